@@ -1,0 +1,121 @@
+//! Finds places in RON text. The parser keeps no positions, so checks made after parsing ask here.
+
+use super::Place;
+
+/// A word, a literal or one punctuation mark, with its byte offset.
+type Token<'a> = (usize, &'a str);
+
+/// The offset of the value at a dotted `path`, or of its nearest ancestor that exists.
+pub fn value(text: &str, path: &str) -> usize {
+    let tokens: Vec<_> = tokens(text).collect();
+    let mut value = without_attributes(&tokens);
+    for part in path.split('.').filter(|part| !part.is_empty()) {
+        let Some(child) = child(value, part) else { break };
+        value = child;
+    }
+    value.first().map_or(0, |&(offset, _)| offset)
+}
+
+pub fn root_name(text: &str) -> Option<&str> {
+    let head: Vec<_> = tokens(text).take(64).collect();
+    match without_attributes(&head) {
+        [(_, name), (_, "("), ..] if name.starts_with(char::is_alphabetic) => Some(name),
+        _ => None,
+    }
+}
+
+/// The offset of the first bracket that nests more than `limit` deep.
+pub fn deeper_than(text: &str, limit: usize) -> Option<usize> {
+    let mut depth = 0_usize;
+    tokens(text).find_map(|(offset, token)| {
+        depth = depth.saturating_add_signed(nesting(token));
+        (depth > limit).then_some(offset)
+    })
+}
+
+/// The first token at or after `place`, since the parser's spans start at the blanks before one.
+pub fn skip_blanks(text: &str, place: Place) -> Place {
+    let line_start: usize =
+        text.split_inclusive('\n').take(place.line.saturating_sub(1)).map(str::len).sum();
+    let in_line: usize =
+        text[line_start..].chars().take(place.column.saturating_sub(1)).map(char::len_utf8).sum();
+    let rest = &text[line_start + in_line..];
+    tokens(rest)
+        .next()
+        .map_or(place, |(offset, _)| Place::after(&text[..line_start + in_line + offset]))
+}
+
+fn child<'a>(value: &'a [Token<'a>], part: &str) -> Option<&'a [Token<'a>]> {
+    let mut rest = &value[value.iter().position(|(_, token)| nesting(token) > 0)? + 1..];
+    for index in 0.. {
+        let mut depth = 0;
+        let end = rest.iter().position(|&(_, token)| {
+            depth += nesting(token);
+            depth < 0 || (depth == 0 && token == ",")
+        })?;
+        match &rest[..end] {
+            [(_, key), (_, ":"), item @ ..] if key.trim_matches(['"', '\'']) == part => {
+                return Some(item);
+            }
+            item if !item.is_empty() && part.parse() == Ok(index) => return Some(item),
+            _ if depth < 0 => break,
+            _ => rest = &rest[end + 1..],
+        }
+    }
+    None
+}
+
+fn without_attributes<'a, 'b>(mut tokens: &'a [Token<'b>]) -> &'a [Token<'b>] {
+    while let [(_, "#"), ..] = tokens {
+        let end = tokens.iter().position(|&(_, token)| token == "]");
+        tokens = &tokens[end.map_or(tokens.len(), |end| end + 1)..];
+    }
+    tokens
+}
+
+fn nesting(token: &str) -> isize {
+    match token {
+        "(" | "[" | "{" => 1,
+        ")" | "]" | "}" => -1,
+        _ => 0,
+    }
+}
+
+fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    let mut offset = 0;
+    std::iter::from_fn(move || {
+        let start = offset;
+        offset += lexeme_len(&text[start..])?;
+        Some((start, &text[start..offset]))
+    })
+    .filter(|(_, token)| {
+        !(token.starts_with(char::is_whitespace)
+            || token.starts_with("//")
+            || token.starts_with("/*"))
+    })
+}
+
+fn lexeme_len(rest: &str) -> Option<usize> {
+    let through = |from: usize, end: &str| {
+        rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
+    };
+    let in_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '-' | '+');
+    let first = rest.chars().next()?;
+    Some(match first {
+        '/' if rest.starts_with("//") => through(2, "\n"),
+        '/' if rest.starts_with("/*") => through(2, "*/"),
+        'r' if rest.starts_with("r\"") => through(2, "\""),
+        'r' if rest.starts_with("r#\"") => through(3, "\"#"),
+        '"' | '\'' => {
+            let mut escaped = false;
+            let close = rest[1..].find(|c| {
+                let closes = c == first && !escaped;
+                escaped = c == '\\' && !escaped;
+                closes
+            });
+            close.map_or(rest.len(), |at| at + 2)
+        }
+        _ if in_word(first) => rest.find(|c| !in_word(c)).unwrap_or(rest.len()),
+        _ => first.len_utf8(),
+    })
+}

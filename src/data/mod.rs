@@ -1,0 +1,12 @@
+//! Text files as people save them, RON with exact error places, and the files built into the binary.
+
+mod builtin;
+mod locate;
+mod problem;
+mod source;
+mod text;
+
+pub use builtin::{Folder, LEVELS, SOUNDS};
+pub use problem::{Place, Problem};
+pub use source::{MAX_FILE_BYTES, Source};
+pub use text::{is_plain, plain, plain_within};

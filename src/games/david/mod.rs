@@ -1,0 +1,1 @@
+//! Sling David.

@@ -1,0 +1,1 @@
+//! Last One Standing.

@@ -1,0 +1,141 @@
+//! The controls as a game reads them on each tick.
+
+use super::{
+    Bindings, Button, CellPos, Control, InputEvent, KeyEvent, KeyMode, KeyScheme, Keyboard,
+};
+use super::{MouseAction, MouseEvent, Phase, RepeatTiming};
+
+#[derive(Clone, Debug)]
+pub struct Input {
+    keyboard: Keyboard,
+    bindings: Bindings,
+    latched: bool,
+    strokes: Vec<KeyEvent>,
+    pointer: Option<CellPos>,
+    buttons_down: Vec<Button>,
+    buttons_pressed: Vec<Button>,
+    interrupted: bool,
+}
+
+impl Input {
+    pub fn new(mode: KeyMode) -> Self {
+        Self {
+            keyboard: Keyboard::new(mode),
+            bindings: Bindings::default(),
+            latched: false,
+            strokes: Vec::new(),
+            pointer: None,
+            buttons_down: Vec::new(),
+            buttons_pressed: Vec::new(),
+            interrupted: false,
+        }
+    }
+
+    pub fn configure(&mut self, mode: KeyMode, bindings: &Bindings, latched: bool) {
+        self.keyboard.set_mode(mode);
+        self.bindings.clone_from(bindings);
+        self.latched = latched;
+    }
+
+    /// Takes in an event, and gives it back with repeats marked (see [`Keyboard::read`]).
+    pub fn read(&mut self, event: InputEvent) -> InputEvent {
+        match event {
+            InputEvent::Key(key) => {
+                let key = self.keyboard.read(key);
+                self.strokes.push(key);
+                return InputEvent::Key(key);
+            }
+            InputEvent::Mouse(mouse) => self.read_mouse(mouse),
+            InputEvent::Focus(false) => self.interrupt(),
+            _ => {}
+        }
+        event
+    }
+
+    fn read_mouse(&mut self, MouseEvent { action, at }: MouseEvent) {
+        self.pointer = Some(at);
+        if let MouseAction::Down(button) | MouseAction::Up(button) = action {
+            self.buttons_down.retain(|&other| other != button);
+        }
+        if let MouseAction::Down(button) = action {
+            self.buttons_down.push(button);
+            self.buttons_pressed.push(button);
+        }
+    }
+
+    /// Lets go of everything, because the player's attention has left the game.
+    pub fn interrupt(&mut self) {
+        self.keyboard.release_all();
+        self.strokes.clear();
+        self.buttons_down.clear();
+        self.buttons_pressed.clear();
+        self.interrupted = true;
+    }
+
+    pub fn end_tick(&mut self) {
+        self.keyboard.end_tick();
+        self.strokes.clear();
+        self.buttons_pressed.clear();
+        self.interrupted = false;
+    }
+
+    /// True on the first tick after a pause or a loss of focus: drop any drag, charge or run.
+    pub fn was_interrupted(&self) -> bool {
+        self.interrupted
+    }
+
+    /// Whether `event` is a fresh press of `control`.
+    pub fn presses(&self, event: &InputEvent, control: Control) -> bool {
+        event.pressed_key().is_some_and(|key| self.bindings.keys(control).contains(&key))
+    }
+
+    /// Whether `event` is a press or a repeat of `control`.
+    pub fn strikes(&self, event: &InputEvent, control: Control) -> bool {
+        event.struck_key().is_some_and(|key| self.bindings.keys(control).contains(&key))
+    }
+
+    /// Whether `control` went down since the last tick.
+    pub fn pressed(&self, control: Control) -> bool {
+        let keys = self.bindings.keys(control);
+        self.strokes.iter().any(|stroke| stroke.phase == Phase::Press && keys.contains(&stroke.key))
+    }
+
+    /// Whether `control` is down, or was at some time since the last tick.
+    /// With presses only, a key is not held between its press and its second repeat.
+    pub fn held(&self, control: Control) -> bool {
+        self.pressed(control)
+            || self.bindings.keys(control).iter().any(|&key| self.keyboard.is_held(key))
+    }
+
+    /// Every key event since the last tick, in order.
+    pub fn strokes(&self) -> &[KeyEvent] {
+        &self.strokes
+    }
+
+    /// Where the mouse was last seen, if ever.
+    pub fn pointer(&self) -> Option<CellPos> {
+        self.pointer
+    }
+
+    /// Whether `button` is down, or was at some time since the last tick.
+    pub fn button_held(&self, button: Button) -> bool {
+        self.buttons_down.contains(&button) || self.buttons_pressed.contains(&button)
+    }
+
+    pub fn bindings(&self) -> &Bindings {
+        &self.bindings
+    }
+
+    pub fn scheme(&self) -> KeyScheme {
+        self.keyboard.scheme()
+    }
+
+    pub fn timing(&self) -> RepeatTiming {
+        self.keyboard.timing()
+    }
+
+    /// Whether the player chose to run until told otherwise.
+    pub fn is_latched(&self) -> bool {
+        self.latched
+    }
+}

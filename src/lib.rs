@@ -1,0 +1,17 @@
+//! Five complete games in one terminal arcade.
+
+#[allow(dead_code, unused_imports)]
+mod audio;
+#[allow(dead_code, unused_imports)]
+mod data;
+mod games;
+#[allow(dead_code, unused_imports)]
+mod input;
+#[allow(dead_code, unused_imports)]
+mod sim;
+#[allow(dead_code, unused_imports)]
+mod store;
+#[allow(dead_code, unused_imports)]
+mod term;
+#[allow(dead_code)]
+mod time;

@@ -1,0 +1,3 @@
+//! The `glyphcade` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Tile maps, movement and navigation, shared by the two platformers.

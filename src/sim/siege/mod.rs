@@ -1,0 +1,1 @@
+//! Breakable structures on rapier, shared by the two sling games.

@@ -1,1 +1,36 @@
 //! Breakable structures on rapier, shared by the two sling games.
+//!
+//! A game describes a level as a [`Plan`], builds a [`Siege`] from it, and steps that once a tick.
+//! One world unit is one pixel at 80x24, y points up, and speeds are per second.
+
+mod blast;
+mod body;
+mod check;
+mod damage;
+mod debris;
+mod event;
+mod ground;
+mod impact;
+mod material;
+mod plan;
+mod rope;
+mod search;
+mod shape;
+#[cfg(test)]
+mod tests;
+mod track;
+mod world;
+
+pub use blast::Blast;
+pub use body::{BodySpec, Motion, Role, Thing};
+pub use check::out_of_range;
+pub use damage::{Cause, Hit, Kind};
+pub use event::{Event, Impact};
+pub use ground::Ground;
+pub use material::Material;
+pub use plan::{Block, Plan};
+pub use rope::{Rope, Span};
+pub use search::{Attempt, Effort, Verdict, search};
+pub use shape::{Form, Shape};
+pub use track::Track;
+pub use world::{GRAVITY, Siege, ballistic};

@@ -1,0 +1,45 @@
+//! Explosions.
+
+use glam::Vec2;
+
+use super::{Cause, Event, Hit, Kind, Siege};
+use crate::sim::Id;
+
+/// What is left of a blast's push and strength at its rim.
+const AT_THE_RIM: f32 = 0.4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blast {
+    /// The body that blew up.
+    pub source: Id,
+    pub at: Vec2,
+    pub radius: f32,
+    /// The speed given to a body at the centre, unless it is heavy.
+    pub push: f32,
+    /// The strength of the hit at the centre.
+    pub strength: f32,
+}
+
+impl<K: Kind> Siege<K> {
+    /// Pushes and hits every body that has any part within the radius, behind cover or not.
+    pub fn blast(&mut self, blast: Blast) -> Vec<Event<K>> {
+        for (id, body) in self.live_bodies().collect::<Vec<_>>() {
+            let Some(rigid) = self.physics.bodies.get_mut(body.handle) else { continue };
+            let at = body.shape.solid().project_point(rigid.position(), blast.at, true).point;
+            let distance = at.distance(blast.at);
+            if id == blast.source || distance > blast.radius {
+                continue;
+            }
+            let share = 1.0 - (1.0 - AT_THE_RIM) * distance / blast.radius;
+            let speed = blast.push * share;
+            // A little lift, or the ground would swallow most of the push.
+            let away = (rigid.translation() - blast.at).normalize_or(Vec2::Y) + Vec2::Y * 0.4;
+            let lightness = (body.shape.area() / rigid.mass()).sqrt().min(1.0);
+            let impulse = away.normalize_or(Vec2::Y) * speed * lightness * rigid.mass();
+            rigid.apply_impulse_at_point(impulse, at.midpoint(rigid.translation()), true);
+            let strength = blast.strength * share;
+            self.strike(id, Hit { cause: Cause::Blast(blast.source), at, speed, strength });
+        }
+        std::mem::take(&mut self.events)
+    }
+}

@@ -1,0 +1,45 @@
+//! What happened in a step, for the rules to score and the view to animate.
+
+use glam::Vec2;
+
+use super::{Cause, Thing};
+
+/// Every [`Thing`] in an event is a copy, so it can be read after the body is gone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event<K> {
+    /// Comes before any harm that it does.
+    Impact(Impact<K>),
+    /// `victim` is as the harm left it. `damage` is at most the health that it had.
+    Hurt {
+        victim: Thing<K>,
+        cause: Cause<K>,
+        at: Vec2,
+        damage: f32,
+    },
+    /// Follows the `Hurt` that took the last health; `victim.hits` says how many it took.
+    Broken {
+        victim: Thing<K>,
+        cause: Cause<K>,
+    },
+    /// Something that never breaks, such as a projectile, has left the level.
+    Gone(Thing<K>),
+    RopeCut {
+        at: Vec2,
+    },
+}
+
+/// Two things meeting at speed, once for each separate collision. Resting and sliding aren't impacts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Impact<K> {
+    /// The projectile, if there is one.
+    pub first: Thing<K>,
+    /// `None` is the terrain.
+    pub second: Option<Thing<K>>,
+    pub at: Vec2,
+    /// Points from `second` to `first`.
+    pub normal: Vec2,
+    /// How fast they were closing.
+    pub speed: f32,
+    /// The energy of the collision, in health: reduced mass × speed² / 1000.
+    pub strength: f32,
+}

@@ -1,0 +1,311 @@
+//! The world of one level: hecs entities, their rapier bodies, and the tick.
+
+use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
+
+use glam::Vec2;
+use hecs::{Component, Entity, EntityBuilder};
+use rapier2d::prelude::*;
+
+use super::body::{Body, Layer};
+use super::damage::Health;
+use super::debris::Debris;
+use super::impact::Meetings;
+use super::rope::Tie;
+use super::track::Drive;
+use super::{BodySpec, Event, Ground, Kind, Motion, Role, Thing};
+use crate::sim::{Id, Ids};
+use crate::time::{DT, Ticks};
+
+/// Downward, in units a second squared.
+pub const GRAVITY: f32 = 60.0;
+/// Rapier's tolerances are tuned for bodies of about this size.
+const TYPICAL_LENGTH: f32 = 5.0;
+const RESTING_SPEED: f32 = 1.5;
+/// Longer than the pause at the top of a swing or a bounce.
+const RESTING_TIME: Ticks = Ticks(24);
+/// How far past a side a centre may be. A projectile gets more, since it may steer back.
+const MARGIN: f32 = 2.0;
+const PROJECTILE_MARGIN: f32 = 16.0;
+const LOWEST: f32 = -6.0;
+
+/// Where a free projectile is after `seconds`.
+pub fn ballistic(from: Vec2, velocity: Vec2, seconds: f32) -> Vec2 {
+    from + velocity * seconds - Vec2::Y * (GRAVITY * seconds * seconds / 2.0)
+}
+
+/// A level in play. A clone goes on exactly as the original would.
+pub struct Siege<K> {
+    pub(super) entities: hecs::World,
+    /// Every entity, in the stable order in which systems visit them.
+    pub(super) index: BTreeMap<Id, Entity>,
+    pub(super) ids: Ids,
+    pub(super) physics: PhysicsWorld,
+    pub(super) terrain: RigidBodyHandle,
+    pub(super) meetings: Meetings,
+    pub(super) events: Vec<Event<K>>,
+    pub(super) time: Ticks,
+    width: f32,
+    still_for: Ticks,
+}
+
+impl<K: Kind> Siege<K> {
+    pub(super) fn new(width: f32, ground: &[Ground]) -> Self {
+        let mut physics = PhysicsWorld { gravity: Vec2::NEG_Y * GRAVITY, ..PhysicsWorld::new() };
+        physics.integration_parameters.dt = DT;
+        physics.integration_parameters.length_unit = TYPICAL_LENGTH;
+        let terrain = physics.insert_body(RigidBodyBuilder::fixed());
+        for (pose, solid) in ground.iter().flat_map(|piece| piece.solids(width)) {
+            let collider = ColliderBuilder::new(solid).position(pose).friction(0.9);
+            physics
+                .insert_collider(collider.collision_groups(Layer::Terrain.groups()), Some(terrain));
+        }
+        Self {
+            entities: hecs::World::new(),
+            index: BTreeMap::new(),
+            ids: Ids::default(),
+            physics,
+            terrain,
+            meetings: Meetings::new(),
+            events: Vec::new(),
+            time: Ticks::ZERO,
+            width,
+            still_for: Ticks::ZERO,
+        }
+    }
+
+    pub fn step(&mut self) -> Vec<Event<K>> {
+        self.time.count_up();
+        self.drive();
+        let before = self.approaches();
+        self.physics.step();
+        for impact in self.impacts(&before) {
+            self.resolve(impact, &before);
+        }
+        self.cut_ropes();
+        self.drop_strays();
+        self.sweep_debris();
+        self.still_for = if self.is_moving() { Ticks::ZERO } else { self.still_for + Ticks(1) };
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn spawn(&mut self, kind: K, spec: &BodySpec) -> Id {
+        let id = self.ids.fresh();
+        let collider = spec.collider().user_data(id.0.into());
+        let (handle, collider) = self.physics.insert(spec.rigid_body(), collider);
+        let mut entity = EntityBuilder::new();
+        entity.add(id).add(kind).add(Body { handle, collider, role: spec.role, shape: spec.shape });
+        if let Some(health) = spec.health {
+            entity.add(Health::new(health));
+        }
+        if let Motion::Driven(track) = &spec.motion {
+            entity.add(Drive { start: spec.centre, track: track.clone() });
+        }
+        self.index.insert(id, self.entities.spawn(entity.build()));
+        self.still_for = Ticks::ZERO;
+        id
+    }
+
+    /// Takes a body away at once, leaving no debris and no event.
+    pub fn remove(&mut self, id: Id) {
+        let Some(body) = self.component::<Body>(id) else { return };
+        self.untie(id);
+        self.physics.remove_body(body.handle);
+        self.despawn(id);
+    }
+
+    /// An id for something of the game's that has no body, such as its sling.
+    pub fn reserve_id(&mut self) -> Id {
+        self.ids.fresh()
+    }
+
+    /// The body with this id, unless it is broken or gone.
+    pub fn thing(&self, id: Id) -> Option<Thing<K>> {
+        self.describe(id, *self.index.get(&id)?).filter(|thing| thing.fade.is_none())
+    }
+
+    /// The live bodies, oldest first.
+    pub fn things(&self) -> impl Iterator<Item = Thing<K>> {
+        self.everything().filter(|thing| thing.fade.is_none())
+    }
+
+    /// The live bodies and the debris, oldest first. Debris keeps the kind of what it was.
+    pub fn everything(&self) -> impl Iterator<Item = Thing<K>> {
+        self.index.iter().filter_map(|(&id, &entity)| self.describe(id, entity))
+    }
+
+    pub fn set_kind(&mut self, id: Id, kind: K) {
+        if let Some(current) = self.component_mut(id) {
+            *current = kind;
+        }
+    }
+
+    pub fn set_velocity(&mut self, id: Id, velocity: Vec2) {
+        if let Some(rigid) = self.rigid_mut(id) {
+            rigid.set_linvel(velocity, true);
+        }
+    }
+
+    /// Multiplies gravity for one body.
+    pub fn set_gravity(&mut self, id: Id, scale: f32) {
+        if let Some(rigid) = self.rigid_mut(id) {
+            rigid.set_gravity_scale(scale, true);
+        }
+    }
+
+    /// Whether everything but debris and driven bodies has been still for a moment.
+    pub fn is_at_rest(&self) -> bool {
+        self.still_for >= RESTING_TIME
+    }
+
+    /// The number of steps taken.
+    pub fn time(&self) -> Ticks {
+        self.time
+    }
+
+    /// Feeds a checksum with every live body's place, motion and health.
+    pub fn hash_into(&self, hasher: &mut impl Hasher) {
+        for Thing { id, pos, vel, angle, health, .. } in self.things() {
+            (id, [pos.x, pos.y, vel.x, vel.y, angle, health].map(f32::to_bits)).hash(hasher);
+        }
+    }
+
+    fn drive(&mut self) {
+        for (body, drive) in self.entities.query_mut::<(&Body, &Drive)>() {
+            if let Some(rigid) = self.physics.bodies.get_mut(body.handle) {
+                rigid
+                    .set_next_kinematic_translation(drive.start + drive.track.offset_at(self.time));
+            }
+        }
+    }
+
+    fn drop_strays(&mut self) {
+        let is_outside = |(_, body): &(Id, Body)| {
+            let margin = if body.role == Role::Projectile { PROJECTILE_MARGIN } else { MARGIN };
+            self.physics.bodies.get(body.handle).filter(|rigid| rigid.is_dynamic()).is_some_and(
+                |rigid| {
+                    let pos = rigid.translation();
+                    !(pos.y > LOWEST && (-margin..self.width + margin).contains(&pos.x))
+                },
+            )
+        };
+        let strays = self.live_bodies().filter(is_outside).filter_map(|(id, _)| self.thing(id));
+        for stray in strays.collect::<Vec<_>>() {
+            self.leave_the_level(stray);
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        self.live_bodies().any(|(_, body)| {
+            self.physics.bodies.get(body.handle).is_some_and(|rigid| {
+                let tip_speed = rigid.angvel().abs() * body.shape.size.max_element() / 2.0;
+                rigid.is_dynamic() && rigid.linvel().length() + tip_speed > RESTING_SPEED
+            })
+        })
+    }
+
+    fn describe(&self, id: Id, entity: Entity) -> Option<Thing<K>> {
+        let mut query =
+            self.entities.query_one::<(&K, &Body, Option<&Health>, Option<&Debris>)>(entity);
+        let (&kind, body, health, debris) = query.get().ok()?;
+        let rigid = self.physics.bodies.get(body.handle)?;
+        Some(Thing {
+            id,
+            kind,
+            role: body.role,
+            shape: body.shape,
+            pos: rigid.translation(),
+            angle: rigid.rotation().angle(),
+            vel: rigid.linvel(),
+            is_pinned: rigid.locked_axes().contains(LockedAxes::TRANSLATION_LOCKED_X),
+            health: health.map_or(f32::INFINITY, |health| health.left),
+            wear: health.map_or(0.0, |health| 1.0 - health.left / health.full),
+            hits: health.map_or(0, |health| health.hits),
+            since_hurt: health.and_then(|health| health.latest).map(|hit| self.time - hit.began),
+            fade: debris.map(|debris| debris.fade(self.time)),
+        })
+    }
+
+    pub(super) fn live_bodies(&self) -> impl Iterator<Item = (Id, Body)> + use<K> {
+        let mut query = self.entities.query::<(&Id, &Body)>().without::<&Debris>();
+        let mut bodies: Vec<_> = query.iter().map(|(&id, &body)| (id, body)).collect();
+        bodies.sort_unstable_by_key(|&(id, _)| id);
+        bodies.into_iter()
+    }
+
+    pub(super) fn component<C: Component + Copy>(&self, id: Id) -> Option<C> {
+        self.entities.get::<&C>(*self.index.get(&id)?).ok().map(|component| *component)
+    }
+
+    pub(super) fn component_mut<C: Component>(&mut self, id: Id) -> Option<&mut C> {
+        self.entities.query_one_mut::<&mut C>(*self.index.get(&id)?).ok()
+    }
+
+    pub(super) fn rigid_mut(&mut self, id: Id) -> Option<&mut RigidBody> {
+        self.physics.bodies.get_mut(self.component::<Body>(id)?.handle)
+    }
+
+    /// Whatever slept on a body must notice that it no longer holds anything up.
+    pub(super) fn wake_neighbours(&mut self, body: Body) {
+        let pairs = self.physics.contact_pairs_with(body.collider);
+        let colliders = pairs.flat_map(|pair| [pair.collider1, pair.collider2]);
+        let parents =
+            colliders.filter_map(|collider| self.physics.colliders.get(collider)?.parent());
+        for handle in parents.collect::<Vec<_>>() {
+            self.physics.wake_up(handle, true);
+        }
+    }
+
+    pub(super) fn despawn(&mut self, id: Id) {
+        if let Some(entity) = self.index.remove(&id) {
+            // It was in the index, so it exists.
+            let _ = self.entities.despawn(entity);
+        }
+    }
+}
+
+impl<K: Kind> Clone for Siege<K> {
+    fn clone(&self) -> Self {
+        fn copy<C: Component + Clone>(from: hecs::EntityRef, to: &mut EntityBuilder) {
+            if let Some(component) = from.get::<&C>() {
+                to.add(C::clone(&component));
+            }
+        }
+        let components = [
+            copy::<Id>,
+            copy::<K>,
+            copy::<Body>,
+            copy::<Health>,
+            copy::<Debris>,
+            copy::<Drive>,
+            copy::<Tie>,
+        ];
+        let mut entities = hecs::World::new();
+        let mut builder = EntityBuilder::new();
+        for entity in &self.entities {
+            components.iter().for_each(|copy| copy(entity, &mut builder));
+            entities.spawn_at(entity.entity(), builder.build());
+        }
+        let from = &self.physics;
+        let physics = PhysicsWorld {
+            gravity: from.gravity,
+            integration_parameters: from.integration_parameters,
+            islands: from.islands.clone(),
+            broad_phase: from.broad_phase.clone(),
+            narrow_phase: from.narrow_phase.clone(),
+            bodies: from.bodies.clone(),
+            colliders: from.colliders.clone(),
+            impulse_joints: from.impulse_joints.clone(),
+            ..PhysicsWorld::new()
+        };
+        Self {
+            entities,
+            physics,
+            index: self.index.clone(),
+            ids: self.ids.clone(),
+            meetings: self.meetings.clone(),
+            events: Vec::new(),
+            ..*self
+        }
+    }
+}

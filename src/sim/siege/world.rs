@@ -90,7 +90,13 @@ impl<K: Kind> Siege<K> {
     }
 
     pub fn spawn(&mut self, kind: K, spec: &BodySpec) -> Id {
-        let id = self.ids.fresh();
+        let id = self.reserve_id();
+        self.spawn_as(id, kind, spec);
+        id
+    }
+
+    /// Gives a body to an id from [`Siege::reserve_id`], such as that of the shot in the sling.
+    pub fn spawn_as(&mut self, id: Id, kind: K, spec: &BodySpec) {
         let collider = spec.collider().user_data(id.0.into());
         let (handle, collider) = self.physics.insert(spec.rigid_body(), collider);
         let mut entity = EntityBuilder::new();
@@ -103,7 +109,6 @@ impl<K: Kind> Siege<K> {
         }
         self.index.insert(id, self.entities.spawn(entity.build()));
         self.still_for = Ticks::ZERO;
-        id
     }
 
     /// Takes a body away at once, leaving no debris and no event.

@@ -6,6 +6,8 @@ mod audio;
 mod data;
 mod games;
 #[allow(dead_code, unused_imports)]
+mod gfx;
+#[allow(dead_code, unused_imports)]
 mod input;
 #[allow(dead_code, unused_imports)]
 mod sim;

@@ -1,0 +1,182 @@
+//! Scenery as data: flat bands of sky behind parallax layers that go on for ever.
+
+use glam::{IVec2, Vec2};
+use serde::Deserialize;
+
+use super::{Canvas, Layer, Paint, Sheet, Stamp};
+use crate::time::Ticks;
+
+/// Lengths are pixels before scaling, and heights count up from the horizon.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Backdrop {
+    /// From the bottom up: each colour, and the height at which it starts.
+    sky: Vec<(Paint, i32)>,
+    /// From far to near.
+    #[serde(default)]
+    layers: Vec<Scenery>,
+}
+
+/// `parallax` is 0 for what stays put on the screen and 1 for what moves with the world.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+enum Scenery {
+    /// Braille stars, about `every` pixels apart.
+    Stars { paint: Paint, above: i32, every: i32 },
+    /// A skyline from `low` to `high`, with features about `every` pixels apart.
+    Ridge {
+        outline: Outline,
+        paint: Paint,
+        low: f32,
+        high: f32,
+        every: f32,
+        parallax: f32,
+        /// Another colour above some height, such as snow.
+        #[serde(default)]
+        cap: Option<(Paint, i32)>,
+    },
+    /// Random frames of a sprite, standing at heights from `low` to `high`.
+    Props {
+        sprite: String,
+        low: f32,
+        high: f32,
+        every: f32,
+        parallax: f32,
+        /// Pixels a second.
+        #[serde(default)]
+        drift: f32,
+    },
+    /// One sprite, `across` the view from 0 to 1, standing at `height`.
+    Landmark {
+        sprite: String,
+        across: f32,
+        height: i32,
+        #[serde(default)]
+        parallax: f32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+enum Outline {
+    Hills,
+    Peaks,
+    Mesas,
+    Blocks,
+    Pines,
+}
+
+/// From where a backdrop is seen.
+#[derive(Clone, Copy, Debug)]
+pub struct Vantage {
+    /// How many canvas pixels the camera has moved to the right.
+    pub scroll: f32,
+    /// The canvas row of height 0.
+    pub horizon: i32,
+    pub scale: i32,
+    pub time: Ticks,
+}
+
+impl Vantage {
+    fn shift(self, parallax: f32) -> i32 {
+        (self.scroll * parallax).clamp(-1e7, 1e7).floor() as i32
+    }
+
+    fn row(self, height: i32) -> i32 {
+        self.horizon.saturating_sub(height.saturating_mul(self.scale))
+    }
+}
+
+/// A steady number from 0 to 1 for each `index`, for scenery and textures that keep no state.
+pub fn noise(index: i32, salt: u32) -> f32 {
+    let mix = |bits: u32| (bits ^ (bits >> 15)).wrapping_mul(0x2c1b_3c6d);
+    (mix(mix(mix(index as u32) ^ salt.wrapping_add(1).wrapping_mul(0x9e37_79b9))) >> 8) as f32 / (1 << 24) as f32
+}
+
+impl Backdrop {
+    /// The sprites that its sheet must have.
+    pub fn sprites(&self) -> impl Iterator<Item = &str> {
+        self.layers.iter().filter_map(|layer| match layer {
+            Scenery::Props { sprite, .. } | Scenery::Landmark { sprite, .. } => Some(sprite.as_str()),
+            Scenery::Stars { .. } | Scenery::Ridge { .. } => None,
+        })
+    }
+
+    /// Covers the whole canvas.
+    pub fn draw(&self, canvas: &mut Canvas, sheet: &Sheet, vantage: Vantage) {
+        let vantage = Vantage { scale: vantage.scale.max(1), ..vantage };
+        canvas.set_layer(Layer::Backdrop);
+        canvas.clear(self.sky.first().map_or(Paint::Ink, |&(paint, _)| paint));
+        for &(paint, height) in self.sky.iter().skip(1) {
+            canvas.rect(IVec2::ZERO, canvas.size().with_y(vantage.row(height)), paint);
+        }
+        for (salt, layer) in (0..).step_by(4).zip(&self.layers) {
+            layer.draw(canvas, sheet, vantage, salt);
+        }
+    }
+}
+
+impl Scenery {
+    fn draw(&self, canvas: &mut Canvas, sheet: &Sheet, vantage: Vantage, salt: u32) {
+        let (size, scale) = (canvas.size(), vantage.scale);
+        match *self {
+            Self::Stars { paint, above, every } => draw_stars(canvas, paint, vantage.row(above), every.max(2)),
+            Self::Ridge { outline, paint, low, high, every, parallax, cap } => {
+                for x in 0..size.x {
+                    let along = (x + vantage.shift(parallax)).div_euclid(scale);
+                    let height = low + (high - low) * outline.height(along as f32 / every.max(1.0), salt);
+                    let top = vantage.row(height.round() as i32).max(0);
+                    canvas.rect(IVec2::new(x, top), IVec2::new(1, size.y), paint);
+                    if let Some((cap, above)) = cap {
+                        let hem = vantage.row(above.saturating_add((noise(along / 2, salt) * 2.0) as i32));
+                        canvas.rect(IVec2::new(x, top), IVec2::new(1, hem.saturating_sub(top)), cap);
+                    }
+                }
+            }
+            Self::Props { ref sprite, low, high, every, parallax, drift } => {
+                let shift = vantage.shift(parallax) - (drift * vantage.time.as_seconds() % 1e6) as i32;
+                let pitch = every.max(2.0) * scale as f32;
+                for slot in (shift as f32 / pitch) as i32 - 2..((shift + size.x) as f32 / pitch) as i32 + 2 {
+                    let x = ((slot as f32 + noise(slot, salt) * 0.6) * pitch) as i32 - shift;
+                    let y = vantage.row((low + (high - low) * noise(slot, salt + 1)).round() as i32);
+                    let frame = sheet.frame(sprite, (noise(slot, salt + 2) * 60.0) as usize);
+                    canvas.sprite(frame, IVec2::new(x, y), Stamp::FEET.scaled(scale));
+                }
+            }
+            Self::Landmark { ref sprite, across, height, parallax } => {
+                let x = ((across * size.x as f32) as i32).saturating_sub(vantage.shift(parallax));
+                let frame = sheet.frame(sprite, vantage.time.frame(20));
+                canvas.sprite(frame, IVec2::new(x, vantage.row(height)), Stamp::FEET.scaled(scale));
+            }
+        }
+    }
+}
+
+fn draw_stars(canvas: &mut Canvas, paint: Paint, bottom: i32, every: i32) {
+    for row in 0..=bottom.min(canvas.size().y) / every {
+        for column in 0..=canvas.size().x / every {
+            let jitter = Vec2::new(noise(column, row as u32 * 2), noise(column, row as u32 * 2 + 1));
+            let at = (IVec2::new(column, row).as_vec2() + jitter) * every as f32;
+            if at.y < bottom as f32 {
+                canvas.dot(at, paint);
+            }
+        }
+    }
+}
+
+impl Outline {
+    /// From 0 to 1, at a place counted in features.
+    fn height(self, along: f32, salt: u32) -> f32 {
+        let (slot, within) = (along.floor() as i32, along - along.floor());
+        let level = |slot: i32| noise(slot, salt);
+        // Crests and troughs alternate, so that no stretch comes out flat.
+        let swing = |slot: i32| level(slot) * 0.4 + if slot % 2 == 0 { 0.6 } else { 0.0 };
+        let between = |share: f32| swing(slot) + (swing(slot + 1) - swing(slot)) * share;
+        match self {
+            Self::Hills => between(within * within * (3.0 - 2.0 * within)),
+            Self::Peaks => between(within),
+            Self::Mesas => between((within * 4.0 - 1.5).clamp(0.0, 1.0)),
+            Self::Blocks => level(slot),
+            Self::Pines => (1.0 - (within * 2.0 - 1.0).abs()) * (0.45 + 0.55 * level(slot)),
+        }
+    }
+}

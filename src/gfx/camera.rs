@@ -1,0 +1,79 @@
+//! Maps world units (y up) to pixels and cells, and back for the mouse.
+
+use glam::{IVec2, Vec2};
+
+use super::Viewport;
+use crate::input::CellPos;
+
+const FLIP: Vec2 = Vec2::new(1.0, -1.0);
+
+/// Always on whole pixels: a picture that scrolls by less costs bytes and shimmers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    viewport: Viewport,
+    scale: f32,
+    origin: Vec2,
+}
+
+impl Camera {
+    /// Looks at `centre`, with `scale` pixels to a world unit.
+    pub fn new(viewport: Viewport, centre: Vec2, scale: f32) -> Self {
+        let scale = scale.max(1e-3);
+        Self { viewport, scale, origin: (viewport.size().as_vec2() / 2.0 - centre * FLIP * scale + 0.5).floor() }
+    }
+
+    /// The same view with the picture moved, as by a shake.
+    pub fn shifted(self, pixels: IVec2) -> Self {
+        Self { origin: self.origin + pixels.as_vec2(), ..self }
+    }
+
+    pub fn viewport(self) -> Viewport {
+        self.viewport
+    }
+
+    pub fn scale(self) -> f32 {
+        self.scale
+    }
+
+    pub fn project(self, world: Vec2) -> Vec2 {
+        self.origin + world * FLIP * self.scale
+    }
+
+    /// The pixel corner nearest to `world`, which is where a sprite is anchored.
+    pub fn snap(self, world: Vec2) -> IVec2 {
+        (self.project(world) + 0.5).floor().as_ivec2()
+    }
+
+    pub fn unproject(self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin) * FLIP / self.scale
+    }
+
+    pub fn cell_of(self, world: Vec2) -> CellPos {
+        self.viewport.cell_of(self.project(world))
+    }
+
+    pub fn world_at(self, cell: CellPos) -> Vec2 {
+        self.unproject(self.viewport.pixel_at(cell))
+    }
+
+    /// The bottom-left and top-right corners of what is in view.
+    pub fn visible(self) -> (Vec2, Vec2) {
+        let size = self.viewport.size().as_vec2();
+        (self.unproject(Vec2::new(0.0, size.y)), self.unproject(Vec2::new(size.x, 0.0)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::layout::Rect;
+
+    use super::*;
+
+    #[test]
+    fn the_mouse_finds_what_is_drawn_under_it() {
+        let camera = Camera::new(Viewport::zoomed(Rect::new(0, 1, 160, 46), 2), Vec2::new(10.0, 5.0), 4.0);
+        let spot = Vec2::new(12.5, 3.25);
+        assert_eq!(camera.cell_of(Vec2::new(10.0, 5.0)), CellPos::new(79.5, 23.5));
+        assert_eq!(camera.world_at(camera.cell_of(spot)), spot);
+    }
+}

@@ -1,0 +1,159 @@
+//! A picture under construction: pixels, with braille dots and words above them.
+
+use glam::{IVec2, Vec2};
+use ratatui::layout::Position;
+
+use super::{Look, Paint, Viewport};
+
+/// What a pixel is part of. Where colour is poor or missing, this keeps the action readable.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    /// Scenery: dimmed in 16 colours, only outlined in mono.
+    #[default]
+    Backdrop,
+    /// Ground and walls: hatched in mono.
+    Terrain,
+    /// Whatever moves or matters: solid in mono, but for its darkest details.
+    Actor,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Pixel {
+    pub paint: Paint,
+    pub layer: Layer,
+}
+
+/// The braille dots of one cell, as the low byte of their code point.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Dots {
+    pub bits: u8,
+    pub pen: Pixel,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Label {
+    pub centre: Position,
+    pub text: String,
+    pub paint: Paint,
+}
+
+/// Braille's bit for each dot, by row and column.
+const DOT_BITS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+
+/// Everything is clipped, so any coordinates are safe. `&Canvas` is a ratatui widget.
+#[derive(Clone, Debug)]
+pub struct Canvas {
+    pub(super) viewport: Viewport,
+    pub(super) pixels: Vec<Pixel>,
+    pub(super) dots: Vec<Dots>,
+    pub(super) labels: Vec<Label>,
+    size: IVec2,
+    look: Look,
+    layer: Layer,
+}
+
+impl Canvas {
+    /// Starts as ink, drawing on the backdrop.
+    pub fn new(viewport: Viewport, look: Look) -> Self {
+        let size = viewport.size();
+        let pixels = vec![Pixel::default(); size.x as usize * size.y as usize];
+        let dots = vec![Dots::default(); viewport.area().area() as usize];
+        Self { viewport, pixels, dots, labels: Vec::new(), size, look, layer: Layer::Backdrop }
+    }
+
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    pub fn look(&self) -> Look {
+        self.look
+    }
+
+    /// Says what the next strokes are part of. Later strokes cover earlier ones on any layer.
+    pub fn set_layer(&mut self, layer: Layer) {
+        self.layer = layer;
+    }
+
+    pub fn clear(&mut self, paint: Paint) {
+        self.rect(IVec2::ZERO, self.size, paint);
+    }
+
+    pub fn paint_at(&self, at: IVec2) -> Option<Paint> {
+        self.index(at).map(|index| self.pixels[index].paint)
+    }
+
+    pub fn plot(&mut self, at: IVec2, paint: Paint) {
+        if let Some(index) = self.index(at) {
+            self.pixels[index] = Pixel { paint, layer: self.layer };
+        }
+    }
+
+    pub fn rect(&mut self, top_left: IVec2, size: IVec2, paint: Paint) {
+        let (min, max) = self.clip(top_left, top_left.saturating_add(size));
+        let pixel = Pixel { paint, layer: self.layer };
+        for y in min.y..max.y {
+            let row = y * self.size.x;
+            self.pixels[(row + min.x) as usize..(row + max.x) as usize].fill(pixel);
+        }
+    }
+
+    /// Asks `shader` for each pixel from `min` up to `max`; `None` leaves the pixel alone.
+    pub fn shade(&mut self, min: IVec2, max: IVec2, mut shader: impl FnMut(IVec2) -> Option<Paint>) {
+        let layer = self.layer;
+        self.visit(min, max, |at, pixel| {
+            if let Some(paint) = shader(at) {
+                *pixel = Pixel { paint, layer };
+            }
+        });
+    }
+
+    /// Changes the colours from `min` up to `max`, as light does; each pixel keeps its layer.
+    pub fn recolor(&mut self, min: IVec2, max: IVec2, mut change: impl FnMut(IVec2, Paint) -> Paint) {
+        self.visit(min, max, |at, pixel| pixel.paint = change(at, pixel.paint));
+    }
+
+    /// One braille dot, finer than a pixel. It hides behind pixels of a higher layer.
+    pub fn dot(&mut self, at: Vec2, paint: Paint) {
+        let area = self.viewport.area();
+        let dot = (at * self.dots_per_pixel()).floor();
+        let grid = Vec2::new(f32::from(area.width) * 2.0, f32::from(area.height) * 4.0);
+        if dot.cmpge(Vec2::ZERO).all() && dot.cmplt(grid).all() {
+            let (x, y) = (dot.x as usize, dot.y as usize);
+            let cell = &mut self.dots[y / 4 * usize::from(area.width) + x / 2];
+            *cell = Dots { bits: cell.bits | DOT_BITS[y % 4][x % 2], pen: Pixel { paint, layer: self.layer } };
+        }
+    }
+
+    /// Real text centred on `at`, over the picture's own colours, and moved in from the sides to fit.
+    pub fn label(&mut self, at: Vec2, text: impl Into<String>, paint: Paint) {
+        let cell = self.viewport.cell_of(at).cell().filter(|&cell| self.viewport.area().contains(cell));
+        self.labels.extend(cell.map(|centre| Label { centre, text: text.into(), paint }));
+    }
+
+    pub(super) fn dots_per_pixel(&self) -> f32 {
+        2.0 * self.viewport.zoom() as f32
+    }
+
+    pub(super) fn visit(&mut self, min: IVec2, max: IVec2, mut visitor: impl FnMut(IVec2, &mut Pixel)) {
+        let (min, max) = self.clip(min, max);
+        for y in min.y..max.y {
+            for x in min.x..max.x {
+                visitor(IVec2::new(x, y), &mut self.pixels[(y * self.size.x + x) as usize]);
+            }
+        }
+    }
+
+    fn clip(&self, min: IVec2, max: IVec2) -> (IVec2, IVec2) {
+        let min = min.clamp(IVec2::ZERO, self.size);
+        (min, max.clamp(min, self.size))
+    }
+
+    fn index(&self, at: IVec2) -> Option<usize> {
+        let inside = (0..self.size.x).contains(&at.x) && (0..self.size.y).contains(&at.y);
+        inside.then(|| (at.y * self.size.x + at.x) as usize)
+    }
+}

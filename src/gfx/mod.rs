@@ -1,0 +1,29 @@
+//! Pixel art in a terminal: a canvas of palette pixels, and the widget that turns it into cells.
+
+mod backdrop;
+mod camera;
+mod canvas;
+mod effects;
+mod finish;
+mod font;
+mod look;
+mod palette;
+pub mod photo;
+mod post;
+mod shapes;
+pub mod siege;
+mod sprite;
+pub mod tiles;
+mod viewport;
+mod widget;
+
+pub use backdrop::{Backdrop, Vantage, noise};
+pub use camera::Camera;
+pub use canvas::{Canvas, Layer};
+pub use effects::{Burst, Effects, Grain};
+pub use finish::{final_color, finish};
+pub use font::{Font, Lettering};
+pub use look::{Graphics, Look};
+pub use palette::Paint;
+pub use sprite::{Anchor, Sheet, Sprite, Stamp};
+pub use viewport::Viewport;

@@ -1,0 +1,1 @@
+//! How breakable structures look, shared by the two sling games.

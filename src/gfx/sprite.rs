@@ -1,0 +1,172 @@
+//! Sprites: grids of palette letters, kept in RON sheets.
+
+use std::collections::BTreeMap;
+
+use glam::{IVec2, Vec2};
+use serde::Deserialize;
+
+use super::{Canvas, Paint};
+use crate::data::Source;
+
+/// Written as a list of rows, with one [`Paint::letter`] a pixel and `.` for none.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Vec<String>")]
+pub struct Sprite {
+    size: IVec2,
+    pixels: Vec<Option<Paint>>,
+}
+
+static NO_SPRITE: Sprite = Sprite { size: IVec2::ZERO, pixels: Vec::new() };
+
+impl Sprite {
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    pub fn paint_at(&self, at: IVec2) -> Option<Paint> {
+        let inside = at.cmpge(IVec2::ZERO).all() && at.cmplt(self.size).all();
+        inside.then(|| self.pixels[(at.y * self.size.x + at.x) as usize]).flatten()
+    }
+}
+
+impl TryFrom<Vec<String>> for Sprite {
+    type Error = String;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, String> {
+        let width = rows.first().map_or(0, |row| row.chars().count());
+        if let Some(row) = rows.iter().find(|row| row.chars().count() != width) {
+            return Err(format!("the row \"{row}\" must be {width} wide, like the first of its sprite"));
+        }
+        let pixel = |letter| match letter {
+            '.' => Ok(None),
+            _ => Paint::from_letter(letter).map(Some).ok_or_else(|| format!("`{letter}` is not a palette letter")),
+        };
+        let pixels = rows.iter().flat_map(|row| row.chars()).map(pixel).collect::<Result<_, _>>()?;
+        Ok(Self { size: IVec2::new(width as i32, rows.len() as i32), pixels })
+    }
+}
+
+/// Named animations, each a list of frames.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(transparent)]
+pub struct Sheet(BTreeMap<String, Vec<Sprite>>);
+
+impl Sheet {
+    /// Parses one or more `include_str!` texts into one sheet.
+    pub fn builtin(texts: &[&str]) -> Self {
+        Self(texts.iter().flat_map(|text| Source::new("sprite sheet", text).parse_builtin::<Self>().0).collect())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    /// An unknown name fails a test, and is invisible to a player.
+    pub fn frames(&self, name: &str) -> &[Sprite] {
+        debug_assert!(self.has(name), "no sprite is called `{name}`");
+        self.0.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// The first frame.
+    pub fn get(&self, name: &str) -> &Sprite {
+        self.frame(name, 0)
+    }
+
+    /// Frames repeat, so any `index` is fine.
+    pub fn frame(&self, name: &str, index: usize) -> &Sprite {
+        let frames = self.frames(name);
+        frames.get(index % frames.len().max(1)).unwrap_or(&NO_SPRITE)
+    }
+}
+
+/// The point of a sprite that is put at the given place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    TopLeft,
+    Centre,
+    /// The middle of the bottom edge.
+    Feet,
+}
+
+impl Anchor {
+    pub fn within(self, size: IVec2) -> IVec2 {
+        match self {
+            Self::TopLeft => IVec2::ZERO,
+            Self::Centre => size / 2,
+            Self::Feet => IVec2::new(size.x / 2, size.y),
+        }
+    }
+}
+
+/// How a sprite is put on a canvas: `Stamp::FEET.flipped(facing_left).scaled(2)`.
+#[derive(Clone, Copy, Debug)]
+pub struct Stamp<'a> {
+    anchor: Anchor,
+    flipped: bool,
+    scale: i32,
+    angle: f32,
+    swaps: &'a [(Paint, Paint)],
+    solid: Option<Paint>,
+    shade: i32,
+}
+
+impl<'a> Stamp<'a> {
+    pub const TOP_LEFT: Self =
+        Self { anchor: Anchor::TopLeft, flipped: false, scale: 1, angle: 0.0, swaps: &[], solid: None, shade: 0 };
+    pub const CENTRE: Self = Self { anchor: Anchor::Centre, ..Self::TOP_LEFT };
+    pub const FEET: Self = Self { anchor: Anchor::Feet, ..Self::TOP_LEFT };
+
+    /// Mirrors left and right.
+    pub fn flipped(self, flipped: bool) -> Self {
+        Self { flipped, ..self }
+    }
+
+    pub fn scaled(self, scale: i32) -> Self {
+        Self { scale: scale.max(1), ..self }
+    }
+
+    /// Turns about the anchor, anticlockwise in radians as world angles do.
+    pub fn turned(self, angle: f32) -> Self {
+        Self { angle, ..self }
+    }
+
+    /// Replaces the first colour of each pair by the second.
+    pub fn swapping(self, swaps: &'a [(Paint, Paint)]) -> Self {
+        Self { swaps, ..self }
+    }
+
+    /// One colour for the whole shape, as for a hurt flash or a shadow.
+    pub fn solid(self, paint: impl Into<Option<Paint>>) -> Self {
+        Self { solid: paint.into(), ..self }
+    }
+
+    /// See [`Paint::shaded`].
+    pub fn shaded(self, shade: i32) -> Self {
+        Self { shade, ..self }
+    }
+
+    fn recolor(self, paint: Paint) -> Paint {
+        let swapped = || self.swaps.iter().find(|(from, _)| *from == paint).map(|&(_, to)| to);
+        self.solid.or_else(swapped).unwrap_or(paint).shaded(self.shade)
+    }
+}
+
+impl Canvas {
+    pub fn sprite(&mut self, sprite: &Sprite, at: IVec2, stamp: Stamp) {
+        let size = sprite.size * stamp.scale;
+        let anchor = stamp.anchor.within(size);
+        let sample = |offset: IVec2| {
+            let texel = offset.div_euclid(IVec2::splat(stamp.scale));
+            let x = if stamp.flipped { sprite.size.x - 1 - texel.x } else { texel.x };
+            sprite.paint_at(texel.with_x(x)).map(|paint| stamp.recolor(paint))
+        };
+        if stamp.angle == 0.0 {
+            let corner = at.saturating_sub(anchor);
+            self.shade(corner, corner.saturating_add(size), |pixel| sample(pixel - corner));
+        } else {
+            let turn_back = Vec2::from_angle(stamp.angle);
+            let reach = anchor.max(size - anchor).as_vec2().length();
+            self.shade_around(at.as_vec2(), reach, |offset| sample(turn_back.rotate(offset).floor().as_ivec2() + anchor));
+        }
+    }
+}

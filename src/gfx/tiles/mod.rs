@@ -1,0 +1,1 @@
+//! Tile drawing and the follow camera, shared by the two platformers.

@@ -1,0 +1,147 @@
+//! The ratatui widget that turns a canvas into cells, in each graphics mode.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Dots, Label, Pixel};
+use super::{Canvas, Graphics, Layer, Paint};
+use crate::term::ColorDepth;
+
+const UPPER_DOTS: u8 = 0x1b;
+const LOWER_DOTS: u8 = 0xe4;
+/// A chequer of dots, and the single row under a cell's top edge.
+const HATCH_DOTS: u8 = 0x95;
+const EDGE_DOTS: u8 = 0x02;
+/// In mono, actors darker than this are gaps: eyes, mouths, seams.
+const LIT_LUMA: u32 = 45;
+
+/// A glyph with its foreground and background.
+type Glyph = (char, Paint, Paint);
+
+impl Widget for &Canvas {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let own = self.viewport.area();
+        let shown = own.intersection(area).intersection(buf.area);
+        let (zoom, width) = (self.viewport.zoom() as usize, self.size().x as usize);
+        for y in shown.top()..shown.bottom() {
+            let row = usize::from(y - own.y);
+            let [upper, lower] = [0, 1].map(|half| &self.pixels[(row * 2 + half) / zoom * width..][..width]);
+            let dots = &self.dots[row * usize::from(own.width)..];
+            for x in shown.left()..shown.right() {
+                let column = usize::from(x - own.x);
+                let (symbol, fg, bg) = self.glyph(upper[column / zoom], lower[column / zoom], dots[column]);
+                let cell = &mut buf[(x, y)];
+                cell.set_char(symbol).set_fg(fg.into()).set_bg(bg.into());
+                cell.modifier = Modifier::empty();
+            }
+        }
+        self.labels.iter().for_each(|label| label.render(shown, buf));
+    }
+}
+
+impl Canvas {
+    fn glyph(&self, upper: Pixel, lower: Pixel, dots: Dots) -> Glyph {
+        let look = self.look();
+        let dots = Some(dots).filter(|dots| dots.bits != 0 && dots.pen.layer >= upper.layer.max(lower.layer));
+        if look.depth == ColorDepth::Mono {
+            return (mono(upper, lower, dots, look.graphics), Paint::White, Paint::Ink);
+        }
+        let dim_backdrop = look.depth == ColorDepth::Basic || look.graphics == Graphics::Braille;
+        let [upper, lower] = [upper, lower].map(|pixel| match pixel.layer {
+            Layer::Backdrop if dim_backdrop => Pixel { paint: pixel.paint.darker(), ..pixel },
+            _ => pixel,
+        });
+        match (dots, look.graphics) {
+            (Some(Dots { bits, pen }), graphics) => {
+                let beneath = if bits & UPPER_DOTS == 0 { lower } else { upper };
+                (fine(bits, graphics), pen.paint, beneath.paint)
+            }
+            (None, Graphics::Braille) => braille(upper, lower),
+            (None, _) if upper.paint == lower.paint => (' ', upper.paint, upper.paint),
+            (None, Graphics::Half) => ('▀', upper.paint, lower.paint),
+            (None, Graphics::Ascii) => ascii(upper, lower),
+        }
+    }
+}
+
+fn fine(bits: u8, graphics: Graphics) -> char {
+    match (graphics, bits & UPPER_DOTS != 0, bits & LOWER_DOTS != 0) {
+        (_, false, false) => ' ',
+        (Graphics::Ascii, true, true) => ':',
+        (Graphics::Ascii, true, false) => '\'',
+        (Graphics::Ascii, false, true) => '.',
+        _ => char::from_u32(0x2800 + u32::from(bits)).unwrap_or(' '),
+    }
+}
+
+/// Whether the upper pixel is the one to draw, on the other as background.
+fn upper_stands_out(upper: Pixel, lower: Pixel) -> bool {
+    (upper.layer, upper.paint.luma()) > (lower.layer, lower.paint.luma())
+}
+
+/// Dots cover little of a cell, so solid things get a darker shade of themselves behind.
+fn braille(upper: Pixel, lower: Pixel) -> Glyph {
+    let behind = |pixel: Pixel| if pixel.layer == Layer::Backdrop { pixel.paint } else { pixel.paint.darker() };
+    if upper.paint == lower.paint && upper.layer.max(lower.layer) == Layer::Backdrop {
+        (' ', upper.paint, upper.paint)
+    } else if upper.paint == lower.paint {
+        ('⣿', upper.paint.lighter(), behind(upper))
+    } else if upper_stands_out(upper, lower) {
+        ('⠛', upper.paint, behind(lower))
+    } else {
+        ('⣤', lower.paint, behind(upper))
+    }
+}
+
+/// A letter is faint beside a filled cell, so the pixel that matters more takes the background.
+fn ascii(upper: Pixel, lower: Pixel) -> Glyph {
+    if upper.layer.max(lower.layer) == Layer::Actor && lower.paint.luma() < LIT_LUMA && lower.layer == Layer::Actor {
+        ('o', lower.paint, upper.paint)
+    } else if upper.layer > lower.layer {
+        ('_', lower.paint, upper.paint)
+    } else {
+        ('"', upper.paint, lower.paint)
+    }
+}
+
+fn mono(upper: Pixel, lower: Pixel, dots: Option<Dots>, graphics: Graphics) -> char {
+    let lit = |pixel: Pixel| pixel.layer == Layer::Actor && pixel.paint.luma() >= LIT_LUMA;
+    let hatch = |pixel: Pixel, half: u8| if pixel.layer == Layer::Terrain { HATCH_DOTS & half } else { 0 };
+    let [both, top, bottom] = match graphics {
+        Graphics::Half => ['█', '▀', '▄'],
+        Graphics::Braille => ['⣿', '⠛', '⣤'],
+        Graphics::Ascii => ['#', '"', 'm'],
+    };
+    let ground = hatch(upper, UPPER_DOTS) | hatch(lower, LOWER_DOTS);
+    match (lit(upper), lit(lower), dots) {
+        (true, true, _) => both,
+        (true, false, _) => top,
+        (false, true, _) => bottom,
+        (_, _, Some(dots)) => fine(dots.bits, graphics),
+        _ if ground != 0 && graphics == Graphics::Ascii => ['-', '='][usize::from(ground == HATCH_DOTS)],
+        _ if ground != 0 => fine(ground, graphics),
+        _ if upper.layer.max(lower.layer) == Layer::Backdrop && upper.paint != lower.paint => fine(EDGE_DOTS, graphics),
+        _ => ' ',
+    }
+}
+
+impl Label {
+    fn render(&self, area: Rect, buf: &mut Buffer) {
+        let width = self.text.width().min(area.width.into()) as u16;
+        if area.contains(self.centre) {
+            let x = self.centre.x.saturating_sub(width / 2).clamp(area.left(), area.right() - width);
+            buf.set_stringn(x, self.centre.y, &self.text, width.into(), Style::new().fg(self.paint.into()).bold());
+            for cell_x in x..x + width {
+                let cell = &mut buf[(cell_x, self.centre.y)];
+                let mut beneath = Paint::from_color(cell.bg).unwrap_or_default();
+                while beneath != Paint::Ink && beneath.luma().abs_diff(self.paint.luma()) < 70 {
+                    beneath = beneath.darker();
+                }
+                cell.set_bg(beneath.into());
+            }
+        }
+    }
+}

@@ -1,5 +1,18 @@
 //! The terminal's wire protocol: decoder, probe, encoder and pacing. Nothing here touches a device.
 
+mod decoder;
+#[cfg(test)]
+pub mod emulator;
+mod encoder;
+mod environment;
+pub mod modes;
+mod pacer;
+mod probe;
 mod traits;
 
+pub use decoder::{Decoded, Decoder, Reply};
+pub use encoder::{Dialect, Encoder};
+pub use environment::Environment;
+pub use pacer::Pacer;
+pub use probe::{Findings, Probe};
 pub use traits::{ColorDepth, Traits};

@@ -1,0 +1,194 @@
+//! The decoder against what real terminals send, and against anything at all.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::input::{Button, CellPos, MouseAction, MouseEvent};
+
+/// Feeds the pieces 20 ms apart, as a host would, and then lets every deadline pass.
+fn decode_pieces<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> (Decoder, Vec<Decoded>) {
+    let mut now = Instant::now();
+    let mut decoder = Decoder::new(now);
+    let mut all = Vec::new();
+    let gaps = pieces.into_iter().map(|piece| (Some(piece), 20)).chain([(None, 600); 2]);
+    for (piece, millis) in gaps {
+        now += Duration::from_millis(millis);
+        decoder.expire(now);
+        piece.inspect(|piece| decoder.feed(piece, now));
+        all.extend(std::iter::from_fn(|| decoder.pop()));
+        assert!(decoder.lexer.pending().len() + decoder.inner_lexer.pending().len() < 256);
+    }
+    (decoder, all)
+}
+
+fn decode(text: &str) -> Vec<Decoded> {
+    decode_pieces([text.as_bytes()]).1
+}
+
+/// The key events, as `+key` for a press, `=key` for a repeat and `-key` for a release.
+fn keys(text: &str) -> String {
+    let name = |decoded| match decoded {
+        Decoded::Input(InputEvent::Key(KeyEvent { key, phase, .. })) => {
+            format!("{}{key}", ["+", "=", "-"][phase as usize])
+        }
+        other => format!("{other:?}"),
+    };
+    decode(text).into_iter().map(name).collect::<Vec<_>>().join(" ")
+}
+
+fn typed(text: &str) -> String {
+    let text_of = |decoded| match decoded {
+        Decoded::Input(InputEvent::Key(event)) => event.text,
+        _ => None,
+    };
+    decode(text).into_iter().filter_map(text_of).collect()
+}
+
+fn mouse(action: MouseAction, col: f32, row: f32) -> Decoded {
+    Decoded::Input(InputEvent::Mouse(MouseEvent { action, at: CellPos::new(col, row) }))
+}
+
+#[test]
+fn a_release_is_not_a_second_press() {
+    assert_eq!(keys("\x1b[B\x1b[1;1:2B\x1b[1;1:3B"), "+down =down -down");
+}
+
+#[test]
+fn caps_lock_and_layouts_leave_the_key_alone_and_change_the_text() {
+    let strokes = "D\x1b[100;65u\x1b[1074::100u\x1b[1074:1042:100;2uв";
+    assert_eq!(keys(strokes), "+d +d +d +d +d");
+    assert_eq!(typed(strokes), "DDвВв");
+    assert_eq!(keys("\x03\x1b[99;5u\x1b[1089::99;5u"), "+ctrl-c +ctrl-c +ctrl-c");
+}
+
+#[test]
+fn a_key_comes_up_as_it_went_down() {
+    assert_eq!(keys("\x1b[57441;2u\x1b[47:63;2u\x1b[57441;1:3u\x1b[47;1:3u"), "+? -?");
+    assert_eq!(keys("\x1b[100u\x1b[100;3:3u"), "+d -d");
+}
+
+#[test]
+fn every_spelling_of_a_key_works() {
+    assert_eq!(keys("\x1bOP\x1b[11~\x1b[[A\x1b[P"), "+f1 +f1 +f1 +f1");
+    assert_eq!(keys("\x1bOA\x1b[A\x1b[1;5A\x1b[57419u"), "+up +up +up +up");
+    assert_eq!(keys("\r\n\x1bOM\x1b[13u\x1b[57414u"), "+enter +enter +enter +enter");
+    assert_eq!(keys("\x1b[Z\x1b[9;2u\x7f\x1b[127u"), "+shift-tab +shift-tab +backspace +backspace");
+    assert_eq!(keys("\x1b\x1b[27u\x1bq \x1b[32u"), "+esc +esc +esc +q +space +space");
+}
+
+#[test]
+fn mode_9001_gives_presses_repeats_and_releases() {
+    let d = |down| format!("\x1b[68;32;100;{down};0;1_");
+    assert_eq!(keys(&[d(1), d(1), d(0)].concat()), "+d =d -d");
+    assert_eq!(
+        keys("\x1b[17;29;0;1;8;1_\x1b[67;46;3;1;8;1_\x1b[37;75;0;1;256;1_"),
+        "+ctrl-c +left"
+    );
+    assert_eq!(typed("\x1b[68;32;1042;1;16;1_\x1b[191;53;63;1;16;1_"), "В?");
+}
+
+#[test]
+fn sequences_wrapped_by_mode_9001_are_unwrapped() {
+    let wrapped: String = "\x1b[<0;3;4M".bytes().map(|c| format!("\x1b[0;0;{c};1;0;1_")).collect();
+    assert_eq!(decode(&wrapped), [mouse(MouseAction::Down(Button::Left), 2.0, 3.0)]);
+}
+
+#[test]
+fn a_drag_may_end_outside_the_window() {
+    let released = mouse(MouseAction::Up(Button::Left), -6.0, -10.0);
+    assert_eq!(
+        decode("\x1b[<32;0;0M\x1b[<0;-5;-9m"),
+        [mouse(MouseAction::Move, -1.0, -1.0), released]
+    );
+    assert_eq!(decode("\x1b[M\"#$"), [mouse(MouseAction::Down(Button::Right), 2.0, 3.0)]);
+}
+
+#[test]
+fn pixels_become_fractions_of_a_cell() {
+    let mut decoder = Decoder::new(Instant::now());
+    decoder.set_mouse_scale(Some(Size::new(10, 2)));
+    decoder.feed(b"\x1b[<35;108;1M", Instant::now());
+    assert_eq!(decoder.pop(), Some(mouse(MouseAction::Move, 10.25, -0.25)));
+}
+
+#[test]
+fn replies_are_never_keys_and_swallow_none() {
+    let replies = "\x1b[?15u\x1b[?62;4c\x1b[?2026;2$y\x1b[?1016;0$y\x1b[6;18;9t\x1b[3;7R\x1b[0n\
+                   \x1bP1$r0m\x1b\\\x1bP>|kitty(0.26)\x1b\\\x1b]11;rgb:00/00/00\x07x";
+    let expected = [
+        Reply::KittyKeys,
+        Reply::Attributes,
+        Reply::Mode { mode: 2026, known: true },
+        Reply::Mode { mode: 1016, known: false },
+        Reply::CellSize(Size::new(9, 18)),
+        Reply::Cursor { column: 7 },
+        Reply::Ready,
+        Reply::Pen("0m".into()),
+        Reply::Name("kitty(0.26)".into()),
+    ];
+    assert_eq!(decode(replies), [&expected.map(Decoded::Reply)[..], &decode("x")].concat());
+}
+
+#[test]
+fn a_lone_esc_acts_soon() {
+    let start = Instant::now();
+    let mut decoder = Decoder::new(start);
+    decoder.feed(b"\x1b", start);
+    assert_eq!(decoder.pop(), None);
+    decoder.expire(start + Duration::from_millis(60));
+    assert_eq!(decoder.pop(), decode("\x1b[27u").pop());
+}
+
+#[test]
+fn a_paste_is_capped_text_and_never_keys() {
+    let paste = |text: &str| Decoded::Input(InputEvent::Paste(text.into()));
+    assert_eq!(decode("\x1b[200~a\r\nb\x03\x1b[A\x1b\x1b[201~"), [paste("a b")]);
+    let flood = format!("\x1b[200~{}\x1b[201~", "q".repeat(100_000));
+    assert_eq!(decode(&flood), [paste(&"q".repeat(LONGEST_PASTE))]);
+    assert_eq!(decode("\x1b[200~no end"), [paste("no end")]);
+}
+
+/// Noise that is rich in the starts, middles and ends of sequences.
+fn noise() -> impl Strategy<Value = Vec<u8>> {
+    let scraps = "\x1b|\x1b[|\x1bO|\x1bP1|\x1b]0|\x1b\\|\x1b[M|\x1b[[|\x1b[<|\x1b[200~|\x1b[201~|\
+                  \x1b[0;0;27;1_|;|:|-|?|$y|0|1|99|57399|4294967296|u|_|~|M|R|t|é|漢";
+    let scraps: Vec<Vec<u8>> = scraps.split('|').map(Vec::from).collect();
+    let piece = prop_oneof![
+        6 => prop::sample::select(scraps),
+        1 => any::<[u8; 1]>().prop_map(Vec::from),
+        1 => (0..300usize).prop_map(|length| vec![b'7'; length]),
+    ];
+    prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_bytes_split_anywhere_give_the_same_events(bytes in noise(), length in 1..9usize) {
+        // A paste times out while nothing but sequences trickles in, so it is tested below.
+        prop_assume!(!bytes.windows(4).any(|window| window == b"200~"));
+        prop_assert_eq!(decode_pieces(bytes.chunks(length)).1, decode_pieces([&bytes[..]]).1);
+    }
+
+    #[test]
+    fn a_paste_split_anywhere_is_one_paste(text in "\\PC{1,40}", length in 1..9usize) {
+        let bytes = format!("\x1b[200~{text}\x1b[201~").into_bytes();
+        let pasted = [Decoded::Input(InputEvent::Paste(text))];
+        prop_assert_eq!(decode_pieces(bytes.chunks(length)).1, pasted);
+    }
+
+    #[test]
+    fn no_bytes_block_later_input(bytes in noise(), length in 1..200usize) {
+        let (mut decoder, _) = decode_pieces(bytes.chunks(length));
+        prop_assert_eq!(decoder.deadline(), None);
+        decoder.feed(b"x", Instant::now());
+        prop_assert_eq!(decoder.pop(), decode("x").pop());
+    }
+}

@@ -1,0 +1,108 @@
+//! For tests: an independent terminal emulator, and whether it shows what a buffer holds.
+
+use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::style::{Color, Modifier};
+
+const NAMED: [Color; 16] = [
+    Color::Black,
+    Color::Red,
+    Color::Green,
+    Color::Yellow,
+    Color::Blue,
+    Color::Magenta,
+    Color::Cyan,
+    Color::Gray,
+    Color::DarkGray,
+    Color::LightRed,
+    Color::LightGreen,
+    Color::LightYellow,
+    Color::LightBlue,
+    Color::LightMagenta,
+    Color::LightCyan,
+    Color::White,
+];
+
+/// How a cell looks, whichever glyph and pen drew it.
+#[derive(Debug, PartialEq)]
+enum Look<'a> {
+    /// The top and the bottom.
+    Pixels(Shade, Shade),
+    Text(&'a str, vt100::Color, vt100::Color, Modifier),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Shade {
+    DefaultForeground,
+    Color(vt100::Color),
+}
+
+impl<'a> Look<'a> {
+    fn of(symbol: &'a str, fg: vt100::Color, bg: vt100::Color, modifier: Modifier) -> Self {
+        let ink =
+            if fg == vt100::Color::Default { Shade::DefaultForeground } else { Shade::Color(fg) };
+        let paper = Shade::Color(bg);
+        match symbol {
+            "" | " " if !modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED) => {
+                Self::Pixels(paper, paper)
+            }
+            "█" if modifier.is_empty() => Self::Pixels(ink, ink),
+            "▀" if modifier.is_empty() => Self::Pixels(ink, paper),
+            "▄" if modifier.is_empty() => Self::Pixels(paper, ink),
+            _ => Self::Text(symbol, fg, bg, modifier),
+        }
+    }
+
+    fn wanted(symbol: &'a str, cell: &ratatui::buffer::Cell) -> Self {
+        let color = |color| match (color, NAMED.iter().position(|&named| named == color)) {
+            (Color::Rgb(red, green, blue), _) => vt100::Color::Rgb(red, green, blue),
+            (Color::Indexed(index), _) => vt100::Color::Idx(index),
+            (_, named) => named.map_or(vt100::Color::Default, |n| vt100::Color::Idx(n as u8)),
+        };
+        Self::of(symbol, color(cell.fg), color(cell.bg), cell.modifier - Modifier::SLOW_BLINK)
+    }
+
+    fn shown(cell: &'a vt100::Cell) -> Self {
+        let flags = [
+            (cell.bold(), Modifier::BOLD),
+            (cell.dim(), Modifier::DIM),
+            (cell.italic(), Modifier::ITALIC),
+            (cell.underline(), Modifier::UNDERLINED),
+            (cell.inverse(), Modifier::REVERSED),
+        ];
+        let modifier = flags.into_iter().filter_map(|(on, flag)| on.then_some(flag)).collect();
+        Self::of(cell.contents(), cell.fgcolor(), cell.bgcolor(), modifier)
+    }
+}
+
+pub struct Emulator(vt100::Parser);
+
+impl Emulator {
+    pub fn new(width: u16, height: u16) -> Self {
+        Self(vt100::Parser::new(height.try_into().unwrap(), width.try_into().unwrap(), 0))
+    }
+
+    pub fn feed(&mut self, bytes: &[u8]) {
+        self.0.process(bytes);
+    }
+
+    /// The first cell that is wrong. Any columns to the right of the frame must be blank.
+    pub fn difference(&self, frame: &Buffer) -> Option<String> {
+        let (blank, width) = (ratatui::buffer::Cell::EMPTY, frame.area.width);
+        for y in 0..frame.area.height {
+            let mut x = 0;
+            while let Some(shown) = self.0.screen().cell(y, x) {
+                let cell = frame.cell((x, y)).unwrap_or(&blank);
+                let wanted = match x + cell.cell_width() > width {
+                    true => Look::wanted(" ", blank.clone().set_bg(cell.bg)),
+                    false => Look::wanted(cell.symbol(), cell),
+                };
+                let shown = Look::shown(shown);
+                if shown != wanted {
+                    return Some(format!("column {x}, row {y}: {shown:?} instead of {wanted:?}"));
+                }
+                x += cell.cell_width().max(1);
+            }
+        }
+        None
+    }
+}

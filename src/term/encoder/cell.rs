@@ -1,0 +1,129 @@
+//! A screen cell packed into one word, so that cells which look alike compare equal.
+
+use ratatui::style::Color;
+
+/// A colour in 25 bits: RGB, or above that a palette index, a named colour or the default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ink(u32);
+
+/// How an ink is asked for.
+pub enum InkKind {
+    Rgb([u8; 3]),
+    Indexed(u8),
+    /// The SGR number that sets it as the foreground; the background's is ten more.
+    Named(u8),
+}
+
+impl Ink {
+    const BITS: u32 = 25;
+    const INDEXED: u32 = 1 << 24;
+    const NAMED: u32 = Self::INDEXED + 256;
+
+    /// The terminal's own foreground or background. These differ, so the two never swap.
+    pub const DEFAULT: Self = Self(Self::NAMED + 39);
+
+    pub fn kind(self) -> InkKind {
+        let [_, red, green, low] = self.0.to_be_bytes();
+        match self.0 {
+            ..Self::INDEXED => InkKind::Rgb([red, green, low]),
+            Self::INDEXED..Self::NAMED => InkKind::Indexed(low),
+            _ => InkKind::Named(low),
+        }
+    }
+
+    fn named(color: Color) -> Self {
+        let number = match color {
+            Color::Black => 30,
+            Color::Red => 31,
+            Color::Green => 32,
+            Color::Yellow => 33,
+            Color::Blue => 34,
+            Color::Magenta => 35,
+            Color::Cyan => 36,
+            Color::Gray => 37,
+            Color::DarkGray => 90,
+            Color::LightRed => 91,
+            Color::LightGreen => 92,
+            Color::LightYellow => 93,
+            Color::LightBlue => 94,
+            Color::LightMagenta => 95,
+            Color::LightCyan => 96,
+            Color::White => 97,
+            _ => return Self::DEFAULT,
+        };
+        Self(Self::NAMED + number)
+    }
+}
+
+impl From<Color> for Ink {
+    #[inline]
+    fn from(color: Color) -> Self {
+        match color {
+            Color::Rgb(red, green, blue) => Self(u32::from_be_bytes([0, red, green, blue])),
+            Color::Indexed(index) => Self(Self::INDEXED + u32::from(index)),
+            _ => Self::named(color),
+        }
+    }
+}
+
+/// A symbol with its modifiers, as numbered by [`Glyphs`](super::glyphs::Glyphs).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GlyphId(pub u16);
+
+impl GlyphId {
+    pub const COUNT: usize = 1 << 14;
+
+    // The first ids are ASCII, whose control characters are free for these.
+
+    /// One colour all over.
+    pub const SOLID: Self = Self(0);
+    /// Two pixels: the foreground above the background.
+    pub const HALVES: Self = Self(1);
+    /// The second column of a wide glyph.
+    pub const TAIL: Self = Self(2);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell(u64);
+
+impl Cell {
+    /// What a shift uncovers. Terminals differ on its colour, so it equals no real cell.
+    pub const UNKNOWN: Self = Self(u64::MAX);
+
+    /// What clearing the screen with the default pen leaves.
+    pub const BLANK: Self = Self::solid(Ink::DEFAULT);
+
+    pub const fn new(glyph: GlyphId, fg: Ink, bg: Ink) -> Self {
+        Self((glyph.0 as u64) << (2 * Ink::BITS) | (fg.0 as u64) << Ink::BITS | bg.0 as u64)
+    }
+
+    pub const fn solid(ink: Ink) -> Self {
+        Self::new(GlyphId::SOLID, ink, ink)
+    }
+
+    pub fn pixels(top: Ink, bottom: Ink) -> Self {
+        Self::new(if top == bottom { GlyphId::SOLID } else { GlyphId::HALVES }, top, bottom)
+    }
+
+    pub fn glyph(self) -> GlyphId {
+        GlyphId((self.0 >> (2 * Ink::BITS)) as u16)
+    }
+
+    pub fn fg(self) -> Ink {
+        Self(self.0 >> Ink::BITS).bg()
+    }
+
+    pub fn bg(self) -> Ink {
+        Ink(self.0 as u32 & ((1 << Ink::BITS) - 1))
+    }
+
+    /// The same cell for both ways up of a pair of pixels, which one pen can draw.
+    pub fn either_way_up(self) -> Self {
+        Self(self.0.min(Self::new(self.glyph(), self.bg(), self.fg()).0))
+    }
+
+    /// A well-mixed hash; its top bits are the best.
+    pub fn scrambled(self) -> u64 {
+        self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+}

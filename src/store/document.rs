@@ -49,10 +49,20 @@ struct Envelope<T> {
     data: T,
 }
 
+/// All that a later version's file is promised to have.
+#[derive(Deserialize)]
+struct Stamp {
+    version: u32,
+}
+
 pub fn decode<D: Document>(text: &str) -> Result<D, FormatError> {
     let damaged = |error: ron::error::SpannedError| FormatError::Damaged(error.to_string());
+    let text = text.trim_start_matches('\u{feff}');
     let Envelope::<&RawValue> { version, data } =
-        ron::from_str(text.trim_start_matches('\u{feff}')).map_err(damaged)?;
+        ron::from_str(text).map_err(|error| match ron::from_str(text) {
+            Ok(Stamp { version }) if version > D::VERSION => FormatError::Newer(version),
+            _ => damaged(error),
+        })?;
     let document = match version.cmp(&D::VERSION) {
         std::cmp::Ordering::Greater => return Err(FormatError::Newer(version)),
         std::cmp::Ordering::Equal => data.into_rust().map_err(damaged)?,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, FormatError, decode, encode};
+use super::{Document, Format, FormatError, decode, encode};
 
 /// The text of each document, by name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +45,7 @@ type Merge = dyn Fn(Option<&str>) -> Result<String, FormatError> + Send + Sync;
 #[derive(Clone)]
 pub struct SaveRequest {
     pub name: &'static str,
+    pub(super) format: Format,
     merge: Arc<Merge>,
 }
 
@@ -55,7 +56,7 @@ impl SaveRequest {
             change(&mut document);
             encode(&document)
         };
-        Self { name: D::NAME, merge: Arc::new(merge) }
+        Self { name: D::NAME, format: Format::of::<D>(), merge: Arc::new(merge) }
     }
 
     /// The document's new text, given what is stored now.

@@ -1,1 +1,28 @@
 //! Tile maps, movement and navigation, shared by the two platformers.
+//!
+//! A [`Walker`] steps through a [`Terrain`] on one [`Motion`] a tick. People make motions through
+//! [`Steering`]; bots make them by following a [`Route`] found in a [`NavGraph`].
+
+mod graph;
+mod leap;
+mod map;
+mod motion;
+mod physique;
+mod route;
+mod steering;
+mod terrain;
+#[cfg(test)]
+mod tests;
+mod typist;
+mod walker;
+
+pub use graph::NavGraph;
+pub use map::{Footing, MapError, Tile, TileMap, tile_at, tile_floor};
+pub use motion::{Gait, Jump, Motion, Side};
+pub use physique::Physique;
+pub use rapier2d::parry::bounding_volume::Aabb;
+pub use route::{Progress, Route};
+pub use steering::{MoveControls, Steering};
+pub use terrain::{Block, Obstacle, RayHit, Terrain, overlap, ray_meets};
+pub use typist::{KeyStep, Typist};
+pub use walker::{Stepped, Walker};

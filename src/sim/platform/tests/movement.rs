@@ -1,0 +1,116 @@
+//! The mover and the casts.
+
+use super::*;
+use crate::time::{DT, Ticks};
+
+const STILL: Motion = Motion { heading: None, gait: Gait::Run, jump: Jump::Keep, drop: false };
+
+#[test]
+fn a_full_jump_clears_three_tiles_and_a_cut_one_clears_one() {
+    for (jump, heights) in [(Jump::Keep, 3.3..3.5), (Jump::Cut, 1.2..1.8)] {
+        let mut scene = Scene::new(&["@", "#"]);
+        scene.step(STILL.jumping());
+        assert!(heights.contains(&(scene.hold(Motion { jump, ..STILL }, 60) - 1.0)));
+        assert_eq!((scene.walker.on_ground, scene.walker.feet.y), (true, 1.0));
+    }
+}
+
+#[test]
+fn a_jump_works_just_after_the_edge_but_not_later() {
+    for (late, jumps) in [(4, true), (9, false)] {
+        let mut scene = Scene::new(&["@    ", "#    "]);
+        while scene.walker.on_ground {
+            scene.step(Motion::run(Side::Right));
+        }
+        scene.hold(STILL, late);
+        assert_eq!(scene.step(STILL.jumping()).jumped, jumps);
+    }
+}
+
+#[test]
+fn a_jump_asked_for_just_before_landing_is_kept() {
+    for (height, jumps) in [(1.8, true), (4.0, false)] {
+        let mut scene = Scene::new(&["@", " ", " ", " ", " ", "#"]);
+        while scene.walker.feet.y > height {
+            scene.step(STILL);
+        }
+        scene.step(STILL.jumping());
+        assert_eq!((0..30).any(|_| scene.step(STILL).jumped), jumps);
+    }
+}
+
+#[test]
+fn a_clipped_corner_is_slid_around() {
+    for (x, passes) in [(1.2, true), (0.9, false)] {
+        let mut scene = Scene::new(&["#  ", "   ", " @ ", "###"]);
+        scene.walker.feet.x = x;
+        scene.step(STILL.jumping());
+        assert_eq!(scene.hold(STILL, 40) > 4.0, passes);
+    }
+}
+
+#[test]
+fn one_way_platforms_are_jumped_through_stood_on_and_dropped_through() {
+    let mut scene = Scene::new(&["=", " ", "@", "#"]);
+    scene.step(STILL.jumping());
+    scene.hold(STILL, 60);
+    assert_eq!(scene.walker.feet.y, 4.0);
+    scene.step(Motion { drop: true, ..STILL });
+    scene.hold(STILL, 40);
+    scene.hold(Motion { drop: true, ..STILL }, 10);
+    assert_eq!(scene.walker.feet.y, 1.0);
+}
+
+#[test]
+fn no_speed_passes_a_wall() {
+    let mut scene = Scene::new(&["    # ", "@   # ", "######"]);
+    scene.walker.launch(Vec2::X * 1e9, Ticks(30));
+    scene.hold(STILL, 10);
+    assert_eq!(scene.walker.feet, Vec2::new(3.55, 1.0));
+}
+
+#[test]
+fn special_ground_slides_carries_and_throws() {
+    let mut ice = Scene::new(&["@         ", "iiiiiiiiii"]);
+    ice.walker.velocity.x = 7.5;
+    ice.hold(STILL, 60);
+    assert!(ice.walker.feet.x > 2.5);
+    let mut belt = Scene::new(&["@    ", ">>>>>"]);
+    belt.hold(STILL, 60);
+    assert!((belt.walker.feet.x - 3.5).abs() < 0.1);
+    assert!(Scene::new(&["@", "b"]).hold(Motion { jump: Jump::Cut, ..STILL }, 60) > 7.9);
+}
+
+#[test]
+fn a_moving_platform_carries_its_rider_every_way() {
+    for velocity in [Vec2::new(2.0, 3.0), Vec2::new(-2.0, -3.0)] {
+        let mut scene = Scene::new(&["     @     "]);
+        let bounds = Aabb::new(Vec2::new(4.0, -1.0), Vec2::new(7.0, 0.0));
+        scene.walker = Walker::new(Vec2::new(5.5, 0.0), &Physique::default());
+        scene.blocks.push(Block { bounds, footing: Footing::OneWay, velocity });
+        for _ in 0..60 {
+            scene.blocks[0].bounds = scene.blocks[0].bounds.translated(velocity * DT);
+            scene.step(STILL);
+            assert!(scene.walker.on_ground);
+        }
+        assert!(scene.walker.feet.distance(Vec2::new(5.5, 0.0) + velocity) < 0.01);
+    }
+}
+
+#[test]
+fn rays_stop_at_walls_but_not_at_platforms() {
+    let scene = Scene::new(&["@ = #  "]);
+    let terrain = Terrain::of(&scene.map);
+    let hit = terrain.cast_ray(Vec2::splat(0.5), Vec2::new(900.0, 0.5)).unwrap();
+    assert_eq!(hit.obstacle, Obstacle::Tile(IVec2::new(4, 0)));
+    assert!(hit.point.distance(Vec2::new(4.0, 0.5)) < 1e-4);
+    assert!(terrain.is_in_sight(Vec2::splat(0.5), Vec2::new(6.5, 2.5)));
+}
+
+#[test]
+fn a_bad_map_says_what_is_wrong() {
+    let read = |rows: &[&str]| TileMap::from_rows(rows, IVec2::splat(3), legend).unwrap_err();
+    assert_eq!(read(&[""]), MapError::Empty);
+    assert_eq!(read(&["#", "#?"]), MapError::Unknown { row: 1, column: 1, symbol: '?' });
+    assert_eq!(read(&["####"]).to_string(), "the map is 4 by 1 tiles; the limit is 3 by 3");
+}

@@ -1,5 +1,32 @@
 //! A chiptune synth and sequencer for the scores in `sounds/`, and its way out to a device.
 
 mod cue;
+mod effect;
+mod harmony;
+mod instrument;
+mod library;
+mod mixer;
+mod output;
+mod part;
+mod pattern;
+mod score;
+mod sequencer;
+#[cfg(test)]
+mod tests;
+mod voice;
+mod wav;
 
 pub use cue::{Cue, Sound, Tune, Volume};
+pub use library::{has_effect, has_track};
+pub use output::{Output, Speaker};
+pub use wav::WavWriter;
+
+/// Frames a second. A frame is a left and a right sample.
+const SAMPLE_RATE: u32 = 48_000;
+const CHANNELS: u16 = 2;
+/// Envelopes, pitches and the sequencer move once a block. A tick is a whole number of blocks.
+const BLOCK_FRAMES: usize = 32;
+const BLOCK_SECONDS: f32 = BLOCK_FRAMES as f32 / SAMPLE_RATE as f32;
+
+type Block = [[f32; CHANNELS as usize]; BLOCK_FRAMES];
+const SILENCE: Block = [[0.0; CHANNELS as usize]; BLOCK_FRAMES];

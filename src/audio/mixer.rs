@@ -1,0 +1,196 @@
+//! Sounds in, samples out: music and effects meet in a rodio mixer, and pass a limiter.
+
+use std::num::NonZero;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use rodio::mixer::MixerSource;
+use rodio::{ChannelCount, SampleRate, Source};
+
+use super::effect::EffectPlayer;
+use super::sequencer::Sequencer;
+use super::{BLOCK_FRAMES, Block, CHANNELS, SAMPLE_RATE, SILENCE, Sound, Volume, library};
+
+/// No sample is ever larger.
+pub const CEILING: f32 = 0.9;
+/// The share of its lost gain that the limiter takes back each frame: about 80 ms in all.
+const RECOVERY: f32 = 1.0 / 4000.0;
+
+pub trait Generator: Default + Send + 'static {
+    /// At full volume.
+    const GAIN: f32;
+
+    fn render(&mut self) -> Block;
+
+    fn is_idle(&self) -> bool;
+}
+
+/// The same sounds at the same frames always give the same samples. Volumes start at full.
+pub struct Mixer {
+    music: Bus<Sequencer>,
+    effects: Bus<EffectPlayer>,
+    sum: MixerSource,
+    limiter_gain: f32,
+}
+
+impl Default for Mixer {
+    fn default() -> Self {
+        let (inputs, sum) = rodio::mixer::mixer(CHANNEL_COUNT, RATE);
+        Self { music: Bus::new(&inputs), effects: Bus::new(&inputs), sum, limiter_gain: 1.0 }
+    }
+}
+
+impl Mixer {
+    /// A name that no bank has is silent.
+    pub fn play(&mut self, sound: &Sound) {
+        let (mut music, mut effects) = (self.music.strip(), self.effects.strip());
+        match sound {
+            Sound::Effect { bank, cue } => {
+                if let Some(effect) = library::effect(bank, &cue.name).filter(|_| effects.is_on()) {
+                    effects.generator.play(effect, cue);
+                }
+            }
+            Sound::Music { bank, tune } => match library::track(bank, &tune.track) {
+                Some(score) => music.generator.play(score, tune.tempo),
+                None => music.generator.stop(),
+            },
+            Sound::StopMusic => music.generator.stop(),
+            Sound::Volumes { music: music_volume, effects: effects_volume } => {
+                music.set_volume(*music_volume);
+                effects.set_volume(*effects_volume);
+                if !effects.is_on() {
+                    effects.generator.stop();
+                }
+            }
+        }
+    }
+
+    /// True when nothing can be heard before the next [`Mixer::play`].
+    #[cfg(any(test, target_os = "linux"))]
+    pub fn is_silent(&self) -> bool {
+        self.music.strip().is_silent() && self.effects.strip().is_silent()
+    }
+
+    pub fn next_frame(&mut self) -> [f32; 2] {
+        let (left, right) = (self.sum.next().unwrap_or(0.0), self.sum.next().unwrap_or(0.0));
+        let recovered = self.limiter_gain + (1.0 - self.limiter_gain) * RECOVERY;
+        self.limiter_gain = recovered.min(CEILING / left.abs().max(right.abs()));
+        [left * self.limiter_gain, right * self.limiter_gain]
+    }
+
+    /// The next frames as 16-bit little-endian samples, left then right.
+    pub fn next_pcm(&mut self, frames: usize) -> Vec<u8> {
+        let samples = (0..frames).flat_map(|_| self.next_frame());
+        samples.flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()).collect()
+    }
+}
+
+/// Scales a block by a gain that moves smoothly across it.
+pub fn fade(block: &mut Block, from: f32, to: f32) {
+    let (mut gain, ramp) = (from, (to - from) / BLOCK_FRAMES as f32);
+    for [left, right] in block {
+        gain += ramp;
+        *left *= gain;
+        *right *= gain;
+    }
+}
+
+/// A generator and its volume control.
+struct Strip<G> {
+    generator: G,
+    gain: f32,
+    wanted_gain: f32,
+}
+
+impl<G: Generator> Strip<G> {
+    fn set_volume(&mut self, volume: Volume) {
+        // Loudness is heard on a curve, and this one makes the steps sound about even.
+        let share = f32::from(volume.steps()) / f32::from(Volume::STEPS);
+        self.wanted_gain = G::GAIN * share * share.sqrt();
+        if self.generator.is_idle() {
+            self.gain = self.wanted_gain;
+        }
+    }
+
+    fn is_on(&self) -> bool {
+        self.wanted_gain > 0.0
+    }
+
+    fn is_silent(&self) -> bool {
+        self.generator.is_idle() || (!self.is_on() && self.gain == 0.0)
+    }
+
+    fn render(&mut self) -> Block {
+        if self.is_silent() {
+            return SILENCE;
+        }
+        let mut block = self.generator.render();
+        fade(&mut block, self.gain, self.wanted_gain);
+        self.gain = self.wanted_gain;
+        block
+    }
+}
+
+/// A strip that rodio pulls samples from. Only one thread ever locks it: the lock is there because
+/// rodio's mixer owns its sources.
+struct Bus<G>(Arc<Mutex<Strip<G>>>);
+
+impl<G: Generator> Bus<G> {
+    fn new(inputs: &rodio::mixer::Mixer) -> Self {
+        let strip = Strip { generator: G::default(), gain: G::GAIN, wanted_gain: G::GAIN };
+        let bus = Self(Arc::new(Mutex::new(strip)));
+        let tap = Self(Arc::clone(&bus.0));
+        inputs.add(Stream::new(move || Some(tap.strip().render())));
+        bus
+    }
+
+    fn strip(&self) -> MutexGuard<'_, Strip<G>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+const CHANNEL_COUNT: ChannelCount = NonZero::new(CHANNELS).unwrap();
+const RATE: SampleRate = NonZero::new(SAMPLE_RATE).unwrap();
+
+/// A rodio source that lasts for as long as a function gives it blocks.
+pub struct Stream<F> {
+    next_block: F,
+    block: Block,
+    position: usize,
+}
+
+impl<F: FnMut() -> Option<Block>> Stream<F> {
+    pub fn new(next_block: F) -> Self {
+        Self { next_block, block: SILENCE, position: SILENCE.as_flattened().len() }
+    }
+}
+
+impl<F: FnMut() -> Option<Block>> Iterator for Stream<F> {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.position == self.block.as_flattened().len() {
+            (self.block, self.position) = ((self.next_block)()?, 0);
+        }
+        self.position += 1;
+        self.block.as_flattened().get(self.position - 1).copied()
+    }
+}
+
+impl<F: FnMut() -> Option<Block>> Source for Stream<F> {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        CHANNEL_COUNT
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

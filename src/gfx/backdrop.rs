@@ -89,14 +89,17 @@ impl Vantage {
 /// A steady number from 0 to 1 for each `index`, for scenery and textures that keep no state.
 pub fn noise(index: i32, salt: u32) -> f32 {
     let mix = |bits: u32| (bits ^ (bits >> 15)).wrapping_mul(0x2c1b_3c6d);
-    (mix(mix(mix(index as u32) ^ salt.wrapping_add(1).wrapping_mul(0x9e37_79b9))) >> 8) as f32 / (1 << 24) as f32
+    (mix(mix(mix(index as u32) ^ salt.wrapping_add(1).wrapping_mul(0x9e37_79b9))) >> 8) as f32
+        / (1 << 24) as f32
 }
 
 impl Backdrop {
     /// The sprites that its sheet must have.
     pub fn sprites(&self) -> impl Iterator<Item = &str> {
         self.layers.iter().filter_map(|layer| match layer {
-            Scenery::Props { sprite, .. } | Scenery::Landmark { sprite, .. } => Some(sprite.as_str()),
+            Scenery::Props { sprite, .. } | Scenery::Landmark { sprite, .. } => {
+                Some(sprite.as_str())
+            }
             Scenery::Stars { .. } | Scenery::Ridge { .. } => None,
         })
     }
@@ -119,25 +122,37 @@ impl Scenery {
     fn draw(&self, canvas: &mut Canvas, sheet: &Sheet, vantage: Vantage, salt: u32) {
         let (size, scale) = (canvas.size(), vantage.scale);
         match *self {
-            Self::Stars { paint, above, every } => draw_stars(canvas, paint, vantage.row(above), every.max(2)),
+            Self::Stars { paint, above, every } => {
+                draw_stars(canvas, paint, vantage.row(above), every.max(2))
+            }
             Self::Ridge { outline, paint, low, high, every, parallax, cap } => {
                 for x in 0..size.x {
                     let along = (x + vantage.shift(parallax)).div_euclid(scale);
-                    let height = low + (high - low) * outline.height(along as f32 / every.max(1.0), salt);
+                    let height =
+                        low + (high - low) * outline.height(along as f32 / every.max(1.0), salt);
                     let top = vantage.row(height.round() as i32).max(0);
                     canvas.rect(IVec2::new(x, top), IVec2::new(1, size.y), paint);
                     if let Some((cap, above)) = cap {
-                        let hem = vantage.row(above.saturating_add((noise(along / 2, salt) * 2.0) as i32));
-                        canvas.rect(IVec2::new(x, top), IVec2::new(1, hem.saturating_sub(top)), cap);
+                        let hem = vantage
+                            .row(above.saturating_add((noise(along / 2, salt) * 2.0) as i32));
+                        canvas.rect(
+                            IVec2::new(x, top),
+                            IVec2::new(1, hem.saturating_sub(top)),
+                            cap,
+                        );
                     }
                 }
             }
             Self::Props { ref sprite, low, high, every, parallax, drift } => {
-                let shift = vantage.shift(parallax) - (drift * vantage.time.as_seconds() % 1e6) as i32;
+                let shift =
+                    vantage.shift(parallax) - (drift * vantage.time.as_seconds() % 1e6) as i32;
                 let pitch = every.max(2.0) * scale as f32;
-                for slot in (shift as f32 / pitch) as i32 - 2..((shift + size.x) as f32 / pitch) as i32 + 2 {
+                for slot in
+                    (shift as f32 / pitch) as i32 - 2..((shift + size.x) as f32 / pitch) as i32 + 2
+                {
                     let x = ((slot as f32 + noise(slot, salt) * 0.6) * pitch) as i32 - shift;
-                    let y = vantage.row((low + (high - low) * noise(slot, salt + 1)).round() as i32);
+                    let y =
+                        vantage.row((low + (high - low) * noise(slot, salt + 1)).round() as i32);
                     let frame = sheet.frame(sprite, (noise(slot, salt + 2) * 60.0) as usize);
                     canvas.sprite(frame, IVec2::new(x, y), Stamp::FEET.scaled(scale));
                 }
@@ -154,7 +169,8 @@ impl Scenery {
 fn draw_stars(canvas: &mut Canvas, paint: Paint, bottom: i32, every: i32) {
     for row in 0..=bottom.min(canvas.size().y) / every {
         for column in 0..=canvas.size().x / every {
-            let jitter = Vec2::new(noise(column, row as u32 * 2), noise(column, row as u32 * 2 + 1));
+            let jitter =
+                Vec2::new(noise(column, row as u32 * 2), noise(column, row as u32 * 2 + 1));
             let at = (IVec2::new(column, row).as_vec2() + jitter) * every as f32;
             if at.y < bottom as f32 {
                 canvas.dot(at, paint);

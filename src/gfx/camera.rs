@@ -19,7 +19,11 @@ impl Camera {
     /// Looks at `centre`, with `scale` pixels to a world unit.
     pub fn new(viewport: Viewport, centre: Vec2, scale: f32) -> Self {
         let scale = scale.max(1e-3);
-        Self { viewport, scale, origin: (viewport.size().as_vec2() / 2.0 - centre * FLIP * scale + 0.5).floor() }
+        Self {
+            viewport,
+            scale,
+            origin: (viewport.size().as_vec2() / 2.0 - centre * FLIP * scale + 0.5).floor(),
+        }
     }
 
     /// The same view with the picture moved, as by a shake.
@@ -71,7 +75,8 @@ mod tests {
 
     #[test]
     fn the_mouse_finds_what_is_drawn_under_it() {
-        let camera = Camera::new(Viewport::zoomed(Rect::new(0, 1, 160, 46), 2), Vec2::new(10.0, 5.0), 4.0);
+        let camera =
+            Camera::new(Viewport::zoomed(Rect::new(0, 1, 160, 46), 2), Vec2::new(10.0, 5.0), 4.0);
         let spot = Vec2::new(12.5, 3.25);
         assert_eq!(camera.cell_of(Vec2::new(10.0, 5.0)), CellPos::new(79.5, 23.5));
         assert_eq!(camera.world_at(camera.cell_of(spot)), spot);

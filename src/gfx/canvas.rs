@@ -102,7 +102,12 @@ impl Canvas {
     }
 
     /// Asks `shader` for each pixel from `min` up to `max`; `None` leaves the pixel alone.
-    pub fn shade(&mut self, min: IVec2, max: IVec2, mut shader: impl FnMut(IVec2) -> Option<Paint>) {
+    pub fn shade(
+        &mut self,
+        min: IVec2,
+        max: IVec2,
+        mut shader: impl FnMut(IVec2) -> Option<Paint>,
+    ) {
         let layer = self.layer;
         self.visit(min, max, |at, pixel| {
             if let Some(paint) = shader(at) {
@@ -112,7 +117,12 @@ impl Canvas {
     }
 
     /// Changes the colours from `min` up to `max`, as light does; each pixel keeps its layer.
-    pub fn recolor(&mut self, min: IVec2, max: IVec2, mut change: impl FnMut(IVec2, Paint) -> Paint) {
+    pub fn recolor(
+        &mut self,
+        min: IVec2,
+        max: IVec2,
+        mut change: impl FnMut(IVec2, Paint) -> Paint,
+    ) {
         self.visit(min, max, |at, pixel| pixel.paint = change(at, pixel.paint));
     }
 
@@ -124,13 +134,17 @@ impl Canvas {
         if dot.cmpge(Vec2::ZERO).all() && dot.cmplt(grid).all() {
             let (x, y) = (dot.x as usize, dot.y as usize);
             let cell = &mut self.dots[y / 4 * usize::from(area.width) + x / 2];
-            *cell = Dots { bits: cell.bits | DOT_BITS[y % 4][x % 2], pen: Pixel { paint, layer: self.layer } };
+            *cell = Dots {
+                bits: cell.bits | DOT_BITS[y % 4][x % 2],
+                pen: Pixel { paint, layer: self.layer },
+            };
         }
     }
 
     /// Real text centred on `at`, over the picture's own colours, and moved in from the sides to fit.
     pub fn label(&mut self, at: Vec2, text: impl Into<String>, paint: Paint) {
-        let cell = self.viewport.cell_of(at).cell().filter(|&cell| self.viewport.area().contains(cell));
+        let cell =
+            self.viewport.cell_of(at).cell().filter(|&cell| self.viewport.area().contains(cell));
         self.labels.extend(cell.map(|centre| Label { centre, text: text.into(), paint }));
     }
 
@@ -138,7 +152,12 @@ impl Canvas {
         2.0 * self.viewport.zoom() as f32
     }
 
-    pub(super) fn visit(&mut self, min: IVec2, max: IVec2, mut visitor: impl FnMut(IVec2, &mut Pixel)) {
+    pub(super) fn visit(
+        &mut self,
+        min: IVec2,
+        max: IVec2,
+        mut visitor: impl FnMut(IVec2, &mut Pixel),
+    ) {
         let (min, max) = self.clip(min, max);
         for y in min.y..max.y {
             for x in min.x..max.x {

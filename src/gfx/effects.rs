@@ -149,9 +149,12 @@ impl Effects {
     /// A burst with an aim and colours of its own.
     pub fn spray(&mut self, burst: &Burst, at: Vec2, aim: Vec2, paints: &[Paint]) {
         let used = paints.len().min(4);
-        let paints = std::array::from_fn(|stage| paints.get(stage * used / 4).copied().unwrap_or(Paint::White));
+        let paints = std::array::from_fn(|stage| {
+            paints.get(stage * used / 4).copied().unwrap_or(Paint::White)
+        });
         for _ in 0..burst.count.min(MAX_PARTICLES as u32) {
-            let heading = Vec2::from_angle(self.random.spread(burst.spread)).rotate(aim.normalize_or(Vec2::Y));
+            let heading = Vec2::from_angle(self.random.spread(burst.spread))
+                .rotate(aim.normalize_or(Vec2::Y));
             let velocity = heading * burst.speed * self.random.between(0.35..1.0);
             let life = Life::new(Ticks::seconds(burst.life * self.random.between(0.55..1.0)));
             let Burst { grain, gravity, drag, radius, .. } = *burst;
@@ -162,7 +165,11 @@ impl Effects {
 
     /// Words or a number that float up. They are information, so they show with effects off too.
     pub fn say(&mut self, at: Vec2, text: impl Into<String>, paint: Paint) {
-        push_capped(&mut self.words, Word { at, text: text.into(), paint, life: Life::new(WORD_LIFE) }, MAX_WORDS);
+        push_capped(
+            &mut self.words,
+            Word { at, text: text.into(), paint, life: Life::new(WORD_LIFE) },
+            MAX_WORDS,
+        );
     }
 
     pub fn glow(&mut self, at: Vec2, radius: f32, lasts: Ticks) {
@@ -202,7 +209,10 @@ impl Effects {
     pub fn draw(&self, canvas: &mut Canvas, camera: Camera) {
         canvas.set_layer(Layer::Actor);
         for glow in &self.glows {
-            canvas.glow(camera.project(glow.at), glow.radius * camera.scale() * (1.0 - glow.life.spent().powi(2)));
+            canvas.glow(
+                camera.project(glow.at),
+                glow.radius * camera.scale() * (1.0 - glow.life.spent().powi(2)),
+            );
         }
         if canvas.look().effects {
             self.particles.iter().for_each(|particle| particle.draw(canvas, camera));
@@ -222,7 +232,11 @@ impl Particle {
         match self.grain {
             Grain::Spark => canvas.dot(at, paint),
             Grain::Chip => canvas.plot(at.floor().as_ivec2(), paint),
-            Grain::Puff => canvas.disc(at, (self.radius * camera.scale() * (1.0 - spent * spent)).max(0.6), paint),
+            Grain::Puff => canvas.disc(
+                at,
+                (self.radius * camera.scale() * (1.0 - spent * spent)).max(0.6),
+                paint,
+            ),
         }
     }
 }

@@ -15,7 +15,8 @@ struct Fonts {
     small: BTreeMap<char, String>,
 }
 
-static FONTS: LazyLock<Fonts> = LazyLock::new(|| Source::new("fonts.ron", include_str!("fonts.ron")).parse_builtin());
+static FONTS: LazyLock<Fonts> =
+    LazyLock::new(|| Source::new("fonts.ron", include_str!("fonts.ron")).parse_builtin());
 
 /// Both have capitals, digits and `!?.,:-+/'`; other characters are left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,19 @@ use strum::{Display, VariantArray};
 use crate::term::ColorDepth;
 
 /// Which glyphs carry the pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum, Display, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    ValueEnum,
+    Display,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Graphics {
@@ -38,6 +50,11 @@ impl Look {
 
 impl Default for Look {
     fn default() -> Self {
-        Self { graphics: Graphics::Half, depth: ColorDepth::Truecolor, effects: true, reduced_motion: false }
+        Self {
+            graphics: Graphics::Half,
+            depth: ColorDepth::Truecolor,
+            effects: true,
+            reduced_motion: false,
+        }
     }
 }

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 /// A palette colour. Each ramp runs from dark to light.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Paint {
@@ -54,8 +56,16 @@ pub enum Paint {
 }
 
 /// The darkest colour of each ramp.
-const RAMP_STARTS: [Paint; 8] =
-    [Paint::Ink, Paint::Navy, Paint::Abyss, Paint::Moss, Paint::Soil, Paint::Wine, Paint::Plum, Paint::Mauve];
+const RAMP_STARTS: [Paint; 8] = [
+    Paint::Ink,
+    Paint::Navy,
+    Paint::Abyss,
+    Paint::Moss,
+    Paint::Soil,
+    Paint::Wine,
+    Paint::Plum,
+    Paint::Mauve,
+];
 
 struct Swatch {
     letter: char,
@@ -191,7 +201,10 @@ mod tests {
     fn letters_and_stand_ins_name_one_paint_each() {
         for &paint in Paint::VARIANTS {
             assert_eq!(Paint::from_letter(paint.letter()), Some(paint));
-            assert_eq!(Paint::VARIANTS.iter().filter(|other| other.indexed() == paint.indexed()).count(), 1);
+            assert_eq!(
+                Paint::VARIANTS.iter().filter(|other| other.indexed() == paint.indexed()).count(),
+                1
+            );
         }
     }
 

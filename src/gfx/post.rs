@@ -9,11 +9,14 @@ impl Canvas {
     /// Two rings of light. Nothing with effects off.
     pub fn glow(&mut self, centre: Vec2, radius: f32) {
         if self.look().effects {
-            let (min, max) = ((centre - radius).floor().as_ivec2(), (centre + radius).ceil().as_ivec2());
-            self.recolor(min, max, |at, paint| match (at.as_vec2() + 0.5).distance(centre) / radius {
-                ..0.6 => paint.lighter().lighter(),
-                ..1.0 => paint.lighter(),
-                _ => paint,
+            let (min, max) =
+                ((centre - radius).floor().as_ivec2(), (centre + radius).ceil().as_ivec2());
+            self.recolor(min, max, |at, paint| {
+                match (at.as_vec2() + 0.5).distance(centre) / radius {
+                    ..0.6 => paint.lighter().lighter(),
+                    ..1.0 => paint.lighter(),
+                    _ => paint,
+                }
             });
         }
     }
@@ -23,7 +26,9 @@ impl Canvas {
         if self.look().effects && self.look().depth == ColorDepth::Truecolor {
             let half = self.size().as_vec2() / 2.0;
             self.visit(IVec2::ZERO, self.size(), |at, pixel| {
-                if pixel.layer == Layer::Backdrop && ((at.as_vec2() + 0.5 - half) / half).length_squared() > 1.55 {
+                if pixel.layer == Layer::Backdrop
+                    && ((at.as_vec2() + 0.5 - half) / half).length_squared() > 1.55
+                {
                     pixel.paint = pixel.paint.darker();
                 }
             });

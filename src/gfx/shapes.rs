@@ -24,36 +24,42 @@ impl Canvas {
     /// A braille circle that shows about one dot in `every`.
     pub fn fine_circle(&mut self, centre: Vec2, radius: f32, every: usize, paint: Paint) {
         let turn = std::f32::consts::TAU;
-        let dots = (turn * radius * self.dots_per_pixel() / every.max(1) as f32).clamp(1.0, MAX_LINE_STEPS).ceil();
+        let dots = (turn * radius * self.dots_per_pixel() / every.max(1) as f32)
+            .clamp(1.0, MAX_LINE_STEPS)
+            .ceil();
         for index in 0..dots as u32 {
             self.dot(centre + Vec2::from_angle(turn * index as f32 / dots) * radius, paint);
         }
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, paint: Paint) {
-        self.shade_around(centre, radius, |offset| (offset.length_squared() <= radius * radius).then_some(paint));
+        self.shade_around(centre, radius, |offset| {
+            (offset.length_squared() <= radius * radius).then_some(paint)
+        });
     }
 
     /// A line with round ends, `radius` thick on each side.
     pub fn capsule(&mut self, from: Vec2, to: Vec2, radius: f32, paint: Paint) {
         let (axis, half) = ((to - from).normalize_or_zero(), from.distance(to) / 2.0);
         self.shade_around(from.midpoint(to), half + radius, |offset| {
-            (offset.distance(axis * offset.dot(axis).max(-half).min(half)) <= radius).then_some(paint)
+            (offset.distance(axis * offset.dot(axis).max(-half).min(half)) <= radius)
+                .then_some(paint)
         });
     }
 
     /// Fills any outline, by the even-odd rule.
     pub fn polygon(&mut self, corners: &[Vec2], paint: Paint) {
-        let (top, bottom) = corners.iter().fold((f32::MAX, f32::MIN), |(lo, hi), p| (lo.min(p.y), hi.max(p.y)));
+        let (top, bottom) =
+            corners.iter().fold((f32::MAX, f32::MIN), |(lo, hi), p| (lo.min(p.y), hi.max(p.y)));
         let mut crossings = Vec::new();
         for y in (top as i32).max(0)..(bottom.ceil() as i32).min(self.size().y) {
             let middle = y as f32 + 0.5;
             let edges = corners.iter().zip(corners.iter().cycle().skip(1));
             crossings.clear();
             crossings.extend(
-                edges
-                    .filter(|(a, b)| (a.y <= middle) != (b.y <= middle))
-                    .map(|(a, b)| (a.x + (middle - a.y) / (b.y - a.y) * (b.x - a.x)).round() as i32),
+                edges.filter(|(a, b)| (a.y <= middle) != (b.y <= middle)).map(|(a, b)| {
+                    (a.x + (middle - a.y) / (b.y - a.y) * (b.x - a.x)).round() as i32
+                }),
             );
             crossings.sort_unstable();
             for &[left, right] in crossings.as_chunks().0 {
@@ -63,7 +69,12 @@ impl Canvas {
     }
 
     /// Asks `shader` for each pixel within `reach` of `centre`, giving it the offset of that pixel's middle.
-    pub fn shade_around(&mut self, centre: Vec2, reach: f32, mut shader: impl FnMut(Vec2) -> Option<Paint>) {
+    pub fn shade_around(
+        &mut self,
+        centre: Vec2,
+        reach: f32,
+        mut shader: impl FnMut(Vec2) -> Option<Paint>,
+    ) {
         let (min, max) = ((centre - reach).floor().as_ivec2(), (centre + reach).ceil().as_ivec2());
         self.shade(min, max, |at| shader(at.as_vec2() + 0.5 - centre));
     }

@@ -35,13 +35,18 @@ impl TryFrom<Vec<String>> for Sprite {
     fn try_from(rows: Vec<String>) -> Result<Self, String> {
         let width = rows.first().map_or(0, |row| row.chars().count());
         if let Some(row) = rows.iter().find(|row| row.chars().count() != width) {
-            return Err(format!("the row \"{row}\" must be {width} wide, like the first of its sprite"));
+            return Err(format!(
+                "the row \"{row}\" must be {width} wide, like the first of its sprite"
+            ));
         }
         let pixel = |letter| match letter {
             '.' => Ok(None),
-            _ => Paint::from_letter(letter).map(Some).ok_or_else(|| format!("`{letter}` is not a palette letter")),
+            _ => Paint::from_letter(letter)
+                .map(Some)
+                .ok_or_else(|| format!("`{letter}` is not a palette letter")),
         };
-        let pixels = rows.iter().flat_map(|row| row.chars()).map(pixel).collect::<Result<_, _>>()?;
+        let pixels =
+            rows.iter().flat_map(|row| row.chars()).map(pixel).collect::<Result<_, _>>()?;
         Ok(Self { size: IVec2::new(width as i32, rows.len() as i32), pixels })
     }
 }
@@ -54,7 +59,12 @@ pub struct Sheet(BTreeMap<String, Vec<Sprite>>);
 impl Sheet {
     /// Parses one or more `include_str!` texts into one sheet.
     pub fn builtin(texts: &[&str]) -> Self {
-        Self(texts.iter().flat_map(|text| Source::new("sprite sheet", text).parse_builtin::<Self>().0).collect())
+        Self(
+            texts
+                .iter()
+                .flat_map(|text| Source::new("sprite sheet", text).parse_builtin::<Self>().0)
+                .collect(),
+        )
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -111,8 +121,15 @@ pub struct Stamp<'a> {
 }
 
 impl<'a> Stamp<'a> {
-    pub const TOP_LEFT: Self =
-        Self { anchor: Anchor::TopLeft, flipped: false, scale: 1, angle: 0.0, swaps: &[], solid: None, shade: 0 };
+    pub const TOP_LEFT: Self = Self {
+        anchor: Anchor::TopLeft,
+        flipped: false,
+        scale: 1,
+        angle: 0.0,
+        swaps: &[],
+        solid: None,
+        shade: 0,
+    };
     pub const CENTRE: Self = Self { anchor: Anchor::Centre, ..Self::TOP_LEFT };
     pub const FEET: Self = Self { anchor: Anchor::Feet, ..Self::TOP_LEFT };
 
@@ -166,7 +183,9 @@ impl Canvas {
         } else {
             let turn_back = Vec2::from_angle(stamp.angle);
             let reach = anchor.max(size - anchor).as_vec2().length();
-            self.shade_around(at.as_vec2(), reach, |offset| sample(turn_back.rotate(offset).floor().as_ivec2() + anchor));
+            self.shade_around(at.as_vec2(), reach, |offset| {
+                sample(turn_back.rotate(offset).floor().as_ivec2() + anchor)
+            });
         }
     }
 }

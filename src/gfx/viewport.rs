@@ -37,7 +37,8 @@ impl Viewport {
 
     /// In pixels, counting those that the edge cuts.
     pub fn size(self) -> IVec2 {
-        (IVec2::new(self.area.width.into(), i32::from(self.area.height) * 2) + (self.zoom - 1)) / self.zoom
+        (IVec2::new(self.area.width.into(), i32::from(self.area.height) * 2) + (self.zoom - 1))
+            / self.zoom
     }
 
     pub fn cell_of(self, pixel: Vec2) -> CellPos {

@@ -28,11 +28,13 @@ impl Widget for &Canvas {
         let (zoom, width) = (self.viewport.zoom() as usize, self.size().x as usize);
         for y in shown.top()..shown.bottom() {
             let row = usize::from(y - own.y);
-            let [upper, lower] = [0, 1].map(|half| &self.pixels[(row * 2 + half) / zoom * width..][..width]);
+            let [upper, lower] =
+                [0, 1].map(|half| &self.pixels[(row * 2 + half) / zoom * width..][..width]);
             let dots = &self.dots[row * usize::from(own.width)..];
             for x in shown.left()..shown.right() {
                 let column = usize::from(x - own.x);
-                let (symbol, fg, bg) = self.glyph(upper[column / zoom], lower[column / zoom], dots[column]);
+                let (symbol, fg, bg) =
+                    self.glyph(upper[column / zoom], lower[column / zoom], dots[column]);
                 let cell = &mut buf[(x, y)];
                 cell.set_char(symbol).set_fg(fg.into()).set_bg(bg.into());
                 cell.modifier = Modifier::empty();
@@ -45,7 +47,8 @@ impl Widget for &Canvas {
 impl Canvas {
     fn glyph(&self, upper: Pixel, lower: Pixel, dots: Dots) -> Glyph {
         let look = self.look();
-        let dots = Some(dots).filter(|dots| dots.bits != 0 && dots.pen.layer >= upper.layer.max(lower.layer));
+        let dots = Some(dots)
+            .filter(|dots| dots.bits != 0 && dots.pen.layer >= upper.layer.max(lower.layer));
         if look.depth == ColorDepth::Mono {
             return (mono(upper, lower, dots, look.graphics), Paint::White, Paint::Ink);
         }
@@ -84,7 +87,9 @@ fn upper_stands_out(upper: Pixel, lower: Pixel) -> bool {
 
 /// Dots cover little of a cell, so solid things get a darker shade of themselves behind.
 fn braille(upper: Pixel, lower: Pixel) -> Glyph {
-    let behind = |pixel: Pixel| if pixel.layer == Layer::Backdrop { pixel.paint } else { pixel.paint.darker() };
+    let behind = |pixel: Pixel| {
+        if pixel.layer == Layer::Backdrop { pixel.paint } else { pixel.paint.darker() }
+    };
     if upper.paint == lower.paint && upper.layer.max(lower.layer) == Layer::Backdrop {
         (' ', upper.paint, upper.paint)
     } else if upper.paint == lower.paint {
@@ -98,7 +103,10 @@ fn braille(upper: Pixel, lower: Pixel) -> Glyph {
 
 /// A letter is faint beside a filled cell, so the pixel that matters more takes the background.
 fn ascii(upper: Pixel, lower: Pixel) -> Glyph {
-    if upper.layer.max(lower.layer) == Layer::Actor && lower.paint.luma() < LIT_LUMA && lower.layer == Layer::Actor {
+    if upper.layer.max(lower.layer) == Layer::Actor
+        && lower.paint.luma() < LIT_LUMA
+        && lower.layer == Layer::Actor
+    {
         ('o', lower.paint, upper.paint)
     } else if upper.layer > lower.layer {
         ('_', lower.paint, upper.paint)
@@ -109,7 +117,8 @@ fn ascii(upper: Pixel, lower: Pixel) -> Glyph {
 
 fn mono(upper: Pixel, lower: Pixel, dots: Option<Dots>, graphics: Graphics) -> char {
     let lit = |pixel: Pixel| pixel.layer == Layer::Actor && pixel.paint.luma() >= LIT_LUMA;
-    let hatch = |pixel: Pixel, half: u8| if pixel.layer == Layer::Terrain { HATCH_DOTS & half } else { 0 };
+    let hatch =
+        |pixel: Pixel, half: u8| if pixel.layer == Layer::Terrain { HATCH_DOTS & half } else { 0 };
     let [both, top, bottom] = match graphics {
         Graphics::Half => ['█', '▀', '▄'],
         Graphics::Braille => ['⣿', '⠛', '⣤'],
@@ -121,9 +130,13 @@ fn mono(upper: Pixel, lower: Pixel, dots: Option<Dots>, graphics: Graphics) -> c
         (true, false, _) => top,
         (false, true, _) => bottom,
         (_, _, Some(dots)) => fine(dots.bits, graphics),
-        _ if ground != 0 && graphics == Graphics::Ascii => ['-', '='][usize::from(ground == HATCH_DOTS)],
+        _ if ground != 0 && graphics == Graphics::Ascii => {
+            ['-', '='][usize::from(ground == HATCH_DOTS)]
+        }
         _ if ground != 0 => fine(ground, graphics),
-        _ if upper.layer.max(lower.layer) == Layer::Backdrop && upper.paint != lower.paint => fine(EDGE_DOTS, graphics),
+        _ if upper.layer.max(lower.layer) == Layer::Backdrop && upper.paint != lower.paint => {
+            fine(EDGE_DOTS, graphics)
+        }
         _ => ' ',
     }
 }
@@ -132,8 +145,15 @@ impl Label {
     fn render(&self, area: Rect, buf: &mut Buffer) {
         let width = self.text.width().min(area.width.into()) as u16;
         if area.contains(self.centre) {
-            let x = self.centre.x.saturating_sub(width / 2).clamp(area.left(), area.right() - width);
-            buf.set_stringn(x, self.centre.y, &self.text, width.into(), Style::new().fg(self.paint.into()).bold());
+            let x =
+                self.centre.x.saturating_sub(width / 2).clamp(area.left(), area.right() - width);
+            buf.set_stringn(
+                x,
+                self.centre.y,
+                &self.text,
+                width.into(),
+                Style::new().fg(self.paint.into()).bold(),
+            );
             for cell_x in x..x + width {
                 let cell = &mut buf[(cell_x, self.centre.y)];
                 let mut beneath = Paint::from_color(cell.bg).unwrap_or_default();

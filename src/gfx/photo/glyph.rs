@@ -89,7 +89,8 @@ fn letter(c: char, bold: bool) -> Rows {
     };
     let style = MonoTextStyle::new(fonts[usize::from(bold)], BinaryColor::On);
     let mut stencil = Stencil([0; HEIGHT]);
-    let Ok(_) = Text::with_baseline(&c.to_string(), Point::new(0, 1), style, Baseline::Top).draw(&mut stencil);
+    let Ok(_) = Text::with_baseline(&c.to_string(), Point::new(0, 1), style, Baseline::Top)
+        .draw(&mut stencil);
     stencil.0
 }
 
@@ -105,7 +106,10 @@ impl DrawTarget for Stencil {
     type Color = BinaryColor;
     type Error = Infallible;
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(&mut self, pixels: I) -> Result<(), Infallible> {
+    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
         let inside = self.bounding_box();
         for Pixel(at, _) in pixels.into_iter().filter(|pixel| inside.contains(pixel.0)) {
             self.0[at.y as usize] |= 0x80 >> at.x;

@@ -1,0 +1,73 @@
+//! All that the arcade knows of a game without running it.
+
+use super::hall::Hall;
+use super::{Board, Context, Game, Launch, LaunchError};
+use crate::data::{LEVELS, Problem, Source};
+use crate::input::Control;
+use crate::script::Level;
+use crate::store::Format;
+
+type Launcher = fn(&Launch, &mut Context) -> Result<Box<dyn Game>, LaunchError>;
+
+pub struct Cartridge {
+    /// Names the game in commands, and its folders in `levels/` and `sounds/`.
+    pub id: &'static str,
+    pub title: &'static str,
+    /// At most 19 columns.
+    pub tagline: &'static str,
+    /// Rows of palette letters, at most 8 wide and 5 high.
+    pub icon: &'static [&'static str],
+    pub help: Help,
+    pub saves: &'static [Format],
+    pub boards: &'static [Board],
+    /// The keys that `-o` takes.
+    pub options: &'static [&'static str],
+    /// `--level` takes 1 to this.
+    pub levels: u32,
+    pub level_files: Option<LevelFiles>,
+    /// The levels whose scripts the launcher shows, best first.
+    pub demos: &'static [u32],
+    /// Starts the game. The level's number and the options' keys have been checked.
+    pub launch: Launcher,
+    pub summary: fn(&Context) -> Summary,
+    /// Finds a script that wins the level, usually through a [`Rehearsal`](super::Rehearsal).
+    pub solve: fn(&Level) -> Result<String, String>,
+    pub hall: Option<fn(seed: u64) -> Box<dyn Hall>>,
+}
+
+pub struct Help {
+    /// Up to three lines of 70 columns.
+    pub goal: &'static str,
+    /// Controls that can't be rebound, such as the mouse: how, and what for (up to 21 columns).
+    pub gestures: &'static [(&'static str, &'static str)],
+    /// Labels are up to 21 columns.
+    pub controls: &'static [Control],
+    /// Whether the player walks, so that the keyboard scheme matters.
+    pub walks: bool,
+}
+
+pub struct LevelFiles {
+    /// The name before a level file's outermost bracket.
+    pub root_name: &'static str,
+    pub builtin: fn() -> Vec<Source>,
+    /// All that is wrong with a file, each with its place and what to do.
+    pub check: fn(&Source) -> Vec<Problem>,
+}
+
+/// A player's standing, for the launcher.
+pub struct Summary {
+    pub best: u64,
+    /// Such as `7/18 levels`; at most 22 columns.
+    pub progress: String,
+}
+
+impl Cartridge {
+    /// Where a level's winning script lies in `levels/`.
+    pub fn script_path(&self, level: u32) -> String {
+        format!("{}/{level:02}.play", self.id)
+    }
+
+    pub fn script(&self, level: u32) -> Option<Source> {
+        LEVELS.get(&self.script_path(level))
+    }
+}

@@ -1,0 +1,83 @@
+//! A running game, as the cabinet drives it.
+
+use super::hall::Letter;
+use super::{Context, State};
+use crate::audio::Tune;
+use crate::input::InputEvent;
+use crate::ui::Surface;
+
+/// On each tick the cabinet calls [`Game::input`] for every event that arrived, in order, and then
+/// [`Game::tick`]. It keeps Esc, `?`, Ctrl-C and the pad's Start, and all input while it shows
+/// a screen of its own. A game is never drawn or ticked at less than 80x22.
+pub trait Game: Send {
+    /// One event: menus, clicks, text, the pointer's path. Held controls are read in [`Game::tick`].
+    fn input(&mut self, event: &InputEvent, ctx: &mut Context);
+
+    fn tick(&mut self, ctx: &mut Context);
+
+    /// Covers the whole surface, with a line of keys.
+    fn draw(&self, surface: &mut Surface, ctx: &Context);
+
+    /// The action alone, with no HUD, for the launcher. The surface is 44x12 cells or more, anywhere in the frame.
+    fn draw_preview(&self, surface: &mut Surface, ctx: &Context);
+
+    fn state(&self, ctx: &Context) -> State;
+
+    /// The state's `screen`.
+    fn screen(&self) -> &'static str;
+
+    fn pace(&self) -> Pace;
+
+    /// What is to be playing now. Naming the same track again doesn't restart it.
+    fn music(&self) -> Option<Tune>;
+
+    /// Esc was pressed.
+    fn back(&mut self, ctx: &mut Context) -> Back;
+
+    /// The pause menu's "Game menu".
+    fn go_to_menu(&mut self, ctx: &mut Context);
+
+    /// Whether the pause menu offers [`Game::restart`].
+    fn can_restart(&self) -> bool {
+        false
+    }
+
+    fn restart(&mut self, _ctx: &mut Context) {}
+
+    /// Saves whatever must outlive this run. Called before quitting, before leaving for the launcher
+    /// or the game's menu, and when the link drops; the game may well go on afterwards.
+    fn keep(&mut self, _ctx: &mut Context) {}
+
+    /// True while a text field has the keys, `?` included.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// A letter from this game's [`Hall`](super::hall::Hall).
+    fn receive(&mut self, _letter: &Letter, _ctx: &mut Context) {}
+}
+
+/// How a screen moves, which tells the cabinet when to pause and when to rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Play that can go wrong unattended. It pauses when focus or the link is lost.
+    Playing,
+    /// Play with other people. It goes on behind the pause menu, with no input.
+    Shared,
+    /// A sequence that runs to its end, such as a cutscene.
+    Animated,
+    /// A menu with idle motion. Over SSH it freezes after 30 s without input.
+    Ambient,
+    /// Nothing changes without input, so nothing is drawn and ticks may be skipped.
+    Still,
+}
+
+/// What Esc does on a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Back {
+    Pause,
+    /// The game went back a screen by itself.
+    Handled,
+    /// To the launcher.
+    Leave,
+}

@@ -1,0 +1,96 @@
+//! How a game is asked to start, and why it may refuse.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::Cartridge;
+use crate::data::Problem;
+use crate::script::{Level, Start};
+
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub seed: u64,
+    /// Go straight into this, past title and menus. A locked level or a file earns no progress.
+    pub level: Option<Level>,
+    options: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LaunchError {
+    /// A wrong game, level number or option.
+    #[error("{0}")]
+    Usage(String),
+    #[error(transparent)]
+    File(#[from] Problem),
+}
+
+impl Launch {
+    /// To the game's title.
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+
+    pub fn of(start: &Start) -> Self {
+        Self { seed: start.seed, level: start.level.clone(), options: start.options.clone() }
+    }
+
+    /// Refuses what no game need look at.
+    pub fn check(&self, cartridge: &Cartridge) -> Result<(), LaunchError> {
+        let Cartridge { title, levels, options, .. } = *cartridge;
+        let unknown = self.options.keys().find(|key| !options.contains(&key.as_str()));
+        Err(LaunchError::Usage(match (&self.level, unknown) {
+            (Some(Level::Number(level)), _) if !(1..=levels).contains(level) => {
+                format!("{title} has no level {level}; its levels are 1 to {levels}")
+            }
+            (Some(Level::File(_)), _) if cartridge.level_files.is_none() => {
+                format!("{title} has no level files")
+            }
+            (_, Some(key)) if options.is_empty() => {
+                format!("{title} has no option `{key}`, nor any other")
+            }
+            (_, Some(key)) => {
+                format!("{title} has no option `{key}`; its options are {}", options.join(", "))
+            }
+            _ => return Ok(()),
+        }))
+    }
+
+    /// The option `key` as `read` makes it from lower case. `expected` words the error.
+    pub fn option<T>(
+        &self,
+        key: &str,
+        expected: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, LaunchError> {
+        let refusal = |value| {
+            LaunchError::Usage(format!("the option `{key}` must be {expected}, not `{value}`"))
+        };
+        self.options
+            .get(key)
+            .map(|value| read(&value.to_lowercase()).ok_or_else(|| refusal(value)))
+            .transpose()
+    }
+
+    pub fn choice<T: Copy>(
+        &self,
+        key: &str,
+        choices: &[(&str, T)],
+    ) -> Result<Option<T>, LaunchError> {
+        let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
+        let find = |value: &str| {
+            choices.iter().find(|(name, _)| *name == value).map(|&(_, choice)| choice)
+        };
+        self.option(key, &format!("one of {}", names.join(", ")), find)
+    }
+
+    pub fn number(
+        &self,
+        key: &str,
+        range: RangeInclusive<u32>,
+    ) -> Result<Option<u32>, LaunchError> {
+        let expected = format!("a number from {} to {}", range.start(), range.end());
+        self.option(key, &expected, |value| {
+            value.parse().ok().filter(|number| range.contains(number))
+        })
+    }
+}

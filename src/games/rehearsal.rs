@@ -1,0 +1,99 @@
+//! Plays one game by script steps, and writes them down. Solvers and test players are built on it:
+//! they may look at all of the game, but can change it only as a player can.
+
+use super::{Context, Game, Launch, LaunchError, Outbox};
+use crate::input::InputEvent;
+use crate::script::{Event, Hands, Level, Setup, Start, Step};
+use crate::time::Ticks;
+
+/// Gives the same results as a cabinet, so long as Esc, `?` and the arcade's own screens stay out of it.
+pub struct Rehearsal<G> {
+    game: G,
+    ctx: Context,
+    hands: Hands,
+    pending: Vec<InputEvent>,
+    script: Vec<Step>,
+}
+
+impl<G: Game> Rehearsal<G> {
+    /// The start of a script for `level` of the game `id`; add to it for a seed, options or `keys press`.
+    pub fn start(id: &str, level: &Level) -> Start {
+        Start::scripted().with([Setup::Game(id.to_owned()), Setup::Level(level.clone())])
+    }
+
+    pub fn new(
+        start: &Start,
+        launch: fn(&Launch, &mut Context) -> Result<G, LaunchError>,
+    ) -> Result<Self, LaunchError> {
+        let mut ctx = Context::new(start);
+        ctx.bank = super::find(start.game.as_deref().unwrap_or_default())?.id;
+        Ok(Self {
+            game: launch(&Launch::of(start), &mut ctx)?,
+            hands: Hands::new(ctx.settings().keys),
+            ctx,
+            pending: Vec::new(),
+            script: start.setups().into_iter().map(Step::Setup).collect(),
+        })
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.ctx
+    }
+
+    /// Does input, `wait` and `until`. Checks are only written down, for whoever runs the script.
+    pub fn perform(&mut self, step: Step) {
+        match &step {
+            Step::Gesture(gesture) => self.pending.extend(self.hands.perform(gesture)),
+            Step::Event(event @ Event::Input(input)) => {
+                self.hands.watch(event);
+                self.pending.push(input.clone());
+            }
+            Step::Wait(ticks) => (0..ticks.0).for_each(|_| self.tick()),
+            Step::Until(screen) => {
+                for _ in 0..Step::PATIENCE.0 {
+                    self.tick();
+                    if self.game.screen() == screen {
+                        break;
+                    }
+                }
+            }
+            _ => {}
+        }
+        match (self.script.last_mut(), step) {
+            (_, Step::Wait(Ticks::ZERO)) => {}
+            (Some(Step::Wait(so_far)), Step::Wait(more)) => *so_far += more,
+            (_, step) => self.script.push(step),
+        }
+    }
+
+    /// Ticks until `done` or for `limit` at most, and says whether it came true.
+    pub fn wait_for(&mut self, limit: Ticks, done: impl Fn(&G) -> bool) -> bool {
+        for _ in 0..limit.0 {
+            if done(&self.game) {
+                break;
+            }
+            self.perform(Step::wait(1));
+        }
+        done(&self.game)
+    }
+
+    /// All that was performed, from the header on.
+    pub fn script(&self) -> String {
+        self.script.iter().map(|step| format!("{step}\n")).collect()
+    }
+
+    fn tick(&mut self) {
+        for event in std::mem::take(&mut self.pending) {
+            let event = self.ctx.input.read(event);
+            self.game.input(&event, &mut self.ctx);
+        }
+        self.game.tick(&mut self.ctx);
+        self.ctx.input.end_tick();
+        self.ctx.outbox = Outbox::default();
+        self.pending = self.hands.after_tick();
+    }
+}

@@ -1,0 +1,34 @@
+//! All that can reach a cabinet once it has started.
+
+use crate::data::Source;
+use crate::input::InputEvent;
+use crate::term::Traits;
+use crate::time::Ticks;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Input(InputEvent),
+    /// The probe learnt more about the terminal.
+    Terminal(Traits),
+    /// The link's round trip, by which a game may judge what the player saw.
+    LinkDelay(Ticks),
+    /// The host fell behind or lost the link: a solo game saves and pauses.
+    Stalled,
+    /// Something to tell the player, such as a failed save.
+    Notice(String),
+    /// A document as it now stands in the store, with others' changes merged in.
+    Saved {
+        name: String,
+        text: String,
+    },
+    /// The level file being played was saved again.
+    LevelEdited(Source),
+    /// Save and stop, as on a signal.
+    Quit,
+}
+
+impl From<InputEvent> for Event {
+    fn from(event: InputEvent) -> Self {
+        Self::Input(event)
+    }
+}

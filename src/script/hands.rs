@@ -1,0 +1,104 @@
+//! Turns a script's gestures into the events that a terminal would send for them.
+
+use super::{Event, Gesture};
+use crate::input::{
+    CellPos, InputEvent, Key, KeyEvent, KeyMode, MouseAction, MouseEvent, Phase, RepeatTiming,
+};
+
+#[derive(Clone, Debug)]
+pub struct Hands {
+    sends_releases: bool,
+    /// Pressed for one tick, and let go after it.
+    tapped: Vec<Key>,
+    /// With presses only: the key that repeats, and the ticks until it does.
+    repeating: Option<(KeyEvent, f32)>,
+    pointer: CellPos,
+}
+
+impl Hands {
+    pub fn new(mode: KeyMode) -> Self {
+        Self {
+            sends_releases: mode != KeyMode::Press,
+            tapped: Vec::new(),
+            repeating: None,
+            pointer: CellPos::default(),
+        }
+    }
+
+    /// Notes an event that the script sends by itself, since the wheel turns where the pointer is.
+    pub fn watch(&mut self, event: &Event) {
+        if let Event::Input(InputEvent::Mouse(mouse)) = event {
+            self.pointer = mouse.at;
+        }
+    }
+
+    pub fn perform(&mut self, gesture: &Gesture) -> Vec<InputEvent> {
+        let mouse = |action, at| InputEvent::Mouse(MouseEvent { action, at });
+        match *gesture {
+            Gesture::Press(stroke) => self.tap(stroke),
+            Gesture::Type(ref text) => {
+                text.chars().flat_map(|c| self.tap(KeyEvent::typing(c))).collect()
+            }
+            Gesture::Down(stroke) => {
+                let events = self.strike(stroke);
+                self.repeating =
+                    (!self.sends_releases).then_some((stroke, RepeatTiming::XTERM.delay.0 as f32));
+                events
+            }
+            Gesture::Up(key) => {
+                self.repeating.take_if(|(stroke, _)| stroke.key == key);
+                self.tapped.retain(|&tapped| tapped != key);
+                self.sends_releases.then(|| release(key)).into_iter().collect()
+            }
+            Gesture::Click(button, at) => {
+                self.pointer = at;
+                vec![mouse(MouseAction::Down(button), at), mouse(MouseAction::Up(button), at)]
+            }
+            Gesture::Wheel(wheel) => vec![mouse(MouseAction::Wheel(wheel), self.pointer)],
+        }
+    }
+
+    /// What the keyboard sends by itself once a tick has passed.
+    pub fn after_tick(&mut self) -> Vec<InputEvent> {
+        let mut events: Vec<_> = self.tapped.drain(..).map(release).collect();
+        if let Some((stroke, due)) = &mut self.repeating {
+            *due -= 1.0;
+            if *due <= 0.0 {
+                *due += RepeatTiming::XTERM.interval;
+                events.push(InputEvent::Key(*stroke));
+            }
+        }
+        events
+    }
+
+    fn tap(&mut self, stroke: KeyEvent) -> Vec<InputEvent> {
+        let events = self.strike(stroke);
+        self.tapped.extend(self.sends_releases.then_some(stroke.key));
+        events
+    }
+
+    fn strike(&mut self, stroke: KeyEvent) -> Vec<InputEvent> {
+        self.repeating = None;
+        let still_down = self.tapped.extract_if(.., |key| *key == stroke.key);
+        still_down.map(release).chain([InputEvent::Key(stroke)]).collect()
+    }
+}
+
+fn release(key: Key) -> InputEvent {
+    InputEvent::Key(KeyEvent::new(key, Phase::Release))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_presses_only_the_last_key_repeats_as_in_xterm() {
+        let mut hands = Hands::new(KeyMode::Press);
+        hands.perform(&Gesture::Down(KeyEvent::typing('d')));
+        let repeats: Vec<_> = (1..=50).filter(|_| !hands.after_tick().is_empty()).collect();
+        assert_eq!(repeats, [40, 43, 45, 48, 50]);
+        hands.perform(&Gesture::Press(KeyEvent::typing(' ')));
+        assert!((0..100).all(|_| hands.after_tick().is_empty()));
+    }
+}

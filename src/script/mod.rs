@@ -1,0 +1,17 @@
+//! The script language: all that can start a cabinet or happen to it, as lines of text.
+//!
+//! One format serves tests, level solutions, demos, recordings and bug reports.
+
+mod event;
+mod hands;
+mod parse;
+mod print;
+mod start;
+mod step;
+mod words;
+
+pub use event::Event;
+pub use hands::Hands;
+pub use parse::{MAX_LINE_BYTES, parse, parse_line, parse_option, parse_size};
+pub use start::{Level, Player, PlayerId, Seat, Setup, Start};
+pub use step::{Check, Gesture, Step};

@@ -1,0 +1,260 @@
+//! Script text to steps.
+
+use std::path::Path;
+
+use ratatui::layout::Size;
+
+use super::words::{Words, cite};
+use super::{Check, Event, Gesture, Level, Setup, Step};
+use crate::data::{MAX_FILE_BYTES, Place, Problem, Source};
+use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, Phase};
+use crate::settings::ColorMode;
+use crate::term::Traits;
+use crate::time::Ticks;
+
+/// Room for a whole level file in one `level` or `edited` step.
+pub const MAX_LINE_BYTES: usize = 2 << 20;
+const MAX_WAIT: Ticks = Ticks::seconds(24.0 * 3600.0);
+const MAX_SIDE: u16 = 1000;
+const MAX_COORDINATE: f32 = 100_000.0;
+
+const STEP_NAMES: &str = "game level seed size option keys graphics color effects fps mute save wait until press down \
+    up type paste focus wheel mouse click pad resize expect reject assert screen state png key terminal delay stall \
+    notice saved edited quit checksum trail";
+
+/// Every step of a whole script, each with its place.
+pub fn parse(source: &Source) -> Result<Vec<(Place, Step)>, Problem> {
+    let steps =
+        (1..).zip(source.text.lines()).map(|(number, line)| parse_line(&source.name, number, line));
+    steps.filter_map(Result::transpose).collect()
+}
+
+/// `None` for a blank line or a comment. `level FILE` reads that file, from beside the script.
+pub fn parse_line(file: &str, number: usize, line: &str) -> Result<Option<(Place, Step)>, Problem> {
+    let place = |column| Place { line: number, column };
+    if line.len() > MAX_LINE_BYTES {
+        let message = format!("the line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20);
+        return Err(Problem::at(file, place(1), message));
+    }
+    let mut words = Words::new(line);
+    let Some(name) = words.next().filter(|word| !word.starts_with('#')) else { return Ok(None) };
+    let start = place(words.column());
+    match step(&name.to_lowercase(), &mut words, Path::new(file))
+        .and_then(|step| words.finish().map(|()| step))
+    {
+        Ok(step) => Ok(Some((start, step))),
+        Err(message) => Err(Problem::at(file, place(words.column()), message)),
+    }
+}
+
+fn step(name: &str, words: &mut Words, script: &Path) -> Result<Step, String> {
+    if let Some(setup) = setup(name, words, script)? {
+        return Ok(Step::Setup(setup));
+    }
+    if let Some(event) = host_event(name, words)? {
+        return Ok(Step::Event(event));
+    }
+    if let Some(step) = input(name, words)? {
+        return Ok(step);
+    }
+    Ok(match name {
+        "wait" => Step::Wait(
+            words.read("ticks such as 30, or seconds such as 1.5s, up to a day", duration)?,
+        ),
+        "until" => Step::Until(words.word("a screen's name")?.to_lowercase()),
+        "expect" => Step::Check(Check::Expect(words.rest("some text")?.to_owned())),
+        "reject" => Step::Check(Check::Reject(words.rest("some text")?.to_owned())),
+        "assert" => {
+            Step::assert(words.word("a field of the state")?, json(words.rest("a JSON value")?)?)
+        }
+        "checksum" => Step::Check(Check::Checksum(
+            words.read("hex digits", |hex| u64::from_str_radix(hex, 16).ok())?,
+        )),
+        "trail" => Step::Check(Check::Trail(words.read("four hex digits a tick", trail)?)),
+        "screen" => Step::PrintScreen,
+        "state" => Step::PrintState,
+        "png" => Step::Png(words.rest("a file name")?.into()),
+        _ => return Err(unknown_step(name)),
+    })
+}
+
+fn setup(name: &str, words: &mut Words, script: &Path) -> Result<Option<Setup>, String> {
+    Ok(Some(match name {
+        "game" => Setup::Game(words.word("a game's id")?.to_lowercase()),
+        "level" if words.is_at_quote() => Setup::Level(Level::File(source(words)?)),
+        "level" => Setup::Level(level(words.rest("a level's number or file")?, script)?),
+        "seed" => Setup::Seed(words.parsed("a whole number")?),
+        "size" => Setup::Size(parse_size(words.word("a size such as 80x24")?)?),
+        "option" => parse_option(words.rest("KEY=VALUE")?)
+            .map(|(key, value)| Setup::Option { key, value })?,
+        "keys" => Setup::Keys(words.flag_value()?),
+        "graphics" => Setup::Graphics(words.flag_value()?),
+        "color" => Setup::Color(words.flag_value()?),
+        "effects" => Setup::Effects(words.either("on", "off")?),
+        "fps" => Setup::Fps(words.parsed("a whole number")?),
+        "mute" => Setup::Mute,
+        "save" => Setup::Save {
+            name: words.word("a save's name")?.to_owned(),
+            line: words.rest("").unwrap_or("").to_owned(),
+        },
+        _ => return Ok(None),
+    }))
+}
+
+fn input(name: &str, words: &mut Words) -> Result<Option<Step>, String> {
+    Ok(Some(match name {
+        "press" => Step::Gesture(Gesture::Press(stroke(words)?)),
+        "down" => Step::Gesture(Gesture::Down(stroke(words)?)),
+        "up" => Step::up(stroke(words)?.key),
+        "type" => Step::Gesture(Gesture::Type(words.rest("some text")?.to_owned())),
+        "wheel" => Step::Gesture(Gesture::Wheel(words.variant()?)),
+        "click" => pointer(words).map(|(button, at)| Step::Gesture(Gesture::Click(button, at)))?,
+        "mouse" => mouse(words)?,
+        "key" => InputEvent::Key(raw_key(words)?).into(),
+        "paste" => InputEvent::Paste(words.rest("some text")?.to_owned()).into(),
+        "focus" => InputEvent::Focus(words.either("on", "off")?).into(),
+        "pad" => InputEvent::Pad(words.variant()?).into(),
+        "resize" => InputEvent::Resize(parse_size(words.word("a size such as 120x40")?)?).into(),
+        _ => return Ok(None),
+    }))
+}
+
+fn host_event(name: &str, words: &mut Words) -> Result<Option<Event>, String> {
+    Ok(Some(match name {
+        "terminal" => Event::Terminal(Traits {
+            depth: words
+                .flag_value::<ColorMode>()?
+                .depth()
+                .ok_or("expected a colour depth, not `auto`")?,
+            narrow_blocks: words.either("narrow", "wide")?,
+        }),
+        "delay" => Event::LinkDelay(words.read("ticks or seconds", duration)?),
+        "stall" => Event::Stalled,
+        "notice" => Event::Notice(words.quoted("a message")?),
+        "saved" => Event::Saved {
+            name: words.word("a save's name")?.to_owned(),
+            text: words.quoted("its text")?,
+        },
+        "edited" => Event::LevelEdited(source(words)?),
+        "quit" => Event::Quit,
+        _ => return Ok(None),
+    }))
+}
+
+pub fn parse_size(text: &str) -> Result<Size, String> {
+    let side = |side: &str| side.parse().ok().filter(|&side| side <= MAX_SIDE);
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)))
+        .ok_or_else(|| {
+            format!(
+                "expected a size such as 80x24, up to {MAX_SIDE}x{MAX_SIDE}, not {}",
+                cite(text)
+            )
+        })
+}
+
+pub fn parse_option(text: &str) -> Result<(String, String), String> {
+    let (key, value) =
+        text.split_once('=').ok_or_else(|| format!("expected KEY=VALUE, not {}", cite(text)))?;
+    Ok((key.trim().to_lowercase(), value.trim().to_owned()))
+}
+
+impl Level {
+    /// A number, or else a file to read, relative to `folder`.
+    pub fn named(name: &str, folder: &Path) -> Result<Self, Problem> {
+        name.parse()
+            .map(Self::Number)
+            .or_else(|_| Source::read(&folder.join(name), MAX_FILE_BYTES).map(Self::File))
+    }
+}
+
+fn level(name: &str, script: &Path) -> Result<Level, String> {
+    let beside_script = script.parent().filter(|folder| folder.join(name).exists());
+    Level::named(name, beside_script.unwrap_or(Path::new("")))
+        .map_err(|problem| problem.to_string())
+}
+
+fn source(words: &mut Words) -> Result<Source, String> {
+    Ok(Source::new(words.quoted("the file's name")?, words.quoted("the file's text")?))
+}
+
+fn duration(word: &str) -> Option<Ticks> {
+    let ticks = match word.strip_suffix('s') {
+        Some(seconds) => Ticks::seconds(seconds.parse().ok().filter(|seconds| *seconds >= 0.0)?),
+        None => Ticks(word.parse().ok()?),
+    };
+    (ticks <= MAX_WAIT).then_some(ticks)
+}
+
+/// A single character also types itself, in its own case.
+fn stroke(words: &mut Words) -> Result<KeyEvent, String> {
+    let name = words.word("a key")?;
+    let key: Key = name.chars().take(40).collect::<String>().parse()?;
+    Ok(KeyEvent { key, text: name.parse().ok().or(key.text()), phase: Phase::Press })
+}
+
+fn raw_key(words: &mut Words) -> Result<KeyEvent, String> {
+    let phase = words.variant()?;
+    let stroke = if words.is_at_quote() { quoted_stroke(words)? } else { stroke(words)? };
+    let text = if words.is_at_quote() {
+        words.quoted("what it types")?.chars().next()
+    } else {
+        stroke.text
+    };
+    Ok(KeyEvent { phase, text, ..stroke })
+}
+
+/// For keys that a bare word can't name, such as a quotation mark or an unusual space.
+fn quoted_stroke(words: &mut Words) -> Result<KeyEvent, String> {
+    Ok(KeyEvent::new(words.quoted("a key")?.parse()?, Phase::Press))
+}
+
+fn mouse(words: &mut Words) -> Result<Step, String> {
+    let kind = words.read("move, down, up or wheel", |word| {
+        ["move", "down", "up", "wheel"].into_iter().find(|&kind| kind == word)
+    })?;
+    let wheel = if kind == "wheel" { Some(words.variant()?) } else { None };
+    let (button, at) = pointer(words)?;
+    let action = match kind {
+        "down" => MouseAction::Down(button),
+        "up" => MouseAction::Up(button),
+        _ => wheel.map_or(MouseAction::Move, MouseAction::Wheel),
+    };
+    Ok(Step::mouse(action, at))
+}
+
+fn pointer(words: &mut Words) -> Result<(Button, CellPos), String> {
+    let coordinate =
+        |word: &str| word.parse().ok().filter(|value: &f32| value.abs() <= MAX_COORDINATE);
+    let at = CellPos::new(words.read("a column", coordinate)?, words.read("a row", coordinate)?);
+    match words.next().map(str::to_lowercase).as_deref() {
+        None | Some("left") => Ok((Button::Left, at)),
+        Some("right") => Ok((Button::Right, at)),
+        Some(other) => Err(format!("expected `right` or nothing, not {}", cite(other))),
+    }
+}
+
+/// A bare word is taken as a string, so `assert screen won` works too.
+fn json(text: &str) -> Result<serde_json::Value, String> {
+    let is_word = text.starts_with(char::is_alphabetic)
+        && text.chars().all(|c| c.is_alphanumeric() || c == '_');
+    serde_json::from_str(text).or_else(|_| {
+        is_word
+            .then(|| text.into())
+            .ok_or_else(|| format!("expected a JSON value, not {}", cite(text)))
+    })
+}
+
+fn trail(hex: &str) -> Option<Vec<u16>> {
+    (0..hex.len()).step_by(4).map(|at| u16::from_str_radix(hex.get(at..at + 4)?, 16).ok()).collect()
+}
+
+fn unknown_step(name: &str) -> String {
+    let short: String = name.chars().take(40).collect();
+    match STEP_NAMES.split(' ').min_by_key(|known| strsim::osa_distance(known, &short)) {
+        Some(known) if strsim::osa_distance(known, &short) <= 2 => {
+            format!("{} is not a step; did you mean `{known}`?", cite(name))
+        }
+        _ => format!("{} is not a step; `glyphcade script --help` lists them", cite(name)),
+    }
+}

@@ -1,0 +1,157 @@
+//! Steps to script text. Parsing what is printed here gives the same step back.
+
+use std::fmt::{self, Display, Formatter};
+
+use serde_json::Value;
+
+use super::{Check, Event, Gesture, Level, Setup, Step};
+use crate::data::{Source, plain};
+use crate::input::{Button, CellPos, InputEvent, KeyEvent, MouseAction, MouseEvent};
+
+impl Display for Step {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Setup(setup) => setup.fmt(f),
+            Self::Gesture(gesture) => gesture.fmt(f),
+            Self::Event(event) => event.fmt(f),
+            Self::Check(check) => check.fmt(f),
+            Self::Wait(ticks) => write!(f, "wait {}", ticks.0),
+            Self::Until(screen) => write!(f, "until {screen}"),
+            Self::PrintScreen => f.write_str("screen"),
+            Self::PrintState => f.write_str("state"),
+            Self::Png(path) => write!(f, "png {}", path.display()),
+        }
+    }
+}
+
+impl Display for Setup {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(id) => write!(f, "game {id}"),
+            Self::Level(Level::Number(number)) => write!(f, "level {number}"),
+            Self::Level(Level::File(source)) => write!(f, "level {}", file(source)),
+            Self::Seed(seed) => write!(f, "seed {seed}"),
+            Self::Size(size) => write!(f, "size {}x{}", size.width, size.height),
+            Self::Option { key, value } => write!(f, "option {key}={value}"),
+            Self::Keys(mode) => write!(f, "keys {mode}"),
+            Self::Graphics(graphics) => write!(f, "graphics {graphics}"),
+            Self::Color(color) => write!(f, "color {color}"),
+            Self::Effects(on) => write!(f, "effects {}", on_off(*on)),
+            Self::Fps(fps) => write!(f, "fps {fps}"),
+            Self::Mute => f.write_str("mute"),
+            Self::Save { name, line } => write!(f, "save {name} {line}"),
+        }
+    }
+}
+
+impl Display for Gesture {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Press(stroke) => write!(f, "press {}", stroke.key),
+            Self::Down(stroke) => write!(f, "down {}", stroke.key),
+            Self::Up(key) => write!(f, "up {key}"),
+            Self::Type(text) => write!(f, "type {text}"),
+            Self::Click(button, at) => write!(f, "click {}", pointer(*button, *at)),
+            Self::Wheel(wheel) => write!(f, "wheel {wheel}"),
+        }
+    }
+}
+
+impl Display for Check {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Expect(text) => write!(f, "expect {text}"),
+            Self::Reject(text) => write!(f, "reject {text}"),
+            Self::Assert { field, value } => write!(f, "assert {field} {value}"),
+            Self::Checksum(sum) => write!(f, "checksum {sum:016x}"),
+            Self::Trail(digests) => write!(
+                f,
+                "trail {}",
+                digests.iter().map(|d| format!("{d:04x}")).collect::<String>()
+            ),
+        }
+    }
+}
+
+impl Display for Event {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input(InputEvent::Key(stroke)) => raw_key(*stroke, f),
+            Self::Input(InputEvent::Mouse(event)) => mouse(*event, f),
+            Self::Input(InputEvent::Pad(button)) => write!(f, "pad {button}"),
+            Self::Input(InputEvent::Paste(text)) => write!(f, "paste {}", plain(text)),
+            Self::Input(InputEvent::Focus(on)) => write!(f, "focus {}", on_off(*on)),
+            Self::Input(InputEvent::Resize(size)) => {
+                write!(f, "resize {}x{}", size.width, size.height)
+            }
+            Self::Terminal(traits) => {
+                write!(
+                    f,
+                    "terminal {} {}",
+                    traits.depth,
+                    if traits.narrow_blocks { "narrow" } else { "wide" }
+                )
+            }
+            Self::LinkDelay(ticks) => write!(f, "delay {}", ticks.0),
+            Self::Stalled => f.write_str("stall"),
+            Self::Notice(text) => write!(f, "notice {}", quoted(text)),
+            Self::Saved { name, text } => write!(f, "saved {name} {}", quoted(text)),
+            Self::LevelEdited(source) => write!(f, "edited {}", file(source)),
+            Self::Quit => f.write_str("quit"),
+        }
+    }
+}
+
+fn raw_key(KeyEvent { key, text, phase }: KeyEvent, f: &mut Formatter<'_>) -> fmt::Result {
+    let name = key.to_string();
+    let needs_quotes = name.contains(|c: char| c == '"' || c.is_whitespace());
+    write!(f, "key {phase} {}", if needs_quotes { quoted(&name) } else { name })?;
+    if text == key.text() {
+        Ok(())
+    } else {
+        write!(f, " {}", quoted(&text.map(String::from).unwrap_or_default()))
+    }
+}
+
+fn mouse(MouseEvent { action, at }: MouseEvent, f: &mut Formatter<'_>) -> fmt::Result {
+    match action {
+        MouseAction::Move => write!(f, "mouse move {}", pointer(Button::Left, at)),
+        MouseAction::Down(button) => write!(f, "mouse down {}", pointer(button, at)),
+        MouseAction::Up(button) => write!(f, "mouse up {}", pointer(button, at)),
+        MouseAction::Wheel(wheel) => write!(f, "mouse wheel {wheel} {}", pointer(Button::Left, at)),
+    }
+}
+
+fn pointer(button: Button, CellPos { col, row }: CellPos) -> String {
+    format!("{col} {row}{}", if button == Button::Right { " right" } else { "" })
+}
+
+fn file(source: &Source) -> String {
+    format!("{} {}", quoted(&source.name), quoted(&source.text))
+}
+
+fn quoted(text: &str) -> String {
+    Value::from(text).to_string()
+}
+
+fn on_off(on: bool) -> &'static str {
+    if on { "on" } else { "off" }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::script::parse_line;
+
+    #[test]
+    fn every_step_prints_as_it_parses() {
+        let script = r#"game slimes|level 3|level "a b.ron" "(\n)"|seed 7|size 80x24|option class=tank|keys press|
+            graphics ascii|color 256|effects off|fps 30|mute|save slimes (version: 1,|wait 30|until won|press ctrl-c|
+            down left|up #|type Zoë 7|paste a b|focus off|wheel up|mouse move 10.25 -3|mouse down 1 2 right|
+            mouse wheel down 3 4|click 5 6|pad south|resize 0x0|expect LEVEL 1|reject x|assert hero.level 2|screen|state|
+            png a b.png|key repeat d "В"|key release "\""|terminal 16 wide|delay 6|stall|notice "no \"disk\""|
+            saved boards "()\n"|edited "a" "b"|quit|checksum 00000000000000ff|trail 00ffa0b1"#;
+        for line in script.split('|').map(str::trim) {
+            assert_eq!(parse_line("t", 1, line).unwrap().unwrap().1.to_string(), line);
+        }
+    }
+}

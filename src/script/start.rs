@@ -1,0 +1,159 @@
+//! The one value that a cabinet starts from, and the steps that spell it out.
+
+use std::collections::BTreeMap;
+
+use ratatui::layout::Size;
+use serde::{Deserialize, Serialize};
+
+use crate::data::Source;
+use crate::gfx::Graphics;
+use crate::input::KeyMode;
+use crate::settings::{ColorMode, Flags};
+use crate::store::Saves;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Start {
+    pub seed: u64,
+    pub size: Size,
+    pub flags: Flags,
+    pub saves: Saves,
+    /// With none, the launcher.
+    pub game: Option<String>,
+    /// With none, the game's title.
+    pub level: Option<Level>,
+    pub options: BTreeMap<String, String>,
+    pub player: Player,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Level {
+    /// A built-in level, counted from 1.
+    Number(u32),
+    File(Source),
+}
+
+/// Empty for the one player of a local arcade.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct PlayerId(pub String);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    /// Plain text, for other players' screens; empty for a local player.
+    pub name: String,
+    pub seat: Seat,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seat {
+    #[default]
+    Local,
+    /// Over SSH, with saves of their own.
+    Member,
+    /// Over SSH, with nothing kept.
+    Guest,
+}
+
+impl Seat {
+    pub fn is_remote(self) -> bool {
+        self != Self::Local
+    }
+}
+
+/// A step that may only stand at the top of a script.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setup {
+    Game(String),
+    Level(Level),
+    Seed(u64),
+    Size(Size),
+    Option {
+        key: String,
+        value: String,
+    },
+    Keys(KeyMode),
+    Graphics(Graphics),
+    Color(ColorMode),
+    Effects(bool),
+    Fps(u32),
+    Mute,
+    /// One more line of a saved document.
+    Save {
+        name: String,
+        line: String,
+    },
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        Self {
+            seed: 0,
+            size: Size::new(80, 24),
+            flags: Flags::default(),
+            saves: Saves::default(),
+            game: None,
+            level: None,
+            options: BTreeMap::new(),
+            player: Player::default(),
+        }
+    }
+}
+
+impl Start {
+    /// As a script starts unless it says otherwise.
+    pub fn scripted() -> Self {
+        Self {
+            flags: Flags { keys: Some(KeyMode::Release), ..Flags::default() },
+            ..Self::default()
+        }
+    }
+
+    pub fn with(mut self, setups: impl IntoIterator<Item = Setup>) -> Self {
+        let mut documents = BTreeMap::<String, String>::new();
+        for setup in setups {
+            match setup {
+                Setup::Game(id) => self.game = Some(id),
+                Setup::Level(level) => self.level = Some(level),
+                Setup::Seed(seed) => self.seed = seed,
+                Setup::Size(size) => self.size = size,
+                Setup::Option { key, value } => drop(self.options.insert(key, value)),
+                Setup::Keys(mode) => self.flags.keys = Some(mode),
+                Setup::Graphics(graphics) => self.flags.graphics = Some(graphics),
+                Setup::Color(color) => self.flags.color = Some(color),
+                Setup::Effects(on) => self.flags.effects = Some(on),
+                Setup::Fps(fps) => self.flags.fps = Some(fps),
+                Setup::Mute => self.flags.mute = true,
+                Setup::Save { name, line } => {
+                    documents.entry(name).or_default().extend([&line, "\n"])
+                }
+            }
+        }
+        documents.into_iter().for_each(|(name, text)| self.saves.insert(&name, text));
+        self
+    }
+
+    /// The steps that make this start from the default one. Only local players are recorded.
+    pub fn setups(&self) -> Vec<Setup> {
+        let Flags { graphics, color, effects, keys, fps, mute } = self.flags;
+        let choices = [
+            self.game.clone().map(Setup::Game),
+            self.level.clone().map(Setup::Level),
+            Some(Setup::Seed(self.seed)),
+            Some(Setup::Size(self.size)),
+            keys.map(Setup::Keys),
+            graphics.map(Setup::Graphics),
+            color.map(Setup::Color),
+            effects.map(Setup::Effects),
+            fps.map(Setup::Fps),
+            mute.then_some(Setup::Mute),
+        ];
+        let options =
+            self.options.clone().into_iter().map(|(key, value)| Setup::Option { key, value });
+        let saves = self.saves.iter().flat_map(|(name, text)| {
+            text.lines()
+                .map(move |line| Setup::Save { name: name.to_owned(), line: line.to_owned() })
+        });
+        choices.into_iter().flatten().chain(options).chain(saves).collect()
+    }
+}

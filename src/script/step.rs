@@ -1,0 +1,83 @@
+//! One line of a script.
+
+use std::path::PathBuf;
+
+use super::{Event, Setup};
+use crate::input::{
+    Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent, Phase, Wheel,
+};
+use crate::time::Ticks;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Setup(Setup),
+    Gesture(Gesture),
+    Event(Event),
+    Wait(Ticks),
+    /// Tick once, and on until the state's `screen` is this.
+    Until(String),
+    Check(Check),
+    PrintScreen,
+    PrintState,
+    Png(PathBuf),
+}
+
+/// Input whose events depend on what went before; [`Hands`](super::Hands) spell it out.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Gesture {
+    Press(KeyEvent),
+    Down(KeyEvent),
+    Up(Key),
+    Type(String),
+    Click(Button, CellPos),
+    Wheel(Wheel),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Check {
+    Expect(String),
+    Reject(String),
+    Assert {
+        field: String,
+        value: serde_json::Value,
+    },
+    /// The rules' state now.
+    Checksum(u64),
+    /// A short digest of the rules' state after each of the latest ticks, oldest first.
+    Trail(Vec<u16>),
+}
+
+impl Step {
+    /// `until` gives up after this long.
+    pub const PATIENCE: Ticks = Ticks::seconds(120.0);
+
+    pub fn press(key: Key) -> Self {
+        Self::Gesture(Gesture::Press(KeyEvent::new(key, Phase::Press)))
+    }
+
+    pub fn down(key: Key) -> Self {
+        Self::Gesture(Gesture::Down(KeyEvent::new(key, Phase::Press)))
+    }
+
+    pub fn up(key: Key) -> Self {
+        Self::Gesture(Gesture::Up(key))
+    }
+
+    pub fn mouse(action: MouseAction, at: CellPos) -> Self {
+        InputEvent::Mouse(MouseEvent { action, at }).into()
+    }
+
+    pub fn wait(ticks: u32) -> Self {
+        Self::Wait(Ticks(ticks))
+    }
+
+    pub fn assert(field: &str, value: impl Into<serde_json::Value>) -> Self {
+        Self::Check(Check::Assert { field: field.to_owned(), value: value.into() })
+    }
+}
+
+impl From<InputEvent> for Step {
+    fn from(event: InputEvent) -> Self {
+        Self::Event(event.into())
+    }
+}

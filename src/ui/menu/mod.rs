@@ -1,0 +1,140 @@
+//! A list of actions, choices and sliders.
+
+mod item;
+
+use ratatui::layout::Rect;
+
+pub use item::Item;
+use item::Kind;
+
+use super::{Nav, Surface, Turn, row, span};
+use crate::gfx::Paint;
+use crate::input::{Button, InputEvent, Key, MouseAction, MouseEvent};
+
+/// What a menu remembers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cursor {
+    pub index: usize,
+    first_shown: usize,
+    dragging: bool,
+}
+
+impl Cursor {
+    pub fn at(index: usize) -> Self {
+        Self { index, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply<T> {
+    Moved,
+    /// A disabled item was chosen.
+    Refused,
+    Chosen(T),
+    Turned(T, Turn),
+    Slid(T, u8),
+}
+
+/// Scrolls when its area is too short.
+pub struct Menu<T> {
+    area: Rect,
+    pitch: u16,
+    items: Vec<Item<T>>,
+}
+
+impl<T: Copy> Menu<T> {
+    pub fn new(area: Rect, items: impl IntoIterator<Item = Item<T>>) -> Self {
+        Self { area, pitch: 1, items: items.into_iter().collect() }
+    }
+
+    /// Leaves a blank row between items, if they all fit that way.
+    pub fn spaced(self) -> Self {
+        Self {
+            pitch: if self.items.len() * 2 <= usize::from(self.area.height) + 1 { 2 } else { 1 },
+            ..self
+        }
+    }
+
+    pub fn selected(&self, cursor: Cursor) -> Option<T> {
+        self.items.get(self.settled(cursor).index).map(|item| item.value)
+    }
+
+    pub fn respond(&self, cursor: &mut Cursor, event: &InputEvent) -> Option<Reply<T>> {
+        *cursor = self.settled(*cursor);
+        let item = self.items.get(cursor.index)?;
+        let space = (event.pressed_key() == Some(Key::Space)).then_some(Nav::Choose);
+        let reply = match (Nav::of(event).or(space), event) {
+            (Some(nav @ (Nav::Up | Nav::Down)), _) => {
+                let turn = if nav == Nav::Up { Turn::Back } else { Turn::Forward };
+                cursor.index = turn.index(cursor.index, self.items.len());
+                Some(Reply::Moved)
+            }
+            (Some(Nav::Left), _) => item.turn(Turn::Back),
+            (Some(Nav::Right), _) => item.turn(Turn::Forward),
+            (Some(Nav::Choose), _) => item.choose(),
+            (None, InputEvent::Mouse(mouse)) => self.point(cursor, *mouse),
+            _ => None,
+        };
+        *cursor = self.settled(*cursor);
+        reply
+    }
+
+    fn point(
+        &self,
+        cursor: &mut Cursor,
+        MouseEvent { action, at }: MouseEvent,
+    ) -> Option<Reply<T>> {
+        if action == MouseAction::Move && cursor.dragging {
+            return self.items[cursor.index].drag(self.area, at);
+        }
+        cursor.dragging = false;
+        let (index, area) = self.rows(*cursor).find(|&(_, area)| at.is_in(area))?;
+        let item = &self.items[index];
+        match action {
+            MouseAction::Move => {
+                (std::mem::replace(&mut cursor.index, index) != index).then_some(Reply::Moved)
+            }
+            MouseAction::Down(Button::Left) => {
+                cursor.index = index;
+                cursor.dragging = matches!(item.kind, Kind::Slider { .. })
+                    && at.is_in(Item::<T>::value_area(area));
+                if cursor.dragging { item.drag(area, at) } else { item.click(area, at) }
+            }
+            _ => None,
+        }
+    }
+
+    pub fn draw(&self, surface: &mut Surface, cursor: Cursor) {
+        let cursor = self.settled(cursor);
+        for (index, area) in self.rows(cursor) {
+            self.items[index].draw(surface, area, index == cursor.index);
+        }
+        let edge = Rect { x: self.area.right().saturating_sub(1), width: 1, ..self.area };
+        if cursor.first_shown > 0 {
+            surface.text(row(edge, 0), span("↑", Paint::Gold));
+        }
+        if cursor.first_shown + self.capacity() < self.items.len() {
+            surface.text(super::bottom_row(edge), span("↓", Paint::Gold));
+        }
+    }
+
+    fn capacity(&self) -> usize {
+        self.area.height.div_ceil(self.pitch).max(1).into()
+    }
+
+    /// The cursor on an item that exists, scrolled into view.
+    fn settled(&self, cursor: Cursor) -> Cursor {
+        let index = cursor.index.min(self.items.len().saturating_sub(1));
+        let last_first = self.items.len().saturating_sub(self.capacity());
+        let first_shown = cursor
+            .first_shown
+            .min(last_first)
+            .clamp((index + 1).saturating_sub(self.capacity()), index);
+        Cursor { index, first_shown, ..cursor }
+    }
+
+    fn rows(&self, cursor: Cursor) -> impl Iterator<Item = (usize, Rect)> {
+        let rows = (0..self.area.height).step_by(self.pitch.into()).map(|y| row(self.area, y));
+        (cursor.first_shown..self.items.len()).zip(rows)
+    }
+}

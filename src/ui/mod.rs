@@ -1,0 +1,22 @@
+//! Widgets that the arcade and its games share. All take keys, mouse and pad.
+//!
+//! A widget is a description, built afresh for input and for drawing, so drawing only reads.
+//! What must last, such as a [`Cursor`], is kept by the screen.
+
+mod button;
+mod dialog;
+mod menu;
+mod nav;
+mod surface;
+mod table;
+mod text;
+mod text_field;
+
+pub use button::PushButton;
+pub use dialog::{Dialog, centred};
+pub use menu::{Cursor, Item, Menu, Reply};
+pub use nav::{Nav, Turn};
+pub use surface::{Surface, bottom_row, row, top_row};
+pub use table::{Column, Scroll, Table};
+pub use text::{bold, hints, meter, span, thousands, wrap};
+pub use text_field::TextField;

@@ -1,0 +1,75 @@
+//! Small pieces of styled text.
+
+use std::borrow::Cow;
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use crate::gfx::Paint;
+
+pub fn span<'a>(text: impl Into<Cow<'a, str>>, paint: Paint) -> Span<'a> {
+    Span::styled(text, Style::new().fg(paint.into()))
+}
+
+pub fn bold<'a>(text: impl Into<Cow<'a, str>>, paint: Paint) -> Span<'a> {
+    Span::styled(text, Style::new().fg(paint.into()).bold())
+}
+
+/// Keys in gold, each with what it does. The gaps close up if `width` is short.
+pub fn hints(pairs: &[(&str, &str)], width: u16) -> Line<'static> {
+    let words: usize = pairs.iter().map(|(key, action)| key.width() + 1 + action.width()).sum();
+    let gap = (usize::from(width).saturating_sub(words) / pairs.len().max(1)).clamp(1, 3);
+    let spans = pairs.iter().enumerate().flat_map(|(index, (key, action))| {
+        let lead = " ".repeat(if index == 0 { 0 } else { gap });
+        [bold(format!("{lead}{key}"), Paint::Gold), span(format!(" {action}"), Paint::Ash)]
+    });
+    spans.collect()
+}
+
+/// A bar `width` cells long, filled to `share`. Anything above nothing shows one cell.
+pub fn meter(share: f32, width: u16, paint: Paint) -> [Span<'static>; 2] {
+    let full = ((share * f32::from(width) - 1e-3).ceil() as u16).min(width);
+    [span("■".repeat(full.into()), paint), span("·".repeat((width - full).into()), Paint::Steel)]
+}
+
+/// `12450` as `12,450`.
+pub fn thousands(number: impl Into<u64>) -> String {
+    let digits = number.into().to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
+}
+
+/// Breaks `text` between words into lines of at most `width` columns. A longer word gets its own.
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut line = String::new();
+        for word in paragraph.split_whitespace() {
+            if !line.is_empty() && line.width() + 1 + word.width() > width.into() {
+                lines.push(std::mem::take(&mut line));
+            }
+            line.extend([if line.is_empty() { "" } else { " " }, word]);
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped() {
+        assert_eq!(
+            [0_u32, 999, 1000, 1_234_567].map(thousands),
+            ["0", "999", "1,000", "1,234,567"]
+        );
+    }
+
+    #[test]
+    fn text_breaks_between_words() {
+        assert_eq!(wrap("one two three\nfour", 7), ["one two", "three", "four"]);
+    }
+}

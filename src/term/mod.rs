@@ -10,6 +10,8 @@ mod pacer;
 mod probe;
 mod traits;
 
+#[cfg(any(windows, test))]
+pub use decoder::typed;
 pub use decoder::{Decoded, Decoder, Reply};
 pub use encoder::{Dialect, Encoder};
 pub use environment::Environment;

@@ -1,0 +1,186 @@
+//! The doctor's screen: what was detected, a test card, live input, and what to change.
+
+mod card;
+mod report;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::text::Line;
+
+use super::link::App;
+use crate::audio::{Output, Sound, Speaker};
+use crate::gfx::{self, Paint};
+use crate::input::{CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent, Phase};
+use crate::settings::Settings;
+use crate::term::Probe;
+use crate::ui::{Surface, bold, row, span, top_row, wrap};
+pub use report::Report;
+
+const EVENTS_SHOWN: usize = 4;
+
+#[derive(Debug)]
+pub struct Doctor {
+    report: Report,
+    speaker: Option<Speaker>,
+    /// The latest first.
+    events: VecDeque<String>,
+    pointer: Option<CellPos>,
+    frame: Buffer,
+    changed: bool,
+    has_quit: bool,
+}
+
+impl Doctor {
+    pub fn new(probe: Probe, size: Size, settings: Settings) -> Self {
+        let speaker = (!settings.mute).then(Speaker::start);
+        let muted = || Output::Silent("muted".to_owned());
+        let sound = speaker.as_ref().map_or_else(muted, Speaker::output);
+        Self {
+            report: Report { probe, settings, size, sound, round_trip: None, seen_release: false },
+            speaker,
+            events: VecDeque::new(),
+            pointer: None,
+            frame: Buffer::default(),
+            changed: true,
+            has_quit: false,
+        }
+    }
+
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    fn play_sound(&self) {
+        let Settings { music_volume: music, effects_volume: effects, .. } = self.report.settings;
+        if let Some(speaker) = &self.speaker {
+            speaker.play(Sound::Volumes { music, effects });
+            speaker.play(Sound::Effect { bank: "arcade", cue: "start".into() });
+        }
+    }
+
+    fn draw_on(&self, surface: &mut Surface) {
+        use Constraint::{Fill, Length};
+        let area = surface.area();
+        surface.fill(area, Paint::Night);
+        let title = bold("GLYPHCADE DOCTOR", Paint::White);
+        surface.bar(top_row(area), title, span(env!("CARGO_PKG_VERSION"), Paint::Ash));
+        surface.hints(&[("Any key", "or the mouse: try it"), ("S", "sound"), ("Esc", "quit")]);
+
+        let bands = Layout::vertical([Length(10), Fill(1)]).margin(2).spacing(1);
+        let columns = Layout::horizontal([Fill(1), Length(card::WIDTH)]).spacing(2);
+        let [upper, lower] = bands.areas(area);
+        let ([facts, card], [advice, events]) = (columns.areas(upper), columns.areas(lower));
+
+        let fact = |(label, value)| {
+            Line::from_iter([span(format!("{label:<9}"), Paint::Ash), span(value, Paint::White)])
+        };
+        section(surface, facts, "DETECTED", self.report.facts().into_iter().map(fact));
+        card::draw(surface, section_body(card));
+        section(surface, card, "TEST CARD", []);
+
+        let tips = self.report.advice();
+        let tips = tips.iter().flat_map(|tip| wrap(tip, advice.width.saturating_sub(2)).into_iter().zip(0..));
+        let tip_line = |(text, index)| {
+            let bullet = if index == 0 { "• " } else { "  " };
+            Line::from_iter([span(bullet, Paint::Orange), span(text, Paint::Mist)])
+        };
+        section(surface, Rect { height: advice.height + 1, ..advice }, "WHAT TO CHANGE", tips.map(tip_line));
+
+        let pointer = self.pointer.map_or("Press a key, move the mouse.".to_owned(), |at| {
+            format!("pointer at {:.2}, {:.2}", at.col, at.row)
+        });
+        let shades = [Paint::White, Paint::Mist, Paint::Ash, Paint::Ash];
+        let recent = self.events.iter().zip(shades).map(|(text, paint)| span(text, paint).into());
+        section(surface, events, "INPUT", [span(pointer, Paint::Mint).into()].into_iter().chain(recent));
+    }
+}
+
+fn section_body(area: Rect) -> Rect {
+    Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }
+}
+
+fn section<'a>(
+    surface: &mut Surface,
+    area: Rect,
+    title: &str,
+    lines: impl IntoIterator<Item = Line<'a>>,
+) {
+    surface.text(top_row(area), bold(title, Paint::Sky));
+    (1..).zip(lines).for_each(|(index, line)| surface.text(row(area, index), line));
+}
+
+fn describe(event: &InputEvent) -> Option<String> {
+    Some(match event {
+        InputEvent::Key(KeyEvent { key, text, phase }) => match text {
+            Some(text) if Some(*text) != key.text() => format!("{phase} {key} (types {text})"),
+            _ => format!("{phase} {key}"),
+        },
+        InputEvent::Mouse(MouseEvent { action, .. }) => match action {
+            MouseAction::Move => return None,
+            MouseAction::Down(button) => format!("{button:?} button down").to_lowercase(),
+            MouseAction::Up(button) => format!("{button:?} button up").to_lowercase(),
+            MouseAction::Wheel(way) => format!("wheel {way}"),
+        },
+        InputEvent::Pad(button) => format!("pad {button}"),
+        InputEvent::Paste(text) => format!("paste of {} characters", text.chars().count()),
+        InputEvent::Focus(gained) => format!("focus {}", if *gained { "on" } else { "off" }),
+        InputEvent::Resize(size) => format!("resize {size}"),
+    })
+}
+
+impl App for Doctor {
+    fn input(&mut self, event: InputEvent) {
+        self.changed = true;
+        describe(&event).into_iter().for_each(|text| self.events.push_front(text));
+        self.events.truncate(EVENTS_SHOWN);
+        match (&event, event.pressed_key()) {
+            (_, Some(Key::Esc | Key::Char('q') | Key::Ctrl('c'))) => self.quit(),
+            (_, Some(Key::Char('s'))) => self.play_sound(),
+            (InputEvent::Key(key), _) => self.report.seen_release |= key.phase == Phase::Release,
+            (InputEvent::Mouse(mouse), _) => self.pointer = Some(mouse.at),
+            (InputEvent::Resize(size), _) => self.report.size = *size,
+            _ => {}
+        }
+    }
+
+    fn learn(&mut self, probe: &Probe) {
+        self.report.probe.clone_from(probe);
+        self.changed = true;
+    }
+
+    fn learn_delay(&mut self, round_trip: Duration) {
+        self.report.round_trip = Some(round_trip);
+        self.changed = true;
+    }
+
+    fn tick(&mut self) {
+        if let Some(sound) = self.speaker.as_ref().map(Speaker::output) {
+            self.changed |= sound != self.report.sound;
+            self.report.sound = sound;
+        }
+    }
+
+    fn has_changed(&self) -> bool {
+        self.changed
+    }
+
+    fn draw(&mut self) -> &Buffer {
+        let look = self.report.look();
+        let mut frame = Buffer::empty(self.report.size.into());
+        self.draw_on(&mut Surface::new(&mut frame, look));
+        gfx::finish(&mut frame, look);
+        (self.frame, self.changed) = (frame, false);
+        &self.frame
+    }
+
+    fn quit(&mut self) {
+        self.has_quit = true;
+    }
+
+    fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+}

@@ -1,0 +1,43 @@
+//! What a link can run: a cabinet, or anything else that fills the screen.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+
+use crate::input::InputEvent;
+use crate::term::Probe;
+use crate::time::TICKS_PER_SECOND;
+
+pub trait App {
+    fn input(&mut self, event: InputEvent);
+
+    /// More is known about the terminal.
+    fn learn(&mut self, probe: &Probe);
+
+    /// The link's round trip has been measured, or has changed by a tick or more.
+    fn learn_delay(&mut self, _round_trip: Duration) {}
+
+    /// The player can't have been following: the host stalled, or the link has gone quiet.
+    fn interrupt(&mut self) {}
+
+    fn tick(&mut self);
+
+    /// Whether [`draw`](Self::draw) might differ from last time.
+    fn has_changed(&self) -> bool;
+
+    fn draw(&mut self) -> &Buffer;
+
+    /// True once for each time that the terminal's bell should ring.
+    fn take_bell(&mut self) -> bool {
+        false
+    }
+
+    fn frames_per_second(&self) -> u32 {
+        TICKS_PER_SECOND
+    }
+
+    /// The session is being ended from outside: save now.
+    fn quit(&mut self) {}
+
+    fn has_quit(&self) -> bool;
+}

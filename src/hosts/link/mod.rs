@@ -1,0 +1,281 @@
+//! One player's terminal session, with no I/O: bytes and the time go in, and bytes come out.
+//!
+//! A host loops: pass on what has arrived, call [`Link::advance`], write [`Link::take_output`] if
+//! the last write has finished, and sleep until [`Link::deadline`] or until something happens.
+
+mod app;
+mod clock;
+#[cfg(test)]
+mod tests;
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Size;
+
+use crate::input::{InputEvent, Key, MouseAction, MouseEvent};
+use crate::term::{Decoded, Decoder, Encoder, Environment, Pacer, Probe, Reply, modes};
+pub use app::App;
+use clock::{Clock, TICK};
+
+/// How long to wait, on leaving, for input that is still on its way, beyond the round trip.
+const DRAIN_PATIENCE: Duration = Duration::from_millis(700);
+/// The same, for a terminal that has shown that it doesn't answer.
+const BLIND_DRAIN: Duration = Duration::from_millis(50);
+
+const BELL: u8 = 0x07;
+
+/// A terminal's size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Window {
+    pub cells: Size,
+    /// Zero if unknown.
+    pub pixels: Size,
+}
+
+/// How the player's input arrives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// As bytes, mixed with the answers to our questions.
+    Bytes,
+    /// As ready events, from the Windows console. Answers would come as keys, so we ask nothing.
+    Events,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Running,
+    /// The modes are off. Input is swallowed until the fence comes back, lest it reach the shell.
+    Leaving { until: Instant },
+    Left,
+}
+
+#[derive(Debug)]
+pub struct Link {
+    source: Source,
+    window: Window,
+    stage: Stage,
+    entered_at: Instant,
+    decoder: Decoder,
+    probe: Probe,
+    encoder: Encoder,
+    pacer: Pacer,
+    clock: Clock,
+    output: Vec<u8>,
+    /// The host has taken output and not yet finished writing it.
+    writing: bool,
+    redraw: bool,
+    /// The latest of a run of mouse moves; the others are dropped.
+    mouse_move: Option<InputEvent>,
+    suspend_requested: bool,
+    told_delay: Option<Duration>,
+}
+
+impl Link {
+    /// Takes over the terminal. The app should start with this window's size, and with the traits
+    /// of `Probe::new(environment)`; it is told of any change.
+    pub fn new(source: Source, environment: Environment, window: Window, now: Instant) -> Self {
+        let mut link = Self {
+            source,
+            window,
+            stage: Stage::Running,
+            entered_at: now,
+            decoder: Decoder::new(now),
+            probe: Probe::new(environment),
+            encoder: Encoder::default(),
+            pacer: Pacer::new(now),
+            clock: Clock::new(now),
+            output: modes::SCREEN_ON.into(),
+            writing: false,
+            redraw: true,
+            mouse_move: None,
+            suspend_requested: false,
+            told_delay: None,
+        };
+        if source == Source::Bytes {
+            link.output.extend(modes::INPUT_ON.as_bytes());
+            link.probe.resized(window.cells, window.pixels, &mut link.output);
+            link.probe.ask(&mut link.output);
+        }
+        link
+    }
+
+    /// Takes over the terminal again, after something else has had it.
+    pub fn resume(&mut self, now: Instant) {
+        self.leave(now);
+        let fresh = Self::new(self.source, self.probe.environment().clone(), self.window, now);
+        let old = std::mem::replace(self, fresh);
+        self.output.splice(..0, old.output);
+        self.writing = old.writing;
+    }
+
+    pub fn receive(&mut self, bytes: &[u8], now: Instant, app: &mut impl App) {
+        self.decoder.feed(bytes, now);
+        self.dispatch(now, app);
+    }
+
+    fn dispatch(&mut self, now: Instant, app: &mut impl App) {
+        while let Some(decoded) = self.decoder.pop() {
+            match (decoded, self.stage) {
+                (Decoded::Input(event), _) => self.input(event, app),
+                (Decoded::Reply(reply), Stage::Running) => self.hear(reply, now, app),
+                (Decoded::Reply(Reply::Ready), _) => self.stage = Stage::Left,
+                (Decoded::Reply(_), _) => {}
+            }
+        }
+    }
+
+    /// Takes in an event that needs no decoding.
+    pub fn input(&mut self, event: InputEvent, app: &mut impl App) {
+        if self.stage != Stage::Running {
+            return;
+        }
+        self.pacer.notice_player();
+        if let InputEvent::Mouse(MouseEvent { action: MouseAction::Move, .. }) = event {
+            self.mouse_move = Some(event);
+        } else if event.struck_key() == Some(Key::Ctrl('z')) {
+            self.suspend_requested = true;
+        } else {
+            self.mouse_move.take().into_iter().chain([event]).for_each(|event| app.input(event));
+        }
+    }
+
+    fn hear(&mut self, reply: Reply, now: Instant, app: &mut impl App) {
+        if let Reply::Cursor { column } = reply {
+            self.pacer.begin(now);
+            if !self.probe.awaits_cursor() {
+                return self.pacer.hear(column, now);
+            }
+        }
+        let traits = self.probe.traits();
+        self.probe.hear(reply, &mut self.output);
+        self.decoder.set_mouse_scale(self.probe.findings().mouse_scale());
+        if traits.narrow_blocks != self.probe.traits().narrow_blocks {
+            self.force_redraw();
+        }
+        app.learn(&self.probe);
+    }
+
+    pub fn resize(&mut self, window: Window, app: &mut impl App) {
+        if self.stage != Stage::Running {
+            return;
+        }
+        if window.cells != std::mem::replace(&mut self.window, window).cells {
+            self.input(InputEvent::Resize(window.cells), app);
+        }
+        self.probe.resized(window.cells, window.pixels, &mut self.output);
+        self.decoder.set_mouse_scale(self.probe.findings().mouse_scale());
+        // Even at the old size: it may have been smaller meanwhile, and lost some cells.
+        self.force_redraw();
+    }
+
+    fn force_redraw(&mut self) {
+        self.encoder.invalidate();
+        self.redraw = true;
+    }
+
+    /// Runs the ticks that are due, and draws if the link has room. Leaves once the app has quit.
+    pub fn advance(&mut self, now: Instant, app: &mut impl App) {
+        self.decoder.expire(now);
+        self.dispatch(now, app);
+        match self.stage {
+            Stage::Running => {}
+            Stage::Leaving { until } if now < until => return,
+            _ => return self.stage = Stage::Left,
+        }
+
+        if let Some(trip) = self.pacer.round_trip()
+            && self.told_delay.is_none_or(|told| told.abs_diff(trip) >= TICK)
+        {
+            app.learn_delay(*self.told_delay.insert(trip));
+        }
+        let due = self.clock.advance(now, app.frames_per_second());
+        for _ in 0..due.ticks {
+            self.mouse_move.take().into_iter().for_each(|event| app.input(event));
+            app.tick();
+        }
+        if self.pacer.falls_silent(now) || due.stalled {
+            app.interrupt();
+            // So that the next frame, which may be the last to get through, shows the pause.
+            app.tick();
+        }
+        if app.has_quit() {
+            self.leave(now);
+        } else if !self.writing {
+            self.draw(now, app);
+        }
+    }
+
+    fn draw(&mut self, now: Instant, app: &mut impl App) {
+        let start = self.output.len();
+        let wanted = self.redraw || app.has_changed();
+        if wanted && self.pacer.may_send() && self.clock.take_frame() {
+            self.redraw = false;
+            let frame = app.draw();
+            self.encoder.dialect = self.probe.dialect();
+            self.encoder.dialect.margin = frame.area.width < self.window.cells.width;
+            self.encoder.encode(frame, &mut self.output);
+            self.output.extend(app.take_bell().then_some(BELL));
+        }
+        let length = self.output.len() - start;
+        if (length > 0 || self.pacer.should_ask_again(now))
+            && let Some(column) = self.pacer.send(length, now)
+        {
+            self.encoder.ping(column, &mut self.output);
+        }
+    }
+
+    /// When [`advance`](Self::advance) is next needed, if nothing arrives before.
+    pub fn deadline(&self) -> Instant {
+        let next = match self.stage {
+            Stage::Leaving { until } => until,
+            Stage::Running | Stage::Left => self.clock.next_tick(),
+        };
+        self.decoder.deadline().map_or(next, |deadline| deadline.min(next))
+    }
+
+    /// The bytes for one write, unless the last one is unfinished. No frame is drawn from here
+    /// until [`written`](Self::written), so a blocked write holds back frames and nothing else.
+    pub fn take_output(&mut self) -> Option<Vec<u8>> {
+        let ready = !self.writing && !self.output.is_empty();
+        self.writing |= ready;
+        ready.then(|| std::mem::take(&mut self.output))
+    }
+
+    pub fn written(&mut self) {
+        self.writing = false;
+    }
+
+    /// True once after Ctrl-Z. A host that can't suspend needn't ask.
+    pub fn take_suspend_request(&mut self) -> bool {
+        std::mem::take(&mut self.suspend_requested)
+    }
+
+    /// Gives the terminal back. Keep the loop going until [`has_left`](Self::has_left).
+    pub fn leave(&mut self, now: Instant) {
+        if self.stage != Stage::Running {
+            return;
+        }
+        let patience = match self.pacer.round_trip() {
+            Some(round_trip) => round_trip + DRAIN_PATIENCE,
+            None if self.source == Source::Events => Duration::ZERO,
+            None if self.probe.findings().answers => DRAIN_PATIENCE,
+            // The first answers may still be on their way.
+            None => DRAIN_PATIENCE.saturating_sub(now - self.entered_at).max(BLIND_DRAIN),
+        };
+        if self.source == Source::Bytes {
+            self.output.extend([modes::INPUT_OFF, modes::FENCE].concat().as_bytes());
+        }
+        self.output.extend(modes::SCREEN_OFF.as_bytes());
+        self.stage = Stage::Leaving { until: now + patience };
+    }
+
+    /// Whether leaving is over. If the terminal has stopped reading, some output may be unwritten.
+    pub fn has_left(&self) -> bool {
+        self.stage == Stage::Left
+    }
+
+    /// Whether all output has been written.
+    pub fn is_flushed(&self) -> bool {
+        !self.writing && self.output.is_empty()
+    }
+}

@@ -1,0 +1,129 @@
+//! The loop that runs an app in the process's own terminal, and restores it on every way out.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::time::{Duration, Instant};
+
+use anyhow::anyhow;
+
+use super::panics::HeldPanics;
+use super::system;
+use super::terminal::{Device, Message, Terminal, window};
+use crate::hosts::link::{App, Link};
+
+/// How long the last write may take, once there is nothing else to wait for.
+const FLUSH_PATIENCE: Duration = Duration::from_millis(200);
+
+impl Terminal {
+    /// Runs `app` until it quits, a signal ends it or the terminal closes. A panic is an error.
+    pub fn run(self, app: &mut impl App) -> anyhow::Result<()> {
+        let _panics = HeldPanics::start();
+        let device = Device::open()?;
+        let link = Link::new(system::SOURCE, self.environment, self.window, Instant::now());
+        let mut host = Host { device, link, app, news: News::default() };
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| host.play()));
+        host.give_back();
+        outcome.map_err(|_| anyhow!("stopped by a bug; please report the lines above"))
+    }
+}
+
+/// What has happened to the process.
+#[derive(Debug, Default)]
+struct News {
+    closed: bool,
+    terminated: bool,
+    #[cfg(unix)]
+    job: Option<system::Job>,
+}
+
+struct Host<'a, A> {
+    device: Device,
+    link: Link,
+    app: &'a mut A,
+    news: News,
+}
+
+impl<A: App> Host<'_, A> {
+    fn play(&mut self) {
+        // The window may have changed before we were listening for that.
+        self.link.resize(window(), self.app);
+        while !self.app.has_quit() {
+            if self.must_end() {
+                return self.app.quit();
+            }
+            self.turn();
+            #[cfg(unix)]
+            self.control_job();
+        }
+    }
+
+    fn must_end(&self) -> bool {
+        self.news.closed || self.news.terminated
+    }
+
+    fn turn(&mut self) {
+        self.link.advance(Instant::now(), self.app);
+        self.exchange(self.link.deadline());
+    }
+
+    /// Writes, and reads what has come by `deadline`.
+    fn exchange(&mut self, deadline: Instant) {
+        self.link.take_output().into_iter().for_each(|bytes| self.device.write(bytes));
+        for message in self.device.wait(deadline) {
+            match message {
+                Message::Input(input) => system::deliver(input, &mut self.link, self.app),
+                Message::Resized => self.link.resize(window(), self.app),
+                Message::Written => self.link.written(),
+                Message::Closed => self.news.closed = true,
+                #[cfg(unix)]
+                Message::Terminated => self.news.terminated = true,
+                #[cfg(unix)]
+                Message::Job(job) => self.news.job = Some(job),
+            }
+        }
+    }
+
+    /// Turns the modes off, and waits until the terminal has seen that. The app isn't called.
+    fn give_back(&mut self) {
+        self.link.leave(Instant::now());
+        while !self.news.closed && !self.link.has_left() {
+            self.turn();
+        }
+        let deadline = Instant::now() + FLUSH_PATIENCE;
+        while !self.news.closed && !self.link.is_flushed() && Instant::now() < deadline {
+            self.exchange(deadline);
+        }
+    }
+}
+
+#[cfg(unix)]
+impl<A: App> Host<'_, A> {
+    fn control_job(&mut self) {
+        let job = self.news.job.take();
+        let suspends = self.link.take_suspend_request() || job == Some(system::Job::Suspend);
+        if suspends {
+            self.app.interrupt();
+            self.give_back();
+            if !self.must_end() {
+                system::leave_raw_mode();
+                system::stop();
+            }
+        }
+        if suspends || job == Some(system::Job::Continue) {
+            self.resume();
+        }
+    }
+
+    fn resume(&mut self) {
+        // After `bg` or `kill`, touching the terminal would only stop us again.
+        while !self.must_end() {
+            self.exchange(Instant::now() + Duration::from_millis(50));
+            if !self.must_end() && system::is_in_foreground() {
+                self.news.job = None;
+                self.news.closed = system::enter_raw_mode().is_err();
+                self.app.interrupt();
+                self.link.resume(Instant::now());
+                return self.link.resize(window(), self.app);
+            }
+        }
+    }
+}

@@ -1,3 +1,5 @@
 //! The `glyphcade` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    glyphcade::run()
+}

@@ -45,12 +45,13 @@ impl Source {
         Self::decode(&name, &bytes)
     }
 
+    /// Whether a file that begins with `bytes` is UTF-16, marked or not.
+    pub fn is_utf16(bytes: &[u8]) -> bool {
+        utf16_order(bytes).is_some()
+    }
+
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        let unit: fn([u8; 2]) -> u16 = match bytes {
-            [0xff, 0xfe, ..] | [1..=127, 0, ..] => u16::from_le_bytes,
-            [0xfe, 0xff, ..] | [0, 1..=127, ..] => u16::from_be_bytes,
-            _ => return Self::decode_utf8(name, bytes),
-        };
+        let Some(unit) = utf16_order(bytes) else { return Self::decode_utf8(name, bytes) };
         let (pairs, odd_byte) = bytes.as_chunks();
         match String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()) {
             Ok(text) if odd_byte.is_empty() => Ok(Self::new(name, text)),
@@ -103,6 +104,14 @@ impl Source {
     /// The name before the file's outermost bracket, which tells what kind of file it is.
     pub fn root_name(&self) -> Option<&str> {
         locate::root_name(&self.text)
+    }
+}
+
+fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=127, 0, ..] => Some(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=127, ..] => Some(u16::from_be_bytes),
+        _ => None,
     }
 }
 

@@ -71,3 +71,9 @@ impl Cartridge {
         LEVELS.get(&self.script_path(level))
     }
 }
+
+impl PartialEq for Cartridge {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}

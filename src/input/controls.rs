@@ -36,6 +36,11 @@ impl Bindings {
         self.keys(control).first().map_or_else(String::new, |key| key.label())
     }
 
+    /// All of the control's keys, for help.
+    pub fn labels(&self, control: Control) -> String {
+        self.keys(control).iter().map(|key| key.label()).collect::<Vec<_>>().join(" / ")
+    }
+
     /// Makes `key` the only key of `control`. One of `siblings` that had it loses it,
     /// and takes over the keys of `control` if it would be left with none.
     pub fn bind(&mut self, control: Control, key: Key, siblings: &[Control]) {

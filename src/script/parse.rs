@@ -20,7 +20,7 @@ const MAX_COORDINATE: f32 = 100_000.0;
 
 const STEP_NAMES: &str = "game level seed size option keys graphics color effects fps mute save wait until press down \
     up type paste focus wheel mouse click pad resize expect reject assert screen state png key terminal delay stall \
-    notice saved edited quit checksum trail";
+    notice saved edited quit checksum trail recording";
 
 /// Every step of a whole script, each with its place.
 pub fn parse(source: &Source) -> Result<Vec<(Place, Step)>, Problem> {
@@ -93,6 +93,7 @@ fn setup(name: &str, words: &mut Words, script: &Path) -> Result<Option<Setup>, 
         "effects" => Setup::Effects(words.either("on", "off")?),
         "fps" => Setup::Fps(words.parsed("a whole number")?),
         "mute" => Setup::Mute,
+        "recording" => Setup::Recording,
         "save" => Setup::Save {
             name: words.word("a save's name")?.to_owned(),
             line: words.rest("").unwrap_or("").to_owned(),

@@ -39,6 +39,7 @@ impl Display for Setup {
             Self::Effects(on) => write!(f, "effects {}", on_off(*on)),
             Self::Fps(fps) => write!(f, "fps {fps}"),
             Self::Mute => f.write_str("mute"),
+            Self::Recording => f.write_str("recording"),
             Self::Save { name, line } => write!(f, "save {name} {line}"),
         }
     }

@@ -78,6 +78,8 @@ pub enum Setup {
     Effects(bool),
     Fps(u32),
     Mute,
+    /// The script holds all that its run started from, so no data folder is read or written.
+    Recording,
     /// One more line of a saved document.
     Save {
         name: String,
@@ -124,6 +126,7 @@ impl Start {
                 Setup::Effects(on) => self.flags.effects = Some(on),
                 Setup::Fps(fps) => self.flags.fps = Some(fps),
                 Setup::Mute => self.flags.mute = true,
+                Setup::Recording => self.flags.keys = None,
                 Setup::Save { name, line } => {
                     documents.entry(name).or_default().extend([&line, "\n"])
                 }

@@ -47,9 +47,23 @@ pub enum Check {
     Trail(Vec<u16>),
 }
 
+impl Check {
+    /// A checksum as it stands in a trail.
+    pub fn digest(checksum: u64) -> u16 {
+        (checksum ^ checksum >> 16 ^ checksum >> 32 ^ checksum >> 48) as u16
+    }
+}
+
 impl Step {
     /// `until` gives up after this long.
     pub const PATIENCE: Ticks = Ticks::seconds(120.0);
+
+    pub fn into_setup(self) -> Option<Setup> {
+        match self {
+            Self::Setup(setup) => Some(setup),
+            _ => None,
+        }
+    }
 
     pub fn press(key: Key) -> Self {
         Self::Gesture(Gesture::Press(KeyEvent::new(key, Phase::Press)))

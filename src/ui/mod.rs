@@ -18,5 +18,5 @@ pub use menu::{Cursor, Item, Menu, Reply};
 pub use nav::{Nav, Turn};
 pub use surface::{Surface, bottom_row, row, top_row};
 pub use table::{Column, Scroll, Table};
-pub use text::{bold, hints, meter, span, thousands, wrap};
+pub use text::{bold, clicked_hint, hints, meter, span, thousands, wrap};
 pub use text_field::TextField;

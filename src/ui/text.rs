@@ -2,11 +2,14 @@
 
 use std::borrow::Cow;
 
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use super::{bottom_row, centred};
 use crate::gfx::Paint;
+use crate::input::InputEvent;
 
 pub fn span<'a>(text: impl Into<Cow<'a, str>>, paint: Paint) -> Span<'a> {
     Span::styled(text, Style::new().fg(paint.into()))
@@ -25,6 +28,17 @@ pub fn hints(pairs: &[(&str, &str)], width: u16) -> Line<'static> {
         [bold(format!("{lead}{key}"), Paint::Gold), span(format!(" {action}"), Paint::Ash)]
     });
     spans.collect()
+}
+
+/// Which of the hints at the foot of `screen` an event clicks.
+pub fn clicked_hint(pairs: &[(&str, &str)], screen: Rect, event: &InputEvent) -> Option<usize> {
+    let line = hints(pairs, screen.width);
+    let mut area = centred(bottom_row(screen), line.width() as u16, 1);
+    line.spans.chunks(2).position(|pair| {
+        let width = pair.iter().map(Span::width).sum::<usize>() as u16;
+        area.x += width;
+        event.clicks(Rect { x: area.x - width, width, ..area })
+    })
 }
 
 /// A bar `width` cells long, filled to `share`. Anything above nothing shows one cell.

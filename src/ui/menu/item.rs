@@ -9,7 +9,7 @@ use crate::input::CellPos;
 use crate::ui::{Surface, Turn, bold, meter, span};
 
 /// Choices and sliders stand in this many columns at the right.
-const VALUE_WIDTH: u16 = 18;
+const VALUE_WIDTH: u16 = 21;
 const TRACK_WIDTH: u16 = 10;
 
 pub struct Item<T> {
@@ -40,7 +40,7 @@ impl<T: Copy> Item<T> {
         Self { kind: Kind::Action { note: note.into() }, ..Self::action(value, label) }
     }
 
-    /// One of a ring of values; `shown` may be 14 columns wide.
+    /// One of a ring of values; `shown` may be 17 columns wide.
     pub fn choice(value: T, label: impl Into<String>, shown: impl ToString) -> Self {
         Self { kind: Kind::Choice { shown: shown.to_string() }, ..Self::action(value, label) }
     }
@@ -95,7 +95,7 @@ impl<T: Copy> Item<T> {
 
     pub(super) fn drag(&self, row: Rect, at: CellPos) -> Option<Reply<T>> {
         let Kind::Slider { level, top } = self.kind else { return None };
-        let filled = at.whole().col - f32::from(Self::value_area(row).x + 1);
+        let filled = at.whole().col - f32::from(Self::value_area(row).x + 3);
         let wanted = ((filled / f32::from(TRACK_WIDTH) * f32::from(top)).round() as u8).min(top);
         (wanted != level && self.enabled).then_some(Reply::Slid(self.value, wanted))
     }
@@ -124,7 +124,7 @@ impl<T: Copy> Item<T> {
                 surface.text(row, Line::from(span(format!(" {note} "), accent)).right_aligned())
             }
             Kind::Choice { shown } => {
-                surface.text(value, span(format!("◀{:16}▶", ""), accent));
+                surface.text(value, span(format!("◀{:19}▶", ""), accent));
                 surface.centred_text(value, bold(shown, words));
             }
             &Kind::Slider { level, top } => {
@@ -133,7 +133,7 @@ impl<T: Copy> Item<T> {
                     meter(f32::from(level) / f32::from(top.max(1)), TRACK_WIDTH, paint);
                 surface.text(
                     value,
-                    vec![span("  ", words), full, empty, bold(format!("{level:4}"), words)],
+                    vec![span("    ", words), full, empty, bold(format!("{level:4}"), words)],
                 );
             }
         }

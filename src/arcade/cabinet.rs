@@ -1,0 +1,322 @@
+//! The cabinet takes events and ticks, and gives back frames, sounds and save requests.
+//!
+//! It touches no clock, terminal, socket, file or global, so one start and one series of events
+//! give the same frames whichever host drives it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+use serde_json::{Map, Value};
+
+use super::jukebox::Jukebox;
+use super::notices::Notices;
+use super::overlay::Overlay;
+use super::stage::Stage;
+use super::{Request, too_small};
+use crate::audio::Sound;
+use crate::games::hall::Letter;
+use crate::games::{Context, LaunchError, Pace, Wish};
+use crate::gfx::{Paint, finish};
+use crate::input::{InputEvent, Key};
+use crate::script::{Event, Start};
+use crate::settings::Settings;
+use crate::store::{SaveRequest, Saves};
+use crate::term::Traits;
+use crate::time::Ticks;
+use crate::ui::Surface;
+
+/// Ticks go on this long after input, so that the gaps between key repeats are measured.
+const SETTLING: Ticks = Ticks::seconds(1.25);
+/// Over SSH, idle animation stops after this long.
+const REMOTE_IDLE: Ticks = Ticks::seconds(30.0);
+/// A larger window gets a frame of this size.
+const LARGEST: Size = Size::new(1000, 1000);
+
+/// What one tick asks of the host.
+#[derive(Default)]
+pub struct Output {
+    pub sounds: Vec<Sound>,
+    pub saves: Vec<SaveRequest>,
+    /// For the hall of the game with that id.
+    pub letters: Vec<(&'static str, Letter)>,
+    pub bell: bool,
+}
+
+pub struct Cabinet {
+    ctx: Context,
+    stage: Stage,
+    /// The last is on top, and has the input.
+    overlays: Vec<Overlay>,
+    notices: Notices,
+    jukebox: Jukebox,
+    terminal: Traits,
+    queue: Vec<Event>,
+    now: Ticks,
+    idle: Ticks,
+    has_quit: bool,
+    frame: Buffer,
+    frame_is_stale: bool,
+}
+
+impl Cabinet {
+    pub fn new(start: &Start) -> Result<Self, LaunchError> {
+        let mut ctx = Context::new(start);
+        ctx.size = bounded(start.size);
+        let stage = Stage::new(start, &mut ctx)?;
+        Ok(Self {
+            jukebox: Jukebox::new(ctx.bank, stage.music()),
+            ctx,
+            stage,
+            overlays: Vec::new(),
+            notices: Notices::default(),
+            terminal: Traits::default(),
+            queue: Vec::new(),
+            now: Ticks::ZERO,
+            idle: Ticks::ZERO,
+            has_quit: false,
+            frame: Buffer::default(),
+            frame_is_stale: true,
+        })
+    }
+
+    /// Takes effect on the next tick, in order. News of the terminal is taken at once if nothing
+    /// is ahead of it, so that no frame is drawn at a size or depth known to be wrong.
+    pub fn send(&mut self, event: impl Into<Event>) {
+        match event.into() {
+            event @ (Event::Terminal(_) | Event::Input(InputEvent::Resize(_))) if self.queue.is_empty() => {
+                self.handle(event);
+            }
+            event => self.queue.push(event),
+        }
+    }
+
+    /// Hands over a letter from the hall of the game `id`, if that game is running.
+    pub fn deliver(&mut self, id: &str, letter: &Letter) {
+        if let Some(game) = self.stage.game().filter(|_| self.ctx.bank == id) {
+            game.receive(letter, &mut self.ctx);
+            self.frame_is_stale = true;
+        }
+    }
+
+    pub fn tick(&mut self) -> Output {
+        self.now.count_up();
+        self.idle.count_up();
+        for event in std::mem::take(&mut self.queue) {
+            if !self.has_quit {
+                self.handle(event);
+            }
+        }
+        if self.stage_runs() {
+            if self.is_covered() {
+                self.ctx.input.interrupt();
+            }
+            self.frame_is_stale |= self.stage.pace(&self.ctx) != Pace::Still;
+            self.stage.tick(&mut self.ctx, self.idle);
+            self.grant_wish();
+        }
+        self.ctx.input.end_tick();
+        self.collect_output()
+    }
+
+    /// Whether [`Cabinet::draw`] may give another frame than it last did.
+    pub fn needs_drawing(&self) -> bool {
+        self.frame_is_stale
+    }
+
+    /// Whether ticks change nothing until the next event, so that a host may sleep and skip them.
+    pub fn is_still(&self) -> bool {
+        let moves = self.stage_runs() && self.stage.pace(&self.ctx) != Pace::Still;
+        !moves && self.queue.is_empty() && self.notices.is_empty() && self.idle > SETTLING
+    }
+
+    pub fn draw(&mut self) -> &Buffer {
+        if std::mem::take(&mut self.frame_is_stale) {
+            let look = self.ctx.settings().look(self.terminal);
+            self.frame.resize(self.ctx.area());
+            self.frame.reset();
+            let mut surface = Surface::new(&mut self.frame, look);
+            if too_small::applies(self.ctx.size) {
+                too_small::draw(&mut surface);
+            } else {
+                self.stage.draw(&mut surface, &self.ctx);
+                if let Some(overlay) = self.overlays.last() {
+                    surface.dim();
+                    overlay.draw(&mut surface, &self.ctx);
+                }
+                self.notices.draw(&mut surface);
+            }
+            finish(&mut self.frame, look);
+        }
+        &self.frame
+    }
+
+    /// The game's action alone, in palette colours, as part of another cabinet's frame.
+    pub(super) fn draw_preview(&self, surface: &mut Surface) {
+        surface.fill(surface.area(), Paint::Ink);
+        self.stage.draw_preview(surface, &self.ctx);
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Ticks since the start.
+    pub fn now(&self) -> Ticks {
+        self.now
+    }
+
+    pub fn size(&self) -> Size {
+        self.ctx.size
+    }
+
+    /// With this run's flags applied.
+    pub fn settings(&self) -> &Settings {
+        self.ctx.settings()
+    }
+
+    pub fn saves(&self) -> &Saves {
+        self.ctx.saves()
+    }
+
+    /// The id of the game that is running.
+    pub fn game(&self) -> Option<&'static str> {
+        self.stage.cartridge().map(|cartridge| cartridge.id)
+    }
+
+    pub fn screen(&self) -> &'static str {
+        match self.overlays.last() {
+            _ if too_small::applies(self.ctx.size) => "too_small",
+            Some(overlay) => overlay.screen(),
+            None => self.stage.screen(),
+        }
+    }
+
+    /// The state that scripts see, but for `sounds`, which depends on when they last looked.
+    pub fn state(&self) -> Map<String, Value> {
+        let mut fields = self.stage.state(&self.ctx).into_fields();
+        fields.insert("tick".to_owned(), self.now.0.into());
+        fields.insert("game".to_owned(), self.game().into());
+        fields.insert("screen".to_owned(), self.screen().into());
+        fields.insert("music".to_owned(), self.jukebox.state());
+        fields
+    }
+
+    /// Of the rules' state only.
+    pub fn checksum(&self) -> u64 {
+        self.stage.state(&self.ctx).checksum(self.screen())
+    }
+
+    fn is_covered(&self) -> bool {
+        !self.overlays.is_empty() || too_small::applies(self.ctx.size)
+    }
+
+    fn stage_runs(&self) -> bool {
+        match self.stage.pace(&self.ctx) {
+            _ if self.has_quit => false,
+            Pace::Shared => true,
+            Pace::Ambient if self.ctx.player.seat.is_remote() && self.idle > REMOTE_IDLE => false,
+            _ => !self.is_covered(),
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        self.frame_is_stale |= !matches!(event, Event::LinkDelay(_));
+        match event {
+            Event::Input(input) => {
+                self.idle = Ticks::ZERO;
+                let input = self.ctx.input.read(input);
+                self.route(&input);
+            }
+            Event::Terminal(traits) => self.terminal = traits,
+            Event::LinkDelay(delay) => self.ctx.link_delay = delay,
+            Event::Stalled => {
+                self.ctx.input.interrupt();
+                self.stage.keep(&mut self.ctx);
+                self.pause_if_playing();
+            }
+            Event::Notice(text) => self.ctx.notify(text),
+            Event::Saved { name, text } => self.ctx.refresh(&name, text),
+            Event::LevelEdited(source) => self.stage.reload(source, &mut self.ctx),
+            Event::Quit => self.grant(Request::Quit),
+        }
+    }
+
+    fn route(&mut self, event: &InputEvent) {
+        match *event {
+            InputEvent::Resize(size) => self.resize(size),
+            InputEvent::Focus(true) => {}
+            InputEvent::Focus(false) => self.pause_if_playing(),
+            _ if event.struck_key() == Some(Key::Ctrl('c')) => self.grant(Request::Quit),
+            _ if too_small::applies(self.ctx.size) => {}
+            _ => {
+                let request = match self.overlays.last_mut() {
+                    Some(overlay) => overlay.input(event, &mut self.ctx),
+                    None => self.stage.input(event, &mut self.ctx),
+                };
+                request.into_iter().for_each(|request| self.grant(request));
+                self.grant_wish();
+            }
+        }
+    }
+
+    fn resize(&mut self, size: Size) {
+        if too_small::applies(self.ctx.size) {
+            self.ctx.input.interrupt();
+        }
+        self.ctx.size = bounded(size);
+    }
+
+    fn pause_if_playing(&mut self) {
+        if self.overlays.is_empty() && self.stage.pace(&self.ctx) == Pace::Playing {
+            self.grant(Request::Pause);
+        }
+    }
+
+    fn grant_wish(&mut self) {
+        match self.ctx.outbox.wish.take() {
+            Some(Wish::Launcher) => self.grant(Request::Launcher),
+            Some(Wish::Help) => self.grant(Request::Help),
+            Some(Wish::Settings) => self.grant(Request::Settings),
+            Some(Wish::Scores) => self.grant(Request::Scores),
+            None => {}
+        }
+    }
+
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Pause | Request::Help | Request::Settings | Request::Controls | Request::Scores => {
+                self.overlays.extend(Overlay::open(request, &self.stage, &mut self.ctx));
+            }
+            Request::Close => drop(self.overlays.pop()),
+            Request::Quit => {
+                self.stage.keep(&mut self.ctx);
+                self.has_quit = true;
+            }
+            Request::Play(_) | Request::Restart | Request::GameMenu | Request::Launcher => {
+                self.overlays.clear();
+                self.stage.change(request, &mut self.ctx);
+            }
+        }
+        self.ctx.input.interrupt();
+        self.ctx.covered = !self.overlays.is_empty();
+        self.frame_is_stale = true;
+    }
+
+    fn collect_output(&mut self) -> Output {
+        for text in std::mem::take(&mut self.ctx.outbox.notices) {
+            if self.notices.add(&text) {
+                self.ctx.play("notice");
+            }
+        }
+        self.frame_is_stale |= self.notices.tick();
+        let outbox = std::mem::take(&mut self.ctx.outbox);
+        let mut sounds = self.jukebox.follow(&self.ctx, self.stage.music(), self.now);
+        sounds.extend(outbox.sounds);
+        let rings = |sound: &Sound| matches!(sound, Sound::Effect { cue, .. } if cue.rings_bell);
+        let bell = self.ctx.settings().bell && sounds.iter().any(rings);
+        Output { sounds, saves: outbox.saves, letters: outbox.letters, bell }
+    }
+}
+
+fn bounded(size: Size) -> Size {
+    Size::new(size.width.min(LARGEST.width), size.height.min(LARGEST.height))
+}

@@ -1,0 +1,99 @@
+//! Draws the launcher.
+
+use glam::{IVec2, Vec2};
+use ratatui::layout::Rect;
+
+use super::{HINTS, Launcher, Layout};
+use crate::games::{CARTRIDGES, Cartridge, Context, Summary};
+use crate::gfx::{Anchor, Canvas, Font, Layer, Lettering, Paint, Sprite, Stamp, Viewport, noise};
+use crate::script::Seat;
+use crate::time::Ticks;
+use crate::ui::{Dialog, Surface, bold, row, span, thousands, top_row};
+
+use Paint::{Azure, Blue, Cream, Gold, Ice, Orange, Red, Sky, White};
+
+const LOGO: [(&str, [Paint; 7]); 2] =
+    [("GLYPH", [Cream, Cream, Gold, Gold, Orange, Orange, Red]), ("CADE", [White, Ice, Ice, Sky, Azure, Azure, Blue])];
+const SHINE_EVERY: Ticks = Ticks::seconds(6.0);
+
+impl Launcher {
+    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+        if let Some(game) = self.attract.and_then(|shown| CARTRIDGES.get(shown)) {
+            return self.draw_attract(surface, game);
+        }
+        let layout = Layout::new(surface.area());
+        surface.fill(surface.area(), Paint::Night);
+        surface.picture(Viewport::zoomed(layout.logo, layout.scale.into()), |canvas| draw_logo(canvas, self.age));
+        for (index, (game, area)) in CARTRIDGES.iter().zip(layout.entries()).enumerate() {
+            draw_entry(surface, &layout, area, game, index == self.selected);
+        }
+        if let Some((game, summary)) = self.selected().zip(self.summaries.get(self.selected)) {
+            Dialog::at(game.title, layout.panel).draw(surface);
+            self.demo.draw(&mut surface.within(layout.preview()));
+            draw_figures(surface, layout.figures(), summary);
+        }
+        if ctx.player.seat == Seat::Guest {
+            let below_panel = Rect { y: layout.panel.bottom(), height: 1, ..surface.area() };
+            surface.centred_text(below_panel, span("You are a guest: nothing is kept.", Orange));
+        }
+        surface.hints(&HINTS);
+    }
+
+    fn draw_attract(&self, surface: &mut Surface, game: &Cartridge) {
+        let area = surface.area();
+        self.demo.draw(&mut surface.within(Rect { y: 1, height: area.height - 2, ..area }));
+        let title = vec![bold(game.title, White), span(format!("   {}", game.tagline), Paint::Ash)];
+        surface.bar(top_row(area), title, vec![bold("GLYPH", Gold), bold("CADE", Sky)]);
+        surface.hints(&[("Any key", "Back to the games")]);
+    }
+}
+
+fn draw_logo(canvas: &mut Canvas, age: Ticks) {
+    let size = canvas.size();
+    canvas.clear(Paint::Night);
+    for star in 0..size.x / 5 {
+        let at = Vec2::new(noise(star, 0), noise(star, 1)) * size.as_vec2();
+        let twinkles = (age.frame(20) + (noise(star, 2) * 12.0) as usize).is_multiple_of(12);
+        canvas.dot(at, if twinkles { White } else { Paint::Steel });
+    }
+    canvas.set_layer(Layer::Actor);
+    let style = |bands| Lettering::new(Font::Bold, bands).anchored(Anchor::TopLeft);
+    let widths = LOGO.map(|(word, _)| style(&[]).measure(word).x);
+    let mut at = IVec2::new((size.x - widths[0] - widths[1] - 1) / 2, 2);
+    for ((word, bands), width) in LOGO.iter().zip(widths) {
+        canvas.lettering(word, at, style(bands).shadowed(Paint::Ink));
+        at.x += width + 1;
+    }
+    if canvas.look().allows_jolts() {
+        let shine = (age.0 % SHINE_EVERY.0) as i32 * 2 - 120;
+        canvas.recolor(IVec2::ZERO, size, |at, paint| {
+            let is_lit = (0..4).contains(&(at.x + at.y - shine)) && paint.luma() > Paint::Slate.luma();
+            if is_lit { paint.shaded(2) } else { paint }
+        });
+    }
+}
+
+fn draw_entry(surface: &mut Surface, layout: &Layout, area: Rect, game: &Cartridge, selected: bool) {
+    let (ground, title, tagline) =
+        if selected { (Paint::Purple, White, Paint::Peach) } else { (Paint::Night, Paint::Mist, Paint::Ash) };
+    surface.fill(area, ground);
+    surface.picture(Viewport::new(layout.icon(area)), |canvas| {
+        canvas.clear(ground);
+        canvas.set_layer(Layer::Actor);
+        if let Ok(icon) = Sprite::try_from(game.icon.iter().map(|&row| row.to_owned()).collect::<Vec<_>>()) {
+            canvas.sprite(&icon, canvas.size() / 2, Stamp::CENTRE.scaled(layout.icon_scale().into()));
+        }
+    });
+    let words = layout.words(area);
+    surface.text(row(words, 0), bold(game.title, title));
+    surface.text(row(words, 1), span(game.tagline, tagline));
+    if selected {
+        surface.fill(Rect { width: 1, ..area }, Gold);
+        surface.text(Rect { x: area.right() - 2, width: 1, ..row(words, 0) }, span("▶", Gold));
+    }
+}
+
+fn draw_figures(surface: &mut Surface, area: Rect, summary: &Summary) {
+    let best = vec![span("BEST ", Paint::Ash), bold(thousands(summary.best), Gold)];
+    surface.bar(area, best, span(&summary.progress, Paint::Mist));
+}

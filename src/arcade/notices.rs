@@ -1,0 +1,69 @@
+//! Lines that show over the screen for a few seconds, such as a failed save.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::data::plain_within;
+use crate::gfx::Paint;
+use crate::time::Ticks;
+use crate::ui::{Dialog, Surface, row, span, wrap};
+
+const COLUMNS: u16 = 74;
+const MAX_LENGTH: usize = 290;
+const MAX_SHOWN: usize = 3;
+
+#[derive(Default)]
+pub struct Notices {
+    shown: Vec<(String, Ticks)>,
+    changed: bool,
+}
+
+impl Notices {
+    /// False if that notice is showing already.
+    pub fn add(&mut self, text: &str) -> bool {
+        let text = plain_within(text, MAX_LENGTH);
+        let is_new = self.shown.iter().all(|(shown, _)| *shown != text);
+        if is_new {
+            let reading_time = Ticks::seconds(1.5 + text.len() as f32 / 15.0);
+            self.shown.drain(..(self.shown.len() + 1).saturating_sub(MAX_SHOWN));
+            self.shown.push((text, reading_time));
+            self.changed = true;
+        }
+        is_new
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.shown.is_empty()
+    }
+
+    /// Whether what shows has changed.
+    pub fn tick(&mut self) -> bool {
+        let before = self.shown.len();
+        self.shown.retain_mut(|(_, left)| !left.count_down());
+        std::mem::take(&mut self.changed) || self.shown.len() != before
+    }
+
+    pub fn draw(&self, surface: &mut Surface) {
+        let lines = self.shown.iter().flat_map(|(text, _)| wrap(text, COLUMNS)).flat_map(break_long_word);
+        let lines: Vec<_> = lines.map(|line| Line::from(span(line, Paint::Cream))).collect();
+        let Some(widest) = lines.iter().map(Line::width).max() else { return };
+        let width = widest as u16 + 4;
+        let area = Rect::new(surface.area().width.saturating_sub(width) / 2, 1, width, lines.len() as u16 + 2);
+        let dialog = Dialog::at("", area).accented(Paint::Orange);
+        dialog.draw(surface);
+        for (index, line) in (0..).zip(lines) {
+            surface.text(row(dialog.inner(), index), line);
+        }
+    }
+}
+
+/// A path can be longer than the screen is wide.
+fn break_long_word(mut line: String) -> Vec<String> {
+    let mut lines = Vec::new();
+    while !line.is_empty() {
+        let fits = plain_within(&line, COLUMNS.into()).len();
+        let rest = line.split_off(line.ceil_char_boundary(fits.max(1)));
+        lines.push(std::mem::replace(&mut line, rest));
+    }
+    lines
+}

@@ -1,0 +1,93 @@
+//! Key rebinding, one game at a time.
+
+use ratatui::layout::Rect;
+
+use crate::arcade::Request;
+use crate::games::{CARTRIDGES, Cartridge, Context};
+use crate::gfx::Paint;
+use crate::input::{Control, InputEvent, Key};
+use crate::ui::{Cursor, Dialog, Item, Menu, Nav, Reply, Surface, bold, bottom_row};
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Game,
+    Control(Control),
+    Reset,
+    Back,
+}
+
+pub struct Controls {
+    cartridge: &'static Cartridge,
+    cursor: Cursor,
+    awaiting: Option<Control>,
+}
+
+impl Controls {
+    pub fn new(cartridge: &'static Cartridge) -> Self {
+        Self { cartridge, cursor: Cursor::default(), awaiting: None }
+    }
+
+    pub fn awaits_key(&self) -> bool {
+        self.awaiting.is_some()
+    }
+
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
+        if let Some(control) = self.awaiting {
+            self.bind(control, event, ctx);
+            return None;
+        }
+        let controls = self.cartridge.help.controls;
+        match ctx.menu(&self.menu(ctx), &mut self.cursor, event)? {
+            Reply::Turned(_, turn) => self.cartridge = turn.among(CARTRIDGES, self.cartridge),
+            Reply::Chosen(Entry::Control(control)) => self.awaiting = Some(control),
+            Reply::Chosen(Entry::Reset) => ctx.change_settings(move |settings| settings.bindings.reset(controls)),
+            Reply::Chosen(Entry::Back) => return Some(Request::Close),
+            _ => {}
+        }
+        None
+    }
+
+    fn bind(&mut self, control: Control, event: &InputEvent, ctx: &mut Context) {
+        let siblings = self.cartridge.help.controls;
+        match event.pressed_key() {
+            _ if Nav::of(event) == Some(Nav::Back) || event.click().is_some() => ctx.play("back"),
+            Some(key @ (Key::Char('?') | Key::Ctrl('z'))) => ctx.notify(format!("{} is the arcade's own key", key.label())),
+            Some(key) => {
+                ctx.change_settings(move |settings| settings.bindings.bind(control, key, siblings));
+                ctx.play("choose");
+            }
+            None => return,
+        }
+        self.awaiting = None;
+    }
+
+    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+        let dialog = dialog(ctx.area());
+        dialog.draw(surface);
+        self.menu(ctx).draw(surface, self.cursor);
+        if let Some(control) = self.awaiting {
+            let prompt = bold(format!("Press the key for: {}", control.label), Paint::Gold);
+            surface.centred_text(bottom_row(dialog.inner()), prompt);
+            surface.hints(&[("Esc", "Cancel")]);
+        } else {
+            surface.hints(&[("↑↓", "Move"), ("←→", "Other games"), ("Enter", "Rebind"), ("Esc", "Close")]);
+        }
+    }
+
+    fn menu(&self, ctx: &Context) -> Menu<Entry> {
+        let controls = self.cartridge.help.controls.iter().map(|&control| {
+            let keys = if self.awaiting == Some(control) { "…".into() } else { ctx.settings().bindings.labels(control) };
+            Item::noted(Entry::Control(control), control.label, keys)
+        });
+        let items = [Item::choice(Entry::Game, "Game", self.cartridge.title)]
+            .into_iter()
+            .chain(controls)
+            .chain([Item::action(Entry::Reset, "Reset to defaults"), Item::action(Entry::Back, "Back")]);
+        let inner = dialog(ctx.area()).inner();
+        Menu::new(Rect { height: inner.height.saturating_sub(1), ..inner }, items)
+    }
+}
+
+fn dialog(screen: Rect) -> Dialog<'static> {
+    Dialog::new("Settings: keys", screen, 52, 18).accented(Paint::Violet)
+}

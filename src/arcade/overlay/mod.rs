@@ -1,0 +1,72 @@
+//! The screens that open over the launcher or a game.
+
+mod controls;
+mod help;
+mod pause;
+mod scores;
+mod settings;
+
+use super::Request;
+use super::stage::Stage;
+use crate::games::{Context, Pace};
+use crate::input::{InputEvent, Key};
+use crate::ui::{Nav, Surface};
+
+pub enum Overlay {
+    Pause(pause::Pause),
+    Help(help::Help),
+    Settings(settings::SettingsScreen),
+    Controls(controls::Controls),
+    Scores(scores::Scores),
+}
+
+impl Overlay {
+    pub fn open(request: Request, stage: &Stage, ctx: &mut Context) -> Option<Self> {
+        Some(match request {
+            Request::Pause => {
+                ctx.play("pause");
+                Self::Pause(pause::Pause::new(stage.can_restart(), stage.pace(ctx) == Pace::Shared))
+            }
+            Request::Help => Self::Help(help::Help::new(stage.subject())),
+            Request::Settings => Self::Settings(settings::SettingsScreen::default()),
+            Request::Controls => Self::Controls(controls::Controls::new(stage.subject()?)),
+            Request::Scores => Self::Scores(scores::Scores::new(stage.subject())),
+            _ => return None,
+        })
+    }
+
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
+        match self {
+            Self::Controls(controls) if controls.awaits_key() => controls.input(event, ctx),
+            _ if Nav::of(event) == Some(Nav::Back) => {
+                ctx.play(if matches!(self, Self::Pause(_)) { "resume" } else { "back" });
+                Some(Request::Close)
+            }
+            Self::Help(_) => help::Help::input(event),
+            _ if event.pressed_key() == Some(Key::Char('?')) => Some(Request::Help),
+            Self::Pause(pause) => pause.input(event, ctx),
+            Self::Settings(settings) => settings.input(event, ctx),
+            Self::Controls(controls) => controls.input(event, ctx),
+            Self::Scores(scores) => scores.input(event, ctx),
+        }
+    }
+
+    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+        match self {
+            Self::Pause(pause) => pause.draw(surface),
+            Self::Help(help) => help.draw(surface, ctx),
+            Self::Settings(settings) => settings.draw(surface, ctx),
+            Self::Controls(controls) => controls.draw(surface, ctx),
+            Self::Scores(scores) => scores.draw(surface, ctx),
+        }
+    }
+
+    pub fn screen(&self) -> &'static str {
+        match self {
+            Self::Pause(_) => "paused",
+            Self::Help(_) => "help",
+            Self::Settings(_) | Self::Controls(_) => "settings",
+            Self::Scores(_) => "scores",
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The settings that all games share.
+
+use ratatui::layout::Rect;
+use strum::VariantArray;
+
+use crate::arcade::Request;
+use crate::audio::Volume;
+use crate::games::Context;
+use crate::gfx::{Graphics, Paint};
+use crate::input::{InputEvent, KeyMode};
+use crate::settings::{ColorMode, Settings};
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, Turn, bottom_row, row, span};
+
+const FRAME_CAPS: [Option<u32>; 5] = [None, Some(15), Some(20), Some(30), Some(60)];
+
+#[derive(Clone, Copy, VariantArray)]
+enum Entry {
+    MusicVolume,
+    EffectsVolume,
+    Sound,
+    Bell,
+    Graphics,
+    Color,
+    Effects,
+    ReducedMotion,
+    FrameCap,
+    KeyMode,
+    Movement,
+    Controls,
+    Back,
+}
+
+impl Entry {
+    fn item(self, settings: &Settings, has_sound: bool) -> Item<Self> {
+        let volume = |label, volume: Volume| Item::slider(self, label, volume.steps(), Volume::STEPS).enabled(has_sound);
+        match self {
+            Self::MusicVolume => volume("Music volume", settings.music_volume),
+            Self::EffectsVolume => volume("Effects volume", settings.effects_volume),
+            Self::Sound => Item::switch(self, "Sound", has_sound && !settings.mute).enabled(has_sound),
+            Self::Bell => Item::switch(self, "Terminal bell", settings.bell),
+            Self::Graphics => Item::choice(self, "Graphics", settings.graphics),
+            Self::Color => Item::choice(self, "Colour", settings.color),
+            Self::Effects => Item::switch(self, "Visual effects", settings.effects),
+            Self::ReducedMotion => Item::switch(self, "Reduced motion", settings.reduced_motion),
+            Self::FrameCap => Item::choice(self, "Frame cap", settings.fps.map_or("auto".into(), |fps| fps.to_string())),
+            Self::KeyMode => Item::choice(self, "Key mode", settings.keys),
+            Self::Movement => Item::choice(self, "Movement", if settings.latched { "latched" } else { "hold" }),
+            Self::Controls => Item::action(self, "Rebind keys"),
+            Self::Back => Item::action(self, "Back"),
+        }
+    }
+
+    fn explanation(self) -> &'static str {
+        match self {
+            Self::MusicVolume | Self::EffectsVolume | Self::Back => "",
+            Self::Sound => "Off silences both music and effects.",
+            Self::Bell => "Rings at key moments, such as a win or a death.",
+            Self::Graphics => "Try braille or ascii if blocks show gaps.",
+            Self::Color => "Auto uses what your terminal is found to have.",
+            Self::Effects => "Particles, shake, glow and flashes.",
+            Self::ReducedMotion => "No shake or flashes, and a still launcher.",
+            Self::FrameCap => "Fewer frames suit a slow link; play keeps its speed.",
+            Self::KeyMode => "Choose press if keys seem to stick.",
+            Self::Movement => "Latched: run until you turn or stop.",
+            Self::Controls => "Each game has keys of its own.",
+        }
+    }
+
+    fn turn(self, turn: Turn, ctx: &mut Context) {
+        let Settings { mute, bell, effects, reduced_motion, latched, .. } = *ctx.settings();
+        let graphics = turn.among(Graphics::VARIANTS, ctx.settings().graphics);
+        let color = turn.among(ColorMode::VARIANTS, ctx.settings().color);
+        let fps = turn.among(&FRAME_CAPS, ctx.settings().fps);
+        let keys = turn.among(KeyMode::VARIANTS, ctx.settings().keys);
+        ctx.change_settings(move |settings| match self {
+            Self::Sound => settings.mute = !mute,
+            Self::Bell => settings.bell = !bell,
+            Self::Graphics => settings.graphics = graphics,
+            Self::Color => settings.color = color,
+            Self::Effects => settings.effects = !effects,
+            Self::ReducedMotion => settings.reduced_motion = !reduced_motion,
+            Self::FrameCap => settings.fps = fps,
+            Self::KeyMode => settings.keys = keys,
+            Self::Movement => settings.latched = !latched,
+            Self::MusicVolume | Self::EffectsVolume | Self::Controls | Self::Back => {}
+        });
+    }
+}
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    cursor: Cursor,
+}
+
+impl SettingsScreen {
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
+        match ctx.menu(&menu(ctx), &mut self.cursor, event)? {
+            Reply::Chosen(Entry::Controls) => return Some(Request::Controls),
+            Reply::Chosen(_) => return Some(Request::Close),
+            Reply::Turned(entry, turn) => entry.turn(turn, ctx),
+            Reply::Slid(Entry::MusicVolume, level) => ctx.change_settings(move |s| s.music_volume = level.into()),
+            Reply::Slid(_, level) => ctx.change_settings(move |s| s.effects_volume = level.into()),
+            Reply::Moved | Reply::Refused => {}
+        }
+        None
+    }
+
+    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+        let (dialog, menu) = (dialog(ctx.area()), menu(ctx));
+        dialog.draw(surface);
+        menu.draw(surface, self.cursor);
+        if ctx.player.seat.is_remote() {
+            let note = span("There is no sound over SSH; the bell can stand in.", Paint::Orange);
+            surface.centred_text(row(dialog.inner(), 0), note);
+        }
+        let explanation = menu.selected(self.cursor).map_or("", Entry::explanation);
+        surface.centred_text(bottom_row(dialog.inner()), span(explanation, Paint::Ash));
+        surface.hints(&[("↑↓", "Move"), ("←→", "Change"), ("Enter", "Choose"), ("Esc", "Close")]);
+    }
+}
+
+fn dialog(screen: Rect) -> Dialog<'static> {
+    Dialog::new("Settings", screen, 52, Entry::VARIANTS.len() as u16 + 3).accented(Paint::Violet)
+}
+
+fn menu(ctx: &Context) -> Menu<Entry> {
+    let inner = dialog(ctx.area()).inner();
+    let items = Entry::VARIANTS.iter().map(|entry| entry.item(ctx.settings(), !ctx.player.seat.is_remote()));
+    Menu::new(Rect { y: inner.y + 1, height: inner.height.saturating_sub(3), ..inner }, items)
+}

@@ -1,0 +1,95 @@
+//! Flags that several subcommands share.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{Args, ValueEnum};
+
+use crate::games::CARTRIDGES;
+use crate::gfx::Graphics;
+use crate::input::KeyMode;
+use crate::script::{Level, Setup, parse_option};
+use crate::settings::ColorMode;
+use crate::store::default_data_dir;
+
+#[derive(Args)]
+#[command(next_help_heading = "Shared options")]
+pub struct Common {
+    /// The random seed [default: a fresh one; 0 for scripts]
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// Where saves and settings are kept [default: the platform's data folder; none for scripts]
+    #[arg(long, global = true, value_name = "DIR", env = "GLYPHCADE_DATA_DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Particles, shake and post effects
+    #[arg(long, global = true, ignore_case = true)]
+    effects: Option<Switch>,
+    /// Which glyphs carry the pixels [default: half]
+    #[arg(long, global = true, ignore_case = true)]
+    graphics: Option<Graphics>,
+    /// How many colours to use [default: auto]
+    #[arg(long, global = true, ignore_case = true)]
+    color: Option<ColorMode>,
+    /// Whether key releases are relied on [default: auto; release for scripts]
+    #[arg(long, global = true, ignore_case = true)]
+    keys: Option<KeyMode>,
+    /// The most frames a second [default: 60; 30 over SSH]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    fps: Option<u32>,
+    /// No sound
+    #[arg(long, global = true)]
+    mute: bool,
+    /// Write the run as a script
+    #[arg(long, global = true, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Switch {
+    On,
+    Off,
+}
+
+impl Common {
+    /// What the flags choose: `Start::default().with(common.setups())`.
+    pub fn setups(&self) -> Vec<Setup> {
+        let choices = [
+            self.seed.map(Setup::Seed),
+            self.effects.map(|switch| Setup::Effects(switch == Switch::On)),
+            self.graphics.map(Setup::Graphics),
+            self.color.map(Setup::Color),
+            self.keys.map(Setup::Keys),
+            self.fps.map(Setup::Fps),
+            self.mute.then_some(Setup::Mute),
+        ];
+        choices.into_iter().flatten().collect()
+    }
+
+    pub fn data_dir_or_default(&self) -> anyhow::Result<PathBuf> {
+        self.data_dir.clone().or_else(default_data_dir).context("there is no home folder for saves; pass --data-dir")
+    }
+}
+
+/// Where in a game to start.
+#[derive(Args)]
+pub struct Entrance {
+    /// Go straight into a level, by its number or from a file
+    #[arg(long, value_name = "N|FILE")]
+    pub level: Option<String>,
+    /// One of the game's own options, such as class=tank
+    #[arg(short = 'o', long = "option", value_name = "KEY=VALUE", value_parser = parse_option)]
+    options: Vec<(String, String)>,
+}
+
+impl Entrance {
+    pub fn setups(&self) -> anyhow::Result<Vec<Setup>> {
+        let level = self.level.as_ref().map(|name| Level::named(name, Path::new(""))).transpose()?;
+        let options = self.options.iter().cloned().map(|(key, value)| Setup::Option { key, value });
+        Ok(level.map(Setup::Level).into_iter().chain(options).collect())
+    }
+}
+
+pub fn game_ids() -> PossibleValuesParser {
+    PossibleValuesParser::new(CARTRIDGES.iter().map(|game| PossibleValue::new(game.id).help(game.title)))
+}

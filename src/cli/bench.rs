@@ -1,0 +1,10 @@
+//! `glyphcade bench`.
+
+use super::args::Common;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args, _common: &Common) -> anyhow::Result<()> {
+    anyhow::bail!("`bench` is not built yet")
+}

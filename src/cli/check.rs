@@ -1,0 +1,65 @@
+//! `glyphcade check`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::ensure;
+
+use super::solve::winning_script;
+use crate::data::{MAX_FILE_BYTES, Problem, Source};
+use crate::games::{CARTRIDGES, Cartridge, LevelFiles};
+use crate::script::Level;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Level files of any game
+    files: Vec<PathBuf>,
+    /// Also search for a script that wins each level, and print it
+    #[arg(long, requires = "files")]
+    solve: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let sources: Vec<_> = if args.files.is_empty() {
+        formats().flat_map(|(_, files)| (files.builtin)()).map(Ok).collect()
+    } else {
+        args.files.iter().map(|path| Source::read(path, MAX_FILE_BYTES)).collect()
+    };
+    let (count, mut faulty) = (sources.len(), 0);
+    for source in sources {
+        match source.map_err(|problem| vec![problem]).and_then(|source| check(source, args.solve)) {
+            Ok(report) => write!(io::stdout(), "{report}")?,
+            Err(problems) => {
+                problems.iter().try_for_each(|problem| writeln!(io::stderr(), "{problem}"))?;
+                faulty += 1;
+            }
+        }
+    }
+    ensure!(faulty == 0, "{faulty} of {count} checked {} faults", if faulty == 1 { "has" } else { "have" });
+    Ok(())
+}
+
+fn formats() -> impl Iterator<Item = (&'static Cartridge, &'static LevelFiles)> {
+    CARTRIDGES.iter().filter_map(|&game| Some((game, game.level_files.as_ref()?)))
+}
+
+/// What to print for a sound level: a line that says so, or with `solve` a script that opens with that line.
+fn check(source: Source, solve: bool) -> Result<String, Vec<Problem>> {
+    let Some((game, files)) = formats().find(|(_, files)| source.root_name() == Some(files.root_name)) else {
+        let openings: Vec<_> = formats().map(|(_, files)| format!("`{}(`", files.root_name)).collect();
+        return Err(vec![source.problem("", format!("a level file must open with one of {}", openings.join(", ")))]);
+    };
+    let problems = (files.check)(&source);
+    if !problems.is_empty() {
+        return Err(problems);
+    }
+    let verdict = Problem::in_file(&source.name, format_args!("ok ({})", game.title));
+    if !solve {
+        return Ok(format!("{verdict}\n"));
+    }
+    let name = source.name.clone();
+    match winning_script(game, &Level::File(source)) {
+        Ok(script) => Ok(format!("# {verdict}\n{script}")),
+        Err(error) => Err(vec![Problem::in_file(&name, format_args!("no winning script was found: {error:#}"))]),
+    }
+}

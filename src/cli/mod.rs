@@ -1,0 +1,94 @@
+//! The command line: one file a subcommand.
+
+mod args;
+mod bench;
+mod check;
+mod doctor;
+mod play;
+mod script;
+mod serve;
+mod solve;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::data::plain;
+use crate::games::LaunchError;
+use crate::hosts::script::ScriptError;
+use args::Common;
+
+const EXAMPLES: &str = "\
+Examples:
+  glyphcade                              open the launcher
+  glyphcade play slimes --level 3        go straight into a level
+  glyphcade play royale -o class=tank    pass a game's own option
+  glyphcade --record run.play            play, and write the run as a script
+  glyphcade replay run.play              watch it
+  glyphcade script run.play --gif a.gif  export it
+  glyphcade check my-level.ron           check a level file
+  glyphcade serve                        host the arcade: ssh -p 2222 localhost";
+
+/// Five complete games in one terminal arcade.
+#[derive(Parser)]
+#[command(name = "glyphcade", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a game
+    Play(play::Args),
+    /// Run a script with no terminal
+    Script(script::Args),
+    /// Check level files; with none, all that is built in
+    Check(check::Args),
+    /// Find the scripts that win the built-in levels, and write them beside the levels
+    Solve(solve::Args),
+    /// Host the arcade over SSH
+    Serve(serve::Args),
+    /// Show what this terminal and sound system can do, with a test card
+    Doctor(doctor::Args),
+    /// Measure bytes and time a frame, beside the stock back end
+    Bench(bench::Args),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the `glyphcade` command with this process's arguments.
+pub fn run() -> ExitCode {
+    let Cli { command, common } = Cli::parse();
+    let result = match command {
+        None => play::launcher(&common),
+        Some(Command::Play(args)) => play::run(args, &common),
+        Some(Command::Script(args)) => script::run(args, &common),
+        Some(Command::Check(args)) => check::run(args),
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Serve(args)) => serve::run(args, &common),
+        Some(Command::Doctor(args)) => doctor::run(args, &common),
+        Some(Command::Bench(args)) => bench::run(args, &common),
+        Some(Command::Completions { shell }) => print_completions(shell),
+    };
+    result.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
+}
+
+fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "glyphcade", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
+}
+
+fn report(error: &anyhow::Error) -> ExitCode {
+    let message: Vec<_> = format!("{error:#}").lines().map(plain).collect();
+    // With stderr gone there is nobody left to tell.
+    let _ = writeln!(std::io::stderr(), "error: {}", message.join("\n"));
+    match (error.downcast_ref(), error.downcast_ref()) {
+        (Some(LaunchError::Usage(_)), _) | (_, Some(ScriptError::Launch(LaunchError::Usage(_)))) => ExitCode::from(2),
+        _ => ExitCode::FAILURE,
+    }
+}

@@ -1,0 +1,58 @@
+//! `glyphcade solve`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, anyhow, ensure};
+
+use super::args::game_ids;
+use crate::data::plain;
+use crate::games::{CARTRIDGES, Cartridge, LaunchError};
+use crate::hosts::script::{Keeping, Lines, Runner};
+use crate::script::Level;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Only this game
+    #[arg(value_parser = game_ids(), ignore_case = true)]
+    game: Option<String>,
+    /// Only this level; may be repeated
+    #[arg(long, value_name = "N", requires = "game")]
+    level: Vec<u32>,
+    /// The project's levels folder
+    #[arg(long, value_name = "DIR", default_value = "levels")]
+    dir: PathBuf,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    ensure!(args.dir.is_dir(), "{}: there is no such folder; run this in the project, or pass --dir", args.dir.display());
+    let mut unsolved = 0;
+    for game in CARTRIDGES.iter().filter(|game| args.game.as_ref().is_none_or(|id| id.eq_ignore_ascii_case(game.id))) {
+        if let Some(level) = args.level.iter().find(|level| !(1..=game.levels).contains(level)) {
+            return Err(LaunchError::Usage(format!("{} has no level {level}", game.title)).into());
+        }
+        for level in (1..=game.levels).filter(|level| args.level.is_empty() || args.level.contains(level)) {
+            let path = args.dir.join(game.script_path(level));
+            match winning_script(game, &Level::Number(level)) {
+                Ok(script) => {
+                    std::fs::write(&path, script).with_context(|| format!("can't write {}", path.display()))?;
+                    writeln!(io::stdout(), "{}", path.display())?;
+                }
+                Err(error) => {
+                    writeln!(io::stderr(), "{} level {level}: {error:#}", game.id)?;
+                    unsolved += 1;
+                }
+            }
+        }
+    }
+    ensure!(unsolved == 0, "{unsolved} of the levels found no winning script");
+    Ok(())
+}
+
+/// The solver's script, once a real cabinet has played it through.
+pub fn winning_script(game: &Cartridge, level: &Level) -> anyhow::Result<String> {
+    let script = (game.solve)(level).map_err(|reason| anyhow!(plain(&reason)))?;
+    let name = "the solver's script";
+    Runner::new(Vec::new(), Keeping::Nothing, Vec::new()).run(name, Lines::new(name, script.as_bytes())?, &mut io::sink())?;
+    Ok(script)
+}

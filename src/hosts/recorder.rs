@@ -1,0 +1,93 @@
+//! Writes a run as a script that plays it again.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use crate::arcade::Cabinet;
+use crate::data::plain;
+use crate::input::InputEvent;
+use crate::script::{Check, Event, Setup, Start, Step};
+use crate::time::{TICKS_PER_SECOND, Ticks};
+
+/// Call [`Recorder::event`] before the cabinet is sent one, and [`Recorder::tick`] around each tick.
+/// A panic leaves a recording that ends with the tick that panicked.
+pub struct Recorder {
+    out: BufWriter<File>,
+    unwritten_wait: Ticks,
+    trail: Vec<u16>,
+    checksum: u64,
+    failure: Option<io::Error>,
+}
+
+impl Recorder {
+    /// `cabinet` is fresh from `start`.
+    pub fn create(path: &Path, start: &Start, cabinet: &Cabinet) -> io::Result<Self> {
+        let mut out = BufWriter::new(File::create(path)?);
+        writeln!(out, "# A Glyphcade {} recording. Watch it with `glyphcade replay`.", env!("CARGO_PKG_VERSION"))?;
+        writeln!(out, "{}", Setup::Recording)?;
+        start.setups().iter().try_for_each(|setup| writeln!(out, "{setup}"))?;
+        let checksum = cabinet.checksum();
+        writeln!(out, "{}", Check::Trail(vec![Check::digest(checksum)]))?;
+        out.flush()?;
+        Ok(Self { out, unwritten_wait: Ticks::ZERO, trail: Vec::new(), checksum, failure: None })
+    }
+
+    pub fn event(&mut self, event: &Event, cabinet: &Cabinet) {
+        match event {
+            Event::Saved { name, text } if cabinet.saves().text(name) == Some(text) => {}
+            Event::Input(InputEvent::Paste(text)) if plain(text).trim().is_empty() => {}
+            _ => self.write(event),
+        }
+    }
+
+    /// Ticks the cabinet by `tick`.
+    pub fn tick<T>(&mut self, cabinet: &mut Cabinet, tick: impl FnOnce(&mut Cabinet) -> T) -> T {
+        self.unwritten_wait.count_up();
+        let output = tick(cabinet);
+        self.checksum = cabinet.checksum();
+        self.trail.push(Check::digest(self.checksum));
+        if self.trail.len() == TICKS_PER_SECOND as usize {
+            let trail = std::mem::take(&mut self.trail);
+            self.write(Check::Trail(trail));
+            self.write(Check::Checksum(self.checksum));
+            self.flush();
+        }
+        output
+    }
+
+    /// The first write that failed, if any did.
+    pub fn finish(mut self) -> io::Result<()> {
+        self.flush();
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    fn write(&mut self, step: impl Display) {
+        self.write_wait();
+        let written = writeln!(self.out, "{step}");
+        self.note(written);
+    }
+
+    fn write_wait(&mut self) {
+        if let wait @ Ticks(1..) = std::mem::take(&mut self.unwritten_wait) {
+            self.write(Step::Wait(wait));
+        }
+    }
+
+    fn flush(&mut self) {
+        self.write_wait();
+        let flushed = self.out.flush();
+        self.note(flushed);
+    }
+
+    fn note(&mut self, result: io::Result<()>) {
+        self.failure = self.failure.take().or(result.err());
+    }
+}
+
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}

@@ -1,0 +1,130 @@
+//! The choices that the command line's flags make.
+
+use std::path::{Path, PathBuf};
+
+use ratatui::layout::Size;
+
+use super::{Arcade, ColorMode, Error, Graphics, KeyMode};
+use crate::data::{MAX_FILE_BYTES, Source};
+use crate::hosts::script::{Keeping, MAX_SCRIPT_BYTES, Runner};
+use crate::script::{self, Level, Setup as Choice};
+
+/// How an [`Arcade`] starts. Unless told otherwise: in the launcher, at 80x24 in truecolor, with seed 0,
+/// key releases, and no saves. What is chosen here wins over a script's header.
+///
+/// ```
+/// use glyphcade::testing::{ColorMode, Setup};
+///
+/// let mut arcade = Setup::new().size(120, 40).color(ColorMode::Mono).start()?;
+/// assert_eq!(arcade.state()["screen"], "launcher");
+/// assert_eq!(arcade.frame().text().lines().count(), 40);
+/// # Ok::<(), glyphcade::testing::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Setup {
+    choices: Vec<Choice>,
+    level_file: Option<PathBuf>,
+    keeping: Keeping,
+}
+
+impl Setup {
+    /// In the launcher, or wherever a script's header says.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// In the game with this id, as `play GAME`.
+    pub fn game(id: &str) -> Self {
+        Self::new().choose(Choice::Game(id.to_owned()))
+    }
+
+    /// `--level N`.
+    pub fn level(self, number: u32) -> Self {
+        Self { level_file: None, ..self.choose(Choice::Level(Level::Number(number))) }
+    }
+
+    /// `--level FILE`.
+    pub fn level_file(self, path: impl Into<PathBuf>) -> Self {
+        Self { level_file: Some(path.into()), ..self }
+    }
+
+    /// `--level FILE`, for a level that the test holds as text.
+    pub fn level_text(self, text: &str) -> Self {
+        Self { level_file: None, ..self.choose(Choice::Level(Level::File(Source::new("level.ron", text)))) }
+    }
+
+    /// `-o KEY=VALUE`.
+    pub fn option(self, key: &str, value: impl ToString) -> Self {
+        self.choose(Choice::Option { key: key.to_lowercase(), value: value.to_string() })
+    }
+
+    /// `--seed N`.
+    pub fn seed(self, seed: u64) -> Self {
+        self.choose(Choice::Seed(seed))
+    }
+
+    /// `--size COLUMNSxROWS`.
+    pub fn size(self, columns: u16, rows: u16) -> Self {
+        self.choose(Choice::Size(Size::new(columns, rows)))
+    }
+
+    /// `--effects on|off`.
+    pub fn effects(self, on: bool) -> Self {
+        self.choose(Choice::Effects(on))
+    }
+
+    /// `--graphics`.
+    pub fn graphics(self, graphics: Graphics) -> Self {
+        self.choose(Choice::Graphics(graphics))
+    }
+
+    /// `--color`.
+    pub fn color(self, color: ColorMode) -> Self {
+        self.choose(Choice::Color(color))
+    }
+
+    /// `--keys`.
+    pub fn keys(self, keys: KeyMode) -> Self {
+        self.choose(Choice::Keys(keys))
+    }
+
+    /// `--data-dir DIR`: load from this folder, and save to it.
+    pub fn data_dir(self, dir: impl Into<PathBuf>) -> Self {
+        Self { keeping: Keeping::DataDir(dir.into()), ..self }
+    }
+
+    /// `--saves DIR`: start from a copy of these saves, and leave them unchanged.
+    pub fn saves(self, dir: impl Into<PathBuf>) -> Self {
+        Self { keeping: Keeping::CopyOf(dir.into()), ..self }
+    }
+
+    /// The arcade at tick 0.
+    pub fn start(self) -> Result<Arcade, Error> {
+        self.play("")
+    }
+
+    /// The arcade after a whole script, header included.
+    pub fn play(self, script: &str) -> Result<Arcade, Error> {
+        self.play_source(&Source::new("script", script))
+    }
+
+    /// The arcade after the script or recording in a file.
+    pub fn play_file(self, path: impl AsRef<Path>) -> Result<Arcade, Error> {
+        self.play_source(&Source::read(path.as_ref(), MAX_SCRIPT_BYTES).map_err(Error::of)?)
+    }
+
+    fn play_source(mut self, source: &Source) -> Result<Arcade, Error> {
+        if let Some(path) = &self.level_file {
+            self.choices.push(Choice::Level(Level::File(Source::read(path, MAX_FILE_BYTES).map_err(Error::of)?)));
+        }
+        let mut runner = Runner::new(self.choices, self.keeping, Vec::new());
+        runner.run(&source.name, script::parse(source).map_err(Error::of)?.into_iter().map(Ok), &mut std::io::sink()).map_err(Error::of)?;
+        Ok(Arcade::new(runner.into_session().map_err(Error::of)?))
+    }
+
+    fn choose(mut self, choice: Choice) -> Self {
+        self.choices.push(choice);
+        self
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, Read};
 use std::os::unix::net::UnixStream;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, mem};
 
@@ -15,7 +15,7 @@ use crate::audio::{CHANNELS, SAMPLE_RATE};
 const BYTES_PER_MILLISECOND: u32 = SAMPLE_RATE / 1000 * FRAME_BYTES as u32;
 const LATENCY_MILLISECONDS: u32 = 50;
 const CHUNK_MILLISECONDS: u32 = 10;
-/// A server that says nothing for this long has hung. Waking a wireless headset takes a few seconds.
+/// A server that is quiet for this long has hung. A wireless headset takes seconds to wake.
 const PATIENCE: Duration = Duration::from_secs(6);
 /// Servers that trust the socket's owner ignore the cookie, but still insist on its length.
 const COOKIE_BYTES: usize = 256;
@@ -40,12 +40,19 @@ pub fn open() -> io::Result<Box<dyn Device>> {
     Ok(Box::new(pulse))
 }
 
+fn cookie() -> Vec<u8> {
+    // The server keeps it under `XDG_CONFIG_HOME`, where the crate doesn't look.
+    let configured = env::var_os("XDG_CONFIG_HOME").map(|dir| Path::new(&dir).join("pulse/cookie"));
+    let named = env::var_os("PULSE_COOKIE").map(PathBuf::from);
+    let mut paths = [named, configured, pulseaudio::cookie_path_from_env()].into_iter().flatten();
+    let mut cookie = paths.find_map(|path| fs::read(path).ok()).unwrap_or_default();
+    cookie.resize(COOKIE_BYTES, 0);
+    cookie
+}
+
 impl Pulse {
     fn start_stream(&mut self) -> Result<(), ProtocolError> {
-        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
-        let mut cookie = cookie.unwrap_or_default();
-        cookie.resize(COOKIE_BYTES, 0);
-        let version = self.version;
+        let (version, cookie) = (self.version, cookie());
         let auth = wire::AuthParams { version, supports_shm: false, supports_memfd: false, cookie };
         self.version = version.min(self.ask::<wire::AuthReply>(&Command::Auth(auth))?.version);
 

@@ -194,3 +194,24 @@ impl<F: FnMut() -> Option<Block>> Source for Stream<F> {
         None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audio::Cue;
+    use crate::data::Source;
+
+    #[test]
+    fn the_limiter_holds_a_pile_of_blasts_at_the_ceiling_and_then_lets_go() {
+        let mut mixer = Mixer::default();
+        for _ in 0..10 {
+            let blast = Source::new("a.ron", "[(wave: Noise, hz: 900, volume: 1, hold: 0.5)]");
+            let blast = Box::leak(Box::new(blast.parse().unwrap()));
+            mixer.effects.strip().generator.play(blast, &Cue::new("blast"));
+        }
+        let samples = (0..SAMPLE_RATE).flat_map(|_| mixer.next_frame());
+        let peak = samples.map(f32::abs).fold(0.0, f32::max);
+        assert!((peak - CEILING).abs() < 1e-6, "{peak}");
+        assert!(mixer.limiter_gain > 0.99);
+    }
+}

@@ -1,1 +1,20 @@
-//! Tile drawing and the follow camera, shared by the two platformers.
+//! Draws tile maps, and follows a walker through them. Both platformers use it.
+
+mod follow;
+mod tileset;
+
+use glam::IVec2;
+use ratatui::layout::Rect;
+
+pub use follow::{Follow, Framing};
+pub use tileset::TileSet;
+
+use super::Viewport;
+
+/// The side of a tile, which is one world unit.
+pub const TILE_PIXELS: i32 = 4;
+
+/// A larger area shows more of the world, until this much would still show with doubled pixels.
+pub fn viewport(area: Rect) -> Viewport {
+    Viewport::showing(area, IVec2::new(96, 52))
+}

@@ -45,7 +45,7 @@ pub enum ColorMode {
 }
 
 impl ColorMode {
-    pub fn depth(self) -> Option<ColorDepth> {
+    pub(crate) fn depth(self) -> Option<ColorDepth> {
         match self {
             Self::Auto => None,
             Self::Truecolor => Some(ColorDepth::Truecolor),

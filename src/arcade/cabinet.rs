@@ -82,7 +82,9 @@ impl Cabinet {
     /// is ahead of it, so that no frame is drawn at a size or depth known to be wrong.
     pub fn send(&mut self, event: impl Into<Event>) {
         match event.into() {
-            event @ (Event::Terminal(_) | Event::Input(InputEvent::Resize(_))) if self.queue.is_empty() => {
+            event @ (Event::Terminal(_) | Event::Input(InputEvent::Resize(_)))
+                if self.queue.is_empty() =>
+            {
                 self.handle(event);
             }
             event => self.queue.push(event),
@@ -283,7 +285,11 @@ impl Cabinet {
 
     fn grant(&mut self, request: Request) {
         match request {
-            Request::Pause | Request::Help | Request::Settings | Request::Controls | Request::Scores => {
+            Request::Pause
+            | Request::Help
+            | Request::Settings
+            | Request::Controls
+            | Request::Scores => {
                 self.overlays.extend(Overlay::open(request, &self.stage, &mut self.ctx));
             }
             Request::Close => drop(self.overlays.pop()),

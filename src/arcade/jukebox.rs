@@ -16,20 +16,31 @@ pub struct Jukebox {
 
 impl Jukebox {
     pub fn new(bank: &'static str, tune: Option<Tune>) -> Self {
-        Self { playing: tune.map(|tune| (bank, tune)), started: Ticks::ZERO, sent_music: None, sent_volumes: None }
+        Self {
+            playing: tune.map(|tune| (bank, tune)),
+            started: Ticks::ZERO,
+            sent_music: None,
+            sent_volumes: None,
+        }
     }
 
     pub fn follow(&mut self, ctx: &Context, wanted: Option<Tune>, now: Ticks) -> Vec<Sound> {
         let wanted = wanted.map(|tune| (ctx.bank, tune));
         if track(&wanted) != track(&self.playing) {
-            debug_assert!(track(&wanted).is_none_or(|(bank, track)| audio::has_track(bank, track)), "no {wanted:?}");
+            debug_assert!(
+                track(&wanted).is_none_or(|(bank, track)| audio::has_track(bank, track)),
+                "no {wanted:?}"
+            );
             self.started = now;
         }
         self.playing = wanted;
         let settings = ctx.settings();
         let [music, effects] = [settings.music_volume, settings.effects_volume]
             .map(|volume| if settings.mute { 0.into() } else { volume });
-        let tune = self.playing.clone().map_or(Sound::StopMusic, |(bank, tune)| Sound::Music { bank, tune });
+        let tune = self
+            .playing
+            .clone()
+            .map_or(Sound::StopMusic, |(bank, tune)| Sound::Music { bank, tune });
         [(&mut self.sent_volumes, Sound::Volumes { music, effects }), (&mut self.sent_music, tune)]
             .into_iter()
             .filter(|(sent, sound)| sent.as_ref() != Some(sound))
@@ -38,7 +49,9 @@ impl Jukebox {
     }
 
     pub fn state(&self) -> Value {
-        track(&self.playing).map(|(_, track)| json!({ "track": track, "started": self.started })).into()
+        track(&self.playing)
+            .map(|(_, track)| json!({ "track": track, "started": self.started }))
+            .into()
     }
 }
 

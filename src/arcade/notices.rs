@@ -44,11 +44,17 @@ impl Notices {
     }
 
     pub fn draw(&self, surface: &mut Surface) {
-        let lines = self.shown.iter().flat_map(|(text, _)| wrap(text, COLUMNS)).flat_map(break_long_word);
+        let lines =
+            self.shown.iter().flat_map(|(text, _)| wrap(text, COLUMNS)).flat_map(break_long_word);
         let lines: Vec<_> = lines.map(|line| Line::from(span(line, Paint::Cream))).collect();
         let Some(widest) = lines.iter().map(Line::width).max() else { return };
         let width = widest as u16 + 4;
-        let area = Rect::new(surface.area().width.saturating_sub(width) / 2, 1, width, lines.len() as u16 + 2);
+        let area = Rect::new(
+            surface.area().width.saturating_sub(width) / 2,
+            1,
+            width,
+            lines.len() as u16 + 2,
+        );
         let dialog = Dialog::at("", area).accented(Paint::Orange);
         dialog.draw(surface);
         for (index, line) in (0..).zip(lines) {

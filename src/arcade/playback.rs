@@ -21,7 +21,9 @@ impl Puppet {
     /// Sends a gesture or an event. Any other step is the caller's business.
     pub fn perform(&mut self, step: &Step) {
         match step {
-            Step::Gesture(gesture) => self.hands.perform(gesture).into_iter().for_each(|event| self.cabinet.send(event)),
+            Step::Gesture(gesture) => {
+                self.hands.perform(gesture).into_iter().for_each(|event| self.cabinet.send(event))
+            }
             Step::Event(event) => {
                 self.hands.watch(event);
                 self.cabinet.send(event.clone());

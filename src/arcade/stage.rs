@@ -28,7 +28,11 @@ impl Act {
         Self::Launcher(Box::new(Launcher::new(selected, ctx)))
     }
 
-    fn game(cartridge: &'static Cartridge, launch: Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
+    fn game(
+        cartridge: &'static Cartridge,
+        launch: Launch,
+        ctx: &mut Context,
+    ) -> Result<Self, LaunchError> {
         launch.check(cartridge)?;
         let bank_before = std::mem::replace(&mut ctx.bank, cartridge.id);
         let game = (cartridge.launch)(&launch, ctx).inspect_err(|_| ctx.bank = bank_before)?;
@@ -41,7 +45,11 @@ impl Stage {
         let act = match &start.game {
             Some(id) => Act::game(games::find(id)?, Launch::of(start), ctx)?,
             None if start.level.is_none() && start.options.is_empty() => Act::launcher(None, ctx),
-            None => return Err(LaunchError::Usage("a level or an option needs a game to go with it".to_owned())),
+            None => {
+                return Err(LaunchError::Usage(
+                    "a level or an option needs a game to go with it".to_owned(),
+                ));
+            }
         };
         Ok(Self { act, seeds: Random::new(start.seed, Stream::Rules) })
     }
@@ -110,10 +118,12 @@ impl Stage {
             (Request::Restart, Some(game)) => game.restart(ctx),
             (Request::GameMenu, Some(game)) => game.go_to_menu(ctx),
             (Request::Launcher, _) => self.act = Act::launcher(self.cartridge(), ctx),
-            (Request::Play(cartridge), _) => match Act::game(cartridge, Launch::seeded(self.seeds.seed()), ctx) {
-                Ok(act) => self.act = act,
-                Err(error) => ctx.notify(error.to_string()),
-            },
+            (Request::Play(cartridge), _) => {
+                match Act::game(cartridge, Launch::seeded(self.seeds.seed()), ctx) {
+                    Ok(act) => self.act = act,
+                    Err(error) => ctx.notify(error.to_string()),
+                }
+            }
             _ => {}
         }
     }
@@ -178,7 +188,9 @@ impl Stage {
 
     pub fn state(&self, ctx: &Context) -> State {
         match &self.act {
-            Act::Launcher(launcher) => State::new(None, 0).with("selected", launcher.selected().map(|game| game.id)),
+            Act::Launcher(launcher) => {
+                State::new(None, 0).with("selected", launcher.selected().map(|game| game.id))
+            }
             Act::Game { game, .. } => game.state(ctx),
         }
     }

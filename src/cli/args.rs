@@ -67,7 +67,10 @@ impl Common {
     }
 
     pub fn data_dir_or_default(&self) -> anyhow::Result<PathBuf> {
-        self.data_dir.clone().or_else(default_data_dir).context("there is no home folder for saves; pass --data-dir")
+        self.data_dir
+            .clone()
+            .or_else(default_data_dir)
+            .context("there is no home folder for saves; pass --data-dir")
     }
 }
 
@@ -84,12 +87,15 @@ pub struct Entrance {
 
 impl Entrance {
     pub fn setups(&self) -> anyhow::Result<Vec<Setup>> {
-        let level = self.level.as_ref().map(|name| Level::named(name, Path::new(""))).transpose()?;
+        let level =
+            self.level.as_ref().map(|name| Level::named(name, Path::new(""))).transpose()?;
         let options = self.options.iter().cloned().map(|(key, value)| Setup::Option { key, value });
         Ok(level.map(Setup::Level).into_iter().chain(options).collect())
     }
 }
 
 pub fn game_ids() -> PossibleValuesParser {
-    PossibleValuesParser::new(CARTRIDGES.iter().map(|game| PossibleValue::new(game.id).help(game.title)))
+    PossibleValuesParser::new(
+        CARTRIDGES.iter().map(|game| PossibleValue::new(game.id).help(game.title)),
+    )
 }

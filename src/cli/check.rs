@@ -35,7 +35,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             }
         }
     }
-    ensure!(faulty == 0, "{faulty} of {count} checked {} faults", if faulty == 1 { "has" } else { "have" });
+    ensure!(
+        faulty == 0,
+        "{faulty} of {count} checked {} faults",
+        if faulty == 1 { "has" } else { "have" }
+    );
     Ok(())
 }
 
@@ -45,9 +49,15 @@ fn formats() -> impl Iterator<Item = (&'static Cartridge, &'static LevelFiles)> 
 
 /// What to print for a sound level: a line that says so, or with `solve` a script that opens with that line.
 fn check(source: Source, solve: bool) -> Result<String, Vec<Problem>> {
-    let Some((game, files)) = formats().find(|(_, files)| source.root_name() == Some(files.root_name)) else {
-        let openings: Vec<_> = formats().map(|(_, files)| format!("`{}(`", files.root_name)).collect();
-        return Err(vec![source.problem("", format!("a level file must open with one of {}", openings.join(", ")))]);
+    let Some((game, files)) =
+        formats().find(|(_, files)| source.root_name() == Some(files.root_name))
+    else {
+        let openings: Vec<_> =
+            formats().map(|(_, files)| format!("`{}(`", files.root_name)).collect();
+        return Err(vec![
+            source
+                .problem("", format!("a level file must open with one of {}", openings.join(", "))),
+        ]);
     };
     let problems = (files.check)(&source);
     if !problems.is_empty() {
@@ -60,6 +70,9 @@ fn check(source: Source, solve: bool) -> Result<String, Vec<Problem>> {
     let name = source.name.clone();
     match winning_script(game, &Level::File(source)) {
         Ok(script) => Ok(format!("# {verdict}\n{script}")),
-        Err(error) => Err(vec![Problem::in_file(&name, format_args!("no winning script was found: {error:#}"))]),
+        Err(error) => Err(vec![Problem::in_file(
+            &name,
+            format_args!("no winning script was found: {error:#}"),
+        )]),
     }
 }

@@ -88,7 +88,8 @@ fn report(error: &anyhow::Error) -> ExitCode {
     // With stderr gone there is nobody left to tell.
     let _ = writeln!(std::io::stderr(), "error: {}", message.join("\n"));
     match (error.downcast_ref(), error.downcast_ref()) {
-        (Some(LaunchError::Usage(_)), _) | (_, Some(ScriptError::Launch(LaunchError::Usage(_)))) => ExitCode::from(2),
+        (Some(LaunchError::Usage(_)), _)
+        | (_, Some(ScriptError::Launch(LaunchError::Usage(_)))) => ExitCode::from(2),
         _ => ExitCode::FAILURE,
     }
 }

@@ -22,6 +22,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
 }
 
 fn play(setups: Vec<Setup>, common: &Common) -> anyhow::Result<()> {
-    let _start = Start { seed: rand::random(), ..Start::default() }.with(common.setups()).with(setups);
+    let _start =
+        Start { seed: rand::random(), ..Start::default() }.with(common.setups()).with(setups);
     anyhow::bail!("there is no terminal host yet; use `glyphcade script`")
 }

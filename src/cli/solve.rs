@@ -25,17 +25,27 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    ensure!(args.dir.is_dir(), "{}: there is no such folder; run this in the project, or pass --dir", args.dir.display());
+    ensure!(
+        args.dir.is_dir(),
+        "{}: there is no such folder; run this in the project, or pass --dir",
+        args.dir.display()
+    );
     let mut unsolved = 0;
-    for game in CARTRIDGES.iter().filter(|game| args.game.as_ref().is_none_or(|id| id.eq_ignore_ascii_case(game.id))) {
+    for game in CARTRIDGES
+        .iter()
+        .filter(|game| args.game.as_ref().is_none_or(|id| id.eq_ignore_ascii_case(game.id)))
+    {
         if let Some(level) = args.level.iter().find(|level| !(1..=game.levels).contains(level)) {
             return Err(LaunchError::Usage(format!("{} has no level {level}", game.title)).into());
         }
-        for level in (1..=game.levels).filter(|level| args.level.is_empty() || args.level.contains(level)) {
+        for level in
+            (1..=game.levels).filter(|level| args.level.is_empty() || args.level.contains(level))
+        {
             let path = args.dir.join(game.script_path(level));
             match winning_script(game, &Level::Number(level)) {
                 Ok(script) => {
-                    std::fs::write(&path, script).with_context(|| format!("can't write {}", path.display()))?;
+                    std::fs::write(&path, script)
+                        .with_context(|| format!("can't write {}", path.display()))?;
                     writeln!(io::stdout(), "{}", path.display())?;
                 }
                 Err(error) => {
@@ -53,6 +63,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 pub fn winning_script(game: &Cartridge, level: &Level) -> anyhow::Result<String> {
     let script = (game.solve)(level).map_err(|reason| anyhow!(plain(&reason)))?;
     let name = "the solver's script";
-    Runner::new(Vec::new(), Keeping::Nothing, Vec::new()).run(name, Lines::new(name, script.as_bytes())?, &mut io::sink())?;
+    Runner::new(Vec::new(), Keeping::Nothing, Vec::new()).run(
+        name,
+        Lines::new(name, script.as_bytes())?,
+        &mut io::sink(),
+    )?;
     Ok(script)
 }

@@ -25,7 +25,11 @@ impl Recorder {
     /// `cabinet` is fresh from `start`.
     pub fn create(path: &Path, start: &Start, cabinet: &Cabinet) -> io::Result<Self> {
         let mut out = BufWriter::new(File::create(path)?);
-        writeln!(out, "# A Glyphcade {} recording. Watch it with `glyphcade replay`.", env!("CARGO_PKG_VERSION"))?;
+        writeln!(
+            out,
+            "# A Glyphcade {} recording. Watch it with `glyphcade replay`.",
+            env!("CARGO_PKG_VERSION")
+        )?;
         writeln!(out, "{}", Setup::Recording)?;
         start.setups().iter().try_for_each(|setup| writeln!(out, "{setup}"))?;
         let checksum = cabinet.checksum();

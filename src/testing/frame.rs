@@ -57,7 +57,9 @@ impl Frame {
 
     /// The column and row at which `text` first starts, to click on.
     pub fn find(&self, text: &str) -> Option<(u16, u16)> {
-        (0..).zip(self.text().lines()).find_map(|(row, line)| Some((line[..line.find(text)?].width() as u16, row)))
+        (0..)
+            .zip(self.text().lines())
+            .find_map(|(row, line)| Some((line[..line.find(text)?].width() as u16, row)))
     }
 
     /// The cells, with the colours that a terminal would be sent.
@@ -77,12 +79,16 @@ impl Frame {
     fn write_colors(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut used = Vec::new();
         for (y, cells) in self.rows() {
-            for (label, side) in [(y.to_string(), foreground as fn(&Cell) -> Color), (String::new(), |cell| cell.bg)] {
+            for (label, side) in
+                [(y.to_string(), foreground as fn(&Cell) -> Color), (String::new(), |cell| cell.bg)]
+            {
                 write!(f, "{label:>3} ")?;
                 for color in cells.iter().map(side) {
                     let paint = paint_of(color);
                     f.write_char(paint.map_or('-', Paint::letter))?;
-                    used.extend(paint.map(|paint| (paint, color)).filter(|entry| !used.contains(entry)));
+                    used.extend(
+                        paint.map(|paint| (paint, color)).filter(|entry| !used.contains(entry)),
+                    );
                 }
                 writeln!(f)?;
             }

@@ -51,7 +51,10 @@ impl Setup {
 
     /// `--level FILE`, for a level that the test holds as text.
     pub fn level_text(self, text: &str) -> Self {
-        Self { level_file: None, ..self.choose(Choice::Level(Level::File(Source::new("level.ron", text)))) }
+        Self {
+            level_file: None,
+            ..self.choose(Choice::Level(Level::File(Source::new("level.ron", text))))
+        }
     }
 
     /// `-o KEY=VALUE`.
@@ -116,10 +119,18 @@ impl Setup {
 
     fn play_source(mut self, source: &Source) -> Result<Arcade, Error> {
         if let Some(path) = &self.level_file {
-            self.choices.push(Choice::Level(Level::File(Source::read(path, MAX_FILE_BYTES).map_err(Error::of)?)));
+            self.choices.push(Choice::Level(Level::File(
+                Source::read(path, MAX_FILE_BYTES).map_err(Error::of)?,
+            )));
         }
         let mut runner = Runner::new(self.choices, self.keeping, Vec::new());
-        runner.run(&source.name, script::parse(source).map_err(Error::of)?.into_iter().map(Ok), &mut std::io::sink()).map_err(Error::of)?;
+        runner
+            .run(
+                &source.name,
+                script::parse(source).map_err(Error::of)?.into_iter().map(Ok),
+                &mut std::io::sink(),
+            )
+            .map_err(Error::of)?;
         Ok(Arcade::new(runner.into_session().map_err(Error::of)?))
     }
 

@@ -19,7 +19,12 @@ pub struct Demo {
 impl Demo {
     /// Of the game at `index` in the launcher.
     pub fn of(index: usize) -> Self {
-        let mut demo = Self { cartridge: CARTRIDGES.get(index).copied(), played: 0, playback: None, overtime: Ticks::ZERO };
+        let mut demo = Self {
+            cartridge: CARTRIDGES.get(index).copied(),
+            played: 0,
+            playback: None,
+            overtime: Ticks::ZERO,
+        };
         demo.play_next();
         demo
     }
@@ -43,7 +48,9 @@ impl Demo {
     }
 
     fn play_next(&mut self) {
-        let script = self.cartridge.and_then(|game| game.script(*game.demos.iter().cycle().nth(self.played)?));
+        let script = self
+            .cartridge
+            .and_then(|game| game.script(*game.demos.iter().cycle().nth(self.played)?));
         self.playback = script.and_then(|script| Playback::new(&script, Start::scripted()).ok());
         self.played += 1;
         self.overtime = Ticks::ZERO;

@@ -23,17 +23,32 @@ impl Layout {
     pub fn new(screen: Rect) -> Self {
         let scale = (screen.width / 76).min(screen.height / 22).max(1);
         let logo = Rect { height: 5 * scale + u16::from(screen.height >= 24), ..screen };
-        let room = Rect { y: logo.bottom(), height: screen.height.saturating_sub(logo.height + 1), ..screen };
+        let room = Rect {
+            y: logo.bottom(),
+            height: screen.height.saturating_sub(logo.height + 1),
+            ..screen
+        };
         let games = CARTRIDGES.len().max(5) as u16;
         let entry_rows = (room.height / games).max(ENTRY_ROWS);
         let body = centred(room, screen.width.saturating_sub(2 * scale), entry_rows * games);
-        let list = Rect { width: ICON_COLUMNS * (entry_rows / ENTRY_ROWS) + TEXT_COLUMNS + 3 * scale, ..body };
-        let panel = Rect { x: list.right() + scale, width: body.width.saturating_sub(list.width + scale), ..body };
+        let list = Rect {
+            width: ICON_COLUMNS * (entry_rows / ENTRY_ROWS) + TEXT_COLUMNS + 3 * scale,
+            ..body
+        };
+        let panel = Rect {
+            x: list.right() + scale,
+            width: body.width.saturating_sub(list.width + scale),
+            ..body
+        };
         Self { scale, logo, list, entry_rows, panel }
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Rect> {
-        let entry = |index| Rect { y: self.list.y + index * self.entry_rows, height: self.entry_rows, ..self.list };
+        let entry = |index| Rect {
+            y: self.list.y + index * self.entry_rows,
+            height: self.entry_rows,
+            ..self.list
+        };
         (0..CARTRIDGES.len() as u16).map(entry)
     }
 
@@ -47,7 +62,12 @@ impl Layout {
 
     /// The two rows of an entry's title and tagline.
     pub fn words(&self, entry: Rect) -> Rect {
-        Rect::new(self.icon(entry).right() + self.scale, entry.y + (entry.height - 1) / 2, TEXT_COLUMNS, 2)
+        Rect::new(
+            self.icon(entry).right() + self.scale,
+            entry.y + (entry.height - 1) / 2,
+            TEXT_COLUMNS,
+            2,
+        )
     }
 
     pub fn preview(&self) -> Rect {

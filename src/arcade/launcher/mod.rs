@@ -17,10 +17,17 @@ const ATTRACT_AFTER: Ticks = Ticks::seconds(20.0);
 /// How long attract mode stays on one game.
 const ATTRACT_TURN: Ticks = Ticks::seconds(15.0);
 
-const HINTS: [(&str, &str); 6] =
-    [("↑↓", "Choose"), ("Enter", "Play"), ("S", "Scores"), ("O", "Settings"), ("?", "Help"), ("Q", "Quit")];
+const HINTS: [(&str, &str); 6] = [
+    ("↑↓", "Choose"),
+    ("Enter", "Play"),
+    ("S", "Scores"),
+    ("O", "Settings"),
+    ("?", "Help"),
+    ("Q", "Quit"),
+];
 /// The key that a click on each hint stands for.
-const HINT_KEYS: [Key; 6] = [Key::Down, Key::Enter, Key::Char('s'), Key::Char('o'), Key::Char('?'), Key::Char('q')];
+const HINT_KEYS: [Key; 6] =
+    [Key::Down, Key::Enter, Key::Char('s'), Key::Char('o'), Key::Char('?'), Key::Char('q')];
 
 pub struct Launcher {
     selected: usize,
@@ -49,16 +56,24 @@ impl Launcher {
             return None;
         }
         let layout = Layout::new(ctx.area());
-        if let InputEvent::Mouse(MouseEvent { action: MouseAction::Move | MouseAction::Down(_), at }) = *event {
+        if let InputEvent::Mouse(MouseEvent {
+            action: MouseAction::Move | MouseAction::Down(_),
+            at,
+        }) = *event
+        {
             let pointed = layout.entries().position(|entry| at.is_in(entry));
             self.select(pointed.unwrap_or(self.selected), ctx);
             if event.click().is_some() && (pointed.is_some() || at.is_in(layout.panel)) {
                 return self.play(ctx);
             }
         }
-        let key = clicked_hint(&HINTS, ctx.area(), event).map(|hint| HINT_KEYS[hint]).or(event.pressed_key());
+        let key = clicked_hint(&HINTS, ctx.area(), event)
+            .map(|hint| HINT_KEYS[hint])
+            .or(event.pressed_key());
         match (Nav::of(event), key) {
-            (Some(Nav::Up), _) => self.select(Turn::Back.index(self.selected, CARTRIDGES.len()), ctx),
+            (Some(Nav::Up), _) => {
+                self.select(Turn::Back.index(self.selected, CARTRIDGES.len()), ctx)
+            }
             (Some(Nav::Down), _) | (_, Some(Key::Down)) => {
                 self.select(Turn::Forward.index(self.selected, CARTRIDGES.len()), ctx);
             }
@@ -78,7 +93,8 @@ impl Launcher {
         }
         self.age.count_up();
         if idle >= ATTRACT_AFTER {
-            let shown = (self.selected + (idle - ATTRACT_AFTER).frame(ATTRACT_TURN.0)) % CARTRIDGES.len().max(1);
+            let shown = (self.selected + (idle - ATTRACT_AFTER).frame(ATTRACT_TURN.0))
+                % CARTRIDGES.len().max(1);
             if self.attract.replace(shown).unwrap_or(self.selected) != shown {
                 self.demo = Demo::of(shown);
             }

@@ -12,8 +12,10 @@ use crate::ui::{Dialog, Surface, bold, row, span, thousands, top_row};
 
 use Paint::{Azure, Blue, Cream, Gold, Ice, Orange, Red, Sky, White};
 
-const LOGO: [(&str, [Paint; 7]); 2] =
-    [("GLYPH", [Cream, Cream, Gold, Gold, Orange, Orange, Red]), ("CADE", [White, Ice, Ice, Sky, Azure, Azure, Blue])];
+const LOGO: [(&str, [Paint; 7]); 2] = [
+    ("GLYPH", [Cream, Cream, Gold, Gold, Orange, Orange, Red]),
+    ("CADE", [White, Ice, Ice, Sky, Azure, Azure, Blue]),
+];
 const SHINE_EVERY: Ticks = Ticks::seconds(6.0);
 
 impl Launcher {
@@ -23,7 +25,9 @@ impl Launcher {
         }
         let layout = Layout::new(surface.area());
         surface.fill(surface.area(), Paint::Night);
-        surface.picture(Viewport::zoomed(layout.logo, layout.scale.into()), |canvas| draw_logo(canvas, self.age));
+        surface.picture(Viewport::zoomed(layout.logo, layout.scale.into()), |canvas| {
+            draw_logo(canvas, self.age)
+        });
         for (index, (game, area)) in CARTRIDGES.iter().zip(layout.entries()).enumerate() {
             draw_entry(surface, &layout, area, game, index == self.selected);
         }
@@ -67,21 +71,37 @@ fn draw_logo(canvas: &mut Canvas, age: Ticks) {
     if canvas.look().allows_jolts() {
         let shine = (age.0 % SHINE_EVERY.0) as i32 * 2 - 120;
         canvas.recolor(IVec2::ZERO, size, |at, paint| {
-            let is_lit = (0..4).contains(&(at.x + at.y - shine)) && paint.luma() > Paint::Slate.luma();
+            let is_lit =
+                (0..4).contains(&(at.x + at.y - shine)) && paint.luma() > Paint::Slate.luma();
             if is_lit { paint.shaded(2) } else { paint }
         });
     }
 }
 
-fn draw_entry(surface: &mut Surface, layout: &Layout, area: Rect, game: &Cartridge, selected: bool) {
-    let (ground, title, tagline) =
-        if selected { (Paint::Purple, White, Paint::Peach) } else { (Paint::Night, Paint::Mist, Paint::Ash) };
+fn draw_entry(
+    surface: &mut Surface,
+    layout: &Layout,
+    area: Rect,
+    game: &Cartridge,
+    selected: bool,
+) {
+    let (ground, title, tagline) = if selected {
+        (Paint::Purple, White, Paint::Peach)
+    } else {
+        (Paint::Night, Paint::Mist, Paint::Ash)
+    };
     surface.fill(area, ground);
     surface.picture(Viewport::new(layout.icon(area)), |canvas| {
         canvas.clear(ground);
         canvas.set_layer(Layer::Actor);
-        if let Ok(icon) = Sprite::try_from(game.icon.iter().map(|&row| row.to_owned()).collect::<Vec<_>>()) {
-            canvas.sprite(&icon, canvas.size() / 2, Stamp::CENTRE.scaled(layout.icon_scale().into()));
+        if let Ok(icon) =
+            Sprite::try_from(game.icon.iter().map(|&row| row.to_owned()).collect::<Vec<_>>())
+        {
+            canvas.sprite(
+                &icon,
+                canvas.size() / 2,
+                Stamp::CENTRE.scaled(layout.icon_scale().into()),
+            );
         }
     });
     let words = layout.words(area);

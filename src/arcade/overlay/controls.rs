@@ -40,7 +40,9 @@ impl Controls {
         match ctx.menu(&self.menu(ctx), &mut self.cursor, event)? {
             Reply::Turned(_, turn) => self.cartridge = turn.among(CARTRIDGES, self.cartridge),
             Reply::Chosen(Entry::Control(control)) => self.awaiting = Some(control),
-            Reply::Chosen(Entry::Reset) => ctx.change_settings(move |settings| settings.bindings.reset(controls)),
+            Reply::Chosen(Entry::Reset) => {
+                ctx.change_settings(move |settings| settings.bindings.reset(controls))
+            }
             Reply::Chosen(Entry::Back) => return Some(Request::Close),
             _ => {}
         }
@@ -51,7 +53,9 @@ impl Controls {
         let siblings = self.cartridge.help.controls;
         match event.pressed_key() {
             _ if Nav::of(event) == Some(Nav::Back) || event.click().is_some() => ctx.play("back"),
-            Some(key @ (Key::Char('?') | Key::Ctrl('z'))) => ctx.notify(format!("{} is the arcade's own key", key.label())),
+            Some(key @ (Key::Char('?') | Key::Ctrl('z'))) => {
+                ctx.notify(format!("{} is the arcade's own key", key.label()))
+            }
             Some(key) => {
                 ctx.change_settings(move |settings| settings.bindings.bind(control, key, siblings));
                 ctx.play("choose");
@@ -70,19 +74,31 @@ impl Controls {
             surface.centred_text(bottom_row(dialog.inner()), prompt);
             surface.hints(&[("Esc", "Cancel")]);
         } else {
-            surface.hints(&[("↑↓", "Move"), ("←→", "Other games"), ("Enter", "Rebind"), ("Esc", "Close")]);
+            surface.hints(&[
+                ("↑↓", "Move"),
+                ("←→", "Other games"),
+                ("Enter", "Rebind"),
+                ("Esc", "Close"),
+            ]);
         }
     }
 
     fn menu(&self, ctx: &Context) -> Menu<Entry> {
         let controls = self.cartridge.help.controls.iter().map(|&control| {
-            let keys = if self.awaiting == Some(control) { "…".into() } else { ctx.settings().bindings.labels(control) };
+            let keys = if self.awaiting == Some(control) {
+                "…".into()
+            } else {
+                ctx.settings().bindings.labels(control)
+            };
             Item::noted(Entry::Control(control), control.label, keys)
         });
         let items = [Item::choice(Entry::Game, "Game", self.cartridge.title)]
             .into_iter()
             .chain(controls)
-            .chain([Item::action(Entry::Reset, "Reset to defaults"), Item::action(Entry::Back, "Back")]);
+            .chain([
+                Item::action(Entry::Reset, "Reset to defaults"),
+                Item::action(Entry::Back, "Back"),
+            ]);
         let inner = dialog(ctx.area()).inner();
         Menu::new(Rect { height: inner.height.saturating_sub(1), ..inner }, items)
     }

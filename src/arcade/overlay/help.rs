@@ -11,7 +11,8 @@ use crate::ui::{Dialog, Nav, Surface, bold, row, span, wrap};
 
 const WIDTH: u16 = 74;
 const KEY_WIDTH: u16 = 14;
-const EVERYWHERE: [(&str, &str); 3] = [("Esc", "Pause, or go back"), ("?", "This help"), ("Ctrl-C", "Save and quit")];
+const EVERYWHERE: [(&str, &str); 3] =
+    [("Esc", "Pause, or go back"), ("?", "This help"), ("Ctrl-C", "Save and quit")];
 
 pub struct Help {
     cartridge: Option<&'static Cartridge>,
@@ -34,8 +35,11 @@ impl Help {
         let per_column = controls.len().div_ceil(2) as u16;
         let scheme_top = controls_top + per_column + 1;
 
-        let title = self.cartridge.map_or("Help".to_owned(), |cartridge| format!("Help: {}", cartridge.title));
-        let dialog = Dialog::new(&title, surface.area(), WIDTH, scheme_top + scheme.len() as u16).accented(Paint::Violet);
+        let title = self
+            .cartridge
+            .map_or("Help".to_owned(), |cartridge| format!("Help: {}", cartridge.title));
+        let dialog = Dialog::new(&title, surface.area(), WIDTH, scheme_top + scheme.len() as u16)
+            .accented(Paint::Violet);
         let inner = dialog.inner();
         dialog.draw(surface);
         for (index, line) in (0..).zip(goal) {
@@ -44,8 +48,14 @@ impl Help {
         for (index, (keys, action)) in (0..).zip(controls) {
             let line = row(inner, controls_top + index % per_column);
             let x = line.x + index / per_column * (WIDTH / 2);
-            surface.text(Rect { x, width: KEY_WIDTH, ..line }, Line::from(bold(keys, Paint::Gold)).right_aligned());
-            surface.text(Rect { x: x + KEY_WIDTH + 2, width: WIDTH / 2 - KEY_WIDTH - 2, ..line }, span(action, Paint::Mist));
+            surface.text(
+                Rect { x, width: KEY_WIDTH, ..line },
+                Line::from(bold(keys, Paint::Gold)).right_aligned(),
+            );
+            surface.text(
+                Rect { x: x + KEY_WIDTH + 2, width: WIDTH / 2 - KEY_WIDTH - 2, ..line },
+                span(action, Paint::Mist),
+            );
         }
         for (index, line) in (scheme_top..).zip(scheme) {
             surface.text(row(inner, index), span(line, Paint::Ash));
@@ -56,7 +66,10 @@ impl Help {
     fn controls(&self, ctx: &Context) -> Vec<(String, &'static str)> {
         let fixed = |&(keys, action): &(&str, &'static str)| (keys.to_owned(), action);
         let of_game = self.cartridge.into_iter().flat_map(|Cartridge { help, .. }| {
-            let bound = help.controls.iter().map(|&control| (ctx.settings().bindings.labels(control), control.label));
+            let bound = help
+                .controls
+                .iter()
+                .map(|&control| (ctx.settings().bindings.labels(control), control.label));
             help.gestures.iter().map(fixed).chain(bound)
         });
         of_game.chain(EVERYWHERE.iter().map(fixed)).collect()
@@ -65,7 +78,9 @@ impl Help {
     fn scheme(&self, ctx: &Context) -> &'static str {
         let walks = self.cartridge.is_some_and(|cartridge| cartridge.help.walks);
         match ctx.input.scheme() {
-            _ if walks && ctx.input.is_latched() => "Key mode: latched. You run until you turn or stop.",
+            _ if walks && ctx.input.is_latched() => {
+                "Key mode: latched. You run until you turn or stop."
+            }
             KeyScheme::PressesOnly if walks => {
                 "Key mode: presses only. Tap to step; hold or tap twice to run. A jump keeps your direction, \
                  and the opposite key stops you."

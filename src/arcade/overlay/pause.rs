@@ -41,7 +41,10 @@ impl Pause {
         dialog.draw(surface);
         self.menu(surface.area()).draw(surface, self.cursor);
         if self.match_goes_on {
-            surface.centred_text(bottom_row(dialog.inner()), span("The match goes on!", Paint::Orange));
+            surface.centred_text(
+                bottom_row(dialog.inner()),
+                span("The match goes on!", Paint::Orange),
+            );
         }
         surface.hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("Esc", "Back to the game")]);
     }

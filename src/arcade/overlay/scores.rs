@@ -7,9 +7,12 @@ use crate::data::plain;
 use crate::games::{Board, CARTRIDGES, Cartridge, Context};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
-use crate::ui::{Column, Dialog, Nav, PushButton, Scroll, Surface, Table, Turn, bold, row, span, thousands};
+use crate::ui::{
+    Column, Dialog, Nav, PushButton, Scroll, Surface, Table, Turn, bold, row, span, thousands,
+};
 
-const COLUMNS: [Column; 4] = [Column::number("#", 2), Column::text("Name"), Column::number("Score", 11), Column::text("")];
+const COLUMNS: [Column; 4] =
+    [Column::number("#", 2), Column::text("Name"), Column::number("Score", 11), Column::text("")];
 
 pub struct Scores {
     boards: Vec<(&'static Cartridge, Board)>,
@@ -19,7 +22,8 @@ pub struct Scores {
 
 impl Scores {
     pub fn new(first: Option<&'static Cartridge>) -> Self {
-        let of_game = |&game: &&'static Cartridge| game.boards.iter().map(move |&board| (game, board));
+        let of_game =
+            |&game: &&'static Cartridge| game.boards.iter().map(move |&board| (game, board));
         let boards: Vec<_> = CARTRIDGES.iter().flat_map(of_game).collect();
         let shown = boards.iter().position(|&(game, _)| Some(game) == first).unwrap_or(0);
         Self { boards, shown, scroll: Scroll::default() }
@@ -47,10 +51,14 @@ impl Scores {
         let inner = dialog.inner();
         dialog.draw(surface);
         if let Some((game, board)) = self.boards.get(self.shown) {
-            let heading = vec![bold(game.title, Paint::White), span(format!(" · {}", board.title), Paint::Mist)];
+            let heading = vec![
+                bold(game.title, Paint::White),
+                span(format!(" · {}", board.title), Paint::Mist),
+            ];
             surface.centred_text(row(inner, 0), heading);
             if ctx.boards().rows(board.id).is_empty() {
-                surface.centred_text(row(inner, 7), span("No scores yet. Be the first!", Paint::Ash));
+                surface
+                    .centred_text(row(inner, 7), span("No scores yet. Be the first!", Paint::Ash));
             }
         }
         arrows(inner).iter().for_each(|arrow| arrow.draw(surface));
@@ -59,19 +67,25 @@ impl Scores {
     }
 
     fn table(&self, ctx: &Context) -> Table<'static> {
-        let rows = self.boards.get(self.shown).map_or(&[][..], |(_, board)| ctx.boards().rows(board.id));
+        let rows =
+            self.boards.get(self.shown).map_or(&[][..], |(_, board)| ctx.boards().rows(board.id));
         let cells = (1..).zip(rows).map(|(rank, row): (u32, _)| {
             let name = if row.name.is_empty() { "You".to_owned() } else { plain(&row.name) };
             let is_own = ctx.player.seat.is_remote() && row.player == ctx.player.id;
             vec![
                 span(rank.to_string(), Paint::Ash).into(),
-                if is_own { bold(name + " (you)", Paint::Lime) } else { span(name, Paint::White) }.into(),
+                if is_own { bold(name + " (you)", Paint::Lime) } else { span(name, Paint::White) }
+                    .into(),
                 bold(thousands(row.score), Paint::Gold).into(),
                 span(plain(&row.detail), Paint::Mist).into(),
             ]
         });
         let inner = dialog(ctx).inner();
-        Table::new(Rect { y: inner.y + 2, height: inner.height.saturating_sub(2), ..inner }, &COLUMNS, cells)
+        Table::new(
+            Rect { y: inner.y + 2, height: inner.height.saturating_sub(2), ..inner },
+            &COLUMNS,
+            cells,
+        )
     }
 }
 
@@ -81,5 +95,8 @@ fn dialog(ctx: &Context) -> Dialog<'static> {
 }
 
 fn arrows(inner: Rect) -> [PushButton; 2] {
-    [PushButton::new("◀", "").at(inner.x, inner.y), PushButton::new("▶", "").before(inner.right(), inner.y)]
+    [
+        PushButton::new("◀", "").at(inner.x, inner.y),
+        PushButton::new("▶", "").before(inner.right(), inner.y),
+    ]
 }

@@ -32,19 +32,29 @@ enum Entry {
 
 impl Entry {
     fn item(self, settings: &Settings, has_sound: bool) -> Item<Self> {
-        let volume = |label, volume: Volume| Item::slider(self, label, volume.steps(), Volume::STEPS).enabled(has_sound);
+        let volume = |label, volume: Volume| {
+            Item::slider(self, label, volume.steps(), Volume::STEPS).enabled(has_sound)
+        };
         match self {
             Self::MusicVolume => volume("Music volume", settings.music_volume),
             Self::EffectsVolume => volume("Effects volume", settings.effects_volume),
-            Self::Sound => Item::switch(self, "Sound", has_sound && !settings.mute).enabled(has_sound),
+            Self::Sound => {
+                Item::switch(self, "Sound", has_sound && !settings.mute).enabled(has_sound)
+            }
             Self::Bell => Item::switch(self, "Terminal bell", settings.bell),
             Self::Graphics => Item::choice(self, "Graphics", settings.graphics),
             Self::Color => Item::choice(self, "Colour", settings.color),
             Self::Effects => Item::switch(self, "Visual effects", settings.effects),
             Self::ReducedMotion => Item::switch(self, "Reduced motion", settings.reduced_motion),
-            Self::FrameCap => Item::choice(self, "Frame cap", settings.fps.map_or("auto".into(), |fps| fps.to_string())),
+            Self::FrameCap => Item::choice(
+                self,
+                "Frame cap",
+                settings.fps.map_or("auto".into(), |fps| fps.to_string()),
+            ),
             Self::KeyMode => Item::choice(self, "Key mode", settings.keys),
-            Self::Movement => Item::choice(self, "Movement", if settings.latched { "latched" } else { "hold" }),
+            Self::Movement => {
+                Item::choice(self, "Movement", if settings.latched { "latched" } else { "hold" })
+            }
             Self::Controls => Item::action(self, "Rebind keys"),
             Self::Back => Item::action(self, "Back"),
         }
@@ -98,7 +108,9 @@ impl SettingsScreen {
             Reply::Chosen(Entry::Controls) => return Some(Request::Controls),
             Reply::Chosen(_) => return Some(Request::Close),
             Reply::Turned(entry, turn) => entry.turn(turn, ctx),
-            Reply::Slid(Entry::MusicVolume, level) => ctx.change_settings(move |s| s.music_volume = level.into()),
+            Reply::Slid(Entry::MusicVolume, level) => {
+                ctx.change_settings(move |s| s.music_volume = level.into())
+            }
             Reply::Slid(_, level) => ctx.change_settings(move |s| s.effects_volume = level.into()),
             Reply::Moved | Reply::Refused => {}
         }
@@ -125,6 +137,8 @@ fn dialog(screen: Rect) -> Dialog<'static> {
 
 fn menu(ctx: &Context) -> Menu<Entry> {
     let inner = dialog(ctx.area()).inner();
-    let items = Entry::VARIANTS.iter().map(|entry| entry.item(ctx.settings(), !ctx.player.seat.is_remote()));
+    let items = Entry::VARIANTS
+        .iter()
+        .map(|entry| entry.item(ctx.settings(), !ctx.player.seat.is_remote()));
     Menu::new(Rect { y: inner.y + 1, height: inner.height.saturating_sub(3), ..inner }, items)
 }

@@ -55,9 +55,15 @@ impl Trail {
     }
 }
 
-pub fn check(check: &Check, cabinet: &mut Cabinet, sounds: &[String], trail: &mut Trail) -> Result<(), Failure> {
+pub fn check(
+    check: &Check,
+    cabinet: &mut Cabinet,
+    sounds: &[String],
+    trail: &mut Trail,
+) -> Result<(), Failure> {
     let now = cabinet.now().0;
-    let differs = |tick| Failure::seen(format!("the run first differs from its recording at tick {tick}"));
+    let differs =
+        |tick| Failure::seen(format!("the run first differs from its recording at tick {tick}"));
     match check {
         Check::Expect(text) if !screen_text(cabinet.draw()).contains(text) => {
             Err(Failure::seen(format!("expected `{text}` on the screen, at tick {now}:")))
@@ -68,12 +74,15 @@ pub fn check(check: &Check, cabinet: &mut Cabinet, sounds: &[String], trail: &mu
         Check::Assert { field, value } => {
             let mut state = cabinet.state();
             state.insert("sounds".to_owned(), sounds.into());
-            assert_field(&state.into(), field, value).map_err(|fault| Failure::seen(format!("{fault}, at tick {now}:")))
+            assert_field(&state.into(), field, value)
+                .map_err(|fault| Failure::seen(format!("{fault}, at tick {now}:")))
         }
         Check::Checksum(sum) if *sum != cabinet.checksum() => {
             Err(Failure::seen(format!("the checksum differs from the recorded one at tick {now}")))
         }
-        Check::Trail(recorded) => trail.parting(recorded, cabinet).map_or(Ok(()), |ago| Err(differs(now - ago as u32))),
+        Check::Trail(recorded) => {
+            trail.parting(recorded, cabinet).map_or(Ok(()), |ago| Err(differs(now - ago as u32)))
+        }
         Check::Expect(_) | Check::Reject(_) | Check::Checksum(_) => Ok(()),
     }
 }
@@ -83,7 +92,8 @@ fn assert_field(state: &Value, field: &str, wanted: &Value) -> Result<(), String
         Some(found) if same(found, wanted) => Ok(()),
         Some(found) => Err(format!("`{field}` is {found}, not {wanted}")),
         None => {
-            let fields: Vec<_> = state.as_object().into_iter().flat_map(|fields| fields.keys().cloned()).collect();
+            let fields: Vec<_> =
+                state.as_object().into_iter().flat_map(|fields| fields.keys().cloned()).collect();
             Err(format!("the state has no field `{field}` (it has {})", fields.join(", ")))
         }
     }
@@ -93,7 +103,9 @@ fn assert_field(state: &Value, field: &str, wanted: &Value) -> Result<(), String
 fn same(a: &Value, b: &Value) -> bool {
     match (a, b) {
         (Value::Number(a), Value::Number(b)) => a.as_f64() == b.as_f64(),
-        (Value::Array(a), Value::Array(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b)),
+        (Value::Array(a), Value::Array(b)) => {
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b))
+        }
         (Value::Object(a), Value::Object(b)) => {
             a.len() == b.len() && a.iter().all(|(key, a)| b.get(key).is_some_and(|b| same(a, b)))
         }

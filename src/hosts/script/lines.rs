@@ -48,10 +48,17 @@ impl<'a> Lines<'a> {
         let text = String::from_utf8_lossy(line);
         let text = text.trim_start_matches('\u{feff}');
         // A comment in some other encoding does no harm.
-        if str::from_utf8(line).is_err() && !text.trim_start().starts_with('#') && line.len() <= MAX_LINE_BYTES {
+        if str::from_utf8(line).is_err()
+            && !text.trim_start().starts_with('#')
+            && line.len() <= MAX_LINE_BYTES
+        {
             let column = text.chars().take_while(|&c| c != char::REPLACEMENT_CHARACTER).count() + 1;
             let place = Place { line: self.number, column };
-            return Err(Problem::at(&self.file, place, "this is not UTF-8 text; save the file as UTF-8"));
+            return Err(Problem::at(
+                &self.file,
+                place,
+                "this is not UTF-8 text; save the file as UTF-8",
+            ));
         }
         parse_line(&self.file, self.number, text)
     }
@@ -65,7 +72,9 @@ impl Iterator for Lines<'_> {
             self.number += 1;
             let step = match self.read_line() {
                 Ok(line) => self.parse(&line?),
-                Err(error) => Err(Problem::in_file(&self.file, format_args!("can't be read: {error}"))),
+                Err(error) => {
+                    Err(Problem::in_file(&self.file, format_args!("can't be read: {error}")))
+                }
             };
             if let Some(step) = step.transpose() {
                 return Some(step);

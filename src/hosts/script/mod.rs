@@ -120,9 +120,15 @@ impl Runner {
     fn blame(&self, error: LaunchError) -> ScriptError {
         let culprit = self.header.iter().rfind(|(_, setup)| match (setup, &error) {
             (_, LaunchError::File(_)) => false,
-            (Setup::Game(id), LaunchError::Usage(message)) => message.contains(&format!("game `{id}`")),
-            (Setup::Option { key, .. }, LaunchError::Usage(message)) => message.contains(&format!("option `{key}`")),
-            (Setup::Level(Level::Number(n)), LaunchError::Usage(message)) => message.contains(&format!("level {n};")),
+            (Setup::Game(id), LaunchError::Usage(message)) => {
+                message.contains(&format!("game `{id}`"))
+            }
+            (Setup::Option { key, .. }, LaunchError::Usage(message)) => {
+                message.contains(&format!("option `{key}`"))
+            }
+            (Setup::Level(Level::Number(n)), LaunchError::Usage(message)) => {
+                message.contains(&format!("level {n};"))
+            }
             _ => false,
         });
         match culprit {

@@ -49,7 +49,13 @@ impl Session {
     }
 
     /// Does the step that stands at `place` in `file`, unless the player has quit.
-    pub fn step(&mut self, file: &str, place: Place, step: &Step, out: &mut dyn Write) -> Result<(), ScriptError> {
+    pub fn step(
+        &mut self,
+        file: &str,
+        place: Place,
+        step: &Step,
+        out: &mut dyn Write,
+    ) -> Result<(), ScriptError> {
         if self.cabinet().has_quit() {
             return Ok(());
         }
@@ -61,21 +67,34 @@ impl Session {
 
     fn run(&mut self, step: &Step, out: &mut dyn Write) -> Result<(), Failure> {
         match step {
-            Step::Setup(_) => return Err(Failure::new("this step belongs at the top, before any other kind".to_owned())),
+            Step::Setup(_) => {
+                return Err(Failure::new(
+                    "this step belongs at the top, before any other kind".to_owned(),
+                ));
+            }
             Step::Gesture(_) | Step::Event(_) => self.puppet.perform(step),
             Step::Wait(ticks) => drop(self.tick_until(ticks.0, |_| false)?),
             Step::Until(screen) => {
                 if !self.tick_until(Step::PATIENCE.0, |cabinet| cabinet.screen() == screen)? {
                     let found = self.cabinet().screen();
-                    return Err(Failure::seen(format!("after two minutes the screen is `{found}`, not `{screen}`")));
+                    return Err(Failure::seen(format!(
+                        "after two minutes the screen is `{found}`, not `{screen}`"
+                    )));
                 }
             }
-            Step::Check(wanted) => check(wanted, &mut self.puppet.cabinet, &self.sounds, &mut self.trail)?,
-            Step::PrintScreen => out.write_all(screen_text(self.cabinet().draw()).as_bytes()).and_then(|()| out.flush())?,
-            Step::PrintState => writeln!(out, "{}", self.take_state()).and_then(|()| out.flush())?,
+            Step::Check(wanted) => {
+                check(wanted, &mut self.puppet.cabinet, &self.sounds, &mut self.trail)?
+            }
+            Step::PrintScreen => out
+                .write_all(screen_text(self.cabinet().draw()).as_bytes())
+                .and_then(|()| out.flush())?,
+            Step::PrintState => {
+                writeln!(out, "{}", self.take_state()).and_then(|()| out.flush())?
+            }
             Step::Png(path) => {
                 let png = Photo::of(self.cabinet().draw()).png().map_err(io::Error::other)?;
-                let failure = |error| Failure::new(format!("can't write {}: {error}", path.display()));
+                let failure =
+                    |error| Failure::new(format!("can't write {}: {error}", path.display()));
                 std::fs::write(path, png).map_err(failure)?;
             }
         }
@@ -92,7 +111,9 @@ impl Session {
     /// Closes the exports, then quits as a player would, so that all is saved.
     pub fn finish(mut self) -> io::Result<()> {
         let observers = std::mem::take(&mut self.observers);
-        let exported = observers.into_iter().try_for_each(|observer| observer.finish(&mut self.puppet.cabinet));
+        let exported = observers
+            .into_iter()
+            .try_for_each(|observer| observer.finish(&mut self.puppet.cabinet));
         if self.store.is_some() && !self.cabinet().has_quit() {
             self.cabinet().send(Event::Quit);
             self.tick()?;

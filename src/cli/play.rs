@@ -1,6 +1,7 @@
 //! `glyphcade` and `glyphcade play`.
 
 use super::args::{Common, Entrance, game_ids};
+use crate::hosts::local;
 use crate::script::{Setup, Start};
 
 #[derive(clap::Args)]
@@ -22,7 +23,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
 }
 
 fn play(setups: Vec<Setup>, common: &Common) -> anyhow::Result<()> {
-    let _start =
+    let start =
         Start { seed: rand::random(), ..Start::default() }.with(common.setups()).with(setups);
-    anyhow::bail!("there is no terminal host yet; use `glyphcade script`")
+    local::play(start, &common.data_dir_or_default()?, common.record.as_deref())
 }

@@ -14,14 +14,16 @@ const SWATCH: IVec2 = IVec2::new(2, 2);
 const SWATCHES_ACROSS: i32 = 14;
 
 pub fn draw(surface: &mut Surface, area: Rect) {
-    let picture = Rect { height: area.height.saturating_sub(1), width: area.width.saturating_sub(1), ..area };
+    let picture =
+        Rect { height: area.height.saturating_sub(1), width: area.width.saturating_sub(1), ..area };
     surface.picture(Viewport::new(picture), |canvas| {
         canvas.clear(Paint::Ink);
         canvas.set_layer(Layer::Actor);
         swatches(canvas);
         shapes(canvas);
     });
-    let symbols = [span("←↑↓→ ●◆■ ", Paint::Mist), span("♥ ", Paint::Red), span("★ ✓ ", Paint::Gold)];
+    let symbols =
+        [span("←↑↓→ ●◆■ ", Paint::Mist), span("♥ ", Paint::Red), span("★ ✓ ", Paint::Gold)];
     let words = [bold("bold ", Paint::White), span("plain", Paint::White)];
     surface.text(bottom_row(area), symbols.into_iter().chain(words).collect::<Line>());
 }

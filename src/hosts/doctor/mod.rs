@@ -15,7 +15,7 @@ use crate::audio::{Output, Sound, Speaker};
 use crate::gfx::{self, Paint};
 use crate::input::{CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent, Phase};
 use crate::settings::Settings;
-use crate::term::Probe;
+use crate::term::{Environment, Probe};
 use crate::ui::{Surface, bold, row, span, top_row, wrap};
 pub use report::Report;
 
@@ -34,7 +34,8 @@ pub struct Doctor {
 }
 
 impl Doctor {
-    pub fn new(probe: Probe, size: Size, settings: Settings) -> Self {
+    pub fn new(size: Size, settings: Settings) -> Self {
+        let probe = Probe::new(Environment::default());
         let speaker = (!settings.mute).then(Speaker::start);
         let muted = || Output::Silent("muted".to_owned());
         let sound = speaker.as_ref().map_or_else(muted, Speaker::output);
@@ -82,19 +83,31 @@ impl Doctor {
         section(surface, card, "TEST CARD", []);
 
         let tips = self.report.advice();
-        let tips = tips.iter().flat_map(|tip| wrap(tip, advice.width.saturating_sub(2)).into_iter().zip(0..));
+        let tips = tips
+            .iter()
+            .flat_map(|tip| wrap(tip, advice.width.saturating_sub(2)).into_iter().zip(0..));
         let tip_line = |(text, index)| {
             let bullet = if index == 0 { "• " } else { "  " };
             Line::from_iter([span(bullet, Paint::Orange), span(text, Paint::Mist)])
         };
-        section(surface, Rect { height: advice.height + 1, ..advice }, "WHAT TO CHANGE", tips.map(tip_line));
+        section(
+            surface,
+            Rect { height: advice.height + 1, ..advice },
+            "WHAT TO CHANGE",
+            tips.map(tip_line),
+        );
 
         let pointer = self.pointer.map_or("Press a key, move the mouse.".to_owned(), |at| {
             format!("pointer at {:.2}, {:.2}", at.col, at.row)
         });
         let shades = [Paint::White, Paint::Mist, Paint::Ash, Paint::Ash];
         let recent = self.events.iter().zip(shades).map(|(text, paint)| span(text, paint).into());
-        section(surface, events, "INPUT", [span(pointer, Paint::Mint).into()].into_iter().chain(recent));
+        section(
+            surface,
+            events,
+            "INPUT",
+            [span(pointer, Paint::Mint).into()].into_iter().chain(recent),
+        );
     }
 }
 
@@ -161,6 +174,10 @@ impl App for Doctor {
             self.changed |= sound != self.report.sound;
             self.report.sound = sound;
         }
+    }
+
+    fn is_still(&self) -> bool {
+        true
     }
 
     fn has_changed(&self) -> bool {

@@ -73,15 +73,24 @@ impl Report {
         let presses_only = !self.seen_release && !self.offers_releases();
         let tips = [
             (self.size.width < 80 || self.size.height < 22, "Make the window at least 80x22."),
-            (self.probe.findings().wide_blocks, "Use UTF-8, with ambiguous-width characters narrow."),
+            (
+                self.probe.findings().wide_blocks,
+                "Use UTF-8, with ambiguous-width characters narrow.",
+            ),
             (detected(ColorDepth::Mono), "For colour, unset NO_COLOR or use --color 256."),
             (detected(ColorDepth::Basic), "Try --color 256: if the card has 41 shades, keep it."),
-            (detected(ColorDepth::Indexed), "Try --color truecolor: if the card looks right, keep it."),
+            (
+                detected(ColorDepth::Indexed),
+                "Try --color truecolor: if the card looks right, keep it.",
+            ),
             (
                 matches!(self.sound, Output::Silent(_)) && !self.settings.mute,
                 "For sound, run PipeWire or PulseAudio, or install aplay.",
             ),
-            (presses_only && multiplexed, "tmux and screen hide key releases; outside them control is tighter."),
+            (
+                presses_only && multiplexed,
+                "tmux and screen hide key releases; outside them control is tighter.",
+            ),
             (
                 presses_only && !multiplexed,
                 "Control is tighter in kitty, foot, Ghostty, Alacritty or Windows Terminal.",

@@ -22,6 +22,11 @@ pub trait App {
 
     fn tick(&mut self);
 
+    /// Whether ticks change nothing until the next input, so that most may be skipped.
+    fn is_still(&self) -> bool {
+        false
+    }
+
     /// Whether [`draw`](Self::draw) might differ from last time.
     fn has_changed(&self) -> bool;
 

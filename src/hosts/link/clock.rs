@@ -32,6 +32,11 @@ impl Clock {
         self.next_tick
     }
 
+    /// Drops all but one of the ticks that are due.
+    pub fn skip_to(&mut self, now: Instant) {
+        self.next_tick = self.next_tick.max(now);
+    }
+
     pub fn advance(&mut self, now: Instant, frames_per_second: u32) -> Due {
         let mut ticks = 0;
         while self.next_tick <= now && ticks < MOST_CAUGHT_UP {

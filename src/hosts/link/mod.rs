@@ -22,6 +22,9 @@ const DRAIN_PATIENCE: Duration = Duration::from_millis(700);
 /// The same, for a terminal that has shown that it doesn't answer.
 const BLIND_DRAIN: Duration = Duration::from_millis(50);
 
+/// The gap between ticks while the app is still. Input ends it at once.
+const DOZE: Duration = Duration::from_millis(100);
+
 const BELL: u8 = 0x07;
 
 /// A terminal's size.
@@ -45,7 +48,9 @@ pub enum Source {
 enum Stage {
     Running,
     /// The modes are off. Input is swallowed until the fence comes back, lest it reach the shell.
-    Leaving { until: Instant },
+    Leaving {
+        until: Instant,
+    },
     Left,
 }
 
@@ -64,6 +69,7 @@ pub struct Link {
     /// The host has taken output and not yet finished writing it.
     writing: bool,
     redraw: bool,
+    dozing: bool,
     /// The latest of a run of mouse moves; the others are dropped.
     mouse_move: Option<InputEvent>,
     suspend_requested: bool,
@@ -71,9 +77,14 @@ pub struct Link {
 }
 
 impl Link {
-    /// Takes over the terminal. The app should start with this window's size, and with the traits
-    /// of `Probe::new(environment)`; it is told of any change.
-    pub fn new(source: Source, environment: Environment, window: Window, now: Instant) -> Self {
+    /// Takes over the terminal. The app must already have this window's size.
+    pub fn new(
+        source: Source,
+        environment: Environment,
+        window: Window,
+        now: Instant,
+        app: &mut impl App,
+    ) -> Self {
         let mut link = Self {
             source,
             window,
@@ -87,6 +98,7 @@ impl Link {
             output: modes::SCREEN_ON.into(),
             writing: false,
             redraw: true,
+            dozing: false,
             mouse_move: None,
             suspend_requested: false,
             told_delay: None,
@@ -96,13 +108,14 @@ impl Link {
             link.probe.resized(window.cells, window.pixels, &mut link.output);
             link.probe.ask(&mut link.output);
         }
+        app.learn(&link.probe);
         link
     }
 
     /// Takes over the terminal again, after something else has had it.
-    pub fn resume(&mut self, now: Instant) {
+    pub fn resume(&mut self, now: Instant, app: &mut impl App) {
         self.leave(now);
-        let fresh = Self::new(self.source, self.probe.environment().clone(), self.window, now);
+        let fresh = Self::new(self.source, self.probe.environment().clone(), self.window, now, app);
         let old = std::mem::replace(self, fresh);
         self.output.splice(..0, old.output);
         self.writing = old.writing;
@@ -188,6 +201,9 @@ impl Link {
         {
             app.learn_delay(*self.told_delay.insert(trip));
         }
+        if self.dozing {
+            self.clock.skip_to(now);
+        }
         let due = self.clock.advance(now, app.frames_per_second());
         for _ in 0..due.ticks {
             self.mouse_move.take().into_iter().for_each(|event| app.input(event));
@@ -195,14 +211,14 @@ impl Link {
         }
         if self.pacer.falls_silent(now) || due.stalled {
             app.interrupt();
-            // So that the next frame, which may be the last to get through, shows the pause.
-            app.tick();
         }
         if app.has_quit() {
             self.leave(now);
         } else if !self.writing {
             self.draw(now, app);
         }
+        self.dozing =
+            app.is_still() && !app.has_changed() && !self.redraw && self.mouse_move.is_none();
     }
 
     fn draw(&mut self, now: Instant, app: &mut impl App) {
@@ -228,6 +244,7 @@ impl Link {
     pub fn deadline(&self) -> Instant {
         let next = match self.stage {
             Stage::Leaving { until } => until,
+            Stage::Running if self.dozing => self.clock.next_tick() + DOZE,
             Stage::Running | Stage::Left => self.clock.next_tick(),
         };
         self.decoder.deadline().map_or(next, |deadline| deadline.min(next))

@@ -62,9 +62,11 @@ struct Rig {
 
 impl Rig {
     fn new() -> Self {
-        let (now, window) = (Instant::now(), Window { cells: Size::new(80, 24), ..Window::default() });
-        let link = Link::new(Source::Bytes, Environment::default(), window, now);
-        Self { link, app: Counter::default(), now, write_blocks: false }
+        let (now, window) =
+            (Instant::now(), Window { cells: Size::new(80, 24), ..Window::default() });
+        let mut app = Counter::default();
+        let link = Link::new(Source::Bytes, Environment::default(), window, now, &mut app);
+        Self { link, app, now, write_blocks: false }
     }
 
     fn receive(&mut self, text: &str) {

@@ -99,7 +99,8 @@ mod tests {
     fn a_held_key_is_a_press_then_repeats_then_a_release() {
         let mut translator = Translator::default();
         let mut stroke = |kind| {
-            let event = console::KeyEvent::new_with_kind(KeyCode::Char('D'), KeyModifiers::SHIFT, kind);
+            let event =
+                console::KeyEvent::new_with_kind(KeyCode::Char('D'), KeyModifiers::SHIFT, kind);
             translator.translate(Event::Key(event))
         };
         let kinds = [KeyEventKind::Press, KeyEventKind::Press, KeyEventKind::Release];

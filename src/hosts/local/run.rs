@@ -18,7 +18,7 @@ impl Terminal {
     pub fn run(self, app: &mut impl App) -> anyhow::Result<()> {
         let _panics = HeldPanics::start();
         let device = Device::open()?;
-        let link = Link::new(system::SOURCE, self.environment, self.window, Instant::now());
+        let link = Link::new(system::SOURCE, self.environment, self.window, Instant::now(), app);
         let mut host = Host { device, link, app, news: News::default() };
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| host.play()));
         host.give_back();
@@ -100,17 +100,18 @@ impl<A: App> Host<'_, A> {
     fn control_job(&mut self) {
         let job = self.news.job.take();
         let suspends = self.link.take_suspend_request() || job == Some(system::Job::Suspend);
+        if !suspends && job.is_none() {
+            return;
+        }
+        self.app.interrupt();
         if suspends {
-            self.app.interrupt();
             self.give_back();
             if !self.must_end() {
                 system::leave_raw_mode();
                 system::stop();
             }
         }
-        if suspends || job == Some(system::Job::Continue) {
-            self.resume();
-        }
+        self.resume();
     }
 
     fn resume(&mut self) {
@@ -120,8 +121,7 @@ impl<A: App> Host<'_, A> {
             if !self.must_end() && system::is_in_foreground() {
                 self.news.job = None;
                 self.news.closed = system::enter_raw_mode().is_err();
-                self.app.interrupt();
-                self.link.resume(Instant::now());
+                self.link.resume(Instant::now(), self.app);
                 return self.link.resize(window(), self.app);
             }
         }

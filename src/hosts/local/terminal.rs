@@ -11,7 +11,7 @@ use ratatui::layout::Size;
 
 use super::system;
 use crate::hosts::link::Window;
-use crate::term::{Environment, Probe, Traits};
+use crate::term::Environment;
 
 /// Messages that may wait. Beyond this a flood of input stays in the terminal's own buffer.
 const BACKLOG: usize = 64;
@@ -41,8 +41,9 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn find() -> anyhow::Result<Self> {
-        let variables = env::vars_os()
-            .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
+        let variables = env::vars_os().filter_map(|(name, value)| {
+            Some((name.into_string().ok()?, value.into_string().ok()?))
+        });
         let mut environment: Environment = variables.collect();
         let advice = "to run without one, use `glyphcade script`";
         ensure!(io::stdout().is_terminal(), "standard output is not a terminal; {advice}");
@@ -56,11 +57,6 @@ impl Terminal {
 
     pub fn size(&self) -> Size {
         self.window.cells
-    }
-
-    /// What is known before the terminal has been asked anything.
-    pub fn traits(&self) -> Traits {
-        Probe::new(self.environment.clone()).traits()
     }
 }
 

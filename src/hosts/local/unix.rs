@@ -63,7 +63,8 @@ pub fn start_reading(reports: SyncSender<Message>) -> io::Result<()> {
                 continue;
             }
             match input.read(&mut buffer) {
-                Ok(count @ 1..) if reports.send(Message::Input(buffer[..count].into())).is_ok() => {}
+                Ok(count @ 1..) if reports.send(Message::Input(buffer[..count].into())).is_ok() => {
+                }
                 Err(error) if is_passing(&error) => thread::sleep(RETRY_PAUSE),
                 _ => break,
             }

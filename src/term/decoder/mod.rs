@@ -17,9 +17,9 @@ use ratatui::layout::Size;
 
 use crate::input::{InputEvent, Key, KeyEvent, Phase};
 use held::HeldKeys;
-use lexer::{Lexer, Params, Token};
 #[cfg(any(windows, test))]
 pub use legacy::typed;
+use lexer::{Lexer, Params, Token};
 pub use reply::Reply;
 
 /// How long a lone Esc byte may still become a sequence.

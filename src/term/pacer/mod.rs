@@ -170,10 +170,6 @@ impl Pacer {
         self.ask_again_at().is_some_and(|at| now >= at)
     }
 
-    pub fn deadline(&self) -> Option<Instant> {
-        self.silence_at().into_iter().chain(self.ask_again_at()).min()
-    }
-
     fn silence_at(&self) -> Option<Instant> {
         let waiting = self.state == State::Answering && !self.flights.is_empty();
         waiting.then(|| self.waiting_since + SILENCE)

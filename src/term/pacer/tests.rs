@@ -139,5 +139,5 @@ fn a_terminal_that_never_answered_is_neither_pinged_nor_held_back() {
     let now = Instant::now();
     let mut pacer = Pacer::new(now);
     assert_eq!(pacer.send(1_000_000, now), None);
-    assert!(pacer.may_send() && pacer.deadline().is_none());
+    assert!(pacer.may_send() && !pacer.should_ask_again(now + SILENCE));
 }

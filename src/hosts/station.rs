@@ -1,0 +1,139 @@
+//! A cabinet wired up for a live player: to a link, a store, a recorder and the host's devices.
+
+use std::time::Duration;
+
+use anyhow::Context;
+use ratatui::buffer::Buffer;
+
+use super::Recorder;
+use super::link::App;
+use crate::arcade::{Cabinet, Output};
+use crate::input::InputEvent;
+use crate::script::Event;
+use crate::store::{BackgroundStore, Report};
+use crate::term::{Probe, Traits};
+use crate::time::Ticks;
+
+/// How long the last saves may take.
+const SAVE_PATIENCE: Duration = Duration::from_secs(3);
+
+/// What one kind of host adds round each tick.
+pub trait Peripherals {
+    /// The frame cap, where the player has set none.
+    fn frames_per_second(&self) -> u32;
+
+    /// Gives the events that have come from anywhere but the terminal and the store.
+    fn before_tick(&mut self, cabinet: &mut Cabinet) -> Vec<Event>;
+
+    /// The saves and the bell have been seen to.
+    fn after_tick(&mut self, cabinet: &Cabinet, output: Output);
+
+    /// Whether a few ticks a second will do while the cabinet is still.
+    fn may_doze(&self) -> bool {
+        true
+    }
+}
+
+pub struct Station<P> {
+    pub peripherals: P,
+    cabinet: Cabinet,
+    store: Option<BackgroundStore>,
+    recorder: Option<Recorder>,
+    traits: Traits,
+    bell: bool,
+}
+
+impl<P: Peripherals> Station<P> {
+    /// `cabinet` is fresh.
+    pub fn new(
+        cabinet: Cabinet,
+        store: Option<BackgroundStore>,
+        recorder: Option<Recorder>,
+        peripherals: P,
+    ) -> Self {
+        Self { peripherals, cabinet, store, recorder, traits: Traits::default(), bell: false }
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.recorder.iter_mut().for_each(|recorder| recorder.event(&event, &self.cabinet));
+        self.cabinet.send(event);
+    }
+
+    /// Blocks until the saves and the recording are on disk.
+    pub fn finish(self) -> anyhow::Result<()> {
+        // A store that can't save has already said so on screen.
+        self.store.inspect(|store| _ = store.flush(SAVE_PATIENCE));
+        self.recorder.map_or(Ok(()), Recorder::finish).context("the recording can't be written")
+    }
+}
+
+impl<P: Peripherals> App for Station<P> {
+    fn input(&mut self, event: InputEvent) {
+        self.send(event.into());
+    }
+
+    fn learn(&mut self, probe: &Probe) {
+        if std::mem::replace(&mut self.traits, probe.traits()) != self.traits {
+            self.send(Event::Terminal(self.traits));
+        }
+    }
+
+    fn learn_delay(&mut self, round_trip: Duration) {
+        self.send(Event::LinkDelay(Ticks::seconds(round_trip.as_secs_f32())));
+    }
+
+    fn interrupt(&mut self) {
+        self.send(Event::Stalled);
+        self.tick();
+    }
+
+    fn tick(&mut self) {
+        for report in self.store.as_ref().map(BackgroundStore::poll).unwrap_or_default() {
+            self.send(match report {
+                Report::Saved { name, text } => Event::Saved { name, text },
+                Report::Notice(text) => Event::Notice(text),
+            });
+        }
+        for event in self.peripherals.before_tick(&mut self.cabinet) {
+            self.send(event);
+        }
+        let mut output = match &mut self.recorder {
+            Some(recorder) => recorder.tick(&mut self.cabinet, Cabinet::tick),
+            None => self.cabinet.tick(),
+        };
+        if let Some(store) = &self.store {
+            output.saves.drain(..).for_each(|request| store.submit(request));
+        }
+        self.bell |= output.bell;
+        self.peripherals.after_tick(&self.cabinet, output);
+    }
+
+    fn is_still(&self) -> bool {
+        self.cabinet.is_still() && self.peripherals.may_doze()
+    }
+
+    fn has_changed(&self) -> bool {
+        self.cabinet.needs_drawing() || self.bell
+    }
+
+    fn draw(&mut self) -> &Buffer {
+        self.cabinet.draw()
+    }
+
+    fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.bell)
+    }
+
+    fn frames_per_second(&self) -> u32 {
+        self.cabinet.settings().fps.unwrap_or(self.peripherals.frames_per_second())
+    }
+
+    fn quit(&mut self) {
+        self.send(Event::Quit);
+        self.tick();
+    }
+
+    fn has_quit(&self) -> bool {
+        self.cabinet.has_quit()
+    }
+}

@@ -15,7 +15,7 @@ use super::{Request, too_small};
 use crate::audio::Sound;
 use crate::games::hall::Letter;
 use crate::games::{Context, LaunchError, Pace, Wish};
-use crate::gfx::{Paint, finish};
+use crate::gfx::{Look, Paint, finish};
 use crate::input::{InputEvent, Key};
 use crate::script::{Event, Start};
 use crate::settings::Settings;
@@ -133,22 +133,28 @@ impl Cabinet {
     pub fn draw(&mut self) -> &Buffer {
         if std::mem::take(&mut self.frame_is_stale) {
             let look = self.ctx.settings().look(self.terminal);
-            self.frame.resize(self.ctx.area());
-            self.frame.reset();
-            let mut surface = Surface::new(&mut self.frame, look);
-            if too_small::applies(self.ctx.size) {
-                too_small::draw(&mut surface);
-            } else {
-                self.stage.draw(&mut surface, &self.ctx);
-                if let Some(overlay) = self.overlays.last() {
-                    surface.dim();
-                    overlay.draw(&mut surface, &self.ctx);
-                }
-                self.notices.draw(&mut surface);
-            }
-            finish(&mut self.frame, look);
+            let mut frame = std::mem::take(&mut self.frame);
+            self.compose(&mut frame, look);
+            finish(&mut frame, look);
+            self.frame = frame;
         }
         &self.frame
+    }
+
+    /// The frame in palette colours, for a host that adds to it before it is finished.
+    pub fn compose(&self, frame: &mut Buffer, look: Look) {
+        frame.resize(self.ctx.area());
+        frame.reset();
+        let mut surface = Surface::new(frame, look);
+        if too_small::applies(self.ctx.size) {
+            return too_small::draw(&mut surface);
+        }
+        self.stage.draw(&mut surface, &self.ctx);
+        if let Some(overlay) = self.overlays.last() {
+            surface.dim();
+            overlay.draw(&mut surface, &self.ctx);
+        }
+        self.notices.draw(&mut surface);
     }
 
     /// The game's action alone, in palette colours, as part of another cabinet's frame.

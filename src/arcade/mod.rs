@@ -10,7 +10,7 @@ mod stage;
 mod too_small;
 
 pub use cabinet::{Cabinet, Output};
-pub use playback::{Playback, Puppet};
+pub use playback::Playback;
 
 use crate::games::Cartridge;
 

@@ -8,8 +8,12 @@ use anyhow::{Context, ensure};
 use ratatui::layout::Size;
 
 use super::args::{Common, Entrance, game_ids};
-use crate::hosts::script::{Keeping, Lines, Runner};
-use crate::script::{Setup, parse_size};
+use crate::arcade::Playback;
+use crate::data::Source;
+use crate::hosts::script::export::{Format, Progress};
+use crate::hosts::script::{Keeping, Lines, MAX_SCRIPT_BYTES, Outlets, Runner};
+use crate::script::{Setup, Start, parse_size};
+use crate::time::Ticks;
 
 const STEPS: &str = "\
 Steps, one a line; a line that starts with # is a comment:
@@ -40,9 +44,20 @@ pub struct Args {
     /// Start from a copy of these saves, and leave them unchanged
     #[arg(long, value_name = "DIR")]
     saves: Option<PathBuf>,
+    /// Export the run as an animated GIF
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+    /// Export the run as an asciicast (version 2)
+    #[arg(long, value_name = "FILE")]
+    cast: Option<PathBuf>,
+    /// Export the run's sound
+    #[arg(long, value_name = "FILE")]
+    wav: Option<PathBuf>,
 }
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
+    let (name, reader) = open(&args.file)?;
+    let outlets = outlets(&args, common)?;
     let mut setups = [common.setups(), args.entrance.setups()?].concat();
     setups.extend(args.game.map(Setup::Game).into_iter().chain(args.size.map(Setup::Size)));
     let keeping = match (args.saves, &common.data_dir) {
@@ -53,14 +68,48 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
         (None, Some(dir)) => Keeping::DataDir(dir.clone()),
         (None, None) => Keeping::Nothing,
     };
-    let (name, reader) = open(&args.file)?;
-    let mut runner = Runner::new(setups, keeping, Vec::new());
+    let mut runner = Runner::new(setups, keeping, outlets);
     let outcome = runner.run(&name, Lines::new(&name, reader)?, &mut io::stdout().lock());
     // A run that failed is the one most worth exporting.
     let session = runner.into_session();
     let finished = session.map(|session| session.finish());
     outcome?;
     Ok(finished??)
+}
+
+fn outlets(args: &Args, common: &Common) -> anyhow::Result<Outlets> {
+    let script = args.file.canonicalize().ok();
+    for path in [&args.gif, &args.cast, &args.wav, &common.record].into_iter().flatten() {
+        ensure!(
+            script.is_none() || path.canonicalize().ok() != script,
+            "{}: that is the script itself",
+            path.display()
+        );
+    }
+    let mut observers = Vec::new();
+    for (path, format) in
+        [(&args.gif, Format::Gif), (&args.cast, Format::Cast), (&args.wav, Format::Wav)]
+    {
+        if let Some(path) = path {
+            observers.push(
+                format
+                    .create(path)
+                    .with_context(|| format!("{}: can't be written", path.display()))?,
+            );
+        }
+    }
+    if !observers.is_empty() {
+        observers.push(Box::new(Progress::new(length(&args.file))));
+    }
+    Ok(Outlets { recording: common.record.clone(), observers })
+}
+
+/// How long the script runs, found by playing it unseen. A pipe can't be read twice.
+fn length(path: &Path) -> Option<Ticks> {
+    let source = path.is_file().then(|| Source::read(path, MAX_SCRIPT_BYTES))?.ok()?;
+    let mut playback = Playback::new(&source, Start::scripted()).ok()?;
+    while playback.tick().is_some() {}
+    Some(playback.cabinet().now())
 }
 
 fn open(path: &Path) -> anyhow::Result<(String, Box<dyn BufRead>)> {

@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow, ensure};
 use super::args::game_ids;
 use crate::data::plain;
 use crate::games::{CARTRIDGES, Cartridge, LaunchError};
-use crate::hosts::script::{Keeping, Lines, Runner};
+use crate::hosts::script::{Keeping, Lines, Outlets, Runner};
 use crate::script::Level;
 
 #[derive(clap::Args)]
@@ -63,7 +63,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 pub fn winning_script(game: &Cartridge, level: &Level) -> anyhow::Result<String> {
     let script = (game.solve)(level).map_err(|reason| anyhow!(plain(&reason)))?;
     let name = "the solver's script";
-    Runner::new(Vec::new(), Keeping::Nothing, Vec::new()).run(
+    Runner::new(Vec::new(), Keeping::Nothing, Outlets::default()).run(
         name,
         Lines::new(name, script.as_bytes())?,
         &mut io::sink(),

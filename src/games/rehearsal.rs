@@ -2,7 +2,6 @@
 //! they may look at all of the game, but can change it only as a player can.
 
 use super::{Context, Game, Launch, LaunchError, Outbox};
-use crate::input::InputEvent;
 use crate::script::{Event, Hands, Level, Setup, Start, Step};
 use crate::time::Ticks;
 
@@ -11,7 +10,7 @@ pub struct Rehearsal<G> {
     game: G,
     ctx: Context,
     hands: Hands,
-    pending: Vec<InputEvent>,
+    pending: Vec<Event>,
     script: Vec<Step>,
 }
 
@@ -44,14 +43,9 @@ impl<G: Game> Rehearsal<G> {
         &self.ctx
     }
 
-    /// Does input, `wait` and `until`. Checks are only written down, for whoever runs the script.
+    /// Does input, `delay`, `wait` and `until`. Checks are only written down, for whoever runs the script.
     pub fn perform(&mut self, step: Step) {
         match &step {
-            Step::Gesture(gesture) => self.pending.extend(self.hands.perform(gesture)),
-            Step::Event(event @ Event::Input(input)) => {
-                self.hands.watch(event);
-                self.pending.push(input.clone());
-            }
             Step::Wait(ticks) => (0..ticks.0).for_each(|_| self.tick()),
             Step::Until(screen) => {
                 for _ in 0..Step::PATIENCE.0 {
@@ -61,7 +55,7 @@ impl<G: Game> Rehearsal<G> {
                     }
                 }
             }
-            _ => {}
+            _ => self.pending.extend(self.hands.perform(&step)),
         }
         match (self.script.last_mut(), step) {
             (_, Step::Wait(Ticks::ZERO)) => {}
@@ -88,8 +82,11 @@ impl<G: Game> Rehearsal<G> {
 
     fn tick(&mut self) {
         for event in std::mem::take(&mut self.pending) {
-            let event = self.ctx.input.read(event);
-            self.game.input(&event, &mut self.ctx);
+            match event {
+                Event::Input(event) => self.game.input(&self.ctx.input.read(event), &mut self.ctx),
+                Event::LinkDelay(delay) => self.ctx.link_delay = delay,
+                _ => {}
+            }
         }
         self.game.tick(&mut self.ctx);
         self.ctx.input.end_tick();

@@ -2,6 +2,7 @@
 
 use crate::data::Source;
 use crate::input::InputEvent;
+use crate::store::Report;
 use crate::term::Traits;
 use crate::time::Ticks;
 
@@ -30,5 +31,14 @@ pub enum Event {
 impl From<InputEvent> for Event {
     fn from(event: InputEvent) -> Self {
         Self::Input(event)
+    }
+}
+
+impl From<Report> for Event {
+    fn from(report: Report) -> Self {
+        match report {
+            Report::Saved { name, text } => Self::Saved { name, text },
+            Report::Notice(text) => Self::Notice(text),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Turns a script's gestures into the events that a terminal would send for them.
 
-use super::{Event, Gesture};
+use super::{Event, Gesture, Step};
 use crate::input::{
     CellPos, InputEvent, Key, KeyEvent, KeyMode, MouseAction, MouseEvent, Phase, RepeatTiming,
 };
@@ -25,14 +25,23 @@ impl Hands {
         }
     }
 
-    /// Notes an event that the script sends by itself, since the wheel turns where the pointer is.
-    pub fn watch(&mut self, event: &Event) {
-        if let Event::Input(InputEvent::Mouse(mouse)) = event {
+    /// The events that a step stands for; none if it is neither a gesture nor an event.
+    pub fn perform(&mut self, step: &Step) -> Vec<Event> {
+        let events = match step {
+            Step::Gesture(gesture) => {
+                self.spell_out(gesture).into_iter().map(Event::Input).collect()
+            }
+            Step::Event(event) => vec![event.clone()],
+            _ => Vec::new(),
+        };
+        // The wheel turns wherever the pointer was last.
+        if let Some(Event::Input(InputEvent::Mouse(mouse))) = events.last() {
             self.pointer = mouse.at;
         }
+        events
     }
 
-    pub fn perform(&mut self, gesture: &Gesture) -> Vec<InputEvent> {
+    fn spell_out(&mut self, gesture: &Gesture) -> Vec<InputEvent> {
         let mouse = |action, at| InputEvent::Mouse(MouseEvent { action, at });
         match *gesture {
             Gesture::Press(stroke) => self.tap(stroke),
@@ -51,7 +60,6 @@ impl Hands {
                 self.sends_releases.then(|| release(key)).into_iter().collect()
             }
             Gesture::Click(button, at) => {
-                self.pointer = at;
                 vec![mouse(MouseAction::Down(button), at), mouse(MouseAction::Up(button), at)]
             }
             Gesture::Wheel(wheel) => vec![mouse(MouseAction::Wheel(wheel), self.pointer)],
@@ -59,7 +67,7 @@ impl Hands {
     }
 
     /// What the keyboard sends by itself once a tick has passed.
-    pub fn after_tick(&mut self) -> Vec<InputEvent> {
+    pub fn after_tick(&mut self) -> Vec<Event> {
         let mut events: Vec<_> = self.tapped.drain(..).map(release).collect();
         if let Some((stroke, due)) = &mut self.repeating {
             *due -= 1.0;
@@ -68,7 +76,7 @@ impl Hands {
                 events.push(InputEvent::Key(*stroke));
             }
         }
-        events
+        events.into_iter().map(Event::Input).collect()
     }
 
     fn tap(&mut self, stroke: KeyEvent) -> Vec<InputEvent> {
@@ -95,10 +103,10 @@ mod tests {
     #[test]
     fn with_presses_only_the_last_key_repeats_as_in_xterm() {
         let mut hands = Hands::new(KeyMode::Press);
-        hands.perform(&Gesture::Down(KeyEvent::typing('d')));
+        hands.perform(&Step::down(Key::Char('d')));
         let repeats: Vec<_> = (1..=50).filter(|_| !hands.after_tick().is_empty()).collect();
         assert_eq!(repeats, [40, 43, 45, 48, 50]);
-        hands.perform(&Gesture::Press(KeyEvent::typing(' ')));
+        hands.perform(&Step::press(Key::Space));
         assert!((0..100).all(|_| hands.after_tick().is_empty()));
     }
 }

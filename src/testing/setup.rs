@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 
 use super::{Arcade, ColorMode, Error, Graphics, KeyMode};
 use crate::data::{MAX_FILE_BYTES, Source};
-use crate::hosts::script::{Keeping, MAX_SCRIPT_BYTES, Runner};
+use crate::hosts::script::{Keeping, MAX_SCRIPT_BYTES, Outlets, Runner};
 use crate::script::{self, Level, Setup as Choice};
 
 /// How an [`Arcade`] starts. Unless told otherwise: in the launcher, at 80x24 in truecolor, with seed 0,
@@ -123,7 +123,7 @@ impl Setup {
                 Source::read(path, MAX_FILE_BYTES).map_err(Error::of)?,
             )));
         }
-        let mut runner = Runner::new(self.choices, self.keeping, Vec::new());
+        let mut runner = Runner::new(self.choices, self.keeping, Outlets::default());
         runner
             .run(
                 &source.name,

@@ -93,11 +93,17 @@ impl<'a> Surface<'a> {
         for at in self.area.positions() {
             let cell = &mut self.buf[at];
             let shade =
-                |color, otherwise| Paint::from_color(color).unwrap_or(otherwise).shaded(-2).into();
+                |color, otherwise| dimmed(Paint::from_color(color).unwrap_or(otherwise)).into();
             (cell.fg, cell.bg) = (shade(cell.fg, Paint::White), shade(cell.bg, Paint::Ink));
             cell.modifier = Modifier::empty();
         }
     }
+}
+
+/// About half as bright, however many steps that takes.
+fn dimmed(paint: Paint) -> Paint {
+    let mut shades = std::iter::successors(Some(paint.darker()), |shade| Some(shade.darker()));
+    shades.find(|&shade| shade.luma() <= paint.luma() / 2 + 16).unwrap_or(Paint::Ink)
 }
 
 /// One row of `area`; empty if it has no such row.

@@ -5,7 +5,7 @@ pub mod export;
 mod lines;
 mod session;
 
-pub use checks::screen_text;
+pub use checks::{Trail, check, screen_text};
 pub use lines::Lines;
 pub use session::{Observer, Session};
 
@@ -14,7 +14,7 @@ use std::path::PathBuf;
 
 use crate::data::{Place, Problem, plain};
 use crate::games::{self, LaunchError};
-use crate::script::{Level, Setup, Start, Step};
+use crate::script::{Event, Level, Setup, Start, Step};
 use crate::store::{Loaded, Store};
 
 /// The largest script that is read whole, as for a replay.
@@ -29,6 +29,13 @@ pub enum Keeping {
     CopyOf(PathBuf),
     /// A folder that the run saves to.
     DataDir(PathBuf),
+}
+
+/// Where a run goes, beside what it prints.
+#[derive(Default)]
+pub struct Outlets {
+    pub recording: Option<PathBuf>,
+    pub observers: Vec<Box<dyn Observer>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -53,13 +60,13 @@ pub struct Runner {
     header: Vec<(Problem, Setup)>,
     /// Choices from outside the script, which win over its header.
     overrides: Vec<Setup>,
-    observers: Vec<Box<dyn Observer>>,
+    outlets: Outlets,
     session: Option<Session>,
 }
 
 impl Runner {
-    pub fn new(overrides: Vec<Setup>, keeping: Keeping, observers: Vec<Box<dyn Observer>>) -> Self {
-        Self { keeping, header: Vec::new(), overrides, observers, session: None }
+    pub fn new(overrides: Vec<Setup>, keeping: Keeping, outlets: Outlets) -> Self {
+        Self { keeping, header: Vec::new(), overrides, outlets, session: None }
     }
 
     /// Runs steps until they end or the player quits. What they print goes to `out`.
@@ -112,8 +119,15 @@ impl Runner {
             _ => (None, Loaded::default()),
         };
         let start = Start { saves: loaded.saves, ..Start::scripted() }.with(setups().cloned());
-        let observers = std::mem::take(&mut self.observers);
-        Session::new(&start, store, loaded.notices, observers).map_err(|error| self.blame(error))
+        let mut session =
+            Session::new(&start, store, std::mem::take(&mut self.outlets)).map_err(|error| {
+                match error {
+                    ScriptError::Launch(error) => self.blame(error),
+                    other => other,
+                }
+            })?;
+        session.send(loaded.notices.into_iter().map(Event::Notice));
+        Ok(session)
     }
 
     /// Points at a line of the header, if the error names what that line says.

@@ -25,6 +25,7 @@ pub struct Environment {
     truecolor: bool,
     no_color: bool,
     multiplexed: bool,
+    xterm: bool,
 }
 
 impl Environment {
@@ -37,6 +38,7 @@ impl Environment {
             "COLORTERM" => self.truecolor |= matches!(value, "truecolor" | "24bit"),
             "WT_SESSION" => self.truecolor = true,
             "NO_COLOR" => self.no_color = !value.is_empty(),
+            "XTERM_VERSION" => self.xterm = true,
             "TMUX" | "STY" => self.multiplexed |= !value.is_empty(),
             _ => {}
         }
@@ -54,6 +56,11 @@ impl Environment {
     /// Whether tmux or screen stands between the arcade and the real terminal.
     pub fn is_multiplexed(&self) -> bool {
         self.multiplexed || self.term.starts_with("tmux") || self.term.starts_with("screen")
+    }
+
+    /// Whether block glyphs come from the font, which may not reach the top of the cell.
+    pub fn takes_blocks_from_font(&self) -> bool {
+        self.xterm || self.program == "Apple_Terminal"
     }
 
     /// The colour depth, where the variables settle it. `xterm-256color` doesn't: most

@@ -13,7 +13,7 @@ mod traits;
 #[cfg(any(windows, test))]
 pub use decoder::typed;
 pub use decoder::{Decoded, Decoder, Reply};
-pub use encoder::{Dialect, Encoder};
+pub use encoder::{Blocks, Dialect, Encoder};
 pub use environment::Environment;
 pub use pacer::Pacer;
 pub use probe::{Findings, Probe};

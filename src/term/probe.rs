@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use super::modes::{PIXEL_MOUSE, SYNCHRONIZED_OUTPUT, WIN32_INPUT};
-use super::{ColorDepth, Dialect, Environment, Reply, Traits};
+use super::{Blocks, ColorDepth, Dialect, Environment, Reply, Traits};
 
 /// Prints `▀` and asks where the cursor went, then again after repeating another one twice.
 const ASK_GLYPHS: &str = "\x1b[H▀\x1b[6n\x1b[H▀\x1b[2b\x1b[6n";
@@ -145,10 +145,21 @@ impl Probe {
     pub fn dialect(&self) -> Dialect {
         Dialect {
             synchronized: self.findings.synchronized,
-            // Terminals new enough to have that mode draw block glyphs themselves, without gaps.
-            full_block: self.findings.synchronized,
+            blocks: self.blocks(),
             repeat: self.findings.repeats_glyphs,
             ..Dialect::default()
+        }
+    }
+
+    fn blocks(&self) -> Blocks {
+        let is_xterm = self.findings.name.as_ref().is_some_and(|name| name.starts_with("XTerm"));
+        if is_xterm || self.environment.takes_blocks_from_font() {
+            Blocks::Lower
+        } else if self.findings.synchronized && !self.environment.is_multiplexed() {
+            // Terminals new enough to have that mode draw block glyphs themselves.
+            Blocks::All
+        } else {
+            Blocks::Halves
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::term::{Environment, Probe};
 use crate::ui::{Surface, bold, row, span, top_row, wrap};
 pub use report::Report;
 
-const EVENTS_SHOWN: usize = 4;
+const EVENTS_SHOWN: usize = 7;
 
 #[derive(Debug)]
 pub struct Doctor {
@@ -76,7 +76,7 @@ impl Doctor {
         let ([facts, card], [advice, events]) = (columns.areas(upper), columns.areas(lower));
 
         let fact = |(label, value)| {
-            Line::from_iter([span(format!("{label:<9}"), Paint::Ash), span(value, Paint::White)])
+            Line::from_iter([span(format!("{label:<10}"), Paint::Ash), span(value, Paint::White)])
         };
         section(surface, facts, "DETECTED", self.report.facts().into_iter().map(fact));
         card::draw(surface, section_body(card));
@@ -100,7 +100,7 @@ impl Doctor {
         let pointer = self.pointer.map_or("Press a key, move the mouse.".to_owned(), |at| {
             format!("pointer at {:.2}, {:.2}", at.col, at.row)
         });
-        let shades = [Paint::White, Paint::Mist, Paint::Ash, Paint::Ash];
+        let shades = [Paint::White, Paint::Mist].into_iter().chain(std::iter::repeat(Paint::Ash));
         let recent = self.events.iter().zip(shades).map(|(text, paint)| span(text, paint).into());
         section(
             surface,

@@ -104,7 +104,7 @@ impl Report {
 /// As plain text, for a bug report.
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.facts().iter().try_for_each(|(label, value)| writeln!(f, "{label:<9}{value}"))?;
+        self.facts().iter().try_for_each(|(label, value)| writeln!(f, "{label:<10}{value}"))?;
         self.advice().iter().try_for_each(|tip| writeln!(f, "- {tip}"))
     }
 }

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Size;
 
 use crate::input::{InputEvent, Key, MouseAction, MouseEvent};
-use crate::term::{Decoded, Decoder, Encoder, Environment, Pacer, Probe, Reply, modes};
+use crate::term::{Blocks, Decoded, Decoder, Encoder, Environment, Pacer, Probe, Reply, modes};
 pub use app::App;
 use clock::{Clock, TICK};
 
@@ -159,10 +159,12 @@ impl Link {
                 return self.pacer.hear(column, now);
             }
         }
-        let traits = self.probe.traits();
+        let glyphs =
+            |probe: &Probe| (probe.traits().narrow_blocks, probe.dialect().blocks == Blocks::Lower);
+        let glyphs_before = glyphs(&self.probe);
         self.probe.hear(reply, &mut self.output);
         self.decoder.set_mouse_scale(self.probe.findings().mouse_scale());
-        if traits.narrow_blocks != self.probe.traits().narrow_blocks {
+        if glyphs(&self.probe) != glyphs_before {
             self.force_redraw();
         }
         app.learn(&self.probe);

@@ -2,11 +2,11 @@
 
 use ratatui::style::Modifier;
 
-use super::Dialect;
 use super::cell::{Cell, GlyphId, Ink};
 use super::glyphs::{Glyphs, SHOWN_ON_BLANKS};
 use super::grid::Grid;
 use super::wire::{Pen, Wire, command_length};
+use super::{Blocks, Dialect};
 
 /// Up to this many cells may cost less to print again than to move over.
 const LONGEST_BRIDGE: usize = 3;
@@ -78,12 +78,16 @@ impl<'a> Brush<'a> {
         self.wire.move_to(x, y);
     }
 
+    pub fn has_upper_block(&self) -> bool {
+        self.dialect.blocks != Blocks::Lower
+    }
+
     fn pen_for(&self, cell: Cell) -> Pen {
         let (pen, fg, bg) = (self.wire.pen, cell.fg(), cell.bg());
         match cell.glyph() {
             GlyphId::SOLID if self.text_for(cell) == Some(" ") => pen,
             GlyphId::SOLID => Pen { bg, modifier: pen.modifier - SHOWN_ON_BLANKS, ..pen },
-            GlyphId::HALVES if pen.fg == bg || pen.bg == fg => {
+            GlyphId::HALVES if !self.has_upper_block() || pen.fg == bg || pen.bg == fg => {
                 Pen { fg: bg, bg: fg, modifier: Modifier::empty() }
             }
             glyph => Pen { fg, bg, modifier: self.glyphs.get(glyph).modifier },
@@ -100,10 +104,15 @@ impl<'a> Brush<'a> {
                 Some(" ")
             }
             GlyphId::SOLID => {
-                let fits = self.dialect.full_block && plain && pen.fg == bg && bg != Ink::DEFAULT;
+                let fits = self.dialect.blocks == Blocks::All
+                    && plain
+                    && pen.fg == bg
+                    && bg != Ink::DEFAULT;
                 fits.then_some("█")
             }
-            GlyphId::HALVES if plain && (pen.fg, pen.bg) == (fg, bg) => Some("▀"),
+            GlyphId::HALVES if plain && (pen.fg, pen.bg) == (fg, bg) => {
+                self.has_upper_block().then_some("▀")
+            }
             GlyphId::HALVES if plain && (pen.fg, pen.bg) == (bg, fg) => Some("▄"),
             GlyphId::HALVES | GlyphId::TAIL => None,
             id => {

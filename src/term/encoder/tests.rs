@@ -96,13 +96,14 @@ proptest! {
     #[test]
     fn every_cell_of_every_frame_is_right(
         seed: u64,
-        [synchronized, full_block, repeat, margin]: [bool; 4],
+        [synchronized, repeat, margin]: [bool; 3],
+        blocks in prop::sample::select(&[Blocks::Lower, Blocks::Halves, Blocks::All][..]),
         width in 2..70u16,
         height in 1..24u16,
     ) {
         let random = &mut Pcg32::seed_from_u64(seed);
         let world = world(random);
-        let dialect = Dialect { synchronized, full_block, repeat, margin };
+        let dialect = Dialect { synchronized, blocks, repeat, margin };
         let mut encoder = Encoder { dialect, ..Encoder::default() };
         let mut terminal = Emulator::new(width + 3 * u16::from(margin), height);
         let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
@@ -136,13 +137,15 @@ fn a_frame_that_looks_the_same_sends_nothing() {
 }
 
 #[test]
-fn one_pen_draws_all_four_blocks_but_a_full_one_only_where_it_leaves_no_gap() {
+fn one_pen_draws_every_block_that_leaves_no_gap() {
     let (red, blue) = (Color::Red, Color::Blue);
     let pixels = [(red, blue), (blue, red), (blue, blue), (red, red)];
     let frames = [line(&[]), line(&pixels.map(|(top, bottom)| ("▀", top, bottom)))];
-    let gapless = Dialect { full_block: true, ..Dialect::default() };
+    let gapless = Dialect { blocks: Blocks::All, ..Dialect::default() };
     assert_eq!(encode(gapless, &frames), "\x1b[H\x1b[31;44m▀▄ █");
     assert_eq!(encode(Dialect::default(), &frames), "\x1b[H\x1b[31;44m▀▄ \x1b[41m ");
+    let lower = encode(Dialect { blocks: Blocks::Lower, ..Dialect::default() }, &frames);
+    assert!(lower.contains('▄') && !lower.contains(['▀', '█']));
 }
 
 #[test]

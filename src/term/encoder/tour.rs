@@ -71,16 +71,21 @@ impl Tour {
             } else if cell != std::mem::replace(&mut previous, cell)
                 || brush.wanted.rows[y].irregular
             {
-                self.add_stop(cell, Stop { x: x as u16, y: y as u16, next: None });
+                self.add_stop(
+                    cell,
+                    Stop { x: x as u16, y: y as u16, next: None },
+                    brush.has_upper_block(),
+                );
             }
         }
     }
 
-    fn add_stop(&mut self, cell: Cell, stop: Stop) {
+    fn add_stop(&mut self, cell: Cell, stop: Stop, flips: bool) {
         let (fg, bg) = (cell.fg(), cell.bg());
         let (pen, needs): (_, &[Need]) = match cell.glyph() {
             GlyphId::TAIL => return,
             GlyphId::SOLID => (cell, &[Need::Fg(bg)]),
+            GlyphId::HALVES if !flips => (cell, &[Need::Fg(bg), Need::Bg(fg)]),
             GlyphId::HALVES => {
                 (cell.either_way_up(), &[Need::Fg(fg), Need::Bg(bg), Need::Fg(bg), Need::Bg(fg)])
             }

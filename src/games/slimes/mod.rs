@@ -1,1 +1,48 @@
-//! Slime Siege.
+//! Slime Siege: destroy the slimes, and as many blocks as you can, with as little ammo as you can.
+
+mod aim;
+mod campaign;
+mod controls;
+mod game;
+mod play;
+mod progress;
+mod rules;
+mod screens;
+mod solve;
+mod view;
+
+use super::{Cartridge, Help, LevelFiles};
+use crate::store::Format;
+
+pub static CARTRIDGE: Cartridge = Cartridge {
+    id: "slimes",
+    title: "Slime Siege",
+    tagline: "Sling, smash, splat",
+    icon: &["..SSl..", ".SSlll.", "Sl0l0ll", "lllllll", "LLlllLL"],
+    help: Help {
+        goal: "Destroy every slime, and all the blocks you can, with five shots.\n\
+               Each shot costs 10,000; a slime earns 1,000 and a block 100.\n\
+               Drag far past the sling's reach to aim more finely.",
+        gestures: &[
+            ("Drag", "Draw back the sling"),
+            ("Let go", "Fire"),
+            ("Click", "Split a multi-shot"),
+        ],
+        controls: controls::ALL,
+        walks: false,
+    },
+    saves: &[Format::of::<progress::Progress>()],
+    boards: &campaign::BOARDS,
+    options: &[],
+    levels: campaign::LEVEL_COUNT,
+    level_files: Some(LevelFiles {
+        root_name: "SlimesLevel",
+        builtin: campaign::sources,
+        check: rules::Level::check,
+    }),
+    demos: &[1, 9, 7, 2, 3],
+    launch: |launch, ctx| Ok(Box::new(game::SlimeSiege::launch(launch, ctx)?)),
+    summary: |ctx| ctx.load::<progress::Progress>().summary(),
+    solve: solve::solve,
+    hall: None,
+};

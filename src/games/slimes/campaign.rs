@@ -1,0 +1,75 @@
+//! The built-in levels, in two campaigns of nine.
+
+use std::ops::RangeInclusive;
+use std::sync::{Arc, LazyLock};
+
+use super::rules::Level;
+use crate::data::{LEVELS, Source};
+use crate::games::{Board, LaunchError};
+use crate::script;
+
+pub const CAMPAIGN_LENGTH: u32 = 9;
+pub const LEVEL_COUNT: u32 = 2 * CAMPAIGN_LENGTH;
+
+pub const BOARDS: [Board; 2] = [
+    Board { id: "slimes.siege", title: "The Siege" },
+    Board { id: "slimes.revenge", title: "The Revenge" },
+];
+
+static BUILT_IN: LazyLock<Vec<Arc<Level>>> =
+    LazyLock::new(|| sources().iter().map(|source| Arc::new(source.parse_builtin())).collect());
+
+pub fn sources() -> Vec<Source> {
+    (1..=LEVEL_COUNT).filter_map(|number| LEVELS.get(&format!("slimes/{number:02}.ron"))).collect()
+}
+
+/// A level to play. One from a player's file has no number, and earns no progress.
+#[derive(Clone)]
+pub struct Entry {
+    pub number: Option<u32>,
+    pub level: Arc<Level>,
+}
+
+impl Entry {
+    pub fn built_in(number: u32) -> Option<Self> {
+        let level = BUILT_IN.get(number.checked_sub(1)? as usize)?.clone();
+        Some(Self { number: Some(number), level })
+    }
+
+    pub fn open(level: &script::Level) -> Result<Self, LaunchError> {
+        match level {
+            script::Level::Number(number) => Self::built_in(*number)
+                .ok_or_else(|| LaunchError::Usage(format!("Slime Siege has no level {number}"))),
+            script::Level::File(source) => {
+                Ok(Self { number: None, level: Arc::new(Level::load(source)?) })
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Campaign {
+    Siege,
+    Revenge,
+}
+
+impl Campaign {
+    pub const BOTH: [Self; 2] = [Self::Siege, Self::Revenge];
+
+    pub fn of(level: u32) -> Self {
+        if level <= CAMPAIGN_LENGTH { Self::Siege } else { Self::Revenge }
+    }
+
+    pub fn levels(self) -> RangeInclusive<u32> {
+        let before = self as u32 * CAMPAIGN_LENGTH;
+        before + 1..=before + CAMPAIGN_LENGTH
+    }
+
+    pub fn board(self) -> Board {
+        BOARDS[self as usize]
+    }
+
+    pub fn title(self) -> &'static str {
+        self.board().title
+    }
+}

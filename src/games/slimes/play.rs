@@ -1,0 +1,97 @@
+//! One level on the screen: its round, the player's aim, and the view of both.
+
+use glam::Vec2;
+use ratatui::layout::{Margin, Rect};
+
+use super::aim::Aim;
+use super::campaign::Entry;
+use super::rules::{Command, Piece, Pull, Round, shield_of};
+use super::view::Scene;
+use crate::games::{Context, EntityState, State};
+use crate::gfx::{Camera, Viewport};
+use crate::input::InputEvent;
+
+pub struct Play {
+    pub entry: Entry,
+    pub round: Round,
+    pub scene: Scene,
+    aim: Aim,
+}
+
+impl Play {
+    pub fn new(entry: Entry, seed: u64) -> Self {
+        let round = Round::new(entry.level.clone(), seed);
+        Self { scene: Scene::new(&entry.level, seed), entry, round, aim: Aim::new() }
+    }
+
+    /// The picture lies between the HUD and the line of keys.
+    pub fn viewport(screen: Rect) -> Viewport {
+        Viewport::new(screen.inner(Margin::new(0, 1)))
+    }
+
+    pub fn camera(&self, screen: Rect) -> Camera {
+        self.scene.camera(Self::viewport(screen))
+    }
+
+    pub fn pull(&self, screen: Rect) -> Option<Pull> {
+        self.aim.pull(&self.round, self.camera(screen))
+    }
+
+    pub fn input(&mut self, event: &InputEvent, ctx: &Context) {
+        self.aim.input(event, &ctx.input, &self.round, self.camera(ctx.area()));
+    }
+
+    /// A tick with the player in control.
+    pub fn tick(&mut self, ctx: &mut Context) {
+        let command = self.aim.command(&ctx.input, &self.round);
+        self.advance(command, ctx);
+    }
+
+    /// A tick behind a message.
+    pub fn idle(&mut self, ctx: &mut Context) {
+        self.advance(Command::default(), ctx);
+    }
+
+    fn advance(&mut self, command: Command, ctx: &mut Context) {
+        let happenings = self.round.step(command);
+        for cue in self.scene.tick(&self.round, &happenings, self.pull(ctx.area())) {
+            ctx.play(cue);
+        }
+    }
+
+    pub fn state(&self, screen: Rect) -> State {
+        let (round, camera) = (&self.round, self.camera(screen));
+        let entity = |id, kind, pos, vel| EntityState::new(id, kind, pos, vel, camera.cell_of(pos));
+        let mouth = round.level().sling;
+        let loaded = self.pull(screen).map(|pull| {
+            entity(round.next_shot_id(), "projectile", mouth + pull.offset(), Vec2::ZERO)
+                .with("ammo", round.ammo().next())
+        });
+        let bodies = round.siege().things().map(|thing| {
+            let named = |kind| entity(thing.id, kind, thing.pos, thing.vel);
+            match thing.kind {
+                Piece::Block => {
+                    named("block").with("size", thing.shape.size).with("angle", thing.angle)
+                }
+                Piece::Slime { explosive } => {
+                    named("slime").with("shield", shield_of(&thing)).with("explosive", explosive)
+                }
+                Piece::Barrier => named("barrier").with("size", thing.shape.size),
+                Piece::Shot(shot) => named("projectile").with("ammo", shot.ammo),
+                Piece::Boulder(_) => named("boulder"),
+            }
+        });
+        let tally = round.tally();
+        State::new(self.entry.number, tally.score().into())
+            .with("ammo", round.ammo().collect::<Vec<_>>())
+            .with("ammo_used", tally.ammo_used)
+            .with("kills", tally.kills)
+            .with("blocks_broken", tally.blocks_broken)
+            .with_entities(bodies.chain(loaded).chain([entity(
+                round.sling_id(),
+                "sling",
+                mouth,
+                Vec2::ZERO,
+            )]))
+    }
+}

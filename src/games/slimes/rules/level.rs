@@ -1,0 +1,221 @@
+//! The level file, and its checks. `docs/levels/slimes.md` is the reference.
+
+use glam::Vec2;
+use serde::Deserialize;
+
+use super::{Ammo, Piece, TUNING};
+use crate::data::{Problem, Source, plain_within};
+use crate::sim::siege::{
+    Block, BodySpec, GRAVITY, Ground, Motion, Plan, Role, Rope, Shape, Track, out_of_range,
+};
+
+const AMMO: usize = 5;
+const STRONGEST_SHIELD: u8 = 3;
+const TITLE_COLUMNS: usize = 24;
+const HINT_COLUMNS: usize = 72;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename = "SlimesLevel", deny_unknown_fields)]
+pub struct Level {
+    pub title: String,
+    #[serde(default)]
+    pub hint: String,
+    #[serde(default)]
+    pub mood: Mood,
+    #[serde(default = "one_screen")]
+    pub size: Vec2,
+    /// The middle of the slingshot's mouth.
+    #[serde(default = "usual_sling")]
+    pub sling: Vec2,
+    /// A shot's speed at full pull.
+    #[serde(default = "usual_power")]
+    pub power: f32,
+    #[serde(default)]
+    special: Option<(Ammo, Ammo)>,
+    pub ground: Vec<Ground>,
+    #[serde(default)]
+    blocks: Vec<Block>,
+    #[serde(default)]
+    ropes: Vec<Rope>,
+    #[serde(default)]
+    pub barriers: Vec<Barrier>,
+    #[serde(default)]
+    slimes: Vec<Slime>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Mood {
+    #[default]
+    Meadow,
+    Sunset,
+    Moonlight,
+    Marsh,
+    Glacier,
+    Volcano,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Slime {
+    at: Vec2,
+    #[serde(default)]
+    shield: u8,
+    #[serde(default)]
+    explosive: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Barrier {
+    at: Vec2,
+    size: Vec2,
+    #[serde(default)]
+    path: Vec<Vec2>,
+    #[serde(default = "usual_barrier_speed")]
+    speed: f32,
+}
+
+fn one_screen() -> Vec2 {
+    Level::SCREEN
+}
+
+/// The middle of a cell at 80x24, so that level and upright shots can be aimed by whole cells.
+fn usual_sling() -> Vec2 {
+    Vec2::new(15.5, 17.0)
+}
+
+fn usual_power() -> f32 {
+    68.0
+}
+
+fn usual_barrier_speed() -> f32 {
+    8.0
+}
+
+impl Level {
+    /// What an 80x24 window shows.
+    pub const SCREEN: Vec2 = Vec2::new(80.0, 44.0);
+
+    /// Reads a level that is safe to play, or gives its first problem.
+    pub fn load(source: &Source) -> Result<Self, Problem> {
+        let level: Self = source.parse()?;
+        let title = plain_within(&level.title, TITLE_COLUMNS);
+        let hint = plain_within(&level.hint, HINT_COLUMNS);
+        level.faults(source).into_iter().next().map_or(Ok(Self { title, hint, ..level }), Err)
+    }
+
+    /// Everything that [`Level::load`] refuses, or else what would spoil the level in play.
+    pub fn check(source: &Source) -> Vec<Problem> {
+        let level: Self = match source.parse() {
+            Ok(level) => level,
+            Err(problem) => return vec![problem],
+        };
+        let faults = level.faults(source);
+        if faults.is_empty() {
+            [level.plan().collapses(source), level.out_of_reach(source)].concat()
+        } else {
+            faults
+        }
+    }
+
+    pub fn ammo(&self) -> [Ammo; AMMO] {
+        let (first, second) = self.special.unwrap_or((Ammo::Normal, Ammo::Normal));
+        [first, second, Ammo::Normal, Ammo::Normal, Ammo::Normal]
+    }
+
+    /// Whether the camera has to move.
+    pub fn is_wide(&self) -> bool {
+        self.size.x > Self::SCREEN.x
+    }
+
+    pub(super) fn plan(&self) -> Plan<'_, Piece> {
+        Plan::new(self.size, &self.ground, &self.ropes)
+            .blocks(Piece::Block, &self.blocks)
+            .bodies(
+                "barriers",
+                self.barriers.iter().map(|barrier| (Piece::Barrier, barrier.body())),
+            )
+            .bodies("slimes", self.slimes.iter().map(Slime::body))
+    }
+
+    /// From the left of the first block or slime to the right of the last.
+    pub(super) fn structures(&self) -> std::ops::Range<f32> {
+        let blocks = self.blocks.iter().map(|block| (block.at.x, block.size.x));
+        let slimes = self.slimes.iter().map(|slime| (slime.at.x, TUNING.slime_size.x));
+        blocks.chain(slimes).fold(self.size.x..0.0, |span, (left, width)| {
+            span.start.min(left)..span.end.max(left + width)
+        })
+    }
+
+    fn faults(&self, source: &Source) -> Vec<Problem> {
+        let shared = self.plan().problems(source);
+        if !shared.is_empty() {
+            return shared;
+        }
+        let room = TUNING.sling.radius;
+        let shields =
+            self.slimes.iter().position(|slime| slime.shield > STRONGEST_SHIELD).map(|index| {
+                let message =
+                    format!("a shield takes {STRONGEST_SHIELD} hits at most; use a smaller number");
+                source.problem(&format!("slimes.{index}.shield"), message)
+            });
+        let no_enemy = self.slimes.is_empty().then(|| {
+            source
+                .problem("slimes", "there is no enemy; add one, such as `slimes: [(at: (60, 4))]`")
+        });
+        let numbers = [
+            out_of_range(source, "sling.0", self.sling.x, room..=self.size.x),
+            out_of_range(source, "sling.1", self.sling.y, room..=self.size.y),
+            out_of_range(source, "power", self.power, 20.0..=200.0),
+        ];
+        numbers.into_iter().chain([shields, no_enemy]).flatten().collect()
+    }
+
+    /// Slimes that no shot can come near, with nothing in the level that could carry the blow.
+    fn out_of_reach(&self, source: &Source) -> Vec<Problem> {
+        // The envelope of all shots at full power.
+        let range = self.power * self.power / GRAVITY;
+        let ceiling = |distance: f32| (range * range - distance * distance) / (2.0 * range);
+        let is_reachable = |point: Vec2| {
+            let offset = point - self.sling;
+            offset.x > -TUNING.bomb.radius && offset.y <= ceiling(offset.x) + TUNING.bomb.radius
+        };
+        let has_helpers = self.ammo().contains(&Ammo::Homing)
+            || !self.barriers.is_empty()
+            || !self.ropes.is_empty()
+            || self.slimes.iter().any(|slime| slime.explosive && is_reachable(slime.at));
+        let stranded =
+            (0..).zip(&self.slimes).filter(|(_, slime)| !has_helpers && !is_reachable(slime.at));
+        let message = "no shot can reach this slime; move it nearer, to the right of the sling, or raise `power`";
+        stranded
+            .take(5)
+            .map(|(index, _): (usize, _)| source.problem(&format!("slimes.{index}"), message))
+            .collect()
+    }
+}
+
+impl Slime {
+    fn body(&self) -> (Piece, BodySpec) {
+        let health = f32::from(self.shield) + 1.0;
+        (
+            Piece::Slime { explosive: self.explosive },
+            BodySpec::target(self.at, TUNING.slime_size, health),
+        )
+    }
+}
+
+impl Barrier {
+    pub fn centre(&self) -> Vec2 {
+        self.at + self.size / 2.0
+    }
+
+    pub fn track(&self) -> Track {
+        Track { stops: self.path.clone(), speed: self.speed }
+    }
+
+    fn body(&self) -> BodySpec {
+        let body = BodySpec::new(Role::Prop, Shape::rectangle(self.size), self.centre());
+        let motion = Motion::Driven(self.track());
+        BodySpec { motion, bounce: TUNING.barrier_bounce, friction: 0.0, ..body }
+    }
+}

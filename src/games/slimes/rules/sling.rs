@@ -1,0 +1,43 @@
+//! How far, and which way, the slingshot is drawn.
+
+use glam::Vec2;
+
+use super::TUNING;
+
+/// From the mouth to the pouch: within the sling's radius, and never up or to the right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pull(Vec2);
+
+impl Pull {
+    /// The nearest pull to a pointer at `offset` from the mouth.
+    pub fn toward(offset: Vec2) -> Self {
+        let offset = if offset.is_finite() { offset } else { Vec2::ZERO };
+        Self(offset.min(Vec2::ZERO).clamp_length_max(TUNING.sling.radius))
+    }
+
+    /// The pull that shoots at `angle` radians above level, with `power` from 0 to 1.
+    pub fn aimed(angle: f32, power: f32) -> Self {
+        Self::toward(-Vec2::from_angle(angle) * power * TUNING.sling.radius)
+    }
+
+    pub fn offset(self) -> Vec2 {
+        self.0
+    }
+
+    pub fn angle(self) -> f32 {
+        libm::atan2f(self.0.y.abs(), self.0.x.abs())
+    }
+
+    pub fn power(self) -> f32 {
+        self.0.length() / TUNING.sling.radius
+    }
+
+    /// Letting go of a slack sling puts the shot back.
+    pub fn is_slack(self) -> bool {
+        self.0.length() < TUNING.sling.least_pull
+    }
+
+    pub fn velocity(self, top_speed: f32) -> Vec2 {
+        -self.0 / TUNING.sling.radius * top_speed
+    }
+}

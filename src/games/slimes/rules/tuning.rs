@@ -1,0 +1,72 @@
+//! The figures that set how the game feels, from `levels/slimes/tuning.ron`.
+
+use std::sync::LazyLock;
+
+use glam::Vec2;
+use serde::Deserialize;
+
+use crate::data::LEVELS;
+use crate::sim::siege::{Blast, BodySpec, Thing};
+
+pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| LEVELS.parse("slimes/tuning.ron"));
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub sling: Sling,
+    pub shot: Ball,
+    pub boulder: Ball,
+    pub slime_size: Vec2,
+    pub lethal_landing: f32,
+    pub lethal_block: f32,
+    pub bomb: Charge,
+    pub explosive_slime: Charge,
+    pub split_angle: f32,
+    pub homing: Homing,
+    pub barrier_bounce: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sling {
+    pub radius: f32,
+    pub least_pull: f32,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ball {
+    pub radius: f32,
+    pub mass: f32,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Charge {
+    pub radius: f32,
+    pub push: f32,
+    pub strength: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Homing {
+    pub after: f32,
+    pub turn: f32,
+    pub tightening: f32,
+    pub acceleration: f32,
+    pub top_speed: f32,
+}
+
+impl Charge {
+    pub fn blast<K>(self, source: &Thing<K>) -> Blast {
+        let Self { radius, push, strength } = self;
+        Blast { source: source.id, at: source.pos, radius, push, strength }
+    }
+}
+
+impl Ball {
+    pub fn body(self, centre: Vec2, velocity: Vec2) -> BodySpec {
+        BodySpec::projectile(centre, self.radius, self.mass, velocity)
+    }
+}

@@ -1,0 +1,113 @@
+//! A level's screen: the HUD, the picture and the line of keys.
+
+use ratatui::text::Span;
+
+use super::Banner;
+use crate::games::Context;
+use crate::games::slimes::controls::{BOULDER, EASE, FIRE, LOWER, PULL, RAISE, RESTART, SPLIT};
+use crate::games::slimes::play::Play;
+use crate::games::slimes::rules::{Ammo, Pull};
+use crate::games::slimes::view::paint_of;
+use crate::gfx::{Canvas, Paint};
+use crate::ui::{Surface, bold, span, thousands, top_row};
+
+/// A narrower window has no room for the level's title.
+const ROOMY: u16 = 110;
+
+pub fn draw_play(surface: &mut Surface, play: &Play, banner: Option<&Banner>, ctx: &Context) {
+    let area = surface.area();
+    let (camera, pull) = (play.camera(area), play.pull(area));
+    surface.picture(camera.viewport(), |canvas| {
+        play.scene.draw(canvas, camera, &play.round, pull);
+        match banner {
+            Some(banner) => banner.draw_ribbon(canvas, play),
+            None => draw_advice(canvas, play),
+        }
+    });
+    if let Some(banner) = banner {
+        banner.draw_words(surface, camera.viewport(), play);
+    }
+    surface.bar(top_row(area), supplies(play, area.width >= ROOMY), standing(play));
+    draw_keys(surface, play, pull, ctx);
+}
+
+/// The intro is too short to study, so its hint stays up until the first shot.
+fn draw_advice(canvas: &mut Canvas, play: &Play) {
+    let hint = &play.entry.level.hint;
+    if play.round.tally().ammo_used == 0 && !play.round.tally().used_boulder && !hint.is_empty() {
+        let size = canvas.size().as_vec2();
+        canvas.label(size.with_x(size.x / 2.0) - glam::Vec2::Y, hint, Paint::White);
+    }
+}
+
+fn supplies(play: &Play, is_roomy: bool) -> Vec<Span<'static>> {
+    let number = play.entry.number.map_or_else(|| "-".to_owned(), |number| number.to_string());
+    let mut spans = vec![span("LEVEL ", Paint::Ash), bold(format!("{number} "), Paint::White)];
+    if is_roomy {
+        spans.push(span(format!("{}  ", play.entry.level.title), Paint::Mist));
+    }
+    spans.push(span(" AMMO ", Paint::Ash));
+    for (place, ammo) in play.round.ammo().enumerate() {
+        let (symbol, name) = match ammo {
+            Ammo::Normal => ("●", "Normal"),
+            Ammo::Bomb => ("◆", "Bomb"),
+            Ammo::Multi => ("★", "Multi"),
+            Ammo::Homing => ("▲", "Homing"),
+        };
+        spans.push(match (place, ammo) {
+            (0, _) => {
+                let chip = bold(format!(" {symbol} {name} "), Paint::Ink);
+                chip.patch_style(ratatui::style::Style::new().bg(Paint::Gold.into()))
+            }
+            (_, Ammo::Normal) => span(format!(" {symbol}"), paint_of(ammo)),
+            _ => span(format!(" {symbol} {name} "), paint_of(ammo)),
+        });
+    }
+    if play.round.ammo().next().is_none() {
+        spans.push(span("none", Paint::Red));
+    }
+    spans
+}
+
+fn standing(play: &Play) -> Vec<Span<'static>> {
+    vec![
+        span("SLIMES ", Paint::Ash),
+        bold(play.round.slimes().count().to_string(), Paint::Lime),
+        span("  SCORE ", Paint::Ash),
+        bold(format!("{:>7}", thousands(play.round.tally().score())), Paint::Gold),
+    ]
+}
+
+fn draw_keys(surface: &mut Surface, play: &Play, pull: Option<Pull>, ctx: &Context) {
+    let [fire, split, restart, boulder] =
+        [FIRE, SPLIT, RESTART, BOULDER].map(|control| ctx.key(control));
+    let [angle_keys, power_keys] =
+        [[RAISE, LOWER], [PULL, EASE]].map(|pair| pair.map(|control| ctx.key(control)).concat());
+    if let Some(pull) = pull {
+        let angle = format!("Angle {:2.0}", pull.angle().to_degrees());
+        let power = format!("Power {:3.0}%", pull.power() * 100.0);
+        let fire = format!("Let go/{fire}");
+        surface.hints(&[
+            (&angle_keys, &angle),
+            (&power_keys, &power),
+            (&fire, "Fire"),
+            ("Esc", "Pause"),
+        ]);
+    } else if play.round.splittable().is_some() {
+        surface.hints(&[
+            (&format!("{split}/Click"), "Split"),
+            (&restart, "Restart"),
+            ("Esc", "Pause"),
+        ]);
+    } else {
+        let aim = format!("Drag/{angle_keys}{power_keys}");
+        surface.hints(&[
+            (&aim, "Aim"),
+            (&fire, "Fire"),
+            (&restart, "Restart"),
+            (&boulder, "Lindsay"),
+            ("?", "Help"),
+            ("Esc", "Pause"),
+        ]);
+    }
+}

@@ -1,0 +1,225 @@
+//! The title screen, from which any level can be chosen.
+
+use glam::{IVec2, Vec2};
+use ratatui::layout::Rect;
+
+use super::tableau::{
+    GROUND, draw_above_panel, draw_heading, draw_scenery, lettering_scale, panel,
+};
+use crate::games::slimes::campaign::{CAMPAIGN_LENGTH, Campaign, Entry, LEVEL_COUNT};
+use crate::games::slimes::progress::Progress;
+use crate::games::slimes::rules::Mood;
+use crate::games::slimes::view::{Art, draw_frame, draw_slime_sprite, idle_pose};
+use crate::games::{Context, Wish};
+use crate::gfx::{Canvas, Paint, Stamp, noise};
+use crate::input::{InputEvent, Key, MouseAction, MouseEvent};
+use crate::time::Ticks;
+use crate::ui::{Nav, PushButton, Surface, Turn, bold, row, span, thousands};
+
+const LABEL_WIDTH: u16 = 13;
+const BUTTON_PITCH: u16 = 7;
+/// The panel's rows of buttons: one for each campaign, and one for the links.
+const BUTTON_ROWS: [u16; 3] = [1, 3, 5];
+const LINKS: [(&str, Wish); 4] = [
+    ("Scores", Wish::Scores),
+    ("Help", Wish::Help),
+    ("Settings", Wish::Settings),
+    ("Exit", Wish::Launcher),
+];
+
+pub enum Choice {
+    Level(Entry),
+    Arcade(Wish),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spot {
+    Level(u32),
+    Link(usize),
+}
+
+pub struct Title {
+    /// The level that is described, which stays while a link has the focus.
+    level: u32,
+    focus: Spot,
+    time: Ticks,
+}
+
+impl Title {
+    pub fn new(level: u32) -> Self {
+        Self { level, focus: Spot::Level(level), time: Ticks::ZERO }
+    }
+
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    pub fn tick(&mut self) {
+        self.time.count_up();
+    }
+
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Choice> {
+        let pointed = match *event {
+            InputEvent::Mouse(MouseEvent {
+                action: MouseAction::Move | MouseAction::Down(_),
+                at,
+            }) => spots().find(|&spot| at.is_in(place(spot, ctx.area()))),
+            _ => None,
+        };
+        let digit = match event.pressed_key() {
+            Some(Key::Char(digit @ '1'..='9')) => digit.to_digit(10),
+            _ => None,
+        };
+        let typed =
+            digit.map(|digit| Spot::Level(Campaign::of(self.level).levels().start() + digit - 1));
+        let nav = Nav::of(event);
+        let focus = pointed.or(typed).or_else(|| self.neighbour(nav?)).unwrap_or(self.focus);
+        if std::mem::replace(&mut self.focus, focus) != focus {
+            ctx.play("move");
+        }
+        if let Spot::Level(level) = focus {
+            self.level = level;
+        }
+        if nav != Some(Nav::Choose) && !(pointed.is_some() && event.click().is_some()) {
+            return None;
+        }
+        ctx.play("choose");
+        match focus {
+            Spot::Level(level) => Entry::built_in(level).map(Choice::Level),
+            Spot::Link(index) => LINKS.get(index).map(|&(_, wish)| Choice::Arcade(wish)),
+        }
+    }
+
+    fn neighbour(&self, nav: Nav) -> Option<Spot> {
+        let column = (self.level - 1) % CAMPAIGN_LENGTH;
+        let in_row_of = |campaign: Campaign| Spot::Level(campaign.levels().start() + column);
+        let turn = if nav == Nav::Left { Turn::Back } else { Turn::Forward };
+        Some(match (nav, self.focus, Campaign::of(self.level)) {
+            (Nav::Left | Nav::Right, Spot::Link(index), _) => {
+                Spot::Link(turn.index(index, LINKS.len()))
+            }
+            (Nav::Left | Nav::Right, Spot::Level(level), _) => {
+                Spot::Level(turn.index(level as usize - 1, LEVEL_COUNT as usize) as u32 + 1)
+            }
+            (Nav::Down, Spot::Link(_), _) | (Nav::Up, Spot::Level(_), Campaign::Revenge) => {
+                in_row_of(Campaign::Siege)
+            }
+            (Nav::Up, Spot::Link(_), _) | (Nav::Down, _, Campaign::Siege) => {
+                in_row_of(Campaign::Revenge)
+            }
+            (Nav::Up | Nav::Down, ..) => Spot::Link(0),
+            (Nav::Choose | Nav::Back, ..) => return None,
+        })
+    }
+
+    pub fn draw(&self, surface: &mut Surface, progress: &Progress) {
+        let area = surface.area();
+        let entry = Entry::built_in(self.level);
+        let mood = entry.as_ref().map_or(Mood::Moonlight, |entry| entry.level.mood);
+        draw_above_panel(surface, |canvas| draw_cover(canvas, mood, self.time));
+
+        let panel = panel(area);
+        let title = entry.map(|entry| entry.level.title.clone()).unwrap_or_default();
+        let record = match (progress.best(self.level), progress.latest(self.level)) {
+            (Some(best), _) => vec![span("Best ", Paint::Ash), bold(thousands(best), Paint::Gold)],
+            (None, Some(_)) => vec![span("Won with Lindsay's help", Paint::Ash)],
+            (None, None) => vec![span("Not yet won", Paint::Ash)],
+        };
+        surface.text(row(panel, 0), bold("Slime Siege", Paint::Lime));
+        let described = row(
+            Rect {
+                x: panel.x + LABEL_WIDTH + 1,
+                width: panel.width.saturating_sub(LABEL_WIDTH + 1),
+                ..panel
+            },
+            0,
+        );
+        surface.text(
+            described,
+            vec![span(format!("Level {}: ", self.level), Paint::Mist), bold(title, Paint::White)],
+        );
+        surface.text(described, ratatui::text::Line::from(record).right_aligned());
+        for (campaign, index) in Campaign::BOTH.into_iter().zip(BUTTON_ROWS) {
+            surface.text(row(panel, index), span(campaign.title(), Paint::Mist));
+        }
+        for spot in spots() {
+            let (mark, label) = match spot {
+                Spot::Level(level) if progress.latest(level).is_some() => ("★", level.to_string()),
+                Spot::Level(level) => ("", level.to_string()),
+                Spot::Link(index) => ("", LINKS[index].0.to_owned()),
+            };
+            PushButton::new(mark, label)
+                .filling(place(spot, area))
+                .focused(spot == self.focus)
+                .draw(surface);
+        }
+        surface.hints(&[
+            ("←→↑↓", "Choose a level"),
+            ("Enter/Click", "Play"),
+            ("?", "Help"),
+            ("Esc", "Back"),
+        ]);
+    }
+}
+
+fn spots() -> impl Iterator<Item = Spot> {
+    (1..=LEVEL_COUNT).map(Spot::Level).chain((0..LINKS.len()).map(Spot::Link))
+}
+
+fn place(spot: Spot, screen: Rect) -> Rect {
+    let (line, column, pitch) = match spot {
+        Spot::Level(level) => {
+            (Campaign::of(level) as usize, (level - 1) % CAMPAIGN_LENGTH, BUTTON_PITCH)
+        }
+        Spot::Link(index) => (2, index as u32, 2 * BUTTON_PITCH),
+    };
+    let panel = panel(screen);
+    Rect::new(
+        panel.x + LABEL_WIDTH + 1 + column as u16 * pitch,
+        panel.y + BUTTON_ROWS[line],
+        pitch - 1,
+        1,
+    )
+}
+
+/// The slingshot faces a crowd of slimes, under a logo that drips.
+fn draw_cover(canvas: &mut Canvas, mood: Mood, time: Ticks) {
+    let camera = draw_scenery(canvas, mood, time);
+    draw_frame(canvas, camera, Vec2::new(9.5, 16.0), GROUND);
+    let crowd = [
+        (32.0, 1.0, false),
+        (42.0, 1.5, false),
+        (55.0, 2.0, false),
+        (67.0, 1.5, true),
+        (75.5, 1.0, false),
+    ];
+    for (who, (x, size, is_explosive)) in (0..).zip(crowd) {
+        let (art, feet) = (Art::at(camera.scale() * size), camera.project(Vec2::new(x, GROUND)));
+        draw_slime_sprite(
+            canvas,
+            art,
+            feet,
+            idle_pose(who, time),
+            is_explosive.then_some(time),
+            Stamp::TOP_LEFT,
+        );
+    }
+
+    let scale = lettering_scale(canvas);
+    let middle = IVec2::new(canvas.size().x / 2, canvas.size().y * 2 / 9);
+    let slime = middle - IVec2::X * 18 * scale;
+    draw_heading(canvas, "Slime", slime, &[Paint::Sprout, Paint::Lime, Paint::Lime, Paint::Leaf]);
+    draw_heading(
+        canvas,
+        "Siege",
+        middle + IVec2::X * 18 * scale,
+        &[Paint::Cream, Paint::Gold, Paint::Orange],
+    );
+    for (drip, x) in (0..).zip([-13, -6, 1, 12]) {
+        let swell = (time.as_seconds() * 0.3 + noise(drip, 3)).fract();
+        let top = slime + IVec2::new(x, 3) * scale + IVec2::Y * ((scale + 1) / 2);
+        let length = 2 + (swell * 4.0) as i32;
+        canvas.rect(top, IVec2::new(1, length) * scale, Paint::Leaf);
+        canvas.rect(top + IVec2::Y * length * scale, IVec2::splat(scale), Paint::Lime);
+    }
+}

@@ -1,0 +1,153 @@
+//! Finds a script that wins a level by whole-cell mouse moves at 80x24.
+
+use std::collections::BTreeSet;
+
+use super::controls::SPLIT;
+use super::game::SlimeSiege;
+use super::rules::{Ammo, Command, Pull, Round, Stage};
+use crate::games::Rehearsal;
+use crate::gfx::Camera;
+use crate::input::{Button, CellPos, MouseAction};
+use crate::script::{Level, Step};
+use crate::sim::siege::{Attempt, Effort, Verdict, search};
+use crate::time::Ticks;
+
+/// Each is tried if the one before finds nothing.
+const EFFORTS: [Effort; 2] = [Effort { beam: 2, shots: 160 }, Effort { beam: 5, shots: 900 }];
+/// The script draws the sling back in this many moves, so that it can be watched as a demo.
+const DRAW_MOVES: u32 = 6;
+const TICKS_A_MOVE: u32 = 4;
+/// Between turns: long enough for a wide level's camera to come back, and at most.
+const CAMERA_RETURN: Ticks = Ticks::seconds(2.5);
+const LONGEST_REST: Ticks = Ticks::seconds(4.0);
+/// Ticks of delay to try where barriers move, and ticks of flight before a split.
+const DELAYS: [u32; 4] = [0, 45, 90, 150];
+const SPLITS: [u32; 3] = [10, 24, 40];
+
+#[derive(Clone, Copy)]
+struct Turn {
+    delay: u32,
+    pointer: CellPos,
+    split_after: Option<u32>,
+}
+
+#[derive(Clone)]
+struct Trial {
+    round: Round,
+    camera: Camera,
+}
+
+pub fn solve(level: &Level) -> Result<String, String> {
+    let start = Rehearsal::<SlimeSiege>::start(super::CARTRIDGE.id, level);
+    let mut rehearsal =
+        Rehearsal::new(&start, SlimeSiege::launch).map_err(|error| error.to_string())?;
+    rehearsal.perform(Step::Until("aiming".into()));
+    let play = rehearsal.game().play().ok_or("the level did not start")?;
+    let mut trial =
+        Trial { round: play.round.clone(), camera: play.camera(rehearsal.context().area()) };
+    let turns = EFFORTS.into_iter().find_map(|effort| search(trial.clone(), effort));
+
+    for turn in turns.ok_or("no five shots that were tried kill every slime")? {
+        let mouth = trial.camera.cell_of(trial.round.level().sling).whole();
+        rehearsal.perform(Step::wait(turn.delay));
+        rehearsal.perform(Step::mouse(MouseAction::Down(Button::Left), mouth));
+        for step in 1..=DRAW_MOVES {
+            let between = |from: f32, to: f32| from + (to - from) * step as f32 / DRAW_MOVES as f32;
+            let at = CellPos::new(
+                between(mouth.col, turn.pointer.col),
+                between(mouth.row, turn.pointer.row),
+            );
+            rehearsal.perform(Step::mouse(MouseAction::Move, at.whole()));
+            rehearsal.perform(Step::wait(TICKS_A_MOVE));
+        }
+        rehearsal.perform(Step::mouse(MouseAction::Up(Button::Left), turn.pointer));
+        if let Some(ticks) = turn.split_after {
+            rehearsal.perform(Step::wait(ticks));
+            rehearsal.perform(Step::press(SPLIT.default_keys[0]));
+        }
+        let ticks = trial.take(&turn) - turn.split_after.unwrap_or(0);
+        let is_won = trial.round.stage() == Stage::Won;
+        rehearsal.perform(if is_won { Step::Until("won".into()) } else { Step::wait(ticks) });
+    }
+    rehearsal.perform(Step::assert("screen", "won"));
+    rehearsal.perform(Step::assert("score", trial.round.tally().score()));
+    Ok(rehearsal.script())
+}
+
+impl Trial {
+    fn pull(&self, pointer: CellPos) -> Pull {
+        Pull::toward(self.camera.world_at(pointer) - self.round.level().sling)
+    }
+
+    /// Plays a turn as its script will, and returns the ticks from the release to the turn's end.
+    fn take(&mut self, turn: &Turn) -> u32 {
+        for _ in 0..turn.delay + DRAW_MOVES * TICKS_A_MOVE {
+            self.round.step(Command::default());
+        }
+        let pull = self.pull(turn.pointer);
+        let least_rest = if self.round.level().is_wide() { CAMERA_RETURN } else { Ticks(1) };
+        let (mut ticks, mut rest) = (0, Ticks::ZERO);
+        loop {
+            let (fire, split) = ((ticks == 0).then_some(pull), turn.split_after == Some(ticks));
+            self.round.step(Command { fire, split, boulder: false });
+            ticks += 1;
+            rest += Ticks(u32::from(self.round.stage() == Stage::Aiming));
+            let is_rested = rest >= least_rest && self.round.is_settled() || rest >= LONGEST_REST;
+            if (self.round.is_decided() || is_rested) && Some(ticks) > turn.split_after {
+                return ticks;
+            }
+        }
+    }
+
+    /// One cell for each distinct pull worth a try.
+    fn pointers(&self) -> Vec<CellPos> {
+        let mouth = self.camera.cell_of(self.round.level().sling).whole();
+        let bottom = self.camera.viewport().area().bottom();
+        let cells = (0..=mouth.col as u16).flat_map(|col| {
+            (mouth.row as u16..=bottom).map(move |row| CellPos::new(col.into(), row.into()))
+        });
+        let mut seen = BTreeSet::new();
+        let is_new = |cell: &CellPos| {
+            let pull = self.pull(*cell);
+            let likeness = (pull.angle().to_degrees() as u32, (pull.power() * 50.0).round() as u32);
+            pull.power() > 0.4 && pull.angle().to_degrees() < 85.0 && seen.insert(likeness)
+        };
+        cells.filter(is_new).collect()
+    }
+}
+
+impl Attempt for Trial {
+    type Shot = Turn;
+
+    fn shots(&self) -> Vec<Turn> {
+        let has_barriers = !self.round.level().barriers.is_empty();
+        let delays = if has_barriers { &DELAYS[..] } else { &DELAYS[..1] };
+        let splits = match self.round.ammo().next() {
+            Some(Ammo::Multi) => SPLITS.map(Some).to_vec(),
+            _ => vec![None],
+        };
+        let timings: Vec<_> = delays
+            .iter()
+            .flat_map(|&delay| splits.iter().map(move |&split| (delay, split)))
+            .collect();
+        let pointers = self.pointers();
+        // Every aim is tried once, with the timings in turn, before any aim is tried again.
+        let passes = (0..timings.len())
+            .flat_map(|pass| pointers.iter().zip(timings.iter().cycle().skip(pass)));
+        passes
+            .map(|(&pointer, &(delay, split_after))| Turn { delay, pointer, split_after })
+            .collect()
+    }
+
+    fn play(&mut self, turn: &Turn) -> Verdict {
+        self.take(turn);
+        let hits_needed: f32 = self.round.slimes().map(|slime| slime.health).sum();
+        match self.round.stage() {
+            Stage::Won => Verdict::Won,
+            Stage::Lost => Verdict::Lost,
+            _ => Verdict::Open {
+                merit: self.round.tally().blocks_broken as f32 - 100.0 * hits_needed,
+            },
+        }
+    }
+}

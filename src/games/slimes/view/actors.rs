@@ -1,0 +1,199 @@
+//! Slimes, shields, shots, boulders and barriers.
+
+use glam::{IVec2, Vec2};
+
+use super::Art;
+use crate::games::slimes::rules::{Ammo, Course, Piece, Round, Shot, Stage, shield_of};
+use crate::gfx::siege::draw_block;
+use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp, noise};
+use crate::sim::siege::{Material, Role, Thing};
+use crate::time::Ticks;
+
+const EXPLOSIVE: [(Paint, Paint); 4] = [
+    (Paint::Sprout, Paint::Gold),
+    (Paint::Lime, Paint::Red),
+    (Paint::Leaf, Paint::Crimson),
+    (Paint::Moss, Paint::Wine),
+];
+/// A slime takes fright at a shot this near.
+const FRIGHT: f32 = 26.0;
+const FLASH: Ticks = Ticks(6);
+const SHIELD_RADIUS: f32 = 4.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Pose {
+    Idle,
+    Squash,
+    Stretch,
+    Blink,
+    Scared,
+    Gloat,
+    Dead,
+}
+
+/// Each slime wobbles and blinks to a rhythm of its own.
+pub fn idle_pose(who: u32, time: Ticks) -> Pose {
+    let period = 130 + (noise(who as i32, 1) * 90.0) as u32;
+    match time.0.wrapping_add((noise(who as i32, 2) * 200.0) as u32) % period {
+        0..8 | 16..21 => Pose::Squash,
+        8..16 => Pose::Stretch,
+        80..88 => Pose::Blink,
+        _ => Pose::Idle,
+    }
+}
+
+pub const fn paint_of(ammo: Ammo) -> Paint {
+    match ammo {
+        Ammo::Normal => Paint::Mist,
+        Ammo::Bomb => Paint::Red,
+        Ammo::Multi => Paint::Gold,
+        Ammo::Homing => Paint::Pink,
+    }
+}
+
+pub fn draw_slime_sprite(
+    canvas: &mut Canvas,
+    art: Art,
+    feet: Vec2,
+    pose: Pose,
+    fuse: Option<Ticks>,
+    stamp: Stamp,
+) {
+    let body = art.frame(pose.into(), 0);
+    art.stand(canvas, body, feet, if fuse.is_some() { stamp.swapping(&EXPLOSIVE) } else { stamp });
+    if let Some(time) = fuse.filter(|_| pose != Pose::Dead) {
+        let top = feet - Vec2::new(-0.5, art.size_of(body).y as f32);
+        art.stand(canvas, art.frame("fuse", time.frame(9)), top, Stamp::TOP_LEFT);
+    }
+}
+
+pub fn draw_slime(
+    canvas: &mut Canvas,
+    camera: Camera,
+    slime: &Thing<Piece>,
+    round: &Round,
+    time: Ticks,
+) {
+    let is_threatened = round.siege().things().any(|thing| {
+        let is_near = thing.pos.distance(slime.pos) < FRIGHT && thing.vel.length() > 14.0;
+        let is_hunted =
+            thing.kind.shot().is_some_and(|shot| shot.course == Course::Seeking(slime.id));
+        is_hunted || is_near && thing.kind != Piece::Barrier
+    });
+    let hop = (time.frame(9) + slime.id.0 as usize) % 3;
+    let (pose, lift) = match () {
+        () if slime.fade.is_some() => (Pose::Dead, 0.0),
+        () if round.stage() == Stage::Lost => {
+            [(Pose::Squash, 0.0), (Pose::Gloat, 1.0), (Pose::Gloat, 0.0)][hop]
+        }
+        () if is_threatened => (Pose::Scared, 0.0),
+        () => (idle_pose(slime.id.0, time), 0.0),
+    };
+    let is_struck = slime.since_hurt.is_some_and(|since| since < Ticks(2));
+    // The killing blow shows on the whole slime, through the hit-stop, before it goes flat.
+    let pose = if is_struck { Pose::Scared } else { pose };
+    let fade = slime.fade.unwrap_or(0.0);
+    let stamp = Stamp::TOP_LEFT
+        .solid((is_struck && canvas.look().allows_jolts()).then_some(Paint::White))
+        .shaded(-((fade * 5.0 - 2.0) as i32).max(0));
+    let feet = camera.project(slime.pos - Vec2::Y * (slime.shape.size.y / 2.0 - lift));
+    let fuse = (slime.kind == Piece::Slime { explosive: true }).then_some(time);
+    canvas.set_layer(Layer::Actor);
+    draw_slime_sprite(canvas, Art::at(camera.scale()), feet, pose, fuse, stamp);
+}
+
+/// A filled dome at three, a ring at two, and a broken ring at one.
+pub fn draw_shield(canvas: &mut Canvas, camera: Camera, slime: &Thing<Piece>) {
+    let strength = shield_of(slime);
+    let (rim, shine) = match strength {
+        0 => return,
+        _ if slime.since_hurt.is_some_and(|since| since < FLASH) => (Paint::White, Paint::White),
+        1 => (Paint::Pink, Paint::Pink),
+        2 => (Paint::Sky, Paint::Ice),
+        _ => (Paint::Ice, Paint::White),
+    };
+    let scale = camera.scale();
+    let radius = SHIELD_RADIUS * scale;
+    let floor = slime.shape.size.y / 2.0 * scale;
+    let centre = ((camera.project(slime.pos) - Vec2::new(radius, 0.0)) + 0.4).floor()
+        + Vec2::new(radius, 0.0);
+    let thickness = scale.floor().max(1.0);
+    for (layer, is_rim) in [(Layer::Terrain, false), (Layer::Actor, true)] {
+        canvas.set_layer(layer);
+        canvas.shade_around(centre, radius + 1.0, |offset| {
+            let depth = radius + 0.2 - offset.length();
+            let is_gap = strength == 1
+                && (libm::atan2f(offset.x, -offset.y).abs() * 2.2 + 0.5) as i32 % 2 == 1;
+            match () {
+                () if depth < 0.0 || offset.y > floor => None,
+                () if depth > thickness => (!is_rim && strength >= 3).then_some(Paint::Azure),
+                () if !is_rim || is_gap => None,
+                () => Some(if offset.x + offset.y < -radius { shine } else { rim }),
+            }
+        });
+    }
+}
+
+pub fn draw_ammo(canvas: &mut Canvas, camera: Camera, ammo: Ammo, at: Vec2, stamp: Stamp) {
+    let art = Art::at(camera.scale());
+    let name = match ammo {
+        Ammo::Normal => "normal",
+        Ammo::Bomb => "bomb",
+        Ammo::Multi => "multi",
+        Ammo::Homing => "homing",
+    };
+    let sprite = art.frame(name, 0);
+    // The ball is as high as it is wide; anything above it is a fuse.
+    let feet = camera.project(at) + Vec2::Y * art.size_of(sprite).x as f32 / 2.0;
+    canvas.set_layer(Layer::Actor);
+    art.stand(canvas, sprite, feet, stamp);
+}
+
+pub fn draw_shot(canvas: &mut Canvas, camera: Camera, thing: &Thing<Piece>, shot: Shot) {
+    let fade = thing.fade.unwrap_or(0.0);
+    let is_seeking = matches!(shot.course, Course::Seeking(_));
+    if is_seeking {
+        canvas.glow(camera.project(thing.pos), 4.0 * camera.scale());
+    }
+    let shade = i32::from(is_seeking) - (fade * 4.0) as i32;
+    draw_ammo(canvas, camera, shot.ammo, thing.pos, Stamp::TOP_LEFT.shaded(shade));
+    // Out of sight above, an arrow keeps its place.
+    let at = camera.project(thing.pos);
+    if at.y < -2.0 {
+        canvas.label(at.with_y(0.5), "▲", paint_of(shot.ammo));
+    }
+}
+
+/// The corners of a box round the slime that a missile is after.
+pub fn draw_reticle(canvas: &mut Canvas, camera: Camera, at: Vec2) {
+    canvas.set_layer(Layer::Actor);
+    for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
+        let tip = at + corner * Vec2::new(4.0, 3.5);
+        for end in [tip - corner.with_y(0.0), tip - corner.with_x(0.0)] {
+            canvas.line(camera.project(tip), camera.project(end), Paint::Pink);
+        }
+    }
+}
+
+pub fn draw_boulder(canvas: &mut Canvas, camera: Camera, boulder: &Thing<Piece>) {
+    draw_block(canvas, camera, &Thing { role: Role::Block(Material::Stone), ..*boulder });
+}
+
+/// Striped like a sweet, with white ends.
+pub fn draw_barrier(canvas: &mut Canvas, camera: Camera, barrier: &Thing<Piece>) {
+    let size = (barrier.shape.size * camera.scale()).round().max(Vec2::ONE);
+    let corner = (camera.project(barrier.pos) - size / 2.0 + 0.4).floor().as_ivec2();
+    let size = size.as_ivec2();
+    let grain = camera.scale().round().max(1.0) as i32;
+    canvas.set_layer(Layer::Actor);
+    canvas.shade(corner, corner + size, |pixel| {
+        let IVec2 { x, y } = pixel - corner;
+        let along = if size.y > size.x { y } else { x };
+        Some(match () {
+            () if along < grain || along >= size.max_element() - grain => Paint::White,
+            () if (x + y) / (2 * grain) % 2 == 0 => Paint::Pink,
+            () => Paint::Violet,
+        })
+    });
+}

@@ -1,0 +1,123 @@
+//! The sprites, backdrops and particle recipes in `art/`.
+
+use std::sync::LazyLock;
+
+use glam::{IVec2, Vec2};
+use serde::Deserialize;
+
+use crate::data::Source;
+use crate::games::slimes::rules::{Level, Mood};
+use crate::gfx::siege::Soil;
+use crate::gfx::{Backdrop, Burst, Camera, Canvas, Sheet, Sprite, Stamp, Vantage};
+use crate::time::Ticks;
+
+pub static SCENERY: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::builtin(&[include_str!("art/scenery.ron")]));
+pub static BURSTS: LazyLock<Bursts> =
+    LazyLock::new(|| Source::new("bursts.ron", include_str!("art/bursts.ron")).parse_builtin());
+static MOODS: LazyLock<Moods> =
+    LazyLock::new(|| Source::new("moods.ron", include_str!("art/moods.ron")).parse_builtin());
+/// The same actors, drawn by hand at four sizes.
+static ACTORS: LazyLock<[Sheet; 4]> = LazyLock::new(|| {
+    [
+        include_str!("art/tiny.ron"),
+        include_str!("art/small.ron"),
+        include_str!("art/medium.ron"),
+        include_str!("art/large.ron"),
+    ]
+    .map(|text| Sheet::builtin(&[text]))
+});
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bursts {
+    pub trail: Burst,
+    pub exhaust: Burst,
+    pub dust: Burst,
+    pub chips: Burst,
+    pub sparks: Burst,
+    pub splat: Burst,
+    pub goo: Burst,
+    pub fire: Burst,
+    pub smoke: Burst,
+    pub embers: Burst,
+    pub firework: Burst,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Moods {
+    meadow: Setting,
+    sunset: Setting,
+    moonlight: Setting,
+    marsh: Setting,
+    glacier: Setting,
+    volcano: Setting,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Setting {
+    soil: Soil,
+    backdrop: Backdrop,
+}
+
+fn setting(mood: Mood) -> &'static Setting {
+    match mood {
+        Mood::Meadow => &MOODS.meadow,
+        Mood::Sunset => &MOODS.sunset,
+        Mood::Moonlight => &MOODS.moonlight,
+        Mood::Marsh => &MOODS.marsh,
+        Mood::Glacier => &MOODS.glacier,
+        Mood::Volcano => &MOODS.volcano,
+    }
+}
+
+pub fn soil_of(mood: Mood) -> Soil {
+    setting(mood).soil
+}
+
+/// `scale` is that of the scenery, which is too far off to zoom with the camera.
+pub fn draw_backdrop(canvas: &mut Canvas, camera: Camera, mood: Mood, scale: f32, time: Ticks) {
+    let scale = scale.round().max(1.0) as i32;
+    let middle = camera.unproject(canvas.size().as_vec2() / 2.0).x;
+    let scroll = (middle - Level::SCREEN.x / 2.0) * scale as f32;
+    let horizon = camera.snap(Vec2::ZERO).y;
+    setting(mood).backdrop.draw(canvas, &SCENERY, Vantage { scroll, horizon, scale, time });
+}
+
+/// The sheet, and the whole multiple of it, that come nearest to a camera's scale.
+#[derive(Clone, Copy)]
+pub struct Art {
+    sheet: &'static Sheet,
+    multiple: i32,
+}
+
+impl Art {
+    pub fn at(scale: f32) -> Self {
+        let [tiny, small, medium, large] = &*ACTORS;
+        let (sheet, multiple) = match scale {
+            ..0.75 => (tiny, 1),
+            ..1.4 => (small, 1),
+            ..1.9 => (medium, 1),
+            ..2.7 => (large, 1),
+            ..3.6 => (medium, 2),
+            _ => (large, (scale / 2.0).round() as i32),
+        };
+        Self { sheet, multiple }
+    }
+
+    pub fn frame(self, name: &str, index: usize) -> &'static Sprite {
+        self.sheet.frame(name, index)
+    }
+
+    pub fn size_of(self, sprite: &Sprite) -> IVec2 {
+        sprite.size() * self.multiple
+    }
+
+    /// Draws `sprite` with the middle of its bottom edge as near to `feet` as whole pixels allow.
+    pub fn stand(self, canvas: &mut Canvas, sprite: &Sprite, feet: Vec2, stamp: Stamp) {
+        let corner = feet - self.size_of(sprite).as_vec2() * Vec2::new(0.5, 1.0);
+        canvas.sprite(sprite, (corner + 0.4).floor().as_ivec2(), stamp.scaled(self.multiple));
+    }
+}

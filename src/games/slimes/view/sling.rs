@@ -1,0 +1,121 @@
+//! The slingshot, its bands, the aim guide, and the ammo that waits beside it.
+
+use glam::Vec2;
+
+use super::Art;
+use super::actors::draw_ammo;
+use crate::games::slimes::rules::{Level, Pull, Round, Stage, TUNING};
+use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
+use crate::sim::siege::ballistic;
+use crate::time::Ticks;
+
+/// The aim guide shows this many seconds of flight.
+const GUIDE: f32 = 0.42;
+const GUIDE_DOTS: u32 = 9;
+const TWANG: Ticks = Ticks(28);
+/// From the mouth to each tip of the fork.
+const TIP: Vec2 = Vec2::new(3.5, 0.5);
+
+/// The sling as it is this tick.
+#[derive(Clone, Copy)]
+pub struct Sling {
+    pub pull: Option<Pull>,
+    /// The last shot, and how long ago it left.
+    pub released: Option<(Pull, Ticks)>,
+}
+
+impl Sling {
+    pub fn draw(self, canvas: &mut Canvas, camera: Camera, round: &Round) {
+        let level = round.level();
+        let (mouth, foot) = (level.sling, ground_under(level, level.sling.x));
+        draw_frame(canvas, camera, mouth, foot);
+
+        let waiting = round.ammo().skip(usize::from(self.pull.is_some()));
+        for (place, ammo) in (0..).zip(waiting) {
+            let x = mouth.x + 5.0 + 4.0 * place as f32;
+            let at = Vec2::new(x, ground_under(level, x) + TUNING.shot.radius);
+            if (at.y - foot).abs() < 4.0 {
+                draw_ammo(canvas, camera, ammo, at, Stamp::TOP_LEFT);
+            }
+        }
+
+        let pouch = mouth + self.pull.map_or_else(|| self.slack(), Pull::offset);
+        let band = if self.pull.is_some_and(|pull| pull.power() > 0.99) {
+            Paint::Gold
+        } else {
+            Paint::Peach
+        };
+        for tip in [TIP, TIP * Vec2::new(-1.0, 1.0)] {
+            draw_band(canvas, camera, mouth + tip, pouch, band);
+        }
+        if let Some((pull, ammo)) = self.pull.zip(round.ammo().next()) {
+            draw_ammo(canvas, camera, ammo, pouch, Stamp::TOP_LEFT);
+            draw_guide(canvas, camera, level, pull);
+        } else if round.stage() == Stage::Aiming && round.tally().ammo_used == 0 {
+            draw_reach(canvas, camera, mouth);
+        }
+    }
+
+    /// Where the empty pouch hangs, or swings to after a shot.
+    fn slack(self) -> Vec2 {
+        let swing = self.released.map_or(Vec2::ZERO, |(pull, since)| {
+            let calm = 1.0 - since.share_of(TWANG);
+            -pull.offset() * 0.6 * calm * calm * libm::cosf(since.0 as f32 * 0.7)
+        });
+        swing - Vec2::Y * 2.0
+    }
+}
+
+/// The fork, with its mouth at `mouth`, on a post down to the height `foot`.
+pub fn draw_frame(canvas: &mut Canvas, camera: Camera, mouth: Vec2, foot: f32) {
+    let art = Art::at(camera.scale());
+    let (fork, post) = (art.frame("fork", 0), art.frame("post", 0));
+    let top = camera.project(mouth + Vec2::Y);
+    let bottom = camera.snap(mouth.with_y(foot)).y.min(canvas.size().y);
+    let neck = top + Vec2::Y * art.size_of(fork).y as f32;
+    canvas.set_layer(Layer::Actor);
+    for y in (neck.y as i32).max(0)..=bottom {
+        art.stand(canvas, post, neck.with_y(y as f32), Stamp::TOP_LEFT);
+    }
+    art.stand(canvas, fork, neck, Stamp::TOP_LEFT);
+}
+
+fn ground_under(level: &Level, x: f32) -> f32 {
+    level.ground.iter().filter_map(|ground| ground.height_at(x, level.size.x)).fold(0.0, f32::max)
+}
+
+/// Dots would blank out the fork's own pixels, so the band hides behind it.
+fn draw_band(canvas: &mut Canvas, camera: Camera, from: Vec2, to: Vec2, paint: Paint) {
+    canvas.set_layer(Layer::Terrain);
+    canvas.fine_line(camera.project(from), camera.project(to), 1, paint);
+}
+
+fn draw_guide(canvas: &mut Canvas, camera: Camera, level: &Level, pull: Pull) {
+    if pull.is_slack() {
+        return;
+    }
+    canvas.set_layer(Layer::Actor);
+    let size = camera.scale().floor().max(1.0) as i32;
+    for dot in 2..=GUIDE_DOTS {
+        let at = ballistic(
+            level.sling,
+            pull.velocity(level.power),
+            GUIDE * dot as f32 / GUIDE_DOTS as f32,
+        );
+        let paint = if dot * 3 <= GUIDE_DOTS * 2 { Paint::White } else { Paint::Gold };
+        canvas.rect(
+            camera.project(at).floor().as_ivec2() - size / 2,
+            glam::IVec2::splat(size),
+            paint,
+        );
+    }
+}
+
+/// The quarter circle in which the pouch can be drawn, as an invitation.
+fn draw_reach(canvas: &mut Canvas, camera: Camera, mouth: Vec2) {
+    canvas.set_layer(Layer::Backdrop);
+    for degrees in (0..=90).step_by(10) {
+        let rim = Pull::aimed((degrees as f32).to_radians(), 1.0).offset();
+        canvas.dot(camera.project(mouth + rim), Paint::Cream);
+    }
+}

@@ -101,9 +101,6 @@ impl Scene {
         let (level, siege) = (round.level(), round.siege());
         let scenery_scale = self.director.home_scale(canvas.viewport());
         draw_backdrop(canvas, camera, level.mood, scenery_scale, self.time);
-        if !level.is_wide() {
-            canvas.vignette();
-        }
         let camera = self.effects.shaken(camera, canvas.look());
         self.draw_paths(canvas, camera, level);
         siege.ropes().for_each(|span| draw_rope(canvas, camera, span));

@@ -12,6 +12,8 @@ use crate::time::Ticks;
 /// The aim guide shows this many seconds of flight.
 const GUIDE: f32 = 0.42;
 const GUIDE_DOTS: u32 = 9;
+/// How many shots wait in sight behind the sling.
+const QUEUE: u32 = 3;
 const TWANG: Ticks = Ticks(28);
 /// From the mouth to each tip of the fork.
 const TIP: Vec2 = Vec2::new(3.5, 0.5);
@@ -31,8 +33,8 @@ impl Sling {
         draw_frame(canvas, camera, mouth, foot);
 
         let waiting = round.ammo().skip(usize::from(self.pull.is_some()));
-        for (place, ammo) in (0..).zip(waiting) {
-            let x = mouth.x + 5.0 + 4.0 * place as f32;
+        for (place, ammo) in (1..=QUEUE).zip(waiting) {
+            let x = mouth.x - 4.5 * place as f32;
             let at = Vec2::new(x, ground_under(level, x) + TUNING.shot.radius);
             if (at.y - foot).abs() < 4.0 {
                 draw_ammo(canvas, camera, ammo, at, Stamp::TOP_LEFT);

@@ -34,14 +34,24 @@ pub struct Doctor {
 }
 
 impl Doctor {
+    /// Tries this machine's sound, unless the player has muted it.
     pub fn new(size: Size, settings: Settings) -> Self {
+        let mut doctor = Self::silent(size, settings.clone(), "muted");
+        if !settings.mute {
+            doctor.speaker = Some(Speaker::start());
+            (doctor.report.settings, doctor.report.sound) = (settings, Output::Starting);
+        }
+        doctor
+    }
+
+    /// Leaves the sound system alone, and gives this reason.
+    pub fn silent(size: Size, settings: Settings, reason: &str) -> Self {
         let probe = Probe::new(Environment::default());
-        let speaker = (!settings.mute).then(Speaker::start);
-        let muted = || Output::Silent("muted".to_owned());
-        let sound = speaker.as_ref().map_or_else(muted, Speaker::output);
+        let (settings, sound) =
+            (Settings { mute: true, ..settings }, Output::Silent(reason.into()));
         Self {
             report: Report { probe, settings, size, sound, round_trip: None, seen_release: false },
-            speaker,
+            speaker: None,
             events: VecDeque::new(),
             pointer: None,
             frame: Buffer::default(),

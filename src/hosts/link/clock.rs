@@ -21,15 +21,18 @@ pub struct Clock {
     next_tick: Instant,
     /// Each tick earns the frame rate, and a frame costs the tick rate.
     frame_credit: u32,
+    frame_rate: u32,
 }
 
 impl Clock {
     pub fn new(now: Instant) -> Self {
-        Self { next_tick: now + TICK, frame_credit: TICKS_PER_SECOND }
+        Self { next_tick: now + TICK, frame_credit: TICKS_PER_SECOND, frame_rate: TICKS_PER_SECOND }
     }
 
-    pub fn next_tick(&self) -> Instant {
-        self.next_tick
+    /// When the next tick is due, or the one after if the next can't be drawn anyway.
+    pub fn next_wake(&self) -> Instant {
+        let drawn = self.frame_credit + self.frame_rate >= TICKS_PER_SECOND;
+        if drawn { self.next_tick } else { self.next_tick + TICK }
     }
 
     /// Drops all but one of the ticks that are due.
@@ -49,6 +52,7 @@ impl Clock {
         }
         let rate = frames_per_second.clamp(1, TICKS_PER_SECOND);
         self.frame_credit = (self.frame_credit + ticks * rate).min(TICKS_PER_SECOND + rate - 1);
+        self.frame_rate = rate;
         Due { ticks, stalled }
     }
 

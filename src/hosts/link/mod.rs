@@ -23,7 +23,7 @@ const DRAIN_PATIENCE: Duration = Duration::from_millis(700);
 const BLIND_DRAIN: Duration = Duration::from_millis(50);
 
 /// The gap between ticks while the app is still. Input ends it at once.
-const DOZE: Duration = Duration::from_millis(100);
+const DOZE: Duration = Duration::from_millis(250);
 
 const BELL: u8 = 0x07;
 
@@ -246,8 +246,8 @@ impl Link {
     pub fn deadline(&self) -> Instant {
         let next = match self.stage {
             Stage::Leaving { until } => until,
-            Stage::Running if self.dozing => self.clock.next_tick() + DOZE,
-            Stage::Running | Stage::Left => self.clock.next_tick(),
+            Stage::Running if self.dozing => self.clock.next_wake() + DOZE,
+            Stage::Running | Stage::Left => self.clock.next_wake(),
         };
         self.decoder.deadline().map_or(next, |deadline| deadline.min(next))
     }
@@ -262,6 +262,11 @@ impl Link {
 
     pub fn written(&mut self) {
         self.writing = false;
+    }
+
+    /// Whether the terminal has stopped answering, with no sign of the player since.
+    pub fn is_silent(&self) -> bool {
+        self.pacer.is_silent()
     }
 
     /// True once after Ctrl-Z. A host that can't suspend needn't ask.

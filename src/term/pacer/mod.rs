@@ -151,9 +151,13 @@ impl Pacer {
 
     /// The player did something, so the link is alive even if answers are not coming.
     pub fn notice_player(&mut self) {
-        if let State::Silent { .. } = self.state {
+        if self.is_silent() {
             self.state = State::Deaf;
         }
+    }
+
+    pub fn is_silent(&self) -> bool {
+        matches!(self.state, State::Silent { .. })
     }
 
     /// True once, when a terminal that was answering has been silent for too long.

@@ -1,1 +1,68 @@
-//! Last One Standing.
+//! Last One Standing: a side-view battle royale.
+//!
+//! A [`rules::Match`] steps on commands, which come from a [`pilot::Pilot`] or a [`bot::Brain`].
+//! A [`view::MatchView`] shows its snapshots. [`solo::Solo`] ties the three together for one
+//! player, and [`game::Royale`] puts the screens around that.
+
+mod arena;
+mod bot;
+mod check;
+mod choices;
+mod controls;
+mod game;
+mod pilot;
+mod rules;
+mod saves;
+mod screens;
+mod solo;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod tuning;
+mod view;
+
+use self::game::Royale;
+use self::saves::{Progress, ResumePoint, SavedGame};
+use super::{Cartridge, Help, LevelFiles, Summary};
+use crate::store::Format;
+
+const MAPS: u32 = 3;
+
+pub static CARTRIDGE: Cartridge = Cartridge {
+    id: "royale",
+    title: "Last One Standing",
+    tagline: "Battle royale",
+    icon: &[".sss....", "saaaa...", "bh0h....", "aa4566.g", "b.b3...."],
+    help: Help {
+        goal: "Eliminate everyone else before time runs out. You start with a knife:\n\
+               gold chevrons upgrade your weapon, and a vest stops one hit.",
+        gestures: &[
+            ("Mouse", "Aim"),
+            ("Left button", "Shoot"),
+            ("Right button", "Tank's shield"),
+            ("Double click", "Skip a cutscene"),
+        ],
+        controls: controls::ALL,
+        walks: true,
+    },
+    saves: &[Format::of::<Progress>(), Format::of::<SavedGame>(), Format::of::<ResumePoint>()],
+    boards: &saves::BOARDS,
+    options: &["class", "difficulty", "cheat", "build"],
+    levels: MAPS,
+    level_files: Some(LevelFiles {
+        root_name: arena::ROOT_NAME,
+        builtin: arena::builtin_sources,
+        check: |source| check::load(source).err().unwrap_or_default(),
+    }),
+    demos: &[1, 2, 3],
+    launch: |launch, ctx| Ok(Box::new(Royale::launch(launch, ctx)?)),
+    summary: |ctx| {
+        let progress: Progress = ctx.load();
+        Summary {
+            best: progress.best.values().copied().max().unwrap_or(0).into(),
+            progress: format!("{}/{MAPS} maps won", progress.maps_won.len()),
+        }
+    },
+    solve: solver::solve,
+    hall: None,
+};

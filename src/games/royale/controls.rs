@@ -1,0 +1,24 @@
+//! The game's controls, and their default keys.
+
+use crate::input::{Control, Key};
+use crate::sim::platform::MoveControls;
+
+const LEFT: Control = Control::new("royale.left", "Move left", &[Key::Char('a')]);
+const RIGHT: Control = Control::new("royale.right", "Move right", &[Key::Char('d')]);
+const JUMP: Control = Control::new("royale.jump", "Jump", &[Key::Space, Key::Char('w')]);
+const DOWN: Control = Control::new("royale.down", "Stop, drop through", &[Key::Char('s')]);
+pub const FIRE: Control = Control::new("royale.fire", "Shoot", &[Key::Char('e')]);
+pub const SHIELD: Control = Control::new("royale.shield", "Tank's shield", &[Key::Char('f')]);
+pub const BUILD: Control = Control::new("royale.build", "Build a box (if on)", &[Key::Char('q')]);
+pub const AIM_LEFT: Control = Control::new("royale.aim_left", "Aim left", &[Key::Left]);
+pub const AIM_RIGHT: Control = Control::new("royale.aim_right", "Aim right", &[Key::Right]);
+pub const AIM_UP: Control = Control::new("royale.aim_up", "Aim up", &[Key::Up]);
+pub const AIM_DOWN: Control = Control::new("royale.aim_down", "Aim down", &[Key::Down]);
+pub const SAVE: Control = Control::new("royale.save", "Save", &[Key::F(1), Key::Char('k')]);
+pub const MENU: Control = Control::new("royale.menu", "Exit to menu", &[Key::F(2), Key::Char('m')]);
+
+pub const MOVE: MoveControls = MoveControls { left: LEFT, right: RIGHT, jump: JUMP, down: DOWN };
+
+pub const ALL: &[Control] = &[
+    LEFT, RIGHT, JUMP, DOWN, FIRE, SHIELD, BUILD, AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN, SAVE, MENU,
+];

@@ -1,0 +1,110 @@
+//! Three cards, one for each class; the chosen one shows off its weapons.
+
+use glam::IVec2;
+use ratatui::layout::{Margin, Rect};
+
+use super::stage;
+use crate::games::Context;
+use crate::games::royale::choices::Choices;
+use crate::games::royale::rules::Class;
+use crate::games::royale::view::{Mood, Soldier, Uniform, weapon_name};
+use crate::gfx::{Layer, Paint, Viewport};
+use crate::input::{CellPos, InputEvent, Key, MouseAction, MouseEvent};
+use crate::time::Ticks;
+use crate::ui::{Dialog, Nav, Surface, Turn, bold, centred, row, span, top_row};
+
+const CARD_WIDTH: u16 = 26;
+const CARD_HEIGHT: u16 = 18;
+const PORTRAIT_ROWS: u16 = 10;
+/// How long each weapon is shown for, in ticks.
+const SHOWING: u32 = 70;
+
+#[derive(Clone, Copy, Debug)]
+pub struct ClassSelect {
+    class: Class,
+}
+
+fn cards(screen: Rect) -> impl Iterator<Item = (Class, Rect)> {
+    let all = centred(screen, CARD_WIDTH * 3 + 2, CARD_HEIGHT);
+    let card = move |index: u16| Rect { x: all.x + index * (CARD_WIDTH + 1), width: CARD_WIDTH, ..all };
+    Class::FAIR.into_iter().zip((0..).map(card))
+}
+
+fn pitch(class: Class) -> [&'static str; 2] {
+    match class {
+        Class::Support => ["A spread of pellets.", "Get close."],
+        Class::Tank => ["Two shots at a time,", "and a shield."],
+        Class::Gunner | Class::Boss => ["Fast and accurate.", "Keep your distance."],
+    }
+}
+
+impl ClassSelect {
+    pub fn new(class: Class) -> Self {
+        Self { class }
+    }
+
+    /// Gives the class once it is chosen.
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Class> {
+        let card_at = |at: CellPos| cards(ctx.area()).find(|card| at.is_in(card.1));
+        let (class, chosen) = match (Nav::of(event), event.pressed_key(), event) {
+            (Some(Nav::Left | Nav::Up), ..) | (_, Some(Key::Char('a')), _) => {
+                (Turn::Back.among(&Class::FAIR, self.class), false)
+            }
+            (Some(Nav::Right | Nav::Down), ..) | (_, Some(Key::Char('d')), _) => {
+                (Turn::Forward.among(&Class::FAIR, self.class), false)
+            }
+            (Some(Nav::Choose), ..) | (_, Some(Key::Space), _) => (self.class, true),
+            (.., InputEvent::Mouse(MouseEvent { action: MouseAction::Move, at })) => {
+                (card_at(*at)?.0, false)
+            }
+            _ => (card_at(event.click()?)?.0, true),
+        };
+        if std::mem::replace(&mut self.class, class) != class || chosen {
+            ctx.play(if chosen { "choose" } else { "move" });
+        }
+        chosen.then_some(class)
+    }
+
+    pub fn draw(&self, surface: &mut Surface, choices: &Choices, time: Ticks) {
+        let screen = surface.area();
+        surface.picture(stage::viewport(screen), |canvas| {
+            stage::draw(canvas, choices.arena.file.theme, time);
+        });
+        let terms = format!("{} · {}", choices.arena.file.title, choices.settings.difficulty);
+        surface.bar(top_row(screen), bold("Pick your class", Paint::White), span(terms, Paint::Ash));
+        cards(screen).for_each(|(class, area)| self.draw_card(surface, class, area, time));
+        surface.hints(&[("←→", "choose"), ("Enter", "drop in"), ("Esc", "back")]);
+    }
+
+    fn draw_card(&self, surface: &mut Surface, class: Class, area: Rect, time: Ticks) {
+        let selected = class == self.class;
+        let title = if selected { format!("▶ {class} ◀") } else { class.to_string() };
+        let accent = if selected { Paint::Gold } else { Paint::Steel };
+        Dialog::at(&title, area).accented(accent).draw(surface);
+        let (inner, weapons) = (area.inner(Margin::new(1, 1)), class.weapons());
+        let shown = if selected { (time.frame(SHOWING) + 1) % weapons.len() } else { 1 };
+        let beat = time.0 % SHOWING;
+        surface.picture(Viewport::new(Rect { height: PORTRAIT_ROWS, ..inner }), |canvas| {
+            canvas.clear(if selected { Paint::Sky } else { Paint::Slate });
+            let feet = IVec2::new(8, canvas.size().y - 2);
+            canvas.set_layer(Layer::Terrain);
+            canvas.rect(feet.with_x(0), canvas.size(), if selected { Paint::Leaf } else { Paint::Dusk });
+            canvas.set_layer(Layer::Actor);
+            let soldier = Soldier::new(class, Uniform::OWN, weapons.get(shown).copied());
+            let shielding = class == Class::Tank && (!selected || beat >= 48);
+            let fires = selected && (15..48).contains(&beat) && beat % 15 < 5;
+            let mood = if fires { Mood::Attacking } else { Mood::Calm };
+            let time = if selected { time } else { Ticks::ZERO };
+            Soldier { mood, shielding, scale: 2, ..soldier }.draw(canvas, feet, time);
+        });
+        let mut lines = (PORTRAIT_ROWS..).map(|index| row(inner, index));
+        for ((step, &weapon), line) in weapons.iter().enumerate().zip(&mut lines) {
+            let paint = if selected && step == shown { Paint::White } else { Paint::Ash };
+            let mark = if step == 0 { "· " } else { "▲ " };
+            surface.text(line, vec![span(mark, Paint::Gold), span(weapon_name(weapon), paint)]);
+        }
+        for (words, line) in pitch(class).into_iter().zip(lines.skip(1)) {
+            surface.centred_text(line, span(words, if selected { Paint::Sky } else { Paint::Steel }));
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The helicopter that brings everyone in, and takes one of them home.
+
+use glam::{IVec2, Vec2};
+
+use super::stage;
+use crate::games::Context;
+use crate::games::royale::solo::{Outcome, Solo};
+use crate::games::royale::view::{Mood, SPRITES, Soldier, Stance, clock};
+use crate::gfx::{Canvas, Font, Paint, Stamp};
+use crate::input::InputEvent;
+use crate::time::Ticks;
+use crate::ui::{Nav, Surface, bold, top_row};
+
+const LENGTH: Ticks = Ticks::seconds(4.5);
+/// A closing scene stays on the match for this long, to show how it ended.
+const LINGER: Ticks = Ticks::seconds(1.2);
+const DOUBLE_CLICK: Ticks = Ticks::seconds(0.5);
+const ROTOR_BEAT: u32 = 30;
+
+/// It opens a match that has no outcome yet, and closes one that has.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cutscene {
+    time: Ticks,
+    last_click: Option<Ticks>,
+}
+
+impl Cutscene {
+    pub fn is_over(&self) -> bool {
+        self.time >= LENGTH
+    }
+
+    pub fn input(&mut self, event: &InputEvent) {
+        let earlier = event.click().and_then(|_| self.last_click.replace(self.time));
+        let double_click = earlier.is_some_and(|click| self.time - click <= DOUBLE_CLICK);
+        if double_click || Nav::of(event) == Some(Nav::Choose) {
+            self.time = LENGTH;
+        }
+    }
+
+    pub fn tick(&mut self, solo: &mut Solo, ctx: &mut Context) {
+        if self.lingers(solo) {
+            solo.tick(ctx);
+        } else if self.time.0.is_multiple_of(ROTOR_BEAT) {
+            ctx.play("helicopter");
+        }
+        self.time.count_up();
+    }
+
+    fn lingers(&self, solo: &Solo) -> bool {
+        solo.outcome().is_some() && self.time < LINGER
+    }
+
+    pub fn draw(&self, surface: &mut Surface, solo: &Solo) {
+        if self.lingers(solo) {
+            solo.view().draw(surface, solo.snapshot());
+        } else {
+            surface.picture(stage::viewport(surface.area()), |canvas| match solo.outcome() {
+                None => draw_drop(canvas, solo, self.time),
+                Some(outcome) => draw_departure(canvas, solo, outcome, self.time - LINGER),
+            });
+            let top = top_row(surface.area());
+            surface.fill(top, Paint::Ink);
+            surface.centred_text(top, bold(caption(solo), Paint::White));
+        }
+        surface.hints(&[("Enter", "or"), ("Double click", "skip")]);
+    }
+}
+
+fn caption(solo: &Solo) -> String {
+    let (count, time) = (solo.snapshot().fighters.len(), clock(solo.snapshot().time_left));
+    match solo.outcome() {
+        None if solo.is_cheating() => "Schaub has come to inspect the troops.".to_owned(),
+        None => format!("{count} drop in. The ride home leaves in {time}, with one seat."),
+        Some(Outcome::Won) => "One seat, and it's yours.".to_owned(),
+        Some(Outcome::Eliminated) => "Somebody else gets the seat.".to_owned(),
+        Some(Outcome::OutOfTime) => "Time's up. The ride leaves empty.".to_owned(),
+    }
+}
+
+/// The helicopter holds the middle while the land slides by, and the player jumps last.
+fn draw_drop(canvas: &mut Canvas, solo: &Solo, time: Ticks) {
+    let seconds = time.as_seconds();
+    stage::draw_sky(canvas, solo.arena().file.theme, seconds * 90.0, 4, time);
+    let arrival = (1.0 - seconds).max(0.0).powi(2) * 70.0;
+    let hover = Vec2::new(canvas.size().x as f32 * 0.68, 11.0);
+    let door = (hover + Vec2::new(-arrival, libm::sinf(seconds * 3.0))).as_ivec2();
+    let others = solo.snapshot().fighters.iter().filter(|fighter| fighter.seat.is_none()).take(4);
+    for (turn, fighter) in others.chain([solo.player()]).enumerate() {
+        let out = seconds - 0.8 - turn as f32 * 0.5;
+        if out > 0.0 {
+            let fall = out.min(0.4) * 42.0 + out * 5.0;
+            let feet = (hover + Vec2::new(-out * 24.0, 3.0 + fall)).as_ivec2();
+            let uniform = solo.view().uniform(fighter);
+            if out > 0.35 {
+                let swaps = uniform.swaps(false);
+                canvas.sprite(SPRITES.get("parachute"), feet - IVec2::Y * 7, Stamp::FEET.swapping(&swaps));
+            }
+            let soldier = Soldier::new(fighter.class, uniform, None);
+            Soldier { stance: Stance::Fall, ..soldier }.draw(canvas, feet, time);
+        }
+    }
+    stage::helicopter(canvas, door, time);
+    let title = IVec2::new(canvas.size().x / 2, canvas.size().y - 5);
+    stage::headline(canvas, &solo.arena().file.title, title, Font::Small, None);
+}
+
+/// The helicopter comes, waits, and goes: with the player on its rope if they won.
+fn draw_departure(canvas: &mut Canvas, solo: &Solo, outcome: Outcome, time: Ticks) {
+    let seconds = time.as_seconds();
+    let ground = stage::draw(canvas, solo.arena().file.theme, time);
+    let spot = IVec2::new(canvas.size().x / 2, ground);
+    let (coming, going) = ((1.2 - seconds).max(0.0).powi(2), (seconds - 1.7).max(0.0).powi(2));
+    let door = spot + Vec2::new(going * 18.0 - coming * 45.0, -26.0 - going * 6.0).as_ivec2();
+    let player = solo.player();
+    let soldier = Soldier::new(player.class, solo.view().uniform(player), None);
+    if outcome == Outcome::Won {
+        let rope = (seconds * 16.0).min(21.0) as i32;
+        canvas.rect(door + IVec2::X * 3, IVec2::new(1, rope), Paint::Bark);
+        let (feet, stance) = match going > 0.0 {
+            true => (door + IVec2::Y * 26, Stance::Jump),
+            false => (spot, Stance::Stand),
+        };
+        Soldier { stance, ..soldier }.draw(canvas, feet, time);
+        stage::confetti(canvas, time);
+    } else {
+        draw_dazed(canvas, soldier, spot, time);
+    }
+    stage::helicopter(canvas, door, time);
+}
+
+/// Sitting down, and seeing stars.
+pub fn draw_dazed(canvas: &mut Canvas, soldier: Soldier, feet: IVec2, time: Ticks) {
+    Soldier { stance: Stance::Sit, mood: Mood::Hurt, ..soldier }.draw(canvas, feet, time);
+    for star in 0..3 {
+        let orbit = Vec2::from_angle(time.as_seconds() * 4.0 + star as f32 * 2.1) * Vec2::new(3.5, 1.0);
+        let at = feet + ((orbit - Vec2::new(1.0, 10.0)) * soldier.scale as f32).round().as_ivec2();
+        canvas.rect(at, IVec2::splat(soldier.scale), Paint::Gold);
+    }
+}

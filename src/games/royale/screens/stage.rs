@@ -1,0 +1,74 @@
+//! A strip of a theme's ground under its sky, on which menus and cutscenes are set.
+
+use std::sync::LazyLock;
+
+use glam::{IVec2, Vec2};
+use ratatui::layout::Rect;
+
+use crate::games::royale::arena::Theme;
+use crate::games::royale::view::SPRITES;
+use crate::gfx::tiles::TILE_PIXELS;
+use crate::gfx::{Camera, Canvas, Font, Layer, Lettering, Paint, Stamp, Vantage, Viewport, noise};
+use crate::sim::platform::{Tile, TileMap};
+use crate::time::Ticks;
+
+const GROUND_PIXELS: i32 = 6;
+const GOLD: [Paint; 3] = [Paint::Cream, Paint::Gold, Paint::Orange];
+
+static GROUND: LazyLock<Option<TileMap>> = LazyLock::new(|| {
+    let rows = [" t               b t           b    t ".to_owned(), "#".repeat(38), "#".repeat(38)];
+    let legend = |symbol| Some(if symbol == '#' { Tile::SOLID } else { Tile::OPEN });
+    TileMap::from_rows(&rows, IVec2::MAX, legend).ok()
+});
+
+/// All of `screen` but its line of keys, with pixels as large as will fit an 80x22 picture.
+pub fn viewport(screen: Rect) -> Viewport {
+    let area = Rect { height: screen.height.saturating_sub(1), ..screen };
+    Viewport::showing(area, IVec2::new(80, 42))
+}
+
+/// Only the sky, seen `scroll` pixels along, with its horizon `drop` pixels below the usual.
+pub fn draw_sky(canvas: &mut Canvas, theme: Theme, scroll: f32, drop: i32, time: Ticks) {
+    let horizon = canvas.size().y - GROUND_PIXELS - 8 + drop;
+    theme.scenery().backdrop.draw(canvas, &SPRITES, Vantage { scroll, horizon, scale: 1, time });
+    canvas.set_layer(Layer::Actor);
+}
+
+/// Returns the row that feet stand on.
+pub fn draw(canvas: &mut Canvas, theme: Theme, time: Ticks) -> i32 {
+    draw_sky(canvas, theme, 0.0, 0, time);
+    let (size, scale) = (canvas.size().as_vec2(), TILE_PIXELS as f32);
+    let centre = (size / 2.0 - Vec2::Y * GROUND_PIXELS as f32) / scale + Vec2::Y * 2.0;
+    let camera = Camera::new(canvas.viewport(), centre, scale);
+    if let Some(ground) = &*GROUND {
+        theme.scenery().tiles.draw(canvas, camera, ground, &SPRITES, time);
+    }
+    canvas.set_layer(Layer::Actor);
+    canvas.size().y - GROUND_PIXELS
+}
+
+/// Outlined lettering, which reads against any sky; gold unless `bands` are given.
+pub fn headline(canvas: &mut Canvas, text: &str, at: IVec2, font: Font, bands: Option<&[Paint]>) {
+    for y in -1..=1 {
+        for x in -1..=1 {
+            canvas.lettering(text, at + IVec2::new(x, y), Lettering::new(font, &[Paint::Night]));
+        }
+    }
+    canvas.lettering(text, at, Lettering::new(font, bands.unwrap_or(&GOLD)));
+}
+
+/// Drawn about the middle of its door.
+pub fn helicopter(canvas: &mut Canvas, at: IVec2, time: Ticks) {
+    canvas.sprite(SPRITES.get("helicopter"), at + IVec2::X, Stamp::CENTRE);
+    canvas.sprite(SPRITES.frame("rotor", time.frame(3)), at + IVec2::new(2, -6), Stamp::CENTRE);
+}
+
+pub fn confetti(canvas: &mut Canvas, time: Ticks) {
+    const PAINTS: [Paint; 4] = [Paint::Gold, Paint::Red, Paint::White, Paint::Violet];
+    let size = canvas.size().as_vec2();
+    for piece in 0..canvas.size().x / 2 {
+        let fallen = noise(piece, 1) * size.y + time.as_seconds() * (6.0 + noise(piece, 2) * 6.0);
+        let at = Vec2::new(noise(piece, 0) * size.x + (fallen / 3.0).floor() % 2.0, fallen % size.y);
+        canvas.plot(at.as_ivec2(), PAINTS[piece as usize % PAINTS.len()]);
+    }
+}

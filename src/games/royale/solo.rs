@@ -1,0 +1,110 @@
+//! One person's match against bots: the match, their view of it, and their controls.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::arena::Arena;
+use super::controls::{BUILD, FIRE, MENU, MOVE, SAVE, SHIELD};
+use super::pilot::Pilot;
+use super::rules::{Class, Fighter, Match, SavedMatch, Snapshot};
+use super::view::MatchView;
+use crate::games::Context;
+use crate::ui::Surface;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won,
+    Eliminated,
+    OutOfTime,
+}
+
+pub struct Solo {
+    contest: Match,
+    view: MatchView,
+    pilot: Pilot,
+    /// As the last step left them, alive or fallen.
+    player: Fighter,
+    /// Whether the resume point is of this match, and so is spent when this match ends.
+    pub holds_resume_point: bool,
+}
+
+impl Solo {
+    /// None if the match has nobody in its first seat.
+    pub fn new(contest: Match) -> Option<Self> {
+        let player = *contest.snapshot().seated(0)?;
+        let names = vec!["You".to_owned()];
+        let view = MatchView::new(contest.arena().clone(), contest.snapshot(), player.id, names);
+        Some(Self { contest, view, pilot: Pilot::default(), player, holds_resume_point: false })
+    }
+
+    pub fn arena(&self) -> &Arc<Arena> {
+        self.contest.arena()
+    }
+
+    pub fn snapshot(&self) -> &Snapshot {
+        self.contest.snapshot()
+    }
+
+    pub fn view(&self) -> &MatchView {
+        &self.view
+    }
+
+    pub fn player(&self) -> &Fighter {
+        &self.player
+    }
+
+    pub fn score(&self) -> u32 {
+        self.player.score(self.snapshot().settings.difficulty)
+    }
+
+    pub fn is_cheating(&self) -> bool {
+        self.player.class == Class::Boss
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let snapshot = self.snapshot();
+        match snapshot.alive(self.player.id) {
+            None => Some(Outcome::Eliminated),
+            Some(_) if snapshot.fighters.len() == 1 => Some(Outcome::Won),
+            Some(_) => snapshot.time_left.is_zero().then_some(Outcome::OutOfTime),
+        }
+    }
+
+    /// None in Schaub Mode, which can't be saved.
+    pub fn save(&self) -> Option<SavedMatch> {
+        (!self.is_cheating()).then(|| self.contest.save())
+    }
+
+    /// Once there is an outcome the match stands still, and only its sparks go on.
+    pub fn tick(&mut self, ctx: &mut Context) {
+        if self.outcome().is_some() {
+            return self.view.tick(self.contest.snapshot(), &[], None, ctx);
+        }
+        let command = self.pilot.command(&self.view, self.contest.snapshot(), ctx);
+        let events = self.contest.step(&[(self.player.id, command)]);
+        let snapshot = self.contest.snapshot();
+        self.player = snapshot.fighter(self.player.id).copied().unwrap_or(self.player);
+        self.view.tick(snapshot, &events, self.pilot.crosshair(), ctx);
+    }
+
+    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+        self.view.draw(surface, self.snapshot());
+        let (tank, building) = (self.player.class == Class::Tank, self.snapshot().settings.building);
+        let aim = if ctx.input.pointer().is_some() { "Mouse" } else { "←↑↓→" };
+        let hints = [
+            Some((format!("{} {}", ctx.key(MOVE.left), ctx.key(MOVE.right)), "move")),
+            Some((ctx.key(MOVE.jump), "jump")),
+            (!(tank && building)).then(|| (aim.to_owned(), "aim")),
+            Some((ctx.key(FIRE), "shoot")),
+            tank.then(|| (ctx.key(SHIELD), "shield")),
+            building.then(|| (ctx.key(BUILD), "box")),
+            Some((ctx.key(SAVE), "save")),
+            Some((ctx.key(MENU), "menu")),
+            Some(("?".to_owned(), "help")),
+        ];
+        let hints: Vec<_> = hints.iter().flatten().map(|(key, what)| (key.as_str(), *what)).collect();
+        surface.hints(&hints);
+    }
+}

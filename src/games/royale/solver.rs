@@ -1,0 +1,76 @@
+//! A test player: it watches the match as a keen bot would, and plays by keys and mouse alone.
+
+use super::bot::Brain;
+use super::controls::{FIRE, MOVE, SHIELD};
+use super::game::Royale;
+use super::tuning::Skill;
+use super::{CARTRIDGE, check};
+use crate::games::{Game, LaunchError, Rehearsal};
+use crate::input::{Button, KeyScheme, MouseAction};
+use crate::script::{Level, Setup, Start, Step};
+use crate::sim::platform::{KeyStep, Typist};
+use crate::time::Ticks;
+
+/// A fifth of a second to react, and no error but that of aiming by whole cells.
+const KEEN: Skill =
+    Skill { reaction: Ticks(12), aim_error: 0.0, lead: 0.8, burst: Ticks(600), rest: Ticks(2) };
+/// Nine fighters and no healing leave a lot to luck, so a win may take a few matches.
+const SEEDS: u64 = 40;
+/// How far from itself it points the mouse, in tiles.
+const POINTER_REACH: f32 = 6.0;
+
+pub fn solve(level: &Level) -> Result<String, String> {
+    if let Level::File(source) = level {
+        check::load(source).map_err(|problems| problems[0].to_string())?;
+    }
+    for seed in 0..SEEDS {
+        let start = Rehearsal::<Royale>::start(CARTRIDGE.id, level).with([Setup::Seed(seed)]);
+        let mut played = play(&start).map_err(|error| error.to_string())?;
+        if played.game().screen() == "won" {
+            played.perform(Step::assert("screen", "won"));
+            return Ok(played.script());
+        }
+    }
+    Err(format!("the test player lost {SEEDS} matches out of {SEEDS}"))
+}
+
+/// Plays one match through to its results. With presses only it shoots by key, not by button.
+pub fn play(start: &Start) -> Result<Rehearsal<Royale>, LaunchError> {
+    let mut rehearsal = Rehearsal::new(start, Royale::launch)?;
+    let scheme = rehearsal.context().input.scheme();
+    let (mut brain, mut typist) = (Brain::new(start.seed), Typist::new(scheme, MOVE));
+    let (mut aimed, mut button_down) = (None, false);
+    while let Some(solo) = rehearsal.game().solo().filter(|solo| solo.outcome().is_none()) {
+        let me = solo.player();
+        let wanted = brain.think(me, solo.snapshot(), solo.arena(), &KEEN);
+        let camera = solo.view().camera(rehearsal.context().area());
+        let cell = camera.cell_of(me.pos() + wanted.aim.direction() * POINTER_REACH).whole();
+        let shoots = wanted.fire && me.cooldown <= Ticks(1);
+        let by_key = scheme == KeyScheme::PressesOnly;
+        let taps = [(shoots && by_key, FIRE), (wanted.toggle_shield, SHIELD)];
+        let taps: Vec<_> = taps.iter().filter(|tap| tap.0).map(|t| t.1.default_keys[0]).collect();
+
+        let mut steps: Vec<_> = typist.steps(wanted.motion, &taps).into_iter().map(Step::from).collect();
+        if aimed.replace(wanted.aim) != Some(wanted.aim) && !wanted.fire || shoots {
+            steps.push(Step::mouse(MouseAction::Move, cell));
+        }
+        if !by_key && std::mem::replace(&mut button_down, wanted.fire) != wanted.fire {
+            let action = if wanted.fire { MouseAction::Down } else { MouseAction::Up };
+            steps.push(Step::mouse(action(Button::Left), cell));
+        }
+        steps.into_iter().chain([Step::wait(1)]).for_each(|step| rehearsal.perform(step));
+    }
+    typist.let_go().into_iter().for_each(|step| rehearsal.perform(step.into()));
+    rehearsal.wait_for(Step::PATIENCE, |game| game.screen() != "cutscene");
+    Ok(rehearsal)
+}
+
+impl From<KeyStep> for Step {
+    fn from(step: KeyStep) -> Self {
+        match step {
+            KeyStep::Press(key) => Self::press(key),
+            KeyStep::Down(key) => Self::down(key),
+            KeyStep::Up(key) => Self::up(key),
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Tests that need the game's insides. Those that play it from outside are in `tests/royale/`.
+
+mod bots;

@@ -1,0 +1,107 @@
+//! Sprites, themes, particles and uniforms, parsed once.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::data::LEVELS;
+use crate::games::royale::arena::{Arena, Theme};
+use crate::games::royale::rules::{Class, Fighter};
+use crate::gfx::tiles::{Follow, TileSet};
+use crate::gfx::{Backdrop, Burst, Camera, Canvas, Paint, Sheet};
+use crate::time::Ticks;
+
+pub static SPRITES: LazyLock<Sheet> = LazyLock::new(|| {
+    Sheet::builtin(&[include_str!("../sprites.ron"), include_str!("../scenery.ron")])
+});
+pub static BURSTS: LazyLock<Bursts> = LazyLock::new(|| LEVELS.parse("royale/bursts.ron"));
+static THEMES: LazyLock<Themes> = LazyLock::new(|| LEVELS.parse("royale/themes.ron"));
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bursts {
+    pub dust: Burst,
+    pub ricochet: Burst,
+    pub wound: Burst,
+    pub shards: Burst,
+    pub smoke: Burst,
+    pub confetti: Burst,
+    pub shine: Burst,
+    pub splinters: Burst,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Themes {
+    jungle: Scenery,
+    harbor: Scenery,
+    glacier: Scenery,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenery {
+    /// The camera's height when the horizon is where it belongs.
+    ground: f32,
+    pub backdrop: Backdrop,
+    pub tiles: TileSet,
+}
+
+impl Theme {
+    pub fn scenery(self) -> &'static Scenery {
+        match self {
+            Self::Jungle => &THEMES.jungle,
+            Self::Harbor => &THEMES.harbor,
+            Self::Glacier => &THEMES.glacier,
+        }
+    }
+}
+
+/// Covers the canvas with an arena's sky and tiles.
+pub fn draw_arena(canvas: &mut Canvas, camera: Camera, arena: &Arena, time: Ticks) {
+    let Scenery { ground, backdrop, tiles } = arena.file.theme.scenery();
+    backdrop.draw(canvas, &SPRITES, Follow::vantage(camera, *ground, 2, time));
+    tiles.draw(canvas, camera, &arena.tiles, &SPRITES, time);
+}
+
+/// Dark, middle and light.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Uniform(pub [Paint; 3]);
+
+impl Uniform {
+    /// Only the fighter whom a view follows wears blue.
+    pub const OWN: Self = Self([Paint::Blue, Paint::Azure, Paint::Sky]);
+    const BOSS: Self = Self([Paint::Plum, Paint::Purple, Paint::Violet]);
+    pub const ENEMIES: [Self; 6] = [
+        Self([Paint::Crimson, Paint::Red, Paint::Coral]),
+        Self([Paint::Wood, Paint::Orange, Paint::Gold]),
+        Self([Paint::Purple, Paint::Violet, Paint::Pink]),
+        Self([Paint::Leaf, Paint::Lime, Paint::Sprout]),
+        Self([Paint::Rose, Paint::Pink, Paint::Peach]),
+        Self([Paint::Tan, Paint::Gold, Paint::Cream]),
+    ];
+
+    pub fn of(fighter: &Fighter, is_own: bool) -> Self {
+        match fighter.class {
+            Class::Boss => Self::BOSS,
+            _ if is_own => Self::OWN,
+            _ => Self::enemy(fighter.id.0 as usize),
+        }
+    }
+
+    /// Any index is fine.
+    pub fn enemy(index: usize) -> Self {
+        Self::ENEMIES[index % Self::ENEMIES.len()]
+    }
+
+    pub fn hue(self) -> Paint {
+        self.0[1]
+    }
+
+    /// What turns a sprite's stand-in colours into these.
+    pub fn swaps(self, armored: bool) -> [(Paint, Paint); 4] {
+        let [dark, middle, light] = self.0;
+        let vest = if armored { Paint::White } else { middle };
+        [(Paint::Blue, dark), (Paint::Azure, middle), (Paint::Sky, light), (Paint::Jade, vest)]
+    }
+}

@@ -1,0 +1,177 @@
+//! The sight and the sound of each event.
+
+use glam::Vec2;
+
+use super::art::BURSTS;
+use super::{Knockout, MatchView, weapon_name};
+use crate::audio::Cue;
+use crate::games::Context;
+use crate::games::royale::rules::{Blow, Event, Gear, Snapshot, Weapon};
+use crate::games::royale::tuning::TUNING;
+use crate::gfx::Paint;
+use crate::sim::Id;
+use crate::time::{TICKS_PER_SECOND, Ticks};
+
+/// Sounds fade to nothing at this many tiles.
+const EARSHOT: f32 = 22.0;
+const KNOCKOUTS_KEPT: usize = 4;
+/// An eliminated fighter hangs in the air this long before bursting.
+pub const HIT_STOP: Ticks = Ticks(8);
+const LAST_SECONDS: u32 = 10;
+
+impl MatchView {
+    pub(super) fn react(&mut self, event: Event, snapshot: &Snapshot, ctx: &mut Context) {
+        let me = self.subject;
+        let Some((cue, at)) = self.show(event, snapshot) else { return };
+        let ear = snapshot.fighter(me).map_or(Vec2::ZERO, |fighter| fighter.pos());
+        let loudness = at.map_or(1.0, |at| 1.0 - at.distance(ear) / EARSHOT);
+        if loudness > 0.1 {
+            ctx.play(cue.loudness(loudness * loudness));
+        }
+        if matches!(event, Event::Eliminated { by, .. } if by == me) {
+            ctx.play("score");
+        }
+    }
+
+    /// Starts an event's effects, and gives its sound with the place, if any, that it comes from.
+    fn show(&mut self, event: Event, snapshot: &Snapshot) -> Option<(Cue, Option<Vec2>)> {
+        let (me, effects) = (self.subject, &mut self.effects);
+        let (cue, at): (Cue, _) = match event {
+            Event::Jumped { who, at } | Event::Landed { who, at } => {
+                effects.burst(&BURSTS.dust, at);
+                let name = if matches!(event, Event::Jumped { .. }) { "jump" } else { "land" };
+                return (who == me).then(|| (name.into(), None));
+            }
+            Event::Bounced { at } => {
+                effects.burst(&BURSTS.shine, at);
+                ("spring".into(), at)
+            }
+            Event::Took { who, gear, at } => {
+                effects.burst(&BURSTS.shine, at);
+                return (who == me).then(|| (self.show_gain(gear, snapshot), None));
+            }
+            Event::Fired { who, weapon, at, .. } => {
+                self.moments.entry(who).or_default().fired = Some(self.clock);
+                (report(weapon), at)
+            }
+            Event::Shield { at, raised } => {
+                (Cue::new("shield").pitch(if raised { 1.0 } else { 0.7 }), at)
+            }
+            Event::Hit { who, by, blow, at, direction } => {
+                (self.show_hit(who, by, blow, at, direction), at)
+            }
+            Event::Eliminated { who, by, direction } => {
+                let at = snapshot.fighter(who)?.pos();
+                self.show_knockout(Knockout { who, by, direction, when: self.clock }, at, snapshot);
+                let cue = Cue::new("eliminated");
+                (if who == me { cue.with_bell() } else { cue }, at)
+            }
+            Event::Struck { at, direction } => {
+                effects.spray(&BURSTS.ricochet, at, -direction, &BURSTS.ricochet.paints);
+                ("ricochet".into(), at)
+            }
+            Event::Built { at } => {
+                effects.burst(&BURSTS.dust, at);
+                ("build".into(), at)
+            }
+            Event::CouldNotBuild { who } => {
+                let at = snapshot.alive(who).filter(|_| who == me)?.pos();
+                effects.say(at + Vec2::Y * 1.5, "■ ✗", Paint::Red);
+                ("denied".into(), at)
+            }
+            Event::BoxBroke { at } => {
+                effects.burst(&BURSTS.splinters, at);
+                ("box_break".into(), at)
+            }
+            Event::Showdown => {
+                self.announce("▶▶ SHOWDOWN ◀◀");
+                return Some((Cue::new("showdown").with_bell(), None));
+            }
+        };
+        Some((cue, Some(at)))
+    }
+
+    pub(super) fn announce(&mut self, text: impl Into<String>) {
+        self.banner = Some((text.into(), self.clock));
+    }
+
+    fn show_gain(&mut self, gear: Gear, snapshot: &Snapshot) -> Cue {
+        if let Some(me) = snapshot.fighter(self.subject) {
+            let (points, what) = match gear {
+                Gear::Upgrade => (TUNING.points.upgrade, weapon_name(me.weapon())),
+                Gear::Armor => (TUNING.points.armor, "◆"),
+            };
+            let points = snapshot.settings.difficulty.multiply(points);
+            self.effects.say(me.pos() + Vec2::Y * 1.5, format!("{what} +{points}"), Paint::Gold);
+        }
+        Cue::new(<&str>::from(gear))
+    }
+
+    fn show_hit(&mut self, who: Id, by: Id, blow: Blow, at: Vec2, direction: Vec2) -> Cue {
+        let (me, effects) = (self.subject, &mut self.effects);
+        if blow != Blow::Shielded {
+            self.moments.entry(who).or_default().hurt = Some(self.clock);
+        }
+        match blow {
+            Blow::Shielded => {
+                effects.spray(&BURSTS.wound, at, -direction, &[Paint::White, Paint::Ice]);
+                "blocked".into()
+            }
+            Blow::BrokeArmor => {
+                effects.burst(&BURSTS.shards, at);
+                "armor_break".into()
+            }
+            Blow::Wound(damage) => {
+                effects.spray(&BURSTS.wound, at, direction, &BURSTS.wound.paints);
+                if who == me {
+                    effects.shake(1.0 + damage as f32 / 30.0);
+                } else if by == me {
+                    effects.say(at + Vec2::Y * 1.5, damage.to_string(), Paint::White);
+                }
+                if who == me { "hurt" } else { "hit" }.into()
+            }
+        }
+    }
+
+    fn show_knockout(&mut self, knockout: Knockout, at: Vec2, snapshot: &Snapshot) {
+        self.knockouts.push_front(knockout);
+        self.knockouts.truncate(KNOCKOUTS_KEPT);
+        if knockout.by == self.subject {
+            let points = snapshot.settings.difficulty.multiply(TUNING.points.elimination);
+            self.effects.say(at + Vec2::Y * 0.5, format!("+{points}"), Paint::Gold);
+            self.effects.shake(2.0);
+        } else if knockout.who == self.subject {
+            self.effects.flash(Ticks(6));
+            self.effects.shake(3.0);
+        }
+    }
+
+    /// What happens by the clock: knockouts burst, and the last seconds tick.
+    pub(super) fn mark_time(&mut self, snapshot: &Snapshot, ctx: &mut Context) {
+        for knockout in self.knockouts.iter().filter(|k| self.clock - k.when == HIT_STOP) {
+            let Some(fallen) = snapshot.fighter(knockout.who) else { continue };
+            let [dark, middle, light] = self.uniform(fallen).0;
+            let (at, paints) = (fallen.pos(), [light, middle, middle, dark]);
+            self.effects.burst(&BURSTS.smoke, at);
+            self.effects.spray(&BURSTS.confetti, at, knockout.direction, &paints);
+        }
+        let second = snapshot.time_left.0.div_ceil(TICKS_PER_SECOND);
+        if std::mem::replace(&mut self.second, second) != second && second <= LAST_SECONDS {
+            ctx.play("countdown");
+        }
+    }
+}
+
+fn report(weapon: Weapon) -> Cue {
+    let (name, pitch) = match weapon {
+        Weapon::Knife => ("knife", 1.0),
+        Weapon::AssaultRifle => ("rifle", 1.0),
+        Weapon::AdvancedAssaultRifle => ("rifle", 1.25),
+        Weapon::Shotgun => ("shotgun", 1.0),
+        Weapon::AdvancedShotgun => ("shotgun", 1.25),
+        Weapon::Pistol => ("pistol", 1.0),
+        Weapon::AdvancedPistol => ("pistol", 1.25),
+        Weapon::SchaubCannon => ("cannon", 1.0),
+    };
+    Cue::new(name).pitch(pitch)
+}

@@ -1,0 +1,152 @@
+//! Draws one soldier: legs, chest, weapon and shield, inside a dark outline.
+
+use glam::{IVec2, Vec2};
+
+use super::art::{SPRITES, Uniform};
+use crate::games::royale::rules::{Class, Fighter, Weapon};
+use crate::gfx::{Canvas, Paint, Sprite, Stamp};
+use crate::time::Ticks;
+
+const OUTLINE: Paint = Paint::Night;
+/// The sides that an outline is drawn on; below is the ground.
+const AROUND: [IVec2; 3] = [IVec2::NEG_X, IVec2::X, IVec2::NEG_Y];
+
+/// The frames of a class's sprite, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Attacking,
+    Hurt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    Stand,
+    Run,
+    Jump,
+    Fall,
+    Sit,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Soldier {
+    pub class: Class,
+    pub uniform: Uniform,
+    pub weapon: Option<Weapon>,
+    /// With y up.
+    pub aim: Vec2,
+    pub stance: Stance,
+    pub mood: Mood,
+    pub armor: bool,
+    pub shielding: bool,
+    /// All white, for the instant of a blow.
+    pub flashing: bool,
+    pub scale: i32,
+}
+
+impl Soldier {
+    /// Standing at ease, facing right.
+    pub fn new(class: Class, uniform: Uniform, weapon: Option<Weapon>) -> Self {
+        Self {
+            class,
+            uniform,
+            weapon,
+            aim: Vec2::X,
+            stance: Stance::Stand,
+            mood: Mood::Calm,
+            armor: false,
+            shielding: false,
+            flashing: false,
+            scale: 1,
+        }
+    }
+
+    pub fn of(fighter: &Fighter, uniform: Uniform) -> Self {
+        let Fighter { class, armor, shielding, body, .. } = *fighter;
+        let stance = match body.on_ground {
+            true if body.velocity.x.abs() > 0.5 => Stance::Run,
+            true => Stance::Stand,
+            false if body.velocity.y > 0.0 => Stance::Jump,
+            false => Stance::Fall,
+        };
+        let at_ease = Self::new(class, uniform, Some(fighter.weapon()));
+        Self { aim: fighter.aim.direction(), stance, armor, shielding, ..at_ease }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, feet: IVec2, time: Ticks) {
+        for side in AROUND {
+            self.draw_parts(canvas, feet + side, time, Some(OUTLINE));
+        }
+        self.draw_parts(canvas, feet, time, self.flashing.then_some(Paint::White));
+        if let (Some(weapon), Mood::Attacking) = (self.weapon, self.mood) {
+            let (name, reach) = if weapon == Weapon::Knife { ("slash", 6.0) } else { ("muzzle", 8.0) };
+            let tip = (self.aim * Vec2::new(reach, -reach) - Vec2::Y * 3.5) * self.scale as f32;
+            let stamp = Stamp::CENTRE.flipped(self.faces_left()).scaled(self.scale);
+            canvas.sprite(SPRITES.frame(name, time.frame(3)), feet + tip.round().as_ivec2(), stamp);
+        }
+    }
+
+    fn faces_left(&self) -> bool {
+        self.aim.x < -1e-3
+    }
+
+    fn draw_parts(&self, canvas: &mut Canvas, feet: IVec2, time: Ticks, solid: Option<Paint>) {
+        let swaps = self.uniform.swaps(self.armor);
+        let stamp = Stamp::FEET.flipped(self.faces_left()).scaled(self.scale).swapping(&swaps);
+        let (legs, crouches) = match self.stance {
+            Stance::Stand => ("stand", self.mood == Mood::Calm && time.frame(20) % 4 == 3),
+            Stance::Run => ("run", false),
+            Stance::Jump => ("jump", false),
+            Stance::Fall => ("fall", false),
+            Stance::Sit => ("sit", true),
+        };
+        let chest = match self.class {
+            Class::Gunner => "gunner",
+            Class::Support => "support",
+            Class::Tank => "tank",
+            Class::Boss => "boss",
+        };
+        let waist = feet - IVec2::Y * (2 - i32::from(crouches)) * self.scale;
+        let sunk = IVec2::Y * i32::from(self.stance == Stance::Sit) * self.scale;
+        canvas.sprite(SPRITES.frame(legs, time.frame(5)), feet + sunk, stamp.solid(solid));
+        canvas.sprite(SPRITES.frame(chest, self.mood as usize), waist, stamp.solid(solid));
+        if self.shielding {
+            let ahead = IVec2::X * if self.faces_left() { -4 } else { 4 };
+            canvas.sprite(SPRITES.get("shield"), feet + ahead * self.scale, stamp.solid(solid));
+        } else if let Some(weapon) = self.weapon {
+            self.draw_weapon(canvas, weapon, waist, solid);
+        }
+    }
+
+    /// Shears the sprite along the aim, since turning something so small would crumble it.
+    fn draw_weapon(&self, canvas: &mut Canvas, weapon: Weapon, waist: IVec2, solid: Option<Paint>) {
+        let sprite = SPRITES.get(weapon.into());
+        let aim = Vec2::new(self.aim.x.abs(), -self.aim.y);
+        let (along, steep) = (aim / aim.abs().max_element().max(0.1), aim.y.abs() > aim.x);
+        let across = if steep { IVec2::X * -aim.y.signum() as i32 } else { IVec2::Y };
+        let thrust = match (self.mood, weapon) {
+            (Mood::Attacking, Weapon::Knife) => 2,
+            (Mood::Attacking, _) => -1,
+            (_, Weapon::Knife) => 1,
+            _ => 0,
+        };
+        for y in 0..sprite.size().y {
+            for x in 0..sprite.size().x {
+                let Some(paint) = sprite.paint_at(IVec2::new(x, y)) else { continue };
+                let reach = (along * (x + thrust - 1) as f32).round().as_ivec2();
+                let mut spot = IVec2::new(1, -2) + reach + across * (y - 1);
+                spot.x = if self.faces_left() { -1 - spot.x } else { spot.x };
+                let size = IVec2::splat(self.scale);
+                canvas.rect(waist + spot * self.scale, size, solid.unwrap_or(paint));
+            }
+        }
+    }
+}
+
+/// A sprite inside the same outline as soldiers have, so that it stands out from any scenery.
+pub fn draw_outlined(canvas: &mut Canvas, sprite: &Sprite, at: IVec2, stamp: Stamp) {
+    for side in AROUND.into_iter().chain([IVec2::Y]) {
+        canvas.sprite(sprite, at + side, stamp.solid(OUTLINE));
+    }
+    canvas.sprite(sprite, at, stamp);
+}

@@ -1,0 +1,155 @@
+//! Draws the arena and all that is in it.
+
+use glam::{IVec2, Vec2};
+
+use super::art::{SPRITES, draw_arena};
+use super::reactions::HIT_STOP;
+use super::{Crosshair, MatchView, Mood, Soldier, Stance, draw_outlined};
+use crate::games::royale::rules::{Bullet, Fighter, Snapshot, Weapon};
+use crate::games::royale::tuning::TUNING;
+use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
+use crate::sim::platform::Aabb;
+use crate::time::Ticks;
+use crate::ui::Surface;
+
+const FLASH: Ticks = Ticks(3);
+const FLINCH: Ticks = Ticks(12);
+const RECOIL: Ticks = Ticks(5);
+/// For this long at the start, an arrow shows which soldier is the viewer's.
+const INTRODUCTION: Ticks = Ticks::seconds(2.5);
+const HEALTH_BAR: i32 = 6;
+
+impl MatchView {
+    /// `guides` are the crosshair, names and edge markers.
+    pub(super) fn draw_world(
+        &self,
+        surface: &mut Surface,
+        steady: Camera,
+        snapshot: &Snapshot,
+        guides: bool,
+    ) {
+        let camera = self.effects.shaken(steady, surface.look());
+        let (min, max) = camera.visible();
+        let near = Aabb::new(min - 3.0, max + 3.0);
+        surface.picture(camera.viewport(), |canvas| {
+            draw_arena(canvas, camera, &self.arena, self.clock);
+            canvas.set_layer(Layer::Actor);
+            self.draw_things(canvas, camera, snapshot);
+            let fighters = snapshot.fighters.iter().filter(|f| near.contains_local_point(f.pos()));
+            for fighter in fighters.clone().filter(|fighter| fighter.id != self.subject) {
+                self.draw_fighter(canvas, camera, fighter);
+                self.draw_tag(canvas, camera, fighter, guides);
+            }
+            for own in fighters.filter(|fighter| fighter.id == self.subject) {
+                self.draw_fighter(canvas, camera, own);
+            }
+            self.draw_knockouts(canvas, camera, snapshot);
+            self.draw_eggs(canvas, camera, snapshot);
+            snapshot.bullets.iter().for_each(|bullet| self.draw_bullet(canvas, camera, bullet));
+            self.effects.draw(canvas, camera);
+            if let Some(own) = snapshot.alive(self.subject).filter(|_| guides) {
+                self.draw_guides(canvas, steady, own);
+            }
+        });
+    }
+
+    fn draw_things(&self, canvas: &mut Canvas, camera: Camera, snapshot: &Snapshot) {
+        for built in &snapshot.boxes {
+            let cracked = usize::from(built.health <= TUNING.boxes.health / 2);
+            canvas.sprite(SPRITES.frame("box", cracked), camera.snap(built.pos()), Stamp::CENTRE);
+        }
+        let own = snapshot.alive(self.subject);
+        for pickup in &snapshot.pickups {
+            // What the viewer can't use lies still and dull.
+            let useful = own.is_none_or(|own| own.can_use(pickup.gear));
+            let beat = if useful { self.clock.frame(15) + pickup.id.0 as usize } else { 0 };
+            let sprite = SPRITES.frame(pickup.gear.into(), usize::from(beat % 4 == 3));
+            let at = camera.snap(pickup.pos()) - IVec2::Y * (1 + (beat / 2 % 2) as i32);
+            draw_outlined(canvas, sprite, at, Stamp::CENTRE.shaded(if useful { 0 } else { -1 }));
+        }
+    }
+
+    fn draw_fighter(&self, canvas: &mut Canvas, camera: Camera, fighter: &Fighter) {
+        let moments = self.moments.get(&fighter.id).copied().unwrap_or_default();
+        let (hurt, fired) = (self.since(moments.hurt), self.since(moments.fired));
+        let mood = match () {
+            () if fired < RECOIL => Mood::Attacking,
+            () if hurt < FLINCH => Mood::Hurt,
+            () => Mood::Calm,
+        };
+        let flashing = hurt < FLASH && !canvas.look().reduced_motion;
+        let uniform = self.disco_uniform(fighter).unwrap_or_else(|| self.uniform(fighter));
+        let soldier = Soldier { mood, flashing, ..Soldier::of(fighter, uniform) };
+        let own_time = self.clock + Ticks(fighter.id.0 % 16 * 7);
+        soldier.draw(canvas, camera.snap(fighter.body.feet), own_time);
+    }
+
+    /// An enemy's health once it is hurt, and its name if it is a person.
+    fn draw_tag(&self, canvas: &mut Canvas, camera: Camera, fighter: &Fighter, named: bool) {
+        let corner = camera.snap(fighter.body.feet) - IVec2::new(HEALTH_BAR / 2, 11);
+        let full = fighter.class.full_health();
+        if fighter.health < full {
+            let left = (fighter.health * HEALTH_BAR as u32).div_ceil(full) as i32;
+            let paint = super::hud::health_paint(fighter);
+            canvas.rect(corner, IVec2::new(HEALTH_BAR, 1), Paint::Night);
+            canvas.rect(corner, IVec2::new(left, 1), paint);
+        }
+        if named && fighter.seat.is_some() {
+            let above = (corner + IVec2::new(HEALTH_BAR / 2, -2)).as_vec2();
+            canvas.label(above, self.name(fighter), Paint::White);
+        }
+    }
+
+    fn draw_knockouts(&self, canvas: &mut Canvas, camera: Camera, snapshot: &Snapshot) {
+        let fresh = self.knockouts.iter().filter(|k| self.clock - k.when < HIT_STOP);
+        for fallen in fresh.filter_map(|knockout| snapshot.fighter(knockout.who)) {
+            let soldier = Soldier::of(fallen, self.uniform(fallen));
+            let soldier = Soldier { stance: Stance::Fall, mood: Mood::Hurt, flashing: true, ..soldier };
+            soldier.draw(canvas, camera.snap(fallen.body.feet), self.clock);
+        }
+    }
+
+    /// A bright head and a dark tail, so that it shows against sky and cave alike.
+    fn draw_bullet(&self, canvas: &mut Canvas, camera: Camera, bullet: &Bullet) {
+        if bullet.flown < 1.2 {
+            return;
+        }
+        let head = camera.project(bullet.pos);
+        let back = bullet.velocity.normalize_or_zero() * Vec2::new(-1.0, 1.0);
+        if bullet.weapon == Weapon::SchaubCannon {
+            let stamp = Stamp::CENTRE.flipped(bullet.velocity.x < 0.0);
+            return canvas.sprite(SPRITES.get("duckling"), head.as_ivec2(), stamp);
+        }
+        let (body, tail) = match bullet.owner == self.subject {
+            true => (Paint::Gold, Paint::Orange),
+            false => (Paint::Red, Paint::Crimson),
+        };
+        let length = if bullet.weapon.stats().shots > 2 { 1.0 } else { 2.0 };
+        canvas.fine_line(head + back * length, head + back * (length + 3.0), 2, tail);
+        canvas.line(head + back * length, head, tail);
+        canvas.plot((head + back * (length - 1.0)).floor().as_ivec2(), body);
+        canvas.plot(head.floor().as_ivec2(), Paint::White);
+    }
+
+    fn draw_guides(&self, canvas: &mut Canvas, camera: Camera, own: &Fighter) {
+        if self.clock < INTRODUCTION {
+            let bob = self.clock.frame(15) as i32 % 2;
+            let above = camera.snap(own.body.feet) - IVec2::Y * (11 + bob);
+            draw_outlined(canvas, SPRITES.get("pointer"), above, Stamp::FEET);
+        }
+        let Some(crosshair) = self.crosshair else { return };
+        let at = camera.project(crosshair.in_world(camera)).floor().as_ivec2();
+        let locked = matches!(crosshair, Crosshair::Locked(_));
+        let reach = if locked { 4 } else { 2 };
+        for arm in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+            for spot in [at + arm * reach, at + arm * (reach + 1)] {
+                // Dark on light and light on dark.
+                let on_light = canvas.paint_at(spot).is_some_and(|paint| paint.luma() > 135);
+                canvas.plot(spot, if on_light { Paint::Night } else { Paint::White });
+            }
+        }
+        if !locked {
+            canvas.plot(at, Paint::Red);
+        }
+    }
+}

@@ -20,7 +20,8 @@ pub struct Choices {
 impl Choices {
     pub fn of(launch: &Launch) -> Result<Self, LaunchError> {
         const SWITCH: &[(&str, bool)] = &[("on", true), ("off", false)];
-        let classes = [("gunner", Class::Gunner), ("support", Class::Support), ("tank", Class::Tank)];
+        let classes =
+            [("gunner", Class::Gunner), ("support", Class::Support), ("tank", Class::Tank)];
         let difficulties = [("normal", Difficulty::Normal), ("hardcore", Difficulty::Hardcore)];
         let builtin = |number: u32| {
             let arena = ARENAS.get(number.saturating_sub(1) as usize).cloned();

@@ -1,5 +1,7 @@
 //! The game's controls, and their default keys.
 
+use super::rules::{Class, Settings};
+use crate::games::Context;
 use crate::input::{Control, Key};
 use crate::sim::platform::MoveControls;
 
@@ -22,3 +24,19 @@ pub const MOVE: MoveControls = MoveControls { left: LEFT, right: RIGHT, jump: JU
 pub const ALL: &[Control] = &[
     LEFT, RIGHT, JUMP, DOWN, FIRE, SHIELD, BUILD, AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN, SAVE, MENU,
 ];
+
+/// The keys that a fighter needs, each with what it does, in 52 columns or so.
+pub fn hints(class: Class, settings: Settings, ctx: &Context) -> Vec<(String, &'static str)> {
+    let tank = class == Class::Tank;
+    let arrows = || [AIM_LEFT, AIM_UP, AIM_DOWN, AIM_RIGHT].map(|arrow| ctx.key(arrow)).concat();
+    let aim = ctx.input.pointer().map_or_else(arrows, |_| "Mouse".to_owned());
+    let hints = [
+        Some((format!("{} {}", ctx.key(LEFT), ctx.key(RIGHT)), "move")),
+        Some((ctx.key(JUMP), "jump")),
+        (!(tank && settings.building)).then_some((aim, "aim")),
+        Some((ctx.key(FIRE), "shoot")),
+        tank.then(|| (ctx.key(SHIELD), "shield")),
+        settings.building.then(|| (ctx.key(BUILD), "box")),
+    ];
+    hints.into_iter().flatten().collect()
+}

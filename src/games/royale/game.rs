@@ -32,6 +32,7 @@ pub struct Royale {
     kept: Kept,
     seeds: Random,
     clock: Ticks,
+    wants_company: bool,
 }
 
 impl Royale {
@@ -42,6 +43,7 @@ impl Royale {
             kept: Kept { progress: ctx.load(), saved: ctx.load(), resume: ctx.load() },
             seeds: Random::new(launch.seed, Stream::Rules),
             clock: Ticks::ZERO,
+            wants_company: false,
         };
         if launch.level.is_some() {
             game.start(game.choices.fighter(), Phase::Playing);
@@ -51,6 +53,11 @@ impl Royale {
 
     pub fn solo(&self) -> Option<&Solo> {
         if let Screen::Match(solo, _) = &self.screen { Some(solo) } else { None }
+    }
+
+    /// True once after "Play together" is chosen, which only a server's menu offers.
+    pub fn take_online_wish(&mut self) -> bool {
+        std::mem::take(&mut self.wants_company)
     }
 
     fn start(&mut self, class: Class, phase: Phase) {
@@ -68,7 +75,8 @@ impl Royale {
         let Some(mut solo) = saved.and_then(|saved| Solo::new(saved.restore()?)) else { return };
         solo.holds_resume_point = is_resume_point;
         self.choices.arena = solo.arena().clone();
-        (self.choices.settings, self.choices.class) = (solo.snapshot().settings, solo.player().class);
+        (self.choices.settings, self.choices.class) =
+            (solo.snapshot().settings, solo.player().class);
         self.screen = Screen::Match(Box::new(solo), Phase::Playing);
     }
 
@@ -82,6 +90,7 @@ impl Royale {
     fn obey_menu(&mut self, choice: MenuChoice, ctx: &mut Context) {
         match choice {
             MenuChoice::Play => self.choose_class(),
+            MenuChoice::Together => self.wants_company = true,
             MenuChoice::Continue => self.restore(self.kept.saved.0.clone(), false),
             MenuChoice::Resume => self.restore(self.kept.resume.0.clone(), true),
             MenuChoice::Schaub => self.drop_in(Class::Boss),
@@ -154,7 +163,9 @@ impl Game for Royale {
             Phase::Playing => {
                 solo.tick(ctx);
                 let Some(outcome) = solo.outcome() else { return };
-                ctx.play(Cue::new(if outcome == Outcome::Won { "won" } else { "lost" }).with_bell());
+                ctx.play(
+                    Cue::new(if outcome == Outcome::Won { "won" } else { "lost" }).with_bell(),
+                );
                 if solo.holds_resume_point {
                     ctx.save(&mut self.kept.resume, |resume| resume.0 = None);
                 }
@@ -167,7 +178,7 @@ impl Game for Royale {
 
     fn draw(&self, surface: &mut Surface, ctx: &Context) {
         match &self.screen {
-            Screen::Menu(menu) => menu.draw(surface, &self.choices, &self.kept, self.clock),
+            Screen::Menu(menu) => menu.draw(surface, &self.choices, &self.kept, self.clock, ctx),
             Screen::ClassSelect(select) => select.draw(surface, &self.choices, self.clock),
             Screen::Match(solo, Phase::Playing) => solo.draw(surface, ctx),
             Screen::Match(solo, Phase::Opening(scene) | Phase::Closing(scene, _)) => {
@@ -268,4 +279,3 @@ impl Game for Royale {
         }
     }
 }
-

@@ -10,6 +10,7 @@ mod check;
 mod choices;
 mod controls;
 mod game;
+mod online;
 mod pilot;
 mod rules;
 mod saves;
@@ -55,7 +56,14 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         check: |source| check::load(source).err().unwrap_or_default(),
     }),
     demos: &[1, 2, 3],
-    launch: |launch, ctx| Ok(Box::new(Royale::launch(launch, ctx)?)),
+    launch: |launch, ctx| {
+        let game = Royale::launch(launch, ctx)?;
+        Ok(if ctx.player.seat.is_remote() {
+            online::with_lobby(game, launch.seed)
+        } else {
+            Box::new(game)
+        })
+    },
     summary: |ctx| {
         let progress: Progress = ctx.load();
         Summary {
@@ -64,5 +72,5 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         }
     },
     solve: solver::solve,
-    hall: None,
+    hall: online::HALL,
 };

@@ -51,7 +51,8 @@ impl Progress {
     pub fn record(&mut self, solo: &Solo, ctx: &mut Context) -> bool {
         let Some(map) = solo.arena().number().filter(|_| !solo.is_cheating()) else { return false };
         let (settings, score) = (solo.snapshot().settings, solo.score());
-        let (won, is_best) = (solo.outcome() == Some(Outcome::Won), score > self.best(settings.difficulty));
+        let (won, is_best) =
+            (solo.outcome() == Some(Outcome::Won), score > self.best(settings.difficulty));
         ctx.save(self, move |progress| {
             let best = progress.best.entry(settings.difficulty).or_default();
             *best = score.max(*best);

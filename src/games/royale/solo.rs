@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::arena::Arena;
-use super::controls::{BUILD, FIRE, MENU, MOVE, SAVE, SHIELD};
+use super::controls::{self, MENU, SAVE};
 use super::pilot::Pilot;
 use super::rules::{Class, Fighter, Match, SavedMatch, Snapshot};
 use super::view::MatchView;
@@ -91,20 +91,9 @@ impl Solo {
 
     pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
         self.view.draw(surface, self.snapshot());
-        let (tank, building) = (self.player.class == Class::Tank, self.snapshot().settings.building);
-        let aim = if ctx.input.pointer().is_some() { "Mouse" } else { "←↑↓→" };
-        let hints = [
-            Some((format!("{} {}", ctx.key(MOVE.left), ctx.key(MOVE.right)), "move")),
-            Some((ctx.key(MOVE.jump), "jump")),
-            (!(tank && building)).then(|| (aim.to_owned(), "aim")),
-            Some((ctx.key(FIRE), "shoot")),
-            tank.then(|| (ctx.key(SHIELD), "shield")),
-            building.then(|| (ctx.key(BUILD), "box")),
-            Some((ctx.key(SAVE), "save")),
-            Some((ctx.key(MENU), "menu")),
-            Some(("?".to_owned(), "help")),
-        ];
-        let hints: Vec<_> = hints.iter().flatten().map(|(key, what)| (key.as_str(), *what)).collect();
+        let mut hints = controls::hints(self.player.class, self.snapshot().settings, ctx);
+        hints.extend([(ctx.key(SAVE), "save"), (ctx.key(MENU), "menu"), ("?".to_owned(), "help")]);
+        let hints: Vec<_> = hints.iter().map(|(key, what)| (key.as_str(), *what)).collect();
         surface.hints(&hints);
     }
 }

@@ -50,7 +50,8 @@ pub fn play(start: &Start) -> Result<Rehearsal<Royale>, LaunchError> {
         let taps = [(shoots && by_key, FIRE), (wanted.toggle_shield, SHIELD)];
         let taps: Vec<_> = taps.iter().filter(|tap| tap.0).map(|t| t.1.default_keys[0]).collect();
 
-        let mut steps: Vec<_> = typist.steps(wanted.motion, &taps).into_iter().map(Step::from).collect();
+        let mut steps: Vec<_> =
+            typist.steps(wanted.motion, &taps).into_iter().map(scripted).collect();
         if aimed.replace(wanted.aim) != Some(wanted.aim) && !wanted.fire || shoots {
             steps.push(Step::mouse(MouseAction::Move, cell));
         }
@@ -60,17 +61,15 @@ pub fn play(start: &Start) -> Result<Rehearsal<Royale>, LaunchError> {
         }
         steps.into_iter().chain([Step::wait(1)]).for_each(|step| rehearsal.perform(step));
     }
-    typist.let_go().into_iter().for_each(|step| rehearsal.perform(step.into()));
+    typist.let_go().into_iter().for_each(|step| rehearsal.perform(scripted(step)));
     rehearsal.wait_for(Step::PATIENCE, |game| game.screen() != "cutscene");
     Ok(rehearsal)
 }
 
-impl From<KeyStep> for Step {
-    fn from(step: KeyStep) -> Self {
-        match step {
-            KeyStep::Press(key) => Self::press(key),
-            KeyStep::Down(key) => Self::down(key),
-            KeyStep::Up(key) => Self::up(key),
-        }
+fn scripted(step: KeyStep) -> Step {
+    match step {
+        KeyStep::Press(key) => Step::press(key),
+        KeyStep::Down(key) => Step::down(key),
+        KeyStep::Up(key) => Step::up(key),
     }
 }

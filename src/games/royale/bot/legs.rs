@@ -43,7 +43,12 @@ pub struct Legs {
 }
 
 impl Legs {
-    pub fn carry(&mut self, now: Situation, target: Option<&Fighter>, random: &mut Random) -> Motion {
+    pub fn carry(
+        &mut self,
+        now: Situation,
+        target: Option<&Fighter>,
+        random: &mut Random,
+    ) -> Motion {
         self.trust.count_down();
         self.note_idling(now);
         let leaping = self.route.as_ref().is_some_and(Route::is_leaping);
@@ -118,7 +123,8 @@ impl Legs {
         let crowded = offset.x.abs() < range * 0.4;
         let mut motion = self.sidestep(random, crowded.then(|| toward.opposite()));
         let has_floor = |side: &Side| {
-            !now.me.body.on_ground || now.terrain.bears(now.me.body.feet + Vec2::X * side.sign() * 0.6)
+            !now.me.body.on_ground
+                || now.terrain.bears(now.me.body.feet + Vec2::X * side.sign() * 0.6)
         };
         motion.heading = motion.heading.filter(has_floor);
         motion

@@ -95,7 +95,9 @@ impl Match {
                 .min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
             let attack = Attack { by: bullet.owner, weapon: bullet.weapon, direction };
             match (victim, wall) {
-                (Some((distance, who)), _) => self.hit(who, attack, bullet.pos + direction * distance),
+                (Some((distance, who)), _) => {
+                    self.hit(who, attack, bullet.pos + direction * distance)
+                }
                 (None, Some(wall)) => self.strike(wall, attack),
                 (None, None) if stride < left => {
                     if let Ok(bullet) = self.world.query_one_mut::<&mut Bullet>(entity) {

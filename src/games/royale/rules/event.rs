@@ -7,21 +7,60 @@ use crate::sim::Id;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    Jumped { who: Id, at: Vec2 },
-    Landed { who: Id, at: Vec2 },
-    Bounced { at: Vec2 },
-    Took { who: Id, gear: Gear, at: Vec2 },
-    Fired { who: Id, weapon: Weapon, at: Vec2, direction: Vec2 },
-    Shield { at: Vec2, raised: bool },
-    Hit { who: Id, by: Id, blow: Blow, at: Vec2, direction: Vec2 },
+    Jumped {
+        who: Id,
+        at: Vec2,
+    },
+    Landed {
+        who: Id,
+        at: Vec2,
+    },
+    Bounced {
+        at: Vec2,
+    },
+    Took {
+        who: Id,
+        gear: Gear,
+        at: Vec2,
+    },
+    Fired {
+        who: Id,
+        weapon: Weapon,
+        at: Vec2,
+        direction: Vec2,
+    },
+    Shield {
+        at: Vec2,
+        raised: bool,
+    },
+    Hit {
+        who: Id,
+        by: Id,
+        blow: Blow,
+        at: Vec2,
+        direction: Vec2,
+    },
     /// The fighter is now among the snapshot's fallen.
-    Eliminated { who: Id, by: Id, direction: Vec2 },
+    Eliminated {
+        who: Id,
+        by: Id,
+        direction: Vec2,
+    },
     /// A bullet or a blade met a wall or a box.
-    Struck { at: Vec2, direction: Vec2 },
-    Built { at: Vec2 },
+    Struck {
+        at: Vec2,
+        direction: Vec2,
+    },
+    Built {
+        at: Vec2,
+    },
     /// There was no box left, or no room for one.
-    CouldNotBuild { who: Id },
-    BoxBroke { at: Vec2 },
+    CouldNotBuild {
+        who: Id,
+    },
+    BoxBroke {
+        at: Vec2,
+    },
     /// Bots begin to hunt, and everyone is shown where the others are.
     Showdown,
 }

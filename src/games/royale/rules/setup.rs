@@ -15,7 +15,18 @@ use crate::sim::platform::{Side, tile_floor};
 use crate::sim::{Ids, Random, Stream};
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {

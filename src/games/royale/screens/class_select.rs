@@ -26,7 +26,8 @@ pub struct ClassSelect {
 
 fn cards(screen: Rect) -> impl Iterator<Item = (Class, Rect)> {
     let all = centred(screen, CARD_WIDTH * 3 + 2, CARD_HEIGHT);
-    let card = move |index: u16| Rect { x: all.x + index * (CARD_WIDTH + 1), width: CARD_WIDTH, ..all };
+    let card =
+        move |index: u16| Rect { x: all.x + index * (CARD_WIDTH + 1), width: CARD_WIDTH, ..all };
     Class::FAIR.into_iter().zip((0..).map(card))
 }
 
@@ -71,7 +72,11 @@ impl ClassSelect {
             stage::draw(canvas, choices.arena.file.theme, time);
         });
         let terms = format!("{} · {}", choices.arena.file.title, choices.settings.difficulty);
-        surface.bar(top_row(screen), bold("Pick your class", Paint::White), span(terms, Paint::Ash));
+        surface.bar(
+            top_row(screen),
+            bold("Pick your class", Paint::White),
+            span(terms, Paint::Ash),
+        );
         cards(screen).for_each(|(class, area)| self.draw_card(surface, class, area, time));
         surface.hints(&[("←→", "choose"), ("Enter", "drop in"), ("Esc", "back")]);
     }
@@ -88,7 +93,11 @@ impl ClassSelect {
             canvas.clear(if selected { Paint::Sky } else { Paint::Slate });
             let feet = IVec2::new(8, canvas.size().y - 2);
             canvas.set_layer(Layer::Terrain);
-            canvas.rect(feet.with_x(0), canvas.size(), if selected { Paint::Leaf } else { Paint::Dusk });
+            canvas.rect(
+                feet.with_x(0),
+                canvas.size(),
+                if selected { Paint::Leaf } else { Paint::Dusk },
+            );
             canvas.set_layer(Layer::Actor);
             let soldier = Soldier::new(class, Uniform::OWN, weapons.get(shown).copied());
             let shielding = class == Class::Tank && (!selected || beat >= 48);
@@ -104,7 +113,8 @@ impl ClassSelect {
             surface.text(line, vec![span(mark, Paint::Gold), span(weapon_name(weapon), paint)]);
         }
         for (words, line) in pitch(class).into_iter().zip(lines.skip(1)) {
-            surface.centred_text(line, span(words, if selected { Paint::Sky } else { Paint::Steel }));
+            surface
+                .centred_text(line, span(words, if selected { Paint::Sky } else { Paint::Steel }));
         }
     }
 }

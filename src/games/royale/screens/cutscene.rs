@@ -93,7 +93,11 @@ fn draw_drop(canvas: &mut Canvas, solo: &Solo, time: Ticks) {
             let uniform = solo.view().uniform(fighter);
             if out > 0.35 {
                 let swaps = uniform.swaps(false);
-                canvas.sprite(SPRITES.get("parachute"), feet - IVec2::Y * 7, Stamp::FEET.swapping(&swaps));
+                canvas.sprite(
+                    SPRITES.get("parachute"),
+                    feet - IVec2::Y * 7,
+                    Stamp::FEET.swapping(&swaps),
+                );
             }
             let soldier = Soldier::new(fighter.class, uniform, None);
             Soldier { stance: Stance::Fall, ..soldier }.draw(canvas, feet, time);
@@ -132,7 +136,8 @@ fn draw_departure(canvas: &mut Canvas, solo: &Solo, outcome: Outcome, time: Tick
 pub fn draw_dazed(canvas: &mut Canvas, soldier: Soldier, feet: IVec2, time: Ticks) {
     Soldier { stance: Stance::Sit, mood: Mood::Hurt, ..soldier }.draw(canvas, feet, time);
     for star in 0..3 {
-        let orbit = Vec2::from_angle(time.as_seconds() * 4.0 + star as f32 * 2.1) * Vec2::new(3.5, 1.0);
+        let orbit =
+            Vec2::from_angle(time.as_seconds() * 4.0 + star as f32 * 2.1) * Vec2::new(3.5, 1.0);
         let at = feet + ((orbit - Vec2::new(1.0, 10.0)) * soldier.scale as f32).round().as_ivec2();
         canvas.rect(at, IVec2::splat(soldier.scale), Paint::Gold);
     }

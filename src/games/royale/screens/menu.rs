@@ -16,12 +16,12 @@ use crate::input::InputEvent;
 use crate::time::Ticks;
 use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, bottom_row, row, span, thousands};
 
-const PANEL_WIDTH: u16 = 36;
-const PANEL_HEIGHT: u16 = 11;
+const PANEL_WIDTH: u16 = 38;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuChoice {
     Play,
+    Together,
     Continue,
     Resume,
     Schaub,
@@ -43,19 +43,21 @@ pub struct MainMenu {
 }
 
 /// Right of the soldiers, and under the title.
-fn panel(screen: Rect) -> Rect {
+fn panel(ctx: &Context) -> Rect {
+    let (screen, height) = (ctx.area(), if ctx.player.seat.is_remote() { 12 } else { 11 });
     let x = (screen.width * 3 / 4).saturating_sub(PANEL_WIDTH / 2);
-    let y = (screen.height * 5 / 8).saturating_sub(PANEL_HEIGHT / 2).min(screen.height.saturating_sub(PANEL_HEIGHT + 2));
-    Rect::new(screen.x + x, screen.y + y, PANEL_WIDTH, PANEL_HEIGHT)
+    let y = (screen.height * 5 / 8).saturating_sub(height / 2);
+    Rect::new(x, y.min(screen.height.saturating_sub(height + 2)), PANEL_WIDTH, height)
 }
 
-fn menu(screen: Rect, choices: &Choices, kept: &Kept) -> Menu<Entry> {
+fn menu(choices: &Choices, kept: &Kept, ctx: &Context) -> Menu<Entry> {
     let restore = |choice, label, saved: &Option<SavedMatch>| {
-        let note = saved.as_ref().map(|s| format!("{} {}", s.map.title, clock(s.snapshot.time_left)));
+        let note =
+            saved.as_ref().map(|s| format!("{} {}", s.map.title, clock(s.snapshot.time_left)));
         Item::noted(Entry::Go(choice), label, note.unwrap_or_default()).enabled(saved.is_some())
     };
     let best = kept.progress.best(choices.settings.difficulty);
-    let items = [
+    let mut items = vec![
         Item::action(Entry::Go(MenuChoice::Play), "Play"),
         restore(MenuChoice::Continue, "Continue", &kept.saved.0),
         restore(MenuChoice::Resume, "Resume", &kept.resume.0),
@@ -66,7 +68,10 @@ fn menu(screen: Rect, choices: &Choices, kept: &Kept) -> Menu<Entry> {
         Item::noted(Entry::Go(MenuChoice::Scores), "High scores", format!("★ {}", thousands(best))),
         Item::action(Entry::Go(MenuChoice::Exit), "Exit"),
     ];
-    Menu::new(panel(screen).inner(Margin::new(1, 1)), items)
+    if ctx.player.seat.is_remote() {
+        items.insert(1, Item::action(Entry::Go(MenuChoice::Together), "Play together"));
+    }
+    Menu::new(panel(ctx).inner(Margin::new(1, 1)), items)
 }
 
 fn explain(entry: Entry, choices: &Choices) -> String {
@@ -74,9 +79,12 @@ fn explain(entry: Entry, choices: &Choices) -> String {
     let terms = format!("{} fighters, {} on the clock", challenge.fighters, clock(challenge.time));
     match entry {
         Entry::Go(MenuChoice::Play) => "Last One Standing: outlast them all before time runs out.",
+        Entry::Go(MenuChoice::Together) => "Share a match with other people on this server.",
         Entry::Go(MenuChoice::Continue) => "The match that you last saved.",
         Entry::Go(MenuChoice::Resume) => "The match that you last left unfinished.",
-        Entry::Go(MenuChoice::Schaub) => "Cheat: be the boss. No saving, no high score, some secrets.",
+        Entry::Go(MenuChoice::Schaub) => {
+            "Cheat: be the boss. No saving, no high score, some secrets."
+        }
         Entry::Go(MenuChoice::Scores) => "The best matches on each difficulty.",
         Entry::Go(MenuChoice::Exit) => "Back to the arcade.",
         Entry::Map => &choices.arena.file.blurb,
@@ -99,7 +107,7 @@ impl MainMenu {
         kept: &Kept,
         ctx: &mut Context,
     ) -> Option<MenuChoice> {
-        let reply = ctx.menu(&menu(ctx.area(), choices, kept), &mut self.cursor, event)?;
+        let reply = ctx.menu(&menu(choices, kept, ctx), &mut self.cursor, event)?;
         let settings = &mut choices.settings;
         match reply {
             Reply::Chosen(Entry::Go(choice)) => return Some(choice),
@@ -116,11 +124,18 @@ impl MainMenu {
         None
     }
 
-    pub fn draw(&self, surface: &mut Surface, choices: &Choices, kept: &Kept, time: Ticks) {
+    pub fn draw(
+        &self,
+        surface: &mut Surface,
+        choices: &Choices,
+        kept: &Kept,
+        time: Ticks,
+        ctx: &Context,
+    ) {
         let screen = surface.area();
         Self::draw_poster(surface, choices, time);
-        let menu = menu(screen, choices, kept);
-        Dialog::at("", panel(screen)).draw(surface);
+        let menu = menu(choices, kept, ctx);
+        Dialog::at("", panel(ctx)).draw(surface);
         menu.draw(surface, self.cursor);
         let note = row(screen, bottom_row(screen).y.saturating_sub(screen.y + 1));
         surface.fill(note, Paint::Night);
@@ -134,7 +149,13 @@ impl MainMenu {
         surface.picture(stage::viewport(surface.area()), |canvas| {
             let ground = stage::draw(canvas, choices.arena.file.theme, time);
             let (middle, top) = (canvas.size().x / 2, (canvas.size().y - 42).max(0) / 4);
-            stage::headline(canvas, "LAST ONE", IVec2::new(middle, top + 4), Font::Small, Some(&[Paint::White]));
+            stage::headline(
+                canvas,
+                "LAST ONE",
+                IVec2::new(middle, top + 4),
+                Font::Small,
+                Some(&[Paint::White]),
+            );
             stage::headline(canvas, "STANDING", IVec2::new(middle, top + 11), Font::Bold, None);
             let squad = [
                 (Class::Tank, Uniform::enemy(0), Vec2::NEG_X, -11),

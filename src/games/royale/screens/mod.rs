@@ -4,7 +4,7 @@ mod class_select;
 mod cutscene;
 mod menu;
 mod results;
-mod stage;
+pub mod stage;
 
 pub use class_select::ClassSelect;
 pub use cutscene::Cutscene;

@@ -121,7 +121,8 @@ fn draw_scene(surface: &mut Surface, solo: &Solo, headline: &str, time: Ticks) {
         let ground = stage::draw(canvas, solo.arena().file.theme, time);
         let (player, won) = (solo.player(), solo.outcome() == Some(Outcome::Won));
         let weapon = won.then(|| player.weapon());
-        let soldier = Soldier { scale: 2, ..Soldier::new(player.class, solo.view().uniform(player), weapon) };
+        let soldier =
+            Soldier { scale: 2, ..Soldier::new(player.class, solo.view().uniform(player), weapon) };
         let feet = IVec2::new(canvas.size().x / 5, ground);
         if won {
             let hop = (libm::sinf(time.as_seconds() * 6.0) * 5.0).max(0.0) as i32;

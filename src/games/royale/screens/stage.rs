@@ -16,7 +16,8 @@ const GROUND_PIXELS: i32 = 6;
 const GOLD: [Paint; 3] = [Paint::Cream, Paint::Gold, Paint::Orange];
 
 static GROUND: LazyLock<Option<TileMap>> = LazyLock::new(|| {
-    let rows = [" t               b t           b    t ".to_owned(), "#".repeat(38), "#".repeat(38)];
+    let rows =
+        [" t               b t           b    t ".to_owned(), "#".repeat(38), "#".repeat(38)];
     let legend = |symbol| Some(if symbol == '#' { Tile::SOLID } else { Tile::OPEN });
     TileMap::from_rows(&rows, IVec2::MAX, legend).ok()
 });
@@ -68,7 +69,8 @@ pub fn confetti(canvas: &mut Canvas, time: Ticks) {
     let size = canvas.size().as_vec2();
     for piece in 0..canvas.size().x / 2 {
         let fallen = noise(piece, 1) * size.y + time.as_seconds() * (6.0 + noise(piece, 2) * 6.0);
-        let at = Vec2::new(noise(piece, 0) * size.x + (fallen / 3.0).floor() % 2.0, fallen % size.y);
+        let at =
+            Vec2::new(noise(piece, 0) * size.x + (fallen / 3.0).floor() % 2.0, fallen % size.y);
         canvas.plot(at.as_ivec2(), PAINTS[piece as usize % PAINTS.len()]);
     }
 }

@@ -94,10 +94,6 @@ impl Uniform {
         Self::ENEMIES[index % Self::ENEMIES.len()]
     }
 
-    pub fn hue(self) -> Paint {
-        self.0[1]
-    }
-
     /// What turns a sprite's stand-in colours into these.
     pub fn swaps(self, armored: bool) -> [(Paint, Paint); 4] {
         let [dark, middle, light] = self.0;

@@ -36,11 +36,11 @@ pub fn weapon_name(weapon: Weapon) -> &'static str {
 
 fn weapon_icon(weapon: Weapon) -> &'static str {
     match weapon {
-        Weapon::Knife => "━┿──",
-        Weapon::AssaultRifle | Weapon::AdvancedAssaultRifle => "━┳┯──",
-        Weapon::Shotgun | Weapon::AdvancedShotgun => "━┳═══",
-        Weapon::Pistol | Weapon::AdvancedPistol => "┏━━",
-        Weapon::SchaubCannon => "━┳■■■",
+        Weapon::Knife => "═┼──",
+        Weapon::AssaultRifle | Weapon::AdvancedAssaultRifle => "═┬┬──",
+        Weapon::Shotgun | Weapon::AdvancedShotgun => "═┬═══",
+        Weapon::Pistol | Weapon::AdvancedPistol => "┌══",
+        Weapon::SchaubCannon => "═┬■■■",
     }
 }
 
@@ -114,7 +114,8 @@ impl MatchView {
             Some(span(format!(" {} ", self.name(fighter)), self.uniform(fighter).0[2]))
         };
         let recent = self.knockouts.iter().filter(|k| self.clock - k.when < FEED_TIME).take(3);
-        let lines = recent.filter_map(|k| Some(vec![name(k.by)?, span("✗", Paint::Red), name(k.who)?]));
+        let lines =
+            recent.filter_map(|k| Some(vec![name(k.by)?, span("✗", Paint::Red), name(k.who)?]));
         for (index, line) in (0..).zip(lines) {
             plate(surface, row(picture, index), Vec2::MAX, line.into(), Paint::Night);
         }

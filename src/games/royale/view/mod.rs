@@ -119,6 +119,13 @@ impl MatchView {
         self.subject
     }
 
+    /// Moves the camera and the HUD to another fighter.
+    pub fn watch(&mut self, snapshot: &Snapshot, subject: Id) {
+        if let Some(fighter) = snapshot.fighter(subject) {
+            (self.subject, self.follow) = (subject, Follow::new(Framing::PERSON, &fighter.body));
+        }
+    }
+
     /// The easter eggs found so far; none outside Schaub Mode.
     pub fn eggs(&self) -> &[Egg] {
         self.schaub.as_ref().map_or(&[], Schaub::found)
@@ -206,10 +213,13 @@ impl MatchView {
                 .with("eliminations", f.eliminations)
         });
         let bullets = snapshot.bullets.iter();
-        let bullets = bullets.map(|b| entity(b.id, "bullet", b.pos, b.velocity).with("owner", b.owner));
-        let pickups = snapshot.pickups.iter().map(|p| entity(p.id, p.gear.into(), p.pos(), Vec2::ZERO));
+        let bullets =
+            bullets.map(|b| entity(b.id, "bullet", b.pos, b.velocity).with("owner", b.owner));
+        let pickups =
+            snapshot.pickups.iter().map(|p| entity(p.id, p.gear.into(), p.pos(), Vec2::ZERO));
         let boxes = snapshot.boxes.iter();
-        let boxes = boxes.map(|b| entity(b.id, "box", b.pos(), Vec2::ZERO).with("health", b.health));
+        let boxes =
+            boxes.map(|b| entity(b.id, "box", b.pos(), Vec2::ZERO).with("health", b.health));
         fighters.chain(bullets).chain(pickups).chain(boxes).collect()
     }
 }

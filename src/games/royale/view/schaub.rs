@@ -64,7 +64,10 @@ impl MatchView {
             return;
         };
         let (overhead, mut met) = (boss.pos() + Vec2::Y * 1.5, Vec::new());
-        if events.iter().any(|event| matches!(event, Event::Eliminated { by, .. } if *by == boss.id)) {
+        if events
+            .iter()
+            .any(|event| matches!(event, Event::Eliminated { by, .. } if *by == boss.id))
+        {
             ctx.play("quack");
             met.push(Egg::Ducks);
         }

@@ -79,7 +79,8 @@ impl Soldier {
         }
         self.draw_parts(canvas, feet, time, self.flashing.then_some(Paint::White));
         if let (Some(weapon), Mood::Attacking) = (self.weapon, self.mood) {
-            let (name, reach) = if weapon == Weapon::Knife { ("slash", 6.0) } else { ("muzzle", 8.0) };
+            let (name, reach) =
+                if weapon == Weapon::Knife { ("slash", 6.0) } else { ("muzzle", 8.0) };
             let tip = (self.aim * Vec2::new(reach, -reach) - Vec2::Y * 3.5) * self.scale as f32;
             let stamp = Stamp::CENTRE.flipped(self.faces_left()).scaled(self.scale);
             canvas.sprite(SPRITES.frame(name, time.frame(3)), feet + tip.round().as_ivec2(), stamp);

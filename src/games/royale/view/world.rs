@@ -104,7 +104,8 @@ impl MatchView {
         let fresh = self.knockouts.iter().filter(|k| self.clock - k.when < HIT_STOP);
         for fallen in fresh.filter_map(|knockout| snapshot.fighter(knockout.who)) {
             let soldier = Soldier::of(fallen, self.uniform(fallen));
-            let soldier = Soldier { stance: Stance::Fall, mood: Mood::Hurt, flashing: true, ..soldier };
+            let soldier =
+                Soldier { stance: Stance::Fall, mood: Mood::Hurt, flashing: true, ..soldier };
             soldier.draw(canvas, camera.snap(fallen.body.feet), self.clock);
         }
     }

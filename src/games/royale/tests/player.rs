@@ -1,0 +1,29 @@
+//! The test player, who has only keys and a mouse.
+
+use crate::games::royale::game::Royale;
+use crate::games::royale::{MAPS, solver};
+use crate::games::{Game, Rehearsal};
+use crate::input::KeyMode;
+use crate::script::{Level, Setup};
+
+/// The script of the match, if it was won.
+fn attempt(map: u32, keys: KeyMode, class: &str, seed: u64) -> Option<String> {
+    let class = Setup::Option { key: "class".to_owned(), value: class.to_owned() };
+    let setups = [Setup::Keys(keys), Setup::Seed(seed), class];
+    let start = Rehearsal::<Royale>::start("royale", &Level::Number(map)).with(setups);
+    let played = solver::play(&start).unwrap();
+    (played.game().screen() == "won").then(|| played.script())
+}
+
+#[test]
+#[ignore = "360 matches; see docs/games/royale.md"]
+fn how_often_the_test_player_wins() {
+    for keys in [KeyMode::Release, KeyMode::Press] {
+        for class in ["gunner", "support", "tank"] {
+            let wins = |map| (0..20).filter_map(|seed| attempt(map, keys, class, seed)).count();
+            let wins: Vec<_> = (1..=MAPS).map(wins).collect();
+            println!("{class} with keys {keys}: {wins:?} of 20 on each map");
+            assert!(wins.iter().all(|&wins| wins > 0));
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! What drives a cabinet: the clock, the tty, the sockets and the files are all here.
 
+pub mod bench;
 pub mod doctor;
 pub mod link;
 pub mod local;

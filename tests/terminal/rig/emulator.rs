@@ -61,7 +61,10 @@ impl Emulator {
     pub fn new(manner: Manner, (columns, rows): (u16, u16)) -> Self {
         let answers = Answers { manner, pending: String::new() };
         let (rows, columns) = (at_least_two(rows), at_least_two(columns));
-        Self { parser: vt100::Parser::new_with_callbacks(rows, columns, 0, answers), log: Vec::new() }
+        Self {
+            parser: vt100::Parser::new_with_callbacks(rows, columns, 0, answers),
+            log: Vec::new(),
+        }
     }
 
     pub fn set_manner(&mut self, manner: Manner) {

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -191,7 +191,9 @@ impl Session {
 
     #[track_caller]
     pub fn expect_gone(&mut self, text: &str) {
-        self.until(&format!("the end of {text}"), |session| !session.terminal.text().contains(text));
+        self.until(&format!("the end of {text}"), |session| {
+            !session.terminal.text().contains(text)
+        });
     }
 
     pub fn resize(&mut self, size: (u16, u16)) {
@@ -200,7 +202,7 @@ impl Session {
     }
 
     pub fn signal(&self, signal: Signal) {
-        kill_process(Pid::from_raw(self.pid().cast_signed()).unwrap(), signal).unwrap();
+        kill_process(self.process(), signal).unwrap();
     }
 
     /// Closes the terminal's side of the pty.
@@ -217,6 +219,25 @@ impl Session {
         self.until("an exit", |session| session.child.try_wait().unwrap().is_some());
         self.until("the last output", Self::pump);
         self.child.wait().unwrap()
+    }
+
+    /// Waits for an exit without reading anything more.
+    pub fn exits_unread(&mut self) -> ExitStatus {
+        let start = Instant::now();
+        while self.child.try_wait().unwrap().is_none() {
+            assert!(start.elapsed() < PATIENCE, "never saw an exit");
+            thread::sleep(Duration::from_millis(10));
+        }
+        self.child.wait().unwrap()
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        let options = WaitIdOptions::STOPPED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        waitid(WaitId::Pid(self.process()), options).unwrap().is_some()
+    }
+
+    fn process(&self) -> Pid {
+        Pid::from_raw(self.pid().cast_signed()).unwrap()
     }
 
     pub fn is_restored(&self) -> bool {
@@ -259,4 +280,27 @@ impl Drop for Session {
             let _ = self.child.wait();
         }
     }
+}
+
+/// The pause menu of the first Slime Siege level: a still screen with a selection.
+pub fn paused(setup: Setup, flags: &str) -> Session {
+    let mut session = aiming(setup, flags);
+    session.send("\x1b");
+    session.expect("Paused");
+    session
+}
+
+/// The first Slime Siege level, once its opening message has gone.
+pub fn aiming(setup: Setup, flags: &str) -> Session {
+    let mut session = setup.start(&format!("play slimes --level 1 --seed 0 {flags}"));
+    session.expect("Knock Knock");
+    session.until("the opening to end", |session| {
+        // A machine too busy to keep time pauses the game.
+        if session.terminal.text().contains("Paused") {
+            session.send("\x1b[27u");
+            session.expect_gone("Paused");
+        }
+        !session.terminal.text().contains("Level 1: Knock")
+    });
+    session
 }

@@ -1,0 +1,52 @@
+//! Real play, through the encoder and into an independent emulator.
+
+use super::*;
+use crate::games::CARTRIDGES;
+use crate::gfx::Graphics;
+use crate::script::Setup;
+use crate::settings::ColorMode;
+use crate::term::Blocks;
+use crate::term::emulator::Emulator;
+
+#[test]
+fn every_cell_of_real_play_is_right_in_every_look() {
+    let modern = Dialect { synchronized: true, blocks: Blocks::All, repeat: true, margin: false };
+    let looks = [
+        (Graphics::Half, ColorMode::Truecolor, Dialect::default(), Size::new(120, 40)),
+        (Graphics::Half, ColorMode::Indexed, modern, Size::new(80, 24)),
+        (Graphics::Braille, ColorMode::Basic, Dialect::default(), Size::new(80, 22)),
+        (Graphics::Ascii, ColorMode::Mono, modern, Size::new(81, 23)),
+    ];
+    for game in CARTRIDGES {
+        let script = game.script(game.demos[0]).unwrap();
+        for (graphics, color, dialect, size) in looks {
+            let start = Start::scripted().with([Setup::Graphics(graphics), Setup::Color(color)]);
+            let mut replay = Replay::new(&script, &start, size).unwrap();
+            let (mut meter, mut terminal) =
+                (Meter::new(dialect), Emulator::new(size.width, size.height));
+            // Like a slow link, this skips frames now and then.
+            for tick in 0..400 {
+                if !replay.prepare_tick() {
+                    break;
+                } else if tick % 16 > 3 {
+                    replay.player.tick();
+                    continue;
+                }
+                meter.frame(&mut replay.player);
+                terminal.feed(&meter.output);
+                let difference = terminal.difference(replay.player.cabinet.draw());
+                assert_eq!(difference, None, "{} in {graphics}, tick {tick}", game.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_script_that_aims_by_cells_still_hits_at_another_size() {
+    let script = crate::games::find("slimes").unwrap().script(1).unwrap();
+    let mut replay = Replay::new(&script, &Start::scripted(), Size::new(200, 60)).unwrap();
+    while replay.prepare_tick() {
+        replay.player.tick();
+    }
+    assert!(replay.player.cabinet.state()["kills"].as_u64() > Some(0));
+}

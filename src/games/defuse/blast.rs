@@ -1,0 +1,245 @@
+//! The explosion's physics: the operator as a jointed ragdoll, thrown back with the furniture.
+//!
+//! It is seen from the side. One unit is one pixel of the operator's sprites, the ground is at
+//! `y = 0`, and the operator stands at `x = 0`, facing the table on the right.
+
+use glam::{Vec2, vec2};
+use hecs::World;
+use rapier2d::prelude::*;
+use strum::IntoStaticStr;
+
+use crate::sim::{Id, Ids, Random};
+use crate::time::DT;
+
+/// Where the bomb lies.
+pub const ORIGIN: Vec2 = vec2(22.0, 18.0);
+/// Where the middle of the operator's body is, before the blast.
+pub const TORSO: Vec2 = vec2(0.0, 17.5);
+const GRAVITY: f32 = 230.0;
+/// The speed given to something right beside the bomb; it halves at [`HALF_FORCE_REACH`].
+const FORCE: f32 = 205.0;
+const HALF_FORCE_REACH: f32 = 70.0;
+const SHARDS: usize = 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Torso,
+    Head,
+    Limb(Limb),
+    TableTop,
+    TableLeg,
+    LaptopBase,
+    LaptopLid,
+    Shard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limb {
+    UpperArm,
+    Forearm,
+    Thigh,
+    Shin,
+}
+
+/// What the state calls a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Operator,
+    Limb,
+    Table,
+    Laptop,
+    Debris,
+}
+
+impl Piece {
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Torso => Kind::Operator,
+            Self::Head | Self::Limb(_) => Kind::Limb,
+            Self::TableTop => Kind::Table,
+            Self::LaptopBase => Kind::Laptop,
+            Self::TableLeg | Self::LaptopLid | Self::Shard => Kind::Debris,
+        }
+    }
+
+    /// Half its width and height, as it stood before the blast.
+    pub fn half_size(self) -> Vec2 {
+        match self {
+            Self::Torso => vec2(4.0, 5.5),
+            Self::Head => vec2(6.0, 7.0),
+            Self::Limb(Limb::UpperArm | Limb::Forearm) => vec2(1.5, 3.0),
+            Self::Limb(Limb::Thigh | Limb::Shin) => vec2(2.0, 3.0),
+            Self::TableTop => vec2(12.0, 1.2),
+            Self::TableLeg => vec2(1.0, 6.0),
+            Self::LaptopBase => vec2(5.0, 1.0),
+            Self::LaptopLid => vec2(1.0, 5.0),
+            Self::Shard => vec2(1.5, 1.0),
+        }
+    }
+}
+
+/// One piece, as it is now.
+#[derive(Clone, Copy, Debug)]
+pub struct Flying {
+    pub id: Id,
+    pub piece: Piece,
+    pub pos: Vec2,
+    pub vel: Vec2,
+    /// Anticlockwise, in radians.
+    pub angle: f32,
+}
+
+pub struct Blast {
+    world: World,
+    physics: PhysicsWorld,
+    ids: Ids,
+}
+
+impl Blast {
+    pub fn new(random: &mut Random) -> Self {
+        let mut physics = PhysicsWorld::new();
+        physics.gravity = vec2(0.0, -GRAVITY);
+        physics.integration_parameters.length_unit = 20.0;
+        physics.insert(
+            RigidBodyBuilder::fixed().translation(vec2(0.0, -50.0)),
+            ColliderBuilder::cuboid(5000.0, 50.0).friction(0.9),
+        );
+        let mut blast = Self { world: World::new(), physics, ids: Ids::default() };
+        blast.add_operator();
+        blast.add_furniture();
+        for _ in 0..SHARDS {
+            blast.add(Piece::Shard, ORIGIN + vec2(random.spread(6.0), random.between(0.0..6.0)));
+        }
+        blast.throw(random);
+        blast
+    }
+
+    fn add_operator(&mut self) {
+        let torso = self.add(Piece::Torso, TORSO);
+        let head = self.add(Piece::Head, vec2(0.0, 30.0));
+        self.join(torso, head, vec2(0.0, 23.0), [-0.5, 0.5]);
+        for _side in 0..2 {
+            for (upper, lower, top, swing, bend) in [
+                (Limb::Thigh, Limb::Shin, 12.0, [-0.6, 1.8], [-2.2, 0.0]),
+                (Limb::UpperArm, Limb::Forearm, 22.0, [-1.2, 3.0], [0.0, 2.3]),
+            ] {
+                let upper = self.add(Piece::Limb(upper), vec2(0.0, top - 3.0));
+                let lower = self.add(Piece::Limb(lower), vec2(0.0, top - 9.0));
+                self.join(torso, upper, vec2(0.0, top), swing);
+                self.join(upper, lower, vec2(0.0, top - 6.0), bend);
+            }
+        }
+    }
+
+    fn add_furniture(&mut self) {
+        let top = self.add(Piece::TableTop, vec2(19.0, 13.5));
+        for x in [10.0, 28.0] {
+            let leg = self.add(Piece::TableLeg, vec2(x, 6.2));
+            self.join(top, leg, vec2(x, 12.5), [-0.3, 0.3]);
+        }
+        let base = self.add(Piece::LaptopBase, vec2(13.0, 16.0));
+        let lid = self.add(Piece::LaptopLid, vec2(18.0, 21.5));
+        self.join(base, lid, vec2(18.0, 16.5), [-1.2, 1.3]);
+    }
+
+    fn add(&mut self, piece: Piece, at: Vec2) -> RigidBodyHandle {
+        // Pieces start inside one another, so each meets the ground and nothing else.
+        let groups =
+            InteractionGroups::all().with_memberships(Group::GROUP_2).with_filter(Group::GROUP_1);
+        let half = piece.half_size();
+        let density = if piece == Piece::Head { 0.3 } else { 1.0 };
+        let (body, _) = self.physics.insert(
+            RigidBodyBuilder::dynamic().translation(at).linear_damping(0.25).angular_damping(0.5),
+            ColliderBuilder::cuboid(half.x, half.y)
+                .density(density)
+                .friction(0.9)
+                .restitution(0.45)
+                .collision_groups(groups),
+        );
+        self.world.spawn((self.ids.fresh(), piece, body));
+        body
+    }
+
+    /// Hinges two bodies at a point of the world, to turn within `limits`.
+    fn join(&mut self, a: RigidBodyHandle, b: RigidBodyHandle, at: Vec2, limits: [f32; 2]) {
+        let anchor = |body| at - self.physics.bodies[body].translation();
+        let hinge = RevoluteJointBuilder::new()
+            .local_anchor1(anchor(a))
+            .local_anchor2(anchor(b))
+            .limits(limits);
+        self.physics.insert_impulse_joint(a, b, hinge);
+    }
+
+    /// Throws everything away from the bomb and upward; all but shards go the operator's way.
+    fn throw(&mut self, random: &mut Random) {
+        for (_, piece, handle) in self.bodies() {
+            let body = &mut self.physics.bodies[handle];
+            let offset = body.translation() - ORIGIN;
+            let heading = match piece.kind() {
+                _ if piece == Piece::Shard => vec2(random.spread(1.0), random.between(0.4..1.2)),
+                Kind::Operator | Kind::Limb => vec2(-1.0, 0.85),
+                Kind::Laptop => vec2(-0.9, 1.2),
+                Kind::Table | Kind::Debris => vec2(-0.45, 1.0),
+            };
+            let speed = FORCE / (1.0 + offset.length() / HALF_FORCE_REACH);
+            body.set_linvel(heading.normalize() * speed * random.between(0.75..1.15), true);
+            body.set_angvel(random.between(4.0..16.0), true);
+        }
+    }
+
+    /// Steps by one tick at `pace`, where 1 is real time. True if the operator hit the ground.
+    pub fn step(&mut self, pace: f32) -> bool {
+        let falling = |blast: &Self| blast.operator().map_or(0.0, |torso| -torso.vel.y);
+        let before = falling(self);
+        self.physics.integration_parameters.dt = DT * pace;
+        self.physics.step();
+        before - falling(self) > 30.0
+    }
+
+    /// Every piece, oldest first.
+    pub fn pieces(&self) -> impl Iterator<Item = Flying> {
+        self.bodies().into_iter().map(|(id, piece, handle)| {
+            let body = &self.physics.bodies[handle];
+            let turn = body.rotation();
+            let angle = libm::atan2f(turn.im, turn.re);
+            Flying { id, piece, pos: body.translation(), vel: body.linvel(), angle }
+        })
+    }
+
+    pub fn operator(&self) -> Option<Flying> {
+        self.pieces().find(|flying| flying.piece == Piece::Torso)
+    }
+
+    fn bodies(&self) -> Vec<(Id, Piece, RigidBodyHandle)> {
+        let mut query = self.world.query::<(&Id, &Piece, &RigidBodyHandle)>();
+        let mut bodies: Vec<_> = query.iter().map(|(&id, &piece, &body)| (id, piece, body)).collect();
+        bodies.sort_by_key(|&(id, ..)| id);
+        bodies
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::Stream;
+
+    #[test]
+    fn all_is_thrown_back_and_the_ragdoll_lands_in_one_piece() {
+        for seed in 0..20 {
+            let mut blast = Blast::new(&mut Random::new(seed, Stream::Cosmetics));
+            let mut landed = false;
+            for _ in 0..300 {
+                landed |= blast.step(1.0);
+                let torso = blast.operator().unwrap().pos;
+                let mut limbs = blast.pieces().filter(|limb| limb.piece.kind() == Kind::Limb);
+                assert!(limbs.all(|limb| limb.pos.distance(torso) < 18.0), "seed {seed}");
+            }
+            assert!(landed, "seed {seed}");
+            for flying in blast.pieces().filter(|flying| flying.piece != Piece::Shard) {
+                assert!(flying.pos.x < -20.0, "seed {seed}: {flying:?}");
+                assert!((0.0..22.0).contains(&flying.pos.y), "seed {seed}: {flying:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The Wall of Fame's lists: this player's own operators, or over SSH the whole server's.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Look, Operator, Records};
+use crate::games::defuse::rules::{Bomb, Score};
+use crate::games::{Board, Context, Ranking, Row};
+use crate::script::Seat;
+
+const ACTIVE: Board = Board { id: "defuse.active", title: "Active operators" };
+const FALLEN: Board = Board { id: "defuse.fallen", title: "Fallen operators" };
+const QUICK: Board = Board { id: "defuse.quick", title: "Quick game" };
+pub const BOARDS: &[Board] = &[ACTIVE, FALLEN, QUICK];
+
+/// One place on the wall.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plaque {
+    pub name: String,
+    pub score: u64,
+    pub difficulty: String,
+    pub particulars: Particulars,
+}
+
+/// What a board's row carries as its extra text.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Particulars {
+    pub look: Look,
+    pub defused: u32,
+}
+
+impl From<&Operator> for Plaque {
+    fn from(operator: &Operator) -> Self {
+        Self {
+            name: operator.name.clone(),
+            score: operator.score().into(),
+            difficulty: operator.profile.name.clone(),
+            particulars: Particulars { look: operator.look.clone(), defused: operator.defused() },
+        }
+    }
+}
+
+impl From<&Row> for Plaque {
+    fn from(row: &Row) -> Self {
+        Self {
+            name: row.name.clone(),
+            score: row.score,
+            difficulty: row.detail.clone(),
+            particulars: ron::from_str(&row.extra).unwrap_or_default(),
+        }
+    }
+}
+
+pub fn is_shared(ctx: &Context) -> bool {
+    ctx.player.seat != Seat::Local
+}
+
+/// The living or the fallen, best first.
+pub fn plaques(alive: bool, records: &Records, ctx: &Context) -> Vec<Plaque> {
+    if is_shared(ctx) {
+        return ctx.boards().rows(board(alive)).iter().map(Plaque::from).collect();
+    }
+    let listed = records.operators.iter().filter(|operator| operator.is_alive() == alive);
+    let mut plaques: Vec<_> = listed.map(Plaque::from).collect();
+    plaques.sort_by_key(|plaque| Reverse(plaque.score));
+    plaques
+}
+
+/// Puts an operator on the board where they now belong, if they keep to the standard rules.
+pub fn post(operator: &Operator, ctx: &mut Context) {
+    withdraw(operator, ctx);
+    if operator.is_standard() {
+        let Plaque { name, score, difficulty, particulars } = operator.into();
+        ctx.rank(Ranking {
+            board: board(operator.is_alive()),
+            slot: operator.id.0.to_string(),
+            name: Some(name),
+            score,
+            detail: difficulty,
+            extra: ron::to_string(&particulars).unwrap_or_default(),
+        });
+    }
+}
+
+/// Takes an operator off the active list.
+pub fn withdraw(operator: &Operator, ctx: &mut Context) {
+    ctx.unrank(ACTIVE.id, operator.id.0.to_string());
+}
+
+pub fn post_quick_game(bomb: &Bomb, ctx: &mut Context) {
+    let score = Score::of(bomb).total().into();
+    if score > 0 && bomb.profile.is_preset() && !bomb.assisted {
+        let detail = bomb.profile.name.clone();
+        ctx.rank(Ranking { board: QUICK.id, score, detail, ..Ranking::default() });
+    }
+}
+
+fn board(alive: bool) -> &'static str {
+    if alive { ACTIVE.id } else { FALLEN.id }
+}

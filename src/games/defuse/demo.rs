@@ -1,0 +1,32 @@
+//! Writes the script that wins a quick game, by the solver and at a pace that is good to watch.
+
+use super::game::Defuser;
+use super::rules::solver;
+use super::CARTRIDGE;
+use crate::games::Rehearsal;
+use crate::input::Key;
+use crate::script::{Level, Step};
+use crate::sim::{Random, Stream};
+
+const TICKS_PER_KEY: u32 = 7;
+const TICKS_TO_THINK: u32 = 40;
+
+pub fn solve(level: &Level) -> Result<String, String> {
+    let start = Rehearsal::<Defuser>::start(CARTRIDGE.id, level);
+    let mut run = Rehearsal::new(&start, Defuser::launch).map_err(|error| error.to_string())?;
+    let mut random = Random::new(0, Stream::Cosmetics);
+    run.perform(Step::Until("guessing".to_owned()));
+    while let Some(bomb) = run.game().bomb().filter(|bomb| bomb.outcome().is_none()) {
+        let guesses: Vec<_> = bomb.guesses().collect();
+        let guess = solver::next_guess(&bomb.profile, &guesses, &mut random);
+        let digits = guess.ok_or("no code fits the feedback")?.to_string();
+        run.perform(Step::wait(TICKS_TO_THINK));
+        for key in digits.chars().map(Key::Char).chain([Key::Enter]) {
+            run.perform(Step::press(key));
+            run.perform(Step::wait(TICKS_PER_KEY));
+        }
+    }
+    run.perform(Step::Until("results".to_owned()));
+    run.perform(Step::assert("outcome", "defused"));
+    Ok(run.script())
+}

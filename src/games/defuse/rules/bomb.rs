@@ -1,0 +1,231 @@
+//! One bomb, from arming to defusal or blast. It is plain data, and is saved whole.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Adjustment, Clock, Code, Digit, Feedback, Guess, Profile};
+use crate::sim::Random;
+use crate::time::Ticks;
+
+/// The share of the full reward that the slowest defusal earns.
+const LEAST_REWARD: f32 = 0.25;
+/// Tension rises over this many last seconds, and this many last attempts.
+const TENSE_SECONDS: f32 = 90.0;
+const TENSE_ATTEMPTS: f32 = 5.0;
+
+/// One thing done at the laptop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Type(Digit),
+    Erase,
+    Clear,
+    Submit,
+    /// Marks a digit as ruled out, or takes the mark off. It is a note, and blocks nothing.
+    RuleOut(Digit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Typed(Digit),
+    Erased,
+    Marked,
+    /// The entry was submitted with digits missing.
+    TooShort,
+    /// A digit was typed into a full entry.
+    Full,
+    /// A digit that this bomb's code can't hold.
+    OutOfRange,
+    Wrong(Feedback),
+    Punished(Adjustment),
+    /// The display changed to another second.
+    Second,
+    Ended(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Defused,
+    OutOfTime,
+    OutOfAttempts,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bomb {
+    pub profile: Profile,
+    /// The id of the place where it lies.
+    pub site: String,
+    /// Whether the laptop shows which digits earned the markers.
+    pub assisted: bool,
+    /// What the last defusal did for this clock.
+    pub head_start: Adjustment,
+    code: Code,
+    guessed: Vec<Code>,
+    entry: Code,
+    ruled_out: BTreeSet<Digit>,
+    clock: Option<Clock>,
+    elapsed: Ticks,
+}
+
+impl Bomb {
+    pub fn new(profile: Profile, assisted: bool, reward: Adjustment, random: &mut Random) -> Self {
+        Self {
+            code: Code::random(profile.digits, profile.symbols, random),
+            clock: profile.timer.then(|| Clock::new(profile.seconds, reward)),
+            head_start: if profile.timer { reward } else { Adjustment::default() },
+            profile,
+            site: String::new(),
+            assisted,
+            guessed: Vec::new(),
+            entry: Code::default(),
+            ruled_out: BTreeSet::new(),
+            elapsed: Ticks::ZERO,
+        }
+    }
+
+    pub fn at(self, site: &str) -> Self {
+        Self { site: site.to_owned(), ..self }
+    }
+
+    /// Carries out `command`, unless all is over.
+    pub fn act(&mut self, command: Command) -> Vec<Event> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        let missing = self.code.len().saturating_sub(self.entry.len());
+        match command {
+            Command::Type(digit) | Command::RuleOut(digit) if !self.may_hold(digit) => {
+                vec![Event::OutOfRange]
+            }
+            Command::Type(_) if missing == 0 => vec![Event::Full],
+            Command::Type(digit) => {
+                self.entry.0.push(digit);
+                vec![Event::Typed(digit)]
+            }
+            Command::Erase => self.entry.0.pop().map(|_| Event::Erased).into_iter().collect(),
+            Command::Clear => {
+                self.entry.0.clear();
+                vec![Event::Erased]
+            }
+            Command::RuleOut(digit) => {
+                if !self.ruled_out.remove(&digit) {
+                    self.ruled_out.insert(digit);
+                }
+                vec![Event::Marked]
+            }
+            Command::Submit if missing > 0 => vec![Event::TooShort],
+            Command::Submit => self.submit(),
+        }
+    }
+
+    fn submit(&mut self) -> Vec<Event> {
+        let guess = std::mem::take(&mut self.entry);
+        let mut events = Vec::new();
+        if guess != self.code {
+            events.push(Event::Wrong(Feedback::between(&self.code, &guess)));
+            let punishment = self.profile.punishment;
+            if let Some(clock) = self.clock.as_mut().filter(|_| !punishment.is_off()) {
+                clock.punish(punishment);
+                events.push(Event::Punished(punishment));
+            }
+        }
+        self.guessed.push(guess);
+        events.extend(self.outcome().map(Event::Ended));
+        events
+    }
+
+    /// Lets one tick pass, unless all is over.
+    pub fn tick(&mut self) -> Option<Event> {
+        if self.outcome().is_some() {
+            return None;
+        }
+        self.elapsed.count_up();
+        let changed = self.clock.as_mut()?.tick();
+        self.outcome().map(Event::Ended).or(changed.then_some(Event::Second))
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.guessed.last() == Some(&self.code) {
+            Some(Outcome::Defused)
+        } else if self.attempts_left() == 0 {
+            Some(Outcome::OutOfAttempts)
+        } else {
+            self.clock.filter(|clock| clock.has_run_out()).map(|_| Outcome::OutOfTime)
+        }
+    }
+
+    /// What defusing it now earns for the next bomb: more, the more time is left.
+    pub fn reward(&self) -> Adjustment {
+        self.clock.map_or_else(Adjustment::default, |clock| {
+            self.profile.reward.scaled(LEAST_REWARD + (1.0 - LEAST_REWARD) * clock.share_left())
+        })
+    }
+
+    /// The index of the first guess whose answer the entry contradicts, if the profile tells.
+    pub fn contradiction(&self) -> Option<usize> {
+        let tells = self.profile.warnings;
+        self.guesses().position(|guess| tells && guess.rules_out(&self.entry))
+    }
+
+    /// How near the blast is, from 0 to 1, by time or by attempts.
+    pub fn tension(&self) -> f32 {
+        let by_time = self.clock.map_or(0.0, |clock| 1.0 - clock.shown() as f32 / TENSE_SECONDS);
+        let by_attempts = 1.0 - self.attempts_left() as f32 / TENSE_ATTEMPTS;
+        by_time.max(by_attempts).max(0.0)
+    }
+
+    pub fn guesses(&self) -> impl Iterator<Item = Guess> {
+        self.guessed.iter().map(|digits| Guess {
+            digits: digits.clone(),
+            feedback: Feedback::between(&self.code, digits),
+        })
+    }
+
+    pub fn attempts_used(&self) -> u32 {
+        self.guessed.len() as u32
+    }
+
+    pub fn attempts_left(&self) -> u32 {
+        self.profile.attempts.saturating_sub(self.attempts_used())
+    }
+
+    pub fn may_hold(&self, digit: Digit) -> bool {
+        digit.index() < self.profile.symbols as usize
+    }
+
+    pub fn is_ruled_out(&self, digit: Digit) -> bool {
+        self.ruled_out.contains(&digit)
+    }
+
+    pub fn code(&self) -> &Code {
+        &self.code
+    }
+
+    pub fn entry(&self) -> &Code {
+        &self.entry
+    }
+
+    pub fn clock(&self) -> Option<Clock> {
+        self.clock
+    }
+
+    pub fn elapsed(&self) -> Ticks {
+        self.elapsed
+    }
+
+    /// Refuses a saved bomb that could not be played on.
+    pub fn validate(&self) -> Result<(), String> {
+        self.profile.validate()?;
+        let digits = self.profile.digits as usize;
+        let whole = |code: &Code| code.len() == digits && code.iter().all(|&d| self.may_hold(d));
+        let sound = whole(&self.code)
+            && self.guessed.iter().all(whole)
+            && self.entry.len() <= digits
+            && self.outcome().is_none();
+        sound.then_some(()).ok_or_else(|| "a kept bomb does not fit its profile".to_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests;

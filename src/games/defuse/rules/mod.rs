@@ -1,0 +1,16 @@
+//! The bomb: its code, clock, difficulty and score. Nothing here knows about screens.
+
+mod bomb;
+mod clock;
+mod code;
+mod mission;
+mod profile;
+mod score;
+pub mod solver;
+
+pub use bomb::{Bomb, Command, Event, Outcome};
+pub use clock::{Adjustment, Clock, minutes};
+pub use code::{Code, Digit, Feedback, Guess, Mark};
+pub use mission::Mission;
+pub use profile::Profile;
+pub use score::Score;

@@ -1,0 +1,138 @@
+//! Draws the laptop's screen.
+
+use glam::IVec2;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::widgets::{Block, BorderType};
+
+use super::keypad::{Keypad, Lit, Place};
+use super::{Laptop, history};
+use crate::games::defuse::rules::{Bomb, Mark, minutes};
+use crate::games::defuse::screens::card;
+use crate::gfx::{Anchor, Font, Layer, Lettering, Paint, Viewport};
+use crate::ui::{Surface, bold, row, span, top_row};
+
+/// From this size on, the keys are large and the entry is in pixels.
+const ROOMY: Size = Size::new(76, 28);
+
+pub struct Layout {
+    pub history: Rect,
+    message: Rect,
+    entry: Rect,
+    legend: Rect,
+    pub keypad: Keypad,
+}
+
+impl Layout {
+    pub fn new(screen: Rect) -> Self {
+        let roomy = screen.width >= ROOMY.width && screen.height >= ROOMY.height;
+        let inner = screen.inner(Margin::new(1, 0));
+        let inner = Rect { height: inner.height.saturating_sub((screen.height > 17).into()), ..inner };
+        let keypad = Keypad::new(inner, if roomy { Size::new(5, 3) } else { Size::new(3, 1) });
+        let pad = keypad.area;
+        let message = Rect { y: pad.y.saturating_sub(1 + u16::from(roomy)), height: 1, ..inner };
+        let history = Rect { y: inner.y + 1, height: message.y.saturating_sub(inner.y + 1), ..inner };
+        let width = pad.x.saturating_sub(inner.x + 1);
+        let entry = Rect::new(inner.x, pad.y, width, if roomy { 7 } else { 3 });
+        let legend = Rect::new(inner.x + 1, pad.bottom() - 2, width.saturating_sub(1), 2);
+        Self { history, message, entry, legend, keypad }
+    }
+}
+
+impl Laptop {
+    pub fn draw(&self, surface: &mut Surface, screen: Rect, bomb: &Bomb) {
+        let layout = Layout::new(screen);
+        surface.fill(screen, Paint::Ink);
+        draw_status(surface, top_row(screen), bomb);
+        history::draw(surface, layout.history, bomb, self.scrolled_back);
+
+        surface.text(layout.message, span("─".repeat(layout.message.width.into()), Paint::Dusk));
+        if let Some((text, paint)) = self.message(bomb) {
+            surface.centred_text(layout.message, bold(format!(" {text} "), paint));
+        }
+        draw_entry(surface, layout.entry, bomb);
+        let legend = [(Mark::Exact, " in place"), (Mark::Misplaced, " misplaced")];
+        let legend = legend.map(|(mark, words)| vec![history::marker(mark), span(words, Paint::Ash)].into());
+        card::lines(surface, layout.legend, legend);
+        let lit = Lit { focused: self.focus.map(Place::key), pressed: self.pressed, marking: self.marking };
+        layout.keypad.draw(surface, bomb, lit);
+    }
+
+    fn message(&self, bomb: &Bomb) -> Option<(String, Paint)> {
+        let contradiction = || {
+            let index = bomb.contradiction()?;
+            Some((format!("This contradicts guess {}", index + 1), Paint::Orange))
+        };
+        let welcome = || {
+            let (digits, range) = (bomb.profile.digits, bomb.profile.range());
+            let text = format!("{digits} digits of {range}, and they may repeat");
+            (bomb.attempts_used() == 0).then_some((text, Paint::Mint))
+        };
+        let marking = self.marking.then(|| ("Rule out which digit?".to_owned(), Paint::Red));
+        marking.or_else(|| self.notice.clone()).or_else(contradiction).or_else(welcome)
+    }
+}
+
+fn draw_status(surface: &mut Surface, area: Rect, bomb: &Bomb) {
+    let face = match bomb.tension() {
+        ..0.35 => Paint::Jade,
+        ..0.75 => Paint::Gold,
+        _ => Paint::Red,
+    };
+    let clock = bomb.clock().map_or_else(
+        || vec![span("No timer ", Paint::Ink)],
+        |clock| {
+            let pace = (clock.pace() != 100).then(|| format!("speed {}%  ", clock.pace()));
+            vec![span(pace.unwrap_or_default(), Paint::Ink), bold(minutes(clock.shown()) + " ", Paint::Ink)]
+        },
+    );
+    surface.fill(area, face);
+    let attempts = bold(bomb.attempts_left().to_string(), Paint::Ink);
+    surface.text(area, vec![span(" Attempts left ", Paint::Ink), attempts]);
+    surface.text(area, ratatui::text::Line::from(clock).right_aligned());
+}
+
+fn draw_entry(surface: &mut Surface, area: Rect, bomb: &Bomb) {
+    let (entry, digits) = (bomb.entry(), bomb.profile.digits as usize);
+    let edge = match bomb.contradiction() {
+        Some(_) => Paint::Red,
+        None if entry.len() == digits => Paint::Lime,
+        None => Paint::Gold,
+    };
+    let frame = Block::bordered().border_type(BorderType::Rounded).border_style(Style::new().fg(edge.into()));
+    surface.widget(area, frame.title(span(" Code ", Paint::Ash)));
+    let inside = area.inner(Margin::new(1, 1));
+    let paint = |digit| if bomb.is_ruled_out(digit) { Paint::Rose } else { Paint::White };
+    if inside.height == 1 {
+        let gap = if usize::from(inside.width) >= 2 * digits - 1 { " " } else { "" };
+        let slots = (0..digits).flat_map(|at| {
+            let slot = match entry.get(at) {
+                Some(&digit) => bold(char::from(digit).to_string(), paint(digit)),
+                None if at == entry.len() => span("_", Paint::Ink).bg(Paint::Gold),
+                None => span("_", Paint::Steel),
+            };
+            [span(if at == 0 { "" } else { gap }, Paint::Ink), slot]
+        });
+        return surface.centred_text(row(inside, 0), slots.collect::<Vec<_>>());
+    }
+    surface.picture(Viewport::new(inside), |canvas| {
+        let (font, width) = if canvas.size().x >= 7 * digits as i32 { (Font::Bold, 6) } else { (Font::Small, 3) };
+        let pitch = (canvas.size().x / digits as i32).min(width + 2);
+        let left = (canvas.size().x - pitch * digits as i32 + pitch - width) / 2;
+        canvas.set_layer(Layer::Actor);
+        for at in 0..digits {
+            let foot = IVec2::new(left + pitch * at as i32, 8);
+            match entry.get(at) {
+                Some(&digit) => {
+                    let bands = [paint(digit)];
+                    let style = Lettering::new(font, &bands).anchored(Anchor::Feet);
+                    canvas.lettering(&char::from(digit).to_string(), foot + IVec2::X * (width / 2), style);
+                }
+                None => {
+                    let paint = if at == entry.len() { Paint::Gold } else { Paint::Slate };
+                    canvas.rect(foot - IVec2::Y, IVec2::new(width, 1), paint);
+                }
+            }
+        }
+    });
+}

@@ -1,0 +1,100 @@
+//! Every guess with its markers, in two columns.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+
+use crate::games::defuse::rules::{Bomb, Code, Digit, Mark};
+use crate::gfx::Paint;
+use crate::ui::{Surface, bold, row, span};
+
+pub fn marker(mark: Mark) -> Span<'static> {
+    match mark {
+        Mark::Exact => span("■", Paint::Lime),
+        Mark::Misplaced => bold("○", Paint::Orange),
+        Mark::Absent => span("·", Paint::Steel),
+    }
+}
+
+/// The columns that the list needs: twice a number, a code and its markers, and a rule between.
+pub fn width(digits: u32) -> u16 {
+    (2 * (4 + 2 * digits) + 2) as u16
+}
+
+/// A guess's digits, `gap` apart, and its markers. Only the assist lets their order tell.
+pub fn guess_spans(bomb: &Bomb, guess: &Code, gap: &'static str) -> Vec<Span<'static>> {
+    let mut marks = bomb.code().marks(guess);
+    let digits = guess.iter().zip(&marks).flat_map(|(&digit, &mark)| {
+        let shown = match mark {
+            Mark::Exact | Mark::Misplaced if bomb.assisted => marker(mark).content(text(digit)).bold(),
+            _ if bomb.is_ruled_out(digit) => span(text(digit), Paint::Steel).crossed_out(),
+            _ => span(text(digit), if bomb.assisted { Paint::Ash } else { Paint::White }),
+        };
+        [shown, gap.into()]
+    });
+    let mut spans: Vec<_> = digits.chain([" ".into()]).collect();
+    if !bomb.assisted {
+        marks.sort();
+    }
+    spans.extend(marks.into_iter().map(marker));
+    spans
+}
+
+fn text(digit: Digit) -> String {
+    char::from(digit).to_string()
+}
+
+/// How many lines have scrolled off the top of a list `rows` high, to keep the entry in view.
+pub fn overflow(bomb: &Bomb, rows: u16) -> usize {
+    let lines = (bomb.attempts_used() + 1).min(bomb.profile.attempts);
+    lines.saturating_sub(2 * u32::from(rows)) as usize
+}
+
+/// `scrolled_back` lines of the overflow are brought back into view.
+pub fn draw(surface: &mut Surface, area: Rect, bomb: &Bomb, scrolled_back: usize) {
+    let (digits, attempts) = (bomb.profile.digits as usize, bomb.profile.attempts as usize);
+    let rows = (attempts.div_ceil(2) as u16).clamp(1, area.height.max(1));
+    let pitch = (area.height / rows).clamp(1, 2);
+    let half = area.width / 2;
+    let gap = if usize::from(half) > 5 + 3 * digits { " " } else { "" };
+    let indent = half.saturating_sub((5 + (2 + gap.len()) * digits) as u16) / 2;
+    let top = area.y + area.height.saturating_sub(rows * pitch - (pitch - 1)) / 2;
+    let guesses: Vec<_> = bomb.guesses().collect();
+    let (contradicted, hidden) = (bomb.contradiction(), overflow(bomb, area.height));
+    let first = hidden.saturating_sub(scrolled_back);
+
+    for (slot, index) in (0..2 * rows).zip(first..attempts) {
+        let x = area.x + slot / rows * (half + 1) + indent;
+        let line = Rect::new(x, top + slot % rows * pitch, half - indent - 1, 1);
+        let number = |paint| span(format!("{:2} ", index + 1), paint);
+        let spans = match guesses.get(index) {
+            Some(guess) => {
+                let mut spans = guess_spans(bomb, &guess.digits, gap);
+                if contradicted == Some(index) {
+                    surface.fill(line, Paint::Wine);
+                    spans.insert(0, bold(format!("{:2}!", index + 1), Paint::Gold));
+                } else {
+                    spans.insert(0, number(Paint::Steel));
+                }
+                spans
+            }
+            None if index == guesses.len() && bomb.outcome().is_none() => {
+                let typed = (0..digits).map(|at| bomb.entry().get(at).map_or('_', |&d| d.into()));
+                let typed: String = typed.map(|c| format!("{c}{gap}")).collect();
+                vec![number(Paint::Gold), bold(typed, Paint::Gold)]
+            }
+            None => vec![number(Paint::Slate), span(format!("·{gap}").repeat(digits), Paint::Dusk)],
+        };
+        surface.text(line, spans);
+    }
+
+    let rule = Rect { x: area.x + half - u16::from(indent == 0), width: 1, ..area };
+    for y in 0..area.height {
+        let glyph = match y {
+            0 if first > 0 => bold("↑", Paint::Gold),
+            _ if y == area.height - 1 && first < hidden => bold("↓", Paint::Gold),
+            _ => span("│", Paint::Dusk),
+        };
+        surface.text(row(rule, y), glyph);
+    }
+}

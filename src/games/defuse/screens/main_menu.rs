@@ -1,0 +1,92 @@
+//! The title and its menu.
+
+use glam::ivec2;
+use ratatui::layout::{Margin, Rect};
+
+use super::card::{HOME_SITE, zoom};
+use super::{Go, Page};
+use crate::games::defuse::kit::Kit;
+use crate::games::defuse::view::{Pose, shots};
+use crate::games::{Context, Pace};
+use crate::gfx::{Font, Layer, Lettering, Paint, Viewport};
+use crate::input::InputEvent;
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface};
+
+const ENTRIES: [(&str, Go); 6] = [
+    ("New Character", Go::Creator),
+    ("Continue Career", Go::Roster),
+    ("Quick Game", Go::QuickGame),
+    ("Wall of Fame", Go::Wall),
+    ("Settings", Go::Settings),
+    ("Exit", Go::Launcher),
+];
+const TITLE: Lettering =
+    Lettering::new(Font::Bold, &[Paint::White, Paint::Cream, Paint::Gold, Paint::Orange]).shadowed(Paint::Ink);
+
+pub struct MainMenu {
+    cursor: Cursor,
+}
+
+impl MainMenu {
+    /// Starts on Continue Career if there is one to continue.
+    pub fn new(kit: &Kit) -> Self {
+        Self { cursor: Cursor::at(kit.records.living().count().min(1)) }
+    }
+
+    fn panel(screen: Rect) -> Rect {
+        let zoom = zoom(screen);
+        let height = if zoom > 1 { 13 } else { 8 };
+        let x = (screen.width / 2).saturating_sub(37 * zoom);
+        Rect::new(x, (screen.height / 2 + 9 * zoom).saturating_sub(height), 25 + 3 * zoom, height)
+    }
+
+    fn menu(screen: Rect, kit: &Kit) -> Menu<usize> {
+        let items = ENTRIES.into_iter().enumerate().map(|(index, (label, to))| {
+            let armed = match to {
+                Go::QuickGame => kit.kept_quick_bomb().is_some(),
+                Go::Roster => kit.records.living().any(|operator| operator.bomb.is_some()),
+                _ => false,
+            };
+            let possible = to != Go::Creator || kit.records.has_room_for_operator();
+            let note = if armed { "armed" } else if possible { "" } else { "full" };
+            Item::noted(index, label, note).enabled(possible)
+        });
+        Menu::new(Self::panel(screen).inner(Margin::new(1, 1)), items).spaced()
+    }
+}
+
+impl Page for MainMenu {
+    fn name(&self) -> &'static str {
+        "menu"
+    }
+
+    fn input(&mut self, event: &InputEvent, kit: &mut Kit, ctx: &mut Context) -> Option<Go> {
+        match ctx.menu(&Self::menu(ctx.area(), kit), &mut self.cursor, event)? {
+            Reply::Chosen(index) => ENTRIES.into_iter().nth(index).map(|(_, to)| to),
+            _ => None,
+        }
+    }
+
+    fn draw(&self, surface: &mut Surface, kit: &Kit, _: &Context) {
+        let (screen, look) = (surface.area(), kit.usual_look());
+        let lamp = [Paint::Red, Paint::Wine][kit.age.frame(30) % 2];
+        surface.picture(Viewport::new(Rect { height: screen.height - 1, ..screen }), |canvas| {
+            kit.set(HOME_SITE, &look).draw_scene(canvas, shots::TITLE, Pose::Typing(kit.age), lamp);
+            let (size, zoom) = (canvas.size(), i32::from(zoom(screen)));
+            let middle = ivec2(size.x / 2, (size.y / 2 - 18 * zoom).max(5 * zoom));
+            canvas.set_layer(Layer::Actor);
+            canvas.lettering("CODE DEFUSER", middle, TITLE.scaled(zoom));
+        });
+        Dialog::at("Code Defuser", Self::panel(screen)).draw(surface);
+        Self::menu(screen, kit).draw(surface, self.cursor);
+        surface.hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("?", "Help"), ("Esc", "Launcher")]);
+    }
+
+    fn parent(&self) -> Go {
+        Go::Launcher
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Ambient
+    }
+}

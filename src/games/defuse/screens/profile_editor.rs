@@ -1,0 +1,171 @@
+//! Naming and editing a custom difficulty profile.
+
+use std::ops::RangeInclusive;
+
+use ratatui::layout::Rect;
+use strum::VariantArray;
+
+use super::name_row::NameRow;
+use super::settings::Form;
+use super::{Go, Page};
+use crate::games::Context;
+use crate::games::defuse::career::Records;
+use crate::games::defuse::kit::Kit;
+use crate::games::defuse::rules::{Profile, minutes};
+use crate::input::{InputEvent, Key};
+use crate::ui::{Cursor, Item, Menu, Reply, Surface, Turn};
+
+const NAME_COLUMNS: usize = 14;
+const STARTING_TIMES: [u32; 12] = [30, 60, 90, 120, 150, 180, 240, 300, 420, 600, 900, 1800];
+const SECONDS_ADDED: [u32; 9] = [0, 5, 10, 20, 30, 40, 60, 90, 120];
+const SECONDS_REMOVED: [u32; 10] = [0, 1, 2, 3, 4, 5, 10, 15, 20, 30];
+const PERCENTS: [u32; 10] = [0, 1, 2, 3, 5, 10, 12, 15, 20, 30];
+
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
+enum Row {
+    Name,
+    Digits,
+    Symbols,
+    Attempts,
+    Timer,
+    Seconds,
+    AddedTime,
+    Slower,
+    RemovedTime,
+    Faster,
+    Warnings,
+    Save,
+    Cancel,
+}
+
+pub struct ProfileEditor {
+    /// The name that it was saved under, unless it is new.
+    saved_as: Option<String>,
+    name: NameRow,
+    profile: Profile,
+    cursor: Cursor,
+}
+
+impl ProfileEditor {
+    pub fn new(existing: Option<Profile>, records: &Records) -> Self {
+        let saved_as = existing.as_ref().map(|profile| profile.name.clone());
+        let mut numbered = (1..).map(|number| format!("{} {number}", Profile::CUSTOM));
+        let unused = numbered.find(|name| records.all_profiles().all(|other| other.name != *name));
+        let typed = saved_as.as_deref().unwrap_or_default();
+        Self {
+            name: NameRow::new(typed, unused.unwrap_or_default(), NAME_COLUMNS),
+            profile: existing.unwrap_or_else(|| records.chosen_profile()),
+            saved_as,
+            cursor: Cursor::default(),
+        }
+    }
+
+    fn form(screen: Rect) -> Form {
+        Form::new(screen, Row::VARIANTS.len() as u16)
+    }
+
+    fn name_is_taken(&self, records: &Records) -> bool {
+        let mut others = records.all_profiles().filter(|own| Some(&own.name) != self.saved_as.as_ref());
+        others.any(|other| other.name.eq_ignore_ascii_case(self.name.name()))
+    }
+
+    fn menu(&self, screen: Rect, records: &Records) -> Menu<Row> {
+        let profile = &self.profile;
+        let timed = |row, label, amount: u32, shown: String| {
+            Item::choice(row, label, if amount == 0 { "off" } else { &shown }).enabled(profile.timer)
+        };
+        let seconds = |row, label, amount| timed(row, label, amount, format!("{amount} s"));
+        let percent = |row, label, amount| timed(row, label, amount, format!("{amount}%"));
+        let items = Row::VARIANTS.iter().map(|&row| match row {
+            Row::Name => Item::action(row, "Name"),
+            Row::Digits => Item::choice(row, "Digits", profile.digits),
+            Row::Symbols => Item::choice(row, "Digits used", profile.range()),
+            Row::Attempts => Item::choice(row, "Attempts", profile.attempts),
+            Row::Timer => Item::switch(row, "Timer", profile.timer),
+            Row::Seconds => timed(row, "Starting time", profile.seconds, minutes(profile.seconds)),
+            Row::AddedTime => seconds(row, "Added time", profile.reward.seconds),
+            Row::Slower => percent(row, "Slower countdown", profile.reward.percent),
+            Row::RemovedTime => seconds(row, "Removed time", profile.punishment.seconds),
+            Row::Faster => percent(row, "Faster countdown", profile.punishment.percent),
+            Row::Warnings => Item::switch(row, "Warnings", profile.warnings),
+            Row::Save => Item::action(row, "Save").enabled(!self.name_is_taken(records)),
+            Row::Cancel => Item::action(row, "Cancel"),
+        });
+        Menu::new(Self::form(screen).menu, items).spaced()
+    }
+
+    fn help(&self, row: Row, records: &Records) -> String {
+        match row {
+            _ if self.name_is_taken(records) => "Another profile has that name.",
+            Row::Digits | Row::Symbols => {
+                let codes = u64::from(self.profile.symbols).pow(self.profile.digits);
+                &format!("{} possible codes. The more, the higher the score.", crate::ui::thousands(codes))
+            }
+            Row::AddedTime | Row::Slower => "Reward: the most that a quick defusal earns on the next bomb.",
+            Row::RemovedTime | Row::Faster => "Punishment: the cost of each wrong guess.",
+            Row::Warnings => "Says when the entry contradicts earlier feedback.",
+            _ => &self.profile.summary(),
+        }
+        .to_owned()
+    }
+
+    fn turn(&mut self, row: Row, turn: Turn) {
+        let profile = &mut self.profile;
+        let step = |value: &mut u32, choices: &[u32]| *value = turn.among(choices, *value);
+        let all = |range: RangeInclusive<u32>| range.collect::<Vec<_>>();
+        match row {
+            Row::Digits => step(&mut profile.digits, &all(Profile::DIGITS)),
+            Row::Symbols => step(&mut profile.symbols, &all(Profile::SYMBOLS)),
+            Row::Attempts => step(&mut profile.attempts, &all(Profile::ATTEMPTS)),
+            Row::Seconds => step(&mut profile.seconds, &STARTING_TIMES),
+            Row::AddedTime => step(&mut profile.reward.seconds, &SECONDS_ADDED),
+            Row::Slower => step(&mut profile.reward.percent, &PERCENTS),
+            Row::RemovedTime => step(&mut profile.punishment.seconds, &SECONDS_REMOVED),
+            Row::Faster => step(&mut profile.punishment.percent, &PERCENTS),
+            Row::Timer => profile.timer ^= true,
+            Row::Warnings => profile.warnings ^= true,
+            Row::Name | Row::Save | Row::Cancel => {}
+        }
+    }
+}
+
+impl Page for ProfileEditor {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn input(&mut self, event: &InputEvent, kit: &mut Kit, ctx: &mut Context) -> Option<Go> {
+        if self.name.respond(event, self.cursor, ctx) {
+            return None;
+        }
+        match ctx.menu(&self.menu(ctx.area(), &kit.records), &mut self.cursor, event)? {
+            Reply::Chosen(Row::Save) => {
+                let profile = Profile { name: self.name.name().to_owned(), ..self.profile.clone() };
+                let old_name = self.saved_as.clone();
+                kit.save(ctx, move |records| records.save_profile(old_name.as_deref(), profile.clone()));
+                return Some(Go::Settings);
+            }
+            Reply::Chosen(Row::Cancel) => return Some(Go::Settings),
+            Reply::Chosen(Row::Name) if event.pressed_key() == Some(Key::Enter) => self.cursor.index += 1,
+            Reply::Turned(row, turn) => self.turn(row, turn),
+            _ => {}
+        }
+        None
+    }
+
+    fn draw(&self, surface: &mut Surface, kit: &Kit, _: &Context) {
+        let (form, menu) = (Self::form(surface.area()), self.menu(surface.area(), &kit.records));
+        let help = menu.selected(self.cursor).map(|row| self.help(row, &kit.records));
+        form.draw(surface, "Custom profile", &help.unwrap_or_default(), kit);
+        menu.draw(surface, self.cursor);
+        self.name.draw(surface, form.menu, self.cursor);
+    }
+
+    fn parent(&self) -> Go {
+        Go::Settings
+    }
+
+    fn takes_text(&self) -> bool {
+        NameRow::is_focused(self.cursor)
+    }
+}

@@ -1,0 +1,136 @@
+//! An operator's parts, layered into a head and a torso that can be seen from three sides.
+
+use glam::{IVec2, Vec2};
+use strum::VariantArray;
+
+use super::repaint::Repaint;
+use super::wardrobe::{self, Limbs, Mood, Part, Patch};
+use crate::games::defuse::career::{Look, Slot};
+use crate::gfx::{Canvas, Layer, Paint};
+
+/// Every part is placed in a frame of this size.
+pub const FRAME: IVec2 = IVec2::new(20, 30);
+/// A portrait is the top of the frame, with a margin.
+pub const PORTRAIT: IVec2 = IVec2::new(22, 24);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aspect {
+    Front,
+    Right,
+    Left,
+    Back,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    Head,
+    Torso,
+}
+
+impl Section {
+    /// The point of the frame that it is placed by, and turns about. Even numbers put the eyes
+    /// among the pixels that are kept at half size.
+    pub fn pivot(self) -> Vec2 {
+        Vec2::new(10.0, if self == Self::Head { 12.0 } else { 24.0 })
+    }
+}
+
+/// Where a section is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Placing {
+    pub section: Section,
+    pub aspect: Aspect,
+    pub pixel: Vec2,
+    pub scale: f32,
+    /// Anticlockwise, in radians.
+    pub angle: f32,
+}
+
+impl Placing {
+    pub fn upright(section: Section, aspect: Aspect, pixel: Vec2, scale: f32) -> Self {
+        Self { section, aspect, pixel, scale, angle: 0.0 }
+    }
+
+    pub fn bounds(self) -> (IVec2, IVec2) {
+        let reach = if self.angle == 0.0 { Vec2::new(11.0, 13.0) } else { Vec2::splat(16.0) };
+        let reach = reach * self.scale + 1.0;
+        ((self.pixel - reach).as_ivec2(), (self.pixel + reach).as_ivec2())
+    }
+}
+
+pub struct Figure {
+    parts: Vec<(Slot, &'static Part)>,
+    colours: Repaint,
+    hairline: i32,
+    pub limbs: Limbs,
+    pub skin: Paint,
+}
+
+impl Figure {
+    pub fn new(look: &Look, mood: Mood) -> Self {
+        let worn = |&slot: &Slot| Some((slot, wardrobe::worn(look, slot, mood)?));
+        let parts: Vec<_> = Slot::VARIANTS.iter().filter_map(worn).collect();
+        let all = || parts.iter().map(|(_, part)| part);
+        let colours = all().fold(Repaint::default(), |colours, part| colours.and(&part.colours));
+        let cut = all().find_map(|part| part.limbs).unwrap_or_default();
+        let [upper_arm, forearm, legs, shoes, skin] =
+            [cut.upper_arm, cut.forearm, cut.legs, cut.shoes, Paint::Peach].map(|p| colours.of(p));
+        let hairline = all().map(|part| part.covers).max().unwrap_or(0);
+        Self { parts, colours, hairline, limbs: Limbs { upper_arm, forearm, legs, shoes }, skin }
+    }
+
+    /// The colour of each pixel of the screen that a section covers.
+    pub fn shader(&self, placing: Placing) -> impl Fn(IVec2) -> Option<Paint> + use<> {
+        let Placing { section, aspect, pixel, scale, angle } = placing;
+        let layers = self.layers(section, aspect);
+        let (colours, turn, origin) = (self.colours, Vec2::from_angle(angle), pixel.round());
+        let mirror = Vec2::new(if aspect == Aspect::Left { -1.0 } else { 1.0 }, 1.0);
+        move |at| {
+            let offset = turn.rotate(at.as_vec2() + 0.5 - origin) * mirror / scale;
+            let texel = (section.pivot() + offset).floor().as_ivec2();
+            let mut shown = layers.iter().filter(|(_, top)| texel.y >= *top);
+            shown.find_map(|(patch, _)| patch.paint_at(texel)).map(|paint| colours.of(paint))
+        }
+    }
+
+    /// The patches of one section, uppermost first, each with the first row that shows.
+    fn layers(&self, section: Section, aspect: Aspect) -> Vec<(&'static Patch, i32)> {
+        let is_torso = section == Section::Torso;
+        let parts = self.parts.iter().rev().filter(|(slot, _)| is_torso == (*slot == Slot::Clothing));
+        let facing = parts.clone().map(|&(slot, part)| match aspect {
+            Aspect::Front => (slot, &part.front),
+            Aspect::Right | Aspect::Left => (slot, &part.side),
+            Aspect::Back => (slot, &part.back),
+        });
+        let behind = parts.filter(|_| aspect == Aspect::Front).map(|(s, part)| (*s, &part.behind));
+        let top = |slot| if slot == Slot::Hair { self.hairline } else { 0 };
+        facing.chain(behind).filter_map(|(slot, patch)| Some((patch.as_ref()?, top(slot)))).collect()
+    }
+
+    /// Head and shoulders with a dark outline, the frame's top left at `corner`.
+    pub fn bust(&self, canvas: &mut Canvas, corner: Vec2, scale: f32, aspects: [Aspect; 2]) {
+        let shader = |section: Section, aspect| {
+            let pixel = corner + section.pivot() * scale;
+            self.shader(Placing::upright(section, aspect, pixel, scale))
+        };
+        let (head, torso) = (shader(Section::Head, aspects[0]), shader(Section::Torso, aspects[1]));
+        let body = |at| head(at).or_else(|| torso(at));
+        let line = scale.round().max(1.0) as i32;
+        let (min, max) = (corner.as_ivec2(), (corner + FRAME.as_vec2() * scale).as_ivec2());
+        canvas.set_layer(Layer::Actor);
+        canvas.shade(min - line, max + line, |at| {
+            let sides = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+            let touches = || sides.into_iter().any(|side| body(at + side * line).is_some());
+            body(at).or_else(|| touches().then_some(Paint::Ink))
+        });
+    }
+
+    /// Fills a canvas, of about the size of [`PORTRAIT`], with an identity photograph.
+    pub fn portrait(&self, canvas: &mut Canvas, backing: Paint) {
+        let size = canvas.size();
+        canvas.clear(backing);
+        canvas.disc(size.as_vec2() / 2.0, size.min_element() as f32 / 2.0 - 0.5, backing.lighter());
+        let corner = IVec2::new((size.x - FRAME.x) / 2, size.y - PORTRAIT.y).as_vec2();
+        self.bust(canvas, corner, 1.0, [Aspect::Front; 2]);
+    }
+}

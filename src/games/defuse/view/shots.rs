@@ -1,0 +1,65 @@
+//! The camera's places and moves.
+
+use glam::{Vec2, vec2};
+
+use super::lens::{Shot, eased};
+use crate::time::Ticks;
+
+/// The operator at half size, with the site behind.
+pub const OVERVIEW: Shot = shot(56.0, 160.0, 34.0, vec2(8.0, 19.0));
+/// Behind the operator, where the picture becomes the close-up.
+pub const SHOULDER: Shot = shot(0.0, 80.0, 37.0, vec2(-22.0, 31.0));
+/// Behind the menus, with the operator on the right.
+pub const TITLE: Shot = shot(56.0, 160.0, 30.0, vec2(28.0, 20.0));
+const FAR: Shot = shot(-235.0, 520.0, 150.0, vec2(0.0, 16.0));
+const FACE: Shot = shot(-170.0, 80.0, 34.0, vec2(0.0, 25.0));
+const CHEER: Shot = shot(-152.0, 80.0, 30.0, vec2(-22.0, 28.0));
+
+/// When the fly-in reaches the operator's face, leaves it, is behind them, and has settled.
+const ARRIVED: f32 = 1.9;
+const LEAVING: f32 = 2.1;
+const BEHIND: f32 = 4.1;
+pub const FLY_IN: Ticks = Ticks::seconds(4.6);
+pub const PULL_BACK: Ticks = Ticks::seconds(0.5);
+
+const fn shot(bearing: f32, distance: f32, height: f32, framing: Vec2) -> Shot {
+    Shot { target: Vec2::ZERO, bearing, distance, height, framing }
+}
+
+/// Down from the sky to the operator's face, and round their right side to the shoulder.
+pub fn fly_in(age: Ticks) -> Shot {
+    let now = age.as_seconds();
+    // Starting the ease before the shot begins has the camera already on the move.
+    let swoop = FAR.towards(FACE, eased(now, -0.7, ARRIVED));
+    swoop.towards(SHOULDER, eased(now, LEAVING, BEHIND))
+}
+
+/// How far the table has slid from its place in the scene into the close-up, once it has begun to.
+pub fn settling(age: Ticks) -> Option<f32> {
+    let now = age.as_seconds();
+    (now > BEHIND).then(|| eased(now, BEHIND, FLY_IN.as_seconds()))
+}
+
+pub fn pull_back(age: Ticks) -> Shot {
+    SHOULDER.towards(OVERVIEW, eased(age.as_seconds(), -0.1, PULL_BACK.as_seconds()))
+}
+
+/// Round to the front, to see the operator cheer.
+pub fn celebration(age: Ticks) -> Shot {
+    SHOULDER.towards(CHEER, eased(age.as_seconds(), 0.0, 0.8))
+}
+
+/// Low and close beside the blast, then knocked back, following the operator at `thrown` along `z`.
+pub fn explosion(age: Ticks, thrown: f32) -> Shot {
+    let now = age.as_seconds();
+    let close = Shot { target: vec2(0.0, 8.0), ..shot(-90.0, 80.0, 12.0, vec2(0.0, 21.0)) };
+    let wide = Shot { target: vec2(0.0, 8.0), ..shot(-90.0, 190.0, 26.0, vec2(10.0, 20.0)) };
+    let fallen = Shot { target: vec2(0.0, thrown), ..shot(-90.0, 80.0, 20.0, vec2(-22.0, 19.0)) };
+    let chasing = Shot { target: vec2(0.0, thrown * 0.55), ..wide };
+    close.towards(chasing, eased(now, 0.25, 1.5)).towards(fallen, eased(now, 2.9, 4.2))
+}
+
+/// The operator alone at full size, `turned` of the way round from facing the camera.
+pub fn turntable(turned: f32) -> Shot {
+    shot(180.0 + 360.0 * turned, 80.0, 16.0, Vec2::ZERO)
+}

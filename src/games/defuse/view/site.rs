@@ -1,0 +1,214 @@
+//! The places where bombs are found, and the light that they are seen in.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use glam::{IVec2, Vec2, Vec3};
+use serde::Deserialize;
+
+use super::SPRITES;
+use super::lens::{FOCAL_LENGTH, Spot, heading};
+use super::repaint::Repaint;
+use super::shots::OVERVIEW;
+use super::stage::{Face, Stage, tiled};
+use crate::data::LEVELS;
+use crate::games::defuse::career::TimeOfDay;
+use crate::gfx::{Layer, Paint};
+
+static SITES: LazyLock<Vec<Site>> =
+    LazyLock::new(|| LEVELS.list("defuse/sites", ".ron").iter().map(|s| s.parse_builtin()).collect());
+static SURROUNDINGS: LazyLock<Surroundings> = LazyLock::new(|| LEVELS.parse("defuse/light.ron"));
+
+/// The work lamp keeps daylight colours on the ground this far round the table.
+const LAMP_REACH: f32 = 52.0;
+const LAMP_CENTRE: Vec2 = Vec2::new(-3.0, 10.0);
+/// How tall each band of the sky is, in pixels of the smallest screen.
+const BAND_HEIGHT: f32 = 4.0;
+const SKY_DISTANCE: f32 = 9000.0;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Surroundings {
+    /// Props that every site has.
+    cordon: Vec<Props>,
+    hours: BTreeMap<TimeOfDay, Light>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Light {
+    /// From the horizon up.
+    sky: Vec<Paint>,
+    stars: u32,
+    heavens: Vec<Props>,
+    repaint: Repaint,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Site {
+    pub id: String,
+    pub name: String,
+    ground: Paint,
+    /// Later ones lie over earlier ones.
+    floors: Vec<Floor>,
+    blocks: Vec<Block>,
+    props: Vec<Props>,
+}
+
+/// A rectangle of ground, between two `(x, z)` corners.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Floor(Vec2, Vec2, Surface);
+
+#[derive(Debug, Deserialize)]
+enum Surface {
+    Plain(Paint),
+    /// A sprite, repeated at this size.
+    Tiled(String, Vec2),
+}
+
+/// A box, as its walls' sprite, its least corner and its size. The sprite repeats sideways.
+#[derive(Debug, Deserialize)]
+struct Block(String, Vec3, Vec3);
+
+/// Sprites that always face the camera, taken in turn along an arc round the operator.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Props {
+    sprites: Vec<String>,
+    /// Of the first, in degrees.
+    bearing: f32,
+    distance: f32,
+    /// How many follow the first, and how many degrees apart.
+    more: usize,
+    step: f32,
+    /// Off the ground, in pixels.
+    lift: f32,
+}
+
+impl Site {
+    pub fn all() -> &'static [Self] {
+        &SITES
+    }
+
+    pub fn named(id: &str) -> Option<&'static Self> {
+        SITES.iter().find(|site| site.id == id)
+    }
+
+    /// Animated props show their `frame`.
+    pub fn draw(&self, stage: &mut Stage, hour: TimeOfDay, frame: usize) {
+        let Some(light) = SURROUNDINGS.hours.get(&hour) else { return };
+        stage.canvas.set_layer(Layer::Backdrop);
+        light.draw_sky(stage);
+        self.draw_ground(stage, light);
+        self.blocks.iter().for_each(|block| block.draw(stage, light));
+        for props in self.props.iter().chain(&SURROUNDINGS.cordon).chain(&light.heavens) {
+            props.draw(stage, light, frame);
+        }
+    }
+
+    fn draw_ground(&self, stage: &mut Stage, light: &Light) {
+        let (lens, size) = (stage.lens, stage.canvas.size());
+        for y in 0..size.y {
+            let Some(depth) = lens.depth_of_level(0.0, y) else { continue };
+            stage.canvas.shade(IVec2::new(0, y), IVec2::new(size.x, y + 1), |at| {
+                let spot = lens.ground_at(at.x, depth);
+                let floor = self.floors.iter().rev().find_map(|floor| floor.paint_at(spot));
+                let paint = floor.unwrap_or(self.ground);
+                let lit = spot.distance_squared(LAMP_CENTRE) < LAMP_REACH * LAMP_REACH;
+                Some(if lit { paint } else { light.repaint.of(paint) })
+            });
+        }
+    }
+}
+
+impl Light {
+    fn draw_sky(&self, stage: &mut Stage) {
+        let (lens, size) = (stage.lens, stage.canvas.size());
+        for y in 0..size.y {
+            // Bands widen towards the zenith.
+            let rise = (lens.centre.y - y as f32).max(0.0) / lens.zoom / BAND_HEIGHT;
+            let band = self.sky.get((rise * 12.0 / (rise + 10.0)) as usize).or(self.sky.last());
+            stage.canvas.rect(IVec2::new(0, y), size.with_y(1), band.copied().unwrap_or_default());
+        }
+        for star in 0..self.stars {
+            // The golden angle scatters them without clumps.
+            let place = heading(star as f32 * 137.508) * SKY_DISTANCE;
+            let height = SKY_DISTANCE * (0.12 + (star * 37 % 64) as f32 / 150.0);
+            if let Some(spot) = lens.project(Vec3::new(place.x, height, place.y)) {
+                let paint = [Paint::Mist, Paint::Steel, Paint::Slate][star as usize % 3];
+                stage.canvas.plot(spot.pixel.as_ivec2(), paint);
+            }
+        }
+    }
+}
+
+impl Floor {
+    fn paint_at(&self, spot: Vec2) -> Option<Paint> {
+        let Self(from, to, surface) = self;
+        if spot.cmplt(*from).any() || spot.cmpge(*to).any() {
+            return None;
+        }
+        match surface {
+            Surface::Plain(paint) => Some(*paint),
+            Surface::Tiled(sprite, size) => tiled(SPRITES.get(sprite), (spot - *from) / *size),
+        }
+    }
+}
+
+impl Block {
+    fn draw(&self, stage: &mut Stage, light: &Light) {
+        let Self(wall, corner, size) = self;
+        let wall = SPRITES.get(wall);
+        let tile_width = size.y * wall.size().x as f32 / wall.size().y as f32;
+        let along = |length: f32| Vec2::new((length / tile_width).round().max(1.0), 1.0);
+        stage.block(*corner, corner + size, |face, spot| {
+            let paint = match face {
+                Face::Top => wall.paint_at(wall.size().with_y(0) / 2),
+                Face::Front | Face::Back => tiled(wall, spot * along(size.x)),
+                Face::End => tiled(wall, spot * along(size.z)),
+            };
+            paint.map(|paint| light.repaint.of(paint))
+        });
+    }
+}
+
+impl Props {
+    fn draw(&self, stage: &mut Stage, light: &Light, frame: usize) {
+        // Each is as large as makes it pixel for pixel behind the operator, in the overview.
+        let texel = (OVERVIEW.distance + self.distance) / FOCAL_LENGTH;
+        for (index, name) in self.sprites.iter().cycle().take(self.more + 1).enumerate() {
+            let place = heading(self.bearing + self.step * index as f32) * self.distance;
+            let foot = stage.lens.project(Vec3::new(place.x, self.lift * texel, place.y));
+            let Some(foot) = foot else { continue };
+            let size = foot.scale * texel / stage.lens.zoom;
+            // Near its true size a sprite holds it, and one that would fill the view is left out.
+            let held = size / size.clamp(0.8, 1.3);
+            if held < 2.2 {
+                let foot = Spot { scale: held * stage.lens.zoom, ..foot };
+                stage.billboard(SPRITES.frame(name, frame), foot, |paint| light.repaint.of(paint));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::games::defuse::rules::Mission;
+
+    #[test]
+    fn every_mission_has_a_site_and_every_site_its_sprites() {
+        assert!(Site::all().len() >= 4);
+        assert!((1..40).all(|number| Site::named(&Mission::numbered(number).site).is_some()));
+        let heavens = TimeOfDay::VARIANTS.iter().flat_map(|hour| &SURROUNDINGS.hours[hour].heavens);
+        let props = SITES.iter().flat_map(|site| &site.props).chain(&SURROUNDINGS.cordon);
+        let walls = SITES.iter().flat_map(|site| &site.blocks).map(|block| &block.0);
+        for name in props.chain(heavens).flat_map(|props| &props.sprites).chain(walls) {
+            assert!(SPRITES.has(name), "{name}");
+        }
+    }
+}

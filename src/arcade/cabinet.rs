@@ -91,6 +91,12 @@ impl Cabinet {
         }
     }
 
+    /// The player has moved to another terminal, so what was learnt of their keyboard is void.
+    pub fn change_keyboard(&mut self) {
+        self.ctx.input.forget_keyboard();
+        self.idle = Ticks::ZERO;
+    }
+
     /// Hands over a letter from the hall of the game `id`, if that game is running.
     pub fn deliver(&mut self, id: &str, letter: &Letter) {
         if let Some(game) = self.stage.game().filter(|_| self.ctx.bank == id) {

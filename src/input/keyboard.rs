@@ -158,6 +158,11 @@ impl Keyboard {
         }
     }
 
+    /// Drops all that was learnt.
+    pub fn forget(&mut self) {
+        *self = Self::new(self.mode);
+    }
+
     pub fn release_all(&mut self) {
         self.down.clear();
         self.streak = None;

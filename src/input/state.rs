@@ -72,6 +72,11 @@ impl Input {
         self.interrupted = true;
     }
 
+    pub fn forget_keyboard(&mut self) {
+        self.keyboard.forget();
+        self.interrupt();
+    }
+
     pub fn end_tick(&mut self) {
         self.keyboard.end_tick();
         self.strokes.clear();

@@ -1,6 +1,8 @@
 //! What drives a cabinet: the clock, the tty, the sockets and the files are all here.
 
 pub mod doctor;
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod gamepad;
 pub mod link;
 pub mod local;
 mod recorder;

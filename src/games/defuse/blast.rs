@@ -1,6 +1,6 @@
 //! The explosion's physics: the operator as a jointed ragdoll, thrown back with the furniture.
 //!
-//! It is seen from the side. One unit is one pixel of the operator's sprites, the ground is at
+//! It is flat, and seen from the side. One unit is one pixel of the operator's sprites, the ground is at
 //! `y = 0`, and the operator stands at `x = 0`, facing the table on the right.
 
 use glam::{Vec2, vec2};
@@ -17,7 +17,7 @@ pub const ORIGIN: Vec2 = vec2(22.0, 18.0);
 pub const TORSO: Vec2 = vec2(0.0, 17.5);
 const GRAVITY: f32 = 230.0;
 /// The speed given to something right beside the bomb; it halves at [`HALF_FORCE_REACH`].
-const FORCE: f32 = 205.0;
+const FORCE: f32 = 240.0;
 const HALF_FORCE_REACH: f32 = 70.0;
 const SHARDS: usize = 14;
 
@@ -119,15 +119,20 @@ impl Blast {
         let torso = self.add(Piece::Torso, TORSO);
         let head = self.add(Piece::Head, vec2(0.0, 30.0));
         self.join(torso, head, vec2(0.0, 23.0), [-0.5, 0.5]);
-        for _side in 0..2 {
+        for side in [-1.0_f32, 1.0] {
+            // Each joint's limits, inwards and outwards.
             for (upper, lower, top, swing, bend) in [
-                (Limb::Thigh, Limb::Shin, 12.0, [-0.6, 1.8], [-2.2, 0.0]),
-                (Limb::UpperArm, Limb::Forearm, 22.0, [-1.2, 3.0], [0.0, 2.3]),
+                (Limb::Thigh, Limb::Shin, vec2(2.6, 12.0), [-0.2, 1.2], [-1.3, 0.3]),
+                (Limb::UpperArm, Limb::Forearm, vec2(6.0, 21.0), [0.0, 2.6], [-0.3, 1.7]),
             ] {
-                let upper = self.add(Piece::Limb(upper), vec2(0.0, top - 3.0));
-                let lower = self.add(Piece::Limb(lower), vec2(0.0, top - 9.0));
-                self.join(torso, upper, vec2(0.0, top), swing);
-                self.join(upper, lower, vec2(0.0, top - 6.0), bend);
+                let down = |by: f32| vec2(top.x * side, top.y - by);
+                let limits = |[inwards, outwards]: [f32; 2]| {
+                    if side > 0.0 { [inwards, outwards] } else { [-outwards, -inwards] }
+                };
+                let upper = self.add(Piece::Limb(upper), down(3.0));
+                let lower = self.add(Piece::Limb(lower), down(9.0));
+                self.join(torso, upper, down(0.0), limits(swing));
+                self.join(upper, lower, down(6.0), limits(bend));
             }
         }
     }
@@ -163,7 +168,7 @@ impl Blast {
 
     /// Hinges two bodies at a point of the world, to turn within `limits`.
     fn join(&mut self, a: RigidBodyHandle, b: RigidBodyHandle, at: Vec2, limits: [f32; 2]) {
-        let anchor = |body| at - self.physics.bodies[body].translation();
+        let anchor = |body: RigidBodyHandle| at - self.physics.bodies[body].translation();
         let hinge = RevoluteJointBuilder::new()
             .local_anchor1(anchor(a))
             .local_anchor2(anchor(b))
@@ -178,9 +183,13 @@ impl Blast {
             let offset = body.translation() - ORIGIN;
             let heading = match piece.kind() {
                 _ if piece == Piece::Shard => vec2(random.spread(1.0), random.between(0.4..1.2)),
-                Kind::Operator | Kind::Limb => vec2(-1.0, 0.85),
-                Kind::Laptop => vec2(-0.9, 1.2),
-                Kind::Table | Kind::Debris => vec2(-0.45, 1.0),
+                // Hands and feet are flung outwards, so that the body flies spreadeagled.
+                _ if matches!(piece, Piece::Limb(Limb::Forearm | Limb::Shin)) => {
+                    vec2(body.translation().x.signum() * 1.6 - 0.6, 1.0)
+                }
+                Kind::Operator | Kind::Limb => vec2(-1.0, 1.0),
+                Kind::Laptop => vec2(-0.5, 1.0),
+                Kind::Table | Kind::Debris => vec2(-0.36, 1.0),
             };
             let speed = FORCE / (1.0 + offset.length() / HALF_FORCE_REACH);
             body.set_linvel(heading.normalize() * speed * random.between(0.75..1.15), true);
@@ -213,7 +222,8 @@ impl Blast {
 
     fn bodies(&self) -> Vec<(Id, Piece, RigidBodyHandle)> {
         let mut query = self.world.query::<(&Id, &Piece, &RigidBodyHandle)>();
-        let mut bodies: Vec<_> = query.iter().map(|(&id, &piece, &body)| (id, piece, body)).collect();
+        let mut bodies: Vec<_> =
+            query.iter().map(|(&id, &piece, &body)| (id, piece, body)).collect();
         bodies.sort_by_key(|&(id, ..)| id);
         bodies
     }

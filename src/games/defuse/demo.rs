@@ -1,8 +1,8 @@
 //! Writes the script that wins a quick game, by the solver and at a pace that is good to watch.
 
+use super::CARTRIDGE;
 use super::game::Defuser;
 use super::rules::solver;
-use super::CARTRIDGE;
 use crate::games::Rehearsal;
 use crate::input::Key;
 use crate::script::{Level, Step};

@@ -28,7 +28,11 @@ impl Kit {
         }
     }
 
-    pub fn save(&mut self, ctx: &mut Context, change: impl Fn(&mut Records) + Send + Sync + 'static) {
+    pub fn save(
+        &mut self,
+        ctx: &mut Context,
+        change: impl Fn(&mut Records) + Send + Sync + 'static,
+    ) {
         ctx.save(&mut self.records, change);
     }
 

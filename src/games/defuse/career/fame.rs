@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::{Look, Operator, Records};
 use crate::games::defuse::rules::{Bomb, Score};
 use crate::games::{Board, Context, Ranking, Row};
-use crate::script::Seat;
 
 const ACTIVE: Board = Board { id: "defuse.active", title: "Active operators" };
 const FALLEN: Board = Board { id: "defuse.fallen", title: "Fallen operators" };
@@ -54,7 +53,7 @@ impl From<&Row> for Plaque {
 }
 
 pub fn is_shared(ctx: &Context) -> bool {
-    ctx.player.seat != Seat::Local
+    ctx.player.seat.is_remote()
 }
 
 /// The living or the fallen, best first.

@@ -7,7 +7,17 @@ use strum::{Display, VariantArray};
 
 /// A kind of sprite part. They are layered in this order.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
 )]
 #[serde(rename_all = "snake_case")]
 pub enum Slot {

@@ -101,7 +101,8 @@ impl Operator {
     pub fn next_bomb(&self, assisted: bool, random: &mut Random) -> Bomb {
         self.bomb.clone().unwrap_or_else(|| {
             let mission = Mission::numbered(self.mission());
-            Bomb::new(mission.profile(&self.profile), assisted, self.reward, random).at(&mission.site)
+            Bomb::new(mission.profile(&self.profile), assisted, self.reward, random)
+                .at(&mission.site)
         })
     }
 

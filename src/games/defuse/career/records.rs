@@ -35,7 +35,17 @@ pub struct Preferences {
 }
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
     VariantArray,
 )]
 #[serde(rename_all = "snake_case")]
@@ -52,9 +62,14 @@ pub enum TimeOfDay {
 #[strum(serialize_all = "lowercase")]
 pub enum Job {
     Quick,
-    Career { operator: OperatorId, mission: u32 },
+    Career {
+        operator: OperatorId,
+        mission: u32,
+    },
     /// A mission played for nothing: it changes no record.
-    Practice { mission: u32 },
+    Practice {
+        mission: u32,
+    },
 }
 
 impl Job {

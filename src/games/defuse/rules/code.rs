@@ -185,7 +185,8 @@ pub mod tests {
     /// Two codes of one length, from few enough digits that many repeat.
     fn pairs() -> impl Strategy<Value = (Code, Code)> {
         (2..=9_usize, 2..=10_u8).prop_flat_map(|(digits, symbols)| {
-            let code = || prop::collection::vec((0..symbols).prop_map(Digit), digits).prop_map(Code);
+            let code =
+                || prop::collection::vec((0..symbols).prop_map(Digit), digits).prop_map(Code);
             (code(), code())
         })
     }

@@ -59,7 +59,9 @@ pub fn fact(label: &str, value: impl ToString, indent: usize) -> Line<'static> {
 /// Such as `+30s, 8% slower`, leaving out a half that is off.
 pub fn clock_change(change: Adjustment, sign: char, pace: &str) -> Vec<String> {
     let time = (change.seconds > 0).then(|| format!("{sign}{}s", change.seconds));
-    time.into_iter().chain((change.percent > 0).then(|| format!("{}% {pace}", change.percent))).collect()
+    time.into_iter()
+        .chain((change.percent > 0).then(|| format!("{}% {pace}", change.percent)))
+        .collect()
 }
 
 /// A career page: the operator's identity card on the left, and a panel on the right.

@@ -69,7 +69,11 @@ impl Creator {
         let whole = centred(card::body(screen), photo.width * 2 + MENU_WIDTH, height);
         let card = Rect { width: photo.width + 2, height: photo.height + 4, ..whole };
         let panel = Rect { x: whole.right() - MENU_WIDTH, width: MENU_WIDTH, ..whole };
-        [card, Rect { x: card.right(), width: panel.x.saturating_sub(card.right()), ..whole }, panel]
+        [
+            card,
+            Rect { x: card.right(), width: panel.x.saturating_sub(card.right()), ..whole },
+            panel,
+        ]
     }
 
     fn menu_area(screen: Rect) -> Rect {

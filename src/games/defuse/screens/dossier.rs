@@ -48,12 +48,18 @@ pub struct Dossier {
 
 impl Dossier {
     pub fn new(operator: Operator) -> Self {
-        Self { operator, sheet: Sheet::Briefing, cursor: Cursor::default(), scroll: Scroll::default() }
+        Self {
+            operator,
+            sheet: Sheet::Briefing,
+            cursor: Cursor::default(),
+            scroll: Scroll::default(),
+        }
     }
 
     /// The room for the sheet, and the menu at its foot.
     fn layout(&self, screen: Rect) -> (Rect, Menu<Action>) {
-        let start = if self.operator.bomb.is_some() { "Return to the bomb" } else { "Start mission" };
+        let start =
+            if self.operator.bomb.is_some() { "Return to the bomb" } else { "Start mission" };
         let back = |label| Item::action(Action::Show(Sheet::Briefing), label);
         let items = match self.sheet {
             Sheet::Briefing => vec![
@@ -75,23 +81,29 @@ impl Dossier {
         let mission = Mission::numbered(operator.mission());
         let rules = mission.profile(&operator.profile);
         let site = Site::named(&mission.site).map_or("", |site| &site.name);
-        let mut progress = meter(operator.defused() as f32 / story as f32, story as u16, Paint::Lime).to_vec();
+        let mut progress =
+            meter(operator.defused() as f32 / story as f32, story as u16, Paint::Lime).to_vec();
         progress.push(span(format!("  {site}"), Paint::Mint));
         let mut lines = vec![progress.into(), Line::default()];
-        lines.extend(wrap(&mission.briefing, width).into_iter().map(|l| span(l, Paint::Mist).into()));
+        lines.extend(
+            wrap(&mission.briefing, width).into_iter().map(|l| span(l, Paint::Mist).into()),
+        );
         lines.extend([Line::default(), fact("Bomb", rules.summary(), 8)]);
         for (label, change) in [
             ("Reward", clock_change(operator.reward, '+', "slower")),
             ("Misses", clock_change(rules.punishment, '-', "faster")),
         ] {
-            lines.extend((rules.timer && !change.is_empty()).then(|| fact(label, change.join(", "), 8)));
+            lines.extend(
+                (rules.timer && !change.is_empty()).then(|| fact(label, change.join(", "), 8)),
+            );
         }
         lines
     }
 
     fn statistics(&self) -> Vec<Line<'static>> {
         let (operator, totals) = (&self.operator, self.operator.statistics());
-        let average = |total: u32| (operator.defused() > 0).then(|| total as f32 / operator.defused() as f32);
+        let average =
+            |total: u32| (operator.defused() > 0).then(|| total as f32 / operator.defused() as f32);
         let facts = [
             ("Bombs defused", Some(operator.defused().to_string())),
             ("Career score", Some(thousands(operator.score()))),
@@ -104,7 +116,8 @@ impl Dossier {
             ("Time a bomb", average(totals.seconds).map(|seconds| minutes(seconds as u32))),
             ("Quickest defusal", totals.quickest.map(minutes)),
         ];
-        let line = |(label, value): (_, Option<String>)| fact(label, value.as_deref().unwrap_or("-"), 22);
+        let line =
+            |(label, value): (_, Option<String>)| fact(label, value.as_deref().unwrap_or("-"), 22);
         [Line::default()].into_iter().chain(facts.map(line)).collect()
     }
 
@@ -149,10 +162,14 @@ impl Page for Dossier {
         }
         match ctx.menu(&menu, &mut self.cursor, event)? {
             Reply::Chosen(Action::Start) => return Some(Go::Mission(id)),
-            Reply::Chosen(Action::Show(sheet)) => (self.sheet, self.cursor) = (sheet, Cursor::default()),
+            Reply::Chosen(Action::Show(sheet)) => {
+                (self.sheet, self.cursor) = (sheet, Cursor::default())
+            }
             Reply::Chosen(Action::Delete) => {
                 fame::withdraw(&self.operator, ctx);
-                kit.save(ctx, move |records| records.operators.retain(|operator| operator.id != id));
+                kit.save(ctx, move |records| {
+                    records.operators.retain(|operator| operator.id != id)
+                });
                 return Some(Go::Roster);
             }
             _ => {}
@@ -167,9 +184,13 @@ impl Page for Dossier {
         match self.sheet {
             Sheet::Briefing => card::lines(surface, area, self.briefing(area.width)),
             Sheet::Statistics => card::lines(surface, area, self.statistics()),
-            Sheet::Log if self.operator.log.is_empty() => card::lines(surface, area, remark("No missions yet.")),
+            Sheet::Log if self.operator.log.is_empty() => {
+                card::lines(surface, area, remark("No missions yet."))
+            }
             Sheet::Log => self.log(area).draw(surface, self.scroll),
-            Sheet::Leaving => card::lines(surface, area, remark("The career and its score will be gone.")),
+            Sheet::Leaving => {
+                card::lines(surface, area, remark("The career and its score will be gone."))
+            }
         }
         menu.draw(surface, self.cursor);
         card::heading(surface, "Career", "One explosion ends it");

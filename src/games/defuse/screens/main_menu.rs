@@ -21,7 +21,8 @@ const ENTRIES: [(&str, Go); 6] = [
     ("Exit", Go::Launcher),
 ];
 const TITLE: Lettering =
-    Lettering::new(Font::Bold, &[Paint::White, Paint::Cream, Paint::Gold, Paint::Orange]).shadowed(Paint::Ink);
+    Lettering::new(Font::Bold, &[Paint::White, Paint::Cream, Paint::Gold, Paint::Orange])
+        .shadowed(Paint::Ink);
 
 pub struct MainMenu {
     cursor: Cursor,
@@ -48,7 +49,13 @@ impl MainMenu {
                 _ => false,
             };
             let possible = to != Go::Creator || kit.records.has_room_for_operator();
-            let note = if armed { "armed" } else if possible { "" } else { "full" };
+            let note = if armed {
+                "armed"
+            } else if possible {
+                ""
+            } else {
+                "full"
+            };
             Item::noted(index, label, note).enabled(possible)
         });
         Menu::new(Self::panel(screen).inner(Margin::new(1, 1)), items).spaced()

@@ -13,7 +13,7 @@ use crate::games::defuse::career::Records;
 use crate::games::defuse::kit::Kit;
 use crate::games::defuse::rules::{Profile, minutes};
 use crate::input::{InputEvent, Key};
-use crate::ui::{Cursor, Item, Menu, Reply, Surface, Turn};
+use crate::ui::{Cursor, Item, Menu, Reply, Surface, Turn, thousands};
 
 const NAME_COLUMNS: usize = 14;
 const STARTING_TIMES: [u32; 12] = [30, 60, 90, 120, 150, 180, 240, 300, 420, 600, 900, 1800];
@@ -65,14 +65,16 @@ impl ProfileEditor {
     }
 
     fn name_is_taken(&self, records: &Records) -> bool {
-        let mut others = records.all_profiles().filter(|own| Some(&own.name) != self.saved_as.as_ref());
+        let mut others =
+            records.all_profiles().filter(|own| Some(&own.name) != self.saved_as.as_ref());
         others.any(|other| other.name.eq_ignore_ascii_case(self.name.name()))
     }
 
     fn menu(&self, screen: Rect, records: &Records) -> Menu<Row> {
         let profile = &self.profile;
         let timed = |row, label, amount: u32, shown: String| {
-            Item::choice(row, label, if amount == 0 { "off" } else { &shown }).enabled(profile.timer)
+            Item::choice(row, label, if amount == 0 { "off" } else { &shown })
+                .enabled(profile.timer)
         };
         let seconds = |row, label, amount| timed(row, label, amount, format!("{amount} s"));
         let percent = |row, label, amount| timed(row, label, amount, format!("{amount}%"));
@@ -99,12 +101,17 @@ impl ProfileEditor {
             _ if self.name_is_taken(records) => "Another profile has that name.",
             Row::Digits | Row::Symbols => {
                 let codes = u64::from(self.profile.symbols).pow(self.profile.digits);
-                &format!("{} possible codes. The more, the higher the score.", crate::ui::thousands(codes))
+                return format!(
+                    "{} possible codes. The more, the higher the score.",
+                    thousands(codes)
+                );
             }
-            Row::AddedTime | Row::Slower => "Reward: the most that a quick defusal earns on the next bomb.",
+            Row::AddedTime | Row::Slower => {
+                "Reward: the most that a quick defusal earns on the next bomb."
+            }
             Row::RemovedTime | Row::Faster => "Punishment: the cost of each wrong guess.",
             Row::Warnings => "Says when the entry contradicts earlier feedback.",
-            _ => &self.profile.summary(),
+            _ => return self.profile.summary(),
         }
         .to_owned()
     }
@@ -142,11 +149,15 @@ impl Page for ProfileEditor {
             Reply::Chosen(Row::Save) => {
                 let profile = Profile { name: self.name.name().to_owned(), ..self.profile.clone() };
                 let old_name = self.saved_as.clone();
-                kit.save(ctx, move |records| records.save_profile(old_name.as_deref(), profile.clone()));
+                kit.save(ctx, move |records| {
+                    records.save_profile(old_name.as_deref(), profile.clone())
+                });
                 return Some(Go::Settings);
             }
             Reply::Chosen(Row::Cancel) => return Some(Go::Settings),
-            Reply::Chosen(Row::Name) if event.pressed_key() == Some(Key::Enter) => self.cursor.index += 1,
+            Reply::Chosen(Row::Name) if event.pressed_key() == Some(Key::Enter) => {
+                self.cursor.index += 1
+            }
             Reply::Turned(row, turn) => self.turn(row, turn),
             _ => {}
         }

@@ -23,7 +23,8 @@ impl Roster {
             let note = format!("Mission {}{armed}", operator.mission());
             Item::noted(Some(operator.id), &operator.name, note)
         });
-        let recruit = Item::action(None, "New Character").enabled(kit.records.has_room_for_operator());
+        let recruit =
+            Item::action(None, "New Character").enabled(kit.records.has_room_for_operator());
         Menu::new(Folder::new(screen).inner(), living.chain([recruit])).spaced()
     }
 }

@@ -76,10 +76,13 @@ impl SettingsPage {
 
     fn menu(&self, kit: &Kit, ctx: &Context) -> Menu<Row> {
         let (records, profile) = (&kit.records, kit.records.chosen_profile());
-        let volume = |row, label, volume: Volume| Item::slider(row, label, volume.steps(), Volume::STEPS);
+        let volume =
+            |row, label, volume: Volume| Item::slider(row, label, volume.steps(), Volume::STEPS);
         let items = Row::VARIANTS.iter().map(|&row| match row {
             Row::Difficulty => Item::choice(row, "Difficulty", &profile.name),
-            Row::New => Item::action(row, "New custom profile").enabled(records.has_room_for_profile()),
+            Row::New => {
+                Item::action(row, "New custom profile").enabled(records.has_room_for_profile())
+            }
             Row::Edit => Item::action(row, "Edit profile").enabled(!profile.is_preset()),
             Row::Delete => {
                 let note = if self.deleting { "again to confirm" } else { "" };
@@ -97,13 +100,17 @@ impl SettingsPage {
 
     fn help(row: Row, kit: &Kit, ctx: &Context) -> String {
         match row {
-            Row::Difficulty => &format!(
-                "{}. For quick games and new careers.",
-                kit.records.chosen_profile().summary()
-            ),
+            Row::Difficulty => {
+                return kit.records.chosen_profile().summary()
+                    + ". For quick games and new careers.";
+            }
             Row::New => "Your own rules, starting from the difficulty above.",
-            Row::Edit | Row::Delete => "For custom profiles. A career keeps the rules it began with.",
-            Row::Assist => "From the next bomb, shows which digits earned the markers. Half the score.",
+            Row::Edit | Row::Delete => {
+                "For custom profiles. A career keeps the rules it began with."
+            }
+            Row::Assist => {
+                "From the next bomb, shows which digits earned the markers. Half the score."
+            }
             Row::Effects | Row::Music if fame::is_shared(ctx) => "There is no sound over SSH.",
             Row::Effects | Row::Music => "For every game in the arcade.",
             Row::Light => "Scene brightness: the sky and the light on every site.",
@@ -133,7 +140,8 @@ impl Page for SettingsPage {
 
     fn input(&mut self, event: &InputEvent, kit: &mut Kit, ctx: &mut Context) -> Option<Go> {
         let reply = ctx.menu(&self.menu(kit, ctx), &mut self.cursor, event)?;
-        let (confirmed, profile) = (std::mem::take(&mut self.deleting), kit.records.chosen_profile());
+        let (confirmed, profile) =
+            (std::mem::take(&mut self.deleting), kit.records.chosen_profile());
         match reply {
             Reply::Chosen(Row::New) => return Some(Go::EditProfile(None)),
             Reply::Chosen(Row::Edit) => return Some(Go::EditProfile(Some(profile))),

@@ -13,7 +13,9 @@ use crate::games::defuse::kit::Kit;
 use crate::games::defuse::view::{Figure, Mood, SPRITES, shots};
 use crate::gfx::{Layer, Paint, Stamp, Viewport};
 use crate::input::{InputEvent, Key};
-use crate::ui::{Cursor, Dialog, Item, Menu, Nav, Surface, bold, centred, row, span, thousands, wrap};
+use crate::ui::{
+    Cursor, Dialog, Item, Menu, Nav, Surface, bold, centred, row, span, thousands, wrap,
+};
 
 struct List {
     alive: bool,
@@ -75,17 +77,22 @@ impl Wall {
         let panel = Self::panel(screen, side);
         let focused = side == self.side;
         let title = if focused { format!("▶ {}", list.title) } else { list.title.to_owned() };
-        Dialog::at(&title, panel).accented(if focused { Paint::Gold } else { list.accent }).draw(surface);
+        Dialog::at(&title, panel)
+            .accented(if focused { Paint::Gold } else { list.accent })
+            .draw(surface);
         let (inner, menu) = (panel.inner(Margin::new(1, 1)), Self::menu(screen, side, plaques));
-        let Some(plaque) = menu.selected(self.cursors[side]).and_then(|index| plaques.get(index)) else {
-            return surface.centred_text(row(inner, inner.height / 2), span(list.empty, Paint::Ash));
+        let Some(plaque) = menu.selected(self.cursors[side]).and_then(|index| plaques.get(index))
+        else {
+            return surface
+                .centred_text(row(inner, inner.height / 2), span(list.empty, Paint::Ash));
         };
         let figure = Figure::new(&plaque.particulars.look, Mood::Calm);
         let photo = card::photograph(surface, inner, &figure, list.backing);
         let width = inner.width.saturating_sub(photo.width + 1);
         let beside = Rect { x: photo.right() + 1, width, ..photo };
         let defused = plaque.particulars.defused;
-        let name = wrap(&plaque.name, width).into_iter().map(|line| bold(line, Paint::White).into());
+        let name =
+            wrap(&plaque.name, width).into_iter().map(|line| bold(line, Paint::White).into());
         let facts = [
             span(rank(defused), list.accent).into(),
             Line::default(),
@@ -115,7 +122,9 @@ impl Page for Wall {
         if let InputEvent::Mouse(mouse) = event {
             self.side = usize::from(mouse.at.is_in(Self::panel(screen, 1)));
         }
-        if matches!(Nav::of(event), Some(Nav::Left | Nav::Right)) || event.pressed_key() == Some(Key::Tab) {
+        if matches!(Nav::of(event), Some(Nav::Left | Nav::Right))
+            || event.pressed_key() == Some(Key::Tab)
+        {
             self.side = 1 - self.side;
             ctx.play("move");
         }

@@ -55,10 +55,14 @@ impl Desk {
         let corner = ivec2(size.x - extent.x - 2 * zoom, (size.y - deck - extent.y) & !1);
         let corner = corner.max(IVec2::ZERO);
         let screen = Rect::from((area.as_position(), cells));
-        let screen = Rect { x: area.x + corner.x as u16, y: area.y + corner.y as u16 / 2, ..screen };
+        let screen =
+            Rect { x: area.x + corner.x as u16, y: area.y + corner.y as u16 / 2, ..screen };
 
         let beside = corner.x - zoom;
-        let bomb = ivec2(beside - (BOMB_WIDTH / 2 + 1) * zoom - (beside - 28 * zoom) / 5, size.y - 20 * zoom);
+        let bomb = ivec2(
+            beside - (BOMB_WIDTH / 2 + 1) * zoom - (beside - 28 * zoom) / 5,
+            size.y - 20 * zoom,
+        );
         let operator = ivec2((beside - 38 * zoom).max(0) / 2 - zoom, size.y - 24 * zoom);
         Self {
             screen: screen.intersection(area),
@@ -95,7 +99,13 @@ impl Desk {
     pub fn draw(&self, canvas: &mut Canvas, figure: &Figure, activity: Activity) {
         self.draw_table(canvas);
         canvas.set_layer(Layer::Actor);
-        self.draw_cable(canvas);
+        let tools = self.bomb.as_ivec2() + ivec2(14, 0) * self.zoom;
+        let size = SPRITES.get("tools").size() * self.zoom;
+        canvas.sprite(
+            SPRITES.get("tools"),
+            tools - size.with_y(0),
+            Stamp::TOP_LEFT.scaled(self.zoom),
+        );
         draw_bomb(canvas, self.bomb.as_ivec2(), self.zoom, activity);
         self.draw_laptop(canvas);
         self.draw_operator(canvas, figure, activity.finger);
@@ -108,17 +118,8 @@ impl Desk {
         canvas.shade(min, max, |at| {
             let from_pool = ((at / zoom * zoom).as_vec2() - pool) / vec2(22.0, 8.0) / zoom as f32;
             let paint = if from_pool.length_squared() < 1.0 { Paint::Tan } else { Paint::Wood };
-            Some(if matches!((at.y - min.y) / zoom, 0 | 14) { paint.darker() } else { paint })
+            Some(if at.y < min.y + zoom { Paint::Bark } else { paint })
         });
-    }
-
-    fn draw_cable(&self, canvas: &mut Canvas) {
-        let zoom = self.zoom;
-        let socket = vec2(self.lid[0].x, self.lid[1].y - 5.0 * zoom as f32);
-        let bend = vec2(self.bomb.x + 9.0 * zoom as f32, socket.y - 5.0 * zoom as f32);
-        for (from, to) in [(bend.with_y(self.bomb.y), bend), (bend, socket)] {
-            canvas.capsule(from, to, 0.55 * zoom as f32, Paint::Night);
-        }
     }
 
     fn draw_laptop(&self, canvas: &mut Canvas) {
@@ -172,10 +173,10 @@ impl Desk {
 
 /// The bomb, with the middle of its base at `foot`.
 pub fn draw_bomb(canvas: &mut Canvas, foot: IVec2, zoom: i32, activity: Activity) {
-        canvas.rect(foot - ivec2(12, 0) * zoom, ivec2(26, 1) * zoom, Paint::Bark);
-        let lamp = [(Paint::Sprout, activity.lamp)];
-        canvas.sprite(SPRITES.get("bomb"), foot, Stamp::FEET.scaled(zoom).swapping(&lamp));
-        let digits = [activity.digits];
-        let style = Lettering::new(Font::Small, &digits).scaled(zoom);
-        canvas.lettering(activity.reading, foot - ivec2(0, 6) * zoom, style);
+    canvas.rect(foot - ivec2(12, 0) * zoom, ivec2(26, 1) * zoom, Paint::Bark);
+    let lamp = [(Paint::Sprout, activity.lamp)];
+    canvas.sprite(SPRITES.get("bomb"), foot, Stamp::FEET.scaled(zoom).swapping(&lamp));
+    let digits = [activity.digits];
+    let style = Lettering::new(Font::Small, &digits).scaled(zoom);
+    canvas.lettering(activity.reading, foot - ivec2(0, 6) * zoom, style);
 }

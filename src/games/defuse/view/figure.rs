@@ -85,9 +85,12 @@ impl Figure {
         let layers = self.layers(section, aspect);
         let (colours, turn, origin) = (self.colours, Vec2::from_angle(angle), pixel.round());
         let mirror = Vec2::new(if aspect == Aspect::Left { -1.0 } else { 1.0 }, 1.0);
+        // A profile's pupil lies in an even column, which half size must keep too.
+        let in_profile = matches!(aspect, Aspect::Right | Aspect::Left);
+        let pivot = section.pivot() - Vec2::X * f32::from(u8::from(in_profile));
         move |at| {
             let offset = turn.rotate(at.as_vec2() + 0.5 - origin) * mirror / scale;
-            let texel = (section.pivot() + offset).floor().as_ivec2();
+            let texel = (pivot + offset).floor().as_ivec2();
             let mut shown = layers.iter().filter(|(_, top)| texel.y >= *top);
             shown.find_map(|(patch, _)| patch.paint_at(texel)).map(|paint| colours.of(paint))
         }
@@ -96,7 +99,8 @@ impl Figure {
     /// The patches of one section, uppermost first, each with the first row that shows.
     fn layers(&self, section: Section, aspect: Aspect) -> Vec<(&'static Patch, i32)> {
         let is_torso = section == Section::Torso;
-        let parts = self.parts.iter().rev().filter(|(slot, _)| is_torso == (*slot == Slot::Clothing));
+        let parts =
+            self.parts.iter().rev().filter(|(slot, _)| is_torso == (*slot == Slot::Clothing));
         let facing = parts.clone().map(|&(slot, part)| match aspect {
             Aspect::Front => (slot, &part.front),
             Aspect::Right | Aspect::Left => (slot, &part.side),
@@ -104,7 +108,10 @@ impl Figure {
         });
         let behind = parts.filter(|_| aspect == Aspect::Front).map(|(s, part)| (*s, &part.behind));
         let top = |slot| if slot == Slot::Hair { self.hairline } else { 0 };
-        facing.chain(behind).filter_map(|(slot, patch)| Some((patch.as_ref()?, top(slot)))).collect()
+        facing
+            .chain(behind)
+            .filter_map(|(slot, patch)| Some((patch.as_ref()?, top(slot))))
+            .collect()
     }
 
     /// Head and shoulders with a dark outline, the frame's top left at `corner`.

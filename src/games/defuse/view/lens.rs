@@ -3,7 +3,7 @@
 //! The operator stands at the origin and faces along `z`; `x` is to their right and `y` is up. The
 //! camera never tilts: it shifts its picture instead, so that upright edges stay crisp.
 
-use glam::{FloatExt, IVec2, Vec2, Vec3, Vec3Swizzles};
+use glam::{FloatExt, IVec2, Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
 
 use crate::gfx::{Camera, Viewport};
 
@@ -78,7 +78,9 @@ impl Lens {
     pub fn new(shot: Shot, size: IVec2) -> Self {
         // The launcher's preview is too low for a close shot, so there the camera stands back.
         let shot = match size.y < LEAST_HEIGHT {
-            true => Shot { distance: shot.distance.max(160.0), framing: shot.framing * 0.45, ..shot },
+            true => {
+                Shot { distance: shot.distance.max(160.0), framing: shot.framing * 0.45, ..shot }
+            }
             false => shot,
         };
         let (forward, zoom) = (heading(shot.bearing), zoom_for(size) as f32);

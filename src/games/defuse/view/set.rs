@@ -44,7 +44,10 @@ impl<'a> Set<'a> {
 
     pub fn figure(&self) -> Figure {
         let blinks = self.now.frame(BLINK_TICKS) % BLINK_PARTS == BLINK_PARTS - 1;
-        Figure::new(self.look, if blinks && self.mood == Mood::Calm { Mood::Blink } else { self.mood })
+        Figure::new(
+            self.look,
+            if blinks && self.mood == Mood::Calm { Mood::Blink } else { self.mood },
+        )
     }
 
     /// The site with nobody in it.

@@ -53,10 +53,10 @@ pub fn celebration(age: Ticks) -> Shot {
 pub fn explosion(age: Ticks, thrown: f32) -> Shot {
     let now = age.as_seconds();
     let close = Shot { target: vec2(0.0, 8.0), ..shot(-90.0, 80.0, 12.0, vec2(0.0, 21.0)) };
-    let wide = Shot { target: vec2(0.0, 8.0), ..shot(-90.0, 190.0, 26.0, vec2(10.0, 20.0)) };
-    let fallen = Shot { target: vec2(0.0, thrown), ..shot(-90.0, 80.0, 20.0, vec2(-22.0, 19.0)) };
-    let chasing = Shot { target: vec2(0.0, thrown * 0.55), ..wide };
-    close.towards(chasing, eased(now, 0.25, 1.5)).towards(fallen, eased(now, 2.9, 4.2))
+    let wide = Shot { target: vec2(0.0, 8.0), ..shot(-90.0, 175.0, 26.0, vec2(2.0, 21.0)) };
+    let fallen = Shot { target: vec2(0.0, thrown), ..shot(-90.0, 80.0, 20.0, vec2(-19.0, 20.0)) };
+    let chasing = Shot { target: vec2(0.0, thrown * 0.38), ..wide };
+    close.towards(chasing, eased(now, 0.05, 1.1)).towards(fallen, eased(now, 3.7, 4.9))
 }
 
 /// The operator alone at full size, `turned` of the way round from facing the camera.

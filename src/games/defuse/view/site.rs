@@ -15,8 +15,9 @@ use crate::data::LEVELS;
 use crate::games::defuse::career::TimeOfDay;
 use crate::gfx::{Layer, Paint};
 
-static SITES: LazyLock<Vec<Site>> =
-    LazyLock::new(|| LEVELS.list("defuse/sites", ".ron").iter().map(|s| s.parse_builtin()).collect());
+static SITES: LazyLock<Vec<Site>> = LazyLock::new(|| {
+    LEVELS.list("defuse/sites", ".ron").iter().map(|s| s.parse_builtin()).collect()
+});
 static SURROUNDINGS: LazyLock<Surroundings> = LazyLock::new(|| LEVELS.parse("defuse/light.ron"));
 
 /// The work lamp keeps daylight colours on the ground this far round the table.
@@ -185,7 +186,7 @@ impl Props {
             let size = foot.scale * texel / stage.lens.zoom;
             // Near its true size a sprite holds it, and one that would fill the view is left out.
             let held = size / size.clamp(0.8, 1.3);
-            if held < 2.2 {
+            if held < 1.5 {
                 let foot = Spot { scale: held * stage.lens.zoom, ..foot };
                 stage.billboard(SPRITES.frame(name, frame), foot, |paint| light.repaint.of(paint));
             }

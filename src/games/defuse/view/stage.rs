@@ -70,7 +70,8 @@ impl<'a> Stage<'a> {
     pub fn block(&mut self, min: Vec3, max: Vec3, skin: impl Fn(Face, Vec2) -> Option<Paint>) {
         let (near, far) = (min.xz(), max.xz());
         let corners = [near, near.with_x(far.x), far, near.with_y(far.y)];
-        for (side, face) in [Face::Front, Face::End, Face::Back, Face::End].into_iter().enumerate() {
+        for (side, face) in [Face::Front, Face::End, Face::Back, Face::End].into_iter().enumerate()
+        {
             let ends = [corners[side], corners[(side + 1) % 4]].map(|end| self.lens.relative(end));
             self.wall(ends, min.y, max.y, |spot| skin(face, spot));
         }

@@ -22,7 +22,7 @@ const HEAT: [Paint; 10] = [
     Paint::Cream,
     Paint::White,
 ];
-const BILLOWS: usize = 30;
+const BILLOWS: usize = 24;
 const SCORCH_RADIUS: f32 = 46.0;
 /// In units a second.
 const SHOCK_SPEED: f32 = 330.0;
@@ -48,8 +48,8 @@ pub fn light_site(stage: &mut Stage, seconds: f32) {
         } else if behind_wave > 0.0 && from_bomb < SCORCH_RADIUS {
             if from_bomb < SCORCH_RADIUS * 0.65 { Paint::Ink } else { Paint::Soil }
         } else if glows && nearness > 0.0 {
-            let lit = [Paint::Soil, Paint::Wine, Paint::Crimson, Paint::Red, Paint::Orange];
-            lit[((paint.luma() as f32 / 80.0 + nearness * 1.6) as usize).min(lit.len() - 1)]
+            let lit = [Paint::Night, Paint::Soil, Paint::Wine, Paint::Crimson];
+            lit[((paint.luma() as f32 / 85.0 + nearness * 1.2) as usize).min(lit.len() - 1)]
         } else {
             paint
         }
@@ -60,26 +60,26 @@ pub fn light_site(stage: &mut Stage, seconds: f32) {
 pub fn draw_fire(canvas: &mut Canvas, lens: Lens, seconds: f32) {
     let Some(heart) = lens.project(in_scene(ORIGIN)) else { return };
     canvas.set_layer(Layer::Actor);
-    let burst = 1.0 - libm::expf(-seconds * 5.0);
-    let climb = eased(seconds, 0.1, 3.2);
+    let burst = 1.0 - libm::expf(-seconds * 7.0);
+    let climb = eased(seconds, 0.2, 1.9);
     for index in (0..BILLOWS).rev() {
         // A sunflower's spiral, drawn from the rim inwards.
         let out = (index as f32 / BILLOWS as f32).sqrt();
         let way = Vec2::from_angle(index as f32 * 2.4);
-        let ball = way * out * vec2(40.0, 30.0) * burst;
+        let ball = (way * out * vec2(44.0, 32.0) + Vec2::Y * 10.0) * burst;
         let in_stem = index % 3 == 1;
         let cloud = match in_stem {
-            true => vec2(way.x * 4.0, out * out * 66.0 - 14.0),
-            false => way * out * vec2(36.0, 13.0) + Vec2::Y * 64.0,
+            true => vec2(way.x * 4.0, out * out * 58.0 - 16.0),
+            false => way * out * vec2(36.0, 13.0) + Vec2::Y * 52.0,
         };
         let grown = if in_stem { 15.0 - 7.0 * climb } else { 15.0 };
         let radius = grown * (0.3 + 0.7 * burst) * (1.0 - 0.25 * out) * heart.scale;
         let offset = ball.lerp(cloud, climb) * heart.scale;
         let cooling = if in_stem { 0.3 + 1.9 * out } else { 1.3 + 0.9 * out };
-        let heat = 10.5 - 3.2 * out * burst - cooling * seconds * 1.7;
+        let heat = 10.2 - 2.6 * out * burst - cooling * seconds * 1.25;
         canvas.shade_around(heart.pixel + offset.with_y(-offset.y), radius, |from_centre| {
             let rim = (from_centre / radius + vec2(0.25, 0.3)).length_squared();
-            let level = (heat.max(2.9) - rim * 1.5).clamp(0.0, 9.0);
+            let level = (heat.max(2.0).floor() - (rim * 1.9).floor()).clamp(0.0, 9.0);
             (from_centre.length() <= radius).then(|| HEAT[level as usize])
         });
     }
@@ -105,7 +105,8 @@ pub fn draw_pieces(canvas: &mut Canvas, lens: Lens, blast: &Blast, figure: &Figu
 fn draw_piece(canvas: &mut Canvas, spot: Spot, flying: Flying, figure: &Figure) {
     let Spot { pixel, scale, .. } = spot;
     let half = flying.piece.half_size();
-    let place = |local: Vec2| pixel + Vec2::from_angle(flying.angle).rotate(local) * vec2(scale, -scale);
+    let place =
+        |local: Vec2| pixel + Vec2::from_angle(flying.angle).rotate(local) * vec2(scale, -scale);
     let mut rod = |from: Vec2, to: Vec2, radius: f32, paint| {
         canvas.capsule(place(from), place(to), (radius * scale).max(0.72), paint);
     };
@@ -119,7 +120,7 @@ fn draw_piece(canvas: &mut Canvas, spot: Spot, flying: Flying, figure: &Figure) 
         }
         Piece::Limb(Limb::Shin) => {
             rod(up, Vec2::ZERO, LEG_RADIUS, limbs.legs);
-            rod(-up, right - up, ARM_RADIUS, limbs.shoes);
+            rod(-up, -up, LEG_RADIUS, limbs.shoes);
         }
         Piece::TableTop => rod(-right, right, half.y, Paint::Tan),
         Piece::TableLeg => rod(up, -up, half.x, Paint::Wood),
@@ -134,7 +135,8 @@ fn draw_piece(canvas: &mut Canvas, spot: Spot, flying: Flying, figure: &Figure) 
         }
         Piece::Head | Piece::Torso => {
             let section = if flying.piece == Piece::Head { Section::Head } else { Section::Torso };
-            let placing = Placing { section, aspect: Aspect::Front, pixel, scale, angle: flying.angle };
+            let placing =
+                Placing { section, aspect: Aspect::Front, pixel, scale, angle: flying.angle };
             let (min, max) = placing.bounds();
             canvas.shade(min, max, figure.shader(placing));
         }

@@ -64,7 +64,8 @@ fn the_entry_takes_only_as_many_digits_as_may_occur() {
 
 #[test]
 fn each_half_of_the_punishment_works_alone() {
-    for (seconds_off, percent, left) in [(0, 0, 290.0), (7, 0, 283.0), (0, 50, 285.0), (7, 50, 278.0)]
+    for (seconds_off, percent, left) in
+        [(0, 0, 290.0), (7, 0, 283.0), (0, 50, 285.0), (7, 50, 278.0)]
     {
         let punishment = Adjustment { seconds: seconds_off, percent };
         let mut bomb = bomb(|profile| profile.punishment = punishment);

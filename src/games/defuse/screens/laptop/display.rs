@@ -27,11 +27,13 @@ impl Layout {
     pub fn new(screen: Rect) -> Self {
         let roomy = screen.width >= ROOMY.width && screen.height >= ROOMY.height;
         let inner = screen.inner(Margin::new(1, 0));
-        let inner = Rect { height: inner.height.saturating_sub((screen.height > 17).into()), ..inner };
+        let inner =
+            Rect { height: inner.height.saturating_sub((screen.height > 17).into()), ..inner };
         let keypad = Keypad::new(inner, if roomy { Size::new(5, 3) } else { Size::new(3, 1) });
         let pad = keypad.area;
         let message = Rect { y: pad.y.saturating_sub(1 + u16::from(roomy)), height: 1, ..inner };
-        let history = Rect { y: inner.y + 1, height: message.y.saturating_sub(inner.y + 1), ..inner };
+        let history =
+            Rect { y: inner.y + 1, height: message.y.saturating_sub(inner.y + 1), ..inner };
         let width = pad.x.saturating_sub(inner.x + 1);
         let entry = Rect::new(inner.x, pad.y, width, if roomy { 7 } else { 3 });
         let legend = Rect::new(inner.x + 1, pad.bottom() - 2, width.saturating_sub(1), 2);
@@ -52,9 +54,14 @@ impl Laptop {
         }
         draw_entry(surface, layout.entry, bomb);
         let legend = [(Mark::Exact, " in place"), (Mark::Misplaced, " misplaced")];
-        let legend = legend.map(|(mark, words)| vec![history::marker(mark), span(words, Paint::Ash)].into());
+        let legend =
+            legend.map(|(mark, words)| vec![history::marker(mark), span(words, Paint::Ash)].into());
         card::lines(surface, layout.legend, legend);
-        let lit = Lit { focused: self.focus.map(Place::key), pressed: self.pressed, marking: self.marking };
+        let lit = Lit {
+            focused: self.focus.map(Place::key),
+            pressed: self.pressed,
+            marking: self.marking,
+        };
         layout.keypad.draw(surface, bomb, lit);
     }
 
@@ -83,7 +90,10 @@ fn draw_status(surface: &mut Surface, area: Rect, bomb: &Bomb) {
         || vec![span("No timer ", Paint::Ink)],
         |clock| {
             let pace = (clock.pace() != 100).then(|| format!("speed {}%  ", clock.pace()));
-            vec![span(pace.unwrap_or_default(), Paint::Ink), bold(minutes(clock.shown()) + " ", Paint::Ink)]
+            vec![
+                span(pace.unwrap_or_default(), Paint::Ink),
+                bold(minutes(clock.shown()) + " ", Paint::Ink),
+            ]
         },
     );
     surface.fill(area, face);
@@ -99,7 +109,9 @@ fn draw_entry(surface: &mut Surface, area: Rect, bomb: &Bomb) {
         None if entry.len() == digits => Paint::Lime,
         None => Paint::Gold,
     };
-    let frame = Block::bordered().border_type(BorderType::Rounded).border_style(Style::new().fg(edge.into()));
+    let frame = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(Style::new().fg(edge.into()));
     surface.widget(area, frame.title(span(" Code ", Paint::Ash)));
     let inside = area.inner(Margin::new(1, 1));
     let paint = |digit| if bomb.is_ruled_out(digit) { Paint::Rose } else { Paint::White };
@@ -116,7 +128,8 @@ fn draw_entry(surface: &mut Surface, area: Rect, bomb: &Bomb) {
         return surface.centred_text(row(inside, 0), slots.collect::<Vec<_>>());
     }
     surface.picture(Viewport::new(inside), |canvas| {
-        let (font, width) = if canvas.size().x >= 7 * digits as i32 { (Font::Bold, 6) } else { (Font::Small, 3) };
+        let (font, width) =
+            if canvas.size().x >= 7 * digits as i32 { (Font::Bold, 6) } else { (Font::Small, 3) };
         let pitch = (canvas.size().x / digits as i32).min(width + 2);
         let left = (canvas.size().x - pitch * digits as i32 + pitch - width) / 2;
         canvas.set_layer(Layer::Actor);
@@ -126,7 +139,11 @@ fn draw_entry(surface: &mut Surface, area: Rect, bomb: &Bomb) {
                 Some(&digit) => {
                     let bands = [paint(digit)];
                     let style = Lettering::new(font, &bands).anchored(Anchor::Feet);
-                    canvas.lettering(&char::from(digit).to_string(), foot + IVec2::X * (width / 2), style);
+                    canvas.lettering(
+                        &char::from(digit).to_string(),
+                        foot + IVec2::X * (width / 2),
+                        style,
+                    );
                 }
                 None => {
                     let paint = if at == entry.len() { Paint::Gold } else { Paint::Slate };

@@ -26,7 +26,9 @@ pub fn guess_spans(bomb: &Bomb, guess: &Code, gap: &'static str) -> Vec<Span<'st
     let mut marks = bomb.code().marks(guess);
     let digits = guess.iter().zip(&marks).flat_map(|(&digit, &mark)| {
         let shown = match mark {
-            Mark::Exact | Mark::Misplaced if bomb.assisted => marker(mark).content(text(digit)).bold(),
+            Mark::Exact | Mark::Misplaced if bomb.assisted => {
+                marker(mark).content(text(digit)).bold()
+            }
             _ if bomb.is_ruled_out(digit) => span(text(digit), Paint::Steel).crossed_out(),
             _ => span(text(digit), if bomb.assisted { Paint::Ash } else { Paint::White }),
         };

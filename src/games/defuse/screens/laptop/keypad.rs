@@ -24,7 +24,7 @@ pub enum Soft {
 impl Soft {
     fn label(self) -> String {
         match self {
-            Self::Digit(digit) => &char::from(digit).to_string(),
+            Self::Digit(digit) => return char::from(digit).to_string(),
             Self::Erase => "←",
             Self::Clear => "Clr",
             Self::Mark => "Mark",

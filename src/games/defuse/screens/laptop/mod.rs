@@ -57,7 +57,13 @@ impl Laptop {
         (history::width(bomb.profile.digits) + 2).max(LEAST_COLUMNS)
     }
 
-    pub fn read(&mut self, event: &InputEvent, screen: Rect, bomb: &Bomb, ctx: &Context) -> Option<Request> {
+    pub fn read(
+        &mut self,
+        event: &InputEvent,
+        screen: Rect,
+        bomb: &Bomb,
+        ctx: &Context,
+    ) -> Option<Request> {
         let layout = Layout::new(screen);
         let key = match (event, event.struck_key(), Nav::of(event)) {
             _ if ctx.input.presses(event, VIEW) => Soft::View,
@@ -101,7 +107,13 @@ impl Laptop {
         }
     }
 
-    fn scroll(&mut self, back: bool, lines: usize, layout: &Layout, bomb: &Bomb) -> Option<Request> {
+    fn scroll(
+        &mut self,
+        back: bool,
+        lines: usize,
+        layout: &Layout,
+        bomb: &Bomb,
+    ) -> Option<Request> {
         let hidden = history::overflow(bomb, layout.history.height);
         self.scrolled_back = match back {
             true => self.scrolled_back.saturating_add(lines).min(hidden),
@@ -132,12 +144,17 @@ impl Laptop {
     pub fn report(&mut self, event: Event, bomb: &Bomb) {
         let (digits, typed) = (bomb.profile.digits, bomb.entry().len());
         self.notice = Some(match event {
-            Event::TooShort => (format!("Too short: {typed} of {digits} digits typed"), Paint::Gold),
+            Event::TooShort => {
+                (format!("Too short: {typed} of {digits} digits typed"), Paint::Gold)
+            }
             Event::Full => (format!("All {digits} digits are in: press Enter"), Paint::Gold),
             Event::OutOfRange => (format!("Only {} can occur", bomb.profile.range()), Paint::Gold),
             Event::Wrong(feedback) => {
                 self.scrolled_back = 0;
-                (format!("{} in place, {} misplaced", feedback.exact, feedback.misplaced), Paint::Mist)
+                (
+                    format!("{} in place, {} misplaced", feedback.exact, feedback.misplaced),
+                    Paint::Mist,
+                )
             }
             Event::Punished(cost) => {
                 let (answer, paint) = self.notice.take().unwrap_or_default();
@@ -155,6 +172,7 @@ impl Laptop {
 
     /// Where the operator's finger is, while a key is down.
     pub fn finger(&self) -> Option<i32> {
-        self.pressed.map(|key| if let Soft::Digit(digit) = key { digit.index() as i32 / 2 } else { 6 })
+        self.pressed
+            .map(|key| if let Soft::Digit(digit) = key { digit.index() as i32 / 2 } else { 6 })
     }
 }

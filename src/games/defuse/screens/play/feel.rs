@@ -15,7 +15,8 @@ use crate::games::defuse::screens::card::clock_change;
 use crate::gfx::{Burst, Paint};
 use crate::time::Ticks;
 
-static BURSTS: LazyLock<BTreeMap<String, Burst>> = LazyLock::new(|| LEVELS.parse("defuse/bursts.ron"));
+static BURSTS: LazyLock<BTreeMap<String, Burst>> =
+    LazyLock::new(|| LEVELS.parse("defuse/bursts.ron"));
 
 /// From here on every second is a beep, and the site flashes red.
 pub const LAST_SECONDS: u32 = 10;
@@ -33,13 +34,16 @@ impl Play {
     pub(super) fn feel(&mut self, event: Event, ctx: &mut Context) {
         let tension = self.bomb.tension();
         match event {
-            Event::Typed(digit) => ctx.play(Cue::new("key").pitch(1.0 + digit.index() as f32 * 0.05)),
+            Event::Typed(digit) => {
+                ctx.play(Cue::new("key").pitch(1.0 + digit.index() as f32 * 0.05))
+            }
             Event::Erased => ctx.play("erase"),
             Event::Marked => ctx.play("mark"),
             Event::TooShort | Event::Full | Event::OutOfRange => ctx.play("denied"),
             Event::Wrong(feedback) => {
                 // The nearer the guess, the higher its buzz.
-                let nearness = (feedback.exact + feedback.right()) as f32 / self.bomb.code().len() as f32;
+                let nearness =
+                    (feedback.exact + feedback.right()) as f32 / self.bomb.code().len() as f32;
                 ctx.play(Cue::new("wrong").pitch(1.0 + nearness * 0.4));
                 self.burst("short_circuit", vec2(0.0, 13.0));
             }
@@ -61,7 +65,7 @@ impl Play {
             Event::Ended(Outcome::Defused) => ctx.play(Cue::new("defused").with_bell()),
             Event::Ended(_) => {
                 ctx.play(Cue::new("explosion").with_bell());
-                self.effects.flash(Ticks(10));
+                self.effects.flash(Ticks(7));
                 self.burst("sparks", ORIGIN);
                 self.burst("grit", ORIGIN);
             }
@@ -70,13 +74,18 @@ impl Play {
 
     /// Floats a change of the clock up from the bomb.
     fn announce(&mut self, change: Adjustment, sign: char, pace: &str, paint: Paint) {
-        self.effects.say(vec2(0.0, 15.0), format!(" {} ", clock_change(change, sign, pace).join(", ")), paint);
+        self.effects.say(
+            vec2(0.0, 15.0),
+            format!(" {} ", clock_change(change, sign, pace).join(", ")),
+            paint,
+        );
     }
 
     pub(super) fn feel_explosion(&mut self, landed: bool) -> Option<&'static str> {
         let blast = self.blast.as_ref()?;
         let fallen = blast.operator()?.pos;
-        let burning = blast.pieces().filter(|flying| flying.piece == Piece::Shard && flying.pos.y > 4.0);
+        let burning =
+            blast.pieces().filter(|flying| flying.piece == Piece::Shard && flying.pos.y > 4.0);
         let trails: Vec<_> = burning.map(|flying| flying.pos).collect();
         if self.age.0.is_multiple_of(4) {
             trails.into_iter().for_each(|at| self.burst("trail", at));
@@ -96,9 +105,17 @@ impl Play {
             return None;
         }
         let random = self.effects.random();
-        let (rocket, paint) = (vec2(random.between(-14.0..56.0), random.between(28.0..46.0)), *random.pick(&PARTY_COLOURS)?);
+        let (rocket, paint) = (
+            vec2(random.between(-14.0..56.0), random.between(28.0..46.0)),
+            *random.pick(&PARTY_COLOURS)?,
+        );
         let (firework, confetti) = (BURSTS.get("firework")?, BURSTS.get("confetti")?);
-        self.effects.spray(firework, rocket, Vec2::Y, &[Paint::White, paint, paint, paint.darker()]);
+        self.effects.spray(
+            firework,
+            rocket,
+            Vec2::Y,
+            &[Paint::White, paint, paint, paint.darker()],
+        );
         for (paint, x) in PARTY_COLOURS.into_iter().zip([-16.0, 2.0, 20.0, 38.0, 56.0]) {
             self.effects.spray(confetti, vec2(x, 54.0), Vec2::NEG_Y, &[paint]);
         }

@@ -22,7 +22,7 @@ use crate::input::InputEvent;
 use crate::time::Ticks;
 use crate::ui::{Cursor, Nav};
 
-const EXPLOSION: Ticks = Ticks::seconds(4.6);
+const EXPLOSION: Ticks = Ticks::seconds(5.0);
 const CELEBRATION: Ticks = Ticks::seconds(3.2);
 /// A key that was meant for the laptop doesn't skip the ending.
 const UNSKIPPABLE: Ticks = Ticks::seconds(0.6);
@@ -210,9 +210,13 @@ impl Play {
         // In steps, so that the tempo isn't sent anew on every tick.
         let tempo = 1.0 + (self.bomb.tension() * 8.0).round() * 0.05;
         match self.phase {
-            Phase::Intro | Phase::CloseUp | Phase::Overview => Some(Tune::new("countdown").tempo(tempo)),
+            Phase::Intro | Phase::CloseUp | Phase::Overview => {
+                Some(Tune::new("countdown").tempo(tempo))
+            }
             Phase::Ending => None,
-            Phase::Results => Some(Tune::new(if self.is_defused() { "briefing" } else { "aftermath" })),
+            Phase::Results => {
+                Some(Tune::new(if self.is_defused() { "briefing" } else { "aftermath" }))
+            }
         }
     }
 

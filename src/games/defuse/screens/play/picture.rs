@@ -31,7 +31,9 @@ impl Play {
         if ctx.covered && self.bomb.outcome().is_none() {
             // A pause is no time to think: the laptop is out of sight.
             let pose = Pose::Standing;
-            surface.picture(viewport, |c| self.set(kit).draw_scene(c, shots::OVERVIEW, pose, Paint::Red));
+            surface.picture(viewport, |c| {
+                self.set(kit).draw_scene(c, shots::OVERVIEW, pose, Paint::Red)
+            });
         } else {
             self.draw_action(surface, viewport, kit);
         }
@@ -57,8 +59,10 @@ impl Play {
             draw_bomb(canvas, foot, 1, self.activity(&self.reading()));
         });
         surface.fill(list, Paint::Ink);
-        let guesses = self.bomb.guesses().map(|guess| history::guess_spans(&self.bomb, &guess.digits, ""));
-        let lines: Vec<_> = guesses.chain([vec![bold(format!("{}_", self.bomb.entry()), Paint::Gold)]]).collect();
+        let guesses =
+            self.bomb.guesses().map(|guess| history::guess_spans(&self.bomb, &guess.digits, ""));
+        let lines: Vec<_> =
+            guesses.chain([vec![bold(format!("{}_", self.bomb.entry()), Paint::Gold)]]).collect();
         let unseen = lines.len().saturating_sub(list.height.into());
         let inside = Rect { x: list.x + 1, width: width.saturating_sub(1), ..list };
         card::lines(surface, inside, lines.into_iter().skip(unseen).map(Into::into));
@@ -73,12 +77,16 @@ impl Play {
 
     fn paint(&self, canvas: &mut Canvas, set: Set) {
         let (viewport, reading) = (canvas.viewport(), self.reading());
-        let (desk, activity, mut shot) = (self.desk(viewport), self.activity(&reading), self.shot());
+        let (desk, activity, mut shot) =
+            (self.desk(viewport), self.activity(&reading), self.shot());
         let steady = flat_camera(viewport, Default::default(), 1.0);
         shot.framing += self.effects.shaken(steady, canvas.look()).project(Default::default());
         let lens = Lens::new(shot, canvas.size());
-        let camera_at = |point| lens.project(point).map_or(steady, |spot| flat_camera(viewport, spot.pixel, spot.scale));
-        let settling = shots::settling(self.age).filter(|_| viewport.area().height >= ROOM_FOR_LAPTOP.height);
+        let camera_at = |point| {
+            lens.project(point).map_or(steady, |spot| flat_camera(viewport, spot.pixel, spot.scale))
+        };
+        let settling =
+            shots::settling(self.age).filter(|_| viewport.area().height >= ROOM_FOR_LAPTOP.height);
         let camera = match (self.phase, &self.blast, settling) {
             (Phase::CloseUp, ..) => {
                 set.draw_close_up(canvas, desk, activity);
@@ -96,7 +104,11 @@ impl Play {
                 camera_at(in_scene(Default::default()))
             }
             _ => {
-                let pose = if self.pace() == crate::games::Pace::Still { Pose::Standing } else { Pose::Cheering(self.age) };
+                let pose = if self.pace() == crate::games::Pace::Still {
+                    Pose::Standing
+                } else {
+                    Pose::Cheering(self.age)
+                };
                 set.draw_scene(canvas, shot, pose, Paint::Lime);
                 self.paint_banner(canvas);
                 camera_at(Vec3::ZERO)
@@ -136,14 +148,20 @@ impl Play {
         };
         let last_seconds = self.bomb.clock().is_some_and(|clock| clock.shown() <= LAST_SECONDS);
         let counting = matches!(self.phase, Phase::CloseUp | Phase::Overview);
-        let second = self.bomb.clock().map_or(self.bomb.elapsed().as_seconds(), |clock| clock.seconds() as f32);
-        set.alarm = counting && (last_seconds || self.bomb.attempts_left() == 1) && second.fract() > 0.5;
+        let second = self
+            .bomb
+            .clock()
+            .map_or(self.bomb.elapsed().as_seconds(), |clock| clock.seconds() as f32);
+        set.alarm =
+            counting && (last_seconds || self.bomb.attempts_left() == 1) && second.fract() > 0.5;
         set
     }
 
     /// The bomb's display: the time, or with no timer the attempts left.
     fn reading(&self) -> String {
-        self.bomb.clock().map_or_else(|| self.bomb.attempts_left().to_string(), |clock| minutes(clock.shown()))
+        self.bomb
+            .clock()
+            .map_or_else(|| self.bomb.attempts_left().to_string(), |clock| minutes(clock.shown()))
     }
 
     fn activity<'a>(&self, reading: &'a str) -> Activity<'a> {
@@ -171,14 +189,30 @@ impl Play {
             }
             Phase::CloseUp => (
                 String::new(),
-                &[("0-9", "Type"), ("Enter", "Try"), (&mark, "Rule out"), (&view, "View"), ("?", "Help"), ("Esc", "Pause")],
+                &[
+                    ("0-9", "Type"),
+                    ("Enter", "Try"),
+                    (&mark, "Rule out"),
+                    (&view, "View"),
+                    ("?", "Help"),
+                    ("Esc", "Pause"),
+                ],
             ),
             Phase::Overview => {
-                let time = self.bomb.clock().map(|clock| minutes(clock.shown()) + "  ").unwrap_or_default();
-                (format!("{time}Attempts left {}", self.bomb.attempts_left()), &[(&view, "Laptop"), ("Esc", "Pause")])
+                let time = self
+                    .bomb
+                    .clock()
+                    .map(|clock| minutes(clock.shown()) + "  ")
+                    .unwrap_or_default();
+                (
+                    format!("{time}Attempts left {}", self.bomb.attempts_left()),
+                    &[(&view, "Laptop"), ("Esc", "Pause")],
+                )
             }
             Phase::Ending => (self.verdict().to_owned(), &[("Enter", "Skip")]),
-            Phase::Results => (String::new(), &[("↑↓", "Move"), ("Enter", "Choose"), ("Esc", "Menu")]),
+            Phase::Results => {
+                (String::new(), &[("↑↓", "Move"), ("Enter", "Choose"), ("Esc", "Menu")])
+            }
         };
         let caption = vec![bold(job, Paint::Mint), span(format!("  {caption}"), Paint::White)];
         let area = bottom_row(surface.area());

@@ -30,7 +30,9 @@ impl Play {
     fn choices(&self) -> Vec<(&'static str, Go)> {
         let mut choices = match (self.job, self.is_defused()) {
             (Job::Career { operator, .. }, true) => vec![("Next mission", Go::Dossier(operator))],
-            (Job::Career { .. }, false) => vec![("Retry for practice", Go::Again), ("Wall of Fame", Go::Wall)],
+            (Job::Career { .. }, false) => {
+                vec![("Retry for practice", Go::Again), ("Wall of Fame", Go::Wall)]
+            }
             (Job::Quick, true) => vec![("Next bomb", Go::Again)],
             _ => vec![("Retry", Go::Again)],
         };
@@ -65,9 +67,14 @@ impl Play {
             ("Assist", '-', score.assist),
         ];
         let earned = parts.into_iter().filter(|&(.., points)| points > 0);
-        let mut lines: Vec<_> =
-            earned.map(|(label, sign, points)| fact(label, format!("{sign}{}", thousands(points)), INDENT)).collect();
-        lines.push(bold(format!("{:INDENT$}{}", "Score", thousands(score.total())), Paint::Gold).into());
+        let mut lines: Vec<_> = earned
+            .map(|(label, sign, points)| {
+                fact(label, format!("{sign}{}", thousands(points)), INDENT)
+            })
+            .collect();
+        lines.push(
+            bold(format!("{:INDENT$}{}", "Score", thousands(score.total())), Paint::Gold).into(),
+        );
         let reward = clock_change(self.bomb.reward(), '+', "slower").join(", ");
         if !reward.is_empty() && !matches!(self.job, Job::Practice { .. }) {
             lines.push(fact("Reward", reward, INDENT));
@@ -102,11 +109,17 @@ impl Play {
         let x = screen.width / 2 + (screen.width / 2).saturating_sub(WIDTH) / 2;
         let panel = Rect::new(x, (screen.height - 1 - height) / 2, WIDTH, height);
         let inner = panel.inner(Margin::new(1, 1));
-        let items = choices.into_iter().enumerate().map(|(index, (label, _))| Item::action(index, label));
+        let items =
+            choices.into_iter().enumerate().map(|(index, (label, _))| Item::action(index, label));
         (panel, Menu::new(Rect { y: inner.bottom() - rows, height: rows, ..inner }, items))
     }
 
-    pub(super) fn choose_result(&mut self, event: &InputEvent, kit: &Kit, ctx: &mut Context) -> Option<Go> {
+    pub(super) fn choose_result(
+        &mut self,
+        event: &InputEvent,
+        kit: &Kit,
+        ctx: &mut Context,
+    ) -> Option<Go> {
         let (_, menu) = self.results_layout(ctx.area(), kit);
         match ctx.menu(&menu, &mut self.results, event) {
             Some(Reply::Chosen(index)) => self.choices().into_iter().nth(index).map(|(_, to)| to),

@@ -17,7 +17,8 @@ pub fn state(play: Option<&Play>, kit: &Kit, ctx: &Context) -> State {
         Some(Job::Career { operator, .. }) => kit.records.operator(operator),
         _ => None,
     };
-    let score = operator.map(|operator| operator.score()).or(bomb.map(|bomb| Score::of(bomb).total()));
+    let score =
+        operator.map(|operator| operator.score()).or(bomb.map(|bomb| Score::of(bomb).total()));
     let ruled_out = |bomb: &Bomb| {
         Code(Digit::first(bomb.profile.symbols).filter(|&digit| bomb.is_ruled_out(digit)).collect())
     };
@@ -44,8 +45,15 @@ pub fn state(play: Option<&Play>, kit: &Kit, ctx: &Context) -> State {
 }
 
 fn entities(play: &Play, ctx: &Context) -> Vec<EntityState> {
-    let standing = Flying { id: Ids::default().fresh(), piece: Piece::Torso, pos: TORSO, vel: Vec2::ZERO, angle: 0.0 };
-    let pieces = play.blast.as_ref().map_or_else(|| vec![standing], |blast| blast.pieces().collect());
+    let standing = Flying {
+        id: Ids::default().fresh(),
+        piece: Piece::Torso,
+        pos: TORSO,
+        vel: Vec2::ZERO,
+        angle: 0.0,
+    };
+    let pieces =
+        play.blast.as_ref().map_or_else(|| vec![standing], |blast| blast.pieces().collect());
     let viewport = Play::viewport(ctx.area());
     let lens = Lens::new(play.shot(), viewport.size());
     let describe = |Flying { id, piece, pos, vel, .. }| {

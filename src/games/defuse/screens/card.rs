@@ -73,7 +73,7 @@ pub struct Folder {
 impl Folder {
     pub fn new(screen: Rect) -> Self {
         let (photo, zoom) = (photo_size(screen), zoom(screen));
-        let whole = centred(body(screen), photo.width + 46 + 12 * zoom, photo.height + 8);
+        let whole = centred(body(screen), photo.width + 30 + 28 * zoom, photo.height + 10);
         let card = Rect { width: photo.width + 4, ..whole };
         Self { card, panel: Rect { x: card.right(), width: whole.width - card.width, ..whole } }
     }

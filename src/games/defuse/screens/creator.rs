@@ -20,7 +20,7 @@ use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, Turn, bold, centred,
 
 const CALL_SIGNS: [&str; 10] =
     ["Sparks", "Pliers", "Tick", "Juno", "Ferret", "Lucky", "Mox", "Whisper", "Dee", "Solder"];
-const MENU_WIDTH: u16 = 36;
+const MENU_WIDTH: u16 = 39;
 /// The figure faces front for this long, and then turns once round.
 const POSING: f32 = 3.0;
 const TURN: Ticks = Ticks::seconds(6.0);
@@ -48,9 +48,12 @@ impl Creator {
             true => own_name,
             false => call_sign(kit),
         };
+        // Bareheaded at first, so that every choice shows.
+        let mut look = wardrobe::random_look(&mut kit.whims);
+        look.0.remove(&Slot::Headgear);
         Self {
             name: NameRow::new("", suggestion, Operator::NAME_COLUMNS),
-            look: wardrobe::random_look(&mut kit.whims),
+            look,
             profile: kit.records.chosen_profile(),
             cursor: Cursor::default(),
         }
@@ -67,7 +70,7 @@ impl Creator {
         let rows = Self::rows().count() as u16;
         let height = if zoom > 1 { rows * 2 + 1 } else { rows + 2 };
         let whole = centred(card::body(screen), photo.width * 2 + MENU_WIDTH, height);
-        let card = Rect { width: photo.width + 2, height: photo.height + 4, ..whole };
+        let card = Rect { width: photo.width, height: photo.height + 2, ..whole };
         let panel = Rect { x: whole.right() - MENU_WIDTH, width: MENU_WIDTH, ..whole };
         [
             card,
@@ -157,11 +160,10 @@ impl Page for Creator {
         });
         card::heading(surface, "New Character", &self.profile.summary());
 
-        Dialog::at("", photo).accented(Paint::Jade).draw(surface);
-        let inside = photo.inner(Margin::new(1, 1));
-        let taken = card::photograph(surface, inside, &set.figure(), Paint::Pine).height;
-        surface.centred_text(row(inside, taken), bold(self.name.name(), Paint::White));
-        surface.centred_text(row(inside, taken + 1), span("Bomb Disposal Unit", Paint::Ash));
+        surface.fill(photo, Paint::Night);
+        let taken = card::photograph(surface, photo, &set.figure(), Paint::Pine).height;
+        surface.centred_text(row(photo, taken), bold(self.name.name(), Paint::White));
+        surface.centred_text(row(photo, taken + 1), span("Bomb Disposal Unit", Paint::Ash));
 
         Dialog::at("", panel).draw(surface);
         self.menu(screen).draw(surface, self.cursor);

@@ -1,6 +1,7 @@
 //! One operator's career: the next briefing, statistics, and the mission log.
 
-use ratatui::layout::Rect;
+use glam::ivec2;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::card::{self, Folder, MENU_HINTS, clock_change, fact};
@@ -8,13 +9,15 @@ use super::{Go, Page};
 use crate::games::Context;
 use crate::games::defuse::career::{Entry, Operator, fame};
 use crate::games::defuse::kit::Kit;
-use crate::games::defuse::rules::{Mission, minutes};
-use crate::games::defuse::view::Site;
-use crate::gfx::Paint;
+use crate::games::defuse::rules::{Bomb, Clock, Mission, minutes};
+use crate::games::defuse::view::{Activity, Site, draw_bomb};
+use crate::gfx::{Layer, Paint, Viewport};
 use crate::input::InputEvent;
 use crate::ui::{Column, Cursor, Item, Menu, Reply, Scroll, Surface, Table};
 use crate::ui::{bold, meter, span, thousands, wrap};
 
+const MENU_WIDTH: u16 = 22;
+const BOMB_PICTURE: Size = Size::new(27, 7);
 const LOG_COLUMNS: [Column; 5] = [
     Column::number("No.", 3),
     Column::text("Mission"),
@@ -73,7 +76,10 @@ impl Dossier {
         };
         let (inner, height) = (Folder::new(screen).inner(), items.len() as u16);
         let sheet = Rect { height: inner.height.saturating_sub(height + 1), ..inner };
-        (sheet, Menu::new(Rect { y: sheet.bottom() + 1, height, ..inner }, items))
+        (
+            sheet,
+            Menu::new(Rect { y: sheet.bottom() + 1, width: MENU_WIDTH, height, ..inner }, items),
+        )
     }
 
     fn briefing(&self, width: u16) -> Vec<Line<'static>> {
@@ -98,6 +104,29 @@ impl Dossier {
             );
         }
         lines
+    }
+
+    /// The bomb that waits, in the panel's corner.
+    fn draw_exhibit(&self, surface: &mut Surface) {
+        let (panel, zoom) = (Folder::new(surface.area()).inner(), card::zoom(surface.area()));
+        let zoom = zoom.min(panel.width.saturating_sub(MENU_WIDTH) / BOMB_PICTURE.width).max(1);
+        let (width, height) = (BOMB_PICTURE.width * zoom, BOMB_PICTURE.height * zoom);
+        let area = Rect::new(panel.right() - width, panel.bottom() - height, width, height);
+        let rules = Mission::numbered(self.operator.mission()).profile(&self.operator.profile);
+        let fresh = || Clock::new(rules.seconds, self.operator.reward);
+        let clock = self.operator.bomb.as_ref().and_then(Bomb::clock).unwrap_or_else(fresh);
+        let reading = if rules.timer { &minutes(clock.shown()) } else { "-:--" };
+        surface.picture(Viewport::zoomed(area, zoom.into()), |canvas| {
+            let foot = canvas.size() / ivec2(2, 1);
+            canvas.clear(Paint::Night);
+            canvas.set_layer(Layer::Actor);
+            draw_bomb(
+                canvas,
+                foot,
+                1,
+                Activity { reading, digits: Paint::Gold, lamp: Paint::Red, finger: None },
+            );
+        });
     }
 
     fn statistics(&self) -> Vec<Line<'static>> {
@@ -182,7 +211,10 @@ impl Page for Dossier {
         Folder::new(surface.area()).draw(surface, &self.title(), Some(&self.operator), kit);
         let remark = |text: &'static str| [Line::default(), span(text, Paint::Mist).into()];
         match self.sheet {
-            Sheet::Briefing => card::lines(surface, area, self.briefing(area.width)),
+            Sheet::Briefing => {
+                card::lines(surface, area, self.briefing(area.width));
+                self.draw_exhibit(surface);
+            }
             Sheet::Statistics => card::lines(surface, area, self.statistics()),
             Sheet::Log if self.operator.log.is_empty() => {
                 card::lines(surface, area, remark("No missions yet."))

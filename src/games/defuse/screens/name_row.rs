@@ -7,7 +7,7 @@ use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::ui::{Cursor, Surface, TextField, span};
 
-const FIELD_WIDTH: u16 = 18;
+const FIELD_WIDTH: u16 = 21;
 
 pub struct NameRow {
     field: TextField,

@@ -14,7 +14,7 @@ use crate::gfx::{Paint, Viewport};
 use crate::input::InputEvent;
 use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, Turn, span, wrap};
 
-const PANEL_WIDTH: u16 = 42;
+const PANEL_WIDTH: u16 = 44;
 const HELP_ROWS: u16 = 2;
 
 /// A panel on the left of the scene, with a menu and a few words on the selected row.
@@ -28,7 +28,7 @@ impl Form {
         let (body, zoom) = (card::body(screen), card::zoom(screen));
         let rows = if zoom > 1 { rows * 2 - 1 } else { rows };
         let height = (rows + HELP_ROWS + 3).min(body.height);
-        let x = (body.width / 2).saturating_sub(39 * zoom);
+        let x = (body.width / 2).saturating_sub(40 * zoom);
         let panel = Rect::new(x, body.y + (body.height - height) / 2, PANEL_WIDTH, height);
         Self { panel, menu: Rect { height: rows, ..panel.inner(Margin::new(1, 1)) } }
     }

@@ -53,7 +53,7 @@ impl Placing {
 
     pub fn bounds(self) -> (IVec2, IVec2) {
         let reach = if self.angle == 0.0 { Vec2::new(11.0, 13.0) } else { Vec2::splat(16.0) };
-        let reach = reach * self.scale + 1.0;
+        let reach = reach * self.scale + 2.0;
         ((self.pixel - reach).as_ivec2(), (self.pixel + reach).as_ivec2())
     }
 }
@@ -125,11 +125,7 @@ impl Figure {
         let line = scale.round().max(1.0) as i32;
         let (min, max) = (corner.as_ivec2(), (corner + FRAME.as_vec2() * scale).as_ivec2());
         canvas.set_layer(Layer::Actor);
-        canvas.shade(min - line, max + line, |at| {
-            let sides = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
-            let touches = || sides.into_iter().any(|side| body(at + side * line).is_some());
-            body(at).or_else(|| touches().then_some(Paint::Ink))
-        });
+        canvas.shade(min - line, max + line, outlined(body, line));
     }
 
     /// Fills a canvas, of about the size of [`PORTRAIT`], with an identity photograph.
@@ -139,5 +135,17 @@ impl Figure {
         canvas.disc(size.as_vec2() / 2.0, size.min_element() as f32 / 2.0 - 0.5, backing.lighter());
         let corner = IVec2::new((size.x - FRAME.x) / 2, size.y - PORTRAIT.y).as_vec2();
         self.bust(canvas, corner, 1.0, [Aspect::Front; 2]);
+    }
+}
+
+/// A shape with a dark line of that thickness round it, which lifts it off any background.
+pub fn outlined(
+    shape: impl Fn(IVec2) -> Option<Paint>,
+    line: i32,
+) -> impl Fn(IVec2) -> Option<Paint> {
+    move |at| {
+        let sides = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+        let touches = || sides.into_iter().any(|side| shape(at + side * line).is_some());
+        shape(at).or_else(|| touches().then_some(Paint::Ink))
     }
 }

@@ -1,8 +1,8 @@
 //! The whole operator in the scene: a hand-drawn head and torso, on limbs posed in space.
 
-use glam::{Vec3, vec3};
+use glam::{Vec2, Vec3, vec3};
 
-use super::figure::{Aspect, Figure, Placing, Section};
+use super::figure::{Aspect, Figure, Placing, Section, outlined};
 use super::stage::Stage;
 use crate::gfx::Layer;
 use crate::time::Ticks;
@@ -66,8 +66,11 @@ pub fn draw(stage: &mut Stage, figure: &Figure, pose: Pose) {
         let neat = (feet.scale * 2.0).round() / 2.0;
         let scale = if (neat - feet.scale).abs() < 0.03 { neat } else { feet.scale };
         let height = 40.0 - section.pivot().y;
-        let pixel = feet.pixel.round() - glam::Vec2::Y * height * scale;
+        let pixel = feet.pixel.round() - Vec2::Y * height * scale;
         let placing = Placing::upright(section, aspect, pixel, scale);
+        // The line lies behind the limbs and the other section, so it only traces the whole.
+        let line = scale.round().max(1.0) as i32;
+        stage.cutout(placing.bounds(), feet.depth + 9.0, outlined(figure.shader(placing), line));
         stage.cutout(placing.bounds(), feet.depth - 1.0, figure.shader(placing));
     }
 }

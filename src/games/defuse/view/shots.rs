@@ -6,11 +6,11 @@ use super::lens::{Shot, eased};
 use crate::time::Ticks;
 
 /// The operator at half size, with the site behind.
-pub const OVERVIEW: Shot = shot(56.0, 160.0, 34.0, vec2(8.0, 19.0));
+pub const OVERVIEW: Shot = shot(56.0, 160.0, 38.0, vec2(12.0, 21.0));
 /// Behind the operator, where the picture becomes the close-up.
 pub const SHOULDER: Shot = shot(0.0, 80.0, 37.0, vec2(-22.0, 31.0));
 /// Behind the menus, with the operator on the right.
-pub const TITLE: Shot = shot(56.0, 160.0, 30.0, vec2(28.0, 20.0));
+pub const TITLE: Shot = shot(72.0, 80.0, 27.0, vec2(28.0, 30.0));
 const FAR: Shot = shot(-235.0, 520.0, 150.0, vec2(0.0, 16.0));
 const FACE: Shot = shot(-170.0, 80.0, 34.0, vec2(0.0, 25.0));
 const CHEER: Shot = shot(-152.0, 80.0, 30.0, vec2(-22.0, 28.0));

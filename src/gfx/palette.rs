@@ -85,7 +85,7 @@ impl Paint {
             Self::Ash => ('5', 0x8a93ad, 103, Color::Gray),
             Self::Mist => ('6', 0xbcc6d4, 251, Color::Gray),
             Self::White => ('7', 0xf4f3ea, 231, Color::White),
-            Self::Navy => ('n', 0x213a6b, 24, Color::Blue),
+            Self::Navy => ('n', 0x213a6b, 17, Color::Blue),
             Self::Blue => ('b', 0x2f5fa3, 25, Color::Blue),
             Self::Azure => ('a', 0x4a90d0, 68, Color::LightBlue),
             Self::Sky => ('s', 0x82c4ea, 117, Color::LightCyan),

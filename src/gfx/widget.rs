@@ -18,6 +18,10 @@ const EDGE_DOTS: u8 = 0x02;
 /// In mono, actors darker than this are gaps: eyes, mouths, seams.
 const LIT_LUMA: u32 = 45;
 
+/// In mono, the backdrop shows only edges of at least this contrast.
+const EDGE_CONTRAST: u32 = 36;
+const LEGIBLE_CONTRAST: u32 = 64;
+
 /// A glyph with its foreground and background.
 type Glyph = (char, Paint, Paint);
 
@@ -125,6 +129,7 @@ fn mono(upper: Pixel, lower: Pixel, dots: Option<Dots>, graphics: Graphics) -> c
         Graphics::Ascii => ['#', '"', 'm'],
     };
     let ground = hatch(upper, UPPER_DOTS) | hatch(lower, LOWER_DOTS);
+    let is_edge = upper.paint.luma().abs_diff(lower.paint.luma()) >= EDGE_CONTRAST;
     match (lit(upper), lit(lower), dots) {
         (true, true, _) => both,
         (true, false, _) => top,
@@ -134,7 +139,7 @@ fn mono(upper: Pixel, lower: Pixel, dots: Option<Dots>, graphics: Graphics) -> c
             ['-', '='][usize::from(ground == HATCH_DOTS)]
         }
         _ if ground != 0 => fine(ground, graphics),
-        _ if upper.layer.max(lower.layer) == Layer::Backdrop && upper.paint != lower.paint => {
+        _ if upper.layer.max(lower.layer) == Layer::Backdrop && is_edge => {
             fine(EDGE_DOTS, graphics)
         }
         _ => ' ',
@@ -156,11 +161,10 @@ impl Label {
             );
             for cell_x in x..x + width {
                 let cell = &mut buf[(cell_x, self.centre.y)];
-                let mut beneath = Paint::from_color(cell.bg).unwrap_or_default();
-                while beneath != Paint::Ink && beneath.luma().abs_diff(self.paint.luma()) < 70 {
-                    beneath = beneath.darker();
+                let beneath = Paint::from_color(cell.bg).unwrap_or_default();
+                if beneath.luma().abs_diff(self.paint.luma()) < LEGIBLE_CONTRAST {
+                    cell.set_bg(Paint::Dusk.into());
                 }
-                cell.set_bg(beneath.into());
             }
         }
     }

@@ -100,10 +100,15 @@ impl<'a> Surface<'a> {
     }
 }
 
-/// About half as bright, however many steps that takes.
+/// Greys, since a ramp's own dark end is another hue: gold would turn crimson.
 fn dimmed(paint: Paint) -> Paint {
-    let mut shades = std::iter::successors(Some(paint.darker()), |shade| Some(shade.darker()));
-    shades.find(|&shade| shade.luma() <= paint.luma() / 2 + 16).unwrap_or(Paint::Ink)
+    match paint.luma() {
+        ..48 => Paint::Ink,
+        48..80 => Paint::Night,
+        80..140 => Paint::Dusk,
+        140..200 => Paint::Slate,
+        _ => Paint::Steel,
+    }
 }
 
 /// One row of `area`; empty if it has no such row.

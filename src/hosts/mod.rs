@@ -2,6 +2,8 @@
 
 pub mod bench;
 pub mod doctor;
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod gamepad;
 pub mod link;
 pub mod local;
 mod recorder;

@@ -27,11 +27,6 @@ pub trait Peripherals {
 
     /// The saves and the bell have been seen to.
     fn after_tick(&mut self, cabinet: &Cabinet, output: Output);
-
-    /// Whether a few ticks a second will do while the cabinet is still.
-    fn may_doze(&self) -> bool {
-        true
-    }
 }
 
 pub struct Station<P> {
@@ -109,7 +104,7 @@ impl<P: Peripherals> App for Station<P> {
     }
 
     fn is_still(&self) -> bool {
-        self.cabinet.is_still() && self.peripherals.may_doze()
+        self.cabinet.is_still()
     }
 
     fn has_changed(&self) -> bool {

@@ -3,6 +3,7 @@
 use crate::rig::{Manner, Setup, aiming, paused};
 
 const RECORD: &str = "--record run.play";
+const PLATFORMER: &str = "play royale --level 1 --seed 0 -o cheat=on";
 
 #[test]
 fn a_press_and_its_release_move_a_menu_one_row() {
@@ -17,6 +18,8 @@ fn a_press_and_its_release_move_a_menu_one_row() {
 #[test]
 fn sequences_work_split_at_every_byte_and_many_to_a_read() {
     let mut session = paused(Setup::default(), "");
+    // So that no answer to a ping falls inside the sequence.
+    session.run_for(500);
     // Only the gap after Esc is left out: a busy machine could stretch it into the Esc key.
     for piece in ["\x1b[", "1", ";", "1", ":", "1", "B"] {
         session.send(piece);
@@ -84,21 +87,44 @@ fn a_large_paste_presses_no_keys() {
     assert!(recording.len() < 20_000);
 }
 
+/// Holds a key in a platformer, sends each of `then` and waits, and gives the hero's speed.
+fn speed_after_holding(key: &str, then: &[(&str, &str)]) -> f64 {
+    let mut session = Setup::default().start(&format!("{PLATFORMER} --keys release {RECORD}"));
+    session.expect("jump");
+    session.send(key);
+    for (bytes, text) in then {
+        session.send(bytes);
+        session.expect(text);
+    }
+    session.run_for(500);
+    let state = session.final_state();
+    let mut entities = state["entities"].as_array().unwrap().iter();
+    entities.find(|entity| entity["kind"] == "player").unwrap()["vel"][0].as_f64().unwrap()
+}
+
 #[test]
-fn losing_focus_pauses() {
-    let mut session = aiming(Setup::default(), "");
-    session.send("\x1b[100u\x1b[O");
-    session.expect("Paused");
+fn d_moves_right_under_caps_lock_a_cyrillic_layout_and_mode_9001() {
+    for key in ["D", "\x1b[100;65u", "\x1b[1074::100u", "в", "\x1b[68;32;100;1;0;1_"] {
+        assert!(speed_after_holding(key, &[]) > 0.0, "{key:?}");
+    }
+}
+
+#[test]
+fn a_release_or_a_loss_of_focus_lets_go_of_a_held_key() {
+    let released = [("\x1b[68;32;100;0;0;1_", "jump")];
+    assert_eq!(speed_after_holding("\x1b[68;32;100;1;0;1_", &released), 0.0);
+    let away_and_back = [("\x1b[O", "Paused"), ("\x1b[I\r", "jump")];
+    assert_eq!(speed_after_holding("\x1b[100u", &away_and_back), 0.0);
 }
 
 #[test]
 fn the_mouse_is_in_pixels_only_where_the_terminal_confirms_it() {
-    for (manner, pointer) in [(Manner::Modern, "3.25, 0.53"), (Manner::Plain, "37.00, 20.00")] {
+    for (manner, pointer) in [(Manner::Modern, "3.25, 0.5"), (Manner::Plain, "37.00, 20.00")] {
         let mut session = Setup { manner, ..Setup::default() }.start("doctor");
         session.expect("round trip");
         session.expect(if manner == Manner::Modern { "pixel-precise" } else { "whole cells" });
         session.send("\x1b[<35;38;21M");
-        session.expect(&format!("pointer at {}", &pointer[..pointer.len() - 1]));
+        session.expect(&format!("pointer at {pointer}"));
         assert_eq!(session.terminal.count("\x1b[?1016h"), usize::from(manner == Manner::Modern));
         session.quit();
     }

@@ -2,20 +2,15 @@
 
 use std::time::Duration;
 
-use crate::rig::{Manner, Session, Setup, aiming, paused, run_script};
+use glyphcade::testing;
 
-/// Waits until the terminal shows the text that a script draws from the session's own recording.
+use crate::rig::{Manner, Session, Setup, aiming, expect_frame, paused};
+
+/// Ends a still session, and checks its last screen against a replay of its own recording.
 fn expect_true_picture(mut session: Session) {
-    session.run_for(300);
-    let shown = plain_pixels(&session.terminal.text());
-    let drawn = run_script(&(session.recording() + "screen\n"));
-    assert_eq!(shown, plain_pixels(&drawn));
-}
-
-/// Which block the encoder draws a pair of pixels with is its own business.
-fn plain_pixels(screen: &str) -> Vec<String> {
-    let rows = screen.lines().map(|row| row.replace('▄', "▀").replace('█', " "));
-    rows.map(|row| row.trim_end().to_owned()).collect()
+    session.run_for(500);
+    let shown = session.terminal.screen().clone();
+    expect_frame(&shown, &session.recording());
 }
 
 #[test]
@@ -121,4 +116,25 @@ fn input_is_read_while_the_terminal_takes_no_output() {
     }
     session.send("\x03");
     assert!(session.exits_unread().success());
+}
+
+#[test]
+fn with_no_color_the_hero_and_the_ground_are_drawn_differently() {
+    let mut arcade = testing::Setup::game("royale")
+        .level(1)
+        .color(testing::ColorMode::Mono)
+        .play("wait 2s")
+        .unwrap();
+    let state = arcade.state();
+    let hero = state["entities"].as_array().unwrap().iter().find(|it| it["kind"] == "player");
+    let [column, row] = [0, 1].map(|axis| hero.unwrap()["cell"][axis].as_f64().unwrap() as u16);
+    let frame = arcade.frame();
+    let (body, ground) =
+        (frame.part(column - 1, row, 3, 2).text(), frame.part(column - 1, row + 3, 3, 2).text());
+    let marks = |text: &str| text.chars().filter(|c| !c.is_whitespace()).collect::<Vec<_>>();
+    let (body, ground) = (marks(&body), marks(&ground));
+    assert!(
+        !body.is_empty() && !ground.is_empty() && body.iter().all(|c| !ground.contains(c)),
+        "{body:?} {ground:?}"
+    );
 }

@@ -6,11 +6,9 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use glyphcade::testing;
-use ratatui::style::Color;
 use tempfile::TempDir;
 
-use crate::rig::binary;
+use crate::rig::{binary, expect_frame};
 
 /// An 80x24 window, less the status bar.
 const PANE: (u16, u16) = (80, 23);
@@ -68,25 +66,7 @@ impl Tmux {
         shown.process(pane.trim_end_matches('\n').replace('\n', "\r\n").as_bytes());
         let recording = fs::read_to_string(self.home().join("run.play")).unwrap();
         let (before_quitting, _) = recording.split_once("key press ctrl-c").unwrap();
-        let frame = testing::Setup::new().play(before_quitting).unwrap().frame();
-        for at in frame.buffer().area.positions() {
-            let (wanted, shown) = (&frame.buffer()[at], shown.screen().cell(at.y, at.x).unwrap());
-            let colors = [shown.fgcolor(), shown.bgcolor()].map(|color| match color {
-                vt100::Color::Rgb(red, green, blue) => Color::Rgb(red, green, blue),
-                _ => Color::Reset,
-            });
-            let wanted = look(wanted.symbol(), [wanted.fg, wanted.bg]);
-            assert_eq!(look(shown.contents(), colors), wanted, "at {at}");
-        }
-    }
-}
-
-fn look(symbol: &str, [fg, bg]: [Color; 2]) -> (&str, [Color; 2]) {
-    match symbol {
-        " " => ("▀", [bg, bg]),
-        "█" => ("▀", [fg, fg]),
-        "▄" => ("▀", [bg, fg]),
-        _ => (symbol, [fg, bg]),
+        expect_frame(shown.screen(), before_quitting);
     }
 }
 
@@ -106,5 +86,17 @@ fn a_shot_in_a_scrolling_level_leaves_the_pane_as_the_frame_is() {
         pane.contains("90,000")
     });
     thread::sleep(Duration::from_secs(1));
+    tmux.expect_true_picture();
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn running_and_jumping_with_presses_only_leaves_the_pane_as_the_frame_is() {
+    let tmux = Tmux::start("play royale --level 1 --seed 0 -o cheat=on");
+    tmux.until("the level", |pane| pane.contains("jump"));
+    for stroke in 0..60 {
+        tmux.run(&["send-keys", if stroke % 20 == 19 { "Space" } else { "d" }]);
+        thread::sleep(Duration::from_millis(30));
+    }
     tmux.expect_true_picture();
 }

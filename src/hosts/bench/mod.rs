@@ -12,7 +12,7 @@ use ratatui::layout::Size;
 use crate::data::{Problem, Source};
 use crate::games::Cartridge;
 use crate::script::Start;
-use crate::term::Dialect;
+use crate::term::{ColorDepth, Dialect};
 use crate::time::Ticks;
 use meter::{Meter, Sample};
 use replay::Replay;
@@ -47,7 +47,7 @@ impl Plan {
                 .flags
                 .color
                 .and_then(|color| color.depth())
-                .unwrap_or(crate::term::ColorDepth::Truecolor)
+                .unwrap_or(ColorDepth::Truecolor)
                 .to_string(),
             clock: meter::CLOCK,
             sizes: sizes.collect::<Result<_, _>>()?,
@@ -77,7 +77,7 @@ impl Plan {
             games.push(GameFigures {
                 game: game.id,
                 figures: Figures::of(&all[first..]),
-                running: game.help.walks.then(|| Figures::of(&running)),
+                running: (!running.is_empty()).then(|| Figures::of(&running)),
                 scenes,
             });
         }

@@ -14,8 +14,8 @@ use crate::input::{CellPos, InputEvent, MouseAction, MouseEvent};
 use crate::script::{self, Event, Gesture, Hands, Start, Step};
 use crate::time::Ticks;
 
-/// In world units a second: faster than any walk.
-const RUNNING_SPEED: f64 = 10.0;
+/// In tiles a second: faster than any walk.
+const RUNNING_SPEED: f64 = 4.0;
 
 /// A cabinet with a script's hands on its controls.
 pub struct Puppet {
@@ -54,8 +54,9 @@ impl Replay {
         let steps = script::parse(source)?.into_iter().map(|(_, step)| step);
         let (header, steps): (Vec<_>, _) = steps.partition(|step| matches!(step, Step::Setup(_)));
         let start = start.clone().with(header.into_iter().filter_map(Step::into_setup));
-        let launch =
-            |start: &Start| Puppet::new(start).map_err(|error| Problem::in_file(&source.name, error));
+        let launch = |start: &Start| {
+            Puppet::new(start).map_err(|error| Problem::in_file(&source.name, error))
+        };
         let player = launch(&Start { size, ..start.clone() })?;
         Ok(Self {
             player,

@@ -8,6 +8,8 @@ mod run;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 mod terminal;
+#[cfg(all(test, unix))]
+mod tests;
 mod watch;
 
 use std::path::Path;

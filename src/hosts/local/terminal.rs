@@ -22,6 +22,8 @@ pub const RETRY_PAUSE: Duration = Duration::from_millis(4);
 #[derive(Debug)]
 pub enum Message {
     Input(system::Input),
+    #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+    Pad(crate::input::PadButton),
     Resized,
     Written,
     /// The terminal has gone.
@@ -86,6 +88,12 @@ impl Device {
             system::watch_signals(reports.clone())?;
             system::enter_raw_mode()?;
             system::start_reading(reports.clone())?;
+            #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+            {
+                let pads = reports.clone();
+                let deliver = move |button| pads.send(Message::Pad(button)).is_ok();
+                spawn("gamepad", || crate::hosts::gamepad::listen(deliver))?;
+            }
             let output = system::output()?;
             spawn("output", move || write_each(output, &waiting, &reports))
         };

@@ -78,10 +78,14 @@ impl Emulator {
     /// Gives the answers.
     pub fn feed(&mut self, bytes: &[u8]) -> String {
         self.log.extend(bytes);
-        let altered = |from, to| String::from_utf8_lossy(bytes).replace(from, to).into_bytes();
         match self.parser.callbacks().manner {
-            Manner::WideBlocks => self.parser.process(&altered("▀", "口")),
-            Manner::Garbling => self.parser.process(&altered("$", "m$JUNK")),
+            Manner::WideBlocks => {
+                self.parser.process(String::from_utf8_lossy(bytes).replace('▀', "口").as_bytes());
+            }
+            Manner::Garbling => {
+                let pieces: Vec<_> = bytes.split(|&byte| byte == b'$').collect();
+                self.parser.process(&pieces.join(&b"m$JUNK"[..]));
+            }
             _ => self.parser.process(bytes),
         }
         std::mem::take(&mut self.parser.callbacks_mut().pending)

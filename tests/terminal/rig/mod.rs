@@ -2,14 +2,15 @@
 
 mod emulator;
 mod line;
+mod picture;
 
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
+use glyphcade::testing;
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
 use serde_json::Value;
@@ -17,6 +18,7 @@ use tempfile::TempDir;
 
 pub use emulator::{Emulator, Manner};
 use line::Line;
+pub use picture::expect_frame;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -26,18 +28,6 @@ pub fn binary() -> PathBuf {
     env::var_os("GLYPHCADE_BINARY").map_or(env!("CARGO_BIN_EXE_glyphcade").into(), |path| {
         fs::canonicalize(path).expect("GLYPHCADE_BINARY names no file")
     })
-}
-
-/// Runs a script with no terminal, and gives what it printed.
-pub fn run_script(script: &str) -> String {
-    let mut command = Command::new(binary());
-    command.args(["script", "-"]).env_clear().stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    let (mut input, script) = (child.stdin.take().unwrap(), script.to_owned());
-    thread::spawn(move || input.write_all(script.as_bytes()));
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success(), "the script failed");
-    String::from_utf8(output.stdout).unwrap()
 }
 
 #[derive(Clone, Copy)]
@@ -269,7 +259,7 @@ impl Session {
 
     /// Ends such a session, and gives the state that its recording leads to.
     pub fn final_state(&mut self) -> Value {
-        serde_json::from_str(&run_script(&(self.recording() + "state\n"))).unwrap()
+        testing::Setup::new().play(&self.recording()).unwrap().state()
     }
 }
 

@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod doctor;
 mod play;
+mod replay;
 mod script;
 mod serve;
 mod solve;
@@ -46,6 +47,8 @@ enum Command {
     Play(play::Args),
     /// Run a script with no terminal
     Script(script::Args),
+    /// Watch a script or recording
+    Replay(replay::Args),
     /// Check level files; with none, all that is built in
     Check(check::Args),
     /// Find the scripts that win the built-in levels, and write them beside the levels
@@ -67,6 +70,7 @@ pub fn run() -> ExitCode {
         None => play::launcher(&common),
         Some(Command::Play(args)) => play::run(args, &common),
         Some(Command::Script(args)) => script::run(args, &common),
+        Some(Command::Replay(args)) => replay::run(args, &common),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Serve(args)) => serve::run(args, &common),

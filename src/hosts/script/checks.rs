@@ -66,16 +66,16 @@ pub fn check(
         |tick| Failure::seen(format!("the run first differs from its recording at tick {tick}"));
     match check {
         Check::Expect(text) if !screen_text(cabinet.draw()).contains(text) => {
-            Err(Failure::seen(format!("expected `{text}` on the screen, at tick {now}:")))
+            Err(Failure::seen(format!("expected `{text}` on the screen, at tick {now}")))
         }
         Check::Reject(text) if screen_text(cabinet.draw()).contains(text) => {
-            Err(Failure::seen(format!("expected no `{text}` on the screen, at tick {now}:")))
+            Err(Failure::seen(format!("expected no `{text}` on the screen, at tick {now}")))
         }
         Check::Assert { field, value } => {
             let mut state = cabinet.state();
             state.insert("sounds".to_owned(), sounds.into());
             assert_field(&state.into(), field, value)
-                .map_err(|fault| Failure::seen(format!("{fault}, at tick {now}:")))
+                .map_err(|fault| Failure::seen(format!("{fault}, at tick {now}")))
         }
         Check::Checksum(sum) if *sum != cabinet.checksum() => {
             Err(Failure::seen(format!("the checksum differs from the recorded one at tick {now}")))

@@ -3,10 +3,12 @@
 mod checks;
 pub mod export;
 mod lines;
+mod replay;
 mod session;
 
-pub use checks::{Trail, check, screen_text};
+pub use checks::screen_text;
 pub use lines::Lines;
+pub use replay::Replay;
 pub use session::{Observer, Session};
 
 use std::io::Write;

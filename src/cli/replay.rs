@@ -1,0 +1,26 @@
+//! `glyphcade replay`.
+
+use std::path::PathBuf;
+
+use super::args::Common;
+use crate::data::Source;
+use crate::hosts::link::App;
+use crate::hosts::local::Terminal;
+use crate::hosts::script::{MAX_SCRIPT_BYTES, Replay};
+use crate::input::InputEvent;
+use crate::script::Start;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A script, or a recording made with --record
+    file: PathBuf,
+}
+
+pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
+    let flags = Start::default().with(common.setups()).flags;
+    let mut replay = Replay::new(Source::read(&args.file, MAX_SCRIPT_BYTES)?, flags)?;
+    let terminal = Terminal::find()?;
+    replay.input(InputEvent::Resize(terminal.size()));
+    terminal.run(&mut replay)?;
+    Ok(replay.verdict()?)
+}

@@ -81,15 +81,21 @@ impl Replay {
         let had_fault = self.fault.is_some();
         let output = self.playback.tick_checking(|place, wanted, cabinet| {
             // What a script has printed decides its `sounds`, and a replay prints nothing.
-            let is_about_sounds = matches!(wanted, Check::Assert { field, .. } if field.starts_with("sounds"));
-            if let (Err(failure), false) = (check(wanted, cabinet, &[], &mut self.trail), is_about_sounds) {
+            let is_about_sounds =
+                matches!(wanted, Check::Assert { field, .. } if field.starts_with("sounds"));
+            if let (Err(failure), false) =
+                (check(wanted, cabinet, &[], &mut self.trail), is_about_sounds)
+            {
                 self.fault.get_or_insert(Problem::at(&self.script.name, place, failure.message));
             }
         });
         self.changed = true;
         let Some(output) = output else { return self.transport = Transport::Ended };
         self.trail.note(self.playback.cabinet());
-        self.speaker.play(output.sounds.into_iter().filter(|_| !self.flags.mute).collect(), self.flags.mute);
+        self.speaker.play(
+            output.sounds.into_iter().filter(|_| !self.flags.mute).collect(),
+            self.flags.mute,
+        );
         if self.fault.is_some() != had_fault {
             self.transport = Transport::Paused;
         }
@@ -97,7 +103,8 @@ impl Replay {
 
     fn rewind(&mut self) {
         if let Ok(playback) = Playback::new(&self.script, Start::scripted()) {
-            (self.playback, self.trail, self.transport) = (playback, Trail::default(), Transport::Playing);
+            (self.playback, self.trail, self.transport) =
+                (playback, Trail::default(), Transport::Playing);
         }
     }
 
@@ -108,8 +115,15 @@ impl Replay {
             Transport::Ended => ("The end", "Again"),
         };
         let figures = format!(" ×{} tick {}", SPEEDS[self.speed], self.playback.cabinet().now().0);
-        let keys = hints(&[("Space", space), ("→", "Step"), ("↑↓", "Speed"), ("R", "Restart"), ("Q", "Quit")], 54);
-        surface.bar(bottom_row(surface.area()), vec![bold(status, Paint::White), span(figures, Paint::Mist)], keys);
+        let keys = hints(
+            &[("Space", space), ("→", "Step"), ("↑↓", "Speed"), ("R", "Restart"), ("Q", "Quit")],
+            54,
+        );
+        surface.bar(
+            bottom_row(surface.area()),
+            vec![bold(status, Paint::White), span(figures, Paint::Mist)],
+            keys,
+        );
         if let Some(fault) = &self.fault {
             surface.bar(top_row(surface.area()), bold(&fault.message, Paint::Red), Line::default());
         }
@@ -128,7 +142,9 @@ impl App for Replay {
                 self.transport = Transport::Paused;
                 self.step();
             }
-            (_, Some(Key::Up | Key::Char('+' | '=')), _) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            (_, Some(Key::Up | Key::Char('+' | '=')), _) => {
+                self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
+            }
             (_, Some(Key::Down | Key::Char('-')), _) => self.speed = self.speed.saturating_sub(1),
             _ => {}
         }
@@ -158,7 +174,8 @@ impl App for Replay {
     }
 
     fn draw(&mut self) -> &Buffer {
-        let look = self.playback.cabinet().settings().clone().overridden(&self.flags).look(self.terminal);
+        let look =
+            self.playback.cabinet().settings().clone().overridden(&self.flags).look(self.terminal);
         let mut picture = Buffer::default();
         self.playback.cabinet().compose(&mut picture, look);
 
@@ -196,7 +213,8 @@ mod tests {
     use crate::input::{KeyEvent, Phase};
 
     fn watch(script: &str) -> Replay {
-        Replay::new(Source::new("run.play", script), Flags { mute: true, ..Flags::default() }).unwrap()
+        Replay::new(Source::new("run.play", script), Flags { mute: true, ..Flags::default() })
+            .unwrap()
     }
 
     /// The script's tick after a key and then some of the watcher's ticks.
@@ -209,14 +227,16 @@ mod tests {
     #[test]
     fn it_pauses_steps_changes_speed_and_restarts() {
         let mut replay = watch("wait 100");
-        let keys = [Key::Up, Key::Space, Key::Right, Key::Down, Key::Down, Key::Space, Key::Char('r')];
+        let keys =
+            [Key::Up, Key::Space, Key::Right, Key::Down, Key::Down, Key::Space, Key::Char('r')];
         assert_eq!(keys.map(|key| after(&mut replay, key, 10)), [20, 20, 21, 21, 21, 26, 5]);
     }
 
     #[test]
     fn it_writes_no_picture_and_stops_at_a_difference() {
         let folder = tempfile::tempdir().unwrap();
-        let mut replay = watch(&format!("png {}/a.png\nwait 3\nchecksum 0\nwait 50", folder.path().display()));
+        let mut replay =
+            watch(&format!("png {}/a.png\nwait 3\nchecksum 0\nwait 50", folder.path().display()));
         assert_eq!(after(&mut replay, Key::Tab, 30), 4);
         assert!(screen_text(replay.draw()).contains("differs from the recorded one at tick 3"));
         assert_eq!(folder.path().read_dir().unwrap().count(), 0);

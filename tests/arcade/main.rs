@@ -1,0 +1,14 @@
+//! The arcade from outside: its own screens, the command line, scripts, recordings and saves.
+#![cfg(test)]
+
+mod command_line;
+mod exports;
+mod layers;
+mod levels;
+mod monkey;
+mod mutations;
+mod recordings;
+mod saves;
+mod screens;
+mod scripts;
+mod support;

@@ -1,0 +1,42 @@
+//! The game's controls, and their default keys.
+
+use super::rules::{Class, Settings};
+use crate::games::Context;
+use crate::input::{Control, Key};
+use crate::sim::platform::MoveControls;
+
+const LEFT: Control = Control::new("royale.left", "Move left", &[Key::Char('a')]);
+const RIGHT: Control = Control::new("royale.right", "Move right", &[Key::Char('d')]);
+const JUMP: Control = Control::new("royale.jump", "Jump", &[Key::Space, Key::Char('w')]);
+const DOWN: Control = Control::new("royale.down", "Stop, drop through", &[Key::Char('s')]);
+pub const FIRE: Control = Control::new("royale.fire", "Shoot", &[Key::Char('e')]);
+pub const SHIELD: Control = Control::new("royale.shield", "Tank's shield", &[Key::Char('f')]);
+pub const BUILD: Control = Control::new("royale.build", "Build a box (if on)", &[Key::Char('q')]);
+pub const AIM_LEFT: Control = Control::new("royale.aim_left", "Aim left", &[Key::Left]);
+pub const AIM_RIGHT: Control = Control::new("royale.aim_right", "Aim right", &[Key::Right]);
+pub const AIM_UP: Control = Control::new("royale.aim_up", "Aim up", &[Key::Up]);
+pub const AIM_DOWN: Control = Control::new("royale.aim_down", "Aim down", &[Key::Down]);
+pub const SAVE: Control = Control::new("royale.save", "Save", &[Key::F(1), Key::Char('k')]);
+pub const MENU: Control = Control::new("royale.menu", "Exit to menu", &[Key::F(2), Key::Char('m')]);
+
+pub const MOVE: MoveControls = MoveControls { left: LEFT, right: RIGHT, jump: JUMP, down: DOWN };
+
+pub const ALL: &[Control] = &[
+    LEFT, RIGHT, JUMP, DOWN, FIRE, SHIELD, BUILD, AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN, SAVE, MENU,
+];
+
+/// The keys that a fighter needs, each with what it does, in 52 columns or so.
+pub fn hints(class: Class, settings: Settings, ctx: &Context) -> Vec<(String, &'static str)> {
+    let tank = class == Class::Tank;
+    let arrows = || [AIM_LEFT, AIM_UP, AIM_DOWN, AIM_RIGHT].map(|arrow| ctx.key(arrow)).concat();
+    let aim = ctx.input.pointer().map_or_else(arrows, |_| "Mouse".to_owned());
+    let hints = [
+        Some((format!("{} {}", ctx.key(LEFT), ctx.key(RIGHT)), "move")),
+        Some((ctx.key(JUMP), "jump")),
+        (!(tank && settings.building)).then_some((aim, "aim")),
+        Some((ctx.key(FIRE), "shoot")),
+        tank.then(|| (ctx.key(SHIELD), "shield")),
+        settings.building.then(|| (ctx.key(BUILD), "box")),
+    ];
+    hints.into_iter().flatten().collect()
+}

@@ -2,6 +2,8 @@
 
 use std::ptr;
 
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
 use serde::Deserialize;
 
 use super::harmony::{Pitch, pitch_of, semitones};
@@ -10,7 +12,6 @@ use super::mixer::Generator;
 use super::pattern::Pattern;
 use super::voice::{Note, Voice, Wave};
 use super::{BLOCK_SECONDS, Block, Cue, SILENCE};
-use crate::sim::{Random, Stream};
 
 const MAX_PLAYING: usize = 10;
 const MAX_OF_ONE_KIND: usize = 3;
@@ -122,12 +123,12 @@ pub struct EffectPlayer {
     playing: Vec<Playing>,
     /// Voices that gave way to newer ones; they fade out over the next block.
     evicted: Vec<Voice>,
-    random: Random,
+    random: Pcg32,
 }
 
 impl Default for EffectPlayer {
     fn default() -> Self {
-        Self { playing: Vec::new(), evicted: Vec::new(), random: Random::new(0, Stream::Cosmetics) }
+        Self { playing: Vec::new(), evicted: Vec::new(), random: Pcg32::seed_from_u64(0) }
     }
 }
 
@@ -147,10 +148,10 @@ impl EffectPlayer {
         if let Some(oldest) = oldest.map(|index| self.playing.remove(index)) {
             self.evicted.extend(oldest.voices.into_iter().filter(|_| oldest.age > 0.0));
         }
-        let shift = semitones(cue.pitch) + self.random.spread(effect.variation);
+        let shift = semitones(cue.pitch) + self.random.random_range(-1.0..1.0) * effect.variation;
         let voices = effect.notes.iter().map(|&note| {
             let note = Note { pitch: note.pitch + shift, ..note }.louder(cue.loudness.min(1.0));
-            Voice::new(note, self.random.seed() as u32)
+            Voice::new(note, self.random.random())
         });
         self.playing.push(Playing { effect, voices: voices.collect(), age: 0.0 });
     }

@@ -5,7 +5,10 @@ use crate::support::{assert_fails, succeed};
 #[test]
 fn help_version_and_completions_print() {
     assert!(succeed(&["--help"], "").contains("Examples:"));
-    assert_eq!(succeed(&["--version"], "").trim(), concat!("glyphcade ", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        succeed(&["--version"], "").trim(),
+        concat!("glyphcade ", env!("CARGO_PKG_VERSION"))
+    );
     assert!(succeed(&["completions", "bash"], "").contains("slimes"));
 }
 
@@ -13,7 +16,12 @@ fn help_version_and_completions_print() {
 fn bad_usage_is_status_2_and_names_the_cause() {
     assert_fails(&["play", "pong"], "", 2, "slimes");
     assert_fails(&["script", "-", "--size", "80"], "", 2, "such as 80x24");
-    assert_fails(&["script", "-", "--game", "slimes", "--level", "19"], "", 2, "its levels are 1 to 18");
+    assert_fails(
+        &["script", "-", "--game", "slimes", "--level", "19"],
+        "",
+        2,
+        "its levels are 1 to 18",
+    );
     assert_fails(&["script", "-", "--game", "slimes", "-o", "speed=2"], "", 2, "no option `speed`");
     assert_fails(&["script", "-", "--level", "1"], "", 2, "needs a game");
 }
@@ -23,12 +31,18 @@ fn a_missing_file_is_status_1() {
     assert_fails(&["script", "nowhere.play"], "", 1, "nowhere.play: can't be read");
     assert_fails(&["replay", "nowhere.play"], "", 1, "nowhere.play: can't be read");
     assert_fails(&["check", "nowhere.ron"], "", 1, "nowhere.ron: can't be read");
-    assert_fails(&["play", "slimes", "--level", "nowhere.ron"], "", 1, "nowhere.ron: can't be read");
+    assert_fails(
+        &["play", "slimes", "--level", "nowhere.ron"],
+        "",
+        1,
+        "nowhere.ron: can't be read",
+    );
     assert_fails(&["script", "-", "--saves", "nowhere"], "", 1, "nowhere: there is no such folder");
 }
 
 #[test]
 fn flags_win_over_a_scripts_header() {
-    let screen = succeed(&["script", "-", "--size", "100x30", "--graphics", "ascii"], "size 80x24\nscreen");
+    let screen =
+        succeed(&["script", "-", "--size", "100x30", "--graphics", "ascii"], "size 80x24\nscreen");
     assert_eq!(screen.lines().map(str::len).collect::<Vec<_>>(), [100; 30]);
 }

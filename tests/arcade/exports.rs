@@ -44,7 +44,7 @@ fn a_cast_plays_to_the_last_screen() {
     let cast = String::from_utf8(export("--cast")).unwrap();
     let lines: Vec<Value> = cast.lines().map(|line| line.parse().unwrap()).collect();
     assert_eq!([&lines[0]["version"], &lines[0]["width"], &lines[0]["height"]], [2, 80, 24]);
-    let mut terminal = vt100::Parser::new(24, 80, 0);
+    let mut terminal = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
     lines[1..].iter().for_each(|event| terminal.process(event[2].as_str().unwrap().as_bytes()));
     let hud = Setup::new().play(RUN).unwrap().frame().part(0, 0, 80, 1).text();
     assert_eq!(terminal.screen().contents_between(0, 0, 0, 80).trim_end(), hud.trim_end());
@@ -55,8 +55,12 @@ fn a_cast_plays_to_the_last_screen() {
 #[test]
 fn a_wav_lasts_as_long_as_the_run_and_is_not_silent() {
     let wav = export("--wav");
-    let samples: Vec<_> = wav[44..].as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes)).collect();
-    assert_eq!((&wav[..4], (samples.len() as f32 / 96_000.0).round()), (&b"RIFF"[..], SECONDS as f32));
+    let samples: Vec<_> =
+        wav[44..].as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes)).collect();
+    assert_eq!(
+        (&wav[..4], (samples.len() as f32 / 96_000.0).round()),
+        (&b"RIFF"[..], SECONDS as f32)
+    );
     assert!(samples.iter().any(|&sample| sample > 2000));
 }
 
@@ -65,6 +69,11 @@ fn an_export_never_overwrites_its_script() {
     let folder = tempfile::tempdir().unwrap();
     let script = folder.path().join("run.play");
     fs::write(&script, RUN).unwrap();
-    assert_fails(&["script", path(&script), "--gif", path(&script)], "", 1, "that is the script itself");
+    assert_fails(
+        &["script", path(&script), "--gif", path(&script)],
+        "",
+        1,
+        "that is the script itself",
+    );
     assert_eq!(File::open(script).unwrap().metadata().unwrap().len(), RUN.len() as u64);
 }

@@ -13,14 +13,20 @@ fn every_winning_script_wins() {
             Setup::new().play_file(script).unwrap();
         }
         let one_more = Setup::game(game).level(scripts.len() as u32 + 1).start();
-        assert!(one_more.is_err(), "{game} has a level with no script: run `glyphcade solve {game}`");
+        assert!(
+            one_more.is_err(),
+            "{game} has a level with no script: run `glyphcade solve {game}`"
+        );
     }
 }
 
 #[test]
 fn all_that_is_built_in_passes_the_check() {
     let report = succeed(&["check"], "");
-    assert!(report.lines().count() > 40 && report.lines().all(|line| line.contains(": ok")), "{report}");
+    assert!(
+        report.lines().count() > 40 && report.lines().all(|line| line.contains(": ok")),
+        "{report}"
+    );
 }
 
 #[test]
@@ -28,7 +34,12 @@ fn a_file_of_no_known_kind_is_told_how_to_open() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("née.ron");
     std::fs::write(&file, "// \x1b[2J\nLevel()").unwrap();
-    assert_fails(&["check", path(&file)], "", 1, "née.ron:2:1: a level file must open with one of `SlimesLevel(`");
+    assert_fails(
+        &["check", path(&file)],
+        "",
+        1,
+        "née.ron:2:1: a level file must open with one of `SlimesLevel(`",
+    );
 }
 
 #[test]
@@ -48,7 +59,8 @@ fn the_script_that_check_finds_wins_the_file() {
 #[test]
 fn an_edited_level_reloads_and_a_faulty_edit_keeps_the_last_good_one() {
     let level = read(&files("levels/slimes", "ron")[0]);
-    let edit = |text: String| format!("edited \"mine.ron\" {} \n wait 1", serde_json::Value::from(text));
+    let edit =
+        |text: String| format!("edited \"mine.ron\" {} \n wait 1", serde_json::Value::from(text));
     let mut arcade = Setup::game("slimes").level_text(&level).play("until aiming").unwrap();
     arcade.run(edit(level.replace("title", "titel"))).unwrap();
     arcade.run("assert screen aiming \n expect mine.ron: \n expect did you mean `title`").unwrap();

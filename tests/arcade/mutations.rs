@@ -10,11 +10,30 @@ use proptest::test_runner::RngSeed;
 
 use crate::support::{GAMES, files, path, read, run};
 
-const NUMBERS: [&str; 14] =
-    ["0", "1", "-1", "0.0001", "7.5", "63", "255", "1000", "65536", "4294967295", "18446744073709551615", "1e38", "NaN", "-inf"];
-const SCRAPS: [&str; 12] = ["(", ")", "[", "]", ",", "\"", "\\", "\n", "\x1b[2J", "日本", "#", "None"];
-const LEVEL_OPENINGS: [(&str, &str); 4] =
-    [("slimes", "SlimesLevel("), ("david", "DavidLevel("), ("royale", "RoyaleMap("), ("semoga", "SemogaRegion(")];
+const NUMBERS: [&str; 14] = [
+    "0",
+    "1",
+    "-1",
+    "0.0001",
+    "7.5",
+    "63",
+    "255",
+    "1000",
+    "65536",
+    "4294967295",
+    "18446744073709551615",
+    "1e38",
+    "NaN",
+    "-inf",
+];
+const SCRAPS: [&str; 12] =
+    ["(", ")", "[", "]", ",", "\"", "\\", "\n", "\x1b[2J", "日本", "#", "None"];
+const LEVEL_OPENINGS: [(&str, &str); 4] = [
+    ("slimes", "SlimesLevel("),
+    ("david", "DavidLevel("),
+    ("royale", "RoyaleMap("),
+    ("semoga", "SemogaRegion("),
+];
 const SOME_PLAY: &str = "wait 5 \n screen \n press enter \n wait 130 \n press enter \n press space \n down right \n \
                          wait 60 \n screen \n state \n press down \n press enter \n wait 30 \n screen";
 
@@ -36,8 +55,11 @@ impl Damage {
         };
         let (range, with) = match self {
             Self::Number(at, number) => {
-                let start = text[offset(at)..].find(|c: char| c.is_ascii_digit()).map_or(text.len(), |n| offset(at) + n);
-                let length = text[start..].find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(0);
+                let start = text[offset(at)..]
+                    .find(|c: char| c.is_ascii_digit())
+                    .map_or(text.len(), |n| offset(at) + n);
+                let length =
+                    text[start..].find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(0);
                 (start..start + length, (*number).to_owned())
             }
             Self::Insert(at, scrap) => (offset(at)..offset(at), (*scrap).to_owned()),
@@ -77,7 +99,12 @@ fn levels() -> Vec<PathBuf> {
 /// Seeded; `PROPTEST_CASES` asks for a longer run.
 fn config(cases: u32) -> ProptestConfig {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 proptest! {

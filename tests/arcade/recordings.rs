@@ -21,12 +21,19 @@ fn record(folder: &Path) -> (String, String) {
 fn a_recording_plays_again_without_touching_the_saves() {
     let folder = tempfile::tempdir().unwrap();
     let (screen, recording) = record(folder.path());
-    assert!(screen.contains("LEVEL 2") && recording.contains("\nsave slimes ") && recording.contains("\nchecksum "));
+    assert!(
+        screen.contains("LEVEL 2")
+            && recording.contains("\nsave slimes ")
+            && recording.contains("\nchecksum ")
+    );
 
     let data = folder.path().join("data");
     let saves = || files(&data, "ron").iter().map(read).collect::<Vec<_>>();
     let before = saves();
-    let rerun = succeed(&["script", "-", "--data-dir", path(&data)], recording.replace("\nquit", "\nscreen"));
+    let rerun = succeed(
+        &["script", "-", "--data-dir", path(&data)],
+        recording.replace("\nquit", "\nscreen"),
+    );
     assert_eq!((rerun, saves()), (screen, before));
 }
 
@@ -34,7 +41,8 @@ fn a_recording_plays_again_without_touching_the_saves() {
 fn a_rerun_that_differs_names_the_first_tick() {
     let folder = tempfile::tempdir().unwrap();
     let (_, recording) = record(folder.path());
-    let late_start = recording.replacen("wait 9\nkey press enter\nwait 1\n", "wait 10\nkey press enter\n", 1);
+    let late_start =
+        recording.replacen("wait 9\nkey press enter\nwait 1\n", "wait 10\nkey press enter\n", 1);
     assert_ne!(late_start, recording);
     assert_fails(&["script", "-"], late_start, 1, "first differs from its recording at tick 11");
 }

@@ -18,10 +18,17 @@ fn launcher(data: &Path) -> Arcade {
 #[test]
 fn the_saves_of_every_format_version_open_whole() {
     for version in fs::read_dir("tests/saves").unwrap().map(|entry| entry.unwrap().path()) {
-        let names: Vec<_> = files(&version, "ron").iter().map(|file| file.file_stem().unwrap().to_owned()).collect();
-        assert!(GAMES.iter().chain(&["settings", "boards"]).all(|name| names.contains(&name.into())), "{names:?}");
+        let names: Vec<_> = files(&version, "ron")
+            .iter()
+            .map(|file| file.file_stem().unwrap().to_owned())
+            .collect();
+        assert!(
+            GAMES.iter().chain(&["settings", "boards"]).all(|name| names.contains(&name.into())),
+            "{names:?}"
+        );
 
-        let mut arcade = Setup::new().saves(&version).play("wait 1 \n reject damaged \n reject newer").unwrap();
+        let mut arcade =
+            Setup::new().saves(&version).play("wait 1 \n reject damaged \n reject newer").unwrap();
         for _ in GAMES {
             arcade.run("reject BEST 0 \n press down \n wait 1").unwrap();
         }
@@ -59,7 +66,9 @@ fn a_newer_save_is_left_untouched() {
 #[test]
 fn where_nothing_can_be_saved_the_game_goes_on_and_says_so() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    win(&not_a_folder.path().join("data"), 1).run("wait 1 \n expect save \n until aiming \n assert level 2").unwrap();
+    win(&not_a_folder.path().join("data"), 1)
+        .run("wait 1 \n expect save \n until aiming \n assert level 2")
+        .unwrap();
 }
 
 #[test]

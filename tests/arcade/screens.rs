@@ -13,7 +13,9 @@ fn aiming(setup: Setup) -> Arcade {
 fn golden_frames() {
     assert_snapshot!("launcher", Setup::new().effects(false).start().unwrap().frame());
     let mut arcade = aiming(Setup::new());
-    for (name, steps) in [("paused", "press esc"), ("help", "press ?"), ("too_small", "resize 20x5")] {
+    for (name, steps) in
+        [("paused", "press esc"), ("help", "press ?"), ("too_small", "resize 20x5")]
+    {
         arcade.run(format!("{steps} \n wait 1 \n assert screen {name}")).unwrap();
         assert_snapshot!(name, arcade.frame());
     }
@@ -26,21 +28,32 @@ fn golden_frames() {
 
 #[test]
 fn golden_frames_in_the_poorer_modes() {
-    assert_snapshot!("braille_256", aiming(Setup::new().graphics(Graphics::Braille).color(ColorMode::Indexed)).frame());
-    assert_snapshot!("ascii_16", aiming(Setup::new().graphics(Graphics::Ascii).color(ColorMode::Basic)).frame());
+    assert_snapshot!(
+        "braille_256",
+        aiming(Setup::new().graphics(Graphics::Braille).color(ColorMode::Indexed)).frame()
+    );
+    assert_snapshot!(
+        "ascii_16",
+        aiming(Setup::new().graphics(Graphics::Ascii).color(ColorMode::Basic)).frame()
+    );
     assert_snapshot!("mono", aiming(Setup::new().color(ColorMode::Mono)).frame());
 }
 
 #[test]
 fn a_small_change_is_a_small_diff() {
-    let frames = ["", "press left"].map(|step| Setup::new().play(&format!("press o \n {step} \n wait 1")).unwrap().frame());
+    let frames = ["", "press left"]
+        .map(|step| Setup::new().play(&format!("press o \n {step} \n wait 1")).unwrap().frame());
     let [before, after] = frames.map(|frame| frame.to_string());
-    assert_eq!(before.lines().zip(after.lines()).filter(|(before, after)| before != after).count(), 2);
+    assert_eq!(
+        before.lines().zip(after.lines()).filter(|(before, after)| before != after).count(),
+        2
+    );
 }
 
 #[test]
 fn the_launcher_starts_each_game_by_key_or_click_and_gets_it_back() {
-    let titles = ["Sling, smash", "Sling David", "Code Defuser", "Last One Standing", "Semoga Menang"];
+    let titles =
+        ["Sling, smash", "Sling David", "Code Defuser", "Last One Standing", "Semoga Menang"];
     for (index, (game, title)) in GAMES.into_iter().zip(titles).enumerate() {
         let steps = format!("{} press enter \n wait 1", "press down \n".repeat(index));
         assert_eq!(Setup::new().play(&steps).unwrap().state()["game"], game);
@@ -61,7 +74,9 @@ fn every_preview_moves_and_attract_mode_follows() {
         assert_ne!(arcade.frame().part(35, 8, 40, 12), before, "{game}");
         arcade.run("press down").unwrap();
     }
-    arcade.run("wait 21s \n expect Any key \n expect Slime Siege \n wait 15s \n expect Sling David").unwrap();
+    arcade
+        .run("wait 21s \n expect Any key \n expect Slime Siege \n wait 15s \n expect Sling David")
+        .unwrap();
     arcade.run("press enter \n wait 1 \n assert screen launcher \n expect Enter Play").unwrap();
 }
 
@@ -78,11 +93,17 @@ fn esc_never_quits_and_ctrl_c_always_does() {
 
 #[test]
 fn pause_lost_focus_and_a_small_window_each_hold_the_game_still() {
-    let holds = [("press esc", "paused", "press enter"), ("focus off", "paused", "press esc"), ("resize 79x24", "too_small", "resize 80x24")];
+    let holds = [
+        ("press esc", "paused", "press enter"),
+        ("focus off", "paused", "press esc"),
+        ("resize 79x24", "too_small", "resize 80x24"),
+    ];
     for (hold, screen, resume) in holds {
         let mut arcade = aiming(Setup::new());
         arcade.run("press enter \n wait 10").unwrap();
-        let shot = |arcade: &mut Arcade| arcade.state()["entities"].as_array().unwrap().last().unwrap()["pos"].clone();
+        let shot = |arcade: &mut Arcade| {
+            arcade.state()["entities"].as_array().unwrap().last().unwrap()["pos"].clone()
+        };
         let in_flight = shot(&mut arcade);
         arcade.run(format!("{hold} \n wait 1s \n assert screen {screen}")).unwrap();
         assert_eq!(shot(&mut arcade), in_flight);
@@ -94,7 +115,8 @@ fn pause_lost_focus_and_a_small_window_each_hold_the_game_still() {
 #[test]
 fn the_pause_menu_restarts_leaves_and_quits() {
     let mut arcade = aiming(Setup::new());
-    for (label, check) in [("Restart", "assert ammo_used 0"), ("Game menu", "assert screen title")] {
+    for (label, check) in [("Restart", "assert ammo_used 0"), ("Game menu", "assert screen title")]
+    {
         arcade.run("until aiming \n press enter \n wait 5 \n press esc \n wait 1").unwrap();
         click(&mut arcade, label);
         arcade.run(check).unwrap();
@@ -120,9 +142,15 @@ fn a_rebound_key_acts_shows_in_help_and_is_kept() {
 #[test]
 fn settings_take_the_mouse_act_at_once_and_outlast_a_flag() {
     let data = tempfile::tempdir().unwrap();
-    let mut arcade = Setup::new().data_dir(data.path()).color(ColorMode::Mono).play("press o \n wait 1").unwrap();
+    let mut arcade = Setup::new()
+        .data_dir(data.path())
+        .color(ColorMode::Mono)
+        .play("press o \n wait 1")
+        .unwrap();
     let (column, row) = arcade.frame().find("■").unwrap();
-    arcade.run(format!("mouse down {column} {row} \n mouse move 200 0 \n mouse up 200 0 \n wait 1")).unwrap();
+    arcade
+        .run(format!("mouse down {column} {row} \n mouse move 200 0 \n mouse up 200 0 \n wait 1"))
+        .unwrap();
     click(&mut arcade, "Graphics");
     click(&mut arcade, "Graphics");
     assert!(arcade.frame().text().is_ascii());

@@ -12,8 +12,10 @@ const STDIN: [&str; 2] = ["script", "-"];
 
 #[test]
 fn a_program_can_play_through_a_pipe() {
-    let mut child = glyphcade().args(STDIN).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut steps, mut answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut child =
+        glyphcade().args(STDIN).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut steps, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     for (sent, tick) in [("wait 30", 30), ("wait 1.5s", 120), ("press enter \n until title", 121)] {
         writeln!(steps, "{sent}\nstate").unwrap();
         assert_eq!(answers.next().unwrap().unwrap().parse::<Value>().unwrap()["tick"], tick);
@@ -24,7 +26,12 @@ fn a_program_can_play_through_a_pipe() {
 
 #[test]
 fn errors_carry_file_line_and_column() {
-    assert_fails(&STDIN, "wait 1\n  wiat 2", 1, "<stdin>:2:3: `wiat` is not a step; did you mean `wait`?");
+    assert_fails(
+        &STDIN,
+        "wait 1\n  wiat 2",
+        1,
+        "<stdin>:2:3: `wiat` is not a step; did you mean `wait`?",
+    );
     assert_fails(&STDIN, "mouse move 3 NaN", 1, "<stdin>:1:14: expected a row, not `NaN`");
     assert_fails(&STDIN, "wait -1s", 1, "<stdin>:1:6: expected ticks");
     assert_fails(&STDIN, "press enterr", 1, "<stdin>:1:7: `enterr` is not a key");
@@ -37,15 +44,24 @@ fn errors_carry_file_line_and_column() {
 
 #[test]
 fn a_failed_expectation_shows_the_screen() {
-    for step in ["expect Pong", "reject Slime", "assert score 7", "assert lives 3", "press o \n until won"] {
-        assert_fails(&STDIN, step, 1, "Slime Siege");
+    for step in [
+        "expect Pong",
+        "reject Slime",
+        "assert score 7",
+        "assert lives 3",
+        "press down \n until won",
+    ] {
+        assert_fails(&STDIN, step, 1, "▀▀▀");
     }
 }
 
 #[test]
 fn a_scripts_text_never_reaches_the_terminal_as_control_codes() {
     let stderr = run(&STDIN, "expect \x1b]0;owned\x07\u{9b}2J").stderr;
-    assert!(stderr.contains("owned") && !stderr.contains(|c: char| c.is_control() && c != '\n'), "{stderr:?}");
+    assert!(
+        stderr.contains("owned") && !stderr.contains(|c: char| c.is_control() && c != '\n'),
+        "{stderr:?}"
+    );
 }
 
 #[test]
@@ -60,8 +76,14 @@ fn scripts_work_as_people_save_them() {
 
 #[test]
 fn input_waits_for_the_next_tick_and_none_is_lost() {
-    let steps = "press enter \n press enter \n press esc \n press down \n press down \n press enter";
-    succeed(&STDIN, format!("{steps} \n assert screen launcher \n wait 1 \n assert screen help \n assert level 1"));
+    let steps =
+        "press enter \n press enter \n press esc \n press down \n press down \n press enter";
+    succeed(
+        &STDIN,
+        format!(
+            "{steps} \n assert screen launcher \n wait 1 \n assert screen help \n assert level 1"
+        ),
+    );
 }
 
 #[test]

@@ -14,11 +14,11 @@ pub struct Outcome {
     pub stderr: String,
 }
 
-/// The binary, with no way to the user's saves or sound server.
+/// The binary, with no way to the user's saves. Without a terminal it never opens a sound device.
 pub fn glyphcade() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_glyphcade"));
     let home = env!("CARGO_TARGET_TMPDIR");
-    command.env_remove("GLYPHCADE_DATA_DIR").env("HOME", home).env("XDG_DATA_HOME", home).arg("--mute");
+    command.env_remove("GLYPHCADE_DATA_DIR").env("HOME", home).env("XDG_DATA_HOME", home);
     command
 }
 
@@ -30,7 +30,11 @@ pub fn run(args: &[&str], stdin: impl AsRef<[u8]>) -> Outcome {
     let _ = child.stdin.take().unwrap().write_all(stdin.as_ref());
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    Outcome {
+        status: output.status.code(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
 }
 
 #[track_caller]
@@ -50,7 +54,8 @@ pub fn assert_fails(args: &[&str], stdin: impl AsRef<[u8]>, status: i32, message
 #[track_caller]
 pub fn click(arcade: &mut Arcade, label: &str) {
     let frame = arcade.frame();
-    let (column, row) = frame.find(label).unwrap_or_else(|| panic!("no `{label}` in\n{}", frame.text()));
+    let (column, row) =
+        frame.find(label).unwrap_or_else(|| panic!("no `{label}` in\n{}", frame.text()));
     arcade.run(format!("click {column} {row} \n wait 1")).unwrap();
 }
 

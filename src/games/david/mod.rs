@@ -1,1 +1,55 @@
-//! Sling David.
+//! Sling David: whirl the sling, topple the Philistine camp, climb the progress map.
+
+mod campaign;
+mod controls;
+mod game;
+mod hand;
+mod progress;
+mod rules;
+mod screens;
+mod solver;
+mod view;
+
+use self::game::David;
+use self::progress::Progress;
+use super::{Board, Cartridge, Help, LevelFiles, Summary};
+use crate::store::Format;
+
+const ID: &str = "david";
+const BOARD: Board = Board { id: "david.total", title: "All levels together" };
+
+pub static CARTRIDGE: Cartridge = Cartridge {
+    id: ID,
+    title: "Sling David",
+    tagline: "Whirl and let fly",
+    icon: &["..ggc.76", ".g....65", ".o..d...", ".o.d....", "..hh...."],
+    help: Help {
+        goal: "Whirl the sling, and let go when the dotted line points where you want.\n\
+               Topple every Philistine, then press Next Level. Fewer hits pay more,\n\
+               and each unused rock pays double the one before.",
+        gestures: &[
+            ("Drag round", "Whirl the sling"),
+            ("Release", "Let go"),
+            ("PgUp PgDn", "Turn the map's page"),
+        ],
+        controls: controls::ALL,
+        walks: false,
+    },
+    saves: &[Format::of::<Progress>()],
+    boards: &[BOARD],
+    options: &[],
+    levels: campaign::LAST_LEVEL,
+    level_files: Some(LevelFiles {
+        root_name: "DavidLevel",
+        builtin: campaign::sources,
+        check: rules::Level::check,
+    }),
+    demos: &[9, 2, 15, 6],
+    launch: |launch, ctx| Ok(Box::new(David::launch(launch, ctx)?)),
+    summary: |ctx| {
+        let progress: Progress = ctx.load();
+        Summary { best: progress.total(), progress: progress.standing() }
+    },
+    solve: solver::solve,
+    hall: None,
+};

@@ -1,0 +1,81 @@
+//! Turns the pointer's path, key taps and pad buttons into a grip on the sling.
+
+use glam::Vec2;
+
+use super::controls::{LEFT, LET_GO, RIGHT};
+use super::rules::{Grip, TUNING};
+use crate::input::{Button, CellPos, Input, InputEvent, MouseAction, MouseEvent, PadButton};
+use crate::time::Ticks;
+use crate::ui::Turn;
+
+/// Keys keep hold of the sling this long after the last tap, by when the whirl has died.
+const KEY_GRIP: Ticks = Ticks::seconds(3.5);
+
+#[derive(Clone, Debug, Default)]
+pub struct Hand {
+    /// Where the pointer is, during a drag.
+    pointer: Option<CellPos>,
+    last_tap: Option<Turn>,
+    key_grip: Ticks,
+    travel: f32,
+    has_let_go: bool,
+}
+
+/// Columns between two points; a row is as tall as two columns are wide.
+pub fn travel(from: CellPos, to: CellPos) -> f32 {
+    Vec2::new(to.col - from.col, (to.row - from.row) * 2.0).length()
+}
+
+impl Hand {
+    pub fn read(&mut self, event: &InputEvent, input: &Input) {
+        let asks =
+            |control, button| input.presses(event, control) || *event == InputEvent::Pad(button);
+        if let InputEvent::Mouse(mouse) = *event {
+            self.drag(mouse);
+        } else if asks(LEFT, PadButton::Left) {
+            self.tap(Turn::Back);
+        } else if asks(RIGHT, PadButton::Right) {
+            self.tap(Turn::Forward);
+        } else if asks(LET_GO, PadButton::South) {
+            self.let_go();
+        }
+    }
+
+    fn drag(&mut self, MouseEvent { action, at }: MouseEvent) {
+        match (action, self.pointer) {
+            (MouseAction::Down(Button::Left), _) => self.pointer = Some(at),
+            (MouseAction::Move, Some(from)) => {
+                self.travel += travel(from, at);
+                self.pointer = Some(at);
+            }
+            (MouseAction::Up(Button::Left), Some(_)) => self.let_go(),
+            _ => {}
+        }
+    }
+
+    fn tap(&mut self, side: Turn) {
+        if self.last_tap.replace(side) != Some(side) {
+            self.travel += TUNING.whirl.stroke;
+            self.key_grip = KEY_GRIP;
+        }
+    }
+
+    fn let_go(&mut self) {
+        *self = Self { has_let_go: true, ..Self::default() };
+    }
+
+    /// This tick's grip. A drag may begin while the sling is empty, and takes up the next rock.
+    pub fn grip(&mut self, is_loaded: bool, link_delay: Ticks) -> Grip {
+        if self.key_grip.count_down() || !is_loaded {
+            (self.last_tap, self.key_grip) = (None, Ticks::ZERO);
+        }
+        let travel = std::mem::take(&mut self.travel);
+        if std::mem::take(&mut self.has_let_go) {
+            Grip::LetGo(link_delay)
+        } else if self.pointer.is_some() || self.last_tap.is_some() {
+            Grip::Held(travel)
+        } else {
+            Grip::Loose
+        }
+    }
+}

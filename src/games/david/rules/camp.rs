@@ -1,0 +1,171 @@
+//! The world beyond the sling: rocks in flight, sentries, fire, and the giant.
+
+use glam::Vec2;
+
+use super::tuning::Burst;
+use super::{Award, Enemy, Giant, Happening, Level, Piece, Rock, Swing};
+use crate::sim::Id;
+use crate::sim::siege::{Blast, BodySpec, Event, Siege, Thing};
+use crate::time::Ticks;
+
+/// Between an oil jar's breaking and its blast, so that a chain can be followed by eye.
+const FUSE: Ticks = Ticks(9);
+/// The world holds still this long when an enemy falls.
+const HIT_STOP: Ticks = Ticks(4);
+const GIANT_HIT_STOP: Ticks = Ticks(14);
+/// A rock that has landed crumbles once it is this slow, so that it shields nothing.
+const SPENT_SPEED: f32 = 2.5;
+const SENTRY_SPEED: f32 = 6.0;
+
+#[derive(Clone, Copy, Debug)]
+struct Sentry {
+    id: Id,
+    /// The ends of his beat, left and right.
+    beat: (f32, f32),
+    heading: f32,
+}
+
+#[derive(Clone)]
+pub struct Camp {
+    pub siege: Siege<Piece>,
+    pub giant: Option<Giant>,
+    david: Vec2,
+    sentries: Vec<Sentry>,
+    landed: Vec<Id>,
+    fuses: Vec<(Ticks, Blast)>,
+    hit_stop: Ticks,
+}
+
+impl Camp {
+    pub fn new(level: &Level) -> Self {
+        let siege = level.plan().build();
+        let bodies = siege.things().filter(|thing| thing.kind.enemy().is_some());
+        let posts = bodies.zip(&level.enemies).filter(|(_, post)| post.patrol != 0.0);
+        let sentries = posts.map(|(body, post)| {
+            let far = body.pos.x + post.patrol;
+            let beat = (body.pos.x.min(far), body.pos.x.max(far));
+            Sentry { id: body.id, beat, heading: post.patrol.signum() }
+        });
+        Self {
+            sentries: sentries.collect(),
+            giant: Giant::find(&siege),
+            siege,
+            david: level.david,
+            landed: Vec::new(),
+            fuses: Vec::new(),
+            hit_stop: Ticks::ZERO,
+        }
+    }
+
+    pub fn enemies(&self) -> impl Iterator<Item = Thing<Piece>> {
+        self.siege.things().filter(|thing| thing.kind.enemy().is_some())
+    }
+
+    /// Whether nothing more will happen without another throw, sentries' steps aside.
+    pub fn is_at_rest(&self) -> bool {
+        self.siege.is_at_rest() && self.fuses.is_empty()
+    }
+
+    /// Whether the world is holding still after a blow.
+    pub fn is_frozen(&self) -> bool {
+        !self.hit_stop.is_zero()
+    }
+
+    /// Whether a thrown rock has met anything, or is gone.
+    pub fn has_landed(&self, rock: Id) -> bool {
+        self.landed.contains(&rock) || self.siege.thing(rock).is_none()
+    }
+
+    pub fn throw(&mut self, id: Id, rock: Rock, from: Vec2, swing: Swing) {
+        let tuning = rock.tuning();
+        let body = |turn: f32| {
+            let velocity = Vec2::from_angle(turn.to_radians()).rotate(swing.velocity());
+            BodySpec::projectile(from, tuning.radius, tuning.mass, velocity * tuning.pace)
+        };
+        self.siege.spawn_as(id, Piece::Rock(rock), &body(0.0));
+        for &turn in &tuning.fan {
+            self.siege.spawn(Piece::Rock(rock), &body(turn));
+        }
+    }
+
+    /// Sentries walk their beats only while the camp `is_alarmed`.
+    pub fn step(&mut self, is_alarmed: bool, happenings: &mut Vec<Happening>) {
+        if self.is_frozen() {
+            self.hit_stop.count_down();
+            return;
+        }
+        if is_alarmed {
+            self.patrol();
+        }
+        let mut events = self.siege.step();
+        for (_, blast) in self.fuses.extract_if(.., |(fuse, _)| fuse.count_down()) {
+            happenings.push(Happening::Burst(blast));
+            events.extend(self.siege.blast(blast));
+        }
+        for event in events {
+            self.answer(&event);
+            happenings.push(Happening::World(event));
+            happenings.extend(Award::of(&event).map(Happening::Scored));
+        }
+        self.crumble_spent_rocks();
+        if let Some(giant) = &mut self.giant {
+            giant.step(&mut self.siege, self.david);
+        }
+    }
+
+    fn answer(&mut self, event: &Event<Piece>) {
+        match *event {
+            Event::Impact(impact) => {
+                let Thing { id, kind: Piece::Rock(rock), .. } = impact.first else { return };
+                if !self.landed.contains(&id) {
+                    self.landed.push(id);
+                    if let Some(burst) = rock.tuning().burst {
+                        self.siege.remove(id);
+                        self.light(Ticks(1), id, impact.at, burst);
+                    }
+                }
+            }
+            Event::Hurt { victim, .. } if victim.kind.enemy() == Some(Enemy::Goliath) => {
+                self.hit_stop = GIANT_HIT_STOP;
+            }
+            Event::Broken { victim, .. } => match victim.kind {
+                Piece::Enemy(..) => self.hit_stop = self.hit_stop.max(HIT_STOP),
+                Piece::Smashup(smashup) => {
+                    if let Some(burst) = smashup.tuning().burst {
+                        self.light(FUSE, victim.id, victim.pos, burst);
+                    }
+                }
+                Piece::Block | Piece::Rock(_) => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn light(&mut self, fuse: Ticks, source: Id, at: Vec2, burst: Burst) {
+        let Burst { radius, push, strength } = burst;
+        self.fuses.push((fuse, Blast { source, at, radius, push, strength }));
+    }
+
+    fn crumble_spent_rocks(&mut self) {
+        let is_spent =
+            |id: &mut Id| self.siege.thing(*id).is_none_or(|rock| rock.vel.length() < SPENT_SPEED);
+        for id in self.landed.extract_if(.., is_spent).collect::<Vec<_>>() {
+            self.siege.wreck(id);
+        }
+    }
+
+    /// A sentry who has been hurt stays where he is.
+    fn patrol(&mut self) {
+        for sentry in &mut self.sentries {
+            let Some(body) = self.siege.thing(sentry.id).filter(|body| body.hits == 0) else {
+                continue;
+            };
+            if body.pos.x <= sentry.beat.0 {
+                sentry.heading = 1.0;
+            } else if body.pos.x >= sentry.beat.1 {
+                sentry.heading = -1.0;
+            }
+            self.siege.set_velocity(sentry.id, body.vel.with_x(sentry.heading * SENTRY_SPEED));
+        }
+    }
+}

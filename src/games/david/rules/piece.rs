@@ -1,0 +1,97 @@
+//! What the bodies of a level are, and what a hit does to each.
+
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+use super::giant;
+use crate::sim::siege::{Cause, Hit, Kind, Thing};
+
+/// A rock that strikes this close to a shield-bearer's front edge has met the shield.
+const SHIELD_DEPTH: f32 = 0.4;
+/// The shield leaves this much of the head bare.
+const BARE_HEAD: f32 = 0.3;
+/// Falling masonry is harder on people than its speed alone says.
+const CRUSH: f32 = 2.0;
+const CRUSHING_SPEED: f32 = 11.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Block,
+    Rock(Rock),
+    /// With whether a shield covers the place where it can be hurt.
+    Enemy(Enemy, bool),
+    Smashup(Smashup),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, IntoStaticStr)]
+#[serde(rename_all(serialize = "lowercase"))]
+#[strum(serialize_all = "lowercase")]
+pub enum Rock {
+    Smooth,
+    Heavy,
+    Flint,
+    Ember,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Enemy {
+    Scout,
+    Soldier,
+    Shield,
+    Goliath,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Smashup {
+    Jar,
+    Chest,
+    Idol,
+    Oil,
+}
+
+impl Piece {
+    pub fn enemy(self) -> Option<Enemy> {
+        match self {
+            Self::Enemy(enemy, _) => Some(enemy),
+            _ => None,
+        }
+    }
+
+    /// Whether armour stops this hit from a rock.
+    pub fn deflects(victim: &Thing<Self>, rock: &Thing<Self>, at: glam::Vec2) -> bool {
+        let from_corner = at - victim.pos + victim.shape.size / 2.0;
+        let below_crown = victim.shape.size.y - from_corner.y;
+        match victim.kind {
+            Self::Enemy(Enemy::Goliath, guarded) => guarded || below_crown > giant::HEAD,
+            Self::Enemy(_, true) => {
+                rock.kind != Self::Rock(Rock::Heavy)
+                    && from_corner.x < SHIELD_DEPTH
+                    && below_crown > BARE_HEAD
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Kind for Piece {
+    fn damage(victim: &Thing<Self>, hit: &Hit<Self>) -> f32 {
+        let culprit = match hit.cause {
+            Cause::Thing(thing) => Some(thing),
+            _ => None,
+        };
+        let rock = culprit.filter(|_| hit.is_by_projectile());
+        if rock.is_some_and(|rock| Self::deflects(victim, &rock, hit.at)) {
+            return 0.0;
+        }
+        match (victim.kind.enemy(), culprit.map(|thing| thing.kind)) {
+            (Some(Enemy::Goliath), _) if rock.is_some() && hit.graded() > 0.0 => giant::wound(),
+            (Some(Enemy::Goliath), _) => 0.0,
+            // He tramples whatever he walks into.
+            (_, Some(Self::Enemy(Enemy::Goliath, _))) => victim.health,
+            (Some(_), Some(Self::Block)) if hit.speed >= CRUSHING_SPEED => hit.strength * CRUSH,
+            _ => hit.graded(),
+        }
+    }
+}

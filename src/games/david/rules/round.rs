@@ -1,0 +1,242 @@
+//! One try at a level: its phases, the row of rocks, and the score.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use strum::IntoStaticStr;
+
+use super::camp::Camp;
+use super::{Award, Level, Piece, Rock, Swing, Whirl, rock_bonus};
+use crate::sim::Id;
+use crate::sim::siege::{Blast, Event};
+use crate::time::Ticks;
+
+/// The longest wait, from the last throw, for the world to come to rest.
+const LONGEST_SETTLING: Ticks = Ticks::seconds(10.0);
+
+/// Its names are the state's `screen`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Phase {
+    Start,
+    EmptySling,
+    Loaded,
+    Spinning,
+    OutOfRocks,
+    EndLevel,
+    LoseLevel,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Grip {
+    /// Dropping the sling like this never throws.
+    #[default]
+    Loose,
+    /// With how far the hand moved, in columns.
+    Held(f32),
+    /// With the age of the frame that the player was looking at.
+    LetGo(Ticks),
+}
+
+/// What the player asks for on one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Command {
+    pub grip: Grip,
+    pub skip_fly_over: bool,
+    pub next_level: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Happening {
+    /// A rock has come from the row.
+    Loaded(Rock),
+    Thrown {
+        id: Id,
+        swing: Swing,
+    },
+    TooSlow,
+    World(Event<Piece>),
+    Burst(Blast),
+    Scored(Award),
+    /// The last enemy fell.
+    Cleared,
+}
+
+#[derive(Clone)]
+pub struct Round {
+    level: Arc<Level>,
+    camp: Camp,
+    whirl: Whirl,
+    phase: Phase,
+    /// The time spent in this phase.
+    age: Ticks,
+    thrown: usize,
+    points: u32,
+    is_cleared: bool,
+    sling_id: Id,
+    rock_id: Id,
+    happenings: Vec<Happening>,
+}
+
+impl Round {
+    pub const FLY_OVER: Ticks = Ticks::seconds(2.5);
+    pub const RELOAD: Ticks = Ticks::seconds(1.5);
+
+    pub fn new(level: Arc<Level>) -> Self {
+        let mut camp = Camp::new(&level);
+        Self {
+            sling_id: camp.siege.reserve_id(),
+            rock_id: camp.siege.reserve_id(),
+            level,
+            camp,
+            whirl: Whirl::default(),
+            phase: Phase::Start,
+            age: Ticks::ZERO,
+            thrown: 0,
+            points: 0,
+            is_cleared: false,
+            happenings: Vec::new(),
+        }
+    }
+
+    pub fn step(&mut self, command: Command) -> Vec<Happening> {
+        self.age.count_up();
+        if command.next_level && self.can_next() {
+            self.whirl.slacken();
+            self.enter(Phase::EndLevel);
+        }
+        self.advance(command);
+        if !self.is_over() {
+            self.step_camp();
+        }
+        std::mem::take(&mut self.happenings)
+    }
+
+    fn advance(&mut self, command: Command) {
+        match (self.phase, command.grip) {
+            (Phase::Start, _) if command.skip_fly_over || self.age >= Self::FLY_OVER => {
+                self.enter(Phase::EmptySling);
+            }
+            (Phase::EmptySling, _) if self.age >= Self::RELOAD => {
+                self.happenings.extend(self.rocks().first().copied().map(Happening::Loaded));
+                self.enter(if self.rocks().is_empty() { Phase::OutOfRocks } else { Phase::Loaded });
+            }
+            (Phase::Loaded, Grip::Held(travel)) => {
+                self.enter(Phase::Spinning);
+                self.whirl.step(travel);
+            }
+            (Phase::Loaded, _) => self.whirl.step(0.0),
+            (Phase::Spinning, Grip::Held(travel)) => self.whirl.step(travel),
+            (Phase::Spinning, Grip::LetGo(ago)) if self.whirl.seen(ago).can_throw() => {
+                self.throw(self.whirl.seen(ago));
+            }
+            (Phase::Spinning, grip) => {
+                self.happenings.extend((grip != Grip::Loose).then_some(Happening::TooSlow));
+                self.whirl.slacken();
+                self.enter(Phase::Loaded);
+            }
+            (Phase::OutOfRocks, _) if !self.is_cleared && self.has_settled() => {
+                self.enter(Phase::LoseLevel);
+            }
+            _ => {}
+        }
+    }
+
+    fn has_settled(&self) -> bool {
+        self.camp.is_at_rest() || Self::RELOAD + self.age >= LONGEST_SETTLING
+    }
+
+    fn throw(&mut self, swing: Swing) {
+        let Some(&rock) = self.rocks().first() else { return };
+        let id = std::mem::replace(&mut self.rock_id, self.camp.siege.reserve_id());
+        self.camp.throw(id, rock, self.level.sling() + swing.offset(), swing);
+        self.thrown += 1;
+        self.whirl = Whirl::default();
+        self.happenings.push(Happening::Thrown { id, swing });
+        self.enter(Phase::EmptySling);
+    }
+
+    fn step_camp(&mut self) {
+        let is_alarmed = self.thrown > 0 && self.phase != Phase::OutOfRocks;
+        self.camp.step(is_alarmed, &mut self.happenings);
+        let mut has_scored = false;
+        for happening in &self.happenings {
+            if let Happening::Scored(award) = happening {
+                self.points = self.points.saturating_add(award.points);
+                has_scored = true;
+            }
+        }
+        if has_scored && !self.is_cleared && self.camp.enemies().next().is_none() {
+            self.is_cleared = true;
+            self.happenings.push(Happening::Cleared);
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        (self.phase, self.age) = (phase, Ticks::ZERO);
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    pub fn camp(&self) -> &Camp {
+        &self.camp
+    }
+
+    pub fn whirl(&self) -> &Whirl {
+        &self.whirl
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The time spent in this phase.
+    pub fn age(&self) -> Ticks {
+        self.age
+    }
+
+    /// The unused rocks in order, starting with any that is in the sling.
+    pub fn rocks(&self) -> &[Rock] {
+        self.level.rocks.get(self.thrown..).unwrap_or_default()
+    }
+
+    /// The rock in the sling, and where it is.
+    pub fn loaded(&self) -> Option<(Rock, Vec2)> {
+        let rock =
+            self.rocks().first().filter(|_| matches!(self.phase, Phase::Loaded | Phase::Spinning));
+        rock.map(|&rock| (rock, self.level.sling() + self.whirl.now().offset()))
+    }
+
+    /// The ids of the sling and of the rock that is in it, or will be next.
+    pub fn ids(&self) -> (Id, Id) {
+        (self.sling_id, self.rock_id)
+    }
+
+    pub fn has_thrown(&self) -> bool {
+        self.thrown > 0
+    }
+
+    /// What the unused rocks paid; nothing until the level is ended.
+    pub fn bonus(&self) -> u32 {
+        let paid = if self.phase == Phase::EndLevel { self.rocks().len() } else { 0 };
+        (0..paid).map(rock_bonus).sum()
+    }
+
+    pub fn score(&self) -> u32 {
+        self.points.saturating_add(self.bonus())
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::EndLevel | Phase::LoseLevel)
+    }
+
+    pub fn can_next(&self) -> bool {
+        self.is_cleared && self.phase != Phase::Start && !self.is_over()
+    }
+
+    pub fn can_restart(&self) -> bool {
+        self.has_thrown() && self.phase != Phase::EndLevel
+    }
+}

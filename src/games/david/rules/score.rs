@@ -1,0 +1,57 @@
+//! What things pay, and how a score is rated.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Piece, TUNING};
+use crate::sim::siege::{Event, Thing};
+
+const FIRST_ROCK_BONUS: u32 = 5000;
+
+/// The scores for one, two and three stars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(transparent)]
+pub struct Par(pub [u32; 3]);
+
+impl Par {
+    pub fn stars(self, score: u32) -> usize {
+        self.0.iter().filter(|&&par| score >= par).count()
+    }
+}
+
+/// What the unused rock at `index` pays: each doubles the one before.
+pub fn rock_bonus(index: usize) -> u32 {
+    FIRST_ROCK_BONUS.saturating_mul(2_u32.saturating_pow(index as u32))
+}
+
+/// Points, and where they were earned.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Award {
+    pub at: Vec2,
+    pub points: u32,
+    /// What was destroyed; `None` is for damage alone.
+    pub destroyed: Option<Thing<Piece>>,
+}
+
+impl Award {
+    pub(super) fn of(event: &Event<Piece>) -> Option<Self> {
+        let (at, points, destroyed) = match *event {
+            Event::Hurt { at, damage, .. } => (at, damage * TUNING.points_per_damage, None),
+            Event::Broken { victim, .. } => {
+                (victim.pos, worth(&victim) as f32 / victim.hits.max(1) as f32, Some(victim))
+            }
+            _ => return None,
+        };
+        Some(Self { at, points: (points / 10.0).ceil() as u32 * 10, destroyed })
+    }
+}
+
+fn worth(thing: &Thing<Piece>) -> u32 {
+    match thing.kind {
+        Piece::Enemy(enemy, _) => enemy.tuning().points,
+        Piece::Smashup(smashup) => smashup.tuning().points,
+        Piece::Block | Piece::Rock(_) => {
+            thing.material().and_then(|material| TUNING.blocks.get(&material)).map_or(0, |&pay| pay)
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A story, shot by shot: a cast before a page's scenery, and a line of text.
+
+use glam::{FloatExt, IVec2};
+use ratatui::text::Line;
+
+use super::{Exit, between, poster};
+use crate::games::Context;
+use crate::games::david::campaign::{Actor, Part, Shot, Story};
+use crate::games::david::view::{SHEET, giant};
+use crate::gfx::{Canvas, Layer, Paint, Stamp};
+use crate::input::InputEvent;
+use crate::time::Ticks;
+use crate::ui::{Nav, Surface, bold, row, span};
+
+const SHOT: Ticks = Ticks::seconds(4.0);
+const FADE: Ticks = Ticks(12);
+const CAPTION_ROWS: u16 = 4;
+const FOREGROUND: i32 = 12;
+
+pub struct Cutscene {
+    story: &'static Story,
+    shot: usize,
+    age: Ticks,
+}
+
+impl Cutscene {
+    pub fn new(story: &'static Story) -> Self {
+        Self { story, shot: 0, age: Ticks::ZERO }
+    }
+
+    pub fn input(&mut self, event: &InputEvent) -> Option<Exit> {
+        if Nav::skips(event) { self.cut() } else { None }
+    }
+
+    pub fn tick(&mut self, ctx: &mut Context) -> Option<Exit> {
+        self.age.count_up();
+        let letters = self.story.shots.get(self.shot).map_or(0, |shot| shot.text.len());
+        if self.age.frame(1) < letters && self.age.0.is_multiple_of(5) {
+            ctx.play("type");
+        }
+        if self.age >= SHOT { self.cut() } else { None }
+    }
+
+    fn cut(&mut self) -> Option<Exit> {
+        (self.shot, self.age) = (self.shot + 1, Ticks::ZERO);
+        (self.shot >= self.story.shots.len()).then_some(Exit::Done)
+    }
+
+    pub fn draw(&self, surface: &mut Surface) {
+        let Some(shot) = self.story.shots.get(self.shot) else { return };
+        let area = surface.area();
+        surface.fill(area, Paint::Ink);
+        surface.picture(poster(between(area, 0, CAPTION_ROWS)), |canvas| {
+            self.story.region.scenery().draw_vista(canvas, FOREGROUND, self.age);
+            shot.cast.iter().for_each(|actor| self.draw_actor(canvas, shot, actor));
+            canvas.fade(-((FADE - self.age).frame(4) as i32));
+        });
+        // The rest of the line is there as blanks, so that the words don't slide as they come.
+        let typed: String = (shot.text.chars().enumerate())
+            .map(|(index, letter)| if index < self.age.frame(1) { letter } else { ' ' })
+            .collect();
+        let speaker =
+            if shot.speaker.is_empty() { String::new() } else { format!("{}: ", shot.speaker) };
+        let caption = Line::from(vec![bold(speaker, Paint::Gold), span(typed, Paint::White)]);
+        surface.centred_text(row(area, area.height.saturating_sub(CAPTION_ROWS - 1)), caption);
+        surface.hints(&[("Enter", "Go on"), ("Esc", "Skip")]);
+    }
+
+    fn draw_actor(&self, canvas: &mut Canvas, shot: &Shot, actor: &Actor) {
+        let across = actor.at.lerp(actor.to.unwrap_or(actor.at), self.age.share_of(SHOT));
+        let feet = IVec2::new((across * canvas.size().x as f32) as i32, canvas.size().y - 3);
+        canvas.set_layer(Layer::Actor);
+        match &actor.part {
+            Part::Goliath => giant::draw(canvas, feet, shot.zoom, giant::Pose::PROUD, self.age),
+            Part::FallenGoliath => {
+                giant::draw(canvas, feet, shot.zoom, giant::Pose::FALLEN, self.age)
+            }
+            Part::Sprite(name) => {
+                let beat = if actor.to.is_some() { 10 } else { 24 };
+                let stamp = Stamp::FEET.scaled(shot.zoom).flipped(actor.flipped);
+                canvas.sprite(SHEET.frame(name, self.age.frame(beat)), feet, stamp);
+            }
+        }
+    }
+}

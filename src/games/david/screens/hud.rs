@@ -1,0 +1,135 @@
+//! The bars above and below a level, its two buttons, and the words that come and go over it.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::games::Context;
+use crate::games::david::controls::{LEFT, LET_GO, NEXT, RESTART, RIGHT};
+use crate::games::david::rules::{Giant, Par, Phase, Round};
+use crate::games::david::view::sling::power_paint;
+use crate::games::david::view::trail::stars;
+use crate::gfx::Paint;
+use crate::ui::{
+    Dialog, PushButton, Surface, bold, bottom_row, centred, hints, row, span, thousands, top_row,
+};
+
+pub struct Buttons {
+    pub restart: PushButton,
+    pub next: PushButton,
+}
+
+impl Buttons {
+    pub fn new(round: &Round, ctx: &Context) -> Self {
+        let foot = bottom_row(ctx.area());
+        let next = PushButton::new(ctx.key(NEXT), "Next Level").before(foot.right(), foot.y);
+        let restart = PushButton::new(ctx.key(RESTART), "Restart Level");
+        Self {
+            restart: restart
+                .before(next.area().x.saturating_sub(1), foot.y)
+                .enabled(round.can_restart()),
+            next: next.enabled(round.can_next()).focused(round.can_next()),
+        }
+    }
+}
+
+pub fn draw(
+    surface: &mut Surface,
+    round: &Round,
+    number: Option<u32>,
+    score: u32,
+    best: Option<u32>,
+    ctx: &Context,
+) {
+    let (area, level) = (surface.area(), round.level());
+    let number = number.map_or_else(String::new, |number| format!("{number}  "));
+    let foes = match round.camp().giant.filter(|giant| !giant.has_fallen()) {
+        Some(giant) => format!("  {}", "♥".repeat((Giant::WOUNDS - giant.wounds) as usize)),
+        None => format!("  Foes {}", round.camp().enemies().count()),
+    };
+    let name =
+        vec![bold(&number, Paint::Gold), bold(&level.title, Paint::White), span(foes, Paint::Red)];
+    let rating = stars(best.map_or(0, |best| level.par.stars(best)));
+    let scores = vec![
+        span("Score ", Paint::Ash),
+        bold(thousands(score), Paint::Gold),
+        span("   Best ", Paint::Ash),
+        span(best.map_or_else(|| "-".to_owned(), thousands), Paint::White),
+        span(format!(" {rating}"), Paint::Gold),
+    ];
+    surface.bar(top_row(area), name, scores);
+
+    let Buttons { restart, next } = Buttons::new(round, ctx);
+    surface.bar(bottom_row(area), keys(round, restart.area().x.saturating_sub(1), ctx), "");
+    restart.draw(surface);
+    next.draw(surface);
+
+    match round.phase() {
+        Phase::Start => draw_briefing(surface, round, &number, best),
+        Phase::LoseLevel => {
+            notice(surface, "Out of rocks, and the camp still stands", Paint::White)
+        }
+        Phase::EndLevel => {}
+        _ if round.can_next() => {
+            let more = if round.rocks().is_empty() { "" } else { ", or throw on for points" };
+            notice(
+                surface,
+                &format!("The camp is beaten! Press {}{more}", ctx.key(NEXT)),
+                Paint::Gold,
+            );
+        }
+        _ if !round.has_thrown() && !level.hint.is_empty() => {
+            notice(surface, &level.hint, Paint::Cream)
+        }
+        _ => {}
+    }
+}
+
+fn keys(round: &Round, width: u16, ctx: &Context) -> Line<'static> {
+    let whirl = format!("Drag or {}{}", ctx.key(LEFT), ctx.key(RIGHT));
+    let let_go = format!("Release or {}", ctx.key(LET_GO));
+    match round.phase() {
+        Phase::Start => hints(&[("Enter", "Skip"), ("Esc", "Pause"), ("?", "Help")], width),
+        Phase::EndLevel | Phase::LoseLevel => hints(&[("Enter", "Go on")], width),
+        Phase::Spinning => {
+            let power = round.whirl().now().power();
+            let mut line = hints(&[(&let_go, "Let go")], width);
+            line.push_span(span("   Power ", Paint::Ash));
+            line.push_span(bold(format!("{:.0}%", power * 100.0), power_paint(power)));
+            line
+        }
+        _ => hints(&[(&whirl, "Whirl"), (&ctx.key(LET_GO), "Let go"), ("?", "Help")], width),
+    }
+}
+
+fn notice(surface: &mut Surface, text: &str, paint: Paint) {
+    let line = Line::from(span(format!(" {text} "), paint));
+    let area = centred(row(surface.area(), 1), line.width() as u16, 1);
+    surface.fill(area, Paint::Night);
+    surface.text(area, line);
+}
+
+/// The level's best, its rating and its pars, during the fly-over.
+fn draw_briefing(surface: &mut Surface, round: &Round, number: &str, best: Option<u32>) {
+    let level = round.level();
+    let title = format!("{number}{}", level.title);
+    let dialog = Dialog::at(&title, centred(Rect { y: 1, height: 4, ..surface.area() }, 50, 4));
+    dialog.draw(surface);
+    let standing = vec![
+        span("Best ", Paint::Ash),
+        bold(best.map_or_else(|| "none yet".to_owned(), thousands), Paint::White),
+        span("   Rating ", Paint::Ash),
+        span(stars(best.map_or(0, |best| level.par.stars(best))), Paint::Gold),
+    ];
+    surface.centred_text(row(dialog.inner(), 0), standing);
+    surface.centred_text(row(dialog.inner(), 1), par_line(level.par, best));
+}
+
+/// The three pars, with those that `best` has reached in gold.
+pub fn par_line(par: Par, best: Option<u32>) -> Line<'static> {
+    let pars = (1..).zip(par.0).map(|(count, par)| {
+        let (star, paint) =
+            if best >= Some(par) { ("★", Paint::Gold) } else { ("☆", Paint::Ash) };
+        span(format!("  {} {}", star.repeat(count), thousands(par)), paint)
+    });
+    [span("Par", Paint::Ash)].into_iter().chain(pars).collect()
+}

@@ -1,0 +1,168 @@
+//! The progress map: one page of levels, their scores, and the way to the options.
+
+use ratatui::layout::Rect;
+
+use super::hud::par_line;
+use super::{Exit, between};
+use crate::games::Context;
+use crate::games::david::campaign::{self, LAST_LEVEL, LEVELS_A_PAGE, PAGES, Page};
+use crate::games::david::controls::{OPTIONS, STORY};
+use crate::games::david::progress::Progress;
+use crate::games::david::view::trail::{Trail, stars};
+use crate::gfx::Paint;
+use crate::input::{InputEvent, Key};
+use crate::time::Ticks;
+use crate::ui::{
+    Nav, PushButton, Surface, Turn, bold, bottom_row, hints, row, span, thousands, top_row,
+};
+
+const HOP: Ticks = Ticks(14);
+
+#[derive(Clone)]
+pub struct Map {
+    /// The levels that David is hopping from and to.
+    hop: (u32, u32),
+    hopping_for: Ticks,
+    time: Ticks,
+}
+
+struct Buttons {
+    earlier: PushButton,
+    later: PushButton,
+    options: PushButton,
+}
+
+impl Buttons {
+    fn new(progress: &Progress, ctx: &Context) -> Self {
+        let foot = bottom_row(ctx.area());
+        let arrow = |label, x, turn| {
+            PushButton::new("", label).at(x, foot.y).enabled(across_page(progress, turn).is_some())
+        };
+        Self {
+            earlier: arrow("◀", 0, Turn::Back),
+            later: arrow("▶", 13, Turn::Forward),
+            options: PushButton::new(ctx.key(OPTIONS), "⚙ Options").before(foot.right(), foot.y),
+        }
+    }
+}
+
+/// Where turning the page leads: the furthest level that is open there.
+fn across_page(progress: &Progress, turn: Turn) -> Option<u32> {
+    let (first, last) = Page::of(progress.current).levels().into_inner();
+    match turn {
+        Turn::Back => (first > 1).then(|| first - 1),
+        Turn::Forward => {
+            (progress.unlocked > last).then(|| progress.unlocked.min(last + LEVELS_A_PAGE))
+        }
+    }
+}
+
+impl Map {
+    /// David hops to the current level `from` another.
+    pub fn new(from: u32, progress: &Progress) -> Self {
+        Self { hop: (from, progress.current), hopping_for: Ticks::ZERO, time: Ticks::ZERO }
+    }
+
+    pub fn trail(area: Rect, page: Page) -> Trail {
+        Trail::new(between(area, 1, 3), page)
+    }
+
+    pub fn input(event: &InputEvent, progress: &Progress, ctx: &mut Context) -> Option<Exit> {
+        let buttons = Buttons::new(progress, ctx);
+        let trail = Self::trail(ctx.area(), Page::of(progress.current));
+        let clicked = event.click().filter(|at| at.is_in(trail.viewport.area()));
+        let clicked = clicked.and_then(|at| trail.level_at(trail.viewport.pixel_at(at)));
+        let open = |level: u32| Some(level).filter(|level| (1..=progress.unlocked).contains(level));
+        let turn = |turn| across_page(progress, turn).map(Exit::GoTo);
+        let exit = match (Nav::of(event), event.struck_key(), clicked) {
+            (.., Some(level)) => open(level).map(Exit::Play),
+            (Some(Nav::Choose), ..) | (_, Some(Key::Space), _) => {
+                Some(Exit::Play(progress.current))
+            }
+            (Some(Nav::Left), ..) => open(progress.current - 1).map(Exit::GoTo),
+            (Some(Nav::Right), ..) => open(progress.current + 1).map(Exit::GoTo),
+            (Some(Nav::Up), ..) | (_, Some(Key::PageUp), _) => turn(Turn::Back),
+            (Some(Nav::Down), ..) | (_, Some(Key::PageDown), _) => turn(Turn::Forward),
+            _ if event.clicks(buttons.earlier.area()) => turn(Turn::Back),
+            _ if event.clicks(buttons.later.area()) => turn(Turn::Forward),
+            _ if buttons.options.is_clicked(event) || ctx.input.presses(event, OPTIONS) => {
+                Some(Exit::Options)
+            }
+            _ if ctx.input.presses(event, STORY) => Some(Exit::Story),
+            _ => return None,
+        };
+        ctx.play(match exit {
+            None => "denied",
+            Some(Exit::GoTo(level)) if Page::of(level) != Page::of(progress.current) => "page",
+            Some(Exit::GoTo(_)) => "move",
+            Some(_) => "choose",
+        });
+        exit
+    }
+
+    pub fn tick(&mut self, progress: &Progress) {
+        self.time.count_up();
+        self.hopping_for.count_up();
+        if self.hop.1 != progress.current {
+            (self.hop, self.hopping_for) = ((self.hop.1, progress.current), Ticks::ZERO);
+        }
+    }
+
+    pub fn draw(&self, surface: &mut Surface, progress: &Progress, ctx: &Context) {
+        let (area, page) = (surface.area(), Page::of(progress.current));
+        let trail = Self::trail(area, page);
+        surface.picture(trail.viewport, |canvas| {
+            trail.draw(canvas, progress, self.time);
+            trail.draw_david(canvas, self.hop, self.hopping_for.share_of(HOP), self.time);
+        });
+        let title = vec![bold("SLING DAVID   ", Paint::Gold), span(page.title(), Paint::Mist)];
+        let count = vec![
+            bold(format!("★ {}", progress.stars()), Paint::Gold),
+            span(format!("/{}", LAST_LEVEL * 3), Paint::Ash),
+        ];
+        surface.bar(top_row(area), title, count);
+        draw_scores(surface, progress);
+
+        let foot = bottom_row(area);
+        let story = ctx.key(STORY);
+        let keys = [
+            ("←→", "Level"),
+            ("↑↓", "Page"),
+            ("Enter", "Play"),
+            (&story, "Story"),
+            ("Esc", "Exit"),
+        ];
+        let Buttons { earlier, later, options } = Buttons::new(progress, ctx);
+        let middle = Rect { x: 17, width: options.area().x.saturating_sub(17), ..foot };
+        surface.bar(foot, span(format!("   Page {}/{PAGES}", page.number()), Paint::White), "");
+        surface.centred_text(middle, hints(&keys, middle.width));
+        [earlier, later, options].iter().for_each(|button| button.draw(surface));
+    }
+}
+
+/// The current level against its pars, and the last score.
+fn draw_scores(surface: &mut Surface, progress: &Progress) {
+    let Some(level) = campaign::level(progress.current) else { return };
+    let area = surface.area();
+    let best = progress.best_of(progress.current);
+    let name = vec![
+        bold(format!("{}  ", progress.current), Paint::Gold),
+        bold(&level.title, Paint::White),
+    ];
+    surface.bar(row(area, area.height.saturating_sub(3)), name, par_line(level.par, best));
+
+    let best = best.map_or_else(
+        || vec![span("Not won yet", Paint::Ash)],
+        |best| vec![span("Best ", Paint::Ash), bold(thousands(best), Paint::White)],
+    );
+    let last = progress.last.map_or_else(Vec::new, |win| {
+        let rating = campaign::level(win.level).map_or(0, |level| level.par.stars(win.score));
+        vec![
+            span("Last score ", Paint::Ash),
+            bold(thousands(win.score), Paint::White),
+            span(format!(" on level {} ", win.level), Paint::Ash),
+            span(stars(rating), Paint::Gold),
+        ]
+    });
+    surface.bar(row(area, area.height.saturating_sub(2)), best, last);
+}

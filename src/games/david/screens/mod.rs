@@ -1,0 +1,47 @@
+//! The screens. Each says how it is to be left, and `game.rs` decides where that leads.
+
+mod cutscene;
+mod hud;
+mod map;
+mod new_page;
+mod options;
+mod play;
+mod splash;
+mod tally;
+
+pub use cutscene::Cutscene;
+pub use map::Map;
+pub use new_page::NewPage;
+pub use options::Options;
+pub use play::Play;
+pub use splash::Splash;
+
+use glam::IVec2;
+use ratatui::layout::Rect;
+
+use super::progress::Win;
+use crate::gfx::Viewport;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// The screen has run its course, or was skipped.
+    Done,
+    /// Make this level current.
+    GoTo(u32),
+    Play(u32),
+    Options,
+    Story,
+    Restart,
+    /// A win that counts; the screen stays until it is done.
+    Won(Win),
+}
+
+/// `area` without so many rows at its top and bottom.
+fn between(area: Rect, top: u16, bottom: u16) -> Rect {
+    Rect { y: area.y + top, height: area.height.saturating_sub(top + bottom), ..area }
+}
+
+/// For a picture drawn to suit 80x24, whose pixels double as the window allows.
+fn poster(area: Rect) -> Viewport {
+    Viewport::showing(area, IVec2::new(80, 36))
+}

@@ -1,0 +1,81 @@
+//! The old page of the map is turned, and the new one is named.
+
+use glam::IVec2;
+use ratatui::layout::Rect;
+
+use super::{Exit, Map};
+use crate::games::Context;
+use crate::games::david::campaign::Page;
+use crate::games::david::progress::Progress;
+use crate::games::david::view::BANNER;
+use crate::gfx::{Layer, Paint};
+use crate::input::InputEvent;
+use crate::time::Ticks;
+use crate::ui::{Nav, Surface, bold, row};
+
+const HOLD: Ticks = Ticks::seconds(0.4);
+const TURNED: Ticks = Ticks::seconds(1.4);
+const LENGTH: Ticks = Ticks::seconds(3.2);
+/// The back of the leaf, from its fold outwards.
+const LEAF: [Paint; 5] = [Paint::Tan, Paint::Sand, Paint::Cream, Paint::Cream, Paint::Sand];
+
+pub struct NewPage {
+    page: Page,
+    age: Ticks,
+}
+
+impl NewPage {
+    pub fn new(page: Page) -> Self {
+        Self { page, age: Ticks::ZERO }
+    }
+
+    pub fn input(event: &InputEvent) -> Option<Exit> {
+        Nav::skips(event).then_some(Exit::Done)
+    }
+
+    pub fn tick(&mut self, ctx: &mut Context) -> Option<Exit> {
+        self.age.count_up();
+        match self.age {
+            HOLD => ctx.play("page"),
+            TURNED => ctx.play("new_page"),
+            _ => {}
+        }
+        (self.age >= LENGTH).then_some(Exit::Done)
+    }
+
+    pub fn draw(&self, surface: &mut Surface, progress: &Progress) {
+        let area = surface.area();
+        surface.fill(area, Paint::Ink);
+        let (trail, first) = (Map::trail(area, self.page), *self.page.levels().start());
+        surface.picture(trail.viewport, |canvas| {
+            trail.draw(canvas, progress, self.age);
+            trail.draw_david(
+                canvas,
+                (first - 1, first),
+                (self.age - TURNED).share_of(HOLD),
+                self.age,
+            );
+            if self.age >= TURNED {
+                canvas.set_layer(Layer::Actor);
+                canvas.lettering("NEW PAGE", IVec2::new(canvas.size().x / 2, 7), BANNER);
+            }
+        });
+        self.draw_old_page(surface, progress);
+        let name = format!("Page {}: {}", self.page.number(), self.page.title());
+        surface.centred_text(row(area, area.height.saturating_sub(3)), bold(name, Paint::Gold));
+        surface.hints(&[("Enter", "Go on")]);
+    }
+
+    fn draw_old_page(&self, surface: &mut Surface, progress: &Progress) {
+        let old = Map::trail(surface.area(), Page::of(self.page.levels().start() - 1));
+        let picture = old.viewport.area();
+        let turned = (self.age - HOLD).share_of(TURNED - HOLD).powi(2);
+        let fold = (f32::from(picture.width) * (1.0 - turned)) as u16;
+        let mut left = surface.within(Rect { width: fold, ..picture });
+        left.picture(old.viewport, |canvas| old.draw(canvas, progress, self.age));
+        let band = (picture.width - fold).min(15) / LEAF.len() as u16;
+        for (index, paint) in (1..).zip(LEAF) {
+            left.fill(Rect { x: fold.saturating_sub(index * band), width: band, ..picture }, paint);
+        }
+    }
+}

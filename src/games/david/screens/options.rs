@@ -1,0 +1,59 @@
+//! The two volumes, over the map.
+
+use ratatui::layout::Rect;
+
+use super::{Exit, between};
+use crate::audio::Volume;
+use crate::games::Context;
+use crate::input::InputEvent;
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface};
+
+#[derive(Clone, Copy)]
+enum Row {
+    Music,
+    Effects,
+    Back,
+}
+
+#[derive(Default)]
+pub struct Options {
+    cursor: Cursor,
+}
+
+fn dialog(screen: Rect) -> Dialog<'static> {
+    Dialog::new("Options", screen, 40, 7)
+}
+
+fn menu(ctx: &Context) -> Menu<Row> {
+    let slider =
+        |row, label, volume: Volume| Item::slider(row, label, volume.steps(), Volume::STEPS);
+    let items = [
+        slider(Row::Music, "Music volume", ctx.settings().music_volume),
+        slider(Row::Effects, "Effects volume", ctx.settings().effects_volume),
+        Item::action(Row::Back, "Back to the map"),
+    ];
+    Menu::new(between(dialog(ctx.area()).inner(), 1, 1), items).spaced()
+}
+
+impl Options {
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Exit> {
+        match ctx.menu(&menu(ctx), &mut self.cursor, event)? {
+            Reply::Slid(Row::Music, steps) => {
+                ctx.change_settings(move |settings| settings.music_volume = steps.into());
+            }
+            Reply::Slid(Row::Effects, steps) => {
+                ctx.change_settings(move |settings| settings.effects_volume = steps.into());
+            }
+            Reply::Chosen(Row::Back) => return Some(Exit::Done),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+        surface.dim();
+        dialog(surface.area()).draw(surface);
+        menu(ctx).draw(surface, self.cursor);
+        surface.hints(&[("↑↓", "Move"), ("←→", "Adjust"), ("Enter", "Choose"), ("Esc", "Back")]);
+    }
+}

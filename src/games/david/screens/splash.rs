@@ -1,0 +1,67 @@
+//! The studio's logo, the title and a jingle.
+
+use glam::{IVec2, Vec2};
+
+use super::{Exit, between, poster};
+use crate::games::Context;
+use crate::games::david::rules::Region;
+use crate::games::david::view::{BANNER, SHEET, sling};
+use crate::gfx::{Canvas, Layer, Paint, Stamp};
+use crate::input::InputEvent;
+use crate::time::Ticks;
+use crate::ui::{Nav, Surface, bold, bottom_row, hints};
+
+const LENGTH: Ticks = Ticks::seconds(2.5);
+const TITLE_DROP: Ticks = Ticks(24);
+
+#[derive(Default)]
+pub struct Splash {
+    age: Ticks,
+}
+
+impl Splash {
+    pub fn input(event: &InputEvent) -> Option<Exit> {
+        Nav::skips(event).then_some(Exit::Done)
+    }
+
+    pub fn tick(&mut self, ctx: &mut Context) -> Option<Exit> {
+        if self.age.is_zero() {
+            ctx.play("jingle");
+        }
+        self.age.count_up();
+        (self.age >= LENGTH).then_some(Exit::Done)
+    }
+
+    pub fn draw(&self, surface: &mut Surface) {
+        surface.picture(poster(between(surface.area(), 0, 1)), |canvas| {
+            draw_scene(canvas, self.age);
+            let foot = IVec2::new(canvas.size().x - 24, canvas.size().y / 2 * 2 - 2);
+            canvas.sprite(SHEET.get("logo"), foot, Stamp::FEET);
+            canvas.label(foot.as_vec2() + Vec2::new(13.0, -5.0), "GLYPHCADE", Paint::White);
+            canvas.label(foot.as_vec2() + Vec2::new(13.0, -3.0), "presents", Paint::Pink);
+        });
+        let keys = hints(&[("Enter", "Skip")], surface.area().width);
+        surface.bar(bottom_row(surface.area()), bold("Sling David", Paint::White), keys);
+    }
+
+    pub fn draw_title(surface: &mut Surface) {
+        surface.picture(poster(surface.area()), |canvas| draw_scene(canvas, LENGTH));
+    }
+}
+
+fn draw_scene(canvas: &mut Canvas, age: Ticks) {
+    let size = canvas.size();
+    Region::Valley.scenery().draw_vista(canvas, 12, age);
+    canvas.set_layer(Layer::Actor);
+    let feet = IVec2::new(size.x / 4, size.y - 4);
+    let (hand, turned) = (feet.as_vec2() - Vec2::new(3.0, 11.5), age.as_seconds() * 11.0);
+    let stone = hand + Vec2::from_angle(turned) * 6.0;
+    sling::draw_streaks(canvas, hand, 6.0, turned, 0.9);
+    canvas.line(hand, stone, Paint::Tan);
+    canvas.sprite(SHEET.frame("david_whirl", age.frame(16)), feet, Stamp::FEET);
+    canvas.sprite(SHEET.get("smooth"), stone.as_ivec2(), Stamp::CENTRE);
+
+    let rest = (size.y - 30) / 2;
+    let drop = (1.0 - age.share_of(TITLE_DROP)).powi(2) * (rest + 5) as f32;
+    canvas.lettering("SLING DAVID", IVec2::new(size.x / 2, rest - drop as i32), BANNER);
+}

@@ -1,0 +1,173 @@
+//! The end of a level: unused rocks pay, stars are lit, and records are hailed.
+
+use glam::{IVec2, Vec2};
+use ratatui::layout::Rect;
+
+use super::Exit;
+use crate::audio::Cue;
+use crate::games::Context;
+use crate::games::david::rules::{Par, Round, rock_bonus};
+use crate::games::david::view::trail::stars;
+use crate::games::david::view::{BANNER, BURSTS, SHEET};
+use crate::gfx::{Camera, Canvas, Effects, Font, Layer, Lettering, Paint, Stamp, Viewport};
+use crate::time::Ticks;
+use crate::ui::{Dialog, Surface, bold, centred, row, span, thousands};
+
+const OPENING: Ticks = Ticks::seconds(0.7);
+const CLOSING: Ticks = Ticks::seconds(1.6);
+const DROP: Ticks = Ticks(20);
+const PANEL: (u16, u16) = (44, 7);
+const STAR_SPACING: f32 = 12.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Beat {
+    Rock(usize),
+    Star(usize),
+    NewBest,
+    NewRating,
+}
+
+impl Beat {
+    fn length(self) -> Ticks {
+        match self {
+            Self::Rock(_) | Self::Star(_) => Ticks::seconds(0.35),
+            Self::NewBest | Self::NewRating => Ticks::seconds(0.8),
+        }
+    }
+}
+
+pub struct Tally {
+    /// Before the bonus.
+    points: u32,
+    par: Par,
+    beats: Vec<Beat>,
+    /// How many of the beats have sounded.
+    played: usize,
+    until_next: Ticks,
+    age: Ticks,
+    /// Placed from the middle star.
+    confetti: Effects,
+}
+
+impl Tally {
+    /// Only a win that `counts` can set a record.
+    pub fn new(round: &Round, best: Option<u32>, counts: bool) -> Self {
+        let (score, par) = (round.score(), round.level().par);
+        let is_better_rated = par.stars(score) > best.map_or(0, |best| par.stars(best));
+        let beats = ((0..round.rocks().len()).map(Beat::Rock))
+            .chain((0..par.stars(score)).map(Beat::Star))
+            .chain((counts && Some(score) > best).then_some(Beat::NewBest))
+            .chain((counts && is_better_rated).then_some(Beat::NewRating));
+        Self {
+            points: score - round.bonus(),
+            par,
+            beats: beats.collect(),
+            played: 0,
+            until_next: OPENING,
+            age: Ticks::ZERO,
+            confetti: Effects::new(score.into()),
+        }
+    }
+
+    pub fn tick(&mut self, ctx: &mut Context) -> Option<Exit> {
+        self.age.count_up();
+        self.confetti.tick();
+        if !self.until_next.count_down() {
+            return None;
+        }
+        let Some(&beat) = self.beats.get(self.played) else { return Some(Exit::Done) };
+        self.played += 1;
+        self.until_next = if self.played == self.beats.len() { CLOSING } else { beat.length() };
+        let (cue, burst, places): (_, _, &[f32]) = match beat {
+            Beat::Rock(index) => {
+                (Cue::new("bonus").pitch(1.0 + 0.12 * index as f32), &BURSTS.coins, &[])
+            }
+            Beat::Star(index) => (
+                Cue::new("star").pitch(1.0 + 0.25 * index as f32),
+                &BURSTS.sparks,
+                &[index as f32 - 1.0],
+            ),
+            Beat::NewBest => (Cue::new("new_best"), &BURSTS.confetti, &[-2.5, 2.5]),
+            Beat::NewRating => (Cue::new("new_rating"), &BURSTS.coins, &[-1.0, 0.0, 1.0]),
+        };
+        ctx.play(cue);
+        places.iter().for_each(|place| self.confetti.burst(burst, Vec2::X * place * STAR_SPACING));
+        None
+    }
+
+    fn has_played(&self, beat: Beat) -> bool {
+        self.beats.iter().take(self.played).any(|&played| played == beat)
+    }
+
+    pub fn rocks_paid(&self) -> usize {
+        (0..).take_while(|&index| self.has_played(Beat::Rock(index))).count()
+    }
+
+    pub fn shown_score(&self) -> u32 {
+        self.points.saturating_add((0..self.rocks_paid()).map(rock_bonus).sum())
+    }
+
+    pub fn draw_picture(&self, canvas: &mut Canvas) {
+        let scale = draw_banner(canvas, "VICTORY", BANNER, self.age);
+        let middle = IVec2::new(canvas.size().x / 2, canvas.size().y / 2 - 5 * scale);
+        for index in 0..3 {
+            let is_lit = self.has_played(Beat::Star(index));
+            let is_dancing = self.has_played(Beat::NewRating) && self.age.frame(8) % 3 == index;
+            let offset =
+                IVec2::new((index as i32 - 1) * STAR_SPACING as i32, -i32::from(is_dancing));
+            let stamp = Stamp::CENTRE.scaled(scale).solid((!is_lit).then_some(Paint::Slate));
+            canvas.set_layer(if is_lit { Layer::Actor } else { Layer::Terrain });
+            canvas.sprite(SHEET.get("star"), middle + offset * scale, stamp);
+        }
+        let camera = Camera::new(canvas.viewport(), Vec2::NEG_Y * 5.0, scale as f32);
+        self.confetti.draw(canvas, camera);
+    }
+
+    pub fn draw_words(&self, surface: &mut Surface, field: Rect) {
+        let below = Rect { y: field.y + field.height / 2 + 1, height: PANEL.1, ..field };
+        let dialog = Dialog::at("", centred(below, PANEL.0, PANEL.1)).accented(Paint::Gold);
+        dialog.draw(surface);
+        let paid: Vec<_> = (0..self.rocks_paid()).map(rock_bonus).collect();
+        let bonus = match paid.len() {
+            0 => "0".to_owned(),
+            1..=3 => paid.iter().map(|&pay| thousands(pay)).collect::<Vec<_>>().join(" + "),
+            count => format!("{count} pay {}", thousands(paid.iter().sum::<u32>())),
+        };
+        let rating = stars(self.par.stars(self.shown_score()));
+        let lines = [
+            ("Points", span(thousands(self.points), Paint::White)),
+            ("Unused rocks", span(bonus, Paint::White)),
+            ("Total", bold(format!("{rating}  {}", thousands(self.shown_score())), Paint::Gold)),
+        ];
+        for (index, (label, value)) in (0..).zip(lines) {
+            surface.text(row(dialog.inner(), index), span(label, Paint::Ash));
+            surface.text(row(dialog.inner(), index), value.into_right_aligned_line());
+        }
+        let twinkle = [Paint::Gold, Paint::Cream][self.age.frame(10) % 2];
+        let records =
+            [(Beat::NewBest, " New best score! "), (Beat::NewRating, " New par rating! ")];
+        let records = records.into_iter().filter(|&(beat, _)| self.has_played(beat));
+        let records: Vec<_> = records.map(|(_, words)| bold(words, twinkle)).collect();
+        surface.centred_text(row(dialog.inner(), 4), records);
+    }
+}
+
+pub fn draw_defeat(canvas: &mut Canvas, age: Ticks) {
+    let style = Lettering::new(Font::Bold, &[Paint::Coral, Paint::Red, Paint::Crimson]);
+    draw_banner(canvas, "DEFEAT", style.shadowed(Paint::Ink), age);
+}
+
+/// Dims the scene, drops a word onto it, and gives the scale that suits the canvas.
+fn draw_banner(canvas: &mut Canvas, word: &str, style: Lettering, age: Ticks) -> i32 {
+    let scale = Viewport::showing(canvas.viewport().area(), IVec2::new(80, 40)).zoom();
+    let rest = canvas.size().y / 2 - 14 * scale;
+    let drop = (1.0 - age.share_of(DROP)).powi(2) * (rest + 5 * scale) as f32;
+    canvas.fade(-1);
+    canvas.set_layer(Layer::Actor);
+    canvas.lettering(
+        word,
+        IVec2::new(canvas.size().x / 2, rest - drop as i32),
+        style.scaled(scale),
+    );
+    scale
+}

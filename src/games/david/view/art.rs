@@ -1,0 +1,84 @@
+//! The sprites, scenery and particle recipes in `art/`.
+
+use std::sync::LazyLock;
+
+use glam::IVec2;
+use serde::Deserialize;
+
+use crate::data::Source;
+use crate::games::david::campaign::LEVELS_A_PAGE;
+use crate::games::david::rules::Region;
+use crate::gfx::siege::Soil;
+use crate::gfx::{Backdrop, Burst, Canvas, Font, Lettering, Paint, Sheet, Vantage};
+use crate::time::Ticks;
+
+pub const BANNER: Lettering =
+    Lettering::new(Font::Bold, &[Paint::Cream, Paint::Gold, Paint::Orange]).shadowed(Paint::Soil);
+
+pub static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
+    Sheet::builtin(&[include_str!("art/figures.ron"), include_str!("art/scenery.ron")])
+});
+pub static BURSTS: LazyLock<Bursts> =
+    LazyLock::new(|| Source::new("bursts.ron", include_str!("art/bursts.ron")).parse_builtin());
+static REGIONS: LazyLock<Regions> =
+    LazyLock::new(|| Source::new("regions.ron", include_str!("art/regions.ron")).parse_builtin());
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bursts {
+    pub dust: Burst,
+    pub chips: Burst,
+    pub sparks: Burst,
+    pub feathers: Burst,
+    pub coins: Burst,
+    pub fire: Burst,
+    pub smoke: Burst,
+    pub flame: Burst,
+    pub quake: Burst,
+    pub confetti: Burst,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Regions {
+    hills: Scenery,
+    valley: Scenery,
+    camp: Scenery,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenery {
+    pub music: String,
+    pub soil: Soil,
+    pub level: Backdrop,
+    map: Backdrop,
+    /// The colour of the tufts in the map's foreground, and the sprite that stands among them.
+    pub meadow: (Paint, String),
+    /// How many rows up the map each of a page's levels lies.
+    pub trail: Vec<i32>,
+}
+
+impl Region {
+    pub fn scenery(self) -> &'static Scenery {
+        let scenery = match self {
+            Self::Hills => &REGIONS.hills,
+            Self::Valley => &REGIONS.valley,
+            Self::Camp => &REGIONS.camp,
+        };
+        debug_assert_eq!(scenery.trail.len(), LEVELS_A_PAGE as usize);
+        scenery
+    }
+}
+
+impl Scenery {
+    /// The far view, with a plain foreground `depth` pixels deep.
+    pub fn draw_vista(&self, canvas: &mut Canvas, depth: i32, time: Ticks) {
+        let IVec2 { y: height, .. } = canvas.size();
+        self.map.draw(
+            canvas,
+            &SHEET,
+            Vantage { scroll: 0.0, horizon: height - depth, scale: 1, time },
+        );
+    }
+}

@@ -1,0 +1,75 @@
+//! Points that float up from where they were earned. Those of one crash add up, to stay legible.
+
+use glam::Vec2;
+
+use crate::games::david::rules::{Award, Piece};
+use crate::gfx::{Camera, Canvas, Paint};
+use crate::time::Ticks;
+use crate::ui::thousands;
+
+const LIFE: Ticks = Ticks::seconds(1.4);
+/// Points earned this near to a number that is showing join it.
+const NEAR: Vec2 = Vec2::new(8.0, 5.0);
+const RISE: f32 = 4.0;
+
+/// The most that went into a number, which sets its look.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Feat {
+    Damage,
+    Block,
+    Target,
+    OneHit,
+}
+
+struct Number {
+    at: Vec2,
+    points: u32,
+    feat: Feat,
+    age: Ticks,
+}
+
+#[derive(Default)]
+pub struct Awards(Vec<Number>);
+
+impl Awards {
+    pub fn add(&mut self, Award { at, points, destroyed }: Award) {
+        let feat = destroyed.map_or(Feat::Damage, |thing| match thing.kind {
+            Piece::Enemy(..) if thing.hits == 1 => Feat::OneHit,
+            Piece::Enemy(..) | Piece::Smashup(_) => Feat::Target,
+            Piece::Block | Piece::Rock(_) => Feat::Block,
+        });
+        // What falls into a pit is paid at the brink.
+        let at = at.max(Vec2::new(0.0, 4.0));
+        match self.0.iter_mut().find(|number| (number.at - at).abs().cmplt(NEAR).all()) {
+            Some(number) => {
+                number.points = number.points.saturating_add(points);
+                number.feat = number.feat.max(feat);
+                number.age = number.age.min(Ticks(LIFE.0 / 4));
+            }
+            None => self.0.push(Number { at, points, feat, age: Ticks::ZERO }),
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.0.retain_mut(|number| {
+            number.age.count_up();
+            number.age < LIFE
+        });
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, camera: Camera) {
+        for Number { at, points, feat, age } in &self.0 {
+            let at = camera.project(*at + Vec2::Y * (2.0 + RISE * age.share_of(LIFE).sqrt()));
+            let at = at.with_y(at.y.max(2.0));
+            let paint = match feat {
+                Feat::Damage => Paint::Mist,
+                Feat::Block => Paint::White,
+                Feat::Target | Feat::OneHit => Paint::Gold,
+            };
+            canvas.label(at, format!("+{}", thousands(*points)), paint);
+            if *feat == Feat::OneHit {
+                canvas.label(at - Vec2::Y * 2.0, "One hit!", Paint::Cream);
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Sprites for David, the Philistines, smash-ups, rocks and props.
+
+use glam::{IVec2, Vec2};
+
+use super::SHEET;
+use crate::games::david::rules::{Enemy, Level, Phase, Piece, Prop, Rock, Round};
+use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
+use crate::sim::siege::Thing;
+use crate::time::Ticks;
+
+const FOLLOW_THROUGH: Ticks = Ticks(24);
+const FLINCH: Ticks = Ticks(30);
+const FLASH: Ticks = Ticks(4);
+const WALKING_SPEED: f32 = 3.0;
+
+/// Sprites grow by whole numbers, whatever the camera does.
+pub fn sprite_scale(camera: Camera) -> i32 {
+    ((camera.scale() + 0.3) as i32).max(1)
+}
+
+/// Stands a sprite on `feet`. Odd widths are centred as truly as even ones.
+pub fn stand(
+    canvas: &mut Canvas,
+    camera: Camera,
+    name: &str,
+    frame: usize,
+    feet: Vec2,
+    stamp: Stamp,
+) {
+    let (sprite, scale) = (SHEET.frame(name, frame), sprite_scale(camera));
+    let is_odd = sprite.size().x * scale % 2 == 1;
+    let middle = camera.project(feet) - Vec2::X * if is_odd { 0.5 } else { 0.0 };
+    canvas.sprite(sprite, (middle + 0.5).floor().as_ivec2(), stamp.scaled(scale));
+}
+
+pub fn draw_props(canvas: &mut Canvas, camera: Camera, level: &Level, time: Ticks) {
+    canvas.set_layer(Layer::Backdrop);
+    for (index, prop) in level.props.iter().enumerate() {
+        let name = prop.kind.into();
+        let size = SHEET.get(name).size().as_vec2();
+        let feet = prop.at + Vec2::X * size.x / 2.0;
+        let beat = if prop.kind == Prop::Sheep { 110 } else { 14 };
+        if matches!(prop.kind, Prop::Fire | Prop::Torch) {
+            canvas.glow(camera.project(feet + Vec2::Y * (size.y - 2.0)), 4.0 * camera.scale());
+        }
+        stand(canvas, camera, name, time.frame(beat) + index, feet, Stamp::FEET);
+    }
+}
+
+/// `whirls` counts the sling's half turns, which his arm follows.
+pub fn draw_david(canvas: &mut Canvas, camera: Camera, round: &Round, time: Ticks, whirls: usize) {
+    let (name, frame) = match round.phase() {
+        Phase::Loaded => ("david_whirl", 0),
+        Phase::Spinning => ("david_whirl", whirls),
+        Phase::EmptySling if round.has_thrown() && round.age() < FOLLOW_THROUGH => {
+            ("david_throw", 0)
+        }
+        Phase::LoseLevel => ("david_sad", 0),
+        phase if phase == Phase::EndLevel || round.can_next() => ("david_cheer", time.frame(14)),
+        _ => ("david", time.frame(36)),
+    };
+    canvas.set_layer(Layer::Actor);
+    stand(canvas, camera, name, frame, round.level().david + Vec2::X * 0.5, Stamp::FEET);
+}
+
+pub fn draw_rock(canvas: &mut Canvas, camera: Camera, rock: Rock, at: Vec2, time: Ticks) {
+    draw_centred(canvas, camera, rock.into(), at, time.frame(6));
+}
+
+fn draw_centred(canvas: &mut Canvas, camera: Camera, name: &str, at: Vec2, frame: usize) {
+    let (sprite, scale) = (SHEET.frame(name, frame), sprite_scale(camera));
+    let corner = camera.project(at) - (sprite.size() * scale).as_vec2() / 2.0;
+    canvas.sprite(sprite, corner.round().as_ivec2(), Stamp::TOP_LEFT.scaled(scale));
+}
+
+/// Any body but a block or Goliath. The enemies jeer if David `has_lost`.
+pub fn draw_thing(
+    canvas: &mut Canvas,
+    camera: Camera,
+    thing: &Thing<Piece>,
+    time: Ticks,
+    has_lost: bool,
+) {
+    let feet = thing.pos - Vec2::Y * thing.shape.size.y / 2.0;
+    let is_flashing =
+        thing.since_hurt.is_some_and(|time| time < FLASH) && canvas.look().allows_jolts();
+    let stamp = Stamp::FEET.solid(is_flashing.then_some(Paint::White));
+    // Each keeps its own time, so that a camp doesn't move as one.
+    let time = time + Ticks(thing.id.0 * 23);
+    canvas.set_layer(Layer::Actor);
+    match (thing.kind, thing.fade) {
+        (Piece::Block | Piece::Enemy(Enemy::Goliath, _), _) | (Piece::Smashup(_), Some(_)) => {}
+        (Piece::Rock(_), Some(0.3..)) => {}
+        (Piece::Rock(Rock::Flint), _) => draw_centred(canvas, camera, "chip", thing.pos, 0),
+        (Piece::Rock(rock), _) => draw_rock(canvas, camera, rock, thing.pos, time),
+        (Piece::Smashup(smashup), None) => {
+            stand(canvas, camera, smashup.into(), time.frame(16), feet, stamp)
+        }
+        (Piece::Enemy(enemy, _), Some(fade)) => {
+            draw_toppled(canvas, camera, enemy, feet, fade, stamp)
+        }
+        (Piece::Enemy(enemy, _), None) => {
+            let is_shaken =
+                thing.since_hurt.is_some_and(|time| time < FLINCH) || thing.vel.y < -8.0;
+            let is_walking = thing.vel.x.abs() > WALKING_SPEED;
+            let (pose, beat) = match () {
+                () if has_lost => ("_jeer", 12),
+                () if is_shaken => ("_hurt", 1),
+                () if is_walking => ("_walk", 10),
+                () => ("", 50),
+            };
+            let name = format!("{}{pose}", <&str>::from(enemy));
+            let is_turned = pose == "_walk" && thing.vel.x > 0.0 && enemy != Enemy::Shield;
+            stand(canvas, camera, &name, time.frame(beat), feet, stamp.flipped(is_turned));
+            if thing.wear > 0.0 {
+                draw_health(canvas, camera, thing);
+            }
+        }
+    }
+}
+
+/// He tips over backwards, and blinks out.
+fn draw_toppled(
+    canvas: &mut Canvas,
+    camera: Camera,
+    enemy: Enemy,
+    feet: Vec2,
+    fade: f32,
+    stamp: Stamp,
+) {
+    let tip = (fade * 4.0).min(1.0);
+    let name = format!("{}_hurt", <&str>::from(enemy));
+    let stamp =
+        stamp.turned(-tip * std::f32::consts::FRAC_PI_2).shaded(-((fade * fade * 3.0) as i32));
+    stand(canvas, camera, &name, 0, feet + Vec2::new(-3.0, 3.0) * tip, stamp);
+}
+
+fn draw_health(canvas: &mut Canvas, camera: Camera, thing: &Thing<Piece>) {
+    let corner = camera.snap(thing.pos + thing.shape.size * Vec2::new(-0.5, 0.5) + Vec2::Y * 2.0);
+    let width = thing.shape.size.x * camera.scale();
+    canvas.rect(corner, IVec2::new(width as i32, 1), Paint::Wine);
+    canvas.rect(corner, IVec2::new((width * (1.0 - thing.wear)).ceil() as i32, 1), Paint::Lime);
+}

@@ -1,0 +1,13 @@
+//! Pixels and sounds. Everything here reads the rules, and nothing changes them.
+
+mod art;
+mod awards;
+mod figures;
+pub mod giant;
+mod reactions;
+pub mod sling;
+mod stage;
+pub mod trail;
+
+pub use art::{BANNER, BURSTS, SHEET};
+pub use stage::Stage;

@@ -1,0 +1,129 @@
+//! The whirl, its power and its tangent, and the rocks that wait their turn.
+
+use std::f32::consts::{PI, TAU};
+
+use glam::{IVec2, Vec2};
+
+use super::figures::{draw_rock, sprite_scale};
+use crate::games::david::rules::{Level, Phase, Round, Swing, TUNING};
+use crate::gfx::{Camera, Canvas, Layer, Paint};
+use crate::sim::siege::ballistic;
+use crate::time::Ticks;
+
+/// The next rock takes this long to hop from the row to the sling.
+const HOP: Ticks = Ticks(18);
+const GAUGE_LENGTH: f32 = 20.0;
+/// The guide shows only while the throw would go somewhere useful, in degrees.
+const FORWARD: std::ops::Range<f32> = -40.0..100.0;
+const BEAD_SPACING: f32 = 0.06;
+
+/// Cooler for a lob, and hotter for all that the sling can give.
+pub fn power_paint(power: f32) -> Paint {
+    match power {
+        _ if power < TUNING.whirl.least_spin / TUNING.whirl.most_spin => Paint::Ash,
+        ..0.65 => Paint::Lime,
+        ..0.85 => Paint::Gold,
+        ..0.98 => Paint::Orange,
+        _ => Paint::Red,
+    }
+}
+
+/// Streaks that go round at the true spin, behind a stone that is shown slowed.
+pub fn draw_streaks(canvas: &mut Canvas, centre: Vec2, radius: f32, turned: f32, power: f32) {
+    let dots = (power * power * radius * 2.2) as u32;
+    for start in [turned, turned + PI] {
+        for dot in 0..dots {
+            let angle = start - dot as f32 / radius;
+            let paint = if dot < dots / 2 { Paint::White } else { power_paint(power) };
+            canvas.plot((centre + Vec2::from_angle(angle) * radius).floor().as_ivec2(), paint);
+        }
+    }
+}
+
+/// What lies behind David and the camp: the ring, and the start of the flight.
+pub fn draw_whirl(canvas: &mut Canvas, camera: Camera, round: &Round, turned: f32) {
+    let (Phase::Spinning, Some((rock, stone))) = (round.phase(), round.loaded()) else { return };
+    let swing = round.whirl().now();
+    let centre = camera.project(round.level().sling());
+    let radius = TUNING.whirl.radius * camera.scale();
+    canvas.set_layer(Layer::Terrain);
+    canvas.fine_circle(centre, radius, 3, Paint::Mist);
+    canvas.set_layer(Layer::Actor);
+    if !canvas.look().reduced_motion {
+        draw_streaks(canvas, centre, radius, turned % TAU, swing.power());
+    }
+    if swing.can_throw() {
+        let is_forward = FORWARD.contains(&swing.aim.to_degrees());
+        let length = if is_forward { round.level().guide } else { BEAD_SPACING * 2.0 };
+        let velocity = swing.velocity() * rock.tuning().pace;
+        let point = |seconds| camera.project(ballistic(stone, velocity, seconds));
+        draw_guide(canvas, camera, point, length, power_paint(swing.power()));
+    }
+}
+
+fn draw_guide(
+    canvas: &mut Canvas,
+    camera: Camera,
+    point: impl Fn(f32) -> Vec2,
+    seconds: f32,
+    paint: Paint,
+) {
+    let size = IVec2::splat(sprite_scale(camera));
+    for bead in 1..=(seconds / BEAD_SPACING).round() as u32 {
+        let at = point(bead as f32 * BEAD_SPACING) - size.as_vec2() / 2.0;
+        canvas.rect(at.round().as_ivec2(), size, if bead % 2 == 0 { Paint::White } else { paint });
+    }
+}
+
+pub fn draw_cord(canvas: &mut Canvas, camera: Camera, round: &Round) {
+    if let Some((_, stone)) = round.loaded() {
+        canvas.set_layer(Layer::Actor);
+        canvas.line(camera.project(round.level().sling()), camera.project(stone), Paint::Tan);
+    }
+}
+
+/// A bar in the earth under David, with a mark for the `last` throw's power.
+pub fn draw_gauge(canvas: &mut Canvas, camera: Camera, round: &Round, last: Option<Swing>) {
+    if round.loaded().is_none() {
+        return;
+    }
+    let corner = camera.snap(round.level().david - Vec2::new(GAUGE_LENGTH / 2.0, 3.0));
+    let size = (Vec2::new(GAUGE_LENGTH, 2.0) * camera.scale()).as_ivec2();
+    let power = round.whirl().now().power();
+    canvas.set_layer(Layer::Actor);
+    canvas.rect(corner - 1, size + 2, Paint::Ink);
+    canvas.shade(corner, corner + size, |pixel| {
+        let share = (pixel.x - corner.x + 1) as f32 / size.x as f32;
+        Some(if share <= power + 0.02 { power_paint(share) } else { Paint::Dusk })
+    });
+    if let Some(last) = last {
+        let x = corner.x + (last.power() * size.x as f32).round() as i32 - 1;
+        canvas.rect(IVec2::new(x, corner.y - 1), IVec2::ONE, Paint::White);
+    }
+}
+
+/// The rock in the sling, and the row. The first of the row hops up as the sling comes ready.
+pub fn draw_rocks(canvas: &mut Canvas, camera: Camera, round: &Round, rocks: usize, time: Ticks) {
+    let level = round.level();
+    let hop = match round.phase() {
+        Phase::EmptySling => (round.age() + HOP - Round::RELOAD).share_of(HOP),
+        Phase::Loaded | Phase::Spinning => 1.0,
+        _ => 0.0,
+    };
+    let in_sling = level.sling() + round.whirl().now().offset();
+    let widths = round.rocks().iter().map(|rock| (rock.tuning().radius * 2.0).ceil() + 1.0);
+    let mut left = level.david.x + 6.0 - widths.clone().next().unwrap_or(0.0) * hop;
+    canvas.set_layer(Layer::Actor);
+    for (index, (&rock, width)) in round.rocks().iter().zip(widths).enumerate().take(rocks) {
+        let in_row = place_in_row(level, left, width - 1.0);
+        let arc = Vec2::Y * 40.0 * hop * (1.0 - hop);
+        let at = if index == 0 { in_row.lerp(in_sling, hop) + arc } else { in_row };
+        draw_rock(canvas, camera, rock, at, time);
+        left += width;
+    }
+}
+
+fn place_in_row(level: &Level, left: f32, diameter: f32) -> Vec2 {
+    let x = left + diameter / 2.0;
+    Vec2::new(x, level.land_at(x).unwrap_or(level.david.y).round() + diameter / 2.0)
+}

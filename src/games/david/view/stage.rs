@@ -1,0 +1,152 @@
+//! One viewer's picture of a round: the camera, and all that lingers after an event.
+
+use std::f32::consts::PI;
+
+use glam::Vec2;
+use ratatui::layout::Rect;
+
+use super::awards::Awards;
+use super::figures::{self, sprite_scale};
+use super::{SHEET, giant, reactions, sling};
+use crate::audio::Cue;
+use crate::games::Context;
+use crate::games::david::rules::{Happening, Level, Phase, Piece, Round, Swing};
+use crate::gfx::siege::{draw_block, draw_ground, draw_rope, fitting_scale, frame_level};
+use crate::gfx::{Camera, Canvas, Effects, Layer, Paint, Vantage, Viewport};
+use crate::sim::Id;
+use crate::time::{DT, Ticks};
+
+/// How far past the camp the fly-over starts.
+const FLY_OVER_REACH: f32 = 30.0;
+const MOST_TRACE_DOTS: usize = 120;
+
+/// The latest throw, which stays on show so that the next can be corrected by it.
+struct Trace {
+    id: Id,
+    swing: Swing,
+    dots: Vec<Vec2>,
+    has_landed: bool,
+}
+
+pub struct Stage {
+    effects: Effects,
+    awards: Awards,
+    trace: Option<Trace>,
+    /// How far the sling has really turned, in radians.
+    turned: f32,
+    time: Ticks,
+}
+
+impl Stage {
+    pub fn new(seed: u64) -> Self {
+        let effects = Effects::new(seed);
+        Self { effects, awards: Awards::default(), trace: None, turned: 0.0, time: Ticks::ZERO }
+    }
+
+    /// The steady camera for a picture in `area`.
+    pub fn camera(area: Rect, round: &Round) -> Camera {
+        let viewport = Viewport::new(area);
+        let flown = match round.phase() {
+            Phase::Start => round.age().share_of(Round::FLY_OVER),
+            _ => 1.0,
+        };
+        let centre =
+            Level::SIZE.x / 2.0 + FLY_OVER_REACH * (1.0 - flown * flown * (3.0 - 2.0 * flown));
+        frame_level(viewport, centre, Level::SIZE.y, fitting_scale(viewport, Level::SIZE))
+    }
+
+    /// One tick, in which `happenings` happened to `round`.
+    pub fn watch(&mut self, round: &Round, happenings: &[Happening], ctx: &mut Context) {
+        self.time.count_up();
+        self.effects.tick();
+        self.awards.tick();
+        for happening in happenings {
+            reactions::react(happening, round, &mut self.effects, ctx);
+            match *happening {
+                Happening::Scored(award) => self.awards.add(award),
+                Happening::Thrown { id, swing } => {
+                    self.trace = Some(Trace { id, swing, dots: Vec::new(), has_landed: false });
+                }
+                _ => {}
+            }
+        }
+        if !round.is_over() {
+            reactions::linger(round, &mut self.effects, ctx);
+        }
+        self.follow_throw(round);
+        self.whoosh(round.whirl().now(), ctx);
+    }
+
+    fn whirls(&self) -> usize {
+        (self.turned / PI) as usize
+    }
+
+    fn whoosh(&mut self, swing: Swing, ctx: &mut Context) {
+        let before = self.whirls();
+        self.turned += swing.spin * DT;
+        if self.whirls() != before {
+            let power = swing.power();
+            ctx.play(Cue::new("whoosh").pitch(0.5 + 1.3 * power).loudness(0.4 + 0.6 * power));
+        }
+    }
+
+    fn follow_throw(&mut self, round: &Round) {
+        let Some(trace) = self.trace.as_mut().filter(|trace| !trace.has_landed) else { return };
+        let rock = round.camp().siege.thing(trace.id);
+        trace.dots.extend(rock.filter(|_| self.time.0.is_multiple_of(2)).map(|rock| rock.pos));
+        trace.has_landed = round.camp().has_landed(trace.id) || trace.dots.len() >= MOST_TRACE_DOTS;
+    }
+
+    /// `rocks` is how many of the unused rocks are still to be shown.
+    pub fn draw(&self, canvas: &mut Canvas, round: &Round, rocks: usize) {
+        let steady = Self::camera(canvas.viewport().area(), round);
+        let camera = self.effects.shaken(steady, canvas.look());
+        let (level, scenery) = (round.level(), round.level().region.scenery());
+        let (scale, time) = (sprite_scale(camera), self.time);
+        let middle = camera.project(Vec2::new(Level::SIZE.x / 2.0, 0.0));
+        let scroll = (canvas.size().x / 2) as f32 - middle.x;
+        scenery.level.draw(
+            canvas,
+            &SHEET,
+            Vantage { scroll, horizon: middle.y as i32, scale, time },
+        );
+        figures::draw_props(canvas, camera, level, time);
+        for &dot in self.trace.iter().flat_map(|trace| &trace.dots) {
+            canvas.dot(camera.project(dot), Paint::White);
+        }
+        sling::draw_whirl(canvas, camera, round, self.turned);
+        draw_ground(canvas, camera, &level.ground, Level::SIZE.x, scenery.soil);
+        sling::draw_gauge(canvas, camera, round, self.trace.as_ref().map(|trace| trace.swing));
+        sling::draw_cord(canvas, camera, round);
+        figures::draw_david(canvas, camera, round, time, self.whirls());
+        sling::draw_rocks(canvas, camera, round, rocks, time);
+        self.draw_camp(canvas, camera, round);
+        self.effects.draw(canvas, camera);
+        self.awards.draw(canvas, camera);
+    }
+
+    fn draw_camp(&self, canvas: &mut Canvas, camera: Camera, round: &Round) {
+        let camp = round.camp();
+        camp.siege.ropes().for_each(|span| draw_rope(canvas, camera, span));
+        if let Some(giant) = camp.giant {
+            let pose = giant::Pose::of(giant);
+            giant::draw(canvas, camera.snap(giant.feet), sprite_scale(camera), pose, self.time);
+        }
+        let things: Vec<_> = camp.siege.everything().collect();
+        things.iter().for_each(|thing| draw_block(canvas, camera, thing));
+        for thing in &things {
+            figures::draw_thing(
+                canvas,
+                camera,
+                thing,
+                self.time,
+                round.phase() == Phase::LoseLevel,
+            );
+            let at = camera.project(thing.pos);
+            if matches!(thing.kind, Piece::Rock(_)) && at.y < 0.0 {
+                canvas.set_layer(Layer::Actor);
+                canvas.label(at.with_y(0.0), "▲", Paint::White);
+            }
+        }
+    }
+}

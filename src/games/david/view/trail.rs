@@ -1,0 +1,142 @@
+//! The picture of one page of the map: a road that joins six levels.
+
+use glam::{IVec2, Vec2};
+use ratatui::layout::Rect;
+
+use super::SHEET;
+use crate::games::david::campaign::{LAST_LEVEL, LEVELS_A_PAGE, Page};
+use crate::games::david::progress::Progress;
+use crate::gfx::{Canvas, Layer, Paint, Stamp, Viewport, noise};
+use crate::time::Ticks;
+use crate::ui::thousands;
+
+const LEAST_PIXELS: IVec2 = IVec2::new(80, 36);
+const FOREGROUND: i32 = 21;
+/// From the foot of the picture to the middle of the lowest medallion.
+const LOWEST: i32 = 7;
+const HOP_HEIGHT: f32 = 6.0;
+
+/// Such as `★★☆`.
+pub fn stars(count: usize) -> String {
+    (0..3).map(|index| if index < count { '★' } else { '☆' }).collect()
+}
+
+#[derive(Clone, Copy)]
+pub struct Trail {
+    pub viewport: Viewport,
+    page: Page,
+}
+
+impl Trail {
+    pub fn new(area: Rect, page: Page) -> Self {
+        Self { viewport: Viewport::showing(area, LEAST_PIXELS), page }
+    }
+
+    /// The middle of a level's medallion, which is the middle of a cell. It may be on another page.
+    fn place(self, level: u32) -> Vec2 {
+        let index = level as i32 - *self.page.levels().start() as i32;
+        let size = self.viewport.size();
+        let rise =
+            usize::try_from(index).ok().and_then(|at| self.page.region().scenery().trail.get(at));
+        let x = size.x * (2 * index + 1) / (2 * LEVELS_A_PAGE as i32);
+        Vec2::new(x as f32 + 0.5, (size.y / 2 * 2 - LOWEST - 2 * rise.unwrap_or(&1)) as f32)
+    }
+
+    /// The level whose medallion or score is at `pixel`.
+    pub fn level_at(self, pixel: Vec2) -> Option<u32> {
+        self.page.levels().find(|&level| {
+            (pixel - self.place(level) - Vec2::Y).abs().cmple(Vec2::new(5.0, 6.0)).all()
+        })
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, progress: &Progress, time: Ticks) {
+        let scenery = self.page.region().scenery();
+        scenery.draw_vista(canvas, FOREGROUND, time);
+        self.draw_meadow(canvas, time);
+        let (first, last) = self.page.levels().into_inner();
+        for level in first.max(2)..=(last + 1).min(LAST_LEVEL) {
+            draw_road(canvas, self.place(level - 1), self.place(level), level <= progress.unlocked);
+        }
+        for level in self.page.levels() {
+            self.draw_level(canvas, level, progress, time);
+        }
+    }
+
+    /// David, `share` of the way through a hop between two levels.
+    pub fn draw_david(self, canvas: &mut Canvas, (from, to): (u32, u32), share: f32, time: Ticks) {
+        let lift = 3.0 + HOP_HEIGHT * 4.0 * share * (1.0 - share);
+        let feet = self.place(from).lerp(self.place(to), share) - Vec2::Y * lift;
+        let is_hopping = share < 1.0 && from != to;
+        let name = if is_hopping { "david_walk" } else { "david" };
+        let sprite = SHEET.frame(name, if is_hopping { 0 } else { time.frame(36) });
+        canvas.set_layer(Layer::Actor);
+        canvas.sprite(sprite, feet.as_ivec2(), Stamp::FEET.flipped(is_hopping && to < from));
+    }
+
+    fn draw_meadow(self, canvas: &mut Canvas, time: Ticks) {
+        let (tuft, dweller) = &self.page.region().scenery().meadow;
+        let size = canvas.size();
+        for index in 0..size.x / 6 {
+            let depth = (noise(index, self.page.number()) * (FOREGROUND - 4) as f32) as i32;
+            let sprite = SHEET.frame("tuft", index as usize);
+            canvas.sprite(
+                sprite,
+                IVec2::new(index * 6 + 2, size.y - depth),
+                Stamp::FEET.solid(*tuft),
+            );
+        }
+        // They stand behind the low stretches of the road, where there is room.
+        for level in self.page.levels().step_by(2).skip(1) {
+            let x = self.place(level).x.midpoint(self.place(level + 1).x) as i32 - 3;
+            let sprite = SHEET.frame(dweller, time.frame(40) + level as usize / 2);
+            canvas.sprite(sprite, IVec2::new(x, size.y - FOREGROUND + 5), Stamp::FEET);
+        }
+    }
+
+    fn draw_level(self, canvas: &mut Canvas, level: u32, progress: &Progress, time: Ticks) {
+        use Paint::*;
+        let (at, best) = (self.place(level), progress.best_of(level));
+        let (is_current, is_locked) = (level == progress.current, level > progress.unlocked);
+        let [light, face, shade] = match () {
+            () if is_current => [Cream, Gold, Orange],
+            () if is_locked => [Ash, Steel, Slate],
+            () => [Mint, Jade, Teal],
+        };
+        canvas.set_layer(if is_locked { Layer::Terrain } else { Layer::Actor });
+        let top = at.as_ivec2() - IVec2::Y * 3;
+        if !is_current {
+            let sprite =
+                SHEET.frame(if best.is_some() { "flag" } else { "outpost" }, time.frame(20));
+            let grey = [(Red, Ash), (White, Steel), (Crimson, Slate), (Soil, Night)];
+            let stamp = Stamp::FEET.swapping(if is_locked { &grey } else { &[] });
+            canvas.sprite(sprite, top + IVec2::X * if best.is_some() { 2 } else { 0 }, stamp);
+        }
+        let swaps = [(Mist, light), (Ash, face), (Steel, shade)];
+        canvas.sprite(SHEET.get("medallion"), at.as_ivec2(), Stamp::CENTRE.swapping(&swaps));
+
+        let row = 2.0 / self.viewport.zoom() as f32;
+        let score =
+            best.map_or_else(|| if is_locked { "locked" } else { "new" }.to_owned(), thousands);
+        let rating = stars(progress.stars_of(level));
+        canvas.label(at, level.to_string(), if is_locked { White } else { Ink });
+        canvas.label(at + Vec2::Y * 4.0, rating, if best.is_some() { Gold } else { Ash });
+        canvas.label(at + Vec2::Y * (4.0 + row), score, if is_locked { Ash } else { White });
+    }
+}
+
+/// An open road is paved; one that leads to a locked level is only dotted.
+fn draw_road(canvas: &mut Canvas, from: Vec2, to: Vec2, is_open: bool) {
+    let steps = ((to.x - from.x) * 2.0) as u32;
+    canvas.set_layer(Layer::Terrain);
+    for step in 0..steps {
+        let share = step as f32 / steps as f32;
+        let bend = (share * 2.0 - 0.5).clamp(0.0, 1.0);
+        let at = Vec2::new(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * bend);
+        if is_open {
+            canvas.plot(at.as_ivec2() - IVec2::Y, Paint::Sand);
+            canvas.plot(at.as_ivec2(), Paint::Tan);
+        } else if step % 2 == 0 {
+            canvas.dot(at, Paint::Ash);
+        }
+    }
+}

@@ -57,10 +57,9 @@ pub struct Args {
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let (name, reader) = open(&args.file)?;
-    let outlets = outlets(&args, common)?;
     let mut setups = [common.setups(), args.entrance.setups()?].concat();
-    setups.extend(args.game.map(Setup::Game).into_iter().chain(args.size.map(Setup::Size)));
-    let keeping = match (args.saves, &common.data_dir) {
+    setups.extend(args.game.clone().map(Setup::Game).into_iter().chain(args.size.map(Setup::Size)));
+    let keeping = match (args.saves.clone(), &common.data_dir) {
         (Some(dir), _) => {
             ensure!(dir.is_dir(), "{}: there is no such folder of saves", dir.display());
             Keeping::CopyOf(dir)
@@ -68,6 +67,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
         (None, Some(dir)) => Keeping::DataDir(dir.clone()),
         (None, None) => Keeping::Nothing,
     };
+    let outlets = outlets(&args, common, &setups)?;
     let mut runner = Runner::new(setups, keeping, outlets);
     let outcome = runner.run(&name, Lines::new(&name, reader)?, &mut io::stdout().lock());
     // A run that failed is the one most worth exporting.
@@ -77,7 +77,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     Ok(finished??)
 }
 
-fn outlets(args: &Args, common: &Common) -> anyhow::Result<Outlets> {
+fn outlets(args: &Args, common: &Common, setups: &[Setup]) -> anyhow::Result<Outlets> {
     let script = args.file.canonicalize().ok();
     for path in [&args.gif, &args.cast, &args.wav, &common.record].into_iter().flatten() {
         ensure!(
@@ -99,15 +99,15 @@ fn outlets(args: &Args, common: &Common) -> anyhow::Result<Outlets> {
         }
     }
     if !observers.is_empty() {
-        observers.push(Box::new(Progress::new(length(&args.file))));
+        observers.push(Box::new(Progress::new(length(&args.file, setups))));
     }
     Ok(Outlets { recording: common.record.clone(), observers })
 }
 
 /// How long the script runs, found by playing it unseen. A pipe can't be read twice.
-fn length(path: &Path) -> Option<Ticks> {
+fn length(path: &Path, setups: &[Setup]) -> Option<Ticks> {
     let source = path.is_file().then(|| Source::read(path, MAX_SCRIPT_BYTES))?.ok()?;
-    let mut playback = Playback::new(&source, Start::scripted()).ok()?;
+    let mut playback = Playback::new(&source, Start::scripted().with(setups.to_vec())).ok()?;
     while playback.tick().is_some() {}
     Some(playback.cabinet().now())
 }

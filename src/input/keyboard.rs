@@ -62,6 +62,7 @@ impl RepeatTiming {
 /// No finger taps one key faster than this, and no system repeats much slower.
 const SLOWEST_REPEAT: Ticks = Ticks(6);
 const LIKELY_DELAYS: std::ops::RangeInclusive<Ticks> = Ticks::seconds(0.2)..=Ticks::seconds(1.1);
+const MOST_KEYS_DOWN: usize = 16;
 
 /// The latest strokes of one key. Only the last key struck repeats.
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +77,8 @@ struct Streak {
 pub struct Keyboard {
     mode: KeyMode,
     seen_release: bool,
-    down: Vec<Key>,
+    /// Each key that is down, with the time of its latest stroke.
+    down: Vec<(Key, Ticks)>,
     streak: Option<Streak>,
     timing: RepeatTiming,
     now: Ticks,
@@ -113,16 +115,16 @@ impl Keyboard {
     /// Takes in an event, and gives it back with a press that is really a repeat marked as one.
     /// The first repeat can't be told from a second tap, so with presses only it stays a press.
     pub fn read(&mut self, event: KeyEvent) -> KeyEvent {
-        self.down.retain(|&key| key != event.key);
+        self.down.retain(|&(key, _)| key != event.key);
         if event.phase == Phase::Release {
             if !std::mem::replace(&mut self.seen_release, true) && self.mode == KeyMode::Auto {
-                // Strokes from before the terminal switched protocol will never be released.
-                self.down.clear();
+                // Old strokes may be from before the terminal sent releases, and would stick.
+                self.down.retain(|&(_, struck)| self.now - struck <= *LIKELY_DELAYS.end());
             }
             self.streak.take_if(|streak| streak.key == event.key);
             return event;
         }
-        self.down.push(event.key);
+        self.down.push((event.key, self.now));
         let repeating = self.extend_streak(event.key);
         match self.scheme() {
             KeyScheme::PressesOnly if repeating => KeyEvent { phase: Phase::Repeat, ..event },
@@ -149,7 +151,7 @@ impl Keyboard {
 
     pub fn is_held(&self, key: Key) -> bool {
         match self.scheme() {
-            KeyScheme::Releases => self.down.contains(&key),
+            KeyScheme::Releases => self.down.iter().any(|&(down, _)| down == key),
             KeyScheme::PressesOnly => self.streak.is_some_and(|streak| {
                 streak.key == key
                     && streak.repeating
@@ -171,9 +173,7 @@ impl Keyboard {
     pub fn end_tick(&mut self) {
         self.now.count_up();
         // With presses only nothing ever takes a key off this list.
-        if self.down.len() > 16 {
-            self.down.drain(..self.down.len() - 16);
-        }
+        self.down.drain(..self.down.len().saturating_sub(MOST_KEYS_DOWN));
     }
 }
 
@@ -213,5 +213,16 @@ mod tests {
         keyboard.read(KeyEvent::new(D, Phase::Release));
         strike_after(&mut keyboard, 1);
         assert_eq!((keyboard.scheme(), keyboard.is_held(D)), (KeyScheme::Releases, true));
+    }
+
+    #[test]
+    fn the_first_release_keeps_a_key_that_was_just_struck_and_drops_a_stale_one() {
+        for (age, held) in [(10, true), (100, false)] {
+            let mut keyboard = Keyboard::new(KeyMode::Auto);
+            strike_after(&mut keyboard, 0);
+            (0..age).for_each(|_| keyboard.end_tick());
+            keyboard.read(KeyEvent::new(Key::Space, Phase::Release));
+            assert_eq!(keyboard.is_held(D), held);
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
+use strum::VariantArray;
 
 use super::{Graphics, Look, Paint};
 use crate::term::ColorDepth;
@@ -10,10 +11,12 @@ use crate::term::ColorDepth;
 const HIGHLIGHT_LUMA: u32 = 76;
 
 pub fn finish(buf: &mut Buffer, look: Look) {
+    let colors: [Color; Paint::VARIANTS.len()] =
+        std::array::from_fn(|index| final_color(Paint::VARIANTS[index], look.depth));
     for cell in &mut buf.content {
         let fg = Paint::from_color(cell.fg).unwrap_or(Paint::White);
         let bg = Paint::from_color(cell.bg).unwrap_or(Paint::Ink);
-        (cell.fg, cell.bg) = (final_color(fg, look.depth), final_color(bg, look.depth));
+        (cell.fg, cell.bg) = (colors[fg as usize], colors[bg as usize]);
         match look.depth {
             ColorDepth::Mono => cell.modifier |= emphasis(fg, bg),
             ColorDepth::Basic if fg != bg => keep_legible(cell, bg),

@@ -1,8 +1,8 @@
 //! The ratatui widget that turns a canvas into cells, in each graphics mode.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Style;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
@@ -29,19 +29,27 @@ impl Widget for &Canvas {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let own = self.viewport.area();
         let shown = own.intersection(area).intersection(buf.area);
+        if shown.is_empty() {
+            return;
+        }
         let (zoom, width) = (self.viewport.zoom() as usize, self.size().x as usize);
         for y in shown.top()..shown.bottom() {
             let row = usize::from(y - own.y);
             let [upper, lower] =
                 [0, 1].map(|half| &self.pixels[(row * 2 + half) / zoom * width..][..width]);
             let dots = &self.dots[row * usize::from(own.width)..];
-            for x in shown.left()..shown.right() {
-                let column = usize::from(x - own.x);
-                let (symbol, fg, bg) =
-                    self.glyph(upper[column / zoom], lower[column / zoom], dots[column]);
-                let cell = &mut buf[(x, y)];
-                cell.set_char(symbol).set_fg(fg.into()).set_bg(bg.into());
-                cell.modifier = Modifier::empty();
+            let first = buf.index_of(shown.x, y);
+            let cells = &mut buf.content[first..][..shown.width.into()];
+            for (column, cell) in (usize::from(shown.x - own.x)..).zip(cells) {
+                let pixel = if zoom == 1 { column } else { column / zoom };
+                let (symbol, fg, bg) = self.glyph(upper[pixel], lower[pixel], dots[column]);
+                // Nearly every cell is one of these two, and constants spare encoding them.
+                *cell = match symbol {
+                    ' ' => Cell::EMPTY,
+                    '▀' => const { Cell::new("▀") },
+                    _ => symbol.into(),
+                };
+                (cell.fg, cell.bg) = (fg.into(), bg.into());
             }
         }
         self.labels.iter().for_each(|label| label.render(shown, buf));

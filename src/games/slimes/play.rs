@@ -73,7 +73,7 @@ impl Play {
                 Piece::Block => {
                     named("block").with("size", thing.shape.size).with("angle", thing.angle)
                 }
-                Piece::Slime { explosive } => {
+                Piece::Slime { explosive, .. } => {
                     named("slime").with("shield", shield_of(&thing)).with("explosive", explosive)
                 }
                 Piece::Barrier => named("barrier").with("size", thing.shape.size),

@@ -24,7 +24,7 @@ pub const fn paints_of(material: Material) -> [Paint; 4] {
         Material::Clay => [Peach, Coral, Rose, Wine],
         Material::Stone => [Mist, Ash, Steel, Dusk],
         Material::Bronze => [Cream, Orange, Wood, Soil],
-        Material::Iron => [Mist, Steel, Slate, Night],
+        Material::Iron => [White, Mist, Steel, Night],
     }
 }
 
@@ -95,7 +95,7 @@ impl Surface {
     }
 
     fn pattern(&self, texel: IVec2) -> Option<Paint> {
-        let [highlight, _, shadow, _] = paints_of(self.material);
+        let [highlight, _, shadow, crack] = paints_of(self.material);
         let (IVec2 { x, y }, _) = self.lengthwise(texel);
         let is_thick = self.size.min_element() > 2.0;
         match self.material {
@@ -110,7 +110,7 @@ impl Surface {
                 (is_joint && (is_thick || x % 2 == 1 || x % 4 == 0)).then_some(shadow)
             }
             Material::Bronze | Material::Iron => {
-                (x % 4 == 2 && (!is_thick || y % 4 == 2)).then_some(highlight)
+                (x % 4 == 2 && (!is_thick || y % 4 == 2)).then_some(crack)
             }
         }
     }

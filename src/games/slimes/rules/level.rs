@@ -62,6 +62,9 @@ struct Slime {
     shield: u8,
     #[serde(default)]
     explosive: bool,
+    /// Only for show.
+    #[serde(default)]
+    crown: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -198,7 +201,7 @@ impl Slime {
     fn body(&self) -> (Piece, BodySpec) {
         let health = f32::from(self.shield) + 1.0;
         (
-            Piece::Slime { explosive: self.explosive },
+            Piece::Slime { explosive: self.explosive, crown: self.crown },
             BodySpec::target(self.at, TUNING.slime_size, health),
         )
     }

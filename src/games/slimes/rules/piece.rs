@@ -25,6 +25,7 @@ pub enum Piece {
     /// Its health counts lethal hits: one for itself, and one for each level of its shield.
     Slime {
         explosive: bool,
+        crown: bool,
     },
     Barrier,
     Shot(Shot),

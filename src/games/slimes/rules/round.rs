@@ -188,7 +188,7 @@ impl Round {
 
     fn count(&mut self, victim: &Thing<Piece>) {
         let counts = u32::from(!self.is_decided());
-        let Piece::Slime { explosive } = victim.kind else {
+        let Piece::Slime { explosive, .. } = victim.kind else {
             self.tally.blocks_broken += counts;
             return;
         };

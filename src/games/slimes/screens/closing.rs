@@ -4,13 +4,13 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
 use super::tableau::{
-    GROUND, draw_above_panel, draw_heading, draw_scenery, lettering_scale, panel,
+    GROUND, draw_above_panel, draw_heading, draw_scenery, panel,
 };
 use crate::games::Context;
 use crate::games::slimes::campaign::{Campaign, Entry};
 use crate::games::slimes::progress::Progress;
 use crate::games::slimes::rules::Mood;
-use crate::games::slimes::view::{Art, Pose, SCENERY, celebrate, draw_frame, draw_slime_sprite};
+use crate::games::slimes::view::{Art, Pose, celebrate, draw_frame, draw_slime_sprite};
 use crate::gfx::{Canvas, Effects, Paint, Stamp};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -79,7 +79,6 @@ impl Closing {
             Campaign::Revenge => (Mood::Sunset, "Champion!"),
         };
         let camera = draw_scenery(canvas, mood, self.time);
-        let scale = lettering_scale(canvas);
         let mouth = Vec2::new(39.5, 15.0);
         draw_frame(canvas, camera, mouth, GROUND);
         for (x, size) in [(12.0, 1.0), (25.0, 1.5), (55.0, 2.0), (69.0, 1.0)] {
@@ -101,11 +100,8 @@ impl Closing {
             );
         }
         if self.campaign == Campaign::Revenge {
-            canvas.sprite(
-                SCENERY.get("crown"),
-                camera.snap(mouth + Vec2::Y),
-                Stamp::FEET.scaled(scale),
-            );
+            let art = Art::at(camera.scale() * 2.0);
+            art.stand(canvas, art.frame("crown", 0), camera.project(mouth + Vec2::Y), Stamp::TOP_LEFT);
         }
         self.effects.draw(canvas, camera);
         let middle = IVec2::new(canvas.size().x / 2, canvas.size().y / 5);

@@ -98,9 +98,18 @@ pub fn draw_slime(
         .solid((is_struck && canvas.look().allows_jolts()).then_some(Paint::White))
         .shaded(-((fade * 5.0 - 2.0) as i32).max(0));
     let feet = camera.project(slime.pos - Vec2::Y * (slime.shape.size.y / 2.0 - lift));
-    let fuse = (slime.kind == Piece::Slime { explosive: true }).then_some(time);
+    let fuse = matches!(slime.kind, Piece::Slime { explosive: true, .. }).then_some(time);
+    let art = Art::at(camera.scale());
     canvas.set_layer(Layer::Actor);
-    draw_slime_sprite(canvas, Art::at(camera.scale()), feet, pose, fuse, stamp);
+    draw_slime_sprite(canvas, art, feet, pose, fuse, stamp);
+    if let Piece::Slime { crown: true, .. } = slime.kind {
+        let head = feet - Vec2::Y * art.size_of(art.frame(pose.into(), 0)).y as f32;
+        art.stand(canvas, art.frame("crown", 0), head, stamp);
+    }
+    let edge = canvas.size().x as f32;
+    if feet.x > edge + 2.0 && pose != Pose::Dead {
+        canvas.label(Vec2::new(edge - 0.5, feet.y - 2.0), "▶", Paint::Lime);
+    }
 }
 
 /// A filled dome at three, a ring at two, and a broken ring at one.

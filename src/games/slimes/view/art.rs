@@ -11,7 +11,7 @@ use crate::gfx::siege::Soil;
 use crate::gfx::{Backdrop, Burst, Camera, Canvas, Sheet, Sprite, Stamp, Vantage};
 use crate::time::Ticks;
 
-pub static SCENERY: LazyLock<Sheet> =
+static SCENERY: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::builtin(&[include_str!("art/scenery.ron")]));
 pub static BURSTS: LazyLock<Bursts> =
     LazyLock::new(|| Source::new("bursts.ron", include_str!("art/bursts.ron")).parse_builtin());

@@ -17,6 +17,7 @@ const LOUDEST_SPEED: f32 = 55.0;
 
 pub struct Feedback<'a> {
     pub effects: &'a mut Effects,
+    pub rubble: &'a mut Rubble,
     /// False once the level is decided, when nothing earns points any more.
     pub is_scoring: bool,
 }
@@ -118,24 +119,52 @@ impl Feedback<'_> {
         if let Some(material) = victim.material() {
             self.effects.spray(&BURSTS.chips, victim.pos, Vec2::Y, &paints_of(material));
             self.effects.shake(0.8);
-            self.points(victim.pos, Tally::BLOCK, Paint::White);
+            if self.is_scoring {
+                self.rubble.add(victim.pos);
+            }
             return material.break_sound().into();
         }
         let goo = match victim.kind {
-            Piece::Slime { explosive: true } => [Paint::Gold, Paint::Red, Paint::Crimson],
+            Piece::Slime { explosive: true, .. } => [Paint::Gold, Paint::Red, Paint::Crimson],
             _ => [Paint::Sprout, Paint::Lime, Paint::Leaf],
         };
         for burst in [&BURSTS.goo, &BURSTS.splat] {
             self.effects.spray(burst, victim.pos, Vec2::Y, &goo);
         }
         self.effects.shake(1.6);
-        self.points(victim.pos + Vec2::Y * 3.0, Tally::KILL, Paint::Gold);
+        if self.is_scoring {
+            self.effects.say(victim.pos + Vec2::Y * 4.0, plus(Tally::KILL), Paint::Gold);
+        }
         "kill".into()
     }
+}
 
-    fn points(&mut self, at: Vec2, points: u32, paint: Paint) {
-        if self.is_scoring {
-            self.effects.say(at, format!("+{}", thousands(points)), paint);
+/// Blocks that break together share one number, or their numbers would hide each other.
+#[derive(Default)]
+pub struct Rubble {
+    places: Vec<Vec2>,
+    due: Ticks,
+}
+
+impl Rubble {
+    const GATHERING: Ticks = Ticks(10);
+
+    fn add(&mut self, at: Vec2) {
+        if self.places.is_empty() {
+            self.due = Self::GATHERING;
+        }
+        self.places.push(at);
+    }
+
+    pub fn tick(&mut self, effects: &mut Effects) {
+        if self.due.count_down() {
+            let count = self.places.len();
+            let middle = self.places.drain(..).sum::<Vec2>() / count as f32;
+            effects.say(middle - Vec2::new(5.0, 1.0), plus(Tally::BLOCK * count as u32), Paint::White);
         }
     }
+}
+
+fn plus(points: u32) -> String {
+    format!("+{}", thousands(points))
 }

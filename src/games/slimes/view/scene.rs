@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::actors::{draw_barrier, draw_boulder, draw_reticle, draw_shield, draw_shot, draw_slime};
 use super::director::Director;
-use super::feedback::Feedback;
+use super::feedback::{Feedback, Rubble};
 use super::sling::Sling;
 use super::{BURSTS, draw_backdrop, soil_of};
 use crate::audio::Cue;
@@ -22,6 +22,7 @@ const CREAK: f32 = 0.2;
 pub struct Scene {
     time: Ticks,
     effects: Effects,
+    rubble: Rubble,
     director: Director,
     /// Of the latest shot.
     path: Vec<Vec2>,
@@ -36,6 +37,7 @@ impl Scene {
         Self {
             time: Ticks::ZERO,
             effects: Effects::new(seed),
+            rubble: Rubble::default(),
             director: Director::new(level),
             path: Vec::new(),
             released: None,
@@ -62,6 +64,7 @@ impl Scene {
     ) -> Vec<Cue> {
         self.time.count_up();
         self.effects.tick();
+        self.rubble.tick(&mut self.effects);
         self.director.tick(round, self.time, pull.is_some());
         self.shockwaves.retain(|&(_, began)| self.time - began < SHOCKWAVE);
         for happening in happenings {
@@ -74,7 +77,7 @@ impl Scene {
                 _ => {}
             }
         }
-        let mut feedback = Feedback { effects: &mut self.effects, is_scoring: !self.was_decided };
+        let mut feedback = Feedback { effects: &mut self.effects, rubble: &mut self.rubble, is_scoring: !self.was_decided };
         let mut cues: Vec<_> =
             happenings.iter().filter_map(|happening| feedback.show(happening)).collect();
         for (thing, shot) in round.airborne() {

@@ -34,7 +34,7 @@ impl Sling {
 
         let waiting = round.ammo().skip(usize::from(self.pull.is_some()));
         for (place, ammo) in (1..=QUEUE).zip(waiting) {
-            let x = mouth.x - 4.5 * place as f32;
+            let x = mouth.x + 1.5 - 5.0 * place as f32;
             let at = Vec2::new(x, ground_under(level, x) + TUNING.shot.radius);
             if (at.y - foot).abs() < 4.0 {
                 draw_ammo(canvas, camera, ammo, at, Stamp::TOP_LEFT);

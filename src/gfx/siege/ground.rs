@@ -79,14 +79,20 @@ impl Brush {
     fn rock(&self, canvas: &mut Canvas, rock: &Rock, all: &[Rock]) {
         let (body, shadow) = self.soil.earth;
         canvas.shade(rock.min, rock.max, |pixel| {
-            let is_open = |step: IVec2| !all.iter().any(|rock| rock.contains(pixel + step * self.grain));
+            let is_open =
+                |step: IVec2| !all.iter().any(|rock| rock.contains(pixel + step * self.grain));
             rock.contains(pixel).then(|| {
                 let depth = (0..BARE).find(|&depth| is_open(IVec2::NEG_Y * (depth + 1)));
                 match depth {
                     Some(depth @ ..2) if rock.has_turf => self.soil.paint(self.spot(pixel), depth),
                     Some(0) => body.lighter(),
                     _ if is_open(IVec2::NEG_X) => body.lighter(),
-                    _ if rock.has_turf && (is_open(IVec2::X) || is_open(IVec2::Y)) && depth.is_none() => shadow,
+                    _ if rock.has_turf
+                        && (is_open(IVec2::X) || is_open(IVec2::Y))
+                        && depth.is_none() =>
+                    {
+                        shadow
+                    }
                     _ => self.soil.paint(self.spot(pixel), BARE),
                 }
             })

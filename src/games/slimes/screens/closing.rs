@@ -3,9 +3,7 @@
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use super::tableau::{
-    GROUND, draw_above_panel, draw_heading, draw_scenery, panel,
-};
+use super::tableau::{GROUND, draw_above_panel, draw_heading, draw_scenery, panel};
 use crate::games::Context;
 use crate::games::slimes::campaign::{Campaign, Entry};
 use crate::games::slimes::progress::Progress;
@@ -101,7 +99,12 @@ impl Closing {
         }
         if self.campaign == Campaign::Revenge {
             let art = Art::at(camera.scale() * 2.0);
-            art.stand(canvas, art.frame("crown", 0), camera.project(mouth + Vec2::Y), Stamp::TOP_LEFT);
+            art.stand(
+                canvas,
+                art.frame("crown", 0),
+                camera.project(mouth + Vec2::Y),
+                Stamp::TOP_LEFT,
+            );
         }
         self.effects.draw(canvas, camera);
         let middle = IVec2::new(canvas.size().x / 2, canvas.size().y / 5);

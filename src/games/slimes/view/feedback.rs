@@ -160,7 +160,11 @@ impl Rubble {
         if self.due.count_down() {
             let count = self.places.len();
             let middle = self.places.drain(..).sum::<Vec2>() / count as f32;
-            effects.say(middle - Vec2::new(5.0, 1.0), plus(Tally::BLOCK * count as u32), Paint::White);
+            effects.say(
+                middle - Vec2::new(5.0, 1.0),
+                plus(Tally::BLOCK * count as u32),
+                Paint::White,
+            );
         }
     }
 }

@@ -77,7 +77,11 @@ impl Scene {
                 _ => {}
             }
         }
-        let mut feedback = Feedback { effects: &mut self.effects, rubble: &mut self.rubble, is_scoring: !self.was_decided };
+        let mut feedback = Feedback {
+            effects: &mut self.effects,
+            rubble: &mut self.rubble,
+            is_scoring: !self.was_decided,
+        };
         let mut cues: Vec<_> =
             happenings.iter().filter_map(|happening| feedback.show(happening)).collect();
         for (thing, shot) in round.airborne() {

@@ -1,0 +1,70 @@
+//! Level files: the reference's example, and what `check` says of faulty ones.
+
+use std::process::Command;
+
+use crate::player::*;
+
+/// Whether `check` passed, and all that it printed.
+fn check(level: &str, flags: &[&str]) -> (bool, String) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.ron"), level).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_glyphcade"));
+    let output =
+        command.current_dir(&folder).arg("check").args(flags).arg("a.ron").output().unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn example() -> &'static str {
+    let reference = include_str!("../../docs/levels/slimes.md");
+    reference.split_once("```ron\n").unwrap().1.split_once("```").unwrap().0
+}
+
+#[test]
+fn the_example_in_the_reference_is_sound_and_can_be_won() {
+    let (passed, printed) = check(example(), &["--solve"]);
+    assert!(passed && printed.contains("until won"), "{printed}");
+}
+
+#[test]
+fn each_fault_is_reported_with_its_line_and_a_remedy() {
+    let cases = [
+        ("title:", "titel:", "a.ron:2:5: `titel` is unknown here; did you mean `title`?"),
+        (
+            "mood: Sunset",
+            "power: NaN",
+            "a.ron:4:12: NaN is impossible here; use a number from 20 to 200",
+        ),
+        ("mood: Sunset", "sling: (2, 17)", "a.ron:4:13: 2 is impossible"),
+        ("(80, 4)", "(80, inf)", "a.ron:6:"),
+        ("(13, 2)", "(13, -2)", "a.ron:10:"),
+        ("(at: (53, 4))", "(at: (51, 4))", "a.ron:13:14: this overlaps what is on line 8"),
+        ("(at: (53, 4))", "(at: (70, 9))", "a.ron:13:14: this falls"),
+        ("shield: 1", "shield: 4", "3 hits at most"),
+        ("(at: (53, 4)), (at: (53, 14), shield: 1)", "", "a.ron:13:13: there is no enemy"),
+    ];
+    for (right, wrong, expected) in cases {
+        let (passed, printed) = check(&example().replace(right, wrong), &[]);
+        assert!(!passed && printed.contains(expected), "{wrong}: {printed}");
+    }
+}
+
+#[test]
+fn a_slime_beyond_the_slings_range_is_reported() {
+    let far = "SlimesLevel(title: \"T\", size: (200, 44), ground: [Land([(0, 4), (200, 4)])],\nslimes: [(at: (180, 4))])";
+    let (passed, printed) = check(far, &[]);
+    assert!(!passed && printed.contains("a.ron:2:10: no shot can reach this slime"), "{printed}");
+    assert!(check(&far.replace("size:", "power: 110, size:"), &[]).0);
+}
+
+#[test]
+fn a_title_may_be_in_any_script_but_carries_no_control_codes() {
+    let mut player = Player::opening(&example().replace("First Fort", "Żółć \\u{1b}[2J"));
+    player.run("wait 30\nexpect Żółć [2J");
+}
+
+#[test]
+fn a_level_from_a_file_has_no_number_and_starts_again_when_won() {
+    let mut player = Player::opening(example()).ready();
+    player.ticks_until(|player| player.run("press l\nwait 9").get("screen") == "won");
+    player.run("reject New best\nuntil intro\nassert level null\nassert kills 0");
+}

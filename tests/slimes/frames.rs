@@ -1,0 +1,56 @@
+//! A golden frame of each screen.
+
+use glyphcade::testing::{ColorMode, Setup};
+
+use crate::player::*;
+
+fn steady() -> Setup {
+    Setup::game("slimes").effects(false)
+}
+
+fn frame(setup: Setup, steps: &str) -> String {
+    Player::start(setup).run(steps).0.frame().to_string()
+}
+
+#[test]
+fn title() {
+    insta::assert_snapshot!(frame(steady(), "wait 30"));
+}
+
+#[test]
+fn intro_of_a_wide_level() {
+    insta::assert_snapshot!(frame(steady().level(8), "wait 40"));
+}
+
+#[test]
+fn aiming() {
+    insta::assert_snapshot!(frame(steady().level(18), "until aiming\nmouse down 2 19\nwait 1"));
+}
+
+#[test]
+fn aiming_in_mono_at_the_smallest_size() {
+    let setup = steady().level(6).size(80, 22).color(ColorMode::Mono);
+    insta::assert_snapshot!(frame(setup, "until aiming\nmouse down 2 19\nwait 1"));
+}
+
+#[test]
+fn flying() {
+    insta::assert_snapshot!(frame(steady().level(1), "until aiming\nclick 0 17\nwait 45"));
+}
+
+#[test]
+fn won() {
+    insta::assert_snapshot!(frame(steady().level(2), &(winning_steps(2) + "wait 2s")));
+}
+
+#[test]
+fn lost() {
+    let duds = "until aiming\nclick 13 14\n".repeat(5);
+    insta::assert_snapshot!(frame(steady().level(1), &(duds + "until lost\nwait 30")));
+}
+
+#[test]
+fn finished() {
+    let wins: String = (1..=9).map(winning_steps).collect();
+    insta::assert_snapshot!(frame(steady().level(1), &(wins + "until finished\nwait 10")));
+}

@@ -27,7 +27,8 @@ fn the_hud_shows_what_is_left_in_order() {
 #[test]
 fn a_bomb_explodes_on_contact_and_affects_only_bodies_in_its_radius() {
     // It lands near x = 57.
-    let blocks = "special: (Bomb, Bomb), blocks: [(of: Iron, at: (47, 4), size: (2, 2)), (of: Iron, at: (30, 4), size: (2, 2))]";
+    let blocks = "special: (Bomb, Bomb),
+        blocks: [(of: Iron, at: (47, 4), size: (2, 2)), (of: Iron, at: (30, 4), size: (2, 2))]";
     let mut player = Player::in_arena("(at: (64, 4)), (at: (74, 4))", blocks);
     assert!(player.shoot(FLAT).run("until aiming\n").heard("explosion"));
     assert!(player.all("projectile").is_empty());
@@ -70,7 +71,8 @@ fn each_part_of_a_multi_shot_kills() {
 
 #[test]
 fn a_homing_shot_is_ballistic_for_a_second_then_turns_gradually_and_speeds_up() {
-    let level = "SlimesLevel(title: \"T\", special: (Homing, Homing), ground: [Land([(0, 4), (80, 4)])], slimes: [(at: (70, 4))])";
+    let level = "SlimesLevel(title: \"T\", special: (Homing, Homing),
+        ground: [Land([(0, 4), (80, 4)])], slimes: [(at: (70, 4))])";
     let mut player = Player::opening(level).ready();
     let launch = vec2(15.0, 60.0);
     let mut velocity = player.shoot(launch).run("wait 59").last("projectile", "vel");

@@ -5,7 +5,7 @@ use glyphcade::testing::Setup;
 use crate::player::*;
 
 fn choose(player: &mut Player, level: u32) {
-    let (column, row) = (18 + 7 * ((level - 1) % 9), 18 + 2 * ((level - 1) / 9));
+    let (column, row) = (18 + 7 * ((level - 1) % 9), 17 + 2 * ((level - 1) / 9));
     player.run(format!(
         "click {column} {row}\nwait 1\nassert screen \"intro\"\nassert level {level}"
     ));

@@ -50,9 +50,10 @@ fn each_fault_is_reported_with_its_line_and_a_remedy() {
 
 #[test]
 fn a_slime_beyond_the_slings_range_is_reported() {
-    let far = "SlimesLevel(title: \"T\", size: (200, 44), ground: [Land([(0, 4), (200, 4)])],\nslimes: [(at: (180, 4))])";
+    let far = "SlimesLevel(title: \"T\", size: (200, 44), ground: [Land([(0, 4), (200, 4)])],
+        slimes: [(at: (180, 4))])";
     let (passed, printed) = check(far, &[]);
-    assert!(!passed && printed.contains("a.ron:2:10: no shot can reach this slime"), "{printed}");
+    assert!(!passed && printed.contains("a.ron:2:18: no shot can reach this slime"), "{printed}");
     assert!(check(&far.replace("size:", "power: 110, size:"), &[]).0);
 }
 

@@ -78,8 +78,9 @@ fn shield(player: &mut Player) -> serde_json::Value {
 #[test]
 fn three_hits_break_a_shield_which_looks_different_after_each_and_the_fourth_kills() {
     // The slime is wedged in a slot, so that each shot meets it once, in the same place.
-    let level = "SlimesLevel(title: \"T\", slimes: [(at: (1, 4)), (at: (30, 13), shield: 3)], ground: [
-        Land([(0, 4), (10, 4)]), Rock(at: (30, 11), size: (5, 2)), Rock(at: (35, 11), size: (2, 8))])";
+    let level = "SlimesLevel(title: \"T\", slimes: [(at: (1, 4)), (at: (30, 13), shield: 3)],
+        ground: [Land([(0, 4), (10, 4)]), Rock(at: (30, 11), size: (5, 2)),
+            Rock(at: (35, 11), size: (2, 8))])";
     let mut player =
         Player::start(glyphcade::testing::Setup::game("slimes").level_text(level).effects(false))
             .ready();
@@ -106,7 +107,8 @@ fn a_fall_debris_and_a_blast_each_count_against_a_shield() {
 #[test]
 fn a_rebound_is_a_separate_hit() {
     let well = "SlimesLevel(title: \"T\", slimes: [(at: (1, 4)), (at: (36, 4), shield: 3)],
-        ground: [Land([(0, 4), (35.9, 4), (41.1, 4), (41.1, 30), (80, 30)]), Rock(at: (34, 4), size: (2, 10))])";
+        ground: [Land([(0, 4), (35.9, 4), (41.1, 4), (41.1, 30), (80, 30)]),
+            Rock(at: (34, 4), size: (2, 10))])";
     let mut player = Player::opening(well).ready();
     player.shoot(glam::vec2(14.0, 50.0)).run("wait 4s\nassert ammo_used 1");
     assert!(shield(&mut player).as_u64() < Some(2));

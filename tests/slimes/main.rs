@@ -1,4 +1,4 @@
-//! Slime Siege, played as a player would: through the keys and the mouse, reading only the state and the screen.
+//! Slime Siege, played through keys and mouse, and judged by the state and the screen.
 
 #![cfg(test)]
 

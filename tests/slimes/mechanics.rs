@@ -87,7 +87,8 @@ fn after_a_shot_the_camera_frames_it_and_the_slimes_and_then_glides_back() {
 
 #[test]
 fn explosive_slimes_chain_and_reach_only_their_radius() {
-    let slimes = "(at: (20, 20), explosive: true), (at: (33, 4), explosive: true), (at: (46, 4)), (at: (72, 4))";
+    let slimes = "(at: (20, 20), explosive: true), (at: (33, 4), explosive: true),
+        (at: (46, 4)), (at: (72, 4))";
     let mut player =
         Player::opening(&arena(slimes, "blocks: [(of: Ice, at: (10, 4), size: (2, 6))]"));
     player.ticks_until(|player| player.get("kills") == 1);

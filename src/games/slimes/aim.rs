@@ -13,7 +13,7 @@ use crate::input::{
 use crate::time::Ticks;
 
 const FIRST_AIM: Vec2 = Vec2::new(20.0, 90.0);
-/// What one stroke of each key, or of the pad, adds to the angle in degrees and the power in per cent.
+/// What one stroke adds to the angle, in degrees, and to the power, in per cent.
 const NUDGES: [(Control, PadButton, Vec2); 4] = [
     (RAISE, PadButton::Up, Vec2::new(1.0, 0.0)),
     (LOWER, PadButton::Down, Vec2::new(-1.0, 0.0)),

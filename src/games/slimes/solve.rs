@@ -1,5 +1,6 @@
 //! Finds a script that wins a level by whole-cell mouse moves at 80x24.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::controls::SPLIT;
@@ -112,7 +113,10 @@ impl Trial {
             let likeness = (pull.angle().to_degrees() as u32, (pull.power() * 50.0).round() as u32);
             pull.power() > 0.4 && pull.angle().to_degrees() < 85.0 && seen.insert(likeness)
         };
-        cells.filter(is_new).collect()
+        let mut pointers: Vec<_> = cells.filter(is_new).collect();
+        // Of two shots that do the same, the stronger is the better to watch.
+        pointers.sort_by_key(|&cell| Reverse((self.pull(cell).power() * 50.0).round() as u32));
+        pointers
     }
 }
 

@@ -59,6 +59,13 @@ pub fn draw_block<K>(canvas: &mut Canvas, camera: Camera, thing: &Thing<K>) {
         let paint = match () {
             () if surface.is_cracked(texel) => crack,
             () if thing.is_pinned && offset.abs().max_element() < camera.scale().max(1.0) => crack,
+            () if outline.form == Form::Ball && is_thick => {
+                match (offset / size * 2.0 + 0.35).length() {
+                    ..0.3 => highlight,
+                    ..1.0 => surface.pattern(texel).unwrap_or(face),
+                    _ => shadow,
+                }
+            }
             () if up && (left || is_thick && !right) => highlight,
             () if down && !up || right && !left => shadow,
             () => surface.pattern(texel).unwrap_or(face),

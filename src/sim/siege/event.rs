@@ -28,7 +28,7 @@ pub enum Event<K> {
     },
 }
 
-/// Two things meeting at speed, once for each separate collision. Resting and sliding aren't impacts.
+/// Two things meeting at speed, once for each separate collision. Resting and sliding are not.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Impact<K> {
     /// The projectile, if there is one.

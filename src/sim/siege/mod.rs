@@ -6,6 +6,7 @@
 mod blast;
 mod body;
 mod check;
+mod cloning;
 mod damage;
 mod debris;
 mod event;

@@ -11,7 +11,6 @@ use super::body::{Body, Layer};
 use super::damage::Health;
 use super::debris::Debris;
 use super::impact::Meetings;
-use super::rope::Tie;
 use super::track::Drive;
 use super::{BodySpec, Event, Ground, Kind, Motion, Role, Thing};
 use crate::sim::{Id, Ids};
@@ -45,8 +44,8 @@ pub struct Siege<K> {
     pub(super) meetings: Meetings,
     pub(super) events: Vec<Event<K>>,
     pub(super) time: Ticks,
-    width: f32,
-    still_for: Ticks,
+    pub(super) width: f32,
+    pub(super) still_for: Ticks,
 }
 
 impl<K: Kind> Siege<K> {
@@ -265,52 +264,6 @@ impl<K: Kind> Siege<K> {
         if let Some(entity) = self.index.remove(&id) {
             // It was in the index, so it exists.
             let _ = self.entities.despawn(entity);
-        }
-    }
-}
-
-impl<K: Kind> Clone for Siege<K> {
-    fn clone(&self) -> Self {
-        fn copy<C: Component + Clone>(from: hecs::EntityRef, to: &mut EntityBuilder) {
-            if let Some(component) = from.get::<&C>() {
-                to.add(C::clone(&component));
-            }
-        }
-        let components = [
-            copy::<Id>,
-            copy::<K>,
-            copy::<Body>,
-            copy::<Health>,
-            copy::<Debris>,
-            copy::<Drive>,
-            copy::<Tie>,
-        ];
-        let mut entities = hecs::World::new();
-        let mut builder = EntityBuilder::new();
-        for entity in &self.entities {
-            components.iter().for_each(|copy| copy(entity, &mut builder));
-            entities.spawn_at(entity.entity(), builder.build());
-        }
-        let from = &self.physics;
-        let physics = PhysicsWorld {
-            gravity: from.gravity,
-            integration_parameters: from.integration_parameters,
-            islands: from.islands.clone(),
-            broad_phase: from.broad_phase.clone(),
-            narrow_phase: from.narrow_phase.clone(),
-            bodies: from.bodies.clone(),
-            colliders: from.colliders.clone(),
-            impulse_joints: from.impulse_joints.clone(),
-            ..PhysicsWorld::new()
-        };
-        Self {
-            entities,
-            physics,
-            index: self.index.clone(),
-            ids: self.ids.clone(),
-            meetings: self.meetings.clone(),
-            events: Vec::new(),
-            ..*self
         }
     }
 }

@@ -189,7 +189,8 @@ impl Level {
             || self.slimes.iter().any(|slime| slime.explosive && is_reachable(slime.at));
         let stranded =
             (0..).zip(&self.slimes).filter(|(_, slime)| !has_helpers && !is_reachable(slime.at));
-        let message = "no shot can reach this slime; move it nearer, to the right of the sling, or raise `power`";
+        let message = "no shot can reach this slime; move it nearer, to the right \
+                       of the sling, or raise `power`";
         stranded
             .take(5)
             .map(|(index, _): (usize, _)| source.problem(&format!("slimes.{index}"), message))

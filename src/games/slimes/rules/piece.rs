@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::TUNING;
 use crate::sim::Id;
-use crate::sim::siege::{Cause, Hit, Kind, Thing};
+use crate::sim::siege::{Cause, Form, Hit, Kind, Material, Thing};
 use crate::time::Ticks;
 
 /// A boulder does this many times the damage needed, and so is hardly slowed.
@@ -86,9 +86,18 @@ impl Kind for Piece {
                 victim.health * BOULDER_OVERKILL
             }
             _ if hit.is_by_projectile() => victim.health,
+            (_, Cause::Thing(ball))
+                if is_wrecking_ball(&ball) && hit.speed >= TUNING.lethal_block =>
+            {
+                victim.health
+            }
             _ => hit.graded(),
         }
     }
+}
+
+fn is_wrecking_ball(thing: &Thing<Piece>) -> bool {
+    thing.material() == Some(Material::Iron) && thing.shape.form == Form::Ball
 }
 
 fn is_lethal(slime: &Thing<Piece>, hit: &Hit<Piece>) -> bool {

@@ -1,14 +1,15 @@
 //! The ribbon that opens a level, and announces its win or loss.
 
 use glam::IVec2;
-use ratatui::text::Span;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use crate::games::slimes::play::Play;
 use crate::games::slimes::rules::Tally;
 use crate::gfx::{Canvas, Font, Layer, Lettering, Paint, Viewport};
 use crate::sim::Random;
 use crate::time::Ticks;
-use crate::ui::{Surface, bold, row, span, thousands};
+use crate::ui::{Surface, bold, centred, row, span, thousands};
 
 const CHEERS: [&str; 10] = [
     "Splendid!",
@@ -130,9 +131,8 @@ impl Banner {
         let first = (TOP_ROW + headroom(viewport).0) as u16;
         for (index, line) in (first..).zip(lines) {
             let area = row(viewport.area(), index);
-            let line = ratatui::text::Line::from(line)
-                .style(ratatui::style::Style::new().bg(Paint::Night.into()));
-            surface.centred_text(crate::ui::centred(area, line.width() as u16, 1), line);
+            let line = Line::from(line).style(Style::new().bg(Paint::Night.into()));
+            surface.centred_text(centred(area, line.width() as u16, 1), line);
         }
     }
 }

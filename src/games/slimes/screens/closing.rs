@@ -1,13 +1,13 @@
 //! The end of a campaign, with the sum of its latest scores.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::tableau::{GROUND, draw_above_panel, draw_heading, draw_scenery, panel};
 use crate::games::Context;
 use crate::games::slimes::campaign::{Campaign, Entry};
 use crate::games::slimes::progress::Progress;
-use crate::games::slimes::rules::Mood;
 use crate::games::slimes::view::{Art, Pose, celebrate, draw_frame, draw_slime_sprite};
 use crate::gfx::{Canvas, Effects, Paint, Stamp};
 use crate::input::InputEvent;
@@ -54,30 +54,30 @@ impl Closing {
                 Entry::built_in(level).map(|entry| entry.level.title.clone()).unwrap_or_default();
             let cell = Rect::new(
                 panel.x + index / 3 * COLUMN_WIDTH,
-                panel.y + 1 + index % 3,
+                panel.y + 2 + index % 3,
                 COLUMN_WIDTH - 2,
                 1,
             );
             let score = span(thousands(progress.latest(level).unwrap_or(0)), Paint::Mist);
             surface.text(cell, span(title, Paint::Ash));
-            surface.text(cell, ratatui::text::Line::from(score).right_aligned());
+            surface.text(cell, Line::from(score).right_aligned());
         }
         let total = thousands(progress.latest_total(self.campaign));
         surface.centred_text(
-            row(panel, 5),
+            row(panel, 6),
             vec![span("Total score ", Paint::White), bold(total, Paint::Gold)],
         );
         button(area).draw(surface);
-        surface.hints(&[("Enter", "Back to the menu")]);
+        surface.hints(&[("Enter", "Menu"), ("?", "Help"), ("Esc", "Back")]);
     }
 
     fn draw_picture(&self, canvas: &mut Canvas) {
-        let (mood, heading) = match self.campaign {
-            Campaign::Siege => (Mood::Moonlight, "Victory!"),
-            Campaign::Revenge => (Mood::Sunset, "Champion!"),
+        let heading = match self.campaign {
+            Campaign::Siege => "Victory!",
+            Campaign::Revenge => "Champion!",
         };
-        let camera = draw_scenery(canvas, mood, self.time);
-        let mouth = Vec2::new(39.5, 15.0);
+        let camera = draw_scenery(canvas, self.time);
+        let mouth = Vec2::new(39.5, 13.0);
         draw_frame(canvas, camera, mouth, GROUND);
         for (x, size) in [(12.0, 1.0), (25.0, 1.5), (55.0, 2.0), (69.0, 1.0)] {
             // After the first campaign one slime is still up, and looks pleased about something.
@@ -107,12 +107,11 @@ impl Closing {
             );
         }
         self.effects.draw(canvas, camera);
-        let middle = IVec2::new(canvas.size().x / 2, canvas.size().y / 5);
-        draw_heading(canvas, heading, middle, &[Paint::Cream, Paint::Gold, Paint::Orange]);
+        draw_heading(canvas, heading, 0, &[Paint::Cream, Paint::Gold, Paint::Orange]);
     }
 }
 
 fn button(screen: Rect) -> PushButton {
     let panel = panel(screen);
-    PushButton::new("", "Menu").before(panel.right(), panel.y + 5).focused(true)
+    PushButton::new("", "Menu").before(panel.right(), panel.y + 6).focused(true)
 }

@@ -1,5 +1,7 @@
 //! A level's screen: the HUD, the picture and the line of keys.
 
+use glam::Vec2;
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::Banner;
@@ -28,7 +30,10 @@ pub fn draw_play(surface: &mut Surface, play: &Play, banner: Option<&Banner>, ct
         banner.draw_words(surface, camera.viewport(), play);
     }
     surface.bar(top_row(area), supplies(play, area.width >= ROOMY), standing(play));
-    draw_keys(surface, play, pull, ctx);
+    match banner {
+        Some(_) => surface.hints(&[("?", "Help"), ("Esc", "Pause")]),
+        None => draw_keys(surface, play, pull, ctx),
+    }
 }
 
 /// The intro is too short to study, so its hint stays up until the first shot.
@@ -36,7 +41,7 @@ fn draw_advice(canvas: &mut Canvas, play: &Play) {
     let hint = &play.entry.level.hint;
     if play.round.tally().ammo_used == 0 && !play.round.tally().used_boulder && !hint.is_empty() {
         let size = canvas.size().as_vec2();
-        canvas.label(size.with_x(size.x / 2.0) - glam::Vec2::Y, hint, Paint::White);
+        canvas.label(size.with_x(size.x / 2.0) - Vec2::Y, hint, Paint::White);
     }
 }
 
@@ -57,7 +62,7 @@ fn supplies(play: &Play, is_roomy: bool) -> Vec<Span<'static>> {
         spans.push(match (place, ammo) {
             (0, _) => {
                 let chip = bold(format!(" {symbol} {name} "), Paint::Ink);
-                chip.patch_style(ratatui::style::Style::new().bg(Paint::Gold.into()))
+                chip.patch_style(Style::new().bg(Paint::Gold.into()))
             }
             (_, Ammo::Normal) => span(format!(" {symbol}"), paint_of(ammo)),
             _ => span(format!(" {symbol} {name} "), paint_of(ammo)),

@@ -3,8 +3,8 @@
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use crate::games::slimes::rules::{Level, Mood};
-use crate::games::slimes::view::{draw_backdrop, soil_of};
+use crate::games::slimes::rules::Level;
+use crate::games::slimes::view::Setting;
 use crate::gfx::siege::{draw_ground, fitting_scale, frame_level};
 use crate::gfx::{Camera, Canvas, Font, Layer, Lettering, Paint, Viewport};
 use crate::sim::siege::Ground;
@@ -13,9 +13,9 @@ use crate::ui::{Surface, centred};
 
 pub const GROUND: f32 = 4.0;
 /// The picture shares the window with a panel, so it is lower than a level.
-const SIZE: Vec2 = Vec2::new(Level::SCREEN.x, 34.0);
+const SIZE: Vec2 = Vec2::new(Level::SCREEN.x, 30.0);
 /// Rows under the picture, the line of keys included.
-const PANEL_ROWS: u16 = 7;
+const PANEL_ROWS: u16 = 9;
 const PANEL_WIDTH: u16 = 76;
 
 pub fn panel(screen: Rect) -> Rect {
@@ -23,10 +23,11 @@ pub fn panel(screen: Rect) -> Rect {
     centred(rows, PANEL_WIDTH, PANEL_ROWS)
 }
 
-/// Clears the panel, and has `artist` fill the rest.
+/// Clears the panel, with a bar of ink on top, and has `artist` fill the rest.
 pub fn draw_above_panel(surface: &mut Surface, artist: impl FnOnce(&mut Canvas)) {
     let area = surface.area();
     surface.fill(area, Paint::Night);
+    surface.fill(Rect { y: panel(area).y, height: 1, ..area }, Paint::Ink);
     surface.picture(
         Viewport::new(Rect { height: area.height.saturating_sub(PANEL_ROWS), ..area }),
         artist,
@@ -34,27 +35,29 @@ pub fn draw_above_panel(surface: &mut Surface, artist: impl FnOnce(&mut Canvas))
 }
 
 pub fn lettering_scale(canvas: &Canvas) -> i32 {
-    (canvas.size() / IVec2::new(80, 30)).min_element().max(1)
+    (canvas.size() / IVec2::new(80, 26)).min_element().max(1)
 }
 
 /// Draws the scenery, and returns the camera for whatever stands in it.
-pub fn draw_scenery(canvas: &mut Canvas, mood: Mood, time: Ticks) -> Camera {
+pub fn draw_scenery(canvas: &mut Canvas, time: Ticks) -> Camera {
     let scale = fitting_scale(canvas.viewport(), SIZE);
     let camera = frame_level(canvas.viewport(), SIZE.x / 2.0, Level::SCREEN.y, scale);
-    draw_backdrop(canvas, camera, mood, scale, time);
-    canvas.vignette();
+    Setting::cover().draw_backdrop(canvas, camera, scale, time);
     let land = Ground::Land(vec![Vec2::new(0.0, GROUND), Vec2::new(SIZE.x, GROUND)]);
-    draw_ground(canvas, camera, &[land], SIZE.x, soil_of(mood));
+    draw_ground(canvas, camera, &[land], SIZE.x, Setting::cover().soil);
     canvas.set_layer(Layer::Actor);
     camera
 }
 
-/// Bold letters with a dark outline, which read against any sky.
-pub fn draw_heading(canvas: &mut Canvas, text: &str, at: IVec2, bands: &[Paint]) {
+/// Bold letters across the top of the picture, `shift` of their own pixels right of the middle.
+/// Returns their centre.
+pub fn draw_heading(canvas: &mut Canvas, text: &str, shift: i32, bands: &[Paint]) -> IVec2 {
     let scale = lettering_scale(canvas);
-    let outline = Lettering::new(Font::Bold, &[Paint::Ink]).scaled(scale);
-    for (x, y) in (-1..=1).flat_map(|x| (-1..=2).map(move |y| (x, y))) {
-        canvas.lettering(text, at + IVec2::new(x, y) * scale, outline);
-    }
-    canvas.lettering(text, at, Lettering::new(Font::Bold, bands).scaled(scale));
+    let at = IVec2::new(canvas.size().x / 2 + shift * scale, canvas.size().y * 2 / 9);
+    canvas.lettering(
+        text,
+        at,
+        Lettering::new(Font::Bold, bands).shadowed(Paint::Ink).scaled(scale),
+    );
+    at
 }

@@ -2,13 +2,13 @@
 
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::tableau::{
     GROUND, draw_above_panel, draw_heading, draw_scenery, lettering_scale, panel,
 };
 use crate::games::slimes::campaign::{CAMPAIGN_LENGTH, Campaign, Entry, LEVEL_COUNT};
 use crate::games::slimes::progress::Progress;
-use crate::games::slimes::rules::Mood;
 use crate::games::slimes::view::{Art, draw_frame, draw_slime_sprite, idle_pose};
 use crate::games::{Context, Wish};
 use crate::gfx::{Canvas, Paint, Stamp, noise};
@@ -19,11 +19,11 @@ use crate::ui::{Nav, PushButton, Surface, Turn, bold, row, span, thousands};
 const LABEL_WIDTH: u16 = 13;
 const BUTTON_PITCH: u16 = 7;
 /// The panel's rows of buttons: one for each campaign, and one for the links.
-const BUTTON_ROWS: [u16; 3] = [1, 3, 5];
+const BUTTON_ROWS: [u16; 3] = [2, 4, 6];
 const LINKS: [(&str, Wish); 4] = [
     ("Scores", Wish::Scores),
-    ("Help", Wish::Help),
     ("Settings", Wish::Settings),
+    ("Help", Wish::Help),
     ("Exit", Wish::Launcher),
 ];
 
@@ -115,8 +115,7 @@ impl Title {
     pub fn draw(&self, surface: &mut Surface, progress: &Progress) {
         let area = surface.area();
         let entry = Entry::built_in(self.level);
-        let mood = entry.as_ref().map_or(Mood::Moonlight, |entry| entry.level.mood);
-        draw_above_panel(surface, |canvas| draw_cover(canvas, mood, self.time));
+        draw_above_panel(surface, |canvas| draw_cover(canvas, self.time));
 
         let panel = panel(area);
         let title = entry.map(|entry| entry.level.title.clone()).unwrap_or_default();
@@ -125,20 +124,10 @@ impl Title {
             (None, Some(_)) => vec![span("Won with Lindsay's help", Paint::Ash)],
             (None, None) => vec![span("Not yet won", Paint::Ash)],
         };
-        surface.text(row(panel, 0), bold("Slime Siege", Paint::Lime));
-        let described = row(
-            Rect {
-                x: panel.x + LABEL_WIDTH + 1,
-                width: panel.width.saturating_sub(LABEL_WIDTH + 1),
-                ..panel
-            },
-            0,
-        );
-        surface.text(
-            described,
-            vec![span(format!("Level {}: ", self.level), Paint::Mist), bold(title, Paint::White)],
-        );
-        surface.text(described, ratatui::text::Line::from(record).right_aligned());
+        let name = bold(format!("{:1$}", "Slime Siege", usize::from(LABEL_WIDTH) + 1), Paint::Lime);
+        let number = span(format!("Level {}: ", self.level), Paint::Mist);
+        surface.text(row(panel, 0), vec![name, number, bold(title, Paint::White)]);
+        surface.text(row(panel, 0), Line::from(record).right_aligned());
         for (campaign, index) in Campaign::BOTH.into_iter().zip(BUTTON_ROWS) {
             surface.text(row(panel, index), span(campaign.title(), Paint::Mist));
         }
@@ -153,12 +142,7 @@ impl Title {
                 .focused(spot == self.focus)
                 .draw(surface);
         }
-        surface.hints(&[
-            ("←→↑↓", "Choose a level"),
-            ("Enter/Click", "Play"),
-            ("?", "Help"),
-            ("Esc", "Back"),
-        ]);
+        surface.hints(&[("←→↑↓", "Move"), ("Enter", "Choose"), ("?", "Help"), ("Esc", "Back")]);
     }
 }
 
@@ -183,9 +167,9 @@ fn place(spot: Spot, screen: Rect) -> Rect {
 }
 
 /// The slingshot faces a crowd of slimes, under a logo that drips.
-fn draw_cover(canvas: &mut Canvas, mood: Mood, time: Ticks) {
-    let camera = draw_scenery(canvas, mood, time);
-    draw_frame(canvas, camera, Vec2::new(9.5, 16.0), GROUND);
+fn draw_cover(canvas: &mut Canvas, time: Ticks) {
+    let camera = draw_scenery(canvas, time);
+    draw_frame(canvas, camera, Vec2::new(9.5, 14.0), GROUND);
     let crowd = [
         (32.0, 1.0, false),
         (42.0, 1.5, false),
@@ -206,19 +190,12 @@ fn draw_cover(canvas: &mut Canvas, mood: Mood, time: Ticks) {
     }
 
     let scale = lettering_scale(canvas);
-    let middle = IVec2::new(canvas.size().x / 2, canvas.size().y * 2 / 9);
-    let slime = middle - IVec2::X * 18 * scale;
-    draw_heading(canvas, "Slime", slime, &[Paint::Sprout, Paint::Lime, Paint::Lime, Paint::Leaf]);
-    draw_heading(
-        canvas,
-        "Siege",
-        middle + IVec2::X * 18 * scale,
-        &[Paint::Cream, Paint::Gold, Paint::Orange],
-    );
+    let slime = draw_heading(canvas, "Slime", -18, &[Paint::Sprout, Paint::Lime, Paint::Leaf]);
+    draw_heading(canvas, "Siege", 18, &[Paint::Cream, Paint::Gold, Paint::Orange]);
     for (drip, x) in (0..).zip([-13, -6, 1, 12]) {
         let swell = (time.as_seconds() * 0.3 + noise(drip, 3)).fract();
         let top = slime + IVec2::new(x, 3) * scale + IVec2::Y * ((scale + 1) / 2);
-        let length = 2 + (swell * 4.0) as i32;
+        let length = 1 + (swell * 3.0) as i32;
         canvas.rect(top, IVec2::new(1, length) * scale, Paint::Leaf);
         canvas.rect(top + IVec2::Y * length * scale, IVec2::splat(scale), Paint::Lime);
     }

@@ -133,7 +133,7 @@ pub fn draw_shield(canvas: &mut Canvas, camera: Camera, slime: &Thing<Piece>) {
         canvas.shade_around(centre, radius + 1.0, |offset| {
             let depth = radius + 0.2 - offset.length();
             let is_gap = strength == 1
-                && (libm::atan2f(offset.x, -offset.y).abs() * 2.2 + 0.5) as i32 % 2 == 1;
+                && (libm::atan2f(offset.x, -offset.y).abs() * 3.0 + 0.5) as i32 % 3 == 2;
             match () {
                 () if depth < 0.0 || offset.y > floor => None,
                 () if depth > thickness => (!is_rim && strength >= 3).then_some(Paint::Azure),
@@ -180,7 +180,7 @@ pub fn draw_reticle(canvas: &mut Canvas, camera: Camera, at: Vec2) {
     for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
         let tip = at + corner * Vec2::new(4.0, 3.5);
         for end in [tip - corner.with_y(0.0), tip - corner.with_x(0.0)] {
-            canvas.line(camera.project(tip), camera.project(end), Paint::Pink);
+            canvas.line(camera.project(tip), camera.project(end), Paint::Gold);
         }
     }
 }

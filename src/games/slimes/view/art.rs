@@ -9,6 +9,7 @@ use crate::data::Source;
 use crate::games::slimes::rules::{Level, Mood};
 use crate::gfx::siege::Soil;
 use crate::gfx::{Backdrop, Burst, Camera, Canvas, Sheet, Sprite, Stamp, Vantage};
+use crate::term::ColorDepth;
 use crate::time::Ticks;
 
 static SCENERY: LazyLock<Sheet> =
@@ -53,37 +54,45 @@ struct Moods {
     marsh: Setting,
     glacier: Setting,
     volcano: Setting,
+    cover: Setting,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Setting {
-    soil: Soil,
+pub struct Setting {
+    pub soil: Soil,
     backdrop: Backdrop,
 }
 
-fn setting(mood: Mood) -> &'static Setting {
-    match mood {
-        Mood::Meadow => &MOODS.meadow,
-        Mood::Sunset => &MOODS.sunset,
-        Mood::Moonlight => &MOODS.moonlight,
-        Mood::Marsh => &MOODS.marsh,
-        Mood::Glacier => &MOODS.glacier,
-        Mood::Volcano => &MOODS.volcano,
+impl Setting {
+    pub fn of(mood: Mood) -> &'static Self {
+        match mood {
+            Mood::Meadow => &MOODS.meadow,
+            Mood::Sunset => &MOODS.sunset,
+            Mood::Moonlight => &MOODS.moonlight,
+            Mood::Marsh => &MOODS.marsh,
+            Mood::Glacier => &MOODS.glacier,
+            Mood::Volcano => &MOODS.volcano,
+        }
     }
-}
 
-pub fn soil_of(mood: Mood) -> Soil {
-    setting(mood).soil
-}
+    /// Low scenery under a dark, empty sky, for big lettering.
+    pub fn cover() -> &'static Self {
+        &MOODS.cover
+    }
 
-/// `scale` is that of the scenery, which is too far off to zoom with the camera.
-pub fn draw_backdrop(canvas: &mut Canvas, camera: Camera, mood: Mood, scale: f32, time: Ticks) {
-    let scale = scale.round().max(1.0) as i32;
-    let middle = camera.unproject(canvas.size().as_vec2() / 2.0).x;
-    let scroll = (middle - Level::SCREEN.x / 2.0) * scale as f32;
-    let horizon = camera.snap(Vec2::ZERO).y;
-    setting(mood).backdrop.draw(canvas, &SCENERY, Vantage { scroll, horizon, scale, time });
+    /// `scale` is that of the scenery, which is too far off to zoom with the camera.
+    pub fn draw_backdrop(&self, canvas: &mut Canvas, camera: Camera, scale: f32, time: Ticks) {
+        let scale = ((scale + 0.25) as i32).max(1);
+        let middle = camera.unproject(canvas.size().as_vec2() / 2.0).x;
+        let scroll = (middle - Level::SCREEN.x / 2.0) * scale as f32;
+        let horizon = camera.snap(Vec2::ZERO).y;
+        self.backdrop.draw(canvas, &SCENERY, Vantage { scroll, horizon, scale, time });
+        // Sixteen colours have no muted ones, and a loud sky would drown the barriers.
+        if canvas.look().depth == ColorDepth::Basic {
+            canvas.fade(-2);
+        }
+    }
 }
 
 /// The sheet, and the whole multiple of it, that come nearest to a camera's scale.

@@ -8,6 +8,6 @@ mod scene;
 mod sling;
 
 pub use actors::{Pose, draw_slime_sprite, idle_pose, paint_of};
-pub use art::{Art, BURSTS, draw_backdrop, soil_of};
+pub use art::{Art, BURSTS, Setting};
 pub use scene::{Scene, celebrate};
 pub use sling::draw_frame;

@@ -5,8 +5,8 @@ use glam::Vec2;
 use super::actors::{draw_barrier, draw_boulder, draw_reticle, draw_shield, draw_shot, draw_slime};
 use super::director::Director;
 use super::feedback::{Feedback, Rubble};
-use super::sling::Sling;
-use super::{BURSTS, draw_backdrop, soil_of};
+use super::sling::{Sling, legible};
+use super::{BURSTS, Setting};
 use crate::audio::Cue;
 use crate::games::slimes::rules::{Course, Happening, Level, Piece, Pull, Round, Stage};
 use crate::gfx::siege::{draw_block, draw_ground, draw_rope};
@@ -107,12 +107,13 @@ impl Scene {
     pub fn draw(&self, canvas: &mut Canvas, camera: Camera, round: &Round, pull: Option<Pull>) {
         let (level, siege) = (round.level(), round.siege());
         let scenery_scale = self.director.home_scale(canvas.viewport());
-        draw_backdrop(canvas, camera, level.mood, scenery_scale, self.time);
+        let setting = Setting::of(level.mood);
+        setting.draw_backdrop(canvas, camera, scenery_scale, self.time);
         let camera = self.effects.shaken(camera, canvas.look());
         self.draw_paths(canvas, camera, level);
         siege.ropes().for_each(|span| draw_rope(canvas, camera, span));
         round.slimes().for_each(|slime| draw_shield(canvas, camera, &slime));
-        draw_ground(canvas, camera, &level.ground, level.size.x, soil_of(level.mood));
+        draw_ground(canvas, camera, &level.ground, level.size.x, setting.soil);
         let released = self.released.map(|(pull, then)| (pull, self.time - then));
         Sling { pull, released }.draw(canvas, camera, round);
 
@@ -154,7 +155,8 @@ impl Scene {
             }
         }
         for &point in &self.path {
-            canvas.dot(camera.project(point), Paint::White);
+            let at = camera.project(point);
+            canvas.dot(at, legible(canvas, at, Paint::White));
         }
     }
 }

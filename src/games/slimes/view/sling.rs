@@ -1,6 +1,6 @@
 //! The slingshot, its bands, the aim guide, and the ammo that waits beside it.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::Art;
 use super::actors::draw_ammo;
@@ -13,7 +13,7 @@ use crate::time::Ticks;
 const GUIDE: f32 = 0.42;
 const GUIDE_DOTS: u32 = 9;
 /// How many shots wait in sight behind the sling.
-const QUEUE: u32 = 3;
+const QUEUE: u32 = 2;
 const TWANG: Ticks = Ticks(28);
 /// From the mouth to each tip of the fork.
 const TIP: Vec2 = Vec2::new(3.5, 0.5);
@@ -34,7 +34,7 @@ impl Sling {
 
         let waiting = round.ammo().skip(usize::from(self.pull.is_some()));
         for (place, ammo) in (1..=QUEUE).zip(waiting) {
-            let x = mouth.x + 1.5 - 5.0 * place as f32;
+            let x = mouth.x + 0.5 - 6.0 * place as f32;
             let at = Vec2::new(x, ground_under(level, x) + TUNING.shot.radius);
             if (at.y - foot).abs() < 4.0 {
                 draw_ammo(canvas, camera, ammo, at, Stamp::TOP_LEFT);
@@ -105,11 +105,19 @@ fn draw_guide(canvas: &mut Canvas, camera: Camera, level: &Level, pull: Pull) {
             GUIDE * dot as f32 / GUIDE_DOTS as f32,
         );
         let paint = if dot * 3 <= GUIDE_DOTS * 2 { Paint::White } else { Paint::Gold };
-        canvas.rect(
-            camera.project(at).floor().as_ivec2() - size / 2,
-            glam::IVec2::splat(size),
-            paint,
-        );
+        let at = camera.project(at);
+        let paint = legible(canvas, at, paint);
+        canvas.rect(at.floor().as_ivec2() - size / 2, IVec2::splat(size), paint);
+    }
+}
+
+/// A light `paint`, or a dark one where the picture is too bright for it, as the sun is.
+pub fn legible(canvas: &Canvas, at: Vec2, paint: Paint) -> Paint {
+    let is_bright = |beneath: Paint| beneath.luma() > Paint::Coral.luma();
+    if canvas.paint_at(at.floor().as_ivec2()).is_some_and(is_bright) {
+        Paint::Crimson
+    } else {
+        paint
     }
 }
 

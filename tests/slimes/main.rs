@@ -1,0 +1,13 @@
+//! Slime Siege, played through keys and mouse, and judged by the state and the screen.
+
+#![cfg(test)]
+
+mod aiming;
+mod ammo;
+mod campaigns;
+mod files;
+mod frames;
+mod hits;
+mod mechanics;
+mod player;
+mod turns;

@@ -62,6 +62,9 @@ struct Slime {
     shield: u8,
     #[serde(default)]
     explosive: bool,
+    /// Only for show.
+    #[serde(default)]
+    crown: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -186,7 +189,8 @@ impl Level {
             || self.slimes.iter().any(|slime| slime.explosive && is_reachable(slime.at));
         let stranded =
             (0..).zip(&self.slimes).filter(|(_, slime)| !has_helpers && !is_reachable(slime.at));
-        let message = "no shot can reach this slime; move it nearer, to the right of the sling, or raise `power`";
+        let message = "no shot can reach this slime; move it nearer, to the right \
+                       of the sling, or raise `power`";
         stranded
             .take(5)
             .map(|(index, _): (usize, _)| source.problem(&format!("slimes.{index}"), message))
@@ -198,7 +202,7 @@ impl Slime {
     fn body(&self) -> (Piece, BodySpec) {
         let health = f32::from(self.shield) + 1.0;
         (
-            Piece::Slime { explosive: self.explosive },
+            Piece::Slime { explosive: self.explosive, crown: self.crown },
             BodySpec::target(self.at, TUNING.slime_size, health),
         )
     }

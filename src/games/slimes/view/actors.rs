@@ -98,9 +98,18 @@ pub fn draw_slime(
         .solid((is_struck && canvas.look().allows_jolts()).then_some(Paint::White))
         .shaded(-((fade * 5.0 - 2.0) as i32).max(0));
     let feet = camera.project(slime.pos - Vec2::Y * (slime.shape.size.y / 2.0 - lift));
-    let fuse = (slime.kind == Piece::Slime { explosive: true }).then_some(time);
+    let fuse = matches!(slime.kind, Piece::Slime { explosive: true, .. }).then_some(time);
+    let art = Art::at(camera.scale());
     canvas.set_layer(Layer::Actor);
-    draw_slime_sprite(canvas, Art::at(camera.scale()), feet, pose, fuse, stamp);
+    draw_slime_sprite(canvas, art, feet, pose, fuse, stamp);
+    if let Piece::Slime { crown: true, .. } = slime.kind {
+        let head = feet - Vec2::Y * art.size_of(art.frame(pose.into(), 0)).y as f32;
+        art.stand(canvas, art.frame("crown", 0), head, stamp);
+    }
+    let edge = canvas.size().x as f32;
+    if feet.x > edge + 2.0 && pose != Pose::Dead {
+        canvas.label(Vec2::new(edge - 0.5, feet.y - 2.0), "▶", Paint::Lime);
+    }
 }
 
 /// A filled dome at three, a ring at two, and a broken ring at one.
@@ -124,7 +133,7 @@ pub fn draw_shield(canvas: &mut Canvas, camera: Camera, slime: &Thing<Piece>) {
         canvas.shade_around(centre, radius + 1.0, |offset| {
             let depth = radius + 0.2 - offset.length();
             let is_gap = strength == 1
-                && (libm::atan2f(offset.x, -offset.y).abs() * 2.2 + 0.5) as i32 % 2 == 1;
+                && (libm::atan2f(offset.x, -offset.y).abs() * 3.0 + 0.5) as i32 % 3 == 2;
             match () {
                 () if depth < 0.0 || offset.y > floor => None,
                 () if depth > thickness => (!is_rim && strength >= 3).then_some(Paint::Azure),
@@ -171,7 +180,7 @@ pub fn draw_reticle(canvas: &mut Canvas, camera: Camera, at: Vec2) {
     for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
         let tip = at + corner * Vec2::new(4.0, 3.5);
         for end in [tip - corner.with_y(0.0), tip - corner.with_x(0.0)] {
-            canvas.line(camera.project(tip), camera.project(end), Paint::Pink);
+            canvas.line(camera.project(tip), camera.project(end), Paint::Gold);
         }
     }
 }

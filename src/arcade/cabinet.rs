@@ -49,6 +49,7 @@ pub struct Cabinet {
     notices: Notices,
     jukebox: Jukebox,
     terminal: Traits,
+    seed: u64,
     queue: Vec<Event>,
     now: Ticks,
     idle: Ticks,
@@ -69,6 +70,7 @@ impl Cabinet {
             overlays: Vec::new(),
             notices: Notices::default(),
             terminal: Traits::default(),
+            seed: start.seed,
             queue: Vec::new(),
             now: Ticks::ZERO,
             idle: Ticks::ZERO,
@@ -214,9 +216,9 @@ impl Cabinet {
         fields
     }
 
-    /// Of the rules' state only.
+    /// Of the rules' state only. The seed stands in for the random streams, which no state shows.
     pub fn checksum(&self) -> u64 {
-        self.stage.state(&self.ctx).checksum(self.screen())
+        self.stage.state(&self.ctx).checksum(self.screen()) ^ self.seed
     }
 
     fn is_covered(&self) -> bool {

@@ -53,18 +53,25 @@ impl Recorder {
         self.checksum = cabinet.checksum();
         self.trail.push(Check::digest(self.checksum));
         if self.trail.len() == TICKS_PER_SECOND as usize {
-            let trail = std::mem::take(&mut self.trail);
-            self.write(Check::Trail(trail));
-            self.write(Check::Checksum(self.checksum));
-            self.flush();
+            self.write_checks();
         }
         output
     }
 
     /// The first write that failed, if any did.
     pub fn finish(mut self) -> io::Result<()> {
+        if !self.trail.is_empty() {
+            self.write_checks();
+        }
         self.flush();
         self.failure.take().map_or(Ok(()), Err)
+    }
+
+    fn write_checks(&mut self) {
+        let trail = std::mem::take(&mut self.trail);
+        self.write(Check::Trail(trail));
+        self.write(Check::Checksum(self.checksum));
+        self.flush();
     }
 
     fn write(&mut self, step: impl Display) {

@@ -70,7 +70,7 @@ fn step(name: &str, words: &mut Words, script: &Path) -> Result<Step, String> {
         "checksum" => Step::Check(Check::Checksum(
             words.read("hex digits", |hex| u64::from_str_radix(hex, 16).ok())?,
         )),
-        "trail" => Step::Check(Check::Trail(words.read("four hex digits a tick", trail)?)),
+        "trail" => Step::Check(Check::Trail(trail(words)?)),
         "screen" => Step::PrintScreen,
         "state" => Step::PrintState,
         "png" => Step::Png(words.rest("a file name")?.into()),
@@ -246,8 +246,16 @@ fn json(text: &str) -> Result<serde_json::Value, String> {
     })
 }
 
-fn trail(hex: &str) -> Option<Vec<u16>> {
-    (0..hex.len()).step_by(4).map(|at| u16::from_str_radix(hex.get(at..at + 4)?, 16).ok()).collect()
+fn trail(words: &mut Words) -> Result<Vec<u16>, String> {
+    let mut digests = Vec::new();
+    while let Some(word) = words.next() {
+        let (hex, ticks) = word.split_once('*').unwrap_or((word, "1"));
+        let (Ok(digest), Ok(ticks)) = (u16::from_str_radix(hex, 16), ticks.parse::<u8>()) else {
+            return Err(format!("expected a digest such as 9ada or 9ada*60, not {}", cite(word)));
+        };
+        digests.extend(std::iter::repeat_n(digest, ticks.into()));
+    }
+    Ok(digests)
 }
 
 fn unknown_step(name: &str) -> String {

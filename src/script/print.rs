@@ -65,11 +65,13 @@ impl Display for Check {
             Self::Reject(text) => write!(f, "reject {text}"),
             Self::Assert { field, value } => write!(f, "assert {field} {value}"),
             Self::Checksum(sum) => write!(f, "checksum {sum:016x}"),
-            Self::Trail(digests) => write!(
-                f,
-                "trail {}",
-                digests.iter().map(|d| format!("{d:04x}")).collect::<String>()
-            ),
+            Self::Trail(digests) => {
+                f.write_str("trail")?;
+                digests.chunk_by(u16::eq).try_for_each(|run| match run.len() {
+                    1 => write!(f, " {:04x}", run[0]),
+                    ticks => write!(f, " {:04x}*{ticks}", run[0]),
+                })
+            }
         }
     }
 }
@@ -150,7 +152,7 @@ mod tests {
             down left|up #|type Zoë 7|paste a b|focus off|wheel up|mouse move 10.25 -3|mouse down 1 2 right|
             mouse wheel down 3 4|click 5 6|pad south|resize 0x0|expect LEVEL 1|reject x|assert hero.level 2|screen|state|
             png a b.png|key repeat d "В"|key release "\""|terminal 16 wide|delay 6|stall|notice "no \"disk\""|
-            saved boards "()\n"|edited "a" "b"|quit|checksum 00000000000000ff|trail 00ffa0b1"#;
+            saved boards "()\n"|edited "a" "b"|quit|checksum 00000000000000ff|trail 00ff*3 a0b1"#;
         for line in script.split('|').map(str::trim) {
             assert_eq!(parse_line("t", 1, line).unwrap().unwrap().1.to_string(), line);
         }

@@ -46,3 +46,10 @@ fn a_rerun_that_differs_names_the_first_tick() {
     assert_ne!(late_start, recording);
     assert_fails(&["script", "-"], late_start, 1, "first differs from its recording at tick 11");
 }
+
+#[test]
+fn another_seed_differs_from_the_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_, recording) = record(folder.path());
+    assert_fails(&["script", "-", "--seed", "8"], recording, 1, "recording at tick 0");
+}

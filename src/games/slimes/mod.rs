@@ -40,7 +40,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         builtin: campaign::sources,
         check: rules::Level::check,
     }),
-    demos: &[1, 9, 7, 2, 3],
+    demos: &[9, 7, 2, 1, 3],
     launch: |launch, ctx| Ok(Box::new(game::SlimeSiege::launch(launch, ctx)?)),
     summary: |ctx| ctx.load::<progress::Progress>().summary(),
     solve: solve::solve,

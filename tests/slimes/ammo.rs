@@ -1,6 +1,7 @@
 //! The five shots, and the tricks of the special ones.
 
 use glam::vec2;
+use glyphcade::testing::Setup;
 use serde_json::json;
 
 use crate::player::*;
@@ -114,13 +115,25 @@ fn l_drops_a_free_boulder_at_a_random_place_over_the_structures_and_it_acts_as_a
     let places = (0..6).map(|seed| {
         let level = "SlimesLevel(title: \"T\", ground: [Land([(0, 4), (80, 4)])],
             blocks: [(of: Stone, at: (50, 8), size: (5, 4))], slimes: [(at: (50, 4))])";
-        let mut player =
-            Player::start(glyphcade::testing::Setup::game("slimes").level_text(level).seed(seed))
-                .ready();
+        let mut player = Player::start(Setup::game("slimes").level_text(level).seed(seed)).ready();
         let place = player.run("press l\nwait 1").last("boulder", "pos");
         assert!((50.0..55.0).contains(&place.x) && place.y > 44.0);
         player.run("until won\nassert ammo_used 0\nassert blocks_broken 1");
         place.x.to_bits()
     });
     assert!(places.collect::<std::collections::BTreeSet<_>>().len() > 3);
+}
+
+#[test]
+fn a_shot_leaves_a_trail_and_a_blast_glows_and_shakes_unless_effects_are_off() {
+    let level = arena("", "special: (Bomb, Bomb)");
+    let [lively, steady] = [true, false].map(|effects| {
+        let setup = Setup::game("slimes").level_text(&level).effects(effects);
+        let mut player = Player::start(setup).ready();
+        let trail = player.shoot(FLAT).run("wait 25").0.frame().part(28, 14, 14, 5).to_string();
+        let frame = player.run("until aiming\nwait 1").0.frame();
+        let (glow, post) = (frame.part(48, 14, 18, 2), frame.part(12, 19, 8, 1));
+        [trail, glow.to_string(), post.to_string()]
+    });
+    assert!(lively.iter().zip(&steady).all(|(lively, steady)| lively != steady));
 }

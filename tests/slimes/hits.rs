@@ -1,5 +1,8 @@
 //! What kills a slime, and what breaks a block.
 
+use glam::vec2;
+use glyphcade::testing::Setup;
+
 use crate::player::*;
 
 #[test]
@@ -60,7 +63,7 @@ fn the_broken_touch_nothing_but_terrain_and_fade_away() {
             &format!("{ledge}, Rock(at: (38, 4), size: (1, 8)), Rock(at: (47, 4), size: (1, 8))"),
         );
     let mut player = Player::opening(&with_beam).ready();
-    player.shoot(glam::vec2(60.0, 0.0)).ticks_until(|player| player.get("blocks_broken") == 1);
+    player.shoot(vec2(60.0, 0.0)).ticks_until(|player| player.get("blocks_broken") == 1);
     let rubble = |player: &mut Player| player.0.frame().part(39, 15, 8, 3).to_string();
     let falling = rubble(player.run("wait 12"));
     // Its pieces fall through the slime, from a height at which a block would kill.
@@ -81,9 +84,7 @@ fn three_hits_break_a_shield_which_looks_different_after_each_and_the_fourth_kil
     let level = "SlimesLevel(title: \"T\", slimes: [(at: (1, 4)), (at: (30, 13), shield: 3)],
         ground: [Land([(0, 4), (10, 4)]), Rock(at: (30, 11), size: (5, 2)),
             Rock(at: (35, 11), size: (2, 8))])";
-    let mut player =
-        Player::start(glyphcade::testing::Setup::game("slimes").level_text(level).effects(false))
-            .ready();
+    let mut player = Player::start(Setup::game("slimes").level_text(level).effects(false)).ready();
     let mut looks = std::collections::BTreeSet::new();
     for left in (0..=3).rev() {
         assert_eq!(shield(&mut player), left);
@@ -110,6 +111,6 @@ fn a_rebound_is_a_separate_hit() {
         ground: [Land([(0, 4), (35.9, 4), (41.1, 4), (41.1, 30), (80, 30)]),
             Rock(at: (34, 4), size: (2, 10))])";
     let mut player = Player::opening(well).ready();
-    player.shoot(glam::vec2(14.0, 50.0)).run("wait 4s\nassert ammo_used 1");
+    player.shoot(vec2(14.0, 50.0)).run("wait 4s\nassert ammo_used 1");
     assert!(shield(&mut player).as_u64() < Some(2));
 }

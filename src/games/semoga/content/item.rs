@@ -1,0 +1,105 @@
+//! Things that the hero can carry, and how each class of weapon is used.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::gfx::Paint;
+use crate::time::Ticks;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    pub name: String,
+    pub kind: ItemKind,
+    pub paint: Paint,
+    /// What a shop asks.
+    #[serde(default)]
+    pub price: u32,
+    pub about: String,
+}
+
+impl Item {
+    /// What a shop pays: always less than it asks.
+    pub fn resale(&self) -> u32 {
+        self.price / 2
+    }
+
+    pub fn weapon(&self) -> Option<(WeaponClass, u32)> {
+        match self.kind {
+            ItemKind::Weapon(class, damage) => Some((class, damage)),
+            _ => None,
+        }
+    }
+}
+
+/// Declared in the order in which the bag lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub enum ItemKind {
+    /// With its damage.
+    Weapon(WeaponClass, u32),
+    /// With its defense.
+    Armour(u32),
+    Charm(Charm),
+    /// With the HP that it gives back.
+    Potion(u32),
+    Loot,
+    /// Wanted by someone in the story.
+    Keepsake,
+    Material,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Charm {
+    pub hp: u32,
+    pub attack: u32,
+    /// The percentage taken off the wait for a skill.
+    pub haste: u32,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum WeaponClass {
+    Sword,
+    Spear,
+    Hammer,
+    Bow,
+    Staff,
+}
+
+/// How one class of weapon is used.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Technique {
+    pub windup: Ticks,
+    pub recovery: Ticks,
+    /// The attacks that follow one another while the blows keep coming.
+    pub combo: Vec<String>,
+    pub skill: Skill,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Skill {
+    pub name: String,
+    pub about: String,
+    pub attacks: Vec<String>,
+    pub cooldown: Ticks,
+    /// The speed at which it carries the hero ahead, unharmed.
+    #[serde(default)]
+    pub dash: f32,
+}

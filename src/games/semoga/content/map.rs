@@ -1,0 +1,154 @@
+//! Joins a region's sections into one tile map, and finds what stands in it.
+
+use std::collections::BTreeMap;
+
+use glam::{IVec2, Vec2};
+
+use super::{Thing, TileKind};
+use crate::data::{Problem, Source};
+use crate::sim::platform::{Footing, TileMap};
+
+const LARGEST: IVec2 = IVec2::new(1000, 100);
+
+#[derive(Debug)]
+pub struct Placed {
+    pub tile: IVec2,
+    pub thing: Thing,
+}
+
+/// The level floor on which a boss is fought, or a ship's deck.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Arena {
+    pub left: f32,
+    pub right: f32,
+    pub floor: f32,
+}
+
+impl Arena {
+    /// Reaches from `tile` to the first wall or edge on each side.
+    pub fn around(map: &TileMap, tile: IVec2) -> Self {
+        let is_floor = |x: &i32| {
+            let at = tile.with_x(*x);
+            !map.is_solid(at) && map.tile(at - IVec2::Y).footing != Footing::Open
+        };
+        let left = (0..=tile.x).rev().take_while(is_floor).last().unwrap_or(tile.x);
+        let right = (tile.x..map.size().x).take_while(is_floor).last().unwrap_or(tile.x);
+        Self { left: left as f32, right: right as f32 + 1.0, floor: tile.y as f32 }
+    }
+
+    pub fn middle(self) -> f32 {
+        self.left.midpoint(self.right)
+    }
+
+    pub fn width(self) -> f32 {
+        self.right - self.left
+    }
+
+    /// The nearest `x` that is `margin` clear of both ends.
+    pub fn confine(self, x: f32, margin: f32) -> f32 {
+        x.min(self.right - margin).max(self.left + margin)
+    }
+
+    pub fn holds(self, point: Vec2) -> bool {
+        (self.left..self.right).contains(&point.x)
+            && (self.floor - 1.0..self.floor + 14.0).contains(&point.y)
+    }
+}
+
+#[derive(Debug)]
+pub struct Layout {
+    pub tiles: TileMap,
+    pub placed: Vec<Placed>,
+    pub start: IVec2,
+    /// The size of each section, to find a tile's line in the file.
+    sections: Vec<IVec2>,
+}
+
+impl Layout {
+    pub fn read(
+        source: &Source,
+        sections: &[Vec<String>],
+        things: &BTreeMap<char, Thing>,
+    ) -> Result<Self, Problem> {
+        let thing_for = |symbol: char| match symbol {
+            '@' => Some(Thing::Start),
+            '$' => Some(Thing::Coin),
+            'F' => Some(Thing::Checkpoint),
+            'S' => Some(Thing::Crystal),
+            _ => None,
+        };
+        let is_taken = |c: char| TileKind::written_as(c).is_some() || thing_for(c).is_some();
+        if let Some(symbol) = things.keys().find(|&&symbol| is_taken(symbol)) {
+            let message = format!("`{symbol}` already has a meaning; pick another letter");
+            return Err(source.problem(&format!("things.{symbol}"), message));
+        }
+        let sizes = measure(source, sections, |c| is_taken(c) || things.contains_key(&c))?;
+        let legend = |symbol| Some(TileKind::written_as(symbol).unwrap_or(TileKind::Air).physics());
+        let mut tiles = TileMap::from_rows(&join(sections), LARGEST, legend)
+            .map_err(|error| source.problem("map", error))?;
+        let mut placed = Vec::new();
+        for tile in tiles.tiles() {
+            let symbol = tiles.symbol(tile);
+            if let Some(thing) = thing_for(symbol).or_else(|| things.get(&symbol).cloned()) {
+                let behind = Some(tiles.symbol(tile - IVec2::X)).filter(|c| matches!(c, ':' | '?'));
+                tiles.set(tile, behind.unwrap_or('.'), TileKind::Air.physics());
+                placed.push(Placed { tile, thing });
+            }
+        }
+        let starts: Vec<_> = placed.iter().filter(|placed| placed.thing == Thing::Start).collect();
+        let [&Placed { tile: start, .. }] = starts[..] else {
+            let message = format!("the map has {} starts; give it one `@`", starts.len());
+            return Err(source.problem("map", message));
+        };
+        Ok(Self { tiles, placed, start, sections: sizes })
+    }
+
+    /// Where a tile is written: the path of its row, for [`Source::problem`], and its column.
+    pub fn written_at(&self, tile: IVec2) -> (String, i32) {
+        let mut column = tile.x;
+        for (index, size) in self.sections.iter().enumerate() {
+            if column < size.x {
+                return (format!("map.{index}.{}", (size.y - 1 - tile.y).max(0)), column + 1);
+            }
+            column -= size.x;
+        }
+        ("map".to_owned(), 1)
+    }
+}
+
+/// The size of each section, if all are well formed and they fit the limit together.
+fn measure(
+    source: &Source,
+    sections: &[Vec<String>],
+    is_known: impl Fn(char) -> bool,
+) -> Result<Vec<IVec2>, Problem> {
+    let mut sizes = Vec::new();
+    for (index, rows) in sections.iter().enumerate() {
+        let width = rows.first().map_or(0, |row| row.chars().count());
+        for (number, row) in rows.iter().enumerate() {
+            let problem = |message| Err(source.problem(&format!("map.{index}.{number}"), message));
+            if let Some(symbol) = row.chars().find(|&symbol| !is_known(symbol)) {
+                return problem(format!("`{symbol}` is not a tile; add it to `things`"));
+            }
+            if row.chars().count() != width {
+                return problem(format!("make this row {width} long, like its section's first"));
+            }
+        }
+        sizes.push(IVec2::new(width as i32, rows.len() as i32));
+    }
+    let whole = sizes.iter().fold(IVec2::ZERO, |a, b| IVec2::new(a.x + b.x, a.y.max(b.y)));
+    if whole.cmpgt(LARGEST).any() {
+        let (size, limit) = (whole, LARGEST);
+        return Err(source.problem("map", crate::sim::platform::MapError::TooLarge { size, limit }));
+    }
+    Ok(sizes)
+}
+
+fn join(sections: &[Vec<String>]) -> Vec<String> {
+    let height = sections.iter().map(Vec::len).max().unwrap_or(0);
+    let row = |number: usize| {
+        let parts = sections.iter().map(|rows| rows.get((number + rows.len()).saturating_sub(height)));
+        parts.flatten().map(String::as_str).collect()
+    };
+    (0..height).map(row).collect()
+}

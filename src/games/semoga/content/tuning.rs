@@ -1,0 +1,54 @@
+//! The hero's numbers, and how foes and heroes grow from tier to tier.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::{Technique, WeaponClass};
+use crate::time::Ticks;
+
+/// One for each wild region.
+pub const TIERS: u32 = 7;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub base_hp: u32,
+    pub points_per_level: u32,
+    pub hp_per_point: u32,
+    /// The share of a weapon's damage that each point of attack adds.
+    pub damage_per_attack: f32,
+    /// The defense that halves damage.
+    pub halving_defense: f32,
+    /// The experience for the next level is `a + b * level + c * level²`.
+    pub level_curve: (u32, u32, u32),
+    /// The hits that each rank of mastery takes, in all.
+    pub mastery_hits: Vec<u32>,
+    pub damage_per_rank: f32,
+    pub speed_per_rank: f32,
+    /// How long nothing can hurt the hero after a hit.
+    pub mercy: Ticks,
+    /// The damage of thorns, traps and falls at tier 1.
+    pub hazard_damage: u32,
+    pub techniques: BTreeMap<WeaponClass, Technique>,
+    pub tiers: [Tier; TIERS as usize],
+}
+
+impl Tuning {
+    pub fn tier(&self, tier: u32) -> &Tier {
+        &self.tiers[tier.clamp(1, TIERS) as usize - 1]
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tier {
+    /// Multiplies foes' HP.
+    pub toughness: f32,
+    /// Multiplies the damage of foes and hazards.
+    pub menace: f32,
+    /// The hero that `--level` gives: a level, a rank in every weapon, and a kit.
+    pub level: u32,
+    pub rank: usize,
+    pub kit: Vec<String>,
+}

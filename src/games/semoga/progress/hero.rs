@@ -1,0 +1,213 @@
+//! The hero's levels, stats and mastery.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::games::semoga::content::{CONTENT, Item, ItemKind, WeaponClass};
+use crate::time::Ticks;
+
+pub const MAX_LEVEL: u32 = 50;
+
+/// What points are spent on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Stat {
+    Attack,
+    Defense,
+    Hp,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hero {
+    pub level: u32,
+    /// Towards the next level.
+    pub xp: u32,
+    pub hp: u32,
+    pub gold: u32,
+    /// The points spent on attack, defense and HP.
+    pub spent: [u32; 3],
+    pub weapon: String,
+    pub armour: Option<String>,
+    pub charm: Option<String>,
+    /// Hits landed with each class of weapon.
+    pub practice: BTreeMap<WeaponClass, u32>,
+    /// Everything carried, equipment included, with how many.
+    pub bag: BTreeMap<String, u32>,
+}
+
+impl Hero {
+    pub fn novice() -> Self {
+        let weapon = "rusty_sword".to_owned();
+        Self {
+            level: 1,
+            xp: 0,
+            hp: CONTENT.tuning.base_hp,
+            gold: 10,
+            spent: [0; 3],
+            bag: BTreeMap::from([(weapon.clone(), 1), ("potion".to_owned(), 2)]),
+            weapon,
+            armour: None,
+            charm: None,
+            practice: BTreeMap::new(),
+        }
+    }
+
+    pub fn fit_for(tier: u32) -> Self {
+        let tuning = &CONTENT.tuning;
+        let fit = tuning.tier(tier);
+        let hits = tuning.mastery_hits.iter().take(fit.rank).next_back().copied().unwrap_or(0);
+        let mut hero = Self {
+            level: fit.level,
+            gold: 30 * tier,
+            weapon: fit.kit.first().cloned().unwrap_or_default(),
+            practice: WeaponClass::VARIANTS.iter().map(|&class| (class, hits)).collect(),
+            bag: BTreeMap::new(),
+            ..Self::novice()
+        };
+        fit.kit.iter().for_each(|item| hero.gain(item, 1));
+        for &stat in Stat::VARIANTS.iter().cycle().take(hero.points() as usize) {
+            hero.spend(stat);
+        }
+        hero.heal_fully();
+        hero
+    }
+
+    pub fn xp_needed(&self) -> u32 {
+        let (base, linear, square) = CONTENT.tuning.level_curve;
+        base + linear * self.level + square * self.level * self.level
+    }
+
+    /// True if it brought a new level, which also heals.
+    pub fn earn_xp(&mut self, xp: u32) -> bool {
+        let before = self.level;
+        self.xp = self.xp.saturating_add(xp);
+        while self.xp >= self.xp_needed() && self.level < MAX_LEVEL {
+            self.xp -= self.xp_needed();
+            self.level += 1;
+            self.heal_fully();
+        }
+        self.level > before
+    }
+
+    pub fn earn_gold(&mut self, gold: u32) {
+        self.gold = self.gold.saturating_add(gold);
+    }
+
+    /// Points not yet spent.
+    pub fn points(&self) -> u32 {
+        ((self.level - 1) * CONTENT.tuning.points_per_level).saturating_sub(self.spent.iter().sum())
+    }
+
+    /// False if there is no point to spend.
+    pub fn spend(&mut self, stat: Stat) -> bool {
+        let has_point = self.points() > 0;
+        if has_point {
+            let before = self.max_hp();
+            self.spent[stat as usize] += 1;
+            self.heal(self.max_hp() - before);
+        }
+        has_point
+    }
+
+    pub fn attack(&self) -> u32 {
+        let charm = match worn(&self.charm) {
+            Some(ItemKind::Charm(charm)) => charm.attack,
+            _ => 0,
+        };
+        self.spent[Stat::Attack as usize] + charm
+    }
+
+    pub fn defense(&self) -> u32 {
+        let armour = match worn(&self.armour) {
+            Some(ItemKind::Armour(defense)) => defense,
+            _ => 0,
+        };
+        self.spent[Stat::Defense as usize] + armour
+    }
+
+    pub fn max_hp(&self) -> u32 {
+        let charm = match worn(&self.charm) {
+            Some(ItemKind::Charm(charm)) => charm.hp,
+            _ => 0,
+        };
+        let tuning = &CONTENT.tuning;
+        tuning.base_hp + self.spent[Stat::Hp as usize] * tuning.hp_per_point + charm
+    }
+
+    /// Gives back how much it healed.
+    pub fn heal(&mut self, hp: u32) -> u32 {
+        let healed = hp.min(self.max_hp().saturating_sub(self.hp));
+        self.hp += healed;
+        healed
+    }
+
+    pub fn heal_fully(&mut self) {
+        self.hp = self.max_hp();
+    }
+
+    /// The share of a blow that gets past his defense.
+    pub fn exposure(&self) -> f32 {
+        let halving = CONTENT.tuning.halving_defense;
+        halving / (halving + self.defense() as f32)
+    }
+
+    /// Gives back the HP that the blow was worth, which is never none.
+    pub fn suffer(&mut self, damage: f32) -> u32 {
+        let taken = ((damage * self.exposure()).round() as u32).max(1);
+        self.hp = self.hp.saturating_sub(taken);
+        taken
+    }
+
+    pub fn weapon_item(&self) -> Option<&'static Item> {
+        CONTENT.items.get(&self.weapon)
+    }
+
+    pub fn class(&self) -> WeaponClass {
+        self.weapon_item().and_then(Item::weapon).map_or(WeaponClass::Sword, |(class, _)| class)
+    }
+
+    /// What one plain blow deals with the weapon in hand.
+    pub fn damage(&self) -> f32 {
+        let tuning = &CONTENT.tuning;
+        let (class, damage) =
+            self.weapon_item().and_then(Item::weapon).unwrap_or((WeaponClass::Sword, 1));
+        damage as f32
+            * (1.0 + self.attack() as f32 * tuning.damage_per_attack)
+            * (1.0 + self.rank(class) as f32 * tuning.damage_per_rank)
+    }
+
+    /// How long a motion of the weapon in hand takes him, given what it takes a novice.
+    pub fn quickened(&self, time: Ticks) -> Ticks {
+        let speed = 1.0 + self.rank(self.class()) as f32 * CONTENT.tuning.speed_per_rank;
+        Ticks((time.0 as f32 / speed).round() as u32)
+    }
+
+    pub fn hastened(&self, cooldown: Ticks) -> Ticks {
+        match worn(&self.charm) {
+            Some(ItemKind::Charm(charm)) => cooldown - Ticks(cooldown.0 * charm.haste / 100),
+            _ => cooldown,
+        }
+    }
+
+    pub fn hits(&self, class: WeaponClass) -> u32 {
+        self.practice.get(&class).copied().unwrap_or(0)
+    }
+
+    /// His mastery of `class`, from 0.
+    pub fn rank(&self, class: WeaponClass) -> usize {
+        let hits = self.hits(class);
+        CONTENT.tuning.mastery_hits.partition_point(|&needed| needed <= hits)
+    }
+
+    /// Counts a hit; true if it brought a new rank.
+    pub fn practise(&mut self, class: WeaponClass) -> bool {
+        let before = self.rank(class);
+        self.practice.insert(class, self.hits(class).saturating_add(1));
+        self.rank(class) > before
+    }
+}
+
+fn worn(slot: &Option<String>) -> Option<ItemKind> {
+    Some(CONTENT.items.get(slot.as_ref()?)?.kind)
+}

@@ -1,0 +1,111 @@
+//! Turns an attack's description into strikes: where each starts and which way it goes.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use hecs::Entity;
+
+use super::strike::GRAVITY;
+use super::{Foe, Strike, Team, World};
+use crate::games::semoga::content::{Aim, Attack, CONTENT};
+use crate::sim::platform::{Side, Walker};
+use crate::time::Ticks;
+
+/// How far off the hero's own attacks find a target.
+const SIGHT: Vec2 = Vec2::new(11.0, 8.0);
+/// The hero's shots lean towards a foe by at most this slope.
+const STEEPEST_AIM: f32 = 1.2;
+const LOB_SECONDS: f32 = 1.15;
+const DROP_HEIGHT: f32 = 7.4;
+
+#[derive(Clone, Copy)]
+pub struct Caster {
+    pub entity: Entity,
+    pub feet: Vec2,
+    pub facing: Side,
+    pub team: Team,
+    pub damage: f32,
+}
+
+impl Caster {
+    /// The land or the sea.
+    pub fn nature(feet: Vec2, facing: Side, damage: f32) -> Self {
+        Self { entity: Entity::DANGLING, feet, facing, team: Team::Foes, damage }
+    }
+}
+
+pub fn cast(world: &mut World, name: &str, caster: Caster) {
+    let Some(attack) = CONTENT.attacks.get(name) else { return };
+    let targets = targets(world, caster.team, caster.feet);
+    let arena = world.region.arena.filter(|arena| arena.holds(caster.feet));
+    let size = match (attack.aim, arena) {
+        (Aim::Across, Some(arena)) => attack.size.with_x(arena.width()),
+        _ => attack.size,
+    };
+    for index in 0..attack.count {
+        let Some((centre, velocity)) = launch(world, attack, caster, &targets, index) else {
+            continue;
+        };
+        if arena.is_some_and(|arena| caster.team == Team::Foes && !arena.holds(centre)) {
+            continue;
+        }
+        let strike = Strike::new(attack, caster, velocity, Ticks(attack.stagger.0 * index));
+        world.spawn(centre - Vec2::Y * size.y / 2.0, size, strike);
+    }
+}
+
+/// Whom `team` would aim at from `from`, nearest first.
+pub fn targets(world: &World, team: Team, from: Vec2) -> Vec<Walker> {
+    if team == Team::Foes {
+        return vec![world.hero().0];
+    }
+    let foes = world.select::<Foe>(|body| (body.feet - from).abs().cmplt(SIGHT).all());
+    let mut bodies: Vec<_> =
+        foes.into_iter().filter(|(.., foe)| foe.is_exposed()).map(|(_, _, body, _)| body).collect();
+    bodies.sort_by(|a, b| a.centre().distance(from).total_cmp(&b.centre().distance(from)));
+    bodies
+}
+
+/// The centre and velocity of the strike with this `index`, unless it has no target.
+fn launch(
+    world: &World,
+    attack: &Attack,
+    caster: Caster,
+    targets: &[Walker],
+    index: u32,
+) -> Option<(Vec2, Vec2)> {
+    let ahead = Vec2::X * caster.facing.sign();
+    let origin = caster.feet + attack.offset * ahead.with_y(1.0);
+    let arena = world.region.arena.filter(|arena| arena.holds(caster.feet));
+    let floor = arena.map_or(caster.feet.y, |arena| arena.floor);
+    let standing = |x: f32, floor: f32| (Vec2::new(x, floor + attack.size.y / 2.0), Vec2::ZERO);
+    // The first is dead on, and the rest go to either side in turn.
+    let aside = index.div_ceil(2) as f32 * if index % 2 == 0 { -1.0 } else { 1.0 } * attack.spread;
+    let fanned = |aim: Vec2| (origin, Vec2::from_angle(aside).rotate(aim) * attack.speed);
+    let target = targets.first();
+    Some(match attack.aim {
+        Aim::Ahead => fanned(ahead),
+        Aim::AtTarget => {
+            let mut lines = targets.iter().map(|target| target.centre() - origin);
+            let in_front = |line: &Vec2| line.y.abs() < line.dot(ahead) * STEEPEST_AIM;
+            let line = lines.find(|line| caster.team == Team::Foes || in_front(line));
+            fanned(line.map_or(ahead, |line| line.normalize_or(ahead)))
+        }
+        Aim::Around => {
+            (origin, Vec2::from_angle(TAU * index as f32 / attack.count as f32) * attack.speed)
+        }
+        Aim::Lobbed => {
+            let line = target?.feet + ahead * aside - origin;
+            (origin, line / LOB_SECONDS + Vec2::Y * GRAVITY * LOB_SECONDS / 2.0)
+        }
+        Aim::Underfoot => standing(target?.feet.x + aside, floor),
+        Aim::Marching => standing(origin.x + ahead.x * attack.spread * index as f32, floor),
+        Aim::Overhead => (Vec2::new(target?.feet.x + aside, floor + DROP_HEIGHT), Vec2::ZERO),
+        Aim::Smiting => match targets.get(index as usize) {
+            Some(target) => standing(target.feet.x, target.feet.y),
+            None if index == 0 => standing(origin.x + ahead.x * 4.0, caster.feet.y),
+            None => return None,
+        },
+        Aim::Across => (Vec2::new(arena?.middle(), floor + attack.offset.y), Vec2::ZERO),
+    })
+}

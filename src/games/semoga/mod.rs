@@ -1,1 +1,57 @@
-//! Semoga Menang.
+//! Semoga Menang: a platform RPG about seven materials and one cup of medicine.
+
+mod adventure;
+mod content;
+mod controls;
+mod game;
+mod player;
+mod progress;
+mod screens;
+mod state;
+mod view;
+mod world;
+
+use self::content::{TIERS, check};
+use self::game::Semoga;
+use self::progress::SaveFile;
+use super::{Board, Cartridge, Context, Help, LevelFiles, Summary};
+use crate::data::LEVELS;
+use crate::store::Format;
+
+const JOURNEYS: Board = Board { id: "semoga.journeys", title: "Journeys" };
+
+pub static CARTRIDGE: Cartridge = Cartridge {
+    id: "semoga",
+    title: "Semoga Menang",
+    tagline: "A quest for a cure",
+    icon: &["......77", ".g...76.", "..g.76..", "..wgg...", ".w..g..."],
+    help: Help {
+        goal: "Seven beasts hold the seven materials of your mother's medicine.\n\
+               Ask in the towns where they are. Every foe winds up before it strikes.\n\
+               Flags are checkpoints, and the crystal in each town saves the game.",
+        gestures: &[("Hold attack", "Weapon skill"), ("Left click", "Attack")],
+        controls: controls::ALL,
+        walks: true,
+    },
+    saves: &[Format::of::<SaveFile>()],
+    boards: &[JOURNEYS],
+    options: &[],
+    levels: TIERS,
+    level_files: Some(LevelFiles {
+        root_name: "SemogaRegion",
+        builtin: || LEVELS.list("semoga/regions", ".ron"),
+        check: check::all,
+    }),
+    demos: &[1, 7, 4],
+    launch: |launch, ctx| Ok(Box::new(Semoga::launch(launch, ctx)?)),
+    summary,
+    solve: player::solve,
+    hall: None,
+};
+
+fn summary(ctx: &Context) -> Summary {
+    match ctx.load::<SaveFile>().games().max_by_key(|game| game.score()) {
+        Some(game) => Summary { best: game.score(), progress: game.standing() },
+        None => Summary { best: 0, progress: format!("0/{TIERS} materials") },
+    }
+}

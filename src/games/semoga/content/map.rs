@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 
 use super::{Thing, TileKind};
 use crate::data::{Problem, Source};
-use crate::sim::platform::{Footing, TileMap};
+use crate::sim::platform::{Footing, MapError, TileMap};
 
 const LARGEST: IVec2 = IVec2::new(1000, 100);
 
@@ -103,6 +103,13 @@ impl Layout {
         Ok(Self { tiles, placed, start, sections: sizes })
     }
 
+    /// How many open tiles have something to stand on.
+    pub fn footholds(&self) -> usize {
+        let map = &self.tiles;
+        let is_borne = |tile: IVec2| map.tile(tile - IVec2::Y).footing != Footing::Open;
+        map.tiles().filter(|&tile| !map.is_solid(tile) && is_borne(tile)).count()
+    }
+
     /// Where a tile is written: the path of its row, for [`Source::problem`], and its column.
     pub fn written_at(&self, tile: IVec2) -> (String, i32) {
         let mut column = tile.x;
@@ -139,7 +146,7 @@ fn measure(
     let whole = sizes.iter().fold(IVec2::ZERO, |a, b| IVec2::new(a.x + b.x, a.y.max(b.y)));
     if whole.cmpgt(LARGEST).any() {
         let (size, limit) = (whole, LARGEST);
-        return Err(source.problem("map", crate::sim::platform::MapError::TooLarge { size, limit }));
+        return Err(source.problem("map", MapError::TooLarge { size, limit }));
     }
     Ok(sizes)
 }

@@ -1,6 +1,8 @@
 //! Everything that is data: regions, story, items, foes and tuning, parsed once for all players.
 
+mod art;
 mod attack;
+pub mod check;
 mod foe;
 mod item;
 mod map;
@@ -12,6 +14,7 @@ mod tuning;
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
+pub use art::Art;
 pub use attack::{Aim, Attack, Flight, Shape};
 pub use foe::{Approach, BossKind, MonsterKind, Pose, Spot, Step};
 pub use item::{Item, ItemKind, Technique, WeaponClass};

@@ -14,7 +14,7 @@ pub use journal::{Checkpoint, Journal, QuestState};
 pub use save::{SLOTS, SaveFile};
 pub use story::Notice;
 
-use super::content::{CONTENT, Region, RegionKind};
+use super::content::{CONTENT, Region, RegionKind, TIERS};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
@@ -22,7 +22,28 @@ pub struct Progress {
     pub journal: Journal,
 }
 
+/// The flag that the ending sets.
+pub const CURED: &str = "cured";
+
 impl Progress {
+    pub fn score(&self) -> u64 {
+        let Self { hero, journal } = self;
+        let quests = journal.quests.values().filter(|&&state| state == QuestState::Done).count();
+        let finds: usize = journal.found.values().map(|tiles| tiles.len()).sum();
+        let cure = if journal.flags.contains(CURED) { 5000 } else { 0 };
+        let deeds = u64::from(hero.materials() * 1000 + (hero.level - 1) * 100);
+        (deeds + quests as u64 * 250 + finds as u64 * 10 + cure)
+            .saturating_sub(u64::from(journal.deaths) * 50)
+    }
+
+    /// A few words on how far the story has come.
+    pub fn standing(&self) -> String {
+        if self.journal.flags.contains(CURED) {
+            return "Mother is cured".to_owned();
+        }
+        format!("{}/{TIERS} materials", self.hero.materials())
+    }
+
     pub fn new_game() -> Self {
         Self { hero: Hero::novice(), journal: Journal::default() }
     }

@@ -22,7 +22,7 @@ pub enum Event {
     Hurt(u32),
     Died,
     /// An attack's warning is over.
-    Unleashed(&'static Attack, Vec2),
+    Unleashed(&'static Attack),
     /// A shot met the ground or a wall.
     Spent(Paint, Vec2),
     Hit { at: Vec2, damage: u32, towards: Side, critical: bool },

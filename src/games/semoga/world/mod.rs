@@ -37,7 +37,7 @@ use crate::sim::{Id, Ids, Random, Stream};
 use crate::time::Ticks;
 
 /// Only what is this near the hero moves, so that a long region costs no more than a short one.
-const LIVELY: Vec2 = Vec2::new(16.0, 12.0);
+const LIVELY: Vec2 = Vec2::new(23.0, 14.0);
 
 pub struct World {
     pub region: Arc<Region>,
@@ -133,6 +133,10 @@ impl World {
         self.read(self.hero).unwrap_or_default()
     }
 
+    pub fn boss(&self) -> Option<Foe> {
+        self.ecs.query::<&Foe>().iter().find(|foe| foe.breed.is_boss()).copied()
+    }
+
     /// Every entity of one kind, oldest first.
     pub fn all<C: Component + Clone>(&self) -> Vec<(Id, Walker, C)> {
         self.select(|_| true).into_iter().map(|(_, id, body, part)| (id, body, part)).collect()
@@ -143,7 +147,7 @@ impl World {
         let (body, fighter) = self.hero();
         let mut ecs = hecs::World::new();
         ecs.spawn_at(self.hero, (Id(0), body, fighter));
-        for (entity, id, body, foe) in self.near::<Foe>(LIVELY * 1.6) {
+        for (entity, id, body, foe) in self.near::<Foe>(LIVELY) {
             ecs.spawn_at(entity, (id, body, foe));
         }
         for (entity, id, body, strike) in self.select::<Strike>(|_| true) {

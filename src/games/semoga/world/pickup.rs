@@ -70,7 +70,7 @@ impl World {
 pub fn step(world: &mut World) {
     let hero = world.hero().0;
     let reach = hero.bounds().add_half_extents(Vec2::splat(0.2));
-    world.update(world.near(LIVELY * 2.0), |world, _, body, pickup: &mut Pickup| {
+    world.update(world.near(LIVELY * 1.5), |world, _, body, pickup: &mut Pickup| {
         pickup.age.count_up();
         let line = hero.centre() - body.centre();
         let is_material = matches!(pickup.loot, Loot::Material(_));

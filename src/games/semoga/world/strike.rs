@@ -68,7 +68,7 @@ pub(super) fn step(world: &mut World) {
         }
         let Some(age) = strike.live_for() else { return Fate::Stays };
         if age == Ticks(1) {
-            world.tell(Event::Unleashed(strike.attack, body.centre()));
+            world.tell(Event::Unleashed(strike.attack));
         }
         fly(world, body, strike, age);
         let has_hit = meet_bodies(world, body, strike) && !strike.attack.pierces;

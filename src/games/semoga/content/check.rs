@@ -1,0 +1,201 @@
+//! Finds what is wrong with a region file, and says where and what to do.
+
+use std::collections::HashSet;
+
+use glam::IVec2;
+
+use super::{Art, CONTENT, Condition, Happening, Placed, Region, RegionKind, TIERS, Table, Thing};
+use crate::audio;
+use crate::data::{Problem, Source};
+
+const STRONGEST_WIND: f32 = 3.0;
+const MOST_MONSTERS: usize = 300;
+const ARENA_WIDTHS: std::ops::RangeInclusive<f32> = 16.0..=24.0;
+/// Finding every leap between more places than this would take too long.
+const MOST_FOOTHOLDS: usize = 4000;
+/// The height from which a jump takes an item.
+const JUMP_REACH: i32 = 4;
+const LONGEST_SIGN: usize = 200;
+
+/// The region, if it can be played; it may still have places that can't be reached.
+pub fn load(source: &Source) -> Result<Region, Problem> {
+    let region = Region::parse(source)?;
+    let mut report = Report { source, region: &region, problems: Vec::new() };
+    report.values();
+    report.problems.into_iter().next().map_or(Ok(region), Err)
+}
+
+pub fn all(source: &Source) -> Vec<Problem> {
+    let region = match Region::parse(source) {
+        Ok(region) => region,
+        Err(problem) => return vec![problem],
+    };
+    let mut report = Report { source, region: &region, problems: Vec::new() };
+    report.values();
+    report.dressing();
+    report.reach();
+    report.problems
+}
+
+/// What `condition` names that does not exist.
+pub fn unknown_in(condition: &Condition) -> Option<String> {
+    match condition {
+        Condition::Flag(_) | Condition::Materials(_) => None,
+        Condition::Not(other) => unknown_in(other),
+        Condition::Has(item, _) => unknown("item", item, &CONTENT.items),
+        Condition::Visited(region) => unknown("region", region, &CONTENT.regions),
+        Condition::Unstarted(quest)
+        | Condition::Active(quest)
+        | Condition::Ready(quest)
+        | Condition::Done(quest) => unknown("quest", quest, &CONTENT.story.quests),
+    }
+}
+
+fn unknown<T>(sort: &str, id: &str, table: &Table<T>) -> Option<String> {
+    let likeness = |known: &&String| (strsim::jaro(known, id) * 100.0) as u32;
+    let nearest = table.keys().max_by_key(likeness).map_or("", String::as_str);
+    (nearest != id).then(|| format!("there is no {sort} `{id}`; the nearest is `{nearest}`"))
+}
+
+struct Report<'a> {
+    source: &'a Source,
+    region: &'a Region,
+    problems: Vec<Problem>,
+}
+
+impl Report<'_> {
+    fn note(&mut self, path: &str, message: Option<impl std::fmt::Display>) {
+        // Finding a line reads the whole file, so a hopeless one gets only its first faults.
+        if self.problems.len() < 20 {
+            self.problems.extend(message.map(|message| self.source.problem(path, message)));
+        }
+    }
+
+    fn note_tile(&mut self, tile: IVec2, message: Option<impl std::fmt::Display>) {
+        let (path, column) = self.region.layout.written_at(tile);
+        self.note(&path, message.map(|message| format!("character {column} of this row: {message}")));
+    }
+
+    fn values(&mut self) {
+        let region = self.region;
+        let is_tier = (1..=TIERS).contains(&region.tier);
+        self.note("tier", (!is_tier).then(|| format!("make the tier 1 to {TIERS}")));
+        let is_wind = (-STRONGEST_WIND..=STRONGEST_WIND).contains(&region.wind);
+        self.note("wind", (!is_wind).then(|| format!("keep the wind within ±{STRONGEST_WIND}")));
+        let scene = region.arrival.as_ref();
+        self.note("arrival", scene.and_then(|id| unknown("scene", id, &CONTENT.story.scenes)));
+        if Art::of(region).backdrop_sheet().is_none() {
+            let missing = region.backdrop.sprites().find(|name| !region.sprites.has(name));
+            self.note("backdrop", missing.map(|name| format!("add `{name}` to `sprites`")));
+        }
+        let is_mismatched = (region.kind == RegionKind::Sea) != region.voyage.is_some();
+        self.note("kind", is_mismatched.then_some("give a `voyage` to a `Sea`, and to no other kind"));
+        if let Some(voyage) = &region.voyage {
+            self.note("voyage.to", unknown("region", &voyage.to, &CONTENT.regions));
+            self.note("voyage.seconds", (voyage.seconds == 0).then_some("make it last 1 s or more"));
+            let is_crowded = voyage.events.len() > MOST_MONSTERS;
+            self.note("voyage", is_crowded.then(|| format!("the limit is {MOST_MONSTERS} events")));
+            for (index, (_, happening)) in voyage.events.iter().enumerate() {
+                if let Happening::Board(id) = happening {
+                    let path = format!("voyage.events.{index}");
+                    self.note(&path, unknown("monster", id, &CONTENT.monsters));
+                }
+            }
+        }
+        for Placed { tile, thing } in &region.layout.placed {
+            self.note_tile(*tile, fault_of(thing));
+        }
+        self.foes();
+    }
+
+    fn foes(&mut self) {
+        let Region { layout, arena, kind, .. } = self.region;
+        let monsters = layout.placed.iter().filter(|at| matches!(at.thing, Thing::Monster(_)));
+        let mut bosses = layout.placed.iter().filter(|at| matches!(at.thing, Thing::Boss(_)));
+        let (monsters, boss) = (monsters.count(), bosses.next());
+        let limit = || format!("there are {monsters} monsters; the limit is {MOST_MONSTERS}");
+        self.note("map", (monsters > MOST_MONSTERS).then(limit));
+        let is_empty = *kind == RegionKind::Wild && monsters == 0 && boss.is_none();
+        self.note("map", is_empty.then_some("there is no enemy; place a `Monster` or a `Boss`"));
+        if let Some(second) = bosses.next() {
+            self.note_tile(second.tile, Some("a region has one boss at most; remove this one"));
+        }
+        if let (Some(boss), Some(arena)) = (boss, arena) {
+            let is_gate = |x: f32| layout.tiles.symbol(boss.tile.with_x(x as i32)) == 'G';
+            let is_sound = is_gate(arena.left - 1.0)
+                && is_gate(arena.right)
+                && ARENA_WIDTHS.contains(&arena.width());
+            let advice = "stand the boss on 16 to 24 tiles of level floor between two `G`";
+            self.note_tile(boss.tile, (!is_sound).then_some(advice));
+        }
+    }
+
+    /// What would only be missed: sprites and music.
+    fn dressing(&mut self) {
+        let Region { layout, music, .. } = self.region;
+        let advice = || format!("there is no track `{music}`; try `village` or `wild1`");
+        self.note("music", (!audio::has_track("semoga", music)).then(advice));
+        for Placed { tile, thing } in &layout.placed {
+            let sprite = match thing {
+                Thing::Prop(name) | Thing::Front(name) => Some(name),
+                Thing::Door(door) => door.sprite.as_ref(),
+                _ => None,
+            };
+            let missing = sprite.filter(|name| !Art::of(self.region).has(name));
+            self.note_tile(*tile, missing.map(|name| format!("add `{name}` to `sprites`")));
+        }
+    }
+
+    fn reach(&mut self) {
+        let region = self.region;
+        let Region { layout, .. } = region;
+        if layout.footholds() > MOST_FOOTHOLDS {
+            let advice = format!("the limit is {MOST_FOOTHOLDS} tiles to stand on; use fewer");
+            return self.note("map", Some(advice));
+        }
+        let ways = region.ways();
+        let reached = ways.reachable_from(layout.start);
+        if reached.is_empty() {
+            return self.note_tile(layout.start, Some("give `@` a floor, and a free tile above"));
+        }
+        for Placed { tile, thing } in &layout.placed {
+            let below = match thing {
+                Thing::Start | Thing::Coin | Thing::Prop(_) | Thing::Front(_) => continue,
+                Thing::Monster(_) => continue,
+                Thing::Item(_) => JUMP_REACH,
+                _ => 0,
+            };
+            let is_reached = (0..=below).any(|drop| reached.contains(&(tile - IVec2::Y * drop)));
+            let advice = "this can't be reached from `@`; stand it on a floor with a way to it";
+            self.note_tile(*tile, (!is_reached).then_some(advice));
+        }
+        let mut exits: Vec<_> = region.doors().map(|(tile, _)| tile).collect();
+        exits.extend(region.voyage.as_ref().map(|_| layout.start));
+        if exits.is_empty() {
+            return self.note("things", Some("there is no way out; place a `Door`"));
+        }
+        // From anywhere, the way must lead on to the last door, not just back to the first.
+        let goal = exits.into_iter().max_by_key(|tile| (tile.x - layout.start.x).abs());
+        let safe: HashSet<_> = goal.into_iter().flat_map(|at| ways.times_to(at).into_keys()).collect();
+        let trap = ways.places().iter().find(|at| reached.contains(at) && !safe.contains(at));
+        if let Some(&tile) = trap.filter(|_| safe.contains(&layout.start)) {
+            self.note_tile(tile, Some("the hero can get here but not out; add a step or a ledge"));
+        }
+    }
+}
+
+fn fault_of(thing: &Thing) -> Option<String> {
+    match thing {
+        Thing::Monster(id) => unknown("monster", id, &CONTENT.monsters),
+        Thing::Boss(id) => unknown("boss", id, &CONTENT.bosses),
+        Thing::Person(id) => unknown("person", id, &CONTENT.story.people),
+        Thing::Chest(_, 0) | Thing::Gold(0) => Some("this chest is empty; put 1 or more in".into()),
+        Thing::Item(id) | Thing::Chest(id, _) => unknown("item", id, &CONTENT.items),
+        Thing::Sign(text) if text.chars().count() > LONGEST_SIGN => {
+            Some(format!("cut this sign to {LONGEST_SIGN} characters"))
+        }
+        Thing::Door(door) => unknown("region", &door.to, &CONTENT.regions)
+            .or_else(|| door.when.iter().find_map(unknown_in)),
+        _ => None,
+    }
+}

@@ -1,0 +1,260 @@
+//! The game as the cabinet sees it: which screen is up, and every way from one to another.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::adventure::{Adventure, Keeping};
+use super::content::{CONTENT, Effect, Thing, check};
+use super::controls::{CHARACTER, MAP};
+use super::progress::{CURED, Progress, SaveFile};
+use super::screens::{
+    Character, Crystal, Dialogue, Ending, Fallen, Reel, Screen, Shop, Title, Request, WorldMap,
+};
+use super::state;
+use super::view::picture_area;
+use super::world::{Duel, Event};
+use crate::audio::Tune;
+use crate::games::{Back, Context, Game, Launch, LaunchError, Pace, State};
+use crate::input::InputEvent;
+use crate::script::Level;
+use crate::ui::Surface;
+
+pub struct Semoga {
+    pub(super) adventure: Adventure,
+    pub(super) screen: Screen,
+    /// What is to be shown before play goes on.
+    queued: VecDeque<Screen>,
+    saves: SaveFile,
+    seed: u64,
+    /// False in the tick of the key that went back to play, which the hero must not act on.
+    listens: bool,
+}
+
+impl Semoga {
+    pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
+        let saves: SaveFile = ctx.load();
+        let fit = |region: Arc<_>, keeping| {
+            let progress = Progress::fit_for(&region);
+            Adventure::new(region, progress, keeping, launch.seed)
+        };
+        let adventure = match &launch.level {
+            None => Adventure::resume(Progress::new_game(), Keeping::Nothing, launch.seed),
+            Some(Level::File(source)) => Some(fit(Arc::new(check::load(source)?), Keeping::Nothing)),
+            Some(Level::Number(level)) => {
+                let keeping = match &saves.resume {
+                    _ if *level > saves.materials() + 1 => Keeping::Nothing,
+                    Some(_) => Keeping::Slots,
+                    None => Keeping::All,
+                };
+                CONTENT.wild(*level).map(|region| fit(Arc::clone(region), keeping))
+            }
+        };
+        Ok(Self {
+            adventure: adventure.ok_or(LaunchError::Usage("that region is missing".to_owned()))?,
+            screen: match launch.level {
+                Some(_) => Screen::Playing,
+                None => Screen::Title(Title::default()),
+            },
+            queued: VecDeque::new(),
+            saves,
+            seed: launch.seed,
+            listens: true,
+        })
+    }
+
+    fn grant(&mut self, request: Request, ctx: &mut Context) {
+        match request {
+            Request::Close => {}
+            Request::Begin(saved) => {
+                let is_new = saved.is_none();
+                let progress = saved.map_or_else(Progress::new_game, |saved| *saved);
+                let Some(adventure) = Adventure::resume(progress, Keeping::All, self.seed) else {
+                    return;
+                };
+                self.adventure = adventure;
+                if is_new {
+                    self.queue_scene("opening");
+                }
+            }
+            Request::Conclude(effects) => effects.iter().for_each(|effect| self.apply(effect, ctx)),
+            Request::Save(slot) => {
+                self.adventure.save_in(slot, &mut self.saves, ctx);
+                self.adventure.view.announce(format!("Saved in slot {}", slot + 1));
+                ctx.play("save");
+            }
+            Request::Travel(to) => self.travel(to, ctx),
+            Request::Revive => self.adventure.revive(),
+            Request::Title => {
+                self.keep(ctx);
+                return self.go_to_menu(ctx);
+            }
+        }
+        self.keep(ctx);
+        self.go_on();
+    }
+
+    fn go_on(&mut self) {
+        self.screen = self.queued.pop_front().unwrap_or(Screen::Playing);
+        self.listens = false;
+    }
+
+    fn apply(&mut self, effect: &'static Effect, ctx: &mut Context) {
+        let Adventure { world, view, .. } = &mut self.adventure;
+        for notice in world.progress.apply(effect) {
+            view.show(&Event::Noticed(notice), world, ctx);
+        }
+        match effect {
+            Effect::Shop(id) => self.queued.extend(Shop::open(id).map(Screen::Shop)),
+            Effect::Scene(id) => self.queue_scene(id),
+            Effect::Ending => {
+                world.progress.journal.flags.insert(CURED.to_owned());
+                self.adventure.rank(ctx);
+                self.queued.push_back(Screen::Ending(Ending::new()));
+            }
+            _ => {}
+        }
+    }
+
+    fn queue_scene(&mut self, id: &str) {
+        self.queued.extend(CONTENT.story.scenes.get(id).map(Reel::new).map(Screen::Story));
+    }
+
+    fn travel(&mut self, to: &str, ctx: &mut Context) {
+        self.queued.extend(self.adventure.travel(to).map(Reel::new).map(Screen::Story));
+        ctx.play("door");
+        self.keep(ctx);
+        self.listens = false;
+    }
+
+    fn answer(&mut self, event: Event, ctx: &mut Context) {
+        let progress = &self.adventure.world.progress;
+        match event {
+            Event::Died => self.queued.push_front(Screen::Dead(Fallen::default())),
+            Event::Used(Thing::Person(id)) => {
+                self.queued.extend(Dialogue::with(&id, progress).map(Screen::Dialogue));
+            }
+            Event::Used(Thing::Sign(text)) => {
+                self.queued.push_back(Screen::Dialogue(Dialogue::notice("Sign", &text)));
+            }
+            Event::Used(Thing::Crystal) => self.queued.push_back(Screen::Crystal(Crystal::default())),
+            Event::Used(Thing::Door(door)) if !progress.all_hold(&door.when) => {
+                let text = door.locked.as_deref().unwrap_or("The way is shut.");
+                self.queued.push_back(Screen::Dialogue(Dialogue::notice(&door.label, text)));
+            }
+            Event::Used(Thing::Door(door)) => self.travel(&door.to, ctx),
+            Event::Landfall(to) if progress.hero.hp > 0 => self.travel(&to, ctx),
+            Event::MaterialWon(boss) => {
+                self.queue_scene(boss);
+                self.adventure.rank(ctx);
+                self.keep(ctx);
+            }
+            Event::CheckpointLit(_) => self.keep(ctx),
+            _ => {}
+        }
+    }
+}
+
+impl Game for Semoga {
+    fn input(&mut self, event: &InputEvent, ctx: &mut Context) {
+        let opened = match self.screen {
+            Screen::Playing if ctx.input.presses(event, CHARACTER) => {
+                Screen::Character(Character::open(&self.adventure.world.progress.hero))
+            }
+            Screen::Playing if ctx.input.presses(event, MAP) => {
+                Screen::WorldMap(WorldMap::open(&self.adventure.world))
+            }
+            _ => {
+                if let Some(request) = self.screen.input(event, &mut self.adventure, &self.saves, ctx) {
+                    self.grant(request, ctx);
+                }
+                return;
+            }
+        };
+        ctx.play("open");
+        self.screen = opened;
+    }
+
+    fn tick(&mut self, ctx: &mut Context) {
+        if matches!(self.screen, Screen::Playing) {
+            let listens = std::mem::replace(&mut self.listens, true);
+            for event in self.adventure.step(ctx, listens) {
+                self.answer(event, ctx);
+            }
+            if !self.queued.is_empty() {
+                self.go_on();
+            }
+        }
+        self.screen.tick(ctx);
+        if self.screen.shows_world() && self.pace() != Pace::Still {
+            self.adventure.view.tick(&self.adventure.world);
+        }
+    }
+
+    fn draw(&self, surface: &mut Surface, ctx: &Context) {
+        self.screen.draw(surface, &self.adventure, &self.saves, ctx);
+    }
+
+    fn draw_preview(&self, surface: &mut Surface, _ctx: &Context) {
+        self.adventure.view.draw(surface, surface.area(), &self.adventure.world);
+    }
+
+    fn state(&self, ctx: &Context) -> State {
+        let Adventure { world, view, .. } = &self.adventure;
+        let state = state::fields(world);
+        if matches!(self.screen, Screen::Title(_)) {
+            return state;
+        }
+        state.with_entities(state::entities(world, view.camera(picture_area(ctx.area()), world)))
+    }
+
+    fn screen(&self) -> &'static str {
+        self.screen.name()
+    }
+
+    fn pace(&self) -> Pace {
+        self.screen.pace()
+    }
+
+    fn music(&self) -> Option<Tune> {
+        let world = &self.adventure.world;
+        Some(match (self.screen.music(), world.duel) {
+            (Some(track), _) => Tune::new(track),
+            (None, Duel::Fighting) => {
+                let is_enraged = world.boss().is_some_and(|boss| boss.enraged);
+                Tune::new("boss").tempo(if is_enraged { 1.12 } else { 1.0 })
+            }
+            (None, Duel::Spoils) => return None,
+            (None, Duel::Waiting | Duel::Won) => Tune::new(world.region.music.clone()),
+        })
+    }
+
+    fn back(&mut self, ctx: &mut Context) -> Back {
+        match self.screen.back() {
+            Ok(request) => {
+                ctx.play("back");
+                self.grant(request, ctx);
+                Back::Handled
+            }
+            Err(back) => back,
+        }
+    }
+
+    fn go_to_menu(&mut self, ctx: &mut Context) {
+        self.saves = ctx.load();
+        self.queued.clear();
+        self.adventure.keeping = Keeping::Nothing;
+        self.screen = Screen::Title(Title::default());
+    }
+
+    fn can_restart(&self) -> bool {
+        matches!(self.screen, Screen::Playing | Screen::Dead(_))
+    }
+
+    fn restart(&mut self, ctx: &mut Context) {
+        self.grant(Request::Revive, ctx);
+    }
+
+    fn keep(&mut self, ctx: &mut Context) {
+        self.adventure.keep_resume_point(&mut self.saves, ctx);
+    }
+}

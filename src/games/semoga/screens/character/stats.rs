@@ -1,0 +1,67 @@
+//! The page on which points are spent and mastery is shown.
+
+use ratatui::layout::Rect;
+use strum::VariantArray;
+
+use crate::games::semoga::content::{CONTENT, WeaponClass};
+use crate::games::semoga::progress::{Hero, Stat};
+use crate::games::semoga::screens::window::{Column, Window};
+use crate::gfx::Paint;
+use crate::ui::{Cursor, Item, Menu, Surface, bold, meter, span};
+
+/// The rows above the menu.
+const HEADING_ROWS: u16 = 5;
+
+pub fn menu(list: Rect, hero: &Hero) -> Menu<Stat> {
+    let rows = [
+        (Stat::Attack, "Attack", hero.attack()),
+        (Stat::Defense, "Defense", hero.defense()),
+        (Stat::Hp, "HP", hero.max_hp()),
+    ];
+    let plus = if hero.points() > 0 { "  +" } else { "" };
+    let items = rows.map(|(stat, label, value)| {
+        Item::noted(stat, label, format!("{value}{plus}")).enabled(hero.points() > 0)
+    });
+    Menu::new(Rect { y: list.y + HEADING_ROWS, height: 3, ..list }, items)
+}
+
+pub fn draw(surface: &mut Surface, window: &Window, hero: &Hero, cursor: Cursor) {
+    let (tuning, menu) = (&CONTENT.tuning, menu(window.list(), hero));
+    let percent = |share: f32| (share * 100.0).round();
+    menu.draw(surface, cursor);
+    let mut column = Column::new(surface, window.list());
+    column.line(bold("Stats", Paint::Tan));
+    column.field("Level", hero.level);
+    column.field("XP", format!("{} of {}", hero.xp, hero.xp_needed()));
+    let paint = if hero.points() > 0 { Paint::Gold } else { Paint::White };
+    column.line(vec![span("Points    ", Paint::Ash), bold(format!("{} to spend", hero.points()), paint)]);
+    column.skip(5);
+    let gain = match menu.selected(cursor) {
+        Some(Stat::Attack) => format!("A point adds {}% to your damage.", percent(tuning.damage_per_attack)),
+        Some(Stat::Defense) => "A point softens every blow.".to_owned(),
+        _ => format!("A point adds {} HP.", tuning.hp_per_point),
+    };
+    column.paragraph(&gain, Paint::Sky);
+    column.skip(1);
+    column.field("You deal", format!("{:.1} a blow", hero.damage()));
+    column.field("You take", format!("{}% of a blow", percent(hero.exposure())));
+    draw_mastery(Column::new(surface, window.panel()), hero);
+}
+
+fn draw_mastery(mut column: Column, hero: &Hero) {
+    let tuning = &CONTENT.tuning;
+    column.line(bold("Mastery", Paint::Tan));
+    for &class in WeaponClass::VARIANTS {
+        let (rank, hits, ranks) = (hero.rank(class), hero.hits(class), tuning.mastery_hits.len());
+        let paint = if class == hero.class() { Paint::White } else { Paint::Ash };
+        let next = tuning.mastery_hits.get(rank).map(|needed| format!(" {hits}/{needed} hits"));
+        let mut line = vec![span(format!("{:<7}{rank:>2} ", class.to_string()), paint)];
+        line.extend(meter(rank as f32 / ranks as f32, ranks as u16, Paint::Sky));
+        line.push(span(next.unwrap_or_else(|| " master".to_owned()), Paint::Ash));
+        column.line(line);
+        column.skip(1);
+    }
+    let (damage, speed) = (tuning.damage_per_rank * 100.0, tuning.speed_per_rank * 100.0);
+    let rule = format!("Hits raise mastery. Each rank adds {damage:.0}% damage and {speed:.0}% speed.");
+    column.paragraph(&rule, Paint::Mist);
+}

@@ -1,0 +1,74 @@
+//! The last scene, and the credits.
+
+use ratatui::layout::Rect;
+
+use super::slots::clock;
+use super::title::draw_cover;
+use super::{Reel, Request};
+use crate::games::Context;
+use crate::games::semoga::content::CONTENT;
+use crate::games::semoga::progress::{Progress, QuestState};
+use crate::gfx::Paint;
+use crate::input::InputEvent;
+use crate::time::Ticks;
+use crate::ui::{Dialog, Nav, Surface, bold, row, span, thousands};
+
+const TICKS_A_LINE: u32 = 45;
+const CREDIT_ROWS: u16 = 7;
+
+pub struct Ending {
+    reel: Option<Reel>,
+    /// Since the credits began.
+    time: Ticks,
+}
+
+impl Ending {
+    pub fn new() -> Self {
+        Self { reel: CONTENT.story.scenes.get("ending").map(Reel::new), time: Ticks::ZERO }
+    }
+
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
+        match &mut self.reel {
+            Some(reel) => reel.input(event, ctx).then(|| self.skip())?,
+            None => (Nav::skips(event) && self.time > Ticks::seconds(1.0)).then_some(Request::Title),
+        }
+    }
+
+    /// From the scene to the credits, and from them to the title.
+    pub fn skip(&mut self) -> Option<Request> {
+        self.reel.take().is_none().then_some(Request::Title)
+    }
+
+    pub fn tick(&mut self, ctx: &mut Context) {
+        match &mut self.reel {
+            Some(reel) => reel.tick(ctx),
+            None => self.time.count_up(),
+        }
+    }
+
+    pub fn draw(&self, surface: &mut Surface, progress: &Progress) {
+        if let Some(reel) = &self.reel {
+            return reel.draw(surface);
+        }
+        let below = draw_cover(surface, self.time);
+        let dialog = Dialog::new("Credits", Rect { height: below.height + 1, ..below }, 56, CREDIT_ROWS);
+        dialog.draw(surface);
+        let journal = &progress.journal;
+        let done = journal.quests.values().filter(|&&state| state == QuestState::Done).count();
+        let tally = [
+            String::new(),
+            format!("Level {}, after {} on the road", progress.hero.level, clock(journal.played)),
+            format!("Quests done: {done} of {}", CONTENT.story.quests.len()),
+            format!("Times fallen: {}", journal.deaths),
+            format!("Score: {}", thousands(progress.score())),
+        ];
+        let credits = CONTENT.story.credits.iter().map(|line| span(line, Paint::White));
+        let lines: Vec<_> = credits.chain(tally.map(|line| bold(line, Paint::Gold))).collect();
+        let rolled = (self.time - Ticks::seconds(2.0)).frame(TICKS_A_LINE);
+        let first = rolled.min(lines.len().saturating_sub(dialog.inner().height.into()));
+        for (index, line) in (0..CREDIT_ROWS).zip(lines.into_iter().skip(first)) {
+            surface.centred_text(row(dialog.inner(), index), line);
+        }
+        surface.hints(&[("Enter", "to the title")]);
+    }
+}

@@ -1,0 +1,42 @@
+//! What follows the hero's death.
+
+use ratatui::layout::Rect;
+
+use super::Request;
+use crate::gfx::Paint;
+use crate::input::InputEvent;
+use crate::time::Ticks;
+use crate::ui::{Dialog, Nav, Surface, row, span};
+
+/// Long enough to see what happened, and for keys struck in the fight to be spent.
+const SILENCE: Ticks = Ticks(36);
+
+#[derive(Default)]
+pub struct Fallen {
+    time: Ticks,
+}
+
+impl Fallen {
+    pub fn input(&self, event: &InputEvent) -> Option<Request> {
+        let is_heard = self.time > SILENCE || Nav::of(event) == Some(Nav::Choose);
+        (is_heard && Nav::skips(event)).then_some(Request::Revive)
+    }
+
+    pub fn tick(&mut self) {
+        self.time.count_up();
+    }
+
+    pub fn draw(&self, surface: &mut Surface) {
+        let screen = surface.area();
+        if self.time > SILENCE {
+            surface.dim();
+        }
+        let dialog = Dialog::new("You fell", Rect { height: screen.height / 2, ..screen }, 46, 2);
+        let dialog = dialog.accented(Paint::Crimson);
+        dialog.draw(surface);
+        surface.centred_text(row(dialog.inner(), 0), span("But she is still waiting.", Paint::White));
+        let comfort = "You rise at the checkpoint, with all you had.";
+        surface.centred_text(row(dialog.inner(), 1), span(comfort, Paint::Ash));
+        surface.hints(&[("Enter", "get up"), ("Esc", "pause")]);
+    }
+}

@@ -1,0 +1,67 @@
+//! An item's picture and particulars, over what the hero wears.
+
+use ratatui::layout::Rect;
+
+use super::window::Column;
+use crate::games::semoga::content::{Art, CONTENT, Item, ItemKind};
+use crate::games::semoga::progress::Hero;
+use crate::games::semoga::world::World;
+use crate::gfx::{Layer, Paint, Stamp, Viewport};
+use crate::ui::{Surface, bold, span};
+
+const ICON_COLUMNS: u16 = 9;
+const ICON_ROWS: u16 = 4;
+const EQUIPMENT_ROWS: u16 = 4;
+
+pub fn draw(surface: &mut Surface, area: Rect, world: &World, id: Option<&str>) {
+    let hero = &world.progress.hero;
+    let mut column = Column::new(surface, area);
+    column.skip(area.height.saturating_sub(EQUIPMENT_ROWS));
+    column.line(bold("Equipment", Paint::Tan));
+    let slots = [Some(&hero.weapon), hero.armour.as_ref(), hero.charm.as_ref()];
+    for (label, worn) in ["Weapon", "Armour", "Charm"].into_iter().zip(slots) {
+        column.field(label, worn.map_or("none", |id| CONTENT.item_name(id)));
+    }
+    let Some((id, item)) = id.and_then(|id| CONTENT.items.get_key_value(id)) else { return };
+    let icon = Rect { width: ICON_COLUMNS, height: ICON_ROWS, ..area };
+    surface.picture(Viewport::new(icon), |canvas| {
+        canvas.clear(Paint::Dusk);
+        canvas.set_layer(Layer::Actor);
+        if let Some(sprite) = Art::of(&world.region).icon(id, item) {
+            let tint = [(Paint::Mist, item.paint)];
+            canvas.sprite(sprite, canvas.size() / 2, Stamp::CENTRE.swapping(&tint));
+        }
+    });
+    let beside = Rect { x: icon.right() + 2, width: area.width.saturating_sub(ICON_COLUMNS + 2), ..area };
+    let mut column = Column::new(surface, beside);
+    column.line(bold(&item.name, Paint::White));
+    particulars(item, hero).into_iter().for_each(|line| column.line(span(line, Paint::Sky)));
+    let mut column = Column::new(surface, area);
+    column.skip(ICON_ROWS + 1);
+    column.paragraph(&item.about, Paint::Mist);
+    if let Some(technique) = item.weapon().and_then(|(class, _)| CONTENT.tuning.techniques.get(&class)) {
+        column.skip(1);
+        column.paragraph(&format!("{}: {}", technique.skill.name, technique.skill.about), Paint::Ash);
+    }
+}
+
+fn particulars(item: &Item, hero: &Hero) -> Vec<String> {
+    match item.kind {
+        ItemKind::Weapon(class, damage) => {
+            let owned = hero.carried().into_iter().filter_map(|(_, item)| item.weapon());
+            let best = owned.filter(|&(other, _)| other == class).map(|(_, best)| best).max();
+            let rival = best.filter(|&best| best != damage).map(|best| format!("Your best deals {best}"));
+            [format!("{damage} damage, {class}")].into_iter().chain(rival).collect()
+        }
+        ItemKind::Armour(defense) => vec![format!("+{defense} defense")],
+        ItemKind::Charm(charm) => {
+            let gifts = [(charm.hp, " HP"), (charm.attack, " attack"), (charm.haste, "% skill haste")];
+            let given = gifts.into_iter().filter(|&(amount, _)| amount > 0);
+            given.map(|(amount, what)| format!("+{amount}{what}")).collect()
+        }
+        ItemKind::Potion(hp) => vec![format!("Heals {hp} HP")],
+        ItemKind::Loot => vec![format!("Sells for {}", item.resale())],
+        ItemKind::Keepsake => vec!["Someone wants this".to_owned()],
+        ItemKind::Material => vec!["For the medicine".to_owned()],
+    }
+}

@@ -1,0 +1,159 @@
+//! The game's screens. Each asks for what it wants; `game.rs` makes the transitions.
+
+mod character;
+mod dialogue;
+mod ending;
+mod fallen;
+mod item_card;
+mod reel;
+mod shop;
+mod slots;
+mod title;
+mod typed;
+mod window;
+mod world_map;
+
+pub use character::{Character, Tab};
+pub use dialogue::Dialogue;
+pub use ending::Ending;
+pub use fallen::Fallen;
+pub use reel::Reel;
+pub use shop::Shop;
+pub use slots::Crystal;
+pub use title::Title;
+pub use world_map::WorldMap;
+
+use super::adventure::Adventure;
+use super::content::Effect;
+use super::progress::{Progress, SaveFile};
+use super::view::hud;
+use crate::games::{Back, Context, Pace};
+use crate::input::InputEvent;
+use crate::ui::Surface;
+
+pub enum Screen {
+    Title(Title),
+    Story(Reel),
+    Playing,
+    Dialogue(Dialogue),
+    Crystal(Crystal),
+    Shop(Shop),
+    Character(Character),
+    WorldMap(WorldMap),
+    Dead(Fallen),
+    Ending(Ending),
+}
+
+/// What a screen wants done as it closes.
+pub enum Request {
+    Close,
+    /// A saved game, or a new one.
+    Begin(Option<Box<Progress>>),
+    /// The effects of a talk that has ended.
+    Conclude(&'static [Effect]),
+    Save(usize),
+    Travel(&'static str),
+    Revive,
+    Title,
+}
+
+impl Screen {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Title(_) => "title",
+            Self::Story(_) => "story",
+            Self::Playing => "playing",
+            Self::Dialogue(_) | Self::Crystal(_) => "dialogue",
+            Self::Shop(_) => "shop",
+            Self::Character(_) => "character",
+            Self::WorldMap(_) => "world_map",
+            Self::Dead(_) => "dead",
+            Self::Ending(_) => "ending",
+        }
+    }
+
+    pub fn pace(&self) -> Pace {
+        match self {
+            Self::Playing => Pace::Playing,
+            Self::Crystal(_) | Self::Shop(_) | Self::Character(_) | Self::WorldMap(_) => Pace::Still,
+            _ => Pace::Ambient,
+        }
+    }
+
+    pub fn shows_world(&self) -> bool {
+        !matches!(self, Self::Title(_) | Self::Story(_) | Self::Ending(_) | Self::WorldMap(_))
+    }
+
+    /// A track that takes the place of the region's.
+    pub fn music(&self) -> Option<&'static str> {
+        match self {
+            Self::Title(_) => Some("title"),
+            Self::Story(reel) => Some(reel.music()),
+            Self::Dead(_) => Some("sorrow"),
+            Self::Ending(_) => Some("ending"),
+            _ => None,
+        }
+    }
+
+    pub fn input(
+        &mut self,
+        event: &InputEvent,
+        adventure: &mut Adventure,
+        saves: &SaveFile,
+        ctx: &mut Context,
+    ) -> Option<Request> {
+        match self {
+            Self::Title(title) => title.input(event, saves, ctx),
+            Self::Story(reel) => reel.input(event, ctx).then_some(Request::Close),
+            Self::Playing => None,
+            Self::Dialogue(dialogue) => dialogue.input(event, ctx),
+            Self::Crystal(crystal) => crystal.input(event, adventure.keeping, saves, ctx),
+            Self::Shop(shop) => shop.input(event, &mut adventure.world.progress.hero, ctx),
+            Self::Character(character) => character.input(event, &mut adventure.world, ctx),
+            Self::WorldMap(map) => map.input(event, &adventure.world, ctx),
+            Self::Dead(fallen) => fallen.input(event),
+            Self::Ending(ending) => ending.input(event, ctx),
+        }
+    }
+
+    pub fn tick(&mut self, ctx: &mut Context) {
+        match self {
+            Self::Title(title) => title.tick(),
+            Self::Story(reel) => reel.tick(ctx),
+            Self::Dialogue(dialogue) => dialogue.tick(ctx),
+            Self::Dead(fallen) => fallen.tick(),
+            Self::Ending(ending) => ending.tick(ctx),
+            _ => {}
+        }
+    }
+
+    /// What Esc asks of the game, or else of the cabinet.
+    pub fn back(&mut self) -> Result<Request, Back> {
+        match self {
+            Self::Title(title) => Err(title.back()),
+            Self::Playing | Self::Dead(_) => Err(Back::Pause),
+            Self::Dialogue(dialogue) => Ok(dialogue.conclusion()),
+            Self::Ending(ending) => ending.skip().ok_or(Back::Handled),
+            _ => Ok(Request::Close),
+        }
+    }
+
+    pub fn draw(&self, surface: &mut Surface, adventure: &Adventure, saves: &SaveFile, ctx: &Context) {
+        let Adventure { world, view, .. } = adventure;
+        if self.shows_world() {
+            hud::draw(surface, view, world);
+        }
+        match self {
+            Self::Title(title) => title.draw(surface, saves),
+            Self::Story(reel) => reel.draw(surface),
+            Self::Playing => hud::draw_keys(surface, world, ctx),
+            Self::Dialogue(dialogue) => dialogue.draw(surface, adventure),
+            Self::Crystal(crystal) => crystal.draw(surface, adventure.keeping, saves),
+            Self::Shop(shop) => shop.draw(surface, world),
+            Self::Character(character) => character.draw(surface, world, ctx),
+            Self::WorldMap(map) => map.draw(surface, world, ctx),
+            Self::Dead(fallen) => fallen.draw(surface),
+            Self::Ending(ending) => ending.draw(surface, &world.progress),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! A scene of the story, page by page.
+
+use glam::IVec2;
+use ratatui::layout::Rect;
+
+use super::typed::Typed;
+use crate::games::Context;
+use crate::games::semoga::content::{Page, Scene};
+use crate::games::semoga::view::tableau;
+use crate::gfx::{Paint, Viewport};
+use crate::input::InputEvent;
+use crate::time::Ticks;
+use crate::ui::{Nav, Surface, centred};
+
+const TEXT_ROWS: u16 = 3;
+const TEXT_COLUMNS: u16 = 76;
+/// Keys still being struck from a fight must not turn the first page.
+const DEAF_FOR: Ticks = Ticks(20);
+
+pub struct Reel {
+    scene: &'static Scene,
+    page: usize,
+    words: Typed,
+    time: Ticks,
+}
+
+impl Reel {
+    pub fn new(scene: &'static Scene) -> Self {
+        let words = Typed::new(scene.pages.first().map_or("", |page| &page.text));
+        Self { scene, page: 0, words, time: Ticks::ZERO }
+    }
+
+    pub fn music(&self) -> &'static str {
+        &self.scene.music
+    }
+
+    fn page(&self) -> Option<&'static Page> {
+        self.scene.pages.get(self.page)
+    }
+
+    /// True once the last page is turned.
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> bool {
+        let is_heard = self.time > DEAF_FOR || Nav::of(event) == Some(Nav::Choose);
+        if !(is_heard && Nav::skips(event)) || self.words.hurry() {
+            return false;
+        }
+        ctx.play("move");
+        self.page += 1;
+        self.words = Typed::new(self.page().map_or("", |page| &page.text));
+        self.page().is_none()
+    }
+
+    pub fn tick(&mut self, ctx: &mut Context) {
+        self.time.count_up();
+        self.words.tick(ctx);
+    }
+
+    pub fn draw(&self, surface: &mut Surface) {
+        let screen = surface.area();
+        surface.fill(screen, Paint::Ink);
+        let picture = Rect { height: screen.height.saturating_sub(TEXT_ROWS + 3), ..screen };
+        if let Some(page) = self.page() {
+            let viewport = Viewport::showing(picture, IVec2::new(80, 32));
+            surface.picture(viewport, |canvas| tableau::draw(canvas, page, self.time));
+        }
+        let text = Rect { y: picture.bottom() + 1, ..centred(screen, TEXT_COLUMNS, TEXT_ROWS) };
+        self.words.draw(surface, text);
+        surface.hints(&[("Enter", "go on"), ("Esc", "skip")]);
+    }
+}

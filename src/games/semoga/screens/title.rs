@@ -1,0 +1,139 @@
+//! The title: a new game, the resume point, or a slot.
+
+use glam::IVec2;
+use ratatui::layout::Rect;
+
+use super::Request;
+use super::slots::{SLOT_COLUMNS, slot_item};
+use crate::games::semoga::content::CONTENT;
+use crate::games::semoga::progress::SaveFile;
+use crate::games::semoga::view::{tableau, viewport};
+use crate::games::{Back, Context, Wish};
+use crate::gfx::{Font, Layer, Lettering, Paint};
+use crate::input::InputEvent;
+use crate::time::Ticks;
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, centred};
+
+const BANNER: Lettering =
+    Lettering::new(Font::Bold, &[Paint::Cream, Paint::Gold, Paint::Orange]).shadowed(Paint::Wine);
+/// In pixels, from the top.
+const BANNER_HEIGHT: i32 = 20;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Main,
+    Load,
+    /// Asks before a new game takes the resume point's place.
+    Confirm,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Continue,
+    NewGame,
+    Slot(usize),
+    Turn(Page),
+    Open(Wish),
+}
+
+#[derive(Default)]
+pub struct Title {
+    page: Page,
+    cursor: Cursor,
+    time: Ticks,
+}
+
+fn cover_area(screen: Rect) -> Rect {
+    Rect { height: screen.height.saturating_sub(1), ..screen }
+}
+
+fn below_banner(screen: Rect) -> Rect {
+    let area = cover_area(screen);
+    let rows = ((BANNER_HEIGHT * viewport(area).zoom() / 2) as u16).min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+/// Draws the title's picture and banner, and gives back the room under the banner.
+pub fn draw_cover(surface: &mut Surface, time: Ticks) -> Rect {
+    surface.picture(viewport(cover_area(surface.area())), |canvas| {
+        if let Some(page) = CONTENT.story.scenes.get("title").and_then(|scene| scene.pages.first()) {
+            tableau::draw(canvas, page, time);
+        }
+        canvas.set_layer(Layer::Actor);
+        canvas.lettering("SEMOGA", IVec2::new(canvas.size().x / 2, 5), BANNER);
+        canvas.lettering("MENANG", IVec2::new(canvas.size().x / 2, 14), BANNER);
+    });
+    below_banner(surface.area())
+}
+
+impl Title {
+    fn layout(&self, screen: Rect, saves: &SaveFile) -> (Dialog<'static>, Menu<Choice>) {
+        let (title, width, items) = match self.page {
+            Page::Main => ("Semoga Menang", 18, Self::main_items(saves)),
+            Page::Load => {
+                let slots = saves.slots.iter().enumerate().map(|(slot, saved)| {
+                    slot_item(Choice::Slot(slot), slot, saved.as_ref()).enabled(saved.is_some())
+                });
+                let back = Item::action(Choice::Turn(Page::Main), "Back");
+                ("Load Game", SLOT_COLUMNS, slots.chain([back]).collect())
+            }
+            Page::Confirm => {
+                let keep = Item::action(Choice::Turn(Page::Main), "No, keep it");
+                let start = Item::action(Choice::NewGame, "Yes, start anew (the slots stay)");
+                ("Give up the resume point?", 38, vec![keep, start])
+            }
+        };
+        let area = centred(below_banner(screen), width + 4, items.len() as u16 + 2);
+        let dialog = Dialog::at(title, area).accented(Paint::Tan);
+        let menu = Menu::new(dialog.inner(), items);
+        (dialog, menu)
+    }
+
+    fn main_items(saves: &SaveFile) -> Vec<Item<Choice>> {
+        let resumes = saves.resume.is_some();
+        let new_game = if resumes { Choice::Turn(Page::Confirm) } else { Choice::NewGame };
+        let has_slot = saves.slots.iter().any(Option::is_some);
+        let mut items = Vec::from_iter(resumes.then(|| Item::action(Choice::Continue, "Continue")));
+        items.extend([
+            Item::action(new_game, "New Game"),
+            Item::action(Choice::Turn(Page::Load), "Load Game").enabled(has_slot),
+            Item::action(Choice::Open(Wish::Scores), "Scores"),
+            Item::action(Choice::Open(Wish::Settings), "Settings"),
+            Item::action(Choice::Open(Wish::Launcher), "Exit"),
+        ]);
+        items
+    }
+
+    pub fn input(&mut self, event: &InputEvent, saves: &SaveFile, ctx: &mut Context) -> Option<Request> {
+        let menu = self.layout(ctx.area(), saves).1;
+        let Reply::Chosen(choice) = ctx.menu(&menu, &mut self.cursor, event)? else { return None };
+        match choice {
+            Choice::Continue => return Some(Request::Begin(saves.resume.clone().map(Box::new))),
+            Choice::NewGame => return Some(Request::Begin(None)),
+            Choice::Slot(slot) => {
+                return Some(Request::Begin(Some(Box::new(saves.slots.get(slot)?.clone()?))));
+            }
+            Choice::Turn(page) => (self.page, self.cursor) = (page, Cursor::default()),
+            Choice::Open(wish) => ctx.open(wish),
+        }
+        None
+    }
+
+    pub fn back(&mut self) -> Back {
+        self.cursor = Cursor::default();
+        if std::mem::take(&mut self.page) == Page::Main { Back::Leave } else { Back::Handled }
+    }
+
+    pub fn tick(&mut self) {
+        self.time.count_up();
+    }
+
+    pub fn draw(&self, surface: &mut Surface, saves: &SaveFile) {
+        draw_cover(surface, self.time);
+        let (dialog, menu) = self.layout(surface.area(), saves);
+        dialog.draw(surface);
+        menu.draw(surface, self.cursor);
+        surface.hints(&[("↑↓", "move"), ("Enter", "choose"), ("Esc", "back"), ("?", "help")]);
+    }
+}

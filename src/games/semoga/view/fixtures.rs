@@ -1,0 +1,100 @@
+//! Draws what stays put: props, people, doors, chests, and the prompts over them.
+
+use glam::Vec2;
+
+use super::{SCALE, Stage};
+use crate::data::plain_within;
+use crate::games::semoga::content::{CONTENT, Region, Talk, Thing};
+use crate::games::semoga::world::{Fixture, World};
+use crate::gfx::{Layer, Paint, Sprite, Stamp};
+use crate::sim::platform::tile_floor;
+
+/// No prop reaches farther than this from its tile.
+const PROP_REACH: f32 = 16.0;
+/// People wider than this are in beds or on thrones, and don't turn to the hero.
+const WIDEST_TURNER: i32 = 9;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    Behind,
+    InFront,
+}
+
+pub fn draw_props(stage: &mut Stage, region: &Region, depth: Depth) {
+    stage.canvas.set_layer(Layer::Backdrop);
+    for placed in &region.layout.placed {
+        let at = tile_floor(placed.tile);
+        if let (Thing::Prop(name), Depth::Behind) | (Thing::Front(name), Depth::InFront) =
+            (&placed.thing, depth)
+            && stage.sees(at, PROP_REACH)
+        {
+            stage.play(name, 14, at, Stamp::FEET);
+        }
+    }
+}
+
+fn sprite_of<'a>(stage: &Stage<'a>, world: &World, fixture: &Fixture) -> Option<&'a Sprite> {
+    let Stage { art, time, .. } = *stage;
+    let is_spent = world.is_spent(fixture);
+    match &fixture.thing {
+        Thing::Person(id) => {
+            let person = CONTENT.story.people.get(id)?;
+            art.frame(&person.sprite, time.frame(32) + fixture.tile.x as usize)
+        }
+        Thing::Door(door) => art.frame(door.sprite.as_deref().unwrap_or("door"), time.frame(14)),
+        Thing::Sign(_) => art.frame("sign", 0),
+        Thing::Crystal => art.frame("crystal", time.frame(12)),
+        Thing::Checkpoint if is_spent => {
+            let waving = art.frames("flag").len().saturating_sub(1).max(1);
+            art.frame("flag", 1 + time.frame(10) % waving)
+        }
+        Thing::Checkpoint => art.frame("flag", 0),
+        _ => art.frame("chest", is_spent.into()),
+    }
+}
+
+fn in_view(stage: &Stage, world: &World) -> Vec<Fixture> {
+    let all = world.all::<Fixture>().into_iter().map(|(.., fixture)| fixture);
+    all.filter(|it| stage.sees(tile_floor(it.tile), PROP_REACH) && world.is_present(it)).collect()
+}
+
+pub fn draw(stage: &mut Stage, world: &World) {
+    let hero = world.hero().0.feet;
+    let mut fixtures = in_view(stage, world);
+    fixtures.sort_by_key(|fixture| !matches!(fixture.thing, Thing::Door(_)));
+    for fixture in fixtures {
+        let (at, sprite) = (tile_floor(fixture.tile), sprite_of(stage, world, &fixture));
+        let turns = matches!(fixture.thing, Thing::Person(_))
+            && sprite.is_some_and(|sprite| sprite.size().x <= WIDEST_TURNER);
+        let is_door = matches!(fixture.thing, Thing::Door(_));
+        stage.canvas.set_layer(if is_door { Layer::Terrain } else { Layer::Actor });
+        stage.put(sprite, at, Stamp::FEET.flipped(turns && hero.x < at.x));
+    }
+}
+
+/// Names what is at hand, and marks those who have something new to say.
+pub fn draw_prompts(stage: &mut Stage, world: &World) {
+    let at_hand = world.at_hand().map(|fixture| fixture.tile);
+    for fixture in in_view(stage, world) {
+        let height = sprite_of(stage, world, &fixture).map_or(8, |sprite| sprite.size().y);
+        let above = tile_floor(fixture.tile) + Vec2::Y * (height.clamp(9, 16) + 2) as f32 / SCALE;
+        let person = match &fixture.thing {
+            Thing::Person(id) => CONTENT.story.people.get(id),
+            _ => None,
+        };
+        let has_news = person.and_then(|it| world.progress.talk_of(it)).is_some_and(Talk::is_news);
+        let name = match &fixture.thing {
+            Thing::Door(door) => Some(door.label.as_str()),
+            _ => person.map(|person| person.name.as_str()),
+        };
+        let (text, paint) = match name {
+            Some(name) if at_hand == Some(fixture.tile) => (plain_within(name, 30), Paint::White),
+            None if at_hand == Some(fixture.tile) => ("▼".to_owned(), Paint::Gold),
+            _ if has_news => ("!".to_owned(), Paint::Gold),
+            _ => continue,
+        };
+        if stage.sees(above, 0.0) {
+            stage.canvas.label(stage.camera.project(above), text, paint);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The words around the picture: HP and level, the boss's bar, news, and the line of keys.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::{View, picture_area};
+use crate::games::Context;
+use crate::games::semoga::content::{CONTENT, RegionKind, TIERS, Thing};
+use crate::games::semoga::controls::{ATTACK, CHARACTER, MAP, MOVES, POTION, SKILL, SWAP, USE};
+use crate::games::semoga::world::{Duel, World};
+use crate::gfx::Paint;
+use crate::time::Ticks;
+use crate::ui::{Surface, bold, bottom_row, centred, meter, row, span, top_row};
+
+const NAME_SHOWN_FOR: Ticks = Ticks::seconds(2.5);
+const BOSS_BAR: u16 = 40;
+
+/// The picture and all that lies over it, but for the line of keys.
+pub fn draw(surface: &mut Surface, view: &View, world: &World) {
+    let area = picture_area(surface.area());
+    view.draw(surface, area, world);
+    draw_status(surface, world);
+    if let Some(line) = boss_bar(view, world).or_else(|| voyage_bar(world)) {
+        plaque(surface, bottom_row(area), line);
+    }
+    let name = (view.time < NAME_SHOWN_FOR).then(|| bold(&world.region.name, Paint::Cream));
+    let toasts = view.toasts.iter().map(|toast| span(&toast.text, toast.paint));
+    for (index, words) in (0..).zip(name.into_iter().chain(toasts)) {
+        plaque(surface, row(area, index + 1), words.into());
+    }
+}
+
+/// One line on a strip of ink, in the middle of `row`.
+fn plaque(surface: &mut Surface, row: Rect, line: Line) {
+    let strip = centred(row, line.width() as u16 + 2, 1);
+    surface.fill(strip, Paint::Ink);
+    surface.centred_text(strip, line);
+}
+
+pub fn draw_status(surface: &mut Surface, world: &World) {
+    let (hero, (cooldown, whole)) = (&world.progress.hero, world.hero().1.cooldown);
+    let health = hero.hp as f32 / hero.max_hp() as f32;
+    let mut left = vec![span("HP ", Paint::Ash)];
+    left.extend(meter(health, 10, Paint::Red));
+    let paint = if health < 0.3 { Paint::Red } else { Paint::White };
+    left.push(bold(format!(" {}/{}", hero.hp, hero.max_hp()), paint));
+    left.extend([span("  LV ", Paint::Ash), bold(hero.level.to_string(), Paint::White)]);
+    left.push(bold(if hero.points() > 0 { "+" } else { " " }, Paint::Gold));
+    left.extend(meter(hero.xp as f32 / hero.xp_needed() as f32, 5, Paint::Sky));
+    let mut right = vec![span(format!("{} ", CONTENT.item_name(&hero.weapon)), Paint::Mist)];
+    match cooldown {
+        Ticks::ZERO => right.push(bold("★★★", Paint::Gold)),
+        _ => right.extend(meter(1.0 - cooldown.share_of(whole), 3, Paint::Azure)),
+    }
+    for (symbol, paint, count) in [
+        ("♥", Paint::Red, hero.potions().to_string()),
+        ("●", Paint::Gold, hero.gold.to_string()),
+        ("◆", Paint::Mint, format!("{}/{TIERS}", hero.materials())),
+    ] {
+        right.extend([span(format!("  {symbol} "), paint), span(count, Paint::White)]);
+    }
+    surface.bar(top_row(surface.area()), left, right);
+}
+
+fn boss_bar(view: &View, world: &World) -> Option<Line<'static>> {
+    let boss = world.boss().filter(|_| world.duel == Duel::Fighting)?;
+    let cells = |share: f32| (share * f32::from(BOSS_BAR)).ceil().min(BOSS_BAR.into()) as usize;
+    let full = cells(boss.hp as f32 / boss.max_hp as f32);
+    let trail = cells(view.boss_trail).max(full);
+    Some(Line::from(vec![
+        bold(format!("{} ", boss.breed.name().to_uppercase()), boss.breed.paint().lighter()),
+        span("■".repeat(full), Paint::Red),
+        span("□".repeat(trail - full), Paint::Cream),
+        span("·".repeat(usize::from(BOSS_BAR) - trail), Paint::Steel),
+    ]))
+}
+
+fn voyage_bar(world: &World) -> Option<Line<'static>> {
+    let voyage = world.region.voyage.as_ref()?;
+    let share = world.clock.share_of(Ticks::seconds(voyage.seconds.into()));
+    let port = CONTENT.regions.get(&voyage.to).map_or("", |region| &region.name);
+    let words = if share < 1.0 { format!("To {port} ") } else { "Clear the deck! ".to_owned() };
+    let spans: Vec<Span> = [bold(words, Paint::Ice)].into_iter().chain(meter(share, 30, Paint::Sky)).collect();
+    Some(spans.into())
+}
+
+pub fn draw_keys(surface: &mut Surface, world: &World, ctx: &Context) {
+    let verb = world.at_hand().map(|fixture| match fixture.thing {
+        Thing::Person(_) => "talk",
+        Thing::Door(_) => "enter",
+        Thing::Sign(_) => "read",
+        Thing::Crystal => "save",
+        _ => "open",
+    });
+    let mut keys = vec![(ctx.key(MOVES.left) + &ctx.key(MOVES.right), "move")];
+    let mut add = |control, action| keys.push((ctx.key(control), action));
+    add(MOVES.jump, "jump");
+    match verb {
+        Some(verb) => add(USE, verb),
+        None => add(ATTACK, "attack"),
+    }
+    if world.region.kind != RegionKind::Town {
+        add(SKILL, "skill");
+        add(SWAP, "weapon");
+        add(POTION, "potion");
+    }
+    add(CHARACTER, "bag");
+    add(MAP, "map");
+    if world.region.kind == RegionKind::Town {
+        keys.extend([("Esc".to_owned(), "pause"), ("?".to_owned(), "help")]);
+    }
+    let pairs: Vec<_> = keys.iter().map(|(key, action)| (key.as_str(), *action)).collect();
+    surface.hints(&pairs);
+}

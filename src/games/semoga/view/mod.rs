@@ -1,0 +1,192 @@
+//! How one player sees the world: the camera, the effects, and the order of drawing.
+
+mod actors;
+mod feedback;
+mod fixtures;
+mod ground;
+pub mod hud;
+mod strikes;
+pub mod tableau;
+mod weather;
+
+use std::collections::VecDeque;
+
+use glam::{IVec2, Vec2};
+use ratatui::layout::Rect;
+
+use super::content::{Art, Region};
+use super::world::{Duel, World};
+use crate::gfx::tiles::{Follow, Framing, TILE_PIXELS};
+use crate::gfx::{Camera, Canvas, Effects, Paint, Sprite, Stamp, Vantage, Viewport};
+use crate::time::Ticks;
+use crate::ui::Surface;
+
+const SCALE: f32 = TILE_PIXELS as f32;
+/// Pixels double as soon as a whole arena still fits.
+const LEAST_PIXELS: IVec2 = IVec2::new(80, 40);
+const FRAMING: Framing = Framing { headroom: 1.85, slack: 3.1, ..Framing::PERSON };
+/// How much ground shows under an arena's floor.
+const STAGE_DEPTH: f32 = 1.5;
+const STAGING_TIME: Ticks = Ticks(40);
+const TOAST_TIME: Ticks = Ticks::seconds(3.5);
+const MOST_TOASTS: usize = 4;
+
+/// The screen between the HUD and the line of keys.
+pub fn picture_area(screen: Rect) -> Rect {
+    Rect { y: screen.y.saturating_add(1), height: screen.height.saturating_sub(2), ..screen }
+}
+
+pub fn viewport(area: Rect) -> Viewport {
+    Viewport::showing(area, LEAST_PIXELS)
+}
+
+struct Toast {
+    text: String,
+    paint: Paint,
+    left: Ticks,
+}
+
+pub struct View {
+    /// How near a held attack is to becoming the skill.
+    pub charge: f32,
+    follow: Follow,
+    effects: Effects,
+    /// Since the hero came here.
+    time: Ticks,
+    /// How far the camera has moved over to frame an arena.
+    staging: Ticks,
+    toasts: VecDeque<Toast>,
+    /// The boss's HP as it was a moment ago, which drains to show the damage done.
+    boss_trail: f32,
+    /// Where a fallen boss is still going up in sparks, and for how long.
+    pyre: Option<(Vec2, Paint, Ticks)>,
+}
+
+/// What every part of a frame is drawn with.
+struct Stage<'a> {
+    canvas: &'a mut Canvas,
+    camera: Camera,
+    art: Art<'a>,
+    time: Ticks,
+}
+
+impl Stage<'_> {
+    fn put(&mut self, sprite: Option<&Sprite>, at: Vec2, stamp: Stamp) {
+        if let Some(sprite) = sprite {
+            self.canvas.sprite(sprite, self.camera.snap(at), stamp);
+        }
+    }
+
+    /// Draws the animation `name`, with `pace` ticks to a frame.
+    fn play(&mut self, name: &str, pace: u32, at: Vec2, stamp: Stamp) {
+        self.put(self.art.frame(name, self.time.frame(pace)), at, stamp);
+    }
+
+    fn sees(&self, at: Vec2, margin: f32) -> bool {
+        let (min, max) = self.camera.visible();
+        at.cmpgt(min - margin).all() && at.cmplt(max + margin).all()
+    }
+
+    /// On and off in turn, or steadily on for a player who wants no flashes.
+    fn blinks(&self, pace: u32) -> bool {
+        self.canvas.look().reduced_motion || self.time.frame(pace) % 2 == 0
+    }
+}
+
+impl View {
+    pub fn new(world: &World, seed: u64) -> Self {
+        Self {
+            charge: 0.0,
+            follow: Follow::new(FRAMING, &world.hero().0),
+            effects: Effects::new(seed),
+            time: Ticks::ZERO,
+            staging: if world.region.voyage.is_some() { STAGING_TIME } else { Ticks::ZERO },
+            toasts: VecDeque::new(),
+            boss_trail: 0.0,
+            pyre: None,
+        }
+    }
+
+    pub fn announce(&mut self, text: String) {
+        self.toast(text, Paint::White);
+    }
+
+    fn toast(&mut self, text: String, paint: Paint) {
+        self.toasts.retain(|toast| toast.text != text);
+        self.toasts.push_back(Toast { text, paint, left: TOAST_TIME });
+        self.toasts.drain(..self.toasts.len().saturating_sub(MOST_TOASTS));
+    }
+
+    pub fn tick(&mut self, world: &World) {
+        let (body, fighter) = world.hero();
+        self.time.count_up();
+        self.follow.tick(&body, (body.velocity.x.abs() > 1.0).then_some(fighter.facing.sign()));
+        self.effects.tick();
+        self.toasts.retain_mut(|toast| !toast.left.count_down());
+        if matches!(world.duel, Duel::Fighting | Duel::Spoils) || world.region.voyage.is_some() {
+            self.staging = (self.staging + Ticks(1)).min(STAGING_TIME);
+        } else {
+            self.staging.count_down();
+        }
+        let share = world.boss().map_or(0.0, |boss| boss.hp as f32 / boss.max_hp as f32);
+        self.boss_trail = (self.boss_trail - 0.002).max(share);
+        self.linger(world);
+    }
+
+    pub fn camera(&self, area: Rect, world: &World) -> Camera {
+        let viewport = viewport(area);
+        let middle = viewport.size().as_vec2() / 2.0;
+        let size = world.land.map().size().as_vec2();
+        let roaming = self.follow.camera(viewport, Vec2::ZERO, size + Vec2::Y * 4.0);
+        let Some(arena) = world.region.arena.filter(|_| !self.staging.is_zero()) else {
+            return roaming;
+        };
+        let depth = if world.region.voyage.is_some() { STAGE_DEPTH * 2.0 } else { STAGE_DEPTH };
+        let (min, max) = (Vec2::new(arena.left - 1.0, 0.0), size.with_x(arena.right + 1.0));
+        let across = self.follow.camera(viewport, min, max).unproject(middle).x;
+        let lowest = arena.floor - depth + middle.y / SCALE;
+        let head = world.hero().0.feet.y + 2.0 - middle.y / SCALE;
+        let staged = Vec2::new(across, lowest.max((head * 2.0).ceil() / 2.0));
+        let centre = roaming.unproject(middle).lerp(staged, self.staging.share_of(STAGING_TIME));
+        Camera::new(viewport, centre, SCALE)
+    }
+
+    pub fn draw(&self, surface: &mut Surface, area: Rect, world: &World) {
+        let camera = self.effects.shaken(self.camera(area, world), surface.look());
+        let region = &*world.region;
+        surface.picture(camera.viewport(), |canvas| {
+            // The horizon is at the hero's feet at the start, and sinks slowly as he climbs.
+            let ground = camera.snap(region.layout.start.as_vec2()).y;
+            let rest = canvas.size().y / 2 + 12;
+            let horizon = rest + ((ground - rest) / 12 * 2).clamp(-6, 14);
+            let scroll = camera.unproject(Vec2::ZERO).x * SCALE;
+            let vantage = Vantage { scroll, horizon, scale: 1, time: self.time };
+            draw_backdrop(canvas, region, vantage);
+            let mut stage = Stage { canvas, camera, art: Art::of(region), time: self.time };
+            ground::draw_walls(&mut stage, world);
+            fixtures::draw_props(&mut stage, region, fixtures::Depth::Behind);
+            fixtures::draw(&mut stage, world);
+            actors::draw_pickups(&mut stage, world);
+            actors::draw_foes(&mut stage, world);
+            ground::draw(&mut stage, world);
+            actors::draw_hero(&mut stage, world, self.charge);
+            ground::draw_mire(&mut stage, world);
+            fixtures::draw_props(&mut stage, region, fixtures::Depth::InFront);
+            ground::darken(&mut stage, world);
+            strikes::draw(&mut stage, world);
+            weather::draw(stage.canvas, region.weather, vantage);
+            weather::draw_wind(stage.canvas, world, self.time);
+            fixtures::draw_prompts(&mut stage, world);
+            self.effects.draw(canvas, camera);
+            if canvas.look().allows_jolts() {
+                canvas.fade((self.time.frame(3).min(4) as i32) - 4);
+            }
+        });
+    }
+}
+
+fn draw_backdrop(canvas: &mut Canvas, region: &Region, vantage: Vantage) {
+    if let Some(sheet) = Art::of(region).backdrop_sheet() {
+        region.backdrop.draw(canvas, sheet, vantage);
+    }
+}

@@ -1,0 +1,40 @@
+//! The pictures of the story: a region's backdrop and ground, with sprites set on it.
+
+use glam::IVec2;
+
+use super::{draw_backdrop, weather};
+use crate::games::semoga::content::{Art, CONTENT, Page};
+use crate::gfx::tiles::TILE_PIXELS;
+use crate::gfx::{Canvas, Layer, Stamp, Vantage, noise};
+use crate::time::Ticks;
+
+const GROUND_PIXELS: i32 = 6;
+
+pub fn draw(canvas: &mut Canvas, page: &Page, time: Ticks) {
+    let Some(region) = CONTENT.regions.get(&page.place) else { return };
+    let (art, size) = (Art::of(region), canvas.size());
+    let horizon = size.y - GROUND_PIXELS;
+    let vantage = Vantage { scroll: -size.x as f32 / 2.0, horizon, scale: 1, time };
+    draw_backdrop(canvas, region, vantage);
+    canvas.set_layer(Layer::Terrain);
+    let rows = if region.voyage.is_some() { ["deep.top", "deep"] } else { ["top", "ground"] };
+    for column in 0..=size.x / TILE_PIXELS {
+        for (row, name) in (0..).zip(rows) {
+            let variant = (noise(column, row as u32) * 840.0) as usize;
+            let frame = if region.voyage.is_some() { time.frame(14) } else { variant };
+            if let Some(sprite) = art.frame(name, frame) {
+                let corner = IVec2::new(column, row) * TILE_PIXELS + IVec2::Y * horizon;
+                canvas.sprite(sprite, corner, Stamp::TOP_LEFT);
+            }
+        }
+    }
+    canvas.set_layer(Layer::Actor);
+    for (name, x, y) in &page.props {
+        let mirrored = name.strip_prefix('-');
+        if let Some(sprite) = art.frame(mirrored.unwrap_or(name), time.frame(24)) {
+            let at = IVec2::new(size.x / 2 + x, horizon - y);
+            canvas.sprite(sprite, at, Stamp::FEET.flipped(mirrored.is_some()));
+        }
+    }
+    weather::draw(canvas, region.weather, vantage);
+}

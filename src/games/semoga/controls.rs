@@ -20,7 +20,16 @@ pub const CHARACTER: Control = Control::new("semoga.character", "Character", &[K
 pub const MAP: Control = Control::new("semoga.map", "World map", &[Key::Char('m')]);
 
 pub const ALL: &[Control] = &[
-    MOVES.left, MOVES.right, MOVES.jump, MOVES.down, ATTACK, SKILL, SWAP, POTION, USE, CHARACTER,
+    MOVES.left,
+    MOVES.right,
+    MOVES.jump,
+    MOVES.down,
+    ATTACK,
+    SKILL,
+    SWAP,
+    POTION,
+    USE,
+    CHARACTER,
     MAP,
 ];
 

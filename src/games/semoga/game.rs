@@ -8,7 +8,7 @@ use super::content::{CONTENT, Effect, Thing, check};
 use super::controls::{CHARACTER, MAP};
 use super::progress::{CURED, Progress, SaveFile};
 use super::screens::{
-    Character, Crystal, Dialogue, Ending, Fallen, Reel, Screen, Shop, Title, Request, WorldMap,
+    Character, Crystal, Dialogue, Ending, Fallen, Reel, Request, Screen, Shop, Title, WorldMap,
 };
 use super::state;
 use super::view::picture_area;
@@ -39,7 +39,9 @@ impl Semoga {
         };
         let adventure = match &launch.level {
             None => Adventure::resume(Progress::new_game(), Keeping::Nothing, launch.seed),
-            Some(Level::File(source)) => Some(fit(Arc::new(check::load(source)?), Keeping::Nothing)),
+            Some(Level::File(source)) => {
+                Some(fit(Arc::new(check::load(source)?), Keeping::Nothing))
+            }
             Some(Level::Number(level)) => {
                 let keeping = match &saves.resume {
                     _ if *level > saves.materials() + 1 => Keeping::Nothing,
@@ -136,7 +138,9 @@ impl Semoga {
             Event::Used(Thing::Sign(text)) => {
                 self.queued.push_back(Screen::Dialogue(Dialogue::notice("Sign", &text)));
             }
-            Event::Used(Thing::Crystal) => self.queued.push_back(Screen::Crystal(Crystal::default())),
+            Event::Used(Thing::Crystal) => {
+                self.queued.push_back(Screen::Crystal(Crystal::default()))
+            }
             Event::Used(Thing::Door(door)) if !progress.all_hold(&door.when) => {
                 let text = door.locked.as_deref().unwrap_or("The way is shut.");
                 self.queued.push_back(Screen::Dialogue(Dialogue::notice(&door.label, text)));
@@ -164,7 +168,9 @@ impl Game for Semoga {
                 Screen::WorldMap(WorldMap::open(&self.adventure.world))
             }
             _ => {
-                if let Some(request) = self.screen.input(event, &mut self.adventure, &self.saves, ctx) {
+                if let Some(request) =
+                    self.screen.input(event, &mut self.adventure, &self.saves, ctx)
+                {
                     self.grant(request, ctx);
                 }
                 return;

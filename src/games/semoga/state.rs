@@ -52,7 +52,9 @@ pub fn entities(world: &World, camera: Camera) -> Vec<EntityState> {
     }
     for (id, body, strike) in world.all::<Strike>() {
         if strike.attack.flight != Flight::Held {
-            all.push(entity(id, "projectile", &body).with("hostile", strike.caster.team == Team::Foes));
+            all.push(
+                entity(id, "projectile", &body).with("hostile", strike.caster.team == Team::Foes),
+            );
         }
     }
     for (id, body, pickup) in world.all::<Pickup>() {

@@ -1,7 +1,5 @@
 //! Finds what is wrong with a region file, and says where and what to do.
 
-use std::collections::HashSet;
-
 use glam::IVec2;
 
 use super::{Art, CONTENT, Condition, Happening, Placed, Region, RegionKind, TIERS, Table, Thing};
@@ -73,7 +71,10 @@ impl Report<'_> {
 
     fn note_tile(&mut self, tile: IVec2, message: Option<impl std::fmt::Display>) {
         let (path, column) = self.region.layout.written_at(tile);
-        self.note(&path, message.map(|message| format!("character {column} of this row: {message}")));
+        self.note(
+            &path,
+            message.map(|message| format!("character {column} of this row: {message}")),
+        );
     }
 
     fn values(&mut self) {
@@ -89,10 +90,16 @@ impl Report<'_> {
             self.note("backdrop", missing.map(|name| format!("add `{name}` to `sprites`")));
         }
         let is_mismatched = (region.kind == RegionKind::Sea) != region.voyage.is_some();
-        self.note("kind", is_mismatched.then_some("give a `voyage` to a `Sea`, and to no other kind"));
+        self.note(
+            "kind",
+            is_mismatched.then_some("give a `voyage` to a `Sea`, and to no other kind"),
+        );
         if let Some(voyage) = &region.voyage {
             self.note("voyage.to", unknown("region", &voyage.to, &CONTENT.regions));
-            self.note("voyage.seconds", (voyage.seconds == 0).then_some("make it last 1 s or more"));
+            self.note(
+                "voyage.seconds",
+                (voyage.seconds == 0).then_some("make it last 1 s or more"),
+            );
             let is_crowded = voyage.events.len() > MOST_MONSTERS;
             self.note("voyage", is_crowded.then(|| format!("the limit is {MOST_MONSTERS} events")));
             for (index, (_, happening)) in voyage.events.iter().enumerate() {
@@ -169,16 +176,13 @@ impl Report<'_> {
             let advice = "this can't be reached from `@`; stand it on a floor with a way to it";
             self.note_tile(*tile, (!is_reached).then_some(advice));
         }
-        let mut exits: Vec<_> = region.doors().map(|(tile, _)| tile).collect();
-        exits.extend(region.voyage.as_ref().map(|_| layout.start));
-        if exits.is_empty() {
-            return self.note("things", Some("there is no way out; place a `Door`"));
-        }
         // From anywhere, the way must lead on to the last door, not just back to the first.
-        let goal = exits.into_iter().max_by_key(|tile| (tile.x - layout.start.x).abs());
-        let safe: HashSet<_> = goal.into_iter().flat_map(|at| ways.times_to(at).into_keys()).collect();
-        let trap = ways.places().iter().find(|at| reached.contains(at) && !safe.contains(at));
-        if let Some(&tile) = trap.filter(|_| safe.contains(&layout.start)) {
+        let Some(goal) = region.far_door().or(region.voyage.as_ref().map(|_| layout.start)) else {
+            return self.note("things", Some("there is no way out; place a `Door`"));
+        };
+        let safe = ways.times_to(goal);
+        let trap = ways.places().iter().find(|at| reached.contains(at) && !safe.contains_key(at));
+        if let Some(&tile) = trap.filter(|_| safe.contains_key(&layout.start)) {
             self.note_tile(tile, Some("the hero can get here but not out; add a step or a ledge"));
         }
     }

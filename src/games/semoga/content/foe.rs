@@ -65,23 +65,44 @@ pub enum Step {
     Dazed(Ticks),
     Cast(String),
     /// Walks at the hero until this near, for two seconds at most.
-    Stalk { speed: f32, within: f32 },
+    Stalk {
+        speed: f32,
+        within: f32,
+    },
     /// Runs ahead, harmful, until a wall, an edge or the time's end.
-    Charge { speed: f32, time: Ticks },
+    Charge {
+        speed: f32,
+        time: Ticks,
+    },
     /// Jumps, harmful, to where the hero stands or as far as it can.
-    Leap { height: f32, reach: f32 },
+    Leap {
+        height: f32,
+        reach: f32,
+    },
     /// Flies, harmful, through where the hero stood.
-    Swoop { speed: f32, time: Ticks },
-    Fly { to: Spot, speed: f32 },
+    Swoop {
+        speed: f32,
+        time: Ticks,
+    },
+    Fly {
+        to: Spot,
+        speed: f32,
+    },
     /// Fades, and appears elsewhere.
     Blink(Spot),
     /// Sinks into the floor and follows the hero there.
-    Burrow { speed: f32, time: Ticks },
+    Burrow {
+        speed: f32,
+        time: Ticks,
+    },
     /// Bursts out of the floor after a warning.
     Erupt(Ticks),
     Summon(String),
     /// Blows the hero away while the next steps go on.
-    Gust { speed: f32, time: Ticks },
+    Gust {
+        speed: f32,
+        time: Ticks,
+    },
 }
 
 /// A place in an arena, with its height above the floor.

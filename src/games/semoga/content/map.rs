@@ -154,7 +154,8 @@ fn measure(
 fn join(sections: &[Vec<String>]) -> Vec<String> {
     let height = sections.iter().map(Vec::len).max().unwrap_or(0);
     let row = |number: usize| {
-        let parts = sections.iter().map(|rows| rows.get((number + rows.len()).saturating_sub(height)));
+        let parts =
+            sections.iter().map(|rows| rows.get((number + rows.len()).saturating_sub(height)));
         parts.flatten().map(String::as_str).collect()
     };
     (0..height).map(row).collect()

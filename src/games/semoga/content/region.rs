@@ -189,6 +189,11 @@ impl Region {
         })
     }
 
+    /// The door farthest from the start.
+    pub fn far_door(&self) -> Option<IVec2> {
+        self.doors().map(|(tile, _)| tile).max_by_key(|tile| tile.x.abs_diff(self.layout.start.x))
+    }
+
     /// Where the hero can go once gates are open and cracked blocks broken. Slow the first time.
     pub fn ways(&self) -> &NavGraph {
         self.ways.get_or_init(|| {

@@ -1,3 +1,140 @@
-//! A player of the game, who looks at the world but changes it only by keys.
-use crate::script::Level;
-pub fn solve(_level: &Level) -> Result<String, String> { Err(String::new()) }
+//! A player of the game. It sees the whole world and thinks ahead, but acts only by keys.
+//! It writes each region's winning script, and in tests it plays from New Game to the ending.
+
+#[cfg(test)]
+mod errands;
+mod foresight;
+mod habit;
+#[cfg(test)]
+mod tests;
+
+use glam::IVec2;
+
+use self::foresight::Pilot;
+use self::habit::Aim;
+use super::controls::{ATTACK, MOVES, POTION, SKILL, USE};
+use super::game::Semoga;
+use super::screens::Screen;
+use super::world::{Command, Duel, World};
+use crate::games::Rehearsal;
+use crate::input::Key;
+use crate::script::{Level, Start, Step};
+use crate::sim::platform::{KeyStep, Typist};
+use crate::time::Ticks;
+
+/// It gives up on any one walk or fight after this long.
+const PATIENCE: Ticks = Ticks::seconds(600.0);
+
+pub fn solve(level: &Level) -> Result<String, String> {
+    let mut player = Player::new(&Rehearsal::<Semoga>::start("semoga", level))?;
+    let has_boss = player.world().duel != Duel::Won;
+    if has_boss {
+        player.beat_boss()?;
+    } else {
+        player.leave()?;
+    }
+    let world = player.world();
+    let (materials, region) = (world.progress.hero.materials(), world.region.id.clone());
+    player.rehearsal.perform(Step::assert("region", region));
+    player.rehearsal.perform(Step::assert("materials", materials));
+    Ok(player.rehearsal.script())
+}
+
+struct Player {
+    rehearsal: Rehearsal<Semoga>,
+    typist: Typist,
+}
+
+impl Player {
+    fn new(start: &Start) -> Result<Self, String> {
+        let rehearsal = Rehearsal::new(start, Semoga::launch).map_err(|error| error.to_string())?;
+        Ok(Self { typist: Typist::new(rehearsal.context().input.scheme(), MOVES), rehearsal })
+    }
+
+    fn world(&self) -> &World {
+        &self.rehearsal.game().adventure.world
+    }
+
+    fn screen(&self) -> &Screen {
+        &self.rehearsal.game().screen
+    }
+
+    fn beat_boss(&mut self) -> Result<(), String> {
+        let arena = self.world().region.arena.ok_or("there is no arena")?;
+        let middle = IVec2::new(arena.middle() as i32, arena.floor as i32);
+        self.pursue(Aim::Clear(middle), |world| world.duel == Duel::Won)
+    }
+
+    /// By the far door, or by the end of the voyage.
+    fn leave(&mut self) -> Result<(), String> {
+        let region = self.world().region.clone();
+        match region.far_door() {
+            Some(door) => self.use_thing(door),
+            None => self.pursue(Aim::Clear(region.layout.start), |it| it.region.id != region.id),
+        }
+    }
+
+    fn use_thing(&mut self, tile: IVec2) -> Result<(), String> {
+        let is_there = |world: &World| world.at_hand().is_some_and(|thing| thing.tile == tile);
+        self.pursue(Aim::Reach(tile), is_there)?;
+        self.tap(USE.default_keys[0]);
+        Ok(())
+    }
+
+    /// Plays until `is_done`, getting up after each death.
+    fn pursue(&mut self, aim: Aim, is_done: impl Fn(&World) -> bool) -> Result<(), String> {
+        let mut pilot = Pilot::new(aim, self.world());
+        for _ in 0..PATIENCE.0 {
+            if is_done(self.world()) {
+                self.let_go();
+                return Ok(());
+            }
+            if matches!(self.screen(), Screen::Playing) {
+                let command = pilot.decide(self.world());
+                self.act(command);
+            } else {
+                self.let_go();
+                self.tap(Key::Enter);
+                pilot = Pilot::new(aim, self.world());
+            }
+        }
+        let (world, feet) = (self.world(), self.world().hero().0.tile());
+        let (region, deaths) = (&world.region.name, world.progress.journal.deaths);
+        Err(format!("the player got stuck in {region} at tile {feet}, after {deaths} deaths"))
+    }
+
+    fn act(&mut self, command: Command) {
+        if !self.world().hero().1.winded.is_zero() {
+            self.let_go();
+            return self.rehearsal.perform(Step::wait(1));
+        }
+        let buttons = [(command.attack, ATTACK), (command.skill, SKILL), (command.drink, POTION)];
+        let taps = buttons.into_iter().filter(|&(is_on, _)| is_on);
+        let taps: Vec<_> = taps.map(|(_, control)| control.default_keys[0]).collect();
+        let steps = self.typist.steps(command.motion, &taps);
+        self.strike(steps);
+        self.rehearsal.perform(Step::wait(1));
+    }
+
+    fn let_go(&mut self) {
+        let mut steps = self.typist.steps(Command::default().motion, &[]);
+        steps.extend(self.typist.let_go());
+        self.strike(steps);
+    }
+
+    fn strike(&mut self, steps: Vec<KeyStep>) {
+        for step in steps {
+            self.rehearsal.perform(match step {
+                KeyStep::Press(key) => Step::press(key),
+                KeyStep::Down(key) => Step::down(key),
+                KeyStep::Up(key) => Step::up(key),
+            });
+        }
+    }
+
+    /// Slowly enough that with presses only, no tap is taken for a repeat.
+    fn tap(&mut self, key: Key) {
+        self.rehearsal.perform(Step::press(key));
+        self.rehearsal.perform(Step::wait(8));
+    }
+}

@@ -115,8 +115,11 @@ impl Hero {
 
     /// Takes up his best weapon of the next class, or with only one class, the next of that.
     pub fn next_weapon(&mut self) {
-        let weapons: Vec<_> =
-            self.carried().into_iter().filter_map(|(id, item)| Some((id, item.weapon()?))).collect();
+        let weapons: Vec<_> = self
+            .carried()
+            .into_iter()
+            .filter_map(|(id, item)| Some((id, item.weapon()?)))
+            .collect();
         let held = self.class();
         let others = weapons.iter().rev().filter(|(_, (class, _))| *class != held);
         let next_class = others.min_by_key(|(_, (class, _))| (*class < held, *class));

@@ -50,7 +50,10 @@ impl Dialogue {
 
     pub fn notice(title: &str, text: &str) -> Self {
         let words = Typed::new(plain(text));
-        Self { to_say: vec![Speech { speaker: plain_within(title, 40), sprite: None, words }], effects: &[] }
+        Self {
+            to_say: vec![Speech { speaker: plain_within(title, 40), sprite: None, words }],
+            effects: &[],
+        }
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {

@@ -30,7 +30,9 @@ impl Ending {
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
         match &mut self.reel {
             Some(reel) => reel.input(event, ctx).then(|| self.skip())?,
-            None => (Nav::skips(event) && self.time > Ticks::seconds(1.0)).then_some(Request::Title),
+            None => {
+                (Nav::skips(event) && self.time > Ticks::seconds(1.0)).then_some(Request::Title)
+            }
         }
     }
 
@@ -51,7 +53,8 @@ impl Ending {
             return reel.draw(surface);
         }
         let below = draw_cover(surface, self.time);
-        let dialog = Dialog::new("Credits", Rect { height: below.height + 1, ..below }, 56, CREDIT_ROWS);
+        let dialog =
+            Dialog::new("Credits", Rect { height: below.height + 1, ..below }, 56, CREDIT_ROWS);
         dialog.draw(surface);
         let journal = &progress.journal;
         let done = journal.quests.values().filter(|&&state| state == QuestState::Done).count();

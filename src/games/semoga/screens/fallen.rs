@@ -34,7 +34,8 @@ impl Fallen {
         let dialog = Dialog::new("You fell", Rect { height: screen.height / 2, ..screen }, 46, 2);
         let dialog = dialog.accented(Paint::Crimson);
         dialog.draw(surface);
-        surface.centred_text(row(dialog.inner(), 0), span("But she is still waiting.", Paint::White));
+        surface
+            .centred_text(row(dialog.inner(), 0), span("But she is still waiting.", Paint::White));
         let comfort = "You rise at the checkpoint, with all you had.";
         surface.centred_text(row(dialog.inner(), 1), span(comfort, Paint::Ash));
         surface.hints(&[("Enter", "get up"), ("Esc", "pause")]);

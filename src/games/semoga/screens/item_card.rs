@@ -32,16 +32,20 @@ pub fn draw(surface: &mut Surface, area: Rect, world: &World, id: Option<&str>) 
             canvas.sprite(sprite, canvas.size() / 2, Stamp::CENTRE.swapping(&tint));
         }
     });
-    let beside = Rect { x: icon.right() + 2, width: area.width.saturating_sub(ICON_COLUMNS + 2), ..area };
+    let beside =
+        Rect { x: icon.right() + 2, width: area.width.saturating_sub(ICON_COLUMNS + 2), ..area };
     let mut column = Column::new(surface, beside);
     column.line(bold(&item.name, Paint::White));
     particulars(item, hero).into_iter().for_each(|line| column.line(span(line, Paint::Sky)));
     let mut column = Column::new(surface, area);
     column.skip(ICON_ROWS + 1);
     column.paragraph(&item.about, Paint::Mist);
-    if let Some(technique) = item.weapon().and_then(|(class, _)| CONTENT.tuning.techniques.get(&class)) {
+    if let Some(technique) =
+        item.weapon().and_then(|(class, _)| CONTENT.tuning.techniques.get(&class))
+    {
         column.skip(1);
-        column.paragraph(&format!("{}: {}", technique.skill.name, technique.skill.about), Paint::Ash);
+        column
+            .paragraph(&format!("{}: {}", technique.skill.name, technique.skill.about), Paint::Ash);
     }
 }
 
@@ -50,12 +54,14 @@ fn particulars(item: &Item, hero: &Hero) -> Vec<String> {
         ItemKind::Weapon(class, damage) => {
             let owned = hero.carried().into_iter().filter_map(|(_, item)| item.weapon());
             let best = owned.filter(|&(other, _)| other == class).map(|(_, best)| best).max();
-            let rival = best.filter(|&best| best != damage).map(|best| format!("Your best deals {best}"));
+            let rival =
+                best.filter(|&best| best != damage).map(|best| format!("Your best deals {best}"));
             [format!("{damage} damage, {class}")].into_iter().chain(rival).collect()
         }
         ItemKind::Armour(defense) => vec![format!("+{defense} defense")],
         ItemKind::Charm(charm) => {
-            let gifts = [(charm.hp, " HP"), (charm.attack, " attack"), (charm.haste, "% skill haste")];
+            let gifts =
+                [(charm.hp, " HP"), (charm.attack, " attack"), (charm.haste, "% skill haste")];
             let given = gifts.into_iter().filter(|&(amount, _)| amount > 0);
             given.map(|(amount, what)| format!("+{amount}{what}")).collect()
         }

@@ -13,7 +13,7 @@ mod typed;
 mod window;
 mod world_map;
 
-pub use character::{Character, Tab};
+pub use character::Character;
 pub use dialogue::Dialogue;
 pub use ending::Ending;
 pub use fallen::Fallen;
@@ -75,7 +75,9 @@ impl Screen {
     pub fn pace(&self) -> Pace {
         match self {
             Self::Playing => Pace::Playing,
-            Self::Crystal(_) | Self::Shop(_) | Self::Character(_) | Self::WorldMap(_) => Pace::Still,
+            Self::Crystal(_) | Self::Shop(_) | Self::Character(_) | Self::WorldMap(_) => {
+                Pace::Still
+            }
             _ => Pace::Ambient,
         }
     }
@@ -138,7 +140,13 @@ impl Screen {
         }
     }
 
-    pub fn draw(&self, surface: &mut Surface, adventure: &Adventure, saves: &SaveFile, ctx: &Context) {
+    pub fn draw(
+        &self,
+        surface: &mut Surface,
+        adventure: &Adventure,
+        saves: &SaveFile,
+        ctx: &Context,
+    ) {
         let Adventure { world, view, .. } = adventure;
         if self.shows_world() {
             hud::draw(surface, view, world);

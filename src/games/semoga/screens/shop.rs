@@ -6,6 +6,7 @@ use super::window::Window;
 use super::{Request, item_card};
 use crate::games::Context;
 use crate::games::semoga::content::CONTENT;
+use crate::games::semoga::controls::CHARACTER;
 use crate::games::semoga::progress::Hero;
 use crate::games::semoga::world::World;
 use crate::input::InputEvent;
@@ -16,7 +17,7 @@ const TABS: &[&str] = &["Buy", "Sell"];
 pub struct Shop {
     pub stock: &'static [String],
     is_selling: bool,
-    pub cursor: Cursor,
+    cursor: Cursor,
     remark: String,
 }
 
@@ -44,12 +45,22 @@ impl Shop {
                 0 => name.to_owned(),
                 count => format!("{name} (have {count})"),
             };
-            Item::noted(id, label, format!("● {price}")).enabled(self.is_selling || price <= hero.gold)
+            Item::noted(id, label, format!("● {price}"))
+                .enabled(self.is_selling || price <= hero.gold)
         });
         Menu::new(Self::window(screen).list(), items)
     }
 
-    pub fn input(&mut self, event: &InputEvent, hero: &mut Hero, ctx: &mut Context) -> Option<Request> {
+    pub fn input(
+        &mut self,
+        event: &InputEvent,
+        hero: &mut Hero,
+        ctx: &mut Context,
+    ) -> Option<Request> {
+        if ctx.input.presses(event, CHARACTER) || Nav::of(event) == Some(Nav::Back) {
+            ctx.play("back");
+            return Some(Request::Close);
+        }
         if let Some(tab) = Self::window(ctx.area()).turn(self.is_selling.into(), event, ctx) {
             (self.is_selling, self.cursor) = (tab == 1, Cursor::default());
             self.remark.clear();
@@ -62,9 +73,10 @@ impl Shop {
                 ctx.play("move");
                 return None;
             }
-            None => return (Nav::of(event) == Some(Nav::Back)).then_some(Request::Close),
+            None => return None,
         };
-        let (verb, deal) = if self.is_selling { ("Sold", hero.sell(id)) } else { ("Bought", hero.buy(id)) };
+        let (verb, deal) =
+            if self.is_selling { ("Sold", hero.sell(id)) } else { ("Bought", hero.buy(id)) };
         ctx.play(if deal.is_ok() { "coin" } else { "denied" });
         self.remark = match deal {
             Ok(()) => format!("{verb}: {}.", CONTENT.item_name(id)),
@@ -74,7 +86,8 @@ impl Shop {
     }
 
     pub fn draw(&self, surface: &mut Surface, world: &World) {
-        let (window, menu) = (Self::window(surface.area()), self.menu(surface.area(), &world.progress.hero));
+        let (window, menu) =
+            (Self::window(surface.area()), self.menu(surface.area(), &world.progress.hero));
         window.draw(surface, world, self.is_selling.into(), &self.remark);
         menu.draw(surface, self.cursor);
         item_card::draw(surface, window.panel(), world, menu.selected(self.cursor));

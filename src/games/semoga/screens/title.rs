@@ -57,7 +57,8 @@ fn below_banner(screen: Rect) -> Rect {
 /// Draws the title's picture and banner, and gives back the room under the banner.
 pub fn draw_cover(surface: &mut Surface, time: Ticks) -> Rect {
     surface.picture(viewport(cover_area(surface.area())), |canvas| {
-        if let Some(page) = CONTENT.story.scenes.get("title").and_then(|scene| scene.pages.first()) {
+        if let Some(page) = CONTENT.story.scenes.get("title").and_then(|scene| scene.pages.first())
+        {
             tableau::draw(canvas, page, time);
         }
         canvas.set_layer(Layer::Actor);
@@ -105,7 +106,12 @@ impl Title {
         items
     }
 
-    pub fn input(&mut self, event: &InputEvent, saves: &SaveFile, ctx: &mut Context) -> Option<Request> {
+    pub fn input(
+        &mut self,
+        event: &InputEvent,
+        saves: &SaveFile,
+        ctx: &mut Context,
+    ) -> Option<Request> {
         let menu = self.layout(ctx.area(), saves).1;
         let Reply::Chosen(choice) = ctx.menu(&menu, &mut self.cursor, event)? else { return None };
         match choice {

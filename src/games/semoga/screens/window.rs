@@ -96,7 +96,10 @@ impl<'s, 'b> Column<'s, 'b> {
 
     /// A grey label and its value.
     pub fn field(&mut self, label: &str, value: impl ToString) {
-        self.line(vec![span(format!("{label:<10}"), Paint::Ash), span(value.to_string(), Paint::White)]);
+        self.line(vec![
+            span(format!("{label:<10}"), Paint::Ash),
+            span(value.to_string(), Paint::White),
+        ]);
     }
 
     pub fn paragraph(&mut self, text: &str, paint: Paint) {

@@ -63,7 +63,12 @@ impl WorldMap {
         places().get(self.selected).map(|&(region, _)| region)
     }
 
-    pub fn input(&mut self, event: &InputEvent, world: &World, ctx: &mut Context) -> Option<Request> {
+    pub fn input(
+        &mut self,
+        event: &InputEvent,
+        world: &World,
+        ctx: &mut Context,
+    ) -> Option<Request> {
         let (places, viewport) = (places(), viewport(ctx.area()));
         let clicked = event.click().and_then(|cell| {
             let distance = |pin: IVec2| spot(viewport, pin).distance(viewport.pixel_at(cell));
@@ -99,7 +104,10 @@ impl WorldMap {
         surface.picture(viewport, |canvas| self.draw_chart(canvas, world));
         if let Some(region) = self.selected() {
             let below = Rect { y: viewport.area().bottom(), height: 2, ..screen };
-            let name = vec![bold(&region.name, Paint::Gold), span(format!("  {}", region.country), Paint::Ash)];
+            let name = vec![
+                bold(&region.name, Paint::Gold),
+                span(format!("  {}", region.country), Paint::Ash),
+            ];
             let verdict = match obstacle(world, region) {
                 Some(obstacle) => span(obstacle, Paint::Ash),
                 None => bold("Enter to travel there", Paint::Lime),
@@ -127,7 +135,8 @@ impl WorldMap {
             for end in near.filter(|end| is_seen(region) && end.tier >= region.tier) {
                 canvas.fine_line(at, spot(viewport, end.pin.unwrap_or(pin)), 3, Paint::Cream);
             }
-            let is_taken = region.boss().is_some_and(|(_, boss)| progress.hero.count(&boss.material) > 0);
+            let is_taken =
+                region.boss().is_some_and(|(_, boss)| progress.hero.count(&boss.material) > 0);
             let (mark, paint) = match region.kind {
                 _ if region.id == world.region.id => ("★", Paint::Gold),
                 RegionKind::Town if is_seen(region) => ("■", Paint::White),
@@ -138,7 +147,11 @@ impl WorldMap {
             };
             if index == self.selected {
                 canvas.label(at, format!("▶ {mark} ◀"), Paint::Gold);
-                canvas.label(at - Vec2::Y * 3.0 / viewport.zoom() as f32, &region.name, Paint::White);
+                canvas.label(
+                    at - Vec2::Y * 3.0 / viewport.zoom() as f32,
+                    &region.name,
+                    Paint::White,
+                );
             } else {
                 canvas.label(at, mark, paint);
             }

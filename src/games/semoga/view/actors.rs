@@ -31,14 +31,20 @@ pub fn draw_hero(stage: &mut Stage, world: &World, charge: f32) {
     let (name, frame) = match body.velocity {
         _ if flinches => ("hero.hurt", 0),
         _ if swing > 0 => ("hero.attack", swing - 1),
-        velocity if !body.on_ground => (if velocity.y > 0.0 { "hero.jump" } else { "hero.fall" }, 0),
+        velocity if !body.on_ground => {
+            (if velocity.y > 0.0 { "hero.jump" } else { "hero.fall" }, 0)
+        }
         velocity if velocity.x.abs() > 0.5 => ("hero.run", (body.feet.x * 1.6) as usize),
         _ => ("hero.idle", stage.time.frame(32)),
     };
     let sprite = stage.art.frame(name, frame);
     if let Action::Dash(_) = fighter.action {
         for (behind, paint) in [(2.0, Paint::Blue), (1.0, Paint::Sky)] {
-            stage.put(sprite, body.feet - Vec2::X * fighter.facing.sign() * behind, stamp.solid(paint));
+            stage.put(
+                sprite,
+                body.feet - Vec2::X * fighter.facing.sign() * behind,
+                stamp.solid(paint),
+            );
         }
     }
     let is_ghostly = !fighter.mercy.is_zero() && stage.blinks(4);
@@ -88,7 +94,8 @@ fn draw_foe(stage: &mut Stage, body: &Walker, foe: &Foe) {
     let feet = stage.camera.snap(body.feet);
     let shade = if is_burrowing { 0 } else { (foe.hidden * 5.0) as i32 };
     let stamp = Stamp::FEET.flipped(foe.facing == Side::Left);
-    let flash = (!foe.flash.is_zero() && !stage.canvas.look().reduced_motion).then_some(Paint::White);
+    let flash =
+        (!foe.flash.is_zero() && !stage.canvas.look().reduced_motion).then_some(Paint::White);
     let at = feet + IVec2::new(tremble, sunk);
     if sunk > 0 {
         // Only what is above the floor shows.
@@ -124,7 +131,9 @@ fn draw_tells(stage: &mut Stage, body: &Walker, foe: &Foe) {
                 stage.canvas.plot((head + turn * Vec2::new(5.0, 1.2)).as_ivec2(), Paint::Gold);
             }
         }
-        Some(Step::Leap { .. }) if foe.breed.is_boss() => mark_floor(stage, foe.target, body.size.x),
+        Some(Step::Leap { .. }) if foe.breed.is_boss() => {
+            mark_floor(stage, foe.target, body.size.x)
+        }
         Some(Step::Erupt(_)) if foe.hidden > 0.9 => {
             heap_earth(stage, body, 4.0);
             mark_floor(stage, body.feet, body.size.x + 1.0);
@@ -135,7 +144,11 @@ fn draw_tells(stage: &mut Stage, body: &Walker, foe: &Foe) {
     if !foe.breed.is_boss() && foe.hp < foe.max_hp {
         let corner = (head + Vec2::new(-3.0, 1.0)).as_ivec2();
         stage.canvas.rect(corner, IVec2::new(6, 1), Paint::Ink);
-        stage.canvas.rect(corner, IVec2::new((foe.hp * 6).div_ceil(foe.max_hp) as i32, 1), Paint::Red);
+        stage.canvas.rect(
+            corner,
+            IVec2::new((foe.hp * 6).div_ceil(foe.max_hp) as i32, 1),
+            Paint::Red,
+        );
     }
 }
 
@@ -171,7 +184,12 @@ pub fn draw_pickups(stage: &mut Stage, world: &World) {
                 if matches!(pickup.loot, Loot::Material(_)) {
                     let centre = stage.camera.project(body.centre());
                     stage.canvas.glow(centre, 9.0);
-                    stage.canvas.fine_circle(centre, 6.0 + (stage.time.frame(4) % 6) as f32, 3, Paint::Cream);
+                    stage.canvas.fine_circle(
+                        centre,
+                        6.0 + (stage.time.frame(4) % 6) as f32,
+                        3,
+                        Paint::Cream,
+                    );
                 }
                 let tint = [(Paint::Mist, item.paint)];
                 stage.put(stage.art.icon(id, item), body.feet + bob, Stamp::FEET.swapping(&tint));

@@ -71,7 +71,12 @@ impl View {
             }
             Event::SkillReady => "ready",
             Event::Healed(hp) => {
-                effects.spray(&BURSTS.glitter, body.centre(), Vec2::Y, &[Paint::White, Paint::Lime]);
+                effects.spray(
+                    &BURSTS.glitter,
+                    body.centre(),
+                    Vec2::Y,
+                    &[Paint::White, Paint::Lime],
+                );
                 if *hp > 0 {
                     effects.say(head, format!("+{hp}"), Paint::Lime);
                 }
@@ -104,7 +109,12 @@ impl View {
                 return None;
             }
             Event::Hit { at, damage, towards, critical } => {
-                effects.spray(&BURSTS.sparks, at, Vec2::new(towards.sign(), 0.4), &BURSTS.sparks.paints);
+                effects.spray(
+                    &BURSTS.sparks,
+                    at,
+                    Vec2::new(towards.sign(), 0.4),
+                    &BURSTS.sparks.paints,
+                );
                 let spot = at + Vec2::new(effects.random().spread(0.8), 1.2);
                 let (mark, paint) = if critical { ("!", Paint::Gold) } else { ("", Paint::White) };
                 effects.say(spot, format!("{damage}{mark}"), paint);
@@ -112,7 +122,12 @@ impl View {
             }
             Event::Slain { at, paint, xp } => {
                 effects.burst(&BURSTS.smoke, at);
-                effects.spray(&BURSTS.debris, at, Vec2::Y, &[paint.lighter(), paint, paint.darker()]);
+                effects.spray(
+                    &BURSTS.debris,
+                    at,
+                    Vec2::Y,
+                    &[paint.lighter(), paint, paint.darker()],
+                );
                 effects.say(at + Vec2::Y * 0.2, format!("{xp} xp"), Paint::Sky);
                 effects.shake(1.0);
                 "slay"
@@ -166,7 +181,9 @@ impl View {
     fn show_notice(&mut self, notice: &Notice, world: &World, ctx: &Context) -> &'static str {
         let title = |id: &str| CONTENT.story.quests.get(id).map_or("", |quest| &quest.title);
         let (text, paint, sound) = match *notice {
-            Notice::Gained(ref item, 1) => (format!("Got {}", CONTENT.item_name(item)), Paint::White, "item"),
+            Notice::Gained(ref item, 1) => {
+                (format!("Got {}", CONTENT.item_name(item)), Paint::White, "item")
+            }
             Notice::Gained(ref item, count) => {
                 (format!("Got {} ×{count}", CONTENT.item_name(item)), Paint::White, "item")
             }
@@ -179,14 +196,19 @@ impl View {
                 let text = format!("Level {level}! Press {} to spend points", ctx.key(CHARACTER));
                 (text, Paint::Gold, "level")
             }
-            Notice::Rank(class, rank) => (format!("Your {class} mastery is {rank}"), Paint::Sky, "rank"),
-            Notice::QuestStarted(id) => (format!("New quest: {}", title(id)), Paint::Cream, "quest"),
+            Notice::Rank(class, rank) => {
+                (format!("Your {class} mastery is {rank}"), Paint::Sky, "rank")
+            }
+            Notice::QuestStarted(id) => {
+                (format!("New quest: {}", title(id)), Paint::Cream, "quest")
+            }
             Notice::QuestMoved(id) => {
                 let (done, needed) = world.progress.tally(id);
                 (format!("{}: {done}/{needed}", title(id)), Paint::Cream, "rank")
             }
             Notice::QuestDone(id) => {
-                let pay = CONTENT.story.quests.get(id).map_or((0, 0), |quest| (quest.xp, quest.gold));
+                let pay =
+                    CONTENT.story.quests.get(id).map_or((0, 0), |quest| (quest.xp, quest.gold));
                 let text = format!("Quest done: {} (+{} xp, +{} gold)", title(id), pay.0, pay.1);
                 (text, Paint::Gold, "level")
             }
@@ -203,8 +225,14 @@ impl View {
         }
         self.pyre.take_if(|(at, paint, left)| {
             if left.0 % 6 == 0 {
-                let spot = *at + Vec2::new(effects.random().spread(2.0), effects.random().spread(2.0));
-                effects.spray(&BURSTS.smoke, spot, Vec2::Y, &[Paint::White, *paint, paint.darker()]);
+                let spot =
+                    *at + Vec2::new(effects.random().spread(2.0), effects.random().spread(2.0));
+                effects.spray(
+                    &BURSTS.smoke,
+                    spot,
+                    Vec2::Y,
+                    &[Paint::White, *paint, paint.darker()],
+                );
                 effects.burst(&BURSTS.sparks, spot);
                 effects.shake(1.5);
             }

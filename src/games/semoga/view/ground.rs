@@ -36,7 +36,8 @@ fn put_variant(stage: &mut Stage, name: &str, tile: IVec2, stamp: Stamp) {
 }
 
 fn is_seen_through(world: &World, hero: IVec2, tile: IVec2) -> bool {
-    kind_at(world, hero) == TileKind::FalseGround && (tile - hero).abs().max_element() < SECRET_SIGHT
+    kind_at(world, hero) == TileKind::FalseGround
+        && (tile - hero).abs().max_element() < SECRET_SIGHT
 }
 
 /// What lies behind the actors.
@@ -91,7 +92,9 @@ pub fn draw(stage: &mut Stage, world: &World) {
             TileKind::Vent => draw_vent(stage, world, tile),
             TileKind::Updraft => {
                 let rise = (stage.time.as_seconds() * 2.5 + noise(tile.x, tile.y as u32)).fract();
-                let foot = stage.camera.project(floor + Vec2::new(noise(tile.y, tile.x as u32) - 0.5, rise));
+                let foot = stage
+                    .camera
+                    .project(floor + Vec2::new(noise(tile.y, tile.x as u32) - 0.5, rise));
                 stage.canvas.fine_line(foot, foot - Vec2::Y * 1.5, 1, Paint::White);
             }
         }
@@ -100,7 +103,10 @@ pub fn draw(stage: &mut Stage, world: &World) {
 
 fn is_filled(kind: TileKind) -> bool {
     use TileKind::{BeltLeft, BeltRight, Cracked, Deep, FalseGround, Ground, Ice, Masonry, Mire};
-    matches!(kind, Ground | Masonry | FalseGround | Cracked | Ice | BeltLeft | BeltRight | Deep | Mire)
+    matches!(
+        kind,
+        Ground | Masonry | FalseGround | Cracked | Ice | BeltLeft | BeltRight | Deep | Mire
+    )
 }
 
 fn draw_earth(stage: &mut Stage, world: &World, tile: IVec2) {

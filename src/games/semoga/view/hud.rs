@@ -80,7 +80,8 @@ fn voyage_bar(world: &World) -> Option<Line<'static>> {
     let share = world.clock.share_of(Ticks::seconds(voyage.seconds.into()));
     let port = CONTENT.regions.get(&voyage.to).map_or("", |region| &region.name);
     let words = if share < 1.0 { format!("To {port} ") } else { "Clear the deck! ".to_owned() };
-    let spans: Vec<Span> = [bold(words, Paint::Ice)].into_iter().chain(meter(share, 30, Paint::Sky)).collect();
+    let spans: Vec<Span> =
+        [bold(words, Paint::Ice)].into_iter().chain(meter(share, 30, Paint::Sky)).collect();
     Some(spans.into())
 }
 

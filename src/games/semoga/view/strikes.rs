@@ -118,7 +118,11 @@ fn draw_blow(stage: &mut Stage, body: &Walker, strike: &Strike, frame: Frame, ag
             let tip = centre + Vec2::X * ahead * body.size.x * SCALE / 2.0;
             let tail = tip - Vec2::X * ahead * body.size.x * SCALE * 0.7 * (1.0 - spent);
             for aside in [-2.0, 2.0] {
-                stage.canvas.line(tail + Vec2::Y * aside, tip + Vec2::new(-ahead * 3.0, aside), paint);
+                stage.canvas.line(
+                    tail + Vec2::Y * aside,
+                    tip + Vec2::new(-ahead * 3.0, aside),
+                    paint,
+                );
             }
             stage.canvas.line(tip - Vec2::X * ahead * 3.0, tip, Paint::White);
         }

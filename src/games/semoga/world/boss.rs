@@ -26,7 +26,9 @@ pub enum Duel {
 /// A boss is there until its material is held, so that no death or exit can lose one.
 pub fn spawn(world: &mut World, feet: Vec2) {
     let boss = world.region.boss();
-    if let Some((id, kind)) = boss.filter(|(_, kind)| world.progress.hero.count(&kind.material) == 0) {
+    if let Some((id, kind)) =
+        boss.filter(|(_, kind)| world.progress.hero.count(&kind.material) == 0)
+    {
         world.spawn(feet, kind.size, Foe::new(Breed::Boss(id, kind), feet, world.region.tier));
         world.duel = Duel::Waiting;
     }
@@ -45,7 +47,8 @@ pub fn set_gates(world: &mut World) {
 
 pub fn watch_gates(world: &mut World) {
     let feet = world.hero().0.feet;
-    let is_inside = world.region.arena.is_some_and(|at| at.holds(feet) && feet.x > at.left + THRESHOLD);
+    let is_inside =
+        world.region.arena.is_some_and(|at| at.holds(feet) && feet.x > at.left + THRESHOLD);
     if world.duel == Duel::Waiting && is_inside {
         world.duel = Duel::Fighting;
         set_gates(world);

@@ -25,8 +25,17 @@ pub enum Event {
     Unleashed(&'static Attack),
     /// A shot met the ground or a wall.
     Spent(Paint, Vec2),
-    Hit { at: Vec2, damage: u32, towards: Side, critical: bool },
-    Slain { at: Vec2, paint: Paint, xp: u32 },
+    Hit {
+        at: Vec2,
+        damage: u32,
+        towards: Side,
+        critical: bool,
+    },
+    Slain {
+        at: Vec2,
+        paint: Paint,
+        xp: u32,
+    },
     /// A foe starts to wind up.
     Warned,
     /// Something heavy met a wall or the floor.

@@ -129,8 +129,11 @@ fn travel(
     fighter.facing = motion.heading.unwrap_or(fighter.facing);
     let stepped = body.step(motion, &physique, Terrain::of(world.land.map()));
     let landed = stepped.landed.is_some_and(|speed| speed > HARD_LANDING);
-    let events =
-        [(stepped.jumped, Event::Jumped), (stepped.bounced, Event::Bounced), (landed, Event::Landed)];
+    let events = [
+        (stepped.jumped, Event::Jumped),
+        (stepped.bounced, Event::Bounced),
+        (landed, Event::Landed),
+    ];
     world.events.extend(events.into_iter().filter_map(|(did, event)| did.then_some(event)));
 }
 
@@ -148,7 +151,11 @@ fn fight(
     let strike = |world: &mut World, attack: &str| {
         let damage = world.progress.hero.damage();
         let team = Team::Hero(world.progress.hero.class());
-        casting::cast(world, attack, Caster { entity: world.hero, feet: body.feet, facing, team, damage });
+        casting::cast(
+            world,
+            attack,
+            Caster { entity: world.hero, feet: body.feet, facing, team, damage },
+        );
     };
     fighter.wants_attack.count_down();
     if command.attack {
@@ -157,8 +164,11 @@ fn fight(
     if command.skill && fighter.cooldown.0.is_zero() {
         let skill = &technique.skill;
         fighter.cooldown = (cooldown, cooldown);
-        fighter.action =
-            if skill.dash > 0.0 { Action::Dash(DASH_TIME) } else { Action::Recovery(SKILL_RECOVERY) };
+        fighter.action = if skill.dash > 0.0 {
+            Action::Dash(DASH_TIME)
+        } else {
+            Action::Recovery(SKILL_RECOVERY)
+        };
         skill.attacks.iter().for_each(|attack| strike(world, attack));
         return world.tell(Event::SkillUsed);
     }
@@ -171,7 +181,8 @@ fn fight(
             Action::Windup(windup)
         }
         Action::Windup(Ticks(..=1)) => {
-            if let Some(attack) = technique.combo.get(fighter.combo % technique.combo.len().max(1)) {
+            if let Some(attack) = technique.combo.get(fighter.combo % technique.combo.len().max(1))
+            {
                 strike(world, attack);
             }
             Action::Recovery(recovery)

@@ -104,7 +104,8 @@ pub(super) fn shatter(world: &mut World, tile: IVec2) {
 
 pub(super) fn step(world: &mut World) {
     let body = blow(world);
-    let damage = CONTENT.tuning.hazard_damage as f32 * CONTENT.tuning.tier(world.region.tier).menace;
+    let damage =
+        CONTENT.tuning.hazard_damage as f32 * CONTENT.tuning.tier(world.region.tier).menace;
     crumble(world, &body);
     drop_fangs(world, &body, damage);
     mend(world);

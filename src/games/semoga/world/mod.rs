@@ -66,7 +66,12 @@ enum Fate {
 
 impl World {
     /// Puts the hero on `tile`, or at the region's start, which becomes his checkpoint.
-    pub fn new(region: Arc<Region>, mut progress: Progress, tile: Option<IVec2>, seed: u64) -> Self {
+    pub fn new(
+        region: Arc<Region>,
+        mut progress: Progress,
+        tile: Option<IVec2>,
+        seed: u64,
+    ) -> Self {
         // A save may come from a version whose map was different.
         let tile = tile.filter(|&tile| region.layout.placed.iter().any(|thing| thing.tile == tile));
         progress.journal.checkpoint = Checkpoint { region: region.id.clone(), tile };
@@ -135,6 +140,10 @@ impl World {
 
     pub fn boss(&self) -> Option<Foe> {
         self.ecs.query::<&Foe>().iter().find(|foe| foe.breed.is_boss()).copied()
+    }
+
+    pub fn foes_within(&self, reach: Vec2) -> Vec<(Walker, Foe)> {
+        self.near(reach).into_iter().map(|(_, _, body, foe)| (body, foe)).collect()
     }
 
     /// Every entity of one kind, oldest first.

@@ -117,7 +117,8 @@ fn advance(
             posed(foe, Pose::Idle, BLINK_TIME)
         }
         Step::Burrow { speed, time } => {
-            (foe.pose, foe.facing, foe.hidden) = (Pose::Move, towards_hero, age.share_of(SINK_TIME));
+            (foe.pose, foe.facing, foe.hidden) =
+                (Pose::Move, towards_hero, age.share_of(SINK_TIME));
             let follows = age > SINK_TIME && (hero.feet.x - body.feet.x).abs() > 0.3;
             (age < time).then_some(if follows { Drive::Walk(speed) } else { Drive::Still })
         }
@@ -143,14 +144,21 @@ fn advance(
     }
 }
 
-fn leap(world: &mut World, body: &mut Walker, foe: &mut Foe, height: f32, reach: f32) -> Option<Drive> {
+fn leap(
+    world: &mut World,
+    body: &mut Walker,
+    foe: &mut Foe,
+    height: f32,
+    reach: f32,
+) -> Option<Drive> {
     if foe.age.is_zero() {
         let physique = Physique::default();
         let rise = physique.speed_to_rise(height);
         let mut across = (world.hero().0.feet.x - body.feet.x).min(reach).max(-reach);
         let has_footing = |across: f32| {
             let under = tile_at(body.feet + Vec2::new(across, -0.5));
-            (0..3).any(|drop| world.land.map().tile(under - IVec2::Y * drop).footing != Footing::Open)
+            (0..3)
+                .any(|drop| world.land.map().tile(under - IVec2::Y * drop).footing != Footing::Open)
         };
         while across.abs() > 0.5 && !has_footing(across) {
             across -= across.signum() * 0.5;

@@ -62,7 +62,11 @@ impl World {
     pub fn put_down(&mut self, item: &str) -> Result<(), Refusal> {
         self.progress.hero.part_with(item)?;
         let loot = Loot::Item(item.to_owned());
-        self.spawn(self.hero().0.feet, SIZE, Pickup { loot, origin: Origin::Underfoot, age: SETTLE });
+        self.spawn(
+            self.hero().0.feet,
+            SIZE,
+            Pickup { loot, origin: Origin::Underfoot, age: SETTLE },
+        );
         Ok(())
     }
 }

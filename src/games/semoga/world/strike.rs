@@ -37,7 +37,12 @@ pub struct Strike {
 }
 
 impl Strike {
-    pub(super) fn new(attack: &'static Attack, caster: Caster, velocity: Vec2, delay: Ticks) -> Self {
+    pub(super) fn new(
+        attack: &'static Attack,
+        caster: Caster,
+        velocity: Vec2,
+        delay: Ticks,
+    ) -> Self {
         Self { attack, caster, velocity, delay, age: Ticks::ZERO, struck: Vec::new() }
     }
 
@@ -132,7 +137,11 @@ fn meet_bodies(world: &mut World, body: &Walker, strike: &mut Strike) -> bool {
     let Some((entity, _, target, _)) = touched.into_iter().find(fresh) else { return false };
     let towards = towards.unwrap_or(Side::of(target.feet.x - world.hero().0.feet.x));
     strike.struck.push(entity);
-    combat::hurt_foe(world, entity, combat::Blow { damage, knock: strike.attack.knock, towards, class });
+    combat::hurt_foe(
+        world,
+        entity,
+        combat::Blow { damage, knock: strike.attack.knock, towards, class },
+    );
     true
 }
 

@@ -24,7 +24,9 @@ pub fn step(world: &mut World) {
         let x = deck.confine(hero.x + roomier.sign() * (7.0 + index as f32 * 1.5), 1.2);
         let caster = Caster::nature(Vec2::new(x, deck.floor), roomier.opposite(), damage);
         match happening {
-            Happening::Board(id) => monster::spawn(world, id, caster.feet + Vec2::Y * BOARDING_HEIGHT),
+            Happening::Board(id) => {
+                monster::spawn(world, id, caster.feet + Vec2::Y * BOARDING_HEIGHT)
+            }
             Happening::Swell => casting::cast(world, "swell", caster),
             Happening::Lightning => casting::cast(world, "lightning", caster),
             Happening::Call(words) => world.tell(Event::CrewCalled(words.clone())),

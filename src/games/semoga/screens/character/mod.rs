@@ -20,15 +20,15 @@ const TAB_LABELS: &[&str] = &["Inventory & Equipment", "Stats & Mastery", "Quest
 const DROP: Key = Key::Char('d');
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Tab {
+enum Tab {
     Inventory,
     Stats,
     Quests,
 }
 
 pub struct Character {
-    pub tab: Tab,
-    pub cursor: Cursor,
+    tab: Tab,
+    cursor: Cursor,
     remark: String,
 }
 
@@ -57,7 +57,12 @@ impl Character {
         Menu::new(area, items)
     }
 
-    pub fn input(&mut self, event: &InputEvent, world: &mut World, ctx: &mut Context) -> Option<Request> {
+    pub fn input(
+        &mut self,
+        event: &InputEvent,
+        world: &mut World,
+        ctx: &mut Context,
+    ) -> Option<Request> {
         if ctx.input.presses(event, CHARACTER) || Nav::of(event) == Some(Nav::Back) {
             ctx.play("back");
             return Some(Request::Close);
@@ -86,7 +91,9 @@ impl Character {
     fn handle_bag(&mut self, event: &InputEvent, area: Rect, world: &mut World, ctx: &mut Context) {
         let menu = Self::bag(area, &world.progress.hero);
         let outcome = match (menu.respond(&mut self.cursor, event), menu.selected(self.cursor)) {
-            (Some(Reply::Chosen(id)), _) => world.progress.hero.use_item(id).map(|()| String::new()),
+            (Some(Reply::Chosen(id)), _) => {
+                world.progress.hero.use_item(id).map(|()| String::new())
+            }
             (Some(_), _) => return ctx.play("move"),
             (None, Some(id)) if event.pressed_key() == Some(DROP) => {
                 world.put_down(id).map(|()| format!("You put down: {}.", CONTENT.item_name(id)))

@@ -11,7 +11,8 @@ use crate::ui::{Cursor, Item, Menu, Surface, bold, span};
 /// `None` stands for the medicine.
 pub fn menu(area: Rect, progress: &Progress) -> Menu<Option<&'static str>> {
     let state = |id: &str| progress.journal.quests.get(id);
-    let mut quests: Vec<_> = CONTENT.story.quests.iter().filter(|(id, _)| state(id).is_some()).collect();
+    let mut quests: Vec<_> =
+        CONTENT.story.quests.iter().filter(|(id, _)| state(id).is_some()).collect();
     quests.sort_by_key(|(id, _)| state(id) == Some(&QuestState::Done));
     let items = quests.into_iter().map(|(id, quest)| {
         let note = match progress.tally(id) {
@@ -21,7 +22,8 @@ pub fn menu(area: Rect, progress: &Progress) -> Menu<Option<&'static str>> {
         };
         Item::noted(Some(id.as_str()), &quest.title, note)
     });
-    let medicine = Item::noted(None, "The Medicine", format!("{}/{TIERS}", progress.hero.materials()));
+    let medicine =
+        Item::noted(None, "The Medicine", format!("{}/{TIERS}", progress.hero.materials()));
     Menu::new(area, [medicine].into_iter().chain(items))
 }
 
@@ -44,7 +46,9 @@ fn draw_quest(mut column: Column, quest: &Quest) {
             let name = CONTENT.monsters.get(id).map_or(id, |monster| &monster.name);
             column.field("Slay", format!("{name} ×{count}"));
         }
-        Goal::Bring(id, count) => column.field("Bring", format!("{} ×{count}", CONTENT.item_name(id))),
+        Goal::Bring(id, count) => {
+            column.field("Bring", format!("{} ×{count}", CONTENT.item_name(id)))
+        }
         Goal::Reach(_) => {}
     }
     column.field("Reward", format!("{} xp, {} gold", quest.xp, quest.gold));

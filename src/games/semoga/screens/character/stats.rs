@@ -34,10 +34,15 @@ pub fn draw(surface: &mut Surface, window: &Window, hero: &Hero, cursor: Cursor)
     column.field("Level", hero.level);
     column.field("XP", format!("{} of {}", hero.xp, hero.xp_needed()));
     let paint = if hero.points() > 0 { Paint::Gold } else { Paint::White };
-    column.line(vec![span("Points    ", Paint::Ash), bold(format!("{} to spend", hero.points()), paint)]);
+    column.line(vec![
+        span("Points    ", Paint::Ash),
+        bold(format!("{} to spend", hero.points()), paint),
+    ]);
     column.skip(5);
     let gain = match menu.selected(cursor) {
-        Some(Stat::Attack) => format!("A point adds {}% to your damage.", percent(tuning.damage_per_attack)),
+        Some(Stat::Attack) => {
+            format!("A point adds {}% to your damage.", percent(tuning.damage_per_attack))
+        }
         Some(Stat::Defense) => "A point softens every blow.".to_owned(),
         _ => format!("A point adds {} HP.", tuning.hp_per_point),
     };
@@ -62,6 +67,7 @@ fn draw_mastery(mut column: Column, hero: &Hero) {
         column.skip(1);
     }
     let (damage, speed) = (tuning.damage_per_rank * 100.0, tuning.speed_per_rank * 100.0);
-    let rule = format!("Hits raise mastery. Each rank adds {damage:.0}% damage and {speed:.0}% speed.");
+    let rule =
+        format!("Hits raise mastery. Each rank adds {damage:.0}% damage and {speed:.0}% speed.");
     column.paragraph(&rule, Paint::Mist);
 }

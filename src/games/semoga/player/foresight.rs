@@ -1,0 +1,128 @@
+//! Tries the habit out on a copy of the world, and looks for a dodge if it would get hurt.
+
+use fnv::FnvHashMap;
+use glam::IVec2;
+
+use super::habit::{Aim, Habit};
+use crate::games::semoga::world::{Command, Duel, Event, World};
+use crate::sim::platform::{Jump, Motion, Side};
+use crate::time::Ticks;
+
+/// How far it looks ahead; farther while in the air, to see the landing.
+const HORIZON: u32 = 56;
+const LONGEST_LOOK: u32 = 150;
+/// How long it trusts a plan that looked safe, and one that did not.
+const TRUST: Ticks = Ticks(18);
+const DOUBT: Ticks = Ticks(6);
+const DODGE_TIMES: [Ticks; 3] = [Ticks(8), Ticks(22), Ticks(44)];
+/// After this long without getting anywhere, it takes a blow rather than wait.
+const RESTLESS_AFTER: Ticks = Ticks::seconds(8.0);
+const BLOW_COST: f32 = 2000.0;
+const FALL_COST: f32 = 4000.0;
+
+/// A motion held for a while before the habit takes over.
+#[derive(Clone, Copy, Default)]
+struct Dodge {
+    motion: Motion,
+    left: Ticks,
+}
+
+impl Dodge {
+    fn next(&mut self) -> Option<Motion> {
+        let motion = (!self.left.is_zero()).then_some(self.motion);
+        self.left.count_down();
+        self.motion.jump = Jump::Keep;
+        motion
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        let runs = [Motion::default(), Motion::run(Side::Left), Motion::run(Side::Right)];
+        let motions = runs.into_iter().chain(runs.map(Motion::jumping));
+        motions.flat_map(|motion| DODGE_TIMES.map(|left| Self { motion, left }))
+    }
+}
+
+struct Outlook {
+    harm: f32,
+    gain: f32,
+}
+
+pub struct Pilot {
+    habit: Habit,
+    dodge: Dodge,
+    trust: Ticks,
+    times_to_goal: FnvHashMap<IVec2, Ticks>,
+    /// The least time to the goal and the most hits landed so far, and how long since either improved.
+    best: (Ticks, u32),
+    stalled: Ticks,
+}
+
+impl Pilot {
+    pub fn new(aim: Aim, world: &World) -> Self {
+        Self {
+            habit: Habit::new(aim),
+            dodge: Dodge::default(),
+            trust: Ticks::ZERO,
+            times_to_goal: world.region.ways().times_to(aim.tile()),
+            best: (Ticks(u32::MAX), 0),
+            stalled: Ticks::ZERO,
+        }
+    }
+
+    pub fn decide(&mut self, world: &World) -> Command {
+        self.note_progress(world);
+        if self.trust.is_zero() {
+            self.plan(world);
+        }
+        self.trust.count_down();
+        self.habit.command(world, self.dodge.next())
+    }
+
+    fn note_progress(&mut self, world: &World) {
+        let hero = &world.progress.hero;
+        let time = self.times_to_goal.get(&world.hero().0.tile()).copied().unwrap_or(self.best.0);
+        let best = (time.min(self.best.0), hero.hits(hero.class()));
+        self.stalled = if best == self.best { self.stalled + Ticks(1) } else { Ticks::ZERO };
+        self.best = best;
+    }
+
+    fn plan(&mut self, world: &World) {
+        let mut chosen = (self.dodge, self.foresee(world, self.dodge));
+        if chosen.1.harm > 0.0 {
+            for dodge in Dodge::all().chain([Dodge::default()]) {
+                let outlook = self.foresee(world, dodge);
+                if outlook.gain - outlook.harm > chosen.1.gain - chosen.1.harm {
+                    chosen = (dodge, outlook);
+                }
+            }
+        }
+        self.trust = if chosen.1.harm > 0.0 { DOUBT } else { TRUST };
+        self.dodge = chosen.0;
+    }
+
+    fn foresee(&self, world: &World, mut dodge: Dodge) -> Outlook {
+        let (mut world, mut habit) = (world.imagine(), self.habit.clone());
+        let is_restless = self.stalled > RESTLESS_AFTER && world.region.voyage.is_none();
+        let mut outlook = Outlook { harm: 0.0, gain: 0.0 };
+        for tick in 0..LONGEST_LOOK {
+            if tick >= HORIZON && world.hero().0.on_ground {
+                break;
+            }
+            // Harm that is far off may yet be dodged, so it weighs less.
+            let weight = 2.0 - tick as f32 / LONGEST_LOOK as f32;
+            for event in world.step(habit.command(&world, dodge.next())) {
+                match event {
+                    Event::Hurt(_) if !is_restless => outlook.harm += BLOW_COST * weight,
+                    Event::Rescued | Event::Died => outlook.harm += FALL_COST * weight,
+                    Event::Hit { .. } => outlook.gain += 60.0,
+                    _ => {}
+                }
+            }
+        }
+        let time = self.times_to_goal.get(&world.hero().0.tile());
+        let lost = time.map_or(120.0, |time| time.0 as f32 - self.best.0.0 as f32);
+        outlook.gain -=
+            lost.clamp(-600.0, 600.0) * if world.duel == Duel::Fighting { 0.0 } else { 1.0 };
+        outlook
+    }
+}

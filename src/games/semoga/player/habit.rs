@@ -1,0 +1,136 @@
+//! What the player does when nothing threatens: follow the way, and hit what is in it.
+
+use glam::{IVec2, Vec2};
+
+use crate::games::semoga::content::TileKind;
+use crate::games::semoga::world::{Action, Command, Duel, Foe, World};
+use crate::sim::platform::{Motion, Physique, Progress, Route, Side, Terrain, Walker, tile_floor};
+use crate::time::Ticks;
+
+/// From the hero's middle to the edge of what a sword can hit.
+const REACH: f32 = 2.4;
+/// A monster is fought, rather than passed, if it is this near.
+const QUARREL: Vec2 = Vec2::new(5.0, 1.5);
+
+#[derive(Clone, Copy)]
+pub enum Aim {
+    Reach(IVec2),
+    /// Go to an arena or stay on a deck, and fight all that is there.
+    Clear(IVec2),
+}
+
+impl Aim {
+    pub fn tile(self) -> IVec2 {
+        match self {
+            Self::Reach(tile) | Self::Clear(tile) => tile,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Habit {
+    aim: Aim,
+    route: Option<Route>,
+    /// The world's clock stands still during a hit-stop, and one press is enough for that.
+    last_tapped: Option<Ticks>,
+}
+
+impl Habit {
+    pub fn new(aim: Aim) -> Self {
+        Self { aim, route: None, last_tapped: None }
+    }
+
+    /// With `dodge`, that motion takes the place of its own.
+    pub fn command(&mut self, world: &World, dodge: Option<Motion>) -> Command {
+        let ((body, fighter), hero) = (world.hero(), &world.progress.hero);
+        let foes = world.foes_within(Vec2::new(26.0, 12.0));
+        let is_leaping = self.route.as_ref().is_some_and(Route::is_leaping);
+        let quarry = self.quarry(world, &body, &foes).filter(|_| !is_leaping);
+        let motion = match dodge.or_else(|| Some(close_in(&body, fighter.facing, quarry?))) {
+            Some(motion) => {
+                self.route = None;
+                motion
+            }
+            None => self.travel(world, &body),
+        };
+        let facing = motion.heading.unwrap_or(fighter.facing);
+        let has_target =
+            foes.iter().any(|(at, foe)| foe.is_exposed() && is_in_reach(&body, facing, at));
+        let ahead = body.tile() + IVec2::X * facing.sign() as i32;
+        let is_cracked = |up| world.land.kind(ahead + IVec2::Y * up) == TileKind::Cracked;
+        let is_free = self.last_tapped != Some(world.clock) && fighter.action == Action::Ready;
+        let command = Command {
+            motion,
+            attack: is_free && (has_target || (-1..=2).any(is_cracked)),
+            skill: is_free && has_target && fighter.cooldown.0.is_zero(),
+            drink: is_free && hero.hp * 3 < hero.max_hp() && hero.potions() > 0,
+            ..Command::default()
+        };
+        if command.attack || command.skill || command.drink {
+            self.last_tapped = Some(world.clock);
+        }
+        command
+    }
+
+    fn quarry<'a>(
+        &self,
+        world: &World,
+        body: &Walker,
+        foes: &'a [(Walker, Foe)],
+    ) -> Option<&'a Walker> {
+        let is_cornered = matches!(self.aim, Aim::Clear(_))
+            && (world.duel == Duel::Fighting || world.region.voyage.is_some());
+        let terrain = Terrain::of(world.land.map());
+        let is_worth_it = |at: &Walker| match world.region.arena {
+            Some(arena) if is_cornered => arena.holds(at.feet),
+            _ => {
+                let is_bridged = |part: u8| {
+                    terrain
+                        .bears(body.feet.with_x(body.feet.lerp(at.feet, f32::from(part) / 6.0).x))
+                };
+                (at.feet - body.feet).abs().cmplt(QUARREL).all()
+                    && terrain.is_in_sight(body.centre(), at.centre())
+                    && (1..5).all(is_bridged)
+            }
+        };
+        let targets = foes.iter().filter(|(at, foe)| foe.is_exposed() && is_worth_it(at));
+        let distance = |at: &Walker| at.feet.distance(body.feet);
+        targets.map(|(at, _)| at).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    fn travel(&mut self, world: &World, body: &Walker) -> Motion {
+        let (map, goal) = (world.land.map(), self.aim.tile());
+        if self.route.is_none() && body.on_ground {
+            self.route = world.region.ways().route(body, map, |tile| tile == goal);
+        }
+        let physique = Physique::default();
+        match self.route.as_mut().map(|route| route.follow(body, &physique, Terrain::of(map))) {
+            Some(Progress::Going(motion)) => motion,
+            None if body.on_ground => Motion::run(Side::of(tile_floor(goal).x - body.feet.x)),
+            _ => {
+                self.route = None;
+                Motion::default()
+            }
+        }
+    }
+}
+
+fn is_in_reach(body: &Walker, facing: Side, target: &Walker) -> bool {
+    let line = target.centre() - body.centre();
+    let gap = line.abs() - target.size / 2.0;
+    gap.x < REACH && gap.y < 1.6 && (Side::of(line.x) == facing || gap.x < 0.0)
+}
+
+fn close_in(body: &Walker, facing: Side, target: &Walker) -> Motion {
+    let line = target.feet - body.feet;
+    let (side, gap) = (Side::of(line.x), line.x.abs() - target.size.x / 2.0);
+    let must_move = gap > REACH - 0.5 || (side != facing && gap > 0.0);
+    let motion = if must_move { Motion::run(side) } else { Motion::default() };
+    match body.on_ground {
+        true if (2.4..6.0).contains(&line.y) && gap < REACH + 1.0 => motion.jumping(),
+        true if line.y + target.size.y < 0.0 && gap < REACH => {
+            Motion { drop: true, ..Motion::default() }
+        }
+        _ => motion,
+    }
+}

@@ -62,7 +62,11 @@ impl World {
     pub fn put_down(&mut self, item: &str) -> Result<(), Refusal> {
         self.progress.hero.part_with(item)?;
         let loot = Loot::Item(item.to_owned());
-        self.spawn(self.hero().0.feet, SIZE, Pickup { loot, origin: Origin::Underfoot, age: SETTLE });
+        self.spawn(
+            self.hero().0.feet,
+            SIZE,
+            Pickup { loot, origin: Origin::Underfoot, age: SETTLE },
+        );
         Ok(())
     }
 }
@@ -70,7 +74,7 @@ impl World {
 pub fn step(world: &mut World) {
     let hero = world.hero().0;
     let reach = hero.bounds().add_half_extents(Vec2::splat(0.2));
-    world.update(world.near(LIVELY * 2.0), |world, _, body, pickup: &mut Pickup| {
+    world.update(world.near(LIVELY * 1.5), |world, _, body, pickup: &mut Pickup| {
         pickup.age.count_up();
         let line = hero.centre() - body.centre();
         let is_material = matches!(pickup.loot, Loot::Material(_));

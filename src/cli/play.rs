@@ -1,0 +1,29 @@
+//! `glyphcade` and `glyphcade play`.
+
+use super::args::{Common, Entrance, game_ids};
+use crate::hosts::local;
+use crate::script::{Setup, Start};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_parser = game_ids(), ignore_case = true)]
+    game: String,
+    #[command(flatten)]
+    entrance: Entrance,
+}
+
+pub fn launcher(common: &Common) -> anyhow::Result<()> {
+    play(Vec::new(), common)
+}
+
+pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
+    let mut setups = args.entrance.setups()?;
+    setups.push(Setup::Game(args.game));
+    play(setups, common)
+}
+
+fn play(setups: Vec<Setup>, common: &Common) -> anyhow::Result<()> {
+    let start =
+        Start { seed: rand::random(), ..Start::default() }.with(common.setups()).with(setups);
+    local::play(start, &common.data_dir_or_default()?, common.record.as_deref())
+}

@@ -14,6 +14,7 @@ use crate::gfx::{Layer, Paint, Stamp, Viewport};
 use crate::input::InputEvent;
 use crate::ui::{Dialog, Nav, Surface, centred};
 
+const HERO: &str = "Jaka";
 const WIDTH: u16 = 78;
 const TEXT_ROWS: u16 = 4;
 const PORTRAIT_COLUMNS: u16 = 12;
@@ -37,7 +38,7 @@ impl Dialogue {
         let talk = progress.talk_of(host)?;
         let speech = |line: &String| {
             let (name, sprite, words) = match line.split_once(": ") {
-                Some(("hero", words)) => ("You", "hero.idle", words),
+                Some(("hero", words)) => (HERO, "hero.idle", words),
                 named => match named.and_then(|(id, words)| Some((people.get(id)?, words))) {
                     Some((person, words)) => (person.name.as_str(), person.sprite.as_str(), words),
                     None => (host.name.as_str(), host.sprite.as_str(), line.as_str()),
@@ -85,7 +86,7 @@ impl Dialogue {
         let is_high = hero.row < f32::from(picture.y + height + 2);
         let y = if is_high { picture.bottom().saturating_sub(height) } else { picture.y };
         let dialog = Dialog::at(speaker, Rect { y, ..centred(picture, WIDTH, height) });
-        let dialog = dialog.accented(if speaker == "You" { Paint::Sky } else { Paint::Tan });
+        let dialog = dialog.accented(if speaker == HERO { Paint::Sky } else { Paint::Tan });
         dialog.draw(surface);
         let mut text = dialog.inner();
         if let Some(sprite) = sprite.and_then(|name| Art::of(&world.region).frame(name, 0)) {

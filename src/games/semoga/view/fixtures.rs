@@ -12,7 +12,7 @@ use crate::sim::platform::tile_floor;
 /// No prop reaches farther than this from its tile.
 const PROP_REACH: f32 = 16.0;
 /// People wider than this are in beds or on thrones, and don't turn to the hero.
-const WIDEST_TURNER: i32 = 9;
+const WIDEST_TURNER: i32 = 12;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {

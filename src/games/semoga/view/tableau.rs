@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::{draw_backdrop, weather};
-use crate::games::semoga::content::{Art, CONTENT, Page};
+use crate::games::semoga::content::{Art, CONTENT, Page, TileKind};
 use crate::gfx::tiles::TILE_PIXELS;
 use crate::gfx::{Canvas, Layer, Stamp, Vantage, noise};
 use crate::time::Ticks;
@@ -17,12 +17,14 @@ pub fn draw(canvas: &mut Canvas, page: &Page, time: Ticks) {
     let vantage = Vantage { scroll: -size.x as f32 / 2.0, horizon, scale: 1, time };
     draw_backdrop(canvas, region, vantage);
     canvas.set_layer(Layer::Terrain);
-    let rows = if region.voyage.is_some() { ["deep.top", "deep"] } else { ["top", "ground"] };
+    let rows = match TileKind::at(&region.layout.tiles, region.layout.start - IVec2::Y) {
+        TileKind::Masonry => ["brick", "brick"],
+        _ => ["top", "ground"],
+    };
     for column in 0..=size.x / TILE_PIXELS {
         for (row, name) in (0..).zip(rows) {
             let variant = (noise(column, row as u32) * 840.0) as usize;
-            let frame = if region.voyage.is_some() { time.frame(14) } else { variant };
-            if let Some(sprite) = art.frame(name, frame) {
+            if let Some(sprite) = art.frame(name, variant) {
                 let corner = IVec2::new(column, row) * TILE_PIXELS + IVec2::Y * horizon;
                 canvas.sprite(sprite, corner, Stamp::TOP_LEFT);
             }

@@ -89,6 +89,10 @@ impl Layout {
         let mut placed = Vec::new();
         for tile in tiles.tiles() {
             let symbol = tiles.symbol(tile);
+            if symbol == '|' && tiles.tile(tile - IVec2::Y).footing != Footing::Open {
+                // An updraft is jumped into, so that it never bars the way along the ground.
+                tiles.set(tile, symbol, TileKind::Air.physics());
+            }
             if let Some(thing) = thing_for(symbol).or_else(|| things.get(&symbol).cloned()) {
                 let behind = Some(tiles.symbol(tile - IVec2::X)).filter(|c| matches!(c, ':' | '?'));
                 tiles.set(tile, behind.unwrap_or('.'), TileKind::Air.physics());

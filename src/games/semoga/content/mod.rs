@@ -8,6 +8,8 @@ mod item;
 mod map;
 mod region;
 mod story;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod tuning;
 

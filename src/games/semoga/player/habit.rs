@@ -106,7 +106,9 @@ impl Habit {
         let physique = Physique::default();
         match self.route.as_mut().map(|route| route.follow(body, &physique, Terrain::of(map))) {
             Some(Progress::Going(motion)) => motion,
-            None if body.on_ground => Motion::run(Side::of(tile_floor(goal).x - body.feet.x)),
+            None if body.on_ground || world.land.kind(body.tile()) == TileKind::Updraft => {
+                Motion::run(Side::of(tile_floor(goal).x - body.feet.x))
+            }
             _ => {
                 self.route = None;
                 Motion::default()

@@ -5,6 +5,8 @@ mod hero;
 mod journal;
 mod save;
 mod story;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

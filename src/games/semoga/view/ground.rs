@@ -48,7 +48,9 @@ pub fn draw_walls(stage: &mut Stage, world: &World) {
         match kind_at(world, tile) {
             TileKind::Air | TileKind::Ground | TileKind::Masonry => {}
             TileKind::FalseGround => put_variant(stage, "ground", tile, Stamp::FEET.shaded(-2)),
-            _ if [IVec2::ZERO, IVec2::Y].into_iter().any(is_wall) || (is_wall(IVec2::X) && is_wall(IVec2::NEG_X)) => {
+            _ if [IVec2::ZERO, IVec2::Y].into_iter().any(is_wall)
+                || (is_wall(IVec2::X) && is_wall(IVec2::NEG_X)) =>
+            {
                 put_variant(stage, "wall", tile, Stamp::FEET);
             }
             _ => {}

@@ -1,0 +1,125 @@
+//! The seven duels, in their own arenas.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::games::semoga::content::{ItemKind, Step, TIERS};
+
+/// The least warning before anything that hurts: twice a slow reaction.
+const FAIR_WARNING: Ticks = Ticks(30);
+
+/// A fit hero, `across` tiles inside the arena of a region.
+fn duel(tier: u32, across: f32) -> World {
+    let region = CONTENT.wild(tier).unwrap().clone();
+    let arena = region.arena.unwrap();
+    let mut world = World::new(region.clone(), Progress::fit_for(&region), None, 0);
+    let (mut body, fighter) = world.hero();
+    body.feet = Vec2::new(arena.left + across, arena.floor);
+    world.write(world.hero, body, fighter);
+    world
+}
+
+fn wound_boss(world: &mut World, share: f32) {
+    let (entity, _, _, boss) =
+        world.select::<Foe>(|_| true).into_iter().find(|it| it.3.breed.is_boss()).unwrap();
+    let (damage, class) = (boss.max_hp as f32 * share, world.progress.hero.class());
+    combat::hurt_foe(
+        world,
+        entity,
+        combat::Blow { damage, knock: 0.0, towards: Side::Right, class },
+    );
+}
+
+#[test]
+fn standing_still_and_attacking_beats_no_boss() {
+    let mut wins = Vec::new();
+    for tier in 1..=TIERS {
+        let kit = CONTENT.tuning.tier(tier).kit.iter();
+        for weapon in kit.filter(|&id| matches!(CONTENT.items[id].kind, ItemKind::Weapon(..))) {
+            for across in [3.0, 9.0, 13.0] {
+                let mut world = duel(tier, across);
+                wield(&mut world, weapon);
+                let mash = Command { attack: true, skill: true, ..Command::default() };
+                while world.progress.hero.hp > 0 && world.boss().is_some() && world.clock.0 < 18_000
+                {
+                    world.step(mash);
+                }
+                let left = world.boss().map_or(0, |boss| boss.hp * 100 / boss.max_hp);
+                println!(
+                    "tier {tier}, {weapon}, at {across}: {left}% left after {:?}",
+                    world.clock
+                );
+                wins.extend((world.progress.hero.hp > 0).then_some((tier, weapon, across)));
+            }
+        }
+    }
+    assert_eq!(wins, []);
+}
+
+#[test]
+fn whatever_hurts_is_announced_half_a_second_before() {
+    for (id, boss) in &CONTENT.bosses {
+        for steps in boss.phases.iter().flatten() {
+            let mut warned = Ticks::ZERO;
+            for step in steps {
+                warned = match step {
+                    Step::Tell(time) => *time,
+                    Step::Rest(_) | Step::Dazed(_) => Ticks::ZERO,
+                    _ => warned,
+                };
+                let own = match step {
+                    Step::Cast(attack) => CONTENT.attacks[attack].warning,
+                    Step::Erupt(warning) => *warning,
+                    Step::Charge { .. } | Step::Leap { .. } | Step::Swoop { .. } => Ticks::ZERO,
+                    _ => continue,
+                };
+                assert!(warned.max(own) >= FAIR_WARNING, "{id}: {step:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_two_bosses_share_an_attack_and_each_learns_one_in_its_second_phase() {
+    let mut seen = BTreeSet::new();
+    for (id, boss) in &CONTENT.bosses {
+        let [first, second] = boss.phases.each_ref().map(|moves| {
+            let named = moves.iter().flatten().filter_map(|step| match step {
+                Step::Cast(attack) => Some(attack.as_str()),
+                Step::Gust { .. } => Some(id.as_str()),
+                _ => None,
+            });
+            named.collect::<BTreeSet<_>>()
+        });
+        assert!(!second.is_subset(&first), "{id}");
+        assert!(first.union(&second).all(|&attack| seen.insert(attack)), "{id}");
+    }
+}
+
+#[test]
+fn a_duel_shuts_the_gates_has_two_phases_and_ends_with_the_material() {
+    for tier in 1..=TIERS {
+        let mut world = duel(tier, 4.0);
+        let gates = world.region.layout.tiles.find('G').count();
+        let shut = |world: &World| world.land.map().find('G').count();
+        assert!(shut(&world) < gates);
+        wait(&mut world, 10);
+        assert_eq!((world.duel, shut(&world)), (Duel::Fighting, gates));
+        wound_boss(&mut world, 0.6);
+        wait(&mut world, 100);
+        assert!(world.boss().unwrap().enraged);
+        wound_boss(&mut world, 0.6);
+        assert_eq!(world.progress.hero.materials(), tier - 1);
+        wait(&mut world, 300);
+        assert_eq!((world.progress.hero.materials(), shut(&world)), (tier, 0));
+        assert!(World::new(world.region.clone(), world.progress.clone(), None, 0).boss().is_none());
+    }
+}
+
+#[test]
+fn a_boss_is_back_if_the_hero_left_before_taking_its_material() {
+    let mut world = duel(1, 4.0);
+    wait(&mut world, 10);
+    wound_boss(&mut world, 1.0);
+    assert!(World::new(world.region.clone(), world.progress.clone(), None, 0).boss().is_some());
+}

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Item, ItemKind, Region};
-use crate::gfx::{Sheet, Sprite};
+use crate::gfx::{Backdrop, Sheet, Sprite};
 
 static SHARED: LazyLock<Sheet> = LazyLock::new(|| {
     Sheet::builtin(&[
@@ -41,9 +41,9 @@ impl<'a> Art<'a> {
         frames.get(index % frames.len().max(1))
     }
 
-    /// The one sheet that has all of the backdrop's sprites.
-    pub fn backdrop_sheet(self) -> Option<&'a Sheet> {
-        let has_all = |sheet: &&Sheet| self.0.backdrop.sprites().all(|name| sheet.has(name));
+    /// The one sheet that has all of a backdrop's sprites.
+    pub fn sheet_for(self, backdrop: &Backdrop) -> Option<&'a Sheet> {
+        let has_all = |sheet: &&Sheet| backdrop.sprites().all(|name| sheet.has(name));
         [&self.0.sprites, &SHARED].into_iter().find(has_all)
     }
 

@@ -85,7 +85,7 @@ impl Report<'_> {
         self.note("wind", (!is_wind).then(|| format!("keep the wind within ±{STRONGEST_WIND}")));
         let scene = region.arrival.as_ref();
         self.note("arrival", scene.and_then(|id| unknown("scene", id, &CONTENT.story.scenes)));
-        if Art::of(region).backdrop_sheet().is_none() {
+        if Art::of(region).sheet_for(&region.backdrop).is_none() {
             let missing = region.backdrop.sprites().find(|name| !region.sprites.has(name));
             self.note("backdrop", missing.map(|name| format!("add `{name}` to `sprites`")));
         }

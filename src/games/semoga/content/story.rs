@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::Table;
+use super::{Table, Weather};
+use crate::gfx::Backdrop;
 
 #[derive(Debug, Deserialize)]
 #[serde(rename = "SemogaStory", deny_unknown_fields)]
@@ -102,6 +103,11 @@ pub struct Scene {
 pub struct Page {
     /// The region whose backdrop and ground it shows.
     pub place: String,
+    /// These two take the place of the region's own.
+    #[serde(default)]
+    pub backdrop: Option<Backdrop>,
+    #[serde(default)]
+    pub weather: Option<Weather>,
     /// Sprites, with pixels right of the middle and above the ground.
     #[serde(default)]
     pub props: Vec<(String, i32, i32)>,

@@ -161,6 +161,7 @@ fn every_sprite_sound_and_attack_that_is_named_exists() {
         assert!(has_track("semoga", &scene.music), "{}", scene.music);
         for page in &scene.pages {
             let art = Art::of(&CONTENT.regions[&page.place]);
+            assert!(page.backdrop.iter().all(|backdrop| art.sheet_for(backdrop).is_some()));
             assert!(
                 page.props.iter().all(|(name, ..)| art.has(name.trim_start_matches('-'))),
                 "{page:?}"

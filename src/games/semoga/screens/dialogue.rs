@@ -89,7 +89,9 @@ impl Dialogue {
         let dialog = dialog.accented(if speaker == HERO { Paint::Sky } else { Paint::Tan });
         dialog.draw(surface);
         let mut text = dialog.inner();
-        if let Some(sprite) = sprite.and_then(|name| Art::of(&world.region).frame(name, 0)) {
+        let art = Art::of(&world.region);
+        let face = |name| art.frame(&format!("{name}.face"), 0).or_else(|| art.frame(name, 0));
+        if let Some(sprite) = sprite.and_then(face) {
             surface.picture(Viewport::new(Rect { width: PORTRAIT_COLUMNS, ..text }), |canvas| {
                 canvas.clear(Paint::Slate);
                 canvas.set_layer(Layer::Actor);

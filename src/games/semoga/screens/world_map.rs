@@ -7,9 +7,10 @@ use super::Request;
 use crate::games::Context;
 use crate::games::semoga::content::{Art, CONTENT, Region, RegionKind};
 use crate::games::semoga::controls::MAP;
+use crate::games::semoga::view::hud;
 use crate::games::semoga::world::{Duel, World};
 use crate::gfx::{Canvas, Layer, Paint, Stamp, Viewport};
-use crate::input::InputEvent;
+use crate::input::{CellPos, InputEvent};
 use crate::ui::{Nav, Surface, Turn, bold, row, span, top_row};
 
 const MAP_PIXELS: IVec2 = IVec2::new(78, 36);
@@ -101,7 +102,8 @@ impl WorldMap {
         surface.fill(screen, Paint::Ink);
         let legend = "■ town   ◆ material   ✓ taken   ★ you";
         surface.bar(top_row(screen), bold("World map", Paint::White), span(legend, Paint::Ash));
-        surface.picture(viewport, |canvas| self.draw_chart(canvas, world));
+        surface.picture(viewport, |canvas| draw_chart(canvas, world));
+        self.draw_pins(surface, viewport, world);
         if let Some(region) = self.selected() {
             let below = Rect { y: viewport.area().bottom(), height: 2, ..screen };
             let name = vec![
@@ -118,43 +120,63 @@ impl WorldMap {
         surface.hints(&[("←→", "place"), ("Enter", "travel"), (&ctx.key(MAP), "close")]);
     }
 
-    fn draw_chart(&self, canvas: &mut Canvas, world: &World) {
-        let (viewport, progress) = (canvas.viewport(), &world.progress);
-        if let Some(chart) = Art::of(&world.region).frame("world_map", 0) {
-            canvas.clear(chart.paint_at(IVec2::ZERO).unwrap_or(Paint::Navy));
-            canvas.set_layer(Layer::Terrain);
-            canvas.sprite(chart, (canvas.size() - MAP_PIXELS) / 2, Stamp::TOP_LEFT);
-        }
-        canvas.set_layer(Layer::Actor);
-        let is_seen = |region: &Region| progress.journal.visited.contains(&region.id);
-        for (index, (region, pin)) in places().into_iter().enumerate() {
-            let at = spot(viewport, pin);
-            let doors = region.doors().map(|(_, door)| &door.to);
-            let ends = doors.chain(region.voyage.iter().map(|voyage| &voyage.to));
-            let near = ends.filter_map(|id| CONTENT.regions.get(id));
-            for end in near.filter(|end| is_seen(region) && end.tier >= region.tier) {
-                canvas.fine_line(at, spot(viewport, end.pin.unwrap_or(pin)), 3, Paint::Cream);
+    fn draw_pins(&self, surface: &mut Surface, viewport: Viewport, world: &World) {
+        let (area, progress, places) = (viewport.area(), &world.progress, places());
+        let cell = |pin| viewport.cell_of(spot(viewport, pin));
+        for country in places.chunk_by(|(one, _), (other, _)| one.country == other.country) {
+            if let [(first, _), _, ..] = country {
+                let x = country.iter().map(|(_, pin)| pin.x).sum::<i32>() / country.len() as i32;
+                let name = span(first.country.to_uppercase(), Paint::Sand);
+                hud::pin(surface, area, cell(IVec2::new(x, MAP_PIXELS.y - 1)), name.into());
             }
+        }
+        let mark = |region: &Region| {
             let is_taken =
                 region.boss().is_some_and(|(_, boss)| progress.hero.count(&boss.material) > 0);
-            let (mark, paint) = match region.kind {
-                _ if region.id == world.region.id => ("★", Paint::Gold),
-                RegionKind::Town if is_seen(region) => ("■", Paint::White),
-                RegionKind::Town => ("□", Paint::Mist),
-                RegionKind::Wild if is_taken => ("✓", Paint::Mint),
-                RegionKind::Wild => ("◆", Paint::Red),
-                RegionKind::Sea => ("○", Paint::Ice),
-            };
-            if index == self.selected {
-                canvas.label(at, format!("▶ {mark} ◀"), Paint::Gold);
-                canvas.label(
-                    at - Vec2::Y * 3.0 / viewport.zoom() as f32,
-                    &region.name,
-                    Paint::White,
-                );
-            } else {
-                canvas.label(at, mark, paint);
+            match region.kind {
+                _ if region.id == world.region.id => bold("★", Paint::Gold),
+                RegionKind::Town if progress.journal.visited.contains(&region.id) => {
+                    bold("■", Paint::White)
+                }
+                RegionKind::Town => span("□", Paint::Mist),
+                RegionKind::Wild if is_taken => bold("✓", Paint::Mint),
+                RegionKind::Wild => bold("◆", Paint::Red),
+                RegionKind::Sea => span("○", Paint::Ice),
             }
+        };
+        for &(region, pin) in &places {
+            hud::pin(surface, area, cell(pin), mark(region).into());
+        }
+        if let Some(&(region, pin)) = places.get(self.selected) {
+            let at = cell(pin);
+            hud::pin(
+                surface,
+                area,
+                at,
+                vec![span("▶", Paint::Gold), mark(region), span("◀", Paint::Gold)].into(),
+            );
+            let above = CellPos { row: at.row - 1.0, ..at };
+            hud::pin(surface, area, above, bold(&region.name, Paint::Gold).into());
+        }
+    }
+}
+
+/// The land, and the roads that lead on from the places already seen.
+fn draw_chart(canvas: &mut Canvas, world: &World) {
+    let viewport = canvas.viewport();
+    if let Some(chart) = Art::of(&world.region).frame("world_map", 0) {
+        canvas.clear(chart.paint_at(IVec2::ZERO).unwrap_or(Paint::Navy));
+        canvas.set_layer(Layer::Backdrop);
+        canvas.sprite(chart, (canvas.size() - MAP_PIXELS) / 2, Stamp::TOP_LEFT);
+    }
+    canvas.set_layer(Layer::Actor);
+    for (region, pin) in places() {
+        let doors = region.doors().map(|(_, door)| &door.to);
+        let ends = doors.chain(region.voyage.iter().map(|voyage| &voyage.to));
+        let is_seen = world.progress.journal.visited.contains(&region.id);
+        let near = ends.filter_map(|id| CONTENT.regions.get(id));
+        for end in near.filter(|end| is_seen && end.tier >= region.tier).filter_map(|end| end.pin) {
+            canvas.fine_line(spot(viewport, pin), spot(viewport, end), 3, Paint::White);
         }
     }
 }

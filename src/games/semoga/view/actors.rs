@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::{SCALE, Stage};
-use crate::games::semoga::content::{CONTENT, Pose, Step};
+use crate::games::semoga::content::{CONTENT, Pose, RegionKind, Step};
 use crate::games::semoga::world::{Action, Foe, Loot, Pickup, World};
 use crate::gfx::{Layer, Paint, Sprite, Stamp, noise};
 use crate::sim::platform::{Side, Walker};
@@ -51,7 +51,9 @@ pub fn draw_hero(stage: &mut Stage, world: &World, charge: f32) {
     let stamp = stamp.shaded(if is_ghostly { 2 } else { 0 });
     stage.put(sprite, body.feet, stamp);
     let tint = [(Paint::Mist, hero.weapon_item().map_or(Paint::Mist, |item| item.paint))];
-    stage.put(stage.art.frame(hero.class().into(), swing), body.feet, stamp.swapping(&tint));
+    if swing > 0 || world.region.kind != RegionKind::Town {
+        stage.put(stage.art.frame(hero.class().into(), swing), body.feet, stamp.swapping(&tint));
+    }
     if (0.3..1.0).contains(&charge) && fighter.cooldown.0.is_zero() {
         let centre = stage.camera.project(body.centre());
         stage.canvas.fine_circle(centre, 14.0 - charge * 9.0, 3, Paint::Gold);

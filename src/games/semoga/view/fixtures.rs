@@ -2,12 +2,15 @@
 
 use glam::Vec2;
 
+use super::hud::pin;
 use super::{SCALE, Stage};
 use crate::data::plain_within;
-use crate::games::semoga::content::{CONTENT, Region, Talk, Thing};
+use crate::games::semoga::content::{Art, CONTENT, Region, Talk, Thing};
 use crate::games::semoga::world::{Fixture, World};
-use crate::gfx::{Layer, Paint, Sprite, Stamp};
+use crate::gfx::{Camera, Layer, Paint, Sprite, Stamp};
 use crate::sim::platform::tile_floor;
+use crate::time::Ticks;
+use crate::ui::{Surface, bold};
 
 /// No prop reaches farther than this from its tile.
 const PROP_REACH: f32 = 16.0;
@@ -33,8 +36,8 @@ pub fn draw_props(stage: &mut Stage, region: &Region, depth: Depth) {
     }
 }
 
-fn sprite_of<'a>(stage: &Stage<'a>, world: &World, fixture: &Fixture) -> Option<&'a Sprite> {
-    let Stage { art, time, .. } = *stage;
+fn sprite_of<'a>(world: &'a World, fixture: &Fixture, time: Ticks) -> Option<&'a Sprite> {
+    let art = Art::of(&world.region);
     let is_spent = world.is_spent(fixture);
     match &fixture.thing {
         Thing::Person(id) => {
@@ -53,17 +56,18 @@ fn sprite_of<'a>(stage: &Stage<'a>, world: &World, fixture: &Fixture) -> Option<
     }
 }
 
-fn in_view(stage: &Stage, world: &World) -> Vec<Fixture> {
+fn present(world: &World) -> impl Iterator<Item = Fixture> {
     let all = world.all::<Fixture>().into_iter().map(|(.., fixture)| fixture);
-    all.filter(|it| stage.sees(tile_floor(it.tile), PROP_REACH) && world.is_present(it)).collect()
+    all.filter(|fixture| world.is_present(fixture))
 }
 
 pub fn draw(stage: &mut Stage, world: &World) {
     let hero = world.hero().0.feet;
-    let mut fixtures = in_view(stage, world);
+    let mut fixtures: Vec<_> =
+        present(world).filter(|it| stage.sees(tile_floor(it.tile), PROP_REACH)).collect();
     fixtures.sort_by_key(|fixture| !matches!(fixture.thing, Thing::Door(_)));
     for fixture in fixtures {
-        let (at, sprite) = (tile_floor(fixture.tile), sprite_of(stage, world, &fixture));
+        let (at, sprite) = (tile_floor(fixture.tile), sprite_of(world, &fixture, stage.time));
         let turns = matches!(fixture.thing, Thing::Person(_))
             && sprite.is_some_and(|sprite| sprite.size().x <= WIDEST_TURNER);
         let is_door = matches!(fixture.thing, Thing::Door(_));
@@ -73,10 +77,10 @@ pub fn draw(stage: &mut Stage, world: &World) {
 }
 
 /// Names what is at hand, and marks those who have something new to say.
-pub fn draw_prompts(stage: &mut Stage, world: &World) {
+pub fn draw_prompts(surface: &mut Surface, camera: Camera, world: &World) {
     let at_hand = world.at_hand().map(|fixture| fixture.tile);
-    for fixture in in_view(stage, world) {
-        let height = sprite_of(stage, world, &fixture).map_or(8, |sprite| sprite.size().y);
+    for fixture in present(world) {
+        let height = sprite_of(world, &fixture, Ticks::ZERO).map_or(8, |sprite| sprite.size().y);
         let above = tile_floor(fixture.tile) + Vec2::Y * (height.clamp(9, 16) + 2) as f32 / SCALE;
         let person = match &fixture.thing {
             Thing::Person(id) => CONTENT.story.people.get(id),
@@ -93,8 +97,6 @@ pub fn draw_prompts(stage: &mut Stage, world: &World) {
             _ if has_news => ("!".to_owned(), Paint::Gold),
             _ => continue,
         };
-        if stage.sees(above, 0.0) {
-            stage.canvas.label(stage.camera.project(above), text, paint);
-        }
+        pin(surface, camera.viewport().area(), camera.cell_of(above), bold(text, paint).into());
     }
 }

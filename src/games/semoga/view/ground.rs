@@ -55,6 +55,11 @@ pub fn draw_walls(stage: &mut Stage, world: &World) {
             }
             _ => {}
         }
+        if kind_at(world, tile) == TileKind::Updraft {
+            stage.canvas.set_layer(Layer::Terrain);
+            stage.play("updraft", 3, tile_floor(tile), Stamp::FEET);
+            stage.canvas.set_layer(Layer::Backdrop);
+        }
     }
 }
 
@@ -65,7 +70,7 @@ pub fn draw(stage: &mut Stage, world: &World) {
         let is_harmful = matches!(kind, TileKind::Thorns | TileKind::Fang | TileKind::Spring);
         stage.canvas.set_layer(if is_harmful { Layer::Actor } else { Layer::Terrain });
         match kind {
-            TileKind::Air | TileKind::BackWall | TileKind::Mire => {}
+            TileKind::Air | TileKind::BackWall | TileKind::Mire | TileKind::Updraft => {}
             TileKind::FalseGround if is_seen_through(world, hero, tile) => {}
             TileKind::Ground | TileKind::FalseGround => draw_earth(stage, world, tile),
             TileKind::Masonry => put_variant(stage, "brick", tile, Stamp::FEET),
@@ -81,6 +86,7 @@ pub fn draw(stage: &mut Stage, world: &World) {
             }
             TileKind::Deep => {
                 let is_surface = !is_filled(kind_at(world, tile + IVec2::Y));
+                stage.canvas.set_layer(if is_surface { Layer::Actor } else { Layer::Backdrop });
                 stage.play(if is_surface { "deep.top" } else { "deep" }, 14, floor, Stamp::FEET);
             }
             TileKind::BeltLeft | TileKind::BeltRight => {
@@ -92,13 +98,6 @@ pub fn draw(stage: &mut Stage, world: &World) {
             }
             TileKind::Gate => stage.play("gate", 10, floor, Stamp::FEET),
             TileKind::Vent => draw_vent(stage, world, tile),
-            TileKind::Updraft => {
-                let rise = (stage.time.as_seconds() * 2.5 + noise(tile.x, tile.y as u32)).fract();
-                let foot = stage
-                    .camera
-                    .project(floor + Vec2::new(noise(tile.y, tile.x as u32) - 0.5, rise));
-                stage.canvas.fine_line(foot, foot - Vec2::Y * 1.5, 1, Paint::White);
-            }
         }
     }
 }

@@ -14,17 +14,17 @@ use std::collections::VecDeque;
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use super::content::{Art, Region};
+use super::content::{Art, Region, RegionKind};
 use super::world::{Duel, World};
 use crate::gfx::tiles::{Follow, Framing, TILE_PIXELS};
-use crate::gfx::{Camera, Canvas, Effects, Paint, Sprite, Stamp, Vantage, Viewport};
+use crate::gfx::{Backdrop, Camera, Canvas, Effects, Paint, Sprite, Stamp, Vantage, Viewport};
 use crate::time::Ticks;
 use crate::ui::Surface;
 
 const SCALE: f32 = TILE_PIXELS as f32;
 /// Pixels double as soon as a whole arena still fits.
 const LEAST_PIXELS: IVec2 = IVec2::new(80, 40);
-const FRAMING: Framing = Framing { headroom: 1.85, slack: 3.1, ..Framing::PERSON };
+
 /// How much ground shows under an arena's floor.
 const STAGE_DEPTH: f32 = 1.5;
 const STAGING_TIME: Ticks = Ticks(40);
@@ -38,6 +38,16 @@ pub fn picture_area(screen: Rect) -> Rect {
 
 pub fn viewport(area: Rect) -> Viewport {
     Viewport::showing(area, LEAST_PIXELS)
+}
+
+/// A town shows more of its roofs, and the wild more of what lies below.
+fn framing(region: &Region) -> Framing {
+    match region.kind {
+        RegionKind::Wild => Framing::PERSON,
+        RegionKind::Town | RegionKind::Sea => {
+            Framing { headroom: 2.1, slack: 3.35, ..Framing::PERSON }
+        }
+    }
 }
 
 struct Toast {
@@ -97,7 +107,7 @@ impl View {
     pub fn new(world: &World, seed: u64) -> Self {
         Self {
             charge: 0.0,
-            follow: Follow::new(FRAMING, &world.hero().0),
+            follow: Follow::new(framing(&world.region), &world.hero().0),
             effects: Effects::new(seed),
             time: Ticks::ZERO,
             staging: if world.region.voyage.is_some() { STAGING_TIME } else { Ticks::ZERO },
@@ -157,26 +167,27 @@ impl View {
         surface.picture(camera.viewport(), |canvas| {
             // The horizon is at the hero's feet at the start, and sinks slowly as he climbs.
             let ground = camera.snap(region.layout.start.as_vec2()).y;
-            let rest = canvas.size().y / 2 + 12;
+            let rest = canvas.size().y / 2 + ((framing(region).headroom + 1.0) * SCALE) as i32;
             let horizon = rest + ((ground - rest) / 12 * 2).clamp(-6, 14);
             let scroll = camera.unproject(Vec2::ZERO).x * SCALE;
             let vantage = Vantage { scroll, horizon, scale: 1, time: self.time };
-            draw_backdrop(canvas, region, vantage);
+            draw_backdrop(canvas, region, &region.backdrop, vantage);
             let mut stage = Stage { canvas, camera, art: Art::of(region), time: self.time };
             ground::draw_walls(&mut stage, world);
             fixtures::draw_props(&mut stage, region, fixtures::Depth::Behind);
             fixtures::draw(&mut stage, world);
-            actors::draw_pickups(&mut stage, world);
+
             actors::draw_foes(&mut stage, world);
             ground::draw(&mut stage, world);
             actors::draw_hero(&mut stage, world, self.charge);
             ground::draw_mire(&mut stage, world);
             fixtures::draw_props(&mut stage, region, fixtures::Depth::InFront);
             ground::darken(&mut stage, world);
+            actors::draw_pickups(&mut stage, world);
             strikes::draw(&mut stage, world);
             weather::draw(stage.canvas, region.weather, vantage);
             weather::draw_wind(stage.canvas, world, self.time);
-            fixtures::draw_prompts(&mut stage, world);
+
             self.effects.draw(canvas, camera);
             if canvas.look().allows_jolts() {
                 canvas.fade((self.time.frame(3).min(4) as i32) - 4);
@@ -185,8 +196,8 @@ impl View {
     }
 }
 
-fn draw_backdrop(canvas: &mut Canvas, region: &Region, vantage: Vantage) {
-    if let Some(sheet) = Art::of(region).backdrop_sheet() {
-        region.backdrop.draw(canvas, sheet, vantage);
+fn draw_backdrop(canvas: &mut Canvas, region: &Region, backdrop: &Backdrop, vantage: Vantage) {
+    if let Some(sheet) = Art::of(region).sheet_for(backdrop) {
+        backdrop.draw(canvas, sheet, vantage);
     }
 }

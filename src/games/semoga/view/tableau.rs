@@ -15,7 +15,7 @@ pub fn draw(canvas: &mut Canvas, page: &Page, time: Ticks) {
     let (art, size) = (Art::of(region), canvas.size());
     let horizon = size.y - GROUND_PIXELS;
     let vantage = Vantage { scroll: -size.x as f32 / 2.0, horizon, scale: 1, time };
-    draw_backdrop(canvas, region, vantage);
+    draw_backdrop(canvas, region, page.backdrop.as_ref().unwrap_or(&region.backdrop), vantage);
     canvas.set_layer(Layer::Terrain);
     let rows = match TileKind::at(&region.layout.tiles, region.layout.start - IVec2::Y) {
         TileKind::Masonry => ["brick", "brick"],
@@ -38,5 +38,5 @@ pub fn draw(canvas: &mut Canvas, page: &Page, time: Ticks) {
             canvas.sprite(sprite, at, Stamp::FEET.flipped(mirrored.is_some()));
         }
     }
-    weather::draw(canvas, region.weather, vantage);
+    weather::draw(canvas, page.weather.unwrap_or(region.weather), vantage);
 }

@@ -44,11 +44,7 @@ fn standing_still_and_attacking_beats_no_boss() {
                 {
                     world.step(mash);
                 }
-                let left = world.boss().map_or(0, |boss| boss.hp * 100 / boss.max_hp);
-                println!(
-                    "tier {tier}, {weapon}, at {across}: {left}% left after {:?}",
-                    world.clock
-                );
+
                 wins.extend((world.progress.hero.hp > 0).then_some((tier, weapon, across)));
             }
         }

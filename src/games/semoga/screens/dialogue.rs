@@ -77,7 +77,7 @@ impl Dialogue {
     }
 
     pub fn draw(&self, surface: &mut Surface, Adventure { world, view, .. }: &Adventure) {
-        surface.hints(&[("Enter", "go on"), ("Esc", "skip")]);
+        surface.hints(&[("Enter", "Go on"), ("Esc", "Skip")]);
         let Some(Speech { speaker, sprite, words }) = self.to_say.last() else { return };
         let picture = picture_area(surface.area());
         let height = TEXT_ROWS + 3;

@@ -72,6 +72,6 @@ impl Ending {
         for (index, line) in (0..CREDIT_ROWS).zip(lines.into_iter().skip(first)) {
             surface.centred_text(row(dialog.inner(), index), line);
         }
-        surface.hints(&[("Enter", "to the title")]);
+        surface.hints(&[("Enter", "To the title")]);
     }
 }

@@ -38,6 +38,6 @@ impl Fallen {
             .centred_text(row(dialog.inner(), 0), span("But she is still waiting.", Paint::White));
         let comfort = "You rise at the checkpoint, with all you had.";
         surface.centred_text(row(dialog.inner(), 1), span(comfort, Paint::Ash));
-        surface.hints(&[("Enter", "get up"), ("Esc", "pause")]);
+        surface.hints(&[("Enter", "Get up"), ("Esc", "Pause")]);
     }
 }

@@ -65,6 +65,6 @@ impl Reel {
         }
         let text = Rect { y: picture.bottom() + 1, ..centred(screen, TEXT_COLUMNS, TEXT_ROWS) };
         self.words.draw(surface, text);
-        surface.hints(&[("Enter", "go on"), ("Esc", "skip")]);
+        surface.hints(&[("Enter", "Go on"), ("Esc", "Skip")]);
     }
 }

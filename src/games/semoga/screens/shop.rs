@@ -91,7 +91,7 @@ impl Shop {
         window.draw(surface, world, self.is_selling.into(), &self.remark);
         menu.draw(surface, self.cursor);
         item_card::draw(surface, window.panel(), world, menu.selected(self.cursor));
-        let verb = if self.is_selling { "sell" } else { "buy" };
-        surface.hints(&[("↑↓", "item"), ("Enter", verb), ("←→", "buy or sell"), ("Esc", "leave")]);
+        let verb = if self.is_selling { "Sell" } else { "Buy" };
+        surface.hints(&[("↑↓", "Move"), ("Enter", verb), ("←→", "Buy or sell"), ("Esc", "Back")]);
     }
 }

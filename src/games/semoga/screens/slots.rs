@@ -70,6 +70,6 @@ impl Crystal {
         };
         surface.text(top_row(dialog.inner()), span(words, Paint::Ice));
         Self::menu(surface.area(), keeping, saves).draw(surface, self.cursor);
-        surface.hints(&[("↑↓", "slot"), ("Enter", "save"), ("Esc", "leave")]);
+        surface.hints(&[("↑↓", "Move"), ("Enter", "Save"), ("Esc", "Back")]);
     }
 }

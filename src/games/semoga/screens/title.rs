@@ -101,6 +101,7 @@ impl Title {
             Item::action(Choice::Turn(Page::Load), "Load Game").enabled(has_slot),
             Item::action(Choice::Open(Wish::Scores), "Scores"),
             Item::action(Choice::Open(Wish::Settings), "Settings"),
+            Item::action(Choice::Open(Wish::Help), "Help"),
             Item::action(Choice::Open(Wish::Launcher), "Exit"),
         ]);
         items
@@ -140,6 +141,6 @@ impl Title {
         let (dialog, menu) = self.layout(surface.area(), saves);
         dialog.draw(surface);
         menu.draw(surface, self.cursor);
-        surface.hints(&[("↑↓", "move"), ("Enter", "choose"), ("Esc", "back"), ("?", "help")]);
+        surface.hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("Esc", "Back"), ("?", "Help")]);
     }
 }

@@ -117,7 +117,7 @@ impl WorldMap {
             surface.bar(row(below, 0), name, verdict);
             surface.bar(row(below, 1), span(&region.about, Paint::Mist), "");
         }
-        surface.hints(&[("←→", "place"), ("Enter", "travel"), (&ctx.key(MAP), "close")]);
+        surface.hints(&[("←→", "Move"), ("Enter", "Travel"), (&ctx.key(MAP), "Close")]);
     }
 
     fn draw_pins(&self, surface: &mut Surface, viewport: Viewport, world: &World) {

@@ -1,12 +1,12 @@
-//! Draws the hero, his foes and what lies about.
+//! Draws the hero, and what lies about for him to take.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
 use super::{SCALE, Stage};
-use crate::games::semoga::content::{CONTENT, Pose, RegionKind, Step};
-use crate::games::semoga::world::{Action, Foe, Loot, Pickup, World};
-use crate::gfx::{Layer, Paint, Sprite, Stamp, noise};
-use crate::sim::platform::{Side, Walker};
+use crate::games::semoga::content::{CONTENT, RegionKind};
+use crate::games::semoga::world::{Action, Loot, Pickup, World};
+use crate::gfx::{Layer, Paint, Stamp};
+use crate::sim::platform::{Side, overlap};
 use crate::time::Ticks;
 
 /// The striking frame shows until this little of a recovery is left.
@@ -47,6 +47,15 @@ pub fn draw_hero(stage: &mut Stage, world: &World, charge: f32) {
             );
         }
     }
+    let foes = world.foes_within(Vec2::splat(7.0));
+    if foes.iter().any(|(at, foe)| {
+        foe.breed.is_boss() && overlap(&at.bounds().add_half_extents(Vec2::X), &body.bounds())
+    }) {
+        // An outline keeps him apart from the bulk behind him.
+        for offset in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
+            stage.put(sprite, body.feet + offset / SCALE, stamp.solid(Paint::Ink));
+        }
+    }
     let is_ghostly = !fighter.mercy.is_zero() && stage.blinks(4);
     let stamp = stamp.shaded(if is_ghostly { 2 } else { 0 });
     stage.put(sprite, body.feet, stamp);
@@ -57,117 +66,6 @@ pub fn draw_hero(stage: &mut Stage, world: &World, charge: f32) {
     if (0.3..1.0).contains(&charge) && fighter.cooldown.0.is_zero() {
         let centre = stage.camera.project(body.centre());
         stage.canvas.fine_circle(centre, 14.0 - charge * 9.0, 3, Paint::Gold);
-    }
-}
-
-pub fn draw_foes(stage: &mut Stage, world: &World) {
-    stage.canvas.set_layer(Layer::Actor);
-    for (_, body, foe) in world.all::<Foe>() {
-        if stage.sees(body.centre(), 6.0) {
-            draw_foe(stage, &body, &foe);
-            draw_tells(stage, &body, &foe);
-        }
-    }
-}
-
-fn foe_sprite<'a>(stage: &Stage<'a>, foe: &Foe) -> Option<&'a Sprite> {
-    let Stage { art, time, .. } = *stage;
-    let (pose, frame) = match foe.pose {
-        Pose::Idle if foe.breed.flies() && !foe.breed.is_boss() => ("move", time.frame(9)),
-        Pose::Idle => ("idle", time.frame(22)),
-        Pose::Move => ("move", time.frame(9)),
-        Pose::Windup if foe.breed.is_boss() => ("windup", time.frame(6)),
-        Pose::Attack if foe.breed.is_boss() => ("attack", time.frame(6)),
-        Pose::Windup => ("attack", 0),
-        Pose::Attack => ("attack", 1),
-        Pose::Hurt => ("hurt", time.frame(12)),
-    };
-    let id = foe.breed.id();
-    art.frame(&format!("{id}.{pose}"), frame).or_else(|| art.frame(&format!("{id}.idle"), frame))
-}
-
-fn draw_foe(stage: &mut Stage, body: &Walker, foe: &Foe) {
-    let Some(sprite) = foe_sprite(stage, foe) else { return };
-    let jolts = stage.canvas.look().allows_jolts();
-    let is_winding = foe.pose == Pose::Windup;
-    let tremble = if is_winding && jolts && stage.blinks(3) { 1 } else { 0 };
-    let is_burrowing = !foe.breed.flies();
-    let sunk = if is_burrowing { (foe.hidden * sprite.size().y as f32) as i32 } else { 0 };
-    let feet = stage.camera.snap(body.feet);
-    let shade = if is_burrowing { 0 } else { (foe.hidden * 5.0) as i32 };
-    let stamp = Stamp::FEET.flipped(foe.facing == Side::Left);
-    let flash =
-        (!foe.flash.is_zero() && !stage.canvas.look().reduced_motion).then_some(Paint::White);
-    let at = feet + IVec2::new(tremble, sunk);
-    if sunk > 0 {
-        // Only what is above the floor shows.
-        let corner = at - IVec2::new(sprite.size().x / 2, sprite.size().y);
-        let bottom_right = IVec2::new(corner.x + sprite.size().x, feet.y);
-        return stage.canvas.shade(corner, bottom_right, |pixel| {
-            let texel = pixel - corner;
-            let x = if foe.facing == Side::Left { sprite.size().x - 1 - texel.x } else { texel.x };
-            sprite.paint_at(texel.with_x(x))
-        });
-    }
-    if foe.enraged && foe.hidden == 0.0 {
-        let aura = if stage.blinks(10) { Paint::Red } else { Paint::Crimson };
-        for offset in [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y] {
-            stage.canvas.sprite(sprite, at + offset, stamp.solid(aura));
-        }
-    }
-    if foe.hidden < 0.85 {
-        stage.canvas.sprite(sprite, at, stamp.solid(flash).shaded(shade));
-    }
-}
-
-/// The marks that say what a foe is about to do, and how it fares.
-fn draw_tells(stage: &mut Stage, body: &Walker, foe: &Foe) {
-    let head = stage.camera.project(body.feet + Vec2::Y * body.size.y) - Vec2::Y * 4.0;
-    match foe.steps.first() {
-        Some(Step::Tell(_)) if stage.sees(body.centre(), 0.0) => {
-            stage.canvas.label(head, if foe.breed.is_boss() { "!!" } else { "!" }, Paint::Red);
-        }
-        Some(Step::Dazed(_)) => {
-            for star in 0..3 {
-                let turn = Vec2::from_angle(stage.time.as_seconds() * 6.0 + star as f32 * 2.1);
-                stage.canvas.plot((head + turn * Vec2::new(5.0, 1.2)).as_ivec2(), Paint::Gold);
-            }
-        }
-        Some(Step::Leap { .. }) if foe.breed.is_boss() => {
-            mark_floor(stage, foe.target, body.size.x)
-        }
-        Some(Step::Erupt(_)) if foe.hidden > 0.9 => {
-            heap_earth(stage, body, 4.0);
-            mark_floor(stage, body.feet, body.size.x + 1.0);
-        }
-        Some(Step::Burrow { .. }) => heap_earth(stage, body, 2.5),
-        _ => {}
-    }
-    if !foe.breed.is_boss() && foe.hp < foe.max_hp {
-        let corner = (head + Vec2::new(-3.0, 1.0)).as_ivec2();
-        stage.canvas.rect(corner, IVec2::new(6, 1), Paint::Ink);
-        stage.canvas.rect(
-            corner,
-            IVec2::new((foe.hp * 6).div_ceil(foe.max_hp) as i32, 1),
-            Paint::Red,
-        );
-    }
-}
-
-/// A stripe on the floor where something is about to land or burst out.
-pub fn mark_floor(stage: &mut Stage, at: Vec2, width: f32) {
-    let corner = stage.camera.snap(at - Vec2::X * width / 2.0) - IVec2::Y;
-    let paint = if stage.blinks(4) { Paint::Red } else { Paint::Cream };
-    stage.canvas.rect(corner, IVec2::new((width * SCALE) as i32, 1), paint);
-}
-
-fn heap_earth(stage: &mut Stage, body: &Walker, height: f32) {
-    let feet = stage.camera.snap(body.feet);
-    for across in -5..=5_i32 {
-        let churn = noise(across, stage.time.frame(4) as u32);
-        let rise = (height * (1.2 - across.abs() as f32 / 6.0) * (0.6 + churn * 0.6)) as i32;
-        let paint = if churn > 0.5 { Paint::Violet } else { Paint::Ash };
-        stage.canvas.rect(feet + IVec2::new(across, -rise), IVec2::new(1, rise), paint);
     }
 }
 

@@ -5,29 +5,35 @@ use std::sync::LazyLock;
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::View;
+use super::{Stage, View, foes};
 use crate::audio::Cue;
 use crate::data::{Source, plain_within};
 use crate::games::Context;
 use crate::games::semoga::content::CONTENT;
-use crate::games::semoga::controls::CHARACTER;
-use crate::games::semoga::progress::Notice;
 use crate::games::semoga::world::{Event, World};
 use crate::gfx::{Burst, Paint};
 use crate::time::Ticks;
 
-const PYRE_TIME: Ticks = Ticks::seconds(1.4);
+const PYRE_TIME: Ticks = Ticks::seconds(2.0);
+const TALLY_TIME: Ticks = Ticks(45);
+
+pub struct Tally {
+    at: Vec2,
+    damage: u32,
+    critical: bool,
+    age: Ticks,
+}
 
 #[derive(Deserialize)]
-struct Bursts {
+pub struct Bursts {
     dust: Burst,
     sparks: Burst,
     debris: Burst,
     smoke: Burst,
-    glitter: Burst,
+    pub glitter: Burst,
 }
 
-static BURSTS: LazyLock<Bursts> =
+pub static BURSTS: LazyLock<Bursts> =
     LazyLock::new(|| Source::new("bursts.ron", include_str!("bursts.ron")).parse_builtin());
 
 impl View {
@@ -108,16 +114,18 @@ impl View {
                 effects.spray(&BURSTS.dust, at, Vec2::Y, &[paint]);
                 return None;
             }
-            Event::Hit { at, damage, towards, critical } => {
-                effects.spray(
-                    &BURSTS.sparks,
-                    at,
-                    Vec2::new(towards.sign(), 0.4),
-                    &BURSTS.sparks.paints,
-                );
-                let spot = at + Vec2::new(effects.random().spread(0.8), 1.2);
-                let (mark, paint) = if critical { ("!", Paint::Gold) } else { ("", Paint::White) };
-                effects.say(spot, format!("{damage}{mark}"), paint);
+            Event::Hit { at, damage, towards, critical, on_boss } => {
+                let aim = Vec2::new(towards.sign(), 0.4);
+                effects.spray(&BURSTS.sparks, at, aim, &BURSTS.sparks.paints);
+                let at = at + Vec2::Y * 1.6;
+                if on_boss {
+                    let damage = damage + self.tally.as_ref().map_or(0, |tally| tally.damage);
+                    self.tally = Some(Tally { at, damage, critical, age: Ticks::ZERO });
+                } else {
+                    let (text, paint) = damage_words(damage, critical);
+                    let aside = towards.sign() * (self.time.frame(8) % 3) as f32;
+                    effects.say(at + Vec2::X * aside, text, paint);
+                }
                 if critical { "critical" } else { "hit" }
             }
             Event::Slain { at, paint, xp } => {
@@ -128,7 +136,7 @@ impl View {
                     Vec2::Y,
                     &[paint.lighter(), paint, paint.darker()],
                 );
-                effects.say(at + Vec2::Y * 0.2, format!("{xp} xp"), Paint::Sky);
+                effects.say(at - Vec2::Y * 0.2, format!("{xp} xp"), Paint::Sky);
                 effects.shake(1.0);
                 "slay"
             }
@@ -151,9 +159,9 @@ impl View {
                 }
                 "roar"
             }
-            Event::BossFell(at, paint) => {
+            Event::BossFell(ref boss) => {
                 effects.flash(Ticks(12));
-                self.pyre = Some((at, paint, PYRE_TIME));
+                self.pyre = Some((boss.0, boss.1, PYRE_TIME));
                 "boss_falls"
             }
             Event::MaterialWon(_) => "material",
@@ -178,65 +186,45 @@ impl View {
         })
     }
 
-    fn show_notice(&mut self, notice: &Notice, world: &World, ctx: &Context) -> &'static str {
-        let title = |id: &str| CONTENT.story.quests.get(id).map_or("", |quest| &quest.title);
-        let (text, paint, sound) = match *notice {
-            Notice::Gained(ref item, 1) => {
-                (format!("Got {}", CONTENT.item_name(item)), Paint::White, "item")
-            }
-            Notice::Gained(ref item, count) => {
-                (format!("Got {} ×{count}", CONTENT.item_name(item)), Paint::White, "item")
-            }
-            Notice::Gold(change) => (format!("{change:+} gold"), Paint::Gold, "coin"),
-            Notice::Healed => ("You are rested.".to_owned(), Paint::Lime, "heal"),
-            Notice::Level(level) => {
-                let centre = world.hero().0.centre();
-                self.effects.burst(&BURSTS.glitter, centre);
-                self.effects.glow(centre, 3.5, Ticks(30));
-                let text = format!("Level {level}! Press {} to spend points", ctx.key(CHARACTER));
-                (text, Paint::Gold, "level")
-            }
-            Notice::Rank(class, rank) => {
-                (format!("Your {class} mastery is {rank}"), Paint::Sky, "rank")
-            }
-            Notice::QuestStarted(id) => {
-                (format!("New quest: {}", title(id)), Paint::Cream, "quest")
-            }
-            Notice::QuestMoved(id) => {
-                let (done, needed) = world.progress.tally(id);
-                (format!("{}: {done}/{needed}", title(id)), Paint::Cream, "rank")
-            }
-            Notice::QuestDone(id) => {
-                let pay =
-                    CONTENT.story.quests.get(id).map_or((0, 0), |quest| (quest.xp, quest.gold));
-                let text = format!("Quest done: {} (+{} xp, +{} gold)", title(id), pay.0, pay.1);
-                (text, Paint::Gold, "level")
-            }
-        };
-        self.toast(text, paint);
-        sound
-    }
-
     /// Effects that go on for longer than their event.
     pub(super) fn linger(&mut self, world: &World) {
         let (body, effects) = (world.hero().0, &mut self.effects);
         if body.on_ground && body.velocity.x.abs() > 6.0 && self.time.0 % 16 == 0 {
             effects.burst(&Burst { count: 1, ..BURSTS.dust.clone() }, body.feet);
         }
-        self.pyre.take_if(|(at, paint, left)| {
+        self.tally.take_if(|tally| {
+            tally.age.count_up();
+            tally.age > TALLY_TIME
+        });
+        self.pyre.take_if(|(body, foe, left)| {
             if left.0 % 6 == 0 {
+                let random = effects.random();
                 let spot =
-                    *at + Vec2::new(effects.random().spread(2.0), effects.random().spread(2.0));
-                effects.spray(
-                    &BURSTS.smoke,
-                    spot,
-                    Vec2::Y,
-                    &[Paint::White, *paint, paint.darker()],
-                );
+                    body.centre() + Vec2::new(random.spread(0.6), random.spread(0.6)) * body.size;
+                let paints = [Paint::White, foe.breed.paint(), foe.breed.paint().darker()];
+                effects.spray(&BURSTS.smoke, spot, Vec2::Y, &paints);
                 effects.burst(&BURSTS.sparks, spot);
                 effects.shake(1.5);
             }
             left.count_down()
         });
     }
+
+    pub(super) fn draw_aftermath(&self, stage: &mut Stage) {
+        if let Some((body, foe, left)) = &self.pyre {
+            foes::draw_fallen(stage, body, foe, 1.0 - left.share_of(PYRE_TIME));
+        }
+        if let Some(Tally { at, damage, critical, age }) = self.tally {
+            let (text, paint) = damage_words(damage, critical);
+            stage.canvas.label(
+                stage.camera.project(at + Vec2::Y * age.share_of(TALLY_TIME)),
+                text,
+                paint,
+            );
+        }
+    }
+}
+
+fn damage_words(damage: u32, critical: bool) -> (String, Paint) {
+    if critical { (format!("{damage}!"), Paint::Gold) } else { (damage.to_string(), Paint::White) }
 }

@@ -96,28 +96,28 @@ fn voyage_bar(world: &World) -> Option<Line<'static>> {
 
 pub fn draw_keys(surface: &mut Surface, world: &World, ctx: &Context) {
     let verb = world.at_hand().map(|fixture| match fixture.thing {
-        Thing::Person(_) => "talk",
-        Thing::Door(_) => "enter",
-        Thing::Sign(_) => "read",
-        Thing::Crystal => "save",
-        _ => "open",
+        Thing::Person(_) => "Talk",
+        Thing::Door(_) => "Enter",
+        Thing::Sign(_) => "Read",
+        Thing::Crystal => "Save",
+        _ => "Open",
     });
-    let mut keys = vec![(ctx.key(MOVES.left) + &ctx.key(MOVES.right), "move")];
+    let mut keys = vec![(ctx.key(MOVES.left) + &ctx.key(MOVES.right), "Move")];
     let mut add = |control, action| keys.push((ctx.key(control), action));
-    add(MOVES.jump, "jump");
+    add(MOVES.jump, "Jump");
     match verb {
         Some(verb) => add(USE, verb),
-        None => add(ATTACK, "attack"),
+        None => add(ATTACK, "Attack"),
     }
     if world.region.kind != RegionKind::Town {
-        add(SKILL, "skill");
-        add(SWAP, "weapon");
-        add(POTION, "potion");
+        add(SKILL, "Skill");
+        add(SWAP, "Weapon");
+        add(POTION, "Potion");
     }
-    add(CHARACTER, "bag");
-    add(MAP, "map");
+    add(CHARACTER, "Bag");
+    add(MAP, "Map");
     if world.region.kind == RegionKind::Town {
-        keys.extend([("Esc".to_owned(), "pause"), ("?".to_owned(), "help")]);
+        keys.extend([("Esc".to_owned(), "Pause"), ("?".to_owned(), "Help")]);
     }
     let pairs: Vec<_> = keys.iter().map(|(key, action)| (key.as_str(), *action)).collect();
     surface.hints(&pairs);

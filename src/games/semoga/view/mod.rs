@@ -3,8 +3,10 @@
 mod actors;
 mod feedback;
 mod fixtures;
+mod foes;
 mod ground;
 pub mod hud;
+mod news;
 mod strikes;
 pub mod tableau;
 mod weather;
@@ -14,10 +16,12 @@ use std::collections::VecDeque;
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
+use self::feedback::Tally;
 use super::content::{Art, Region, RegionKind};
-use super::world::{Duel, World};
+use super::world::{Duel, Foe, World};
 use crate::gfx::tiles::{Follow, Framing, TILE_PIXELS};
 use crate::gfx::{Backdrop, Camera, Canvas, Effects, Paint, Sprite, Stamp, Vantage, Viewport};
+use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
 use crate::ui::Surface;
 
@@ -69,7 +73,9 @@ pub struct View {
     /// The boss's HP as it was a moment ago, which drains to show the damage done.
     boss_trail: f32,
     /// Where a fallen boss is still going up in sparks, and for how long.
-    pyre: Option<(Vec2, Paint, Ticks)>,
+    pyre: Option<(Walker, Foe, Ticks)>,
+    /// Quick hits on a boss are added up, so that numbers don't hide its next move.
+    tally: Option<Tally>,
 }
 
 /// What every part of a frame is drawn with.
@@ -90,6 +96,15 @@ impl Stage<'_> {
     /// Draws the animation `name`, with `pace` ticks to a frame.
     fn play(&mut self, name: &str, pace: u32, at: Vec2, stamp: Stamp) {
         self.put(self.art.frame(name, self.time.frame(pace)), at, stamp);
+    }
+
+    /// Draws what is still above the floor of a sprite that has sunk by the share `depth`.
+    fn put_sunk(&mut self, sprite: &Sprite, floor: Vec2, facing: Side, depth: f32) {
+        let (size, feet) = (sprite.size(), self.camera.snap(floor));
+        let corner = feet - IVec2::new(size.x / 2, (size.y as f32 * (1.0 - depth)).ceil() as i32);
+        self.canvas.shade(corner, feet.with_x(corner.x + size.x), |pixel| {
+            sprite.paint_at(foes::mirrored(pixel - corner, size, facing))
+        });
     }
 
     fn sees(&self, at: Vec2, margin: f32) -> bool {
@@ -114,6 +129,7 @@ impl View {
             toasts: VecDeque::new(),
             boss_trail: 0.0,
             pyre: None,
+            tally: None,
         }
     }
 
@@ -177,14 +193,15 @@ impl View {
             fixtures::draw_props(&mut stage, region, fixtures::Depth::Behind);
             fixtures::draw(&mut stage, world);
 
-            actors::draw_foes(&mut stage, world);
             ground::draw(&mut stage, world);
+            foes::draw(&mut stage, world);
             actors::draw_hero(&mut stage, world, self.charge);
             ground::draw_mire(&mut stage, world);
             fixtures::draw_props(&mut stage, region, fixtures::Depth::InFront);
             ground::darken(&mut stage, world);
             actors::draw_pickups(&mut stage, world);
             strikes::draw(&mut stage, world);
+            self.draw_aftermath(&mut stage);
             weather::draw(stage.canvas, region.weather, vantage);
             weather::draw_wind(stage.canvas, world, self.time);
 

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::actors::mark_floor;
+use super::foes::mark_floor;
 use super::{SCALE, Stage};
 use crate::games::semoga::content::{Aim, Flight, Shape};
 use crate::games::semoga::world::{Strike, World};
@@ -96,11 +96,8 @@ fn draw_blow(stage: &mut Stage, body: &Walker, strike: &Strike, frame: Frame, ag
         }
         Shape::Spike(name) => {
             let Some(sprite) = stage.art.frame(name, stage.time.frame(8)) else { return };
-            let (size, feet) = (sprite.size(), stage.camera.snap(body.feet));
             let out = age.min(attack.life - age + Ticks(1)).share_of(THRUST_UP);
-            let corner = feet - IVec2::new(size.x / 2, (size.y as f32 * out).ceil() as i32);
-            let end = IVec2::new(corner.x + size.x, feet.y);
-            stage.canvas.shade(corner, end, |pixel| sprite.paint_at(pixel - corner));
+            stage.put_sunk(sprite, body.feet, frame.facing, 1.0 - out);
         }
         // A crescent that sweeps down, and thins as it goes.
         Shape::Arc => frame.shade(stage.canvas, |at| {

@@ -5,11 +5,12 @@ use glam::Vec2;
 use super::moves::Drive;
 use super::{Breed, Event, Foe, Loot, Strike, World, pickup};
 use crate::games::semoga::content::{BossKind, Step};
-use crate::sim::platform::Walker;
-use crate::time::Ticks;
+use crate::sim::platform::{Side, Terrain, Walker, overlap};
+use crate::time::{DT, Ticks};
 
 /// How far in the hero is when the gate shuts.
 const THRESHOLD: f32 = 2.0;
+const JOSTLE_SPEED: f32 = 2.5;
 /// A harmless display, when it wakes and when it grows angry.
 static ROAR: [Step; 3] = [Step::Tell(Ticks(30)), Step::Hold(Ticks(40)), Step::Rest(Ticks(24))];
 
@@ -75,8 +76,18 @@ pub fn think(world: &mut World, foe: &mut Foe, kind: &'static BossKind) -> Drive
     Drive::Still
 }
 
+/// Eases the hero out of a boss's bulk. He can still run through it, but not hide in it.
+pub fn jostle(world: &mut World, body: &Walker, foe: &Foe) {
+    let (mut hero, fighter) = world.hero();
+    if foe.breed.is_boss() && foe.is_exposed() && overlap(&hero.bounds(), &body.bounds()) {
+        let away = Vec2::X * Side::of(hero.feet.x - body.feet.x).sign();
+        hero.shove(away * JOSTLE_SPEED * DT, Terrain::of(world.land.map()));
+        world.write(world.hero, hero, fighter);
+    }
+}
+
 /// Its servants and its shots go with it.
-pub fn fall(world: &mut World, body: &Walker, kind: &BossKind) {
+pub fn fall(world: &mut World, body: Walker, foe: Foe, kind: &BossKind) {
     let arena = world.region.arena;
     for (entity, ..) in world.select::<Foe>(|foe| arena.is_some_and(|at| at.holds(foe.feet))) {
         world.remove(entity);
@@ -85,7 +96,7 @@ pub fn fall(world: &mut World, body: &Walker, kind: &BossKind) {
         world.remove(entity);
     }
     (world.duel, world.hit_stop, world.land.gale.1) = (Duel::Spoils, Ticks(24), Ticks::ZERO);
-    world.tell(Event::BossFell(body.centre(), kind.paint));
+    world.tell(Event::BossFell(Box::new((body, foe))));
     pickup::scatter(world, Loot::Material(kind.material.clone()), body.centre());
 }
 

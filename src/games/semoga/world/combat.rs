@@ -16,7 +16,7 @@ const DAZED_BONUS: f32 = 1.5;
 /// A blow with this much knock moves even a heavy monster, and interrupts any.
 const MIGHTY_KNOCK: f32 = 10.0;
 const STAGGER: Ticks = Ticks(16);
-const FLASH: Ticks = Ticks(5);
+const FLASH: Ticks = Ticks(3);
 const LOOT_CHANCE: f32 = 0.4;
 const HEART_CHANCE: f32 = 0.25;
 
@@ -57,14 +57,16 @@ pub fn hurt_foe(world: &mut World, entity: Entity, blow: Blow) {
     foe.hp = foe.hp.saturating_sub(damage);
     foe.flash = FLASH;
     world.hit_stop = world.hit_stop.max(Ticks(if is_mighty || foe.hp == 0 { 4 } else { 2 }));
-    world.tell(Event::Hit { at: body.centre(), damage, towards: blow.towards, critical });
+    let (towards, on_boss) = (blow.towards, foe.breed.is_boss());
+    let at = world.hero().0.centre().max(body.bounds().mins).min(body.bounds().maxs);
+    world.tell(Event::Hit { at, damage, towards, critical, on_boss });
     if world.progress.hero.practise(blow.class) {
         let rank = world.progress.hero.rank(blow.class);
         world.tell(Event::Noticed(Notice::Rank(blow.class, rank)));
     }
     match foe.breed {
         Breed::Monster(id, kind) if foe.hp == 0 => slay(world, entity, &body, id, kind),
-        Breed::Boss(_, kind) if foe.hp == 0 => boss::fall(world, &body, kind),
+        Breed::Boss(_, kind) if foe.hp == 0 => boss::fall(world, body, foe, kind),
         Breed::Monster(_, kind) if is_mighty || !kind.heavy => {
             if kind.speed > 0.0 {
                 body.launch(Vec2::new(blow.towards.sign() * blow.knock, 4.0), STAGGER);

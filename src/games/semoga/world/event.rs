@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 
+use super::Foe;
 use crate::games::semoga::content::{Attack, Thing};
 use crate::games::semoga::progress::{Notice, Refusal};
 use crate::gfx::Paint;
-use crate::sim::platform::Side;
+use crate::sim::platform::{Side, Walker};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -30,6 +31,7 @@ pub enum Event {
         damage: u32,
         towards: Side,
         critical: bool,
+        on_boss: bool,
     },
     Slain {
         at: Vec2,
@@ -43,7 +45,7 @@ pub enum Event {
     Broke(Vec2),
     BossWoke,
     BossEnraged,
-    BossFell(Vec2, Paint),
+    BossFell(Box<(Walker, Foe)>),
     /// The hero holds the material of the boss with this id.
     MaterialWon(&'static str),
     CoinTaken(Vec2),

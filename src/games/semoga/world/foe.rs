@@ -146,6 +146,7 @@ pub(super) fn step(world: &mut World) {
         if foe.harmful && combat::touches_hero(world, &body.bounds()) {
             combat::hurt_hero(world, foe.damage, body.feet);
         }
+        boss::jostle(world, body, foe);
         monster::drown(world, entity, body, foe);
         Fate::Stays
     });

@@ -73,7 +73,10 @@ impl World {
         seed: u64,
     ) -> Self {
         // A save may come from a version whose map was different.
-        let tile = tile.filter(|&tile| region.layout.placed.iter().any(|thing| thing.tile == tile));
+        let havens = region.layout.placed.iter().filter(|placed| {
+            matches!(placed.thing, Thing::Checkpoint | Thing::Crystal | Thing::Door(_))
+        });
+        let tile = havens.map(|placed| placed.tile).find(|&haven| Some(haven) == tile);
         progress.journal.checkpoint = Checkpoint { region: region.id.clone(), tile };
         progress.journal.visited.insert(region.id.clone());
         let feet = tile_floor(tile.unwrap_or(region.layout.start));

@@ -10,7 +10,7 @@ use crate::time::{DT, Ticks};
 const SIZE: Vec2 = Vec2::splat(0.8);
 /// Spoils are seen to fly out before they can be taken.
 const SETTLE: Ticks = Ticks(22);
-const MATERIAL_HOVER: Ticks = Ticks::seconds(1.8);
+const MATERIAL_HOVER: Ticks = Ticks::seconds(2.6);
 const MAGNET_REACH: f32 = 3.5;
 const MAGNET_SPEED: f32 = 13.0;
 /// The share of the hero's HP that a heart gives back.

@@ -112,11 +112,11 @@ impl Character {
                 let menu = Self::bag(window.list(), &progress.hero);
                 menu.draw(surface, self.cursor);
                 item_card::draw(surface, window.panel(), world, menu.selected(self.cursor));
-                &[("Enter", "use or equip"), ("D", "drop")]
+                &[("Enter", "Use or equip"), ("D", "Drop")]
             }
             Tab::Stats => {
                 stats::draw(surface, &window, &progress.hero, self.cursor);
-                &[("Enter", "spend a point")]
+                &[("Enter", "Spend a point")]
             }
             Tab::Quests => {
                 quests::draw(surface, &window, progress, self.cursor);
@@ -124,6 +124,6 @@ impl Character {
             }
         };
         let close = ctx.key(CHARACTER);
-        surface.hints(&[&[("↑↓", "move")], actions, &[("←→", "page"), (&close, "close")]].concat());
+        surface.hints(&[&[("↑↓", "Move")], actions, &[("←→", "Page"), (&close, "Close")]].concat());
     }
 }

@@ -1,0 +1,89 @@
+//! A golden frame of every screen, region and boss.
+
+use insta::assert_snapshot;
+
+use super::*;
+
+#[test]
+fn screens_of_a_new_game() {
+    let mut arcade = game().play("wait 10").unwrap();
+    assert_snapshot!("title", arcade.frame());
+    arcade.run("press enter \n wait 90").unwrap();
+    assert_snapshot!("story", arcade.frame());
+    tap(&mut arcade, "esc");
+    walk_to(&mut arcade, "npc", Some("sari"));
+    arcade.run("press enter \n wait 90").unwrap();
+    assert_snapshot!("dialogue", arcade.frame());
+    tap(&mut arcade, "esc");
+    talk_to(&mut arcade, "warung");
+    assert_snapshot!("shop", arcade.frame());
+}
+
+#[test]
+fn screens_of_a_saved_game() {
+    let mut arcade = load_slot(1);
+    for (keys, name) in
+        [("b", "stats"), ("right", "quests"), ("right", "inventory"), ("b m", "world_map")]
+    {
+        tap(&mut arcade, keys);
+        assert_snapshot!(name, arcade.frame());
+    }
+    tap(&mut arcade, "m");
+    walk_to(&mut arcade, "crystal", None);
+    tap(&mut arcade, "enter");
+    assert_snapshot!("crystal", arcade.frame());
+}
+
+#[test]
+fn death() {
+    assert_snapshot!("dead", die(game()).frame());
+}
+
+#[test]
+fn ending_and_credits() {
+    let mut arcade = load_slot(3);
+    talk_to(&mut arcade, "ibu");
+    arcade.run("wait 90 \n assert screen \"ending\"").unwrap();
+    assert_snapshot!("ending", arcade.frame());
+    tap(&mut arcade, "esc");
+    assert_snapshot!("credits", arcade.frame());
+}
+
+#[test]
+fn towns_and_the_sea() {
+    for id in ["embun", "batu", "sea", "kencana", "puncak"] {
+        let setup = game().level_file(format!("levels/semoga/regions/{id}.ron"));
+        assert_snapshot!(format!("region_{id}"), setup.play("wait 60").unwrap().frame());
+    }
+}
+
+/// Each winning script is seen a way into its region, and again in its duel.
+#[test]
+fn wild_regions_and_bosses() {
+    for level in 1..=7 {
+        let script = std::fs::read_to_string(format!("levels/semoga/{level:02}.play")).unwrap();
+        let mut steps = script.lines().skip_while(|line| !line.starts_with(['d', 'p', 'w']));
+        let mut arcade = game().level(level).start().unwrap();
+        let mut play_until = |is_there: &dyn Fn(&Value) -> bool| {
+            loop {
+                let step = steps.next().unwrap();
+                arcade.run(step).unwrap();
+                if step.starts_with("wait") && is_there(&arcade.state()) {
+                    return (arcade.state()["region"].as_str().unwrap().to_owned(), arcade.frame());
+                }
+            }
+        };
+        let (region, frame) = play_until(&|state| state["tick"].as_u64() > Some(420));
+        assert_snapshot!(format!("region_{region}"), frame);
+        let (_, frame) = play_until(&|state| {
+            let boss = state["entities"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .find(|it| it["kind"] == "boss")
+                .unwrap();
+            boss["hp"].as_f64().unwrap() < boss["max_hp"].as_f64().unwrap() * 0.97
+        });
+        assert_snapshot!(format!("boss_{region}"), frame);
+    }
+}

@@ -1,0 +1,73 @@
+//! Anyone's region can be played, and `check` says what is wrong with one.
+
+use std::process::Command;
+
+use super::*;
+
+fn check(text: &str, flags: &[&str]) -> (bool, String) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("mine.ron"), text).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_glyphcade"));
+    let output =
+        command.current_dir(&folder).arg("check").args(flags).arg("mine.ron").output().unwrap();
+    (output.status.success(), String::from_utf8_lossy(&output.stderr).into_owned())
+}
+
+#[test]
+fn the_example_in_the_reference_passes_and_can_be_won() {
+    assert_eq!(check(&example("", ""), &["--solve"]), (true, String::new()));
+}
+
+#[test]
+fn each_fault_is_named_with_its_line() {
+    let faults = [
+        ("tier: 1", "teir: 1", "mine.ron:4:5: `teir` is unknown here; did you mean `tier`?"),
+        ("tier: 1", "tier: 0", "mine.ron:4:11: make the tier 1 to 7"),
+        ("tier: 1", "tier: 1, wind: NaN", "keep the wind within"),
+        ("\"slime\"", "\"slim\"", "there is no monster `slim`; the nearest is `slime`"),
+        ("\"wild1\"", "\"polka\"", "there is no track `polka`"),
+        ("\"potion\", 2", "\"potion\", 0", "this chest is empty"),
+        ("..@..", ".....", "give it one `@`"),
+        ("..@..", "..@.Q", "mine.ron:23:13: `Q` is not a tile"),
+        ("..@..", "..@...", "mine.ron:23:13: make this row 20 long"),
+        ("*", ".", "mine.ron:17:13: character 13 of this row: this can't be reached"),
+        ("Z...G", "Z....", "between two `G`"),
+        ("Door(to: \"embun\", label: \"Home\")", "Sign(\"No\")", "there is no way out"),
+    ];
+    for (from, to, expected) in faults {
+        let (passed, errors) = check(&example(from, to), &[]);
+        assert!(!passed && errors.contains(expected), "{to}: {errors}");
+    }
+}
+
+fn region(rows: &str) -> String {
+    format!(
+        r#"SemogaRegion(name: "\u{{1b}}[2JÜ", kind: Wild, tier: 1, music: "wild1", backdrop: (sky: []),
+        things: {{'E': Door(to: "embun", label: "\u{{1b}}[H"), 's': Sign("\u{{9b}}x")}}, map: [[{rows}]])"#
+    )
+}
+
+#[test]
+fn a_pit_without_an_exit_and_a_region_without_an_enemy_are_faults() {
+    let shaft = r####""##..##", "####.repeat(5);
+    let (_, errors) =
+        check(&region(&format!(r#######""......", "@....E", {shaft} "######""#######)), &[]);
+    assert!(errors.contains("can get here but not out") && errors.contains("no enemy"), "{errors}");
+}
+
+#[test]
+fn a_map_past_the_limit_is_refused() {
+    let (_, errors) = check(&region(&format!("\"@{}\"", ".".repeat(1000))), &[]);
+    assert!(errors.contains("the limit is 1000 by 100"), "{errors}");
+}
+
+#[test]
+fn words_from_a_file_reach_the_screen_without_control_codes() {
+    let mut arcade =
+        game().level_text(&region(r#####""....", "s@.E", "####""#####)).start().unwrap();
+    for steps in ["wait 5", "press enter \n wait 30", "press esc \n down right \n wait 30"] {
+        arcade.run(steps).unwrap();
+        assert!(arcade.frame().text().chars().all(|c| c == '\n' || !c.is_control()));
+    }
+    arcade.run("expect [2JÜ").unwrap();
+}

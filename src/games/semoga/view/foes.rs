@@ -67,7 +67,7 @@ fn draw_body(stage: &mut Stage, body: &Walker, foe: &Foe) {
 
 /// A beaten boss, of which the share `gone` has crumbled away.
 pub fn draw_fallen(stage: &mut Stage, body: &Walker, foe: &Foe, gone: f32) {
-    let Some(sprite) = sprite_of(stage, &Foe { pose: Pose::Hurt, ..*foe }) else { return };
+    let Some(sprite) = sprite_of(stage, foe) else { return };
     let size = sprite.size();
     let corner = stage.camera.snap(body.feet) - size.with_x(size.x / 2);
     stage.canvas.shade(corner, corner + size, |pixel| {

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::moves::Drive;
 use super::{Breed, Event, Foe, Loot, Strike, World, pickup};
-use crate::games::semoga::content::{BossKind, Step};
+use crate::games::semoga::content::{BossKind, Pose, Step};
 use crate::sim::platform::{Side, Terrain, Walker, overlap};
 use crate::time::{DT, Ticks};
 
@@ -96,7 +96,7 @@ pub fn fall(world: &mut World, body: Walker, foe: Foe, kind: &BossKind) {
         world.remove(entity);
     }
     (world.duel, world.hit_stop, world.land.gale.1) = (Duel::Spoils, Ticks(24), Ticks::ZERO);
-    world.tell(Event::BossFell(Box::new((body, foe))));
+    world.tell(Event::BossFell(Box::new((body, Foe { pose: Pose::Hurt, ..foe }))));
     pickup::scatter(world, Loot::Material(kind.material.clone()), body.centre());
 }
 

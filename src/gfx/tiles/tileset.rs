@@ -21,7 +21,7 @@ pub struct TileSet(BTreeMap<char, TileLook>);
 #[derive(Clone, Debug, Deserialize)]
 enum TileLook {
     Ground(Surface),
-    /// Scenery behind the action. It also shows through the other open tiles that it surrounds.
+    /// Scenery behind the action. It also shows through up to two other open tiles under it.
     Wall(Surface),
     /// A sprite of any size that stands in the tile, behind the ground.
     Prop(Prop),
@@ -107,10 +107,8 @@ impl TileSet {
             Some(TileLook::Wall(surface)) => Some(surface),
             _ => None,
         };
-        if scene.symbol(at) == ' ' || scene.solid(at) {
-            return None;
-        }
-        wall(at).or_else(|| wall(at + IVec2::Y))
+        let column = (0..3).map(|rise| at + IVec2::Y * rise);
+        column.take_while(|&at| scene.symbol(at) != ' ' && !scene.solid(at)).find_map(wall)
     }
 }
 

@@ -13,6 +13,8 @@ use crate::time::Ticks;
 
 /// No leap is tried to a column farther away than this.
 const FARTHEST_LEAP: i32 = 14;
+/// An updraft is tried from this many tiles away.
+const NEAREST_DRAFT: i32 = 5;
 /// Added to the cost of every leap, so that a route runs where it can.
 const LEAP_RELUCTANCE: Ticks = Ticks(10);
 
@@ -61,6 +63,7 @@ impl NavGraph {
         let ground = terrain.map.tile(from - IVec2::Y);
         let mut walker = Walker::new(tile_floor(from), physique);
         walker.on_ground = true;
+        let soars = soars(from, physique, terrain.map);
         for step in Side::BOTH.map(|side| side.sign() as i32) {
             if ground.bounce == 0.0 {
                 offer(from + IVec2::X * step, None, Ticks::seconds(1.0 / physique.run_speed));
@@ -72,10 +75,12 @@ impl NavGraph {
                 (Takeoff::Climb, true, if ground.bounce > 0.0 { FARTHEST_LEAP } else { 2 }),
                 (Takeoff::Drop, ground.footing == Footing::OneWay, 2),
             ];
-            for (takeoff, _, reach) in takeoffs.into_iter().filter(|&(_, possible, _)| possible) {
+            let takeoffs = takeoffs.into_iter().filter(|takeoff| takeoff.1).map(|t| (t.0, t.2));
+            for (takeoff, reach) in takeoffs.chain(soars.iter().map(|&soar| (soar, FARTHEST_LEAP))) {
+                let origin = if let Takeoff::Soar { via, .. } = takeoff { via } else { from.x };
                 let mut last = None;
                 for distance in i32::from(step < 0)..=reach {
-                    let leap = Leap { takeoff, column: from.x + step * distance };
+                    let leap = Leap { takeoff, column: origin + step * distance };
                     let outcome = leap.rehearse(walker, physique, terrain);
                     // Once it falls short, steering for a farther column changes nothing.
                     if distance > 2 && outcome.is_some() && outcome == last {
@@ -133,4 +138,22 @@ impl NavGraph {
         let links = path.windows(2).filter_map(link).map(|exit| exit.1);
         Some(Route::new(links.collect(), self.places[*path.last()?]))
     }
+}
+
+/// The ways to ride the nearest updraft on each side: to its crest, or to a ledge on the way.
+fn soars(from: IVec2, physique: &Physique, map: &TileMap) -> Vec<Takeoff> {
+    let lifts = |at: &IVec2| map.tile(*at).flow.y > 0.0;
+    let nearest = |side: Side| {
+        let columns = (0..=NEAREST_DRAFT).map(|distance| from.x + side.sign() as i32 * distance);
+        columns.flat_map(|x| (0..4).map(move |rise| IVec2::new(x, from.y + rise))).find(lifts)
+    };
+    let mut entries: Vec<_> = Side::BOTH.into_iter().filter_map(nearest).collect();
+    entries.dedup();
+    let rides = |entry: IVec2| {
+        let top = (0..).map(|rise| entry + IVec2::Y * rise).take_while(lifts).last().unwrap_or(entry);
+        let coast = map.tile(top).flow.y.powi(2) / (2.0 * physique.gravity);
+        let heights = (from.y + 3..=top.y + (coast * 0.8) as i32).rev().step_by(2);
+        heights.map(move |height| Takeoff::Soar { via: entry.x, height })
+    };
+    entries.into_iter().flat_map(rides).collect()
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Footing, Jump, Motion, Physique, Side, Terrain, Walker};
 use crate::time::{DT, Ticks};
 
-const LONGEST_FLIGHT: Ticks = Ticks::seconds(5.0);
+const LONGEST_FLIGHT: Ticks = Ticks::seconds(6.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Takeoff {
@@ -17,6 +17,8 @@ pub(super) enum Takeoff {
     Climb,
     /// Through a one-way platform.
     Drop,
+    /// Jumps into the updraft in the column `via`, and steers only once it is `height` up.
+    Soar { via: i32, height: i32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,11 +34,13 @@ pub(super) struct Flight {
     leap: Leap,
     age: Ticks,
     airborne: bool,
+    /// Whether it has soared as high as it meant to.
+    aloft: bool,
 }
 
 impl Flight {
     pub fn new(leap: Leap) -> Self {
-        Self { leap, age: Ticks::ZERO, airborne: false }
+        Self { leap, age: Ticks::ZERO, airborne: false, aloft: false }
     }
 
     /// This tick's motion; none once it has landed, or failed to take off.
@@ -49,11 +53,18 @@ impl Flight {
         }
         let first = self.age.is_zero();
         self.age.count_up();
+        let column = match takeoff {
+            Takeoff::Soar { via, height } => {
+                self.aloft |= walker.feet.y >= height as f32;
+                if self.aloft { column } else { via }
+            }
+            _ => column,
+        };
         let heading = head_for(column as f32 + 0.5, walker, physique.air_acceleration);
         let rising = first || walker.velocity.y > physique.jump_speed() * 0.4;
         let swims = walker.in_water && walker.velocity.y <= 1.0;
         let swims = swims && (heading.is_some() || takeoff == Takeoff::Climb);
-        let jumps = matches!(takeoff, Takeoff::Jump | Takeoff::Climb) && (first || swims);
+        let jumps = !matches!(takeoff, Takeoff::Run | Takeoff::Drop) && (first || swims);
         Some(Motion {
             heading: heading.filter(|_| !(takeoff == Takeoff::Climb && rising)),
             jump: if jumps { Jump::Start } else { Jump::Keep },

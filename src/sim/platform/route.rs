@@ -11,6 +11,8 @@ use crate::time::Ticks;
 
 /// A link that takes longer than this to walk, or to line up for, is blocked.
 const PATIENCE: Ticks = Ticks::seconds(1.5);
+/// A little more than half of the smallest step that a walker can take.
+const LINED_UP: f32 = 0.02;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Link {
@@ -94,7 +96,10 @@ impl Route {
         let ground = terrain.map.tile(walker.tile() - IVec2::Y);
         let braking = physique.acceleration * ground.grip;
         let heading = head_for(tile_floor(link.from).x, walker, braking);
-        let lined_up = heading.is_none() && walker.velocity.x.abs() < 0.1;
+        let (miss, at_rest) = (tile_floor(link.from).x - walker.feet.x, walker.velocity.x.abs() < 0.1);
+        // Near enough is not always enough: it creeps on to where the leap was planned from.
+        let heading = heading.or((at_rest && miss.abs() > LINED_UP).then(|| Side::of(miss)));
+        let lined_up = heading.is_none() && at_rest;
         let works =
             || leap.rehearse(*walker, physique, terrain).is_some_and(|end| end.0 == link.to);
         if ground.bounce > 0.0 || lined_up || works() {

@@ -11,15 +11,6 @@ use super::{Aabb, Footing, Tile, TileMap, tile_at};
 /// Boxes that overlap by less than this only touch, so rounding never catches on a seam.
 pub(super) const SKIN: f32 = 0.004;
 
-/// An obstacle that is not part of the grid: a crate, a door, a moving platform.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Block {
-    pub bounds: Aabb,
-    pub footing: Footing,
-    /// Move a block before stepping its riders; this is the velocity that took it to `bounds`.
-    pub velocity: Vec2,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     Tile(IVec2),
@@ -37,7 +28,8 @@ pub struct RayHit {
 #[derive(Clone, Copy, Debug)]
 pub struct Terrain<'a> {
     pub map: &'a TileMap,
-    pub blocks: &'a [Block],
+    /// Solid things that are not part of the grid.
+    pub blocks: &'a [Aabb],
 }
 
 /// Whether two boxes do more than touch.
@@ -63,9 +55,8 @@ impl<'a> Terrain<'a> {
 
     /// The first solid thing on a line. One-way platforms stop neither sight nor shots.
     pub fn cast_ray(&self, from: Vec2, to: Vec2) -> Option<RayHit> {
-        let solid = self.blocks.iter().enumerate().filter(|(_, b)| b.footing == Footing::Solid);
-        let blocks = solid.filter_map(|(index, block)| {
-            Some((ray_meets(&block.bounds, from, to)?, Obstacle::Block(index)))
+        let blocks = self.blocks.iter().enumerate().filter_map(|(index, block)| {
+            Some((ray_meets(block, from, to)?, Obstacle::Block(index)))
         });
         let (distance, obstacle) =
             blocks.chain(self.first_solid_tile(from, to)).min_by(|a, b| a.0.total_cmp(&b.0))?;
@@ -96,9 +87,9 @@ impl<'a> Terrain<'a> {
 
     /// Whether a box is clear of everything solid.
     pub fn fits(&self, bounds: &Aabb) -> bool {
-        let blocks = |b: &Block| b.footing == Footing::Solid && overlap(&b.bounds, bounds);
+        
         self.touched(bounds, |tile| tile.footing == Footing::Solid).is_none()
-            && !self.blocks.iter().any(blocks)
+            && !self.blocks.iter().any(|block| overlap(block, bounds))
     }
 
     /// A tile under a box that passes `test`.
@@ -118,7 +109,7 @@ impl<'a> Terrain<'a> {
     pub fn bears(&self, point: Vec2) -> bool {
         let below = point - Vec2::Y * 0.1;
         self.map.tile(tile_at(below)).footing != Footing::Open
-            || self.blocks.iter().any(|block| block.bounds.contains_local_point(below))
+            || self.blocks.iter().any(|block| block.contains_local_point(below))
     }
 
     /// The first obstacle in the way of a box that moves by `offset`, along one axis.
@@ -148,7 +139,7 @@ impl<'a> Terrain<'a> {
                 }
             }
         }
-        self.blocks.iter().filter(|b| stops(b.footing)).for_each(|block| consider(block.bounds));
+        self.blocks.iter().copied().for_each(consider);
         nearest.1
     }
 }

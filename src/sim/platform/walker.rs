@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::terrain::SKIN;
-use super::{Aabb, Footing, Gait, Jump, Motion, Physique, Side, Terrain, Tile, overlap, tile_at};
+use super::{Aabb, Gait, Jump, Motion, Physique, Side, Terrain, Tile, tile_at};
 use crate::time::{DT, Ticks};
 
 /// Multiplies gravity for the rest of a jump that was cut short.
@@ -88,7 +88,7 @@ impl Walker {
 
     pub fn step(&mut self, motion: Motion, physique: &Physique, terrain: Terrain) -> Stepped {
         let mut stepped = Stepped::default();
-        self.ride(terrain);
+        
         let medium = terrain.map.tile(tile_at(self.centre()));
         let ground =
             if self.on_ground { terrain.map.tile(self.tile() - IVec2::Y) } else { &Tile::OPEN };
@@ -107,24 +107,6 @@ impl Walker {
         let core = self.bounds().add_half_extents(-self.size * 0.2);
         stepped.hazard = terrain.touched(&core, |tile| tile.hazard);
         stepped
-    }
-
-    /// Goes along with a moving block that it stands on or is in the way of.
-    fn ride(&mut self, terrain: Terrain) {
-        for block in terrain.blocks.iter().filter(|block| block.velocity != Vec2::ZERO) {
-            let moved = block.velocity * DT;
-            let (before, body) = (block.bounds.translated(-moved), self.bounds());
-            let above = body.maxs.x > before.mins.x && body.mins.x < before.maxs.x;
-            let gap = self.feet.y - before.maxs.y;
-            let on_top = (-SKIN..=moved.y.max(0.0) + SKIN).contains(&gap);
-            if above && on_top && self.velocity.y <= block.velocity.y.max(0.0) {
-                self.shove(Vec2::new(moved.x, block.bounds.maxs.y - self.feet.y), terrain);
-                return;
-            }
-            if block.footing == Footing::Solid && overlap(&block.bounds, &body) {
-                self.shove(moved, terrain);
-            }
-        }
     }
 
     fn accelerate(&mut self, motion: Motion, physique: &Physique, ground: &Tile) {
@@ -207,22 +189,26 @@ impl Walker {
     ) -> Option<f32> {
         let was_on_ground = std::mem::take(&mut self.on_ground);
         let obstacle = self.slide(Vec2::Y * rise, terrain, !motion.drop)?;
+        if (rise > 0.0 || motion.drop) && self.slip_past(&obstacle, rise, motion, physique, terrain) {
+            return None;
+        }
         if rise > 0.0 {
-            let body = self.bounds();
-            let slips = [obstacle.mins.x - body.maxs.x, obstacle.maxs.x - body.mins.x];
-            let helps = |slip: f32| {
-                slip.abs() <= physique.corner_correction
-                    && motion.heading != Some(Side::of(-slip))
-                    && self.nudge(Vec2::new(slip, SKIN * 4.0), terrain)
-            };
-            if !slips.into_iter().any(helps) {
-                self.velocity.y = 0.0;
-            }
+            self.velocity.y = 0.0;
             return None;
         }
         self.on_ground = true;
         let speed = -std::mem::take(&mut self.velocity.y);
         (!was_on_ground).then_some(speed)
+    }
+
+    /// Steps aside from a corner that only just stops a jump or a drop.
+    fn slip_past(&mut self, corner: &Aabb, rise: f32, motion: Motion, physique: &Physique, terrain: Terrain) -> bool {
+        let body = self.bounds();
+        [corner.mins.x - body.maxs.x, corner.maxs.x - body.mins.x].into_iter().any(|slip| {
+            slip.abs() <= physique.corner_correction
+                && motion.heading != Some(Side::of(-slip))
+                && self.nudge(Vec2::new(slip, rise.signum() * SKIN * 4.0), terrain)
+        })
     }
 
     /// Moves by `offset` if it fits there.

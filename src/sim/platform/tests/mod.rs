@@ -27,7 +27,8 @@ fn legend(symbol: char) -> Option<Tile> {
         'b' => Tile { bounce: 7.0, ..Tile::SOLID },
         '>' => Tile { flow: Vec2::X * 3.0, ..Tile::SOLID },
         '~' => Tile { water: true, ..Tile::OPEN },
-        '^' => Tile { hazard: true, ..Tile::OPEN },
+        'u' => Tile { flow: Vec2::Y * 12.0, ..Tile::OPEN },
+'^' => Tile { hazard: true, ..Tile::OPEN },
         '@' | 'X' => Tile::OPEN,
         _ => return None,
     })
@@ -36,7 +37,7 @@ fn legend(symbol: char) -> Option<Tile> {
 /// A person who starts at `@`.
 struct Scene {
     map: TileMap,
-    blocks: Vec<Block>,
+    
     walker: Walker,
 }
 
@@ -44,13 +45,13 @@ impl Scene {
     fn new(rows: &[&str]) -> Self {
         let map = TileMap::from_rows(rows, IVec2::splat(100), legend).unwrap();
         let walker = Walker::new(tile_floor(map.find('@').next().unwrap()), &Physique::default());
-        let mut scene = Self { map, blocks: Vec::new(), walker };
+        let mut scene = Self { map,  walker };
         scene.step(Motion::default());
         scene
     }
 
     fn step(&mut self, motion: Motion) -> Stepped {
-        let terrain = Terrain { map: &self.map, blocks: &self.blocks };
+        let terrain = Terrain::of(&self.map);
         self.walker.step(motion, &Physique::default(), terrain)
     }
 

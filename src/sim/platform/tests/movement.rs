@@ -1,7 +1,7 @@
 //! The mover and the casts.
 
 use super::*;
-use crate::time::{DT, Ticks};
+use crate::time::Ticks;
 
 const STILL: Motion = Motion { heading: None, gait: Gait::Run, jump: Jump::Keep, drop: false };
 
@@ -82,19 +82,12 @@ fn special_ground_slides_carries_and_throws() {
 }
 
 #[test]
-fn a_moving_platform_carries_its_rider_every_way() {
-    for velocity in [Vec2::new(2.0, 3.0), Vec2::new(-2.0, -3.0)] {
-        let mut scene = Scene::new(&["     @     "]);
-        let bounds = Aabb::new(Vec2::new(4.0, -1.0), Vec2::new(7.0, 0.0));
-        scene.walker = Walker::new(Vec2::new(5.5, 0.0), &Physique::default());
-        scene.blocks.push(Block { bounds, footing: Footing::OneWay, velocity });
-        for _ in 0..60 {
-            scene.blocks[0].bounds = scene.blocks[0].bounds.translated(velocity * DT);
-            scene.step(STILL);
-            assert!(scene.walker.on_ground);
-        }
-        assert!(scene.walker.feet.distance(Vec2::new(5.5, 0.0) + velocity) < 0.01);
-    }
+fn a_swimmer_sinks_slowly_and_rises_by_strokes() {
+    let mut scene = Scene::new(&["@", "~", "~", "~", "~", "~", "~", "~", "~", "#"]);
+    scene.hold(STILL, 90);
+    assert!(scene.walker.in_water && scene.walker.velocity.y == -3.0);
+    let depth = scene.walker.feet.y;
+    assert!(scene.step(STILL.jumping()).jumped && scene.hold(STILL, 30) > depth + 1.0);
 }
 
 #[test]
@@ -113,4 +106,13 @@ fn a_bad_map_says_what_is_wrong() {
     assert_eq!(read(&[""]), MapError::Empty);
     assert_eq!(read(&["#", "#?"]), MapError::Unknown { row: 1, column: 1, symbol: '?' });
     assert_eq!(read(&["####"]).to_string(), "the map is 4 by 1 tiles; the limit is 3 by 3");
+}
+
+#[test]
+fn a_drop_slides_off_the_edge_of_solid_ground() {
+    let mut scene = Scene::new(&["@ ", "=#", "  ", "  ", "##"]);
+    scene.walker.feet.x = 0.8;
+    scene.step(Motion { drop: true, ..STILL });
+    scene.hold(STILL, 40);
+    assert_eq!(scene.walker.feet.y, 1.0);
 }

@@ -16,8 +16,8 @@ const COURSE: &[&str] = &[
     "####  ##   #####################################",
 ];
 
-fn travel(mut act: impl FnMut(&mut Scene, Motion)) {
-    let (mut scene, physique) = (Scene::new(COURSE), Physique::default());
+fn travel(rows: &[&str], mut act: impl FnMut(&mut Scene, Motion)) {
+    let (mut scene, physique) = (Scene::new(rows), Physique::default());
     let goal = scene.map.find('X').next().unwrap();
     let graph = NavGraph::new(&scene.map, &physique);
     let mut route = graph.route(&scene.walker, &scene.map, |place| place == goal).unwrap();
@@ -33,7 +33,7 @@ fn travel(mut act: impl FnMut(&mut Scene, Motion)) {
 
 #[test]
 fn a_route_crosses_gaps_hazards_ice_water_and_springs() {
-    travel(|scene, motion| assert_eq!(scene.step(motion).hazard, None));
+    travel(COURSE, |scene, motion| assert_eq!(scene.step(motion).hazard, None));
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_typist_gets_exactly_the_motions_it_wants_from_either_keyboard() {
     for mode in [KeyMode::Release, KeyMode::Press] {
         let mut terminal = Terminal::new(mode);
         let mut typist = Typist::new(terminal.input.scheme(), CONTROLS);
-        travel(|scene, motion| {
+        travel(COURSE, |scene, motion| {
             let mut expected = scene.walker;
             expected.step(motion, &Physique::default(), Terrain::of(&scene.map));
             typist.steps(motion, &[]).into_iter().for_each(|step| terminal.send(step));
@@ -59,4 +59,11 @@ fn a_pit_can_be_entered_but_not_left() {
     assert!(graph.reachable_from(top).contains(&pit));
     assert!(!graph.reachable_from(pit).contains(&top));
     assert!(!graph.times_to(top).contains_key(&pit));
+}
+
+#[test]
+fn a_route_rides_an_updraft() {
+    let mut rows = vec!["          X", "     uu  ##"];
+    rows.extend(["     uu"; 9].into_iter().chain(["@    uu", "###  uu", "     uu"]));
+    travel(&rows, |scene, motion| assert_eq!(scene.step(motion).hazard, None));
 }

@@ -116,14 +116,13 @@ impl Report<'_> {
     }
 
     fn foes(&mut self) {
-        let Region { layout, arena, kind, .. } = self.region;
+        let Region { layout, arena, .. } = self.region;
         let monsters = layout.placed.iter().filter(|at| matches!(at.thing, Thing::Monster(_)));
         let mut bosses = layout.placed.iter().filter(|at| matches!(at.thing, Thing::Boss(_)));
         let (monsters, boss) = (monsters.count(), bosses.next());
         let limit = || format!("there are {monsters} monsters; the limit is {MOST_MONSTERS}");
         self.note("map", (monsters > MOST_MONSTERS).then(limit));
-        let is_empty = *kind == RegionKind::Wild && monsters == 0 && boss.is_none();
-        self.note("map", is_empty.then_some("there is no enemy; place a `Monster` or a `Boss`"));
+
         if let Some(second) = bosses.next() {
             self.note_tile(second.tile, Some("a region has one boss at most; remove this one"));
         }
@@ -137,9 +136,12 @@ impl Report<'_> {
         }
     }
 
-    /// What would only be missed: sprites and music.
+    /// What would only be missed: enemies, sprites and music.
     fn dressing(&mut self) {
-        let Region { layout, music, .. } = self.region;
+        let Region { layout, music, kind, .. } = self.region;
+        let is_foe = |placed: &Placed| matches!(placed.thing, Thing::Monster(_) | Thing::Boss(_));
+        let is_empty = *kind == RegionKind::Wild && !layout.placed.iter().any(is_foe);
+        self.note("map", is_empty.then_some("there is no enemy; place a `Monster` or a `Boss`"));
         let advice = || format!("there is no track `{music}`; try `village` or `wild1`");
         self.note("music", (!audio::has_track("semoga", music)).then(advice));
         for Placed { tile, thing } in &layout.placed {

@@ -11,6 +11,7 @@ use super::progress::{Progress, SaveFile};
 use super::view::View;
 use super::world::{Command, Event, World};
 use crate::games::{Context, Ranking};
+use crate::input::KeyScheme;
 use crate::sim::{Random, Stream};
 
 /// What a game may write to the player's saves.
@@ -56,8 +57,15 @@ impl Adventure {
         let events = self.world.step(command);
         for event in &events {
             self.view.show(event, &self.world, ctx);
-            if matches!(event, Event::Rescued) {
-                self.keys = Keys::default();
+            match event {
+                Event::Rescued => self.keys = Keys::default(),
+                Event::Hit { .. } => self.keys.plant_feet(&self.world.hero().0),
+                Event::BossWoke
+                    if ctx.input.scheme() == KeyScheme::PressesOnly && !ctx.input.is_latched() =>
+                {
+                    self.view.announce("Tap an arrow twice to run at once".to_owned());
+                }
+                _ => {}
             }
         }
         self.view.charge = self.keys.charge();
@@ -83,7 +91,7 @@ impl Adventure {
     fn enter(&mut self, region: Arc<Region>, tile: Option<IVec2>) {
         let seed = self.seeds.seed();
         self.world = World::new(region, self.world.progress.clone(), tile, seed);
-        self.view = View::new(&self.world, seed);
+        self.view = View::new(&self.world, seed).fading_in();
     }
 
     pub fn keep_resume_point(&self, saves: &mut SaveFile, ctx: &mut Context) {

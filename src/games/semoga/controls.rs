@@ -40,6 +40,8 @@ const CHARGE: Ticks = Ticks::seconds(0.45);
 pub struct Keys {
     steering: Steering,
     attack_held: Ticks,
+    /// With presses only: he has attacked since a direction was last struck.
+    is_coasting: bool,
 }
 
 impl Keys {
@@ -54,6 +56,15 @@ impl Keys {
             true if input.scheme() == KeyScheme::PressesOnly && !is_clicking => CHARGE,
             true => self.attack_held + Ticks(1),
         };
+        if attack || input.pressed(SKILL) {
+            self.plant_feet(hero);
+            self.is_coasting =
+                input.scheme() == KeyScheme::PressesOnly && !input.is_latched() && !is_clicking;
+        }
+        let steers = |key| {
+            [MOVES.left, MOVES.right].iter().any(|&side| input.bindings().keys(side).contains(&key))
+        };
+        self.is_coasting &= !input.strokes().last().is_some_and(|stroke| steers(stroke.key));
         Command {
             motion: self.steering.read(input, &MOVES, hero.on_ground || hero.in_water),
             attack,
@@ -61,6 +72,14 @@ impl Keys {
             swap: input.pressed(SWAP),
             drink: input.pressed(POTION),
             interact: input.pressed(USE),
+        }
+    }
+
+    /// With presses only, any key keeps a run going, which would carry a fighter through his foe
+    /// and off the next edge. So a blow that lands, or a second blow, ends the run.
+    pub fn plant_feet(&mut self, hero: &Walker) {
+        if self.is_coasting && hero.on_ground {
+            self.steering.stop();
         }
     }
 

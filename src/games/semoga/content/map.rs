@@ -10,6 +10,10 @@ use crate::sim::platform::{Footing, MapError, TileMap};
 
 const LARGEST: IVec2 = IVec2::new(1000, 100);
 
+const MOST_THINGS: usize = 2000;
+/// In bytes. Each tile gets a copy of its thing.
+const LONGEST_THING: usize = 2000;
+
 #[derive(Debug)]
 pub struct Placed {
     pub tile: IVec2,
@@ -82,6 +86,12 @@ impl Layout {
             let message = format!("`{symbol}` already has a meaning; pick another letter");
             return Err(source.problem(&format!("things.{symbol}"), message));
         }
+        if let Some((symbol, _)) =
+            things.iter().find(|(_, thing)| format!("{thing:?}").len() > LONGEST_THING)
+        {
+            let message = format!("cut this down; the limit is {LONGEST_THING} bytes");
+            return Err(source.problem(&format!("things.{symbol}"), message));
+        }
         let sizes = measure(source, sections, |c| is_taken(c) || things.contains_key(&c))?;
         let legend = |symbol| Some(TileKind::written_as(symbol).unwrap_or(TileKind::Air).physics());
         let mut tiles = TileMap::from_rows(&join(sections), LARGEST, legend)
@@ -97,6 +107,12 @@ impl Layout {
                 let behind = Some(tiles.symbol(tile - IVec2::X)).filter(|c| matches!(c, ':' | '?'));
                 tiles.set(tile, behind.unwrap_or('.'), TileKind::Air.physics());
                 placed.push(Placed { tile, thing });
+            }
+            if placed.len() > MOST_THINGS {
+                return Err(source.problem(
+                    "map",
+                    format!("the limit is {MOST_THINGS} things and coins; use fewer"),
+                ));
             }
         }
         let starts: Vec<_> = placed.iter().filter(|placed| placed.thing == Thing::Start).collect();

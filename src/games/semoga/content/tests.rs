@@ -91,8 +91,7 @@ fn the_story_names_only_what_exists_and_every_quest_can_be_finished() {
     let story = &CONTENT.story;
     let goals = story.quests.values().filter_map(|quest| match &quest.goal {
         Goal::Reach(condition) => Some(condition),
-        Goal::Slay(id, _) => (!CONTENT.monsters.contains_key(id)).then(|| panic!("{id}")),
-        Goal::Bring(id, _) => (!CONTENT.items.contains_key(id)).then(|| panic!("{id}")),
+        Goal::Slay(..) | Goal::Bring(..) => None,
     });
     let presence = story.people.values().flat_map(|person| &person.when);
     for condition in talks().flat_map(|talk| &talk.when).chain(presence).chain(goals) {
@@ -119,6 +118,44 @@ fn the_story_names_only_what_exists_and_every_quest_can_be_finished() {
         assert!(quest.items.iter().all(|item| CONTENT.items.contains_key(item)), "{id}");
     }
     assert!(story.people.values().all(|person| person.talks.last().unwrap().when.is_empty()));
+}
+
+#[test]
+fn whatever_the_story_waits_for_can_be_had() {
+    let things = || CONTENT.regions.values().flat_map(|it| &it.layout.placed).map(|it| &it.thing);
+    let effects: Vec<_> = talks().flat_map(|talk| &talk.then).collect();
+    let supply = |item: &String, count: u32| {
+        let found = things().map(|thing| match thing {
+            Thing::Item(id) => u32::from(id == item),
+            Thing::Chest(id, count) if id == item => *count,
+            _ => 0,
+        });
+        found.sum::<u32>() >= count
+            || effects.iter().any(|effect| matches!(effect, Effect::Give(id, _) if id == item))
+            || CONTENT.monsters.values().any(|monster| monster.loot.as_ref() == Some(item))
+            || CONTENT.bosses.values().any(|boss| boss.material == *item)
+    };
+    let can_hold = |condition: &Condition| match condition {
+        Condition::Flag(flag) => {
+            CONTENT.bosses.contains_key(flag) || effects.contains(&&Effect::Set(flag.clone()))
+        }
+        Condition::Has(item, count) => supply(item, *count),
+        _ => true,
+    };
+    assert_eq!(talks().flat_map(|talk| &talk.when).find(|it| !can_hold(it)), None);
+    for (id, quest) in &CONTENT.story.quests {
+        let is_possible = match &quest.goal {
+            Goal::Slay(monster, _) => {
+                things().any(|thing| *thing == Thing::Monster(monster.clone()))
+            }
+            Goal::Bring(item, count) => supply(item, *count),
+            Goal::Reach(condition) => can_hold(condition),
+        };
+        assert!(is_possible, "{id}");
+    }
+    for id in CONTENT.story.people.keys() {
+        assert!(things().any(|thing| *thing == Thing::Person(id.clone())), "{id}");
+    }
 }
 
 #[test]

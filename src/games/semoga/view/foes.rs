@@ -89,7 +89,7 @@ fn draw_marks(stage: &mut Stage, body: &Walker, foe: &Foe, hero: &Walker) {
     let head = stage.camera.snap(body.feet) - IVec2::Y * (height + 2);
     match foe.steps {
         [Step::Tell(_), rest @ ..] => {
-            draw_alarm(stage, head);
+            draw_alarm(stage, head.with_y(head.y.max(3)));
             if let (Some(next), true) = (rest.first(), foe.breed.is_boss()) {
                 mark_reach(stage, body, foe, next, hero);
             }

@@ -32,6 +32,7 @@ const LEAST_PIXELS: IVec2 = IVec2::new(80, 40);
 /// How much ground shows under an arena's floor.
 const STAGE_DEPTH: f32 = 1.5;
 const STAGING_TIME: Ticks = Ticks(40);
+const FADE_TIME: Ticks = Ticks(14);
 const TOAST_TIME: Ticks = Ticks::seconds(3.5);
 const MOST_TOASTS: usize = 4;
 
@@ -69,6 +70,7 @@ pub struct View {
     time: Ticks,
     /// How far the camera has moved over to frame an arena.
     staging: Ticks,
+    fade: Ticks,
     toasts: VecDeque<Toast>,
     /// The boss's HP as it was a moment ago, which drains to show the damage done.
     boss_trail: f32,
@@ -126,11 +128,16 @@ impl View {
             effects: Effects::new(seed),
             time: Ticks::ZERO,
             staging: if world.region.voyage.is_some() { STAGING_TIME } else { Ticks::ZERO },
+            fade: Ticks::ZERO,
             toasts: VecDeque::new(),
             boss_trail: 0.0,
             pyre: None,
             tally: None,
         }
+    }
+
+    pub fn fading_in(self) -> Self {
+        Self { fade: FADE_TIME, ..self }
     }
 
     pub fn announce(&mut self, text: String) {
@@ -148,6 +155,7 @@ impl View {
         self.time.count_up();
         self.follow.tick(&body, (body.velocity.x.abs() > 1.0).then_some(fighter.facing.sign()));
         self.effects.tick();
+        self.fade.count_down();
         self.toasts.retain_mut(|toast| !toast.left.count_down());
         if matches!(world.duel, Duel::Fighting | Duel::Spoils) || world.region.voyage.is_some() {
             self.staging = (self.staging + Ticks(1)).min(STAGING_TIME);
@@ -207,7 +215,7 @@ impl View {
 
             self.effects.draw(canvas, camera);
             if canvas.look().allows_jolts() {
-                canvas.fade((self.time.frame(3).min(4) as i32) - 4);
+                canvas.fade(-(self.fade.frame(3) as i32));
             }
         });
     }

@@ -7,7 +7,7 @@ use hecs::Entity;
 
 use super::strike::GRAVITY;
 use super::{Foe, Strike, Team, World};
-use crate::games::semoga::content::{Aim, Attack, CONTENT};
+use crate::games::semoga::content::{Aim, Attack, CONTENT, Flight};
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
 
@@ -46,7 +46,8 @@ pub fn cast(world: &mut World, name: &str, caster: Caster) {
         let Some((centre, velocity)) = launch(world, attack, caster, &targets, index) else {
             continue;
         };
-        if arena.is_some_and(|arena| caster.team == Team::Foes && !arena.holds(centre)) {
+        let is_loose = caster.team == Team::Foes && attack.flight != Flight::Held;
+        if is_loose && arena.is_some_and(|arena| !arena.holds(centre)) {
             continue;
         }
         let strike = Strike::new(attack, caster, velocity, Ticks(attack.stagger.0 * index));

@@ -70,8 +70,8 @@ pub struct Fighter {
 }
 
 impl Fighter {
-    pub(super) fn at(feet: Vec2) -> Self {
-        Self { firm_ground: feet, idle: COMBO_PATIENCE, ..Self::default() }
+    pub(super) fn at(feet: Vec2, facing: Side) -> Self {
+        Self { facing, firm_ground: feet, idle: COMBO_PATIENCE, ..Self::default() }
     }
 
     pub fn is_vulnerable(&self) -> bool {

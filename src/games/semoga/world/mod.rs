@@ -32,7 +32,7 @@ pub use strike::{Strike, Team};
 
 use super::content::{Region, Thing};
 use super::progress::{Checkpoint, Journal, Progress};
-use crate::sim::platform::{Physique, Walker, tile_floor};
+use crate::sim::platform::{Physique, Side, Walker, tile_floor};
 use crate::sim::{Id, Ids, Random, Stream};
 use crate::time::Ticks;
 
@@ -84,7 +84,11 @@ impl World {
         body.on_ground = true;
         let (mut ecs, mut ids) = (hecs::World::new(), Ids::default());
         let mut world = Self {
-            hero: ecs.spawn((ids.fresh(), body, Fighter::at(feet))),
+            hero: ecs.spawn((
+                ids.fresh(),
+                body,
+                Fighter::at(feet, Side::of(region.layout.tiles.size().x as f32 * 0.75 - feet.x)),
+            )),
             land: Land::new(&region),
             duel: Duel::Won,
             clock: Ticks::ZERO,

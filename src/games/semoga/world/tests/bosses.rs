@@ -30,26 +30,38 @@ fn wound_boss(world: &mut World, share: f32) {
     );
 }
 
+/// Whether he wins by holding every attack key at this place in the arena.
+fn wins_standing(tier: u32, weapon: &str, place: Vec2, facing: Side) -> bool {
+    let mut world = duel(tier, 4.0);
+    wield(&mut world, weapon);
+    wait(&mut world, 1);
+    let (mut body, mut fighter) = world.hero();
+    (body.feet, fighter.facing) = (body.feet + place - Vec2::X * 4.0, facing);
+    world.write(world.hero, body, fighter);
+    let mash = Command { attack: true, skill: true, ..Command::default() };
+    while world.progress.hero.hp > 0 && world.boss().is_some() {
+        assert!(world.clock < Ticks::seconds(600.0), "boss {tier} never reaches {place}");
+        world.step(mash);
+    }
+    world.boss().is_none()
+}
+
 #[test]
 fn standing_still_and_attacking_beats_no_boss() {
+    let floor = [0.5, 3.0, 9.0, 13.0, 17.5].map(|x| Vec2::new(x, 0.0));
+    let ledges = [3.5, 9.0, 14.5].map(|x| Vec2::new(x, 3.5));
     let mut wins = Vec::new();
     for tier in 1..=TIERS {
         let kit = CONTENT.tuning.tier(tier).kit.iter();
         for weapon in kit.filter(|&id| matches!(CONTENT.items[id].kind, ItemKind::Weapon(..))) {
-            for across in [3.0, 9.0, 13.0] {
-                let mut world = duel(tier, across);
-                wield(&mut world, weapon);
-                let mash = Command { attack: true, skill: true, ..Command::default() };
-                while world.progress.hero.hp > 0 && world.boss().is_some() && world.clock.0 < 18_000
-                {
-                    world.step(mash);
-                }
-
-                wins.extend((world.progress.hero.hp > 0).then_some((tier, weapon, across)));
+            for place in floor.into_iter().chain(ledges) {
+                let facings = Side::BOTH.into_iter();
+                let winning = facings.filter(|&facing| wins_standing(tier, weapon, place, facing));
+                wins.extend(winning.map(|facing| format!("{tier} {weapon} {place} {facing:?}")));
             }
         }
     }
-    assert_eq!(wins, []);
+    assert_eq!(wins, [""; 0]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod land;
 use super::*;
 use crate::data::Source;
 use crate::games::semoga::content::CONTENT;
-use crate::sim::platform::{Motion, Side};
+use crate::sim::platform::Motion;
 
 /// A new hero in `rows`, under a clear sky and on a floor.
 fn world(things: &str, rows: &[&str]) -> World {

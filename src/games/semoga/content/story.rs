@@ -84,6 +84,16 @@ pub struct Quest {
     pub items: Vec<String>,
 }
 
+impl Quest {
+    /// Its experience and gold in words, if it brings any.
+    pub fn pay(&self) -> Option<String> {
+        let parts = [(self.xp, "xp"), (self.gold, "gold")].into_iter().filter(|&(sum, _)| sum > 0);
+        parts
+            .map(|(sum, unit)| format!("{sum} {unit}"))
+            .reduce(|all, part| format!("{all}, {part}"))
+    }
+}
+
 #[derive(Debug, Deserialize)]
 pub enum Goal {
     Slay(String, u32),

@@ -1,6 +1,8 @@
 //! The game can be won by keys alone.
 
 use super::*;
+use crate::games::semoga::content::{CONTENT, Thing};
+use crate::games::semoga::progress::Progress;
 use crate::input::KeyMode;
 use crate::script::Setup;
 
@@ -30,4 +32,34 @@ fn new_game_to_ending_with_key_releases() {
 #[test]
 fn new_game_to_ending_with_presses_only() {
     journey(KeyMode::Press);
+}
+
+/// Whether a fit hero beats a boss by chasing it and drinking potions, but never dodging.
+fn wins_without_dodging(tier: u32) -> bool {
+    let region = CONTENT.wild(tier).unwrap();
+    let arena = region.arena.unwrap();
+    let flags = region.layout.placed.iter().filter(|placed| placed.thing == Thing::Checkpoint);
+    let last = flags.map(|flag| flag.tile).max_by_key(|tile| tile.x);
+    let mut world = World::new(region.clone(), Progress::fit_for(region), last, 0);
+    let mut habit =
+        habit::Habit::new(Aim::Clear(IVec2::new(arena.middle() as i32, arena.floor as i32)));
+    while world.progress.hero.hp > 0 && world.boss().is_some() && world.clock < PATIENCE {
+        world.step(habit.command(&world, None));
+    }
+    let hero = &world.progress.hero;
+    println!(
+        "careless {tier}: hp {} potions {} boss {:?} {:?}",
+        hero.hp,
+        hero.potions(),
+        world.boss().map(|b| b.hp * 100 / b.max_hp),
+        world.clock
+    );
+    world.boss().is_none()
+}
+
+#[test]
+fn the_first_boss_forgives_a_player_who_never_dodges_and_the_last_does_not() {
+    let all: Vec<_> = (1..=7).map(wins_without_dodging).collect();
+    assert!(all[0]);
+    assert!(!all[6]);
 }

@@ -46,6 +46,9 @@ impl Progress {
         match (goal, self.journal.quests.get(quest)) {
             (Some(Goal::Slay(_, count)), Some(QuestState::Active { slain })) => (*slain, *count),
             (Some(Goal::Bring(item, count)), _) => (self.hero.count(item).min(*count), *count),
+            (Some(Goal::Reach(Condition::Materials(count))), _) => {
+                (self.hero.materials().min(*count), *count)
+            }
             (Some(Goal::Reach(condition)), _) => (self.holds(condition).into(), 1),
             _ => (0, 1),
         }

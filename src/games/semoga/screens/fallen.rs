@@ -8,7 +8,7 @@ use crate::input::InputEvent;
 use crate::time::Ticks;
 use crate::ui::{Dialog, Nav, Surface, row, span};
 
-/// Long enough to see what happened, and for keys struck in the fight to be spent.
+/// Long enough for keys struck in the fight to be spent.
 const SILENCE: Ticks = Ticks(36);
 
 #[derive(Default)]
@@ -28,9 +28,7 @@ impl Fallen {
 
     pub fn draw(&self, surface: &mut Surface) {
         let screen = surface.area();
-        if self.time > SILENCE {
-            surface.dim();
-        }
+
         let dialog = Dialog::new("You fell", Rect { height: screen.height / 2, ..screen }, 46, 2);
         let dialog = dialog.accented(Paint::Crimson);
         dialog.draw(surface);

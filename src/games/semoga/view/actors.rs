@@ -57,7 +57,7 @@ pub fn draw_hero(stage: &mut Stage, world: &World, charge: f32) {
         }
     }
     let is_ghostly = !fighter.mercy.is_zero() && stage.blinks(4);
-    let stamp = stamp.shaded(if is_ghostly { 2 } else { 0 });
+    let stamp = stamp.shaded(is_ghostly.into());
     stage.put(sprite, body.feet, stamp);
     let tint = [(Paint::Mist, hero.weapon_item().map_or(Paint::Mist, |item| item.paint))];
     if swing > 0 || world.region.kind != RegionKind::Town {

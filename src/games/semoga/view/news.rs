@@ -3,7 +3,7 @@
 use super::View;
 use super::feedback::BURSTS;
 use crate::games::Context;
-use crate::games::semoga::content::CONTENT;
+use crate::games::semoga::content::{CONTENT, Quest};
 use crate::games::semoga::controls::CHARACTER;
 use crate::games::semoga::progress::Notice;
 use crate::games::semoga::world::World;
@@ -46,10 +46,9 @@ impl View {
                 (format!("{}: {done}/{needed}", title(id)), Paint::Cream, "rank")
             }
             Notice::QuestDone(id) => {
-                let pay =
-                    CONTENT.story.quests.get(id).map_or((0, 0), |quest| (quest.xp, quest.gold));
-                let text = format!("Quest done: {} (+{} xp, +{} gold)", title(id), pay.0, pay.1);
-                (text, Paint::Gold, "level")
+                let pay = CONTENT.story.quests.get(id).and_then(Quest::pay);
+                let pay = pay.map(|pay| format!(" ({pay})")).unwrap_or_default();
+                (format!("Quest done: {}{pay}", title(id)), Paint::Gold, "level")
             }
         };
         self.toast(text, paint);

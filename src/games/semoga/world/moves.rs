@@ -209,8 +209,9 @@ pub fn drive(world: &World, body: &mut Walker, foe: &Foe, drive: Drive) {
         return;
     }
     let mut physique = Physique::default();
-    // A boss is too big for a ledge to bear.
-    let mut motion = Motion { drop: foe.breed.is_boss(), ..Motion::default() };
+    // A boss is too big for a ledge to bear, and a boarder must not hide in the rigging.
+    let drop = foe.breed.is_boss() || world.region.voyage.is_some();
+    let mut motion = Motion { drop, ..Motion::default() };
     match drive {
         Drive::Walk(speed) => {
             physique.run_speed = speed;

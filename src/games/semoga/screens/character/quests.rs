@@ -1,4 +1,4 @@
-//! The quest log, headed by the medicine.
+//! The quest log, headed by the seven materials.
 
 use ratatui::layout::Rect;
 
@@ -8,7 +8,9 @@ use crate::games::semoga::screens::window::{Column, Window};
 use crate::gfx::Paint;
 use crate::ui::{Cursor, Item, Menu, Surface, bold, span};
 
-/// `None` stands for the medicine.
+const TITLE: &str = "The Seven Materials";
+
+/// `None` stands for the materials.
 pub fn menu(area: Rect, progress: &Progress) -> Menu<Option<&'static str>> {
     let state = |id: &str| progress.journal.quests.get(id);
     let mut quests: Vec<_> =
@@ -22,9 +24,8 @@ pub fn menu(area: Rect, progress: &Progress) -> Menu<Option<&'static str>> {
         };
         Item::noted(Some(id.as_str()), &quest.title, note)
     });
-    let medicine =
-        Item::noted(None, "The Medicine", format!("{}/{TIERS}", progress.hero.materials()));
-    Menu::new(area, [medicine].into_iter().chain(items))
+    let materials = Item::noted(None, TITLE, format!("{}/{TIERS}", progress.hero.materials()));
+    Menu::new(area, [materials].into_iter().chain(items))
 }
 
 pub fn draw(surface: &mut Surface, window: &Window, progress: &Progress, cursor: Cursor) {
@@ -33,7 +34,7 @@ pub fn draw(surface: &mut Surface, window: &Window, progress: &Progress, cursor:
     let column = Column::new(surface, window.panel());
     match menu.selected(cursor).flatten().and_then(|id| CONTENT.story.quests.get(id)) {
         Some(quest) => draw_quest(column, quest),
-        None => draw_medicine(column, progress),
+        None => draw_materials(column, progress),
     }
 }
 
@@ -51,13 +52,15 @@ fn draw_quest(mut column: Column, quest: &Quest) {
         }
         Goal::Reach(_) => {}
     }
-    column.field("Reward", format!("{} xp, {} gold", quest.xp, quest.gold));
+    if let Some(pay) = quest.pay() {
+        column.field("Reward", pay);
+    }
     quest.items.iter().for_each(|item| column.field("", CONTENT.item_name(item)));
 }
 
 /// A material is named once its region has been seen: where the rest are is for people to tell.
-fn draw_medicine(mut column: Column, progress: &Progress) {
-    column.line(bold("The Medicine", Paint::Tan));
+fn draw_materials(mut column: Column, progress: &Progress) {
+    column.line(bold(TITLE, Paint::Tan));
     column.paragraph("Gather seven materials, and bring them home to the healer. Ask in the towns where they are.", Paint::White);
     column.skip(1);
     for region in (1..=TIERS).filter_map(|tier| CONTENT.wild(tier)) {

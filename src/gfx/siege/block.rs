@@ -24,7 +24,7 @@ pub const fn paints_of(material: Material) -> [Paint; 4] {
         Material::Clay => [Peach, Coral, Rose, Wine],
         Material::Stone => [Mist, Ash, Steel, Dusk],
         Material::Bronze => [Cream, Orange, Wood, Soil],
-        Material::Iron => [Mist, Steel, Slate, Night],
+        Material::Iron => [White, Mist, Steel, Night],
     }
 }
 
@@ -41,7 +41,8 @@ pub fn draw_block<K>(canvas: &mut Canvas, camera: Camera, thing: &Thing<K>) {
     let slack = if outline.form == Form::Roof { Vec2::X } else { Vec2::ZERO };
     let inside = |offset: Vec2| Shape { size: size + slack, ..outline }.contains(to_local(offset));
 
-    let surface = Surface { material, size, seed: thing.id.0, wear: thing.wear };
+    let surface =
+        Surface { material, form: outline.form, size, seed: thing.id.0, wear: thing.wear };
     let [highlight, face, shadow, crack] = paints_of(material);
     let is_thick = size.min_element() > 2.0;
     let is_flashing =
@@ -58,6 +59,13 @@ pub fn draw_block<K>(canvas: &mut Canvas, camera: Camera, thing: &Thing<K>) {
         let paint = match () {
             () if surface.is_cracked(texel) => crack,
             () if thing.is_pinned && offset.abs().max_element() < camera.scale().max(1.0) => crack,
+            () if outline.form == Form::Ball && is_thick => {
+                match (offset / size * 2.0 + 0.35).length() {
+                    ..0.3 => highlight,
+                    ..1.0 => surface.pattern(texel).unwrap_or(face),
+                    _ => shadow,
+                }
+            }
             () if up && (left || is_thick && !right) => highlight,
             () if down && !up || right && !left => shadow,
             () => surface.pattern(texel).unwrap_or(face),
@@ -82,6 +90,7 @@ fn settle(centre: Vec2, size: Vec2, angle: f32, form: Form) -> (Vec2, Vec2) {
 /// A block's face, in pixels from its own bottom-left corner.
 struct Surface {
     material: Material,
+    form: Form,
     size: Vec2,
     seed: u32,
     wear: f32,
@@ -95,7 +104,7 @@ impl Surface {
     }
 
     fn pattern(&self, texel: IVec2) -> Option<Paint> {
-        let [highlight, _, shadow, _] = paints_of(self.material);
+        let [highlight, _, shadow, crack] = paints_of(self.material);
         let (IVec2 { x, y }, _) = self.lengthwise(texel);
         let is_thick = self.size.min_element() > 2.0;
         match self.material {
@@ -109,8 +118,10 @@ impl Surface {
                 let is_joint = (texel.x + texel.y / 4 * 3) % 6 == 5 || texel.y % 4 == 0;
                 (is_joint && (is_thick || x % 2 == 1 || x % 4 == 0)).then_some(shadow)
             }
+            Material::Bronze | Material::Iron if !is_thick => (x % 4 == 2).then_some(crack),
             Material::Bronze | Material::Iron => {
-                (x % 4 == 2 && (!is_thick || y % 4 == 2)).then_some(highlight)
+                let inset = texel.min(self.size.as_ivec2() - 1 - texel);
+                (self.form == Form::Box && inset == IVec2::ONE).then_some(shadow)
             }
         }
     }

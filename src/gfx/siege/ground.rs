@@ -4,7 +4,12 @@ use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
 use crate::gfx::{Camera, Canvas, Layer, Paint, noise};
-use crate::sim::siege::{Ground, Shape};
+use crate::sim::siege::{Form, Ground, Shape};
+
+/// A smaller rock is a bare wall or shelf.
+const LEAST_FOR_TURF: Vec2 = Vec2::new(6.0, 3.0);
+/// The depth from which there is no turf.
+const BARE: i32 = 3;
 
 /// The colours of a level's terrain.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -18,47 +23,89 @@ pub struct Soil {
 
 pub fn draw_ground(canvas: &mut Canvas, camera: Camera, ground: &[Ground], width: f32, soil: Soil) {
     canvas.set_layer(Layer::Terrain);
-    let grain = camera.scale().round().max(1.0) as i32;
-    let origin = camera.snap(Vec2::ZERO);
-    let paint = |pixel: IVec2, depth: i32| {
-        soil.paint((pixel - origin).div_euclid(IVec2::splat(grain)), depth / grain)
-    };
+    let brush = Brush { camera, soil, grain: camera.scale().round().max(1.0) as i32 };
+    let rocks: Vec<_> = ground.iter().filter_map(|piece| Rock::of(piece, camera)).collect();
+    for rock in &rocks {
+        brush.rock(canvas, rock, &rocks);
+    }
     for piece in ground {
-        match *piece {
-            Ground::Land(_) => {
-                for x in 0..canvas.size().x {
-                    let across = camera.unproject(Vec2::new(x as f32 + 0.5, 0.0)).x;
-                    let Some(height) = piece.height_at(across, width) else { continue };
-                    let top = camera.snap(Vec2::new(across, height)).y;
-                    let below = IVec2::new(x + 1, canvas.size().y);
-                    canvas.shade(IVec2::new(x, top), below, |pixel| {
-                        Some(paint(pixel, pixel.y - top))
-                    });
-                }
-            }
-            Ground::Rock { at, size, shape } => {
-                let min = camera.snap(at + size.with_x(0.0));
-                let max = camera.snap(at + size.with_y(0.0)).max(min + 1);
-                let outline = Shape { form: shape, size: (max - min).as_vec2() };
-                let middle = (min + max).as_vec2() / 2.0;
-                let inside = |pixel: IVec2| {
-                    outline.contains((pixel.as_vec2() + 0.5 - middle) * Vec2::new(1.0, -1.0))
-                };
-                canvas.shade(min, max, |pixel| {
-                    let depth =
-                        (1..4 * grain).take_while(|up| inside(pixel - IVec2::Y * up)).count();
-                    let is_shaded = depth > 0
-                        && [IVec2::X, IVec2::Y].iter().any(|side| !inside(pixel + side * grain));
-                    inside(pixel)
-                        .then(|| if is_shaded { soil.earth.1 } else { paint(pixel, depth as i32) })
-                });
-            }
+        brush.land(canvas, piece, width);
+    }
+}
+
+/// A rock's outline in pixels.
+struct Rock {
+    min: IVec2,
+    max: IVec2,
+    form: Form,
+    has_turf: bool,
+}
+
+impl Rock {
+    fn of(ground: &Ground, camera: Camera) -> Option<Self> {
+        let Ground::Rock { at, size, shape } = *ground else { return None };
+        let min = camera.snap(at + size.with_x(0.0));
+        let max = camera.snap(at + size.with_y(0.0)).max(min + 1);
+        Some(Self { min, max, form: shape, has_turf: size.cmpge(LEAST_FOR_TURF).all() })
+    }
+
+    fn contains(&self, pixel: IVec2) -> bool {
+        let offset = pixel.as_vec2() + 0.5 - (self.min + self.max).as_vec2() / 2.0;
+        let outline = Shape { form: self.form, size: (self.max - self.min).as_vec2() };
+        outline.contains(offset.with_y(-offset.y))
+    }
+}
+
+struct Brush {
+    camera: Camera,
+    soil: Soil,
+    /// Pixels to a speck of texture.
+    grain: i32,
+}
+
+impl Brush {
+    fn land(&self, canvas: &mut Canvas, land: &Ground, width: f32) {
+        for x in 0..canvas.size().x {
+            let across = self.camera.unproject(Vec2::new(x as f32 + 0.5, 0.0)).x;
+            let Some(height) = land.height_at(across, width) else { continue };
+            let top = self.camera.snap(Vec2::new(across, height)).y;
+            canvas.shade(IVec2::new(x, top), IVec2::new(x + 1, canvas.size().y), |pixel| {
+                Some(self.soil.paint(self.spot(pixel), (pixel.y - top) / self.grain))
+            });
         }
+    }
+
+    /// Rocks that touch are lit as one.
+    fn rock(&self, canvas: &mut Canvas, rock: &Rock, all: &[Rock]) {
+        let (body, shadow) = self.soil.earth;
+        canvas.shade(rock.min, rock.max, |pixel| {
+            let is_open =
+                |step: IVec2| !all.iter().any(|rock| rock.contains(pixel + step * self.grain));
+            rock.contains(pixel).then(|| {
+                let depth = (0..BARE).find(|&depth| is_open(IVec2::NEG_Y * (depth + 1)));
+                match depth {
+                    Some(depth @ ..2) if rock.has_turf => self.soil.paint(self.spot(pixel), depth),
+                    Some(0) => body.lighter(),
+                    _ if is_open(IVec2::NEG_X) => body.lighter(),
+                    _ if rock.has_turf
+                        && (is_open(IVec2::X) || is_open(IVec2::Y))
+                        && depth.is_none() =>
+                    {
+                        shadow
+                    }
+                    _ => self.soil.paint(self.spot(pixel), BARE),
+                }
+            })
+        });
+    }
+
+    /// Fixed to the world, so that the texture scrolls with it.
+    fn spot(&self, pixel: IVec2) -> IVec2 {
+        (pixel - self.camera.snap(Vec2::ZERO)).div_euclid(IVec2::splat(self.grain))
     }
 }
 
 impl Soil {
-    /// `spot` is fixed to the world, so that the texture scrolls with it.
     fn paint(self, spot: IVec2, depth: i32) -> Paint {
         let is_fleck =
             spot.y % 2 == 0 && noise((spot.x + spot.y).div_euclid(2), spot.y as u32) < 0.13;
@@ -66,7 +113,7 @@ impl Soil {
             0 => self.turf.0,
             1 => self.turf.1,
             2 if noise(spot.x.div_euclid(3), 7) < 0.4 => self.turf.1,
-            3.. if is_fleck => self.earth.1,
+            BARE.. if is_fleck => self.earth.1,
             _ => self.earth.0,
         }
     }

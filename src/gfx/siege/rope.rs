@@ -15,14 +15,16 @@ pub fn draw_rope(canvas: &mut Canvas, camera: Camera, span: Span) {
     let point = |share: f32| {
         camera.project(span.from.lerp(span.to, share) - Vec2::Y * sag * 4.0 * share * (1.0 - share))
     };
-    canvas.set_layer(Layer::Actor);
     if span.chain {
+        canvas.set_layer(Layer::Actor);
         let links = (span.length * camera.scale()).ceil().clamp(1.0, 2000.0) as u32;
         for link in 0..=links {
-            let paint = if link % 2 == 0 { Paint::Ash } else { Paint::Slate };
+            let paint = if link % 2 == 0 { Paint::Mist } else { Paint::Steel };
             canvas.plot(point(link as f32 / links as f32).floor().as_ivec2(), paint);
         }
     } else {
+        // Dots of a lower layer hide behind the load.
+        canvas.set_layer(Layer::Terrain);
         for segment in 0..SEGMENTS {
             let [from, to] = [segment, segment + 1].map(|end| point(end as f32 / SEGMENTS as f32));
             canvas.fine_line(from, to, 1, Paint::Sand);

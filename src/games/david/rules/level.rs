@@ -4,16 +4,16 @@ use glam::Vec2;
 use serde::Deserialize;
 use strum::IntoStaticStr;
 
-use super::{Enemy, Par, Piece, Rock, Smashup, TUNING};
+use super::{Enemy, Par, Piece, Rock, Smashup, reach};
 use crate::data::{Problem, Source, plain_within};
-use crate::sim::siege::{Block, BodySpec, GRAVITY, Ground, Plan, Rope, out_of_range};
+use crate::sim::siege::{Block, BodySpec, Ground, Plan, Rope, out_of_range};
 
 const MOST_ROCKS: usize = 6;
 const MOST_PROPS: usize = 32;
 const TITLE_COLUMNS: usize = 22;
 const HINT_COLUMNS: usize = 76;
 /// From David's feet to the hand that holds the sling.
-const RAISED_HAND: Vec2 = Vec2::new(-3.5, 11.5);
+const RAISED_HAND: Vec2 = Vec2::new(-4.5, 11.5);
 /// So that no rock can shove him.
 const GIANT_DENSITY: f32 = 12.0;
 
@@ -41,7 +41,7 @@ pub struct Level {
     #[serde(default)]
     pub(super) enemies: Vec<Post>,
     #[serde(default)]
-    smashups: Vec<Placed<Smashup>>,
+    pub(super) smashups: Vec<Placed<Smashup>>,
     #[serde(default)]
     pub props: Vec<Placed<Prop>>,
 }
@@ -78,8 +78,8 @@ pub struct Placed<T> {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Post {
-    kind: Enemy,
-    at: Vec2,
+    pub kind: Enemy,
+    pub at: Vec2,
     /// How far to the right he walks and back, once the first rock is thrown.
     #[serde(default)]
     pub patrol: f32,
@@ -90,7 +90,7 @@ fn usual_guide() -> f32 {
 }
 
 fn usual_place() -> Vec2 {
-    Vec2::new(12.0, 7.0)
+    Vec2::new(13.0, 7.0)
 }
 
 impl Level {
@@ -110,7 +110,7 @@ impl Level {
     pub fn check(source: &Source) -> Vec<Problem> {
         Self::load(source).map_or_else(
             |problems| problems,
-            |level| [level.plan().collapses(source), level.out_of_reach(source)].concat(),
+            |level| [level.plan().collapses(source), reach::problems(&level, source)].concat(),
         )
     }
 
@@ -177,18 +177,6 @@ impl Level {
             patrol,
         ];
         problems.into_iter().flatten().collect()
-    }
-
-    /// Enemies beyond the strongest throw, or sealed in the ground on every side.
-    fn out_of_reach(&self, source: &Source) -> Vec<Problem> {
-        let range = (TUNING.whirl.most_spin * TUNING.whirl.radius).powi(2) / GRAVITY;
-        let is_too_far = |post: &Post| {
-            let offset = post.at - self.sling() - Vec2::Y * TUNING.whirl.radius;
-            offset.y > (range * range - offset.x * offset.x) / (2.0 * range)
-        };
-        let message = "no throw can reach this enemy; move him lower or nearer to David";
-        let stranded = self.enemies.iter().enumerate().filter(|(_, post)| is_too_far(post));
-        stranded.map(|(index, _)| source.problem(&format!("enemies.{index}"), message)).collect()
     }
 }
 

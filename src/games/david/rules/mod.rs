@@ -4,6 +4,7 @@ mod camp;
 mod giant;
 mod level;
 mod piece;
+mod reach;
 mod round;
 mod score;
 #[cfg(test)]

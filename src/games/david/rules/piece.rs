@@ -1,10 +1,11 @@
 //! What the bodies of a level are, and what a hit does to each.
 
-use serde::{Deserialize, Serialize};
+use glam::Vec2;
+use serde::Deserialize;
 use strum::IntoStaticStr;
 
 use super::giant;
-use crate::sim::siege::{Cause, Hit, Kind, Thing};
+use crate::sim::siege::{Cause, Form, Hit, Kind, Thing};
 
 /// A rock that strikes this close to a shield-bearer's front edge has met the shield.
 const SHIELD_DEPTH: f32 = 0.4;
@@ -12,6 +13,8 @@ const SHIELD_DEPTH: f32 = 0.4;
 const BARE_HEAD: f32 = 0.3;
 /// Falling masonry is harder on people than its speed alone says.
 const CRUSH: f32 = 2.0;
+/// A rolling or swinging ball is harder still, on everything.
+const BOULDER: f32 = 9.0;
 const CRUSHING_SPEED: f32 = 11.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +26,7 @@ pub enum Piece {
     Smashup(Smashup),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, IntoStaticStr)]
-#[serde(rename_all(serialize = "lowercase"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Rock {
     Smooth,
@@ -60,7 +62,7 @@ impl Piece {
     }
 
     /// Whether armour stops this hit from a rock.
-    pub fn deflects(victim: &Thing<Self>, rock: &Thing<Self>, at: glam::Vec2) -> bool {
+    pub fn deflects(victim: &Thing<Self>, rock: &Thing<Self>, at: Vec2) -> bool {
         let from_corner = at - victim.pos + victim.shape.size / 2.0;
         let below_crown = victim.shape.size.y - from_corner.y;
         match victim.kind {
@@ -85,11 +87,14 @@ impl Kind for Piece {
         if rock.is_some_and(|rock| Self::deflects(victim, &rock, hit.at)) {
             return 0.0;
         }
+        let is_boulder =
+            rock.is_none() && culprit.is_some_and(|thing| thing.shape.form == Form::Ball);
         match (victim.kind.enemy(), culprit.map(|thing| thing.kind)) {
             (Some(Enemy::Goliath), _) if rock.is_some() && hit.graded() > 0.0 => giant::wound(),
             (Some(Enemy::Goliath), _) => 0.0,
             // He tramples whatever he walks into.
             (_, Some(Self::Enemy(Enemy::Goliath, _))) => victim.health,
+            _ if is_boulder && hit.speed >= CRUSHING_SPEED => hit.strength * BOULDER,
             (Some(_), Some(Self::Block)) if hit.speed >= CRUSHING_SPEED => hit.strength * CRUSH,
             _ => hit.graded(),
         }

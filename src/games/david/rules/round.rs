@@ -125,12 +125,12 @@ impl Round {
                 self.enter(Phase::Spinning);
                 self.whirl.step(travel);
             }
-            (Phase::Loaded, _) => self.whirl.step(0.0),
+            (Phase::Loaded, Grip::Loose) => self.whirl.step(0.0),
             (Phase::Spinning, Grip::Held(travel)) => self.whirl.step(travel),
             (Phase::Spinning, Grip::LetGo(ago)) if self.whirl.seen(ago).can_throw() => {
                 self.throw(self.whirl.seen(ago));
             }
-            (Phase::Spinning, grip) => {
+            (Phase::Loaded | Phase::Spinning, grip) => {
                 self.happenings.extend((grip != Grip::Loose).then_some(Happening::TooSlow));
                 self.whirl.slacken();
                 self.enter(Phase::Loaded);

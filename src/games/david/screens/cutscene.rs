@@ -1,12 +1,12 @@
 //! A story, shot by shot: a cast before a page's scenery, and a line of text.
 
-use glam::{FloatExt, IVec2};
+use glam::{FloatExt, Vec2};
 use ratatui::text::Line;
 
 use super::{Exit, between, poster};
 use crate::games::Context;
 use crate::games::david::campaign::{Actor, Part, Shot, Story};
-use crate::games::david::view::{SHEET, giant};
+use crate::games::david::view::{SHEET, Stature, giant};
 use crate::gfx::{Canvas, Layer, Paint, Stamp};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -68,17 +68,18 @@ impl Cutscene {
 
     fn draw_actor(&self, canvas: &mut Canvas, shot: &Shot, actor: &Actor) {
         let across = actor.at.lerp(actor.to.unwrap_or(actor.at), self.age.share_of(SHOT));
-        let feet = IVec2::new((across * canvas.size().x as f32) as i32, canvas.size().y - 3);
+        let size = canvas.size().as_vec2();
+        let (feet, stature) = (Vec2::new(across * size.x, size.y - 3.0), Stature::times(shot.zoom));
         canvas.set_layer(Layer::Actor);
         match &actor.part {
-            Part::Goliath => giant::draw(canvas, feet, shot.zoom, giant::Pose::PROUD, self.age),
+            Part::Goliath => giant::draw(canvas, feet, stature, giant::Pose::PROUD, self.age),
             Part::FallenGoliath => {
-                giant::draw(canvas, feet, shot.zoom, giant::Pose::FALLEN, self.age)
+                giant::draw(canvas, feet, stature, giant::Pose::FALLEN, self.age)
             }
             Part::Sprite(name) => {
                 let beat = if actor.to.is_some() { 10 } else { 24 };
-                let stamp = Stamp::FEET.scaled(shot.zoom).flipped(actor.flipped);
-                canvas.sprite(SHEET.frame(name, self.age.frame(beat)), feet, stamp);
+                let stamp = Stamp::FEET.flipped(actor.flipped);
+                stature.draw(canvas, SHEET.frame(name, self.age.frame(beat)), feet, stamp);
             }
         }
     }

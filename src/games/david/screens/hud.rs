@@ -13,6 +13,16 @@ use crate::ui::{
     Dialog, PushButton, Surface, bold, bottom_row, centred, hints, row, span, thousands, top_row,
 };
 
+/// What Goliath says after each wound that he survives, and then what to do about it.
+const TAUNTS: [[&str; 2]; 2] = [
+    ["Goliath: Am I a dog, that you come at me with stones?", "Throw while his shield is down"],
+    [
+        "Goliath: Come here, boy! The birds shall have you!",
+        "One more. He is nearer now, so aim higher",
+    ],
+];
+const TAUNT: u32 = 180;
+
 pub struct Buttons {
     pub restart: PushButton,
     pub next: PushButton,
@@ -80,8 +90,17 @@ pub fn draw(
         _ if !round.has_thrown() && !level.hint.is_empty() => {
             notice(surface, &level.hint, Paint::Cream)
         }
-        _ => {}
+        _ => {
+            if let Some(taunt) = round.camp().giant.and_then(taunt) {
+                notice(surface, taunt, Paint::Cream);
+            }
+        }
     }
+}
+
+fn taunt(giant: Giant) -> Option<&'static str> {
+    let lines = TAUNTS.get(giant.wounds.checked_sub(1)? as usize)?;
+    lines.get(giant.since_wound.frame(TAUNT)).copied()
 }
 
 fn keys(round: &Round, width: u16, ctx: &Context) -> Line<'static> {

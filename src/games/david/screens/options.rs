@@ -54,6 +54,6 @@ impl Options {
         surface.dim();
         dialog(surface.area()).draw(surface);
         menu(ctx).draw(surface, self.cursor);
-        surface.hints(&[("↑↓", "Move"), ("←→", "Adjust"), ("Enter", "Choose"), ("Esc", "Back")]);
+        surface.hints(&[("↑↓", "Move"), ("←→", "Change"), ("Enter", "Choose"), ("Esc", "Back")]);
     }
 }

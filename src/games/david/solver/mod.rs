@@ -13,7 +13,7 @@ use crate::script::{Gesture, Level, Step};
 use crate::sim::siege::{Attempt, Effort, Thing, Verdict, ballistic, search};
 
 /// Any one release may be this many ticks late, and the level must still be won.
-const SLIPS: &[i32] = &[-4, 4];
+const SLIPS: &[i32] = &[-4, 4, -2, 2];
 const RADII: [u32; 9] = [15, 10, 9, 8, 7, 6, 5, 4, 3];
 const MOVES: RangeInclusive<u32> = 24..=72;
 const AIMS: RangeInclusive<f32> = -18.0..=62.0;

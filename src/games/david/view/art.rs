@@ -12,6 +12,9 @@ use crate::gfx::siege::Soil;
 use crate::gfx::{Backdrop, Burst, Canvas, Font, Lettering, Paint, Sheet, Vantage};
 use crate::time::Ticks;
 
+/// A far view grows when this much of it still shows.
+const LEAST_VISTA: IVec2 = IVec2::new(55, 17);
+
 pub const BANNER: Lettering =
     Lettering::new(Font::Bold, &[Paint::Cream, Paint::Gold, Paint::Orange]).shadowed(Paint::Soil);
 
@@ -74,11 +77,8 @@ impl Region {
 impl Scenery {
     /// The far view, with a plain foreground `depth` pixels deep.
     pub fn draw_vista(&self, canvas: &mut Canvas, depth: i32, time: Ticks) {
-        let IVec2 { y: height, .. } = canvas.size();
-        self.map.draw(
-            canvas,
-            &SHEET,
-            Vantage { scroll: 0.0, horizon: height - depth, scale: 1, time },
-        );
+        let sky = canvas.size() - IVec2::Y * depth;
+        let scale = (sky / LEAST_VISTA).min_element();
+        self.map.draw(canvas, &SHEET, Vantage { scroll: 0.0, horizon: sky.y, scale, time });
     }
 }

@@ -59,7 +59,7 @@ impl Awards {
 
     pub fn draw(&self, canvas: &mut Canvas, camera: Camera) {
         for Number { at, points, feat, age } in &self.0 {
-            let at = camera.project(*at + Vec2::Y * (2.0 + RISE * age.share_of(LIFE).sqrt()));
+            let at = camera.project(*at + Vec2::Y * (3.0 + RISE * age.share_of(LIFE).sqrt()));
             let at = at.with_y(at.y.max(2.0));
             let paint = match feat {
                 Feat::Damage => Paint::Mist,

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::SHEET;
+use super::{SHEET, Stature};
 use crate::games::david::rules::{Enemy, Level, Phase, Piece, Prop, Rock, Round};
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::siege::Thing;
@@ -13,24 +13,8 @@ const FLINCH: Ticks = Ticks(30);
 const FLASH: Ticks = Ticks(4);
 const WALKING_SPEED: f32 = 3.0;
 
-/// Sprites grow by whole numbers, whatever the camera does.
-pub fn sprite_scale(camera: Camera) -> i32 {
-    ((camera.scale() + 0.3) as i32).max(1)
-}
-
-/// Stands a sprite on `feet`. Odd widths are centred as truly as even ones.
-pub fn stand(
-    canvas: &mut Canvas,
-    camera: Camera,
-    name: &str,
-    frame: usize,
-    feet: Vec2,
-    stamp: Stamp,
-) {
-    let (sprite, scale) = (SHEET.frame(name, frame), sprite_scale(camera));
-    let is_odd = sprite.size().x * scale % 2 == 1;
-    let middle = camera.project(feet) - Vec2::X * if is_odd { 0.5 } else { 0.0 };
-    canvas.sprite(sprite, (middle + 0.5).floor().as_ivec2(), stamp.scaled(scale));
+fn stand(canvas: &mut Canvas, camera: Camera, name: &str, frame: usize, feet: Vec2, stamp: Stamp) {
+    Stature::of(camera).draw(canvas, SHEET.frame(name, frame), camera.project(feet), stamp);
 }
 
 pub fn draw_props(canvas: &mut Canvas, camera: Camera, level: &Level, time: Ticks) {
@@ -40,10 +24,13 @@ pub fn draw_props(canvas: &mut Canvas, camera: Camera, level: &Level, time: Tick
         let size = SHEET.get(name).size().as_vec2();
         let feet = prop.at + Vec2::X * size.x / 2.0;
         let beat = if prop.kind == Prop::Sheep { 110 } else { 14 };
-        if matches!(prop.kind, Prop::Fire | Prop::Torch) {
-            canvas.glow(camera.project(feet + Vec2::Y * (size.y - 2.0)), 4.0 * camera.scale());
+        let is_alight = matches!(prop.kind, Prop::Fire | Prop::Torch);
+        if is_alight {
+            canvas.glow(camera.project(feet + Vec2::Y * (size.y - 2.0)), 3.0 * camera.scale());
         }
-        stand(canvas, camera, name, time.frame(beat) + index, feet, Stamp::FEET);
+        // Scenery is kept duller than anything that can be hit.
+        let shade = -i32::from(!is_alight && prop.kind != Prop::Sheep);
+        stand(canvas, camera, name, time.frame(beat) + index, feet, Stamp::FEET.shaded(shade));
     }
 }
 
@@ -60,7 +47,14 @@ pub fn draw_david(canvas: &mut Canvas, camera: Camera, round: &Round, time: Tick
         _ => ("david", time.frame(36)),
     };
     canvas.set_layer(Layer::Actor);
-    stand(canvas, camera, name, frame, round.level().david + Vec2::X * 0.5, Stamp::FEET);
+    let feet = round.level().david + Vec2::X * 0.5;
+    // Where the sprite is a little small for the level, his arm is drawn on up to the sling.
+    let shortfall = 1.0 - Stature::of(camera).scale() / camera.scale();
+    if round.loaded().is_some() && shortfall > 0.0 {
+        let hand = round.level().sling();
+        canvas.line(camera.project(hand.lerp(feet, shortfall)), camera.project(hand), Paint::Peach);
+    }
+    stand(canvas, camera, name, frame, feet, Stamp::FEET);
 }
 
 pub fn draw_rock(canvas: &mut Canvas, camera: Camera, rock: Rock, at: Vec2, time: Ticks) {
@@ -68,9 +62,9 @@ pub fn draw_rock(canvas: &mut Canvas, camera: Camera, rock: Rock, at: Vec2, time
 }
 
 fn draw_centred(canvas: &mut Canvas, camera: Camera, name: &str, at: Vec2, frame: usize) {
-    let (sprite, scale) = (SHEET.frame(name, frame), sprite_scale(camera));
-    let corner = camera.project(at) - (sprite.size() * scale).as_vec2() / 2.0;
-    canvas.sprite(sprite, corner.round().as_ivec2(), Stamp::TOP_LEFT.scaled(scale));
+    let (sprite, stature) = (SHEET.frame(name, frame), Stature::of(camera));
+    let foot = camera.project(at) + Vec2::Y * sprite.size().y as f32 * stature.scale() / 2.0;
+    stature.draw(canvas, sprite, foot, Stamp::FEET);
 }
 
 /// Any body but a block or Goliath. The enemies jeer if David `has_lost`.

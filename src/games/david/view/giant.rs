@@ -2,16 +2,20 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
-use super::SHEET;
+use super::{SHEET, Stature};
 use crate::games::david::rules::{Giant, Guard};
 use crate::gfx::{Canvas, Layer, Stamp};
+use crate::sim::siege::ballistic;
 use crate::time::Ticks;
 
 /// He sways this long after the last stone, and is on the ground by `CRASH`.
 const SWAYING: Ticks = Ticks::seconds(0.6);
 pub const CRASH: Ticks = Ticks::seconds(1.6);
+
+/// Turns a world offset into one in pixels.
+const UP: Vec2 = Vec2::new(1.0, -1.0);
 
 /// The frames of `goliath_head`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,12 +31,15 @@ pub struct Pose {
     face: Face,
     guard: Guard,
     step: usize,
-    /// Radians, anticlockwise: he falls on his face.
+    /// Radians, anticlockwise: he falls on his back.
     lean: f32,
+    /// How long ago his helmet was knocked off, while it may still be in the air.
+    unhelmed: Option<Ticks>,
 }
 
 impl Pose {
-    pub const PROUD: Self = Self { face: Face::Helmeted, guard: Guard::Down, step: 0, lean: 0.0 };
+    pub const PROUD: Self =
+        Self { face: Face::Helmeted, guard: Guard::Down, step: 0, lean: 0.0, unhelmed: None };
     pub const FALLEN: Self = Self { face: Face::OutCold, lean: -FRAC_PI_2, ..Self::PROUD };
 
     pub fn of(giant: Giant) -> Self {
@@ -46,13 +53,15 @@ impl Pose {
         Self {
             face,
             guard: giant.guard(),
+            unhelmed: Some(giant.since_wound).filter(|&time| giant.wounds == 1 && time < CRASH),
             step: if giant.is_striding() { giant.since_wound.frame(11) } else { 0 },
             lean: if giant.has_fallen() { -FRAC_PI_2 * fall.powi(3) } else { 0.0 },
         }
     }
 }
 
-pub fn draw(canvas: &mut Canvas, feet: IVec2, scale: i32, pose: Pose, time: Ticks) {
+pub fn draw(canvas: &mut Canvas, feet: Vec2, stature: Stature, pose: Pose, time: Ticks) {
+    canvas.set_layer(Layer::Actor);
     let is_upright = pose.lean == 0.0;
     let breath = f32::from(is_upright && time.frame(45) % 2 == 1);
     let shield = match pose.guard {
@@ -67,12 +76,17 @@ pub fn draw(canvas: &mut Canvas, feet: IVec2, scale: i32, pose: Pose, time: Tick
         ("goliath_head", pose.face as usize, head),
         ("goliath_shield", 0, shield),
     ];
+    if let Some(seconds) = pose.unhelmed.map(Ticks::as_seconds) {
+        let at = ballistic(Vec2::new(2.0, 28.0), Vec2::new(22.0, 26.0), seconds) * UP;
+        let stamp = Stamp::CENTRE.turned(-7.0 * seconds);
+        stature.draw(canvas, SHEET.get("goliath_helmet"), feet + at * stature.scale(), stamp);
+    }
     // He pivots on his heel, so that he ends up lying on the ground and not in it.
     let heel = Vec2::new(5.0, 0.0);
-    canvas.set_layer(Layer::Actor);
+
     for (name, frame, offset) in parts {
         let turned = heel + Vec2::from_angle(pose.lean).rotate(offset - heel);
-        let at = feet + (turned * Vec2::new(1.0, -1.0)).round().as_ivec2() * scale;
-        canvas.sprite(SHEET.frame(name, frame), at, Stamp::FEET.scaled(scale).turned(pose.lean));
+        let at = feet.round() + (turned * UP).round() * stature.scale();
+        stature.draw(canvas, SHEET.frame(name, frame), at, Stamp::FEET.turned(pose.lean));
     }
 }

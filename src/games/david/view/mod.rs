@@ -7,7 +7,9 @@ pub mod giant;
 mod reactions;
 pub mod sling;
 mod stage;
+mod stature;
 pub mod trail;
 
 pub use art::{BANNER, BURSTS, SHEET};
 pub use stage::Stage;
+pub use stature::Stature;

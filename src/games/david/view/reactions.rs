@@ -13,7 +13,6 @@ use crate::time::Ticks;
 
 /// Slower bumps are silent, and this fast is as loud as can be.
 const AUDIBLE_SPEEDS: std::ops::Range<f32> = 12.0..60.0;
-const TAUNTS: [&str; 2] = ["Am I a dog, boy?", "Come here, then!"];
 
 pub fn react(happening: &Happening, round: &Round, effects: &mut Effects, ctx: &mut Context) {
     let overhead = round.level().sling() + Vec2::new(2.0, 6.0);
@@ -69,10 +68,6 @@ pub fn linger(round: &Round, effects: &mut Effects, ctx: &mut Context) {
         ctx.play("stomp");
         effects.shake(1.5);
         effects.burst(&BURSTS.dust, giant.feet - Vec2::X * 4.0);
-        if giant.since_wound < Ticks(60) {
-            let taunt = TAUNTS[(giant.wounds as usize + 1) % TAUNTS.len()];
-            effects.say(giant.feet + Vec2::new(-16.0, 23.0), taunt, Paint::Cream);
-        }
     } else if giant.guard() == Guard::Up && before(giant).guard() != Guard::Up {
         ctx.play("guard");
     }

@@ -4,7 +4,8 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{IVec2, Vec2};
 
-use super::figures::{draw_rock, sprite_scale};
+use super::Stature;
+use super::figures::draw_rock;
 use crate::games::david::rules::{Level, Phase, Round, Swing, TUNING};
 use crate::gfx::{Camera, Canvas, Layer, Paint};
 use crate::sim::siege::ballistic;
@@ -15,7 +16,8 @@ const HOP: Ticks = Ticks(18);
 const GAUGE_LENGTH: f32 = 20.0;
 /// The guide shows only while the throw would go somewhere useful, in degrees.
 const FORWARD: std::ops::Range<f32> = -40.0..100.0;
-const BEAD_SPACING: f32 = 0.06;
+const RELEASE_ARC: std::ops::Range<f32> = -16.0..60.0;
+const BEAD_SPACING: f32 = 0.05;
 
 /// Cooler for a lob, and hotter for all that the sling can give.
 pub fn power_paint(power: f32) -> Paint {
@@ -46,8 +48,7 @@ pub fn draw_whirl(canvas: &mut Canvas, camera: Camera, round: &Round, turned: f3
     let swing = round.whirl().now();
     let centre = camera.project(round.level().sling());
     let radius = TUNING.whirl.radius * camera.scale();
-    canvas.set_layer(Layer::Terrain);
-    canvas.fine_circle(centre, radius, 3, Paint::Mist);
+    draw_ring(canvas, centre, radius);
     canvas.set_layer(Layer::Actor);
     if !canvas.look().reduced_motion {
         draw_streaks(canvas, centre, radius, turned % TAU, swing.power());
@@ -61,6 +62,21 @@ pub fn draw_whirl(canvas: &mut Canvas, camera: Camera, round: &Round, turned: f3
     }
 }
 
+/// A pale band, brighter along the arc from which a stone flies at the camp.
+fn draw_ring(canvas: &mut Canvas, centre: Vec2, radius: f32) {
+    let half_width = radius / 12.0 + 0.05;
+    let reach = Vec2::splat(radius + half_width + 1.0);
+    canvas.recolor((centre - reach).as_ivec2(), (centre + reach).as_ivec2(), |pixel, paint| {
+        let offset = pixel.as_vec2() + 0.5 - centre;
+        let aim = libm::atan2f(-offset.x, -offset.y).to_degrees();
+        match () {
+            () if (offset.length() - radius).abs() > half_width => paint,
+            () if RELEASE_ARC.contains(&aim) => Paint::Cream,
+            () => paint.lighter(),
+        }
+    });
+}
+
 fn draw_guide(
     canvas: &mut Canvas,
     camera: Camera,
@@ -68,7 +84,7 @@ fn draw_guide(
     seconds: f32,
     paint: Paint,
 ) {
-    let size = IVec2::splat(sprite_scale(camera));
+    let size = IVec2::splat(Stature::of(camera).scale().round() as i32);
     for bead in 1..=(seconds / BEAD_SPACING).round() as u32 {
         let at = point(bead as f32 * BEAD_SPACING) - size.as_vec2() / 2.0;
         canvas.rect(at.round().as_ivec2(), size, if bead % 2 == 0 { Paint::White } else { paint });
@@ -78,7 +94,7 @@ fn draw_guide(
 pub fn draw_cord(canvas: &mut Canvas, camera: Camera, round: &Round) {
     if let Some((_, stone)) = round.loaded() {
         canvas.set_layer(Layer::Actor);
-        canvas.line(camera.project(round.level().sling()), camera.project(stone), Paint::Tan);
+        canvas.line(camera.project(round.level().sling()), camera.project(stone), Paint::Wood);
     }
 }
 
@@ -112,7 +128,7 @@ pub fn draw_rocks(canvas: &mut Canvas, camera: Camera, round: &Round, rocks: usi
     };
     let in_sling = level.sling() + round.whirl().now().offset();
     let widths = round.rocks().iter().map(|rock| (rock.tuning().radius * 2.0).ceil() + 1.0);
-    let mut left = level.david.x + 6.0 - widths.clone().next().unwrap_or(0.0) * hop;
+    let mut left = level.david.x + 5.0 - widths.clone().next().unwrap_or(0.0) * hop;
     canvas.set_layer(Layer::Actor);
     for (index, (&rock, width)) in round.rocks().iter().zip(widths).enumerate().take(rocks) {
         let in_row = place_in_row(level, left, width - 1.0);

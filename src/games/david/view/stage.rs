@@ -6,8 +6,8 @@ use glam::Vec2;
 use ratatui::layout::Rect;
 
 use super::awards::Awards;
-use super::figures::{self, sprite_scale};
-use super::{SHEET, giant, reactions, sling};
+
+use super::{SHEET, Stature, figures, giant, reactions, sling};
 use crate::audio::Cue;
 use crate::games::Context;
 use crate::games::david::rules::{Happening, Level, Phase, Piece, Round, Swing};
@@ -102,7 +102,7 @@ impl Stage {
         let steady = Self::camera(canvas.viewport().area(), round);
         let camera = self.effects.shaken(steady, canvas.look());
         let (level, scenery) = (round.level(), round.level().region.scenery());
-        let (scale, time) = (sprite_scale(camera), self.time);
+        let (scale, time) = ((camera.scale() + 0.3) as i32, self.time);
         let middle = camera.project(Vec2::new(Level::SIZE.x / 2.0, 0.0));
         let scroll = (canvas.size().x / 2) as f32 - middle.x;
         scenery.level.draw(
@@ -118,8 +118,8 @@ impl Stage {
         draw_ground(canvas, camera, &level.ground, Level::SIZE.x, scenery.soil);
         sling::draw_gauge(canvas, camera, round, self.trace.as_ref().map(|trace| trace.swing));
         sling::draw_cord(canvas, camera, round);
-        figures::draw_david(canvas, camera, round, time, self.whirls());
         sling::draw_rocks(canvas, camera, round, rocks, time);
+        figures::draw_david(canvas, camera, round, time, self.whirls());
         self.draw_camp(canvas, camera, round);
         self.effects.draw(canvas, camera);
         self.awards.draw(canvas, camera);
@@ -130,7 +130,7 @@ impl Stage {
         camp.siege.ropes().for_each(|span| draw_rope(canvas, camera, span));
         if let Some(giant) = camp.giant {
             let pose = giant::Pose::of(giant);
-            giant::draw(canvas, camera.snap(giant.feet), sprite_scale(camera), pose, self.time);
+            giant::draw(canvas, camera.project(giant.feet), Stature::of(camera), pose, self.time);
         }
         let things: Vec<_> = camp.siege.everything().collect();
         things.iter().for_each(|thing| draw_block(canvas, camera, thing));

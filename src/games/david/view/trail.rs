@@ -2,11 +2,12 @@
 
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
+use strum::VariantArray;
 
 use super::SHEET;
-use crate::games::david::campaign::{LAST_LEVEL, LEVELS_A_PAGE, Page};
+use crate::games::david::campaign::{self, LAST_LEVEL, LEVELS_A_PAGE, Page};
 use crate::games::david::progress::Progress;
-use crate::gfx::{Canvas, Layer, Paint, Stamp, Viewport, noise};
+use crate::gfx::{Canvas, Font, Layer, Lettering, Paint, Stamp, Viewport, noise};
 use crate::time::Ticks;
 use crate::ui::thousands;
 
@@ -32,6 +33,15 @@ impl Trail {
         Self { viewport: Viewport::showing(area, LEAST_PIXELS), page }
     }
 
+    /// How many pixels taller than it need be the picture is.
+    fn spare(self) -> i32 {
+        (self.viewport.size().y - LEAST_PIXELS.y).max(0)
+    }
+
+    fn foreground(self) -> i32 {
+        FOREGROUND + self.spare() / 8 * 3
+    }
+
     /// The middle of a level's medallion, which is the middle of a cell. It may be on another page.
     fn place(self, level: u32) -> Vec2 {
         let index = level as i32 - *self.page.levels().start() as i32;
@@ -39,7 +49,8 @@ impl Trail {
         let rise =
             usize::try_from(index).ok().and_then(|at| self.page.region().scenery().trail.get(at));
         let x = size.x * (2 * index + 1) / (2 * LEVELS_A_PAGE as i32);
-        Vec2::new(x as f32 + 0.5, (size.y / 2 * 2 - LOWEST - 2 * rise.unwrap_or(&1)) as f32)
+        let rows = self.spare() / 16 + rise.unwrap_or(&1) * (1 + self.spare() / 24);
+        Vec2::new(x as f32 + 0.5, (size.y / 2 * 2 - LOWEST - 2 * rows) as f32)
     }
 
     /// The level whose medallion or score is at `pixel`.
@@ -51,22 +62,23 @@ impl Trail {
 
     pub fn draw(self, canvas: &mut Canvas, progress: &Progress, time: Ticks) {
         let scenery = self.page.region().scenery();
-        scenery.draw_vista(canvas, FOREGROUND, time);
+        scenery.draw_vista(canvas, self.foreground(), time);
         self.draw_meadow(canvas, time);
         let (first, last) = self.page.levels().into_inner();
         for level in first.max(2)..=(last + 1).min(LAST_LEVEL) {
             draw_road(canvas, self.place(level - 1), self.place(level), level <= progress.unlocked);
         }
         for level in self.page.levels() {
-            self.draw_level(canvas, level, progress, time);
+            self.draw_level(canvas, level, progress);
         }
     }
 
     /// David, `share` of the way through a hop between two levels.
     pub fn draw_david(self, canvas: &mut Canvas, (from, to): (u32, u32), share: f32, time: Ticks) {
+        let share = if from == to { 1.0 } else { share };
         let lift = 3.0 + HOP_HEIGHT * 4.0 * share * (1.0 - share);
         let feet = self.place(from).lerp(self.place(to), share) - Vec2::Y * lift;
-        let is_hopping = share < 1.0 && from != to;
+        let is_hopping = share < 1.0;
         let name = if is_hopping { "david_walk" } else { "david" };
         let sprite = SHEET.frame(name, if is_hopping { 0 } else { time.frame(36) });
         canvas.set_layer(Layer::Actor);
@@ -76,24 +88,28 @@ impl Trail {
     fn draw_meadow(self, canvas: &mut Canvas, time: Ticks) {
         let (tuft, dweller) = &self.page.region().scenery().meadow;
         let size = canvas.size();
-        for index in 0..size.x / 6 {
-            let depth = (noise(index, self.page.number()) * (FOREGROUND - 4) as f32) as i32;
+        for index in 0..size.x / 9 {
+            let depth = (noise(index, self.page.number()) * (self.foreground() - 4) as f32) as i32;
             let sprite = SHEET.frame("tuft", index as usize);
             canvas.sprite(
                 sprite,
-                IVec2::new(index * 6 + 2, size.y - depth),
+                IVec2::new(index * 9 + 4, size.y - depth),
                 Stamp::FEET.solid(*tuft),
             );
         }
-        // They stand behind the low stretches of the road, where there is room.
-        for level in self.page.levels().step_by(2).skip(1) {
-            let x = self.place(level).x.midpoint(self.place(level + 1).x) as i32 - 3;
-            let sprite = SHEET.frame(dweller, time.frame(40) + level as usize / 2);
-            canvas.sprite(sprite, IVec2::new(x, size.y - FOREGROUND + 5), Stamp::FEET);
+        // They stand behind the lowest levels, where there is room.
+        let is_low = |at: &Vec2| at.y as i32 > size.y - self.foreground() + 11;
+        for at in self.page.levels().map(|level| self.place(level)).filter(is_low).skip(1) {
+            let sprite = SHEET.frame(dweller, time.frame(40) + at.x as usize);
+            canvas.sprite(
+                sprite,
+                IVec2::new(at.x as i32 + 6, size.y - self.foreground() + 3),
+                Stamp::FEET,
+            );
         }
     }
 
-    fn draw_level(self, canvas: &mut Canvas, level: u32, progress: &Progress, time: Ticks) {
+    fn draw_level(self, canvas: &mut Canvas, level: u32, progress: &Progress) {
         use Paint::*;
         let (at, best) = (self.place(level), progress.best_of(level));
         let (is_current, is_locked) = (level == progress.current, level > progress.unlocked);
@@ -103,24 +119,46 @@ impl Trail {
             () => [Mint, Jade, Teal],
         };
         canvas.set_layer(if is_locked { Layer::Terrain } else { Layer::Actor });
-        let top = at.as_ivec2() - IVec2::Y * 3;
         if !is_current {
-            let sprite =
-                SHEET.frame(if best.is_some() { "flag" } else { "outpost" }, time.frame(20));
-            let grey = [(Red, Ash), (White, Steel), (Crimson, Slate), (Soil, Night)];
-            let stamp = Stamp::FEET.swapping(if is_locked { &grey } else { &[] });
-            canvas.sprite(sprite, top + IVec2::X * if best.is_some() { 2 } else { 0 }, stamp);
+            let icon = SHEET.frame("icons", level as usize - 1);
+            let greys: Vec<_> = Paint::VARIANTS.iter().map(|&paint| (paint, grey(paint))).collect();
+            let stamp = Stamp::FEET.swapping(if is_locked { &greys } else { &[] });
+            canvas.sprite(icon, at.as_ivec2() - IVec2::Y * 3, stamp);
         }
         let swaps = [(Mist, light), (Ash, face), (Steel, shade)];
         canvas.sprite(SHEET.get("medallion"), at.as_ivec2(), Stamp::CENTRE.swapping(&swaps));
 
         let row = 2.0 / self.viewport.zoom() as f32;
-        let score =
-            best.map_or_else(|| if is_locked { "locked" } else { "new" }.to_owned(), thousands);
+        let score = best.map_or_else(|| if is_locked { "-" } else { "new" }.to_owned(), thousands);
         let rating = stars(progress.stars_of(level));
-        canvas.label(at, level.to_string(), if is_locked { White } else { Ink });
+        let ink = if is_locked { White } else { Ink };
+        match campaign::level(level).filter(|_| self.viewport.zoom() > 1) {
+            Some(named) => {
+                canvas.lettering(
+                    &level.to_string(),
+                    at.as_ivec2() - IVec2::Y,
+                    Lettering::new(Font::Small, &[ink]),
+                );
+                let name = format!("{level} {}", named.title);
+                canvas.label(
+                    at + Vec2::Y * (4.0 + 2.0 * row),
+                    name,
+                    if is_locked { Ash } else { Mist },
+                );
+            }
+            None => canvas.label(at, level.to_string(), ink),
+        }
         canvas.label(at + Vec2::Y * 4.0, rating, if best.is_some() { Gold } else { Ash });
         canvas.label(at + Vec2::Y * (4.0 + row), score, if is_locked { Ash } else { White });
+    }
+}
+
+fn grey(paint: Paint) -> Paint {
+    match paint.luma() {
+        ..60 => Paint::Night,
+        60..130 => Paint::Steel,
+        130..210 => Paint::Ash,
+        _ => Paint::Mist,
     }
 }
 
@@ -135,8 +173,8 @@ fn draw_road(canvas: &mut Canvas, from: Vec2, to: Vec2, is_open: bool) {
         if is_open {
             canvas.plot(at.as_ivec2() - IVec2::Y, Paint::Sand);
             canvas.plot(at.as_ivec2(), Paint::Tan);
-        } else if step % 2 == 0 {
-            canvas.dot(at, Paint::Ash);
+        } else if step % 4 == 0 {
+            canvas.plot(at.as_ivec2(), Paint::Steel);
         }
     }
 }

@@ -1,0 +1,46 @@
+//! How large sprites are drawn beside a level that scales smoothly.
+
+use std::borrow::Cow;
+
+use glam::{IVec2, Vec2};
+
+use crate::gfx::{Camera, Canvas, Paint, Sprite, Stamp};
+
+/// A sprite's size in halves. In an odd one every second row and column is a pixel thicker, which
+/// keeps both eyes alike; any finer step would not.
+#[derive(Clone, Copy, Debug)]
+pub struct Stature(i32);
+
+impl Stature {
+    pub fn of(camera: Camera) -> Self {
+        Self(((camera.scale() * 2.0) as i32).max(2))
+    }
+
+    pub fn times(zoom: i32) -> Self {
+        Self(zoom * 2)
+    }
+
+    pub fn scale(self) -> f32 {
+        self.0 as f32 / 2.0
+    }
+
+    /// Puts the stamp's anchor as near to `at` as pixels allow, for odd widths and even.
+    pub fn draw(self, canvas: &mut Canvas, sprite: &Sprite, at: Vec2, stamp: Stamp) {
+        let (sprite, scale) = match self.0 % 2 {
+            0 => (Cow::Borrowed(sprite), self.0 / 2),
+            _ => (self.stretched(sprite), 1),
+        };
+        let odd_width = (sprite.size().x * scale % 2) as f32;
+        let at = at + Vec2::new(0.5 - odd_width / 2.0, 0.5);
+        canvas.sprite(&sprite, at.floor().as_ivec2(), stamp.scaled(scale));
+    }
+
+    fn stretched(self, sprite: &Sprite) -> Cow<'_, Sprite> {
+        let size = sprite.size() * self.0 / 2;
+        let letter =
+            |x, y| sprite.paint_at((IVec2::new(x, y) * 2 + 1) / self.0).map_or('.', Paint::letter);
+        let rows: Vec<String> =
+            (0..size.y).map(|y| (0..size.x).map(|x| letter(x, y)).collect()).collect();
+        Sprite::try_from(rows).map_or(Cow::Borrowed(sprite), Cow::Owned)
+    }
+}

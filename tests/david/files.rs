@@ -1,0 +1,69 @@
+//! Level files, as their makers meet them: `--level FILE` and `check`.
+
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::player::{Player, david, loaded, project_file, range};
+
+/// Whether `glyphcade check` passes the level, and all that it prints.
+fn check(level: &str, flags: &[&str]) -> (bool, String) {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("camp.ron"), level).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_glyphcade"));
+    let output =
+        command.current_dir(&folder).args(["check", "camp.ron"]).args(flags).output().unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+fn the_example_in_the_reference_is_sound_and_can_be_solved() {
+    let page = project_file("docs/levels/david.md");
+    let example = page.split("```ron\n").nth(1).unwrap().split("```").next().unwrap();
+    let (is_sound, script) = check(example, &["--solve"]);
+    assert!(is_sound, "{script}");
+    assert_eq!(david().play(&script).unwrap().state()["screen"], "end_level");
+}
+
+#[test]
+fn each_mistake_gets_its_line_and_what_to_do() {
+    let scout = "(kind: Scout, at: (60, 7))";
+    let tomb = "7)]), Rock(at: (52, 7), size: (3, 12)), Rock(at: (70, 7), size: (3, 12)), \
+                Rock(at: (52, 19), size: (21, 3))]";
+    let mistakes = [
+        ("rocks:", "rokcs:", 4, "did you mean `rocks`"),
+        ("Scout", "Scuot", 6, "did you mean `Scout`"),
+        ("[Smooth]", "[]", 4, "1 to 6 rocks"),
+        ("10000", "500", 3, "three rising scores"),
+        (scout, "", 6, "there is no enemy"),
+        ("(60, 7)", "(NaN, 7)", 6, "impossible"),
+        ("(60, 7)", "(60, 3)", 6, "overlaps"),
+        ("(60, 7)", "(60, 20)", 6, "falls"),
+        ("(60, 7)", "(60, 7), patrol: inf", 6, "impossible"),
+        (scout, "(kind: Goliath, at: (40, 7)), (kind: Goliath, at: (60, 7))", 6, "one Goliath"),
+        ("7)])]", tomb, 6, "no throw can reach"),
+        (" par", " david: (13, 20), par", 3, "must stand on the ground"),
+        (" par", " guide: 0, par", 3, "impossible"),
+        (" par", " props: [(kind: Tent, at: (900, 7))], par", 3, "outside the level"),
+        (" par", " blocks: [(of: Wood, at: (40, 7), size: (0, 4))], par", 3, "impossible"),
+    ];
+    for (from, to, line, advice) in mistakes {
+        let (is_sound, report) = check(&range("Smooth").replace(from, to), &[]);
+        let is_placed = report.contains(&format!("camp.ron:{line}:"));
+        assert!(!is_sound && is_placed && report.contains(advice), "{to}: {report}");
+    }
+}
+
+#[test]
+fn a_title_never_reaches_the_screen_as_control_codes() {
+    let level = range("Smooth").replace("Range", "Élah\\u{1b}[2J").replace('\n', "\r\n");
+    let text = loaded(david().level_text(&format!("\u{feff}{level}"))).frame().text();
+    assert!(text.contains("Élah") && !text.contains('\u{1b}'), "{text}");
+}
+
+#[test]
+fn a_level_file_starts_again_when_it_ends_and_earns_nothing() {
+    let mut arcade = loaded(david().level_text(&range("Smooth, Smooth")));
+    arcade.hits();
+    arcade.does("until loaded\npress n\nuntil start\nassert level null\nassert unlocked 1");
+}

@@ -81,8 +81,8 @@ pub fn draw(canvas: &mut Canvas, feet: Vec2, stature: Stature, pose: Pose, time:
         let stamp = Stamp::CENTRE.turned(-7.0 * seconds);
         stature.draw(canvas, SHEET.get("goliath_helmet"), feet + at * stature.scale(), stamp);
     }
-    // He pivots on his heel, so that he ends up lying on the ground and not in it.
-    let heel = Vec2::new(5.0, 0.0);
+    // He pivots on his heel.
+    let heel = Vec2::new(3.0, 0.0);
 
     for (name, frame, offset) in parts {
         let turned = heel + Vec2::from_angle(pose.lean).rotate(offset - heel);

@@ -115,6 +115,11 @@ impl Stage {
             canvas.dot(camera.project(dot), Paint::White);
         }
         sling::draw_whirl(canvas, camera, round, self.turned);
+        // Before the ground, which he sinks into when he falls.
+        if let Some(giant) = round.camp().giant {
+            let pose = giant::Pose::of(giant);
+            giant::draw(canvas, camera.project(giant.feet), Stature::of(camera), pose, time);
+        }
         draw_ground(canvas, camera, &level.ground, Level::SIZE.x, scenery.soil);
         sling::draw_gauge(canvas, camera, round, self.trace.as_ref().map(|trace| trace.swing));
         sling::draw_cord(canvas, camera, round);
@@ -128,10 +133,7 @@ impl Stage {
     fn draw_camp(&self, canvas: &mut Canvas, camera: Camera, round: &Round) {
         let camp = round.camp();
         camp.siege.ropes().for_each(|span| draw_rope(canvas, camera, span));
-        if let Some(giant) = camp.giant {
-            let pose = giant::Pose::of(giant);
-            giant::draw(canvas, camera.project(giant.feet), Stature::of(camera), pose, self.time);
-        }
+
         let things: Vec<_> = camp.siege.everything().collect();
         things.iter().for_each(|thing| draw_block(canvas, camera, thing));
         for thing in &things {

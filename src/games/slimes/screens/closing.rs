@@ -1,0 +1,117 @@
+//! The end of a campaign, with the sum of its latest scores.
+
+use glam::Vec2;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::tableau::{GROUND, draw_above_panel, draw_heading, draw_scenery, panel};
+use crate::games::Context;
+use crate::games::slimes::campaign::{Campaign, Entry};
+use crate::games::slimes::progress::Progress;
+use crate::games::slimes::view::{Art, Pose, celebrate, draw_frame, draw_slime_sprite};
+use crate::gfx::{Canvas, Effects, Paint, Stamp};
+use crate::input::InputEvent;
+use crate::time::Ticks;
+use crate::ui::{Nav, PushButton, Surface, bold, row, span, thousands};
+
+const COLUMN_WIDTH: u16 = 26;
+
+pub struct Closing {
+    pub campaign: Campaign,
+    effects: Effects,
+    time: Ticks,
+}
+
+impl Closing {
+    pub fn new(campaign: Campaign, seed: u64) -> Self {
+        Self { campaign, effects: Effects::new(seed), time: Ticks::ZERO }
+    }
+
+    pub fn tick(&mut self) {
+        self.time.count_up();
+        self.effects.tick();
+        celebrate(&mut self.effects, self.time, 4.0..76.0);
+    }
+
+    pub fn is_dismissed_by(&self, event: &InputEvent, ctx: &Context) -> bool {
+        Nav::of(event) == Some(Nav::Choose) || button(ctx.area()).is_clicked(event)
+    }
+
+    pub fn draw(&self, surface: &mut Surface, progress: &Progress) {
+        let area = surface.area();
+        draw_above_panel(surface, |canvas| self.draw_picture(canvas));
+
+        let panel = panel(area);
+        let ending = match self.campaign {
+            Campaign::Siege => "The Siege is won! But the slimes are plotting their revenge...",
+            Campaign::Revenge => {
+                "The Revenge is over. The King is a puddle, and the valley is yours."
+            }
+        };
+        surface.centred_text(row(panel, 0), bold(ending, Paint::White));
+        for (index, level) in (0..).zip(self.campaign.levels()) {
+            let title =
+                Entry::built_in(level).map(|entry| entry.level.title.clone()).unwrap_or_default();
+            let cell = Rect::new(
+                panel.x + index / 3 * COLUMN_WIDTH,
+                panel.y + 2 + index % 3,
+                COLUMN_WIDTH - 2,
+                1,
+            );
+            let score = span(thousands(progress.latest(level).unwrap_or(0)), Paint::Mist);
+            surface.text(cell, span(title, Paint::Ash));
+            surface.text(cell, Line::from(score).right_aligned());
+        }
+        let total = thousands(progress.latest_total(self.campaign));
+        surface.centred_text(
+            row(panel, 6),
+            vec![span("Total score ", Paint::White), bold(total, Paint::Gold)],
+        );
+        button(area).draw(surface);
+        surface.hints(&[("Enter", "Menu"), ("?", "Help"), ("Esc", "Back")]);
+    }
+
+    fn draw_picture(&self, canvas: &mut Canvas) {
+        let heading = match self.campaign {
+            Campaign::Siege => "Victory!",
+            Campaign::Revenge => "Champion!",
+        };
+        let camera = draw_scenery(canvas, self.time);
+        let mouth = Vec2::new(39.5, 13.0);
+        draw_frame(canvas, camera, mouth, GROUND);
+        for (x, size) in [(12.0, 1.0), (25.0, 1.5), (55.0, 2.0), (69.0, 1.0)] {
+            // After the first campaign one slime is still up, and looks pleased about something.
+            let is_plotting = self.campaign == Campaign::Siege && x > 60.0;
+            let pose = if is_plotting {
+                [Pose::Gloat, Pose::Idle][self.time.frame(30) % 2]
+            } else {
+                Pose::Dead
+            };
+            let feet = camera.project(Vec2::new(x, GROUND));
+            draw_slime_sprite(
+                canvas,
+                Art::at(camera.scale() * size),
+                feet,
+                pose,
+                None,
+                Stamp::TOP_LEFT,
+            );
+        }
+        if self.campaign == Campaign::Revenge {
+            let art = Art::at(camera.scale() * 2.0);
+            art.stand(
+                canvas,
+                art.frame("crown", 0),
+                camera.project(mouth + Vec2::Y),
+                Stamp::TOP_LEFT,
+            );
+        }
+        self.effects.draw(canvas, camera);
+        draw_heading(canvas, heading, 0, &[Paint::Cream, Paint::Gold, Paint::Orange]);
+    }
+}
+
+fn button(screen: Rect) -> PushButton {
+    let panel = panel(screen);
+    PushButton::new("", "Menu").before(panel.right(), panel.y + 6).focused(true)
+}

@@ -1,0 +1,63 @@
+//! What the title and closing screens share: a picture with big lettering, over a panel of text.
+
+use glam::{IVec2, Vec2};
+use ratatui::layout::Rect;
+
+use crate::games::slimes::rules::Level;
+use crate::games::slimes::view::Setting;
+use crate::gfx::siege::{draw_ground, fitting_scale, frame_level};
+use crate::gfx::{Camera, Canvas, Font, Layer, Lettering, Paint, Viewport};
+use crate::sim::siege::Ground;
+use crate::time::Ticks;
+use crate::ui::{Surface, centred};
+
+pub const GROUND: f32 = 4.0;
+/// The picture shares the window with a panel, so it is lower than a level.
+const SIZE: Vec2 = Vec2::new(Level::SCREEN.x, 30.0);
+/// Rows under the picture, the line of keys included.
+const PANEL_ROWS: u16 = 9;
+const PANEL_WIDTH: u16 = 76;
+
+pub fn panel(screen: Rect) -> Rect {
+    let rows = Rect { y: screen.bottom().saturating_sub(PANEL_ROWS), height: PANEL_ROWS, ..screen };
+    centred(rows, PANEL_WIDTH, PANEL_ROWS)
+}
+
+/// Clears the panel, with a bar of ink on top, and has `artist` fill the rest.
+pub fn draw_above_panel(surface: &mut Surface, artist: impl FnOnce(&mut Canvas)) {
+    let area = surface.area();
+    surface.fill(area, Paint::Night);
+    surface.fill(Rect { y: panel(area).y, height: 1, ..area }, Paint::Ink);
+    surface.picture(
+        Viewport::new(Rect { height: area.height.saturating_sub(PANEL_ROWS), ..area }),
+        artist,
+    );
+}
+
+pub fn lettering_scale(canvas: &Canvas) -> i32 {
+    (canvas.size() / IVec2::new(80, 26)).min_element().max(1)
+}
+
+/// Draws the scenery, and returns the camera for whatever stands in it.
+pub fn draw_scenery(canvas: &mut Canvas, time: Ticks) -> Camera {
+    let scale = fitting_scale(canvas.viewport(), SIZE);
+    let camera = frame_level(canvas.viewport(), SIZE.x / 2.0, Level::SCREEN.y, scale);
+    Setting::cover().draw_backdrop(canvas, camera, scale, time);
+    let land = Ground::Land(vec![Vec2::new(0.0, GROUND), Vec2::new(SIZE.x, GROUND)]);
+    draw_ground(canvas, camera, &[land], SIZE.x, Setting::cover().soil);
+    canvas.set_layer(Layer::Actor);
+    camera
+}
+
+/// Bold letters across the top of the picture, `shift` of their own pixels right of the middle.
+/// Returns their centre.
+pub fn draw_heading(canvas: &mut Canvas, text: &str, shift: i32, bands: &[Paint]) -> IVec2 {
+    let scale = lettering_scale(canvas);
+    let at = IVec2::new(canvas.size().x / 2 + shift * scale, canvas.size().y * 2 / 9);
+    canvas.lettering(
+        text,
+        at,
+        Lettering::new(Font::Bold, bands).shadowed(Paint::Ink).scaled(scale),
+    );
+    at
+}

@@ -1,0 +1,69 @@
+//! All that outlasts a region: the hero, what he carries, and how far the story has come.
+
+mod bag;
+mod hero;
+mod journal;
+mod save;
+mod story;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use bag::Refusal;
+pub use hero::{Hero, Stat};
+pub use journal::{Checkpoint, Journal, QuestState};
+pub use save::{SLOTS, SaveFile};
+pub use story::Notice;
+
+use super::content::{CONTENT, Region, RegionKind, TIERS};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub hero: Hero,
+    pub journal: Journal,
+}
+
+/// The flag that the ending sets.
+pub const CURED: &str = "cured";
+
+impl Progress {
+    pub fn score(&self) -> u64 {
+        let Self { hero, journal } = self;
+        let quests = journal.quests.values().filter(|&&state| state == QuestState::Done).count();
+        let finds: usize = journal.found.values().map(|tiles| tiles.len()).sum();
+        let cure = if journal.flags.contains(CURED) { 5000 } else { 0 };
+        let deeds = u64::from(hero.materials() * 1000 + (hero.level - 1) * 100);
+        (deeds + quests as u64 * 250 + finds as u64 * 10 + cure)
+            .saturating_sub(u64::from(journal.deaths) * 50)
+    }
+
+    /// A few words on how far the story has come.
+    pub fn standing(&self) -> String {
+        if self.journal.flags.contains(CURED) {
+            return "Mother is cured".to_owned();
+        }
+        format!("{}/{TIERS} materials", self.hero.materials())
+    }
+
+    pub fn new_game() -> Self {
+        Self { hero: Hero::novice(), journal: Journal::default() }
+    }
+
+    /// As if the story had been played up to `region`.
+    pub fn fit_for(region: &Region) -> Self {
+        let mut progress = Self { hero: Hero::fit_for(region.tier), journal: Journal::default() };
+        for other in CONTENT.regions.values() {
+            if other.kind == RegionKind::Town && other.tier <= region.tier {
+                progress.journal.visited.insert(other.id.clone());
+            }
+            let beaten = other.boss().filter(|_| other.tier < region.tier);
+            if let Some((id, boss)) = beaten.filter(|&(id, _)| region.boss_id() != Some(id)) {
+                progress.journal.flags.insert(id.to_owned());
+                progress.hero.gain(&boss.material, 1);
+            }
+        }
+        progress.journal.visited.insert(region.id.clone());
+        progress
+    }
+}

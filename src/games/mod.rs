@@ -1,25 +1,17 @@
 //! The games, and what a game is to the arcade.
 
-#[allow(dead_code)]
 mod boards;
-#[allow(dead_code)]
 mod cartridge;
-#[allow(dead_code)]
 mod context;
 mod david;
 mod defuse;
-#[allow(dead_code)]
 mod game;
-#[allow(dead_code)]
 pub mod hall;
-#[allow(dead_code)]
 mod launch;
-#[allow(dead_code)]
 mod rehearsal;
 mod royale;
 mod semoga;
 mod slimes;
-#[allow(dead_code)]
 mod state;
 
 pub use boards::{Board, Boards, Ranking, Row};
@@ -35,15 +27,10 @@ use crate::store::Format;
 
 /// In the launcher's order.
 pub static CARTRIDGES: &[&Cartridge] = &[
-    #[cfg(has_slimes)]
     &slimes::CARTRIDGE,
-    #[cfg(has_david)]
     &david::CARTRIDGE,
-    #[cfg(has_defuse)]
     &defuse::CARTRIDGE,
-    #[cfg(has_royale)]
     &royale::CARTRIDGE,
-    #[cfg(has_semoga)]
     &semoga::CARTRIDGE,
 ];
 

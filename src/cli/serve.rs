@@ -1,10 +1,110 @@
 //! `glyphcade serve`.
 
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use tracing::Level;
+
 use super::args::Common;
+use crate::games::LaunchError;
+use crate::hosts::ssh::{Limits, Options, Server};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Where to listen; 0.0.0.0:2222 lets other machines in
+    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222")]
+    listen: SocketAddr,
+    /// Let in only the public keys in this file, and no guests
+    #[arg(long, value_name = "FILE")]
+    authorized_keys: Option<PathBuf>,
+    /// How log lines are written to stderr
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    log_format: LogFormat,
+    /// The least that is logged: error, warn, info or debug
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    log_level: Level,
+    #[command(flatten)]
+    limits: Limits,
+}
 
-pub fn run(_args: Args, _common: &Common) -> anyhow::Result<()> {
-    anyhow::bail!("`serve` is not built yet")
+#[derive(Clone, Copy, ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
+}
+
+pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
+    let Args { listen, authorized_keys, log_format, log_level, limits } = args;
+    if common.record.is_some() {
+        return Err(LaunchError::Usage("`serve` can't be recorded".to_owned()).into());
+    }
+    let dir = common.data_dir_or_default()?.join("server");
+    let options = Options { listen, dir: dir.clone(), authorized_keys, limits, setups: common.setups() };
+    start_logging(log_format, log_level);
+    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    let outcome = runtime.block_on(async {
+        let stop = stop_signal()?;
+        let server = Server::bind(options).await?;
+        // A server has no need of its stdout.
+        let _ = write!(io::stdout(), "{}  Saves:     {}\n", welcome(&server), dir.display());
+        server.run(stop).await
+    });
+    runtime.shutdown_background();
+    outcome
+}
+
+fn welcome(server: &Server) -> String {
+    let (address, ip, port) = (server.address, server.address.ip(), server.address.port());
+    let host = if ip.is_unspecified() { "HOST".to_owned() } else { ip.to_string() };
+    let reach = match ip.is_loopback() {
+        true => format!("  Only this machine can connect; for others, add --listen 0.0.0.0:{port}\n"),
+        false => String::new(),
+    };
+    format!(
+        "Glyphcade is listening on {address}\n{reach}  \
+         Play:      ssh -p {port} {host}\n  \
+         One game:  ssh -t -p {port} {host} royale\n  \
+         Host key:  {}\n",
+        server.fingerprint
+    )
+}
+
+fn start_logging(format: LogFormat, level: Level) {
+    let log = tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_max_level(level)
+        .with_target(false)
+        .log_internal_errors(false);
+    match format {
+        LogFormat::Text => log.init(),
+        LogFormat::Json => log.json().flatten_event(true).with_current_span(false).init(),
+    }
+    std::panic::set_hook(Box::new(|panic| {
+        let place = panic.location().map(ToString::to_string);
+        tracing::error!(cause = panic.payload_as_str(), place, "panic");
+    }));
+}
+
+/// Listens from the call on, so that no signal can come too early.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
 }

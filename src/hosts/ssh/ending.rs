@@ -1,0 +1,64 @@
+//! Why a visit ended or never began, and what the player is told.
+
+use strum::IntoStaticStr;
+
+use crate::games::CARTRIDGES;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ending {
+    Quit,
+    /// The connection or its channel closed.
+    Dropped,
+    /// The client stopped reading.
+    Stalled,
+    Idle,
+    Flooded,
+    TakenOver,
+    ShuttingDown,
+    Crashed,
+    Full,
+    NoTerminal,
+    UnknownCommand,
+}
+
+impl Ending {
+    pub fn message(self) -> Option<String> {
+        let text = match self {
+            Self::Quit | Self::Dropped | Self::Stalled => return None,
+            Self::Idle => "You were idle for too long, so the arcade has closed your game.",
+            Self::Flooded => "Your terminal sent input faster than this server allows.",
+            Self::TakenOver => "Your game has moved to another login with the same key.",
+            Self::ShuttingDown => "The server is shutting down. Thanks for playing!",
+            Self::Crashed => "Sorry: a bug stopped your game. The server's log has the details.",
+            Self::Full => "The arcade is full. Please try again later.",
+            Self::NoTerminal => {
+                "Glyphcade needs a terminal. Connect with `ssh -t`, as in: ssh -t -p PORT HOST royale"
+            }
+            Self::UnknownCommand => {
+                let ids: String = CARTRIDGES.iter().map(|game| format!("{}, ", game.id)).collect();
+                return Some(format!("This is an arcade, with no shell. The commands are: {ids}doctor."));
+            }
+        };
+        Some(text.to_owned())
+    }
+
+    /// As `glyphcade` itself would exit.
+    pub fn exit_status(self) -> u32 {
+        match self {
+            Self::Quit | Self::TakenOver | Self::ShuttingDown => 0,
+            Self::NoTerminal | Self::UnknownCommand => 2,
+            _ => 1,
+        }
+    }
+
+    /// Whether the player didn't mean to go, and may be back soon.
+    pub fn keeps_the_game(self) -> bool {
+        matches!(self, Self::Dropped | Self::Stalled | Self::Flooded | Self::Full)
+    }
+
+    /// Whether there is anyone left to write to.
+    pub fn is_heard(self) -> bool {
+        !matches!(self, Self::Dropped | Self::Stalled)
+    }
+}

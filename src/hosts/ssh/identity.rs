@@ -1,0 +1,48 @@
+//! Who is at the other end, and what they asked for.
+
+use russh::keys::{HashAlg, PublicKey};
+
+use super::ending::Ending;
+use crate::data::plain_within;
+use crate::games::{self, Cartridge};
+use crate::script::PlayerId;
+
+const NAME_COLUMNS: usize = 16;
+
+#[derive(Clone, Debug)]
+pub struct Identity {
+    /// The SHA-256 of a key that the client has proved it holds, in hex.
+    pub key: Option<PlayerId>,
+    /// Only ever shown.
+    pub name: String,
+}
+
+impl Identity {
+    pub fn new(user: &str, key: Option<&PublicKey>) -> Self {
+        let key = key.map(|key| {
+            let digest = key.fingerprint(HashAlg::Sha256);
+            PlayerId(digest.as_bytes().iter().map(|byte| format!("{byte:02x}")).collect())
+        });
+        let name = plain_within(user.trim(), NAME_COLUMNS);
+        let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("player");
+        Self { key, name: name.to_owned() }
+    }
+}
+
+/// All that the command of an SSH request can be.
+#[derive(Clone, Copy)]
+pub enum Command {
+    /// With no game, the launcher.
+    Play(Option<&'static Cartridge>),
+    Doctor,
+}
+
+impl Command {
+    pub fn parse(text: &[u8]) -> Result<Self, Ending> {
+        match String::from_utf8_lossy(text).trim() {
+            "" => Ok(Self::Play(None)),
+            "doctor" => Ok(Self::Doctor),
+            id => games::find(id).map(Some).map(Self::Play).map_err(|_| Ending::UnknownCommand),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! One SSH channel as a visit sees it: what comes in, and one write at a time going out.
+
+use std::pin::Pin;
+use std::time::{Duration, Instant};
+
+use russh::ChannelId;
+use russh::server::Handle;
+use tokio::sync::{mpsc, watch};
+use tokio::time::timeout;
+
+use super::connection::Usage;
+use super::ending::Ending;
+use crate::hosts::link::Window;
+
+const QUEUED_INPUTS: usize = 4;
+const CLOSE_PATIENCE: Duration = Duration::from_secs(2);
+const STDERR: u32 = 1;
+
+pub enum Incoming {
+    Bytes(Vec<u8>),
+    Resize(Window),
+}
+
+pub enum Happening {
+    Received(Incoming),
+    Written,
+    Closed,
+}
+
+struct Write {
+    done: Pin<Box<dyn Future<Output = bool> + Send>>,
+    since: Instant,
+}
+
+pub struct Pipe {
+    handle: Handle,
+    id: ChannelId,
+    incoming: mpsc::Receiver<Incoming>,
+    write: Option<Write>,
+    usage: watch::Sender<Usage>,
+    has_pty: bool,
+}
+
+impl Pipe {
+    pub fn open(
+        handle: Handle,
+        id: ChannelId,
+        usage: watch::Sender<Usage>,
+        has_pty: bool,
+    ) -> (mpsc::Sender<Incoming>, Self) {
+        let (sender, incoming) = mpsc::channel(QUEUED_INPUTS);
+        usage.send_modify(|usage| usage.visits += 1);
+        (sender, Self { handle, id, incoming, write: None, usage, has_pty })
+    }
+
+    /// The last write must have finished.
+    pub fn write(&mut self, bytes: Vec<u8>, now: Instant) {
+        let (handle, id) = (self.handle.clone(), self.id);
+        let done = Box::pin(async move { handle.data(id, bytes).await.is_ok() });
+        self.write = Some(Write { done, since: now });
+    }
+
+    /// When the unfinished write began.
+    pub fn writing_since(&self) -> Option<Instant> {
+        self.write.as_ref().map(|write| write.since)
+    }
+
+    /// Loses nothing if it is cancelled. Unless it `listens`, input waits.
+    pub async fn next(&mut self, listens: bool) -> Happening {
+        let written = async {
+            match &mut self.write {
+                Some(write) => (&mut write.done).await,
+                None => std::future::pending().await,
+            }
+        };
+        tokio::select! {
+            biased;
+            is_open = written => {
+                self.write = None;
+                if is_open { Happening::Written } else { Happening::Closed }
+            }
+            incoming = self.incoming.recv(), if listens => {
+                incoming.map_or(Happening::Closed, Happening::Received)
+            }
+        }
+    }
+
+    /// Says why, if the client can hear, and closes the channel.
+    pub async fn close(mut self, ending: Ending) {
+        self.incoming.close();
+        let is_stuck =
+            ending == Ending::Stalled || timeout(CLOSE_PATIENCE, self.part(ending)).await.is_err();
+        self.usage.send_modify(|usage| usage.is_stuck |= is_stuck);
+    }
+
+    async fn part(&mut self, ending: Ending) -> Result<(), ()> {
+        if let Some(write) = self.write.take() {
+            write.done.await;
+        }
+        if let Some(message) = ending.message() {
+            let line = message + if self.has_pty { "\r\n" } else { "\n" };
+            // A terminal has one stream, and this must follow the reset of its screen.
+            match self.has_pty {
+                true => self.handle.data(self.id, line).await.map_err(drop)?,
+                false => self.handle.extended_data(self.id, STDERR, line).await.map_err(drop)?,
+            }
+        }
+        self.handle.exit_status_request(self.id, ending.exit_status()).await?;
+        self.handle.eof(self.id).await?;
+        self.handle.close(self.id).await
+    }
+}
+
+impl Drop for Pipe {
+    fn drop(&mut self) {
+        self.usage.send_modify(|usage| usage.visits -= 1);
+    }
+}

@@ -1,0 +1,111 @@
+//! What a visit can run, and the watch that is kept on it.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use tokio::sync::Notify;
+
+use super::Limits;
+use crate::hosts::doctor::Doctor;
+use crate::hosts::link::App;
+use crate::input::InputEvent;
+use crate::term::Probe;
+
+/// An app that also hears from the rest of the server.
+pub trait Program: App + Send {
+    /// Takes in what has come from stores and halls.
+    fn collect_news(&mut self) {}
+
+    /// Rings when there is news that shouldn't wait.
+    fn doorbell(&self) -> Arc<Notify> {
+        Arc::default()
+    }
+
+    /// Bytes have come from the terminal, so the link works.
+    fn hear_link(&mut self) {}
+
+    fn notify(&mut self, _text: String) {}
+}
+
+impl Program for Doctor {}
+
+/// How well a visit was served, for the log.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub ticks: u64,
+    pub frames: u64,
+    /// Times that the game was paused because the link or the server fell behind.
+    pub interruptions: u32,
+}
+
+/// A program as its link sees it: held to the largest window, with its use counted.
+pub struct Watched<'a> {
+    pub program: &'a mut dyn Program,
+    pub limits: &'a Limits,
+    pub used_at: Instant,
+    pub tally: Tally,
+}
+
+impl App for Watched<'_> {
+    fn input(&mut self, event: InputEvent) {
+        match event {
+            InputEvent::Resize(window) => {
+                let picture = self.limits.picture(window);
+                if picture != window {
+                    let most = self.limits.max_window;
+                    self.program.notify(format!("This server draws at most {most} cells."));
+                }
+                self.program.input(InputEvent::Resize(picture));
+            }
+            InputEvent::Focus(_) => self.program.input(event),
+            _ => {
+                self.used_at = Instant::now();
+                self.program.input(event);
+            }
+        }
+    }
+
+    fn learn(&mut self, probe: &Probe) {
+        self.program.learn(probe);
+    }
+
+    fn learn_delay(&mut self, round_trip: Duration) {
+        self.program.learn_delay(round_trip);
+    }
+
+    fn interrupt(&mut self) {
+        self.tally.interruptions += 1;
+        self.program.interrupt();
+    }
+
+    fn tick(&mut self) {
+        self.tally.ticks += 1;
+        self.program.tick();
+    }
+
+    fn is_still(&self) -> bool {
+        self.program.is_still()
+    }
+
+    fn has_changed(&self) -> bool {
+        self.program.has_changed()
+    }
+
+    fn draw(&mut self) -> &Buffer {
+        self.tally.frames += 1;
+        self.program.draw()
+    }
+
+    fn take_bell(&mut self) -> bool {
+        self.program.take_bell()
+    }
+
+    fn frames_per_second(&self) -> u32 {
+        self.program.frames_per_second()
+    }
+
+    fn has_quit(&self) -> bool {
+        self.program.has_quit()
+    }
+}

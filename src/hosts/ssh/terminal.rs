@@ -1,0 +1,209 @@
+//! The loop that runs a program on one player's terminal, and gives the terminal back.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::pin::pin;
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+use tokio::time::{sleep_until, timeout, timeout_at};
+
+use super::Limits;
+use super::ending::Ending;
+use super::meter::Meter;
+use super::pipe::{Happening, Incoming, Pipe};
+use super::program::{Program, Tally, Watched};
+use crate::hosts::link::{App, Link, Source, Window};
+use crate::input::InputEvent;
+use crate::term::{Environment, Probe};
+
+/// A still program is looked in on this often, for its news and its time limits.
+const ROUNDS: Duration = Duration::from_secs(1);
+const LEAVE_PATIENCE: Duration = Duration::from_secs(3);
+/// What a resize counts as, in bytes of input.
+const RESIZE_COST: usize = 64;
+
+pub struct Terminal {
+    pipe: Pipe,
+    environment: Environment,
+    window: Window,
+    /// There is none until a program has run.
+    link: Option<Link>,
+}
+
+impl Terminal {
+    pub fn new(pipe: Pipe, environment: Environment, window: Window) -> Self {
+        Self { pipe, environment, window, link: None }
+    }
+
+    pub fn size(&self) -> Size {
+        self.window.cells
+    }
+
+    /// What is known before the terminal has been asked.
+    pub fn probe(&self) -> Probe {
+        Probe::new(self.environment.clone())
+    }
+
+    /// Runs `program` until it quits or panics, the client goes, a limit is passed or `stop` ends.
+    pub async fn run(
+        &mut self,
+        program: &mut dyn Program,
+        limits: &Limits,
+        stop: impl Future<Output = Ending>,
+    ) -> (Ending, Tally) {
+        let now = Instant::now();
+        let mut app = Watched { program, limits, used_at: now, tally: Tally::default() };
+        app.learn(&self.probe());
+        app.input(InputEvent::Resize(self.window.cells));
+        let link = Link::new(Source::Bytes, self.environment.clone(), self.window, now);
+        let mut run = Run {
+            pipe: &mut self.pipe,
+            link: self.link.insert(link),
+            app,
+            meter: Meter::new(limits.max_input_rate, now),
+            heard_at: now,
+        };
+        let ending = tokio::select! {
+            biased;
+            ending = stop => ending,
+            ending = run.go() => ending,
+        };
+        (ending, run.app.tally)
+    }
+
+    /// Restores the terminal, says why, and closes the channel.
+    pub async fn close(mut self, ending: Ending) {
+        if let Some(link) = self.link.as_mut().filter(|_| ending.is_heard()) {
+            // If this takes too long the pipe is stuck, which closing it finds out too.
+            let _ = timeout(LEAVE_PATIENCE, leave(link, &mut self.pipe)).await;
+        }
+        self.pipe.close(ending).await;
+    }
+}
+
+struct Run<'a> {
+    pipe: &'a mut Pipe,
+    link: &'a mut Link,
+    app: Watched<'a>,
+    meter: Meter,
+    heard_at: Instant,
+}
+
+impl Run<'_> {
+    async fn go(&mut self) -> Ending {
+        let doorbell = self.app.program.doorbell();
+        let mut alarm = pin!(sleep_until(self.heard_at.into()));
+        let mut happening = None;
+        loop {
+            let now = Instant::now();
+            let turn = AssertUnwindSafe(|| self.turn(happening.take(), now));
+            if let Err(ending) = catch_unwind(turn).unwrap_or(Err(Ending::Crashed)) {
+                return ending;
+            }
+            let held = self.meter.holds_until(now);
+            let wake = self.link.deadline().min(held.unwrap_or(now + ROUNDS)).into();
+            if alarm.deadline() != wake {
+                alarm.as_mut().reset(wake);
+            }
+            let is_still = self.app.is_still();
+            tokio::select! {
+                biased;
+                next = self.pipe.next(held.is_none()) => happening = Some(next),
+                () = &mut alarm => {}
+                () = doorbell.notified(), if is_still => {}
+            }
+        }
+    }
+
+    fn turn(&mut self, happening: Option<Happening>, now: Instant) -> Result<(), Ending> {
+        match happening {
+            Some(Happening::Received(incoming)) => self.receive(incoming, now),
+            Some(Happening::Written) => self.link.written(),
+            Some(Happening::Closed) => return Err(Ending::Dropped),
+            None => {}
+        }
+        self.app.program.collect_news();
+        self.link.advance(now, &mut self.app);
+        if let Some(bytes) = self.link.take_output() {
+            self.pipe.write(bytes, now);
+        }
+        self.check(now)
+    }
+
+    fn receive(&mut self, incoming: Incoming, now: Instant) {
+        match incoming {
+            Incoming::Bytes(bytes) => {
+                self.meter.count(bytes.len(), now);
+                self.heard_at = now;
+                self.app.program.hear_link();
+                self.link.receive(&bytes, now, &mut self.app);
+            }
+            Incoming::Resize(window) => {
+                self.meter.count(RESIZE_COST, now);
+                self.link.resize(window, &mut self.app);
+            }
+        }
+    }
+
+    fn check(&mut self, now: Instant) -> Result<(), Ending> {
+        let Limits { stall_time, idle_time, .. } = *self.app.limits;
+        if !self.link.is_silent() {
+            self.heard_at = now;
+        }
+        let unread_since = self.pipe.writing_since().unwrap_or(now).min(self.heard_at);
+        Err(match () {
+            () if self.app.has_quit() => Ending::Quit,
+            () if self.meter.is_flooded() => Ending::Flooded,
+            () if now - unread_since > stall_time => Ending::Stalled,
+            () if now.saturating_duration_since(self.app.used_at) > idle_time => Ending::Idle,
+            () => return Ok(()),
+        })
+    }
+}
+
+/// Turns the modes off, and swallows input until the terminal has seen that.
+async fn leave(link: &mut Link, pipe: &mut Pipe) {
+    let mut nobody = Nobody(Buffer::default());
+    link.leave(Instant::now());
+    loop {
+        let now = Instant::now();
+        link.advance(now, &mut nobody);
+        link.take_output().into_iter().for_each(|bytes| pipe.write(bytes, now));
+        if link.has_left() && link.is_flushed() {
+            return;
+        }
+        let wake = if link.has_left() { now + ROUNDS } else { link.deadline() };
+        match timeout_at(wake.into(), pipe.next(true)).await {
+            Ok(Happening::Received(Incoming::Bytes(bytes))) => {
+                link.receive(&bytes, Instant::now(), &mut nobody);
+            }
+            Ok(Happening::Written) => link.written(),
+            Ok(Happening::Closed) => return,
+            Ok(Happening::Received(Incoming::Resize(_))) | Err(_) => {}
+        }
+    }
+}
+
+/// Stands in for a program that has crashed, or moved to another terminal.
+struct Nobody(Buffer);
+
+impl App for Nobody {
+    fn input(&mut self, _event: InputEvent) {}
+
+    fn learn(&mut self, _probe: &Probe) {}
+
+    fn tick(&mut self) {}
+
+    fn has_changed(&self) -> bool {
+        false
+    }
+
+    fn draw(&mut self) -> &Buffer {
+        &self.0
+    }
+
+    fn has_quit(&self) -> bool {
+        true
+    }
+}

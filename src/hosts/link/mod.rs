@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Size;
 
 use crate::input::{InputEvent, Key, MouseAction, MouseEvent};
-use crate::term::{Decoded, Decoder, Encoder, Environment, Pacer, Probe, Reply, modes};
+use crate::term::{Blocks, Decoded, Decoder, Encoder, Environment, Pacer, Probe, Reply, modes};
 pub use app::App;
 use clock::{Clock, TICK};
 
@@ -23,7 +23,7 @@ const DRAIN_PATIENCE: Duration = Duration::from_millis(700);
 const BLIND_DRAIN: Duration = Duration::from_millis(50);
 
 /// The gap between ticks while the app is still. Input ends it at once.
-const DOZE: Duration = Duration::from_millis(100);
+const DOZE: Duration = Duration::from_millis(250);
 
 const BELL: u8 = 0x07;
 
@@ -159,10 +159,12 @@ impl Link {
                 return self.pacer.hear(column, now);
             }
         }
-        let traits = self.probe.traits();
+        let glyphs =
+            |probe: &Probe| (probe.traits().narrow_blocks, probe.dialect().blocks == Blocks::Lower);
+        let glyphs_before = glyphs(&self.probe);
         self.probe.hear(reply, &mut self.output);
         self.decoder.set_mouse_scale(self.probe.findings().mouse_scale());
-        if traits.narrow_blocks != self.probe.traits().narrow_blocks {
+        if glyphs(&self.probe) != glyphs_before {
             self.force_redraw();
         }
         app.learn(&self.probe);
@@ -244,8 +246,8 @@ impl Link {
     pub fn deadline(&self) -> Instant {
         let next = match self.stage {
             Stage::Leaving { until } => until,
-            Stage::Running if self.dozing => self.clock.next_tick() + DOZE,
-            Stage::Running | Stage::Left => self.clock.next_tick(),
+            Stage::Running if self.dozing => self.clock.next_wake() + DOZE,
+            Stage::Running | Stage::Left => self.clock.next_wake(),
         };
         self.decoder.deadline().map_or(next, |deadline| deadline.min(next))
     }
@@ -260,6 +262,11 @@ impl Link {
 
     pub fn written(&mut self) {
         self.writing = false;
+    }
+
+    /// Whether the terminal has stopped answering, with no sign of the player since.
+    pub fn is_silent(&self) -> bool {
+        self.pacer.is_silent()
     }
 
     /// True once after Ctrl-Z. A host that can't suspend needn't ask.

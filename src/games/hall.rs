@@ -24,6 +24,7 @@ pub trait Hall: Send {
     /// Called on every change. Letters go to and come from only those who are here.
     fn notice(&mut self, player: &Player, presence: Presence);
 
+    /// After a panic a fresh hall takes over, so `from` may never have been noticed.
     fn receive(&mut self, from: &Player, letter: &Letter);
 
     /// One tick, and the letters that it sends. A player who lags far behind misses some.

@@ -7,6 +7,7 @@ pub mod link;
 pub mod local;
 mod recorder;
 pub mod script;
+pub mod ssh;
 mod station;
 
 pub use recorder::Recorder;

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{Notify, mpsc};
+use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
 use crate::games::CARTRIDGES;
@@ -24,11 +24,7 @@ enum Post {
 }
 
 /// Where a hall's letters for one player go. A hall never waits for it.
-#[derive(Clone)]
-struct Address {
-    letters: mpsc::Sender<Letter>,
-    doorbell: Arc<Notify>,
-}
+type Address = mpsc::Sender<Letter>;
 
 /// By the id of their game.
 #[derive(Clone)]
@@ -44,11 +40,9 @@ impl Halls {
         Self(halls.collect())
     }
 
-    /// `doorbell` rings for each letter that arrives.
-    pub fn enter(&self, game: &str, player: Arc<Player>, doorbell: Arc<Notify>) -> Option<Mailbox> {
+    pub fn enter(&self, game: &str, player: Arc<Player>) -> Option<Mailbox> {
         let hall = self.0.get(game)?.clone();
-        let (sender, letters) = mpsc::channel(MAILBOX_LETTERS);
-        let address = Address { letters: sender, doorbell };
+        let (address, letters) = mpsc::channel(MAILBOX_LETTERS);
         Some(Mailbox { hall, player, address, letters, presence: Presence::Gone })
     }
 }
@@ -93,7 +87,7 @@ impl Drop for Mailbox {
 
 struct Keeper {
     hall: Box<dyn Hall>,
-    present: HashMap<PlayerId, (Arc<Player>, Address)>,
+    present: HashMap<PlayerId, Address>,
 }
 
 impl Keeper {
@@ -102,7 +96,7 @@ impl Keeper {
             Post::Letter(player, letter) => self.hall.receive(&player, &letter),
             Post::Presence(player, presence, address) => {
                 match presence {
-                    Presence::Here => self.present.insert(player.id.clone(), (player.clone(), address)),
+                    Presence::Here => self.present.insert(player.id.clone(), address),
                     Presence::Away | Presence::Gone => self.present.remove(&player.id),
                 };
                 self.hall.notice(&player, presence);
@@ -112,10 +106,9 @@ impl Keeper {
 
     fn step(&mut self) {
         for (to, letter) in self.hall.step() {
-            if let Some((_, address)) = self.present.get(&to)
-                && address.letters.try_send(letter).is_ok()
-            {
-                address.doorbell.notify_one();
+            if let Some(address) = self.present.get(&to) {
+                // A full mailbox is its owner's loss alone.
+                let _ = address.try_send(letter);
             }
         }
     }
@@ -140,8 +133,6 @@ async fn run(open: fn(u64) -> Box<dyn Hall>, seed: u64, mut posts: mpsc::Unbound
         });
         if catch_unwind(tick).is_err() {
             keeper.hall = open(seed);
-            let present = keeper.present.values();
-            present.for_each(|(player, _)| keeper.hall.notice(player, Presence::Here));
         }
     }
 }

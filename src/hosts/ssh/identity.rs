@@ -4,7 +4,7 @@ use russh::keys::{HashAlg, PublicKey};
 
 use super::ending::Ending;
 use crate::data::plain_within;
-use crate::games::{self, Cartridge};
+use crate::games;
 use crate::script::PlayerId;
 
 const NAME_COLUMNS: usize = 16;
@@ -32,8 +32,8 @@ impl Identity {
 /// All that the command of an SSH request can be.
 #[derive(Clone, Copy)]
 pub enum Command {
-    /// With no game, the launcher.
-    Play(Option<&'static Cartridge>),
+    /// A game's id, or none for the launcher.
+    Play(Option<&'static str>),
     Doctor,
 }
 
@@ -42,7 +42,7 @@ impl Command {
         match String::from_utf8_lossy(text).trim() {
             "" => Ok(Self::Play(None)),
             "doctor" => Ok(Self::Doctor),
-            id => games::find(id).map(Some).map(Self::Play).map_err(|_| Ending::UnknownCommand),
+            id => games::find(id).map(|game| Self::Play(Some(game.id))).map_err(|_| Ending::UnknownCommand),
         }
     }
 }

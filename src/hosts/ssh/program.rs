@@ -1,29 +1,20 @@
 //! What a visit can run, and the watch that is kept on it.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
-use tokio::sync::Notify;
 
 use super::Limits;
+use crate::games::hall::Presence;
 use crate::hosts::doctor::Doctor;
 use crate::hosts::link::App;
 use crate::input::InputEvent;
 use crate::term::Probe;
 
-/// An app that also hears from the rest of the server.
+/// An app that the server has more to say to.
 pub trait Program: App + Send {
-    /// Takes in what has come from stores and halls.
-    fn collect_news(&mut self) {}
-
-    /// Rings when there is news that shouldn't wait.
-    fn doorbell(&self) -> Arc<Notify> {
-        Arc::default()
-    }
-
-    /// Bytes have come from the terminal, so the link works.
-    fn hear_link(&mut self) {}
+    /// Whether the link works.
+    fn report(&mut self, _presence: Presence) {}
 
     fn notify(&mut self, _text: String) {}
 }
@@ -49,6 +40,8 @@ pub struct Watched<'a> {
 
 impl App for Watched<'_> {
     fn input(&mut self, event: InputEvent) {
+        #[cfg(test)]
+        assert_ne!(event, InputEvent::Paste(super::tests::POISON.into()), "a planted bug");
         match event {
             InputEvent::Resize(window) => {
                 let picture = self.limits.picture(window);
@@ -76,6 +69,7 @@ impl App for Watched<'_> {
 
     fn interrupt(&mut self) {
         self.tally.interruptions += 1;
+        self.program.report(Presence::Away);
         self.program.interrupt();
     }
 

@@ -13,12 +13,11 @@ use super::ending::Ending;
 use super::meter::Meter;
 use super::pipe::{Happening, Incoming, Pipe};
 use super::program::{Program, Tally, Watched};
+use crate::games::hall::Presence;
 use crate::hosts::link::{App, Link, Source, Window};
 use crate::input::InputEvent;
 use crate::term::{Environment, Probe};
 
-/// A still program is looked in on this often, for its news and its time limits.
-const ROUNDS: Duration = Duration::from_secs(1);
 const LEAVE_PATIENCE: Duration = Duration::from_secs(3);
 /// What a resize counts as, in bytes of input.
 const RESIZE_COST: usize = 64;
@@ -40,11 +39,6 @@ impl Terminal {
         self.window.cells
     }
 
-    /// What is known before the terminal has been asked.
-    pub fn probe(&self) -> Probe {
-        Probe::new(self.environment.clone())
-    }
-
     /// Runs `program` until it quits or panics, the client goes, a limit is passed or `stop` ends.
     pub async fn run(
         &mut self,
@@ -54,9 +48,9 @@ impl Terminal {
     ) -> (Ending, Tally) {
         let now = Instant::now();
         let mut app = Watched { program, limits, used_at: now, tally: Tally::default() };
-        app.learn(&self.probe());
+        app.program.report(Presence::Here);
         app.input(InputEvent::Resize(self.window.cells));
-        let link = Link::new(Source::Bytes, self.environment.clone(), self.window, now);
+        let link = Link::new(Source::Bytes, self.environment.clone(), self.window, now, &mut app);
         let mut run = Run {
             pipe: &mut self.pipe,
             link: self.link.insert(link),
@@ -92,7 +86,6 @@ struct Run<'a> {
 
 impl Run<'_> {
     async fn go(&mut self) -> Ending {
-        let doorbell = self.app.program.doorbell();
         let mut alarm = pin!(sleep_until(self.heard_at.into()));
         let mut happening = None;
         loop {
@@ -102,16 +95,14 @@ impl Run<'_> {
                 return ending;
             }
             let held = self.meter.holds_until(now);
-            let wake = self.link.deadline().min(held.unwrap_or(now + ROUNDS)).into();
+            let wake = held.into_iter().fold(self.link.deadline(), Instant::min).into();
             if alarm.deadline() != wake {
                 alarm.as_mut().reset(wake);
             }
-            let is_still = self.app.is_still();
             tokio::select! {
                 biased;
                 next = self.pipe.next(held.is_none()) => happening = Some(next),
                 () = &mut alarm => {}
-                () = doorbell.notified(), if is_still => {}
             }
         }
     }
@@ -123,7 +114,6 @@ impl Run<'_> {
             Some(Happening::Closed) => return Err(Ending::Dropped),
             None => {}
         }
-        self.app.program.collect_news();
         self.link.advance(now, &mut self.app);
         if let Some(bytes) = self.link.take_output() {
             self.pipe.write(bytes, now);
@@ -136,7 +126,7 @@ impl Run<'_> {
             Incoming::Bytes(bytes) => {
                 self.meter.count(bytes.len(), now);
                 self.heard_at = now;
-                self.app.program.hear_link();
+                self.app.program.report(Presence::Here);
                 self.link.receive(&bytes, now, &mut self.app);
             }
             Incoming::Resize(window) => {
@@ -173,7 +163,7 @@ async fn leave(link: &mut Link, pipe: &mut Pipe) {
         if link.has_left() && link.is_flushed() {
             return;
         }
-        let wake = if link.has_left() { now + ROUNDS } else { link.deadline() };
+        let wake = if link.has_left() { now + LEAVE_PATIENCE } else { link.deadline() };
         match timeout_at(wake.into(), pipe.next(true)).await {
             Ok(Happening::Received(Incoming::Bytes(bytes))) => {
                 link.receive(&bytes, Instant::now(), &mut nobody);

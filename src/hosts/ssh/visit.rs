@@ -9,14 +9,14 @@ use tokio::task::block_in_place;
 use tracing::{Instrument, error, info, info_span};
 
 use super::House;
-use super::arcade::Arcade;
+use super::arcade::{self, Arcade};
 use super::ending::Ending;
 use super::identity::{Command, Identity};
 use super::pipe::Pipe;
-use super::program::Tally;
+use super::program::{Program, Tally};
 use super::seats::{Belongings, Tenure};
 use super::terminal::Terminal;
-use crate::games::Cartridge;
+use crate::games::hall::Presence;
 use crate::hosts::doctor::Doctor;
 use crate::hosts::link::{App, Window};
 use crate::script::Seat;
@@ -59,13 +59,14 @@ impl Visit<'_> {
         let settings = saved.unwrap_or_default().saves.load::<Settings>();
         let settings = settings.overridden(&self.house.start().flags);
         let size = self.house.limits.picture(terminal.size());
-        let mut doctor = Doctor::remote(terminal.probe(), size, settings);
-        let stop = self.stop(Tenure::default());
+        let mut doctor = Doctor::silent(size, settings, "SSH carries no sound");
+        let mut tenure = Tenure::default();
+        let stop = self.stop(&mut tenure);
         let (ending, _) = terminal.run(&mut doctor, &self.house.limits, stop).await;
         terminal.close(ending).await;
     }
 
-    async fn play(&self, game: Option<&'static Cartridge>, mut terminal: Terminal) {
+    async fn play(&self, game: Option<&'static str>, mut terminal: Terminal) {
         let (mut tenure, mut own) = match &self.identity.key {
             Some(key) => self.house.seats.claim(key).await,
             None => Default::default(),
@@ -91,32 +92,31 @@ impl Visit<'_> {
     fn sit_down<'a>(
         &self,
         own: &'a mut Belongings,
-        game: Option<&'static Cartridge>,
+        game: Option<&'static str>,
         terminal: &Terminal,
     ) -> Result<&'a mut Arcade, Ending> {
         own.place = Some(own.place.take().or_else(|| self.free_place()).ok_or(Ending::Full)?);
-        let id = game.map(|game| game.id);
-        let is_another = |arcade: &mut Arcade| id.is_some() && arcade.cabinet().game() != id;
+        let is_another = |arcade: &mut Arcade| game.is_some() && arcade.peripherals.game != game;
         own.arcade.take_if(is_another).into_iter().for_each(save_and_close);
         let size = self.house.limits.picture(terminal.size());
         let resumed = own.arcade.is_some();
         let mut arcade = match own.arcade.take() {
             Some(arcade) => arcade,
-            None => survive(|| block_in_place(|| Arcade::open(self.house, self.identity, game, size)))
+            None => survive(|| block_in_place(|| arcade::open(self.house, self.identity, game, size)))
                 .and_then(|opened| opened.inspect_err(|error| error!(%error, "can't start")).ok())
                 .ok_or(Ending::Crashed)?,
         };
-        arcade.move_terminal(size);
-        info!(guest = arcade.seat() == Seat::Guest, game = id, resumed, %size, "joined");
+        arcade.peripherals.has_new_keyboard = true;
+        info!(guest = arcade.peripherals.player.seat == Seat::Guest, game, resumed, %size, "joined");
         Ok(own.arcade.insert(arcade))
     }
 
     /// Ends when the server or another login wants this visit over.
-    async fn stop(&self, mut tenure: impl std::borrow::BorrowMut<Tenure>) -> Ending {
+    async fn stop(&self, tenure: &mut Tenure) -> Ending {
         tokio::select! {
             biased;
             () = self.house.closing() => Ending::ShuttingDown,
-            () = tenure.borrow_mut().claimed() => Ending::TakenOver,
+            () = tenure.claimed() => Ending::TakenOver,
         }
     }
 
@@ -125,15 +125,12 @@ impl Visit<'_> {
         let keeps = ending == Ending::TakenOver || ending.keeps_the_game();
         match own.arcade.take() {
             // Its state may be unsound, so what it saved before the panic has to do.
-            Some(arcade) if ending == Ending::Crashed => arcade.close(),
-            Some(mut arcade) if keeps && arcade.seat() == Seat::Member => {
-                let paused = survive(|| {
-                    arcade.interrupt();
-                    arcade.tick();
-                });
-                match paused.filter(|()| !arcade.has_quit()) {
+            Some(arcade) if ending == Ending::Crashed => arcade::close(arcade),
+            Some(mut arcade) if keeps && arcade.peripherals.player.seat == Seat::Member => {
+                arcade.report(Presence::Away);
+                match survive(|| arcade.interrupt()).filter(|()| !arcade.has_quit()) {
                     Some(()) => own.arcade = Some(arcade),
-                    None => arcade.close(),
+                    None => arcade::close(arcade),
                 }
             }
             Some(arcade) => save_and_close(arcade),
@@ -162,7 +159,7 @@ impl Visit<'_> {
 
 fn save_and_close(mut arcade: Arcade) {
     survive(|| arcade.quit());
-    arcade.close();
+    arcade::close(arcade);
 }
 
 /// `None` after a panic, which the panic hook has logged.
@@ -177,7 +174,7 @@ fn refused(ending: Ending) -> Ending {
 
 fn log_leaving(arcade: &Arcade, ending: Ending, tally: Tally, since: Instant) {
     let Tally { ticks, frames, interruptions } = tally;
-    let (game, screen) = (arcade.cabinet().game(), survive(|| arcade.cabinet().screen()));
+    let (game, screen) = (arcade.peripherals.game, arcade.peripherals.screen);
     let (reason, seconds) = (<&str>::from(ending), since.elapsed().as_millis() as f64 / 1000.0);
     info!(reason, game, screen, seconds, ticks, frames, interruptions, "left");
 }

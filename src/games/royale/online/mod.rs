@@ -1,11 +1,27 @@
 //! Rooms for several people, on a server.
+//!
+//! The [`lobby::Lobby`] and its rooms live in the server, and own the matches. Each person's
+//! [`visitor::Visitor`] lives in their cabinet: it sends what they ask for, and shows the news.
+
+mod bout;
+mod contest;
+mod doorway;
+mod letters;
+mod lobby;
+mod reins;
+mod room;
+mod screens;
+mod standings;
+#[cfg(test)]
+mod tests;
+mod visitor;
 
 use super::game::Royale;
 use crate::games::Game;
 use crate::games::hall::Hall;
 
-pub const HALL: Option<fn(u64) -> Box<dyn Hall>> = None;
+pub const HALL: Option<fn(u64) -> Box<dyn Hall>> = Some(|seed| Box::new(lobby::Lobby::new(seed)));
 
 pub fn with_lobby(solo: Royale, _seed: u64) -> Box<dyn Game> {
-    Box::new(solo)
+    Box::new(doorway::Doorway::new(solo))
 }

@@ -1,0 +1,136 @@
+//! The server's side: the rooms, and the people who are choosing among them.
+
+use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use super::letters::{Ask, News, RoomId};
+use super::room::Room;
+use crate::games::hall::{Hall, Letter, Presence};
+use crate::script::{Player, PlayerId};
+use crate::sim::{Random, Stream};
+
+pub struct Lobby {
+    /// Everyone who has come in, whether or not they are in a room.
+    visitors: BTreeSet<PlayerId>,
+    /// Oldest first, and never empty of people for longer than a tick.
+    rooms: Vec<Room>,
+    rooms_made: u64,
+    seeds: Random,
+    /// Whether those who are in no room need the list afresh.
+    list_is_stale: bool,
+    post: Vec<(PlayerId, Letter)>,
+}
+
+impl Lobby {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            visitors: BTreeSet::new(),
+            rooms: Vec::new(),
+            rooms_made: 0,
+            seeds: Random::new(seed, Stream::Rules),
+            list_is_stale: false,
+            post: Vec::new(),
+        }
+    }
+
+    /// Lets every room that `is_meant` do `work`. One that panics closes, and its people are back
+    /// in the lobby.
+    fn in_rooms(
+        &mut self,
+        is_meant: impl Fn(&Room) -> bool,
+        mut work: impl FnMut(&mut Room, &mut Random, &mut Vec<(PlayerId, Letter)>) -> bool,
+    ) {
+        let Self { rooms, seeds, post, list_is_stale, .. } = self;
+        rooms.retain_mut(|room| {
+            let done = catch_unwind(AssertUnwindSafe(|| is_meant(room) && work(room, seeds, post)));
+            *list_is_stale |= *done.as_ref().unwrap_or(&true);
+            if done.is_err() {
+                room.tell(News::Sorry("Sorry: a bug closed your room."), post);
+            }
+            done.is_ok()
+        });
+    }
+
+    fn room_of(&mut self, player: &PlayerId) -> Option<&mut Room> {
+        self.rooms.iter_mut().find(|room| room.has(player))
+    }
+
+    fn leave_room(&mut self, player: &PlayerId) {
+        self.room_of(player).into_iter().for_each(|room| room.dismiss(player));
+        self.list_is_stale = true;
+    }
+
+    fn exit(&mut self, player: &PlayerId) {
+        if self.visitors.remove(player) {
+            self.leave_room(player);
+        }
+    }
+
+    fn join(&mut self, player: &Player, id: RoomId) {
+        let room = self.rooms.iter_mut().find(|room| room.news().id == id);
+        let sorry = match room.map(|room| room.admit(player)) {
+            Some(true) => return,
+            Some(false) => "That room is full.",
+            None => "That room has closed.",
+        };
+        self.post.push((player.id.clone(), Arc::new(News::Sorry(sorry))));
+    }
+
+    fn send_list(&mut self) {
+        let rooms = self.rooms.iter().map(|room| room.news().clone());
+        let letter: Letter = Arc::new(News::Lobby(rooms.collect()));
+        let is_browsing = |id: &&PlayerId| !self.rooms.iter().any(|room| room.has(id));
+        let browsers = self.visitors.iter().filter(is_browsing);
+        self.post.extend(browsers.map(|id| (id.clone(), letter.clone())));
+    }
+}
+
+impl Hall for Lobby {
+    fn notice(&mut self, player: &Player, presence: Presence) {
+        let id = &player.id;
+        match (presence, self.room_of(id)) {
+            (Presence::Gone, _) => self.exit(id),
+            (_, Some(room)) => room.mark_away(id, presence == Presence::Away),
+            (_, None) => self.list_is_stale |= self.visitors.contains(id),
+        }
+    }
+
+    fn receive(&mut self, from: &Player, letter: &Letter) {
+        let Some(ask) = letter.downcast_ref::<Ask>() else { return };
+        let id = &from.id;
+        if !self.visitors.contains(id) {
+            self.list_is_stale = self.visitors.insert(id.clone());
+        }
+        match (ask, self.room_of(id).is_some()) {
+            (Ask::Browse, _) => self.leave_room(id),
+            (Ask::Exit, _) => self.exit(id),
+            (Ask::Create(terms), false) => {
+                self.rooms_made += 1;
+                self.rooms.push(Room::new(RoomId(self.rooms_made), terms.clone()));
+                self.join(from, RoomId(self.rooms_made));
+            }
+            (&Ask::Join(room), false) => self.join(from, room),
+            _ => self.in_rooms(
+                |room| room.has(id),
+                |room, seeds, _| {
+                    room.hear(id, ask, seeds);
+                    false
+                },
+            ),
+        }
+    }
+
+    fn step(&mut self) -> Vec<(PlayerId, Letter)> {
+        self.in_rooms(|room| !room.is_still(), |room, _, post| room.step(post));
+        self.rooms.retain(|room| !room.news().people.is_empty());
+        if std::mem::take(&mut self.list_is_stale) {
+            self.send_list();
+        }
+        std::mem::take(&mut self.post)
+    }
+
+    fn is_still(&self) -> bool {
+        !self.list_is_stale && self.post.is_empty() && self.rooms.iter().all(Room::is_still)
+    }
+}

@@ -1,0 +1,70 @@
+//! Turns one person's commands, which come in bursts and gaps, into exactly one a tick.
+
+use std::collections::VecDeque;
+
+use crate::games::royale::rules::Command;
+use crate::sim::platform::{Jump, Motion};
+use crate::time::Ticks;
+
+/// A cabinet at 30 frames a second sends two at a time. Any more would only be lag.
+const MOST_QUEUED: usize = 2;
+/// The last command is repeated over a gap this long, and then the fighter stands still.
+const LONGEST_GAP: Ticks = Ticks::seconds(0.25);
+
+#[derive(Debug, Default)]
+pub struct Reins {
+    queue: VecDeque<Command>,
+    last: Command,
+    gap: Ticks,
+}
+
+impl Reins {
+    pub fn push(&mut self, mut command: Command) {
+        if self.queue.len() >= MOST_QUEUED
+            && let Some(skipped) = self.queue.pop_back()
+        {
+            if skipped.motion.jump == Jump::Start || command.motion.jump == Jump::Keep {
+                command.motion.jump = skipped.motion.jump;
+            }
+            command.motion.drop |= skipped.motion.drop;
+            command.fire |= skipped.fire;
+            command.toggle_shield ^= skipped.toggle_shield;
+            command.build |= skipped.build;
+        }
+        self.queue.push_back(command);
+    }
+
+    pub fn take(&mut self) -> Command {
+        self.gap.count_up();
+        let Command { motion, aim, fire, .. } = self.last;
+        match self.queue.pop_front() {
+            Some(command) => {
+                (self.last, self.gap) = (command, Ticks::ZERO);
+                command
+            }
+            None if self.gap > LONGEST_GAP => Command { aim, ..Command::default() },
+            None => {
+                let motion = Motion { jump: Jump::Keep, ..motion };
+                Command { motion, aim, fire, ..Command::default() }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::platform::Side;
+
+    #[test]
+    fn a_burst_loses_no_press_and_a_gap_repeats_none() {
+        let run = Command { motion: Motion::run(Side::Left), ..Command::default() };
+        let jump = Motion { jump: Jump::Start, ..run.motion };
+        let press = Command { motion: jump, toggle_shield: true, build: true, ..run };
+        let mut reins = Reins::default();
+        [run, run, press, run, run].into_iter().for_each(|command| reins.push(command));
+        let taken: Vec<_> = (0..60).map(|_| reins.take()).collect();
+        assert_eq!(taken[..4], [run, press, run, run]);
+        assert_eq!(taken[59], Command::default());
+    }
+}

@@ -1,0 +1,5 @@
+//! The screens round a shared match.
+
+pub mod results;
+pub mod room;
+pub mod rooms;

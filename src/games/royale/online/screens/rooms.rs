@@ -1,0 +1,86 @@
+//! The lobby: the list of rooms.
+
+use glam::IVec2;
+use ratatui::layout::{Margin, Rect};
+
+use crate::games::Context;
+use crate::games::royale::arena::ARENAS;
+use crate::games::royale::online::letters::{Ask, MOST_PEOPLE, RoomId, RoomNews, Terms};
+use crate::games::royale::rules::Settings;
+use crate::games::royale::screens::stage;
+use crate::gfx::{Font, Paint};
+use crate::input::InputEvent;
+use crate::time::Ticks;
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, bottom_row, centred, span};
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Join(RoomId),
+    Create,
+    Back,
+}
+
+fn panel(screen: Rect) -> Rect {
+    let below_title = Rect { y: screen.y + 3, height: screen.height.saturating_sub(3), ..screen };
+    centred(below_title, 62, (screen.height / 2).min(20))
+}
+
+fn entry(room: &RoomNews) -> Item<Entry> {
+    let host = room.host().map_or("", |host| &host.name);
+    let (count, map) = (room.people.len(), &room.terms.arena.file.title);
+    let state = if room.is_playing { "playing" } else { "waiting" };
+    let note = format!("{map} · {count}/{MOST_PEOPLE} · {state}");
+    Item::noted(Entry::Join(room.id), format!("Join {host}"), note).enabled(count < MOST_PEOPLE)
+}
+
+/// Rooms come first, so that Enter joins a friend if there is one and makes a room if not.
+fn menu(rooms: &[RoomNews], screen: Rect) -> Menu<Entry> {
+    let (playing, waiting): (Vec<_>, Vec<_>) = rooms.iter().partition(|room| room.is_playing);
+    let items = (waiting.into_iter().map(entry))
+        .chain([Item::action(Entry::Create, "New room")])
+        .chain(playing.into_iter().map(entry))
+        .chain([Item::action(Entry::Back, "Back")]);
+    let inner = panel(screen).inner(Margin::new(1, 1));
+    Menu::new(Rect { height: inner.height.saturating_sub(1), ..inner }, items)
+}
+
+pub fn input(
+    rooms: &[RoomNews],
+    cursor: &mut Cursor,
+    event: &InputEvent,
+    ctx: &mut Context,
+) -> Option<Ask> {
+    let Reply::Chosen(entry) = ctx.menu(&menu(rooms, ctx.area()), cursor, event)? else {
+        return None;
+    };
+    Some(match entry {
+        Entry::Join(room) => Ask::Join(room),
+        Entry::Create => {
+            Ask::Create(Terms { arena: ARENAS.first()?.clone(), settings: Settings::default() })
+        }
+        Entry::Back => Ask::Exit,
+    })
+}
+
+pub fn draw(surface: &mut Surface, rooms: &[RoomNews], cursor: Cursor, time: Ticks) {
+    let screen = surface.area();
+    surface.picture(stage::viewport(screen), |canvas| {
+        if let Some(arena) = ARENAS.first() {
+            stage::draw(canvas, arena.file.theme, time);
+        }
+        let at = IVec2::new(canvas.size().x / 2, 7);
+        stage::headline(canvas, "TOGETHER", at, Font::Bold, None);
+    });
+    let (dialog, menu) = (Dialog::at("Rooms", panel(screen)), menu(rooms, screen));
+    dialog.draw(surface);
+    menu.draw(surface, cursor);
+    let is_playing = |id| rooms.iter().any(|room| room.id == id && room.is_playing);
+    let explanation = match menu.selected(cursor) {
+        Some(Entry::Join(id)) if is_playing(id) => "Watch this match, or take your fighter back.",
+        Some(Entry::Back) => "To the game's menu.",
+        _ if rooms.is_empty() => "No rooms yet. Make one, and friends will see it here.",
+        _ => "Two to eight people; bots fill the empty places.",
+    };
+    surface.centred_text(bottom_row(dialog.inner()), span(explanation, Paint::Ash));
+    surface.hints(&[("↑↓", "choose"), ("Enter", "go"), ("Esc", "back")]);
+}

@@ -28,7 +28,7 @@ pub type Wish = Result<(Command, Environment, Window), Ending>;
 
 pub async fn run(house: Arc<House>, identity: Identity, wish: Wish, pipe: Pipe) {
     let key = identity.key.as_ref().map(|key| key.0.as_str());
-    let span = info_span!("player", name = identity.name, key);
+    let span = info_span!("player", user = identity.name, key);
     let visit = Visit { house: &house, identity: &identity };
     let stay = async {
         match wish {

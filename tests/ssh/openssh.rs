@@ -1,0 +1,159 @@
+//! Through the real OpenSSH client, which `.ci/ssh` installs. It reads none of the user's files.
+
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Arc, Mutex};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::Signal;
+
+use crate::rig::{Login, Manner, PATIENCE, Screen, Server, eventually};
+use crate::together::{WHOLE_MATCH, verdict};
+
+fn make_key(server: &Server, kind: &str) -> PathBuf {
+    let path = server.home.path().join(kind);
+    let made = Command::new("ssh-keygen").args(["-q", "-N", "", "-t", kind, "-f"]).arg(&path).status();
+    assert!(made.unwrap().success());
+    path
+}
+
+/// `words` are any flags, the user, and the command.
+fn arguments(server: &Server, key: Option<&Path>, words: &str) -> Vec<String> {
+    let options = [
+        format!("UserKnownHostsFile={}", server.home.path().join("known_hosts").display()),
+        format!("IdentityFile={}", key.map_or("none".into(), Path::to_string_lossy)),
+        format!("Port={}", server.address.port()),
+    ];
+    let fixed = "StrictHostKeyChecking=accept-new IdentitiesOnly=yes IdentityAgent=none \
+                 GlobalKnownHostsFile=/dev/null HostName=127.0.0.1";
+    let options = options.iter().map(String::as_str).chain(fixed.split_whitespace());
+    let options = options.flat_map(|option| ["-o", option]);
+    ["-F", "/dev/null"].into_iter().chain(options).chain(words.split(' ')).map(str::to_owned).collect()
+}
+
+struct Ssh {
+    screen: Screen,
+    keys: Arc<Mutex<Box<dyn Write + Send>>>,
+    pty: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+}
+
+fn pty_size(cols: u16, rows: u16) -> PtySize {
+    PtySize { cols, rows, ..PtySize::default() }
+}
+
+impl Ssh {
+    fn start(server: &Server, key: Option<&Path>, words: &str) -> Self {
+        let pair = native_pty_system().openpty(pty_size(80, 24)).unwrap();
+        let mut command = CommandBuilder::new("ssh");
+        command.args(arguments(server, key, words));
+        command.env("TERM", "xterm-256color");
+        let child = pair.slave.spawn_command(command).unwrap();
+        let screen = Screen::new(Manner::Plain, (80, 24));
+        let keys = Arc::new(Mutex::new(pair.master.take_writer().unwrap()));
+        let (mut output, shown, answers) = (pair.master.try_clone_reader().unwrap(), screen.clone(), keys.clone());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 1 << 16];
+            while let Ok(length @ 1..) = output.read(&mut bytes) {
+                let answer = shown.terminal().feed(&bytes[..length]);
+                let _ = answers.lock().unwrap().write_all(answer.as_bytes());
+            }
+        });
+        Self { screen, keys, pty: pair.master, child }
+    }
+
+    /// Types `keys` once `text` shows.
+    #[track_caller]
+    fn on(&self, text: &str, keys: &str) {
+        self.screen.shows(text);
+        self.keys.lock().unwrap().write_all(keys.as_bytes()).unwrap();
+    }
+
+    fn exit_code(&mut self) -> u32 {
+        let status = eventually(PATIENCE, || self.child.try_wait().unwrap()).unwrap();
+        self.screen.shows("closed.");
+        assert_eq!(self.screen.terminal().modes_changed(), [""; 0]);
+        status.exit_code()
+    }
+}
+
+impl Drop for Ssh {
+    fn drop(&mut self) {
+        // It may have ended already.
+        let _ = self.child.kill();
+    }
+}
+
+#[test]
+#[ignore = "needs the OpenSSH client"]
+fn each_key_type_keeps_its_saves_and_no_key_is_a_guest() {
+    let server = Server::start("");
+    for kind in ["ed25519", "ecdsa", "rsa"] {
+        let key = make_key(&server, kind);
+        let mut first = Ssh::start(&server, Some(&key), "-C ada@arcade");
+        first.on("Settings", "o");
+        first.on("Terminal bell", "\x1b[<0;22;9M\x1b[<0;22;9m");
+        first.screen.pairs("Terminal bell", "on");
+        first.on("Terminal bell", "\x03");
+        assert_eq!(first.exit_code(), 0);
+        let second = Ssh::start(&server, Some(&key), "ada@arcade");
+        second.on("Settings", "o");
+        second.screen.pairs("Terminal bell", "on");
+    }
+    assert_eq!(server.player_dirs().len(), 3);
+    Ssh::start(&server, None, "ada@arcade").screen.shows("You are a guest");
+}
+
+#[test]
+#[ignore = "needs the OpenSSH client"]
+fn a_resize_arrives_and_sigterm_restores_the_terminal() {
+    let mut server = Server::start("");
+    let mut ssh = Ssh::start(&server, None, "-t ada@arcade doctor");
+    ssh.screen.shows("80x24");
+    ssh.screen.terminal().resize((100, 30));
+    ssh.pty.resize(pty_size(100, 30)).unwrap();
+    ssh.screen.shows("100x30");
+    assert!(server.stop(Signal::TERM).success());
+    assert_eq!(ssh.exit_code(), 0);
+    ssh.screen.shows("shutting down");
+}
+
+#[test]
+#[ignore = "needs the OpenSSH client"]
+fn refusals_are_printed() {
+    let said = |server: &Server, words| {
+        let output = Command::new("ssh").args(arguments(server, None, words)).output().unwrap();
+        assert!(!output.status.success());
+        String::from_utf8_lossy(&output.stderr).into_owned()
+    };
+    let server = Server::start("--handshake-time 3");
+    assert!(said(&server, "ada@arcade royale").contains("Connect with `ssh -t`"));
+    assert!(said(&server, "ada@arcade ls").contains("with no shell"));
+    assert!(said(&server, "-s ada@arcade sftp").contains("subsystem request failed"));
+    assert!(said(&server, "-N ada@arcade").contains("You took too long"));
+    let server = Server::start("--max-connections 1");
+    let _other = Login::guest(&server);
+    assert!(said(&server, "ada@arcade").contains("too many connections"));
+}
+
+#[test]
+#[ignore = "needs the OpenSSH client"]
+fn two_clients_finish_a_match_together() {
+    let server = Server::start("--seed 1 --fps 15");
+    let ada = Ssh::start(&server, Some(&make_key(&server, "ed25519")), "-t ada@arcade royale");
+    ada.on("Play together", "\x1b[B\r");
+    ada.on("New room", "\r");
+    ada.screen.shows("People 1/8");
+    let bob = Ssh::start(&server, None, "-t bob@arcade royale");
+    bob.on("Play together", "\x1b[B\r");
+    bob.on("Join ada", "\r");
+    ada.on("People 2/8", "\r");
+    let is_over = |screen: &str| screen.contains("Back to the room");
+    let late = |screen: &str| screen.contains("kip to the end") || is_over(screen);
+    if !is_over(&ada.screen.awaits("the bots alone", WHOLE_MATCH, late)) {
+        ada.on("Watching", "\r");
+    }
+    let [hers, his] = [ada, bob].each_ref().map(|ssh| ssh.screen.shows("Back to the room"));
+    assert_eq!(verdict(&hers), verdict(&his));
+}

@@ -93,7 +93,7 @@ fn each_key_type_keeps_its_saves_and_no_key_is_a_guest() {
         let key = make_key(&server, kind);
         let mut first = Ssh::start(&server, Some(&key), "-C ada@arcade");
         first.on("Settings", "o");
-        first.on("Terminal bell", "\x1b[<0;22;9M\x1b[<0;22;9m");
+        first.on("Terminal bell", "\x1b[<0;22;8M\x1b[<0;22;8m");
         first.screen.pairs("Terminal bell", "on");
         first.on("Terminal bell", "\x03");
         assert_eq!(first.exit_code(), 0);

@@ -1,0 +1,173 @@
+//! One connection: an 80x24 truecolor terminal with key releases, and someone at it.
+
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use anyhow::ensure;
+use russh::client::{self, Handle, Msg};
+use russh::keys::{Algorithm, PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate};
+use russh::{Channel, ChannelMsg};
+use tokio::time::{sleep, timeout_at};
+
+use crate::wire::{Act, acts};
+
+/// In a routine, stands for opening the help, timing that, and closing it.
+const TIMED_KEY: &str = "# help\n";
+/// What comes before it is played once, and what follows for ever.
+const REPEAT: &str = "# repeat\n";
+const HELP_TITLE: &str = "Help:";
+const HELP_PATIENCE: Duration = Duration::from_secs(2);
+/// Longer than the server takes to drop a stalled client, who then comes back.
+const STALL: Duration = Duration::from_secs(75);
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Role {
+    Slimes,
+    David,
+    Defuse,
+    Royale,
+    Semoga,
+    Launcher,
+    Still,
+}
+
+impl Role {
+    /// The SSH command, and what to do there.
+    fn routine(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Slimes => ("slimes", include_str!("routines/slimes.play")),
+            Self::David => ("david", include_str!("routines/david.play")),
+            Self::Defuse => ("defuse", include_str!("routines/defuse.play")),
+            Self::Royale => ("royale", include_str!("routines/royale.play")),
+            Self::Semoga => ("semoga", include_str!("routines/semoga.play")),
+            Self::Launcher => ("", "# repeat\nwait 600\npress down\n"),
+            Self::Still => ("", "press o\n# repeat\nwait 600\n"),
+        }
+    }
+}
+
+/// What the active players have seen.
+#[derive(Default)]
+pub struct Seen {
+    pub bytes: usize,
+    pub frames: usize,
+    /// From each timed key to the frame that showed its effect.
+    pub latencies: Vec<Duration>,
+}
+
+#[derive(Default)]
+pub struct Figures(Mutex<Seen>);
+
+impl Figures {
+    fn seen(&self) -> MutexGuard<'_, Seen> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn take(&self) -> Seen {
+        std::mem::take(&mut self.seen())
+    }
+}
+
+/// The server is this process's own child.
+struct OwnServer;
+
+impl client::Handler for OwnServer {
+    type Error = russh::Error;
+
+    async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
+        Ok(true)
+    }
+}
+
+struct Terminal {
+    channel: Channel<Msg>,
+    _connection: Handle<OwnServer>,
+    figures: Arc<Figures>,
+    /// Where the cursor is said to be, first for the two questions of the probe.
+    columns: Option<std::array::IntoIter<u16, 2>>,
+}
+
+impl Terminal {
+    async fn open(server: SocketAddr, user: &str, command: &str) -> anyhow::Result<Self> {
+        let config = Arc::new(client::Config { nodelay: true, ..Default::default() });
+        let key = Arc::new(PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?);
+        let mut connection = client::connect(config, server, OwnServer).await?;
+        let login = connection.authenticate_publickey(user, PrivateKeyWithHashAlg::new(key, None));
+        ensure!(login.await?.success(), "the server refused a key");
+        let channel = connection.channel_open_session().await?;
+        channel.request_pty(false, "xterm-kitty", 80, 24, 0, 0, &[]).await?;
+        channel.exec(false, command).await?;
+        let columns = Some([2, 4].into_iter());
+        Ok(Self { channel, _connection: connection, figures: Arc::default(), columns })
+    }
+
+    /// Reads and answers for `time`, or until `awaited` comes.
+    async fn watch(&mut self, time: Duration, awaited: Option<&str>) -> anyhow::Result<()> {
+        let deadline = tokio::time::Instant::now() + time;
+        while let Ok(message) = timeout_at(deadline, self.channel.wait()).await {
+            let Some(message) = message else { anyhow::bail!("the server hung up") };
+            let ChannelMsg::Data { data } = message else { continue };
+            let text = String::from_utf8_lossy(&data);
+            let questions = text.matches("\x1b[6n").count();
+            if let Some(columns) = &mut self.columns {
+                let answer = |_| format!("\x1b[1;{}R", columns.next().unwrap_or(80));
+                self.channel.data_bytes((0..questions).map(answer).collect::<String>()).await?;
+            }
+            let mut seen = self.figures.seen();
+            (seen.bytes, seen.frames) = (seen.bytes + data.len(), seen.frames + questions);
+            if awaited.is_some_and(|awaited| text.contains(awaited)) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    async fn act(&mut self, steps: &str) -> anyhow::Result<()> {
+        for act in acts(steps) {
+            match act {
+                Act::Send(bytes) => self.channel.data_bytes(bytes).await?,
+                Act::Wait(time) => self.watch(time, None).await?,
+            }
+        }
+        Ok(())
+    }
+
+    async fn perform(&mut self, routine: &str) -> anyhow::Result<()> {
+        for (index, steps) in routine.split(TIMED_KEY).enumerate() {
+            if index > 0 {
+                // People don't press keys in step with frames.
+                self.watch(Duration::from_millis(rand::random_range(0..34)), None).await?;
+                let start = Instant::now();
+                self.act("press ?").await?;
+                self.watch(HELP_PATIENCE, Some(HELP_TITLE)).await?;
+                self.figures.seen().latencies.push(start.elapsed());
+                self.act("press esc").await?;
+            }
+            self.act(steps).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Ends only with an error.
+pub async fn play(server: SocketAddr, role: Role, figures: Arc<Figures>) -> anyhow::Result<()> {
+    let (command, routine) = role.routine();
+    let (opening, round) = routine.split_once(REPEAT).unwrap_or_default();
+    let mut terminal = Terminal { figures, ..Terminal::open(server, "active", command).await? };
+    terminal.perform(opening).await?;
+    loop {
+        terminal.perform(round).await?;
+    }
+}
+
+/// Starts a match and stops reading. The server can't pace a terminal that never `answers`.
+pub async fn stall(server: SocketAddr, answers: bool) -> anyhow::Result<()> {
+    let (command, routine) = Role::Royale.routine();
+    loop {
+        let mut terminal = Terminal::open(server, "stalled", command).await?;
+        terminal.columns.take_if(|_| !answers);
+        terminal.perform(routine.split(REPEAT).next().unwrap_or_default()).await?;
+        sleep(STALL).await;
+    }
+}

@@ -15,17 +15,29 @@ pub fn print(args: &Args, empty: Usage, samples: &[Usage], mut seen: Seen, visit
     let cores = (last.cpu - first.cpu).as_secs_f64() / seconds;
     let peak = samples.iter().map(|sample| sample.resident_mib).fold(0.0, f64::max);
     let each = (peak - empty.resident_mib) / f64::from(args.players + args.stalled);
-    let course: Vec<_> = samples.iter().map(|sample| format!("{:.1}", sample.resident_mib)).collect();
+    let course: Vec<_> =
+        samples.iter().map(|sample| format!("{:.1}", sample.resident_mib)).collect();
     println!("{} active and {} stalled players for {seconds:.0} s", args.players, args.stalled);
-    println!("CPU           {:.2} thousandths of a core a player, {cores:.2} cores in all", cores / players * 1e3);
-    println!("memory        {each:.2} MiB a player, above {:.1} MiB when empty", empty.resident_mib);
+    println!(
+        "CPU           {:.2} thousandths of a core a player, {cores:.2} cores in all",
+        cores / players * 1e3
+    );
+    println!(
+        "memory        {each:.2} MiB a player, above {:.1} MiB when empty",
+        empty.resident_mib
+    );
     println!("resident MiB  {}", course.join(" "));
     let rate = |count: usize| count as f64 / players / seconds;
-    println!("output        {:.1} frames and {:.1} kB a second a player", rate(seen.frames), rate(seen.bytes) / 1e3);
+    println!(
+        "output        {:.1} frames and {:.1} kB a second a player",
+        rate(seen.frames),
+        rate(seen.bytes) / 1e3
+    );
 
     seen.latencies.sort();
     let count = seen.latencies.len();
-    let percentile = |share: usize| seen.latencies.get((count * share).div_ceil(100).checked_sub(1)?);
+    let percentile =
+        |share: usize| seen.latencies.get((count * share).div_ceil(100).checked_sub(1)?);
     if let [Some(median), Some(p99), Some(most)] = [50, 99, 100].map(percentile) {
         println!("key to frame  p50 {median:.0?}, p99 {p99:.0?}, most {most:.0?}, of {count} keys");
     }

@@ -13,7 +13,8 @@ use tempfile::TempDir;
 
 /// `/proc` counts CPU time in hundredths of a second.
 const CPU_TICK: Duration = Duration::from_millis(10);
-const ROOMY: &str = "--log-format json --max-players 10000 --max-connections 10000 --idle-time 7200";
+const ROOMY: &str =
+    "--log-format json --max-players 10000 --max-connections 10000 --idle-time 7200";
 
 pub struct Server {
     pub address: SocketAddr,
@@ -66,7 +67,8 @@ impl Server {
     pub fn stop(mut self) -> anyhow::Result<Vec<Value>> {
         Command::new("kill").arg(self.child.id().to_string()).status()?;
         ensure!(self.child.wait()?.success(), "the server didn't stop cleanly");
-        let lines = self.log().lines().map(serde_json::from_str).collect::<Result<Vec<Value>, _>>()?;
+        let lines =
+            self.log().lines().map(serde_json::from_str).collect::<Result<Vec<Value>, _>>()?;
         if let Some(error) = lines.iter().find(|line| line["level"] == "ERROR") {
             anyhow::bail!("the server logged {error}");
         }

@@ -41,7 +41,8 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
         return Err(LaunchError::Usage("`serve` can't be recorded".to_owned()).into());
     }
     let dir = common.data_dir_or_default()?.join("server");
-    let options = Options { listen, dir: dir.clone(), authorized_keys, limits, setups: common.setups() };
+    let options =
+        Options { listen, dir: dir.clone(), authorized_keys, limits, setups: common.setups() };
     start_logging(log_format, log_level);
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     let outcome = runtime.block_on(async {
@@ -59,7 +60,9 @@ fn welcome(server: &Server) -> String {
     let (address, ip, port) = (server.address, server.address.ip(), server.address.port());
     let host = if ip.is_unspecified() { "HOST".to_owned() } else { ip.to_string() };
     let reach = match ip.is_loopback() {
-        true => format!("  Only this machine can connect; for others, add --listen 0.0.0.0:{port}\n"),
+        true => {
+            format!("  Only this machine can connect; for others, add --listen 0.0.0.0:{port}\n")
+        }
         false => String::new(),
     };
     format!(

@@ -53,7 +53,9 @@ fn there_is_no_forwarding_or_sftp() {
     let (handle, own_port) = (Login::guest(&server).handle, server.address.port().into());
     let socket = server.home.path().join("socket").display().to_string();
     block_on(async {
-        assert!(handle.channel_open_direct_tcpip("127.0.0.1", own_port, "127.0.0.1", 1).await.is_err());
+        assert!(
+            handle.channel_open_direct_tcpip("127.0.0.1", own_port, "127.0.0.1", 1).await.is_err()
+        );
         assert!(handle.tcpip_forward("127.0.0.1", 0).await.is_err());
         assert!(handle.channel_open_direct_streamlocal(&socket).await.is_err());
         assert!(handle.streamlocal_forward(&socket).await.is_err());
@@ -120,7 +122,10 @@ fn the_log_tells_who_came_from_where_and_why_they_left() {
     client.shows("Play together");
     client.quit();
     let left = server.logs("message", "left");
-    assert_eq!([&left["reason"], &left["game"], &left["spans"][1]["name"]], ["quit", "royale", "player"]);
+    assert_eq!(
+        [&left["reason"], &left["game"], &left["spans"][1]["name"]],
+        ["quit", "royale", "player"]
+    );
     assert_eq!(left["spans"][1]["user"], "ada");
     assert!(left["spans"][0]["peer"].as_str().unwrap().starts_with("127.0.0.1:"));
 }

@@ -47,7 +47,8 @@ fn channels() {
 #[test]
 fn handshake_time() {
     let server = Server::start("--handshake-time 3");
-    let (player, silent) = (Client::guest(&server, ""), TcpStream::connect(server.address).unwrap());
+    let (player, silent) =
+        (Client::guest(&server, ""), TcpStream::connect(server.address).unwrap());
     let loiterers = [Login::connect(&server), Login::guest(&server)];
     assert!(heard_on(silent).starts_with("SSH-2.0-glyphcade"));
     for login in loiterers {
@@ -116,7 +117,8 @@ fn a_client_that_stops_reading_gets_few_frames_and_is_dropped() {
         stalled.set_reading(false);
         Client::guest(&server, "").has_bell("off");
         let left = server.logs("reason", "stalled");
-        let (frames, seconds) = (left["frames"].as_f64().unwrap(), left["seconds"].as_f64().unwrap());
+        let (frames, seconds) =
+            (left["frames"].as_f64().unwrap(), left["seconds"].as_f64().unwrap());
         assert!(frames < (seconds - 4.0) * 30.0, "drawing went on: {left}");
         stalled.set_reading(true);
         eventually(PATIENCE, || stalled.login.handle.is_closed().then_some(())).unwrap();

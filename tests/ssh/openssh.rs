@@ -8,12 +8,13 @@ use std::sync::{Arc, Mutex};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::Signal;
 
-use crate::rig::{Login, Manner, PATIENCE, Screen, Server, eventually};
-use crate::together::{WHOLE_MATCH, verdict};
+use crate::rig::{Client, Login, Manner, PATIENCE, Screen, Server, eventually};
+use crate::together::{awaits_the_bots_alone, verdict};
 
 fn make_key(server: &Server, kind: &str) -> PathBuf {
     let path = server.home.path().join(kind);
-    let made = Command::new("ssh-keygen").args(["-q", "-N", "", "-t", kind, "-f"]).arg(&path).status();
+    let made =
+        Command::new("ssh-keygen").args(["-q", "-N", "", "-t", kind, "-f"]).arg(&path).status();
     assert!(made.unwrap().success());
     path
 }
@@ -29,7 +30,12 @@ fn arguments(server: &Server, key: Option<&Path>, words: &str) -> Vec<String> {
                  GlobalKnownHostsFile=/dev/null HostName=127.0.0.1";
     let options = options.iter().map(String::as_str).chain(fixed.split_whitespace());
     let options = options.flat_map(|option| ["-o", option]);
-    ["-F", "/dev/null"].into_iter().chain(options).chain(words.split(' ')).map(str::to_owned).collect()
+    ["-F", "/dev/null"]
+        .into_iter()
+        .chain(options)
+        .chain(words.split(' '))
+        .map(str::to_owned)
+        .collect()
 }
 
 struct Ssh {
@@ -52,7 +58,8 @@ impl Ssh {
         let child = pair.slave.spawn_command(command).unwrap();
         let screen = Screen::new(Manner::Plain, (80, 24));
         let keys = Arc::new(Mutex::new(pair.master.take_writer().unwrap()));
-        let (mut output, shown, answers) = (pair.master.try_clone_reader().unwrap(), screen.clone(), keys.clone());
+        let (mut output, shown, answers) =
+            (pair.master.try_clone_reader().unwrap(), screen.clone(), keys.clone());
         std::thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
             while let Ok(length @ 1..) = output.read(&mut bytes) {
@@ -149,11 +156,11 @@ fn two_clients_finish_a_match_together() {
     bob.on("Play together", "\x1b[B\r");
     bob.on("Join ada", "\r");
     ada.on("People 2/8", "\r");
-    let is_over = |screen: &str| screen.contains("Back to the room");
-    let late = |screen: &str| screen.contains("kip to the end") || is_over(screen);
-    if !is_over(&ada.screen.awaits("the bots alone", WHOLE_MATCH, late)) {
-        ada.on("Watching", "\r");
-    }
+    bob.screen.shows("♥");
+    let cat = Client::guest(&server, "royale");
+    cat.click("Play together").click("Join ada");
+    awaits_the_bots_alone(&cat);
+    cat.play("press enter");
     let [hers, his] = [ada, bob].each_ref().map(|ssh| ssh.screen.shows("Back to the room"));
     assert_eq!(verdict(&hers), verdict(&his));
 }

@@ -137,7 +137,8 @@ fn a_score_shows_on_everyones_board_under_a_plain_name_and_is_kept() {
     ada.shows("Level 1");
     ada.play("press enter").shows("AMMO");
     // The extra time lets each shot come to rest, however slow the machine.
-    let shots = include_str!("../../levels/slimes/01.play").replace("mouse down", "wait 120; mouse down");
+    let shots =
+        include_str!("../../levels/slimes/01.play").replace("mouse down", "wait 120; mouse down");
     ada.play(&shots);
     watcher.shows("a[2Jda-with-a-ve ");
     assert!(server.stop(Signal::TERM).success());

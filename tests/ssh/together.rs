@@ -7,7 +7,7 @@ use russh::keys::PrivateKey;
 use crate::rig::{Client, Login, PATIENCE, Screen, Server, Tty, new_key};
 
 /// A match can't last longer.
-pub const WHOLE_MATCH: Duration = Duration::from_secs(240);
+const WHOLE_MATCH: Duration = Duration::from_secs(240);
 
 /// Ada hosts at 80x24, and Bob joins at 120x36.
 fn start_match(server: &Server, bobs_key: &PrivateKey) -> [Client; 2] {
@@ -33,7 +33,16 @@ fn clock(screen: &str) -> Option<u32> {
 
 fn sees_time_pass(screen: &Screen, seconds: u32) {
     let start = clock(&screen.awaits("the clock", PATIENCE, |text| clock(text).is_some())).unwrap();
-    screen.awaits("time pass", PATIENCE, |text| clock(text).is_some_and(|now| now + seconds <= start));
+    screen.awaits("time pass", PATIENCE, |text| {
+        clock(text).is_some_and(|now| now + seconds <= start)
+    });
+}
+
+/// Or for the end, if it comes first. Enter then hurries the match, or leaves its standings.
+pub fn awaits_the_bots_alone(screen: &Screen) {
+    let is_late =
+        |text: &str| text.contains("Skip to the end") || text.contains("Back to the room");
+    screen.awaits("the bots alone", WHOLE_MATCH, is_late);
 }
 
 /// The title of the standings, which names the winner.
@@ -47,16 +56,14 @@ fn two_people_finish_one_match_and_see_the_same_winner() {
     let server = Server::start("--seed 1 --fps 15");
     let [ada, bob] = start_match(&server, &new_key());
     ada.play("press k").shows("A shared match can't be saved");
-    let is_over = |screen: &str| screen.contains("Back to the room");
-    ada.awaits("the bots alone", WHOLE_MATCH, |text| text.contains("kip to the end") || is_over(text));
-    if !is_over(&ada.text()) {
-        ada.shows("Watching");
-        ada.play("press enter");
-    }
+    let cat = Client::guest(&server, "royale");
+    cat.click("Play together").click("Join ada").shows("Watching");
+    awaits_the_bots_alone(&cat);
+    cat.play("press enter");
     let [hers, his] = [&ada, &bob].map(|client| client.shows("Back to the room"));
     assert_eq!(verdict(&hers), verdict(&his));
     assert!(hers.contains("ada (you)") && his.contains("bob (you)") && his.contains("(bot)"));
-    bob.play("press enter").shows("People 2/8");
+    bob.play("press enter").shows("People 3/8");
 }
 
 #[test]

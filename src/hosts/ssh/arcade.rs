@@ -14,9 +14,9 @@ use super::players::Locker;
 use super::program::Program;
 use crate::arcade::{Cabinet, Output};
 use crate::games::hall::Presence;
-use crate::games::{Boards, LaunchError};
+use crate::games::{Boards, CARTRIDGES, LaunchError};
 use crate::hosts::{Peripherals, Station};
-use crate::script::{Event, Player, Seat, Start};
+use crate::script::{Event, Level, Player, Seat, Start};
 use crate::store::{Document, Report};
 
 const FRAMES_PER_SECOND: u32 = 30;
@@ -37,6 +37,17 @@ pub struct Wiring {
     /// In the running game's hall, if it has one.
     mailbox: Option<Mailbox>,
     presence: Presence,
+}
+
+/// Has every game parse its levels and art now, lest its first player's wait hold up the others.
+pub fn warm_up() -> Result<(), LaunchError> {
+    for game in CARTRIDGES {
+        let (game, level) = (Some(game.id.to_owned()), Some(Level::Number(1)));
+        let mut cabinet = Cabinet::new(&Start { game, level, ..Start::default() })?;
+        cabinet.tick();
+        cabinet.draw();
+    }
+    Ok(())
 }
 
 /// Reads the player's saves, so it waits for the disk.

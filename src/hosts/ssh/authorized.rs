@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use russh::keys::PublicKey;
-use russh::keys::ssh_key::authorized_keys::Entry;
 
 use crate::data::{Place, Problem};
 
@@ -39,11 +38,14 @@ fn parse(line: &str) -> Result<PublicKey, String> {
     if let Ok(key) = PublicKey::from_openssh(line) {
         return Ok(key);
     }
-    let entry: Entry = line.parse().map_err(|_| "this is no OpenSSH public key".to_owned())?;
+    let (options, key) = line.split_once(' ').unwrap_or_default();
+    let key = PublicKey::from_openssh(key.trim_start())
+        .map_err(|_| "expected an OpenSSH public key, with no options before it".to_owned())?;
     // To ignore an option such as `from=` would admit more than the host meant to.
-    let is_moot = |option: &&str| option.starts_with("no-") || matches!(*option, "restrict" | "pty");
-    match entry.config_opts().iter().find(|option| !is_moot(option)) {
+    let is_moot =
+        |option: &&str| option.starts_with("no-") || matches!(*option, "restrict" | "pty");
+    match options.split(',').find(|option| !is_moot(option)) {
         Some(option) => Err(format!("the option `{option}` is not supported; remove it")),
-        None => Ok(entry.public_key().clone()),
+        None => Ok(key),
     }
 }

@@ -37,7 +37,9 @@ impl Ending {
             }
             Self::UnknownCommand => {
                 let ids: String = CARTRIDGES.iter().map(|game| format!("{}, ", game.id)).collect();
-                return Some(format!("This is an arcade, with no shell. The commands are: {ids}doctor."));
+                return Some(format!(
+                    "This is an arcade, with no shell. The commands are: {ids}doctor."
+                ));
             }
         };
         Some(text.to_owned())

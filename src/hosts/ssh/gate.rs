@@ -113,8 +113,9 @@ mod tests {
     fn one_address_or_ipv6_network_is_limited_and_loopback_is_not() {
         let gate = Gate::new(&limits("--max-per-address 1"));
         let admit = |address: &str| gate.admit(address.parse().unwrap());
-        let passes = ["192.0.2.1", "192.0.2.2", "2001:db8::1", "127.0.0.1", "127.0.0.1", "::1", "::1"]
-            .map(|address| admit(address).unwrap());
+        let passes =
+            ["192.0.2.1", "192.0.2.2", "2001:db8::1", "127.0.0.1", "127.0.0.1", "::1", "::1"]
+                .map(|address| admit(address).unwrap());
         for address in ["192.0.2.1", "::ffff:192.0.2.1", "2001:db8::2"] {
             assert_eq!(admit(address).err(), Some(Crowded::Address), "{address}");
         }

@@ -42,7 +42,9 @@ impl Command {
         match String::from_utf8_lossy(text).trim() {
             "" => Ok(Self::Play(None)),
             "doctor" => Ok(Self::Doctor),
-            id => games::find(id).map(|game| Self::Play(Some(game.id))).map_err(|_| Ending::UnknownCommand),
+            id => games::find(id)
+                .map(|game| Self::Play(Some(game.id)))
+                .map_err(|_| Ending::UnknownCommand),
         }
     }
 }

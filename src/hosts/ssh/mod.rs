@@ -118,6 +118,7 @@ impl Server {
             .with_context(|| format!("can't keep saves in {}", dir.display()))?;
         let key = host_key::load_or_make(&dir)?;
         let fingerprint = key.fingerprint(HashAlg::Sha256).to_string();
+        arcade::warm_up()?;
         let (boards, board_keeper) = SharedBoards::open(&dir);
         let house = House {
             config: Arc::new(connection::config(key, authorized_keys.is_none())),
@@ -163,7 +164,9 @@ impl Server {
 async fn accept(listener: TcpListener, house: &Arc<House>) {
     loop {
         match listener.accept().await {
-            Ok((socket, peer)) => drop(tokio::spawn(connection::serve(house.clone(), socket, peer))),
+            Ok((socket, peer)) => {
+                drop(tokio::spawn(connection::serve(house.clone(), socket, peer)))
+            }
             Err(error) => {
                 warn!(%error, "can't accept");
                 tokio::time::sleep(ACCEPT_RETRY).await;

@@ -51,7 +51,9 @@ impl Players {
                 warn!(limit = "stored_players", "refused");
                 return None;
             }
-            fs::create_dir(&dir).inspect_err(|error| error!(%error, "can't store a player")).ok()?;
+            fs::create_dir(&dir)
+                .inspect_err(|error| error!(%error, "can't store a player"))
+                .ok()?;
             *count += 1;
         }
         let (store, loaded) = Store::open(&dir, &self.formats);

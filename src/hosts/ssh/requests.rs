@@ -58,7 +58,11 @@ impl Requests {
 
     fn verdict(&self, accepts: bool) -> Auth {
         let proceed_with_methods = Some(self.house.config.methods.clone());
-        if accepts { Auth::Accept } else { Auth::Reject { proceed_with_methods, partial_success: false } }
+        if accepts {
+            Auth::Accept
+        } else {
+            Auth::Reject { proceed_with_methods, partial_success: false }
+        }
     }
 
     fn log_in(&mut self, accepts: bool, user: &str, key: Option<&PublicKey>) -> Auth {
@@ -169,7 +173,8 @@ impl Handler for Requests {
         _modes: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Error> {
-        let Some(Stage::Preparing { environment, window: slot }) = self.channels.get_mut(&id) else {
+        let Some(Stage::Preparing { environment, window: slot }) = self.channels.get_mut(&id)
+        else {
             return session.channel_failure(id);
         };
         environment.set("TERM", term);

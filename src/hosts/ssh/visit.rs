@@ -55,7 +55,8 @@ impl Visit<'_> {
         let Some(_place) = self.free_place() else {
             return terminal.close(refused(Ending::Full)).await;
         };
-        let saved = self.identity.key.as_ref().map(|key| block_in_place(|| self.house.players.peek(key)));
+        let saved =
+            self.identity.key.as_ref().map(|key| block_in_place(|| self.house.players.peek(key)));
         let settings = saved.unwrap_or_default().saves.load::<Settings>();
         let settings = settings.overridden(&self.house.start().flags);
         let size = self.house.limits.picture(terminal.size());
@@ -100,12 +101,15 @@ impl Visit<'_> {
         own.arcade.take_if(is_another).into_iter().for_each(save_and_close);
         let size = self.house.limits.picture(terminal.size());
         let resumed = own.arcade.is_some();
-        let mut arcade = match own.arcade.take() {
-            Some(arcade) => arcade,
-            None => survive(|| block_in_place(|| arcade::open(self.house, self.identity, game, size)))
+        let mut arcade =
+            match own.arcade.take() {
+                Some(arcade) => arcade,
+                None => survive(|| {
+                    block_in_place(|| arcade::open(self.house, self.identity, game, size))
+                })
                 .and_then(|opened| opened.inspect_err(|error| error!(%error, "can't start")).ok())
                 .ok_or(Ending::Crashed)?,
-        };
+            };
         arcade.peripherals.has_new_keyboard = true;
         info!(guest = arcade.peripherals.player.seat == Seat::Guest, game, resumed, %size, "joined");
         Ok(own.arcade.insert(arcade))

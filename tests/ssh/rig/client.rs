@@ -6,9 +6,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use russh::client::{self, Handle, KeyboardInteractiveAuthResponse, Msg};
-use russh::keys::{
-    Algorithm, HashAlg, PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate,
-};
+use russh::keys::{Algorithm, HashAlg, PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate};
 use russh::{ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::runtime::Runtime;
 use tokio::sync::watch;
@@ -53,8 +51,12 @@ pub struct Tty {
 }
 
 impl Tty {
-    pub const USUAL: Self =
-        Self { term: Some("xterm-256color"), size: (80, 24), manner: Manner::Plain, variables: &[] };
+    pub const USUAL: Self = Self {
+        term: Some("xterm-256color"),
+        size: (80, 24),
+        manner: Manner::Plain,
+        variables: &[],
+    };
 }
 
 impl Login {
@@ -63,7 +65,8 @@ impl Login {
         socket.set_nonblocking(true).unwrap();
         socket.set_nodelay(true).unwrap();
         // Small, so that a client that stops reading is soon felt.
-        let config = client::Config { window_size: 8192, channel_buffer_size: 2, ..Default::default() };
+        let config =
+            client::Config { window_size: 8192, channel_buffer_size: 2, ..Default::default() };
         let handle = block_on(async {
             let stream = tokio::net::TcpStream::from_std(socket.try_clone().unwrap()).unwrap();
             client::connect_stream(Arc::new(config), stream, Trusting).await.unwrap()
@@ -129,7 +132,9 @@ async fn read(
                 let (answers, writer) = (screen.terminal().feed(&data), writer.clone());
                 tokio::spawn(async move { writer.data_bytes(answers).await });
             }
-            Some(ChannelMsg::ExitStatus { exit_status }) => *status.lock().unwrap() = Some(exit_status),
+            Some(ChannelMsg::ExitStatus { exit_status }) => {
+                *status.lock().unwrap() = Some(exit_status)
+            }
             Some(_) => {}
             None => return,
         }
@@ -206,7 +211,9 @@ impl Client {
 
     /// False if the channel has closed.
     pub fn send(&self, bytes: &str) -> bool {
-        let sending = async { tokio::time::timeout(PATIENCE, self.writer.data_bytes(bytes.to_owned())).await };
+        let sending = async {
+            tokio::time::timeout(PATIENCE, self.writer.data_bytes(bytes.to_owned())).await
+        };
         block_on(sending).is_ok_and(|sent| sent.is_ok())
     }
 
@@ -224,7 +231,8 @@ impl Client {
     #[track_caller]
     pub fn click(&self, label: &str) -> &Self {
         let screen = self.shows(label);
-        let place = |(row, line): (usize, &str)| Some((line[..line.find(label)?].chars().count(), row));
+        let place =
+            |(row, line): (usize, &str)| Some((line[..line.find(label)?].chars().count(), row));
         let (column, row) = screen.lines().enumerate().find_map(place).unwrap();
         self.play(&format!("mouse down {column} {row}; mouse up {column} {row}"))
     }
@@ -276,6 +284,10 @@ impl Client {
         self.shows("Play together");
         self.play("press enter").shows("Pick your class");
         self.play("press enter; wait 20; press enter").shows("♥");
+        // A starved server pauses its games, as it should.
+        if self.play("wait 10").text().contains("Paused") {
+            self.play("press esc").loses("Paused");
+        }
         self
     }
 }

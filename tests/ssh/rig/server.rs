@@ -72,7 +72,8 @@ impl Server {
 
 fn launch(home: &TempDir, flags: &str) -> (Child, SocketAddr, String) {
     let log = File::create(home.path().join("log")).unwrap();
-    let mut child = Server::command(home, flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+    let mut child =
+        Server::command(home, flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     let welcome: Vec<_> = lines.take_while(|line| !line.contains("Saves:")).collect();
     let address = welcome.first().and_then(|line| line.rsplit(' ').next()?.parse().ok());

@@ -8,12 +8,12 @@ use ratatui::layout::{Margin, Rect};
 use super::letters::{Ask, Frame};
 use super::standings::standings;
 use crate::audio::Cue;
+use crate::games::Context;
 use crate::games::royale::controls::{self, MENU, SAVE};
 use crate::games::royale::pilot::Pilot;
 use crate::games::royale::rules::{Event, Fighter, Snapshot};
 use crate::games::royale::screens::stage;
 use crate::games::royale::view::MatchView;
-use crate::games::Context;
 use crate::gfx::{Font, Paint, Viewport};
 use crate::input::InputEvent;
 use crate::sim::Id;
@@ -180,13 +180,17 @@ impl Bout {
             Some(subject) if self.is_watching() => {
                 let name = self.view.name(subject);
                 caption(surface, format!("Watching {name}"));
-                hints.push(("←→".to_owned(), "watch another"));
-                hints.extend(self.frame.has_only_bots().then(|| ("Enter".to_owned(), "skip to the end")));
+                hints.push(("←→".to_owned(), "Watch another"));
+                hints.extend(
+                    self.frame.has_only_bots().then(|| ("Enter".to_owned(), "Skip to the end")),
+                );
             }
-            Some(own) if self.is_playing() => hints = controls::hints(own.class, snapshot.settings, ctx),
+            Some(own) if self.is_playing() => {
+                hints = controls::hints(own.class, snapshot.settings, ctx)
+            }
             _ => caption(surface, "You are out".to_owned()),
         }
-        hints.extend([(ctx.key(MENU), "leave"), ("?".to_owned(), "help")]);
+        hints.extend([(ctx.key(MENU), "Leave"), ("?".to_owned(), "Help")]);
         let hints: Vec<_> = hints.iter().map(|(key, what)| (key.as_str(), *what)).collect();
         surface.hints(&hints);
         if !self.frame.countdown.is_zero() {

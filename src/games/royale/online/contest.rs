@@ -24,7 +24,8 @@ pub struct Contest {
 impl Contest {
     /// Seats those of the room who are present.
     pub fn new(room: &RoomNews, seed: u64) -> Self {
-        let lineup = Lineup { arena: room.terms.arena.clone(), people: room.present().cloned().collect() };
+        let lineup =
+            Lineup { arena: room.terms.arena.clone(), people: room.present().cloned().collect() };
         let classes: Vec<_> = lineup.people.iter().map(|person| person.class).collect();
         let rules = Match::new(lineup.arena.clone(), room.terms.settings, &classes, seed);
         let frame = Frame {

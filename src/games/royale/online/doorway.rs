@@ -23,7 +23,11 @@ impl Doorway {
     }
 
     /// Lets the side that is shown act, and then goes through the door if it asked to.
-    fn act<T>(&mut self, ctx: &mut Context, act: impl FnOnce(&mut dyn Game, &mut Context) -> T) -> T {
+    fn act<T>(
+        &mut self,
+        ctx: &mut Context,
+        act: impl FnOnce(&mut dyn Game, &mut Context) -> T,
+    ) -> T {
         let result = match &mut self.visitor {
             Some(visitor) => act(visitor, ctx),
             None => act(&mut self.solo, ctx),

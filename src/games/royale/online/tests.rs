@@ -247,7 +247,8 @@ fn at_the_timer_the_most_eliminations_among_those_standing_wins() {
         (fighter.eliminations, fighter.health) = merit;
     }
     let ranked = standings(&end);
-    let top: Vec<_> = ranked[..4].iter().map(|(place, f)| (*place, f.eliminations, f.health)).collect();
+    let top: Vec<_> =
+        ranked[..4].iter().map(|(place, f)| (*place, f.eliminations, f.health)).collect();
     assert_eq!(top, [(1, 2, 5), (2, 1, 99), (2, 1, 99), (4, 1, 50)]);
     assert_eq!(ranked.last().unwrap().1.id, end.fallen[0].id);
 }

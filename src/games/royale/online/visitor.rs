@@ -69,7 +69,9 @@ impl Game for Visitor {
         let ask = match (&mut self.bout, &mut self.place) {
             (Some(bout), _) if !bout.is_finished() => bout.input(event, ctx),
             (Some(_), _) => {
-                if Nav::of(event) == Some(Nav::Choose) || results::button(ctx.area()).is_clicked(event) {
+                if Nav::of(event) == Some(Nav::Choose)
+                    || results::button(ctx.area()).is_clicked(event)
+                {
                     ctx.play("choose");
                     self.bout = None;
                 }

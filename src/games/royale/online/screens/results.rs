@@ -69,11 +69,12 @@ pub fn draw(surface: &mut Surface, bout: &Bout, time: Ticks) {
         };
         let score = thousands(fighter.score(snapshot.settings.difficulty));
         let eliminations = span(fighter.eliminations.to_string(), Paint::White);
-        let cells = [span(place.to_string(), Paint::Ash), name, eliminations, span(score, Paint::Gold)];
+        let cells =
+            [span(place.to_string(), Paint::Ash), name, eliminations, span(score, Paint::Gold)];
         cells.map(Into::into).to_vec()
     });
     let area = Rect { height: ROWS + 1, ..dialog.inner() };
     Table::new(area, &COLUMNS, rows).draw(surface, Scroll::default());
     button(screen).draw(surface);
-    surface.hints(&[("Enter", "back to the room")]);
+    surface.hints(&[("Enter", "Continue")]);
 }

@@ -30,7 +30,7 @@ enum Entry {
 fn panels(screen: Rect) -> [Rect; 2] {
     let sky = Rect { height: screen.height * 5 / 9, ..screen };
     let both = centred(sky, 76, MOST_PEOPLE as u16 + 2);
-    Layout::horizontal([Constraint::Fill(1); 2]).spacing(2).areas(both)
+    Layout::horizontal([Constraint::Length(33), Constraint::Fill(1)]).spacing(2).areas(both)
 }
 
 fn own_class(room: &RoomNews, ctx: &Context) -> Class {
@@ -93,7 +93,8 @@ pub fn draw(surface: &mut Surface, room: &RoomNews, cursor: Cursor, time: Ticks,
     let screen = surface.area();
     let uniform = |index: usize| match room.people.get(index) {
         Some(person) if person.id == ctx.player.id => Uniform::OWN,
-        _ => Uniform::enemy(index),
+        // As in the match, where fighters' ids count from 1.
+        _ => Uniform::enemy(index + 1),
     };
     surface.picture(stage::viewport(screen), |canvas| {
         let ground = stage::draw(canvas, room.terms.arena.file.theme, time);
@@ -102,7 +103,8 @@ pub fn draw(surface: &mut Surface, room: &RoomNews, cursor: Cursor, time: Ticks,
         let left = (canvas.size().x - pitch * (count - 1)) / 2 - 1;
         for (index, person) in room.people.iter().enumerate().rev() {
             let weapon = person.class.weapons().get(1).copied();
-            let soldier = Soldier { scale: 2, ..Soldier::new(person.class, uniform(index), weapon) };
+            let soldier =
+                Soldier { scale: 2, ..Soldier::new(person.class, uniform(index), weapon) };
             let feet = IVec2::new(left + pitch * index as i32, ground);
             soldier.draw(canvas, feet, time + Ticks(index as u32 * 23));
         }
@@ -118,7 +120,8 @@ pub fn draw(surface: &mut Surface, room: &RoomNews, cursor: Cursor, time: Ticks,
             surface.text(area, span("○ a bot, or a friend", Paint::Steel));
             continue;
         };
-        let (mark, paint) = (if room.is_hosted_by(&person.id) { "★ " } else { "● " }, uniform(index).0[2]);
+        let (mark, paint) =
+            (if room.is_hosted_by(&person.id) { "★ " } else { "● " }, uniform(index).0[2]);
         surface.text(area, vec![span(mark, paint), bold(&person.name, paint)]);
         let note = if person.is_away { "away".to_owned() } else { person.class.to_string() };
         surface.text(area, Line::from(span(note, Paint::Mist)).right_aligned());
@@ -129,9 +132,11 @@ pub fn draw(surface: &mut Surface, room: &RoomNews, cursor: Cursor, time: Ticks,
     menu(room, ctx).draw(surface, cursor);
     let status = match room.host() {
         _ if !room.can_start() => span("Waiting for a second person", Paint::Orange),
-        Some(host) if host.id != ctx.player.id => span(format!("{} will start", host.name), Paint::Mist),
+        Some(host) if host.id != ctx.player.id => {
+            span(format!("{} will start", host.name), Paint::Mist)
+        }
         _ => span("Start when all are here", Paint::Lime),
     };
     surface.centred_text(bottom_row(dialog.inner()), status);
-    surface.hints(&[("↑↓", "choose"), ("←→", "change"), ("Enter", "go"), ("Esc", "leave")]);
+    surface.hints(&[("↑↓", "Choose"), ("←→", "Change"), ("Enter", "Go"), ("Esc", "Leave")]);
 }

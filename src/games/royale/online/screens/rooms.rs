@@ -20,9 +20,9 @@ enum Entry {
     Back,
 }
 
-fn panel(screen: Rect) -> Rect {
+fn panel(rooms: &[RoomNews], screen: Rect) -> Rect {
     let below_title = Rect { y: screen.y + 3, height: screen.height.saturating_sub(3), ..screen };
-    centred(below_title, 62, (screen.height / 2).min(20))
+    centred(below_title, 62, (rooms.len().clamp(2, 16) as u16 + 6).min(screen.height / 2))
 }
 
 fn entry(room: &RoomNews) -> Item<Entry> {
@@ -40,7 +40,7 @@ fn menu(rooms: &[RoomNews], screen: Rect) -> Menu<Entry> {
         .chain([Item::action(Entry::Create, "New room")])
         .chain(playing.into_iter().map(entry))
         .chain([Item::action(Entry::Back, "Back")]);
-    let inner = panel(screen).inner(Margin::new(1, 1));
+    let inner = panel(rooms, screen).inner(Margin::new(1, 1));
     Menu::new(Rect { height: inner.height.saturating_sub(1), ..inner }, items)
 }
 
@@ -71,7 +71,7 @@ pub fn draw(surface: &mut Surface, rooms: &[RoomNews], cursor: Cursor, time: Tic
         let at = IVec2::new(canvas.size().x / 2, 7);
         stage::headline(canvas, "TOGETHER", at, Font::Bold, None);
     });
-    let (dialog, menu) = (Dialog::at("Rooms", panel(screen)), menu(rooms, screen));
+    let (dialog, menu) = (Dialog::at("Rooms", panel(rooms, screen)), menu(rooms, screen));
     dialog.draw(surface);
     menu.draw(surface, cursor);
     let is_playing = |id| rooms.iter().any(|room| room.id == id && room.is_playing);
@@ -82,5 +82,5 @@ pub fn draw(surface: &mut Surface, rooms: &[RoomNews], cursor: Cursor, time: Tic
         _ => "Two to eight people; bots fill the empty places.",
     };
     surface.centred_text(bottom_row(dialog.inner()), span(explanation, Paint::Ash));
-    surface.hints(&[("↑↓", "choose"), ("Enter", "go"), ("Esc", "back")]);
+    surface.hints(&[("↑↓", "Choose"), ("Enter", "Go"), ("Esc", "Back")]);
 }

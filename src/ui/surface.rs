@@ -93,10 +93,21 @@ impl<'a> Surface<'a> {
         for at in self.area.positions() {
             let cell = &mut self.buf[at];
             let shade =
-                |color, otherwise| Paint::from_color(color).unwrap_or(otherwise).shaded(-2).into();
+                |color, otherwise| dimmed(Paint::from_color(color).unwrap_or(otherwise)).into();
             (cell.fg, cell.bg) = (shade(cell.fg, Paint::White), shade(cell.bg, Paint::Ink));
             cell.modifier = Modifier::empty();
         }
+    }
+}
+
+/// Greys, since a ramp's own dark end is another hue: gold would turn crimson.
+fn dimmed(paint: Paint) -> Paint {
+    match paint.luma() {
+        ..48 => Paint::Ink,
+        48..80 => Paint::Night,
+        80..140 => Paint::Dusk,
+        140..200 => Paint::Slate,
+        _ => Paint::Steel,
     }
 }
 

@@ -17,6 +17,8 @@ use ratatui::layout::Size;
 
 use crate::input::{InputEvent, Key, KeyEvent, Phase};
 use held::HeldKeys;
+#[cfg(any(windows, test))]
+pub use legacy::typed;
 use lexer::{Lexer, Params, Token};
 pub use reply::Reply;
 

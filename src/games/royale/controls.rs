@@ -31,12 +31,12 @@ pub fn hints(class: Class, settings: Settings, ctx: &Context) -> Vec<(String, &'
     let arrows = || [AIM_LEFT, AIM_UP, AIM_DOWN, AIM_RIGHT].map(|arrow| ctx.key(arrow)).concat();
     let aim = ctx.input.pointer().map_or_else(arrows, |_| "Mouse".to_owned());
     let hints = [
-        Some((format!("{} {}", ctx.key(LEFT), ctx.key(RIGHT)), "move")),
-        Some((ctx.key(JUMP), "jump")),
-        (!(tank && settings.building)).then_some((aim, "aim")),
-        Some((ctx.key(FIRE), "shoot")),
-        tank.then(|| (ctx.key(SHIELD), "shield")),
-        settings.building.then(|| (ctx.key(BUILD), "box")),
+        Some((format!("{} {}", ctx.key(LEFT), ctx.key(RIGHT)), "Move")),
+        Some((ctx.key(JUMP), "Jump")),
+        (!(tank && settings.building)).then_some((aim, "Aim")),
+        Some((ctx.key(FIRE), "Shoot")),
+        tank.then(|| (ctx.key(SHIELD), "Shield")),
+        settings.building.then(|| (ctx.key(BUILD), "Box")),
     ];
     hints.into_iter().flatten().collect()
 }

@@ -7,7 +7,7 @@ use super::saves::Kept;
 use super::screens::{ClassSelect, Cutscene, MainMenu, MenuChoice, Results, ResultsChoice};
 use super::solo::{Outcome, Solo};
 use crate::audio::{Cue, Tune};
-use crate::games::{Back, Context, Game, Launch, LaunchError, Pace, State, Wish};
+use crate::games::{Back, Context, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
 use crate::sim::{Random, Stream};
 use crate::time::Ticks;
@@ -94,8 +94,7 @@ impl Royale {
             MenuChoice::Continue => self.restore(self.kept.saved.0.clone(), false),
             MenuChoice::Resume => self.restore(self.kept.resume.0.clone(), true),
             MenuChoice::Schaub => self.drop_in(Class::Boss),
-            MenuChoice::Scores => ctx.open(Wish::Scores),
-            MenuChoice::Exit => ctx.open(Wish::Launcher),
+            MenuChoice::Arcade(wish) => ctx.open(wish),
         }
     }
 
@@ -271,7 +270,7 @@ impl Game for Royale {
     }
 
     fn keep(&mut self, ctx: &mut Context) {
-        if let Screen::Match(solo, Phase::Playing) = &mut self.screen
+        if let Screen::Match(solo, Phase::Opening(_) | Phase::Playing) = &mut self.screen
             && let Some(match_now) = solo.save()
         {
             solo.holds_resume_point = true;

@@ -92,7 +92,7 @@ impl Solo {
     pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
         self.view.draw(surface, self.snapshot());
         let mut hints = controls::hints(self.player.class, self.snapshot().settings, ctx);
-        hints.extend([(ctx.key(SAVE), "save"), (ctx.key(MENU), "menu"), ("?".to_owned(), "help")]);
+        hints.extend([(ctx.key(SAVE), "Save"), (ctx.key(MENU), "Menu"), ("?".to_owned(), "Help")]);
         let hints: Vec<_> = hints.iter().map(|(key, what)| (key.as_str(), *what)).collect();
         surface.hints(&hints);
     }

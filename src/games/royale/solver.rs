@@ -12,9 +12,15 @@ use crate::sim::platform::{KeyStep, Typist};
 use crate::time::Ticks;
 
 /// A fifth of a second to react, and no error but that of aiming by whole cells.
-const KEEN: Skill =
-    Skill { reaction: Ticks(12), aim_error: 0.0, lead: 0.8, burst: Ticks(600), rest: Ticks(2) };
-/// Nine fighters and no healing leave a lot to luck, so a win may take a few matches.
+const KEEN: Skill = Skill {
+    reaction: Ticks(12),
+    aim_error: 0.0,
+    lead: 0.8,
+    burst: Ticks(600),
+    rest: Ticks(2),
+    halt: Ticks::ZERO,
+};
+/// With no healing, a crowd leaves a lot to luck, so a win may take a few matches.
 const SEEDS: u64 = 40;
 /// How far from itself it points the mouse, in tiles.
 const POINTER_REACH: f32 = 6.0;

@@ -99,6 +99,8 @@ pub struct Skill {
     /// It fires for about `burst`, then holds its fire for about `rest`.
     pub burst: Ticks,
     pub rest: Ticks,
+    /// About how long it stops for, now and then, when nobody is in sight.
+    pub halt: Ticks,
 }
 
 impl Weapon {

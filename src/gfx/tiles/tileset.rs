@@ -21,7 +21,7 @@ pub struct TileSet(BTreeMap<char, TileLook>);
 #[derive(Clone, Debug, Deserialize)]
 enum TileLook {
     Ground(Surface),
-    /// Scenery behind the action. It also shows through up to two other open tiles under it.
+    /// Scenery behind the action. It also shows through the other open tiles just above and below it.
     Wall(Surface),
     /// A sprite of any size that stands in the tile, behind the ground.
     Prop(Prop),
@@ -107,8 +107,9 @@ impl TileSet {
             Some(TileLook::Wall(surface)) => Some(surface),
             _ => None,
         };
+        let shows = |at: &IVec2| scene.symbol(*at) != ' ' && !scene.solid(*at);
         let column = (0..3).map(|rise| at + IVec2::Y * rise);
-        column.take_while(|&at| scene.symbol(at) != ' ' && !scene.solid(at)).find_map(wall)
+        column.take_while(shows).find_map(wall).or_else(|| wall(at - IVec2::Y).filter(|_| shows(&at)))
     }
 }
 
@@ -124,7 +125,7 @@ impl Surface {
         let corner = scene.camera.snap((at + IVec2::Y).as_vec2());
         let origin = IVec2::new(at.x, -1 - at.y) * TILE_PIXELS;
         let fill_origin = origin.rem_euclid(fill.size().max(IVec2::ONE));
-        let last = TILE_PIXELS - 1;
+        let (last, overhangs) = (TILE_PIXELS - 1, scene.symbol(at - IVec2::Y) == ' ');
         canvas.shade(corner, corner + TILE_PIXELS, |pixel| {
             let within = pixel - corner;
             let over = top.and_then(|top| {
@@ -134,7 +135,7 @@ impl Surface {
             let (at_left, at_right) = (left && within.x == 0, right && within.x == last);
             let at_bottom = down && within.y == last;
             match self.rim {
-                true if at_bottom && (at_left || at_right) => None,
+                true if at_bottom && (at_left || at_right) && overhangs => None,
                 true if at_bottom || at_right => Some(paint.darker()),
                 true if at_left && over.is_none() => Some(paint.lighter()),
                 _ => Some(paint),

@@ -68,7 +68,7 @@ pub enum MapError {
     Empty,
     #[error("the map is {} by {} tiles; the limit is {} by {}", size.x, size.y, limit.x, limit.y)]
     TooLarge { size: IVec2, limit: IVec2 },
-    #[error("`{symbol}`, character {} of this row, is not a tile", column + 1)]
+    #[error("`{}`, character {} of this row, is not a tile", symbol.escape_debug(), column + 1)]
     Unknown { row: usize, column: usize, symbol: char },
 }
 

@@ -18,6 +18,7 @@ const TREMOR: f32 = 0.15;
 const SHIELD_CHANCE: f32 = 0.3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Gunnery {
     target: Option<Id>,
     /// How long the target has been in sight.

@@ -10,13 +10,19 @@ use crate::sim::Random;
 use crate::sim::platform::{Jump, Motion, Progress, Route, Side};
 use crate::time::Ticks;
 
-/// Someone with only a knife runs for a gun, unless an enemy is this near.
-const CORNERED: f32 = 2.5;
+/// A knife fight is on from this near.
+const BRAWL: f32 = 2.5;
 /// How far, in tiles, it goes out of its way for gear that it can do without.
 const DETOUR: f32 = 22.0;
 const SHOWDOWN_DETOUR: f32 = 5.0;
 /// It fights from this share of its weapon's range.
 const COMFORT: f32 = 0.72;
+/// Until the showdown it roams no farther than this at a time.
+const STROLL: f32 = 14.0;
+/// Until the showdown it breaks off a fight that has gone on this long.
+const SKIRMISH: Ticks = Ticks::seconds(2.5);
+/// A route after someone who is in sight is good for this long at most.
+const CHASE: Ticks = Ticks(40);
 /// After this long on one spot it runs off, whatever it was doing.
 const RESTLESS: Ticks = Ticks::seconds(3.5);
 
@@ -29,6 +35,7 @@ enum Errand {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Legs {
     errand: Errand,
     route: Option<Route>,
@@ -40,6 +47,11 @@ pub struct Legs {
     haunt: (IVec2, Ticks),
     /// Left of a run for no reason but to be elsewhere.
     bolting: Ticks,
+    /// How long it has been fighting.
+    engaged: Ticks,
+    /// Left of a halt to look around, and then of the march to the next one.
+    halt: Ticks,
+    march: Ticks,
 }
 
 impl Legs {
@@ -52,12 +64,17 @@ impl Legs {
         self.trust.count_down();
         self.note_idling(now);
         let leaping = self.route.as_ref().is_some_and(Route::is_leaping);
-        let foe = target.filter(|foe| self.bolting.is_zero() && will_fight(now, foe));
+        let foe = target.filter(|_| self.bolting.is_zero() && will_fight(now));
+        self.tire_of(now, foe, random);
         if let Some(foe) = foe.filter(|foe| !leaping && is_in_position(now, foe)) {
             self.route = None;
             return self.duel(now, foe, random);
         }
-        let distracted = foe.is_some() && self.errand != Errand::Chase;
+        if !leaping && self.dawdles(now, target, random) {
+            self.route = self.route.take().filter(|_| self.errand == Errand::Roam);
+            return Motion::default();
+        }
+        let distracted = foe.is_some() && (self.errand != Errand::Chase || self.trust > CHASE);
         let stale = self.route.is_none() || self.trust.is_zero() || distracted;
         if stale && !leaping && now.me.body.on_ground {
             self.plan(now, foe, random);
@@ -85,12 +102,36 @@ impl Legs {
         }
     }
 
+    fn tire_of(&mut self, now: Situation, foe: Option<&Fighter>, random: &mut Random) {
+        let skirmishing = foe.is_some() && !now.snapshot.is_showdown();
+        self.engaged = if skirmishing { self.engaged + Ticks(1) } else { self.engaged - Ticks(1) };
+        if self.engaged > SKIRMISH {
+            (self.engaged, self.trust) = (Ticks::ZERO, Ticks::ZERO);
+            self.bolting = Ticks(random.whole(SKIRMISH.0 / 2..=SKIRMISH.0 * 3 / 2));
+        }
+    }
+
+    /// With nobody in sight it halts now and then, which leaves people their share of the gear.
+    fn dawdles(&mut self, now: Situation, target: Option<&Fighter>, random: &mut Random) -> bool {
+        let at_ease = target.is_none() && self.bolting.is_zero() && !now.snapshot.is_showdown();
+        if !(at_ease && now.me.body.on_ground) {
+            return false;
+        }
+        if self.march.is_zero() {
+            self.halt = Ticks(random.whole(now.skill.halt.0 / 2..=now.skill.halt.0 * 3 / 2));
+            self.march = Ticks(random.whole(25..=70));
+        }
+        let halted = !self.halt.is_zero();
+        if halted { &mut self.halt } else { &mut self.march }.count_down();
+        halted
+    }
+
     fn plan(&mut self, now: Situation, foe: Option<&Fighter>, random: &mut Random) {
         let route_to = |is_goal: &dyn Fn(IVec2) -> bool| {
             now.arena.nav().route(&now.me.body, &now.arena.tiles, is_goal)
         };
         let gear = wanted_gear(now);
-        let hunts = now.snapshot.is_showdown() || (gear.is_empty() && !now.has_gun());
+        let hunts = now.snapshot.is_showdown();
         let prey: Vec<_> = match foe {
             Some(foe) => vec![foe],
             None => now.enemies().filter(|_| hunts && gear.is_empty()).collect(),
@@ -99,7 +140,11 @@ impl Legs {
         let roaming = self.route.take().filter(|_| self.errand == Errand::Roam);
         (self.errand, self.trust) = match (prey.is_empty(), gear.is_empty()) {
             _ if !self.bolting.is_zero() => (Errand::Roam, self.bolting),
-            (false, _) => (Errand::Chase, Ticks(random.whole(25..=40))),
+            // Two hunters who both turn with every move of the other would circle for ever.
+            (false, _) if foe.is_none() && random.chance(0.3) => {
+                (Errand::Chase, Ticks(CHASE.0 * 4))
+            }
+            (false, _) => (Errand::Chase, Ticks(random.whole(CHASE.0 / 2..=CHASE.0))),
             (true, false) => (Errand::Fetch, Ticks(random.whole(50..=70))),
             (true, true) => (Errand::Roam, Ticks(random.whole(50..=70))),
         };
@@ -107,7 +152,7 @@ impl Legs {
             Errand::Chase => route_to(&|place| prey.contains(&place)),
             Errand::Fetch => route_to(&|place| gear.contains(&place)),
             Errand::Roam => roaming.or_else(|| {
-                let goal = *random.pick(now.arena.nav().places())?;
+                let goal = stroll_goal(now, random)?;
                 route_to(&|place| place == goal)
             }),
         };
@@ -120,7 +165,10 @@ impl Legs {
         if !now.has_gun() && now.me.cooldown < Ticks(12) && offset.x.abs() > range * 0.6 {
             return Motion::run(toward);
         }
-        let crowded = offset.x.abs() < range * 0.4;
+        let crowded = offset.x.abs() < range.min(TUNING.firing_reach.x) * 0.45;
+        if crowded && self.sidestep.0 == Some(toward) {
+            self.sidestep.1 = Ticks::ZERO;
+        }
         let mut motion = self.sidestep(random, crowded.then(|| toward.opposite()));
         let has_floor = |side: &Side| {
             !now.me.body.on_ground
@@ -142,16 +190,27 @@ impl Legs {
     }
 }
 
-fn will_fight(now: Situation, foe: &Fighter) -> bool {
-    let no_gun_left = || now.snapshot.pickups.iter().all(|pickup| pickup.gear != Gear::Upgrade);
-    now.has_gun() || now.offset(foe).length() < CORNERED || no_gun_left()
+/// With only a knife it runs for a gun, so long as there is one to be had.
+fn will_fight(now: Situation) -> bool {
+    now.has_gun() || now.snapshot.pickups.iter().all(|pickup| pickup.gear != Gear::Upgrade)
+}
+
+/// Of a few places at a fair distance, the one farthest from the nearest enemy.
+fn stroll_goal(now: Situation, random: &mut Random) -> Option<IVec2> {
+    let is_fair =
+        |place: &&IVec2| (STROLL / 3.0..STROLL).contains(&place.as_vec2().distance(now.me.pos()));
+    let places: Vec<_> = now.arena.nav().places().iter().filter(is_fair).copied().collect();
+    let room = |place: &IVec2| {
+        now.enemies().map(|enemy| enemy.pos().distance(place.as_vec2()) as u32).min()
+    };
+    (0..2).filter_map(|_| random.pick(&places).copied()).max_by_key(room)
 }
 
 fn is_in_position(now: Situation, foe: &Fighter) -> bool {
     let (offset, range) = (now.offset(foe), now.me.weapon().stats().range);
     match now.has_gun() {
         true => offset.length() < range * COMFORT && offset.abs().cmplt(TUNING.firing_reach).all(),
-        false => offset.x.abs() < CORNERED && offset.y.abs() < 1.0,
+        false => offset.x.abs() < BRAWL && offset.y.abs() < 1.0,
     }
 }
 

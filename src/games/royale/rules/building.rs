@@ -28,7 +28,7 @@ impl Match {
 
     fn has_room(&mut self, builder: &Fighter, tile: IVec2) -> bool {
         let site = Crate { id: builder.id, tile, health: 0 };
-        let bounds = site.block().bounds;
+        let bounds = site.bounds();
         self.arena.tiles.tile(tile).footing == Footing::Open
             && Terrain::of(&self.arena.tiles).is_in_sight(builder.pos(), site.pos())
             && self.snapshot.pickups.iter().all(|pickup| pickup.tile != tile)

@@ -113,7 +113,7 @@ impl Match {
 
     /// A box in the answer is an index into `self.all::<Crate>()`.
     fn cast(&mut self, from: Vec2, to: Vec2) -> Option<RayHit> {
-        let blocks: Vec<_> = self.all::<Crate>().iter().map(|(_, built)| built.block()).collect();
+        let blocks: Vec<_> = self.all::<Crate>().iter().map(|(_, built)| built.bounds()).collect();
         Terrain { map: &self.arena.tiles, blocks: &blocks }.cast_ray(from, to)
     }
 

@@ -1,8 +1,10 @@
 //! Classes, weapons, and one soldier's state.
 
+use std::fmt;
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use strum::{Display, IntoStaticStr};
+use strum::IntoStaticStr;
 
 use super::{Aim, Blow, Difficulty, Gear};
 use crate::games::royale::tuning::TUNING;
@@ -10,8 +12,9 @@ use crate::sim::Id;
 use crate::sim::platform::{Aabb, Walker};
 use crate::time::Ticks;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Class {
     #[default]
     Gunner,
@@ -33,6 +36,12 @@ pub enum Weapon {
     Pistol,
     AdvancedPistol,
     SchaubCannon,
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
 }
 
 impl Class {

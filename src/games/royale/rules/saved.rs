@@ -9,6 +9,7 @@ use crate::sim::{Id, Ids, Random};
 
 /// No match has more of anything, so no sum of these can overflow.
 const MOST: u32 = 10_000;
+const MOST_FIGHTERS: usize = 64;
 
 /// It holds its own map, so it outlives any change to the file that the map came from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +38,7 @@ impl SavedMatch {
         let mut tiles = pickups.iter().map(|p| p.tile).chain(boxes.iter().map(|b| b.tile));
         let sane = self.snapshot.everyone().all(fighter_is_sane)
             && self.snapshot.seated(0).is_some()
+            && self.snapshot.everyone().count() <= MOST_FIGHTERS
             && self.brains.len() == fighters.len()
             && self.brains.iter().all(Brain::is_sane)
             && tiles.all(|tile| small(tile.as_vec2().length()))

@@ -6,7 +6,7 @@ use strum::IntoStaticStr;
 
 use super::{Fighter, Settings, Weapon};
 use crate::sim::Id;
-use crate::sim::platform::{Aabb, Block, Footing};
+use crate::sim::platform::Aabb;
 use crate::time::Ticks;
 
 /// The showdown begins when half of the time is gone, or with this many of a larger field left.
@@ -55,8 +55,8 @@ impl Snapshot {
     }
 
     /// The boxes, as obstacles.
-    pub fn blocks(&self) -> Vec<Block> {
-        self.boxes.iter().map(Crate::block).collect()
+    pub fn blocks(&self) -> Vec<Aabb> {
+        self.boxes.iter().map(Crate::bounds).collect()
     }
 }
 
@@ -108,8 +108,7 @@ impl Crate {
         self.tile.as_vec2() + 0.5
     }
 
-    pub fn block(&self) -> Block {
-        let bounds = Aabb::from_half_extents(self.pos(), Vec2::splat(0.5));
-        Block { bounds, footing: Footing::Solid, velocity: Vec2::ZERO }
+    pub fn bounds(&self) -> Aabb {
+        Aabb::from_half_extents(self.pos(), Vec2::splat(0.5))
     }
 }

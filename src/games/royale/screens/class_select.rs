@@ -78,7 +78,7 @@ impl ClassSelect {
             span(terms, Paint::Ash),
         );
         cards(screen).for_each(|(class, area)| self.draw_card(surface, class, area, time));
-        surface.hints(&[("←→", "choose"), ("Enter", "drop in"), ("Esc", "back")]);
+        surface.hints(&[("←→", "Move"), ("Enter", "Choose"), ("Esc", "Back"), ("?", "Help")]);
     }
 
     fn draw_card(&self, surface: &mut Surface, class: Class, area: Rect, time: Ticks) {
@@ -90,8 +90,8 @@ impl ClassSelect {
         let shown = if selected { (time.frame(SHOWING) + 1) % weapons.len() } else { 1 };
         let beat = time.0 % SHOWING;
         surface.picture(Viewport::new(Rect { height: PORTRAIT_ROWS, ..inner }), |canvas| {
-            canvas.clear(if selected { Paint::Sky } else { Paint::Slate });
-            let feet = IVec2::new(8, canvas.size().y - 2);
+            canvas.clear(if selected { Paint::Ice } else { Paint::Slate });
+            let feet = IVec2::new(9, canvas.size().y - 1);
             canvas.set_layer(Layer::Terrain);
             canvas.rect(
                 feet.with_x(0),
@@ -104,7 +104,7 @@ impl ClassSelect {
             let fires = selected && (15..48).contains(&beat) && beat % 15 < 5;
             let mood = if fires { Mood::Attacking } else { Mood::Calm };
             let time = if selected { time } else { Ticks::ZERO };
-            Soldier { mood, shielding, scale: 2, ..soldier }.draw(canvas, feet, time);
+            Soldier { mood, shielding, ..soldier }.draw_portrait(canvas, feet, time);
         });
         let mut lines = (PORTRAIT_ROWS..).map(|index| row(inner, index));
         for ((step, &weapon), line) in weapons.iter().enumerate().zip(&mut lines) {
@@ -113,8 +113,7 @@ impl ClassSelect {
             surface.text(line, vec![span(mark, Paint::Gold), span(weapon_name(weapon), paint)]);
         }
         for (words, line) in pitch(class).into_iter().zip(lines.skip(1)) {
-            surface
-                .centred_text(line, span(words, if selected { Paint::Sky } else { Paint::Steel }));
+            surface.centred_text(line, span(words, if selected { Paint::Sky } else { Paint::Ash }));
         }
     }
 }

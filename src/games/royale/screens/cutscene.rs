@@ -62,7 +62,7 @@ impl Cutscene {
             surface.fill(top, Paint::Ink);
             surface.centred_text(top, bold(caption(solo), Paint::White));
         }
-        surface.hints(&[("Enter", "or"), ("Double click", "skip")]);
+        surface.hints(&[("Enter or double click", "Skip"), ("Esc", "Pause")]);
     }
 }
 
@@ -118,6 +118,7 @@ fn draw_departure(canvas: &mut Canvas, solo: &Solo, outcome: Outcome, time: Tick
     let player = solo.player();
     let soldier = Soldier::new(player.class, solo.view().uniform(player), None);
     if outcome == Outcome::Won {
+        stage::confetti(canvas, time);
         let rope = (seconds * 16.0).min(21.0) as i32;
         canvas.rect(door + IVec2::X * 3, IVec2::new(1, rope), Paint::Bark);
         let (feet, stance) = match going > 0.0 {
@@ -125,20 +126,9 @@ fn draw_departure(canvas: &mut Canvas, solo: &Solo, outcome: Outcome, time: Tick
             false => (spot, Stance::Stand),
         };
         Soldier { stance, ..soldier }.draw(canvas, feet, time);
-        stage::confetti(canvas, time);
     } else {
-        draw_dazed(canvas, soldier, spot, time);
+        Soldier { stance: Stance::Sit, mood: Mood::Hurt, ..soldier }.draw(canvas, spot, time);
+        stage::stars(canvas, spot - IVec2::Y * 10, 3.5, time);
     }
     stage::helicopter(canvas, door, time);
-}
-
-/// Sitting down, and seeing stars.
-pub fn draw_dazed(canvas: &mut Canvas, soldier: Soldier, feet: IVec2, time: Ticks) {
-    Soldier { stance: Stance::Sit, mood: Mood::Hurt, ..soldier }.draw(canvas, feet, time);
-    for star in 0..3 {
-        let orbit =
-            Vec2::from_angle(time.as_seconds() * 4.0 + star as f32 * 2.1) * Vec2::new(3.5, 1.0);
-        let at = feet + ((orbit - Vec2::new(1.0, 10.0)) * soldier.scale as f32).round().as_ivec2();
-        canvas.rect(at, IVec2::splat(soldier.scale), Paint::Gold);
-    }
 }

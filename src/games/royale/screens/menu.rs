@@ -5,18 +5,20 @@ use ratatui::layout::{Margin, Rect};
 use strum::VariantArray;
 
 use super::stage;
-use crate::games::Context;
+use crate::data::plain_within;
 use crate::games::royale::arena::ARENAS;
 use crate::games::royale::choices::Choices;
 use crate::games::royale::rules::{Class, Difficulty, SavedMatch};
 use crate::games::royale::saves::Kept;
 use crate::games::royale::view::{Soldier, Uniform, clock};
+use crate::games::{Context, Wish};
 use crate::gfx::{Font, Paint};
 use crate::input::InputEvent;
 use crate::time::Ticks;
 use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, bottom_row, row, span, thousands};
 
 const PANEL_WIDTH: u16 = 38;
+const TITLE_ROWS: u16 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuChoice {
@@ -25,8 +27,7 @@ pub enum MenuChoice {
     Continue,
     Resume,
     Schaub,
-    Scores,
-    Exit,
+    Arcade(Wish),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,36 +43,43 @@ pub struct MainMenu {
     cursor: Cursor,
 }
 
-/// Right of the soldiers, and under the title.
-fn panel(ctx: &Context) -> Rect {
-    let (screen, height) = (ctx.area(), if ctx.player.seat.is_remote() { 12 } else { 11 });
+/// The box right of the soldiers and under the title, and the menu in it.
+fn layout(choices: &Choices, kept: &Kept, ctx: &Context) -> (Rect, Menu<Entry>) {
+    let (screen, items) = (ctx.area(), items(choices, kept, ctx));
+    let room = screen.height.saturating_sub(TITLE_ROWS + 2);
+    let height = room.min(items.len() as u16 + 2);
     let x = (screen.width * 3 / 4).saturating_sub(PANEL_WIDTH / 2);
-    let y = (screen.height * 5 / 8).saturating_sub(height / 2);
-    Rect::new(x, y.min(screen.height.saturating_sub(height + 2)), PANEL_WIDTH, height)
+    let panel = Rect::new(x, TITLE_ROWS + (room - height) * 2 / 3, PANEL_WIDTH, height);
+    (panel, Menu::new(panel.inner(Margin::new(1, 1)), items))
 }
 
-fn menu(choices: &Choices, kept: &Kept, ctx: &Context) -> Menu<Entry> {
+fn items(choices: &Choices, kept: &Kept, ctx: &Context) -> Vec<Item<Entry>> {
     let restore = |choice, label, saved: &Option<SavedMatch>| {
-        let note =
-            saved.as_ref().map(|s| format!("{} {}", s.map.title, clock(s.snapshot.time_left)));
+        let note = saved
+            .as_ref()
+            .map(|s| format!("{} {}", plain_within(&s.map.title, 14), clock(s.snapshot.time_left)));
         Item::noted(Entry::Go(choice), label, note.unwrap_or_default()).enabled(saved.is_some())
     };
     let best = kept.progress.best(choices.settings.difficulty);
-    let mut items = vec![
-        Item::action(Entry::Go(MenuChoice::Play), "Play"),
-        restore(MenuChoice::Continue, "Continue", &kept.saved.0),
-        restore(MenuChoice::Resume, "Resume", &kept.resume.0),
-        Item::choice(Entry::Map, "Map", &choices.arena.file.title),
+    let go = |choice, label| Item::action(Entry::Go(choice), label);
+    let scores = Entry::Go(MenuChoice::Arcade(Wish::Scores));
+    let items = [
+        Some(go(MenuChoice::Play, "Play")),
+        ctx.player.seat.is_remote().then(|| go(MenuChoice::Together, "Play together")),
+        Some(restore(MenuChoice::Continue, "Continue", &kept.saved.0)),
+        kept.resume.0.is_some().then(|| restore(MenuChoice::Resume, "Resume", &kept.resume.0)),
+    ];
+    let rest = [
+        Item::choice(Entry::Map, "Map", plain_within(&choices.arena.file.title, 14)),
         Item::choice(Entry::Difficulty, "Difficulty", choices.settings.difficulty),
         Item::switch(Entry::Boxes, "Boxes", choices.settings.building),
-        Item::action(Entry::Go(MenuChoice::Schaub), "Schaub Mode"),
-        Item::noted(Entry::Go(MenuChoice::Scores), "High scores", format!("★ {}", thousands(best))),
-        Item::action(Entry::Go(MenuChoice::Exit), "Exit"),
+        go(MenuChoice::Schaub, "Schaub Mode"),
+        Item::noted(scores, "Scores", format!("★ {}", thousands(best))),
+        go(MenuChoice::Arcade(Wish::Settings), "Settings"),
+        go(MenuChoice::Arcade(Wish::Help), "Help"),
+        go(MenuChoice::Arcade(Wish::Launcher), "Exit"),
     ];
-    if ctx.player.seat.is_remote() {
-        items.insert(1, Item::action(Entry::Go(MenuChoice::Together), "Play together"));
-    }
-    Menu::new(panel(ctx).inner(Margin::new(1, 1)), items)
+    items.into_iter().flatten().chain(rest).collect()
 }
 
 fn explain(entry: Entry, choices: &Choices) -> String {
@@ -85,8 +93,10 @@ fn explain(entry: Entry, choices: &Choices) -> String {
         Entry::Go(MenuChoice::Schaub) => {
             "Cheat: be the boss. No saving, no high score, some secrets."
         }
-        Entry::Go(MenuChoice::Scores) => "The best matches on each difficulty.",
-        Entry::Go(MenuChoice::Exit) => "Back to the arcade.",
+        Entry::Go(MenuChoice::Arcade(Wish::Settings)) => "Keys, sound and display.",
+        Entry::Go(MenuChoice::Arcade(Wish::Help)) => "The goal and the controls.",
+        Entry::Go(MenuChoice::Arcade(Wish::Scores)) => "The best matches on each difficulty.",
+        Entry::Go(MenuChoice::Arcade(Wish::Launcher)) => "Back to the arcade.",
         Entry::Map => &choices.arena.file.blurb,
         Entry::Boxes => "Build a few boxes to stand on or hide behind.",
         Entry::Difficulty => {
@@ -107,7 +117,7 @@ impl MainMenu {
         kept: &Kept,
         ctx: &mut Context,
     ) -> Option<MenuChoice> {
-        let reply = ctx.menu(&menu(choices, kept, ctx), &mut self.cursor, event)?;
+        let reply = ctx.menu(&layout(choices, kept, ctx).1, &mut self.cursor, event)?;
         let settings = &mut choices.settings;
         match reply {
             Reply::Chosen(Entry::Go(choice)) => return Some(choice),
@@ -134,14 +144,20 @@ impl MainMenu {
     ) {
         let screen = surface.area();
         Self::draw_poster(surface, choices, time);
-        let menu = menu(choices, kept, ctx);
-        Dialog::at("", panel(ctx)).draw(surface);
+        let (panel, menu) = layout(choices, kept, ctx);
+        Dialog::at("", panel).draw(surface);
         menu.draw(surface, self.cursor);
         let note = row(screen, bottom_row(screen).y.saturating_sub(screen.y + 1));
         surface.fill(note, Paint::Night);
         let explanation = menu.selected(self.cursor).map(|entry| explain(entry, choices));
         surface.centred_text(note, span(explanation.unwrap_or_default(), Paint::Mist));
-        surface.hints(&[("↑↓", "choose"), ("←→", "change"), ("Enter", "go"), ("Esc", "exit")]);
+        surface.hints(&[
+            ("↑↓", "Move"),
+            ("←→", "Change"),
+            ("Enter", "Choose"),
+            ("Esc", "Back"),
+            ("?", "Help"),
+        ]);
     }
 
     /// The title over the three classes, in the chosen map's scenery.
@@ -158,15 +174,15 @@ impl MainMenu {
             );
             stage::headline(canvas, "STANDING", IVec2::new(middle, top + 11), Font::Bold, None);
             let squad = [
-                (Class::Tank, Uniform::enemy(0), Vec2::NEG_X, -11),
-                (Class::Support, Uniform::enemy(3), Vec2::new(0.6, 0.8), 13),
+                (Class::Support, Uniform::enemy(1), Vec2::NEG_X, -9),
+                (Class::Tank, Uniform::enemy(0), Vec2::X, 11),
                 (Class::Gunner, Uniform::OWN, Vec2::X, 1),
             ];
             for (class, uniform, aim, offset) in squad {
-                let soldier = Soldier::new(class, uniform, class.weapons().last().copied());
-                let soldier = Soldier { aim, scale: 2, shielding: class == Class::Tank, ..soldier };
-                let feet = IVec2::new(middle / 2 + offset + 1, ground);
-                soldier.draw(canvas, feet, time + Ticks(class as u32 * 27));
+                let soldier = Soldier::new(class, uniform, class.weapons().get(1).copied());
+                let soldier = Soldier { aim, shielding: class == Class::Tank, ..soldier };
+                let feet = IVec2::new(middle / 2 + offset, ground + i32::from(offset == 1) * 2);
+                soldier.draw_portrait(canvas, feet, time + Ticks(class as u32 * 27));
             }
         });
     }

@@ -1,17 +1,16 @@
 //! How the match went, and what to do next.
 
-use glam::{IVec2, Vec2};
+use glam::IVec2;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use strum::VariantArray;
 
-use super::cutscene::draw_dazed;
 use super::stage;
 use crate::games::Context;
 use crate::games::royale::rules::Difficulty;
 use crate::games::royale::solo::{Outcome, Solo};
 use crate::games::royale::tuning::TUNING;
-use crate::games::royale::view::{Egg, Soldier, Stance};
+use crate::games::royale::view::{Egg, Mood, Soldier, Stance};
 use crate::gfx::{Font, Paint};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -81,7 +80,7 @@ impl Results {
             surface.text(row(dialog.inner(), index), value.right_aligned());
         }
         menu(screen).draw(surface, self.cursor);
-        surface.hints(&[("↑↓", "choose"), ("Enter", "go"), ("Esc", "menu")]);
+        surface.hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("Esc", "Back")]);
     }
 
     fn tally(&self, solo: &Solo) -> [(Line<'static>, Line<'static>); 7] {
@@ -121,17 +120,16 @@ fn draw_scene(surface: &mut Surface, solo: &Solo, headline: &str, time: Ticks) {
         let ground = stage::draw(canvas, solo.arena().file.theme, time);
         let (player, won) = (solo.player(), solo.outcome() == Some(Outcome::Won));
         let weapon = won.then(|| player.weapon());
-        let soldier =
-            Soldier { scale: 2, ..Soldier::new(player.class, solo.view().uniform(player), weapon) };
+        let soldier = Soldier::new(player.class, solo.view().uniform(player), weapon);
         let feet = IVec2::new(canvas.size().x / 5, ground);
         if won {
             let hop = (libm::sinf(time.as_seconds() * 6.0) * 5.0).max(0.0) as i32;
-            let stance = if hop > 0 { Stance::Jump } else { Stance::Stand };
-            let cheering = Soldier { stance, aim: Vec2::new(0.7, 0.7), ..soldier };
-            cheering.draw(canvas, feet - IVec2::Y * hop, time);
             stage::confetti(canvas, time);
+            soldier.draw_portrait(canvas, feet - IVec2::Y * hop, Ticks::ZERO);
         } else {
-            draw_dazed(canvas, soldier, feet, time);
+            let dazed = Soldier { stance: Stance::Sit, mood: Mood::Hurt, ..soldier };
+            dazed.draw_portrait(canvas, feet, time);
+            stage::stars(canvas, feet - IVec2::Y * 19, 6.0, time);
         }
         let bands = (!won).then_some(&[Paint::Coral, Paint::Red, Paint::Crimson][..]);
         stage::headline(canvas, headline, IVec2::new(canvas.size().x / 2, 6), Font::Bold, bands);

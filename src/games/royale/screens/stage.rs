@@ -74,3 +74,17 @@ pub fn confetti(canvas: &mut Canvas, time: Ticks) {
         canvas.plot(at.as_ivec2(), PAINTS[piece as usize % PAINTS.len()]);
     }
 }
+
+/// What someone sees who has been knocked out.
+pub fn stars(canvas: &mut Canvas, centre: IVec2, radius: f32, time: Ticks) {
+    for star in 0..3 {
+        let turn = Vec2::from_angle(time.as_seconds() * 4.0 + star as f32 * 2.1);
+        let at = centre + (turn * Vec2::new(radius, radius / 3.0)).round().as_ivec2();
+        canvas.plot(at, Paint::Orange);
+        if radius > 5.0 {
+            [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y]
+                .into_iter()
+                .for_each(|ray| canvas.plot(at + ray, Paint::Gold));
+        }
+    }
+}

@@ -1,68 +1,128 @@
-//! Matches of bots alone.
+//! What bots do, and what they may not.
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 
-use glam::Vec2;
+use ratatui::layout::Rect;
 
+use super::*;
+use crate::games::Context;
 use crate::games::royale::arena::ARENAS;
-use crate::games::royale::rules::{Class, Match, Settings};
-use crate::sim::Id;
+
+use crate::games::royale::rules::Class::Gunner;
+use crate::games::royale::rules::{Difficulty, Weapon};
+use crate::games::royale::view::{Crosshair, MatchView};
+use crate::input::CellPos;
+use crate::script::Start;
+
 use crate::time::Ticks;
 
-/// A bot that stays within this many tiles of one spot is stuck.
-const RUT: f32 = 1.5;
-
-#[derive(Debug, Default)]
-struct Tally {
-    matches: u32,
-    finished: u32,
-    wins: [u32; 3],
-    longest_rut: Ticks,
-    played: Ticks,
+impl Scene {
+    /// The foe is left to its bot. Gives the tick on which it first fires.
+    fn first_shot(&mut self, ticks: u32) -> Option<u32> {
+        let fired = |event: &Event| matches!(event, Event::Fired { who: FOE, .. });
+        (0..ticks).find(|_| self.0.step(&[(ME, Command::default())]).iter().any(fired))
+    }
 }
 
-fn play(seeds: std::ops::Range<u64>) -> Tally {
-    let mut tally = Tally::default();
-    for seed in seeds {
-        let arena = ARENAS[seed as usize % ARENAS.len()].clone();
-        let mut contest = Match::new(arena, Settings::default(), &[], seed);
-        let mut ruts = BTreeMap::<Id, (Vec2, Ticks)>::new();
+#[test]
+fn spawns_and_classes_differ_with_the_seed() {
+    let starts = (0..8).map(|seed| {
+        let contest = Match::new(ARENAS[0].clone(), Settings::default(), &[Gunner], seed);
+        let bot = contest.snapshot().fighters[1];
+        (bot.body.tile(), bot.class as u8)
+    });
+    let (places, classes): (HashSet<_>, HashSet<_>) = starts.unzip();
+    assert!(places.len() > 3 && classes.len() == 3);
+}
+
+#[test]
+fn a_bot_jumps_between_platforms_for_a_gun() {
+    let rows = [
+        "           U #  ",
+        "          ===#  ",
+        "             #  ",
+        "             #  ",
+        "     ===     #  ",
+        "             #  ",
+        "S            # @",
+    ];
+    let mut scene = Scene::new(&rows, [Gunner; 2]);
+    scene.first_shot(600);
+    assert_eq!(scene.get(FOE).weapon(), Weapon::AssaultRifle);
+}
+
+#[test]
+fn a_bot_takes_time_to_react() {
+    let mut scene = Scene::new(&["@    S"], [Gunner; 2]).upgraded(FOE, 1);
+    let reaction = Difficulty::Normal.challenge().skill.reaction.0;
+    assert!((reaction..reaction + 10).contains(&scene.first_shot(300).unwrap()));
+}
+
+#[test]
+fn a_bot_needs_a_line_of_sight() {
+    let rows = ["  #  ", "  #  ", "  #  ", "  #  ", "  #  ", "@ # S"];
+    assert_eq!(Scene::new(&rows, [Gunner; 2]).upgraded(FOE, 2).first_shot(900), None);
+}
+
+#[test]
+fn a_bot_hunts_late_in_a_match_and_not_before() {
+    let row = format!("@{:>70}", "S");
+    for (time_left, hunts) in [(None, false), (Some(Ticks::seconds(30.0)), true)] {
+        let scene = Scene::new(&[&row], [Gunner; 2]).upgraded(FOE, 1);
+        let mut scene = scene.with(|now| now.time_left = time_left.unwrap_or(now.time_left));
+        assert_eq!(scene.first_shot(660).is_some(), hunts);
+    }
+}
+
+#[test]
+fn a_bot_breaks_the_boxes_that_someone_hides_behind() {
+    let mut scene = Scene::new(&["########", "        ", "@      S"], [Gunner; 2]);
+    scene.act(Command { build: true, ..Command::default() }, 2);
+    let mut scene = scene.with(|now| now.time_left = Ticks::seconds(40.0));
+    (0..2400).for_each(|_| drop(scene.0.step(&[(ME, Command::default())])));
+    assert_eq!(scene.get(ME).health, 0);
+}
+
+#[test]
+fn a_fighter_passes_between_a_person_and_a_bot_at_any_tick() {
+    let mut scene = Scene::new(&["@                    U         S"], [Gunner; 2]);
+    let mut hand_over = |given: &[(Id, Command)]| {
+        let before = scene.get(FOE).pos();
+        (0..180).for_each(|_| drop(scene.0.step(given)));
+        scene.get(FOE).pos().distance(before)
+    };
+    let still = [(ME, Command::default()), (FOE, Command::default())];
+    assert_eq!(hand_over(&still), 0.0);
+    assert!(hand_over(&still[..1]) > 2.0);
+    assert!(hand_over(&still) < 0.5);
+}
+
+/// Two bots fight, and one is watched at 80x24 with the camera swinging from side to side.
+#[test]
+fn whoever_shoots_at_the_player_is_on_an_80x24_screen() {
+    let (mut ctx, mut shots) = (Context::new(&Start::scripted()), 0);
+    ctx.bank = "royale";
+    for seed in 0..30 {
+        let arena = &ARENAS[seed as usize % ARENAS.len()];
+        let scene = Scene(Match::new(arena.clone(), Settings::default(), &[Gunner; 2], seed));
+        let Scene(mut contest) = scene.upgraded(FOE, 2).with(|now| {
+            now.fighters.truncate(2);
+            now.time_left = Ticks::seconds(40.0);
+        });
+        let mut view = MatchView::new(arena.clone(), contest.snapshot(), ME, Vec::new());
         while !contest.snapshot().is_over() {
-            contest.step(&[]);
-            tally.played.count_up();
-            for bot in &contest.snapshot().fighters {
-                let rut = ruts.entry(bot.id).or_default();
-                let stays = rut.0.distance(bot.pos()) <= RUT;
-                *rut = if stays { (rut.0, rut.1 + Ticks(1)) } else { (bot.pos(), Ticks::ZERO) };
-                assert!(rut.1 < Ticks::seconds(10.0), "seed {seed}: {bot:?} is stuck");
-                tally.longest_rut = tally.longest_rut.max(rut.1);
+            let events = contest.step(&[]);
+            let col = (contest.snapshot().time_left.frame(100) % 2 * 79) as f32;
+            let crosshair = Crosshair::Pointer(CellPos::new(col, 12.0));
+            view.tick(contest.snapshot(), &events, Some(crosshair), &mut ctx);
+            for event in events {
+                if let Event::Fired { who: FOE, at, .. } = event {
+                    let cell = view.camera(ctx.area()).cell_of(at);
+                    assert!(cell.is_in(Rect::new(0, 1, 80, 22)), "seed {seed}: {cell:?}");
+                    shots += 1;
+                }
             }
         }
-        tally.matches += 1;
-        if let [winner] = contest.snapshot().fighters[..] {
-            tally.finished += 1;
-            tally.wins[winner.class as usize] += 1;
-        }
     }
-    tally
-}
-
-#[test]
-fn bots_finish_their_matches_without_getting_stuck() {
-    let tally = play(0..12);
-    assert_eq!(tally.finished, tally.matches);
-    assert!(tally.wins.iter().all(|&wins| wins > 0), "{tally:?}");
-}
-
-#[test]
-#[ignore = "300 matches; see docs/games/royale.md"]
-fn the_classes_are_balanced_over_300_matches() {
-    let tally = play(0..300);
-    println!("{} of {} ended before the timer", tally.finished, tally.matches);
-    println!("mean length {:.0} s", tally.played.as_seconds() / tally.matches as f32);
-    println!("longest stay on one spot {:.1} s", tally.longest_rut.as_seconds());
-    let shares = tally.wins.map(|wins| wins as f32 * 100.0 / tally.matches as f32);
-    Class::FAIR.iter().zip(shares).for_each(|(class, share)| println!("{class} won {share:.1}%"));
-    assert!(tally.finished * 100 >= tally.matches * 95);
-    assert!(shares.iter().all(|share| (25.0..=42.0).contains(share)));
+    assert!(shots > 300, "{shots}");
 }

@@ -5,6 +5,7 @@ use crate::games::royale::{MAPS, solver};
 use crate::games::{Game, Rehearsal};
 use crate::input::KeyMode;
 use crate::script::{Level, Setup};
+use crate::testing;
 
 /// The script of the match, if it was won.
 fn attempt(map: u32, keys: KeyMode, class: &str, seed: u64) -> Option<String> {
@@ -13,6 +14,17 @@ fn attempt(map: u32, keys: KeyMode, class: &str, seed: u64) -> Option<String> {
     let start = Rehearsal::<Royale>::start("royale", &Level::Number(map)).with(setups);
     let played = solver::play(&start).unwrap();
     (played.game().screen() == "won").then(|| played.script())
+}
+
+#[test]
+fn it_wins_every_map_on_either_keyboard_and_a_real_cabinet_agrees() {
+    for (map, class) in (1..=MAPS).zip(["gunner", "support", "tank"]) {
+        for keys in [KeyMode::Release, KeyMode::Press] {
+            let script = (0..12).find_map(|seed| attempt(map, keys, class, seed)).unwrap();
+            let state = testing::Setup::new().play(&script).unwrap().state();
+            assert_eq!((&state["screen"], &state["cheat"]), (&"won".into(), &false.into()));
+        }
+    }
 }
 
 #[test]

@@ -12,7 +12,11 @@ use crate::gfx::{Backdrop, Burst, Camera, Canvas, Paint, Sheet};
 use crate::time::Ticks;
 
 pub static SPRITES: LazyLock<Sheet> = LazyLock::new(|| {
-    Sheet::builtin(&[include_str!("../sprites.ron"), include_str!("../scenery.ron")])
+    Sheet::builtin(&[
+        include_str!("../sprites.ron"),
+        include_str!("../portraits.ron"),
+        include_str!("../scenery.ron"),
+    ])
 });
 pub static BURSTS: LazyLock<Bursts> = LazyLock::new(|| LEVELS.parse("royale/bursts.ron"));
 static THEMES: LazyLock<Themes> = LazyLock::new(|| LEVELS.parse("royale/themes.ron"));
@@ -97,7 +101,7 @@ impl Uniform {
     /// What turns a sprite's stand-in colours into these.
     pub fn swaps(self, armored: bool) -> [(Paint, Paint); 4] {
         let [dark, middle, light] = self.0;
-        let vest = if armored { Paint::White } else { middle };
+        let vest = if armored { Paint::Mist } else { middle };
         [(Paint::Blue, dark), (Paint::Azure, middle), (Paint::Sky, light), (Paint::Jade, vest)]
     }
 }

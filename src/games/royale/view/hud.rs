@@ -99,6 +99,10 @@ impl MatchView {
 
         let picture = screen.inner(Margin::new(0, 1));
         self.draw_feed(surface, picture, snapshot);
+        if self.since(self.rearmed) < BANNER_TIME {
+            let line = bold(format!(" ▲ {} ", weapon_name(own.weapon())), Paint::Gold).into();
+            plate(surface, picture, Vec2::ZERO, line, Paint::Night);
+        }
         if snapshot.is_showdown() {
             self.draw_markers(surface, picture, own, snapshot);
         }

@@ -35,8 +35,8 @@ const CALL_SIGNS: [&str; 13] = [
     "Kestrel", "Viper", "Badger", "Moth", "Jackal", "Heron", "Lynx", "Wasp", "Otter", "Raven",
     "Gecko", "Bison", "Mantis",
 ];
-/// Room above a map's top row, for those who jump from it.
-const SKY_TILES: f32 = 4.0;
+/// How far beyond a map's sides and top the camera goes, to show whoever is there whole.
+const MARGIN: Vec2 = Vec2::new(1.0, 9.0);
 
 /// Where someone aims.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,6 +85,8 @@ pub struct MatchView {
     knockouts: VecDeque<Knockout>,
     /// A line across the picture, and when it appeared.
     banner: Option<(String, Ticks)>,
+    /// When the subject last got a new weapon.
+    rearmed: Option<Ticks>,
     /// The last whole second of the match's timer that was seen.
     second: u32,
     schaub: Option<Schaub>,
@@ -106,6 +108,7 @@ impl MatchView {
             moments: BTreeMap::new(),
             knockouts: VecDeque::new(),
             banner: None,
+            rearmed: None,
             second: 0,
             schaub: fighter.filter(|f| f.class == Class::Boss).map(|_| Schaub::default()),
         }
@@ -167,8 +170,8 @@ impl MatchView {
     }
 
     fn camera_in(&self, area: Rect) -> Camera {
-        let corner = self.arena.tiles.size().as_vec2() + Vec2::Y * SKY_TILES;
-        self.follow.camera(tiles::viewport(area), Vec2::ZERO, corner)
+        let corner = self.arena.tiles.size().as_vec2() + MARGIN;
+        self.follow.camera(tiles::viewport(area), Vec2::NEG_X * MARGIN.x, corner)
     }
 
     /// Draws all but the bottom row, which is for the caller's line of keys.

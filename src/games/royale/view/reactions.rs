@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::art::BURSTS;
-use super::{Knockout, MatchView, weapon_name};
+use super::{Knockout, MatchView};
 use crate::audio::Cue;
 use crate::games::Context;
 use crate::games::royale::rules::{Blow, Event, Gear, Snapshot, Weapon};
@@ -97,12 +97,15 @@ impl MatchView {
 
     fn show_gain(&mut self, gear: Gear, snapshot: &Snapshot) -> Cue {
         if let Some(me) = snapshot.fighter(self.subject) {
-            let (points, what) = match gear {
-                Gear::Upgrade => (TUNING.points.upgrade, weapon_name(me.weapon())),
-                Gear::Armor => (TUNING.points.armor, "◆"),
+            let points = match gear {
+                Gear::Upgrade => {
+                    self.rearmed = Some(self.clock);
+                    TUNING.points.upgrade
+                }
+                Gear::Armor => TUNING.points.armor,
             };
             let points = snapshot.settings.difficulty.multiply(points);
-            self.effects.say(me.pos() + Vec2::Y * 1.5, format!("{what} +{points}"), Paint::Gold);
+            self.effects.say(me.pos() + Vec2::Y * 1.5, format!("+{points}"), Paint::Gold);
         }
         Cue::new(<&str>::from(gear))
     }

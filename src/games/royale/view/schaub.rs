@@ -12,6 +12,7 @@ use crate::games::royale::rules::{Event, Fighter, Snapshot};
 use crate::gfx::{Camera, Canvas, Paint, Stamp};
 use crate::input::Key::{self, Down, Left, Right, Up};
 use crate::input::Phase;
+use crate::sim::platform::Terrain;
 use crate::time::Ticks;
 
 const COFFEE_TIME: Ticks = Ticks::seconds(5.0);
@@ -109,7 +110,11 @@ impl MatchView {
         let Some(schaub) = &self.schaub else { return };
         for fallen in snapshot.fallen.iter().filter(|_| schaub.found.contains(&Egg::Ducks)) {
             let duck = SPRITES.frame("duck", self.clock.frame(20) + fallen.id.0 as usize);
-            draw_outlined(canvas, duck, camera.snap(fallen.body.feet) - IVec2::Y, Stamp::FEET);
+            let mut below =
+                (0..=fallen.body.tile().y).rev().map(|y| fallen.body.feet.with_y(y as f32));
+            if let Some(perch) = below.find(|&at| Terrain::of(&self.arena.tiles).bears(at)) {
+                draw_outlined(canvas, duck, camera.snap(perch) - IVec2::Y, Stamp::FEET);
+            }
         }
         let Some(boss) = snapshot.alive(self.subject) else { return };
         let (feet, ahead) = (camera.snap(boss.body.feet), boss.aim.side().sign() as i32);

@@ -41,7 +41,6 @@ pub struct Soldier {
     pub shielding: bool,
     /// All white, for the instant of a blow.
     pub flashing: bool,
-    pub scale: i32,
 }
 
 impl Soldier {
@@ -57,7 +56,6 @@ impl Soldier {
             armor: false,
             shielding: false,
             flashing: false,
-            scale: 1,
         }
     }
 
@@ -81,9 +79,51 @@ impl Soldier {
         if let (Some(weapon), Mood::Attacking) = (self.weapon, self.mood) {
             let (name, reach) =
                 if weapon == Weapon::Knife { ("slash", 6.0) } else { ("muzzle", 8.0) };
-            let tip = (self.aim * Vec2::new(reach, -reach) - Vec2::Y * 3.5) * self.scale as f32;
-            let stamp = Stamp::CENTRE.flipped(self.faces_left()).scaled(self.scale);
+            let tip = self.aim * Vec2::new(reach, -reach) - Vec2::Y * 3.5;
+            let stamp = Stamp::CENTRE.flipped(self.faces_left());
             canvas.sprite(SPRITES.frame(name, time.frame(3)), feet + tip.round().as_ivec2(), stamp);
+        }
+    }
+
+    /// Twice the size, and drawn afresh for it. It only stands or sits, and aims level.
+    pub fn draw_portrait(&self, canvas: &mut Canvas, feet: IVec2, time: Ticks) {
+        for side in AROUND {
+            self.draw_large_parts(canvas, feet + side, time, Some(OUTLINE));
+        }
+        self.draw_large_parts(canvas, feet, time, None);
+    }
+
+    fn draw_large_parts(
+        &self,
+        canvas: &mut Canvas,
+        feet: IVec2,
+        time: Ticks,
+        solid: Option<Paint>,
+    ) {
+        let mut swaps = self.uniform.swaps(self.armor).to_vec();
+        if self.mood == Mood::Hurt {
+            // Eyes shut, visor dark.
+            swaps.extend([(Paint::Ink, Paint::Coral), (Paint::Cream, Paint::Steel)]);
+        }
+        let stamp = Stamp::TOP_LEFT.flipped(self.faces_left()).swapping(&swaps).solid(solid);
+        let mut put = |name: &str, frame: usize, x: i32, y: i32| {
+            let sprite = SPRITES.frame(name, frame);
+            let x = if self.faces_left() { -x - sprite.size().x } else { x };
+            canvas.sprite(sprite, feet + IVec2::new(x, y), stamp);
+            sprite.size().x
+        };
+        let (sits, attacks) = (self.stance == Stance::Sit, self.mood == Mood::Attacking);
+        let sag = if sits { 2 } else { i32::from(time.frame(20) % 4 == 3) };
+        put(&format!("big_{}", <&str>::from(self.class)), 0, -6, sag - 17);
+        put("big_legs", usize::from(sits), -6, -3);
+        if self.shielding {
+            put("big_shield", 0, 5, -14);
+        } else if let Some(weapon) = self.weapon {
+            let jolt = i32::from(attacks) * if weapon == Weapon::Knife { 3 } else { -1 };
+            let length = put(&format!("big_{}", <&str>::from(weapon)), 0, jolt - 4, sag - 8);
+            if attacks && weapon != Weapon::Knife {
+                put("big_muzzle", 0, length - 5, sag - 9);
+            }
         }
     }
 
@@ -93,7 +133,7 @@ impl Soldier {
 
     fn draw_parts(&self, canvas: &mut Canvas, feet: IVec2, time: Ticks, solid: Option<Paint>) {
         let swaps = self.uniform.swaps(self.armor);
-        let stamp = Stamp::FEET.flipped(self.faces_left()).scaled(self.scale).swapping(&swaps);
+        let stamp = Stamp::FEET.flipped(self.faces_left()).swapping(&swaps);
         let (legs, crouches) = match self.stance {
             Stance::Stand => ("stand", self.mood == Mood::Calm && time.frame(20) % 4 == 3),
             Stance::Run => ("run", false),
@@ -101,19 +141,14 @@ impl Soldier {
             Stance::Fall => ("fall", false),
             Stance::Sit => ("sit", true),
         };
-        let chest = match self.class {
-            Class::Gunner => "gunner",
-            Class::Support => "support",
-            Class::Tank => "tank",
-            Class::Boss => "boss",
-        };
-        let waist = feet - IVec2::Y * (2 - i32::from(crouches)) * self.scale;
-        let sunk = IVec2::Y * i32::from(self.stance == Stance::Sit) * self.scale;
+        let chest = self.class.into();
+        let waist = feet - IVec2::Y * (2 - i32::from(crouches));
+        let sunk = IVec2::Y * i32::from(self.stance == Stance::Sit);
         canvas.sprite(SPRITES.frame(legs, time.frame(5)), feet + sunk, stamp.solid(solid));
         canvas.sprite(SPRITES.frame(chest, self.mood as usize), waist, stamp.solid(solid));
         if self.shielding {
             let ahead = IVec2::X * if self.faces_left() { -4 } else { 4 };
-            canvas.sprite(SPRITES.get("shield"), feet + ahead * self.scale, stamp.solid(solid));
+            canvas.sprite(SPRITES.get("shield"), feet + ahead, stamp.solid(solid));
         } else if let Some(weapon) = self.weapon {
             self.draw_weapon(canvas, weapon, waist, solid);
         }
@@ -137,8 +172,7 @@ impl Soldier {
                 let reach = (along * (x + thrust - 1) as f32).round().as_ivec2();
                 let mut spot = IVec2::new(1, -2) + reach + across * (y - 1);
                 spot.x = if self.faces_left() { -1 - spot.x } else { spot.x };
-                let size = IVec2::splat(self.scale);
-                canvas.rect(waist + spot * self.scale, size, solid.unwrap_or(paint));
+                canvas.plot(waist + spot, solid.unwrap_or(paint));
             }
         }
     }

@@ -18,6 +18,15 @@ const RECOIL: Ticks = Ticks(5);
 /// For this long at the start, an arrow shows which soldier is the viewer's.
 const INTRODUCTION: Ticks = Ticks::seconds(2.5);
 const HEALTH_BAR: i32 = 6;
+const DULL: [(Paint, Paint); 7] = [
+    (Paint::Cream, Paint::Mist),
+    (Paint::Gold, Paint::Ash),
+    (Paint::Orange, Paint::Steel),
+    (Paint::White, Paint::Mist),
+    (Paint::Ice, Paint::Ash),
+    (Paint::Sky, Paint::Steel),
+    (Paint::Azure, Paint::Slate),
+];
 
 impl MatchView {
     /// `guides` are the crosshair, names and edge markers.
@@ -65,17 +74,22 @@ impl MatchView {
             let beat = if useful { self.clock.frame(15) + pickup.id.0 as usize } else { 0 };
             let sprite = SPRITES.frame(pickup.gear.into(), usize::from(beat % 4 == 3));
             let at = camera.snap(pickup.pos()) - IVec2::Y * (1 + (beat / 2 % 2) as i32);
-            draw_outlined(canvas, sprite, at, Stamp::CENTRE.shaded(if useful { 0 } else { -1 }));
+            draw_outlined(
+                canvas,
+                sprite,
+                at,
+                Stamp::CENTRE.swapping(if useful { &[] } else { &DULL }),
+            );
         }
     }
 
     fn draw_fighter(&self, canvas: &mut Canvas, camera: Camera, fighter: &Fighter) {
         let moments = self.moments.get(&fighter.id).copied().unwrap_or_default();
         let (hurt, fired) = (self.since(moments.hurt), self.since(moments.fired));
-        let mood = match () {
-            () if fired < RECOIL => Mood::Attacking,
-            () if hurt < FLINCH => Mood::Hurt,
-            () => Mood::Calm,
+        let mood = match (fired < RECOIL, hurt < FLINCH) {
+            (true, _) => Mood::Attacking,
+            (false, true) => Mood::Hurt,
+            (false, false) => Mood::Calm,
         };
         let flashing = hurt < FLASH && !canvas.look().reduced_motion;
         let uniform = self.disco_uniform(fighter).unwrap_or_else(|| self.uniform(fighter));
@@ -141,16 +155,15 @@ impl MatchView {
         let Some(crosshair) = self.crosshair else { return };
         let at = camera.project(crosshair.in_world(camera)).floor().as_ivec2();
         let locked = matches!(crosshair, Crosshair::Locked(_));
-        let reach = if locked { 4 } else { 2 };
-        for arm in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
-            for spot in [at + arm * reach, at + arm * (reach + 1)] {
-                // Dark on light and light on dark.
-                let on_light = canvas.paint_at(spot).is_some_and(|paint| paint.luma() > 135);
-                canvas.plot(spot, if on_light { Paint::Night } else { Paint::White });
-            }
-        }
+        let reach = if locked { 5 } else { 2 };
         if !locked {
-            canvas.plot(at, Paint::Red);
+            draw_outlined(canvas, SPRITES.get("crosshair"), at, Stamp::CENTRE);
+        }
+        for arm in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+            for spot in (reach..reach + 2).map(|reach| at + arm * reach) {
+                let on_light = canvas.paint_at(spot).is_some_and(|paint| paint.luma() > 110);
+                canvas.plot(spot, if on_light { Paint::Crimson } else { Paint::White });
+            }
         }
     }
 }

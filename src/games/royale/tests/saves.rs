@@ -1,0 +1,68 @@
+//! Saved matches.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::games::royale::arena::ARENAS;
+use crate::games::royale::rules::Difficulty;
+use crate::games::royale::saves::{Progress, ResumePoint, SavedGame};
+use crate::store::{decode, encode};
+
+const PROGRESS: &str = include_str!("../../../../tests/saves/v1/royale.ron");
+const MATCH: &str = include_str!("../../../../tests/saves/v1/royale-match.ron");
+const RESUME: &str = include_str!("../../../../tests/saves/v1/royale-resume.ron");
+
+#[test]
+fn a_restored_match_plays_on_exactly_as_the_original() {
+    for (seed, arena) in (0..).zip(ARENAS.iter()) {
+        let mut original = Match::new(arena.clone(), Settings::default(), &[Class::Tank], seed);
+        while original.snapshot().bullets.is_empty() {
+            original.step(&[]);
+        }
+        let text = encode(&SavedGame(Some(original.save()))).unwrap();
+        let mut restored = decode::<SavedGame>(&text).unwrap().0.unwrap().restore().unwrap();
+        while !original.snapshot().is_over() {
+            assert_eq!(original.step(&[]), restored.step(&[]));
+        }
+        assert_eq!(original.save(), restored.save());
+    }
+}
+
+#[test]
+fn version_1_saves_load_whole() {
+    let progress: Progress = decode(PROGRESS).unwrap();
+    assert_eq!((progress.best(Difficulty::Hardcore), progress.maps_won.len()), (615, 2));
+    assert_eq!(encode(&decode::<SavedGame>(MATCH).unwrap()).unwrap(), MATCH);
+    assert_eq!(encode(&decode::<ResumePoint>(RESUME).unwrap()).unwrap(), RESUME);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_save_with_a_wrong_number_is_refused_or_plays_on(
+        place: prop::sample::Index,
+        number in prop::sample::select(
+            &["0", "-7", "2147483647", "-2147483648", "4294967295", "1e30", "NaN", "inf"][..]
+        ),
+    ) {
+        let is_digit = |c: char| c.is_ascii_digit() || c == '.' || c == '-';
+        let body = MATCH.find("snapshot").unwrap();
+        let starts: Vec<_> = (body..MATCH.len() - 1)
+            .filter(|&at| !MATCH[at..].starts_with(is_digit) && MATCH[at + 1..].starts_with(is_digit))
+            .collect();
+        let (head, tail) = MATCH.split_at(place.get(&starts) + 1);
+        let text = format!("{head}{number}{}", tail.trim_start_matches(is_digit));
+        if let Ok(SavedGame(Some(saved))) = decode(&text) {
+            let mut contest = saved.restore().unwrap();
+            (0..90).for_each(|_| drop(contest.step(&[])));
+            prop_assert!(contest.snapshot().fighters.iter().all(|fighter| fighter.pos().is_finite()));
+        }
+    }
+}

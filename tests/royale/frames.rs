@@ -1,0 +1,55 @@
+//! A golden frame of every screen.
+
+use insta::assert_snapshot;
+
+use super::*;
+
+#[test]
+fn the_screens_before_a_match() {
+    let mut arcade = royale().play("wait 1").unwrap();
+    assert_snapshot!("menu", arcade.frame());
+    arcade.run("press enter\nwait 15").unwrap();
+    assert_snapshot!("class_select", arcade.frame());
+    arcade.run("press enter\nwait 170").unwrap();
+    assert_snapshot!("opening", arcade.frame());
+}
+
+#[test]
+fn each_map() {
+    for (level, class) in [(1, "gunner"), (2, "support"), (3, "tank")] {
+        let mut arcade = royale().level(level).option("class", class).play("wait 20").unwrap();
+        assert_snapshot!(format!("playing_{level}"), arcade.frame());
+    }
+}
+
+#[test]
+fn the_screens_after_a_win() {
+    let mut arcade = walkover().play("press e\nuntil cutscene\nwait 190").unwrap();
+    assert_snapshot!("closing_won", arcade.frame());
+    arcade.run("until won").unwrap();
+    assert_snapshot!("won", arcade.frame());
+}
+
+#[test]
+fn the_screens_after_a_loss() {
+    let setup = royale().level_text(&map(&["@ S"]));
+    let mut arcade = setup.play("until cutscene\nwait 150").unwrap();
+    assert_snapshot!("closing_lost", arcade.frame());
+    arcade.run("until lost").unwrap();
+    assert_snapshot!("lost", arcade.frame());
+}
+
+#[test]
+fn every_screen_fills_windows_of_any_shape() {
+    let steps =
+        ["wait 1", "press enter\nwait 1", "press enter\nwait 99", "until playing\nwait 76s"];
+    let mut arcade = royale().option("class", "tank").start().unwrap();
+    for step in steps.into_iter().chain(["until lost"]) {
+        arcade.run(step).unwrap();
+        for (columns, rows) in [(80, 22), (81, 200), (500, 22), (500, 200), (80, 24)] {
+            arcade.run(format!("resize {columns}x{rows}\nwait 1")).unwrap();
+            let keys = arcade.frame().part(0, rows - 1, columns, 1);
+            assert!(keys.contains("Enter") || keys.contains("Jump"), "{step} at {columns}x{rows}");
+        }
+    }
+}

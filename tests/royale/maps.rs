@@ -1,0 +1,69 @@
+//! Other people's map files.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+const REFERENCE: &str = include_str!("../../docs/levels/royale.md");
+
+fn example() -> &'static str {
+    REFERENCE.split("```ron\n").nth(1).unwrap().split("```").next().unwrap()
+}
+
+#[test]
+fn the_example_in_the_reference_plays_however_it_is_saved() {
+    let windows = format!("\u{feff}{}", example().replace('\n', " \r\n").replace("    t", "\tt"));
+    for text in [example(), &windows] {
+        let mut arcade = royale().level_text(text).play("wait 60\nassert level null").unwrap();
+        assert_eq!(all(&mut arcade, "bot").len(), 2);
+    }
+}
+
+#[test]
+fn each_fault_is_reported_with_its_line_and_a_remedy() {
+    let wide = "#".repeat(201);
+    let pit = ["@ S  ", "### #", "### #", "### #", "### #"];
+    let faults = [
+        (map(&["@ ?S"]), ":4:", "`?`, character 3 of this row, is not a tile; use"),
+        (map(&["@   "]), ":3:", "there is no enemy; mark"),
+        (map(&["@ @"]), ":4:", "only one `@`"),
+        (map(&[" U ", "   ", "@ S"]), ":4:", "`U` needs ground under it"),
+        (map(&["U", "=", " ", " ", " ", "@ S"]), ":4:", "`U` can't be reached"),
+        (map(&pit), ":8:", "there is no way back"),
+        (map(&["@ S"]).replace("###", "# #"), ":5:", "the bottom row has a hole"),
+        (map(&["@ S", &wide]), ":4:", "the limit is 200 by 80"),
+        (map(&["@ S"]).replace("title", "titel"), ":2:", "did you mean `title`?"),
+    ];
+    for (text, line, words) in faults {
+        let error = royale().level_text(&text).start().err().unwrap().to_string();
+        assert!(error.contains(line) && error.contains(words), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 120,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_mutated_map_is_refused_or_plays(
+        edits in prop::collection::vec(
+            (any::<prop::sample::Index>(), "[ #%&=~^<>.:|tbf@SUA\u{1b}é\"]{0,2}"),
+            1..5,
+        ),
+    ) {
+        let mut text: Vec<_> = example().chars().map(String::from).collect();
+        let rows = example().find("rows").unwrap();
+        for (place, symbols) in edits {
+            *place.get_mut(&mut text[rows..]) = symbols;
+        }
+        match royale().level_text(&text.concat()).play("down d\ndown e\nwait 4s") {
+            Ok(mut arcade) => prop_assert!(!arcade.frame().text().contains('\u{1b}')),
+            Err(error) => prop_assert!(!error.to_string().contains('\u{1b}')),
+        }
+    }
+}

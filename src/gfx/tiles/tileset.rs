@@ -109,7 +109,10 @@ impl TileSet {
         };
         let shows = |at: &IVec2| scene.symbol(*at) != ' ' && !scene.solid(*at);
         let column = (0..3).map(|rise| at + IVec2::Y * rise);
-        column.take_while(shows).find_map(wall).or_else(|| wall(at - IVec2::Y).filter(|_| shows(&at)))
+        column
+            .take_while(shows)
+            .find_map(wall)
+            .or_else(|| wall(at - IVec2::Y).filter(|_| shows(&at)))
     }
 }
 

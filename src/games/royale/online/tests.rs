@@ -161,6 +161,7 @@ fn a_match_needs_two_people_and_only_the_host_shapes_and_starts_it() {
 fn a_room_holds_eight_and_passes_to_the_next_when_its_host_leaves() {
     let mut party = Party::in_a_room(&["a", "b", "c", "d", "e", "f", "g", "h", "i"]);
     party.ask(8, Ask::Join(super::letters::RoomId(1)));
+    party.tick();
     assert!(party.text(8).contains("That room is full"));
     party.press(0, &[Key::Esc]);
     party.press(8, &[Key::Enter]);

@@ -1,6 +1,6 @@
 //! The standings of a shared match, beside its winner.
 
-use glam::{IVec2, Vec2};
+use glam::IVec2;
 use ratatui::layout::Rect;
 
 use crate::games::royale::online::bout::Bout;
@@ -40,7 +40,7 @@ pub fn draw(surface: &mut Surface, bout: &Bout, time: Ticks) {
         if let Some(winner) = winners.iter().find(|winner| is_own(winner)).or(winners.first()) {
             let soldier = Soldier::new(winner.class, uniform(winner), Some(winner.weapon()));
             let feet = IVec2::new(canvas.size().x / 6, ground);
-            Soldier { scale: 2, aim: Vec2::splat(0.7), ..soldier }.draw(canvas, feet, time);
+            soldier.draw_portrait(canvas, feet, time);
         }
         if bout.has_won() {
             stage::confetti(canvas, time);

@@ -16,6 +16,9 @@ use crate::input::InputEvent;
 use crate::time::Ticks;
 use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, bold, bottom_row, centred, row, span};
 
+/// The pixels that a portrait needs if it is to hold a gun.
+const ARMED_WIDTH: i32 = 22;
+
 #[derive(Clone, Copy)]
 enum Entry {
     Start,
@@ -99,14 +102,13 @@ pub fn draw(surface: &mut Surface, room: &RoomNews, cursor: Cursor, time: Ticks,
     surface.picture(stage::viewport(screen), |canvas| {
         let ground = stage::draw(canvas, room.terms.arena.file.theme, time);
         let count = room.people.len() as i32;
-        let pitch = (canvas.size().x / count.max(1)).min(18);
+        let pitch = (canvas.size().x / count.max(1)).min(ARMED_WIDTH);
         let left = (canvas.size().x - pitch * (count - 1)) / 2 - 1;
         for (index, person) in room.people.iter().enumerate().rev() {
-            let weapon = person.class.weapons().get(1).copied();
-            let soldier =
-                Soldier { scale: 2, ..Soldier::new(person.class, uniform(index), weapon) };
+            let weapon = person.class.weapons().get(1).copied().filter(|_| pitch == ARMED_WIDTH);
+            let soldier = Soldier::new(person.class, uniform(index), weapon);
             let feet = IVec2::new(left + pitch * index as i32, ground);
-            soldier.draw(canvas, feet, time + Ticks(index as u32 * 23));
+            soldier.draw_portrait(canvas, feet, time + Ticks(index as u32 * 23));
         }
     });
 

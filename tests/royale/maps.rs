@@ -5,6 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
+const ESC: char = '\x1b';
 const REFERENCE: &str = include_str!("../../docs/levels/royale.md");
 
 fn example() -> &'static str {
@@ -62,8 +63,8 @@ proptest! {
             *place.get_mut(&mut text[rows..]) = symbols;
         }
         match royale().level_text(&text.concat()).play("down d\ndown e\nwait 4s") {
-            Ok(mut arcade) => prop_assert!(!arcade.frame().text().contains('\u{1b}')),
-            Err(error) => prop_assert!(!error.to_string().contains('\u{1b}')),
+            Ok(mut arcade) => prop_assert!(!arcade.frame().text().contains(ESC)),
+            Err(error) => prop_assert!(!error.to_string().contains(ESC)),
         }
     }
 }

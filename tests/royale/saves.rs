@@ -4,11 +4,12 @@ use std::path::Path;
 
 use super::*;
 
-/// The match as the state has it, without where it is drawn.
+/// The match as the state has it, without where it is drawn or where the mouse aims.
 fn position(arcade: &mut Arcade) -> Value {
     let mut state = arcade.state();
     for entity in state["entities"].as_array_mut().unwrap() {
         entity["cell"].take();
+        entity["aim"].take();
     }
     ["level", "score", "time_left", "entities"].map(|field| state[field].take()).into()
 }

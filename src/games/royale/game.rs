@@ -88,6 +88,8 @@ impl Royale {
     }
 
     fn obey_menu(&mut self, choice: MenuChoice, ctx: &mut Context) {
+        // The click that restores a match must not also fire a shot in it.
+        ctx.input.interrupt();
         match choice {
             MenuChoice::Play => self.choose_class(),
             MenuChoice::Together => self.wants_company = true,

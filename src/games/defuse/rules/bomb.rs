@@ -51,6 +51,14 @@ pub enum Outcome {
     OutOfAttempts,
 }
 
+/// Tension in three steps: high in the last minute or three attempts, dire in the last half or one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Danger {
+    Low,
+    High,
+    Dire,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bomb {
     pub profile: Profile,
@@ -173,6 +181,14 @@ impl Bomb {
         let by_time = self.clock.map_or(0.0, |clock| 1.0 - clock.shown() as f32 / TENSE_SECONDS);
         let by_attempts = 1.0 - self.attempts_left() as f32 / TENSE_ATTEMPTS;
         by_time.max(by_attempts).max(0.0)
+    }
+
+    pub fn danger(&self) -> Danger {
+        match self.tension() {
+            ..0.33 => Danger::Low,
+            ..0.66 => Danger::High,
+            _ => Danger::Dire,
+        }
     }
 
     pub fn guesses(&self) -> impl Iterator<Item = Guess> {

@@ -8,7 +8,7 @@ mod profile;
 mod score;
 pub mod solver;
 
-pub use bomb::{Bomb, Command, Event, Outcome};
+pub use bomb::{Bomb, Command, Danger, Event, Outcome};
 pub use clock::{Adjustment, Clock, minutes};
 pub use code::{Code, Digit, Feedback, Guess, Mark};
 pub use mission::Mission;

@@ -88,7 +88,7 @@ impl Folder {
         let mission = Mission::numbered(operator.map_or(1, Operator::mission));
         let set = kit.set(&mission.site, &look);
         surface.picture(Viewport::new(body(surface.area())), |canvas| {
-            set.draw_site(canvas, shots::OVERVIEW);
+            set.draw_site(canvas, shots::WIDE);
         });
         Dialog::at(title, self.panel).draw(surface);
         let Some(operator) = operator else { return };

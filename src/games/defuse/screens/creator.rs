@@ -69,14 +69,11 @@ impl Creator {
         let (photo, zoom) = (card::photo_size(screen), card::zoom(screen));
         let rows = Self::rows().count() as u16;
         let height = if zoom > 1 { rows * 2 + 1 } else { rows + 2 };
-        let whole = centred(card::body(screen), photo.width * 2 + MENU_WIDTH, height);
-        let card = Rect { width: photo.width, height: photo.height + 2, ..whole };
-        let panel = Rect { x: whole.right() - MENU_WIDTH, width: MENU_WIDTH, ..whole };
-        [
-            card,
-            Rect { x: card.right(), width: panel.x.saturating_sub(card.right()), ..whole },
-            panel,
-        ]
+        let whole = centred(card::body(screen), photo.width * 2 + MENU_WIDTH + 4, height);
+        let card = Rect { width: photo.width, height: height.min(photo.height + 5), ..whole };
+        let panel = Rect { x: card.right() + 2 * (zoom - 1), width: MENU_WIDTH, ..whole };
+        let width = whole.right().saturating_sub(panel.right());
+        [card, Rect { x: panel.right(), width, ..whole }, panel]
     }
 
     fn menu_area(screen: Rect) -> Rect {
@@ -152,7 +149,7 @@ impl Page for Creator {
         let [photo, stand, panel] = Self::layout(screen);
         let set = kit.set(HOME_SITE, &self.look);
         surface.picture(Viewport::new(card::body(screen)), |canvas| {
-            set.draw_site(canvas, shots::OVERVIEW);
+            set.draw_site(canvas, shots::WIDE);
             let turned = eased(Ticks(kit.age.0 % TURN.0).as_seconds(), POSING, TURN.as_seconds());
             let across = f32::from(stand.x + stand.width / 2) - f32::from(screen.width / 2);
             let framing = vec2(across / f32::from(card::zoom(screen)), 20.0);
@@ -162,8 +159,8 @@ impl Page for Creator {
 
         surface.fill(photo, Paint::Night);
         let taken = card::photograph(surface, photo, &set.figure(), Paint::Pine).height;
-        surface.centred_text(row(photo, taken), bold(self.name.name(), Paint::White));
-        surface.centred_text(row(photo, taken + 1), span("Bomb Disposal Unit", Paint::Ash));
+        surface.centred_text(row(photo, taken + 1), bold(self.name.name(), Paint::White));
+        surface.centred_text(row(photo, taken + 3), span("Bomb Disposal Unit", Paint::Ash));
 
         Dialog::at("", panel).draw(surface);
         self.menu(screen).draw(surface, self.cursor);

@@ -1,14 +1,13 @@
 //! The title and its menu.
 
-use glam::ivec2;
 use ratatui::layout::{Margin, Rect};
 
 use super::card::{HOME_SITE, zoom};
 use super::{Go, Page};
 use crate::games::defuse::kit::Kit;
-use crate::games::defuse::view::{Pose, shots};
+use crate::games::defuse::view::{Pose, draw_banner, shots};
 use crate::games::{Context, Pace};
-use crate::gfx::{Font, Layer, Lettering, Paint, Viewport};
+use crate::gfx::{Paint, Viewport};
 use crate::input::InputEvent;
 use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface};
 
@@ -20,9 +19,7 @@ const ENTRIES: [(&str, Go); 6] = [
     ("Settings", Go::Settings),
     ("Exit", Go::Launcher),
 ];
-const TITLE: Lettering =
-    Lettering::new(Font::Bold, &[Paint::White, Paint::Cream, Paint::Gold, Paint::Orange])
-        .shadowed(Paint::Ink);
+const TITLE_BANDS: [Paint; 4] = [Paint::White, Paint::Cream, Paint::Gold, Paint::Orange];
 
 pub struct MainMenu {
     cursor: Cursor,
@@ -79,10 +76,7 @@ impl Page for MainMenu {
         let lamp = [Paint::Red, Paint::Wine][kit.age.frame(30) % 2];
         surface.picture(Viewport::new(Rect { height: screen.height - 1, ..screen }), |canvas| {
             kit.set(HOME_SITE, &look).draw_scene(canvas, shots::TITLE, Pose::Typing(kit.age), lamp);
-            let (size, zoom) = (canvas.size(), i32::from(zoom(screen)));
-            let middle = ivec2(size.x / 2, (size.y / 2 - 18 * zoom).max(5 * zoom));
-            canvas.set_layer(Layer::Actor);
-            canvas.lettering("CODE DEFUSER", middle, TITLE.scaled(zoom));
+            draw_banner(canvas, "CODE DEFUSER", &TITLE_BANDS);
         });
         Dialog::at("Code Defuser", Self::panel(screen)).draw(surface);
         Self::menu(screen, kit).draw(surface, self.cursor);

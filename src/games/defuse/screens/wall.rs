@@ -136,7 +136,7 @@ impl Page for Wall {
     fn draw(&self, surface: &mut Surface, kit: &Kit, ctx: &Context) {
         let look = kit.usual_look();
         surface.picture(Viewport::new(card::body(surface.area())), |canvas| {
-            kit.set("square", &look).draw_site(canvas, shots::OVERVIEW);
+            kit.set("square", &look).draw_site(canvas, shots::WIDE);
         });
         for (side, list) in LISTS.iter().enumerate() {
             self.draw_list(surface, side, &fame::plaques(list.alive, &kit.records, ctx));

@@ -99,13 +99,10 @@ impl Desk {
     pub fn draw(&self, canvas: &mut Canvas, figure: &Figure, activity: Activity) {
         self.draw_table(canvas);
         canvas.set_layer(Layer::Actor);
-        let tools = self.bomb.as_ivec2() + ivec2(14, 0) * self.zoom;
-        let size = SPRITES.get("tools").size() * self.zoom;
-        canvas.sprite(
-            SPRITES.get("tools"),
-            tools - size.with_y(0),
-            Stamp::TOP_LEFT.scaled(self.zoom),
-        );
+        let clutter = vec2(self.lid[0].x, self.bomb.y).as_ivec2() - IVec2::X * 15 * self.zoom;
+        if clutter.x >= self.operator.x as i32 + 18 * self.zoom {
+            canvas.sprite(SPRITES.get("clutter"), clutter, Stamp::TOP_LEFT.scaled(self.zoom));
+        }
         draw_bomb(canvas, self.bomb.as_ivec2(), self.zoom, activity);
         self.draw_laptop(canvas);
         self.draw_operator(canvas, figure, activity.finger);
@@ -174,8 +171,11 @@ impl Desk {
 /// The bomb, with the middle of its base at `foot`.
 pub fn draw_bomb(canvas: &mut Canvas, foot: IVec2, zoom: i32, activity: Activity) {
     canvas.rect(foot - ivec2(12, 0) * zoom, ivec2(26, 1) * zoom, Paint::Bark);
-    let lamp = [(Paint::Sprout, activity.lamp)];
-    canvas.sprite(SPRITES.get("bomb"), foot, Stamp::FEET.scaled(zoom).swapping(&lamp));
+    let (bomb, stamp) = (SPRITES.get("bomb"), Stamp::FEET.scaled(zoom));
+    for side in [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y] {
+        canvas.sprite(bomb, foot + side * zoom, stamp.solid(Paint::Night));
+    }
+    canvas.sprite(bomb, foot, stamp.swapping(&[(Paint::Sprout, activity.lamp)]));
     let digits = [activity.digits];
     let style = Lettering::new(Font::Small, &digits).scaled(zoom);
     canvas.lettering(activity.reading, foot - ivec2(0, 6) * zoom, style);

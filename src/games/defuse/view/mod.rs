@@ -1,5 +1,6 @@
 //! The pictures: a site in perspective, the operator in it, and the close-up of the desk.
 
+mod banner;
 mod desk;
 mod figure;
 mod lens;
@@ -15,11 +16,12 @@ mod wreck;
 
 use std::sync::LazyLock;
 
+pub use banner::draw_banner;
 pub use desk::{Activity, Desk, SCREEN_ROWS, draw_bomb};
 pub use figure::{Figure, PORTRAIT};
 pub use lens::{Lens, Shot, eased, flat_camera, zoom_for};
 pub use operator::Pose;
-pub use set::Set;
+pub use set::{Dread, Set};
 pub use site::Site;
 pub use wardrobe::Mood;
 pub use wreck::in_scene;

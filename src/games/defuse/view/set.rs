@@ -20,6 +20,15 @@ const TICKS_PER_PROP_FRAME: u32 = 30;
 const BLINK_PARTS: usize = 26;
 const BLINK_TICKS: u32 = 8;
 
+/// How the site's light answers the danger.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dread {
+    None,
+    Gloom,
+    /// The red flash of the last seconds. Where flashes are off, it is gloom too.
+    Alarm,
+}
+
 #[derive(Clone, Copy)]
 pub struct Set<'a> {
     site: Option<&'static Site>,
@@ -27,15 +36,14 @@ pub struct Set<'a> {
     look: &'a Look,
     now: Ticks,
     pub mood: Mood,
-    /// Whether the site is bathed in the red of the last seconds.
-    pub alarm: bool,
+    pub dread: Dread,
 }
 
 impl<'a> Set<'a> {
     /// The first site stands in for an unknown one.
     pub fn new(site: &str, hour: TimeOfDay, look: &'a Look, now: Ticks) -> Self {
         let site = Site::named(site).or(Site::all().first());
-        Self { site, hour, look, now, mood: Mood::Calm, alarm: false }
+        Self { site, hour, look, now, mood: Mood::Calm, dread: Dread::None }
     }
 
     pub fn site_name(&self) -> &'static str {
@@ -56,10 +64,13 @@ impl<'a> Set<'a> {
         if let Some(site) = self.site {
             site.draw(&mut stage, self.hour, self.now.frame(TICKS_PER_PROP_FRAME));
         }
-        if self.alarm && stage.canvas.look().allows_jolts() {
-            let reds = [Paint::Soil, Paint::Wine, Paint::Crimson, Paint::Red];
-            let red = |_, paint: Paint| reds[(paint.luma() as usize / 64).min(reds.len() - 1)];
+        if self.dread == Dread::Alarm && stage.canvas.look().allows_jolts() {
+            let reds =
+                [Paint::Night, Paint::Soil, Paint::Wine, Paint::Crimson, Paint::Red, Paint::Coral];
+            let red = |_, paint: Paint| reds[(paint.luma() as usize / 34).min(reds.len() - 1)];
             stage.canvas.recolor(IVec2::ZERO, stage.canvas.size(), red);
+        } else if self.dread != Dread::None {
+            stage.canvas.fade(-1);
         }
         stage
     }
@@ -67,7 +78,7 @@ impl<'a> Set<'a> {
     /// The operator at the table. `lamp` is the colour of the bomb's light.
     pub fn draw_scene(&self, canvas: &mut Canvas, shot: Shot, pose: Pose, lamp: Paint) {
         let mut stage = self.draw_site(canvas, shot);
-        table::draw(&mut stage, lamp);
+        table::draw(&mut stage, lamp, self.mood == Mood::Joy);
         operator::draw(&mut stage, &self.figure(), pose);
     }
 

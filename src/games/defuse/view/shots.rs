@@ -5,15 +5,17 @@ use glam::{Vec2, vec2};
 use super::lens::{Shot, eased};
 use crate::time::Ticks;
 
-/// The operator at half size, with the site behind.
-pub const OVERVIEW: Shot = shot(56.0, 160.0, 38.0, vec2(12.0, 21.0));
+/// The whole site, with the operator at half size.
+pub const WIDE: Shot = shot(56.0, 160.0, 38.0, vec2(12.0, 21.0));
+/// The operator and the table at full size, with the site behind.
+const OVERVIEW: Shot = shot(48.0, 80.0, 27.0, vec2(27.0, 23.0));
 /// Behind the operator, where the picture becomes the close-up.
 pub const SHOULDER: Shot = shot(0.0, 80.0, 37.0, vec2(-22.0, 31.0));
 /// Behind the menus, with the operator on the right.
-pub const TITLE: Shot = shot(72.0, 80.0, 27.0, vec2(28.0, 30.0));
+pub const TITLE: Shot = shot(60.0, 80.0, 30.0, vec2(29.0, 30.0));
 const FAR: Shot = shot(-235.0, 520.0, 150.0, vec2(0.0, 16.0));
 const FACE: Shot = shot(-170.0, 80.0, 34.0, vec2(0.0, 25.0));
-const CHEER: Shot = shot(-152.0, 80.0, 30.0, vec2(-22.0, 28.0));
+const CHEER: Shot = shot(-152.0, 80.0, 28.0, vec2(-22.0, 29.0));
 
 /// When the fly-in reaches the operator's face, leaves it, is behind them, and has settled.
 const ARRIVED: f32 = 1.9;
@@ -54,7 +56,7 @@ pub fn explosion(age: Ticks, thrown: f32) -> Shot {
     let now = age.as_seconds();
     let close = Shot { target: vec2(0.0, 8.0), ..shot(-90.0, 80.0, 12.0, vec2(0.0, 21.0)) };
     let wide = Shot { target: vec2(0.0, 8.0), ..shot(-90.0, 175.0, 26.0, vec2(2.0, 21.0)) };
-    let fallen = Shot { target: vec2(0.0, thrown), ..shot(-90.0, 80.0, 20.0, vec2(-19.0, 20.0)) };
+    let fallen = Shot { target: vec2(0.0, thrown), ..shot(-90.0, 80.0, 20.0, vec2(-20.0, 21.0)) };
     let chasing = Shot { target: vec2(0.0, thrown * 0.38), ..wide };
     close.towards(chasing, eased(now, 0.05, 1.1)).towards(fallen, eased(now, 3.7, 4.9))
 }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::SPRITES;
 use super::lens::{FOCAL_LENGTH, Spot, heading};
 use super::repaint::Repaint;
-use super::shots::OVERVIEW;
+use super::shots::WIDE;
 use super::stage::{Face, Stage, tiled};
 use crate::data::LEVELS;
 use crate::games::defuse::career::TimeOfDay;
@@ -177,8 +177,8 @@ impl Block {
 
 impl Props {
     fn draw(&self, stage: &mut Stage, light: &Light, frame: usize) {
-        // Each is as large as makes it pixel for pixel behind the operator, in the overview.
-        let texel = (OVERVIEW.distance + self.distance) / FOCAL_LENGTH;
+        // Each is as large as makes it pixel for pixel behind the operator, in the wide shot.
+        let texel = (WIDE.distance + self.distance) / FOCAL_LENGTH;
         for (index, name) in self.sprites.iter().cycle().take(self.more + 1).enumerate() {
             let place = heading(self.bearing + self.step * index as f32) * self.distance;
             let foot = stage.lens.project(Vec3::new(place.x, self.lift * texel, place.y));

@@ -1,6 +1,6 @@
 //! The table, the laptop and the bomb, as boxes in the scene.
 
-use glam::{Vec2, Vec3, vec3};
+use glam::{IVec2, Vec2, Vec3, vec3};
 
 use super::SPRITES;
 use super::stage::{Face, Stage, tiled};
@@ -10,10 +10,10 @@ use crate::gfx::{Layer, Paint};
 pub const TOP: [Vec3; 2] = [vec3(-25.0, 13.0, 7.0), vec3(17.0, 15.0, 31.0)];
 pub const LID: [Vec3; 2] = [vec3(0.0, 15.0, 18.0), vec3(15.0, 26.0, 20.0)];
 pub const BOMB: [Vec3; 2] = [vec3(-23.0, 15.0, 20.0), vec3(-6.0, 23.0, 28.0)];
-const KEYBOARD: [Vec3; 2] = [vec3(0.0, 15.0, 9.0), vec3(15.0, 16.0, 18.0)];
+const KEYBOARD: [Vec3; 2] = [vec3(0.0, 15.0, 9.0), vec3(15.0, 16.5, 18.0)];
 
-/// `lamp` is the colour of the bomb's light and digits.
-pub fn draw(stage: &mut Stage, lamp: Paint) {
+/// `lamp` is the colour of the bomb's light. When the job is `done` the laptop is shut.
+pub fn draw(stage: &mut Stage, lamp: Paint, done: bool) {
     stage.canvas.set_layer(Layer::Terrain);
     let wood = |face, _| Some(if face == Face::Top { Paint::Tan } else { Paint::Wood });
     stage.block(TOP[0], TOP[1], wood);
@@ -22,22 +22,24 @@ pub fn draw(stage: &mut Stage, lamp: Paint) {
     }
 
     stage.canvas.set_layer(Layer::Actor);
-    let skinned = |front: &'static str, back: &'static str, end: &'static str| {
-        move |face, spot: Vec2| {
-            let paint = match face {
-                Face::Top => SPRITES.get(back).paint_at(glam::IVec2::X),
-                Face::Front => tiled(SPRITES.get(front), spot),
-                Face::Back => tiled(SPRITES.get(back), spot),
-                Face::End => tiled(SPRITES.get(end), spot),
-            };
-            paint.map(|paint| if paint == Paint::Sprout { lamp } else { paint })
-        }
-    };
     stage.block(KEYBOARD[0], KEYBOARD[1], |_, _| Some(Paint::Ash));
-    stage.block(LID[0], LID[1], skinned("lid_front", "lid_back", "lid_edge"));
-    stage.block(BOMB[0], BOMB[1], skinned("bomb_front", "bomb_back", "bomb_end"));
+    if !done {
+        stage.block(LID[0], LID[1], skin(["lid_front", "lid_back", "lid_edge"]));
+    }
+    stage.block(BOMB[0], BOMB[1], skin(["bomb_front", "bomb_back", "bomb_end"]));
     for (x, paint) in [(-20.0, Paint::Gold), (-12.0, Paint::Azure)] {
         stage.limb(vec3(x, 23.5, 24.0), vec3(x + 3.0, 25.5, 24.0), 0.5, paint);
     }
     stage.limb(vec3(-14.0, 24.5, 22.0), vec3(-14.0, 24.5, 22.0), 1.2, lamp);
+}
+
+/// Covers a box with sprites for its front, back and ends. The top takes its colour from the back.
+fn skin(sprites: [&str; 3]) -> impl Fn(Face, Vec2) -> Option<Paint> {
+    let [front, back, end] = sprites.map(|name| SPRITES.get(name));
+    move |face, spot| match face {
+        Face::Top => back.paint_at(IVec2::X),
+        Face::Front => tiled(front, spot),
+        Face::Back => tiled(back, spot),
+        Face::End => tiled(end, spot),
+    }
 }

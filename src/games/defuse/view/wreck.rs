@@ -51,7 +51,8 @@ pub fn light_site(stage: &mut Stage, seconds: f32) {
             let lit = [Paint::Night, Paint::Soil, Paint::Wine, Paint::Crimson];
             lit[((paint.luma() as f32 / 85.0 + nearness * 1.2) as usize).min(lit.len() - 1)]
         } else {
-            paint
+            // The pall of smoke.
+            paint.darker()
         }
     });
 }

@@ -3,15 +3,18 @@
 use glam::IVec2;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType};
 
 use super::keypad::{Keypad, Lit, Place};
 use super::{Laptop, history};
-use crate::games::defuse::rules::{Bomb, Mark, minutes};
+use crate::games::defuse::rules::{Bomb, Danger, Mark, minutes};
 use crate::games::defuse::screens::card;
 use crate::gfx::{Anchor, Font, Layer, Lettering, Paint, Viewport};
 use crate::ui::{Surface, bold, row, span, top_row};
 
+/// From this width on, the keys are wide.
+const WIDE: u16 = 60;
 /// From this size on, the keys are large and the entry is in pixels.
 const ROOMY: Size = Size::new(76, 28);
 
@@ -29,11 +32,12 @@ impl Layout {
         let inner = screen.inner(Margin::new(1, 0));
         let inner =
             Rect { height: inner.height.saturating_sub((screen.height > 17).into()), ..inner };
-        let keypad = Keypad::new(inner, if roomy { Size::new(5, 3) } else { Size::new(3, 1) });
+        let key = Size::new(if screen.width >= WIDE { 5 } else { 3 }, if roomy { 3 } else { 1 });
+        let keypad = Keypad::new(inner, key);
         let pad = keypad.area;
         let message = Rect { y: pad.y.saturating_sub(1 + u16::from(roomy)), height: 1, ..inner };
-        let history =
-            Rect { y: inner.y + 1, height: message.y.saturating_sub(inner.y + 1), ..inner };
+        let top = inner.y + 1 + u16::from(screen.height > 19);
+        let history = Rect { y: top, height: message.y.saturating_sub(top), ..inner };
         let width = pad.x.saturating_sub(inner.x + 1);
         let entry = Rect::new(inner.x, pad.y, width, if roomy { 7 } else { 3 });
         let legend = Rect::new(inner.x + 1, pad.bottom() - 2, width.saturating_sub(1), 2);
@@ -81,10 +85,10 @@ impl Laptop {
 }
 
 fn draw_status(surface: &mut Surface, area: Rect, bomb: &Bomb) {
-    let face = match bomb.tension() {
-        ..0.35 => Paint::Jade,
-        ..0.75 => Paint::Gold,
-        _ => Paint::Red,
+    let face = match bomb.danger() {
+        Danger::Low => Paint::Jade,
+        Danger::High => Paint::Gold,
+        Danger::Dire => Paint::Red,
     };
     let clock = bomb.clock().map_or_else(
         || vec![span("No timer ", Paint::Ink)],
@@ -99,7 +103,7 @@ fn draw_status(surface: &mut Surface, area: Rect, bomb: &Bomb) {
     surface.fill(area, face);
     let attempts = bold(bomb.attempts_left().to_string(), Paint::Ink);
     surface.text(area, vec![span(" Attempts left ", Paint::Ink), attempts]);
-    surface.text(area, ratatui::text::Line::from(clock).right_aligned());
+    surface.text(area, Line::from(clock).right_aligned());
 }
 
 fn draw_entry(surface: &mut Surface, area: Rect, bomb: &Bomb) {

@@ -1,4 +1,4 @@
-//! Every guess with its markers, in two columns.
+//! Every guess with its markers, in one column or two.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -55,19 +55,24 @@ pub fn overflow(bomb: &Bomb, rows: u16) -> usize {
 /// `scrolled_back` lines of the overflow are brought back into view.
 pub fn draw(surface: &mut Surface, area: Rect, bomb: &Bomb, scrolled_back: usize) {
     let (digits, attempts) = (bomb.profile.digits as usize, bomb.profile.attempts as usize);
-    let rows = (attempts.div_ceil(2) as u16).clamp(1, area.height.max(1));
-    let pitch = (area.height / rows).clamp(1, 2);
-    let half = area.width / 2;
-    let gap = if usize::from(half) > 5 + 3 * digits { " " } else { "" };
-    let indent = half.saturating_sub((5 + (2 + gap.len()) * digits) as u16) / 2;
-    let top = area.y + area.height.saturating_sub(rows * pitch - (pitch - 1)) / 2;
+    // A tall list keeps a blank row between guesses, and takes a second column for that.
+    let one_column = if area.height >= 16 { area.height / 2 } else { area.height };
+    let columns = if attempts > one_column.into() { 2 } else { 1 };
+    let rows = (attempts as u16).div_ceil(columns).clamp(1, area.height.max(1));
+    let pitch = ((area.height + 1) / rows).clamp(1, 3);
+    let width = area.width / columns;
+    let gap = if usize::from(width) > 5 + 3 * digits { " " } else { "" };
+    let indent = width.saturating_sub((5 + (2 + gap.len()) * digits) as u16) / 2;
     let guesses: Vec<_> = bomb.guesses().collect();
     let (contradicted, hidden) = (bomb.contradiction(), overflow(bomb, area.height));
     let first = hidden.saturating_sub(scrolled_back);
 
-    for (slot, index) in (0..2 * rows).zip(first..attempts) {
-        let x = area.x + slot / rows * (half + 1) + indent;
-        let line = Rect::new(x, top + slot % rows * pitch, half - indent - 1, 1);
+    for (slot, index) in (0..columns * rows).zip(first..attempts) {
+        let x = area.x + slot / rows * (width + 1) + indent;
+        let line = Rect::new(x, area.y + slot % rows * pitch, width - indent - 1, 1);
+        if pitch > 1 && indent > 1 {
+            surface.fill(Rect { x: x - indent + 1, width: width - 3, ..line }, Paint::Night);
+        }
         let number = |paint| span(format!("{:2} ", index + 1), paint);
         let spans = match guesses.get(index) {
             Some(guess) => {
@@ -76,7 +81,7 @@ pub fn draw(surface: &mut Surface, area: Rect, bomb: &Bomb, scrolled_back: usize
                     surface.fill(line, Paint::Wine);
                     spans.insert(0, bold(format!("{:2}!", index + 1), Paint::Gold));
                 } else {
-                    spans.insert(0, number(Paint::Steel));
+                    spans.insert(0, number(Paint::Ash));
                 }
                 spans
             }
@@ -85,12 +90,17 @@ pub fn draw(surface: &mut Surface, area: Rect, bomb: &Bomb, scrolled_back: usize
                 let typed: String = typed.map(|c| format!("{c}{gap}")).collect();
                 vec![number(Paint::Gold), bold(typed, Paint::Gold)]
             }
-            None => vec![number(Paint::Slate), span(format!("·{gap}").repeat(digits), Paint::Dusk)],
+            None => {
+                vec![number(Paint::Slate), span(format!("·{gap}").repeat(digits), Paint::Slate)]
+            }
         };
         surface.text(line, spans);
     }
 
-    let rule = Rect { x: area.x + half - u16::from(indent == 0), width: 1, ..area };
+    if columns == 1 {
+        return;
+    }
+    let rule = Rect { x: area.x + width - u16::from(indent == 0), width: 1, ..area };
     for y in 0..area.height {
         let glyph = match y {
             0 if first > 0 => bold("↑", Paint::Gold),

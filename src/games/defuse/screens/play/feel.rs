@@ -10,7 +10,7 @@ use crate::audio::Cue;
 use crate::data::LEVELS;
 use crate::games::Context;
 use crate::games::defuse::blast::{ORIGIN, Piece};
-use crate::games::defuse::rules::{Adjustment, Event, Outcome};
+use crate::games::defuse::rules::{Adjustment, Danger, Event, Outcome};
 use crate::games::defuse::screens::card::clock_change;
 use crate::gfx::{Burst, Paint};
 use crate::time::Ticks;
@@ -58,7 +58,7 @@ impl Play {
                     ..LAST_SECONDS => Cue::new("beep").pitch(1.5 - left as f32 * 0.05),
                     _ => Cue::new("tick").pitch(1.0 + tension * 0.5).loudness(0.4 + tension * 0.6),
                 });
-                if tension > 0.65 {
+                if self.bomb.danger() == Danger::Dire {
                     ctx.play("heartbeat");
                 }
             }

@@ -1,25 +1,25 @@
 //! Draws each phase of a bomb, with its captions and line of keys.
 
-use glam::{IVec2, Vec3, ivec2, vec3};
+use glam::{IVec2, Vec2, Vec3, ivec2, vec3};
 use ratatui::layout::{Rect, Size};
 
 use super::feel::LAST_SECONDS;
 use super::{Phase, Play};
-use crate::games::Context;
 use crate::games::defuse::career::Job;
 use crate::games::defuse::kit::Kit;
-use crate::games::defuse::rules::{Mission, minutes};
+use crate::games::defuse::rules::{Clock, Danger, Mission, minutes};
 use crate::games::defuse::screens::card;
 use crate::games::defuse::screens::laptop::history;
-use crate::games::defuse::view::{Activity, Lens, Mood, Pose, SCREEN_ROWS, Set, Shot};
-use crate::games::defuse::view::{draw_bomb, flat_camera, in_scene, shots, zoom_for};
+use crate::games::defuse::view::{Activity, Dread, Lens, Mood, Pose, SCREEN_ROWS, Set, Shot};
+use crate::games::defuse::view::{draw_banner, draw_bomb, flat_camera, in_scene, shots};
 use crate::games::defuse::{MARK, VIEW};
-use crate::gfx::{Canvas, Font, Layer, Lettering, Paint, Viewport};
+use crate::games::{Context, Pace};
+use crate::gfx::{Canvas, Layer, Paint, Viewport};
 use crate::time::Ticks;
 use crate::ui::{Surface, bold, bottom_row, hints, span};
 
-const BANNER: Lettering =
-    Lettering::new(Font::Bold, &[Paint::White, Paint::Sprout, Paint::Lime]).shadowed(Paint::Ink);
+const BANNER_BANDS: [Paint; 3] = [Paint::White, Paint::Sprout, Paint::Lime];
+const BANNER_DELAY: Ticks = Ticks::seconds(0.6);
 /// A preview with less room than this shows the guesses without the laptop.
 const ROOM_FOR_LAPTOP: Size = Size::new(72, SCREEN_ROWS + 3);
 /// Floating words start from here when the camera is not in close-up.
@@ -31,9 +31,8 @@ impl Play {
         if ctx.covered && self.bomb.outcome().is_none() {
             // A pause is no time to think: the laptop is out of sight.
             let pose = Pose::Standing;
-            surface.picture(viewport, |c| {
-                self.set(kit).draw_scene(c, shots::OVERVIEW, pose, Paint::Red)
-            });
+            surface
+                .picture(viewport, |c| self.set(kit).draw_scene(c, shots::WIDE, pose, Paint::Red));
         } else {
             self.draw_action(surface, viewport, kit);
         }
@@ -79,8 +78,8 @@ impl Play {
         let (viewport, reading) = (canvas.viewport(), self.reading());
         let (desk, activity, mut shot) =
             (self.desk(viewport), self.activity(&reading), self.shot());
-        let steady = flat_camera(viewport, Default::default(), 1.0);
-        shot.framing += self.effects.shaken(steady, canvas.look()).project(Default::default());
+        let steady = flat_camera(viewport, Vec2::ZERO, 1.0);
+        shot.framing += self.effects.shaken(steady, canvas.look()).project(Vec2::ZERO);
         let lens = Lens::new(shot, canvas.size());
         let camera_at = |point| {
             lens.project(point).map_or(steady, |spot| flat_camera(viewport, spot.pixel, spot.scale))
@@ -101,29 +100,22 @@ impl Play {
             }
             (_, Some(blast), _) => {
                 set.draw_wreck(canvas, shot, blast, self.burning);
-                camera_at(in_scene(Default::default()))
+                camera_at(in_scene(Vec2::ZERO))
             }
             _ => {
-                let pose = if self.pace() == crate::games::Pace::Still {
+                let pose = if self.pace() == Pace::Still {
                     Pose::Standing
                 } else {
                     Pose::Cheering(self.age)
                 };
                 set.draw_scene(canvas, shot, pose, Paint::Lime);
-                self.paint_banner(canvas);
+                if self.phase == Phase::Ending && self.age > BANNER_DELAY {
+                    draw_banner(canvas, "DEFUSED!", &BANNER_BANDS);
+                }
                 camera_at(Vec3::ZERO)
             }
         };
         self.effects.draw(canvas, camera);
-    }
-
-    fn paint_banner(&self, canvas: &mut Canvas) {
-        if self.phase == Phase::Ending && self.age > Ticks::seconds(0.6) {
-            let (size, zoom) = (canvas.size(), zoom_for(canvas.size()));
-            let style = BANNER.scaled(zoom);
-            let x = (size.x / 2 + 15 * zoom).min(size.x - style.measure("DEFUSED").x / 2);
-            canvas.lettering("DEFUSED", ivec2(x, (size.y / 2 - 14 * zoom).max(5)), style);
-        }
     }
 
     pub(super) fn shot(&self) -> Shot {
@@ -143,17 +135,16 @@ impl Play {
             Some(_) if self.is_defused() => Mood::Joy,
             Some(_) if self.burning > 1.0 => Mood::Dazed,
             Some(_) => Mood::Tense,
-            None if self.bomb.tension() > 0.5 => Mood::Tense,
+            None if self.bomb.danger() != Danger::Low => Mood::Tense,
             None => Mood::Calm,
         };
-        let last_seconds = self.bomb.clock().is_some_and(|clock| clock.shown() <= LAST_SECONDS);
-        let counting = matches!(self.phase, Phase::CloseUp | Phase::Overview);
-        let second = self
-            .bomb
-            .clock()
-            .map_or(self.bomb.elapsed().as_seconds(), |clock| clock.seconds() as f32);
-        set.alarm =
-            counting && (last_seconds || self.bomb.attempts_left() == 1) && second.fract() > 0.5;
+        let flashes = |clock: Clock| clock.shown() <= LAST_SECONDS && clock.seconds().fract() > 0.5;
+        set.dread = match self.phase {
+            Phase::Intro | Phase::Ending | Phase::Results => Dread::None,
+            _ if self.bomb.clock().is_some_and(flashes) => Dread::Alarm,
+            _ if self.bomb.danger() == Danger::Low => Dread::None,
+            _ => Dread::Gloom,
+        };
         set
     }
 
@@ -165,10 +156,10 @@ impl Play {
     }
 
     fn activity<'a>(&self, reading: &'a str) -> Activity<'a> {
-        let (digits, blink_ticks) = match self.bomb.tension() {
-            ..0.35 => (Paint::Gold, 30),
-            ..0.75 => (Paint::Orange, 15),
-            _ => (Paint::Red, 10),
+        let (digits, blink_ticks) = match self.bomb.danger() {
+            Danger::Low => (Paint::Gold, 30),
+            Danger::High => (Paint::Orange, 15),
+            Danger::Dire => (Paint::Red, 10),
         };
         let lamp = [Paint::Red, Paint::Wine][self.age.frame(blink_ticks) % 2];
         Activity { reading, digits, lamp, finger: self.laptop.finger() }

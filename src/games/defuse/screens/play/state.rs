@@ -38,6 +38,7 @@ pub fn state(play: Option<&Play>, kit: &Kit, ctx: &Context) -> State {
         .with("ruled_out", bomb.map(ruled_out))
         .with("outcome", bomb.and_then(Bomb::outcome))
         .with("difficulty", bomb.map(|bomb| &bomb.profile.name))
+        .with("symbols", bomb.map(|bomb| bomb.profile.symbols))
         .with("site", bomb.map(|bomb| &bomb.site))
         .with("mode", job.map(<&str>::from))
         .with("view", view)

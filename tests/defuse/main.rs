@@ -1,0 +1,11 @@
+//! Code Defuser, played from outside through real input.
+
+#![cfg(test)]
+
+mod career;
+mod frames;
+mod laptop;
+mod options;
+mod player;
+mod scene;
+mod settings;

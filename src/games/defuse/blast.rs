@@ -153,14 +153,14 @@ impl Blast {
         let groups =
             InteractionGroups::all().with_memberships(Group::GROUP_2).with_filter(Group::GROUP_1);
         let half = piece.half_size();
-        let density = if piece == Piece::Head { 0.3 } else { 1.0 };
+        // The head is round and light, or the ragdoll could come to rest standing on it.
+        let shape = match piece {
+            Piece::Head => ColliderBuilder::ball(half.y).density(0.3),
+            _ => ColliderBuilder::cuboid(half.x, half.y),
+        };
         let (body, _) = self.physics.insert(
             RigidBodyBuilder::dynamic().translation(at).linear_damping(0.25).angular_damping(0.5),
-            ColliderBuilder::cuboid(half.x, half.y)
-                .density(density)
-                .friction(0.9)
-                .restitution(0.45)
-                .collision_groups(groups),
+            shape.friction(0.9).restitution(0.45).collision_groups(groups),
         );
         self.world.spawn((self.ids.fresh(), piece, body));
         body

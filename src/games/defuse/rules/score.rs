@@ -28,7 +28,8 @@ impl Score {
         // Cubed, so that one hard code outweighs dozens of trivial ones.
         let worth = profile.bits() * profile.bits() * profile.bits() / 4.0;
         let bonus = |share_left: f32, allowed: u32, usual: f32| {
-            (worth / 2.0 * share_left * (usual / allowed as f32).min(1.0)).round() as u32
+            let tightness = (usual / allowed as f32).min(1.0);
+            (worth / 2.0 * share_left * tightness * tightness).round() as u32
         };
         let attempts_share = bomb.attempts_left() as f32 / profile.attempts as f32;
         let time_share = bomb.clock().map_or(0.0, |clock| clock.share_left());

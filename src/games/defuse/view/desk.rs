@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use super::figure::{Aspect, Figure};
 use super::lens::Lens;
 use super::{SPRITES, table};
-use crate::gfx::{Canvas, Font, Layer, Lettering, Paint, Stamp, Viewport};
+use crate::gfx::{Canvas, Font, Graphics, Layer, Lettering, Paint, Stamp, Viewport};
 
 /// What the bomb and the operator need beside the laptop, in pixels before zoom.
 const BESIDE: IVec2 = ivec2(28, 38);
@@ -164,7 +164,7 @@ impl Desk {
         let stamp = Stamp::CENTRE.scaled(self.zoom).swapping(&skin);
         let fingers = SPRITES.frame("hand", usize::from(finger.is_some()));
         canvas.sprite(fingers, (hand + Vec2::X * 3.0 * zoom).as_ivec2(), stamp);
-        figure.bust(canvas, self.operator, zoom, [Aspect::Right, Aspect::Back]);
+        figure.bust(canvas, self.operator.as_ivec2(), self.zoom, [Aspect::Right, Aspect::Back]);
     }
 }
 
@@ -172,11 +172,13 @@ impl Desk {
 pub fn draw_bomb(canvas: &mut Canvas, foot: IVec2, zoom: i32, activity: Activity) {
     canvas.rect(foot - ivec2(12, 0) * zoom, ivec2(26, 1) * zoom, Paint::Bark);
     let (bomb, stamp) = (SPRITES.get("bomb"), Stamp::FEET.scaled(zoom));
-    for side in [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y] {
-        canvas.sprite(bomb, foot + side * zoom, stamp.solid(Paint::Night));
-    }
     canvas.sprite(bomb, foot, stamp.swapping(&[(Paint::Sprout, activity.lamp)]));
+    let display = foot - ivec2(0, 6) * zoom;
+    if zoom == 1 && canvas.viewport().zoom() == 1 && canvas.look().graphics != Graphics::Half {
+        // Without half blocks, pixel digits this small fall apart.
+        return canvas.label(display.as_vec2(), activity.reading, activity.digits);
+    }
     let digits = [activity.digits];
     let style = Lettering::new(Font::Small, &digits).scaled(zoom);
-    canvas.lettering(activity.reading, foot - ivec2(0, 6) * zoom, style);
+    canvas.lettering(activity.reading, display, style);
 }

@@ -7,6 +7,7 @@ use super::repaint::Repaint;
 use super::wardrobe::{self, Limbs, Mood, Part, Patch};
 use crate::games::defuse::career::{Look, Slot};
 use crate::gfx::{Canvas, Layer, Paint};
+use crate::term::ColorDepth;
 
 /// Every part is placed in a frame of this size.
 pub const FRAME: IVec2 = IVec2::new(20, 30);
@@ -114,18 +115,27 @@ impl Figure {
             .collect()
     }
 
-    /// Head and shoulders with a dark outline, the frame's top left at `corner`.
-    pub fn bust(&self, canvas: &mut Canvas, corner: Vec2, scale: f32, aspects: [Aspect; 2]) {
-        let shader = |section: Section, aspect| {
-            let pixel = corner + section.pivot() * scale;
-            self.shader(Placing::upright(section, aspect, pixel, scale))
+    /// Head and torso, each seen from its own side, with the frame's top left at `corner`.
+    pub fn bust(&self, canvas: &mut Canvas, corner: IVec2, zoom: i32, aspects: [Aspect; 2]) {
+        let [head, torso] = [(Section::Head, aspects[0]), (Section::Torso, aspects[1])]
+            .map(|(part, aspect)| self.shader(Placing::upright(part, aspect, part.pivot(), 1.0)));
+        // Flattened once, since the outline looks at every pixel five times.
+        let texels = (0..FRAME.y).flat_map(|y| (0..FRAME.x).map(move |x| IVec2::new(x, y)));
+        let flat: Vec<_> = texels.map(|texel| head(texel).or_else(|| torso(texel))).collect();
+        let body = |texel: IVec2| {
+            let inside = texel.min_element() >= 0 && texel.cmplt(FRAME).all();
+            inside.then(|| flat[(texel.y * FRAME.x + texel.x) as usize]).flatten()
         };
-        let (head, torso) = (shader(Section::Head, aspects[0]), shader(Section::Torso, aspects[1]));
-        let body = |at| head(at).or_else(|| torso(at));
-        let line = scale.round().max(1.0) as i32;
-        let (min, max) = (corner.as_ivec2(), (corner + FRAME.as_vec2() * scale).as_ivec2());
+        let texel = |at: IVec2| (at - corner).div_euclid(IVec2::splat(zoom));
+        let (min, max, traced) = (corner - zoom, corner + (FRAME + 1) * zoom, outlined(body, 1));
         canvas.set_layer(Layer::Actor);
-        canvas.shade(min - line, max + line, outlined(body, line));
+        canvas.shade(min, max, |at| traced(texel(at)));
+        if canvas.look().depth == ColorDepth::Mono {
+            // Hair and clothes are hatched, or the whole bust would be one white shape.
+            let face = [self.skin, self.colours.of(Paint::Coral), Paint::Ink];
+            canvas.set_layer(Layer::Terrain);
+            canvas.shade(min, max, |at| body(texel(at)).filter(|paint| !face.contains(paint)));
+        }
     }
 
     /// Fills a canvas, of about the size of [`PORTRAIT`], with an identity photograph.
@@ -133,8 +143,8 @@ impl Figure {
         let size = canvas.size();
         canvas.clear(backing);
         canvas.disc(size.as_vec2() / 2.0, size.min_element() as f32 / 2.0 - 0.5, backing.lighter());
-        let corner = IVec2::new((size.x - FRAME.x) / 2, size.y - PORTRAIT.y).as_vec2();
-        self.bust(canvas, corner, 1.0, [Aspect::Front; 2]);
+        let corner = IVec2::new((size.x - FRAME.x) / 2, size.y - PORTRAIT.y);
+        self.bust(canvas, corner, 1, [Aspect::Front; 2]);
     }
 }
 

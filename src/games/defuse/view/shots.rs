@@ -8,11 +8,12 @@ use crate::time::Ticks;
 /// The whole site, with the operator at half size.
 pub const WIDE: Shot = shot(56.0, 160.0, 38.0, vec2(12.0, 21.0));
 /// The operator and the table at full size, with the site behind.
-const OVERVIEW: Shot = shot(48.0, 80.0, 27.0, vec2(27.0, 23.0));
+const OVERVIEW: Shot =
+    Shot { target: vec2(-19.5, 20.1), ..shot(46.0, 80.0, 29.0, vec2(0.0, 24.0)) };
 /// Behind the operator, where the picture becomes the close-up.
 pub const SHOULDER: Shot = shot(0.0, 80.0, 37.0, vec2(-22.0, 31.0));
 /// Behind the menus, with the operator on the right.
-pub const TITLE: Shot = shot(60.0, 80.0, 30.0, vec2(29.0, 30.0));
+pub const TITLE: Shot = Shot { framing: vec2(1.0, 31.0), ..OVERVIEW };
 const FAR: Shot = shot(-235.0, 520.0, 150.0, vec2(0.0, 16.0));
 const FACE: Shot = shot(-170.0, 80.0, 34.0, vec2(0.0, 25.0));
 const CHEER: Shot = shot(-152.0, 80.0, 28.0, vec2(-22.0, 29.0));

@@ -163,7 +163,7 @@ fn the_score_grows_with_codes_attempts_and_time_left() {
 }
 
 #[test]
-fn a_lenient_profile_never_outscores_normal() {
+fn the_same_play_scores_less_on_a_lenient_profile() {
     let normal = |wrong, seconds| score_after(armed(Profile::default(), OFF), wrong, seconds);
     let lenient = Profile { attempts: 30, seconds: 3600, punishment: OFF, ..Profile::default() };
     for (wrong, seconds) in [(0, 0), (7, 100), (13, 200)] {

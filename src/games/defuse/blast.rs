@@ -1,7 +1,7 @@
 //! The explosion's physics: the operator as a jointed ragdoll, thrown back with the furniture.
 //!
-//! It is flat, and seen from the side. One unit is one pixel of the operator's sprites, the ground is at
-//! `y = 0`, and the operator stands at `x = 0`, facing the table on the right.
+//! It is flat, and seen from the side. One unit is one pixel of the operator's sprites, the
+//! ground is at `y = 0`, and the operator stands at `x = 0`, with the table on the right.
 
 use glam::{Vec2, vec2};
 use hecs::World;
@@ -19,6 +19,8 @@ const GRAVITY: f32 = 230.0;
 /// The speed given to something right beside the bomb; it halves at [`HALF_FORCE_REACH`].
 const FORCE: f32 = 240.0;
 const HALF_FORCE_REACH: f32 = 70.0;
+/// No part of a body that lies flat is higher.
+const LYING_HEIGHT: f32 = 16.0;
 const SHARDS: usize = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,7 +155,7 @@ impl Blast {
         let groups =
             InteractionGroups::all().with_memberships(Group::GROUP_2).with_filter(Group::GROUP_1);
         let half = piece.half_size();
-        // The head is round and light, or the ragdoll could come to rest standing on it.
+
         let shape = match piece {
             Piece::Head => ColliderBuilder::ball(half.y).density(0.3),
             _ => ColliderBuilder::cuboid(half.x, half.y),
@@ -202,8 +204,20 @@ impl Blast {
         let falling = |blast: &Self| blast.operator().map_or(0.0, |torso| -torso.vel.y);
         let before = falling(self);
         self.physics.integration_parameters.dt = DT * pace;
+        self.topple(DT * pace);
         self.physics.step();
         before - falling(self) > 30.0
+    }
+
+    /// A ragdoll can land propped on its head and hands, or on its feet. This pushes it over.
+    fn topple(&mut self, seconds: f32) {
+        for (_, piece, handle) in self.bodies() {
+            let body = &mut self.physics.bodies[handle];
+            let propped = body.translation().y > LYING_HEIGHT && body.linvel().length() < 40.0;
+            if propped && matches!(piece.kind(), Kind::Operator | Kind::Limb) {
+                body.set_linvel(body.linvel() - Vec2::X * GRAVITY * seconds, true);
+            }
+        }
     }
 
     /// Every piece, oldest first.

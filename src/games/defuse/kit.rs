@@ -1,4 +1,4 @@
-//! What every screen shares: the records, the random streams, and the arming and recording of bombs.
+//! What every screen shares: the records, random streams, and the arming and recording of bombs.
 
 use super::career::{Job, Look, Records, fame};
 use super::rules::{Adjustment, Bomb, Profile};

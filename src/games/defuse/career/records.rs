@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{Operator, OperatorId};
-use crate::data::plain_within;
+use crate::data::is_plain;
 use crate::games::defuse::rules::{Bomb, Profile, Score};
 use crate::store::Document;
 
@@ -162,7 +162,7 @@ impl Document for Records {
         profiles.iter().try_for_each(|profile| profile.validate())?;
         let mut names = (self.operators.iter().map(|operator| &operator.name))
             .chain(profiles.iter().map(|profile| &profile.name));
-        match names.find(|name| **name != plain_within(name, Operator::NAME_COLUMNS)) {
+        match names.find(|name| !name.chars().all(is_plain)) {
             Some(name) => Err(format!("{name:?} can't be a name")),
             None => Ok(()),
         }

@@ -85,7 +85,7 @@ mod tests {
         groups
     }
 
-    /// How many guesses Knuth's minimax strategy takes for each of `possible`, starting with `guess`.
+    /// How many guesses Knuth's minimax takes for each of `possible`, starting with `guess`.
     fn knuth(all: &[Code], possible: &[&Code], guess: &Code) -> Vec<u32> {
         let finish = |left: Vec<&Code>| {
             if left == [guess] {

@@ -8,6 +8,9 @@ use crate::games::defuse::rules::{Bomb, Code, Digit, Mark};
 use crate::gfx::Paint;
 use crate::ui::{Surface, bold, row, span};
 
+/// A list with this many rows spreads itself out.
+const TALL: u16 = 16;
+
 pub fn marker(mark: Mark) -> Span<'static> {
     match mark {
         Mark::Exact => span("■", Paint::Lime),
@@ -56,13 +59,14 @@ pub fn overflow(bomb: &Bomb, rows: u16) -> usize {
 pub fn draw(surface: &mut Surface, area: Rect, bomb: &Bomb, scrolled_back: usize) {
     let (digits, attempts) = (bomb.profile.digits as usize, bomb.profile.attempts as usize);
     // A tall list keeps a blank row between guesses, and takes a second column for that.
-    let one_column = if area.height >= 16 { area.height / 2 } else { area.height };
+    let tall = area.height >= TALL;
+    let one_column = if tall { area.height / 2 } else { area.height };
     let columns = if attempts > one_column.into() { 2 } else { 1 };
     let rows = (attempts as u16).div_ceil(columns).clamp(1, area.height.max(1));
-    let pitch = ((area.height + 1) / rows).clamp(1, 3);
+    let pitch = ((area.height + 1) / rows).clamp(1, 2 + u16::from(tall));
     let width = area.width / columns;
-    let gap = if usize::from(width) > 5 + 3 * digits { " " } else { "" };
-    let indent = width.saturating_sub((5 + (2 + gap.len()) * digits) as u16) / 2;
+    let gap = if tall && usize::from(width) > 7 + 3 * digits { " " } else { "" };
+    let indent = width.saturating_sub((5 + gap.len() + (2 + gap.len()) * digits) as u16) / 2;
     let guesses: Vec<_> = bomb.guesses().collect();
     let (contradicted, hidden) = (bomb.contradiction(), overflow(bomb, area.height));
     let first = hidden.saturating_sub(scrolled_back);
@@ -73,13 +77,13 @@ pub fn draw(surface: &mut Surface, area: Rect, bomb: &Bomb, scrolled_back: usize
         if pitch > 1 && indent > 1 {
             surface.fill(Rect { x: x - indent + 1, width: width - 3, ..line }, Paint::Night);
         }
-        let number = |paint| span(format!("{:2} ", index + 1), paint);
+        let number = |paint| span(format!("{:2} {gap}", index + 1), paint);
         let spans = match guesses.get(index) {
             Some(guess) => {
                 let mut spans = guess_spans(bomb, &guess.digits, gap);
                 if contradicted == Some(index) {
                     surface.fill(line, Paint::Wine);
-                    spans.insert(0, bold(format!("{:2}!", index + 1), Paint::Gold));
+                    spans.insert(0, bold(format!("{:2}!{gap}", index + 1), Paint::Gold));
                 } else {
                     spans.insert(0, number(Paint::Ash));
                 }

@@ -138,7 +138,7 @@ impl Play {
         (self.phase, self.age) = (phase, Ticks::ZERO);
     }
 
-    /// Shows and saves what the bomb just did. An ending is recorded at once, so quitting can't undo it.
+    /// Shows what the bomb just did, and saves it at once, so that quitting can't undo it.
     fn answer(&mut self, events: &[Event], kit: &mut Kit, ctx: &mut Context) {
         for &event in events {
             self.laptop.report(event, &self.bomb);

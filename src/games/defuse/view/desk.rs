@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use super::figure::{Aspect, Figure};
 use super::lens::Lens;
 use super::{SPRITES, table};
-use crate::gfx::{Canvas, Font, Layer, Lettering, Paint, Stamp, Viewport};
+use crate::gfx::{Canvas, Font, Graphics, Layer, Lettering, Paint, Stamp, Viewport};
 
 /// What the bomb and the operator need beside the laptop, in pixels before zoom.
 const BESIDE: IVec2 = ivec2(28, 38);
@@ -99,13 +99,10 @@ impl Desk {
     pub fn draw(&self, canvas: &mut Canvas, figure: &Figure, activity: Activity) {
         self.draw_table(canvas);
         canvas.set_layer(Layer::Actor);
-        let tools = self.bomb.as_ivec2() + ivec2(14, 0) * self.zoom;
-        let size = SPRITES.get("tools").size() * self.zoom;
-        canvas.sprite(
-            SPRITES.get("tools"),
-            tools - size.with_y(0),
-            Stamp::TOP_LEFT.scaled(self.zoom),
-        );
+        let clutter = vec2(self.lid[0].x, self.bomb.y).as_ivec2() - IVec2::X * 15 * self.zoom;
+        if clutter.x >= self.operator.x as i32 + 18 * self.zoom {
+            canvas.sprite(SPRITES.get("clutter"), clutter, Stamp::TOP_LEFT.scaled(self.zoom));
+        }
         draw_bomb(canvas, self.bomb.as_ivec2(), self.zoom, activity);
         self.draw_laptop(canvas);
         self.draw_operator(canvas, figure, activity.finger);
@@ -167,16 +164,21 @@ impl Desk {
         let stamp = Stamp::CENTRE.scaled(self.zoom).swapping(&skin);
         let fingers = SPRITES.frame("hand", usize::from(finger.is_some()));
         canvas.sprite(fingers, (hand + Vec2::X * 3.0 * zoom).as_ivec2(), stamp);
-        figure.bust(canvas, self.operator, zoom, [Aspect::Right, Aspect::Back]);
+        figure.bust(canvas, self.operator.as_ivec2(), self.zoom, [Aspect::Right, Aspect::Back]);
     }
 }
 
 /// The bomb, with the middle of its base at `foot`.
 pub fn draw_bomb(canvas: &mut Canvas, foot: IVec2, zoom: i32, activity: Activity) {
     canvas.rect(foot - ivec2(12, 0) * zoom, ivec2(26, 1) * zoom, Paint::Bark);
-    let lamp = [(Paint::Sprout, activity.lamp)];
-    canvas.sprite(SPRITES.get("bomb"), foot, Stamp::FEET.scaled(zoom).swapping(&lamp));
+    let (bomb, stamp) = (SPRITES.get("bomb"), Stamp::FEET.scaled(zoom));
+    canvas.sprite(bomb, foot, stamp.swapping(&[(Paint::Sprout, activity.lamp)]));
+    let display = foot - ivec2(0, 6) * zoom;
+    if zoom == 1 && canvas.viewport().zoom() == 1 && canvas.look().graphics != Graphics::Half {
+        // Without half blocks, pixel digits this small fall apart.
+        return canvas.label(display.as_vec2(), activity.reading, activity.digits);
+    }
     let digits = [activity.digits];
     let style = Lettering::new(Font::Small, &digits).scaled(zoom);
-    canvas.lettering(activity.reading, foot - ivec2(0, 6) * zoom, style);
+    canvas.lettering(activity.reading, display, style);
 }

@@ -6,7 +6,7 @@ mod problem;
 mod source;
 mod text;
 
-pub use builtin::{Folder, LEVELS, SOUNDS};
+pub use builtin::{LEVELS, SOUNDS};
 pub use problem::{Place, Problem};
 pub use source::{MAX_FILE_BYTES, Source};
-pub use text::{is_plain, plain, plain_within};
+pub use text::{plain, plain_within};

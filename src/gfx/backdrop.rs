@@ -6,6 +6,9 @@ use serde::Deserialize;
 use super::{Canvas, Layer, Paint, Sheet, Stamp};
 use crate::time::Ticks;
 
+/// Keeps the arithmetic in range, whatever a file says.
+const WIDEST_SPACING: f32 = 10_000.0;
+
 /// Lengths are pixels before scaling, and heights count up from the horizon.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -123,7 +126,7 @@ impl Scenery {
         let (size, scale) = (canvas.size(), vantage.scale);
         match *self {
             Self::Stars { paint, above, every } => {
-                draw_stars(canvas, paint, vantage.row(above), every.max(2))
+                draw_stars(canvas, paint, vantage.row(above), every.clamp(2, WIDEST_SPACING as i32))
             }
             Self::Ridge { outline, paint, low, high, every, parallax, cap } => {
                 for x in 0..size.x {
@@ -146,7 +149,7 @@ impl Scenery {
             Self::Props { ref sprite, low, high, every, parallax, drift } => {
                 let shift =
                     vantage.shift(parallax) - (drift * vantage.time.as_seconds() % 1e6) as i32;
-                let pitch = every.max(2.0) * scale as f32;
+                let pitch = every.clamp(2.0, WIDEST_SPACING) * scale as f32;
                 for slot in
                     (shift as f32 / pitch) as i32 - 2..((shift + size.x) as f32 / pitch) as i32 + 2
                 {

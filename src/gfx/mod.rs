@@ -20,7 +20,7 @@ mod widget;
 pub use backdrop::{Backdrop, Vantage, noise};
 pub use camera::Camera;
 pub use canvas::{Canvas, Layer};
-pub use effects::{Burst, Effects, Grain};
+pub use effects::{Burst, Effects};
 pub use finish::{final_color, finish};
 pub use font::{Font, Lettering};
 pub use look::{Graphics, Look};

@@ -9,4 +9,4 @@ mod text;
 pub use builtin::{LEVELS, SOUNDS};
 pub use problem::{Place, Problem};
 pub use source::{MAX_FILE_BYTES, Source};
-pub use text::{plain, plain_within};
+pub use text::{is_plain, plain, plain_within};

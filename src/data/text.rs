@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 const MAX_CHARS_PER_GLYPH: usize = 8;
 
 /// False for characters that steer a terminal, reorder a line or hide in it.
-fn is_plain(c: char) -> bool {
+pub fn is_plain(c: char) -> bool {
     let steers = matches!(c, '\u{061c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}');
     let hides = matches!(c, '\u{00ad}' | '\u{200b}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}');
     !(c.is_control() || steers || hides)

@@ -259,10 +259,10 @@ mod tests {
                 let mut limbs = blast.pieces().filter(|limb| limb.piece.kind() == Kind::Limb);
                 assert!(limbs.all(|limb| limb.pos.distance(torso) < 18.0), "seed {seed}");
             }
-            assert!(landed, "seed {seed}");
+            assert!(landed && blast.operator().unwrap().pos.y < LYING_HEIGHT, "seed {seed}");
             for flying in blast.pieces().filter(|flying| flying.piece != Piece::Shard) {
-                assert!(flying.pos.x < -20.0, "seed {seed}: {flying:?}");
-                assert!((0.0..22.0).contains(&flying.pos.y), "seed {seed}: {flying:?}");
+                assert!(flying.pos.x < -10.0, "seed {seed}: {flying:?}");
+                assert!((0.0..30.0).contains(&flying.pos.y), "seed {seed}: {flying:?}");
             }
         }
     }

@@ -123,11 +123,10 @@ fn a_lost_level_stays_current_and_leads_back_to_the_map() {
 
 #[test]
 fn a_world_that_never_rests_is_given_ten_seconds() {
-    let pendulum = "blocks: [(of: Iron, at: (40, 38), size: (4, 4))],\n\
-                    ropes: [(from: (42, 70), to: (42, 40), chain: true)],\n enemies";
-    let level =
-        range("Heavy").replace("enemies", &pendulum.replace("38", "28").replace("40)", "30)"));
-    let mut arcade = loaded(david().level_text(&level.replace("(60, 7)", "(22, 7)")));
+    let pendulum = "blocks: [(of: Iron, at: (40, 28), size: (4, 4))], \
+                    ropes: [(from: (42, 70), to: (42, 30), chain: true)], enemies";
+    let level = range("Heavy").replace("enemies", pendulum).replace("(60, 7)", "(22, 7)");
+    let mut arcade = loaded(david().level_text(&level));
     arcade.throws(28.0);
     lasts(&mut arcade, "out_of_rocks", 600, "lose_level");
 }

@@ -45,8 +45,7 @@ pub struct Shot {
     #[serde(default)]
     pub speaker: String,
     pub text: String,
-    /// How many times life size the cast is drawn.
-    pub zoom: i32,
+
     /// From back to front.
     pub cast: Vec<Actor>,
 }
@@ -61,11 +60,15 @@ pub struct Actor {
     pub to: Option<f32>,
     #[serde(default)]
     pub flipped: bool,
+    /// How many pixels upstage.
+    #[serde(default)]
+    pub back: f32,
 }
 
 #[derive(Debug, Deserialize)]
 pub enum Part {
     Sprite(String),
+    WhirlingDavid,
     Goliath,
     FallenGoliath,
 }

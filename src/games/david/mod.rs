@@ -22,7 +22,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     id: ID,
     title: "Sling David",
     tagline: "Whirl and let fly",
-    icon: &["..ggc.76", ".g....65", ".o..d...", ".o.d....", "..hh...."],
+    icon: &[".wwww.76", "wwTwww65", "wwh0h...", "wwhhhh..", ".7777hh."],
     help: Help {
         goal: "Whirl the sling, and let go when the dotted line points where you want.\n\
                Topple every Philistine, then press Next Level. Fewer hits pay more,\n\
@@ -44,7 +44,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         builtin: campaign::sources,
         check: rules::Level::check,
     }),
-    demos: &[9, 2, 15, 6],
+    demos: &[6, 9, 2, 14],
     launch: |launch, ctx| Ok(Box::new(David::launch(launch, ctx)?)),
     summary: |ctx| {
         let progress: Progress = ctx.load();

@@ -12,8 +12,7 @@ const MOST_ROCKS: usize = 6;
 const MOST_PROPS: usize = 32;
 const TITLE_COLUMNS: usize = 22;
 const HINT_COLUMNS: usize = 76;
-/// From David's feet to the hand that holds the sling.
-const RAISED_HAND: Vec2 = Vec2::new(-4.5, 11.5);
+
 /// So that no rock can shove him.
 const GIANT_DENSITY: f32 = 12.0;
 
@@ -96,6 +95,8 @@ fn usual_place() -> Vec2 {
 impl Level {
     /// Every level is what an 80x24 window shows, so that no throw is blind.
     pub const SIZE: Vec2 = Vec2::new(80.0, 44.0);
+    /// From David's feet to the hand that holds the sling.
+    pub const RAISED_HAND: Vec2 = Vec2::new(-4.5, 11.5);
 
     /// Reads a level that is safe to play, or gives at least one problem.
     pub fn load(source: &Source) -> Result<Self, Vec<Problem>> {
@@ -116,7 +117,7 @@ impl Level {
 
     /// The centre of the whirl.
     pub fn sling(&self) -> Vec2 {
-        self.david + RAISED_HAND
+        self.david + Self::RAISED_HAND
     }
 
     /// The height of the land at `x`, unless there is a pit.

@@ -5,8 +5,8 @@ use ratatui::text::Line;
 
 use super::{Exit, between, poster};
 use crate::games::Context;
-use crate::games::david::campaign::{Actor, Part, Shot, Story};
-use crate::games::david::view::{SHEET, Stature, giant};
+use crate::games::david::campaign::{Actor, Part, Story};
+use crate::games::david::view::{SHEET, Stature, giant, sling};
 use crate::gfx::{Canvas, Layer, Paint, Stamp};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -15,7 +15,7 @@ use crate::ui::{Nav, Surface, bold, row, span};
 const SHOT: Ticks = Ticks::seconds(4.0);
 const FADE: Ticks = Ticks(12);
 const CAPTION_ROWS: u16 = 4;
-const FOREGROUND: i32 = 12;
+const FOREGROUND: i32 = 17;
 
 pub struct Cutscene {
     story: &'static Story,
@@ -52,7 +52,7 @@ impl Cutscene {
         surface.fill(area, Paint::Ink);
         surface.picture(poster(between(area, 0, CAPTION_ROWS)), |canvas| {
             self.story.region.scenery().draw_vista(canvas, FOREGROUND, self.age);
-            shot.cast.iter().for_each(|actor| self.draw_actor(canvas, shot, actor));
+            shot.cast.iter().for_each(|actor| self.draw_actor(canvas, actor));
             canvas.fade(-((FADE - self.age).frame(4) as i32));
         });
         // The rest of the line is there as blanks, so that the words don't slide as they come.
@@ -66,12 +66,14 @@ impl Cutscene {
         surface.hints(&[("Enter", "Go on"), ("Esc", "Skip")]);
     }
 
-    fn draw_actor(&self, canvas: &mut Canvas, shot: &Shot, actor: &Actor) {
+    fn draw_actor(&self, canvas: &mut Canvas, actor: &Actor) {
         let across = actor.at.lerp(actor.to.unwrap_or(actor.at), self.age.share_of(SHOT));
         let size = canvas.size().as_vec2();
-        let (feet, stature) = (Vec2::new(across * size.x, size.y - 3.0), Stature::times(shot.zoom));
+        let (feet, stature) =
+            (Vec2::new(across * size.x, size.y - 2.0 - actor.back), Stature::LIFE_SIZE);
         canvas.set_layer(Layer::Actor);
         match &actor.part {
+            Part::WhirlingDavid => sling::draw_whirling_david(canvas, feet.as_ivec2(), self.age),
             Part::Goliath => giant::draw(canvas, feet, stature, giant::Pose::PROUD, self.age),
             Part::FallenGoliath => {
                 giant::draw(canvas, feet, stature, giant::Pose::FALLEN, self.age)

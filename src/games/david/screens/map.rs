@@ -130,7 +130,7 @@ impl Map {
             ("↑↓", "Page"),
             ("Enter", "Play"),
             (&story, "Story"),
-            ("Esc", "Exit"),
+            ("Esc", "Back"),
         ];
         let Buttons { earlier, later, options } = Buttons::new(progress, ctx);
         let middle = Rect { x: 17, width: options.area().x.saturating_sub(17), ..foot };

@@ -56,6 +56,7 @@ impl NewPage {
                 self.age,
             );
             if self.age >= TURNED {
+                canvas.rect(IVec2::Y * 2, canvas.size().with_y(12), Paint::Ink);
                 canvas.set_layer(Layer::Actor);
                 canvas.lettering("NEW PAGE", IVec2::new(canvas.size().x / 2, 7), BANNER);
             }

@@ -51,15 +51,9 @@ impl Splash {
 
 fn draw_scene(canvas: &mut Canvas, age: Ticks) {
     let size = canvas.size();
-    Region::Valley.scenery().draw_vista(canvas, 12, age);
+    Region::Valley.scenery().draw_prospect(canvas, 12, age);
     canvas.set_layer(Layer::Actor);
-    let feet = IVec2::new(size.x * 2 / 5 + 2, size.y - 3);
-    let (hand, turned) = (feet.as_vec2() - Vec2::new(4.5, 11.5), age.as_seconds() * 11.0);
-    let stone = hand + Vec2::from_angle(turned) * 6.0;
-    sling::draw_streaks(canvas, hand, 6.0, turned, 0.9);
-    canvas.line(hand, stone, Paint::Wood);
-    canvas.sprite(SHEET.frame("david_whirl", age.frame(16)), feet, Stamp::FEET);
-    canvas.sprite(SHEET.get("smooth"), stone.as_ivec2(), Stamp::CENTRE);
+    sling::draw_whirling_david(canvas, IVec2::new(size.x * 2 / 5 + 2, size.y - 3), age);
 
     let rest = size.y / 6 + 1;
     let drop = (1.0 - age.share_of(TITLE_DROP)).powi(2) * (rest + 5) as f32;

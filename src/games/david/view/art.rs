@@ -9,7 +9,7 @@ use crate::data::Source;
 use crate::games::david::campaign::LEVELS_A_PAGE;
 use crate::games::david::rules::Region;
 use crate::gfx::siege::Soil;
-use crate::gfx::{Backdrop, Burst, Canvas, Font, Lettering, Paint, Sheet, Vantage};
+use crate::gfx::{Backdrop, Burst, Canvas, Font, Lettering, Paint, Sheet, Stamp, Vantage};
 use crate::time::Ticks;
 
 /// A far view grows when this much of it still shows.
@@ -56,6 +56,9 @@ pub struct Scenery {
     pub soil: Soil,
     pub level: Backdrop,
     map: Backdrop,
+    /// A sprite that stands on the skyline of the map, but not of a cutscene.
+    #[serde(default)]
+    looming: Option<String>,
     /// The colour of the tufts in the map's foreground, and the sprite that stands among them.
     pub meadow: (Paint, String),
     /// How many rows up the map each of a page's levels lies.
@@ -77,8 +80,21 @@ impl Region {
 impl Scenery {
     /// The far view, with a plain foreground `depth` pixels deep.
     pub fn draw_vista(&self, canvas: &mut Canvas, depth: i32, time: Ticks) {
-        let sky = canvas.size() - IVec2::Y * depth;
-        let scale = (sky / LEAST_VISTA).min_element();
-        self.map.draw(canvas, &SHEET, Vantage { scroll: 0.0, horizon: sky.y, scale, time });
+        self.map.draw(canvas, &SHEET, vantage(canvas, depth, time));
     }
+
+    /// The far view, and whatever looms in it.
+    pub fn draw_prospect(&self, canvas: &mut Canvas, depth: i32, time: Ticks) {
+        self.draw_vista(canvas, depth, time);
+        if let Some(name) = &self.looming {
+            let Vantage { horizon, scale, .. } = vantage(canvas, depth, time);
+            let feet = IVec2::new(canvas.size().x * 7 / 9, horizon + scale);
+            canvas.sprite(SHEET.get(name), feet, Stamp::FEET.scaled(scale));
+        }
+    }
+}
+
+fn vantage(canvas: &Canvas, depth: i32, time: Ticks) -> Vantage {
+    let sky = canvas.size() - IVec2::Y * depth;
+    Vantage { scroll: 0.0, horizon: sky.y, scale: (sky / LEAST_VISTA).min_element().max(1), time }
 }

@@ -4,10 +4,10 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{IVec2, Vec2};
 
-use super::Stature;
 use super::figures::draw_rock;
+use super::{SHEET, Stature};
 use crate::games::david::rules::{Level, Phase, Round, Swing, TUNING};
-use crate::gfx::{Camera, Canvas, Layer, Paint};
+use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::siege::ballistic;
 use crate::time::Ticks;
 
@@ -31,7 +31,7 @@ pub fn power_paint(power: f32) -> Paint {
 }
 
 /// Streaks that go round at the true spin, behind a stone that is shown slowed.
-pub fn draw_streaks(canvas: &mut Canvas, centre: Vec2, radius: f32, turned: f32, power: f32) {
+fn draw_streaks(canvas: &mut Canvas, centre: Vec2, radius: f32, turned: f32, power: f32) {
     let dots = (power * power * radius * 2.2) as u32;
     for start in [turned, turned + PI] {
         for dot in 0..dots {
@@ -40,6 +40,17 @@ pub fn draw_streaks(canvas: &mut Canvas, centre: Vec2, radius: f32, turned: f32,
             canvas.plot((centre + Vec2::from_angle(angle) * radius).floor().as_ivec2(), paint);
         }
     }
+}
+
+/// For a picture outside a level.
+pub fn draw_whirling_david(canvas: &mut Canvas, feet: IVec2, time: Ticks) {
+    let (radius, turned) = (TUNING.whirl.radius, time.as_seconds() * TUNING.whirl.most_spin);
+    let hand = feet.as_vec2() + Level::RAISED_HAND * Vec2::new(1.0, -1.0);
+    let stone = hand + Vec2::from_angle(turned) * radius;
+    draw_streaks(canvas, hand, radius, turned, 0.9);
+    canvas.line(hand, stone, Paint::Wood);
+    canvas.sprite(SHEET.get("smooth"), stone.as_ivec2(), Stamp::CENTRE);
+    canvas.sprite(SHEET.frame("david_whirl", time.frame(16)), feet, Stamp::FEET);
 }
 
 /// What lies behind David and the camp: the ring, and the start of the flight.

@@ -19,6 +19,8 @@ use crate::time::{DT, Ticks};
 /// How far past the camp the fly-over starts.
 const FLY_OVER_REACH: f32 = 30.0;
 const MOST_TRACE_DOTS: usize = 120;
+/// The share of the way to the action that a close-up moves in a tick.
+const FOCUS_EASING: f32 = 0.2;
 
 /// The latest throw, which stays on show so that the next can be corrected by it.
 struct Trace {
@@ -34,13 +36,22 @@ pub struct Stage {
     trace: Option<Trace>,
     /// How far the sling has really turned, in radians.
     turned: f32,
+    /// Where the action is, for a picture too small to show the whole level.
+    focus: Vec2,
     time: Ticks,
 }
 
 impl Stage {
     pub fn new(seed: u64) -> Self {
         let effects = Effects::new(seed);
-        Self { effects, awards: Awards::default(), trace: None, turned: 0.0, time: Ticks::ZERO }
+        Self {
+            effects,
+            awards: Awards::default(),
+            trace: None,
+            turned: 0.0,
+            focus: Vec2::ZERO,
+            time: Ticks::ZERO,
+        }
     }
 
     /// The steady camera for a picture in `area`.
@@ -53,6 +64,17 @@ impl Stage {
         let centre =
             Level::SIZE.x / 2.0 + FLY_OVER_REACH * (1.0 - flown * flown * (3.0 - 2.0 * flown));
         frame_level(viewport, centre, Level::SIZE.y, fitting_scale(viewport, Level::SIZE))
+    }
+
+    /// The usual camera, or one that follows the action at life size if that is too small.
+    fn framing(&self, area: Rect, round: &Round) -> Camera {
+        let whole = Self::camera(area, round);
+        if whole.scale() >= 1.0 {
+            return whole;
+        }
+        let half = whole.viewport().size().as_vec2() / 2.0;
+        let centre = self.focus.min(Level::SIZE - half).max(half + Vec2::Y * 4.0);
+        Camera::new(whole.viewport(), centre, 1.0)
     }
 
     /// One tick, in which `happenings` happened to `round`.
@@ -74,6 +96,7 @@ impl Stage {
             reactions::linger(round, &mut self.effects, ctx);
         }
         self.follow_throw(round);
+        self.follow_action(round);
         self.whoosh(round.whirl().now(), ctx);
     }
 
@@ -90,6 +113,24 @@ impl Stage {
         }
     }
 
+    fn follow_action(&mut self, round: &Round) {
+        let landing = self.trace.as_ref().and_then(|trace| trace.dots.last());
+        let action = landing.filter(|_| round.phase() != Phase::Spinning);
+        let action = action.map_or(round.level().david, |&at| at + Vec2::new(12.0, -4.0));
+        self.focus = self.focus.lerp(action, FOCUS_EASING);
+    }
+
+    fn draw_trace(&self, canvas: &mut Canvas, camera: Camera) {
+        for &dot in self.trace.iter().flat_map(|trace| &trace.dots) {
+            let at = camera.project(dot);
+            // A dot replaces both pixels of its cell, which would notch a skyline.
+            let pixel = at.floor().as_ivec2();
+            if canvas.paint_at(pixel) == canvas.paint_at(pixel.with_y(pixel.y ^ 1)) {
+                canvas.dot(at, Paint::White);
+            }
+        }
+    }
+
     fn follow_throw(&mut self, round: &Round) {
         let Some(trace) = self.trace.as_mut().filter(|trace| !trace.has_landed) else { return };
         let rock = round.camp().siege.thing(trace.id);
@@ -99,7 +140,7 @@ impl Stage {
 
     /// `rocks` is how many of the unused rocks are still to be shown.
     pub fn draw(&self, canvas: &mut Canvas, round: &Round, rocks: usize) {
-        let steady = Self::camera(canvas.viewport().area(), round);
+        let steady = self.framing(canvas.viewport().area(), round);
         let camera = self.effects.shaken(steady, canvas.look());
         let (level, scenery) = (round.level(), round.level().region.scenery());
         let (scale, time) = ((camera.scale() + 0.3) as i32, self.time);
@@ -111,9 +152,7 @@ impl Stage {
             Vantage { scroll, horizon: middle.y as i32, scale, time },
         );
         figures::draw_props(canvas, camera, level, time);
-        for &dot in self.trace.iter().flat_map(|trace| &trace.dots) {
-            canvas.dot(camera.project(dot), Paint::White);
-        }
+        self.draw_trace(canvas, camera);
         sling::draw_whirl(canvas, camera, round, self.turned);
         // Before the ground, which he sinks into when he falls.
         if let Some(giant) = round.camp().giant {

@@ -12,12 +12,10 @@ use crate::gfx::{Camera, Canvas, Paint, Sprite, Stamp};
 pub struct Stature(i32);
 
 impl Stature {
+    pub const LIFE_SIZE: Self = Self(2);
+
     pub fn of(camera: Camera) -> Self {
         Self(((camera.scale() * 2.0) as i32).max(2))
-    }
-
-    pub fn times(zoom: i32) -> Self {
-        Self(zoom * 2)
     }
 
     pub fn scale(self) -> f32 {

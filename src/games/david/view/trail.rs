@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::SHEET;
 use crate::games::david::campaign::{self, LAST_LEVEL, LEVELS_A_PAGE, Page};
 use crate::games::david::progress::Progress;
-use crate::gfx::{Canvas, Font, Layer, Lettering, Paint, Stamp, Viewport, noise};
+use crate::gfx::{Canvas, Layer, Paint, Stamp, Viewport, noise};
 use crate::time::Ticks;
 use crate::ui::thousands;
 
@@ -62,7 +62,7 @@ impl Trail {
 
     pub fn draw(self, canvas: &mut Canvas, progress: &Progress, time: Ticks) {
         let scenery = self.page.region().scenery();
-        scenery.draw_vista(canvas, self.foreground(), time);
+        scenery.draw_prospect(canvas, self.foreground(), time);
         self.draw_meadow(canvas, time);
         let (first, last) = self.page.levels().into_inner();
         for level in first.max(2)..=(last + 1).min(LAST_LEVEL) {
@@ -131,22 +131,10 @@ impl Trail {
         let row = 2.0 / self.viewport.zoom() as f32;
         let score = best.map_or_else(|| if is_locked { "-" } else { "new" }.to_owned(), thousands);
         let rating = stars(progress.stars_of(level));
-        let ink = if is_locked { White } else { Ink };
-        match campaign::level(level).filter(|_| self.viewport.zoom() > 1) {
-            Some(named) => {
-                canvas.lettering(
-                    &level.to_string(),
-                    at.as_ivec2() - IVec2::Y,
-                    Lettering::new(Font::Small, &[ink]),
-                );
-                let name = format!("{level} {}", named.title);
-                canvas.label(
-                    at + Vec2::Y * (4.0 + 2.0 * row),
-                    name,
-                    if is_locked { Ash } else { Mist },
-                );
-            }
-            None => canvas.label(at, level.to_string(), ink),
+        canvas.label(at, level.to_string(), if is_locked { White } else { Ink });
+        if let Some(named) = campaign::level(level).filter(|_| self.viewport.zoom() > 1) {
+            let paint = if is_locked { Ash } else { Mist };
+            canvas.label(at + Vec2::Y * (4.0 + 2.0 * row), &named.title, paint);
         }
         canvas.label(at + Vec2::Y * 4.0, rating, if best.is_some() { Gold } else { Ash });
         canvas.label(at + Vec2::Y * (4.0 + row), score, if is_locked { Ash } else { White });

@@ -58,7 +58,11 @@ impl<'a> Look<'a> {
             (Color::Indexed(index), _) => vt100::Color::Idx(index),
             (_, named) => named.map_or(vt100::Color::Default, |n| vt100::Color::Idx(n as u8)),
         };
-        Self::of(symbol, color(cell.fg), color(cell.bg), cell.modifier - Modifier::SLOW_BLINK)
+        let mut modifier = cell.modifier - Modifier::SLOW_BLINK;
+        if modifier.contains(Modifier::DIM) {
+            modifier -= Modifier::BOLD;
+        }
+        Self::of(symbol, color(cell.fg), color(cell.bg), modifier)
     }
 
     fn shown(cell: &'a vt100::Cell) -> Self {

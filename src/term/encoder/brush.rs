@@ -78,7 +78,7 @@ impl<'a> Brush<'a> {
         self.wire.move_to(x, y);
     }
 
-    pub fn has_upper_block(&self) -> bool {
+    fn has_upper_block(&self) -> bool {
         self.dialect.blocks != Blocks::Lower
     }
 

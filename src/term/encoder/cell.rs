@@ -1,5 +1,8 @@
 //! A screen cell packed into one word, so that cells which look alike compare equal.
 
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+
 use ratatui::style::Color;
 
 /// A colour in 25 bits: RGB, or above that a palette index, a named colour or the default.
@@ -23,14 +26,16 @@ impl Ink {
     pub const DEFAULT: Self = Self(Self::NAMED + 39);
 
     pub fn kind(self) -> InkKind {
-        let [_, red, green, low] = self.0.to_be_bytes();
+        let [low, green, blue, _] = self.0.to_le_bytes();
         match self.0 {
-            ..Self::INDEXED => InkKind::Rgb([red, green, low]),
+            ..Self::INDEXED => InkKind::Rgb([low, green, blue]),
             Self::INDEXED..Self::NAMED => InkKind::Indexed(low),
             _ => InkKind::Named(low),
         }
     }
 
+    /// Out of line, or its jump table would slow the packing of every cell.
+    #[inline(never)]
     fn named(color: Color) -> Self {
         let number = match color {
             Color::Black => 30,
@@ -58,9 +63,12 @@ impl Ink {
 impl From<Color> for Ink {
     #[inline]
     fn from(color: Color) -> Self {
+        if let Color::Rgb(red, green, blue) = color {
+            return Self(u32::from_le_bytes([red, green, blue, 0]));
+        }
         match color {
-            Color::Rgb(red, green, blue) => Self(u32::from_be_bytes([0, red, green, blue])),
             Color::Indexed(index) => Self(Self::INDEXED + u32::from(index)),
+            Color::Reset => Self::DEFAULT,
             _ => Self::named(color),
         }
     }
@@ -125,5 +133,25 @@ impl Cell {
     /// A well-mixed hash; its top bits are the best.
     pub fn scrambled(self) -> u64 {
         self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+}
+
+pub type CellMap<V> = HashMap<Cell, V, BuildHasherDefault<CellHasher>>;
+
+/// One multiplication a cell, where FNV takes eight.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CellHasher(u64);
+
+impl Hasher for CellHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        self.0 = Cell(self.0 ^ word).scrambled();
+    }
+
+    fn finish(&self) -> u64 {
+        self.0 ^ self.0 >> 40
     }
 }

@@ -27,6 +27,9 @@ impl Glyph {
         // What would move the cursor, or wouldn't, must not reach the terminal.
         let printable = !text.contains(char::is_control) && matches!(text.cell_width(), 1 | 2);
         let text = if printable { text } else { " " };
+        // Terminals differ on bold and dim together, and on which came first.
+        let modifier =
+            if modifier.contains(Modifier::DIM) { modifier - Modifier::BOLD } else { modifier };
         let wide = text.cell_width() == 2;
         Self { text: text.into(), modifier, wide, simple: !wide && text.chars().count() == 1 }
     }

@@ -24,6 +24,30 @@ impl Grid {
     }
 }
 
+/// The columns of one row in which the screen differs from what is wanted.
+#[derive(Clone, Debug, Default)]
+pub struct Stale {
+    columns: Vec<u16>,
+    count: usize,
+}
+
+impl Stale {
+    /// Has no branch to mispredict; all later work on the row is in proportion to what it finds.
+    pub fn find(&mut self, shown: &[Cell], wanted: &[Cell]) {
+        self.columns.resize(wanted.len(), 0);
+        let (columns, mut count) = (&mut self.columns[..], 0);
+        for (x, (shown, wanted)) in shown.iter().zip(wanted).enumerate() {
+            columns[count] = x as u16;
+            count += usize::from(shown != wanted);
+        }
+        self.count = count;
+    }
+
+    pub fn columns(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
+        self.columns[..self.count].iter().map(|&x| x.into())
+    }
+}
+
 /// A move of part of a row, or of the screen, within its own bounds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shift {

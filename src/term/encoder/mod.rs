@@ -20,7 +20,7 @@ use ratatui::buffer::Buffer;
 use brush::Brush;
 use cell::Cell;
 use glyphs::Glyphs;
-use grid::Grid;
+use grid::{Grid, Stale};
 use scroll::Scrolls;
 use slide::Slides;
 use tour::Tour;
@@ -63,6 +63,7 @@ pub struct Encoder {
     shown: Grid,
     wanted: Grid,
     changed_rows: Vec<usize>,
+    stale: Stale,
     scrolls: Scrolls,
     slides: Slides,
     tour: Tour,
@@ -83,11 +84,14 @@ impl Encoder {
             self.start_over(width, height);
         }
         self.pack(frame);
+        // High on the left edge there is nearly always backdrop.
+        let backdrop = self.wanted.rows.get(height / 4).and_then(|row| row.cells.first());
+        self.wire.filler = backdrop.filter(|_| !self.dialect.synchronized).map(|cell| cell.bg());
         self.scroll();
-        self.slide();
+        self.slide_and_survey();
         let Self { wire, glyphs, wanted, shown, dialect, .. } = self;
         let mut brush = Brush { wire, glyphs, dialect: *dialect, wanted, shown };
-        self.tour.paint(&mut brush, &self.changed_rows);
+        self.tour.paint(&mut brush);
         for (shown, wanted) in self.shown.rows.iter_mut().zip(&self.wanted.rows) {
             shown.irregular = wanted.irregular;
         }
@@ -143,15 +147,20 @@ impl Encoder {
         }
     }
 
-    fn slide(&mut self) {
+    /// Slides what it can in each changed row, and gives the rest to the tour.
+    fn slide_and_survey(&mut self) {
         let edge = self.shown.width + usize::from(self.dialect.margin);
         for &y in &self.changed_rows {
             let (shown, wanted) = (&mut self.shown.rows[y], &self.wanted.rows[y]);
+            self.stale.find(&shown.cells, &wanted.cells);
             for _ in 0..if shown.irregular { 0 } else { MOST_SLIDES } {
-                let Some(shift) = self.slides.find(&shown.cells, &wanted.cells) else { break };
+                let found = self.slides.find(&shown.cells, &wanted.cells, &self.stale);
+                let Some(shift) = found else { break };
                 self.wire.slide(y, &shift, edge);
                 shift.apply(&mut shown.cells).fill(Cell::UNKNOWN);
+                self.stale.find(&shown.cells, &wanted.cells);
             }
+            self.tour.survey(y, wanted, &self.stale, self.dialect.blocks != Blocks::Lower);
         }
     }
 }

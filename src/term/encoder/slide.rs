@@ -1,11 +1,14 @@
 //! Finds the parts of a row that have only moved sideways: a scrolling layer, or one sprite.
 
+use std::ops::Range;
+
 use super::cell::Cell;
-use super::grid::Shift;
+use super::grid::{Shift, Stale};
 
 /// The longest shift looked for. Skipped frames make them long.
 const REACH: usize = 32;
-/// Fewer edges than this are cheaper to paint than to move.
+/// Less than this is cheaper to paint than to move.
+const FEWEST_STALE: usize = 3;
 const FEWEST_VOTES: u16 = 2;
 
 /// Rough costs in bytes: a stale cell at a change of colour, one inside a run, and one end of a shift.
@@ -23,27 +26,34 @@ pub struct Slides {
 
 impl Slides {
     /// The shift that saves most, if any saves anything.
-    pub fn find(&mut self, shown: &[Cell], wanted: &[Cell]) -> Option<Shift> {
-        let by = self.likeliest_distance(shown, wanted)?;
-        best_span(shown, wanted, by)
+    pub fn find(&mut self, shown: &[Cell], wanted: &[Cell], stale: &Stale) -> Option<Shift> {
+        if stale.columns().len() < FEWEST_STALE {
+            return None;
+        }
+        self.list_edges(shown, wanted, stale);
+        let changed = stale.columns().next()?..stale.columns().next_back()? + 1;
+        best_span(shown, wanted, changed, self.likeliest_distance()?)
+    }
+
+    /// Edge `x` lies between cells `x - 1` and `x`.
+    fn list_edges(&mut self, shown: &[Cell], wanted: &[Cell], stale: &Stale) {
+        self.vanished.clear();
+        self.appeared.clear();
+        let mut unlisted = 1;
+        for column in stale.columns() {
+            for x in column.max(unlisted)..wanted.len().min(column + 2) {
+                for (row, edges) in [(shown, &mut self.vanished), (wanted, &mut self.appeared)] {
+                    if row[x - 1] != row[x] {
+                        edges.push((x, row[x - 1].scrambled().rotate_left(1) ^ row[x].scrambled()));
+                    }
+                }
+            }
+            unlisted = column + 2;
+        }
     }
 
     /// Each edge that appeared votes for the distance to each like edge that vanished.
-    fn likeliest_distance(&mut self, shown: &[Cell], wanted: &[Cell]) -> Option<isize> {
-        self.vanished.clear();
-        self.appeared.clear();
-        let name = |pair: &[Cell]| pair[0].scrambled().rotate_left(1) ^ pair[1].scrambled();
-        for (x, (old, new)) in shown.windows(2).zip(wanted.windows(2)).enumerate() {
-            if old[0] != new[0] || old[1] != new[1] {
-                if old[0] != old[1] {
-                    self.vanished.push((x, name(old)));
-                }
-                if new[0] != new[1] {
-                    self.appeared.push((x, name(new)));
-                }
-            }
-        }
-
+    fn likeliest_distance(&self) -> Option<isize> {
         let mut votes = [0u16; 2 * REACH + 1];
         let mut best = (FEWEST_VOTES - 1, REACH);
         let mut near = &self.vanished[..];
@@ -66,16 +76,15 @@ impl Slides {
 }
 
 /// The stretch of the row that gains most from a shift `by`: a maximum subarray.
-fn best_span(shown: &[Cell], wanted: &[Cell], by: isize) -> Option<Shift> {
+fn best_span(shown: &[Cell], wanted: &[Cell], changed: Range<usize>, by: isize) -> Option<Shift> {
     let fillable = Shift::fillable(wanted.len(), by);
+    let right_after = |x: usize| wanted[x] == shown[x.wrapping_add_signed(by)];
     let uncovering = EDGE_COST + FLAT_COST * by.abs() as i32;
-    // A shift that starts at the left edge is reached cheaply, by a line feed.
-    let (mut start, mut gain) = (fillable.start, END_COST / 2);
+    let (mut start, mut gain) = (0, 0);
     let mut best = (2 * END_COST + uncovering, 0..0);
-    for x in fillable.clone() {
+    for x in fillable.start.max(changed.start)..fillable.end.min(changed.end) {
         let cell = wanted[x];
-        let (right_now, right_after) = (cell == shown[x], cell == shown[x.wrapping_add_signed(by)]);
-        if right_now == right_after {
+        if (cell == shown[x]) == right_after(x) {
             continue;
         }
         let flat = wanted.get(x + 1) == Some(&cell) && wanted.get(x.wrapping_sub(1)) == Some(&cell);
@@ -83,14 +92,22 @@ fn best_span(shown: &[Cell], wanted: &[Cell], by: isize) -> Option<Shift> {
         if gain <= 0 {
             (start, gain) = (x, 0);
         }
-        gain += if right_after { cost } else { -cost };
+        gain += if right_after(x) { cost } else { -cost };
         if gain > best.0 {
             best = (gain, start..x + 1);
         }
     }
     // One that runs to the right edge needs no second end.
-    if gain > 0 && gain + END_COST > best.0 {
-        best.1 = start..fillable.end;
+    let mut filled = best.1;
+    if gain + END_COST > best.0 && (changed.end..fillable.end).all(right_after) {
+        filled = start..fillable.end;
     }
-    (!best.1.is_empty()).then(|| Shift::filling(best.1, by))
+    if filled.is_empty() {
+        return None;
+    }
+    // One that starts at the left edge is reached cheaply, by a line feed.
+    if (fillable.start..filled.start).rev().all(|x| right_after(x) || wanted[x] != shown[x]) {
+        filled.start = fillable.start;
+    }
+    Some(Shift::filling(filled, by))
 }

@@ -47,8 +47,7 @@ fn random_cell(random: &mut Pcg32, may_be_text: bool) -> ratatui::buffer::Cell {
     let mut cell = ratatui::buffer::Cell::new(symbols.choose(random).unwrap());
     cell.set_fg(*COLORS.choose(random).unwrap()).set_bg(*COLORS.choose(random).unwrap());
     if is_text && random.random_bool(0.5) {
-        cell.modifier =
-            *MODIFIERS.choose(random).unwrap() | *MODIFIERS[2..].choose(random).unwrap();
+        cell.modifier = *MODIFIERS.choose(random).unwrap() | *MODIFIERS.choose(random).unwrap();
     }
     cell
 }

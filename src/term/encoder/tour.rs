@@ -3,10 +3,9 @@
 //! A colour costs up to 19 bytes and a jump about 6, so every cell that needs one pen is painted
 //! before the pen changes, and the next pen is one that keeps a colour of the last.
 
-use fnv::FnvHashMap;
-
 use super::brush::Brush;
-use super::cell::{Cell, GlyphId, Ink};
+use super::cell::{Cell, CellMap, GlyphId, Ink};
+use super::grid::{Row, Stale};
 
 /// The start of a run of stale cells that need the same pen.
 #[derive(Clone, Copy, Debug)]
@@ -23,92 +22,98 @@ struct Batch {
     last: u32,
 }
 
-/// What a batch needs of the pen, or can use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Need {
-    Fg(Ink),
-    Bg(Ink),
-}
+/// The layers of the pen.
+const FG: usize = 0;
+const BG: usize = 1;
 
 /// Kept between frames only for its memory.
 #[derive(Clone, Debug, Default)]
 pub struct Tour {
     stops: Vec<Stop>,
     batches: Vec<Batch>,
-    by_pen: FnvHashMap<u64, usize>,
+    by_pen: CellMap<usize>,
     /// Lists of batches, by the colour that they share: each entry is a batch and the next entry.
     sharing: Vec<(usize, Option<usize>)>,
-    by_need: FnvHashMap<Need, Option<usize>>,
+    /// Where those lists start, for each colour in each layer.
+    by_ink: CellMap<[Option<usize>; 2]>,
 }
 
 impl Tour {
-    pub fn paint(&mut self, brush: &mut Brush, rows: &[usize]) {
-        self.stops.clear();
-        self.batches.clear();
-        self.by_pen.clear();
-        self.sharing.clear();
-        self.by_need.clear();
-        rows.iter().for_each(|&y| self.survey(brush, y));
-
-        for start in 0..self.batches.len() {
-            let mut next = self.batches[start].first.map(|_| start);
-            while let Some(batch) = next {
-                self.visit(batch, brush);
-                let pen = brush.wire.pen;
-                let solid = self.by_pen.get(&Cell::solid(pen.bg).scrambled()).copied();
-                solid.into_iter().for_each(|solid| self.visit(solid, brush));
-                next = self.take(Need::Bg(pen.bg)).or_else(|| self.take(Need::Fg(pen.fg)));
+    /// Adds the stale cells of row `y`. `flips` is whether one pen can draw pixels either way up.
+    pub fn survey(&mut self, y: usize, wanted: &Row, stale: &Stale, flips: bool) {
+        let mut run = (0, Cell::UNKNOWN);
+        for x in stale.columns() {
+            let cell = wanted.cells[x];
+            if run != (x, cell) || wanted.irregular {
+                self.add_stop(cell, Stop { x: x as u16, y: y as u16, next: None }, flips);
             }
-        }
-    }
-
-    fn survey(&mut self, brush: &Brush, y: usize) {
-        let mut previous = Cell::UNKNOWN;
-        let pairs = brush.wanted.rows[y].cells.iter().zip(&brush.shown.rows[y].cells);
-        for (x, (&cell, &shown)) in pairs.enumerate() {
-            if cell == shown {
-                previous = Cell::UNKNOWN;
-            } else if cell != std::mem::replace(&mut previous, cell)
-                || brush.wanted.rows[y].irregular
-            {
-                self.add_stop(
-                    cell,
-                    Stop { x: x as u16, y: y as u16, next: None },
-                    brush.has_upper_block(),
-                );
-            }
+            run = (x + 1, cell);
         }
     }
 
     fn add_stop(&mut self, cell: Cell, stop: Stop, flips: bool) {
         let (fg, bg) = (cell.fg(), cell.bg());
-        let (pen, needs): (_, &[Need]) = match cell.glyph() {
+        let pen = match cell.glyph() {
             GlyphId::TAIL => return,
-            GlyphId::SOLID => (cell, &[Need::Fg(bg)]),
-            GlyphId::HALVES if !flips => (cell, &[Need::Fg(bg), Need::Bg(fg)]),
-            GlyphId::HALVES => {
-                (cell.either_way_up(), &[Need::Fg(fg), Need::Bg(bg), Need::Fg(bg), Need::Bg(fg)])
-            }
-            _ => (Cell::new(GlyphId::TAIL, fg, bg), &[Need::Fg(fg), Need::Bg(bg)]),
+            GlyphId::HALVES if flips => cell.either_way_up(),
+            GlyphId::SOLID | GlyphId::HALVES => cell,
+            _ => Cell::new(GlyphId::TAIL, fg, bg),
         };
         let index = self.stops.len() as u32;
         self.stops.push(stop);
-        let number = *self.by_pen.entry(pen.scrambled()).or_insert(self.batches.len());
+        let number = *self.by_pen.entry(pen).or_insert(self.batches.len());
         if let Some(batch) = self.batches.get_mut(number) {
             self.stops[batch.last as usize].next = Some(index);
             batch.last = index;
             return;
         }
         self.batches.push(Batch { first: Some(index), last: index });
-        for &need in needs {
-            let rest = self.by_need.entry(need).or_default().replace(self.sharing.len());
+        let (upright, flipped) = ([(FG, fg), (BG, bg)], [(FG, bg), (BG, fg)]);
+        let needs = match cell.glyph() {
+            GlyphId::SOLID => &upright[..1],
+            GlyphId::HALVES if flips => &[upright[0], upright[1], flipped[0], flipped[1]],
+            GlyphId::HALVES => &flipped,
+            _ => &upright,
+        };
+        for &(layer, ink) in needs {
+            let heads = self.by_ink.entry(Cell::solid(ink)).or_default();
+            let rest = heads[layer].replace(self.sharing.len());
             self.sharing.push((number, rest));
         }
     }
 
-    /// A batch that is still to be painted and has this need.
-    fn take(&mut self, need: Need) -> Option<usize> {
-        let head = self.by_need.get_mut(&need)?;
+    /// Paints all that has been surveyed.
+    pub fn paint(&mut self, brush: &mut Brush) {
+        self.follow_pen(brush);
+        for batch in 0..self.batches.len() {
+            if self.batches[batch].first.is_some() {
+                self.visit(batch, brush);
+                self.follow_pen(brush);
+            }
+        }
+        self.stops.clear();
+        self.batches.clear();
+        self.by_pen.clear();
+        self.sharing.clear();
+        self.by_ink.clear();
+    }
+
+    /// Paints batches for as long as there is one that shares a colour with the pen.
+    fn follow_pen(&mut self, brush: &mut Brush) {
+        loop {
+            let pen = brush.wire.pen;
+            let solid = self.by_pen.get(&Cell::solid(pen.bg)).copied();
+            solid.into_iter().for_each(|solid| self.visit(solid, brush));
+            let Some(batch) = self.take(BG, pen.bg).or_else(|| self.take(FG, pen.fg)) else {
+                break;
+            };
+            self.visit(batch, brush);
+        }
+    }
+
+    /// A batch that is still to be painted and can use `ink` in that layer of the pen.
+    fn take(&mut self, layer: usize, ink: Ink) -> Option<usize> {
+        let head = &mut self.by_ink.get_mut(&Cell::solid(ink))?[layer];
         loop {
             let (batch, rest) = self.sharing[(*head)?];
             *head = rest;

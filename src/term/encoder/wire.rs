@@ -38,6 +38,9 @@ pub struct Wire {
     /// The cursor, where terminals agree on it. After the last column they don't.
     pub column: Option<usize>,
     pub row: Option<usize>,
+    /// Many terminals fill what a shift uncovers with the pen's background, which may show for an
+    /// instant. This is a colour that won't be noticed.
+    pub filler: Option<Ink>,
 }
 
 impl Wire {
@@ -158,8 +161,15 @@ impl Wire {
         self.bytes.push(b';');
     }
 
+    fn take_filler(&mut self) {
+        if let Some(bg) = self.filler.take() {
+            self.set_pen(Pen { bg, ..self.pen });
+        }
+    }
+
     /// Shifts part of row `y`. Deleting comes first, so that nothing is pushed off the edge.
     pub fn slide(&mut self, y: usize, shift: &Shift, width: usize) {
+        self.take_filler();
         let (start, end) = (shift.span.start, shift.span.end - shift.distance());
         let (delete_at, insert_at) = if shift.by > 0 { (start, end) } else { (end, start) };
         for (x, command) in [(delete_at, b'P'), (insert_at, b'@')] {
@@ -173,6 +183,7 @@ impl Wire {
 
     /// Shifts a band of rows, by deleting or inserting lines in a scroll region.
     pub fn scroll(&mut self, shift: &Shift) {
+        self.take_filler();
         self.command(shift.span.start + 1, b';');
         self.number(shift.span.end);
         self.bytes.push(b'r');

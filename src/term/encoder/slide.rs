@@ -8,8 +8,11 @@ use super::grid::{Shift, Stale};
 /// The longest shift looked for. Skipped frames make them long.
 const REACH: usize = 32;
 /// Less than this is cheaper to paint than to move.
-const FEWEST_STALE: usize = 3;
+const FEWEST_STALE: usize = 4;
 const FEWEST_VOTES: u16 = 2;
+
+const CHAIN_BITS: u32 = 7;
+const END: u16 = u16::MAX;
 
 /// Rough costs in bytes: a stale cell at a change of colour, one inside a run, and one end of a shift.
 const EDGE_COST: i32 = 10;
@@ -22,6 +25,8 @@ pub struct Slides {
     /// The changes of colour that are on screen but not wanted there, and the other way round.
     vanished: Vec<(usize, u64)>,
     appeared: Vec<(usize, u64)>,
+    /// For each vanished edge, the one before it in its chain.
+    earlier: Vec<u16>,
 }
 
 impl Slides {
@@ -31,8 +36,8 @@ impl Slides {
             return None;
         }
         self.list_edges(shown, wanted, stale);
-        let changed = stale.columns().next()?..stale.columns().next_back()? + 1;
-        best_span(shown, wanted, changed, self.likeliest_distance()?)
+        let by = self.likeliest_distance()?;
+        best_span(shown, wanted, stale.columns().next()?..stale.columns().next_back()? + 1, by)
     }
 
     /// Edge `x` lies between cells `x - 1` and `x`.
@@ -53,22 +58,32 @@ impl Slides {
     }
 
     /// Each edge that appeared votes for the distance to each like edge that vanished.
-    fn likeliest_distance(&self) -> Option<isize> {
+    fn likeliest_distance(&mut self) -> Option<isize> {
+        // Vanished edges are chained by hash, so that an edge meets few but its likes.
+        let mut heads = [END; 1 << CHAIN_BITS];
+        let chain = |edge: u64| (edge >> (64 - CHAIN_BITS)) as usize;
+        self.earlier.clear();
         let mut votes = [0u16; 2 * REACH + 1];
         let mut best = (FEWEST_VOTES - 1, REACH);
-        let mut near = &self.vanished[..];
         for &(x, edge) in &self.appeared {
-            near = &near[near.iter().take_while(|&&(from, _)| from + REACH < x).count()..];
-            for &(from, other) in near.iter().take_while(|&&(from, _)| from <= x + REACH) {
-                if other == edge {
-                    let slot = from + REACH - x;
-                    votes[slot] += 1;
-                    // A pattern that repeats matches at many distances; the shortest uncovers least.
-                    let nearer = slot.abs_diff(REACH) < best.1.abs_diff(REACH);
-                    if votes[slot] > best.0 || (votes[slot] == best.0 && nearer) {
-                        best = (votes[slot], slot);
-                    }
+            while let Some(&(from, other)) = self.vanished.get(self.earlier.len())
+                && from <= x + REACH
+            {
+                let index = self.earlier.len() as u16;
+                self.earlier.push(std::mem::replace(&mut heads[chain(other)], index));
+            }
+            let mut index = usize::from(heads[chain(edge)]);
+            while let Some(&(from, other)) = self.vanished.get(index)
+                && from + REACH >= x
+            {
+                let slot = from + REACH - x;
+                votes[slot] += u16::from(other == edge);
+                // A pattern that repeats matches at many distances; the shortest uncovers least.
+                let nearer = slot.abs_diff(REACH) < best.1.abs_diff(REACH);
+                if votes[slot] > best.0 || (votes[slot] == best.0 && nearer) {
+                    best = (votes[slot], slot);
                 }
+                index = self.earlier[index].into();
             }
         }
         (best.1 != REACH).then_some(best.1 as isize - REACH as isize)

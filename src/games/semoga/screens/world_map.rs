@@ -1,0 +1,182 @@
+//! The map of both countries, from which the hero travels to towns that he has seen.
+
+use glam::{IVec2, Vec2};
+use ratatui::layout::Rect;
+
+use super::Request;
+use crate::games::Context;
+use crate::games::semoga::content::{Art, CONTENT, Region, RegionKind};
+use crate::games::semoga::controls::MAP;
+use crate::games::semoga::view::hud;
+use crate::games::semoga::world::{Duel, World};
+use crate::gfx::{Canvas, Layer, Paint, Stamp, Viewport};
+use crate::input::{CellPos, InputEvent};
+use crate::ui::{Nav, Surface, Turn, bold, row, span, top_row};
+
+const MAP_PIXELS: IVec2 = IVec2::new(78, 36);
+/// How near a click must be to a pin, in pixels.
+const PIN_REACH: f32 = 4.0;
+
+pub struct WorldMap {
+    selected: usize,
+}
+
+/// Every region with a pin, in the order of the journey.
+fn places() -> Vec<(&'static Region, IVec2)> {
+    let pinned = CONTENT.regions.values().filter_map(|region| Some((&**region, region.pin?)));
+    let mut places: Vec<_> = pinned.collect();
+    places.sort_by_key(|(region, _)| (region.tier, region.kind as u8));
+    places
+}
+
+fn viewport(screen: Rect) -> Viewport {
+    let area = Rect { y: screen.y + 1, height: screen.height.saturating_sub(4), ..screen };
+    Viewport::showing(area, MAP_PIXELS)
+}
+
+/// Where a pin is in the picture.
+fn spot(viewport: Viewport, pin: IVec2) -> Vec2 {
+    ((viewport.size() - MAP_PIXELS) / 2 + pin).as_vec2() + 0.5
+}
+
+/// Why the hero can't travel to `region`, if he can't.
+fn obstacle(world: &World, region: &Region) -> Option<&'static str> {
+    if region.id == world.region.id {
+        Some("You are here.")
+    } else if !world.progress.journal.visited.contains(&region.id) {
+        Some("You have not been there yet.")
+    } else if region.kind != RegionKind::Town {
+        Some("You can travel only to towns.")
+    } else if matches!(world.duel, Duel::Fighting | Duel::Spoils) {
+        Some("The gates are shut behind you.")
+    } else {
+        world.region.voyage.as_ref().map(|_| "There is no road off a ship.")
+    }
+}
+
+impl WorldMap {
+    pub fn open(world: &World) -> Self {
+        let here = places().iter().position(|(region, _)| region.id == world.region.id);
+        Self { selected: here.unwrap_or(0) }
+    }
+
+    pub fn selected(&self) -> Option<&'static Region> {
+        places().get(self.selected).map(|&(region, _)| region)
+    }
+
+    pub fn input(
+        &mut self,
+        event: &InputEvent,
+        world: &World,
+        ctx: &mut Context,
+    ) -> Option<Request> {
+        let (places, viewport) = (places(), viewport(ctx.area()));
+        let clicked = event.click().and_then(|cell| {
+            let distance = |pin: IVec2| spot(viewport, pin).distance(viewport.pixel_at(cell));
+            places.iter().position(|&(_, pin)| distance(pin) < PIN_REACH)
+        });
+        let chosen = match Nav::of(event) {
+            Some(Nav::Left | Nav::Up) => Turn::Back.index(self.selected, places.len()),
+            Some(Nav::Right | Nav::Down) => Turn::Forward.index(self.selected, places.len()),
+            Some(Nav::Choose) => self.selected,
+            nav if nav.is_some() || ctx.input.presses(event, MAP) => {
+                ctx.play("back");
+                return Some(Request::Close);
+            }
+            _ => clicked?,
+        };
+        if std::mem::replace(&mut self.selected, chosen) != chosen {
+            ctx.play("move");
+            return None;
+        }
+        let region = self.selected()?;
+        if obstacle(world, region).is_some() {
+            ctx.play("denied");
+            return None;
+        }
+        Some(Request::Travel(&region.id))
+    }
+
+    pub fn draw(&self, surface: &mut Surface, world: &World, ctx: &Context) {
+        let (screen, viewport) = (surface.area(), viewport(surface.area()));
+        surface.fill(screen, Paint::Ink);
+        let legend = "■ town   ◆ material   ✓ taken   ★ you";
+        surface.bar(top_row(screen), bold("World map", Paint::White), span(legend, Paint::Ash));
+        surface.picture(viewport, |canvas| draw_chart(canvas, world));
+        self.draw_pins(surface, viewport, world);
+        if let Some(region) = self.selected() {
+            let below = Rect { y: viewport.area().bottom(), height: 2, ..screen };
+            let name = vec![
+                bold(&region.name, Paint::Gold),
+                span(format!("  {}", region.country), Paint::Ash),
+            ];
+            let verdict = match obstacle(world, region) {
+                Some(obstacle) => span(obstacle, Paint::Ash),
+                None => bold("Enter to travel there", Paint::Lime),
+            };
+            surface.bar(row(below, 0), name, verdict);
+            surface.bar(row(below, 1), span(&region.about, Paint::Mist), "");
+        }
+        surface.hints(&[("←→", "Move"), ("Enter", "Travel"), (&ctx.key(MAP), "Close")]);
+    }
+
+    fn draw_pins(&self, surface: &mut Surface, viewport: Viewport, world: &World) {
+        let (area, progress, places) = (viewport.area(), &world.progress, places());
+        let cell = |pin| viewport.cell_of(spot(viewport, pin));
+        for country in places.chunk_by(|(one, _), (other, _)| one.country == other.country) {
+            if let [(first, _), _, ..] = country {
+                let x = country.iter().map(|(_, pin)| pin.x).sum::<i32>() / country.len() as i32;
+                let name = span(first.country.to_uppercase(), Paint::Sand);
+                hud::pin(surface, area, cell(IVec2::new(x, MAP_PIXELS.y - 1)), name.into());
+            }
+        }
+        let mark = |region: &Region| {
+            let is_taken =
+                region.boss().is_some_and(|(_, boss)| progress.hero.count(&boss.material) > 0);
+            match region.kind {
+                _ if region.id == world.region.id => bold("★", Paint::Gold),
+                RegionKind::Town if progress.journal.visited.contains(&region.id) => {
+                    bold("■", Paint::White)
+                }
+                RegionKind::Town => span("□", Paint::Mist),
+                RegionKind::Wild if is_taken => bold("✓", Paint::Mint),
+                RegionKind::Wild => bold("◆", Paint::Red),
+                RegionKind::Sea => span("○", Paint::Ice),
+            }
+        };
+        for &(region, pin) in &places {
+            hud::pin(surface, area, cell(pin), mark(region).into());
+        }
+        if let Some(&(region, pin)) = places.get(self.selected) {
+            let at = cell(pin);
+            hud::pin(
+                surface,
+                area,
+                at,
+                vec![span("▶", Paint::Gold), mark(region), span("◀", Paint::Gold)].into(),
+            );
+            let above = CellPos { row: at.row - 1.0, ..at };
+            hud::pin(surface, area, above, bold(&region.name, Paint::Gold).into());
+        }
+    }
+}
+
+/// The land, and the roads that lead on from the places already seen.
+fn draw_chart(canvas: &mut Canvas, world: &World) {
+    let viewport = canvas.viewport();
+    if let Some(chart) = Art::of(&world.region).frame("world_map", 0) {
+        canvas.clear(chart.paint_at(IVec2::ZERO).unwrap_or(Paint::Navy));
+        canvas.set_layer(Layer::Backdrop);
+        canvas.sprite(chart, (canvas.size() - MAP_PIXELS) / 2, Stamp::TOP_LEFT);
+    }
+    canvas.set_layer(Layer::Actor);
+    for (region, pin) in places() {
+        let doors = region.doors().map(|(_, door)| &door.to);
+        let ends = doors.chain(region.voyage.iter().map(|voyage| &voyage.to));
+        let is_seen = world.progress.journal.visited.contains(&region.id);
+        let near = ends.filter_map(|id| CONTENT.regions.get(id));
+        for end in near.filter(|end| is_seen && end.tier >= region.tier).filter_map(|end| end.pin) {
+            canvas.fine_line(spot(viewport, pin), spot(viewport, end), 3, Paint::White);
+        }
+    }
+}

@@ -2,9 +2,8 @@
 //!
 //! Tests marked `ignore` need tmux or PulseAudio (`.ci/terminal` runs them), or are measurements.
 
+#![cfg(test)]
 #![cfg(unix)]
-// Helpers outside `#[test]` functions fail by panicking too.
-#![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod doctor;
 mod exits;

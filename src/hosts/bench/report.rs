@@ -81,18 +81,19 @@ pub struct SizeFigures {
     pub games: Vec<GameFigures>,
 }
 
+/// How many times as much a whole frame costs, and its tick alone.
 #[derive(Debug, Serialize)]
 pub struct Scaling {
     game: &'static str,
     ten_times: &'static str,
-    frame_us: f64,
-    scaled_frame_us: f64,
-    ratio: f64,
+    frame_ratio: f64,
+    tick_ratio: f64,
 }
 
 impl Scaling {
-    pub fn new(game: &'static str, ten_times: &'static str, few: f64, many: f64) -> Self {
-        Self { game, ten_times, frame_us: few, scaled_frame_us: many, ratio: tenths(many / few) }
+    pub fn new(game: &'static str, ten_times: &'static str, few: Figures, many: Figures) -> Self {
+        let frame_ratio = tenths(many.frame_us / few.frame_us);
+        Self { game, ten_times, frame_ratio, tick_ratio: tenths(many.tick_us / few.tick_us) }
     }
 }
 
@@ -132,8 +133,9 @@ impl fmt::Display for Report {
             writeln!(f, "{:<10}{total}", "together")?;
         }
         writeln!(f)?;
-        self.scaling.iter().try_for_each(|Scaling { game, ten_times, ratio, .. }| {
-            writeln!(f, "{game:<10}ten times the {ten_times} cost {ratio:.1} times as much")
+        self.scaling.iter().try_for_each(|Scaling { game, ten_times, frame_ratio, tick_ratio }| {
+            write!(f, "{game:<10}ten times the {ten_times}: ")?;
+            writeln!(f, "a frame costs {frame_ratio:.1} times as much, its tick {tick_ratio:.1}")
         })
     }
 }

@@ -13,7 +13,7 @@ const FEW_BODIES: usize = 28;
 
 pub fn measure(plan: &Plan) -> Result<Vec<Scaling>, Problem> {
     let cost = |plan: &Plan, script: &Source, size| {
-        plan.measure(script, size, false).map(|(samples, _)| Figures::of(&samples).frame_us)
+        plan.measure(script, size, false).map(|(samples, _)| Figures::of(&samples))
     };
     let mut all = Vec::new();
     for game in &plan.games {

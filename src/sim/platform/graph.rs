@@ -76,7 +76,8 @@ impl NavGraph {
                 (Takeoff::Drop, ground.footing == Footing::OneWay, 2),
             ];
             let takeoffs = takeoffs.into_iter().filter(|takeoff| takeoff.1).map(|t| (t.0, t.2));
-            for (takeoff, reach) in takeoffs.chain(soars.iter().map(|&soar| (soar, FARTHEST_LEAP))) {
+            for (takeoff, reach) in takeoffs.chain(soars.iter().map(|&soar| (soar, FARTHEST_LEAP)))
+            {
                 let origin = if let Takeoff::Soar { via, .. } = takeoff { via } else { from.x };
                 let mut last = None;
                 for distance in i32::from(step < 0)..=reach {
@@ -150,7 +151,8 @@ fn soars(from: IVec2, physique: &Physique, map: &TileMap) -> Vec<Takeoff> {
     let mut entries: Vec<_> = Side::BOTH.into_iter().filter_map(nearest).collect();
     entries.dedup();
     let rides = |entry: IVec2| {
-        let top = (0..).map(|rise| entry + IVec2::Y * rise).take_while(lifts).last().unwrap_or(entry);
+        let top =
+            (0..).map(|rise| entry + IVec2::Y * rise).take_while(lifts).last().unwrap_or(entry);
         let coast = map.tile(top).flow.y.powi(2) / (2.0 * physique.gravity);
         let heights = (from.y + 3..=top.y + (coast * 0.8) as i32).rev().step_by(2);
         heights.map(move |height| Takeoff::Soar { via: entry.x, height })

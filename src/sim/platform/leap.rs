@@ -18,7 +18,10 @@ pub(super) enum Takeoff {
     /// Through a one-way platform.
     Drop,
     /// Jumps into the updraft in the column `via`, and steers only once it is `height` up.
-    Soar { via: i32, height: i32 },
+    Soar {
+        via: i32,
+        height: i32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -96,7 +96,8 @@ impl Route {
         let ground = terrain.map.tile(walker.tile() - IVec2::Y);
         let braking = physique.acceleration * ground.grip;
         let heading = head_for(tile_floor(link.from).x, walker, braking);
-        let (miss, at_rest) = (tile_floor(link.from).x - walker.feet.x, walker.velocity.x.abs() < 0.1);
+        let (miss, at_rest) =
+            (tile_floor(link.from).x - walker.feet.x, walker.velocity.x.abs() < 0.1);
         // Near enough is not always enough: it creeps on to where the leap was planned from.
         let heading = heading.or((at_rest && miss.abs() > LINED_UP).then(|| Side::of(miss)));
         let lined_up = heading.is_none() && at_rest;

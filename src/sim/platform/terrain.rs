@@ -87,7 +87,6 @@ impl<'a> Terrain<'a> {
 
     /// Whether a box is clear of everything solid.
     pub fn fits(&self, bounds: &Aabb) -> bool {
-        
         self.touched(bounds, |tile| tile.footing == Footing::Solid).is_none()
             && !self.blocks.iter().any(|block| overlap(block, bounds))
     }

@@ -88,7 +88,7 @@ impl Walker {
 
     pub fn step(&mut self, motion: Motion, physique: &Physique, terrain: Terrain) -> Stepped {
         let mut stepped = Stepped::default();
-        
+
         let medium = terrain.map.tile(tile_at(self.centre()));
         let ground =
             if self.on_ground { terrain.map.tile(self.tile() - IVec2::Y) } else { &Tile::OPEN };
@@ -189,7 +189,8 @@ impl Walker {
     ) -> Option<f32> {
         let was_on_ground = std::mem::take(&mut self.on_ground);
         let obstacle = self.slide(Vec2::Y * rise, terrain, !motion.drop)?;
-        if (rise > 0.0 || motion.drop) && self.slip_past(&obstacle, rise, motion, physique, terrain) {
+        if (rise > 0.0 || motion.drop) && self.slip_past(&obstacle, rise, motion, physique, terrain)
+        {
             return None;
         }
         if rise > 0.0 {
@@ -202,7 +203,14 @@ impl Walker {
     }
 
     /// Steps aside from a corner that only just stops a jump or a drop.
-    fn slip_past(&mut self, corner: &Aabb, rise: f32, motion: Motion, physique: &Physique, terrain: Terrain) -> bool {
+    fn slip_past(
+        &mut self,
+        corner: &Aabb,
+        rise: f32,
+        motion: Motion,
+        physique: &Physique,
+        terrain: Terrain,
+    ) -> bool {
         let body = self.bounds();
         [corner.mins.x - body.maxs.x, corner.maxs.x - body.mins.x].into_iter().any(|slip| {
             slip.abs() <= physique.corner_correction

@@ -43,7 +43,7 @@ struct Paste {
     grew_at: Instant,
 }
 
-/// Call [`feed`](Self::feed) or [`expire`](Self::expire), then [`pop`](Self::pop) until it is empty.
+/// Call [`feed`](Self::feed) or [`expire`](Self::expire), then [`pop`](Self::pop) all.
 #[derive(Clone, Debug)]
 pub struct Decoder {
     lexer: Lexer,

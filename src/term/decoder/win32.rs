@@ -1,4 +1,4 @@
-//! Windows Terminal's mode 9001: `ESC [ virtual key ; scan code ; character ; down ; state ; count _`.
+//! Windows Terminal's mode 9001: `ESC [ key ; scan code ; character ; down ; state ; count _`.
 
 use super::held::Stroke;
 use super::legacy;

@@ -20,7 +20,7 @@ pub struct Brush<'a> {
 }
 
 impl<'a> Brush<'a> {
-    /// Paints the cell at `x`, `y` if it is stale, and all the stale ones after it that suit its pen.
+    /// Paints the cell at `x`, `y` if it is stale, and the stale ones after it that suit its pen.
     pub fn stroke(&mut self, mut x: usize, y: usize) {
         let wanted = &self.wanted.rows[y].cells[..];
         if wanted[x] == self.shown.rows[y].cells[x] {

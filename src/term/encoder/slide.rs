@@ -14,7 +14,7 @@ const FEWEST_VOTES: u16 = 2;
 const CHAIN_BITS: u32 = 7;
 const END: u16 = u16::MAX;
 
-/// Rough costs in bytes: a stale cell at a change of colour, one inside a run, and one end of a shift.
+/// Rough costs in bytes: a stale cell at an edge, one inside a run, and one end of a shift.
 const EDGE_COST: i32 = 10;
 const FLAT_COST: i32 = 2;
 const END_COST: i32 = 7;

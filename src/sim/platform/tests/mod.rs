@@ -28,7 +28,7 @@ fn legend(symbol: char) -> Option<Tile> {
         '>' => Tile { flow: Vec2::X * 3.0, ..Tile::SOLID },
         '~' => Tile { water: true, ..Tile::OPEN },
         'u' => Tile { flow: Vec2::Y * 12.0, ..Tile::OPEN },
-'^' => Tile { hazard: true, ..Tile::OPEN },
+        '^' => Tile { hazard: true, ..Tile::OPEN },
         '@' | 'X' => Tile::OPEN,
         _ => return None,
     })
@@ -37,7 +37,7 @@ fn legend(symbol: char) -> Option<Tile> {
 /// A person who starts at `@`.
 struct Scene {
     map: TileMap,
-    
+
     walker: Walker,
 }
 
@@ -45,7 +45,7 @@ impl Scene {
     fn new(rows: &[&str]) -> Self {
         let map = TileMap::from_rows(rows, IVec2::splat(100), legend).unwrap();
         let walker = Walker::new(tile_floor(map.find('@').next().unwrap()), &Physique::default());
-        let mut scene = Self { map,  walker };
+        let mut scene = Self { map, walker };
         scene.step(Motion::default());
         scene
     }

@@ -252,6 +252,7 @@ mod tests {
     fn all_is_thrown_back_and_the_ragdoll_lands_in_one_piece() {
         for seed in 0..20 {
             let mut blast = Blast::new(&mut Random::new(seed, Stream::Cosmetics));
+            let start: Vec<_> = blast.pieces().map(|flying| flying.pos).collect();
             let mut landed = false;
             for _ in 0..300 {
                 landed |= blast.step(1.0);
@@ -260,8 +261,9 @@ mod tests {
                 assert!(limbs.all(|limb| limb.pos.distance(torso) < 18.0), "seed {seed}");
             }
             assert!(landed && blast.operator().unwrap().pos.y < LYING_HEIGHT, "seed {seed}");
-            for flying in blast.pieces().filter(|flying| flying.piece != Piece::Shard) {
-                assert!(flying.pos.x < -10.0, "seed {seed}: {flying:?}");
+            let moves = blast.pieces().zip(start);
+            for (flying, start) in moves.filter(|(flying, _)| flying.piece != Piece::Shard) {
+                assert!(flying.pos.x < start.x - 15.0, "seed {seed}: {flying:?}");
                 assert!((0.0..30.0).contains(&flying.pos.y), "seed {seed}: {flying:?}");
             }
         }

@@ -36,7 +36,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     icon: &[".sss....", "saaaa...", "bh0h....", "aa4566.g", "b.b3...."],
     help: Help {
         goal: "Eliminate everyone else before time runs out. You start with a knife:\n\
-               gold chevrons upgrade your weapon, and a vest stops one hit.",
+               gold arrows upgrade your weapon, and a vest stops one hit.",
         gestures: &[
             ("Mouse", "Aim"),
             ("Left button", "Shoot"),

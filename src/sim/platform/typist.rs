@@ -37,7 +37,7 @@ impl Typist {
         Self { scheme, controls, heading: None, holds_jump: false }
     }
 
-    /// The steps to send before the next tick, so that it gets `motion` and a tap on each of `taps`.
+    /// The steps that give the next tick `motion`, and a tap on each of `taps`.
     pub fn steps(&mut self, motion: Motion, taps: &[Key]) -> Vec<KeyStep> {
         let mut steps = Vec::new();
         let presses_only = self.scheme == KeyScheme::PressesOnly;

@@ -55,14 +55,15 @@ proptest! {
         let is_digit = |c: char| c.is_ascii_digit() || c == '.' || c == '-';
         let body = MATCH.find("snapshot").unwrap();
         let starts: Vec<_> = (body..MATCH.len() - 1)
-            .filter(|&at| !MATCH[at..].starts_with(is_digit) && MATCH[at + 1..].starts_with(is_digit))
+            .filter(|&at| !MATCH[at..].starts_with(is_digit))
+            .filter(|&at| MATCH[at + 1..].starts_with(is_digit))
             .collect();
         let (head, tail) = MATCH.split_at(place.get(&starts) + 1);
         let text = format!("{head}{number}{}", tail.trim_start_matches(is_digit));
         if let Ok(SavedGame(Some(saved))) = decode(&text) {
             let mut contest = saved.restore().unwrap();
             (0..90).for_each(|_| drop(contest.step(&[])));
-            prop_assert!(contest.snapshot().fighters.iter().all(|fighter| fighter.pos().is_finite()));
+            prop_assert!(contest.snapshot().fighters.iter().all(|bot| bot.pos().is_finite()));
         }
     }
 }

@@ -21,7 +21,7 @@ pub struct TileSet(BTreeMap<char, TileLook>);
 #[derive(Clone, Debug, Deserialize)]
 enum TileLook {
     Ground(Surface),
-    /// Scenery behind the action. It shows through other open tiles just above and below.
+    /// Scenery behind the action. It also shows through the other open tiles just above and below it.
     Wall(Surface),
     /// A sprite of any size that stands in the tile, behind the ground.
     Prop(Prop),
@@ -109,8 +109,10 @@ impl TileSet {
         };
         let shows = |at: &IVec2| scene.symbol(*at) != ' ' && !scene.solid(*at);
         let column = (0..3).map(|rise| at + IVec2::Y * rise);
-        let below = || wall(at - IVec2::Y).filter(|_| shows(&at));
-        column.take_while(shows).find_map(wall).or_else(below)
+        column
+            .take_while(shows)
+            .find_map(wall)
+            .or_else(|| wall(at - IVec2::Y).filter(|_| shows(&at)))
     }
 }
 

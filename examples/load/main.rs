@@ -24,7 +24,7 @@ use server::Server;
 /// Players arrive over this time, so that they are out of step with each other.
 const ARRIVALS: Duration = Duration::from_secs(5);
 /// From the last arrival until all are past the menus.
-const SETTLING: Duration = Duration::from_secs(7);
+const SETTLING: Duration = Duration::from_secs(10);
 const MEMORY_SAMPLES: u32 = 10;
 
 /// Starts `glyphcade serve` on loopback, plays on it, and reports what that cost.

@@ -16,6 +16,8 @@ use crate::wire::{Act, acts};
 const TIMED_KEY: &str = "# help\n";
 /// What comes before it is played once, and what follows for ever.
 const REPEAT: &str = "# repeat\n";
+/// Esc, pressed and released.
+const RESUME: &str = "\x1b[27u\x1b[27;1:3u";
 const HELP_TITLE: &str = "Help:";
 const HELP_PATIENCE: Duration = Duration::from_secs(2);
 /// Longer than the server takes to drop a stalled client, who then comes back.
@@ -113,6 +115,10 @@ impl Terminal {
             if let Some(columns) = &mut self.columns {
                 let answer = |_| format!("\x1b[1;{}R", columns.next().unwrap_or(80));
                 self.channel.data_bytes((0..questions).map(answer).collect::<String>()).await?;
+            }
+            if text.contains("Paused") {
+                // The server stalled, and counts that. A game left paused would lighten the load.
+                self.channel.data_bytes(RESUME).await?;
             }
             let mut seen = self.figures.seen();
             (seen.bytes, seen.frames) = (seen.bytes + data.len(), seen.frames + questions);

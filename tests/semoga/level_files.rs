@@ -42,8 +42,10 @@ fn each_fault_is_named_with_its_line() {
 
 fn region(rows: &str) -> String {
     format!(
-        r#"SemogaRegion(name: "\u{{1b}}[2JÜ", kind: Wild, tier: 1, music: "wild1", backdrop: (sky: []),
-        things: {{'E': Door(to: "embun", label: "\u{{1b}}[H"), 's': Sign("\u{{9b}}x")}}, map: [[{rows}]])"#
+        r#"SemogaRegion(name: "\u{{1b}}[2JÜ", kind: Wild, tier: 1,
+        music: "wild1", backdrop: (sky: []),
+        things: {{'E': Door(to: "embun", label: "\u{{1b}}[H"), 's': Sign("\u{{9b}}x")}},
+        map: [[{rows}]])"#
     )
 }
 

@@ -46,7 +46,7 @@ impl Adventure {
         Some(Self::new(Arc::clone(region), progress, keeping, seed))
     }
 
-    /// With `listens` false the tick's keys are not for the hero, as when one has just shut a window.
+    /// With `listens` false the keys are not the hero's, as when one has just shut a window.
     pub fn step(&mut self, ctx: &mut Context, listens: bool) -> Vec<Event> {
         let command = if listens {
             self.keys.read(&ctx.input, &self.world.hero().0)

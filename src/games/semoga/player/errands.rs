@@ -85,8 +85,8 @@ impl Player {
             .ok_or("no town has anything left to do")?;
         self.tap(MAP.default_keys[0]);
         for _ in &CONTENT.regions {
-            if matches!(self.screen(), Screen::WorldMap(map) if map.selected().is_some_and(|at| at.id == town.id))
-            {
+            let Screen::WorldMap(map) = self.screen() else { break };
+            if map.selected().is_some_and(|place| place.id == town.id) {
                 break;
             }
             self.tap(Key::Right);

@@ -52,8 +52,9 @@ pub struct Pilot {
     dodge: Dodge,
     trust: Ticks,
     times_to_goal: FnvHashMap<IVec2, Ticks>,
-    /// The least time to the goal and the most hits landed so far, and how long since either improved.
+    /// The least time to the goal and the most hits landed so far.
     best: (Ticks, u32),
+    /// Since either improved.
     stalled: Ticks,
 }
 

@@ -46,20 +46,11 @@ fn wins_without_dodging(tier: u32) -> bool {
     while world.progress.hero.hp > 0 && world.boss().is_some() && world.clock < PATIENCE {
         world.step(habit.command(&world, None));
     }
-    let hero = &world.progress.hero;
-    println!(
-        "careless {tier}: hp {} potions {} boss {:?} {:?}",
-        hero.hp,
-        hero.potions(),
-        world.boss().map(|b| b.hp * 100 / b.max_hp),
-        world.clock
-    );
     world.boss().is_none()
 }
 
 #[test]
 fn the_first_boss_forgives_a_player_who_never_dodges_and_the_last_does_not() {
-    let all: Vec<_> = (1..=7).map(wins_without_dodging).collect();
-    assert!(all[0]);
-    assert!(!all[6]);
+    assert!(wins_without_dodging(1));
+    assert!(!wins_without_dodging(7));
 }

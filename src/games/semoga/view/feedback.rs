@@ -189,7 +189,7 @@ impl View {
     /// Effects that go on for longer than their event.
     pub(super) fn linger(&mut self, world: &World) {
         let (body, effects) = (world.hero().0, &mut self.effects);
-        if body.on_ground && body.velocity.x.abs() > 6.0 && self.time.0 % 16 == 0 {
+        if body.on_ground && body.velocity.x.abs() > 6.0 && self.time.0.is_multiple_of(16) {
             effects.burst(&Burst { count: 1, ..BURSTS.dust.clone() }, body.feet);
         }
         self.tally.take_if(|tally| {
@@ -197,7 +197,7 @@ impl View {
             tally.age > TALLY_TIME
         });
         self.pyre.take_if(|(body, foe, left)| {
-            if left.0 % 6 == 0 {
+            if left.0.is_multiple_of(6) {
                 let random = effects.random();
                 let spot =
                     body.centre() + Vec2::new(random.spread(0.6), random.spread(0.6)) * body.size;

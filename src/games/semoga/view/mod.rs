@@ -116,7 +116,7 @@ impl Stage<'_> {
 
     /// On and off in turn, or steadily on for a player who wants no flashes.
     fn blinks(&self, pace: u32) -> bool {
-        self.canvas.look().reduced_motion || self.time.frame(pace) % 2 == 0
+        self.canvas.look().reduced_motion || self.time.frame(pace).is_multiple_of(2)
     }
 }
 

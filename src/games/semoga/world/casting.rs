@@ -81,7 +81,8 @@ fn launch(
     let floor = arena.map_or(caster.feet.y, |arena| arena.floor);
     let standing = |x: f32, floor: f32| (Vec2::new(x, floor + attack.size.y / 2.0), Vec2::ZERO);
     // The first is dead on, and the rest go to either side in turn.
-    let aside = index.div_ceil(2) as f32 * if index % 2 == 0 { -1.0 } else { 1.0 } * attack.spread;
+    let aside =
+        index.div_ceil(2) as f32 * if index.is_multiple_of(2) { -1.0 } else { 1.0 } * attack.spread;
     let fanned = |aim: Vec2| (origin, Vec2::from_angle(aside).rotate(aim) * attack.speed);
     let target = targets.first();
     Some(match attack.aim {

@@ -35,8 +35,8 @@ pub fn think(world: &World, body: &Walker, foe: &mut Foe, kind: &'static Monster
             || Terrain::of(world.land.map()).is_in_sight(body.centre(), hero.centre())
     };
     let notices = line.abs().cmplt(NOTICE).all() && is_in_sight();
-    let is_cornered = world.region.arena.is_some_and(|arena| arena.holds(hero.feet));
-    if !notices && !(is_cornered && world.region.voyage.is_some()) {
+    // A boarder knows what it came for.
+    if !notices && world.region.voyage.is_none() {
         return roam(world, body, foe, kind);
     }
     (foe.facing, foe.pose) = (Side::of(line.x), Pose::Move);

@@ -61,7 +61,10 @@ fn draw_quest(mut column: Column, quest: &Quest) {
 /// A material is named once its region has been seen: where the rest are is for people to tell.
 fn draw_materials(mut column: Column, progress: &Progress) {
     column.line(bold(TITLE, Paint::Tan));
-    column.paragraph("Gather seven materials, and bring them home to the healer. Ask in the towns where they are.", Paint::White);
+    column.paragraph(
+        "Bring all seven home to the healer. Ask in the towns where they are.",
+        Paint::White,
+    );
     column.skip(1);
     for region in (1..=TIERS).filter_map(|tier| CONTENT.wild(tier)) {
         let Some((_, boss)) = region.boss() else { continue };

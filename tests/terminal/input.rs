@@ -90,7 +90,7 @@ fn a_large_paste_presses_no_keys() {
 /// Holds a key in a platformer, sends each of `then` and waits, and gives the hero's speed.
 fn speed_after_holding(key: &str, then: &[(&str, &str)]) -> f64 {
     let mut session = Setup::default().start(&format!("{PLATFORMER} --keys release {RECORD}"));
-    session.expect("jump");
+    session.expect("Jump");
     session.send(key);
     for (bytes, text) in then {
         session.send(bytes);
@@ -111,9 +111,9 @@ fn d_moves_right_under_caps_lock_a_cyrillic_layout_and_mode_9001() {
 
 #[test]
 fn a_release_or_a_loss_of_focus_lets_go_of_a_held_key() {
-    let released = [("\x1b[68;32;100;0;0;1_", "jump")];
+    let released = [("\x1b[68;32;100;0;0;1_", "Jump")];
     assert_eq!(speed_after_holding("\x1b[68;32;100;1;0;1_", &released), 0.0);
-    let away_and_back = [("\x1b[O", "Paused"), ("\x1b[I\r", "jump")];
+    let away_and_back = [("\x1b[O", "Paused"), ("\x1b[I\r", "Jump")];
     assert_eq!(speed_after_holding("\x1b[100u", &away_and_back), 0.0);
 }
 

@@ -28,7 +28,7 @@ fn from_the_launcher_to_a_won_level() {
     let mut session = Setup::default().start("--seed 0");
     session.expect("Slime Siege");
     session.send("\r");
-    session.expect("Choose a level");
+    session.expect("The Revenge");
     session.send("\r");
     session.expect("SLIMES");
     session.expect_gone("Level 1: Knock");

@@ -93,7 +93,7 @@ fn a_shot_in_a_scrolling_level_leaves_the_pane_as_the_frame_is() {
 #[ignore = "needs tmux"]
 fn running_and_jumping_with_presses_only_leaves_the_pane_as_the_frame_is() {
     let tmux = Tmux::start("play royale --level 1 --seed 0 -o cheat=on");
-    tmux.until("the level", |pane| pane.contains("jump"));
+    tmux.until("the level", |pane| pane.contains("Jump"));
     for stroke in 0..60 {
         tmux.run(&["send-keys", if stroke % 20 == 19 { "Space" } else { "d" }]);
         thread::sleep(Duration::from_millis(30));

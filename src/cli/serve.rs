@@ -49,7 +49,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
         let stop = stop_signal()?;
         let server = Server::bind(options).await?;
         // A server has no need of its stdout.
-        let _ = write!(io::stdout(), "{}  Saves:     {}\n", welcome(&server), dir.display());
+        let _ = writeln!(io::stdout(), "{}  Saves:     {}", welcome(&server), dir.display());
         server.run(stop).await
     });
     runtime.shutdown_background();

@@ -12,8 +12,6 @@ pub struct Place {
 }
 
 impl Place {
-    pub const START: Self = Self { line: 1, column: 1 };
-
     /// The place just after `text`.
     pub fn after(text: &str) -> Self {
         let last_line = text.rsplit('\n').next().unwrap_or_default();

@@ -16,5 +16,5 @@ pub use decoder::{Decoded, Decoder, Reply};
 pub use encoder::{Blocks, Dialect, Encoder};
 pub use environment::Environment;
 pub use pacer::Pacer;
-pub use probe::{Findings, Probe};
+pub use probe::Probe;
 pub use traits::{ColorDepth, Traits};

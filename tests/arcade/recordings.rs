@@ -32,7 +32,7 @@ fn a_recording_plays_again_without_touching_the_saves() {
     let before = saves();
     let rerun = succeed(
         &["script", "-", "--data-dir", path(&data)],
-        recording.replace("\nquit", "\nscreen"),
+        recording.replace("\nquit", "\nscreen\nquit"),
     );
     assert_eq!((rerun, saves()), (screen, before));
 }

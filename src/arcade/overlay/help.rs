@@ -86,7 +86,10 @@ impl Help {
                  and the opposite key stops you."
             }
             KeyScheme::PressesOnly => "Key mode: presses only.",
-            KeyScheme::Releases => "Key mode: releases. A key acts for as long as you hold it.",
+            KeyScheme::Releases if walks => {
+                "Key mode: releases. You run for as long as you hold a key."
+            }
+            KeyScheme::Releases => "Key mode: releases.",
         }
     }
 }

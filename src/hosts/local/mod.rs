@@ -8,7 +8,8 @@ mod run;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 mod terminal;
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests;
 mod watch;
 

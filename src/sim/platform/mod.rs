@@ -25,4 +25,4 @@ pub use route::{Progress, Route};
 pub use steering::{MoveControls, Steering};
 pub use terrain::{Obstacle, RayHit, Terrain, overlap, ray_meets};
 pub use typist::{KeyStep, Typist};
-pub use walker::{Stepped, Walker};
+pub use walker::Walker;

@@ -44,10 +44,6 @@ impl Route {
         Self { links, goal, flight: None, waited: Ticks::ZERO }
     }
 
-    pub fn goal(&self) -> IVec2 {
-        self.goal
-    }
-
     /// Whether a leap is under way, which a change of plan would spoil.
     pub fn is_leaping(&self) -> bool {
         self.flight.is_some()

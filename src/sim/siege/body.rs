@@ -24,8 +24,6 @@ pub enum Motion {
     Free,
     /// Turns about its centre, like a seesaw.
     Pinned,
-    /// Stays where it is until it breaks.
-    Fixed,
     Driven(Track),
 }
 
@@ -89,7 +87,6 @@ impl BodySpec {
         let body = match self.motion {
             Motion::Free => RigidBodyBuilder::dynamic(),
             Motion::Pinned => RigidBodyBuilder::dynamic().lock_translations(),
-            Motion::Fixed => RigidBodyBuilder::fixed(),
             Motion::Driven(_) => RigidBodyBuilder::kinematic_position_based(),
         };
         // Rapier has no rolling resistance; without this a ball would never stop.

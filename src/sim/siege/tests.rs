@@ -1,7 +1,5 @@
 //! The destruction model, tried on small levels.
 
-use std::hash::Hasher;
-
 use glam::{Vec2, vec2};
 use serde::Deserialize;
 use strum::IntoEnumIterator;
@@ -50,10 +48,8 @@ fn shoot(siege: &mut Siege<()>, from: Vec2, speed: f32) -> Id {
     siege.spawn((), &BodySpec::projectile(from, 1.5, 30.0, Vec2::X * speed))
 }
 
-fn checksum(siege: &Siege<()>) -> u64 {
-    let mut hasher = fnv::FnvHasher::default();
-    siege.hash_into(&mut hasher);
-    hasher.finish()
+fn exact_state(siege: &Siege<()>) -> Vec<(Id, Vec2, Vec2, f32, f32)> {
+    siege.things().map(|it| (it.id, it.pos, it.vel, it.angle, it.health)).collect()
 }
 
 const TOWER: &str = "(of: Wood, at: (50, 4), size: (2, 10)), (of: Ice, at: (60, 4), size: (2, 10)),
@@ -202,7 +198,7 @@ fn a_clone_goes_on_exactly_as_the_original() {
             shoot(siege, vec2(20.0, 16.0), 80.0);
         }
         assert_eq!(run(&mut siege, 300), run(&mut clone, 300));
-        assert_eq!(checksum(&siege), checksum(&clone));
+        assert_eq!(exact_state(&siege), exact_state(&clone));
     }
 }
 

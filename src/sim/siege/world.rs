@@ -1,7 +1,6 @@
 //! The world of one level: hecs entities, their rapier bodies, and the tick.
 
 use std::collections::BTreeMap;
-use std::hash::{Hash, Hasher};
 
 use glam::Vec2;
 use hecs::{Component, Entity, EntityBuilder};
@@ -165,13 +164,6 @@ impl<K: Kind> Siege<K> {
     /// The number of steps taken.
     pub fn time(&self) -> Ticks {
         self.time
-    }
-
-    /// Feeds a checksum with every live body's place, motion and health.
-    pub fn hash_into(&self, hasher: &mut impl Hasher) {
-        for Thing { id, pos, vel, angle, health, .. } in self.things() {
-            (id, [pos.x, pos.y, vel.x, vel.y, angle, health].map(f32::to_bits)).hash(hasher);
-        }
     }
 
     fn drive(&mut self) {

@@ -69,9 +69,9 @@ impl Login {
             client::Config { window_size: 8192, channel_buffer_size: 2, ..Default::default() };
         let handle = block_on(async {
             let stream = tokio::net::TcpStream::from_std(socket.try_clone().unwrap()).unwrap();
-            client::connect_stream(Arc::new(config), stream, Trusting).await.unwrap()
+            client::connect_stream(Arc::new(config), stream, Trusting).await
         });
-        Self { handle, socket }
+        Self { handle: handle.unwrap(), socket }
     }
 
     /// With no key, as a guest. `None` if that is refused or prompts for anything.

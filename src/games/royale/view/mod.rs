@@ -13,7 +13,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use ratatui::layout::{Margin, Rect};
 
-pub use art::{BURSTS, SPRITES, Uniform};
+pub use art::{SPRITES, Uniform};
 pub use hud::{clock, weapon_name};
 pub use schaub::Egg;
 pub use soldier::{Mood, Soldier, Stance, draw_outlined};

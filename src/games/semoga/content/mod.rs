@@ -21,10 +21,10 @@ pub use attack::{Aim, Attack, Flight, Shape};
 pub use foe::{Approach, BossKind, MonsterKind, Pose, Spot, Step};
 pub use item::{Item, ItemKind, Technique, WeaponClass};
 pub use map::{Arena, Placed};
-pub use region::{Door, Happening, Region, RegionKind, Thing, Voyage, Weather};
+pub use region::{Happening, Region, RegionKind, Thing, Weather};
 pub use story::{Condition, Effect, Goal, Page, Person, Quest, Scene, Story, Talk};
 pub use tile::TileKind;
-pub use tuning::{TIERS, Tier, Tuning};
+pub use tuning::{TIERS, Tuning};
 
 use crate::data::LEVELS;
 

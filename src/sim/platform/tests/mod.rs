@@ -50,7 +50,7 @@ impl Scene {
         scene
     }
 
-    fn step(&mut self, motion: Motion) -> Stepped {
+    fn step(&mut self, motion: Motion) -> super::walker::Stepped {
         let terrain = Terrain::of(&self.map);
         self.walker.step(motion, &Physique::default(), terrain)
     }

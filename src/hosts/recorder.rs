@@ -49,8 +49,10 @@ impl Recorder {
     /// Ticks the cabinet by `tick`.
     pub fn tick<T>(&mut self, cabinet: &mut Cabinet, tick: impl FnOnce(&mut Cabinet) -> T) -> T {
         self.unwritten_wait.count_up();
+        // Held aside, so that a tick that panics leaves no trail that stops one tick short.
+        let trail = std::mem::take(&mut self.trail);
         let output = tick(cabinet);
-        self.checksum = cabinet.checksum();
+        (self.trail, self.checksum) = (trail, cabinet.checksum());
         self.trail.push(Check::digest(self.checksum));
         if self.trail.len() == TICKS_PER_SECOND as usize {
             self.write_checks();

@@ -32,7 +32,7 @@ fn the_saves_of_every_format_version_open_whole() {
         for _ in GAMES {
             arcade.run("reject BEST 0 \n press down \n wait 1").unwrap();
         }
-        arcade.run("press s \n wait 1 \n reject No scores yet \n press esc \n press o \n wait 1 \n expect latched").unwrap();
+        arcade.run("press s \n wait 1 \n reject No scores yet \n press esc \n press o \n wait 1 \n expect ■■■■■·····   5").unwrap();
     }
 }
 

@@ -254,6 +254,9 @@ fn trail(words: &mut Words) -> Result<Vec<u16>, String> {
             return Err(format!("expected a digest such as 9ada or 9ada*60, not {}", cite(word)));
         };
         digests.extend(std::iter::repeat_n(digest, ticks.into()));
+        if digests.len() > Check::LONGEST_TRAIL {
+            return Err(format!("a trail covers at most {} ticks", Check::LONGEST_TRAIL));
+        }
     }
     Ok(digests)
 }

@@ -48,6 +48,8 @@ pub enum Check {
 }
 
 impl Check {
+    pub const LONGEST_TRAIL: usize = 600;
+
     /// A checksum as it stands in a trail.
     pub fn digest(checksum: u64) -> u16 {
         (checksum ^ checksum >> 16 ^ checksum >> 32 ^ checksum >> 48) as u16

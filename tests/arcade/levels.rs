@@ -30,6 +30,18 @@ fn all_that_is_built_in_passes_the_check() {
 }
 
 #[test]
+fn the_example_in_each_reference_passes_the_check() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("example.ron");
+    for reference in files("docs/levels", "md") {
+        let text = read(&reference);
+        let example = text.split("```ron").nth(1).and_then(|rest| rest.split("```").next());
+        std::fs::write(&file, example.unwrap()).unwrap();
+        assert!(succeed(&["check", path(&file)], "").contains(": ok"), "{}", reference.display());
+    }
+}
+
+#[test]
 fn a_file_of_no_known_kind_is_told_how_to_open() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("née.ron");

@@ -25,6 +25,10 @@ const BLIND_DRAIN: Duration = Duration::from_millis(50);
 /// The gap between ticks while the app is still. Input ends it at once.
 const DOZE: Duration = Duration::from_millis(250);
 
+/// Past this many mouse moves in one tick, every other is dropped. The path must keep its shape,
+/// because a slow link delivers a whirl of the sling in bunches.
+const LONGEST_PATH: usize = 64;
+
 const BELL: u8 = 0x07;
 
 /// A terminal's size.
@@ -70,8 +74,8 @@ pub struct Link {
     writing: bool,
     redraw: bool,
     dozing: bool,
-    /// The latest of a run of mouse moves; the others are dropped.
-    mouse_move: Option<InputEvent>,
+    /// The mouse moves since the last tick or other event.
+    mouse_path: Vec<InputEvent>,
     suspend_requested: bool,
     told_delay: Option<Duration>,
 }
@@ -99,7 +103,7 @@ impl Link {
             writing: false,
             redraw: true,
             dozing: false,
-            mouse_move: None,
+            mouse_path: Vec::new(),
             suspend_requested: false,
             told_delay: None,
         };
@@ -144,11 +148,14 @@ impl Link {
         }
         self.pacer.notice_player();
         if let InputEvent::Mouse(MouseEvent { action: MouseAction::Move, .. }) = event {
-            self.mouse_move = Some(event);
+            if self.mouse_path.len() == LONGEST_PATH {
+                self.mouse_path = self.mouse_path.drain(..).step_by(2).collect();
+            }
+            self.mouse_path.push(event);
         } else if event.struck_key() == Some(Key::Ctrl('z')) {
             self.suspend_requested = true;
         } else {
-            self.mouse_move.take().into_iter().chain([event]).for_each(|event| app.input(event));
+            self.mouse_path.drain(..).chain([event]).for_each(|event| app.input(event));
         }
     }
 
@@ -208,7 +215,7 @@ impl Link {
         }
         let due = self.clock.advance(now, app.frames_per_second());
         for _ in 0..due.ticks {
-            self.mouse_move.take().into_iter().for_each(|event| app.input(event));
+            self.mouse_path.drain(..).for_each(|event| app.input(event));
             app.tick();
         }
         if self.pacer.falls_silent(now) || due.stalled {
@@ -220,7 +227,7 @@ impl Link {
             self.draw(now, app);
         }
         self.dozing =
-            app.is_still() && !app.has_changed() && !self.redraw && self.mouse_move.is_none();
+            app.is_still() && !app.has_changed() && !self.redraw && self.mouse_path.is_empty();
     }
 
     fn draw(&mut self, now: Instant, app: &mut impl App) {

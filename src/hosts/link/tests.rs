@@ -143,14 +143,26 @@ fn only_a_terminal_that_was_answering_pauses_the_game_by_its_silence() {
 }
 
 #[test]
-fn a_flood_of_mouse_moves_becomes_its_last_one_and_keeps_its_place() {
+fn a_bunch_of_mouse_moves_keeps_its_whole_path() {
+    let mut rig = Rig::new();
+    let path = [10, 20, 30, 20, 10];
+    rig.receive(&path.map(|x| format!("\x1b[<32;{};1M", x + 1)).concat());
+    rig.run(100);
+    let moves =
+        path.map(|x| MouseEvent { action: MouseAction::Move, at: CellPos::new(x as f32, 0.0) });
+    assert_eq!(rig.app.events, moves.map(InputEvent::Mouse));
+}
+
+#[test]
+fn a_flood_of_mouse_moves_is_thinned_and_keeps_its_end_and_its_place() {
     let mut rig = Rig::new();
     (1..=2000).for_each(|x| rig.receive(&format!("\x1b[<35;{x};1M")));
     rig.receive("\x1b");
     rig.run(100);
     let last = MouseEvent { action: MouseAction::Move, at: CellPos::new(1999.0, 0.0) };
-    assert_eq!(rig.app.events[0], InputEvent::Mouse(last));
-    assert_eq!((rig.app.events.len(), rig.app.events[1].pressed_key()), (2, Some(Key::Esc)));
+    let [earlier @ .., end, key] = &rig.app.events[..] else { panic!("too few events") };
+    assert!(earlier.len() < LONGEST_PATH);
+    assert_eq!((end, key.pressed_key()), (&InputEvent::Mouse(last), Some(Key::Esc)));
 }
 
 #[test]

@@ -10,8 +10,6 @@ use unicode_width::UnicodeWidthStr;
 use crate::arcade::Cabinet;
 use crate::script::Check;
 
-const TRAIL_TICKS: usize = 600;
-
 pub struct Failure {
     pub message: String,
     pub shows_screen: bool,
@@ -41,7 +39,7 @@ pub struct Trail(VecDeque<u16>);
 impl Trail {
     pub fn note(&mut self, cabinet: &Cabinet) {
         if !self.0.is_empty() {
-            self.0.truncate(TRAIL_TICKS);
+            self.0.truncate(Check::LONGEST_TRAIL);
             self.0.push_front(Check::digest(cabinet.checksum()));
         }
     }

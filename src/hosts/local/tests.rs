@@ -55,5 +55,5 @@ fn a_panic_restores_the_terminal_then_shows_its_message_and_keeps_the_recording(
     let (during, after) = output.split_once(modes::SCREEN_OFF).unwrap();
     assert!(during.contains(modes::INPUT_OFF) && after.contains("a planted bug"));
     assert_eq!(pty.master.get_termios(), termios);
-    assert!(fs::read_to_string(recording).unwrap().ends_with("wait 5\n"));
+    assert!(fs::read_to_string(recording).unwrap().contains("\nwait 5\ntrail "));
 }

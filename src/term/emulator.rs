@@ -89,6 +89,12 @@ impl Emulator {
         self.0.process(bytes);
     }
 
+    /// The column and the row.
+    pub fn cursor(&self) -> (u16, u16) {
+        let (row, column) = self.0.screen().cursor_position();
+        (column, row)
+    }
+
     /// The first cell that is wrong. Any columns to the right of the frame must be blank.
     pub fn difference(&self, frame: &Buffer) -> Option<String> {
         let (blank, width) = (ratatui::buffer::Cell::EMPTY, frame.area.width);

@@ -23,38 +23,42 @@ impl Ink {
     const NAMED: u32 = Self::INDEXED + 256;
 
     /// The terminal's own foreground or background. These differ, so the two never swap.
-    pub const DEFAULT: Self = Self(Self::NAMED + 39);
+    pub const DEFAULT: Self = Self(Self::NAMED);
 
     pub fn kind(self) -> InkKind {
         let [low, green, blue, _] = self.0.to_le_bytes();
         match self.0 {
             ..Self::INDEXED => InkKind::Rgb([low, green, blue]),
             Self::INDEXED..Self::NAMED => InkKind::Indexed(low),
-            _ => InkKind::Named(low),
+            _ => InkKind::Named(match low {
+                0 => 39,
+                1..=8 => 29 + low,
+                _ => 81 + low,
+            }),
         }
     }
 
-    /// Out of line, or its jump table would slow the packing of every cell.
-    #[inline(never)]
+    /// In the order of ratatui's own list, so that this compiles to no jump.
+    #[inline]
     fn named(color: Color) -> Self {
         let number = match color {
-            Color::Black => 30,
-            Color::Red => 31,
-            Color::Green => 32,
-            Color::Yellow => 33,
-            Color::Blue => 34,
-            Color::Magenta => 35,
-            Color::Cyan => 36,
-            Color::Gray => 37,
-            Color::DarkGray => 90,
-            Color::LightRed => 91,
-            Color::LightGreen => 92,
-            Color::LightYellow => 93,
-            Color::LightBlue => 94,
-            Color::LightMagenta => 95,
-            Color::LightCyan => 96,
-            Color::White => 97,
-            _ => return Self::DEFAULT,
+            Color::Black => 1,
+            Color::Red => 2,
+            Color::Green => 3,
+            Color::Yellow => 4,
+            Color::Blue => 5,
+            Color::Magenta => 6,
+            Color::Cyan => 7,
+            Color::Gray => 8,
+            Color::DarkGray => 9,
+            Color::LightRed => 10,
+            Color::LightGreen => 11,
+            Color::LightYellow => 12,
+            Color::LightBlue => 13,
+            Color::LightMagenta => 14,
+            Color::LightCyan => 15,
+            Color::White => 16,
+            _ => 0,
         };
         Self(Self::NAMED + number)
     }
@@ -66,11 +70,10 @@ impl From<Color> for Ink {
         if let Color::Rgb(red, green, blue) = color {
             return Self(u32::from_le_bytes([red, green, blue, 0]));
         }
-        match color {
-            Color::Indexed(index) => Self(Self::INDEXED + u32::from(index)),
-            Color::Reset => Self::DEFAULT,
-            _ => Self::named(color),
+        if let Color::Indexed(index) = color {
+            return Self(Self::INDEXED + u32::from(index));
         }
+        Self::named(color)
     }
 }
 
@@ -130,19 +133,34 @@ impl Cell {
         Self(self.0.min(Self::new(self.glyph(), self.bg(), self.fg()).0))
     }
 
+    /// Whether two rows are the same. It compares several cells at once.
+    pub fn all_alike(left: &[Self], right: &[Self]) -> bool {
+        let alike = |(left, right): (&[Self], &[Self])| {
+            left.iter().zip(right).fold(0, |bits, (left, right)| bits | (left.0 ^ right.0)) == 0
+        };
+        left.chunks(16).zip(right.chunks(16)).all(alike)
+    }
+
+    /// A short hash of the change from this cell to the `next`, and 0 if there is none.
+    pub fn edge(self, next: Self) -> u8 {
+        let hash = (Self(self.0.rotate_left(13) ^ next.0).scrambled() >> 56) as u8;
+        hash.max(1) * u8::from(self != next)
+    }
+
     /// A well-mixed hash; its top bits are the best.
     pub fn scrambled(self) -> u64 {
         self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 }
 
-pub type CellMap<V> = HashMap<Cell, V, BuildHasherDefault<CellHasher>>;
+/// For keys of one word, such as cells.
+pub type WordMap<K, V> = HashMap<K, V, BuildHasherDefault<WordHasher>>;
 
-/// One multiplication a cell, where FNV takes eight.
+/// One multiplication a word, where FNV takes eight.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct CellHasher(u64);
+pub struct WordHasher(u64);
 
-impl Hasher for CellHasher {
+impl Hasher for WordHasher {
     fn write(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
     }

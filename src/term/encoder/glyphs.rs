@@ -2,16 +2,16 @@
 
 use fnv::FnvHashMap;
 use ratatui::buffer::{self, CellWidth};
-use ratatui::style::Modifier;
+use ratatui::style::{Color, Modifier};
 
-use super::cell::{Cell, GlyphId, Ink};
+use super::cell::{Cell, GlyphId, Ink, WordMap};
 
 /// Modifiers that show on a cell with no glyph in it.
 pub const SHOWN_ON_BLANKS: Modifier =
     Modifier::REVERSED.union(Modifier::UNDERLINED).union(Modifier::CROSSED_OUT);
 
 const FIRST_BRAILLE: u16 = 128;
-const FIXED: usize = FIRST_BRAILLE as usize + 256;
+const FIRST_BLOCK: u16 = FIRST_BRAILLE + 256;
 
 #[derive(Clone, Debug)]
 pub struct Glyph {
@@ -35,18 +35,21 @@ impl Glyph {
     }
 }
 
-/// Plain ASCII and braille have fixed numbers. Other symbols get theirs as they appear.
+/// Plain ASCII, braille and blocks have fixed numbers. Other symbols get theirs as they appear.
 #[derive(Clone, Debug)]
 pub struct Glyphs {
     table: Vec<Glyph>,
     ids: FnvHashMap<Modifier, FnvHashMap<Box<str>, GlyphId>>,
+    /// The [`simple`](Glyph::simple) ones again, by a key that is quick to make.
+    simple_ids: WordMap<u64, GlyphId>,
 }
 
 impl Default for Glyphs {
     fn default() -> Self {
         let plain = |c: char| Glyph::new(c.encode_utf8(&mut [0; 4]), Modifier::empty());
-        let table = ('\0'..='\x7f').chain('\u{2800}'..='\u{28ff}').map(plain).collect();
-        Self { table, ids: FnvHashMap::default() }
+        let fixed = ('\0'..='\x7f').chain('\u{2800}'..='\u{28ff}').chain('▀'..='█');
+        let table = fixed.map(plain).collect();
+        Self { table, ids: FnvHashMap::default(), simple_ids: WordMap::default() }
     }
 }
 
@@ -60,28 +63,30 @@ impl Glyphs {
         self.table.len() > GlyphId::COUNT / 2
     }
 
-    /// Packs a row. Gives whether it holds a glyph that isn't [`simple`](Glyph::simple).
-    pub fn pack_row(&mut self, source: &[buffer::Cell], row: &mut [Cell]) -> bool {
-        let mut all_fixed = true;
-        for (cell, packed) in source.iter().zip(&mut *row) {
-            *packed = pack_common(cell).unwrap_or_else(|| {
-                all_fixed = false;
-                self.pack_rare(cell)
-            });
+    /// Sets `irregular` if a glyph isn't [`simple`](Glyph::simple).
+    pub fn pack_row(&mut self, source: &[buffer::Cell], row: &mut [Cell], irregular: &mut bool) {
+        for (cell, packed) in source.iter().zip(row) {
+            *packed = pack_common(cell).unwrap_or_else(|| self.pack_rare(cell, irregular));
         }
-        !all_fixed && self.mark_tails(row)
     }
 
     #[inline(never)]
-    fn pack_rare(&mut self, cell: &buffer::Cell) -> Cell {
+    fn pack_rare(&mut self, cell: &buffer::Cell, irregular: &mut bool) -> Cell {
         let (fg, bg) = (Ink::from(cell.fg), Ink::from(cell.bg));
-        let plain = cell.modifier.is_empty();
-        match cell.symbol() {
-            " " if !cell.modifier.intersects(SHOWN_ON_BLANKS) => Cell::solid(bg),
-            "█" if plain && fg != Ink::DEFAULT => Cell::solid(fg),
-            "▄" if plain && fg != Ink::DEFAULT && bg != Ink::DEFAULT => Cell::pixels(bg, fg),
-            symbol => Cell::new(self.number(symbol, cell.modifier), fg, bg),
+        let symbol = cell.symbol();
+        if symbol == " " && !cell.modifier.intersects(SHOWN_ON_BLANKS) {
+            return Cell::solid(bg);
         }
+        let key = short_key(symbol, cell.modifier);
+        if let Some(&id) = key.and_then(|key| self.simple_ids.get(&key)) {
+            return Cell::new(id, fg, bg);
+        }
+        let id = self.number(symbol, cell.modifier);
+        match self.get(id).simple {
+            true => self.simple_ids.extend(key.map(|key| (key, id))),
+            false => *irregular = true,
+        }
+        Cell::new(id, fg, bg)
     }
 
     fn number(&mut self, symbol: &str, modifier: Modifier) -> GlyphId {
@@ -97,14 +102,13 @@ impl Glyphs {
         id
     }
 
-    fn mark_tails(&self, row: &mut [Cell]) -> bool {
+    /// Gives each wide glyph its second column, and takes it from those that have gone. Returns
+    /// whether the row is still irregular.
+    pub fn mark_tails(&self, row: &mut [Cell]) -> bool {
+        row.iter_mut().filter(|cell| cell.glyph() == GlyphId::TAIL).for_each(|c| *c = Cell::BLANK);
         let mut irregular = false;
         for x in 0..row.len() {
-            let cell = row[x];
-            if usize::from(cell.glyph().0) < FIXED {
-                continue;
-            }
-            let glyph = self.get(cell.glyph());
+            let (cell, glyph) = (row[x], self.get(row[x].glyph()));
             irregular |= !glyph.simple;
             match row.get_mut(x + 1) {
                 Some(tail) if glyph.wide => *tail = Cell::new(GlyphId::TAIL, cell.fg(), cell.bg()),
@@ -116,25 +120,46 @@ impl Glyphs {
     }
 }
 
+/// For the lengths of UTF-8 that the arcade's own symbols have.
+fn short_key(symbol: &str, modifier: Modifier) -> Option<u64> {
+    let bytes = match *symbol.as_bytes() {
+        [a] => [1, a, 0, 0],
+        [a, b] => [2, a, b, 0],
+        [a, b, c] => [3, a, b, c],
+        _ => return None,
+    };
+    Some(u64::from(modifier.bits()) << 32 | u64::from(u32::from_le_bytes(bytes)))
+}
+
 /// Pixels, and plain ASCII and braille: nearly every cell of every frame.
 #[inline]
 fn pack_common(cell: &buffer::Cell) -> Option<Cell> {
     if !cell.modifier.is_empty() {
         return None;
     }
-    let bg = Ink::from(cell.bg);
-    let id = match *cell.symbol().as_bytes() {
+    // The first two arms are only short cuts, for mono and for flat colour.
+    match (cell.symbol(), cell.fg, cell.bg) {
+        (symbol, Color::Reset, Color::Reset) => pack_plain(symbol, Ink::DEFAULT, Ink::DEFAULT),
+        (" ", _, bg) => Some(Cell::solid(bg.into())),
+        (symbol, fg, bg) => pack_plain(symbol, fg.into(), bg.into()),
+    }
+}
+
+#[inline(always)]
+fn pack_plain(symbol: &str, fg: Ink, bg: Ink) -> Option<Cell> {
+    let has_inks = fg != Ink::DEFAULT && bg != Ink::DEFAULT;
+    let id = match *symbol.as_bytes() {
         [b' '] => return Some(Cell::solid(bg)),
-        // ▀
-        [0xe2, 0x96, 0x80] => {
-            let fg = Ink::from(cell.fg);
-            return (fg != Ink::DEFAULT && bg != Ink::DEFAULT).then(|| Cell::pixels(fg, bg));
-        }
-        [ascii @ b'!'..=b'~'] => u16::from(ascii),
+        // These are ▀, ▄ and █, and then all the blocks from the first to the last of them.
+        [0xe2, 0x96, 0x80] if has_inks => return Some(Cell::pixels(fg, bg)),
+        [0xe2, 0x96, 0x84] if has_inks => return Some(Cell::pixels(bg, fg)),
+        [0xe2, 0x96, 0x88] if fg != Ink::DEFAULT => return Some(Cell::solid(fg)),
+        [0xe2, 0x96, low @ 0x80..=0x88] => FIRST_BLOCK + u16::from(low & 0x0f),
         [0xe2, high @ 0xa0..=0xa3, low] => {
             FIRST_BRAILLE + (u16::from(high & 3) << 6 | u16::from(low & 0x3f))
         }
+        [ascii @ b'!'..=b'~'] => u16::from(ascii),
         _ => return None,
     };
-    Some(Cell::new(GlyphId(id), cell.fg.into(), bg))
+    Some(Cell::new(GlyphId(id), fg, bg))
 }

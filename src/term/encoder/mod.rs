@@ -4,6 +4,7 @@
 //! parts of rows; then it paints whatever still differs. Shifts are chosen by estimates, but the
 //! model follows each exactly, so a poor choice costs bytes and never a wrong cell.
 
+mod backend;
 mod brush;
 mod cell;
 mod glyphs;
@@ -15,8 +16,11 @@ mod tests;
 mod tour;
 mod wire;
 
+use ratatui::backend::Backend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 
+use backend::Caret;
 use brush::Brush;
 use cell::Cell;
 use glyphs::Glyphs;
@@ -57,6 +61,7 @@ pub struct Dialect {
 pub struct Encoder {
     pub dialect: Dialect,
     wire: Wire,
+    caret: Caret,
     glyphs: Glyphs,
     /// False until the screen has been cleared and the model is true to it.
     in_step: bool,
@@ -77,13 +82,54 @@ impl Encoder {
 
     /// Appends what turns the last frame into this one: nothing, if they look the same.
     pub fn encode(&mut self, frame: &Buffer, out: &mut Vec<u8>) {
-        self.wire.bytes.clear();
-        let (width, height) = (usize::from(frame.area.width), usize::from(frame.area.height));
-        let resized = (width, height) != (self.shown.width, self.shown.rows.len());
-        if resized || !self.in_step || self.glyphs.is_crowded() {
-            self.start_over(width, height);
+        if self.size() != Ok(frame.area.as_size()) || self.glyphs.is_crowded() {
+            self.start_over(frame.area.as_size());
         }
-        self.pack(frame);
+        let source = frame.content.chunks(self.wanted.width.max(1));
+        for (source, row) in source.zip(&mut self.wanted.rows) {
+            self.glyphs.pack_row(source, &mut row.cells, &mut row.irregular);
+        }
+        let Ok(()) = self.flush();
+        self.send(out);
+    }
+
+    /// Appends a request for the cursor's position, from `column` (counting from 1).
+    pub fn ping(&mut self, column: u16, out: &mut Vec<u8>) {
+        self.wire.command(column.into(), b'G');
+        self.wire.put("\x1b[6n");
+        self.wire.column = None;
+        out.append(&mut self.wire.bytes);
+    }
+
+    /// Appends all that has been flushed, as one frame.
+    fn send(&mut self, out: &mut Vec<u8>) {
+        if self.dialect.synchronized && !self.wire.bytes.is_empty() {
+            out.extend(b"\x1b[?2026h");
+            self.wire.put("\x1b[?2026l");
+        }
+        out.append(&mut self.wire.bytes);
+    }
+
+    /// Forgets every cell, and takes a screen of this size.
+    fn start_over(&mut self, size: Size) {
+        if self.glyphs.is_crowded() {
+            self.glyphs = Glyphs::default();
+        }
+        self.wanted = Grid::blank(size.width.into(), size.height.into());
+        self.invalidate();
+    }
+
+    fn paint(&mut self) {
+        let height = self.wanted.rows.len();
+        if !std::mem::replace(&mut self.in_step, true) {
+            self.wire.clear();
+            self.shown = Grid::blank(self.wanted.width, height);
+            self.scrolls.reset(&self.shown);
+        }
+        for row in self.wanted.rows.iter_mut().filter(|row| row.irregular) {
+            row.irregular = self.glyphs.mark_tails(&mut row.cells);
+        }
+        self.find_changed_rows();
         // High on the left edge there is nearly always backdrop.
         let backdrop = self.wanted.rows.get(height / 4).and_then(|row| row.cells.first());
         self.wire.filler = backdrop.filter(|_| !self.dialect.synchronized).map(|cell| cell.bg());
@@ -95,44 +141,13 @@ impl Encoder {
         for (shown, wanted) in self.shown.rows.iter_mut().zip(&self.wanted.rows) {
             shown.irregular = wanted.irregular;
         }
-
-        match &self.wire.bytes[..] {
-            bytes @ [_, ..] if self.dialect.synchronized => {
-                [b"\x1b[?2026h", bytes, b"\x1b[?2026l"].iter().for_each(|part| out.extend(*part));
-            }
-            bytes => out.extend(bytes),
-        }
-    }
-
-    /// Appends a request for the cursor's position, from `column` (counting from 1).
-    pub fn ping(&mut self, column: u16, out: &mut Vec<u8>) {
-        out.extend(format!("\x1b[{column}G\x1b[6n").as_bytes());
-        self.wire.column = None;
-    }
-
-    fn start_over(&mut self, width: usize, height: usize) {
-        if self.glyphs.is_crowded() {
-            self.glyphs = Glyphs::default();
-        }
-        self.wire.clear();
-        self.shown = Grid::blank(width, height);
-        self.wanted = self.shown.clone();
-        self.scrolls.reset(&self.shown);
-        self.in_step = true;
-    }
-
-    fn pack(&mut self, frame: &Buffer) {
-        let source = frame.content.chunks(self.wanted.width.max(1));
-        for (source, row) in source.zip(&mut self.wanted.rows) {
-            row.irregular = self.glyphs.pack_row(source, &mut row.cells);
-        }
-        self.find_changed_rows();
     }
 
     fn find_changed_rows(&mut self) {
         let (shown, wanted) = (&self.shown.rows, &self.wanted.rows);
         self.changed_rows.clear();
-        self.changed_rows.extend((0..shown.len()).filter(|&y| shown[y].cells != wanted[y].cells));
+        let differs = |&y: &usize| !Cell::all_alike(&shown[y].cells, &wanted[y].cells);
+        self.changed_rows.extend((0..shown.len()).filter(differs));
     }
 
     fn scroll(&mut self) {

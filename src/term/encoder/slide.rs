@@ -9,10 +9,7 @@ use super::grid::{Shift, Stale};
 const REACH: usize = 32;
 /// Less than this is cheaper to paint than to move.
 const FEWEST_STALE: usize = 4;
-const FEWEST_VOTES: u16 = 2;
-
-const CHAIN_BITS: u32 = 7;
-const END: u16 = u16::MAX;
+const FEWEST_VOTES: u8 = 2;
 
 /// Rough costs in bytes: a stale cell at an edge, one inside a run, and one end of a shift.
 const EDGE_COST: i32 = 10;
@@ -20,13 +17,15 @@ const FLAT_COST: i32 = 2;
 const END_COST: i32 = 7;
 
 /// Kept between rows only for its memory.
+///
+/// Edge `x` is the change of colour between cells `x - 1` and `x`. Only those beside a stale cell
+/// are looked at.
 #[derive(Clone, Debug, Default)]
 pub struct Slides {
-    /// The changes of colour that are on screen but not wanted there, and the other way round.
-    vanished: Vec<(usize, u64)>,
-    appeared: Vec<(usize, u64)>,
-    /// For each vanished edge, the one before it in its chain.
-    earlier: Vec<u16>,
+    /// The edges on screen, by column, after a margin of [`REACH`].
+    vanished: Vec<u8>,
+    /// The edges that are wanted, each with its column.
+    appeared: Vec<(u16, u8)>,
 }
 
 impl Slides {
@@ -40,53 +39,43 @@ impl Slides {
         best_span(shown, wanted, stale.columns().next()?..stale.columns().next_back()? + 1, by)
     }
 
-    /// Edge `x` lies between cells `x - 1` and `x`.
+    /// Branches on nothing that the picture decides: each entry is written, and then kept or not.
     fn list_edges(&mut self, shown: &[Cell], wanted: &[Cell], stale: &Stale) {
         self.vanished.clear();
-        self.appeared.clear();
-        let mut unlisted = 1;
-        for column in stale.columns() {
-            for x in column.max(unlisted)..wanted.len().min(column + 2) {
-                for (row, edges) in [(shown, &mut self.vanished), (wanted, &mut self.appeared)] {
-                    if row[x - 1] != row[x] {
-                        edges.push((x, row[x - 1].scrambled().rotate_left(1) ^ row[x].scrambled()));
-                    }
-                }
-            }
-            unlisted = column + 2;
+        self.vanished.resize(shown.len() + 2 * REACH + 1, 0);
+        self.appeared.resize(2 * stale.columns().len() + 1, (0, 0));
+        let (mut count, mut listed) = (0, 0);
+        for x in stale.columns() {
+            let (left, right) = (x.saturating_sub(1), (x + 1).min(wanted.len() - 1));
+            self.vanished[REACH + x] = shown[left].edge(shown[x]);
+            self.vanished[REACH + x + 1] = shown[x].edge(shown[right]);
+            let [before, after] = [wanted[left].edge(wanted[x]), wanted[x].edge(wanted[right])];
+            self.appeared[count] = (x as u16, before);
+            count += usize::from((before != 0) & (x != listed));
+            self.appeared[count] = (x as u16 + 1, after);
+            count += usize::from(after != 0);
+            listed = x + 1;
         }
+        self.appeared.truncate(count);
     }
 
     /// Each edge that appeared votes for the distance to each like edge that vanished.
-    fn likeliest_distance(&mut self) -> Option<isize> {
-        // Vanished edges are chained by hash, so that an edge meets few but its likes.
-        let mut heads = [END; 1 << CHAIN_BITS];
-        let chain = |edge: u64| (edge >> (64 - CHAIN_BITS)) as usize;
-        self.earlier.clear();
-        let mut votes = [0u16; 2 * REACH + 1];
-        let mut best = (FEWEST_VOTES - 1, REACH);
+    fn likeliest_distance(&self) -> Option<isize> {
+        let mut votes = [0u8; 2 * REACH];
         for &(x, edge) in &self.appeared {
-            while let Some(&(from, other)) = self.vanished.get(self.earlier.len())
-                && from <= x + REACH
-            {
-                let index = self.earlier.len() as u16;
-                self.earlier.push(std::mem::replace(&mut heads[chain(other)], index));
-            }
-            let mut index = usize::from(heads[chain(edge)]);
-            while let Some(&(from, other)) = self.vanished.get(index)
-                && from + REACH >= x
-            {
-                let slot = from + REACH - x;
-                votes[slot] += u16::from(other == edge);
-                // A pattern that repeats matches at many distances; the shortest uncovers least.
-                let nearer = slot.abs_diff(REACH) < best.1.abs_diff(REACH);
-                if votes[slot] > best.0 || (votes[slot] == best.0 && nearer) {
-                    best = (votes[slot], slot);
-                }
-                index = self.earlier[index].into();
+            let nearby = self.vanished[x.into()..].first_chunk::<{ 2 * REACH }>()?;
+            for (count, &other) in votes.iter_mut().zip(nearby) {
+                *count = count.saturating_add((other == edge).into());
             }
         }
-        (best.1 != REACH).then_some(best.1 as isize - REACH as isize)
+        votes[REACH] = 0;
+        let most = votes.into_iter().fold(0, u8::max);
+        if most < FEWEST_VOTES {
+            return None;
+        }
+        // A pattern that repeats matches at many distances; the shortest uncovers least.
+        let mut distances = (1..=REACH as isize).flat_map(|by| [-by, by]);
+        distances.find(|&by| votes.get(REACH.wrapping_add_signed(by)) == Some(&most))
     }
 }
 

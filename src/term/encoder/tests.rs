@@ -5,8 +5,10 @@ use proptest::test_runner::RngSeed;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use ratatui::Terminal;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Modifier, Style, Stylize};
+use ratatui::widgets::{Block, Paragraph};
 
 use super::*;
 use crate::term::emulator::Emulator;
@@ -121,6 +123,29 @@ proptest! {
             terminal.feed(&bytes);
             prop_assert_eq!(terminal.difference(&frame), None);
         }
+    }
+}
+
+#[test]
+fn ratatuis_own_terminal_can_drive_it() {
+    let mut encoder = Encoder::default();
+    encoder.start_over(Size::new(60, 24));
+    let (mut ratatui, mut terminal) = (Terminal::new(encoder).unwrap(), Emulator::new(60, 24));
+    for step in 0..12 {
+        if step == 6 {
+            ratatui.clear().unwrap();
+        }
+        let text = format!("{}漢字 and e\u{301}\n", "-".repeat(step)).repeat(24 - step);
+        let paragraph = Paragraph::new(text).block(Block::bordered().red().on_blue());
+        let drawn = ratatui.draw(|frame| {
+            frame.render_widget(paragraph, Rect::new(step as u16, 0, 40, 24));
+            frame.set_cursor_position((3, step as u16));
+        });
+        let (frame, mut bytes) = (drawn.unwrap().buffer.clone(), Vec::new());
+        ratatui.backend_mut().send(&mut bytes);
+        terminal.feed(&bytes);
+        assert_eq!(terminal.difference(&frame), None);
+        assert_eq!(terminal.cursor(), (3, step as u16));
     }
 }
 

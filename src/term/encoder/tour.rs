@@ -4,7 +4,7 @@
 //! before the pen changes, and the next pen is one that keeps a colour of the last.
 
 use super::brush::Brush;
-use super::cell::{Cell, CellMap, GlyphId, Ink};
+use super::cell::{Cell, GlyphId, Ink, WordMap};
 use super::grid::{Row, Stale};
 
 /// The start of a run of stale cells that need the same pen.
@@ -31,11 +31,11 @@ const BG: usize = 1;
 pub struct Tour {
     stops: Vec<Stop>,
     batches: Vec<Batch>,
-    by_pen: CellMap<usize>,
+    by_pen: WordMap<Cell, usize>,
     /// Lists of batches, by the colour that they share: each entry is a batch and the next entry.
     sharing: Vec<(usize, Option<usize>)>,
     /// Where those lists start, for each colour in each layer.
-    by_ink: CellMap<[Option<usize>; 2]>,
+    by_ink: WordMap<Cell, [Option<usize>; 2]>,
 }
 
 impl Tour {
@@ -57,6 +57,8 @@ impl Tour {
             GlyphId::TAIL => return,
             GlyphId::HALVES if flips => cell.either_way_up(),
             GlyphId::SOLID | GlyphId::HALVES => cell,
+            // With no colours, text and blanks share a pen, and one pass makes shorter jumps.
+            _ if (fg, bg) == (Ink::DEFAULT, Ink::DEFAULT) => Cell::BLANK,
             _ => Cell::new(GlyphId::TAIL, fg, bg),
         };
         let index = self.stops.len() as u32;

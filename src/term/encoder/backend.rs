@@ -1,0 +1,98 @@
+//! The encoder as ratatui sees it. Cells are gathered by `draw`, and `flush` makes the bytes.
+//!
+//! It asks no tty for anything, so it works in a server. The hosts hand over whole frames with
+//! [`Encoder::encode`], since ratatui's comparison of two frames takes longer than all our work.
+
+use std::convert::Infallible;
+
+use ratatui::backend::{Backend, ClearType, WindowSize};
+use ratatui::buffer;
+use ratatui::layout::{Position, Size};
+
+use super::Encoder;
+use super::cell::Cell;
+
+/// The text cursor. The arcade's screens keep it hidden, as it is at the start.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Caret {
+    pub at: Position,
+    pub is_shown: bool,
+}
+
+impl Backend for Encoder {
+    type Error = Infallible;
+
+    fn draw<'a, I>(&mut self, content: I) -> Result<(), Infallible>
+    where
+        I: Iterator<Item = (u16, u16, &'a buffer::Cell)>,
+    {
+        for (x, y, cell) in content {
+            if let Some(row) = self.wanted.rows.get_mut(usize::from(y))
+                && let Some(place) = row.cells.get_mut(usize::from(x)..)
+            {
+                self.glyphs.pack_row(std::slice::from_ref(cell), place, &mut row.irregular);
+            }
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<(), Infallible> {
+        self.paint();
+        if self.caret.is_shown {
+            self.wire.move_to(self.caret.at.x.into(), self.caret.at.y.into());
+        }
+        Ok(())
+    }
+
+    fn hide_cursor(&mut self) -> Result<(), Infallible> {
+        if std::mem::take(&mut self.caret.is_shown) {
+            self.wire.put("\x1b[?25l");
+        }
+        Ok(())
+    }
+
+    fn show_cursor(&mut self) -> Result<(), Infallible> {
+        if !std::mem::replace(&mut self.caret.is_shown, true) {
+            self.wire.put("\x1b[?25h");
+        }
+        Ok(())
+    }
+
+    fn get_cursor_position(&mut self) -> Result<Position, Infallible> {
+        Ok(self.caret.at)
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> Result<(), Infallible> {
+        self.caret.at = position.into();
+        Ok(())
+    }
+
+    fn clear(&mut self) -> Result<(), Infallible> {
+        self.invalidate();
+        self.clear_region(ClearType::All)
+    }
+
+    fn clear_region(&mut self, region: ClearType) -> Result<(), Infallible> {
+        let width = self.wanted.width;
+        let line = usize::from(self.caret.at.y) * width;
+        let caret = line + usize::from(self.caret.at.x);
+        let (start, end) = match region {
+            ClearType::All => (0, usize::MAX),
+            ClearType::AfterCursor => (caret, usize::MAX),
+            ClearType::BeforeCursor => (0, caret + 1),
+            ClearType::CurrentLine => (line, line + width),
+            ClearType::UntilNewLine => (caret, line + width),
+        };
+        let cells = self.wanted.rows.iter_mut().flat_map(|row| &mut row.cells);
+        cells.take(end).skip(start).for_each(|cell| *cell = Cell::BLANK);
+        Ok(())
+    }
+
+    fn size(&self) -> Result<Size, Infallible> {
+        Ok(Size::new(self.wanted.width as u16, self.wanted.rows.len() as u16))
+    }
+
+    fn window_size(&mut self) -> Result<WindowSize, Infallible> {
+        Ok(WindowSize { columns_rows: self.size()?, pixels: Size::ZERO })
+    }
+}

@@ -109,6 +109,21 @@ fn long_fast_link() {
     );
 }
 
+#[test]
+#[ignore = "a measurement"]
+fn closed_terminal() {
+    let setup = Setup { shell: Some(r#"trap '' HUP; "$@"; exit $?"#), ..Setup::default() };
+    let sample = |_| {
+        let mut session = start_running(setup, PLATFORMERS[1]);
+        session.run_for(300);
+        let start = Instant::now();
+        session.hang_up();
+        assert!(session.exit_status().success());
+        start.elapsed()
+    };
+    println!("a closed terminal, to saved and gone: {}", spread((0..20).map(sample).collect()));
+}
+
 fn cpu_time(session: &Session) -> Duration {
     let threads = fs::read_dir(format!("/proc/{}/task", session.pid())).unwrap();
     let time = |thread: fs::DirEntry| {

@@ -6,6 +6,8 @@
 mod app;
 mod clock;
 #[cfg(test)]
+mod deadlines;
+#[cfg(test)]
 mod tests;
 
 use std::time::{Duration, Instant};
@@ -117,6 +119,7 @@ impl Link {
     }
 
     /// Takes over the terminal again, after something else has had it.
+    #[cfg(unix)]
     pub fn resume(&mut self, now: Instant, app: &mut impl App) {
         self.leave(now);
         let fresh = Self::new(self.source, self.probe.environment().clone(), self.window, now, app);
@@ -277,6 +280,7 @@ impl Link {
     }
 
     /// True once after Ctrl-Z. A host that can't suspend needn't ask.
+    #[cfg(unix)]
     pub fn take_suspend_request(&mut self) -> bool {
         std::mem::take(&mut self.suspend_requested)
     }

@@ -129,21 +129,19 @@ impl Scenery {
                 draw_stars(canvas, paint, vantage.row(above), every.clamp(2, WIDEST_SPACING as i32))
             }
             Self::Ridge { outline, paint, low, high, every, parallax, cap } => {
-                for x in 0..size.x {
-                    let along = (x + vantage.shift(parallax)).div_euclid(scale);
-                    let height =
-                        low + (high - low) * outline.height(along as f32 / every.max(1.0), salt);
-                    let top = vantage.row(height.round() as i32).max(0);
-                    canvas.rect(IVec2::new(x, top), IVec2::new(1, size.y), paint);
-                    if let Some((cap, above)) = cap {
-                        let hem = vantage
-                            .row(above.saturating_add((noise(along / 2, salt) * 2.0) as i32));
-                        canvas.rect(
-                            IVec2::new(x, top),
-                            IVec2::new(1, hem.saturating_sub(top)),
-                            cap,
-                        );
-                    }
+                let shift = vantage.shift(parallax);
+                let along = |x: i32| (x + shift).div_euclid(scale);
+                let top = |x| {
+                    let share = outline.height(along(x) as f32 / every.max(1.0), salt);
+                    vantage.row((low + (high - low) * share).round() as i32).max(0)
+                };
+                let tops: Vec<_> = (0..size.x).map(top).collect();
+                canvas.skyline(&tops, paint);
+                let Some((cap, above)) = cap else { return };
+                for (x, top) in (0..).zip(tops) {
+                    let ragged = (noise(along(x) / 2, salt) * 2.0) as i32;
+                    let hem = vantage.row(above.saturating_add(ragged));
+                    canvas.rect(IVec2::new(x, top), IVec2::new(1, hem.saturating_sub(top)), cap);
                 }
             }
             Self::Props { ref sprite, low, high, every, parallax, drift } => {

@@ -18,6 +18,7 @@ pub enum Layer {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(2))]
 pub(super) struct Pixel {
     pub paint: Paint,
     pub layer: Layer,
@@ -93,12 +94,22 @@ impl Canvas {
     }
 
     pub fn rect(&mut self, top_left: IVec2, size: IVec2, paint: Paint) {
-        let (min, max) = self.clip(top_left, top_left.saturating_add(size));
         let pixel = Pixel { paint, layer: self.layer };
-        for y in min.y..max.y {
-            let row = y * self.size.x;
-            self.pixels[(row + min.x) as usize..(row + max.x) as usize].fill(pixel);
+        self.rows(top_left, top_left.saturating_add(size)).for_each(|(_, row)| row.fill(pixel));
+    }
+
+    /// Fills each column from its row in `tops` down to the bottom.
+    pub fn skyline(&mut self, tops: &[i32], paint: Paint) {
+        let pixel = Pixel { paint, layer: self.layer };
+        let (Some(&highest), Some(&lowest)) = (tops.iter().min(), tops.iter().max()) else {
+            return;
+        };
+        for (start, row) in self.rows(IVec2::new(0, highest), self.size.with_y(lowest)) {
+            for (place, &top) in row.iter_mut().zip(tops) {
+                *place = if top <= start.y { pixel } else { *place };
+            }
         }
+        self.rect(IVec2::new(0, lowest.max(0)), self.size.with_x(tops.len() as i32), paint);
     }
 
     /// Asks `shader` for each pixel from `min` up to `max`; `None` leaves the pixel alone.
@@ -158,12 +169,28 @@ impl Canvas {
         max: IVec2,
         mut visitor: impl FnMut(IVec2, &mut Pixel),
     ) {
-        let (min, max) = self.clip(min, max);
-        for y in min.y..max.y {
-            for x in min.x..max.x {
-                visitor(IVec2::new(x, y), &mut self.pixels[(y * self.size.x + x) as usize]);
+        for (start, row) in self.rows(min, max) {
+            for (x, pixel) in (start.x..).zip(row) {
+                visitor(start.with_x(x), pixel);
             }
         }
+    }
+
+    pub(super) fn layer(&self) -> Layer {
+        self.layer
+    }
+
+    /// The rows of pixels from `min` up to `max`, clipped, each with the place of its first.
+    pub(super) fn rows(
+        &mut self,
+        min: IVec2,
+        max: IVec2,
+    ) -> impl Iterator<Item = (IVec2, &mut [Pixel])> {
+        let ((min, max), width) = (self.clip(min, max), self.size.x as usize);
+        let heights = min.y..if min.x < max.x { max.y } else { min.y };
+        let rows = self.pixels[min.y as usize * width..].chunks_mut(width.max(1));
+        let columns = min.x as usize..max.x as usize;
+        heights.zip(rows).map(move |(y, row)| (min.with_y(y), &mut row[columns.clone()]))
     }
 
     fn clip(&self, min: IVec2, max: IVec2) -> (IVec2, IVec2) {

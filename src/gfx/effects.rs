@@ -185,6 +185,12 @@ impl Effects {
         self.flash = self.flash.max(lasts);
     }
 
+    /// Whether there is nothing left to show, now or on later ticks.
+    pub fn are_over(&self) -> bool {
+        let is_steady = self.jolt == IVec2::ZERO && self.shake < 0.5 && self.flash.is_zero();
+        is_steady && self.particles.is_empty() && self.words.is_empty() && self.glows.is_empty()
+    }
+
     pub fn tick(&mut self) {
         self.particles.retain_mut(|particle| {
             particle.velocity.y -= particle.gravity * DT;

@@ -53,6 +53,10 @@ fn keep_legible(cell: &mut Cell, bg: Paint) {
     if cell.fg == cell.bg && !cell.symbol().starts_with(['▀', '⠛', '⣤', '⣿', '"', '_']) {
         cell.fg = if bg.luma() > 128 { Color::Black } else { Color::Gray };
     }
+    // Many terminals show bold black as grey.
+    if cell.fg == Color::Black {
+        cell.modifier -= Modifier::BOLD;
+    }
 }
 
 /// Letters of any script are left alone: they are names, not decoration.

@@ -1,10 +1,10 @@
 //! Sprites: grids of palette letters, kept in RON sheets.
 
-use std::collections::BTreeMap;
-
+use fnv::FnvHashMap;
 use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
+use super::canvas::Pixel;
 use super::{Canvas, Paint};
 use crate::data::Source;
 
@@ -54,7 +54,7 @@ impl TryFrom<Vec<String>> for Sprite {
 /// Named animations, each a list of frames.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(transparent)]
-pub struct Sheet(BTreeMap<String, Vec<Sprite>>);
+pub struct Sheet(FnvHashMap<String, Vec<Sprite>>);
 
 impl Sheet {
     /// Parses one or more `include_str!` texts into one sheet.
@@ -172,6 +172,9 @@ impl Canvas {
     pub fn sprite(&mut self, sprite: &Sprite, at: IVec2, stamp: Stamp) {
         let size = sprite.size * stamp.scale;
         let anchor = stamp.anchor.within(size);
+        if stamp.angle == 0.0 && stamp.scale == 1 {
+            return self.stamp_rows(sprite, at.saturating_sub(anchor), stamp);
+        }
         let sample = |offset: IVec2| {
             let texel = offset.div_euclid(IVec2::splat(stamp.scale));
             let x = if stamp.flipped { sprite.size.x - 1 - texel.x } else { texel.x };
@@ -186,6 +189,22 @@ impl Canvas {
             self.shade_around(at.as_vec2(), reach, |offset| {
                 sample(turn_back.rotate(offset).floor().as_ivec2() + anchor)
             });
+        }
+    }
+
+    /// The usual case, upright and pixel for pixel, with no division.
+    fn stamp_rows(&mut self, sprite: &Sprite, corner: IVec2, stamp: Stamp) {
+        let (layer, width) = (self.layer(), sprite.size.x as usize);
+        let is_recolored = stamp.solid.is_some() || !stamp.swaps.is_empty() || stamp.shade != 0;
+        for (start, pixels) in self.rows(corner, corner.saturating_add(sprite.size)) {
+            let from = start - corner;
+            let texels = &sprite.pixels[from.y as usize * width..][..width];
+            for (x, pixel) in (from.x as usize..).zip(pixels) {
+                if let Some(paint) = texels[if stamp.flipped { width - 1 - x } else { x }] {
+                    let paint = if is_recolored { stamp.recolor(paint) } else { paint };
+                    *pixel = Pixel { paint, layer };
+                }
+            }
         }
     }
 }

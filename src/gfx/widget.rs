@@ -2,7 +2,7 @@
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
@@ -33,6 +33,8 @@ impl Widget for &Canvas {
             return;
         }
         let (zoom, width) = (self.viewport.zoom() as usize, self.size().x as usize);
+        let is_plain = self.look().graphics == Graphics::Half
+            && matches!(self.look().depth, ColorDepth::Truecolor | ColorDepth::Indexed);
         for y in shown.top()..shown.bottom() {
             let row = usize::from(y - own.y);
             let [upper, lower] =
@@ -42,21 +44,33 @@ impl Widget for &Canvas {
             let cells = &mut buf.content[first..][..shown.width.into()];
             for (column, cell) in (usize::from(shown.x - own.x)..).zip(cells) {
                 let pixel = if zoom == 1 { column } else { column / zoom };
-                let (symbol, fg, bg) = self.glyph(upper[pixel], lower[pixel], dots[column]);
-                // Nearly every cell is one of these two, and constants spare encoding them.
-                *cell = match symbol {
-                    ' ' => Cell::EMPTY,
-                    '▀' => const { Cell::new("▀") },
-                    _ => symbol.into(),
+                let (upper, lower, dots) = (upper[pixel], lower[pixel], dots[column]);
+                *cell = match is_plain && dots.bits == 0 {
+                    true => half_block(upper.paint, lower.paint),
+                    false => self.cell(upper, lower, dots),
                 };
-                (cell.fg, cell.bg) = (fg.into(), bg.into());
             }
         }
         self.labels.iter().for_each(|label| label.render(shown, buf));
     }
 }
 
+/// Nearly every cell is one of these two, and constants spare encoding their symbols.
+fn half_block(upper: Paint, lower: Paint) -> Cell {
+    let mut cell = if upper == lower { Cell::EMPTY } else { const { Cell::new("▀") } };
+    (cell.fg, cell.bg) = (upper.into(), lower.into());
+    cell
+}
+
 impl Canvas {
+    #[inline(never)]
+    fn cell(&self, upper: Pixel, lower: Pixel, dots: Dots) -> Cell {
+        let (symbol, fg, bg) = self.glyph(upper, lower, dots);
+        let mut cell = if symbol == ' ' { Cell::EMPTY } else { symbol.into() };
+        (cell.fg, cell.bg) = (fg.into(), bg.into());
+        cell
+    }
+
     fn glyph(&self, upper: Pixel, lower: Pixel, dots: Dots) -> Glyph {
         let look = self.look();
         let dots = Some(dots)
@@ -64,15 +78,22 @@ impl Canvas {
         if look.depth == ColorDepth::Mono {
             return (mono(upper, lower, dots, look.graphics), Paint::White, Paint::Ink);
         }
-        let dim_backdrop = look.depth == ColorDepth::Basic || look.graphics == Graphics::Braille;
+        let is_basic = look.depth == ColorDepth::Basic;
+        let is_coarse = is_basic || look.graphics == Graphics::Braille;
         let [upper, lower] = [upper, lower].map(|pixel| match pixel.layer {
-            Layer::Backdrop if dim_backdrop => Pixel { paint: pixel.paint.darker(), ..pixel },
+            Layer::Backdrop if is_coarse => Pixel { paint: pixel.paint.darker(), ..pixel },
+            // Dark rock must not look like open air.
+            Layer::Terrain if is_basic && pixel.paint.basic() == Color::Black => {
+                Pixel { paint: Paint::Slate, ..pixel }
+            }
             _ => pixel,
         });
         match (dots, look.graphics) {
             (Some(Dots { bits, pen }), graphics) => {
-                let beneath = if bits & UPPER_DOTS == 0 { lower } else { upper };
-                (fine(bits, graphics), pen.paint, beneath.paint)
+                let beneath = if bits & UPPER_DOTS == 0 { lower } else { upper }.paint;
+                let must_show = is_coarse && pen.layer == Layer::Actor;
+                let paint = if must_show { standing_out(pen.paint, beneath) } else { pen.paint };
+                (fine(bits, graphics), paint, beneath)
             }
             (None, Graphics::Braille) => braille(upper, lower),
             (None, _) if upper.paint == lower.paint => (' ', upper.paint, upper.paint),
@@ -92,24 +113,38 @@ fn fine(bits: u8, graphics: Graphics) -> char {
     }
 }
 
-/// Whether the upper pixel is the one to draw, on the other as background.
+/// Whether the upper pixel matters more than the lower.
 fn upper_stands_out(upper: Pixel, lower: Pixel) -> bool {
     (upper.layer, upper.paint.luma()) > (lower.layer, lower.paint.luma())
 }
 
-/// Dots cover little of a cell, so solid things get a darker shade of themselves behind.
+/// `paint`, or black or white if it is too like what is `beneath`.
+fn standing_out(paint: Paint, beneath: Paint) -> Paint {
+    match beneath.luma() {
+        luma if luma.abs_diff(paint.luma()) >= LEGIBLE_CONTRAST
+            && beneath.basic() != paint.basic() =>
+        {
+            paint
+        }
+        ..128 => Paint::White,
+        _ => Paint::Ink,
+    }
+}
+
+/// Dots cover little of a cell, so actors take the background too, and the ground a shade of it.
 fn braille(upper: Pixel, lower: Pixel) -> Glyph {
     let behind = |pixel: Pixel| {
-        if pixel.layer == Layer::Backdrop { pixel.paint } else { pixel.paint.darker() }
+        if pixel.layer == Layer::Terrain { pixel.paint.darker() } else { pixel.paint }
     };
     if upper.paint == lower.paint && upper.layer.max(lower.layer) == Layer::Backdrop {
-        (' ', upper.paint, upper.paint)
+        return (' ', upper.paint, upper.paint);
     } else if upper.paint == lower.paint {
-        ('⣿', upper.paint.lighter(), behind(upper))
-    } else if upper_stands_out(upper, lower) {
-        ('⠛', upper.paint, behind(lower))
-    } else {
-        ('⣤', lower.paint, behind(upper))
+        return ('⣿', upper.paint.lighter(), behind(upper));
+    }
+    let has_actor = upper.layer.max(lower.layer) == Layer::Actor;
+    match upper_stands_out(upper, lower) != has_actor {
+        true => ('⠛', upper.paint, behind(lower)),
+        false => ('⣤', lower.paint, behind(upper)),
     }
 }
 

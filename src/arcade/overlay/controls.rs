@@ -78,7 +78,7 @@ impl Controls {
                 ("↑↓", "Move"),
                 ("←→", "Other games"),
                 ("Enter", "Rebind"),
-                ("Esc", "Close"),
+                ("Esc", "Back"),
             ]);
         }
     }

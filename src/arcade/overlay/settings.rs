@@ -65,7 +65,7 @@ impl Entry {
             Self::MusicVolume | Self::EffectsVolume | Self::Back => "",
             Self::Sound => "Off silences both music and effects.",
             Self::Bell => "Rings at key moments, such as a win or a death.",
-            Self::Graphics => "Try braille or ascii if blocks show gaps.",
+            Self::Graphics => "Try ascii or braille if blocks show gaps.",
             Self::Color => "Auto uses what your terminal is found to have.",
             Self::Effects => "Particles, shake, glow and flashes.",
             Self::ReducedMotion => "No shake or flashes, and a still launcher.",
@@ -127,7 +127,7 @@ impl SettingsScreen {
         }
         let explanation = menu.selected(self.cursor).map_or("", Entry::explanation);
         surface.centred_text(bottom_row(dialog.inner()), span(explanation, Paint::Ash));
-        surface.hints(&[("↑↓", "Move"), ("←→", "Change"), ("Enter", "Choose"), ("Esc", "Close")]);
+        surface.hints(&[("↑↓", "Move"), ("←→", "Change"), ("Enter", "Choose"), ("Esc", "Back")]);
     }
 }
 

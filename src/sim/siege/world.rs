@@ -32,6 +32,9 @@ pub fn ballistic(from: Vec2, velocity: Vec2, seconds: f32) -> Vec2 {
     from + velocity * seconds - Vec2::Y * (GRAVITY * seconds * seconds / 2.0)
 }
 
+/// The components from which a [`Thing`] is told.
+type Parts<'a, K> = (&'a K, &'a Body, Option<&'a Health>, Option<&'a Debris>);
+
 /// A level in play. A clone goes on exactly as the original would.
 pub struct Siege<K> {
     pub(super) entities: hecs::World,
@@ -124,7 +127,8 @@ impl<K: Kind> Siege<K> {
 
     /// The body with this id, unless it is broken or gone.
     pub fn thing(&self, id: Id) -> Option<Thing<K>> {
-        self.describe(id, *self.index.get(&id)?).filter(|thing| thing.fade.is_none())
+        let mut query = self.entities.query_one::<Parts<K>>(*self.index.get(&id)?);
+        self.describe(id, query.get().ok()?).filter(|thing| thing.fade.is_none())
     }
 
     /// The live bodies, oldest first.
@@ -134,7 +138,10 @@ impl<K: Kind> Siege<K> {
 
     /// The live bodies and the debris, oldest first. Debris keeps the kind of what it was.
     pub fn everything(&self) -> impl Iterator<Item = Thing<K>> {
-        self.index.iter().filter_map(|(&id, &entity)| self.describe(id, entity))
+        let (view, mut things) =
+            (self.entities.view::<Parts<K>>(), Vec::with_capacity(self.index.len()));
+        things.extend(self.index.iter().filter_map(|(&id, &at)| self.describe(id, view.get(at)?)));
+        things.into_iter()
     }
 
     pub fn set_kind(&mut self, id: Id, kind: K) {
@@ -200,10 +207,7 @@ impl<K: Kind> Siege<K> {
         })
     }
 
-    fn describe(&self, id: Id, entity: Entity) -> Option<Thing<K>> {
-        let mut query =
-            self.entities.query_one::<(&K, &Body, Option<&Health>, Option<&Debris>)>(entity);
-        let (&kind, body, health, debris) = query.get().ok()?;
+    fn describe(&self, id: Id, (&kind, body, health, debris): Parts<K>) -> Option<Thing<K>> {
         let rigid = self.physics.bodies.get(body.handle)?;
         Some(Thing {
             id,

@@ -119,8 +119,9 @@ impl Cabinet {
             if self.is_covered() {
                 self.ctx.input.interrupt();
             }
-            self.frame_is_stale |= self.stage.pace(&self.ctx) != Pace::Still;
+            let may_move = self.stage.pace(&self.ctx) != Pace::Still;
             self.stage.tick(&mut self.ctx, self.idle);
+            self.frame_is_stale |= may_move && self.stage.has_moved();
             self.grant_wish();
         }
         self.ctx.input.end_tick();

@@ -110,6 +110,13 @@ impl Stage {
         }
     }
 
+    pub fn has_moved(&self) -> bool {
+        match &self.act {
+            Act::Launcher(_) => true,
+            Act::Game { game, .. } => game.has_moved(),
+        }
+    }
+
     pub fn change(&mut self, request: Request, ctx: &mut Context) {
         if matches!(request, Request::GameMenu | Request::Launcher) {
             self.keep(ctx);

@@ -15,6 +15,12 @@ pub trait Game: Send {
 
     fn tick(&mut self, ctx: &mut Context);
 
+    /// False if the last tick left the picture as it was, which spares drawing it. Input needn't
+    /// be counted.
+    fn has_moved(&self) -> bool {
+        true
+    }
+
     /// Covers the whole surface, with a line of keys.
     fn draw(&self, surface: &mut Surface, ctx: &Context);
 

@@ -22,12 +22,13 @@ enum Screen {
 pub struct Defuser {
     kit: Kit,
     screen: Screen,
+    has_moved: bool,
 }
 
 impl Defuser {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
         let kit = Kit::new(launch.seed, options::profile(launch)?, ctx);
-        let mut game = Self { screen: page(MainMenu::new(&kit)), kit };
+        let mut game = Self { screen: page(MainMenu::new(&kit)), kit, has_moved: true };
         if launch.level.is_some() {
             game.go(Go::QuickGame, ctx);
         }
@@ -43,6 +44,10 @@ impl Defuser {
             Screen::Play(play) => Some(play),
             Screen::Page(_) => None,
         }
+    }
+
+    fn stillness(&self) -> Option<impl PartialEq + use<>> {
+        self.play()?.stillness(&self.kit)
     }
 
     fn go(&mut self, to: Go, ctx: &mut Context) {
@@ -104,10 +109,16 @@ impl Game for Defuser {
     }
 
     fn tick(&mut self, ctx: &mut Context) {
+        let before = self.stillness();
         self.kit.age.count_up();
         if let Screen::Play(play) = &mut self.screen {
             play.tick(&mut self.kit, ctx);
         }
+        self.has_moved = before.is_none() || before != self.stillness();
+    }
+
+    fn has_moved(&self) -> bool {
+        self.has_moved
     }
 
     fn draw(&self, surface: &mut Surface, ctx: &Context) {

@@ -51,8 +51,13 @@ impl Kit {
         self.records.quick_bomb.as_ref().filter(fits)
     }
 
+    /// The rules of the next quick game.
+    pub fn quick_profile(&self) -> Profile {
+        self.forced.clone().unwrap_or_else(|| self.records.chosen_profile())
+    }
+
     pub fn new_quick_bomb(&mut self, reward: Adjustment) -> Bomb {
-        let profile = self.forced.clone().unwrap_or_else(|| self.records.chosen_profile());
+        let profile = self.quick_profile();
         let site = self.whims.pick(Site::all()).map_or("", |site| &site.id);
         Bomb::new(profile, self.records.preferences.assist, reward, &mut self.random).at(site)
     }

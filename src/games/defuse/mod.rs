@@ -8,6 +8,8 @@ mod kit;
 mod options;
 mod rules;
 mod screens;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use career::{Records, fame};

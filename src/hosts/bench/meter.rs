@@ -43,7 +43,7 @@ impl Meter {
         }
     }
 
-    /// Every tick is drawn, changed or not. Our bytes include the pacer's ping.
+    /// Every tick's frame is encoded, changed or not. Our bytes include the pacer's ping.
     pub fn frame(&mut self, player: &mut Puppet) -> Sample {
         let (_, tick) = timed(|| player.tick());
         let (frame, draw) = timed(|| player.cabinet.draw());

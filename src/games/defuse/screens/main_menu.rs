@@ -39,6 +39,7 @@ impl MainMenu {
     }
 
     fn menu(screen: Rect, kit: &Kit) -> Menu<usize> {
+        let rules = kit.quick_profile();
         let items = ENTRIES.into_iter().enumerate().map(|(index, (label, to))| {
             let armed = match to {
                 Go::QuickGame => kit.kept_quick_bomb().is_some(),
@@ -46,12 +47,12 @@ impl MainMenu {
                 _ => false,
             };
             let possible = to != Go::Creator || kit.records.has_room_for_operator();
-            let note = if armed {
-                "armed"
-            } else if possible {
-                ""
-            } else {
-                "full"
+            let note = match to {
+                _ if armed => "armed",
+                _ if !possible => "full",
+                Go::QuickGame if rules.is_preset() => rules.name.as_str(),
+                Go::QuickGame => "Custom",
+                _ => "",
             };
             Item::noted(index, label, note).enabled(possible)
         });
@@ -80,7 +81,7 @@ impl Page for MainMenu {
         });
         Dialog::at("Code Defuser", Self::panel(screen)).draw(surface);
         Self::menu(screen, kit).draw(surface, self.cursor);
-        surface.hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("?", "Help"), ("Esc", "Launcher")]);
+        surface.hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("?", "Help"), ("Esc", "Back")]);
     }
 
     fn parent(&self) -> Go {

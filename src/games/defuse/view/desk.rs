@@ -106,6 +106,8 @@ impl Desk {
         draw_bomb(canvas, self.bomb.as_ivec2(), self.zoom, activity);
         self.draw_laptop(canvas);
         self.draw_operator(canvas, figure, activity.finger);
+        // Again, since tall hair would hide a digit.
+        draw_reading(canvas, self.bomb.as_ivec2(), self.zoom, activity);
     }
 
     fn draw_table(&self, canvas: &mut Canvas) {
@@ -173,6 +175,10 @@ pub fn draw_bomb(canvas: &mut Canvas, foot: IVec2, zoom: i32, activity: Activity
     canvas.rect(foot - ivec2(12, 0) * zoom, ivec2(26, 1) * zoom, Paint::Bark);
     let (bomb, stamp) = (SPRITES.get("bomb"), Stamp::FEET.scaled(zoom));
     canvas.sprite(bomb, foot, stamp.swapping(&[(Paint::Sprout, activity.lamp)]));
+    draw_reading(canvas, foot, zoom, activity);
+}
+
+fn draw_reading(canvas: &mut Canvas, foot: IVec2, zoom: i32, activity: Activity) {
     let display = foot - ivec2(0, 6) * zoom;
     if zoom == 1 && canvas.viewport().zoom() == 1 && canvas.look().graphics != Graphics::Half {
         // Without half blocks, pixel digits this small fall apart.

@@ -50,12 +50,18 @@ impl<'a> Set<'a> {
         self.site.map_or("", |site| &site.name)
     }
 
+    /// The same for as long as the site and the operator's face look the same.
+    pub fn moment(&self) -> (usize, Mood, Dread) {
+        (self.now.frame(TICKS_PER_PROP_FRAME), self.face(), self.dread)
+    }
+
     pub fn figure(&self) -> Figure {
+        Figure::new(self.look, self.face())
+    }
+
+    fn face(&self) -> Mood {
         let blinks = self.now.frame(BLINK_TICKS) % BLINK_PARTS == BLINK_PARTS - 1;
-        Figure::new(
-            self.look,
-            if blinks && self.mood == Mood::Calm { Mood::Blink } else { self.mood },
-        )
+        if blinks && self.mood == Mood::Calm { Mood::Blink } else { self.mood }
     }
 
     /// The site with nobody in it.

@@ -111,11 +111,12 @@ impl Site {
 
     fn draw_ground(&self, stage: &mut Stage, light: &Light) {
         let (lens, size) = (stage.lens, stage.canvas.size());
+        let floors: Vec<_> = self.floors.iter().rev().map(Floor::shader).collect();
         for y in 0..size.y {
             let Some(depth) = lens.depth_of_level(0.0, y) else { continue };
             stage.canvas.shade(IVec2::new(0, y), IVec2::new(size.x, y + 1), |at| {
                 let spot = lens.ground_at(at.x, depth);
-                let floor = self.floors.iter().rev().find_map(|floor| floor.paint_at(spot));
+                let floor = floors.iter().find_map(|floor| floor(spot));
                 let paint = floor.unwrap_or(self.ground);
                 let lit = spot.distance_squared(LAMP_CENTRE) < LAMP_REACH * LAMP_REACH;
                 Some(if lit { paint } else { light.repaint.of(paint) })
@@ -146,14 +147,17 @@ impl Light {
 }
 
 impl Floor {
-    fn paint_at(&self, spot: Vec2) -> Option<Paint> {
+    /// The colour at each spot of the ground that it covers.
+    fn shader(&self) -> impl Fn(Vec2) -> Option<Paint> {
         let Self(from, to, surface) = self;
-        if spot.cmplt(*from).any() || spot.cmpge(*to).any() {
-            return None;
-        }
-        match surface {
-            Surface::Plain(paint) => Some(*paint),
-            Surface::Tiled(sprite, size) => tiled(SPRITES.get(sprite), (spot - *from) / *size),
+        let (plain, pattern) = match surface {
+            Surface::Plain(paint) => (Some(*paint), None),
+            Surface::Tiled(sprite, size) => (None, Some((SPRITES.get(sprite), *size))),
+        };
+        move |spot| match pattern {
+            _ if spot.cmplt(*from).any() || spot.cmpge(*to).any() => None,
+            Some((sprite, size)) => tiled(sprite, (spot - *from) / size),
+            None => plain,
         }
     }
 }

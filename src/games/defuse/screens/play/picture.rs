@@ -67,6 +67,14 @@ impl Play {
         card::lines(surface, inside, lines.into_iter().skip(unseen).map(Into::into));
     }
 
+    /// All that time alone can change in the close-up, where the picture mostly stands still.
+    pub fn stillness(&self, kit: &Kit) -> Option<impl PartialEq + use<>> {
+        (self.phase == Phase::CloseUp && self.effects.are_over()).then(|| {
+            let Activity { digits, lamp, finger, .. } = self.activity("");
+            (self.bomb.clock().map(Clock::shown), digits, lamp, finger, self.set(kit).moment())
+        })
+    }
+
     fn draw_action(&self, surface: &mut Surface, viewport: Viewport, kit: &Kit) {
         surface.picture(viewport, |canvas| self.paint(canvas, self.set(kit)));
         if self.phase == Phase::CloseUp {
@@ -166,7 +174,7 @@ impl Play {
     }
 
     fn draw_keys(&self, surface: &mut Surface, kit: &Kit, ctx: &Context) {
-        let (mark, view) = (ctx.key(MARK), ctx.key(VIEW));
+        let (mark, view, digits) = (ctx.key(MARK), ctx.key(VIEW), self.bomb.profile.range());
         let job = match self.job {
             Job::Quick => "Quick Game".to_owned(),
             Job::Career { mission, .. } => format!("Mission {mission}"),
@@ -181,7 +189,7 @@ impl Play {
             Phase::CloseUp => (
                 String::new(),
                 &[
-                    ("0-9", "Type"),
+                    (&digits, "Type"),
                     ("Enter", "Try"),
                     (&mark, "Rule out"),
                     (&view, "View"),

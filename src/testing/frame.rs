@@ -33,7 +33,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub(super) fn new(buffer: Buffer) -> Self {
+    pub(crate) fn new(buffer: Buffer) -> Self {
         Self { buffer }
     }
 

@@ -15,6 +15,7 @@ use crate::games::royale::rules::{Class, Match, Settings, Snapshot};
 use crate::hosts::script::screen_text;
 use crate::input::{InputEvent, Key, KeyEvent, Phase};
 use crate::script::{Player, PlayerId, Seat, Start};
+use crate::testing::Frame;
 use crate::time::Ticks;
 
 /// A room's match panics with someone of this name in it, in a test build.
@@ -126,6 +127,10 @@ impl Party {
         screen_text(self.people[who].cabinet.draw())
     }
 
+    fn frame(&mut self, who: usize) -> Frame {
+        Frame::new(self.people[who].cabinet.draw().clone())
+    }
+
     /// How far a seat's fighter strays sideways in two seconds.
     fn roaming(&mut self, seat: u8) -> f32 {
         let x = |party: &Self| party.snapshot.seated(seat).unwrap().pos().x;
@@ -214,6 +219,23 @@ fn the_eliminated_watch_and_the_room_plays_again() {
     assert!(party.people[0].cabinet.saves().iter().next().is_none(), "nothing is saved or ranked");
     party.press(0, &[Key::Enter, Key::Enter]);
     assert_eq!([party.screen(0), party.screen(1)], ["playing"; 2]);
+}
+
+#[test]
+fn every_screen_looks_as_it_did() {
+    let mut party = Party::of(&["ada", "bob"]);
+    party.press(1, &[Key::Enter]);
+    insta::assert_snapshot!("lobby", party.frame(0));
+    party.press(0, &[Key::Enter]);
+    insta::assert_snapshot!("room", party.frame(0));
+    party.press(1, &[Key::Enter]);
+    party.wait(3.0);
+    insta::assert_snapshot!("playing", party.frame(0));
+    for screen in ["watching", "standings"] {
+        party.until(0, screen);
+        party.wait(3.0);
+        insta::assert_snapshot!(screen, party.frame(0));
+    }
 }
 
 #[test]

@@ -39,7 +39,7 @@ struct Args {
     /// How long to measure for
     #[arg(long, default_value_t = 30, value_parser = value_parser!(u64).range(1..=3600))]
     seconds: u64,
-    /// What they play; `still` is a still menu, and `launcher` its preview
+    /// What they play; `together` is a shared room, `still` a still menu, and `launcher` its preview
     #[arg(long, value_delimiter = ',', default_value = "slimes,david,defuse,royale,semoga")]
     games: Vec<Role>,
     /// The server's address, which must be on loopback
@@ -77,11 +77,13 @@ async fn main() -> anyhow::Result<()> {
         samples.push(server.usage()?);
     }
     let seen = figures.take();
-    if let Some(ended) = crowd.try_join_next() {
+    let ended = crowd.try_join_next();
+    // A panic in the server's log says more than a player's lost connection.
+    let visits = tokio::task::spawn_blocking(|| server.stop()).await??;
+    if let Some(ended) = ended {
         ended??;
         anyhow::bail!("a player's connection ended early");
     }
-    let visits = tokio::task::spawn_blocking(|| server.stop()).await??;
     report::print(&args, empty, &samples, seen, &visits);
     Ok(())
 }

@@ -23,6 +23,11 @@ const HELP_PATIENCE: Duration = Duration::from_secs(2);
 /// Longer than the server takes to drop a stalled client, who then comes back.
 const STALL: Duration = Duration::from_secs(75);
 
+const ALONE: &str =
+    concat!(include_str!("routines/royale.play"), include_str!("routines/fight.play"));
+const TOGETHER: &str =
+    concat!(include_str!("routines/together.play"), include_str!("routines/fight.play"));
+
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Role {
     Slimes,
@@ -30,6 +35,7 @@ pub enum Role {
     Defuse,
     Royale,
     Semoga,
+    Together,
     Launcher,
     Still,
 }
@@ -41,8 +47,9 @@ impl Role {
             Self::Slimes => ("slimes", include_str!("routines/slimes.play")),
             Self::David => ("david", include_str!("routines/david.play")),
             Self::Defuse => ("defuse", include_str!("routines/defuse.play")),
-            Self::Royale => ("royale", include_str!("routines/royale.play")),
+            Self::Royale => ("royale", ALONE),
             Self::Semoga => ("semoga", include_str!("routines/semoga.play")),
+            Self::Together => ("royale", TOGETHER),
             Self::Launcher => ("", "# repeat\nwait 600\npress down\n"),
             Self::Still => ("", "press o\n# repeat\nwait 600\n"),
         }

@@ -16,9 +16,12 @@ struct Sketch([u16; 1 << BUCKET_BITS]);
 impl Sketch {
     fn of(cells: &[Cell]) -> Self {
         let mut sketch = Self::default();
-        for run in cells.chunk_by(|left, right| left == right) {
-            let bucket = &mut sketch.0[(run[0].scrambled() >> (64 - BUCKET_BITS)) as usize];
-            *bucket = bucket.saturating_add((run.len() as u16).saturating_add(6));
+        let mut last = Cell::UNKNOWN;
+        // Every other cell is enough for an estimate.
+        for &cell in cells.iter().step_by(2) {
+            let starts_run = std::mem::replace(&mut last, cell) != cell;
+            let bucket = &mut sketch.0[(cell.scrambled() >> (64 - BUCKET_BITS)) as usize];
+            *bucket = bucket.wrapping_add(if starts_run { 10 } else { 2 });
         }
         sketch
     }

@@ -9,7 +9,7 @@ use super::grid::{Shift, Stale};
 const REACH: usize = 32;
 /// Less than this is cheaper to paint than to move.
 const FEWEST_STALE: usize = 4;
-const FEWEST_VOTES: u8 = 2;
+const FEWEST_VOTES: u8 = 3;
 
 /// Rough costs in bytes: a stale cell at an edge, one inside a run, and one end of a shift.
 const EDGE_COST: i32 = 10;

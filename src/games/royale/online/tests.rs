@@ -164,7 +164,9 @@ fn a_match_needs_two_people_and_only_the_host_shapes_and_starts_it() {
 
 #[test]
 fn a_room_holds_eight_and_passes_to_the_next_when_its_host_leaves() {
-    let mut party = Party::in_a_room(&["a", "b", "c", "d", "e", "f", "g", "h", "i"]);
+    let mut party = Party::of(&["a", "b", "c", "d", "e", "f", "g", "h", "i"]);
+    (0..8).for_each(|who| party.press(who, &[Key::Enter]));
+    assert!(party.text(8).contains("▶ New room"));
     party.ask(8, Ask::Join(super::letters::RoomId(1)));
     party.tick();
     assert!(party.text(8).contains("That room is full"));

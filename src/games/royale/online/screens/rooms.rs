@@ -33,12 +33,13 @@ fn entry(room: &RoomNews) -> Item<Entry> {
     Item::noted(Entry::Join(room.id), format!("Join {host}"), note).enabled(count < MOST_PEOPLE)
 }
 
-/// Rooms come first, so that Enter joins a friend if there is one and makes a room if not.
+/// Open rooms come first, so that Enter joins a friend if it can and makes a room if not.
 fn menu(rooms: &[RoomNews], screen: Rect) -> Menu<Entry> {
-    let (playing, waiting): (Vec<_>, Vec<_>) = rooms.iter().partition(|room| room.is_playing);
-    let items = (waiting.into_iter().map(entry))
+    let is_open = |room: &&RoomNews| !room.is_playing && room.people.len() < MOST_PEOPLE;
+    let (open, others): (Vec<_>, Vec<_>) = rooms.iter().partition(is_open);
+    let items = (open.into_iter().map(entry))
         .chain([Item::action(Entry::Create, "New room")])
-        .chain(playing.into_iter().map(entry))
+        .chain(others.into_iter().map(entry))
         .chain([Item::action(Entry::Back, "Back")]);
     let inner = panel(rooms, screen).inner(Margin::new(1, 1));
     Menu::new(Rect { height: inner.height.saturating_sub(1), ..inner }, items)

@@ -1,13 +1,16 @@
 //! Draws tile maps, and follows a walker through them. Both platformers use it.
 
 mod follow;
+mod scene;
+mod surface;
 mod tileset;
 
 use glam::IVec2;
 use ratatui::layout::Rect;
 
 pub use follow::{Follow, Framing};
-pub use tileset::TileSet;
+pub use scene::{Tiles, in_view, variant};
+pub use tileset::{TileSet, Tiler};
 
 use super::Viewport;
 

@@ -1,23 +1,116 @@
-//! Draws the tiles, and the dark.
+//! Draws the tiles: the plain ones by the tile set, and here those that move, hurt or deceive.
+
+use std::sync::LazyLock;
 
 use glam::{IVec2, Vec2};
 
 use super::{SCALE, Stage};
-use crate::games::semoga::content::{Thing, TileKind};
+use crate::data::LEVELS;
+use crate::games::semoga::content::TileKind;
 use crate::games::semoga::world::{Duel, VENT_HEIGHT, VentState, World, vent_state};
-use crate::gfx::{Layer, Paint, Stamp, noise};
-use crate::sim::platform::{tile_at, tile_floor};
+use crate::gfx::tiles::{TileSet, Tiler, Tiles, in_view, variant};
+use crate::gfx::{Layer, Paint, Stamp};
+use crate::sim::platform::tile_floor;
 
-/// In tiles.
-const LANTERN: f32 = 5.5;
-const LAMP: f32 = 4.0;
+static TILES: LazyLock<TileSet> = LazyLock::new(|| LEVELS.parse("semoga/tiles.ron"));
+
 /// False ground this near gives way to sight while the hero is inside some.
 const SECRET_SIGHT: i32 = 9;
 
-fn in_view(stage: &Stage) -> impl Iterator<Item = IVec2> + use<> {
-    let (min, max) = stage.camera.visible();
-    let (min, max) = (tile_at(min) - IVec2::new(1, VENT_HEIGHT), tile_at(max) + 1);
-    (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y)))
+/// The land in one frame. Other things are drawn between its passes.
+pub struct Ground<'a> {
+    world: &'a World,
+    tiler: Tiler<'a>,
+    /// The tiles in view that the tile set can't draw alone.
+    special: Vec<(IVec2, TileKind)>,
+}
+
+impl<'a> Ground<'a> {
+    pub fn new(stage: &Stage<'a>, world: &'a World) -> Self {
+        use TileKind::{Air, BackWall, Cracked, Ground, Ice, Masonry};
+        let tiles = in_view(stage.camera, IVec2::new(1, VENT_HEIGHT));
+        let special = tiles
+            .map(|tile| (tile, kind_at(world, tile)))
+            .filter(|(_, kind)| !matches!(kind, Air | BackWall | Cracked | Ground | Ice | Masonry));
+        let tiler = TILES.tiler(stage.camera, stage.time, |name| stage.art.frames(name));
+        Self { world, tiler, special: special.collect() }
+    }
+
+    /// What lies behind the actors.
+    pub fn draw_walls(&self, stage: &mut Stage) {
+        self.tiler.draw_walls(stage.canvas, &Walls(self.world));
+        for tile in self.all(TileKind::FalseGround) {
+            put_variant(stage, "ground", tile, Stamp::FEET.shaded(-2));
+        }
+        stage.canvas.set_layer(Layer::Terrain);
+        for tile in self.all(TileKind::Updraft) {
+            stage.play("updraft", 3, tile_floor(tile), Stamp::FEET);
+        }
+        stage.canvas.set_layer(Layer::Backdrop);
+    }
+
+    pub fn draw(&self, stage: &mut Stage) {
+        let (world, hero) = (self.world, self.world.hero().0.tile());
+        let secret = (kind_at(world, hero) == TileKind::FalseGround).then_some(hero);
+        self.tiler.draw_ground(stage.canvas, &Solids { world, secret });
+        self.special.iter().for_each(|&(tile, kind)| draw_special(stage, world, tile, kind));
+    }
+
+    /// Over the feet of whoever wades in it.
+    pub fn draw_mire(&self, stage: &mut Stage) {
+        stage.canvas.set_layer(Layer::Terrain);
+        for tile in self.all(TileKind::Mire) {
+            stage.play("mire", 18, tile_floor(tile), Stamp::FEET);
+        }
+    }
+
+    fn all(&self, kind: TileKind) -> impl Iterator<Item = IVec2> {
+        self.special.iter().filter(move |special| special.1 == kind).map(|&(tile, _)| tile)
+    }
+}
+
+/// The back wall, which runs on behind whatever stands under it or between two pieces of it.
+struct Walls<'a>(&'a World);
+
+impl Tiles for Walls<'_> {
+    fn shown(&self, at: IVec2) -> char {
+        let is_wall = |step| kind_at(self.0, at + step) == TileKind::BackWall;
+        match kind_at(self.0, at) {
+            TileKind::Air | TileKind::Ground | TileKind::Masonry | TileKind::FalseGround => ' ',
+            TileKind::BackWall => ':',
+            _ if is_wall(IVec2::Y) || is_wall(IVec2::X) && is_wall(IVec2::NEG_X) => ':',
+            _ => ' ',
+        }
+    }
+
+    fn is_filled(&self, _: IVec2) -> bool {
+        false
+    }
+}
+
+/// The ground as it looks, false or not.
+struct Solids<'a> {
+    world: &'a World,
+    /// Where the hero is, while he is inside false ground.
+    secret: Option<IVec2>,
+}
+
+impl Tiles for Solids<'_> {
+    fn shown(&self, at: IVec2) -> char {
+        let is_near = |hero: IVec2| (at - hero).abs().max_element() < SECRET_SIGHT;
+        match kind_at(self.world, at) {
+            TileKind::FalseGround if self.secret.is_some_and(is_near) => ' ',
+            TileKind::Ground | TileKind::FalseGround => '#',
+            TileKind::Masonry => 'H',
+            TileKind::Cracked => 'x',
+            TileKind::Ice => '_',
+            _ => ' ',
+        }
+    }
+
+    fn is_filled(&self, at: IVec2) -> bool {
+        is_filled(kind_at(self.world, at))
+    }
 }
 
 /// The tiles at the map's edges go on for ever, but for those that do something.
@@ -30,78 +123,6 @@ fn kind_at(world: &World, tile: IVec2) -> TileKind {
     }
 }
 
-fn put_variant(stage: &mut Stage, name: &str, tile: IVec2, stamp: Stamp) {
-    let variant = (noise(tile.x, tile.y as u32) * 840.0) as usize;
-    stage.put(stage.art.frame(name, variant), tile_floor(tile), stamp);
-}
-
-fn is_seen_through(world: &World, hero: IVec2, tile: IVec2) -> bool {
-    kind_at(world, hero) == TileKind::FalseGround
-        && (tile - hero).abs().max_element() < SECRET_SIGHT
-}
-
-/// What lies behind the actors.
-pub fn draw_walls(stage: &mut Stage, world: &World) {
-    stage.canvas.set_layer(Layer::Backdrop);
-    for tile in in_view(stage) {
-        let is_wall = |step| kind_at(world, tile + step) == TileKind::BackWall;
-        match kind_at(world, tile) {
-            TileKind::Air | TileKind::Ground | TileKind::Masonry => {}
-            TileKind::FalseGround => put_variant(stage, "ground", tile, Stamp::FEET.shaded(-2)),
-            _ if [IVec2::ZERO, IVec2::Y].into_iter().any(is_wall)
-                || (is_wall(IVec2::X) && is_wall(IVec2::NEG_X)) =>
-            {
-                put_variant(stage, "wall", tile, Stamp::FEET);
-            }
-            _ => {}
-        }
-        if kind_at(world, tile) == TileKind::Updraft {
-            stage.canvas.set_layer(Layer::Terrain);
-            stage.play("updraft", 3, tile_floor(tile), Stamp::FEET);
-            stage.canvas.set_layer(Layer::Backdrop);
-        }
-    }
-}
-
-pub fn draw(stage: &mut Stage, world: &World) {
-    let hero = world.hero().0.tile();
-    for tile in in_view(stage) {
-        let (kind, floor) = (kind_at(world, tile), tile_floor(tile));
-        let is_harmful = matches!(kind, TileKind::Thorns | TileKind::Fang | TileKind::Spring);
-        stage.canvas.set_layer(if is_harmful { Layer::Actor } else { Layer::Terrain });
-        match kind {
-            TileKind::Air | TileKind::BackWall | TileKind::Mire | TileKind::Updraft => {}
-            TileKind::FalseGround if is_seen_through(world, hero, tile) => {}
-            TileKind::Ground | TileKind::FalseGround => draw_earth(stage, world, tile),
-            TileKind::Masonry => put_variant(stage, "brick", tile, Stamp::FEET),
-            TileKind::Cracked => put_variant(stage, "cracked", tile, Stamp::FEET),
-            TileKind::Thorns => put_variant(stage, "thorns", tile, Stamp::FEET),
-            TileKind::Spring => put_variant(stage, "spring", tile, Stamp::FEET),
-            TileKind::Ice => put_variant(stage, "ice", tile, Stamp::FEET),
-            TileKind::Ledge => hang(stage, "ledge", tile, 0.0),
-            TileKind::Fang => hang(stage, "fang", tile, 0.0),
-            TileKind::Crumbling => {
-                let trembles = world.land.is_disturbed(tile) && stage.blinks(3);
-                hang(stage, "crumble", tile, if trembles { 1.0 / SCALE } else { 0.0 });
-            }
-            TileKind::Deep => {
-                let is_surface = !is_filled(kind_at(world, tile + IVec2::Y));
-                stage.canvas.set_layer(if is_surface { Layer::Actor } else { Layer::Backdrop });
-                stage.play(if is_surface { "deep.top" } else { "deep" }, 14, floor, Stamp::FEET);
-            }
-            TileKind::BeltLeft | TileKind::BeltRight => {
-                stage.play("belt", 4, floor, Stamp::FEET.flipped(kind == TileKind::BeltLeft));
-            }
-            // Until the duel, the far gate only needs to be seen as shut.
-            TileKind::Gate if world.duel == Duel::Waiting => {
-                stage.put(stage.art.frame("gate", 0), floor, Stamp::FEET);
-            }
-            TileKind::Gate => stage.play("gate", 10, floor, Stamp::FEET),
-            TileKind::Vent => draw_vent(stage, world, tile),
-        }
-    }
-}
-
 fn is_filled(kind: TileKind) -> bool {
     use TileKind::{BeltLeft, BeltRight, Cracked, Deep, FalseGround, Ground, Ice, Masonry, Mire};
     matches!(
@@ -110,19 +131,44 @@ fn is_filled(kind: TileKind) -> bool {
     )
 }
 
-fn draw_earth(stage: &mut Stage, world: &World, tile: IVec2) {
-    let is_bare = |step| !is_filled(kind_at(world, tile + step));
-    let name = match (is_bare(IVec2::Y), is_bare(IVec2::NEG_Y)) {
-        (true, _) => "top",
-        (false, true) if stage.art.has("under") => "under",
-        _ => "ground",
-    };
-    put_variant(stage, name, tile, Stamp::FEET);
+fn draw_special(stage: &mut Stage, world: &World, tile: IVec2, kind: TileKind) {
+    let floor = tile_floor(tile);
+    let is_harmful = matches!(kind, TileKind::Thorns | TileKind::Fang | TileKind::Spring);
+    stage.canvas.set_layer(if is_harmful { Layer::Actor } else { Layer::Terrain });
+    match kind {
+        TileKind::Thorns => put_variant(stage, "thorns", tile, Stamp::FEET),
+        TileKind::Spring => put_variant(stage, "spring", tile, Stamp::FEET),
+        TileKind::Ledge => hang(stage, "ledge", tile, 0.0),
+        TileKind::Fang => hang(stage, "fang", tile, 0.0),
+        TileKind::Crumbling => {
+            let trembles = world.land.is_disturbed(tile) && stage.blinks(3);
+            hang(stage, "crumble", tile, if trembles { 1.0 / SCALE } else { 0.0 });
+        }
+        TileKind::Deep => {
+            let is_surface = !is_filled(kind_at(world, tile + IVec2::Y));
+            stage.canvas.set_layer(if is_surface { Layer::Actor } else { Layer::Backdrop });
+            stage.play(if is_surface { "deep.top" } else { "deep" }, 14, floor, Stamp::FEET);
+        }
+        TileKind::BeltLeft | TileKind::BeltRight => {
+            stage.play("belt", 4, floor, Stamp::FEET.flipped(kind == TileKind::BeltLeft));
+        }
+        // Until the duel, the far gate only needs to be seen as shut.
+        TileKind::Gate if world.duel == Duel::Waiting => {
+            stage.put(stage.art.frame("gate", 0), floor, Stamp::FEET);
+        }
+        TileKind::Gate => stage.play("gate", 10, floor, Stamp::FEET),
+        TileKind::Vent => draw_vent(stage, world, tile),
+        _ => {}
+    }
+}
+
+fn put_variant(stage: &mut Stage, name: &str, tile: IVec2, stamp: Stamp) {
+    stage.put(variant(stage.art.frames(name), tile), tile_floor(tile), stamp);
 }
 
 /// Draws a tile's sprite from its top down.
 fn hang(stage: &mut Stage, name: &str, tile: IVec2, shift: f32) {
-    let sprite = stage.art.frame(name, (noise(tile.x, tile.y as u32) * 840.0) as usize);
+    let sprite = variant(stage.art.frames(name), tile);
     let height = sprite.map_or(0, |sprite| sprite.size().y) as f32 / SCALE;
     stage.put(sprite, tile_floor(tile) + Vec2::new(shift, 1.0 - height), Stamp::FEET);
 }
@@ -141,36 +187,4 @@ fn draw_vent(stage: &mut Stage, world: &World, tile: IVec2) {
         }
         VentState::Firing => stage.play("jet", 4, floor, Stamp::FEET),
     }
-}
-
-/// Over the feet of whoever wades in it.
-pub fn draw_mire(stage: &mut Stage, world: &World) {
-    stage.canvas.set_layer(Layer::Terrain);
-    for tile in in_view(stage).filter(|&tile| kind_at(world, tile) == TileKind::Mire) {
-        stage.play("mire", 18, tile_floor(tile), Stamp::FEET);
-    }
-}
-
-pub fn darken(stage: &mut Stage, world: &World) {
-    if !world.region.dark || matches!(world.duel, Duel::Fighting | Duel::Spoils) {
-        return;
-    }
-    let lamps = world.region.layout.placed.iter().filter(|placed| match &placed.thing {
-        Thing::Prop(name) | Thing::Front(name) => name.starts_with("lamp"),
-        thing => matches!(thing, Thing::Checkpoint | Thing::Door(_)),
-    });
-    let lights: Vec<_> = lamps
-        .map(|placed| (tile_floor(placed.tile) + Vec2::Y, LAMP))
-        .chain([(world.hero().0.centre(), LANTERN)])
-        .filter(|&(at, reach)| stage.sees(at, reach * 1.5))
-        .map(|(at, reach)| (stage.camera.snap(at), reach * SCALE))
-        .collect();
-    stage.canvas.recolor(IVec2::ZERO, stage.canvas.size(), |pixel, paint| {
-        let shares = lights.iter().map(|&(at, reach)| (pixel - at).as_vec2().length() / reach);
-        match shares.fold(f32::MAX, f32::min) {
-            ..1.0 => paint,
-            ..1.45 => paint.darker(),
-            _ => paint.shaded(-2),
-        }
-    });
 }

@@ -1,12 +1,14 @@
 //! How one player sees the world: the camera, the effects, and the order of drawing.
 
 mod actors;
+mod darkness;
 mod feedback;
 mod fixtures;
 mod foes;
 mod ground;
 pub mod hud;
 mod news;
+mod stage;
 mod strikes;
 pub mod tableau;
 mod weather;
@@ -17,11 +19,13 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
 use self::feedback::Tally;
+use self::ground::Ground;
+use self::stage::Stage;
 use super::content::{Art, Region, RegionKind};
 use super::world::{Duel, Foe, World};
 use crate::gfx::tiles::{Follow, Framing, TILE_PIXELS};
-use crate::gfx::{Backdrop, Camera, Canvas, Effects, Paint, Sprite, Stamp, Vantage, Viewport};
-use crate::sim::platform::{Side, Walker};
+use crate::gfx::{Backdrop, Camera, Canvas, Effects, Paint, Vantage, Viewport};
+use crate::sim::platform::Walker;
 use crate::time::Ticks;
 use crate::ui::Surface;
 
@@ -78,46 +82,6 @@ pub struct View {
     pyre: Option<(Walker, Foe, Ticks)>,
     /// Quick hits on a boss are added up, so that numbers don't hide its next move.
     tally: Option<Tally>,
-}
-
-/// What every part of a frame is drawn with.
-struct Stage<'a> {
-    canvas: &'a mut Canvas,
-    camera: Camera,
-    art: Art<'a>,
-    time: Ticks,
-}
-
-impl Stage<'_> {
-    fn put(&mut self, sprite: Option<&Sprite>, at: Vec2, stamp: Stamp) {
-        if let Some(sprite) = sprite {
-            self.canvas.sprite(sprite, self.camera.snap(at), stamp);
-        }
-    }
-
-    /// Draws the animation `name`, with `pace` ticks to a frame.
-    fn play(&mut self, name: &str, pace: u32, at: Vec2, stamp: Stamp) {
-        self.put(self.art.frame(name, self.time.frame(pace)), at, stamp);
-    }
-
-    /// Draws what is still above the floor of a sprite that has sunk by the share `depth`.
-    fn put_sunk(&mut self, sprite: &Sprite, floor: Vec2, facing: Side, depth: f32) {
-        let (size, feet) = (sprite.size(), self.camera.snap(floor));
-        let corner = feet - IVec2::new(size.x / 2, (size.y as f32 * (1.0 - depth)).ceil() as i32);
-        self.canvas.shade(corner, feet.with_x(corner.x + size.x), |pixel| {
-            sprite.paint_at(foes::mirrored(pixel - corner, size, facing))
-        });
-    }
-
-    fn sees(&self, at: Vec2, margin: f32) -> bool {
-        let (min, max) = self.camera.visible();
-        at.cmpgt(min - margin).all() && at.cmplt(max + margin).all()
-    }
-
-    /// On and off in turn, or steadily on for a player who wants no flashes.
-    fn blinks(&self, pace: u32) -> bool {
-        self.canvas.look().reduced_motion || self.time.frame(pace).is_multiple_of(2)
-    }
 }
 
 impl View {
@@ -190,23 +154,24 @@ impl View {
         let region = &*world.region;
         surface.picture(camera.viewport(), |canvas| {
             // The horizon is at the hero's feet at the start, and sinks slowly as he climbs.
-            let ground = camera.snap(region.layout.start.as_vec2()).y;
+            let start = camera.snap(region.layout.start.as_vec2()).y;
             let rest = canvas.size().y / 2 + ((framing(region).headroom + 1.0) * SCALE) as i32;
-            let horizon = rest + ((ground - rest) / 12 * 2).clamp(-6, 14);
+            let horizon = rest + ((start - rest) / 12 * 2).clamp(-6, 14);
             let scroll = camera.unproject(Vec2::ZERO).x * SCALE;
             let vantage = Vantage { scroll, horizon, scale: 1, time: self.time };
             draw_backdrop(canvas, region, &region.backdrop, vantage);
             let mut stage = Stage { canvas, camera, art: Art::of(region), time: self.time };
-            ground::draw_walls(&mut stage, world);
+            let ground = Ground::new(&stage, world);
+            ground.draw_walls(&mut stage);
             fixtures::draw_props(&mut stage, region, fixtures::Depth::Behind);
             fixtures::draw(&mut stage, world);
 
-            ground::draw(&mut stage, world);
+            ground.draw(&mut stage);
             foes::draw(&mut stage, world);
             actors::draw_hero(&mut stage, world, self.charge);
-            ground::draw_mire(&mut stage, world);
+            ground.draw_mire(&mut stage);
             fixtures::draw_props(&mut stage, region, fixtures::Depth::InFront);
-            ground::darken(&mut stage, world);
+            darkness::draw(&mut stage, world);
             actors::draw_pickups(&mut stage, world);
             strikes::draw(&mut stage, world);
             self.draw_aftermath(&mut stage);

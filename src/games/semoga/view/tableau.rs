@@ -4,8 +4,8 @@ use glam::IVec2;
 
 use super::{draw_backdrop, weather};
 use crate::games::semoga::content::{Art, CONTENT, Page, TileKind};
-use crate::gfx::tiles::TILE_PIXELS;
-use crate::gfx::{Canvas, Layer, Stamp, Vantage, noise};
+use crate::gfx::tiles::{TILE_PIXELS, variant};
+use crate::gfx::{Canvas, Layer, Stamp, Vantage};
 use crate::time::Ticks;
 
 const GROUND_PIXELS: i32 = 6;
@@ -23,8 +23,7 @@ pub fn draw(canvas: &mut Canvas, page: &Page, time: Ticks) {
     };
     for column in 0..=size.x / TILE_PIXELS {
         for (row, name) in (0..).zip(rows) {
-            let variant = (noise(column, row as u32) * 840.0) as usize;
-            if let Some(sprite) = art.frame(name, variant) {
+            if let Some(sprite) = variant(art.frames(name), IVec2::new(column, row)) {
                 let corner = IVec2::new(column, row) * TILE_PIXELS + IVec2::Y * horizon;
                 canvas.sprite(sprite, corner, Stamp::TOP_LEFT);
             }

@@ -1,0 +1,48 @@
+//! What every part of a frame is drawn with.
+
+use glam::{IVec2, Vec2};
+
+use super::foes;
+use crate::games::semoga::content::Art;
+use crate::gfx::{Camera, Canvas, Sprite, Stamp};
+use crate::sim::platform::Side;
+use crate::time::Ticks;
+
+pub struct Stage<'a> {
+    pub canvas: &'a mut Canvas,
+    pub camera: Camera,
+    pub art: Art<'a>,
+    pub time: Ticks,
+}
+
+impl Stage<'_> {
+    pub fn put(&mut self, sprite: Option<&Sprite>, at: Vec2, stamp: Stamp) {
+        if let Some(sprite) = sprite {
+            self.canvas.sprite(sprite, self.camera.snap(at), stamp);
+        }
+    }
+
+    /// Draws the animation `name`, with `pace` ticks to a frame.
+    pub fn play(&mut self, name: &str, pace: u32, at: Vec2, stamp: Stamp) {
+        self.put(self.art.frame(name, self.time.frame(pace)), at, stamp);
+    }
+
+    /// Draws what is still above the floor of a sprite that has sunk by the share `depth`.
+    pub fn put_sunk(&mut self, sprite: &Sprite, floor: Vec2, facing: Side, depth: f32) {
+        let (size, feet) = (sprite.size(), self.camera.snap(floor));
+        let corner = feet - IVec2::new(size.x / 2, (size.y as f32 * (1.0 - depth)).ceil() as i32);
+        self.canvas.shade(corner, feet.with_x(corner.x + size.x), |pixel| {
+            sprite.paint_at(foes::mirrored(pixel - corner, size, facing))
+        });
+    }
+
+    pub fn sees(&self, at: Vec2, margin: f32) -> bool {
+        let (min, max) = self.camera.visible();
+        at.cmpgt(min - margin).all() && at.cmplt(max + margin).all()
+    }
+
+    /// On and off in turn, or steadily on for a player who wants no flashes.
+    pub fn blinks(&self, pace: u32) -> bool {
+        self.canvas.look().reduced_motion || self.time.frame(pace).is_multiple_of(2)
+    }
+}

@@ -30,6 +30,13 @@ impl Folder {
         sources
     }
 
+    /// The RON files directly in `folder` that open with `root_name`, sorted by name.
+    pub fn of_kind(&self, folder: &str, root_name: &str) -> Vec<Source> {
+        let mut sources = self.list(folder, ".ron");
+        sources.retain(|source| source.root_name() == Some(root_name));
+        sources
+    }
+
     /// The names of the folders at the top.
     pub fn folders(&self) -> impl Iterator<Item = &'static str> {
         self.files.dirs().filter_map(|dir| dir.path().to_str())

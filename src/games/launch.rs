@@ -24,6 +24,14 @@ pub enum LaunchError {
     File(#[from] Problem),
 }
 
+/// A game has room to show only the first of a file's problems.
+impl From<Vec<Problem>> for LaunchError {
+    fn from(problems: Vec<Problem>) -> Self {
+        let unexplained = || Self::Usage("the level can't be played".to_owned());
+        problems.into_iter().next().map_or_else(unexplained, Self::File)
+    }
+}
+
 impl Launch {
     /// To the game's title.
     pub fn seeded(seed: u64) -> Self {

@@ -11,6 +11,7 @@ mod launch;
 mod rehearsal;
 mod royale;
 mod semoga;
+mod shelf;
 mod slimes;
 mod state;
 
@@ -20,6 +21,7 @@ pub use context::{Context, Outbox, Wish};
 pub use game::{Back, Game, Pace};
 pub use launch::{Launch, LaunchError};
 pub use rehearsal::Rehearsal;
+pub use shelf::Shelf;
 pub use state::{EntityState, State};
 
 use crate::settings::Settings;

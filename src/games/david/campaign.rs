@@ -6,14 +6,17 @@ use std::sync::{Arc, LazyLock};
 use serde::Deserialize;
 
 use super::rules::{Level, Region};
-use crate::data::{LEVELS, Source};
+use super::story::Story;
+use crate::data::LEVELS;
+use crate::games::Shelf;
 
 pub const LEVELS_A_PAGE: u32 = 6;
 pub const PAGES: u32 = 3;
 pub const LAST_LEVEL: u32 = LEVELS_A_PAGE * PAGES;
 
-static BUILT_IN: LazyLock<Vec<Arc<Level>>> =
-    LazyLock::new(|| sources().iter().map(|source| Arc::new(source.parse_builtin())).collect());
+/// The name that a level file opens with.
+pub const ROOT_NAME: &str = "DavidLevel";
+pub static BUILT_IN: Shelf<Level> = Shelf::new(super::ID, ROOT_NAME);
 static BOOK: LazyLock<Book> = LazyLock::new(|| LEVELS.parse("david/story.ron"));
 
 #[derive(Debug, Deserialize)]
@@ -30,60 +33,9 @@ struct Chapter {
     story: Story,
 }
 
-/// A cutscene.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Story {
-    pub region: Region,
-    pub shots: Vec<Shot>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Shot {
-    /// Who speaks; empty for the narrator.
-    #[serde(default)]
-    pub speaker: String,
-    pub text: String,
-
-    /// From back to front.
-    pub cast: Vec<Actor>,
-}
-
-/// Someone who stands at `at` across the stage, from 0 to 1, or walks from there `to`.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Actor {
-    pub part: Part,
-    pub at: f32,
-    #[serde(default)]
-    pub to: Option<f32>,
-    #[serde(default)]
-    pub flipped: bool,
-    /// How many pixels upstage.
-    #[serde(default)]
-    pub back: f32,
-}
-
-#[derive(Debug, Deserialize)]
-pub enum Part {
-    Sprite(String),
-    WhirlingDavid,
-    Goliath,
-    FallenGoliath,
-}
-
-/// The level files in order. Their names start with their numbers.
-pub fn sources() -> Vec<Source> {
-    let is_numbered = |source: &Source| {
-        source.name.rsplit('/').next().is_some_and(|name| name.starts_with(char::is_numeric))
-    };
-    LEVELS.list("david", ".ron").into_iter().filter(is_numbered).collect()
-}
-
 /// Counted from 1.
 pub fn level(number: u32) -> Option<&'static Arc<Level>> {
-    BUILT_IN.get(number.checked_sub(1)? as usize)
+    BUILT_IN.level(number)
 }
 
 pub fn ending() -> &'static Story {

@@ -45,8 +45,7 @@ impl David {
             None => {}
             Some(script::Level::Number(number)) => game.play_number(*number, ctx),
             Some(script::Level::File(source)) => {
-                let level = Level::load(source).map_err(|mut problems| problems.swap_remove(0))?;
-                game.play(Arc::new(level), None);
+                game.play(Arc::new(Level::load(source)?), None);
             }
         }
         Ok(game)

@@ -8,6 +8,7 @@ mod progress;
 mod rules;
 mod screens;
 mod solver;
+mod story;
 mod view;
 
 use self::game::David;
@@ -40,8 +41,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     options: &[],
     levels: campaign::LAST_LEVEL,
     level_files: Some(LevelFiles {
-        root_name: "DavidLevel",
-        builtin: campaign::sources,
+        root_name: campaign::ROOT_NAME,
+        builtin: || campaign::BUILT_IN.sources(),
         check: rules::Level::check,
     }),
     demos: &[6, 9, 2, 14],

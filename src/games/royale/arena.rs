@@ -35,9 +35,7 @@ pub static ARENAS: LazyLock<Vec<Arc<Arena>>> = LazyLock::new(|| {
 });
 
 pub fn builtin_sources() -> Vec<Source> {
-    let mut sources = LEVELS.list("royale", ".ron");
-    sources.retain(|source| source.root_name() == Some(ROOT_NAME));
-    sources
+    LEVELS.of_kind("royale", ROOT_NAME)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -37,9 +37,7 @@ impl Choices {
             arena: match &launch.level {
                 None => builtin(1)?,
                 Some(Level::Number(number)) => builtin(*number)?,
-                Some(Level::File(source)) => {
-                    Arc::new(check::load(source).map_err(|mut problems| problems.remove(0))?)
-                }
+                Some(Level::File(source)) => Arc::new(check::load(source)?),
             },
         })
     }

@@ -1,11 +1,10 @@
 //! The built-in levels, in two campaigns of nine.
 
 use std::ops::RangeInclusive;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::rules::Level;
-use crate::data::{LEVELS, Source};
-use crate::games::{Board, LaunchError};
+use crate::games::{Board, LaunchError, Shelf};
 use crate::script;
 
 pub const CAMPAIGN_LENGTH: u32 = 9;
@@ -16,12 +15,9 @@ pub const BOARDS: [Board; 2] = [
     Board { id: "slimes.revenge", title: "The Revenge" },
 ];
 
-static BUILT_IN: LazyLock<Vec<Arc<Level>>> =
-    LazyLock::new(|| sources().iter().map(|source| Arc::new(source.parse_builtin())).collect());
-
-pub fn sources() -> Vec<Source> {
-    (1..=LEVEL_COUNT).filter_map(|number| LEVELS.get(&format!("slimes/{number:02}.ron"))).collect()
-}
+/// The name that a level file opens with.
+pub const ROOT_NAME: &str = "SlimesLevel";
+pub static BUILT_IN: Shelf<Level> = Shelf::new("slimes", ROOT_NAME);
 
 /// A level to play. One from a player's file has no number, and earns no progress.
 #[derive(Clone)]
@@ -32,7 +28,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn built_in(number: u32) -> Option<Self> {
-        let level = BUILT_IN.get(number.checked_sub(1)? as usize)?.clone();
+        let level = BUILT_IN.level(number)?.clone();
         Some(Self { number: Some(number), level })
     }
 

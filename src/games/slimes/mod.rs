@@ -36,8 +36,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     options: &[],
     levels: campaign::LEVEL_COUNT,
     level_files: Some(LevelFiles {
-        root_name: "SlimesLevel",
-        builtin: campaign::sources,
+        root_name: campaign::ROOT_NAME,
+        builtin: || campaign::BUILT_IN.sources(),
         check: rules::Level::check,
     }),
     demos: &[9, 7, 2, 1, 3],

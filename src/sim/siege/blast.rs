@@ -1,9 +1,11 @@
-//! Explosions.
+//! Explosions, and the fuses that delay them.
 
 use glam::Vec2;
+use serde::Deserialize;
 
 use super::{Cause, Event, Hit, Kind, Siege};
 use crate::sim::Id;
+use crate::time::Ticks;
 
 /// What is left of a blast's push and strength at its rim.
 const AT_THE_RIM: f32 = 0.4;
@@ -18,6 +20,41 @@ pub struct Blast {
     pub push: f32,
     /// The strength of the hit at the centre.
     pub strength: f32,
+}
+
+/// What an explosive holds, in a game's tuning. The fields are those of its [`Blast`].
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Charge {
+    pub radius: f32,
+    pub push: f32,
+    pub strength: f32,
+}
+
+impl Charge {
+    pub fn blast(self, source: Id, at: Vec2) -> Blast {
+        let Self { radius, push, strength } = self;
+        Blast { source, at, radius, push, strength }
+    }
+}
+
+/// Blasts that are yet to go off, so that a chain of them can be followed by eye.
+#[derive(Clone, Debug, Default)]
+pub struct Fuses(Vec<(Ticks, Blast)>);
+
+impl Fuses {
+    pub fn light(&mut self, delay: Ticks, blast: Blast) {
+        self.0.push((delay, blast));
+    }
+
+    /// Burns for one tick, and gives the blasts that are due.
+    pub fn burn(&mut self) -> Vec<Blast> {
+        self.0.extract_if(.., |(left, _)| left.count_down()).map(|(_, blast)| blast).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
 }
 
 impl<K: Kind> Siege<K> {

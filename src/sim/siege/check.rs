@@ -38,6 +38,12 @@ pub fn out_of_range(
     (!range.contains(&value)).then(|| source.problem(path, message))
 }
 
+/// A problem if the list `field` has no `enemies`. It offers `example` as an entry.
+pub fn no_enemy<E>(source: &Source, field: &str, enemies: &[E], example: &str) -> Option<Problem> {
+    let message = format!("there is no enemy; add one, such as `{field}: [{example}]`");
+    enemies.is_empty().then(|| source.problem(field, message))
+}
+
 impl<K: Kind> Plan<'_, K> {
     /// Limits, impossible values and overlaps. Quick, and needed before [`Plan::build`].
     pub fn problems(&self, source: &Source) -> Vec<Problem> {

@@ -38,6 +38,11 @@ impl Ground {
         Some(from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x))
     }
 
+    /// The height of the highest land at `x`, unless there is a pit.
+    pub fn land_at(ground: &[Self], x: f32, level_width: f32) -> Option<f32> {
+        ground.iter().filter_map(|piece| piece.height_at(x, level_width)).reduce(f32::max)
+    }
+
     /// Convex pieces that together fill it.
     pub(super) fn solids(&self, level_width: f32) -> Vec<(Pose, SharedShape)> {
         match *self {

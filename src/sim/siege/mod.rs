@@ -22,9 +22,9 @@ mod tests;
 mod track;
 mod world;
 
-pub use blast::Blast;
+pub use blast::{Blast, Charge, Fuses};
 pub use body::{BodySpec, Motion, Role, Thing};
-pub use check::out_of_range;
+pub use check::{no_enemy, out_of_range};
 pub use damage::{Cause, Hit, Kind};
 pub use event::{Event, Impact};
 pub use ground::Ground;

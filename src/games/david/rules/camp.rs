@@ -2,13 +2,12 @@
 
 use glam::Vec2;
 
-use super::tuning::Burst;
 use super::{Award, Enemy, Giant, Happening, Level, Piece, Rock, Swing};
 use crate::sim::Id;
-use crate::sim::siege::{Blast, BodySpec, Event, Siege, Thing};
+use crate::sim::siege::{BodySpec, Event, Fuses, Siege, Thing};
 use crate::time::Ticks;
 
-/// Between an oil jar's breaking and its blast, so that a chain can be followed by eye.
+/// Between an oil jar's breaking and its blast.
 const FUSE: Ticks = Ticks(9);
 /// The world holds still this long when an enemy falls.
 const HIT_STOP: Ticks = Ticks(4);
@@ -32,7 +31,7 @@ pub struct Camp {
     david: Vec2,
     sentries: Vec<Sentry>,
     landed: Vec<Id>,
-    fuses: Vec<(Ticks, Blast)>,
+    fuses: Fuses,
     hit_stop: Ticks,
 }
 
@@ -52,7 +51,7 @@ impl Camp {
             siege,
             david: level.david,
             landed: Vec::new(),
-            fuses: Vec::new(),
+            fuses: Fuses::default(),
             hit_stop: Ticks::ZERO,
         }
     }
@@ -98,7 +97,7 @@ impl Camp {
             self.patrol();
         }
         let mut events = self.siege.step();
-        for (_, blast) in self.fuses.extract_if(.., |(fuse, _)| fuse.count_down()) {
+        for blast in self.fuses.burn() {
             happenings.push(Happening::Burst(blast));
             events.extend(self.siege.blast(blast));
         }
@@ -121,7 +120,7 @@ impl Camp {
                     self.landed.push(id);
                     if let Some(burst) = rock.tuning().burst {
                         self.siege.remove(id);
-                        self.light(Ticks(1), id, impact.at, burst);
+                        self.fuses.light(Ticks(1), burst.blast(id, impact.at));
                     }
                 }
             }
@@ -132,18 +131,13 @@ impl Camp {
                 Piece::Enemy(..) => self.hit_stop = self.hit_stop.max(HIT_STOP),
                 Piece::Smashup(smashup) => {
                     if let Some(burst) = smashup.tuning().burst {
-                        self.light(FUSE, victim.id, victim.pos, burst);
+                        self.fuses.light(FUSE, burst.blast(victim.id, victim.pos));
                     }
                 }
                 Piece::Block | Piece::Rock(_) => {}
             },
             _ => {}
         }
-    }
-
-    fn light(&mut self, fuse: Ticks, source: Id, at: Vec2, burst: Burst) {
-        let Burst { radius, push, strength } = burst;
-        self.fuses.push((fuse, Blast { source, at, radius, push, strength }));
     }
 
     fn crumble_spent_rocks(&mut self) {

@@ -6,7 +6,7 @@ use strum::IntoStaticStr;
 
 use super::{Enemy, Par, Piece, Rock, Smashup, reach};
 use crate::data::{Problem, Source, plain_within};
-use crate::sim::siege::{Block, BodySpec, Ground, Plan, Rope, out_of_range};
+use crate::sim::siege::{Block, BodySpec, Ground, Plan, Rope, no_enemy, out_of_range};
 
 const MOST_ROCKS: usize = 6;
 const MOST_PROPS: usize = 32;
@@ -122,7 +122,7 @@ impl Level {
 
     /// The height of the land at `x`, unless there is a pit.
     pub fn land_at(&self, x: f32) -> Option<f32> {
-        self.ground.iter().filter_map(|piece| piece.height_at(x, Self::SIZE.x)).reduce(f32::max)
+        Ground::land_at(&self.ground, x, Self::SIZE.x)
     }
 
     pub(super) fn plan(&self) -> Plan<'_, Piece> {
@@ -147,11 +147,7 @@ impl Level {
             out_of_range(source, &format!("enemies.{index}.patrol"), post.patrol, -60.0..=60.0)
         });
         let problems = [
-            unless(
-                !self.enemies.is_empty(),
-                "enemies",
-                "there is no enemy; add one, such as `enemies: [(kind: Scout, at: (60, 7))]`",
-            ),
+            no_enemy(source, "enemies", &self.enemies, "(kind: Scout, at: (60, 7))"),
             unless(giants <= 1, "enemies", "there is only one Goliath; remove the others"),
             unless(
                 (1..=MOST_ROCKS).contains(&self.rocks.len()),

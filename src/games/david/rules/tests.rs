@@ -173,7 +173,7 @@ fn a_score_earns_a_star_for_each_par_that_it_reaches() {
 
 #[test]
 fn the_campaign_is_sound_and_has_variety() {
-    let sources = campaign::sources();
+    let sources = campaign::BUILT_IN.sources();
     assert_eq!(sources.len(), campaign::LAST_LEVEL as usize);
     let mut materials = Vec::new();
     for (number, source) in (1..).zip(&sources) {

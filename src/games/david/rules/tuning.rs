@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::{Enemy, Rock, Smashup};
 use crate::data::LEVELS;
-use crate::sim::siege::Material;
+use crate::sim::siege::{Charge, Material};
 
 pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| LEVELS.parse("david/tuning.ron"));
 
@@ -50,7 +50,7 @@ pub struct RockTuning {
     #[serde(default)]
     pub fan: Vec<f32>,
     #[serde(default)]
-    pub burst: Option<Burst>,
+    pub burst: Option<Charge>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -61,15 +61,7 @@ pub struct TargetTuning {
     /// What it pays when one hit destroys it.
     pub points: u32,
     #[serde(default)]
-    pub burst: Option<Burst>,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Burst {
-    pub radius: f32,
-    pub push: f32,
-    pub strength: f32,
+    pub burst: Option<Charge>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::{Exit, between, poster};
 use crate::games::Context;
-use crate::games::david::campaign::{Actor, Part, Story};
+use crate::games::david::story::{Actor, Part, Story};
 use crate::games::david::view::{SHEET, Stature, giant, sling};
 use crate::gfx::{Canvas, Layer, Paint, Stamp};
 use crate::input::InputEvent;

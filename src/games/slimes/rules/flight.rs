@@ -103,7 +103,7 @@ impl Round {
         let Some(shot) = thing.kind.shot() else { return };
         let is_ground = impact.second.is_none() && impact.normal.y > GROUND_NORMAL;
         match shot.course {
-            _ if shot.ammo == Ammo::Bomb => self.explode(TUNING.bomb.blast(&thing)),
+            _ if shot.ammo == Ammo::Bomb => self.explode(TUNING.bomb.blast(thing.id, thing.pos)),
             Course::Landed(_) => {}
             _ if is_ground => self.set_course(&thing, Course::Landed(self.siege.time())),
             Course::Seeking(_) => self.set_course(&thing, Course::Falling),

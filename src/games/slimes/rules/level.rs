@@ -6,7 +6,8 @@ use serde::Deserialize;
 use super::{Ammo, Piece, TUNING};
 use crate::data::{Problem, Source, plain_within};
 use crate::sim::siege::{
-    Block, BodySpec, GRAVITY, Ground, Motion, Plan, Role, Rope, Shape, Track, out_of_range,
+    Block, BodySpec, GRAVITY, Ground, Motion, Plan, Role, Rope, Shape, Track, no_enemy,
+    out_of_range,
 };
 
 const AMMO: usize = 5;
@@ -99,26 +100,21 @@ impl Level {
     /// What an 80x24 window shows.
     pub const SCREEN: Vec2 = Vec2::new(80.0, 44.0);
 
-    /// Reads a level that is safe to play, or gives its first problem.
-    pub fn load(source: &Source) -> Result<Self, Problem> {
-        let level: Self = source.parse()?;
+    /// Reads a level that is safe to play, or gives at least one problem.
+    pub fn load(source: &Source) -> Result<Self, Vec<Problem>> {
+        let level: Self = source.parse().map_err(|problem| vec![problem])?;
+        let problems = level.faults(source);
         let title = plain_within(&level.title, TITLE_COLUMNS);
         let hint = plain_within(&level.hint, HINT_COLUMNS);
-        level.faults(source).into_iter().next().map_or(Ok(Self { title, hint, ..level }), Err)
+        if problems.is_empty() { Ok(Self { title, hint, ..level }) } else { Err(problems) }
     }
 
     /// Everything that [`Level::load`] refuses, or else what would spoil the level in play.
     pub fn check(source: &Source) -> Vec<Problem> {
-        let level: Self = match source.parse() {
-            Ok(level) => level,
-            Err(problem) => return vec![problem],
-        };
-        let faults = level.faults(source);
-        if faults.is_empty() {
-            [level.plan().collapses(source), level.out_of_reach(source)].concat()
-        } else {
-            faults
-        }
+        Self::load(source).map_or_else(
+            |problems| problems,
+            |level| [level.plan().collapses(source), level.out_of_reach(source)].concat(),
+        )
     }
 
     pub fn ammo(&self) -> [Ammo; AMMO] {
@@ -162,10 +158,7 @@ impl Level {
                     format!("a shield takes {STRONGEST_SHIELD} hits at most; use a smaller number");
                 source.problem(&format!("slimes.{index}.shield"), message)
             });
-        let no_enemy = self.slimes.is_empty().then(|| {
-            source
-                .problem("slimes", "there is no enemy; add one, such as `slimes: [(at: (60, 4))]`")
-        });
+        let no_enemy = no_enemy(source, "slimes", &self.slimes, "(at: (60, 4))");
         let numbers = [
             out_of_range(source, "sling.0", self.sling.x, room..=self.size.x),
             out_of_range(source, "sling.1", self.sling.y, room..=self.size.y),

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::{Ammo, Level, Piece, Pull, TUNING};
-use crate::sim::siege::{Blast, Event, Siege, Thing};
+use crate::sim::siege::{Blast, Event, Fuses, Siege, Thing};
 use crate::sim::{Id, Random, Stream};
 use crate::time::Ticks;
 
 const LONGEST_TURN: Ticks = Ticks::seconds(5.0);
 const LONGEST_SETTLING: Ticks = Ticks::seconds(10.0);
-/// Between an explosive slime's death and its blast, so that a chain can be followed by eye.
+/// Between an explosive slime's death and its blast.
 const FUSE: Ticks = Ticks(12);
 /// The world holds still this long on a kill.
 const HIT_STOP: Ticks = Ticks(4);
@@ -74,7 +74,7 @@ pub struct Round {
     stage: Stage,
     since_shot: Ticks,
     hit_stop: Ticks,
-    fuses: Vec<(Ticks, Blast)>,
+    fuses: Fuses,
     sling: Id,
     next_shot: Id,
 }
@@ -93,7 +93,7 @@ impl Round {
             stage: Stage::Aiming,
             since_shot: Ticks::ZERO,
             hit_stop: Ticks::ZERO,
-            fuses: Vec::new(),
+            fuses: Fuses::default(),
         }
     }
 
@@ -106,7 +106,7 @@ impl Round {
             self.steer_shots();
             let events = self.siege.step();
             self.react(events);
-            self.burn_fuses();
+            self.fuses.burn().into_iter().for_each(|blast| self.explode(blast));
             self.retire_shots();
         } else {
             self.hit_stop.count_down();
@@ -195,14 +195,7 @@ impl Round {
         self.tally.kills += counts;
         self.hit_stop = HIT_STOP;
         if explosive {
-            self.fuses.push((FUSE, TUNING.explosive_slime.blast(victim)));
-        }
-    }
-
-    fn burn_fuses(&mut self) {
-        let due: Vec<_> = self.fuses.extract_if(.., |(fuse, _)| fuse.count_down()).collect();
-        for (_, blast) in due {
-            self.explode(blast);
+            self.fuses.light(FUSE, TUNING.explosive_slime.blast(victim.id, victim.pos));
         }
     }
 

@@ -6,7 +6,7 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use crate::data::LEVELS;
-use crate::sim::siege::{Blast, BodySpec, Thing};
+use crate::sim::siege::{BodySpec, Charge};
 
 pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| LEVELS.parse("slimes/tuning.ron"));
 
@@ -40,14 +40,6 @@ pub struct Ball {
     pub mass: f32,
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Charge {
-    pub radius: f32,
-    pub push: f32,
-    pub strength: f32,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Homing {
@@ -56,13 +48,6 @@ pub struct Homing {
     pub tightening: f32,
     pub acceleration: f32,
     pub top_speed: f32,
-}
-
-impl Charge {
-    pub fn blast<K>(self, source: &Thing<K>) -> Blast {
-        let Self { radius, push, strength } = self;
-        Blast { source: source.id, at: source.pos, radius, push, strength }
-    }
 }
 
 impl Ball {

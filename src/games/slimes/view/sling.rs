@@ -6,7 +6,7 @@ use super::Art;
 use super::actors::draw_ammo;
 use crate::games::slimes::rules::{Level, Pull, Round, Stage, TUNING};
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
-use crate::sim::siege::ballistic;
+use crate::sim::siege::{Ground, ballistic};
 use crate::time::Ticks;
 
 /// The aim guide shows this many seconds of flight.
@@ -83,7 +83,7 @@ pub fn draw_frame(canvas: &mut Canvas, camera: Camera, mouth: Vec2, foot: f32) {
 }
 
 fn ground_under(level: &Level, x: f32) -> f32 {
-    level.ground.iter().filter_map(|ground| ground.height_at(x, level.size.x)).fold(0.0, f32::max)
+    Ground::land_at(&level.ground, x, level.size.x).unwrap_or(0.0).max(0.0)
 }
 
 /// Dots would blank out the fork's own pixels, so the band hides behind it.

@@ -1,0 +1,47 @@
+//! The cutscenes, as `levels/david/story.ron` writes them.
+
+use serde::Deserialize;
+
+use super::rules::Region;
+
+/// A cutscene.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Story {
+    pub region: Region,
+    pub shots: Vec<Shot>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shot {
+    /// Who speaks; empty for the narrator.
+    #[serde(default)]
+    pub speaker: String,
+    pub text: String,
+    /// From back to front.
+    pub cast: Vec<Actor>,
+}
+
+/// Someone who stands at `at` across the stage, from 0 to 1, or walks from there `to`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Actor {
+    pub part: Part,
+    pub at: f32,
+    #[serde(default)]
+    pub to: Option<f32>,
+    #[serde(default)]
+    pub flipped: bool,
+    /// How many pixels upstage.
+    #[serde(default)]
+    pub back: f32,
+}
+
+#[derive(Debug, Deserialize)]
+pub enum Part {
+    Sprite(String),
+    WhirlingDavid,
+    Goliath,
+    FallenGoliath,
+}

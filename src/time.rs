@@ -10,6 +10,11 @@ pub const TICKS_PER_SECOND: u32 = 60;
 /// The length of one tick in seconds.
 pub const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
+/// `4:05`, for 245 seconds.
+pub fn minutes(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// A span of game time, or a moment counted from some start. Arithmetic saturates.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,

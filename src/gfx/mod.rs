@@ -1,6 +1,7 @@
 //! Pixel art in a terminal: a canvas of palette pixels, and the widget that turns it into cells.
 
 mod backdrop;
+mod banner;
 mod camera;
 mod canvas;
 mod effects;
@@ -18,6 +19,7 @@ mod viewport;
 mod widget;
 
 pub use backdrop::{Backdrop, Vantage, noise};
+pub use banner::{GOLD_BANDS, RED_BANDS, dropping};
 pub use camera::Camera;
 pub use canvas::{Canvas, Layer};
 pub use effects::{Burst, Effects};

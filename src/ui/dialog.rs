@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType};
 
-use super::{Surface, bold};
+use super::{Surface, above_hints, bold, centred};
 use crate::gfx::Paint;
 
 pub struct Dialog<'a> {
@@ -21,8 +21,8 @@ impl<'a> Dialog<'a> {
 
     /// A box in the middle of `screen` whose [`Dialog::inner`] is `width` by `height`, or as much as fits.
     pub fn new(title: &'a str, screen: Rect, width: u16, height: u16) -> Self {
-        let above_hints = Rect { height: screen.height.saturating_sub(1), ..screen };
-        Self::at(title, centred(above_hints, width.saturating_add(4), height.saturating_add(2)))
+        let (width, height) = (width.saturating_add(4), height.saturating_add(2));
+        Self::at(title, centred(above_hints(screen), width, height))
     }
 
     /// The colour of the border.
@@ -49,10 +49,4 @@ impl<'a> Dialog<'a> {
         surface.fill(self.area, Paint::Night);
         surface.widget(self.area, frame);
     }
-}
-
-/// A box of at most `width` by `height` in the middle of `area`.
-pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }

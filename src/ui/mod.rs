@@ -4,7 +4,9 @@
 //! What must last, such as a [`Cursor`], is kept by the screen.
 
 mod button;
+mod caption;
 mod dialog;
+mod layout;
 mod menu;
 mod nav;
 mod surface;
@@ -13,7 +15,8 @@ mod text;
 mod text_field;
 
 pub use button::PushButton;
-pub use dialog::{Dialog, centred};
+pub use dialog::Dialog;
+pub use layout::{above_hints, between, centred, playfield};
 pub use menu::{Cursor, Item, Menu, Reply};
 pub use nav::{Nav, Turn};
 pub use surface::{Surface, bottom_row, row, top_row};

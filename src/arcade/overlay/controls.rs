@@ -6,7 +6,7 @@ use crate::arcade::Request;
 use crate::games::{CARTRIDGES, Cartridge, Context};
 use crate::gfx::Paint;
 use crate::input::{Control, InputEvent, Key};
-use crate::ui::{Cursor, Dialog, Item, Menu, Nav, Reply, Surface, bold, bottom_row};
+use crate::ui::{Cursor, Dialog, Item, Menu, Nav, Reply, Surface, between, bold, bottom_row};
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -100,7 +100,7 @@ impl Controls {
                 Item::action(Entry::Back, "Back"),
             ]);
         let inner = dialog(ctx.area()).inner();
-        Menu::new(Rect { height: inner.height.saturating_sub(1), ..inner }, items)
+        Menu::new(between(inner, 0, 1), items)
     }
 }
 

@@ -8,7 +8,8 @@ use crate::games::{Board, CARTRIDGES, Cartridge, Context};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::ui::{
-    Column, Dialog, Nav, PushButton, Scroll, Surface, Table, Turn, bold, row, span, thousands,
+    Column, Dialog, Nav, PushButton, Scroll, Surface, Table, Turn, between, bold, row, span,
+    thousands,
 };
 
 const COLUMNS: [Column; 4] =
@@ -81,11 +82,7 @@ impl Scores {
             ]
         });
         let inner = dialog(ctx).inner();
-        Table::new(
-            Rect { y: inner.y + 2, height: inner.height.saturating_sub(2), ..inner },
-            &COLUMNS,
-            cells,
-        )
+        Table::new(between(inner, 2, 0), &COLUMNS, cells)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::games::Context;
 use crate::gfx::{Graphics, Paint};
 use crate::input::{InputEvent, KeyMode};
 use crate::settings::{ColorMode, Settings};
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, Turn, bottom_row, row, span};
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, Turn, between, bottom_row, row, span};
 
 const FRAME_CAPS: [Option<u32>; 5] = [None, Some(15), Some(20), Some(30), Some(60)];
 
@@ -140,5 +140,5 @@ fn menu(ctx: &Context) -> Menu<Entry> {
     let items = Entry::VARIANTS
         .iter()
         .map(|entry| entry.item(ctx.settings(), !ctx.player.seat.is_remote()));
-    Menu::new(Rect { y: inner.y + 1, height: inner.height.saturating_sub(3), ..inner }, items)
+    Menu::new(between(inner, 1, 2), items)
 }

@@ -11,13 +11,12 @@ use super::screens::{
     Character, Crystal, Dialogue, Ending, Fallen, Reel, Request, Screen, Shop, Title, WorldMap,
 };
 use super::state;
-use super::view::picture_area;
 use super::world::{Duel, Event};
 use crate::audio::Tune;
 use crate::games::{Back, Context, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
 use crate::script::Level;
-use crate::ui::Surface;
+use crate::ui::{Surface, playfield};
 
 pub struct Semoga {
     pub(super) adventure: Adventure,
@@ -210,7 +209,7 @@ impl Game for Semoga {
         if matches!(self.screen, Screen::Title(_)) {
             return state;
         }
-        state.with_entities(state::entities(world, view.camera(picture_area(ctx.area()), world)))
+        state.with_entities(state::entities(world, view.camera(playfield(ctx.area()), world)))
     }
 
     fn screen(&self) -> &'static str {

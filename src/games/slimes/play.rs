@@ -1,7 +1,7 @@
 //! One level on the screen: its round, the player's aim, and the view of both.
 
 use glam::Vec2;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 
 use super::aim::Aim;
 use super::campaign::Entry;
@@ -10,6 +10,7 @@ use super::view::Scene;
 use crate::games::{Context, EntityState, State};
 use crate::gfx::{Camera, Viewport};
 use crate::input::InputEvent;
+use crate::ui::playfield;
 
 pub struct Play {
     pub entry: Entry,
@@ -24,9 +25,8 @@ impl Play {
         Self { scene: Scene::new(&entry.level, seed), entry, round, aim: Aim::new() }
     }
 
-    /// The picture lies between the HUD and the line of keys.
     pub fn viewport(screen: Rect) -> Viewport {
-        Viewport::new(screen.inner(Margin::new(0, 1)))
+        Viewport::new(playfield(screen))
     }
 
     pub fn camera(&self, screen: Rect) -> Camera {

@@ -3,14 +3,14 @@
 use glam::{FloatExt, Vec2};
 use ratatui::text::Line;
 
-use super::{Exit, between, poster};
+use super::{Exit, poster};
 use crate::games::Context;
 use crate::games::david::story::{Actor, Part, Story};
 use crate::games::david::view::{SHEET, Stature, giant, sling};
 use crate::gfx::{Canvas, Layer, Paint, Stamp};
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Nav, Surface, bold, row, span};
+use crate::ui::{Nav, Surface, between, bold, row, span};
 
 const SHOT: Ticks = Ticks::seconds(4.0);
 const FADE: Ticks = Ticks(12);

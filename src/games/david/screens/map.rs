@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
+use super::Exit;
 use super::hud::par_line;
-use super::{Exit, between};
 use crate::games::Context;
 use crate::games::david::campaign::{self, LAST_LEVEL, LEVELS_A_PAGE, PAGES, Page};
 use crate::games::david::controls::{OPTIONS, STORY};
@@ -13,7 +13,7 @@ use crate::gfx::Paint;
 use crate::input::{InputEvent, Key};
 use crate::time::Ticks;
 use crate::ui::{
-    Nav, PushButton, Surface, Turn, bold, bottom_row, hints, row, span, thousands, top_row,
+    Nav, PushButton, Surface, Turn, between, bold, bottom_row, hints, row, span, thousands, top_row,
 };
 
 const HOP: Ticks = Ticks(14);

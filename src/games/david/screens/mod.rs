@@ -36,11 +36,6 @@ pub enum Exit {
     Won(Win),
 }
 
-/// `area` without so many rows at its top and bottom.
-fn between(area: Rect, top: u16, bottom: u16) -> Rect {
-    Rect { y: area.y + top, height: area.height.saturating_sub(top + bottom), ..area }
-}
-
 /// For a picture drawn to suit 80x24, whose pixels double as the window allows.
 fn poster(area: Rect) -> Viewport {
     Viewport::showing(area, IVec2::new(80, 36))

@@ -2,11 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::{Exit, between};
+use super::Exit;
 use crate::audio::Volume;
 use crate::games::Context;
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface};
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, between};
 
 #[derive(Clone, Copy)]
 enum Row {

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use ratatui::layout::Rect;
 
+use super::Exit;
 use super::hud::{self, Buttons};
 use super::tally::{self, Tally};
-use super::{Exit, between};
 use crate::audio::{Cue, Tune};
 use crate::games::david::controls::{NEXT, RESTART};
 use crate::games::david::hand::Hand;
@@ -18,7 +17,7 @@ use crate::games::{Context, EntityState, State};
 use crate::gfx::Viewport;
 use crate::input::{InputEvent, PadButton};
 use crate::time::Ticks;
-use crate::ui::{Nav, Surface};
+use crate::ui::{Nav, Surface, playfield};
 
 const DEFEAT: Ticks = Ticks::seconds(3.5);
 /// A Space or click meant for the sling doesn't skip the result that has just come up.
@@ -36,10 +35,6 @@ pub struct Play {
     command: Command,
     stage: Stage,
     tally: Option<Tally>,
-}
-
-fn field(screen: Rect) -> Rect {
-    between(screen, 1, 1)
 }
 
 impl Play {
@@ -121,7 +116,7 @@ impl Play {
     }
 
     pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
-        let field = field(surface.area());
+        let field = playfield(surface.area());
         let paid = self.tally.as_ref().map_or(0, Tally::rocks_paid);
         surface.picture(Viewport::new(field), |canvas| {
             self.stage.draw(canvas, &self.round, self.round.rocks().len() - paid);
@@ -146,7 +141,7 @@ impl Play {
 
     pub fn state(&self, ctx: &Context) -> State {
         let round = &self.round;
-        let camera = Stage::camera(field(ctx.area()), round);
+        let camera = Stage::camera(playfield(ctx.area()), round);
         let entity = |id, kind, pos, vel| EntityState::new(id, kind, pos, vel, camera.cell_of(pos));
         let (swing, (sling_id, rock_id)) = (round.whirl().now(), round.ids());
         let sling = entity(sling_id, "sling", round.level().sling(), Vec2::ZERO);

@@ -2,14 +2,14 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{Exit, between, poster};
+use super::{Exit, poster};
 use crate::games::Context;
 use crate::games::david::rules::Region;
 use crate::games::david::view::{BANNER, SHEET, sling};
-use crate::gfx::{Canvas, Layer, Paint, Stamp};
+use crate::gfx::{Canvas, Layer, Paint, Stamp, dropping};
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Nav, Surface, bold, bottom_row, hints};
+use crate::ui::{Nav, Surface, above_hints, bold, bottom_row, hints};
 
 const LENGTH: Ticks = Ticks::seconds(2.5);
 const TITLE_DROP: Ticks = Ticks(24);
@@ -33,7 +33,7 @@ impl Splash {
     }
 
     pub fn draw(&self, surface: &mut Surface) {
-        surface.picture(poster(between(surface.area(), 0, 1)), |canvas| {
+        surface.picture(poster(above_hints(surface.area())), |canvas| {
             draw_scene(canvas, self.age);
             let foot = IVec2::new(canvas.size().x - 24, canvas.size().y / 2 * 2 - 2);
             canvas.sprite(SHEET.get("logo"), foot, Stamp::FEET);
@@ -55,7 +55,6 @@ fn draw_scene(canvas: &mut Canvas, age: Ticks) {
     canvas.set_layer(Layer::Actor);
     sling::draw_whirling_david(canvas, IVec2::new(size.x * 2 / 5 + 2, size.y - 3), age);
 
-    let rest = size.y / 6 + 1;
-    let drop = (1.0 - age.share_of(TITLE_DROP)).powi(2) * (rest + 5) as f32;
-    canvas.lettering("SLING DAVID", IVec2::new(size.x / 2, rest - drop as i32), BANNER);
+    let row = dropping(-5, size.y / 6 + 1, age, TITLE_DROP);
+    canvas.lettering("SLING DAVID", IVec2::new(size.x / 2, row), BANNER);
 }

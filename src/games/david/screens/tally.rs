@@ -9,7 +9,9 @@ use crate::games::Context;
 use crate::games::david::rules::{Par, Round, rock_bonus};
 use crate::games::david::view::trail::stars;
 use crate::games::david::view::{BANNER, BURSTS, SHEET};
-use crate::gfx::{Camera, Canvas, Effects, Font, Layer, Lettering, Paint, Stamp, Viewport};
+use crate::gfx::{
+    Camera, Canvas, Effects, Font, Layer, Lettering, Paint, RED_BANDS, Stamp, Viewport, dropping,
+};
 use crate::time::Ticks;
 use crate::ui::{Dialog, Surface, bold, centred, row, span, thousands};
 
@@ -140,8 +142,7 @@ impl Tally {
             ("Total", bold(format!("{rating}  {}", thousands(self.shown_score())), Paint::Gold)),
         ];
         for (index, (label, value)) in (0..).zip(lines) {
-            surface.text(row(dialog.inner(), index), span(label, Paint::Ash));
-            surface.text(row(dialog.inner(), index), value.into_right_aligned_line());
+            surface.ends(row(dialog.inner(), index), span(label, Paint::Ash), value);
         }
         let twinkle = [Paint::Gold, Paint::Cream][self.age.frame(10) % 2];
         let records =
@@ -153,21 +154,16 @@ impl Tally {
 }
 
 pub fn draw_defeat(canvas: &mut Canvas, age: Ticks) {
-    let style = Lettering::new(Font::Bold, &[Paint::Coral, Paint::Red, Paint::Crimson]);
+    let style = Lettering::new(Font::Bold, RED_BANDS);
     draw_banner(canvas, "DEFEAT", style.shadowed(Paint::Ink), age);
 }
 
 /// Dims the scene, drops a word onto it, and gives the scale that suits the canvas.
 fn draw_banner(canvas: &mut Canvas, word: &str, style: Lettering, age: Ticks) -> i32 {
     let scale = Viewport::showing(canvas.viewport().area(), IVec2::new(80, 40)).zoom();
-    let rest = canvas.size().y / 2 - 14 * scale;
-    let drop = (1.0 - age.share_of(DROP)).powi(2) * (rest + 5 * scale) as f32;
+    let row = dropping(-5 * scale, canvas.size().y / 2 - 14 * scale, age, DROP);
     canvas.fade(-1);
     canvas.set_layer(Layer::Actor);
-    canvas.lettering(
-        word,
-        IVec2::new(canvas.size().x / 2, rest - drop as i32),
-        style.scaled(scale),
-    );
+    canvas.lettering(word, IVec2::new(canvas.size().x / 2, row), style.scaled(scale));
     scale
 }

@@ -9,14 +9,15 @@ use crate::data::Source;
 use crate::games::david::campaign::LEVELS_A_PAGE;
 use crate::games::david::rules::Region;
 use crate::gfx::siege::Soil;
-use crate::gfx::{Backdrop, Burst, Canvas, Font, Lettering, Paint, Sheet, Stamp, Vantage};
+use crate::gfx::{
+    Backdrop, Burst, Canvas, Font, GOLD_BANDS, Lettering, Paint, Sheet, Stamp, Vantage,
+};
 use crate::time::Ticks;
 
 /// A far view grows when this much of it still shows.
 const LEAST_VISTA: IVec2 = IVec2::new(55, 17);
 
-pub const BANNER: Lettering =
-    Lettering::new(Font::Bold, &[Paint::Cream, Paint::Gold, Paint::Orange]).shadowed(Paint::Soil);
+pub const BANNER: Lettering = Lettering::new(Font::Bold, GOLD_BANDS).shadowed(Paint::Soil);
 
 pub static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
     Sheet::builtin(&[include_str!("art/figures.ron"), include_str!("art/scenery.ron")])

@@ -80,8 +80,3 @@ impl Clock {
         self.pace
     }
 }
-
-/// `4:05`, for 245 seconds.
-pub fn minutes(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}

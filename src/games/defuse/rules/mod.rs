@@ -9,8 +9,10 @@ mod score;
 pub mod solver;
 
 pub use bomb::{Bomb, Command, Danger, Event, Outcome};
-pub use clock::{Adjustment, Clock, minutes};
+pub use clock::{Adjustment, Clock};
 pub use code::{Code, Digit, Feedback, Guess, Mark};
 pub use mission::Mission;
 pub use profile::Profile;
 pub use score::Score;
+
+pub use crate::time::minutes;

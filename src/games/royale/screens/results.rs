@@ -11,7 +11,7 @@ use crate::games::royale::rules::Difficulty;
 use crate::games::royale::solo::{Outcome, Solo};
 use crate::games::royale::tuning::TUNING;
 use crate::games::royale::view::{Egg, Mood, Soldier, Stance};
-use crate::gfx::{Font, Paint};
+use crate::gfx::{Font, Paint, RED_BANDS};
 use crate::input::InputEvent;
 use crate::time::Ticks;
 use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, bold, row, span, thousands};
@@ -76,8 +76,7 @@ impl Results {
         let dialog = Dialog::at(&title, panel(screen));
         dialog.draw(surface);
         for (index, (label, value)) in (0..).zip(self.tally(solo)) {
-            surface.text(row(dialog.inner(), index), label);
-            surface.text(row(dialog.inner(), index), value.right_aligned());
+            surface.ends(row(dialog.inner(), index), label, value);
         }
         menu(screen).draw(surface, self.cursor);
         surface.hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("Esc", "Back")]);
@@ -131,7 +130,7 @@ fn draw_scene(surface: &mut Surface, solo: &Solo, headline: &str, time: Ticks) {
             dazed.draw_portrait(canvas, feet, time);
             stage::stars(canvas, feet - IVec2::Y * 19, 6.0, time);
         }
-        let bands = (!won).then_some(&[Paint::Coral, Paint::Red, Paint::Crimson][..]);
+        let bands = (!won).then_some(RED_BANDS);
         stage::headline(canvas, headline, IVec2::new(canvas.size().x / 2, 6), Font::Bold, bands);
     });
 }

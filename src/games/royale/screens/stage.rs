@@ -8,12 +8,14 @@ use ratatui::layout::Rect;
 use crate::games::royale::arena::Theme;
 use crate::games::royale::view::SPRITES;
 use crate::gfx::tiles::TILE_PIXELS;
-use crate::gfx::{Camera, Canvas, Font, Layer, Lettering, Paint, Stamp, Vantage, Viewport, noise};
+use crate::gfx::{
+    Camera, Canvas, Font, GOLD_BANDS, Layer, Lettering, Paint, Stamp, Vantage, Viewport, noise,
+};
 use crate::sim::platform::{Tile, TileMap};
 use crate::time::Ticks;
+use crate::ui::above_hints;
 
 const GROUND_PIXELS: i32 = 6;
-const GOLD: [Paint; 3] = [Paint::Cream, Paint::Gold, Paint::Orange];
 
 static GROUND: LazyLock<Option<TileMap>> = LazyLock::new(|| {
     let rows =
@@ -24,8 +26,7 @@ static GROUND: LazyLock<Option<TileMap>> = LazyLock::new(|| {
 
 /// All of `screen` but its line of keys, with pixels as large as will fit an 80x22 picture.
 pub fn viewport(screen: Rect) -> Viewport {
-    let area = Rect { height: screen.height.saturating_sub(1), ..screen };
-    Viewport::showing(area, IVec2::new(80, 42))
+    Viewport::showing(above_hints(screen), IVec2::new(80, 42))
 }
 
 /// Only the sky, seen `scroll` pixels along, with its horizon `drop` pixels below the usual.
@@ -55,7 +56,7 @@ pub fn headline(canvas: &mut Canvas, text: &str, at: IVec2, font: Font, bands: O
             canvas.lettering(text, at + IVec2::new(x, y), Lettering::new(font, &[Paint::Night]));
         }
     }
-    canvas.lettering(text, at, Lettering::new(font, bands.unwrap_or(&GOLD)));
+    canvas.lettering(text, at, Lettering::new(font, bands.unwrap_or(GOLD_BANDS)));
 }
 
 /// Drawn about the middle of its door.

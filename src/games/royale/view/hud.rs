@@ -1,15 +1,15 @@
 //! The top bar, the feed of eliminations, banners and edge markers: icons and numbers, few words.
 
 use glam::Vec2;
-use ratatui::layout::{Margin, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Rect;
+use ratatui::text::Span;
 
 use super::MatchView;
 use crate::games::royale::rules::{Fighter, Snapshot, Weapon};
 use crate::gfx::Paint;
 use crate::sim::platform::Aabb;
-use crate::time::{TICKS_PER_SECOND, Ticks};
-use crate::ui::{Surface, bold, meter, row, span, thousands, top_row};
+use crate::time::{TICKS_PER_SECOND, Ticks, minutes};
+use crate::ui::{Surface, bold, meter, playfield, row, span, thousands, top_row};
 
 const FEED_TIME: Ticks = Ticks::seconds(3.0);
 const BANNER_TIME: Ticks = Ticks::seconds(2.5);
@@ -17,8 +17,7 @@ const HURRY: Ticks = Ticks::seconds(20.0);
 
 /// `2:05`, rounded up.
 pub fn clock(time: Ticks) -> String {
-    let seconds = time.0.div_ceil(TICKS_PER_SECOND);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    minutes(time.0.div_ceil(TICKS_PER_SECOND))
 }
 
 pub fn weapon_name(weapon: Weapon) -> &'static str {
@@ -70,15 +69,6 @@ fn kit(fighter: &Fighter, building: bool) -> Vec<Span<'static>> {
     spans
 }
 
-/// A line on a strip of its own, as near as fits to the cell `at` of `area`.
-fn plate(surface: &mut Surface, area: Rect, at: Vec2, line: Line, paint: Paint) {
-    let width = (line.width() as u16).min(area.width);
-    let x = ((at.x - f32::from(width - 1) / 2.0) as u16).min(area.right() - width).max(area.x);
-    let y = (at.y.round() as u16).min(area.bottom().saturating_sub(1)).max(area.y);
-    surface.fill(Rect::new(x, y, width, 1), paint);
-    surface.text(Rect::new(x, y, width, 1), line);
-}
-
 impl MatchView {
     pub(super) fn draw_hud(&self, surface: &mut Surface, snapshot: &Snapshot) {
         let Some(own) = snapshot.fighter(self.subject) else { return };
@@ -95,20 +85,20 @@ impl MatchView {
         let middle = f32::from(screen.x) + f32::from(screen.width) / 2.0;
         let time = bold(format!(" {} ", clock(snapshot.time_left)), Paint::White);
         let paint = if snapshot.time_left <= HURRY { Paint::Crimson } else { Paint::Dusk };
-        plate(surface, top_row(screen), Vec2::X * middle, time.into(), paint);
+        surface.plate(top_row(screen), Vec2::X * middle, time.into(), paint);
 
-        let picture = screen.inner(Margin::new(0, 1));
+        let picture = playfield(screen);
         self.draw_feed(surface, picture, snapshot);
         if self.since(self.rearmed) < BANNER_TIME {
             let line = bold(format!(" ▲ {} ", weapon_name(own.weapon())), Paint::Gold).into();
-            plate(surface, picture, Vec2::ZERO, line, Paint::Night);
+            surface.plate(picture, Vec2::ZERO, line, Paint::Night);
         }
         if snapshot.is_showdown() {
             self.draw_markers(surface, picture, own, snapshot);
         }
         if let Some((text, _)) = self.banner.as_ref().filter(|b| self.clock - b.1 < BANNER_TIME) {
             let line = bold(format!("  {text}  "), Paint::White).into();
-            plate(surface, row(picture, 3), Vec2::X * middle, line, Paint::Crimson);
+            surface.plate(row(picture, 3), Vec2::X * middle, line, Paint::Crimson);
         }
     }
 
@@ -121,7 +111,7 @@ impl MatchView {
         let lines =
             recent.filter_map(|k| Some(vec![name(k.by)?, span("✗", Paint::Red), name(k.who)?]));
         for (index, line) in (0..).zip(lines) {
-            plate(surface, row(picture, index), Vec2::MAX, line.into(), Paint::Night);
+            surface.plate(row(picture, index), Vec2::MAX, line.into(), Paint::Night);
         }
     }
 
@@ -142,7 +132,7 @@ impl MatchView {
             let edge = view.center() + beyond / beyond.abs().max_element() * view.half_extents();
             let cell = camera.cell_of(edge);
             let line = bold(text, self.uniform(enemy).0[2]).into();
-            plate(surface, picture, Vec2::new(cell.col, cell.row), line, Paint::Night);
+            surface.plate(picture, Vec2::new(cell.col, cell.row), line, Paint::Night);
         }
     }
 }

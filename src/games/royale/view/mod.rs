@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use glam::Vec2;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 
 pub use art::{SPRITES, Uniform};
 pub use hud::{clock, weapon_name};
@@ -28,7 +28,7 @@ use crate::input::CellPos;
 use crate::sim::Id;
 use crate::sim::platform::Walker;
 use crate::time::Ticks;
-use crate::ui::Surface;
+use crate::ui::{Surface, playfield};
 
 /// Bots' names, by their ids.
 const CALL_SIGNS: [&str; 13] = [
@@ -166,7 +166,7 @@ impl MatchView {
 
     /// The steady camera, when the view has all of `screen`.
     pub fn camera(&self, screen: Rect) -> Camera {
-        self.camera_in(screen.inner(Margin::new(0, 1)))
+        self.camera_in(playfield(screen))
     }
 
     fn camera_in(&self, area: Rect) -> Camera {

@@ -9,10 +9,9 @@ use crate::games::Context;
 use crate::games::semoga::adventure::Adventure;
 use crate::games::semoga::content::{Art, CONTENT, Effect};
 use crate::games::semoga::progress::Progress;
-use crate::games::semoga::view::picture_area;
 use crate::gfx::{Layer, Paint, Stamp, Viewport};
 use crate::input::InputEvent;
-use crate::ui::{Dialog, Nav, Surface, centred};
+use crate::ui::{Dialog, Nav, Surface, centred, playfield};
 
 const HERO: &str = "Jaka";
 const WIDTH: u16 = 78;
@@ -79,7 +78,7 @@ impl Dialogue {
     pub fn draw(&self, surface: &mut Surface, Adventure { world, view, .. }: &Adventure) {
         surface.hints(&[("Enter", "Go on"), ("Esc", "Skip")]);
         let Some(Speech { speaker, sprite, words }) = self.to_say.last() else { return };
-        let picture = picture_area(surface.area());
+        let picture = playfield(surface.area());
         let height = TEXT_ROWS + 3;
         // Out of the way of those who are talking.
         let hero = view.camera(picture, world).cell_of(world.hero().0.centre());

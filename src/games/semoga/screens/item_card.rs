@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::window::Column;
+use super::column::Column;
 use crate::games::semoga::content::{Art, CONTENT, Item, ItemKind};
 use crate::games::semoga::progress::Hero;
 use crate::games::semoga::world::World;

@@ -1,6 +1,7 @@
 //! The game's screens. Each asks for what it wants; `game.rs` makes the transitions.
 
 mod character;
+mod column;
 mod dialogue;
 mod ending;
 mod fallen;

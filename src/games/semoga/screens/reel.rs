@@ -10,7 +10,7 @@ use crate::games::semoga::view::tableau;
 use crate::gfx::{Paint, Viewport};
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Nav, Surface, centred};
+use crate::ui::{Nav, Surface, between, centred};
 
 const TEXT_ROWS: u16 = 3;
 const TEXT_COLUMNS: u16 = 76;
@@ -58,7 +58,7 @@ impl Reel {
     pub fn draw(&self, surface: &mut Surface) {
         let screen = surface.area();
         surface.fill(screen, Paint::Ink);
-        let picture = Rect { height: screen.height.saturating_sub(TEXT_ROWS + 3), ..screen };
+        let picture = between(screen, 0, TEXT_ROWS + 3);
         if let Some(page) = self.page() {
             let viewport = Viewport::showing(picture, IVec2::new(80, 32));
             surface.picture(viewport, |canvas| tableau::draw(canvas, page, self.time));

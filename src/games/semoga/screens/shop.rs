@@ -6,11 +6,10 @@ use super::window::Window;
 use super::{Request, item_card};
 use crate::games::Context;
 use crate::games::semoga::content::CONTENT;
-use crate::games::semoga::controls::CHARACTER;
 use crate::games::semoga::progress::Hero;
 use crate::games::semoga::world::World;
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Item, Menu, Nav, Reply, Surface};
+use crate::ui::{Cursor, Item, Menu, Reply, Surface};
 
 const TABS: &[&str] = &["Buy", "Sell"];
 
@@ -57,8 +56,7 @@ impl Shop {
         hero: &mut Hero,
         ctx: &mut Context,
     ) -> Option<Request> {
-        if ctx.input.presses(event, CHARACTER) || Nav::of(event) == Some(Nav::Back) {
-            ctx.play("back");
+        if Window::is_shut_by(event, ctx) {
             return Some(Request::Close);
         }
         if let Some(tab) = Self::window(ctx.area()).turn(self.is_selling.into(), event, ctx) {

@@ -9,13 +9,12 @@ use crate::games::semoga::content::CONTENT;
 use crate::games::semoga::progress::SaveFile;
 use crate::games::semoga::view::{tableau, viewport};
 use crate::games::{Back, Context, Wish};
-use crate::gfx::{Font, Layer, Lettering, Paint};
+use crate::gfx::{Font, GOLD_BANDS, Layer, Lettering, Paint};
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, centred};
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, above_hints, centred};
 
-const BANNER: Lettering =
-    Lettering::new(Font::Bold, &[Paint::Cream, Paint::Gold, Paint::Orange]).shadowed(Paint::Wine);
+const BANNER: Lettering = Lettering::new(Font::Bold, GOLD_BANDS).shadowed(Paint::Wine);
 /// In pixels, from the top.
 const BANNER_HEIGHT: i32 = 20;
 
@@ -44,19 +43,15 @@ pub struct Title {
     time: Ticks,
 }
 
-fn cover_area(screen: Rect) -> Rect {
-    Rect { height: screen.height.saturating_sub(1), ..screen }
-}
-
 fn below_banner(screen: Rect) -> Rect {
-    let area = cover_area(screen);
+    let area = above_hints(screen);
     let rows = ((BANNER_HEIGHT * viewport(area).zoom() / 2) as u16).min(area.height);
     Rect { y: area.y + rows, height: area.height - rows, ..area }
 }
 
 /// Draws the title's picture and banner, and gives back the room under the banner.
 pub fn draw_cover(surface: &mut Surface, time: Ticks) -> Rect {
-    surface.picture(viewport(cover_area(surface.area())), |canvas| {
+    surface.picture(viewport(above_hints(surface.area())), |canvas| {
         if let Some(page) = CONTENT.story.scenes.get("title").and_then(|scene| scene.pages.first())
         {
             tableau::draw(canvas, page, time);

@@ -1,14 +1,16 @@
 //! The frame that the character window and the shops share: tabs, a list, and a panel beside it.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use crate::games::Context;
-use crate::games::semoga::view::{hud, picture_area};
+use crate::games::semoga::controls::CHARACTER;
+use crate::games::semoga::view::hud;
 use crate::games::semoga::world::World;
 use crate::gfx::Paint;
 use crate::input::{InputEvent, Key};
-use crate::ui::{Dialog, Nav, PushButton, Surface, Turn, bottom_row, centred, row, span, wrap};
+use crate::ui::{
+    Dialog, Nav, PushButton, Surface, Turn, between, bottom_row, centred, playfield, span,
+};
 
 const LIST_COLUMNS: u16 = 35;
 
@@ -19,13 +21,12 @@ pub struct Window<'a> {
 
 impl<'a> Window<'a> {
     pub fn new(title: &'a str, tabs: &'a [&'a str], screen: Rect) -> Self {
-        let area = centred(picture_area(screen), 78, 20);
+        let area = centred(playfield(screen), 78, 20);
         Self { dialog: Dialog::at(title, area).accented(Paint::Tan), tabs }
     }
 
     fn body(&self) -> Rect {
-        let inner = self.dialog.inner();
-        Rect { y: inner.y + 2, height: inner.height.saturating_sub(3), ..inner }
+        between(self.dialog.inner(), 2, 1)
     }
 
     pub fn list(&self) -> Rect {
@@ -45,6 +46,15 @@ impl<'a> Window<'a> {
             button
         };
         self.tabs.iter().map(place).collect()
+    }
+
+    /// Whether `event` shuts the window; if so, with its sound.
+    pub fn is_shut_by(event: &InputEvent, ctx: &mut Context) -> bool {
+        let shuts = ctx.input.presses(event, CHARACTER) || Nav::of(event) == Some(Nav::Back);
+        if shuts {
+            ctx.play("back");
+        }
+        shuts
     }
 
     /// The tab that `event` turns to, if it does.
@@ -70,39 +80,5 @@ impl<'a> Window<'a> {
         let rule = Rect { x: self.list().right() + 1, width: 1, ..self.body() };
         rule.rows().for_each(|cell| surface.text(cell, span("│", Paint::Slate)));
         surface.text(bottom_row(self.dialog.inner()), span(remark, Paint::Cream));
-    }
-}
-
-/// Writes lines down an area, one after another.
-pub struct Column<'s, 'b> {
-    surface: &'s mut Surface<'b>,
-    area: Rect,
-    used: u16,
-}
-
-impl<'s, 'b> Column<'s, 'b> {
-    pub fn new(surface: &'s mut Surface<'b>, area: Rect) -> Self {
-        Self { surface, area, used: 0 }
-    }
-
-    pub fn skip(&mut self, rows: u16) {
-        self.used += rows;
-    }
-
-    pub fn line<'t>(&mut self, line: impl Into<Line<'t>>) {
-        self.surface.text(row(self.area, self.used), line);
-        self.used += 1;
-    }
-
-    /// A grey label and its value.
-    pub fn field(&mut self, label: &str, value: impl ToString) {
-        self.line(vec![
-            span(format!("{label:<10}"), Paint::Ash),
-            span(value.to_string(), Paint::White),
-        ]);
-    }
-
-    pub fn paragraph(&mut self, text: &str, paint: Paint) {
-        wrap(text, self.area.width).into_iter().for_each(|line| self.line(span(line, paint)));
     }
 }

@@ -7,11 +7,10 @@ use super::Request;
 use crate::games::Context;
 use crate::games::semoga::content::{Art, CONTENT, Region, RegionKind};
 use crate::games::semoga::controls::MAP;
-use crate::games::semoga::view::hud;
 use crate::games::semoga::world::{Duel, World};
 use crate::gfx::{Canvas, Layer, Paint, Stamp, Viewport};
 use crate::input::{CellPos, InputEvent};
-use crate::ui::{Nav, Surface, Turn, bold, row, span, top_row};
+use crate::ui::{Nav, Surface, Turn, between, bold, row, span, top_row};
 
 const MAP_PIXELS: IVec2 = IVec2::new(78, 36);
 /// How near a click must be to a pin, in pixels.
@@ -30,7 +29,7 @@ fn places() -> Vec<(&'static Region, IVec2)> {
 }
 
 fn viewport(screen: Rect) -> Viewport {
-    let area = Rect { y: screen.y + 1, height: screen.height.saturating_sub(4), ..screen };
+    let area = between(screen, 1, 3);
     Viewport::showing(area, MAP_PIXELS)
 }
 
@@ -127,7 +126,7 @@ impl WorldMap {
             if let [(first, _), _, ..] = country {
                 let x = country.iter().map(|(_, pin)| pin.x).sum::<i32>() / country.len() as i32;
                 let name = span(first.country.to_uppercase(), Paint::Sand);
-                hud::pin(surface, area, cell(IVec2::new(x, MAP_PIXELS.y - 1)), name.into());
+                surface.pin(area, cell(IVec2::new(x, MAP_PIXELS.y - 1)), name.into());
             }
         }
         let mark = |region: &Region| {
@@ -145,18 +144,17 @@ impl WorldMap {
             }
         };
         for &(region, pin) in &places {
-            hud::pin(surface, area, cell(pin), mark(region).into());
+            surface.pin(area, cell(pin), mark(region).into());
         }
         if let Some(&(region, pin)) = places.get(self.selected) {
             let at = cell(pin);
-            hud::pin(
-                surface,
+            surface.pin(
                 area,
                 at,
                 vec![span("▶", Paint::Gold), mark(region), span("◀", Paint::Gold)].into(),
             );
             let above = CellPos { row: at.row - 1.0, ..at };
-            hud::pin(surface, area, above, bold(&region.name, Paint::Gold).into());
+            surface.pin(area, above, bold(&region.name, Paint::Gold).into());
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use glam::Vec2;
 
-use super::hud::pin;
 use super::{SCALE, Stage};
 use crate::data::plain_within;
 use crate::games::semoga::content::{Art, CONTENT, Region, Talk, Thing};
@@ -97,6 +96,6 @@ pub fn draw_prompts(surface: &mut Surface, camera: Camera, world: &World) {
             _ if has_news => ("!".to_owned(), Paint::Gold),
             _ => continue,
         };
-        pin(surface, camera.viewport().area(), camera.cell_of(above), bold(text, paint).into());
+        surface.pin(camera.viewport().area(), camera.cell_of(above), bold(text, paint).into());
     }
 }

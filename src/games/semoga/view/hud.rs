@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{View, fixtures, picture_area};
+use super::{View, fixtures};
 use crate::games::Context;
 use crate::games::semoga::content::{CONTENT, RegionKind, TIERS, Thing};
 use crate::games::semoga::controls::{ATTACK, CHARACTER, MAP, MOVES, POTION, SKILL, SWAP, USE};
@@ -11,14 +11,14 @@ use crate::games::semoga::world::{Duel, World};
 use crate::gfx::Paint;
 use crate::input::CellPos;
 use crate::time::Ticks;
-use crate::ui::{Surface, bold, bottom_row, meter, row, span, top_row};
+use crate::ui::{Surface, bold, bottom_row, meter, playfield, row, span, top_row};
 
 const NAME_SHOWN_FOR: Ticks = Ticks::seconds(2.5);
 const BOSS_BAR: u16 = 40;
 
 /// The picture and all that lies over it, but for the line of keys.
 pub fn draw(surface: &mut Surface, view: &View, world: &World) {
-    let area = picture_area(surface.area());
+    let area = playfield(surface.area());
     view.draw(surface, area, world);
     fixtures::draw_prompts(surface, view.camera(area, world), world);
     draw_status(surface, world);
@@ -32,18 +32,8 @@ pub fn draw(surface: &mut Surface, view: &View, world: &World) {
     }
 }
 
-/// One line on a strip of ink, centred on `at` as far as `area` allows.
-pub fn pin(surface: &mut Surface, area: Rect, at: CellPos, line: Line) {
-    if let Some(cell) = at.cell().filter(|&cell| area.contains(cell)) {
-        let width = line.width() as u16 + 2;
-        let strip = Rect::new(cell.x.saturating_sub(width / 2), cell.y, width, 1).clamp(area);
-        surface.fill(strip, Paint::Ink);
-        surface.centred_text(strip, line);
-    }
-}
-
 fn plaque(surface: &mut Surface, row: Rect, line: Line) {
-    pin(surface, row, CellPos::new(f32::from(row.x + row.width / 2), row.y.into()), line);
+    surface.pin(row, CellPos::new(f32::from(row.x + row.width / 2), row.y.into()), line);
 }
 
 pub fn draw_status(surface: &mut Surface, world: &World) {

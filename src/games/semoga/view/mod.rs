@@ -40,11 +40,6 @@ const FADE_TIME: Ticks = Ticks(14);
 const TOAST_TIME: Ticks = Ticks::seconds(3.5);
 const MOST_TOASTS: usize = 4;
 
-/// The screen between the HUD and the line of keys.
-pub fn picture_area(screen: Rect) -> Rect {
-    Rect { y: screen.y.saturating_add(1), height: screen.height.saturating_sub(2), ..screen }
-}
-
 pub fn viewport(area: Rect) -> Viewport {
     Viewport::showing(area, LEAST_PIXELS)
 }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::games::slimes::play::Play;
 use crate::games::slimes::rules::Tally;
-use crate::gfx::{Canvas, Font, Layer, Lettering, Paint, Viewport};
+use crate::gfx::{Canvas, Font, GOLD_BANDS, Layer, Lettering, Paint, RED_BANDS, Viewport};
 use crate::sim::Random;
 use crate::time::Ticks;
 use crate::ui::{Surface, bold, centred, row, span, thousands};
@@ -73,10 +73,8 @@ impl Banner {
             (Message::Intro, None) => {
                 ("Your level".into(), &[Paint::Sprout, Paint::Lime, Paint::Leaf])
             }
-            (Message::Won { cheer, .. }, _) => {
-                (cheer.into(), &[Paint::Cream, Paint::Gold, Paint::Orange])
-            }
-            (Message::Lost, _) => ("Slimed!".into(), &[Paint::Coral, Paint::Red, Paint::Crimson]),
+            (Message::Won { cheer, .. }, _) => (cheer.into(), GOLD_BANDS),
+            (Message::Lost, _) => ("Slimed!".into(), RED_BANDS),
         };
         let (rows, scale) = headroom(canvas.viewport());
         let width = canvas.size().x;

@@ -2,14 +2,13 @@
 
 use glam::Vec2;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use super::tableau::{GROUND, draw_above_panel, draw_heading, draw_scenery, panel};
 use crate::games::Context;
 use crate::games::slimes::campaign::{Campaign, Entry};
 use crate::games::slimes::progress::Progress;
 use crate::games::slimes::view::{Art, Pose, celebrate, draw_frame, draw_slime_sprite};
-use crate::gfx::{Canvas, Effects, Paint, Stamp};
+use crate::gfx::{Canvas, Effects, GOLD_BANDS, Paint, Stamp};
 use crate::input::InputEvent;
 use crate::time::Ticks;
 use crate::ui::{Nav, PushButton, Surface, bold, row, span, thousands};
@@ -59,8 +58,7 @@ impl Closing {
                 1,
             );
             let score = span(thousands(progress.latest(level).unwrap_or(0)), Paint::Mist);
-            surface.text(cell, span(title, Paint::Ash));
-            surface.text(cell, Line::from(score).right_aligned());
+            surface.ends(cell, span(title, Paint::Ash), score);
         }
         let total = thousands(progress.latest_total(self.campaign));
         surface.centred_text(
@@ -107,7 +105,7 @@ impl Closing {
             );
         }
         self.effects.draw(canvas, camera);
-        draw_heading(canvas, heading, 0, &[Paint::Cream, Paint::Gold, Paint::Orange]);
+        draw_heading(canvas, heading, 0, GOLD_BANDS);
     }
 }
 

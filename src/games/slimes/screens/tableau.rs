@@ -9,7 +9,7 @@ use crate::gfx::siege::{draw_ground, fitting_scale, frame_level};
 use crate::gfx::{Camera, Canvas, Font, Layer, Lettering, Paint, Viewport};
 use crate::sim::siege::Ground;
 use crate::time::Ticks;
-use crate::ui::{Surface, centred};
+use crate::ui::{Surface, between, centred};
 
 pub const GROUND: f32 = 4.0;
 /// The picture shares the window with a panel, so it is lower than a level.
@@ -28,10 +28,7 @@ pub fn draw_above_panel(surface: &mut Surface, artist: impl FnOnce(&mut Canvas))
     let area = surface.area();
     surface.fill(area, Paint::Night);
     surface.fill(Rect { y: panel(area).y, height: 1, ..area }, Paint::Ink);
-    surface.picture(
-        Viewport::new(Rect { height: area.height.saturating_sub(PANEL_ROWS), ..area }),
-        artist,
-    );
+    surface.picture(Viewport::new(between(area, 0, PANEL_ROWS)), artist);
 }
 
 pub fn lettering_scale(canvas: &Canvas) -> i32 {

@@ -2,7 +2,6 @@
 
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use super::tableau::{
     GROUND, draw_above_panel, draw_heading, draw_scenery, lettering_scale, panel,
@@ -11,7 +10,7 @@ use crate::games::slimes::campaign::{CAMPAIGN_LENGTH, Campaign, Entry, LEVEL_COU
 use crate::games::slimes::progress::Progress;
 use crate::games::slimes::view::{Art, draw_frame, draw_slime_sprite, idle_pose};
 use crate::games::{Context, Wish};
-use crate::gfx::{Canvas, Paint, Stamp, noise};
+use crate::gfx::{Canvas, GOLD_BANDS, Paint, Stamp, noise};
 use crate::input::{InputEvent, Key, MouseAction, MouseEvent};
 use crate::time::Ticks;
 use crate::ui::{Nav, PushButton, Surface, Turn, bold, row, span, thousands};
@@ -126,8 +125,7 @@ impl Title {
         };
         let name = bold(format!("{:1$}", "Slime Siege", usize::from(LABEL_WIDTH) + 1), Paint::Lime);
         let number = span(format!("Level {}: ", self.level), Paint::Mist);
-        surface.text(row(panel, 0), vec![name, number, bold(title, Paint::White)]);
-        surface.text(row(panel, 0), Line::from(record).right_aligned());
+        surface.ends(row(panel, 0), vec![name, number, bold(title, Paint::White)], record);
         for (campaign, index) in Campaign::BOTH.into_iter().zip(BUTTON_ROWS) {
             surface.text(row(panel, index), span(campaign.title(), Paint::Mist));
         }
@@ -191,7 +189,7 @@ fn draw_cover(canvas: &mut Canvas, time: Ticks) {
 
     let scale = lettering_scale(canvas);
     let slime = draw_heading(canvas, "Slime", -18, &[Paint::Sprout, Paint::Lime, Paint::Leaf]);
-    draw_heading(canvas, "Siege", 18, &[Paint::Cream, Paint::Gold, Paint::Orange]);
+    draw_heading(canvas, "Siege", 18, GOLD_BANDS);
     for (drip, x) in (0..).zip([-13, -6, 1, 12]) {
         let swell = (time.as_seconds() * 0.3 + noise(drip, 3)).fract();
         let top = slime + IVec2::new(x, 3) * scale + IVec2::Y * ((scale + 1) / 2);

@@ -14,7 +14,7 @@ use crate::games::semoga::controls::CHARACTER;
 use crate::games::semoga::progress::Hero;
 use crate::games::semoga::world::World;
 use crate::input::{InputEvent, Key};
-use crate::ui::{Cursor, Item, Menu, Nav, Reply, Surface};
+use crate::ui::{Cursor, Item, Menu, Reply, Surface};
 
 const TAB_LABELS: &[&str] = &["Inventory & Equipment", "Stats & Mastery", "Quest log"];
 const DROP: Key = Key::Char('d');
@@ -63,8 +63,7 @@ impl Character {
         world: &mut World,
         ctx: &mut Context,
     ) -> Option<Request> {
-        if ctx.input.presses(event, CHARACTER) || Nav::of(event) == Some(Nav::Back) {
-            ctx.play("back");
+        if Window::is_shut_by(event, ctx) {
             return Some(Request::Close);
         }
         let window = Self::window(ctx.area());

@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 
 use crate::games::semoga::content::{CONTENT, Goal, Quest, TIERS};
 use crate::games::semoga::progress::{Progress, QuestState};
-use crate::games::semoga::screens::window::{Column, Window};
+use crate::games::semoga::screens::column::Column;
+use crate::games::semoga::screens::window::Window;
 use crate::gfx::Paint;
 use crate::ui::{Cursor, Item, Menu, Surface, bold, span};
 

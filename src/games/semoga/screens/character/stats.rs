@@ -5,7 +5,8 @@ use strum::VariantArray;
 
 use crate::games::semoga::content::{CONTENT, WeaponClass};
 use crate::games::semoga::progress::{Hero, Stat};
-use crate::games::semoga::screens::window::{Column, Window};
+use crate::games::semoga::screens::column::Column;
+use crate::games::semoga::screens::window::Window;
 use crate::gfx::Paint;
 use crate::ui::{Cursor, Item, Menu, Surface, bold, meter, span};
 

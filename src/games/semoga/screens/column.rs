@@ -1,0 +1,40 @@
+//! Writes lines down an area, one after another.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::gfx::Paint;
+use crate::ui::{Surface, row, span, wrap};
+
+pub struct Column<'s, 'b> {
+    surface: &'s mut Surface<'b>,
+    area: Rect,
+    used: u16,
+}
+
+impl<'s, 'b> Column<'s, 'b> {
+    pub fn new(surface: &'s mut Surface<'b>, area: Rect) -> Self {
+        Self { surface, area, used: 0 }
+    }
+
+    pub fn skip(&mut self, rows: u16) {
+        self.used += rows;
+    }
+
+    pub fn line<'t>(&mut self, line: impl Into<Line<'t>>) {
+        self.surface.text(row(self.area, self.used), line);
+        self.used += 1;
+    }
+
+    /// A grey label and its value.
+    pub fn field(&mut self, label: &str, value: impl ToString) {
+        self.line(vec![
+            span(format!("{label:<10}"), Paint::Ash),
+            span(value.to_string(), Paint::White),
+        ]);
+    }
+
+    pub fn paragraph(&mut self, text: &str, paint: Paint) {
+        wrap(text, self.area.width).into_iter().for_each(|line| self.line(span(line, paint)));
+    }
+}

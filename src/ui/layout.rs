@@ -1,0 +1,24 @@
+//! The parts of a screen that many screens have.
+
+use ratatui::layout::Rect;
+
+/// `area` without so many rows at its top and bottom.
+pub fn between(area: Rect, top: u16, bottom: u16) -> Rect {
+    Rect { y: area.y.saturating_add(top), height: area.height.saturating_sub(top + bottom), ..area }
+}
+
+/// All of `screen` but its line of keys.
+pub fn above_hints(screen: Rect) -> Rect {
+    between(screen, 0, 1)
+}
+
+/// What lies between a game's HUD and its line of keys.
+pub fn playfield(screen: Rect) -> Rect {
+    between(screen, 1, 1)
+}
+
+/// A box of at most `width` by `height` in the middle of `area`.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 
+use super::args::Common;
 use super::solve::winning_script;
 use crate::data::{MAX_FILE_BYTES, Problem, Source};
 use crate::games::{CARTRIDGES, Cartridge, LevelFiles};
@@ -14,12 +15,12 @@ use crate::script::Level;
 pub struct Args {
     /// Level files of any game
     files: Vec<PathBuf>,
-    /// Also search for a script that wins each level, and print it
+    /// Also search for a script that wins each level under --keys and --seed, and print it
     #[arg(long, requires = "files")]
     solve: bool,
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let sources: Vec<_> = if args.files.is_empty() {
         formats().flat_map(|(_, files)| (files.builtin)()).map(Ok).collect()
     } else {
@@ -27,7 +28,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     };
     let (count, mut faulty) = (sources.len(), 0);
     for source in sources {
-        match source.map_err(|problem| vec![problem]).and_then(|source| check(source, args.solve)) {
+        let source = source.map_err(|problem| vec![problem]);
+        match source.and_then(|source| check(source, args.solve, common)) {
             Ok(report) => write!(io::stdout(), "{report}")?,
             Err(problems) => {
                 problems.iter().try_for_each(|problem| writeln!(io::stderr(), "{problem}"))?;
@@ -48,7 +50,7 @@ fn formats() -> impl Iterator<Item = (&'static Cartridge, &'static LevelFiles)> 
 }
 
 /// What to print for a sound level: a line that says so, or with `solve` a script that opens with that line.
-fn check(source: Source, solve: bool) -> Result<String, Vec<Problem>> {
+fn check(source: Source, solve: bool, common: &Common) -> Result<String, Vec<Problem>> {
     let Some((game, files)) =
         formats().find(|(_, files)| source.root_name() == Some(files.root_name))
     else {
@@ -68,7 +70,7 @@ fn check(source: Source, solve: bool) -> Result<String, Vec<Problem>> {
         return Ok(format!("{verdict}\n"));
     }
     let name = source.name.clone();
-    match winning_script(game, &Level::File(source)) {
+    match winning_script(game, Level::File(source), common) {
         Ok(script) => Ok(format!("# {verdict}\n{script}")),
         Err(error) => Err(vec![Problem::in_file(
             &name,

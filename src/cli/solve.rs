@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, ensure};
 
-use super::args::game_ids;
+use super::args::{Common, game_ids};
 use crate::data::plain;
 use crate::games::{CARTRIDGES, Cartridge, LaunchError};
 use crate::hosts::script::{Keeping, Lines, Outlets, Runner};
-use crate::script::Level;
+use crate::script::{Level, Setup};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,7 +24,7 @@ pub struct Args {
     dir: PathBuf,
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     ensure!(
         args.dir.is_dir(),
         "{}: there is no such folder; run this in the project, or pass --dir",
@@ -42,7 +42,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             (1..=game.levels).filter(|level| args.level.is_empty() || args.level.contains(level))
         {
             let path = args.dir.join(game.script_path(level));
-            match winning_script(game, &Level::Number(level)) {
+            match winning_script(game, Level::Number(level), common) {
                 Ok(script) => {
                     std::fs::write(&path, script)
                         .with_context(|| format!("can't write {}", path.display()))?;
@@ -59,11 +59,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The solver's script, once a real cabinet has played it through.
-pub fn winning_script(game: &Cartridge, level: &Level) -> anyhow::Result<String> {
-    let script = (game.solve)(level).map_err(|reason| anyhow!(plain(&reason)))?;
+/// The solver's script, once a real cabinet has played it through under the same flags.
+pub fn winning_script(game: &Cartridge, level: Level, common: &Common) -> anyhow::Result<String> {
+    let flags = common.setups();
+    let binding = flags.iter().filter(|flag| matches!(flag, Setup::Keys(_) | Setup::Seed(_)));
+    let opening = [Setup::Game(game.id.to_owned()), Setup::Level(level)];
+    let header: Vec<_> = opening.into_iter().chain(binding.cloned()).collect();
+    let script = (game.solve)(&header).map_err(|reason| anyhow!(plain(&reason)))?;
     let name = "the solver's script";
-    Runner::new(Vec::new(), Keeping::Nothing, Outlets::default()).run(
+    Runner::new(flags, Keeping::Nothing, Outlets::default()).run(
         name,
         Lines::new(name, script.as_bytes())?,
         &mut io::sink(),

@@ -4,7 +4,7 @@ use super::hall::Hall;
 use super::{Board, Context, Game, Launch, LaunchError};
 use crate::data::{LEVELS, Problem, Source};
 use crate::input::Control;
-use crate::script::Level;
+use crate::script::Setup;
 use crate::store::Format;
 
 type Launcher = fn(&Launch, &mut Context) -> Result<Box<dyn Game>, LaunchError>;
@@ -30,8 +30,9 @@ pub struct Cartridge {
     /// Starts the game. The level's number and the options' keys have been checked.
     pub launch: Launcher,
     pub summary: fn(&Context) -> Summary,
-    /// Finds a script that wins the level, usually through a [`Rehearsal`](super::Rehearsal).
-    pub solve: fn(&Level) -> Result<String, String>,
+    /// Finds a script that wins, usually through a [`Rehearsal`](super::Rehearsal). The header
+    /// names the game and the level, and any seed or key mode that the script must keep to.
+    pub solve: fn(header: &[Setup]) -> Result<String, String>,
     pub hall: Option<fn(seed: u64) -> Box<dyn Hall>>,
 }
 

@@ -2,7 +2,8 @@
 //! they may look at all of the game, but can change it only as a player can.
 
 use super::{Context, Game, Launch, LaunchError, Outbox};
-use crate::script::{Event, Hands, Level, Setup, Start, Step};
+use crate::input::{Key, KeyMode};
+use crate::script::{Event, Hands, Setup, Start, Step};
 use crate::time::Ticks;
 
 /// Gives the same results as a cabinet, so long as Esc, `?` and the arcade's own screens stay out of it.
@@ -15,24 +16,30 @@ pub struct Rehearsal<G> {
 }
 
 impl<G: Game> Rehearsal<G> {
-    /// The start of a script for `level` of the game `id`; add to it for a seed, options or `keys press`.
-    pub fn start(id: &str, level: &Level) -> Start {
-        Start::scripted().with([Setup::Game(id.to_owned()), Setup::Level(level.clone())])
-    }
-
+    /// Starts as a script with this `header` would.
     pub fn new(
-        start: &Start,
+        header: &[Setup],
         launch: fn(&Launch, &mut Context) -> Result<G, LaunchError>,
-    ) -> Result<Self, LaunchError> {
-        let mut ctx = Context::new(start);
-        ctx.bank = super::find(start.game.as_deref().unwrap_or_default())?.id;
-        Ok(Self {
-            game: launch(&Launch::of(start), &mut ctx)?,
+    ) -> Result<Self, String> {
+        let start = Start::scripted().with(header.iter().cloned());
+        let mut ctx = Context::new(&start);
+        let game = super::find(start.game.as_deref().unwrap_or_default()).and_then(|cartridge| {
+            ctx.bank = cartridge.id;
+            launch(&Launch::of(&start), &mut ctx)
+        });
+        let mut rehearsal = Self {
+            game: game.map_err(|error| error.to_string())?,
             hands: Hands::new(ctx.settings().keys),
             ctx,
             pending: Vec::new(),
             script: start.setups().into_iter().map(Step::Setup).collect(),
-        })
+        };
+        // `auto` changes its ways at the first release, which must not come in the middle of play.
+        if start.flags.keys == Some(KeyMode::Auto) {
+            rehearsal.perform(Step::up(Key::Space));
+            rehearsal.perform(Step::wait(1));
+        }
+        Ok(rehearsal)
     }
 
     pub fn game(&self) -> &G {

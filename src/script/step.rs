@@ -6,6 +6,7 @@ use super::{Event, Setup};
 use crate::input::{
     Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent, Phase, Wheel,
 };
+use crate::sim::platform::KeyStep;
 use crate::time::Ticks;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -95,5 +96,15 @@ impl Step {
 impl From<InputEvent> for Step {
     fn from(event: InputEvent) -> Self {
         Self::Event(event.into())
+    }
+}
+
+impl From<KeyStep> for Step {
+    fn from(step: KeyStep) -> Self {
+        match step {
+            KeyStep::Press(key) => Self::press(key),
+            KeyStep::Down(key) => Self::down(key),
+            KeyStep::Up(key) => Self::up(key),
+        }
     }
 }

@@ -4,6 +4,10 @@ use glyphcade::testing::Setup;
 
 use crate::support::{GAMES, assert_fails, files, path, read, succeed};
 
+fn example_in(reference: &str) -> &str {
+    reference.split_once("```ron\n").unwrap().1.split_once("```").unwrap().0
+}
+
 #[test]
 fn every_winning_script_wins() {
     for game in GAMES {
@@ -34,9 +38,7 @@ fn the_example_in_each_reference_passes_the_check() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("example.ron");
     for reference in files("docs/levels", "md") {
-        let text = read(&reference);
-        let example = text.split("```ron").nth(1).and_then(|rest| rest.split("```").next());
-        std::fs::write(&file, example.unwrap()).unwrap();
+        std::fs::write(&file, example_in(&read(&reference))).unwrap();
         assert!(succeed(&["check", path(&file)], "").contains(": ok"), "{}", reference.display());
     }
 }
@@ -66,6 +68,22 @@ fn an_oversized_file_is_refused() {
 fn the_script_that_check_finds_wins_the_file() {
     let script = succeed(&["check", "--solve", path(&files("levels/slimes", "ron")[0])], "");
     assert_eq!(Setup::new().play(&script).unwrap().state()["screen"], "won");
+}
+
+#[test]
+fn the_script_that_check_finds_keeps_to_the_flags_given() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("example.ron");
+    for reference in files("docs/levels", "md") {
+        std::fs::write(&file, example_in(&read(&reference))).unwrap();
+        for keys in ["press", "auto"] {
+            let flags = ["--keys", keys, "--seed", "7"];
+            let script = succeed(&[&["check", "--solve", path(&file)], &flags[..]].concat(), "");
+            assert!(script.contains("\nseed 7\n") && script.contains("\nassert "), "{script}");
+            assert_eq!(script.contains("\nkeys press\n"), keys == "press", "{script}");
+            succeed(&[&["script", "-"], &flags[..]].concat(), &script);
+        }
+    }
 }
 
 #[test]

@@ -1,19 +1,17 @@
 //! Writes the script that wins a quick game, by the solver and at a pace that is good to watch.
 
-use super::CARTRIDGE;
 use super::game::Defuser;
 use super::rules::solver;
 use crate::games::Rehearsal;
 use crate::input::Key;
-use crate::script::{Level, Step};
+use crate::script::{Setup, Step};
 use crate::sim::{Random, Stream};
 
 const TICKS_PER_KEY: u32 = 7;
 const TICKS_TO_THINK: u32 = 40;
 
-pub fn solve(level: &Level) -> Result<String, String> {
-    let start = Rehearsal::<Defuser>::start(CARTRIDGE.id, level);
-    let mut run = Rehearsal::new(&start, Defuser::launch).map_err(|error| error.to_string())?;
+pub fn solve(header: &[Setup]) -> Result<String, String> {
+    let mut run = Rehearsal::new(header, Defuser::launch)?;
     let mut random = Random::new(0, Stream::Cosmetics);
     run.perform(Step::Until("guessing".to_owned()));
     while let Some(bomb) = run.game().bomb().filter(|bomb| bomb.outcome().is_none()) {

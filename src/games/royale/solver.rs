@@ -4,11 +4,10 @@ use super::bot::Brain;
 use super::controls::{FIRE, MOVE, SHIELD};
 use super::game::Royale;
 use super::tuning::Skill;
-use super::{CARTRIDGE, check};
-use crate::games::{Game, LaunchError, Rehearsal};
+use crate::games::{Game, Rehearsal};
 use crate::input::{Button, KeyScheme, MouseAction};
-use crate::script::{Level, Setup, Start, Step};
-use crate::sim::platform::{KeyStep, Typist};
+use crate::script::{Setup, Step};
+use crate::sim::platform::Typist;
 use crate::time::Ticks;
 
 /// A fifth of a second to react, and no error but that of aiming by whole cells.
@@ -25,13 +24,9 @@ const SEEDS: u64 = 40;
 /// How far from itself it points the mouse, in tiles.
 const POINTER_REACH: f32 = 6.0;
 
-pub fn solve(level: &Level) -> Result<String, String> {
-    if let Level::File(source) = level {
-        check::load(source).map_err(|problems| problems[0].to_string())?;
-    }
+pub fn solve(header: &[Setup]) -> Result<String, String> {
     for seed in 0..SEEDS {
-        let start = Rehearsal::<Royale>::start(CARTRIDGE.id, level).with([Setup::Seed(seed)]);
-        let mut played = play(&start).map_err(|error| error.to_string())?;
+        let mut played = play(header, seed)?;
         if played.game().screen() == "won" {
             played.perform(Step::assert("screen", "won"));
             return Ok(played.script());
@@ -41,10 +36,11 @@ pub fn solve(level: &Level) -> Result<String, String> {
 }
 
 /// Plays one match through to its results. With presses only it shoots by key, not by button.
-pub fn play(start: &Start) -> Result<Rehearsal<Royale>, LaunchError> {
-    let mut rehearsal = Rehearsal::new(start, Royale::launch)?;
+/// `seed` is for the player's whims, and for the match too unless the header has one.
+pub fn play(header: &[Setup], seed: u64) -> Result<Rehearsal<Royale>, String> {
+    let mut rehearsal = Rehearsal::new(&[&[Setup::Seed(seed)], header].concat(), Royale::launch)?;
     let scheme = rehearsal.context().input.scheme();
-    let (mut brain, mut typist) = (Brain::new(start.seed), Typist::new(scheme, MOVE));
+    let (mut brain, mut typist) = (Brain::new(seed), Typist::new(scheme, MOVE));
     let (mut aimed, mut button_down) = (None, false);
     while let Some(solo) = rehearsal.game().solo().filter(|solo| solo.outcome().is_none()) {
         let me = solo.player();
@@ -57,7 +53,7 @@ pub fn play(start: &Start) -> Result<Rehearsal<Royale>, LaunchError> {
         let taps: Vec<_> = taps.iter().filter(|tap| tap.0).map(|t| t.1.default_keys[0]).collect();
 
         let mut steps: Vec<_> =
-            typist.steps(wanted.motion, &taps).into_iter().map(scripted).collect();
+            typist.steps(wanted.motion, &taps).into_iter().map(Step::from).collect();
         if aimed.replace(wanted.aim) != Some(wanted.aim) && !wanted.fire || shoots {
             steps.push(Step::mouse(MouseAction::Move, cell));
         }
@@ -67,15 +63,7 @@ pub fn play(start: &Start) -> Result<Rehearsal<Royale>, LaunchError> {
         }
         steps.into_iter().chain([Step::wait(1)]).for_each(|step| rehearsal.perform(step));
     }
-    typist.let_go().into_iter().for_each(|step| rehearsal.perform(scripted(step)));
+    typist.let_go().into_iter().for_each(|step| rehearsal.perform(step.into()));
     rehearsal.wait_for(Step::PATIENCE, |game| game.screen() != "cutscene");
     Ok(rehearsal)
-}
-
-fn scripted(step: KeyStep) -> Step {
-    match step {
-        KeyStep::Press(key) => Step::press(key),
-        KeyStep::Down(key) => Step::down(key),
-        KeyStep::Up(key) => Step::up(key),
-    }
 }

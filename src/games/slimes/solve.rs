@@ -9,7 +9,7 @@ use super::rules::{Ammo, Command, Pull, Round, Stage};
 use crate::games::Rehearsal;
 use crate::gfx::Camera;
 use crate::input::{Button, CellPos, MouseAction};
-use crate::script::{Level, Step};
+use crate::script::{Setup, Step};
 use crate::sim::siege::{Attempt, Effort, Verdict, search};
 use crate::time::Ticks;
 
@@ -38,10 +38,8 @@ struct Trial {
     camera: Camera,
 }
 
-pub fn solve(level: &Level) -> Result<String, String> {
-    let start = Rehearsal::<SlimeSiege>::start(super::CARTRIDGE.id, level);
-    let mut rehearsal =
-        Rehearsal::new(&start, SlimeSiege::launch).map_err(|error| error.to_string())?;
+pub fn solve(header: &[Setup]) -> Result<String, String> {
+    let mut rehearsal = Rehearsal::new(header, SlimeSiege::launch)?;
     rehearsal.perform(Step::Until("aiming".into()));
     let play = rehearsal.game().play().ok_or("the level did not start")?;
     let mut trial =

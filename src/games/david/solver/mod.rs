@@ -5,11 +5,11 @@ mod throw;
 use std::ops::RangeInclusive;
 
 use self::throw::Throw;
+use super::David;
 use super::rules::{Command, Piece, Round, Swing};
-use super::{David, ID};
 use crate::games::Rehearsal;
 use crate::input::{Button, CellPos, Key};
-use crate::script::{Gesture, Level, Step};
+use crate::script::{Gesture, Setup, Step};
 use crate::sim::siege::{Attempt, Effort, Thing, Verdict, ballistic, search};
 
 /// Any one release may be this many ticks late, and the level must still be won.
@@ -19,9 +19,8 @@ const MOVES: RangeInclusive<u32> = 24..=72;
 const AIMS: RangeInclusive<f32> = -18.0..=62.0;
 const EFFORT: Effort = Effort { beam: 3, shots: 120 };
 
-pub fn solve(level: &Level) -> Result<String, String> {
-    let start = Rehearsal::<David>::start(ID, level);
-    let mut rehearsal = Rehearsal::new(&start, David::launch).map_err(|error| error.to_string())?;
+pub fn solve(header: &[Setup]) -> Result<String, String> {
+    let mut rehearsal = Rehearsal::new(header, David::launch)?;
     rehearsal.perform(Step::Gesture(Gesture::Click(Button::Left, CellPos::new(24.0, 11.0))));
     rehearsal.perform(Step::Until("loaded".to_owned()));
     let round = rehearsal.game().playing().ok_or("the level didn't start")?.round().clone();

@@ -1,8 +1,7 @@
 //! The test player, who has only keys and a mouse.
 
-use crate::games::royale::game::Royale;
+use crate::games::Game;
 use crate::games::royale::{MAPS, solver};
-use crate::games::{Game, Rehearsal};
 use crate::input::KeyMode;
 use crate::script::{Level, Setup};
 use crate::testing;
@@ -10,9 +9,9 @@ use crate::testing;
 /// The script of the match, if it was won.
 fn attempt(map: u32, keys: KeyMode, class: &str, seed: u64) -> Option<String> {
     let class = Setup::Option { key: "class".to_owned(), value: class.to_owned() };
-    let setups = [Setup::Keys(keys), Setup::Seed(seed), class];
-    let start = Rehearsal::<Royale>::start("royale", &Level::Number(map)).with(setups);
-    let played = solver::play(&start).unwrap();
+    let header =
+        [Setup::Game("royale".into()), Setup::Level(Level::Number(map)), Setup::Keys(keys), class];
+    let played = solver::play(&header, seed).unwrap();
     (played.game().screen() == "won").then(|| played.script())
 }
 

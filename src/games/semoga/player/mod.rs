@@ -18,15 +18,15 @@ use super::screens::Screen;
 use super::world::{Command, Duel, World};
 use crate::games::Rehearsal;
 use crate::input::Key;
-use crate::script::{Level, Start, Step};
+use crate::script::{Setup, Step};
 use crate::sim::platform::{KeyStep, Typist};
 use crate::time::Ticks;
 
 /// It gives up on any one walk or fight after this long.
 const PATIENCE: Ticks = Ticks::seconds(600.0);
 
-pub fn solve(level: &Level) -> Result<String, String> {
-    let mut player = Player::new(&Rehearsal::<Semoga>::start("semoga", level))?;
+pub fn solve(header: &[Setup]) -> Result<String, String> {
+    let mut player = Player::new(header)?;
     let has_boss = player.world().duel != Duel::Won;
     if has_boss {
         player.beat_boss()?;
@@ -46,8 +46,8 @@ struct Player {
 }
 
 impl Player {
-    fn new(start: &Start) -> Result<Self, String> {
-        let rehearsal = Rehearsal::new(start, Semoga::launch).map_err(|error| error.to_string())?;
+    fn new(header: &[Setup]) -> Result<Self, String> {
+        let rehearsal = Rehearsal::new(header, Semoga::launch)?;
         Ok(Self { typist: Typist::new(rehearsal.context().input.scheme(), MOVES), rehearsal })
     }
 
@@ -123,13 +123,7 @@ impl Player {
     }
 
     fn strike(&mut self, steps: Vec<KeyStep>) {
-        for step in steps {
-            self.rehearsal.perform(match step {
-                KeyStep::Press(key) => Step::press(key),
-                KeyStep::Down(key) => Step::down(key),
-                KeyStep::Up(key) => Step::up(key),
-            });
-        }
+        steps.into_iter().for_each(|step| self.rehearsal.perform(step.into()));
     }
 
     /// Slowly enough that with presses only, no tap is taken for a repeat.

@@ -4,11 +4,10 @@ use super::*;
 use crate::games::semoga::content::{CONTENT, Thing};
 use crate::games::semoga::progress::Progress;
 use crate::input::KeyMode;
-use crate::script::Setup;
 
 fn journey(keys: KeyMode) {
-    let start = Start::scripted().with([Setup::Game("semoga".into()), Setup::Keys(keys)]);
-    let mut player = Player::new(&start).unwrap();
+    let header = [Setup::Game("semoga".into()), Setup::Keys(keys)];
+    let mut player = Player::new(&header).unwrap();
     player.play_through().unwrap();
     let progress = &player.world().progress;
     let (level, journal) = (progress.hero.level, &progress.journal);

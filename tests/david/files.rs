@@ -54,6 +54,49 @@ fn each_mistake_gets_its_line_and_what_to_do() {
     }
 }
 
+/// The range, with `rocks` to throw, more `ground`, and other `fields`.
+fn covered(rocks: &str, ground: &str, fields: &str) -> String {
+    range(rocks).replace("7)])],", &format!("7)]), {ground}], {fields}"))
+}
+
+const FRONT: &str = "Rock(at: (54, 7), size: (2, 12))";
+const BACK: &str = "Rock(at: (69, 7), size: (2, 12))";
+const LID: &str = "Rock(at: (54, 19), size: (17, 2))";
+
+#[test]
+fn an_enemy_who_is_walled_in_or_behind_cover_is_reported() {
+    let tomb = format!("{FRONT}, {BACK}, {LID}");
+    let slit = tomb.replace("(54, 7), size: (2, 12)", "(54, 7), size: (2, 11)");
+    let vault = "Rock(at: (56, 7), size: (2, 30)), Rock(at: (74, 7), size: (2, 30)), \
+                 Rock(at: (56, 37), size: (20, 2))";
+    let levels = [
+        covered("Smooth", &slit, ""),
+        covered("Smooth", &format!("{FRONT}, {LID}"), ""),
+        covered("Smooth", "Rock(at: (48, 7), size: (3, 75))", ""),
+        covered("Ember", vault, "").replace("Scout", "Goliath"),
+    ];
+    for level in levels {
+        let (is_sound, report) = check(&level, &[]);
+        let is_told = report.contains(":6:12: no throw can reach this enemy; open a way");
+        assert!(!is_sound && is_told, "{level}\n{report}");
+    }
+}
+
+#[test]
+fn a_covered_enemy_is_not_reported_if_the_level_can_be_won() {
+    let (tomb, shelter) = (format!("{FRONT}, {BACK}, {LID}"), format!("{FRONT}, {LID}"));
+    let levels = [
+        covered("Ember", &tomb, ""),
+        covered("Smooth", &tomb, "smashups: [(kind: Oil, at: (50, 7))],"),
+        covered("Smooth", &format!("{BACK}, {LID}"), ""),
+        covered("Smooth, Smooth", &shelter, "").replace("(60, 7)", "(60, 7), patrol: 30"),
+    ];
+    for level in levels {
+        let (is_sound, report) = check(&level, &["--solve"]);
+        assert!(is_sound && report.contains("end_level"), "{level}\n{report}");
+    }
+}
+
 #[test]
 fn a_title_never_reaches_the_screen_as_control_codes() {
     let level = range("Smooth").replace("Range", "Élah\\u{1b}[2J").replace('\n', "\r\n");

@@ -3,6 +3,7 @@
 //! A game describes a level as a [`Plan`], builds a [`Siege`] from it, and steps that once a tick.
 //! One world unit is one pixel at 80x24, y points up, and speeds are per second.
 
+mod air;
 mod blast;
 mod body;
 mod check;
@@ -14,6 +15,7 @@ mod ground;
 mod impact;
 mod material;
 mod plan;
+mod reach;
 mod rope;
 mod search;
 mod shape;
@@ -30,6 +32,7 @@ pub use event::{Event, Impact};
 pub use ground::Ground;
 pub use material::Material;
 pub use plan::{Block, Plan};
+pub use reach::{Arsenal, Nature};
 pub use rope::{Rope, Span};
 pub use search::{Attempt, Effort, Verdict, search};
 pub use shape::{Form, Shape};

@@ -126,12 +126,17 @@ impl Level {
     }
 
     pub(super) fn plan(&self) -> Plan<'_, Piece> {
+        self.plan_with(Post::body)
+    }
+
+    /// With the body that `enemy` gives for each.
+    pub(super) fn plan_with(&self, enemy: fn(&Post) -> (Piece, BodySpec)) -> Plan<'_, Piece> {
         let smashups = self.smashups.iter().map(|&Placed { kind, at }| {
             (Piece::Smashup(kind), BodySpec::target(at, kind.tuning().size, kind.tuning().health))
         });
         Plan::new(Self::SIZE, &self.ground, &self.ropes)
             .blocks(Piece::Block, &self.blocks)
-            .bodies("enemies", self.enemies.iter().map(Post::body))
+            .bodies("enemies", self.enemies.iter().map(enemy))
             .bodies("smashups", smashups)
     }
 
@@ -178,7 +183,7 @@ impl Level {
 }
 
 impl Post {
-    fn body(&self) -> (Piece, BodySpec) {
+    pub(super) fn body(&self) -> (Piece, BodySpec) {
         let body = BodySpec::target(self.at, self.kind.tuning().size, self.kind.tuning().health);
         let density = if self.kind == Enemy::Goliath { GIANT_DENSITY } else { body.density };
         (Piece::Enemy(self.kind, self.kind == Enemy::Shield), BodySpec { density, ..body })

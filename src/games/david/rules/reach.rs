@@ -1,14 +1,14 @@
-//! Finds a David with no room to throw, and enemies that the ground seals off from him.
+//! Finds a David with no room to throw, and enemies that no throw can harm.
 
-use glam::{IVec2, Vec2};
-use pathfinding::prelude::bfs_reach;
+use glam::Vec2;
 
-use super::{Level, Rock, Smashup};
+use super::level::Post;
+use super::{Enemy, Level, Piece, Swing, TUNING};
 use crate::data::{Problem, Source};
-use crate::sim::siege::{Ground, Shape};
+use crate::sim::siege::{Arsenal, BodySpec, Ground, Nature, Shape};
 
-/// A lob can clear terrain that rises this far above the level.
-const HEADROOM: i32 = 24;
+/// How many spins are tried, each at every other degree.
+const SPINS: u32 = 12;
 
 pub fn problems(level: &Level, source: &Source) -> Vec<Problem> {
     let is_standing = is_ground(level, level.david - Vec2::Y * 0.5);
@@ -16,31 +16,46 @@ pub fn problems(level: &Level, source: &Source) -> Vec<Problem> {
         let message = "David must stand on the ground, in the open; set `david` to a spot on it";
         return vec![source.problem("david", message)];
     }
-    let open = open_air(level);
-    let has_oil = level.smashups.iter().any(|smashup| smashup.kind == Smashup::Oil);
-    let has_fire = has_oil || level.rocks.contains(&Rock::Ember);
-    let fire = Smashup::Oil.tuning().burst.filter(|_| has_fire);
-    let reach = fire.map_or(1.0, |burst| burst.radius);
-    let sealed = level.enemies.iter().enumerate().filter(|(_, post)| {
-        let far_corner = post.at + post.kind.tuning().size;
-        !open.iter().any(|spot| spot.distance(spot.max(post.at).min(far_corner)) <= reach)
-    });
-    let message = "no throw can reach this enemy; open a way through the ground, or move him";
-    sealed.take(5).map(|(index, _)| source.problem(&format!("enemies.{index}"), message)).collect()
+    let nature = |piece| match piece {
+        Piece::Enemy(enemy, _) => {
+            Nature { is_enemy: true, is_blast_proof: enemy == Enemy::Goliath, blast: None }
+        }
+        Piece::Smashup(smashup) => {
+            Nature { blast: smashup.tuning().burst.map(|burst| burst.radius), ..Nature::default() }
+        }
+        Piece::Block | Piece::Rock(_) => Nature::default(),
+    };
+    let message = "no throw can reach this enemy; open a way through what shields him, or move him";
+    level.plan_with(beat).unreachable(source, &arsenal(level), nature, message)
 }
 
-/// The middle of every unit square that is joined to the sling by air.
-fn open_air(level: &Level) -> Vec<Vec2> {
-    let middle = |square: IVec2| square.as_vec2() + 0.5;
-    let corner = Level::SIZE.as_ivec2() + IVec2::Y * HEADROOM;
-    let is_open = |square: &IVec2| {
-        square.min_element() >= 0
-            && square.cmplt(corner).all()
-            && !is_ground(level, middle(*square))
+fn arsenal(level: &Level) -> Arsenal {
+    let rocks = || level.rocks.iter().map(|rock| rock.tuning());
+    let pace = rocks().map(|rock| rock.pace).fold(0.0, f32::max);
+    let slowest =
+        TUNING.whirl.least_spin * rocks().map(|rock| rock.pace).fold(pace, f32::min) / pace;
+    let volley = |step: u32| {
+        let spin = slowest + (TUNING.whirl.most_spin - slowest) * step as f32 / (SPINS - 1) as f32;
+        let swings = (-90..90).map(|half| Swing { aim: (half as f32 * 2.0).to_radians(), spin });
+        swings.map(|swing| (level.sling() + swing.offset(), swing.velocity() * pace)).collect()
     };
-    let sides = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
-    let neighbours = |&square: &IVec2| sides.map(|side| square + side).into_iter().filter(is_open);
-    bfs_reach(level.sling().as_ivec2(), neighbours).map(middle).collect()
+    Arsenal {
+        volleys: (0..SPINS).rev().map(volley).collect(),
+        radius: rocks().map(|rock| rock.radius).fold(f32::INFINITY, f32::min),
+        stray: 0.0,
+        blast: rocks().filter_map(|rock| rock.burst).map(|burst| burst.radius).reduce(f32::max),
+    }
+}
+
+/// One body for everywhere that a sentry may be: along his beat, and below it if he walks off an edge.
+fn beat(post: &Post) -> (Piece, BodySpec) {
+    let (piece, body) = post.body();
+    if post.patrol == 0.0 {
+        return (piece, body);
+    }
+    let corner = Vec2::new(post.at.x + post.patrol.min(0.0), 0.0);
+    let size = body.shape.size + Vec2::new(post.patrol.abs(), post.at.y);
+    (piece, BodySpec { shape: Shape::rectangle(size), centre: corner + size / 2.0, ..body })
 }
 
 fn is_ground(level: &Level, point: Vec2) -> bool {

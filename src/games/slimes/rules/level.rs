@@ -3,11 +3,10 @@
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::{Ammo, Piece, TUNING};
+use super::{Ammo, Piece, TUNING, reach};
 use crate::data::{Problem, Source, plain_within};
 use crate::sim::siege::{
-    Block, BodySpec, GRAVITY, Ground, Motion, Plan, Role, Rope, Shape, Track, no_enemy,
-    out_of_range,
+    Block, BodySpec, Ground, Motion, Plan, Role, Rope, Shape, Track, no_enemy, out_of_range,
 };
 
 const AMMO: usize = 5;
@@ -113,7 +112,7 @@ impl Level {
     pub fn check(source: &Source) -> Vec<Problem> {
         Self::load(source).map_or_else(
             |problems| problems,
-            |level| [level.plan().collapses(source), level.out_of_reach(source)].concat(),
+            |level| [level.plan().collapses(source), reach::problems(&level, source)].concat(),
         )
     }
 
@@ -165,29 +164,6 @@ impl Level {
             out_of_range(source, "power", self.power, 20.0..=200.0),
         ];
         numbers.into_iter().chain([shields, no_enemy]).flatten().collect()
-    }
-
-    /// Slimes that no shot can come near, with nothing in the level that could carry the blow.
-    fn out_of_reach(&self, source: &Source) -> Vec<Problem> {
-        // The envelope of all shots at full power.
-        let range = self.power * self.power / GRAVITY;
-        let ceiling = |distance: f32| (range * range - distance * distance) / (2.0 * range);
-        let is_reachable = |point: Vec2| {
-            let offset = point - self.sling;
-            offset.x > -TUNING.bomb.radius && offset.y <= ceiling(offset.x) + TUNING.bomb.radius
-        };
-        let has_helpers = self.ammo().contains(&Ammo::Homing)
-            || !self.barriers.is_empty()
-            || !self.ropes.is_empty()
-            || self.slimes.iter().any(|slime| slime.explosive && is_reachable(slime.at));
-        let stranded =
-            (0..).zip(&self.slimes).filter(|(_, slime)| !has_helpers && !is_reachable(slime.at));
-        let message = "no shot can reach this slime; move it nearer, to the right \
-                       of the sling, or raise `power`";
-        stranded
-            .take(5)
-            .map(|(index, _): (usize, _)| source.problem(&format!("slimes.{index}"), message))
-            .collect()
     }
 }
 

@@ -3,6 +3,7 @@
 mod flight;
 mod level;
 mod piece;
+mod reach;
 mod round;
 mod sling;
 mod tuning;

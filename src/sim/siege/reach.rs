@@ -1,0 +1,201 @@
+//! Finds enemies that nothing can harm: too far off, walled in, or behind cover.
+//!
+//! Trial shots fly through the level with all that can move or break taken out. Whatever they touch
+//! or blast may then carry the blow on. A doubt is always settled in the level's favour.
+
+use glam::Vec2;
+use rapier2d::prelude::{Aabb, Pose};
+
+use super::air::{Air, Origin, Spread};
+use super::plan::Planned;
+use super::{BodySpec, Form, Kind, Motion, Plan, Role, Siege};
+use crate::data::{Problem, Source};
+use crate::time::Ticks;
+
+/// How far a knocked body, or a shot that glances off one, may fly or slide on the level.
+const CARRY: f32 = 64.0;
+/// Trial shots are thinner by this, so that some find each gap that needs finer aim than theirs.
+const SLIMMING: f32 = 0.7;
+const THINNEST: f32 = 0.5;
+const LONGEST_FLIGHT: Ticks = Ticks::seconds(12.0);
+/// More than this would all have the same cause.
+const MOST_PROBLEMS: usize = 5;
+
+/// All that a player can send into a level.
+pub struct Arsenal {
+    /// Where shots start, and their velocities: fans of every angle, the likeliest power first.
+    pub volleys: Vec<Vec<(Vec2, Vec2)>>,
+    /// Of the thinnest shot.
+    pub radius: f32,
+    /// How far a shot may leave its arc; infinite if it steers.
+    pub stray: f32,
+    /// The radius of the largest blast that a shot makes.
+    pub blast: Option<f32>,
+}
+
+/// What a kind of body means to the search.
+#[derive(Clone, Copy, Default)]
+pub struct Nature {
+    pub is_enemy: bool,
+    pub is_blast_proof: bool,
+    /// The radius of the blast that it makes.
+    pub blast: Option<f32>,
+}
+
+impl<K: Kind> Plan<'_, K> {
+    /// The problem `message` for enemies that are beyond all harm. Only for a plan with no
+    /// [`Plan::problems`].
+    pub fn unreachable(
+        &self,
+        source: &Source,
+        arsenal: &Arsenal,
+        nature: impl Fn(K) -> Nature,
+        message: &str,
+    ) -> Vec<Problem> {
+        let walls = self.bodies.iter().map(|body| &body.spec).filter(|spec| is_wall(spec));
+        let solids = (self.ground.iter().flat_map(|piece| piece.solids(self.size.x))).chain(
+            walls.clone().map(|wall| (Pose::from_translation(wall.centre), wall.shape.solid())),
+        );
+        let air = Air::new(self.size, &solids.collect::<Vec<_>>());
+        let bodies = self.bodies.iter().filter(|body| !is_wall(&body.spec));
+        let ropes = self.ropes.iter().map(|rope| Link::rope(rope.from, rope.to));
+        let links = bodies.map(|body| Link::body(body, nature(body.kind))).chain(ropes);
+        let mut chain = Chain { air: &air, radius: arsenal.radius, untouched: links.collect() };
+
+        chain.carry_on(|link| link.is_driven);
+        for volley in &arsenal.volleys {
+            if chain.enemies().next().is_none() {
+                break;
+            }
+            let mut bare = Siege::new(self.size.x, self.ground);
+            for wall in walls.clone() {
+                bare.spawn(Trial, wall);
+            }
+            let shots = air.spread(&fly(bare, volley, arsenal), arsenal.radius, false);
+            chain.carry_on(|link| link.is_struck(&shots, arsenal.blast));
+        }
+        chain.enemies().take(MOST_PROBLEMS).map(|path| source.problem(path, message)).collect()
+    }
+}
+
+/// A driven body that goes nowhere is as good as terrain.
+fn is_wall(spec: &BodySpec) -> bool {
+    matches!(&spec.motion, Motion::Driven(track) if track.stops.is_empty() || track.speed == 0.0)
+}
+
+#[derive(Clone, Copy)]
+struct Trial;
+
+impl Kind for Trial {}
+
+/// Everywhere that the shots of one volley go, bounces and rolling included.
+fn fly(mut siege: Siege<Trial>, volley: &[(Vec2, Vec2)], arsenal: &Arsenal) -> Vec<Origin> {
+    let radius = (arsenal.radius - SLIMMING).max(THINNEST);
+    for &(from, velocity) in volley {
+        siege.spawn(Trial, &BodySpec::projectile(from, radius, 1.0, velocity));
+    }
+    let mut path = Vec::new();
+    while siege.time() < LONGEST_FLIGHT && !siege.is_at_rest() {
+        let shots = siege.things().filter(|thing| thing.role == Role::Projectile);
+        path.extend(shots.map(|shot| Origin {
+            bounds: Aabb::from_half_extents(shot.pos, Vec2::ONE),
+            range: arsenal.stray,
+        }));
+        siege.step();
+    }
+    path
+}
+
+/// A body or a rope, which may pass a blow on.
+struct Link<'a> {
+    /// Where it is in the file, if it is an enemy.
+    enemy: Option<&'a str>,
+    nature: Nature,
+    origin: Origin,
+    radius: f32,
+    is_driven: bool,
+    is_rope: bool,
+}
+
+impl<'a> Link<'a> {
+    fn body<K>(Planned { path, spec, .. }: &'a Planned<K>, nature: Nature) -> Self {
+        let half = spec.shape.size / 2.0;
+        let mut bounds = Aabb::from_half_extents(spec.centre, half);
+        let mut is_driven = false;
+        if let Motion::Driven(track) = &spec.motion {
+            is_driven = true;
+            for &stop in &track.stops {
+                bounds.take_point(spec.centre + stop - half);
+                bounds.take_point(spec.centre + stop + half);
+            }
+        }
+        // A ball may roll any distance, and a driven body gives more than it gets.
+        let goes_on = is_driven || spec.shape.form == Form::Ball;
+        Self {
+            enemy: nature.is_enemy.then_some(path),
+            nature,
+            origin: Origin { bounds, range: if goes_on { f32::INFINITY } else { CARRY } },
+            radius: half.min_element(),
+            is_driven,
+            is_rope: false,
+        }
+    }
+
+    fn rope(from: Vec2, to: Vec2) -> Self {
+        Self {
+            enemy: None,
+            nature: Nature::default(),
+            origin: Origin { bounds: Aabb::new(from.min(to), from.max(to)), range: 0.0 },
+            radius: f32::INFINITY,
+            is_driven: false,
+            is_rope: true,
+        }
+    }
+
+    fn is_struck(&self, by: &Spread, blast: Option<f32>) -> bool {
+        let blast = blast.filter(|_| !self.nature.is_blast_proof);
+        by.touches(self.origin.bounds)
+            || blast.is_some_and(|radius| by.comes_within(radius, self.origin.bounds))
+    }
+
+    /// Ropes pull through walls.
+    fn is_tied_to(&self, other: &Self) -> bool {
+        let (own, others) = (self.origin.bounds, other.origin.bounds);
+        self.is_rope != other.is_rope
+            && own.mins.cmple(others.maxs).all()
+            && others.mins.cmple(own.maxs).all()
+    }
+}
+
+struct Chain<'a> {
+    air: &'a Air,
+    /// Of a shot, which may glance off anything that it hits.
+    radius: f32,
+    untouched: Vec<Link<'a>>,
+}
+
+impl Chain<'_> {
+    fn enemies(&self) -> impl Iterator<Item = &str> {
+        self.untouched.iter().filter_map(|link| link.enemy)
+    }
+
+    /// Takes out the links that are `struck`, then those that they can strike, and so on.
+    fn carry_on(&mut self, struck: impl Fn(&Link) -> bool) {
+        let mut moving: Vec<_> = self.untouched.extract_if(.., |link| struck(link)).collect();
+        while !moving.is_empty() && self.enemies().next().is_some() {
+            let (explosive, inert): (Vec<_>, Vec<_>) =
+                moving.iter().partition(|link| link.nature.blast.is_some());
+            let spreads = [explosive, inert].map(|links| {
+                let origins: Vec<_> = links.iter().map(|link| link.origin).collect();
+                let radius = links.iter().map(|link| link.radius).fold(self.radius, f32::min);
+                let blast = links.iter().filter_map(|link| link.nature.blast).reduce(f32::max);
+                (self.air.spread(&origins, radius, true), blast)
+            });
+            let is_next = |link: &mut Link| {
+                spreads.iter().any(|(spread, blast)| link.is_struck(spread, *blast))
+                    || moving.iter().any(|other| link.is_tied_to(other))
+            };
+            moving = self.untouched.extract_if(.., is_next).collect();
+        }
+    }
+}

@@ -2,11 +2,10 @@
 
 use glyphcade::testing::Setup;
 
+use crate::common::example_level;
 use crate::support::{GAMES, assert_fails, files, path, read, succeed};
 
-fn example_in(reference: &str) -> &str {
-    reference.split_once("```ron\n").unwrap().1.split_once("```").unwrap().0
-}
+const WITH_LEVEL_FILES: [&str; 4] = ["slimes", "david", "royale", "semoga"];
 
 #[test]
 fn every_winning_script_wins() {
@@ -37,9 +36,9 @@ fn all_that_is_built_in_passes_the_check() {
 fn the_example_in_each_reference_passes_the_check() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("example.ron");
-    for reference in files("docs/levels", "md") {
-        std::fs::write(&file, example_in(&read(&reference))).unwrap();
-        assert!(succeed(&["check", path(&file)], "").contains(": ok"), "{}", reference.display());
+    for game in WITH_LEVEL_FILES {
+        std::fs::write(&file, example_level(game)).unwrap();
+        assert!(succeed(&["check", path(&file)], "").contains(": ok"), "{game}");
     }
 }
 
@@ -74,13 +73,13 @@ fn the_script_that_check_finds_wins_the_file() {
 fn the_script_that_check_finds_keeps_to_the_flags_given() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("example.ron");
-    for reference in files("docs/levels", "md") {
-        std::fs::write(&file, example_in(&read(&reference))).unwrap();
+    for game in WITH_LEVEL_FILES {
+        std::fs::write(&file, example_level(game)).unwrap();
         for keys in ["press", "auto"] {
             let flags = ["--keys", keys, "--seed", "7"];
             let script = succeed(&[&["check", "--solve", path(&file)], &flags[..]].concat(), "");
-            assert!(script.contains("\nseed 7\n") && script.contains("\nassert "), "{script}");
-            assert_eq!(script.contains("\nkeys press\n"), keys == "press", "{script}");
+            let header = format!("\nseed 7\nsize 80x24\nkeys {keys}\n");
+            assert!(script.contains(&header) && script.contains("\nassert "), "{script}");
             succeed(&[&["script", "-"], &flags[..]].concat(), &script);
         }
     }

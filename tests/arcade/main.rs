@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod command_line;
+#[path = "../common/mod.rs"]
+mod common;
 mod exports;
 mod layers;
 mod levels;

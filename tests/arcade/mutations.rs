@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use glyphcade::testing::Setup;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
+use crate::common::seeded;
 use crate::support::{GAMES, files, path, read, run};
 
 const NUMBERS: [&str; 14] = [
@@ -96,19 +96,8 @@ fn levels() -> Vec<PathBuf> {
     files("levels", "ron").into_iter().filter(|file| game_of(&read(file)).is_some()).collect()
 }
 
-/// Seeded; `PROPTEST_CASES` asks for a longer run.
-fn config(cases: u32) -> ProptestConfig {
-    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
-
 proptest! {
-    #![proptest_config(config(100))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn levels_are_refused_with_a_place_or_play(level in damaged(levels())) {

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use glyphcade::testing::Arcade;
+pub use crate::common::{click, glyphcade};
 
 pub const GAMES: [&str; 5] = ["slimes", "david", "defuse", "royale", "semoga"];
 
@@ -12,14 +12,6 @@ pub struct Outcome {
     pub status: Option<i32>,
     pub stdout: String,
     pub stderr: String,
-}
-
-/// The binary, with no way to the user's saves. Without a terminal it never opens a sound device.
-pub fn glyphcade() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_glyphcade"));
-    let home = env!("CARGO_TARGET_TMPDIR");
-    command.env_remove("GLYPHCADE_DATA_DIR").env("HOME", home).env("XDG_DATA_HOME", home);
-    command
 }
 
 pub fn run(args: &[&str], stdin: impl AsRef<[u8]>) -> Outcome {
@@ -49,14 +41,6 @@ pub fn assert_fails(args: &[&str], stdin: impl AsRef<[u8]>, status: i32, message
     let outcome = run(args, stdin);
     assert_eq!(outcome.status, Some(status), "{}", outcome.stderr);
     assert!(outcome.stderr.contains(message), "no `{message}` in: {}", outcome.stderr);
-}
-
-#[track_caller]
-pub fn click(arcade: &mut Arcade, label: &str) {
-    let frame = arcade.frame();
-    let (column, row) =
-        frame.find(label).unwrap_or_else(|| panic!("no `{label}` in\n{}", frame.text()));
-    arcade.run(format!("click {column} {row} \n wait 1")).unwrap();
 }
 
 pub fn path(path: &Path) -> &str {

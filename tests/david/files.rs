@@ -1,26 +1,11 @@
 //! Level files, as their makers meet them: `--level FILE` and `check`.
 
-use std::process::Command;
-
-use tempfile::TempDir;
-
-use crate::player::{Player, david, loaded, project_file, range};
-
-/// Whether `glyphcade check` passes the level, and all that it prints.
-fn check(level: &str, flags: &[&str]) -> (bool, String) {
-    let folder = TempDir::new().unwrap();
-    std::fs::write(folder.path().join("camp.ron"), level).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_glyphcade"));
-    let output =
-        command.current_dir(&folder).args(["check", "camp.ron"]).args(flags).output().unwrap();
-    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
+use crate::common::{check, example_level};
+use crate::player::{Player, david, loaded, range};
 
 #[test]
 fn the_example_in_the_reference_is_sound_and_can_be_solved() {
-    let page = project_file("docs/levels/david.md");
-    let example = page.split("```ron\n").nth(1).unwrap().split("```").next().unwrap();
-    let (is_sound, script) = check(example, &["--solve"]);
+    let (is_sound, script) = check(&example_level("david"), &["--solve"]);
     assert!(is_sound, "{script}");
     assert_eq!(david().play(&script).unwrap().state()["screen"], "end_level");
 }
@@ -49,7 +34,7 @@ fn each_mistake_gets_its_line_and_what_to_do() {
     ];
     for (from, to, line, advice) in mistakes {
         let (is_sound, report) = check(&range("Smooth").replace(from, to), &[]);
-        let is_placed = report.contains(&format!("camp.ron:{line}:"));
+        let is_placed = report.contains(&format!("a.ron:{line}:"));
         assert!(!is_sound && is_placed && report.contains(advice), "{to}: {report}");
     }
 }

@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod campaign;
+#[path = "../common/mod.rs"]
+mod common;
 mod files;
 mod frames;
 mod level;

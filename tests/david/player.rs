@@ -7,6 +7,8 @@ use glyphcade::testing::{Arcade, Setup};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::common::{click, entities, winning_steps};
+
 pub fn david() -> Setup {
     Setup::game("david").effects(false)
 }
@@ -50,8 +52,7 @@ pub fn project_file(path: &str) -> String {
 
 /// A level's winning script, from its first input on.
 pub fn solution(level: u32) -> String {
-    let script = project_file(&format!("levels/david/{level:02}.play"));
-    script[script.find("click").unwrap()..].to_owned()
+    winning_steps("david", level)
 }
 
 /// Where a pointer that circles twice a second is on `tick`.
@@ -131,12 +132,10 @@ impl Player for Arcade {
     }
 
     fn all(&mut self, kind: &str) -> Vec<Value> {
-        let entities = self.state()["entities"].as_array().unwrap().clone();
-        entities.into_iter().filter(|entity| entity["kind"] == kind).collect()
+        entities(self, kind)
     }
 
     fn clicks(&mut self, label: &str) {
-        let (column, row) = self.frame().find(label).unwrap();
-        self.does(format!("click {column} {row}\nwait 1"));
+        click(self, label);
     }
 }

@@ -3,6 +3,8 @@
 #![cfg(test)]
 
 mod career;
+#[path = "../common/mod.rs"]
+mod common;
 mod frames;
 mod laptop;
 mod options;

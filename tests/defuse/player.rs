@@ -5,6 +5,8 @@ use std::path::Path;
 use glyphcade::testing::{Arcade, Setup};
 use serde_json::Value;
 
+use crate::common::click;
+
 pub fn game() -> Setup {
     Setup::game("defuse").effects(false)
 }
@@ -47,12 +49,7 @@ impl Player for Arcade {
     }
 
     fn choose(&mut self, labels: &[&str]) {
-        for label in labels {
-            let frame = self.frame();
-            let (x, y) =
-                frame.find(label).unwrap_or_else(|| panic!("no {label}:\n{}", frame.text()));
-            self.act(&format!("click {x} {y}"));
-        }
+        labels.iter().for_each(|label| click(self, label));
     }
 
     fn skip_intro(&mut self) {

@@ -1,6 +1,8 @@
 //! Last One Standing, played from outside as a tester would.
 #![cfg(test)]
 
+#[path = "../common/mod.rs"]
+mod common;
 mod controls;
 mod flow;
 mod frames;
@@ -9,6 +11,8 @@ mod saves;
 
 use glyphcade::testing::{Arcade, Setup};
 use serde_json::Value;
+
+use self::common::{click, entities as all};
 
 fn royale() -> Setup {
     Setup::game("royale").effects(false)
@@ -33,20 +37,10 @@ fn walkover() -> Setup {
     royale().level_text(&map(&["   @    S            "])).option("cheat", "on")
 }
 
-fn all(arcade: &mut Arcade, kind: &str) -> Vec<Value> {
-    let entities = arcade.state()["entities"].as_array().cloned().unwrap();
-    entities.into_iter().filter(|entity| entity["kind"] == kind).collect()
-}
-
 fn player(arcade: &mut Arcade) -> Value {
     all(arcade, "player").remove(0)
 }
 
 fn pair(value: &Value) -> (f64, f64) {
     (value[0].as_f64().unwrap(), value[1].as_f64().unwrap())
-}
-
-fn click(arcade: &mut Arcade, label: &str) {
-    let (column, row) = arcade.frame().find(label).unwrap();
-    arcade.run(format!("click {column} {row}\nwait 1")).unwrap();
 }

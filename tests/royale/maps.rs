@@ -1,22 +1,21 @@
 //! Other people's map files.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::common::{example_level, seeded};
 
 const ESC: char = '\x1b';
-const REFERENCE: &str = include_str!("../../docs/levels/royale.md");
 
-fn example() -> &'static str {
-    REFERENCE.split("```ron\n").nth(1).unwrap().split("```").next().unwrap()
+fn example() -> String {
+    example_level("royale")
 }
 
 #[test]
 fn the_example_in_the_reference_plays_however_it_is_saved() {
     let windows = format!("\u{feff}{}", example().replace('\n', " \r\n").replace("    t", "\tt"));
-    for text in [example(), &windows] {
-        let mut arcade = royale().level_text(text).play("wait 60\nassert level null").unwrap();
+    for text in [example(), windows] {
+        let mut arcade = royale().level_text(&text).play("wait 60\nassert level null").unwrap();
         assert_eq!(all(&mut arcade, "bot").len(), 2);
     }
 }
@@ -43,12 +42,7 @@ fn each_fault_is_reported_with_its_line_and_a_remedy() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 120,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn a_mutated_map_is_refused_or_plays(

@@ -1,36 +1,27 @@
 //! Anyone's region can be played, and `check` says what is wrong with one.
 
-use std::process::Command;
-
 use super::*;
-
-fn check(text: &str, flags: &[&str]) -> (bool, String) {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("mine.ron"), text).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_glyphcade"));
-    let output =
-        command.current_dir(&folder).arg("check").args(flags).arg("mine.ron").output().unwrap();
-    (output.status.success(), String::from_utf8_lossy(&output.stderr).into_owned())
-}
+use crate::common::check;
 
 #[test]
 fn the_example_in_the_reference_passes_and_can_be_won() {
-    assert_eq!(check(&example("", ""), &["--solve"]), (true, String::new()));
+    let (passed, printed) = check(&example("", ""), &["--solve"]);
+    assert!(passed && printed.contains("assert materials 1"), "{printed}");
 }
 
 #[test]
 fn each_fault_is_named_with_its_line() {
     let faults = [
-        ("tier: 1", "teir: 1", "mine.ron:4:5: `teir` is unknown here; did you mean `tier`?"),
-        ("tier: 1", "tier: 0", "mine.ron:4:11: make the tier 1 to 7"),
+        ("tier: 1", "teir: 1", "a.ron:4:5: `teir` is unknown here; did you mean `tier`?"),
+        ("tier: 1", "tier: 0", "a.ron:4:11: make the tier 1 to 7"),
         ("tier: 1", "tier: 1, wind: NaN", "keep the wind within"),
         ("\"slime\"", "\"slim\"", "there is no monster `slim`; the nearest is `slime`"),
         ("\"wild1\"", "\"polka\"", "there is no track `polka`"),
         ("\"potion\", 2", "\"potion\", 0", "this chest is empty"),
         ("..@..", ".....", "give it one `@`"),
-        ("..@..", "..@.Q", "mine.ron:23:13: `Q` is not a tile"),
-        ("..@..", "..@...", "mine.ron:23:13: make this row 20 long"),
-        ("*", ".", "mine.ron:17:13: character 13 of this row: this can't be reached"),
+        ("..@..", "..@.Q", "a.ron:23:13: `Q` is not a tile"),
+        ("..@..", "..@...", "a.ron:23:13: make this row 20 long"),
+        ("*", ".", "a.ron:17:13: character 13 of this row: this can't be reached"),
         ("Z...G", "Z....", "between two `G`"),
         ("Door(to: \"embun\", label: \"Home\")", "Sign(\"No\")", "there is no way out"),
     ];

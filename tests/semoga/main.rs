@@ -1,6 +1,8 @@
 //! Semoga Menang as a player meets it: by keys, on the screen and in the saves.
 #![cfg(test)]
 
+#[path = "../common/mod.rs"]
+mod common;
 mod frames;
 mod keys;
 mod level_files;
@@ -9,6 +11,8 @@ mod story;
 
 use glyphcade::testing::{Arcade, Setup};
 use serde_json::Value;
+
+use self::common::{click, entities, example_level};
 
 const SAMPLE_SAVES: &str = "tests/saves/v1";
 
@@ -32,21 +36,14 @@ fn load_slot(slot: usize) -> Arcade {
 }
 
 fn choose(arcade: &mut Arcade, label: &str) {
-    let frame = arcade.frame();
-    let (column, row) =
-        frame.find(label).unwrap_or_else(|| panic!("no {label} in\n{}", frame.text()));
-    arcade.run(format!("click {column} {row} \n wait 3")).unwrap();
+    click(arcade, label);
+    arcade.run("wait 2").unwrap();
 }
 
 fn tap(arcade: &mut Arcade, keys: &str) {
     for key in keys.split(' ') {
         arcade.run(format!("press {key} \n wait 8")).unwrap();
     }
-}
-
-fn entities(arcade: &mut Arcade, kind: &str) -> Vec<Value> {
-    let all = arcade.state()["entities"].as_array().unwrap().clone();
-    all.into_iter().filter(|entity| entity["kind"] == kind).collect()
 }
 
 fn x_of(entity: &Value) -> f64 {
@@ -88,8 +85,7 @@ fn talk_to(arcade: &mut Arcade, person: &str) {
 
 /// The region of the format's reference, with one piece of it changed.
 fn example(from: &str, to: &str) -> String {
-    let reference = include_str!("../../docs/levels/semoga.md");
-    let example = reference.split("```ron\n").nth(1).unwrap().split("```").next().unwrap();
+    let example = example_level("semoga");
     assert!(example.contains(from));
     example.replacen(from, to, 1)
 }

@@ -1,27 +1,15 @@
 //! Level files: the reference's example, and what `check` says of faulty ones.
 
-use std::process::Command;
-
+use crate::common::{check, example_level};
 use crate::player::*;
 
-/// Whether `check` passed, and all that it printed.
-fn check(level: &str, flags: &[&str]) -> (bool, String) {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("a.ron"), level).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_glyphcade"));
-    let output =
-        command.current_dir(&folder).arg("check").args(flags).arg("a.ron").output().unwrap();
-    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
-
-fn example() -> &'static str {
-    let reference = include_str!("../../docs/levels/slimes.md");
-    reference.split_once("```ron\n").unwrap().1.split_once("```").unwrap().0
+fn example() -> String {
+    example_level("slimes")
 }
 
 #[test]
 fn the_example_in_the_reference_is_sound_and_can_be_won() {
-    let (passed, printed) = check(example(), &["--solve"]);
+    let (passed, printed) = check(&example(), &["--solve"]);
     assert!(passed && printed.contains("until won"), "{printed}");
 }
 
@@ -122,7 +110,7 @@ fn a_title_may_be_in_any_script_but_carries_no_control_codes() {
 
 #[test]
 fn a_level_from_a_file_has_no_number_and_starts_again_when_won() {
-    let mut player = Player::opening(example()).ready();
+    let mut player = Player::opening(&example()).ready();
     player.ticks_until(|player| player.run("press l\nwait 9").get("screen") == "won");
     player.run("reject New best\nuntil intro\nassert level null\nassert kills 0");
 }

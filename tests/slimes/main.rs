@@ -5,6 +5,8 @@
 mod aiming;
 mod ammo;
 mod campaigns;
+#[path = "../common/mod.rs"]
+mod common;
 mod files;
 mod frames;
 mod hits;

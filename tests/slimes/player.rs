@@ -4,6 +4,8 @@ use glam::Vec2;
 use glyphcade::testing::{Arcade, Setup};
 use serde_json::Value;
 
+use crate::common;
+
 /// The usual sling: where it is in the world and on the screen, its reach, and its full speed.
 pub const MOUTH: Vec2 = Vec2::new(15.5, 17.0);
 pub const MOUTH_CELL: Vec2 = Vec2::new(15.0, 14.0);
@@ -25,13 +27,12 @@ pub fn arena(slimes: &str, fields: &str) -> String {
 }
 
 pub fn script(level: u32) -> String {
-    std::fs::read_to_string(format!("levels/slimes/{level:02}.play")).unwrap()
+    common::winning_script("slimes", level)
 }
 
 /// A level's winning script from its first step, without the header.
 pub fn winning_steps(level: u32) -> String {
-    let script = script(level);
-    script[script.find("until aiming").unwrap()..].to_owned()
+    common::winning_steps("slimes", level)
 }
 
 pub fn vector(value: &Value) -> Vec2 {
@@ -80,14 +81,7 @@ impl Player {
     }
 
     pub fn all(&mut self, kind: &str) -> Vec<Value> {
-        let entities = self.get("entities");
-        entities
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|entity| entity["kind"] == kind)
-            .cloned()
-            .collect()
+        common::entities(&mut self.0, kind)
     }
 
     /// A vector field of the newest entity of a kind.

@@ -10,6 +10,7 @@ mod levels;
 mod monkey;
 mod mutations;
 mod recordings;
+mod routes;
 mod saves;
 mod screens;
 mod scripts;

@@ -1,4 +1,4 @@
-//! Seeded random input through every game: no panic, no NaN, and always a way out.
+//! Seeded random input through every game and screen: no panic, no NaN, and always a way out.
 //!
 //! The long form: `cargo test --test arcade monkey -- --ignored --nocapture`.
 
@@ -10,6 +10,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::Value;
 
+use crate::routes::{self, Route};
 use crate::support::{GAMES, click, files};
 
 const KEYS: &str = "enter enter enter enter space space left right right up down down tab backspace delete home end \
@@ -33,22 +34,31 @@ const RARE_STEPS: [&str; 12] = [
 
 struct Monkey {
     random: Pcg32,
-    /// As `game/screen`.
+    /// The screens that it has had a go at.
     visited: BTreeSet<String>,
 }
 
 impl Monkey {
+    fn new(seed: u64) -> Self {
+        Self { random: Pcg32::seed_from_u64(seed), visited: BTreeSet::new() }
+    }
+
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         *choices.choose(&mut self.random).unwrap()
     }
 
+    fn any_look(&mut self, setup: Setup) -> Setup {
+        setup
+            .graphics(self.pick(&[Graphics::Half, Graphics::Braille, Graphics::Ascii]))
+            .color(self.pick(&[ColorMode::Truecolor, ColorMode::Basic, ColorMode::Mono]))
+    }
+
     fn setup(&mut self, game: &str) -> Setup {
         let levels = files(format!("levels/{game}"), "play").len() as u32;
-        let setup = Setup::game(game)
+        let setup = self
+            .any_look(Setup::game(game))
             .seed(self.random.random())
-            .keys(self.pick(&[KeyMode::Release, KeyMode::Press]))
-            .graphics(self.pick(&[Graphics::Half, Graphics::Braille, Graphics::Ascii]))
-            .color(self.pick(&[ColorMode::Truecolor, ColorMode::Basic, ColorMode::Mono]));
+            .keys(self.pick(&[KeyMode::Release, KeyMode::Press]));
         let setup = if self.random.random() { setup.saves("tests/saves/v1") } else { setup };
         if self.random.random() { setup.level(self.random.random_range(1..=levels)) } else { setup }
     }
@@ -71,24 +81,36 @@ impl Monkey {
         }
     }
 
-    fn play(&mut self, game: &str, steps: usize) {
+    /// Takes one step from the state `before`, and gives the state after it.
+    fn poke(&mut self, arcade: &mut Arcade, before: &Value) -> Value {
+        self.visited.insert(place(before));
+        let step = self.step();
+        arcade.run(format!("{step} \n wait {}", self.random.random_range(0..3))).unwrap();
+        if step.starts_with("wait") || step.starts_with("resize") || self.random.random_bool(0.2) {
+            arcade.frame();
+        }
+        let state = arcade.state();
+        assert_numbers(&state);
+        state
+    }
+
+    /// Is led to a screen, and let loose there.
+    fn visit(&mut self, route: &Route, steps: usize) {
+        let mut arcade = self.any_look(route.setup.clone()).start().unwrap();
+        route.follow(&mut arcade);
+        let mut state = arcade.state();
+        assert_eq!(place(&state), route.to);
+        for _ in 0..steps {
+            state = self.poke(&mut arcade, &state);
+        }
+        assert_way_out(&mut arcade);
+    }
+
+    fn roam(&mut self, game: &str, steps: usize) {
         let mut arcade = self.setup(game).start().unwrap();
         for _ in 0..steps {
-            let step = self.step();
-            arcade.run(format!("{step} \n wait {}", self.random.random_range(0..3))).unwrap();
-            let state = arcade.state();
-            assert_numbers(&state);
-            self.visited.insert(format!(
-                "{}/{}",
-                state["game"].as_str().unwrap_or(""),
-                state["screen"].as_str().unwrap()
-            ));
-            if step.starts_with("wait")
-                || step.starts_with("resize")
-                || self.random.random_bool(0.2)
-            {
-                arcade.frame();
-            }
+            let before = arcade.state();
+            let state = self.poke(&mut arcade, &before);
             // Left alone, a monkey would spend its life in the arcade's own screens.
             match state["screen"].as_str().unwrap() {
                 _ if arcade.has_quit() || state["game"] != game => {
@@ -103,6 +125,18 @@ impl Monkey {
         }
         assert_way_out(&mut arcade);
     }
+}
+
+/// As a [`Route`] names it.
+fn place(state: &Value) -> String {
+    let screen = state["screen"].as_str().unwrap();
+    let is_the_arcades = match screen {
+        "launcher" | "paused" | "help" | "scores" | "too_small" => true,
+        // Code Defuser has settings of its own too.
+        "settings" => state["game"] != "defuse",
+        _ => false,
+    };
+    format!("{}/{screen}", if is_the_arcades { "" } else { state["game"].as_str().unwrap() })
 }
 
 /// JSON has no NaN, so one shows as a null.
@@ -128,30 +162,37 @@ fn assert_way_out(arcade: &mut Arcade) {
     panic!("Esc leads nowhere from\n{}", arcade.frame().text());
 }
 
-fn unleash(seeds: std::ops::Range<u64>, steps: usize) -> BTreeSet<String> {
-    let play = |(seed, game)| {
-        println!("{game}, seed {seed}");
-        let mut monkey = Monkey { random: Pcg32::seed_from_u64(seed), visited: BTreeSet::new() };
-        monkey.play(game, steps);
-        monkey.visited
-    };
-    seeds.flat_map(|seed| GAMES.map(|game| (seed, game))).flat_map(play).collect()
+/// For each seed, `roaming` steps in each game and `visiting` steps from each screen.
+fn unleash(seeds: std::ops::Range<u64>, roaming: usize, visiting: usize) {
+    let (routes, mut visited) = (routes::all(), BTreeSet::new());
+    for seed in seeds {
+        let mut monkey = Monkey::new(seed);
+        for game in GAMES {
+            println!("{game}, seed {seed}");
+            monkey.roam(game, roaming);
+        }
+        for route in &routes {
+            println!("{}, seed {seed}", route.to);
+            monkey.visit(route, visiting);
+        }
+        visited.extend(monkey.visited);
+    }
+    let screens: BTreeSet<_> = routes.iter().map(|route| route.to.to_owned()).collect();
+    assert_eq!(visited, screens, "each screen needs a route");
+}
+
+#[test]
+fn every_screen_has_a_way_out() {
+    routes::all().iter().for_each(|route| Monkey::new(0).visit(route, 0));
 }
 
 #[test]
 fn quick() {
-    let visited = unleash(0..6, 300);
-    for screen in
-        ["slimes/flying", "david/loaded", "defuse/guessing", "royale/playing", "semoga/playing"]
-    {
-        assert!(visited.contains(screen), "{screen} is not among {visited:?}");
-    }
+    unleash(0..3, 600, 25);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn long() {
-    let visited = unleash(100..200, 2000);
-    println!("{visited:#?}");
-    assert!(visited.len() > 50);
+    unleash(100..200, 1500, 50);
 }

@@ -45,6 +45,19 @@ pub fn skip_blanks(text: &str, place: Place) -> Place {
         .map_or(place, |(offset, _)| Place::after(&text[..line_start + in_line + offset]))
 }
 
+/// The first character outside strings and comments that only looks like a space or a quote.
+pub fn lookalike(text: &str) -> Option<(usize, char)> {
+    let is_lookalike = |c: &char| "\u{a0}\u{2007}\u{202f}\u{3000}\u{200b}“”‘’".contains(*c);
+    tokens(text).find_map(|(offset, token)| {
+        let blanks = text[..offset].trim_end().len();
+        let before = text[blanks..offset].char_indices().map(|(at, c)| (blanks + at, c));
+        // A line comment may end in one, so only this line's blanks count.
+        let on_this_line = before.rev().take_while(|&(_, c)| c != '\n');
+        let first = token.chars().next().map(|c| (offset, c));
+        first.into_iter().chain(on_this_line).filter(|(_, c)| is_lookalike(c)).last()
+    })
+}
+
 fn child<'a>(value: &'a [Token<'a>], part: &str) -> Option<&'a [Token<'a>]> {
     let mut rest = &value[value.iter().position(|(_, token)| nesting(token) > 0)? + 1..];
     for index in 0.. {

@@ -73,16 +73,25 @@ impl Source {
             return Err(Problem::at(&self.name, Place::after(&self.text[..offset]), message));
         }
         let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
-        ron::Options::default().with_default_extension(extensions).from_str(&self.text).map_err(
-            |error| {
-                let place = Place { line: error.span.start.line, column: error.span.start.col };
-                Problem::at(
-                    &self.name,
-                    locate::skip_blanks(&self.text, place),
-                    explain(&error.code),
-                )
-            },
-        )
+        let options = ron::Options::default().with_default_extension(extensions);
+        options.from_str(&self.text).map_err(|error| {
+            let place = Place { line: error.span.start.line, column: error.span.start.col };
+            let place = locate::skip_blanks(&self.text, place);
+            // After a missing quote, what is in a later string seems to be outside one.
+            let lookalike = self.lookalike().filter(|problem| problem.place <= Some(place));
+            lookalike.unwrap_or_else(|| Problem::at(&self.name, place, explain(&error.code)))
+        })
+    }
+
+    /// Web pages and word processors put these in, and the parser's own words would not reveal them.
+    fn lookalike(&self) -> Option<Problem> {
+        let (offset, symbol) = locate::lookalike(&self.text)?;
+        let message = match symbol {
+            '“' | '”' => "this is a curly quote; type a plain `\"`",
+            '‘' | '’' => "this is a curly quote; type a plain `'`",
+            _ => "this is a no-break or other special space; type a plain one",
+        };
+        Some(Problem::at(&self.name, Place::after(&self.text[..offset]), message))
     }
 
     /// Parses data that is compiled in, where an error is our bug and any test that loads it shows it.
@@ -159,6 +168,20 @@ mod tests {
             problem.to_string(),
             "a.ron:2:3: `titel` is unknown here; did you mean `title`?"
         );
+    }
+
+    #[test]
+    fn what_only_looks_like_a_space_or_a_quote_is_named() {
+        let cases = [
+            ("(\n\u{a0}\u{a0}title: \"x\")", "a.ron:2:1: this is a no-break"),
+            ("(title:\u{a0}\"x\")", "a.ron:1:8: this is a no-break"),
+            ("(title: “x”)", "a.ron:1:9: this is a curly quote"),
+            ("// “a”\u{a0}\n(titel: \"“b”\u{a0}\")", "a.ron:2:2: `titel` is unknown"),
+        ];
+        for (text, expected) in cases {
+            let problem = Source::new("a.ron", text).parse::<Level>().unwrap_err();
+            assert!(problem.to_string().starts_with(expected), "{problem}");
+        }
     }
 
     #[test]

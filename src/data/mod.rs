@@ -1,12 +1,14 @@
 //! Text files as people save them, RON with exact error places, and the files built into the binary.
 
 mod builtin;
+mod level_file;
 mod locate;
 mod problem;
 mod source;
 mod text;
 
 pub use builtin::{LEVELS, SOUNDS};
+pub use level_file::LevelFile;
 pub use problem::{Place, Problem};
 pub use source::{MAX_FILE_BYTES, Source};
 pub use text::{is_plain, plain, plain_within};

@@ -8,6 +8,7 @@ use super::progress::{Progress, Win};
 use super::rules::Level;
 use super::screens::{Cutscene, Exit, Map, NewPage, Options, Play, Splash};
 use crate::audio::Tune;
+use crate::data::LevelFile;
 use crate::games::{Back, Context, Game, Launch, LaunchError, Pace, Ranking, State};
 use crate::input::InputEvent;
 use crate::script;

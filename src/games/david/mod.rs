@@ -14,6 +14,7 @@ mod view;
 use self::game::David;
 use self::progress::Progress;
 use super::{Board, Cartridge, Help, LevelFiles, Summary};
+use crate::data::LevelFile;
 use crate::store::Format;
 
 const ID: &str = "david";

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::rules::Level;
+use crate::data::LevelFile;
 use crate::games::{Board, LaunchError, Shelf};
 use crate::script;
 

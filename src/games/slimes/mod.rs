@@ -12,6 +12,7 @@ mod solve;
 mod view;
 
 use super::{Cartridge, Help, LevelFiles};
+use crate::data::LevelFile;
 use crate::store::Format;
 
 pub static CARTRIDGE: Cartridge = Cartridge {

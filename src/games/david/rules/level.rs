@@ -5,7 +5,7 @@ use serde::Deserialize;
 use strum::IntoStaticStr;
 
 use super::{Enemy, Par, Piece, Rock, Smashup, reach};
-use crate::data::{Problem, Source, plain_within};
+use crate::data::{LevelFile, Problem, Source, plain_within};
 use crate::sim::siege::{Block, BodySpec, Ground, Plan, Rope, no_enemy, out_of_range};
 
 const MOST_ROCKS: usize = 6;
@@ -98,23 +98,6 @@ impl Level {
     /// From David's feet to the hand that holds the sling.
     pub const RAISED_HAND: Vec2 = Vec2::new(-4.5, 11.5);
 
-    /// Reads a level that is safe to play, or gives at least one problem.
-    pub fn load(source: &Source) -> Result<Self, Vec<Problem>> {
-        let level: Self = source.parse().map_err(|problem| vec![problem])?;
-        let problems = [level.plan().problems(source), level.own_problems(source)].concat();
-        let title = plain_within(&level.title, TITLE_COLUMNS);
-        let hint = plain_within(&level.hint, HINT_COLUMNS);
-        if problems.is_empty() { Ok(Self { title, hint, ..level }) } else { Err(problems) }
-    }
-
-    /// Everything that [`Level::load`] refuses, and what would spoil a level that loads.
-    pub fn check(source: &Source) -> Vec<Problem> {
-        Self::load(source).map_or_else(
-            |problems| problems,
-            |level| [level.plan().collapses(source), reach::problems(&level, source)].concat(),
-        )
-    }
-
     /// The centre of the whirl.
     pub fn sling(&self) -> Vec2 {
         self.david + Self::RAISED_HAND
@@ -139,8 +122,10 @@ impl Level {
             .bodies("enemies", self.enemies.iter().map(enemy))
             .bodies("smashups", smashups)
     }
+}
 
-    fn own_problems(&self, source: &Source) -> Vec<Problem> {
+impl LevelFile for Level {
+    fn faults(&self, source: &Source) -> Vec<Problem> {
         let unless = |is_fine: bool, path: &str, message: &str| {
             (!is_fine).then(|| source.problem(path, message))
         };
@@ -178,7 +163,16 @@ impl Level {
             out_of_range(source, "david.1", self.david.y, 5.0..=24.0),
             patrol,
         ];
-        problems.into_iter().flatten().collect()
+        self.plan().problems(source).into_iter().chain(problems.into_iter().flatten()).collect()
+    }
+
+    fn flaws(&self, source: &Source) -> Vec<Problem> {
+        [self.plan().collapses(source), reach::problems(self, source)].concat()
+    }
+
+    fn tidied(self) -> Self {
+        let title = plain_within(&self.title, TITLE_COLUMNS);
+        Self { title, hint: plain_within(&self.hint, HINT_COLUMNS), ..self }
     }
 }
 

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::camp::Camp;
 use super::{Award, Giant, Guard, Happening, Level, Par, Piece, Rock, Swing, TUNING};
-use crate::data::Source;
+use crate::data::{LevelFile, Source};
 use crate::games::david::campaign;
 use crate::sim::siege::Material;
 

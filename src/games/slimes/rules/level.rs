@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use super::{Ammo, Piece, TUNING, reach};
-use crate::data::{Problem, Source, plain_within};
+use crate::data::{LevelFile, Problem, Source, plain_within};
 use crate::sim::siege::{
     Block, BodySpec, Ground, Motion, Plan, Role, Rope, Shape, Track, no_enemy, out_of_range,
 };
@@ -99,23 +99,6 @@ impl Level {
     /// What an 80x24 window shows.
     pub const SCREEN: Vec2 = Vec2::new(80.0, 44.0);
 
-    /// Reads a level that is safe to play, or gives at least one problem.
-    pub fn load(source: &Source) -> Result<Self, Vec<Problem>> {
-        let level: Self = source.parse().map_err(|problem| vec![problem])?;
-        let problems = level.faults(source);
-        let title = plain_within(&level.title, TITLE_COLUMNS);
-        let hint = plain_within(&level.hint, HINT_COLUMNS);
-        if problems.is_empty() { Ok(Self { title, hint, ..level }) } else { Err(problems) }
-    }
-
-    /// Everything that [`Level::load`] refuses, or else what would spoil the level in play.
-    pub fn check(source: &Source) -> Vec<Problem> {
-        Self::load(source).map_or_else(
-            |problems| problems,
-            |level| [level.plan().collapses(source), reach::problems(&level, source)].concat(),
-        )
-    }
-
     pub fn ammo(&self) -> [Ammo; AMMO] {
         let (first, second) = self.special.unwrap_or((Ammo::Normal, Ammo::Normal));
         [first, second, Ammo::Normal, Ammo::Normal, Ammo::Normal]
@@ -144,7 +127,9 @@ impl Level {
             span.start.min(left)..span.end.max(left + width)
         })
     }
+}
 
+impl LevelFile for Level {
     fn faults(&self, source: &Source) -> Vec<Problem> {
         let shared = self.plan().problems(source);
         if !shared.is_empty() {
@@ -164,6 +149,15 @@ impl Level {
             out_of_range(source, "power", self.power, 20.0..=200.0),
         ];
         numbers.into_iter().chain([shields, no_enemy]).flatten().collect()
+    }
+
+    fn flaws(&self, source: &Source) -> Vec<Problem> {
+        [self.plan().collapses(source), reach::problems(self, source)].concat()
+    }
+
+    fn tidied(self) -> Self {
+        let title = plain_within(&self.title, TITLE_COLUMNS);
+        Self { title, hint: plain_within(&self.hint, HINT_COLUMNS), ..self }
     }
 }
 

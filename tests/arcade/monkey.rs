@@ -155,7 +155,7 @@ fn assert_way_out(arcade: &mut Arcade) {
         match arcade.state()["screen"].as_str().unwrap() {
             _ if arcade.has_quit() => return,
             "launcher" => return,
-            "paused" => click(arcade, "  Launcher"),
+            "paused" => click(arcade, " Launcher"),
             _ => drop(arcade.run("press esc \n wait 30").unwrap()),
         }
     }

@@ -173,3 +173,47 @@ fn the_pause_menu_restarts_and_leads_to_the_map() {
     arcade.clicks("Game menu");
     arcade.does("assert screen \"map\"");
 }
+
+/// A level's winning script, up to where it would press Next Level.
+fn clearing(level: u32) -> String {
+    solution(level).split_once("press n").unwrap().0.to_owned()
+}
+
+#[test]
+fn leaving_a_beaten_camp_keeps_the_win_that_next_level_would_give() {
+    let score = david().level(1).play(&solution(1)).unwrap().state()["score"].take();
+    for way_out in [None, Some("Game menu"), Some("Launcher")] {
+        let folder = folder_with(0);
+        let mut arcade = david().data_dir(folder.path()).level(1).play(&clearing(1)).unwrap();
+        match way_out {
+            Some(label) => {
+                arcade.does("press esc\nwait 1");
+                arcade.clicks(label);
+            }
+            None => arcade.does("press ctrl-c\nwait 1"),
+        }
+        arcade.quit().unwrap();
+        on_the_map(&folder).does(format!(
+            "assert level 2\nassert unlocked 2\npress left\nwait 1\nassert best {score}"
+        ));
+    }
+}
+
+#[test]
+fn leaving_a_camp_that_stands_earns_nothing() {
+    let mut arcade = loaded(david().level(1));
+    arcade.does("press esc\nwait 1");
+    arcade.clicks("Game menu");
+    arcade.does("assert unlocked 1\nexpect Not won yet");
+}
+
+#[test]
+fn stalls_over_a_beaten_camp_cost_neither_points_nor_the_new_page() {
+    let score = david().level(6).play(&solution(6)).unwrap().state()["score"].take();
+    let folder = folder_with(5);
+    let mut arcade = david().data_dir(folder.path()).level(6).play(&clearing(6)).unwrap();
+    arcade.does(
+        "stall\nstall\nwait 1\nexpect Paused\npress esc\npress n\nwait 1\nassert screen \"end_level\"",
+    );
+    arcade.does(format!("assert best {score}\nuntil new_page\nassert unlocked 7"));
+}

@@ -131,12 +131,12 @@ impl David {
             detail: self.progress.standing(),
             ..Ranking::default()
         });
-        let has_new_page = Page::of(self.progress.unlocked) != furthest;
-        self.reward = if win.level == LAST_LEVEL {
-            Some(Reward::Ending)
-        } else {
-            has_new_page.then_some(Reward::NewPage)
-        };
+        // A win may be recorded twice, and the second time must not take back the reward.
+        if win.level == LAST_LEVEL {
+            self.reward = Some(Reward::Ending);
+        } else if Page::of(self.progress.unlocked) != furthest {
+            self.reward = Some(Reward::NewPage);
+        }
     }
 }
 
@@ -261,5 +261,12 @@ impl Game for David {
 
     fn restart(&mut self, ctx: &mut Context) {
         self.follow(Exit::Restart, ctx);
+    }
+
+    fn keep(&mut self, ctx: &mut Context) {
+        if let Some(win) = self.playing().filter(|play| play.round().can_next()).and_then(Play::win)
+        {
+            self.record(win, ctx);
+        }
     }
 }

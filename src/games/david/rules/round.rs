@@ -220,8 +220,17 @@ impl Round {
 
     /// What the unused rocks paid; nothing until the level is ended.
     pub fn bonus(&self) -> u32 {
-        let paid = if self.phase == Phase::EndLevel { self.rocks().len() } else { 0 };
-        (0..paid).map(rock_bonus).sum()
+        if self.phase == Phase::EndLevel { self.worth_of_rocks() } else { 0 }
+    }
+
+    /// What the unused rocks would pay if the level were ended now.
+    pub fn worth_of_rocks(&self) -> u32 {
+        (0..self.rocks().len()).map(rock_bonus).sum()
+    }
+
+    /// What the score would be if the level were ended now.
+    pub fn closing_score(&self) -> u32 {
+        self.points.saturating_add(self.worth_of_rocks())
     }
 
     pub fn score(&self) -> u32 {

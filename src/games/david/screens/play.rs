@@ -59,6 +59,13 @@ impl Play {
         self.number
     }
 
+    /// The win that counts, from the moment that Next Level would take it.
+    pub fn win(&self) -> Option<Win> {
+        let is_won = self.round.can_next() || self.round.phase() == Phase::EndLevel;
+        let level = self.number.filter(|_| self.counts && is_won)?;
+        Some(Win { level, score: self.round.closing_score() })
+    }
+
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Exit> {
         let Buttons { restart, next } = Buttons::new(&self.round, ctx);
         let asks = |control, area, pad| {
@@ -95,8 +102,7 @@ impl Play {
             (Phase::EndLevel, _, None) => {
                 ctx.play("victory");
                 self.tally = Some(Tally::new(&self.round, self.best, self.counts));
-                let level = self.number.filter(|_| self.counts)?;
-                return Some(Exit::Won(Win { level, score: self.round.score() }));
+                return self.win().map(Exit::Won);
             }
             (Phase::LoseLevel, Ticks::ZERO, _) => ctx.play(Cue::new("defeat").with_bell()),
             (Phase::LoseLevel, DEFEAT, _) => return Some(Exit::Done),

@@ -6,6 +6,7 @@
 mod button;
 mod caption;
 mod dialog;
+mod key_line;
 mod layout;
 mod menu;
 mod nav;
@@ -16,6 +17,7 @@ mod text_field;
 
 pub use button::PushButton;
 pub use dialog::Dialog;
+pub use key_line::key_line;
 pub use layout::{above_hints, between, centred, playfield};
 pub use menu::{Cursor, Item, Menu, Reply};
 pub use nav::{Nav, Turn};

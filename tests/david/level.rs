@@ -217,3 +217,12 @@ fn stalls_over_a_beaten_camp_cost_neither_points_nor_the_new_page() {
     );
     arcade.does(format!("assert best {score}\nuntil new_page\nassert unlocked 7"));
 }
+
+#[test]
+fn a_beaten_camp_says_what_the_unused_rocks_pay() {
+    for (rocks, pay) in [(3, "your 2 rocks pay 15,000"), (2, "your last rock pays 5,000")] {
+        let mut arcade = with_rocks(rocks);
+        arcade.hits();
+        arcade.does(format!("until loaded\nexpect Press N: {pay}"));
+    }
+}

@@ -9,8 +9,9 @@ use crate::games::david::rules::{Giant, Par, Phase, Round};
 use crate::games::david::view::sling::power_paint;
 use crate::games::david::view::trail::stars;
 use crate::gfx::Paint;
+use crate::input::Button;
 use crate::ui::{
-    Dialog, PushButton, Surface, bold, bottom_row, centred, hints, row, span, thousands, top_row,
+    Dialog, PushButton, Surface, bold, bottom_row, centred, key_line, row, span, thousands, top_row,
 };
 
 /// What Goliath says after each wound that he survives, and then what to do about it.
@@ -69,7 +70,7 @@ pub fn draw(
     surface.bar(top_row(area), name, scores);
 
     let Buttons { restart, next } = Buttons::new(round, ctx);
-    surface.bar(bottom_row(area), keys(round, restart.area().x.saturating_sub(1), ctx), "");
+    surface.bar(bottom_row(area), keys(round, restart.area().x.saturating_sub(2), ctx), "");
     restart.draw(surface);
     next.draw(surface);
 
@@ -79,14 +80,7 @@ pub fn draw(
             notice(surface, "Out of rocks, and the camp still stands", Paint::White)
         }
         Phase::EndLevel => {}
-        _ if round.can_next() => {
-            let more = if round.rocks().is_empty() { "" } else { ", or throw on for points" };
-            notice(
-                surface,
-                &format!("The camp is beaten! Press {}{more}", ctx.key(NEXT)),
-                Paint::Gold,
-            );
-        }
+        _ if round.can_next() => notice(surface, &invitation(round, ctx), Paint::Gold),
         _ if !round.has_thrown() && !level.hint.is_empty() => {
             notice(surface, &level.hint, Paint::Cream)
         }
@@ -98,29 +92,48 @@ pub fn draw(
     }
 }
 
+/// Asks for Next Level, and says what it pays.
+fn invitation(round: &Round, ctx: &Context) -> String {
+    let worth = thousands(round.worth_of_rocks());
+    let pay = match round.rocks().len() {
+        0 => String::new(),
+        1 => format!(": your last rock pays {worth}"),
+        count => format!(": your {count} rocks pay {worth}"),
+    };
+    format!("The camp is beaten! Press {}{pay}", ctx.key(NEXT))
+}
+
 fn taunt(giant: Giant) -> Option<&'static str> {
     let lines = TAUNTS.get(giant.wounds.checked_sub(1)? as usize)?;
     lines.get(giant.since_wound.frame(TAUNT)).copied()
 }
 
 fn keys(round: &Round, width: u16, ctx: &Context) -> Line<'static> {
-    let whirl = format!("Drag or {}{}", ctx.key(LEFT), ctx.key(RIGHT));
-    let let_go = format!("Release or {}", ctx.key(LET_GO));
+    let (let_go, pause) = (ctx.key(LET_GO), ("Esc", "Pause"));
     match round.phase() {
-        Phase::Start => hints(&[("Enter", "Skip"), ("Esc", "Pause"), ("?", "Help")], width),
-        Phase::EndLevel | Phase::LoseLevel => hints(&[("Enter", "Go on")], width),
+        Phase::Start => key_line(&[("Enter", "Skip"), pause], &[], width),
+        Phase::EndLevel | Phase::LoseLevel => key_line(&[("Enter", "Go on")], &[], width),
         Phase::Spinning => {
             let power = round.whirl().now().power();
-            let mut line = hints(&[(&let_go, "Let go")], width);
-            line.push_span(span("   Power ", Paint::Ash));
-            line.push_span(bold(format!("{:.0}%", power * 100.0), power_paint(power)));
+            let percent = format!("{:.0}%", power * 100.0);
+            let mut line = Line::from(vec![
+                span("Power ", Paint::Ash),
+                bold(format!("{percent:6}"), power_paint(power)),
+            ]);
+            let room = width.saturating_sub(line.width() as u16);
+            let let_go = if ctx.input.button_held(Button::Left) { "Release" } else { &let_go };
+            line.extend(key_line(&[(let_go, "Let go"), pause], &[], room));
             line
         }
-        _ => hints(&[(&whirl, "Whirl"), (&ctx.key(LET_GO), "Let go"), ("?", "Help")], width),
+        _ => {
+            let whirl = format!("Drag/{}{}", ctx.key(LEFT), ctx.key(RIGHT));
+            key_line(&[(&whirl, "Whirl"), (&let_go, "Let go"), pause], &[], width)
+        }
     }
 }
 
-fn notice(surface: &mut Surface, text: &str, paint: Paint) {
+/// A line on a plate, under the top bar.
+pub fn notice(surface: &mut Surface, text: &str, paint: Paint) {
     let line = Line::from(span(format!(" {text} "), paint));
     let area = centred(row(surface.area(), 1), line.width() as u16, 1);
     surface.fill(area, Paint::Night);

@@ -110,3 +110,16 @@ fn a_new_page_is_turned_and_its_story_told_only_the_first_time() {
     arcade.does(format!("press left\npress enter\n{}", solution(6)));
     arcade.does("wait 1s\npress enter\nwait 1\nassert screen \"map\"\nassert level 7");
 }
+
+#[test]
+fn a_locked_level_or_page_says_what_to_win_first() {
+    let folder = folder_with(2);
+    let mut arcade = on_the_map(&folder);
+    let (column, row) = arcade.frame().part(0, 0, 80, 21).find(" 5 ").unwrap();
+    for step in ["press right", "press down", &format!("click {column} {row}")] {
+        arcade.does(format!(
+            "{step}\nwait 1\nexpect Locked: win level 3 first\nwait 3s\nreject Locked"
+        ));
+    }
+    arcade.does("press up\nwait 1\nreject Locked");
+}

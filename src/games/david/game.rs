@@ -144,7 +144,7 @@ impl Game for David {
     fn input(&mut self, event: &InputEvent, ctx: &mut Context) {
         let exit = match &mut self.screen {
             Screen::Splash(_) => Splash::input(event),
-            Screen::Map(_) => Map::input(event, &self.progress, ctx),
+            Screen::Map(map) => map.input(event, &self.progress, ctx),
             Screen::Options(_, options) => options.input(event, ctx),
             Screen::NewPage(_) => NewPage::input(event),
             Screen::Cutscene(cutscene, _) => cutscene.input(event),

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::Exit;
-use super::hud::par_line;
+use super::hud::{notice, par_line};
 use crate::games::Context;
 use crate::games::david::campaign::{self, LAST_LEVEL, LEVELS_A_PAGE, PAGES, Page};
 use crate::games::david::controls::{OPTIONS, STORY};
@@ -17,13 +17,22 @@ use crate::ui::{
 };
 
 const HOP: Ticks = Ticks(14);
+const REFUSAL: Ticks = Ticks::seconds(2.5);
 
 #[derive(Clone)]
 pub struct Map {
     /// The levels that David is hopping from and to.
     hop: (u32, u32),
     hopping_for: Ticks,
+    /// How much longer it says that a level is locked.
+    refusal: Ticks,
     time: Ticks,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Refusal {
+    Locked,
+    NoSuchLevel,
 }
 
 struct Buttons {
@@ -60,25 +69,43 @@ fn across_page(progress: &Progress, turn: Turn) -> Option<u32> {
 impl Map {
     /// David hops to the current level `from` another.
     pub fn new(from: u32, progress: &Progress) -> Self {
-        Self { hop: (from, progress.current), hopping_for: Ticks::ZERO, time: Ticks::ZERO }
+        Self {
+            hop: (from, progress.current),
+            hopping_for: Ticks::ZERO,
+            refusal: Ticks::ZERO,
+            time: Ticks::ZERO,
+        }
     }
 
     pub fn trail(area: Rect, page: Page) -> Trail {
         Trail::new(between(area, 1, 3), page)
     }
 
-    pub fn input(event: &InputEvent, progress: &Progress, ctx: &mut Context) -> Option<Exit> {
+    pub fn input(
+        &mut self,
+        event: &InputEvent,
+        progress: &Progress,
+        ctx: &mut Context,
+    ) -> Option<Exit> {
         let buttons = Buttons::new(progress, ctx);
         let trail = Self::trail(ctx.area(), Page::of(progress.current));
         let clicked = event.click().filter(|at| at.is_in(trail.viewport.area()));
         let clicked = clicked.and_then(|at| trail.level_at(trail.viewport.pixel_at(at)));
-        let open = |level: u32| Some(level).filter(|level| (1..=progress.unlocked).contains(level));
-        let turn = |turn| across_page(progress, turn).map(Exit::GoTo);
+        let open = |level: u32| match level {
+            1..=LAST_LEVEL if level <= progress.unlocked => Ok(level),
+            1..=LAST_LEVEL => Err(Refusal::Locked),
+            _ => Err(Refusal::NoSuchLevel),
+        };
+        let turn = |turn| match across_page(progress, turn) {
+            Some(level) => Ok(Exit::GoTo(level)),
+            None if turn == Turn::Forward && Page::of(progress.current).number() < PAGES => {
+                Err(Refusal::Locked)
+            }
+            None => Err(Refusal::NoSuchLevel),
+        };
         let exit = match (Nav::of(event), event.struck_key(), clicked) {
             (.., Some(level)) => open(level).map(Exit::Play),
-            (Some(Nav::Choose), ..) | (_, Some(Key::Space), _) => {
-                Some(Exit::Play(progress.current))
-            }
+            (Some(Nav::Choose), ..) | (_, Some(Key::Space), _) => Ok(Exit::Play(progress.current)),
             (Some(Nav::Left), ..) => open(progress.current - 1).map(Exit::GoTo),
             (Some(Nav::Right), ..) => open(progress.current + 1).map(Exit::GoTo),
             (Some(Nav::Up), ..) | (_, Some(Key::PageUp), _) => turn(Turn::Back),
@@ -86,23 +113,25 @@ impl Map {
             _ if event.clicks(buttons.earlier.area()) => turn(Turn::Back),
             _ if event.clicks(buttons.later.area()) => turn(Turn::Forward),
             _ if buttons.options.is_clicked(event) || ctx.input.presses(event, OPTIONS) => {
-                Some(Exit::Options)
+                Ok(Exit::Options)
             }
-            _ if ctx.input.presses(event, STORY) => Some(Exit::Story),
+            _ if ctx.input.presses(event, STORY) => Ok(Exit::Story),
             _ => return None,
         };
         ctx.play(match exit {
-            None => "denied",
-            Some(Exit::GoTo(level)) if Page::of(level) != Page::of(progress.current) => "page",
-            Some(Exit::GoTo(_)) => "move",
-            Some(_) => "choose",
+            Err(_) => "denied",
+            Ok(Exit::GoTo(level)) if Page::of(level) != Page::of(progress.current) => "page",
+            Ok(Exit::GoTo(_)) => "move",
+            Ok(_) => "choose",
         });
-        exit
+        self.refusal = if exit == Err(Refusal::Locked) { REFUSAL } else { Ticks::ZERO };
+        exit.ok()
     }
 
     pub fn tick(&mut self, progress: &Progress) {
         self.time.count_up();
         self.hopping_for.count_up();
+        self.refusal.count_down();
         if self.hop.1 != progress.current {
             (self.hop, self.hopping_for) = ((self.hop.1, progress.current), Ticks::ZERO);
         }
@@ -122,6 +151,13 @@ impl Map {
         ];
         surface.bar(top_row(area), title, count);
         draw_scores(surface, progress);
+        if !self.refusal.is_zero() {
+            notice(
+                surface,
+                &format!("Locked: win level {} first", progress.unlocked),
+                Paint::White,
+            );
+        }
 
         let foot = bottom_row(area);
         let story = ctx.key(STORY);

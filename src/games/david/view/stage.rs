@@ -18,6 +18,9 @@ use crate::time::{DT, Ticks};
 
 /// How far past the camp the fly-over starts.
 const FLY_OVER_REACH: f32 = 30.0;
+/// Scenery scales by whole numbers and a level doesn't, so the two are made to meet at this height.
+/// That keeps a camp in front of the dark hills, and not of a sky in the colours of its clay.
+const SKYLINE: f32 = 33.0;
 const MOST_TRACE_DOTS: usize = 120;
 /// The share of the way to the action that a close-up moves in a tick.
 const FOCUS_EASING: f32 = 0.2;
@@ -146,11 +149,8 @@ impl Stage {
         let (scale, time) = ((camera.scale() + 0.3) as i32, self.time);
         let middle = camera.project(Vec2::new(Level::SIZE.x / 2.0, 0.0));
         let scroll = (canvas.size().x / 2) as f32 - middle.x;
-        scenery.level.draw(
-            canvas,
-            &SHEET,
-            Vantage { scroll, horizon: middle.y as i32, scale, time },
-        );
+        let horizon = (middle.y - SKYLINE * (camera.scale() - scale as f32)) as i32;
+        scenery.level.draw(canvas, &SHEET, Vantage { scroll, horizon, scale, time });
         figures::draw_props(canvas, camera, level, time);
         self.draw_trace(canvas, camera);
         sling::draw_whirl(canvas, camera, round, self.turned);

@@ -19,6 +19,11 @@ pub struct Sprite {
 static NO_SPRITE: Sprite = Sprite { size: IVec2::ZERO, pixels: Vec::new() };
 
 impl Sprite {
+    pub fn from_fn(size: IVec2, paint_at: impl Fn(IVec2) -> Option<Paint>) -> Self {
+        let places = (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y)));
+        Self { size, pixels: places.map(paint_at).collect() }
+    }
+
     pub fn size(&self) -> IVec2 {
         self.size
     }

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
-use crate::gfx::{Camera, Canvas, Paint, Sprite, Stamp};
+use crate::gfx::{Camera, Canvas, Sprite, Stamp};
 
 /// A sprite's size in halves. In an odd one every second row and column is a pixel thicker, which
 /// keeps both eyes alike; any finer step would not.
@@ -26,19 +26,14 @@ impl Stature {
     pub fn draw(self, canvas: &mut Canvas, sprite: &Sprite, at: Vec2, stamp: Stamp) {
         let (sprite, scale) = match self.0 % 2 {
             0 => (Cow::Borrowed(sprite), self.0 / 2),
-            _ => (self.stretched(sprite), 1),
+            _ => (Cow::Owned(self.stretched(sprite)), 1),
         };
         let odd_width = (sprite.size().x * scale % 2) as f32;
         let at = at + Vec2::new(0.5 - odd_width / 2.0, 0.5);
         canvas.sprite(&sprite, at.floor().as_ivec2(), stamp.scaled(scale));
     }
 
-    fn stretched(self, sprite: &Sprite) -> Cow<'_, Sprite> {
-        let size = sprite.size() * self.0 / 2;
-        let letter =
-            |x, y| sprite.paint_at((IVec2::new(x, y) * 2 + 1) / self.0).map_or('.', Paint::letter);
-        let rows: Vec<String> =
-            (0..size.y).map(|y| (0..size.x).map(|x| letter(x, y)).collect()).collect();
-        Sprite::try_from(rows).map_or(Cow::Borrowed(sprite), Cow::Owned)
+    fn stretched(self, sprite: &Sprite) -> Sprite {
+        Sprite::from_fn(sprite.size() * self.0 / 2, |at| sprite.paint_at((at * 2 + 1) / self.0))
     }
 }

@@ -7,7 +7,7 @@ use crate::games::royale::rules::{Class, Fighter, Weapon};
 use crate::gfx::{Canvas, Paint, Sprite, Stamp};
 use crate::time::Ticks;
 
-const OUTLINE: Paint = Paint::Night;
+pub(super) const OUTLINE: Paint = Paint::Night;
 /// The sides that an outline is drawn on; below is the ground.
 const AROUND: [IVec2; 3] = [IVec2::NEG_X, IVec2::X, IVec2::NEG_Y];
 

@@ -4,6 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::art::{SPRITES, draw_arena};
 use super::reactions::HIT_STOP;
+use super::soldier::OUTLINE;
 use super::{Crosshair, MatchView, Mood, Soldier, Stance, draw_outlined};
 use crate::games::royale::rules::{Bullet, Fighter, Snapshot, Weapon};
 use crate::games::royale::tuning::TUNING;
@@ -43,7 +44,8 @@ impl MatchView {
         surface.picture(camera.viewport(), |canvas| {
             draw_arena(canvas, camera, &self.arena, self.clock);
             canvas.set_layer(Layer::Actor);
-            self.draw_things(canvas, camera, snapshot);
+            outline_boxes(canvas, camera, snapshot, [IVec2::NEG_Y, IVec2::Y]);
+            self.draw_pickups(canvas, camera, snapshot);
             let fighters = snapshot.fighters.iter().filter(|f| near.contains_local_point(f.pos()));
             for fighter in fighters.clone().filter(|fighter| fighter.id != self.subject) {
                 self.draw_fighter(canvas, camera, fighter);
@@ -52,6 +54,9 @@ impl MatchView {
             for own in fighters.filter(|fighter| fighter.id == self.subject) {
                 self.draw_fighter(canvas, camera, own);
             }
+            // A soldier is drawn wider than his body, and would hide a box beside him.
+            outline_boxes(canvas, camera, snapshot, [IVec2::NEG_X, IVec2::X]);
+            draw_boxes(canvas, camera, snapshot);
             self.draw_knockouts(canvas, camera, snapshot);
             self.draw_eggs(canvas, camera, snapshot);
             snapshot.bullets.iter().for_each(|bullet| self.draw_bullet(canvas, camera, bullet));
@@ -62,11 +67,7 @@ impl MatchView {
         });
     }
 
-    fn draw_things(&self, canvas: &mut Canvas, camera: Camera, snapshot: &Snapshot) {
-        for built in &snapshot.boxes {
-            let cracked = usize::from(built.health <= TUNING.boxes.health / 2);
-            canvas.sprite(SPRITES.frame("box", cracked), camera.snap(built.pos()), Stamp::CENTRE);
-        }
+    fn draw_pickups(&self, canvas: &mut Canvas, camera: Camera, snapshot: &Snapshot) {
         let own = snapshot.alive(self.subject);
         for pickup in &snapshot.pickups {
             // What the viewer can't use lies still and dull.
@@ -165,5 +166,21 @@ impl MatchView {
                 canvas.plot(spot, if on_light { Paint::Crimson } else { Paint::White });
             }
         }
+    }
+}
+
+fn outline_boxes(canvas: &mut Canvas, camera: Camera, snapshot: &Snapshot, sides: [IVec2; 2]) {
+    for built in &snapshot.boxes {
+        for side in sides {
+            let at = camera.snap(built.pos()) + side;
+            canvas.sprite(SPRITES.get("box"), at, Stamp::CENTRE.solid(OUTLINE));
+        }
+    }
+}
+
+fn draw_boxes(canvas: &mut Canvas, camera: Camera, snapshot: &Snapshot) {
+    for built in &snapshot.boxes {
+        let cracked = usize::from(built.health <= TUNING.boxes.health / 2);
+        canvas.sprite(SPRITES.frame("box", cracked), camera.snap(built.pos()), Stamp::CENTRE);
     }
 }

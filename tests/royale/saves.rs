@@ -40,6 +40,7 @@ fn continue_restores_the_save_and_leaving_keeps_a_separate_resume_point() {
 #[test]
 fn a_resume_point_is_spent_when_its_match_ends() {
     let mut arcade = royale().level_text(&map(&["@ S"])).play("wait 5\npress f2\nwait 1").unwrap();
+    arcade.run("expect unfinished, 2:30\nexpect it replaces the one in Resume").unwrap();
     click(&mut arcade, "Resume");
     arcade.run("until lost\npress esc\nwait 1\nassert screen \"menu\"\nreject Resume").unwrap();
 }

@@ -54,10 +54,8 @@ fn layout(choices: &Choices, kept: &Kept, ctx: &Context) -> (Rect, Menu<Entry>) 
 }
 
 fn items(choices: &Choices, kept: &Kept, ctx: &Context) -> Vec<Item<Entry>> {
-    let restore = |choice, label, saved: &Option<SavedMatch>| {
-        let note = saved
-            .as_ref()
-            .map(|s| format!("{} {}", plain_within(&s.map.title, 14), clock(s.snapshot.time_left)));
+    let restore = |choice, label, kind, saved: &Option<SavedMatch>| {
+        let note = saved.as_ref().map(|s| format!("{kind}, {}", clock(s.snapshot.time_left)));
         Item::noted(Entry::Go(choice), label, note.unwrap_or_default()).enabled(saved.is_some())
     };
     let best = kept.progress.best(choices.settings.difficulty);
@@ -66,8 +64,11 @@ fn items(choices: &Choices, kept: &Kept, ctx: &Context) -> Vec<Item<Entry>> {
     let items = [
         Some(go(MenuChoice::Play, "Play")),
         ctx.player.seat.is_remote().then(|| go(MenuChoice::Together, "Play together")),
-        Some(restore(MenuChoice::Continue, "Continue", &kept.saved.0)),
-        kept.resume.0.is_some().then(|| restore(MenuChoice::Resume, "Resume", &kept.resume.0)),
+        Some(restore(MenuChoice::Continue, "Continue", "your save", &kept.saved.0)),
+        kept.resume
+            .0
+            .is_some()
+            .then(|| restore(MenuChoice::Resume, "Resume", "unfinished", &kept.resume.0)),
     ];
     let rest = [
         Item::choice(Entry::Map, "Map", plain_within(&choices.arena.file.title, 14)),
@@ -82,14 +83,27 @@ fn items(choices: &Choices, kept: &Kept, ctx: &Context) -> Vec<Item<Entry>> {
     items.into_iter().flatten().chain(rest).collect()
 }
 
-fn explain(entry: Entry, choices: &Choices) -> String {
+/// Says `what` a kept match is, and where it stands.
+fn describe(what: &str, saved: Option<&SavedMatch>) -> String {
+    let Some(SavedMatch { map, snapshot, .. }) = saved else { return format!("{what}.") };
+    format!("{what}: {}, {} to go.", plain_within(&map.title, 24), clock(snapshot.time_left))
+}
+
+fn explain(entry: Entry, choices: &Choices, kept: &Kept) -> String {
     let challenge = choices.settings.difficulty.challenge();
     let terms = format!("{} fighters, {} on the clock", challenge.fighters, clock(challenge.time));
     match entry {
+        Entry::Go(MenuChoice::Play) if kept.resume.0.is_some() => {
+            "A new match. If you leave it unfinished, it replaces the one in Resume."
+        }
         Entry::Go(MenuChoice::Play) => "Last One Standing: outlast them all before time runs out.",
         Entry::Go(MenuChoice::Together) => "Share a match with other people on this server.",
-        Entry::Go(MenuChoice::Continue) => "The match that you last saved.",
-        Entry::Go(MenuChoice::Resume) => "The match that you last left unfinished.",
+        Entry::Go(MenuChoice::Continue) => {
+            return describe("The match that you last saved", kept.saved.0.as_ref());
+        }
+        Entry::Go(MenuChoice::Resume) => {
+            return describe("The match that you last left unfinished", kept.resume.0.as_ref());
+        }
         Entry::Go(MenuChoice::Schaub) => {
             "Cheat: be the boss. No saving, no high score, some secrets."
         }
@@ -149,7 +163,7 @@ impl MainMenu {
         menu.draw(surface, self.cursor);
         let note = row(screen, bottom_row(screen).y.saturating_sub(screen.y + 1));
         surface.fill(note, Paint::Night);
-        let explanation = menu.selected(self.cursor).map(|entry| explain(entry, choices));
+        let explanation = menu.selected(self.cursor).map(|entry| explain(entry, choices, kept));
         surface.centred_text(note, span(explanation.unwrap_or_default(), Paint::Mist));
         surface.hints(&[
             ("↑↓", "Move"),

@@ -85,3 +85,12 @@ fn with_presses_only_one_can_tap_to_a_ledge_jump_a_gap_and_fire_on_the_run() {
     let (x, y) = pair(&player(&mut arcade)["pos"]);
     assert!((4.0..5.0).contains(&x) && y == 3.9, "{x} {y}");
 }
+
+#[test]
+fn the_line_of_keys_follows_the_way_of_aiming_and_always_has_pause_and_help() {
+    let mut arcade = range(&["@"]).option("class", "tank").option("build", "on").start().unwrap();
+    for (step, trigger) in [("mouse move 60 4", "Click"), ("press left", "E")] {
+        arcade.run(format!("{step}\nwait 2\nexpect {trigger} Shoot")).unwrap();
+        arcade.run("expect Q Box\nexpect Esc Pause\nexpect ? Help").unwrap();
+    }
+}

@@ -25,17 +25,28 @@ pub const ALL: &[Control] = &[
     LEFT, RIGHT, JUMP, DOWN, FIRE, SHIELD, BUILD, AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN, SAVE, MENU,
 ];
 
-/// The keys that a fighter needs, each with what it does, in 52 columns or so.
-pub fn hints(class: Class, settings: Settings, ctx: &Context) -> Vec<(String, &'static str)> {
-    let tank = class == Class::Tank;
+/// The actions that a full line of keys leaves out, in order.
+pub const SPARE_HINTS: &[&str] = &["Menu", "Aim", "Save", "Leave"];
+
+/// The keys that a fighter needs, each with what it does.
+pub fn hints(
+    class: Class,
+    settings: Settings,
+    aims_by_mouse: bool,
+    ctx: &Context,
+) -> Vec<(String, &'static str)> {
     let arrows = || [AIM_LEFT, AIM_UP, AIM_DOWN, AIM_RIGHT].map(|arrow| ctx.key(arrow)).concat();
-    let aim = ctx.input.pointer().map_or_else(arrows, |_| "Mouse".to_owned());
+    // With presses only, a key to shoot would end the repeats of the key that runs.
+    let (aim, fire) = match aims_by_mouse {
+        true => ("Mouse".to_owned(), "Click".to_owned()),
+        false => (arrows(), ctx.key(FIRE)),
+    };
     let hints = [
         Some((format!("{} {}", ctx.key(LEFT), ctx.key(RIGHT)), "Move")),
         Some((ctx.key(JUMP), "Jump")),
-        (!(tank && settings.building)).then_some((aim, "Aim")),
-        Some((ctx.key(FIRE), "Shoot")),
-        tank.then(|| (ctx.key(SHIELD), "Shield")),
+        Some((aim, "Aim")),
+        Some((fire, "Shoot")),
+        (class == Class::Tank).then(|| (ctx.key(SHIELD), "Shield")),
         settings.building.then(|| (ctx.key(BUILD), "Box")),
     ];
     hints.into_iter().flatten().collect()

@@ -91,9 +91,13 @@ impl Solo {
 
     pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
         self.view.draw(surface, self.snapshot());
-        let mut hints = controls::hints(self.player.class, self.snapshot().settings, ctx);
-        hints.extend([(ctx.key(SAVE), "Save"), (ctx.key(MENU), "Menu"), ("?".to_owned(), "Help")]);
-        let hints: Vec<_> = hints.iter().map(|(key, what)| (key.as_str(), *what)).collect();
-        surface.hints(&hints);
+        let (class, settings) = (self.player.class, self.snapshot().settings);
+        let mut hints = controls::hints(class, settings, self.view.is_aimed_by_mouse(), ctx);
+        hints.extend([
+            (ctx.key(SAVE), "Save"),
+            (ctx.key(MENU), "Menu"),
+            ("Esc".to_owned(), "Pause"),
+        ]);
+        surface.key_line(&hints, controls::SPARE_HINTS);
     }
 }

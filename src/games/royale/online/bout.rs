@@ -186,13 +186,17 @@ impl Bout {
                 );
             }
             Some(own) if self.is_playing() => {
-                hints = controls::hints(own.class, snapshot.settings, ctx)
+                hints = controls::hints(
+                    own.class,
+                    snapshot.settings,
+                    self.view.is_aimed_by_mouse(),
+                    ctx,
+                )
             }
             _ => caption(surface, "You are out".to_owned()),
         }
-        hints.extend([(ctx.key(MENU), "Leave"), ("?".to_owned(), "Help")]);
-        let hints: Vec<_> = hints.iter().map(|(key, what)| (key.as_str(), *what)).collect();
-        surface.hints(&hints);
+        hints.extend([(ctx.key(MENU), "Leave"), ("Esc".to_owned(), "Pause")]);
+        surface.key_line(&hints, controls::SPARE_HINTS);
         if !self.frame.countdown.is_zero() {
             let area = Rect { y: screen.y + 2, ..centred(screen, 13, 6) };
             surface.picture(Viewport::new(area), |canvas| {

@@ -122,6 +122,10 @@ impl MatchView {
         self.subject
     }
 
+    pub fn is_aimed_by_mouse(&self) -> bool {
+        matches!(self.crosshair, Some(Crosshair::Pointer(_)))
+    }
+
     /// Moves the camera and the HUD to another fighter.
     pub fn watch(&mut self, snapshot: &Snapshot, subject: Id) {
         if let Some(fighter) = snapshot.fighter(subject) {

@@ -62,3 +62,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_tall_window_shows_the_map_below_and_not_empty_sky() {
+    let rows = [&["@ S"][..], &["###"; 30]].concat();
+    let rows_above = |size: &str| {
+        let steps = format!("resize {size}\nwait 2");
+        let mut arcade = royale().level_text(&map(&rows)).play(&steps).unwrap();
+        pair(&player(&mut arcade)["cell"]).1
+    };
+    assert_eq!(rows_above("160x48"), rows_above("80x24"));
+}

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tuning::TUNING;
 use crate::data::{LEVELS, Problem, Source, plain_within};
-use crate::sim::platform::{MapError, NavGraph, Tile, TileMap};
+use crate::sim::platform::{Footing, MapError, NavGraph, Tile, TileMap};
 
 /// The name that a map file opens with.
 pub const ROOT_NAME: &str = "RoyaleMap";
@@ -62,6 +62,8 @@ pub struct MapFile {
 pub struct Arena {
     pub file: MapFile,
     pub tiles: TileMap,
+    /// The height of the highest ground.
+    pub summit: f32,
     nav: OnceLock<NavGraph>,
 }
 
@@ -82,7 +84,9 @@ impl Arena {
         let legend = |symbol| LEGEND.iter().find(|entry| entry.0.contains(symbol)).map(|e| e.1);
         let tiles = TileMap::from_rows(&file.rows, LARGEST, legend)?;
         (file.title, file.blurb) = (plain_within(&file.title, 24), plain_within(&file.blurb, 60));
-        Ok(Self { file, tiles, nav: OnceLock::new() })
+        let ground = tiles.tiles().filter(|&at| tiles.tile(at).footing != Footing::Open);
+        let summit = ground.map(|at| at.y + 1).max().unwrap_or(0) as f32;
+        Ok(Self { file, tiles, summit, nav: OnceLock::new() })
     }
 
     /// The arena of a saved match: a built-in one if it is the same, to share its navigation.

@@ -37,6 +37,9 @@ const CALL_SIGNS: [&str; 13] = [
 ];
 /// How far beyond a map's sides and top the camera goes, to show whoever is there whole.
 const MARGIN: Vec2 = Vec2::new(1.0, 9.0);
+/// How far above the highest ground a tall picture reaches, unless the subject needs more.
+const SKY: f32 = 3.0;
+const STANDARD_SCREEN: Rect = Rect::new(0, 0, 80, 24);
 
 /// Where someone aims.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -175,7 +178,16 @@ impl MatchView {
 
     fn camera_in(&self, area: Rect) -> Camera {
         let corner = self.arena.tiles.size().as_vec2() + MARGIN;
-        self.follow.camera(tiles::viewport(area), Vec2::NEG_X * MARGIN.x, corner)
+        let within =
+            |viewport, corner| self.follow.camera(viewport, Vec2::NEG_X * MARGIN.x, corner);
+        let (viewport, standard) =
+            (tiles::viewport(area), tiles::viewport(playfield(STANDARD_SCREEN)));
+        if viewport.size().y <= standard.size().y {
+            return within(viewport, corner);
+        }
+        // A taller picture spends its extra rows on the map below, not on empty sky.
+        let standard_top = within(standard, corner).visible().1.y;
+        within(viewport, corner.with_y(standard_top.max(self.arena.summit + SKY)))
     }
 
     /// Draws all but the bottom row, which is for the caller's line of keys.

@@ -23,7 +23,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     help: Help {
         goal: "Destroy every slime, and all the blocks you can, with five shots.\n\
                Each shot costs 10,000; a slime earns 1,000 and a block 100.\n\
-               Drag far past the sling's reach to aim more finely.",
+               Drag far past the sling's reach to aim more finely.\n\
+               The Lindsay cheat drops a boulder, but such a win sets no best score.",
         gestures: &[
             ("Drag", "Draw back the sling"),
             ("Let go", "Fire"),

@@ -1,6 +1,7 @@
 //! A level's screen: the HUD, the picture and the line of keys.
 
 use glam::Vec2;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -10,8 +11,8 @@ use crate::games::slimes::controls::{BOULDER, EASE, FIRE, LOWER, PULL, RAISE, RE
 use crate::games::slimes::play::Play;
 use crate::games::slimes::rules::{Ammo, Pull};
 use crate::games::slimes::view::paint_of;
-use crate::gfx::{Canvas, Paint};
-use crate::ui::{Surface, bold, span, thousands, top_row};
+use crate::gfx::Paint;
+use crate::ui::{Surface, bold, bottom_row, span, thousands, top_row};
 
 /// A narrower window has no room for the level's title.
 const ROOMY: u16 = 110;
@@ -21,13 +22,13 @@ pub fn draw_play(surface: &mut Surface, play: &Play, banner: Option<&Banner>, ct
     let (camera, pull) = (play.camera(area), play.pull(area));
     surface.picture(camera.viewport(), |canvas| {
         play.scene.draw(canvas, camera, &play.round, pull);
-        match banner {
-            Some(banner) => banner.draw_ribbon(canvas, play),
-            None => draw_advice(canvas, play),
+        if let Some(banner) = banner {
+            banner.draw_ribbon(canvas, play);
         }
     });
-    if let Some(banner) = banner {
-        banner.draw_words(surface, camera.viewport(), play);
+    match banner {
+        Some(banner) => banner.draw_words(surface, camera.viewport(), play),
+        None => draw_advice(surface, bottom_row(camera.viewport().area()), play),
     }
     surface.bar(top_row(area), supplies(play, area.width >= ROOMY), standing(play));
     match banner {
@@ -37,11 +38,11 @@ pub fn draw_play(surface: &mut Surface, play: &Play, banner: Option<&Banner>, ct
 }
 
 /// The intro is too short to study, so its hint stays up until the first shot.
-fn draw_advice(canvas: &mut Canvas, play: &Play) {
+fn draw_advice(surface: &mut Surface, row: Rect, play: &Play) {
     let hint = &play.entry.level.hint;
     if play.round.tally().ammo_used == 0 && !play.round.tally().used_boulder && !hint.is_empty() {
-        let size = canvas.size().as_vec2();
-        canvas.label(size.with_x(size.x / 2.0) - Vec2::Y, hint, Paint::White);
+        let middle = Vec2::X * f32::from(row.x + row.width / 2);
+        surface.plate(row, middle, span(format!(" {hint} "), Paint::White).into(), Paint::Night);
     }
 }
 
@@ -80,6 +81,7 @@ fn standing(play: &Play) -> Vec<Span<'static>> {
         bold(play.round.slimes().count().to_string(), Paint::Lime),
         span("  SCORE ", Paint::Ash),
         bold(format!("{:>7}", thousands(play.round.tally().score())), Paint::Gold),
+        span(if play.round.tally().used_boulder { " (no best)" } else { "" }, Paint::Coral),
     ]
 }
 
@@ -96,12 +98,14 @@ fn draw_keys(surface: &mut Surface, play: &Play, pull: Option<Pull>, ctx: &Conte
             (&angle_keys, &angle),
             (&power_keys, &power),
             (&fire, "Fire"),
+            ("?", "Help"),
             ("Esc", "Pause"),
         ]);
     } else if play.round.splittable().is_some() {
         surface.hints(&[
             (&format!("{split}/Click"), "Split"),
             (&restart, "Restart"),
+            ("?", "Help"),
             ("Esc", "Pause"),
         ]);
     } else {

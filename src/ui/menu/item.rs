@@ -17,6 +17,7 @@ pub struct Item<T> {
     pub(super) kind: Kind,
     label: String,
     enabled: bool,
+    is_note_dim: bool,
 }
 
 pub(super) enum Kind {
@@ -32,6 +33,7 @@ impl<T: Copy> Item<T> {
             kind: Kind::Action { note: String::new() },
             label: label.into(),
             enabled: true,
+            is_note_dim: false,
         }
     }
 
@@ -56,6 +58,11 @@ impl<T: Copy> Item<T> {
 
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+
+    /// Greys the note alone, as for a price that is too high.
+    pub fn dim_note(self, is_note_dim: bool) -> Self {
+        Self { is_note_dim, ..self }
     }
 
     fn unless_disabled(&self, reply: Reply<T>) -> Option<Reply<T>> {
@@ -121,7 +128,9 @@ impl<T: Copy> Item<T> {
         match &self.kind {
             Kind::Action { note } if note.is_empty() => {}
             Kind::Action { note } => {
-                surface.text(row, Line::from(span(format!(" {note} "), accent)).right_aligned())
+                let dim = if selected { Paint::Ash } else { Paint::Steel };
+                let paint = if self.is_note_dim { dim } else { accent };
+                surface.text(row, Line::from(span(format!(" {note} "), paint)).right_aligned())
             }
             Kind::Choice { shown } => {
                 surface.text(value, span(format!("◀{:19}▶", ""), accent));

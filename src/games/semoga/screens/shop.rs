@@ -45,7 +45,7 @@ impl Shop {
                 count => format!("{name} (have {count})"),
             };
             Item::noted(id, label, format!("● {price}"))
-                .enabled(self.is_selling || price <= hero.gold)
+                .dim_note(!self.is_selling && price > hero.gold)
         });
         Menu::new(Self::window(screen).list(), items)
     }
@@ -66,7 +66,7 @@ impl Shop {
         }
         let menu = self.menu(ctx.area(), hero);
         let id = match menu.respond(&mut self.cursor, event) {
-            Some(Reply::Chosen(_) | Reply::Refused) => menu.selected(self.cursor)?,
+            Some(Reply::Chosen(id)) => id,
             Some(_) => {
                 ctx.play("move");
                 return None;

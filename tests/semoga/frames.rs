@@ -20,6 +20,16 @@ fn screens_of_a_new_game() {
 }
 
 #[test]
+fn the_hero_and_whoever_he_talks_to_are_both_seen() {
+    for person in ["ibu", "melati"] {
+        let mut arcade = new_game(game());
+        walk_to(&mut arcade, "npc", Some(person));
+        arcade.run("press enter \n wait 90").unwrap();
+        assert_snapshot!(format!("talk_to_{person}"), arcade.frame());
+    }
+}
+
+#[test]
 fn screens_of_a_saved_game() {
     let mut arcade = load_slot(1);
     for (keys, name) in

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{SCALE, Stage};
+use super::{Courtesy, SCALE, Stage};
 use crate::games::semoga::content::{CONTENT, RegionKind};
 use crate::games::semoga::world::{Action, Loot, Pickup, World};
 use crate::gfx::{Layer, Paint, Stamp};
@@ -13,8 +13,9 @@ use crate::time::Ticks;
 const FOLLOW_THROUGH: Ticks = Ticks(5);
 const FLINCH: Ticks = Ticks(14);
 
-pub fn draw_hero(stage: &mut Stage, world: &World, charge: f32) {
-    let (body, fighter) = world.hero();
+pub fn draw_hero(stage: &mut Stage, world: &World, charge: f32, courtesy: Courtesy) {
+    let (mut body, fighter) = world.hero();
+    body.feet.x += courtesy.hero_shift;
     let hero = &world.progress.hero;
     let stamp = Stamp::FEET.flipped(fighter.facing == Side::Left);
     stage.canvas.set_layer(Layer::Actor);

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{SCALE, Stage};
+use super::{Courtesy, SCALE, Stage};
 use crate::data::plain_within;
 use crate::games::semoga::content::{Art, CONTENT, Region, Talk, Thing};
 use crate::games::semoga::world::{Fixture, World};
@@ -60,27 +60,32 @@ fn present(world: &World) -> impl Iterator<Item = Fixture> {
     all.filter(|fixture| world.is_present(fixture))
 }
 
-pub fn draw(stage: &mut Stage, world: &World) {
+/// Whether it is a person who can turn to the hero, and make room for him.
+pub fn is_afoot(world: &World, fixture: &Fixture) -> bool {
+    matches!(fixture.thing, Thing::Person(_))
+        && sprite_of(world, fixture, Ticks::ZERO).is_some_and(|it| it.size().x <= WIDEST_TURNER)
+}
+
+pub fn draw(stage: &mut Stage, world: &World, courtesy: Courtesy) {
     let hero = world.hero().0.feet;
     let mut fixtures: Vec<_> =
         present(world).filter(|it| stage.sees(tile_floor(it.tile), PROP_REACH)).collect();
     fixtures.sort_by_key(|fixture| !matches!(fixture.thing, Thing::Door(_)));
     for fixture in fixtures {
-        let (at, sprite) = (tile_floor(fixture.tile), sprite_of(world, &fixture, stage.time));
-        let turns = matches!(fixture.thing, Thing::Person(_))
-            && sprite.is_some_and(|sprite| sprite.size().x <= WIDEST_TURNER);
+        let (at, sprite) = (courtesy.place_of(&fixture), sprite_of(world, &fixture, stage.time));
         let is_door = matches!(fixture.thing, Thing::Door(_));
         stage.canvas.set_layer(if is_door { Layer::Terrain } else { Layer::Actor });
-        stage.put(sprite, at, Stamp::FEET.flipped(turns && hero.x < at.x));
+        stage.put(sprite, at, Stamp::FEET.flipped(is_afoot(world, &fixture) && hero.x < at.x));
     }
 }
 
 /// Names what is at hand, and marks those who have something new to say.
-pub fn draw_prompts(surface: &mut Surface, camera: Camera, world: &World) {
+pub fn draw_prompts(surface: &mut Surface, camera: Camera, world: &World, courtesy: Courtesy) {
     let at_hand = world.at_hand().map(|fixture| fixture.tile);
     for fixture in present(world) {
         let height = sprite_of(world, &fixture, Ticks::ZERO).map_or(8, |sprite| sprite.size().y);
-        let above = tile_floor(fixture.tile) + Vec2::Y * (height.clamp(9, 16) + 2) as f32 / SCALE;
+        let above =
+            courtesy.place_of(&fixture) + Vec2::Y * (height.clamp(9, 16) + 2) as f32 / SCALE;
         let person = match &fixture.thing {
             Thing::Person(id) => CONTENT.story.people.get(id),
             _ => None,

@@ -20,7 +20,7 @@ const BOSS_BAR: u16 = 40;
 pub fn draw(surface: &mut Surface, view: &View, world: &World) {
     let area = playfield(surface.area());
     view.draw(surface, area, world);
-    fixtures::draw_prompts(surface, view.camera(area, world), world);
+    fixtures::draw_prompts(surface, view.camera(area, world), world, view.courtesy);
     draw_status(surface, world);
     if let Some(line) = boss_bar(view, world).or_else(|| voyage_bar(world)) {
         plaque(surface, bottom_row(area), line);
@@ -104,11 +104,13 @@ pub fn draw_keys(surface: &mut Surface, world: &World, ctx: &Context) {
         add(SWAP, "Weapon");
         add(POTION, "Potion");
     }
-    add(CHARACTER, "Bag");
+    add(CHARACTER, "Character");
     add(MAP, "Map");
-    if world.region.kind == RegionKind::Town {
-        keys.extend([("Esc".to_owned(), "Pause"), ("?".to_owned(), "Help")]);
-    }
-    let pairs: Vec<_> = keys.iter().map(|(key, action)| (key.as_str(), *action)).collect();
-    surface.hints(&pairs);
+    keys.push(("Esc".to_owned(), "Pause"));
+    // A town's line has room for all that the wild's leaves out.
+    let spare = match world.progress.hero.points() {
+        0 => ["Map", "Character", "Move"],
+        _ => ["Map", "Move", "Weapon"],
+    };
+    surface.key_line(&keys, &spare);
 }

@@ -1,6 +1,7 @@
 //! How one player sees the world: the camera, the effects, and the order of drawing.
 
 mod actors;
+mod courtesy;
 mod darkness;
 mod feedback;
 mod fixtures;
@@ -18,6 +19,7 @@ use std::collections::VecDeque;
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
+use self::courtesy::Courtesy;
 use self::feedback::Tally;
 use self::ground::Ground;
 use self::stage::Stage;
@@ -65,6 +67,7 @@ pub struct View {
     pub charge: f32,
     follow: Follow,
     effects: Effects,
+    courtesy: Courtesy,
     /// Since the hero came here.
     time: Ticks,
     /// How far the camera has moved over to frame an arena.
@@ -85,6 +88,7 @@ impl View {
             charge: 0.0,
             follow: Follow::new(framing(&world.region), &world.hero().0),
             effects: Effects::new(seed),
+            courtesy: Courtesy::default(),
             time: Ticks::ZERO,
             staging: if world.region.voyage.is_some() { STAGING_TIME } else { Ticks::ZERO },
             fade: Ticks::ZERO,
@@ -114,6 +118,7 @@ impl View {
         self.time.count_up();
         self.follow.tick(&body, (body.velocity.x.abs() > 1.0).then_some(fighter.facing.sign()));
         self.effects.tick();
+        self.courtesy.tick(world);
         self.fade.count_down();
         self.toasts.retain_mut(|toast| !toast.left.count_down());
         if matches!(world.duel, Duel::Fighting | Duel::Spoils) || world.region.voyage.is_some() {
@@ -159,11 +164,11 @@ impl View {
             let ground = Ground::new(&stage, world);
             ground.draw_walls(&mut stage);
             fixtures::draw_props(&mut stage, region, fixtures::Depth::Behind);
-            fixtures::draw(&mut stage, world);
+            fixtures::draw(&mut stage, world, self.courtesy);
 
             ground.draw(&mut stage);
             foes::draw(&mut stage, world);
-            actors::draw_hero(&mut stage, world, self.charge);
+            actors::draw_hero(&mut stage, world, self.charge, self.courtesy);
             ground.draw_mire(&mut stage);
             fixtures::draw_props(&mut stage, region, fixtures::Depth::InFront);
             darkness::draw(&mut stage, world);

@@ -1,0 +1,67 @@
+//! When the hero stops in front of someone, one of them steps aside, in the picture only.
+
+use glam::{IVec2, Vec2};
+
+use super::fixtures;
+use crate::games::semoga::content::Thing;
+use crate::games::semoga::world::{Fixture, World};
+use crate::sim::platform::{Footing, tile_at, tile_floor};
+
+/// How far apart the two stand, in tiles.
+const DISTANCE: f32 = 1.75;
+/// In tiles a tick.
+const PACE: f32 = 0.125;
+/// From the middle of a bed to the head of whoever lies in it.
+const PILLOW: Vec2 = Vec2::new(-1.0, 0.0);
+
+#[derive(Clone, Copy, Default)]
+pub struct Courtesy {
+    /// The place of the person who has stepped aside.
+    tile: IVec2,
+    person_shift: f32,
+    /// The hero makes room for those who can't get up.
+    pub hero_shift: f32,
+    /// Where the hero was a tick ago. His velocity won't do, since a talk freezes it.
+    hero: Vec2,
+}
+
+impl Courtesy {
+    pub fn tick(&mut self, world: &World) {
+        let hero = world.hero().0.feet;
+        let is_still = std::mem::replace(&mut self.hero, hero) == hero;
+        let person = world.at_hand().filter(|it| is_still && matches!(it.thing, Thing::Person(_)));
+        let (for_person, for_hero) = match person {
+            Some(person) if !fixtures::is_afoot(world, &person) => {
+                (None, way_out(world, hero, tile_floor(person.tile) + PILLOW))
+            }
+            Some(person) if self.person_shift == 0.0 || person.tile == self.tile => {
+                self.tile = person.tile;
+                (way_out(world, tile_floor(person.tile), hero), None)
+            }
+            _ => (None, None),
+        };
+        self.person_shift = step(self.person_shift, for_person);
+        self.hero_shift = step(self.hero_shift, for_hero);
+    }
+
+    /// Where a fixture is drawn.
+    pub fn place_of(self, fixture: &Fixture) -> Vec2 {
+        let shift = if fixture.tile == self.tile { self.person_shift } else { 0.0 };
+        tile_floor(fixture.tile) + Vec2::X * shift
+    }
+}
+
+fn step(shift: f32, wanted: Option<f32>) -> f32 {
+    wanted.unwrap_or(0.0).clamp(shift - PACE, shift + PACE)
+}
+
+/// If `feet` are too near `other`, the shift to the nearer side of it that has ground to stand on.
+fn way_out(world: &World, feet: Vec2, other: Vec2) -> Option<f32> {
+    let map = world.land.map();
+    let gap = Some(feet.x - other.x).filter(|gap| gap.abs() < DISTANCE)?;
+    let shifts = [gap.signum(), -gap.signum()].map(|side| side * DISTANCE - gap);
+    shifts.into_iter().find(|&shift| {
+        let tile = tile_at(feet + Vec2::new(shift, 0.5));
+        !map.is_solid(tile) && map.tile(tile - IVec2::Y).footing != Footing::Open
+    })
+}

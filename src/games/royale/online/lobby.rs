@@ -10,6 +10,8 @@ use crate::games::hall::{Hall, Letter, Presence};
 use crate::script::{Player, PlayerId};
 use crate::sim::{Random, Stream};
 
+pub const ROOM_CRASHED: &str = "Sorry: a bug closed your room.";
+
 pub struct Lobby {
     /// Everyone who has come in, whether or not they are in a room.
     visitors: BTreeSet<PlayerId>,
@@ -46,7 +48,7 @@ impl Lobby {
             let done = catch_unwind(AssertUnwindSafe(|| is_meant(room) && work(room, seeds, post)));
             *list_is_stale |= *done.as_ref().unwrap_or(&true);
             if done.is_err() {
-                room.tell(News::Sorry("Sorry: a bug closed your room."), post);
+                room.tell(News::Sorry(ROOM_CRASHED), post);
             }
             done.is_ok()
         });

@@ -1,147 +1,21 @@
-//! Real cabinets round one lobby, with no server between them, so that time costs nothing.
+//! Rooms and shared matches, as their people meet them.
 
-use std::sync::Arc;
+mod monkey;
+mod party;
 
-use ratatui::layout::Size;
-use serde_json::Value;
+use party::Party;
 
-use super::letters::{Ask, News};
-use super::lobby::Lobby;
+use super::letters::Ask;
+use super::lobby::ROOM_CRASHED;
 use super::standings::standings;
-use crate::arcade::Cabinet;
-use crate::games::hall::{Hall, Letter, Presence};
+use crate::games::hall::{Hall, Presence};
 use crate::games::royale::arena::ARENAS;
 use crate::games::royale::rules::{Class, Match, Settings, Snapshot};
-use crate::hosts::script::screen_text;
-use crate::input::{InputEvent, Key, KeyEvent, Phase};
-use crate::script::{Player, PlayerId, Seat, Start};
-use crate::testing::Frame;
+use crate::input::{Key, Phase};
 use crate::time::Ticks;
 
 /// A room's match panics with someone of this name in it, in a test build.
 pub const JINX: &str = "jinx";
-
-struct Seated {
-    player: Player,
-    cabinet: Cabinet,
-    is_here: bool,
-}
-
-struct Party {
-    lobby: Lobby,
-    people: Vec<Seated>,
-    /// The latest that anyone was sent.
-    snapshot: Arc<Snapshot>,
-}
-
-impl Party {
-    /// All in the lobby, each with a window wider than the last's.
-    fn of(names: &[&str]) -> Self {
-        let seat = |(index, &name): (u16, &&str)| {
-            let id = PlayerId(index.to_string());
-            let player = Player { id, name: name.to_owned(), seat: Seat::Member };
-            let (game, size) = (Some("royale".to_owned()), Size::new(80 + index * 20, 24));
-            let start = Start { game, size, player: player.clone(), ..Start::scripted() };
-            Seated { player, cabinet: Cabinet::new(&start).unwrap(), is_here: true }
-        };
-        let people = (0..).zip(names).map(seat).collect();
-        let mut party = Self { lobby: Lobby::new(1), people, snapshot: Arc::default() };
-        (0..names.len()).for_each(|who| party.press(who, &[Key::Down, Key::Enter]));
-        party
-    }
-
-    /// The first makes a room, and the rest try to join it.
-    fn in_a_room(names: &[&str]) -> Self {
-        let mut party = Self::of(names);
-        (0..names.len()).for_each(|who| party.press(who, &[Key::Enter]));
-        party
-    }
-
-    fn playing(names: &[&str]) -> Self {
-        let mut party = Self::in_a_room(names);
-        party.press(0, &[Key::Enter]);
-        party.wait(3.0);
-        party
-    }
-
-    fn tick(&mut self) {
-        for Seated { player, cabinet, is_here } in &mut self.people {
-            let letters = cabinet.tick().letters.into_iter().filter(|_| *is_here);
-            letters.for_each(|(_, letter)| self.lobby.receive(player, &letter));
-        }
-        for (to, letter) in self.lobby.step() {
-            if let Some(News::Match(frame)) = letter.downcast_ref() {
-                self.snapshot = frame.snapshot.clone();
-            }
-            let readers = self.people.iter_mut().filter(|one| one.is_here && one.player.id == to);
-            readers.for_each(|reader| reader.cabinet.deliver("royale", &letter));
-        }
-    }
-
-    fn wait(&mut self, seconds: f32) {
-        (0..Ticks::seconds(seconds).0).for_each(|_| self.tick());
-    }
-
-    fn until(&mut self, who: usize, screen: &str) {
-        for _ in 0..Ticks::seconds(300.0).0 {
-            if self.screen(who) == screen {
-                return;
-            }
-            self.tick();
-        }
-        panic!("never came to {screen}:\n{}", self.text(who));
-    }
-
-    fn key(&mut self, who: usize, key: Key, phase: Phase) {
-        self.people[who].cabinet.send(InputEvent::Key(KeyEvent { key, text: None, phase }));
-        self.tick();
-    }
-
-    fn press(&mut self, who: usize, keys: &[Key]) {
-        for &key in keys {
-            self.key(who, key, Phase::Press);
-            self.key(who, key, Phase::Release);
-        }
-    }
-
-    fn ask(&mut self, who: usize, ask: Ask) {
-        self.lobby.receive(&self.people[who].player, &(Arc::new(ask) as Letter));
-        self.tick();
-    }
-
-    fn report(&mut self, who: usize, presence: Presence) {
-        self.people[who].is_here = presence == Presence::Here;
-        self.lobby.notice(&self.people[who].player, presence);
-        self.tick();
-    }
-
-    fn screen(&self, who: usize) -> &'static str {
-        self.people[who].cabinet.screen()
-    }
-
-    fn state(&self, who: usize, field: &str) -> Value {
-        self.people[who].cabinet.state()[field].clone()
-    }
-
-    fn text(&mut self, who: usize) -> String {
-        screen_text(self.people[who].cabinet.draw())
-    }
-
-    fn frame(&mut self, who: usize) -> Frame {
-        Frame::new(self.people[who].cabinet.draw().clone())
-    }
-
-    /// How far a seat's fighter strays sideways in two seconds.
-    fn roaming(&mut self, seat: u8) -> f32 {
-        let x = |party: &Self| party.snapshot.seated(seat).unwrap().pos().x;
-        let start = x(self);
-        let distance = |_| {
-            self.tick();
-            (x(self) - start).abs()
-        };
-        (0..120).map(distance).fold(0.0, f32::max)
-    }
-}
 
 #[test]
 fn a_match_needs_two_people_and_only_the_host_shapes_and_starts_it() {
@@ -260,6 +134,7 @@ fn a_panic_closes_one_room_and_no_other() {
         party.press(who, &[key]);
     }
     assert_eq!([0, 1, 2, 3].map(|who| party.screen(who)), ["playing", "playing", "lobby", "lobby"]);
+    assert!(party.apologies.contains(ROOM_CRASHED));
 }
 
 #[test]

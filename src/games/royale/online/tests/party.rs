@@ -1,0 +1,144 @@
+//! Real cabinets round one lobby, with no server between them, so that time costs nothing.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use ratatui::layout::Size;
+use serde_json::Value;
+
+use crate::arcade::Cabinet;
+use crate::games::hall::{Hall, Letter, Presence};
+use crate::games::royale::online::letters::{Ask, News};
+use crate::games::royale::online::lobby::Lobby;
+use crate::games::royale::rules::Snapshot;
+use crate::hosts::script::screen_text;
+use crate::input::{InputEvent, Key, KeyEvent, Phase};
+use crate::script::{Player, PlayerId, Seat, Start};
+use crate::testing::Frame;
+use crate::time::Ticks;
+
+pub struct Seated {
+    player: Player,
+    pub cabinet: Cabinet,
+    is_here: bool,
+}
+
+pub struct Party {
+    pub lobby: Lobby,
+    pub people: Vec<Seated>,
+    /// The latest that anyone was sent.
+    pub snapshot: Arc<Snapshot>,
+    pub apologies: BTreeSet<&'static str>,
+}
+
+impl Party {
+    /// All in the lobby, each with a window wider than the last's.
+    pub fn of(names: &[&str]) -> Self {
+        let seat = |(index, &name): (u16, &&str)| {
+            let id = PlayerId(index.to_string());
+            let player = Player { id, name: name.to_owned(), seat: Seat::Member };
+            let (game, size) = (Some("royale".to_owned()), Size::new(80 + index * 20, 24));
+            let start = Start { game, size, player: player.clone(), ..Start::scripted() };
+            Seated { player, cabinet: Cabinet::new(&start).unwrap(), is_here: true }
+        };
+        let people = (0..).zip(names).map(seat).collect();
+        let (snapshot, apologies) = Default::default();
+        let mut party = Self { lobby: Lobby::new(1), people, snapshot, apologies };
+        (0..names.len()).for_each(|who| party.press(who, &[Key::Down, Key::Enter]));
+        party
+    }
+
+    /// The first makes a room, and the rest try to join it.
+    pub fn in_a_room(names: &[&str]) -> Self {
+        let mut party = Self::of(names);
+        (0..names.len()).for_each(|who| party.press(who, &[Key::Enter]));
+        party
+    }
+
+    pub fn playing(names: &[&str]) -> Self {
+        let mut party = Self::in_a_room(names);
+        party.press(0, &[Key::Enter]);
+        party.wait(3.0);
+        party
+    }
+
+    pub fn tick(&mut self) {
+        for Seated { player, cabinet, is_here } in &mut self.people {
+            let letters = cabinet.tick().letters.into_iter().filter(|_| *is_here);
+            letters.for_each(|(_, letter)| self.lobby.receive(player, &letter));
+        }
+        for (to, letter) in self.lobby.step() {
+            match letter.downcast_ref() {
+                Some(News::Match(frame)) => self.snapshot = frame.snapshot.clone(),
+                Some(News::Sorry(why)) => drop(self.apologies.insert(why)),
+                _ => {}
+            }
+            let readers = self.people.iter_mut().filter(|one| one.is_here && one.player.id == to);
+            readers.for_each(|reader| reader.cabinet.deliver("royale", &letter));
+        }
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..Ticks::seconds(seconds).0).for_each(|_| self.tick());
+    }
+
+    pub fn until(&mut self, who: usize, screen: &str) {
+        for _ in 0..Ticks::seconds(300.0).0 {
+            if self.screen(who) == screen {
+                return;
+            }
+            self.tick();
+        }
+        panic!("never came to {screen}:\n{}", self.text(who));
+    }
+
+    pub fn key(&mut self, who: usize, key: Key, phase: Phase) {
+        self.people[who].cabinet.send(InputEvent::Key(KeyEvent { key, text: None, phase }));
+        self.tick();
+    }
+
+    pub fn press(&mut self, who: usize, keys: &[Key]) {
+        for &key in keys {
+            self.key(who, key, Phase::Press);
+            self.key(who, key, Phase::Release);
+        }
+    }
+
+    pub fn ask(&mut self, who: usize, ask: Ask) {
+        self.lobby.receive(&self.people[who].player, &(Arc::new(ask) as Letter));
+        self.tick();
+    }
+
+    pub fn report(&mut self, who: usize, presence: Presence) {
+        self.people[who].is_here = presence == Presence::Here;
+        self.lobby.notice(&self.people[who].player, presence);
+        self.tick();
+    }
+
+    pub fn screen(&self, who: usize) -> &'static str {
+        self.people[who].cabinet.screen()
+    }
+
+    pub fn state(&self, who: usize, field: &str) -> Value {
+        self.people[who].cabinet.state()[field].clone()
+    }
+
+    pub fn text(&mut self, who: usize) -> String {
+        screen_text(self.people[who].cabinet.draw())
+    }
+
+    pub fn frame(&mut self, who: usize) -> Frame {
+        Frame::new(self.people[who].cabinet.draw().clone())
+    }
+
+    /// How far a seat's fighter strays sideways in two seconds.
+    pub fn roaming(&mut self, seat: u8) -> f32 {
+        let x = |party: &Self| party.snapshot.seated(seat).unwrap().pos().x;
+        let start = x(self);
+        let distance = |_| {
+            self.tick();
+            (x(self) - start).abs()
+        };
+        (0..120).map(distance).fold(0.0, f32::max)
+    }
+}

@@ -116,7 +116,7 @@ fn win_with_boulders(player: &mut Player) -> u64 {
 #[test]
 fn a_win_sets_a_best_score_unless_lindsay_helped() {
     let mut player = Player::start(Setup::game("slimes"));
-    player.run("wait 1\nexpect Not won yet\npress enter\nuntil aiming\nreject (no best)");
+    player.run("wait 1\nexpect Not yet won\npress enter\nuntil aiming\nreject (no best)");
     assert!(win_with_boulders(&mut player) > 100_000);
     player.run("wait 30\nexpect no best score\nexpect (no best)");
     to_title(&mut player);
@@ -146,7 +146,7 @@ fn exit_and_esc_lead_from_the_title_to_the_launcher() {
 #[test]
 fn the_first_save_format_loads_whole() {
     let mut player = Player::start(Setup::game("slimes").saves("tests/saves/v1"));
-    player.run("wait 1\nassert level 4\nexpect Not won yet");
+    player.run("wait 1\nassert level 4\nexpect Not yet won");
     for (key, record) in [
         ("1", "Best 93,900"),
         ("2", "Best 85,000"),

@@ -70,7 +70,7 @@ impl Results {
         let (headline, title) = match solo.outcome() {
             Some(Outcome::Won) => ("VICTORY!", "You are the last one standing".to_owned()),
             Some(Outcome::OutOfTime) => ("TIME UP", format!("Time ran out with {left} standing")),
-            _ => ("DEFEAT", format!("You placed {} of {all}", ordinal(left + 1))),
+            _ => ("DEFEAT", format!("Eliminated: number {} of {all}", left + 1)),
         };
         draw_scene(surface, solo, headline, time);
         let dialog = Dialog::at(&title, panel(screen));
@@ -114,18 +114,6 @@ impl Results {
     }
 }
 
-/// `2` as `2nd`.
-fn ordinal(place: usize) -> String {
-    let ending = match (place % 100, place % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{place}{ending}")
-}
-
 fn draw_scene(surface: &mut Surface, solo: &Solo, headline: &str, time: Ticks) {
     surface.picture(stage::viewport(surface.area()), |canvas| {
         let ground = stage::draw(canvas, solo.arena().file.theme, time);
@@ -145,14 +133,4 @@ fn draw_scene(surface: &mut Surface, solo: &Solo, headline: &str, time: Ticks) {
         let bands = (!won).then_some(RED_BANDS);
         stage::headline(canvas, headline, IVec2::new(canvas.size().x / 2, 6), Font::Bold, bands);
     });
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn places_have_their_endings() {
-        assert_eq!([2, 3, 7, 11, 12].map(ordinal), ["2nd", "3rd", "7th", "11th", "12th"]);
-    }
 }

@@ -121,7 +121,7 @@ impl Title {
         let record = match (progress.best(self.level), progress.latest(self.level)) {
             (Some(best), _) => vec![span("Best ", Paint::Ash), bold(thousands(best), Paint::Gold)],
             (None, Some(_)) => vec![span("Won with Lindsay's help", Paint::Ash)],
-            (None, None) => vec![span("Not won yet", Paint::Ash)],
+            (None, None) => vec![span("Not yet won", Paint::Ash)],
         };
         let name = bold(format!("{:1$}", "Slime Siege", usize::from(LABEL_WIDTH) + 1), Paint::Lime);
         let number = span(format!("Level {}: ", self.level), Paint::Mist);

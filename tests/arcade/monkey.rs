@@ -1,6 +1,6 @@
 //! Seeded random input through every game and screen: no panic, no NaN, and always a way out.
 //!
-//! The long form: `cargo test --test arcade monkey -- --ignored --nocapture`.
+//! Shared matches have their own, beside their code. `docs/testing.md` has the long form.
 
 use std::collections::BTreeSet;
 

@@ -70,7 +70,7 @@ impl Results {
         let (headline, title) = match solo.outcome() {
             Some(Outcome::Won) => ("VICTORY!", "You are the last one standing".to_owned()),
             Some(Outcome::OutOfTime) => ("TIME UP", format!("Time ran out with {left} standing")),
-            _ => ("DEFEAT", format!("Eliminated: number {} of {all}", left + 1)),
+            _ => ("DEFEAT", format!("Eliminated: number {} of {all} overall", left + 1)),
         };
         draw_scene(surface, solo, headline, time);
         let dialog = Dialog::at(&title, panel(screen));

@@ -12,6 +12,7 @@ mod pattern;
 mod score;
 mod sequencer;
 #[cfg(test)]
+#[path = "../../tests/unit/audio/mod.rs"]
 mod tests;
 mod voice;
 mod wav;

@@ -5,6 +5,7 @@ mod document;
 mod files;
 mod saves;
 #[cfg(test)]
+#[path = "../../tests/unit/store.rs"]
 mod tests;
 mod writer;
 

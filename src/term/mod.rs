@@ -2,6 +2,7 @@
 
 mod decoder;
 #[cfg(test)]
+#[path = "../../tests/unit/term/emulator.rs"]
 pub mod emulator;
 mod encoder;
 mod environment;

@@ -9,6 +9,7 @@ mod options;
 mod rules;
 mod screens;
 #[cfg(test)]
+#[path = "../../../tests/unit/defuse.rs"]
 mod tests;
 mod view;
 

@@ -18,6 +18,7 @@ mod screens;
 mod solo;
 mod solver;
 #[cfg(test)]
+#[path = "../../../tests/unit/royale/game/mod.rs"]
 mod tests;
 mod tuning;
 mod view;

@@ -5,6 +5,7 @@ mod replay;
 mod report;
 mod scaling;
 #[cfg(test)]
+#[path = "../../../tests/unit/hosts/bench.rs"]
 mod tests;
 
 use ratatui::layout::Size;

@@ -6,8 +6,10 @@
 mod app;
 mod clock;
 #[cfg(test)]
+#[path = "../../../tests/unit/hosts/link/deadlines.rs"]
 mod deadlines;
 #[cfg(test)]
+#[path = "../../../tests/unit/hosts/link.rs"]
 mod tests;
 
 use std::time::{Duration, Instant};

@@ -21,6 +21,7 @@ mod requests;
 mod seats;
 mod terminal;
 #[cfg(test)]
+#[path = "../../../tests/unit/hosts/ssh.rs"]
 mod tests;
 mod visit;
 

@@ -12,6 +12,7 @@ mod route;
 mod steering;
 mod terrain;
 #[cfg(test)]
+#[path = "../../../tests/unit/sim/platform/mod.rs"]
 mod tests;
 mod typist;
 mod walker;

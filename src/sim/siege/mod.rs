@@ -20,6 +20,7 @@ mod rope;
 mod search;
 mod shape;
 #[cfg(test)]
+#[path = "../../../tests/unit/sim/siege.rs"]
 mod tests;
 mod track;
 mod world;

@@ -7,6 +7,7 @@ mod lexer;
 mod mouse;
 mod reply;
 #[cfg(test)]
+#[path = "../../../tests/unit/term/decoder.rs"]
 mod tests;
 mod win32;
 

@@ -12,6 +12,7 @@ mod grid;
 mod scroll;
 mod slide;
 #[cfg(test)]
+#[path = "../../../tests/unit/term/encoder.rs"]
 mod tests;
 mod tour;
 mod wire;

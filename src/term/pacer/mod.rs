@@ -190,4 +190,5 @@ impl Pacer {
 }
 
 #[cfg(test)]
+#[path = "../../../tests/unit/term/pacer.rs"]
 mod tests;

@@ -8,6 +8,7 @@ mod reach;
 mod round;
 mod score;
 #[cfg(test)]
+#[path = "../../../../tests/unit/david/rules.rs"]
 mod tests;
 mod tuning;
 mod whirl;

@@ -244,4 +244,5 @@ impl Bomb {
 }
 
 #[cfg(test)]
+#[path = "../../../../tests/unit/defuse/rules/bomb.rs"]
 mod tests;

@@ -13,6 +13,7 @@ mod room;
 mod screens;
 mod standings;
 #[cfg(test)]
+#[path = "../../../../tests/unit/royale/online/mod.rs"]
 mod tests;
 mod visitor;
 

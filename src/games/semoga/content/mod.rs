@@ -9,6 +9,7 @@ mod map;
 mod region;
 mod story;
 #[cfg(test)]
+#[path = "../../../../tests/unit/semoga/content.rs"]
 mod tests;
 mod tile;
 mod tuning;

@@ -2,10 +2,12 @@
 //! It writes each region's winning script, and in tests it plays from New Game to the ending.
 
 #[cfg(test)]
+#[path = "../../../../tests/unit/semoga/player/errands.rs"]
 mod errands;
 mod foresight;
 mod habit;
 #[cfg(test)]
+#[path = "../../../../tests/unit/semoga/player.rs"]
 mod tests;
 
 use glam::IVec2;

@@ -6,6 +6,7 @@ mod journal;
 mod save;
 mod story;
 #[cfg(test)]
+#[path = "../../../../tests/unit/semoga/progress.rs"]
 mod tests;
 
 use serde::{Deserialize, Serialize};

@@ -13,6 +13,7 @@ mod moves;
 mod pickup;
 mod strike;
 #[cfg(test)]
+#[path = "../../../../tests/unit/semoga/world/mod.rs"]
 mod tests;
 mod voyage;
 

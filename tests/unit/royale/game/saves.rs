@@ -9,9 +9,9 @@ use crate::games::royale::rules::Difficulty;
 use crate::games::royale::saves::{Progress, ResumePoint, SavedGame};
 use crate::store::{decode, encode};
 
-const PROGRESS: &str = include_str!("../../../../tests/saves/v1/royale.ron");
-const MATCH: &str = include_str!("../../../../tests/saves/v1/royale-match.ron");
-const RESUME: &str = include_str!("../../../../tests/saves/v1/royale-resume.ron");
+const PROGRESS: &str = include_str!("../../../saves/v1/royale.ron");
+const MATCH: &str = include_str!("../../../saves/v1/royale-match.ron");
+const RESUME: &str = include_str!("../../../saves/v1/royale-resume.ron");
 
 #[test]
 fn a_restored_match_plays_on_exactly_as_the_original() {

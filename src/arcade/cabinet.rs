@@ -12,14 +12,13 @@ use super::notices::Notices;
 use super::overlay::Overlay;
 use super::stage::Stage;
 use super::{Request, too_small};
-use crate::audio::Sound;
 use crate::games::hall::Letter;
-use crate::games::{Context, LaunchError, Pace, Wish};
+use crate::games::{Context, LaunchError, Output, Pace};
 use crate::gfx::{Look, Paint, finish};
 use crate::input::{InputEvent, Key};
 use crate::script::{Event, Start};
 use crate::settings::Settings;
-use crate::store::{SaveRequest, Saves};
+use crate::store::Saves;
 use crate::term::Traits;
 use crate::time::Ticks;
 use crate::ui::Surface;
@@ -30,16 +29,6 @@ const SETTLING: Ticks = Ticks::seconds(1.25);
 const REMOTE_IDLE: Ticks = Ticks::seconds(30.0);
 /// A larger window gets a frame of this size.
 const LARGEST: Size = Size::new(1000, 1000);
-
-/// What one tick asks of the host.
-#[derive(Default)]
-pub struct Output {
-    pub sounds: Vec<Sound>,
-    pub saves: Vec<SaveRequest>,
-    /// For the hall of the game with that id.
-    pub letters: Vec<(&'static str, Letter)>,
-    pub bell: bool,
-}
 
 pub struct Cabinet {
     ctx: Context,
@@ -61,10 +50,10 @@ pub struct Cabinet {
 impl Cabinet {
     pub fn new(start: &Start) -> Result<Self, LaunchError> {
         let mut ctx = Context::new(start);
-        ctx.size = bounded(start.size);
+        ctx.set_size(bounded(start.size));
         let stage = Stage::new(start, &mut ctx)?;
         Ok(Self {
-            jukebox: Jukebox::new(ctx.bank, stage.music()),
+            jukebox: Jukebox::new(ctx.sounds.bank(), stage.music()),
             ctx,
             stage,
             overlays: Vec::new(),
@@ -101,7 +90,7 @@ impl Cabinet {
 
     /// Hands over a letter from the hall of the game `id`, if that game is running.
     pub fn deliver(&mut self, id: &str, letter: &Letter) {
-        if let Some(game) = self.stage.game().filter(|_| self.ctx.bank == id) {
+        if let Some(game) = self.stage.game().filter(|_| self.ctx.sounds.bank() == id) {
             game.receive(letter, &mut self.ctx);
             self.frame_is_stale = true;
         }
@@ -119,10 +108,9 @@ impl Cabinet {
             if self.is_covered() {
                 self.ctx.input.interrupt();
             }
-            let may_move = self.stage.pace(&self.ctx) != Pace::Still;
+            let may_move = self.stage.pace(self.ctx.for_draw()) != Pace::Still;
             self.stage.tick(&mut self.ctx, self.idle);
             self.frame_is_stale |= may_move && self.stage.has_moved();
-            self.grant_wish();
         }
         self.ctx.input.end_tick();
         self.collect_output()
@@ -135,7 +123,7 @@ impl Cabinet {
 
     /// Whether ticks change nothing until the next event, so that a host may sleep and skip them.
     pub fn is_still(&self) -> bool {
-        let moves = self.stage_runs() && self.stage.pace(&self.ctx) != Pace::Still;
+        let moves = self.stage_runs() && self.stage.pace(self.ctx.for_draw()) != Pace::Still;
         !moves && self.queue.is_empty() && self.notices.is_empty() && self.idle > SETTLING
     }
 
@@ -155,13 +143,13 @@ impl Cabinet {
         frame.resize(self.ctx.area());
         frame.reset();
         let mut surface = Surface::new(frame, look);
-        if too_small::applies(self.ctx.size) {
+        if too_small::applies(self.ctx.size()) {
             return too_small::draw(&mut surface);
         }
-        self.stage.draw(&mut surface, &self.ctx);
+        self.stage.draw(&mut surface, self.ctx.for_draw());
         if let Some(overlay) = self.overlays.last() {
             surface.dim();
-            overlay.draw(&mut surface, &self.ctx);
+            overlay.draw(&mut surface, self.ctx.for_draw());
         }
         self.notices.draw(&mut surface);
     }
@@ -169,7 +157,7 @@ impl Cabinet {
     /// The game's action alone, in palette colours, as part of another cabinet's frame.
     pub(super) fn draw_preview(&self, surface: &mut Surface) {
         surface.fill(surface.area(), Paint::Ink);
-        self.stage.draw_preview(surface, &self.ctx);
+        self.stage.draw_preview(surface, self.ctx.for_draw());
     }
 
     pub fn has_quit(&self) -> bool {
@@ -182,7 +170,7 @@ impl Cabinet {
     }
 
     pub fn size(&self) -> Size {
-        self.ctx.size
+        self.ctx.size()
     }
 
     /// With this run's flags applied.
@@ -191,7 +179,7 @@ impl Cabinet {
     }
 
     pub fn saves(&self) -> &Saves {
-        self.ctx.saves()
+        self.ctx.saves.texts()
     }
 
     /// The id of the game that is running.
@@ -201,7 +189,7 @@ impl Cabinet {
 
     pub fn screen(&self) -> &'static str {
         match self.overlays.last() {
-            _ if too_small::applies(self.ctx.size) => "too_small",
+            _ if too_small::applies(self.ctx.size()) => "too_small",
             Some(overlay) => overlay.screen(),
             None => self.stage.screen(),
         }
@@ -209,7 +197,7 @@ impl Cabinet {
 
     /// The state that scripts see, but for `sounds`, which depends on when they last looked.
     pub fn state(&self) -> Map<String, Value> {
-        let mut fields = self.stage.state(&self.ctx).into_fields();
+        let mut fields = self.stage.state(self.ctx.for_draw()).into_fields();
         fields.insert("tick".to_owned(), self.now.0.into());
         fields.insert("game".to_owned(), self.game().into());
         fields.insert("screen".to_owned(), self.screen().into());
@@ -219,18 +207,18 @@ impl Cabinet {
 
     /// Of the rules' state only. The seed stands in for the random streams, which no state shows.
     pub fn checksum(&self) -> u64 {
-        self.stage.state(&self.ctx).checksum(self.screen()) ^ self.seed
+        self.stage.state(self.ctx.for_draw()).checksum(self.screen()) ^ self.seed
     }
 
     fn is_covered(&self) -> bool {
-        !self.overlays.is_empty() || too_small::applies(self.ctx.size)
+        !self.overlays.is_empty() || too_small::applies(self.ctx.size())
     }
 
     fn stage_runs(&self) -> bool {
-        match self.stage.pace(&self.ctx) {
+        match self.stage.pace(self.ctx.for_draw()) {
             _ if self.has_quit => false,
             Pace::Shared => true,
-            Pace::Ambient if self.ctx.player.seat.is_remote() && self.idle > REMOTE_IDLE => false,
+            Pace::Ambient if self.ctx.player().seat.is_remote() && self.idle > REMOTE_IDLE => false,
             _ => !self.is_covered(),
         }
     }
@@ -244,7 +232,7 @@ impl Cabinet {
                 self.route(&input);
             }
             Event::Terminal(traits) => self.terminal = traits,
-            Event::LinkDelay(delay) => self.ctx.link_delay = delay,
+            Event::LinkDelay(delay) => self.ctx.set_link_delay(delay),
             Event::Stalled => {
                 self.ctx.input.interrupt();
                 self.stage.keep(&mut self.ctx);
@@ -263,38 +251,27 @@ impl Cabinet {
             InputEvent::Focus(true) => {}
             InputEvent::Focus(false) => self.pause_if_playing(),
             _ if event.struck_key() == Some(Key::Ctrl('c')) => self.grant(Request::Quit),
-            _ if too_small::applies(self.ctx.size) => {}
+            _ if too_small::applies(self.ctx.size()) => {}
             _ => {
                 let request = match self.overlays.last_mut() {
                     Some(overlay) => overlay.input(event, &mut self.ctx),
                     None => self.stage.input(event, &mut self.ctx),
                 };
                 request.into_iter().for_each(|request| self.grant(request));
-                self.grant_wish();
             }
         }
     }
 
     fn resize(&mut self, size: Size) {
-        if too_small::applies(self.ctx.size) {
+        if too_small::applies(self.ctx.size()) {
             self.ctx.input.interrupt();
         }
-        self.ctx.size = bounded(size);
+        self.ctx.set_size(bounded(size));
     }
 
     fn pause_if_playing(&mut self) {
-        if self.overlays.is_empty() && self.stage.pace(&self.ctx) == Pace::Playing {
+        if self.overlays.is_empty() && self.stage.pace(self.ctx.for_draw()) == Pace::Playing {
             self.grant(Request::Pause);
-        }
-    }
-
-    fn grant_wish(&mut self) {
-        match self.ctx.outbox.wish.take() {
-            Some(Wish::Launcher) => self.grant(Request::Launcher),
-            Some(Wish::Help) => self.grant(Request::Help),
-            Some(Wish::Settings) => self.grant(Request::Settings),
-            Some(Wish::Scores) => self.grant(Request::Scores),
-            None => {}
         }
     }
 
@@ -318,23 +295,20 @@ impl Cabinet {
             }
         }
         self.ctx.input.interrupt();
-        self.ctx.covered = !self.overlays.is_empty();
+        self.ctx.set_covered(!self.overlays.is_empty());
         self.frame_is_stale = true;
     }
 
     fn collect_output(&mut self) -> Output {
-        for text in std::mem::take(&mut self.ctx.outbox.notices) {
+        for text in self.ctx.take_notices() {
             if self.notices.add(&text) {
-                self.ctx.play("notice");
+                self.ctx.sounds.play("notice");
             }
         }
         self.frame_is_stale |= self.notices.tick();
-        let outbox = std::mem::take(&mut self.ctx.outbox);
-        let mut sounds = self.jukebox.follow(&self.ctx, self.stage.music(), self.now);
-        sounds.extend(outbox.sounds);
-        let rings = |sound: &Sound| matches!(sound, Sound::Effect { cue, .. } if cue.rings_bell);
-        let bell = self.ctx.settings().bell && sounds.iter().any(rings);
-        Output { sounds, saves: outbox.saves, letters: outbox.letters, bell }
+        let mut output = self.ctx.take_output();
+        output.sounds.splice(..0, self.jukebox.follow(&self.ctx, self.stage.music(), self.now));
+        output
     }
 }
 

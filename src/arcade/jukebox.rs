@@ -25,7 +25,7 @@ impl Jukebox {
     }
 
     pub fn follow(&mut self, ctx: &Context, wanted: Option<Tune>, now: Ticks) -> Vec<Sound> {
-        let wanted = wanted.map(|tune| (ctx.bank, tune));
+        let wanted = wanted.map(|tune| (ctx.sounds.bank(), tune));
         if track(&wanted) != track(&self.playing) {
             debug_assert!(
                 track(&wanted).is_none_or(|(bank, track)| audio::has_track(bank, track)),

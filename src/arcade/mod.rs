@@ -9,10 +9,11 @@ mod playback;
 mod stage;
 mod too_small;
 
-pub use cabinet::{Cabinet, Output};
+pub use crate::games::Output;
+pub use cabinet::Cabinet;
 pub use playback::Playback;
 
-use crate::games::Cartridge;
+use crate::games::{ArcadeScreen, Cartridge};
 
 /// What one of the arcade's screens asks of the cabinet.
 #[derive(Clone, Copy)]
@@ -29,4 +30,16 @@ enum Request {
     GameMenu,
     Launcher,
     Quit,
+}
+
+impl From<ArcadeScreen> for Request {
+    fn from(screen: ArcadeScreen) -> Self {
+        match screen {
+            ArcadeScreen::Launcher => Self::Launcher,
+            ArcadeScreen::Pause => Self::Pause,
+            ArcadeScreen::Help => Self::Help,
+            ArcadeScreen::Settings => Self::Settings,
+            ArcadeScreen::Scores => Self::Scores,
+        }
+    }
 }

@@ -4,7 +4,7 @@ use super::Request;
 use super::launcher::Launcher;
 use crate::audio::Tune;
 use crate::data::Source;
-use crate::games::{self, Back, Cartridge, Context, Game, Launch, LaunchError, Pace, State};
+use crate::games::{self, Cartridge, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::{InputEvent, Key, PadButton};
 use crate::script::{Level, Start};
 use crate::sim::{Random, Stream};
@@ -24,7 +24,7 @@ enum Act {
 
 impl Act {
     fn launcher(selected: Option<&'static Cartridge>, ctx: &mut Context) -> Self {
-        ctx.bank = "arcade";
+        ctx.sounds.set_bank("arcade");
         Self::Launcher(Box::new(Launcher::new(selected, ctx)))
     }
 
@@ -34,8 +34,10 @@ impl Act {
         ctx: &mut Context,
     ) -> Result<Self, LaunchError> {
         launch.check(cartridge)?;
-        let bank_before = std::mem::replace(&mut ctx.bank, cartridge.id);
-        let game = (cartridge.launch)(&launch, ctx).inspect_err(|_| ctx.bank = bank_before)?;
+        let bank_before = ctx.sounds.bank();
+        ctx.sounds.set_bank(cartridge.id);
+        let game =
+            (cartridge.launch)(&launch, ctx).inspect_err(|_| ctx.sounds.set_bank(bank_before))?;
         Ok(Self::Game { cartridge, launch, game })
     }
 }
@@ -87,25 +89,18 @@ impl Stage {
             Act::Game { game, .. } => game,
         };
         match (event, event.pressed_key()) {
-            (_, Some(Key::Esc)) => match game.back(ctx) {
-                Back::Pause => Some(Request::Pause),
-                Back::Leave => Some(Request::Launcher),
-                Back::Handled => None,
-            },
+            (_, Some(Key::Esc)) => game.back(ctx).map(Request::from),
             (_, Some(Key::Char('?'))) if !game.takes_text() => Some(Request::Help),
             (InputEvent::Pad(PadButton::Start), _) => Some(Request::Pause),
             (InputEvent::Key(stroke), _) if stroke.key == Key::Esc => None,
-            _ => {
-                game.input(event, ctx);
-                None
-            }
+            _ => game.input(event, ctx).map(Request::from),
         }
     }
 
     /// `idle` is the time since the player last did anything.
     pub fn tick(&mut self, ctx: &mut Context, idle: Ticks) {
         match &mut self.act {
-            Act::Launcher(launcher) => launcher.tick(ctx, idle),
+            Act::Launcher(launcher) => launcher.tick(ctx.for_draw(), idle),
             Act::Game { game, .. } => game.tick(ctx),
         }
     }
@@ -158,20 +153,20 @@ impl Stage {
         }
     }
 
-    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         match &self.act {
             Act::Launcher(launcher) => launcher.draw(surface, ctx),
             Act::Game { game, .. } => game.draw(surface, ctx),
         }
     }
 
-    pub fn draw_preview(&self, surface: &mut Surface, ctx: &Context) {
+    pub fn draw_preview(&self, surface: &mut Surface, ctx: DrawContext) {
         if let Act::Game { game, .. } = &self.act {
             game.draw_preview(surface, ctx);
         }
     }
 
-    pub fn pace(&self, ctx: &Context) -> Pace {
+    pub fn pace(&self, ctx: DrawContext) -> Pace {
         match &self.act {
             Act::Launcher(_) if ctx.settings().reduced_motion => Pace::Still,
             Act::Launcher(_) => Pace::Ambient,
@@ -193,7 +188,7 @@ impl Stage {
         }
     }
 
-    pub fn state(&self, ctx: &Context) -> State {
+    pub fn state(&self, ctx: DrawContext) -> State {
         match &self.act {
             Act::Launcher(launcher) => {
                 State::new(None, 0).with("selected", launcher.selected().map(|game| game.id))

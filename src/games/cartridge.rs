@@ -5,7 +5,7 @@ use super::{Board, Context, Game, Launch, LaunchError};
 use crate::data::{LEVELS, Problem, Source};
 use crate::input::Control;
 use crate::script::Setup;
-use crate::store::Format;
+use crate::store::{Format, Saves};
 
 type Launcher = fn(&Launch, &mut Context) -> Result<Box<dyn Game>, LaunchError>;
 
@@ -29,7 +29,7 @@ pub struct Cartridge {
     pub demos: &'static [u32],
     /// Starts the game. The level's number and the options' keys have been checked.
     pub launch: Launcher,
-    pub summary: fn(&Context) -> Summary,
+    pub summary: fn(&Saves) -> Summary,
     /// Finds a script that wins, usually through a [`Rehearsal`](super::Rehearsal). The header
     /// names the game and the level, and any seed or key mode that the script must keep to.
     pub solve: fn(header: &[Setup]) -> Result<String, String>,

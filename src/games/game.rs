@@ -1,7 +1,7 @@
 //! A running game, as the cabinet drives it.
 
 use super::hall::Letter;
-use super::{Context, State};
+use super::{Context, DrawContext, State};
 use crate::audio::Tune;
 use crate::input::InputEvent;
 use crate::ui::Surface;
@@ -11,7 +11,7 @@ use crate::ui::Surface;
 /// a screen of its own. A game is never drawn or ticked at less than 80x22.
 pub trait Game: Send {
     /// One event: menus, clicks, text, the pointer's path. Held controls are read in [`Game::tick`].
-    fn input(&mut self, event: &InputEvent, ctx: &mut Context);
+    fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen>;
 
     fn tick(&mut self, ctx: &mut Context);
 
@@ -22,12 +22,12 @@ pub trait Game: Send {
     }
 
     /// Covers the whole surface, with a line of keys.
-    fn draw(&self, surface: &mut Surface, ctx: &Context);
+    fn draw(&self, surface: &mut Surface, ctx: DrawContext);
 
     /// The action alone, with no HUD, for the launcher. The surface is 44x12 cells or more, anywhere in the frame.
-    fn draw_preview(&self, surface: &mut Surface, ctx: &Context);
+    fn draw_preview(&self, surface: &mut Surface, ctx: DrawContext);
 
-    fn state(&self, ctx: &Context) -> State;
+    fn state(&self, ctx: DrawContext) -> State;
 
     /// The state's `screen`.
     fn screen(&self) -> &'static str;
@@ -37,8 +37,8 @@ pub trait Game: Send {
     /// What is to be playing now. Naming the same track again doesn't restart it.
     fn music(&self) -> Option<Tune>;
 
-    /// Esc was pressed.
-    fn back(&mut self, ctx: &mut Context) -> Back;
+    /// Esc was pressed. `None` if the game went back a screen by itself.
+    fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen>;
 
     /// The pause menu's "Game menu".
     fn go_to_menu(&mut self, ctx: &mut Context);
@@ -78,12 +78,12 @@ pub enum Pace {
     Still,
 }
 
-/// What Esc does on a screen.
+/// A screen of the arcade's own. A game goes to one by returning it, and in no other way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Back {
+pub enum ArcadeScreen {
+    Launcher,
     Pause,
-    /// The game went back a screen by itself.
-    Handled,
-    /// To the launcher.
-    Leave,
+    Help,
+    Settings,
+    Scores,
 }

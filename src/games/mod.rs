@@ -17,8 +17,8 @@ mod state;
 
 pub use boards::{Board, Boards, Ranking, Row};
 pub use cartridge::{Cartridge, Help, LevelFiles, Summary};
-pub use context::{Context, Outbox, Wish};
-pub use game::{Back, Game, Pace};
+pub use context::{Context, DrawContext, Output};
+pub use game::{ArcadeScreen, Game, Pace};
 pub use launch::{Launch, LaunchError};
 pub use rehearsal::Rehearsal;
 pub use shelf::Shelf;

@@ -1,7 +1,7 @@
 //! Plays one game by script steps, and writes them down. Solvers and test players are built on it:
 //! they may look at all of the game, but can change it only as a player can.
 
-use super::{Context, Game, Launch, LaunchError, Outbox};
+use super::{Context, Game, Launch, LaunchError};
 use crate::input::{Key, KeyMode};
 use crate::script::{Event, Hands, Setup, Start, Step};
 use crate::time::Ticks;
@@ -24,7 +24,7 @@ impl<G: Game> Rehearsal<G> {
         let start = Start::scripted().with(header.iter().cloned());
         let mut ctx = Context::new(&start);
         let game = super::find(start.game.as_deref().unwrap_or_default()).and_then(|cartridge| {
-            ctx.bank = cartridge.id;
+            ctx.sounds.set_bank(cartridge.id);
             launch(&Launch::of(&start), &mut ctx)
         });
         let mut rehearsal = Self {
@@ -90,14 +90,17 @@ impl<G: Game> Rehearsal<G> {
     fn tick(&mut self) {
         for event in std::mem::take(&mut self.pending) {
             match event {
-                Event::Input(event) => self.game.input(&self.ctx.input.read(event), &mut self.ctx),
-                Event::LinkDelay(delay) => self.ctx.link_delay = delay,
+                Event::Input(event) => {
+                    _ = self.game.input(&self.ctx.input.read(event), &mut self.ctx)
+                }
+                Event::LinkDelay(delay) => self.ctx.set_link_delay(delay),
                 _ => {}
             }
         }
         self.game.tick(&mut self.ctx);
         self.ctx.input.end_tick();
-        self.ctx.outbox = Outbox::default();
+        self.ctx.take_notices();
+        self.ctx.take_output();
         self.pending = self.hands.after_tick();
     }
 }

@@ -8,7 +8,7 @@ use demo::Demo;
 use layout::Layout;
 
 use super::Request;
-use crate::games::{CARTRIDGES, Cartridge, Context, Summary};
+use crate::games::{CARTRIDGES, Cartridge, Context, DrawContext, Summary};
 use crate::input::{InputEvent, Key, MouseAction, MouseEvent};
 use crate::time::Ticks;
 use crate::ui::{Nav, Turn, clicked_hint};
@@ -41,7 +41,7 @@ pub struct Launcher {
 impl Launcher {
     pub fn new(selected: Option<&'static Cartridge>, ctx: &Context) -> Self {
         let selected = CARTRIDGES.iter().position(|&game| Some(game) == selected).unwrap_or(0);
-        let summaries = CARTRIDGES.iter().map(|game| (game.summary)(ctx)).collect();
+        let summaries = CARTRIDGES.iter().map(|game| (game.summary)(ctx.saves.texts())).collect();
         Self { selected, summaries, demo: Demo::of(selected), attract: None, age: Ticks::ZERO }
     }
 
@@ -87,7 +87,7 @@ impl Launcher {
         None
     }
 
-    pub fn tick(&mut self, ctx: &Context, idle: Ticks) {
+    pub fn tick(&mut self, ctx: DrawContext, idle: Ticks) {
         if ctx.settings().reduced_motion {
             return;
         }
@@ -105,12 +105,12 @@ impl Launcher {
     fn select(&mut self, index: usize, ctx: &mut Context) {
         if std::mem::replace(&mut self.selected, index) != index {
             self.demo = Demo::of(index);
-            ctx.play("move");
+            ctx.sounds.play("move");
         }
     }
 
     fn play(&self, ctx: &mut Context) -> Option<Request> {
-        ctx.play("start");
+        ctx.sounds.play("start");
         self.selected().map(Request::Play)
     }
 }

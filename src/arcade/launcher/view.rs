@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
 use super::{HINTS, Launcher, Layout};
-use crate::games::{CARTRIDGES, Cartridge, Context, Summary};
+use crate::games::{CARTRIDGES, Cartridge, DrawContext, Summary};
 use crate::gfx::{Anchor, Canvas, Font, Layer, Lettering, Paint, Sprite, Stamp, Viewport, noise};
 use crate::script::Seat;
 use crate::time::Ticks;
@@ -19,7 +19,7 @@ const LOGO: [(&str, [Paint; 7]); 2] = [
 const SHINE_EVERY: Ticks = Ticks::seconds(6.0);
 
 impl Launcher {
-    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         if let Some(game) = self.attract.and_then(|shown| CARTRIDGES.get(shown)) {
             return self.draw_attract(surface, game);
         }
@@ -36,7 +36,7 @@ impl Launcher {
             self.demo.draw(&mut surface.within(layout.preview()));
             draw_figures(surface, layout.figures(), summary);
         }
-        if ctx.player.seat == Seat::Guest {
+        if ctx.player().seat == Seat::Guest {
             let below_panel = Rect { y: layout.panel.bottom(), height: 1, ..surface.area() };
             surface.centred_text(below_panel, span("You are a guest: nothing is kept.", Orange));
         }

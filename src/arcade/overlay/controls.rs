@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::arcade::Request;
-use crate::games::{CARTRIDGES, Cartridge, Context};
+use crate::games::{CARTRIDGES, Cartridge, Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::{Control, InputEvent, Key};
 use crate::ui::{Cursor, Dialog, Item, Menu, Nav, Reply, Surface, between, bold, bottom_row};
@@ -37,7 +37,7 @@ impl Controls {
             return None;
         }
         let controls = self.cartridge.help.controls;
-        match ctx.menu(&self.menu(ctx), &mut self.cursor, event)? {
+        match ctx.menu(&self.menu(ctx.for_draw()), &mut self.cursor, event)? {
             Reply::Turned(_, turn) => self.cartridge = turn.among(CARTRIDGES, self.cartridge),
             Reply::Chosen(Entry::Control(control)) => self.awaiting = Some(control),
             Reply::Chosen(Entry::Reset) => {
@@ -52,20 +52,22 @@ impl Controls {
     fn bind(&mut self, control: Control, event: &InputEvent, ctx: &mut Context) {
         let siblings = self.cartridge.help.controls;
         match event.pressed_key() {
-            _ if Nav::of(event) == Some(Nav::Back) || event.click().is_some() => ctx.play("back"),
+            _ if Nav::of(event) == Some(Nav::Back) || event.click().is_some() => {
+                ctx.sounds.play("back")
+            }
             Some(key @ (Key::Char('?') | Key::Ctrl('z'))) => {
                 ctx.notify(format!("{} is the arcade's own key", key.label()))
             }
             Some(key) => {
                 ctx.change_settings(move |settings| settings.bindings.bind(control, key, siblings));
-                ctx.play("choose");
+                ctx.sounds.play("choose");
             }
             None => return,
         }
         self.awaiting = None;
     }
 
-    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         let dialog = dialog(ctx.area());
         dialog.draw(surface);
         self.menu(ctx).draw(surface, self.cursor);
@@ -83,7 +85,7 @@ impl Controls {
         }
     }
 
-    fn menu(&self, ctx: &Context) -> Menu<Entry> {
+    fn menu(&self, ctx: DrawContext) -> Menu<Entry> {
         let controls = self.cartridge.help.controls.iter().map(|&control| {
             let keys = if self.awaiting == Some(control) {
                 "…".into()

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::arcade::Request;
-use crate::games::{Cartridge, Context};
+use crate::games::{Cartridge, DrawContext};
 use crate::gfx::Paint;
 use crate::input::{InputEvent, Key, KeyScheme};
 use crate::ui::{Dialog, Nav, Surface, bold, row, span, wrap};
@@ -27,7 +27,7 @@ impl Help {
         (Nav::skips(event) || event.pressed_key() == Some(Key::Char('?'))).then_some(Request::Close)
     }
 
-    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         let goal = wrap(self.cartridge.map_or("", |cartridge| cartridge.help.goal), WIDTH);
         let controls = self.controls(ctx);
         let scheme = wrap(self.scheme(ctx), WIDTH);
@@ -63,7 +63,7 @@ impl Help {
         surface.hints(&[("Esc", "Back")]);
     }
 
-    fn controls(&self, ctx: &Context) -> Vec<(String, &'static str)> {
+    fn controls(&self, ctx: DrawContext) -> Vec<(String, &'static str)> {
         let fixed = |&(keys, action): &(&str, &'static str)| (keys.to_owned(), action);
         let of_game = self.cartridge.into_iter().flat_map(|Cartridge { help, .. }| {
             let bound = help
@@ -75,10 +75,10 @@ impl Help {
         of_game.chain(EVERYWHERE.iter().map(fixed)).collect()
     }
 
-    fn scheme(&self, ctx: &Context) -> &'static str {
+    fn scheme(&self, ctx: DrawContext) -> &'static str {
         let walks = self.cartridge.is_some_and(|cartridge| cartridge.help.walks);
-        match ctx.input.scheme() {
-            _ if walks && ctx.input.is_latched() => {
+        match ctx.key_scheme() {
+            _ if walks && ctx.settings().latched => {
                 "Key mode: latched. You run until you turn or stop."
             }
             KeyScheme::PressesOnly if walks => {

@@ -8,7 +8,7 @@ mod settings;
 
 use super::Request;
 use super::stage::Stage;
-use crate::games::{Context, Pace};
+use crate::games::{Context, DrawContext, Pace};
 use crate::input::{InputEvent, Key};
 use crate::ui::{Nav, Surface};
 
@@ -24,8 +24,11 @@ impl Overlay {
     pub fn open(request: Request, stage: &Stage, ctx: &mut Context) -> Option<Self> {
         Some(match request {
             Request::Pause => {
-                ctx.play("pause");
-                Self::Pause(pause::Pause::new(stage.can_restart(), stage.pace(ctx) == Pace::Shared))
+                ctx.sounds.play("pause");
+                Self::Pause(pause::Pause::new(
+                    stage.can_restart(),
+                    stage.pace(ctx.for_draw()) == Pace::Shared,
+                ))
             }
             Request::Help => Self::Help(help::Help::new(stage.subject())),
             Request::Settings => Self::Settings(settings::SettingsScreen::default()),
@@ -39,7 +42,7 @@ impl Overlay {
         match self {
             Self::Controls(controls) if controls.awaits_key() => controls.input(event, ctx),
             _ if Nav::of(event) == Some(Nav::Back) => {
-                ctx.play(if matches!(self, Self::Pause(_)) { "resume" } else { "back" });
+                ctx.sounds.play(if matches!(self, Self::Pause(_)) { "resume" } else { "back" });
                 Some(Request::Close)
             }
             Self::Help(_) => help::Help::input(event),
@@ -51,7 +54,7 @@ impl Overlay {
         }
     }
 
-    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         match self {
             Self::Pause(pause) => pause.draw(surface),
             Self::Help(help) => help.draw(surface, ctx),

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::arcade::Request;
 use crate::data::plain;
-use crate::games::{Board, CARTRIDGES, Cartridge, Context};
+use crate::games::{Board, CARTRIDGES, Cartridge, Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::ui::{
@@ -31,23 +31,23 @@ impl Scores {
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
-        let dialog = dialog(ctx);
+        let dialog = dialog(ctx.for_draw());
         let [previous, next] = arrows(dialog.inner());
         let turn = match Nav::of(event) {
             nav if nav == Some(Nav::Left) || previous.is_clicked(event) => Turn::Back,
             nav if nav == Some(Nav::Right) || next.is_clicked(event) => Turn::Forward,
             _ if Nav::skips(event) && !event.clicks(dialog.area()) => return Some(Request::Close),
             _ => {
-                self.table(ctx).respond(&mut self.scroll, event);
+                self.table(ctx.for_draw()).respond(&mut self.scroll, event);
                 return None;
             }
         };
         (self.shown, self.scroll) = (turn.index(self.shown, self.boards.len()), Scroll::default());
-        ctx.play("move");
+        ctx.sounds.play("move");
         None
     }
 
-    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         let dialog = dialog(ctx);
         let inner = dialog.inner();
         dialog.draw(surface);
@@ -67,12 +67,12 @@ impl Scores {
         surface.hints(&[("←→", "Other boards"), ("↑↓", "Scroll"), ("Esc", "Back")]);
     }
 
-    fn table(&self, ctx: &Context) -> Table<'static> {
+    fn table(&self, ctx: DrawContext) -> Table<'static> {
         let rows =
             self.boards.get(self.shown).map_or(&[][..], |(_, board)| ctx.boards().rows(board.id));
         let cells = (1..).zip(rows).map(|(rank, row): (u32, _)| {
             let name = if row.name.is_empty() { "You".to_owned() } else { plain(&row.name) };
-            let is_own = ctx.player.seat.is_remote() && row.player == ctx.player.id;
+            let is_own = ctx.player().seat.is_remote() && row.player == ctx.player().id;
             vec![
                 span(rank.to_string(), Paint::Ash).into(),
                 if is_own { bold(name + " (you)", Paint::Lime) } else { span(name, Paint::White) }
@@ -86,8 +86,8 @@ impl Scores {
     }
 }
 
-fn dialog(ctx: &Context) -> Dialog<'static> {
-    let title = if ctx.player.seat.is_remote() { "Scores on this server" } else { "Scores" };
+fn dialog(ctx: DrawContext) -> Dialog<'static> {
+    let title = if ctx.player().seat.is_remote() { "Scores on this server" } else { "Scores" };
     Dialog::new(title, ctx.area(), 74, 15).accented(Paint::Violet)
 }
 

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use crate::arcade::Request;
 use crate::audio::Volume;
-use crate::games::Context;
+use crate::games::{Context, DrawContext};
 use crate::gfx::{Graphics, Paint};
 use crate::input::{InputEvent, KeyMode};
 use crate::settings::{ColorMode, Settings};
@@ -104,7 +104,7 @@ pub struct SettingsScreen {
 
 impl SettingsScreen {
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
-        match ctx.menu(&menu(ctx), &mut self.cursor, event)? {
+        match ctx.menu(&menu(ctx.for_draw()), &mut self.cursor, event)? {
             Reply::Chosen(Entry::Controls) => return Some(Request::Controls),
             Reply::Chosen(_) => return Some(Request::Close),
             Reply::Turned(entry, turn) => entry.turn(turn, ctx),
@@ -117,11 +117,11 @@ impl SettingsScreen {
         None
     }
 
-    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         let (dialog, menu) = (dialog(ctx.area()), menu(ctx));
         dialog.draw(surface);
         menu.draw(surface, self.cursor);
-        if ctx.player.seat.is_remote() {
+        if ctx.player().seat.is_remote() {
             let note = span("There is no sound over SSH; the bell can stand in.", Paint::Orange);
             surface.centred_text(row(dialog.inner(), 0), note);
         }
@@ -135,10 +135,10 @@ fn dialog(screen: Rect) -> Dialog<'static> {
     Dialog::new("Settings", screen, 52, Entry::VARIANTS.len() as u16 + 3).accented(Paint::Violet)
 }
 
-fn menu(ctx: &Context) -> Menu<Entry> {
+fn menu(ctx: DrawContext) -> Menu<Entry> {
     let inner = dialog(ctx.area()).inner();
     let items = Entry::VARIANTS
         .iter()
-        .map(|entry| entry.item(ctx.settings(), !ctx.player.seat.is_remote()));
+        .map(|entry| entry.item(ctx.settings(), !ctx.player().seat.is_remote()));
     Menu::new(between(inner, 1, 2), items)
 }

@@ -9,7 +9,9 @@ use super::rules::Level;
 use super::screens::{Cutscene, Exit, Map, NewPage, Options, Play, Splash};
 use crate::audio::Tune;
 use crate::data::LevelFile;
-use crate::games::{Back, Context, Game, Launch, LaunchError, Pace, Ranking, State};
+use crate::games::{
+    ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, Ranking, State,
+};
 use crate::input::InputEvent;
 use crate::script;
 use crate::ui::Surface;
@@ -41,7 +43,7 @@ pub struct David {
 impl David {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
         let screen = Screen::Splash(Splash::default());
-        let mut game = Self { screen, progress: ctx.load(), reward: None, seed: launch.seed };
+        let mut game = Self { screen, progress: ctx.saves.load(), reward: None, seed: launch.seed };
         match &launch.level {
             None => {}
             Some(script::Level::Number(number)) => game.play_number(*number, ctx),
@@ -62,9 +64,11 @@ impl David {
 
     fn follow(&mut self, exit: Exit, ctx: &mut Context) {
         match (exit, &self.screen) {
-            (Exit::GoTo(level), _) => ctx.save(&mut self.progress, move |saved| saved.go_to(level)),
+            (Exit::GoTo(level), _) => {
+                ctx.saves.change(&mut self.progress, move |saved| saved.go_to(level))
+            }
             (Exit::Play(level), _) => {
-                ctx.save(&mut self.progress, move |saved| saved.go_to(level));
+                ctx.saves.change(&mut self.progress, move |saved| saved.go_to(level));
                 if self.progress.stories.contains(&self.page().number()) {
                     self.play_number(level, ctx);
                 } else {
@@ -103,7 +107,7 @@ impl David {
 
     fn tell_story(&mut self, then: Option<u32>, ctx: &mut Context) {
         let page = self.page();
-        ctx.save(&mut self.progress, move |saved| {
+        ctx.saves.change(&mut self.progress, move |saved| {
             saved.stories.insert(page.number());
         });
         self.screen = Screen::Cutscene(Cutscene::new(page.story()), then);
@@ -111,7 +115,7 @@ impl David {
 
     fn play_number(&mut self, number: u32, ctx: &mut Context) {
         if number <= self.progress.unlocked && number != self.progress.current {
-            ctx.save(&mut self.progress, move |saved| saved.go_to(number));
+            ctx.saves.change(&mut self.progress, move |saved| saved.go_to(number));
         }
         if let Some(level) = campaign::level(number) {
             self.play(level.clone(), Some(number));
@@ -124,7 +128,7 @@ impl David {
 
     fn record(&mut self, win: Win, ctx: &mut Context) {
         let furthest = Page::of(self.progress.unlocked);
-        ctx.save(&mut self.progress, move |saved| saved.record(win));
+        ctx.saves.change(&mut self.progress, move |saved| saved.record(win));
         ctx.rank(Ranking {
             board: BOARD.id,
             score: self.progress.total(),
@@ -141,7 +145,7 @@ impl David {
 }
 
 impl Game for David {
-    fn input(&mut self, event: &InputEvent, ctx: &mut Context) {
+    fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
         let exit = match &mut self.screen {
             Screen::Splash(_) => Splash::input(event),
             Screen::Map(map) => map.input(event, &self.progress, ctx),
@@ -150,9 +154,8 @@ impl Game for David {
             Screen::Cutscene(cutscene, _) => cutscene.input(event),
             Screen::Play(play) => play.input(event, ctx),
         };
-        if let Some(exit) = exit {
-            self.follow(exit, ctx);
-        }
+        self.follow(exit?, ctx);
+        None
     }
 
     fn tick(&mut self, ctx: &mut Context) {
@@ -172,7 +175,7 @@ impl Game for David {
         }
     }
 
-    fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         match &self.screen {
             Screen::Splash(splash) => splash.draw(surface),
             Screen::Map(map) => map.draw(surface, &self.progress, ctx),
@@ -186,14 +189,14 @@ impl Game for David {
         }
     }
 
-    fn draw_preview(&self, surface: &mut Surface, _: &Context) {
+    fn draw_preview(&self, surface: &mut Surface, _: DrawContext) {
         match self.playing() {
             Some(play) => play.draw_preview(surface),
             None => Splash::draw_title(surface),
         }
     }
 
-    fn state(&self, ctx: &Context) -> State {
+    fn state(&self, ctx: DrawContext) -> State {
         let Progress { unlocked, current, last, .. } = self.progress;
         let state = self.playing().map_or_else(
             || {
@@ -242,13 +245,13 @@ impl Game for David {
         }
     }
 
-    fn back(&mut self, ctx: &mut Context) -> Back {
+    fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
         match &self.screen {
-            Screen::Splash(_) | Screen::Map(_) => return Back::Leave,
-            Screen::Play(play) if !play.round().is_over() => return Back::Pause,
+            Screen::Splash(_) | Screen::Map(_) => return Some(ArcadeScreen::Launcher),
+            Screen::Play(play) if !play.round().is_over() => return Some(ArcadeScreen::Pause),
             _ => self.follow(Exit::Done, ctx),
         }
-        Back::Handled
+        None
     }
 
     fn go_to_menu(&mut self, _: &mut Context) {

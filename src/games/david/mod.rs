@@ -48,8 +48,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     }),
     demos: &[6, 9, 2, 14],
     launch: |launch, ctx| Ok(Box::new(David::launch(launch, ctx)?)),
-    summary: |ctx| {
-        let progress: Progress = ctx.load();
+    summary: |saves| {
+        let progress: Progress = saves.load();
         Summary { best: progress.total(), progress: progress.standing() }
     },
     solve: solver::solve,

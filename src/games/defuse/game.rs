@@ -8,7 +8,7 @@ use super::screens::{
     Creator, Dossier, Go, MainMenu, Page, Play, ProfileEditor, Roster, SettingsPage, Wall,
 };
 use crate::audio::Tune;
-use crate::games::{Back, Context, Game, Launch, LaunchError, Pace, State, Wish};
+use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::{InputEvent, PadButton};
 use crate::time::Ticks;
 use crate::ui::Surface;
@@ -50,16 +50,16 @@ impl Defuser {
         self.play()?.stillness(&self.kit)
     }
 
-    fn go(&mut self, to: Go, ctx: &mut Context) {
+    fn go(&mut self, to: Go, ctx: &mut Context) -> Option<ArcadeScreen> {
         let kit = &mut self.kit;
         // Another running arcade may have moved a career on, or ended it.
-        kit.records = ctx.load();
+        kit.records = ctx.saves.load();
         kit.age = Ticks::ZERO;
         let living = |kit: &Kit, id| kit.records.living().find(|own| own.id == id).cloned();
         self.screen = match to {
-            Go::Launcher => return ctx.open(Wish::Launcher),
+            Go::Arcade(screen) => return Some(screen),
             Go::Menu => page(MainMenu::new(kit)),
-            Go::Creator => page(Creator::new(kit, ctx)),
+            Go::Creator => page(Creator::new(kit, ctx.for_draw())),
             Go::Roster => page(Roster::default()),
             Go::Wall => page(Wall::default()),
             Go::Settings => page(SettingsPage::default()),
@@ -83,9 +83,10 @@ impl Defuser {
             }
             Go::Again => match &self.screen {
                 Screen::Play(play) => Screen::Play(play.again(kit, ctx)),
-                Screen::Page(_) => return,
+                Screen::Page(_) => return None,
             },
         };
+        None
     }
 }
 
@@ -94,18 +95,16 @@ fn page(page: impl Page + 'static) -> Screen {
 }
 
 impl Game for Defuser {
-    fn input(&mut self, event: &InputEvent, ctx: &mut Context) {
+    fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
         let next = match &mut self.screen {
             Screen::Page(page) if *event == InputEvent::Pad(PadButton::East) => {
-                ctx.play("back");
+                ctx.sounds.play("back");
                 Some(page.parent())
             }
             Screen::Page(page) => page.input(event, &mut self.kit, ctx),
             Screen::Play(play) => play.input(event, &mut self.kit, ctx),
         };
-        if let Some(to) = next {
-            self.go(to, ctx);
-        }
+        self.go(next?, ctx)
     }
 
     fn tick(&mut self, ctx: &mut Context) {
@@ -121,21 +120,21 @@ impl Game for Defuser {
         self.has_moved
     }
 
-    fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         match &self.screen {
             Screen::Page(page) => page.draw(surface, &self.kit, ctx),
             Screen::Play(play) => play.draw(surface, &self.kit, ctx),
         }
     }
 
-    fn draw_preview(&self, surface: &mut Surface, ctx: &Context) {
+    fn draw_preview(&self, surface: &mut Surface, ctx: DrawContext) {
         match &self.screen {
             Screen::Page(page) => page.draw(surface, &self.kit, ctx),
             Screen::Play(play) => play.draw_preview(surface, &self.kit),
         }
     }
 
-    fn state(&self, ctx: &Context) -> State {
+    fn state(&self, ctx: DrawContext) -> State {
         super::screens::state(self.play(), &self.kit, ctx)
     }
 
@@ -157,20 +156,16 @@ impl Game for Defuser {
         self.play().map_or_else(|| Some(Tune::new("briefing")), Play::music)
     }
 
-    fn back(&mut self, ctx: &mut Context) -> Back {
+    fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
         let to = match &self.screen {
             Screen::Page(page) => page.parent(),
             Screen::Play(play) if play.is_over() => Go::Menu,
             Screen::Play(_) => {
                 self.keep(ctx);
-                return Back::Pause;
+                return Some(ArcadeScreen::Pause);
             }
         };
-        if to == Go::Launcher {
-            return Back::Leave;
-        }
-        self.go(to, ctx);
-        Back::Handled
+        self.go(to, ctx)
     }
 
     fn go_to_menu(&mut self, ctx: &mut Context) {

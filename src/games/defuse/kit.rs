@@ -20,7 +20,7 @@ pub struct Kit {
 impl Kit {
     pub fn new(seed: u64, forced: Option<Profile>, ctx: &Context) -> Self {
         Self {
-            records: ctx.load(),
+            records: ctx.saves.load(),
             random: Random::new(seed, Stream::Rules),
             whims: Random::new(seed, Stream::Cosmetics),
             forced,
@@ -33,7 +33,7 @@ impl Kit {
         ctx: &mut Context,
         change: impl Fn(&mut Records) + Send + Sync + 'static,
     ) {
-        ctx.save(&mut self.records, change);
+        ctx.saves.change(&mut self.records, change);
     }
 
     /// The newest living operator's, for the title and for quick games.

@@ -16,9 +16,9 @@ mod view;
 use career::{Records, fame};
 use game::Defuser;
 
-use super::{Cartridge, Context, Help, Summary};
+use super::{Cartridge, Help, Summary};
 use crate::input::{Control, Key};
-use crate::store::Format;
+use crate::store::{Format, Saves};
 
 const VIEW: Control = Control::new("defuse.view", "Overview or laptop", &[Key::Tab]);
 const MARK: Control = Control::new("defuse.mark", "Rule out a digit", &[Key::Char('x')]);
@@ -55,8 +55,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     hall: None,
 };
 
-fn summary(ctx: &Context) -> Summary {
-    let records: Records = ctx.load();
+fn summary(saves: &Saves) -> Summary {
+    let records: Records = saves.load();
     let careers = records.operators.iter().map(|operator| operator.score());
     let progress = match records.living().map(|operator| operator.mission()).max() {
         Some(mission) => format!("Mission {mission}"),

@@ -1,7 +1,7 @@
 //! The game's controls, and their default keys.
 
 use super::rules::{Class, Settings};
-use crate::games::Context;
+use crate::games::DrawContext;
 use crate::input::{Control, Key};
 use crate::sim::platform::MoveControls;
 
@@ -33,7 +33,7 @@ pub fn hints(
     class: Class,
     settings: Settings,
     aims_by_mouse: bool,
-    ctx: &Context,
+    ctx: DrawContext,
 ) -> Vec<(String, &'static str)> {
     let arrows = || [AIM_LEFT, AIM_UP, AIM_DOWN, AIM_RIGHT].map(|arrow| ctx.key(arrow)).concat();
     // With presses only, a key to shoot would end the repeats of the key that runs.

@@ -7,7 +7,7 @@ use super::saves::Kept;
 use super::screens::{ClassSelect, Cutscene, MainMenu, MenuChoice, Results, ResultsChoice};
 use super::solo::{Outcome, Solo};
 use crate::audio::{Cue, Tune};
-use crate::games::{Back, Context, Game, Launch, LaunchError, Pace, State};
+use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
 use crate::sim::{Random, Stream};
 use crate::time::Ticks;
@@ -40,7 +40,11 @@ impl Royale {
         let mut game = Self {
             screen: Screen::Menu(MainMenu::default()),
             choices: Choices::of(launch)?,
-            kept: Kept { progress: ctx.load(), saved: ctx.load(), resume: ctx.load() },
+            kept: Kept {
+                progress: ctx.saves.load(),
+                saved: ctx.saves.load(),
+                resume: ctx.saves.load(),
+            },
             seeds: Random::new(launch.seed, Stream::Rules),
             clock: Ticks::ZERO,
             wants_company: false,
@@ -87,7 +91,7 @@ impl Royale {
         }
     }
 
-    fn obey_menu(&mut self, choice: MenuChoice, ctx: &mut Context) {
+    fn obey_menu(&mut self, choice: MenuChoice, ctx: &mut Context) -> Option<ArcadeScreen> {
         // The click that restores a match must not also fire a shot in it.
         ctx.input.interrupt();
         match choice {
@@ -96,8 +100,9 @@ impl Royale {
             MenuChoice::Continue => self.restore(self.kept.saved.0.clone(), false),
             MenuChoice::Resume => self.restore(self.kept.resume.0.clone(), true),
             MenuChoice::Schaub => self.drop_in(Class::Boss),
-            MenuChoice::Arcade(wish) => ctx.open(wish),
+            MenuChoice::Arcade(screen) => return Some(screen),
         }
+        None
     }
 
     fn match_input(&mut self, event: &InputEvent, ctx: &mut Context) {
@@ -110,13 +115,15 @@ impl Royale {
             Phase::Opening(cutscene) | Phase::Closing(cutscene, _) => cutscene.input(event),
             Phase::Playing if ctx.input.presses(event, SAVE) => match solo.save() {
                 Some(match_now) => {
-                    ctx.save(&mut self.kept.saved, move |saved| saved.0 = Some(match_now.clone()));
+                    ctx.saves.change(&mut self.kept.saved, move |saved| {
+                        saved.0 = Some(match_now.clone())
+                    });
                     ctx.notify("Match saved");
-                    ctx.play("saved");
+                    ctx.sounds.play("saved");
                 }
                 None => {
                     ctx.notify("Schaub Mode can't be saved");
-                    ctx.play("denied");
+                    ctx.sounds.play("denied");
                 }
             },
             Phase::Playing => {}
@@ -134,11 +141,11 @@ impl Royale {
 }
 
 impl Game for Royale {
-    fn input(&mut self, event: &InputEvent, ctx: &mut Context) {
+    fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
         match &mut self.screen {
             Screen::Menu(menu) => {
                 if let Some(choice) = menu.input(event, &mut self.choices, &self.kept, ctx) {
-                    self.obey_menu(choice, ctx);
+                    return self.obey_menu(choice, ctx);
                 }
             }
             Screen::ClassSelect(select) => {
@@ -149,6 +156,7 @@ impl Game for Royale {
             }
             Screen::Match(..) => self.match_input(event, ctx),
         }
+        None
     }
 
     fn tick(&mut self, ctx: &mut Context) {
@@ -164,11 +172,11 @@ impl Game for Royale {
             Phase::Playing => {
                 solo.tick(ctx);
                 let Some(outcome) = solo.outcome() else { return };
-                ctx.play(
+                ctx.sounds.play(
                     Cue::new(if outcome == Outcome::Won { "won" } else { "lost" }).with_bell(),
                 );
                 if solo.holds_resume_point {
-                    ctx.save(&mut self.kept.resume, |resume| resume.0 = None);
+                    ctx.saves.change(&mut self.kept.resume, |resume| resume.0 = None);
                 }
                 let is_best = self.kept.progress.record(solo, ctx);
                 let best = self.kept.progress.best(solo.snapshot().settings.difficulty);
@@ -177,7 +185,7 @@ impl Game for Royale {
         }
     }
 
-    fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         match &self.screen {
             Screen::Menu(menu) => menu.draw(surface, &self.choices, &self.kept, self.clock, ctx),
             Screen::ClassSelect(select) => select.draw(surface, &self.choices, self.clock),
@@ -189,14 +197,14 @@ impl Game for Royale {
         }
     }
 
-    fn draw_preview(&self, surface: &mut Surface, _: &Context) {
+    fn draw_preview(&self, surface: &mut Surface, _: DrawContext) {
         match self.solo() {
             Some(solo) => solo.view().draw_bare(surface, solo.snapshot()),
             None => MainMenu::draw_poster(surface, &self.choices, self.clock),
         }
     }
 
-    fn state(&self, ctx: &Context) -> State {
+    fn state(&self, ctx: DrawContext) -> State {
         let solo = self.solo();
         let settings = solo.map_or(self.choices.settings, |solo| solo.snapshot().settings);
         let arena = solo.map_or(&self.choices.arena, Solo::arena);
@@ -246,14 +254,14 @@ impl Game for Royale {
         }
     }
 
-    fn back(&mut self, ctx: &mut Context) -> Back {
+    fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
         match &self.screen {
-            Screen::Menu(_) => Back::Leave,
+            Screen::Menu(_) => Some(ArcadeScreen::Launcher),
             Screen::ClassSelect(_) | Screen::Match(_, Phase::Results(_)) => {
                 self.go_to_menu(ctx);
-                Back::Handled
+                None
             }
-            Screen::Match(..) => Back::Pause,
+            Screen::Match(..) => Some(ArcadeScreen::Pause),
         }
     }
 
@@ -276,7 +284,8 @@ impl Game for Royale {
             && let Some(match_now) = solo.save()
         {
             solo.holds_resume_point = true;
-            ctx.save(&mut self.kept.resume, move |resume| resume.0 = Some(match_now.clone()));
+            ctx.saves
+                .change(&mut self.kept.resume, move |resume| resume.0 = Some(match_now.clone()));
         }
     }
 }

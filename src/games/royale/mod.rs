@@ -59,14 +59,14 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     demos: &[1, 2, 3],
     launch: |launch, ctx| {
         let game = Royale::launch(launch, ctx)?;
-        Ok(if ctx.player.seat.is_remote() {
+        Ok(if ctx.player().seat.is_remote() {
             online::with_lobby(game, launch.seed)
         } else {
             Box::new(game)
         })
     },
-    summary: |ctx| {
-        let progress: Progress = ctx.load();
+    summary: |saves| {
+        let progress: Progress = saves.load();
         Summary {
             best: progress.best.values().copied().max().unwrap_or(0).into(),
             progress: format!("{}/{MAPS} maps won", progress.maps_won.len()),

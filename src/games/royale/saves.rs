@@ -53,7 +53,7 @@ impl Progress {
         let (settings, score) = (solo.snapshot().settings, solo.score());
         let (won, is_best) =
             (solo.outcome() == Some(Outcome::Won), score > self.best(settings.difficulty));
-        ctx.save(self, move |progress| {
+        ctx.saves.change(self, move |progress| {
             let best = progress.best.entry(settings.difficulty).or_default();
             *best = score.max(*best);
             progress.maps_won.extend(won.then_some(map));

@@ -9,7 +9,7 @@ use super::controls::{self, MENU, SAVE};
 use super::pilot::Pilot;
 use super::rules::{Class, Fighter, Match, SavedMatch, Snapshot};
 use super::view::MatchView;
-use crate::games::Context;
+use crate::games::{Context, DrawContext};
 use crate::ui::Surface;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -89,7 +89,7 @@ impl Solo {
         self.view.tick(snapshot, &events, self.pilot.crosshair(), ctx);
     }
 
-    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         self.view.draw(surface, self.snapshot());
         let (class, settings) = (self.player.class, self.snapshot().settings);
         let mut hints = controls::hints(class, settings, self.view.is_aimed_by_mouse(), ctx);

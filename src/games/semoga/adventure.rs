@@ -100,13 +100,13 @@ impl Adventure {
             if progress.hero.hp == 0 {
                 progress.hero.heal_fully();
             }
-            ctx.save(saves, move |saves| saves.resume = Some(progress.clone()));
+            ctx.saves.change(saves, move |saves| saves.resume = Some(progress.clone()));
         }
     }
 
     pub fn save_in(&mut self, slot: usize, saves: &mut SaveFile, ctx: &mut Context) {
         let progress = self.world.progress.clone();
-        ctx.save(saves, move |saves| {
+        ctx.saves.change(saves, move |saves| {
             if let Some(slot) = saves.slots.get_mut(slot) {
                 *slot = Some(progress.clone());
             }

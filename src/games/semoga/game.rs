@@ -13,7 +13,7 @@ use super::screens::{
 use super::state;
 use super::world::{Duel, Event};
 use crate::audio::Tune;
-use crate::games::{Back, Context, Game, Launch, LaunchError, Pace, State};
+use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
 use crate::script::Level;
 use crate::ui::{Surface, playfield};
@@ -31,7 +31,7 @@ pub struct Semoga {
 
 impl Semoga {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
-        let saves: SaveFile = ctx.load();
+        let saves: SaveFile = ctx.saves.load();
         let fit = |region: Arc<_>, keeping| {
             let progress = Progress::fit_for(&region);
             Adventure::new(region, progress, keeping, launch.seed)
@@ -63,16 +63,14 @@ impl Semoga {
         })
     }
 
-    fn grant(&mut self, request: Request, ctx: &mut Context) {
+    fn grant(&mut self, request: Request, ctx: &mut Context) -> Option<ArcadeScreen> {
         match request {
             Request::Close => {}
+            Request::Arcade(screen) => return Some(screen),
             Request::Begin(saved) => {
                 let is_new = saved.is_none();
                 let progress = saved.map_or_else(Progress::new_game, |saved| *saved);
-                let Some(adventure) = Adventure::resume(progress, Keeping::All, self.seed) else {
-                    return;
-                };
-                self.adventure = adventure;
+                self.adventure = Adventure::resume(progress, Keeping::All, self.seed)?;
                 if is_new {
                     self.queue_scene("opening");
                 }
@@ -81,17 +79,19 @@ impl Semoga {
             Request::Save(slot) => {
                 self.adventure.save_in(slot, &mut self.saves, ctx);
                 self.adventure.view.announce(format!("Saved in slot {}", slot + 1));
-                ctx.play("save");
+                ctx.sounds.play("save");
             }
             Request::Travel(to) => self.travel(to, ctx),
             Request::Revive => self.adventure.revive(),
             Request::Title => {
                 self.keep(ctx);
-                return self.go_to_menu(ctx);
+                self.go_to_menu(ctx);
+                return None;
             }
         }
         self.keep(ctx);
         self.go_on();
+        None
     }
 
     fn go_on(&mut self) {
@@ -122,7 +122,7 @@ impl Semoga {
 
     fn travel(&mut self, to: &str, ctx: &mut Context) {
         self.queued.extend(self.adventure.travel(to).map(Reel::new).map(Screen::Story));
-        ctx.play("door");
+        ctx.sounds.play("door");
         self.keep(ctx);
         self.listens = false;
     }
@@ -158,7 +158,7 @@ impl Semoga {
 }
 
 impl Game for Semoga {
-    fn input(&mut self, event: &InputEvent, ctx: &mut Context) {
+    fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
         let opened = match self.screen {
             Screen::Playing if ctx.input.presses(event, CHARACTER) => {
                 Screen::Character(Character::open(&self.adventure.world.progress.hero))
@@ -167,16 +167,13 @@ impl Game for Semoga {
                 Screen::WorldMap(WorldMap::open(&self.adventure.world))
             }
             _ => {
-                if let Some(request) =
-                    self.screen.input(event, &mut self.adventure, &self.saves, ctx)
-                {
-                    self.grant(request, ctx);
-                }
-                return;
+                let request = self.screen.input(event, &mut self.adventure, &self.saves, ctx)?;
+                return self.grant(request, ctx);
             }
         };
-        ctx.play("open");
+        ctx.sounds.play("open");
         self.screen = opened;
+        None
     }
 
     fn tick(&mut self, ctx: &mut Context) {
@@ -195,15 +192,15 @@ impl Game for Semoga {
         }
     }
 
-    fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         self.screen.draw(surface, &self.adventure, &self.saves, ctx);
     }
 
-    fn draw_preview(&self, surface: &mut Surface, _ctx: &Context) {
+    fn draw_preview(&self, surface: &mut Surface, _ctx: DrawContext) {
         self.adventure.view.draw(surface, surface.area(), &self.adventure.world);
     }
 
-    fn state(&self, ctx: &Context) -> State {
+    fn state(&self, ctx: DrawContext) -> State {
         let Adventure { world, view, .. } = &self.adventure;
         let state = state::fields(world);
         if matches!(self.screen, Screen::Title(_)) {
@@ -233,19 +230,16 @@ impl Game for Semoga {
         })
     }
 
-    fn back(&mut self, ctx: &mut Context) -> Back {
-        match self.screen.back() {
-            Ok(request) => {
-                ctx.play("back");
-                self.grant(request, ctx);
-                Back::Handled
-            }
-            Err(back) => back,
+    fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
+        let request = self.screen.back()?;
+        if !matches!(request, Request::Arcade(_)) {
+            ctx.sounds.play("back");
         }
+        self.grant(request, ctx)
     }
 
     fn go_to_menu(&mut self, ctx: &mut Context) {
-        self.saves = ctx.load();
+        self.saves = ctx.saves.load();
         self.queued.clear();
         self.adventure.keeping = Keeping::Nothing;
         self.screen = Screen::Title(Title::default());

@@ -14,9 +14,9 @@ mod world;
 use self::content::{TIERS, check};
 use self::game::Semoga;
 use self::progress::SaveFile;
-use super::{Board, Cartridge, Context, Help, LevelFiles, Summary};
+use super::{Board, Cartridge, Help, LevelFiles, Summary};
 use crate::data::LEVELS;
-use crate::store::Format;
+use crate::store::{Format, Saves};
 
 const JOURNEYS: Board = Board { id: "semoga.journeys", title: "Journeys" };
 
@@ -49,8 +49,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     hall: None,
 };
 
-fn summary(ctx: &Context) -> Summary {
-    match ctx.load::<SaveFile>().games().max_by_key(|game| game.score()) {
+fn summary(saves: &Saves) -> Summary {
+    match saves.load::<SaveFile>().games().max_by_key(|game| game.score()) {
         Some(game) => Summary { best: game.score(), progress: game.standing() },
         None => Summary { best: 0, progress: format!("0/{TIERS} materials") },
     }

@@ -7,7 +7,9 @@ use super::progress::Progress;
 use super::rules::{Ammo, Stage};
 use super::screens::{Banner, Choice, Closing, Message, Title, draw_play};
 use crate::audio::{Cue, Tune};
-use crate::games::{Back, Context, Game, Launch, LaunchError, Pace, Ranking, State};
+use crate::games::{
+    ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, Ranking, State,
+};
 use crate::gfx::Viewport;
 use crate::input::InputEvent;
 use crate::sim::{Random, Stream};
@@ -45,7 +47,7 @@ enum Next {
 
 impl SlimeSiege {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
-        let progress: Progress = ctx.load();
+        let progress: Progress = ctx.saves.load();
         let unwon = Campaign::BOTH.into_iter().find_map(|campaign| progress.first_unwon(campaign));
         let screen = Screen::Title(Title::new(unwon.unwrap_or(1)));
         let mut game = Self { screen, progress, random: Random::new(launch.seed, Stream::Rules) };
@@ -65,7 +67,7 @@ impl SlimeSiege {
     fn begin(&mut self, entry: Entry, ctx: &mut Context) {
         let play = Box::new(Play::new(entry, self.random.seed()));
         self.screen = Screen::Level(play, Phase::Intro(Banner::new(Message::Intro, INTRO)));
-        ctx.play("level");
+        ctx.sounds.play("level");
     }
 
     fn go_on(&mut self, next: Next, ctx: &mut Context) {
@@ -74,7 +76,7 @@ impl SlimeSiege {
             Next::Closing(campaign) => {
                 self.screen =
                     Screen::Finished(Box::new(Closing::new(campaign, self.random.seed())));
-                ctx.play("fanfare");
+                ctx.sounds.play("fanfare");
             }
         }
     }
@@ -85,13 +87,13 @@ fn win(play: &Play, progress: &mut Progress, random: &mut Random, ctx: &mut Cont
     let tally = play.round.tally();
     let is_best = play.entry.number.is_some_and(|level| progress.is_beaten_by(level, tally));
     let banner = Banner::new(Message::won(random, is_best), VERDICT);
-    ctx.play(Cue::new("win").with_bell());
+    ctx.sounds.play(Cue::new("win").with_bell());
     let Some(level) = play.entry.number else {
         return Phase::Won(banner, Next::Level(play.entry.clone()));
     };
 
     let (campaign, is_first_win) = (Campaign::of(level), progress.latest(level).is_none());
-    ctx.save(progress, move |progress| progress.record(level, tally));
+    ctx.saves.change(progress, move |progress| progress.record(level, tally));
     if is_best {
         let (score, count) = (progress.bests(campaign).sum(), progress.bests(campaign).count());
         let detail = format!("{count} of {} levels", campaign.levels().count());
@@ -107,22 +109,24 @@ fn win(play: &Play, progress: &mut Progress, random: &mut Random, ctx: &mut Cont
 }
 
 impl Game for SlimeSiege {
-    fn input(&mut self, event: &InputEvent, ctx: &mut Context) {
+    fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
         if self.can_restart() && ctx.input.presses(event, RESTART) {
-            return self.restart(ctx);
+            self.restart(ctx);
+            return None;
         }
         match &mut self.screen {
             Screen::Title(title) => match title.input(event, ctx) {
                 Some(Choice::Level(entry)) => self.begin(entry, ctx),
-                Some(Choice::Arcade(wish)) => ctx.open(wish),
+                Some(Choice::Arcade(screen)) => return Some(screen),
                 None => {}
             },
             Screen::Level(play, Phase::Action) => play.input(event, ctx),
-            Screen::Finished(closing) if closing.is_dismissed_by(event, ctx) => {
+            Screen::Finished(closing) if closing.is_dismissed_by(event, ctx.for_draw()) => {
                 self.go_to_menu(ctx)
             }
             Screen::Level(..) | Screen::Finished(_) => {}
         }
+        None
     }
 
     fn tick(&mut self, ctx: &mut Context) {
@@ -145,7 +149,7 @@ impl Game for SlimeSiege {
                     *phase = win(play, &mut self.progress, &mut self.random, ctx);
                 } else if play.round.stage() == Stage::Lost {
                     *phase = Phase::Lost(Banner::new(Message::Lost, VERDICT));
-                    ctx.play("lose");
+                    ctx.sounds.play("lose");
                 }
             }
             Phase::Won(_, next) => {
@@ -156,7 +160,7 @@ impl Game for SlimeSiege {
         }
     }
 
-    fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         match &self.screen {
             Screen::Title(title) => title.draw(surface, &self.progress),
             Screen::Finished(closing) => closing.draw(surface, &self.progress),
@@ -170,7 +174,7 @@ impl Game for SlimeSiege {
         }
     }
 
-    fn draw_preview(&self, surface: &mut Surface, ctx: &Context) {
+    fn draw_preview(&self, surface: &mut Surface, ctx: DrawContext) {
         let Some(play) = self.play() else { return self.draw(surface, ctx) };
         let viewport = Viewport::new(surface.area());
         surface.picture(viewport, |canvas| {
@@ -183,7 +187,7 @@ impl Game for SlimeSiege {
         });
     }
 
-    fn state(&self, ctx: &Context) -> State {
+    fn state(&self, ctx: DrawContext) -> State {
         let outside = match &self.screen {
             Screen::Level(play, _) => return play.state(ctx.area()),
             Screen::Title(title) => State::new(Some(title.level()), 0),
@@ -220,13 +224,13 @@ impl Game for SlimeSiege {
         Some(Tune::new("slimes"))
     }
 
-    fn back(&mut self, ctx: &mut Context) -> Back {
+    fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
         match self.screen {
-            Screen::Title(_) => Back::Leave,
-            Screen::Level(..) => Back::Pause,
+            Screen::Title(_) => Some(ArcadeScreen::Launcher),
+            Screen::Level(..) => Some(ArcadeScreen::Pause),
             Screen::Finished(_) => {
                 self.go_to_menu(ctx);
-                Back::Handled
+                None
             }
         }
     }

@@ -44,7 +44,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     }),
     demos: &[9, 7, 2, 1, 3],
     launch: |launch, ctx| Ok(Box::new(game::SlimeSiege::launch(launch, ctx)?)),
-    summary: |ctx| ctx.load::<progress::Progress>().summary(),
+    summary: |saves| saves.load::<progress::Progress>().summary(),
     solve: solve::solve,
     hall: None,
 };

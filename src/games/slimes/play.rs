@@ -55,7 +55,7 @@ impl Play {
     fn advance(&mut self, command: Command, ctx: &mut Context) {
         let happenings = self.round.step(command);
         for cue in self.scene.tick(&self.round, &happenings, self.pull(ctx.area())) {
-            ctx.play(cue);
+            ctx.sounds.play(cue);
         }
     }
 

@@ -36,7 +36,7 @@ impl Cutscene {
         self.age.count_up();
         let letters = self.story.shots.get(self.shot).map_or(0, |shot| shot.text.len());
         if self.age.frame(1) < letters && self.age.0.is_multiple_of(5) {
-            ctx.play("type");
+            ctx.sounds.play("type");
         }
         if self.age >= SHOT { self.cut() } else { None }
     }

@@ -3,13 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::games::Context;
+use crate::games::DrawContext;
 use crate::games::david::controls::{LEFT, LET_GO, NEXT, RESTART, RIGHT};
 use crate::games::david::rules::{Giant, Par, Phase, Round};
 use crate::games::david::view::sling::power_paint;
 use crate::games::david::view::trail::stars;
 use crate::gfx::Paint;
-use crate::input::Button;
 use crate::ui::{
     Dialog, PushButton, Surface, bold, bottom_row, centred, key_line, row, span, thousands, top_row,
 };
@@ -30,7 +29,7 @@ pub struct Buttons {
 }
 
 impl Buttons {
-    pub fn new(round: &Round, ctx: &Context) -> Self {
+    pub fn new(round: &Round, ctx: DrawContext) -> Self {
         let foot = bottom_row(ctx.area());
         let next = PushButton::new(ctx.key(NEXT), "Next Level").before(foot.right(), foot.y);
         let restart = PushButton::new(ctx.key(RESTART), "Restart Level");
@@ -49,7 +48,7 @@ pub fn draw(
     number: Option<u32>,
     score: u32,
     best: Option<u32>,
-    ctx: &Context,
+    ctx: DrawContext,
 ) {
     let (area, level) = (surface.area(), round.level());
     let number = number.map_or_else(String::new, |number| format!("{number}  "));
@@ -93,7 +92,7 @@ pub fn draw(
 }
 
 /// Asks for Next Level, and says what it pays.
-fn invitation(round: &Round, ctx: &Context) -> String {
+fn invitation(round: &Round, ctx: DrawContext) -> String {
     let worth = thousands(round.worth_of_rocks());
     let pay = match round.rocks().len() {
         0 => String::new(),
@@ -108,7 +107,7 @@ fn taunt(giant: Giant) -> Option<&'static str> {
     lines.get(giant.since_wound.frame(TAUNT)).copied()
 }
 
-fn keys(round: &Round, width: u16, ctx: &Context) -> Line<'static> {
+fn keys(round: &Round, width: u16, ctx: DrawContext) -> Line<'static> {
     let (let_go, pause) = (ctx.key(LET_GO), ("Esc", "Pause"));
     match round.phase() {
         Phase::Start => key_line(&[("Enter", "Skip"), pause], &[], width),
@@ -121,7 +120,7 @@ fn keys(round: &Round, width: u16, ctx: &Context) -> Line<'static> {
                 bold(format!("{percent:6}"), power_paint(power)),
             ]);
             let room = width.saturating_sub(line.width() as u16);
-            let let_go = if ctx.input.button_held(Button::Left) { "Release" } else { &let_go };
+            let let_go = if ctx.is_dragging() { "Release" } else { &let_go };
             line.extend(key_line(&[(let_go, "Let go"), pause], &[], room));
             line
         }

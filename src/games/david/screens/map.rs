@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 
 use super::Exit;
 use super::hud::{notice, par_line};
-use crate::games::Context;
 use crate::games::david::campaign::{self, LAST_LEVEL, LEVELS_A_PAGE, PAGES, Page};
 use crate::games::david::controls::{OPTIONS, STORY};
 use crate::games::david::progress::Progress;
 use crate::games::david::view::trail::{Trail, stars};
+use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::{InputEvent, Key};
 use crate::time::Ticks;
@@ -42,7 +42,7 @@ struct Buttons {
 }
 
 impl Buttons {
-    fn new(progress: &Progress, ctx: &Context) -> Self {
+    fn new(progress: &Progress, ctx: DrawContext) -> Self {
         let foot = bottom_row(ctx.area());
         let arrow = |label, x, turn| {
             PushButton::new("", label).at(x, foot.y).enabled(across_page(progress, turn).is_some())
@@ -87,7 +87,7 @@ impl Map {
         progress: &Progress,
         ctx: &mut Context,
     ) -> Option<Exit> {
-        let buttons = Buttons::new(progress, ctx);
+        let buttons = Buttons::new(progress, ctx.for_draw());
         let trail = Self::trail(ctx.area(), Page::of(progress.current));
         let clicked = event.click().filter(|at| at.is_in(trail.viewport.area()));
         let clicked = clicked.and_then(|at| trail.level_at(trail.viewport.pixel_at(at)));
@@ -118,7 +118,7 @@ impl Map {
             _ if ctx.input.presses(event, STORY) => Ok(Exit::Story),
             _ => return None,
         };
-        ctx.play(match exit {
+        ctx.sounds.play(match exit {
             Err(_) => "denied",
             Ok(Exit::GoTo(level)) if Page::of(level) != Page::of(progress.current) => "page",
             Ok(Exit::GoTo(_)) => "move",
@@ -137,7 +137,7 @@ impl Map {
         }
     }
 
-    pub fn draw(&self, surface: &mut Surface, progress: &Progress, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, progress: &Progress, ctx: DrawContext) {
         let (area, page) = (surface.area(), Page::of(progress.current));
         let trail = Self::trail(area, page);
         surface.picture(trail.viewport, |canvas| {

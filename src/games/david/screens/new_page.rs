@@ -36,8 +36,8 @@ impl NewPage {
     pub fn tick(&mut self, ctx: &mut Context) -> Option<Exit> {
         self.age.count_up();
         match self.age {
-            HOLD => ctx.play("page"),
-            TURNED => ctx.play("new_page"),
+            HOLD => ctx.sounds.play("page"),
+            TURNED => ctx.sounds.play("new_page"),
             _ => {}
         }
         (self.age >= LENGTH).then_some(Exit::Done)

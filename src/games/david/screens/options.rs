@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Exit;
 use crate::audio::Volume;
-use crate::games::Context;
+use crate::games::{Context, DrawContext};
 use crate::input::InputEvent;
 use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, between};
 
@@ -24,7 +24,7 @@ fn dialog(screen: Rect) -> Dialog<'static> {
     Dialog::new("Options", screen, 40, 7)
 }
 
-fn menu(ctx: &Context) -> Menu<Row> {
+fn menu(ctx: DrawContext) -> Menu<Row> {
     let slider =
         |row, label, volume: Volume| Item::slider(row, label, volume.steps(), Volume::STEPS);
     let items = [
@@ -37,7 +37,7 @@ fn menu(ctx: &Context) -> Menu<Row> {
 
 impl Options {
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Exit> {
-        match ctx.menu(&menu(ctx), &mut self.cursor, event)? {
+        match ctx.menu(&menu(ctx.for_draw()), &mut self.cursor, event)? {
             Reply::Slid(Row::Music, steps) => {
                 ctx.change_settings(move |settings| settings.music_volume = steps.into());
             }
@@ -50,7 +50,7 @@ impl Options {
         None
     }
 
-    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         surface.dim();
         dialog(surface.area()).draw(surface);
         menu(ctx).draw(surface, self.cursor);

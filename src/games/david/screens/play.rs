@@ -13,7 +13,7 @@ use crate::games::david::hand::Hand;
 use crate::games::david::progress::{Progress, Win};
 use crate::games::david::rules::{Command, Level, Phase, Piece, Round};
 use crate::games::david::view::Stage;
-use crate::games::{Context, EntityState, State};
+use crate::games::{Context, DrawContext, EntityState, State};
 use crate::gfx::Viewport;
 use crate::input::{InputEvent, PadButton};
 use crate::time::Ticks;
@@ -67,18 +67,18 @@ impl Play {
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Exit> {
-        let Buttons { restart, next } = Buttons::new(&self.round, ctx);
+        let Buttons { restart, next } = Buttons::new(&self.round, ctx.for_draw());
         let asks = |control, area, pad| {
             ctx.input.presses(event, control)
                 || event.clicks(area)
                 || *event == InputEvent::Pad(pad)
         };
         if asks(RESTART, restart.area(), PadButton::Down) {
-            ctx.play(if self.round.can_restart() { "choose" } else { "denied" });
+            ctx.sounds.play(if self.round.can_restart() { "choose" } else { "denied" });
             return self.round.can_restart().then_some(Exit::Restart);
         }
         if asks(NEXT, next.area(), PadButton::Up) {
-            ctx.play(if self.round.can_next() { "choose" } else { "denied" });
+            ctx.sounds.play(if self.round.can_next() { "choose" } else { "denied" });
             self.command.next_level = true;
         } else if self.round.is_over() {
             return (Nav::skips(event) && self.round.age() > UNSKIPPABLE).then_some(Exit::Done);
@@ -93,18 +93,18 @@ impl Play {
         if ctx.input.was_interrupted() {
             self.hand = Hand::default();
         }
-        let grip = self.hand.grip(self.round.loaded().is_some(), ctx.link_delay);
+        let grip = self.hand.grip(self.round.loaded().is_some(), ctx.link_delay());
         let happenings = self.round.step(Command { grip, ..std::mem::take(&mut self.command) });
         self.stage.watch(&self.round, &happenings, ctx);
         match (self.round.phase(), self.round.age(), &mut self.tally) {
-            (Phase::Start, Ticks(1), _) => ctx.play("horn"),
+            (Phase::Start, Ticks(1), _) => ctx.sounds.play("horn"),
             (Phase::EndLevel, _, Some(tally)) => return tally.tick(ctx),
             (Phase::EndLevel, _, None) => {
-                ctx.play("victory");
+                ctx.sounds.play("victory");
                 self.tally = Some(Tally::new(&self.round, self.best, self.counts));
                 return self.win().map(Exit::Won);
             }
-            (Phase::LoseLevel, Ticks::ZERO, _) => ctx.play(Cue::new("defeat").with_bell()),
+            (Phase::LoseLevel, Ticks::ZERO, _) => ctx.sounds.play(Cue::new("defeat").with_bell()),
             (Phase::LoseLevel, DEFEAT, _) => return Some(Exit::Done),
             _ => {}
         }
@@ -121,7 +121,7 @@ impl Play {
         }
     }
 
-    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         let field = playfield(surface.area());
         let paid = self.tally.as_ref().map_or(0, Tally::rocks_paid);
         surface.picture(Viewport::new(field), |canvas| {
@@ -145,7 +145,7 @@ impl Play {
         });
     }
 
-    pub fn state(&self, ctx: &Context) -> State {
+    pub fn state(&self, ctx: DrawContext) -> State {
         let round = &self.round;
         let camera = Stage::camera(playfield(ctx.area()), round);
         let entity = |id, kind, pos, vel| EntityState::new(id, kind, pos, vel, camera.cell_of(pos));

@@ -26,7 +26,7 @@ impl Splash {
 
     pub fn tick(&mut self, ctx: &mut Context) -> Option<Exit> {
         if self.age.is_zero() {
-            ctx.play("jingle");
+            ctx.sounds.play("jingle");
         }
         self.age.count_up();
         (self.age >= LENGTH).then_some(Exit::Done)

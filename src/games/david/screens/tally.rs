@@ -92,7 +92,7 @@ impl Tally {
             Beat::NewBest => (Cue::new("new_best"), &BURSTS.confetti, &[-2.5, 2.5]),
             Beat::NewRating => (Cue::new("new_rating"), &BURSTS.coins, &[-1.0, 0.0, 1.0]),
         };
-        ctx.play(cue);
+        ctx.sounds.play(cue);
         places.iter().for_each(|place| self.confetti.burst(burst, Vec2::X * place * STAR_SPACING));
         None
     }

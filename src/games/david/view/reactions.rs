@@ -18,33 +18,33 @@ pub fn react(happening: &Happening, round: &Round, effects: &mut Effects, ctx: &
     let overhead = round.level().sling() + Vec2::new(2.0, 6.0);
     match *happening {
         Happening::Loaded(rock) => {
-            ctx.play("load");
+            ctx.sounds.play("load");
             if rock != Rock::Smooth {
                 effects.say(overhead, &rock.tuning().name, Paint::Cream);
             }
         }
         Happening::Thrown { swing, .. } => {
-            ctx.play(Cue::new("throw").pitch(0.7 + 0.5 * swing.power()));
+            ctx.sounds.play(Cue::new("throw").pitch(0.7 + 0.5 * swing.power()));
             let at = round.level().sling() + swing.offset();
             effects.spray(&BURSTS.sparks, at, swing.velocity(), &BURSTS.sparks.paints);
         }
         Happening::TooSlow => {
-            ctx.play("slack");
+            ctx.sounds.play("slack");
             effects.say(overhead, "Whirl faster!", Paint::White);
         }
         Happening::Burst(blast) => {
-            ctx.play("burst");
+            ctx.sounds.play("burst");
             effects.burst(&BURSTS.smoke, blast.at);
             effects.burst(&BURSTS.fire, blast.at);
             effects.glow(blast.at, blast.radius, Ticks(16));
             effects.shake(2.5);
         }
-        Happening::Cleared => ctx.play(Cue::new("cleared").with_bell()),
+        Happening::Cleared => ctx.sounds.play(Cue::new("cleared").with_bell()),
         Happening::World(Event::Impact(impact)) => bump(&impact, effects, ctx),
         Happening::World(Event::Hurt { victim, at, .. }) => hurt(&victim, at, effects, ctx),
         Happening::World(Event::Broken { victim, .. }) => smash(&victim, effects, ctx),
         Happening::World(Event::RopeCut { at }) => {
-            ctx.play("snap");
+            ctx.sounds.play("snap");
             effects.burst(&BURSTS.sparks, at);
         }
         Happening::Scored(_) | Happening::World(Event::Gone(_)) => {}
@@ -59,17 +59,17 @@ pub fn linger(round: &Round, effects: &mut Effects, ctx: &mut Context) {
     }
     let Some(giant) = round.camp().giant.filter(|_| !round.camp().is_frozen()) else { return };
     if giant.has_fallen() && giant.since_wound == giant::CRASH {
-        ctx.play("crash");
+        ctx.sounds.play("crash");
         effects.shake(3.0);
         for along in [6.0, 16.0, 26.0] {
             effects.burst(&BURSTS.quake, giant.feet + Vec2::X * along);
         }
     } else if giant.is_striding() && giant.since_wound.0.is_multiple_of(22) {
-        ctx.play("stomp");
+        ctx.sounds.play("stomp");
         effects.shake(1.5);
         effects.burst(&BURSTS.dust, giant.feet - Vec2::X * 4.0);
     } else if giant.guard() == Guard::Up && before(giant).guard() != Guard::Up {
-        ctx.play("guard");
+        ctx.sounds.play("guard");
     }
 }
 
@@ -99,7 +99,7 @@ fn bump(impact: &Impact<Piece>, effects: &mut Effects, ctx: &mut Context) {
     if second.is_none() {
         effects.spray(&BURSTS.dust, at, normal, &BURSTS.dust.paints);
     }
-    ctx.play(Cue::new(sound).loudness((speed / AUDIBLE_SPEEDS.end).min(1.0)));
+    ctx.sounds.play(Cue::new(sound).loudness((speed / AUDIBLE_SPEEDS.end).min(1.0)));
     if is_rock && speed > AUDIBLE_SPEEDS.end / 2.0 {
         effects.shake(0.8);
     }
@@ -108,12 +108,12 @@ fn bump(impact: &Impact<Piece>, effects: &mut Effects, ctx: &mut Context) {
 fn hurt(victim: &Thing<Piece>, at: Vec2, effects: &mut Effects, ctx: &mut Context) {
     match victim.kind.enemy() {
         Some(Enemy::Goliath) => {
-            ctx.play(Cue::new("roar").pitch(1.2 - 0.5 * victim.wear));
+            ctx.sounds.play(Cue::new("roar").pitch(1.2 - 0.5 * victim.wear));
             effects.burst(if victim.hits == 1 { &BURSTS.coins } else { &BURSTS.sparks }, at);
             effects.flash(Ticks(6));
             effects.shake(2.5);
         }
-        Some(_) if victim.health > 0.0 => ctx.play("oof"),
+        Some(_) if victim.health > 0.0 => ctx.sounds.play("oof"),
         _ => {}
     }
 }
@@ -122,20 +122,20 @@ fn smash(victim: &Thing<Piece>, effects: &mut Effects, ctx: &mut Context) {
     let at = victim.pos;
     match (victim.kind, victim.material()) {
         (_, Some(material)) => {
-            ctx.play(material.break_sound());
+            ctx.sounds.play(material.break_sound());
             effects.spray(&BURSTS.chips, at, Vec2::Y, &paints_of(material));
         }
         (Piece::Enemy(..), _) => {
-            ctx.play("topple");
+            ctx.sounds.play("topple");
             effects.burst(&BURSTS.feathers, at + Vec2::Y * 3.0);
             effects.shake(1.4);
         }
         (Piece::Smashup(Smashup::Oil), _) => {
-            ctx.play("fuse");
+            ctx.sounds.play("fuse");
             effects.burst(&BURSTS.sparks, at);
         }
         _ => {
-            ctx.play("smashup");
+            ctx.sounds.play("smashup");
             effects.burst(&BURSTS.coins, at);
             effects.glow(at, 5.0, Ticks(10));
         }

@@ -112,7 +112,8 @@ impl Stage {
         self.turned += swing.spin * DT;
         if self.whirls() != before {
             let power = swing.power();
-            ctx.play(Cue::new("whoosh").pitch(0.5 + 1.3 * power).loudness(0.4 + 0.6 * power));
+            ctx.sounds
+                .play(Cue::new("whoosh").pitch(0.5 + 1.3 * power).loudness(0.4 + 0.6 * power));
         }
     }
 

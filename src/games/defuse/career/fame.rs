@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Look, Operator, Records};
 use crate::games::defuse::rules::{Bomb, Score};
-use crate::games::{Board, Context, Ranking, Row};
+use crate::games::{Board, Context, DrawContext, Ranking, Row};
 
 const ACTIVE: Board = Board { id: "defuse.active", title: "Active operators" };
 const FALLEN: Board = Board { id: "defuse.fallen", title: "Fallen operators" };
@@ -52,12 +52,12 @@ impl From<&Row> for Plaque {
     }
 }
 
-pub fn is_shared(ctx: &Context) -> bool {
-    ctx.player.seat.is_remote()
+pub fn is_shared(ctx: DrawContext) -> bool {
+    ctx.player().seat.is_remote()
 }
 
 /// The living or the fallen, best first.
-pub fn plaques(alive: bool, records: &Records, ctx: &Context) -> Vec<Plaque> {
+pub fn plaques(alive: bool, records: &Records, ctx: DrawContext) -> Vec<Plaque> {
     if is_shared(ctx) {
         return ctx.boards().rows(board(alive)).iter().map(Plaque::from).collect();
     }
@@ -133,8 +133,8 @@ mod tests {
         for operator in [fallen, &living, &custom, &assisted] {
             post(operator, &mut poster);
         }
-        reader.refresh(Boards::NAME, poster.saves().text(Boards::NAME).unwrap().to_owned());
-        assert_eq!(plaques(true, &sample, &reader), [Plaque::from(&living)]);
-        assert_eq!(plaques(false, &sample, &reader), [Plaque::from(fallen)]);
+        reader.refresh(Boards::NAME, poster.saves.texts().text(Boards::NAME).unwrap().to_owned());
+        assert_eq!(plaques(true, &sample, reader.for_draw()), [Plaque::from(&living)]);
+        assert_eq!(plaques(false, &sample, reader.for_draw()), [Plaque::from(fallen)]);
     }
 }

@@ -12,7 +12,7 @@ use crate::games::defuse::career::{Look, Operator, OperatorId, Slot, fame};
 use crate::games::defuse::kit::Kit;
 use crate::games::defuse::rules::Profile;
 use crate::games::defuse::view::{Shot, eased, shots, wardrobe};
-use crate::games::{Context, Pace};
+use crate::games::{Context, DrawContext, Pace};
 use crate::gfx::{Paint, Viewport};
 use crate::input::{InputEvent, Key};
 use crate::time::Ticks;
@@ -42,8 +42,8 @@ pub struct Creator {
 }
 
 impl Creator {
-    pub fn new(kit: &mut Kit, ctx: &Context) -> Self {
-        let own_name = plain_within(&ctx.player.name, Operator::NAME_COLUMNS);
+    pub fn new(kit: &mut Kit, ctx: DrawContext) -> Self {
+        let own_name = plain_within(&ctx.player().name, Operator::NAME_COLUMNS);
         let suggestion = match fame::is_shared(ctx) && !own_name.trim().is_empty() {
             true => own_name,
             false => call_sign(kit),
@@ -144,7 +144,7 @@ impl Page for Creator {
         None
     }
 
-    fn draw(&self, surface: &mut Surface, kit: &Kit, _: &Context) {
+    fn draw(&self, surface: &mut Surface, kit: &Kit, _: DrawContext) {
         let screen = surface.area();
         let [photo, stand, panel] = Self::layout(screen);
         let set = kit.set(HOME_SITE, &self.look);

@@ -6,11 +6,11 @@ use ratatui::text::Line;
 
 use super::card::{self, Folder, MENU_HINTS, clock_change, fact};
 use super::{Go, Page};
-use crate::games::Context;
 use crate::games::defuse::career::{Entry, Operator, fame};
 use crate::games::defuse::kit::Kit;
 use crate::games::defuse::rules::{Bomb, Clock, Mission, minutes};
 use crate::games::defuse::view::{Activity, Site, draw_bomb};
+use crate::games::{Context, DrawContext};
 use crate::gfx::{Layer, Paint, Viewport};
 use crate::input::InputEvent;
 use crate::ui::{Column, Cursor, Item, Menu, Reply, Scroll, Surface, Table};
@@ -206,7 +206,7 @@ impl Page for Dossier {
         None
     }
 
-    fn draw(&self, surface: &mut Surface, kit: &Kit, _: &Context) {
+    fn draw(&self, surface: &mut Surface, kit: &Kit, _: DrawContext) {
         let (area, menu) = self.layout(surface.area());
         Folder::new(surface.area()).draw(surface, &self.title(), Some(&self.operator), kit);
         let remark = |text: &'static str| [Line::default(), span(text, Paint::Mist).into()];

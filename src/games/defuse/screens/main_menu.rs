@@ -6,7 +6,7 @@ use super::card::{HOME_SITE, zoom};
 use super::{Go, Page};
 use crate::games::defuse::kit::Kit;
 use crate::games::defuse::view::{Pose, draw_banner, shots};
-use crate::games::{Context, Pace};
+use crate::games::{ArcadeScreen, Context, DrawContext, Pace};
 use crate::gfx::{Paint, Viewport};
 use crate::input::InputEvent;
 use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface};
@@ -17,7 +17,7 @@ const ENTRIES: [(&str, Go); 6] = [
     ("Quick Game", Go::QuickGame),
     ("Wall of Fame", Go::Wall),
     ("Settings", Go::Settings),
-    ("Exit", Go::Launcher),
+    ("Exit", Go::Arcade(ArcadeScreen::Launcher)),
 ];
 const TITLE_BANDS: [Paint; 4] = [Paint::White, Paint::Cream, Paint::Gold, Paint::Orange];
 
@@ -72,7 +72,7 @@ impl Page for MainMenu {
         }
     }
 
-    fn draw(&self, surface: &mut Surface, kit: &Kit, _: &Context) {
+    fn draw(&self, surface: &mut Surface, kit: &Kit, _: DrawContext) {
         let (screen, look) = (surface.area(), kit.usual_look());
         let lamp = [Paint::Red, Paint::Wine][kit.age.frame(30) % 2];
         surface.picture(Viewport::new(Rect { height: screen.height - 1, ..screen }), |canvas| {
@@ -85,7 +85,7 @@ impl Page for MainMenu {
     }
 
     fn parent(&self) -> Go {
-        Go::Launcher
+        Go::Arcade(ArcadeScreen::Launcher)
     }
 
     fn pace(&self) -> Pace {

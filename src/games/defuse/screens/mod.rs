@@ -24,14 +24,14 @@ pub use wall::Wall;
 use super::career::OperatorId;
 use super::kit::Kit;
 use super::rules::Profile;
-use crate::games::{Context, Pace};
+use crate::games::{ArcadeScreen, Context, DrawContext, Pace};
 use crate::input::InputEvent;
 use crate::ui::Surface;
 
 /// Where a screen asks to go.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Go {
-    Launcher,
+    Arcade(ArcadeScreen),
     Menu,
     Creator,
     Roster,
@@ -53,7 +53,7 @@ pub trait Page: Send {
 
     fn input(&mut self, event: &InputEvent, kit: &mut Kit, ctx: &mut Context) -> Option<Go>;
 
-    fn draw(&self, surface: &mut Surface, kit: &Kit, ctx: &Context);
+    fn draw(&self, surface: &mut Surface, kit: &Kit, ctx: DrawContext);
 
     /// Where Esc leads.
     fn parent(&self) -> Go {

@@ -32,7 +32,7 @@ impl NameRow {
     pub fn respond(&mut self, event: &InputEvent, cursor: Cursor, ctx: &mut Context) -> bool {
         let taken = Self::is_focused(cursor) && self.field.respond(event);
         if taken {
-            ctx.play("type");
+            ctx.sounds.play("type");
         }
         taken
     }

@@ -8,10 +8,10 @@ use strum::VariantArray;
 use super::name_row::NameRow;
 use super::settings::Form;
 use super::{Go, Page};
-use crate::games::Context;
 use crate::games::defuse::career::Records;
 use crate::games::defuse::kit::Kit;
 use crate::games::defuse::rules::{Profile, minutes};
+use crate::games::{Context, DrawContext};
 use crate::input::{InputEvent, Key};
 use crate::ui::{Cursor, Item, Menu, Reply, Surface, Turn, thousands};
 
@@ -164,7 +164,7 @@ impl Page for ProfileEditor {
         None
     }
 
-    fn draw(&self, surface: &mut Surface, kit: &Kit, _: &Context) {
+    fn draw(&self, surface: &mut Surface, kit: &Kit, _: DrawContext) {
         let (form, menu) = (Self::form(surface.area()), self.menu(surface.area(), &kit.records));
         let help = menu.selected(self.cursor).map(|row| self.help(row, &kit.records));
         form.draw(surface, "Custom profile", &help.unwrap_or_default(), kit);

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 
 use super::card::{self, Folder, MENU_HINTS};
 use super::{Go, Page};
-use crate::games::Context;
 use crate::games::defuse::career::OperatorId;
 use crate::games::defuse::kit::Kit;
+use crate::games::{Context, DrawContext};
 use crate::input::InputEvent;
 use crate::ui::{Cursor, Item, Menu, Reply, Surface};
 
@@ -41,7 +41,7 @@ impl Page for Roster {
         }
     }
 
-    fn draw(&self, surface: &mut Surface, kit: &Kit, _: &Context) {
+    fn draw(&self, surface: &mut Surface, kit: &Kit, _: DrawContext) {
         let menu = Self::menu(surface.area(), kit);
         let operator = menu.selected(self.cursor).flatten().and_then(|id| kit.records.operator(id));
         let anyone = kit.records.living().next().is_some();

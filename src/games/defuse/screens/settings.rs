@@ -9,7 +9,7 @@ use crate::audio::Volume;
 use crate::games::defuse::career::{TimeOfDay, fame};
 use crate::games::defuse::kit::Kit;
 use crate::games::defuse::view::{Pose, shots};
-use crate::games::{Context, Wish};
+use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::gfx::{Paint, Viewport};
 use crate::input::InputEvent;
 use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, Turn, span, wrap};
@@ -74,7 +74,7 @@ impl SettingsPage {
         Form::new(screen, Row::VARIANTS.len() as u16)
     }
 
-    fn menu(&self, kit: &Kit, ctx: &Context) -> Menu<Row> {
+    fn menu(&self, kit: &Kit, ctx: DrawContext) -> Menu<Row> {
         let (records, profile) = (&kit.records, kit.records.chosen_profile());
         let volume =
             |row, label, volume: Volume| Item::slider(row, label, volume.steps(), Volume::STEPS);
@@ -98,7 +98,7 @@ impl SettingsPage {
         Menu::new(Self::form(ctx.area()).menu, items).spaced()
     }
 
-    fn help(row: Row, kit: &Kit, ctx: &Context) -> String {
+    fn help(row: Row, kit: &Kit, ctx: DrawContext) -> String {
         match row {
             Row::Difficulty => {
                 return kit.records.chosen_profile().summary()
@@ -139,14 +139,14 @@ impl Page for SettingsPage {
     }
 
     fn input(&mut self, event: &InputEvent, kit: &mut Kit, ctx: &mut Context) -> Option<Go> {
-        let reply = ctx.menu(&self.menu(kit, ctx), &mut self.cursor, event)?;
+        let reply = ctx.menu(&self.menu(kit, ctx.for_draw()), &mut self.cursor, event)?;
         let (confirmed, profile) =
             (std::mem::take(&mut self.deleting), kit.records.chosen_profile());
         match reply {
             Reply::Chosen(Row::New) => return Some(Go::EditProfile(None)),
             Reply::Chosen(Row::Edit) => return Some(Go::EditProfile(Some(profile))),
             Reply::Chosen(Row::Back) => return Some(Go::Menu),
-            Reply::Chosen(Row::Arcade) => ctx.open(Wish::Settings),
+            Reply::Chosen(Row::Arcade) => return Some(Go::Arcade(ArcadeScreen::Settings)),
             Reply::Chosen(Row::Delete) if !confirmed => self.deleting = true,
             Reply::Chosen(Row::Delete) => {
                 kit.save(ctx, move |records| records.delete_profile(&profile.name));
@@ -161,7 +161,7 @@ impl Page for SettingsPage {
         None
     }
 
-    fn draw(&self, surface: &mut Surface, kit: &Kit, ctx: &Context) {
+    fn draw(&self, surface: &mut Surface, kit: &Kit, ctx: DrawContext) {
         let menu = self.menu(kit, ctx);
         let help = menu.selected(self.cursor).map(|row| Self::help(row, kit, ctx));
         Self::form(surface.area()).draw(surface, "Settings", &help.unwrap_or_default(), kit);

@@ -6,11 +6,11 @@ use ratatui::text::Line;
 use super::card::{self, fact};
 use super::{Go, Page};
 use crate::data::plain_within;
-use crate::games::Context;
 use crate::games::defuse::career::fame::{self, Plaque};
 use crate::games::defuse::career::rank;
 use crate::games::defuse::kit::Kit;
 use crate::games::defuse::view::{Figure, Mood, SPRITES, shots};
+use crate::games::{Context, DrawContext};
 use crate::gfx::{Layer, Paint, Stamp, Viewport};
 use crate::input::{InputEvent, Key};
 use crate::ui::{
@@ -126,14 +126,14 @@ impl Page for Wall {
             || event.pressed_key() == Some(Key::Tab)
         {
             self.side = 1 - self.side;
-            ctx.play("move");
+            ctx.sounds.play("move");
         }
-        let plaques = fame::plaques(LISTS[self.side].alive, &kit.records, ctx);
+        let plaques = fame::plaques(LISTS[self.side].alive, &kit.records, ctx.for_draw());
         ctx.menu(&Self::menu(screen, self.side, &plaques), &mut self.cursors[self.side], event);
         None
     }
 
-    fn draw(&self, surface: &mut Surface, kit: &Kit, ctx: &Context) {
+    fn draw(&self, surface: &mut Surface, kit: &Kit, ctx: DrawContext) {
         let look = kit.usual_look();
         surface.picture(Viewport::new(card::body(surface.area())), |canvas| {
             kit.set("square", &look).draw_site(canvas, shots::WIDE);

@@ -8,12 +8,12 @@ use ratatui::layout::{Margin, Rect};
 use super::letters::{Ask, Frame};
 use super::standings::standings;
 use crate::audio::Cue;
-use crate::games::Context;
 use crate::games::royale::controls::{self, MENU, SAVE};
 use crate::games::royale::pilot::Pilot;
 use crate::games::royale::rules::{Event, Fighter, Snapshot};
 use crate::games::royale::screens::stage;
 use crate::games::royale::view::MatchView;
+use crate::games::{Context, DrawContext};
 use crate::gfx::{Font, Paint, Viewport};
 use crate::input::InputEvent;
 use crate::sim::Id;
@@ -38,9 +38,9 @@ pub struct Bout {
 }
 
 impl Bout {
-    pub fn new(frame: &Frame, ctx: &Context) -> Option<Self> {
+    pub fn new(frame: &Frame, ctx: DrawContext) -> Option<Self> {
         let (lineup, snapshot) = (&frame.lineup, &frame.snapshot);
-        let own = lineup.seat_of(&ctx.player.id).and_then(|seat| snapshot.seated(seat));
+        let own = lineup.seat_of(&ctx.player().id).and_then(|seat| snapshot.seated(seat));
         let subject = own.or(snapshot.everyone().next())?.id;
         let names = lineup.people.iter().map(|person| person.name.clone()).collect();
         Some(Self {
@@ -90,7 +90,7 @@ impl Bout {
         let before = std::mem::replace(&mut self.frame, frame.clone());
         self.events.extend(&frame.events);
         if seconds(before.countdown) != seconds(frame.countdown) {
-            ctx.play(if frame.countdown.is_zero() { "start" } else { "countdown" });
+            ctx.sounds.play(if frame.countdown.is_zero() { "start" } else { "countdown" });
         }
         for (seat, person) in (0..).zip(&frame.lineup.people) {
             let is_alive = frame.snapshot.fighters.iter().any(|f| f.seat == Some(seat));
@@ -101,7 +101,7 @@ impl Bout {
             }
         }
         if frame.snapshot.is_over() {
-            ctx.play(Cue::new(if self.has_won() { "won" } else { "lost" }).with_bell());
+            ctx.sounds.play(Cue::new(if self.has_won() { "won" } else { "lost" }).with_bell());
         }
     }
 
@@ -110,7 +110,7 @@ impl Bout {
             return Some(Ask::Browse);
         } else if ctx.input.presses(event, SAVE) {
             ctx.notify("A shared match can't be saved");
-            ctx.play("denied");
+            ctx.sounds.play("denied");
         } else if self.is_watching() {
             match Nav::of(event) {
                 Some(Nav::Left) => self.watch_next(Turn::Back),
@@ -172,7 +172,7 @@ impl Bout {
         }
     }
 
-    pub fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         let (screen, snapshot) = (surface.area(), self.snapshot());
         self.view.draw(surface, snapshot);
         let mut hints = Vec::new();

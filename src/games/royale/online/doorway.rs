@@ -4,7 +4,7 @@ use super::visitor::Visitor;
 use crate::audio::Tune;
 use crate::games::hall::Letter;
 use crate::games::royale::game::Royale;
-use crate::games::{Back, Context, Game, Pace, State};
+use crate::games::{ArcadeScreen, Context, DrawContext, Game, Pace, State};
 use crate::input::InputEvent;
 use crate::ui::Surface;
 
@@ -41,23 +41,23 @@ impl Doorway {
 }
 
 impl Game for Doorway {
-    fn input(&mut self, event: &InputEvent, ctx: &mut Context) {
-        self.act(ctx, |game, ctx| game.input(event, ctx));
+    fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
+        self.act(ctx, |game, ctx| game.input(event, ctx))
     }
 
     fn tick(&mut self, ctx: &mut Context) {
         self.act(ctx, |game, ctx| game.tick(ctx));
     }
 
-    fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         self.shown().draw(surface, ctx);
     }
 
-    fn draw_preview(&self, surface: &mut Surface, ctx: &Context) {
+    fn draw_preview(&self, surface: &mut Surface, ctx: DrawContext) {
         self.shown().draw_preview(surface, ctx);
     }
 
-    fn state(&self, ctx: &Context) -> State {
+    fn state(&self, ctx: DrawContext) -> State {
         self.shown().state(ctx)
     }
 
@@ -73,7 +73,7 @@ impl Game for Doorway {
         self.shown().music()
     }
 
-    fn back(&mut self, ctx: &mut Context) -> Back {
+    fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
         self.act(ctx, |game, ctx| game.back(ctx))
     }
 

@@ -7,7 +7,7 @@ use super::letters::{Ask, News, RoomNews};
 use super::screens::{results, room, rooms};
 use crate::audio::{Cue, Tune};
 use crate::games::hall::Letter;
-use crate::games::{Back, Context, Game, Pace, State};
+use crate::games::{ArcadeScreen, Context, DrawContext, Game, Pace, State};
 use crate::input::InputEvent;
 use crate::time::Ticks;
 use crate::ui::{Cursor, Nav, Surface};
@@ -49,7 +49,7 @@ impl Visitor {
     fn arrive(&mut self, place: Place, ctx: &mut Context) {
         match (&self.place, &place) {
             (Place::Room(before), Place::Room(now)) if now.people.len() > before.people.len() => {
-                ctx.play(Cue::new("notice").with_bell());
+                ctx.sounds.play(Cue::new("notice").with_bell());
             }
             (Place::Room(_), Place::Room(_)) | (Place::Lobby(_), Place::Lobby(_)) => {}
             _ => self.cursor = Cursor::default(),
@@ -65,14 +65,14 @@ impl Visitor {
 }
 
 impl Game for Visitor {
-    fn input(&mut self, event: &InputEvent, ctx: &mut Context) {
+    fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
         let ask = match (&mut self.bout, &mut self.place) {
             (Some(bout), _) if !bout.is_finished() => bout.input(event, ctx),
             (Some(_), _) => {
                 if Nav::of(event) == Some(Nav::Choose)
                     || results::button(ctx.area()).is_clicked(event)
                 {
-                    ctx.play("choose");
+                    ctx.sounds.play("choose");
                     self.bout = None;
                 }
                 None
@@ -82,6 +82,7 @@ impl Game for Visitor {
             (None, Place::Outside) => None,
         };
         self.ask(ask, ctx);
+        None
     }
 
     fn tick(&mut self, ctx: &mut Context) {
@@ -97,8 +98,8 @@ impl Game for Visitor {
             Some(News::Match(frame)) => match &mut self.bout {
                 Some(bout) if bout.is_of(frame) => bout.follow(frame, ctx),
                 _ => {
-                    self.bout = Bout::new(frame, ctx).map(Box::new);
-                    ctx.play(Cue::new("countdown").with_bell());
+                    self.bout = Bout::new(frame, ctx.for_draw()).map(Box::new);
+                    ctx.sounds.play(Cue::new("countdown").with_bell());
                 }
             },
             Some(News::Sorry(why)) => ctx.notify(*why),
@@ -106,7 +107,7 @@ impl Game for Visitor {
         }
     }
 
-    fn draw(&self, surface: &mut Surface, ctx: &Context) {
+    fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         match (&self.bout, &self.place) {
             (Some(bout), _) if !bout.is_finished() => bout.draw(surface, ctx),
             (Some(bout), _) => results::draw(surface, bout, self.clock),
@@ -116,13 +117,13 @@ impl Game for Visitor {
         }
     }
 
-    fn draw_preview(&self, surface: &mut Surface, _: &Context) {
+    fn draw_preview(&self, surface: &mut Surface, _: DrawContext) {
         if let Some(bout) = &self.bout {
             bout.view().draw_bare(surface, bout.snapshot());
         }
     }
 
-    fn state(&self, ctx: &Context) -> State {
+    fn state(&self, ctx: DrawContext) -> State {
         let Some(bout) = &self.bout else { return State::new(None, 0) };
         let snapshot = bout.snapshot();
         let score = bout.own().map_or(0, |own| own.score(snapshot.settings.difficulty));
@@ -156,14 +157,14 @@ impl Game for Visitor {
         }))
     }
 
-    fn back(&mut self, ctx: &mut Context) -> Back {
+    fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
         match (&self.bout, &self.place) {
-            (Some(bout), _) if !bout.is_finished() => return Back::Pause,
+            (Some(bout), _) if !bout.is_finished() => return Some(ArcadeScreen::Pause),
             (Some(_), _) => self.bout = None,
             (None, Place::Room(_)) => self.ask(Some(Ask::Browse), ctx),
             (None, _) => self.ask(Some(Ask::Exit), ctx),
         }
-        Back::Handled
+        None
     }
 
     fn go_to_menu(&mut self, ctx: &mut Context) {

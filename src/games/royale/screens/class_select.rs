@@ -61,7 +61,7 @@ impl ClassSelect {
             _ => (card_at(event.click()?)?.0, true),
         };
         if std::mem::replace(&mut self.class, class) != class || chosen {
-            ctx.play(if chosen { "choose" } else { "move" });
+            ctx.sounds.play(if chosen { "choose" } else { "move" });
         }
         chosen.then_some(class)
     }

@@ -41,7 +41,7 @@ impl Cutscene {
         if self.lingers(solo) {
             solo.tick(ctx);
         } else if self.time.0.is_multiple_of(ROTOR_BEAT) {
-            ctx.play("helicopter");
+            ctx.sounds.play("helicopter");
         }
         self.time.count_up();
     }

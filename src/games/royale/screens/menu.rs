@@ -11,7 +11,7 @@ use crate::games::royale::choices::Choices;
 use crate::games::royale::rules::{Class, Difficulty, SavedMatch};
 use crate::games::royale::saves::Kept;
 use crate::games::royale::view::{Soldier, Uniform, clock};
-use crate::games::{Context, Wish};
+use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::gfx::{Font, Paint};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -27,7 +27,7 @@ pub enum MenuChoice {
     Continue,
     Resume,
     Schaub,
-    Arcade(Wish),
+    Arcade(ArcadeScreen),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub struct MainMenu {
 }
 
 /// The box right of the soldiers and under the title, and the menu in it.
-fn layout(choices: &Choices, kept: &Kept, ctx: &Context) -> (Rect, Menu<Entry>) {
+fn layout(choices: &Choices, kept: &Kept, ctx: DrawContext) -> (Rect, Menu<Entry>) {
     let (screen, items) = (ctx.area(), items(choices, kept, ctx));
     let room = screen.height.saturating_sub(TITLE_ROWS + 2);
     let height = room.min(items.len() as u16 + 2);
@@ -53,17 +53,17 @@ fn layout(choices: &Choices, kept: &Kept, ctx: &Context) -> (Rect, Menu<Entry>) 
     (panel, Menu::new(panel.inner(Margin::new(1, 1)), items))
 }
 
-fn items(choices: &Choices, kept: &Kept, ctx: &Context) -> Vec<Item<Entry>> {
+fn items(choices: &Choices, kept: &Kept, ctx: DrawContext) -> Vec<Item<Entry>> {
     let restore = |choice, label, kind, saved: &Option<SavedMatch>| {
         let note = saved.as_ref().map(|s| format!("{kind}, {}", clock(s.snapshot.time_left)));
         Item::noted(Entry::Go(choice), label, note.unwrap_or_default()).enabled(saved.is_some())
     };
     let best = kept.progress.best(choices.settings.difficulty);
     let go = |choice, label| Item::action(Entry::Go(choice), label);
-    let scores = Entry::Go(MenuChoice::Arcade(Wish::Scores));
+    let scores = Entry::Go(MenuChoice::Arcade(ArcadeScreen::Scores));
     let items = [
         Some(go(MenuChoice::Play, "Play")),
-        ctx.player.seat.is_remote().then(|| go(MenuChoice::Together, "Play together")),
+        ctx.player().seat.is_remote().then(|| go(MenuChoice::Together, "Play together")),
         Some(restore(MenuChoice::Continue, "Continue", "your save", &kept.saved.0)),
         kept.resume
             .0
@@ -76,9 +76,9 @@ fn items(choices: &Choices, kept: &Kept, ctx: &Context) -> Vec<Item<Entry>> {
         Item::switch(Entry::Boxes, "Boxes", choices.settings.building),
         go(MenuChoice::Schaub, "Schaub Mode"),
         Item::noted(scores, "Scores", format!("★ {}", thousands(best))),
-        go(MenuChoice::Arcade(Wish::Settings), "Settings"),
-        go(MenuChoice::Arcade(Wish::Help), "Help"),
-        go(MenuChoice::Arcade(Wish::Launcher), "Exit"),
+        go(MenuChoice::Arcade(ArcadeScreen::Settings), "Settings"),
+        go(MenuChoice::Arcade(ArcadeScreen::Help), "Help"),
+        go(MenuChoice::Arcade(ArcadeScreen::Launcher), "Exit"),
     ];
     items.into_iter().flatten().chain(rest).collect()
 }
@@ -107,10 +107,12 @@ fn explain(entry: Entry, choices: &Choices, kept: &Kept) -> String {
         Entry::Go(MenuChoice::Schaub) => {
             "Cheat: be the boss. No saving, no high score, some secrets."
         }
-        Entry::Go(MenuChoice::Arcade(Wish::Settings)) => "Keys, sound and display.",
-        Entry::Go(MenuChoice::Arcade(Wish::Help)) => "The goal and the controls.",
-        Entry::Go(MenuChoice::Arcade(Wish::Scores)) => "The best matches on each difficulty.",
-        Entry::Go(MenuChoice::Arcade(Wish::Launcher)) => "Back to the arcade.",
+        Entry::Go(MenuChoice::Arcade(ArcadeScreen::Settings)) => "Keys, sound and display.",
+        Entry::Go(MenuChoice::Arcade(ArcadeScreen::Help)) => "The goal and the controls.",
+        Entry::Go(MenuChoice::Arcade(ArcadeScreen::Scores)) => {
+            "The best matches on each difficulty."
+        }
+        Entry::Go(MenuChoice::Arcade(_)) => "Back to the arcade.",
         Entry::Map => &choices.arena.file.blurb,
         Entry::Boxes => "Build a few boxes to stand on or hide behind.",
         Entry::Difficulty => {
@@ -131,7 +133,7 @@ impl MainMenu {
         kept: &Kept,
         ctx: &mut Context,
     ) -> Option<MenuChoice> {
-        let reply = ctx.menu(&layout(choices, kept, ctx).1, &mut self.cursor, event)?;
+        let reply = ctx.menu(&layout(choices, kept, ctx.for_draw()).1, &mut self.cursor, event)?;
         let settings = &mut choices.settings;
         match reply {
             Reply::Chosen(Entry::Go(choice)) => return Some(choice),
@@ -154,7 +156,7 @@ impl MainMenu {
         choices: &Choices,
         kept: &Kept,
         time: Ticks,
-        ctx: &Context,
+        ctx: DrawContext,
     ) {
         let screen = surface.area();
         Self::draw_poster(surface, choices, time);

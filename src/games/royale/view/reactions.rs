@@ -26,10 +26,10 @@ impl MatchView {
         let ear = snapshot.fighter(me).map_or(Vec2::ZERO, |fighter| fighter.pos());
         let loudness = at.map_or(1.0, |at| 1.0 - at.distance(ear) / EARSHOT);
         if loudness > 0.1 {
-            ctx.play(cue.loudness(loudness * loudness));
+            ctx.sounds.play(cue.loudness(loudness * loudness));
         }
         if matches!(event, Event::Eliminated { by, .. } if by == me) {
-            ctx.play("score");
+            ctx.sounds.play("score");
         }
     }
 
@@ -160,7 +160,7 @@ impl MatchView {
         }
         let second = snapshot.time_left.0.div_ceil(TICKS_PER_SECOND);
         if std::mem::replace(&mut self.second, second) != second && second <= LAST_SECONDS {
-            ctx.play("countdown");
+            ctx.sounds.play("countdown");
         }
     }
 }

@@ -69,7 +69,7 @@ impl MatchView {
             .iter()
             .any(|event| matches!(event, Event::Eliminated { by, .. } if *by == boss.id))
         {
-            ctx.play("quack");
+            ctx.sounds.play("quack");
             met.push(Egg::Ducks);
         }
         let still = boss.body.velocity == Vec2::ZERO && boss.cooldown.is_zero();
@@ -97,7 +97,7 @@ impl MatchView {
         if let Some(egg) = met.last() {
             let (found, all) = (schaub.found.len(), Egg::VARIANTS.len());
             self.announce(format!("★ Secret {found}/{all}: {}", egg.title()));
-            ctx.play("secret");
+            ctx.sounds.play("secret");
         }
     }
 

@@ -60,7 +60,7 @@ impl Dialogue {
         if !Nav::skips(event) || self.to_say.last_mut().is_some_and(|now| now.words.hurry()) {
             return None;
         }
-        ctx.play("move");
+        ctx.sounds.play("move");
         self.to_say.pop();
         self.to_say.is_empty().then(|| self.conclusion())
     }

@@ -28,7 +28,7 @@ use super::adventure::Adventure;
 use super::content::Effect;
 use super::progress::{Progress, SaveFile};
 use super::view::hud;
-use crate::games::{Back, Context, Pace};
+use crate::games::{ArcadeScreen, Context, DrawContext, Pace};
 use crate::input::InputEvent;
 use crate::ui::Surface;
 
@@ -56,6 +56,7 @@ pub enum Request {
     Travel(&'static str),
     Revive,
     Title,
+    Arcade(ArcadeScreen),
 }
 
 impl Screen {
@@ -130,14 +131,14 @@ impl Screen {
         }
     }
 
-    /// What Esc asks of the game, or else of the cabinet.
-    pub fn back(&mut self) -> Result<Request, Back> {
+    /// What Esc asks for.
+    pub fn back(&mut self) -> Option<Request> {
         match self {
-            Self::Title(title) => Err(title.back()),
-            Self::Playing | Self::Dead(_) => Err(Back::Pause),
-            Self::Dialogue(dialogue) => Ok(dialogue.conclusion()),
-            Self::Ending(ending) => ending.skip().ok_or(Back::Handled),
-            _ => Ok(Request::Close),
+            Self::Title(title) => title.back(),
+            Self::Playing | Self::Dead(_) => Some(Request::Arcade(ArcadeScreen::Pause)),
+            Self::Dialogue(dialogue) => Some(dialogue.conclusion()),
+            Self::Ending(ending) => ending.skip(),
+            _ => Some(Request::Close),
         }
     }
 
@@ -146,7 +147,7 @@ impl Screen {
         surface: &mut Surface,
         adventure: &Adventure,
         saves: &SaveFile,
-        ctx: &Context,
+        ctx: DrawContext,
     ) {
         let Adventure { world, view, .. } = adventure;
         if self.shows_world() {

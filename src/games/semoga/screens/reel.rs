@@ -44,7 +44,7 @@ impl Reel {
         if !(is_heard && Nav::skips(event)) || self.words.hurry() {
             return false;
         }
-        ctx.play("move");
+        ctx.sounds.play("move");
         self.page += 1;
         self.words = Typed::new(self.page().map_or("", |page| &page.text));
         self.page().is_none()

@@ -68,14 +68,14 @@ impl Shop {
         let id = match menu.respond(&mut self.cursor, event) {
             Some(Reply::Chosen(id)) => id,
             Some(_) => {
-                ctx.play("move");
+                ctx.sounds.play("move");
                 return None;
             }
             None => return None,
         };
         let (verb, deal) =
             if self.is_selling { ("Sold", hero.sell(id)) } else { ("Bought", hero.buy(id)) };
-        ctx.play(if deal.is_ok() { "coin" } else { "denied" });
+        ctx.sounds.play(if deal.is_ok() { "coin" } else { "denied" });
         self.remark = match deal {
             Ok(()) => format!("{verb}: {}.", CONTENT.item_name(id)),
             Err(refusal) => refusal.to_string(),

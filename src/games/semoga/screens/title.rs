@@ -8,7 +8,7 @@ use super::slots::{SLOT_COLUMNS, slot_item};
 use crate::games::semoga::content::CONTENT;
 use crate::games::semoga::progress::SaveFile;
 use crate::games::semoga::view::{tableau, viewport};
-use crate::games::{Back, Context, Wish};
+use crate::games::{ArcadeScreen, Context};
 use crate::gfx::{Font, GOLD_BANDS, Layer, Lettering, Paint};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -33,7 +33,7 @@ enum Choice {
     NewGame,
     Slot(usize),
     Turn(Page),
-    Open(Wish),
+    Open(ArcadeScreen),
 }
 
 #[derive(Default)]
@@ -94,10 +94,10 @@ impl Title {
         items.extend([
             Item::action(new_game, "New Game"),
             Item::action(Choice::Turn(Page::Load), "Load Game").enabled(has_slot),
-            Item::action(Choice::Open(Wish::Scores), "Scores"),
-            Item::action(Choice::Open(Wish::Settings), "Settings"),
-            Item::action(Choice::Open(Wish::Help), "Help"),
-            Item::action(Choice::Open(Wish::Launcher), "Exit"),
+            Item::action(Choice::Open(ArcadeScreen::Scores), "Scores"),
+            Item::action(Choice::Open(ArcadeScreen::Settings), "Settings"),
+            Item::action(Choice::Open(ArcadeScreen::Help), "Help"),
+            Item::action(Choice::Open(ArcadeScreen::Launcher), "Exit"),
         ]);
         items
     }
@@ -117,14 +117,15 @@ impl Title {
                 return Some(Request::Begin(Some(Box::new(saves.slots.get(slot)?.clone()?))));
             }
             Choice::Turn(page) => (self.page, self.cursor) = (page, Cursor::default()),
-            Choice::Open(wish) => ctx.open(wish),
+            Choice::Open(screen) => return Some(Request::Arcade(screen)),
         }
         None
     }
 
-    pub fn back(&mut self) -> Back {
+    pub fn back(&mut self) -> Option<Request> {
         self.cursor = Cursor::default();
-        if std::mem::take(&mut self.page) == Page::Main { Back::Leave } else { Back::Handled }
+        (std::mem::take(&mut self.page) == Page::Main)
+            .then_some(Request::Arcade(ArcadeScreen::Launcher))
     }
 
     pub fn tick(&mut self) {

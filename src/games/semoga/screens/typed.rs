@@ -25,7 +25,7 @@ impl Typed {
     pub fn tick(&mut self, ctx: &mut Context) {
         if !self.is_whole() {
             if self.shown.is_multiple_of(LETTERS_A_TICK * 5) {
-                ctx.play("talk");
+                ctx.sounds.play("talk");
             }
             self.shown += LETTERS_A_TICK;
         }

@@ -52,7 +52,7 @@ impl<'a> Window<'a> {
     pub fn is_shut_by(event: &InputEvent, ctx: &mut Context) -> bool {
         let shuts = ctx.input.presses(event, CHARACTER) || Nav::of(event) == Some(Nav::Back);
         if shuts {
-            ctx.play("back");
+            ctx.sounds.play("back");
         }
         shuts
     }
@@ -65,7 +65,7 @@ impl<'a> Window<'a> {
             (Some(Nav::Right), _) | (_, Some(Key::Tab)) => Turn::Forward.index(tab, count),
             _ => self.buttons().iter().position(|button| button.is_clicked(event))?,
         };
-        ctx.play("move");
+        ctx.sounds.play("move");
         Some(turned)
     }
 

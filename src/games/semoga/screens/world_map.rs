@@ -4,10 +4,10 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
 use super::Request;
-use crate::games::Context;
 use crate::games::semoga::content::{Art, CONTENT, Region, RegionKind};
 use crate::games::semoga::controls::MAP;
 use crate::games::semoga::world::{Duel, World};
+use crate::games::{Context, DrawContext};
 use crate::gfx::{Canvas, Layer, Paint, Stamp, Viewport};
 use crate::input::{CellPos, InputEvent};
 use crate::ui::{Nav, Surface, Turn, between, bold, row, span, top_row};
@@ -79,24 +79,24 @@ impl WorldMap {
             Some(Nav::Right | Nav::Down) => Turn::Forward.index(self.selected, places.len()),
             Some(Nav::Choose) => self.selected,
             nav if nav.is_some() || ctx.input.presses(event, MAP) => {
-                ctx.play("back");
+                ctx.sounds.play("back");
                 return Some(Request::Close);
             }
             _ => clicked?,
         };
         if std::mem::replace(&mut self.selected, chosen) != chosen {
-            ctx.play("move");
+            ctx.sounds.play("move");
             return None;
         }
         let region = self.selected()?;
         if obstacle(world, region).is_some() {
-            ctx.play("denied");
+            ctx.sounds.play("denied");
             return None;
         }
         Some(Request::Travel(&region.id))
     }
 
-    pub fn draw(&self, surface: &mut Surface, world: &World, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, world: &World, ctx: DrawContext) {
         let (screen, viewport) = (surface.area(), viewport(surface.area()));
         surface.fill(screen, Paint::Ink);
         let legend = "■ town   ◆ material   ✓ taken   ★ you";

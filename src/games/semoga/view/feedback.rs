@@ -39,13 +39,13 @@ pub static BURSTS: LazyLock<Bursts> =
 impl View {
     pub fn show(&mut self, event: &Event, world: &World, ctx: &mut Context) {
         let sound = match event {
-            Event::Noticed(notice) => Some(self.show_notice(notice, world, ctx)),
+            Event::Noticed(notice) => Some(self.show_notice(notice, world, ctx.for_draw())),
             _ => self.show_hero(event, world).or_else(|| self.show_world(event, world)),
         };
         if let Some(name) = sound {
             let cue = Cue::new(name);
             let is_momentous = matches!(event, Event::Died | Event::BossFell(..));
-            ctx.play(if is_momentous { cue.with_bell() } else { cue });
+            ctx.sounds.play(if is_momentous { cue.with_bell() } else { cue });
         }
     }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{View, fixtures};
-use crate::games::Context;
+use crate::games::DrawContext;
 use crate::games::semoga::content::{CONTENT, RegionKind, TIERS, Thing};
 use crate::games::semoga::controls::{ATTACK, CHARACTER, MAP, MOVES, POTION, SKILL, SWAP, USE};
 use crate::games::semoga::world::{Duel, World};
@@ -84,7 +84,7 @@ fn voyage_bar(world: &World) -> Option<Line<'static>> {
     Some(spans.into())
 }
 
-pub fn draw_keys(surface: &mut Surface, world: &World, ctx: &Context) {
+pub fn draw_keys(surface: &mut Surface, world: &World, ctx: DrawContext) {
     let verb = world.at_hand().map(|fixture| match fixture.thing {
         Thing::Person(_) => "Talk",
         Thing::Door(_) => "Enter",

@@ -2,7 +2,7 @@
 
 use super::View;
 use super::feedback::BURSTS;
-use crate::games::Context;
+use crate::games::DrawContext;
 use crate::games::semoga::content::{CONTENT, Quest};
 use crate::games::semoga::controls::CHARACTER;
 use crate::games::semoga::progress::Notice;
@@ -16,7 +16,7 @@ impl View {
         &mut self,
         notice: &Notice,
         world: &World,
-        ctx: &Context,
+        ctx: DrawContext,
     ) -> &'static str {
         let title = |id: &str| CONTENT.story.quests.get(id).map_or("", |quest| &quest.title);
         let (text, paint, sound) = match *notice {

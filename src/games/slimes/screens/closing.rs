@@ -4,7 +4,7 @@ use glam::Vec2;
 use ratatui::layout::Rect;
 
 use super::tableau::{GROUND, draw_above_panel, draw_heading, draw_scenery, panel};
-use crate::games::Context;
+use crate::games::DrawContext;
 use crate::games::slimes::campaign::{Campaign, Entry};
 use crate::games::slimes::progress::Progress;
 use crate::games::slimes::view::{Art, Pose, celebrate, draw_frame, draw_slime_sprite};
@@ -32,7 +32,7 @@ impl Closing {
         celebrate(&mut self.effects, self.time, 4.0..76.0);
     }
 
-    pub fn is_dismissed_by(&self, event: &InputEvent, ctx: &Context) -> bool {
+    pub fn is_dismissed_by(&self, event: &InputEvent, ctx: DrawContext) -> bool {
         Nav::of(event) == Some(Nav::Choose) || button(ctx.area()).is_clicked(event)
     }
 

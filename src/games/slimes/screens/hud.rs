@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::Banner;
-use crate::games::Context;
+use crate::games::DrawContext;
 use crate::games::slimes::controls::{BOULDER, EASE, FIRE, LOWER, PULL, RAISE, RESTART, SPLIT};
 use crate::games::slimes::play::Play;
 use crate::games::slimes::rules::{Ammo, Pull};
@@ -17,7 +17,7 @@ use crate::ui::{Surface, bold, bottom_row, span, thousands, top_row};
 /// A narrower window has no room for the level's title.
 const ROOMY: u16 = 110;
 
-pub fn draw_play(surface: &mut Surface, play: &Play, banner: Option<&Banner>, ctx: &Context) {
+pub fn draw_play(surface: &mut Surface, play: &Play, banner: Option<&Banner>, ctx: DrawContext) {
     let area = surface.area();
     let (camera, pull) = (play.camera(area), play.pull(area));
     surface.picture(camera.viewport(), |canvas| {
@@ -85,7 +85,7 @@ fn standing(play: &Play) -> Vec<Span<'static>> {
     ]
 }
 
-fn draw_keys(surface: &mut Surface, play: &Play, pull: Option<Pull>, ctx: &Context) {
+fn draw_keys(surface: &mut Surface, play: &Play, pull: Option<Pull>, ctx: DrawContext) {
     let [fire, split, restart, boulder] =
         [FIRE, SPLIT, RESTART, BOULDER].map(|control| ctx.key(control));
     let [angle_keys, power_keys] =

@@ -9,7 +9,7 @@ use super::tableau::{
 use crate::games::slimes::campaign::{CAMPAIGN_LENGTH, Campaign, Entry, LEVEL_COUNT};
 use crate::games::slimes::progress::Progress;
 use crate::games::slimes::view::{Art, draw_frame, draw_slime_sprite, idle_pose};
-use crate::games::{Context, Wish};
+use crate::games::{ArcadeScreen, Context};
 use crate::gfx::{Canvas, GOLD_BANDS, Paint, Stamp, noise};
 use crate::input::{InputEvent, Key, MouseAction, MouseEvent};
 use crate::time::Ticks;
@@ -19,16 +19,16 @@ const LABEL_WIDTH: u16 = 13;
 const BUTTON_PITCH: u16 = 7;
 /// The panel's rows of buttons: one for each campaign, and one for the links.
 const BUTTON_ROWS: [u16; 3] = [2, 4, 6];
-const LINKS: [(&str, Wish); 4] = [
-    ("Scores", Wish::Scores),
-    ("Settings", Wish::Settings),
-    ("Help", Wish::Help),
-    ("Exit", Wish::Launcher),
+const LINKS: [(&str, ArcadeScreen); 4] = [
+    ("Scores", ArcadeScreen::Scores),
+    ("Settings", ArcadeScreen::Settings),
+    ("Help", ArcadeScreen::Help),
+    ("Exit", ArcadeScreen::Launcher),
 ];
 
 pub enum Choice {
     Level(Entry),
-    Arcade(Wish),
+    Arcade(ArcadeScreen),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl Title {
         let nav = Nav::of(event);
         let focus = pointed.or(typed).or_else(|| self.neighbour(nav?)).unwrap_or(self.focus);
         if std::mem::replace(&mut self.focus, focus) != focus {
-            ctx.play("move");
+            ctx.sounds.play("move");
         }
         if let Spot::Level(level) = focus {
             self.level = level;
@@ -82,7 +82,7 @@ impl Title {
         if nav != Some(Nav::Choose) && !(pointed.is_some() && event.click().is_some()) {
             return None;
         }
-        ctx.play("choose");
+        ctx.sounds.play("choose");
         match focus {
             Spot::Level(level) => Entry::built_in(level).map(Choice::Level),
             Spot::Link(index) => LINKS.get(index).map(|&(_, wish)| Choice::Arcade(wish)),

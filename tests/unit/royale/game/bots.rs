@@ -101,7 +101,7 @@ fn a_fighter_passes_between_a_person_and_a_bot_at_any_tick() {
 #[test]
 fn whoever_shoots_at_the_player_is_on_an_80x24_screen() {
     let (mut ctx, mut shots) = (Context::new(&Start::scripted()), 0);
-    ctx.bank = "royale";
+    ctx.sounds.set_bank("royale");
     for seed in 0..30 {
         let arena = &ARENAS[seed as usize % ARENAS.len()];
         let scene = Scene(Match::new(arena.clone(), Settings::default(), &[Gunner; 2], seed));

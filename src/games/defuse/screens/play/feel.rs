@@ -24,9 +24,9 @@ const PARTY_COLOURS: [Paint; 5] = [Paint::Gold, Paint::Lime, Paint::Sky, Paint::
 
 impl Play {
     pub(super) fn feel_start(&mut self, ctx: &mut Context) {
-        ctx.play("armed");
+        ctx.sounds.play("armed");
         if self.bomb.elapsed().is_zero() && !self.bomb.head_start.is_off() {
-            ctx.play("reward");
+            ctx.sounds.play("reward");
             self.announce(self.bomb.head_start, '+', "slower", Paint::Lime);
         }
     }
@@ -35,36 +35,36 @@ impl Play {
         let tension = self.bomb.tension();
         match event {
             Event::Typed(digit) => {
-                ctx.play(Cue::new("key").pitch(1.0 + digit.index() as f32 * 0.05))
+                ctx.sounds.play(Cue::new("key").pitch(1.0 + digit.index() as f32 * 0.05))
             }
-            Event::Erased => ctx.play("erase"),
-            Event::Marked => ctx.play("mark"),
-            Event::TooShort | Event::Full | Event::OutOfRange => ctx.play("denied"),
+            Event::Erased => ctx.sounds.play("erase"),
+            Event::Marked => ctx.sounds.play("mark"),
+            Event::TooShort | Event::Full | Event::OutOfRange => ctx.sounds.play("denied"),
             Event::Wrong(feedback) => {
                 // The nearer the guess, the higher its buzz.
                 let nearness =
                     (feedback.exact + feedback.right()) as f32 / self.bomb.code().len() as f32;
-                ctx.play(Cue::new("wrong").pitch(1.0 + nearness * 0.4));
+                ctx.sounds.play(Cue::new("wrong").pitch(1.0 + nearness * 0.4));
                 self.burst("short_circuit", vec2(0.0, 13.0));
             }
             Event::Punished(cost) => {
-                ctx.play("punish");
+                ctx.sounds.play("punish");
                 self.announce(cost, '-', "faster", Paint::Red);
             }
             Event::Second => {
                 let left = self.bomb.clock().map_or(0, |clock| clock.shown());
-                ctx.play(match left {
+                ctx.sounds.play(match left {
                     LAST_SECONDS => Cue::new("beep").with_bell(),
                     ..LAST_SECONDS => Cue::new("beep").pitch(1.5 - left as f32 * 0.05),
                     _ => Cue::new("tick").pitch(1.0 + tension * 0.5).loudness(0.4 + tension * 0.6),
                 });
                 if self.bomb.danger() == Danger::Dire {
-                    ctx.play("heartbeat");
+                    ctx.sounds.play("heartbeat");
                 }
             }
-            Event::Ended(Outcome::Defused) => ctx.play(Cue::new("defused").with_bell()),
+            Event::Ended(Outcome::Defused) => ctx.sounds.play(Cue::new("defused").with_bell()),
             Event::Ended(_) => {
-                ctx.play(Cue::new("explosion").with_bell());
+                ctx.sounds.play(Cue::new("explosion").with_bell());
                 self.effects.flash(Ticks(7));
                 self.burst("sparks", ORIGIN);
                 self.burst("grit", ORIGIN);

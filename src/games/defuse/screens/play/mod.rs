@@ -61,7 +61,7 @@ pub struct Play {
 impl Play {
     pub fn begin(job: Job, bomb: Bomb, look: Look, kit: &mut Kit, ctx: &mut Context) -> Box<Self> {
         kit.record(job, &bomb, ctx);
-        ctx.play("fly_in");
+        ctx.sounds.play("fly_in");
         Box::new(Self {
             job,
             laptop: Laptop::new(&bomb),
@@ -119,13 +119,13 @@ impl Play {
                 let events = self.bomb.act(command);
                 self.answer(&events, kit, ctx);
             }
-            Request::Attention => ctx.play("move"),
+            Request::Attention => ctx.sounds.play("move"),
             Request::SwitchView => {}
         }
     }
 
     fn switch_view(&mut self, ctx: &mut Context) {
-        ctx.play("swing");
+        ctx.sounds.play("swing");
         self.enter(if self.phase == Phase::Overview { Phase::CloseUp } else { Phase::Overview });
     }
 
@@ -169,7 +169,7 @@ impl Play {
                 }
             }
             Phase::Ending | Phase::Results if self.age < AT_REST => {
-                self.run_ending().into_iter().for_each(|sound| ctx.play(sound));
+                self.run_ending().into_iter().for_each(|sound| ctx.sounds.play(sound));
             }
             Phase::Ending | Phase::Results => self.age = AT_REST,
         }

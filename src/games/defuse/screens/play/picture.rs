@@ -13,7 +13,7 @@ use crate::games::defuse::screens::laptop::history;
 use crate::games::defuse::view::{Activity, Dread, Lens, Mood, Pose, SCREEN_ROWS, Set, Shot};
 use crate::games::defuse::view::{draw_banner, draw_bomb, flat_camera, in_scene, shots};
 use crate::games::defuse::{MARK, VIEW};
-use crate::games::{Context, Pace};
+use crate::games::{DrawContext, Pace};
 use crate::gfx::{Canvas, Layer, Paint, Viewport};
 use crate::time::Ticks;
 use crate::ui::{Surface, bold, bottom_row, hints, span};
@@ -26,9 +26,9 @@ const ROOM_FOR_LAPTOP: Size = Size::new(72, SCREEN_ROWS + 3);
 const ABOVE_BOMB: Vec3 = vec3(-14.0, 14.0, 24.0);
 
 impl Play {
-    pub fn draw(&self, surface: &mut Surface, kit: &Kit, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, kit: &Kit, ctx: DrawContext) {
         let viewport = Self::viewport(surface.area());
-        if ctx.covered && self.bomb.outcome().is_none() {
+        if ctx.is_covered() && self.bomb.outcome().is_none() {
             // A pause is no time to think: the laptop is out of sight.
             let pose = Pose::Standing;
             surface
@@ -173,7 +173,7 @@ impl Play {
         Activity { reading, digits, lamp, finger: self.laptop.finger() }
     }
 
-    fn draw_keys(&self, surface: &mut Surface, kit: &Kit, ctx: &Context) {
+    fn draw_keys(&self, surface: &mut Surface, kit: &Kit, ctx: DrawContext) {
         let (mark, view, digits) = (ctx.key(MARK), ctx.key(VIEW), self.bomb.profile.range());
         let job = match self.job {
             Job::Quick => "Quick Game".to_owned(),

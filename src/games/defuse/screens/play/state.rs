@@ -8,10 +8,10 @@ use crate::games::defuse::career::Job;
 use crate::games::defuse::kit::Kit;
 use crate::games::defuse::rules::{Bomb, Code, Digit, Score};
 use crate::games::defuse::view::{Lens, in_scene};
-use crate::games::{Context, EntityState, State};
+use crate::games::{DrawContext, EntityState, State};
 use crate::sim::Ids;
 
-pub fn state(play: Option<&Play>, kit: &Kit, ctx: &Context) -> State {
+pub fn state(play: Option<&Play>, kit: &Kit, ctx: DrawContext) -> State {
     let (bomb, job) = (play.map(|play| &play.bomb), play.map(|play| play.job));
     let operator = match job {
         Some(Job::Career { operator, .. }) => kit.records.operator(operator),
@@ -45,7 +45,7 @@ pub fn state(play: Option<&Play>, kit: &Kit, ctx: &Context) -> State {
         .with_entities(play.into_iter().flat_map(|play| entities(play, ctx)))
 }
 
-fn entities(play: &Play, ctx: &Context) -> Vec<EntityState> {
+fn entities(play: &Play, ctx: DrawContext) -> Vec<EntityState> {
     let standing = Flying {
         id: Ids::default().fresh(),
         piece: Piece::Torso,

@@ -5,12 +5,12 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 use strum::VariantArray;
 
-use crate::games::Context;
 use crate::games::royale::arena::ARENAS;
 use crate::games::royale::online::letters::{Ask, MOST_PEOPLE, RoomNews};
 use crate::games::royale::rules::{Class, Difficulty};
 use crate::games::royale::screens::stage;
 use crate::games::royale::view::{Soldier, Uniform};
+use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -36,13 +36,13 @@ fn panels(screen: Rect) -> [Rect; 2] {
     Layout::horizontal([Constraint::Length(33), Constraint::Fill(1)]).spacing(2).areas(both)
 }
 
-fn own_class(room: &RoomNews, ctx: &Context) -> Class {
-    let own = room.people.iter().find(|person| person.id == ctx.player.id);
+fn own_class(room: &RoomNews, ctx: DrawContext) -> Class {
+    let own = room.people.iter().find(|person| person.id == ctx.player().id);
     own.map(|person| person.class).unwrap_or_default()
 }
 
-fn menu(room: &RoomNews, ctx: &Context) -> Menu<Entry> {
-    let (hosts, settings) = (room.is_hosted_by(&ctx.player.id), room.terms.settings);
+fn menu(room: &RoomNews, ctx: DrawContext) -> Menu<Entry> {
+    let (hosts, settings) = (room.is_hosted_by(&ctx.player().id), room.terms.settings);
     let items = [
         Item::action(Entry::Start, "Start the match").enabled(hosts),
         Item::choice(Entry::Class, "Your class", own_class(room, ctx)),
@@ -62,7 +62,7 @@ pub fn input(
     event: &InputEvent,
     ctx: &mut Context,
 ) -> Option<Ask> {
-    let (entry, turn) = match ctx.menu(&menu(room, ctx), cursor, event)? {
+    let (entry, turn) = match ctx.menu(&menu(room, ctx.for_draw()), cursor, event)? {
         Reply::Chosen(Entry::Leave) => return Some(Ask::Browse),
         Reply::Chosen(_) if room.can_start() => return Some(Ask::Start),
         Reply::Chosen(_) => {
@@ -75,7 +75,7 @@ pub fn input(
     let terms = &mut room.terms;
     match entry {
         Entry::Class => {
-            let own = room.people.iter_mut().find(|person| person.id == ctx.player.id)?;
+            let own = room.people.iter_mut().find(|person| person.id == ctx.player().id)?;
             own.class = turn.among(&Class::FAIR, own.class);
             return Some(Ask::Pick(own.class));
         }
@@ -92,10 +92,10 @@ pub fn input(
     Some(Ask::Propose(terms.clone()))
 }
 
-pub fn draw(surface: &mut Surface, room: &RoomNews, cursor: Cursor, time: Ticks, ctx: &Context) {
+pub fn draw(surface: &mut Surface, room: &RoomNews, cursor: Cursor, time: Ticks, ctx: DrawContext) {
     let screen = surface.area();
     let uniform = |index: usize| match room.people.get(index) {
-        Some(person) if person.id == ctx.player.id => Uniform::OWN,
+        Some(person) if person.id == ctx.player().id => Uniform::OWN,
         // As in the match, where fighters' ids count from 1.
         _ => Uniform::enemy(index + 1),
     };
@@ -134,7 +134,7 @@ pub fn draw(surface: &mut Surface, room: &RoomNews, cursor: Cursor, time: Ticks,
     menu(room, ctx).draw(surface, cursor);
     let status = match room.host() {
         _ if !room.can_start() => span("Waiting for a second person", Paint::Orange),
-        Some(host) if host.id != ctx.player.id => {
+        Some(host) if host.id != ctx.player().id => {
             span(format!("{} will start", host.name), Paint::Mist)
         }
         _ => span("Start when all are here", Paint::Lime),

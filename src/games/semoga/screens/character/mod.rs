@@ -8,11 +8,11 @@ use strum::VariantArray;
 
 use super::window::Window;
 use super::{Request, item_card};
-use crate::games::Context;
 use crate::games::semoga::content::CONTENT;
 use crate::games::semoga::controls::CHARACTER;
 use crate::games::semoga::progress::Hero;
 use crate::games::semoga::world::World;
+use crate::games::{Context, DrawContext};
 use crate::input::{InputEvent, Key};
 use crate::ui::{Cursor, Item, Menu, Reply, Surface};
 
@@ -93,17 +93,17 @@ impl Character {
             (Some(Reply::Chosen(id)), _) => {
                 world.progress.hero.use_item(id).map(|()| String::new())
             }
-            (Some(_), _) => return ctx.play("move"),
+            (Some(_), _) => return ctx.sounds.play("move"),
             (None, Some(id)) if event.pressed_key() == Some(DROP) => {
                 world.put_down(id).map(|()| format!("You put down: {}.", CONTENT.item_name(id)))
             }
             _ => return,
         };
-        ctx.play(if outcome.is_ok() { "swap" } else { "denied" });
+        ctx.sounds.play(if outcome.is_ok() { "swap" } else { "denied" });
         self.remark = outcome.unwrap_or_else(|refusal| refusal.to_string());
     }
 
-    pub fn draw(&self, surface: &mut Surface, world: &World, ctx: &Context) {
+    pub fn draw(&self, surface: &mut Surface, world: &World, ctx: DrawContext) {
         let (window, progress) = (Self::window(surface.area()), &world.progress);
         window.draw(surface, world, self.tab as usize, &self.remark);
         let actions: &[_] = match self.tab {

@@ -1,0 +1,51 @@
+//! What drawing may read of a [`Context`].
+
+use ratatui::layout::Rect;
+
+use super::Context;
+use crate::games::Boards;
+use crate::input::{Button, Control, KeyScheme};
+use crate::script::Player;
+use crate::settings::Settings;
+
+/// No keys, saves, sounds or messages: a frame depends on the game and on this alone.
+#[derive(Clone, Copy)]
+pub struct DrawContext<'a>(pub(super) &'a Context);
+
+impl<'a> DrawContext<'a> {
+    /// The whole screen.
+    pub fn area(self) -> Rect {
+        self.0.area()
+    }
+
+    /// The key to show for `control`.
+    pub fn key(self, control: Control) -> String {
+        self.0.settings.bindings.label(control)
+    }
+
+    pub fn key_scheme(self) -> KeyScheme {
+        self.0.input.scheme()
+    }
+
+    /// Whether the left button is down, so that a key line can name the mouse.
+    pub fn is_dragging(self) -> bool {
+        self.0.input.button_held(Button::Left)
+    }
+
+    /// True while pause, help or settings lie over the game.
+    pub fn is_covered(self) -> bool {
+        self.0.is_covered
+    }
+
+    pub fn player(self) -> &'a Player {
+        &self.0.player
+    }
+
+    pub fn settings(self) -> &'a Settings {
+        &self.0.settings
+    }
+
+    pub fn boards(self) -> &'a Boards {
+        &self.0.boards
+    }
+}

@@ -1,0 +1,184 @@
+//! What a game may know of its player, and ask of its cabinet. A function that needs one part
+//! takes that part alone: feedback takes [`Sounds`], controls take [`Input`], and drawing takes a
+//! [`DrawContext`].
+
+mod documents;
+mod draw;
+mod sounds;
+
+pub use documents::Documents;
+pub use draw::DrawContext;
+pub use sounds::Sounds;
+
+use ratatui::layout::{Rect, Size};
+
+use super::hall::Letter;
+use super::{Boards, Ranking};
+use crate::audio::Sound;
+use crate::input::{Input, InputEvent};
+use crate::script::{Player, Seat, Start};
+use crate::settings::Settings;
+use crate::store::{Document, SaveRequest};
+use crate::time::Ticks;
+use crate::ui::{Cursor, Menu, Reply};
+
+pub struct Context {
+    pub input: Input,
+    pub sounds: Sounds,
+    pub saves: Documents,
+    size: Size,
+    player: Player,
+    link_delay: Ticks,
+    is_covered: bool,
+    settings: Settings,
+    boards: Boards,
+    notices: Vec<String>,
+    letters: Vec<(&'static str, Letter)>,
+}
+
+/// What one tick asks of the host.
+#[derive(Default)]
+pub struct Output {
+    pub sounds: Vec<Sound>,
+    pub saves: Vec<SaveRequest>,
+    /// For the hall of the game with that id.
+    pub letters: Vec<(&'static str, Letter)>,
+    pub bell: bool,
+}
+
+/// For games and screens.
+impl Context {
+    pub fn for_draw(&self) -> DrawContext<'_> {
+        DrawContext(self)
+    }
+
+    /// The whole screen, for laying out what input must hit.
+    pub fn area(&self) -> Rect {
+        Rect::new(0, 0, self.size.width, self.size.height)
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    /// The link's round trip; zero if it is unknown.
+    pub fn link_delay(&self) -> Ticks {
+        self.link_delay
+    }
+
+    /// Lets `menu` answer an event, with the sound that goes with its reply.
+    pub fn menu<T: Copy>(
+        &mut self,
+        menu: &Menu<T>,
+        cursor: &mut Cursor,
+        event: &InputEvent,
+    ) -> Option<Reply<T>> {
+        let reply = menu.respond(cursor, event)?;
+        self.sounds.play(match reply {
+            Reply::Moved => "move",
+            Reply::Refused => "denied",
+            Reply::Chosen(_) => "choose",
+            Reply::Turned(..) | Reply::Slid(..) => "adjust",
+        });
+        Some(reply)
+    }
+
+    /// Shows a line over the screen for a few seconds.
+    pub fn notify(&mut self, text: impl Into<String>) {
+        self.notices.push(text.into());
+    }
+
+    pub fn send(&mut self, letter: Letter) {
+        self.letters.push((self.sounds.bank(), letter));
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// `change` must set values, not step them, since flags may have overridden the saved ones.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
+        self.saves.change(&mut self.settings, change);
+        self.input.configure(self.settings.keys, &self.settings.bindings, self.settings.latched);
+    }
+
+    /// Enters a result, which must be by the standard rules. Guests are not ranked.
+    pub fn rank(&mut self, ranking: Ranking) {
+        let player = self.player.clone();
+        self.change_boards(move |boards| boards.enter(&player, &ranking));
+    }
+
+    /// Takes this player's row `slot` off a board.
+    pub fn unrank(&mut self, board: &'static str, slot: String) {
+        let player = self.player.id.clone();
+        self.change_boards(move |boards| boards.remove(board, &player, &slot));
+    }
+
+    fn change_boards(&mut self, change: impl Fn(&mut Boards) + Send + Sync + 'static) {
+        if self.player.seat != Seat::Guest {
+            self.saves.change(&mut self.boards, change);
+        }
+    }
+}
+
+/// For the cabinet.
+impl Context {
+    pub fn new(start: &Start) -> Self {
+        let settings = start.saves.load::<Settings>().overridden(&start.flags);
+        let mut input = Input::new(settings.keys);
+        input.configure(settings.keys, &settings.bindings, settings.latched);
+        Self {
+            input,
+            sounds: Sounds::new("arcade"),
+            saves: Documents::new(start.saves.clone()),
+            size: start.size,
+            player: start.player.clone(),
+            link_delay: Ticks::ZERO,
+            is_covered: false,
+            settings,
+            boards: start.saves.load(),
+            notices: Vec::new(),
+            letters: Vec::new(),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn set_size(&mut self, size: Size) {
+        self.size = size;
+    }
+
+    pub fn set_link_delay(&mut self, delay: Ticks) {
+        self.link_delay = delay;
+    }
+
+    pub fn set_covered(&mut self, is_covered: bool) {
+        self.is_covered = is_covered;
+    }
+
+    /// Takes in a document as the store now has it.
+    pub fn refresh(&mut self, name: &str, text: String) {
+        self.saves.replace(name, text);
+        if name == Boards::NAME {
+            self.boards = self.saves.load();
+        }
+    }
+
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// All that has been asked of the host since the last call.
+    pub fn take_output(&mut self) -> Output {
+        let sounds = self.sounds.take();
+        let rings = |sound: &Sound| matches!(sound, Sound::Effect { cue, .. } if cue.rings_bell);
+        Output {
+            bell: self.settings.bell && sounds.iter().any(rings),
+            sounds,
+            saves: self.saves.take(),
+            letters: std::mem::take(&mut self.letters),
+        }
+    }
+}

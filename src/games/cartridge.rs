@@ -20,6 +20,8 @@ pub struct Cartridge {
     pub help: Help,
     pub saves: &'static [Format],
     pub boards: &'static [Board],
+    /// Every name that [`Game::screen`] can give.
+    pub screens: &'static [&'static str],
     /// The keys that `-o` takes.
     pub options: &'static [&'static str],
     /// `--level` takes 1 to this.

@@ -39,6 +39,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     },
     saves: &[Format::of::<Progress>()],
     boards: &[BOARD],
+    screens: &[],
     options: &[],
     levels: campaign::LAST_LEVEL,
     level_files: Some(LevelFiles {

@@ -45,6 +45,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     },
     saves: &[Format::of::<Records>()],
     boards: fame::BOARDS,
+    screens: &[],
     options: options::KEYS,
     levels: 1,
     level_files: None,

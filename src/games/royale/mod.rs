@@ -49,6 +49,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     },
     saves: &[Format::of::<Progress>(), Format::of::<SavedGame>(), Format::of::<ResumePoint>()],
     boards: &saves::BOARDS,
+    screens: &[],
     options: &["class", "difficulty", "cheat", "build"],
     levels: MAPS,
     level_files: Some(LevelFiles {

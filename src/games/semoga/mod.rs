@@ -35,6 +35,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     },
     saves: &[Format::of::<SaveFile>()],
     boards: &[JOURNEYS],
+    screens: &[],
     options: &[],
     levels: TIERS,
     level_files: Some(LevelFiles {

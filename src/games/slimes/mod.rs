@@ -35,6 +35,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     },
     saves: &[Format::of::<progress::Progress>()],
     boards: &campaign::BOARDS,
+    screens: &[],
     options: &[],
     levels: campaign::LEVEL_COUNT,
     level_files: Some(LevelFiles {

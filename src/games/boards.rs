@@ -12,18 +12,27 @@ const ROWS_KEPT: usize = 20;
 const NAME_COLUMNS: usize = 20;
 const DETAIL_COLUMNS: usize = 28;
 
+/// Names a board. Only a [`Board`] gives one, so a result can't go to a board that nobody declared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardId(&'static str);
+
 /// A board that a game keeps.
 #[derive(Clone, Copy, Debug)]
 pub struct Board {
-    /// `game.board`; rows are saved under it.
-    pub id: &'static str,
+    pub id: BoardId,
     pub title: &'static str,
+}
+
+impl Board {
+    /// Rows are saved under `key`, which reads `game.board`.
+    pub const fn new(key: &'static str, title: &'static str) -> Self {
+        Self { id: BoardId(key), title }
+    }
 }
 
 /// A result to enter.
 #[derive(Clone, Debug, Default)]
 pub struct Ranking {
-    pub board: &'static str,
     /// A player has one row for each slot, their best. Leave it empty for one row a player.
     pub slot: String,
     /// Shown instead of the player's name, as a character's is.
@@ -56,12 +65,12 @@ impl Document for Boards {
 
 impl Boards {
     /// Best first; the earlier of equals stays ahead.
-    pub fn rows(&self, board: &str) -> &[Row] {
-        self.0.get(board).map_or(&[], Vec::as_slice)
+    pub fn rows(&self, board: BoardId) -> &[Row] {
+        self.0.get(board.0).map_or(&[], Vec::as_slice)
     }
 
-    pub(super) fn enter(&mut self, player: &Player, ranking: &Ranking) {
-        let Ranking { board, slot, name, score, detail, extra } = ranking.clone();
+    pub(super) fn enter(&mut self, board: BoardId, player: &Player, ranking: &Ranking) {
+        let Ranking { slot, name, score, detail, extra } = ranking.clone();
         if self.rows(board).iter().any(|row| row.is(&player.id, &slot) && row.score > score) {
             return;
         }
@@ -75,13 +84,13 @@ impl Boards {
             detail: plain_within(&detail, DETAIL_COLUMNS),
             extra,
         };
-        let rows = self.0.entry(board.to_owned()).or_default();
+        let rows = self.0.entry(board.0.to_owned()).or_default();
         rows.insert(rows.partition_point(|other| other.score >= score), row);
         rows.truncate(ROWS_KEPT);
     }
 
-    pub(super) fn remove(&mut self, board: &str, player: &PlayerId, slot: &str) {
-        if let Some(rows) = self.0.get_mut(board) {
+    pub(super) fn remove(&mut self, board: BoardId, player: &PlayerId, slot: &str) {
+        if let Some(rows) = self.0.get_mut(board.0) {
             rows.retain(|row| !row.is(player, slot));
         }
     }
@@ -106,10 +115,10 @@ mod tests {
                 name: format!("\u{202e}{id}\x1b"),
                 ..Player::default()
             };
-            boards.enter(&player, &Ranking { board: "test", score, ..Ranking::default() });
+            boards.enter(BoardId("test"), &player, &Ranking { score, ..Ranking::default() });
         }
         let rows: Vec<_> =
-            boards.rows("test").iter().map(|row| (row.name.as_str(), row.score)).collect();
+            boards.rows(BoardId("test")).iter().map(|row| (row.name.as_str(), row.score)).collect();
         assert_eq!(rows, [("a", 9), ("b", 7)]);
     }
 }

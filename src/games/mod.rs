@@ -15,7 +15,7 @@ mod shelf;
 mod slimes;
 mod state;
 
-pub use boards::{Board, Boards, Ranking, Row};
+pub use boards::{Board, BoardId, Boards, Ranking, Row};
 pub use cartridge::{Cartridge, Help, LevelFiles, Summary};
 pub use context::{Context, DrawContext, Output};
 pub use game::{ArcadeScreen, Game, Pace};

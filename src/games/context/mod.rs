@@ -13,7 +13,7 @@ pub use sounds::Sounds;
 use ratatui::layout::{Rect, Size};
 
 use super::hall::Letter;
-use super::{Boards, Ranking};
+use super::{BoardId, Boards, Ranking};
 use crate::audio::Sound;
 use crate::input::{Input, InputEvent};
 use crate::script::{Player, Seat, Start};
@@ -103,13 +103,13 @@ impl Context {
     }
 
     /// Enters a result, which must be by the standard rules. Guests are not ranked.
-    pub fn rank(&mut self, ranking: Ranking) {
+    pub fn rank(&mut self, board: BoardId, ranking: Ranking) {
         let player = self.player.clone();
-        self.change_boards(move |boards| boards.enter(&player, &ranking));
+        self.change_boards(move |boards| boards.enter(board, &player, &ranking));
     }
 
     /// Takes this player's row `slot` off a board.
-    pub fn unrank(&mut self, board: &'static str, slot: String) {
+    pub fn unrank(&mut self, board: BoardId, slot: String) {
         let player = self.player.id.clone();
         self.change_boards(move |boards| boards.remove(board, &player, &slot));
     }

@@ -129,12 +129,14 @@ impl David {
     fn record(&mut self, win: Win, ctx: &mut Context) {
         let furthest = Page::of(self.progress.unlocked);
         ctx.saves.change(&mut self.progress, move |saved| saved.record(win));
-        ctx.rank(Ranking {
-            board: BOARD.id,
-            score: self.progress.total(),
-            detail: self.progress.standing(),
-            ..Ranking::default()
-        });
+        ctx.rank(
+            BOARD.id,
+            Ranking {
+                score: self.progress.total(),
+                detail: self.progress.standing(),
+                ..Ranking::default()
+            },
+        );
         // A win may be recorded twice, and the second time must not take back the reward.
         if win.level == LAST_LEVEL {
             self.reward = Some(Reward::Ending);

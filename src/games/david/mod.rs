@@ -18,7 +18,7 @@ use crate::data::LevelFile;
 use crate::store::Format;
 
 const ID: &str = "david";
-const BOARD: Board = Board { id: "david.total", title: "All levels together" };
+const BOARD: Board = Board::new("david.total", "All levels together");
 
 pub static CARTRIDGE: Cartridge = Cartridge {
     id: ID,

@@ -11,10 +11,8 @@ use crate::games::{Board, Context, Ranking};
 use crate::store::Document;
 
 /// In the order of [`Difficulty`].
-pub const BOARDS: [Board; 2] = [
-    Board { id: "royale.normal", title: "Normal" },
-    Board { id: "royale.hardcore", title: "Hardcore" },
-];
+pub const BOARDS: [Board; 2] =
+    [Board::new("royale.normal", "Normal"), Board::new("royale.hardcore", "Hardcore")];
 
 /// The player's documents.
 pub struct Kept {
@@ -59,13 +57,15 @@ impl Progress {
             progress.maps_won.extend(won.then_some(map));
         });
         if score > 0 && !settings.building {
-            ctx.rank(Ranking {
-                board: BOARDS[settings.difficulty as usize].id,
-                slot: map.to_string(),
-                score: score.into(),
-                detail: format!("{}, {}", solo.arena().file.title, solo.player().class),
-                ..Ranking::default()
-            });
+            ctx.rank(
+                BOARDS[settings.difficulty as usize].id,
+                Ranking {
+                    slot: map.to_string(),
+                    score: score.into(),
+                    detail: format!("{}, {}", solo.arena().file.title, solo.player().class),
+                    ..Ranking::default()
+                },
+            );
         }
         is_best
     }

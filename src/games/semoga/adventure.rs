@@ -120,7 +120,7 @@ impl Adventure {
         if self.keeping == Keeping::All {
             let detail = format!("{}, level {}", progress.standing(), progress.hero.level);
             let score = progress.score();
-            ctx.rank(Ranking { board: JOURNEYS.id, score, detail, ..Ranking::default() });
+            ctx.rank(JOURNEYS.id, Ranking { score, detail, ..Ranking::default() });
         }
     }
 }

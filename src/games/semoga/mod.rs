@@ -18,7 +18,7 @@ use super::{Board, Cartridge, Help, LevelFiles, Summary};
 use crate::data::LEVELS;
 use crate::store::{Format, Saves};
 
-const JOURNEYS: Board = Board { id: "semoga.journeys", title: "Journeys" };
+const JOURNEYS: Board = Board::new("semoga.journeys", "Journeys");
 
 pub static CARTRIDGE: Cartridge = Cartridge {
     id: "semoga",

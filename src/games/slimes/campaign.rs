@@ -11,10 +11,8 @@ use crate::script;
 pub const CAMPAIGN_LENGTH: u32 = 9;
 pub const LEVEL_COUNT: u32 = 2 * CAMPAIGN_LENGTH;
 
-pub const BOARDS: [Board; 2] = [
-    Board { id: "slimes.siege", title: "The Siege" },
-    Board { id: "slimes.revenge", title: "The Revenge" },
-];
+pub const BOARDS: [Board; 2] =
+    [Board::new("slimes.siege", "The Siege"), Board::new("slimes.revenge", "The Revenge")];
 
 /// The name that a level file opens with.
 pub const ROOT_NAME: &str = "SlimesLevel";

@@ -97,7 +97,7 @@ fn win(play: &Play, progress: &mut Progress, random: &mut Random, ctx: &mut Cont
     if is_best {
         let (score, count) = (progress.bests(campaign).sum(), progress.bests(campaign).count());
         let detail = format!("{count} of {} levels", campaign.levels().count());
-        ctx.rank(Ranking { board: campaign.board().id, score, detail, ..Ranking::default() });
+        ctx.rank(campaign.board().id, Ranking { score, detail, ..Ranking::default() });
     }
     // Replaying a finished campaign leads through its levels again, not straight to its end.
     let following = Some(level + 1).filter(|next| campaign.levels().contains(next));

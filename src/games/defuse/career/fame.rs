@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Look, Operator, Records};
 use crate::games::defuse::rules::{Bomb, Score};
-use crate::games::{Board, Context, DrawContext, Ranking, Row};
+use crate::games::{Board, BoardId, Context, DrawContext, Ranking, Row};
 
-const ACTIVE: Board = Board { id: "defuse.active", title: "Active operators" };
-const FALLEN: Board = Board { id: "defuse.fallen", title: "Fallen operators" };
-const QUICK: Board = Board { id: "defuse.quick", title: "Quick game" };
+const ACTIVE: Board = Board::new("defuse.active", "Active operators");
+const FALLEN: Board = Board::new("defuse.fallen", "Fallen operators");
+const QUICK: Board = Board::new("defuse.quick", "Quick game");
 pub const BOARDS: &[Board] = &[ACTIVE, FALLEN, QUICK];
 
 /// One place on the wall.
@@ -72,14 +72,16 @@ pub fn post(operator: &Operator, ctx: &mut Context) {
     withdraw(operator, ctx);
     if operator.is_standard() {
         let Plaque { name, score, difficulty, particulars } = operator.into();
-        ctx.rank(Ranking {
-            board: board(operator.is_alive()),
-            slot: operator.id.0.to_string(),
-            name: Some(name),
-            score,
-            detail: difficulty,
-            extra: ron::to_string(&particulars).unwrap_or_default(),
-        });
+        ctx.rank(
+            board(operator.is_alive()),
+            Ranking {
+                slot: operator.id.0.to_string(),
+                name: Some(name),
+                score,
+                detail: difficulty,
+                extra: ron::to_string(&particulars).unwrap_or_default(),
+            },
+        );
     }
 }
 
@@ -92,11 +94,11 @@ pub fn post_quick_game(bomb: &Bomb, ctx: &mut Context) {
     let score = Score::of(bomb).total().into();
     if score > 0 && bomb.profile.is_preset() && !bomb.assisted {
         let detail = bomb.profile.name.clone();
-        ctx.rank(Ranking { board: QUICK.id, score, detail, ..Ranking::default() });
+        ctx.rank(QUICK.id, Ranking { score, detail, ..Ranking::default() });
     }
 }
 
-fn board(alive: bool) -> &'static str {
+fn board(alive: bool) -> BoardId {
     if alive { ACTIVE.id } else { FALLEN.id }
 }
 

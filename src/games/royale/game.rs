@@ -1,11 +1,11 @@
 //! The game's screens, and every way from one to another.
 
-use super::choices::Choices;
 use super::controls::{MENU, SAVE};
 use super::rules::{Class, Match, SavedMatch};
-use super::saves::Kept;
-use super::screens::{ClassSelect, Cutscene, MainMenu, MenuChoice, Results, ResultsChoice};
-use super::solo::{Outcome, Solo};
+use super::save::Kept;
+use super::screens::choices::Choices;
+use super::screens::play::{Outcome, Play};
+use super::screens::{ClassSelect, Cutscene, MenuChoice, Results, ResultsChoice, Title};
 use crate::audio::{Cue, Tune};
 use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
@@ -14,9 +14,9 @@ use crate::time::Ticks;
 use crate::ui::Surface;
 
 enum Screen {
-    Menu(MainMenu),
+    Menu(Title),
     ClassSelect(ClassSelect),
-    Match(Box<Solo>, Phase),
+    Match(Box<Play>, Phase),
 }
 
 enum Phase {
@@ -38,7 +38,7 @@ pub struct Royale {
 impl Royale {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
         let mut game = Self {
-            screen: Screen::Menu(MainMenu::default()),
+            screen: Screen::Menu(Title::default()),
             choices: Choices::of(launch)?,
             kept: Kept {
                 progress: ctx.saves.load(),
@@ -55,7 +55,7 @@ impl Royale {
         Ok(game)
     }
 
-    pub fn solo(&self) -> Option<&Solo> {
+    pub fn solo(&self) -> Option<&Play> {
         if let Screen::Match(solo, _) = &self.screen { Some(solo) } else { None }
     }
 
@@ -66,7 +66,7 @@ impl Royale {
 
     fn start(&mut self, class: Class, phase: Phase) {
         let Choices { arena, settings, .. } = self.choices.clone();
-        if let Some(solo) = Solo::new(Match::new(arena, settings, &[class], self.seeds.seed())) {
+        if let Some(solo) = Play::new(Match::new(arena, settings, &[class], self.seeds.seed())) {
             self.screen = Screen::Match(Box::new(solo), phase);
         }
     }
@@ -76,7 +76,7 @@ impl Royale {
     }
 
     fn restore(&mut self, saved: Option<SavedMatch>, is_resume_point: bool) {
-        let Some(mut solo) = saved.and_then(|saved| Solo::new(saved.restore()?)) else { return };
+        let Some(mut solo) = saved.and_then(|saved| Play::new(saved.restore()?)) else { return };
         solo.holds_resume_point = is_resume_point;
         self.choices.arena = solo.arena().clone();
         (self.choices.settings, self.choices.class) =
@@ -200,20 +200,20 @@ impl Game for Royale {
     fn draw_preview(&self, surface: &mut Surface, _: DrawContext) {
         match self.solo() {
             Some(solo) => solo.view().draw_bare(surface, solo.snapshot()),
-            None => MainMenu::draw_poster(surface, &self.choices, self.clock),
+            None => Title::draw_poster(surface, &self.choices, self.clock),
         }
     }
 
     fn state(&self, ctx: DrawContext) -> State {
         let solo = self.solo();
         let settings = solo.map_or(self.choices.settings, |solo| solo.snapshot().settings);
-        let arena = solo.map_or(&self.choices.arena, Solo::arena);
+        let arena = solo.map_or(&self.choices.arena, Play::arena);
         let limit = settings.difficulty.challenge().time;
-        let state = State::new(arena.number(), solo.map_or(0, Solo::score).into())
+        let state = State::new(arena.number(), solo.map_or(0, Play::score).into())
             .with("time_left", solo.map_or(limit, |solo| solo.snapshot().time_left).as_seconds())
             .with("difficulty", settings.difficulty)
             .with("build", settings.building)
-            .with("cheat", solo.map_or(self.choices.cheat, Solo::is_cheating))
+            .with("cheat", solo.map_or(self.choices.cheat, Play::is_cheating))
             .with("high_score", self.kept.progress.best(settings.difficulty));
         let Some(solo) = solo else { return state };
         state
@@ -266,7 +266,7 @@ impl Game for Royale {
     }
 
     fn go_to_menu(&mut self, _: &mut Context) {
-        self.screen = Screen::Menu(MainMenu::default());
+        self.screen = Screen::Menu(Title::default());
     }
 
     fn can_restart(&self) -> bool {

@@ -1,30 +1,27 @@
 //! Last One Standing: a side-view battle royale.
 //!
 //! A [`rules::Match`] steps on commands, which come from a [`pilot::Pilot`] or a [`bot::Brain`].
-//! A [`view::MatchView`] shows its snapshots. [`solo::Solo`] ties the three together for one
+//! A [`view::View`] shows its snapshots. [`screens::play::Play`] ties the three together for one
 //! player, and [`game::Royale`] puts the screens around that.
 
-mod arena;
 mod bot;
-mod check;
-mod choices;
+mod content;
 mod controls;
 mod game;
 mod online;
 mod pilot;
 mod rules;
-mod saves;
+mod save;
 mod screens;
-mod solo;
 mod solver;
 #[cfg(test)]
 #[path = "../../../tests/unit/royale/game/mod.rs"]
 mod tests;
-mod tuning;
 mod view;
 
+use self::content::{check, level};
 use self::game::Royale;
-use self::saves::{Progress, ResumePoint, SavedGame};
+use self::save::{Progress, ResumePoint, SavedGame};
 use super::{Cartridge, Help, LevelFiles, Summary};
 use crate::store::Format;
 
@@ -48,13 +45,13 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         walks: true,
     },
     saves: &[Format::of::<Progress>(), Format::of::<SavedGame>(), Format::of::<ResumePoint>()],
-    boards: &saves::BOARDS,
+    boards: &save::BOARDS,
     screens: &[],
     options: &["class", "difficulty", "cheat", "build"],
     levels: MAPS,
     level_files: Some(LevelFiles {
-        root_name: arena::ROOT_NAME,
-        builtin: arena::builtin_sources,
+        root_name: level::ROOT_NAME,
+        builtin: level::builtin_sources,
         check: |source| check::load(source).err().unwrap_or_default(),
     }),
     demos: &[1, 2, 3],

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::controls::{AIM_DOWN, AIM_LEFT, AIM_RIGHT, AIM_UP, BUILD, FIRE, MOVE, SHIELD};
 use super::rules::{Aim, Command, Fighter, Snapshot};
-use super::view::{Crosshair, MatchView};
+use super::view::{Crosshair, View};
 use crate::games::Context;
 use crate::gfx::Camera;
 use crate::input::{Button, CellPos, Control, Input};
@@ -41,7 +41,7 @@ pub struct Pilot {
 
 impl Pilot {
     /// Call once a tick, for the fighter that `view` follows.
-    pub fn command(&mut self, view: &MatchView, snapshot: &Snapshot, ctx: &Context) -> Command {
+    pub fn command(&mut self, view: &View, snapshot: &Snapshot, ctx: &Context) -> Command {
         let Some(me) = snapshot.alive(view.subject()) else {
             *self = Self::default();
             return Command::default();
@@ -99,7 +99,7 @@ impl Pilot {
         &mut self,
         me: &Fighter,
         snapshot: &Snapshot,
-        view: &MatchView,
+        view: &View,
         camera: Camera,
     ) -> Crosshair {
         let bearing = *self.bearing.get_or_insert(me.aim.direction());

@@ -4,8 +4,8 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Situation;
+use crate::games::royale::content::tuning::TUNING;
 use crate::games::royale::rules::{Aim, Fighter, Weapon};
-use crate::games::royale::tuning::TUNING;
 use crate::sim::{Id, Random};
 use crate::time::{DT, Ticks};
 

@@ -4,8 +4,8 @@ use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Situation, random_side};
+use crate::games::royale::content::tuning::TUNING;
 use crate::games::royale::rules::{Fighter, Gear, Pickup};
-use crate::games::royale::tuning::TUNING;
 use crate::sim::Random;
 use crate::sim::platform::{Jump, Motion, Progress, Route, Side};
 use crate::time::Ticks;

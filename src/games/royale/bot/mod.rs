@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use self::gunnery::Gunnery;
 use self::legs::Legs;
-use super::arena::Arena;
 use super::rules::{Aim, Class, Command, Fighter, Snapshot, Weapon};
-use super::tuning::Skill;
+use crate::games::royale::content::level::Arena;
+use crate::games::royale::content::tuning::Skill;
 use crate::sim::platform::{Side, Terrain};
 use crate::sim::{Random, Stream};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use super::letters::{Ask, News, RoomId};
+use super::messages::{Ask, News, RoomId};
 use super::room::Room;
 use crate::games::hall::{Hall, Letter, Presence};
 use crate::script::{Player, PlayerId};

@@ -3,14 +3,13 @@
 //! The [`lobby::Lobby`] and its rooms live in the server, and own the matches. Each person's
 //! [`visitor::Visitor`] lives in their cabinet: it sends what they ask for, and shows the news.
 
-mod bout;
-mod contest;
+mod command_buffer;
 mod doorway;
-mod letters;
 mod lobby;
-mod reins;
+mod messages;
 mod room;
 mod screens;
+mod shared_match;
 mod standings;
 #[cfg(test)]
 #[path = "../../../../tests/unit/royale/online/mod.rs"]

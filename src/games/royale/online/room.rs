@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::contest::Contest;
-use super::letters::{Ask, MOST_PEOPLE, News, Person, RoomId, RoomNews, Terms};
+use super::messages::{Ask, MOST_PEOPLE, News, Person, RoomId, RoomNews, Terms};
+use super::shared_match::SharedMatch;
 use crate::games::hall::Letter;
 use crate::games::royale::rules::Class;
 use crate::script::{Player, PlayerId};
@@ -19,7 +19,7 @@ pub struct Room {
     /// Whether `news` has changed since it was last told.
     has_changed: bool,
     absences: BTreeMap<PlayerId, Ticks>,
-    contest: Option<Contest>,
+    contest: Option<SharedMatch>,
 }
 
 impl Room {
@@ -85,7 +85,7 @@ impl Room {
                 (self.news.terms, self.has_changed) = (terms.clone(), true);
             }
             (Ask::Start, None) if self.news.is_hosted_by(from) && self.news.can_start() => {
-                self.contest = Some(Contest::new(&self.news, seeds.seed()));
+                self.contest = Some(SharedMatch::new(&self.news, seeds.seed()));
                 (self.news.is_playing, self.has_changed) = (true, true);
             }
             _ => {}

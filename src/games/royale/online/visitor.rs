@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::bout::Bout;
-use super::letters::{Ask, News, RoomNews};
-use super::screens::{results, room, rooms};
+use super::messages::{Ask, News, RoomNews};
+use super::screens::play::SharedPlay;
+use super::screens::{lobby, room, standings};
 use crate::audio::{Cue, Tune};
 use crate::games::hall::Letter;
 use crate::games::{ArcadeScreen, Context, DrawContext, Game, Pace, State};
@@ -22,7 +22,7 @@ enum Place {
 pub struct Visitor {
     place: Place,
     /// Shown over the room, until its results have been read.
-    bout: Option<Box<Bout>>,
+    bout: Option<Box<SharedPlay>>,
     cursor: Cursor,
     clock: Ticks,
 }
@@ -55,7 +55,7 @@ impl Visitor {
             _ => self.cursor = Cursor::default(),
         }
         // A match that ended before their eyes stays, for its results.
-        let is_current = |bout: &Bout| match &place {
+        let is_current = |bout: &SharedPlay| match &place {
             Place::Room(room) => room.is_playing || bout.snapshot().is_over(),
             _ => false,
         };
@@ -70,14 +70,14 @@ impl Game for Visitor {
             (Some(bout), _) if !bout.is_finished() => bout.input(event, ctx),
             (Some(_), _) => {
                 if Nav::of(event) == Some(Nav::Choose)
-                    || results::button(ctx.area()).is_clicked(event)
+                    || standings::button(ctx.area()).is_clicked(event)
                 {
                     ctx.sounds.play("choose");
                     self.bout = None;
                 }
                 None
             }
-            (None, Place::Lobby(list)) => rooms::input(list, &mut self.cursor, event, ctx),
+            (None, Place::Lobby(list)) => lobby::input(list, &mut self.cursor, event, ctx),
             (None, Place::Room(news)) => room::input(news, &mut self.cursor, event, ctx),
             (None, Place::Outside) => None,
         };
@@ -98,7 +98,7 @@ impl Game for Visitor {
             Some(News::Match(frame)) => match &mut self.bout {
                 Some(bout) if bout.is_of(frame) => bout.follow(frame, ctx),
                 _ => {
-                    self.bout = Bout::new(frame, ctx.for_draw()).map(Box::new);
+                    self.bout = SharedPlay::new(frame, ctx.for_draw()).map(Box::new);
                     ctx.sounds.play(Cue::new("countdown").with_bell());
                 }
             },
@@ -110,8 +110,8 @@ impl Game for Visitor {
     fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         match (&self.bout, &self.place) {
             (Some(bout), _) if !bout.is_finished() => bout.draw(surface, ctx),
-            (Some(bout), _) => results::draw(surface, bout, self.clock),
-            (None, Place::Lobby(list)) => rooms::draw(surface, list, self.cursor, self.clock),
+            (Some(bout), _) => standings::draw(surface, bout, self.clock),
+            (None, Place::Lobby(list)) => lobby::draw(surface, list, self.cursor, self.clock),
             (None, Place::Room(news)) => room::draw(surface, news, self.cursor, self.clock, ctx),
             (None, Place::Outside) => {}
         }

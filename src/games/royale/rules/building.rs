@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 use hecs::Entity;
 
 use super::{Command, Crate, Event, Fighter, Match};
-use crate::games::royale::tuning::TUNING;
+use crate::games::royale::content::tuning::TUNING;
 use crate::sim::Id;
 use crate::sim::platform::{Footing, Terrain, overlap, tile_at};
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::{Aim, Blow, Difficulty, Gear};
-use crate::games::royale::tuning::TUNING;
+use crate::games::royale::content::tuning::TUNING;
 use crate::sim::Id;
 use crate::sim::platform::{Aabb, Walker};
 use crate::time::Ticks;

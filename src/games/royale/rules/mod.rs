@@ -20,9 +20,9 @@ pub use saved::SavedMatch;
 pub use setup::{Difficulty, Settings};
 pub use snapshot::{Bullet, Crate, Gear, Pickup, Snapshot};
 
-use super::arena::Arena;
 use super::bot::Brain;
-use super::tuning::TUNING;
+use crate::games::royale::content::level::Arena;
+use crate::games::royale::content::tuning::TUNING;
 use crate::sim::platform::{Terrain, overlap};
 use crate::sim::{Id, Ids, Random};
 use crate::time::Ticks;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Class, Fighter, Match, Snapshot};
-use crate::games::royale::arena::{Arena, MapFile};
 use crate::games::royale::bot::Brain;
+use crate::games::royale::content::level::{Arena, MapFile};
 use crate::sim::{Id, Ids, Random};
 
 /// No match has more of anything, so no sum of these can overflow.

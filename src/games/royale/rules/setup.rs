@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{Aim, Class, Fighter, Gear, Match, Pickup};
-use crate::games::royale::arena::{ARMOR, Arena, SPAWN, START, UPGRADE};
 use crate::games::royale::bot::Brain;
-use crate::games::royale::tuning::TUNING;
+use crate::games::royale::content::level::{ARMOR, Arena, SPAWN, START, UPGRADE};
+use crate::games::royale::content::tuning::TUNING;
 use crate::sim::platform::{Side, tile_floor};
 use crate::sim::{Ids, Random, Stream};
 

@@ -3,10 +3,10 @@
 use glam::IVec2;
 use ratatui::layout::{Margin, Rect};
 
-use super::stage;
+use super::backdrop;
 use crate::games::Context;
-use crate::games::royale::choices::Choices;
 use crate::games::royale::rules::Class;
+use crate::games::royale::screens::choices::Choices;
 use crate::games::royale::view::{Mood, Soldier, Uniform, weapon_name};
 use crate::gfx::{Layer, Paint, Viewport};
 use crate::input::{CellPos, InputEvent, Key, MouseAction, MouseEvent};
@@ -68,8 +68,8 @@ impl ClassSelect {
 
     pub fn draw(&self, surface: &mut Surface, choices: &Choices, time: Ticks) {
         let screen = surface.area();
-        surface.picture(stage::viewport(screen), |canvas| {
-            stage::draw(canvas, choices.arena.file.theme, time);
+        surface.picture(backdrop::viewport(screen), |canvas| {
+            backdrop::draw(canvas, choices.arena.file.theme, time);
         });
         let terms = format!("{} · {}", choices.arena.file.title, choices.settings.difficulty);
         surface.bar(

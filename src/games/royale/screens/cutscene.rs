@@ -2,9 +2,9 @@
 
 use glam::{IVec2, Vec2};
 
-use super::stage;
+use super::backdrop;
 use crate::games::Context;
-use crate::games::royale::solo::{Outcome, Solo};
+use crate::games::royale::screens::play::{Outcome, Play};
 use crate::games::royale::view::{Mood, SPRITES, Soldier, Stance, clock};
 use crate::gfx::{Canvas, Font, Paint, Stamp};
 use crate::input::InputEvent;
@@ -37,7 +37,7 @@ impl Cutscene {
         }
     }
 
-    pub fn tick(&mut self, solo: &mut Solo, ctx: &mut Context) {
+    pub fn tick(&mut self, solo: &mut Play, ctx: &mut Context) {
         if self.lingers(solo) {
             solo.tick(ctx);
         } else if self.time.0.is_multiple_of(ROTOR_BEAT) {
@@ -46,15 +46,15 @@ impl Cutscene {
         self.time.count_up();
     }
 
-    fn lingers(&self, solo: &Solo) -> bool {
+    fn lingers(&self, solo: &Play) -> bool {
         solo.outcome().is_some() && self.time < LINGER
     }
 
-    pub fn draw(&self, surface: &mut Surface, solo: &Solo) {
+    pub fn draw(&self, surface: &mut Surface, solo: &Play) {
         if self.lingers(solo) {
             solo.view().draw(surface, solo.snapshot());
         } else {
-            surface.picture(stage::viewport(surface.area()), |canvas| match solo.outcome() {
+            surface.picture(backdrop::viewport(surface.area()), |canvas| match solo.outcome() {
                 None => draw_drop(canvas, solo, self.time),
                 Some(outcome) => draw_departure(canvas, solo, outcome, self.time - LINGER),
             });
@@ -66,7 +66,7 @@ impl Cutscene {
     }
 }
 
-fn caption(solo: &Solo) -> String {
+fn caption(solo: &Play) -> String {
     let (count, time) = (solo.snapshot().fighters.len(), clock(solo.snapshot().time_left));
     match solo.outcome() {
         None if solo.is_cheating() => "Schaub has come to inspect the troops.".to_owned(),
@@ -78,9 +78,9 @@ fn caption(solo: &Solo) -> String {
 }
 
 /// The helicopter holds the middle while the land slides by, and the player jumps last.
-fn draw_drop(canvas: &mut Canvas, solo: &Solo, time: Ticks) {
+fn draw_drop(canvas: &mut Canvas, solo: &Play, time: Ticks) {
     let seconds = time.as_seconds();
-    stage::draw_sky(canvas, solo.arena().file.theme, seconds * 90.0, 4, time);
+    backdrop::draw_sky(canvas, solo.arena().file.theme, seconds * 90.0, 4, time);
     let arrival = (1.0 - seconds).max(0.0).powi(2) * 70.0;
     let hover = Vec2::new(canvas.size().x as f32 * 0.68, 11.0);
     let door = (hover + Vec2::new(-arrival, libm::sinf(seconds * 3.0))).as_ivec2();
@@ -103,22 +103,22 @@ fn draw_drop(canvas: &mut Canvas, solo: &Solo, time: Ticks) {
             Soldier { stance: Stance::Fall, ..soldier }.draw(canvas, feet, time);
         }
     }
-    stage::helicopter(canvas, door, time);
+    backdrop::helicopter(canvas, door, time);
     let title = IVec2::new(canvas.size().x / 2, canvas.size().y - 5);
-    stage::headline(canvas, &solo.arena().file.title, title, Font::Small, None);
+    backdrop::headline(canvas, &solo.arena().file.title, title, Font::Small, None);
 }
 
 /// The helicopter comes, waits, and goes: with the player on its rope if they won.
-fn draw_departure(canvas: &mut Canvas, solo: &Solo, outcome: Outcome, time: Ticks) {
+fn draw_departure(canvas: &mut Canvas, solo: &Play, outcome: Outcome, time: Ticks) {
     let seconds = time.as_seconds();
-    let ground = stage::draw(canvas, solo.arena().file.theme, time);
+    let ground = backdrop::draw(canvas, solo.arena().file.theme, time);
     let spot = IVec2::new(canvas.size().x / 2, ground);
     let (coming, going) = ((1.2 - seconds).max(0.0).powi(2), (seconds - 1.7).max(0.0).powi(2));
     let door = spot + Vec2::new(going * 18.0 - coming * 45.0, -26.0 - going * 6.0).as_ivec2();
     let player = solo.player();
     let soldier = Soldier::new(player.class, solo.view().uniform(player), None);
     if outcome == Outcome::Won {
-        stage::confetti(canvas, time);
+        backdrop::confetti(canvas, time);
         let rope = (seconds * 16.0).min(21.0) as i32;
         canvas.rect(door + IVec2::X * 3, IVec2::new(1, rope), Paint::Bark);
         let (feet, stance) = match going > 0.0 {
@@ -128,7 +128,7 @@ fn draw_departure(canvas: &mut Canvas, solo: &Solo, outcome: Outcome, time: Tick
         Soldier { stance, ..soldier }.draw(canvas, feet, time);
     } else {
         Soldier { stance: Stance::Sit, mood: Mood::Hurt, ..soldier }.draw(canvas, spot, time);
-        stage::stars(canvas, spot - IVec2::Y * 10, 3.5, time);
+        backdrop::stars(canvas, spot - IVec2::Y * 10, 3.5, time);
     }
-    stage::helicopter(canvas, door, time);
+    backdrop::helicopter(canvas, door, time);
 }

@@ -1,12 +1,14 @@
 //! The screens around a match.
 
+pub mod backdrop;
+pub mod choices;
 mod class_select;
 mod cutscene;
-mod menu;
+pub mod play;
 mod results;
-pub mod stage;
+mod title;
 
 pub use class_select::ClassSelect;
 pub use cutscene::Cutscene;
-pub use menu::{MainMenu, MenuChoice};
 pub use results::{Results, ResultsChoice};
+pub use title::{MenuChoice, Title};

@@ -5,11 +5,11 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use strum::VariantArray;
 
-use super::stage;
+use super::backdrop;
 use crate::games::Context;
+use crate::games::royale::content::tuning::TUNING;
 use crate::games::royale::rules::Difficulty;
-use crate::games::royale::solo::{Outcome, Solo};
-use crate::games::royale::tuning::TUNING;
+use crate::games::royale::screens::play::{Outcome, Play};
 use crate::games::royale::view::{Egg, Mood, Soldier, Stance};
 use crate::gfx::{Font, Paint, RED_BANDS};
 use crate::input::InputEvent;
@@ -64,7 +64,7 @@ impl Results {
         }
     }
 
-    pub fn draw(&self, surface: &mut Surface, solo: &Solo, time: Ticks) {
+    pub fn draw(&self, surface: &mut Surface, solo: &Play, time: Ticks) {
         let (screen, snapshot) = (surface.area(), solo.snapshot());
         let (left, all) = (snapshot.fighters.len(), snapshot.everyone().count());
         let (headline, title) = match solo.outcome() {
@@ -82,7 +82,7 @@ impl Results {
         surface.hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("Esc", "Back")]);
     }
 
-    fn tally(&self, solo: &Solo) -> [(Line<'static>, Line<'static>); 7] {
+    fn tally(&self, solo: &Play) -> [(Line<'static>, Line<'static>); 7] {
         let (player, points) = (solo.player(), &TUNING.points);
         let plain = |label: &'static str, value: String| {
             (span(label, Paint::Mist).into(), span(value, Paint::White).into())
@@ -114,23 +114,23 @@ impl Results {
     }
 }
 
-fn draw_scene(surface: &mut Surface, solo: &Solo, headline: &str, time: Ticks) {
-    surface.picture(stage::viewport(surface.area()), |canvas| {
-        let ground = stage::draw(canvas, solo.arena().file.theme, time);
+fn draw_scene(surface: &mut Surface, solo: &Play, headline: &str, time: Ticks) {
+    surface.picture(backdrop::viewport(surface.area()), |canvas| {
+        let ground = backdrop::draw(canvas, solo.arena().file.theme, time);
         let (player, won) = (solo.player(), solo.outcome() == Some(Outcome::Won));
         let weapon = won.then(|| player.weapon());
         let soldier = Soldier::new(player.class, solo.view().uniform(player), weapon);
         let feet = IVec2::new(canvas.size().x / 5, ground);
         if won {
             let hop = (libm::sinf(time.as_seconds() * 6.0) * 5.0).max(0.0) as i32;
-            stage::confetti(canvas, time);
+            backdrop::confetti(canvas, time);
             soldier.draw_portrait(canvas, feet - IVec2::Y * hop, Ticks::ZERO);
         } else {
             let dazed = Soldier { stance: Stance::Sit, mood: Mood::Hurt, ..soldier };
             dazed.draw_portrait(canvas, feet, time);
-            stage::stars(canvas, feet - IVec2::Y * 19, 6.0, time);
+            backdrop::stars(canvas, feet - IVec2::Y * 19, 6.0, time);
         }
         let bands = (!won).then_some(RED_BANDS);
-        stage::headline(canvas, headline, IVec2::new(canvas.size().x / 2, 6), Font::Bold, bands);
+        backdrop::headline(canvas, headline, IVec2::new(canvas.size().x / 2, 6), Font::Bold, bands);
     });
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::data::LEVELS;
-use crate::games::royale::arena::{Arena, Theme};
+use crate::games::royale::content::level::{Arena, Theme};
 use crate::games::royale::rules::{Class, Fighter};
 use crate::gfx::tiles::{Follow, TileSet};
 use crate::gfx::{Backdrop, Burst, Camera, Canvas, Paint, Sheet};
@@ -13,9 +13,9 @@ use crate::time::Ticks;
 
 pub static SPRITES: LazyLock<Sheet> = LazyLock::new(|| {
     Sheet::builtin(&[
-        include_str!("../sprites.ron"),
-        include_str!("../portraits.ron"),
-        include_str!("../scenery.ron"),
+        include_str!("art/sprites.ron"),
+        include_str!("art/portraits.ron"),
+        include_str!("art/scenery.ron"),
     ])
 });
 pub static BURSTS: LazyLock<Bursts> = LazyLock::new(|| LEVELS.parse("royale/bursts.ron"));

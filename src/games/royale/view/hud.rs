@@ -4,7 +4,7 @@ use glam::Vec2;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::MatchView;
+use super::View;
 use crate::games::royale::rules::{Fighter, Snapshot, Weapon};
 use crate::gfx::Paint;
 use crate::sim::platform::Aabb;
@@ -69,7 +69,7 @@ fn kit(fighter: &Fighter, building: bool) -> Vec<Span<'static>> {
     spans
 }
 
-impl MatchView {
+impl View {
     pub(super) fn draw_hud(&self, surface: &mut Surface, snapshot: &Snapshot) {
         let Some(own) = snapshot.fighter(self.subject) else { return };
         let (screen, settings) = (surface.area(), snapshot.settings);

@@ -1,8 +1,8 @@
 //! One person's window on a match that it doesn't own: camera, effects, sounds and HUD.
 
 mod art;
+mod feedback;
 mod hud;
-mod reactions;
 mod schaub;
 mod soldier;
 mod world;
@@ -19,8 +19,8 @@ pub use schaub::Egg;
 pub use soldier::{Mood, Soldier, Stance, draw_outlined};
 
 use self::schaub::Schaub;
-use super::arena::Arena;
 use super::rules::{Class, Event, Fighter, Snapshot};
+use crate::games::royale::content::level::Arena;
 use crate::games::{Context, EntityState};
 use crate::gfx::tiles::{self, Follow, Framing};
 use crate::gfx::{Camera, Effects};
@@ -75,7 +75,7 @@ struct Knockout {
     when: Ticks,
 }
 
-pub struct MatchView {
+pub struct View {
     arena: Arc<Arena>,
     subject: Id,
     /// By seat.
@@ -95,7 +95,7 @@ pub struct MatchView {
     schaub: Option<Schaub>,
 }
 
-impl MatchView {
+impl View {
     /// Follows `subject`. `names` are those of the people, by seat.
     pub fn new(arena: Arc<Arena>, snapshot: &Snapshot, subject: Id, names: Vec<String>) -> Self {
         let fighter = snapshot.fighter(subject);

@@ -5,7 +5,7 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::art::{BURSTS, SPRITES};
-use super::{MatchView, Uniform, draw_outlined};
+use super::{Uniform, View, draw_outlined};
 use crate::games::Context;
 use crate::games::royale::controls::SHIELD;
 use crate::games::royale::rules::{Event, Fighter, Snapshot};
@@ -59,7 +59,7 @@ impl Schaub {
     }
 }
 
-impl MatchView {
+impl View {
     pub(super) fn hunt_eggs(&mut self, snapshot: &Snapshot, events: &[Event], ctx: &mut Context) {
         let (Some(schaub), Some(boss)) = (&mut self.schaub, snapshot.alive(self.subject)) else {
             return;

@@ -3,11 +3,11 @@
 use glam::{IVec2, Vec2};
 
 use super::art::{SPRITES, draw_arena};
-use super::reactions::HIT_STOP;
+use super::feedback::HIT_STOP;
 use super::soldier::OUTLINE;
-use super::{Crosshair, MatchView, Mood, Soldier, Stance, draw_outlined};
+use super::{Crosshair, Mood, Soldier, Stance, View, draw_outlined};
+use crate::games::royale::content::tuning::TUNING;
 use crate::games::royale::rules::{Bullet, Fighter, Snapshot, Weapon};
-use crate::games::royale::tuning::TUNING;
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::platform::Aabb;
 use crate::time::Ticks;
@@ -29,7 +29,7 @@ const DULL: [(Paint, Paint); 7] = [
     (Paint::Azure, Paint::Slate),
 ];
 
-impl MatchView {
+impl View {
     /// `guides` are the crosshair, names and edge markers.
     pub(super) fn draw_world(
         &self,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use crate::games::royale::arena::ARENAS;
+use crate::games::royale::content::level::ARENAS;
 use crate::games::royale::rules::{Class, Match, Settings};
 use crate::sim::Id;
 use crate::time::Ticks;

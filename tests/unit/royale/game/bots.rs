@@ -6,11 +6,11 @@ use ratatui::layout::Rect;
 
 use super::*;
 use crate::games::Context;
-use crate::games::royale::arena::ARENAS;
+use crate::games::royale::content::level::ARENAS;
 
 use crate::games::royale::rules::Class::Gunner;
 use crate::games::royale::rules::{Difficulty, Weapon};
-use crate::games::royale::view::{Crosshair, MatchView};
+use crate::games::royale::view::{Crosshair, View};
 use crate::input::CellPos;
 use crate::script::Start;
 
@@ -109,7 +109,7 @@ fn whoever_shoots_at_the_player_is_on_an_80x24_screen() {
             now.fighters.truncate(2);
             now.time_left = Ticks::seconds(40.0);
         });
-        let mut view = MatchView::new(arena.clone(), contest.snapshot(), ME, Vec::new());
+        let mut view = View::new(arena.clone(), contest.snapshot(), ME, Vec::new());
         while !contest.snapshot().is_over() {
             let events = contest.step(&[]);
             let col = (contest.snapshot().time_left.frame(100) % 2 * 79) as f32;

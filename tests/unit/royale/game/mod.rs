@@ -9,8 +9,8 @@ mod weapons;
 
 use std::sync::Arc;
 
-use super::arena::{Arena, MapFile, Theme};
 use super::rules::{Aim, Class, Command, Event, Fighter, Match, Settings, Snapshot};
+use crate::games::royale::content::level::{Arena, MapFile, Theme};
 use crate::sim::Id;
 use crate::sim::platform::Side;
 

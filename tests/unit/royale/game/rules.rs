@@ -4,11 +4,11 @@ use glam::IVec2;
 
 use super::*;
 use crate::games::royale::MAPS;
-use crate::games::royale::arena::{ARENAS, ARMOR, SPAWN, UPGRADE};
+use crate::games::royale::content::level::{ARENAS, ARMOR, SPAWN, UPGRADE};
+use crate::games::royale::content::tuning::TUNING;
 use crate::games::royale::rules::Class::{Gunner, Support, Tank};
 use crate::games::royale::rules::Difficulty::{Hardcore, Normal};
 use crate::games::royale::rules::Weapon::*;
-use crate::games::royale::tuning::TUNING;
 use crate::sim::platform::Motion;
 use crate::time::Ticks;
 

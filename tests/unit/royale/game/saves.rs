@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::games::royale::arena::ARENAS;
+use crate::games::royale::content::level::ARENAS;
 use crate::games::royale::rules::Difficulty;
-use crate::games::royale::saves::{Progress, ResumePoint, SavedGame};
+use crate::games::royale::save::{Progress, ResumePoint, SavedGame};
 use crate::store::{decode, encode};
 
 const PROGRESS: &str = include_str!("../../../saves/v1/royale.ron");

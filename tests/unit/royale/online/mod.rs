@@ -5,11 +5,11 @@ mod party;
 
 use party::Party;
 
-use super::letters::Ask;
 use super::lobby::ROOM_CRASHED;
+use super::messages::Ask;
 use super::standings::standings;
 use crate::games::hall::{Hall, Presence};
-use crate::games::royale::arena::ARENAS;
+use crate::games::royale::content::level::ARENAS;
 use crate::games::royale::rules::{Class, Match, Settings, Snapshot};
 use crate::input::{Key, Phase};
 use crate::time::Ticks;
@@ -41,7 +41,7 @@ fn a_room_holds_eight_and_passes_to_the_next_when_its_host_leaves() {
     let mut party = Party::of(&["a", "b", "c", "d", "e", "f", "g", "h", "i"]);
     (0..8).for_each(|who| party.press(who, &[Key::Enter]));
     assert!(party.text(8).contains("▶ New room"));
-    party.ask(8, Ask::Join(super::letters::RoomId(1)));
+    party.ask(8, Ask::Join(super::messages::RoomId(1)));
     party.tick();
     assert!(party.text(8).contains("That room is full"));
     party.press(0, &[Key::Esc]);

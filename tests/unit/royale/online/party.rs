@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use crate::arcade::Cabinet;
 use crate::games::hall::{Hall, Letter, Presence};
-use crate::games::royale::online::letters::{Ask, News};
 use crate::games::royale::online::lobby::Lobby;
+use crate::games::royale::online::messages::{Ask, News};
 use crate::games::royale::rules::Snapshot;
 use crate::hosts::script::screen_text;
 use crate::input::{InputEvent, Key, KeyEvent, Phase};

@@ -1,5 +1,6 @@
 //! The screens round a shared match.
 
-pub mod results;
+pub mod lobby;
+pub mod play;
 pub mod room;
-pub mod rooms;
+pub mod standings;

@@ -5,10 +5,10 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 use strum::VariantArray;
 
-use crate::games::royale::arena::ARENAS;
-use crate::games::royale::online::letters::{Ask, MOST_PEOPLE, RoomNews};
+use crate::games::royale::content::level::ARENAS;
+use crate::games::royale::online::messages::{Ask, MOST_PEOPLE, RoomNews};
 use crate::games::royale::rules::{Class, Difficulty};
-use crate::games::royale::screens::stage;
+use crate::games::royale::screens::backdrop;
 use crate::games::royale::view::{Soldier, Uniform};
 use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
@@ -99,8 +99,8 @@ pub fn draw(surface: &mut Surface, room: &RoomNews, cursor: Cursor, time: Ticks,
         // As in the match, where fighters' ids count from 1.
         _ => Uniform::enemy(index + 1),
     };
-    surface.picture(stage::viewport(screen), |canvas| {
-        let ground = stage::draw(canvas, room.terms.arena.file.theme, time);
+    surface.picture(backdrop::viewport(screen), |canvas| {
+        let ground = backdrop::draw(canvas, room.terms.arena.file.theme, time);
         let count = room.people.len() as i32;
         let pitch = (canvas.size().x / count.max(1)).min(ARMED_WIDTH);
         let left = (canvas.size().x - pitch * (count - 1)) / 2 - 1;

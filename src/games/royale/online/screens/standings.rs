@@ -3,10 +3,10 @@
 use glam::IVec2;
 use ratatui::layout::Rect;
 
-use crate::games::royale::online::bout::Bout;
+use crate::games::royale::online::screens::play::SharedPlay;
 use crate::games::royale::online::standings::standings;
 use crate::games::royale::rules::Fighter;
-use crate::games::royale::screens::stage;
+use crate::games::royale::screens::backdrop;
 use crate::games::royale::view::{Soldier, Uniform};
 use crate::gfx::{Font, Paint};
 use crate::time::Ticks;
@@ -29,24 +29,24 @@ pub fn button(screen: Rect) -> PushButton {
     PushButton::new("Enter", "Back to the room").before(panel.right() - 2, panel.bottom() - 2)
 }
 
-pub fn draw(surface: &mut Surface, bout: &Bout, time: Ticks) {
+pub fn draw(surface: &mut Surface, bout: &SharedPlay, time: Ticks) {
     let (screen, snapshot, view) = (surface.area(), bout.snapshot(), bout.view());
     let is_own = |fighter: &Fighter| bout.own().is_some_and(|own| own.id == fighter.id);
     let uniform = |fighter| Uniform::of(fighter, is_own(fighter));
     let mut standings = standings(snapshot);
     let winners: Vec<_> = standings.iter().filter(|row| row.0 == 1).map(|row| row.1).collect();
-    surface.picture(stage::viewport(screen), |canvas| {
-        let ground = stage::draw(canvas, view.arena().file.theme, time);
+    surface.picture(backdrop::viewport(screen), |canvas| {
+        let ground = backdrop::draw(canvas, view.arena().file.theme, time);
         if let Some(winner) = winners.iter().find(|winner| is_own(winner)).or(winners.first()) {
             let soldier = Soldier::new(winner.class, uniform(winner), Some(winner.weapon()));
             let feet = IVec2::new(canvas.size().x / 6, ground);
             soldier.draw_portrait(canvas, feet, time);
         }
         if bout.has_won() {
-            stage::confetti(canvas, time);
+            backdrop::confetti(canvas, time);
         }
         let headline = if bout.has_won() { "VICTORY!" } else { "MATCH OVER" };
-        stage::headline(canvas, headline, IVec2::new(canvas.size().x / 2, 6), Font::Bold, None);
+        backdrop::headline(canvas, headline, IVec2::new(canvas.size().x / 2, 6), Font::Bold, None);
     });
 
     let title = match winners[..] {

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::arena::Arena;
-use super::controls::{self, MENU, SAVE};
-use super::pilot::Pilot;
-use super::rules::{Class, Fighter, Match, SavedMatch, Snapshot};
-use super::view::MatchView;
+use crate::games::royale::content::level::Arena;
+use crate::games::royale::controls::{self, MENU, SAVE};
+use crate::games::royale::pilot::Pilot;
+use crate::games::royale::rules::{Class, Fighter, Match, SavedMatch, Snapshot};
+use crate::games::royale::view::View;
 use crate::games::{Context, DrawContext};
 use crate::ui::Surface;
 
@@ -20,9 +20,9 @@ pub enum Outcome {
     OutOfTime,
 }
 
-pub struct Solo {
+pub struct Play {
     contest: Match,
-    view: MatchView,
+    view: View,
     pilot: Pilot,
     /// As the last step left them, alive or fallen.
     player: Fighter,
@@ -30,12 +30,12 @@ pub struct Solo {
     pub holds_resume_point: bool,
 }
 
-impl Solo {
+impl Play {
     /// None if the match has nobody in its first seat.
     pub fn new(contest: Match) -> Option<Self> {
         let player = *contest.snapshot().seated(0)?;
         let names = vec!["You".to_owned()];
-        let view = MatchView::new(contest.arena().clone(), contest.snapshot(), player.id, names);
+        let view = View::new(contest.arena().clone(), contest.snapshot(), player.id, names);
         Some(Self { contest, view, pilot: Pilot::default(), player, holds_resume_point: false })
     }
 
@@ -47,7 +47,7 @@ impl Solo {
         self.contest.snapshot()
     }
 
-    pub fn view(&self) -> &MatchView {
+    pub fn view(&self) -> &View {
         &self.view
     }
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::arena::{ARENAS, Arena};
-use super::check;
-use super::rules::{Class, Difficulty, Settings};
+use crate::games::royale::content::check;
+use crate::games::royale::content::level::{ARENAS, Arena};
+use crate::games::royale::rules::{Class, Difficulty, Settings};
 use crate::games::{Launch, LaunchError};
 use crate::script::Level;
 

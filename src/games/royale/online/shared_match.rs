@@ -1,9 +1,9 @@
-//! A room's match, and who has the reins of each fighter.
+//! A room's match, and who has the buffer of each fighter.
 
 use std::sync::Arc;
 
-use super::letters::{Frame, Lineup, Person, RoomNews};
-use super::reins::Reins;
+use super::command_buffer::CommandBuffer;
+use super::messages::{Frame, Lineup, Person, RoomNews};
 use crate::games::royale::rules::{Command, Match};
 use crate::script::PlayerId;
 use crate::time::Ticks;
@@ -12,16 +12,16 @@ const COUNTDOWN: Ticks = Ticks::seconds(3.0);
 /// Steps a tick, in a hurry.
 const HASTE: usize = 24;
 
-pub struct Contest {
+pub struct SharedMatch {
     rules: Match,
     /// By seat.
-    reins: Vec<Reins>,
+    buffer: Vec<CommandBuffer>,
     /// The latest.
     frame: Frame,
     is_hurried: bool,
 }
 
-impl Contest {
+impl SharedMatch {
     /// Seats those of the room who are present.
     pub fn new(room: &RoomNews, seed: u64) -> Self {
         let lineup =
@@ -35,14 +35,14 @@ impl Contest {
             countdown: COUNTDOWN,
             stand_ins: Vec::new(),
         };
-        let reins = classes.iter().map(|_| Reins::default()).collect();
-        Self { rules, reins, frame, is_hurried: false }
+        let buffer = classes.iter().map(|_| CommandBuffer::default()).collect();
+        Self { rules, buffer, frame, is_hurried: false }
     }
 
     pub fn steer(&mut self, player: &PlayerId, command: Command) {
         let seat = self.frame.lineup.seat_of(player);
-        if let Some(reins) = seat.and_then(|seat| self.reins.get_mut(usize::from(seat))) {
-            reins.push(command);
+        if let Some(buffer) = seat.and_then(|seat| self.buffer.get_mut(usize::from(seat))) {
+            buffer.push(command);
         }
     }
 
@@ -55,8 +55,8 @@ impl Contest {
         let frame = &mut self.frame;
         let mut commands = Vec::new();
         frame.stand_ins.clear();
-        for ((seat, person), reins) in (0..).zip(&frame.lineup.people).zip(&mut self.reins) {
-            let command = reins.take();
+        for ((seat, person), buffer) in (0..).zip(&frame.lineup.people).zip(&mut self.buffer) {
+            let command = buffer.take();
             match frame.snapshot.seated(seat) {
                 Some(fighter) if present.iter().any(|other| other.id == person.id) => {
                     commands.push((fighter.id, command));

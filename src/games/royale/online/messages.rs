@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::games::royale::arena::Arena;
+use crate::games::royale::content::level::Arena;
 use crate::games::royale::rules::{Class, Command, Event, Settings, Snapshot};
 use crate::script::PlayerId;
 use crate::time::Ticks;

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::arena::{ARMOR, Arena, SPAWN, START, UPGRADE};
+use super::level::{ARMOR, Arena, SPAWN, START, UPGRADE};
 use crate::data::{Problem, Source};
 
 /// More than this would bury the first, which often causes the rest.

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::rules::{Difficulty, Weapon};
 use crate::data::LEVELS;
+use crate::games::royale::rules::{Difficulty, Weapon};
 use crate::sim::platform::Physique;
 use crate::time::Ticks;
 

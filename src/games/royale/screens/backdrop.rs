@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use crate::games::royale::arena::Theme;
+use crate::games::royale::content::level::Theme;
 use crate::games::royale::view::SPRITES;
 use crate::gfx::tiles::TILE_PIXELS;
 use crate::gfx::{

@@ -3,7 +3,7 @@
 use super::bot::Brain;
 use super::controls::{FIRE, MOVE, SHIELD};
 use super::game::Royale;
-use super::tuning::Skill;
+use crate::games::royale::content::tuning::Skill;
 use crate::games::{Game, Rehearsal};
 use crate::input::{Button, KeyScheme, MouseAction};
 use crate::script::{Setup, Step};

@@ -4,10 +4,10 @@ use glam::IVec2;
 use ratatui::layout::{Margin, Rect};
 
 use crate::games::Context;
-use crate::games::royale::arena::ARENAS;
-use crate::games::royale::online::letters::{Ask, MOST_PEOPLE, RoomId, RoomNews, Terms};
+use crate::games::royale::content::level::ARENAS;
+use crate::games::royale::online::messages::{Ask, MOST_PEOPLE, RoomId, RoomNews, Terms};
 use crate::games::royale::rules::Settings;
-use crate::games::royale::screens::stage;
+use crate::games::royale::screens::backdrop;
 use crate::gfx::{Font, Paint};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -65,12 +65,12 @@ pub fn input(
 
 pub fn draw(surface: &mut Surface, rooms: &[RoomNews], cursor: Cursor, time: Ticks) {
     let screen = surface.area();
-    surface.picture(stage::viewport(screen), |canvas| {
+    surface.picture(backdrop::viewport(screen), |canvas| {
         if let Some(arena) = ARENAS.first() {
-            stage::draw(canvas, arena.file.theme, time);
+            backdrop::draw(canvas, arena.file.theme, time);
         }
         let at = IVec2::new(canvas.size().x / 2, 7);
-        stage::headline(canvas, "TOGETHER", at, Font::Bold, None);
+        backdrop::headline(canvas, "TOGETHER", at, Font::Bold, None);
     });
     let (dialog, menu) = (Dialog::at("Rooms", panel(rooms, screen)), menu(rooms, screen));
     dialog.draw(surface);

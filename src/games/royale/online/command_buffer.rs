@@ -12,13 +12,13 @@ const MOST_QUEUED: usize = 2;
 const LONGEST_GAP: Ticks = Ticks::seconds(0.25);
 
 #[derive(Debug, Default)]
-pub struct Reins {
+pub struct CommandBuffer {
     queue: VecDeque<Command>,
     last: Command,
     gap: Ticks,
 }
 
-impl Reins {
+impl CommandBuffer {
     pub fn push(&mut self, mut command: Command) {
         if self.queue.len() >= MOST_QUEUED
             && let Some(skipped) = self.queue.pop_back()
@@ -61,9 +61,9 @@ mod tests {
         let run = Command { motion: Motion::run(Side::Left), ..Command::default() };
         let jump = Motion { jump: Jump::Start, ..run.motion };
         let press = Command { motion: jump, toggle_shield: true, build: true, ..run };
-        let mut reins = Reins::default();
-        [run, run, press, run, run].into_iter().for_each(|command| reins.push(command));
-        let taken: Vec<_> = (0..60).map(|_| reins.take()).collect();
+        let mut buffer = CommandBuffer::default();
+        [run, run, press, run, run].into_iter().for_each(|command| buffer.push(command));
+        let taken: Vec<_> = (0..60).map(|_| buffer.take()).collect();
         assert_eq!(taken[..4], [run, press, run, run]);
         assert_eq!(taken[59], Command::default());
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::MAPS;
 use super::rules::{Difficulty, SavedMatch};
-use super::solo::{Outcome, Solo};
+use super::screens::play::{Outcome, Play};
 use crate::games::{Board, Context, Ranking};
 use crate::store::Document;
 
@@ -46,7 +46,7 @@ impl Progress {
 
     /// Enters a finished match, and says whether it set a high score. Schaub Mode and other
     /// people's maps count for nothing, and the boards are only for matches without boxes.
-    pub fn record(&mut self, solo: &Solo, ctx: &mut Context) -> bool {
+    pub fn record(&mut self, solo: &Play, ctx: &mut Context) -> bool {
         let Some(map) = solo.arena().number().filter(|_| !solo.is_cheating()) else { return false };
         let (settings, score) = (solo.snapshot().settings, solo.score());
         let (won, is_best) =

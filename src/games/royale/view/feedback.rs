@@ -3,11 +3,11 @@
 use glam::Vec2;
 
 use super::art::BURSTS;
-use super::{Knockout, MatchView};
+use super::{Knockout, View};
 use crate::audio::Cue;
 use crate::games::Context;
+use crate::games::royale::content::tuning::TUNING;
 use crate::games::royale::rules::{Blow, Event, Gear, Snapshot, Weapon};
-use crate::games::royale::tuning::TUNING;
 use crate::gfx::Paint;
 use crate::sim::Id;
 use crate::time::{TICKS_PER_SECOND, Ticks};
@@ -19,7 +19,7 @@ const KNOCKOUTS_KEPT: usize = 4;
 pub const HIT_STOP: Ticks = Ticks(8);
 const LAST_SECONDS: u32 = 10;
 
-impl MatchView {
+impl View {
     pub(super) fn react(&mut self, event: Event, snapshot: &Snapshot, ctx: &mut Context) {
         let me = self.subject;
         let Some((cue, at)) = self.show(event, snapshot) else { return };

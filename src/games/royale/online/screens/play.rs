@@ -5,14 +5,14 @@ use std::sync::Arc;
 use glam::IVec2;
 use ratatui::layout::{Margin, Rect};
 
-use super::letters::{Ask, Frame};
-use super::standings::standings;
 use crate::audio::Cue;
 use crate::games::royale::controls::{self, MENU, SAVE};
+use crate::games::royale::online::messages::{Ask, Frame};
+use crate::games::royale::online::standings::standings;
 use crate::games::royale::pilot::Pilot;
 use crate::games::royale::rules::{Event, Fighter, Snapshot};
-use crate::games::royale::screens::stage;
-use crate::games::royale::view::MatchView;
+use crate::games::royale::screens::backdrop;
+use crate::games::royale::view::View;
 use crate::games::{Context, DrawContext};
 use crate::gfx::{Font, Paint, Viewport};
 use crate::input::InputEvent;
@@ -23,13 +23,13 @@ use crate::ui::{Nav, Surface, Turn, bold, centred, row};
 /// How long the camera stays on someone who has fallen, and the match on show after its end.
 const LINGER: Ticks = Ticks::seconds(2.0);
 
-pub struct Bout {
+pub struct SharedPlay {
     frame: Frame,
     /// Since the last tick.
     events: Vec<Event>,
     /// None for someone who came too late to play.
     own: Option<Id>,
-    view: MatchView,
+    view: View,
     pilot: Pilot,
     since_subject_fell: Ticks,
     /// Who felled the fighter in view, and is watched next.
@@ -37,7 +37,7 @@ pub struct Bout {
     since_end: Ticks,
 }
 
-impl Bout {
+impl SharedPlay {
     pub fn new(frame: &Frame, ctx: DrawContext) -> Option<Self> {
         let (lineup, snapshot) = (&frame.lineup, &frame.snapshot);
         let own = lineup.seat_of(&ctx.player().id).and_then(|seat| snapshot.seated(seat));
@@ -47,7 +47,7 @@ impl Bout {
             frame: frame.clone(),
             events: Vec::new(),
             own: own.map(|fighter| fighter.id),
-            view: MatchView::new(lineup.arena.clone(), snapshot, subject, names),
+            view: View::new(lineup.arena.clone(), snapshot, subject, names),
             pilot: Pilot::default(),
             since_subject_fell: Ticks::ZERO,
             victor: None,
@@ -63,7 +63,7 @@ impl Bout {
         &self.frame.snapshot
     }
 
-    pub fn view(&self) -> &MatchView {
+    pub fn view(&self) -> &View {
         &self.view
     }
 
@@ -202,7 +202,13 @@ impl Bout {
             surface.picture(Viewport::new(area), |canvas| {
                 canvas.clear(Paint::Night);
                 let digit = seconds(self.frame.countdown).to_string();
-                stage::headline(canvas, &digit, canvas.size() / IVec2::splat(2), Font::Bold, None);
+                backdrop::headline(
+                    canvas,
+                    &digit,
+                    canvas.size() / IVec2::splat(2),
+                    Font::Bold,
+                    None,
+                );
             });
         }
     }

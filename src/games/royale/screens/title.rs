@@ -4,12 +4,12 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::{Margin, Rect};
 use strum::VariantArray;
 
-use super::stage;
+use super::backdrop;
 use crate::data::plain_within;
-use crate::games::royale::arena::ARENAS;
-use crate::games::royale::choices::Choices;
+use crate::games::royale::content::level::ARENAS;
 use crate::games::royale::rules::{Class, Difficulty, SavedMatch};
-use crate::games::royale::saves::Kept;
+use crate::games::royale::save::Kept;
+use crate::games::royale::screens::choices::Choices;
 use crate::games::royale::view::{Soldier, Uniform, clock};
 use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::gfx::{Font, Paint};
@@ -39,7 +39,7 @@ enum Entry {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct MainMenu {
+pub struct Title {
     cursor: Cursor,
 }
 
@@ -125,7 +125,7 @@ fn explain(entry: Entry, choices: &Choices, kept: &Kept) -> String {
     .to_owned()
 }
 
-impl MainMenu {
+impl Title {
     pub fn input(
         &mut self,
         event: &InputEvent,
@@ -178,17 +178,17 @@ impl MainMenu {
 
     /// The title over the three classes, in the chosen map's scenery.
     pub fn draw_poster(surface: &mut Surface, choices: &Choices, time: Ticks) {
-        surface.picture(stage::viewport(surface.area()), |canvas| {
-            let ground = stage::draw(canvas, choices.arena.file.theme, time);
+        surface.picture(backdrop::viewport(surface.area()), |canvas| {
+            let ground = backdrop::draw(canvas, choices.arena.file.theme, time);
             let (middle, top) = (canvas.size().x / 2, (canvas.size().y - 42).max(0) / 4);
-            stage::headline(
+            backdrop::headline(
                 canvas,
                 "LAST ONE",
                 IVec2::new(middle, top + 4),
                 Font::Small,
                 Some(&[Paint::White]),
             );
-            stage::headline(canvas, "STANDING", IVec2::new(middle, top + 11), Font::Bold, None);
+            backdrop::headline(canvas, "STANDING", IVec2::new(middle, top + 11), Font::Bold, None);
             let squad = [
                 (Class::Support, Uniform::enemy(1), Vec2::NEG_X, -9),
                 (Class::Tank, Uniform::enemy(0), Vec2::X, 11),

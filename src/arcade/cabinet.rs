@@ -7,12 +7,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use serde_json::{Map, Value};
 
+use super::foreground::Foreground;
 use super::jukebox::Jukebox;
 use super::notices::Notices;
 use super::overlay::Overlay;
-use super::stage::Stage;
 use super::{Request, too_small};
-use crate::games::hall::Letter;
 use crate::games::{Context, LaunchError, Output, Pace};
 use crate::gfx::{Look, Paint, finish};
 use crate::input::{InputEvent, Key};
@@ -32,7 +31,7 @@ const LARGEST: Size = Size::new(1000, 1000);
 
 pub struct Cabinet {
     ctx: Context,
-    stage: Stage,
+    foreground: Foreground,
     /// The last is on top, and has the input.
     overlays: Vec<Overlay>,
     notices: Notices,
@@ -51,11 +50,11 @@ impl Cabinet {
     pub fn new(start: &Start) -> Result<Self, LaunchError> {
         let mut ctx = Context::new(start);
         ctx.set_size(bounded(start.size));
-        let stage = Stage::new(start, &mut ctx)?;
+        let foreground = Foreground::new(start, &mut ctx)?;
         Ok(Self {
-            jukebox: Jukebox::new(ctx.sounds.bank(), stage.music()),
+            jukebox: Jukebox::new(ctx.sounds.bank(), foreground.music()),
             ctx,
-            stage,
+            foreground,
             overlays: Vec::new(),
             notices: Notices::default(),
             terminal: Traits::default(),
@@ -82,20 +81,6 @@ impl Cabinet {
         }
     }
 
-    /// The player has moved to another terminal, so what was learnt of their keyboard is void.
-    pub fn change_keyboard(&mut self) {
-        self.ctx.input.forget_keyboard();
-        self.idle = Ticks::ZERO;
-    }
-
-    /// Hands over a letter from the hall of the game `id`, if that game is running.
-    pub fn deliver(&mut self, id: &str, letter: &Letter) {
-        if let Some(game) = self.stage.game().filter(|_| self.ctx.sounds.bank() == id) {
-            game.receive(letter, &mut self.ctx);
-            self.frame_is_stale = true;
-        }
-    }
-
     pub fn tick(&mut self) -> Output {
         self.now.count_up();
         self.idle.count_up();
@@ -104,13 +89,13 @@ impl Cabinet {
                 self.handle(event);
             }
         }
-        if self.stage_runs() {
+        if self.foreground_runs() {
             if self.is_covered() {
                 self.ctx.input.interrupt();
             }
-            let may_move = self.stage.pace(self.ctx.for_draw()) != Pace::Still;
-            self.stage.tick(&mut self.ctx, self.idle);
-            self.frame_is_stale |= may_move && self.stage.has_moved();
+            let may_move = self.foreground.pace(self.ctx.for_draw()) != Pace::Still;
+            self.foreground.tick(&mut self.ctx, self.idle);
+            self.frame_is_stale |= may_move && self.foreground.has_moved();
         }
         self.ctx.input.end_tick();
         self.collect_output()
@@ -123,7 +108,8 @@ impl Cabinet {
 
     /// Whether ticks change nothing until the next event, so that a host may sleep and skip them.
     pub fn is_still(&self) -> bool {
-        let moves = self.stage_runs() && self.stage.pace(self.ctx.for_draw()) != Pace::Still;
+        let moves =
+            self.foreground_runs() && self.foreground.pace(self.ctx.for_draw()) != Pace::Still;
         !moves && self.queue.is_empty() && self.notices.is_empty() && self.idle > SETTLING
     }
 
@@ -146,7 +132,7 @@ impl Cabinet {
         if too_small::applies(self.ctx.size()) {
             return too_small::draw(&mut surface);
         }
-        self.stage.draw(&mut surface, self.ctx.for_draw());
+        self.foreground.draw(&mut surface, self.ctx.for_draw());
         if let Some(overlay) = self.overlays.last() {
             surface.dim();
             overlay.draw(&mut surface, self.ctx.for_draw());
@@ -157,7 +143,7 @@ impl Cabinet {
     /// The game's action alone, in palette colours, as part of another cabinet's frame.
     pub(super) fn draw_preview(&self, surface: &mut Surface) {
         surface.fill(surface.area(), Paint::Ink);
-        self.stage.draw_preview(surface, self.ctx.for_draw());
+        self.foreground.draw_preview(surface, self.ctx.for_draw());
     }
 
     pub fn has_quit(&self) -> bool {
@@ -184,20 +170,20 @@ impl Cabinet {
 
     /// The id of the game that is running.
     pub fn game(&self) -> Option<&'static str> {
-        self.stage.cartridge().map(|cartridge| cartridge.id)
+        self.foreground.cartridge().map(|cartridge| cartridge.id)
     }
 
     pub fn screen(&self) -> &'static str {
         match self.overlays.last() {
             _ if too_small::applies(self.ctx.size()) => "too_small",
             Some(overlay) => overlay.screen(),
-            None => self.stage.screen(),
+            None => self.foreground.screen(),
         }
     }
 
     /// The state that scripts see, but for `sounds`, which depends on when they last looked.
     pub fn state(&self) -> Map<String, Value> {
-        let mut fields = self.stage.state(self.ctx.for_draw()).into_fields();
+        let mut fields = self.foreground.state(self.ctx.for_draw()).into_fields();
         fields.insert("tick".to_owned(), self.now.0.into());
         fields.insert("game".to_owned(), self.game().into());
         fields.insert("screen".to_owned(), self.screen().into());
@@ -207,15 +193,15 @@ impl Cabinet {
 
     /// Of the rules' state only. The seed stands in for the random streams, which no state shows.
     pub fn checksum(&self) -> u64 {
-        self.stage.state(self.ctx.for_draw()).checksum(self.screen()) ^ self.seed
+        self.foreground.state(self.ctx.for_draw()).checksum(self.screen()) ^ self.seed
     }
 
     fn is_covered(&self) -> bool {
         !self.overlays.is_empty() || too_small::applies(self.ctx.size())
     }
 
-    fn stage_runs(&self) -> bool {
-        match self.stage.pace(self.ctx.for_draw()) {
+    fn foreground_runs(&self) -> bool {
+        match self.foreground.pace(self.ctx.for_draw()) {
             _ if self.has_quit => false,
             Pace::Shared => true,
             Pace::Ambient if self.ctx.player().seat.is_remote() && self.idle > REMOTE_IDLE => false,
@@ -235,12 +221,22 @@ impl Cabinet {
             Event::LinkDelay(delay) => self.ctx.set_link_delay(delay),
             Event::Stalled => {
                 self.ctx.input.interrupt();
-                self.stage.keep(&mut self.ctx);
+                self.foreground.keep(&mut self.ctx);
                 self.pause_if_playing();
+            }
+            Event::NewKeyboard => {
+                self.ctx.input.forget_keyboard();
+                self.idle = Ticks::ZERO;
+            }
+            Event::Message { game: id, message } => {
+                if let Some(game) = self.foreground.game().filter(|_| self.ctx.sounds.bank() == id)
+                {
+                    game.receive(&message, &mut self.ctx);
+                }
             }
             Event::Notice(text) => self.ctx.notify(text),
             Event::Saved { name, text } => self.ctx.refresh(&name, text),
-            Event::LevelEdited(source) => self.stage.reload(source, &mut self.ctx),
+            Event::LevelEdited(source) => self.foreground.reload(source, &mut self.ctx),
             Event::Quit => self.grant(Request::Quit),
         }
     }
@@ -255,7 +251,7 @@ impl Cabinet {
             _ => {
                 let request = match self.overlays.last_mut() {
                     Some(overlay) => overlay.input(event, &mut self.ctx),
-                    None => self.stage.input(event, &mut self.ctx),
+                    None => self.foreground.input(event, &mut self.ctx),
                 };
                 request.into_iter().for_each(|request| self.grant(request));
             }
@@ -270,7 +266,7 @@ impl Cabinet {
     }
 
     fn pause_if_playing(&mut self) {
-        if self.overlays.is_empty() && self.stage.pace(self.ctx.for_draw()) == Pace::Playing {
+        if self.overlays.is_empty() && self.foreground.pace(self.ctx.for_draw()) == Pace::Playing {
             self.grant(Request::Pause);
         }
     }
@@ -282,16 +278,16 @@ impl Cabinet {
             | Request::Settings
             | Request::Controls
             | Request::Scores => {
-                self.overlays.extend(Overlay::open(request, &self.stage, &mut self.ctx));
+                self.overlays.extend(Overlay::open(request, &self.foreground, &mut self.ctx));
             }
             Request::Close => drop(self.overlays.pop()),
             Request::Quit => {
-                self.stage.keep(&mut self.ctx);
+                self.foreground.keep(&mut self.ctx);
                 self.has_quit = true;
             }
             Request::Play(_) | Request::Restart | Request::GameMenu | Request::Launcher => {
                 self.overlays.clear();
-                self.stage.change(request, &mut self.ctx);
+                self.foreground.change(request, &mut self.ctx);
             }
         }
         self.ctx.input.interrupt();
@@ -307,7 +303,9 @@ impl Cabinet {
         }
         self.frame_is_stale |= self.notices.tick();
         let mut output = self.ctx.take_output();
-        output.sounds.splice(..0, self.jukebox.follow(&self.ctx, self.stage.music(), self.now));
+        output
+            .sounds
+            .splice(..0, self.jukebox.follow(&self.ctx, self.foreground.music(), self.now));
         output
     }
 }

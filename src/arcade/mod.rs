@@ -1,12 +1,12 @@
 //! One player's running arcade: the cabinet, and the screens that all games share.
 
 mod cabinet;
+mod foreground;
 mod jukebox;
 mod launcher;
 mod notices;
 mod overlay;
 mod playback;
-mod stage;
 mod too_small;
 
 pub use crate::games::Output;

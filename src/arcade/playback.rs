@@ -2,13 +2,13 @@
 
 use super::{Cabinet, Output};
 use crate::data::{Place, Problem, Source};
-use crate::script::{self, Check, Hands, Start, Step};
+use crate::script::{self, Check, ScriptedInput, Start, Step};
 use crate::time::Ticks;
 
 /// It prints nothing and writes nothing, whatever the script says.
 pub struct Playback {
     cabinet: Cabinet,
-    hands: Hands,
+    hands: ScriptedInput,
     steps: std::vec::IntoIter<(Place, Step)>,
     /// The `wait` or `until` under way, and how long it has been.
     waiting: Option<(Step, Ticks)>,
@@ -23,7 +23,7 @@ impl Playback {
         let cabinet =
             Cabinet::new(&start).map_err(|error| Problem::in_file(&script.name, error))?;
         Ok(Self {
-            hands: Hands::new(cabinet.settings().keys),
+            hands: ScriptedInput::new(cabinet.settings().keys),
             cabinet,
             steps: steps.into_iter(),
             waiting: None,

@@ -1,6 +1,6 @@
 //! All that the arcade knows of a game without running it.
 
-use super::hall::Hall;
+use super::rooms::RoomServer;
 use super::{Board, Context, Game, Launch, LaunchError};
 use crate::data::{LEVELS, Problem, Source};
 use crate::input::Control;
@@ -32,10 +32,10 @@ pub struct Cartridge {
     /// Starts the game. The level's number and the options' keys have been checked.
     pub launch: Launcher,
     pub summary: fn(&Saves) -> Summary,
-    /// Finds a script that wins, usually through a [`Rehearsal`](super::Rehearsal). The header
+    /// Finds a script that wins, usually through a [`SolverRun`](super::SolverRun). The header
     /// names the game and the level, and any seed or key mode that the script must keep to.
     pub solve: fn(header: &[Setup]) -> Result<String, String>,
-    pub hall: Option<fn(seed: u64) -> Box<dyn Hall>>,
+    pub rooms: Option<fn(seed: u64) -> Box<dyn RoomServer>>,
 }
 
 pub struct Help {

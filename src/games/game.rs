@@ -1,6 +1,6 @@
 //! A running game, as the cabinet drives it.
 
-use super::hall::Letter;
+use super::rooms::Message;
 use super::{Context, DrawContext, State};
 use crate::audio::Tune;
 use crate::input::InputEvent;
@@ -59,8 +59,8 @@ pub trait Game: Send {
         false
     }
 
-    /// A letter from this game's [`Hall`](super::hall::Hall).
-    fn receive(&mut self, _letter: &Letter, _ctx: &mut Context) {}
+    /// A message from this game's [`RoomServer`](super::rooms::RoomServer).
+    fn receive(&mut self, _letter: &Message, _ctx: &mut Context) {}
 }
 
 /// How a screen moves, which tells the cabinet when to pause and when to rest.

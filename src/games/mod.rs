@@ -1,27 +1,27 @@
 //! The games, and what a game is to the arcade.
 
 mod boards;
+mod built_in;
 mod cartridge;
 mod context;
 mod david;
 mod defuse;
 mod game;
-pub mod hall;
 mod launch;
-mod rehearsal;
+pub mod rooms;
 mod royale;
 mod semoga;
-mod shelf;
 mod slimes;
+mod solver_run;
 mod state;
 
 pub use boards::{Board, BoardId, Boards, Ranking, Row};
+pub use built_in::BuiltInLevels;
 pub use cartridge::{Cartridge, Help, LevelFiles, Summary};
 pub use context::{Context, DrawContext, Output};
 pub use game::{ArcadeScreen, Game, Pace};
 pub use launch::{Launch, LaunchError};
-pub use rehearsal::Rehearsal;
-pub use shelf::Shelf;
+pub use solver_run::SolverRun;
 pub use state::{EntityState, State};
 
 use crate::settings::Settings;

@@ -23,7 +23,7 @@ pub trait Peripherals {
     fn frames_per_second(&self) -> u32;
 
     /// Gives the events that have come from anywhere but the terminal and the store.
-    fn before_tick(&mut self, cabinet: &mut Cabinet) -> Vec<Event>;
+    fn before_tick(&mut self) -> Vec<Event>;
 
     /// The saves and the bell have been seen to.
     fn after_tick(&mut self, cabinet: &Cabinet, output: Output);
@@ -89,7 +89,7 @@ impl<P: Peripherals> App for Station<P> {
                 Report::Notice(text) => Event::Notice(text),
             });
         }
-        for event in self.peripherals.before_tick(&mut self.cabinet) {
+        for event in self.peripherals.before_tick() {
             self.send(event);
         }
         let mut output = match &mut self.recorder {

@@ -1,5 +1,6 @@
 //! All that can reach a cabinet once it has started.
 
+use super::Message;
 use crate::data::Source;
 use crate::input::InputEvent;
 use crate::store::Report;
@@ -15,6 +16,13 @@ pub enum Event {
     LinkDelay(Ticks),
     /// The host fell behind or lost the link: a solo game saves and pauses.
     Stalled,
+    /// The player has moved to another terminal, so what was learnt of their keyboard is void.
+    NewKeyboard,
+    /// From the room server of the game with this id, which may no longer be running.
+    Message {
+        game: String,
+        message: Message,
+    },
     /// Something to tell the player, such as a failed save.
     Notice(String),
     /// A document as it now stands in the store, with others' changes merged in.

@@ -3,7 +3,8 @@
 //! One format serves tests, level solutions, demos, recordings and bug reports.
 
 mod event;
-mod hands;
+mod input;
+mod message;
 mod parse;
 mod print;
 mod start;
@@ -11,7 +12,8 @@ mod step;
 mod words;
 
 pub use event::Event;
-pub use hands::Hands;
+pub use input::ScriptedInput;
+pub use message::Message;
 pub use parse::{MAX_LINE_BYTES, parse, parse_line, parse_option, parse_size};
 pub use start::{Level, Player, PlayerId, Seat, Setup, Start};
 pub use step::{Check, Gesture, Step};

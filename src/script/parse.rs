@@ -5,8 +5,8 @@ use std::path::Path;
 use ratatui::layout::Size;
 
 use super::words::{Words, cite};
-use super::{Check, Event, Gesture, Level, Setup, Step};
-use crate::data::{MAX_FILE_BYTES, Place, Problem, Source};
+use super::{Check, Event, Gesture, Level, Message, Player, PlayerId, Setup, Step};
+use crate::data::{MAX_FILE_BYTES, Place, Problem, Source, plain};
 use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, Phase};
 use crate::settings::ColorMode;
 use crate::term::Traits;
@@ -20,7 +20,7 @@ const MAX_COORDINATE: f32 = 100_000.0;
 
 const STEP_NAMES: &str = "game level seed size option keys graphics color effects fps mute save wait until press down \
     up type paste focus wheel mouse click pad resize expect reject assert screen state png key terminal delay stall \
-    notice saved edited quit checksum trail recording";
+    notice saved edited quit checksum trail recording player keyboard message";
 
 /// Every step of a whole script, each with its place.
 pub fn parse(source: &Source) -> Result<Vec<(Place, Step)>, Problem> {
@@ -93,6 +93,11 @@ fn setup(name: &str, words: &mut Words, script: &Path) -> Result<Option<Setup>, 
         "effects" => Setup::Effects(words.either("on", "off")?),
         "fps" => Setup::Fps(words.parsed("a whole number")?),
         "mute" => Setup::Mute,
+        "player" => Setup::Player(Player {
+            seat: words.variant()?,
+            id: PlayerId(words.quoted("the player's id")?),
+            name: plain(&words.quoted("the player's name")?),
+        }),
         "recording" => Setup::Recording,
         "save" => Setup::Save {
             name: words.word("a save's name")?.to_owned(),
@@ -131,6 +136,11 @@ fn host_event(name: &str, words: &mut Words) -> Result<Option<Event>, String> {
         }),
         "delay" => Event::LinkDelay(words.read("ticks or seconds", duration)?),
         "stall" => Event::Stalled,
+        "keyboard" => Event::NewKeyboard,
+        "message" => Event::Message {
+            game: words.word("a game's id")?.to_owned(),
+            message: Message::from_json(words.rest("a JSON value")?),
+        },
         "notice" => Event::Notice(words.quoted("a message")?),
         "saved" => Event::Saved {
             name: words.word("a save's name")?.to_owned(),

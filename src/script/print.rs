@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use serde_json::Value;
 
-use super::{Check, Event, Gesture, Level, Setup, Step};
+use super::{Check, Event, Gesture, Level, Player, Setup, Step};
 use crate::data::{Source, plain};
 use crate::input::{Button, CellPos, InputEvent, KeyEvent, MouseAction, MouseEvent};
 
@@ -39,6 +39,9 @@ impl Display for Setup {
             Self::Effects(on) => write!(f, "effects {}", on_off(*on)),
             Self::Fps(fps) => write!(f, "fps {fps}"),
             Self::Mute => f.write_str("mute"),
+            Self::Player(Player { id, name, seat }) => {
+                write!(f, "player {seat} {} {}", quoted(&id.0), quoted(name))
+            }
             Self::Recording => f.write_str("recording"),
             Self::Save { name, line } => write!(f, "save {name} {line}"),
         }
@@ -97,6 +100,8 @@ impl Display for Event {
             }
             Self::LinkDelay(ticks) => write!(f, "delay {}", ticks.0),
             Self::Stalled => f.write_str("stall"),
+            Self::NewKeyboard => f.write_str("keyboard"),
+            Self::Message { game, message } => write!(f, "message {game} {message}"),
             Self::Notice(text) => write!(f, "notice {}", quoted(text)),
             Self::Saved { name, text } => write!(f, "saved {name} {}", quoted(text)),
             Self::LevelEdited(source) => write!(f, "edited {}", file(source)),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use ratatui::layout::Size;
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
 
 use crate::data::Source;
 use crate::gfx::Graphics;
@@ -45,7 +46,8 @@ pub struct Player {
     pub seat: Seat,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Seat {
     #[default]
     Local,
@@ -78,6 +80,7 @@ pub enum Setup {
     Effects(bool),
     Fps(u32),
     Mute,
+    Player(Player),
     /// The script holds all that its run started from, so no data folder is read or written.
     Recording,
     /// One more line of a saved document.
@@ -126,6 +129,7 @@ impl Start {
                 Setup::Effects(on) => self.flags.effects = Some(on),
                 Setup::Fps(fps) => self.flags.fps = Some(fps),
                 Setup::Mute => self.flags.mute = true,
+                Setup::Player(player) => self.player = player,
                 Setup::Recording => self.flags.keys = None,
                 Setup::Save { name, line } => {
                     documents.entry(name).or_default().extend([&line, "\n"])
@@ -136,7 +140,7 @@ impl Start {
         self
     }
 
-    /// The steps that make this start from the default one. Only local players are recorded.
+    /// The steps that make this start from the default one.
     pub fn setups(&self) -> Vec<Setup> {
         let Flags { graphics, color, effects, keys, fps, mute } = self.flags;
         let choices = [
@@ -150,6 +154,7 @@ impl Start {
             effects.map(Setup::Effects),
             fps.map(Setup::Fps),
             mute.then_some(Setup::Mute),
+            self.player.seat.is_remote().then(|| Setup::Player(self.player.clone())),
         ];
         let options =
             self.options.clone().into_iter().map(|(key, value)| Setup::Option { key, value });

@@ -23,7 +23,7 @@ pub enum Step {
     Png(PathBuf),
 }
 
-/// Input whose events depend on what went before; [`Hands`](super::Hands) spell it out.
+/// Input whose events depend on what went before; [`ScriptedInput`](super::ScriptedInput) spell it out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Gesture {
     Press(KeyEvent),

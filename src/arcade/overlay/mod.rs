@@ -7,7 +7,7 @@ mod scores;
 mod settings;
 
 use super::Request;
-use super::stage::Stage;
+use super::foreground::Foreground;
 use crate::games::{Context, DrawContext, Pace};
 use crate::input::{InputEvent, Key};
 use crate::ui::{Nav, Surface};
@@ -21,19 +21,19 @@ pub enum Overlay {
 }
 
 impl Overlay {
-    pub fn open(request: Request, stage: &Stage, ctx: &mut Context) -> Option<Self> {
+    pub fn open(request: Request, foreground: &Foreground, ctx: &mut Context) -> Option<Self> {
         Some(match request {
             Request::Pause => {
                 ctx.sounds.play("pause");
                 Self::Pause(pause::Pause::new(
-                    stage.can_restart(),
-                    stage.pace(ctx.for_draw()) == Pace::Shared,
+                    foreground.can_restart(),
+                    foreground.pace(ctx.for_draw()) == Pace::Shared,
                 ))
             }
-            Request::Help => Self::Help(help::Help::new(stage.subject())),
+            Request::Help => Self::Help(help::Help::new(foreground.subject())),
             Request::Settings => Self::Settings(settings::SettingsScreen::default()),
-            Request::Controls => Self::Controls(controls::Controls::new(stage.subject()?)),
-            Request::Scores => Self::Scores(scores::Scores::new(stage.subject())),
+            Request::Controls => Self::Controls(controls::Controls::new(foreground.subject()?)),
+            Request::Scores => Self::Scores(scores::Scores::new(foreground.subject())),
             _ => return None,
         })
     }

@@ -12,11 +12,10 @@ pub use sounds::Sounds;
 
 use ratatui::layout::{Rect, Size};
 
-use super::hall::Letter;
 use super::{BoardId, Boards, Ranking};
 use crate::audio::Sound;
 use crate::input::{Input, InputEvent};
-use crate::script::{Player, Seat, Start};
+use crate::script::{Message, Player, Seat, Start};
 use crate::settings::Settings;
 use crate::store::{Document, SaveRequest};
 use crate::time::Ticks;
@@ -33,7 +32,7 @@ pub struct Context {
     settings: Settings,
     boards: Boards,
     notices: Vec<String>,
-    letters: Vec<(&'static str, Letter)>,
+    messages: Vec<(&'static str, Message)>,
 }
 
 /// What one tick asks of the host.
@@ -41,8 +40,8 @@ pub struct Context {
 pub struct Output {
     pub sounds: Vec<Sound>,
     pub saves: Vec<SaveRequest>,
-    /// For the hall of the game with that id.
-    pub letters: Vec<(&'static str, Letter)>,
+    /// For the room server of the game with that id.
+    pub messages: Vec<(&'static str, Message)>,
     pub bell: bool,
 }
 
@@ -88,8 +87,8 @@ impl Context {
         self.notices.push(text.into());
     }
 
-    pub fn send(&mut self, letter: Letter) {
-        self.letters.push((self.sounds.bank(), letter));
+    pub fn send(&mut self, message: Message) {
+        self.messages.push((self.sounds.bank(), message));
     }
 
     pub fn settings(&self) -> &Settings {
@@ -138,7 +137,7 @@ impl Context {
             settings,
             boards: start.saves.load(),
             notices: Vec::new(),
-            letters: Vec::new(),
+            messages: Vec::new(),
         }
     }
 
@@ -178,7 +177,7 @@ impl Context {
             bell: self.settings.bell && sounds.iter().any(rings),
             sounds,
             saves: self.saves.take(),
-            letters: std::mem::take(&mut self.letters),
+            messages: std::mem::take(&mut self.messages),
         }
     }
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::rules::{Level, Region};
 use super::story::Story;
 use crate::data::LEVELS;
-use crate::games::Shelf;
+use crate::games::BuiltInLevels;
 
 pub const LEVELS_A_PAGE: u32 = 6;
 pub const PAGES: u32 = 3;
@@ -16,7 +16,7 @@ pub const LAST_LEVEL: u32 = LEVELS_A_PAGE * PAGES;
 
 /// The name that a level file opens with.
 pub const ROOT_NAME: &str = "DavidLevel";
-pub static BUILT_IN: Shelf<Level> = Shelf::new(super::ID, ROOT_NAME);
+pub static BUILT_IN: BuiltInLevels<Level> = BuiltInLevels::new(super::ID, ROOT_NAME);
 static BOOK: LazyLock<Book> = LazyLock::new(|| LEVELS.parse("david/story.ron"));
 
 #[derive(Debug, Deserialize)]

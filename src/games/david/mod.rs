@@ -54,5 +54,5 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         Summary { best: progress.total(), progress: progress.standing() }
     },
     solve: solver::solve,
-    hall: None,
+    rooms: None,
 };

@@ -2,7 +2,7 @@
 
 use super::game::Defuser;
 use super::rules::solver;
-use crate::games::Rehearsal;
+use crate::games::SolverRun;
 use crate::input::Key;
 use crate::script::{Setup, Step};
 use crate::sim::{Random, Stream};
@@ -11,7 +11,7 @@ const TICKS_PER_KEY: u32 = 7;
 const TICKS_TO_THINK: u32 = 40;
 
 pub fn solve(header: &[Setup]) -> Result<String, String> {
-    let mut run = Rehearsal::new(header, Defuser::launch)?;
+    let mut run = SolverRun::new(header, Defuser::launch)?;
     let mut random = Random::new(0, Stream::Cosmetics);
     run.perform(Step::Until("guessing".to_owned()));
     while let Some(bomb) = run.game().bomb().filter(|bomb| bomb.outcome().is_none()) {

@@ -53,7 +53,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     launch: |launch, ctx| Ok(Box::new(Defuser::launch(launch, ctx)?)),
     summary,
     solve: demo::solve,
-    hall: None,
+    rooms: None,
 };
 
 fn summary(saves: &Saves) -> Summary {

@@ -71,5 +71,5 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         }
     },
     solve: solver::solve,
-    hall: online::HALL,
+    rooms: online::HALL,
 };

@@ -47,7 +47,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     launch: |launch, ctx| Ok(Box::new(Semoga::launch(launch, ctx)?)),
     summary,
     solve: player::solve,
-    hall: None,
+    rooms: None,
 };
 
 fn summary(saves: &Saves) -> Summary {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::rules::Level;
 use crate::data::LevelFile;
-use crate::games::{Board, LaunchError, Shelf};
+use crate::games::{Board, BuiltInLevels, LaunchError};
 use crate::script;
 
 pub const CAMPAIGN_LENGTH: u32 = 9;
@@ -16,7 +16,7 @@ pub const BOARDS: [Board; 2] =
 
 /// The name that a level file opens with.
 pub const ROOT_NAME: &str = "SlimesLevel";
-pub static BUILT_IN: Shelf<Level> = Shelf::new("slimes", ROOT_NAME);
+pub static BUILT_IN: BuiltInLevels<Level> = BuiltInLevels::new("slimes", ROOT_NAME);
 
 /// A level to play. One from a player's file has no number, and earns no progress.
 #[derive(Clone)]

@@ -47,5 +47,5 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     launch: |launch, ctx| Ok(Box::new(game::SlimeSiege::launch(launch, ctx)?)),
     summary: |saves| saves.load::<progress::Progress>().summary(),
     solve: solve::solve,
-    hall: None,
+    rooms: None,
 };

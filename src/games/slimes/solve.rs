@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::controls::SPLIT;
 use super::game::SlimeSiege;
 use super::rules::{Ammo, Command, Pull, Round, Stage};
-use crate::games::Rehearsal;
+use crate::games::SolverRun;
 use crate::gfx::Camera;
 use crate::input::{Button, CellPos, MouseAction};
 use crate::script::{Setup, Step};
@@ -39,7 +39,7 @@ struct Trial {
 }
 
 pub fn solve(header: &[Setup]) -> Result<String, String> {
-    let mut rehearsal = Rehearsal::new(header, SlimeSiege::launch)?;
+    let mut rehearsal = SolverRun::new(header, SlimeSiege::launch)?;
     rehearsal.perform(Step::Until("aiming".into()));
     let play = rehearsal.game().play().ok_or("the level did not start")?;
     let mut trial =

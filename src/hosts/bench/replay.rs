@@ -11,7 +11,7 @@ use crate::arcade::Cabinet;
 use crate::data::{Problem, Source};
 use crate::games::LaunchError;
 use crate::input::{CellPos, InputEvent, MouseAction, MouseEvent};
-use crate::script::{self, Event, Gesture, Hands, Start, Step};
+use crate::script::{self, Event, Gesture, ScriptedInput, Start, Step};
 use crate::time::Ticks;
 
 /// In tiles a second: faster than any walk.
@@ -20,13 +20,13 @@ const RUNNING_SPEED: f64 = 4.0;
 /// A cabinet with a script's hands on its controls.
 pub struct Puppet {
     pub cabinet: Cabinet,
-    hands: Hands,
+    hands: ScriptedInput,
 }
 
 impl Puppet {
     fn new(start: &Start) -> Result<Self, LaunchError> {
         let cabinet = Cabinet::new(start)?;
-        Ok(Self { hands: Hands::new(cabinet.settings().keys), cabinet })
+        Ok(Self { hands: ScriptedInput::new(cabinet.settings().keys), cabinet })
     }
 
     fn perform(&mut self, step: &Step) {

@@ -10,6 +10,7 @@ mod system;
 mod terminal;
 #[cfg(test)]
 #[cfg(unix)]
+#[path = "../../../tests/unit/hosts/local.rs"]
 mod tests;
 mod watch;
 
@@ -62,7 +63,7 @@ impl Peripherals for Devices {
         TICKS_PER_SECOND
     }
 
-    fn before_tick(&mut self, _: &mut Cabinet) -> Vec<Event> {
+    fn before_tick(&mut self) -> Vec<Event> {
         self.level_edits.iter().flat_map(Receiver::try_iter).collect()
     }
 

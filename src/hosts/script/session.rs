@@ -12,7 +12,7 @@ use crate::audio::Sound;
 use crate::data::{Place, Problem};
 use crate::gfx::photo::Photo;
 use crate::hosts::Recorder;
-use crate::script::{Event, Hands, Start, Step};
+use crate::script::{Event, ScriptedInput, Start, Step};
 use crate::store::Store;
 
 /// Bounds `sounds` in a long script that never asks for the state.
@@ -27,7 +27,7 @@ pub trait Observer: Send {
 
 pub struct Session {
     cabinet: Cabinet,
-    hands: Hands,
+    hands: ScriptedInput,
     recorder: Option<Recorder>,
     store: Option<Store>,
     observers: Vec<Box<dyn Observer>>,
@@ -53,7 +53,7 @@ impl Session {
         };
         Ok(Self {
             recorder: outlets.recording.as_ref().map(record).transpose()?,
-            hands: Hands::new(cabinet.settings().keys),
+            hands: ScriptedInput::new(cabinet.settings().keys),
             cabinet,
             store,
             observers: outlets.observers,

@@ -13,7 +13,7 @@ use super::identity::Identity;
 use super::players::Locker;
 use super::program::Program;
 use crate::arcade::{Cabinet, Output};
-use crate::games::hall::Presence;
+use crate::games::rooms::Presence;
 use crate::games::{Boards, CARTRIDGES, LaunchError};
 use crate::hosts::{Peripherals, Station};
 use crate::script::{Event, Level, Player, Seat, Start};
@@ -107,13 +107,13 @@ impl Peripherals for Wiring {
         FRAMES_PER_SECOND
     }
 
-    fn before_tick(&mut self, cabinet: &mut Cabinet) -> Vec<Event> {
-        if std::mem::take(&mut self.has_new_keyboard) {
-            cabinet.change_keyboard();
-        }
+    fn before_tick(&mut self) -> Vec<Event> {
+        let mut events = Vec::from_iter(
+            std::mem::take(&mut self.has_new_keyboard).then_some(Event::NewKeyboard),
+        );
         if let Some((game, mailbox)) = self.game.zip(self.mailbox.as_mut()) {
-            while let Some(letter) = mailbox.take() {
-                cabinet.deliver(game, &letter);
+            while let Some(message) = mailbox.take() {
+                events.push(Event::Message { game: game.to_owned(), message });
             }
         }
         let boards = self.boards.news();
@@ -126,7 +126,8 @@ impl Peripherals for Wiring {
                 Event::Notice(notice)
             }
         });
-        news.chain(boards).collect()
+        events.extend(news.chain(boards));
+        events
     }
 
     fn after_tick(&mut self, cabinet: &Cabinet, output: Output) {
@@ -143,8 +144,8 @@ impl Peripherals for Wiring {
         }
         if let Some(mailbox) = &mut self.mailbox {
             mailbox.report(self.presence);
-            let own = output.letters.into_iter().filter(|&(game, _)| self.game == Some(game));
-            own.for_each(|(_, letter)| mailbox.send(letter));
+            let own = output.messages.into_iter().filter(|&(game, _)| self.game == Some(game));
+            own.for_each(|(_, message)| mailbox.send(message));
         }
     }
 }

@@ -9,7 +9,7 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
 use crate::games::CARTRIDGES;
-use crate::games::hall::{Hall, Letter, Presence};
+use crate::games::rooms::{Message, Presence, RoomServer};
 use crate::script::{Player, PlayerId};
 use crate::time::TICKS_PER_SECOND;
 
@@ -20,11 +20,11 @@ const MAILBOX_LETTERS: usize = 128;
 
 enum Post {
     Presence(Arc<Player>, Presence, Address),
-    Letter(Arc<Player>, Letter),
+    Letter(Arc<Player>, Message),
 }
 
 /// Where a hall's letters for one player go. A hall never waits for it.
-type Address = mpsc::Sender<Letter>;
+type Address = mpsc::Sender<Message>;
 
 /// By the id of their game.
 #[derive(Clone)]
@@ -34,7 +34,7 @@ impl Halls {
     pub fn start(mut seeds: impl FnMut() -> u64) -> Self {
         let halls = CARTRIDGES.iter().filter_map(|game| {
             let (sender, posts) = mpsc::unbounded_channel();
-            tokio::spawn(run(game.hall?, seeds(), posts));
+            tokio::spawn(run(game.rooms?, seeds(), posts));
             Some((game.id, sender))
         });
         Self(halls.collect())
@@ -52,7 +52,7 @@ pub struct Mailbox {
     hall: mpsc::UnboundedSender<Post>,
     player: Arc<Player>,
     address: Address,
-    letters: mpsc::Receiver<Letter>,
+    letters: mpsc::Receiver<Message>,
     presence: Presence,
 }
 
@@ -63,13 +63,13 @@ impl Mailbox {
         }
     }
 
-    pub fn send(&self, letter: Letter) {
+    pub fn send(&self, message: Message) {
         if self.presence == Presence::Here {
-            self.post(Post::Letter(self.player.clone(), letter));
+            self.post(Post::Letter(self.player.clone(), message));
         }
     }
 
-    pub fn take(&mut self) -> Option<Letter> {
+    pub fn take(&mut self) -> Option<Message> {
         self.letters.try_recv().ok()
     }
 
@@ -86,14 +86,14 @@ impl Drop for Mailbox {
 }
 
 struct Keeper {
-    hall: Box<dyn Hall>,
+    hall: Box<dyn RoomServer>,
     present: HashMap<PlayerId, Address>,
 }
 
 impl Keeper {
     fn take(&mut self, post: Post) {
         match post {
-            Post::Letter(player, letter) => self.hall.receive(&player, &letter),
+            Post::Letter(player, message) => self.hall.receive(&player, &message),
             Post::Presence(player, presence, address) => {
                 match presence {
                     Presence::Here => self.present.insert(player.id.clone(), address),
@@ -105,16 +105,20 @@ impl Keeper {
     }
 
     fn step(&mut self) {
-        for (to, letter) in self.hall.step() {
+        for (to, message) in self.hall.step() {
             if let Some(address) = self.present.get(&to) {
                 // A full mailbox is its owner's loss alone.
-                let _ = address.try_send(letter);
+                let _ = address.try_send(message);
             }
         }
     }
 }
 
-async fn run(open: fn(u64) -> Box<dyn Hall>, seed: u64, mut posts: mpsc::UnboundedReceiver<Post>) {
+async fn run(
+    open: fn(u64) -> Box<dyn RoomServer>,
+    seed: u64,
+    mut posts: mpsc::UnboundedReceiver<Post>,
+) {
     let mut keeper = Keeper { hall: open(seed), present: HashMap::new() };
     let mut due = Instant::now();
     loop {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use ratatui::buffer::Buffer;
 
 use super::Limits;
-use crate::games::hall::Presence;
+use crate::games::rooms::Presence;
 use crate::hosts::doctor::Doctor;
 use crate::hosts::link::App;
 use crate::input::InputEvent;

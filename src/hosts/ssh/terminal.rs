@@ -13,7 +13,7 @@ use super::ending::Ending;
 use super::meter::Meter;
 use super::pipe::{Happening, Incoming, Pipe};
 use super::program::{Program, Tally, Watched};
-use crate::games::hall::Presence;
+use crate::games::rooms::Presence;
 use crate::hosts::link::{App, Link, Source, Window};
 use crate::input::InputEvent;
 use crate::term::{Environment, Probe};

@@ -16,7 +16,7 @@ use super::pipe::Pipe;
 use super::program::{Program, Tally};
 use super::seats::{Belongings, Tenure};
 use super::terminal::Terminal;
-use crate::games::hall::Presence;
+use crate::games::rooms::Presence;
 use crate::hosts::doctor::Doctor;
 use crate::hosts::link::{App, Window};
 use crate::script::Seat;

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use self::throw::Throw;
 use super::David;
 use super::rules::{Command, Piece, Round, Swing};
-use crate::games::Rehearsal;
+use crate::games::SolverRun;
 use crate::input::{Button, CellPos, Key};
 use crate::script::{Gesture, Setup, Step};
 use crate::sim::siege::{Attempt, Effort, Thing, Verdict, ballistic, search};
@@ -20,7 +20,7 @@ const AIMS: RangeInclusive<f32> = -18.0..=62.0;
 const EFFORT: Effort = Effort { beam: 3, shots: 120 };
 
 pub fn solve(header: &[Setup]) -> Result<String, String> {
-    let mut rehearsal = Rehearsal::new(header, David::launch)?;
+    let mut rehearsal = SolverRun::new(header, David::launch)?;
     rehearsal.perform(Step::Gesture(Gesture::Click(Button::Left, CellPos::new(24.0, 11.0))));
     rehearsal.perform(Step::Until("loaded".to_owned()));
     let round = rehearsal.game().playing().ok_or("the level didn't start")?.round().clone();

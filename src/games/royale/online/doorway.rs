@@ -2,7 +2,7 @@
 
 use super::visitor::Visitor;
 use crate::audio::Tune;
-use crate::games::hall::Letter;
+use crate::games::rooms::Message;
 use crate::games::royale::game::Royale;
 use crate::games::{ArcadeScreen, Context, DrawContext, Game, Pace, State};
 use crate::input::InputEvent;
@@ -93,7 +93,7 @@ impl Game for Doorway {
         self.act(ctx, |game, ctx| game.keep(ctx));
     }
 
-    fn receive(&mut self, letter: &Letter, ctx: &mut Context) {
-        self.act(ctx, |game, ctx| game.receive(letter, ctx));
+    fn receive(&mut self, message: &Message, ctx: &mut Context) {
+        self.act(ctx, |game, ctx| game.receive(message, ctx));
     }
 }

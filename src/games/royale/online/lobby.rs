@@ -1,14 +1,12 @@
 //! The server's side: the rooms, and the people who are choosing among them.
 
-use std::collections::BTreeSet;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
-
 use super::messages::{Ask, News, RoomId};
 use super::room::Room;
-use crate::games::hall::{Hall, Letter, Presence};
+use crate::games::rooms::{Message, Presence, RoomServer};
 use crate::script::{Player, PlayerId};
 use crate::sim::{Random, Stream};
+use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub const ROOM_CRASHED: &str = "Sorry: a bug closed your room.";
 
@@ -21,7 +19,7 @@ pub struct Lobby {
     seeds: Random,
     /// Whether those who are in no room need the list afresh.
     list_is_stale: bool,
-    post: Vec<(PlayerId, Letter)>,
+    post: Vec<(PlayerId, Message)>,
 }
 
 impl Lobby {
@@ -41,7 +39,7 @@ impl Lobby {
     fn in_rooms(
         &mut self,
         is_meant: impl Fn(&Room) -> bool,
-        mut work: impl FnMut(&mut Room, &mut Random, &mut Vec<(PlayerId, Letter)>) -> bool,
+        mut work: impl FnMut(&mut Room, &mut Random, &mut Vec<(PlayerId, Message)>) -> bool,
     ) {
         let Self { rooms, seeds, post, list_is_stale, .. } = self;
         rooms.retain_mut(|room| {
@@ -76,19 +74,19 @@ impl Lobby {
             Some(false) => "That room is full.",
             None => "That room has closed.",
         };
-        self.post.push((player.id.clone(), Arc::new(News::Sorry(sorry))));
+        self.post.push((player.id.clone(), Message::new(News::Sorry(sorry))));
     }
 
     fn send_list(&mut self) {
         let rooms = self.rooms.iter().map(|room| room.news().clone());
-        let letter: Letter = Arc::new(News::Lobby(rooms.collect()));
+        let message: Message = Message::new(News::Lobby(rooms.collect()));
         let is_browsing = |id: &&PlayerId| !self.rooms.iter().any(|room| room.has(id));
         let browsers = self.visitors.iter().filter(is_browsing);
-        self.post.extend(browsers.map(|id| (id.clone(), letter.clone())));
+        self.post.extend(browsers.map(|id| (id.clone(), message.clone())));
     }
 }
 
-impl Hall for Lobby {
+impl RoomServer for Lobby {
     fn notice(&mut self, player: &Player, presence: Presence) {
         let id = &player.id;
         match (presence, self.room_of(id)) {
@@ -98,8 +96,8 @@ impl Hall for Lobby {
         }
     }
 
-    fn receive(&mut self, from: &Player, letter: &Letter) {
-        let Some(ask) = letter.downcast_ref::<Ask>() else { return };
+    fn receive(&mut self, from: &Player, message: &Message) {
+        let Some(ask) = message.read::<Ask>() else { return };
         let id = &from.id;
         if !self.visitors.contains(id) {
             self.list_is_stale = self.visitors.insert(id.clone());
@@ -123,7 +121,7 @@ impl Hall for Lobby {
         }
     }
 
-    fn step(&mut self) -> Vec<(PlayerId, Letter)> {
+    fn step(&mut self) -> Vec<(PlayerId, Message)> {
         self.in_rooms(|room| !room.is_still(), |room, _, post| room.step(post));
         self.rooms.retain(|room| !room.news().people.is_empty());
         if std::mem::take(&mut self.list_is_stale) {

@@ -114,3 +114,19 @@ impl Frame {
         self.snapshot.fighters.iter().all(|fighter| is_bots(fighter.seat))
     }
 }
+
+macro_rules! not_yet_recorded {
+    ($($name:ty),*) => {$(
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_unit()
+            }
+        }
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(_: D) -> Result<Self, D::Error> {
+                Err(serde::de::Error::custom("not yet recorded"))
+            }
+        }
+    )*};
+}
+not_yet_recorded!(Ask, News);

@@ -18,9 +18,10 @@ mod visitor;
 
 use super::game::Royale;
 use crate::games::Game;
-use crate::games::hall::Hall;
+use crate::games::rooms::RoomServer;
 
-pub const HALL: Option<fn(u64) -> Box<dyn Hall>> = Some(|seed| Box::new(lobby::Lobby::new(seed)));
+pub const HALL: Option<fn(u64) -> Box<dyn RoomServer>> =
+    Some(|seed| Box::new(lobby::Lobby::new(seed)));
 
 pub fn with_lobby(solo: Royale, _seed: u64) -> Box<dyn Game> {
     Box::new(doorway::Doorway::new(solo))

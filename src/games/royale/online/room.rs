@@ -1,15 +1,13 @@
 //! Up to eight people, their choices, and the match that they share.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
 use super::messages::{Ask, MOST_PEOPLE, News, Person, RoomId, RoomNews, Terms};
 use super::shared_match::SharedMatch;
-use crate::games::hall::Letter;
+use crate::games::rooms::Message;
 use crate::games::royale::rules::Class;
 use crate::script::{Player, PlayerId};
 use crate::sim::Random;
 use crate::time::Ticks;
+use std::collections::BTreeMap;
 
 /// Between matches, a place is held this long for someone whose link has dropped.
 const HELD_FOR: Ticks = Ticks::seconds(30.0);
@@ -93,7 +91,7 @@ impl Room {
     }
 
     /// Plays a tick and writes to its people. True if the lobby's list of rooms is out of date.
-    pub fn step(&mut self, post: &mut Vec<(PlayerId, Letter)>) -> bool {
+    pub fn step(&mut self, post: &mut Vec<(PlayerId, Message)>) -> bool {
         if let Some(contest) = &mut self.contest {
             #[cfg(test)]
             assert!(self.news.people.iter().all(|p| p.name != super::tests::JINX), "a planted bug");
@@ -113,8 +111,8 @@ impl Room {
         std::mem::take(&mut self.has_changed)
     }
 
-    pub fn tell(&self, news: News, post: &mut Vec<(PlayerId, Letter)>) {
-        let letter: Letter = Arc::new(news);
-        post.extend(self.news.present().map(|person| (person.id.clone(), letter.clone())));
+    pub fn tell(&self, news: News, post: &mut Vec<(PlayerId, Message)>) {
+        let message: Message = Message::new(news);
+        post.extend(self.news.present().map(|person| (person.id.clone(), message.clone())));
     }
 }

@@ -1,12 +1,10 @@
 //! One person's screens in the lobby, and every way from one to another.
 
-use std::sync::Arc;
-
 use super::messages::{Ask, News, RoomNews};
 use super::screens::play::SharedPlay;
 use super::screens::{lobby, room, standings};
 use crate::audio::{Cue, Tune};
-use crate::games::hall::Letter;
+use crate::games::rooms::Message;
 use crate::games::{ArcadeScreen, Context, DrawContext, Game, Pace, State};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -29,7 +27,7 @@ pub struct Visitor {
 
 impl Visitor {
     pub fn enter(ctx: &mut Context) -> Self {
-        ctx.send(Arc::new(Ask::Browse));
+        ctx.send(Message::new(Ask::Browse));
         let place = Place::Lobby(Vec::new());
         Self { place, bout: None, cursor: Cursor::default(), clock: Ticks::ZERO }
     }
@@ -43,7 +41,7 @@ impl Visitor {
         if let Ask::Exit = ask {
             self.place = Place::Outside;
         }
-        ctx.send(Arc::new(ask));
+        ctx.send(Message::new(ask));
     }
 
     fn arrive(&mut self, place: Place, ctx: &mut Context) {
@@ -91,8 +89,8 @@ impl Game for Visitor {
         self.ask(ask, ctx);
     }
 
-    fn receive(&mut self, letter: &Letter, ctx: &mut Context) {
-        match letter.downcast_ref() {
+    fn receive(&mut self, message: &Message, ctx: &mut Context) {
+        match message.read() {
             Some(News::Lobby(list)) => self.arrive(Place::Lobby(list.clone()), ctx),
             Some(News::Room(news)) => self.arrive(Place::Room(news.clone()), ctx),
             Some(News::Match(frame)) => match &mut self.bout {

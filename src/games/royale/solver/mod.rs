@@ -4,7 +4,7 @@ use super::bot::Brain;
 use super::controls::{FIRE, MOVE, SHIELD};
 use super::game::Royale;
 use crate::games::royale::content::tuning::Skill;
-use crate::games::{Game, Rehearsal};
+use crate::games::{Game, SolverRun};
 use crate::input::{Button, KeyScheme, MouseAction};
 use crate::script::{Setup, Step};
 use crate::sim::platform::Typist;
@@ -37,8 +37,8 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
 
 /// Plays one match through to its results. With presses only it shoots by key, not by button.
 /// `seed` is for the player's whims, and for the match too unless the header has one.
-pub fn play(header: &[Setup], seed: u64) -> Result<Rehearsal<Royale>, String> {
-    let mut rehearsal = Rehearsal::new(&[&[Setup::Seed(seed)], header].concat(), Royale::launch)?;
+pub fn play(header: &[Setup], seed: u64) -> Result<SolverRun<Royale>, String> {
+    let mut rehearsal = SolverRun::new(&[&[Setup::Seed(seed)], header].concat(), Royale::launch)?;
     let scheme = rehearsal.context().input.scheme();
     let (mut brain, mut typist) = (Brain::new(seed), Typist::new(scheme, MOVE));
     let (mut aimed, mut button_down) = (None, false);

@@ -18,7 +18,7 @@ use super::controls::{ATTACK, MOVES, POTION, SKILL, USE};
 use super::game::Semoga;
 use super::screens::Screen;
 use super::world::{Command, Duel, World};
-use crate::games::Rehearsal;
+use crate::games::SolverRun;
 use crate::input::Key;
 use crate::script::{Setup, Step};
 use crate::sim::platform::{KeyStep, Typist};
@@ -43,13 +43,13 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
 }
 
 struct Player {
-    rehearsal: Rehearsal<Semoga>,
+    rehearsal: SolverRun<Semoga>,
     typist: Typist,
 }
 
 impl Player {
     fn new(header: &[Setup]) -> Result<Self, String> {
-        let rehearsal = Rehearsal::new(header, Semoga::launch)?;
+        let rehearsal = SolverRun::new(header, Semoga::launch)?;
         Ok(Self { typist: Typist::new(rehearsal.context().input.scheme(), MOVES), rehearsal })
     }
 

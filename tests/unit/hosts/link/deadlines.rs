@@ -16,7 +16,7 @@ impl Peripherals for Unplugged {
         60
     }
 
-    fn before_tick(&mut self, _: &mut Cabinet) -> Vec<Event> {
+    fn before_tick(&mut self) -> Vec<Event> {
         Vec::new()
     }
 

@@ -8,7 +8,7 @@ use party::Party;
 use super::lobby::ROOM_CRASHED;
 use super::messages::Ask;
 use super::standings::standings;
-use crate::games::hall::{Hall, Presence};
+use crate::games::rooms::{Presence, RoomServer};
 use crate::games::royale::content::level::ARENAS;
 use crate::games::royale::rules::{Class, Match, Settings, Snapshot};
 use crate::input::{Key, Phase};

@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use serde_json::Value;
 
 use super::party::Party;
-use crate::games::hall::Presence;
+use crate::games::rooms::Presence;
 use crate::games::royale::online::lobby::ROOM_CRASHED;
 use crate::input::{Button, CellPos, InputEvent, Key, MouseAction, MouseEvent, Phase, Wheel};
 use crate::sim::{Random, Stream};

@@ -7,7 +7,7 @@ use ratatui::layout::Size;
 use serde_json::Value;
 
 use crate::arcade::Cabinet;
-use crate::games::hall::{Hall, Letter, Presence};
+use crate::games::rooms::{Message, Presence, RoomServer};
 use crate::games::royale::online::lobby::Lobby;
 use crate::games::royale::online::messages::{Ask, News};
 use crate::games::royale::rules::Snapshot;
@@ -64,17 +64,22 @@ impl Party {
 
     pub fn tick(&mut self) {
         for Seated { player, cabinet, is_here } in &mut self.people {
-            let letters = cabinet.tick().letters.into_iter().filter(|_| *is_here);
-            letters.for_each(|(_, letter)| self.lobby.receive(player, &letter));
+            let letters = cabinet.tick().messages.into_iter().filter(|_| *is_here);
+            letters.for_each(|(_, message)| self.lobby.receive(player, &message));
         }
-        for (to, letter) in self.lobby.step() {
-            match letter.downcast_ref() {
+        for (to, message) in self.lobby.step() {
+            match message.read() {
                 Some(News::Match(frame)) => self.snapshot = frame.snapshot.clone(),
                 Some(News::Sorry(why)) => drop(self.apologies.insert(why)),
                 _ => {}
             }
             let readers = self.people.iter_mut().filter(|one| one.is_here && one.player.id == to);
-            readers.for_each(|reader| reader.cabinet.deliver("royale", &letter));
+            readers.for_each(|reader| {
+                reader.cabinet.send(crate::script::Event::Message {
+                    game: "royale".into(),
+                    message: message.clone(),
+                })
+            });
         }
     }
 
@@ -105,7 +110,7 @@ impl Party {
     }
 
     pub fn ask(&mut self, who: usize, ask: Ask) {
-        self.lobby.receive(&self.people[who].player, &(Arc::new(ask) as Letter));
+        self.lobby.receive(&self.people[who].player, &Message::new(ask));
         self.tick();
     }
 

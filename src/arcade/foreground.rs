@@ -11,18 +11,18 @@ use crate::sim::{Random, Stream};
 use crate::time::Ticks;
 use crate::ui::Surface;
 
-pub struct Stage {
-    act: Act,
+pub struct Foreground {
+    program: Program,
     /// For games that start later.
     seeds: Random,
 }
 
-enum Act {
+enum Program {
     Launcher(Box<Launcher>),
     Game { cartridge: &'static Cartridge, launch: Launch, game: Box<dyn Game> },
 }
 
-impl Act {
+impl Program {
     fn launcher(selected: Option<&'static Cartridge>, ctx: &mut Context) -> Self {
         ctx.sounds.set_bank("arcade");
         Self::Launcher(Box::new(Launcher::new(selected, ctx)))
@@ -42,51 +42,53 @@ impl Act {
     }
 }
 
-impl Stage {
+impl Foreground {
     pub fn new(start: &Start, ctx: &mut Context) -> Result<Self, LaunchError> {
-        let act = match &start.game {
-            Some(id) => Act::game(games::find(id)?, Launch::of(start), ctx)?,
-            None if start.level.is_none() && start.options.is_empty() => Act::launcher(None, ctx),
+        let program = match &start.game {
+            Some(id) => Program::game(games::find(id)?, Launch::of(start), ctx)?,
+            None if start.level.is_none() && start.options.is_empty() => {
+                Program::launcher(None, ctx)
+            }
             None => {
                 return Err(LaunchError::Usage(
                     "a level or an option needs a game to go with it".to_owned(),
                 ));
             }
         };
-        Ok(Self { act, seeds: Random::new(start.seed, Stream::Rules) })
+        Ok(Self { program, seeds: Random::new(start.seed, Stream::Rules) })
     }
 
     /// The running game's.
     pub fn cartridge(&self) -> Option<&'static Cartridge> {
-        match self.act {
-            Act::Launcher(_) => None,
-            Act::Game { cartridge, .. } => Some(cartridge),
+        match self.program {
+            Program::Launcher(_) => None,
+            Program::Game { cartridge, .. } => Some(cartridge),
         }
     }
 
     /// The running game, or the one picked out in the launcher.
     pub fn subject(&self) -> Option<&'static Cartridge> {
-        match &self.act {
-            Act::Launcher(launcher) => launcher.selected(),
-            Act::Game { cartridge, .. } => Some(cartridge),
+        match &self.program {
+            Program::Launcher(launcher) => launcher.selected(),
+            Program::Game { cartridge, .. } => Some(cartridge),
         }
     }
 
     pub fn game(&mut self) -> Option<&mut dyn Game> {
-        match &mut self.act {
-            Act::Launcher(_) => None,
-            Act::Game { game, .. } => Some(game.as_mut()),
+        match &mut self.program {
+            Program::Launcher(_) => None,
+            Program::Game { game, .. } => Some(game.as_mut()),
         }
     }
 
     pub fn can_restart(&self) -> bool {
-        matches!(&self.act, Act::Game { game, .. } if game.can_restart())
+        matches!(&self.program, Program::Game { game, .. } if game.can_restart())
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
-        let game = match &mut self.act {
-            Act::Launcher(launcher) => return launcher.input(event, ctx),
-            Act::Game { game, .. } => game,
+        let game = match &mut self.program {
+            Program::Launcher(launcher) => return launcher.input(event, ctx),
+            Program::Game { game, .. } => game,
         };
         match (event, event.pressed_key()) {
             (_, Some(Key::Esc)) => game.back(ctx).map(Request::from),
@@ -99,16 +101,16 @@ impl Stage {
 
     /// `idle` is the time since the player last did anything.
     pub fn tick(&mut self, ctx: &mut Context, idle: Ticks) {
-        match &mut self.act {
-            Act::Launcher(launcher) => launcher.tick(ctx.for_draw(), idle),
-            Act::Game { game, .. } => game.tick(ctx),
+        match &mut self.program {
+            Program::Launcher(launcher) => launcher.tick(ctx.for_draw(), idle),
+            Program::Game { game, .. } => game.tick(ctx),
         }
     }
 
     pub fn has_moved(&self) -> bool {
-        match &self.act {
-            Act::Launcher(_) => true,
-            Act::Game { game, .. } => game.has_moved(),
+        match &self.program {
+            Program::Launcher(_) => true,
+            Program::Game { game, .. } => game.has_moved(),
         }
     }
 
@@ -119,10 +121,10 @@ impl Stage {
         match (request, self.game()) {
             (Request::Restart, Some(game)) => game.restart(ctx),
             (Request::GameMenu, Some(game)) => game.go_to_menu(ctx),
-            (Request::Launcher, _) => self.act = Act::launcher(self.cartridge(), ctx),
+            (Request::Launcher, _) => self.program = Program::launcher(self.cartridge(), ctx),
             (Request::Play(cartridge), _) => {
-                match Act::game(cartridge, Launch::seeded(self.seeds.seed()), ctx) {
-                    Ok(act) => self.act = act,
+                match Program::game(cartridge, Launch::seeded(self.seeds.seed()), ctx) {
+                    Ok(program) => self.program = program,
                     Err(error) => ctx.notify(error.to_string()),
                 }
             }
@@ -138,14 +140,14 @@ impl Stage {
 
     /// Starts the level file afresh from its new text. If that is faulty the game goes on as it was.
     pub fn reload(&mut self, source: Source, ctx: &mut Context) {
-        if let Act::Game { cartridge, launch, .. } = &self.act
+        if let Program::Game { cartridge, launch, .. } = &self.program
             && matches!(launch.level, Some(Level::File(_)))
         {
             let mut launch = launch.clone();
             launch.level = Some(Level::File(source));
-            match Act::game(cartridge, launch, ctx) {
-                Ok(act) => {
-                    self.act = act;
+            match Program::game(cartridge, launch, ctx) {
+                Ok(program) => {
+                    self.program = program;
                     ctx.notify("Level reloaded");
                 }
                 Err(error) => ctx.notify(error.to_string()),
@@ -154,46 +156,46 @@ impl Stage {
     }
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
-        match &self.act {
-            Act::Launcher(launcher) => launcher.draw(surface, ctx),
-            Act::Game { game, .. } => game.draw(surface, ctx),
+        match &self.program {
+            Program::Launcher(launcher) => launcher.draw(surface, ctx),
+            Program::Game { game, .. } => game.draw(surface, ctx),
         }
     }
 
     pub fn draw_preview(&self, surface: &mut Surface, ctx: DrawContext) {
-        if let Act::Game { game, .. } = &self.act {
+        if let Program::Game { game, .. } = &self.program {
             game.draw_preview(surface, ctx);
         }
     }
 
     pub fn pace(&self, ctx: DrawContext) -> Pace {
-        match &self.act {
-            Act::Launcher(_) if ctx.settings().reduced_motion => Pace::Still,
-            Act::Launcher(_) => Pace::Ambient,
-            Act::Game { game, .. } => game.pace(),
+        match &self.program {
+            Program::Launcher(_) if ctx.settings().reduced_motion => Pace::Still,
+            Program::Launcher(_) => Pace::Ambient,
+            Program::Game { game, .. } => game.pace(),
         }
     }
 
     pub fn music(&self) -> Option<Tune> {
-        match &self.act {
-            Act::Launcher(_) => Some(Tune::new("arcade")),
-            Act::Game { game, .. } => game.music(),
+        match &self.program {
+            Program::Launcher(_) => Some(Tune::new("arcade")),
+            Program::Game { game, .. } => game.music(),
         }
     }
 
     pub fn screen(&self) -> &'static str {
-        match &self.act {
-            Act::Launcher(_) => "launcher",
-            Act::Game { game, .. } => game.screen(),
+        match &self.program {
+            Program::Launcher(_) => "launcher",
+            Program::Game { game, .. } => game.screen(),
         }
     }
 
     pub fn state(&self, ctx: DrawContext) -> State {
-        match &self.act {
-            Act::Launcher(launcher) => {
+        match &self.program {
+            Program::Launcher(launcher) => {
                 State::new(None, 0).with("selected", launcher.selected().map(|game| game.id))
             }
-            Act::Game { game, .. } => game.state(ctx),
+            Program::Game { game, .. } => game.state(ctx),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::input::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Hands {
+pub struct ScriptedInput {
     sends_releases: bool,
     /// Pressed for one tick, and let go after it.
     tapped: Vec<Key>,
@@ -15,7 +15,7 @@ pub struct Hands {
     pointer: CellPos,
 }
 
-impl Hands {
+impl ScriptedInput {
     pub fn new(mode: KeyMode) -> Self {
         Self {
             sends_releases: mode != KeyMode::Press,
@@ -102,7 +102,7 @@ mod tests {
 
     #[test]
     fn with_presses_only_the_last_key_repeats_as_in_xterm() {
-        let mut hands = Hands::new(KeyMode::Press);
+        let mut hands = ScriptedInput::new(KeyMode::Press);
         hands.perform(&Step::down(Key::Char('d')));
         let repeats: Vec<_> = (1..=50).filter(|_| !hands.after_tick().is_empty()).collect();
         assert_eq!(repeats, [40, 43, 45, 48, 50]);

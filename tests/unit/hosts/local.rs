@@ -17,12 +17,13 @@ impl Peripherals for Faulty {
         TICKS_PER_SECOND
     }
 
-    fn before_tick(&mut self, cabinet: &mut Cabinet) -> Vec<Event> {
-        assert!(cabinet.now().0 < 5, "a planted bug");
+    fn before_tick(&mut self) -> Vec<Event> {
         Vec::new()
     }
 
-    fn after_tick(&mut self, _: &Cabinet, _: Output) {}
+    fn after_tick(&mut self, cabinet: &Cabinet, _: Output) {
+        assert!(cabinet.now().0 < 5, "a planted bug");
+    }
 }
 
 fn play_until_the_panic(recording: &Path) {

@@ -7,13 +7,13 @@ use serde::de::DeserializeOwned;
 use crate::data::{LEVELS, Source};
 
 /// The files in one folder of `levels/` that open with one name. Their own names set their order.
-pub struct Shelf<L> {
+pub struct BuiltInLevels<L> {
     folder: &'static str,
     root_name: &'static str,
     levels: OnceLock<Vec<Arc<L>>>,
 }
 
-impl<L: DeserializeOwned> Shelf<L> {
+impl<L: DeserializeOwned> BuiltInLevels<L> {
     pub const fn new(folder: &'static str, root_name: &'static str) -> Self {
         Self { folder, root_name, levels: OnceLock::new() }
     }

@@ -3,19 +3,19 @@
 
 use super::{Context, Game, Launch, LaunchError};
 use crate::input::{Key, KeyMode};
-use crate::script::{Event, Hands, Setup, Start, Step};
+use crate::script::{Event, ScriptedInput, Setup, Start, Step};
 use crate::time::Ticks;
 
 /// Gives the same results as a cabinet, so long as Esc, `?` and the arcade's own screens stay out of it.
-pub struct Rehearsal<G> {
+pub struct SolverRun<G> {
     game: G,
     ctx: Context,
-    hands: Hands,
+    hands: ScriptedInput,
     pending: Vec<Event>,
     script: Vec<Step>,
 }
 
-impl<G: Game> Rehearsal<G> {
+impl<G: Game> SolverRun<G> {
     /// Starts as a script with this `header` would.
     pub fn new(
         header: &[Setup],
@@ -29,7 +29,7 @@ impl<G: Game> Rehearsal<G> {
         });
         let mut rehearsal = Self {
             game: game.map_err(|error| error.to_string())?,
-            hands: Hands::new(ctx.settings().keys),
+            hands: ScriptedInput::new(ctx.settings().keys),
             ctx,
             pending: Vec::new(),
             script: start.setups().into_iter().map(Step::Setup).collect(),

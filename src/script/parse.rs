@@ -133,6 +133,7 @@ fn host_event(name: &str, words: &mut Words) -> Result<Option<Event>, String> {
                 .depth()
                 .ok_or("expected a colour depth, not `auto`")?,
             narrow_blocks: words.either("narrow", "wide")?,
+            octants: words.optional("octants"),
         }),
         "delay" => Event::LinkDelay(words.read("ticks or seconds", duration)?),
         "stall" => Event::Stalled,

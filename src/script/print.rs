@@ -91,12 +91,9 @@ impl Display for Event {
                 write!(f, "resize {}x{}", size.width, size.height)
             }
             Self::Terminal(traits) => {
-                write!(
-                    f,
-                    "terminal {} {}",
-                    traits.depth,
-                    if traits.narrow_blocks { "narrow" } else { "wide" }
-                )
+                let blocks = if traits.narrow_blocks { "narrow" } else { "wide" };
+                let octants = if traits.octants { " octants" } else { "" };
+                write!(f, "terminal {} {blocks}{octants}", traits.depth)
             }
             Self::LinkDelay(ticks) => write!(f, "delay {}", ticks.0),
             Self::Stalled => f.write_str("stall"),

@@ -84,6 +84,12 @@ impl<'a> Words<'a> {
         })
     }
 
+    /// Takes `word`, if it comes next.
+    pub fn optional(&mut self, word: &str) -> bool {
+        let next = self.line[self.end..].split_whitespace().next();
+        next.is_some_and(|next| next.eq_ignore_ascii_case(word)) && self.next().is_some()
+    }
+
     pub fn finish(&mut self) -> Result<(), String> {
         match self.next() {
             Some(word) if word.starts_with('#') => {

@@ -7,6 +7,7 @@ pub mod emulator;
 mod encoder;
 mod environment;
 pub mod modes;
+mod name;
 mod pacer;
 mod probe;
 mod traits;

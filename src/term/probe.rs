@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use super::modes::{PIXEL_MOUSE, SYNCHRONIZED_OUTPUT, WIN32_INPUT};
-use super::{Blocks, ColorDepth, Dialect, Environment, Reply, Traits};
+use super::{Blocks, ColorDepth, Dialect, Environment, Reply, Traits, name};
 
 /// Prints `▀` and asks where the cursor went, then again after repeating another one twice.
 const ASK_GLYPHS: &str = "\x1b[H▀\x1b[6n\x1b[H▀\x1b[2b\x1b[6n";
@@ -139,6 +139,9 @@ impl Probe {
         Traits {
             depth: self.environment.depth().unwrap_or(probed),
             narrow_blocks: !self.findings.wide_blocks,
+            octants: self.findings.name.as_deref().is_some_and(name::draws_octants)
+                && !self.environment.is_multiplexed()
+                && !self.findings.wide_blocks,
         }
     }
 
@@ -190,7 +193,7 @@ mod tests {
     #[test]
     fn a_silent_terminal_gets_256_colours_and_the_plainest_dialect() {
         let (probe, _) = after([]);
-        assert_eq!(probe.traits(), Traits { depth: ColorDepth::Indexed, narrow_blocks: true });
+        assert_eq!(probe.traits(), Traits { depth: ColorDepth::Indexed, ..Traits::default() });
         assert_eq!(probe.dialect(), Dialect::default());
     }
 

@@ -21,10 +21,12 @@ pub struct Traits {
     pub depth: ColorDepth,
     /// False where `▀` and its kin take two columns or can't be shown.
     pub narrow_blocks: bool,
+    /// Whether it draws octants itself, whatever the font.
+    pub octants: bool,
 }
 
 impl Default for Traits {
     fn default() -> Self {
-        Self { depth: ColorDepth::Truecolor, narrow_blocks: true }
+        Self { depth: ColorDepth::Truecolor, narrow_blocks: true, octants: false }
     }
 }

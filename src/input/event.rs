@@ -54,16 +54,19 @@ pub struct KeyEvent {
     /// What the stroke types into a text field, in the player's own case and layout.
     pub text: Option<char>,
     pub phase: Phase,
+    /// It came in a form that can't tell when the key comes up. So did a release that the
+    /// terminal made up along with the press.
+    pub press_only: bool,
 }
 
 impl KeyEvent {
     pub fn new(key: Key, phase: Phase) -> Self {
-        Self { key, text: key.text(), phase }
+        Self { key, text: key.text(), phase, press_only: false }
     }
 
     /// The press that types `c`.
     pub fn typing(c: char) -> Self {
-        Self { key: Key::typing(c), text: Some(c), phase: Phase::Press }
+        Self { text: Some(c), ..Self::new(Key::typing(c), Phase::Press) }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Works out which keys are held, from releases where there are any and from repeats where not.
 
+use std::ops::RangeInclusive;
+
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
@@ -24,7 +26,7 @@ use crate::time::Ticks;
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum KeyMode {
-    /// Trust releases once one has been seen.
+    /// Trust releases once one has been seen, for the keys that can have one.
     #[default]
     Auto,
     /// A key is held until its release arrives.
@@ -55,13 +57,25 @@ impl RepeatTiming {
 
     /// How long after its last repeat a key still counts as held.
     pub fn patience(self) -> Ticks {
-        Ticks((self.interval * 2.5).ceil() as u32)
+        Ticks((self.interval * 2.5).min(self.interval + 5.0).ceil() as u32)
+    }
+
+    /// Takes in a repeat's gap, and the delay before it if it begins a run of them.
+    fn learn(&mut self, delay: Option<Ticks>, gap: Ticks) {
+        let error = gap.0 as f32 - self.interval;
+        // A slower system must be believed at once, or its next repeat would seem late.
+        let weight = if delay.is_some() && error > 1.5 { 1.0 } else { 0.1 };
+        self.interval = (self.interval + error * weight).clamp(1.5, QUICK.0 as f32);
+        self.delay = delay.unwrap_or(self.delay);
     }
 }
 
-/// No finger taps one key faster than this, and no system repeats much slower.
-const SLOWEST_REPEAT: Ticks = Ticks(6);
-const LIKELY_DELAYS: std::ops::RangeInclusive<Ticks> = Ticks::seconds(0.2)..=Ticks::seconds(1.1);
+/// No finger taps one key as fast as this.
+const QUICK: Ticks = Ticks(7);
+/// Up to this, a system's repeats are told from taps only by how steady they are.
+const SLOWEST_REPEAT: Ticks = Ticks::seconds(0.27);
+const LIKELY_DELAYS: RangeInclusive<Ticks> = Ticks::seconds(0.2)..=Ticks::seconds(1.1);
+const POSSIBLE_DELAYS: RangeInclusive<Ticks> = Ticks::seconds(0.13)..=Ticks::seconds(2.1);
 const MOST_KEYS_DOWN: usize = 16;
 
 /// The latest strokes of one key. Only the last key struck repeats.
@@ -69,15 +83,41 @@ const MOST_KEYS_DOWN: usize = 16;
 struct Streak {
     key: Key,
     last: Ticks,
-    gap: Option<Ticks>,
-    repeating: bool,
+    /// The latest first. Before the first stroke they are endless.
+    gaps: [Ticks; 5],
+    /// While the key repeats: how long after the last stroke it still counts as held.
+    patience: Option<Ticks>,
+    /// Whether it has repeated quickly, so that one late repeat doesn't end the run for good.
+    was_quick: bool,
+}
+
+impl Streak {
+    fn new(key: Key, now: Ticks) -> Self {
+        Self { key, last: now, gaps: [Ticks(u32::MAX); 5], patience: None, was_quick: false }
+    }
+
+    /// The repeat delay, if the latest strokes are a press, that delay, and the first repeats.
+    fn delay(&self) -> Option<Ticks> {
+        let [a, b, c, d, before] = self.gaps;
+        let (shortest, longest) = (a.min(b).min(c), a.max(b).max(c));
+        let steady = !shortest.is_zero() && longest - shortest <= Ticks(1) && d > longest;
+        if a <= QUICK && LIKELY_DELAYS.contains(&b) {
+            Some(b)
+        } else {
+            let fresh = before > SLOWEST_REPEAT && POSSIBLE_DELAYS.contains(&d);
+            let slow = longest <= SLOWEST_REPEAT && d >= Ticks::seconds(0.25);
+            (steady && fresh && (longest <= QUICK || slow)).then_some(d)
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Keyboard {
     mode: KeyMode,
     seen_release: bool,
-    /// Each key that is down, with the time of its latest stroke.
+    /// Whether the latest event came in a form with no releases.
+    press_only: bool,
+    /// Each key whose release is awaited, with the time of its latest stroke.
     down: Vec<(Key, Ticks)>,
     streak: Option<Streak>,
     timing: RepeatTiming,
@@ -89,6 +129,7 @@ impl Keyboard {
         Self {
             mode,
             seen_release: false,
+            press_only: false,
             down: Vec::new(),
             streak: None,
             timing: RepeatTiming::XTERM,
@@ -103,7 +144,9 @@ impl Keyboard {
     pub fn scheme(&self) -> KeyScheme {
         match self.mode {
             KeyMode::Release => KeyScheme::Releases,
-            KeyMode::Auto if self.seen_release => KeyScheme::Releases,
+            KeyMode::Auto if self.seen_release && !(self.press_only && self.down.is_empty()) => {
+                KeyScheme::Releases
+            }
             KeyMode::Auto | KeyMode::Press => KeyScheme::PressesOnly,
         }
     }
@@ -115,48 +158,61 @@ impl Keyboard {
     /// Takes in an event, and gives it back with a press that is really a repeat marked as one.
     /// The first repeat can't be told from a second tap, so with presses only it stays a press.
     pub fn read(&mut self, event: KeyEvent) -> KeyEvent {
+        let guesses = self.scheme() == KeyScheme::PressesOnly;
+        let press_only = event.press_only && self.mode != KeyMode::Release;
+        self.press_only = press_only;
         self.down.retain(|&(key, _)| key != event.key);
         if event.phase == Phase::Release {
-            if !std::mem::replace(&mut self.seen_release, true) && self.mode == KeyMode::Auto {
-                // Old strokes may be from before the terminal sent releases, and would stick.
-                self.down.retain(|&(_, struck)| self.now - struck <= *LIKELY_DELAYS.end());
+            if !press_only {
+                self.trust_releases();
+                self.streak.take_if(|streak| streak.key == event.key);
             }
-            self.streak.take_if(|streak| streak.key == event.key);
             return event;
         }
-        self.down.push((event.key, self.now));
-        let repeating = self.extend_streak(event.key);
-        match self.scheme() {
-            KeyScheme::PressesOnly if repeating => KeyEvent { phase: Phase::Repeat, ..event },
-            _ => event,
+        self.down.extend((!press_only).then_some((event.key, self.now)));
+        let repeats = self.extend_streak(event.key) && (guesses || press_only);
+        if repeats { KeyEvent { phase: Phase::Repeat, ..event } } else { event }
+    }
+
+    fn trust_releases(&mut self) {
+        if !std::mem::replace(&mut self.seen_release, true) && self.mode == KeyMode::Auto {
+            // Old strokes may be from before the terminal sent releases, and would stick.
+            self.down.retain(|&(_, struck)| self.now - struck <= *LIKELY_DELAYS.end());
         }
     }
 
+    /// Whether this stroke is surely a repeat. A slow one holds its key but stays a press, since
+    /// it may be a steady finger, whose taps must not be lost.
     fn extend_streak(&mut self, key: Key) -> bool {
-        let previous = self.streak.filter(|streak| streak.key == key);
-        let gap = previous.map(|streak| self.now - streak.last);
-        let quick = gap.is_some_and(|gap| gap <= SLOWEST_REPEAT.max(self.timing.patience()));
-        let delay =
-            previous.and_then(|streak| streak.gap).filter(|gap| LIKELY_DELAYS.contains(gap));
-        let was_repeating = previous.is_some_and(|streak| streak.repeating);
-        let repeating = quick && (was_repeating || delay.is_some());
-        if let (true, Some(gap)) = (repeating, gap) {
-            self.timing.delay = delay.unwrap_or(self.timing.delay);
-            let learnt = self.timing.interval + (gap.0 as f32 - self.timing.interval) * 0.1;
-            self.timing.interval = learnt.clamp(1.5, SLOWEST_REPEAT.0 as f32);
+        let Some(streak) = self.streak.as_mut().filter(|streak| streak.key == key) else {
+            self.streak = Some(Streak::new(key, self.now));
+            return false;
+        };
+        let gap = self.now - std::mem::replace(&mut streak.last, self.now);
+        streak.gaps.rotate_right(1);
+        streak.gaps[0] = gap;
+        let goes_on = streak.patience.is_some_and(|patience| gap <= patience.max(QUICK));
+        let delay = streak.delay().filter(|_| !goes_on);
+        let holds = goes_on || delay.is_some();
+        if delay.is_some() {
+            streak.was_quick = gap <= QUICK;
         }
-        self.streak = Some(Streak { key, last: self.now, gap, repeating });
-        repeating
+        if !(streak.was_quick && (holds || gap <= QUICK)) {
+            streak.patience = holds.then(|| Ticks(gap.0 * 3 / 2).min(SLOWEST_REPEAT + Ticks(4)));
+            return false;
+        }
+        self.timing.learn(delay, gap);
+        streak.patience = Some(self.timing.patience());
+        true
     }
 
     pub fn is_held(&self, key: Key) -> bool {
+        let repeats = |streak: Streak| {
+            streak.key == key && streak.patience.is_some_and(|it| self.now - streak.last <= it)
+        };
         match self.scheme() {
-            KeyScheme::Releases => self.down.iter().any(|&(down, _)| down == key),
-            KeyScheme::PressesOnly => self.streak.is_some_and(|streak| {
-                streak.key == key
-                    && streak.repeating
-                    && self.now - streak.last <= self.timing.patience()
-            }),
+            KeyScheme::Releases if self.down.iter().any(|&(down, _)| down == key) => true,
+            _ => self.streak.is_some_and(repeats),
         }
     }
 
@@ -178,51 +234,5 @@ impl Keyboard {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    const D: Key = Key::Char('d');
-
-    fn strike_after(keyboard: &mut Keyboard, ticks: u32) -> Phase {
-        (0..ticks).for_each(|_| keyboard.end_tick());
-        keyboard.read(KeyEvent::new(D, Phase::Press)).phase
-    }
-
-    #[test]
-    fn repeats_hold_a_key_and_teach_the_delay() {
-        let mut keyboard = Keyboard::new(KeyMode::Auto);
-        let phases = [0, 18, 2, 2].map(|gap| strike_after(&mut keyboard, gap));
-        assert_eq!(phases, [Phase::Press, Phase::Press, Phase::Repeat, Phase::Repeat]);
-        assert!(keyboard.is_held(D));
-        assert_eq!(keyboard.timing().delay, Ticks(18));
-        (0..8).for_each(|_| keyboard.end_tick());
-        assert!(!keyboard.is_held(D));
-    }
-
-    #[test]
-    fn quick_taps_stay_presses() {
-        let mut keyboard = Keyboard::new(KeyMode::Press);
-        assert_eq!([0, 0, 1, 8].map(|gap| strike_after(&mut keyboard, gap)), [Phase::Press; 4]);
-    }
-
-    #[test]
-    fn releases_are_trusted_once_one_is_seen() {
-        let mut keyboard = Keyboard::new(KeyMode::Auto);
-        strike_after(&mut keyboard, 0);
-        assert!(!keyboard.is_held(D));
-        keyboard.read(KeyEvent::new(D, Phase::Release));
-        strike_after(&mut keyboard, 1);
-        assert_eq!((keyboard.scheme(), keyboard.is_held(D)), (KeyScheme::Releases, true));
-    }
-
-    #[test]
-    fn the_first_release_keeps_a_key_that_was_just_struck_and_drops_a_stale_one() {
-        for (age, held) in [(10, true), (100, false)] {
-            let mut keyboard = Keyboard::new(KeyMode::Auto);
-            strike_after(&mut keyboard, 0);
-            (0..age).for_each(|_| keyboard.end_tick());
-            keyboard.read(KeyEvent::new(Key::Space, Phase::Release));
-            assert_eq!(keyboard.is_held(D), held);
-        }
-    }
-}
+#[path = "../../tests/unit/input/keyboard.rs"]
+mod tests;

@@ -202,7 +202,7 @@ fn duration(word: &str) -> Option<Ticks> {
 fn stroke(words: &mut Words) -> Result<KeyEvent, String> {
     let name = words.word("a key")?;
     let key: Key = name.chars().take(40).collect::<String>().parse()?;
-    Ok(KeyEvent { key, text: name.parse().ok().or(key.text()), phase: Phase::Press })
+    Ok(KeyEvent { text: name.parse().ok().or(key.text()), ..KeyEvent::new(key, Phase::Press) })
 }
 
 fn raw_key(words: &mut Words) -> Result<KeyEvent, String> {
@@ -213,7 +213,7 @@ fn raw_key(words: &mut Words) -> Result<KeyEvent, String> {
     } else {
         stroke.text
     };
-    Ok(KeyEvent { phase, text, ..stroke })
+    Ok(KeyEvent { phase, text, press_only: words.optional("press-only"), ..stroke })
 }
 
 /// For keys that a bare word can't name, such as a quotation mark or an unusual space.

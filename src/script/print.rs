@@ -107,15 +107,15 @@ impl Display for Event {
     }
 }
 
-fn raw_key(KeyEvent { key, text, phase }: KeyEvent, f: &mut Formatter<'_>) -> fmt::Result {
+fn raw_key(event: KeyEvent, f: &mut Formatter<'_>) -> fmt::Result {
+    let KeyEvent { key, text, phase, press_only } = event;
     let name = key.to_string();
     let needs_quotes = name.contains(|c: char| c == '"' || c.is_whitespace());
     write!(f, "key {phase} {}", if needs_quotes { quoted(&name) } else { name })?;
-    if text == key.text() {
-        Ok(())
-    } else {
-        write!(f, " {}", quoted(&text.map(String::from).unwrap_or_default()))
+    if text != key.text() {
+        write!(f, " {}", quoted(&text.map(String::from).unwrap_or_default()))?;
     }
+    f.write_str(if press_only { " press-only" } else { "" })
 }
 
 fn mouse(MouseEvent { action, at }: MouseEvent, f: &mut Formatter<'_>) -> fmt::Result {
@@ -153,7 +153,8 @@ mod tests {
             graphics ascii|color 256|effects off|fps 30|mute|save slimes (version: 1,|wait 30|until won|press ctrl-c|
             down left|up #|type Zoë 7|paste a b|focus off|wheel up|mouse move 10.25 -3|mouse down 1 2 right|
             mouse wheel down 3 4|click 5 6|pad south|resize 0x0|expect LEVEL 1|reject x|assert hero.level 2|screen|state|
-            png a b.png|key repeat d "В"|key release "\""|terminal 16 wide|delay 6|stall|notice "no \"disk\""|
+            png a b.png|key repeat d "В"|key release "\""|terminal 16 wide|
+            key press d "В" press-only|terminal 256 narrow octants|delay 6|stall|notice "no \"disk\""|
             saved boards "()\n"|edited "a" "b"|quit|checksum 00000000000000ff|trail 00ff*3 a0b1"#;
         for line in script.split('|').map(str::trim) {
             assert_eq!(parse_line("t", 1, line).unwrap().unwrap().1.to_string(), line);

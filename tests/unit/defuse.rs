@@ -20,7 +20,8 @@ fn most_frames_are_spared_and_none_that_would_differ() {
     while cabinet.screen() != "exploding" {
         let is_due = cabinet.screen() == "guessing" && cabinet.now().0.is_multiple_of(47);
         if is_due && let Some(key) = keys.next() {
-            cabinet.send(InputEvent::Key(KeyEvent { key, text: None, phase: Phase::Press }));
+            cabinet
+                .send(InputEvent::Key(KeyEvent { text: None, ..KeyEvent::new(key, Phase::Press) }));
         }
         cabinet.tick();
         if !cabinet.needs_drawing() {

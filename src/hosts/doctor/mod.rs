@@ -137,7 +137,7 @@ fn section<'a>(
 
 fn describe(event: &InputEvent) -> Option<String> {
     Some(match event {
-        InputEvent::Key(KeyEvent { key, text, phase }) => match text {
+        InputEvent::Key(KeyEvent { key, text, phase, .. }) => match text {
             Some(text) if Some(*text) != key.text() => format!("{phase} {key} (types {text})"),
             _ => format!("{phase} {key}"),
         },
@@ -162,7 +162,9 @@ impl App for Doctor {
         match (&event, event.pressed_key()) {
             (_, Some(Key::Esc | Key::Char('q') | Key::Ctrl('c'))) => self.quit(),
             (_, Some(Key::Char('s'))) => self.play_sound(),
-            (InputEvent::Key(key), _) => self.report.seen_release |= key.phase == Phase::Release,
+            (InputEvent::Key(key), _) => {
+                self.report.seen_release |= key.phase == Phase::Release && !key.press_only
+            }
             (InputEvent::Mouse(mouse), _) => self.pointer = Some(mouse.at),
             (InputEvent::Resize(size), _) => self.report.size = *size,
             _ => {}

@@ -1,9 +1,13 @@
 //! Pairs each release with its press, whatever Shift and Ctrl did in between.
 
+use std::time::{Duration, Instant};
+
 use crate::input::{KeyEvent, Phase};
 
 /// More keys than two hands hold. Beyond it, the oldest has lost its release.
 const MOST_HELD: usize = 16;
+/// No finger is off a key this soon.
+const SHORTEST_TAP: Duration = Duration::from_millis(25);
 
 /// A physical key going down or up.
 #[derive(Clone, Copy, Debug)]
@@ -15,28 +19,43 @@ pub struct Stroke {
     pub meaning: Option<KeyEvent>,
 }
 
+#[derive(Clone, Copy, Debug)]
+struct Held {
+    code: u32,
+    event: KeyEvent,
+    since: Instant,
+}
+
 #[derive(Clone, Debug, Default)]
-pub struct HeldKeys(Vec<(u32, KeyEvent)>);
+pub struct HeldKeys(Vec<Held>);
 
 impl HeldKeys {
     /// Without this, `?` would go down and `/` come up, and `?` would stay held for ever.
-    pub fn read(&mut self, Stroke { code, phase, meaning }: Stroke) -> Option<KeyEvent> {
-        let place = self.0.iter().position(|&(held, _)| held == code);
-        let pressed = place.map(|place| self.0.remove(place).1);
-        let event = if phase == Phase::Press { meaning } else { pressed.or(meaning) }?;
+    pub fn read(
+        &mut self,
+        Stroke { code, phase, meaning }: Stroke,
+        now: Instant,
+    ) -> Option<KeyEvent> {
+        let held = self.0.extract_if(.., |held| held.code == code).next();
+        let fresh = meaning.map(|event| Held { code, event, since: now });
+        let held = if phase == Phase::Press { fresh } else { held.or(fresh) }?;
         if phase != Phase::Release {
             self.0.truncate(MOST_HELD - 1);
-            self.0.insert(0, (code, event));
+            self.0.insert(0, held);
         }
-        Some(KeyEvent { phase, ..event })
+        Some(KeyEvent { phase, ..held.event })
     }
 
-    /// For sources that report a repeat as one more press.
-    pub fn read_marking_repeats(&mut self, mut stroke: Stroke) -> Option<KeyEvent> {
-        if stroke.phase == Phase::Press && self.0.iter().any(|&(held, _)| held == stroke.code) {
+    /// A Windows console reports a repeat as one more press. Where its own terminal sends only
+    /// presses, it makes up a release for each at once.
+    pub fn read_console(&mut self, mut stroke: Stroke, now: Instant) -> Option<KeyEvent> {
+        let since = self.0.iter().find(|held| held.code == stroke.code).map(|held| held.since);
+        if stroke.phase == Phase::Press && since.is_some() {
             stroke.phase = Phase::Repeat;
         }
-        self.read(stroke)
+        let press_only =
+            stroke.phase == Phase::Release && since.is_none_or(|since| now - since < SHORTEST_TAP);
+        self.read(stroke, now).map(|event| KeyEvent { press_only, ..event })
     }
 
     pub fn clear(&mut self) {

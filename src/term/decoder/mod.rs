@@ -122,11 +122,12 @@ impl Decoder {
 
     fn read(&mut self, token: Token) {
         let after_return = std::mem::replace(&mut self.after_return, token == Token::Char('\r'));
-        let press = |key| KeyEvent::new(key, Phase::Press);
+        let press_only = |event| KeyEvent { press_only: true, ..event };
+        let press = |key| press_only(KeyEvent::new(key, Phase::Press));
         match token {
             Token::Char('\n') if after_return => {}
             Token::Char(c) if self.paste.is_some() => self.extend_paste(c),
-            Token::Char(c) => self.key(legacy::typed(c)),
+            Token::Char(c) => self.key(legacy::typed(c).map(press_only)),
             Token::Ss3(letter) => self.key(legacy::lettered(letter).map(press)),
             Token::ConsoleKey(letter) => self.key(Some(press(Key::F(letter - b'A' + 1)))),
             Token::OldMouse(report) => {
@@ -158,7 +159,8 @@ impl Decoder {
                 self.input(event.map(InputEvent::Mouse));
             }
             (_, b'u') => {
-                let event = kitty::stroke(params).and_then(|stroke| self.held.read(stroke));
+                let event =
+                    kitty::stroke(params).and_then(|stroke| self.held.read(stroke, self.fed_at));
                 self.key(event);
             }
             (_, b'_') => self.read_win32(params),
@@ -170,7 +172,7 @@ impl Decoder {
     fn read_win32(&mut self, params: Params) {
         match win32::record(params) {
             Some(win32::Record::Key(stroke)) => {
-                let event = self.held.read_marking_repeats(stroke);
+                let event = self.held.read_console(stroke, self.fed_at);
                 match event.filter(|event| event.phase != Phase::Release).and_then(|it| it.text) {
                     Some(c) if self.paste.is_some() => self.extend_paste(c),
                     _ => self.key(event),

@@ -36,7 +36,7 @@ fn meaning(code: u8, character: Option<char>, state: u32) -> Option<KeyEvent> {
         (b'A'..=b'Z', true, _) => Key::Ctrl(letter?),
         (b'A'..=b'Z', ..) => {
             let text = character.filter(|c| !c.is_control()).or(letter);
-            return Some(KeyEvent { key: Key::Char(letter?), text, phase: Phase::Press });
+            return Some(KeyEvent { text, ..KeyEvent::new(Key::Char(letter?), Phase::Press) });
         }
         (0x09, ..) if state & SHIFT != 0 => Key::BackTab,
         (0x08 | 0x09 | 0x0d | 0x1b | 0x20, ..) => return legacy::typed(code.into()),

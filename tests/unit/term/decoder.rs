@@ -137,7 +137,7 @@ fn a_lone_esc_acts_soon() {
     decoder.feed(b"\x1b", start);
     assert_eq!(decoder.pop(), None);
     decoder.expire(start + Duration::from_millis(60));
-    assert_eq!(decoder.pop(), decode("\x1b[27u").pop());
+    assert_eq!(decoder.pop(), decode("\x1b").pop());
 }
 
 #[test]

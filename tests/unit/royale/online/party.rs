@@ -98,7 +98,9 @@ impl Party {
     }
 
     pub fn key(&mut self, who: usize, key: Key, phase: Phase) {
-        self.people[who].cabinet.send(InputEvent::Key(KeyEvent { key, text: None, phase }));
+        self.people[who]
+            .cabinet
+            .send(InputEvent::Key(KeyEvent { text: None, ..KeyEvent::new(key, phase) }));
         self.tick();
     }
 

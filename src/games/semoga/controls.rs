@@ -1,6 +1,6 @@
 //! The keys, and how they become one command a tick.
 
-use super::world::Command;
+use super::rules::Command;
 use crate::input::{Button, Control, Input, Key, KeyScheme};
 use crate::sim::platform::{MoveControls, Steering, Walker};
 use crate::time::Ticks;
@@ -37,14 +37,14 @@ pub const ALL: &[Control] = &[
 const CHARGE: Ticks = Ticks::seconds(0.45);
 
 #[derive(Default)]
-pub struct Keys {
+pub struct Controls {
     steering: Steering,
     attack_held: Ticks,
     /// With presses only: he has attacked since a direction was last struck.
     is_coasting: bool,
 }
 
-impl Keys {
+impl Controls {
     pub fn read(&mut self, input: &Input, hero: &Walker) -> Command {
         let is_clicking = input.button_held(Button::Left);
         let is_held = input.held(ATTACK) || is_clicking;

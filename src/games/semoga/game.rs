@@ -3,15 +3,16 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::adventure::{Adventure, Keeping};
 use super::content::{CONTENT, Effect, Thing, check};
 use super::controls::{CHARACTER, MAP};
-use super::progress::{CURED, Progress, SaveFile};
+use super::rules::progress::{CURED, Progress};
+use super::rules::{Duel, Event};
+use super::save::SaveFile;
+use super::screens::play::{Keeping, Play};
 use super::screens::{
-    Character, Crystal, Dialogue, Ending, Fallen, Reel, Request, Screen, Shop, Title, WorldMap,
+    Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, Screen, Shop, Title, WorldMap,
 };
 use super::state;
-use super::world::{Duel, Event};
 use crate::audio::Tune;
 use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
@@ -19,7 +20,7 @@ use crate::script::Level;
 use crate::ui::{Surface, playfield};
 
 pub struct Semoga {
-    pub(super) adventure: Adventure,
+    pub(super) play: Play,
     pub(super) screen: Screen,
     /// What is to be shown before play goes on.
     queued: VecDeque<Screen>,
@@ -34,10 +35,10 @@ impl Semoga {
         let saves: SaveFile = ctx.saves.load();
         let fit = |region: Arc<_>, keeping| {
             let progress = Progress::fit_for(&region);
-            Adventure::new(region, progress, keeping, launch.seed)
+            Play::new(region, progress, keeping, launch.seed)
         };
-        let adventure = match &launch.level {
-            None => Adventure::resume(Progress::new_game(), Keeping::Nothing, launch.seed),
+        let play = match &launch.level {
+            None => Play::resume(Progress::new_game(), Keeping::Nothing, launch.seed),
             Some(Level::File(source)) => {
                 Some(fit(Arc::new(check::load(source)?), Keeping::Nothing))
             }
@@ -51,7 +52,7 @@ impl Semoga {
             }
         };
         Ok(Self {
-            adventure: adventure.ok_or(LaunchError::Usage("that region is missing".to_owned()))?,
+            play: play.ok_or(LaunchError::Usage("that region is missing".to_owned()))?,
             screen: match launch.level {
                 Some(_) => Screen::Playing,
                 None => Screen::Title(Title::default()),
@@ -63,27 +64,27 @@ impl Semoga {
         })
     }
 
-    fn grant(&mut self, request: Request, ctx: &mut Context) -> Option<ArcadeScreen> {
+    fn grant(&mut self, request: Go, ctx: &mut Context) -> Option<ArcadeScreen> {
         match request {
-            Request::Close => {}
-            Request::Arcade(screen) => return Some(screen),
-            Request::Begin(saved) => {
+            Go::Close => {}
+            Go::Arcade(screen) => return Some(screen),
+            Go::Begin(saved) => {
                 let is_new = saved.is_none();
                 let progress = saved.map_or_else(Progress::new_game, |saved| *saved);
-                self.adventure = Adventure::resume(progress, Keeping::All, self.seed)?;
+                self.play = Play::resume(progress, Keeping::All, self.seed)?;
                 if is_new {
                     self.queue_scene("opening");
                 }
             }
-            Request::Conclude(effects) => effects.iter().for_each(|effect| self.apply(effect, ctx)),
-            Request::Save(slot) => {
-                self.adventure.save_in(slot, &mut self.saves, ctx);
-                self.adventure.view.announce(format!("Saved in slot {}", slot + 1));
+            Go::Conclude(effects) => effects.iter().for_each(|effect| self.apply(effect, ctx)),
+            Go::Save(slot) => {
+                self.play.save_in(slot, &mut self.saves, ctx);
+                self.play.view.announce(format!("Saved in slot {}", slot + 1));
                 ctx.sounds.play("save");
             }
-            Request::Travel(to) => self.travel(to, ctx),
-            Request::Revive => self.adventure.revive(),
-            Request::Title => {
+            Go::Travel(to) => self.travel(to, ctx),
+            Go::Revive => self.play.revive(),
+            Go::Title => {
                 self.keep(ctx);
                 self.go_to_menu(ctx);
                 return None;
@@ -100,7 +101,7 @@ impl Semoga {
     }
 
     fn apply(&mut self, effect: &'static Effect, ctx: &mut Context) {
-        let Adventure { world, view, .. } = &mut self.adventure;
+        let Play { world, view, .. } = &mut self.play;
         for notice in world.progress.apply(effect) {
             view.show(&Event::Noticed(notice), world, ctx);
         }
@@ -109,7 +110,7 @@ impl Semoga {
             Effect::Scene(id) => self.queue_scene(id),
             Effect::Ending => {
                 world.progress.journal.flags.insert(CURED.to_owned());
-                self.adventure.rank(ctx);
+                self.play.rank(ctx);
                 self.queued.push_back(Screen::Ending(Ending::new()));
             }
             _ => {}
@@ -117,20 +118,21 @@ impl Semoga {
     }
 
     fn queue_scene(&mut self, id: &str) {
-        self.queued.extend(CONTENT.story.scenes.get(id).map(Reel::new).map(Screen::Story));
+        self.queued
+            .extend(CONTENT.story.scenes.get(id).map(CutsceneScreen::new).map(Screen::Story));
     }
 
     fn travel(&mut self, to: &str, ctx: &mut Context) {
-        self.queued.extend(self.adventure.travel(to).map(Reel::new).map(Screen::Story));
+        self.queued.extend(self.play.travel(to).map(CutsceneScreen::new).map(Screen::Story));
         ctx.sounds.play("door");
         self.keep(ctx);
         self.listens = false;
     }
 
     fn answer(&mut self, event: Event, ctx: &mut Context) {
-        let progress = &self.adventure.world.progress;
+        let progress = &self.play.world.progress;
         match event {
-            Event::Died => self.queued.push_front(Screen::Dead(Fallen::default())),
+            Event::Died => self.queued.push_front(Screen::Dead(Death::default())),
             Event::Used(Thing::Person(id)) => {
                 self.queued.extend(Dialogue::with(&id, progress).map(Screen::Dialogue));
             }
@@ -148,7 +150,7 @@ impl Semoga {
             Event::Landfall(to) if progress.hero.hp > 0 => self.travel(&to, ctx),
             Event::MaterialWon(boss) => {
                 self.queue_scene(boss);
-                self.adventure.rank(ctx);
+                self.play.rank(ctx);
                 self.keep(ctx);
             }
             Event::CheckpointLit(_) => self.keep(ctx),
@@ -161,13 +163,13 @@ impl Game for Semoga {
     fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
         let opened = match self.screen {
             Screen::Playing if ctx.input.presses(event, CHARACTER) => {
-                Screen::Character(Character::open(&self.adventure.world.progress.hero))
+                Screen::Character(Character::open(&self.play.world.progress.hero))
             }
             Screen::Playing if ctx.input.presses(event, MAP) => {
-                Screen::WorldMap(WorldMap::open(&self.adventure.world))
+                Screen::WorldMap(WorldMap::open(&self.play.world))
             }
             _ => {
-                let request = self.screen.input(event, &mut self.adventure, &self.saves, ctx)?;
+                let request = self.screen.input(event, &mut self.play, &self.saves, ctx)?;
                 return self.grant(request, ctx);
             }
         };
@@ -179,7 +181,7 @@ impl Game for Semoga {
     fn tick(&mut self, ctx: &mut Context) {
         if matches!(self.screen, Screen::Playing) {
             let listens = std::mem::replace(&mut self.listens, true);
-            for event in self.adventure.step(ctx, listens) {
+            for event in self.play.step(ctx, listens) {
                 self.answer(event, ctx);
             }
             if !self.queued.is_empty() {
@@ -188,20 +190,20 @@ impl Game for Semoga {
         }
         self.screen.tick(ctx);
         if self.screen.shows_world() && self.pace() != Pace::Still {
-            self.adventure.view.tick(&self.adventure.world);
+            self.play.view.tick(&self.play.world);
         }
     }
 
     fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
-        self.screen.draw(surface, &self.adventure, &self.saves, ctx);
+        self.screen.draw(surface, &self.play, &self.saves, ctx);
     }
 
     fn draw_preview(&self, surface: &mut Surface, _ctx: DrawContext) {
-        self.adventure.view.draw(surface, surface.area(), &self.adventure.world);
+        self.play.view.draw(surface, surface.area(), &self.play.world);
     }
 
     fn state(&self, ctx: DrawContext) -> State {
-        let Adventure { world, view, .. } = &self.adventure;
+        let Play { world, view, .. } = &self.play;
         let state = state::fields(world);
         if matches!(self.screen, Screen::Title(_)) {
             return state;
@@ -218,7 +220,7 @@ impl Game for Semoga {
     }
 
     fn music(&self) -> Option<Tune> {
-        let world = &self.adventure.world;
+        let world = &self.play.world;
         Some(match (self.screen.music(), world.duel) {
             (Some(track), _) => Tune::new(track),
             (None, Duel::Fighting) => {
@@ -232,7 +234,7 @@ impl Game for Semoga {
 
     fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
         let request = self.screen.back()?;
-        if !matches!(request, Request::Arcade(_)) {
+        if !matches!(request, Go::Arcade(_)) {
             ctx.sounds.play("back");
         }
         self.grant(request, ctx)
@@ -241,7 +243,7 @@ impl Game for Semoga {
     fn go_to_menu(&mut self, ctx: &mut Context) {
         self.saves = ctx.saves.load();
         self.queued.clear();
-        self.adventure.keeping = Keeping::Nothing;
+        self.play.keeping = Keeping::Nothing;
         self.screen = Screen::Title(Title::default());
     }
 
@@ -250,10 +252,10 @@ impl Game for Semoga {
     }
 
     fn restart(&mut self, ctx: &mut Context) {
-        self.grant(Request::Revive, ctx);
+        self.grant(Go::Revive, ctx);
     }
 
     fn keep(&mut self, ctx: &mut Context) {
-        self.adventure.keep_resume_point(&mut self.saves, ctx);
+        self.play.keep_resume_point(&mut self.saves, ctx);
     }
 }

@@ -1,19 +1,18 @@
 //! Semoga Menang: a platform RPG about seven materials and one cup of medicine.
 
-mod adventure;
 mod content;
 mod controls;
 mod game;
-mod player;
-mod progress;
+mod rules;
+mod save;
 mod screens;
+mod solver;
 mod state;
 mod view;
-mod world;
 
 use self::content::{TIERS, check};
 use self::game::Semoga;
-use self::progress::SaveFile;
+use self::save::SaveFile;
 use super::{Board, Cartridge, Help, LevelFiles, Summary};
 use crate::data::LEVELS;
 use crate::store::{Format, Saves};
@@ -46,7 +45,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     demos: &[1, 7, 4],
     launch: |launch, ctx| Ok(Box::new(Semoga::launch(launch, ctx)?)),
     summary,
-    solve: player::solve,
+    solve: solver::solve,
     rooms: None,
 };
 

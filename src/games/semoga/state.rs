@@ -6,7 +6,7 @@ use serde_json::json;
 use strum::VariantArray;
 
 use super::content::{Flight, RegionKind, Thing, WeaponClass};
-use super::world::{Fighter, Fixture, Foe, Loot, Pickup, Strike, Team, World};
+use super::rules::{Fighter, Fixture, Foe, Loot, Pickup, Strike, Team, World};
 use crate::games::{EntityState, State};
 use crate::gfx::Camera;
 use crate::sim::Id;

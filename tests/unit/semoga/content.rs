@@ -73,8 +73,8 @@ fn every_kind_of_monster_is_met() {
     let mut met = BTreeSet::new();
     for region in CONTENT.regions.values() {
         let boarders = region.voyage.iter().flat_map(|voyage| &voyage.events);
-        met.extend(boarders.filter_map(|(_, happening)| match happening {
-            Happening::Board(id) => Some(id),
+        met.extend(boarders.filter_map(|(_, incident)| match incident {
+            Incident::Board(id) => Some(id),
             _ => None,
         }));
         met.extend(region.layout.placed.iter().filter_map(|placed| match &placed.thing {
@@ -214,6 +214,6 @@ fn every_sprite_sound_and_attack_that_is_named_exists() {
     let techniques = CONTENT.tuning.techniques.values();
     let blows = techniques.flat_map(|it| it.combo.iter().chain(&it.skill.attacks));
     assert!(casts.chain(blows).all(|name| CONTENT.attacks.contains_key(name)));
-    let kits = CONTENT.tuning.tiers.iter().map(|tier| &tier.kit);
-    assert!(CONTENT.shops.values().chain(kits).flatten().all(|id| CONTENT.items.contains_key(id)));
+    let gear = CONTENT.tuning.tiers.iter().map(|tier| &tier.gear);
+    assert!(CONTENT.shops.values().chain(gear).flatten().all(|id| CONTENT.items.contains_key(id)));
 }

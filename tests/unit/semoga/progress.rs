@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::games::semoga::content::{Condition, Effect, WeaponClass};
+use crate::games::semoga::save::SaveFile;
 use crate::store::{decode, encode};
 use crate::time::Ticks;
 

@@ -7,13 +7,13 @@ use crate::gfx::{Backdrop, Sheet, Sprite};
 
 static SHARED: LazyLock<Sheet> = LazyLock::new(|| {
     Sheet::builtin(&[
-        include_str!("../sprites/bosses.ron"),
-        include_str!("../sprites/hero.ron"),
-        include_str!("../sprites/monsters.ron"),
-        include_str!("../sprites/people.ron"),
-        include_str!("../sprites/scenes.ron"),
-        include_str!("../sprites/things.ron"),
-        include_str!("../sprites/tiles.ron"),
+        include_str!("../view/art/bosses.ron"),
+        include_str!("../view/art/hero.ron"),
+        include_str!("../view/art/monsters.ron"),
+        include_str!("../view/art/people.ron"),
+        include_str!("../view/art/scenes.ron"),
+        include_str!("../view/art/things.ron"),
+        include_str!("../view/art/tiles.ron"),
     ])
 });
 

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::{Art, CONTENT, Condition, Happening, Placed, Region, RegionKind, TIERS, Table, Thing};
+use super::{Art, CONTENT, Condition, Incident, Placed, Region, RegionKind, TIERS, Table, Thing};
 use crate::audio;
 use crate::data::{Problem, Source};
 
@@ -102,8 +102,8 @@ impl Report<'_> {
             );
             let is_crowded = voyage.events.len() > MOST_MONSTERS;
             self.note("voyage", is_crowded.then(|| format!("the limit is {MOST_MONSTERS} events")));
-            for (index, (_, happening)) in voyage.events.iter().enumerate() {
-                if let Happening::Board(id) = happening {
+            for (index, (_, incident)) in voyage.events.iter().enumerate() {
+                if let Incident::Board(id) = incident {
                     let path = format!("voyage.events.{index}");
                     self.note(&path, unknown("monster", id, &CONTENT.monsters));
                 }

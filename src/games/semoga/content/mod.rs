@@ -22,8 +22,8 @@ pub use attack::{Aim, Attack, Flight, Shape};
 pub use foe::{Approach, BossKind, MonsterKind, Pose, Spot, Step};
 pub use item::{Item, ItemKind, Technique, WeaponClass};
 pub use map::{Arena, Placed};
-pub use region::{Happening, Region, RegionKind, Thing, Weather};
-pub use story::{Condition, Effect, Goal, Page, Person, Quest, Scene, Story, Talk};
+pub use region::{Incident, Region, RegionKind, Thing, Weather};
+pub use story::{Condition, Cutscene, Effect, Goal, Page, Person, Quest, Story, Talk};
 pub use tile::TileKind;
 pub use tuning::{TIERS, Tuning};
 

@@ -130,11 +130,11 @@ pub struct Voyage {
     pub seconds: u16,
     pub to: String,
     /// Each with its second.
-    pub events: Vec<(u16, Happening)>,
+    pub events: Vec<(u16, Incident)>,
 }
 
 #[derive(Debug, Deserialize)]
-pub enum Happening {
+pub enum Incident {
     Board(String),
     Swell,
     Lightning,

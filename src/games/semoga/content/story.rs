@@ -10,7 +10,7 @@ use crate::gfx::Backdrop;
 pub struct Story {
     pub people: Table<Person>,
     pub quests: Table<Quest>,
-    pub scenes: Table<Scene>,
+    pub scenes: Table<Cutscene>,
     pub credits: Vec<String>,
 }
 
@@ -103,7 +103,7 @@ pub enum Goal {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Scene {
+pub struct Cutscene {
     pub music: String,
     pub pages: Vec<Page>,
 }

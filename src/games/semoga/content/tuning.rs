@@ -47,8 +47,8 @@ pub struct Tier {
     pub toughness: f32,
     /// Multiplies the damage of foes and hazards.
     pub menace: f32,
-    /// The hero that `--level` gives: a level, a rank in every weapon, and a kit.
+    /// The hero that `--level` gives: a level, a rank in every weapon, and his gear.
     pub level: u32,
     pub rank: usize,
-    pub kit: Vec<String>,
+    pub gear: Vec<String>,
 }

@@ -2,13 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use super::Request;
-use super::typed::Typed;
+use super::Go;
+use super::typewriter::Typewriter;
 use crate::data::{plain, plain_within};
 use crate::games::Context;
-use crate::games::semoga::adventure::Adventure;
 use crate::games::semoga::content::{Art, CONTENT, Effect};
-use crate::games::semoga::progress::Progress;
+use crate::games::semoga::rules::progress::Progress;
+use crate::games::semoga::screens::play::Play;
 use crate::gfx::{Layer, Paint, Stamp, Viewport};
 use crate::input::InputEvent;
 use crate::ui::{Dialog, Nav, Surface, centred, playfield};
@@ -21,7 +21,7 @@ const PORTRAIT_COLUMNS: u16 = 12;
 struct Speech {
     speaker: String,
     sprite: Option<&'static str>,
-    words: Typed,
+    words: Typewriter,
 }
 
 pub struct Dialogue {
@@ -43,20 +43,20 @@ impl Dialogue {
                     None => (host.name.as_str(), host.sprite.as_str(), line.as_str()),
                 },
             };
-            Speech { speaker: name.to_owned(), sprite: Some(sprite), words: Typed::new(words) }
+            Speech { speaker: name.to_owned(), sprite: Some(sprite), words: Typewriter::new(words) }
         };
         Some(Self { to_say: talk.say.iter().rev().map(speech).collect(), effects: &talk.then })
     }
 
     pub fn notice(title: &str, text: &str) -> Self {
-        let words = Typed::new(plain(text));
+        let words = Typewriter::new(plain(text));
         Self {
             to_say: vec![Speech { speaker: plain_within(title, 40), sprite: None, words }],
             effects: &[],
         }
     }
 
-    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
         if !Nav::skips(event) || self.to_say.last_mut().is_some_and(|now| now.words.hurry()) {
             return None;
         }
@@ -65,8 +65,8 @@ impl Dialogue {
         self.to_say.is_empty().then(|| self.conclusion())
     }
 
-    pub fn conclusion(&self) -> Request {
-        Request::Conclude(self.effects)
+    pub fn conclusion(&self) -> Go {
+        Go::Conclude(self.effects)
     }
 
     pub fn tick(&mut self, ctx: &mut Context) {
@@ -75,7 +75,7 @@ impl Dialogue {
         }
     }
 
-    pub fn draw(&self, surface: &mut Surface, Adventure { world, view, .. }: &Adventure) {
+    pub fn draw(&self, surface: &mut Surface, Play { world, view, .. }: &Play) {
         surface.hints(&[("Enter", "Go on"), ("Esc", "Skip")]);
         let Some(Speech { speaker, sprite, words }) = self.to_say.last() else { return };
         let picture = playfield(surface.area());

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use super::column::Column;
 use crate::games::semoga::content::{Art, CONTENT, Item, ItemKind};
-use crate::games::semoga::progress::Hero;
-use crate::games::semoga::world::World;
+use crate::games::semoga::rules::World;
+use crate::games::semoga::rules::progress::Hero;
 use crate::gfx::{Layer, Paint, Stamp, Viewport};
 use crate::ui::{Surface, bold, span};
 

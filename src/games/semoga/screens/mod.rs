@@ -2,51 +2,53 @@
 
 mod character;
 mod column;
+mod cutscene;
+mod death;
 mod dialogue;
-mod ending;
-mod fallen;
+pub mod hud;
 mod item_card;
-mod reel;
+pub mod play;
+mod results;
 mod shop;
 mod slots;
 mod title;
-mod typed;
+mod typewriter;
 mod window;
 mod world_map;
 
 pub use character::Character;
+pub use cutscene::CutsceneScreen;
+pub use death::Death;
 pub use dialogue::Dialogue;
-pub use ending::Ending;
-pub use fallen::Fallen;
-pub use reel::Reel;
+pub use results::Ending;
 pub use shop::Shop;
 pub use slots::Crystal;
 pub use title::Title;
 pub use world_map::WorldMap;
 
-use super::adventure::Adventure;
+use self::play::Play;
 use super::content::Effect;
-use super::progress::{Progress, SaveFile};
-use super::view::hud;
+use super::rules::progress::Progress;
+use super::save::SaveFile;
 use crate::games::{ArcadeScreen, Context, DrawContext, Pace};
 use crate::input::InputEvent;
 use crate::ui::Surface;
 
 pub enum Screen {
     Title(Title),
-    Story(Reel),
+    Story(CutsceneScreen),
     Playing,
     Dialogue(Dialogue),
     Crystal(Crystal),
     Shop(Shop),
     Character(Character),
     WorldMap(WorldMap),
-    Dead(Fallen),
+    Dead(Death),
     Ending(Ending),
 }
 
 /// What a screen wants done as it closes.
-pub enum Request {
+pub enum Go {
     Close,
     /// A saved game, or a new one.
     Begin(Option<Box<Progress>>),
@@ -92,7 +94,7 @@ impl Screen {
     pub fn music(&self) -> Option<&'static str> {
         match self {
             Self::Title(_) => Some("title"),
-            Self::Story(reel) => Some(reel.music()),
+            Self::Story(cutscene) => Some(cutscene.music()),
             Self::Dead(_) => Some("sorrow"),
             Self::Ending(_) => Some("ending"),
             _ => None,
@@ -102,19 +104,19 @@ impl Screen {
     pub fn input(
         &mut self,
         event: &InputEvent,
-        adventure: &mut Adventure,
+        play: &mut Play,
         saves: &SaveFile,
         ctx: &mut Context,
-    ) -> Option<Request> {
+    ) -> Option<Go> {
         match self {
             Self::Title(title) => title.input(event, saves, ctx),
-            Self::Story(reel) => reel.input(event, ctx).then_some(Request::Close),
+            Self::Story(cutscene) => cutscene.input(event, ctx).then_some(Go::Close),
             Self::Playing => None,
             Self::Dialogue(dialogue) => dialogue.input(event, ctx),
-            Self::Crystal(crystal) => crystal.input(event, adventure.keeping, saves, ctx),
-            Self::Shop(shop) => shop.input(event, &mut adventure.world.progress.hero, ctx),
-            Self::Character(character) => character.input(event, &mut adventure.world, ctx),
-            Self::WorldMap(map) => map.input(event, &adventure.world, ctx),
+            Self::Crystal(crystal) => crystal.input(event, play.keeping, saves, ctx),
+            Self::Shop(shop) => shop.input(event, &mut play.world.progress.hero, ctx),
+            Self::Character(character) => character.input(event, &mut play.world, ctx),
+            Self::WorldMap(map) => map.input(event, &play.world, ctx),
             Self::Dead(fallen) => fallen.input(event),
             Self::Ending(ending) => ending.input(event, ctx),
         }
@@ -123,7 +125,7 @@ impl Screen {
     pub fn tick(&mut self, ctx: &mut Context) {
         match self {
             Self::Title(title) => title.tick(),
-            Self::Story(reel) => reel.tick(ctx),
+            Self::Story(cutscene) => cutscene.tick(ctx),
             Self::Dialogue(dialogue) => dialogue.tick(ctx),
             Self::Dead(fallen) => fallen.tick(),
             Self::Ending(ending) => ending.tick(ctx),
@@ -132,33 +134,27 @@ impl Screen {
     }
 
     /// What Esc asks for.
-    pub fn back(&mut self) -> Option<Request> {
+    pub fn back(&mut self) -> Option<Go> {
         match self {
             Self::Title(title) => title.back(),
-            Self::Playing | Self::Dead(_) => Some(Request::Arcade(ArcadeScreen::Pause)),
+            Self::Playing | Self::Dead(_) => Some(Go::Arcade(ArcadeScreen::Pause)),
             Self::Dialogue(dialogue) => Some(dialogue.conclusion()),
             Self::Ending(ending) => ending.skip(),
-            _ => Some(Request::Close),
+            _ => Some(Go::Close),
         }
     }
 
-    pub fn draw(
-        &self,
-        surface: &mut Surface,
-        adventure: &Adventure,
-        saves: &SaveFile,
-        ctx: DrawContext,
-    ) {
-        let Adventure { world, view, .. } = adventure;
+    pub fn draw(&self, surface: &mut Surface, play: &Play, saves: &SaveFile, ctx: DrawContext) {
+        let Play { world, view, .. } = play;
         if self.shows_world() {
             hud::draw(surface, view, world);
         }
         match self {
             Self::Title(title) => title.draw(surface, saves),
-            Self::Story(reel) => reel.draw(surface),
+            Self::Story(cutscene) => cutscene.draw(surface),
             Self::Playing => hud::draw_keys(surface, world, ctx),
-            Self::Dialogue(dialogue) => dialogue.draw(surface, adventure),
-            Self::Crystal(crystal) => crystal.draw(surface, adventure.keeping, saves),
+            Self::Dialogue(dialogue) => dialogue.draw(surface, play),
+            Self::Crystal(crystal) => crystal.draw(surface, play.keeping, saves),
             Self::Shop(shop) => shop.draw(surface, world),
             Self::Character(character) => character.draw(surface, world, ctx),
             Self::WorldMap(map) => map.draw(surface, world, ctx),

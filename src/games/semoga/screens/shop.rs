@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 
 use super::window::Window;
-use super::{Request, item_card};
+use super::{Go, item_card};
 use crate::games::Context;
 use crate::games::semoga::content::CONTENT;
-use crate::games::semoga::progress::Hero;
-use crate::games::semoga::world::World;
+use crate::games::semoga::rules::World;
+use crate::games::semoga::rules::progress::Hero;
 use crate::input::InputEvent;
 use crate::ui::{Cursor, Item, Menu, Reply, Surface};
 
@@ -50,14 +50,9 @@ impl Shop {
         Menu::new(Self::window(screen).list(), items)
     }
 
-    pub fn input(
-        &mut self,
-        event: &InputEvent,
-        hero: &mut Hero,
-        ctx: &mut Context,
-    ) -> Option<Request> {
+    pub fn input(&mut self, event: &InputEvent, hero: &mut Hero, ctx: &mut Context) -> Option<Go> {
         if Window::is_shut_by(event, ctx) {
-            return Some(Request::Close);
+            return Some(Go::Close);
         }
         if let Some(tab) = Self::window(ctx.area()).turn(self.is_selling.into(), event, ctx) {
             (self.is_selling, self.cursor) = (tab == 1, Cursor::default());

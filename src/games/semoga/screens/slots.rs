@@ -2,11 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::Request;
+use super::Go;
 use crate::games::Context;
-use crate::games::semoga::adventure::Keeping;
 use crate::games::semoga::content::CONTENT;
-use crate::games::semoga::progress::{Progress, SLOTS, SaveFile};
+use crate::games::semoga::rules::progress::Progress;
+use crate::games::semoga::save::{SLOTS, SaveFile};
+use crate::games::semoga::screens::play::Keeping;
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::{TICKS_PER_SECOND, Ticks};
@@ -54,9 +55,9 @@ impl Crystal {
         keeping: Keeping,
         saves: &SaveFile,
         ctx: &mut Context,
-    ) -> Option<Request> {
+    ) -> Option<Go> {
         match ctx.menu(&Self::menu(ctx.area(), keeping, saves), &mut self.cursor, event)? {
-            Reply::Chosen(slot) => Some(Request::Save(slot)),
+            Reply::Chosen(slot) => Some(Go::Save(slot)),
             _ => None,
         }
     }

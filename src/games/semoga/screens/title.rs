@@ -3,11 +3,11 @@
 use glam::IVec2;
 use ratatui::layout::Rect;
 
-use super::Request;
+use super::Go;
 use super::slots::{SLOT_COLUMNS, slot_item};
 use crate::games::semoga::content::CONTENT;
-use crate::games::semoga::progress::SaveFile;
-use crate::games::semoga::view::{tableau, viewport};
+use crate::games::semoga::save::SaveFile;
+use crate::games::semoga::view::{illustration, viewport};
 use crate::games::{ArcadeScreen, Context};
 use crate::gfx::{Font, GOLD_BANDS, Layer, Lettering, Paint};
 use crate::input::InputEvent;
@@ -54,7 +54,7 @@ pub fn draw_cover(surface: &mut Surface, time: Ticks) -> Rect {
     surface.picture(viewport(above_hints(surface.area())), |canvas| {
         if let Some(page) = CONTENT.story.scenes.get("title").and_then(|scene| scene.pages.first())
         {
-            tableau::draw(canvas, page, time);
+            illustration::draw(canvas, page, time);
         }
         canvas.set_layer(Layer::Actor);
         canvas.lettering("SEMOGA", IVec2::new(canvas.size().x / 2, 5), BANNER);
@@ -102,30 +102,24 @@ impl Title {
         items
     }
 
-    pub fn input(
-        &mut self,
-        event: &InputEvent,
-        saves: &SaveFile,
-        ctx: &mut Context,
-    ) -> Option<Request> {
+    pub fn input(&mut self, event: &InputEvent, saves: &SaveFile, ctx: &mut Context) -> Option<Go> {
         let menu = self.layout(ctx.area(), saves).1;
         let Reply::Chosen(choice) = ctx.menu(&menu, &mut self.cursor, event)? else { return None };
         match choice {
-            Choice::Continue => return Some(Request::Begin(saves.resume.clone().map(Box::new))),
-            Choice::NewGame => return Some(Request::Begin(None)),
+            Choice::Continue => return Some(Go::Begin(saves.resume.clone().map(Box::new))),
+            Choice::NewGame => return Some(Go::Begin(None)),
             Choice::Slot(slot) => {
-                return Some(Request::Begin(Some(Box::new(saves.slots.get(slot)?.clone()?))));
+                return Some(Go::Begin(Some(Box::new(saves.slots.get(slot)?.clone()?))));
             }
             Choice::Turn(page) => (self.page, self.cursor) = (page, Cursor::default()),
-            Choice::Open(screen) => return Some(Request::Arcade(screen)),
+            Choice::Open(screen) => return Some(Go::Arcade(screen)),
         }
         None
     }
 
-    pub fn back(&mut self) -> Option<Request> {
+    pub fn back(&mut self) -> Option<Go> {
         self.cursor = Cursor::default();
-        (std::mem::take(&mut self.page) == Page::Main)
-            .then_some(Request::Arcade(ArcadeScreen::Launcher))
+        (std::mem::take(&mut self.page) == Page::Main).then_some(Go::Arcade(ArcadeScreen::Launcher))
     }
 
     pub fn tick(&mut self) {

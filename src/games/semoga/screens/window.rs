@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use crate::games::Context;
 use crate::games::semoga::controls::CHARACTER;
-use crate::games::semoga::view::hud;
-use crate::games::semoga::world::World;
+use crate::games::semoga::rules::World;
+use crate::games::semoga::screens::hud;
 use crate::gfx::Paint;
 use crate::input::{InputEvent, Key};
 use crate::ui::{

@@ -3,10 +3,10 @@
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use super::Request;
+use super::Go;
 use crate::games::semoga::content::{Art, CONTENT, Region, RegionKind};
 use crate::games::semoga::controls::MAP;
-use crate::games::semoga::world::{Duel, World};
+use crate::games::semoga::rules::{Duel, World};
 use crate::games::{Context, DrawContext};
 use crate::gfx::{Canvas, Layer, Paint, Stamp, Viewport};
 use crate::input::{CellPos, InputEvent};
@@ -63,12 +63,7 @@ impl WorldMap {
         places().get(self.selected).map(|&(region, _)| region)
     }
 
-    pub fn input(
-        &mut self,
-        event: &InputEvent,
-        world: &World,
-        ctx: &mut Context,
-    ) -> Option<Request> {
+    pub fn input(&mut self, event: &InputEvent, world: &World, ctx: &mut Context) -> Option<Go> {
         let (places, viewport) = (places(), viewport(ctx.area()));
         let clicked = event.click().and_then(|cell| {
             let distance = |pin: IVec2| spot(viewport, pin).distance(viewport.pixel_at(cell));
@@ -80,7 +75,7 @@ impl WorldMap {
             Some(Nav::Choose) => self.selected,
             nav if nav.is_some() || ctx.input.presses(event, MAP) => {
                 ctx.sounds.play("back");
-                return Some(Request::Close);
+                return Some(Go::Close);
             }
             _ => clicked?,
         };
@@ -93,7 +88,7 @@ impl WorldMap {
             ctx.sounds.play("denied");
             return None;
         }
-        Some(Request::Travel(&region.id))
+        Some(Go::Travel(&region.id))
     }
 
     pub fn draw(&self, surface: &mut Surface, world: &World, ctx: DrawContext) {

@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::{Courtesy, SCALE, Stage};
+use super::{Painter, SCALE, Sidestep};
 use crate::games::semoga::content::{CONTENT, RegionKind};
-use crate::games::semoga::world::{Action, Loot, Pickup, World};
+use crate::games::semoga::rules::{Action, Loot, Pickup, World};
 use crate::gfx::{Layer, Paint, Stamp};
 use crate::sim::platform::{Side, overlap};
 use crate::time::Ticks;
@@ -13,14 +13,14 @@ use crate::time::Ticks;
 const FOLLOW_THROUGH: Ticks = Ticks(5);
 const FLINCH: Ticks = Ticks(14);
 
-pub fn draw_hero(stage: &mut Stage, world: &World, charge: f32, courtesy: Courtesy) {
+pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Sidestep) {
     let (mut body, fighter) = world.hero();
-    body.feet.x += courtesy.hero_shift;
+    body.feet.x += sidestep.hero_shift;
     let hero = &world.progress.hero;
     let stamp = Stamp::FEET.flipped(fighter.facing == Side::Left);
-    stage.canvas.set_layer(Layer::Actor);
+    painter.canvas.set_layer(Layer::Actor);
     if hero.hp == 0 {
-        return stage.play("hero.dead", 30, body.feet, stamp);
+        return painter.play("hero.dead", 30, body.feet, stamp);
     }
     let swing = match fighter.action {
         Action::Windup(_) => 1,
@@ -36,12 +36,12 @@ pub fn draw_hero(stage: &mut Stage, world: &World, charge: f32, courtesy: Courte
             (if velocity.y > 0.0 { "hero.jump" } else { "hero.fall" }, 0)
         }
         velocity if velocity.x.abs() > 0.5 => ("hero.run", (body.feet.x * 1.6) as usize),
-        _ => ("hero.idle", stage.time.frame(32)),
+        _ => ("hero.idle", painter.time.frame(32)),
     };
-    let sprite = stage.art.frame(name, frame);
+    let sprite = painter.art.frame(name, frame);
     if let Action::Dash(_) = fighter.action {
         for (behind, paint) in [(2.0, Paint::Blue), (1.0, Paint::Sky)] {
-            stage.put(
+            painter.put(
                 sprite,
                 body.feet - Vec2::X * fighter.facing.sign() * behind,
                 stamp.solid(paint),
@@ -54,46 +54,54 @@ pub fn draw_hero(stage: &mut Stage, world: &World, charge: f32, courtesy: Courte
     }) {
         // An outline keeps him apart from the bulk behind him.
         for offset in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
-            stage.put(sprite, body.feet + offset / SCALE, stamp.solid(Paint::Ink));
+            painter.put(sprite, body.feet + offset / SCALE, stamp.solid(Paint::Ink));
         }
     }
-    let is_ghostly = !fighter.mercy.is_zero() && stage.blinks(4);
+    let is_ghostly = !fighter.mercy.is_zero() && painter.blinks(4);
     let stamp = stamp.shaded(is_ghostly.into());
-    stage.put(sprite, body.feet, stamp);
+    painter.put(sprite, body.feet, stamp);
     let tint = [(Paint::Mist, hero.weapon_item().map_or(Paint::Mist, |item| item.paint))];
     if swing > 0 || world.region.kind != RegionKind::Town {
-        stage.put(stage.art.frame(hero.class().into(), swing), body.feet, stamp.swapping(&tint));
+        painter.put(
+            painter.art.frame(hero.class().into(), swing),
+            body.feet,
+            stamp.swapping(&tint),
+        );
     }
     if (0.3..1.0).contains(&charge) && fighter.cooldown.0.is_zero() {
-        let centre = stage.camera.project(body.centre());
-        stage.canvas.fine_circle(centre, 14.0 - charge * 9.0, 3, Paint::Gold);
+        let centre = painter.camera.project(body.centre());
+        painter.canvas.fine_circle(centre, 14.0 - charge * 9.0, 3, Paint::Gold);
     }
 }
 
-pub fn draw_pickups(stage: &mut Stage, world: &World) {
-    stage.canvas.set_layer(Layer::Actor);
+pub fn draw_pickups(painter: &mut Painter, world: &World) {
+    painter.canvas.set_layer(Layer::Actor);
     for (_, body, pickup) in world.all::<Pickup>() {
-        if !stage.sees(body.feet, 2.0) {
+        if !painter.sees(body.feet, 2.0) {
             continue;
         }
         match &pickup.loot {
-            Loot::Coin(_) => stage.play("coin", 9, body.feet, Stamp::FEET),
-            Loot::Heart => stage.play("heart", 12, body.feet, Stamp::FEET),
+            Loot::Coin(_) => painter.play("coin", 9, body.feet, Stamp::FEET),
+            Loot::Heart => painter.play("heart", 12, body.feet, Stamp::FEET),
             Loot::Item(id) | Loot::Material(id) => {
                 let Some(item) = CONTENT.items.get(id) else { continue };
-                let bob = Vec2::Y * (stage.time.frame(24) % 2) as f32 / SCALE;
+                let bob = Vec2::Y * (painter.time.frame(24) % 2) as f32 / SCALE;
                 if matches!(pickup.loot, Loot::Material(_)) {
-                    let centre = stage.camera.project(body.centre());
-                    stage.canvas.glow(centre, 9.0);
-                    stage.canvas.fine_circle(
+                    let centre = painter.camera.project(body.centre());
+                    painter.canvas.glow(centre, 9.0);
+                    painter.canvas.fine_circle(
                         centre,
-                        6.0 + (stage.time.frame(4) % 6) as f32,
+                        6.0 + (painter.time.frame(4) % 6) as f32,
                         3,
                         Paint::Cream,
                     );
                 }
                 let tint = [(Paint::Mist, item.paint)];
-                stage.put(stage.art.icon(id, item), body.feet + bob, Stamp::FEET.swapping(&tint));
+                painter.put(
+                    painter.art.icon(id, item),
+                    body.feet + bob,
+                    Stamp::FEET.swapping(&tint),
+                );
             }
         }
     }

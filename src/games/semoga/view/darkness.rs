@@ -2,16 +2,16 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{SCALE, Stage};
+use super::{Painter, SCALE};
 use crate::games::semoga::content::Thing;
-use crate::games::semoga::world::{Duel, World};
+use crate::games::semoga::rules::{Duel, World};
 use crate::sim::platform::tile_floor;
 
 /// In tiles.
 const LANTERN: f32 = 5.5;
 const LAMP: f32 = 4.0;
 
-pub fn draw(stage: &mut Stage, world: &World) {
+pub fn draw(painter: &mut Painter, world: &World) {
     if !world.region.dark || matches!(world.duel, Duel::Fighting | Duel::Spoils) {
         return;
     }
@@ -22,10 +22,10 @@ pub fn draw(stage: &mut Stage, world: &World) {
     let lights: Vec<_> = lamps
         .map(|placed| (tile_floor(placed.tile) + Vec2::Y, LAMP))
         .chain([(world.hero().0.centre(), LANTERN)])
-        .filter(|&(at, reach)| stage.sees(at, reach * 1.5))
-        .map(|(at, reach)| (stage.camera.snap(at), reach * SCALE))
+        .filter(|&(at, reach)| painter.sees(at, reach * 1.5))
+        .map(|(at, reach)| (painter.camera.snap(at), reach * SCALE))
         .collect();
-    stage.canvas.recolor(IVec2::ZERO, stage.canvas.size(), |pixel, paint| {
+    painter.canvas.recolor(IVec2::ZERO, painter.canvas.size(), |pixel, paint| {
         let shares = lights.iter().map(|&(at, reach)| (pixel - at).as_vec2().length() / reach);
         match shares.fold(f32::MAX, f32::min) {
             ..1.0 => paint,

@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::{Stage, View, foes};
+use super::{Painter, View, foes};
 use crate::audio::Cue;
 use crate::data::{Source, plain_within};
 use crate::games::Context;
 use crate::games::semoga::content::CONTENT;
-use crate::games::semoga::world::{Event, World};
+use crate::games::semoga::rules::{Event, World};
 use crate::gfx::{Burst, Paint};
 use crate::time::Ticks;
 
@@ -210,14 +210,14 @@ impl View {
         });
     }
 
-    pub(super) fn draw_aftermath(&self, stage: &mut Stage) {
+    pub(super) fn draw_aftermath(&self, painter: &mut Painter) {
         if let Some((body, foe, left)) = &self.pyre {
-            foes::draw_fallen(stage, body, foe, 1.0 - left.share_of(PYRE_TIME));
+            foes::draw_fallen(painter, body, foe, 1.0 - left.share_of(PYRE_TIME));
         }
         if let Some(Tally { at, damage, critical, age }) = self.tally {
             let (text, paint) = damage_words(damage, critical);
-            stage.canvas.label(
-                stage.camera.project(at + Vec2::Y * age.share_of(TALLY_TIME)),
+            painter.canvas.label(
+                painter.camera.project(at + Vec2::Y * age.share_of(TALLY_TIME)),
                 text,
                 paint,
             );

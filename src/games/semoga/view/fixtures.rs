@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
-use super::{Courtesy, SCALE, Stage};
+use super::{Painter, SCALE, Sidestep};
 use crate::data::plain_within;
 use crate::games::semoga::content::{Art, CONTENT, Region, Talk, Thing};
-use crate::games::semoga::world::{Fixture, World};
+use crate::games::semoga::rules::{Fixture, World};
 use crate::gfx::{Camera, Layer, Paint, Sprite, Stamp};
 use crate::sim::platform::tile_floor;
 use crate::time::Ticks;
@@ -22,15 +22,15 @@ pub enum Depth {
     InFront,
 }
 
-pub fn draw_props(stage: &mut Stage, region: &Region, depth: Depth) {
-    stage.canvas.set_layer(Layer::Backdrop);
+pub fn draw_props(painter: &mut Painter, region: &Region, depth: Depth) {
+    painter.canvas.set_layer(Layer::Backdrop);
     for placed in &region.layout.placed {
         let at = tile_floor(placed.tile);
         if let (Thing::Prop(name), Depth::Behind) | (Thing::Front(name), Depth::InFront) =
             (&placed.thing, depth)
-            && stage.sees(at, PROP_REACH)
+            && painter.sees(at, PROP_REACH)
         {
-            stage.play(name, 14, at, Stamp::FEET);
+            painter.play(name, 14, at, Stamp::FEET);
         }
     }
 }
@@ -66,26 +66,26 @@ pub fn is_afoot(world: &World, fixture: &Fixture) -> bool {
         && sprite_of(world, fixture, Ticks::ZERO).is_some_and(|it| it.size().x <= WIDEST_TURNER)
 }
 
-pub fn draw(stage: &mut Stage, world: &World, courtesy: Courtesy) {
+pub fn draw(painter: &mut Painter, world: &World, sidestep: Sidestep) {
     let hero = world.hero().0.feet;
     let mut fixtures: Vec<_> =
-        present(world).filter(|it| stage.sees(tile_floor(it.tile), PROP_REACH)).collect();
+        present(world).filter(|it| painter.sees(tile_floor(it.tile), PROP_REACH)).collect();
     fixtures.sort_by_key(|fixture| !matches!(fixture.thing, Thing::Door(_)));
     for fixture in fixtures {
-        let (at, sprite) = (courtesy.place_of(&fixture), sprite_of(world, &fixture, stage.time));
+        let (at, sprite) = (sidestep.place_of(&fixture), sprite_of(world, &fixture, painter.time));
         let is_door = matches!(fixture.thing, Thing::Door(_));
-        stage.canvas.set_layer(if is_door { Layer::Terrain } else { Layer::Actor });
-        stage.put(sprite, at, Stamp::FEET.flipped(is_afoot(world, &fixture) && hero.x < at.x));
+        painter.canvas.set_layer(if is_door { Layer::Terrain } else { Layer::Actor });
+        painter.put(sprite, at, Stamp::FEET.flipped(is_afoot(world, &fixture) && hero.x < at.x));
     }
 }
 
 /// Names what is at hand, and marks those who have something new to say.
-pub fn draw_prompts(surface: &mut Surface, camera: Camera, world: &World, courtesy: Courtesy) {
+pub fn draw_prompts(surface: &mut Surface, camera: Camera, world: &World, sidestep: Sidestep) {
     let at_hand = world.at_hand().map(|fixture| fixture.tile);
     for fixture in present(world) {
         let height = sprite_of(world, &fixture, Ticks::ZERO).map_or(8, |sprite| sprite.size().y);
         let above =
-            courtesy.place_of(&fixture) + Vec2::Y * (height.clamp(9, 16) + 2) as f32 / SCALE;
+            sidestep.place_of(&fixture) + Vec2::Y * (height.clamp(9, 16) + 2) as f32 / SCALE;
         let person = match &fixture.thing {
             Thing::Person(id) => CONTENT.story.people.get(id),
             _ => None,

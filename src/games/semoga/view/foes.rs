@@ -2,9 +2,9 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{SCALE, Stage};
+use super::{Painter, SCALE};
 use crate::games::semoga::content::{CONTENT, Flight, Pose, Step};
-use crate::games::semoga::world::{Foe, World};
+use crate::games::semoga::rules::{Foe, World};
 use crate::gfx::{Layer, Paint, Sprite, Stamp, noise};
 use crate::sim::platform::{Side, Walker};
 
@@ -12,19 +12,19 @@ const HEALTH_BAR: u32 = 6;
 /// How far the line before a charge or a swoop reaches, in tiles.
 const PATH_SHOWN: f32 = 9.0;
 
-pub fn draw(stage: &mut Stage, world: &World) {
-    stage.canvas.set_layer(Layer::Actor);
+pub fn draw(painter: &mut Painter, world: &World) {
+    painter.canvas.set_layer(Layer::Actor);
     let hero = world.hero().0;
     for (_, body, foe) in world.all::<Foe>() {
-        if stage.sees(body.centre(), 6.0) {
-            draw_body(stage, &body, &foe);
-            draw_marks(stage, &body, &foe, &hero);
+        if painter.sees(body.centre(), 6.0) {
+            draw_body(painter, &body, &foe);
+            draw_marks(painter, &body, &foe, &hero);
         }
     }
 }
 
-fn sprite_of<'a>(stage: &Stage<'a>, foe: &Foe) -> Option<&'a Sprite> {
-    let Stage { art, time, .. } = *stage;
+fn sprite_of<'a>(painter: &Painter<'a>, foe: &Foe) -> Option<&'a Sprite> {
+    let Painter { art, time, .. } = *painter;
     let (pose, frame) = match foe.pose {
         Pose::Idle if foe.breed.flies() && !foe.breed.is_boss() => ("move", time.frame(9)),
         Pose::Idle => ("idle", time.frame(22)),
@@ -39,19 +39,19 @@ fn sprite_of<'a>(stage: &Stage<'a>, foe: &Foe) -> Option<&'a Sprite> {
     art.frame(&format!("{id}.{pose}"), frame).or_else(|| art.frame(&format!("{id}.idle"), frame))
 }
 
-fn draw_body(stage: &mut Stage, body: &Walker, foe: &Foe) {
-    let Some(sprite) = sprite_of(stage, foe) else { return };
-    let look = stage.canvas.look();
+fn draw_body(painter: &mut Painter, body: &Walker, foe: &Foe) {
+    let Some(sprite) = sprite_of(painter, foe) else { return };
+    let look = painter.canvas.look();
     if foe.hidden > 0.0 && !foe.breed.flies() {
-        return stage.put_sunk(sprite, body.feet, foe.facing, foe.hidden);
+        return painter.put_sunk(sprite, body.feet, foe.facing, foe.hidden);
     }
-    let trembles = foe.pose == Pose::Windup && look.allows_jolts() && stage.blinks(3);
-    let at = stage.camera.snap(body.feet) + IVec2::X * i32::from(trembles);
+    let trembles = foe.pose == Pose::Windup && look.allows_jolts() && painter.blinks(3);
+    let at = painter.camera.snap(body.feet) + IVec2::X * i32::from(trembles);
     let stamp = Stamp::FEET.flipped(foe.facing == Side::Left);
     if foe.enraged && foe.hidden == 0.0 {
-        let aura = if stage.blinks(10) { Paint::Red } else { Paint::Crimson };
+        let aura = if painter.blinks(10) { Paint::Red } else { Paint::Crimson };
         for offset in [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y] {
-            stage.canvas.sprite(sprite, at + offset, stamp.solid(aura));
+            painter.canvas.sprite(sprite, at + offset, stamp.solid(aura));
         }
     }
     // A boss is hit so often that a full flash would hide its wind-ups.
@@ -61,16 +61,16 @@ fn draw_body(stage: &mut Stage, body: &Walker, foe: &Foe) {
         (false, _) => stamp.shaded((foe.hidden * 5.0) as i32),
     };
     if foe.hidden < 0.85 {
-        stage.canvas.sprite(sprite, at, stamp);
+        painter.canvas.sprite(sprite, at, stamp);
     }
 }
 
 /// A beaten boss, of which the share `gone` has crumbled away.
-pub fn draw_fallen(stage: &mut Stage, body: &Walker, foe: &Foe, gone: f32) {
-    let Some(sprite) = sprite_of(stage, foe) else { return };
+pub fn draw_fallen(painter: &mut Painter, body: &Walker, foe: &Foe, gone: f32) {
+    let Some(sprite) = sprite_of(painter, foe) else { return };
     let size = sprite.size();
-    let corner = stage.camera.snap(body.feet) - size.with_x(size.x / 2);
-    stage.canvas.shade(corner, corner + size, |pixel| {
+    let corner = painter.camera.snap(body.feet) - size.with_x(size.x / 2);
+    painter.canvas.shade(corner, corner + size, |pixel| {
         let texel = pixel - corner;
         let lasts = noise(texel.x / 2, texel.y as u32 / 2) * 0.3
             + 0.3
@@ -84,56 +84,56 @@ pub fn mirrored(texel: IVec2, size: IVec2, facing: Side) -> IVec2 {
     if facing == Side::Left { texel.with_x(size.x - 1 - texel.x) } else { texel }
 }
 
-fn draw_marks(stage: &mut Stage, body: &Walker, foe: &Foe, hero: &Walker) {
-    let height = sprite_of(stage, foe).map_or(0, |sprite| sprite.size().y);
-    let head = stage.camera.snap(body.feet) - IVec2::Y * (height + 2);
+fn draw_marks(painter: &mut Painter, body: &Walker, foe: &Foe, hero: &Walker) {
+    let height = sprite_of(painter, foe).map_or(0, |sprite| sprite.size().y);
+    let head = painter.camera.snap(body.feet) - IVec2::Y * (height + 2);
     match foe.steps {
         [Step::Tell(_), rest @ ..] => {
-            draw_alarm(stage, head.with_y(head.y.max(3)));
+            draw_alarm(painter, head.with_y(head.y.max(3)));
             if let (Some(next), true) = (rest.first(), foe.breed.is_boss()) {
-                mark_reach(stage, body, foe, next, hero);
+                mark_reach(painter, body, foe, next, hero);
             }
         }
         [Step::Dazed(_), ..] => {
             for star in 0..3 {
-                let turn = Vec2::from_angle(stage.time.as_seconds() * 6.0 + star as f32 * 2.1);
-                stage.canvas.plot(head + (turn * Vec2::new(5.0, 1.5)).as_ivec2(), Paint::Gold);
+                let turn = Vec2::from_angle(painter.time.as_seconds() * 6.0 + star as f32 * 2.1);
+                painter.canvas.plot(head + (turn * Vec2::new(5.0, 1.5)).as_ivec2(), Paint::Gold);
             }
         }
         [Step::Leap { .. }, ..] if foe.breed.is_boss() => {
-            mark_floor(stage, foe.target, body.size.x)
+            mark_floor(painter, foe.target, body.size.x)
         }
         [Step::Erupt(_), ..] if foe.hidden > 0.9 => {
-            heap_earth(stage, body, 4.0);
-            mark_floor(stage, body.feet, body.size.x + 1.0);
+            heap_earth(painter, body, 4.0);
+            mark_floor(painter, body.feet, body.size.x + 1.0);
         }
-        [Step::Burrow { .. }, ..] => heap_earth(stage, body, 2.5),
+        [Step::Burrow { .. }, ..] => heap_earth(painter, body, 2.5),
         _ if !foe.breed.is_boss() && foe.hp < foe.max_hp => {
             let corner = head - IVec2::X * HEALTH_BAR as i32 / 2;
             let left = (foe.hp * HEALTH_BAR).div_ceil(foe.max_hp);
-            stage.canvas.rect(corner, IVec2::new(HEALTH_BAR as i32, 1), Paint::Ink);
-            stage.canvas.rect(corner, IVec2::new(left as i32, 1), Paint::Red);
+            painter.canvas.rect(corner, IVec2::new(HEALTH_BAR as i32, 1), Paint::Ink);
+            painter.canvas.rect(corner, IVec2::new(left as i32, 1), Paint::Red);
         }
         _ => {}
     }
 }
 
 /// An exclamation mark with its foot at `at`, edged to show on any backdrop.
-fn draw_alarm(stage: &mut Stage, at: IVec2) {
-    let paint = if stage.blinks(5) { Paint::White } else { Paint::Red };
+fn draw_alarm(painter: &mut Painter, at: IVec2) {
+    let paint = if painter.blinks(5) { Paint::White } else { Paint::Red };
     for (shift, paint) in [(1, Paint::Wine), (0, paint)] {
-        stage.canvas.rect(at + IVec2::new(shift - 1, -3), IVec2::new(1, 2), paint);
-        stage.canvas.plot(at + IVec2::X * (shift - 1), paint);
+        painter.canvas.rect(at + IVec2::new(shift - 1, -3), IVec2::new(1, 2), paint);
+        painter.canvas.plot(at + IVec2::X * (shift - 1), paint);
     }
 }
 
 /// Shows the ground or the path that a boss's `next` step will cover.
-fn mark_reach(stage: &mut Stage, body: &Walker, foe: &Foe, next: &Step, hero: &Walker) {
+fn mark_reach(painter: &mut Painter, body: &Walker, foe: &Foe, next: &Step, hero: &Walker) {
     let ahead = Vec2::X * foe.facing.sign();
     let (from, heading) = match next {
         Step::Cast(name) => {
             if let Some(blow) = CONTENT.attacks.get(name).filter(|it| it.flight == Flight::Held) {
-                mark_floor(stage, body.feet + ahead * blow.offset.x, blow.size.x);
+                mark_floor(painter, body.feet + ahead * blow.offset.x, blow.size.x);
             }
             return;
         }
@@ -141,29 +141,29 @@ fn mark_reach(stage: &mut Stage, body: &Walker, foe: &Foe, next: &Step, hero: &W
         Step::Swoop { .. } => (body.centre(), (hero.centre() - body.centre()).normalize_or(ahead)),
         _ => return,
     };
-    let march = (stage.time.frame(3) % 8) as f32 / SCALE;
+    let march = (painter.time.frame(3) % 8) as f32 / SCALE;
     for step in (3..PATH_SHOWN as i32).step_by(2) {
-        let tip = stage.camera.project(from + heading * (step as f32 + march));
+        let tip = painter.camera.project(from + heading * (step as f32 + march));
         for barb in [-2.4, 2.4] {
             let back = Vec2::from_angle(barb).rotate(heading * Vec2::new(1.0, -1.0)) * 1.5;
-            stage.canvas.line(tip, tip + back, Paint::Red);
+            painter.canvas.line(tip, tip + back, Paint::Red);
         }
     }
 }
 
 /// A stripe on the floor where something is about to land or burst out.
-pub fn mark_floor(stage: &mut Stage, at: Vec2, width: f32) {
-    let corner = stage.camera.snap(at - Vec2::X * width / 2.0) - IVec2::Y;
-    let paint = if stage.blinks(6) { Paint::Red } else { Paint::Orange };
-    stage.canvas.rect(corner, IVec2::new((width * SCALE) as i32, 1), paint);
+pub fn mark_floor(painter: &mut Painter, at: Vec2, width: f32) {
+    let corner = painter.camera.snap(at - Vec2::X * width / 2.0) - IVec2::Y;
+    let paint = if painter.blinks(6) { Paint::Red } else { Paint::Orange };
+    painter.canvas.rect(corner, IVec2::new((width * SCALE) as i32, 1), paint);
 }
 
-fn heap_earth(stage: &mut Stage, body: &Walker, height: f32) {
-    let feet = stage.camera.snap(body.feet);
+fn heap_earth(painter: &mut Painter, body: &Walker, height: f32) {
+    let feet = painter.camera.snap(body.feet);
     for across in -5..=5_i32 {
-        let churn = noise(across, stage.time.frame(4) as u32);
+        let churn = noise(across, painter.time.frame(4) as u32);
         let rise = (height * (1.2 - across.abs() as f32 / 6.0) * (0.6 + churn * 0.6)) as i32;
         let paint = if churn > 0.5 { Paint::Mint } else { Paint::Mist };
-        stage.canvas.rect(feet + IVec2::new(across, -rise), IVec2::new(1, rise), paint);
+        painter.canvas.rect(feet + IVec2::new(across, -rise), IVec2::new(1, rise), paint);
     }
 }

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use glam::{IVec2, Vec2};
 
-use super::{SCALE, Stage};
+use super::{Painter, SCALE};
 use crate::data::LEVELS;
 use crate::games::semoga::content::TileKind;
-use crate::games::semoga::world::{Duel, VENT_HEIGHT, VentState, World, vent_state};
+use crate::games::semoga::rules::{Duel, VENT_HEIGHT, VentState, World, vent_state};
 use crate::gfx::tiles::{TileSet, Tiler, Tiles, in_view, variant};
 use crate::gfx::{Layer, Paint, Stamp};
 use crate::sim::platform::tile_floor;
@@ -26,41 +26,41 @@ pub struct Ground<'a> {
 }
 
 impl<'a> Ground<'a> {
-    pub fn new(stage: &Stage<'a>, world: &'a World) -> Self {
+    pub fn new(painter: &Painter<'a>, world: &'a World) -> Self {
         use TileKind::{Air, BackWall, Cracked, Ground, Ice, Masonry};
-        let tiles = in_view(stage.camera, IVec2::new(1, VENT_HEIGHT));
+        let tiles = in_view(painter.camera, IVec2::new(1, VENT_HEIGHT));
         let special = tiles
             .map(|tile| (tile, kind_at(world, tile)))
             .filter(|(_, kind)| !matches!(kind, Air | BackWall | Cracked | Ground | Ice | Masonry));
-        let tiler = TILES.tiler(stage.camera, stage.time, |name| stage.art.frames(name));
+        let tiler = TILES.tiler(painter.camera, painter.time, |name| painter.art.frames(name));
         Self { world, tiler, special: special.collect() }
     }
 
     /// What lies behind the actors.
-    pub fn draw_walls(&self, stage: &mut Stage) {
-        self.tiler.draw_walls(stage.canvas, &Walls(self.world));
+    pub fn draw_walls(&self, painter: &mut Painter) {
+        self.tiler.draw_walls(painter.canvas, &Walls(self.world));
         for tile in self.all(TileKind::FalseGround) {
-            put_variant(stage, "ground", tile, Stamp::FEET.shaded(-2));
+            put_variant(painter, "ground", tile, Stamp::FEET.shaded(-2));
         }
-        stage.canvas.set_layer(Layer::Terrain);
+        painter.canvas.set_layer(Layer::Terrain);
         for tile in self.all(TileKind::Updraft) {
-            stage.play("updraft", 3, tile_floor(tile), Stamp::FEET);
+            painter.play("updraft", 3, tile_floor(tile), Stamp::FEET);
         }
-        stage.canvas.set_layer(Layer::Backdrop);
+        painter.canvas.set_layer(Layer::Backdrop);
     }
 
-    pub fn draw(&self, stage: &mut Stage) {
+    pub fn draw(&self, painter: &mut Painter) {
         let (world, hero) = (self.world, self.world.hero().0.tile());
         let secret = (kind_at(world, hero) == TileKind::FalseGround).then_some(hero);
-        self.tiler.draw_ground(stage.canvas, &Solids { world, secret });
-        self.special.iter().for_each(|&(tile, kind)| draw_special(stage, world, tile, kind));
+        self.tiler.draw_ground(painter.canvas, &Solids { world, secret });
+        self.special.iter().for_each(|&(tile, kind)| draw_special(painter, world, tile, kind));
     }
 
     /// Over the feet of whoever wades in it.
-    pub fn draw_mire(&self, stage: &mut Stage) {
-        stage.canvas.set_layer(Layer::Terrain);
+    pub fn draw_mire(&self, painter: &mut Painter) {
+        painter.canvas.set_layer(Layer::Terrain);
         for tile in self.all(TileKind::Mire) {
-            stage.play("mire", 18, tile_floor(tile), Stamp::FEET);
+            painter.play("mire", 18, tile_floor(tile), Stamp::FEET);
         }
     }
 
@@ -131,60 +131,60 @@ fn is_filled(kind: TileKind) -> bool {
     )
 }
 
-fn draw_special(stage: &mut Stage, world: &World, tile: IVec2, kind: TileKind) {
+fn draw_special(painter: &mut Painter, world: &World, tile: IVec2, kind: TileKind) {
     let floor = tile_floor(tile);
     let is_harmful = matches!(kind, TileKind::Thorns | TileKind::Fang | TileKind::Spring);
-    stage.canvas.set_layer(if is_harmful { Layer::Actor } else { Layer::Terrain });
+    painter.canvas.set_layer(if is_harmful { Layer::Actor } else { Layer::Terrain });
     match kind {
-        TileKind::Thorns => put_variant(stage, "thorns", tile, Stamp::FEET),
-        TileKind::Spring => put_variant(stage, "spring", tile, Stamp::FEET),
-        TileKind::Ledge => hang(stage, "ledge", tile, 0.0),
-        TileKind::Fang => hang(stage, "fang", tile, 0.0),
+        TileKind::Thorns => put_variant(painter, "thorns", tile, Stamp::FEET),
+        TileKind::Spring => put_variant(painter, "spring", tile, Stamp::FEET),
+        TileKind::Ledge => hang(painter, "ledge", tile, 0.0),
+        TileKind::Fang => hang(painter, "fang", tile, 0.0),
         TileKind::Crumbling => {
-            let trembles = world.land.is_disturbed(tile) && stage.blinks(3);
-            hang(stage, "crumble", tile, if trembles { 1.0 / SCALE } else { 0.0 });
+            let trembles = world.land.is_disturbed(tile) && painter.blinks(3);
+            hang(painter, "crumble", tile, if trembles { 1.0 / SCALE } else { 0.0 });
         }
         TileKind::Deep => {
             let is_surface = !is_filled(kind_at(world, tile + IVec2::Y));
-            stage.canvas.set_layer(if is_surface { Layer::Actor } else { Layer::Backdrop });
-            stage.play(if is_surface { "deep.top" } else { "deep" }, 14, floor, Stamp::FEET);
+            painter.canvas.set_layer(if is_surface { Layer::Actor } else { Layer::Backdrop });
+            painter.play(if is_surface { "deep.top" } else { "deep" }, 14, floor, Stamp::FEET);
         }
         TileKind::BeltLeft | TileKind::BeltRight => {
-            stage.play("belt", 4, floor, Stamp::FEET.flipped(kind == TileKind::BeltLeft));
+            painter.play("belt", 4, floor, Stamp::FEET.flipped(kind == TileKind::BeltLeft));
         }
         // Until the duel, the far gate only needs to be seen as shut.
         TileKind::Gate if world.duel == Duel::Waiting => {
-            stage.put(stage.art.frame("gate", 0), floor, Stamp::FEET);
+            painter.put(painter.art.frame("gate", 0), floor, Stamp::FEET);
         }
-        TileKind::Gate => stage.play("gate", 10, floor, Stamp::FEET),
-        TileKind::Vent => draw_vent(stage, world, tile),
+        TileKind::Gate => painter.play("gate", 10, floor, Stamp::FEET),
+        TileKind::Vent => draw_vent(painter, world, tile),
         _ => {}
     }
 }
 
-fn put_variant(stage: &mut Stage, name: &str, tile: IVec2, stamp: Stamp) {
-    stage.put(variant(stage.art.frames(name), tile), tile_floor(tile), stamp);
+fn put_variant(painter: &mut Painter, name: &str, tile: IVec2, stamp: Stamp) {
+    painter.put(variant(painter.art.frames(name), tile), tile_floor(tile), stamp);
 }
 
 /// Draws a tile's sprite from its top down.
-fn hang(stage: &mut Stage, name: &str, tile: IVec2, shift: f32) {
-    let sprite = variant(stage.art.frames(name), tile);
+fn hang(painter: &mut Painter, name: &str, tile: IVec2, shift: f32) {
+    let sprite = variant(painter.art.frames(name), tile);
     let height = sprite.map_or(0, |sprite| sprite.size().y) as f32 / SCALE;
-    stage.put(sprite, tile_floor(tile) + Vec2::new(shift, 1.0 - height), Stamp::FEET);
+    painter.put(sprite, tile_floor(tile) + Vec2::new(shift, 1.0 - height), Stamp::FEET);
 }
 
-fn draw_vent(stage: &mut Stage, world: &World, tile: IVec2) {
+fn draw_vent(painter: &mut Painter, world: &World, tile: IVec2) {
     let floor = tile_floor(tile);
-    put_variant(stage, "vent", tile, Stamp::FEET);
-    stage.canvas.set_layer(Layer::Actor);
+    put_variant(painter, "vent", tile, Stamp::FEET);
+    painter.canvas.set_layer(Layer::Actor);
     match vent_state(tile, world.clock) {
         VentState::Quiet => {}
         VentState::Warning => {
-            let paint = if stage.blinks(4) { Paint::White } else { Paint::Red };
-            let foot = stage.camera.project(floor + Vec2::Y * 0.5);
-            put_variant(stage, "vent", tile, Stamp::FEET.solid(paint));
-            stage.canvas.fine_line(foot, foot - Vec2::Y * 9.0, 3, paint);
+            let paint = if painter.blinks(4) { Paint::White } else { Paint::Red };
+            let foot = painter.camera.project(floor + Vec2::Y * 0.5);
+            put_variant(painter, "vent", tile, Stamp::FEET.solid(paint));
+            painter.canvas.fine_line(foot, foot - Vec2::Y * 9.0, 3, paint);
         }
-        VentState::Firing => stage.play("jet", 4, floor, Stamp::FEET),
+        VentState::Firing => painter.play("jet", 4, floor, Stamp::FEET),
     }
 }

@@ -1,17 +1,16 @@
 //! How one player sees the world: the camera, the effects, and the order of drawing.
 
 mod actors;
-mod courtesy;
 mod darkness;
 mod feedback;
-mod fixtures;
+pub mod fixtures;
 mod foes;
 mod ground;
-pub mod hud;
+pub mod illustration;
 mod news;
-mod stage;
+mod painter;
+mod sidestep;
 mod strikes;
-pub mod tableau;
 mod weather;
 
 use std::collections::VecDeque;
@@ -19,12 +18,12 @@ use std::collections::VecDeque;
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use self::courtesy::Courtesy;
 use self::feedback::Tally;
 use self::ground::Ground;
-use self::stage::Stage;
+use self::painter::Painter;
+use self::sidestep::Sidestep;
 use super::content::{Art, Region, RegionKind};
-use super::world::{Duel, Foe, World};
+use super::rules::{Duel, Foe, World};
 use crate::gfx::tiles::{Follow, Framing, TILE_PIXELS};
 use crate::gfx::{Backdrop, Camera, Canvas, Effects, Paint, Vantage, Viewport};
 use crate::sim::platform::Walker;
@@ -36,8 +35,8 @@ const SCALE: f32 = TILE_PIXELS as f32;
 const LEAST_PIXELS: IVec2 = IVec2::new(80, 40);
 
 /// How much ground shows under an arena's floor.
-const STAGE_DEPTH: f32 = 1.5;
-const STAGING_TIME: Ticks = Ticks(40);
+const ARENA_DEPTH: f32 = 1.5;
+const PAN_TIME: Ticks = Ticks(40);
 const FADE_TIME: Ticks = Ticks(14);
 const TOAST_TIME: Ticks = Ticks::seconds(3.5);
 const MOST_TOASTS: usize = 4;
@@ -56,9 +55,9 @@ fn framing(region: &Region) -> Framing {
     }
 }
 
-struct Toast {
-    text: String,
-    paint: Paint,
+pub struct Toast {
+    pub text: String,
+    pub paint: Paint,
     left: Ticks,
 }
 
@@ -67,15 +66,15 @@ pub struct View {
     pub charge: f32,
     follow: Follow,
     effects: Effects,
-    courtesy: Courtesy,
+    pub sidestep: Sidestep,
     /// Since the hero came here.
-    time: Ticks,
+    pub time: Ticks,
     /// How far the camera has moved over to frame an arena.
-    staging: Ticks,
+    pan: Ticks,
     fade: Ticks,
-    toasts: VecDeque<Toast>,
+    pub toasts: VecDeque<Toast>,
     /// The boss's HP as it was a moment ago, which drains to show the damage done.
-    boss_trail: f32,
+    pub boss_trail: f32,
     /// Where a fallen boss is still going up in sparks, and for how long.
     pyre: Option<(Walker, Foe, Ticks)>,
     /// Quick hits on a boss are added up, so that numbers don't hide its next move.
@@ -88,9 +87,9 @@ impl View {
             charge: 0.0,
             follow: Follow::new(framing(&world.region), &world.hero().0),
             effects: Effects::new(seed),
-            courtesy: Courtesy::default(),
+            sidestep: Sidestep::default(),
             time: Ticks::ZERO,
-            staging: if world.region.voyage.is_some() { STAGING_TIME } else { Ticks::ZERO },
+            pan: if world.region.voyage.is_some() { PAN_TIME } else { Ticks::ZERO },
             fade: Ticks::ZERO,
             toasts: VecDeque::new(),
             boss_trail: 0.0,
@@ -118,13 +117,13 @@ impl View {
         self.time.count_up();
         self.follow.tick(&body, (body.velocity.x.abs() > 1.0).then_some(fighter.facing.sign()));
         self.effects.tick();
-        self.courtesy.tick(world);
+        self.sidestep.tick(world);
         self.fade.count_down();
         self.toasts.retain_mut(|toast| !toast.left.count_down());
         if matches!(world.duel, Duel::Fighting | Duel::Spoils) || world.region.voyage.is_some() {
-            self.staging = (self.staging + Ticks(1)).min(STAGING_TIME);
+            self.pan = (self.pan + Ticks(1)).min(PAN_TIME);
         } else {
-            self.staging.count_down();
+            self.pan.count_down();
         }
         let share = world.boss().map_or(0.0, |boss| boss.hp as f32 / boss.max_hp as f32);
         self.boss_trail = (self.boss_trail - 0.002).max(share);
@@ -136,16 +135,16 @@ impl View {
         let middle = viewport.size().as_vec2() / 2.0;
         let size = world.land.map().size().as_vec2();
         let roaming = self.follow.camera(viewport, Vec2::ZERO, size + Vec2::Y * 4.0);
-        let Some(arena) = world.region.arena.filter(|_| !self.staging.is_zero()) else {
+        let Some(arena) = world.region.arena.filter(|_| !self.pan.is_zero()) else {
             return roaming;
         };
-        let depth = if world.region.voyage.is_some() { STAGE_DEPTH * 2.0 } else { STAGE_DEPTH };
+        let depth = if world.region.voyage.is_some() { ARENA_DEPTH * 2.0 } else { ARENA_DEPTH };
         let (min, max) = (Vec2::new(arena.left - 1.0, 0.0), size.with_x(arena.right + 1.0));
         let across = self.follow.camera(viewport, min, max).unproject(middle).x;
         let lowest = arena.floor - depth + middle.y / SCALE;
         let head = world.hero().0.feet.y + 2.0 - middle.y / SCALE;
-        let staged = Vec2::new(across, lowest.max((head * 2.0).ceil() / 2.0));
-        let centre = roaming.unproject(middle).lerp(staged, self.staging.share_of(STAGING_TIME));
+        let framed = Vec2::new(across, lowest.max((head * 2.0).ceil() / 2.0));
+        let centre = roaming.unproject(middle).lerp(framed, self.pan.share_of(PAN_TIME));
         Camera::new(viewport, centre, SCALE)
     }
 
@@ -160,23 +159,23 @@ impl View {
             let scroll = camera.unproject(Vec2::ZERO).x * SCALE;
             let vantage = Vantage { scroll, horizon, scale: 1, time: self.time };
             draw_backdrop(canvas, region, &region.backdrop, vantage);
-            let mut stage = Stage { canvas, camera, art: Art::of(region), time: self.time };
-            let ground = Ground::new(&stage, world);
-            ground.draw_walls(&mut stage);
-            fixtures::draw_props(&mut stage, region, fixtures::Depth::Behind);
-            fixtures::draw(&mut stage, world, self.courtesy);
+            let mut painter = Painter { canvas, camera, art: Art::of(region), time: self.time };
+            let ground = Ground::new(&painter, world);
+            ground.draw_walls(&mut painter);
+            fixtures::draw_props(&mut painter, region, fixtures::Depth::Behind);
+            fixtures::draw(&mut painter, world, self.sidestep);
 
-            ground.draw(&mut stage);
-            foes::draw(&mut stage, world);
-            actors::draw_hero(&mut stage, world, self.charge, self.courtesy);
-            ground.draw_mire(&mut stage);
-            fixtures::draw_props(&mut stage, region, fixtures::Depth::InFront);
-            darkness::draw(&mut stage, world);
-            actors::draw_pickups(&mut stage, world);
-            strikes::draw(&mut stage, world);
-            self.draw_aftermath(&mut stage);
-            weather::draw(stage.canvas, region.weather, vantage);
-            weather::draw_wind(stage.canvas, world, self.time);
+            ground.draw(&mut painter);
+            foes::draw(&mut painter, world);
+            actors::draw_hero(&mut painter, world, self.charge, self.sidestep);
+            ground.draw_mire(&mut painter);
+            fixtures::draw_props(&mut painter, region, fixtures::Depth::InFront);
+            darkness::draw(&mut painter, world);
+            actors::draw_pickups(&mut painter, world);
+            strikes::draw(&mut painter, world);
+            self.draw_aftermath(&mut painter);
+            weather::draw(painter.canvas, region.weather, vantage);
+            weather::draw_wind(painter.canvas, world, self.time);
 
             self.effects.draw(canvas, camera);
             if canvas.look().allows_jolts() {

@@ -5,8 +5,8 @@ use super::feedback::BURSTS;
 use crate::games::DrawContext;
 use crate::games::semoga::content::{CONTENT, Quest};
 use crate::games::semoga::controls::CHARACTER;
-use crate::games::semoga::progress::Notice;
-use crate::games::semoga::world::World;
+use crate::games::semoga::rules::World;
+use crate::games::semoga::rules::progress::Notice;
 use crate::gfx::Paint;
 use crate::time::Ticks;
 

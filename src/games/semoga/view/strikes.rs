@@ -3,9 +3,9 @@
 use glam::{IVec2, Vec2};
 
 use super::foes::mark_floor;
-use super::{SCALE, Stage};
+use super::{Painter, SCALE};
 use crate::games::semoga::content::{Aim, Flight, Shape};
-use crate::games::semoga::world::{Strike, World};
+use crate::games::semoga::rules::{Strike, World};
 use crate::gfx::{Canvas, Layer, Paint, Stamp, noise};
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
@@ -30,60 +30,60 @@ impl Frame {
     }
 }
 
-pub fn draw(stage: &mut Stage, world: &World) {
-    stage.canvas.set_layer(Layer::Actor);
+pub fn draw(painter: &mut Painter, world: &World) {
+    painter.canvas.set_layer(Layer::Actor);
     for (_, body, strike) in world.all::<Strike>() {
         let bounds = body.bounds();
         let frame = Frame {
-            min: stage.camera.snap(Vec2::new(bounds.mins.x, bounds.maxs.y)),
-            max: stage.camera.snap(Vec2::new(bounds.maxs.x, bounds.mins.y)),
+            min: painter.camera.snap(Vec2::new(bounds.mins.x, bounds.maxs.y)),
+            max: painter.camera.snap(Vec2::new(bounds.maxs.x, bounds.mins.y)),
             facing: strike.caster.facing,
         };
         match strike.live_for() {
-            Some(age) => draw_blow(stage, &body, &strike, frame, age),
-            None if strike.has_begun() => draw_warning(stage, &body, &strike, frame),
+            Some(age) => draw_blow(painter, &body, &strike, frame, age),
+            None if strike.has_begun() => draw_warning(painter, &body, &strike, frame),
             None => {}
         }
     }
 }
 
-fn draw_warning(stage: &mut Stage, body: &Walker, strike: &Strike, frame: Frame) {
+fn draw_warning(painter: &mut Painter, body: &Walker, strike: &Strike, frame: Frame) {
     let attack = strike.attack;
     let is_imminent = strike.ripeness() > 0.6;
-    let paint = if is_imminent && stage.blinks(3) { Paint::White } else { attack.paint };
+    let paint = if is_imminent && painter.blinks(3) { Paint::White } else { attack.paint };
     let (min, max) = (frame.min.as_vec2(), frame.max.as_vec2() - 0.5);
     let gap = if is_imminent { 1 } else { 3 };
     match &attack.shape {
         Shape::Sprite(name) if attack.flight == Flight::Falling => {
-            let tremble = Vec2::X * f32::from(u8::from(stage.blinks(3))) / SCALE;
-            stage.play(name, 6, body.centre() + tremble, Stamp::CENTRE);
+            let tremble = Vec2::X * f32::from(u8::from(painter.blinks(3))) / SCALE;
+            painter.play(name, 6, body.centre() + tremble, Stamp::CENTRE);
             if attack.aim == Aim::Overhead {
-                let top = stage.camera.project(body.feet) + Vec2::Y * 3.0;
-                stage.canvas.fine_line(top, top + Vec2::Y * 25.0, 5, paint);
+                let top = painter.camera.project(body.feet) + Vec2::Y * 3.0;
+                painter.canvas.fine_line(top, top + Vec2::Y * 25.0, 5, paint);
             }
         }
         Shape::Sprite(name) => {
             let stamp = Stamp::CENTRE.flipped(frame.facing == Side::Left);
-            stage.play(name, 6, body.centre(), stamp.solid(stage.blinks(6).then_some(paint)));
+            painter.play(name, 6, body.centre(), stamp.solid(painter.blinks(6).then_some(paint)));
         }
-        Shape::Spike(_) => mark_floor(stage, body.feet, body.size.x + 0.5),
+        Shape::Spike(_) => mark_floor(painter, body.feet, body.size.x + 0.5),
         Shape::Blaze => {
-            mark_floor(stage, body.feet, body.size.x);
-            draw_flames(stage, frame, strike.ripeness() * 0.45);
+            mark_floor(painter, body.feet, body.size.x);
+            draw_flames(painter, frame, strike.ripeness() * 0.45);
         }
         _ if body.size.y > body.size.x => {
-            stage.canvas.fine_line(min, max.with_x(min.x), gap, paint);
-            stage.canvas.fine_line(min.with_x(max.x), max, gap, paint);
-            mark_floor(stage, body.feet, body.size.x);
+            painter.canvas.fine_line(min, max.with_x(min.x), gap, paint);
+            painter.canvas.fine_line(min.with_x(max.x), max, gap, paint);
+            mark_floor(painter, body.feet, body.size.x);
         }
         _ => {
-            stage.canvas.fine_line(min, max.with_y(min.y), gap, paint);
-            stage.canvas.fine_line(min.with_y(max.y), max, gap, paint);
+            painter.canvas.fine_line(min, max.with_y(min.y), gap, paint);
+            painter.canvas.fine_line(min.with_y(max.y), max, gap, paint);
         }
     }
 }
 
-fn draw_blow(stage: &mut Stage, body: &Walker, strike: &Strike, frame: Frame, age: Ticks) {
+fn draw_blow(painter: &mut Painter, body: &Walker, strike: &Strike, frame: Frame, age: Ticks) {
     let attack = strike.attack;
     let (paint, spent) = (attack.paint, age.share_of(attack.life));
     let core = |is_core: bool| Some(if is_core { Paint::White } else { paint });
@@ -92,70 +92,70 @@ fn draw_blow(stage: &mut Stage, body: &Walker, strike: &Strike, frame: Frame, ag
             let Vec2 { x, y } = strike.velocity;
             let points = attack.aim == Aim::AtTarget && y.abs() > x.abs() * 0.3;
             let angle = if points { libm::atan2f(y * x.signum(), x.abs()) } else { 0.0 };
-            stage.play(name, 5, body.centre(), Stamp::CENTRE.flipped(x < 0.0).turned(angle));
+            painter.play(name, 5, body.centre(), Stamp::CENTRE.flipped(x < 0.0).turned(angle));
         }
         Shape::Spike(name) => {
-            let Some(sprite) = stage.art.frame(name, stage.time.frame(8)) else { return };
+            let Some(sprite) = painter.art.frame(name, painter.time.frame(8)) else { return };
             let out = age.min(attack.life - age + Ticks(1)).share_of(THRUST_UP);
-            stage.put_sunk(sprite, body.feet, frame.facing, 1.0 - out);
+            painter.put_sunk(sprite, body.feet, frame.facing, 1.0 - out);
         }
         // A crescent that sweeps down, and thins as it goes.
-        Shape::Arc => frame.shade(stage.canvas, |at| {
+        Shape::Arc => frame.shade(painter.canvas, |at| {
             let outer = Vec2::new((at.x + 1.0) / 2.0, at.y).length();
             let inner = Vec2::new((at.x + 1.0) / (1.25 + spent * 0.6), at.y * 0.95).length();
             let is_swept = at.y > 0.2 - spent * 3.0 && at.y < 2.0 - spent * 2.0;
             core(outer > 0.88).filter(|_| outer < 1.02 && inner > 1.0 && is_swept)
         }),
-        Shape::Whirl => frame.shade(stage.canvas, |at| {
+        Shape::Whirl => frame.shade(painter.canvas, |at| {
             let is_swept = at.normalize_or_zero().dot(Vec2::from_angle(spent * 6.3)).abs() > 0.45;
             core(at.length() > 0.92).filter(|_| (0.8..1.02).contains(&at.length()) && is_swept)
         }),
         Shape::Thrust => {
-            let (centre, ahead) = (stage.camera.project(body.centre()), frame.facing.sign());
+            let (centre, ahead) = (painter.camera.project(body.centre()), frame.facing.sign());
             let tip = centre + Vec2::X * ahead * body.size.x * SCALE / 2.0;
             let tail = tip - Vec2::X * ahead * body.size.x * SCALE * 0.7 * (1.0 - spent);
             for aside in [-2.0, 2.0] {
-                stage.canvas.line(
+                painter.canvas.line(
                     tail + Vec2::Y * aside,
                     tip + Vec2::new(-ahead * 3.0, aside),
                     paint,
                 );
             }
-            stage.canvas.line(tip - Vec2::X * ahead * 3.0, tip, Paint::White);
+            painter.canvas.line(tip - Vec2::X * ahead * 3.0, tip, Paint::White);
         }
-        Shape::Tongue => frame.shade(stage.canvas, |at| {
+        Shape::Tongue => frame.shade(painter.canvas, |at| {
             let tip = (1.0 - (spent * 2.0 - 1.0).powi(6)) * 2.0 - 1.0;
             (at.x < tip).then_some(if at.x > tip - 0.15 { Paint::Red } else { paint })
         }),
-        Shape::Beam => frame.shade(stage.canvas, |at| {
+        Shape::Beam => frame.shade(painter.canvas, |at| {
             let across = if body.size.y > body.size.x { at.x } else { at.y }.abs();
             core(across < 0.45).filter(|_| across < 1.6 - spent)
         }),
-        Shape::Bolt => draw_bolt(stage, frame, paint),
-        Shape::Blaze => draw_flames(stage, frame, 1.2),
+        Shape::Bolt => draw_bolt(painter, frame, paint),
+        Shape::Blaze => draw_flames(painter, frame, 1.2),
     }
 }
 
-fn draw_bolt(stage: &mut Stage, Frame { min, max, .. }: Frame, paint: Paint) {
-    let salt = stage.time.frame(3) as u32;
+fn draw_bolt(painter: &mut Painter, Frame { min, max, .. }: Frame, paint: Paint) {
+    let salt = painter.time.frame(3) as u32;
     let joint = |step: i32| {
         let x = min.x as f32 + noise(step, salt) * (max.x - min.x - 1) as f32;
         Vec2::new(x, (max.y - 1 - step * 5) as f32)
     };
     for step in 0..(max.y - min.y) / 5 {
-        stage.canvas.capsule(joint(step), joint(step + 1), 1.2, paint.darker());
-        stage.canvas.line(joint(step), joint(step + 1), Paint::White);
+        painter.canvas.capsule(joint(step), joint(step + 1), 1.2, paint.darker());
+        painter.canvas.line(joint(step), joint(step + 1), Paint::White);
     }
 }
 
 /// Tongues of fire that fill `share` of the frame's height.
-fn draw_flames(stage: &mut Stage, Frame { min, max, .. }: Frame, share: f32) {
-    let salt = stage.time.frame(5) as u32;
-    for x in min.x.max(0)..max.x.min(stage.canvas.size().x) {
+fn draw_flames(painter: &mut Painter, Frame { min, max, .. }: Frame, share: f32) {
+    let salt = painter.time.frame(5) as u32;
+    for x in min.x.max(0)..max.x.min(painter.canvas.size().x) {
         let height = (max.y - min.y) as f32 * share * (0.45 + noise(x / 2, salt) * 0.65);
         for (part, paint) in [(1.0, Paint::Red), (0.7, Paint::Orange), (0.35, Paint::Cream)] {
             let rise = (height * part).round() as i32;
-            stage.canvas.rect(IVec2::new(x, max.y - rise), IVec2::new(1, rise), paint);
+            painter.canvas.rect(IVec2::new(x, max.y - rise), IVec2::new(1, rise), paint);
         }
     }
 }

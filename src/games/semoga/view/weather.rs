@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::games::semoga::content::Weather;
-use crate::games::semoga::world::{World, is_gusting};
+use crate::games::semoga::rules::{World, is_gusting};
 use crate::gfx::{Canvas, Layer, Paint, Vantage, noise};
 use crate::time::Ticks;
 

@@ -7,11 +7,11 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::window::Window;
-use super::{Request, item_card};
+use super::{Go, item_card};
 use crate::games::semoga::content::CONTENT;
 use crate::games::semoga::controls::CHARACTER;
-use crate::games::semoga::progress::Hero;
-use crate::games::semoga::world::World;
+use crate::games::semoga::rules::World;
+use crate::games::semoga::rules::progress::Hero;
 use crate::games::{Context, DrawContext};
 use crate::input::{InputEvent, Key};
 use crate::ui::{Cursor, Item, Menu, Reply, Surface};
@@ -62,9 +62,9 @@ impl Character {
         event: &InputEvent,
         world: &mut World,
         ctx: &mut Context,
-    ) -> Option<Request> {
+    ) -> Option<Go> {
         if Window::is_shut_by(event, ctx) {
-            return Some(Request::Close);
+            return Some(Go::Close);
         }
         let window = Self::window(ctx.area());
         if let Some(tab) = window.turn(self.tab as usize, event, ctx) {

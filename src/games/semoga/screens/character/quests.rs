@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::games::semoga::content::{CONTENT, Goal, Quest, TIERS};
-use crate::games::semoga::progress::{Progress, QuestState};
+use crate::games::semoga::rules::progress::{Progress, QuestState};
 use crate::games::semoga::screens::column::Column;
 use crate::games::semoga::screens::window::Window;
 use crate::gfx::Paint;

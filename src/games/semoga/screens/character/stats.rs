@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use crate::games::semoga::content::{CONTENT, WeaponClass};
-use crate::games::semoga::progress::{Hero, Stat};
+use crate::games::semoga::rules::progress::{Hero, Stat};
 use crate::games::semoga::screens::column::Column;
 use crate::games::semoga::screens::window::Window;
 use crate::gfx::Paint;

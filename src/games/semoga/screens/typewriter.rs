@@ -8,12 +8,12 @@ use crate::ui::{Surface, bottom_row, row, span, wrap};
 
 const LETTERS_A_TICK: usize = 3;
 
-pub struct Typed {
+pub struct Typewriter {
     text: String,
     shown: usize,
 }
 
-impl Typed {
+impl Typewriter {
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), shown: 0 }
     }

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::{Command, Event, World};
 use crate::games::semoga::content::{CONTENT, Placed, Thing};
-use crate::games::semoga::progress::Notice;
+use crate::games::semoga::rules::progress::Notice;
 use crate::sim::platform::tile_floor;
 
 /// How near the hero must be to use something.

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::{Event, Fate, LIVELY, World, boss};
-use crate::games::semoga::progress::Refusal;
+use crate::games::semoga::rules::progress::Refusal;
 use crate::sim::platform::{Motion, Physique, Terrain, Walker, overlap, tile_floor};
 use crate::time::{DT, Ticks};
 

@@ -3,10 +3,10 @@
 use glam::IVec2;
 use ratatui::layout::Rect;
 
-use super::typed::Typed;
+use super::typewriter::Typewriter;
 use crate::games::Context;
-use crate::games::semoga::content::{Page, Scene};
-use crate::games::semoga::view::tableau;
+use crate::games::semoga::content::{Cutscene, Page};
+use crate::games::semoga::view::illustration;
 use crate::gfx::{Paint, Viewport};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -17,16 +17,16 @@ const TEXT_COLUMNS: u16 = 76;
 /// Keys still being struck from a fight must not turn the first page.
 const DEAF_FOR: Ticks = Ticks(20);
 
-pub struct Reel {
-    scene: &'static Scene,
+pub struct CutsceneScreen {
+    scene: &'static Cutscene,
     page: usize,
-    words: Typed,
+    words: Typewriter,
     time: Ticks,
 }
 
-impl Reel {
-    pub fn new(scene: &'static Scene) -> Self {
-        let words = Typed::new(scene.pages.first().map_or("", |page| &page.text));
+impl CutsceneScreen {
+    pub fn new(scene: &'static Cutscene) -> Self {
+        let words = Typewriter::new(scene.pages.first().map_or("", |page| &page.text));
         Self { scene, page: 0, words, time: Ticks::ZERO }
     }
 
@@ -46,7 +46,7 @@ impl Reel {
         }
         ctx.sounds.play("move");
         self.page += 1;
-        self.words = Typed::new(self.page().map_or("", |page| &page.text));
+        self.words = Typewriter::new(self.page().map_or("", |page| &page.text));
         self.page().is_none()
     }
 
@@ -61,7 +61,7 @@ impl Reel {
         let picture = between(screen, 0, TEXT_ROWS + 3);
         if let Some(page) = self.page() {
             let viewport = Viewport::showing(picture, IVec2::new(80, 32));
-            surface.picture(viewport, |canvas| tableau::draw(canvas, page, self.time));
+            surface.picture(viewport, |canvas| illustration::draw(canvas, page, self.time));
         }
         let text = Rect { y: picture.bottom() + 1, ..centred(screen, TEXT_COLUMNS, TEXT_ROWS) };
         self.words.draw(surface, text);

@@ -2,18 +2,18 @@
 
 use glam::IVec2;
 
-use super::Player;
+use super::Solver;
 use crate::games::semoga::content::{CONTENT, Effect, ItemKind, Region, RegionKind, Talk, Thing};
 use crate::games::semoga::controls::{CHARACTER, MAP};
-use crate::games::semoga::progress::Hero;
+use crate::games::semoga::rules::Duel;
+use crate::games::semoga::rules::progress::Hero;
 use crate::games::semoga::screens::Screen;
-use crate::games::semoga::world::Duel;
 use crate::input::Key;
 
 const MOST_ERRANDS: usize = 400;
 const POTIONS_WANTED: u32 = 4;
 
-impl Player {
+impl Solver {
     /// From the title to the ending.
     pub fn play_through(&mut self) -> Result<(), String> {
         self.tap(Key::Enter);

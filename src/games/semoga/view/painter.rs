@@ -8,14 +8,14 @@ use crate::gfx::{Camera, Canvas, Sprite, Stamp};
 use crate::sim::platform::Side;
 use crate::time::Ticks;
 
-pub struct Stage<'a> {
+pub struct Painter<'a> {
     pub canvas: &'a mut Canvas,
     pub camera: Camera,
     pub art: Art<'a>,
     pub time: Ticks,
 }
 
-impl Stage<'_> {
+impl Painter<'_> {
     pub fn put(&mut self, sprite: Option<&Sprite>, at: Vec2, stamp: Stamp) {
         if let Some(sprite) = sprite {
             self.canvas.sprite(sprite, self.camera.snap(at), stamp);

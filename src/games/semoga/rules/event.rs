@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::Foe;
 use crate::games::semoga::content::{Attack, Thing};
-use crate::games::semoga::progress::{Notice, Refusal};
+use crate::games::semoga::rules::progress::{Notice, Refusal};
 use crate::gfx::Paint;
 use crate::sim::platform::{Side, Walker};
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::Request;
+use super::Go;
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -12,14 +12,14 @@ use crate::ui::{Dialog, Nav, Surface, row, span};
 const SILENCE: Ticks = Ticks(36);
 
 #[derive(Default)]
-pub struct Fallen {
+pub struct Death {
     time: Ticks,
 }
 
-impl Fallen {
-    pub fn input(&self, event: &InputEvent) -> Option<Request> {
+impl Death {
+    pub fn input(&self, event: &InputEvent) -> Option<Go> {
         let is_heard = self.time > SILENCE || Nav::of(event) == Some(Nav::Choose);
-        (is_heard && Nav::skips(event)).then_some(Request::Revive)
+        (is_heard && Nav::skips(event)).then_some(Go::Revive)
     }
 
     pub fn tick(&mut self) {

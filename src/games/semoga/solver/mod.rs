@@ -2,22 +2,22 @@
 //! It writes each region's winning script, and in tests it plays from New Game to the ending.
 
 #[cfg(test)]
-#[path = "../../../../tests/unit/semoga/player/errands.rs"]
+#[path = "../../../../tests/unit/semoga/solver/errands.rs"]
 mod errands;
-mod foresight;
 mod habit;
+mod planner;
 #[cfg(test)]
-#[path = "../../../../tests/unit/semoga/player.rs"]
+#[path = "../../../../tests/unit/semoga/solver.rs"]
 mod tests;
 
 use glam::IVec2;
 
-use self::foresight::Pilot;
 use self::habit::Aim;
+use self::planner::Planner;
 use super::controls::{ATTACK, MOVES, POTION, SKILL, USE};
 use super::game::Semoga;
+use super::rules::{Command, Duel, World};
 use super::screens::Screen;
-use super::world::{Command, Duel, World};
 use crate::games::SolverRun;
 use crate::input::Key;
 use crate::script::{Setup, Step};
@@ -28,33 +28,33 @@ use crate::time::Ticks;
 const PATIENCE: Ticks = Ticks::seconds(600.0);
 
 pub fn solve(header: &[Setup]) -> Result<String, String> {
-    let mut player = Player::new(header)?;
-    let has_boss = player.world().duel != Duel::Won;
+    let mut solver = Solver::new(header)?;
+    let has_boss = solver.world().duel != Duel::Won;
     if has_boss {
-        player.beat_boss()?;
+        solver.beat_boss()?;
     } else {
-        player.leave()?;
+        solver.leave()?;
     }
-    let world = player.world();
+    let world = solver.world();
     let (materials, region) = (world.progress.hero.materials(), world.region.id.clone());
-    player.rehearsal.perform(Step::assert("region", region));
-    player.rehearsal.perform(Step::assert("materials", materials));
-    Ok(player.rehearsal.script())
+    solver.rehearsal.perform(Step::assert("region", region));
+    solver.rehearsal.perform(Step::assert("materials", materials));
+    Ok(solver.rehearsal.script())
 }
 
-struct Player {
+struct Solver {
     rehearsal: SolverRun<Semoga>,
     typist: Typist,
 }
 
-impl Player {
+impl Solver {
     fn new(header: &[Setup]) -> Result<Self, String> {
         let rehearsal = SolverRun::new(header, Semoga::launch)?;
         Ok(Self { typist: Typist::new(rehearsal.context().input.scheme(), MOVES), rehearsal })
     }
 
     fn world(&self) -> &World {
-        &self.rehearsal.game().adventure.world
+        &self.rehearsal.game().play.world
     }
 
     fn screen(&self) -> &Screen {
@@ -85,19 +85,19 @@ impl Player {
 
     /// Plays until `is_done`, getting up after each death.
     fn pursue(&mut self, aim: Aim, is_done: impl Fn(&World) -> bool) -> Result<(), String> {
-        let mut pilot = Pilot::new(aim, self.world());
+        let mut planner = Planner::new(aim, self.world());
         for _ in 0..PATIENCE.0 {
             if is_done(self.world()) {
                 self.let_go();
                 return Ok(());
             }
             if matches!(self.screen(), Screen::Playing) {
-                let command = pilot.decide(self.world());
+                let command = planner.decide(self.world());
                 self.act(command);
             } else {
                 self.let_go();
                 self.tap(Key::Enter);
-                pilot = Pilot::new(aim, self.world());
+                planner = Planner::new(aim, self.world());
             }
         }
         let (world, feet) = (self.world(), self.world().hero().0.tile());

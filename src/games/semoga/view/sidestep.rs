@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::fixtures;
 use crate::games::semoga::content::Thing;
-use crate::games::semoga::world::{Fixture, World};
+use crate::games::semoga::rules::{Fixture, World};
 use crate::sim::platform::{Footing, tile_at, tile_floor};
 
 /// How far apart the two stand, in tiles.
@@ -15,7 +15,7 @@ const PACE: f32 = 0.125;
 const PILLOW: Vec2 = Vec2::new(-1.0, 0.0);
 
 #[derive(Clone, Copy, Default)]
-pub struct Courtesy {
+pub struct Sidestep {
     /// The place of the person who has stepped aside.
     tile: IVec2,
     person_shift: f32,
@@ -25,7 +25,7 @@ pub struct Courtesy {
     hero: Vec2,
 }
 
-impl Courtesy {
+impl Sidestep {
     pub fn tick(&mut self, world: &World) {
         let hero = world.hero().0.feet;
         let is_still = std::mem::replace(&mut self.hero, hero) == hero;

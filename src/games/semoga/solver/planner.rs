@@ -4,7 +4,7 @@ use fnv::FnvHashMap;
 use glam::IVec2;
 
 use super::habit::{Aim, Habit};
-use crate::games::semoga::world::{Command, Duel, Event, World};
+use crate::games::semoga::rules::{Command, Duel, Event, World};
 use crate::sim::platform::{Jump, Motion, Side};
 use crate::time::Ticks;
 
@@ -47,7 +47,7 @@ struct Outlook {
     gain: f32,
 }
 
-pub struct Pilot {
+pub struct Planner {
     habit: Habit,
     dodge: Dodge,
     trust: Ticks,
@@ -58,7 +58,7 @@ pub struct Pilot {
     stalled: Ticks,
 }
 
-impl Pilot {
+impl Planner {
     pub fn new(aim: Aim, world: &World) -> Self {
         Self {
             habit: Habit::new(aim),

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hero::MAX_LEVEL;
-use super::{Hero, Progress};
+use super::rules::progress::{Hero, MAX_LEVEL, Progress};
 use crate::games::semoga::content::CONTENT;
 use crate::store::Document;
 

@@ -11,9 +11,10 @@ mod land;
 mod monster;
 mod moves;
 mod pickup;
+pub mod progress;
 mod strike;
 #[cfg(test)]
-#[path = "../../../../tests/unit/semoga/world/mod.rs"]
+#[path = "../../../../tests/unit/semoga/rules/mod.rs"]
 mod tests;
 mod voyage;
 
@@ -31,8 +32,8 @@ pub use land::{Land, VENT_HEIGHT, VentState, is_gusting, vent_state};
 pub use pickup::{Loot, Pickup};
 pub use strike::{Strike, Team};
 
+use self::progress::{Checkpoint, Journal, Progress};
 use super::content::{Region, Thing};
-use super::progress::{Checkpoint, Journal, Progress};
 use crate::sim::platform::{Physique, Side, Walker, tile_floor};
 use crate::sim::{Id, Ids, Random, Stream};
 use crate::time::Ticks;

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
-use super::JOURNEYS;
-use super::content::{CONTENT, Region, RegionKind, Scene};
-use super::controls::Keys;
-use super::progress::{Progress, SaveFile};
-use super::view::View;
-use super::world::{Command, Event, World};
+use crate::games::semoga::JOURNEYS;
+use crate::games::semoga::content::{CONTENT, Cutscene, Region, RegionKind};
+use crate::games::semoga::controls::Controls;
+use crate::games::semoga::rules::progress::Progress;
+use crate::games::semoga::rules::{Command, Event, World};
+use crate::games::semoga::save::SaveFile;
+use crate::games::semoga::view::View;
 use crate::games::{Context, Ranking};
 use crate::input::KeyScheme;
 use crate::sim::{Random, Stream};
@@ -24,20 +25,20 @@ pub enum Keeping {
     All,
 }
 
-pub struct Adventure {
+pub struct Play {
     pub world: World,
     pub view: View,
     pub keeping: Keeping,
-    keys: Keys,
+    controls: Controls,
     seeds: Random,
 }
 
-impl Adventure {
+impl Play {
     pub fn new(region: Arc<Region>, progress: Progress, keeping: Keeping, seed: u64) -> Self {
         let mut seeds = Random::new(seed, Stream::Rules);
         let tile = progress.journal.checkpoint.tile;
         let world = World::new(region, progress, tile, seeds.seed());
-        Self { view: View::new(&world, seed), world, keeping, keys: Keys::default(), seeds }
+        Self { view: View::new(&world, seed), world, keeping, controls: Controls::default(), seeds }
     }
 
     /// From the checkpoint of a new or saved game.
@@ -49,17 +50,17 @@ impl Adventure {
     /// With `listens` false the keys are not the hero's, as when one has just shut a window.
     pub fn step(&mut self, ctx: &mut Context, listens: bool) -> Vec<Event> {
         let command = if listens {
-            self.keys.read(&ctx.input, &self.world.hero().0)
+            self.controls.read(&ctx.input, &self.world.hero().0)
         } else {
-            self.keys = Keys::default();
+            self.controls = Controls::default();
             Command::default()
         };
         let events = self.world.step(command);
         for event in &events {
             self.view.show(event, &self.world, ctx);
             match event {
-                Event::Rescued => self.keys = Keys::default(),
-                Event::Hit { .. } => self.keys.plant_feet(&self.world.hero().0),
+                Event::Rescued => self.controls = Controls::default(),
+                Event::Hit { .. } => self.controls.plant_feet(&self.world.hero().0),
                 Event::BossWoke
                     if ctx.input.scheme() == KeyScheme::PressesOnly && !ctx.input.is_latched() =>
                 {
@@ -68,12 +69,12 @@ impl Adventure {
                 _ => {}
             }
         }
-        self.view.charge = self.keys.charge();
+        self.view.charge = self.controls.charge();
         events
     }
 
     /// Goes to another region, and gives back the scene of a first visit.
-    pub fn travel(&mut self, to: &str) -> Option<&'static Scene> {
+    pub fn travel(&mut self, to: &str) -> Option<&'static Cutscene> {
         let region = CONTENT.regions.get(to)?;
         let is_new = !self.world.progress.journal.visited.contains(to);
         let door_back = region.doors().find(|(_, door)| door.to == self.world.region.id);

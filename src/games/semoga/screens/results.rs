@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 
 use super::slots::clock;
 use super::title::draw_cover;
-use super::{Reel, Request};
+use super::{CutsceneScreen, Go};
 use crate::games::Context;
 use crate::games::semoga::content::CONTENT;
-use crate::games::semoga::progress::{Progress, QuestState};
+use crate::games::semoga::rules::progress::{Progress, QuestState};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -17,40 +17,41 @@ const TICKS_A_LINE: u32 = 45;
 const CREDIT_ROWS: u16 = 7;
 
 pub struct Ending {
-    reel: Option<Reel>,
+    cutscene: Option<CutsceneScreen>,
     /// Since the credits began.
     time: Ticks,
 }
 
 impl Ending {
     pub fn new() -> Self {
-        Self { reel: CONTENT.story.scenes.get("ending").map(Reel::new), time: Ticks::ZERO }
+        Self {
+            cutscene: CONTENT.story.scenes.get("ending").map(CutsceneScreen::new),
+            time: Ticks::ZERO,
+        }
     }
 
-    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
-        match &mut self.reel {
-            Some(reel) => reel.input(event, ctx).then(|| self.skip())?,
-            None => {
-                (Nav::skips(event) && self.time > Ticks::seconds(1.0)).then_some(Request::Title)
-            }
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
+        match &mut self.cutscene {
+            Some(cutscene) => cutscene.input(event, ctx).then(|| self.skip())?,
+            None => (Nav::skips(event) && self.time > Ticks::seconds(1.0)).then_some(Go::Title),
         }
     }
 
     /// From the scene to the credits, and from them to the title.
-    pub fn skip(&mut self) -> Option<Request> {
-        self.reel.take().is_none().then_some(Request::Title)
+    pub fn skip(&mut self) -> Option<Go> {
+        self.cutscene.take().is_none().then_some(Go::Title)
     }
 
     pub fn tick(&mut self, ctx: &mut Context) {
-        match &mut self.reel {
-            Some(reel) => reel.tick(ctx),
+        match &mut self.cutscene {
+            Some(cutscene) => cutscene.tick(ctx),
             None => self.time.count_up(),
         }
     }
 
     pub fn draw(&self, surface: &mut Surface, progress: &Progress) {
-        if let Some(reel) = &self.reel {
-            return reel.draw(surface);
+        if let Some(cutscene) = &self.cutscene {
+            return cutscene.draw(surface);
         }
         let below = draw_cover(surface, self.time);
         let dialog =

@@ -2,14 +2,14 @@
 
 use super::*;
 use crate::games::semoga::content::{CONTENT, Thing};
-use crate::games::semoga::progress::Progress;
+use crate::games::semoga::rules::progress::Progress;
 use crate::input::KeyMode;
 
 fn journey(keys: KeyMode) {
     let header = [Setup::Game("semoga".into()), Setup::Keys(keys)];
-    let mut player = Player::new(&header).unwrap();
-    player.play_through().unwrap();
-    let progress = &player.world().progress;
+    let mut solver = Solver::new(&header).unwrap();
+    solver.play_through().unwrap();
+    let progress = &solver.world().progress;
     let (level, journal) = (progress.hero.level, &progress.journal);
     println!(
         "{keys}: level {level}, {} deaths, {:.0} s",
@@ -18,7 +18,7 @@ fn journey(keys: KeyMode) {
     );
 
     // The same keys win in a real cabinet.
-    let mut arcade = crate::testing::Setup::new().play(&player.rehearsal.script()).unwrap();
+    let mut arcade = crate::testing::Setup::new().play(&solver.rehearsal.script()).unwrap();
     let state = arcade.state();
     assert_eq!((&state["screen"], &state["materials"]), (&"ending".into(), &7.into()));
 }

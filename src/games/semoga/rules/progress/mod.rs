@@ -3,21 +3,19 @@
 mod bag;
 mod hero;
 mod journal;
-mod save;
 mod story;
 #[cfg(test)]
-#[path = "../../../../tests/unit/semoga/progress.rs"]
+#[path = "../../../../../tests/unit/semoga/progress.rs"]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
 pub use bag::Refusal;
-pub use hero::{Hero, Stat};
+pub use hero::{Hero, MAX_LEVEL, Stat};
 pub use journal::{Checkpoint, Journal, QuestState};
-pub use save::{SLOTS, SaveFile};
 pub use story::Notice;
 
-use super::content::{CONTENT, Region, RegionKind, TIERS};
+use crate::games::semoga::content::{CONTENT, Region, RegionKind, TIERS};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {

@@ -60,12 +60,12 @@ impl Hero {
         let mut hero = Self {
             level: fit.level,
             gold: 30 * tier,
-            weapon: fit.kit.first().cloned().unwrap_or_default(),
+            weapon: fit.gear.first().cloned().unwrap_or_default(),
             practice: WeaponClass::VARIANTS.iter().map(|&class| (class, hits)).collect(),
             bag: BTreeMap::new(),
             ..Self::novice()
         };
-        fit.kit.iter().for_each(|item| hero.gain(item, 1));
+        fit.gear.iter().for_each(|item| hero.gain(item, 1));
         for &stat in Stat::VARIANTS.iter().cycle().take(hero.points() as usize) {
             hero.spend(stat);
         }

@@ -52,8 +52,8 @@ fn standing_still_and_attacking_beats_no_boss() {
     let ledges = [3.5, 9.0, 14.5].map(|x| Vec2::new(x, 3.5));
     let mut wins = Vec::new();
     for tier in 1..=TIERS {
-        let kit = CONTENT.tuning.tier(tier).kit.iter();
-        for weapon in kit.filter(|&id| matches!(CONTENT.items[id].kind, ItemKind::Weapon(..))) {
+        let gear = CONTENT.tuning.tier(tier).gear.iter();
+        for weapon in gear.filter(|&id| matches!(CONTENT.items[id].kind, ItemKind::Weapon(..))) {
             for place in floor.into_iter().chain(ledges) {
                 let facings = Side::BOTH.into_iter();
                 let winning = facings.filter(|&facing| wins_standing(tier, weapon, place, facing));

@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{View, fixtures};
 use crate::games::DrawContext;
 use crate::games::semoga::content::{CONTENT, RegionKind, TIERS, Thing};
 use crate::games::semoga::controls::{ATTACK, CHARACTER, MAP, MOVES, POTION, SKILL, SWAP, USE};
-use crate::games::semoga::world::{Duel, World};
+use crate::games::semoga::rules::{Duel, World};
+use crate::games::semoga::view::{View, fixtures};
 use crate::gfx::Paint;
 use crate::input::CellPos;
 use crate::time::Ticks;
@@ -20,19 +20,19 @@ const BOSS_BAR: u16 = 40;
 pub fn draw(surface: &mut Surface, view: &View, world: &World) {
     let area = playfield(surface.area());
     view.draw(surface, area, world);
-    fixtures::draw_prompts(surface, view.camera(area, world), world, view.courtesy);
+    fixtures::draw_prompts(surface, view.camera(area, world), world, view.sidestep);
     draw_status(surface, world);
     if let Some(line) = boss_bar(view, world).or_else(|| voyage_bar(world)) {
-        plaque(surface, bottom_row(area), line);
+        pin_centred(surface, bottom_row(area), line);
     }
     let name = (view.time < NAME_SHOWN_FOR).then(|| bold(&world.region.name, Paint::Cream));
     let toasts = view.toasts.iter().map(|toast| span(&toast.text, toast.paint));
     for (index, words) in (0..).zip(name.into_iter().chain(toasts)) {
-        plaque(surface, row(area, index + 1), words.into());
+        pin_centred(surface, row(area, index + 1), words.into());
     }
 }
 
-fn plaque(surface: &mut Surface, row: Rect, line: Line) {
+fn pin_centred(surface: &mut Surface, row: Rect, line: Line) {
     surface.pin(row, CellPos::new(f32::from(row.x + row.width / 2), row.y.into()), line);
 }
 

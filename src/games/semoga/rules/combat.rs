@@ -5,7 +5,7 @@ use hecs::Entity;
 
 use super::{Breed, Event, Foe, Loot, World, boss, pickup};
 use crate::games::semoga::content::{CONTENT, MonsterKind, WeaponClass};
-use crate::games::semoga::progress::Notice;
+use crate::games::semoga::rules::progress::Notice;
 use crate::sim::platform::{Aabb, Side, Walker, overlap};
 use crate::time::Ticks;
 

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::casting::{self, Caster};
 use super::{Event, Foe, World, monster};
-use crate::games::semoga::content::{CONTENT, Happening};
+use crate::games::semoga::content::{CONTENT, Incident};
 use crate::sim::platform::Side;
 use crate::time::Ticks;
 
@@ -20,16 +20,16 @@ pub fn step(world: &mut World) {
     let damage = CONTENT.tuning.hazard_damage as f32 * CONTENT.tuning.tier(region.tier).menace;
     let roomier = Side::of(deck.middle() - hero.x);
     let is_due = |second: u16| Ticks::seconds(second.into()).max(Ticks(1)) == clock;
-    for (index, (_, happening)) in voyage.events.iter().filter(|(at, _)| is_due(*at)).enumerate() {
+    for (index, (_, incident)) in voyage.events.iter().filter(|(at, _)| is_due(*at)).enumerate() {
         let x = deck.confine(hero.x + roomier.sign() * (7.0 + index as f32 * 1.5), 1.2);
         let caster = Caster::nature(Vec2::new(x, deck.floor), roomier.opposite(), damage);
-        match happening {
-            Happening::Board(id) => {
+        match incident {
+            Incident::Board(id) => {
                 monster::spawn(world, id, caster.feet + Vec2::Y * BOARDING_HEIGHT)
             }
-            Happening::Swell => casting::cast(world, "swell", caster),
-            Happening::Lightning => casting::cast(world, "lightning", caster),
-            Happening::Call(words) => world.tell(Event::CrewCalled(words.clone())),
+            Incident::Swell => casting::cast(world, "swell", caster),
+            Incident::Lightning => casting::cast(world, "lightning", caster),
+            Incident::Call(words) => world.tell(Event::CrewCalled(words.clone())),
         }
     }
     // One that has gone overboard and can't get back does not hold the ship up.

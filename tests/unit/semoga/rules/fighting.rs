@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::semoga::content::{Step, WeaponClass};
-use crate::games::semoga::progress::QuestState;
+use crate::games::semoga::rules::progress::QuestState;
 
 const WEAPONS: [&str; 5] = ["rusty_sword", "ash_spear", "mallet", "short_bow", "reed_staff"];
 const SPITTER: &str = r#"'m': Monster("spitter")"#;

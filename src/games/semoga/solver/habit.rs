@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use crate::games::semoga::content::TileKind;
-use crate::games::semoga::world::{Action, Command, Duel, Foe, World};
+use crate::games::semoga::rules::{Action, Command, Duel, Foe, World};
 use crate::sim::platform::{Motion, Physique, Progress, Route, Side, Terrain, Walker, tile_floor};
 use crate::time::Ticks;
 

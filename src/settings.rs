@@ -65,6 +65,8 @@ pub struct Settings {
     /// Ring the terminal's bell at key moments.
     pub bell: bool,
     pub graphics: Graphics,
+    /// See [`Look::close_view`].
+    pub close_view: bool,
     pub color: ColorMode,
     pub effects: bool,
     pub reduced_motion: bool,
@@ -83,7 +85,8 @@ impl Default for Settings {
             effects_volume: 8.into(),
             mute: false,
             bell: false,
-            graphics: Graphics::Half,
+            graphics: Graphics::Auto,
+            close_view: false,
             color: ColorMode::Auto,
             effects: true,
             reduced_motion: false,
@@ -115,7 +118,8 @@ impl Settings {
 
     pub fn look(&self, terminal: Traits) -> Look {
         Look {
-            graphics: if terminal.narrow_blocks { self.graphics } else { Graphics::Ascii },
+            glyphs: self.graphics.glyphs(terminal),
+            close_view: self.close_view,
             depth: self.color.depth().unwrap_or(terminal.depth),
             effects: self.effects,
             reduced_motion: self.reduced_motion,

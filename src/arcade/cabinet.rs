@@ -18,7 +18,6 @@ use crate::input::{InputEvent, Key};
 use crate::script::{Event, Start};
 use crate::settings::Settings;
 use crate::store::Saves;
-use crate::term::Traits;
 use crate::time::Ticks;
 use crate::ui::Surface;
 
@@ -36,7 +35,6 @@ pub struct Cabinet {
     overlays: Vec<Overlay>,
     notices: Notices,
     jukebox: Jukebox,
-    terminal: Traits,
     seed: u64,
     queue: Vec<Event>,
     now: Ticks,
@@ -57,7 +55,6 @@ impl Cabinet {
             foreground,
             overlays: Vec::new(),
             notices: Notices::default(),
-            terminal: Traits::default(),
             seed: start.seed,
             queue: Vec::new(),
             now: Ticks::ZERO,
@@ -115,7 +112,7 @@ impl Cabinet {
 
     pub fn draw(&mut self) -> &Buffer {
         if std::mem::take(&mut self.frame_is_stale) {
-            let look = self.ctx.settings().look(self.terminal);
+            let look = self.ctx.look();
             let mut frame = std::mem::take(&mut self.frame);
             self.compose(&mut frame, look);
             finish(&mut frame, look);
@@ -217,7 +214,7 @@ impl Cabinet {
                 let input = self.ctx.input.read(input);
                 self.route(&input);
             }
-            Event::Terminal(traits) => self.terminal = traits,
+            Event::Terminal(traits) => self.ctx.set_terminal(traits),
             Event::LinkDelay(delay) => self.ctx.set_link_delay(delay),
             Event::Stalled => {
                 self.ctx.input.interrupt();

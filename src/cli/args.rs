@@ -25,7 +25,7 @@ pub struct Common {
     /// Particles, shake and post effects
     #[arg(long, global = true, ignore_case = true)]
     effects: Option<Switch>,
-    /// Which glyphs carry the pixels [default: half]
+    /// Which glyphs carry the pixels [default: auto; half for scripts]
     #[arg(long, global = true, ignore_case = true)]
     graphics: Option<Graphics>,
     /// How many colours to use [default: auto]

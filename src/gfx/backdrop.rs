@@ -24,7 +24,7 @@ pub struct Backdrop {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 enum Scenery {
-    /// Braille stars, about `every` pixels apart.
+    /// Single dots, about `every` pixels apart.
     Stars { paint: Paint, above: i32, every: i32 },
     /// A skyline from `low` to `high`, with features about `every` pixels apart.
     Ridge {
@@ -80,8 +80,9 @@ pub struct Vantage {
 }
 
 impl Vantage {
-    fn shift(self, parallax: f32) -> i32 {
-        (self.scroll * parallax).clamp(-1e7, 1e7).floor() as i32
+    /// In whole `step`s of pixels.
+    fn shift(self, parallax: f32, step: i32) -> i32 {
+        (self.scroll * parallax / step as f32).clamp(-1e7, 1e7).floor() as i32 * step
     }
 
     fn row(self, height: i32) -> i32 {
@@ -124,16 +125,22 @@ impl Backdrop {
 impl Scenery {
     fn draw(&self, canvas: &mut Canvas, sheet: &Sheet, vantage: Vantage, salt: u32) {
         let (size, scale) = (canvas.size(), vantage.scale);
+        let (step, detail) = (canvas.viewport().scroll_step().x, canvas.viewport().detail());
         match *self {
             Self::Stars { paint, above, every } => {
-                draw_stars(canvas, paint, vantage.row(above), every.clamp(2, WIDEST_SPACING as i32))
+                let every = every.clamp(2, WIDEST_SPACING as i32) * detail;
+                draw_stars(canvas, paint, vantage.row(above), every)
             }
             Self::Ridge { outline, paint, low, high, every, parallax, cap } => {
-                let shift = vantage.shift(parallax);
+                let shift = vantage.shift(parallax, step);
                 let along = |x: i32| (x + shift).div_euclid(scale);
-                let top = |x| {
-                    let share = outline.height(along(x) as f32 / every.max(1.0), salt);
-                    vantage.row((low + (high - low) * share).round() as i32).max(0)
+                // A refined canvas has the outline at its own resolution.
+                let (grain, fine) = if detail > 1 { (1, scale as f32) } else { (scale, 1.0) };
+                let top = |x: i32| {
+                    let place = (x + shift).div_euclid(grain) as f32 / fine;
+                    let share = outline.height(place / every.max(1.0), salt);
+                    let height = ((low + (high - low) * share) * fine).round() as i32;
+                    Vantage { scale: grain, ..vantage }.row(height).max(0)
                 };
                 let tops: Vec<_> = (0..size.x).map(top).collect();
                 canvas.skyline(&tops, paint);
@@ -145,8 +152,8 @@ impl Scenery {
                 }
             }
             Self::Props { ref sprite, low, high, every, parallax, drift } => {
-                let shift =
-                    vantage.shift(parallax) - (drift * vantage.time.as_seconds() % 1e6) as i32;
+                let shift = vantage.shift(parallax, step)
+                    - (drift * vantage.time.as_seconds() % 1e6) as i32 * step;
                 let pitch = every.clamp(2.0, WIDEST_SPACING) * scale as f32;
                 for slot in
                     (shift as f32 / pitch) as i32 - 2..((shift + size.x) as f32 / pitch) as i32 + 2
@@ -159,7 +166,8 @@ impl Scenery {
                 }
             }
             Self::Landmark { ref sprite, across, height, parallax } => {
-                let x = ((across * size.x as f32) as i32).saturating_sub(vantage.shift(parallax));
+                let x =
+                    ((across * size.x as f32) as i32).saturating_sub(vantage.shift(parallax, step));
                 let frame = sheet.frame(sprite, vantage.time.frame(20));
                 canvas.sprite(frame, IVec2::new(x, vantage.row(height)), Stamp::FEET.scaled(scale));
             }

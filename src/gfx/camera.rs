@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::Viewport;
+use super::{Look, Viewport};
 use crate::input::CellPos;
 
 const FLIP: Vec2 = Vec2::new(1.0, -1.0);
@@ -13,6 +13,8 @@ pub struct Camera {
     viewport: Viewport,
     scale: f32,
     origin: Vec2,
+    /// Sprites stand this many pixels apart sideways.
+    stride: f32,
 }
 
 impl Camera {
@@ -23,7 +25,24 @@ impl Camera {
             viewport,
             scale,
             origin: (viewport.size().as_vec2() / 2.0 - centre * FLIP * scale + 0.5).floor(),
+            stride: 1.0,
         }
+    }
+
+    /// The same view on a [refined](Viewport::refined) viewport. Every cell shows just the same place
+    /// in the world, so the mouse can be read through the plain camera in every graphics mode.
+    pub fn refined(self, look: Look) -> Self {
+        let viewport = self.viewport.refined(look);
+        let finer = viewport.detail() as f32 / self.viewport.detail() as f32;
+        Self { viewport, scale: self.scale * finer, origin: self.origin * finer, ..self }
+    }
+
+    /// Where pixels are finer than half cells, moves the world onto whole cells, and sprites by whole
+    /// columns. Then neither shimmers as the view scrolls, and what is followed doesn't tremble.
+    pub fn on_whole_cells(self) -> Self {
+        let step = self.viewport.scroll_step().as_vec2();
+        let origin = if step.x > 1.0 { (self.origin / step).floor() * step } else { self.origin };
+        Self { origin, stride: step.x, ..self }
     }
 
     /// The same view with the picture moved, as by a shake.
@@ -45,7 +64,8 @@ impl Camera {
 
     /// The pixel corner nearest to `world`, which is where a sprite is anchored.
     pub fn snap(self, world: Vec2) -> IVec2 {
-        (self.project(world) + 0.5).floor().as_ivec2()
+        let stride = Vec2::new(self.stride, 1.0);
+        ((self.project(world) / stride + 0.5).floor() * stride).as_ivec2()
     }
 
     pub fn unproject(self, pixel: Vec2) -> Vec2 {

@@ -1,32 +1,14 @@
-//! A picture under construction: pixels, with braille dots and words above them.
+//! A picture under construction: pixels, with fine dots and words above them.
 
 use glam::{IVec2, Vec2};
 use ratatui::layout::Position;
 
-use super::{Look, Paint, Viewport};
+use super::pixel::Pixel;
+use super::{Layer, Look, Paint, Viewport};
 
-/// What a pixel is part of. Where colour is poor or missing, this keeps the action readable.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Layer {
-    /// Scenery: dimmed in 16 colours, only outlined in mono.
-    #[default]
-    Backdrop,
-    /// Ground and walls: hatched in mono.
-    Terrain,
-    /// Whatever moves or matters: solid in mono, but for its darkest details.
-    Actor,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(2))]
-pub(super) struct Pixel {
-    pub paint: Paint,
-    pub layer: Layer,
-}
-
-/// The braille dots of one cell, as the low byte of their code point.
+/// The dots of one cell that lie over its pixels. Bit `n` is dot `n`, counting row by row.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Dots {
+pub(super) struct FineDots {
     pub bits: u8,
     pub pen: Pixel,
 }
@@ -38,15 +20,12 @@ pub(super) struct Label {
     pub paint: Paint,
 }
 
-/// Braille's bit for each dot, by row and column.
-const DOT_BITS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
-
 /// Everything is clipped, so any coordinates are safe. `&Canvas` is a ratatui widget.
 #[derive(Clone, Debug)]
 pub struct Canvas {
-    pub(super) viewport: Viewport,
+    viewport: Viewport,
     pub(super) pixels: Vec<Pixel>,
-    pub(super) dots: Vec<Dots>,
+    pub(super) fine_dots: Vec<FineDots>,
     pub(super) labels: Vec<Label>,
     size: IVec2,
     look: Look,
@@ -58,8 +37,8 @@ impl Canvas {
     pub fn new(viewport: Viewport, look: Look) -> Self {
         let size = viewport.size();
         let pixels = vec![Pixel::default(); size.x as usize * size.y as usize];
-        let dots = vec![Dots::default(); viewport.area().area() as usize];
-        Self { viewport, pixels, dots, labels: Vec::new(), size, look, layer: Layer::Backdrop }
+        let fine_dots = vec![FineDots::default(); viewport.area().area() as usize];
+        Self { viewport, pixels, fine_dots, labels: Vec::new(), size, look, layer: Layer::Backdrop }
     }
 
     pub fn size(&self) -> IVec2 {
@@ -84,23 +63,23 @@ impl Canvas {
     }
 
     pub fn paint_at(&self, at: IVec2) -> Option<Paint> {
-        self.index(at).map(|index| self.pixels[index].paint)
+        self.index(at).map(|index| self.pixels[index].paint())
     }
 
     pub fn plot(&mut self, at: IVec2, paint: Paint) {
         if let Some(index) = self.index(at) {
-            self.pixels[index] = Pixel { paint, layer: self.layer };
+            self.pixels[index] = Pixel::new(paint, self.layer);
         }
     }
 
     pub fn rect(&mut self, top_left: IVec2, size: IVec2, paint: Paint) {
-        let pixel = Pixel { paint, layer: self.layer };
+        let pixel = Pixel::new(paint, self.layer);
         self.rows(top_left, top_left.saturating_add(size)).for_each(|(_, row)| row.fill(pixel));
     }
 
     /// Fills each column from its row in `tops` down to the bottom.
     pub fn skyline(&mut self, tops: &[i32], paint: Paint) {
-        let pixel = Pixel { paint, layer: self.layer };
+        let pixel = Pixel::new(paint, self.layer);
         let (Some(&highest), Some(&lowest)) = (tops.iter().min(), tops.iter().max()) else {
             return;
         };
@@ -122,7 +101,7 @@ impl Canvas {
         let layer = self.layer;
         self.visit(min, max, |at, pixel| {
             if let Some(paint) = shader(at) {
-                *pixel = Pixel { paint, layer };
+                *pixel = Pixel::new(paint, layer);
             }
         });
     }
@@ -134,20 +113,20 @@ impl Canvas {
         max: IVec2,
         mut change: impl FnMut(IVec2, Paint) -> Paint,
     ) {
-        self.visit(min, max, |at, pixel| pixel.paint = change(at, pixel.paint));
+        self.visit(min, max, |at, pixel| *pixel = pixel.repainted(change(at, pixel.paint())));
     }
 
-    /// One braille dot, finer than a pixel. It hides behind pixels of a higher layer.
+    /// One dot, an eighth of a cell, at any size of pixel. It hides behind pixels of a higher layer.
     pub fn dot(&mut self, at: Vec2, paint: Paint) {
         let area = self.viewport.area();
         let dot = (at * self.dots_per_pixel()).floor();
         let grid = Vec2::new(f32::from(area.width) * 2.0, f32::from(area.height) * 4.0);
         if dot.cmpge(Vec2::ZERO).all() && dot.cmplt(grid).all() {
             let (x, y) = (dot.x as usize, dot.y as usize);
-            let cell = &mut self.dots[y / 4 * usize::from(area.width) + x / 2];
-            *cell = Dots {
-                bits: cell.bits | DOT_BITS[y % 4][x % 2],
-                pen: Pixel { paint, layer: self.layer },
+            let cell = &mut self.fine_dots[y / 4 * usize::from(area.width) + x / 2];
+            *cell = FineDots {
+                bits: cell.bits | 1 << (y % 4 * 2 + x % 2),
+                pen: Pixel::new(paint, self.layer),
             };
         }
     }
@@ -160,7 +139,7 @@ impl Canvas {
     }
 
     pub(super) fn dots_per_pixel(&self) -> f32 {
-        2.0 * self.viewport.zoom() as f32
+        self.viewport.dots_per_pixel() as f32
     }
 
     pub(super) fn visit(

@@ -18,7 +18,7 @@ const SHAKE_DECAY: f32 = 0.86;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub enum Grain {
-    /// A braille dot.
+    /// One dot.
     #[default]
     Spark,
     /// One pixel.
@@ -208,7 +208,11 @@ impl Effects {
 
     /// The camera to draw with. Aim with the steady one.
     pub fn shaken(&self, camera: Camera, look: Look) -> Camera {
-        if look.allows_jolts() { camera.shifted(self.jolt) } else { camera }
+        if look.allows_jolts() {
+            camera.shifted(self.jolt * camera.viewport().detail())
+        } else {
+            camera
+        }
     }
 
     /// Draws over the finished scene.
@@ -224,8 +228,9 @@ impl Effects {
             self.particles.iter().for_each(|particle| particle.draw(canvas, camera));
         }
         canvas.flash(self.flash.0.div_ceil(3).min(3) as i32);
+        let height = WORD_RISE_PIXELS * canvas.viewport().detail() as f32;
         for word in &self.words {
-            let rise = Vec2::Y * WORD_RISE_PIXELS * word.life.spent().sqrt();
+            let rise = Vec2::Y * height * word.life.spent().sqrt();
             canvas.label(camera.project(word.at) - rise, &word.text, word.paint);
         }
     }

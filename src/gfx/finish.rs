@@ -4,8 +4,8 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use strum::VariantArray;
 
-use super::{Graphics, Look, Paint};
-use crate::term::ColorDepth;
+use super::{GlyphSet, Look, Paint};
+use crate::term::{ColorDepth, octant_pattern};
 
 /// In mono a background this bright, such as a selection's, shows as reversed video.
 const HIGHLIGHT_LUMA: u32 = 76;
@@ -22,7 +22,7 @@ pub fn finish(buf: &mut Buffer, look: Look) {
             ColorDepth::Basic if fg != bg => keep_legible(cell, bg),
             _ => {}
         }
-        if look.graphics == Graphics::Ascii
+        if look.glyphs == GlyphSet::Ascii
             && let Some(stand_in) = cell.symbol().chars().next().and_then(ascii_stand_in)
         {
             cell.set_char(stand_in);
@@ -50,13 +50,17 @@ fn emphasis(fg: Paint, bg: Paint) -> Modifier {
 
 /// Two paints can share a stand-in, which must not hide a word.
 fn keep_legible(cell: &mut Cell, bg: Paint) {
-    if cell.fg == cell.bg && !cell.symbol().starts_with(['▀', '⠛', '⣤', '⣿', '"', '_']) {
+    if cell.fg == cell.bg && !cell.symbol().starts_with(is_pixels) {
         cell.fg = if bg.luma() > 128 { Color::Black } else { Color::Gray };
     }
     // Many terminals show bold black as grey.
     if cell.fg == Color::Black {
         cell.modifier -= Modifier::BOLD;
     }
+}
+
+fn is_pixels(symbol: char) -> bool {
+    matches!(symbol, '"' | '_' | '▀') || octant_pattern(symbol).is_some_and(|bits| bits % 0xff != 0)
 }
 
 /// Letters of any script are left alone: they are names, not decoration.

@@ -67,6 +67,38 @@ const RAMP_STARTS: [Paint; 8] = [
     Paint::Mauve,
 ];
 
+const COUNT: usize = Paint::VARIANTS.len();
+/// How much red, green and blue count to the eye, in tenths.
+const WEIGHTS: [u32; 3] = [3, 6, 1];
+
+const LUMAS: [u8; COUNT] = {
+    let (mut lumas, mut index) = ([0; COUNT], 0);
+    while index < COUNT {
+        let [red, green, blue] = Paint::VARIANTS[index].rgb();
+        lumas[index] = weighted([red as u32, green as u32, blue as u32]) as u8;
+        index += 1;
+    }
+    lumas
+};
+
+static DISTANCES: [[u8; COUNT]; COUNT] = {
+    const fn gap(one: u8, other: u8) -> u32 {
+        (one.abs_diff(other) as u32).pow(2)
+    }
+    let (mut distances, mut pair) = ([[0; COUNT]; COUNT], 0);
+    while pair < COUNT * COUNT {
+        let (a, b) = (Paint::VARIANTS[pair / COUNT].rgb(), Paint::VARIANTS[pair % COUNT].rgb());
+        let gaps = [gap(a[0], b[0]), gap(a[1], b[1]), gap(a[2], b[2])];
+        distances[pair / COUNT][pair % COUNT] = weighted(gaps).isqrt() as u8;
+        pair += 1;
+    }
+    distances
+};
+
+const fn weighted([red, green, blue]: [u32; 3]) -> u32 {
+    (red * WEIGHTS[0] + green * WEIGHTS[1] + blue * WEIGHTS[2]) / 10
+}
+
 struct Swatch {
     letter: char,
     rgb: u32,
@@ -148,8 +180,12 @@ impl Paint {
 
     /// Perceived brightness, from 0 to 255.
     pub const fn luma(self) -> u32 {
-        let [red, green, blue] = self.rgb();
-        (red as u32 * 3 + green as u32 * 6 + blue as u32) / 10
+        LUMAS[self as usize] as u32
+    }
+
+    /// How unlike two colours look, from 0 to 255.
+    pub const fn distance(self, other: Self) -> u32 {
+        DISTANCES[self as usize][other as usize] as u32
     }
 
     /// One step down the ramp, and from its end towards black.

@@ -2,7 +2,8 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{Canvas, Layer, Paint};
+use super::pixel::Pixel;
+use super::{Canvas, Layer};
 use crate::term::ColorDepth;
 
 impl Canvas {
@@ -26,10 +27,10 @@ impl Canvas {
         if self.look().effects && self.look().depth == ColorDepth::Truecolor {
             let half = self.size().as_vec2() / 2.0;
             self.visit(IVec2::ZERO, self.size(), |at, pixel| {
-                if pixel.layer == Layer::Backdrop
+                if pixel.layer() == Layer::Backdrop
                     && ((at.as_vec2() + 0.5 - half) / half).length_squared() > 1.55
                 {
-                    pixel.paint = pixel.paint.darker();
+                    *pixel = pixel.repainted(pixel.paint().darker());
                 }
             });
         }
@@ -45,9 +46,9 @@ impl Canvas {
     /// Lightens everything by `steps`, or darkens it if they are negative; -6 is black.
     pub fn fade(&mut self, steps: i32) {
         if steps != 0 {
-            let shade = |paint: &mut Paint| *paint = paint.shaded(steps);
-            self.pixels.iter_mut().for_each(|pixel| shade(&mut pixel.paint));
-            self.dots.iter_mut().for_each(|dots| shade(&mut dots.pen.paint));
+            let shade = |pixel: &mut Pixel| *pixel = pixel.repainted(pixel.paint().shaded(steps));
+            self.pixels.iter_mut().for_each(shade);
+            self.fine_dots.iter_mut().for_each(|dots| shade(&mut dots.pen));
         }
     }
 }

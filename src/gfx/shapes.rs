@@ -14,14 +14,14 @@ impl Canvas {
         }
     }
 
-    /// A braille line that shows one dot in `every`.
+    /// A line of dots that shows one dot in `every`.
     pub fn fine_line(&mut self, from: Vec2, to: Vec2, every: usize, paint: Paint) {
         for point in walk(from, to, self.dots_per_pixel()).step_by(every.max(1)) {
             self.dot(point, paint);
         }
     }
 
-    /// A braille circle that shows about one dot in `every`.
+    /// A circle of dots that shows about one dot in `every`.
     pub fn fine_circle(&mut self, centre: Vec2, radius: f32, every: usize, paint: Paint) {
         let turn = std::f32::consts::TAU;
         let dots = (turn * radius * self.dots_per_pixel() / every.max(1) as f32)

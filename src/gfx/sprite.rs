@@ -4,7 +4,7 @@ use fnv::FnvHashMap;
 use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
-use super::canvas::Pixel;
+use super::pixel::Pixel;
 use super::{Canvas, Paint};
 use crate::data::Source;
 
@@ -207,7 +207,7 @@ impl Canvas {
             for (x, pixel) in (from.x as usize..).zip(pixels) {
                 if let Some(paint) = texels[if stamp.flipped { width - 1 - x } else { x }] {
                     let paint = if is_recolored { stamp.recolor(paint) } else { paint };
-                    *pixel = Pixel { paint, layer };
+                    *pixel = Pixel::new(paint, layer);
                 }
             }
         }

@@ -4,9 +4,11 @@ use ratatui::layout::Rect;
 
 use super::Context;
 use crate::games::Boards;
+use crate::gfx::Look;
 use crate::input::{Button, Control, KeyScheme};
 use crate::script::Player;
 use crate::settings::Settings;
+use crate::term::Traits;
 
 /// No keys, saves, sounds or messages: a frame depends on the game and on this alone.
 #[derive(Clone, Copy)]
@@ -16,6 +18,15 @@ impl<'a> DrawContext<'a> {
     /// The whole screen.
     pub fn area(self) -> Rect {
         self.0.area()
+    }
+
+    /// For a state's cells. To draw, take the surface's look, which a preview has from its launcher.
+    pub fn look(self) -> Look {
+        self.0.look()
+    }
+
+    pub fn terminal(self) -> Traits {
+        self.0.terminal
     }
 
     /// The key to show for `control`.

@@ -14,10 +14,12 @@ use ratatui::layout::{Rect, Size};
 
 use super::{BoardId, Boards, Ranking};
 use crate::audio::Sound;
+use crate::gfx::Look;
 use crate::input::{Input, InputEvent};
 use crate::script::{Message, Player, Seat, Start};
 use crate::settings::Settings;
 use crate::store::{Document, SaveRequest};
+use crate::term::Traits;
 use crate::time::Ticks;
 use crate::ui::{Cursor, Menu, Reply};
 
@@ -26,6 +28,7 @@ pub struct Context {
     pub sounds: Sounds,
     pub saves: Documents,
     size: Size,
+    terminal: Traits,
     player: Player,
     link_delay: Ticks,
     is_covered: bool,
@@ -54,6 +57,11 @@ impl Context {
     /// The whole screen, for laying out what input must hit.
     pub fn area(&self) -> Rect {
         Rect::new(0, 0, self.size.width, self.size.height)
+    }
+
+    /// How pictures are shown, for input that must find what is drawn. Rules never read it.
+    pub fn look(&self) -> Look {
+        self.settings.look(self.terminal)
     }
 
     pub fn player(&self) -> &Player {
@@ -131,6 +139,7 @@ impl Context {
             sounds: Sounds::new("arcade"),
             saves: Documents::new(start.saves.clone()),
             size: start.size,
+            terminal: Traits::default(),
             player: start.player.clone(),
             link_delay: Ticks::ZERO,
             is_covered: false,
@@ -147,6 +156,10 @@ impl Context {
 
     pub fn set_size(&mut self, size: Size) {
         self.size = size;
+    }
+
+    pub fn set_terminal(&mut self, terminal: Traits) {
+        self.terminal = terminal;
     }
 
     pub fn set_link_delay(&mut self, delay: Ticks) {

@@ -1,4 +1,4 @@
-//! The dots of one cell: a bitmap font for letters, geometry for blocks, braille and boxes.
+//! The dots of one cell: a bitmap font for letters, geometry for blocks, octants, braille and boxes.
 
 use std::collections::BTreeMap;
 use std::convert::Infallible;
@@ -12,6 +12,7 @@ use ratatui::buffer::Cell;
 use ratatui::style::Modifier;
 
 use crate::data::Source;
+use crate::term::octant_pattern;
 
 pub const WIDTH: usize = 8;
 pub const HEIGHT: usize = 16;
@@ -46,11 +47,12 @@ fn block(c: char) -> Option<Rows> {
         '▀' => fill(&|y| if y < HEIGHT / 2 { 0xff } else { 0 }),
         '▁'..='█' => fill(&|y| if y + 2 * eighths('▀') >= HEIGHT { 0xff } else { 0 }),
         '▉'..='▏' => fill(&|_| 0xff << eighths('█')),
-        '▐' => fill(&|_| 0x0f),
         '░' => fill(&|y| [0x88, 0x22][y % 2]),
         '▒' => fill(&|y| [0xaa, 0x55][y % 2]),
         '▓' => fill(&|y| [0x77, 0xdd][y % 2]),
-        _ => None,
+        _ => octant_pattern(c).and_then(|bits| {
+            fill(&|y| [0, 0xf0, 0x0f, 0xff][usize::from(bits >> (y / 4 * 2) & 3)])
+        }),
     }
 }
 

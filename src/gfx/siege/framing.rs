@@ -11,8 +11,9 @@ const SCALE_STEP: f32 = 0.25;
 
 /// Pixels to a world unit at which a part of a level of this `size` fills the viewport.
 pub fn fitting_scale(viewport: Viewport, size: Vec2) -> f32 {
-    let exact = (viewport.size().as_vec2() / (size - Vec2::Y * CROPPED)).min_element();
-    if exact < 1.0 { exact } else { (exact / SCALE_STEP).floor() * SCALE_STEP }
+    let detail = viewport.detail() as f32;
+    let exact = (viewport.size().as_vec2() / detail / (size - Vec2::Y * CROPPED)).min_element();
+    detail * if exact < 1.0 { exact } else { (exact / SCALE_STEP).floor() * SCALE_STEP }
 }
 
 /// Looks at `centre_x` with the foot of the level at the bottom. Any spare height is sky.

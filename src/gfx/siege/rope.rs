@@ -1,4 +1,4 @@
-//! Ropes in braille, and chains in links.
+//! Ropes in dots, and chains in links.
 
 use glam::Vec2;
 

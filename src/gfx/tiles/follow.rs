@@ -69,21 +69,22 @@ impl Follow {
 
     /// Shows nothing outside `min..max` if that is large enough, and never anything below it.
     pub fn camera(&self, viewport: Viewport, min: Vec2, max: Vec2) -> Camera {
-        let grid = Vec2::new(1.0 / SCALE, ROW);
+        let grid = viewport.scroll_step().as_vec2() / SCALE;
         let snap = |tiles: Vec2| (tiles / grid + 0.5).floor() * grid;
         let wanted = snap(self.anchor) + snap(Vec2::X * self.lead);
         let half = viewport.size().as_vec2() / SCALE / 2.0;
         let x = within(wanted.x, (min.x + max.x) / 2.0, ((max.x - min.x) / 2.0 - half.x).max(0.0));
         let y = wanted.y.min(max.y - half.y).max(min.y + half.y);
-        Camera::new(viewport, Vec2::new(x, y), SCALE)
+        Camera::new(viewport, Vec2::new(x, y), SCALE).on_whole_cells()
     }
 
     /// A backdrop's horizon lies `rise` pixels below the middle of the picture when the camera
     /// is at the height `ground`, and sinks slowly as the camera climbs.
     pub fn vantage(camera: Camera, ground: f32, rise: i32, time: Ticks) -> Vantage {
         let middle = camera.viewport().size() / 2;
+        let row = camera.viewport().scroll_step().y;
         let centre = camera.unproject(middle.as_vec2());
-        let horizon = middle.y + rise + ((centre.y - ground) * 0.3) as i32 * 2;
+        let horizon = middle.y + rise + ((centre.y - ground) * 0.3) as i32 * row;
         Vantage { scroll: centre.x * SCALE, horizon, scale: 1, time }
     }
 }

@@ -56,7 +56,7 @@ impl Report {
             ("Terminal", name),
             ("Size", format!("{} cells{}", self.size, cell.unwrap_or_default())),
             ("Colour", format!("{detected}{}", chosen.unwrap_or_default())),
-            ("Graphics", format!("{}{blocks}", look.graphics)),
+            ("Graphics", format!("{}{blocks}", look.glyphs)),
             ("Keys", keys.to_owned()),
             ("Mouse", mouse.to_owned()),
             ("Frames", frames.to_owned()),

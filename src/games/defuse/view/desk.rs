@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use super::figure::{Aspect, Figure};
 use super::lens::Lens;
 use super::{SPRITES, table};
-use crate::gfx::{Canvas, Font, Graphics, Layer, Lettering, Paint, Stamp, Viewport};
+use crate::gfx::{Canvas, Font, GlyphSet, Layer, Lettering, Paint, Stamp, Viewport};
 
 /// What the bomb and the operator need beside the laptop, in pixels before zoom.
 const BESIDE: IVec2 = ivec2(28, 38);
@@ -180,7 +180,7 @@ pub fn draw_bomb(canvas: &mut Canvas, foot: IVec2, zoom: i32, activity: Activity
 
 fn draw_reading(canvas: &mut Canvas, foot: IVec2, zoom: i32, activity: Activity) {
     let display = foot - ivec2(0, 6) * zoom;
-    if zoom == 1 && canvas.viewport().zoom() == 1 && canvas.look().graphics != Graphics::Half {
+    if zoom == 1 && canvas.viewport().zoom() == 1 && canvas.look().glyphs != GlyphSet::Half {
         // Without half blocks, pixel digits this small fall apart.
         return canvas.label(display.as_vec2(), activity.reading, activity.digits);
     }

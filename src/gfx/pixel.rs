@@ -1,0 +1,57 @@
+//! One pixel of a canvas: a colour, and what it is part of.
+
+use strum::VariantArray;
+
+use super::Paint;
+
+/// What a pixel is part of. Where a cell has too few colours, the higher layer keeps its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    /// Scenery: dimmed in 16 colours, and faint contours in braille and mono.
+    #[default]
+    Backdrop,
+    /// Ground and walls: outlined in braille, and hatched in mono.
+    Terrain,
+    /// Whatever moves or matters: solid in braille and mono, but for its dark details.
+    Actor,
+}
+
+const PAINT_BITS: u8 = 6;
+const PAINT_MASK: u8 = (1 << PAINT_BITS) - 1;
+
+/// Every paint at its own index, and long enough for any masked byte.
+const PAINTS: [Paint; 1 << PAINT_BITS] = {
+    let mut paints = [Paint::Ink; 1 << PAINT_BITS];
+    paints.split_at_mut(Paint::VARIANTS.len()).0.copy_from_slice(Paint::VARIANTS);
+    paints
+};
+
+/// One byte, so that filling and comparing rows is quick. Pixels sort by layer first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Pixel(u8);
+
+impl Pixel {
+    pub const fn new(paint: Paint, layer: Layer) -> Self {
+        Self((layer as u8) << PAINT_BITS | paint as u8)
+    }
+
+    pub fn paint(self) -> Paint {
+        PAINTS[usize::from(self.0 & PAINT_MASK)]
+    }
+
+    pub fn layer(self) -> Layer {
+        match self.0 >> PAINT_BITS {
+            0 => Layer::Backdrop,
+            1 => Layer::Terrain,
+            _ => Layer::Actor,
+        }
+    }
+
+    pub fn luma(self) -> u32 {
+        self.paint().luma()
+    }
+
+    pub fn repainted(self, paint: Paint) -> Self {
+        Self(self.0 & !PAINT_MASK | paint as u8)
+    }
+}

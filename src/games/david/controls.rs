@@ -1,6 +1,14 @@
-//! The keys that a player can rebind.
+//! The bindings, and how the pointer's path, key taps and pad become one [`Command`] a tick.
 
-use crate::input::{Control, Key};
+use glam::Vec2;
+
+use super::content::TUNING;
+use super::rules::Grip;
+use crate::input::{
+    Button, CellPos, Control, Input, InputEvent, Key, MouseAction, MouseEvent, PadButton,
+};
+use crate::time::Ticks;
+use crate::ui::Turn;
 
 pub const LEFT: Control =
     Control::new("david.left", "Whirl: tap in turn", &[Key::Left, Key::Char('a')]);
@@ -13,3 +21,75 @@ pub const OPTIONS: Control = Control::new("david.options", "Options (map)", &[Ke
 pub const STORY: Control = Control::new("david.story", "Page's story (map)", &[Key::Char('s')]);
 
 pub const ALL: &[Control] = &[LEFT, RIGHT, LET_GO, NEXT, RESTART, OPTIONS, STORY];
+
+/// Keys keep hold of the sling this long after the last tap, by when the whirl has died.
+const KEY_GRIP: Ticks = Ticks::seconds(3.5);
+
+#[derive(Clone, Debug, Default)]
+pub struct Controls {
+    /// Where the pointer is, during a drag.
+    pointer: Option<CellPos>,
+    last_tap: Option<Turn>,
+    key_grip: Ticks,
+    travel: f32,
+    has_let_go: bool,
+}
+
+/// Columns between two points; a row is as tall as two columns are wide.
+pub fn travel(from: CellPos, to: CellPos) -> f32 {
+    Vec2::new(to.col - from.col, (to.row - from.row) * 2.0).length()
+}
+
+impl Controls {
+    pub fn read(&mut self, event: &InputEvent, input: &Input) {
+        let asks =
+            |control, button| input.presses(event, control) || *event == InputEvent::Pad(button);
+        if let InputEvent::Mouse(mouse) = *event {
+            self.drag(mouse);
+        } else if asks(LEFT, PadButton::Left) {
+            self.tap(Turn::Back);
+        } else if asks(RIGHT, PadButton::Right) {
+            self.tap(Turn::Forward);
+        } else if asks(LET_GO, PadButton::South) {
+            self.let_go();
+        }
+    }
+
+    fn drag(&mut self, MouseEvent { action, at }: MouseEvent) {
+        match (action, self.pointer) {
+            (MouseAction::Down(Button::Left), _) => self.pointer = Some(at),
+            (MouseAction::Move, Some(from)) => {
+                self.travel += travel(from, at);
+                self.pointer = Some(at);
+            }
+            (MouseAction::Up(Button::Left), Some(_)) => self.let_go(),
+            _ => {}
+        }
+    }
+
+    fn tap(&mut self, side: Turn) {
+        if self.last_tap.replace(side) != Some(side) {
+            self.travel += TUNING.whirl.stroke;
+            self.key_grip = KEY_GRIP;
+        }
+    }
+
+    fn let_go(&mut self) {
+        *self = Self { has_let_go: true, ..Self::default() };
+    }
+
+    /// This tick's grip. A drag may begin while the sling is empty, and takes up the next rock.
+    pub fn grip(&mut self, is_loaded: bool, link_delay: Ticks) -> Grip {
+        if self.key_grip.count_down() || !is_loaded {
+            (self.last_tap, self.key_grip) = (None, Ticks::ZERO);
+        }
+        let travel = std::mem::take(&mut self.travel);
+        if std::mem::take(&mut self.has_let_go) {
+            Grip::LetGo(link_delay)
+        } else if self.pointer.is_some() || self.last_tap.is_some() {
+            Grip::Held(travel)
+        } else {
+            Grip::Loose
+        }
+    }
+}

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::BOARD;
-use super::campaign::{self, LAST_LEVEL, Page};
-use super::progress::{Progress, Win};
-use super::rules::Level;
-use super::screens::{Cutscene, Exit, Map, NewPage, Options, Play, Splash};
+use super::content::Level;
+use super::content::campaign::{self, LAST_LEVEL, Page};
+use super::save::{Progress, Win};
+use super::screens::{Cutscene, Go, Map, NewPage, Options, Play, Title};
 use crate::audio::Tune;
 use crate::data::LevelFile;
 use crate::games::{
@@ -17,7 +17,7 @@ use crate::script;
 use crate::ui::Surface;
 
 enum Screen {
-    Splash(Splash),
+    Title(Title),
     Map(Map),
     Options(Map, Options),
     NewPage(NewPage),
@@ -42,7 +42,7 @@ pub struct David {
 
 impl David {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
-        let screen = Screen::Splash(Splash::default());
+        let screen = Screen::Title(Title::default());
         let mut game = Self { screen, progress: ctx.saves.load(), reward: None, seed: launch.seed };
         match &launch.level {
             None => {}
@@ -62,12 +62,12 @@ impl David {
         }
     }
 
-    fn follow(&mut self, exit: Exit, ctx: &mut Context) {
-        match (exit, &self.screen) {
-            (Exit::GoTo(level), _) => {
+    fn follow(&mut self, go: Go, ctx: &mut Context) {
+        match (go, &self.screen) {
+            (Go::GoTo(level), _) => {
                 ctx.saves.change(&mut self.progress, move |saved| saved.go_to(level))
             }
-            (Exit::Play(level), _) => {
+            (Go::Play(level), _) => {
                 ctx.saves.change(&mut self.progress, move |saved| saved.go_to(level));
                 if self.progress.stories.contains(&self.page().number()) {
                     self.play_number(level, ctx);
@@ -75,15 +75,15 @@ impl David {
                     self.tell_story(Some(level), ctx);
                 }
             }
-            (Exit::Options, Screen::Map(map)) => {
+            (Go::Options, Screen::Map(map)) => {
                 self.screen = Screen::Options(map.clone(), Options::default());
             }
-            (Exit::Story, _) | (Exit::Done, Screen::NewPage(_)) => self.tell_story(None, ctx),
-            (Exit::Won(win), _) => self.record(win, ctx),
-            (Exit::Done, &Screen::Cutscene(_, Some(level))) => self.play_number(level, ctx),
-            (Exit::Done, Screen::Play(play)) if play.number().is_some() => self.show_map(),
+            (Go::Story, _) | (Go::Done, Screen::NewPage(_)) => self.tell_story(None, ctx),
+            (Go::Won(win), _) => self.record(win, ctx),
+            (Go::Done, &Screen::Cutscene(_, Some(level))) => self.play_number(level, ctx),
+            (Go::Done, Screen::Play(play)) if play.number().is_some() => self.show_map(),
             // A level file has no place on the map, so it starts again.
-            (Exit::Restart | Exit::Done, Screen::Play(play)) => {
+            (Go::Restart | Go::Done, Screen::Play(play)) => {
                 self.play(play.round().level().clone(), play.number());
             }
             _ => self.show_map(),
@@ -148,21 +148,21 @@ impl David {
 
 impl Game for David {
     fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
-        let exit = match &mut self.screen {
-            Screen::Splash(_) => Splash::input(event),
+        let go = match &mut self.screen {
+            Screen::Title(_) => Title::input(event),
             Screen::Map(map) => map.input(event, &self.progress, ctx),
             Screen::Options(_, options) => options.input(event, ctx),
             Screen::NewPage(_) => NewPage::input(event),
             Screen::Cutscene(cutscene, _) => cutscene.input(event),
             Screen::Play(play) => play.input(event, ctx),
         };
-        self.follow(exit?, ctx);
+        self.follow(go?, ctx);
         None
     }
 
     fn tick(&mut self, ctx: &mut Context) {
-        let exit = match &mut self.screen {
-            Screen::Splash(splash) => splash.tick(ctx),
+        let go = match &mut self.screen {
+            Screen::Title(title) => title.tick(ctx),
             Screen::Map(map) => {
                 map.tick(&self.progress);
                 None
@@ -172,14 +172,14 @@ impl Game for David {
             Screen::Cutscene(cutscene, _) => cutscene.tick(ctx),
             Screen::Play(play) => play.tick(ctx),
         };
-        if let Some(exit) = exit {
-            self.follow(exit, ctx);
+        if let Some(go) = go {
+            self.follow(go, ctx);
         }
     }
 
     fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         match &self.screen {
-            Screen::Splash(splash) => splash.draw(surface),
+            Screen::Title(title) => title.draw(surface),
             Screen::Map(map) => map.draw(surface, &self.progress, ctx),
             Screen::Options(map, options) => {
                 map.draw(surface, &self.progress, ctx);
@@ -194,7 +194,7 @@ impl Game for David {
     fn draw_preview(&self, surface: &mut Surface, _: DrawContext) {
         match self.playing() {
             Some(play) => play.draw_preview(surface),
-            None => Splash::draw_title(surface),
+            None => Title::draw_title(surface),
         }
     }
 
@@ -221,7 +221,7 @@ impl Game for David {
 
     fn screen(&self) -> &'static str {
         match &self.screen {
-            Screen::Splash(_) => "splash",
+            Screen::Title(_) => "splash",
             Screen::Map(_) => "map",
             Screen::Options(..) => "options",
             Screen::NewPage(_) => "new_page",
@@ -241,7 +241,7 @@ impl Game for David {
 
     fn music(&self) -> Option<Tune> {
         match &self.screen {
-            Screen::Splash(_) | Screen::NewPage(_) => None,
+            Screen::Title(_) | Screen::NewPage(_) => None,
             Screen::Play(play) => play.music(),
             _ => Some(Tune::new("map")),
         }
@@ -249,9 +249,9 @@ impl Game for David {
 
     fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
         match &self.screen {
-            Screen::Splash(_) | Screen::Map(_) => return Some(ArcadeScreen::Launcher),
+            Screen::Title(_) | Screen::Map(_) => return Some(ArcadeScreen::Launcher),
             Screen::Play(play) if !play.round().is_over() => return Some(ArcadeScreen::Pause),
-            _ => self.follow(Exit::Done, ctx),
+            _ => self.follow(Go::Done, ctx),
         }
         None
     }
@@ -265,7 +265,7 @@ impl Game for David {
     }
 
     fn restart(&mut self, ctx: &mut Context) {
-        self.follow(Exit::Restart, ctx);
+        self.follow(Go::Restart, ctx);
     }
 
     fn keep(&mut self, ctx: &mut Context) {

@@ -1,27 +1,25 @@
 //! Sling David: whirl the sling, topple the Philistine camp, climb the progress map.
 
-mod campaign;
+mod content;
 mod controls;
 mod game;
-mod hand;
-mod progress;
 mod rules;
+mod save;
 mod screens;
 mod solver;
-mod story;
 mod view;
 
+use self::content::campaign;
 use self::game::David;
-use self::progress::Progress;
+use self::save::Progress;
 use super::{Board, Cartridge, Help, LevelFiles, Summary};
 use crate::data::LevelFile;
 use crate::store::Format;
 
-const ID: &str = "david";
 const BOARD: Board = Board::new("david.total", "All levels together");
 
 pub static CARTRIDGE: Cartridge = Cartridge {
-    id: ID,
+    id: "david",
     title: "Sling David",
     tagline: "Whirl and let fly",
     icon: &[".wwww.76", "wwTwww65", "wwh0h...", "wwhhhh..", ".7777hh."],
@@ -45,7 +43,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     level_files: Some(LevelFiles {
         root_name: campaign::ROOT_NAME,
         builtin: || campaign::BUILT_IN.sources(),
-        check: rules::Level::check,
+        check: content::Level::check,
     }),
     demos: &[6, 9, 2, 14],
     launch: |launch, ctx| Ok(Box::new(David::launch(launch, ctx)?)),

@@ -1,6 +1,15 @@
-//! The keys.
+//! The bindings, and how keys, mouse and pad become one [`Command`] a tick.
 
-use crate::input::{Control, Key};
+use std::f32::consts::FRAC_PI_2;
+
+use glam::Vec2;
+
+use super::rules::{Command, Phase, Pull, Round};
+use crate::gfx::Camera;
+use crate::input::{
+    Button, CellPos, Control, Input, InputEvent, Key, MouseAction, MouseEvent, PadButton,
+};
+use crate::time::Ticks;
 
 pub const RAISE: Control = Control::new("slimes.raise", "Aim higher", &[Key::Up]);
 pub const LOWER: Control = Control::new("slimes.lower", "Aim lower", &[Key::Down]);
@@ -12,3 +21,141 @@ pub const RESTART: Control = Control::new("slimes.restart", "Restart the level",
 pub const BOULDER: Control = Control::new("slimes.boulder", "Lindsay's boulder", &[Key::Char('l')]);
 
 pub const ALL: &[Control] = &[RAISE, LOWER, PULL, EASE, FIRE, SPLIT, RESTART, BOULDER];
+
+const FIRST_AIM: Vec2 = Vec2::new(20.0, 90.0);
+/// What one stroke adds to the angle, in degrees, and to the power, in per cent.
+const NUDGES: [(Control, PadButton, Vec2); 4] = [
+    (RAISE, PadButton::Up, Vec2::new(1.0, 0.0)),
+    (LOWER, PadButton::Down, Vec2::new(-1.0, 0.0)),
+    (PULL, PadButton::Left, Vec2::new(0.0, 2.0)),
+    (EASE, PadButton::Right, Vec2::new(0.0, -2.0)),
+];
+/// The pad has no repeats, so its strokes are longer.
+const PAD_STROKES: f32 = 3.0;
+const LEAST_POWER: f32 = 16.0;
+/// A held key nudges again after this long, and then on every other tick.
+const REPEAT_DELAY: Ticks = Ticks(12);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Grip {
+    Empty,
+    /// The left button is down, with the pointer here.
+    Mouse(CellPos),
+    Keys,
+}
+
+pub struct Controls {
+    grip: Grip,
+    /// The keys' angle and power. They start from the last shot, however it was aimed.
+    dial: Vec2,
+    held_for: Ticks,
+    command: Command,
+}
+
+impl Controls {
+    pub fn new() -> Self {
+        Self {
+            grip: Grip::Empty,
+            dial: FIRST_AIM,
+            held_for: Ticks::ZERO,
+            command: Command::default(),
+        }
+    }
+
+    /// How the sling is drawn, if a shot is in it.
+    pub fn pull(&self, round: &Round, camera: Camera) -> Option<Pull> {
+        match self.grip {
+            _ if round.phase() != Phase::Aiming => None,
+            Grip::Empty => None,
+            Grip::Mouse(at) => Some(Pull::toward(camera.world_at(at) - round.level().sling)),
+            Grip::Keys => Some(self.dialled()),
+        }
+    }
+
+    pub fn input(&mut self, event: &InputEvent, input: &Input, round: &Round, camera: Camera) {
+        let is_south = *event == InputEvent::Pad(PadButton::South);
+        self.command.split |= input.presses(event, SPLIT) || is_south;
+        self.command.boulder |= input.presses(event, BOULDER);
+        if let InputEvent::Mouse(mouse) = *event {
+            self.mouse(mouse, input, round, camera);
+        } else if round.phase() == Phase::Aiming {
+            for (control, button, nudge) in NUDGES {
+                if input.presses(event, control) {
+                    self.nudge(nudge);
+                } else if input.strikes(event, control) {
+                    self.held_for = self.held_for.max(REPEAT_DELAY);
+                } else if *event == InputEvent::Pad(button) {
+                    self.nudge(nudge * PAD_STROKES);
+                }
+            }
+            if input.presses(event, FIRE) || is_south {
+                self.fire(self.pull(round, camera).unwrap_or(self.dialled()));
+            }
+        }
+    }
+
+    /// Ends the tick's input.
+    pub fn command(&mut self, input: &Input, round: &Round) -> Command {
+        if matches!(self.grip, Grip::Mouse(_)) && !input.button_held(Button::Left) {
+            self.grip = Grip::Empty;
+        }
+        let held = NUDGES.iter().filter(|(control, ..)| input.held(*control));
+        let nudge: Vec2 = held.map(|&(.., nudge)| nudge).sum();
+        let is_turning =
+            nudge != Vec2::ZERO && round.phase() == Phase::Aiming && self.command.fire.is_none();
+        self.held_for = if is_turning { self.held_for + Ticks(1) } else { Ticks::ZERO };
+        if self.held_for > REPEAT_DELAY && self.held_for.0.is_multiple_of(2) {
+            self.nudge(nudge);
+        }
+        std::mem::take(&mut self.command)
+    }
+
+    fn mouse(
+        &mut self,
+        MouseEvent { action, at }: MouseEvent,
+        input: &Input,
+        round: &Round,
+        camera: Camera,
+    ) {
+        match (action, self.grip) {
+            (MouseAction::Down(_), _)
+                if round.phase() == Phase::Flying && round.splittable().is_some() =>
+            {
+                self.command.split = true;
+            }
+            (MouseAction::Down(Button::Left), _) | (MouseAction::Move, Grip::Mouse(_)) => {
+                self.grip = Grip::Mouse(at);
+            }
+            (MouseAction::Down(Button::Right), _) => self.grip = Grip::Empty,
+            (MouseAction::Up(Button::Left), Grip::Mouse(_)) => {
+                self.grip = Grip::Mouse(at);
+                match self
+                    .pull(round, camera)
+                    .filter(|pull| !pull.is_slack() && !input.was_interrupted())
+                {
+                    Some(pull) => self.fire(pull),
+                    None => self.grip = Grip::Empty,
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn nudge(&mut self, by: Vec2) {
+        let least = Vec2::new(0.0, LEAST_POWER);
+        self.dial = (self.dial + by).clamp(least, Vec2::new(FRAC_PI_2.to_degrees(), 100.0));
+        if self.grip == Grip::Empty {
+            self.grip = Grip::Keys;
+        }
+    }
+
+    fn fire(&mut self, pull: Pull) {
+        self.command.fire.get_or_insert(pull);
+        self.dial = Vec2::new(pull.angle().to_degrees(), (pull.power() * 100.0).max(LEAST_POWER));
+        self.grip = Grip::Empty;
+    }
+
+    fn dialled(&self) -> Pull {
+        Pull::aimed(self.dial.x.to_radians(), self.dial.y / 100.0)
+    }
+}

@@ -1,10 +1,11 @@
 //! The screens of Slime Siege, and every way from one to another.
 
-use super::campaign::{Campaign, Entry};
+use super::content::Ammo;
+use super::content::campaign::{Campaign, Entry};
 use super::controls::RESTART;
-use super::play::Play;
-use super::progress::Progress;
-use super::rules::{Ammo, Stage};
+use super::rules::Phase;
+use super::save::Progress;
+use super::screens::Play;
 use super::screens::{Banner, Choice, Closing, Message, Title, draw_play};
 use crate::audio::{Cue, Tune};
 use crate::games::{
@@ -27,11 +28,11 @@ pub struct SlimeSiege {
 
 enum Screen {
     Title(Title),
-    Level(Box<Play>, Phase),
+    Level(Box<Play>, Showing),
     Finished(Box<Closing>),
 }
 
-enum Phase {
+enum Showing {
     Intro(Banner),
     Action,
     Won(Banner, Next),
@@ -66,7 +67,7 @@ impl SlimeSiege {
 
     fn begin(&mut self, entry: Entry, ctx: &mut Context) {
         let play = Box::new(Play::new(entry, self.random.seed()));
-        self.screen = Screen::Level(play, Phase::Intro(Banner::new(Message::Intro, INTRO)));
+        self.screen = Screen::Level(play, Showing::Intro(Banner::new(Message::Intro, INTRO)));
         ctx.sounds.play("level");
     }
 
@@ -83,17 +84,17 @@ impl SlimeSiege {
 }
 
 /// Records a win, and decides what follows it.
-fn win(play: &Play, progress: &mut Progress, random: &mut Random, ctx: &mut Context) -> Phase {
-    let tally = play.round.tally();
-    let is_best = play.entry.number.is_some_and(|level| progress.is_beaten_by(level, tally));
+fn win(play: &Play, progress: &mut Progress, random: &mut Random, ctx: &mut Context) -> Showing {
+    let score = play.round.score();
+    let is_best = play.entry.number.is_some_and(|level| progress.is_beaten_by(level, score));
     let banner = Banner::new(Message::won(random, is_best), VERDICT);
     ctx.sounds.play(Cue::new("win").with_bell());
     let Some(level) = play.entry.number else {
-        return Phase::Won(banner, Next::Level(play.entry.clone()));
+        return Showing::Won(banner, Next::Level(play.entry.clone()));
     };
 
     let (campaign, is_first_win) = (Campaign::of(level), progress.latest(level).is_none());
-    ctx.saves.change(progress, move |progress| progress.record(level, tally));
+    ctx.saves.change(progress, move |progress| progress.record(level, score));
     if is_best {
         let (score, count) = (progress.bests(campaign).sum(), progress.bests(campaign).count());
         let detail = format!("{count} of {} levels", campaign.levels().count());
@@ -105,7 +106,10 @@ fn win(play: &Play, progress: &mut Progress, random: &mut Random, ctx: &mut Cont
         Some(unwon) => following.or(Some(unwon)),
         None => following.filter(|_| !is_first_win),
     };
-    Phase::Won(banner, next.and_then(Entry::built_in).map_or(Next::Closing(campaign), Next::Level))
+    Showing::Won(
+        banner,
+        next.and_then(Entry::built_in).map_or(Next::Closing(campaign), Next::Level),
+    )
 }
 
 impl Game for SlimeSiege {
@@ -120,7 +124,7 @@ impl Game for SlimeSiege {
                 Some(Choice::Arcade(screen)) => return Some(screen),
                 None => {}
             },
-            Screen::Level(play, Phase::Action) => play.input(event, ctx),
+            Screen::Level(play, Showing::Action) => play.input(event, ctx),
             Screen::Finished(closing) if closing.is_dismissed_by(event, ctx.for_draw()) => {
                 self.go_to_menu(ctx)
             }
@@ -135,28 +139,28 @@ impl Game for SlimeSiege {
             Screen::Finished(closing) => return closing.tick(),
             Screen::Level(play, phase) => (play, phase),
         };
-        if let Phase::Intro(banner) | Phase::Won(banner, _) | Phase::Lost(banner) = phase {
+        if let Showing::Intro(banner) | Showing::Won(banner, _) | Showing::Lost(banner) = phase {
             play.idle(ctx);
             if !banner.tick() {
                 return;
             }
         }
         match phase {
-            Phase::Intro(_) => *phase = Phase::Action,
-            Phase::Action => {
+            Showing::Intro(_) => *phase = Showing::Action,
+            Showing::Action => {
                 play.tick(ctx);
-                if play.round.stage() == Stage::Won {
+                if play.round.phase() == Phase::Won {
                     *phase = win(play, &mut self.progress, &mut self.random, ctx);
-                } else if play.round.stage() == Stage::Lost {
-                    *phase = Phase::Lost(Banner::new(Message::Lost, VERDICT));
+                } else if play.round.phase() == Phase::Lost {
+                    *phase = Showing::Lost(Banner::new(Message::Lost, VERDICT));
                     ctx.sounds.play("lose");
                 }
             }
-            Phase::Won(_, next) => {
+            Showing::Won(_, next) => {
                 let next = next.clone();
                 self.go_on(next, ctx);
             }
-            Phase::Lost(_) => self.restart(ctx),
+            Showing::Lost(_) => self.restart(ctx),
         }
     }
 
@@ -164,10 +168,10 @@ impl Game for SlimeSiege {
         match &self.screen {
             Screen::Title(title) => title.draw(surface, &self.progress),
             Screen::Finished(closing) => closing.draw(surface, &self.progress),
-            Screen::Level(play, Phase::Action) => draw_play(surface, play, None, ctx),
+            Screen::Level(play, Showing::Action) => draw_play(surface, play, None, ctx),
             Screen::Level(
                 play,
-                Phase::Intro(banner) | Phase::Won(banner, _) | Phase::Lost(banner),
+                Showing::Intro(banner) | Showing::Won(banner, _) | Showing::Lost(banner),
             ) => {
                 draw_play(surface, play, Some(banner), ctx);
             }
@@ -178,9 +182,9 @@ impl Game for SlimeSiege {
         let Some(play) = self.play() else { return self.draw(surface, ctx) };
         let viewport = Viewport::new(surface.area());
         surface.picture(viewport, |canvas| {
-            play.scene.draw(
+            play.view.draw(
                 canvas,
-                play.scene.close_up(viewport),
+                play.view.close_up(viewport),
                 &play.round,
                 play.pull(ctx.area()),
             );
@@ -204,11 +208,11 @@ impl Game for SlimeSiege {
     fn screen(&self) -> &'static str {
         match &self.screen {
             Screen::Title(_) => "title",
-            Screen::Level(_, Phase::Intro(_)) => "intro",
-            Screen::Level(play, Phase::Action) if play.round.stage() == Stage::Aiming => "aiming",
-            Screen::Level(_, Phase::Action) => "flying",
-            Screen::Level(_, Phase::Won(..)) => "won",
-            Screen::Level(_, Phase::Lost(_)) => "lost",
+            Screen::Level(_, Showing::Intro(_)) => "intro",
+            Screen::Level(play, Showing::Action) if play.round.phase() == Phase::Aiming => "aiming",
+            Screen::Level(_, Showing::Action) => "flying",
+            Screen::Level(_, Showing::Won(..)) => "won",
+            Screen::Level(_, Showing::Lost(_)) => "lost",
             Screen::Finished(_) => "finished",
         }
     }
@@ -247,7 +251,10 @@ impl Game for SlimeSiege {
     }
 
     fn can_restart(&self) -> bool {
-        matches!(self.screen, Screen::Level(_, Phase::Intro(_) | Phase::Action | Phase::Lost(_)))
+        matches!(
+            self.screen,
+            Screen::Level(_, Showing::Intro(_) | Showing::Action | Showing::Lost(_))
+        )
     }
 
     fn restart(&mut self, ctx: &mut Context) {

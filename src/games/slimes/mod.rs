@@ -1,16 +1,15 @@
 //! Slime Siege: destroy the slimes, and as many blocks as you can, with as little ammo as you can.
 
-mod aim;
-mod campaign;
+mod content;
 mod controls;
 mod game;
-mod play;
-mod progress;
 mod rules;
+mod save;
 mod screens;
-mod solve;
+mod solver;
 mod view;
 
+use self::content::campaign;
 use super::{Cartridge, Help, LevelFiles};
 use crate::data::LevelFile;
 use crate::store::Format;
@@ -33,7 +32,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         controls: controls::ALL,
         walks: false,
     },
-    saves: &[Format::of::<progress::Progress>()],
+    saves: &[Format::of::<save::Progress>()],
     boards: &campaign::BOARDS,
     screens: &[],
     options: &[],
@@ -41,11 +40,11 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     level_files: Some(LevelFiles {
         root_name: campaign::ROOT_NAME,
         builtin: || campaign::BUILT_IN.sources(),
-        check: rules::Level::check,
+        check: content::Level::check,
     }),
     demos: &[9, 7, 2, 1, 3],
     launch: |launch, ctx| Ok(Box::new(game::SlimeSiege::launch(launch, ctx)?)),
-    summary: |saves| saves.load::<progress::Progress>().summary(),
-    solve: solve::solve,
+    summary: |saves| saves.load::<save::Progress>().summary(),
+    solve: solver::solve,
     rooms: None,
 };

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::{Cause, Event, Hit, Kind, Siege};
+use super::{Cause, Hit, Kind, Siege, SiegeEvent};
 use crate::sim::Id;
 use crate::time::Ticks;
 
@@ -59,7 +59,7 @@ impl Fuses {
 
 impl<K: Kind> Siege<K> {
     /// Pushes and hits every body that has any part within the radius, behind cover or not.
-    pub fn blast(&mut self, blast: Blast) -> Vec<Event<K>> {
+    pub fn blast(&mut self, blast: Blast) -> Vec<SiegeEvent<K>> {
         for (id, body) in self.live_bodies().collect::<Vec<_>>() {
             let Some(rigid) = self.physics.bodies.get_mut(body.handle) else { continue };
             let at = body.shape.solid().project_point(rigid.position(), blast.at, true).point;

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::impact::Approaches;
-use super::{Event, Impact, Role, Siege, Thing};
+use super::{Impact, Role, Siege, SiegeEvent, Thing};
 use crate::sim::Id;
 use crate::time::Ticks;
 
@@ -99,7 +99,7 @@ impl Health {
 
 impl<K: Kind> Siege<K> {
     pub(super) fn resolve(&mut self, impact: Impact<K>, before: &Approaches) {
-        self.events.push(Event::Impact(impact));
+        self.events.push(SiegeEvent::Impact(impact));
         let Impact { first, second, at, speed, strength, .. } = impact;
         let hit = |cause| Hit { cause, at, speed, strength };
         self.strike(first.id, hit(second.map_or(Cause::Terrain, Cause::Thing)));
@@ -135,16 +135,16 @@ impl<K: Kind> Siege<K> {
             });
         } else {
             self.remove(thing.id);
-            self.events.push(Event::Gone(thing));
+            self.events.push(SiegeEvent::Gone(thing));
         }
     }
 
     fn harm(&mut self, id: Id, cause: Cause<K>, at: Vec2, take: impl FnOnce(&mut Health) -> f32) {
         let damage = self.component_mut(id).map_or(0.0, take);
         let Some(victim) = self.thing(id).filter(|_| damage > 0.0) else { return };
-        self.events.push(Event::Hurt { victim, cause, at, damage });
+        self.events.push(SiegeEvent::Hurt { victim, cause, at, damage });
         if victim.health <= 0.0 {
-            self.events.push(Event::Broken { victim, cause });
+            self.events.push(SiegeEvent::Broken { victim, cause });
             self.wreck(id);
         }
     }

@@ -6,7 +6,7 @@ use super::{Cause, Thing};
 
 /// Every [`Thing`] in an event is a copy, so it can be read after the body is gone.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event<K> {
+pub enum SiegeEvent<K> {
     /// Comes before any harm that it does.
     Impact(Impact<K>),
     /// `victim` is as the harm left it. `damage` is at most the health that it had.

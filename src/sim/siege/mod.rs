@@ -29,7 +29,7 @@ pub use blast::{Blast, Charge, Fuses};
 pub use body::{BodySpec, Motion, Role, Thing};
 pub use check::{no_enemy, out_of_range};
 pub use damage::{Cause, Hit, Kind};
-pub use event::{Event, Impact};
+pub use event::{Impact, SiegeEvent};
 pub use ground::Ground;
 pub use material::Material;
 pub use plan::{Block, Plan};

@@ -5,7 +5,7 @@ use rapier2d::prelude::{ImpulseJointHandle, RigidBodyHandle, RopeJointBuilder};
 use serde::Deserialize;
 
 use super::body::Body;
-use super::{Event, Kind, Role, Siege};
+use super::{Kind, Role, Siege, SiegeEvent};
 use crate::sim::Id;
 use crate::time::DT;
 
@@ -92,7 +92,7 @@ impl<K: Kind> Siege<K> {
         }
         for (rope, tie, at) in cuts {
             self.part(rope, tie);
-            self.events.push(Event::RopeCut { at });
+            self.events.push(SiegeEvent::RopeCut { at });
         }
     }
 

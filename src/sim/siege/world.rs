@@ -11,7 +11,7 @@ use super::damage::Health;
 use super::debris::Debris;
 use super::impact::Meetings;
 use super::track::Drive;
-use super::{BodySpec, Event, Ground, Kind, Motion, Role, Thing};
+use super::{BodySpec, Ground, Kind, Motion, Role, SiegeEvent, Thing};
 use crate::sim::{Id, Ids};
 use crate::time::{DT, Ticks};
 
@@ -44,7 +44,7 @@ pub struct Siege<K> {
     pub(super) physics: PhysicsWorld,
     pub(super) terrain: RigidBodyHandle,
     pub(super) meetings: Meetings,
-    pub(super) events: Vec<Event<K>>,
+    pub(super) events: Vec<SiegeEvent<K>>,
     pub(super) time: Ticks,
     pub(super) width: f32,
     pub(super) still_for: Ticks,
@@ -75,7 +75,7 @@ impl<K: Kind> Siege<K> {
         }
     }
 
-    pub fn step(&mut self) -> Vec<Event<K>> {
+    pub fn step(&mut self) -> Vec<SiegeEvent<K>> {
         self.time.count_up();
         self.drive();
         let before = self.approaches();

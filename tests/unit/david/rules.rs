@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::camp::Camp;
-use super::{Award, Giant, Guard, Happening, Level, Par, Piece, Rock, Swing, TUNING};
+use super::{Award, Event, Giant, Guard, Swing};
 use crate::data::{LevelFile, Source};
-use crate::games::david::campaign;
+use crate::games::david::content::{Level, Par, Piece, Rock, TUNING, campaign};
 use crate::sim::siege::Material;
 
 const FAR_SCOUT: &str = "enemies: [(kind: Scout, at: (74, 7))]";
@@ -18,11 +18,10 @@ fn camp(contents: &str) -> Camp {
 }
 
 fn run(camp: &mut Camp, ticks: u32) -> Vec<Award> {
-    let mut happenings = Vec::new();
-    (0..ticks).for_each(|_| camp.step(true, &mut happenings));
-    let award =
-        |happening| if let Happening::Scored(award) = happening { Some(award) } else { None };
-    happenings.into_iter().filter_map(award).collect()
+    let mut events = Vec::new();
+    (0..ticks).for_each(|_| camp.step(true, &mut events));
+    let award = |event| if let Event::Scored(award) = event { Some(award) } else { None };
+    events.into_iter().filter_map(award).collect()
 }
 
 fn launch(camp: &mut Camp, rock: Rock, from: (f32, f32), velocity: (f32, f32)) {

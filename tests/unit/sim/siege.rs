@@ -40,7 +40,7 @@ fn problems(blocks: &str, ropes: &str) -> String {
     found.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
 }
 
-fn run(siege: &mut Siege<()>, ticks: u32) -> Vec<Event<()>> {
+fn run(siege: &mut Siege<()>, ticks: u32) -> Vec<SiegeEvent<()>> {
     (0..ticks).flat_map(|_| siege.step()).collect()
 }
 
@@ -82,7 +82,8 @@ fn a_projectile_follows_the_ballistic_path() {
 fn a_landing_is_one_impact_with_its_speed() {
     let mut siege = world("(of: Stone, at: (50, 14), size: (4, 4))", "");
     let events = run(&mut siege, 120);
-    let [Event::Impact(impact), Event::Hurt { victim, cause: Cause::Terrain, .. }] = events[..]
+    let [SiegeEvent::Impact(impact), SiegeEvent::Hurt { victim, cause: Cause::Terrain, .. }] =
+        events[..]
     else {
         panic!("{events:#?}");
     };
@@ -97,7 +98,7 @@ fn a_fast_shot_never_tunnels_and_goes_on_through_what_it_breaks() {
         let mut siege = world("(of: Ice, at: (50, 4), size: (1, 14))", "");
         let shot = shoot(&mut siege, vec2(40.3, 14.0), speed);
         let broken = (0..20).flat_map(|_| siege.step()).find_map(|event| match event {
-            Event::Broken { victim, .. } => Some(victim),
+            SiegeEvent::Broken { victim, .. } => Some(victim),
             _ => None,
         });
         assert_eq!(broken.map(|victim| victim.hits), Some(1), "at {speed}");
@@ -183,7 +184,7 @@ fn what_leaves_the_level_breaks_or_is_gone() {
     let events = run(&mut siege, 30);
     assert!(matches!(
         events[1..],
-        [Event::Broken { cause: Cause::LeftTheLevel, .. }, Event::Gone(_)]
+        [SiegeEvent::Broken { cause: Cause::LeftTheLevel, .. }, SiegeEvent::Gone(_)]
     ));
 }
 

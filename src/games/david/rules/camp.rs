@@ -2,9 +2,10 @@
 
 use glam::Vec2;
 
-use super::{Award, Enemy, Giant, Happening, Level, Piece, Rock, Swing};
+use super::{Award, Event, Giant, Swing};
+use crate::games::david::content::{Enemy, Level, Piece, Rock};
 use crate::sim::Id;
-use crate::sim::siege::{BodySpec, Event, Fuses, Siege, Thing};
+use crate::sim::siege::{BodySpec, Fuses, Siege, SiegeEvent, Thing};
 use crate::time::Ticks;
 
 /// Between an oil jar's breaking and its blast.
@@ -88,7 +89,7 @@ impl Camp {
     }
 
     /// Sentries walk their beats only while the camp `is_alarmed`.
-    pub fn step(&mut self, is_alarmed: bool, happenings: &mut Vec<Happening>) {
+    pub fn step(&mut self, is_alarmed: bool, events: &mut Vec<Event>) {
         if self.is_frozen() {
             self.hit_stop.count_down();
             return;
@@ -96,15 +97,15 @@ impl Camp {
         if is_alarmed {
             self.patrol();
         }
-        let mut events = self.siege.step();
+        let mut physics = self.siege.step();
         for blast in self.fuses.burn() {
-            happenings.push(Happening::Burst(blast));
-            events.extend(self.siege.blast(blast));
+            events.push(Event::Burst(blast));
+            physics.extend(self.siege.blast(blast));
         }
-        for event in events {
+        for event in physics {
             self.answer(&event);
-            happenings.push(Happening::World(event));
-            happenings.extend(Award::of(&event).map(Happening::Scored));
+            events.push(Event::World(event));
+            events.extend(Award::of(&event).map(Event::Scored));
         }
         self.crumble_spent_rocks();
         if let Some(giant) = &mut self.giant {
@@ -112,9 +113,9 @@ impl Camp {
         }
     }
 
-    fn answer(&mut self, event: &Event<Piece>) {
+    fn answer(&mut self, event: &SiegeEvent<Piece>) {
         match *event {
-            Event::Impact(impact) => {
+            SiegeEvent::Impact(impact) => {
                 let Thing { id, kind: Piece::Rock(rock), .. } = impact.first else { return };
                 if !self.landed.contains(&id) {
                     self.landed.push(id);
@@ -124,10 +125,10 @@ impl Camp {
                     }
                 }
             }
-            Event::Hurt { victim, .. } if victim.kind.enemy() == Some(Enemy::Goliath) => {
+            SiegeEvent::Hurt { victim, .. } if victim.kind.enemy() == Some(Enemy::Goliath) => {
                 self.hit_stop = GIANT_HIT_STOP;
             }
-            Event::Broken { victim, .. } => match victim.kind {
+            SiegeEvent::Broken { victim, .. } => match victim.kind {
                 Piece::Enemy(..) => self.hit_stop = self.hit_stop.max(HIT_STOP),
                 Piece::Smashup(smashup) => {
                     if let Some(burst) = smashup.tuning().burst {

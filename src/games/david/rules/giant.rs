@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Enemy, Piece};
+use crate::games::david::content::{Enemy, Piece};
 use crate::sim::Id;
 use crate::sim::siege::Siege;
 use crate::time::Ticks;

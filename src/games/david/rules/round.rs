@@ -6,9 +6,9 @@ use glam::Vec2;
 use strum::IntoStaticStr;
 
 use super::camp::Camp;
-use super::{Award, Level, Piece, Rock, Swing, Whirl, rock_bonus};
+use super::{Command, Event, Grip, Swing, Whirl, rock_bonus};
+use crate::games::david::content::{Level, Rock};
 use crate::sim::Id;
-use crate::sim::siege::{Blast, Event};
 use crate::time::Ticks;
 
 /// The longest wait, from the last throw, for the world to come to rest.
@@ -27,41 +27,6 @@ pub enum Phase {
     LoseLevel,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Grip {
-    /// Dropping the sling like this never throws.
-    #[default]
-    Loose,
-    /// With how far the hand moved, in columns.
-    Held(f32),
-    /// With the age of the frame that the player was looking at.
-    LetGo(Ticks),
-}
-
-/// What the player asks for on one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Command {
-    pub grip: Grip,
-    pub skip_fly_over: bool,
-    pub next_level: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Happening {
-    /// A rock has come from the row.
-    Loaded(Rock),
-    Thrown {
-        id: Id,
-        swing: Swing,
-    },
-    TooSlow,
-    World(Event<Piece>),
-    Burst(Blast),
-    Scored(Award),
-    /// The last enemy fell.
-    Cleared,
-}
-
 #[derive(Clone)]
 pub struct Round {
     level: Arc<Level>,
@@ -75,7 +40,7 @@ pub struct Round {
     is_cleared: bool,
     sling_id: Id,
     rock_id: Id,
-    happenings: Vec<Happening>,
+    events: Vec<Event>,
 }
 
 impl Round {
@@ -95,11 +60,11 @@ impl Round {
             thrown: 0,
             points: 0,
             is_cleared: false,
-            happenings: Vec::new(),
+            events: Vec::new(),
         }
     }
 
-    pub fn step(&mut self, command: Command) -> Vec<Happening> {
+    pub fn step(&mut self, command: Command) -> Vec<Event> {
         self.age.count_up();
         if command.next_level && self.can_next() {
             self.whirl.slacken();
@@ -109,7 +74,7 @@ impl Round {
         if !self.is_over() {
             self.step_camp();
         }
-        std::mem::take(&mut self.happenings)
+        std::mem::take(&mut self.events)
     }
 
     fn advance(&mut self, command: Command) {
@@ -118,7 +83,7 @@ impl Round {
                 self.enter(Phase::EmptySling);
             }
             (Phase::EmptySling, _) if self.age >= Self::RELOAD => {
-                self.happenings.extend(self.rocks().first().copied().map(Happening::Loaded));
+                self.events.extend(self.rocks().first().copied().map(Event::Loaded));
                 self.enter(if self.rocks().is_empty() { Phase::OutOfRocks } else { Phase::Loaded });
             }
             (Phase::Loaded, Grip::Held(travel)) => {
@@ -131,7 +96,7 @@ impl Round {
                 self.throw(self.whirl.seen(ago));
             }
             (Phase::Loaded | Phase::Spinning, grip) => {
-                self.happenings.extend((grip != Grip::Loose).then_some(Happening::TooSlow));
+                self.events.extend((grip != Grip::Loose).then_some(Event::TooSlow));
                 self.whirl.slacken();
                 self.enter(Phase::Loaded);
             }
@@ -152,23 +117,23 @@ impl Round {
         self.camp.throw(id, rock, self.level.sling() + swing.offset(), swing);
         self.thrown += 1;
         self.whirl = Whirl::default();
-        self.happenings.push(Happening::Thrown { id, swing });
+        self.events.push(Event::Thrown { id, swing });
         self.enter(Phase::EmptySling);
     }
 
     fn step_camp(&mut self) {
         let is_alarmed = self.thrown > 0 && self.phase != Phase::OutOfRocks;
-        self.camp.step(is_alarmed, &mut self.happenings);
+        self.camp.step(is_alarmed, &mut self.events);
         let mut has_scored = false;
-        for happening in &self.happenings {
-            if let Happening::Scored(award) = happening {
+        for event in &self.events {
+            if let Event::Scored(award) = event {
                 self.points = self.points.saturating_add(award.points);
                 has_scored = true;
             }
         }
         if has_scored && !self.is_cleared && self.camp.enemies().next().is_none() {
             self.is_cleared = true;
-            self.happenings.push(Happening::Cleared);
+            self.events.push(Event::Cleared);
         }
     }
 

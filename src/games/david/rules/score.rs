@@ -1,23 +1,11 @@
-//! What things pay, and how a score is rated.
+//! What things pay.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
-use super::{Piece, TUNING};
-use crate::sim::siege::{Event, Thing};
+use crate::games::david::content::{Piece, TUNING};
+use crate::sim::siege::{SiegeEvent, Thing};
 
 const FIRST_ROCK_BONUS: u32 = 5000;
-
-/// The scores for one, two and three stars.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(transparent)]
-pub struct Par(pub [u32; 3]);
-
-impl Par {
-    pub fn stars(self, score: u32) -> usize {
-        self.0.iter().filter(|&&par| score >= par).count()
-    }
-}
 
 /// What the unused rock at `index` pays: each doubles the one before.
 pub fn rock_bonus(index: usize) -> u32 {
@@ -34,10 +22,10 @@ pub struct Award {
 }
 
 impl Award {
-    pub(super) fn of(event: &Event<Piece>) -> Option<Self> {
+    pub(super) fn of(event: &SiegeEvent<Piece>) -> Option<Self> {
         let (at, points, destroyed) = match *event {
-            Event::Hurt { at, damage, .. } => (at, damage * TUNING.points_per_damage, None),
-            Event::Broken { victim, .. } => {
+            SiegeEvent::Hurt { at, damage, .. } => (at, damage * TUNING.points_per_damage, None),
+            SiegeEvent::Broken { victim, .. } => {
                 (victim.pos, worth(&victim) as f32 / victim.hits.max(1) as f32, Some(victim))
             }
             _ => return None,

@@ -9,7 +9,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{FloatExt, Vec2};
 
-use super::TUNING;
+use crate::games::david::content::TUNING;
 use crate::time::{DT, Ticks};
 
 /// A release is judged by a frame at most this old.

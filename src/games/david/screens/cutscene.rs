@@ -3,10 +3,10 @@
 use glam::{FloatExt, Vec2};
 use ratatui::text::Line;
 
-use super::{Exit, poster};
+use super::{Go, poster};
 use crate::games::Context;
-use crate::games::david::story::{Actor, Part, Story};
-use crate::games::david::view::{SHEET, Stature, giant, sling};
+use crate::games::david::content::story::{Actor, Part, Story};
+use crate::games::david::view::{SHEET, SpriteScale, giant, sling};
 use crate::gfx::{Canvas, Layer, Paint, Stamp};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -28,11 +28,11 @@ impl Cutscene {
         Self { story, shot: 0, age: Ticks::ZERO }
     }
 
-    pub fn input(&mut self, event: &InputEvent) -> Option<Exit> {
+    pub fn input(&mut self, event: &InputEvent) -> Option<Go> {
         if Nav::skips(event) { self.cut() } else { None }
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) -> Option<Exit> {
+    pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
         self.age.count_up();
         let letters = self.story.shots.get(self.shot).map_or(0, |shot| shot.text.len());
         if self.age.frame(1) < letters && self.age.0.is_multiple_of(5) {
@@ -41,9 +41,9 @@ impl Cutscene {
         if self.age >= SHOT { self.cut() } else { None }
     }
 
-    fn cut(&mut self) -> Option<Exit> {
+    fn cut(&mut self) -> Option<Go> {
         (self.shot, self.age) = (self.shot + 1, Ticks::ZERO);
-        (self.shot >= self.story.shots.len()).then_some(Exit::Done)
+        (self.shot >= self.story.shots.len()).then_some(Go::Done)
     }
 
     pub fn draw(&self, surface: &mut Surface) {
@@ -69,19 +69,17 @@ impl Cutscene {
     fn draw_actor(&self, canvas: &mut Canvas, actor: &Actor) {
         let across = actor.at.lerp(actor.to.unwrap_or(actor.at), self.age.share_of(SHOT));
         let size = canvas.size().as_vec2();
-        let (feet, stature) =
-            (Vec2::new(across * size.x, size.y - 2.0 - actor.back), Stature::LIFE_SIZE);
+        let (feet, scale) =
+            (Vec2::new(across * size.x, size.y - 2.0 - actor.back), SpriteScale::LIFE_SIZE);
         canvas.set_layer(Layer::Actor);
         match &actor.part {
             Part::WhirlingDavid => sling::draw_whirling_david(canvas, feet.as_ivec2(), self.age),
-            Part::Goliath => giant::draw(canvas, feet, stature, giant::Pose::PROUD, self.age),
-            Part::FallenGoliath => {
-                giant::draw(canvas, feet, stature, giant::Pose::FALLEN, self.age)
-            }
+            Part::Goliath => giant::draw(canvas, feet, scale, giant::Pose::PROUD, self.age),
+            Part::FallenGoliath => giant::draw(canvas, feet, scale, giant::Pose::FALLEN, self.age),
             Part::Sprite(name) => {
                 let beat = if actor.to.is_some() { 10 } else { 24 };
                 let stamp = Stamp::FEET.flipped(actor.flipped);
-                stature.draw(canvas, SHEET.frame(name, self.age.frame(beat)), feet, stamp);
+                scale.draw(canvas, SHEET.frame(name, self.age.frame(beat)), feet, stamp);
             }
         }
     }

@@ -4,10 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::games::DrawContext;
+use crate::games::david::content::Par;
 use crate::games::david::controls::{LEFT, LET_GO, NEXT, RESTART, RIGHT};
-use crate::games::david::rules::{Giant, Par, Phase, Round};
+use crate::games::david::rules::{Giant, Phase, Round};
+use crate::games::david::view::map::stars;
 use crate::games::david::view::sling::power_paint;
-use crate::games::david::view::trail::stars;
 use crate::gfx::Paint;
 use crate::ui::{
     Dialog, PushButton, Surface, bold, bottom_row, centred, key_line, row, span, thousands, top_row,

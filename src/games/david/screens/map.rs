@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::Exit;
+use super::Go;
 use super::hud::{notice, par_line};
-use crate::games::david::campaign::{self, LAST_LEVEL, LEVELS_A_PAGE, PAGES, Page};
+use crate::games::david::content::campaign::{self, LAST_LEVEL, LEVELS_A_PAGE, PAGES, Page};
 use crate::games::david::controls::{OPTIONS, STORY};
-use crate::games::david::progress::Progress;
-use crate::games::david::view::trail::{Trail, stars};
+use crate::games::david::save::Progress;
+use crate::games::david::view::map::{MapView, stars};
 use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::{InputEvent, Key};
@@ -77,8 +77,8 @@ impl Map {
         }
     }
 
-    pub fn trail(area: Rect, page: Page) -> Trail {
-        Trail::new(between(area, 1, 3), page)
+    pub fn trail(area: Rect, page: Page) -> MapView {
+        MapView::new(between(area, 1, 3), page)
     }
 
     pub fn input(
@@ -86,7 +86,7 @@ impl Map {
         event: &InputEvent,
         progress: &Progress,
         ctx: &mut Context,
-    ) -> Option<Exit> {
+    ) -> Option<Go> {
         let buttons = Buttons::new(progress, ctx.for_draw());
         let trail = Self::trail(ctx.area(), Page::of(progress.current));
         let clicked = event.click().filter(|at| at.is_in(trail.viewport.area()));
@@ -97,35 +97,35 @@ impl Map {
             _ => Err(Refusal::NoSuchLevel),
         };
         let turn = |turn| match across_page(progress, turn) {
-            Some(level) => Ok(Exit::GoTo(level)),
+            Some(level) => Ok(Go::GoTo(level)),
             None if turn == Turn::Forward && Page::of(progress.current).number() < PAGES => {
                 Err(Refusal::Locked)
             }
             None => Err(Refusal::NoSuchLevel),
         };
-        let exit = match (Nav::of(event), event.struck_key(), clicked) {
-            (.., Some(level)) => open(level).map(Exit::Play),
-            (Some(Nav::Choose), ..) | (_, Some(Key::Space), _) => Ok(Exit::Play(progress.current)),
-            (Some(Nav::Left), ..) => open(progress.current - 1).map(Exit::GoTo),
-            (Some(Nav::Right), ..) => open(progress.current + 1).map(Exit::GoTo),
+        let go = match (Nav::of(event), event.struck_key(), clicked) {
+            (.., Some(level)) => open(level).map(Go::Play),
+            (Some(Nav::Choose), ..) | (_, Some(Key::Space), _) => Ok(Go::Play(progress.current)),
+            (Some(Nav::Left), ..) => open(progress.current - 1).map(Go::GoTo),
+            (Some(Nav::Right), ..) => open(progress.current + 1).map(Go::GoTo),
             (Some(Nav::Up), ..) | (_, Some(Key::PageUp), _) => turn(Turn::Back),
             (Some(Nav::Down), ..) | (_, Some(Key::PageDown), _) => turn(Turn::Forward),
             _ if event.clicks(buttons.earlier.area()) => turn(Turn::Back),
             _ if event.clicks(buttons.later.area()) => turn(Turn::Forward),
             _ if buttons.options.is_clicked(event) || ctx.input.presses(event, OPTIONS) => {
-                Ok(Exit::Options)
+                Ok(Go::Options)
             }
-            _ if ctx.input.presses(event, STORY) => Ok(Exit::Story),
+            _ if ctx.input.presses(event, STORY) => Ok(Go::Story),
             _ => return None,
         };
-        ctx.sounds.play(match exit {
+        ctx.sounds.play(match go {
             Err(_) => "denied",
-            Ok(Exit::GoTo(level)) if Page::of(level) != Page::of(progress.current) => "page",
-            Ok(Exit::GoTo(_)) => "move",
+            Ok(Go::GoTo(level)) if Page::of(level) != Page::of(progress.current) => "page",
+            Ok(Go::GoTo(_)) => "move",
             Ok(_) => "choose",
         });
-        self.refusal = if exit == Err(Refusal::Locked) { REFUSAL } else { Ticks::ZERO };
-        exit.ok()
+        self.refusal = if go == Err(Refusal::Locked) { REFUSAL } else { Ticks::ZERO };
+        go.ok()
     }
 
     pub fn tick(&mut self, progress: &Progress) {

@@ -6,24 +6,24 @@ mod map;
 mod new_page;
 mod options;
 mod play;
-mod splash;
-mod tally;
+mod results;
+mod title;
 
 pub use cutscene::Cutscene;
 pub use map::Map;
 pub use new_page::NewPage;
 pub use options::Options;
 pub use play::Play;
-pub use splash::Splash;
+pub use title::Title;
 
 use glam::IVec2;
 use ratatui::layout::Rect;
 
-use super::progress::Win;
+use super::save::Win;
 use crate::gfx::Viewport;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
+pub enum Go {
     /// The screen has run its course, or was skipped.
     Done,
     /// Make this level current.

@@ -3,10 +3,10 @@
 use glam::IVec2;
 use ratatui::layout::Rect;
 
-use super::{Exit, Map};
+use super::{Go, Map};
 use crate::games::Context;
-use crate::games::david::campaign::Page;
-use crate::games::david::progress::Progress;
+use crate::games::david::content::campaign::Page;
+use crate::games::david::save::Progress;
 use crate::games::david::view::BANNER;
 use crate::gfx::{Layer, Paint};
 use crate::input::InputEvent;
@@ -29,18 +29,18 @@ impl NewPage {
         Self { page, age: Ticks::ZERO }
     }
 
-    pub fn input(event: &InputEvent) -> Option<Exit> {
-        Nav::skips(event).then_some(Exit::Done)
+    pub fn input(event: &InputEvent) -> Option<Go> {
+        Nav::skips(event).then_some(Go::Done)
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) -> Option<Exit> {
+    pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
         self.age.count_up();
         match self.age {
             HOLD => ctx.sounds.play("page"),
             TURNED => ctx.sounds.play("new_page"),
             _ => {}
         }
-        (self.age >= LENGTH).then_some(Exit::Done)
+        (self.age >= LENGTH).then_some(Go::Done)
     }
 
     pub fn draw(&self, surface: &mut Surface, progress: &Progress) {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::Exit;
+use super::Go;
 use crate::audio::Volume;
 use crate::games::{Context, DrawContext};
 use crate::input::InputEvent;
@@ -36,7 +36,7 @@ fn menu(ctx: DrawContext) -> Menu<Row> {
 }
 
 impl Options {
-    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Exit> {
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
         match ctx.menu(&menu(ctx.for_draw()), &mut self.cursor, event)? {
             Reply::Slid(Row::Music, steps) => {
                 ctx.change_settings(move |settings| settings.music_volume = steps.into());
@@ -44,7 +44,7 @@ impl Options {
             Reply::Slid(Row::Effects, steps) => {
                 ctx.change_settings(move |settings| settings.effects_volume = steps.into());
             }
-            Reply::Chosen(Row::Back) => return Some(Exit::Done),
+            Reply::Chosen(Row::Back) => return Some(Go::Done),
             _ => {}
         }
         None

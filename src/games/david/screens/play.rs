@@ -1,18 +1,19 @@
-//! A level in play, from the fly-over to the tally.
+//! A level in play, from the fly-over to the results.
 
 use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::Exit;
+use super::Go;
 use super::hud::{self, Buttons};
-use super::tally::{self, Tally};
+use super::results::{self, Results};
 use crate::audio::{Cue, Tune};
+use crate::games::david::content::{Level, Piece};
+use crate::games::david::controls::Controls;
 use crate::games::david::controls::{NEXT, RESTART};
-use crate::games::david::hand::Hand;
-use crate::games::david::progress::{Progress, Win};
-use crate::games::david::rules::{Command, Level, Phase, Piece, Round};
-use crate::games::david::view::Stage;
+use crate::games::david::rules::{Command, Phase, Round};
+use crate::games::david::save::{Progress, Win};
+use crate::games::david::view::View;
 use crate::games::{Context, DrawContext, EntityState, State};
 use crate::gfx::Viewport;
 use crate::input::{InputEvent, PadButton};
@@ -31,10 +32,10 @@ pub struct Play {
     counts: bool,
     /// As it stood when the round began.
     best: Option<u32>,
-    hand: Hand,
+    controls: Controls,
     command: Command,
-    stage: Stage,
-    tally: Option<Tally>,
+    view: View,
+    results: Option<Results>,
 }
 
 impl Play {
@@ -44,10 +45,10 @@ impl Play {
             number,
             counts: number.is_some_and(|number| number <= progress.unlocked),
             best: number.and_then(|number| progress.best_of(number)),
-            hand: Hand::default(),
+            controls: Controls::default(),
             command: Command::default(),
-            stage: Stage::new(seed),
-            tally: None,
+            view: View::new(seed),
+            results: None,
         }
     }
 
@@ -66,7 +67,7 @@ impl Play {
         Some(Win { level, score: self.round.closing_score() })
     }
 
-    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Exit> {
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
         let Buttons { restart, next } = Buttons::new(&self.round, ctx.for_draw());
         let asks = |control, area, pad| {
             ctx.input.presses(event, control)
@@ -75,37 +76,37 @@ impl Play {
         };
         if asks(RESTART, restart.area(), PadButton::Down) {
             ctx.sounds.play(if self.round.can_restart() { "choose" } else { "denied" });
-            return self.round.can_restart().then_some(Exit::Restart);
+            return self.round.can_restart().then_some(Go::Restart);
         }
         if asks(NEXT, next.area(), PadButton::Up) {
             ctx.sounds.play(if self.round.can_next() { "choose" } else { "denied" });
             self.command.next_level = true;
         } else if self.round.is_over() {
-            return (Nav::skips(event) && self.round.age() > UNSKIPPABLE).then_some(Exit::Done);
+            return (Nav::skips(event) && self.round.age() > UNSKIPPABLE).then_some(Go::Done);
         } else {
             self.command.skip_fly_over |= Nav::skips(event);
-            self.hand.read(event, &ctx.input);
+            self.controls.read(event, &ctx.input);
         }
         None
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) -> Option<Exit> {
+    pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
         if ctx.input.was_interrupted() {
-            self.hand = Hand::default();
+            self.controls = Controls::default();
         }
-        let grip = self.hand.grip(self.round.loaded().is_some(), ctx.link_delay());
-        let happenings = self.round.step(Command { grip, ..std::mem::take(&mut self.command) });
-        self.stage.watch(&self.round, &happenings, ctx);
-        match (self.round.phase(), self.round.age(), &mut self.tally) {
+        let grip = self.controls.grip(self.round.loaded().is_some(), ctx.link_delay());
+        let events = self.round.step(Command { grip, ..std::mem::take(&mut self.command) });
+        self.view.watch(&self.round, &events, ctx);
+        match (self.round.phase(), self.round.age(), &mut self.results) {
             (Phase::Start, Ticks(1), _) => ctx.sounds.play("horn"),
-            (Phase::EndLevel, _, Some(tally)) => return tally.tick(ctx),
+            (Phase::EndLevel, _, Some(results)) => return results.tick(ctx),
             (Phase::EndLevel, _, None) => {
                 ctx.sounds.play("victory");
-                self.tally = Some(Tally::new(&self.round, self.best, self.counts));
-                return self.win().map(Exit::Won);
+                self.results = Some(Results::new(&self.round, self.best, self.counts));
+                return self.win().map(Go::Won);
             }
             (Phase::LoseLevel, Ticks::ZERO, _) => ctx.sounds.play(Cue::new("defeat").with_bell()),
-            (Phase::LoseLevel, DEFEAT, _) => return Some(Exit::Done),
+            (Phase::LoseLevel, DEFEAT, _) => return Some(Go::Done),
             _ => {}
         }
         None
@@ -123,31 +124,31 @@ impl Play {
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         let field = playfield(surface.area());
-        let paid = self.tally.as_ref().map_or(0, Tally::rocks_paid);
+        let paid = self.results.as_ref().map_or(0, Results::rocks_paid);
         surface.picture(Viewport::new(field), |canvas| {
-            self.stage.draw(canvas, &self.round, self.round.rocks().len() - paid);
-            match &self.tally {
-                Some(tally) => tally.draw_picture(canvas),
-                None if self.round.is_over() => tally::draw_defeat(canvas, self.round.age()),
+            self.view.draw(canvas, &self.round, self.round.rocks().len() - paid);
+            match &self.results {
+                Some(results) => results.draw_picture(canvas),
+                None if self.round.is_over() => results::draw_defeat(canvas, self.round.age()),
                 None => {}
             }
         });
-        let score = self.tally.as_ref().map_or(self.round.score(), Tally::shown_score);
+        let score = self.results.as_ref().map_or(self.round.score(), Results::shown_score);
         hud::draw(surface, &self.round, self.number, score, self.best, ctx);
-        if let Some(tally) = &self.tally {
-            tally.draw_words(surface, field);
+        if let Some(results) = &self.results {
+            results.draw_words(surface, field);
         }
     }
 
     pub fn draw_preview(&self, surface: &mut Surface) {
         surface.picture(Viewport::new(surface.area()), |canvas| {
-            self.stage.draw(canvas, &self.round, self.round.rocks().len());
+            self.view.draw(canvas, &self.round, self.round.rocks().len());
         });
     }
 
     pub fn state(&self, ctx: DrawContext) -> State {
         let round = &self.round;
-        let camera = Stage::camera(playfield(ctx.area()), round);
+        let camera = View::camera(playfield(ctx.area()), round);
         let entity = |id, kind, pos, vel| EntityState::new(id, kind, pos, vel, camera.cell_of(pos));
         let (swing, (sling_id, rock_id)) = (round.whirl().now(), round.ids());
         let sling = entity(sling_id, "sling", round.level().sling(), Vec2::ZERO);

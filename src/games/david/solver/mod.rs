@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 
 use self::throw::Throw;
 use super::David;
-use super::rules::{Command, Piece, Round, Swing};
+use super::rules::{Command, Round, Swing};
 use crate::games::SolverRun;
+use crate::games::david::content::Piece;
 use crate::input::{Button, CellPos, Key};
 use crate::script::{Gesture, Setup, Step};
 use crate::sim::siege::{Attempt, Effort, Thing, Verdict, ballistic, search};

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use crate::games::david::hand::travel;
+use crate::games::david::controls::travel;
 use crate::games::david::rules::{Command, Grip, Round, Swing, Whirl};
 use crate::input::{Button, CellPos, MouseAction};
 use crate::script::Step;

@@ -6,8 +6,8 @@ use glam::IVec2;
 use serde::Deserialize;
 
 use crate::data::Source;
-use crate::games::david::campaign::LEVELS_A_PAGE;
-use crate::games::david::rules::Region;
+use crate::games::david::content::Region;
+use crate::games::david::content::campaign::LEVELS_A_PAGE;
 use crate::gfx::siege::Soil;
 use crate::gfx::{
     Backdrop, Burst, Canvas, Font, GOLD_BANDS, Lettering, Paint, Sheet, Stamp, Vantage,

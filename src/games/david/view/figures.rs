@@ -2,8 +2,9 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{SHEET, Stature};
-use crate::games::david::rules::{Enemy, Level, Phase, Piece, Prop, Rock, Round};
+use super::{SHEET, SpriteScale};
+use crate::games::david::content::{Enemy, Level, Piece, Prop, Rock};
+use crate::games::david::rules::{Phase, Round};
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::siege::Thing;
 use crate::time::Ticks;
@@ -14,7 +15,7 @@ const FLASH: Ticks = Ticks(4);
 const WALKING_SPEED: f32 = 3.0;
 
 fn stand(canvas: &mut Canvas, camera: Camera, name: &str, frame: usize, feet: Vec2, stamp: Stamp) {
-    Stature::of(camera).draw(canvas, SHEET.frame(name, frame), camera.project(feet), stamp);
+    SpriteScale::of(camera).draw(canvas, SHEET.frame(name, frame), camera.project(feet), stamp);
 }
 
 pub fn draw_props(canvas: &mut Canvas, camera: Camera, level: &Level, time: Ticks) {
@@ -49,7 +50,7 @@ pub fn draw_david(canvas: &mut Canvas, camera: Camera, round: &Round, time: Tick
     canvas.set_layer(Layer::Actor);
     let feet = round.level().david + Vec2::X * 0.5;
     // Where the sprite is a little small for the level, his arm is drawn on up to the sling.
-    let shortfall = 1.0 - Stature::of(camera).scale() / camera.scale();
+    let shortfall = 1.0 - SpriteScale::of(camera).scale() / camera.scale();
     if round.loaded().is_some() && shortfall > 0.0 {
         let hand = round.level().sling();
         canvas.line(camera.project(hand.lerp(feet, shortfall)), camera.project(hand), Paint::Peach);
@@ -62,9 +63,9 @@ pub fn draw_rock(canvas: &mut Canvas, camera: Camera, rock: Rock, at: Vec2, time
 }
 
 fn draw_centred(canvas: &mut Canvas, camera: Camera, name: &str, at: Vec2, frame: usize) {
-    let (sprite, stature) = (SHEET.frame(name, frame), Stature::of(camera));
-    let foot = camera.project(at) + Vec2::Y * sprite.size().y as f32 * stature.scale() / 2.0;
-    stature.draw(canvas, sprite, foot, Stamp::FEET);
+    let (sprite, scale) = (SHEET.frame(name, frame), SpriteScale::of(camera));
+    let foot = camera.project(at) + Vec2::Y * sprite.size().y as f32 * scale.scale() / 2.0;
+    scale.draw(canvas, sprite, foot, Stamp::FEET);
 }
 
 /// Any body but a block or Goliath. The enemies jeer if David `has_lost`.

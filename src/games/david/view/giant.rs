@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::Vec2;
 
-use super::{SHEET, Stature};
+use super::{SHEET, SpriteScale};
 use crate::games::david::rules::{Giant, Guard};
 use crate::gfx::{Canvas, Layer, Stamp};
 use crate::sim::siege::ballistic;
@@ -60,7 +60,7 @@ impl Pose {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, feet: Vec2, stature: Stature, pose: Pose, time: Ticks) {
+pub fn draw(canvas: &mut Canvas, feet: Vec2, scale: SpriteScale, pose: Pose, time: Ticks) {
     canvas.set_layer(Layer::Actor);
     let is_upright = pose.lean == 0.0;
     let breath = f32::from(is_upright && time.frame(45) % 2 == 1);
@@ -79,14 +79,14 @@ pub fn draw(canvas: &mut Canvas, feet: Vec2, stature: Stature, pose: Pose, time:
     if let Some(seconds) = pose.unhelmed.map(Ticks::as_seconds) {
         let at = ballistic(Vec2::new(2.0, 28.0), Vec2::new(22.0, 26.0), seconds) * UP;
         let stamp = Stamp::CENTRE.turned(-7.0 * seconds);
-        stature.draw(canvas, SHEET.get("goliath_helmet"), feet + at * stature.scale(), stamp);
+        scale.draw(canvas, SHEET.get("goliath_helmet"), feet + at * scale.scale(), stamp);
     }
     // He pivots on his heel.
     let heel = Vec2::new(3.0, 0.0);
 
     for (name, frame, offset) in parts {
         let turned = heel + Vec2::from_angle(pose.lean).rotate(offset - heel);
-        let at = feet.round() + (turned * UP).round() * stature.scale();
-        stature.draw(canvas, SHEET.frame(name, frame), at, Stamp::FEET.turned(pose.lean));
+        let at = feet.round() + (turned * UP).round() * scale.scale();
+        scale.draw(canvas, SHEET.frame(name, frame), at, Stamp::FEET.turned(pose.lean));
     }
 }

@@ -1,15 +1,205 @@
-//! Pixels and sounds. Everything here reads the rules, and nothing changes them.
+//! One viewer's picture of a round: the camera, and all that lingers after an event.
 
 mod art;
-mod awards;
+mod feedback;
 mod figures;
 pub mod giant;
-mod reactions;
+pub mod map;
+mod numbers;
+mod scale;
 pub mod sling;
-mod stage;
-mod stature;
-pub mod trail;
 
 pub use art::{BANNER, BURSTS, SHEET};
-pub use stage::Stage;
-pub use stature::Stature;
+pub use scale::SpriteScale;
+
+use std::f32::consts::PI;
+
+use glam::Vec2;
+use ratatui::layout::Rect;
+
+use self::numbers::Numbers;
+use crate::audio::Cue;
+use crate::games::Context;
+use crate::games::david::content::{Level, Piece};
+use crate::games::david::rules::{Event, Phase, Round, Swing};
+use crate::gfx::siege::{draw_block, draw_ground, draw_rope, fitting_scale, frame_level};
+use crate::gfx::{Camera, Canvas, Effects, Layer, Paint, Vantage, Viewport};
+use crate::sim::Id;
+use crate::time::{DT, Ticks};
+
+/// How far past the camp the fly-over starts.
+const FLY_OVER_REACH: f32 = 30.0;
+/// Scenery scales by whole numbers and a level doesn't, so the two are made to meet at this height.
+/// That keeps a camp in front of the dark hills, and not of a sky in the colours of its clay.
+const SKYLINE: f32 = 33.0;
+const MOST_TRACE_DOTS: usize = 120;
+/// The share of the way to the action that a close-up moves in a tick.
+const FOCUS_EASING: f32 = 0.2;
+
+/// The latest throw, which stays on show so that the next can be corrected by it.
+struct Trace {
+    id: Id,
+    swing: Swing,
+    dots: Vec<Vec2>,
+    has_landed: bool,
+}
+
+pub struct View {
+    effects: Effects,
+    numbers: Numbers,
+    trace: Option<Trace>,
+    /// How far the sling has really turned, in radians.
+    turned: f32,
+    /// Where the action is, for a picture too small to show the whole level.
+    focus: Vec2,
+    time: Ticks,
+}
+
+impl View {
+    pub fn new(seed: u64) -> Self {
+        let effects = Effects::new(seed);
+        Self {
+            effects,
+            numbers: Numbers::default(),
+            trace: None,
+            turned: 0.0,
+            focus: Vec2::ZERO,
+            time: Ticks::ZERO,
+        }
+    }
+
+    /// The steady camera for a picture in `area`.
+    pub fn camera(area: Rect, round: &Round) -> Camera {
+        let viewport = Viewport::new(area);
+        let flown = match round.phase() {
+            Phase::Start => round.age().share_of(Round::FLY_OVER),
+            _ => 1.0,
+        };
+        let centre =
+            Level::SIZE.x / 2.0 + FLY_OVER_REACH * (1.0 - flown * flown * (3.0 - 2.0 * flown));
+        frame_level(viewport, centre, Level::SIZE.y, fitting_scale(viewport, Level::SIZE))
+    }
+
+    /// The usual camera, or one that follows the action at life size if that is too small.
+    fn framing(&self, area: Rect, round: &Round) -> Camera {
+        let whole = Self::camera(area, round);
+        if whole.scale() >= 1.0 {
+            return whole;
+        }
+        let half = whole.viewport().size().as_vec2() / 2.0;
+        let centre = self.focus.min(Level::SIZE - half).max(half + Vec2::Y * 4.0);
+        Camera::new(whole.viewport(), centre, 1.0)
+    }
+
+    /// One tick, in which `events` happened to `round`.
+    pub fn watch(&mut self, round: &Round, events: &[Event], ctx: &mut Context) {
+        self.time.count_up();
+        self.effects.tick();
+        self.numbers.tick();
+        for event in events {
+            feedback::react(event, round, &mut self.effects, ctx);
+            match *event {
+                Event::Scored(award) => self.numbers.add(award),
+                Event::Thrown { id, swing } => {
+                    self.trace = Some(Trace { id, swing, dots: Vec::new(), has_landed: false });
+                }
+                _ => {}
+            }
+        }
+        if !round.is_over() {
+            feedback::linger(round, &mut self.effects, ctx);
+        }
+        self.follow_throw(round);
+        self.follow_action(round);
+        self.whoosh(round.whirl().now(), ctx);
+    }
+
+    fn whirls(&self) -> usize {
+        (self.turned / PI) as usize
+    }
+
+    fn whoosh(&mut self, swing: Swing, ctx: &mut Context) {
+        let before = self.whirls();
+        self.turned += swing.spin * DT;
+        if self.whirls() != before {
+            let power = swing.power();
+            ctx.sounds
+                .play(Cue::new("whoosh").pitch(0.5 + 1.3 * power).loudness(0.4 + 0.6 * power));
+        }
+    }
+
+    fn follow_action(&mut self, round: &Round) {
+        let landing = self.trace.as_ref().and_then(|trace| trace.dots.last());
+        let action = landing.filter(|_| round.phase() != Phase::Spinning);
+        let action = action.map_or(round.level().david, |&at| at + Vec2::new(12.0, -4.0));
+        self.focus = self.focus.lerp(action, FOCUS_EASING);
+    }
+
+    fn draw_trace(&self, canvas: &mut Canvas, camera: Camera) {
+        for &dot in self.trace.iter().flat_map(|trace| &trace.dots) {
+            let at = camera.project(dot);
+            // A dot replaces both pixels of its cell, which would notch a skyline.
+            let pixel = at.floor().as_ivec2();
+            if canvas.paint_at(pixel) == canvas.paint_at(pixel.with_y(pixel.y ^ 1)) {
+                canvas.dot(at, Paint::White);
+            }
+        }
+    }
+
+    fn follow_throw(&mut self, round: &Round) {
+        let Some(trace) = self.trace.as_mut().filter(|trace| !trace.has_landed) else { return };
+        let rock = round.camp().siege.thing(trace.id);
+        trace.dots.extend(rock.filter(|_| self.time.0.is_multiple_of(2)).map(|rock| rock.pos));
+        trace.has_landed = round.camp().has_landed(trace.id) || trace.dots.len() >= MOST_TRACE_DOTS;
+    }
+
+    /// `rocks` is how many of the unused rocks are still to be shown.
+    pub fn draw(&self, canvas: &mut Canvas, round: &Round, rocks: usize) {
+        let steady = self.framing(canvas.viewport().area(), round);
+        let camera = self.effects.shaken(steady, canvas.look());
+        let (level, scenery) = (round.level(), round.level().region.scenery());
+        let (scale, time) = ((camera.scale() + 0.3) as i32, self.time);
+        let middle = camera.project(Vec2::new(Level::SIZE.x / 2.0, 0.0));
+        let scroll = (canvas.size().x / 2) as f32 - middle.x;
+        let horizon = (middle.y - SKYLINE * (camera.scale() - scale as f32)) as i32;
+        scenery.level.draw(canvas, &SHEET, Vantage { scroll, horizon, scale, time });
+        figures::draw_props(canvas, camera, level, time);
+        self.draw_trace(canvas, camera);
+        sling::draw_whirl(canvas, camera, round, self.turned);
+        // Before the ground, which he sinks into when he falls.
+        if let Some(giant) = round.camp().giant {
+            let pose = giant::Pose::of(giant);
+            giant::draw(canvas, camera.project(giant.feet), SpriteScale::of(camera), pose, time);
+        }
+        draw_ground(canvas, camera, &level.ground, Level::SIZE.x, scenery.soil);
+        sling::draw_gauge(canvas, camera, round, self.trace.as_ref().map(|trace| trace.swing));
+        sling::draw_cord(canvas, camera, round);
+        sling::draw_rocks(canvas, camera, round, rocks, time);
+        figures::draw_david(canvas, camera, round, time, self.whirls());
+        self.draw_camp(canvas, camera, round);
+        self.effects.draw(canvas, camera);
+        self.numbers.draw(canvas, camera);
+    }
+
+    fn draw_camp(&self, canvas: &mut Canvas, camera: Camera, round: &Round) {
+        let camp = round.camp();
+        camp.siege.ropes().for_each(|span| draw_rope(canvas, camera, span));
+
+        let things: Vec<_> = camp.siege.everything().collect();
+        things.iter().for_each(|thing| draw_block(canvas, camera, thing));
+        for thing in &things {
+            figures::draw_thing(
+                canvas,
+                camera,
+                thing,
+                self.time,
+                round.phase() == Phase::LoseLevel,
+            );
+            let at = camera.project(thing.pos);
+            if matches!(thing.kind, Piece::Rock(_)) && at.y < 0.0 {
+                canvas.set_layer(Layer::Actor);
+                canvas.label(at.with_y(0.0), "▲", Paint::White);
+            }
+        }
+    }
+}

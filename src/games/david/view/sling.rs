@@ -5,8 +5,9 @@ use std::f32::consts::{PI, TAU};
 use glam::{IVec2, Vec2};
 
 use super::figures::draw_rock;
-use super::{SHEET, Stature};
-use crate::games::david::rules::{Level, Phase, Round, Swing, TUNING};
+use super::{SHEET, SpriteScale};
+use crate::games::david::content::{Level, TUNING};
+use crate::games::david::rules::{Phase, Round, Swing};
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::siege::ballistic;
 use crate::time::Ticks;
@@ -95,7 +96,7 @@ fn draw_guide(
     seconds: f32,
     paint: Paint,
 ) {
-    let size = IVec2::splat(Stature::of(camera).scale().round() as i32);
+    let size = IVec2::splat(SpriteScale::of(camera).scale().round() as i32);
     for bead in 1..=(seconds / BEAD_SPACING).round() as u32 {
         let at = point(bead as f32 * BEAD_SPACING) - size.as_vec2() / 2.0;
         canvas.rect(at.round().as_ivec2(), size, if bead % 2 == 0 { Paint::White } else { paint });

@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use super::{Ammo, Course, Happening, Piece, Pull, Round, Shot, TUNING};
+use super::{Event, Pull, Round};
+use crate::games::slimes::content::{Ammo, Course, Piece, Shot, TUNING};
 use crate::sim::Id;
 use crate::sim::siege::{Impact, Thing};
 use crate::time::{DT, Ticks};
@@ -22,7 +23,7 @@ impl Round {
     pub fn airborne(&self) -> impl Iterator<Item = (Thing<Piece>, Shot)> {
         self.shots().filter(|(thing, shot)| {
             let is_latest =
-                matches!(thing.kind, Piece::Shot(_)) && shot.turn == self.tally.ammo_used;
+                matches!(thing.kind, Piece::Shot(_)) && shot.turn == self.score.ammo_used;
             is_latest && !matches!(shot.course, Course::Landed(_))
         })
     }
@@ -33,11 +34,11 @@ impl Round {
     }
 
     pub(super) fn launch(&mut self, id: Id, ammo: Ammo, pull: Pull) {
-        let turn = self.tally.ammo_used + 1;
+        let turn = self.score.ammo_used + 1;
         let shot = Shot { ammo, turn, fired: self.siege.time(), course: Course::Fresh };
         let body = TUNING.shot.body(self.level.sling, pull.velocity(self.level.power));
         self.siege.spawn_as(id, Piece::Shot(shot), &body);
-        self.happenings.push(Happening::Fired(pull));
+        self.events.push(Event::Fired(pull));
     }
 
     pub(super) fn split(&mut self) {
@@ -48,7 +49,7 @@ impl Round {
             let velocity = Vec2::from_angle(side * TUNING.split_angle).rotate(thing.vel);
             self.siege.spawn(part, &TUNING.shot.body(thing.pos, velocity));
         }
-        self.happenings.push(Happening::Split { at: thing.pos });
+        self.events.push(Event::Split { at: thing.pos });
     }
 
     pub(super) fn drop_boulder(&mut self) {
@@ -62,8 +63,8 @@ impl Round {
         let shot = Shot { ammo: Ammo::Normal, turn: 0, fired, course: Course::Falling };
         self.siege
             .spawn(Piece::Boulder(shot), &TUNING.boulder.body(above, Vec2::NEG_Y * BOULDER_SPEED));
-        self.tally.used_boulder = true;
-        self.happenings.push(Happening::BoulderDropped);
+        self.score.used_boulder = true;
+        self.events.push(Event::BoulderDropped);
     }
 
     pub(super) fn steer_shots(&mut self) {
@@ -73,7 +74,7 @@ impl Round {
             let seeking_for = (self.siege.time() - shot.fired).as_seconds() - homing.after;
             let held = match shot.course {
                 Course::Fresh if seeking_for >= 0.0 => {
-                    self.happenings.push(Happening::LockedOn { at: thing.pos });
+                    self.events.push(Event::LockedOn { at: thing.pos });
                     None
                 }
                 Course::Seeking(slime) => self.siege.thing(slime),

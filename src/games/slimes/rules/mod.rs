@@ -1,15 +1,13 @@
-//! The rules of one level, in world units. They know nothing of screens, pixels or sound.
+//! The rules of one level, in world units: a [`Command`] goes in each tick, and [`Event`]s come out.
 
+mod command;
+mod damage;
+mod event;
 mod flight;
-mod level;
-mod piece;
-mod reach;
 mod round;
-mod sling;
-mod tuning;
+mod score;
 
-pub use level::{Level, Mood};
-pub use piece::{Ammo, Course, Piece, Shot, shield_of};
-pub use round::{Command, Happening, Round, Stage, Tally};
-pub use sling::Pull;
-pub use tuning::TUNING;
+pub use command::{Command, Pull};
+pub use event::Event;
+pub use round::{Phase, Round};
+pub use score::Score;

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use glam::Vec2;
-
-use super::{Ammo, Level, Piece, Pull, TUNING};
-use crate::sim::siege::{Blast, Event, Fuses, Siege, Thing};
+use super::{Command, Event, Score};
+use crate::games::slimes::content::{Ammo, Level, Piece, TUNING};
+use crate::sim::siege::{Blast, Fuses, Siege, SiegeEvent, Thing};
 use crate::sim::{Id, Random, Stream};
 use crate::time::Ticks;
 
@@ -16,52 +15,12 @@ const FUSE: Ticks = Ticks(12);
 /// The world holds still this long on a kill.
 const HIT_STOP: Ticks = Ticks(4);
 
-/// What the player asks for on one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Command {
-    pub fire: Option<Pull>,
-    pub split: bool,
-    pub boulder: bool,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Phase {
     Aiming,
     Flying,
     Won,
     Lost,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Happening {
-    World(Event<Piece>),
-    Fired(Pull),
-    Split { at: Vec2 },
-    LockedOn { at: Vec2 },
-    Exploded(Blast),
-    BoulderDropped,
-}
-
-/// What the score is made of. It stops once the level is decided.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub ammo_used: u32,
-    pub kills: u32,
-    pub blocks_broken: u32,
-    pub used_boulder: bool,
-}
-
-impl Tally {
-    pub const START: u32 = 100_000;
-    pub const SHOT: u32 = 10_000;
-    pub const KILL: u32 = 1_000;
-    pub const BLOCK: u32 = 100;
-
-    pub fn score(self) -> u32 {
-        Self::START - Self::SHOT * self.ammo_used
-            + Self::KILL * self.kills
-            + Self::BLOCK * self.blocks_broken
-    }
 }
 
 #[derive(Clone)]
@@ -69,9 +28,9 @@ pub struct Round {
     pub(super) level: Arc<Level>,
     pub(super) siege: Siege<Piece>,
     pub(super) random: Random,
-    pub(super) happenings: Vec<Happening>,
-    pub(super) tally: Tally,
-    stage: Stage,
+    pub(super) events: Vec<Event>,
+    pub(super) score: Score,
+    phase: Phase,
     since_shot: Ticks,
     hit_stop: Ticks,
     fuses: Fuses,
@@ -88,16 +47,16 @@ impl Round {
             level,
             siege,
             random: Random::new(seed, Stream::Rules),
-            happenings: Vec::new(),
-            tally: Tally::default(),
-            stage: Stage::Aiming,
+            events: Vec::new(),
+            score: Score::default(),
+            phase: Phase::Aiming,
             since_shot: Ticks::ZERO,
             hit_stop: Ticks::ZERO,
             fuses: Fuses::default(),
         }
     }
 
-    pub fn step(&mut self, command: Command) -> Vec<Happening> {
+    pub fn step(&mut self, command: Command) -> Vec<Event> {
         self.since_shot.count_up();
         if !self.is_decided() {
             self.obey(command);
@@ -111,8 +70,8 @@ impl Round {
         } else {
             self.hit_stop.count_down();
         }
-        self.stage = self.next_stage();
-        std::mem::take(&mut self.happenings)
+        self.phase = self.next_phase();
+        std::mem::take(&mut self.events)
     }
 
     pub fn level(&self) -> &Arc<Level> {
@@ -123,21 +82,21 @@ impl Round {
         &self.siege
     }
 
-    pub fn stage(&self) -> Stage {
-        self.stage
+    pub fn phase(&self) -> Phase {
+        self.phase
     }
 
     pub fn is_decided(&self) -> bool {
-        matches!(self.stage, Stage::Won | Stage::Lost)
+        matches!(self.phase, Phase::Won | Phase::Lost)
     }
 
-    pub fn tally(&self) -> Tally {
-        self.tally
+    pub fn score(&self) -> Score {
+        self.score
     }
 
     /// What is left to shoot, in order.
     pub fn ammo(&self) -> impl Iterator<Item = Ammo> + use<> {
-        self.level.ammo().into_iter().skip(self.tally.ammo_used as usize)
+        self.level.ammo().into_iter().skip(self.score.ammo_used as usize)
     }
 
     pub fn slimes(&self) -> impl Iterator<Item = Thing<Piece>> {
@@ -165,23 +124,23 @@ impl Round {
             self.drop_boulder();
         }
         if let Some(pull) = command.fire.filter(|pull| !pull.is_slack())
-            && let Some(ammo) = self.ammo().next().filter(|_| self.stage == Stage::Aiming)
+            && let Some(ammo) = self.ammo().next().filter(|_| self.phase == Phase::Aiming)
         {
             let id = std::mem::replace(&mut self.next_shot, self.siege.reserve_id());
             self.launch(id, ammo, pull);
-            self.tally.ammo_used += 1;
+            self.score.ammo_used += 1;
             self.since_shot = Ticks::ZERO;
-            self.stage = Stage::Flying;
+            self.phase = Phase::Flying;
         }
     }
 
-    pub(super) fn react(&mut self, events: Vec<Event<Piece>>) {
-        self.happenings.extend(events.iter().copied().map(Happening::World));
+    pub(super) fn react(&mut self, events: Vec<SiegeEvent<Piece>>) {
+        self.events.extend(events.iter().copied().map(Event::World));
         for event in events {
             match event {
-                Event::Impact(impact) => self.shot_struck(&impact),
-                Event::Broken { victim, .. } => self.count(&victim),
-                Event::Hurt { .. } | Event::Gone(_) | Event::RopeCut { .. } => {}
+                SiegeEvent::Impact(impact) => self.shot_struck(&impact),
+                SiegeEvent::Broken { victim, .. } => self.count(&victim),
+                SiegeEvent::Hurt { .. } | SiegeEvent::Gone(_) | SiegeEvent::RopeCut { .. } => {}
             }
         }
     }
@@ -189,10 +148,10 @@ impl Round {
     fn count(&mut self, victim: &Thing<Piece>) {
         let counts = u32::from(!self.is_decided());
         let Piece::Slime { explosive, .. } = victim.kind else {
-            self.tally.blocks_broken += counts;
+            self.score.blocks_broken += counts;
             return;
         };
-        self.tally.kills += counts;
+        self.score.kills += counts;
         self.hit_stop = HIT_STOP;
         if explosive {
             self.fuses.light(FUSE, TUNING.explosive_slime.blast(victim.id, victim.pos));
@@ -201,30 +160,30 @@ impl Round {
 
     pub(super) fn explode(&mut self, blast: Blast) {
         self.siege.remove(blast.source);
-        self.happenings.push(Happening::Exploded(blast));
+        self.events.push(Event::Exploded(blast));
         let events = self.siege.blast(blast);
         self.react(events);
     }
 
-    fn next_stage(&self) -> Stage {
-        match self.stage {
-            Stage::Won | Stage::Lost => self.stage,
+    fn next_phase(&self) -> Phase {
+        match self.phase {
+            Phase::Won | Phase::Lost => self.phase,
             // The last blast still earns its blocks.
             _ if self.slimes().next().is_none() => {
                 if self.fuses.is_empty() {
-                    Stage::Won
+                    Phase::Won
                 } else {
-                    Stage::Flying
+                    Phase::Flying
                 }
             }
-            Stage::Flying if self.ammo().next().is_none() => {
+            Phase::Flying if self.ammo().next().is_none() => {
                 let is_over = self.is_settled() || self.since_shot >= LONGEST_SETTLING;
-                if is_over { Stage::Lost } else { Stage::Flying }
+                if is_over { Phase::Lost } else { Phase::Flying }
             }
-            Stage::Flying if self.since_shot < LONGEST_TURN && self.airborne().next().is_some() => {
-                Stage::Flying
+            Phase::Flying if self.since_shot < LONGEST_TURN && self.airborne().next().is_some() => {
+                Phase::Flying
             }
-            Stage::Aiming | Stage::Flying => Stage::Aiming,
+            Phase::Aiming | Phase::Flying => Phase::Aiming,
         }
     }
 }

@@ -3,10 +3,10 @@
 use glam::Vec2;
 use ratatui::layout::Rect;
 
-use super::tableau::{GROUND, draw_above_panel, draw_heading, draw_scenery, panel};
+use super::cover::{GROUND, draw_above_panel, draw_heading, draw_scenery, panel};
 use crate::games::DrawContext;
-use crate::games::slimes::campaign::{Campaign, Entry};
-use crate::games::slimes::progress::Progress;
+use crate::games::slimes::content::campaign::{Campaign, Entry};
+use crate::games::slimes::save::Progress;
 use crate::games::slimes::view::{Art, Pose, celebrate, draw_frame, draw_slime_sprite};
 use crate::gfx::{Canvas, Effects, GOLD_BANDS, Paint, Stamp};
 use crate::input::InputEvent;

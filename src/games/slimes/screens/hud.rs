@@ -6,10 +6,11 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::Banner;
+use super::Play;
 use crate::games::DrawContext;
+use crate::games::slimes::content::Ammo;
 use crate::games::slimes::controls::{BOULDER, EASE, FIRE, LOWER, PULL, RAISE, RESTART, SPLIT};
-use crate::games::slimes::play::Play;
-use crate::games::slimes::rules::{Ammo, Pull};
+use crate::games::slimes::rules::Pull;
 use crate::games::slimes::view::paint_of;
 use crate::gfx::Paint;
 use crate::ui::{Surface, bold, bottom_row, span, thousands, top_row};
@@ -21,7 +22,7 @@ pub fn draw_play(surface: &mut Surface, play: &Play, banner: Option<&Banner>, ct
     let area = surface.area();
     let (camera, pull) = (play.camera(area), play.pull(area));
     surface.picture(camera.viewport(), |canvas| {
-        play.scene.draw(canvas, camera, &play.round, pull);
+        play.view.draw(canvas, camera, &play.round, pull);
         if let Some(banner) = banner {
             banner.draw_ribbon(canvas, play);
         }
@@ -40,7 +41,7 @@ pub fn draw_play(surface: &mut Surface, play: &Play, banner: Option<&Banner>, ct
 /// The intro is too short to study, so its hint stays up until the first shot.
 fn draw_advice(surface: &mut Surface, row: Rect, play: &Play) {
     let hint = &play.entry.level.hint;
-    if play.round.tally().ammo_used == 0 && !play.round.tally().used_boulder && !hint.is_empty() {
+    if play.round.score().ammo_used == 0 && !play.round.score().used_boulder && !hint.is_empty() {
         let middle = Vec2::X * f32::from(row.x + row.width / 2);
         surface.plate(row, middle, span(format!(" {hint} "), Paint::White).into(), Paint::Night);
     }
@@ -80,8 +81,8 @@ fn standing(play: &Play) -> Vec<Span<'static>> {
         span("SLIMES ", Paint::Ash),
         bold(play.round.slimes().count().to_string(), Paint::Lime),
         span("  SCORE ", Paint::Ash),
-        bold(format!("{:>7}", thousands(play.round.tally().score())), Paint::Gold),
-        span(if play.round.tally().used_boulder { " (no best)" } else { "" }, Paint::Coral),
+        bold(format!("{:>7}", thousands(play.round.score().total())), Paint::Gold),
+        span(if play.round.score().used_boulder { " (no best)" } else { "" }, Paint::Coral),
     ]
 }
 

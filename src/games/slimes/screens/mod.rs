@@ -1,12 +1,14 @@
 //! The words and menus round the picture.
 
-mod banner;
 mod closing;
+mod cover;
 mod hud;
-mod tableau;
+mod play;
+mod results;
 mod title;
 
-pub use banner::{Banner, Message};
 pub use closing::Closing;
 pub use hud::draw_play;
+pub use play::Play;
+pub use results::{Banner, Message};
 pub use title::{Choice, Title};

@@ -3,11 +3,9 @@
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use super::tableau::{
-    GROUND, draw_above_panel, draw_heading, draw_scenery, lettering_scale, panel,
-};
-use crate::games::slimes::campaign::{CAMPAIGN_LENGTH, Campaign, Entry, LEVEL_COUNT};
-use crate::games::slimes::progress::Progress;
+use super::cover::{GROUND, draw_above_panel, draw_heading, draw_scenery, lettering_scale, panel};
+use crate::games::slimes::content::campaign::{CAMPAIGN_LENGTH, Campaign, Entry, LEVEL_COUNT};
+use crate::games::slimes::save::Progress;
 use crate::games::slimes::view::{Art, draw_frame, draw_slime_sprite, idle_pose};
 use crate::games::{ArcadeScreen, Context};
 use crate::gfx::{Canvas, GOLD_BANDS, Paint, Stamp, noise};

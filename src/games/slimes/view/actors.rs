@@ -3,7 +3,8 @@
 use glam::{IVec2, Vec2};
 
 use super::Art;
-use crate::games::slimes::rules::{Ammo, Course, Piece, Round, Shot, Stage, shield_of};
+use crate::games::slimes::content::{Ammo, Course, Piece, Shot, shield_of};
+use crate::games::slimes::rules::{Phase, Round};
 use crate::gfx::siege::draw_block;
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp, noise};
 use crate::sim::siege::{Material, Role, Thing};
@@ -84,7 +85,7 @@ pub fn draw_slime(
     let hop = (time.frame(9) + slime.id.0 as usize) % 3;
     let (pose, lift) = match () {
         () if slime.fade.is_some() => (Pose::Dead, 0.0),
-        () if round.stage() == Stage::Lost => {
+        () if round.phase() == Phase::Lost => {
             [(Pose::Squash, 0.0), (Pose::Gloat, 1.0), (Pose::Gloat, 0.0)][hop]
         }
         () if is_threatened => (Pose::Scared, 0.0),

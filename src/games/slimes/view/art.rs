@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
 use crate::data::Source;
-use crate::games::slimes::rules::{Level, Mood};
+use crate::games::slimes::content::{Level, Mood};
 use crate::gfx::siege::Soil;
 use crate::gfx::{Backdrop, Burst, Camera, Canvas, Sheet, Sprite, Stamp, Vantage};
 use crate::term::ColorDepth;
@@ -48,23 +48,23 @@ pub struct Bursts {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Moods {
-    meadow: Setting,
-    sunset: Setting,
-    moonlight: Setting,
-    marsh: Setting,
-    glacier: Setting,
-    volcano: Setting,
-    cover: Setting,
+    meadow: Scenery,
+    sunset: Scenery,
+    moonlight: Scenery,
+    marsh: Scenery,
+    glacier: Scenery,
+    volcano: Scenery,
+    cover: Scenery,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Setting {
+pub struct Scenery {
     pub soil: Soil,
     backdrop: Backdrop,
 }
 
-impl Setting {
+impl Scenery {
     pub fn of(mood: Mood) -> &'static Self {
         match mood {
             Mood::Meadow => &MOODS.meadow,

@@ -1,13 +1,14 @@
-//! What each happening looks and sounds like.
+//! What each event looks and sounds like.
 
 use glam::Vec2;
 
 use super::BURSTS;
 use crate::audio::Cue;
-use crate::games::slimes::rules::{Ammo, Course, Happening, Piece, Shot, Tally, shield_of};
+use crate::games::slimes::content::{Ammo, Course, Piece, Shot, shield_of};
+use crate::games::slimes::rules::{Event, Score};
 use crate::gfx::siege::paints_of;
 use crate::gfx::{Effects, Paint};
-use crate::sim::siege::{Event, Impact, Thing};
+use crate::sim::siege::{Impact, SiegeEvent, Thing};
 use crate::time::Ticks;
 use crate::ui::thousands;
 
@@ -23,27 +24,27 @@ pub struct Feedback<'a> {
 }
 
 impl Feedback<'_> {
-    pub fn show(&mut self, happening: &Happening) -> Option<Cue> {
-        match *happening {
-            Happening::World(Event::Impact(impact)) => self.impact(&impact),
-            Happening::World(Event::Hurt { victim, at, .. }) => self.hurt(&victim, at),
-            Happening::World(Event::Broken { victim, .. }) => Some(self.broken(&victim)),
-            Happening::World(Event::RopeCut { at }) => {
+    pub fn show(&mut self, event: &Event) -> Option<Cue> {
+        match *event {
+            Event::World(SiegeEvent::Impact(impact)) => self.impact(&impact),
+            Event::World(SiegeEvent::Hurt { victim, at, .. }) => self.hurt(&victim, at),
+            Event::World(SiegeEvent::Broken { victim, .. }) => Some(self.broken(&victim)),
+            Event::World(SiegeEvent::RopeCut { at }) => {
                 self.effects.spray(&BURSTS.sparks, at, Vec2::Y, &[Paint::Cream, Paint::Sand]);
                 Some("snap".into())
             }
-            Happening::World(Event::Gone(_)) => None,
-            Happening::Fired(pull) => Some(Cue::new("shot").pitch(0.75 + 0.35 * pull.power())),
-            Happening::Split { at } => {
+            Event::World(SiegeEvent::Gone(_)) => None,
+            Event::Fired(pull) => Some(Cue::new("shot").pitch(0.75 + 0.35 * pull.power())),
+            Event::Split { at } => {
                 self.effects.burst(&BURSTS.sparks, at);
                 self.effects.glow(at, 6.0, Ticks(8));
                 Some("split".into())
             }
-            Happening::LockedOn { at } => {
+            Event::LockedOn { at } => {
                 self.effects.spray(&BURSTS.sparks, at, Vec2::Y, &[Paint::White, Paint::Pink]);
                 Some("lock_on".into())
             }
-            Happening::Exploded(blast) => {
+            Event::Exploded(blast) => {
                 self.effects.glow(blast.at, blast.radius * 1.3, Ticks(20));
                 for burst in [&BURSTS.smoke, &BURSTS.fire, &BURSTS.embers] {
                     self.effects.burst(burst, blast.at);
@@ -51,7 +52,7 @@ impl Feedback<'_> {
                 self.effects.shake(3.0);
                 Some("explosion".into())
             }
-            Happening::BoulderDropped => Some("boulder".into()),
+            Event::BoulderDropped => Some("boulder".into()),
         }
     }
 
@@ -133,7 +134,7 @@ impl Feedback<'_> {
         }
         self.effects.shake(1.6);
         if self.is_scoring {
-            self.effects.say(victim.pos + Vec2::Y * 4.0, plus(Tally::KILL), Paint::Gold);
+            self.effects.say(victim.pos + Vec2::Y * 4.0, plus(Score::KILL), Paint::Gold);
         }
         "kill".into()
     }
@@ -162,7 +163,7 @@ impl Rubble {
             let middle = self.places.drain(..).sum::<Vec2>() / count as f32;
             effects.say(
                 middle - Vec2::new(5.0, 1.0),
-                plus(Tally::BLOCK * count as u32),
+                plus(Score::BLOCK * count as u32),
                 Paint::White,
             );
         }

@@ -4,7 +4,8 @@ use glam::{IVec2, Vec2};
 
 use super::Art;
 use super::actors::draw_ammo;
-use crate::games::slimes::rules::{Level, Pull, Round, Stage, TUNING};
+use crate::games::slimes::content::{Level, TUNING};
+use crate::games::slimes::rules::{Phase, Pull, Round};
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::siege::{Ground, ballistic};
 use crate::time::Ticks;
@@ -53,7 +54,7 @@ impl Sling {
         if let Some((pull, ammo)) = self.pull.zip(round.ammo().next()) {
             draw_ammo(canvas, camera, ammo, pouch, Stamp::TOP_LEFT);
             draw_guide(canvas, camera, level, pull);
-        } else if round.stage() == Stage::Aiming && round.tally().ammo_used == 0 {
+        } else if round.phase() == Phase::Aiming && round.score().ammo_used == 0 {
             draw_reach(canvas, camera, mouth);
         }
     }

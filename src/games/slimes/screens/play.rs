@@ -3,10 +3,11 @@
 use glam::Vec2;
 use ratatui::layout::Rect;
 
-use super::aim::Aim;
-use super::campaign::Entry;
-use super::rules::{Command, Piece, Pull, Round, shield_of};
-use super::view::Scene;
+use crate::games::slimes::content::campaign::Entry;
+use crate::games::slimes::content::{Piece, shield_of};
+use crate::games::slimes::controls::Controls;
+use crate::games::slimes::rules::{Command, Pull, Round};
+use crate::games::slimes::view::View;
 use crate::games::{Context, EntityState, State};
 use crate::gfx::{Camera, Viewport};
 use crate::input::InputEvent;
@@ -15,14 +16,14 @@ use crate::ui::playfield;
 pub struct Play {
     pub entry: Entry,
     pub round: Round,
-    pub scene: Scene,
-    aim: Aim,
+    pub view: View,
+    controls: Controls,
 }
 
 impl Play {
     pub fn new(entry: Entry, seed: u64) -> Self {
         let round = Round::new(entry.level.clone(), seed);
-        Self { scene: Scene::new(&entry.level, seed), entry, round, aim: Aim::new() }
+        Self { view: View::new(&entry.level, seed), entry, round, controls: Controls::new() }
     }
 
     pub fn viewport(screen: Rect) -> Viewport {
@@ -30,20 +31,20 @@ impl Play {
     }
 
     pub fn camera(&self, screen: Rect) -> Camera {
-        self.scene.camera(Self::viewport(screen))
+        self.view.camera(Self::viewport(screen))
     }
 
     pub fn pull(&self, screen: Rect) -> Option<Pull> {
-        self.aim.pull(&self.round, self.camera(screen))
+        self.controls.pull(&self.round, self.camera(screen))
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &Context) {
-        self.aim.input(event, &ctx.input, &self.round, self.camera(ctx.area()));
+        self.controls.input(event, &ctx.input, &self.round, self.camera(ctx.area()));
     }
 
     /// A tick with the player in control.
     pub fn tick(&mut self, ctx: &mut Context) {
-        let command = self.aim.command(&ctx.input, &self.round);
+        let command = self.controls.command(&ctx.input, &self.round);
         self.advance(command, ctx);
     }
 
@@ -53,8 +54,8 @@ impl Play {
     }
 
     fn advance(&mut self, command: Command, ctx: &mut Context) {
-        let happenings = self.round.step(command);
-        for cue in self.scene.tick(&self.round, &happenings, self.pull(ctx.area())) {
+        let events = self.round.step(command);
+        for cue in self.view.tick(&self.round, &events, self.pull(ctx.area())) {
             ctx.sounds.play(cue);
         }
     }
@@ -81,12 +82,12 @@ impl Play {
                 Piece::Boulder(_) => named("boulder"),
             }
         });
-        let tally = round.tally();
-        State::new(self.entry.number, tally.score().into())
+        let score = round.score();
+        State::new(self.entry.number, score.total().into())
             .with("ammo", round.ammo().collect::<Vec<_>>())
-            .with("ammo_used", tally.ammo_used)
-            .with("kills", tally.kills)
-            .with("blocks_broken", tally.blocks_broken)
+            .with("ammo_used", score.ammo_used)
+            .with("kills", score.kills)
+            .with("blocks_broken", score.blocks_broken)
             .with_entities(bodies.chain(loaded).chain([entity(
                 round.sling_id(),
                 "sling",

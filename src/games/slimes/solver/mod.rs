@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::controls::SPLIT;
-use super::game::SlimeSiege;
-use super::rules::{Ammo, Command, Pull, Round, Stage};
 use crate::games::SolverRun;
+use crate::games::slimes::content::Ammo;
+use crate::games::slimes::controls::SPLIT;
+use crate::games::slimes::game::SlimeSiege;
+use crate::games::slimes::rules::{Command, Phase, Pull, Round};
 use crate::gfx::Camera;
 use crate::input::{Button, CellPos, MouseAction};
 use crate::script::{Setup, Step};
@@ -65,11 +66,11 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
             rehearsal.perform(Step::press(SPLIT.default_keys[0]));
         }
         let ticks = trial.take(&turn) - turn.split_after.unwrap_or(0);
-        let is_won = trial.round.stage() == Stage::Won;
+        let is_won = trial.round.phase() == Phase::Won;
         rehearsal.perform(if is_won { Step::Until("won".into()) } else { Step::wait(ticks) });
     }
     rehearsal.perform(Step::assert("screen", "won"));
-    rehearsal.perform(Step::assert("score", trial.round.tally().score()));
+    rehearsal.perform(Step::assert("score", trial.round.score().total()));
     Ok(rehearsal.script())
 }
 
@@ -90,7 +91,7 @@ impl Trial {
             let (fire, split) = ((ticks == 0).then_some(pull), turn.split_after == Some(ticks));
             self.round.step(Command { fire, split, boulder: false });
             ticks += 1;
-            rest += Ticks(u32::from(self.round.stage() == Stage::Aiming));
+            rest += Ticks(u32::from(self.round.phase() == Phase::Aiming));
             let is_rested = rest >= least_rest && self.round.is_settled() || rest >= LONGEST_REST;
             if (self.round.is_decided() || is_rested) && Some(ticks) > turn.split_after {
                 return ticks;
@@ -144,11 +145,11 @@ impl Attempt for Trial {
     fn play(&mut self, turn: &Turn) -> Verdict {
         self.take(turn);
         let hits_needed: f32 = self.round.slimes().map(|slime| slime.health).sum();
-        match self.round.stage() {
-            Stage::Won => Verdict::Won,
-            Stage::Lost => Verdict::Lost,
+        match self.round.phase() {
+            Phase::Won => Verdict::Won,
+            Phase::Lost => Verdict::Lost,
             _ => Verdict::Open {
-                merit: self.round.tally().blocks_broken as f32 - 100.0 * hits_needed,
+                merit: self.round.score().blocks_broken as f32 - 100.0 * hits_needed,
             },
         }
     }

@@ -4,8 +4,8 @@ use glam::IVec2;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::games::slimes::play::Play;
-use crate::games::slimes::rules::Tally;
+use super::Play;
+use crate::games::slimes::rules::Score;
 use crate::gfx::{Canvas, Font, GOLD_BANDS, Layer, Lettering, Paint, RED_BANDS, Viewport};
 use crate::sim::Random;
 use crate::time::Ticks;
@@ -104,7 +104,7 @@ impl Banner {
     }
 
     pub fn draw_words(&self, surface: &mut Surface, viewport: Viewport, play: &Play) {
-        let (level, tally) = (&play.entry.level, play.round.tally());
+        let (level, score) = (&play.entry.level, play.round.score());
         let lines = match self.message {
             Message::Intro => {
                 let number =
@@ -114,7 +114,7 @@ impl Banner {
                     vec![span(&level.hint, Paint::Mist)],
                 ]
             }
-            Message::Won { cheer, is_best } => [score_line(cheer, is_best, tally), sum_line(tally)],
+            Message::Won { cheer, is_best } => [score_line(cheer, is_best, score), sum_line(score)],
             Message::Lost => {
                 let left = match play.round.slimes().count() {
                     0 | 1 => "A slime is still wobbling.".to_owned(),
@@ -135,8 +135,8 @@ impl Banner {
     }
 }
 
-fn score_line(cheer: &'static str, is_best: bool, tally: Tally) -> Vec<Span<'static>> {
-    let remark = match (tally.used_boulder, is_best) {
+fn score_line(cheer: &'static str, is_best: bool, score: Score) -> Vec<Span<'static>> {
+    let remark = match (score.used_boulder, is_best) {
         (true, _) => span("  With Lindsay's help: no best score", Paint::Ash),
         (false, true) => bold("  ★ New best", Paint::Lime),
         (false, false) => span("", Paint::Ash),
@@ -144,16 +144,16 @@ fn score_line(cheer: &'static str, is_best: bool, tally: Tally) -> Vec<Span<'sta
     vec![
         bold(cheer, Paint::White),
         span("  Score ", Paint::Mist),
-        bold(thousands(tally.score()), Paint::Gold),
+        bold(thousands(score.total()), Paint::Gold),
         remark,
     ]
 }
 
-fn sum_line(tally: Tally) -> Vec<Span<'static>> {
+fn sum_line(score: Score) -> Vec<Span<'static>> {
     let terms = [
-        ("-", tally.ammo_used, "shot", Tally::SHOT),
-        ("+", tally.kills, "slime", Tally::KILL),
-        ("+", tally.blocks_broken, "block", Tally::BLOCK),
+        ("-", score.ammo_used, "shot", Score::SHOT),
+        ("+", score.kills, "slime", Score::KILL),
+        ("+", score.blocks_broken, "block", Score::BLOCK),
     ];
     let terms = terms.into_iter().flat_map(|(sign, count, noun, each)| {
         let plural = if count == 1 { "" } else { "s" };
@@ -162,5 +162,5 @@ fn sum_line(tally: Tally) -> Vec<Span<'static>> {
             span(format!(" ({count} {noun}{plural})"), Paint::Ash),
         ]
     });
-    [span(thousands(Tally::START), Paint::Mist)].into_iter().chain(terms).collect()
+    [span(thousands(Score::START), Paint::Mist)].into_iter().chain(terms).collect()
 }

@@ -1,8 +1,16 @@
-//! How far, and which way, the slingshot is drawn.
+//! All that a player can do to a round.
 
 use glam::Vec2;
 
-use super::TUNING;
+use crate::games::slimes::content::TUNING;
+
+/// What the player asks for on one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Command {
+    pub fire: Option<Pull>,
+    pub split: bool,
+    pub boulder: bool,
+}
 
 /// From the mouth to the pouch: within the sling's radius, and never up or to the right.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,53 +1,54 @@
-//! The sound and the spectacle of each happening.
+//! The sound and the spectacle of each event.
 
 use glam::Vec2;
 
 use super::{BURSTS, giant};
 use crate::audio::Cue;
 use crate::games::Context;
-use crate::games::david::rules::{Enemy, Giant, Guard, Happening, Piece, Rock, Round, Smashup};
+use crate::games::david::content::{Enemy, Piece, Rock, Smashup};
+use crate::games::david::rules::{Event, Giant, Guard, Round};
 use crate::gfx::siege::paints_of;
 use crate::gfx::{Effects, Paint};
-use crate::sim::siege::{Event, Impact, Thing};
+use crate::sim::siege::{Impact, SiegeEvent, Thing};
 use crate::time::Ticks;
 
 /// Slower bumps are silent, and this fast is as loud as can be.
 const AUDIBLE_SPEEDS: std::ops::Range<f32> = 12.0..60.0;
 
-pub fn react(happening: &Happening, round: &Round, effects: &mut Effects, ctx: &mut Context) {
+pub fn react(event: &Event, round: &Round, effects: &mut Effects, ctx: &mut Context) {
     let overhead = round.level().sling() + Vec2::new(2.0, 6.0);
-    match *happening {
-        Happening::Loaded(rock) => {
+    match *event {
+        Event::Loaded(rock) => {
             ctx.sounds.play("load");
             if rock != Rock::Smooth {
                 effects.say(overhead, &rock.tuning().name, Paint::Cream);
             }
         }
-        Happening::Thrown { swing, .. } => {
+        Event::Thrown { swing, .. } => {
             ctx.sounds.play(Cue::new("throw").pitch(0.7 + 0.5 * swing.power()));
             let at = round.level().sling() + swing.offset();
             effects.spray(&BURSTS.sparks, at, swing.velocity(), &BURSTS.sparks.paints);
         }
-        Happening::TooSlow => {
+        Event::TooSlow => {
             ctx.sounds.play("slack");
             effects.say(overhead, "Whirl faster!", Paint::White);
         }
-        Happening::Burst(blast) => {
+        Event::Burst(blast) => {
             ctx.sounds.play("burst");
             effects.burst(&BURSTS.smoke, blast.at);
             effects.burst(&BURSTS.fire, blast.at);
             effects.glow(blast.at, blast.radius, Ticks(16));
             effects.shake(2.5);
         }
-        Happening::Cleared => ctx.sounds.play(Cue::new("cleared").with_bell()),
-        Happening::World(Event::Impact(impact)) => bump(&impact, effects, ctx),
-        Happening::World(Event::Hurt { victim, at, .. }) => hurt(&victim, at, effects, ctx),
-        Happening::World(Event::Broken { victim, .. }) => smash(&victim, effects, ctx),
-        Happening::World(Event::RopeCut { at }) => {
+        Event::Cleared => ctx.sounds.play(Cue::new("cleared").with_bell()),
+        Event::World(SiegeEvent::Impact(impact)) => bump(&impact, effects, ctx),
+        Event::World(SiegeEvent::Hurt { victim, at, .. }) => hurt(&victim, at, effects, ctx),
+        Event::World(SiegeEvent::Broken { victim, .. }) => smash(&victim, effects, ctx),
+        Event::World(SiegeEvent::RopeCut { at }) => {
             ctx.sounds.play("snap");
             effects.burst(&BURSTS.sparks, at);
         }
-        Happening::Scored(_) | Happening::World(Event::Gone(_)) => {}
+        Event::Scored(_) | Event::World(SiegeEvent::Gone(_)) => {}
     }
 }
 

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::SHEET;
-use crate::games::david::campaign::{self, LAST_LEVEL, LEVELS_A_PAGE, Page};
-use crate::games::david::progress::Progress;
+use crate::games::david::content::campaign::{self, LAST_LEVEL, LEVELS_A_PAGE, Page};
+use crate::games::david::save::Progress;
 use crate::gfx::{Canvas, Layer, Paint, Stamp, Viewport, noise};
 use crate::time::Ticks;
 use crate::ui::thousands;
@@ -23,12 +23,12 @@ pub fn stars(count: usize) -> String {
 }
 
 #[derive(Clone, Copy)]
-pub struct Trail {
+pub struct MapView {
     pub viewport: Viewport,
     page: Page,
 }
 
-impl Trail {
+impl MapView {
     pub fn new(area: Rect, page: Page) -> Self {
         Self { viewport: Viewport::showing(area, LEAST_PIXELS), page }
     }

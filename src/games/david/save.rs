@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::campaign::{self, LAST_LEVEL};
+use super::content::campaign::{self, LAST_LEVEL};
 use crate::store::Document;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

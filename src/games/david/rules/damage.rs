@@ -1,10 +1,9 @@
-//! What the bodies of a level are, and what a hit does to each.
+//! What a hit does to each kind of body.
 
 use glam::Vec2;
-use serde::Deserialize;
-use strum::IntoStaticStr;
 
 use super::giant;
+use crate::games::david::content::{Enemy, Piece, Rock};
 use crate::sim::siege::{Cause, Form, Hit, Kind, Thing};
 
 /// A rock that strikes this close to a shield-bearer's front edge has met the shield.
@@ -17,50 +16,7 @@ const CRUSH: f32 = 2.0;
 const BOULDER: f32 = 9.0;
 const CRUSHING_SPEED: f32 = 11.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
-    Block,
-    Rock(Rock),
-    /// With whether a shield covers the place where it can be hurt.
-    Enemy(Enemy, bool),
-    Smashup(Smashup),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Rock {
-    Smooth,
-    Heavy,
-    Flint,
-    Ember,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Enemy {
-    Scout,
-    Soldier,
-    Shield,
-    Goliath,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Smashup {
-    Jar,
-    Chest,
-    Idol,
-    Oil,
-}
-
 impl Piece {
-    pub fn enemy(self) -> Option<Enemy> {
-        match self {
-            Self::Enemy(enemy, _) => Some(enemy),
-            _ => None,
-        }
-    }
-
     /// Whether armour stops this hit from a rock.
     pub fn deflects(victim: &Thing<Self>, rock: &Thing<Self>, at: Vec2) -> bool {
         let from_corner = at - victim.pos + victim.shape.size / 2.0;

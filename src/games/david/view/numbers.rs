@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use crate::games::david::rules::{Award, Piece};
+use crate::games::david::content::Piece;
+use crate::games::david::rules::Award;
 use crate::gfx::{Camera, Canvas, Paint};
 use crate::time::Ticks;
 use crate::ui::thousands;
@@ -29,9 +30,9 @@ struct Number {
 }
 
 #[derive(Default)]
-pub struct Awards(Vec<Number>);
+pub struct Numbers(Vec<Number>);
 
-impl Awards {
+impl Numbers {
     pub fn add(&mut self, Award { at, points, destroyed }: Award) {
         let feat = destroyed.map_or(Feat::Damage, |thing| match thing.kind {
             Piece::Enemy(..) if thing.hits == 1 => Feat::OneHit,

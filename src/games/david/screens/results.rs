@@ -3,11 +3,12 @@
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use super::Exit;
+use super::Go;
 use crate::audio::Cue;
 use crate::games::Context;
-use crate::games::david::rules::{Par, Round, rock_bonus};
-use crate::games::david::view::trail::stars;
+use crate::games::david::content::Par;
+use crate::games::david::rules::{Round, rock_bonus};
+use crate::games::david::view::map::stars;
 use crate::games::david::view::{BANNER, BURSTS, SHEET};
 use crate::gfx::{
     Camera, Canvas, Effects, Font, Layer, Lettering, Paint, RED_BANDS, Stamp, Viewport, dropping,
@@ -38,7 +39,7 @@ impl Beat {
     }
 }
 
-pub struct Tally {
+pub struct Results {
     /// Before the bonus.
     points: u32,
     par: Par,
@@ -51,7 +52,7 @@ pub struct Tally {
     confetti: Effects,
 }
 
-impl Tally {
+impl Results {
     /// Only a win that `counts` can set a record.
     pub fn new(round: &Round, best: Option<u32>, counts: bool) -> Self {
         let (score, par) = (round.score(), round.level().par);
@@ -71,13 +72,13 @@ impl Tally {
         }
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) -> Option<Exit> {
+    pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
         self.age.count_up();
         self.confetti.tick();
         if !self.until_next.count_down() {
             return None;
         }
-        let Some(&beat) = self.beats.get(self.played) else { return Some(Exit::Done) };
+        let Some(&beat) = self.beats.get(self.played) else { return Some(Go::Done) };
         self.played += 1;
         self.until_next = if self.played == self.beats.len() { CLOSING } else { beat.length() };
         let (cue, burst, places): (_, _, &[f32]) = match beat {

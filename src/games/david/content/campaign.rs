@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::rules::{Level, Region};
 use super::story::Story;
+use super::{Level, Region};
 use crate::data::LEVELS;
 use crate::games::BuiltInLevels;
 
@@ -16,7 +16,7 @@ pub const LAST_LEVEL: u32 = LEVELS_A_PAGE * PAGES;
 
 /// The name that a level file opens with.
 pub const ROOT_NAME: &str = "DavidLevel";
-pub static BUILT_IN: BuiltInLevels<Level> = BuiltInLevels::new(super::ID, ROOT_NAME);
+pub static BUILT_IN: BuiltInLevels<Level> = BuiltInLevels::new("david", ROOT_NAME);
 static BOOK: LazyLock<Book> = LazyLock::new(|| LEVELS.parse("david/story.ron"));
 
 #[derive(Debug, Deserialize)]

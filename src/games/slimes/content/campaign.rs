@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::rules::Level;
+use super::Level;
 use crate::data::LevelFile;
 use crate::games::{Board, BuiltInLevels, LaunchError};
 use crate::script;

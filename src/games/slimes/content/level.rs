@@ -1,18 +1,12 @@
-//! The level file, and its checks. `docs/levels/slimes.md` is the reference.
+//! The level file. `docs/levels/slimes.md` is the reference.
 
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::{Ammo, Piece, TUNING, reach};
-use crate::data::{LevelFile, Problem, Source, plain_within};
-use crate::sim::siege::{
-    Block, BodySpec, Ground, Motion, Plan, Role, Rope, Shape, Track, no_enemy, out_of_range,
-};
+use super::{Ammo, Piece, TUNING};
+use crate::sim::siege::{Block, BodySpec, Ground, Motion, Plan, Role, Rope, Shape, Track};
 
 const AMMO: usize = 5;
-const STRONGEST_SHIELD: u8 = 3;
-const TITLE_COLUMNS: usize = 24;
-const HINT_COLUMNS: usize = 72;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename = "SlimesLevel", deny_unknown_fields)]
@@ -40,7 +34,7 @@ pub struct Level {
     #[serde(default)]
     pub barriers: Vec<Barrier>,
     #[serde(default)]
-    slimes: Vec<Slime>,
+    pub(super) slimes: Vec<Slime>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -56,10 +50,10 @@ pub enum Mood {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Slime {
+pub(super) struct Slime {
     at: Vec2,
     #[serde(default)]
-    shield: u8,
+    pub shield: u8,
     #[serde(default)]
     explosive: bool,
     /// Only for show.
@@ -109,7 +103,7 @@ impl Level {
         self.size.x > Self::SCREEN.x
     }
 
-    pub(super) fn plan(&self) -> Plan<'_, Piece> {
+    pub fn plan(&self) -> Plan<'_, Piece> {
         Plan::new(self.size, &self.ground, &self.ropes)
             .blocks(Piece::Block, &self.blocks)
             .bodies(
@@ -120,44 +114,12 @@ impl Level {
     }
 
     /// From the left of the first block or slime to the right of the last.
-    pub(super) fn structures(&self) -> std::ops::Range<f32> {
+    pub fn structures(&self) -> std::ops::Range<f32> {
         let blocks = self.blocks.iter().map(|block| (block.at.x, block.size.x));
         let slimes = self.slimes.iter().map(|slime| (slime.at.x, TUNING.slime_size.x));
         blocks.chain(slimes).fold(self.size.x..0.0, |span, (left, width)| {
             span.start.min(left)..span.end.max(left + width)
         })
-    }
-}
-
-impl LevelFile for Level {
-    fn faults(&self, source: &Source) -> Vec<Problem> {
-        let shared = self.plan().problems(source);
-        if !shared.is_empty() {
-            return shared;
-        }
-        let room = TUNING.sling.radius;
-        let shields =
-            self.slimes.iter().position(|slime| slime.shield > STRONGEST_SHIELD).map(|index| {
-                let message =
-                    format!("a shield takes {STRONGEST_SHIELD} hits at most; use a smaller number");
-                source.problem(&format!("slimes.{index}.shield"), message)
-            });
-        let no_enemy = no_enemy(source, "slimes", &self.slimes, "(at: (60, 4))");
-        let numbers = [
-            out_of_range(source, "sling.0", self.sling.x, room..=self.size.x),
-            out_of_range(source, "sling.1", self.sling.y, room..=self.size.y),
-            out_of_range(source, "power", self.power, 20.0..=200.0),
-        ];
-        numbers.into_iter().chain([shields, no_enemy]).flatten().collect()
-    }
-
-    fn flaws(&self, source: &Source) -> Vec<Problem> {
-        [self.plan().collapses(source), reach::problems(self, source)].concat()
-    }
-
-    fn tidied(self) -> Self {
-        let title = plain_within(&self.title, TITLE_COLUMNS);
-        Self { title, hint: plain_within(&self.hint, HINT_COLUMNS), ..self }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::games::slimes::rules::{Level, Round, Stage};
+use crate::games::slimes::content::Level;
+use crate::games::slimes::rules::{Phase, Round};
 use crate::gfx::siege::{fitting_scale, frame_level};
 use crate::gfx::{Camera, Viewport};
 use crate::time::Ticks;
@@ -18,7 +19,7 @@ const BORDER: f32 = 10.0;
 const LEAD: f32 = 0.3;
 const HIGHEST: f32 = 130.0;
 
-pub struct Director {
+pub struct Framing {
     /// The size of the view from the sling.
     home: Vec2,
     /// The left, right and top edges of what is shown.
@@ -28,7 +29,7 @@ pub struct Director {
     linger: Ticks,
 }
 
-impl Director {
+impl Framing {
     pub fn new(level: &Level) -> Self {
         let home = level.size.with_x(level.size.x.min(Level::SCREEN.x));
         let edges = Vec3::new(0.0, level.size.x, level.size.y);
@@ -37,7 +38,7 @@ impl Director {
 
     pub fn tick(&mut self, round: &Round, time: Ticks, is_drawn: bool) {
         self.linger.count_down();
-        if round.stage() != Stage::Aiming {
+        if round.phase() != Phase::Aiming {
             self.linger = LINGER;
         } else if is_drawn || round.is_settled() {
             self.linger = Ticks::ZERO;
@@ -92,7 +93,7 @@ impl Director {
         let mut points = shots.chain(round.slimes().map(|slime| slime.pos));
         let Some(first) = points
             .next()
-            .filter(|_| round.airborne().next().is_some() || round.stage() == Stage::Lost)
+            .filter(|_| round.airborne().next().is_some() || round.phase() == Phase::Lost)
         else {
             // The shot is down: hold still on what it did.
             return self.edges;

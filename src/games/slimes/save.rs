@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::campaign::{Campaign, LEVEL_COUNT};
-use super::rules::Tally;
+use super::content::campaign::{Campaign, LEVEL_COUNT};
+use super::rules::Score;
 use crate::games::Summary;
 use crate::store::Document;
 
@@ -24,15 +24,15 @@ impl Document for Progress {
 }
 
 impl Progress {
-    pub fn record(&mut self, level: u32, tally: Tally) {
-        self.latest.insert(level, tally.score());
-        if self.is_beaten_by(level, tally) {
-            self.best.insert(level, tally.score());
+    pub fn record(&mut self, level: u32, score: Score) {
+        self.latest.insert(level, score.total());
+        if self.is_beaten_by(level, score) {
+            self.best.insert(level, score.total());
         }
     }
 
-    pub fn is_beaten_by(&self, level: u32, tally: Tally) -> bool {
-        !tally.used_boulder && Some(tally.score()) > self.best(level)
+    pub fn is_beaten_by(&self, level: u32, score: Score) -> bool {
+        !score.used_boulder && Some(score.total()) > self.best(level)
     }
 
     pub fn best(&self, level: u32) -> Option<u32> {

@@ -9,9 +9,9 @@ use crate::gfx::{Camera, Canvas, Sprite, Stamp};
 /// A sprite's size in halves. In an odd one every second row and column is a pixel thicker, which
 /// keeps both eyes alike; any finer step would not.
 #[derive(Clone, Copy, Debug)]
-pub struct Stature(i32);
+pub struct SpriteScale(i32);
 
-impl Stature {
+impl SpriteScale {
     pub const LIFE_SIZE: Self = Self(2);
 
     pub fn of(camera: Camera) -> Self {

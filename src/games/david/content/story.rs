@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::rules::Region;
+use super::Region;
 
 /// A cutscene.
 #[derive(Debug, Deserialize)]

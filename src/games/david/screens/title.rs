@@ -2,9 +2,9 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{Exit, poster};
+use super::{Go, poster};
 use crate::games::Context;
-use crate::games::david::rules::Region;
+use crate::games::david::content::Region;
 use crate::games::david::view::{BANNER, SHEET, sling};
 use crate::gfx::{Canvas, Layer, Paint, Stamp, dropping};
 use crate::input::InputEvent;
@@ -15,21 +15,21 @@ const LENGTH: Ticks = Ticks::seconds(2.5);
 const TITLE_DROP: Ticks = Ticks(24);
 
 #[derive(Default)]
-pub struct Splash {
+pub struct Title {
     age: Ticks,
 }
 
-impl Splash {
-    pub fn input(event: &InputEvent) -> Option<Exit> {
-        Nav::skips(event).then_some(Exit::Done)
+impl Title {
+    pub fn input(event: &InputEvent) -> Option<Go> {
+        Nav::skips(event).then_some(Go::Done)
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) -> Option<Exit> {
+    pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
         if self.age.is_zero() {
             ctx.sounds.play("jingle");
         }
         self.age.count_up();
-        (self.age >= LENGTH).then_some(Exit::Done)
+        (self.age >= LENGTH).then_some(Go::Done)
     }
 
     pub fn draw(&self, surface: &mut Surface) {

@@ -1,0 +1,126 @@
+//! What can be wrong with a level file, down to an enemy that no throw can reach.
+
+use glam::Vec2;
+
+use super::level::EnemySpec;
+use super::{Enemy, Level, Piece, TUNING};
+use crate::data::{LevelFile, Problem, Source, plain_within};
+use crate::sim::siege::{Arsenal, BodySpec, Ground, Nature, Shape, no_enemy, out_of_range};
+
+const MOST_ROCKS: usize = 6;
+const MOST_PROPS: usize = 32;
+const TITLE_COLUMNS: usize = 22;
+const HINT_COLUMNS: usize = 76;
+/// How many spins are tried, each at every other degree.
+const SPINS: u32 = 12;
+
+impl LevelFile for Level {
+    fn faults(&self, source: &Source) -> Vec<Problem> {
+        let unless = |is_fine: bool, path: &str, message: &str| {
+            (!is_fine).then(|| source.problem(path, message))
+        };
+        let is_inside = |at: Vec2| at.cmpge(Vec2::ZERO).all() && at.cmple(Self::SIZE).all();
+        let giants = self.enemies.iter().filter(|post| post.kind == Enemy::Goliath).count();
+        let stray_prop = self.props.iter().position(|prop| !is_inside(prop.at));
+        let [low, middle, top] = self.par.0;
+        let patrol = (0..).zip(&self.enemies).find_map(|(index, post): (usize, _)| {
+            out_of_range(source, &format!("enemies.{index}.patrol"), post.patrol, -60.0..=60.0)
+        });
+        let problems = [
+            no_enemy(source, "enemies", &self.enemies, "(kind: Scout, at: (60, 7))"),
+            unless(giants <= 1, "enemies", "there is only one Goliath; remove the others"),
+            unless(
+                (1..=MOST_ROCKS).contains(&self.rocks.len()),
+                "rocks",
+                &format!("give David 1 to {MOST_ROCKS} rocks"),
+            ),
+            unless(
+                0 < low && low < middle && middle < top,
+                "par",
+                "give three rising scores above 0, such as `par: (4000, 9000, 18000)`",
+            ),
+            unless(
+                self.props.len() <= MOST_PROPS,
+                "props",
+                &format!("there are more props than the limit of {MOST_PROPS}; remove some"),
+            ),
+            stray_prop.map(|index| {
+                source
+                    .problem(&format!("props.{index}.at"), "this is outside the level; move it in")
+            }),
+            out_of_range(source, "guide", self.guide, 0.1..=2.0),
+            out_of_range(source, "david.0", self.david.x, 10.0..=70.0),
+            out_of_range(source, "david.1", self.david.y, 5.0..=24.0),
+            patrol,
+        ];
+        self.plan().problems(source).into_iter().chain(problems.into_iter().flatten()).collect()
+    }
+
+    fn flaws(&self, source: &Source) -> Vec<Problem> {
+        [self.plan().collapses(source), out_of_reach(self, source)].concat()
+    }
+
+    fn tidied(mut self) -> Self {
+        let title = plain_within(&self.title, TITLE_COLUMNS);
+        (self.title, self.hint) = (title, plain_within(&self.hint, HINT_COLUMNS));
+        self
+    }
+}
+
+fn out_of_reach(level: &Level, source: &Source) -> Vec<Problem> {
+    let is_standing = is_ground(level, level.david - Vec2::Y * 0.5);
+    if !is_standing || is_ground(level, level.david + Vec2::Y) || is_ground(level, level.sling()) {
+        let message = "David must stand on the ground, in the open; set `david` to a spot on it";
+        return vec![source.problem("david", message)];
+    }
+    let nature = |piece| match piece {
+        Piece::Enemy(enemy, _) => {
+            Nature { is_enemy: true, is_blast_proof: enemy == Enemy::Goliath, blast: None }
+        }
+        Piece::Smashup(smashup) => {
+            Nature { blast: smashup.tuning().burst.map(|burst| burst.radius), ..Nature::default() }
+        }
+        Piece::Block | Piece::Rock(_) => Nature::default(),
+    };
+    let message = "no throw can reach this enemy; open a way through what shields him, or move him";
+    level.plan_with(beat).unreachable(source, &arsenal(level), nature, message)
+}
+
+fn arsenal(level: &Level) -> Arsenal {
+    let rocks = || level.rocks.iter().map(|rock| rock.tuning());
+    let pace = rocks().map(|rock| rock.pace).fold(0.0, f32::max);
+    let slowest =
+        TUNING.whirl.least_spin * rocks().map(|rock| rock.pace).fold(pace, f32::min) / pace;
+    let volley = |step: u32| {
+        let spin = slowest + (TUNING.whirl.most_spin - slowest) * step as f32 / (SPINS - 1) as f32;
+        let aims = (-90..90).map(|half| Vec2::from_angle((half as f32 * 2.0).to_radians()));
+        let radius = TUNING.whirl.radius;
+        aims.map(|aim| (level.sling() + aim.perp() * radius, aim * spin * radius * pace)).collect()
+    };
+    Arsenal {
+        volleys: (0..SPINS).rev().map(volley).collect(),
+        radius: rocks().map(|rock| rock.radius).fold(f32::INFINITY, f32::min),
+        stray: 0.0,
+        blast: rocks().filter_map(|rock| rock.burst).map(|burst| burst.radius).reduce(f32::max),
+    }
+}
+
+/// One body for everywhere that a sentry may be: along his beat, and below it if he walks off an edge.
+fn beat(post: &EnemySpec) -> (Piece, BodySpec) {
+    let (piece, body) = post.body();
+    if post.patrol == 0.0 {
+        return (piece, body);
+    }
+    let corner = Vec2::new(post.at.x + post.patrol.min(0.0), 0.0);
+    let size = body.shape.size + Vec2::new(post.patrol.abs(), post.at.y);
+    (piece, BodySpec { shape: Shape::rectangle(size), centre: corner + size / 2.0, ..body })
+}
+
+fn is_ground(level: &Level, point: Vec2) -> bool {
+    level.ground.iter().any(|piece| match *piece {
+        Ground::Land(_) => piece.height_at(point.x, Level::SIZE.x).is_some_and(|top| point.y < top),
+        Ground::Rock { at, size, shape } => {
+            Shape { form: shape, size }.contains(point - at - size / 2.0)
+        }
+    })
+}

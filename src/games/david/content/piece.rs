@@ -1,0 +1,49 @@
+//! What the bodies of a level are.
+
+use serde::Deserialize;
+use strum::IntoStaticStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Block,
+    Rock(Rock),
+    /// With whether a shield covers the place where it can be hurt.
+    Enemy(Enemy, bool),
+    Smashup(Smashup),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Rock {
+    Smooth,
+    Heavy,
+    Flint,
+    Ember,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Enemy {
+    Scout,
+    Soldier,
+    Shield,
+    Goliath,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Smashup {
+    Jar,
+    Chest,
+    Idol,
+    Oil,
+}
+
+impl Piece {
+    pub fn enemy(self) -> Option<Enemy> {
+        match self {
+            Self::Enemy(enemy, _) => Some(enemy),
+            _ => None,
+        }
+    }
+}

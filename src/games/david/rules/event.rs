@@ -1,0 +1,22 @@
+//! What a tick reports.
+
+use super::{Award, Swing};
+use crate::games::david::content::{Piece, Rock};
+use crate::sim::Id;
+use crate::sim::siege::{Blast, SiegeEvent};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// A rock has come from the row.
+    Loaded(Rock),
+    Thrown {
+        id: Id,
+        swing: Swing,
+    },
+    TooSlow,
+    World(SiegeEvent<Piece>),
+    Burst(Blast),
+    Scored(Award),
+    /// The last enemy fell.
+    Cleared,
+}

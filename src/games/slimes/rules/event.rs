@@ -1,0 +1,17 @@
+//! What a tick reports.
+
+use glam::Vec2;
+
+use super::Pull;
+use crate::games::slimes::content::Piece;
+use crate::sim::siege::{Blast, SiegeEvent};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    World(SiegeEvent<Piece>),
+    Fired(Pull),
+    Split { at: Vec2 },
+    LockedOn { at: Vec2 },
+    Exploded(Blast),
+    BoulderDropped,
+}

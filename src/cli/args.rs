@@ -56,6 +56,7 @@ impl Common {
     pub fn setups(&self) -> Vec<Setup> {
         let choices = [
             self.seed.map(Setup::Seed),
+            self.seed.map(|_| Setup::KnownSeed),
             self.effects.map(|switch| Setup::Effects(switch == Switch::On)),
             self.graphics.map(Setup::Graphics),
             self.color.map(Setup::Color),

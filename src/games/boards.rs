@@ -4,17 +4,23 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::names;
 use crate::data::plain_within;
 use crate::script::{Player, PlayerId};
 use crate::store::Document;
 
 const ROWS_KEPT: usize = 20;
+/// On one of a server's boards.
+const ROWS_FOR_ONE_PLAYER: usize = 3;
 const NAME_COLUMNS: usize = 20;
 const DETAIL_COLUMNS: usize = 28;
 
 /// Names a board. Only a [`Board`] gives one, so a result can't go to a board that nobody declared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BoardId(&'static str);
+pub struct BoardId {
+    key: &'static str,
+    pub(super) needs_secret_seed: bool,
+}
 
 /// A board that a game keeps.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +32,13 @@ pub struct Board {
 impl Board {
     /// Rows are saved under `key`, which reads `game.board`.
     pub const fn new(key: &'static str, title: &'static str) -> Self {
-        Self { id: BoardId(key), title }
+        Self { id: BoardId { key, needs_secret_seed: false }, title }
+    }
+
+    /// For results that knowing the seed would make easier: under `--seed` they aren't ranked.
+    pub const fn needing_secret_seed(mut self) -> Self {
+        self.id.needs_secret_seed = true;
+        self
     }
 }
 
@@ -66,34 +78,70 @@ impl Document for Boards {
 impl Boards {
     /// Best first; the earlier of equals stays ahead.
     pub fn rows(&self, board: BoardId) -> &[Row] {
-        self.0.get(board.0).map_or(&[], Vec::as_slice)
+        self.0.get(board.key).map_or(&[], Vec::as_slice)
+    }
+
+    /// Every name that someone other than `player` is shown under.
+    pub fn names_of_others(&self, player: &PlayerId) -> impl Iterator<Item = &str> + Clone {
+        self.0.values().flatten().filter(|row| row.player != *player).map(|row| row.name.as_str())
     }
 
     pub(super) fn enter(&mut self, board: BoardId, player: &Player, ranking: &Ranking) {
         let Ranking { slot, name, score, detail, extra } = ranking.clone();
-        if self.rows(board).iter().any(|row| row.is(&player.id, &slot) && row.score > score) {
-            return;
-        }
-        self.remove(board, &player.id, &slot);
-        let name = plain_within(name.as_deref().unwrap_or(&player.name), NAME_COLUMNS);
-        let row = Row {
-            player: player.id.clone(),
-            slot,
-            name,
-            score,
-            detail: plain_within(&detail, DETAIL_COLUMNS),
-            extra,
+        let name = if player.seat.is_remote() {
+            let name = name.map_or(player.name.clone(), |name| names::clean(&name, NAME_COLUMNS));
+            names::distinct(&name, self.names_of_others(&player.id))
+        } else {
+            plain_within(&name.unwrap_or_default(), NAME_COLUMNS)
         };
-        let rows = self.0.entry(board.0.to_owned()).or_default();
-        rows.insert(rows.partition_point(|other| other.score >= score), row);
+        let detail = plain_within(&detail, DETAIL_COLUMNS);
+        let row = Row { player: player.id.clone(), slot, name, score, detail, extra };
+        let rows = self.0.entry(board.key.to_owned()).or_default();
+        match rows.iter_mut().find(|old| old.is(&row.player, &row.slot)) {
+            Some(old) if old.score > score => {}
+            Some(old) if old.score == score => *old = row,
+            _ => {
+                rows.retain(|old| !old.is(&row.player, &row.slot));
+                rows.insert(rows.partition_point(|other| other.score >= score), row);
+            }
+        }
+        if player.seat.is_remote() {
+            limit_each_player(rows);
+        }
         rows.truncate(ROWS_KEPT);
     }
 
     pub(super) fn remove(&mut self, board: BoardId, player: &PlayerId, slot: &str) {
-        if let Some(rows) = self.0.get_mut(board.0) {
+        if let Some(rows) = self.0.get_mut(board.key) {
             rows.retain(|row| !row.is(player, slot));
         }
     }
+
+    /// Takes a player off every board.
+    pub fn forget(&mut self, player: &PlayerId) {
+        self.0.values_mut().for_each(|rows| rows.retain(|row| row.player != *player));
+    }
+
+    /// Holds a server's stored names to the rules for new ones.
+    pub fn set_names_apart(&mut self) {
+        let mut earlier = Vec::<Row>::new();
+        for row in self.0.values_mut().flatten() {
+            let bare = names::unnumbered(&row.name);
+            let name = names::clean(bare, NAME_COLUMNS) + &row.name[bare.len()..];
+            let others = earlier.iter().filter(|other| other.player != row.player);
+            row.name = names::distinct(&name, others.map(|other| other.name.as_str()));
+            earlier.push(row.clone());
+        }
+    }
+}
+
+fn limit_each_player(rows: &mut Vec<Row>) {
+    let mut counts = BTreeMap::<PlayerId, usize>::new();
+    rows.retain(|row| {
+        let count = counts.entry(row.player.clone()).or_default();
+        *count += 1;
+        *count <= ROWS_FOR_ONE_PLAYER
+    });
 }
 
 impl Row {
@@ -103,22 +151,5 @@ impl Row {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_player_keeps_their_best_under_a_plain_name() {
-        let mut boards = Boards::default();
-        for (id, score) in [("a", 5), ("b", 7), ("a", 9), ("a", 2)] {
-            let player = Player {
-                id: PlayerId(id.into()),
-                name: format!("\u{202e}{id}\x1b"),
-                ..Player::default()
-            };
-            boards.enter(BoardId("test"), &player, &Ranking { score, ..Ranking::default() });
-        }
-        let rows: Vec<_> =
-            boards.rows(BoardId("test")).iter().map(|row| (row.name.as_str(), row.score)).collect();
-        assert_eq!(rows, [("a", 9), ("b", 7)]);
-    }
-}
+#[path = "../../tests/unit/games/boards.rs"]
+mod tests;

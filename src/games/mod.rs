@@ -8,6 +8,7 @@ mod david;
 mod defuse;
 mod game;
 mod launch;
+pub mod names;
 pub mod rooms;
 mod royale;
 mod semoga;

@@ -20,7 +20,7 @@ const MAX_COORDINATE: f32 = 100_000.0;
 
 const STEP_NAMES: &str = "game level seed size option keys graphics color effects fps mute save wait until press down \
     up type paste focus wheel mouse click pad resize expect reject assert screen state png key terminal delay stall \
-    notice saved edited quit checksum trail recording player keyboard message";
+    notice saved edited quit checksum trail recording known-seed player keyboard message";
 
 /// Every step of a whole script, each with its place.
 pub fn parse(source: &Source) -> Result<Vec<(Place, Step)>, Problem> {
@@ -92,6 +92,7 @@ fn setup(name: &str, words: &mut Words, script: &Path) -> Result<Option<Setup>, 
         "color" => Setup::Color(words.flag_value()?),
         "effects" => Setup::Effects(words.either("on", "off")?),
         "fps" => Setup::Fps(words.parsed("a whole number")?),
+        "known-seed" => Setup::KnownSeed,
         "mute" => Setup::Mute,
         "player" => Setup::Player(Player {
             seat: words.variant()?,

@@ -38,6 +38,7 @@ impl Display for Setup {
             Self::Color(color) => write!(f, "color {color}"),
             Self::Effects(on) => write!(f, "effects {}", on_off(*on)),
             Self::Fps(fps) => write!(f, "fps {fps}"),
+            Self::KnownSeed => f.write_str("known-seed"),
             Self::Mute => f.write_str("mute"),
             Self::Player(Player { id, name, seat }) => {
                 write!(f, "player {seat} {} {}", quoted(&id.0), quoted(name))

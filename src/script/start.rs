@@ -15,6 +15,8 @@ use crate::store::Saves;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Start {
     pub seed: u64,
+    /// Someone chose the seed, so what it spoils isn't ranked.
+    pub is_seed_known: bool,
     pub size: Size,
     pub flags: Flags,
     pub saves: Saves,
@@ -69,6 +71,7 @@ pub enum Setup {
     Game(String),
     Level(Level),
     Seed(u64),
+    KnownSeed,
     Size(Size),
     Option {
         key: String,
@@ -94,6 +97,7 @@ impl Default for Start {
     fn default() -> Self {
         Self {
             seed: 0,
+            is_seed_known: false,
             size: Size::new(80, 24),
             flags: Flags::default(),
             saves: Saves::default(),
@@ -121,6 +125,7 @@ impl Start {
                 Setup::Game(id) => self.game = Some(id),
                 Setup::Level(level) => self.level = Some(level),
                 Setup::Seed(seed) => self.seed = seed,
+                Setup::KnownSeed => self.is_seed_known = true,
                 Setup::Size(size) => self.size = size,
                 Setup::Option { key, value } => drop(self.options.insert(key, value)),
                 Setup::Keys(mode) => self.flags.keys = Some(mode),
@@ -147,6 +152,7 @@ impl Start {
             self.game.clone().map(Setup::Game),
             self.level.clone().map(Setup::Level),
             Some(Setup::Seed(self.seed)),
+            self.is_seed_known.then_some(Setup::KnownSeed),
             Some(Setup::Size(self.size)),
             keys.map(Setup::Keys),
             graphics.map(Setup::Graphics),

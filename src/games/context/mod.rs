@@ -30,6 +30,7 @@ pub struct Context {
     size: Size,
     terminal: Traits,
     player: Player,
+    is_seed_known: bool,
     link_delay: Ticks,
     is_covered: bool,
     settings: Settings,
@@ -66,6 +67,11 @@ impl Context {
 
     pub fn player(&self) -> &Player {
         &self.player
+    }
+
+    /// Whether `--seed` was given, so that the player may know what chance will bring.
+    pub fn is_seed_known(&self) -> bool {
+        self.is_seed_known
     }
 
     /// The link's round trip; zero if it is unknown.
@@ -111,6 +117,9 @@ impl Context {
 
     /// Enters a result, which must be by the standard rules. Guests are not ranked.
     pub fn rank(&mut self, board: BoardId, ranking: Ranking) {
+        if board.needs_secret_seed && self.is_seed_known {
+            return;
+        }
         let player = self.player.clone();
         self.change_boards(move |boards| boards.enter(board, &player, &ranking));
     }
@@ -141,6 +150,7 @@ impl Context {
             size: start.size,
             terminal: Traits::default(),
             player: start.player.clone(),
+            is_seed_known: start.is_seed_known,
             link_delay: Ticks::ZERO,
             is_covered: false,
             settings,

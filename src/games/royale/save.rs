@@ -11,8 +11,10 @@ use crate::games::{Board, Context, Ranking};
 use crate::store::Document;
 
 /// In the order of [`Difficulty`].
-pub const BOARDS: [Board; 2] =
-    [Board::new("royale.normal", "Normal"), Board::new("royale.hardcore", "Hardcore")];
+pub const BOARDS: [Board; 2] = [
+    Board::new("royale.normal", "Normal").needing_secret_seed(),
+    Board::new("royale.hardcore", "Hardcore").needing_secret_seed(),
+];
 
 /// The player's documents.
 pub struct Kept {

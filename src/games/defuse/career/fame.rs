@@ -8,9 +8,9 @@ use super::{Look, Operator, Records};
 use crate::games::defuse::rules::{Bomb, Score};
 use crate::games::{Board, BoardId, Context, DrawContext, Ranking, Row};
 
-const ACTIVE: Board = Board::new("defuse.active", "Active operators");
-const FALLEN: Board = Board::new("defuse.fallen", "Fallen operators");
-const QUICK: Board = Board::new("defuse.quick", "Quick game");
+const ACTIVE: Board = Board::new("defuse.active", "Active operators").needing_secret_seed();
+const FALLEN: Board = Board::new("defuse.fallen", "Fallen operators").needing_secret_seed();
+const QUICK: Board = Board::new("defuse.quick", "Quick game").needing_secret_seed();
 pub const BOARDS: &[Board] = &[ACTIVE, FALLEN, QUICK];
 
 /// One place on the wall.

@@ -7,8 +7,11 @@ use strum::{Display, VariantArray};
 use crate::audio::Volume;
 use crate::gfx::{Graphics, Look};
 use crate::input::{Bindings, KeyMode};
-use crate::store::Document;
+use crate::store::{Document, Repairs};
 use crate::term::{ColorDepth, Traits};
+
+/// The highest frame cap.
+pub const MAX_FPS: u32 = 1000;
 
 /// How many colours to use.
 #[derive(
@@ -101,6 +104,12 @@ impl Default for Settings {
 impl Document for Settings {
     const NAME: &'static str = "settings";
     const VERSION: u32 = 1;
+
+    fn repair(&mut self, repairs: &mut Repairs) {
+        if let Some(fps) = &mut self.fps {
+            repairs.clamp("the frame cap", fps, 1..=MAX_FPS);
+        }
+    }
 }
 
 impl Settings {

@@ -48,6 +48,7 @@ impl Cabinet {
     pub fn new(start: &Start) -> Result<Self, LaunchError> {
         let mut ctx = Context::new(start);
         ctx.set_size(bounded(start.size));
+        report_damage(&mut ctx, |_| true);
         let foreground = Foreground::new(start, &mut ctx)?;
         Ok(Self {
             jukebox: Jukebox::new(ctx.sounds.bank(), foreground.music()),
@@ -232,7 +233,11 @@ impl Cabinet {
                 }
             }
             Event::Notice(text) => self.ctx.notify(text),
-            Event::Saved { name, text } => self.ctx.refresh(&name, text),
+            Event::Saved { name, contents } => {
+                self.ctx.refresh(&name, contents);
+                report_damage(&mut self.ctx, |document| document == name);
+            }
+            Event::Written(name) => self.ctx.written(&name),
             Event::LevelEdited(source) => self.foreground.reload(source, &mut self.ctx),
             Event::Quit => self.grant(Request::Quit),
         }
@@ -304,6 +309,13 @@ impl Cabinet {
             .sounds
             .splice(..0, self.jukebox.follow(&self.ctx, self.foreground.music(), self.now));
         output
+    }
+}
+
+/// For documents that a script gave as text. A store reports on its own.
+fn report_damage(ctx: &mut Context, is_new: impl Fn(&str) -> bool) {
+    for format in crate::games::formats().into_iter().filter(|format| is_new(format.name)) {
+        ctx.saves.texts().complaint(format).into_iter().for_each(|text| ctx.notify(text));
     }
 }
 

@@ -35,7 +35,7 @@ pub struct Common {
     #[arg(long, global = true, ignore_case = true)]
     keys: Option<KeyMode>,
     /// The most frames a second [default: 60; 30 over SSH]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(crate::settings::MAX_FPS)))]
     fps: Option<u32>,
     /// No sound
     #[arg(long, global = true)]

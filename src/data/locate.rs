@@ -1,9 +1,7 @@
 //! Finds places in RON text. The parser keeps no positions, so checks made after parsing ask here.
 
 use super::Place;
-
-/// A word, a literal or one punctuation mark, with its byte offset.
-type Token<'a> = (usize, &'a str);
+use super::tokens::{Token, nesting, tokens};
 
 /// The offset of the value at a dotted `path`, or of its nearest ancestor that exists.
 pub fn value(text: &str, path: &str) -> usize {
@@ -84,51 +82,4 @@ fn without_attributes<'a, 'b>(mut tokens: &'a [Token<'b>]) -> &'a [Token<'b>] {
         tokens = &tokens[end.map_or(tokens.len(), |end| end + 1)..];
     }
     tokens
-}
-
-fn nesting(token: &str) -> isize {
-    match token {
-        "(" | "[" | "{" => 1,
-        ")" | "]" | "}" => -1,
-        _ => 0,
-    }
-}
-
-fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
-    let mut offset = 0;
-    std::iter::from_fn(move || {
-        let start = offset;
-        offset += lexeme_len(&text[start..])?;
-        Some((start, &text[start..offset]))
-    })
-    .filter(|(_, token)| {
-        !(token.starts_with(char::is_whitespace)
-            || token.starts_with("//")
-            || token.starts_with("/*"))
-    })
-}
-
-fn lexeme_len(rest: &str) -> Option<usize> {
-    let through = |from: usize, end: &str| {
-        rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
-    };
-    let in_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '-' | '+');
-    let first = rest.chars().next()?;
-    Some(match first {
-        '/' if rest.starts_with("//") => through(2, "\n"),
-        '/' if rest.starts_with("/*") => through(2, "*/"),
-        'r' if rest.starts_with("r\"") => through(2, "\""),
-        'r' if rest.starts_with("r#\"") => through(3, "\"#"),
-        '"' | '\'' => {
-            let mut escaped = false;
-            let close = rest[1..].find(|c| {
-                let closes = c == first && !escaped;
-                escaped = c == '\\' && !escaped;
-                closes
-            });
-            close.map_or(rest.len(), |at| at + 2)
-        }
-        _ if in_word(first) => rest.find(|c| !in_word(c)).unwrap_or(rest.len()),
-        _ => first.len_utf8(),
-    })
 }

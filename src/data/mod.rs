@@ -6,9 +6,11 @@ mod locate;
 mod problem;
 mod source;
 mod text;
+mod tokens;
 
 pub use builtin::{LEVELS, SOUNDS};
 pub use level_file::LevelFile;
 pub use problem::{Place, Problem};
 pub use source::{MAX_FILE_BYTES, Source};
-pub use text::{is_plain, plain, plain_within};
+pub use text::{is_plain, plain, plain_within, resembling};
+pub use tokens::{nesting, tokens};

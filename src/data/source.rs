@@ -9,7 +9,7 @@ use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Place, Problem, locate};
+use super::{Place, Problem, locate, resembling};
 
 /// The largest level file that is read.
 pub const MAX_FILE_BYTES: u64 = 1 << 20;
@@ -130,9 +130,7 @@ fn explain(error: &ron::Error) -> String {
     else {
         return error.to_string();
     };
-    let likeness =
-        |name: &&&str| (strsim::jaro(&name.to_lowercase(), &found.to_lowercase()) * 100.0) as u32;
-    match expected.iter().max_by_key(likeness).filter(|name| likeness(name) >= 80) {
+    match resembling(found, expected.iter().copied()) {
         Some(name) => format!("`{found}` is unknown here; did you mean `{name}`?"),
         None => format!("`{found}` is unknown here; use one of: {}", expected.join(", ")),
     }

@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 /// Enough for any script's marks, too few for a tower of them.
 const MAX_CHARS_PER_GLYPH: usize = 8;
+const MAX_NAME_CHARS: usize = 64;
 
 /// False for characters that steer a terminal, reorder a line or hide in it.
 pub fn is_plain(c: char) -> bool {
@@ -33,6 +34,13 @@ pub fn plain_within(text: &str, columns: usize) -> String {
         })
         .flat_map(|glyph| glyph.chars().take(MAX_CHARS_PER_GLYPH))
         .collect()
+}
+
+/// The one of `names` that `word` is most likely a misspelling of.
+pub fn resembling<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = word.chars().take(MAX_NAME_CHARS).collect::<String>().to_lowercase();
+    let likeness = |name: &&str| (strsim::jaro(&name.to_lowercase(), &word) * 100.0) as u32;
+    names.into_iter().max_by_key(likeness).filter(|name| likeness(name) >= 80)
 }
 
 #[cfg(test)]

@@ -1,13 +1,14 @@
 //! Leaderboards: one player's in a local arcade, everyone's on a server.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::names;
-use crate::data::plain_within;
+use crate::data::{is_plain, plain, plain_within};
 use crate::script::{Player, PlayerId};
-use crate::store::Document;
+use crate::store::{Document, Repairs};
 
 const ROWS_KEPT: usize = 20;
 /// On one of a server's boards.
@@ -73,6 +74,21 @@ pub struct Boards(BTreeMap<String, Vec<Row>>);
 impl Document for Boards {
     const NAME: &'static str = "boards";
     const VERSION: u32 = 1;
+
+    fn repair(&mut self, repairs: &mut Repairs) {
+        for (board, rows) in &mut self.0 {
+            for text in rows.iter_mut().flat_map(|row| [&mut row.name, &mut row.detail]) {
+                if !text.chars().all(is_plain) {
+                    *text = plain(text);
+                    repairs.note(format!("a row of {board} lost its control characters"));
+                }
+            }
+            if !rows.is_sorted_by_key(|row| Reverse(row.score)) {
+                rows.sort_by_key(|row| Reverse(row.score));
+                repairs.note(format!("{board} was put in order"));
+            }
+        }
+    }
 }
 
 impl Boards {

@@ -40,7 +40,8 @@ impl Recorder {
 
     pub fn event(&mut self, event: &Event, cabinet: &Cabinet) {
         match event {
-            Event::Saved { name, text } if cabinet.saves().text(name) == Some(text) => {}
+            Event::Saved { name, contents } if cabinet.saves().contents(name) == Some(contents) => {
+            }
             Event::Input(InputEvent::Paste(text)) if plain(text).trim().is_empty() => {}
             _ => self.write(event),
         }

@@ -10,7 +10,7 @@ use super::link::App;
 use crate::arcade::{Cabinet, Output};
 use crate::input::InputEvent;
 use crate::script::Event;
-use crate::store::{BackgroundStore, Report};
+use crate::store::BackgroundStore;
 use crate::term::{Probe, Traits};
 use crate::time::Ticks;
 
@@ -54,16 +54,25 @@ impl<P: Peripherals> Station<P> {
         self.cabinet.send(event);
     }
 
-    /// Blocks until the saves and the recording are on disk.
+    /// Blocks until the saves and the recording are on disk, and says what isn't.
     pub fn finish(self) -> anyhow::Result<()> {
-        // A store that can't save has already said so on screen.
-        self.store.inspect(|store| _ = store.flush(SAVE_PATIENCE));
-        self.recorder.map_or(Ok(()), Recorder::finish).context("the recording can't be written")
+        let saved = self.store.map_or(Ok(()), |store| store.flush(SAVE_PATIENCE));
+        let recorded = self.recorder.map_or(Ok(()), Recorder::finish);
+        saved?;
+        recorded.context("the recording can't be written")
+    }
+
+    fn take_reports(&mut self) {
+        for report in self.store.as_ref().map(BackgroundStore::poll).unwrap_or_default() {
+            self.send(report.into());
+        }
     }
 }
 
 impl<P: Peripherals> App for Station<P> {
     fn input(&mut self, event: InputEvent) {
+        // A key that wakes an idle arcade must act on what other copies have saved meanwhile.
+        self.take_reports();
         self.send(event.into());
     }
 
@@ -83,12 +92,7 @@ impl<P: Peripherals> App for Station<P> {
     }
 
     fn tick(&mut self) {
-        for report in self.store.as_ref().map(BackgroundStore::poll).unwrap_or_default() {
-            self.send(match report {
-                Report::Saved { name, text } => Event::Saved { name, text },
-                Report::Notice(text) => Event::Notice(text),
-            });
-        }
+        self.take_reports();
         for event in self.peripherals.before_tick() {
             self.send(event);
         }

@@ -3,7 +3,7 @@
 use super::Message;
 use crate::data::Source;
 use crate::input::InputEvent;
-use crate::store::Report;
+use crate::store::{Contents, Report};
 use crate::term::Traits;
 use crate::time::Ticks;
 
@@ -28,8 +28,10 @@ pub enum Event {
     /// A document as it now stands in the store, with others' changes merged in.
     Saved {
         name: String,
-        text: String,
+        contents: Contents,
     },
+    /// Every change that the store has been sent for the document of this name is on disk.
+    Written(String),
     /// The level file being played was saved again.
     LevelEdited(Source),
     /// Save and stop, as on a signal.
@@ -45,7 +47,8 @@ impl From<InputEvent> for Event {
 impl From<Report> for Event {
     fn from(report: Report) -> Self {
         match report {
-            Report::Saved { name, text } => Self::Saved { name, text },
+            Report::Saved { name, contents } => Self::Saved { name, contents },
+            Report::Written(name) => Self::Written(name),
             Report::Notice(text) => Self::Notice(text),
         }
     }

@@ -20,7 +20,7 @@ const MAX_COORDINATE: f32 = 100_000.0;
 
 const STEP_NAMES: &str = "game level seed size option keys graphics color effects fps mute save wait until press down \
     up type paste focus wheel mouse click pad resize expect reject assert screen state png key terminal delay stall \
-    notice saved edited quit checksum trail recording known-seed player keyboard message";
+    notice saved stored written edited quit checksum trail recording known-seed player keyboard message";
 
 /// Every step of a whole script, each with its place.
 pub fn parse(source: &Source) -> Result<Vec<(Place, Step)>, Problem> {
@@ -99,6 +99,7 @@ fn setup(name: &str, words: &mut Words, script: &Path) -> Result<Option<Setup>, 
             id: PlayerId(words.quoted("the player's id")?),
             name: plain(&words.quoted("the player's name")?),
         }),
+        "stored" => Setup::Stored,
         "recording" => Setup::Recording,
         "save" => Setup::Save {
             name: words.word("a save's name")?.to_owned(),
@@ -146,8 +147,9 @@ fn host_event(name: &str, words: &mut Words) -> Result<Option<Event>, String> {
         "notice" => Event::Notice(words.quoted("a message")?),
         "saved" => Event::Saved {
             name: words.word("a save's name")?.to_owned(),
-            text: words.quoted("its text")?,
+            contents: words.quoted("its text")?.into(),
         },
+        "written" => Event::Written(words.word("a save's name")?.to_owned()),
         "edited" => Event::LevelEdited(source(words)?),
         "quit" => Event::Quit,
         _ => return Ok(None),

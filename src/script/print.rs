@@ -43,6 +43,7 @@ impl Display for Setup {
             Self::Player(Player { id, name, seat }) => {
                 write!(f, "player {seat} {} {}", quoted(&id.0), quoted(name))
             }
+            Self::Stored => f.write_str("stored"),
             Self::Recording => f.write_str("recording"),
             Self::Save { name, line } => write!(f, "save {name} {line}"),
         }
@@ -101,7 +102,8 @@ impl Display for Event {
             Self::NewKeyboard => f.write_str("keyboard"),
             Self::Message { game, message } => write!(f, "message {game} {message}"),
             Self::Notice(text) => write!(f, "notice {}", quoted(text)),
-            Self::Saved { name, text } => write!(f, "saved {name} {}", quoted(text)),
+            Self::Saved { name, contents } => write!(f, "saved {name} {}", quoted(contents.text())),
+            Self::Written(name) => write!(f, "written {name}"),
             Self::LevelEdited(source) => write!(f, "edited {}", file(source)),
             Self::Quit => f.write_str("quit"),
         }

@@ -86,6 +86,8 @@ pub enum Setup {
     Player(Player),
     /// The script holds all that its run started from, so no data folder is read or written.
     Recording,
+    /// The run had a data folder, so a save is confirmed only by a `written` step.
+    Stored,
     /// One more line of a saved document.
     Save {
         name: String,
@@ -136,6 +138,7 @@ impl Start {
                 Setup::Mute => self.flags.mute = true,
                 Setup::Player(player) => self.player = player,
                 Setup::Recording => self.flags.keys = None,
+                Setup::Stored => self.saves.has_store = true,
                 Setup::Save { name, line } => {
                     documents.entry(name).or_default().extend([&line, "\n"])
                 }
@@ -160,6 +163,7 @@ impl Start {
             effects.map(Setup::Effects),
             fps.map(Setup::Fps),
             mute.then_some(Setup::Mute),
+            self.saves.has_store.then_some(Setup::Stored),
             self.player.seat.is_remote().then(|| Setup::Player(self.player.clone())),
         ];
         let options =

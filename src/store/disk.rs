@@ -1,14 +1,20 @@
 //! A folder of saves, into which changes are merged under a lock.
 
 use std::collections::BTreeMap;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use super::contents::{Contents, Format};
+use super::document::FormatError;
+use super::files::{Files, Found, Stamp};
+use super::folder::Lock;
+use super::notice::{self, Unsaved, cause};
+use super::request::SaveRequest;
+use super::saves::Saves;
 
-use super::files::{Files, Found, Lock};
-use super::{Format, SaveRequest, Saves};
+/// More changes than this to one document, waiting for a failing disk, are folded into one.
+const MAX_WAITING: usize = 1000;
 
 /// The platform's folder for this user's saves, if the user has a home.
 pub fn default_data_dir() -> Option<PathBuf> {
@@ -22,10 +28,12 @@ pub struct Loaded {
     pub notices: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Report {
     /// A document as it now is on disk, with what other copies have added.
-    Saved { name: String, text: String },
+    Saved { name: String, contents: Contents },
+    /// Every change to the document of this name is on disk.
+    Written(String),
     /// A sentence for the player: saving failed, or a file had to be recovered.
     Notice(String),
 }
@@ -34,22 +42,42 @@ pub enum Report {
 #[derive(Debug)]
 pub struct Store {
     dir: PathBuf,
-    /// Changes that aren't on disk yet, by document, oldest first.
-    unsaved: BTreeMap<&'static str, Vec<SaveRequest>>,
+    documents: BTreeMap<&'static str, Tracked>,
+}
+
+/// What a store knows of one document.
+#[derive(Debug)]
+struct Tracked {
+    format: Format,
+    /// Of the file when it was last read or written.
+    stamp: Stamp,
+    /// Changes that aren't on disk yet, oldest first.
+    waiting: Vec<SaveRequest>,
+    /// Of the file that the first of them was folded from, if it was.
+    folded_from: Option<Stamp>,
+    /// Why those changes wait.
+    failure: Option<String>,
+    /// Why a change was given up for good.
+    loss: Option<String>,
 }
 
 impl Store {
     /// Loads the documents and repairs any damage. The folder is made by the first save.
     pub fn open(dir: impl Into<PathBuf>, formats: &[Format]) -> (Self, Loaded) {
         let dir = dir.into();
-        let loaded = load_with(&dir, formats, |files| match files.read()? {
-            found @ (Found::Missing(_) | Found::Damaged { .. }) => {
-                // Where nothing can be written, the backup is still worth loading.
-                Ok(Lock::take(&dir).and_then(|lock| repair(files, &lock)).unwrap_or(found))
+        let track = |&format: &Format| {
+            (format.name, Tracked::new(format, Files { dir: &dir, format }.stamp()))
+        };
+        let documents = formats.iter().map(track).collect();
+        let mut loaded = load_with(&dir, formats, |files| match files.read()? {
+            // Where nothing can be written, what was read is still worth loading.
+            found if found.needs_mending() => {
+                Ok(Lock::take(&dir).and_then(|lock| files.mend(&lock)).unwrap_or(found))
             }
             found => Ok(found),
         });
-        (Self { dir, unsaved: BTreeMap::new() }, loaded)
+        loaded.saves.has_store = true;
+        (Self { dir, documents }, loaded)
     }
 
     /// Loads as [`Store::open`] does, but changes nothing in the folder.
@@ -60,28 +88,128 @@ impl Store {
     /// Merges the changes into the files, after any that failed before.
     pub fn save(&mut self, requests: impl IntoIterator<Item = SaveRequest>) -> Vec<Report> {
         for request in requests {
-            self.unsaved.entry(request.name).or_default().push(request);
+            let untracked = || Tracked::new(request.format, None);
+            let document = self.documents.entry(request.name).or_insert_with(untracked);
+            request.join(&mut document.waiting);
         }
         let mut reports = Vec::new();
         if self.is_saved() {
             return reports;
         }
-        let lock = match Lock::take(&self.dir) {
-            Ok(lock) => lock,
-            Err(error) => return vec![cant_save(&error)],
-        };
-        self.unsaved.retain(|_, changes| {
-            let failure = merge(&self.dir, changes, &lock, &mut reports).err();
-            reports.extend(failure.as_ref().map(cant_save));
-            failure.is_some()
-        });
+        let lock = Lock::take(&self.dir).map_err(|error| cause(&error));
+        for document in self.documents.values_mut().filter(|it| !it.waiting.is_empty()) {
+            let files = Files { dir: &self.dir, format: document.format };
+            let merge = |lock| document.merge(&files, lock, &mut reports).map_err(|e| cause(&e));
+            document.failure = lock.as_ref().map_err(String::clone).and_then(merge).err();
+            if let Some(cause) = &document.failure {
+                reports.push(Report::Notice(format!("Can't save: {cause}.")));
+                document.fold(&files);
+            }
+        }
         reports.dedup();
         reports
     }
 
+    /// The documents that another copy has saved since this one last read or wrote them.
+    pub fn refresh(&mut self) -> Vec<Report> {
+        let news = self.documents.values_mut().filter(|it| it.waiting.is_empty());
+        let news = news.filter_map(|document| {
+            let files = Files { dir: &self.dir, format: document.format };
+            let stamp = files.stamp();
+            (std::mem::replace(&mut document.stamp, stamp) != stamp).then_some(())?;
+            // Damage is left for the next save to mend and report.
+            let contents = files.read().ok().filter(|found| found.notice.is_none())?.contents?;
+            Some(Report::Saved { name: files.format.name.to_owned(), contents })
+        });
+        news.collect()
+    }
+
     /// False while some change waits for another try.
     pub fn is_saved(&self) -> bool {
-        self.unsaved.is_empty()
+        self.documents.values().all(|document| document.waiting.is_empty())
+    }
+
+    /// Tries failed changes once more, and says what is still not on disk. For every way out.
+    pub fn flush(&mut self) -> Result<(), Unsaved> {
+        self.save([]);
+        self.unsaved().map_or(Ok(()), Err)
+    }
+
+    pub(super) fn unsaved(&self) -> Option<Unsaved> {
+        let causes = self.documents.iter().filter_map(|(&name, document)| {
+            Some((name, document.failure.clone().or_else(|| document.loss.clone())?))
+        });
+        let causes: BTreeMap<_, _> = causes.collect();
+        (!causes.is_empty()).then(|| Unsaved { dir: self.dir.clone(), causes })
+    }
+
+    pub(super) fn dir(&self) -> &Path {
+        &self.dir
+    }
+}
+
+impl Tracked {
+    fn new(format: Format, stamp: Stamp) -> Self {
+        Self { format, stamp, waiting: Vec::new(), folded_from: None, failure: None, loss: None }
+    }
+
+    /// Makes the waiting changes. They are worth another try only after an error.
+    fn merge(&mut self, files: &Files, lock: &Lock, reports: &mut Vec<Report>) -> io::Result<()> {
+        let name = self.format.name;
+        let is_overtaken = self.folded_from.is_some_and(|stamp| stamp != files.stamp());
+        let found = files.mend(lock)?;
+        reports.extend(found.notice.map(Report::Notice));
+        if found.is_newer {
+            self.loss = Some(FormatError::Newer.to_string());
+            self.waiting.clear();
+            return Ok(());
+        }
+        if is_overtaken && let Some(kept) = files.keep_file(lock)? {
+            reports.push(Report::Notice(format!("Another copy's {name}.ron is kept as {kept}.")));
+        }
+        let (merged, mut is_complete) = self.apply(found.contents);
+        // Only what will load is written.
+        match merged.map(|merged| (self.format.read)(merged.text())) {
+            Some(Ok((contents, repairs))) => {
+                files.write(&contents, lock)?;
+                self.stamp = files.stamp();
+                reports.extend(notice::repaired(name, &repairs).map(Report::Notice));
+                reports.push(Report::Saved { name: name.to_owned(), contents });
+            }
+            _ => is_complete = false,
+        }
+        if is_complete {
+            reports.push(Report::Written(name.to_owned()));
+        } else {
+            self.loss = Some("the game made a faulty change".to_owned());
+            reports.push(Report::Notice(format!("Can't save a change to {name}.ron.")));
+        }
+        self.waiting.clear();
+        self.folded_from = None;
+        Ok(())
+    }
+
+    /// The document after the waiting changes, and whether all could be made. A game's bug must
+    /// neither spoil its file nor end the thread that saves for every player.
+    fn apply(&self, mut contents: Option<Contents>) -> (Option<Contents>, bool) {
+        let mut is_complete = true;
+        for change in &self.waiting {
+            match catch_unwind(AssertUnwindSafe(|| change.apply(contents.as_ref()))) {
+                Ok(changed) => contents = Some(changed),
+                Err(_) => is_complete = false,
+            }
+        }
+        (contents, is_complete)
+    }
+
+    fn fold(&mut self, files: &Files) {
+        if self.waiting.len() > MAX_WAITING {
+            let (stamp, found) = (files.stamp(), files.read());
+            // A file that can't be read has no part in the result, so it must count as overtaking.
+            self.folded_from.get_or_insert(stamp.filter(|_| found.is_ok()));
+            let (folded, _) = self.apply(found.ok().and_then(|found| found.contents));
+            self.waiting = Vec::from_iter(folded.map(|it| SaveRequest::replacing(self.format, it)));
+        }
     }
 }
 
@@ -91,94 +219,11 @@ fn load_with(dir: &Path, formats: &[Format], read: impl Fn(&Files) -> io::Result
         let name = format.name;
         match read(&Files { dir, format }) {
             Ok(found) => {
-                loaded.notices.extend(notice(name, &found));
-                if let Some(text) = text_of(found) {
-                    loaded.saves.insert(name, text);
-                }
+                loaded.notices.extend(found.notice);
+                found.contents.into_iter().for_each(|it| loaded.saves.insert(name, it));
             }
             Err(error) => loaded.notices.push(format!("Can't read {name}.ron: {}.", cause(&error))),
         }
     }
     loaded
-}
-
-/// Sets damaged files aside and puts the backup in place; returns what was found before that.
-fn repair(files: &Files, lock: &Lock) -> io::Result<Found> {
-    let found = files.read()?;
-    if let Found::Damaged { .. } = found {
-        files.set_aside(lock)?;
-    }
-    if let Found::Missing(backup) | Found::Damaged { backup: Some(backup) } = &found {
-        files.write(backup, lock)?;
-    }
-    Ok(found)
-}
-
-/// Makes one document's changes. They are worth another try only after an error.
-fn merge(
-    dir: &Path,
-    changes: &[SaveRequest],
-    lock: &Lock,
-    reports: &mut Vec<Report>,
-) -> io::Result<()> {
-    let Some(&SaveRequest { name, format, .. }) = changes.first() else { return Ok(()) };
-    let files = Files { dir, format };
-    let found = repair(&files, lock)?;
-    reports.extend(notice(name, &found).map(Report::Notice));
-    if let Found::Newer = found {
-        return Ok(());
-    }
-    let mut text = text_of(found);
-    for change in changes {
-        match checked_merge(change, text.as_deref()) {
-            Some(merged) => text = Some(merged),
-            None => reports.push(Report::Notice(format!("Can't save a change to {name}.ron."))),
-        }
-    }
-    if let Some(text) = text {
-        files.write(&text, lock)?;
-        reports.push(Report::Saved { name: name.to_owned(), text });
-    }
-    Ok(())
-}
-
-/// A game's bug must neither spoil its file nor end the thread that saves for every player.
-fn checked_merge(change: &SaveRequest, stored: Option<&str>) -> Option<String> {
-    let merged = catch_unwind(AssertUnwindSafe(|| change.merge(stored))).ok()?.ok()?;
-    (change.format.check)(&merged).is_ok().then_some(merged)
-}
-
-fn text_of(found: Found) -> Option<String> {
-    match found {
-        Found::Good(text) | Found::Missing(text) => Some(text),
-        Found::Damaged { backup } => backup,
-        Found::Nothing | Found::Newer => None,
-    }
-}
-
-fn notice(name: &str, found: &Found) -> Option<String> {
-    let news = match found {
-        Found::Nothing | Found::Good(_) => return None,
-        Found::Newer => "is from a newer version: can't load or save it",
-        Found::Missing(_) => "was missing, so its backup was loaded",
-        Found::Damaged { backup: Some(_) } => "was damaged, so its backup was loaded",
-        Found::Damaged { backup: None } => "was damaged and had no backup; starting afresh",
-    };
-    Some(format!("{name}.ron {news}."))
-}
-
-fn cant_save(error: &io::Error) -> Report {
-    Report::Notice(format!("Can't save: {}.", cause(error)))
-}
-
-fn cause(error: &io::Error) -> String {
-    match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".to_owned(),
-        ErrorKind::ReadOnlyFilesystem => "the disk is read-only".to_owned(),
-        ErrorKind::AlreadyExists | ErrorKind::NotADirectory | ErrorKind::NotFound => {
-            "the data folder can't be made".to_owned()
-        }
-        _ if error.raw_os_error().is_none() => error.to_string(),
-        kind => kind.to_string(),
-    }
 }

@@ -1,46 +1,74 @@
-//! One save file's contents, and how they are written as text.
+//! One kind of save, and how it is read from text and written as text.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use ron::ser::PrettyConfig;
-use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::salvage::Salvage;
+
 /// Plain game data that is kept between runs, as `(version: N, data: ...)` in `<NAME>.ron`.
-pub trait Document: Default + Serialize + DeserializeOwned + 'static {
+pub trait Document: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
     const NAME: &'static str;
     /// Starts at 1. Raise it with any change of shape, and teach [`Document::migrate`] the old one.
     const VERSION: u32;
 
-    /// Reads the `data` of an older `version`.
-    fn migrate(version: u32, _data: &RawValue) -> Result<Self, FormatError> {
-        Err(FormatError::Damaged(format!("there was never a version {version}")))
+    /// Reads a file of an older `version`, as `old.read::<OldShape>().map(Self::from)`.
+    fn migrate(_version: u32, _old: &mut Salvage) -> Option<Self> {
+        None
     }
 
-    /// Refuses values that parse but that the game can't have written.
+    /// Makes whatever was read fit today's game, at the least cost, with a note of each change.
+    /// Any number may be zero and any text empty, where the file's was unreadable. A second repair
+    /// must find nothing to do.
+    fn repair(&mut self, _repairs: &mut Repairs) {}
+
+    /// Refuses the whole document; [`Document::repair`] replaces it.
     fn validate(&self) -> Result<(), String> {
         Ok(())
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum FormatError {
-    #[error("it is damaged ({0})")]
-    Damaged(String),
-    #[error("it comes from a newer Glyphcade (format {0})")]
-    Newer(u32),
-}
+/// What had to be changed in a document, for the player to read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Repairs(Vec<String>);
 
-/// A [`Document`] type as a value, so that a store can check files without knowing the games.
-#[derive(Clone, Copy, Debug)]
-pub struct Format {
-    pub name: &'static str,
-    pub check: fn(&str) -> Result<(), FormatError>,
-}
-
-impl Format {
-    pub const fn of<D: Document>() -> Self {
-        Self { name: D::NAME, check: |text| decode::<D>(text).map(drop) }
+impl Repairs {
+    /// A short clause with no full stop, such as "slot 2 now starts in Embun".
+    pub fn note(&mut self, change: impl Into<String>) {
+        self.0.push(change.into());
     }
+
+    /// `what` is such as "slot 2's HP". Not-a-number becomes the lower end.
+    pub fn clamp<T>(&mut self, what: impl Display, value: &mut T, range: RangeInclusive<T>)
+    where
+        T: Copy + PartialOrd + Display,
+    {
+        if !range.contains(value) {
+            let nearest = if *value > *range.end() { *range.end() } else { *range.start() };
+            self.note(format!("{what} went from {value} to {nearest}"));
+            *value = nearest;
+        }
+    }
+
+    pub fn notes(&self) -> &[String] {
+        &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// Why nothing of a text can be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FormatError {
+    #[error("it is damaged")]
+    Damaged,
+    #[error("it is from a newer version")]
+    Newer,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,32 +77,49 @@ struct Envelope<T> {
     data: T,
 }
 
-/// All that a later version's file is promised to have.
-#[derive(Deserialize)]
-struct Stamp {
-    version: u32,
-}
-
-pub fn decode<D: Document>(text: &str) -> Result<D, FormatError> {
-    let damaged = |error: ron::error::SpannedError| FormatError::Damaged(error.to_string());
-    let text = text.trim_start_matches('\u{feff}');
-    let Envelope::<&RawValue> { version, data } =
-        ron::from_str(text).map_err(|error| match ron::from_str(text) {
-            Ok(Stamp { version }) if version > D::VERSION => FormatError::Newer(version),
-            _ => damaged(error),
-        })?;
-    let document = match version.cmp(&D::VERSION) {
-        std::cmp::Ordering::Greater => return Err(FormatError::Newer(version)),
-        std::cmp::Ordering::Equal => data.into_rust().map_err(damaged)?,
-        std::cmp::Ordering::Less => D::migrate(version, data)?,
+/// As much of a document as `text` holds, migrated and repaired.
+pub fn decode_repaired<D: Document>(text: &str) -> Result<(D, Repairs), FormatError> {
+    let (mut document, mut repairs) = match parse_whole::<D>(text) {
+        Some(document) => (document, Repairs::default()),
+        None => salvage(text)?,
     };
-    document.validate().map_err(FormatError::Damaged)?;
-    Ok(document)
+    document.repair(&mut repairs);
+    document.validate().map_err(|_| FormatError::Damaged)?;
+    Ok((document, repairs))
 }
 
-pub fn encode<D: Document>(document: &D) -> Result<String, FormatError> {
+/// A document that needs no repair.
+#[cfg(test)]
+pub fn decode<D: Document>(text: &str) -> Result<D, String> {
+    let (document, repairs) = decode_repaired(text).map_err(|error| error.to_string())?;
+    if repairs.is_empty() { Ok(document) } else { Err(repairs.0.join("; ")) }
+}
+
+pub fn encode<D: Document>(document: &D) -> Result<String, ron::Error> {
     let layout = PrettyConfig::new().depth_limit(3).new_line("\n");
-    ron::ser::to_string_pretty(&Envelope { version: D::VERSION, data: document }, layout)
-        .map(|text| text + "\n")
-        .map_err(|error| FormatError::Damaged(error.to_string()))
+    let envelope = Envelope { version: D::VERSION, data: document };
+    ron::ser::to_string_pretty(&envelope, layout).map(|text| text + "\n")
+}
+
+fn parse_whole<D: Document>(text: &str) -> Option<D> {
+    let mut ron = ron::Deserializer::from_str(text).ok()?;
+    let mut has_unknown_field = false;
+    let Envelope { version, data } =
+        serde_ignored::deserialize(&mut ron, |_| has_unknown_field = true).ok()?;
+    (version == D::VERSION && !has_unknown_field && ron.end().is_ok()).then_some(data)
+}
+
+fn salvage<D: Document>(text: &str) -> Result<(D, Repairs), FormatError> {
+    let mut salvage = Salvage::of(text).ok_or(FormatError::Damaged)?;
+    let version = salvage.version().unwrap_or(D::VERSION);
+    let document = match version.cmp(&D::VERSION) {
+        std::cmp::Ordering::Greater => return Err(FormatError::Newer),
+        std::cmp::Ordering::Equal => salvage.read(),
+        std::cmp::Ordering::Less => D::migrate(version, &mut salvage),
+    };
+    let mut repairs = Repairs(salvage.into_notes());
+    if repairs.is_empty() && version == D::VERSION {
+        repairs.note("its punctuation was mended");
+    }
+    Ok((document.ok_or(FormatError::Damaged)?, repairs))
 }

@@ -1,57 +1,73 @@
-//! One document's file and backup: reading them, replacing them, and recovering from damage.
+//! One document's file and backup: choosing between them, keeping what is damaged, and writing.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::SystemTime;
 
-use super::{Format, FormatError};
+use super::contents::{Contents, Format};
+use super::document::{FormatError, Repairs};
+use super::folder::Lock;
+use super::notice;
+use super::salvage::literals;
 
 /// Far more than any game writes. A larger file counts as damaged.
-const MAX_BYTES: u64 = 16 << 20;
-/// A copy that was suspended while saving must not hold up this one for ever.
-const LOCK_PATIENCE: Duration = Duration::from_secs(2);
-const LOCK_RETRY: Duration = Duration::from_millis(2);
+const MAX_BYTES: usize = 16 << 20;
+const BACKUP: &str = ".bak";
 
-/// The sole right to write in a folder. The system takes it back when its holder dies.
-pub struct Lock {
-    _file: File,
+/// What a document's file and backup amount to.
+#[derive(Default)]
+pub struct Found {
+    pub contents: Option<Contents>,
+    pub is_newer: bool,
+    /// For the player, if the file wasn't simply whole or absent.
+    pub notice: Option<String>,
+    /// The files that the next write would destroy something of.
+    originals: Vec<Original>,
 }
 
-impl Lock {
-    pub fn take(dir: &Path) -> io::Result<Self> {
-        fs::create_dir_all(dir)?;
-        let file =
-            File::options().create(true).write(true).truncate(false).open(dir.join(".lock"))?;
-        let start = Instant::now();
-        loop {
-            match file.try_lock() {
-                Ok(()) => break,
-                // Saving unlocked beats never saving on a file system that has no locks.
-                Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => break,
-                Err(TryLockError::Error(error)) => return Err(error),
-                Err(TryLockError::WouldBlock) if start.elapsed() > LOCK_PATIENCE => {
-                    return Err(io::Error::new(ErrorKind::TimedOut, "another copy is saving"));
-                }
-                Err(TryLockError::WouldBlock) => thread::sleep(LOCK_RETRY),
-            }
-        }
-        Ok(Self { _file: file })
+impl Found {
+    pub fn needs_mending(&self) -> bool {
+        self.notice.is_some() && !self.is_newer
     }
 }
 
-/// What a document's file and backup amount to.
-pub enum Found {
-    Nothing,
-    Good(String),
-    Newer,
-    /// The file is gone, but this backup is good.
-    Missing(String),
-    Damaged {
-        backup: Option<String>,
-    },
+/// One file as it was read.
+struct Original {
+    path: PathBuf,
+    bytes: Vec<u8>,
+    text: String,
+    read: Result<(Contents, Repairs), FormatError>,
 }
+
+impl Original {
+    fn contents(&self) -> Option<&Contents> {
+        self.read.as_ref().ok().map(|(contents, _)| contents)
+    }
+
+    fn is_whole(&self) -> bool {
+        self.read.as_ref().is_ok_and(|(_, repairs)| repairs.is_empty())
+    }
+
+    fn is_newer(&self) -> bool {
+        matches!(self.read, Err(FormatError::Newer))
+    }
+
+    /// Whether this damaged file is a later save than `backup`: most of it can be read, and some
+    /// value that needed no repair is not in the backup.
+    fn is_ahead_of(&self, backup: &Contents) -> bool {
+        let Some(repaired) = self.contents() else { return false };
+        let [written, kept, old] = [&self.text, repaired.text(), backup.text()].map(literals);
+        let count = |all: &[(&str, &str)], one: &(&str, &str)| {
+            all.partition_point(|it| it <= one) - all.partition_point(|it| it < one)
+        };
+        let is_news = |it| count(&written, it).min(count(&kept, it)) > count(&old, it);
+        kept.len() * 2 >= old.len() && kept.iter().any(is_news)
+    }
+}
+
+/// Tells that a file has been replaced, without reading it.
+pub type Stamp = Option<(SystemTime, u64)>;
 
 pub struct Files<'a> {
     pub dir: &'a Path,
@@ -61,64 +77,122 @@ pub struct Files<'a> {
 impl Files<'_> {
     /// Needs no lock, because files are only ever replaced whole.
     pub fn read(&self) -> io::Result<Found> {
-        let is_missing = match self.read_one(&self.path(""))? {
-            Some(Ok(text)) => return Ok(Found::Good(text)),
-            Some(Err(FormatError::Newer(_))) => return Ok(Found::Newer),
-            Some(Err(FormatError::Damaged(_))) => false,
-            None => true,
+        let file = self.read_one("")?;
+        if let Some(file) = file.as_ref().filter(|file| file.is_whole()) {
+            return Ok(Found { contents: file.contents().cloned(), ..Found::default() });
+        }
+        let backup = self.read_one(BACKUP)?;
+        let name = self.format.name;
+        if file.iter().chain(&backup).any(Original::is_newer) {
+            let notice = format!("{name}.ron is from a newer version: can't load or save it.");
+            return Ok(Found { is_newer: true, notice: Some(notice), ..Found::default() });
+        }
+        let spare = backup.as_ref().and_then(Original::contents);
+        let uses_backup = spare.is_some_and(|spare| {
+            let is_same_or_ahead = |file: &Original| {
+                backup.as_ref().is_some_and(|it| it.bytes == file.bytes) || file.is_ahead_of(spare)
+            };
+            !file.as_ref().is_some_and(is_same_or_ahead)
+        });
+        let chosen = if uses_backup { &backup } else { &file };
+        let (contents, repairs) = chosen.as_ref().and_then(|it| it.read.clone().ok()).unzip();
+        let news = match (&file, &backup, &contents) {
+            (None, None, _) => return Ok(Found::default()),
+            (_, _, None) => Some("was damaged and had no backup; starting afresh"),
+            (None, ..) => Some("was missing, so its backup was loaded"),
+            _ => uses_backup.then_some("was damaged, so its backup was loaded"),
         };
-        Ok(match self.read_one(&self.path(".bak"))? {
-            Some(Err(FormatError::Newer(_))) => Found::Newer,
-            Some(Ok(text)) if is_missing => Found::Missing(text),
-            None if is_missing => Found::Nothing,
-            backup => Found::Damaged { backup: backup.and_then(Result::ok) },
+        let repaired = repairs.and_then(|repairs| notice::repaired(name, &repairs));
+        let sentences = news.map(|news| format!("{name}.ron {news}.")).into_iter().chain(repaired);
+        let backup = backup.filter(|backup| !(uses_backup && backup.is_whole()));
+        Ok(Found {
+            contents,
+            is_newer: false,
+            notice: Some(Vec::from_iter(sentences).join(" ")),
+            originals: file.into_iter().chain(backup).collect(),
         })
     }
 
-    /// Moves whichever of the two files is damaged to a name that nothing else has.
-    pub fn set_aside(&self, _lock: &Lock) -> io::Result<()> {
-        for path in [self.path(""), self.path(".bak")] {
-            if let Some(Err(FormatError::Damaged(_))) = self.read_one(&path)? {
-                let mut names = (1..u32::MAX).map(|n| self.path(&format!(".damaged-{n}")));
-                let free = names.find(|name| name.symlink_metadata().is_err());
-                fs::rename(path, free.ok_or(ErrorKind::AlreadyExists)?)?;
-            }
+    /// Reads; and unless the file was whole, keeps the originals and writes what was made of them.
+    pub fn mend(&self, lock: &Lock) -> io::Result<Found> {
+        let mut found = self.read()?;
+        let kept = found.originals.iter().map(|original| self.keep(original, lock));
+        let kept = kept.collect::<io::Result<Vec<_>>>()?;
+        if let Some(contents) = found.contents.as_ref().filter(|_| found.needs_mending()) {
+            self.write(contents, lock)?;
         }
-        Ok(())
+        if let Some((notice, kept)) = found.notice.as_mut().zip(kept.first()) {
+            *notice += &format!(" The original is kept as {}.ron{kept}.", self.format.name);
+        }
+        Ok(found)
+    }
+
+    /// Keeps the file as it is now, since a write is about to take no account of it.
+    pub fn keep_file(&self, lock: &Lock) -> io::Result<Option<String>> {
+        let kept = self.read_one("")?.map(|file| self.keep(&file, lock)).transpose()?;
+        Ok(kept.map(|suffix| format!("{}.ron{suffix}", self.format.name)))
     }
 
     /// Replaces the file and then the backup, so that one of them is whole at every moment.
-    pub fn write(&self, text: &str, _lock: &Lock) -> io::Result<()> {
-        self.replace(&self.path(""), text)?;
+    pub fn write(&self, contents: &Contents, lock: &Lock) -> io::Result<()> {
+        let replace =
+            |suffix| lock.replace(self.format.name, &self.path(suffix), contents.text().as_bytes());
+        replace("")?;
         // The change is on disk now. To report a failure would have it made a second time.
-        let _ = self.replace(&self.path(".bak"), text);
-        let _ = File::open(self.dir).and_then(|dir| dir.sync_all());
+        let _ = replace(BACKUP);
+        lock.sync_folder();
         Ok(())
     }
 
-    fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
-        // One name serves under the lock, and so killed writers leave no growing litter.
-        let draft = self.path(".tmp");
-        File::create(&draft)
-            .and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()))
-            .and_then(|()| fs::rename(&draft, path))
-            .inspect_err(|_| drop(fs::remove_file(&draft)))
+    pub fn stamp(&self) -> Stamp {
+        let metadata = self.path("").metadata().ok()?;
+        Some((metadata.modified().ok()?, metadata.len()))
     }
 
-    fn read_one(&self, path: &Path) -> io::Result<Option<Result<String, FormatError>>> {
-        let mut bytes = Vec::new();
-        match File::open(path) {
-            Ok(file) => file.take(MAX_BYTES).read_to_end(&mut bytes)?,
+    /// Gives it a name that nothing else has, and returns that name's suffix. One that can be read
+    /// is copied, not moved, so that it still loads if the next write fails.
+    fn keep(&self, original: &Original, lock: &Lock) -> io::Result<String> {
+        for suffix in (1..u32::MAX).map(|number| format!(".damaged-{number}")) {
+            let path = self.path(&suffix);
+            let is_taken = path.symlink_metadata().is_ok();
+            if original.read.is_err() && !is_taken {
+                fs::rename(&original.path, path)?;
+            } else if !is_taken {
+                lock.replace(self.format.name, &path, &original.bytes)?;
+            } else if original.read.is_err() || !bytes(&path).is_ok_and(|it| it == original.bytes) {
+                continue;
+            }
+            return Ok(suffix);
+        }
+        Err(ErrorKind::AlreadyExists.into())
+    }
+
+    fn read_one(&self, suffix: &str) -> io::Result<Option<Original>> {
+        let path = self.path(suffix);
+        let bytes = match bytes(&path) {
             Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 return Ok(None);
             }
-            Err(error) => return Err(error),
+            other => other?,
         };
-        let text = String::from_utf8(bytes).map_err(|e| FormatError::Damaged(e.to_string()));
-        Ok(Some(text.and_then(|text| (self.format.check)(&text).map(|()| text))))
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+        let mut read = match bytes.len() {
+            ..=MAX_BYTES => (self.format.read)(&text),
+            _ => Err(FormatError::Damaged),
+        };
+        if let (Ok((_, repairs)), true) = (&mut read, is_garbled) {
+            repairs.note("some characters weren't UTF-8");
+        }
+        Ok(Some(Original { path, text: text.into_owned(), bytes, read }))
     }
 
     fn path(&self, suffix: &str) -> PathBuf {
         self.dir.join(format!("{}.ron{suffix}", self.format.name))
     }
+}
+
+fn bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

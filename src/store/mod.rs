@@ -1,15 +1,26 @@
 //! Saves: versioned RON documents, changed by requests that are merged on disk.
 
+mod contents;
 mod disk;
 mod document;
 mod files;
+mod folder;
+mod notice;
+mod request;
+mod salvage;
 mod saves;
 #[cfg(test)]
 #[path = "../../tests/unit/store.rs"]
 mod tests;
 mod writer;
 
+pub use contents::{Contents, Format};
 pub use disk::{Loaded, Report, Store, default_data_dir};
-pub use document::{Document, Format, FormatError, decode, encode};
-pub use saves::{SaveRequest, Saves};
+pub use document::{Document, Repairs};
+#[cfg(test)]
+pub use document::{decode, decode_repaired, encode};
+pub use notice::Unsaved;
+pub use request::SaveRequest;
+pub use salvage::Salvage;
+pub use saves::Saves;
 pub use writer::{BackgroundStore, Writer};

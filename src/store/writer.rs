@@ -1,28 +1,63 @@
 //! One thread that does the saving for any number of stores.
 
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
-use std::time::Duration;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
-use super::{Report, SaveRequest, Store};
+use super::disk::{Report, Store};
+use super::notice::Unsaved;
+use super::request::SaveRequest;
+
+/// How often a watched store looks for other copies' saves.
+const WATCH_GAP: Duration = Duration::from_millis(500);
 
 /// The thread ends when the last clone, and the last store attached to it, is dropped.
 #[derive(Clone, Debug)]
 pub struct Writer {
-    turns: mpsc::Sender<Arc<Desk>>,
+    jobs: mpsc::Sender<Job>,
+}
+
+#[derive(Debug)]
+enum Job {
+    Save(Arc<Shared>),
+    Watch(Weak<Shared>),
 }
 
 impl Writer {
     pub fn start() -> io::Result<Self> {
-        let (turns, waiting) = mpsc::channel::<Arc<Desk>>();
-        let serve = move || waiting.iter().for_each(|desk| desk.work());
-        thread::Builder::new().name("saves".to_owned()).spawn(serve)?;
-        Ok(Self { turns })
+        let (jobs, waiting) = mpsc::channel();
+        thread::Builder::new().name("saves".to_owned()).spawn(move || serve(&waiting))?;
+        Ok(Self { jobs })
     }
 
     pub fn attach(&self, store: Store) -> BackgroundStore {
-        let desk = Desk { store: Mutex::new(store), tray: Mutex::default(), idle: Condvar::new() };
-        BackgroundStore { desk: Arc::new(desk), writer: self.clone() }
+        let dir = store.dir().to_owned();
+        let shared =
+            Shared { store: Mutex::new(store), queues: Mutex::default(), idle: Condvar::new() };
+        BackgroundStore { shared: Arc::new(shared), writer: self.clone(), dir }
+    }
+
+    fn send(&self, job: Job) {
+        // The thread outlives every sender.
+        let _ = self.jobs.send(job);
+    }
+}
+
+fn serve(jobs: &Receiver<Job>) {
+    let (mut watched, mut last_look) = (Vec::<Weak<Shared>>::new(), Instant::now());
+    loop {
+        match jobs.recv_timeout(if watched.is_empty() { Duration::MAX } else { WATCH_GAP }) {
+            Ok(Job::Save(shared)) => shared.save(),
+            Ok(Job::Watch(shared)) => watched.push(shared),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+        if last_look.elapsed() >= WATCH_GAP {
+            watched.retain(|shared| shared.upgrade().inspect(|shared| shared.refresh()).is_some());
+            last_look = Instant::now();
+        }
     }
 }
 
@@ -30,85 +65,116 @@ impl Writer {
 /// dropped, as long as the process lives.
 #[derive(Debug)]
 pub struct BackgroundStore {
-    desk: Arc<Desk>,
+    shared: Arc<Shared>,
     writer: Writer,
+    dir: PathBuf,
 }
 
 impl BackgroundStore {
+    /// Has it also report what other copies save in its folder.
+    pub fn watching(self) -> Self {
+        self.writer.send(Job::Watch(Arc::downgrade(&self.shared)));
+        self
+    }
+
     pub fn submit(&self, request: SaveRequest) {
-        let mut tray = locked(&self.desk.tray);
-        tray.requests.push(request);
-        tray.drop_stale_reports();
-        self.ask_for_turn(&mut tray);
+        let mut queues = locked(&self.shared.queues);
+        queues.reports.retain(|report| document_of(report) != Some(request.name));
+        request.join(&mut queues.requests);
+        self.ask_for_turn(&mut queues);
     }
 
-    /// The news since the last call. A [`Report::Saved`] holds every change submitted so far, so
-    /// its text may replace the copy in memory.
+    /// The news since the last call. What it says of a document holds for every change submitted
+    /// so far.
     pub fn poll(&self) -> Vec<Report> {
-        mem::take(&mut locked(&self.desk.tray).reports)
+        mem::take(&mut locked(&self.shared.queues).reports)
     }
 
-    /// Tries failed changes once more and waits for the disk; true if none is left waiting.
-    pub fn flush(&self, patience: Duration) -> bool {
-        let mut tray = locked(&self.desk.tray);
-        self.ask_for_turn(&mut tray);
-        let busy = |tray: &mut Tray| tray.is_queued || tray.is_working;
-        let waited = self.desk.idle.wait_timeout_while(tray, patience, busy);
-        waited.is_ok_and(|(tray, wait)| !wait.timed_out() && !tray.has_failed)
+    /// Tries failed changes once more, waits for the disk, and says what is still not on it.
+    pub fn flush(&self, patience: Duration) -> Result<(), Unsaved> {
+        let mut queues = locked(&self.shared.queues);
+        self.ask_for_turn(&mut queues);
+        let is_busy = |queues: &mut Queues| queues.wants_turn || queues.in_hand.is_some();
+        let waited = self.shared.idle.wait_timeout_while(queues, patience, is_busy);
+        let (queues, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        let late = queues.requests.iter().map(|request| request.name);
+        let late = late.chain(queues.in_hand.iter().flatten().copied());
+        let late = late.map(|name| (name, "the disk took too long".to_owned()));
+        let failed = queues.unsaved.iter().flat_map(|unsaved| unsaved.causes.clone());
+        let unsaved = Unsaved { dir: self.dir.clone(), causes: late.chain(failed).collect() };
+        if unsaved.causes.is_empty() { Ok(()) } else { Err(unsaved) }
     }
 
-    fn ask_for_turn(&self, tray: &mut Tray) {
-        if !mem::replace(&mut tray.is_queued, true) {
-            // The thread outlives every sender.
-            let _ = self.writer.turns.send(Arc::clone(&self.desk));
+    fn ask_for_turn(&self, queues: &mut Queues) {
+        if !mem::replace(&mut queues.wants_turn, true) {
+            self.writer.send(Job::Save(Arc::clone(&self.shared)));
         }
     }
 }
 
+/// What a [`BackgroundStore`] shares with the writer's thread.
 #[derive(Debug)]
-struct Desk {
+struct Shared {
     /// Locked by the writer alone.
     store: Mutex<Store>,
     /// Never held while the disk works.
-    tray: Mutex<Tray>,
+    queues: Mutex<Queues>,
     idle: Condvar,
 }
 
-impl Desk {
-    fn work(&self) {
+impl Shared {
+    fn save(&self) {
         let requests = {
-            let mut tray = locked(&self.tray);
-            (tray.is_queued, tray.is_working) = (false, true);
-            mem::take(&mut tray.requests)
+            let mut queues = locked(&self.queues);
+            queues.wants_turn = false;
+            queues.in_hand = Some(queues.requests.iter().map(|request| request.name).collect());
+            mem::take(&mut queues.requests)
         };
         let mut store = locked(&self.store);
         let reports = store.save(requests);
 
-        let mut tray = locked(&self.tray);
-        tray.reports.retain(|old| !reports.contains(old));
-        tray.reports.extend(reports);
-        tray.drop_stale_reports();
-        (tray.is_working, tray.has_failed) = (false, !store.is_saved());
+        let mut queues = locked(&self.queues);
+        queues.post(reports);
+        (queues.in_hand, queues.unsaved) = (None, store.unsaved());
         self.idle.notify_all();
+    }
+
+    fn refresh(&self) {
+        let reports = locked(&self.store).refresh();
+        locked(&self.queues).post(reports);
     }
 }
 
 #[derive(Debug, Default)]
-struct Tray {
+struct Queues {
     requests: Vec<SaveRequest>,
     reports: Vec<Report>,
-    is_queued: bool,
-    is_working: bool,
-    has_failed: bool,
+    wants_turn: bool,
+    /// The documents that the writer is saving now.
+    in_hand: Option<Vec<&'static str>>,
+    unsaved: Option<Unsaved>,
 }
 
-impl Tray {
-    /// Text that lacks a later change would undo that change in the cabinet.
-    fn drop_stale_reports(&mut self) {
-        self.reports.retain(|report| match report {
-            Report::Saved { name, .. } => self.requests.iter().all(|later| later.name != name),
-            Report::Notice(_) => true,
-        });
+impl Queues {
+    fn post(&mut self, reports: Vec<Report>) {
+        for report in reports {
+            let name = document_of(&report);
+            // Contents that lack a later change would undo that change in the cabinet.
+            if self.requests.iter().all(|later| Some(later.name) != name) {
+                self.reports.retain(|old| match (old, &report) {
+                    (Report::Saved { .. }, Report::Saved { .. }) => document_of(old) != name,
+                    _ => *old != report,
+                });
+                self.reports.push(report);
+            }
+        }
+    }
+}
+
+fn document_of(report: &Report) -> Option<&str> {
+    match report {
+        Report::Saved { name, .. } | Report::Written(name) => Some(name),
+        Report::Notice(_) => None,
     }
 }
 

@@ -8,14 +8,14 @@ use std::{env, fs, thread};
 use serde::{Deserialize, Serialize};
 use tempfile::tempdir;
 
-use super::files::Lock;
+use super::folder::Lock;
 use super::*;
 
 const FORMATS: &[Format] = &[Format::of::<Scores>()];
 const PATIENCE: Duration = Duration::from_secs(60);
 const CHEAT: u32 = u32::MAX;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Scores {
     all: Vec<u32>,
 }
@@ -24,8 +24,8 @@ impl Document for Scores {
     const NAME: &'static str = "scores";
     const VERSION: u32 = 1;
 
-    fn validate(&self) -> Result<(), String> {
-        if self.all.contains(&CHEAT) { Err("too high".into()) } else { Ok(()) }
+    fn repair(&mut self, repairs: &mut Repairs) {
+        self.all.extract_if(.., |score| *score == CHEAT).for_each(|_| repairs.note("a cheat went"));
     }
 }
 
@@ -46,7 +46,7 @@ fn reopen(dir: &Path) -> (Vec<u32>, String) {
 }
 
 fn saved(all: &[u32]) -> Report {
-    Report::Saved { name: "scores".into(), text: encode(&Scores { all: all.into() }).unwrap() }
+    Report::Saved { name: "scores".into(), contents: Contents::of(Scores { all: all.into() }) }
 }
 
 fn notice(text: &str) -> Report {
@@ -143,10 +143,10 @@ fn a_folder_that_cant_be_written_is_reported_and_tried_again_on_exit() {
     fs::write(&dir, "a file in the way").unwrap();
     let store = Writer::start().unwrap().attach(Store::open(&dir, FORMATS).0);
     store.submit(add(1));
-    assert!(!store.flush(PATIENCE));
+    assert!(store.flush(PATIENCE).is_err());
     assert_eq!(store.poll(), [notice("Can't save: the data folder can't be made.")]);
     fs::remove_file(&dir).unwrap();
-    assert!(store.flush(PATIENCE));
+    store.flush(PATIENCE).unwrap();
     assert_eq!(reopen(&dir).0, [1]);
 }
 
@@ -185,11 +185,11 @@ fn one_writer_serves_many_stores_and_reports_only_their_latest_text() {
     let stores: Vec<_> = (0..10).map(attach).collect();
     for (n, store) in &stores {
         store.submit(add(*n));
-        assert!(store.flush(PATIENCE));
+        store.flush(PATIENCE).unwrap();
         store.submit(add(100));
     }
     for (n, store) in &stores {
-        assert!(store.flush(PATIENCE));
+        store.flush(PATIENCE).unwrap();
         assert_eq!(store.poll(), [saved(&[*n, 100])]);
     }
 }
@@ -200,10 +200,10 @@ fn a_held_lock_blocks_neither_the_game_nor_its_exit() {
     let store = Writer::start().unwrap().attach(store_with(dir.path(), &[]));
     let rival = Lock::take(dir.path()).unwrap();
     store.submit(add(1));
-    assert!(!store.flush(Duration::from_millis(20)));
+    assert!(store.flush(Duration::from_millis(20)).is_err());
     assert!(reopen(dir.path()).0.is_empty());
     drop(rival);
-    assert!(store.flush(PATIENCE));
+    store.flush(PATIENCE).unwrap();
     assert_eq!(reopen(dir.path()).0, [1]);
 }
 

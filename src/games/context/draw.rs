@@ -1,5 +1,7 @@
 //! What drawing may read of a [`Context`].
 
+use std::sync::Arc;
+
 use ratatui::layout::Rect;
 
 use super::Context;
@@ -8,9 +10,10 @@ use crate::gfx::Look;
 use crate::input::{Button, Control, KeyScheme};
 use crate::script::Player;
 use crate::settings::Settings;
+use crate::store::Document;
 use crate::term::Traits;
 
-/// No keys, saves, sounds or messages: a frame depends on the game and on this alone.
+/// No keys, sounds or messages, and nothing to change: a frame depends on the game and on this alone.
 #[derive(Clone, Copy)]
 pub struct DrawContext<'a>(pub(super) &'a Context);
 
@@ -54,6 +57,11 @@ impl<'a> DrawContext<'a> {
 
     pub fn settings(self) -> &'a Settings {
         &self.0.settings
+    }
+
+    /// The same as [`Documents::get`](super::Documents::get).
+    pub fn saved<D: Document>(self) -> Arc<D> {
+        self.0.saves.get()
     }
 
     pub fn boards(self) -> &'a Boards {

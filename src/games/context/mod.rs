@@ -5,10 +5,14 @@
 mod documents;
 mod draw;
 mod sounds;
+mod stored;
 
 pub use documents::Documents;
 pub use draw::DrawContext;
 pub use sounds::Sounds;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use ratatui::layout::{Rect, Size};
 
@@ -18,7 +22,7 @@ use crate::gfx::Look;
 use crate::input::{Input, InputEvent};
 use crate::script::{Message, Player, Seat, Start};
 use crate::settings::Settings;
-use crate::store::{Document, SaveRequest};
+use crate::store::SaveRequest;
 use crate::term::Traits;
 use crate::time::Ticks;
 use crate::ui::{Cursor, Menu, Reply};
@@ -34,7 +38,10 @@ pub struct Context {
     link_delay: Ticks,
     is_covered: bool,
     settings: Settings,
-    boards: Boards,
+    boards: Arc<Boards>,
+    /// These two are by document.
+    confirmations: BTreeMap<&'static str, stored::Confirmation>,
+    totals: BTreeMap<&'static str, stored::Totals>,
     notices: Vec<String>,
     messages: Vec<(&'static str, Message)>,
 }
@@ -111,7 +118,8 @@ impl Context {
 
     /// `change` must set values, not step them, since flags may have overridden the saved ones.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
-        self.saves.change(&mut self.settings, change);
+        change(&mut self.settings);
+        self.saves.update(change);
         self.input.configure(self.settings.keys, &self.settings.bindings, self.settings.latched);
     }
 
@@ -132,7 +140,8 @@ impl Context {
 
     fn change_boards(&mut self, change: impl Fn(&mut Boards) + Send + Sync + 'static) {
         if self.player.seat != Seat::Guest {
-            self.saves.change(&mut self.boards, change);
+            self.saves.update(change);
+            self.boards = self.saves.get();
         }
     }
 }
@@ -154,7 +163,9 @@ impl Context {
             link_delay: Ticks::ZERO,
             is_covered: false,
             settings,
-            boards: start.saves.load(),
+            boards: start.saves.get(),
+            confirmations: BTreeMap::new(),
+            totals: BTreeMap::new(),
             notices: Vec::new(),
             messages: Vec::new(),
         }
@@ -178,14 +189,6 @@ impl Context {
 
     pub fn set_covered(&mut self, is_covered: bool) {
         self.is_covered = is_covered;
-    }
-
-    /// Takes in a document as the store now has it.
-    pub fn refresh(&mut self, name: &str, text: String) {
-        self.saves.replace(name, text);
-        if name == Boards::NAME {
-            self.boards = self.saves.load();
-        }
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {

@@ -46,7 +46,7 @@ pub fn play(start: Start, data_dir: &Path, record: Option<&Path>) -> anyhow::Res
         _ => None,
     };
     let devices = Devices { sound: LazySpeaker::default(), level_edits };
-    let store = Writer::start()?.attach(store);
+    let store = Writer::start()?.attach(store).watching();
     let mut station = Station::new(cabinet, Some(store), recorder.transpose()?, devices);
     loaded.notices.into_iter().for_each(|notice| station.send(Event::Notice(notice)));
     let outcome = terminal.run(&mut station);

@@ -117,14 +117,15 @@ impl Peripherals for Wiring {
             }
         }
         let boards = self.boards.news();
-        let boards = boards.map(|text| Event::Saved { name: Boards::NAME.to_owned(), text });
+        let boards =
+            boards.map(|contents| Event::Saved { name: Boards::NAME.to_owned(), contents });
         let reports = self.locker.iter().flat_map(|locker| locker.store.poll());
         let news = reports.map(|report| match report {
-            Report::Saved { name, text } => Event::Saved { name, text },
             Report::Notice(notice) => {
                 warn!(notice, "saves");
                 Event::Notice(notice)
             }
+            other => other.into(),
         });
         events.extend(news.chain(boards));
         events

@@ -1,7 +1,6 @@
 //! The one set of leaderboards that every player reads and writes.
 
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::{mpsc, watch};
@@ -9,7 +8,7 @@ use tokio::task::block_in_place;
 use tracing::{error, warn};
 
 use crate::games::Boards;
-use crate::store::{Document, Format, Report, SaveRequest, Store};
+use crate::store::{Contents, Document, Format, Report, SaveRequest, Store};
 
 /// Every cabinet parses each new edition, so changes are gathered for this long.
 const EDITION_GAP: Duration = Duration::from_secs(1);
@@ -18,7 +17,7 @@ const EDITION_GAP: Duration = Duration::from_secs(1);
 #[derive(Clone)]
 pub struct SharedBoards {
     changes: mpsc::UnboundedSender<SaveRequest>,
-    text: watch::Receiver<Option<Arc<str>>>,
+    text: watch::Receiver<Option<Contents>>,
 }
 
 impl SharedBoards {
@@ -26,7 +25,7 @@ impl SharedBoards {
     pub fn open(dir: &Path) -> (Self, impl Future<Output = ()> + use<>) {
         let (store, loaded) = Store::open(dir, &[Format::of::<Boards>()]);
         loaded.notices.iter().for_each(|notice| warn!(notice, "leaderboards"));
-        let (publisher, text) = watch::channel(loaded.saves.text(Boards::NAME).map(Arc::from));
+        let (publisher, text) = watch::channel(loaded.saves.contents(Boards::NAME).cloned());
         let (changes, waiting) = mpsc::unbounded_channel();
         (Self { changes, text }, Self::keep(store, waiting, publisher))
     }
@@ -34,17 +33,19 @@ impl SharedBoards {
     async fn keep(
         mut store: Store,
         mut waiting: mpsc::UnboundedReceiver<SaveRequest>,
-        publisher: watch::Sender<Option<Arc<str>>>,
+        publisher: watch::Sender<Option<Contents>>,
     ) {
         let mut changes = Vec::new();
         while waiting.recv_many(&mut changes, usize::MAX).await > 0 {
             for report in block_in_place(|| store.save(changes.drain(..))) {
                 match report {
                     Report::Notice(notice) => error!(notice, "leaderboards"),
-                    Report::Saved { text, .. } if publisher.borrow().as_deref() != Some(&text) => {
-                        publisher.send_replace(Some(text.into()));
+                    Report::Saved { contents, .. }
+                        if publisher.borrow().as_ref() != Some(&contents) =>
+                    {
+                        publisher.send_replace(Some(contents));
                     }
-                    Report::Saved { .. } => {}
+                    Report::Saved { .. } | Report::Written(_) => {}
                 }
             }
             tokio::select! {
@@ -59,12 +60,12 @@ impl SharedBoards {
         let _ = self.changes.send(change);
     }
 
-    pub fn read(&mut self) -> Option<String> {
-        self.text.borrow_and_update().as_deref().map(str::to_owned)
+    pub fn read(&mut self) -> Option<Contents> {
+        self.text.borrow_and_update().clone()
     }
 
     /// The text, if it has changed since this reader last had it.
-    pub fn news(&mut self) -> Option<String> {
+    pub fn news(&mut self) -> Option<Contents> {
         self.text.has_changed().ok()?.then(|| self.read())?
     }
 }

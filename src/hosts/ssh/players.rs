@@ -68,8 +68,8 @@ impl Players {
 impl Locker {
     /// Waits until all is saved. A player who saved nothing gives up their place.
     pub fn close(self) {
-        if !self.store.flush(FLUSH_PATIENCE) {
-            error!(folder = %self.dir.display(), "can't save");
+        if let Err(unsaved) = self.store.flush(FLUSH_PATIENCE) {
+            error!(%unsaved, "can't save");
         } else if fs::remove_dir(&self.dir).is_ok() {
             let mut count = locked(&self.players.count);
             *count = count.saturating_sub(1);

@@ -6,12 +6,12 @@ mod jukebox;
 mod launcher;
 mod notices;
 mod overlay;
-mod playback;
+mod scripted;
 mod too_small;
 
 pub use crate::games::Output;
 pub use cabinet::Cabinet;
-pub use playback::Playback;
+pub use scripted::Sandbox;
 
 use crate::games::{ArcadeScreen, Cartridge};
 

@@ -13,7 +13,8 @@ mod solve;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::data::plain;
 use crate::games::LaunchError;
@@ -65,7 +66,15 @@ enum Command {
 
 /// Runs the `glyphcade` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let Cli { command, common } = Cli::parse();
+    let matches = Cli::command().get_matches();
+    let Cli { command, mut common } =
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    // Someone else's script must not reach the saves through a variable set for playing.
+    if matches!(command, Some(Command::Script(_)))
+        && matches.value_source("data_dir") == Some(ValueSource::EnvVariable)
+    {
+        common.data_dir = None;
+    }
     let result = match command {
         None => play::launcher(&common),
         Some(Command::Play(args)) => play::run(args, &common),

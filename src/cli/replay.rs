@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use super::args::Common;
-use crate::data::Source;
 use crate::hosts::link::App;
 use crate::hosts::local::Terminal;
-use crate::hosts::script::{MAX_SCRIPT_BYTES, Replay};
+use crate::hosts::script::{Replay, read_whole};
 use crate::input::InputEvent;
 use crate::script::Start;
 
@@ -18,7 +17,7 @@ pub struct Args {
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let flags = Start::default().with(common.setups()).flags;
-    let mut replay = Replay::new(Source::read(&args.file, MAX_SCRIPT_BYTES)?, flags)?;
+    let mut replay = Replay::new(read_whole(&args.file)?, flags)?;
     let terminal = Terminal::find()?;
     replay.input(InputEvent::Resize(terminal.size()));
     terminal.run(&mut replay)?;

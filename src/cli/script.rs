@@ -1,22 +1,27 @@
 //! `glyphcade script`.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{iter, thread};
 
 use anyhow::{Context, ensure};
 use ratatui::layout::Size;
 
 use super::args::{Common, Entrance, game_ids};
-use crate::arcade::Playback;
-use crate::data::Source;
+use crate::arcade::Sandbox;
+use crate::data::{Place, Problem};
 use crate::hosts::script::export::{Format, Progress};
-use crate::hosts::script::{Keeping, Lines, MAX_SCRIPT_BYTES, Outlets, Runner};
-use crate::script::{Setup, Start, parse_size};
+use crate::hosts::script::{self, Options, Outlets, Reader, SaveSource, Session, read_whole};
+use crate::script::{Playback, Setup, Start, Step, StepError, parse_size};
 use crate::time::Ticks;
 
+/// How long a pipe may be silent once the player has quit.
+const PIPE_PATIENCE: Duration = Duration::from_secs(2);
+
 const STEPS: &str = "\
-Steps, one a line; a line that starts with # is a comment:
+Steps, one a line; # starts a comment, and TEXT may be in quotes:
   game ID, level N|FILE, seed N, size 80x24, keys press, option KEY=VALUE   at the top only
   wait 30, wait 1.5s, until SCREEN                let time pass
   press KEY, down KEY, up KEY, type TEXT, paste TEXT
@@ -44,6 +49,9 @@ pub struct Args {
     /// Start from a copy of these saves, and leave them unchanged
     #[arg(long, value_name = "DIR")]
     saves: Option<PathBuf>,
+    /// The only folder that `png` steps may write in [default: the current one]
+    #[arg(long, value_name = "DIR")]
+    png_dir: Option<PathBuf>,
     /// Export the run as an animated GIF
     #[arg(long, value_name = "FILE")]
     gif: Option<PathBuf>,
@@ -56,25 +64,48 @@ pub struct Args {
 }
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
-    let (name, reader) = open(&args.file)?;
-    let mut setups = [common.setups(), args.entrance.setups()?].concat();
-    setups.extend(args.game.clone().map(Setup::Game).into_iter().chain(args.size.map(Setup::Size)));
-    let keeping = match (args.saves.clone(), &common.data_dir) {
-        (Some(dir), _) => {
-            ensure!(dir.is_dir(), "{}: there is no such folder of saves", dir.display());
-            Keeping::CopyOf(dir)
-        }
-        (None, Some(dir)) => Keeping::DataDir(dir.clone()),
-        (None, None) => Keeping::Nothing,
+    let (name, bytes) = open(&args.file)?;
+    let mut overrides = [common.setups(), args.entrance.setups()?].concat();
+    overrides.extend(args.game.clone().map(Setup::Game));
+    overrides.extend(args.size.map(Setup::Size));
+    for dir in [&args.saves, &args.png_dir].into_iter().flatten() {
+        ensure!(dir.is_dir(), "{}: there is no such folder", dir.display());
+    }
+    let saves = match (args.saves.clone(), common.data_dir.clone()) {
+        (Some(dir), _) => SaveSource::CopyOf(dir),
+        (None, Some(dir)) => SaveSource::DataDir(dir),
+        (None, None) => SaveSource::Nothing,
     };
-    let outlets = outlets(&args, common, &setups)?;
-    let mut runner = Runner::new(setups, keeping, outlets);
-    let outcome = runner.run(&name, Lines::new(&name, reader)?, &mut io::stdout().lock());
+    let outlets = outlets(&args, common, &overrides)?;
+    let mut steps = Reader::new(&name, BufReader::new(bytes)).peekable();
+    let mut session = script::start(&name, &mut steps, Options { overrides, saves, outlets })?;
+    let outcome = play(&mut session, &name, steps, args.file.is_file());
     // A run that failed is the one most worth exporting.
-    let session = runner.into_session();
-    let finished = session.map(|session| session.finish());
+    let finished = session.finish();
     outcome?;
-    Ok(finished??)
+    Ok(finished?)
+}
+
+/// Reads on after the player has quit, since a check that is left over must fail.
+fn play(
+    session: &mut Session,
+    name: &str,
+    mut steps: impl Iterator<Item = Result<(Place, Step), Problem>> + Send + 'static,
+    is_file: bool,
+) -> Result<(), StepError> {
+    let out = &mut io::stdout().lock();
+    while (is_file || !session.cabinet().has_quit())
+        && let Some(step) = steps.next()
+    {
+        session.run(name, [step], out)?;
+    }
+    if is_file || !session.cabinet().has_quit() {
+        return Ok(());
+    }
+    // A program may hold its pipe open while it waits for this one to end.
+    let (sender, left_over) = mpsc::sync_channel(1);
+    thread::spawn(move || steps.try_for_each(|step| sender.send(step)));
+    session.run(name, iter::from_fn(|| left_over.recv_timeout(PIPE_PATIENCE).ok()), out)
 }
 
 fn outlets(args: &Args, common: &Common, setups: &[Setup]) -> anyhow::Result<Outlets> {
@@ -101,22 +132,21 @@ fn outlets(args: &Args, common: &Common, setups: &[Setup]) -> anyhow::Result<Out
     if !observers.is_empty() {
         observers.push(Box::new(Progress::new(length(&args.file, setups))));
     }
-    Ok(Outlets { recording: common.record.clone(), observers })
+    Ok(Outlets { recording: common.record.clone(), observers, png_dir: args.png_dir.clone() })
 }
 
 /// How long the script runs, found by playing it unseen. A pipe can't be read twice.
 fn length(path: &Path, setups: &[Setup]) -> Option<Ticks> {
-    let source = path.is_file().then(|| Source::read(path, MAX_SCRIPT_BYTES))?.ok()?;
-    let mut playback = Playback::new(&source, Start::scripted().with(setups.to_vec())).ok()?;
-    while playback.tick().is_some() {}
-    Some(playback.cabinet().now())
+    let script = path.is_file().then(|| read_whole(path))?.ok()?;
+    let launch = |start: &Start| Sandbox::new(&start.clone().with(setups.to_vec()));
+    let mut playback = Playback::new(script, Start::scripted(), launch).ok()?;
+    while playback.tick().unwrap_or(false) {}
+    Some(playback.host.cabinet.now())
 }
 
-fn open(path: &Path) -> anyhow::Result<(String, Box<dyn BufRead>)> {
+fn open(path: &Path) -> Result<(String, Box<dyn Read + Send>), Problem> {
     if path == "-" {
-        return Ok(("<stdin>".to_owned(), Box::new(io::stdin().lock())));
+        return Ok(("<stdin>".to_owned(), Box::new(io::stdin())));
     }
-    let name = path.display().to_string();
-    let file = File::open(path).with_context(|| format!("{name}: can't be read"))?;
-    Ok((name, Box::new(BufReader::new(file))))
+    Ok((path.display().to_string(), Box::new(script::open(path)?)))
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow, ensure};
 use super::args::{Common, game_ids};
 use crate::data::plain;
 use crate::games::{CARTRIDGES, Cartridge, LaunchError};
-use crate::hosts::script::{Keeping, Lines, Outlets, Runner};
+use crate::hosts::script::{Options, Reader, start};
 use crate::script::{Level, Setup};
 
 #[derive(clap::Args)]
@@ -67,10 +67,8 @@ pub fn winning_script(game: &Cartridge, level: Level, common: &Common) -> anyhow
     let header: Vec<_> = opening.into_iter().chain(binding.cloned()).collect();
     let script = (game.solve)(&header).map_err(|reason| anyhow!(plain(&reason)))?;
     let name = "the solver's script";
-    Runner::new(flags, Keeping::Nothing, Outlets::default()).run(
-        name,
-        Lines::new(name, script.as_bytes())?,
-        &mut io::sink(),
-    )?;
+    let mut steps = Reader::new(name, script.as_bytes()).peekable();
+    let options = Options { overrides: flags, ..Options::default() };
+    start(name, &mut steps, options)?.run(name, steps, &mut io::sink())?;
     Ok(script)
 }

@@ -49,6 +49,9 @@ impl Recorder {
 
     /// Ticks the cabinet by `tick`.
     pub fn tick<T>(&mut self, cabinet: &mut Cabinet, tick: impl FnOnce(&mut Cabinet) -> T) -> T {
+        if cabinet.has_quit() {
+            return tick(cabinet);
+        }
         self.unwritten_wait.count_up();
         // Held aside, so that a tick that panics leaves no trail that stops one tick short.
         let trail = std::mem::take(&mut self.trail);

@@ -2,18 +2,26 @@
 //!
 //! One format serves tests, level solutions, demos, recordings and bug reports.
 
+mod checks;
 mod event;
+mod host;
 mod input;
 mod message;
 mod parse;
+mod playback;
 mod print;
+mod runner;
 mod start;
 mod step;
 mod words;
 
+pub use checks::screen_text;
 pub use event::Event;
-pub use input::ScriptedInput;
+pub use host::{Host, Subject};
+use input::ScriptedInput;
 pub use message::Message;
-pub use parse::{MAX_LINE_BYTES, parse, parse_line, parse_option, parse_size};
+pub use parse::{MAX_LINE_BYTES, parse_line, parse_option, parse_size};
+pub use playback::{Playback, Script};
+pub use runner::{Runner, StepError};
 pub use start::{Level, Player, PlayerId, Seat, Setup, Start};
 pub use step::{Check, Gesture, Step};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use ratatui::layout::Size;
 
-use super::words::{Words, cite};
+use super::words::{Words, cite, nearest};
 use super::{Check, Event, Gesture, Level, Message, Player, PlayerId, Setup, Step};
 use crate::data::{MAX_FILE_BYTES, Place, Problem, Source, plain};
 use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, Phase};
@@ -62,18 +62,16 @@ fn step(name: &str, words: &mut Words, script: &Path) -> Result<Step, String> {
             words.read("ticks such as 30, or seconds such as 1.5s, up to a day", duration)?,
         ),
         "until" => Step::Until(words.word("a screen's name")?.to_lowercase()),
-        "expect" => Step::Check(Check::Expect(words.rest("some text")?.to_owned())),
-        "reject" => Step::Check(Check::Reject(words.rest("some text")?.to_owned())),
-        "assert" => {
-            Step::assert(words.word("a field of the state")?, json(words.rest("a JSON value")?)?)
-        }
+        "expect" => Step::Check(Check::Expect(words.text("some text")?)),
+        "reject" => Step::Check(Check::Reject(words.text("some text")?)),
+        "assert" => Step::assert(words.word("a field of the state")?, words.json()?),
         "checksum" => Step::Check(Check::Checksum(
             words.read("hex digits", |hex| u64::from_str_radix(hex, 16).ok())?,
         )),
         "trail" => Step::Check(Check::Trail(trail(words)?)),
         "screen" => Step::PrintScreen,
         "state" => Step::PrintState,
-        "png" => Step::Png(words.rest("a file name")?.into()),
+        "png" => Step::Png(words.text("a file name")?.into()),
         _ => return Err(unknown_step(name)),
     })
 }
@@ -81,11 +79,10 @@ fn step(name: &str, words: &mut Words, script: &Path) -> Result<Step, String> {
 fn setup(name: &str, words: &mut Words, script: &Path) -> Result<Option<Setup>, String> {
     Ok(Some(match name {
         "game" => Setup::Game(words.word("a game's id")?.to_lowercase()),
-        "level" if words.is_at_quote() => Setup::Level(Level::File(source(words)?)),
-        "level" => Setup::Level(level(words.rest("a level's number or file")?, script)?),
+        "level" => Setup::Level(level(words, script)?),
         "seed" => Setup::Seed(words.parsed("a whole number")?),
         "size" => Setup::Size(parse_size(words.word("a size such as 80x24")?)?),
-        "option" => parse_option(words.rest("KEY=VALUE")?)
+        "option" => parse_option(&words.text("KEY=VALUE")?)
             .map(|(key, value)| Setup::Option { key, value })?,
         "keys" => Setup::Keys(words.flag_value()?),
         "graphics" => Setup::Graphics(words.flag_value()?),
@@ -114,12 +111,12 @@ fn input(name: &str, words: &mut Words) -> Result<Option<Step>, String> {
         "press" => Step::Gesture(Gesture::Press(stroke(words)?)),
         "down" => Step::Gesture(Gesture::Down(stroke(words)?)),
         "up" => Step::up(stroke(words)?.key),
-        "type" => Step::Gesture(Gesture::Type(words.rest("some text")?.to_owned())),
+        "type" => Step::Gesture(Gesture::Type(words.text("some text")?)),
         "wheel" => Step::Gesture(Gesture::Wheel(words.variant()?)),
         "click" => pointer(words).map(|(button, at)| Step::Gesture(Gesture::Click(button, at)))?,
         "mouse" => mouse(words)?,
         "key" => InputEvent::Key(raw_key(words)?).into(),
-        "paste" => InputEvent::Paste(words.rest("some text")?.to_owned()).into(),
+        "paste" => InputEvent::Paste(words.text("some text")?).into(),
         "focus" => InputEvent::Focus(words.either("on", "off")?).into(),
         "pad" => InputEvent::Pad(words.variant()?).into(),
         "resize" => InputEvent::Resize(parse_size(words.word("a size such as 120x40")?)?).into(),
@@ -183,9 +180,15 @@ impl Level {
     }
 }
 
-fn level(name: &str, script: &Path) -> Result<Level, String> {
-    let beside_script = script.parent().filter(|folder| folder.join(name).exists());
-    Level::named(name, beside_script.unwrap_or(Path::new("")))
+/// A number, a file's name, or a name and a text in quotes.
+fn level(words: &mut Words, script: &Path) -> Result<Level, String> {
+    let what = "a level's number or file";
+    let name = if words.is_at_quote() { words.quoted(what)? } else { words.text(what)? };
+    if words.is_at_quote() {
+        return Ok(Level::File(Source::new(name, words.quoted("the file's text")?)));
+    }
+    let beside_script = script.parent().filter(|folder| folder.join(&name).exists());
+    Level::named(&name, beside_script.unwrap_or(Path::new("")))
         .map_err(|problem| problem.to_string())
 }
 
@@ -242,27 +245,16 @@ fn pointer(words: &mut Words) -> Result<(Button, CellPos), String> {
     let coordinate =
         |word: &str| word.parse().ok().filter(|value: &f32| value.abs() <= MAX_COORDINATE);
     let at = CellPos::new(words.read("a column", coordinate)?, words.read("a row", coordinate)?);
-    match words.next().map(str::to_lowercase).as_deref() {
+    match words.before_comment().map(str::to_lowercase).as_deref() {
         None | Some("left") => Ok((Button::Left, at)),
         Some("right") => Ok((Button::Right, at)),
         Some(other) => Err(format!("expected `right` or nothing, not {}", cite(other))),
     }
 }
 
-/// A bare word is taken as a string, so `assert screen won` works too.
-fn json(text: &str) -> Result<serde_json::Value, String> {
-    let is_word = text.starts_with(char::is_alphabetic)
-        && text.chars().all(|c| c.is_alphanumeric() || c == '_');
-    serde_json::from_str(text).or_else(|_| {
-        is_word
-            .then(|| text.into())
-            .ok_or_else(|| format!("expected a JSON value, not {}", cite(text)))
-    })
-}
-
 fn trail(words: &mut Words) -> Result<Vec<u16>, String> {
     let mut digests = Vec::new();
-    while let Some(word) = words.next() {
+    while let Some(word) = words.before_comment() {
         let (hex, ticks) = word.split_once('*').unwrap_or((word, "1"));
         let (Ok(digest), Ok(ticks)) = (u16::from_str_radix(hex, 16), ticks.parse::<u8>()) else {
             return Err(format!("expected a digest such as 9ada or 9ada*60, not {}", cite(word)));
@@ -276,11 +268,8 @@ fn trail(words: &mut Words) -> Result<Vec<u16>, String> {
 }
 
 fn unknown_step(name: &str) -> String {
-    let short: String = name.chars().take(40).collect();
-    match STEP_NAMES.split(' ').min_by_key(|known| strsim::osa_distance(known, &short)) {
-        Some(known) if strsim::osa_distance(known, &short) <= 2 => {
-            format!("{} is not a step; did you mean `{known}`?", cite(name))
-        }
-        _ => format!("{} is not a step; `glyphcade script --help` lists them", cite(name)),
+    match nearest(name, STEP_NAMES.split(' ')) {
+        Some(known) => format!("{} is not a step; did you mean `{known}`?", cite(name)),
+        None => format!("{} is not a step; `glyphcade script --help` lists them", cite(name)),
     }
 }

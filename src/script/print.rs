@@ -19,7 +19,7 @@ impl Display for Step {
             Self::Until(screen) => write!(f, "until {screen}"),
             Self::PrintScreen => f.write_str("screen"),
             Self::PrintState => f.write_str("state"),
-            Self::Png(path) => write!(f, "png {}", path.display()),
+            Self::Png(path) => write!(f, "png {}", text(&path.to_string_lossy())),
         }
     }
 }
@@ -32,7 +32,7 @@ impl Display for Setup {
             Self::Level(Level::File(source)) => write!(f, "level {}", file(source)),
             Self::Seed(seed) => write!(f, "seed {seed}"),
             Self::Size(size) => write!(f, "size {}x{}", size.width, size.height),
-            Self::Option { key, value } => write!(f, "option {key}={value}"),
+            Self::Option { key, value } => write!(f, "option {}", text(&format!("{key}={value}"))),
             Self::Keys(mode) => write!(f, "keys {mode}"),
             Self::Graphics(graphics) => write!(f, "graphics {graphics}"),
             Self::Color(color) => write!(f, "color {color}"),
@@ -56,7 +56,7 @@ impl Display for Gesture {
             Self::Press(stroke) => write!(f, "press {}", stroke.key),
             Self::Down(stroke) => write!(f, "down {}", stroke.key),
             Self::Up(key) => write!(f, "up {key}"),
-            Self::Type(text) => write!(f, "type {text}"),
+            Self::Type(typed) => write!(f, "type {}", text(typed)),
             Self::Click(button, at) => write!(f, "click {}", pointer(*button, *at)),
             Self::Wheel(wheel) => write!(f, "wheel {wheel}"),
         }
@@ -66,8 +66,8 @@ impl Display for Gesture {
 impl Display for Check {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Expect(text) => write!(f, "expect {text}"),
-            Self::Reject(text) => write!(f, "reject {text}"),
+            Self::Expect(sought) => write!(f, "expect {}", text(sought)),
+            Self::Reject(sought) => write!(f, "reject {}", text(sought)),
             Self::Assert { field, value } => write!(f, "assert {field} {value}"),
             Self::Checksum(sum) => write!(f, "checksum {sum:016x}"),
             Self::Trail(digests) => {
@@ -87,7 +87,7 @@ impl Display for Event {
             Self::Input(InputEvent::Key(stroke)) => raw_key(*stroke, f),
             Self::Input(InputEvent::Mouse(event)) => mouse(*event, f),
             Self::Input(InputEvent::Pad(button)) => write!(f, "pad {button}"),
-            Self::Input(InputEvent::Paste(text)) => write!(f, "paste {}", plain(text)),
+            Self::Input(InputEvent::Paste(pasted)) => write!(f, "paste {}", text(&plain(pasted))),
             Self::Input(InputEvent::Focus(on)) => write!(f, "focus {}", on_off(*on)),
             Self::Input(InputEvent::Resize(size)) => {
                 write!(f, "resize {}x{}", size.width, size.height)
@@ -138,6 +138,14 @@ fn file(source: &Source) -> String {
     format!("{} {}", quoted(&source.name), quoted(&source.text))
 }
 
+/// Bare, where that reads back the same.
+fn text(text: &str) -> String {
+    let is_safe = text.starts_with(char::is_alphanumeric)
+        && !text.ends_with(char::is_whitespace)
+        && !text.contains(|c: char| c == '#' || c.is_control());
+    if is_safe { text.to_owned() } else { quoted(text) }
+}
+
 fn quoted(text: &str) -> String {
     Value::from(text).to_string()
 }
@@ -152,13 +160,14 @@ mod tests {
 
     #[test]
     fn every_step_prints_as_it_parses() {
-        let script = r#"game slimes|level 3|level "a b.ron" "(\n)"|seed 7|size 80x24|option class=tank|keys press|
+        let script = r##"game slimes|level 3|level "a b.ron" "(\n)"|seed 7|size 80x24|option class=tank|keys press|
             graphics ascii|color 256|effects off|fps 30|mute|save slimes (version: 1,|wait 30|until won|press ctrl-c|
             down left|up #|type Zoë 7|paste a b|focus off|wheel up|mouse move 10.25 -3|mouse down 1 2 right|
             mouse wheel down 3 4|click 5 6|pad south|resize 0x0|expect LEVEL 1|reject x|assert hero.level 2|screen|state|
             png a b.png|key repeat d "В"|key release "\""|terminal 16 wide|
             key press d "В" press-only|terminal 256 narrow octants|delay 6|stall|notice "no \"disk\""|
-            saved boards "()\n"|edited "a" "b"|quit|checksum 00000000000000ff|trail 00ff*3 a0b1"#;
+            expect "a # b"|paste " a"|player guest "7" "Zoë"|keyboard|message royale {"a":"#"}|
+            saved boards "()\n"|edited "a" "b"|quit|checksum 00000000000000ff|trail 00ff*3 a0b1"##;
         for line in script.split('|').map(str::trim) {
             assert_eq!(parse_line("t", 1, line).unwrap().unwrap().1.to_string(), line);
         }

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use clap::ValueEnum;
+use serde_json::Value;
 use strum::VariantNames;
 
 use crate::data::plain_within;
@@ -28,12 +29,81 @@ impl<'a> Words<'a> {
         self.take(|rest| rest.find(char::is_whitespace).unwrap_or(rest.len()))
     }
 
+    /// The next word, unless a comment starts there.
+    pub fn before_comment(&mut self) -> Option<&'a str> {
+        if self.is_over() { None } else { self.next() }
+    }
+
     /// The next word, which is to be `what`.
     pub fn word(&mut self, what: &str) -> Result<&'a str, String> {
         self.next().ok_or_else(|| missing(what))
     }
 
-    /// All that is left, without the blanks around it.
+    /// What is left before any comment: bare, or within double, single or curly quotes.
+    pub fn text(&mut self, what: &str) -> Result<String, String> {
+        let rest = self.line[self.end..].trim_start();
+        let text = if self.is_at_quote() {
+            self.quoted(what)?
+        } else if let Some((inside, after)) = within_other_quotes(rest) {
+            self.take(|rest| rest.len() - after.len());
+            inside.to_owned()
+        } else {
+            self.bare_text(what)?
+        };
+        match self.is_over() {
+            _ if text.is_empty() => Err(missing(what)),
+            true => Ok(text),
+            false => {
+                Err("put all the text in one pair of quotes, with \\\" for a quote".to_owned())
+            }
+        }
+    }
+
+    fn bare_text(&mut self, what: &str) -> Result<String, String> {
+        let rest = self.line[self.end..].trim();
+        let marks = rest.match_indices('#').map(|(at, _)| at);
+        let mut marks = marks.filter(|&at| rest[..at].ends_with(char::is_whitespace) || at == 0);
+        let comment = marks.find_map(|at| {
+            let after = rest[at..].trim_start_matches('#');
+            let is_one_mark = rest.len() - at - after.len() == 1;
+            match after.chars().next() {
+                // A lone `#` or `#x` can only be the text itself.
+                next if at == 0 && !(is_one_mark && next.is_some_and(char::is_whitespace)) => None,
+                next if is_one_mark => next.is_none_or(|c| !c.is_ascii_digit()).then_some(Ok(at)),
+                _ => after.trim_start().starts_with(char::is_alphabetic).then_some(Err(at)),
+            }
+        });
+        let length = comment.unwrap_or(Ok(rest.len())).map_err(|_| {
+            "`##` may be text or a comment: put the text in quotes, or use one `#`".to_owned()
+        })?;
+        let text = self.take(|rest| rest[..length].trim_end().len());
+        text.map(str::to_owned).ok_or_else(|| missing(what))
+    }
+
+    /// A JSON value. A bare word is taken as a string, so `assert screen won` works too.
+    pub fn json(&mut self) -> Result<Value, String> {
+        let rest = self.line[self.end..].trim_start();
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter();
+        if let Some(Ok(value)) = values.next() {
+            self.take(|_| values.byte_offset());
+            return Ok(value);
+        }
+        let is_quoted = within_other_quotes(rest).is_some();
+        let text = self.text("a JSON value")?;
+        let is_word = text.starts_with(char::is_alphabetic)
+            && text.chars().all(|c| c.is_alphanumeric() || c == '_');
+        match is_word || is_quoted {
+            true => Ok(text.into()),
+            false => Err(format!("expected a JSON value, not {}", cite(&text))),
+        }
+    }
+
+    /// Whether nothing is left but a comment, if that.
+    pub fn is_over(&self) -> bool {
+        self.line[self.end..].trim_start().chars().next().is_none_or(|c| c == '#')
+    }
+
+    /// All that is left as it stands, `#` and quotes included, without the blanks around it.
     pub fn rest(&mut self, what: &str) -> Result<&'a str, String> {
         self.take(|rest| rest.trim_end().len()).ok_or_else(|| missing(what))
     }
@@ -91,10 +161,7 @@ impl<'a> Words<'a> {
     }
 
     pub fn finish(&mut self) -> Result<(), String> {
-        match self.next() {
-            Some(word) if word.starts_with('#') => {
-                Err("a comment needs a line of its own".to_owned())
-            }
+        match self.before_comment() {
             Some(word) => Err(format!("{} is one word too many", cite(word))),
             None => Ok(()),
         }
@@ -106,6 +173,28 @@ impl<'a> Words<'a> {
         self.end = self.start + length(rest);
         Some(&self.line[self.start..self.end]).filter(|taken| !taken.is_empty())
     }
+}
+
+/// What is between `'...'` or curly quotes, and what follows them.
+fn within_other_quotes(text: &str) -> Option<(&str, &str)> {
+    [('\'', '\''), ('“', '”'), ('‘', '’')].into_iter().find_map(|(opening, closing)| {
+        let inside = text.strip_prefix(opening)?;
+        // An apostrophe within the text closes nothing.
+        let mut splits = inside
+            .match_indices(closing)
+            .map(|(at, mark)| (&inside[..at], &inside[at + mark.len()..]));
+        splits.find(|(_, after)| after.trim_start().chars().next().is_none_or(|c| c == '#'))
+    })
+}
+
+/// The one of `known` that `word` may be a slip for.
+pub fn nearest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let word: String = word.chars().take(40).collect();
+    let distances = known.map(|name| (strsim::osa_distance(name, &word), name));
+    distances
+        .min_by_key(|&(distance, _)| distance)
+        .filter(|&(distance, _)| distance <= 2)
+        .map(|(_, name)| name)
 }
 
 /// A word from the script, short and safe enough for an error.

@@ -3,7 +3,7 @@
 use super::{Error, Frame};
 use crate::data::Source;
 use crate::hosts::script::Session;
-use crate::script;
+use crate::script::Script;
 
 /// One player's arcade. Time passes only in `wait` and `until` steps.
 pub struct Arcade {
@@ -24,11 +24,10 @@ impl Arcade {
     /// # Ok::<(), glyphcade::testing::Error>(())
     /// ```
     pub fn run(&mut self, steps: impl AsRef<str>) -> Result<String, Error> {
-        let source = Source::new("steps", steps);
+        let Script { name, steps } =
+            Script::parse(&Source::new("steps", steps)).map_err(Error::of)?;
         let mut printed = Vec::new();
-        for (place, step) in script::parse(&source).map_err(Error::of)? {
-            self.session.step(&source.name, place, &step, &mut printed).map_err(Error::of)?;
-        }
+        self.session.run(&name, steps.into_iter().map(Ok), &mut printed).map_err(Error::of)?;
         Ok(String::from_utf8_lossy(&printed).into_owned())
     }
 
@@ -42,7 +41,7 @@ impl Arcade {
         Frame::new(self.session.cabinet().draw().clone())
     }
 
-    /// Whether the player has quit. Later steps do nothing.
+    /// Whether the player has quit. Later checks fail, and other steps do nothing.
     pub fn has_quit(&mut self) -> bool {
         self.session.cabinet().has_quit()
     }

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Error;
 use crate::gfx::photo::Photo;
 use crate::gfx::{Paint, final_color};
-use crate::hosts::script::screen_text;
+use crate::script::screen_text;
 use crate::term::ColorDepth;
 
 /// A screen, or a part of one.

@@ -6,8 +6,8 @@ use ratatui::layout::Size;
 
 use super::{Arcade, ColorMode, Error, Graphics, KeyMode};
 use crate::data::{MAX_FILE_BYTES, Source};
-use crate::hosts::script::{Keeping, MAX_SCRIPT_BYTES, Outlets, Runner};
-use crate::script::{self, Level, Setup as Choice};
+use crate::hosts::script::{Options, Outlets, SaveSource, read_whole, start};
+use crate::script::{Level, Script, Setup as Choice};
 
 /// How an [`Arcade`] starts. Unless told otherwise: in the launcher, at 80x24 in truecolor, with seed 0,
 /// key releases, and no saves. What is chosen here wins over a script's header.
@@ -25,7 +25,8 @@ use crate::script::{self, Level, Setup as Choice};
 pub struct Setup {
     choices: Vec<Choice>,
     level_file: Option<PathBuf>,
-    keeping: Keeping,
+    saves: SaveSource,
+    png_dir: Option<PathBuf>,
 }
 
 impl Setup {
@@ -94,12 +95,17 @@ impl Setup {
 
     /// `--data-dir DIR`: load from this folder, and save to it.
     pub fn data_dir(self, dir: impl Into<PathBuf>) -> Self {
-        Self { keeping: Keeping::DataDir(dir.into()), ..self }
+        Self { saves: SaveSource::DataDir(dir.into()), ..self }
     }
 
     /// `--saves DIR`: start from a copy of these saves, and leave them unchanged.
     pub fn saves(self, dir: impl Into<PathBuf>) -> Self {
-        Self { keeping: Keeping::CopyOf(dir.into()), ..self }
+        Self { saves: SaveSource::CopyOf(dir.into()), ..self }
+    }
+
+    /// `--png-dir DIR`: the only folder that `png` steps may write in, in place of the current one.
+    pub fn png_dir(self, dir: impl Into<PathBuf>) -> Self {
+        Self { png_dir: Some(dir.into()), ..self }
     }
 
     /// The arcade at tick 0.
@@ -109,29 +115,26 @@ impl Setup {
 
     /// The arcade after a whole script, header included.
     pub fn play(self, script: &str) -> Result<Arcade, Error> {
-        self.play_source(&Source::new("script", script))
+        self.play_script(Script::parse(&Source::new("script", script)).map_err(Error::of)?)
     }
 
     /// The arcade after the script or recording in a file.
     pub fn play_file(self, path: impl AsRef<Path>) -> Result<Arcade, Error> {
-        self.play_source(&Source::read(path.as_ref(), MAX_SCRIPT_BYTES).map_err(Error::of)?)
+        self.play_script(read_whole(path.as_ref()).map_err(Error::of)?)
     }
 
-    fn play_source(mut self, source: &Source) -> Result<Arcade, Error> {
+    fn play_script(mut self, Script { name, steps }: Script) -> Result<Arcade, Error> {
         if let Some(path) = &self.level_file {
             self.choices.push(Choice::Level(Level::File(
                 Source::read(path, MAX_FILE_BYTES).map_err(Error::of)?,
             )));
         }
-        let mut runner = Runner::new(self.choices, self.keeping, Outlets::default());
-        runner
-            .run(
-                &source.name,
-                script::parse(source).map_err(Error::of)?.into_iter().map(Ok),
-                &mut std::io::sink(),
-            )
-            .map_err(Error::of)?;
-        Ok(Arcade::new(runner.into_session().map_err(Error::of)?))
+        let outlets = Outlets { png_dir: self.png_dir, ..Outlets::default() };
+        let options = Options { overrides: self.choices, saves: self.saves, outlets };
+        let mut steps = steps.into_iter().map(Ok).peekable();
+        let mut session = start(&name, &mut steps, options).map_err(Error::of)?;
+        session.run(&name, steps, &mut std::io::sink()).map_err(Error::of)?;
+        Ok(Arcade::new(session))
     }
 
     fn choose(mut self, choice: Choice) -> Self {

@@ -14,4 +14,5 @@ mod routes;
 mod saves;
 mod screens;
 mod scripts;
+mod strangers;
 mod support;

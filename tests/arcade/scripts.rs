@@ -45,6 +45,7 @@ fn errors_carry_file_line_and_column() {
 #[test]
 fn a_failed_expectation_shows_the_screen() {
     for step in [
+        "until wan",
         "expect Pong",
         "reject Slime",
         "assert score 7",
@@ -87,8 +88,50 @@ fn input_waits_for_the_next_tick_and_none_is_lost() {
 }
 
 #[test]
-fn the_script_ends_when_the_player_quits() {
-    assert_eq!(succeed(&STDIN, "press ctrl-c \n wait 5 \n state \n expect never"), "");
+fn a_check_that_never_ran_is_a_failure() {
+    let quit = "press ctrl-c \n wait 5 \n state \n press enter";
+    assert_eq!(succeed(&STDIN, quit), "");
+    for step in ["expect Slime", "reject Pong", "assert game null", "until launcher", "png a.png"] {
+        assert_fails(&STDIN, format!("{quit} \n {step}"), 1, "<stdin>:5:2: this step never ran");
+        assert!(Setup::new().play(&format!("{quit} \n {step}")).is_err());
+        assert!(Setup::new().play(quit).unwrap().run(step).is_err());
+    }
+    assert_fails(&STDIN, "press ctrl-c \n until help", 1, "the player quit, and the screen is");
+}
+
+#[test]
+fn a_program_that_quits_need_not_close_its_pipe() {
+    let mut child = glyphcade().args(STDIN).stdin(Stdio::piped()).spawn().unwrap();
+    let mut steps = child.stdin.take().unwrap();
+    writeln!(steps, "press ctrl-c\nwait 1").unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn quotes_and_comments_mean_what_a_tester_expects() {
+    let slime = [
+        "Slime # why",
+        "Slime\t#why",
+        "Slime #",
+        "\"Slime\"",
+        "'Slime' # it's there",
+        "“Slime Siege”#",
+    ];
+    for text in slime {
+        succeed(&STDIN, format!("expect {text}"));
+        assert_fails(&STDIN, format!("reject {text}"), 1, "expected no `Slime");
+    }
+    for text in ["\"Slime # why\"", "Slime #1", "Slime ###", "#Slime", "'tis"] {
+        assert_fails(&STDIN, format!("expect {text}"), 1, text.trim_matches('"'));
+    }
+    let unclear = ["\"Slime", "\"Slime\" \"Siege\"", "\"\"", "# Slime", "Slime ## why"];
+    for text in unclear {
+        assert_fails(&STDIN, format!("reject {text}"), 1, "<stdin>:1:");
+    }
+    let steps = "game defuse # a bomb \n level \"1\" # \n option digits=4 # short \n press # # a key \n \
+                 click 1 1 # here \n wait 2 # ticks \n assert tick 2 # so \n assert game 'defuse' \n \
+                 assert game defuse # bare \n assert game \"defuse\"# close";
+    succeed(&STDIN, steps);
 }
 
 #[test]

@@ -26,5 +26,5 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
     }
     run.perform(Step::Until("results".to_owned()));
     run.perform(Step::assert("outcome", "defused"));
-    Ok(run.script())
+    run.finish()
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 
-use super::replay::Puppet;
+use crate::arcade::Cabinet;
 use crate::term::{Dialect, Encoder};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,9 +44,9 @@ impl Meter {
     }
 
     /// Every tick's frame is encoded, changed or not. Our bytes include the pacer's ping.
-    pub fn frame(&mut self, player: &mut Puppet) -> Sample {
-        let (_, tick) = timed(|| player.tick());
-        let (frame, draw) = timed(|| player.cabinet.draw());
+    pub fn frame(&mut self, cabinet: &mut Cabinet) -> Sample {
+        let (_, tick) = timed(|| drop(cabinet.tick()));
+        let (frame, draw) = timed(|| cabinet.draw());
         self.output.clear();
         let ((), encode) = timed(|| {
             self.encoder.encode(frame, &mut self.output);

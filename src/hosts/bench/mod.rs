@@ -97,7 +97,7 @@ impl Plan {
         let (mut meter, mut samples) = (Meter::new(self.dialect), Vec::new());
         while samples.len() < limit && replay.prepare_tick() {
             let running = walks && replay.hero_runs();
-            samples.push(Sample { running, ..meter.frame(&mut replay.player) });
+            samples.push(Sample { running, ..meter.frame(replay.cabinet()) });
         }
         Ok((samples, replay.is_true_to_script()))
     }

@@ -1,17 +1,18 @@
 //! Watching a script in a terminal, with pause, single step and speed. It writes no files.
 
+use std::time::{Duration, Instant};
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::checks::{Trail, check};
-use crate::arcade::Playback;
-use crate::data::{Problem, Source};
+use crate::arcade::Sandbox;
+use crate::data::Problem;
 use crate::gfx::{Paint, finish};
 use crate::hosts::link::App;
 use crate::hosts::local::LazySpeaker;
 use crate::input::{InputEvent, Key};
-use crate::script::{Check, Start};
+use crate::script::{Playback, Script, Start, StepError};
 use crate::settings::Flags;
 use crate::term::{Probe, Traits};
 use crate::time::{TICKS_PER_SECOND, Ticks};
@@ -21,6 +22,8 @@ const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 3;
 /// Where the controls would cover the picture, they show for this long after a key.
 const CONTROLS_LINGER: Ticks = Ticks::seconds(3.0);
+/// How long the checks that the watcher didn't stay for may take.
+const UNSEEN_PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Transport {
@@ -30,13 +33,12 @@ enum Transport {
 }
 
 pub struct Replay {
-    script: Source,
+    script: Script,
     /// The watcher's own, which win over the script's.
     flags: Flags,
-    playback: Playback,
-    trail: Trail,
+    playback: Playback<Sandbox>,
     /// The first check that failed.
-    fault: Option<Problem>,
+    fault: Option<StepError>,
     transport: Transport,
     speed: usize,
     /// Ticks due at this speed, with the fraction left over.
@@ -51,14 +53,13 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(script: Source, flags: Flags) -> Result<Self, Problem> {
-        let playback = Playback::new(&script, Start::scripted())?;
+    pub fn new(script: Script, flags: Flags) -> Result<Self, Problem> {
+        let playback = Playback::new(script.clone(), Start::scripted(), Sandbox::new)?;
         Ok(Self {
-            window: playback.cabinet().size(),
+            window: playback.host.cabinet.size(),
             script,
             flags,
             playback,
-            trail: Trail::default(),
             fault: None,
             transport: Transport::Playing,
             speed: NORMAL_SPEED,
@@ -72,39 +73,38 @@ impl Replay {
         })
     }
 
-    /// Whether all that was watched was as the script says.
-    pub fn verdict(self) -> Result<(), Problem> {
+    /// What `script` would say. What the watcher left before seeing is run unseen, within reason.
+    pub fn verdict(mut self) -> Result<(), StepError> {
+        let since = Instant::now();
+        while let (None, Some(place)) = (&self.fault, self.playback.next_check()) {
+            if since.elapsed() > UNSEEN_PATIENCE {
+                let message = "the replay was left long before this check, which never ran";
+                return Err(Problem::at(&self.script.name, place, message).into());
+            }
+            self.fault = self.playback.tick().err();
+        }
         self.fault.map_or(Ok(()), Err)
     }
 
     fn step(&mut self) {
-        let had_fault = self.fault.is_some();
-        let output = self.playback.tick_checking(|place, wanted, cabinet| {
-            // What a script has printed decides its `sounds`, and a replay prints nothing.
-            let is_about_sounds =
-                matches!(wanted, Check::Assert { field, .. } if field.starts_with("sounds"));
-            if let (Err(failure), false) =
-                (check(wanted, cabinet, &[], &mut self.trail), is_about_sounds)
-            {
-                self.fault.get_or_insert(Problem::at(&self.script.name, place, failure.message));
-            }
-        });
         self.changed = true;
-        let Some(output) = output else { return self.transport = Transport::Ended };
-        self.trail.note(self.playback.cabinet());
-        self.speaker.play(
-            output.sounds.into_iter().filter(|_| !self.flags.mute).collect(),
-            self.flags.mute,
-        );
-        if self.fault.is_some() != had_fault {
-            self.transport = Transport::Paused;
+        match self.playback.tick() {
+            Ok(true) => {
+                let sounds = std::mem::take(&mut self.playback.host.sounds);
+                self.speaker
+                    .play(if self.flags.mute { Vec::new() } else { sounds }, self.flags.mute);
+            }
+            Ok(false) => self.transport = Transport::Ended,
+            Err(fault) if self.fault.is_none() => {
+                (self.fault, self.transport) = (Some(fault), Transport::Paused);
+            }
+            Err(_) => {}
         }
     }
 
     fn rewind(&mut self) {
-        if let Ok(playback) = Playback::new(&self.script, Start::scripted()) {
-            (self.playback, self.trail, self.transport) =
-                (playback, Trail::default(), Transport::Playing);
+        if let Ok(playback) = Playback::new(self.script.clone(), Start::scripted(), Sandbox::new) {
+            (self.playback, self.transport) = (playback, Transport::Playing);
         }
     }
 
@@ -114,7 +114,8 @@ impl Replay {
             Transport::Paused => ("Paused", "Play"),
             Transport::Ended => ("The end", "Again"),
         };
-        let figures = format!(" ×{} tick {}", SPEEDS[self.speed], self.playback.cabinet().now().0);
+        let figures =
+            format!(" ×{} tick {}", SPEEDS[self.speed], self.playback.host.cabinet.now().0);
         let keys = hints(
             &[("Space", space), ("→", "Step"), ("↑↓", "Speed"), ("R", "Restart"), ("Q", "Quit")],
             54,
@@ -125,7 +126,11 @@ impl Replay {
             keys,
         );
         if let Some(fault) = &self.fault {
-            surface.bar(top_row(surface.area()), bold(&fault.message, Paint::Red), Line::default());
+            surface.bar(
+                top_row(surface.area()),
+                bold(&fault.problem.message, Paint::Red),
+                Line::default(),
+            );
         }
     }
 }
@@ -174,10 +179,16 @@ impl App for Replay {
     }
 
     fn draw(&mut self) -> &Buffer {
-        let look =
-            self.playback.cabinet().settings().clone().overridden(&self.flags).look(self.terminal);
+        let look = self
+            .playback
+            .host
+            .cabinet
+            .settings()
+            .clone()
+            .overridden(&self.flags)
+            .look(self.terminal);
         let mut picture = Buffer::default();
-        self.playback.cabinet().compose(&mut picture, look);
+        self.playback.host.cabinet.compose(&mut picture, look);
 
         let mut frame = Buffer::empty(Rect::new(0, 0, self.window.width, self.window.height));
         let shown = centred(frame.area, picture.area.width, picture.area.height);
@@ -207,39 +218,5 @@ impl App for Replay {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::hosts::script::screen_text;
-    use crate::input::{KeyEvent, Phase};
-
-    fn watch(script: &str) -> Replay {
-        Replay::new(Source::new("run.play", script), Flags { mute: true, ..Flags::default() })
-            .unwrap()
-    }
-
-    /// The script's tick after a key and then some of the watcher's ticks.
-    fn after(replay: &mut Replay, key: Key, ticks: u32) -> u32 {
-        replay.input(InputEvent::Key(KeyEvent::new(key, Phase::Press)));
-        (0..ticks).for_each(|_| replay.tick());
-        replay.playback.cabinet().now().0
-    }
-
-    #[test]
-    fn it_pauses_steps_changes_speed_and_restarts() {
-        let mut replay = watch("wait 100");
-        let keys =
-            [Key::Up, Key::Space, Key::Right, Key::Down, Key::Down, Key::Space, Key::Char('r')];
-        assert_eq!(keys.map(|key| after(&mut replay, key, 10)), [20, 20, 21, 21, 21, 26, 5]);
-    }
-
-    #[test]
-    fn it_writes_no_picture_and_stops_at_a_difference() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut replay =
-            watch(&format!("png {}/a.png\nwait 3\nchecksum 0\nwait 50", folder.path().display()));
-        assert_eq!(after(&mut replay, Key::Tab, 30), 4);
-        assert!(screen_text(replay.draw()).contains("differs from the recorded one at tick 3"));
-        assert_eq!(folder.path().read_dir().unwrap().count(), 0);
-        assert_eq!(replay.verdict().unwrap_err().place.unwrap().line, 3);
-    }
-}
+#[path = "../../../tests/unit/hosts/replay.rs"]
+mod tests;

@@ -1,22 +1,18 @@
-//! A running cabinet under a script's control.
+//! A cabinet under a script's control, with its store, recorder and exports.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::checks::{Failure, Trail, check, screen_text};
-use super::{Outlets, ScriptError};
+use super::pictures;
 use crate::arcade::{Cabinet, Output};
 use crate::audio::Sound;
 use crate::data::{Place, Problem};
 use crate::gfx::photo::Photo;
 use crate::hosts::Recorder;
-use crate::script::{Event, ScriptedInput, Start, Step};
+use crate::script::{Event, Host, Runner, Start, Step, StepError, Subject};
 use crate::store::Store;
-
-/// Bounds `sounds` in a long script that never asks for the state.
-const MAX_SOUNDS: usize = 10_000;
 
 /// Sees every tick of a run, as an exporter does.
 pub trait Observer: Send {
@@ -25,158 +21,132 @@ pub trait Observer: Send {
     fn finish(self: Box<Self>, cabinet: &mut Cabinet) -> io::Result<()>;
 }
 
+/// Where a run goes, beside what it prints.
+#[derive(Default)]
+pub struct Outlets {
+    pub recording: Option<PathBuf>,
+    pub observers: Vec<Box<dyn Observer>>,
+    /// With none, the current folder.
+    pub png_dir: Option<PathBuf>,
+}
+
 pub struct Session {
+    runner: Runner,
+    host: ScriptHost,
+}
+
+struct ScriptHost {
     cabinet: Cabinet,
-    hands: ScriptedInput,
     recorder: Option<Recorder>,
     store: Option<Store>,
     observers: Vec<Box<dyn Observer>>,
-    sounds: Vec<String>,
-    trail: Trail,
+    png_dir: PathBuf,
+    /// By the step under way.
+    printed: String,
 }
 
 impl Session {
+    /// `cabinet` is fresh from `start`.
     pub(super) fn new(
         start: &Start,
+        cabinet: Cabinet,
         store: Option<Store>,
-        outlets: Outlets,
-    ) -> Result<Self, ScriptError> {
-        let cabinet = Cabinet::new(start).map_err(ScriptError::Launch)?;
-        let record = |path: &PathBuf| {
-            let unwritable = |error| {
-                Problem::in_file(
-                    &path.display().to_string(),
-                    format_args!("can't be written: {error}"),
-                )
-            };
-            Recorder::create(path, start, &cabinet).map_err(unwritable)
+        notices: Vec<String>,
+        Outlets { recording, observers, png_dir }: Outlets,
+    ) -> Result<Self, Problem> {
+        let record = |path: PathBuf| {
+            Recorder::create(&path, start, &cabinet).map_err(|error| {
+                let file = path.display().to_string();
+                Problem::in_file(&file, format_args!("can't be written: {error}"))
+            })
         };
-        Ok(Self {
-            recorder: outlets.recording.as_ref().map(record).transpose()?,
-            hands: ScriptedInput::new(cabinet.settings().keys),
+        let mut host = ScriptHost {
+            recorder: recording.map(record).transpose()?,
             cabinet,
             store,
-            observers: outlets.observers,
-            sounds: Vec::new(),
-            trail: Trail::default(),
-        })
-    }
-
-    pub(super) fn send(&mut self, events: impl IntoIterator<Item = Event>) {
-        for event in events {
-            if let Some(recorder) = &mut self.recorder {
-                recorder.event(&event, &self.cabinet);
-            }
-            self.cabinet.send(event);
-        }
+            observers,
+            png_dir: png_dir.unwrap_or_else(|| ".".into()),
+            printed: String::new(),
+        };
+        notices.into_iter().for_each(|notice| host.send(Event::Notice(notice)));
+        Ok(Self { runner: Runner::new(&host.cabinet), host })
     }
 
     pub fn cabinet(&mut self) -> &mut Cabinet {
-        &mut self.cabinet
+        &mut self.host.cabinet
     }
 
-    /// Does the step that stands at `place` in `file`, unless the player has quit.
-    pub fn step(
+    /// Runs `steps`, which come from `file`, up to the first that fails.
+    pub fn run(
         &mut self,
         file: &str,
-        place: Place,
-        step: &Step,
+        steps: impl IntoIterator<Item = Result<(Place, Step), Problem>>,
         out: &mut dyn Write,
-    ) -> Result<(), ScriptError> {
-        if self.cabinet.has_quit() {
-            return Ok(());
-        }
-        self.run(step, out).map_err(|failure| ScriptError::Step {
-            problem: Problem::at(file, place, failure.message),
-            screen: failure.shows_screen.then(|| screen_text(self.cabinet.draw())),
-        })
-    }
-
-    fn run(&mut self, step: &Step, out: &mut dyn Write) -> Result<(), Failure> {
-        match step {
-            Step::Setup(_) => {
-                return Err(Failure::new(
-                    "this step belongs at the top, before any other kind".to_owned(),
-                ));
-            }
-            Step::Gesture(_) | Step::Event(_) => {
-                let events = self.hands.perform(step);
-                self.send(events);
-            }
-            Step::Wait(ticks) => drop(self.tick_until(ticks.0, |_| false)?),
-            Step::Until(screen) => {
-                if !self.tick_until(Step::PATIENCE.0, |cabinet| cabinet.screen() == screen)? {
-                    let found = self.cabinet.screen();
-                    return Err(Failure::seen(format!(
-                        "after two minutes the screen is `{found}`, not `{screen}`"
-                    )));
-                }
-            }
-            Step::Check(wanted) => check(wanted, &mut self.cabinet, &self.sounds, &mut self.trail)?,
-            Step::PrintScreen => out
-                .write_all(screen_text(self.cabinet.draw()).as_bytes())
-                .and_then(|()| out.flush())?,
-            Step::PrintState => {
-                writeln!(out, "{}", self.take_state()).and_then(|()| out.flush())?
-            }
-            Step::Png(path) => {
-                let png = Photo::of(self.cabinet.draw()).png().map_err(io::Error::other)?;
-                let failure =
-                    |error| Failure::new(format!("can't write {}: {error}", path.display()));
-                std::fs::write(path, png).map_err(failure)?;
-            }
+    ) -> Result<(), StepError> {
+        for step in steps {
+            let (place, step) = step?;
+            let done = self.runner.run(&step, &mut self.host).and_then(|()| {
+                out.write_all(std::mem::take(&mut self.host.printed).as_bytes())?;
+                Ok(out.flush()?)
+            });
+            done.map_err(|failure| failure.at(file, place, &mut self.host.cabinet))?;
         }
         Ok(())
     }
 
     /// The state, with the sounds since it was last taken.
     pub fn take_state(&mut self) -> Value {
-        let mut state = self.cabinet.state();
-        state.insert("sounds".to_owned(), std::mem::take(&mut self.sounds).into());
-        state.into()
+        self.runner.take_state(&self.host.cabinet)
     }
 
     /// Closes the exports, then quits as a player would, so that all is saved.
-    pub fn finish(mut self) -> io::Result<()> {
-        let observers = std::mem::take(&mut self.observers);
+    pub fn finish(self) -> io::Result<()> {
+        let mut host = self.host;
+        let observers = std::mem::take(&mut host.observers);
         let exported =
-            observers.into_iter().try_for_each(|observer| observer.finish(&mut self.cabinet));
-        if self.store.is_some() && !self.cabinet.has_quit() {
-            self.send([Event::Quit]);
-            self.tick()?;
+            observers.into_iter().try_for_each(|observer| observer.finish(&mut host.cabinet));
+        if host.store.is_some() && !host.cabinet.has_quit() {
+            host.send(Event::Quit);
+            host.tick()?;
         }
-        exported.and(self.recorder.map_or(Ok(()), Recorder::finish))
+        exported.and(host.recorder.map_or(Ok(()), Recorder::finish))
+    }
+}
+
+impl Host for ScriptHost {
+    fn subject(&mut self) -> &mut dyn Subject {
+        &mut self.cabinet
     }
 
-    /// Whether it came true, or the player quit, within `limit` ticks.
-    fn tick_until(&mut self, limit: u32, done: impl Fn(&Cabinet) -> bool) -> io::Result<bool> {
-        for _ in 0..limit {
-            self.tick()?;
-            if self.cabinet.has_quit() || done(&self.cabinet) {
-                return Ok(true);
-            }
+    fn send(&mut self, event: Event) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.event(&event, &self.cabinet);
         }
-        Ok(false)
+        self.cabinet.send(event);
     }
 
-    fn tick(&mut self) -> io::Result<()> {
+    fn tick(&mut self) -> io::Result<Vec<Sound>> {
         let output = match &mut self.recorder {
             Some(recorder) => recorder.tick(&mut self.cabinet, Cabinet::tick),
             None => self.cabinet.tick(),
         };
-        self.trail.note(&self.cabinet);
-        self.observers
-            .iter_mut()
-            .try_for_each(|observer| observer.tick(&mut self.cabinet, &output))?;
-        for sound in output.sounds {
-            if let (Sound::Effect { cue, .. }, ..MAX_SOUNDS) = (sound, self.sounds.len()) {
-                self.sounds.push(cue.name.into_owned());
-            }
+        for observer in &mut self.observers {
+            observer.tick(&mut self.cabinet, &output)?;
         }
         let store = self.store.as_mut().filter(|_| !output.saves.is_empty());
-        let reports = store.map(|store| store.save(output.saves)).unwrap_or_default();
-        let keys = self.hands.after_tick();
-        self.send(reports.into_iter().map(Event::from).chain(keys));
+        for report in store.map(|store| store.save(output.saves)).unwrap_or_default() {
+            self.send(report.into());
+        }
+        Ok(output.sounds)
+    }
+
+    fn print(&mut self, text: &str) -> io::Result<()> {
+        self.printed.push_str(text);
         Ok(())
+    }
+
+    fn write_png(&mut self, name: &Path) -> io::Result<()> {
+        let png = Photo::of(self.cabinet.draw()).png().map_err(io::Error::other)?;
+        pictures::write(&self.png_dir, name, &png)
     }
 }

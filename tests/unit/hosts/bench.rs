@@ -29,12 +29,12 @@ fn every_cell_of_real_play_is_right_in_every_look() {
                 if !replay.prepare_tick() {
                     break;
                 } else if tick % 16 > 3 {
-                    replay.player.tick();
+                    replay.cabinet().tick();
                     continue;
                 }
-                meter.frame(&mut replay.player);
+                meter.frame(&mut replay.cabinet());
                 terminal.feed(&meter.output);
-                let difference = terminal.difference(replay.player.cabinet.draw());
+                let difference = terminal.difference(replay.cabinet().draw());
                 assert_eq!(difference, None, "{} in {graphics}, tick {tick}", game.id);
             }
         }
@@ -46,7 +46,7 @@ fn a_script_that_aims_by_cells_still_hits_at_another_size() {
     let script = crate::games::find("slimes").unwrap().script(1).unwrap();
     let mut replay = Replay::new(&script, &Start::scripted(), Size::new(200, 60)).unwrap();
     while replay.prepare_tick() {
-        replay.player.tick();
+        replay.cabinet().tick();
     }
-    assert!(replay.player.cabinet.state()["kills"].as_u64() > Some(0));
+    assert!(replay.cabinet().state()["kills"].as_u64() > Some(0));
 }

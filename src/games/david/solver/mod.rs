@@ -38,7 +38,7 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
     rehearsal.perform(Step::press(Key::Char('n')));
     rehearsal.perform(Step::wait(1));
     rehearsal.perform(Step::assert("screen", "end_level"));
-    Ok(rehearsal.script())
+    rehearsal.finish()
 }
 
 #[derive(Clone)]

@@ -39,7 +39,7 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
     let (materials, region) = (world.progress.hero.materials(), world.region.id.clone());
     solver.rehearsal.perform(Step::assert("region", region));
     solver.rehearsal.perform(Step::assert("materials", materials));
-    Ok(solver.rehearsal.script())
+    solver.rehearsal.finish()
 }
 
 struct Solver {

@@ -71,7 +71,7 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
     }
     rehearsal.perform(Step::assert("screen", "won"));
     rehearsal.perform(Step::assert("score", trial.round.score().total()));
-    Ok(rehearsal.script())
+    rehearsal.finish()
 }
 
 impl Trial {

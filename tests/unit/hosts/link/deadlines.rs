@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::arcade::{Cabinet, Output};
-use crate::hosts::script::screen_text;
 use crate::hosts::{Peripherals, Station};
+use crate::script::screen_text;
 use crate::script::{Event, Level, Start};
 use crate::term::emulator::Emulator;
 

@@ -7,8 +7,7 @@ use ratatui::buffer::Buffer;
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use crate::arcade::Cabinet;
-use crate::script::Check;
+use super::{Check, Subject};
 
 pub struct Failure {
     pub message: String,
@@ -16,8 +15,8 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub fn new(message: String) -> Self {
-        Self { message, shows_screen: false }
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), shows_screen: false }
     }
 
     /// One that the screen helps to explain.
@@ -37,17 +36,17 @@ impl From<io::Error> for Failure {
 pub struct Trail(VecDeque<u16>);
 
 impl Trail {
-    pub fn note(&mut self, cabinet: &Cabinet) {
+    pub fn note(&mut self, subject: &dyn Subject) {
         if !self.0.is_empty() {
             self.0.truncate(Check::LONGEST_TRAIL);
-            self.0.push_front(Check::digest(cabinet.checksum()));
+            self.0.push_front(Check::digest(subject.checksum()));
         }
     }
 
     /// How many ticks ago the run first parted from `recorded`.
-    fn parting(&mut self, recorded: &[u16], cabinet: &Cabinet) -> Option<usize> {
+    fn parting(&mut self, recorded: &[u16], subject: &dyn Subject) -> Option<usize> {
         if self.0.is_empty() {
-            self.0.push_front(Check::digest(cabinet.checksum()));
+            self.0.push_front(Check::digest(subject.checksum()));
         }
         self.0.iter().zip(recorded.iter().rev()).rposition(|(own, recorded)| own != recorded)
     }
@@ -55,31 +54,31 @@ impl Trail {
 
 pub fn check(
     check: &Check,
-    cabinet: &mut Cabinet,
+    subject: &mut dyn Subject,
     sounds: &[String],
     trail: &mut Trail,
 ) -> Result<(), Failure> {
-    let now = cabinet.now().0;
+    let now = subject.now().0;
     let differs =
         |tick| Failure::seen(format!("the run first differs from its recording at tick {tick}"));
     match check {
-        Check::Expect(text) if !screen_text(cabinet.draw()).contains(text) => {
+        Check::Expect(text) if !screen_text(subject.draw()).contains(text) => {
             Err(Failure::seen(format!("expected `{text}` on the screen, at tick {now}")))
         }
-        Check::Reject(text) if screen_text(cabinet.draw()).contains(text) => {
+        Check::Reject(text) if screen_text(subject.draw()).contains(text) => {
             Err(Failure::seen(format!("expected no `{text}` on the screen, at tick {now}")))
         }
         Check::Assert { field, value } => {
-            let mut state = cabinet.state();
+            let mut state = subject.state();
             state.insert("sounds".to_owned(), sounds.into());
             assert_field(&state.into(), field, value)
                 .map_err(|fault| Failure::seen(format!("{fault}, at tick {now}")))
         }
-        Check::Checksum(sum) if *sum != cabinet.checksum() => {
+        Check::Checksum(sum) if *sum != subject.checksum() => {
             Err(Failure::seen(format!("the checksum differs from the recorded one at tick {now}")))
         }
         Check::Trail(recorded) => {
-            trail.parting(recorded, cabinet).map_or(Ok(()), |ago| Err(differs(now - ago as u32)))
+            trail.parting(recorded, subject).map_or(Ok(()), |ago| Err(differs(now - ago as u32)))
         }
         Check::Expect(_) | Check::Reject(_) | Check::Checksum(_) => Ok(()),
     }

@@ -1,7 +1,9 @@
 //! A game playing itself, by its levels' own winning scripts.
 
+use std::cell::OnceCell;
+
 use crate::arcade::Sandbox;
-use crate::games::{CARTRIDGES, Cartridge};
+use crate::games::CARTRIDGES;
 use crate::script::{Playback, Script, Start, Step};
 use crate::time::Ticks;
 use crate::ui::Surface;
@@ -10,42 +12,40 @@ use crate::ui::Surface;
 const OVERTIME: Ticks = Ticks::seconds(1.5);
 
 pub struct Demo {
-    cartridge: Option<&'static Cartridge>,
+    /// The game's place in the launcher.
+    game: usize,
+    /// How many of its levels have been shown.
     played: usize,
-    playback: Option<Playback<Sandbox>>,
+    /// Started when first needed, so that sweeping the list with the mouse costs nothing.
+    playback: OnceCell<Option<Playback<Sandbox>>>,
 }
 
 impl Demo {
-    /// Of the game at `index` in the launcher.
-    pub fn of(index: usize) -> Self {
-        let mut demo =
-            Self { cartridge: CARTRIDGES.get(index).copied(), played: 0, playback: None };
-        demo.play_next();
-        demo
+    pub fn of(game: usize) -> Self {
+        Self { game, played: 0, playback: OnceCell::new() }
     }
 
     pub fn tick(&mut self) {
-        if self.playback.as_mut().is_some_and(|playback| !playback.tick().unwrap_or(false)) {
-            self.play_next();
+        self.playback.get_or_init(|| self.start());
+        if let Some(Some(playback)) = self.playback.get_mut()
+            && !playback.tick().unwrap_or(false)
+        {
+            self.played += 1;
+            self.playback.take();
         }
     }
 
     pub fn draw(&self, surface: &mut Surface) {
-        if let Some(playback) = &self.playback {
+        if let Some(playback) = self.playback.get_or_init(|| self.start()) {
             playback.host.cabinet.draw_preview(surface);
         }
     }
 
-    fn play_next(&mut self) {
-        let script = self
-            .cartridge
-            .and_then(|game| game.script(*game.demos.iter().cycle().nth(self.played)?));
-        self.playback = script.and_then(|source| {
-            let mut script = Script::parse(&source).ok()?;
-            let last = script.steps.last()?.0;
-            script.steps.push((last, Step::Wait(OVERTIME)));
-            Playback::new(script, Start::scripted(), Sandbox::new).ok()
-        });
-        self.played += 1;
+    fn start(&self) -> Option<Playback<Sandbox>> {
+        let game = CARTRIDGES.get(self.game)?;
+        let level = game.demos.iter().cycle().nth(self.played)?;
+        let mut script = Script::parse(&game.script(*level)?).ok()?;
+        script.steps.push((script.steps.last()?.0, Step::Wait(OVERTIME)));
+        Playback::new(script, Start::scripted(), Sandbox::new).ok()
     }
 }

@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::data::Source;
 use crate::input::{KeyEvent, Phase};

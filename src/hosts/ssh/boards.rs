@@ -1,71 +1,73 @@
 //! The one set of leaderboards that every player reads and writes.
 
+use std::io;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{mpsc, watch};
-use tokio::task::block_in_place;
+use tokio::sync::watch;
 use tracing::{error, warn};
 
 use crate::games::Boards;
-use crate::store::{Contents, Document, Format, Report, SaveRequest, Store};
+use crate::store::{
+    BackgroundStore, Contents, Document, Format, Report, SaveRequest, Store, Unsaved, Writer,
+};
 
-/// Every cabinet parses each new edition, so changes are gathered for this long.
-const EDITION_GAP: Duration = Duration::from_secs(1);
+/// Every cabinet draws again after each update, so changes are gathered for this long.
+const UPDATE_GAP: Duration = Duration::from_millis(500);
+const FLUSH_PATIENCE: Duration = Duration::from_secs(10);
 
-/// One reader's view. [`SharedBoards::keep`] ends when the last clone is dropped.
+/// Each clone is one reader.
 #[derive(Clone)]
 pub struct SharedBoards {
-    changes: mpsc::UnboundedSender<SaveRequest>,
-    text: watch::Receiver<Option<Contents>>,
+    store: Arc<BackgroundStore>,
+    publisher: watch::Sender<Contents>,
+    latest: watch::Receiver<Contents>,
 }
 
 impl SharedBoards {
-    /// Also gives the task that saves them.
-    pub fn open(dir: &Path) -> (Self, impl Future<Output = ()> + use<>) {
+    pub fn open(dir: &Path) -> io::Result<Self> {
         let (store, loaded) = Store::open(dir, &[Format::of::<Boards>()]);
         loaded.notices.iter().for_each(|notice| warn!(notice, "leaderboards"));
-        let (publisher, text) = watch::channel(loaded.saves.contents(Boards::NAME).cloned());
-        let (changes, waiting) = mpsc::unbounded_channel();
-        (Self { changes, text }, Self::keep(store, waiting, publisher))
+        let (publisher, latest) = watch::channel(Contents::of(loaded.saves.load::<Boards>()));
+        Ok(Self { store: Arc::new(Writer::start()?.attach(store)), publisher, latest })
     }
 
-    async fn keep(
-        mut store: Store,
-        mut waiting: mpsc::UnboundedReceiver<SaveRequest>,
-        publisher: watch::Sender<Option<Contents>>,
-    ) {
-        let mut changes = Vec::new();
-        while waiting.recv_many(&mut changes, usize::MAX).await > 0 {
-            for report in block_in_place(|| store.save(changes.drain(..))) {
+    /// Passes what has been saved to every reader, for ever.
+    pub async fn publish(&self) {
+        loop {
+            tokio::time::sleep(UPDATE_GAP).await;
+            for report in self.store.poll() {
                 match report {
                     Report::Notice(notice) => error!(notice, "leaderboards"),
-                    Report::Saved { contents, .. }
-                        if publisher.borrow().as_ref() != Some(&contents) =>
-                    {
-                        publisher.send_replace(Some(contents));
+                    Report::Saved { contents, .. } if *self.latest.borrow() != contents => {
+                        self.publisher.send_replace(contents);
                     }
-                    Report::Saved { .. } | Report::Written(_) => {}
+                    _ => {}
                 }
-            }
-            tokio::select! {
-                () = tokio::time::sleep(EDITION_GAP) => {}
-                () = publisher.closed() => {}
             }
         }
     }
 
     pub fn submit(&self, change: SaveRequest) {
-        // The keeper outlives every sender.
-        let _ = self.changes.send(change);
+        self.store.submit(change);
     }
 
-    pub fn read(&mut self) -> Option<Contents> {
-        self.text.borrow_and_update().clone()
+    /// Tries failed changes again, and waits for the disk.
+    pub fn flush(&self) -> Result<(), Unsaved> {
+        self.store.flush(FLUSH_PATIENCE)
     }
 
-    /// The text, if it has changed since this reader last had it.
-    pub fn news(&mut self) -> Option<Contents> {
-        self.text.has_changed().ok()?.then(|| self.read())?
+    pub fn read(&mut self) -> Contents {
+        self.latest.borrow_and_update().clone()
+    }
+
+    /// The boards, if they have changed since this reader last had them.
+    pub fn news(&mut self) -> Option<Report> {
+        let name = || Boards::NAME.to_owned();
+        self.latest
+            .has_changed()
+            .ok()?
+            .then(|| Report::Saved { name: name(), contents: self.read() })
     }
 }

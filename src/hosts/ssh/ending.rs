@@ -1,4 +1,4 @@
-//! Why a visit ended or never began, and what the player is told.
+//! Why a session ended or never began, and what the player is told.
 
 use strum::IntoStaticStr;
 

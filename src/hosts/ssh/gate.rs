@@ -11,7 +11,9 @@ use tokio::net::TcpStream;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
-use super::{Limits, VERSION_LINE, locked};
+use super::limits::Limits;
+use super::locked;
+use super::protocol::VERSION_LINE;
 
 /// Closing a socket with unread input resets it, and the client would lose our message.
 const LINGER: Duration = Duration::from_secs(1);

@@ -1,4 +1,4 @@
-//! One SSH channel as a visit sees it: what comes in, and one write at a time going out.
+//! One SSH channel as a session sees it: what comes in, and one write at a time going out.
 
 use std::pin::Pin;
 use std::time::{Duration, Instant};
@@ -8,7 +8,6 @@ use russh::server::Handle;
 use tokio::sync::{mpsc, watch};
 use tokio::time::timeout;
 
-use super::connection::Usage;
 use super::ending::Ending;
 use crate::hosts::link::Window;
 
@@ -16,12 +15,21 @@ const QUEUED_INPUTS: usize = 4;
 const CLOSE_PATIENCE: Duration = Duration::from_secs(2);
 const STDERR: u32 = 1;
 
+/// What a connection's channels tell it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    /// Channels with a session under way.
+    pub sessions: u32,
+    /// The client has stopped reading, so nothing polite can reach it.
+    pub is_stuck: bool,
+}
+
 pub enum Incoming {
     Bytes(Vec<u8>),
     Resize(Window),
 }
 
-pub enum Happening {
+pub enum PipeEvent {
     Received(Incoming),
     Written,
     Closed,
@@ -49,7 +57,7 @@ impl Pipe {
         has_pty: bool,
     ) -> (mpsc::Sender<Incoming>, Self) {
         let (sender, incoming) = mpsc::channel(QUEUED_INPUTS);
-        usage.send_modify(|usage| usage.visits += 1);
+        usage.send_modify(|usage| usage.sessions += 1);
         (sender, Self { handle, id, incoming, write: None, usage, has_pty })
     }
 
@@ -66,7 +74,7 @@ impl Pipe {
     }
 
     /// Loses nothing if it is cancelled. Unless it `listens`, input waits.
-    pub async fn next(&mut self, listens: bool) -> Happening {
+    pub async fn next(&mut self, listens: bool) -> PipeEvent {
         let written = async {
             match &mut self.write {
                 Some(write) => (&mut write.done).await,
@@ -77,10 +85,10 @@ impl Pipe {
             biased;
             is_open = written => {
                 self.write = None;
-                if is_open { Happening::Written } else { Happening::Closed }
+                if is_open { PipeEvent::Written } else { PipeEvent::Closed }
             }
             incoming = self.incoming.recv(), if listens => {
-                incoming.map_or(Happening::Closed, Happening::Received)
+                incoming.map_or(PipeEvent::Closed, PipeEvent::Received)
             }
         }
     }
@@ -113,6 +121,6 @@ impl Pipe {
 
 impl Drop for Pipe {
     fn drop(&mut self) {
-        self.usage.send_modify(|usage| usage.visits -= 1);
+        self.usage.send_modify(|usage| usage.sessions -= 1);
     }
 }

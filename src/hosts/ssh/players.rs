@@ -25,7 +25,7 @@ pub struct Players {
 }
 
 /// One player's open saves.
-pub struct Locker {
+pub struct PlayerSaves {
     pub store: BackgroundStore,
     dir: PathBuf,
     players: Arc<Players>,
@@ -43,7 +43,7 @@ impl Players {
     }
 
     /// `None` if the key is new and there is no room for it.
-    pub fn unlock(self: &Arc<Self>, id: &PlayerId) -> Option<(Locker, Loaded)> {
+    pub fn open_saves(self: &Arc<Self>, id: &PlayerId) -> Option<(PlayerSaves, Loaded)> {
         let dir = self.dir.join(&id.0);
         if !dir.is_dir() {
             let mut count = locked(&self.count);
@@ -57,7 +57,7 @@ impl Players {
             *count += 1;
         }
         let (store, loaded) = Store::open(&dir, &self.formats);
-        Some((Locker { store: self.writer.attach(store), dir, players: self.clone() }, loaded))
+        Some((PlayerSaves { store: self.writer.attach(store), dir, players: self.clone() }, loaded))
     }
 
     pub fn peek(&self, id: &PlayerId) -> Loaded {
@@ -65,7 +65,7 @@ impl Players {
     }
 }
 
-impl Locker {
+impl PlayerSaves {
     /// Waits until all is saved. A player who saved nothing gives up their place.
     pub fn close(self) {
         if let Err(unsaved) = self.store.flush(FLUSH_PATIENCE) {

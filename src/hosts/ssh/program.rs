@@ -1,10 +1,10 @@
-//! What a visit can run, and the watch that is kept on it.
+//! What a session can run, and the watch that is kept on it.
 
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 
-use super::Limits;
+use super::limits::Limits;
 use crate::games::rooms::Presence;
 use crate::hosts::doctor::Doctor;
 use crate::hosts::link::App;
@@ -21,9 +21,9 @@ pub trait Program: App + Send {
 
 impl Program for Doctor {}
 
-/// How well a visit was served, for the log.
+/// How well a session was served, for the log.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct Counts {
     pub ticks: u64,
     pub frames: u64,
     /// Times that the game was paused because the link or the server fell behind.
@@ -31,14 +31,14 @@ pub struct Tally {
 }
 
 /// A program as its link sees it: held to the largest window, with its use counted.
-pub struct Watched<'a> {
+pub struct Supervised<'a> {
     pub program: &'a mut dyn Program,
     pub limits: &'a Limits,
     pub used_at: Instant,
-    pub tally: Tally,
+    pub counts: Counts,
 }
 
-impl App for Watched<'_> {
+impl App for Supervised<'_> {
     fn input(&mut self, event: InputEvent) {
         #[cfg(test)]
         assert_ne!(event, InputEvent::Paste(super::tests::POISON.into()), "a planted bug");
@@ -68,13 +68,13 @@ impl App for Watched<'_> {
     }
 
     fn interrupt(&mut self) {
-        self.tally.interruptions += 1;
+        self.counts.interruptions += 1;
         self.program.report(Presence::Away);
         self.program.interrupt();
     }
 
     fn tick(&mut self) {
-        self.tally.ticks += 1;
+        self.counts.ticks += 1;
         self.program.tick();
     }
 
@@ -87,7 +87,7 @@ impl App for Watched<'_> {
     }
 
     fn draw(&mut self) -> &Buffer {
-        self.tally.frames += 1;
+        self.counts.frames += 1;
         self.program.draw()
     }
 

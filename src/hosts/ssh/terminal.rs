@@ -8,11 +8,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use tokio::time::{sleep_until, timeout, timeout_at};
 
-use super::Limits;
 use super::ending::Ending;
+use super::limits::Limits;
 use super::meter::Meter;
-use super::pipe::{Happening, Incoming, Pipe};
-use super::program::{Program, Tally, Watched};
+use super::pipe::{Incoming, Pipe, PipeEvent};
+use super::program::{Counts, Program, Supervised};
 use crate::games::rooms::Presence;
 use crate::hosts::link::{App, Link, Source, Window};
 use crate::input::InputEvent;
@@ -45,9 +45,9 @@ impl Terminal {
         program: &mut dyn Program,
         limits: &Limits,
         stop: impl Future<Output = Ending>,
-    ) -> (Ending, Tally) {
+    ) -> (Ending, Counts) {
         let now = Instant::now();
-        let mut app = Watched { program, limits, used_at: now, tally: Tally::default() };
+        let mut app = Supervised { program, limits, used_at: now, counts: Counts::default() };
         app.program.report(Presence::Here);
         app.input(InputEvent::Resize(self.window.cells));
         let link = Link::new(Source::Bytes, self.environment.clone(), self.window, now, &mut app);
@@ -63,7 +63,7 @@ impl Terminal {
             ending = stop => ending,
             ending = run.go() => ending,
         };
-        (ending, run.app.tally)
+        (ending, run.app.counts)
     }
 
     /// Restores the terminal, says why, and closes the channel.
@@ -79,7 +79,7 @@ impl Terminal {
 struct Run<'a> {
     pipe: &'a mut Pipe,
     link: &'a mut Link,
-    app: Watched<'a>,
+    app: Supervised<'a>,
     meter: Meter,
     heard_at: Instant,
 }
@@ -87,10 +87,10 @@ struct Run<'a> {
 impl Run<'_> {
     async fn go(&mut self) -> Ending {
         let mut alarm = pin!(sleep_until(self.heard_at.into()));
-        let mut happening = None;
+        let mut event = None;
         loop {
             let now = Instant::now();
-            let turn = AssertUnwindSafe(|| self.turn(happening.take(), now));
+            let turn = AssertUnwindSafe(|| self.turn(event.take(), now));
             if let Err(ending) = catch_unwind(turn).unwrap_or(Err(Ending::Crashed)) {
                 return ending;
             }
@@ -101,17 +101,17 @@ impl Run<'_> {
             }
             tokio::select! {
                 biased;
-                next = self.pipe.next(held.is_none()) => happening = Some(next),
+                next = self.pipe.next(held.is_none()) => event = Some(next),
                 () = &mut alarm => {}
             }
         }
     }
 
-    fn turn(&mut self, happening: Option<Happening>, now: Instant) -> Result<(), Ending> {
-        match happening {
-            Some(Happening::Received(incoming)) => self.receive(incoming, now),
-            Some(Happening::Written) => self.link.written(),
-            Some(Happening::Closed) => return Err(Ending::Dropped),
+    fn turn(&mut self, event: Option<PipeEvent>, now: Instant) -> Result<(), Ending> {
+        match event {
+            Some(PipeEvent::Received(incoming)) => self.receive(incoming, now),
+            Some(PipeEvent::Written) => self.link.written(),
+            Some(PipeEvent::Closed) => return Err(Ending::Dropped),
             None => {}
         }
         self.link.advance(now, &mut self.app);
@@ -154,31 +154,31 @@ impl Run<'_> {
 
 /// Turns the modes off, and swallows input until the terminal has seen that.
 async fn leave(link: &mut Link, pipe: &mut Pipe) {
-    let mut nobody = Nobody(Buffer::default());
+    let mut no_app = NoApp(Buffer::default());
     link.leave(Instant::now());
     loop {
         let now = Instant::now();
-        link.advance(now, &mut nobody);
+        link.advance(now, &mut no_app);
         link.take_output().into_iter().for_each(|bytes| pipe.write(bytes, now));
         if link.has_left() && link.is_flushed() {
             return;
         }
         let wake = if link.has_left() { now + LEAVE_PATIENCE } else { link.deadline() };
         match timeout_at(wake.into(), pipe.next(true)).await {
-            Ok(Happening::Received(Incoming::Bytes(bytes))) => {
-                link.receive(&bytes, Instant::now(), &mut nobody);
+            Ok(PipeEvent::Received(Incoming::Bytes(bytes))) => {
+                link.receive(&bytes, Instant::now(), &mut no_app);
             }
-            Ok(Happening::Written) => link.written(),
-            Ok(Happening::Closed) => return,
-            Ok(Happening::Received(Incoming::Resize(_))) | Err(_) => {}
+            Ok(PipeEvent::Written) => link.written(),
+            Ok(PipeEvent::Closed) => return,
+            Ok(PipeEvent::Received(Incoming::Resize(_))) | Err(_) => {}
         }
     }
 }
 
 /// Stands in for a program that has crashed, or moved to another terminal.
-struct Nobody(Buffer);
+struct NoApp(Buffer);
 
-impl App for Nobody {
+impl App for NoApp {
     fn input(&mut self, _event: InputEvent) {}
 
     fn learn(&mut self, _probe: &Probe) {}

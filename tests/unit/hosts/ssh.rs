@@ -13,7 +13,8 @@ use tempfile::TempDir;
 use tokio::io::AsyncReadExt;
 use tokio::net::TcpStream;
 
-use super::{Limits, Options, Server, connection};
+use super::server::{Options, Server};
+use super::{Limits, connection};
 
 /// Pasting this panics, in a test build.
 pub const POISON: &str = "poison";
@@ -120,10 +121,10 @@ async fn one_connection_too_many_from_an_address_is_told_so() {
     let (server, _home) = bind("--max-per-address 1").await;
     // Only a label: the sockets themselves are on loopback.
     let peer: SocketAddr = "192.0.2.1:1".parse().unwrap();
-    let _first = server.house.gate.admit(peer.ip()).unwrap();
+    let _first = server.shared.gate.admit(peer.ip()).unwrap();
     let mut second = TcpStream::connect(server.address).await.unwrap();
     let (socket, _) = server.listener.accept().await.unwrap();
-    connection::serve(server.house.clone(), socket, peer).await;
+    connection::serve(server.shared.clone(), socket, peer).await;
     let mut heard = Vec::new();
     second.read_to_end(&mut heard).await.unwrap();
     assert!(String::from_utf8_lossy(&heard).contains("too many connections from your address"));

@@ -9,45 +9,39 @@ use russh::keys::PublicKey;
 use russh::server::{
     Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
 };
-use russh::{Channel, ChannelId, ChannelOpenFailure, Error, MethodKind, MethodSet, Pty};
+use russh::{Channel, ChannelId, ChannelOpenFailure, Error, Pty};
 use tokio::sync::{mpsc, watch};
 use tracing::{Instrument, info};
 
-use super::connection::Usage;
 use super::ending::Ending;
 use super::identity::{Command, Identity};
-use super::pipe::{Incoming, Pipe};
-use super::{House, visit};
+use super::pipe::{Incoming, Pipe, Usage};
+use super::session;
+use super::shared::Shared;
 use crate::hosts::link::Window;
 use crate::term::Environment;
 
-/// `none` is never among them: a client that gets in with it doesn't offer its key.
-pub fn methods(admits_guests: bool) -> MethodSet {
-    let guests = admits_guests.then_some(MethodKind::KeyboardInteractive);
-    [MethodKind::PublicKey].into_iter().chain(guests).collect::<Vec<_>>().as_slice().into()
-}
-
-pub struct Requests {
-    house: Arc<House>,
+pub struct Client {
+    shared: Arc<Shared>,
     usage: watch::Sender<Usage>,
     /// Read at this connection's first offer of a key.
     listed_keys: Option<Vec<PublicKey>>,
     identity: Option<Identity>,
-    channels: HashMap<ChannelId, Stage>,
+    channels: HashMap<ChannelId, ChannelState>,
 }
 
-enum Stage {
+enum ChannelState {
     Preparing { environment: Environment, window: Option<Window> },
     Running(mpsc::Sender<Incoming>),
 }
 
-impl Requests {
-    pub fn new(house: Arc<House>, usage: watch::Sender<Usage>) -> Self {
-        Self { house, usage, listed_keys: None, identity: None, channels: HashMap::new() }
+impl Client {
+    pub fn new(shared: Arc<Shared>, usage: watch::Sender<Usage>) -> Self {
+        Self { shared, usage, listed_keys: None, identity: None, channels: HashMap::new() }
     }
 
     fn admits(&mut self, key: &PublicKey) -> bool {
-        let Some(file) = &self.house.authorized_keys else { return true };
+        let Some(file) = &self.shared.authorized_keys else { return true };
         let listed = self.listed_keys.get_or_insert_with(|| file.current());
         let is_listed = listed.iter().any(|other| other.key_data() == key.key_data());
         if !is_listed {
@@ -57,7 +51,7 @@ impl Requests {
     }
 
     fn verdict(&self, accepts: bool) -> Auth {
-        let proceed_with_methods = Some(self.house.config.methods.clone());
+        let proceed_with_methods = Some(self.shared.config.methods.clone());
         if accepts {
             Auth::Accept
         } else {
@@ -71,27 +65,27 @@ impl Requests {
     }
 
     fn start(&mut self, id: ChannelId, command: &[u8], session: &mut Session) -> Result<(), Error> {
-        let (Some(stage), Some(identity)) = (self.channels.get_mut(&id), &self.identity) else {
+        let (Some(state), Some(identity)) = (self.channels.get_mut(&id), &self.identity) else {
             return session.channel_failure(id);
         };
-        let Stage::Preparing { environment, window } = stage else {
+        let ChannelState::Preparing { environment, window } = state else {
             return session.channel_failure(id);
         };
         let terminal = window.filter(|_| !environment.is_dumb()).ok_or(Ending::NoTerminal);
-        let wish = Command::parse(command)
+        let request = Command::parse(command)
             .and_then(|command| Ok((command, environment.clone(), terminal?)));
         let (sender, pipe) = Pipe::open(session.handle(), id, self.usage.clone(), window.is_some());
-        *stage = Stage::Running(sender);
-        let visit = visit::run(self.house.clone(), identity.clone(), wish, pipe);
-        tokio::spawn(visit.in_current_span());
+        *state = ChannelState::Running(sender);
+        let run = session::run(self.shared.clone(), identity.clone(), request, pipe);
+        tokio::spawn(run.in_current_span());
         session.channel_success(id)
     }
 
-    /// Waits while the visit is behind, which holds back the client in turn.
+    /// Waits while the session is behind, which holds back the client in turn.
     async fn pass_on(&mut self, id: ChannelId, incoming: Incoming) -> Result<(), Error> {
         match (self.channels.get_mut(&id), incoming) {
-            (Some(Stage::Running(visit)), incoming) => drop(visit.send(incoming).await),
-            (Some(Stage::Preparing { window: Some(window), .. }), Incoming::Resize(new)) => {
+            (Some(ChannelState::Running(sender)), incoming) => drop(sender.send(incoming).await),
+            (Some(ChannelState::Preparing { window: Some(window), .. }), Incoming::Resize(new)) => {
                 *window = new;
             }
             _ => {}
@@ -108,7 +102,7 @@ fn window(cols: u32, rows: u32, width: u32, height: u32) -> Window {
     Window { cells, pixels: size(width, height) }
 }
 
-impl Handler for Requests {
+impl Handler for Client {
     type Error = Error;
 
     async fn auth_publickey_offered(
@@ -136,7 +130,7 @@ impl Handler for Requests {
         _submethods: &str,
         _response: Option<Response<'a>>,
     ) -> Result<Auth, Error> {
-        Ok(self.log_in(self.house.authorized_keys.is_none(), user, None))
+        Ok(self.log_in(self.shared.authorized_keys.is_none(), user, None))
     }
 
     async fn channel_open_session(
@@ -146,8 +140,9 @@ impl Handler for Requests {
         _session: &mut Session,
     ) -> Result<(), Error> {
         // russh doesn't tell us when a channel that we closed is gone.
-        self.channels.retain(|_, stage| !matches!(stage, Stage::Running(v) if v.is_closed()));
-        let most = self.house.limits.max_channels;
+        self.channels
+            .retain(|_, state| !matches!(state, ChannelState::Running(v) if v.is_closed()));
+        let most = self.shared.limits.max_channels;
         if self.channels.len() >= most as usize {
             info!(limit = "channels", "refused");
             let reason = format!("This server allows {most} channels on one connection.");
@@ -155,8 +150,9 @@ impl Handler for Requests {
             reply.reject(ChannelOpenFailure::Other { code: 4, reason }).await;
         } else {
             // `channel` is dropped: left unread, it would fill up and freeze the connection.
-            let stage = Stage::Preparing { environment: Environment::default(), window: None };
-            self.channels.insert(channel.id(), stage);
+            let state =
+                ChannelState::Preparing { environment: Environment::default(), window: None };
+            self.channels.insert(channel.id(), state);
             reply.accept().await;
         }
         Ok(())
@@ -173,7 +169,8 @@ impl Handler for Requests {
         _modes: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Error> {
-        let Some(Stage::Preparing { environment, window: slot }) = self.channels.get_mut(&id)
+        let Some(ChannelState::Preparing { environment, window: slot }) =
+            self.channels.get_mut(&id)
         else {
             return session.channel_failure(id);
         };
@@ -189,7 +186,7 @@ impl Handler for Requests {
         value: &str,
         session: &mut Session,
     ) -> Result<(), Error> {
-        let Some(Stage::Preparing { environment, .. }) = self.channels.get_mut(&id) else {
+        let Some(ChannelState::Preparing { environment, .. }) = self.channels.get_mut(&id) else {
             return session.channel_failure(id);
         };
         environment.set(name, value);

@@ -11,42 +11,42 @@ use crate::script::PlayerId;
 
 /// What passes from one login to the next.
 #[derive(Default)]
-pub struct Belongings {
+pub struct Handover {
     pub arcade: Option<Arcade>,
-    /// A place among the players, so that a full server still lets one move.
-    pub place: Option<OwnedSemaphorePermit>,
+    /// A slot among the players, so that a full server still lets one move.
+    pub slot: Option<OwnedSemaphorePermit>,
 }
 
-/// Where to hand them. Dropping it tells the claimant that the saves are on disk.
-pub type Claimant = oneshot::Sender<Belongings>;
+/// Where to hand it. Dropping it tells the claimant that the saves are on disk.
+pub type Claimant = oneshot::Sender<Handover>;
 
 #[derive(Clone, Default)]
-pub struct Seats(Arc<Mutex<HashMap<PlayerId, oneshot::Sender<Claimant>>>>);
+pub struct KeyLocks(Arc<Mutex<HashMap<PlayerId, oneshot::Sender<Claimant>>>>);
 
 /// The sole right to a key's saves. A guest's can't be claimed.
 #[derive(Default)]
-pub struct Tenure {
+pub struct KeyLock {
     claims: Option<oneshot::Receiver<Claimant>>,
     claimant: Option<Claimant>,
-    seats: Seats,
+    key_locks: KeyLocks,
 }
 
-impl Seats {
-    pub async fn claim(&self, key: &PlayerId) -> (Tenure, Belongings) {
+impl KeyLocks {
+    pub async fn claim(&self, key: &PlayerId) -> (KeyLock, Handover) {
         let (sender, claims) = oneshot::channel();
-        let tenure = Tenure { claims: Some(claims), claimant: None, seats: self.clone() };
+        let lock = KeyLock { claims: Some(claims), claimant: None, key_locks: self.clone() };
         let (claimant, handed) = oneshot::channel();
         let holder = locked(&self.0).insert(key.clone(), sender);
         match holder {
             Some(holder) => drop(holder.send(claimant)),
             None => drop(claimant),
         }
-        (tenure, handed.await.unwrap_or_default())
+        (lock, handed.await.unwrap_or_default())
     }
 }
 
-impl Tenure {
-    /// Waits until another login wants the seat. Loses nothing if it is cancelled.
+impl KeyLock {
+    /// Waits until another login wants the lock. Loses nothing if it is cancelled.
     pub async fn claimed(&mut self) {
         if let Some(claims) = &mut self.claims {
             self.claimant = claims.await.ok();
@@ -57,18 +57,18 @@ impl Tenure {
         }
     }
 
-    /// Gives them back if nobody is waiting for them.
-    pub fn hand_over(&mut self, belongings: Belongings) -> Option<Belongings> {
+    /// Gives it back if nobody is waiting for it.
+    pub fn hand_over(&mut self, handover: Handover) -> Option<Handover> {
         match self.claimant.take() {
-            Some(claimant) => claimant.send(belongings).err(),
-            None => Some(belongings),
+            Some(claimant) => claimant.send(handover).err(),
+            None => Some(handover),
         }
     }
 }
 
-impl Drop for Tenure {
+impl Drop for KeyLock {
     fn drop(&mut self) {
         self.claims = None;
-        locked(&self.seats.0).retain(|_, holder| !holder.is_closed());
+        locked(&self.key_locks.0).retain(|_, holder| !holder.is_closed());
     }
 }

@@ -1,0 +1,112 @@
+//! Starting the server, accepting connections, and stopping with everything saved.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use russh::keys::HashAlg;
+use tokio::net::TcpListener;
+use tokio::sync::{Semaphore, mpsc, watch};
+use tokio::task::block_in_place;
+use tracing::{info, warn};
+
+use super::authorized_keys::AuthorizedKeys;
+use super::boards::SharedBoards;
+use super::gate::Gate;
+use super::limits::Limits;
+use super::players::Players;
+use super::rooms::RoomServers;
+use super::shared::{Shared, fresh_start};
+use super::{arcade, connection, host_keys, protocol};
+use crate::script::Setup;
+
+/// Out of file descriptors, accepting fails at once; trying again at once would spin.
+const ACCEPT_RETRY: Duration = Duration::from_millis(100);
+const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Options {
+    pub listen: SocketAddr,
+    /// For the host key, the leaderboards and the players' saves.
+    pub dir: PathBuf,
+    pub authorized_keys: Option<PathBuf>,
+    pub limits: Limits,
+    /// Flags for every player's cabinet.
+    pub setups: Vec<Setup>,
+}
+
+pub struct Server {
+    pub(super) listener: TcpListener,
+    pub(super) shared: Arc<Shared>,
+    shared_in_use: mpsc::Receiver<()>,
+    pub address: SocketAddr,
+    /// Of the host key, as `ssh` shows it.
+    pub fingerprint: String,
+}
+
+impl Server {
+    /// Needs a runtime with worker threads.
+    pub async fn bind(options: Options) -> anyhow::Result<Self> {
+        let Options { listen, dir, authorized_keys, limits, setups } = options;
+        let authorized_keys = authorized_keys.map(AuthorizedKeys::open).transpose()?;
+        let listener =
+            TcpListener::bind(listen).await.with_context(|| format!("can't listen on {listen}"))?;
+        let players = Players::open(dir.join("players"), limits.max_stored_players)
+            .and_then(|players| host_keys::keep_private(&dir, 0o700).map(|()| players))
+            .with_context(|| format!("can't keep saves in {}", dir.display()))?;
+        let key = host_keys::load_or_make(&dir)?;
+        let fingerprint = key.fingerprint(HashAlg::Sha256).to_string();
+        arcade::warm_up()?;
+        let (_in_use, shared_in_use) = mpsc::channel(1);
+        let shared = Arc::new(Shared {
+            config: Arc::new(protocol::config(key, authorized_keys.is_none())),
+            authorized_keys,
+            gate: Gate::new(&limits),
+            player_slots: Arc::new(Semaphore::new(limits.max_players as usize)),
+            parking: Semaphore::new(limits.max_parked as usize),
+            key_locks: Default::default(),
+            players: Arc::new(players),
+            boards: SharedBoards::open(&dir)?,
+            rooms: RoomServers::start(|| fresh_start(&setups).seed),
+            is_closing: watch::Sender::new(false),
+            _in_use,
+            limits,
+            setups,
+        });
+        Ok(Self { address: listener.local_addr()?, listener, shared, shared_in_use, fingerprint })
+    }
+
+    /// Serves until `stop` ends, then saves everyone and restores their terminals.
+    pub async fn run(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+        let Self { listener, shared, mut shared_in_use, address, .. } = self;
+        let boards = shared.boards.clone();
+        info!(%address, "listening");
+        tokio::select! {
+            () = stop => info!("shutting down"),
+            () = accept(listener, &shared) => {}
+            () = boards.publish() => {}
+        }
+        shared.is_closing.send_replace(true);
+        drop(shared);
+        let ended = tokio::time::timeout(SHUTDOWN_PATIENCE, shared_in_use.recv()).await;
+        block_in_place(|| boards.flush())?;
+        ended.context("gave up waiting for the last saves")?;
+        info!("stopped");
+        Ok(())
+    }
+}
+
+async fn accept(listener: TcpListener, shared: &Arc<Shared>) {
+    loop {
+        match listener.accept().await {
+            Ok((socket, peer)) => {
+                tokio::spawn(connection::serve(shared.clone(), socket, peer));
+            }
+            Err(error) => {
+                warn!(%error, "can't accept");
+                tokio::time::sleep(ACCEPT_RETRY).await;
+            }
+        }
+    }
+}

@@ -19,7 +19,7 @@ mod state;
 pub use boards::{Board, BoardId, Boards, Ranking, Row};
 pub use built_in::BuiltInLevels;
 pub use cartridge::{Cartridge, Help, LevelFiles, Summary};
-pub use context::{Context, DrawContext, Output};
+pub use context::{Context, Documents, DrawContext, Output, Sounds};
 pub use game::{ArcadeScreen, Game, Pace};
 pub use launch::{Launch, LaunchError};
 pub use solver_run::SolverRun;

@@ -94,3 +94,35 @@ fn the_line_of_keys_follows_the_way_of_aiming_and_always_has_pause_and_help() {
         arcade.run("expect Q Box\nexpect Esc Pause\nexpect ? Help").unwrap();
     }
 }
+
+#[test]
+fn one_series_of_keys_gives_one_match_at_every_size() {
+    let sweep = |key| format!("down {key}\npress space\nwait 70\npress space\nwait 50\nup {key}\n");
+    let keys = format!("down e\n{}press left\n{}press right\n", sweep("d"), sweep("a")).repeat(3);
+    let mut eliminations = 0;
+    for level in 1..=3 {
+        let [small, middle, large] = ["80x24", "120x40", "190x50"].map(|size| {
+            let setup = royale().level(level).option("cheat", "on");
+            let mut state = setup.play(&format!("resize {size}\n{keys}")).unwrap().state();
+            state["entities"]
+                .as_array_mut()
+                .unwrap()
+                .iter_mut()
+                .for_each(|e| drop(e["cell"].take()));
+            state
+        });
+        eliminations += small["eliminations"].as_u64().unwrap();
+        assert!(small == middle && middle == large, "level {level}");
+    }
+    assert!(eliminations > 0);
+}
+
+#[test]
+fn arrows_snap_no_farther_in_a_large_window() {
+    for (column, snaps) in [(7, true), (9, false)] {
+        let (enemy, ledge) = (format!("{:column$}S  ", ""), format!("{:column$}=  ", ""));
+        let setup = royale().level_text(&map(&[&enemy, &ledge, "@"]));
+        let mut arcade = setup.play("resize 190x50\npress right\nwait 2").unwrap();
+        assert_eq!(pair(&player(&mut arcade)["aim"]).1 > 0.1, snaps);
+    }
+}

@@ -1,12 +1,17 @@
 //! The game's screens, and every way from one to another.
 
-use super::controls::{MENU, SAVE};
-use super::rules::{Class, Match, SavedMatch};
-use super::save::Kept;
-use super::screens::choices::Choices;
-use super::screens::play::{Outcome, Play};
-use super::screens::{ClassSelect, Cutscene, MenuChoice, Results, ResultsChoice, Title};
+use super::content::Class;
+use super::controls::MENU;
+use super::online::{ClientMessage, RoomInfo, ServerMessage};
+use super::rules::{MatchSetup, Outcome};
+use super::save::{ResumePoint, SavedGame};
+use super::screens::{
+    Choices, ClassSelect, Cutscene, Go, Play, Results, RoomList, RoomMenu, ScreenId, SharedPlay,
+    Standings, Title, request,
+};
+use super::state;
 use crate::audio::{Cue, Tune};
+use crate::games::rooms::Message;
 use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
 use crate::sim::{Random, Stream};
@@ -14,278 +19,265 @@ use crate::time::Ticks;
 use crate::ui::Surface;
 
 enum Screen {
-    Menu(Title),
+    Title(Title),
     ClassSelect(ClassSelect),
-    Match(Box<Play>, Phase),
-}
-
-enum Phase {
-    Opening(Cutscene),
-    Playing,
-    Closing(Cutscene, Results),
+    Cutscene(Cutscene),
+    Play(Box<Play>),
     Results(Results),
+    Lobby(RoomList),
+    Room(RoomMenu),
+    SharedPlay(Box<SharedPlay>),
+    Standings(Standings),
 }
 
 pub struct Royale {
     screen: Screen,
     choices: Choices,
-    kept: Kept,
     seeds: Random,
     clock: Ticks,
-    wants_company: bool,
 }
 
 impl Royale {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
         let mut game = Self {
-            screen: Screen::Menu(Title::default()),
+            screen: Screen::Title(Title::default()),
             choices: Choices::of(launch)?,
-            kept: Kept {
-                progress: ctx.saves.load(),
-                saved: ctx.saves.load(),
-                resume: ctx.saves.load(),
-            },
             seeds: Random::new(launch.seed, Stream::Rules),
             clock: Ticks::ZERO,
-            wants_company: false,
         };
         if launch.level.is_some() {
-            game.start(game.choices.fighter(), Phase::Playing);
+            game.go(Go::Start(game.choices.fighter()), ctx);
         }
         Ok(game)
     }
 
-    pub fn solo(&self) -> Option<&Play> {
-        if let Screen::Match(solo, _) = &self.screen { Some(solo) } else { None }
-    }
-
-    /// True once after "Play together" is chosen, which only a server's menu offers.
-    pub fn take_online_wish(&mut self) -> bool {
-        std::mem::take(&mut self.wants_company)
-    }
-
-    fn start(&mut self, class: Class, phase: Phase) {
-        let Choices { arena, settings, .. } = self.choices.clone();
-        if let Some(solo) = Play::new(Match::new(arena, settings, &[class], self.seeds.seed())) {
-            self.screen = Screen::Match(Box::new(solo), phase);
+    /// The solo match, if one is on or just over.
+    pub fn play(&self) -> Option<&Play> {
+        match &self.screen {
+            Screen::Play(play)
+            | Screen::Cutscene(Cutscene { play, .. })
+            | Screen::Results(Results { play, .. }) => Some(play),
+            _ => None,
         }
     }
 
-    fn drop_in(&mut self, class: Class) {
-        self.start(class, Phase::Opening(Cutscene::default()));
-    }
-
-    fn restore(&mut self, saved: Option<SavedMatch>, is_resume_point: bool) {
-        let Some(mut solo) = saved.and_then(|saved| Play::new(saved.restore()?)) else { return };
-        solo.holds_resume_point = is_resume_point;
-        self.choices.arena = solo.arena().clone();
-        (self.choices.settings, self.choices.class) =
-            (solo.snapshot().settings, solo.player().class);
-        self.screen = Screen::Match(Box::new(solo), Phase::Playing);
-    }
-
-    fn choose_class(&mut self) {
-        match self.choices.cheat {
-            true => self.drop_in(Class::Boss),
-            false => self.screen = Screen::ClassSelect(ClassSelect::new(self.choices.class)),
+    pub fn screen_id(&self) -> ScreenId {
+        match &self.screen {
+            Screen::Title(_) => ScreenId::Menu,
+            Screen::ClassSelect(_) => ScreenId::ClassSelect,
+            Screen::Cutscene(_) => ScreenId::Cutscene,
+            Screen::Play(_) => ScreenId::Playing,
+            Screen::Results(end) if end.play.outcome() == Some(Outcome::Won) => ScreenId::Won,
+            Screen::Results(_) => ScreenId::Lost,
+            Screen::Lobby(_) => ScreenId::Lobby,
+            Screen::Room(_) => ScreenId::Room,
+            Screen::SharedPlay(play) if play.is_playing() => ScreenId::Playing,
+            Screen::SharedPlay(_) => ScreenId::Watching,
+            Screen::Standings(_) => ScreenId::Standings,
         }
     }
 
-    fn obey_menu(&mut self, choice: MenuChoice, ctx: &mut Context) -> Option<ArcadeScreen> {
-        // The click that restores a match must not also fire a shot in it.
-        ctx.input.interrupt();
-        match choice {
-            MenuChoice::Play => self.choose_class(),
-            MenuChoice::Together => self.wants_company = true,
-            MenuChoice::Continue => self.restore(self.kept.saved.0.clone(), false),
-            MenuChoice::Resume => self.restore(self.kept.resume.0.clone(), true),
-            MenuChoice::Schaub => self.drop_in(Class::Boss),
-            MenuChoice::Arcade(screen) => return Some(screen),
+    fn room(&mut self) -> Option<&mut RoomInfo> {
+        match &mut self.screen {
+            Screen::Room(menu) => Some(&mut menu.room),
+            Screen::SharedPlay(play) | Screen::Standings(Standings { play }) => {
+                Some(&mut play.room)
+            }
+            _ => None,
         }
+    }
+
+    fn is_online(&mut self) -> bool {
+        matches!(self.screen, Screen::Lobby(_)) || self.room().is_some()
+    }
+
+    fn go(&mut self, to: Go, ctx: &mut Context) -> Option<ArcadeScreen> {
+        match to {
+            Go::ClassSelect if self.choices.cheat => return self.go(Go::Opening(Class::Boss), ctx),
+            Go::Title if self.is_online() => ctx.send(Message::new(ClientMessage::Exit)),
+            Go::Title => self.keep(ctx),
+            Go::Arcade(screen) => return Some(screen),
+            // The click that restores a match must not also fire a shot in it.
+            Go::Continue | Go::Resume => ctx.input.interrupt(),
+            _ => {}
+        }
+        let Self { screen, choices, seeds, .. } = self;
+        let mut start = |class| Play::start(choices.setup.clone(), class, seeds.seed());
+        // With nothing else to show, it is the title.
+        let next = match (to, std::mem::replace(screen, Screen::Title(Title::default()))) {
+            (Go::ClassSelect, _) => Screen::ClassSelect(ClassSelect),
+            (Go::Opening(class), _) => Screen::Cutscene(Cutscene::new(start(class)?)),
+            (Go::Start(class), _) => Screen::Play(start(class)?),
+            (Go::Continue, _) => {
+                Screen::Play(Play::restore(ctx.saves.get::<SavedGame>().0.as_ref()?, false)?)
+            }
+            (Go::Resume, _) => {
+                Screen::Play(Play::restore(ctx.saves.get::<ResumePoint>().0.as_ref()?, true)?)
+            }
+            (Go::Play, Screen::Cutscene(opening)) => Screen::Play(opening.play),
+            (Go::Closing, Screen::Play(play)) => Screen::Cutscene(Cutscene::new(play)),
+            (Go::Results, Screen::Cutscene(closing)) => Screen::Results(Results::new(closing.play)),
+            (Go::Lobby(rooms), _) => Screen::Lobby(RoomList::new(rooms)),
+            (Go::Room(room), _) => Screen::Room(RoomMenu::new(room)),
+            (Go::SharedPlay(play), _) => Screen::SharedPlay(play),
+            (Go::Standings, Screen::SharedPlay(play)) => Screen::Standings(Standings { play }),
+            _ => return None,
+        };
+        if let Screen::Play(play) = &next {
+            choices.setup =
+                MatchSetup { arena: play.view.arena.clone(), options: play.snapshot().options };
+            choices.class = if play.is_cheating() { choices.class } else { play.player.class };
+        }
+        *screen = next;
         None
     }
 
-    fn match_input(&mut self, event: &InputEvent, ctx: &mut Context) {
-        let Screen::Match(solo, phase) = &mut self.screen else { return };
-        if ctx.input.presses(event, MENU) {
-            self.keep(ctx);
-            return self.go_to_menu(ctx);
+    /// Where the server's word takes a person who is online.
+    fn hear(&mut self, message: &ServerMessage, ctx: &mut Context) -> Option<Go> {
+        match (message, &mut self.screen) {
+            (ServerMessage::Refusal(why), _) => ctx.notify(why),
+            (ServerMessage::Rooms(rooms), Screen::Lobby(list)) => list.rooms = rooms.clone(),
+            (ServerMessage::Rooms(rooms), _) => return Some(Go::Lobby(rooms.clone())),
+            (ServerMessage::Room(now), Screen::SharedPlay(play)) if play.has_missed_end(now) => {
+                return Some(Go::Room(now.clone()));
+            }
+            (ServerMessage::Room(now), _) => {
+                let Some(room) = self.room() else { return Some(Go::Room(now.clone())) };
+                if std::mem::replace(room, now.clone()).people.len() < now.people.len() {
+                    ctx.sounds.play(Cue::new("notice").with_bell());
+                }
+            }
+            (ServerMessage::Match(update), Screen::SharedPlay(play)) if play.is_of(update) => {
+                play.follow(update, ctx);
+            }
+            (ServerMessage::Match(update), _) => {
+                return SharedPlay::new(self.room()?, update, ctx).map(Go::SharedPlay);
+            }
         }
-        match phase {
-            Phase::Opening(cutscene) | Phase::Closing(cutscene, _) => cutscene.input(event),
-            Phase::Playing if ctx.input.presses(event, SAVE) => match solo.save() {
-                Some(match_now) => {
-                    ctx.saves.change(&mut self.kept.saved, move |saved| {
-                        saved.0 = Some(match_now.clone())
-                    });
-                    ctx.notify("Match saved");
-                    ctx.sounds.play("saved");
-                }
-                None => {
-                    ctx.notify("Schaub Mode can't be saved");
-                    ctx.sounds.play("denied");
-                }
-            },
-            Phase::Playing => {}
-            Phase::Results(results) => match results.input(event, ctx) {
-                Some(ResultsChoice::Again) => {
-                    let class = solo.player().class;
-                    self.drop_in(class);
-                }
-                Some(ResultsChoice::ChangeClass) => self.choose_class(),
-                Some(ResultsChoice::Menu) => self.go_to_menu(ctx),
-                None => {}
-            },
-        }
+        None
     }
 }
 
 impl Game for Royale {
     fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
-        match &mut self.screen {
-            Screen::Menu(menu) => {
-                if let Some(choice) = menu.input(event, &mut self.choices, &self.kept, ctx) {
-                    return self.obey_menu(choice, ctx);
-                }
-            }
-            Screen::ClassSelect(select) => {
-                if let Some(class) = select.input(event, ctx) {
-                    self.choices.class = class;
-                    self.drop_in(class);
-                }
-            }
-            Screen::Match(..) => self.match_input(event, ctx),
+        if self.play().is_some() && ctx.input.presses(event, MENU) {
+            return self.go(Go::Title, ctx);
         }
-        None
+        let to = match &mut self.screen {
+            Screen::Title(title) => title.input(event, &mut self.choices, ctx),
+            Screen::ClassSelect(select) => select.input(event, &mut self.choices, ctx),
+            Screen::Cutscene(cutscene) => cutscene.input(event),
+            Screen::Play(play) => play.input(event, ctx),
+            Screen::Results(results) => results.input(event, ctx),
+            Screen::Lobby(list) => list.input(event, ctx),
+            Screen::Room(menu) => menu.input(event, ctx),
+            Screen::SharedPlay(play) => play.input(event, ctx),
+            Screen::Standings(standings) => standings.input(event, ctx),
+        };
+        self.go(to?, ctx)
     }
 
     fn tick(&mut self, ctx: &mut Context) {
         self.clock.count_up();
-        let Screen::Match(solo, phase) = &mut self.screen else { return };
-        match phase {
-            Phase::Opening(cutscene) | Phase::Closing(cutscene, _) if !cutscene.is_over() => {
-                cutscene.tick(solo, ctx);
-            }
-            Phase::Opening(_) => *phase = Phase::Playing,
-            Phase::Closing(_, results) => *phase = Phase::Results(*results),
-            Phase::Results(_) => {}
-            Phase::Playing => {
-                solo.tick(ctx);
-                let Some(outcome) = solo.outcome() else { return };
-                ctx.sounds.play(
-                    Cue::new(if outcome == Outcome::Won { "won" } else { "lost" }).with_bell(),
-                );
-                if solo.holds_resume_point {
-                    ctx.saves.change(&mut self.kept.resume, |resume| resume.0 = None);
-                }
-                let is_best = self.kept.progress.record(solo, ctx);
-                let best = self.kept.progress.best(solo.snapshot().settings.difficulty);
-                *phase = Phase::Closing(Cutscene::default(), Results::new(best, is_best));
-            }
+        let to = match &mut self.screen {
+            Screen::Cutscene(cutscene) => cutscene.tick(ctx),
+            Screen::Play(play) => play.tick(ctx),
+            Screen::SharedPlay(play) => play.tick(ctx),
+            _ => None,
+        };
+        to.map(|to| self.go(to, ctx));
+    }
+
+    fn receive(&mut self, message: &Message, ctx: &mut Context) {
+        if self.is_online() {
+            let to = message.read().and_then(|message| self.hear(message, ctx));
+            to.map(|to| self.go(to, ctx));
         }
     }
 
+    fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
+        let to = match &self.screen {
+            Screen::Title(_) => Go::Arcade(ArcadeScreen::Launcher),
+            Screen::ClassSelect(_) | Screen::Results(_) | Screen::Lobby(_) => Go::Title,
+            Screen::Room(_) => request(ClientMessage::Browse, ctx)?,
+            Screen::Standings(standings) => Go::Room(standings.play.room.clone()),
+            _ => Go::Arcade(ArcadeScreen::Pause),
+        };
+        self.go(to, ctx)
+    }
+
     fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
+        let Self { choices, clock, .. } = self;
         match &self.screen {
-            Screen::Menu(menu) => menu.draw(surface, &self.choices, &self.kept, self.clock, ctx),
-            Screen::ClassSelect(select) => select.draw(surface, &self.choices, self.clock),
-            Screen::Match(solo, Phase::Playing) => solo.draw(surface, ctx),
-            Screen::Match(solo, Phase::Opening(scene) | Phase::Closing(scene, _)) => {
-                scene.draw(surface, solo);
-            }
-            Screen::Match(solo, Phase::Results(results)) => results.draw(surface, solo, self.clock),
+            Screen::Title(title) => title.draw(surface, choices, *clock, ctx),
+            Screen::ClassSelect(select) => select.draw(surface, choices, *clock),
+            Screen::Cutscene(cutscene) => cutscene.draw(surface),
+            Screen::Play(play) => play.draw(surface, ctx),
+            Screen::Results(results) => results.draw(surface, *clock, ctx),
+            Screen::Lobby(list) => list.draw(surface, *clock),
+            Screen::Room(menu) => menu.draw(surface, *clock, ctx),
+            Screen::SharedPlay(play) => play.draw(surface, ctx),
+            Screen::Standings(standings) => standings.draw(surface, *clock),
         }
     }
 
     fn draw_preview(&self, surface: &mut Surface, _: DrawContext) {
-        match self.solo() {
-            Some(solo) => solo.view().draw_bare(surface, solo.snapshot()),
+        match self.play() {
+            Some(play) => play.view.draw_preview(surface, play.snapshot()),
             None => Title::draw_poster(surface, &self.choices, self.clock),
         }
     }
 
     fn state(&self, ctx: DrawContext) -> State {
-        let solo = self.solo();
-        let settings = solo.map_or(self.choices.settings, |solo| solo.snapshot().settings);
-        let arena = solo.map_or(&self.choices.arena, Play::arena);
-        let limit = settings.difficulty.challenge().time;
-        let state = State::new(arena.number(), solo.map_or(0, Play::score).into())
-            .with("time_left", solo.map_or(limit, |solo| solo.snapshot().time_left).as_seconds())
-            .with("difficulty", settings.difficulty)
-            .with("build", settings.building)
-            .with("cheat", solo.map_or(self.choices.cheat, Play::is_cheating))
-            .with("high_score", self.kept.progress.best(settings.difficulty));
-        let Some(solo) = solo else { return state };
-        state
-            .with("fighters_left", solo.snapshot().fighters.len())
-            .with("eliminations", solo.player().eliminations)
-            .with("showdown", solo.snapshot().is_showdown())
-            .with("outcome", solo.outcome())
-            .with("secrets", solo.view().eggs())
-            .with_entities(solo.view().entities(solo.snapshot(), ctx.area()))
+        match &self.screen {
+            Screen::SharedPlay(play) | Screen::Standings(Standings { play }) => {
+                state::shared(play, ctx)
+            }
+            Screen::Lobby(_) | Screen::Room(_) => State::new(None, 0),
+            _ => state::solo(self.play(), &self.choices, ctx),
+        }
     }
 
     fn screen(&self) -> &'static str {
-        match &self.screen {
-            Screen::Menu(_) => "menu",
-            Screen::ClassSelect(_) => "class_select",
-            Screen::Match(_, Phase::Opening(_) | Phase::Closing(..)) => "cutscene",
-            Screen::Match(_, Phase::Playing) => "playing",
-            Screen::Match(solo, _) if solo.outcome() == Some(Outcome::Won) => "won",
-            Screen::Match(..) => "lost",
-        }
+        self.screen_id().into()
     }
 
     fn pace(&self) -> Pace {
         match &self.screen {
-            Screen::Match(_, Phase::Playing) => Pace::Playing,
-            Screen::Match(_, Phase::Opening(_) | Phase::Closing(..)) => Pace::Animated,
+            Screen::Play(_) => Pace::Playing,
+            Screen::SharedPlay(_) => Pace::Shared,
+            Screen::Cutscene(_) => Pace::Animated,
             _ => Pace::Ambient,
         }
     }
 
     fn music(&self) -> Option<Tune> {
-        match &self.screen {
-            Screen::Match(solo, Phase::Opening(_) | Phase::Playing) => {
-                Some(Tune::new(if solo.snapshot().is_showdown() { "showdown" } else { "battle" }))
-            }
-            Screen::Match(_, Phase::Closing(..)) => None,
-            _ => Some(Tune::new("lobby")),
-        }
+        let snapshot = match &self.screen {
+            Screen::Cutscene(end) if end.play.outcome().is_some() => return None,
+            Screen::Play(play) | Screen::Cutscene(Cutscene { play, .. }) => play.snapshot(),
+            Screen::SharedPlay(play) => play.snapshot(),
+            _ => return Some(Tune::new("lobby")),
+        };
+        Some(Tune::new(if snapshot.is_showdown() { "showdown" } else { "battle" }))
     }
 
-    fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
-        match &self.screen {
-            Screen::Menu(_) => Some(ArcadeScreen::Launcher),
-            Screen::ClassSelect(_) | Screen::Match(_, Phase::Results(_)) => {
-                self.go_to_menu(ctx);
-                None
-            }
-            Screen::Match(..) => Some(ArcadeScreen::Pause),
-        }
-    }
-
-    fn go_to_menu(&mut self, _: &mut Context) {
-        self.screen = Screen::Menu(Title::default());
+    fn go_to_menu(&mut self, ctx: &mut Context) {
+        self.go(Go::Title, ctx);
     }
 
     fn can_restart(&self) -> bool {
-        self.solo().is_some()
+        self.play().is_some()
     }
 
-    fn restart(&mut self, _: &mut Context) {
-        if let Some(solo) = self.solo() {
-            self.start(solo.player().class, Phase::Playing);
+    fn restart(&mut self, ctx: &mut Context) {
+        if let Some(play) = self.play() {
+            self.go(Go::Start(play.player.class), ctx);
         }
     }
 
     fn keep(&mut self, ctx: &mut Context) {
-        if let Screen::Match(solo, Phase::Opening(_) | Phase::Playing) = &mut self.screen
-            && let Some(match_now) = solo.save()
-        {
-            solo.holds_resume_point = true;
-            ctx.saves
-                .change(&mut self.kept.resume, move |resume| resume.0 = Some(match_now.clone()));
+        if let Screen::Play(play) | Screen::Cutscene(Cutscene { play, .. }) = &mut self.screen {
+            play.keep(&mut ctx.saves);
         }
     }
 }

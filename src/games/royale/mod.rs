@@ -1,27 +1,30 @@
 //! Last One Standing: a side-view battle royale.
 //!
-//! A [`rules::Match`] steps on commands, which come from a [`pilot::Pilot`] or a [`bot::Brain`].
-//! A [`view::View`] shows its snapshots. [`screens::play::Play`] ties the three together for one
-//! player, and [`game::Royale`] puts the screens around that.
+//! A [`rules::Match`] steps on commands, which come from [`controls::Controls`] or a [`bot::Brain`].
+//! A [`view::View`] shows its snapshots. [`screens::Play`] ties the three together for one player,
+//! and [`online`] for a room of them.
 
 mod bot;
 mod content;
 mod controls;
 mod game;
 mod online;
-mod pilot;
 mod rules;
 mod save;
 mod screens;
 mod solver;
+mod state;
 #[cfg(test)]
 #[path = "../../../tests/unit/royale/game/mod.rs"]
 mod tests;
 mod view;
 
+use strum::VariantNames;
+
 use self::content::{check, level};
 use self::game::Royale;
 use self::save::{Progress, ResumePoint, SavedGame};
+use self::screens::ScreenId;
 use super::{Cartridge, Help, LevelFiles, Summary};
 use crate::store::Format;
 
@@ -46,7 +49,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     },
     saves: &[Format::of::<Progress>(), Format::of::<SavedGame>(), Format::of::<ResumePoint>()],
     boards: &save::BOARDS,
-    screens: &[],
+    screens: ScreenId::VARIANTS,
     options: &["class", "difficulty", "cheat", "build"],
     levels: MAPS,
     level_files: Some(LevelFiles {
@@ -55,21 +58,14 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         check: |source| check::load(source).err().unwrap_or_default(),
     }),
     demos: &[1, 2, 3],
-    launch: |launch, ctx| {
-        let game = Royale::launch(launch, ctx)?;
-        Ok(if ctx.player().seat.is_remote() {
-            online::with_lobby(game, launch.seed)
-        } else {
-            Box::new(game)
-        })
-    },
+    launch: |launch, ctx| Ok(Box::new(Royale::launch(launch, ctx)?)),
     summary: |saves| {
-        let progress: Progress = saves.load();
+        let progress = saves.get::<Progress>();
         Summary {
             best: progress.best.values().copied().max().unwrap_or(0).into(),
             progress: format!("{}/{MAPS} maps won", progress.maps_won.len()),
         }
     },
     solve: solver::solve,
-    rooms: online::HALL,
+    rooms: Some(|seed| Box::new(online::Lobby::new(seed))),
 };

@@ -24,6 +24,6 @@ pub use physique::Physique;
 pub use rapier2d::parry::bounding_volume::Aabb;
 pub use route::{Progress, Route};
 pub use steering::{MoveControls, Steering};
-pub use terrain::{Obstacle, RayHit, Terrain, overlap, ray_meets};
+pub use terrain::{Obstacle, Terrain, overlap, ray_meets};
 pub use typist::{KeyStep, Typist};
 pub use walker::Walker;

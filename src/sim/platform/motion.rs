@@ -29,7 +29,7 @@ impl Side {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Gait {
     #[default]
     Run,
@@ -37,7 +37,7 @@ pub enum Gait {
     Walk(u8),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Jump {
     /// A jump under way goes on to its full height.
     #[default]
@@ -48,7 +48,7 @@ pub enum Jump {
 }
 
 /// The default stands still.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Motion {
     pub heading: Option<Side>,
     pub gait: Gait,

@@ -3,13 +3,13 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::Situation;
-use crate::games::royale::content::tuning::TUNING;
-use crate::games::royale::rules::{Aim, Fighter, Weapon};
+use super::situation::Situation;
+use crate::games::royale::content::{TUNING, Weapon};
+use crate::games::royale::rules::{Aim, Fighter};
 use crate::sim::{Id, Random};
 use crate::time::{DT, Ticks};
 
-/// How far a bot notices people. It fires only from nearer, inside `firing_reach`.
+/// How far a bot notices people. It fires only from nearer, inside `fair_reach`.
 const SIGHT: Vec2 = Vec2::new(10.0, 5.5);
 /// It turns to another enemy only if that one is this much nearer.
 const LOYALTY: f32 = 0.6;
@@ -83,7 +83,7 @@ impl Gunnery {
         let lead = Vec2::X * target.body.velocity.x * flight * now.skill.lead;
         // Both move before the shot leaves, and it must still start in view.
         let closing = (target.body.velocity.abs() + now.me.body.velocity.abs()) * DT;
-        let in_view = (offset.abs() + closing).cmple(TUNING.firing_reach).all();
+        let in_view = (offset.abs() + closing).cmple(TUNING.fair_reach).all();
         let fire = in_view && offset.length() <= stats.range && !self.resting;
         (Aim::along(Vec2::from_angle(self.error).rotate(offset + lead)), fire)
     }

@@ -3,9 +3,9 @@
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Situation, random_side};
-use crate::games::royale::content::tuning::TUNING;
-use crate::games::royale::rules::{Fighter, Gear, Pickup};
+use super::situation::Situation;
+use crate::games::royale::content::{Gift, TUNING};
+use crate::games::royale::rules::{Fighter, Pickup};
 use crate::sim::Random;
 use crate::sim::platform::{Jump, Motion, Progress, Route, Side};
 use crate::time::Ticks;
@@ -165,7 +165,7 @@ impl Legs {
         if !now.has_gun() && now.me.cooldown < Ticks(12) && offset.x.abs() > range * 0.6 {
             return Motion::run(toward);
         }
-        let crowded = offset.x.abs() < range.min(TUNING.firing_reach.x) * 0.45;
+        let crowded = offset.x.abs() < range.min(TUNING.fair_reach.x) * 0.45;
         if crowded && self.sidestep.0 == Some(toward) {
             self.sidestep.1 = Ticks::ZERO;
         }
@@ -182,7 +182,7 @@ impl Legs {
         let mut jump = Jump::Keep;
         self.sidestep.1.count_down();
         if self.sidestep.1.is_zero() {
-            let side = urge.or_else(|| random.chance(0.65).then(|| random_side(random)));
+            let side = urge.or_else(|| random.chance(0.65).then(|| Side::of(random.spread(1.0))));
             self.sidestep = (side, Ticks(random.whole(12..=30)));
             jump = if random.chance(0.18) { Jump::Start } else { Jump::Keep };
         }
@@ -192,7 +192,7 @@ impl Legs {
 
 /// With only a knife it runs for a gun, so long as there is one to be had.
 fn will_fight(now: Situation) -> bool {
-    now.has_gun() || now.snapshot.pickups.iter().all(|pickup| pickup.gear != Gear::Upgrade)
+    now.has_gun() || now.snapshot.pickups.iter().all(|pickup| !pickup.gear.gives(Gift::Upgrade))
 }
 
 /// Of a few places at a fair distance, the one farthest from the nearest enemy.
@@ -209,7 +209,7 @@ fn stroll_goal(now: Situation, random: &mut Random) -> Option<IVec2> {
 fn is_in_position(now: Situation, foe: &Fighter) -> bool {
     let (offset, range) = (now.offset(foe), now.me.weapon().stats().range);
     match now.has_gun() {
-        true => offset.length() < range * COMFORT && offset.abs().cmplt(TUNING.firing_reach).all(),
+        true => offset.length() < range * COMFORT && offset.abs().cmplt(TUNING.fair_reach).all(),
         false => offset.x.abs() < BRAWL && offset.y.abs() < 1.0,
     }
 }
@@ -219,9 +219,9 @@ fn wanted_gear(now: Situation) -> Vec<IVec2> {
     let detour = if now.snapshot.is_showdown() { SHOWDOWN_DETOUR } else { DETOUR };
     let is_wanted = |pickup: &&Pickup| {
         let distance = pickup.pos().distance(now.me.pos());
-        match (now.has_gun(), pickup.gear) {
-            (false, Gear::Upgrade) => true,
-            (false, Gear::Armor) => distance < SHOWDOWN_DETOUR,
+        match (now.has_gun(), pickup.gear.gives(Gift::Upgrade)) {
+            (false, true) => true,
+            (false, false) => distance < SHOWDOWN_DETOUR,
             (true, _) => distance < detour,
         }
     };

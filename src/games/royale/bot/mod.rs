@@ -2,21 +2,22 @@
 
 mod gunnery;
 mod legs;
+mod situation;
 
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use self::gunnery::Gunnery;
 use self::legs::Legs;
-use super::rules::{Aim, Class, Command, Fighter, Snapshot, Weapon};
-use crate::games::royale::content::level::Arena;
-use crate::games::royale::content::tuning::Skill;
-use crate::sim::platform::{Side, Terrain};
-use crate::sim::{Random, Stream};
+use self::situation::Situation;
+use super::content::{Arena, Skill};
+use super::rules::{Aim, Command, Event, Fighter, Match, Snapshot};
+use crate::sim::platform::Terrain;
+use crate::sim::{Id, Random, Stream};
 
 /// A box this near is in the way, or someone is hiding behind it.
 const BOX_NUISANCE: f32 = 1.9;
 
+/// A component of every fighter.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Brain {
     /// Its own stream, so that what one bot thinks never depends on who plays the others.
@@ -25,39 +26,25 @@ pub struct Brain {
     legs: Legs,
 }
 
-/// What a bot has before it in one tick.
-#[derive(Clone, Copy)]
-struct Situation<'a> {
-    me: &'a Fighter,
-    snapshot: &'a Snapshot,
-    arena: &'a Arena,
-    terrain: Terrain<'a>,
-    skill: &'a Skill,
-}
-
-impl<'a> Situation<'a> {
-    fn enemies(self) -> impl Iterator<Item = &'a Fighter> {
-        self.snapshot.fighters.iter().filter(move |other| other.id != self.me.id)
+/// Steps a match. Bots play all but `people`, so people may come and go at any time.
+pub fn step(rules: &mut Match, people: &[(Id, Command)]) -> Vec<Event> {
+    let (snapshot, mut commands) = (rules.snapshot().clone(), people.to_vec());
+    let skill = &snapshot.options.difficulty.challenge().skill;
+    for (&id, brain) in rules.world.query_mut::<(&Id, &mut Brain)>() {
+        if people.iter().any(|person| person.0 == id) {
+            // Its plans would be stale by the time that it has the fighter back.
+            (brain.gunnery, brain.legs) = Default::default();
+        } else if let Some(me) = snapshot.alive(id) {
+            commands.push((id, brain.think(me, &snapshot, &rules.arena, skill)));
+        }
     }
-
-    fn offset(self, other: &Fighter) -> Vec2 {
-        other.pos() - self.me.pos()
-    }
-
-    fn has_gun(self) -> bool {
-        self.me.weapon() != Weapon::Knife
-    }
+    rules.step(&commands)
 }
 
 impl Brain {
     pub fn new(seed: u64) -> Self {
         let random = Random::new(seed, Stream::Rules);
         Self { random, gunnery: Gunnery::default(), legs: Legs::default() }
-    }
-
-    /// Drops its plans, because someone else has had the fighter.
-    pub fn forget(&mut self) {
-        (self.gunnery, self.legs) = Default::default();
     }
 
     /// Whether thinking could have left it so; for checking saves.
@@ -83,11 +70,7 @@ impl Brain {
             (None, Some(to_box)) => (Aim::along(to_box), true),
             (None, None) => (motion.heading.map_or(me.aim, Aim::toward), false),
         };
-        let shield = me.class == Class::Tank && self.gunnery.wants_shield(now, target);
+        let shield = me.class.stats().has_shield && self.gunnery.wants_shield(now, target);
         Command { motion, aim, fire, toggle_shield: shield != me.shielding, build: false }
     }
-}
-
-fn random_side(random: &mut Random) -> Side {
-    Side::of(random.spread(1.0))
 }

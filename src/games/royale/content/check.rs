@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::level::{ARMOR, Arena, SPAWN, START, UPGRADE};
+use super::level::{Arena, SPAWN, START, marks};
 use crate::data::{Problem, Source};
 
 /// More than this would bury the first, which often causes the rest.
@@ -11,8 +11,8 @@ const MOST_PROBLEMS: usize = 12;
 /// The arena, if its file has no problem.
 pub fn load(source: &Source) -> Result<Arena, Vec<Problem>> {
     let arena = Arena::read(source).map_err(|problem| vec![problem])?;
-    let stages = [layout, footing, routes];
-    let Some(faults) = stages.iter().map(|stage| stage(&arena)).find(|f| !f.is_empty()) else {
+    let checks = [layout, footing, routes];
+    let Some(faults) = checks.iter().map(|check| check(&arena)).find(|f| !f.is_empty()) else {
         return Ok(arena);
     };
     let locate = |(at, message): Fault| match at {
@@ -27,14 +27,14 @@ pub fn load(source: &Source) -> Result<Arena, Vec<Problem>> {
 
 type Fault = (Option<IVec2>, String);
 
-fn marks<'a>(arena: &'a Arena, symbols: &'a [char]) -> impl Iterator<Item = IVec2> + 'a {
-    symbols.iter().flat_map(|&symbol| arena.tiles.find(symbol))
+fn places(arena: &Arena, symbols: impl IntoIterator<Item = char>) -> impl Iterator<Item = IVec2> {
+    symbols.into_iter().flat_map(|symbol| arena.tiles.find(symbol))
 }
 
 fn layout(arena: &Arena) -> Vec<Fault> {
     let map = &arena.tiles;
     let mut faults = Vec::new();
-    if marks(arena, &[START, SPAWN]).count() < 2 {
+    if places(arena, [START, SPAWN]).count() < 2 {
         faults.push((None, format!("there is no enemy; mark at least two spawns with `{SPAWN}`")));
     }
     if let Some(second) = map.find(START).nth(1) {
@@ -48,7 +48,7 @@ fn layout(arena: &Arena) -> Vec<Fault> {
 
 fn footing(arena: &Arena) -> Vec<Fault> {
     let advice = "needs ground under it and an open tile above it; move it";
-    marks(arena, &[START, SPAWN, UPGRADE, ARMOR])
+    places(arena, marks())
         .filter(|&at| !arena.nav().contains(at))
         .map(|at| (Some(at), format!("`{}` {advice}", arena.tiles.symbol(at))))
         .collect()
@@ -56,16 +56,16 @@ fn footing(arena: &Arena) -> Vec<Fault> {
 
 /// All that can be got to from one spawn must lead back to it, so everything leads everywhere.
 fn routes(arena: &Arena) -> Vec<Fault> {
-    let Some(hub) = marks(arena, &[START, SPAWN]).next() else { return Vec::new() };
+    let Some(hub) = places(arena, [START, SPAWN]).next() else { return Vec::new() };
     let (reached, returning) = (arena.nav().reachable_from(hub), arena.nav().times_to(hub));
     let hub = format!("the spawn in row {}, character {}", arena.tiles.row_of(hub) + 1, hub.x + 1);
     let advice = "add a platform (a jump clears 3 tiles up or 4 across)";
-    let cut_off = marks(arena, &[START, SPAWN, UPGRADE, ARMOR]).filter(|at| !reached.contains(at));
+    let cut_off = places(arena, marks()).filter(|at| !reached.contains(at));
     let cut_off = cut_off.map(|at| {
         (Some(at), format!("`{}` can't be reached from {hub}; {advice}", arena.tiles.symbol(at)))
     });
-    let mut places = arena.nav().places().iter();
-    let trap = places.find(|at| reached.contains(at) && !returning.contains_key(at));
+    let trap =
+        arena.nav().places().iter().find(|at| reached.contains(at) && !returning.contains_key(at));
     let trap = trap.map(|&at| (Some(at), format!("there is no way back to {hub}; {advice}")));
     cut_off.chain(trap).collect()
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
+use super::gear::Gear;
 use super::tuning::TUNING;
 use crate::data::{LEVELS, Problem, Source, plain_within};
 use crate::sim::platform::{Footing, MapError, NavGraph, Tile, TileMap};
@@ -15,10 +16,8 @@ const LARGEST: IVec2 = IVec2::new(200, 80);
 
 pub const START: char = '@';
 pub const SPAWN: char = 'S';
-pub const UPGRADE: char = 'U';
-pub const ARMOR: char = 'A';
 
-const LEGEND: [(&str, Tile); 8] = [
+const LEGEND: [(&str, Tile); 7] = [
     ("#%&", Tile::SOLID),
     ("=", Tile::ONE_WAY),
     ("~", Tile { grip: 0.14, ..Tile::SOLID }),
@@ -26,19 +25,24 @@ const LEGEND: [(&str, Tile); 8] = [
     (">", Tile { flow: Vec2::new(3.75, 0.0), ..Tile::SOLID }),
     ("<", Tile { flow: Vec2::new(-3.75, 0.0), ..Tile::SOLID }),
     (".:|tbf", Tile::OPEN),
-    ("@SUA", Tile::OPEN),
 ];
 
 /// The built-in arenas, in the order of their files.
 pub static ARENAS: LazyLock<Vec<Arc<Arena>>> = LazyLock::new(|| {
-    builtin_sources().iter().filter_map(|source| Arena::read(source).ok()).map(Arc::new).collect()
+    let arenas = builtin_sources().into_iter().filter_map(|source| Arena::read(&source).ok());
+    arenas.zip(1..).map(|(arena, n)| Arc::new(Arena { number: Some(n), ..arena })).collect()
 });
+
+/// The symbols of the places where fighters and gear start.
+pub fn marks() -> impl Iterator<Item = char> {
+    [START, SPAWN].into_iter().chain(Gear::all().map(|gear| gear.0.symbol))
+}
 
 pub fn builtin_sources() -> Vec<Source> {
     LEVELS.of_kind("royale", ROOT_NAME)
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
     #[default]
@@ -61,6 +65,8 @@ pub struct MapFile {
 #[derive(Debug)]
 pub struct Arena {
     pub file: MapFile,
+    /// Which built-in map this is, counted from 1.
+    pub number: Option<u32>,
     pub tiles: TileMap,
     /// The height of the highest ground.
     pub summit: f32,
@@ -71,7 +77,7 @@ impl Arena {
     /// Parses a map. Whether it is fit to play on is for [`super::check`] to say.
     pub fn read(source: &Source) -> Result<Self, Problem> {
         Self::new(source.parse()?).map_err(|error| {
-            let symbols: String = LEGEND.iter().map(|&(symbols, _)| symbols).collect();
+            let symbols: String = LEGEND.iter().flat_map(|e| e.0.chars()).chain(marks()).collect();
             let advice = match error {
                 MapError::Unknown { .. } => format!("; use a space or one of {symbols}"),
                 MapError::Empty | MapError::TooLarge { .. } => String::new(),
@@ -81,12 +87,11 @@ impl Arena {
     }
 
     pub fn new(mut file: MapFile) -> Result<Self, MapError> {
-        let legend = |symbol| LEGEND.iter().find(|entry| entry.0.contains(symbol)).map(|e| e.1);
-        let tiles = TileMap::from_rows(&file.rows, LARGEST, legend)?;
+        let tiles = TileMap::from_rows(&file.rows, LARGEST, Self::tile)?;
         (file.title, file.blurb) = (plain_within(&file.title, 24), plain_within(&file.blurb, 60));
         let ground = tiles.tiles().filter(|&at| tiles.tile(at).footing != Footing::Open);
         let summit = ground.map(|at| at.y + 1).max().unwrap_or(0) as f32;
-        Ok(Self { file, tiles, summit, nav: OnceLock::new() })
+        Ok(Self { file, number: None, tiles, summit, nav: OnceLock::new() })
     }
 
     /// The arena of a saved match: a built-in one if it is the same, to share its navigation.
@@ -97,9 +102,14 @@ impl Arena {
         }
     }
 
-    /// Which built-in map this is, counted from 1.
-    pub fn number(&self) -> Option<u32> {
-        ARENAS.iter().position(|arena| std::ptr::eq(&**arena, self)).map(|index| index as u32 + 1)
+    pub fn builtin(number: u32) -> Option<Arc<Self>> {
+        ARENAS.get(number.checked_sub(1)? as usize).cloned()
+    }
+
+    /// What a symbol of a map stands for.
+    pub fn tile(symbol: char) -> Option<Tile> {
+        let terrain = LEGEND.iter().find(|entry| entry.0.contains(symbol)).map(|entry| entry.1);
+        terrain.or_else(|| marks().any(|mark| mark == symbol).then_some(Tile::OPEN))
     }
 
     pub fn nav(&self) -> &NavGraph {

@@ -1,5 +1,12 @@
-//! Maps and tuning: the data that a match is made from.
+//! Maps, gear and tuning: the data that a match is made from.
 
 pub mod check;
+mod gear;
+mod kinds;
 pub mod level;
-pub mod tuning;
+mod tuning;
+
+pub use gear::{Gear, Gift};
+pub use kinds::{Class, Difficulty, Weapon};
+pub use level::{ARENAS, Arena, MapFile, Theme};
+pub use tuning::{Skill, TUNING};

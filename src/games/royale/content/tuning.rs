@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
+use fnv::FnvHashMap;
 use glam::Vec2;
 use serde::Deserialize;
 
+use super::kinds::{Class, Difficulty, Weapon};
 use crate::data::LEVELS;
-use crate::games::royale::rules::{Difficulty, Weapon};
 use crate::sim::platform::Physique;
 use crate::time::Ticks;
 
@@ -16,28 +17,23 @@ pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| LEVELS.parse("royale/tuni
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub physique: Physique,
-    pub health: u32,
-    pub boss_health: u32,
-    weapons: Weapons,
+    classes: FnvHashMap<Class, ClassStats>,
+    weapons: FnvHashMap<Weapon, WeaponStats>,
     pub boxes: Boxes,
     pub points: Points,
-    /// Bots fire at nobody who is farther away than this on either axis.
-    pub firing_reach: Vec2,
+    /// Bots fire at nobody, and the aim snaps to nobody, who is farther than this on either axis.
+    pub fair_reach: Vec2,
     normal: Challenge,
     hardcore: Challenge,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Weapons {
-    knife: WeaponStats,
-    assault_rifle: WeaponStats,
-    advanced_assault_rifle: WeaponStats,
-    shotgun: WeaponStats,
-    advanced_shotgun: WeaponStats,
-    pistol: WeaponStats,
-    advanced_pistol: WeaponStats,
-    schaub_cannon: WeaponStats,
+pub struct ClassStats {
+    pub health: u32,
+    pub weapons: Vec<Weapon>,
+    #[serde(default)]
+    pub has_shield: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -103,19 +99,23 @@ pub struct Skill {
     pub halt: Ticks,
 }
 
+impl Class {
+    pub fn stats(self) -> &'static ClassStats {
+        &TUNING.classes[&self]
+    }
+
+    pub fn weapon(self, upgrades: u32) -> Weapon {
+        self.stats().weapons.get(upgrades as usize).copied().unwrap_or(Weapon::Knife)
+    }
+
+    pub fn most_upgrades(self) -> u32 {
+        self.stats().weapons.len().saturating_sub(1) as u32
+    }
+}
+
 impl Weapon {
     pub fn stats(self) -> &'static WeaponStats {
-        let weapons = &TUNING.weapons;
-        match self {
-            Self::Knife => &weapons.knife,
-            Self::AssaultRifle => &weapons.assault_rifle,
-            Self::AdvancedAssaultRifle => &weapons.advanced_assault_rifle,
-            Self::Shotgun => &weapons.shotgun,
-            Self::AdvancedShotgun => &weapons.advanced_shotgun,
-            Self::Pistol => &weapons.pistol,
-            Self::AdvancedPistol => &weapons.advanced_pistol,
-            Self::SchaubCannon => &weapons.schaub_cannon,
-        }
+        &TUNING.weapons[&self]
     }
 }
 
@@ -125,5 +125,10 @@ impl Difficulty {
             Self::Normal => &TUNING.normal,
             Self::Hardcore => &TUNING.hardcore,
         }
+    }
+
+    /// What `points` are worth.
+    pub fn multiply(self, points: u32) -> u32 {
+        points * self.challenge().score_percent / 100
     }
 }

@@ -42,29 +42,11 @@ impl CommandBuffer {
                 (self.last, self.gap) = (command, Ticks::ZERO);
                 command
             }
-            None if self.gap > LONGEST_GAP => Command { aim, ..Command::default() },
+            None if self.gap > LONGEST_GAP => Command::aiming(aim),
             None => {
                 let motion = Motion { jump: Jump::Keep, ..motion };
                 Command { motion, aim, fire, ..Command::default() }
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::sim::platform::Side;
-
-    #[test]
-    fn a_burst_loses_no_press_and_a_gap_repeats_none() {
-        let run = Command { motion: Motion::run(Side::Left), ..Command::default() };
-        let jump = Motion { jump: Jump::Start, ..run.motion };
-        let press = Command { motion: jump, toggle_shield: true, build: true, ..run };
-        let mut buffer = CommandBuffer::default();
-        [run, run, press, run, run].into_iter().for_each(|command| buffer.push(command));
-        let taken: Vec<_> = (0..60).map(|_| buffer.take()).collect();
-        assert_eq!(taken[..4], [run, press, run, run]);
-        assert_eq!(taken[59], Command::default());
     }
 }

@@ -1,36 +1,37 @@
 //! The server's side: the rooms, and the people who are choosing among them.
 
-use super::messages::{Ask, News, RoomId};
-use super::room::Room;
+use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::messages::{ClientMessage, RoomId, ServerMessage};
+use super::room::{Outbox, Room};
 use crate::games::rooms::{Message, Presence, RoomServer};
 use crate::script::{Player, PlayerId};
 use crate::sim::{Random, Stream};
-use std::collections::BTreeSet;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub const ROOM_CRASHED: &str = "Sorry: a bug closed your room.";
 
 pub struct Lobby {
     /// Everyone who has come in, whether or not they are in a room.
-    visitors: BTreeSet<PlayerId>,
+    people: BTreeSet<PlayerId>,
     /// Oldest first, and never empty of people for longer than a tick.
     rooms: Vec<Room>,
     rooms_made: u64,
     seeds: Random,
     /// Whether those who are in no room need the list afresh.
     list_is_stale: bool,
-    post: Vec<(PlayerId, Message)>,
+    outbox: Outbox,
 }
 
 impl Lobby {
     pub fn new(seed: u64) -> Self {
         Self {
-            visitors: BTreeSet::new(),
+            people: BTreeSet::new(),
             rooms: Vec::new(),
             rooms_made: 0,
             seeds: Random::new(seed, Stream::Rules),
             list_is_stale: false,
-            post: Vec::new(),
+            outbox: Vec::new(),
         }
     }
 
@@ -39,14 +40,15 @@ impl Lobby {
     fn in_rooms(
         &mut self,
         is_meant: impl Fn(&Room) -> bool,
-        mut work: impl FnMut(&mut Room, &mut Random, &mut Vec<(PlayerId, Message)>) -> bool,
+        mut work: impl FnMut(&mut Room, &mut Random, &mut Outbox) -> bool,
     ) {
-        let Self { rooms, seeds, post, list_is_stale, .. } = self;
+        let Self { rooms, seeds, outbox, list_is_stale, .. } = self;
         rooms.retain_mut(|room| {
-            let done = catch_unwind(AssertUnwindSafe(|| is_meant(room) && work(room, seeds, post)));
+            let done =
+                catch_unwind(AssertUnwindSafe(|| is_meant(room) && work(room, seeds, outbox)));
             *list_is_stale |= *done.as_ref().unwrap_or(&true);
             if done.is_err() {
-                room.tell(News::Sorry(ROOM_CRASHED), post);
+                room.tell(ServerMessage::Refusal(ROOM_CRASHED.to_owned()), outbox);
             }
             done.is_ok()
         });
@@ -62,27 +64,27 @@ impl Lobby {
     }
 
     fn exit(&mut self, player: &PlayerId) {
-        if self.visitors.remove(player) {
+        if self.people.remove(player) {
             self.leave_room(player);
         }
     }
 
     fn join(&mut self, player: &Player, id: RoomId) {
-        let room = self.rooms.iter_mut().find(|room| room.news().id == id);
-        let sorry = match room.map(|room| room.admit(player)) {
+        let room = self.rooms.iter_mut().find(|room| room.info.id == id);
+        let why = match room.map(|room| room.admit(player)) {
             Some(true) => return,
             Some(false) => "That room is full.",
             None => "That room has closed.",
         };
-        self.post.push((player.id.clone(), Message::new(News::Sorry(sorry))));
+        self.outbox.push((player.id.clone(), Message::new(ServerMessage::Refusal(why.to_owned()))));
     }
 
     fn send_list(&mut self) {
-        let rooms = self.rooms.iter().map(|room| room.news().clone());
-        let message: Message = Message::new(News::Lobby(rooms.collect()));
+        let rooms = self.rooms.iter().map(|room| room.info.clone());
+        let message = Message::new(ServerMessage::Rooms(rooms.collect()));
         let is_browsing = |id: &&PlayerId| !self.rooms.iter().any(|room| room.has(id));
-        let browsers = self.visitors.iter().filter(is_browsing);
-        self.post.extend(browsers.map(|id| (id.clone(), message.clone())));
+        let browsers = self.people.iter().filter(is_browsing);
+        self.outbox.extend(browsers.map(|id| (id.clone(), message.clone())));
     }
 }
 
@@ -92,45 +94,45 @@ impl RoomServer for Lobby {
         match (presence, self.room_of(id)) {
             (Presence::Gone, _) => self.exit(id),
             (_, Some(room)) => room.mark_away(id, presence == Presence::Away),
-            (_, None) => self.list_is_stale |= self.visitors.contains(id),
+            (_, None) => self.list_is_stale |= self.people.contains(id),
         }
     }
 
     fn receive(&mut self, from: &Player, message: &Message) {
-        let Some(ask) = message.read::<Ask>() else { return };
+        let Some(message) = message.read() else { return };
         let id = &from.id;
-        if !self.visitors.contains(id) {
-            self.list_is_stale = self.visitors.insert(id.clone());
+        if !self.people.contains(id) {
+            self.list_is_stale = self.people.insert(id.clone());
         }
-        match (ask, self.room_of(id).is_some()) {
-            (Ask::Browse, _) => self.leave_room(id),
-            (Ask::Exit, _) => self.exit(id),
-            (Ask::Create(terms), false) => {
+        match (message, self.room_of(id).is_some()) {
+            (ClientMessage::Browse, _) => self.leave_room(id),
+            (ClientMessage::Exit, _) => self.exit(id),
+            (ClientMessage::Create, false) => {
                 self.rooms_made += 1;
-                self.rooms.push(Room::new(RoomId(self.rooms_made), terms.clone()));
+                self.rooms.push(Room::new(RoomId(self.rooms_made)));
                 self.join(from, RoomId(self.rooms_made));
             }
-            (&Ask::Join(room), false) => self.join(from, room),
+            (&ClientMessage::Join(room), false) => self.join(from, room),
             _ => self.in_rooms(
                 |room| room.has(id),
                 |room, seeds, _| {
-                    room.hear(id, ask, seeds);
+                    room.hear(id, message, seeds);
                     false
                 },
             ),
         }
     }
 
-    fn step(&mut self) -> Vec<(PlayerId, Message)> {
-        self.in_rooms(|room| !room.is_still(), |room, _, post| room.step(post));
-        self.rooms.retain(|room| !room.news().people.is_empty());
+    fn step(&mut self) -> Outbox {
+        self.in_rooms(|room| !room.is_still(), |room, _, outbox| room.step(outbox));
+        self.rooms.retain(|room| !room.info.people.is_empty());
         if std::mem::take(&mut self.list_is_stale) {
             self.send_list();
         }
-        std::mem::take(&mut self.post)
+        std::mem::take(&mut self.outbox)
     }
 
     fn is_still(&self) -> bool {
-        !self.list_is_stale && self.post.is_empty() && self.rooms.iter().all(Room::is_still)
+        !self.list_is_stale && self.outbox.is_empty() && self.rooms.iter().all(Room::is_still)
     }
 }

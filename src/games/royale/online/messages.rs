@@ -2,35 +2,30 @@
 
 use std::sync::Arc;
 
-use crate::games::royale::content::level::Arena;
-use crate::games::royale::rules::{Class, Command, Event, Settings, Snapshot};
+use serde::{Deserialize, Serialize};
+
+use crate::games::royale::content::Class;
+use crate::games::royale::rules::{Command, Event, MatchSetup, Snapshot};
 use crate::script::PlayerId;
 use crate::time::Ticks;
 
-pub const FEWEST_PEOPLE: usize = 2;
+const FEWEST_PEOPLE: usize = 2;
 pub const MOST_PEOPLE: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomId(pub u64);
 
-/// What the host chooses for a room's next match.
-#[derive(Clone)]
-pub struct Terms {
-    pub arena: Arc<Arena>,
-    pub settings: Settings,
-}
-
-#[derive(Clone)]
-pub enum Ask {
+#[derive(Serialize, Deserialize)]
+pub enum ClientMessage {
     /// To the list of rooms, from outside or from a room.
     Browse,
     /// Out of the lobby altogether.
     Exit,
-    Create(Terms),
+    Create,
     Join(RoomId),
     Pick(Class),
     /// The host's alone, as is `Start`.
-    Propose(Terms),
+    Propose(MatchSetup),
     Start,
     /// Once only bots are left, plays the rest of the match at speed.
     Hurry,
@@ -38,27 +33,31 @@ pub enum Ask {
 }
 
 /// Each tells the whole of its matter, so that missing one does no lasting harm.
-pub enum News {
-    Lobby(Vec<RoomNews>),
-    Room(RoomNews),
-    Match(Frame),
+#[derive(Serialize, Deserialize)]
+pub enum ServerMessage {
+    Rooms(Vec<RoomInfo>),
+    Room(RoomInfo),
+    Match(MatchUpdate),
     /// Why something didn't go as asked.
-    Sorry(&'static str),
+    Refusal(String),
 }
 
-#[derive(Clone)]
-pub struct RoomNews {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RoomInfo {
     pub id: RoomId,
-    pub terms: Terms,
+    pub setup: MatchSetup,
     /// In the order that they came.
     pub people: Vec<Person>,
-    pub is_playing: bool,
+    /// How many matches it has begun, which names the last.
+    pub round: u32,
+    /// The people of the match that is on, by seat; empty between matches.
+    pub seats: Vec<Person>,
 }
 
-impl RoomNews {
+impl RoomInfo {
     /// The first who is there to act.
     pub fn host(&self) -> Option<&Person> {
-        self.people.iter().find(|person| !person.is_away).or(self.people.first())
+        self.present().next().or(self.people.first())
     }
 
     pub fn is_hosted_by(&self, player: &PlayerId) -> bool {
@@ -69,12 +68,24 @@ impl RoomNews {
         self.people.iter().filter(|person| !person.is_away)
     }
 
+    pub fn person_mut(&mut self, player: &PlayerId) -> Option<&mut Person> {
+        self.people.iter_mut().find(|person| person.id == *player)
+    }
+
+    pub fn seat_of(&self, player: &PlayerId) -> Option<u8> {
+        self.seats.iter().position(|person| person.id == *player).map(|seat| seat as u8)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        !self.seats.is_empty()
+    }
+
     pub fn can_start(&self) -> bool {
-        !self.is_playing && self.present().count() >= FEWEST_PEOPLE
+        !self.is_playing() && self.present().count() >= FEWEST_PEOPLE
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Person {
     pub id: PlayerId,
     /// Unlike any other in the room.
@@ -83,23 +94,10 @@ pub struct Person {
     pub is_away: bool,
 }
 
-/// What stays the same throughout one match.
-pub struct Lineup {
-    pub arena: Arc<Arena>,
-    /// By seat.
-    pub people: Vec<Person>,
-}
-
-impl Lineup {
-    pub fn seat_of(&self, player: &PlayerId) -> Option<u8> {
-        (0..).zip(&self.people).find(|(_, person)| person.id == *player).map(|(seat, _)| seat)
-    }
-}
-
-/// A match after one tick.
-#[derive(Clone)]
-pub struct Frame {
-    pub lineup: Arc<Lineup>,
+/// A match after one tick. Its map and its people are in the [`RoomInfo`] of the same round.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct MatchUpdate {
+    pub round: u32,
     pub snapshot: Arc<Snapshot>,
     pub events: Vec<Event>,
     /// Until it begins.
@@ -108,25 +106,9 @@ pub struct Frame {
     pub stand_ins: Vec<u8>,
 }
 
-impl Frame {
+impl MatchUpdate {
     pub fn has_only_bots(&self) -> bool {
         let is_bots = |seat: Option<u8>| seat.is_none_or(|seat| self.stand_ins.contains(&seat));
         self.snapshot.fighters.iter().all(|fighter| is_bots(fighter.seat))
     }
 }
-
-macro_rules! not_yet_recorded {
-    ($($name:ty),*) => {$(
-        impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_unit()
-            }
-        }
-        impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(_: D) -> Result<Self, D::Error> {
-                Err(serde::de::Error::custom("not yet recorded"))
-            }
-        }
-    )*};
-}
-not_yet_recorded!(Ask, News);

@@ -1,46 +1,51 @@
 //! Up to eight people, their choices, and the match that they share.
 
-use super::messages::{Ask, MOST_PEOPLE, News, Person, RoomId, RoomNews, Terms};
+use std::collections::BTreeMap;
+
+use super::messages::{
+    ClientMessage, MOST_PEOPLE, MatchUpdate, Person, RoomId, RoomInfo, ServerMessage,
+};
 use super::shared_match::SharedMatch;
 use crate::games::rooms::Message;
-use crate::games::royale::rules::Class;
+use crate::games::royale::content::{ARENAS, Class};
+use crate::games::royale::rules::{MatchSetup, Options};
 use crate::script::{Player, PlayerId};
 use crate::sim::Random;
 use crate::time::Ticks;
-use std::collections::BTreeMap;
 
 /// Between matches, a place is held this long for someone whose link has dropped.
 const HELD_FOR: Ticks = Ticks::seconds(30.0);
+/// A match can't be followed without its room, so that is told again every so many ticks.
+const REMINDER: u32 = 120;
+
+pub type Outbox = Vec<(PlayerId, Message)>;
 
 pub struct Room {
-    news: RoomNews,
-    /// Whether `news` has changed since it was last told.
+    pub info: RoomInfo,
+    /// Whether `info` has changed since it was last told.
     has_changed: bool,
     absences: BTreeMap<PlayerId, Ticks>,
-    contest: Option<SharedMatch>,
+    playing: Option<SharedMatch>,
 }
 
 impl Room {
-    pub fn new(id: RoomId, terms: Terms) -> Self {
-        let news = RoomNews { id, terms, people: Vec::new(), is_playing: false };
-        Self { news, has_changed: true, absences: BTreeMap::new(), contest: None }
-    }
-
-    pub fn news(&self) -> &RoomNews {
-        &self.news
+    pub fn new(id: RoomId) -> Self {
+        let setup = MatchSetup { arena: ARENAS[0].clone(), options: Options::default() };
+        let info = RoomInfo { id, setup, people: Vec::new(), round: 0, seats: Vec::new() };
+        Self { info, has_changed: true, absences: BTreeMap::new(), playing: None }
     }
 
     pub fn has(&self, player: &PlayerId) -> bool {
-        self.news.people.iter().any(|person| person.id == *player)
+        self.info.people.iter().any(|person| person.id == *player)
     }
 
     pub fn is_still(&self) -> bool {
-        !self.has_changed && self.contest.is_none() && self.absences.is_empty()
+        !self.has_changed && self.playing.is_none() && self.absences.is_empty()
     }
 
     /// False if it is full. During a match a newcomer watches, and one who had left plays on.
     pub fn admit(&mut self, player: &Player) -> bool {
-        let people = &mut self.news.people;
+        let people = &mut self.info.people;
         if people.len() >= MOST_PEOPLE {
             return false;
         }
@@ -54,7 +59,7 @@ impl Room {
     }
 
     pub fn dismiss(&mut self, player: &PlayerId) {
-        self.news.people.retain(|person| person.id != *player);
+        self.info.people.retain(|person| person.id != *player);
         self.absences.remove(player);
         self.has_changed = true;
     }
@@ -68,51 +73,55 @@ impl Room {
     }
 
     fn change(&mut self, player: &PlayerId, change: impl FnOnce(&mut Person)) {
-        self.news.people.iter_mut().find(|person| person.id == *player).map(change);
+        self.info.person_mut(player).map(change);
         self.has_changed = true;
     }
 
-    pub fn hear(&mut self, from: &PlayerId, ask: &Ask, seeds: &mut Random) {
-        match (ask, &mut self.contest) {
-            (&Ask::Steer(command), Some(contest)) => contest.steer(from, command),
-            (Ask::Hurry, Some(contest)) => contest.hurry(),
-            (&Ask::Pick(class), _) if Class::FAIR.contains(&class) => {
+    pub fn hear(&mut self, from: &PlayerId, message: &ClientMessage, seeds: &mut Random) {
+        let (is_host, info) = (self.info.is_hosted_by(from), &mut self.info);
+        match (message, &mut self.playing) {
+            (&ClientMessage::Steer(command), Some(on)) => on.steer(info.seat_of(from), command),
+            (ClientMessage::Hurry, Some(on)) => on.is_hurried = true,
+            (&ClientMessage::Pick(class), _) if Class::FAIR.contains(&class) => {
                 self.change(from, |person| person.class = class);
             }
-            (Ask::Propose(terms), None) if self.news.is_hosted_by(from) => {
-                (self.news.terms, self.has_changed) = (terms.clone(), true);
+            (ClientMessage::Propose(setup), None) if is_host => {
+                (info.setup, self.has_changed) = (setup.clone(), true);
             }
-            (Ask::Start, None) if self.news.is_hosted_by(from) && self.news.can_start() => {
-                self.contest = Some(SharedMatch::new(&self.news, seeds.seed()));
-                (self.news.is_playing, self.has_changed) = (true, true);
+            (ClientMessage::Start, None) if is_host && info.can_start() => {
+                (info.seats, info.round) = (info.present().cloned().collect(), info.round + 1);
+                (self.playing, self.has_changed) =
+                    (Some(SharedMatch::new(info, seeds.seed())), true);
             }
             _ => {}
         }
     }
 
     /// Plays a tick and writes to its people. True if the lobby's list of rooms is out of date.
-    pub fn step(&mut self, post: &mut Vec<(PlayerId, Message)>) -> bool {
-        if let Some(contest) = &mut self.contest {
-            #[cfg(test)]
-            assert!(self.news.people.iter().all(|p| p.name != super::tests::JINX), "a planted bug");
-            let frame = contest.step(&self.news.present().collect::<Vec<_>>());
-            if frame.snapshot.is_over() {
-                (self.contest, self.news.is_playing, self.has_changed) = (None, false, true);
+    pub fn step(&mut self, outbox: &mut Outbox) -> bool {
+        #[cfg(test)]
+        assert!(self.info.seats.iter().all(|p| p.name != super::tests::JINX), "a planted bug");
+        let has_changed = std::mem::take(&mut self.has_changed);
+        let update = self.playing.as_mut().map(|on| on.step(&self.info));
+        let is_due = |update: &MatchUpdate| update.snapshot.time_left.0 % REMINDER == 1;
+        if has_changed || update.as_ref().is_some_and(is_due) {
+            self.tell(ServerMessage::Room(self.info.clone()), outbox);
+        }
+        if let Some(update) = update {
+            if update.snapshot.is_over() {
+                (self.playing, self.info.seats, self.has_changed) = (None, Vec::new(), true);
             }
-            self.tell(News::Match(frame), post);
+            self.tell(ServerMessage::Match(update), outbox);
         } else {
             let mut absences = self.absences.iter_mut();
             let overdue = absences.find_map(|(id, left)| left.count_down().then(|| id.clone()));
             overdue.inspect(|player| self.dismiss(player));
         }
-        if self.has_changed {
-            self.tell(News::Room(self.news.clone()), post);
-        }
-        std::mem::take(&mut self.has_changed)
+        has_changed
     }
 
-    pub fn tell(&self, news: News, post: &mut Vec<(PlayerId, Message)>) {
-        let message: Message = Message::new(news);
-        post.extend(self.news.present().map(|person| (person.id.clone(), message.clone())));
+    pub fn tell(&self, message: ServerMessage, outbox: &mut Outbox) {
+        let message = Message::new(message);
+        outbox.extend(self.info.present().map(|person| (person.id.clone(), message.clone())));
     }
 }

@@ -33,7 +33,7 @@ impl Aim {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Command {
     pub motion: Motion,
     pub aim: Aim,
@@ -41,4 +41,11 @@ pub struct Command {
     /// Raises a lowered shield, and lowers a raised one.
     pub toggle_shield: bool,
     pub build: bool,
+}
+
+impl Command {
+    /// Does nothing else.
+    pub fn aiming(aim: Aim) -> Self {
+        Self { aim, ..Self::default() }
+    }
 }

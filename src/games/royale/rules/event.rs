@@ -1,11 +1,12 @@
 //! What happened in a step. Views turn these into sights and sounds.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-use super::{Gear, Weapon};
+use crate::games::royale::content::{Gear, Weapon};
 use crate::sim::Id;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     Jumped {
         who: Id,
@@ -21,13 +22,13 @@ pub enum Event {
     Took {
         who: Id,
         gear: Gear,
+        points: u32,
         at: Vec2,
     },
     Fired {
         who: Id,
         weapon: Weapon,
         at: Vec2,
-        direction: Vec2,
     },
     Shield {
         at: Vec2,
@@ -66,7 +67,7 @@ pub enum Event {
 }
 
 /// What a hit came to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Blow {
     Shielded,
     BrokeArmor,

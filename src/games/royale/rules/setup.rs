@@ -3,105 +3,82 @@
 use std::sync::Arc;
 
 use glam::IVec2;
-use hecs::World;
+use hecs::Component;
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
 
-use super::{Aim, Class, Fighter, Gear, Match, Pickup};
-use crate::games::royale::bot::Brain;
-use crate::games::royale::content::level::{ARMOR, Arena, SPAWN, START, UPGRADE};
-use crate::games::royale::content::tuning::TUNING;
-use crate::sim::platform::{Side, tile_floor};
+use super::Match;
+use super::command::Aim;
+use super::snapshot::{Fighter, Options, Pickup, Snapshot};
+use crate::games::royale::content::level::{SPAWN, START};
+use crate::games::royale::content::{Arena, Class, Gear, TUNING};
+use crate::sim::platform::{Side, Walker, tile_floor};
 use crate::sim::{Ids, Random, Stream};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    Display,
-    VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    #[default]
-    Normal,
-    Hardcore,
+/// In a message the map is a number, since rooms play only the built-in ones.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "(Option<u32>, Options)", try_from = "(u32, Options)")]
+pub struct MatchSetup {
+    pub arena: Arc<Arena>,
+    pub options: Options,
 }
 
-impl Difficulty {
-    /// What `points` are worth.
-    pub fn multiply(self, points: u32) -> u32 {
-        points * self.challenge().score_percent / 100
+impl From<MatchSetup> for (Option<u32>, Options) {
+    fn from(setup: MatchSetup) -> Self {
+        (setup.arena.number, setup.options)
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Settings {
-    pub difficulty: Difficulty,
-    /// Whether boxes can be built.
-    pub building: bool,
+impl TryFrom<(u32, Options)> for MatchSetup {
+    type Error = String;
+
+    fn try_from((map, options): (u32, Options)) -> Result<Self, String> {
+        let arena = Arena::builtin(map).ok_or_else(|| format!("there is no map {map}"))?;
+        Ok(Self { arena, options })
+    }
 }
 
 impl Match {
-    /// Seats `people` in their order, and fills the places that are left with bots.
-    pub fn new(arena: Arc<Arena>, settings: Settings, people: &[Class], seed: u64) -> Self {
-        let mut new = Self::empty(arena, settings, Random::new(seed, Stream::Rules));
-        new.scatter_fighters(people);
-        new.scatter_gear(Gear::Upgrade, UPGRADE);
-        new.scatter_gear(Gear::Armor, ARMOR);
-        new.take_snapshot();
-        new
-    }
-
-    pub(super) fn empty(arena: Arc<Arena>, settings: Settings, random: Random) -> Self {
-        Self {
-            arena,
-            settings,
-            world: World::new(),
-            fallen: Vec::new(),
-            time_left: settings.difficulty.challenge().time,
-            ids: Ids::default(),
-            random,
-            events: Vec::new(),
-            snapshot: Arc::default(),
+    /// Seats `people` in their order, and fills the places that are left with bots. Every fighter
+    /// gets the component that `brain` makes from a seed.
+    pub fn new<B: Component>(
+        MatchSetup { arena, options }: MatchSetup,
+        people: &[Class],
+        seed: u64,
+        brain: impl Fn(u64) -> B,
+    ) -> Self {
+        let (mut ids, mut random) = (Ids::default(), Random::new(seed, Stream::Rules));
+        let (challenge, mut brains) = (options.difficulty.challenge(), Vec::new());
+        let mut start = Snapshot { options, time_left: challenge.time, ..Snapshot::default() };
+        let places = arena.tiles.find(START).chain(shuffled(&arena, SPAWN, &mut random));
+        for (index, place) in places.take(challenge.fighters.max(people.len())).enumerate() {
+            let person = people.get(index);
+            let class = person.or_else(|| random.pick(&Class::FAIR)).copied().unwrap_or_default();
+            let mut body = Walker::new(tile_floor(place), &TUNING.physique);
+            body.on_ground = true;
+            start.fighters.push(Fighter {
+                id: ids.fresh(),
+                seat: person.map(|_| index as u8),
+                class,
+                body,
+                health: class.stats().health,
+                aim: Aim::toward(Side::of((arena.tiles.size().x / 2 - place.x) as f32)),
+                boxes: if options.building { TUNING.boxes.stock } else { 0 },
+                ..Fighter::default()
+            });
+            brains.push(brain(random.seed()));
         }
-    }
-
-    fn scatter_fighters(&mut self, people: &[Class]) {
-        let arena = self.arena.clone();
-        let places = arena.tiles.find(START).chain(self.shuffled(SPAWN));
-        let count = self.settings.difficulty.challenge().fighters.max(people.len());
-        for (index, place) in places.take(count).enumerate() {
-            let (id, person) = (self.ids.fresh(), people.get(index));
-            let class = person.or_else(|| self.random.pick(&Class::FAIR));
-            let seat = person.map(|_| index as u8);
-            let class = class.copied().unwrap_or_default();
-            let mut fighter = Fighter::new(id, seat, class, tile_floor(place));
-            fighter.aim = Aim::toward(Side::of((arena.tiles.size().x / 2 - place.x) as f32));
-            fighter.boxes = if self.settings.building { TUNING.boxes.stock } else { 0 };
-            self.world.spawn((id, fighter, Brain::new(self.random.seed())));
+        for gear in Gear::all() {
+            let places = shuffled(&arena, gear.0.symbol, &mut random);
+            let count = (places.len() as f32 * challenge.gear).ceil() as usize;
+            let pickup = |tile| Pickup { id: ids.fresh(), gear, tile };
+            start.pickups.extend(places.into_iter().take(count).map(pickup));
         }
+        Self::restore(arena, Arc::new(start), brains, ids, random)
     }
+}
 
-    fn scatter_gear(&mut self, gear: Gear, symbol: char) {
-        let places = self.shuffled(symbol);
-        let count = (places.len() as f32 * self.settings.difficulty.challenge().gear).ceil();
-        for tile in places.into_iter().take(count as usize) {
-            let id = self.ids.fresh();
-            self.world.spawn((id, Pickup { id, gear, tile }));
-        }
-    }
-
-    fn shuffled(&mut self, symbol: char) -> Vec<IVec2> {
-        let mut places: Vec<_> = self.arena.tiles.find(symbol).collect();
-        self.random.shuffle(&mut places);
-        places
-    }
+fn shuffled(arena: &Arena, symbol: char, random: &mut Random) -> Vec<IVec2> {
+    let mut places: Vec<_> = arena.tiles.find(symbol).collect();
+    random.shuffle(&mut places);
+    places
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use crate::games::royale::content::level::Theme;
+use crate::games::royale::content::Theme;
 use crate::games::royale::view::SPRITES;
 use crate::gfx::tiles::TILE_PIXELS;
 use crate::gfx::{
@@ -13,7 +13,7 @@ use crate::gfx::{
 };
 use crate::sim::platform::{Tile, TileMap};
 use crate::time::Ticks;
-use crate::ui::above_hints;
+use crate::ui::{Surface, above_hints};
 
 const GROUND_PIXELS: i32 = 6;
 
@@ -36,17 +36,24 @@ pub fn draw_sky(canvas: &mut Canvas, theme: Theme, scroll: f32, drop: i32, time:
     canvas.set_layer(Layer::Actor);
 }
 
-/// Returns the row that feet stand on.
-pub fn draw(canvas: &mut Canvas, theme: Theme, time: Ticks) -> i32 {
-    draw_sky(canvas, theme, 0.0, 0, time);
-    let (size, scale) = (canvas.size().as_vec2(), TILE_PIXELS as f32);
-    let centre = (size / 2.0 - Vec2::Y * GROUND_PIXELS as f32) / scale + Vec2::Y * 2.0;
-    let camera = Camera::new(canvas.viewport(), centre, scale);
-    if let Some(ground) = &*GROUND {
-        theme.scenery().tiles.draw(canvas, camera, ground, &SPRITES, time);
-    }
-    canvas.set_layer(Layer::Actor);
-    canvas.size().y - GROUND_PIXELS
+/// Fills the screen, and has `actors` drawn on it. They are given the row that feet stand on.
+pub fn draw(
+    surface: &mut Surface,
+    theme: Theme,
+    time: Ticks,
+    actors: impl FnOnce(&mut Canvas, i32),
+) {
+    surface.picture(viewport(surface.area()), |canvas| {
+        draw_sky(canvas, theme, 0.0, 0, time);
+        let (size, scale) = (canvas.size().as_vec2(), TILE_PIXELS as f32);
+        let centre = (size / 2.0 - Vec2::Y * GROUND_PIXELS as f32) / scale + Vec2::Y * 2.0;
+        let camera = Camera::new(canvas.viewport(), centre, scale);
+        if let Some(ground) = &*GROUND {
+            theme.scenery().tiles.draw(canvas, camera, ground, &SPRITES, time);
+        }
+        canvas.set_layer(Layer::Actor);
+        actors(canvas, canvas.size().y - GROUND_PIXELS);
+    });
 }
 
 /// Outlined lettering, which reads against any sky; gold unless `bands` are given.

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::games::royale::content::check;
-use crate::games::royale::content::level::{ARENAS, Arena};
-use crate::games::royale::rules::{Class, Difficulty, Settings};
+use strum::VariantArray;
+
+use crate::data::plain_within;
+use crate::games::royale::content::{ARENAS, Class, Difficulty, check};
+use crate::games::royale::rules::{MatchSetup, Options};
 use crate::games::{Launch, LaunchError};
 use crate::script::Level;
+use crate::ui::{Item, Turn};
 
-#[derive(Clone)]
 pub struct Choices {
-    pub arena: Arc<Arena>,
-    pub settings: Settings,
+    pub setup: MatchSetup,
     pub class: Class,
     /// Whether every match is in Schaub Mode, as `-o cheat=on` asks.
     pub cheat: bool,
@@ -20,29 +21,58 @@ pub struct Choices {
 impl Choices {
     pub fn of(launch: &Launch) -> Result<Self, LaunchError> {
         const SWITCH: &[(&str, bool)] = &[("on", true), ("off", false)];
-        let classes =
-            [("gunner", Class::Gunner), ("support", Class::Support), ("tank", Class::Tank)];
+        let classes = Class::FAIR.map(|class| (class.into(), class));
         let difficulties = [("normal", Difficulty::Normal), ("hardcore", Difficulty::Hardcore)];
-        let builtin = |number: u32| {
-            let arena = ARENAS.get(number.saturating_sub(1) as usize).cloned();
-            arena.ok_or_else(|| LaunchError::Usage(format!("there is no map {number}")))
+        let options = Options {
+            difficulty: launch.choice("difficulty", &difficulties)?.unwrap_or_default(),
+            building: launch.choice("build", SWITCH)?.unwrap_or(false),
         };
+        let builtin = |number| MatchSetup::try_from((number, options)).map_err(LaunchError::Usage);
         Ok(Self {
             class: launch.choice("class", &classes)?.unwrap_or_default(),
             cheat: launch.choice("cheat", SWITCH)?.unwrap_or(false),
-            settings: Settings {
-                difficulty: launch.choice("difficulty", &difficulties)?.unwrap_or_default(),
-                building: launch.choice("build", SWITCH)?.unwrap_or(false),
-            },
-            arena: match &launch.level {
+            setup: match &launch.level {
                 None => builtin(1)?,
                 Some(Level::Number(number)) => builtin(*number)?,
-                Some(Level::File(source)) => Arc::new(check::load(source)?),
+                Some(Level::File(source)) => {
+                    MatchSetup { arena: Arc::new(check::load(source)?), options }
+                }
             },
         })
     }
 
     pub fn fighter(&self) -> Class {
         if self.cheat { Class::Boss } else { self.class }
+    }
+}
+
+/// The rows that the title's menu and a room's have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupRow {
+    Map,
+    Difficulty,
+    Boxes,
+}
+
+impl SetupRow {
+    pub fn items<T: Copy>(setup: &MatchSetup, entry: fn(Self) -> T) -> [Item<T>; 3] {
+        [
+            Item::choice(entry(Self::Map), "Map", plain_within(&setup.arena.file.title, 14)),
+            Item::choice(entry(Self::Difficulty), "Difficulty", setup.options.difficulty),
+            Item::switch(entry(Self::Boxes), "Boxes", setup.options.building),
+        ]
+    }
+
+    pub fn turn(self, turn: Turn, MatchSetup { arena, options }: &mut MatchSetup) {
+        match self {
+            Self::Map => {
+                let now = arena.number.map_or(0, |number| number as usize - 1);
+                *arena = ARENAS[turn.index(now, ARENAS.len())].clone();
+            }
+            Self::Difficulty => {
+                options.difficulty = turn.among(Difficulty::VARIANTS, options.difficulty);
+            }
+            Self::Boxes => options.building ^= true,
+        }
     }
 }

@@ -3,11 +3,11 @@
 use glam::IVec2;
 use ratatui::layout::{Margin, Rect};
 
-use super::backdrop;
+use super::{Choices, Go, backdrop};
 use crate::games::Context;
-use crate::games::royale::rules::Class;
-use crate::games::royale::screens::choices::Choices;
-use crate::games::royale::view::{Mood, Soldier, Uniform, weapon_name};
+use crate::games::royale::content::Class;
+use crate::games::royale::rules::MatchSetup;
+use crate::games::royale::view::{Mood, Soldier, Uniform};
 use crate::gfx::{Layer, Paint, Viewport};
 use crate::input::{CellPos, InputEvent, Key, MouseAction, MouseEvent};
 use crate::time::Ticks;
@@ -19,10 +19,7 @@ const PORTRAIT_ROWS: u16 = 10;
 /// How long each weapon is shown for, in ticks.
 const SHOWING: u32 = 70;
 
-#[derive(Clone, Copy, Debug)]
-pub struct ClassSelect {
-    class: Class,
-}
+pub struct ClassSelect;
 
 fn cards(screen: Rect) -> impl Iterator<Item = (Class, Rect)> {
     let all = centred(screen, CARD_WIDTH * 3 + 2, CARD_HEIGHT);
@@ -40,53 +37,53 @@ fn pitch(class: Class) -> [&'static str; 2] {
 }
 
 impl ClassSelect {
-    pub fn new(class: Class) -> Self {
-        Self { class }
-    }
-
-    /// Gives the class once it is chosen.
-    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Class> {
+    pub fn input(
+        &self,
+        event: &InputEvent,
+        choices: &mut Choices,
+        ctx: &mut Context,
+    ) -> Option<Go> {
         let card_at = |at: CellPos| cards(ctx.area()).find(|card| at.is_in(card.1));
         let (class, chosen) = match (Nav::of(event), event.pressed_key(), event) {
             (Some(Nav::Left | Nav::Up), ..) | (_, Some(Key::Char('a')), _) => {
-                (Turn::Back.among(&Class::FAIR, self.class), false)
+                (Turn::Back.among(&Class::FAIR, choices.class), false)
             }
             (Some(Nav::Right | Nav::Down), ..) | (_, Some(Key::Char('d')), _) => {
-                (Turn::Forward.among(&Class::FAIR, self.class), false)
+                (Turn::Forward.among(&Class::FAIR, choices.class), false)
             }
-            (Some(Nav::Choose), ..) | (_, Some(Key::Space), _) => (self.class, true),
+            (Some(Nav::Choose), ..) | (_, Some(Key::Space), _) => (choices.class, true),
             (.., InputEvent::Mouse(MouseEvent { action: MouseAction::Move, at })) => {
                 (card_at(*at)?.0, false)
             }
             _ => (card_at(event.click()?)?.0, true),
         };
-        if std::mem::replace(&mut self.class, class) != class || chosen {
+        if std::mem::replace(&mut choices.class, class) != class || chosen {
             ctx.sounds.play(if chosen { "choose" } else { "move" });
         }
-        chosen.then_some(class)
+        chosen.then_some(Go::Opening(class))
     }
 
     pub fn draw(&self, surface: &mut Surface, choices: &Choices, time: Ticks) {
         let screen = surface.area();
-        surface.picture(backdrop::viewport(screen), |canvas| {
-            backdrop::draw(canvas, choices.arena.file.theme, time);
-        });
-        let terms = format!("{} · {}", choices.arena.file.title, choices.settings.difficulty);
+        let MatchSetup { arena, options } = &choices.setup;
+        backdrop::draw(surface, arena.file.theme, time, |_, _| {});
+        let terms = format!("{} · {}", arena.file.title, options.difficulty);
         surface.bar(
             top_row(screen),
             bold("Pick your class", Paint::White),
             span(terms, Paint::Ash),
         );
-        cards(screen).for_each(|(class, area)| self.draw_card(surface, class, area, time));
+        for (class, area) in cards(screen) {
+            Self::draw_card(surface, class, area, class == choices.class, time);
+        }
         surface.hints(&[("←→", "Move"), ("Enter", "Choose"), ("Esc", "Back"), ("?", "Help")]);
     }
 
-    fn draw_card(&self, surface: &mut Surface, class: Class, area: Rect, time: Ticks) {
-        let selected = class == self.class;
+    fn draw_card(surface: &mut Surface, class: Class, area: Rect, selected: bool, time: Ticks) {
         let title = if selected { format!("▶ {class} ◀") } else { class.to_string() };
         let accent = if selected { Paint::Gold } else { Paint::Steel };
         Dialog::at(&title, area).accented(accent).draw(surface);
-        let (inner, weapons) = (area.inner(Margin::new(1, 1)), class.weapons());
+        let (inner, weapons) = (area.inner(Margin::new(1, 1)), &class.stats().weapons);
         let shown = if selected { (time.frame(SHOWING) + 1) % weapons.len() } else { 1 };
         let beat = time.0 % SHOWING;
         surface.picture(Viewport::new(Rect { height: PORTRAIT_ROWS, ..inner }), |canvas| {
@@ -100,7 +97,7 @@ impl ClassSelect {
             );
             canvas.set_layer(Layer::Actor);
             let soldier = Soldier::new(class, Uniform::OWN, weapons.get(shown).copied());
-            let shielding = class == Class::Tank && (!selected || beat >= 48);
+            let shielding = class.stats().has_shield && (!selected || beat >= 48);
             let fires = selected && (15..48).contains(&beat) && beat % 15 < 5;
             let mood = if fires { Mood::Attacking } else { Mood::Calm };
             let time = if selected { time } else { Ticks::ZERO };
@@ -110,7 +107,7 @@ impl ClassSelect {
         for ((step, &weapon), line) in weapons.iter().enumerate().zip(&mut lines) {
             let paint = if selected && step == shown { Paint::White } else { Paint::Ash };
             let mark = if step == 0 { "· " } else { "▲ " };
-            surface.text(line, vec![span(mark, Paint::Gold), span(weapon_name(weapon), paint)]);
+            surface.text(line, vec![span(mark, Paint::Gold), span(&weapon.art().name, paint)]);
         }
         for (words, line) in pitch(class).into_iter().zip(lines.skip(1)) {
             surface.centred_text(line, span(words, if selected { Paint::Sky } else { Paint::Ash }));

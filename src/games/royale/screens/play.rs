@@ -1,62 +1,56 @@
-//! One person's match against bots: the match, their view of it, and their controls.
+//! One person's match against bots: the rules, their controls, and their view.
 
-use std::sync::Arc;
-
-use serde::Serialize;
-
-use crate::games::royale::content::level::Arena;
-use crate::games::royale::controls::{self, MENU, SAVE};
-use crate::games::royale::pilot::Pilot;
-use crate::games::royale::rules::{Class, Fighter, Match, SavedMatch, Snapshot};
-use crate::games::royale::view::View;
-use crate::games::{Context, DrawContext};
+use super::{Go, hud};
+use crate::games::royale::bot::{self, Brain};
+use crate::games::royale::content::Class;
+use crate::games::royale::controls::{Controls, MENU, SAVE};
+use crate::games::royale::rules::{Command, Fighter, Match, MatchSetup, Outcome, Snapshot};
+use crate::games::royale::save::{self, ResumePoint, SavedGame, SavedMatch};
+use crate::games::royale::view::{View, ending_cue};
+use crate::games::{Context, Documents, DrawContext};
+use crate::input::InputEvent;
 use crate::ui::Surface;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    Won,
-    Eliminated,
-    OutOfTime,
-}
-
 pub struct Play {
-    contest: Match,
-    view: View,
-    pilot: Pilot,
+    rules: Match,
+    controls: Controls,
+    pub view: View,
     /// As the last step left them, alive or fallen.
-    player: Fighter,
+    pub player: Fighter,
+    pub set_high_score: bool,
     /// Whether the resume point is of this match, and so is spent when this match ends.
-    pub holds_resume_point: bool,
+    holds_resume_point: bool,
 }
 
 impl Play {
-    /// None if the match has nobody in its first seat.
-    pub fn new(contest: Match) -> Option<Self> {
-        let player = *contest.snapshot().seated(0)?;
-        let names = vec!["You".to_owned()];
-        let view = View::new(contest.arena().clone(), contest.snapshot(), player.id, names);
-        Some(Self { contest, view, pilot: Pilot::default(), player, holds_resume_point: false })
+    pub fn start(setup: MatchSetup, class: Class, seed: u64) -> Option<Box<Self>> {
+        Self::new(Match::new(setup, &[class], seed, Brain::new), false)
     }
 
-    pub fn arena(&self) -> &Arc<Arena> {
-        self.contest.arena()
+    pub fn restore(saved: &SavedMatch, is_resume_point: bool) -> Option<Box<Self>> {
+        Self::new(saved.restore()?, is_resume_point)
+    }
+
+    /// None if the match has nobody in its first seat.
+    fn new(rules: Match, holds_resume_point: bool) -> Option<Box<Self>> {
+        let (player, controls) = (*rules.snapshot().seated(0)?, Controls::default());
+        let view = View::new(rules.arena.clone(), &player, vec!["You".to_owned()]);
+        Some(Box::new(Self {
+            rules,
+            controls,
+            view,
+            player,
+            set_high_score: false,
+            holds_resume_point,
+        }))
     }
 
     pub fn snapshot(&self) -> &Snapshot {
-        self.contest.snapshot()
-    }
-
-    pub fn view(&self) -> &View {
-        &self.view
-    }
-
-    pub fn player(&self) -> &Fighter {
-        &self.player
+        self.rules.snapshot()
     }
 
     pub fn score(&self) -> u32 {
-        self.player.score(self.snapshot().settings.difficulty)
+        self.snapshot().score(&self.player)
     }
 
     pub fn is_cheating(&self) -> bool {
@@ -64,40 +58,56 @@ impl Play {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let snapshot = self.snapshot();
-        match snapshot.alive(self.player.id) {
-            None => Some(Outcome::Eliminated),
-            Some(_) if snapshot.fighters.len() == 1 => Some(Outcome::Won),
-            Some(_) => snapshot.time_left.is_zero().then_some(Outcome::OutOfTime),
+        self.snapshot().outcome(self.player.id)
+    }
+
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
+        if ctx.input.presses(event, SAVE) && self.is_cheating() {
+            ctx.notify("Schaub Mode can't be saved");
+            ctx.sounds.play("denied");
+        } else if ctx.input.presses(event, SAVE) {
+            ctx.saves.replace(SavedGame(Some(SavedMatch::of(&mut self.rules))));
+            ctx.confirm_save::<SavedGame>("Match saved", Some("saved"));
+        }
+        None
+    }
+
+    pub fn keep(&mut self, documents: &mut Documents) {
+        if self.outcome().is_none() && !self.is_cheating() {
+            documents.replace(ResumePoint(Some(SavedMatch::of(&mut self.rules))));
+            self.holds_resume_point = true;
         }
     }
 
-    /// None in Schaub Mode, which can't be saved.
-    pub fn save(&self) -> Option<SavedMatch> {
-        (!self.is_cheating()).then(|| self.contest.save())
+    pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
+        let (snapshot, camera) = (self.rules.snapshot(), self.view.camera(ctx.for_draw()));
+        let tiles = &self.rules.arena.tiles;
+        let command = self.controls.command(&ctx.input, camera, &self.player, snapshot, tiles);
+        self.step(command, ctx);
+        ctx.sounds.play(ending_cue(self.outcome()? == Outcome::Won));
+        if self.holds_resume_point {
+            ctx.saves.replace(ResumePoint(None));
+        }
+        self.set_high_score = save::record(&self.rules, &self.player, ctx);
+        Some(Go::Closing)
+    }
+
+    pub fn step(&mut self, command: Command, ctx: &mut Context) {
+        let events = bot::step(&mut self.rules, &[(self.player.id, command)]);
+        let snapshot = self.rules.snapshot();
+        self.player = snapshot.fighter(self.player.id).copied().unwrap_or(self.player);
+        self.view.tick(snapshot, &events, self.controls.crosshair(), ctx);
     }
 
     /// Once there is an outcome the match stands still, and only its sparks go on.
-    pub fn tick(&mut self, ctx: &mut Context) {
-        if self.outcome().is_some() {
-            return self.view.tick(self.contest.snapshot(), &[], None, ctx);
-        }
-        let command = self.pilot.command(&self.view, self.contest.snapshot(), ctx);
-        let events = self.contest.step(&[(self.player.id, command)]);
-        let snapshot = self.contest.snapshot();
-        self.player = snapshot.fighter(self.player.id).copied().unwrap_or(self.player);
-        self.view.tick(snapshot, &events, self.pilot.crosshair(), ctx);
+    pub fn linger(&mut self, ctx: &mut Context) {
+        self.view.tick(self.rules.snapshot(), &[], None, ctx);
     }
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
-        self.view.draw(surface, self.snapshot());
-        let (class, settings) = (self.player.class, self.snapshot().settings);
-        let mut hints = controls::hints(class, settings, self.view.is_aimed_by_mouse(), ctx);
-        hints.extend([
-            (ctx.key(SAVE), "Save"),
-            (ctx.key(MENU), "Menu"),
-            ("Esc".to_owned(), "Pause"),
-        ]);
-        surface.key_line(&hints, controls::SPARE_HINTS);
+        hud::draw_match(surface, &self.view, self.snapshot());
+        let mut hints = self.controls.hints(self.player.class, self.snapshot().options, ctx);
+        hints.extend([(ctx.key(SAVE), "Save"), (ctx.key(MENU), "Menu")]);
+        hud::draw_keys(surface, hints);
     }
 }

@@ -5,12 +5,12 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use strum::VariantArray;
 
-use super::backdrop;
-use crate::games::Context;
-use crate::games::royale::content::tuning::TUNING;
-use crate::games::royale::rules::Difficulty;
-use crate::games::royale::screens::play::{Outcome, Play};
+use super::{Go, Play, backdrop};
+use crate::games::royale::content::{Difficulty, TUNING};
+use crate::games::royale::rules::Outcome;
+use crate::games::royale::save::Progress;
 use crate::games::royale::view::{Egg, Mood, Soldier, Stance};
+use crate::games::{Context, DrawContext};
 use crate::gfx::{Font, Paint, RED_BANDS};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -21,18 +21,16 @@ const PANEL_HEIGHT: u16 = 13;
 /// The tally takes the rows above the menu.
 const TALLY_ROWS: u16 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ResultsChoice {
+#[derive(Clone, Copy)]
+enum Entry {
     Again,
     ChangeClass,
     Menu,
 }
 
-#[derive(Clone, Copy, Debug)]
 pub struct Results {
+    pub play: Box<Play>,
     cursor: Cursor,
-    high_score: u32,
-    is_new: bool,
 }
 
 fn panel(screen: Rect) -> Rect {
@@ -41,85 +39,88 @@ fn panel(screen: Rect) -> Rect {
     Rect::new(screen.x + x, screen.y + y, PANEL_WIDTH, PANEL_HEIGHT)
 }
 
-fn menu(screen: Rect) -> Menu<ResultsChoice> {
+fn menu(screen: Rect) -> Menu<Entry> {
     let inner = panel(screen).inner(Margin::new(1, 1));
     let items = [
-        Item::action(ResultsChoice::Again, "Play again"),
-        Item::action(ResultsChoice::ChangeClass, "Change class"),
-        Item::action(ResultsChoice::Menu, "Menu"),
+        Item::action(Entry::Again, "Play again"),
+        Item::action(Entry::ChangeClass, "Change class"),
+        Item::action(Entry::Menu, "Menu"),
     ];
     Menu::new(Rect { y: inner.y + TALLY_ROWS, height: inner.height - TALLY_ROWS, ..inner }, items)
 }
 
 impl Results {
-    /// `is_new` if this match set the high score.
-    pub fn new(high_score: u32, is_new: bool) -> Self {
-        Self { cursor: Cursor::default(), high_score, is_new }
+    pub fn new(play: Box<Play>) -> Self {
+        Self { play, cursor: Cursor::default() }
     }
 
-    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ResultsChoice> {
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
         match ctx.menu(&menu(ctx.area()), &mut self.cursor, event)? {
-            Reply::Chosen(choice) => Some(choice),
+            Reply::Chosen(Entry::Again) => Some(Go::Opening(self.play.player.class)),
+            Reply::Chosen(Entry::ChangeClass) => Some(Go::ClassSelect),
+            Reply::Chosen(Entry::Menu) => Some(Go::Title),
             _ => None,
         }
     }
 
-    pub fn draw(&self, surface: &mut Surface, solo: &Play, time: Ticks) {
-        let (screen, snapshot) = (surface.area(), solo.snapshot());
+    pub fn draw(&self, surface: &mut Surface, time: Ticks, ctx: DrawContext) {
+        let (screen, play, snapshot) = (surface.area(), &self.play, self.play.snapshot());
         let (left, all) = (snapshot.fighters.len(), snapshot.everyone().count());
-        let (headline, title) = match solo.outcome() {
+        let (headline, title) = match play.outcome() {
             Some(Outcome::Won) => ("VICTORY!", "You are the last one standing".to_owned()),
             Some(Outcome::OutOfTime) => ("TIME UP", format!("Time ran out with {left} standing")),
             _ => ("DEFEAT", format!("Eliminated: number {} of {all} overall", left + 1)),
         };
-        draw_scene(surface, solo, headline, time);
+        draw_scene(surface, play, headline, time);
         let dialog = Dialog::at(&title, panel(screen));
         dialog.draw(surface);
-        for (index, (label, value)) in (0..).zip(self.tally(solo)) {
+        for (index, (label, value)) in (0..).zip(self.tally(&ctx.saved())) {
             surface.ends(row(dialog.inner(), index), label, value);
         }
         menu(screen).draw(surface, self.cursor);
         surface.hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("Esc", "Back")]);
     }
 
-    fn tally(&self, solo: &Play) -> [(Line<'static>, Line<'static>); 7] {
-        let (player, points) = (solo.player(), &TUNING.points);
+    fn tally(&self, progress: &Progress) -> [(Line<'static>, Line<'static>); 7] {
+        let (play, points) = (&self.play, &TUNING.points);
+        let (player, difficulty) = (&play.player, play.snapshot().options.difficulty);
         let plain = |label: &'static str, value: String| {
             (span(label, Paint::Mist).into(), span(value, Paint::White).into())
         };
         let earned = |label, count: u32, each: u32| {
             plain(label, format!("{count} × {each:<3} {:>6}", thousands(count * each)))
         };
-        let standing = match (solo.is_cheating(), solo.arena().number()) {
+        let standing = match (play.is_cheating(), play.view.arena.number) {
             (true, _) => {
-                let (found, all) = (solo.view().eggs().len(), Egg::VARIANTS.len());
+                let (found, all) = (play.view.eggs().len(), Egg::VARIANTS.len());
                 plain("No high score. Secrets", format!("{found}/{all}"))
             }
             (false, None) => plain("No high score on this map", String::new()),
-            _ if self.is_new => (bold("★ New high score!", Paint::Gold).into(), Line::default()),
-            _ => plain("High score", thousands(self.high_score)),
+            _ if play.set_high_score => {
+                (bold("★ New high score!", Paint::Gold).into(), Line::default())
+            }
+            _ => plain("High score", thousands(progress.best(difficulty))),
         };
         [
             Default::default(),
             earned("✗ Eliminations", player.eliminations, points.elimination),
             earned("▲ Upgrades", player.upgrades, points.upgrade),
             earned("◆ Armor", player.armors_taken, points.armor),
-            match solo.snapshot().settings.difficulty {
+            match difficulty {
                 Difficulty::Normal => Default::default(),
                 Difficulty::Hardcore => plain("  Hardcore", "× 1.5".to_owned()),
             },
-            (bold("Score", Paint::White).into(), bold(thousands(solo.score()), Paint::Gold).into()),
+            (bold("Score", Paint::White).into(), bold(thousands(play.score()), Paint::Gold).into()),
             standing,
         ]
     }
 }
 
-fn draw_scene(surface: &mut Surface, solo: &Play, headline: &str, time: Ticks) {
-    surface.picture(backdrop::viewport(surface.area()), |canvas| {
-        let ground = backdrop::draw(canvas, solo.arena().file.theme, time);
-        let (player, won) = (solo.player(), solo.outcome() == Some(Outcome::Won));
+fn draw_scene(surface: &mut Surface, play: &Play, headline: &str, time: Ticks) {
+    backdrop::draw(surface, play.view.arena.file.theme, time, |canvas, ground| {
+        let (player, won) = (&play.player, play.outcome() == Some(Outcome::Won));
         let weapon = won.then(|| player.weapon());
-        let soldier = Soldier::new(player.class, solo.view().uniform(player), weapon);
+        let soldier = Soldier::new(player.class, play.view.uniform(player), weapon);
         let feet = IVec2::new(canvas.size().x / 5, ground);
         if won {
             let hop = (libm::sinf(time.as_seconds() * 6.0) * 5.0).max(0.0) as i32;

@@ -1,10 +1,11 @@
 //! A test player: it watches the match as a keen bot would, and plays by keys and mouse alone.
 
 use super::bot::Brain;
+use super::content::Skill;
 use super::controls::{FIRE, MOVE, SHIELD};
 use super::game::Royale;
-use crate::games::royale::content::tuning::Skill;
-use crate::games::{Game, SolverRun};
+use super::screens::ScreenId;
+use crate::games::SolverRun;
 use crate::input::{Button, KeyScheme, MouseAction};
 use crate::script::{Setup, Step};
 use crate::sim::platform::Typist;
@@ -27,8 +28,8 @@ const POINTER_REACH: f32 = 6.0;
 pub fn solve(header: &[Setup]) -> Result<String, String> {
     for seed in 0..SEEDS {
         let mut played = play(header, seed)?;
-        if played.game().screen() == "won" {
-            played.perform(Step::assert("screen", "won"));
+        if played.game().screen_id() == ScreenId::Won {
+            played.perform(Step::assert("screen", <&str>::from(ScreenId::Won)));
             return Ok(played.script());
         }
     }
@@ -36,16 +37,16 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
 }
 
 /// Plays one match through to its results. With presses only it shoots by key, not by button.
-/// `seed` is for the player's whims, and for the match too unless the header has one.
+/// `seed` is for the player's own choices, and for the match too unless the header has one.
 pub fn play(header: &[Setup], seed: u64) -> Result<SolverRun<Royale>, String> {
-    let mut rehearsal = SolverRun::new(&[&[Setup::Seed(seed)], header].concat(), Royale::launch)?;
-    let scheme = rehearsal.context().input.scheme();
+    let mut run = SolverRun::new(&[&[Setup::Seed(seed)], header].concat(), Royale::launch)?;
+    let scheme = run.context().input.scheme();
     let (mut brain, mut typist) = (Brain::new(seed), Typist::new(scheme, MOVE));
     let (mut aimed, mut button_down) = (None, false);
-    while let Some(solo) = rehearsal.game().solo().filter(|solo| solo.outcome().is_none()) {
-        let me = solo.player();
-        let wanted = brain.think(me, solo.snapshot(), solo.arena(), &KEEN);
-        let camera = solo.view().camera(rehearsal.context().area());
+    while let Some(play) = run.game().play().filter(|play| play.outcome().is_none()) {
+        let me = &play.player;
+        let wanted = brain.think(me, play.snapshot(), &play.view.arena, &KEEN);
+        let camera = play.view.camera(run.context().for_draw());
         let cell = camera.cell_of(me.pos() + wanted.aim.direction() * POINTER_REACH).whole();
         let shoots = wanted.fire && me.cooldown <= Ticks(1);
         let by_key = scheme == KeyScheme::PressesOnly;
@@ -61,9 +62,9 @@ pub fn play(header: &[Setup], seed: u64) -> Result<SolverRun<Royale>, String> {
             let action = if wanted.fire { MouseAction::Down } else { MouseAction::Up };
             steps.push(Step::mouse(action(Button::Left), cell));
         }
-        steps.into_iter().chain([Step::wait(1)]).for_each(|step| rehearsal.perform(step));
+        steps.into_iter().chain([Step::wait(1)]).for_each(|step| run.perform(step));
     }
-    typist.let_go().into_iter().for_each(|step| rehearsal.perform(step.into()));
-    rehearsal.wait_for(Step::PATIENCE, |game| game.screen() != "cutscene");
-    Ok(rehearsal)
+    typist.let_go().into_iter().for_each(|step| run.perform(step.into()));
+    run.wait_for(Step::PATIENCE, |game| game.screen_id() != ScreenId::Cutscene);
+    Ok(run)
 }

@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
+use fnv::FnvHashMap;
 use serde::Deserialize;
 
-use crate::data::LEVELS;
-use crate::games::royale::content::level::{Arena, Theme};
-use crate::games::royale::rules::{Class, Fighter};
+use crate::data::{LEVELS, Source};
+use crate::games::royale::content::{Arena, Class, Theme, Weapon};
+use crate::games::royale::rules::Fighter;
 use crate::gfx::tiles::{Follow, TileSet};
 use crate::gfx::{Backdrop, Burst, Camera, Canvas, Paint, Sheet};
 use crate::time::Ticks;
@@ -19,7 +20,10 @@ pub static SPRITES: LazyLock<Sheet> = LazyLock::new(|| {
     ])
 });
 pub static BURSTS: LazyLock<Bursts> = LazyLock::new(|| LEVELS.parse("royale/bursts.ron"));
-static THEMES: LazyLock<Themes> = LazyLock::new(|| LEVELS.parse("royale/themes.ron"));
+static THEMES: LazyLock<FnvHashMap<Theme, Scenery>> =
+    LazyLock::new(|| LEVELS.parse("royale/themes.ron"));
+static WEAPONS: LazyLock<FnvHashMap<Weapon, WeaponArt>> =
+    LazyLock::new(|| Source::new("weapons.ron", include_str!("art/weapons.ron")).parse_builtin());
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,10 +40,17 @@ pub struct Bursts {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Themes {
-    jungle: Scenery,
-    harbor: Scenery,
-    glacier: Scenery,
+pub struct WeaponArt {
+    pub name: String,
+    pub icon: String,
+    pub sound: String,
+    pub pitch: f32,
+}
+
+impl Weapon {
+    pub fn art(self) -> &'static WeaponArt {
+        &WEAPONS[&self]
+    }
 }
 
 #[derive(Deserialize)]
@@ -53,11 +64,7 @@ pub struct Scenery {
 
 impl Theme {
     pub fn scenery(self) -> &'static Scenery {
-        match self {
-            Self::Jungle => &THEMES.jungle,
-            Self::Harbor => &THEMES.harbor,
-            Self::Glacier => &THEMES.glacier,
-        }
+        &THEMES[&self]
     }
 }
 
@@ -66,6 +73,14 @@ pub fn draw_arena(canvas: &mut Canvas, camera: Camera, arena: &Arena, time: Tick
     let Scenery { ground, backdrop, tiles } = arena.file.theme.scenery();
     backdrop.draw(canvas, &SPRITES, Follow::vantage(camera, *ground, 2, time));
     tiles.draw(canvas, camera, &arena.tiles, &SPRITES, time);
+}
+
+pub fn health_paint(fighter: &Fighter) -> Paint {
+    match fighter.health_share() {
+        ..0.31 => Paint::Red,
+        ..0.61 => Paint::Gold,
+        _ => Paint::Lime,
+    }
 }
 
 /// Dark, middle and light.

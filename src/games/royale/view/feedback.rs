@@ -5,9 +5,9 @@ use glam::Vec2;
 use super::art::BURSTS;
 use super::{Knockout, View};
 use crate::audio::Cue;
-use crate::games::Context;
-use crate::games::royale::content::tuning::TUNING;
-use crate::games::royale::rules::{Blow, Event, Gear, Snapshot, Weapon};
+use crate::games::Sounds;
+use crate::games::royale::content::{Gift, TUNING};
+use crate::games::royale::rules::{Blow, Event, Snapshot};
 use crate::gfx::Paint;
 use crate::sim::Id;
 use crate::time::{TICKS_PER_SECOND, Ticks};
@@ -20,16 +20,16 @@ pub const HIT_STOP: Ticks = Ticks(8);
 const LAST_SECONDS: u32 = 10;
 
 impl View {
-    pub(super) fn react(&mut self, event: Event, snapshot: &Snapshot, ctx: &mut Context) {
+    pub(super) fn react(&mut self, event: Event, snapshot: &Snapshot, sounds: &mut Sounds) {
         let me = self.subject;
         let Some((cue, at)) = self.show(event, snapshot) else { return };
         let ear = snapshot.fighter(me).map_or(Vec2::ZERO, |fighter| fighter.pos());
         let loudness = at.map_or(1.0, |at| 1.0 - at.distance(ear) / EARSHOT);
         if loudness > 0.1 {
-            ctx.sounds.play(cue.loudness(loudness * loudness));
+            sounds.play(cue.loudness(loudness * loudness));
         }
         if matches!(event, Event::Eliminated { by, .. } if by == me) {
-            ctx.sounds.play("score");
+            sounds.play("score");
         }
     }
 
@@ -46,13 +46,17 @@ impl View {
                 effects.burst(&BURSTS.shine, at);
                 ("spring".into(), at)
             }
-            Event::Took { who, gear, at } => {
+            Event::Took { who, gear, points, at } => {
                 effects.burst(&BURSTS.shine, at);
-                return (who == me).then(|| (self.show_gain(gear, snapshot), None));
+                let overhead = snapshot.fighter(who).filter(|_| who == me)?.pos() + Vec2::Y * 1.5;
+                let points = snapshot.options.difficulty.multiply(points);
+                effects.say(overhead, format!("+{points}"), Paint::Gold);
+                self.rearmed = self.rearmed.max(gear.gives(Gift::Upgrade).then_some(self.clock));
+                return Some((gear.name().into(), None));
             }
-            Event::Fired { who, weapon, at, .. } => {
+            Event::Fired { who, weapon, at } => {
                 self.moments.entry(who).or_default().fired = Some(self.clock);
-                (report(weapon), at)
+                (Cue::new(weapon.art().sound.as_str()).pitch(weapon.art().pitch), at)
             }
             Event::Shield { at, raised } => {
                 (Cue::new("shield").pitch(if raised { 1.0 } else { 0.7 }), at)
@@ -95,21 +99,6 @@ impl View {
         self.banner = Some((text.into(), self.clock));
     }
 
-    fn show_gain(&mut self, gear: Gear, snapshot: &Snapshot) -> Cue {
-        if let Some(me) = snapshot.fighter(self.subject) {
-            let points = match gear {
-                Gear::Upgrade => {
-                    self.rearmed = Some(self.clock);
-                    TUNING.points.upgrade
-                }
-                Gear::Armor => TUNING.points.armor,
-            };
-            let points = snapshot.settings.difficulty.multiply(points);
-            self.effects.say(me.pos() + Vec2::Y * 1.5, format!("+{points}"), Paint::Gold);
-        }
-        Cue::new(<&str>::from(gear))
-    }
-
     fn show_hit(&mut self, who: Id, by: Id, blow: Blow, at: Vec2, direction: Vec2) -> Cue {
         let (me, effects) = (self.subject, &mut self.effects);
         if blow != Blow::Shielded {
@@ -140,7 +129,7 @@ impl View {
         self.knockouts.push_front(knockout);
         self.knockouts.truncate(KNOCKOUTS_KEPT);
         if knockout.by == self.subject {
-            let points = snapshot.settings.difficulty.multiply(TUNING.points.elimination);
+            let points = snapshot.options.difficulty.multiply(TUNING.points.elimination);
             self.effects.say(at + Vec2::Y * 0.5, format!("+{points}"), Paint::Gold);
             self.effects.shake(2.0);
         } else if knockout.who == self.subject {
@@ -150,7 +139,7 @@ impl View {
     }
 
     /// What happens by the clock: knockouts burst, and the last seconds tick.
-    pub(super) fn mark_time(&mut self, snapshot: &Snapshot, ctx: &mut Context) {
+    pub(super) fn mark_time(&mut self, snapshot: &Snapshot, sounds: &mut Sounds) {
         for knockout in self.knockouts.iter().filter(|k| self.clock - k.when == HIT_STOP) {
             let Some(fallen) = snapshot.fighter(knockout.who) else { continue };
             let [dark, middle, light] = self.uniform(fallen).0;
@@ -160,21 +149,11 @@ impl View {
         }
         let second = snapshot.time_left.0.div_ceil(TICKS_PER_SECOND);
         if std::mem::replace(&mut self.second, second) != second && second <= LAST_SECONDS {
-            ctx.sounds.play("countdown");
+            sounds.play("countdown");
         }
     }
 }
 
-fn report(weapon: Weapon) -> Cue {
-    let (name, pitch) = match weapon {
-        Weapon::Knife => ("knife", 1.0),
-        Weapon::AssaultRifle => ("rifle", 1.0),
-        Weapon::AdvancedAssaultRifle => ("rifle", 1.25),
-        Weapon::Shotgun => ("shotgun", 1.0),
-        Weapon::AdvancedShotgun => ("shotgun", 1.25),
-        Weapon::Pistol => ("pistol", 1.0),
-        Weapon::AdvancedPistol => ("pistol", 1.25),
-        Weapon::SchaubCannon => ("cannon", 1.0),
-    };
-    Cue::new(name).pitch(pitch)
+pub fn ending_cue(has_won: bool) -> Cue {
+    Cue::new(if has_won { "won" } else { "lost" }).with_bell()
 }

@@ -1,8 +1,7 @@
-//! One person's window on a match that it doesn't own: camera, effects, sounds and HUD.
+//! One person's window on a match that it doesn't own: camera, effects and sounds.
 
 mod art;
 mod feedback;
-mod hud;
 mod schaub;
 mod soldier;
 mod world;
@@ -13,20 +12,19 @@ use std::sync::Arc;
 use glam::Vec2;
 use ratatui::layout::Rect;
 
-pub use art::{SPRITES, Uniform};
-pub use hud::{clock, weapon_name};
+pub use art::{SPRITES, Uniform, health_paint};
+pub use feedback::ending_cue;
 pub use schaub::Egg;
-pub use soldier::{Mood, Soldier, Stance, draw_outlined};
+pub use soldier::{Mood, Soldier, Stance};
 
 use self::schaub::Schaub;
-use super::rules::{Class, Event, Fighter, Snapshot};
-use crate::games::royale::content::level::Arena;
-use crate::games::{Context, EntityState};
+use super::content::{Arena, Class};
+use super::controls::Crosshair;
+use super::rules::{Event, Fighter, Snapshot};
+use crate::games::{Context, DrawContext};
 use crate::gfx::tiles::{self, Follow, Framing};
 use crate::gfx::{Camera, Effects};
-use crate::input::CellPos;
 use crate::sim::Id;
-use crate::sim::platform::Walker;
 use crate::time::Ticks;
 use crate::ui::{Surface, playfield};
 
@@ -41,24 +39,6 @@ const MARGIN: Vec2 = Vec2::new(1.0, 9.0);
 const SKY: f32 = 3.0;
 const STANDARD_SCREEN: Rect = Rect::new(0, 0, 80, 24);
 
-/// Where someone aims.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Crosshair {
-    Pointer(CellPos),
-    Free(Vec2),
-    /// On an enemy.
-    Locked(Vec2),
-}
-
-impl Crosshair {
-    pub fn in_world(self, camera: Camera) -> Vec2 {
-        match self {
-            Self::Pointer(cell) => camera.world_at(cell),
-            Self::Free(at) | Self::Locked(at) => at,
-        }
-    }
-}
-
 /// When a fighter last did what shows for a moment, by the view's clock.
 #[derive(Clone, Copy, Debug, Default)]
 struct Moments {
@@ -68,15 +48,15 @@ struct Moments {
 
 /// An elimination, which is shown on the spot and then in the feed.
 #[derive(Clone, Copy, Debug)]
-struct Knockout {
-    who: Id,
-    by: Id,
+pub struct Knockout {
+    pub who: Id,
+    pub by: Id,
     direction: Vec2,
-    when: Ticks,
+    pub when: Ticks,
 }
 
 pub struct View {
-    arena: Arc<Arena>,
+    pub arena: Arc<Arena>,
     subject: Id,
     /// By seat.
     names: Vec<String>,
@@ -85,11 +65,12 @@ pub struct View {
     clock: Ticks,
     crosshair: Option<Crosshair>,
     moments: BTreeMap<Id, Moments>,
-    knockouts: VecDeque<Knockout>,
+    /// The latest first.
+    pub knockouts: VecDeque<Knockout>,
     /// A line across the picture, and when it appeared.
-    banner: Option<(String, Ticks)>,
+    pub banner: Option<(String, Ticks)>,
     /// When the subject last got a new weapon.
-    rearmed: Option<Ticks>,
+    pub rearmed: Option<Ticks>,
     /// The last whole second of the match's timer that was seen.
     second: u32,
     schaub: Option<Schaub>,
@@ -97,15 +78,13 @@ pub struct View {
 
 impl View {
     /// Follows `subject`. `names` are those of the people, by seat.
-    pub fn new(arena: Arc<Arena>, snapshot: &Snapshot, subject: Id, names: Vec<String>) -> Self {
-        let fighter = snapshot.fighter(subject);
-        let body = fighter.map_or_else(Walker::default, |fighter| fighter.body);
+    pub fn new(arena: Arc<Arena>, subject: &Fighter, names: Vec<String>) -> Self {
         Self {
             arena,
-            subject,
+            subject: subject.id,
             names,
-            follow: Follow::new(Framing::PERSON, &body),
-            effects: Effects::new(subject.0.into()),
+            follow: Follow::new(Framing::PERSON, &subject.body),
+            effects: Effects::new(subject.id.0.into()),
             clock: Ticks::ZERO,
             crosshair: None,
             moments: BTreeMap::new(),
@@ -113,27 +92,17 @@ impl View {
             banner: None,
             rearmed: None,
             second: 0,
-            schaub: fighter.filter(|f| f.class == Class::Boss).map(|_| Schaub::default()),
+            schaub: (subject.class == Class::Boss).then(Schaub::default),
         }
-    }
-
-    pub fn arena(&self) -> &Arc<Arena> {
-        &self.arena
     }
 
     pub fn subject(&self) -> Id {
         self.subject
     }
 
-    pub fn is_aimed_by_mouse(&self) -> bool {
-        matches!(self.crosshair, Some(Crosshair::Pointer(_)))
-    }
-
     /// Moves the camera and the HUD to another fighter.
-    pub fn watch(&mut self, snapshot: &Snapshot, subject: Id) {
-        if let Some(fighter) = snapshot.fighter(subject) {
-            (self.subject, self.follow) = (subject, Follow::new(Framing::PERSON, &fighter.body));
-        }
+    pub fn watch(&mut self, subject: &Fighter) {
+        (self.subject, self.follow) = (subject.id, Follow::new(Framing::PERSON, &subject.body));
     }
 
     /// The easter eggs found so far; none outside Schaub Mode.
@@ -155,9 +124,9 @@ impl View {
         if let Some(fighter) = snapshot.alive(self.subject) {
             self.follow.tick(&fighter.body, self.look(fighter, ctx.area()));
         }
-        events.iter().for_each(|&event| self.react(event, snapshot, ctx));
-        self.mark_time(snapshot, ctx);
-        self.hunt_eggs(snapshot, events, ctx);
+        events.iter().for_each(|&event| self.react(event, snapshot, &mut ctx.sounds));
+        self.mark_time(snapshot, &mut ctx.sounds);
+        self.hunt_eggs(snapshot, events, &ctx.input, &mut ctx.sounds);
     }
 
     /// Which way the camera should lead, from -1 to 1.
@@ -171,12 +140,12 @@ impl View {
         }
     }
 
-    /// The steady camera, when the view has all of `screen`.
-    pub fn camera(&self, screen: Rect) -> Camera {
-        self.camera_in(playfield(screen))
+    /// The steady camera, in play.
+    pub fn camera(&self, ctx: DrawContext) -> Camera {
+        self.camera_in(playfield(ctx.area()))
     }
 
-    fn camera_in(&self, area: Rect) -> Camera {
+    pub fn camera_in(&self, area: Rect) -> Camera {
         let corner = self.arena.tiles.size().as_vec2() + MARGIN;
         let within =
             |viewport, corner| self.follow.camera(viewport, Vec2::NEG_X * MARGIN.x, corner);
@@ -190,15 +159,9 @@ impl View {
         within(viewport, corner.with_y(standard_top.max(self.arena.summit + SKY)))
     }
 
-    /// Draws all but the bottom row, which is for the caller's line of keys.
-    pub fn draw(&self, surface: &mut Surface, snapshot: &Snapshot) {
-        self.draw_world(surface, self.camera(surface.area()), snapshot, true);
-        self.draw_hud(surface, snapshot);
-    }
-
     /// The action alone, over the whole surface.
-    pub fn draw_bare(&self, surface: &mut Surface, snapshot: &Snapshot) {
-        self.draw_world(surface, self.camera_in(surface.area()), snapshot, false);
+    pub fn draw_preview(&self, surface: &mut Surface, snapshot: &Snapshot) {
+        self.draw(surface, self.camera_in(surface.area()), snapshot, false);
     }
 
     pub fn name(&self, fighter: &Fighter) -> &str {
@@ -211,34 +174,7 @@ impl View {
     }
 
     /// How long ago something happened; for ever, if it never did.
-    fn since(&self, moment: Option<Ticks>) -> Ticks {
-        moment.map_or(Ticks(u32::MAX), |moment| self.clock - moment)
-    }
-
-    /// The live things of the match, for the state.
-    pub fn entities(&self, snapshot: &Snapshot, screen: Rect) -> Vec<EntityState> {
-        let camera = self.camera(screen);
-        let entity = |id, kind, pos, vel| EntityState::new(id, kind, pos, vel, camera.cell_of(pos));
-        let fighters = snapshot.fighters.iter().map(|f| {
-            entity(f.id, if f.seat.is_some() { "player" } else { "bot" }, f.pos(), f.body.velocity)
-                .with("class", f.class)
-                .with("health", f.health)
-                .with("armor", f.armor)
-                .with("weapon", f.weapon())
-                .with("shielding", f.shielding)
-                .with("on_ground", f.body.on_ground)
-                .with("aim", f.aim.direction())
-                .with("boxes", f.boxes)
-                .with("eliminations", f.eliminations)
-        });
-        let bullets = snapshot.bullets.iter();
-        let bullets =
-            bullets.map(|b| entity(b.id, "bullet", b.pos, b.velocity).with("owner", b.owner));
-        let pickups =
-            snapshot.pickups.iter().map(|p| entity(p.id, p.gear.into(), p.pos(), Vec2::ZERO));
-        let boxes = snapshot.boxes.iter();
-        let boxes =
-            boxes.map(|b| entity(b.id, "box", b.pos(), Vec2::ZERO).with("health", b.health));
-        fighters.chain(bullets).chain(pickups).chain(boxes).collect()
+    pub fn since(&self, moment: impl Into<Option<Ticks>>) -> Ticks {
+        moment.into().map_or(Ticks(u32::MAX), |moment| self.clock - moment)
     }
 }

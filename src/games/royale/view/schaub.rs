@@ -4,14 +4,15 @@ use glam::{IVec2, Vec2};
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::art::{BURSTS, SPRITES};
-use super::{Uniform, View, draw_outlined};
-use crate::games::Context;
+use super::View;
+use super::art::{BURSTS, SPRITES, Uniform};
+use super::soldier::draw_outlined;
+use crate::games::Sounds;
 use crate::games::royale::controls::SHIELD;
 use crate::games::royale::rules::{Event, Fighter, Snapshot};
 use crate::gfx::{Camera, Canvas, Paint, Stamp};
 use crate::input::Key::{self, Down, Left, Right, Up};
-use crate::input::Phase;
+use crate::input::{Input, Phase};
 use crate::sim::platform::Terrain;
 use crate::time::Ticks;
 
@@ -60,7 +61,13 @@ impl Schaub {
 }
 
 impl View {
-    pub(super) fn hunt_eggs(&mut self, snapshot: &Snapshot, events: &[Event], ctx: &mut Context) {
+    pub(super) fn hunt_eggs(
+        &mut self,
+        snapshot: &Snapshot,
+        events: &[Event],
+        input: &Input,
+        sounds: &mut Sounds,
+    ) {
         let (Some(schaub), Some(boss)) = (&mut self.schaub, snapshot.alive(self.subject)) else {
             return;
         };
@@ -69,18 +76,18 @@ impl View {
             .iter()
             .any(|event| matches!(event, Event::Eliminated { by, .. } if *by == boss.id))
         {
-            ctx.sounds.play("quack");
+            sounds.play("quack");
             met.push(Egg::Ducks);
         }
         let still = boss.body.velocity == Vec2::ZERO && boss.cooldown.is_zero();
         schaub.idle = if still { schaub.idle + Ticks(1) } else { Ticks::ZERO };
         met.extend((schaub.idle == COFFEE_TIME).then_some(Egg::Coffee));
-        if ctx.input.pressed(SHIELD) {
+        if input.pressed(SHIELD) {
             self.effects.say(overhead, BOASTS[schaub.boasts % BOASTS.len()], Paint::White);
             schaub.boasts += 1;
             met.push(Egg::Shades);
         }
-        for stroke in ctx.input.strokes().iter().filter(|stroke| stroke.phase == Phase::Press) {
+        for stroke in input.strokes().iter().filter(|stroke| stroke.phase == Phase::Press) {
             schaub.last_keys.push(stroke.key);
             schaub.last_keys.drain(..schaub.last_keys.len().saturating_sub(DANCE_STEPS.len()));
             if schaub.last_keys == DANCE_STEPS {
@@ -97,7 +104,7 @@ impl View {
         if let Some(egg) = met.last() {
             let (found, all) = (schaub.found.len(), Egg::VARIANTS.len());
             self.announce(format!("★ Secret {found}/{all}: {}", egg.title()));
-            ctx.sounds.play("secret");
+            sounds.play("secret");
         }
     }
 

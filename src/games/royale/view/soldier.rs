@@ -3,7 +3,8 @@
 use glam::{IVec2, Vec2};
 
 use super::art::{SPRITES, Uniform};
-use crate::games::royale::rules::{Class, Fighter, Weapon};
+use crate::games::royale::content::{Class, Weapon};
+use crate::games::royale::rules::Fighter;
 use crate::gfx::{Canvas, Paint, Sprite, Stamp};
 use crate::time::Ticks;
 

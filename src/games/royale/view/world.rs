@@ -2,12 +2,13 @@
 
 use glam::{IVec2, Vec2};
 
-use super::art::{SPRITES, draw_arena};
+use super::View;
+use super::art::{SPRITES, draw_arena, health_paint};
 use super::feedback::HIT_STOP;
-use super::soldier::OUTLINE;
-use super::{Crosshair, Mood, Soldier, Stance, View, draw_outlined};
-use crate::games::royale::content::tuning::TUNING;
-use crate::games::royale::rules::{Bullet, Fighter, Snapshot, Weapon};
+use super::soldier::{Mood, OUTLINE, Soldier, Stance, draw_outlined};
+use crate::games::royale::content::{TUNING, Weapon};
+use crate::games::royale::controls::Crosshair;
+use crate::games::royale::rules::{Bullet, Fighter, Snapshot};
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::platform::Aabb;
 use crate::time::Ticks;
@@ -30,14 +31,8 @@ const DULL: [(Paint, Paint); 7] = [
 ];
 
 impl View {
-    /// `guides` are the crosshair, names and edge markers.
-    pub(super) fn draw_world(
-        &self,
-        surface: &mut Surface,
-        steady: Camera,
-        snapshot: &Snapshot,
-        guides: bool,
-    ) {
+    /// `guides` are the crosshair and names.
+    pub fn draw(&self, surface: &mut Surface, steady: Camera, snapshot: &Snapshot, guides: bool) {
         let camera = self.effects.shaken(steady, surface.look());
         let (min, max) = camera.visible();
         let near = Aabb::new(min - 3.0, max + 3.0);
@@ -73,7 +68,7 @@ impl View {
             // What the viewer can't use lies still and dull.
             let useful = own.is_none_or(|own| own.can_use(pickup.gear));
             let beat = if useful { self.clock.frame(15) + pickup.id.0 as usize } else { 0 };
-            let sprite = SPRITES.frame(pickup.gear.into(), usize::from(beat % 4 == 3));
+            let sprite = SPRITES.frame(pickup.gear.name(), usize::from(beat % 4 == 3));
             let at = camera.snap(pickup.pos()) - IVec2::Y * (1 + (beat / 2 % 2) as i32);
             draw_outlined(
                 canvas,
@@ -102,12 +97,11 @@ impl View {
     /// An enemy's health once it is hurt, and its name if it is a person.
     fn draw_tag(&self, canvas: &mut Canvas, camera: Camera, fighter: &Fighter, named: bool) {
         let corner = camera.snap(fighter.body.feet) - IVec2::new(HEALTH_BAR / 2, 11);
-        let full = fighter.class.full_health();
+        let full = fighter.class.stats().health;
         if fighter.health < full {
             let left = (fighter.health * HEALTH_BAR as u32).div_ceil(full) as i32;
-            let paint = super::hud::health_paint(fighter);
             canvas.rect(corner, IVec2::new(HEALTH_BAR, 1), Paint::Night);
-            canvas.rect(corner, IVec2::new(left, 1), paint);
+            canvas.rect(corner, IVec2::new(left, 1), health_paint(fighter));
         }
         if named && fighter.seat.is_some() {
             let above = (corner + IVec2::new(HEALTH_BAR / 2, -2)).as_vec2();

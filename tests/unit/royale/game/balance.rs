@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use crate::games::royale::content::level::ARENAS;
-use crate::games::royale::rules::{Class, Match, Settings};
-use crate::sim::Id;
+use super::*;
+use crate::games::royale::content::ARENAS;
 use crate::time::Ticks;
 
 /// A bot that stays within this many tiles of one spot is stuck.
@@ -25,12 +24,12 @@ fn play(seeds: std::ops::Range<u64>) -> Tally {
     let mut tally = Tally::default();
     for seed in seeds {
         let arena = ARENAS[seed as usize % ARENAS.len()].clone();
-        let mut contest = Match::new(arena, Settings::default(), &[], seed);
+        let mut rules = start(arena, Options::default(), &[], seed);
         let mut ruts = BTreeMap::<Id, (Vec2, Ticks)>::new();
-        while !contest.snapshot().is_over() {
-            contest.step(&[]);
+        while !rules.snapshot().is_over() {
+            bot::step(&mut rules, &[]);
             tally.played.count_up();
-            for bot in &contest.snapshot().fighters {
+            for bot in &rules.snapshot().fighters {
                 let rut = ruts.entry(bot.id).or_default();
                 let stays = rut.0.distance(bot.pos()) <= RUT;
                 *rut = if stays { (rut.0, rut.1 + Ticks(1)) } else { (bot.pos(), Ticks::ZERO) };
@@ -39,7 +38,7 @@ fn play(seeds: std::ops::Range<u64>) -> Tally {
             }
         }
         tally.matches += 1;
-        if let [winner] = contest.snapshot().fighters[..] {
+        if let [winner] = rules.snapshot().fighters[..] {
             tally.finished += 1;
             tally.wins[winner.class as usize] += 1;
         }

@@ -6,29 +6,30 @@ use ratatui::layout::Rect;
 
 use super::*;
 use crate::games::Context;
-use crate::games::royale::content::level::ARENAS;
+use crate::games::royale::content::ARENAS;
 
-use crate::games::royale::rules::Class::Gunner;
-use crate::games::royale::rules::{Difficulty, Weapon};
-use crate::games::royale::view::{Crosshair, View};
+use crate::games::royale::content::Class::Gunner;
+use crate::games::royale::content::{Difficulty, Weapon};
+use crate::games::royale::controls::Crosshair;
+use crate::games::royale::view::View;
 use crate::input::CellPos;
 use crate::script::Start;
 
 use crate::time::Ticks;
 
-impl Scene {
+impl Duel {
     /// The foe is left to its bot. Gives the tick on which it first fires.
     fn first_shot(&mut self, ticks: u32) -> Option<u32> {
         let fired = |event: &Event| matches!(event, Event::Fired { who: FOE, .. });
-        (0..ticks).find(|_| self.0.step(&[(ME, Command::default())]).iter().any(fired))
+        (0..ticks).find(|_| bot::step(&mut self.0, &[(ME, Command::default())]).iter().any(fired))
     }
 }
 
 #[test]
 fn spawns_and_classes_differ_with_the_seed() {
     let starts = (0..8).map(|seed| {
-        let contest = Match::new(ARENAS[0].clone(), Settings::default(), &[Gunner], seed);
-        let bot = contest.snapshot().fighters[1];
+        let rules = start(ARENAS[0].clone(), Options::default(), &[Gunner], seed);
+        let bot = rules.snapshot().fighters[1];
         (bot.body.tile(), bot.class as u8)
     });
     let (places, classes): (HashSet<_>, HashSet<_>) = starts.unzip();
@@ -46,50 +47,50 @@ fn a_bot_jumps_between_platforms_for_a_gun() {
         "             #  ",
         "S            # @",
     ];
-    let mut scene = Scene::new(&rows, [Gunner; 2]);
-    scene.first_shot(600);
-    assert_eq!(scene.get(FOE).weapon(), Weapon::AssaultRifle);
+    let mut duel = Duel::new(&rows, [Gunner; 2]);
+    duel.first_shot(600);
+    assert_eq!(duel.get(FOE).weapon(), Weapon::AssaultRifle);
 }
 
 #[test]
 fn a_bot_takes_time_to_react() {
-    let mut scene = Scene::new(&["@    S"], [Gunner; 2]).upgraded(FOE, 1);
+    let mut duel = Duel::new(&["@    S"], [Gunner; 2]).upgraded(FOE, 1);
     let reaction = Difficulty::Normal.challenge().skill.reaction.0;
-    assert!((reaction..reaction + 10).contains(&scene.first_shot(300).unwrap()));
+    assert!((reaction..reaction + 10).contains(&duel.first_shot(300).unwrap()));
 }
 
 #[test]
 fn a_bot_needs_a_line_of_sight() {
     let rows = ["  #  ", "  #  ", "  #  ", "  #  ", "  #  ", "@ # S"];
-    assert_eq!(Scene::new(&rows, [Gunner; 2]).upgraded(FOE, 2).first_shot(900), None);
+    assert_eq!(Duel::new(&rows, [Gunner; 2]).upgraded(FOE, 2).first_shot(900), None);
 }
 
 #[test]
 fn a_bot_hunts_late_in_a_match_and_not_before() {
     let row = format!("@{:>70}", "S");
     for (time_left, hunts) in [(None, false), (Some(Ticks::seconds(30.0)), true)] {
-        let scene = Scene::new(&[&row], [Gunner; 2]).upgraded(FOE, 1);
-        let mut scene = scene.with(|now| now.time_left = time_left.unwrap_or(now.time_left));
-        assert_eq!(scene.first_shot(660).is_some(), hunts);
+        let duel = Duel::new(&[&row], [Gunner; 2]).upgraded(FOE, 1);
+        let mut duel = duel.with(|now| now.time_left = time_left.unwrap_or(now.time_left));
+        assert_eq!(duel.first_shot(660).is_some(), hunts);
     }
 }
 
 #[test]
 fn a_bot_breaks_the_boxes_that_someone_hides_behind() {
-    let mut scene = Scene::new(&["########", "        ", "@      S"], [Gunner; 2]);
-    scene.act(Command { build: true, ..Command::default() }, 2);
-    let mut scene = scene.with(|now| now.time_left = Ticks::seconds(40.0));
-    (0..2400).for_each(|_| drop(scene.0.step(&[(ME, Command::default())])));
-    assert_eq!(scene.get(ME).health, 0);
+    let mut duel = Duel::new(&["########", "        ", "@      S"], [Gunner; 2]);
+    duel.act(Command { build: true, ..Command::default() }, 2);
+    let mut duel = duel.with(|now| now.time_left = Ticks::seconds(40.0));
+    (0..2400).for_each(|_| drop(bot::step(&mut duel.0, &[(ME, Command::default())])));
+    assert_eq!(duel.get(ME).health, 0);
 }
 
 #[test]
 fn a_fighter_passes_between_a_person_and_a_bot_at_any_tick() {
-    let mut scene = Scene::new(&["@                    U         S"], [Gunner; 2]);
+    let mut duel = Duel::new(&["@                    U         S"], [Gunner; 2]);
     let mut hand_over = |given: &[(Id, Command)]| {
-        let before = scene.get(FOE).pos();
-        (0..180).for_each(|_| drop(scene.0.step(given)));
-        scene.get(FOE).pos().distance(before)
+        let before = duel.get(FOE).pos();
+        (0..180).for_each(|_| drop(bot::step(&mut duel.0, given)));
+        duel.get(FOE).pos().distance(before)
     };
     let still = [(ME, Command::default()), (FOE, Command::default())];
     assert_eq!(hand_over(&still), 0.0);
@@ -104,20 +105,20 @@ fn whoever_shoots_at_the_player_is_on_an_80x24_screen() {
     ctx.sounds.set_bank("royale");
     for seed in 0..30 {
         let arena = &ARENAS[seed as usize % ARENAS.len()];
-        let scene = Scene(Match::new(arena.clone(), Settings::default(), &[Gunner; 2], seed));
-        let Scene(mut contest) = scene.upgraded(FOE, 2).with(|now| {
+        let duel = Duel(start(arena.clone(), Options::default(), &[Gunner; 2], seed));
+        let Duel(mut rules) = duel.upgraded(FOE, 2).with(|now| {
             now.fighters.truncate(2);
             now.time_left = Ticks::seconds(40.0);
         });
-        let mut view = View::new(arena.clone(), contest.snapshot(), ME, Vec::new());
-        while !contest.snapshot().is_over() {
-            let events = contest.step(&[]);
-            let col = (contest.snapshot().time_left.frame(100) % 2 * 79) as f32;
+        let mut view = View::new(arena.clone(), &rules.snapshot().fighters[0], Vec::new());
+        while !rules.snapshot().is_over() {
+            let events = bot::step(&mut rules, &[]);
+            let col = (rules.snapshot().time_left.frame(100) % 2 * 79) as f32;
             let crosshair = Crosshair::Pointer(CellPos::new(col, 12.0));
-            view.tick(contest.snapshot(), &events, Some(crosshair), &mut ctx);
+            view.tick(rules.snapshot(), &events, Some(crosshair), &mut ctx);
             for event in events {
                 if let Event::Fired { who: FOE, at, .. } = event {
-                    let cell = view.camera(ctx.area()).cell_of(at);
+                    let cell = view.camera(ctx.for_draw()).cell_of(at);
                     assert!(cell.is_in(Rect::new(0, 1, 80, 22)), "seed {seed}: {cell:?}");
                     shots += 1;
                 }

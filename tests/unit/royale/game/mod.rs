@@ -2,15 +2,19 @@
 
 mod balance;
 mod bots;
+mod loot;
 mod player;
 mod rules;
 mod saves;
 mod weapons;
+mod windows;
 
 use std::sync::Arc;
 
-use super::rules::{Aim, Class, Command, Event, Fighter, Match, Settings, Snapshot};
-use crate::games::royale::content::level::{Arena, MapFile, Theme};
+use super::bot::{self, Brain};
+use super::content::{Arena, Class, MapFile, Theme};
+use super::rules::{Aim, Command, Event, Fighter, Match, MatchSetup, Options, Snapshot};
+use super::save::SavedMatch;
 use crate::sim::Id;
 use crate::sim::platform::Side;
 
@@ -19,23 +23,27 @@ const ME: Id = Id(1);
 /// The fighter at `S`.
 const FOE: Id = Id(2);
 
-/// A match of two on a small map, with a floor added under `rows`.
-struct Scene(Match);
+pub fn start(arena: Arc<Arena>, options: Options, people: &[Class], seed: u64) -> Match {
+    Match::new(MatchSetup { arena, options }, people, seed, Brain::new)
+}
 
-impl Scene {
+/// A match of two on a small map, with a floor added under `rows`.
+struct Duel(Match);
+
+impl Duel {
     fn new(rows: &[&str], classes: [Class; 2]) -> Self {
         let mut rows: Vec<_> = rows.iter().map(|&row| row.to_owned()).collect();
         rows.push("#".repeat(rows[0].len()));
         let file =
             MapFile { title: "Test".into(), blurb: String::new(), theme: Theme::Jungle, rows };
-        let settings = Settings { building: true, ..Settings::default() };
-        Self(Match::new(Arc::new(Arena::new(file).unwrap()), settings, &classes, 1))
+        let options = Options { building: true, ..Options::default() };
+        Self(start(Arc::new(Arena::new(file).unwrap()), options, &classes, 1))
     }
 
-    /// Sets the scene by editing a save.
-    fn with(self, edit: impl FnOnce(&mut Snapshot)) -> Self {
-        let mut saved = self.0.save();
-        edit(&mut saved.snapshot);
+    /// Sets it up by editing a save.
+    fn with(mut self, edit: impl FnOnce(&mut Snapshot)) -> Self {
+        let mut saved = SavedMatch::of(&mut self.0);
+        edit(Arc::make_mut(&mut saved.snapshot));
         Self(saved.restore().unwrap())
     }
 
@@ -53,7 +61,7 @@ impl Scene {
 
     /// Gives both fighters a command for `ticks`.
     fn play(&mut self, mine: Command, theirs: Command, ticks: u32) -> Vec<Event> {
-        (0..ticks).flat_map(|_| self.0.step(&[(ME, mine), (FOE, theirs)])).collect()
+        (0..ticks).flat_map(|_| bot::step(&mut self.0, &[(ME, mine), (FOE, theirs)])).collect()
     }
 
     /// The foe stands still.

@@ -1,6 +1,6 @@
 //! The test player, who has only keys and a mouse.
 
-use crate::games::Game;
+use crate::games::royale::screens::ScreenId;
 use crate::games::royale::{MAPS, solver};
 use crate::input::KeyMode;
 use crate::script::{Level, Setup};
@@ -12,7 +12,7 @@ fn attempt(map: u32, keys: KeyMode, class: &str, seed: u64) -> Option<String> {
     let header =
         [Setup::Game("royale".into()), Setup::Level(Level::Number(map)), Setup::Keys(keys), class];
     let played = solver::play(&header, seed).unwrap();
-    (played.game().screen() == "won").then(|| played.script())
+    (played.game().screen_id() == ScreenId::Won).then(|| played.script())
 }
 
 #[test]

@@ -4,11 +4,11 @@ use glam::IVec2;
 
 use super::*;
 use crate::games::royale::MAPS;
-use crate::games::royale::content::level::{ARENAS, ARMOR, SPAWN, UPGRADE};
-use crate::games::royale::content::tuning::TUNING;
-use crate::games::royale::rules::Class::{Gunner, Support, Tank};
-use crate::games::royale::rules::Difficulty::{Hardcore, Normal};
-use crate::games::royale::rules::Weapon::*;
+use crate::games::royale::content::Class::{Gunner, Support, Tank};
+use crate::games::royale::content::Difficulty::{Hardcore, Normal};
+use crate::games::royale::content::TUNING;
+use crate::games::royale::content::Weapon::*;
+use crate::games::royale::content::level::{ARENAS, SPAWN};
 use crate::sim::platform::Motion;
 use crate::time::Ticks;
 
@@ -26,51 +26,55 @@ fn each_upgrade_is_one_step_and_what_is_of_no_use_stays() {
         (Tank, [Pistol, AdvancedPistol]),
     ];
     for (class, [first, second]) in ladders {
-        let mut scene = Scene::new(&["S @   U   U A U A "], [class; 2]);
-        let start = scene.get(ME);
+        let mut duel = Duel::new(&["S @   U   U A U A "], [class; 2]);
+        let start = duel.get(ME);
         assert_eq!((start.weapon(), start.armor, start.health), (Knife, false, 100));
         for weapon in [first, second, second, second] {
-            scene.act(moving(Motion::run(Side::Right)), 32);
-            assert_eq!(scene.get(ME).weapon(), weapon);
+            duel.act(moving(Motion::run(Side::Right)), 32);
+            assert_eq!(duel.get(ME).weapon(), weapon);
         }
-        let left: Vec<_> = scene.now().pickups.iter().map(|pickup| pickup.tile.x).collect();
-        assert_eq!((left, scene.get(ME).armor), (vec![14, 16], true));
+        let left: Vec<_> = duel.now().pickups.iter().map(|pickup| pickup.tile.x).collect();
+        assert_eq!((left, duel.get(ME).armor), (vec![14, 16], true));
     }
 }
 
 #[test]
 fn eliminations_upgrades_and_armor_score_and_hardcore_adds_half() {
-    let mut scene = Scene::new(&["@ U A     S  "], [Gunner; 2]);
-    scene.act(moving(Motion::run(Side::Right)), 36);
-    assert_eq!(scene.get(ME).score(Normal), 30);
-    let events = scene.act(fire(Side::Right), 600);
+    let mut duel = Duel::new(&["@ U A     S  "], [Gunner; 2]);
+    duel.act(moving(Motion::run(Side::Right)), 36);
+    assert_eq!(duel.now().score(&duel.get(ME)), 30);
+    let events = duel.act(fire(Side::Right), 600);
     assert!(events.iter().any(|event| matches!(event, Event::Eliminated { who: FOE, by: ME, .. })));
-    assert_eq!([Normal, Hardcore].map(|difficulty| scene.get(ME).score(difficulty)), [130, 195]);
+    let score = |difficulty| {
+        let options = Options { difficulty, building: false };
+        Snapshot { options, ..duel.now().clone() }.score(&duel.get(ME))
+    };
+    assert_eq!([Normal, Hardcore].map(score), [130, 195]);
 }
 
 #[test]
 fn a_bullet_in_the_air_cannot_eliminate_the_last_one_standing() {
-    let scene = Scene::new(&["@   S"], [Gunner; 2]).upgraded(ME, 1).upgraded(FOE, 1);
-    let mut scene = scene.with(|now| now.fighters.iter_mut().for_each(|f| f.health = 1));
-    scene.play(fire(Side::Right), fire(Side::Left), 60);
-    assert_eq!(scene.now().fighters.len(), 1);
+    let duel = Duel::new(&["@   S"], [Gunner; 2]).upgraded(ME, 1).upgraded(FOE, 1);
+    let mut duel = duel.with(|now| now.fighters.iter_mut().for_each(|f| f.health = 1));
+    duel.play(fire(Side::Right), fire(Side::Left), 60);
+    assert_eq!(duel.now().fighters.len(), 1);
 }
 
 #[test]
 fn the_timer_ends_the_match() {
-    let mut scene = Scene::new(&["@   S"], [Gunner; 2]).with(|now| now.time_left = Ticks(3));
-    scene.act(Command::default(), 2);
-    assert!(!scene.now().is_over());
-    scene.act(Command::default(), 1);
-    assert!(scene.now().is_over() && scene.act(fire(Side::Right), 9).is_empty());
+    let mut duel = Duel::new(&["@   S"], [Gunner; 2]).with(|now| now.time_left = Ticks(3));
+    duel.act(Command::default(), 2);
+    assert!(!duel.now().is_over());
+    duel.act(Command::default(), 1);
+    assert!(duel.now().is_over() && duel.act(fire(Side::Right), 9).is_empty());
 }
 
 #[test]
 fn hardcore_is_shorter_more_crowded_poorer_and_sharper() {
     for arena in ARENAS.iter() {
         let [normal, hardcore] = [Normal, Hardcore].map(|difficulty| {
-            let settings = Settings { difficulty, building: false };
-            Match::new(arena.clone(), settings, &[Gunner], 0).snapshot().clone()
+            let options = Options { difficulty, building: false };
+            start(arena.clone(), options, &[Gunner], 0).snapshot().clone()
         });
         assert!(hardcore.time_left < normal.time_left);
         assert!(hardcore.fighters.len() > normal.fighters.len());
@@ -81,29 +85,29 @@ fn hardcore_is_shorter_more_crowded_poorer_and_sharper() {
 
 #[test]
 fn a_box_can_be_stood_on_and_shot_apart() {
-    let mut scene = Scene::new(&["S  @    "], [Gunner; 2]).upgraded(ME, 1);
-    scene.act(BUILD(), 1);
-    assert_eq!(scene.now().boxes[0].tile, IVec2::new(4, 1));
-    scene.act(moving(Motion::run(Side::Right).jumping()), 1);
-    scene.act(moving(Motion::run(Side::Right)), 13);
-    scene.act(Command::default(), 60);
-    assert_eq!((scene.get(ME).body.feet.y, scene.get(ME).body.on_ground), (2.0, true));
-    let down = Aim::along(scene.now().boxes[0].pos() - scene.get(ME).pos());
-    let events = scene.act(Command { aim: down, ..fire(Side::Right) }, 150);
+    let mut duel = Duel::new(&["S  @    "], [Gunner; 2]).upgraded(ME, 1);
+    duel.act(BUILD(), 1);
+    assert_eq!(duel.now().boxes[0].tile, IVec2::new(4, 1));
+    duel.act(moving(Motion::run(Side::Right).jumping()), 1);
+    duel.act(moving(Motion::run(Side::Right)), 13);
+    duel.act(Command::default(), 60);
+    assert_eq!((duel.get(ME).body.feet.y, duel.get(ME).body.on_ground), (2.0, true));
+    let down = Aim::along(duel.now().boxes[0].pos() - duel.get(ME).pos());
+    let events = duel.act(Command { aim: down, ..fire(Side::Right) }, 150);
     assert!(events.iter().any(|event| matches!(event, Event::BoxBroke { .. })));
-    assert_eq!(scene.get(ME).body.feet.y, 1.0);
+    assert_eq!(duel.get(ME).body.feet.y, 1.0);
 }
 
 #[test]
 fn boxes_stack_into_cover_and_run_out() {
-    let mut scene = Scene::new(&["@    S"], [Gunner; 2]).upgraded(FOE, 1);
-    let events = scene.act(BUILD(), 3);
+    let mut duel = Duel::new(&["@    S"], [Gunner; 2]).upgraded(FOE, 1);
+    let events = duel.act(BUILD(), 3);
     assert_eq!(events.last(), Some(&Event::CouldNotBuild { who: ME }));
-    assert_eq!((scene.now().boxes.len(), scene.get(ME).boxes), (2, TUNING.boxes.stock - 2));
-    scene.play(Command::default(), fire(Side::Left), 40);
-    assert_eq!(scene.get(ME).health, 100);
-    let mut scene = Scene::new(&["@    S"], [Gunner; 2]).with(|now| now.fighters[0].boxes = 0);
-    assert_eq!(scene.act(BUILD(), 1), [Event::CouldNotBuild { who: ME }]);
+    assert_eq!((duel.now().boxes.len(), duel.get(ME).boxes), (2, TUNING.boxes.stock - 2));
+    duel.play(Command::default(), fire(Side::Left), 40);
+    assert_eq!(duel.get(ME).health, 100);
+    let mut duel = Duel::new(&["@    S"], [Gunner; 2]).with(|now| now.fighters[0].boxes = 0);
+    assert_eq!(duel.act(BUILD(), 1), [Event::CouldNotBuild { who: ME }]);
 }
 
 #[test]
@@ -114,7 +118,7 @@ fn every_map_is_large_and_every_pickup_is_reachable_from_every_spawn() {
         assert!(arena.tiles.size().cmpge(IVec2::new(60, 30)).all());
         for spawn in arena.tiles.find(SPAWN) {
             let reached = arena.nav().reachable_from(spawn);
-            let mut gear = arena.tiles.find(UPGRADE).chain(arena.tiles.find(ARMOR));
+            let mut gear = arena.tiles.find('U').chain(arena.tiles.find('A'));
             assert!(gear.all(|tile| reached.contains(&tile)), "{} {spawn}", arena.file.title);
         }
     }

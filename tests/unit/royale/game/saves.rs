@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::games::royale::content::level::ARENAS;
-use crate::games::royale::rules::Difficulty;
+use crate::games::royale::content::ARENAS;
+use crate::games::royale::content::Difficulty;
 use crate::games::royale::save::{Progress, ResumePoint, SavedGame};
 use crate::store::{decode, encode};
 
@@ -16,16 +16,16 @@ const RESUME: &str = include_str!("../../../saves/v1/royale-resume.ron");
 #[test]
 fn a_restored_match_plays_on_exactly_as_the_original() {
     for (seed, arena) in (0..).zip(ARENAS.iter()) {
-        let mut original = Match::new(arena.clone(), Settings::default(), &[Class::Tank], seed);
+        let mut original = start(arena.clone(), Options::default(), &[Class::Tank], seed);
         while original.snapshot().bullets.is_empty() {
-            original.step(&[]);
+            bot::step(&mut original, &[]);
         }
-        let text = encode(&SavedGame(Some(original.save()))).unwrap();
+        let text = encode(&SavedGame(Some(SavedMatch::of(&mut original)))).unwrap();
         let mut restored = decode::<SavedGame>(&text).unwrap().0.unwrap().restore().unwrap();
         while !original.snapshot().is_over() {
-            assert_eq!(original.step(&[]), restored.step(&[]));
+            assert_eq!(bot::step(&mut original, &[]), bot::step(&mut restored, &[]));
         }
-        assert_eq!(original.save(), restored.save());
+        assert_eq!(SavedMatch::of(&mut original), SavedMatch::of(&mut restored));
     }
 }
 
@@ -61,9 +61,9 @@ proptest! {
         let (head, tail) = MATCH.split_at(place.get(&starts) + 1);
         let text = format!("{head}{number}{}", tail.trim_start_matches(is_digit));
         if let Ok(SavedGame(Some(saved))) = decode(&text) {
-            let mut contest = saved.restore().unwrap();
-            (0..90).for_each(|_| drop(contest.step(&[])));
-            prop_assert!(contest.snapshot().fighters.iter().all(|bot| bot.pos().is_finite()));
+            let mut rules = saved.restore().unwrap();
+            (0..90).for_each(|_| drop(bot::step(&mut rules, &[])));
+            prop_assert!(rules.snapshot().fighters.iter().all(|bot| bot.pos().is_finite()));
         }
     }
 }

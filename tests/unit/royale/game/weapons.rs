@@ -3,9 +3,10 @@
 use glam::Vec2;
 
 use super::*;
-use crate::games::royale::rules::Class::{Boss, Gunner, Support, Tank};
-use crate::games::royale::rules::Weapon::*;
-use crate::games::royale::rules::{Blow, Weapon};
+use crate::games::royale::content::Class::{Boss, Gunner, Support, Tank};
+use crate::games::royale::content::Weapon;
+use crate::games::royale::content::Weapon::*;
+use crate::games::royale::rules::Blow;
 
 fn blows(events: &[Event]) -> Vec<Blow> {
     let blow = |event: &Event| if let Event::Hit { blow, .. } = event { Some(*blow) } else { None };
@@ -14,14 +15,14 @@ fn blows(events: &[Event]) -> Vec<Blow> {
 
 /// The widest angle from the aim of any bullet, and the bullets to a pull, over many pulls.
 fn pattern(class: Class, upgrades: u32) -> (f32, usize) {
-    let mut scene = Scene::new(&["S @              "], [class, Gunner]).upgraded(ME, upgrades);
+    let mut duel = Duel::new(&["S @              "], [class, Gunner]).upgraded(ME, upgrades);
     let (mut widest, mut shots) = (0.0_f32, 0);
     for _ in 0..30 {
-        scene.act(fire(Side::Right), 1);
-        shots = scene.now().bullets.len();
-        let angles = scene.now().bullets.iter().map(|b| b.velocity.angle_to(Vec2::X).abs());
+        duel.act(fire(Side::Right), 1);
+        shots = duel.now().bullets.len();
+        let angles = duel.now().bullets.iter().map(|b| b.velocity.angle_to(Vec2::X).abs());
         widest = angles.fold(widest, f32::max);
-        scene.act(Command::default(), 60);
+        duel.act(Command::default(), 60);
     }
     (widest, shots)
 }
@@ -56,29 +57,29 @@ fn shotguns_spread_pistols_fire_twice_and_advanced_ones_are_tighter() {
 
 #[test]
 fn a_held_trigger_fires_once_a_cooldown() {
-    let mut scene = Scene::new(&["S @   "], [Gunner; 2]).upgraded(ME, 1);
-    let events = scene.act(fire(Side::Right), AssaultRifle.stats().cooldown.0 * 5);
+    let mut duel = Duel::new(&["S @   "], [Gunner; 2]).upgraded(ME, 1);
+    let events = duel.act(fire(Side::Right), AssaultRifle.stats().cooldown.0 * 5);
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Fired { .. })).count(), 5);
 }
 
 #[test]
 fn a_knife_cuts_only_what_is_near_and_ahead() {
     for (row, cuts) in [("@S  ", true), ("@  S", false), ("S@  ", false)] {
-        let mut scene = Scene::new(&[row], [Gunner; 2]);
+        let mut duel = Duel::new(&[row], [Gunner; 2]);
         let wounds = if cuts { vec![Blow::Wound(Knife.stats().damage)] } else { vec![] };
-        assert_eq!(blows(&scene.fire_once()), wounds, "{row}");
+        assert_eq!(blows(&duel.fire_once()), wounds, "{row}");
     }
 }
 
 #[test]
 fn bullets_take_time_and_fall_short_past_their_range() {
-    let mut near = Scene::new(&["@      S"], [Gunner; 2]).upgraded(ME, 1);
+    let mut near = Duel::new(&["@      S"], [Gunner; 2]).upgraded(ME, 1);
     near.act(fire(Side::Right), 5);
     assert_eq!((near.now().bullets.len(), near.get(FOE).health), (1, 100));
     near.act(Command::default(), 20);
     assert_eq!(near.get(FOE).health, 100 - AssaultRifle.stats().damage);
     for (upgrades, hits) in [(1, 0), (2, 1)] {
-        let mut far = Scene::new(&["@          S"], [Gunner; 2]).upgraded(ME, upgrades);
+        let mut far = Duel::new(&["@          S"], [Gunner; 2]).upgraded(ME, upgrades);
         assert_eq!(blows(&far.fire_once()).len(), hits);
         assert!(far.now().bullets.is_empty());
     }
@@ -88,10 +89,10 @@ fn bullets_take_time_and_fall_short_past_their_range() {
 fn no_bullet_passes_a_wall_or_a_fighter_at_any_speed() {
     for (rows, hits) in [(["   # ", "@  #S"], 0), (["     ", "@   S"], 1)] {
         for speed in [20.0, 61.0, 130.0, 5000.0] {
-            let mut scene = Scene::new(&rows, [Gunner; 2]).upgraded(ME, 2);
-            scene.act(fire(Side::Right), 1);
-            let mut scene = scene.with(|now| now.bullets[0].velocity = Vec2::X * speed);
-            assert_eq!(blows(&scene.act(Command::default(), 40)).len(), hits);
+            let mut duel = Duel::new(&rows, [Gunner; 2]).upgraded(ME, 2);
+            duel.act(fire(Side::Right), 1);
+            let mut duel = duel.with(|now| now.bullets[0].velocity = Vec2::X * speed);
+            assert_eq!(blows(&duel.act(Command::default(), 40)).len(), hits);
         }
     }
 }
@@ -99,36 +100,36 @@ fn no_bullet_passes_a_wall_or_a_fighter_at_any_speed() {
 #[test]
 fn armor_absorbs_one_bullet_or_one_blow_and_is_gone() {
     for upgrades in [0, 1] {
-        let scene = Scene::new(&["@S#", "###"], [Gunner; 2]).upgraded(ME, upgrades);
-        let mut scene = scene.with(|now| now.fighters[1].armor = true);
-        assert_eq!(blows(&scene.fire_once()), [Blow::BrokeArmor]);
-        assert_eq!((scene.get(FOE).health, scene.get(FOE).armor), (100, false));
+        let duel = Duel::new(&["@S#", "###"], [Gunner; 2]).upgraded(ME, upgrades);
+        let mut duel = duel.with(|now| now.fighters[1].armor = true);
+        assert_eq!(blows(&duel.fire_once()), [Blow::BrokeArmor]);
+        assert_eq!((duel.get(FOE).health, duel.get(FOE).armor), (100, false));
     }
-    let scene = Scene::new(&["@S"], [Tank; 2]).upgraded(ME, 1);
-    let mut scene = scene.with(|now| now.fighters[1].armor = true);
-    assert_eq!(blows(&scene.fire_once()), [Blow::BrokeArmor, Blow::Wound(Pistol.stats().damage)]);
+    let duel = Duel::new(&["@S"], [Tank; 2]).upgraded(ME, 1);
+    let mut duel = duel.with(|now| now.fighters[1].armor = true);
+    assert_eq!(blows(&duel.fire_once()), [Blow::BrokeArmor, Blow::Wound(Pistol.stats().damage)]);
 }
 
 #[test]
 fn a_shield_blocks_everything_and_its_bearer_cannot_shoot() {
     let toggle = Command { toggle_shield: true, ..Command::default() };
     for (class, upgrades) in [(Gunner, 0), (Support, 2), (Boss, 0)] {
-        let scene = Scene::new(&["@S"], [class, Tank]).upgraded(ME, upgrades);
-        let mut scene = scene.with(|now| now.fighters[1].armor = true);
-        scene.play(toggle, toggle, 1);
-        assert!(scene.get(FOE).shielding && !scene.get(ME).shielding);
-        let met = blows(&scene.play(fire(Side::Right), fire(Side::Left), 60));
+        let duel = Duel::new(&["@S"], [class, Tank]).upgraded(ME, upgrades);
+        let mut duel = duel.with(|now| now.fighters[1].armor = true);
+        duel.play(toggle, toggle, 1);
+        assert!(duel.get(FOE).shielding && !duel.get(ME).shielding);
+        let met = blows(&duel.play(fire(Side::Right), fire(Side::Left), 60));
         assert!(!met.is_empty() && met.iter().all(|&blow| blow == Blow::Shielded));
-        assert!(scene.get(FOE).armor);
-        scene.play(Command::default(), Command { toggle_shield: true, ..fire(Side::Left) }, 1);
-        assert!(scene.get(ME).health < class.full_health());
+        assert!(duel.get(FOE).armor);
+        duel.play(Command::default(), Command { toggle_shield: true, ..fire(Side::Left) }, 1);
+        assert!(duel.get(ME).health < class.stats().health);
     }
 }
 
 #[test]
 fn the_boss_has_ten_times_the_health_and_wins_with_one_shot() {
-    let mut scene = Scene::new(&["@   S"], [Boss, Gunner]);
-    assert_eq!(scene.get(ME).health, scene.get(FOE).health * 10);
-    scene.fire_once();
-    assert!(scene.now().is_over());
+    let mut duel = Duel::new(&["@   S"], [Boss, Gunner]);
+    assert_eq!(duel.get(ME).health, duel.get(FOE).health * 10);
+    duel.fire_once();
+    assert!(duel.now().is_over());
 }

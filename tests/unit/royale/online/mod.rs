@@ -5,13 +5,15 @@ mod party;
 
 use party::Party;
 
+use super::command_buffer::CommandBuffer;
 use super::lobby::ROOM_CRASHED;
-use super::messages::Ask;
-use super::standings::standings;
+use super::messages::ClientMessage;
 use crate::games::rooms::{Presence, RoomServer};
-use crate::games::royale::content::level::ARENAS;
-use crate::games::royale::rules::{Class, Match, Settings, Snapshot};
+use crate::games::royale::content::{ARENAS, Class};
+use crate::games::royale::rules::{Command, Options, Snapshot};
+use crate::games::royale::tests::start;
 use crate::input::{Key, Phase};
+use crate::sim::platform::{Jump, Motion, Side};
 use crate::time::Ticks;
 
 /// A room's match panics with someone of this name in it, in a test build.
@@ -21,12 +23,12 @@ pub const JINX: &str = "jinx";
 fn a_match_needs_two_people_and_only_the_host_shapes_and_starts_it() {
     let mut party = Party::of(&["ada", "ada"]);
     party.press(0, &[Key::Enter, Key::Enter]);
-    party.ask(0, Ask::Start);
+    party.ask(0, ClientMessage::Start);
     assert!(party.text(0).contains("A match needs two people"));
     party.press(1, &[Key::Enter]);
-    party.ask(1, Ask::Start);
+    party.ask(1, ClientMessage::Start);
     party.press(1, &[Key::Down, Key::Left]);
-    party.ask(1, Ask::Pick(Class::Boss));
+    party.ask(1, ClientMessage::Pick(Class::Boss));
     assert_eq!([party.screen(0), party.screen(1)], ["room"; 2]);
     assert!(party.text(1).contains("ada 2"));
     party.press(0, &[Key::Down, Key::Down, Key::Right, Key::Up, Key::Up, Key::Enter]);
@@ -41,7 +43,7 @@ fn a_room_holds_eight_and_passes_to_the_next_when_its_host_leaves() {
     let mut party = Party::of(&["a", "b", "c", "d", "e", "f", "g", "h", "i"]);
     (0..8).for_each(|who| party.press(who, &[Key::Enter]));
     assert!(party.text(8).contains("▶ New room"));
-    party.ask(8, Ask::Join(super::messages::RoomId(1)));
+    party.ask(8, ClientMessage::Join(super::messages::RoomId(1)));
     party.tick();
     assert!(party.text(8).contains("That room is full"));
     party.press(0, &[Key::Esc]);
@@ -106,6 +108,7 @@ fn every_screen_looks_as_it_did() {
     insta::assert_snapshot!("room", party.frame(0));
     party.press(1, &[Key::Enter]);
     party.wait(3.0);
+    party.tick();
     insta::assert_snapshot!("playing", party.frame(0));
     for screen in ["watching", "standings"] {
         party.until(0, screen);
@@ -139,16 +142,46 @@ fn a_panic_closes_one_room_and_no_other() {
 
 #[test]
 fn at_the_timer_the_most_eliminations_among_those_standing_wins() {
-    let start = Match::new(ARENAS[0].clone(), Settings::default(), &[], 0);
+    let start = start(ARENAS[0].clone(), Options::default(), &[], 0);
     let mut end = Snapshot { time_left: Ticks::ZERO, ..Snapshot::clone(start.snapshot()) };
     end.fallen = end.fighters.split_off(4);
     end.fallen[0].eliminations = 9;
     for (fighter, merit) in end.fighters.iter_mut().zip([(1, 99), (2, 5), (1, 99), (1, 50)]) {
         (fighter.eliminations, fighter.health) = merit;
     }
-    let ranked = standings(&end);
+    let ranked = end.standings();
     let top: Vec<_> =
         ranked[..4].iter().map(|(place, f)| (*place, f.eliminations, f.health)).collect();
     assert_eq!(top, [(1, 2, 5), (2, 1, 99), (2, 1, 99), (4, 1, 50)]);
     assert_eq!(ranked.last().unwrap().1.id, end.fallen[0].id);
+}
+
+#[test]
+fn a_burst_loses_no_press_and_a_gap_repeats_none() {
+    let run = Command { motion: Motion::run(Side::Left), ..Command::default() };
+    let jump = Motion { jump: Jump::Start, ..run.motion };
+    let press = Command { motion: jump, toggle_shield: true, build: true, ..run };
+    let mut buffer = CommandBuffer::default();
+    [run, run, press, run, run].into_iter().for_each(|command| buffer.push(command));
+    let taken: Vec<_> = (0..60).map(|_| buffer.take()).collect();
+    assert_eq!(taken[..4], [run, press, run, run]);
+    assert_eq!(taken[59], Command::default());
+}
+
+#[test]
+fn messages_that_were_written_down_and_read_back_show_the_same_match() {
+    let [live, recorded] = [false, true].map(|is_recorded| {
+        let mut party = Party::of(&["ada", "bob"]);
+        party.is_recorded = is_recorded;
+        [0, 1, 0].into_iter().for_each(|who| party.press(who, &[Key::Enter]));
+        party.wait(7.0);
+        assert_eq!(party.screen(1), "playing");
+        let update = party.lobby.step().pop().unwrap().1.to_string();
+        assert!(
+            update.len() < 5000 && !update.contains("###") && !update.contains("bob"),
+            "{update}"
+        );
+        party.frame(1).to_string()
+    });
+    assert_eq!(live, recorded);
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::arcade::Cabinet;
 use crate::games::rooms::{Message, Presence, RoomServer};
 use crate::games::royale::online::lobby::Lobby;
-use crate::games::royale::online::messages::{Ask, News};
+use crate::games::royale::online::messages::{ClientMessage, ServerMessage};
 use crate::games::royale::rules::Snapshot;
 use crate::input::{InputEvent, Key, KeyEvent, Phase};
 use crate::script::screen_text;
@@ -28,7 +28,9 @@ pub struct Party {
     pub people: Vec<Seated>,
     /// The latest that anyone was sent.
     pub snapshot: Arc<Snapshot>,
-    pub apologies: BTreeSet<&'static str>,
+    /// Whether cabinets get each message as text, as they do from a recording.
+    pub is_recorded: bool,
+    pub apologies: BTreeSet<String>,
 }
 
 impl Party {
@@ -43,7 +45,8 @@ impl Party {
         };
         let people = (0..).zip(names).map(seat).collect();
         let (snapshot, apologies) = Default::default();
-        let mut party = Self { lobby: Lobby::new(1), people, snapshot, apologies };
+        let mut party =
+            Self { lobby: Lobby::new(1), people, snapshot, is_recorded: false, apologies };
         (0..names.len()).for_each(|who| party.press(who, &[Key::Down, Key::Enter]));
         party
     }
@@ -64,13 +67,15 @@ impl Party {
 
     pub fn tick(&mut self) {
         for Seated { player, cabinet, is_here } in &mut self.people {
-            let letters = cabinet.tick().messages.into_iter().filter(|_| *is_here);
-            letters.for_each(|(_, message)| self.lobby.receive(player, &message));
+            let messages = cabinet.tick().messages.into_iter().filter(|_| *is_here);
+            messages.for_each(|(_, message)| self.lobby.receive(player, &message));
         }
         for (to, message) in self.lobby.step() {
+            let message =
+                if self.is_recorded { Message::from_json(&message.to_string()) } else { message };
             match message.read() {
-                Some(News::Match(frame)) => self.snapshot = frame.snapshot.clone(),
-                Some(News::Sorry(why)) => drop(self.apologies.insert(why)),
+                Some(ServerMessage::Match(update)) => self.snapshot = update.snapshot.clone(),
+                Some(ServerMessage::Refusal(why)) => drop(self.apologies.insert(why.clone())),
                 _ => {}
             }
             let readers = self.people.iter_mut().filter(|one| one.is_here && one.player.id == to);
@@ -111,7 +116,7 @@ impl Party {
         }
     }
 
-    pub fn ask(&mut self, who: usize, ask: Ask) {
+    pub fn ask(&mut self, who: usize, ask: ClientMessage) {
         self.lobby.receive(&self.people[who].player, &Message::new(ask));
         self.tick();
     }
@@ -119,6 +124,8 @@ impl Party {
     pub fn report(&mut self, who: usize, presence: Presence) {
         self.people[who].is_here = presence == Presence::Here;
         self.lobby.notice(&self.people[who].player, presence);
+        // One for the lobby to speak, and one for the cabinets to hear.
+        self.tick();
         self.tick();
     }
 

@@ -1,12 +1,16 @@
 //! What is kept between runs: high scores, the saved match, and the resume point.
 
+mod saved_match;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+pub use saved_match::SavedMatch;
+
 use super::MAPS;
-use super::rules::{Difficulty, SavedMatch};
-use super::screens::play::{Outcome, Play};
+use super::content::{Class, Difficulty};
+use super::rules::{Fighter, Match, Options, Outcome};
 use crate::games::{Board, Context, Ranking};
 use crate::store::Document;
 
@@ -15,13 +19,6 @@ pub const BOARDS: [Board; 2] = [
     Board::new("royale.normal", "Normal").needing_secret_seed(),
     Board::new("royale.hardcore", "Hardcore").needing_secret_seed(),
 ];
-
-/// The player's documents.
-pub struct Kept {
-    pub progress: Progress,
-    pub saved: SavedGame,
-    pub resume: ResumePoint,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
@@ -45,32 +42,29 @@ impl Progress {
     pub fn best(&self, difficulty: Difficulty) -> u32 {
         self.best.get(&difficulty).copied().unwrap_or(0)
     }
+}
 
-    /// Enters a finished match, and says whether it set a high score. Schaub Mode and other
-    /// people's maps count for nothing, and the boards are only for matches without boxes.
-    pub fn record(&mut self, solo: &Play, ctx: &mut Context) -> bool {
-        let Some(map) = solo.arena().number().filter(|_| !solo.is_cheating()) else { return false };
-        let (settings, score) = (solo.snapshot().settings, solo.score());
-        let (won, is_best) =
-            (solo.outcome() == Some(Outcome::Won), score > self.best(settings.difficulty));
-        ctx.saves.change(self, move |progress| {
-            let best = progress.best.entry(settings.difficulty).or_default();
-            *best = score.max(*best);
-            progress.maps_won.extend(won.then_some(map));
-        });
-        if score > 0 && !settings.building {
-            ctx.rank(
-                BOARDS[settings.difficulty as usize].id,
-                Ranking {
-                    slot: map.to_string(),
-                    score: score.into(),
-                    detail: format!("{}, {}", solo.arena().file.title, solo.player().class),
-                    ..Ranking::default()
-                },
-            );
-        }
-        is_best
+/// Enters a finished match, and says whether it set a high score. Schaub Mode and other people's
+/// maps count for nothing, and the boards are only for matches without boxes.
+pub fn record(rules: &Match, player: &Fighter, ctx: &mut Context) -> bool {
+    let Some(map) = rules.arena.number.filter(|_| player.class != Class::Boss) else {
+        return false;
+    };
+    let (snapshot, score) = (rules.snapshot(), rules.snapshot().score(player));
+    let Options { difficulty, building } = snapshot.options;
+    let won = snapshot.outcome(player.id) == Some(Outcome::Won);
+    let is_best = score > ctx.saves.get::<Progress>().best(difficulty);
+    ctx.saves.update(move |progress: &mut Progress| {
+        progress.best.insert(difficulty, score.max(progress.best(difficulty)));
+        progress.maps_won.extend(won.then_some(map));
+    });
+    if score > 0 && !building {
+        let (slot, detail) =
+            (map.to_string(), format!("{}, {}", rules.arena.file.title, player.class));
+        let ranking = Ranking { slot, score: score.into(), detail, ..Ranking::default() };
+        ctx.rank(BOARDS[difficulty as usize].id, ranking);
     }
+    is_best
 }
 
 /// Written only when the player asks.

@@ -1,0 +1,202 @@
+//! One person's part in a shared match: their controls while they live, and then whom they watch.
+
+use glam::{IVec2, Vec2};
+use ratatui::layout::Rect;
+
+use super::{Go, backdrop, hud, request};
+use crate::audio::Cue;
+use crate::games::royale::controls::{Controls, MENU, SAVE};
+use crate::games::royale::online::{ClientMessage, MatchUpdate, RoomInfo};
+use crate::games::royale::rules::{Fighter, Snapshot};
+use crate::games::royale::view::{View, ending_cue};
+use crate::games::{Context, DrawContext};
+use crate::gfx::{Font, Paint, Viewport};
+use crate::input::InputEvent;
+use crate::sim::Id;
+use crate::time::{TICKS_PER_SECOND, Ticks};
+use crate::ui::{Nav, Surface, Turn, bold, bottom_row, centred, playfield};
+
+/// How long the camera stays on someone who has fallen, and the match on show after its end.
+const LINGER: Ticks = Ticks::seconds(2.0);
+
+pub struct SharedPlay {
+    pub room: RoomInfo,
+    pub view: View,
+    controls: Controls,
+    /// The latest, with all the events since the last tick.
+    update: MatchUpdate,
+    /// None for someone who came too late to play.
+    own: Option<Id>,
+    /// Since the fighter in view fell, or the match ended.
+    lingered: Ticks,
+}
+
+impl SharedPlay {
+    /// None until the room has told of this round.
+    pub fn new(room: &RoomInfo, update: &MatchUpdate, ctx: &mut Context) -> Option<Box<Self>> {
+        let own = room.seat_of(&ctx.player().id).and_then(|seat| update.snapshot.seated(seat));
+        let subject =
+            own.or(update.snapshot.everyone().next()).filter(|_| room.round == update.round)?;
+        let names = room.seats.iter().map(|person| person.name.clone()).collect();
+        ctx.sounds.play(Cue::new("countdown").with_bell());
+        Some(Box::new(Self {
+            room: room.clone(),
+            view: View::new(room.setup.arena.clone(), subject, names),
+            controls: Controls::default(),
+            update: update.clone(),
+            own: own.map(|fighter| fighter.id),
+            lingered: Ticks::ZERO,
+        }))
+    }
+
+    pub fn is_of(&self, update: &MatchUpdate) -> bool {
+        self.update.round == update.round
+    }
+
+    /// Whether the match ended while they were away, so that there are no results to show.
+    pub fn has_missed_end(&self, room: &RoomInfo) -> bool {
+        !room.is_playing() && !self.snapshot().is_over()
+    }
+
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.update.snapshot
+    }
+
+    /// Alive or fallen.
+    pub fn own(&self) -> Option<&Fighter> {
+        self.snapshot().fighter(self.own?)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.own.is_some_and(|own| self.snapshot().alive(own).is_some())
+    }
+
+    pub fn has_won(&self) -> bool {
+        let standings = self.snapshot().standings();
+        standings.iter().any(|&(place, fighter)| place == 1 && Some(fighter.id) == self.own)
+    }
+
+    pub fn follow(&mut self, update: &MatchUpdate, ctx: &mut Context) {
+        let before = std::mem::replace(&mut self.update, update.clone());
+        self.update.events.splice(..0, before.events);
+        if seconds(before.countdown) != seconds(update.countdown) {
+            ctx.sounds.play(if update.countdown.is_zero() { "start" } else { "countdown" });
+        }
+        for (seat, person) in (0..).zip(&self.room.seats) {
+            let is_alive = update.snapshot.fighters.iter().any(|f| f.seat == Some(seat));
+            match (before.stand_ins.contains(&seat), update.stand_ins.contains(&seat)) {
+                (false, true) if is_alive => ctx.notify(format!("A bot plays for {}", person.name)),
+                (true, false) if is_alive => ctx.notify(format!("{} is back", person.name)),
+                _ => {}
+            }
+        }
+        if update.snapshot.is_over() {
+            self.lingered = Ticks::ZERO;
+            ctx.sounds.play(ending_cue(self.has_won()));
+        }
+    }
+
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
+        if ctx.input.presses(event, MENU) {
+            return request(ClientMessage::Browse, ctx);
+        } else if ctx.input.presses(event, SAVE) {
+            ctx.notify("A shared match can't be saved");
+            ctx.sounds.play("denied");
+        } else if self.is_watching() {
+            match Nav::of(event) {
+                Some(Nav::Left) => self.watch_next(Turn::Back),
+                Some(Nav::Right) => self.watch_next(Turn::Forward),
+                Some(Nav::Choose) if self.update.has_only_bots() => {
+                    return request(ClientMessage::Hurry, ctx);
+                }
+                _ if event.click().is_some() => self.watch_next(Turn::Forward),
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// False while someone's own fall is still on show, when their fingers are still fighting.
+    fn is_watching(&self) -> bool {
+        Some(self.view.subject()) != self.own
+    }
+
+    fn watch_next(&mut self, turn: Turn) {
+        let living = &self.update.snapshot.fighters;
+        let now = living.iter().position(|fighter| fighter.id == self.view.subject());
+        if let Some(next) = living.get(turn.index(now.unwrap_or(0), living.len().max(1))) {
+            self.view.watch(next);
+        }
+    }
+
+    pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
+        let (snapshot, events) =
+            (self.update.snapshot.clone(), std::mem::take(&mut self.update.events));
+        let me = self.own.and_then(|own| snapshot.alive(own)).filter(|_| !snapshot.is_over());
+        if let Some(me) = me {
+            let (camera, map) = (self.view.camera(ctx.for_draw()), &self.view.arena.tiles);
+            let command = self.controls.command(&ctx.input, camera, me, &snapshot, map);
+            request(ClientMessage::Steer(command), ctx);
+        }
+        self.view.tick(&snapshot, &events, me.and(self.controls.crosshair()), ctx);
+        let goes_on = !snapshot.is_over() && snapshot.alive(self.view.subject()).is_some();
+        self.lingered = if goes_on { Ticks::ZERO } else { self.lingered + Ticks(1) };
+        if self.lingered < LINGER {
+            return None;
+        } else if snapshot.is_over() {
+            return Some(Go::Standings);
+        }
+        // A person if one is left, or else whoever felled the one in view.
+        let victor =
+            self.view.knockouts.iter().find(|k| k.who == self.view.subject()).map(|k| k.by);
+        let interest = |next: &&Fighter| (next.seat.is_none(), next.seat, Some(next.id) != victor);
+        self.view.watch(snapshot.fighters.iter().min_by_key(interest)?);
+        None
+    }
+
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
+        let (screen, snapshot) = (surface.area(), self.snapshot());
+        hud::draw_match(surface, &self.view, snapshot);
+        let mut hints = Vec::new();
+        match snapshot.fighter(self.view.subject()) {
+            Some(subject) if self.is_watching() => {
+                caption(surface, &format!("Watching {}", self.view.name(subject)));
+                hints.push(("←→".to_owned(), "Watch another"));
+                hints.extend(
+                    self.update.has_only_bots().then(|| ("Enter".to_owned(), "Skip to the end")),
+                );
+            }
+            Some(own) if self.is_playing() => {
+                hints = self.controls.hints(own.class, snapshot.options, ctx);
+            }
+            _ => caption(surface, "You are out"),
+        }
+        hints.push((ctx.key(MENU), "Leave"));
+        hud::draw_keys(surface, hints);
+        if !self.update.countdown.is_zero() {
+            let area = Rect { y: screen.y + 2, ..centred(screen, 13, 6) };
+            surface.picture(Viewport::new(area), |canvas| {
+                canvas.clear(Paint::Night);
+                let digit = seconds(self.update.countdown).to_string();
+                backdrop::headline(
+                    canvas,
+                    &digit,
+                    canvas.size() / IVec2::splat(2),
+                    Font::Bold,
+                    None,
+                );
+            });
+        }
+    }
+}
+
+fn seconds(time: Ticks) -> u32 {
+    time.0.div_ceil(TICKS_PER_SECOND)
+}
+
+/// A strip just above the line of keys.
+fn caption(surface: &mut Surface, text: &str) {
+    let (strip, line) =
+        (bottom_row(playfield(surface.area())), bold(format!("  {text}  "), Paint::White));
+    surface.plate(strip, Vec2::X * f32::from(strip.width - 1) / 2.0, line.into(), Paint::Purple);
+}

@@ -5,6 +5,7 @@ mod command_line;
 #[path = "../common/mod.rs"]
 mod common;
 mod exports;
+mod graphics;
 mod layers;
 mod levels;
 mod monkey;

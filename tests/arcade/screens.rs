@@ -152,7 +152,7 @@ fn settings_take_the_mouse_act_at_once_and_outlast_a_flag() {
         .run(format!("mouse down {column} {row} \n mouse move 200 0 \n mouse up 200 0 \n wait 1"))
         .unwrap();
     click(&mut arcade, "Graphics");
-    click(&mut arcade, "Graphics");
+    click(&mut arcade, "ascii");
     assert!(arcade.frame().text().is_ascii());
 
     let mut arcade = Setup::new().data_dir(data.path()).play("press o \n wait 1").unwrap();

@@ -3,6 +3,7 @@
 mod controls;
 mod help;
 mod pause;
+mod samples;
 mod scores;
 mod settings;
 

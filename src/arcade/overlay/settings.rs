@@ -1,8 +1,9 @@
 //! The settings that all games share.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use strum::VariantArray;
 
+use super::samples::Samples;
 use crate::arcade::Request;
 use crate::audio::Volume;
 use crate::games::{Context, DrawContext};
@@ -11,6 +12,7 @@ use crate::input::{InputEvent, KeyMode};
 use crate::settings::{ColorMode, Settings};
 use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, Turn, between, bottom_row, row, span};
 
+const MENU_COLUMNS: u16 = 41;
 const FRAME_CAPS: [Option<u32>; 5] = [None, Some(15), Some(20), Some(30), Some(60)];
 
 #[derive(Clone, Copy, VariantArray)]
@@ -20,6 +22,7 @@ enum Entry {
     Sound,
     Bell,
     Graphics,
+    CloseView,
     Color,
     Effects,
     ReducedMotion,
@@ -43,6 +46,7 @@ impl Entry {
             }
             Self::Bell => Item::switch(self, "Terminal bell", settings.bell),
             Self::Graphics => Item::choice(self, "Graphics", settings.graphics),
+            Self::CloseView => Item::switch(self, "Close view", settings.close_view),
             Self::Color => Item::choice(self, "Colour", settings.color),
             Self::Effects => Item::switch(self, "Visual effects", settings.effects),
             Self::ReducedMotion => Item::switch(self, "Reduced motion", settings.reduced_motion),
@@ -65,7 +69,8 @@ impl Entry {
             Self::MusicVolume | Self::EffectsVolume | Self::Back => "",
             Self::Sound => "Off silences both music and effects.",
             Self::Bell => "Rings at key moments, such as a win or a death.",
-            Self::Graphics => "Try ascii or braille if blocks show gaps.",
+            Self::Graphics => "Choose the finest that looks whole; auto goes by the terminal's name.",
+Self::CloseView => "In octant and braille, the platformers show less of the world, larger.",
             Self::Color => "Auto uses what your terminal is found to have.",
             Self::Effects => "Particles, shake, glow and flashes.",
             Self::ReducedMotion => "No shake or flashes, and a still launcher.",
@@ -77,7 +82,7 @@ impl Entry {
     }
 
     fn turn(self, turn: Turn, ctx: &mut Context) {
-        let Settings { mute, bell, effects, reduced_motion, latched, .. } = *ctx.settings();
+        let Settings { mute, bell, effects, reduced_motion, latched, close_view, .. } = *ctx.settings();
         let graphics = turn.among(Graphics::VARIANTS, ctx.settings().graphics);
         let color = turn.among(ColorMode::VARIANTS, ctx.settings().color);
         let fps = turn.among(&FRAME_CAPS, ctx.settings().fps);
@@ -86,6 +91,7 @@ impl Entry {
             Self::Sound => settings.mute = !mute,
             Self::Bell => settings.bell = !bell,
             Self::Graphics => settings.graphics = graphics,
+            Self::CloseView => settings.close_view = !close_view,
             Self::Color => settings.color = color,
             Self::Effects => settings.effects = !effects,
             Self::ReducedMotion => settings.reduced_motion = !reduced_motion,
@@ -104,6 +110,11 @@ pub struct SettingsScreen {
 
 impl SettingsScreen {
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
+        if let Some(mode) = event.click().and_then(|at| self.samples(ctx.for_draw()).at(at)) {
+            ctx.change_settings(move |settings| settings.graphics = mode);
+            ctx.sounds.play("adjust");
+            return None;
+        }
         match ctx.menu(&menu(ctx.for_draw()), &mut self.cursor, event)? {
             Reply::Chosen(Entry::Controls) => return Some(Request::Controls),
             Reply::Chosen(_) => return Some(Request::Close),
@@ -121,6 +132,7 @@ impl SettingsScreen {
         let (dialog, menu) = (dialog(ctx.area()), menu(ctx));
         dialog.draw(surface);
         menu.draw(surface, self.cursor);
+        self.samples(ctx).draw(surface);
         if ctx.player().seat.is_remote() {
             let note = span("There is no sound over SSH; the bell can stand in.", Paint::Orange);
             surface.centred_text(row(dialog.inner(), 0), note);
@@ -129,16 +141,32 @@ impl SettingsScreen {
         surface.centred_text(bottom_row(dialog.inner()), span(explanation, Paint::Ash));
         surface.hints(&[("↑↓", "Move"), ("←→", "Change"), ("Enter", "Choose"), ("Esc", "Back")]);
     }
+
+    fn samples(&self, ctx: DrawContext) -> Samples {
+        let comparing = matches!(menu(ctx).selected(self.cursor), Some(Entry::Graphics));
+        Samples::new(columns(ctx.area())[1], ctx.look(), comparing)
+    }
 }
 
+/// A larger window has larger samples.
 fn dialog(screen: Rect) -> Dialog<'static> {
-    Dialog::new("Settings", screen, 52, Entry::VARIANTS.len() as u16 + 3).accented(Paint::Violet)
+    let rows = Entry::VARIANTS.len() as u16;
+    let rows = if screen.width >= 120 && screen.height >= 40 { 2 * rows } else { rows };
+    Dialog::new("Settings", screen, MENU_COLUMNS + rows * 5 / 2, rows + 3).accented(Paint::Violet)
+}
+
+/// Where the menu is, and the samples.
+fn columns(screen: Rect) -> [Rect; 2] {
+    Layout::horizontal([Constraint::Length(MENU_COLUMNS), Constraint::Fill(1)])
+        .spacing(2)
+        .areas(between(dialog(screen).inner(), 1, 2))
 }
 
 fn menu(ctx: DrawContext) -> Menu<Entry> {
-    let inner = dialog(ctx.area()).inner();
+    let [area, _] = columns(ctx.area());
     let items = Entry::VARIANTS
         .iter()
         .map(|entry| entry.item(ctx.settings(), !ctx.player().seat.is_remote()));
-    Menu::new(between(inner, 1, 2), items)
+    let menu = Menu::new(area, items);
+    if usize::from(area.height) >= 2 * Entry::VARIANTS.len() { menu.spaced() } else { menu }
 }

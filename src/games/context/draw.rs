@@ -11,7 +11,6 @@ use crate::input::{Button, Control, KeyScheme};
 use crate::script::Player;
 use crate::settings::Settings;
 use crate::store::Document;
-use crate::term::Traits;
 
 /// No keys, sounds or messages, and nothing to change: a frame depends on the game and on this alone.
 #[derive(Clone, Copy)]
@@ -26,10 +25,6 @@ impl<'a> DrawContext<'a> {
     /// For a state's cells. To draw, take the surface's look, which a preview has from its launcher.
     pub fn look(self) -> Look {
         self.0.look()
-    }
-
-    pub fn terminal(self) -> Traits {
-        self.0.terminal
     }
 
     /// The key to show for `control`.

@@ -3,7 +3,6 @@
 //! It touches no clock, terminal, socket, file or global, so one start and one series of events
 //! give the same frames whichever host drives it.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use serde_json::{Map, Value};
 
@@ -18,6 +17,7 @@ use crate::input::{InputEvent, Key};
 use crate::script::{Event, Start};
 use crate::settings::Settings;
 use crate::store::Saves;
+use crate::term::FrameBuffer;
 use crate::time::Ticks;
 use crate::ui::Surface;
 
@@ -40,7 +40,7 @@ pub struct Cabinet {
     now: Ticks,
     idle: Ticks,
     has_quit: bool,
-    frame: Buffer,
+    frame: FrameBuffer,
     frame_is_stale: bool,
 }
 
@@ -61,7 +61,7 @@ impl Cabinet {
             now: Ticks::ZERO,
             idle: Ticks::ZERO,
             has_quit: false,
-            frame: Buffer::default(),
+            frame: FrameBuffer::default(),
             frame_is_stale: true,
         })
     }
@@ -111,7 +111,7 @@ impl Cabinet {
         !moves && self.queue.is_empty() && self.notices.is_empty() && self.idle > SETTLING
     }
 
-    pub fn draw(&mut self) -> &Buffer {
+    pub fn draw(&mut self) -> &FrameBuffer {
         if std::mem::take(&mut self.frame_is_stale) {
             let look = self.ctx.look();
             let mut frame = std::mem::take(&mut self.frame);
@@ -123,9 +123,8 @@ impl Cabinet {
     }
 
     /// The frame in palette colours, for a host that adds to it before it is finished.
-    pub fn compose(&self, frame: &mut Buffer, look: Look) {
-        frame.resize(self.ctx.area());
-        frame.reset();
+    pub fn compose(&self, frame: &mut FrameBuffer, look: Look) {
+        frame.reset(self.ctx.size());
         let mut surface = Surface::new(frame, look);
         if too_small::applies(self.ctx.size()) {
             return too_small::draw(&mut surface);

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use ratatui::buffer::Buffer;
 use serde_json::{Map, Value};
 
 use super::cabinet::Cabinet;
@@ -10,6 +9,7 @@ use crate::audio::Sound;
 use crate::games::{CARTRIDGES, LaunchError};
 use crate::input::KeyMode;
 use crate::script::{Event, Host, Start, Subject};
+use crate::term::FrameBuffer;
 use crate::time::Ticks;
 
 const OWN_SCREENS: [&str; 6] = ["launcher", "paused", "help", "settings", "scores", "too_small"];
@@ -47,7 +47,7 @@ impl Subject for Cabinet {
         self.checksum()
     }
 
-    fn draw(&mut self) -> &Buffer {
+    fn draw(&mut self) -> &FrameBuffer {
         self.draw()
     }
 }

@@ -3,7 +3,6 @@
 
 use std::io;
 
-use ratatui::buffer::Buffer;
 use serde_json::{Map, Value};
 
 use super::{Cartridge, Context, Game, Launch, LaunchError};
@@ -11,6 +10,7 @@ use crate::audio::Sound;
 use crate::gfx::Look;
 use crate::input::{Key, KeyMode};
 use crate::script::{Event, Host, Runner, Setup, Start, Step, Subject};
+use crate::term::FrameBuffer;
 use crate::time::Ticks;
 use crate::ui::Surface;
 
@@ -29,7 +29,7 @@ struct BareGame<G> {
     ctx: Context,
     now: Ticks,
     queue: Vec<Event>,
-    frame: Buffer,
+    frame: FrameBuffer,
 }
 
 impl<G: Game> SolverRun<G> {
@@ -162,8 +162,8 @@ impl<G: Game> Subject for BareGame<G> {
         self.game.state(self.ctx.for_draw()).checksum(self.screen())
     }
 
-    fn draw(&mut self) -> &Buffer {
-        self.frame = Buffer::empty(self.ctx.area());
+    fn draw(&mut self) -> &FrameBuffer {
+        self.frame = FrameBuffer::new(self.ctx.size());
         self.game.draw(&mut Surface::new(&mut self.frame, Look::default()), self.ctx.for_draw());
         &self.frame
     }

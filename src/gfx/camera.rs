@@ -86,19 +86,3 @@ impl Camera {
         (self.unproject(Vec2::new(0.0, size.y)), self.unproject(Vec2::new(size.x, 0.0)))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use ratatui::layout::Rect;
-
-    use super::*;
-
-    #[test]
-    fn the_mouse_finds_what_is_drawn_under_it() {
-        let camera =
-            Camera::new(Viewport::zoomed(Rect::new(0, 1, 160, 46), 2), Vec2::new(10.0, 5.0), 4.0);
-        let spot = Vec2::new(12.5, 3.25);
-        assert_eq!(camera.cell_of(Vec2::new(10.0, 5.0)), CellPos::new(79.5, 23.5));
-        assert_eq!(camera.world_at(camera.cell_of(spot)), spot);
-    }
-}

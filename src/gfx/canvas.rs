@@ -20,7 +20,7 @@ pub(super) struct Label {
     pub paint: Paint,
 }
 
-/// Everything is clipped, so any coordinates are safe. `&Canvas` is a ratatui widget.
+/// Everything is clipped, so any coordinates are safe.
 #[derive(Clone, Debug)]
 pub struct Canvas {
     viewport: Viewport,

@@ -1,31 +1,28 @@
-//! The last pass over a frame: palette colours become the terminal's, and symbols ASCII if need be.
+//! The last pass over a frame: it gets the terminal's colours, and its symbols become ASCII if need be.
 
-use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use strum::VariantArray;
 
 use super::{GlyphSet, Look, Paint};
-use crate::term::{ColorDepth, octant_pattern};
+use crate::term::{ColorDepth, FrameBuffer, FrameCell, octant_pattern};
 
 /// In mono a background this bright, such as a selection's, shows as reversed video.
 const HIGHLIGHT_LUMA: u32 = 76;
 
-pub fn finish(buf: &mut Buffer, look: Look) {
-    let colors: [Color; Paint::VARIANTS.len()] =
-        std::array::from_fn(|index| final_color(Paint::VARIANTS[index], look.depth));
-    for cell in &mut buf.content {
-        let fg = Paint::from_color(cell.fg).unwrap_or(Paint::White);
-        let bg = Paint::from_color(cell.bg).unwrap_or(Paint::Ink);
-        (cell.fg, cell.bg) = (colors[fg as usize], colors[bg as usize]);
-        match look.depth {
-            ColorDepth::Mono => cell.modifier |= emphasis(fg, bg),
-            ColorDepth::Basic if fg != bg => keep_legible(cell, bg),
-            _ => {}
-        }
-        if look.glyphs == GlyphSet::Ascii
-            && let Some(stand_in) = cell.symbol().chars().next().and_then(ascii_stand_in)
-        {
-            cell.set_char(stand_in);
+pub fn finish(frame: &mut FrameBuffer, look: Look) {
+    frame.palette.clear();
+    frame.palette.extend(Paint::VARIANTS.iter().map(|&paint| final_color(paint, look.depth)));
+    match look.depth {
+        ColorDepth::Mono => frame.cells.iter_mut().for_each(emphasize),
+        ColorDepth::Basic => frame.cells.iter_mut().for_each(keep_legible),
+        ColorDepth::Truecolor | ColorDepth::Indexed => {}
+    }
+    if look.glyphs == GlyphSet::Ascii {
+        for at in frame.area().positions() {
+            let first = frame.text_of(frame[at], &mut [0; 4]).chars().next();
+            if let Some(stand_in) = first.and_then(ascii_stand_in) {
+                frame[at] = frame[at].showing(stand_in);
+            }
         }
     }
 }
@@ -39,28 +36,36 @@ pub fn final_color(paint: Paint, depth: ColorDepth) -> Color {
     }
 }
 
-fn emphasis(fg: Paint, bg: Paint) -> Modifier {
-    match fg {
-        _ if bg.luma() >= HIGHLIGHT_LUMA => Modifier::REVERSED,
-        Paint::Gold => Modifier::BOLD,
-        Paint::Slate | Paint::Steel => Modifier::DIM,
-        _ => Modifier::empty(),
-    }
+fn paints(cell: FrameCell) -> (Paint, Paint) {
+    (Paint::from_index(cell.fg()), Paint::from_index(cell.bg()))
+}
+
+fn emphasize(cell: &mut FrameCell) {
+    let emphasis = match paints(*cell) {
+        (_, bg) if bg.luma() >= HIGHLIGHT_LUMA => Modifier::REVERSED,
+        (Paint::Gold, _) => Modifier::BOLD,
+        (Paint::Slate | Paint::Steel, _) => Modifier::DIM,
+        _ => return,
+    };
+    *cell = cell.modified(cell.modifier() | emphasis);
 }
 
 /// Two paints can share a stand-in, which must not hide a word.
-fn keep_legible(cell: &mut Cell, bg: Paint) {
-    if cell.fg == cell.bg && !cell.symbol().starts_with(is_pixels) {
-        cell.fg = if bg.luma() > 128 { Color::Black } else { Color::Gray };
+fn keep_legible(cell: &mut FrameCell) {
+    let (mut fg, bg) = paints(*cell);
+    if fg == bg {
+        return;
+    }
+    if fg.basic() == bg.basic() && !cell.symbol().is_some_and(is_pixels) {
+        fg = if bg.luma() > 128 { Paint::Ink } else { Paint::Ash };
     }
     // Many terminals show bold black as grey.
-    if cell.fg == Color::Black {
-        cell.modifier -= Modifier::BOLD;
-    }
+    let lost = if fg.basic() == Color::Black { Modifier::BOLD } else { Modifier::empty() };
+    *cell = cell.colored(fg as u8, bg as u8).modified(cell.modifier() - lost);
 }
 
 fn is_pixels(symbol: char) -> bool {
-    matches!(symbol, '"' | '_' | '▀') || octant_pattern(symbol).is_some_and(|bits| bits % 0xff != 0)
+    matches!(symbol, '"' | '_' | '▀') || octant_pattern(symbol).is_some_and(|bits| bits != 0xff)
 }
 
 /// Letters of any script are left alone: they are names, not decoration.

@@ -3,6 +3,9 @@
 mod backdrop;
 mod banner;
 mod camera;
+#[cfg(test)]
+#[path = "../../tests/unit/gfx/camera.rs"]
+mod camera_tests;
 mod canvas;
 mod effects;
 mod finish;

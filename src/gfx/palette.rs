@@ -213,12 +213,15 @@ impl Paint {
         (0..steps.unsigned_abs().min(8)).fold(self, |paint, _| step(paint))
     }
 
-    /// The paint that a widget put in a cell, before [`finish`](super::finish).
-    pub fn from_color(color: Color) -> Option<Self> {
-        match color {
-            Color::Indexed(index) => Self::VARIANTS.get(usize::from(index)).copied(),
-            _ => None,
-        }
+    /// The paint that is `index` as a number, such as one in a frame's cell.
+    pub fn from_index(index: u8) -> Self {
+        // Long enough for six bits, so that a pixel's look-up needs no check.
+        static PAINTS: [Paint; 64] = {
+            let mut paints = [Paint::Ink; 64];
+            paints.split_at_mut(COUNT).0.copy_from_slice(Paint::VARIANTS);
+            paints
+        };
+        PAINTS.get(usize::from(index)).copied().unwrap_or_default()
     }
 }
 

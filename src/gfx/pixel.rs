@@ -1,7 +1,5 @@
 //! One pixel of a canvas: a colour, and what it is part of.
 
-use strum::VariantArray;
-
 use super::Paint;
 
 /// What a pixel is part of. Where a cell has too few colours, the higher layer keeps its own.
@@ -19,13 +17,6 @@ pub enum Layer {
 const PAINT_BITS: u8 = 6;
 const PAINT_MASK: u8 = (1 << PAINT_BITS) - 1;
 
-/// Every paint at its own index, and long enough for any masked byte.
-const PAINTS: [Paint; 1 << PAINT_BITS] = {
-    let mut paints = [Paint::Ink; 1 << PAINT_BITS];
-    paints.split_at_mut(Paint::VARIANTS.len()).0.copy_from_slice(Paint::VARIANTS);
-    paints
-};
-
 /// One byte, so that filling and comparing rows is quick. Pixels sort by layer first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Pixel(u8);
@@ -36,7 +27,11 @@ impl Pixel {
     }
 
     pub fn paint(self) -> Paint {
-        PAINTS[usize::from(self.0 & PAINT_MASK)]
+        Paint::from_index(self.paint_index())
+    }
+
+    pub fn paint_index(self) -> u8 {
+        self.0 & PAINT_MASK
     }
 
     pub fn layer(self) -> Layer {

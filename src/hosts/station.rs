@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use anyhow::Context;
-use ratatui::buffer::Buffer;
 
 use super::Recorder;
 use super::link::App;
@@ -11,7 +10,7 @@ use crate::arcade::{Cabinet, Output};
 use crate::input::InputEvent;
 use crate::script::Event;
 use crate::store::BackgroundStore;
-use crate::term::{Probe, Traits};
+use crate::term::{FrameBuffer, Probe, Traits};
 use crate::time::Ticks;
 
 /// How long the last saves may take.
@@ -115,7 +114,7 @@ impl<P: Peripherals> App for Station<P> {
         self.cabinet.needs_drawing() || self.bell
     }
 
-    fn draw(&mut self) -> &Buffer {
+    fn draw(&mut self) -> &FrameBuffer {
         self.cabinet.draw()
     }
 

@@ -3,9 +3,7 @@
 use std::collections::VecDeque;
 use std::io;
 
-use ratatui::buffer::Buffer;
 use serde_json::Value;
-use unicode_width::UnicodeWidthStr;
 
 use super::{Check, Subject};
 
@@ -62,10 +60,10 @@ pub fn check(
     let differs =
         |tick| Failure::seen(format!("the run first differs from its recording at tick {tick}"));
     match check {
-        Check::Expect(text) if !screen_text(subject.draw()).contains(text) => {
+        Check::Expect(text) if !subject.draw().text().contains(text) => {
             Err(Failure::seen(format!("expected `{text}` on the screen, at tick {now}")))
         }
-        Check::Reject(text) if screen_text(subject.draw()).contains(text) => {
+        Check::Reject(text) if subject.draw().text().contains(text) => {
             Err(Failure::seen(format!("expected no `{text}` on the screen, at tick {now}")))
         }
         Check::Assert { field, value } => {
@@ -108,19 +106,4 @@ fn same(a: &Value, b: &Value) -> bool {
         }
         _ => a == b,
     }
-}
-
-/// One line a row, each as wide as the screen.
-pub fn screen_text(frame: &Buffer) -> String {
-    let mut text = String::new();
-    for y in frame.area.top()..frame.area.bottom() {
-        let mut x = frame.area.left();
-        while x < frame.area.right() {
-            let symbol = frame[(x, y)].symbol();
-            text.push_str(symbol);
-            x += symbol.width().max(1) as u16;
-        }
-        text.push('\n');
-    }
-    text
 }

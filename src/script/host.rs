@@ -3,12 +3,12 @@
 use std::io;
 use std::path::Path;
 
-use ratatui::buffer::Buffer;
 use serde_json::{Map, Value};
 
 use super::Event;
 use crate::audio::Sound;
 use crate::input::KeyMode;
+use crate::term::FrameBuffer;
 use crate::time::Ticks;
 
 /// What checks look at: a cabinet, or a solver's bare game.
@@ -31,7 +31,7 @@ pub trait Subject {
     /// Of the rules' state only.
     fn checksum(&self) -> u64;
 
-    fn draw(&mut self) -> &Buffer;
+    fn draw(&mut self) -> &FrameBuffer;
 }
 
 /// Drives a subject for a script. Unless it says otherwise, it prints and writes nothing.

@@ -15,7 +15,6 @@ mod start;
 mod step;
 mod words;
 
-pub use checks::screen_text;
 pub use event::Event;
 pub use host::{Host, Subject};
 use input::ScriptedInput;

@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 
-use super::checks::{Failure, Trail, check, screen_text};
+use super::checks::{Failure, Trail, check};
 use super::words::{cite, nearest};
 use super::{Check, Host, ScriptedInput, Step, Subject};
 use crate::audio::Sound;
@@ -30,7 +30,7 @@ impl From<Problem> for StepError {
 impl Failure {
     /// As the error of the step at `place` in `file`.
     pub fn at(self, file: &str, place: Place, subject: &mut dyn Subject) -> StepError {
-        let screen = self.shows_screen.then(|| screen_text(subject.draw()));
+        let screen = self.shows_screen.then(|| subject.draw().text());
         StepError { problem: Problem::at(file, place, self.message), screen }
     }
 }
@@ -92,7 +92,7 @@ impl Runner {
                 self.wait = Some(Wait { left: Step::PATIENCE, screen: Some(name.clone()) });
             }
             Step::PrintScreen => {
-                let text = screen_text(subject.draw());
+                let text = subject.draw().text();
                 host.print(&text)?;
             }
             Step::PrintState => {

@@ -14,26 +14,33 @@ pub fn safe_octant(bits: u8) -> Option<char> {
 const FIRST: char = '\u{1cd00}';
 const LAST: char = '\u{1cde5}';
 
-/// The pattern of each glyph from [`FIRST`] to [`LAST`].
-const PATTERNS: [u8; 230] = {
-    let (mut patterns, mut bits) = ([0; 230], 0);
+/// The older block elements, some of which are octants too.
+const FIRST_BLOCK: char = '▀';
+const LAST_BLOCK: char = '▟';
+
+/// The pattern of each of `N` glyphs from `first` on, and 0 for one that has none.
+const fn patterns<const N: usize>(first: char) -> [u8; N] {
+    let (mut patterns, mut bits) = ([0; N], 0);
     while bits < OCTANTS.len() {
-        if let glyph @ FIRST..=LAST = OCTANTS[bits] {
-            patterns[glyph as usize - FIRST as usize] = bits as u8;
+        let index = (OCTANTS[bits] as usize).wrapping_sub(first as usize);
+        if index < N {
+            patterns[index] = bits as u8;
         }
         bits += 1;
     }
     patterns
-};
+}
 
-/// The dots that a glyph fills, if it is made of whole ones.
+/// The dots that a glyph fills, if it is a block made of whole ones.
 #[inline]
 pub fn octant_pattern(glyph: char) -> Option<u8> {
-    match glyph {
-        FIRST..=LAST => Some(PATTERNS[glyph as usize - FIRST as usize]),
-        '▀'..='▟' | '\u{1cea0}'..='\u{1fbe7}' => {
-            OCTANTS.iter().position(|&known| known == glyph).map(|bits| bits as u8)
+    let bits = match glyph {
+        FIRST..=LAST => (&const { patterns::<230>(FIRST) })[glyph as usize - FIRST as usize],
+        FIRST_BLOCK..=LAST_BLOCK => {
+            (&const { patterns::<32>(FIRST_BLOCK) })[glyph as usize - FIRST_BLOCK as usize]
         }
-        _ => None,
-    }
+        _ if glyph > LAST => OCTANTS.iter().position(|&known| known == glyph)? as u8,
+        _ => 0,
+    };
+    (bits != 0).then_some(bits)
 }

@@ -38,7 +38,7 @@ impl Arcade {
 
     /// The screen as it is now.
     pub fn frame(&mut self) -> Frame {
-        Frame::new(self.session.cabinet().draw().clone())
+        Frame::new(self.session.cabinet().draw().to_buffer())
     }
 
     /// Whether the player has quit. Later checks fail, and other steps do nothing.

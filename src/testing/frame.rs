@@ -11,8 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Error;
 use crate::gfx::photo::Photo;
 use crate::gfx::{Paint, final_color};
-use crate::script::screen_text;
-use crate::term::ColorDepth;
+use crate::term::{ColorDepth, screen_text};
 
 /// A screen, or a part of one.
 ///

@@ -1,24 +1,25 @@
 //! What screens draw on: a part of the frame, with the player's look.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
 use super::hints;
 use crate::gfx::{Canvas, Look, Paint, Viewport};
+use crate::term::{FrameBuffer, FrameCell};
 
 /// Everything drawn is clipped to the frame.
 pub struct Surface<'a> {
-    buf: &'a mut Buffer,
+    buf: &'a mut FrameBuffer,
     area: Rect,
     look: Look,
 }
 
 impl<'a> Surface<'a> {
-    pub fn new(buf: &'a mut Buffer, look: Look) -> Self {
-        Self { area: buf.area, buf, look }
+    pub fn new(buf: &'a mut FrameBuffer, look: Look) -> Self {
+        Self { area: buf.area(), buf, look }
     }
 
     pub fn area(&self) -> Rect {
@@ -38,17 +39,21 @@ impl<'a> Surface<'a> {
     pub fn picture(&mut self, viewport: Viewport, artist: impl FnOnce(&mut Canvas)) {
         let mut canvas = Canvas::new(viewport, self.look);
         artist(&mut canvas);
-        self.widget(viewport.area(), &canvas);
+        self.show(&canvas);
+    }
+
+    pub fn show(&mut self, canvas: &Canvas) {
+        canvas.render(self.area, self.buf);
     }
 
     /// Any ratatui widget. Style it with `Paint::Gold.into()`: other colours are not shown.
     pub fn widget(&mut self, area: Rect, widget: impl Widget) {
-        widget.render(area.intersection(self.area), self.buf);
+        self.buf.render(area.intersection(self.area), widget);
     }
 
     /// One line, aligned as it says, over the background that is there.
     pub fn text<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        self.widget(area, line.into());
+        self.widget(top_row(area.intersection(self.area)), line.into());
     }
 
     pub fn centred_text<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
@@ -57,17 +62,13 @@ impl<'a> Surface<'a> {
 
     /// Blanks `area` to one colour.
     pub fn fill(&mut self, area: Rect, paint: Paint) {
-        for at in area.intersection(self.area).positions() {
-            self.buf[at].reset();
-            self.buf[at].set_bg(paint.into());
-        }
+        let blank = FrameCell::BLANK.colored(Paint::White as u8, paint as u8);
+        self.buf.rows_mut(area.intersection(self.area)).for_each(|row| row.fill(blank));
         // A wide character whose right half was just covered would spill into the fill.
-        for at in (Rect { x: area.x.saturating_sub(1), width: 1, ..area })
-            .intersection(self.area)
-            .positions()
-        {
-            if Line::raw(self.buf[at].symbol()).width() > 1 {
-                self.buf[at].set_char(' ');
+        let left = Rect { x: area.x.saturating_sub(1), width: 1, ..area };
+        for at in left.intersection(self.area).positions() {
+            if self.buf.text_of(self.buf[at], &mut [0; 4]).width() > 1 {
+                self.buf[at] = self.buf[at].showing(' ');
             }
         }
     }
@@ -90,12 +91,9 @@ impl<'a> Surface<'a> {
 
     /// Darkens all that is drawn so far, to stand behind a dialog.
     pub fn dim(&mut self) {
-        for at in self.area.positions() {
-            let cell = &mut self.buf[at];
-            let shade =
-                |color, otherwise| dimmed(Paint::from_color(color).unwrap_or(otherwise)).into();
-            (cell.fg, cell.bg) = (shade(cell.fg, Paint::White), shade(cell.bg, Paint::Ink));
-            cell.modifier = Modifier::empty();
+        let shade = |index| dimmed(Paint::from_index(index)) as u8;
+        for cell in self.buf.rows_mut(self.area).flatten() {
+            *cell = cell.colored(shade(cell.fg()), shade(cell.bg())).modified(Modifier::empty());
         }
     }
 }

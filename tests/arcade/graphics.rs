@@ -50,7 +50,8 @@ fn the_mouse_aims_a_sling_alike_in_every_mode() {
 
 #[test]
 fn auto_takes_octants_only_where_the_terminal_draws_them() {
-    let mut arcade = Setup::new().play("press o \n wait 1 \n expect auto \n expect ✓ half").unwrap();
+    let mut arcade =
+        Setup::new().play("press o \n wait 1 \n expect auto \n expect ✓ half").unwrap();
     assert!(!has_octants(&mut arcade));
     arcade.run(KITTY).unwrap();
     assert!(has_octants(&mut arcade));

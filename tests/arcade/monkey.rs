@@ -49,7 +49,12 @@ impl Monkey {
 
     fn any_look(&mut self, setup: Setup) -> Setup {
         setup
-            .graphics(self.pick(&[Graphics::Half, Graphics::Octant, Graphics::Braille, Graphics::Ascii]))
+            .graphics(self.pick(&[
+                Graphics::Half,
+                Graphics::Octant,
+                Graphics::Braille,
+                Graphics::Ascii,
+            ]))
             .color(self.pick(&[ColorMode::Truecolor, ColorMode::Basic, ColorMode::Mono]))
     }
 

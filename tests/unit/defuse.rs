@@ -1,6 +1,6 @@
 //! The close-up is drawn only when it changes.
 
-use ratatui::buffer::Buffer;
+use crate::term::FrameBuffer;
 
 use crate::arcade::Cabinet;
 use crate::gfx::{Look, finish};
@@ -25,7 +25,7 @@ fn most_frames_are_spared_and_none_that_would_differ() {
         }
         cabinet.tick();
         if !cabinet.needs_drawing() {
-            let mut fresh = Buffer::default();
+            let mut fresh = FrameBuffer::default();
             cabinet.compose(&mut fresh, Look::default());
             finish(&mut fresh, Look::default());
             assert!(fresh == *cabinet.draw(), "a stale frame at {:?}", cabinet.now());

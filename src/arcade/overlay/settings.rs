@@ -69,8 +69,12 @@ impl Entry {
             Self::MusicVolume | Self::EffectsVolume | Self::Back => "",
             Self::Sound => "Off silences both music and effects.",
             Self::Bell => "Rings at key moments, such as a win or a death.",
-            Self::Graphics => "Choose the finest that looks whole; auto goes by the terminal's name.",
-Self::CloseView => "In octant and braille, the platformers show less of the world, larger.",
+            Self::Graphics => {
+                "Choose the finest that looks whole; auto goes by the terminal's name."
+            }
+            Self::CloseView => {
+                "In octant and braille, the platformers show less of the world, larger."
+            }
             Self::Color => "Auto uses what your terminal is found to have.",
             Self::Effects => "Particles, shake, glow and flashes.",
             Self::ReducedMotion => "No shake or flashes, and a still launcher.",
@@ -82,7 +86,8 @@ Self::CloseView => "In octant and braille, the platformers show less of the worl
     }
 
     fn turn(self, turn: Turn, ctx: &mut Context) {
-        let Settings { mute, bell, effects, reduced_motion, latched, close_view, .. } = *ctx.settings();
+        let Settings { mute, bell, effects, reduced_motion, latched, close_view, .. } =
+            *ctx.settings();
         let graphics = turn.among(Graphics::VARIANTS, ctx.settings().graphics);
         let color = turn.among(ColorMode::VARIANTS, ctx.settings().color);
         let fps = turn.among(&FRAME_CAPS, ctx.settings().fps);

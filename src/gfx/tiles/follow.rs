@@ -92,33 +92,3 @@ impl Follow {
 fn within(value: f32, centre: f32, reach: f32) -> f32 {
     value.min(centre + reach).max(centre - reach)
 }
-
-#[cfg(test)]
-mod tests {
-    use glam::IVec2;
-    use ratatui::layout::Rect;
-
-    use super::*;
-    use crate::sim::platform::{Motion, Physique, Side, Terrain, Tile, TileMap};
-
-    #[test]
-    fn a_runner_holds_still_on_the_screen_and_a_jump_does_not_move_the_camera() {
-        let rows = ["#".repeat(90)];
-        let map = TileMap::from_rows(&rows, IVec2::splat(99), |_| Some(Tile::SOLID)).unwrap();
-        let physique = Physique { run_speed: 8.3, ..Physique::default() };
-        let mut walker = Walker::new(Vec2::new(20.0, 1.0), &physique);
-        let mut follow = Follow::new(Framing::PERSON, &walker);
-        let viewport = Viewport::new(Rect::new(0, 0, 80, 22));
-        let mut seen = Vec::new();
-        for tick in 0..180 {
-            let motion = Motion::run(Side::Right);
-            let motion = if tick == 100 { motion.jumping() } else { motion };
-            walker.step(motion, &physique, Terrain::of(&map));
-            follow.tick(&walker, Some(1.0));
-            let camera = follow.camera(viewport, Vec2::splat(-50.0), Vec2::splat(90.0));
-            seen.push(camera.snap(walker.feet.with_y(1.0)));
-        }
-        assert!(seen[60..].iter().all(|&at| at == seen[60]), "{seen:?}");
-        assert!(seen[60].x < 40);
-    }
-}

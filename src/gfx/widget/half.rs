@@ -1,13 +1,12 @@
 //! Two pixels a cell, as half blocks or as ASCII. Fine dots show as braille or punctuation.
 
-use ratatui::buffer::Cell;
 use ratatui::symbols::braille::BRAILLE;
 
 use super::legible::{LIT_LUMA, for_basic_colors, standing_out};
 use crate::gfx::canvas::FineDots;
 use crate::gfx::pixel::Pixel;
 use crate::gfx::{Canvas, GlyphSet, Layer, Look, Paint};
-use crate::term::ColorDepth;
+use crate::term::{ColorDepth, FrameCell};
 
 const UPPER_DOTS: u8 = 0x0f;
 const LOWER_DOTS: u8 = 0xf0;
@@ -18,35 +17,39 @@ const EDGE_DOTS: u8 = 0x04;
 const EDGE_CONTRAST: u32 = 36;
 
 /// Fills `cells`, which lie in `row` of the canvas from the column `left` on.
-pub fn render_row(canvas: &Canvas, left: usize, row: usize, cells: &mut [Cell]) {
+pub fn render_row(canvas: &Canvas, left: usize, row: usize, cells: &mut [FrameCell]) {
     let (look, viewport) = (canvas.look(), canvas.viewport());
     let (dots, width) = (viewport.dots_per_pixel() as usize, canvas.size().x as usize);
     let is_plain = look.glyphs == GlyphSet::Half
         && matches!(look.depth, ColorDepth::Truecolor | ColorDepth::Indexed);
     let [upper, lower] = [0, 2].map(|y| &canvas.pixels[(row * 4 + y) / dots * width..][..width]);
     let fine = &canvas.fine_dots[row * usize::from(viewport.area().width)..];
-    for (column, cell) in (left..).zip(cells) {
-        let x = if dots == 2 { column } else { column * 2 / dots };
-        *cell = match is_plain && fine[column].bits == 0 {
-            true => half_block(upper[x].paint(), lower[x].paint()),
-            false => any_cell(upper[x], lower[x], fine[column], look),
-        };
+    let any_cell = |column: usize| {
+        let x = column * 2 / dots;
+        let (symbol, fg, bg) = glyph(upper[x], lower[x], fine[column], look);
+        FrameCell::new(symbol, fg as u8, bg as u8)
+    };
+    if !is_plain {
+        return (left..).zip(cells).for_each(|(column, cell)| *cell = any_cell(column));
+    }
+    // Nearly every cell of every frame is made here, with no branch.
+    if dots == 2 {
+        let pixels = upper[left..].iter().zip(&lower[left..]);
+        cells.iter_mut().zip(pixels).for_each(|(cell, (&a, &b))| *cell = half_block(a, b));
+    } else {
+        let places = (left..).map(|column| (column as u32 * 2 / dots as u32) as usize);
+        cells.iter_mut().zip(places).for_each(|(cell, x)| *cell = half_block(upper[x], lower[x]));
+    }
+    let fine = &fine[left..][..cells.len()];
+    if fine.iter().fold(0, |any, dots| any | dots.bits) != 0 {
+        let dotted = (0..cells.len()).filter(|&index| fine[index].bits != 0);
+        dotted.for_each(|index| cells[index] = any_cell(left + index));
     }
 }
 
-/// Nearly every cell is one of these two, and constants spare encoding their symbols.
-fn half_block(upper: Paint, lower: Paint) -> Cell {
-    let mut cell = if upper == lower { Cell::EMPTY } else { const { Cell::new("▀") } };
-    (cell.fg, cell.bg) = (upper.into(), lower.into());
-    cell
-}
-
-#[inline(never)]
-fn any_cell(upper: Pixel, lower: Pixel, dots: FineDots, look: Look) -> Cell {
-    let (symbol, fg, bg) = glyph(upper, lower, dots, look);
-    let mut cell = if symbol == ' ' { Cell::EMPTY } else { symbol.into() };
-    (cell.fg, cell.bg) = (fg.into(), bg.into());
-    cell
+fn half_block(upper: Pixel, lower: Pixel) -> FrameCell {
+    let (upper, lower) = (upper.paint_index(), lower.paint_index());
+    FrameCell::new(if upper == lower { ' ' } else { '▀' }, upper, lower)
 }
 
 /// A symbol, its foreground and its background.

@@ -1,4 +1,4 @@
-//! The ratatui widget that turns a canvas into cells. Only this folder knows glyphs.
+//! The pixel widget, which turns a canvas into cells. Only this folder knows glyphs.
 
 mod braille;
 mod dots;
@@ -6,42 +6,41 @@ mod half;
 mod label;
 mod legible;
 mod octant;
+#[cfg(test)]
+#[path = "../../../tests/unit/gfx/widget.rs"]
+mod tests;
 
-use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
 
 use super::{Canvas, GlyphSet};
-use crate::term::ColorDepth;
+use crate::term::{ColorDepth, FrameBuffer, FrameCell};
 use dots::DotGrid;
 
-impl Widget for &Canvas {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let own = self.viewport().area();
-        let shown = own.intersection(area).intersection(buf.area);
+impl Canvas {
+    /// Shows as much of the picture as lies in `area`.
+    pub fn render(&self, area: Rect, frame: &mut FrameBuffer) {
+        let (own, look) = (self.viewport().area(), self.look());
+        let shown = own.intersection(area).intersection(frame.area());
         if shown.is_empty() {
             return;
         }
-        let look = self.look();
-        let grid = look.glyphs.is_fine().then(|| DotGrid::of(self));
         let left = usize::from(shown.x - own.x);
-        for y in shown.top()..shown.bottom() {
-            let (row, first) = (usize::from(y - own.y), buf.index_of(shown.x, y));
-            let cells = &mut buf.content[first..][..shown.width.into()];
-            let Some(grid) = &grid else {
-                half::render_row(self, left, row, cells);
-                continue;
-            };
+        let rows = (usize::from(shown.y - own.y)..).zip(frame.rows_mut(shown));
+        if look.glyphs.is_fine() {
+            let grid = DotGrid::of(self);
             let is_line_art = look.glyphs == GlyphSet::Braille || look.depth == ColorDepth::Mono;
-            for (column, cell) in (left..).zip(cells) {
-                let (symbol, fg, bg) = match is_line_art {
-                    true => braille::glyph(grid, column, row, look),
-                    false => octant::glyph(grid, column, row, look.depth),
-                };
-                *cell = if symbol == ' ' { Cell::EMPTY } else { symbol.into() };
-                (cell.fg, cell.bg) = (fg.into(), bg.into());
+            for (row, cells) in rows {
+                for (column, cell) in (left..).zip(cells) {
+                    let (symbol, fg, bg) = match is_line_art {
+                        true => braille::glyph(&grid, column, row, look),
+                        false => octant::glyph(&grid, column, row, look.depth),
+                    };
+                    *cell = FrameCell::new(symbol, fg as u8, bg as u8);
+                }
             }
+        } else {
+            rows.for_each(|(row, cells)| half::render_row(self, left, row, cells));
         }
-        self.labels.iter().for_each(|label| label.render(shown, buf));
+        self.labels.iter().for_each(|label| label.render(shown, frame));
     }
 }

@@ -7,28 +7,31 @@ use ratatui::symbols::braille::BRAILLE;
 use ratatui::symbols::pixel::OCTANTS;
 
 use super::dots::{CellDots, DotGrid, paints, pattern, typical};
-use super::legible::{for_basic_colors, standing_out};
+use super::legible::{LIT_LUMA, for_basic_colors, standing_out};
 use crate::gfx::{Layer, Paint};
 use crate::term::ColorDepth;
 
 /// A layer with this many of a cell's dots may have both colours, at the cost of its outline.
-const DOTS_FOR_BOTH_COLORS: u32 = 6;
+const DOTS_FOR_BOTH_COLORS: u32 = 7;
 /// It does so only for a detail that differs this much from the rest, such as an eye.
 const DETAIL_DISTANCE: u32 = 110;
 
 /// A symbol, its foreground and its background.
 #[inline]
 pub fn glyph(grid: &DotGrid, column: usize, row: usize, depth: ColorDepth) -> (char, Paint, Paint) {
-    let (mut dots, fine) = (grid.cell(column, row), grid.fine(column, row));
+    let (mut dots, mut fine) = (grid.cell(column, row), grid.fine(column, row));
     if depth == ColorDepth::Basic {
         dots = dots.map(for_basic_colors);
     }
     let (is_flat, first) = (dots == [dots[0]; 8], dots[0].paint());
     if is_flat && fine.bits == 0 {
         return (' ', first, first);
-    } else if is_flat && fine.pen.layer() == Layer::Backdrop {
-        // Stars and rain are better as points than as squares.
-        return (BRAILLE[usize::from(fine.bits)], fine.pen.paint(), first);
+    } else if fine.pen.layer() == Layer::Backdrop {
+        // Stars are better as points than as squares, and not worth a colour where there is an edge.
+        if is_flat {
+            return (BRAILLE[usize::from(fine.bits)], fine.pen.paint(), first);
+        }
+        fine.bits = 0;
     }
     let pen = match depth == ColorDepth::Basic && fine.pen.layer() == Layer::Actor {
         true => fine.pen.repainted(standing_out(fine.pen.paint(), first)),
@@ -60,7 +63,10 @@ fn two_colors(dots: CellDots) -> (u8, Paint, Paint) {
     let terrain = pattern(dots, |dot| Some(dot.layer()) == next);
     // Ground is kept unless there is more than twice as much sky.
     let behind = if terrain.count_ones() * 3 >= front.count_zeros() { terrain } else { !front };
-    (front, typical(paints(dots, front)), typical(paints(dots, behind)))
+    // An actor with one colour to spend is better known by its body than by its dark outline.
+    let body = front & pattern(dots, |dot| dot.layer() != Layer::Actor || dot.luma() >= LIT_LUMA);
+    let shown = if body.count_ones() * 3 >= front.count_ones() { body } else { front };
+    (shown, typical(paints(dots, shown)), typical(paints(dots, behind)))
 }
 
 /// The two of `paints` that stand best for them all, the lighter first.

@@ -12,8 +12,10 @@ use ratatui::layout::Size;
 
 use crate::data::{Problem, Source};
 use crate::games::Cartridge;
+use crate::gfx::Look;
 use crate::script::Start;
-use crate::term::{ColorDepth, Dialect};
+use crate::settings::Settings;
+use crate::term::{Dialect, Traits};
 use crate::time::Ticks;
 use meter::{Meter, Sample};
 use replay::Replay;
@@ -43,17 +45,16 @@ impl Plan {
     pub fn run(&self, advance: &dyn Fn()) -> Result<Report, Problem> {
         let sizes = self.sizes.iter().map(|&size| self.measure_size(size, advance));
         Ok(Report {
-            color: self
-                .start
-                .flags
-                .color
-                .and_then(|color| color.depth())
-                .unwrap_or(ColorDepth::Truecolor)
-                .to_string(),
+            graphics: self.look().glyphs.to_string(),
+            color: self.look().depth.to_string(),
             clock: meter::CLOCK,
             sizes: sizes.collect::<Result<_, _>>()?,
             scaling: scaling::measure(self)?,
         })
+    }
+
+    fn look(&self) -> Look {
+        Settings::default().overridden(&self.start.flags).look(Traits::default())
     }
 
     fn scripts(&self, game: &Cartridge) -> Vec<(u32, Source)> {
@@ -94,7 +95,7 @@ impl Plan {
     ) -> Result<(Vec<Sample>, bool), Problem> {
         let limit = if self.all_levels { usize::MAX } else { QUICK_LENGTH.0 as usize };
         let mut replay = Replay::new(script, &self.start, size)?;
-        let (mut meter, mut samples) = (Meter::new(self.dialect), Vec::new());
+        let (mut meter, mut samples) = (Meter::new(self.dialect, self.look().glyphs), Vec::new());
         while samples.len() < limit && replay.prepare_tick() {
             let running = walks && replay.hero_runs();
             samples.push(Sample { running, ..meter.frame(replay.cabinet()) });

@@ -13,8 +13,9 @@ use crate::arcade::Cabinet;
 use crate::audio::Sound;
 use crate::data::{Problem, Source};
 use crate::games::LaunchError;
+use crate::gfx::Graphics;
 use crate::input::{CellPos, InputEvent, MouseAction, MouseEvent};
-use crate::script::{Event, Host, Playback, Script, Start, Subject};
+use crate::script::{Event, Host, Playback, Script, Setup, Start, Subject};
 
 /// In tiles a second: faster than any walk.
 const RUNNING_SPEED: f64 = 4.0;
@@ -22,7 +23,7 @@ const RUNNING_SPEED: f64 = 4.0;
 pub struct Replay(Playback<Twins>);
 
 struct Twins {
-    /// At the script's own size. Its checks are of this one.
+    /// At the script's own size, in half blocks. Its checks are of this one.
     original: Cabinet,
     resized: Cabinet,
     /// For the resized one's next tick.
@@ -34,7 +35,7 @@ struct Twins {
 impl Replay {
     pub fn new(source: &Source, start: &Start, size: Size) -> Result<Self, Problem> {
         let launch = |start: &Start| {
-            let original = Cabinet::new(start)?;
+            let original = Cabinet::new(&start.clone().with([Setup::Graphics(Graphics::Half)]))?;
             let resized = Cabinet::new(&Start { size, ..start.clone() })?;
             Ok::<_, LaunchError>(Twins { original, resized, queue: Vec::new(), pointer: None })
         };

@@ -13,6 +13,9 @@ pub struct Figures {
     pub frames: usize,
     pub bytes: f64,
     pub stock_bytes: f64,
+    /// After streaming deflate, as `ssh -C` sends them.
+    pub deflated_bytes: f64,
+    pub stock_deflated_bytes: f64,
     pub encode_us: f64,
     pub stock_encode_us: f64,
     pub encode_p99_us: f64,
@@ -39,6 +42,8 @@ impl Figures {
             frames: samples.len(),
             bytes: mean(&|sample| sample.bytes as f64),
             stock_bytes: mean(&|sample| sample.stock_bytes as f64),
+            deflated_bytes: mean(&|sample| sample.deflated_bytes as f64),
+            stock_deflated_bytes: mean(&|sample| sample.stock_deflated_bytes as f64),
             encode_us: mean(&|sample| micros(sample.encode)),
             stock_encode_us: mean(&|sample| micros(sample.stock_encode)),
             encode_p99_us: p99(&|sample| micros(sample.encode)),
@@ -99,6 +104,7 @@ impl Scaling {
 
 #[derive(Debug, Serialize)]
 pub struct Report {
+    pub graphics: String,
     pub color: String,
     pub clock: &'static str,
     pub sizes: Vec<SizeFigures>,
@@ -106,15 +112,15 @@ pub struct Report {
 }
 
 const HEADINGS: &str = "\
-|       bytes a frame |      encode, µs |  p99, µs    | tick + draw + encode, µs
-|  ours   stock fewer | ours stock share|  ours stock |  mean   p99  heaviest p99";
+|       bytes a frame |      after deflate |      encode, µs |  p99, µs    | tick + draw + encode, µs
+|  ours   stock fewer |  ours  stock fewer | ours stock share|  ours stock |  mean   p99  heaviest p99";
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(
             f,
-            "Colour: {}. Clock: {}. Stock: CrosstermBackend, with ▀.",
-            self.color, self.clock
+            "Graphics: {}. Colour: {}. Clock: {}. Stock: CrosstermBackend.",
+            self.graphics, self.color, self.clock
         )?;
         for SizeFigures { size, total, games } in &self.sizes {
             writeln!(f)?;
@@ -145,6 +151,8 @@ impl fmt::Display for Figures {
         let Self { bytes, stock_bytes, encode_us, stock_encode_us, .. } = *self;
         let (fewer, share) = (stock_bytes / bytes, 100.0 * encode_us / stock_encode_us);
         write!(f, "|{bytes:>6.0}{stock_bytes:>8.0}{fewer:>5.1}x ")?;
+        let (ours, stock) = (self.deflated_bytes, self.stock_deflated_bytes);
+        write!(f, "|{ours:>6.0}{stock:>7.0}{:>5.1}x ", stock / ours)?;
         write!(f, "|{encode_us:>5.0}{stock_encode_us:>6.0}{share:>4.0}% ")?;
         write!(f, "|{:>6.0}{:>6.0} ", self.encode_p99_us, self.stock_encode_p99_us)?;
         write!(f, "|{:>6.0}{:>6.0}", self.frame_us, self.frame_p99_us)

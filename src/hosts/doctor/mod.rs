@@ -6,7 +6,6 @@ mod report;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
@@ -15,7 +14,7 @@ use crate::audio::{Output, Sound, Speaker};
 use crate::gfx::{self, Paint};
 use crate::input::{CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent, Phase};
 use crate::settings::Settings;
-use crate::term::{Environment, Probe};
+use crate::term::{Environment, FrameBuffer, Probe};
 use crate::ui::{Surface, bold, row, span, top_row, wrap};
 pub use report::Report;
 
@@ -28,7 +27,7 @@ pub struct Doctor {
     /// The latest first.
     events: VecDeque<String>,
     pointer: Option<CellPos>,
-    frame: Buffer,
+    frame: FrameBuffer,
     changed: bool,
     has_quit: bool,
 }
@@ -54,7 +53,7 @@ impl Doctor {
             speaker: None,
             events: VecDeque::new(),
             pointer: None,
-            frame: Buffer::default(),
+            frame: FrameBuffer::default(),
             changed: true,
             has_quit: false,
         }
@@ -196,9 +195,9 @@ impl App for Doctor {
         self.changed
     }
 
-    fn draw(&mut self) -> &Buffer {
+    fn draw(&mut self) -> &FrameBuffer {
         let look = self.report.look();
-        let mut frame = Buffer::empty(self.report.size.into());
+        let mut frame = FrameBuffer::new(self.report.size);
         self.draw_on(&mut Surface::new(&mut frame, look));
         gfx::finish(&mut frame, look);
         (self.frame, self.changed) = (frame, false);

@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
-
 use crate::input::InputEvent;
-use crate::term::Probe;
+use crate::term::{FrameBuffer, Probe};
 use crate::time::TICKS_PER_SECOND;
 
 pub trait App {
@@ -30,7 +28,7 @@ pub trait App {
     /// Whether [`draw`](Self::draw) might differ from last time.
     fn has_changed(&self) -> bool;
 
-    fn draw(&mut self) -> &Buffer;
+    fn draw(&mut self) -> &FrameBuffer;
 
     /// True once for each time that the terminal's bell should ring.
     fn take_bell(&mut self) -> bool {

@@ -242,7 +242,7 @@ impl Link {
             self.redraw = false;
             let frame = app.draw();
             self.encoder.dialect = self.probe.dialect();
-            self.encoder.dialect.margin = frame.area.width < self.window.cells.width;
+            self.encoder.dialect.margin = frame.area().width < self.window.cells.width;
             self.encoder.encode(frame, &mut self.output);
             self.output.extend(app.take_bell().then_some(BELL));
         }

@@ -2,8 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use crate::arcade::Sandbox;
@@ -14,7 +13,7 @@ use crate::hosts::local::LazySpeaker;
 use crate::input::{InputEvent, Key};
 use crate::script::{Playback, Script, Start, StepError};
 use crate::settings::Flags;
-use crate::term::{Probe, Traits};
+use crate::term::{FrameBuffer, Probe, Traits};
 use crate::time::{TICKS_PER_SECOND, Ticks};
 use crate::ui::{Surface, bold, bottom_row, centred, hints, span, top_row};
 
@@ -47,7 +46,7 @@ pub struct Replay {
     window: Size,
     terminal: Traits,
     speaker: LazySpeaker,
-    frame: Buffer,
+    frame: FrameBuffer,
     changed: bool,
     has_quit: bool,
 }
@@ -67,7 +66,7 @@ impl Replay {
             controls_left: CONTROLS_LINGER,
             terminal: Traits::default(),
             speaker: LazySpeaker::default(),
-            frame: Buffer::default(),
+            frame: FrameBuffer::default(),
             changed: true,
             has_quit: false,
         })
@@ -178,7 +177,7 @@ impl App for Replay {
         self.changed
     }
 
-    fn draw(&mut self) -> &Buffer {
+    fn draw(&mut self) -> &FrameBuffer {
         let look = self
             .playback
             .host
@@ -187,15 +186,13 @@ impl App for Replay {
             .clone()
             .overridden(&self.flags)
             .look(self.terminal);
-        let mut picture = Buffer::default();
+        let mut picture = FrameBuffer::default();
         self.playback.host.cabinet.compose(&mut picture, look);
 
-        let mut frame = Buffer::empty(Rect::new(0, 0, self.window.width, self.window.height));
-        let shown = centred(frame.area, picture.area.width, picture.area.height);
-        for at in shown.positions() {
-            frame[at] = picture[(at.x - shown.x, at.y - shown.y)].clone();
-        }
-        let has_room = shown.bottom() < frame.area.bottom();
+        let mut frame = FrameBuffer::new(self.window);
+        let shown = centred(frame.area(), picture.area().width, picture.area().height);
+        frame.paste(&picture, shown.as_position());
+        let has_room = shown.bottom() < frame.area().bottom();
         if has_room || self.transport != Transport::Playing || !self.controls_left.is_zero() {
             self.draw_controls(&mut Surface::new(&mut frame, look));
         }

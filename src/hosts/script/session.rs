@@ -146,7 +146,7 @@ impl Host for ScriptHost {
     }
 
     fn write_png(&mut self, name: &Path) -> io::Result<()> {
-        let png = Photo::of(self.cabinet.draw()).png().map_err(io::Error::other)?;
+        let png = Photo::of(&self.cabinet.draw().to_buffer()).png().map_err(io::Error::other)?;
         pictures::write(&self.png_dir, name, &png)
     }
 }

@@ -2,14 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
-
 use super::limits::Limits;
 use crate::games::rooms::Presence;
 use crate::hosts::doctor::Doctor;
 use crate::hosts::link::App;
 use crate::input::InputEvent;
-use crate::term::Probe;
+use crate::term::{FrameBuffer, Probe};
 
 /// An app that the server has more to say to.
 pub trait Program: App + Send {
@@ -86,7 +84,7 @@ impl App for Supervised<'_> {
         self.program.has_changed()
     }
 
-    fn draw(&mut self) -> &Buffer {
+    fn draw(&mut self) -> &FrameBuffer {
         self.counts.frames += 1;
         self.program.draw()
     }

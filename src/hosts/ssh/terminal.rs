@@ -4,7 +4,6 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::pin;
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use tokio::time::{sleep_until, timeout, timeout_at};
 
@@ -16,7 +15,7 @@ use super::program::{Counts, Program, Supervised};
 use crate::games::rooms::Presence;
 use crate::hosts::link::{App, Link, Source, Window};
 use crate::input::InputEvent;
-use crate::term::{Environment, Probe};
+use crate::term::{Environment, FrameBuffer, Probe};
 
 const LEAVE_PATIENCE: Duration = Duration::from_secs(3);
 /// What a resize counts as, in bytes of input.
@@ -154,7 +153,7 @@ impl Run<'_> {
 
 /// Turns the modes off, and swallows input until the terminal has seen that.
 async fn leave(link: &mut Link, pipe: &mut Pipe) {
-    let mut no_app = NoApp(Buffer::default());
+    let mut no_app = NoApp(FrameBuffer::default());
     link.leave(Instant::now());
     loop {
         let now = Instant::now();
@@ -176,7 +175,7 @@ async fn leave(link: &mut Link, pipe: &mut Pipe) {
 }
 
 /// Stands in for a program that has crashed, or moved to another terminal.
-struct NoApp(Buffer);
+struct NoApp(FrameBuffer);
 
 impl App for NoApp {
     fn input(&mut self, _event: InputEvent) {}
@@ -189,7 +188,7 @@ impl App for NoApp {
         false
     }
 
-    fn draw(&mut self) -> &Buffer {
+    fn draw(&mut self) -> &FrameBuffer {
         &self.0
     }
 

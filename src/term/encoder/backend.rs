@@ -11,6 +11,7 @@ use ratatui::layout::{Position, Size};
 
 use super::Encoder;
 use super::cell::Cell;
+use super::wire::Pen;
 
 /// The text cursor. The arcade's screens keep it hidden, as it is at the start.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,11 +27,13 @@ impl Backend for Encoder {
     where
         I: Iterator<Item = (u16, u16, &'a buffer::Cell)>,
     {
+        self.reader.forget();
         for (x, y, cell) in content {
             if let Some(row) = self.wanted.rows.get_mut(usize::from(y))
-                && let Some(place) = row.cells.get_mut(usize::from(x)..)
+                && let Some(place) = row.cells.get_mut(usize::from(x))
             {
-                self.glyphs.pack_row(std::slice::from_ref(cell), place, &mut row.irregular);
+                let pen = Pen { fg: cell.fg.into(), bg: cell.bg.into(), modifier: cell.modifier };
+                *place = self.glyphs.pack(cell.symbol(), pen, &mut row.irregular);
             }
         }
         Ok(())
@@ -73,6 +76,7 @@ impl Backend for Encoder {
     }
 
     fn clear_region(&mut self, region: ClearType) -> Result<(), Infallible> {
+        self.reader.forget();
         let width = self.wanted.width;
         let line = usize::from(self.caret.at.y) * width;
         let caret = line + usize::from(self.caret.at.x);

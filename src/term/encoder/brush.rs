@@ -87,7 +87,10 @@ impl<'a> Brush<'a> {
         match cell.glyph() {
             GlyphId::SOLID if self.text_for(cell) == Some(" ") => pen,
             GlyphId::SOLID => Pen { bg, modifier: pen.modifier - SHOWN_ON_BLANKS, ..pen },
-            GlyphId::HALVES if !self.has_upper_block() || pen.fg == bg || pen.bg == fg => {
+            glyph
+                if glyph.is_mosaic()
+                    && (!self.has_upper_block() || pen.fg == bg || pen.bg == fg) =>
+            {
                 Pen { fg: bg, bg: fg, modifier: Modifier::empty() }
             }
             glyph => Pen { fg, bg, modifier: self.glyphs.get(glyph).modifier },
@@ -110,11 +113,11 @@ impl<'a> Brush<'a> {
                     && bg != Ink::DEFAULT;
                 fits.then_some("█")
             }
-            GlyphId::HALVES if plain && (pen.fg, pen.bg) == (fg, bg) => {
-                self.has_upper_block().then_some("▀")
+            GlyphId::TAIL => None,
+            id if id.is_mosaic() && plain && (pen.fg, pen.bg) == (bg, fg) => {
+                Some(&self.glyphs.get(id.inverted()).text)
             }
-            GlyphId::HALVES if plain && (pen.fg, pen.bg) == (bg, fg) => Some("▄"),
-            GlyphId::HALVES | GlyphId::TAIL => None,
+            id if id.is_mosaic() && !self.has_upper_block() => None,
             id => {
                 let glyph = self.glyphs.get(id);
                 (pen == Pen { fg, bg, modifier: glyph.modifier }).then_some(&glyph.text)

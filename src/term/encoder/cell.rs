@@ -5,6 +5,8 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use ratatui::style::Color;
 
+use crate::term::safe_octant;
+
 /// A colour in 25 bits: RGB, or above that a palette index, a named colour or the default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ink(u32);
@@ -88,10 +90,30 @@ impl GlyphId {
 
     /// One colour all over.
     pub const SOLID: Self = Self(0);
-    /// Two pixels: the foreground above the background.
-    pub const HALVES: Self = Self(1);
     /// The second column of a wide glyph.
-    pub const TAIL: Self = Self(2);
+    pub const TAIL: Self = Self(1);
+
+    // Three runs of 256 follow, each by its pattern of dots.
+
+    pub const BRAILLE: u16 = 256;
+    /// Blocks that must be printed as they are.
+    pub const BLOCKS: u16 = 512;
+    /// Blocks in two colours, which may as well be printed [`inverted`](Self::inverted). The top
+    /// left dot is always the foreground's.
+    pub const MOSAICS: u16 = 768;
+    pub const FIXED: u16 = 1024;
+
+    /// Two pixels: the foreground above the background.
+    pub const HALVES: Self = Self(Self::MOSAICS + 0x0f);
+
+    pub fn is_mosaic(self) -> bool {
+        (Self::MOSAICS..Self::FIXED).contains(&self.0)
+    }
+
+    /// The mosaic that shows the same with the colours swapped.
+    pub fn inverted(self) -> Self {
+        Self(self.0 ^ 0xff)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,8 +134,17 @@ impl Cell {
         Self::new(GlyphId::SOLID, ink, ink)
     }
 
-    pub fn pixels(top: Ink, bottom: Ink) -> Self {
-        Self::new(if top == bottom { GlyphId::SOLID } else { GlyphId::HALVES }, top, bottom)
+    /// The dots of a pattern in `fg` and the rest in `bg`, of which neither is the default.
+    #[inline]
+    pub fn mosaic(bits: u8, fg: Ink, bg: Ink) -> Self {
+        let (bits, fg, bg) = if bits & 1 == 1 { (bits, fg, bg) } else { (!bits, bg, fg) };
+        let id = |first: u16, bits: u8| GlyphId(first + u16::from(bits));
+        match (safe_octant(bits), safe_octant(!bits)) {
+            _ if fg == bg || bits == 0xff => Self::solid(fg),
+            (None, _) => Self::new(id(GlyphId::BLOCKS, !bits), bg, fg),
+            (_, None) => Self::new(id(GlyphId::BLOCKS, bits), fg, bg),
+            _ => Self::new(id(GlyphId::MOSAICS, bits), fg, bg),
+        }
     }
 
     pub fn glyph(self) -> GlyphId {
@@ -128,8 +159,8 @@ impl Cell {
         Ink(self.0 as u32 & ((1 << Ink::BITS) - 1))
     }
 
-    /// The same cell for both ways up of a pair of pixels, which one pen can draw.
-    pub fn either_way_up(self) -> Self {
+    /// The same cell for both orders of two colours, which one pen can draw.
+    pub fn either_way_round(self) -> Self {
         Self(self.0.min(Self::new(self.glyph(), self.bg(), self.fg()).0))
     }
 

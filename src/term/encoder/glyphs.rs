@@ -1,17 +1,25 @@
-//! Numbers the symbols on screen, and packs ratatui's cells with those numbers.
+//! Numbers the symbols on screen, and packs cells with those numbers.
+
+use std::sync::LazyLock;
 
 use fnv::FnvHashMap;
-use ratatui::buffer::{self, CellWidth};
-use ratatui::style::{Color, Modifier};
+use ratatui::buffer::CellWidth;
+use ratatui::style::Modifier;
+use ratatui::symbols::pixel::OCTANTS;
 
 use super::cell::{Cell, GlyphId, Ink, WordMap};
+use super::wire::Pen;
+use crate::term::octant_pattern;
 
 /// Modifiers that show on a cell with no glyph in it.
 pub const SHOWN_ON_BLANKS: Modifier =
     Modifier::REVERSED.union(Modifier::UNDERLINED).union(Modifier::CROSSED_OUT);
 
-const FIRST_BRAILLE: u16 = 128;
-const FIRST_BLOCK: u16 = FIRST_BRAILLE + 256;
+/// The glyphs whose numbers never change, in the order that [`GlyphId`] gives.
+static FIXED: LazyLock<Vec<Glyph>> = LazyLock::new(|| {
+    let symbols = ('\0'..='\u{ff}').chain('\u{2800}'..='\u{28ff}').chain(OCTANTS).chain(OCTANTS);
+    symbols.map(|c| Glyph::new(c.encode_utf8(&mut [0; 4]), Modifier::empty())).collect()
+});
 
 #[derive(Clone, Debug)]
 pub struct Glyph {
@@ -38,6 +46,7 @@ impl Glyph {
 /// Plain ASCII, braille and blocks have fixed numbers. Other symbols get theirs as they appear.
 #[derive(Clone, Debug)]
 pub struct Glyphs {
+    fixed: &'static [Glyph],
     table: Vec<Glyph>,
     ids: FnvHashMap<Modifier, FnvHashMap<Box<str>, GlyphId>>,
     /// The [`simple`](Glyph::simple) ones again, by a key that is quick to make.
@@ -46,16 +55,19 @@ pub struct Glyphs {
 
 impl Default for Glyphs {
     fn default() -> Self {
-        let plain = |c: char| Glyph::new(c.encode_utf8(&mut [0; 4]), Modifier::empty());
-        let fixed = ('\0'..='\x7f').chain('\u{2800}'..='\u{28ff}').chain('▀'..='█');
-        let table = fixed.map(plain).collect();
-        Self { table, ids: FnvHashMap::default(), simple_ids: WordMap::default() }
+        Self {
+            fixed: &FIXED,
+            table: Vec::new(),
+            ids: FnvHashMap::default(),
+            simple_ids: WordMap::default(),
+        }
     }
 }
 
 impl Glyphs {
     pub fn get(&self, id: GlyphId) -> &Glyph {
-        &self.table[usize::from(id.0)]
+        let index = usize::from(id.0);
+        self.fixed.get(index).unwrap_or_else(|| &self.table[index - self.fixed.len()])
     }
 
     /// Whether it is time to start a new table, which takes a full redraw.
@@ -63,25 +75,21 @@ impl Glyphs {
         self.table.len() > GlyphId::COUNT / 2
     }
 
-    /// Sets `irregular` if a glyph isn't [`simple`](Glyph::simple).
-    pub fn pack_row(&mut self, source: &[buffer::Cell], row: &mut [Cell], irregular: &mut bool) {
-        for (cell, packed) in source.iter().zip(row) {
-            *packed = pack_common(cell).unwrap_or_else(|| self.pack_rare(cell, irregular));
+    /// Sets `irregular` if the glyph isn't [`simple`](Glyph::simple).
+    pub fn pack(&mut self, symbol: &str, pen: Pen, irregular: &mut bool) -> Cell {
+        let (Pen { fg, bg, modifier }, single) = (pen, symbol.parse().ok());
+        let plain = single.filter(|_| modifier.is_empty());
+        if let Some(cell) = plain.and_then(|symbol| pack_fixed(symbol, fg, bg)) {
+            return cell;
         }
-    }
-
-    #[inline(never)]
-    fn pack_rare(&mut self, cell: &buffer::Cell, irregular: &mut bool) -> Cell {
-        let (fg, bg) = (Ink::from(cell.fg), Ink::from(cell.bg));
-        let symbol = cell.symbol();
-        if symbol == " " && !cell.modifier.intersects(SHOWN_ON_BLANKS) {
+        if symbol == " " && !modifier.intersects(SHOWN_ON_BLANKS) {
             return Cell::solid(bg);
         }
-        let key = short_key(symbol, cell.modifier);
+        let key = single.map(|c| u64::from(modifier.bits()) << 32 | u64::from(c));
         if let Some(&id) = key.and_then(|key| self.simple_ids.get(&key)) {
             return Cell::new(id, fg, bg);
         }
-        let id = self.number(symbol, cell.modifier);
+        let id = self.number(symbol, modifier);
         match self.get(id).simple {
             true => self.simple_ids.extend(key.map(|key| (key, id))),
             false => *irregular = true,
@@ -93,10 +101,10 @@ impl Glyphs {
         let ids = self.ids.entry(modifier).or_default();
         if let Some(&id) = ids.get(symbol) {
             return id;
-        } else if self.table.len() == GlyphId::COUNT {
+        } else if self.fixed.len() + self.table.len() == GlyphId::COUNT {
             return GlyphId(b'?'.into());
         }
-        let id = GlyphId(self.table.len() as u16);
+        let id = GlyphId(GlyphId::FIXED + self.table.len() as u16);
         self.table.push(Glyph::new(symbol, modifier));
         ids.insert(symbol.into(), id);
         id
@@ -120,46 +128,20 @@ impl Glyphs {
     }
 }
 
-/// For the lengths of UTF-8 that the arcade's own symbols have.
-fn short_key(symbol: &str, modifier: Modifier) -> Option<u64> {
-    let bytes = match *symbol.as_bytes() {
-        [a] => [1, a, 0, 0],
-        [a, b] => [2, a, b, 0],
-        [a, b, c] => [3, a, b, c],
-        _ => return None,
-    };
-    Some(u64::from(modifier.bits()) << 32 | u64::from(u32::from_le_bytes(bytes)))
-}
-
-/// Pixels, and plain ASCII and braille: nearly every cell of every frame.
+/// ASCII, braille and blocks with no modifier: nearly every cell of every frame.
 #[inline]
-fn pack_common(cell: &buffer::Cell) -> Option<Cell> {
-    if !cell.modifier.is_empty() {
-        return None;
-    }
-    // The first two arms are only short cuts, for mono and for flat colour.
-    match (cell.symbol(), cell.fg, cell.bg) {
-        (symbol, Color::Reset, Color::Reset) => pack_plain(symbol, Ink::DEFAULT, Ink::DEFAULT),
-        (" ", _, bg) => Some(Cell::solid(bg.into())),
-        (symbol, fg, bg) => pack_plain(symbol, fg.into(), bg.into()),
-    }
-}
-
-#[inline(always)]
-fn pack_plain(symbol: &str, fg: Ink, bg: Ink) -> Option<Cell> {
-    let has_inks = fg != Ink::DEFAULT && bg != Ink::DEFAULT;
-    let id = match *symbol.as_bytes() {
-        [b' '] => return Some(Cell::solid(bg)),
-        // These are ▀, ▄ and █, and then all the blocks from the first to the last of them.
-        [0xe2, 0x96, 0x80] if has_inks => return Some(Cell::pixels(fg, bg)),
-        [0xe2, 0x96, 0x84] if has_inks => return Some(Cell::pixels(bg, fg)),
-        [0xe2, 0x96, 0x88] if fg != Ink::DEFAULT => return Some(Cell::solid(fg)),
-        [0xe2, 0x96, low @ 0x80..=0x88] => FIRST_BLOCK + u16::from(low & 0x0f),
-        [0xe2, high @ 0xa0..=0xa3, low] => {
-            FIRST_BRAILLE + (u16::from(high & 3) << 6 | u16::from(low & 0x3f))
-        }
-        [ascii @ b'!'..=b'~'] => u16::from(ascii),
-        _ => return None,
+pub fn pack_fixed(symbol: char, fg: Ink, bg: Ink) -> Option<Cell> {
+    let id = match symbol {
+        ' ' => return Some(Cell::solid(bg)),
+        '!'..='~' => symbol as u16,
+        '\u{2800}'..='\u{28ff}' => GlyphId::BRAILLE + (symbol as u16 & 0xff),
+        _ => match octant_pattern(symbol)? {
+            0xff if fg != Ink::DEFAULT => return Some(Cell::solid(fg)),
+            bits if fg != Ink::DEFAULT && bg != Ink::DEFAULT => {
+                return Some(Cell::mosaic(bits, fg, bg));
+            }
+            bits => GlyphId::BLOCKS + u16::from(bits),
+        },
     };
     Some(Cell::new(GlyphId(id), fg, bg))
 }

@@ -9,6 +9,7 @@ mod brush;
 mod cell;
 mod glyphs;
 mod grid;
+mod reader;
 mod scroll;
 mod slide;
 #[cfg(test)]
@@ -18,14 +19,15 @@ mod tour;
 mod wire;
 
 use ratatui::backend::Backend;
-use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
+use super::FrameBuffer;
 use backend::Caret;
 use brush::Brush;
 use cell::Cell;
 use glyphs::Glyphs;
 use grid::{Grid, Stale};
+use reader::Reader;
 use scroll::Scrolls;
 use slide::Slides;
 use tour::Tour;
@@ -63,6 +65,7 @@ pub struct Encoder {
     pub dialect: Dialect,
     wire: Wire,
     caret: Caret,
+    reader: Reader,
     glyphs: Glyphs,
     /// False until the screen has been cleared and the model is true to it.
     in_step: bool,
@@ -82,14 +85,11 @@ impl Encoder {
     }
 
     /// Appends what turns the last frame into this one: nothing, if they look the same.
-    pub fn encode(&mut self, frame: &Buffer, out: &mut Vec<u8>) {
-        if self.size() != Ok(frame.area.as_size()) || self.glyphs.is_crowded() {
-            self.start_over(frame.area.as_size());
+    pub fn encode(&mut self, frame: &FrameBuffer, out: &mut Vec<u8>) {
+        if self.size() != Ok(frame.area().as_size()) || self.glyphs.is_crowded() {
+            self.start_over(frame.area().as_size());
         }
-        let source = frame.content.chunks(self.wanted.width.max(1));
-        for (source, row) in source.zip(&mut self.wanted.rows) {
-            self.glyphs.pack_row(source, &mut row.cells, &mut row.irregular);
-        }
+        self.reader.read(frame, &mut self.glyphs, &mut self.wanted);
         let Ok(()) = self.flush();
         self.send(out);
     }
@@ -117,6 +117,7 @@ impl Encoder {
             self.glyphs = Glyphs::default();
         }
         self.wanted = Grid::blank(size.width.into(), size.height.into());
+        self.reader.forget();
         self.invalidate();
     }
 

@@ -39,7 +39,7 @@ pub struct Tour {
 }
 
 impl Tour {
-    /// Adds the stale cells of row `y`. `flips` is whether one pen can draw pixels either way up.
+    /// Adds the stale cells of row `y`. `flips` is whether one pen can draw a mosaic either way round.
     pub fn survey(&mut self, y: usize, wanted: &Row, stale: &Stale, flips: bool) {
         let mut run = (0, Cell::UNKNOWN);
         for x in stale.columns() {
@@ -55,8 +55,11 @@ impl Tour {
         let (fg, bg) = (cell.fg(), cell.bg());
         let pen = match cell.glyph() {
             GlyphId::TAIL => return,
-            GlyphId::HALVES if flips => cell.either_way_up(),
-            GlyphId::SOLID | GlyphId::HALVES => cell,
+            GlyphId::SOLID => cell,
+            glyph if glyph.is_mosaic() => {
+                let pen = Cell::new(GlyphId::HALVES, fg, bg);
+                if flips { pen.either_way_round() } else { pen }
+            }
             // With no colours, text and blanks share a pen, and one pass makes shorter jumps.
             _ if (fg, bg) == (Ink::DEFAULT, Ink::DEFAULT) => Cell::BLANK,
             _ => Cell::new(GlyphId::TAIL, fg, bg),
@@ -71,8 +74,8 @@ impl Tour {
         }
         self.batches.push(Batch { first: Some(index), last: index });
         let (upright, flipped) = ([(FG, fg), (BG, bg)], [(FG, bg), (BG, fg)]);
-        let needs = match cell.glyph() {
-            GlyphId::SOLID => &upright[..1],
+        let needs = match pen.glyph() {
+            GlyphId::SOLID if cell.glyph() == GlyphId::SOLID => &upright[..1],
             GlyphId::HALVES if flips => &[upright[0], upright[1], flipped[0], flipped[1]],
             GlyphId::HALVES => &flipped,
             _ => &upright,

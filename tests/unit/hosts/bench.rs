@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::CARTRIDGES;
-use crate::gfx::Graphics;
+use crate::gfx::{GlyphSet, Graphics};
 use crate::script::Setup;
 use crate::settings::ColorMode;
 use crate::term::Blocks;
@@ -14,6 +14,8 @@ fn every_cell_of_real_play_is_right_in_every_look() {
     let looks = [
         (Graphics::Half, ColorMode::Truecolor, Dialect::default(), Size::new(120, 40)),
         (Graphics::Half, ColorMode::Indexed, modern, Size::new(80, 24)),
+        (Graphics::Octant, ColorMode::Truecolor, modern, Size::new(80, 24)),
+        (Graphics::Octant, ColorMode::Mono, Dialect::default(), Size::new(80, 22)),
         (Graphics::Braille, ColorMode::Basic, Dialect::default(), Size::new(80, 22)),
         (Graphics::Ascii, ColorMode::Mono, modern, Size::new(81, 23)),
     ];
@@ -23,7 +25,7 @@ fn every_cell_of_real_play_is_right_in_every_look() {
             let start = Start::scripted().with([Setup::Graphics(graphics), Setup::Color(color)]);
             let mut replay = Replay::new(&script, &start, size).unwrap();
             let (mut meter, mut terminal) =
-                (Meter::new(dialect), Emulator::new(size.width, size.height));
+                (Meter::new(dialect, GlyphSet::Half), Emulator::new(size.width, size.height));
             // Like a slow link, this skips frames now and then.
             for tick in 0..400 {
                 if !replay.prepare_tick() {
@@ -34,7 +36,7 @@ fn every_cell_of_real_play_is_right_in_every_look() {
                 }
                 meter.frame(&mut replay.cabinet());
                 terminal.feed(&meter.output);
-                let difference = terminal.difference(replay.cabinet().draw());
+                let difference = terminal.difference(&replay.cabinet().draw().to_buffer());
                 assert_eq!(difference, None, "{} in {graphics}, tick {tick}", game.id);
             }
         }

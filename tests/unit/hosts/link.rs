@@ -1,8 +1,6 @@
 //! The link on a made-up clock.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use crate::term::FrameBuffer;
 
 use super::*;
 use crate::input::CellPos;
@@ -15,7 +13,7 @@ struct Counter {
     interruptions: u32,
     events: Vec<InputEvent>,
     frames_per_second: Option<u32>,
-    frame: Buffer,
+    frame: FrameBuffer,
 }
 
 impl App for Counter {
@@ -37,10 +35,10 @@ impl App for Counter {
         true
     }
 
-    fn draw(&mut self) -> &Buffer {
+    fn draw(&mut self) -> &FrameBuffer {
         self.draws += 1;
-        self.frame = Buffer::empty(Rect::new(0, 0, 80, 24));
-        self.frame.set_string(0, 0, self.ticks.to_string(), Style::new());
+        self.frame = FrameBuffer::new(Size::new(80, 24));
+        self.frame.render(self.frame.area(), self.ticks.to_string());
         &self.frame
     }
 

@@ -1,7 +1,6 @@
 use super::*;
 use crate::data::Source;
 use crate::input::{KeyEvent, Phase};
-use crate::script::screen_text;
 
 fn watch(script: &str) -> Replay {
     Replay::new(
@@ -31,7 +30,7 @@ fn it_writes_no_picture_and_stops_at_a_difference() {
     let mut replay =
         watch(&format!("png {}/a.png\nwait 3\nchecksum 0\nwait 50", folder.path().display()));
     assert_eq!(after(&mut replay, Key::Tab, 30), 3);
-    assert!(screen_text(replay.draw()).contains("differs from the recorded one at tick 3"));
+    assert!(replay.draw().text().contains("differs from the recorded one at tick 3"));
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     assert_eq!(replay.verdict().unwrap_err().problem.place.unwrap().line, 3);
 }

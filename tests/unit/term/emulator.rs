@@ -1,7 +1,11 @@
 //! For tests: an independent terminal emulator, and whether it shows what a buffer holds.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::style::{Color, Modifier};
+use ratatui::symbols::pixel::OCTANTS;
 
 const NAMED: [Color; 16] = [
     Color::Black,
@@ -22,11 +26,14 @@ const NAMED: [Color; 16] = [
     Color::White,
 ];
 
+static PATTERNS: LazyLock<BTreeMap<char, u32>> =
+    LazyLock::new(|| OCTANTS.into_iter().zip(0..).collect());
+
 /// How a cell looks, whichever glyph and pen drew it.
 #[derive(Debug, PartialEq)]
-enum Look<'a> {
-    /// The top and the bottom.
-    Pixels(Shade, Shade),
+enum Appearance<'a> {
+    /// Row by row.
+    Dots([Shade; 8]),
     Text(&'a str, vt100::Color, vt100::Color, Modifier),
 }
 
@@ -36,18 +43,23 @@ enum Shade {
     Color(vt100::Color),
 }
 
-impl<'a> Look<'a> {
+impl<'a> Appearance<'a> {
     fn of(symbol: &'a str, fg: vt100::Color, bg: vt100::Color, modifier: Modifier) -> Self {
         let ink =
             if fg == vt100::Color::Default { Shade::DefaultForeground } else { Shade::Color(fg) };
         let paper = Shade::Color(bg);
+        let pattern = || PATTERNS.get(&symbol.parse().ok()?);
         match symbol {
             "" | " " if !modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED) => {
-                Self::Pixels(paper, paper)
+                Self::Dots([paper; 8])
             }
-            "█" if modifier.is_empty() => Self::Pixels(ink, ink),
-            "▀" if modifier.is_empty() => Self::Pixels(ink, paper),
-            "▄" if modifier.is_empty() => Self::Pixels(paper, ink),
+            _ if modifier.is_empty()
+                && let Some(bits) = pattern() =>
+            {
+                Self::Dots(std::array::from_fn(
+                    |dot| if bits >> dot & 1 == 1 { ink } else { paper },
+                ))
+            }
             _ => Self::Text(symbol, fg, bg, modifier),
         }
     }
@@ -103,10 +115,10 @@ impl Emulator {
             while let Some(shown) = self.0.screen().cell(y, x) {
                 let cell = frame.cell((x, y)).unwrap_or(&blank);
                 let wanted = match x + cell.cell_width() > width {
-                    true => Look::wanted(" ", blank.clone().set_bg(cell.bg)),
-                    false => Look::wanted(cell.symbol(), cell),
+                    true => Appearance::wanted(" ", blank.clone().set_bg(cell.bg)),
+                    false => Appearance::wanted(cell.symbol(), cell),
                 };
-                let shown = Look::shown(shown);
+                let shown = Appearance::shown(shown);
                 if shown != wanted {
                     return Some(format!("column {x}, row {y}: {shown:?} instead of {wanted:?}"));
                 }

@@ -6,9 +6,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use ratatui::Terminal;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style, Stylize};
-use ratatui::widgets::{Block, Paragraph};
+use ratatui::widgets::{Block, Paragraph, Widget};
 
 use super::*;
 use crate::term::emulator::Emulator;
@@ -22,7 +23,23 @@ const COLORS: [Color; 7] = [
     Color::White,
     Color::Reset,
 ];
-const PIXELS: [&str; 5] = ["▀", "▀", " ", "▄", "█"];
+/// With octants, their opposites, and some that Unicode has in other blocks.
+const PIXELS: [&str; 14] = [
+    "▀",
+    "▀",
+    " ",
+    " ",
+    "▄",
+    "█",
+    "▌",
+    "▐",
+    "▂",
+    "🮅",
+    "\u{1cd00}",
+    "\u{1cde1}",
+    "\u{1cea8}",
+    "\u{1cde5}",
+];
 const TEXT: [&str; 10] = ["a", "b", " ", "⠁", "⣿", "─", "漢", "字", "e\u{301}", "▀"];
 const MODIFIERS: [Modifier; 5] =
     [Modifier::BOLD, Modifier::DIM, Modifier::REVERSED, Modifier::UNDERLINED, Modifier::SLOW_BLINK];
@@ -67,13 +84,33 @@ fn view(world: &Buffer, corner: (u16, u16)) -> Buffer {
     frame
 }
 
+/// The same picture as a frame whose palette is [`COLORS`] and blue.
+fn indexed(picture: &Buffer) -> FrameBuffer {
+    struct Copied<'a>(&'a Buffer, &'a [Color]);
+    impl Widget for Copied<'_> {
+        fn render(self, _: Rect, buf: &mut Buffer) {
+            let index = |color| self.1.iter().position(|&known| known == color).unwrap() as u8;
+            for (cell, source) in buf.content.iter_mut().zip(&self.0.content) {
+                *cell = source.clone();
+                (cell.fg, cell.bg) =
+                    (Color::Indexed(index(cell.fg)), Color::Indexed(index(cell.bg)));
+            }
+        }
+    }
+    let palette = [&COLORS[..], &[Color::Blue]].concat();
+    let mut frame = FrameBuffer::new(picture.area.as_size());
+    frame.render(picture.area, Copied(picture, &palette));
+    frame.palette = palette;
+    frame
+}
+
 /// The bytes of the last frame.
 fn encode(dialect: Dialect, frames: &[Buffer]) -> String {
     let mut encoder = Encoder { dialect, ..Encoder::default() };
     let mut out = Vec::new();
     for frame in frames {
         out.clear();
-        encoder.encode(frame, &mut out);
+        encoder.encode(&indexed(frame), &mut out);
     }
     String::from_utf8(out).unwrap()
 }
@@ -118,7 +155,7 @@ proptest! {
             frame[(x, y)] = random_cell(random, true);
 
             let mut bytes = Vec::new();
-            encoder.encode(&frame, &mut bytes);
+            encoder.encode(&indexed(&frame), &mut bytes);
             encoder.ping(7, &mut bytes);
             terminal.feed(&bytes);
             prop_assert_eq!(terminal.difference(&frame), None);
@@ -173,6 +210,21 @@ fn one_pen_draws_every_block_that_leaves_no_gap() {
 }
 
 #[test]
+fn every_octant_is_one_column_wide_and_sent_as_a_glyph_that_terminals_draw() {
+    let mut frame = Buffer::empty(Rect::new(0, 0, 64, 4));
+    for (cell, symbol) in frame.content.iter_mut().zip(ratatui::symbols::pixel::OCTANTS) {
+        cell.set_char(symbol).set_fg(Color::Red).set_bg(Color::Blue);
+    }
+    for blocks in [Blocks::Lower, Blocks::Halves, Blocks::All] {
+        let sent = encode(Dialect { blocks, ..Dialect::default() }, std::slice::from_ref(&frame));
+        let mut terminal = Emulator::new(64, 4);
+        terminal.feed(sent.as_bytes());
+        assert_eq!(terminal.difference(&frame), None);
+        assert!(sent.chars().all(|c| c <= '\u{1cde5}'), "{sent}");
+    }
+}
+
+#[test]
 fn a_camera_move_in_any_direction_costs_a_fraction_of_a_redraw() {
     let mut world = world(&mut Pcg32::seed_from_u64(3));
     world.content.iter_mut().for_each(|cell| _ = cell.set_symbol("▀"));
@@ -202,7 +254,7 @@ fn endless_new_symbols_stay_right() {
             .zip(&mut symbols)
             .for_each(|(at, c)| _ = at.set_char(c));
         let mut bytes = Vec::new();
-        encoder.encode(&frame, &mut bytes);
+        encoder.encode(&indexed(&frame), &mut bytes);
         terminal.feed(&bytes);
         assert_eq!(terminal.difference(&frame), None);
     }

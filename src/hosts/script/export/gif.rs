@@ -38,10 +38,11 @@ impl Gif {
 
     fn frame(&mut self, cabinet: &mut Cabinet) -> Result<(), gif::EncodingError> {
         let now = cabinet.now() - Ticks(1);
+        let cells = cabinet.draw().to_buffer();
         if let Some(reel) = &mut self.reel {
-            reel.add(cabinet.draw(), now)?;
+            reel.add(&cells, now)?;
         } else if let Some(sink) = self.sink.take() {
-            let (cells, photo) = (cabinet.draw().clone(), Photo::of(cabinet.draw()));
+            let photo = Photo::of(&cells);
             let mut encoder = Encoder::new(sink, photo.width as u16, photo.height as u16, &[])?;
             encoder.set_repeat(Repeat::Infinite)?;
             self.reel = Some(Reel {

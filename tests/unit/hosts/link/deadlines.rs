@@ -3,7 +3,6 @@
 use super::*;
 use crate::arcade::{Cabinet, Output};
 use crate::hosts::{Peripherals, Station};
-use crate::script::screen_text;
 use crate::script::{Event, Level, Start};
 use crate::term::emulator::Emulator;
 
@@ -75,8 +74,8 @@ impl Desk {
     /// What the terminal shows, having checked it cell by cell.
     fn shown(&mut self) -> String {
         let frame = self.station.draw();
-        assert_eq!(self.terminal.difference(frame), None);
-        screen_text(frame)
+        assert_eq!(self.terminal.difference(&frame.to_buffer()), None);
+        frame.text()
     }
 }
 

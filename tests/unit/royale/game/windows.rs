@@ -1,6 +1,6 @@
 //! The size of the window changes nothing in a match.
 
-use ratatui::buffer::Buffer;
+use crate::term::FrameBuffer;
 use ratatui::layout::Size;
 
 use super::*;
@@ -35,7 +35,7 @@ fn one_list_of_commands_gives_one_match_at_every_size() {
         let mut ctx = Context::new(&Start { size, ..Start::scripted() });
         ctx.sounds.set_bank("royale");
         let mut play = Play::start(setup.clone(), Class::Tank, seed).unwrap();
-        let mut frame = Buffer::empty(ctx.area());
+        let mut frame = FrameBuffer::new(ctx.area().as_size());
         for second in commands.chunks(60) {
             second.iter().for_each(|&command| play.step(command, &mut ctx));
             play.draw(&mut Surface::new(&mut frame, Look::default()), ctx.for_draw());

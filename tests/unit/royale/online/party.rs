@@ -12,7 +12,6 @@ use crate::games::royale::online::lobby::Lobby;
 use crate::games::royale::online::messages::{ClientMessage, ServerMessage};
 use crate::games::royale::rules::Snapshot;
 use crate::input::{InputEvent, Key, KeyEvent, Phase};
-use crate::script::screen_text;
 use crate::script::{Player, PlayerId, Seat, Start};
 use crate::testing::Frame;
 use crate::time::Ticks;
@@ -138,11 +137,11 @@ impl Party {
     }
 
     pub fn text(&mut self, who: usize) -> String {
-        screen_text(self.people[who].cabinet.draw())
+        self.people[who].cabinet.draw().text()
     }
 
     pub fn frame(&mut self, who: usize) -> Frame {
-        Frame::new(self.people[who].cabinet.draw().clone())
+        Frame::new(self.people[who].cabinet.draw().to_buffer())
     }
 
     /// How far a seat's fighter strays sideways in two seconds.

@@ -1,0 +1,68 @@
+//! Takes in a frame, packing only the stretches that differ from the last one.
+
+use std::hint::select_unpredictable;
+
+use super::cell::{Cell, GlyphId, Ink};
+use super::glyphs::{Glyphs, pack_fixed};
+use super::grid::Grid;
+use super::wire::Pen;
+use crate::term::{FrameBuffer, FrameCell};
+
+/// Cells are compared this many at a time.
+const STRETCH: usize = 8;
+
+#[derive(Clone, Debug, Default)]
+pub struct Reader {
+    last: FrameBuffer,
+    /// The ink of each index of the last frame's palette.
+    inks: Vec<Ink>,
+}
+
+impl Reader {
+    /// The grid no longer holds the last frame.
+    pub fn forget(&mut self) {
+        self.last = FrameBuffer::default();
+    }
+
+    pub fn read(&mut self, frame: &FrameBuffer, glyphs: &mut Glyphs, grid: &mut Grid) {
+        let is_new = !frame.is_comparable(&self.last);
+        if is_new {
+            self.last.clone_from(frame);
+            self.inks = (0..=u8::MAX).map(|index| frame.color(index).into()).collect();
+        }
+        let Some(inks) = self.inks.first_chunk::<256>() else { return };
+        let width = grid.width.max(1);
+        let rows = frame.cells.chunks(width).zip(self.last.cells.chunks_mut(width));
+        for ((new, old), row) in rows.zip(&mut grid.rows) {
+            // What a wide glyph covered must come back when it goes.
+            let is_whole = is_new || row.irregular;
+            if !is_whole && FrameCell::all_alike(new, old) {
+                continue;
+            }
+            let stretches = new.chunks(STRETCH).zip(old.chunks(STRETCH));
+            for ((new, old), packed) in stretches.zip(row.cells.chunks_mut(STRETCH)) {
+                if is_whole || !FrameCell::all_alike(new, old) {
+                    for (&cell, packed) in new.iter().zip(packed) {
+                        let (fg, bg) = (inks[usize::from(cell.fg())], inks[usize::from(cell.bg())]);
+                        *packed = pack_common(cell, fg, bg).unwrap_or_else(|| {
+                            let pen = Pen { fg, bg, modifier: cell.modifier() };
+                            glyphs.pack(frame.text_of(cell, &mut [0; 4]), pen, &mut row.irregular)
+                        });
+                    }
+                }
+            }
+            old.copy_from_slice(new);
+        }
+    }
+}
+
+#[inline]
+fn pack_common(cell: FrameCell, fg: Ink, bg: Ink) -> Option<Cell> {
+    let (is_blank, is_halves) = (cell.is_plain(' '), cell.is_plain('▀'));
+    // One test for both, since a branch between them would often be mispredicted.
+    if is_blank | (is_halves & (fg != Ink::DEFAULT) & (bg != Ink::DEFAULT)) {
+        let halves = Cell::new(GlyphId::HALVES, fg, bg);
+        return Some(select_unpredictable(is_blank | (fg == bg), Cell::solid(bg), halves));
+    }
+    pack_fixed(cell.symbol().filter(|_| cell.modifier().is_empty())?, fg, bg)
+}

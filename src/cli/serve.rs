@@ -9,7 +9,7 @@ use tracing::Level;
 
 use super::args::Common;
 use crate::games::LaunchError;
-use crate::hosts::ssh::{Limits, Options, Server};
+use crate::hosts::ssh::{self, Limits, Options, Server};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,6 +19,9 @@ pub struct Args {
     /// Let in only the public keys in this file, and no guests
     #[arg(long, value_name = "FILE")]
     authorized_keys: Option<PathBuf>,
+    /// Delete the saves and board rows of the player with this key, as the log shows it, and exit
+    #[arg(long, value_name = "KEY")]
+    forget: Option<String>,
     /// How log lines are written to stderr
     #[arg(long, value_name = "FORMAT", default_value = "text")]
     log_format: LogFormat,
@@ -36,11 +39,14 @@ enum LogFormat {
 }
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
-    let Args { listen, authorized_keys, log_format, log_level, limits } = args;
+    let Args { listen, authorized_keys, forget, log_format, log_level, limits } = args;
     if common.record.is_some() {
         return Err(LaunchError::Usage("`serve` can't be recorded".to_owned()).into());
     }
     let dir = common.data_dir_or_default()?.join("server");
+    if let Some(key) = forget {
+        return ssh::forget(&dir, &key);
+    }
     let options =
         Options { listen, dir: dir.clone(), authorized_keys, limits, setups: common.setups() };
     start_logging(log_format, log_level);
@@ -96,18 +102,37 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut terminate = signal(SignalKind::terminate())?;
     let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut hang_up =
+        signal(if ignores_hang_up() { SignalKind::terminate() } else { SignalKind::hangup() })?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}
+            _ = hang_up.recv() => {}
             _ = interrupt.recv() => {}
         }
     })
 }
 
+/// As under `nohup`, whose user wants the server to outlive the terminal.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe call reads a signal's disposition")]
+fn ignores_hang_up() -> bool {
+    // SAFETY: all zeroes is a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut old: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut old) == 0
+            && old.sa_sigaction == libc::SIG_IGN
+    }
+}
+
 #[cfg(windows)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    let mut close = tokio::signal::windows::ctrl_close()?;
     Ok(async move {
-        interrupt.recv().await;
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = close.recv() => {}
+        }
     })
 }

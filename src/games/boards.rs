@@ -105,7 +105,7 @@ impl Boards {
     pub(super) fn enter(&mut self, board: BoardId, player: &Player, ranking: &Ranking) {
         let Ranking { slot, name, score, detail, extra } = ranking.clone();
         let name = if player.seat.is_remote() {
-            let name = name.map_or(player.name.clone(), |name| names::clean(&name, NAME_COLUMNS));
+            let name = name.map_or(player.name.clone(), |name| names::clean(&name));
             names::distinct(&name, self.names_of_others(&player.id))
         } else {
             plain_within(&name.unwrap_or_default(), NAME_COLUMNS)
@@ -133,9 +133,11 @@ impl Boards {
         }
     }
 
-    /// Takes a player off every board.
-    pub fn forget(&mut self, player: &PlayerId) {
-        self.0.values_mut().for_each(|rows| rows.retain(|row| row.player != *player));
+    /// Takes a player off every board, and says whether they were on any.
+    pub fn forget(&mut self, player: &PlayerId) -> bool {
+        let theirs =
+            self.0.values_mut().flat_map(|rows| rows.extract_if(.., |row| row.player == *player));
+        theirs.count() > 0
     }
 
     /// Holds a server's stored names to the rules for new ones.
@@ -143,7 +145,7 @@ impl Boards {
         let mut earlier = Vec::<Row>::new();
         for row in self.0.values_mut().flatten() {
             let bare = names::unnumbered(&row.name);
-            let name = names::clean(bare, NAME_COLUMNS) + &row.name[bare.len()..];
+            let name = names::clean(bare) + &row.name[bare.len()..];
             let others = earlier.iter().filter(|other| other.player != row.player);
             row.name = names::distinct(&name, others.map(|other| other.name.as_str()));
             earlier.push(row.clone());

@@ -62,6 +62,8 @@ pub struct Summary {
     pub best: u64,
     /// Such as `7/18 levels`; at most 22 columns.
     pub progress: String,
+    /// Whether anything was won, made or saved on purpose. A full server may drop saves without.
+    pub has_progress: bool,
 }
 
 impl Cartridge {

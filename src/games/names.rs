@@ -5,6 +5,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::data::{plain, plain_within};
 
+/// Every screen has room for this many, so a name's number is never cut off.
+const COLUMNS: usize = 16;
 /// Stands before the number that sets a name apart, and can't be typed into one.
 const NUMBER_MARK: &str = " #";
 /// Letters that draw nothing.
@@ -12,7 +14,7 @@ const HANGUL_FILLERS: [char; 4] = ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}
 
 /// What a player typed, with nothing that hides or could imitate a screen's own marks: "(you)",
 /// the host's star, a number.
-pub fn clean(typed: &str, columns: usize) -> String {
+pub fn clean(typed: &str) -> String {
     let is_allowed = |c: char| match c {
         '(' | ')' | '#' => false,
         _ => c.is_ascii() || (c.is_alphanumeric() && !HANGUL_FILLERS.contains(&c)),
@@ -22,7 +24,7 @@ pub fn clean(typed: &str, columns: usize) -> String {
         .graphemes(true)
         .filter(|glyph| glyph.starts_with(is_allowed))
         .collect();
-    match plain_within(&words(&allowed), columns).trim_end() {
+    match plain_within(&words(&allowed), COLUMNS).trim_end() {
         "" => "player".to_owned(),
         name => name.to_owned(),
     }
@@ -30,7 +32,10 @@ pub fn clean(typed: &str, columns: usize) -> String {
 
 /// `name`, or if it looks like one of the `taken`, the same with the first free number: `ada #2`.
 pub fn distinct<'a>(name: &str, taken: impl Iterator<Item = &'a str> + Clone) -> String {
-    let numbered = (2..).map(|number| format!("{}{NUMBER_MARK}{number}", unnumbered(name)));
+    let numbered = (2..).map(|number| {
+        let number = format!("{NUMBER_MARK}{number}");
+        plain_within(unnumbered(name), COLUMNS - number.len()).trim_end().to_owned() + &number
+    });
     let is_free = |name: &String| {
         !name.eq_ignore_ascii_case("you") && !taken.clone().any(|other| look_alike(name, other))
     };

@@ -1,6 +1,7 @@
 //! What drives a cabinet: the clock, the tty, the sockets and the files are all here.
 
 pub mod bench;
+mod cpu_time;
 pub mod doctor;
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod gamepad;

@@ -18,10 +18,17 @@ pub struct Unsaved {
     pub(super) causes: BTreeMap<&'static str, String>,
 }
 
+impl Unsaved {
+    /// Each with its cause, and without the folder.
+    pub fn documents(&self) -> String {
+        let each = self.causes.iter().map(|(name, cause)| format!("{name}.ron ({cause})"));
+        Vec::from_iter(each).join(", ")
+    }
+}
+
 impl fmt::Display for Unsaved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let each = self.causes.iter().map(|(name, cause)| format!("{name}.ron ({cause})"));
-        write!(f, "couldn't save {} in {}", Vec::from_iter(each).join(", "), self.dir.display())
+        write!(f, "couldn't save {} in {}", self.documents(), self.dir.display())
     }
 }
 

@@ -81,6 +81,15 @@ fn a_request_with_no_terminal_gets_a_helpful_line() {
 
 #[test]
 fn sigterm_saves_everyone_and_restores_their_terminals() {
+    saves_everyone_on(Signal::TERM);
+}
+
+#[test]
+fn so_does_sighup() {
+    saves_everyone_on(Signal::HUP);
+}
+
+fn saves_everyone_on(signal: Signal) {
     let (mut server, keys) = (Server::start(""), [new_key(), new_key()]);
     let [live, parked] = keys.each_ref().map(|key| Client::member(&server, "ada", key, "royale"));
     let guest = Client::guest(&server, "");
@@ -88,7 +97,7 @@ fn sigterm_saves_everyone_and_restores_their_terminals() {
     parked.start_solo_match();
     parked.cut();
     server.logs("message", "parked");
-    assert!(server.stop(Signal::TERM).success());
+    assert!(server.stop(signal).success());
     for client in [live, guest] {
         assert_eq!(client.exit_status(), 0);
         client.shows("The server is shutting down");

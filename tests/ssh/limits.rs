@@ -94,17 +94,12 @@ fn window_size() {
 }
 
 #[test]
-fn stored_players_past_which_new_keys_are_guests() {
-    let (server, key) = (Server::start("--max-stored-players 1"), new_key());
-    let passer_by = Client::member(&server, "eve", &new_key(), "");
-    passer_by.shows("Settings");
-    passer_by.quit();
-    let ada = Client::member(&server, "ada", &key, "");
-    ada.toggle_bell().pairs("Terminal bell", "on");
-    ada.quit();
-    Client::member(&server, "bob", &new_key(), "").shows("can store no more players");
-    Client::member(&server, "ada", &key, "").has_bell("on");
-    assert_eq!(server.player_dirs().len(), 1);
+fn a_flood_of_keys_is_cut_short_and_its_sender_can_still_quit() {
+    let server = Server::start("");
+    let client = Client::member(&server, "eve", &new_key(), "royale");
+    client.start_solo_match().send(&"k".repeat(4000));
+    client.shows("too much input");
+    client.quit();
 }
 
 #[test]

@@ -8,4 +8,5 @@ mod openssh;
 mod players;
 mod rig;
 mod seats;
+mod storage;
 mod together;

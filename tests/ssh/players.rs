@@ -152,10 +152,25 @@ fn a_score_shows_on_everyones_board_under_a_plain_name_and_is_kept() {
 fn there_is_one_wall_of_fame() {
     let server = Server::start("");
     let ada = Client::member(&server, "ada", &new_key(), "defuse");
-    ada.click("New Character").shows("Start career");
-    ada.send(&format!("{}Lovelace", "\x7f".repeat(20)));
-    ada.shows("Lovelace");
-    ada.click("Start career");
+    ada.start_career("Lovelace");
     let bob = Client::member(&server, "bob", &new_key(), "defuse");
     bob.click("Wall of Fame").shows("Lovelace");
+    Client::member(&server, "eve", &new_key(), "defuse").start_career("Lovelace");
+    ada.quit();
+    let watcher = Client::guest(&server, "defuse");
+    watcher.click("Wall of Fame").shows("Lovelace #2");
+}
+
+#[test]
+fn two_people_with_one_name_are_told_apart_in_different_rooms_too() {
+    let server = Server::start("");
+    let hosts = ["ada", "\u{430}da\u{200d}", "ada (you)"].map(|name| {
+        let host = Client::member(&server, name, &new_key(), "royale");
+        host.click("Play together").click("New room").shows("People 1/8");
+        host
+    });
+    let guest = Client::guest(&server, "royale");
+    guest.click("Play together").shows("da #2");
+    guest.shows("ada you");
+    drop(hosts);
 }

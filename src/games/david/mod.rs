@@ -49,7 +49,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     launch: |launch, ctx| Ok(Box::new(David::launch(launch, ctx)?)),
     summary: |saves| {
         let progress: Progress = saves.load();
-        Summary { best: progress.total(), progress: progress.standing() }
+        let best = progress.total();
+        Summary { best, progress: progress.standing(), has_progress: best > 0 }
     },
     solve: solver::solve,
     rooms: None,

@@ -63,5 +63,7 @@ fn summary(saves: &Saves) -> Summary {
         Some(mission) => format!("Mission {mission}"),
         None => "No operator on duty".to_owned(),
     };
-    Summary { best: careers.fold(records.best_quick_score, u32::max).into(), progress }
+    let best = careers.fold(records.best_quick_score, u32::max).into();
+    let has_progress = best > 0 || !records.operators.is_empty() || !records.profiles.is_empty();
+    Summary { best, progress, has_progress }
 }

@@ -61,8 +61,10 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     launch: |launch, ctx| Ok(Box::new(Royale::launch(launch, ctx)?)),
     summary: |saves| {
         let progress = saves.get::<Progress>();
+        let best = progress.best.values().copied().max().unwrap_or(0).into();
         Summary {
-            best: progress.best.values().copied().max().unwrap_or(0).into(),
+            best,
+            has_progress: best > 0 || saves.get::<SavedGame>().0.is_some(),
             progress: format!("{}/{MAPS} maps won", progress.maps_won.len()),
         }
     },

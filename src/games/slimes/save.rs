@@ -58,6 +58,6 @@ impl Progress {
     pub fn summary(&self) -> Summary {
         let won = (1..=LEVEL_COUNT).filter_map(|level| self.latest(level)).count();
         let best = Campaign::BOTH.into_iter().flat_map(|campaign| self.bests(campaign)).sum();
-        Summary { best, progress: format!("{won}/{LEVEL_COUNT} levels") }
+        Summary { best, progress: format!("{won}/{LEVEL_COUNT} levels"), has_progress: won > 0 }
     }
 }

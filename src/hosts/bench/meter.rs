@@ -8,6 +8,7 @@ use ratatui::buffer::Buffer;
 
 use crate::arcade::Cabinet;
 use crate::gfx::GlyphSet;
+use crate::hosts::cpu_time::timed;
 use crate::term::{Dialect, Encoder};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -105,24 +106,4 @@ fn deflate(stream: &mut Compress, bytes: &[u8]) -> usize {
         let _ = stream.compress_vec(bytes, &mut packet, FlushCompress::Partial);
     }
     packet.len()
-}
-
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let start = now();
-    let result = work();
-    (result, now().saturating_sub(start))
-}
-
-pub const CLOCK: &str = if cfg!(unix) { "thread CPU time" } else { "wall time" };
-
-/// Other work on the machine hardly moves this clock, and nothing that is timed ever waits.
-#[cfg(unix)]
-fn now() -> Duration {
-    use rustix::time::{ClockId, clock_gettime};
-    clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap_or_default()
-}
-
-#[cfg(not(unix))]
-fn now() -> Duration {
-    std::time::UNIX_EPOCH.elapsed().unwrap_or_default()
 }

@@ -47,7 +47,7 @@ impl Plan {
         Ok(Report {
             graphics: self.look().glyphs.to_string(),
             color: self.look().depth.to_string(),
-            clock: meter::CLOCK,
+            clock: super::cpu_time::CLOCK,
             sizes: sizes.collect::<Result<_, _>>()?,
             scaling: scaling::measure(self)?,
         })

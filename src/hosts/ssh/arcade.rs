@@ -8,6 +8,7 @@ use tracing::warn;
 
 use super::boards::SharedBoards;
 use super::identity::Identity;
+use super::meter::CpuBudget;
 use super::players::PlayerSaves;
 use super::program::Program;
 use super::rooms::{Mailbox, RoomServers};
@@ -17,9 +18,10 @@ use crate::games::rooms::Presence;
 use crate::games::{Boards, CARTRIDGES, LaunchError};
 use crate::hosts::{Peripherals, Station};
 use crate::script::{Event, Level, Player, PlayerId, Seat, Start};
-use crate::store::{Document, Report};
+use crate::store::{Document, Loaded, Report, Unsaved};
 
 const FRAMES_PER_SECOND: u32 = 30;
+const GUEST_NOTICE: &str = "You are a guest: nothing is kept.";
 
 pub type Arcade = Station<Services>;
 
@@ -30,6 +32,8 @@ pub struct Services {
     pub screen: &'static str,
     /// Set when the arcade moves to another terminal.
     pub has_new_keyboard: bool,
+    /// For what the player's input causes, in the cabinet and in a room.
+    budget: CpuBudget,
     /// A guest has none.
     saves: Option<PlayerSaves>,
     /// The last that was logged.
@@ -59,31 +63,30 @@ pub fn open(
     game: Option<&'static str>,
     size: Size,
 ) -> Result<Arcade, LaunchError> {
-    let member = identity.key.as_ref().and_then(|key| Some((key, shared.players.open_saves(key)?)));
-    let (id, seat, saves, mut loaded) = match member {
-        Some((key, (saves, loaded))) => (key.clone(), Seat::Member, Some(saves), loaded),
-        None => (guest_id(), Seat::Guest, None, Default::default()),
-    };
-    if seat == Seat::Guest && identity.key.is_some() {
-        let notice = "This server can store no more players. You are a guest: nothing is kept.";
-        loaded.notices.push(notice.to_owned());
-    } else if seat == Seat::Guest && game.is_some() {
-        // The launcher says so by itself.
-        loaded.notices.push("You are a guest: nothing is kept.".to_owned());
-    }
+    let Identity { key, name, address } = identity.clone();
+    let (id, saves, mut loaded) =
+        match key.map(|key| (shared.players.open_saves(&key, address), key)) {
+            Some((Ok((saves, loaded)), key)) => (key, Some(saves), loaded),
+            Some((Err(why), _)) => guest(Some(format!("{why} {GUEST_NOTICE}"))),
+            // The launcher says so by itself.
+            None => guest(game.map(|_| GUEST_NOTICE.to_owned())),
+        };
     let mut boards = shared.boards.clone();
     loaded.saves.insert(Boards::NAME, boards.read());
+    let seat = if saves.is_some() { Seat::Member } else { Seat::Guest };
+    let player = shared.introduce(Player { id, name, seat }, &loaded.saves.get());
     let start = Start {
         size,
         saves: loaded.saves,
         game: game.map(str::to_owned),
-        player: Player { id, name: identity.name.clone(), seat },
+        player: Player::clone(&player),
         ..fresh_start(&shared.setups)
     };
     let mut cabinet = Cabinet::new(&start)?;
     loaded.notices.into_iter().for_each(|notice| cabinet.send(Event::Notice(notice)));
     let services = Services {
-        player: Arc::new(start.player),
+        player,
+        budget: CpuBudget::default(),
         game: None,
         screen: cabinet.screen(),
         has_new_keyboard: false,
@@ -98,15 +101,14 @@ pub fn open(
     Ok(Station::new(cabinet, None, None, services))
 }
 
-fn guest_id() -> PlayerId {
-    PlayerId(format!("guest-{:016x}", rand::random::<u64>()))
+fn guest(notice: Option<String>) -> (PlayerId, Option<PlayerSaves>, Loaded) {
+    let id = PlayerId(format!("guest-{:016x}", rand::random::<u64>()));
+    (id, None, Loaded { notices: Vec::from_iter(notice), ..Loaded::default() })
 }
 
-/// Waits until all that the cabinet has saved is on disk.
-pub fn close(arcade: Arcade) {
-    if let Some(saves) = arcade.peripherals.saves {
-        tokio::task::block_in_place(|| saves.close());
-    }
+/// Waits until all that the cabinet has saved is on disk, and says what isn't.
+pub fn close(arcade: Arcade) -> Result<(), Unsaved> {
+    tokio::task::block_in_place(|| arcade.peripherals.saves.map_or(Ok(()), PlayerSaves::close))
 }
 
 impl Peripherals for Services {
@@ -139,7 +141,9 @@ impl Peripherals for Services {
         }
         self.screen = cabinet.screen();
         if std::mem::replace(&mut self.game, cabinet.game()) != self.game {
-            self.mailbox = self.game.and_then(|game| self.rooms.enter(game, self.player.clone()));
+            self.mailbox = self
+                .game
+                .and_then(|game| self.rooms.enter(game, self.player.clone(), self.budget.clone()));
         }
         if let Some(mailbox) = &mut self.mailbox {
             mailbox.report(self.presence);
@@ -151,6 +155,10 @@ impl Peripherals for Services {
 impl Program for Arcade {
     fn report(&mut self, presence: Presence) {
         self.peripherals.presence = presence;
+    }
+
+    fn budget(&self) -> CpuBudget {
+        self.peripherals.budget.clone()
     }
 
     fn notify(&mut self, text: String) {

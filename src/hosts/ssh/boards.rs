@@ -26,11 +26,18 @@ pub struct SharedBoards {
 }
 
 impl SharedBoards {
+    /// Writes the boards once, so that a row that the host took out by hand leaves the backup too.
     pub fn open(dir: &Path) -> io::Result<Self> {
-        let (store, loaded) = Store::open(dir, &[Format::of::<Boards>()]);
+        let (store, mut loaded) = Store::open(dir, &[Format::of::<Boards>()]);
         loaded.notices.iter().for_each(|notice| warn!(notice, "leaderboards"));
+        let store = Arc::new(Writer::start()?.attach(store));
+        if loaded.saves.contents(Boards::NAME).is_some() {
+            let change = SaveRequest::new(Boards::set_names_apart);
+            loaded.saves.apply(&change);
+            store.submit(change);
+        }
         let (publisher, latest) = watch::channel(Contents::of(loaded.saves.load::<Boards>()));
-        Ok(Self { store: Arc::new(Writer::start()?.attach(store)), publisher, latest })
+        Ok(Self { store, publisher, latest })
     }
 
     /// Passes what has been saved to every reader, for ever.

@@ -12,7 +12,9 @@ use tokio::sync::watch;
 use tokio::time::{Instant, timeout, timeout_at};
 use tracing::{Instrument, debug, info, info_span, warn};
 
+use super::address::Address;
 use super::handler::Client;
+use super::meter::CpuBudget;
 use super::pipe::Usage;
 use super::shared::Shared;
 
@@ -21,8 +23,11 @@ const HANG_UP_PATIENCE: Duration = Duration::from_secs(2);
 
 /// The socket lives in this future, so that it can be closed whatever is queued for it.
 pub async fn serve(shared: Arc<Shared>, socket: TcpStream, peer: SocketAddr) {
-    match shared.gate.admit(peer.ip()) {
-        Ok(_pass) => run(shared, socket).instrument(info_span!("connection", %peer)).await,
+    let address = Address::of(peer.ip());
+    match shared.gate.admit(address, &shared.limits) {
+        Ok(_permit) => {
+            run(&shared, socket, address).instrument(info_span!("connection", %peer)).await;
+        }
         Err(why) => {
             warn!(%peer, limit = ?why, "refused");
             shared.gate.turn_away(socket, why);
@@ -30,13 +35,13 @@ pub async fn serve(shared: Arc<Shared>, socket: TcpStream, peer: SocketAddr) {
     }
 }
 
-async fn run(shared: Arc<Shared>, socket: TcpStream) {
+async fn run(shared: &Arc<Shared>, socket: TcpStream, address: Address) {
     // Without it, frames are only slower.
     let _ = socket.set_nodelay(true);
     let (usage, mut watcher) = watch::channel(Usage::default());
     let patience = shared.limits.handshake_time;
     let mut deadline = Instant::now() + patience;
-    let client = Client::new(shared.clone(), usage.clone());
+    let client = Client::new(shared.clone(), address, usage.clone());
     let start = timeout_at(deadline, start_stream(shared.config.clone(), socket, client));
     let (handle, session) = tokio::select! {
         () = shared.closing() => return,
@@ -46,7 +51,7 @@ async fn run(shared: Arc<Shared>, socket: TcpStream) {
             Err(_) => return info!(limit = "handshake_time", "refused"),
         },
     };
-    let mut session = pin!(session);
+    let mut session = pin!(CpuBudget::default().limit(session));
     let message = loop {
         let Usage { sessions, is_stuck } = *watcher.borrow_and_update();
         if is_stuck {

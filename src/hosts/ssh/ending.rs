@@ -3,8 +3,9 @@
 use strum::IntoStaticStr;
 
 use crate::games::CARTRIDGES;
+use crate::store::Unsaved;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Ending {
     Quit,
@@ -17,13 +18,15 @@ pub enum Ending {
     TakenOver,
     ShuttingDown,
     Crashed,
+    /// However it ended, these saves then failed.
+    Unsaved(Unsaved),
     Full,
     NoTerminal,
     UnknownCommand,
 }
 
 impl Ending {
-    pub fn message(self) -> Option<String> {
+    pub fn message(&self) -> Option<String> {
         let text = match self {
             Self::Quit | Self::Dropped | Self::Stalled => return None,
             Self::Idle => "You were idle for too long, so the arcade has closed your game.",
@@ -34,6 +37,12 @@ impl Ending {
             Self::Full => "The arcade is full. Please try again later.",
             Self::NoTerminal => {
                 "Glyphcade needs a terminal. Connect with `ssh -t`, as in: ssh -t -p PORT HOST royale"
+            }
+            Self::Unsaved(unsaved) => {
+                let documents = unsaved.documents();
+                return Some(format!(
+                    "Sorry: the server couldn't save {documents}. It will try again."
+                ));
             }
             Self::UnknownCommand => {
                 let ids: String = CARTRIDGES.iter().map(|game| format!("{}, ", game.id)).collect();
@@ -46,7 +55,7 @@ impl Ending {
     }
 
     /// As `glyphcade` itself would exit.
-    pub fn exit_status(self) -> u32 {
+    pub fn exit_status(&self) -> u32 {
         match self {
             Self::Quit | Self::TakenOver | Self::ShuttingDown => 0,
             Self::NoTerminal | Self::UnknownCommand => 2,
@@ -54,13 +63,13 @@ impl Ending {
         }
     }
 
-    /// Whether the player didn't mean to go, and may be back soon.
-    pub fn keeps_the_game(self) -> bool {
-        matches!(self, Self::Dropped | Self::Stalled | Self::Flooded | Self::Full)
+    /// Whether the player may want the game again at once.
+    pub fn keeps_the_game(&self) -> bool {
+        matches!(self, Self::Dropped | Self::Stalled | Self::Flooded | Self::Full | Self::TakenOver)
     }
 
     /// Whether there is anyone left to write to.
-    pub fn is_heard(self) -> bool {
+    pub fn is_heard(&self) -> bool {
         !matches!(self, Self::Dropped | Self::Stalled)
     }
 }

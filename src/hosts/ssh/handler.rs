@@ -13,6 +13,7 @@ use russh::{Channel, ChannelId, ChannelOpenFailure, Error, Pty};
 use tokio::sync::{mpsc, watch};
 use tracing::{Instrument, info};
 
+use super::address::Address;
 use super::ending::Ending;
 use super::identity::{Command, Identity};
 use super::pipe::{Incoming, Pipe, Usage};
@@ -23,6 +24,7 @@ use crate::term::Environment;
 
 pub struct Client {
     shared: Arc<Shared>,
+    address: Address,
     usage: watch::Sender<Usage>,
     /// Read at this connection's first offer of a key.
     listed_keys: Option<Vec<PublicKey>>,
@@ -36,8 +38,8 @@ enum ChannelState {
 }
 
 impl Client {
-    pub fn new(shared: Arc<Shared>, usage: watch::Sender<Usage>) -> Self {
-        Self { shared, usage, listed_keys: None, identity: None, channels: HashMap::new() }
+    pub fn new(shared: Arc<Shared>, address: Address, usage: watch::Sender<Usage>) -> Self {
+        Self { shared, address, usage, listed_keys: None, identity: None, channels: HashMap::new() }
     }
 
     fn admits(&mut self, key: &PublicKey) -> bool {
@@ -60,7 +62,7 @@ impl Client {
     }
 
     fn log_in(&mut self, accepts: bool, user: &str, key: Option<&PublicKey>) -> Auth {
-        self.identity = accepts.then(|| Identity::new(user, key));
+        self.identity = accepts.then(|| Identity::new(user, key, self.address));
         self.verdict(accepts)
     }
 

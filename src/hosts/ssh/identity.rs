@@ -2,12 +2,10 @@
 
 use russh::keys::{HashAlg, PublicKey};
 
+use super::address::Address;
 use super::ending::Ending;
-use crate::data::plain_within;
-use crate::games;
+use crate::games::{self, names};
 use crate::script::PlayerId;
-
-const NAME_COLUMNS: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct Identity {
@@ -15,17 +13,16 @@ pub struct Identity {
     pub key: Option<PlayerId>,
     /// Only ever shown.
     pub name: String,
+    pub address: Address,
 }
 
 impl Identity {
-    pub fn new(user: &str, key: Option<&PublicKey>) -> Self {
+    pub fn new(user: &str, key: Option<&PublicKey>, address: Address) -> Self {
         let key = key.map(|key| {
             let digest = key.fingerprint(HashAlg::Sha256);
             PlayerId(digest.as_bytes().iter().map(|byte| format!("{byte:02x}")).collect())
         });
-        let name = plain_within(user.trim(), NAME_COLUMNS);
-        let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("player");
-        Self { key, name: name.to_owned() }
+        Self { key, name: names::clean(user), address }
     }
 }
 

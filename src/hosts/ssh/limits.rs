@@ -29,12 +29,21 @@ pub struct Limits {
     /// The largest picture; a larger window has a margin
     #[arg(long, value_name = "COLSxROWS", default_value = "320x100", value_parser = window)]
     pub max_window: Size,
-    /// Keys that have saves; past it, new keys play as guests
+    /// Keys that have saves; past it, a new key replaces one with no progress, or is a guest
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = count(0))]
     pub max_stored_players: u32,
+    /// New keys stored from one address within --new-key-time; loopback counts too
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = count(0))]
+    pub max_new_keys_per_address: u32,
+    /// How long a new key counts against its address
+    #[arg(long, value_name = "SECONDS", default_value = "604800", value_parser = seconds)]
+    pub new_key_time: Duration,
     /// Dropped players whose games are kept paused; past it, they are only saved
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = count(0))]
     pub max_parked: u32,
+    /// The same, from one address; loopback counts too
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = count(0))]
+    pub max_parked_per_address: u32,
     /// How long a dropped player's game is kept paused
     #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = seconds)]
     pub park_time: Duration,

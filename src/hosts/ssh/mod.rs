@@ -3,15 +3,18 @@
 //! A task for each `connection` speaks the protocol, and one for each `session` runs a cabinet.
 //! They share only what is in `shared`, and nothing there ever waits for a player.
 
+mod address;
 mod arcade;
 mod authorized_keys;
 mod boards;
 mod connection;
 mod ending;
+mod forget;
 mod gate;
 mod handler;
 mod host_keys;
 mod identity;
+mod input_queue;
 mod key_locks;
 mod limits;
 mod meter;
@@ -30,6 +33,7 @@ mod tests;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use forget::forget;
 pub use limits::Limits;
 pub use server::{Options, Server};
 

@@ -97,11 +97,11 @@ impl Pipe {
     pub async fn close(mut self, ending: Ending) {
         self.incoming.close();
         let is_stuck =
-            ending == Ending::Stalled || timeout(CLOSE_PATIENCE, self.part(ending)).await.is_err();
+            ending == Ending::Stalled || timeout(CLOSE_PATIENCE, self.part(&ending)).await.is_err();
         self.usage.send_modify(|usage| usage.is_stuck |= is_stuck);
     }
 
-    async fn part(&mut self, ending: Ending) -> Result<(), ()> {
+    async fn part(&mut self, ending: &Ending) -> Result<(), ()> {
         if let Some(write) = self.write.take() {
             write.done.await;
         }

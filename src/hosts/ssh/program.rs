@@ -1,9 +1,14 @@
-//! What a session can run, and the watch that is kept on it.
+//! What a session can run, and the limits that it runs under.
 
 use std::time::{Duration, Instant};
 
+use ratatui::layout::Size;
+
+use super::input_queue::InputQueue;
 use super::limits::Limits;
+use super::meter::CpuBudget;
 use crate::games::rooms::Presence;
+use crate::hosts::cpu_time::timed;
 use crate::hosts::doctor::Doctor;
 use crate::hosts::link::App;
 use crate::input::InputEvent;
@@ -15,6 +20,10 @@ pub trait Program: App + Send {
     fn report(&mut self, _presence: Presence) {}
 
     fn notify(&mut self, _text: String) {}
+
+    fn budget(&self) -> CpuBudget {
+        CpuBudget::default()
+    }
 }
 
 impl Program for Doctor {}
@@ -28,12 +37,63 @@ pub struct Counts {
     pub interruptions: u32,
 }
 
-/// A program as its link sees it: held to the largest window, with its use counted.
+/// A program as its link sees it: held to the largest window and to its share of the processor,
+/// with its use counted.
 pub struct Supervised<'a> {
     pub program: &'a mut dyn Program,
     pub limits: &'a Limits,
     pub used_at: Instant,
     pub counts: Counts,
+    queue: InputQueue,
+    budget: CpuBudget,
+    has_ticked: bool,
+    /// The program has had input since its last tick.
+    has_input: bool,
+    /// What the last tick without input took. The rest of a tick's time is charged to its input.
+    plain_tick: Duration,
+}
+
+impl<'a> Supervised<'a> {
+    pub fn new(program: &'a mut dyn Program, limits: &'a Limits, now: Instant) -> Self {
+        Self {
+            budget: program.budget(),
+            program,
+            limits,
+            used_at: now,
+            counts: Counts::default(),
+            queue: InputQueue::default(),
+            has_ticked: true,
+            has_input: false,
+            plain_tick: Duration::ZERO,
+        }
+    }
+
+    /// Lets more input through, once the last has been dealt with and paid for. A host that has
+    /// fallen behind runs many ticks in one turn, and they share one allowance.
+    pub fn begin_turn(&mut self, now: Instant) {
+        if std::mem::take(&mut self.has_ticked) && self.budget.holds_until(now).is_none() {
+            self.queue.refill();
+            self.pass_input();
+        }
+    }
+
+    fn pass_input(&mut self) {
+        while let Some(event) = self.queue.pop() {
+            self.has_input = true;
+            self.program.input(event);
+        }
+    }
+
+    /// It only sets a size, so it needn't wait.
+    fn resize(&mut self, window: Size) {
+        let picture = self.limits.picture(window);
+        if picture != window {
+            let most = self.limits.max_window;
+            self.program.notify(format!("This server draws at most {most} cells."));
+        }
+        self.has_input = true;
+        self.program.input(InputEvent::Resize(picture));
+    }
 }
 
 impl App for Supervised<'_> {
@@ -41,20 +101,16 @@ impl App for Supervised<'_> {
         #[cfg(test)]
         assert_ne!(event, InputEvent::Paste(super::tests::POISON.into()), "a planted bug");
         match event {
-            InputEvent::Resize(window) => {
-                let picture = self.limits.picture(window);
-                if picture != window {
-                    let most = self.limits.max_window;
-                    self.program.notify(format!("This server draws at most {most} cells."));
-                }
-                self.program.input(InputEvent::Resize(picture));
-            }
-            InputEvent::Focus(_) => self.program.input(event),
-            _ => {
-                self.used_at = Instant::now();
-                self.program.input(event);
-            }
+            InputEvent::Resize(window) => return self.resize(window),
+            InputEvent::Focus(_) => {}
+            _ => self.used_at = Instant::now(),
         }
+        let had_overflowed = self.queue.has_overflowed();
+        self.queue.push(event);
+        if self.queue.has_overflowed() && !had_overflowed {
+            self.program.notify("That was too much input at once, so some was dropped.".into());
+        }
+        self.pass_input();
     }
 
     fn learn(&mut self, probe: &Probe) {
@@ -73,11 +129,17 @@ impl App for Supervised<'_> {
 
     fn tick(&mut self) {
         self.counts.ticks += 1;
-        self.program.tick();
+        self.has_ticked = true;
+        let ((), spent) = timed(|| self.program.tick());
+        if std::mem::take(&mut self.has_input) {
+            self.budget.charge(spent.saturating_sub(self.plain_tick), Instant::now());
+        } else {
+            self.plain_tick = spent;
+        }
     }
 
     fn is_still(&self) -> bool {
-        self.program.is_still()
+        self.program.is_still() && self.queue.is_empty()
     }
 
     fn has_changed(&self) -> bool {

@@ -8,6 +8,7 @@ use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
+use super::meter::CpuBudget;
 use crate::games::CARTRIDGES;
 use crate::games::rooms::{Message, Presence, RoomServer};
 use crate::script::{Event, Player, PlayerId};
@@ -20,7 +21,7 @@ const MAILBOX_MESSAGES: usize = 128;
 
 enum Mail {
     Presence(Arc<Player>, Presence, Recipient),
-    Message(Arc<Player>, Message),
+    Message(Arc<Player>, Message, CpuBudget),
 }
 
 /// Where one player's messages go. A room server never waits for it.
@@ -40,10 +41,23 @@ impl RoomServers {
         Self(rooms.collect())
     }
 
-    pub fn enter(&self, game: &'static str, player: Arc<Player>) -> Option<Mailbox> {
+    pub fn enter(
+        &self,
+        game: &'static str,
+        player: Arc<Player>,
+        budget: CpuBudget,
+    ) -> Option<Mailbox> {
         let server = self.0.get(game)?.clone();
         let (recipient, messages) = mpsc::channel(MAILBOX_MESSAGES);
-        Some(Mailbox { game, server, player, recipient, messages, presence: Presence::Gone })
+        Some(Mailbox {
+            game,
+            server,
+            player,
+            budget,
+            recipient,
+            messages,
+            presence: Presence::Gone,
+        })
     }
 }
 
@@ -52,6 +66,7 @@ pub struct Mailbox {
     game: &'static str,
     server: mpsc::UnboundedSender<Mail>,
     player: Arc<Player>,
+    budget: CpuBudget,
     recipient: Recipient,
     messages: mpsc::Receiver<Message>,
     presence: Presence,
@@ -66,7 +81,7 @@ impl Mailbox {
 
     pub fn send(&self, game: &str, message: Message) {
         if game == self.game && self.presence == Presence::Here {
-            self.post(Mail::Message(self.player.clone(), message));
+            self.post(Mail::Message(self.player.clone(), message, self.budget.clone()));
         }
     }
 
@@ -95,7 +110,9 @@ struct Dispatcher {
 impl Dispatcher {
     fn take(&mut self, mail: Mail) {
         match mail {
-            Mail::Message(player, message) => self.server.receive(&player, &message),
+            Mail::Message(player, message, budget) => {
+                budget.spend(|| self.server.receive(&player, &message));
+            }
             Mail::Presence(player, presence, recipient) => {
                 match presence {
                     Presence::Here => self.present.insert(player.id.clone(), recipient),

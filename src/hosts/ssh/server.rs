@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use russh::keys::HashAlg;
 use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, mpsc, watch};
@@ -52,7 +52,7 @@ impl Server {
         let authorized_keys = authorized_keys.map(AuthorizedKeys::open).transpose()?;
         let listener =
             TcpListener::bind(listen).await.with_context(|| format!("can't listen on {listen}"))?;
-        let players = Players::open(dir.join("players"), limits.max_stored_players)
+        let players = Players::open(&dir, limits.clone())
             .and_then(|players| host_keys::keep_private(&dir, 0o700).map(|()| players))
             .with_context(|| format!("can't keep saves in {}", dir.display()))?;
         let key = host_keys::load_or_make(&dir)?;
@@ -62,9 +62,10 @@ impl Server {
         let shared = Arc::new(Shared {
             config: Arc::new(protocol::config(key, authorized_keys.is_none())),
             authorized_keys,
-            gate: Gate::new(&limits),
+            gate: Gate::new(),
             player_slots: Arc::new(Semaphore::new(limits.max_players as usize)),
-            parking: Semaphore::new(limits.max_parked as usize),
+            parked: Default::default(),
+            present: Default::default(),
             key_locks: Default::default(),
             players: Arc::new(players),
             boards: SharedBoards::open(&dir)?,
@@ -80,7 +81,7 @@ impl Server {
     /// Serves until `stop` ends, then saves everyone and restores their terminals.
     pub async fn run(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
         let Self { listener, shared, mut shared_in_use, address, .. } = self;
-        let boards = shared.boards.clone();
+        let (boards, players) = (shared.boards.clone(), shared.players.clone());
         info!(%address, "listening");
         tokio::select! {
             () = stop => info!("shutting down"),
@@ -90,7 +91,9 @@ impl Server {
         shared.is_closing.send_replace(true);
         drop(shared);
         let ended = tokio::time::timeout(SHUTDOWN_PATIENCE, shared_in_use.recv()).await;
-        block_in_place(|| boards.flush())?;
+        let unsaved = block_in_place(|| boards.flush().err().into_iter().chain(players.flush()));
+        let unsaved: Vec<_> = unsaved.map(|unsaved| unsaved.to_string()).collect();
+        ensure!(unsaved.is_empty(), "{}", unsaved.join("\n"));
         ended.context("gave up waiting for the last saves")?;
         info!("stopped");
         Ok(())

@@ -8,6 +8,7 @@ use tokio::sync::OwnedSemaphorePermit;
 use tokio::task::block_in_place;
 use tracing::{Instrument, error, info, info_span};
 
+use super::address::Full;
 use super::arcade::{self, Arcade};
 use super::ending::Ending;
 use super::identity::{Command, Identity};
@@ -21,6 +22,7 @@ use crate::hosts::doctor::Doctor;
 use crate::hosts::link::{App, Window};
 use crate::script::Seat;
 use crate::settings::Settings;
+use crate::store::Unsaved;
 use crate::term::Environment;
 
 /// What a channel asked for, or why it can't have it.
@@ -77,12 +79,15 @@ impl Session<'_> {
                 let since = Instant::now();
                 let stop = self.stop(&mut lock);
                 let (ending, counts) = terminal.run(arcade, &self.shared.limits, stop).await;
-                log_leaving(arcade, ending, counts, since);
+                log_leaving(arcade, &ending, counts, since);
                 ending
             }
             Err(ending) => refused(ending),
         };
-        tokio::join!(self.save_or_park(own, lock, ending), terminal.close(ending));
+        let saved = pause_or_close(&mut own.arcade, &ending);
+        let is_taken_over = ending == Ending::TakenOver;
+        let ending = saved.err().filter(|_| ending.is_heard()).map_or(ending, Ending::Unsaved);
+        tokio::join!(self.hand_over(own, lock, is_taken_over), terminal.close(ending));
     }
 
     fn free_slot(&self) -> Option<OwnedSemaphorePermit> {
@@ -98,7 +103,8 @@ impl Session<'_> {
     ) -> Result<&'a mut Arcade, Ending> {
         own.slot = Some(own.slot.take().or_else(|| self.free_slot()).ok_or(Ending::Full)?);
         let is_another = |arcade: &mut Arcade| game.is_some() && arcade.peripherals.game != game;
-        own.arcade.take_if(is_another).into_iter().for_each(save_and_close);
+        // A failure is logged, and tried again as the next arcade opens.
+        let _ = own.arcade.take_if(is_another).map(save_and_close);
         let size = self.shared.limits.picture(terminal.size());
         let resumed = own.arcade.is_some();
         let mut arcade = match own.arcade.take() {
@@ -123,46 +129,54 @@ impl Session<'_> {
         }
     }
 
-    /// Saves the game, and keeps it paused for the next login if there may be one.
-    async fn save_or_park(&self, mut own: Handover, mut lock: KeyLock, ending: Ending) {
-        let keeps = ending == Ending::TakenOver || ending.keeps_the_game();
-        match own.arcade.take() {
-            // Its state may be unsound, so what it saved before the panic has to do.
-            Some(arcade) if ending == Ending::Crashed => arcade::close(arcade),
-            Some(mut arcade) if keeps && arcade.peripherals.player.seat == Seat::Member => {
-                arcade.report(Presence::Away);
-                match catch_panic(|| arcade.interrupt()).filter(|()| !arcade.has_quit()) {
-                    Some(()) => own.arcade = Some(arcade),
-                    None => arcade::close(arcade),
-                }
-            }
-            Some(arcade) => save_and_close(arcade),
-            None => {}
-        }
-        if ending != Ending::TakenOver {
+    /// Gives what is left to the next login with this key, which a paused game waits for.
+    async fn hand_over(&self, mut own: Handover, mut lock: KeyLock, is_taken_over: bool) {
+        if !is_taken_over {
             own.slot = None;
             if own.arcade.is_some() {
                 self.park(&mut lock).await;
             }
         }
         if let Some(Handover { arcade: Some(arcade), .. }) = lock.hand_over(own) {
-            save_and_close(arcade);
+            // A failure is logged, and there is nobody here to tell.
+            let _ = save_and_close(arcade);
         }
     }
 
     async fn park(&self, lock: &mut KeyLock) {
-        let Ok(_spot) = self.shared.parking.try_acquire() else {
-            return info!(limit = "parked", "refused");
+        let Shared { parked, limits, .. } = self.shared;
+        let each = limits.max_parked_per_address;
+        let _permit = match parked.take(self.identity.address, limits.max_parked, each) {
+            Ok(permit) => permit,
+            Err(Full::Server) => return info!(limit = "parked", "refused"),
+            Err(Full::Address) => return info!(limit = "parked_per_address", "refused"),
         };
         info!("parked");
-        let wait = tokio::time::timeout(self.shared.limits.park_time, self.stop(lock)).await;
+        let wait = tokio::time::timeout(limits.park_time, self.stop(lock)).await;
         info!(reclaimed = wait == Ok(Ending::TakenOver), "unparked");
     }
 }
 
-fn save_and_close(mut arcade: Arcade) {
+/// Saves the game, and leaves it in `own`, paused, if there may be another login for it.
+fn pause_or_close(own: &mut Option<Arcade>, ending: &Ending) -> Result<(), Unsaved> {
+    let Some(mut arcade) = own.take() else { return Ok(()) };
+    if *ending == Ending::Crashed {
+        // Its state may be unsound, so what it saved before the panic has to do.
+        return arcade::close(arcade);
+    } else if !ending.keeps_the_game() || arcade.peripherals.player.seat != Seat::Member {
+        return save_and_close(arcade);
+    }
+    arcade.report(Presence::Away);
+    if catch_panic(|| arcade.interrupt()).is_none() || arcade.has_quit() {
+        return arcade::close(arcade);
+    }
+    *own = Some(arcade);
+    Ok(())
+}
+
+fn save_and_close(mut arcade: Arcade) -> Result<(), Unsaved> {
     catch_panic(|| arcade.quit());
-    arcade::close(arcade);
+    arcade::close(arcade)
 }
 
 /// `None` after a panic, which the panic hook has logged.
@@ -171,11 +185,11 @@ fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
 }
 
 fn refused(ending: Ending) -> Ending {
-    info!(reason = <&str>::from(ending), "refused");
+    info!(reason = <&str>::from(&ending), "refused");
     ending
 }
 
-fn log_leaving(arcade: &Arcade, ending: Ending, counts: Counts, since: Instant) {
+fn log_leaving(arcade: &Arcade, ending: &Ending, counts: Counts, since: Instant) {
     let Counts { ticks, frames, interruptions } = counts;
     let (game, screen) = (arcade.peripherals.game, arcade.peripherals.screen);
     let (reason, seconds) = (<&str>::from(ending), since.elapsed().as_millis() as f64 / 1000.0);

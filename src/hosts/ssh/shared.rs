@@ -1,17 +1,20 @@
 //! All that the server's tasks share.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, Weak};
 
 use tokio::sync::{Semaphore, mpsc, watch};
 
+use super::address::Quota;
 use super::authorized_keys::AuthorizedKeys;
 use super::boards::SharedBoards;
 use super::gate::Gate;
 use super::key_locks::KeyLocks;
 use super::limits::Limits;
+use super::locked;
 use super::players::Players;
 use super::rooms::RoomServers;
-use crate::script::{Setup, Start};
+use crate::games::{Boards, names};
+use crate::script::{Player, Setup, Start};
 
 /// Each task holds it until its work is saved.
 pub struct Shared {
@@ -21,9 +24,11 @@ pub struct Shared {
     pub authorized_keys: Option<AuthorizedKeys>,
     pub gate: Gate,
     pub player_slots: Arc<Semaphore>,
-    pub parking: Semaphore,
+    pub parked: Quota,
     pub key_locks: KeyLocks,
     pub players: Arc<Players>,
+    /// Everyone who has an arcade, live or parked.
+    pub present: Mutex<Vec<Weak<Player>>>,
     pub boards: SharedBoards,
     pub rooms: RoomServers,
     pub is_closing: watch::Sender<bool>,
@@ -32,6 +37,18 @@ pub struct Shared {
 }
 
 impl Shared {
+    /// Counts `player` as present, under a name that nobody else has here or on a board.
+    pub fn introduce(&self, player: Player, boards: &Boards) -> Arc<Player> {
+        let mut present = locked(&self.present);
+        present.retain(|other| other.strong_count() > 0);
+        let others: Vec<_> = present.iter().filter_map(Weak::upgrade).collect();
+        let others = others.iter().filter(|other| other.id != player.id);
+        let taken = others.map(|other| &*other.name).chain(boards.names_of_others(&player.id));
+        let player = Arc::new(Player { name: names::distinct(&player.name, taken), ..player });
+        present.push(Arc::downgrade(&player));
+        player
+    }
+
     /// Waits until the server is shutting down.
     pub async fn closing(&self) {
         // The sender is ours, so this can't fail.

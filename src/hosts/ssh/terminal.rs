@@ -20,6 +20,12 @@ use crate::term::{Environment, FrameBuffer, Probe};
 const LEAVE_PATIENCE: Duration = Duration::from_secs(3);
 /// What a resize counts as, in bytes of input.
 const RESIZE_COST: usize = 64;
+/// Input may run this far ahead of its rate before it has to wait.
+const INPUT_BURST: Duration = Duration::from_millis(250);
+/// Input that has had to wait for this long is no paste.
+const FLOOD: Duration = Duration::from_secs(5);
+/// After a longer turn the other players go first, even if more is waiting here.
+const LONG_TURN: Duration = Duration::from_millis(2);
 
 pub struct Terminal {
     pipe: Pipe,
@@ -46,7 +52,7 @@ impl Terminal {
         stop: impl Future<Output = Ending>,
     ) -> (Ending, Counts) {
         let now = Instant::now();
-        let mut app = Supervised { program, limits, used_at: now, counts: Counts::default() };
+        let mut app = Supervised::new(program, limits, now);
         app.program.report(Presence::Here);
         app.input(InputEvent::Resize(self.window.cells));
         let link = Link::new(Source::Bytes, self.environment.clone(), self.window, now, &mut app);
@@ -54,7 +60,7 @@ impl Terminal {
             pipe: &mut self.pipe,
             link: self.link.insert(link),
             app,
-            meter: Meter::new(limits.max_input_rate, now),
+            meter: Meter::new(INPUT_BURST, now),
             heard_at: now,
         };
         let ending = tokio::select! {
@@ -93,6 +99,9 @@ impl Run<'_> {
             if let Err(ending) = catch_unwind(turn).unwrap_or(Err(Ending::Crashed)) {
                 return ending;
             }
+            if now.elapsed() > LONG_TURN {
+                tokio::task::yield_now().await;
+            }
             let held = self.meter.holds_until(now);
             let wake = held.into_iter().fold(self.link.deadline(), Instant::min).into();
             if alarm.deadline() != wake {
@@ -107,6 +116,7 @@ impl Run<'_> {
     }
 
     fn turn(&mut self, event: Option<PipeEvent>, now: Instant) -> Result<(), Ending> {
+        self.app.begin_turn(now);
         match event {
             Some(PipeEvent::Received(incoming)) => self.receive(incoming, now),
             Some(PipeEvent::Written) => self.link.written(),
@@ -123,16 +133,20 @@ impl Run<'_> {
     fn receive(&mut self, incoming: Incoming, now: Instant) {
         match incoming {
             Incoming::Bytes(bytes) => {
-                self.meter.count(bytes.len(), now);
+                self.count_input(bytes.len(), now);
                 self.heard_at = now;
                 self.app.program.report(Presence::Here);
                 self.link.receive(&bytes, now, &mut self.app);
             }
             Incoming::Resize(window) => {
-                self.meter.count(RESIZE_COST, now);
+                self.count_input(RESIZE_COST, now);
                 self.link.resize(window, &mut self.app);
             }
         }
+    }
+
+    fn count_input(&mut self, bytes: usize, now: Instant) {
+        self.meter.count(Duration::from_secs(bytes as u64) / self.app.limits.max_input_rate, now);
     }
 
     fn check(&mut self, now: Instant) -> Result<(), Ending> {
@@ -143,7 +157,7 @@ impl Run<'_> {
         let unread_since = self.pipe.writing_since().unwrap_or(now).min(self.heard_at);
         Err(match () {
             () if self.app.has_quit() => Ending::Quit,
-            () if self.meter.is_flooded() => Ending::Flooded,
+            () if self.meter.time_ahead() > FLOOD => Ending::Flooded,
             () if now - unread_since > stall_time => Ending::Stalled,
             () if now.saturating_duration_since(self.app.used_at) > idle_time => Ending::Idle,
             () => return Ok(()),

@@ -279,6 +279,15 @@ impl Client {
         assert_eq!(self.exit_status(), 0);
     }
 
+    /// From Code Defuser's menu, which puts an operator of this name on the Wall of Fame.
+    pub fn start_career(&self, name: &str) -> &Self {
+        self.click("New Character").shows("Start career");
+        self.send(&format!("{}{name}", "\x7f".repeat(20)));
+        self.shows(name);
+        self.click("Start career").loses("Start career");
+        self
+    }
+
     /// From the menu of Last One Standing into a match against bots.
     pub fn start_solo_match(&self) -> &Self {
         self.shows("Play together");

@@ -58,15 +58,19 @@ impl Server {
         fs::read_dir(self.dir().join("players")).unwrap().map(|dir| dir.unwrap().path()).collect()
     }
 
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.home.path().join("log")).unwrap()
+    }
+
     /// Waits for a log line whose `field` is `value`.
     pub fn logs(&self, field: &str, value: &str) -> Value {
-        let log = || fs::read_to_string(self.home.path().join("log")).unwrap();
         let find = || {
-            let text = log();
+            let text = self.log();
             let mut lines = text.lines().filter_map(|line| serde_json::from_str(line).ok());
             lines.find(|line: &Value| line[field] == value)
         };
-        eventually(PATIENCE, find).unwrap_or_else(|| panic!("no {field}={value} in:\n{}", log()))
+        eventually(PATIENCE, find)
+            .unwrap_or_else(|| panic!("no {field}={value} in:\n{}", self.log()))
     }
 }
 

@@ -1,6 +1,9 @@
 //! What takes a server inside the test: planted bugs, and a peer that seems to be elsewhere.
 //! The rest is tested from outside, in `tests/ssh/`.
 
+#[path = "ssh/input.rs"]
+mod input;
+
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,6 +16,8 @@ use tempfile::TempDir;
 use tokio::io::AsyncReadExt;
 use tokio::net::TcpStream;
 
+use super::address::{Address, Full};
+use super::gate::Gate;
 use super::server::{Options, Server};
 use super::{Limits, connection};
 
@@ -121,11 +126,24 @@ async fn one_connection_too_many_from_an_address_is_told_so() {
     let (server, _home) = bind("--max-per-address 1").await;
     // Only a label: the sockets themselves are on loopback.
     let peer: SocketAddr = "192.0.2.1:1".parse().unwrap();
-    let _first = server.shared.gate.admit(peer.ip()).unwrap();
+    let _first = server.shared.gate.admit(Address::of(peer.ip()), &server.shared.limits).unwrap();
     let mut second = TcpStream::connect(server.address).await.unwrap();
     let (socket, _) = server.listener.accept().await.unwrap();
     connection::serve(server.shared.clone(), socket, peer).await;
     let mut heard = Vec::new();
     second.read_to_end(&mut heard).await.unwrap();
     assert!(String::from_utf8_lossy(&heard).contains("too many connections from your address"));
+}
+
+#[test]
+fn one_address_or_ipv6_network_is_limited_and_loopback_is_not() {
+    let (gate, limits) = (Gate::new(), limits("--max-per-address 1"));
+    let admit = |address: &str| gate.admit(Address::of(address.parse().unwrap()), &limits);
+    let permits = ["192.0.2.1", "192.0.2.2", "2001:db8::1", "127.0.0.1", "127.0.0.1", "::1", "::1"]
+        .map(|address| admit(address).unwrap());
+    for address in ["192.0.2.1", "::ffff:192.0.2.1", "2001:db8::2"] {
+        assert_eq!(admit(address).err(), Some(Full::Address), "{address}");
+    }
+    drop(permits);
+    assert!(admit("2001:db8::2").is_ok());
 }

@@ -1,8 +1,12 @@
 //! The shape of the source: see `docs/architecture.md`.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::support::{GAMES, files, read};
+use pathfinding::prelude::bfs_reach;
+
+use crate::imports::{Imports, Module, product_code};
+use crate::support::{GAMES, files};
 
 /// From the top down. Modules on one line may not import each other.
 const LAYERS: [&[&str]; 12] = [
@@ -20,47 +24,92 @@ const LAYERS: [&[&str]; 12] = [
     &["data", "time"],
 ];
 
-/// The code that is compiled into the program, without comments and tests.
-fn product_code(file: &Path) -> String {
-    let is_test =
-        file.iter().any(|part| part.to_str().unwrap().trim_end_matches(".rs").ends_with("tests"));
-    let text = if is_test { String::new() } else { read(file) };
-    let before_tests = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    before_tests
-        .lines()
-        .filter(|line| !line.trim_start().starts_with("//"))
-        .collect::<Vec<_>>()
-        .join("\n")
+/// What every game's folder holds, as a file or a folder.
+const SKELETON: [&str; 15] = [
+    "mod", "game", "controls", "save", "state", "content", "rules", "rules/command", "rules/event",
+    "view", "view/feedback", "screens/play", "screens/hud", "screens/title", "solver",
+];
+
+fn part(module: &[String], index: usize) -> &str {
+    module.get(index).map_or("", String::as_str)
 }
 
-fn part(file: &Path, index: usize) -> &str {
-    file.iter().nth(index).map_or("", |part| part.to_str().unwrap().trim_end_matches(".rs"))
+/// Fails with every import that `is_wrong`.
+#[track_caller]
+fn assert_no_import(is_wrong: impl Fn(&Module, &Module) -> bool) {
+    let imports = Imports::read();
+    let wrong = imports.pairs().into_iter().filter(|(user, used)| is_wrong(user, used));
+    let wrong: Vec<_> = wrong.map(|(user, used)| describe(user, &used)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+fn describe(user: &Module, used: &Module) -> String {
+    format!("{} imports {}", user.join("::"), used.join("::"))
+}
+
+#[test]
+fn imports_are_followed_through_reexports() {
+    let imports = Imports::read();
+    let all: Vec<_> = imports.pairs().iter().map(|(user, used)| describe(user, used)).collect();
+    for known in ["arcade::cabinet imports games::game", "ui::surface imports ::ratatui"] {
+        assert!(all.iter().any(|import| import == known), "{known}");
+    }
 }
 
 #[test]
 fn imports_point_down() {
-    let layer = |module: &str| LAYERS.iter().position(|layer| layer.contains(&module));
-    for file in files("src", "rs").iter().filter(|file| !["lib", "main"].contains(&part(file, 1))) {
-        let own = part(file, 1);
-        for import in product_code(file).split("crate::").skip(1) {
-            let module = import.split(|c: char| !c.is_alphanumeric()).next().unwrap();
-            let points_down = module == own || layer(module).unwrap() > layer(own).unwrap();
-            assert!(points_down, "{} imports {module}", file.display());
-        }
-    }
+    let layer = |module: &str| LAYERS.iter().position(|layer| layer.contains(&module)).unwrap();
+    assert_no_import(|user, used| match (part(user, 0), part(used, 0)) {
+        ("" | "main", _) | (_, "") => false,
+        (own, other) => own != other && layer(other) <= layer(own),
+    });
 }
 
 #[test]
-fn no_game_imports_another() {
-    for file in files("src/games", "rs").iter().filter(|file| GAMES.contains(&part(file, 2))) {
-        for other in GAMES.iter().filter(|&&game| game != part(file, 2)) {
-            assert!(
-                !read(file).contains(&format!("{other}::")),
-                "{} imports {other}",
-                file.display()
-            );
-        }
-    }
+fn nothing_but_the_list_of_cartridges_imports_a_game() {
+    assert_no_import(|user, used| {
+        let is_game = part(used, 0) == "games" && GAMES.contains(&part(used, 1));
+        is_game && *user != ["games"] && user.get(..2) != used.get(..2)
+    });
+}
+
+#[test]
+fn rules_and_bots_import_nothing_of_the_screen() {
+    assert_no_import(|user, used| {
+        let is_of_screen = match (part(used, 0), part(used, 1)) {
+            ("ui" | "gfx" | "input" | "term" | "audio" | "settings", _) => true,
+            ("", "ratatui") | ("games", "context") => true,
+            ("games", _) => ["view", "screens", "controls", "game"].contains(&part(used, 2)),
+            _ => false,
+        };
+        part(user, 0) == "games" && ["rules", "bot"].contains(&part(user, 2)) && is_of_screen
+    });
+}
+
+/// Among the files and folders that lie side by side in one. Their `mod.rs` holds them all.
+#[test]
+fn no_folder_has_a_circle_of_imports() {
+    let siblings = |user: &Module, used: &Module| {
+        let shared = user.iter().zip(used).take_while(|(a, b)| a == b).count();
+        Some((user.get(..=shared)?.to_vec(), used.get(..=shared)?.to_vec()))
+    };
+    let imports = Imports::read();
+    let edges: BTreeSet<_> =
+        imports.pairs().iter().filter_map(|(user, used)| siblings(user, used)).collect();
+    let leads_back = |(from, to): (Module, Module)| {
+        let next = |at: &&Module| -> Vec<_> {
+            edges.iter().filter(|(user, _)| user == *at).map(|(_, used)| used).collect()
+        };
+        bfs_reach(&to, next).any(|reached| *reached == from)
+    };
+    assert_no_import(|user, used| siblings(user, used).is_some_and(leads_back));
+}
+
+#[test]
+fn every_game_has_the_one_skeleton() {
+    let places = GAMES.iter().flat_map(|game| SKELETON.map(|name| format!("src/games/{game}/{name}")));
+    let exists = |place: &String| Path::new(place).is_dir() || Path::new(&format!("{place}.rs")).is_file();
+    assert_eq!(places.filter(|place| !exists(place)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod command_line;
 mod common;
 mod exports;
 mod graphics;
+mod imports;
 mod layers;
 mod levels;
 mod monkey;

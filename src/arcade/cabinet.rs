@@ -12,7 +12,7 @@ use super::notices::Notices;
 use super::overlay::Overlay;
 use super::{Request, too_small};
 use crate::games::{Context, LaunchError, Output, Pace};
-use crate::gfx::{Look, Paint, finish};
+use crate::gfx::{Look, finish};
 use crate::input::{InputEvent, Key};
 use crate::script::{Event, Start};
 use crate::settings::Settings;
@@ -135,12 +135,6 @@ impl Cabinet {
             overlay.draw(&mut surface, self.ctx.for_draw());
         }
         self.notices.draw(&mut surface);
-    }
-
-    /// The game's action alone, in palette colours, as part of another cabinet's frame.
-    pub(super) fn draw_preview(&self, surface: &mut Surface) {
-        surface.fill(surface.area(), Paint::Ink);
-        self.foreground.draw_preview(surface, self.ctx.for_draw());
     }
 
     pub fn has_quit(&self) -> bool {

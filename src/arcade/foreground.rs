@@ -33,7 +33,7 @@ impl Program {
         launch: Launch,
         ctx: &mut Context,
     ) -> Result<Self, LaunchError> {
-        launch.check(cartridge)?;
+        cartridge.check(&launch)?;
         let bank_before = ctx.sounds.bank();
         ctx.sounds.set_bank(cartridge.id);
         let game =
@@ -159,12 +159,6 @@ impl Foreground {
         match &self.program {
             Program::Launcher(launcher) => launcher.draw(surface, ctx),
             Program::Game { game, .. } => game.draw(surface, ctx),
-        }
-    }
-
-    pub fn draw_preview(&self, surface: &mut Surface, ctx: DrawContext) {
-        if let Program::Game { game, .. } = &self.program {
-            game.draw_preview(surface, ctx);
         }
     }
 

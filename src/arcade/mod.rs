@@ -11,7 +11,6 @@ mod too_small;
 
 pub use crate::games::Output;
 pub use cabinet::Cabinet;
-pub use scripted::Sandbox;
 
 use crate::games::{ArcadeScreen, Cartridge};
 

@@ -1,14 +1,11 @@
 //! A cabinet as scripts see it.
 
-use std::io;
-
 use serde_json::{Map, Value};
 
 use super::cabinet::Cabinet;
-use crate::audio::Sound;
-use crate::games::{CARTRIDGES, LaunchError};
+use crate::games::CARTRIDGES;
 use crate::input::KeyMode;
-use crate::script::{Event, Host, Start, Subject};
+use crate::script::Subject;
 use crate::term::FrameBuffer;
 use crate::time::Ticks;
 
@@ -49,33 +46,5 @@ impl Subject for Cabinet {
 
     fn draw(&mut self) -> &FrameBuffer {
         self.draw()
-    }
-}
-
-/// A cabinet with nothing round it, for a script that is only watched. What it saves is dropped.
-pub struct Sandbox {
-    pub cabinet: Cabinet,
-    /// Of the latest tick.
-    pub sounds: Vec<Sound>,
-}
-
-impl Sandbox {
-    pub fn new(start: &Start) -> Result<Self, LaunchError> {
-        Ok(Self { cabinet: Cabinet::new(start)?, sounds: Vec::new() })
-    }
-}
-
-impl Host for Sandbox {
-    fn subject(&mut self) -> &mut dyn Subject {
-        &mut self.cabinet
-    }
-
-    fn send(&mut self, event: Event) {
-        self.cabinet.send(event);
-    }
-
-    fn tick(&mut self) -> io::Result<Vec<Sound>> {
-        self.sounds = self.cabinet.tick().sounds;
-        Ok(self.sounds.clone())
     }
 }

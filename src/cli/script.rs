@@ -10,10 +10,11 @@ use anyhow::{Context, ensure};
 use ratatui::layout::Size;
 
 use super::args::{Common, Entrance, game_ids};
-use crate::arcade::Sandbox;
 use crate::data::{Place, Problem};
 use crate::hosts::script::export::{Format, Progress};
-use crate::hosts::script::{self, Options, Outlets, Reader, SaveSource, Session, read_whole};
+use crate::hosts::script::{
+    self, Options, Outlets, Reader, Sandbox, SaveSource, Session, read_whole,
+};
 use crate::script::{Playback, Setup, Start, Step, StepError, parse_size};
 use crate::time::Ticks;
 

@@ -4,7 +4,7 @@ use super::rooms::RoomServer;
 use super::{Board, Context, Game, Launch, LaunchError};
 use crate::data::{LEVELS, Problem, Source};
 use crate::input::Control;
-use crate::script::Setup;
+use crate::script::{Level, Setup};
 use crate::store::{Format, Saves};
 
 type Launcher = fn(&Launch, &mut Context) -> Result<Box<dyn Game>, LaunchError>;
@@ -67,6 +67,27 @@ pub struct Summary {
 }
 
 impl Cartridge {
+    /// Refuses what no game need look at.
+    pub fn check(&self, launch: &Launch) -> Result<(), LaunchError> {
+        let Cartridge { title, levels, options, .. } = *self;
+        let unknown = launch.option_keys().find(|key| !options.contains(key));
+        Err(LaunchError::Usage(match (&launch.level, unknown) {
+            (Some(Level::Number(level)), _) if !(1..=levels).contains(level) => {
+                format!("{title} has no level {level}; its levels are 1 to {levels}")
+            }
+            (Some(Level::File(_)), _) if self.level_files.is_none() => {
+                format!("{title} has no level files")
+            }
+            (_, Some(key)) if options.is_empty() => {
+                format!("{title} has no option `{key}`, nor any other")
+            }
+            (_, Some(key)) => {
+                format!("{title} has no option `{key}`; its options are {}", options.join(", "))
+            }
+            _ => return Ok(()),
+        }))
+    }
+
     /// Where a level's winning script lies in `levels/`.
     pub fn script_path(&self, level: u32) -> String {
         format!("{}/{level:02}.play", self.id)

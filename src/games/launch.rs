@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::Cartridge;
 use crate::data::Problem;
 use crate::script::{Level, Start};
 
@@ -42,25 +41,8 @@ impl Launch {
         Self { seed: start.seed, level: start.level.clone(), options: start.options.clone() }
     }
 
-    /// Refuses what no game need look at.
-    pub fn check(&self, cartridge: &Cartridge) -> Result<(), LaunchError> {
-        let Cartridge { title, levels, options, .. } = *cartridge;
-        let unknown = self.options.keys().find(|key| !options.contains(&key.as_str()));
-        Err(LaunchError::Usage(match (&self.level, unknown) {
-            (Some(Level::Number(level)), _) if !(1..=levels).contains(level) => {
-                format!("{title} has no level {level}; its levels are 1 to {levels}")
-            }
-            (Some(Level::File(_)), _) if cartridge.level_files.is_none() => {
-                format!("{title} has no level files")
-            }
-            (_, Some(key)) if options.is_empty() => {
-                format!("{title} has no option `{key}`, nor any other")
-            }
-            (_, Some(key)) => {
-                format!("{title} has no option `{key}`; its options are {}", options.join(", "))
-            }
-            _ => return Ok(()),
-        }))
+    pub fn option_keys(&self) -> impl Iterator<Item = &str> {
+        self.options.keys().map(String::as_str)
     }
 
     /// The option `key` as `read` makes it from lower case. `expected` words the error.

@@ -1,5 +1,6 @@
 //! The games, and what a game is to the arcade.
 
+mod bare;
 mod boards;
 mod built_in;
 mod cartridge;
@@ -16,6 +17,7 @@ mod slimes;
 mod solver_run;
 mod state;
 
+pub use bare::BareGame;
 pub use boards::{Board, BoardId, Boards, Ranking, Row};
 pub use built_in::BuiltInLevels;
 pub use cartridge::{Cartridge, Help, LevelFiles, Summary};

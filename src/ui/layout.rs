@@ -22,3 +22,16 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
+
+/// One row of `area`; empty if it has no such row.
+pub fn row(area: Rect, index: u16) -> Rect {
+    Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
+}
+
+pub fn top_row(area: Rect) -> Rect {
+    row(area, 0)
+}
+
+pub fn bottom_row(area: Rect) -> Rect {
+    row(area, area.height.saturating_sub(1))
+}

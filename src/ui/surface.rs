@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::hints;
+use super::{bottom_row, hints, top_row};
 use crate::gfx::{Canvas, Look, Paint, Viewport};
 use crate::term::{FrameBuffer, FrameCell};
 
@@ -107,17 +107,4 @@ fn dimmed(paint: Paint) -> Paint {
         140..200 => Paint::Slate,
         _ => Paint::Steel,
     }
-}
-
-/// One row of `area`; empty if it has no such row.
-pub fn row(area: Rect, index: u16) -> Rect {
-    Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
-}
-
-pub fn top_row(area: Rect) -> Rect {
-    row(area, 0)
-}
-
-pub fn bottom_row(area: Rect) -> Rect {
-    row(area, area.height.saturating_sub(1))
 }

@@ -21,7 +21,8 @@ impl Imports {
             files("src", "rs").iter().map(|file| (module_of(file), product_code(file))).collect();
         let (mut named, mut in_scope) = (BTreeMap::new(), BTreeMap::new());
         for (module, code) in &sources {
-            let is_child = |name: &str| sources.contains_key(&[module, &[name.to_owned()][..]].concat());
+            let is_child =
+                |name: &str| sources.contains_key(&[module, &[name.to_owned()][..]].concat());
             let mut paths = Vec::new();
             for Mention { path, name, is_reexport } in mentions(code) {
                 let path = absolute(module, &path, is_child);
@@ -35,7 +36,8 @@ impl Imports {
 
     /// Each module, with one that defines something it uses.
     pub fn pairs(&self) -> BTreeSet<(&Module, Module)> {
-        let uses = self.named.iter().flat_map(|(user, paths)| paths.iter().map(move |path| (user, path)));
+        let uses =
+            self.named.iter().flat_map(|(user, paths)| paths.iter().map(move |path| (user, path)));
         uses.map(|(user, path)| (user, self.home_of(path))).collect()
     }
 
@@ -79,7 +81,11 @@ fn mentions(code: &str) -> Vec<Mention> {
         let Some(tree) = visibility.iter().find_map(|opening| line.strip_prefix(opening)) else {
             let words = line.split(|c: char| !(c.is_alphanumeric() || "_:".contains(c)));
             let paths = words.filter(|word| word.contains("::") && !word.starts_with(':'));
-            found.extend(paths.map(|path| Mention { path: path.to_owned(), name: None, is_reexport: false }));
+            found.extend(paths.map(|path| Mention {
+                path: path.to_owned(),
+                name: None,
+                is_reexport: false,
+            }));
             continue;
         };
         let mut tree = tree.to_owned();

@@ -26,8 +26,21 @@ const LAYERS: [&[&str]; 12] = [
 
 /// What every game's folder holds, as a file or a folder.
 const SKELETON: [&str; 15] = [
-    "mod", "game", "controls", "save", "state", "content", "rules", "rules/command", "rules/event",
-    "view", "view/feedback", "screens/play", "screens/hud", "screens/title", "solver",
+    "mod",
+    "game",
+    "controls",
+    "save",
+    "state",
+    "content",
+    "rules",
+    "rules/command",
+    "rules/event",
+    "view",
+    "view/feedback",
+    "screens/play",
+    "screens/hud",
+    "screens/title",
+    "solver",
 ];
 
 fn part(module: &[String], index: usize) -> &str {
@@ -107,8 +120,10 @@ fn no_folder_has_a_circle_of_imports() {
 
 #[test]
 fn every_game_has_the_one_skeleton() {
-    let places = GAMES.iter().flat_map(|game| SKELETON.map(|name| format!("src/games/{game}/{name}")));
-    let exists = |place: &String| Path::new(place).is_dir() || Path::new(&format!("{place}.rs")).is_file();
+    let places =
+        GAMES.iter().flat_map(|game| SKELETON.map(|name| format!("src/games/{game}/{name}")));
+    let exists =
+        |place: &String| Path::new(place).is_dir() || Path::new(&format!("{place}.rs")).is_file();
     assert_eq!(places.filter(|place| !exists(place)).collect::<Vec<_>>(), [""; 0]);
 }
 

@@ -2,8 +2,8 @@
 
 use std::cell::OnceCell;
 
-use crate::arcade::Sandbox;
-use crate::games::CARTRIDGES;
+use crate::games::{BareGame, CARTRIDGES, Game};
+use crate::gfx::Paint;
 use crate::script::{Playback, Script, Start, Step};
 use crate::time::Ticks;
 use crate::ui::Surface;
@@ -17,7 +17,7 @@ pub struct Demo {
     /// How many of its levels have been shown.
     played: usize,
     /// Started when first needed, so that sweeping the list with the mouse costs nothing.
-    playback: OnceCell<Option<Playback<Sandbox>>>,
+    playback: OnceCell<Option<Playback<BareGame<dyn Game>>>>,
 }
 
 impl Demo {
@@ -36,16 +36,17 @@ impl Demo {
     }
 
     pub fn draw(&self, surface: &mut Surface) {
-        if let Some(playback) = self.playback.get_or_init(|| self.start()) {
-            playback.host.cabinet.draw_preview(surface);
+        if let Some(Playback { host, .. }) = self.playback.get_or_init(|| self.start()) {
+            surface.fill(surface.area(), Paint::Ink);
+            host.game().draw_preview(surface, host.context().for_draw());
         }
     }
 
-    fn start(&self) -> Option<Playback<Sandbox>> {
+    fn start(&self) -> Option<Playback<BareGame<dyn Game>>> {
         let game = CARTRIDGES.get(self.game)?;
         let level = game.demos.iter().cycle().nth(self.played)?;
         let mut script = Script::parse(&game.script(*level)?).ok()?;
         script.steps.push((script.steps.last()?.0, Step::Wait(OVERTIME)));
-        Playback::new(script, Start::scripted(), Sandbox::new).ok()
+        Playback::new(script, Start::scripted(), |start| BareGame::new(start, game.launch)).ok()
     }
 }

@@ -4,10 +4,12 @@ pub mod export;
 mod pictures;
 mod reader;
 mod replay;
+mod sandbox;
 mod session;
 mod start;
 
 pub use reader::{Reader, open, read_whole};
 pub use replay::Replay;
+pub use sandbox::Sandbox;
 pub use session::{Observer, Outlets, Session};
 pub use start::{Options, SaveSource, ScriptError, start};

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use crate::arcade::Sandbox;
+use super::sandbox::Sandbox;
 use crate::data::Problem;
 use crate::gfx::{Paint, finish};
 use crate::hosts::link::App;

@@ -1,0 +1,109 @@
+//! A game under a script with no cabinet round it, for solvers and the launcher's previews.
+
+use std::io;
+
+use serde_json::{Map, Value};
+
+use super::{Cartridge, Context, Game, Launch, LaunchError};
+use crate::audio::Sound;
+use crate::gfx::Look;
+use crate::input::KeyMode;
+use crate::script::{Event, Host, Start, Subject};
+use crate::term::FrameBuffer;
+use crate::time::Ticks;
+use crate::ui::Surface;
+
+/// Gives the same results as a cabinet, so long as Esc, `?` and the arcade's own screens stay out of it.
+pub struct BareGame<G: ?Sized> {
+    cartridge: &'static Cartridge,
+    game: Box<G>,
+    ctx: Context,
+    now: Ticks,
+    queue: Vec<Event>,
+    frame: FrameBuffer,
+}
+
+impl<G: Game + ?Sized> BareGame<G> {
+    pub fn new(
+        start: &Start,
+        launch: impl FnOnce(&Launch, &mut Context) -> Result<Box<G>, LaunchError>,
+    ) -> Result<Self, LaunchError> {
+        let cartridge = super::find(start.game.as_deref().unwrap_or_default())?;
+        let mut ctx = Context::new(start);
+        ctx.sounds.set_bank(cartridge.id);
+        let game = launch(&Launch::of(start), &mut ctx)?;
+        let (queue, frame) = Default::default();
+        Ok(Self { cartridge, game, ctx, now: Ticks::ZERO, queue, frame })
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.ctx
+    }
+}
+
+impl<G: Game + ?Sized> Host for BareGame<G> {
+    fn subject(&mut self) -> &mut dyn Subject {
+        self
+    }
+
+    fn send(&mut self, event: Event) {
+        self.queue.push(event);
+    }
+
+    fn tick(&mut self) -> io::Result<Vec<Sound>> {
+        self.now.count_up();
+        for event in std::mem::take(&mut self.queue) {
+            match event {
+                Event::Input(event) => {
+                    self.game.input(&self.ctx.input.read(event), &mut self.ctx);
+                }
+                Event::LinkDelay(delay) => self.ctx.set_link_delay(delay),
+                _ => {}
+            }
+        }
+        self.game.tick(&mut self.ctx);
+        self.ctx.input.end_tick();
+        self.ctx.take_notices();
+        Ok(self.ctx.take_output().sounds)
+    }
+}
+
+impl<G: Game + ?Sized> Subject for BareGame<G> {
+    fn now(&self) -> Ticks {
+        self.now
+    }
+
+    fn key_mode(&self) -> KeyMode {
+        self.ctx.settings().keys
+    }
+
+    fn screen(&self) -> &'static str {
+        self.game.screen()
+    }
+
+    fn screens(&self) -> Vec<&'static str> {
+        self.cartridge.screens.to_vec()
+    }
+
+    fn has_quit(&self) -> bool {
+        false
+    }
+
+    fn state(&self) -> Map<String, Value> {
+        self.game.state(self.ctx.for_draw()).with("screen", self.screen()).into_fields()
+    }
+
+    fn checksum(&self) -> u64 {
+        self.game.state(self.ctx.for_draw()).checksum(self.screen())
+    }
+
+    fn draw(&mut self) -> &FrameBuffer {
+        self.frame = FrameBuffer::new(self.ctx.size());
+        self.game.draw(&mut Surface::new(&mut self.frame, Look::default()), self.ctx.for_draw());
+        &self.frame
+    }
+}

@@ -94,3 +94,18 @@ fn the_wild_names_pause_and_help_and_every_key_where_there_is_room() {
     let mut arcade = game().level(1).play("wait 5 \n expect Esc Pause \n expect ? Help").unwrap();
     arcade.run("resize 120x40 \n wait 1 \n expect B Character \n expect M Map").unwrap();
 }
+
+#[test]
+fn one_series_of_keys_gives_one_result_at_every_size() {
+    let script = std::fs::read_to_string("levels/semoga/01.play").unwrap();
+    let [small, medium, large] = ["80x24", "120x40", "190x50"].map(|size| {
+        let mut state = game().play(&script.replace("80x24", size)).unwrap().state();
+        state["entities"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .for_each(|it| it["cell"] = Value::Null);
+        ["entities", "hero", "score", "tick"].map(|field| state[field].take())
+    });
+    assert!(small == medium && small == large);
+}

@@ -45,7 +45,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn read(&mut self, input: &Input, hero: &Walker) -> Command {
+    pub fn command(&mut self, input: &Input, hero: &Walker) -> Command {
         let is_clicking = input.button_held(Button::Left);
         let is_held = input.held(ATTACK) || is_clicking;
         let attack = input.pressed(ATTACK) || (is_clicking && self.attack_held.is_zero());
@@ -72,6 +72,7 @@ impl Controls {
             swap: input.pressed(SWAP),
             drink: input.pressed(POTION),
             interact: input.pressed(USE),
+            choice: None,
         }
     }
 

@@ -1,201 +1,192 @@
 //! The game as the cabinet sees it: which screen is up, and every way from one to another.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::content::{CONTENT, Effect, Thing, check};
-use super::controls::{CHARACTER, MAP};
-use super::rules::progress::{CURED, Progress};
-use super::rules::{Duel, Event};
-use super::save::SaveFile;
-use super::screens::play::{Keeping, Play};
+use strum::{IntoStaticStr, VariantNames};
+
+use super::content::{CONTENT, check};
+use super::rules::progress::Progress;
+use super::rules::{Choice, Duel};
+use super::save::{Keeping, SaveFile};
 use super::screens::{
-    Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, Screen, Shop, Title, WorldMap,
+    Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, Play, Shop, Title, WorldMap,
+    hud,
 };
 use super::state;
+use super::view::art::SHARED;
 use crate::audio::Tune;
 use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
 use crate::script::Level;
 use crate::ui::{Surface, playfield};
 
+pub enum Screen {
+    Title(Title),
+    Story(CutsceneScreen),
+    Playing,
+    Dialogue(Dialogue),
+    Crystal(Crystal),
+    Shop(Shop),
+    Character(Character),
+    WorldMap(WorldMap),
+    Dead(Death),
+    Ending(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum ScreenId {
+    Title,
+    Story,
+    Playing,
+    Dialogue,
+    Shop,
+    Character,
+    WorldMap,
+    Dead,
+    Ending,
+}
+
+impl Screen {
+    pub fn id(&self) -> ScreenId {
+        match self {
+            Self::Title(_) => ScreenId::Title,
+            Self::Story(_) => ScreenId::Story,
+            Self::Playing => ScreenId::Playing,
+            Self::Dialogue(_) | Self::Crystal(_) => ScreenId::Dialogue,
+            Self::Shop(_) => ScreenId::Shop,
+            Self::Character(_) => ScreenId::Character,
+            Self::WorldMap(_) => ScreenId::WorldMap,
+            Self::Dead(_) => ScreenId::Dead,
+            Self::Ending(_) => ScreenId::Ending,
+        }
+    }
+
+    fn shows_world(&self) -> bool {
+        !matches!(self, Self::Title(_) | Self::Story(_) | Self::Ending(_) | Self::WorldMap(_))
+    }
+}
+
+/// Its `play` lasts while other screens lie over it.
 pub struct Semoga {
-    pub(super) play: Play,
-    pub(super) screen: Screen,
-    /// What is to be shown before play goes on.
-    queued: VecDeque<Screen>,
-    saves: SaveFile,
+    pub play: Play,
+    pub screen: Screen,
     seed: u64,
-    /// False in the tick of the key that went back to play, which the hero must not act on.
-    listens: bool,
 }
 
 impl Semoga {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
-        let saves: SaveFile = ctx.saves.load();
-        let fit = |region: Arc<_>, keeping| {
-            let progress = Progress::fit_for(&region);
-            Play::new(region, progress, keeping, launch.seed)
-        };
-        let play = match &launch.level {
-            None => Play::resume(Progress::new_game(), Keeping::Nothing, launch.seed),
+        let (saves, seed) = (ctx.saves.get::<SaveFile>(), launch.seed);
+        let (region, keeping) = match &launch.level {
+            None => {
+                let play = Play::resume(Progress::new_game(), Keeping::Nothing, seed);
+                return Ok(Self { play, screen: Screen::Title(Title::default()), seed });
+            }
             Some(Level::File(source)) => {
-                Some(fit(Arc::new(check::load(source)?), Keeping::Nothing))
+                (Arc::new(check::load(source, &SHARED)?), Keeping::Nothing)
             }
             Some(Level::Number(level)) => {
-                let keeping = match &saves.resume {
-                    _ if *level > saves.materials() + 1 => Keeping::Nothing,
-                    Some(_) => Keeping::Slots,
-                    None => Keeping::All,
-                };
-                CONTENT.wild(*level).map(|region| fit(Arc::clone(region), keeping))
+                let missing = || LaunchError::Usage("that region is missing".to_owned());
+                (Arc::clone(CONTENT.wild(*level).ok_or_else(missing)?), saves.keeping_for(*level))
             }
         };
-        Ok(Self {
-            play: play.ok_or(LaunchError::Usage("that region is missing".to_owned()))?,
-            screen: match launch.level {
-                Some(_) => Screen::Playing,
-                None => Screen::Title(Title::default()),
-            },
-            queued: VecDeque::new(),
-            saves,
-            seed: launch.seed,
-            listens: true,
-        })
+        let play = Play::new(Arc::clone(&region), Progress::fit_for(&region), keeping, seed);
+        Ok(Self { play, screen: Screen::Playing, seed })
     }
 
-    fn grant(&mut self, request: Go, ctx: &mut Context) -> Option<ArcadeScreen> {
-        match request {
-            Go::Close => {}
+    fn go(&mut self, to: Go, ctx: &mut Context) -> Option<ArcadeScreen> {
+        let world = &self.play.world;
+        self.screen = match to {
             Go::Arcade(screen) => return Some(screen),
-            Go::Begin(saved) => {
-                let is_new = saved.is_none();
-                let progress = saved.map_or_else(Progress::new_game, |saved| *saved);
-                self.play = Play::resume(progress, Keeping::All, self.seed)?;
-                if is_new {
-                    self.queue_scene("opening");
-                }
-            }
-            Go::Conclude(effects) => effects.iter().for_each(|effect| self.apply(effect, ctx)),
-            Go::Save(slot) => {
-                self.play.save_in(slot, &mut self.saves, ctx);
-                self.play.view.announce(format!("Saved in slot {}", slot + 1));
-                ctx.sounds.play("save");
-            }
-            Go::Travel(to) => self.travel(to, ctx),
-            Go::Revive => self.play.revive(),
             Go::Title => {
                 self.keep(ctx);
-                self.go_to_menu(ctx);
-                return None;
+                self.play.keeping = Keeping::Nothing;
+                Screen::Title(Title::default())
             }
-        }
-        self.keep(ctx);
-        self.go_on();
-        None
-    }
-
-    fn go_on(&mut self) {
-        self.screen = self.queued.pop_front().unwrap_or(Screen::Playing);
-        self.listens = false;
-    }
-
-    fn apply(&mut self, effect: &'static Effect, ctx: &mut Context) {
-        let Play { world, view, .. } = &mut self.play;
-        for notice in world.progress.apply(effect) {
-            view.show(&Event::Noticed(notice), world, ctx);
-        }
-        match effect {
-            Effect::Shop(id) => self.queued.extend(Shop::open(id).map(Screen::Shop)),
-            Effect::Scene(id) => self.queue_scene(id),
-            Effect::Ending => {
-                world.progress.journal.flags.insert(CURED.to_owned());
-                self.play.rank(ctx);
-                self.queued.push_back(Screen::Ending(Ending::new()));
-            }
-            _ => {}
-        }
-    }
-
-    fn queue_scene(&mut self, id: &str) {
-        self.queued
-            .extend(CONTENT.story.scenes.get(id).map(CutsceneScreen::new).map(Screen::Story));
-    }
-
-    fn travel(&mut self, to: &str, ctx: &mut Context) {
-        self.queued.extend(self.play.travel(to).map(CutsceneScreen::new).map(Screen::Story));
-        ctx.sounds.play("door");
-        self.keep(ctx);
-        self.listens = false;
-    }
-
-    fn answer(&mut self, event: Event, ctx: &mut Context) {
-        let progress = &self.play.world.progress;
-        match event {
-            Event::Died => self.queued.push_front(Screen::Dead(Death::default())),
-            Event::Used(Thing::Person(id)) => {
-                self.queued.extend(Dialogue::with(&id, progress).map(Screen::Dialogue));
-            }
-            Event::Used(Thing::Sign(text)) => {
-                self.queued.push_back(Screen::Dialogue(Dialogue::notice("Sign", &text)));
-            }
-            Event::Used(Thing::Crystal) => {
-                self.queued.push_back(Screen::Crystal(Crystal::default()))
-            }
-            Event::Used(Thing::Door(door)) if !progress.all_hold(&door.when) => {
-                let text = door.locked.as_deref().unwrap_or("The way is shut.");
-                self.queued.push_back(Screen::Dialogue(Dialogue::notice(&door.label, text)));
-            }
-            Event::Used(Thing::Door(door)) => self.travel(&door.to, ctx),
-            Event::Landfall(to) if progress.hero.hp > 0 => self.travel(&to, ctx),
-            Event::MaterialWon(boss) => {
-                self.queue_scene(boss);
-                self.play.rank(ctx);
+            Go::NewGame => {
+                self.play = Play::resume(Progress::new_game(), Keeping::All, self.seed);
                 self.keep(ctx);
+                Screen::Story(CutsceneScreen::new(CONTENT.story.opening))
             }
-            Event::CheckpointLit(_) => self.keep(ctx),
-            _ => {}
-        }
+            Go::Load(saved) => {
+                self.play = Play::resume(*saved, Keeping::All, self.seed);
+                return self.go(Go::Play, ctx);
+            }
+            Go::Play => {
+                self.keep(ctx);
+                match self.play.go_on() {
+                    Some(next) => return self.go(next, ctx),
+                    None => Screen::Playing,
+                }
+            }
+            Go::Story(scene) => Screen::Story(CutsceneScreen::new(scene)),
+            Go::Talk(person) => Screen::Dialogue(Dialogue::with(person, &world.progress)),
+            Go::Read { title, text } => Screen::Dialogue(Dialogue::notice(&title, &text)),
+            Go::Crystal => Screen::Crystal(Crystal::default()),
+            Go::Shop(shop) => Screen::Shop(Shop::open(shop)),
+            Go::Character => Screen::Character(Character::open(&world.progress.hero)),
+            Go::WorldMap => Screen::WorldMap(WorldMap::open(world)),
+            Go::Dead => Screen::Dead(Death::default()),
+            Go::Ending => Screen::Ending(Ending::new()),
+        };
+        None
     }
 }
 
 impl Game for Semoga {
     fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
-        let opened = match self.screen {
-            Screen::Playing if ctx.input.presses(event, CHARACTER) => {
-                Screen::Character(Character::open(&self.play.world.progress.hero))
-            }
-            Screen::Playing if ctx.input.presses(event, MAP) => {
-                Screen::WorldMap(WorldMap::open(&self.play.world))
-            }
-            _ => {
-                let request = self.screen.input(event, &mut self.play, &self.saves, ctx)?;
-                return self.grant(request, ctx);
-            }
+        let play = &mut self.play;
+        let to = match &mut self.screen {
+            Screen::Title(title) => title.input(event, ctx),
+            Screen::Story(cutscene) => cutscene.input(event, &mut ctx.sounds),
+            Screen::Playing => Play::input(event, ctx),
+            Screen::Dialogue(dialogue) => dialogue.input(event, play, ctx),
+            Screen::Crystal(crystal) => crystal.input(event, play, ctx),
+            Screen::Shop(shop) => shop.input(event, play, ctx),
+            Screen::Character(character) => character.input(event, play, ctx),
+            Screen::WorldMap(map) => map.input(event, play, ctx),
+            Screen::Dead(death) => death.input(event, play, ctx),
+            Screen::Ending(ending) => ending.input(event, &mut ctx.sounds),
         };
-        ctx.sounds.play("open");
-        self.screen = opened;
-        None
+        self.go(to?, ctx)
     }
 
     fn tick(&mut self, ctx: &mut Context) {
-        if matches!(self.screen, Screen::Playing) {
-            let listens = std::mem::replace(&mut self.listens, true);
-            for event in self.play.step(ctx, listens) {
-                self.answer(event, ctx);
-            }
-            if !self.queued.is_empty() {
-                self.go_on();
-            }
+        if self.screen.id() == ScreenId::Playing
+            && let Some(to) = self.play.tick(ctx)
+        {
+            self.go(to, ctx);
         }
-        self.screen.tick(ctx);
+        match &mut self.screen {
+            Screen::Title(title) => title.tick(),
+            Screen::Story(cutscene) => cutscene.tick(&mut ctx.sounds),
+            Screen::Dialogue(dialogue) => dialogue.tick(&mut ctx.sounds),
+            Screen::Dead(death) => death.tick(),
+            Screen::Ending(ending) => ending.tick(&mut ctx.sounds),
+            _ => {}
+        }
         if self.screen.shows_world() && self.pace() != Pace::Still {
             self.play.view.tick(&self.play.world);
         }
     }
 
     fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
-        self.screen.draw(surface, &self.play, &self.saves, ctx);
+        let (play, world) = (&self.play, &self.play.world);
+        if self.screen.shows_world() {
+            hud::draw(surface, &play.view, world);
+        }
+        match &self.screen {
+            Screen::Title(title) => title.draw(surface, ctx),
+            Screen::Story(cutscene) => cutscene.draw(surface),
+            Screen::Playing => hud::draw_keys(surface, world, ctx),
+            Screen::Dialogue(dialogue) => dialogue.draw(surface, play),
+            Screen::Crystal(crystal) => crystal.draw(surface, play, ctx),
+            Screen::Shop(shop) => shop.draw(surface, world),
+            Screen::Character(character) => character.draw(surface, world, ctx),
+            Screen::WorldMap(map) => map.draw(surface, world, ctx),
+            Screen::Dead(death) => death.draw(surface),
+            Screen::Ending(ending) => ending.draw(surface, &world.progress),
+        }
     }
 
     fn draw_preview(&self, surface: &mut Surface, _ctx: DrawContext) {
@@ -205,57 +196,70 @@ impl Game for Semoga {
     fn state(&self, ctx: DrawContext) -> State {
         let Play { world, view, .. } = &self.play;
         let state = state::fields(world);
-        if matches!(self.screen, Screen::Title(_)) {
+        if self.screen.id() == ScreenId::Title {
             return state;
         }
         state.with_entities(state::entities(world, view.camera(playfield(ctx.area()), world)))
     }
 
     fn screen(&self) -> &'static str {
-        self.screen.name()
+        self.screen.id().into()
     }
 
     fn pace(&self) -> Pace {
-        self.screen.pace()
+        match self.screen {
+            Screen::Playing => Pace::Playing,
+            Screen::Crystal(_) | Screen::Shop(_) | Screen::Character(_) | Screen::WorldMap(_) => {
+                Pace::Still
+            }
+            _ => Pace::Ambient,
+        }
     }
 
     fn music(&self) -> Option<Tune> {
         let world = &self.play.world;
-        Some(match (self.screen.music(), world.duel) {
-            (Some(track), _) => Tune::new(track),
-            (None, Duel::Fighting) => {
-                let is_enraged = world.boss().is_some_and(|boss| boss.enraged);
+        Some(match (&self.screen, world.duel) {
+            (Screen::Title(_), _) => Tune::new("title"),
+            (Screen::Story(cutscene), _) => Tune::new(cutscene.music()),
+            (Screen::Dead(_), _) => Tune::new("sorrow"),
+            (Screen::Ending(_), _) => Tune::new("ending"),
+            (_, Duel::Fighting) => {
+                let is_enraged = world.boss().is_some_and(|(boss, _)| boss.is_enraged);
                 Tune::new("boss").tempo(if is_enraged { 1.12 } else { 1.0 })
             }
-            (None, Duel::Spoils) => return None,
-            (None, Duel::Waiting | Duel::Won) => Tune::new(world.region.music.clone()),
+            (_, Duel::Spoils) => return None,
+            (_, Duel::Waiting | Duel::Won) => Tune::new(world.region.music.clone()),
         })
     }
 
     fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
-        let request = self.screen.back()?;
-        if !matches!(request, Go::Arcade(_)) {
+        let to = match &mut self.screen {
+            Screen::Title(title) => title.back()?,
+            Screen::Playing | Screen::Dead(_) => Go::Arcade(ArcadeScreen::Pause),
+            Screen::Dialogue(dialogue) => dialogue.back(&mut self.play, ctx)?,
+            Screen::Ending(ending) => ending.back()?,
+            _ => Go::Play,
+        };
+        if !matches!(to, Go::Arcade(_)) {
             ctx.sounds.play("back");
         }
-        self.grant(request, ctx)
+        self.go(to, ctx)
     }
 
     fn go_to_menu(&mut self, ctx: &mut Context) {
-        self.saves = ctx.saves.load();
-        self.queued.clear();
-        self.play.keeping = Keeping::Nothing;
-        self.screen = Screen::Title(Title::default());
+        self.go(Go::Title, ctx);
     }
 
     fn can_restart(&self) -> bool {
-        matches!(self.screen, Screen::Playing | Screen::Dead(_))
+        matches!(self.screen.id(), ScreenId::Playing | ScreenId::Dead)
     }
 
     fn restart(&mut self, ctx: &mut Context) {
-        self.grant(Go::Revive, ctx);
+        self.play.choose(Choice::Revive, ctx);
+        self.go(Go::Play, ctx);
     }
 
     fn keep(&mut self, ctx: &mut Context) {
-        self.play.keep_resume_point(&mut self.saves, ctx);
+        self.play.keeping.keep(&self.play.world, ctx);
     }
 }

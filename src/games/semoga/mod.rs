@@ -10,14 +10,15 @@ mod solver;
 mod state;
 mod view;
 
-use self::content::{TIERS, check};
-use self::game::Semoga;
-use self::save::SaveFile;
-use super::{Board, Cartridge, Help, LevelFiles, Summary};
-use crate::data::LEVELS;
-use crate::store::{Format, Saves};
+use strum::VariantNames;
 
-const JOURNEYS: Board = Board::new("semoga.journeys", "Journeys");
+use self::content::{TIERS, check, region_files};
+use self::game::{ScreenId, Semoga};
+use self::save::{JOURNEYS, SaveFile};
+use self::view::art::SHARED;
+use super::{Cartridge, Help, LevelFiles, Summary};
+
+use crate::store::{Format, Saves};
 
 pub static CARTRIDGE: Cartridge = Cartridge {
     id: "semoga",
@@ -34,13 +35,13 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     },
     saves: &[Format::of::<SaveFile>()],
     boards: &[JOURNEYS],
-    screens: &[],
+    screens: ScreenId::VARIANTS,
     options: &[],
     levels: TIERS,
     level_files: Some(LevelFiles {
         root_name: "SemogaRegion",
-        builtin: || LEVELS.list("semoga/regions", ".ron"),
-        check: check::all,
+        builtin: region_files,
+        check: |source| check::all(source, &SHARED),
     }),
     demos: &[1, 7, 4],
     launch: |launch, ctx| Ok(Box::new(Semoga::launch(launch, ctx)?)),

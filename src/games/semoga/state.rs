@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde_json::json;
 use strum::VariantArray;
 
-use super::content::{Flight, RegionKind, Thing, WeaponClass};
-use super::rules::{Fighter, Fixture, Foe, Loot, Pickup, Strike, Team, World};
+use super::content::{Flight, Placed, RegionKind, Thing, WeaponClass};
+use super::rules::World;
+use super::rules::components::{Caster, Health, Pickup, Species, Strike, Swing, Team};
 use crate::games::{EntityState, State};
 use crate::gfx::Camera;
 use crate::sim::Id;
@@ -32,50 +33,50 @@ pub fn fields(world: &World) -> State {
         "items": hero.bag,
     });
     State::new(level, world.progress.score())
-        .with("region", &region.id)
+        .with("region", &region.file_stem)
         .with("hero", sheet)
         .with("materials", hero.materials())
 }
 
 pub fn entities(world: &World, camera: Camera) -> Vec<EntityState> {
-    let entity = |id: Id, kind, body: &Walker| {
+    type Body<'a> = (&'a Id, &'a Walker);
+    let entity = |(&id, body): Body, kind| {
         EntityState::new(id, kind, body.centre(), body.velocity, camera.cell_of(body.centre()))
     };
     let mut all = Vec::new();
-    for (id, body, _) in world.all::<Fighter>() {
-        all.push(entity(id, "player", &body).with("on_ground", body.on_ground));
-    }
-    for (id, body, foe) in world.all::<Foe>() {
-        let kind = if foe.breed.is_boss() { "boss" } else { "monster" };
-        let named = entity(id, kind, &body).with("name", foe.breed.name());
-        all.push(named.with("hp", foe.hp).with("max_hp", foe.max_hp));
-    }
-    for (id, body, strike) in world.all::<Strike>() {
+    world.each::<(Body, &Swing)>(|(body, _)| {
+        all.push(entity(body, "player").with("on_ground", body.1.on_ground));
+    });
+    world.each::<(Body, &Species, &Health)>(|(body, species, health)| {
+        let kind = if matches!(species, Species::Boss(_)) { "boss" } else { "monster" };
+        let named = entity(body, kind).with("name", species.name());
+        all.push(named.with("hp", health.hp).with("max_hp", health.max));
+    });
+    world.each::<(Body, &Strike, &Caster)>(|(body, strike, caster)| {
         if strike.attack.flight != Flight::Held {
-            all.push(
-                entity(id, "projectile", &body).with("hostile", strike.caster.team == Team::Foes),
-            );
+            all.push(entity(body, "projectile").with("hostile", caster.team == Team::Foes));
         }
-    }
-    for (id, body, pickup) in world.all::<Pickup>() {
-        let name = match &pickup.loot {
-            Loot::Coin(_) => "coin",
-            Loot::Heart => "heart",
-            Loot::Item(item) | Loot::Material(item) => item,
+    });
+    world.each::<(Body, &Pickup)>(|(body, pickup)| {
+        let name = match pickup {
+            Pickup::Coin(_) => "coin",
+            Pickup::Heart => "heart",
+            Pickup::Item(item) => item.as_str(),
+            Pickup::Material(boss) => boss.material.as_str(),
         };
-        all.push(entity(id, "item", &body).with("name", name));
-    }
-    for (id, body, fixture) in world.all::<Fixture>() {
+        all.push(entity(body, "item").with("name", name));
+    });
+    world.each::<(Body, &Placed)>(|(body, fixture)| {
         all.push(match &fixture.thing {
-            Thing::Person(_) if !world.is_present(&fixture) => continue,
-            Thing::Person(person) => entity(id, "npc", &body).with("name", person),
-            Thing::Door(door) => entity(id, "door", &body).with("to", &door.to),
-            Thing::Checkpoint => entity(id, "checkpoint", &body),
-            Thing::Crystal => entity(id, "crystal", &body),
-            Thing::Sign(_) => entity(id, "sign", &body),
-            _ if world.is_spent(&fixture) => continue,
-            _ => entity(id, "chest", &body),
+            Thing::Person(_) if !world.is_present(fixture) => return,
+            Thing::Person(person) => entity(body, "npc").with("name", person),
+            Thing::Door(door) => entity(body, "door").with("to", door.to),
+            Thing::Checkpoint => entity(body, "checkpoint"),
+            Thing::Crystal => entity(body, "crystal"),
+            Thing::Sign(_) => entity(body, "sign"),
+            _ if world.is_spent(fixture) => return,
+            _ => entity(body, "chest"),
         });
-    }
+    });
     all
 }

@@ -6,10 +6,11 @@ use strum::VariantArray;
 
 use super::*;
 use crate::audio::{has_effect, has_track};
+use crate::games::semoga::view::art::{Art, SHARED};
 use crate::ui::wrap;
 
 fn art() -> Art<'static> {
-    Art::of(&CONTENT.regions[HOME])
+    Art::of(CONTENT.story.home.entry())
 }
 
 fn of_kind(kind: RegionKind) -> Vec<&'static Arc<Region>> {
@@ -26,8 +27,9 @@ fn talks() -> impl Iterator<Item = &'static Talk> {
 
 #[test]
 fn every_region_passes_the_check() {
-    let files = LEVELS.list("semoga/regions", ".ron");
-    let problems: Vec<_> = files.iter().flat_map(check::all).map(|it| it.to_string()).collect();
+    let files = region_files();
+    let problems: Vec<_> =
+        files.iter().flat_map(|file| check::all(file, &SHARED)).map(|it| it.to_string()).collect();
     assert_eq!(problems, [""; 0]);
 }
 
@@ -40,13 +42,11 @@ fn each_wild_region_is_long_and_has_its_own_boss_music_secrets_and_checkpoints()
         assert!(
             region.arena.unwrap().left - region.layout.start.x as f32 >= 200.0,
             "{}",
-            region.id
+            region.file_stem
         );
-        assert!(count(region, |thing| *thing == Thing::Checkpoint) >= 3, "{}", region.id);
-        assert!(tiles.find('?').chain(tiles.find('x')).next().is_some(), "{}", region.id);
-        assert!(
-            materials.insert(&region.boss().unwrap().1.material) && tracks.insert(&region.music)
-        );
+        assert!(count(region, |thing| *thing == Thing::Checkpoint) >= 3, "{}", region.file_stem);
+        assert!(tiles.find('?').chain(tiles.find('x')).next().is_some(), "{}", region.file_stem);
+        assert!(materials.insert(region.boss().unwrap().material) && tracks.insert(&region.music));
     }
 }
 
@@ -61,10 +61,15 @@ fn each_town_has_villagers_a_crystal_and_a_shopkeeper() {
         });
         let people: Vec<_> = people.collect();
         let sells = |person: &&Person| {
-            person.talks.last().unwrap().then.contains(&Effect::Shop(town.id.clone()))
+            person
+                .talks
+                .last()
+                .unwrap()
+                .then
+                .contains(&Effect::Shop(town.file_stem.parse().unwrap()))
         };
-        assert!(people.len() >= 4 && people.iter().any(sells), "{}", town.id);
-        assert_eq!(count(town, |thing| *thing == Thing::Crystal), 1, "{}", town.id);
+        assert!(people.len() >= 4 && people.iter().any(sells), "{}", town.file_stem);
+        assert_eq!(count(town, |thing| *thing == Thing::Crystal), 1, "{}", town.file_stem);
     }
 }
 
@@ -87,35 +92,18 @@ fn every_kind_of_monster_is_met() {
 }
 
 #[test]
-fn the_story_names_only_what_exists_and_every_quest_can_be_finished() {
+fn every_quest_can_be_finished_and_the_story_takes_nothing_that_is_worn() {
     let story = &CONTENT.story;
-    let goals = story.quests.values().filter_map(|quest| match &quest.goal {
-        Goal::Reach(condition) => Some(condition),
-        Goal::Slay(..) | Goal::Bring(..) => None,
-    });
-    let presence = story.people.values().flat_map(|person| &person.when);
-    for condition in talks().flat_map(|talk| &talk.when).chain(presence).chain(goals) {
-        assert_eq!(check::unknown_in(condition), None);
-    }
     let effects: Vec<_> = talks().flat_map(|talk| &talk.then).collect();
     for effect in &effects {
-        let exists = match effect {
-            Effect::Give(id, _) => CONTENT.items.contains_key(id),
-            Effect::Take(id, _) => {
-                matches!(CONTENT.items[id].kind, ItemKind::Keepsake | ItemKind::Loot)
-            }
-            Effect::Start(id) | Effect::Finish(id) => story.quests.contains_key(id),
-            Effect::Shop(id) => CONTENT.shops.contains_key(id),
-            Effect::Scene(id) => story.scenes.contains_key(id),
-            _ => true,
-        };
-        assert!(exists, "{effect:?}");
+        if let Effect::Take(item, _) = effect {
+            assert!(matches!(item.kind, ItemKind::Keepsake | ItemKind::Loot), "{effect:?}");
+        }
     }
     assert!(story.quests.len() >= 8);
-    for (id, quest) in &story.quests {
-        assert!(effects.contains(&&Effect::Start(id.clone())), "{id}");
-        assert!(effects.contains(&&Effect::Finish(id.clone())), "{id}");
-        assert!(quest.items.iter().all(|item| CONTENT.items.contains_key(item)), "{id}");
+    for id in story.quests.keys() {
+        assert!(effects.contains(&&Effect::Start(*id)), "{id:?}");
+        assert!(effects.contains(&&Effect::Finish(*id)), "{id:?}");
     }
     assert!(story.people.values().all(|person| person.talks.last().unwrap().when.is_empty()));
 }
@@ -124,7 +112,7 @@ fn the_story_names_only_what_exists_and_every_quest_can_be_finished() {
 fn whatever_the_story_waits_for_can_be_had() {
     let things = || CONTENT.regions.values().flat_map(|it| &it.layout.placed).map(|it| &it.thing);
     let effects: Vec<_> = talks().flat_map(|talk| &talk.then).collect();
-    let supply = |item: &String, count: u32| {
+    let supply = |item: &ItemId, count: u32| {
         let found = things().map(|thing| match thing {
             Thing::Item(id) => u32::from(id == item),
             Thing::Chest(id, count) if id == item => *count,
@@ -137,7 +125,8 @@ fn whatever_the_story_waits_for_can_be_had() {
     };
     let can_hold = |condition: &Condition| match condition {
         Condition::Flag(flag) => {
-            CONTENT.bosses.contains_key(flag) || effects.contains(&&Effect::Set(flag.clone()))
+            CONTENT.bosses.values().any(|boss| boss.flag == *flag)
+                || effects.contains(&&Effect::Set(*flag))
         }
         Condition::Has(item, count) => supply(item, *count),
         _ => true,
@@ -145,16 +134,14 @@ fn whatever_the_story_waits_for_can_be_had() {
     assert_eq!(talks().flat_map(|talk| &talk.when).find(|it| !can_hold(it)), None);
     for (id, quest) in &CONTENT.story.quests {
         let is_possible = match &quest.goal {
-            Goal::Slay(monster, _) => {
-                things().any(|thing| *thing == Thing::Monster(monster.clone()))
-            }
+            Goal::Slay(monster, _) => things().any(|thing| *thing == Thing::Monster(*monster)),
             Goal::Bring(item, count) => supply(item, *count),
             Goal::Reach(condition) => can_hold(condition),
         };
-        assert!(is_possible, "{id}");
+        assert!(is_possible, "{id:?}");
     }
     for id in CONTENT.story.people.keys() {
-        assert!(things().any(|thing| *thing == Thing::Person(id.clone())), "{id}");
+        assert!(things().any(|thing| *thing == Thing::Person(*id)), "{id:?}");
     }
 }
 
@@ -163,7 +150,7 @@ fn all_words_fit_their_boxes_at_80_columns() {
     let story = &CONTENT.story;
     let pages = story.scenes.values().flat_map(|scene| &scene.pages);
     let mut texts: Vec<(&String, u16, usize)> = Vec::new();
-    texts.extend(talks().flat_map(|talk| &talk.say).map(|line| (line, 58, 5)));
+    texts.extend(talks().flat_map(|talk| &talk.say).map(|line| (&line.words, 58, 5)));
     texts.extend(pages.map(|page| (&page.text, 74, 3)));
     texts.extend(
         story.quests.values().flat_map(|quest| [(&quest.title, 24, 1), (&quest.about, 36, 8)]),
@@ -179,9 +166,10 @@ fn all_words_fit_their_boxes_at_80_columns() {
 }
 
 #[test]
-fn every_sprite_sound_and_attack_that_is_named_exists() {
+fn every_sprite_and_sound_that_is_named_exists() {
     let story = &CONTENT.story;
-    let foes = CONTENT.monsters.keys().chain(CONTENT.bosses.keys());
+    let foes = CONTENT.monsters.keys().map(|id| id.as_str());
+    let foes = foes.chain(CONTENT.bosses.keys().map(|id| id.as_str()));
     let mut sprites: Vec<_> = foes.map(|id| format!("{id}.idle")).collect();
     sprites.extend(WeaponClass::VARIANTS.iter().map(ToString::to_string));
     sprites.extend(story.people.values().map(|person| person.sprite.clone()));
@@ -191,29 +179,43 @@ fn every_sprite_sound_and_attack_that_is_named_exists() {
         }
         assert!(attack.sound.iter().all(|name| has_effect("semoga", name)), "{attack:?}");
     }
-    sprites.retain(|name| !art().has(name));
+    sprites.retain(|name| art().frames(name).is_empty());
     assert_eq!(sprites, [""; 0]);
-    assert!(CONTENT.items.iter().all(|(id, item)| art().icon(id, item).is_some()));
+    assert!(CONTENT.items.keys().all(|&item| art().icon(item).is_some()));
     for scene in story.scenes.values() {
         assert!(has_track("semoga", &scene.music), "{}", scene.music);
         for page in &scene.pages {
             let art = Art::of(&CONTENT.regions[&page.place]);
-            assert!(page.backdrop.iter().all(|backdrop| art.sheet_for(backdrop).is_some()));
             assert!(
-                page.props.iter().all(|(name, ..)| art.has(name.trim_start_matches('-'))),
+                page.backdrop
+                    .iter()
+                    .all(|backdrop| page.place.sheet_for(backdrop, &SHARED).is_some())
+            );
+            assert!(
+                page.props
+                    .iter()
+                    .all(|(name, ..)| art.frame(name.trim_start_matches('-'), 0).is_some()),
                 "{page:?}"
             );
         }
     }
-    let moves = CONTENT.bosses.values().flat_map(|boss| boss.phases.iter().flatten());
-    let steps = CONTENT.monsters.values().map(|monster| &monster.attack).chain(moves).flatten();
-    let casts = steps.filter_map(|step| match step {
-        Step::Cast(name) => Some(name),
-        _ => None,
-    });
-    let techniques = CONTENT.tuning.techniques.values();
-    let blows = techniques.flat_map(|it| it.combo.iter().chain(&it.skill.attacks));
-    assert!(casts.chain(blows).all(|name| CONTENT.attacks.contains_key(name)));
-    let gear = CONTENT.tuning.tiers.iter().map(|tier| &tier.gear);
-    assert!(CONTENT.shops.values().chain(gear).flatten().all(|id| CONTENT.items.contains_key(id)));
+}
+
+#[test]
+fn every_class_of_weapon_has_a_technique() {
+    assert!(CONTENT.tuning.techniques.keys().eq(WeaponClass::VARIANTS));
+}
+
+#[test]
+fn an_id_is_its_text_in_files_and_no_other_text_is_one() {
+    let item: ItemId = ron::from_str(r#""lotus""#).unwrap();
+    assert_eq!(
+        (item.name.as_str(), ron::to_string(&item).unwrap().as_str()),
+        ("Moon Lotus", r#""lotus""#)
+    );
+    assert_eq!(
+        "lotos".parse::<ItemId>().unwrap_err(),
+        "there is no item `lotos`; the nearest is `lotus`"
+    );
+    assert!("lotus".parse::<RegionId>().is_err());
 }

@@ -10,19 +10,20 @@ use crate::games::semoga::save::SaveFile;
 use crate::store::{decode, encode};
 use crate::time::Ticks;
 
-fn apply(progress: &mut Progress, effect: Effect) {
-    progress.apply(Box::leak(Box::new(effect)));
+/// The typed id that is written as `text`.
+fn id<T: std::str::FromStr<Err = String>>(text: &str) -> T {
+    text.parse().unwrap()
 }
 
 #[test]
 fn a_level_gives_points_and_each_stat_does_its_job() {
     let mut hero = Hero::novice();
-    assert!(!hero.spend(Stat::Attack));
+    assert_eq!(hero.spend(Stat::Attack), Err(Refusal::NoPoint));
     hero.hp = 1;
     assert!(hero.earn_xp(hero.xp_needed() + 1));
     assert_eq!((hero.level, hero.xp, hero.points(), hero.hp), (2, 1, 3, hero.max_hp()));
     let mut before = hero.clone();
-    assert!(Stat::VARIANTS.iter().all(|&stat| hero.spend(stat)));
+    assert!(Stat::VARIANTS.iter().all(|&stat| hero.spend(stat).is_ok()));
     assert!(hero.damage() > before.damage() && hero.max_hp() > before.max_hp());
     assert!(hero.suffer(40.0) < before.suffer(40.0));
     assert_eq!(hero.points(), 0);
@@ -40,40 +41,42 @@ fn mastery_raises_damage_and_speed() {
 #[test]
 fn changing_weapon_goes_round_the_best_of_each_class() {
     let mut hero = Hero::novice();
-    ["mallet", "ash_spear", "storm_spear", "iron_sword"].iter().for_each(|id| hero.gain(id, 1));
-    let round = [(); 3].map(|()| (hero.next_weapon(), hero.weapon.clone()).1);
+    ["mallet", "ash_spear", "storm_spear", "iron_sword"]
+        .iter()
+        .for_each(|item| hero.gain(id(item), 1));
+    let round = [(); 3].map(|()| (hero.next_weapon(), hero.weapon.as_str()).1);
     assert_eq!(round, ["storm_spear", "mallet", "iron_sword"]);
 }
 
 #[test]
 fn armour_and_charms_count_only_while_worn() {
     let mut hero = Hero::novice();
-    ["chain_mail", "padded_vest", "jade_charm"].iter().for_each(|id| hero.gain(id, 1));
+    ["chain_mail", "padded_vest", "jade_charm"].iter().for_each(|item| hero.gain(id(item), 1));
     hero.heal_fully();
     assert_eq!((hero.defense(), hero.hp), (6, 65));
-    hero.use_item("chain_mail").unwrap();
-    hero.sell("jade_charm").unwrap();
+    hero.use_item(id("chain_mail")).unwrap();
+    hero.sell(id("jade_charm")).unwrap();
     assert_eq!((hero.defense(), hero.hp), (0, 50));
 }
 
 #[test]
 fn the_potion_drunk_is_the_one_that_fits_the_wound() {
     let mut hero = Hero::novice();
-    hero.gain("elixir", 1);
+    hero.gain(id("elixir"), 1);
     assert_eq!(hero.drink(), Err(Refusal::Unhurt));
     hero.hp = 10;
-    assert_eq!((hero.drink(), hero.count("elixir")), (Ok(35), 1));
+    assert_eq!((hero.drink(), hero.count(id("elixir"))), (Ok(35), 1));
 }
 
 #[test]
 fn materials_keepsakes_and_the_last_weapon_cannot_be_parted_with() {
     let mut hero = Hero::novice();
-    ["heartwood", "medicine"].iter().for_each(|id| hero.gain(id, 1));
-    assert_eq!(hero.sell("heartwood"), Err(Refusal::Precious));
-    assert_eq!(hero.part_with("medicine").err(), Some(Refusal::Precious));
-    assert_eq!(hero.sell("rusty_sword"), Err(Refusal::LastWeapon));
-    hero.gain("mallet", 1);
-    assert_eq!((hero.sell("rusty_sword"), hero.weapon.as_str()), (Ok(()), "mallet"));
+    ["heartwood", "medicine"].iter().for_each(|item| hero.gain(id(item), 1));
+    assert_eq!(hero.sell(id("heartwood")), Err(Refusal::Precious));
+    assert_eq!(hero.part_with(id("medicine")).err(), Some(Refusal::Precious));
+    assert_eq!(hero.sell(id("rusty_sword")), Err(Refusal::LastWeapon));
+    hero.gain(id("mallet"), 1);
+    assert_eq!((hero.sell(id("rusty_sword")), hero.weapon.as_str()), (Ok(()), "mallet"));
 }
 
 proptest! {
@@ -90,54 +93,53 @@ proptest! {
     ) {
         let stock: Vec<_> = CONTENT.shops.values().flatten().collect();
         let worth = |hero: &Hero| {
-            let goods = hero.carried().into_iter().map(|(id, item)| item.resale() * hero.count(id));
+            let goods = hero.carried().into_iter().map(|item| item.resale() * hero.count(item));
             hero.gold + goods.sum::<u32>()
         };
         let mut hero = Hero { gold: 5000, ..Hero::novice() };
         for (index, buys) in trades {
             let (before, carried) = (worth(&hero), hero.carried());
-            if buys && hero.buy(index.get(&stock).as_str()).is_ok() {
+            if buys && hero.buy(**index.get(&stock)).is_ok() {
                 prop_assert!(worth(&hero) < before);
-            } else if hero.sell(index.get(&carried).0).is_ok() {
+            } else if hero.sell(*index.get(&carried)).is_ok() {
                 prop_assert_eq!(worth(&hero), before);
             }
-            prop_assert!(hero.count(&hero.weapon) > 0);
+            prop_assert!(hero.count(hero.weapon) > 0);
         }
     }
 }
 
 #[test]
 fn a_quest_is_started_met_and_paid_once() {
-    let (mut progress, id) = (Progress::new_game(), || "dust".to_owned());
-    assert!(progress.holds(&Condition::Unstarted(id())));
-    apply(&mut progress, Effect::Start(id()));
-    assert!(progress.is_asked_for("wisp_dust") && !progress.holds(&Condition::Ready(id())));
-    progress.hero.gain("wisp_dust", progress.tally("dust").1);
-    assert!(progress.holds(&Condition::Ready(id())));
-    apply(&mut progress, Effect::Finish(id()));
+    let (mut progress, dust) = (Progress::new_game(), id("dust"));
+    assert!(progress.holds(&Condition::Unstarted(dust)));
+    progress.apply(Effect::Start(dust));
+    assert!(progress.is_asked_for(id("wisp_dust")) && !progress.holds(&Condition::Ready(dust)));
+    progress.hero.gain(id("wisp_dust"), progress.tally(id("dust")).1);
+    assert!(progress.holds(&Condition::Ready(dust)));
+    progress.apply(Effect::Finish(dust));
     let paid = progress.clone();
     assert!(paid.hero.level > 1 || paid.hero.xp > 0);
-    assert_eq!(paid.hero.count("wisp_dust"), 0);
-    apply(&mut progress, Effect::Start(id()));
-    apply(&mut progress, Effect::Finish(id()));
+    assert_eq!(paid.hero.count(id("wisp_dust")), 0);
+    progress.apply(Effect::Start(dust));
+    progress.apply(Effect::Finish(dust));
     assert_eq!(progress, paid);
 }
 
 #[test]
 fn a_fee_never_takes_more_than_the_hero_has() {
     let mut progress = Progress::new_game();
-    apply(&mut progress, Effect::Gold(-500));
+    progress.apply(Effect::Gold(-500));
     assert_eq!(progress.hero.gold, 0);
 }
 
 #[test]
 fn impossible_saves_are_refused() {
-    let damages: [fn(&mut Progress); 5] = [
+    let damages: [fn(&mut Progress); 4] = [
         |game| game.hero.level = 0,
         |game| game.hero.hp = 0,
         |game| game.hero.spent = [u32::MAX; 3],
-        |game| game.hero.weapon = "potion".into(),
-        |game| game.journal.checkpoint.region = "atlantis".into(),
+        |game| game.hero.weapon = id("potion"),
     ];
     for damage in damages {
         let mut game = Progress::new_game();

@@ -3,6 +3,7 @@
 use glam::Vec2;
 use serde::Deserialize;
 
+use super::AttackId;
 use crate::gfx::Paint;
 use crate::time::Ticks;
 
@@ -33,7 +34,7 @@ pub struct Attack {
     /// Whether it goes on after a hit.
     pub pierces: bool,
     /// The attack that it leaves where it lands.
-    pub leaves: Option<String>,
+    pub leaves: Option<AttackId>,
     /// Played when the warning ends.
     pub sound: Option<String>,
     pub shake: f32,

@@ -2,9 +2,10 @@
 
 use glam::IVec2;
 
-use super::{Art, CONTENT, Condition, Incident, Placed, Region, RegionKind, TIERS, Table, Thing};
+use super::{Placed, Region, RegionKind, TIERS, Thing};
 use crate::audio;
 use crate::data::{Problem, Source};
+use crate::gfx::Sheet;
 
 const STRONGEST_WIND: f32 = 3.0;
 const MOST_MONSTERS: usize = 300;
@@ -16,46 +17,28 @@ const JUMP_REACH: i32 = 4;
 const LONGEST_SIGN: usize = 200;
 
 /// The region, if it can be played; it may still have places that can't be reached.
-pub fn load(source: &Source) -> Result<Region, Problem> {
+/// `shared` holds the sprites that every region may use.
+pub fn load(source: &Source, shared: &Sheet) -> Result<Region, Problem> {
     let region = Region::parse(source)?;
-    let mut report = Report { source, region: &region, problems: Vec::new() };
+    let mut report = Report { source, shared, region: &region, problems: Vec::new() };
     report.values();
     report.problems.into_iter().next().map_or(Ok(region), Err)
 }
 
-pub fn all(source: &Source) -> Vec<Problem> {
+pub fn all(source: &Source, shared: &Sheet) -> Vec<Problem> {
     let region = match Region::parse(source) {
         Ok(region) => region,
         Err(problem) => return vec![problem],
     };
-    let mut report = Report { source, region: &region, problems: Vec::new() };
+    let mut report = Report { source, shared, region: &region, problems: Vec::new() };
     report.values();
     report.dressing();
     report.reach();
     report.problems
 }
 
-/// What `condition` names that does not exist.
-pub fn unknown_in(condition: &Condition) -> Option<String> {
-    match condition {
-        Condition::Flag(_) | Condition::Materials(_) => None,
-        Condition::Not(other) => unknown_in(other),
-        Condition::Has(item, _) => unknown("item", item, &CONTENT.items),
-        Condition::Visited(region) => unknown("region", region, &CONTENT.regions),
-        Condition::Unstarted(quest)
-        | Condition::Active(quest)
-        | Condition::Ready(quest)
-        | Condition::Done(quest) => unknown("quest", quest, &CONTENT.story.quests),
-    }
-}
-
-fn unknown<T>(sort: &str, id: &str, table: &Table<T>) -> Option<String> {
-    let likeness = |known: &&String| (strsim::jaro(known, id) * 100.0) as u32;
-    let nearest = table.keys().max_by_key(likeness).map_or("", String::as_str);
-    (nearest != id).then(|| format!("there is no {sort} `{id}`; the nearest is `{nearest}`"))
-}
-
 struct Report<'a> {
+    shared: &'a Sheet,
     source: &'a Source,
     region: &'a Region,
     problems: Vec<Problem>,
@@ -83,9 +66,7 @@ impl Report<'_> {
         self.note("tier", (!is_tier).then(|| format!("make the tier 1 to {TIERS}")));
         let is_wind = (-STRONGEST_WIND..=STRONGEST_WIND).contains(&region.wind);
         self.note("wind", (!is_wind).then(|| format!("keep the wind within ±{STRONGEST_WIND}")));
-        let scene = region.arrival.as_ref();
-        self.note("arrival", scene.and_then(|id| unknown("scene", id, &CONTENT.story.scenes)));
-        if Art::of(region).sheet_for(&region.backdrop).is_none() {
+        if region.sheet_for(&region.backdrop, self.shared).is_none() {
             let missing = region.backdrop.sprites().find(|name| !region.sprites.has(name));
             self.note("backdrop", missing.map(|name| format!("add `{name}` to `sprites`")));
         }
@@ -95,19 +76,12 @@ impl Report<'_> {
             is_mismatched.then_some("give a `voyage` to a `Sea`, and to no other kind"),
         );
         if let Some(voyage) = &region.voyage {
-            self.note("voyage.to", unknown("region", &voyage.to, &CONTENT.regions));
             self.note(
                 "voyage.seconds",
                 (voyage.seconds == 0).then_some("make it last 1 s or more"),
             );
             let is_crowded = voyage.events.len() > MOST_MONSTERS;
             self.note("voyage", is_crowded.then(|| format!("the limit is {MOST_MONSTERS} events")));
-            for (index, (_, incident)) in voyage.events.iter().enumerate() {
-                if let Incident::Board(id) = incident {
-                    let path = format!("voyage.events.{index}");
-                    self.note(&path, unknown("monster", id, &CONTENT.monsters));
-                }
-            }
         }
         for Placed { tile, thing } in &region.layout.placed {
             self.note_tile(*tile, fault_of(thing));
@@ -138,9 +112,9 @@ impl Report<'_> {
 
     /// What would only be missed: enemies, sprites and music.
     fn dressing(&mut self) {
-        let Region { layout, music, kind, .. } = self.region;
+        let (layout, music) = (&self.region.layout, &self.region.music);
         let is_foe = |placed: &Placed| matches!(placed.thing, Thing::Monster(_) | Thing::Boss(_));
-        let is_empty = *kind == RegionKind::Wild && !layout.placed.iter().any(is_foe);
+        let is_empty = self.region.kind == RegionKind::Wild && !layout.placed.iter().any(is_foe);
         self.note("map", is_empty.then_some("there is no enemy; place a `Monster` or a `Boss`"));
         let advice = || format!("there is no track `{music}`; try `village` or `wild1`");
         self.note("music", (!audio::has_track("semoga", music)).then(advice));
@@ -150,7 +124,8 @@ impl Report<'_> {
                 Thing::Door(door) => door.sprite.as_ref(),
                 _ => None,
             };
-            let missing = sprite.filter(|name| !Art::of(self.region).has(name));
+            let missing =
+                sprite.filter(|name| !self.region.sprites.has(name) && !self.shared.has(name));
             self.note_tile(*tile, missing.map(|name| format!("add `{name}` to `sprites`")));
         }
     }
@@ -192,16 +167,12 @@ impl Report<'_> {
 
 fn fault_of(thing: &Thing) -> Option<String> {
     match thing {
-        Thing::Monster(id) => unknown("monster", id, &CONTENT.monsters),
-        Thing::Boss(id) => unknown("boss", id, &CONTENT.bosses),
-        Thing::Person(id) => unknown("person", id, &CONTENT.story.people),
         Thing::Chest(_, 0) | Thing::Gold(0) => Some("this chest is empty; put 1 or more in".into()),
-        Thing::Item(id) | Thing::Chest(id, _) => unknown("item", id, &CONTENT.items),
+
         Thing::Sign(text) if text.chars().count() > LONGEST_SIGN => {
             Some(format!("cut this sign to {LONGEST_SIGN} characters"))
         }
-        Thing::Door(door) => unknown("region", &door.to, &CONTENT.regions)
-            .or_else(|| door.when.iter().find_map(unknown_in)),
+
         _ => None,
     }
 }

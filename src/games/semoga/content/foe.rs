@@ -3,6 +3,7 @@
 use glam::Vec2;
 use serde::Deserialize;
 
+use super::{AttackId, FlagId, ItemId, MonsterId, SceneId};
 use crate::gfx::Paint;
 use crate::time::Ticks;
 
@@ -25,7 +26,7 @@ pub struct MonsterKind {
     #[serde(default)]
     pub heavy: bool,
     #[serde(default)]
-    pub loot: Option<String>,
+    pub loot: Option<ItemId>,
 }
 
 /// How a monster gets about between attacks.
@@ -47,14 +48,18 @@ pub struct BossKind {
     pub hp: u32,
     pub damage: u32,
     pub xp: u32,
-    pub material: String,
+    pub material: ItemId,
+    /// Set when it is beaten.
+    pub flag: FlagId,
+    /// Played when its material is in hand.
+    pub scene: SceneId,
     #[serde(default)]
     pub flies: bool,
     /// Its moves, made in turn, above half health and then below.
     pub phases: [Vec<Vec<Step>>; 2],
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 pub enum Step {
     /// Faces the hero and winds up: the warning that comes before every attack.
     Tell(Ticks),
@@ -63,7 +68,7 @@ pub enum Step {
     Rest(Ticks),
     /// Open to blows, which hurt more.
     Dazed(Ticks),
-    Cast(String),
+    Cast(AttackId),
     /// Walks at the hero until this near, for two seconds at most.
     Stalk {
         speed: f32,
@@ -97,7 +102,7 @@ pub enum Step {
     },
     /// Bursts out of the floor after a warning.
     Erupt(Ticks),
-    Summon(String),
+    Summon(MonsterId),
     /// Blows the hero away while the next steps go on.
     Gust {
         speed: f32,
@@ -113,14 +118,4 @@ pub enum Spot {
     Middle(f32),
     /// A few steps from the hero.
     Near(f32),
-}
-
-/// Which sprite a foe shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pose {
-    Idle,
-    Move,
-    Windup,
-    Attack,
-    Hurt,
 }

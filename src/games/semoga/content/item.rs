@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
+use super::AttackId;
 use crate::gfx::Paint;
 use crate::time::Ticks;
 
@@ -88,7 +89,7 @@ pub struct Technique {
     pub windup: Ticks,
     pub recovery: Ticks,
     /// The attacks that follow one another while the blows keep coming.
-    pub combo: Vec<String>,
+    pub combo: Vec<AttackId>,
     pub skill: Skill,
 }
 
@@ -97,7 +98,7 @@ pub struct Technique {
 pub struct Skill {
     pub name: String,
     pub about: String,
-    pub attacks: Vec<String>,
+    pub attacks: Vec<AttackId>,
     pub cooldown: Ticks,
     /// The speed at which it carries the hero ahead, unharmed.
     #[serde(default)]

@@ -14,7 +14,7 @@ const MOST_THINGS: usize = 2000;
 /// In bytes. Each tile gets a copy of its thing.
 const LONGEST_THING: usize = 2000;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Placed {
     pub tile: IVec2,
     pub thing: Thing,

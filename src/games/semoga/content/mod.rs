@@ -1,64 +1,65 @@
 //! Everything that is data: regions, story, items, foes and tuning, parsed once for all players.
 
-mod art;
 mod attack;
 pub mod check;
+mod condition;
 mod foe;
+mod ids;
 mod item;
+mod level;
 mod map;
-mod region;
 mod story;
 #[cfg(test)]
 #[path = "../../../../tests/unit/semoga/content.rs"]
 mod tests;
+mod thing;
 mod tile;
 mod tuning;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-pub use art::Art;
 pub use attack::{Aim, Attack, Flight, Shape};
-pub use foe::{Approach, BossKind, MonsterKind, Pose, Spot, Step};
-pub use item::{Item, ItemKind, Technique, WeaponClass};
+pub use condition::{Condition, Effect};
+pub use foe::{Approach, BossKind, MonsterKind, Spot, Step};
+pub use ids::{
+    AttackId, BossId, FlagId, ItemId, MonsterId, PersonId, QuestId, RegionId, SceneId, ShopId,
+    region_files,
+};
+pub use item::{Charm, Item, ItemKind, Technique, WeaponClass};
+pub use level::{Incident, Region, RegionKind, Weather};
 pub use map::{Arena, Placed};
-pub use region::{Incident, Region, RegionKind, Thing, Weather};
-pub use story::{Condition, Cutscene, Effect, Goal, Page, Person, Quest, Story, Talk};
+pub use story::{Cutscene, Goal, Page, Person, Quest, Speaker, Story, Talk};
+pub use thing::Thing;
 pub use tile::TileKind;
 pub use tuning::{TIERS, Tuning};
 
-use crate::data::LEVELS;
-
-/// The region where a new game starts.
-pub const HOME: &str = "embun";
+use crate::data::{LEVELS, Source};
 
 pub static CONTENT: LazyLock<Content> = LazyLock::new(Content::load);
 
-/// Things of one sort, by id.
-pub type Table<T> = BTreeMap<String, T>;
-
 pub struct Content {
-    pub attacks: Table<Attack>,
-    pub bosses: Table<BossKind>,
-    pub items: Table<Item>,
-    pub monsters: Table<MonsterKind>,
-    pub regions: Table<Arc<Region>>,
-    pub shops: Table<Vec<String>>,
+    pub attacks: BTreeMap<AttackId, Attack>,
+    pub bosses: BTreeMap<BossId, BossKind>,
+    pub items: BTreeMap<ItemId, Item>,
+    pub monsters: BTreeMap<MonsterId, MonsterKind>,
+    pub regions: BTreeMap<RegionId, Arc<Region>>,
+    pub shops: BTreeMap<ShopId, Vec<ItemId>>,
     pub story: Story,
     pub tuning: Tuning,
 }
 
 impl Content {
+    #[expect(clippy::panic, reason = "no player, file or network can change built-in data")]
     fn load() -> Self {
-        // `check` reports any region that is left out here.
-        let files = LEVELS.list("semoga/regions", ".ron");
-        let regions = files.iter().filter_map(|file| Region::parse(file).ok());
+        let parse = |file: Source| Region::parse(&file).unwrap_or_else(|fault| panic!("{fault}"));
+        let regions = region_files().into_iter().map(parse);
         Self {
             attacks: LEVELS.parse("semoga/attacks.ron"),
             bosses: LEVELS.parse("semoga/bosses.ron"),
             items: LEVELS.parse("semoga/items.ron"),
             monsters: LEVELS.parse("semoga/monsters.ron"),
-            regions: regions.map(|region| (region.id.clone(), Arc::new(region))).collect(),
+            regions: regions.filter_map(|region| Some((region.id?, Arc::new(region)))).collect(),
             shops: LEVELS.parse("semoga/shops.ron"),
             story: LEVELS.parse("semoga/story.ron"),
             tuning: LEVELS.parse("semoga/tuning.ron"),
@@ -69,9 +70,35 @@ impl Content {
     pub fn wild(&self, tier: u32) -> Option<&Arc<Region>> {
         self.regions.values().find(|region| region.kind == RegionKind::Wild && region.tier == tier)
     }
+}
 
-    /// An item's name, or its id if there is no such item.
-    pub fn item_name<'a>(&'a self, id: &'a str) -> &'a str {
-        self.items.get(id).map_or(id, |item| &item.name)
-    }
+/// Makes an id read as its entry, as in `item.price`.
+macro_rules! entries {
+    ($($id:ty => $entry:ty, $table:expr;)*) => {$(
+        impl $id {
+            pub fn entry(self) -> &'static $entry {
+                &$table[&self]
+            }
+        }
+
+        impl std::ops::Deref for $id {
+            type Target = $entry;
+
+            fn deref(&self) -> &$entry {
+                self.entry()
+            }
+        }
+    )*};
+}
+
+entries! {
+    AttackId => Attack, CONTENT.attacks;
+    BossId => BossKind, CONTENT.bosses;
+    ItemId => Item, CONTENT.items;
+    MonsterId => MonsterKind, CONTENT.monsters;
+    PersonId => Person, CONTENT.story.people;
+    QuestId => Quest, CONTENT.story.quests;
+    RegionId => Arc<Region>, CONTENT.regions;
+    SceneId => Cutscene, CONTENT.story.scenes;
+    ShopId => Vec<ItemId>, CONTENT.shops;
 }

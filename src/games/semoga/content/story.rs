@@ -1,16 +1,30 @@
 //! People and what they say, quests and scenes.
 
-use serde::Deserialize;
+use std::collections::BTreeMap;
 
-use super::{Table, Weather};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::{
+    Condition, Effect, FlagId, ItemId, MonsterId, PersonId, QuestId, RegionId, SceneId, Weather,
+};
 use crate::gfx::Backdrop;
 
 #[derive(Debug, Deserialize)]
 #[serde(rename = "SemogaStory", deny_unknown_fields)]
 pub struct Story {
-    pub people: Table<Person>,
-    pub quests: Table<Quest>,
-    pub scenes: Table<Cutscene>,
+    /// Where a new game starts.
+    pub home: RegionId,
+    pub title: SceneId,
+    pub opening: SceneId,
+    pub ending: SceneId,
+    /// The flag that the ending sets.
+    pub cured: FlagId,
+    #[serde(rename = "flags")]
+    _flags: IgnoredAny,
+    pub people: BTreeMap<PersonId, Person>,
+    pub quests: BTreeMap<QuestId, Quest>,
+    pub scenes: BTreeMap<SceneId, Cutscene>,
     pub credits: Vec<String>,
 }
 
@@ -30,7 +44,7 @@ pub struct Person {
 pub struct Talk {
     #[serde(default)]
     pub when: Vec<Condition>,
-    pub say: Vec<String>,
+    pub say: Vec<Line>,
     #[serde(default)]
     pub then: Vec<Effect>,
 }
@@ -42,32 +56,30 @@ impl Talk {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-pub enum Condition {
-    Flag(String),
-    Not(Box<Condition>),
-    Has(String, u32),
-    Materials(u32),
-    Visited(String),
-    Unstarted(String),
-    Active(String),
-    /// Active, with its goal met.
-    Ready(String),
-    Done(String),
+#[derive(Debug, Deserialize)]
+#[serde(from = "String")]
+pub struct Line {
+    pub speaker: Speaker,
+    pub words: String,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
-pub enum Effect {
-    Set(String),
-    Give(String, u32),
-    Take(String, u32),
-    Gold(i32),
-    Heal,
-    Start(String),
-    Finish(String),
-    Shop(String),
-    Scene(String),
-    Ending,
+#[derive(Clone, Copy, Debug)]
+pub enum Speaker {
+    /// Whoever the hero came to talk to.
+    Host,
+    Hero,
+    Other(PersonId),
+}
+
+impl From<String> for Line {
+    fn from(line: String) -> Self {
+        let named = line.split_once(": ").and_then(|(id, words)| {
+            let speaker =
+                if id == "hero" { Speaker::Hero } else { Speaker::Other(id.parse().ok()?) };
+            Some(Self { speaker, words: words.to_owned() })
+        });
+        named.unwrap_or(Self { speaker: Speaker::Host, words: line })
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -81,7 +93,7 @@ pub struct Quest {
     #[serde(default)]
     pub gold: u32,
     #[serde(default)]
-    pub items: Vec<String>,
+    pub items: Vec<ItemId>,
 }
 
 impl Quest {
@@ -96,8 +108,8 @@ impl Quest {
 
 #[derive(Debug, Deserialize)]
 pub enum Goal {
-    Slay(String, u32),
-    Bring(String, u32),
+    Slay(MonsterId, u32),
+    Bring(ItemId, u32),
     Reach(Condition),
 }
 
@@ -112,7 +124,7 @@ pub struct Cutscene {
 #[serde(deny_unknown_fields)]
 pub struct Page {
     /// The region whose backdrop and ground it shows.
-    pub place: String,
+    pub place: RegionId,
     /// These two take the place of the region's own.
     #[serde(default)]
     pub backdrop: Option<Backdrop>,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Technique, WeaponClass};
+use super::{AttackId, ItemId, Technique, WeaponClass};
 use crate::time::Ticks;
 
 /// One for each wild region.
@@ -13,6 +13,10 @@ pub const TIERS: u32 = 7;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
+    /// What a new hero has.
+    pub first_weapon: ItemId,
+    pub first_items: Vec<ItemId>,
+    pub first_gold: u32,
     pub base_hp: u32,
     pub points_per_level: u32,
     pub hp_per_point: u32,
@@ -30,6 +34,10 @@ pub struct Tuning {
     pub mercy: Ticks,
     /// The damage of thorns, traps and falls at tier 1.
     pub hazard_damage: u32,
+    /// The attacks of a stalactite, and of the sea.
+    pub fang: AttackId,
+    pub swell: AttackId,
+    pub lightning: AttackId,
     pub techniques: BTreeMap<WeaponClass, Technique>,
     pub tiers: [Tier; TIERS as usize],
 }
@@ -50,5 +58,5 @@ pub struct Tier {
     /// The hero that `--level` gives: a level, a rank in every weapon, and his gear.
     pub level: u32,
     pub rank: usize,
-    pub gear: Vec<String>,
+    pub gear: Vec<ItemId>,
 }

@@ -3,14 +3,17 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use hecs::Entity;
+use hecs::{Entity, With};
 
-use super::strike::GRAVITY;
-use super::{Foe, Strike, Team, World};
-use crate::games::semoga::content::{Aim, Attack, CONTENT, Flight};
+use super::components::{Caster, Cover, Strike, Struck, Swing, Team};
+use super::{World, spawn};
+use crate::games::semoga::content::{Aim, Attack, AttackId, Flight};
+use crate::sim::Id;
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
 
+/// Gentler than a body's, so that an arc can be read and dodged.
+pub const GRAVITY: f32 = 24.0;
 /// How far off the hero's own attacks find a target.
 const SIGHT: Vec2 = Vec2::new(11.0, 8.0);
 /// The hero's shots lean towards a foe by at most this slope.
@@ -18,25 +21,15 @@ const STEEPEST_AIM: f32 = 1.2;
 const LOB_SECONDS: f32 = 1.15;
 const DROP_HEIGHT: f32 = 7.4;
 
-#[derive(Clone, Copy)]
-pub struct Caster {
-    pub entity: Entity,
-    pub feet: Vec2,
-    pub facing: Side,
-    pub team: Team,
-    pub damage: f32,
+/// An attack of the land or the sea.
+pub fn cast_by_nature(world: &mut World, attack: AttackId, feet: Vec2, facing: Side) {
+    let (team, damage) = (Team::Foes, world.hazard_damage());
+    cast(world, attack, Caster { entity: Entity::DANGLING, feet, facing, team, damage });
 }
 
-impl Caster {
-    /// The land or the sea.
-    pub fn nature(feet: Vec2, facing: Side, damage: f32) -> Self {
-        Self { entity: Entity::DANGLING, feet, facing, team: Team::Foes, damage }
-    }
-}
-
-pub fn cast(world: &mut World, name: &str, caster: Caster) {
-    let Some(attack) = CONTENT.attacks.get(name) else { return };
-    let targets = targets(world, caster.team, caster.feet);
+pub fn cast(world: &mut World, id: AttackId, caster: Caster) {
+    let attack = id.entry();
+    let targets = targets(&world.ecs, caster.team, caster.feet);
     let arena = world.region.arena.filter(|arena| arena.holds(caster.feet));
     let size = match (attack.aim, arena) {
         (Aim::Across, Some(arena)) => attack.size.with_x(arena.width()),
@@ -50,21 +43,25 @@ pub fn cast(world: &mut World, name: &str, caster: Caster) {
         if is_loose && arena.is_some_and(|arena| !arena.holds(centre)) {
             continue;
         }
-        let strike = Strike::new(attack, caster, velocity, Ticks(attack.stagger.0 * index));
-        world.spawn(centre - Vec2::Y * size.y / 2.0, size, strike);
+        let delay = Ticks(attack.stagger.0 * index);
+        let strike = Strike { id, attack, velocity, delay, age: Ticks::ZERO };
+        let body = spawn::body(centre - Vec2::Y * size.y / 2.0, size);
+        spawn::entity(world, (body, strike, caster, Struck::default()));
     }
 }
 
 /// Whom `team` would aim at from `from`, nearest first.
-pub fn targets(world: &World, team: Team, from: Vec2) -> Vec<Walker> {
+pub fn targets(ecs: &hecs::World, team: Team, from: Vec2) -> Vec<Walker> {
     if team == Team::Foes {
-        return vec![world.hero().0];
+        return ecs.query::<With<&Walker, &Swing>>().iter().copied().collect();
     }
-    let foes = world.select::<Foe>(|body| (body.feet - from).abs().cmplt(SIGHT).all());
-    let mut bodies: Vec<_> =
-        foes.into_iter().filter(|(.., foe)| foe.is_exposed()).map(|(_, _, body, _)| body).collect();
-    bodies.sort_by(|a, b| a.centre().distance(from).total_cmp(&b.centre().distance(from)));
-    bodies
+    let mut foes = ecs.query::<(&Id, &Walker, &Cover)>();
+    let is_seen = |body: &Walker| (body.feet - from).abs().cmplt(SIGHT).all();
+    let mut seen: Vec<_> =
+        foes.iter().filter(|(_, body, cover)| cover.is_exposed() && is_seen(body)).collect();
+    // A distance is never negative, so its bits sort as it does.
+    seen.sort_by_key(|&(&id, body, _)| (body.centre().distance(from).to_bits(), id));
+    seen.into_iter().map(|(_, body, _)| *body).collect()
 }
 
 /// The centre and velocity of the strike with this `index`, unless it has no target.

@@ -1,11 +1,13 @@
 //! What a blow does to the hero or to a foe.
 
 use glam::Vec2;
-use hecs::Entity;
+use hecs::{Entity, Satisfies};
 
-use super::{Breed, Event, Foe, Loot, World, boss, pickup};
-use crate::games::semoga::content::{CONTENT, MonsterKind, WeaponClass};
-use crate::games::semoga::rules::progress::Notice;
+use super::components::{Action, Boss, ContactDamage, Health, Mercy, Move, Stagger, Swing};
+use super::progress::Notice;
+use super::world::in_order;
+use super::{Event, World};
+use crate::games::semoga::content::{CONTENT, Step, WeaponClass};
 use crate::sim::platform::{Aabb, Side, Walker, overlap};
 use crate::time::Ticks;
 
@@ -17,8 +19,6 @@ const DAZED_BONUS: f32 = 1.5;
 const MIGHTY_KNOCK: f32 = 10.0;
 const STAGGER: Ticks = Ticks(16);
 const FLASH: Ticks = Ticks(3);
-const LOOT_CHANCE: f32 = 0.4;
-const HEART_CHANCE: f32 = 0.25;
 
 pub struct Blow {
     pub damage: f32,
@@ -27,73 +27,69 @@ pub struct Blow {
     pub class: WeaponClass,
 }
 
-pub fn touches_hero(world: &World, bounds: &Aabb) -> bool {
-    overlap(&world.hero().0.bounds().add_half_extents(-FORGIVENESS), bounds)
+/// The part of the hero that can be hit.
+pub fn hurtbox(world: &World) -> Aabb {
+    world.hero_body().bounds().add_half_extents(-FORGIVENESS)
+}
+
+/// Hurts the hero with the bodies that are harmful in this tick.
+pub fn touch(world: &mut World) {
+    let (hurtbox, mut first) = (hurtbox(world), None);
+    for (body, contact) in in_order::<(&Walker, &mut ContactDamage)>(&mut world.ecs) {
+        let damage = std::mem::take(&mut contact.0);
+        if damage > 0.0 && overlap(&hurtbox, &body.bounds()) {
+            first = first.or(Some((damage, body.feet)));
+        }
+    }
+    if let Some((damage, from)) = first {
+        hurt_hero(world, damage, from);
+    }
 }
 
 /// False if he could not be hurt just then.
 pub fn hurt_hero(world: &mut World, damage: f32, from: Vec2) -> bool {
-    let (mut body, mut fighter) = world.hero();
-    if !fighter.is_vulnerable() {
+    let parts = world.ecs.query_one_mut::<(&mut Walker, &mut Mercy, &Swing)>(world.hero);
+    let Ok((body, mercy, swing)) = parts else { return false };
+    if !mercy.0.is_zero() || matches!(swing.action, Action::Dash(_)) {
         return false;
     }
-    fighter.mercy = CONTENT.tuning.mercy;
+    mercy.0 = CONTENT.tuning.mercy;
     body.launch(HERO_RECOIL * Vec2::new(Side::of(body.feet.x - from.x).sign(), 1.0), Ticks(10));
-    world.write(world.hero, body, fighter);
     world.hit_stop = Ticks(5);
-    let taken = world.progress.hero.suffer(damage);
-    world.tell(Event::Hurt(taken));
+    world.events.push(Event::Hurt(world.progress.hero.suffer(damage)));
     if world.progress.hero.hp == 0 {
         world.progress.journal.deaths = world.progress.journal.deaths.saturating_add(1);
-        world.tell(Event::Died);
+        world.events.push(Event::Died);
     }
     true
 }
 
-pub fn hurt_foe(world: &mut World, entity: Entity, blow: Blow) {
-    let Some((mut body, mut foe)) = world.read::<Foe>(entity) else { return };
-    let (critical, is_mighty) = (foe.is_dazed(), blow.knock >= MIGHTY_KNOCK);
-    let damage = ((blow.damage * if critical { DAZED_BONUS } else { 1.0 }).round() as u32).max(1);
-    foe.hp = foe.hp.saturating_sub(damage);
-    foe.flash = FLASH;
-    world.hit_stop = world.hit_stop.max(Ticks(if is_mighty || foe.hp == 0 { 4 } else { 2 }));
-    let (towards, on_boss) = (blow.towards, foe.breed.is_boss());
-    let at = world.hero().0.centre().max(body.bounds().mins).min(body.bounds().maxs);
-    world.tell(Event::Hit { at, damage, towards, critical, on_boss });
-    if world.progress.hero.practise(blow.class) {
-        let rank = world.progress.hero.rank(blow.class);
-        world.tell(Event::Noticed(Notice::Rank(blow.class, rank)));
+pub fn hurt_foe(world: &mut World, foe: Entity, Blow { damage, knock, towards, class }: Blow) {
+    type Parts<'a> = (
+        &'a mut Walker,
+        &'a mut Health,
+        &'a mut Move,
+        Option<&'a mut Stagger>,
+        Satisfies<&'a Boss>,
+    );
+    let hero = world.hero_body().centre();
+    let parts = world.ecs.query_one_mut::<Parts>(foe);
+    let Ok((body, health, under_way, stagger, on_boss)) = parts else { return };
+    let critical = matches!(under_way.steps, [Step::Dazed(_), ..]);
+    let damage = ((damage * if critical { DAZED_BONUS } else { 1.0 }).round() as u32).max(1);
+    (health.hp, health.flash) = (health.hp.saturating_sub(damage), FLASH);
+    let is_mighty = knock >= MIGHTY_KNOCK;
+    world.hit_stop = world.hit_stop.max(Ticks(if is_mighty || health.hp == 0 { 4 } else { 2 }));
+    let at = hero.max(body.bounds().mins).min(body.bounds().maxs);
+    world.events.push(Event::Hit { at, damage, towards, critical, on_boss });
+    if world.progress.hero.practise(class) {
+        world.events.push(Event::Noticed(Notice::Rank(class, world.progress.hero.rank(class))));
     }
-    match foe.breed {
-        Breed::Monster(id, kind) if foe.hp == 0 => slay(world, entity, &body, id, kind),
-        Breed::Boss(_, kind) if foe.hp == 0 => boss::fall(world, body, foe, kind),
-        Breed::Monster(_, kind) if is_mighty || !kind.heavy => {
-            if kind.speed > 0.0 {
-                body.launch(Vec2::new(blow.towards.sign() * blow.knock, 4.0), STAGGER);
-            }
-            foe.interrupt(STAGGER);
-            world.write(entity, body, foe);
+    if let Some(stagger) = stagger.filter(|stagger| is_mighty || !stagger.is_heavy) {
+        if !stagger.is_rooted {
+            body.launch(Vec2::new(towards.sign() * knock, 4.0), STAGGER);
         }
-        _ => world.write(entity, body, foe),
-    }
-}
-
-pub fn slay(world: &mut World, entity: Entity, body: &Walker, id: &str, kind: &MonsterKind) {
-    let (at, tier) = (body.centre(), world.region.tier);
-    world.remove(entity);
-    world.tell(Event::Slain { at, paint: kind.paint, xp: kind.xp * tier });
-    let level = world.progress.earn_xp(kind.xp * tier);
-    let quest = world.progress.journal.count_kill(id).map(Notice::QuestMoved);
-    world.events.extend(level.into_iter().chain(quest).map(Event::Noticed));
-    for _ in 0..world.random.whole(2..=4) {
-        pickup::scatter(world, Loot::Coin(tier), at);
-    }
-    if world.random.chance(HEART_CHANCE) {
-        pickup::scatter(world, Loot::Heart, at);
-    }
-    if let Some(loot) = &kind.loot
-        && (world.random.chance(LOOT_CHANCE) || world.progress.is_asked_for(loot))
-    {
-        pickup::scatter(world, Loot::Item(loot.clone()), at);
+        under_way.begin(&[]);
+        stagger.left = STAGGER;
     }
 }

@@ -2,10 +2,8 @@
 
 use glam::Vec2;
 
-use super::Foe;
-use crate::games::semoga::content::{Attack, Thing};
-use crate::games::semoga::rules::progress::{Notice, Refusal};
-use crate::gfx::Paint;
+use super::progress::{Notice, Refusal};
+use crate::games::semoga::content::{AttackId, BossId, MonsterId, PersonId, SceneId, ShopId};
 use crate::sim::platform::{Side, Walker};
 
 #[derive(Clone, Debug)]
@@ -19,13 +17,13 @@ pub enum Event {
     SkillUsed,
     SkillReady,
     Healed(u32),
-    Refused(Refusal),
+    DidNotDrink(Refusal),
     Hurt(u32),
     Died,
     /// An attack's warning is over.
-    Unleashed(&'static Attack),
+    Unleashed(AttackId),
     /// A shot met the ground or a wall.
-    Spent(Paint, Vec2),
+    Spent(AttackId, Vec2),
     Hit {
         at: Vec2,
         damage: u32,
@@ -35,7 +33,7 @@ pub enum Event {
     },
     Slain {
         at: Vec2,
-        paint: Paint,
+        monster: MonsterId,
         xp: u32,
     },
     /// A foe starts to wind up.
@@ -44,17 +42,27 @@ pub enum Event {
     Thud(Vec2),
     Broke(Vec2),
     BossWoke,
-    BossEnraged,
-    BossFell(Box<(Walker, Foe)>),
-    /// The hero holds the material of the boss with this id.
-    MaterialWon(&'static str),
+    BossEnraged(BossId),
+    BossFell(BossId, Walker, Side),
+    MaterialWon,
     CoinTaken(Vec2),
     ChestOpened(Vec2),
     CheckpointLit(Vec2),
     Noticed(Notice),
-    /// A person, sign, door or crystal, which the screens answer.
-    Used(Thing),
     CrewCalled(String),
-    /// The ship has reached this region.
-    Landfall(String),
+    /// A choice could not be carried out.
+    Refused(Refusal),
+    /// The region is new, or begun again.
+    Entered,
+    Travelled,
+    TalkBegan(PersonId),
+    /// A sign, or what is said of a locked door.
+    Read {
+        title: String,
+        text: String,
+    },
+    CrystalTouched,
+    ShopOpened(ShopId),
+    SceneBegan(SceneId),
+    Cured,
 }

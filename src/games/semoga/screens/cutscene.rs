@@ -3,9 +3,10 @@
 use glam::IVec2;
 use ratatui::layout::Rect;
 
+use super::Go;
 use super::typewriter::Typewriter;
-use crate::games::Context;
-use crate::games::semoga::content::{Cutscene, Page};
+use crate::games::Sounds;
+use crate::games::semoga::content::{Cutscene, Page, SceneId};
 use crate::games::semoga::view::illustration;
 use crate::gfx::{Paint, Viewport};
 use crate::input::InputEvent;
@@ -25,7 +26,8 @@ pub struct CutsceneScreen {
 }
 
 impl CutsceneScreen {
-    pub fn new(scene: &'static Cutscene) -> Self {
+    pub fn new(scene: SceneId) -> Self {
+        let scene = scene.entry();
         let words = Typewriter::new(scene.pages.first().map_or("", |page| &page.text));
         Self { scene, page: 0, words, time: Ticks::ZERO }
     }
@@ -38,21 +40,20 @@ impl CutsceneScreen {
         self.scene.pages.get(self.page)
     }
 
-    /// True once the last page is turned.
-    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> bool {
+    pub fn input(&mut self, event: &InputEvent, sounds: &mut Sounds) -> Option<Go> {
         let is_heard = self.time > DEAF_FOR || Nav::of(event) == Some(Nav::Choose);
         if !(is_heard && Nav::skips(event)) || self.words.hurry() {
-            return false;
+            return None;
         }
-        ctx.sounds.play("move");
+        sounds.play("move");
         self.page += 1;
         self.words = Typewriter::new(self.page().map_or("", |page| &page.text));
-        self.page().is_none()
+        self.page().is_none().then_some(Go::Play)
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) {
+    pub fn tick(&mut self, sounds: &mut Sounds) {
         self.time.count_up();
-        self.words.tick(ctx);
+        self.words.tick(sounds);
     }
 
     pub fn draw(&self, surface: &mut Surface) {

@@ -2,7 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::Go;
+use super::{Go, Play};
+use crate::games::Context;
+use crate::games::semoga::rules::Choice;
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -17,9 +19,12 @@ pub struct Death {
 }
 
 impl Death {
-    pub fn input(&self, event: &InputEvent) -> Option<Go> {
+    pub fn input(&self, event: &InputEvent, play: &mut Play, ctx: &mut Context) -> Option<Go> {
         let is_heard = self.time > SILENCE || Nav::of(event) == Some(Nav::Choose);
-        (is_heard && Nav::skips(event)).then_some(Go::Revive)
+        (is_heard && Nav::skips(event)).then(|| {
+            play.choose(Choice::Revive, ctx);
+            Go::Play
+        })
     }
 
     pub fn tick(&mut self) {

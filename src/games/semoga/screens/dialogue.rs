@@ -2,13 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use super::Go;
 use super::typewriter::Typewriter;
+use super::{Go, Play};
 use crate::data::{plain, plain_within};
-use crate::games::Context;
-use crate::games::semoga::content::{Art, CONTENT, Effect};
+use crate::games::semoga::content::{PersonId, Speaker};
+use crate::games::semoga::rules::Choice;
 use crate::games::semoga::rules::progress::Progress;
-use crate::games::semoga::screens::play::Play;
+use crate::games::semoga::view::art::Art;
+use crate::games::{Context, Sounds};
 use crate::gfx::{Layer, Paint, Stamp, Viewport};
 use crate::input::InputEvent;
 use crate::ui::{Dialog, Nav, Surface, centred, playfield};
@@ -27,51 +28,56 @@ struct Speech {
 pub struct Dialogue {
     /// The last is being said.
     to_say: Vec<Speech>,
-    effects: &'static [Effect],
+    host: Option<PersonId>,
 }
 
 impl Dialogue {
-    pub fn with(id: &str, progress: &Progress) -> Option<Self> {
-        let people = &CONTENT.story.people;
-        let host = people.get(id)?;
-        let talk = progress.talk_of(host)?;
-        let speech = |line: &String| {
-            let (name, sprite, words) = match line.split_once(": ") {
-                Some(("hero", words)) => (HERO, "hero.idle", words),
-                named => match named.and_then(|(id, words)| Some((people.get(id)?, words))) {
-                    Some((person, words)) => (person.name.as_str(), person.sprite.as_str(), words),
-                    None => (host.name.as_str(), host.sprite.as_str(), line.as_str()),
-                },
+    pub fn with(host: PersonId, progress: &Progress) -> Self {
+        let lines = progress.talk_of(host).into_iter().flat_map(|talk| &talk.say);
+        let person = |id: PersonId| (id.entry().name.as_str(), id.entry().sprite.as_str());
+        let to_say = lines.rev().map(|line| {
+            let (name, sprite) = match line.speaker {
+                Speaker::Hero => (HERO, "hero.idle"),
+                Speaker::Host => person(host),
+                Speaker::Other(other) => person(other),
             };
-            Speech { speaker: name.to_owned(), sprite: Some(sprite), words: Typewriter::new(words) }
-        };
-        Some(Self { to_say: talk.say.iter().rev().map(speech).collect(), effects: &talk.then })
+            Speech {
+                speaker: name.to_owned(),
+                sprite: Some(sprite),
+                words: Typewriter::new(&line.words),
+            }
+        });
+        Self { to_say: to_say.collect(), host: Some(host) }
     }
 
     pub fn notice(title: &str, text: &str) -> Self {
         let words = Typewriter::new(plain(text));
         Self {
             to_say: vec![Speech { speaker: plain_within(title, 40), sprite: None, words }],
-            effects: &[],
+            host: None,
         }
     }
 
-    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
+    pub fn input(&mut self, event: &InputEvent, play: &mut Play, ctx: &mut Context) -> Option<Go> {
         if !Nav::skips(event) || self.to_say.last_mut().is_some_and(|now| now.words.hurry()) {
             return None;
         }
         ctx.sounds.play("move");
         self.to_say.pop();
-        self.to_say.is_empty().then(|| self.conclusion())
+        self.to_say.is_empty().then(|| self.back(play, ctx))?
     }
 
-    pub fn conclusion(&self) -> Go {
-        Go::Conclude(self.effects)
+    /// A talk that is skipped has its effects all the same.
+    pub fn back(&self, play: &mut Play, ctx: &mut Context) -> Option<Go> {
+        if let Some(host) = self.host {
+            play.choose(Choice::EndTalk(host), ctx);
+        }
+        Some(Go::Play)
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) {
+    pub fn tick(&mut self, sounds: &mut Sounds) {
         if let Some(now) = self.to_say.last_mut() {
-            now.words.tick(ctx);
+            now.words.tick(sounds);
         }
     }
 
@@ -81,7 +87,7 @@ impl Dialogue {
         let picture = playfield(surface.area());
         let height = TEXT_ROWS + 3;
         // Out of the way of those who are talking.
-        let hero = view.camera(picture, world).cell_of(world.hero().0.centre());
+        let hero = view.camera(picture, world).cell_of(world.hero_body().centre());
         let is_high = hero.row < f32::from(picture.y + height + 2);
         let y = if is_high { picture.bottom().saturating_sub(height) } else { picture.y };
         let dialog = Dialog::at(speaker, Rect { y, ..centred(picture, WIDTH, height) });

@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::games::DrawContext;
-use crate::games::semoga::content::{CONTENT, RegionKind, TIERS, Thing};
+use crate::games::semoga::content::{RegionKind, TIERS, Thing};
 use crate::games::semoga::controls::{ATTACK, CHARACTER, MAP, MOVES, POTION, SKILL, SWAP, USE};
+use crate::games::semoga::rules::components::Cooldown;
 use crate::games::semoga::rules::{Duel, World};
 use crate::games::semoga::view::{View, fixtures};
 use crate::gfx::Paint;
@@ -37,7 +38,7 @@ fn pin_centred(surface: &mut Surface, row: Rect, line: Line) {
 }
 
 pub fn draw_status(surface: &mut Surface, world: &World) {
-    let (hero, (cooldown, whole)) = (&world.progress.hero, world.hero().1.cooldown);
+    let (hero, Cooldown { left: cooldown, whole }) = (&world.progress.hero, world.hero());
     let health = hero.hp as f32 / hero.max_hp() as f32;
     let mut left = vec![span("HP ", Paint::Ash)];
     left.extend(meter(health, 10, Paint::Red));
@@ -46,7 +47,7 @@ pub fn draw_status(surface: &mut Surface, world: &World) {
     left.extend([span("  LV ", Paint::Ash), bold(hero.level.to_string(), Paint::White)]);
     left.push(bold(if hero.points() > 0 { "+" } else { " " }, Paint::Gold));
     left.extend(meter(hero.xp as f32 / hero.xp_needed() as f32, 5, Paint::Sky));
-    let mut right = vec![span(format!("{} ", CONTENT.item_name(&hero.weapon)), Paint::Mist)];
+    let mut right = vec![span(format!("{} ", hero.weapon.name), Paint::Mist)];
     match cooldown {
         Ticks::ZERO => right.push(bold("★★★", Paint::Gold)),
         _ => right.extend(meter(1.0 - cooldown.share_of(whole), 3, Paint::Azure)),
@@ -62,12 +63,12 @@ pub fn draw_status(surface: &mut Surface, world: &World) {
 }
 
 fn boss_bar(view: &View, world: &World) -> Option<Line<'static>> {
-    let boss = world.boss().filter(|_| world.duel == Duel::Fighting)?;
+    let (boss, health) = world.boss().filter(|_| world.duel == Duel::Fighting)?;
     let cells = |share: f32| (share * f32::from(BOSS_BAR)).ceil().min(BOSS_BAR.into()) as usize;
-    let full = cells(boss.hp as f32 / boss.max_hp as f32);
+    let full = cells(health.share());
     let trail = cells(view.boss_trail).max(full);
     Some(Line::from(vec![
-        bold(format!("{} ", boss.breed.name().to_uppercase()), boss.breed.paint().lighter()),
+        bold(format!("{} ", boss.id.name.to_uppercase()), boss.id.paint.lighter()),
         span("■".repeat(full), Paint::Red),
         span("□".repeat(trail - full), Paint::Cream),
         span("·".repeat(usize::from(BOSS_BAR) - trail), Paint::Steel),
@@ -77,7 +78,7 @@ fn boss_bar(view: &View, world: &World) -> Option<Line<'static>> {
 fn voyage_bar(world: &World) -> Option<Line<'static>> {
     let voyage = world.region.voyage.as_ref()?;
     let share = world.clock.share_of(Ticks::seconds(voyage.seconds.into()));
-    let port = CONTENT.regions.get(&voyage.to).map_or("", |region| &region.name);
+    let port = &voyage.to.name;
     let words = if share < 1.0 { format!("To {port} ") } else { "Clear the deck! ".to_owned() };
     let spans: Vec<Span> =
         [bold(words, Paint::Ice)].into_iter().chain(meter(share, 30, Paint::Sky)).collect();

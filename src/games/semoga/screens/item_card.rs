@@ -3,9 +3,10 @@
 use ratatui::layout::Rect;
 
 use super::column::Column;
-use crate::games::semoga::content::{Art, CONTENT, Item, ItemKind};
+use crate::games::semoga::content::{CONTENT, Item, ItemId, ItemKind};
 use crate::games::semoga::rules::World;
 use crate::games::semoga::rules::progress::Hero;
+use crate::games::semoga::view::art::Art;
 use crate::gfx::{Layer, Paint, Stamp, Viewport};
 use crate::ui::{Surface, bold, span};
 
@@ -13,21 +14,21 @@ const ICON_COLUMNS: u16 = 9;
 const ICON_ROWS: u16 = 4;
 const EQUIPMENT_ROWS: u16 = 4;
 
-pub fn draw(surface: &mut Surface, area: Rect, world: &World, id: Option<&str>) {
+pub fn draw(surface: &mut Surface, area: Rect, world: &World, item: Option<ItemId>) {
     let hero = &world.progress.hero;
     let mut column = Column::new(surface, area);
     column.skip(area.height.saturating_sub(EQUIPMENT_ROWS));
     column.line(bold("Equipment", Paint::Tan));
-    let slots = [Some(&hero.weapon), hero.armour.as_ref(), hero.charm.as_ref()];
+    let slots = [Some(hero.weapon), hero.armour, hero.charm];
     for (label, worn) in ["Weapon", "Armour", "Charm"].into_iter().zip(slots) {
-        column.field(label, worn.map_or("none", |id| CONTENT.item_name(id)));
+        column.field(label, worn.map_or("none", |item| &item.entry().name));
     }
-    let Some((id, item)) = id.and_then(|id| CONTENT.items.get_key_value(id)) else { return };
+    let Some(item) = item else { return };
     let icon = Rect { width: ICON_COLUMNS, height: ICON_ROWS, ..area };
     surface.picture(Viewport::new(icon), |canvas| {
         canvas.clear(Paint::Dusk);
         canvas.set_layer(Layer::Actor);
-        if let Some(sprite) = Art::of(&world.region).icon(id, item) {
+        if let Some(sprite) = Art::of(&world.region).icon(item) {
             let tint = [(Paint::Mist, item.paint)];
             canvas.sprite(sprite, canvas.size() / 2, Stamp::CENTRE.swapping(&tint));
         }
@@ -36,23 +37,21 @@ pub fn draw(surface: &mut Surface, area: Rect, world: &World, id: Option<&str>) 
         Rect { x: icon.right() + 2, width: area.width.saturating_sub(ICON_COLUMNS + 2), ..area };
     let mut column = Column::new(surface, beside);
     column.line(bold(&item.name, Paint::White));
-    particulars(item, hero).into_iter().for_each(|line| column.line(span(line, Paint::Sky)));
+    particulars(&item, hero).into_iter().for_each(|line| column.line(span(line, Paint::Sky)));
     let mut column = Column::new(surface, area);
     column.skip(ICON_ROWS + 1);
     column.paragraph(&item.about, Paint::Mist);
-    if let Some(technique) =
-        item.weapon().and_then(|(class, _)| CONTENT.tuning.techniques.get(&class))
-    {
+    if let Some((class, _)) = item.weapon() {
+        let skill = &CONTENT.tuning.techniques[&class].skill;
         column.skip(1);
-        column
-            .paragraph(&format!("{}: {}", technique.skill.name, technique.skill.about), Paint::Ash);
+        column.paragraph(&format!("{}: {}", skill.name, skill.about), Paint::Ash);
     }
 }
 
 fn particulars(item: &Item, hero: &Hero) -> Vec<String> {
     match item.kind {
         ItemKind::Weapon(class, damage) => {
-            let owned = hero.carried().into_iter().filter_map(|(_, item)| item.weapon());
+            let owned = hero.bag.keys().filter_map(|item| item.weapon());
             let best = owned.filter(|&(other, _)| other == class).map(|(_, best)| best).max();
             let rival =
                 best.filter(|&best| best != damage).map(|best| format!("Your best deals {best}"));

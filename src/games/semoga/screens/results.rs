@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use super::slots::clock;
 use super::title::draw_cover;
 use super::{CutsceneScreen, Go};
-use crate::games::Context;
+use crate::games::Sounds;
 use crate::games::semoga::content::CONTENT;
-use crate::games::semoga::rules::progress::{Progress, QuestState};
+use crate::games::semoga::rules::progress::Progress;
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -24,27 +24,24 @@ pub struct Ending {
 
 impl Ending {
     pub fn new() -> Self {
-        Self {
-            cutscene: CONTENT.story.scenes.get("ending").map(CutsceneScreen::new),
-            time: Ticks::ZERO,
-        }
+        Self { cutscene: Some(CutsceneScreen::new(CONTENT.story.ending)), time: Ticks::ZERO }
     }
 
-    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
+    pub fn input(&mut self, event: &InputEvent, sounds: &mut Sounds) -> Option<Go> {
         match &mut self.cutscene {
-            Some(cutscene) => cutscene.input(event, ctx).then(|| self.skip())?,
+            Some(cutscene) => cutscene.input(event, sounds).and_then(|_| self.back()),
             None => (Nav::skips(event) && self.time > Ticks::seconds(1.0)).then_some(Go::Title),
         }
     }
 
     /// From the scene to the credits, and from them to the title.
-    pub fn skip(&mut self) -> Option<Go> {
+    pub fn back(&mut self) -> Option<Go> {
         self.cutscene.take().is_none().then_some(Go::Title)
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) {
+    pub fn tick(&mut self, sounds: &mut Sounds) {
         match &mut self.cutscene {
-            Some(cutscene) => cutscene.tick(ctx),
+            Some(cutscene) => cutscene.tick(sounds),
             None => self.time.count_up(),
         }
     }
@@ -58,7 +55,7 @@ impl Ending {
             Dialog::new("Credits", Rect { height: below.height + 1, ..below }, 56, CREDIT_ROWS);
         dialog.draw(surface);
         let journal = &progress.journal;
-        let done = journal.quests.values().filter(|&&state| state == QuestState::Done).count();
+        let done = journal.quests_done();
         let tally = [
             String::new(),
             format!("Level {}, after {} on the road", progress.hero.level, clock(journal.played)),

@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::Go;
-use crate::games::Context;
-use crate::games::semoga::content::CONTENT;
+use super::{Go, Play};
+use crate::games::{Context, DrawContext};
+
 use crate::games::semoga::rules::progress::Progress;
-use crate::games::semoga::save::{SLOTS, SaveFile};
-use crate::games::semoga::screens::play::Keeping;
+use crate::games::semoga::save::{Keeping, SLOTS, SaveFile};
+
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::{TICKS_PER_SECOND, Ticks};
@@ -24,7 +24,7 @@ pub fn clock(played: Ticks) -> String {
 pub fn slot_item<T: Copy>(value: T, slot: usize, saved: Option<&Progress>) -> Item<T> {
     let label = format!("Slot {}", slot + 1);
     let Some(Progress { hero, journal }) = saved else { return Item::noted(value, label, "empty") };
-    let place = CONTENT.regions.get(&journal.checkpoint.region).map_or("", |region| &region.name);
+    let place = &journal.checkpoint.region.name;
     let standing = saved.map(Progress::standing).unwrap_or_default();
     let note = format!("LV {}  {standing}  {}", hero.level, clock(journal.played));
     Item::noted(value, format!("{label}  {place}"), note)
@@ -49,28 +49,24 @@ impl Crystal {
         Menu::new(Rect { y: inner.y + 2, height: SLOTS as u16, ..inner }, items)
     }
 
-    pub fn input(
-        &mut self,
-        event: &InputEvent,
-        keeping: Keeping,
-        saves: &SaveFile,
-        ctx: &mut Context,
-    ) -> Option<Go> {
-        match ctx.menu(&Self::menu(ctx.area(), keeping, saves), &mut self.cursor, event)? {
-            Reply::Chosen(slot) => Some(Go::Save(slot)),
-            _ => None,
-        }
+    pub fn input(&mut self, event: &InputEvent, play: &mut Play, ctx: &mut Context) -> Option<Go> {
+        let menu = Self::menu(ctx.area(), play.keeping, &ctx.saves.get());
+        let Reply::Chosen(slot) = ctx.menu(&menu, &mut self.cursor, event)? else { return None };
+        play.keeping.save_in(slot, &play.world, ctx);
+        play.view.toast(format!("Saved in slot {}", slot + 1), Paint::White);
+        ctx.sounds.play("save");
+        Some(Go::Play)
     }
 
-    pub fn draw(&self, surface: &mut Surface, keeping: Keeping, saves: &SaveFile) {
+    pub fn draw(&self, surface: &mut Surface, play: &Play, ctx: DrawContext) {
         let dialog = Self::dialog(surface.area());
         dialog.draw(surface);
-        let words = match keeping {
+        let words = match play.keeping {
             Keeping::Nothing => "Your wounds close. This is practice, so nothing can be saved.",
             Keeping::Slots | Keeping::All => "Your wounds close. Save the game in which slot?",
         };
         surface.text(top_row(dialog.inner()), span(words, Paint::Ice));
-        Self::menu(surface.area(), keeping, saves).draw(surface, self.cursor);
+        Self::menu(surface.area(), play.keeping, &ctx.saved()).draw(surface, self.cursor);
         surface.hints(&[("↑↓", "Move"), ("Enter", "Save"), ("Esc", "Back")]);
     }
 }

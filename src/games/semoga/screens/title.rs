@@ -8,7 +8,7 @@ use super::slots::{SLOT_COLUMNS, slot_item};
 use crate::games::semoga::content::CONTENT;
 use crate::games::semoga::save::SaveFile;
 use crate::games::semoga::view::{illustration, viewport};
-use crate::games::{ArcadeScreen, Context};
+use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::gfx::{Font, GOLD_BANDS, Layer, Lettering, Paint};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -28,7 +28,7 @@ enum Page {
 }
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum Entry {
     Continue,
     NewGame,
     Slot(usize),
@@ -52,8 +52,7 @@ fn below_banner(screen: Rect) -> Rect {
 /// Draws the title's picture and banner, and gives back the room under the banner.
 pub fn draw_cover(surface: &mut Surface, time: Ticks) -> Rect {
     surface.picture(viewport(above_hints(surface.area())), |canvas| {
-        if let Some(page) = CONTENT.story.scenes.get("title").and_then(|scene| scene.pages.first())
-        {
+        if let Some(page) = CONTENT.story.title.pages.first() {
             illustration::draw(canvas, page, time);
         }
         canvas.set_layer(Layer::Actor);
@@ -64,19 +63,19 @@ pub fn draw_cover(surface: &mut Surface, time: Ticks) -> Rect {
 }
 
 impl Title {
-    fn layout(&self, screen: Rect, saves: &SaveFile) -> (Dialog<'static>, Menu<Choice>) {
+    fn layout(&self, screen: Rect, saves: &SaveFile) -> (Dialog<'static>, Menu<Entry>) {
         let (title, width, items) = match self.page {
             Page::Main => ("Semoga Menang", 18, Self::main_items(saves)),
             Page::Load => {
                 let slots = saves.slots.iter().enumerate().map(|(slot, saved)| {
-                    slot_item(Choice::Slot(slot), slot, saved.as_ref()).enabled(saved.is_some())
+                    slot_item(Entry::Slot(slot), slot, saved.as_ref()).enabled(saved.is_some())
                 });
-                let back = Item::action(Choice::Turn(Page::Main), "Back");
+                let back = Item::action(Entry::Turn(Page::Main), "Back");
                 ("Load Game", SLOT_COLUMNS, slots.chain([back]).collect())
             }
             Page::Confirm => {
-                let keep = Item::action(Choice::Turn(Page::Main), "No, keep it");
-                let start = Item::action(Choice::NewGame, "Yes, start anew (the slots stay)");
+                let keep = Item::action(Entry::Turn(Page::Main), "No, keep it");
+                let start = Item::action(Entry::NewGame, "Yes, start anew (the slots stay)");
                 ("Give up the resume point?", 38, vec![keep, start])
             }
         };
@@ -86,35 +85,36 @@ impl Title {
         (dialog, menu)
     }
 
-    fn main_items(saves: &SaveFile) -> Vec<Item<Choice>> {
+    fn main_items(saves: &SaveFile) -> Vec<Item<Entry>> {
         let resumes = saves.resume.is_some();
-        let new_game = if resumes { Choice::Turn(Page::Confirm) } else { Choice::NewGame };
+        let new_game = if resumes { Entry::Turn(Page::Confirm) } else { Entry::NewGame };
         let has_slot = saves.slots.iter().any(Option::is_some);
-        let mut items = Vec::from_iter(resumes.then(|| Item::action(Choice::Continue, "Continue")));
+        let mut items = Vec::from_iter(resumes.then(|| Item::action(Entry::Continue, "Continue")));
         items.extend([
             Item::action(new_game, "New Game"),
-            Item::action(Choice::Turn(Page::Load), "Load Game").enabled(has_slot),
-            Item::action(Choice::Open(ArcadeScreen::Scores), "Scores"),
-            Item::action(Choice::Open(ArcadeScreen::Settings), "Settings"),
-            Item::action(Choice::Open(ArcadeScreen::Help), "Help"),
-            Item::action(Choice::Open(ArcadeScreen::Launcher), "Exit"),
+            Item::action(Entry::Turn(Page::Load), "Load Game").enabled(has_slot),
+            Item::action(Entry::Open(ArcadeScreen::Scores), "Scores"),
+            Item::action(Entry::Open(ArcadeScreen::Settings), "Settings"),
+            Item::action(Entry::Open(ArcadeScreen::Help), "Help"),
+            Item::action(Entry::Open(ArcadeScreen::Launcher), "Exit"),
         ]);
         items
     }
 
-    pub fn input(&mut self, event: &InputEvent, saves: &SaveFile, ctx: &mut Context) -> Option<Go> {
-        let menu = self.layout(ctx.area(), saves).1;
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
+        let saves = ctx.saves.get::<SaveFile>();
+        let menu = self.layout(ctx.area(), &saves).1;
         let Reply::Chosen(choice) = ctx.menu(&menu, &mut self.cursor, event)? else { return None };
         match choice {
-            Choice::Continue => return Some(Go::Begin(saves.resume.clone().map(Box::new))),
-            Choice::NewGame => return Some(Go::Begin(None)),
-            Choice::Slot(slot) => {
-                return Some(Go::Begin(Some(Box::new(saves.slots.get(slot)?.clone()?))));
+            Entry::Continue => Some(Go::Load(Box::new(saves.resume.clone()?))),
+            Entry::NewGame => Some(Go::NewGame),
+            Entry::Slot(slot) => Some(Go::Load(Box::new(saves.slots.get(slot)?.clone()?))),
+            Entry::Open(screen) => Some(Go::Arcade(screen)),
+            Entry::Turn(page) => {
+                (self.page, self.cursor) = (page, Cursor::default());
+                None
             }
-            Choice::Turn(page) => (self.page, self.cursor) = (page, Cursor::default()),
-            Choice::Open(screen) => return Some(Go::Arcade(screen)),
         }
-        None
     }
 
     pub fn back(&mut self) -> Option<Go> {
@@ -126,9 +126,9 @@ impl Title {
         self.time.count_up();
     }
 
-    pub fn draw(&self, surface: &mut Surface, saves: &SaveFile) {
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         draw_cover(surface, self.time);
-        let (dialog, menu) = self.layout(surface.area(), saves);
+        let (dialog, menu) = self.layout(surface.area(), &ctx.saved());
         dialog.draw(surface);
         menu.draw(surface, self.cursor);
         surface.hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("Esc", "Back"), ("?", "Help")]);

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::games::Context;
+use crate::games::Sounds;
 use crate::gfx::Paint;
 use crate::ui::{Surface, bottom_row, row, span, wrap};
 
@@ -22,10 +22,10 @@ impl Typewriter {
         self.shown >= self.text.chars().count()
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) {
+    pub fn tick(&mut self, sounds: &mut Sounds) {
         if !self.is_whole() {
             if self.shown.is_multiple_of(LETTERS_A_TICK * 5) {
-                ctx.sounds.play("talk");
+                sounds.play("talk");
             }
             self.shown += LETTERS_A_TICK;
         }

@@ -3,10 +3,11 @@
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use super::Go;
-use crate::games::semoga::content::{Art, CONTENT, Region, RegionKind};
+use super::{Go, Play};
+use crate::games::semoga::content::{CONTENT, RegionId, RegionKind};
 use crate::games::semoga::controls::MAP;
-use crate::games::semoga::rules::{Duel, World};
+use crate::games::semoga::rules::{Choice, World};
+use crate::games::semoga::view::art::Art;
 use crate::games::{Context, DrawContext};
 use crate::gfx::{Canvas, Layer, Paint, Stamp, Viewport};
 use crate::input::{CellPos, InputEvent};
@@ -21,8 +22,8 @@ pub struct WorldMap {
 }
 
 /// Every region with a pin, in the order of the journey.
-fn places() -> Vec<(&'static Region, IVec2)> {
-    let pinned = CONTENT.regions.values().filter_map(|region| Some((&**region, region.pin?)));
+fn places() -> Vec<(RegionId, IVec2)> {
+    let pinned = CONTENT.regions.keys().filter_map(|&region| Some((region, region.pin?)));
     let mut places: Vec<_> = pinned.collect();
     places.sort_by_key(|(region, _)| (region.tier, region.kind as u8));
     places
@@ -38,32 +39,17 @@ fn spot(viewport: Viewport, pin: IVec2) -> Vec2 {
     ((viewport.size() - MAP_PIXELS) / 2 + pin).as_vec2() + 0.5
 }
 
-/// Why the hero can't travel to `region`, if he can't.
-fn obstacle(world: &World, region: &Region) -> Option<&'static str> {
-    if region.id == world.region.id {
-        Some("You are here.")
-    } else if !world.progress.journal.visited.contains(&region.id) {
-        Some("You have not been there yet.")
-    } else if region.kind != RegionKind::Town {
-        Some("You can travel only to towns.")
-    } else if matches!(world.duel, Duel::Fighting | Duel::Spoils) {
-        Some("The gates are shut behind you.")
-    } else {
-        world.region.voyage.as_ref().map(|_| "There is no road off a ship.")
-    }
-}
-
 impl WorldMap {
     pub fn open(world: &World) -> Self {
         let here = places().iter().position(|(region, _)| region.id == world.region.id);
         Self { selected: here.unwrap_or(0) }
     }
 
-    pub fn selected(&self) -> Option<&'static Region> {
+    pub fn selected(&self) -> Option<RegionId> {
         places().get(self.selected).map(|&(region, _)| region)
     }
 
-    pub fn input(&mut self, event: &InputEvent, world: &World, ctx: &mut Context) -> Option<Go> {
+    pub fn input(&mut self, event: &InputEvent, play: &mut Play, ctx: &mut Context) -> Option<Go> {
         let (places, viewport) = (places(), viewport(ctx.area()));
         let clicked = event.click().and_then(|cell| {
             let distance = |pin: IVec2| spot(viewport, pin).distance(viewport.pixel_at(cell));
@@ -75,7 +61,7 @@ impl WorldMap {
             Some(Nav::Choose) => self.selected,
             nav if nav.is_some() || ctx.input.presses(event, MAP) => {
                 ctx.sounds.play("back");
-                return Some(Go::Close);
+                return Some(Go::Play);
             }
             _ => clicked?,
         };
@@ -83,12 +69,7 @@ impl WorldMap {
             ctx.sounds.play("move");
             return None;
         }
-        let region = self.selected()?;
-        if obstacle(world, region).is_some() {
-            ctx.sounds.play("denied");
-            return None;
-        }
-        Some(Go::Travel(&region.id))
+        play.choose(Choice::Travel(self.selected()?), ctx).is_none().then_some(Go::Play)
     }
 
     pub fn draw(&self, surface: &mut Surface, world: &World, ctx: DrawContext) {
@@ -104,9 +85,9 @@ impl WorldMap {
                 bold(&region.name, Paint::Gold),
                 span(format!("  {}", region.country), Paint::Ash),
             ];
-            let verdict = match obstacle(world, region) {
-                Some(obstacle) => span(obstacle, Paint::Ash),
-                None => bold("Enter to travel there", Paint::Lime),
+            let verdict = match world.may_travel(region) {
+                Err(refusal) => span(refusal.to_string(), Paint::Ash),
+                Ok(()) => bold("Enter to travel there", Paint::Lime),
             };
             surface.bar(row(below, 0), name, verdict);
             surface.bar(row(below, 1), span(&region.about, Paint::Mist), "");
@@ -124,12 +105,11 @@ impl WorldMap {
                 surface.pin(area, cell(IVec2::new(x, MAP_PIXELS.y - 1)), name.into());
             }
         }
-        let mark = |region: &Region| {
-            let is_taken =
-                region.boss().is_some_and(|(_, boss)| progress.hero.count(&boss.material) > 0);
+        let mark = |region: RegionId| {
+            let is_taken = region.boss().is_some_and(|boss| progress.hero.count(boss.material) > 0);
             match region.kind {
                 _ if region.id == world.region.id => bold("★", Paint::Gold),
-                RegionKind::Town if progress.journal.visited.contains(&region.id) => {
+                RegionKind::Town if progress.journal.visited.contains(&region) => {
                     bold("■", Paint::White)
                 }
                 RegionKind::Town => span("□", Paint::Mist),
@@ -164,11 +144,10 @@ fn draw_chart(canvas: &mut Canvas, world: &World) {
     }
     canvas.set_layer(Layer::Actor);
     for (region, pin) in places() {
-        let doors = region.doors().map(|(_, door)| &door.to);
-        let ends = doors.chain(region.voyage.iter().map(|voyage| &voyage.to));
-        let is_seen = world.progress.journal.visited.contains(&region.id);
-        let near = ends.filter_map(|id| CONTENT.regions.get(id));
-        for end in near.filter(|end| is_seen && end.tier >= region.tier).filter_map(|end| end.pin) {
+        let doors = region.doors().map(|(_, door)| door.to);
+        let ends = doors.chain(region.voyage.iter().map(|voyage| voyage.to));
+        let is_seen = world.progress.journal.visited.contains(&region);
+        for end in ends.filter(|end| is_seen && end.tier >= region.tier).filter_map(|end| end.pin) {
             canvas.fine_line(spot(viewport, pin), spot(viewport, end), 3, Paint::White);
         }
     }

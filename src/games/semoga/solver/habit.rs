@@ -3,7 +3,8 @@
 use glam::{IVec2, Vec2};
 
 use crate::games::semoga::content::TileKind;
-use crate::games::semoga::rules::{Action, Command, Duel, Foe, World};
+use crate::games::semoga::rules::components::{Action, Cooldown, Cover, Swing};
+use crate::games::semoga::rules::{Command, Duel, World};
 use crate::sim::platform::{Motion, Physique, Progress, Route, Side, Terrain, Walker, tile_floor};
 use crate::time::Ticks;
 
@@ -11,6 +12,8 @@ use crate::time::Ticks;
 const REACH: f32 = 2.4;
 /// A monster is fought, rather than passed, if it is this near.
 const QUARREL: Vec2 = Vec2::new(5.0, 1.5);
+
+const SIGHT: Vec2 = Vec2::new(26.0, 12.0);
 
 #[derive(Clone, Copy)]
 pub enum Aim {
@@ -42,27 +45,31 @@ impl Habit {
 
     /// With `dodge`, that motion takes the place of its own.
     pub fn command(&mut self, world: &World, dodge: Option<Motion>) -> Command {
-        let ((body, fighter), hero) = (world.hero(), &world.progress.hero);
-        let foes = world.foes_within(Vec2::new(26.0, 12.0));
+        let (body, facing, hero) = (world.hero_body(), world.hero::<Side>(), &world.progress.hero);
+        let mut foes = Vec::new();
+        world.each::<(&Walker, &Cover)>(|(foe, cover)| {
+            let is_seen = (foe.feet - body.feet).abs().cmple(SIGHT).all();
+            foes.extend((is_seen && cover.is_exposed()).then_some(*foe));
+        });
         let is_leaping = self.route.as_ref().is_some_and(Route::is_leaping);
         let quarry = self.quarry(world, &body, &foes).filter(|_| !is_leaping);
-        let motion = match dodge.or_else(|| Some(close_in(&body, fighter.facing, quarry?))) {
+        let motion = match dodge.or_else(|| Some(close_in(&body, facing, quarry?))) {
             Some(motion) => {
                 self.route = None;
                 motion
             }
             None => self.travel(world, &body),
         };
-        let facing = motion.heading.unwrap_or(fighter.facing);
-        let has_target =
-            foes.iter().any(|(at, foe)| foe.is_exposed() && is_in_reach(&body, facing, at));
+        let facing = motion.heading.unwrap_or(facing);
+        let has_target = foes.iter().any(|at| is_in_reach(&body, facing, at));
         let ahead = body.tile() + IVec2::X * facing.sign() as i32;
         let is_cracked = |up| world.land.kind(ahead + IVec2::Y * up) == TileKind::Cracked;
-        let is_free = self.last_tapped != Some(world.clock) && fighter.action == Action::Ready;
+        let is_free =
+            self.last_tapped != Some(world.clock) && world.hero::<Swing>().action == Action::Ready;
         let command = Command {
             motion,
             attack: is_free && (has_target || (-1..=2).any(is_cracked)),
-            skill: is_free && has_target && fighter.cooldown.0.is_zero(),
+            skill: is_free && has_target && world.hero::<Cooldown>().left.is_zero(),
             drink: is_free && hero.hp * 3 < hero.max_hp() && hero.potions() > 0,
             ..Command::default()
         };
@@ -72,12 +79,7 @@ impl Habit {
         command
     }
 
-    fn quarry<'a>(
-        &self,
-        world: &World,
-        body: &Walker,
-        foes: &'a [(Walker, Foe)],
-    ) -> Option<&'a Walker> {
+    fn quarry<'a>(&self, world: &World, body: &Walker, foes: &'a [Walker]) -> Option<&'a Walker> {
         let is_cornered = matches!(self.aim, Aim::Clear(_))
             && (world.duel == Duel::Fighting || world.region.voyage.is_some());
         let terrain = Terrain::of(world.land.map());
@@ -93,9 +95,9 @@ impl Habit {
                     && (1..5).all(is_bridged)
             }
         };
-        let targets = foes.iter().filter(|(at, foe)| foe.is_exposed() && is_worth_it(at));
+        let targets = foes.iter().filter(|at| is_worth_it(at));
         let distance = |at: &Walker| at.feet.distance(body.feet);
-        targets.map(|(at, _)| at).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        targets.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     fn travel(&mut self, world: &World, body: &Walker) -> Motion {

@@ -10,14 +10,17 @@ mod planner;
 #[path = "../../../../tests/unit/semoga/solver.rs"]
 mod tests;
 
+use std::sync::Arc;
+
 use glam::IVec2;
 
 use self::habit::Aim;
 use self::planner::Planner;
 use super::controls::{ATTACK, MOVES, POTION, SKILL, USE};
-use super::game::Semoga;
+use super::game::{Screen, Semoga};
+use super::rules::components::Rescue;
 use super::rules::{Command, Duel, World};
-use super::screens::Screen;
+
 use crate::games::SolverRun;
 use crate::input::Key;
 use crate::script::{Setup, Step};
@@ -36,29 +39,29 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
         solver.leave()?;
     }
     let world = solver.world();
-    let (materials, region) = (world.progress.hero.materials(), world.region.id.clone());
-    solver.rehearsal.perform(Step::assert("region", region));
-    solver.rehearsal.perform(Step::assert("materials", materials));
-    solver.rehearsal.finish()
+    let (materials, region) = (world.progress.hero.materials(), world.region.file_stem.clone());
+    solver.run.perform(Step::assert("region", region));
+    solver.run.perform(Step::assert("materials", materials));
+    solver.run.finish()
 }
 
 struct Solver {
-    rehearsal: SolverRun<Semoga>,
+    run: SolverRun<Semoga>,
     typist: Typist,
 }
 
 impl Solver {
     fn new(header: &[Setup]) -> Result<Self, String> {
-        let rehearsal = SolverRun::new(header, Semoga::launch)?;
-        Ok(Self { typist: Typist::new(rehearsal.context().input.scheme(), MOVES), rehearsal })
+        let run = SolverRun::new(header, Semoga::launch)?;
+        Ok(Self { typist: Typist::new(run.context().input.scheme(), MOVES), run })
     }
 
     fn world(&self) -> &World {
-        &self.rehearsal.game().play.world
+        &self.run.game().play.world
     }
 
     fn screen(&self) -> &Screen {
-        &self.rehearsal.game().screen
+        &self.run.game().screen
     }
 
     fn beat_boss(&mut self) -> Result<(), String> {
@@ -72,7 +75,9 @@ impl Solver {
         let region = self.world().region.clone();
         match region.far_door() {
             Some(door) => self.use_thing(door),
-            None => self.pursue(Aim::Clear(region.layout.start), |it| it.region.id != region.id),
+            None => {
+                self.pursue(Aim::Clear(region.layout.start), |it| !Arc::ptr_eq(&it.region, &region))
+            }
         }
     }
 
@@ -100,22 +105,22 @@ impl Solver {
                 planner = Planner::new(aim, self.world());
             }
         }
-        let (world, feet) = (self.world(), self.world().hero().0.tile());
+        let (world, feet) = (self.world(), self.world().hero_body().tile());
         let (region, deaths) = (&world.region.name, world.progress.journal.deaths);
         Err(format!("the player got stuck in {region} at tile {feet}, after {deaths} deaths"))
     }
 
     fn act(&mut self, command: Command) {
-        if !self.world().hero().1.winded.is_zero() {
+        if !self.world().hero::<Rescue>().winded.is_zero() {
             self.let_go();
-            return self.rehearsal.perform(Step::wait(1));
+            return self.run.perform(Step::wait(1));
         }
         let buttons = [(command.attack, ATTACK), (command.skill, SKILL), (command.drink, POTION)];
         let taps = buttons.into_iter().filter(|&(is_on, _)| is_on);
         let taps: Vec<_> = taps.map(|(_, control)| control.default_keys[0]).collect();
         let steps = self.typist.steps(command.motion, &taps);
         self.strike(steps);
-        self.rehearsal.perform(Step::wait(1));
+        self.run.perform(Step::wait(1));
     }
 
     fn let_go(&mut self) {
@@ -125,12 +130,12 @@ impl Solver {
     }
 
     fn strike(&mut self, steps: Vec<KeyStep>) {
-        steps.into_iter().for_each(|step| self.rehearsal.perform(step.into()));
+        steps.into_iter().for_each(|step| self.run.perform(step.into()));
     }
 
     /// Slowly enough that with presses only, no tap is taken for a repeat.
     fn tap(&mut self, key: Key) {
-        self.rehearsal.perform(Step::press(key));
-        self.rehearsal.perform(Step::wait(8));
+        self.run.perform(Step::press(key));
+        self.run.perform(Step::wait(8));
     }
 }

@@ -81,7 +81,8 @@ impl Planner {
 
     fn note_progress(&mut self, world: &World) {
         let hero = &world.progress.hero;
-        let time = self.times_to_goal.get(&world.hero().0.tile()).copied().unwrap_or(self.best.0);
+        let time =
+            self.times_to_goal.get(&world.hero_body().tile()).copied().unwrap_or(self.best.0);
         let best = (time.min(self.best.0), hero.hits(hero.class()));
         self.stalled = if best == self.best { self.stalled + Ticks(1) } else { Ticks::ZERO };
         self.best = best;
@@ -102,11 +103,11 @@ impl Planner {
     }
 
     fn foresee(&self, world: &World, mut dodge: Dodge) -> Outlook {
-        let (mut world, mut habit) = (world.imagine(), self.habit.clone());
+        let (mut world, mut habit) = (world.forecast(), self.habit.clone());
         let is_restless = self.stalled > RESTLESS_AFTER && world.region.voyage.is_none();
         let mut outlook = Outlook { harm: 0.0, gain: 0.0 };
         for tick in 0..LONGEST_LOOK {
-            if tick >= HORIZON && world.hero().0.on_ground {
+            if tick >= HORIZON && world.hero_body().on_ground {
                 break;
             }
             // Harm that is far off may yet be dodged, so it weighs less.
@@ -120,7 +121,7 @@ impl Planner {
                 }
             }
         }
-        let time = self.times_to_goal.get(&world.hero().0.tile());
+        let time = self.times_to_goal.get(&world.hero_body().tile());
         let lost = time.map_or(120.0, |time| time.0 as f32 - self.best.0.0 as f32);
         outlook.gain -=
             lost.clamp(-600.0, 600.0) * if world.duel == Duel::Fighting { 0.0 } else { 1.0 };

@@ -4,9 +4,10 @@ use glam::Vec2;
 
 use super::{Painter, SCALE, Sidestep};
 use crate::games::semoga::content::{CONTENT, RegionKind};
-use crate::games::semoga::rules::{Action, Loot, Pickup, World};
+use crate::games::semoga::rules::World;
+use crate::games::semoga::rules::components::{Action, Bulk, Cooldown, Mercy, Pickup, Swing};
 use crate::gfx::{Layer, Paint, Stamp};
-use crate::sim::platform::{Side, overlap};
+use crate::sim::platform::{Side, Walker, overlap};
 use crate::time::Ticks;
 
 /// The striking frame shows until this little of a recovery is left.
@@ -14,21 +15,22 @@ const FOLLOW_THROUGH: Ticks = Ticks(5);
 const FLINCH: Ticks = Ticks(14);
 
 pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Sidestep) {
-    let (mut body, fighter) = world.hero();
+    let (mut body, facing) = (world.hero_body(), world.hero::<Side>());
+    let (Swing { action, .. }, Mercy(mercy)) = (world.hero(), world.hero());
     body.feet.x += sidestep.hero_shift;
     let hero = &world.progress.hero;
-    let stamp = Stamp::FEET.flipped(fighter.facing == Side::Left);
+    let stamp = Stamp::FEET.flipped(facing == Side::Left);
     painter.canvas.set_layer(Layer::Actor);
     if hero.hp == 0 {
         return painter.play("hero.dead", 30, body.feet, stamp);
     }
-    let swing = match fighter.action {
+    let swing = match action {
         Action::Windup(_) => 1,
         Action::Recovery(left) if left > FOLLOW_THROUGH => 2,
         Action::Dash(_) => 2,
         _ => 0,
     };
-    let flinches = CONTENT.tuning.mercy - fighter.mercy < FLINCH;
+    let flinches = CONTENT.tuning.mercy - mercy < FLINCH;
     let (name, frame) = match body.velocity {
         _ if flinches => ("hero.hurt", 0),
         _ if swing > 0 => ("hero.attack", swing - 1),
@@ -39,28 +41,25 @@ pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Si
         _ => ("hero.idle", painter.time.frame(32)),
     };
     let sprite = painter.art.frame(name, frame);
-    if let Action::Dash(_) = fighter.action {
+    if let Action::Dash(_) = action {
         for (behind, paint) in [(2.0, Paint::Blue), (1.0, Paint::Sky)] {
-            painter.put(
-                sprite,
-                body.feet - Vec2::X * fighter.facing.sign() * behind,
-                stamp.solid(paint),
-            );
+            painter.put(sprite, body.feet - Vec2::X * facing.sign() * behind, stamp.solid(paint));
         }
     }
-    let foes = world.foes_within(Vec2::splat(7.0));
-    if foes.iter().any(|(at, foe)| {
-        foe.breed.is_boss() && overlap(&at.bounds().add_half_extents(Vec2::X), &body.bounds())
-    }) {
+    let mut meets_boss = false;
+    world.each::<(&Walker, &Bulk)>(|(at, _)| {
+        meets_boss |= overlap(&at.bounds().add_half_extents(Vec2::X), &body.bounds())
+    });
+    if meets_boss {
         // An outline keeps him apart from the bulk behind him.
         for offset in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
             painter.put(sprite, body.feet + offset / SCALE, stamp.solid(Paint::Ink));
         }
     }
-    let is_ghostly = !fighter.mercy.is_zero() && painter.blinks(4);
+    let is_ghostly = !mercy.is_zero() && painter.blinks(4);
     let stamp = stamp.shaded(is_ghostly.into());
     painter.put(sprite, body.feet, stamp);
-    let tint = [(Paint::Mist, hero.weapon_item().map_or(Paint::Mist, |item| item.paint))];
+    let tint = [(Paint::Mist, hero.weapon.paint)];
     if swing > 0 || world.region.kind != RegionKind::Town {
         painter.put(
             painter.art.frame(hero.class().into(), swing),
@@ -68,7 +67,7 @@ pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Si
             stamp.swapping(&tint),
         );
     }
-    if (0.3..1.0).contains(&charge) && fighter.cooldown.0.is_zero() {
+    if (0.3..1.0).contains(&charge) && world.hero::<Cooldown>().left.is_zero() {
         let centre = painter.camera.project(body.centre());
         painter.canvas.fine_circle(centre, 14.0 - charge * 9.0, 3, Paint::Gold);
     }
@@ -76,33 +75,22 @@ pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Si
 
 pub fn draw_pickups(painter: &mut Painter, world: &World) {
     painter.canvas.set_layer(Layer::Actor);
-    for (_, body, pickup) in world.all::<Pickup>() {
-        if !painter.sees(body.feet, 2.0) {
-            continue;
-        }
-        match &pickup.loot {
-            Loot::Coin(_) => painter.play("coin", 9, body.feet, Stamp::FEET),
-            Loot::Heart => painter.play("heart", 12, body.feet, Stamp::FEET),
-            Loot::Item(id) | Loot::Material(id) => {
-                let Some(item) = CONTENT.items.get(id) else { continue };
-                let bob = Vec2::Y * (painter.time.frame(24) % 2) as f32 / SCALE;
-                if matches!(pickup.loot, Loot::Material(_)) {
-                    let centre = painter.camera.project(body.centre());
-                    painter.canvas.glow(centre, 9.0);
-                    painter.canvas.fine_circle(
-                        centre,
-                        6.0 + (painter.time.frame(4) % 6) as f32,
-                        3,
-                        Paint::Cream,
-                    );
-                }
-                let tint = [(Paint::Mist, item.paint)];
-                painter.put(
-                    painter.art.icon(id, item),
-                    body.feet + bob,
-                    Stamp::FEET.swapping(&tint),
-                );
+    world.each::<(&Walker, &Pickup)>(|(body, &pickup)| {
+        let item = match pickup {
+            _ if !painter.sees(body.feet, 2.0) => return,
+            Pickup::Coin(_) => return painter.play("coin", 9, body.feet, Stamp::FEET),
+            Pickup::Heart => return painter.play("heart", 12, body.feet, Stamp::FEET),
+            Pickup::Item(item) => item,
+            Pickup::Material(boss) => {
+                let centre = painter.camera.project(body.centre());
+                let radius = 6.0 + (painter.time.frame(4) % 6) as f32;
+                painter.canvas.glow(centre, 9.0);
+                painter.canvas.fine_circle(centre, radius, 3, Paint::Cream);
+                boss.material
             }
-        }
-    }
+        };
+        let bob = Vec2::Y * (painter.time.frame(24) % 2) as f32 / SCALE;
+        let tint = [(Paint::Mist, item.paint)];
+        painter.put(painter.art.icon(item), body.feet + bob, Stamp::FEET.swapping(&tint));
+    });
 }

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::{Painter, SCALE};
 use crate::games::semoga::content::Thing;
-use crate::games::semoga::rules::{Duel, World};
+use crate::games::semoga::rules::World;
 use crate::sim::platform::tile_floor;
 
 /// In tiles.
@@ -12,7 +12,7 @@ const LANTERN: f32 = 5.5;
 const LAMP: f32 = 4.0;
 
 pub fn draw(painter: &mut Painter, world: &World) {
-    if !world.region.dark || matches!(world.duel, Duel::Fighting | Duel::Spoils) {
+    if !world.region.dark || world.closed_arena().is_some() {
         return;
     }
     let lamps = world.region.layout.placed.iter().filter(|placed| match &placed.thing {
@@ -21,7 +21,7 @@ pub fn draw(painter: &mut Painter, world: &World) {
     });
     let lights: Vec<_> = lamps
         .map(|placed| (tile_floor(placed.tile) + Vec2::Y, LAMP))
-        .chain([(world.hero().0.centre(), LANTERN)])
+        .chain([(world.hero_body().centre(), LANTERN)])
         .filter(|&(at, reach)| painter.sees(at, reach * 1.5))
         .map(|(at, reach)| (painter.camera.snap(at), reach * SCALE))
         .collect();

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use super::{Painter, View, foes};
 use crate::audio::Cue;
 use crate::data::{Source, plain_within};
-use crate::games::Context;
-use crate::games::semoga::content::CONTENT;
+use crate::games::Sounds;
+use crate::games::semoga::rules::progress::Notice;
 use crate::games::semoga::rules::{Event, World};
 use crate::gfx::{Burst, Paint};
 use crate::time::Ticks;
@@ -25,98 +25,59 @@ pub struct Tally {
 }
 
 #[derive(Deserialize)]
-pub struct Bursts {
+struct Bursts {
     dust: Burst,
     sparks: Burst,
     debris: Burst,
     smoke: Burst,
-    pub glitter: Burst,
+    glitter: Burst,
 }
 
-pub static BURSTS: LazyLock<Bursts> =
-    LazyLock::new(|| Source::new("bursts.ron", include_str!("bursts.ron")).parse_builtin());
+static BURSTS: LazyLock<Bursts> =
+    LazyLock::new(|| Source::new("bursts.ron", include_str!("art/bursts.ron")).parse_builtin());
 
 impl View {
-    pub fn show(&mut self, event: &Event, world: &World, ctx: &mut Context) {
-        let sound = match event {
-            Event::Noticed(notice) => Some(self.show_notice(notice, world, ctx.for_draw())),
-            _ => self.show_hero(event, world).or_else(|| self.show_world(event, world)),
-        };
-        if let Some(name) = sound {
-            let cue = Cue::new(name);
+    pub fn react(&mut self, event: &Event, world: &World, sounds: &mut Sounds) {
+        self.spark(event, world);
+        self.announce(event, world);
+        if let Some(cue) = sound_of(event).map(Cue::new) {
             let is_momentous = matches!(event, Event::Died | Event::BossFell(..));
-            ctx.sounds.play(if is_momentous { cue.with_bell() } else { cue });
+            sounds.play(if is_momentous { cue.with_bell() } else { cue });
         }
     }
 
-    fn show_hero(&mut self, event: &Event, world: &World) -> Option<&'static str> {
-        let (body, hero) = (world.hero().0, &world.progress.hero);
-        let (effects, head) = (&mut self.effects, body.feet + Vec2::Y * 2.4);
-        Some(match event {
-            Event::Jumped => "jump",
-            Event::Landed => {
-                effects.burst(&BURSTS.dust, body.feet);
-                "land"
-            }
-            Event::Bounced => {
-                effects.burst(&BURSTS.glitter, body.feet);
-                "bounce"
-            }
-            Event::Rescued => {
-                effects.burst(&BURSTS.smoke, body.centre());
-                "splash"
-            }
-            Event::Swapped => {
-                effects.say(head, CONTENT.item_name(&hero.weapon), Paint::White);
-                "swap"
-            }
+    /// Particles, shake, and words that float.
+    fn spark(&mut self, event: &Event, world: &World) {
+        let (body, hero) = (world.hero_body(), &world.progress.hero);
+        let (effects, head, centre) = (&mut self.effects, body.feet + Vec2::Y * 2.4, body.centre());
+        let Bursts { dust, sparks, debris, smoke, glitter } = &*BURSTS;
+        match *event {
+            Event::Landed => effects.burst(dust, body.feet),
+            Event::Bounced => effects.burst(glitter, body.feet),
+            Event::Rescued => effects.burst(smoke, centre),
+            Event::Swapped => effects.say(head, &hero.weapon.name, Paint::White),
             Event::SkillUsed => {
-                let technique = CONTENT.tuning.techniques.get(&hero.class())?;
-                effects.say(head + Vec2::Y, &technique.skill.name, Paint::Sky);
-                "skill"
+                effects.say(head + Vec2::Y, &hero.technique().skill.name, Paint::Sky)
             }
-            Event::SkillReady => "ready",
             Event::Healed(hp) => {
-                effects.spray(
-                    &BURSTS.glitter,
-                    body.centre(),
-                    Vec2::Y,
-                    &[Paint::White, Paint::Lime],
-                );
-                if *hp > 0 {
+                effects.spray(glitter, centre, Vec2::Y, &[Paint::White, Paint::Lime]);
+                if hp > 0 {
                     effects.say(head, format!("+{hp}"), Paint::Lime);
                 }
-                "heal"
-            }
-            Event::Refused(refusal) => {
-                self.toast(refusal.to_string(), Paint::Mist);
-                "denied"
             }
             Event::Hurt(hp) => {
                 effects.say(head, format!("-{hp}"), Paint::Red);
-                effects.spray(&BURSTS.sparks, body.centre(), Vec2::Y, &[Paint::White, Paint::Red]);
+                effects.spray(sparks, centre, Vec2::Y, &[Paint::White, Paint::Red]);
                 effects.shake(2.0);
-                "hurt"
             }
-            Event::Died => "die",
-            _ => return None,
-        })
-    }
-
-    fn show_world(&mut self, event: &Event, world: &World) -> Option<&'static str> {
-        let effects = &mut self.effects;
-        Some(match *event {
-            Event::Unleashed(attack) => {
-                effects.shake(attack.shake * 4.0);
-                attack.sound.as_deref()?
+            Event::Noticed(Notice::Level(_)) => {
+                effects.burst(glitter, centre);
+                effects.glow(centre, 3.5, Ticks(30));
             }
-            Event::Spent(paint, at) => {
-                effects.spray(&BURSTS.dust, at, Vec2::Y, &[paint]);
-                return None;
-            }
+            Event::Unleashed(attack) => effects.shake(attack.shake * 4.0),
+            Event::Spent(attack, at) => effects.spray(dust, at, Vec2::Y, &[attack.paint]),
             Event::Hit { at, damage, towards, critical, on_boss } => {
-                let aim = Vec2::new(towards.sign(), 0.4);
-                effects.spray(&BURSTS.sparks, at, aim, &BURSTS.sparks.paints);
+                effects.spray(sparks, at, Vec2::new(towards.sign(), 0.4), &sparks.paints);
                 let at = at + Vec2::Y * 1.6;
                 if on_boss {
                     let damage = damage + self.tally.as_ref().map_or(0, |tally| tally.damage);
@@ -126,69 +87,76 @@ impl View {
                     let aside = towards.sign() * (self.time.frame(8) % 3) as f32;
                     effects.say(at + Vec2::X * aside, text, paint);
                 }
-                if critical { "critical" } else { "hit" }
             }
-            Event::Slain { at, paint, xp } => {
-                effects.burst(&BURSTS.smoke, at);
-                effects.spray(
-                    &BURSTS.debris,
-                    at,
-                    Vec2::Y,
-                    &[paint.lighter(), paint, paint.darker()],
-                );
+            Event::Slain { at, monster, xp } => {
+                let paint = monster.paint;
+                effects.burst(smoke, at);
+                effects.spray(debris, at, Vec2::Y, &[paint.lighter(), paint, paint.darker()]);
                 effects.say(at - Vec2::Y * 0.2, format!("{xp} xp"), Paint::Sky);
                 effects.shake(1.0);
-                "slay"
             }
-            Event::Warned => "warn",
             Event::Thud(at) => {
-                effects.burst(&BURSTS.debris, at);
-                effects.burst(&BURSTS.smoke, at);
+                effects.burst(debris, at);
+                effects.burst(smoke, at);
                 effects.shake(3.0);
-                "slam"
             }
-            Event::Broke(at) => {
-                effects.burst(&BURSTS.debris, at);
-                "crumble"
-            }
-            Event::BossWoke | Event::BossEnraged => {
+            Event::Broke(at) => effects.burst(debris, at),
+            Event::BossWoke => effects.shake(3.0),
+            Event::BossEnraged(_) => {
                 effects.shake(3.0);
-                if matches!(event, Event::BossEnraged) {
-                    effects.flash(Ticks(6));
-                    self.toast(format!("{} is enraged!", world.boss()?.breed.name()), Paint::Red);
-                }
-                "roar"
+                effects.flash(Ticks(6));
             }
-            Event::BossFell(ref boss) => {
+            Event::BossFell(boss, body, facing) => {
                 effects.flash(Ticks(12));
-                self.pyre = Some((boss.0, boss.1, PYRE_TIME));
-                "boss_falls"
+                self.pyre = Some((boss, body, facing, PYRE_TIME));
             }
-            Event::MaterialWon(_) => "material",
-            Event::CoinTaken(at) => {
-                effects.spray(&BURSTS.dust, at, Vec2::Y, &[Paint::Cream, Paint::Gold]);
-                "coin"
-            }
-            Event::ChestOpened(at) => {
-                effects.burst(&BURSTS.glitter, at);
-                "chest"
-            }
+            Event::CoinTaken(at) => effects.spray(dust, at, Vec2::Y, &[Paint::Cream, Paint::Gold]),
+            Event::ChestOpened(at) => effects.burst(glitter, at),
             Event::CheckpointLit(at) => {
-                effects.burst(&BURSTS.glitter, at);
+                effects.burst(glitter, at);
                 effects.say(at + Vec2::Y * 1.8, "Checkpoint", Paint::Sky);
-                "checkpoint"
             }
-            Event::CrewCalled(ref words) => {
-                self.toast(plain_within(words, 70), Paint::Cream);
-                "notice"
-            }
-            _ => return None,
-        })
+            _ => {}
+        }
+    }
+
+    /// The lines of news at the top.
+    fn announce(&mut self, event: &Event, world: &World) {
+        let (text, paint) = match *event {
+            Event::DidNotDrink(refusal) => (refusal.to_string(), Paint::Mist),
+            Event::BossEnraged(boss) => (format!("{} is enraged!", boss.name), Paint::Red),
+            Event::CrewCalled(ref words) => (plain_within(words, 70), Paint::Cream),
+            Event::Noticed(notice) => match notice {
+                Notice::Gained(item, 1) => (format!("Got {}", item.name), Paint::White),
+                Notice::Gained(item, count) => {
+                    (format!("Got {} ×{count}", item.name), Paint::White)
+                }
+                Notice::Gold(change) => (format!("{change:+} gold"), Paint::Gold),
+                Notice::Healed => ("You are rested.".to_owned(), Paint::Lime),
+                Notice::Rank(class, rank) => {
+                    (format!("Your {class} mastery is {rank}"), Paint::Sky)
+                }
+                Notice::QuestStarted(quest) => {
+                    (format!("New quest: {}", quest.title), Paint::Cream)
+                }
+                Notice::QuestMoved(quest) => {
+                    let (done, needed) = world.progress.tally(quest);
+                    (format!("{}: {done}/{needed}", quest.title), Paint::Cream)
+                }
+                Notice::QuestDone(quest) => {
+                    let pay = quest.pay().map(|pay| format!(" ({pay})")).unwrap_or_default();
+                    (format!("Quest done: {}{pay}", quest.title), Paint::Gold)
+                }
+                Notice::Level(_) => return,
+            },
+            _ => return,
+        };
+        self.toast(text, paint);
     }
 
     /// Effects that go on for longer than their event.
     pub(super) fn linger(&mut self, world: &World) {
-        let (body, effects) = (world.hero().0, &mut self.effects);
+        let (body, effects) = (world.hero_body(), &mut self.effects);
         if body.on_ground && body.velocity.x.abs() > 6.0 && self.time.0.is_multiple_of(16) {
             effects.burst(&Burst { count: 1, ..BURSTS.dust.clone() }, body.feet);
         }
@@ -196,12 +164,12 @@ impl View {
             tally.age.count_up();
             tally.age > TALLY_TIME
         });
-        self.pyre.take_if(|(body, foe, left)| {
+        self.pyre.take_if(|(boss, body, _, left)| {
             if left.0.is_multiple_of(6) {
                 let random = effects.random();
                 let spot =
                     body.centre() + Vec2::new(random.spread(0.6), random.spread(0.6)) * body.size;
-                let paints = [Paint::White, foe.breed.paint(), foe.breed.paint().darker()];
+                let paints = [Paint::White, boss.paint, boss.paint.darker()];
                 effects.spray(&BURSTS.smoke, spot, Vec2::Y, &paints);
                 effects.burst(&BURSTS.sparks, spot);
                 effects.shake(1.5);
@@ -211,20 +179,53 @@ impl View {
     }
 
     pub(super) fn draw_aftermath(&self, painter: &mut Painter) {
-        if let Some((body, foe, left)) = &self.pyre {
-            foes::draw_fallen(painter, body, foe, 1.0 - left.share_of(PYRE_TIME));
+        if let Some((boss, body, facing, left)) = self.pyre {
+            foes::draw_fallen(painter, boss, body.feet, facing, 1.0 - left.share_of(PYRE_TIME));
         }
         if let Some(Tally { at, damage, critical, age }) = self.tally {
             let (text, paint) = damage_words(damage, critical);
-            painter.canvas.label(
-                painter.camera.project(at + Vec2::Y * age.share_of(TALLY_TIME)),
-                text,
-                paint,
-            );
+            let at = painter.camera.project(at + Vec2::Y * age.share_of(TALLY_TIME));
+            painter.canvas.label(at, text, paint);
         }
     }
 }
 
 fn damage_words(damage: u32, critical: bool) -> (String, Paint) {
     if critical { (format!("{damage}!"), Paint::Gold) } else { (damage.to_string(), Paint::White) }
+}
+
+fn sound_of(event: &Event) -> Option<&'static str> {
+    Some(match event {
+        Event::Jumped => "jump",
+        Event::Landed => "land",
+        Event::Bounced => "bounce",
+        Event::Rescued => "splash",
+        Event::Swapped => "swap",
+        Event::SkillUsed => "skill",
+        Event::SkillReady => "ready",
+        Event::Healed(_) | Event::Noticed(Notice::Healed) => "heal",
+        Event::DidNotDrink(_) | Event::Refused(_) => "denied",
+        Event::Hurt(_) => "hurt",
+        Event::Died => "die",
+        Event::Unleashed(attack) => attack.entry().sound.as_deref()?,
+        Event::Hit { critical: true, .. } => "critical",
+        Event::Hit { .. } => "hit",
+        Event::Slain { .. } => "slay",
+        Event::Warned => "warn",
+        Event::Thud(_) => "slam",
+        Event::Broke(_) => "crumble",
+        Event::BossWoke | Event::BossEnraged(_) => "roar",
+        Event::BossFell(..) => "boss_falls",
+        Event::MaterialWon => "material",
+        Event::CoinTaken(_) | Event::Noticed(Notice::Gold(_)) => "coin",
+        Event::ChestOpened(_) => "chest",
+        Event::CheckpointLit(_) => "checkpoint",
+        Event::CrewCalled(_) => "notice",
+        Event::Travelled => "door",
+        Event::Noticed(Notice::Gained(..)) => "item",
+        Event::Noticed(Notice::Level(_) | Notice::QuestDone(_)) => "level",
+        Event::Noticed(Notice::Rank(..) | Notice::QuestMoved(_)) => "rank",
+        Event::Noticed(Notice::QuestStarted(_)) => "quest",
+        _ => return None,
+    })
 }

@@ -2,9 +2,13 @@
 
 use glam::{IVec2, Vec2};
 
+use super::painter::mirrored;
 use super::{Painter, SCALE};
-use crate::games::semoga::content::{CONTENT, Flight, Pose, Step};
-use crate::games::semoga::rules::{Foe, World};
+use crate::games::semoga::content::{BossId, Flight, Step};
+use crate::games::semoga::rules::World;
+use crate::games::semoga::rules::components::{
+    Boss, Cover, Health, Locomotion, Move, Pose, Species,
+};
 use crate::gfx::{Layer, Paint, Sprite, Stamp, noise};
 use crate::sim::platform::{Side, Walker};
 
@@ -13,85 +17,106 @@ const HEALTH_BAR: u32 = 6;
 const PATH_SHOWN: f32 = 9.0;
 
 pub fn draw(painter: &mut Painter, world: &World) {
+    type Looks<'a> = (&'a Species, &'a Pose, &'a Locomotion, Option<&'a Boss>);
     painter.canvas.set_layer(Layer::Actor);
-    let hero = world.hero().0;
-    for (_, body, foe) in world.all::<Foe>() {
-        if painter.sees(body.centre(), 6.0) {
-            draw_body(painter, &body, &foe);
-            draw_marks(painter, &body, &foe, &hero);
+    let hero = world.hero_body();
+    world.each::<(&Walker, &Side, Looks, &Health, &Cover, &Move)>(|parts| {
+        let (body, &facing, (&species, &pose, locomotion, boss), health, cover, under_way) = parts;
+        let flies = locomotion.is_airborne();
+        let seen =
+            painter.sees(body.centre(), 6.0).then(|| sprite_of(painter, species, pose, flies));
+        let Some(sprite) = seen.flatten() else { return };
+        let foe = Figure { body, facing, sprite, hidden: cover.hidden, boss };
+        if foe.hidden > 0.0 && !flies {
+            painter.put_sunk(sprite, body.feet, facing, foe.hidden);
+        } else {
+            draw_body(painter, &foe, pose, health);
         }
-    }
+        draw_marks(painter, &foe, under_way, health, &hero);
+    });
 }
 
-fn sprite_of<'a>(painter: &Painter<'a>, foe: &Foe) -> Option<&'a Sprite> {
-    let Painter { art, time, .. } = *painter;
-    let (pose, frame) = match foe.pose {
-        Pose::Idle if foe.breed.flies() && !foe.breed.is_boss() => ("move", time.frame(9)),
+/// A foe as it looks in this frame.
+struct Figure<'a> {
+    body: &'a Walker,
+    facing: Side,
+    sprite: &'a Sprite,
+    hidden: f32,
+    boss: Option<&'a Boss>,
+}
+
+fn sprite_of<'a>(
+    painter: &Painter<'a>,
+    species: Species,
+    pose: Pose,
+    flies: bool,
+) -> Option<&'a Sprite> {
+    let (Painter { art, time, .. }, is_boss) = (painter, matches!(species, Species::Boss(_)));
+    let (pose, frame) = match pose {
+        Pose::Idle if flies && !is_boss => ("move", time.frame(9)),
         Pose::Idle => ("idle", time.frame(22)),
         Pose::Move => ("move", time.frame(9)),
-        Pose::Windup if foe.breed.is_boss() => ("windup", time.frame(6)),
-        Pose::Attack if foe.breed.is_boss() => ("attack", time.frame(6)),
+        Pose::Windup if is_boss => ("windup", time.frame(6)),
+        Pose::Attack if is_boss => ("attack", time.frame(6)),
         Pose::Windup => ("attack", 0),
         Pose::Attack => ("attack", 1),
         Pose::Hurt => ("hurt", time.frame(12)),
     };
-    let id = foe.breed.id();
+    let id = species.id();
     art.frame(&format!("{id}.{pose}"), frame).or_else(|| art.frame(&format!("{id}.idle"), frame))
 }
 
-fn draw_body(painter: &mut Painter, body: &Walker, foe: &Foe) {
-    let Some(sprite) = sprite_of(painter, foe) else { return };
+fn draw_body(painter: &mut Painter, foe: &Figure, pose: Pose, health: &Health) {
     let look = painter.canvas.look();
-    if foe.hidden > 0.0 && !foe.breed.flies() {
-        return painter.put_sunk(sprite, body.feet, foe.facing, foe.hidden);
-    }
-    let trembles = foe.pose == Pose::Windup && look.allows_jolts() && painter.blinks(3);
-    let at = painter.camera.snap(body.feet) + IVec2::X * i32::from(trembles);
+    let trembles = pose == Pose::Windup && look.allows_jolts() && painter.blinks(3);
+    let at = painter.camera.snap(foe.body.feet) + IVec2::X * i32::from(trembles);
     let stamp = Stamp::FEET.flipped(foe.facing == Side::Left);
-    if foe.enraged && foe.hidden == 0.0 {
+    if foe.boss.is_some_and(|boss| boss.is_enraged) && foe.hidden == 0.0 {
         let aura = if painter.blinks(10) { Paint::Red } else { Paint::Crimson };
         for offset in [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y] {
-            painter.canvas.sprite(sprite, at + offset, stamp.solid(aura));
+            painter.canvas.sprite(foe.sprite, at + offset, stamp.solid(aura));
         }
     }
     // A boss is hit so often that a full flash would hide its wind-ups.
-    let stamp = match (!foe.flash.is_zero() && !look.reduced_motion, foe.breed.is_boss()) {
-        (true, true) => stamp.shaded(1),
-        (true, false) => stamp.solid(Paint::White),
+    let stamp = match (!health.flash.is_zero() && !look.reduced_motion, foe.boss) {
+        (true, Some(_)) => stamp.shaded(1),
+        (true, None) => stamp.solid(Paint::White),
         (false, _) => stamp.shaded((foe.hidden * 5.0) as i32),
     };
     if foe.hidden < 0.85 {
-        painter.canvas.sprite(sprite, at, stamp);
+        painter.canvas.sprite(foe.sprite, at, stamp);
     }
 }
 
 /// A beaten boss, of which the share `gone` has crumbled away.
-pub fn draw_fallen(painter: &mut Painter, body: &Walker, foe: &Foe, gone: f32) {
-    let Some(sprite) = sprite_of(painter, foe) else { return };
+pub fn draw_fallen(painter: &mut Painter, boss: BossId, feet: Vec2, facing: Side, gone: f32) {
+    let Some(sprite) = sprite_of(painter, Species::Boss(boss), Pose::Hurt, false) else { return };
     let size = sprite.size();
-    let corner = painter.camera.snap(body.feet) - size.with_x(size.x / 2);
+    let corner = painter.camera.snap(feet) - size.with_x(size.x / 2);
     painter.canvas.shade(corner, corner + size, |pixel| {
         let texel = pixel - corner;
         let lasts = noise(texel.x / 2, texel.y as u32 / 2) * 0.3
             + 0.3
             + texel.y as f32 / size.y as f32 * 0.4;
-        let paint = sprite.paint_at(mirrored(texel, size, foe.facing)).filter(|_| gone < lasts)?;
+        let paint = sprite.paint_at(mirrored(texel, size, facing)).filter(|_| gone < lasts)?;
         Some(if gone > lasts - 0.06 { Paint::White } else { paint })
     });
 }
 
-pub fn mirrored(texel: IVec2, size: IVec2, facing: Side) -> IVec2 {
-    if facing == Side::Left { texel.with_x(size.x - 1 - texel.x) } else { texel }
-}
-
-fn draw_marks(painter: &mut Painter, body: &Walker, foe: &Foe, hero: &Walker) {
-    let height = sprite_of(painter, foe).map_or(0, |sprite| sprite.size().y);
-    let head = painter.camera.snap(body.feet) - IVec2::Y * (height + 2);
-    match foe.steps {
+fn draw_marks(
+    painter: &mut Painter,
+    foe: &Figure,
+    under_way: &Move,
+    health: &Health,
+    hero: &Walker,
+) {
+    let (body, is_boss) = (foe.body, foe.boss.is_some());
+    let head = painter.camera.snap(body.feet) - IVec2::Y * (foe.sprite.size().y + 2);
+    match under_way.steps {
         [Step::Tell(_), rest @ ..] => {
             draw_alarm(painter, head.with_y(head.y.max(3)));
-            if let (Some(next), true) = (rest.first(), foe.breed.is_boss()) {
-                mark_reach(painter, body, foe, next, hero);
+            if let Some(next) = rest.first().filter(|_| is_boss) {
+                mark_reach(painter, foe, next, hero);
             }
         }
         [Step::Dazed(_), ..] => {
@@ -100,17 +125,15 @@ fn draw_marks(painter: &mut Painter, body: &Walker, foe: &Foe, hero: &Walker) {
                 painter.canvas.plot(head + (turn * Vec2::new(5.0, 1.5)).as_ivec2(), Paint::Gold);
             }
         }
-        [Step::Leap { .. }, ..] if foe.breed.is_boss() => {
-            mark_floor(painter, foe.target, body.size.x)
-        }
+        [Step::Leap { .. }, ..] if is_boss => mark_floor(painter, under_way.target, body.size.x),
         [Step::Erupt(_), ..] if foe.hidden > 0.9 => {
             heap_earth(painter, body, 4.0);
             mark_floor(painter, body.feet, body.size.x + 1.0);
         }
         [Step::Burrow { .. }, ..] => heap_earth(painter, body, 2.5),
-        _ if !foe.breed.is_boss() && foe.hp < foe.max_hp => {
+        _ if !is_boss && health.hp < health.max => {
             let corner = head - IVec2::X * HEALTH_BAR as i32 / 2;
-            let left = (foe.hp * HEALTH_BAR).div_ceil(foe.max_hp);
+            let left = (health.hp * HEALTH_BAR).div_ceil(health.max);
             painter.canvas.rect(corner, IVec2::new(HEALTH_BAR as i32, 1), Paint::Ink);
             painter.canvas.rect(corner, IVec2::new(left as i32, 1), Paint::Red);
         }
@@ -128,14 +151,11 @@ fn draw_alarm(painter: &mut Painter, at: IVec2) {
 }
 
 /// Shows the ground or the path that a boss's `next` step will cover.
-fn mark_reach(painter: &mut Painter, body: &Walker, foe: &Foe, next: &Step, hero: &Walker) {
-    let ahead = Vec2::X * foe.facing.sign();
+fn mark_reach(painter: &mut Painter, foe: &Figure, next: &Step, hero: &Walker) {
+    let (body, ahead) = (foe.body, Vec2::X * foe.facing.sign());
     let (from, heading) = match next {
-        Step::Cast(name) => {
-            if let Some(blow) = CONTENT.attacks.get(name).filter(|it| it.flight == Flight::Held) {
-                mark_floor(painter, body.feet + ahead * blow.offset.x, blow.size.x);
-            }
-            return;
+        Step::Cast(blow) if blow.flight == Flight::Held => {
+            return mark_floor(painter, body.feet + ahead * blow.offset.x, blow.size.x);
         }
         Step::Charge { .. } => (body.feet + Vec2::Y * 0.8, ahead),
         Step::Swoop { .. } => (body.centre(), (hero.centre() - body.centre()).normalize_or(ahead)),

@@ -50,7 +50,7 @@ impl<'a> Ground<'a> {
     }
 
     pub fn draw(&self, painter: &mut Painter) {
-        let (world, hero) = (self.world, self.world.hero().0.tile());
+        let (world, hero) = (self.world, self.world.hero_body().tile());
         let secret = (kind_at(world, hero) == TileKind::FalseGround).then_some(hero);
         self.tiler.draw_ground(painter.canvas, &Solids { world, secret });
         self.special.iter().for_each(|&(tile, kind)| draw_special(painter, world, tile, kind));

@@ -2,8 +2,9 @@
 
 use glam::IVec2;
 
+use super::art::Art;
 use super::{draw_backdrop, weather};
-use crate::games::semoga::content::{Art, CONTENT, Page, TileKind};
+use crate::games::semoga::content::{Page, TileKind};
 use crate::gfx::tiles::{TILE_PIXELS, variant};
 use crate::gfx::{Canvas, Layer, Stamp, Vantage};
 use crate::time::Ticks;
@@ -11,7 +12,7 @@ use crate::time::Ticks;
 const GROUND_PIXELS: i32 = 6;
 
 pub fn draw(canvas: &mut Canvas, page: &Page, time: Ticks) {
-    let Some(region) = CONTENT.regions.get(&page.place) else { return };
+    let region = page.place.entry();
     let (art, size) = (Art::of(region), canvas.size());
     let horizon = size.y - GROUND_PIXELS;
     let vantage = Vantage { scroll: -size.x as f32 / 2.0, horizon, scale: 1, time };

@@ -1,13 +1,13 @@
 //! How one player sees the world: the camera, the effects, and the order of drawing.
 
 mod actors;
+pub mod art;
 mod darkness;
 mod feedback;
 pub mod fixtures;
 mod foes;
 mod ground;
 pub mod illustration;
-mod news;
 mod painter;
 mod sidestep;
 mod strikes;
@@ -18,15 +18,16 @@ use std::collections::VecDeque;
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
+use self::art::{Art, SHARED};
 use self::feedback::Tally;
 use self::ground::Ground;
 use self::painter::Painter;
 use self::sidestep::Sidestep;
-use super::content::{Art, Region, RegionKind};
-use super::rules::{Duel, Foe, World};
+use super::content::{BossId, Region, RegionKind};
+use super::rules::World;
 use crate::gfx::tiles::{Follow, Framing, TILE_PIXELS};
 use crate::gfx::{Backdrop, Camera, Canvas, Effects, Paint, Vantage, Viewport};
-use crate::sim::platform::Walker;
+use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
 use crate::ui::Surface;
 
@@ -76,7 +77,7 @@ pub struct View {
     /// The boss's HP as it was a moment ago, which drains to show the damage done.
     pub boss_trail: f32,
     /// Where a fallen boss is still going up in sparks, and for how long.
-    pyre: Option<(Walker, Foe, Ticks)>,
+    pyre: Option<(BossId, Walker, Side, Ticks)>,
     /// Quick hits on a boss are added up, so that numbers don't hide its next move.
     tally: Option<Tally>,
 }
@@ -85,7 +86,7 @@ impl View {
     pub fn new(world: &World, seed: u64) -> Self {
         Self {
             charge: 0.0,
-            follow: Follow::new(framing(&world.region), &world.hero().0),
+            follow: Follow::new(framing(&world.region), &world.hero_body()),
             effects: Effects::new(seed),
             sidestep: Sidestep::default(),
             time: Ticks::ZERO,
@@ -102,30 +103,26 @@ impl View {
         Self { fade: FADE_TIME, ..self }
     }
 
-    pub fn announce(&mut self, text: String) {
-        self.toast(text, Paint::White);
-    }
-
-    fn toast(&mut self, text: String, paint: Paint) {
+    pub fn toast(&mut self, text: String, paint: Paint) {
         self.toasts.retain(|toast| toast.text != text);
         self.toasts.push_back(Toast { text, paint, left: TOAST_TIME });
         self.toasts.drain(..self.toasts.len().saturating_sub(MOST_TOASTS));
     }
 
     pub fn tick(&mut self, world: &World) {
-        let (body, fighter) = world.hero();
+        let (body, facing) = (world.hero_body(), world.hero::<Side>());
         self.time.count_up();
-        self.follow.tick(&body, (body.velocity.x.abs() > 1.0).then_some(fighter.facing.sign()));
+        self.follow.tick(&body, (body.velocity.x.abs() > 1.0).then_some(facing.sign()));
         self.effects.tick();
         self.sidestep.tick(world);
         self.fade.count_down();
         self.toasts.retain_mut(|toast| !toast.left.count_down());
-        if matches!(world.duel, Duel::Fighting | Duel::Spoils) || world.region.voyage.is_some() {
+        if world.closed_arena().is_some() {
             self.pan = (self.pan + Ticks(1)).min(PAN_TIME);
         } else {
             self.pan.count_down();
         }
-        let share = world.boss().map_or(0.0, |boss| boss.hp as f32 / boss.max_hp as f32);
+        let share = world.boss().map_or(0.0, |(_, health)| health.share());
         self.boss_trail = (self.boss_trail - 0.002).max(share);
         self.linger(world);
     }
@@ -142,7 +139,7 @@ impl View {
         let (min, max) = (Vec2::new(arena.left - 1.0, 0.0), size.with_x(arena.right + 1.0));
         let across = self.follow.camera(viewport, min, max).unproject(middle).x;
         let lowest = arena.floor - depth + middle.y / SCALE;
-        let head = world.hero().0.feet.y + 2.0 - middle.y / SCALE;
+        let head = world.hero_body().feet.y + 2.0 - middle.y / SCALE;
         let framed = Vec2::new(across, lowest.max((head * 2.0).ceil() / 2.0));
         let centre = roaming.unproject(middle).lerp(framed, self.pan.share_of(PAN_TIME));
         Camera::new(viewport, centre, SCALE)
@@ -186,7 +183,7 @@ impl View {
 }
 
 fn draw_backdrop(canvas: &mut Canvas, region: &Region, backdrop: &Backdrop, vantage: Vantage) {
-    if let Some(sheet) = Art::of(region).sheet_for(backdrop) {
+    if let Some(sheet) = region.sheet_for(backdrop, &SHARED) {
         backdrop.draw(canvas, sheet, vantage);
     }
 }

@@ -2,8 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::foes;
-use crate::games::semoga::content::Art;
+use super::art::Art;
 use crate::gfx::{Camera, Canvas, Sprite, Stamp};
 use crate::sim::platform::Side;
 use crate::time::Ticks;
@@ -32,7 +31,7 @@ impl Painter<'_> {
         let (size, feet) = (sprite.size(), self.camera.snap(floor));
         let corner = feet - IVec2::new(size.x / 2, (size.y as f32 * (1.0 - depth)).ceil() as i32);
         self.canvas.shade(corner, feet.with_x(corner.x + size.x), |pixel| {
-            sprite.paint_at(foes::mirrored(pixel - corner, size, facing))
+            sprite.paint_at(mirrored(pixel - corner, size, facing))
         });
     }
 
@@ -45,4 +44,8 @@ impl Painter<'_> {
     pub fn blinks(&self, pace: u32) -> bool {
         self.canvas.look().reduced_motion || self.time.frame(pace).is_multiple_of(2)
     }
+}
+
+pub fn mirrored(texel: IVec2, size: IVec2, facing: Side) -> IVec2 {
+    if facing == Side::Left { texel.with_x(size.x - 1 - texel.x) } else { texel }
 }

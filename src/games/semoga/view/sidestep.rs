@@ -2,9 +2,9 @@
 
 use glam::{IVec2, Vec2};
 
-use super::fixtures;
-use crate::games::semoga::content::Thing;
-use crate::games::semoga::rules::{Fixture, World};
+use super::art::Art;
+use crate::games::semoga::content::{Placed, Thing};
+use crate::games::semoga::rules::World;
 use crate::sim::platform::{Footing, tile_at, tile_floor};
 
 /// How far apart the two stand, in tiles.
@@ -13,6 +13,9 @@ const DISTANCE: f32 = 1.75;
 const PACE: f32 = 0.125;
 /// From the middle of a bed to the head of whoever lies in it.
 const PILLOW: Vec2 = Vec2::new(-1.0, 0.0);
+
+/// People wider than this are in beds or on thrones.
+const WIDEST_WALKER: i32 = 12;
 
 #[derive(Clone, Copy, Default)]
 pub struct Sidestep {
@@ -27,11 +30,11 @@ pub struct Sidestep {
 
 impl Sidestep {
     pub fn tick(&mut self, world: &World) {
-        let hero = world.hero().0.feet;
+        let hero = world.hero_body().feet;
         let is_still = std::mem::replace(&mut self.hero, hero) == hero;
         let person = world.at_hand().filter(|it| is_still && matches!(it.thing, Thing::Person(_)));
         let (for_person, for_hero) = match person {
-            Some(person) if !fixtures::is_afoot(world, &person) => {
+            Some(person) if !is_afoot(world, person) => {
                 (None, way_out(world, hero, tile_floor(person.tile) + PILLOW))
             }
             Some(person) if self.person_shift == 0.0 || person.tile == self.tile => {
@@ -45,10 +48,16 @@ impl Sidestep {
     }
 
     /// Where a fixture is drawn.
-    pub fn place_of(self, fixture: &Fixture) -> Vec2 {
+    pub fn place_of(self, fixture: &Placed) -> Vec2 {
         let shift = if fixture.tile == self.tile { self.person_shift } else { 0.0 };
         tile_floor(fixture.tile) + Vec2::X * shift
     }
+}
+
+/// Whether it is a person who can turn to the hero, and make room for him.
+pub fn is_afoot(world: &World, fixture: &Placed) -> bool {
+    let Thing::Person(person) = fixture.thing else { return false };
+    Art::of(&world.region).frame(&person.sprite, 0).is_some_and(|it| it.size().x <= WIDEST_WALKER)
 }
 
 fn step(shift: f32, wanted: Option<f32>) -> f32 {

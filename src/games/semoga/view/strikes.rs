@@ -5,7 +5,8 @@ use glam::{IVec2, Vec2};
 use super::foes::mark_floor;
 use super::{Painter, SCALE};
 use crate::games::semoga::content::{Aim, Flight, Shape};
-use crate::games::semoga::rules::{Strike, World};
+use crate::games::semoga::rules::World;
+use crate::games::semoga::rules::components::{Caster, Strike};
 use crate::gfx::{Canvas, Layer, Paint, Stamp, noise};
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
@@ -32,24 +33,24 @@ impl Frame {
 
 pub fn draw(painter: &mut Painter, world: &World) {
     painter.canvas.set_layer(Layer::Actor);
-    for (_, body, strike) in world.all::<Strike>() {
+    world.each::<(&Walker, &Strike, &Caster)>(|(body, strike, caster)| {
         let bounds = body.bounds();
         let frame = Frame {
             min: painter.camera.snap(Vec2::new(bounds.mins.x, bounds.maxs.y)),
             max: painter.camera.snap(Vec2::new(bounds.maxs.x, bounds.mins.y)),
-            facing: strike.caster.facing,
+            facing: caster.facing,
         };
         match strike.live_for() {
-            Some(age) => draw_blow(painter, &body, &strike, frame, age),
-            None if strike.has_begun() => draw_warning(painter, &body, &strike, frame),
+            Some(age) => draw_blow(painter, body, strike, frame, age),
+            None if strike.delay.is_zero() => draw_warning(painter, body, strike, frame),
             None => {}
         }
-    }
+    });
 }
 
 fn draw_warning(painter: &mut Painter, body: &Walker, strike: &Strike, frame: Frame) {
     let attack = strike.attack;
-    let is_imminent = strike.ripeness() > 0.6;
+    let is_imminent = strike.age.share_of(attack.warning) > 0.6;
     let paint = if is_imminent && painter.blinks(3) { Paint::White } else { attack.paint };
     let (min, max) = (frame.min.as_vec2(), frame.max.as_vec2() - 0.5);
     let gap = if is_imminent { 1 } else { 3 };
@@ -69,7 +70,7 @@ fn draw_warning(painter: &mut Painter, body: &Walker, strike: &Strike, frame: Fr
         Shape::Spike(_) => mark_floor(painter, body.feet, body.size.x + 0.5),
         Shape::Blaze => {
             mark_floor(painter, body.feet, body.size.x);
-            draw_flames(painter, frame, strike.ripeness() * 0.45);
+            draw_flames(painter, frame, strike.age.share_of(attack.warning) * 0.45);
         }
         _ if body.size.y > body.size.x => {
             painter.canvas.fine_line(min, max.with_x(min.x), gap, paint);

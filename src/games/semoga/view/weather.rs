@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, weather: Weather, vantage: Vantage) {
 
 /// Wind pushes the hero, so it shows even with effects off.
 pub fn draw_wind(canvas: &mut Canvas, world: &World, time: Ticks) {
-    let (gale, left) = world.land.gale;
+    let (gale, left) = (world.land.gale, world.land.gale_left);
     let gust = if is_gusting(world.clock + Ticks(30)) || is_gusting(world.clock) {
         world.region.wind
     } else {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::games::semoga::content::{ItemKind, Step, TIERS};
+use crate::games::semoga::content::{Step, TIERS};
 
 /// The least warning before anything that hurts: twice a slow reaction.
 const FAIR_WARNING: Ticks = Ticks(30);
@@ -12,17 +12,16 @@ const FAIR_WARNING: Ticks = Ticks(30);
 fn duel(tier: u32, across: f32) -> World {
     let region = CONTENT.wild(tier).unwrap().clone();
     let arena = region.arena.unwrap();
-    let mut world = World::new(region.clone(), Progress::fit_for(&region), None, 0);
-    let (mut body, fighter) = world.hero();
-    body.feet = Vec2::new(arena.left + across, arena.floor);
-    world.write(world.hero, body, fighter);
+    let world = World::new(region.clone(), Progress::fit_for(&region), 0);
+    world.ecs.get::<&mut Walker>(world.hero).unwrap().feet =
+        Vec2::new(arena.left + across, arena.floor);
     world
 }
 
 fn wound_boss(world: &mut World, share: f32) {
-    let (entity, _, _, boss) =
-        world.select::<Foe>(|_| true).into_iter().find(|it| it.3.breed.is_boss()).unwrap();
-    let (damage, class) = (boss.max_hp as f32 * share, world.progress.hero.class());
+    let (entity, _, &boss) =
+        world.ecs.query_mut::<(hecs::Entity, &Boss, &Health)>().into_iter().next().unwrap();
+    let (damage, class) = (boss.max as f32 * share, world.progress.hero.class());
     combat::hurt_foe(
         world,
         entity,
@@ -35,9 +34,8 @@ fn wins_standing(tier: u32, weapon: &str, place: Vec2, facing: Side) -> bool {
     let mut world = duel(tier, 4.0);
     wield(&mut world, weapon);
     wait(&mut world, 1);
-    let (mut body, mut fighter) = world.hero();
-    (body.feet, fighter.facing) = (body.feet + place - Vec2::X * 4.0, facing);
-    world.write(world.hero, body, fighter);
+    let (body, side) = world.ecs.query_one_mut::<(&mut Walker, &mut Side)>(world.hero).unwrap();
+    (body.feet, *side) = (body.feet + place - Vec2::X * 4.0, facing);
     let mash = Command { attack: true, skill: true, ..Command::default() };
     while world.progress.hero.hp > 0 && world.boss().is_some() {
         assert!(world.clock < Ticks::seconds(600.0), "boss {tier} never reaches {place}");
@@ -53,7 +51,7 @@ fn standing_still_and_attacking_beats_no_boss() {
     let mut wins = Vec::new();
     for tier in 1..=TIERS {
         let gear = CONTENT.tuning.tier(tier).gear.iter();
-        for weapon in gear.filter(|&id| matches!(CONTENT.items[id].kind, ItemKind::Weapon(..))) {
+        for weapon in gear.filter(|item| item.weapon().is_some()).map(|item| item.as_str()) {
             for place in floor.into_iter().chain(ledges) {
                 let facings = Side::BOTH.into_iter();
                 let winning = facings.filter(|&facing| wins_standing(tier, weapon, place, facing));
@@ -81,7 +79,7 @@ fn whatever_hurts_is_announced_half_a_second_before() {
                     Step::Charge { .. } | Step::Leap { .. } | Step::Swoop { .. } => Ticks::ZERO,
                     _ => continue,
                 };
-                assert!(warned.max(own) >= FAIR_WARNING, "{id}: {step:?}");
+                assert!(warned.max(own) >= FAIR_WARNING, "{id:?}: {step:?}");
             }
         }
     }
@@ -99,8 +97,8 @@ fn no_two_bosses_share_an_attack_and_each_learns_one_in_its_second_phase() {
             });
             named.collect::<BTreeSet<_>>()
         });
-        assert!(!second.is_subset(&first), "{id}");
-        assert!(first.union(&second).all(|&attack| seen.insert(attack)), "{id}");
+        assert!(!second.is_subset(&first), "{id:?}");
+        assert!(first.union(&second).all(|&attack| seen.insert(attack)), "{id:?}");
     }
 }
 
@@ -115,12 +113,12 @@ fn a_duel_shuts_the_gates_has_two_phases_and_ends_with_the_material() {
         assert_eq!((world.duel, shut(&world)), (Duel::Fighting, gates));
         wound_boss(&mut world, 0.6);
         wait(&mut world, 100);
-        assert!(world.boss().unwrap().enraged);
+        assert!(world.boss().unwrap().0.is_enraged);
         wound_boss(&mut world, 0.6);
         assert_eq!(world.progress.hero.materials(), tier - 1);
         wait(&mut world, 300);
         assert_eq!((world.progress.hero.materials(), shut(&world)), (tier, 0));
-        assert!(World::new(world.region.clone(), world.progress.clone(), None, 0).boss().is_none());
+        assert!(World::new(world.region.clone(), world.progress.clone(), 0).boss().is_none());
     }
 }
 
@@ -129,5 +127,5 @@ fn a_boss_is_back_if_the_hero_left_before_taking_its_material() {
     let mut world = duel(1, 4.0);
     wait(&mut world, 10);
     wound_boss(&mut world, 1.0);
-    assert!(World::new(world.region.clone(), world.progress.clone(), None, 0).boss().is_some());
+    assert!(World::new(world.region.clone(), world.progress.clone(), 0).boss().is_some());
 }

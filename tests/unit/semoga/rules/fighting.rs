@@ -69,16 +69,17 @@ fn hits_teach_only_the_weapon_that_made_them() {
 #[test]
 fn a_kill_gives_experience_and_gold_and_counts_for_a_quest() {
     let mut world = facing(r#"'m': Monster("slime")"#, 2);
-    world.progress.journal.quests.insert("slimes".into(), QuestState::Active { slain: 0 });
+    world.progress.journal.quests.insert(id("slimes"), QuestState::Active { slain: 0 });
     run(&mut world, attack(), 200);
     run(&mut world, right(), 120);
-    assert_eq!((world.progress.hero.xp, world.progress.tally("slimes").0), (4, 1));
+    assert_eq!((world.progress.hero.xp, world.progress.tally(id("slimes")).0), (4, 1));
     assert!(world.progress.hero.gold > 10);
 }
 
 #[test]
 fn every_monster_warns_and_then_hurts_a_hero_who_stands_still() {
     for (id, kind) in &CONTENT.monsters {
+        let id = id.as_str();
         assert!(matches!(kind.attack[0], Step::Tell(Ticks(24..))), "{id}");
         let events = wait(&mut facing(&format!("'m': Monster({id:?})"), 6), 420);
         let first = |is: fn(&Event) -> bool| events.iter().position(is).expect(id);
@@ -114,7 +115,12 @@ fn a_jump_pressed_during_a_hit_stop_is_not_lost() {
 
 #[test]
 fn the_same_monster_is_tougher_in_every_later_tier() {
-    let breed = Breed::Monster("slime", &CONTENT.monsters["slime"]);
-    let foes: Vec<_> = (1..=7).map(|tier| Foe::new(breed, Vec2::ZERO, tier)).collect();
-    assert!(foes.windows(2).all(|pair| pair[0].hp < pair[1].hp && pair[0].damage < pair[1].damage));
+    let slime = |tier| {
+        let region = CONTENT.wild(tier).unwrap();
+        let mut world = World::new(region.clone(), Progress::new_game(), 0);
+        let slime = spawn::monster(&mut world, id("slime"), Vec2::ZERO);
+        let (health, power) = world.ecs.query_one_mut::<(&Health, &Power)>(slime).unwrap();
+        (health.hp, power.0)
+    };
+    assert!((1..=7).map(slime).is_sorted_by(|one, next| one.0 < next.0 && one.1 < next.1));
 }

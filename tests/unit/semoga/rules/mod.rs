@@ -3,11 +3,24 @@
 mod bosses;
 mod fighting;
 mod land;
+mod moves;
 
+use std::sync::Arc;
+
+use glam::{IVec2, Vec2};
+
+use super::components::*;
+use super::progress::Progress;
 use super::*;
 use crate::data::Source;
-use crate::games::semoga::content::CONTENT;
-use crate::sim::platform::Motion;
+use crate::games::semoga::content::{CONTENT, Region};
+use crate::sim::platform::{Motion, Side, Walker};
+use crate::time::Ticks;
+
+/// The typed id that is written as `text`.
+fn id<T: std::str::FromStr<Err = String>>(text: &str) -> T {
+    text.parse().unwrap()
+}
 
 /// A new hero in `rows`, under a clear sky and on a floor.
 fn world(things: &str, rows: &[&str]) -> World {
@@ -22,7 +35,7 @@ fn world_with(fields: &str, things: &str, rows: &[&str]) -> World {
         {fields} things: {{ {things} }}, map: [{map:?}])"#
     );
     let region = Region::parse(&Source::new("test.ron", text)).unwrap();
-    World::new(Arc::new(region), Progress::new_game(), None, 0)
+    World::new(Arc::new(region), Progress::new_game(), 0)
 }
 
 fn run(world: &mut World, command: Command, ticks: u32) -> Vec<Event> {
@@ -46,12 +59,12 @@ fn attack() -> Command {
 }
 
 fn wield(world: &mut World, weapon: &str) {
-    world.progress.hero.gain(weapon, 1);
-    world.progress.hero.use_item(weapon).unwrap();
+    world.progress.hero.gain(id(weapon), 1);
+    world.progress.hero.use_item(id(weapon)).unwrap();
 }
 
 fn feet(world: &World) -> Vec2 {
-    world.hero().0.feet
+    world.hero_body().feet
 }
 
 fn hits(events: &[Event]) -> Vec<u32> {
@@ -82,28 +95,29 @@ fn coins_items_and_chests_are_found_once_in_a_game() {
     for _ in 0..2 {
         run(&mut world, right(), 60);
         run(&mut world, Command { interact: true, ..Command::default() }, 2);
-        assert_eq!((world.progress.hero.gold, world.progress.hero.count("herb")), (61, 1));
-        world = World::new(world.region.clone(), world.progress.clone(), None, 0);
+        assert_eq!((world.progress.hero.gold, world.progress.hero.count(id("herb"))), (61, 1));
+        world = World::new(world.region.clone(), world.progress.clone(), 0);
     }
 }
 
 #[test]
 fn what_is_put_down_stays_down_until_the_hero_comes_back_to_it() {
     let mut world = world("", &["@.......", "########"]);
-    world.put_down("potion").unwrap();
+    world.step(Command { choice: Some(Choice::PutDown(id("potion"))), ..Command::default() });
     run(&mut world, right(), 30);
-    assert_eq!(world.progress.hero.count("potion"), 1);
+    assert_eq!(world.progress.hero.count(id("potion")), 1);
     run(&mut world, Command { motion: Motion::run(Side::Left), ..right() }, 40);
-    assert_eq!(world.progress.hero.count("potion"), 2);
+    assert_eq!(world.progress.hero.count(id("potion")), 2);
 }
 
 #[test]
 fn a_ship_lands_only_when_its_time_is_up_and_its_deck_is_clear() {
     let voyage = r#"voyage: (seconds: 2, to: "kencana", events: [(1, Board("slime"))]),"#;
     let mut world = world_with(voyage, "", &["@...........", "############"]);
-    let lands = |events: Vec<Event>| events.iter().any(|event| matches!(event, Event::Landfall(_)));
+    let lands = |events: Vec<Event>| events.iter().any(|event| matches!(event, Event::Travelled));
     assert!(!lands(wait(&mut world, 200)));
     assert!(lands(run(&mut world, attack(), 600)));
+    assert_eq!(world.region.id, Some(id("kencana")));
 }
 
 #[test]

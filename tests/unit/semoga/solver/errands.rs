@@ -3,11 +3,13 @@
 use glam::IVec2;
 
 use super::Solver;
-use crate::games::semoga::content::{CONTENT, Effect, ItemKind, Region, RegionKind, Talk, Thing};
+use crate::games::semoga::content::{
+    CONTENT, Effect, ItemId, ItemKind, Region, RegionKind, Talk, Thing,
+};
 use crate::games::semoga::controls::{CHARACTER, MAP};
+use crate::games::semoga::game::Screen;
 use crate::games::semoga::rules::Duel;
 use crate::games::semoga::rules::progress::Hero;
-use crate::games::semoga::screens::Screen;
 use crate::input::Key;
 
 const MOST_ERRANDS: usize = 400;
@@ -57,8 +59,8 @@ impl Solver {
     fn person_in(&self, town: &Region, is_wanted: fn(&Talk) -> bool) -> Option<IVec2> {
         let progress = &self.world().progress;
         town.layout.placed.iter().find_map(|placed| {
-            let Thing::Person(id) = &placed.thing else { return None };
-            let person = CONTENT.story.people.get(id).filter(|it| progress.all_hold(&it.when))?;
+            let Thing::Person(person) = placed.thing else { return None };
+            let person = Some(person).filter(|it| progress.all_hold(&it.when))?;
             is_wanted(progress.talk_of(person)?).then_some(placed.tile)
         })
     }
@@ -67,10 +69,10 @@ impl Solver {
     fn way_on(&self, town: &Region) -> Option<IVec2> {
         let progress = &self.world().progress;
         town.doors().find_map(|(tile, door)| {
-            let beyond = CONTENT.regions.get(&door.to).filter(|_| progress.all_hold(&door.when))?;
+            let beyond = Some(door.to).filter(|_| progress.all_hold(&door.when))?;
             let is_new = match beyond.boss() {
-                Some((_, boss)) => progress.hero.count(&boss.material) == 0,
-                None => !progress.journal.visited.contains(&beyond.id),
+                Some(boss) => progress.hero.count(boss.material) == 0,
+                None => !progress.journal.visited.contains(&beyond),
             };
             is_new.then_some(tile)
         })
@@ -78,8 +80,8 @@ impl Solver {
 
     fn travel(&mut self) -> Result<(), String> {
         let visited = &self.world().progress.journal.visited;
-        let towns = CONTENT.regions.values().filter(|region| region.kind == RegionKind::Town);
-        let mut known = towns.filter(|town| visited.contains(&town.id));
+        let towns = CONTENT.regions.keys().filter(|region| region.kind == RegionKind::Town);
+        let mut known = towns.filter(|town| visited.contains(town));
         let town = known
             .find(|town| self.person_in(town, Talk::is_news).or(self.way_on(town)).is_some())
             .ok_or("no town has anything left to do")?;
@@ -109,9 +111,9 @@ impl Solver {
     /// Goes up the list from its end, where the best things are.
     fn shop(&mut self) {
         let Screen::Shop(shop) = self.screen() else { return };
-        for id in shop.stock.iter().rev() {
+        for &item in shop.stock.iter().rev() {
             self.tap(Key::Up);
-            while wants(&self.world().progress.hero, id) {
+            while wants(&self.world().progress.hero, item) {
                 self.tap(Key::Enter);
             }
         }
@@ -123,16 +125,11 @@ fn sells(talk: &Talk) -> bool {
     talk.then.iter().any(|effect| matches!(effect, Effect::Shop(_)))
 }
 
-fn wants(hero: &Hero, id: &str) -> bool {
-    let Some(item) = CONTENT.items.get(id).filter(|item| item.price <= hero.gold) else {
-        return false;
-    };
-    let beats =
-        |worn: Option<&String>| worn.is_none_or(|worn| CONTENT.items[worn].kind < item.kind);
-    match item.kind {
-        ItemKind::Weapon(class, _) => class == hero.class() && beats(Some(&hero.weapon)),
-        ItemKind::Armour(_) => beats(hero.armour.as_ref()),
+fn wants(hero: &Hero, item: ItemId) -> bool {
+    let is_wanted = match item.kind {
+        ItemKind::Weapon(..) | ItemKind::Armour(_) => hero.is_upgrade(item),
         ItemKind::Potion(_) => hero.potions() < POTIONS_WANTED,
         _ => false,
-    }
+    };
+    is_wanted && item.price <= hero.gold
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::games::semoga::content::{CONTENT, Item, ItemKind, WeaponClass};
+use super::Refusal;
+use crate::games::semoga::content::{CONTENT, Charm, ItemId, ItemKind, Technique, WeaponClass};
 use crate::time::Ticks;
 
 pub const MAX_LEVEL: u32 = 50;
@@ -27,30 +28,32 @@ pub struct Hero {
     pub gold: u32,
     /// The points spent on attack, defense and HP.
     pub spent: [u32; 3],
-    pub weapon: String,
-    pub armour: Option<String>,
-    pub charm: Option<String>,
+    pub weapon: ItemId,
+    pub armour: Option<ItemId>,
+    pub charm: Option<ItemId>,
     /// Hits landed with each class of weapon.
     pub practice: BTreeMap<WeaponClass, u32>,
     /// Everything carried, equipment included, with how many.
-    pub bag: BTreeMap<String, u32>,
+    pub bag: BTreeMap<ItemId, u32>,
 }
 
 impl Hero {
     pub fn novice() -> Self {
-        let weapon = "rusty_sword".to_owned();
-        Self {
+        let tuning = &CONTENT.tuning;
+        let mut hero = Self {
             level: 1,
             xp: 0,
-            hp: CONTENT.tuning.base_hp,
-            gold: 10,
+            hp: tuning.base_hp,
+            gold: tuning.first_gold,
             spent: [0; 3],
-            bag: BTreeMap::from([(weapon.clone(), 1), ("potion".to_owned(), 2)]),
-            weapon,
+            weapon: tuning.first_weapon,
             armour: None,
             charm: None,
             practice: BTreeMap::new(),
-        }
+            bag: BTreeMap::from([(tuning.first_weapon, 1)]),
+        };
+        tuning.first_items.iter().for_each(|&item| hero.gain(item, 1));
+        hero
     }
 
     pub fn fit_for(tier: u32) -> Self {
@@ -60,14 +63,14 @@ impl Hero {
         let mut hero = Self {
             level: fit.level,
             gold: 30 * tier,
-            weapon: fit.gear.first().cloned().unwrap_or_default(),
+            weapon: fit.gear.first().copied().unwrap_or(tuning.first_weapon),
             practice: WeaponClass::VARIANTS.iter().map(|&class| (class, hits)).collect(),
             bag: BTreeMap::new(),
             ..Self::novice()
         };
-        fit.gear.iter().for_each(|item| hero.gain(item, 1));
+        fit.gear.iter().for_each(|&item| hero.gain(item, 1));
         for &stat in Stat::VARIANTS.iter().cycle().take(hero.points() as usize) {
-            hero.spend(stat);
+            _ = hero.spend(stat);
         }
         hero.heal_fully();
         hero
@@ -99,27 +102,30 @@ impl Hero {
         ((self.level - 1) * CONTENT.tuning.points_per_level).saturating_sub(self.spent.iter().sum())
     }
 
-    /// False if there is no point to spend.
-    pub fn spend(&mut self, stat: Stat) -> bool {
-        let has_point = self.points() > 0;
-        if has_point {
-            let before = self.max_hp();
-            self.spent[stat as usize] += 1;
-            self.heal(self.max_hp() - before);
+    pub fn spend(&mut self, stat: Stat) -> Result<(), Refusal> {
+        if self.points() == 0 {
+            return Err(Refusal::NoPoint);
         }
-        has_point
+        let before = self.max_hp();
+        self.spent[stat as usize] += 1;
+        self.heal(self.max_hp() - before);
+        Ok(())
+    }
+
+    /// What his charm gives.
+    fn gifts(&self) -> Charm {
+        match self.charm.map(|charm| charm.kind) {
+            Some(ItemKind::Charm(gifts)) => gifts,
+            _ => Charm::default(),
+        }
     }
 
     pub fn attack(&self) -> u32 {
-        let charm = match worn(&self.charm) {
-            Some(ItemKind::Charm(charm)) => charm.attack,
-            _ => 0,
-        };
-        self.spent[Stat::Attack as usize] + charm
+        self.spent[Stat::Attack as usize] + self.gifts().attack
     }
 
     pub fn defense(&self) -> u32 {
-        let armour = match worn(&self.armour) {
+        let armour = match self.armour.map(|armour| armour.kind) {
             Some(ItemKind::Armour(defense)) => defense,
             _ => 0,
         };
@@ -127,12 +133,8 @@ impl Hero {
     }
 
     pub fn max_hp(&self) -> u32 {
-        let charm = match worn(&self.charm) {
-            Some(ItemKind::Charm(charm)) => charm.hp,
-            _ => 0,
-        };
         let tuning = &CONTENT.tuning;
-        tuning.base_hp + self.spent[Stat::Hp as usize] * tuning.hp_per_point + charm
+        tuning.base_hp + self.spent[Stat::Hp as usize] * tuning.hp_per_point + self.gifts().hp
     }
 
     /// Gives back how much it healed.
@@ -159,19 +161,18 @@ impl Hero {
         taken
     }
 
-    pub fn weapon_item(&self) -> Option<&'static Item> {
-        CONTENT.items.get(&self.weapon)
+    pub fn class(&self) -> WeaponClass {
+        self.weapon.weapon().map_or(WeaponClass::Sword, |(class, _)| class)
     }
 
-    pub fn class(&self) -> WeaponClass {
-        self.weapon_item().and_then(Item::weapon).map_or(WeaponClass::Sword, |(class, _)| class)
+    pub fn technique(&self) -> &'static Technique {
+        &CONTENT.tuning.techniques[&self.class()]
     }
 
     /// What one plain blow deals with the weapon in hand.
     pub fn damage(&self) -> f32 {
         let tuning = &CONTENT.tuning;
-        let (class, damage) =
-            self.weapon_item().and_then(Item::weapon).unwrap_or((WeaponClass::Sword, 1));
+        let (class, damage) = self.weapon.weapon().unwrap_or((WeaponClass::Sword, 1));
         damage as f32
             * (1.0 + self.attack() as f32 * tuning.damage_per_attack)
             * (1.0 + self.rank(class) as f32 * tuning.damage_per_rank)
@@ -184,10 +185,7 @@ impl Hero {
     }
 
     pub fn hastened(&self, cooldown: Ticks) -> Ticks {
-        match worn(&self.charm) {
-            Some(ItemKind::Charm(charm)) => cooldown - Ticks(cooldown.0 * charm.haste / 100),
-            _ => cooldown,
-        }
+        cooldown - Ticks(cooldown.0 * self.gifts().haste / 100)
     }
 
     pub fn hits(&self, class: WeaponClass) -> u32 {
@@ -206,8 +204,4 @@ impl Hero {
         self.practice.insert(class, self.hits(class).saturating_add(1));
         self.rank(class) > before
     }
-}
-
-fn worn(slot: &Option<String>) -> Option<ItemKind> {
-    Some(CONTENT.items.get(slot.as_ref()?)?.kind)
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::games::semoga::content::{CONTENT, Goal, HOME};
+use crate::games::semoga::content::{CONTENT, FlagId, Goal, MonsterId, QuestId, RegionId};
 use crate::time::Ticks;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -13,24 +13,24 @@ pub struct Journal {
     pub checkpoint: Checkpoint,
     pub played: Ticks,
     pub deaths: u32,
-    pub flags: BTreeSet<String>,
-    pub visited: BTreeSet<String>,
-    pub quests: BTreeMap<String, QuestState>,
+    pub flags: BTreeSet<FlagId>,
+    pub visited: BTreeSet<RegionId>,
+    pub quests: BTreeMap<QuestId, QuestState>,
     /// The tiles of the coins, chests and items already taken, by region.
     pub found: BTreeMap<String, BTreeSet<(i32, i32)>>,
 }
 
 /// Where the hero comes back to.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Checkpoint {
-    pub region: String,
+    pub region: RegionId,
     /// `None` for the region's start.
     pub tile: Option<IVec2>,
 }
 
 impl Default for Checkpoint {
     fn default() -> Self {
-        Self { region: HOME.to_owned(), tile: None }
+        Self { region: CONTENT.story.home, tile: None }
     }
 }
 
@@ -49,17 +49,20 @@ impl Journal {
         self.found.entry(region.to_owned()).or_default().insert(tile.into());
     }
 
+    pub fn quests_done(&self) -> usize {
+        self.quests.values().filter(|&&state| state == QuestState::Done).count()
+    }
+
     /// Counts a kill for the quests that ask for it, and gives back the one that it moved on.
-    pub fn count_kill(&mut self, monster: &str) -> Option<&'static str> {
+    pub fn count_kill(&mut self, monster: MonsterId) -> Option<QuestId> {
         let mut moved = None;
-        for (id, quest) in &CONTENT.story.quests {
-            if let (Goal::Slay(wanted, count), Some(QuestState::Active { slain })) =
-                (&quest.goal, self.quests.get_mut(id))
+        for (&quest, state) in &mut self.quests {
+            if let (&Goal::Slay(wanted, count), QuestState::Active { slain }) = (&quest.goal, state)
                 && wanted == monster
-                && *slain < *count
+                && *slain < count
             {
                 *slain += 1;
-                moved = Some(id.as_str());
+                moved = Some(quest);
             }
         }
         moved

@@ -3,6 +3,7 @@
 mod bag;
 mod hero;
 mod journal;
+mod refusal;
 mod story;
 #[cfg(test)]
 #[path = "../../../../../tests/unit/semoga/progress.rs"]
@@ -10,9 +11,9 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use bag::Refusal;
 pub use hero::{Hero, MAX_LEVEL, Stat};
-pub use journal::{Checkpoint, Journal, QuestState};
+pub use journal::{Journal, QuestState};
+pub use refusal::Refusal;
 pub use story::Notice;
 
 use crate::games::semoga::content::{CONTENT, Region, RegionKind, TIERS};
@@ -23,23 +24,24 @@ pub struct Progress {
     pub journal: Journal,
 }
 
-/// The flag that the ending sets.
-pub const CURED: &str = "cured";
-
 impl Progress {
     pub fn score(&self) -> u64 {
         let Self { hero, journal } = self;
-        let quests = journal.quests.values().filter(|&&state| state == QuestState::Done).count();
+        let quests = journal.quests_done();
         let finds: usize = journal.found.values().map(|tiles| tiles.len()).sum();
-        let cure = if journal.flags.contains(CURED) { 5000 } else { 0 };
+        let cure = if self.is_cured() { 5000 } else { 0 };
         let deeds = u64::from(hero.materials() * 1000 + (hero.level - 1) * 100);
         (deeds + quests as u64 * 250 + finds as u64 * 10 + cure)
             .saturating_sub(u64::from(journal.deaths) * 50)
     }
 
+    pub fn is_cured(&self) -> bool {
+        self.journal.flags.contains(&CONTENT.story.cured)
+    }
+
     /// A few words on how far the story has come.
     pub fn standing(&self) -> String {
-        if self.journal.flags.contains(CURED) {
+        if self.is_cured() {
             return "Mother is cured".to_owned();
         }
         format!("{}/{TIERS} materials", self.hero.materials())
@@ -54,15 +56,15 @@ impl Progress {
         let mut progress = Self { hero: Hero::fit_for(region.tier), journal: Journal::default() };
         for other in CONTENT.regions.values() {
             if other.kind == RegionKind::Town && other.tier <= region.tier {
-                progress.journal.visited.insert(other.id.clone());
+                progress.journal.visited.extend(other.id);
             }
             let beaten = other.boss().filter(|_| other.tier < region.tier);
-            if let Some((id, boss)) = beaten.filter(|&(id, _)| region.boss_id() != Some(id)) {
-                progress.journal.flags.insert(id.to_owned());
-                progress.hero.gain(&boss.material, 1);
+            if let Some(boss) = beaten.filter(|&boss| region.boss() != Some(boss)) {
+                progress.journal.flags.insert(boss.flag);
+                progress.hero.gain(boss.material, 1);
             }
         }
-        progress.journal.visited.insert(region.id.clone());
+
         progress
     }
 }

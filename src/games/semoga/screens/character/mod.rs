@@ -7,11 +7,11 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::window::Window;
-use super::{Go, item_card};
-use crate::games::semoga::content::CONTENT;
+use super::{Go, Play, item_card};
+use crate::games::semoga::content::ItemId;
 use crate::games::semoga::controls::CHARACTER;
-use crate::games::semoga::rules::World;
 use crate::games::semoga::rules::progress::Hero;
+use crate::games::semoga::rules::{Choice, World};
 use crate::games::{Context, DrawContext};
 use crate::input::{InputEvent, Key};
 use crate::ui::{Cursor, Item, Menu, Reply, Surface};
@@ -46,61 +46,59 @@ impl Character {
         Window::new("Character", TAB_LABELS, screen)
     }
 
-    fn bag(area: Rect, hero: &Hero) -> Menu<&'static str> {
-        let items = hero.carried().into_iter().map(|(id, item)| {
-            let label = match hero.count(id) {
+    fn bag(area: Rect, hero: &Hero) -> Menu<ItemId> {
+        let items = hero.carried().into_iter().map(|item| {
+            let label = match hero.count(item) {
                 1 => item.name.clone(),
                 count => format!("{} ×{count}", item.name),
             };
-            Item::noted(id, label, if hero.is_wearing(id) { "equipped" } else { "" })
+            Item::noted(item, label, if hero.is_wearing(item) { "equipped" } else { "" })
         });
         Menu::new(area, items)
     }
 
-    pub fn input(
-        &mut self,
-        event: &InputEvent,
-        world: &mut World,
-        ctx: &mut Context,
-    ) -> Option<Go> {
+    pub fn input(&mut self, event: &InputEvent, play: &mut Play, ctx: &mut Context) -> Option<Go> {
         if Window::is_shut_by(event, ctx) {
-            return Some(Go::Close);
+            return Some(Go::Play);
         }
         let window = Self::window(ctx.area());
         if let Some(tab) = window.turn(self.tab as usize, event, ctx) {
             *self = Self::at(*Tab::VARIANTS.get(tab)?);
             return None;
         }
-        let hero = &mut world.progress.hero;
+        let progress = &play.world.progress;
         match self.tab {
-            Tab::Inventory => self.handle_bag(event, window.list(), world, ctx),
+            Tab::Inventory => self.handle_bag(event, window.list(), play, ctx),
             Tab::Stats => {
-                let reply = ctx.menu(&stats::menu(window.list(), hero), &mut self.cursor, event);
+                let reply =
+                    ctx.menu(&stats::menu(window.list(), &progress.hero), &mut self.cursor, event);
                 if let Some(Reply::Chosen(stat)) = reply {
-                    hero.spend(stat);
+                    play.choose(Choice::Spend(stat), ctx);
                 }
             }
             Tab::Quests => {
-                ctx.menu(&quests::menu(window.list(), &world.progress), &mut self.cursor, event);
+                ctx.menu(&quests::menu(window.list(), progress), &mut self.cursor, event);
             }
         }
         None
     }
 
-    fn handle_bag(&mut self, event: &InputEvent, area: Rect, world: &mut World, ctx: &mut Context) {
-        let menu = Self::bag(area, &world.progress.hero);
-        let outcome = match (menu.respond(&mut self.cursor, event), menu.selected(self.cursor)) {
-            (Some(Reply::Chosen(id)), _) => {
-                world.progress.hero.use_item(id).map(|()| String::new())
-            }
-            (Some(_), _) => return ctx.sounds.play("move"),
-            (None, Some(id)) if event.pressed_key() == Some(DROP) => {
-                world.put_down(id).map(|()| format!("You put down: {}.", CONTENT.item_name(id)))
-            }
-            _ => return,
-        };
-        ctx.sounds.play(if outcome.is_ok() { "swap" } else { "denied" });
-        self.remark = outcome.unwrap_or_else(|refusal| refusal.to_string());
+    fn handle_bag(&mut self, event: &InputEvent, area: Rect, play: &mut Play, ctx: &mut Context) {
+        let menu = Self::bag(area, &play.world.progress.hero);
+        let (choice, remark) =
+            match (menu.respond(&mut self.cursor, event), menu.selected(self.cursor)) {
+                (Some(Reply::Chosen(item)), _) => (Choice::Use(item), String::new()),
+                (Some(_), _) => return ctx.sounds.play("move"),
+                (None, Some(item)) if event.pressed_key() == Some(DROP) => {
+                    (Choice::PutDown(item), format!("You put down: {}.", item.name))
+                }
+                _ => return,
+            };
+        let refusal = play.choose(choice, ctx);
+        if refusal.is_none() {
+            ctx.sounds.play("swap");
+        }
+        self.remark = refusal.map_or(remark, |refusal| refusal.to_string());
     }
 
     pub fn draw(&self, surface: &mut Surface, world: &World, ctx: DrawContext) {

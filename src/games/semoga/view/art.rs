@@ -2,18 +2,18 @@
 
 use std::sync::LazyLock;
 
-use super::{Item, ItemKind, Region};
-use crate::gfx::{Backdrop, Sheet, Sprite};
+use crate::games::semoga::content::{ItemId, ItemKind, Region};
+use crate::gfx::{Sheet, Sprite};
 
-static SHARED: LazyLock<Sheet> = LazyLock::new(|| {
+pub static SHARED: LazyLock<Sheet> = LazyLock::new(|| {
     Sheet::builtin(&[
-        include_str!("../view/art/bosses.ron"),
-        include_str!("../view/art/hero.ron"),
-        include_str!("../view/art/monsters.ron"),
-        include_str!("../view/art/people.ron"),
-        include_str!("../view/art/scenes.ron"),
-        include_str!("../view/art/things.ron"),
-        include_str!("../view/art/tiles.ron"),
+        include_str!("art/bosses.ron"),
+        include_str!("art/hero.ron"),
+        include_str!("art/monsters.ron"),
+        include_str!("art/people.ron"),
+        include_str!("art/scenes.ron"),
+        include_str!("art/things.ron"),
+        include_str!("art/tiles.ron"),
     ])
 });
 
@@ -31,24 +31,14 @@ impl<'a> Art<'a> {
         sheet.map_or(&[], |sheet| sheet.frames(name))
     }
 
-    pub fn has(self, name: &str) -> bool {
-        !self.frames(name).is_empty()
-    }
-
     /// Frames repeat, so any `index` is fine.
     pub fn frame(self, name: &str, index: usize) -> Option<&'a Sprite> {
         let frames = self.frames(name);
         frames.get(index % frames.len().max(1))
     }
 
-    /// The one sheet that has all of a backdrop's sprites.
-    pub fn sheet_for(self, backdrop: &Backdrop) -> Option<&'a Sheet> {
-        let has_all = |sheet: &&Sheet| backdrop.sprites().all(|name| sheet.has(name));
-        [&self.0.sprites, &SHARED].into_iter().find(has_all)
-    }
-
     /// An item's own icon, or that of its kind.
-    pub fn icon(self, id: &str, item: &Item) -> Option<&'a Sprite> {
+    pub fn icon(self, item: ItemId) -> Option<&'a Sprite> {
         let kind = match item.kind {
             ItemKind::Weapon(class, _) => class.into(),
             ItemKind::Armour(_) => "armour",
@@ -57,6 +47,6 @@ impl<'a> Art<'a> {
             ItemKind::Loot | ItemKind::Material => "loot",
             ItemKind::Keepsake => "key",
         };
-        [id, kind].into_iter().find_map(|name| self.frame(&format!("icon.{name}"), 0))
+        [item.as_str(), kind].into_iter().find_map(|name| self.frame(&format!("icon.{name}"), 0))
     }
 }

@@ -1,14 +1,15 @@
 //! A town, a wild region or the sea crossing, as its file describes it.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+
 use std::sync::OnceLock;
 
 use glam::IVec2;
 use serde::Deserialize;
 
 use super::map::Layout;
-use super::{Arena, BossKind, CONTENT, Condition, TileKind};
+use super::thing::Door;
+use super::{Arena, BossId, MonsterId, RegionId, SceneId, Thing, TileKind, ids};
 use crate::data::{Problem, Source, plain, plain_within};
 use crate::gfx::{Backdrop, Sheet};
 use crate::sim::platform::{NavGraph, Physique};
@@ -17,52 +18,42 @@ const NAME_COLUMNS: usize = 24;
 
 #[derive(Debug, Deserialize)]
 #[serde(rename = "SemogaRegion", deny_unknown_fields)]
-struct RegionFile {
-    name: String,
-    kind: RegionKind,
-    tier: u32,
+pub struct RegionFile {
+    pub name: String,
+    pub kind: RegionKind,
+    pub tier: u32,
     #[serde(default)]
-    country: String,
+    pub country: String,
     #[serde(default)]
-    about: String,
+    pub about: String,
     #[serde(default)]
-    pin: Option<IVec2>,
-    music: String,
-    backdrop: Backdrop,
+    pub pin: Option<IVec2>,
+    pub music: String,
+    pub backdrop: Backdrop,
     #[serde(default)]
-    weather: Weather,
+    pub weather: Weather,
     #[serde(default)]
-    dark: bool,
+    pub dark: bool,
     #[serde(default)]
-    sprites: Sheet,
+    pub sprites: Sheet,
     #[serde(default)]
-    wind: f32,
+    pub wind: f32,
     #[serde(default)]
-    arrival: Option<String>,
+    pub arrival: Option<SceneId>,
     #[serde(default)]
     things: BTreeMap<char, Thing>,
     map: Vec<Vec<String>>,
     #[serde(default)]
-    voyage: Option<Voyage>,
+    pub voyage: Option<Voyage>,
 }
 
+/// Reads as its file, with what is worked out from that.
 #[derive(Debug)]
 pub struct Region {
-    pub id: String,
-    pub name: String,
-    pub kind: RegionKind,
-    pub tier: u32,
-    pub country: String,
-    pub about: String,
-    pub pin: Option<IVec2>,
-    pub music: String,
-    pub backdrop: Backdrop,
-    pub weather: Weather,
-    pub dark: bool,
-    pub sprites: Sheet,
-    pub wind: f32,
-    pub arrival: Option<String>,
-    pub voyage: Option<Voyage>,
+    /// `None` for someone's own file.
+    pub id: Option<RegionId>,
+    pub file_stem: String,
+    file: RegionFile,
     pub layout: Layout,
     pub arena: Option<Arena>,
     ways: OnceLock<NavGraph>,
@@ -89,97 +80,61 @@ pub enum Weather {
     Embers,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-pub enum Thing {
-    Monster(String),
-    Boss(String),
-    Person(String),
-    Item(String),
-    Chest(String, u32),
-    Gold(u32),
-    Sign(String),
-    Prop(String),
-    Front(String),
-    Door(Door),
-    #[serde(skip)]
-    Start,
-    #[serde(skip)]
-    Coin,
-    #[serde(skip)]
-    Checkpoint,
-    #[serde(skip)]
-    Crystal,
-}
-
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Door {
-    pub to: String,
-    pub label: String,
-    #[serde(default)]
-    pub sprite: Option<String>,
-    #[serde(default)]
-    pub when: Vec<Condition>,
-    #[serde(default)]
-    pub locked: Option<String>,
-}
-
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Voyage {
     pub seconds: u16,
-    pub to: String,
+    pub to: RegionId,
     /// Each with its second.
     pub events: Vec<(u16, Incident)>,
 }
 
 #[derive(Debug, Deserialize)]
 pub enum Incident {
-    Board(String),
+    Board(MonsterId),
     Swell,
     Lightning,
     Call(String),
 }
 
+impl std::ops::Deref for Region {
+    type Target = RegionFile;
+
+    fn deref(&self) -> &RegionFile {
+        &self.file
+    }
+}
+
 impl Region {
     /// Reads the file's form. Whether it makes sense is for `check`.
     pub fn parse(source: &Source) -> Result<Self, Problem> {
-        let file: RegionFile = source.parse()?;
+        let mut file: RegionFile = source.parse()?;
+        file.name = plain_within(&file.name, NAME_COLUMNS);
         let layout = Layout::read(source, &file.map, &file.things)?;
         let boss = layout.placed.iter().find(|placed| matches!(placed.thing, Thing::Boss(_)));
         let deck = file.voyage.as_ref().map(|_| layout.start);
-        let stem = Path::new(&source.name).file_stem().unwrap_or_default();
+        let stem = ids::stem(source);
         Ok(Self {
-            id: plain(&stem.to_string_lossy()),
-            name: plain_within(&file.name, NAME_COLUMNS),
-            kind: file.kind,
-            tier: file.tier,
-            country: file.country,
-            about: file.about,
-            pin: file.pin,
-            music: file.music,
-            backdrop: file.backdrop,
-            weather: file.weather,
-            dark: file.dark,
-            sprites: file.sprites,
-            wind: file.wind,
-            arrival: file.arrival,
-            voyage: file.voyage,
+            id: stem.parse().ok(),
+            file_stem: plain(&stem),
+            file,
             arena: deck.or(boss.map(|boss| boss.tile)).map(|at| Arena::around(&layout.tiles, at)),
             layout,
             ways: OnceLock::new(),
         })
     }
 
-    pub fn boss_id(&self) -> Option<&str> {
-        self.layout.placed.iter().find_map(|placed| match &placed.thing {
-            Thing::Boss(id) => Some(id.as_str()),
+    pub fn boss(&self) -> Option<BossId> {
+        self.layout.placed.iter().find_map(|placed| match placed.thing {
+            Thing::Boss(id) => Some(id),
             _ => None,
         })
     }
 
-    pub fn boss(&self) -> Option<(&'static str, &'static BossKind)> {
-        CONTENT.bosses.get_key_value(self.boss_id()?).map(|(id, boss)| (id.as_str(), boss))
+    /// The one sheet, its own or else `shared`, that has all of a backdrop's sprites.
+    pub fn sheet_for<'a>(&'a self, backdrop: &Backdrop, shared: &'a Sheet) -> Option<&'a Sheet> {
+        let has_all = |sheet: &&Sheet| backdrop.sprites().all(|name| sheet.has(name));
+        [&self.sprites, shared].into_iter().find(has_all)
     }
 
     pub fn doors(&self) -> impl Iterator<Item = (IVec2, &Door)> {

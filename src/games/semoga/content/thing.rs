@@ -1,0 +1,48 @@
+//! What a letter of a map can stand for.
+
+use serde::Deserialize;
+
+use super::{BossId, Condition, ItemId, MonsterId, PersonId, RegionId};
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub enum Thing {
+    Monster(MonsterId),
+    Boss(BossId),
+    Person(PersonId),
+    Item(ItemId),
+    Chest(ItemId, u32),
+    Gold(u32),
+    Sign(String),
+    Prop(String),
+    Front(String),
+    Door(Door),
+    #[serde(skip)]
+    Start,
+    #[serde(skip)]
+    Coin,
+    #[serde(skip)]
+    Checkpoint,
+    #[serde(skip)]
+    Crystal,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Door {
+    pub to: RegionId,
+    pub label: String,
+    #[serde(default)]
+    pub sprite: Option<String>,
+    #[serde(default)]
+    pub when: Vec<Condition>,
+    #[serde(default)]
+    pub locked: Option<String>,
+}
+
+impl Thing {
+    /// Whether it stays put, and can be used.
+    pub fn is_fixture(&self) -> bool {
+        use Thing::{Checkpoint, Chest, Crystal, Door, Gold, Person, Sign};
+        matches!(self, Person(_) | Chest(..) | Gold(_) | Sign(_) | Door(_) | Checkpoint | Crystal)
+    }
+}

@@ -1,0 +1,48 @@
+//! All that a player can do to the world.
+
+use super::progress::Stat;
+use crate::games::semoga::content::{ItemId, PersonId, RegionId};
+use crate::sim::platform::{Jump, Motion};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Command {
+    pub motion: Motion,
+    pub attack: bool,
+    pub skill: bool,
+    pub swap: bool,
+    pub drink: bool,
+    pub interact: bool,
+    /// With this, the rest is not read and no time passes.
+    pub choice: Option<Choice>,
+}
+
+/// What is done in a window, while the world stands still.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    Use(ItemId),
+    PutDown(ItemId),
+    Buy(ItemId),
+    Sell(ItemId),
+    Spend(Stat),
+    /// He has heard this person out.
+    EndTalk(PersonId),
+    Travel(RegionId),
+    /// Back to the last checkpoint, whole, with the monsters back too.
+    Revive,
+}
+
+impl Command {
+    /// This command with the presses of an `earlier` one that could not be acted on.
+    pub(super) fn after(self, earlier: Self) -> Self {
+        let jump = if earlier.motion.jump == Jump::Start { Jump::Start } else { self.motion.jump };
+        Self {
+            motion: Motion { jump, drop: self.motion.drop || earlier.motion.drop, ..self.motion },
+            attack: self.attack || earlier.attack,
+            skill: self.skill || earlier.skill,
+            swap: self.swap || earlier.swap,
+            drink: self.drink || earlier.drink,
+            interact: self.interact || earlier.interact,
+            choice: None,
+        }
+    }
+}

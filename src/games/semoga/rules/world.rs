@@ -1,0 +1,91 @@
+//! One region as it is now: its entities, and what all systems share.
+
+use std::sync::Arc;
+
+use hecs::{Component, Entity, Query};
+
+use super::components::{Boss, Health};
+use super::land::Land;
+use super::progress::Progress;
+use super::{Command, Event};
+use crate::games::semoga::content::{Arena, CONTENT, Region, RegionId};
+use crate::sim::platform::Walker;
+use crate::sim::{Id, Ids, Random};
+use crate::time::Ticks;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duel {
+    Waiting,
+    Fighting,
+    /// The boss is down, and its material not yet in hand.
+    Spoils,
+    /// Also where there never was a boss.
+    Won,
+}
+
+pub struct World {
+    pub region: Arc<Region>,
+    pub progress: Progress,
+    pub land: Land,
+    pub duel: Duel,
+    pub clock: Ticks,
+    pub(super) ecs: hecs::World,
+    pub(super) hero: Entity,
+    pub(super) ids: Ids,
+    pub(super) random: Random,
+    /// Gives each region entered its own stream.
+    pub(super) seeds: Random,
+    /// What is left of the pause that gives a blow its weight.
+    pub(super) hit_stop: Ticks,
+    /// This tick's, with the presses made during that pause.
+    pub(super) command: Command,
+    /// Where the hero goes at the end of this tick.
+    pub(super) exit: Option<RegionId>,
+    pub(super) events: Vec<Event>,
+}
+
+impl World {
+    /// One of the hero's components.
+    pub fn hero<C: Component + Copy + Default>(&self) -> C {
+        self.ecs.get::<&C>(self.hero).map(|part| *part).unwrap_or_default()
+    }
+
+    pub fn hero_body(&self) -> Walker {
+        self.hero()
+    }
+
+    pub fn boss(&self) -> Option<(Boss, Health)> {
+        self.ecs.query::<(&Boss, &Health)>().iter().next().map(|(boss, health)| (*boss, *health))
+    }
+
+    /// Shows `visit` every entity that has the components `Q`, oldest first.
+    pub fn each<Q: Query>(&self, visit: impl FnMut(Q::Item<'_>)) {
+        by_id(self.ecs.query::<(&Id, Q)>().iter()).for_each(visit);
+    }
+
+    /// The arena, while the gates are shut on it or it is a ship's deck.
+    pub fn closed_arena(&self) -> Option<Arena> {
+        let is_shut = matches!(self.duel, Duel::Fighting | Duel::Spoils);
+        self.region.arena.filter(|_| is_shut || self.region.voyage.is_some())
+    }
+
+    pub(super) fn hazard_damage(&self) -> f32 {
+        CONTENT.tuning.hazard_damage as f32 * CONTENT.tuning.tier(self.region.tier).menace
+    }
+
+    pub(super) fn remove(&mut self, entities: impl IntoIterator<Item = Entity>) {
+        // One that is already gone is as good.
+        entities.into_iter().for_each(|entity| _ = self.ecs.despawn(entity));
+    }
+}
+
+/// A query for a system whose order matters: oldest first.
+pub fn in_order<Q: Query>(ecs: &mut hecs::World) -> impl Iterator<Item = Q::Item<'_>> {
+    by_id(ecs.query_mut::<(&Id, Q)>().into_iter())
+}
+
+fn by_id<'a, T>(found: impl Iterator<Item = (&'a Id, T)>) -> impl Iterator<Item = T> {
+    let mut found: Vec<_> = found.collect();
+    found.sort_unstable_by_key(|&(&id, _)| id);
+    found.into_iter().map(|(_, parts)| parts)
+}

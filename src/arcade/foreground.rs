@@ -140,6 +140,7 @@ impl Foreground {
 
     /// Starts the level file afresh from its new text. If that is faulty the game goes on as it was.
     pub fn reload(&mut self, source: Source, ctx: &mut Context) {
+        self.keep(ctx);
         if let Program::Game { cartridge, launch, .. } = &self.program
             && matches!(launch.level, Some(Level::File(_)))
         {

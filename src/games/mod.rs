@@ -14,6 +14,7 @@ pub mod rooms;
 mod royale;
 mod semoga;
 mod slimes;
+mod sling;
 mod solver_run;
 mod state;
 

@@ -2,7 +2,9 @@
 
 use glyphcade::testing::Arcade;
 
-use crate::player::{Player, david, folder_with, loaded, number, on_the_map, range, solution};
+use crate::player::{
+    Player, clearing, david, folder_with, loaded, number, on_the_map, range, solution,
+};
 
 fn with_rocks(count: usize) -> Arcade {
     loaded(david().level_text(&range(&"Smooth, ".repeat(count))))
@@ -172,31 +174,6 @@ fn the_pause_menu_restarts_and_leads_to_the_map() {
     arcade.does("assert screen \"start\"\npress esc\nwait 1");
     arcade.clicks("Game menu");
     arcade.does("assert screen \"map\"");
-}
-
-/// A level's winning script, up to where it would press Next Level.
-fn clearing(level: u32) -> String {
-    solution(level).split_once("press n").unwrap().0.to_owned()
-}
-
-#[test]
-fn leaving_a_beaten_camp_keeps_the_win_that_next_level_would_give() {
-    let score = david().level(1).play(&solution(1)).unwrap().state()["score"].take();
-    for way_out in [None, Some("Game menu"), Some("Launcher")] {
-        let folder = folder_with(0);
-        let mut arcade = david().data_dir(folder.path()).level(1).play(&clearing(1)).unwrap();
-        match way_out {
-            Some(label) => {
-                arcade.does("press esc\nwait 1");
-                arcade.clicks(label);
-            }
-            None => arcade.does("press ctrl-c\nwait 1"),
-        }
-        arcade.quit().unwrap();
-        on_the_map(&folder).does(format!(
-            "assert level 2\nassert unlocked 2\npress left\nwait 1\nassert best {score}"
-        ));
-    }
 }
 
 #[test]

@@ -9,4 +9,7 @@ mod frames;
 mod level;
 mod map;
 mod player;
+mod saves;
+#[path = "../common/sling.rs"]
+mod shared;
 mod sling;

@@ -61,12 +61,6 @@ fn the_sample_save_loads_whole() {
 }
 
 #[test]
-fn a_save_that_names_a_level_that_is_not_there_is_set_aside() {
-    let save = project_file("tests/saves/v1/david.ron").replace("unlocked: 9", "unlocked: 99");
-    on_the_map(&folder_holding(&save)).does("assert level 1\nassert unlocked 1");
-}
-
-#[test]
 fn the_options_set_both_volumes_and_keep_them() {
     let folder = folder_with(0);
     let mut arcade = on_the_map(&folder);

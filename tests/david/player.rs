@@ -139,3 +139,8 @@ impl Player for Arcade {
         click(self, label);
     }
 }
+
+/// A level's winning script, up to where it would press Next Level.
+pub fn clearing(level: u32) -> String {
+    solution(level).split_once("press n").unwrap().0.to_owned()
+}

@@ -158,3 +158,11 @@ fn the_whirl_is_heard_and_its_power_is_shown() {
     assert!(sounds.matches("whoosh").count() >= 6, "{sounds}");
     arcade.does("expect Power 100%");
 }
+
+#[test]
+fn one_series_of_keys_has_one_result_in_any_window_and_graphics() {
+    let whirl = "press left\nwait 6\npress right\nwait 6\n".repeat(8);
+    let keys = format!("until loaded\n{whirl}press space\nwait 30");
+    let state = crate::shared::one_state_everywhere(|| david().level(2), &keys);
+    assert_eq!(state["screen"], "empty_sling");
+}

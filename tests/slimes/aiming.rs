@@ -120,3 +120,11 @@ fn the_mouse_aims_alike_at_any_size() {
         assert!(pull.normalize().abs_diff_eq(vec2(0.6, 0.8), 0.01), "{columns}x{rows}");
     }
 }
+
+#[test]
+fn one_series_of_keys_has_one_result_in_any_window_and_graphics() {
+    let turn = "until aiming\npress up\npress up\npress left\npress enter\nwait 40\npress space\n";
+    let keys = turn.repeat(2) + "wait 2s";
+    let state = crate::shared::one_state_everywhere(|| Setup::game("slimes").level(8), &keys);
+    assert!(state["score"].as_u64().unwrap() < 100_000);
+}

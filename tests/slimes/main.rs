@@ -12,4 +12,7 @@ mod frames;
 mod hits;
 mod mechanics;
 mod player;
+mod saves;
+#[path = "../common/sling.rs"]
+mod shared;
 mod turns;

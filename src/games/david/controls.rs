@@ -3,12 +3,14 @@
 use glam::Vec2;
 
 use super::content::TUNING;
-use super::rules::Grip;
+use super::rules::{Command, Grip, Round};
+use crate::games::{Context, sling};
+use crate::gfx::Camera;
 use crate::input::{
     Button, CellPos, Control, Input, InputEvent, Key, MouseAction, MouseEvent, PadButton,
 };
 use crate::time::Ticks;
-use crate::ui::Turn;
+use crate::ui::{Nav, Turn};
 
 pub const LEFT: Control =
     Control::new("david.left", "Whirl: tap in turn", &[Key::Left, Key::Char('a')]);
@@ -33,6 +35,7 @@ pub struct Controls {
     key_grip: Ticks,
     travel: f32,
     has_let_go: bool,
+    command: Command,
 }
 
 /// Columns between two points; a row is as tall as two columns are wide.
@@ -41,7 +44,12 @@ pub fn travel(from: CellPos, to: CellPos) -> f32 {
 }
 
 impl Controls {
-    pub fn read(&mut self, event: &InputEvent, input: &Input) {
+    pub fn ask_for_next_level(&mut self) {
+        self.command.next_level = true;
+    }
+
+    pub fn input(&mut self, event: &InputEvent, input: &Input) {
+        self.command.skip_fly_over |= Nav::skips(event);
         let asks =
             |control, button| input.presses(event, control) || *event == InputEvent::Pad(button);
         if let InputEvent::Mouse(mouse) = *event {
@@ -75,21 +83,28 @@ impl Controls {
     }
 
     fn let_go(&mut self) {
-        *self = Self { has_let_go: true, ..Self::default() };
+        *self = Self { has_let_go: true, command: self.command, ..Self::default() };
     }
+}
 
-    /// This tick's grip. A drag may begin while the sling is empty, and takes up the next rock.
-    pub fn grip(&mut self, is_loaded: bool, link_delay: Ticks) -> Grip {
-        if self.key_grip.count_down() || !is_loaded {
+impl sling::Controls<Round> for Controls {
+    /// A drag may begin while the sling is empty, and takes up the next rock.
+    fn command(&mut self, round: &Round, _: Camera, ctx: &Context) -> Command {
+        let command = std::mem::take(&mut self.command);
+        if ctx.input.was_interrupted() {
+            *self = Self::default();
+        }
+        if self.key_grip.count_down() || round.loaded().is_none() {
             (self.last_tap, self.key_grip) = (None, Ticks::ZERO);
         }
         let travel = std::mem::take(&mut self.travel);
-        if std::mem::take(&mut self.has_let_go) {
-            Grip::LetGo(link_delay)
+        let grip = if std::mem::take(&mut self.has_let_go) {
+            Grip::LetGo(ctx.link_delay())
         } else if self.pointer.is_some() || self.last_tap.is_some() {
             Grip::Held(travel)
         } else {
             Grip::Loose
-        }
+        };
+        Command { grip, ..command }
     }
 }

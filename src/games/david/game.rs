@@ -1,240 +1,244 @@
-//! The game's screens, and every way from one to another.
+//! The screens of Sling David, and every way from one to another.
 
-use std::sync::Arc;
+use strum::{IntoStaticStr, VariantNames};
 
-use super::BOARD;
 use super::content::Level;
 use super::content::campaign::{self, LAST_LEVEL, Page};
-use super::save::{Progress, Win};
+use super::rules::Phase;
+use super::save::Progress;
 use super::screens::{Cutscene, Go, Map, NewPage, Options, Play, Title};
+use super::state;
 use crate::audio::Tune;
-use crate::data::LevelFile;
-use crate::games::{
-    ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, Ranking, State,
-};
+use crate::games::sling::Entry;
+use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
-use crate::script;
+use crate::sim::{Random, Stream};
 use crate::ui::Surface;
+
+pub struct David {
+    screen: Screen,
+    /// Where David stands on this arcade's map, wherever another has moved him in the save.
+    place: u32,
+    /// What winning has earned the right to see, on the way back to the map.
+    reward: Option<Go>,
+    random: Random,
+}
 
 enum Screen {
     Title(Title),
     Map(Map),
     Options(Map, Options),
     NewPage(NewPage),
-    /// With the level that follows it, if not the map.
-    Cutscene(Cutscene, Option<u32>),
+    Cutscene(Cutscene),
     Play(Box<Play>),
 }
 
-/// What winning has earned the right to see, on the way back to the map.
-#[derive(Clone, Copy)]
-enum Reward {
+/// The state's `screen`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum ScreenId {
+    Splash,
+    Map,
+    Options,
+    Start,
+    EmptySling,
+    Loaded,
+    Spinning,
+    OutOfRocks,
+    EndLevel,
+    LoseLevel,
     NewPage,
-    Ending,
-}
-
-pub struct David {
-    screen: Screen,
-    progress: Progress,
-    reward: Option<Reward>,
-    seed: u64,
+    Cutscene,
 }
 
 impl David {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
-        let screen = Screen::Title(Title::default());
-        let mut game = Self { screen, progress: ctx.saves.load(), reward: None, seed: launch.seed };
-        match &launch.level {
-            None => {}
-            Some(script::Level::Number(number)) => game.play_number(*number, ctx),
-            Some(script::Level::File(source)) => {
-                game.play(Arc::new(Level::load(source)?), None);
-            }
+        let mut game = Self {
+            screen: Screen::Title(Title::default()),
+            place: ctx.saves.get::<Progress>().current,
+            reward: None,
+            random: Random::new(launch.seed, Stream::Rules),
+        };
+        if let Some(entry) = launch.level.as_ref().map(Entry::open).transpose()? {
+            game.move_to(entry.number.unwrap_or(game.place), ctx);
+            game.begin(entry, ctx);
         }
         Ok(game)
     }
 
-    /// The level in play, if any.
-    pub fn playing(&self) -> Option<&Play> {
+    pub fn play(&self) -> Option<&Play> {
         match &self.screen {
             Screen::Play(play) => Some(play),
             _ => None,
         }
     }
 
-    fn follow(&mut self, go: Go, ctx: &mut Context) {
-        match (go, &self.screen) {
-            (Go::GoTo(level), _) => {
-                ctx.saves.change(&mut self.progress, move |saved| saved.go_to(level))
+    fn go(&mut self, to: Go, ctx: &mut Context) -> Option<ArcadeScreen> {
+        if let Go::Arcade(screen) = to {
+            return Some(screen);
+        }
+        self.leave_level(ctx);
+        match (to, &mut self.screen) {
+            (Go::Next, Screen::Play(play)) if play.entry.number.is_some() => {
+                return self.go(Go::Map, ctx);
             }
-            (Go::Play(level), _) => {
-                ctx.saves.change(&mut self.progress, move |saved| saved.go_to(level));
-                if self.progress.stories.contains(&self.page().number()) {
-                    self.play_number(level, ctx);
+            (Go::Map, _) => {
+                let from = self.play().and_then(|play| play.entry.number);
+                self.screen = Screen::Map(Map::new(from.unwrap_or(self.place), self.place));
+                return self.reward.take().and_then(|reward| self.go(reward, ctx));
+            }
+            (Go::Place(level), Screen::Map(map)) => {
+                map.hop_to(level);
+                self.move_to(level, ctx);
+            }
+            (Go::Level(level), _) => {
+                self.move_to(level, ctx);
+                if ctx.saves.get::<Progress>().stories.contains(&Page::of(level).number()) {
+                    self.begin(Entry::built_in(level)?, ctx);
                 } else {
-                    self.tell_story(Some(level), ctx);
+                    self.tell_story(to, ctx);
                 }
+            }
+            // A level file has no place on the map, so it starts again.
+            (Go::Restart | Go::Next, Screen::Play(play)) => {
+                let entry = play.entry.clone();
+                self.begin(entry, ctx);
             }
             (Go::Options, Screen::Map(map)) => {
                 self.screen = Screen::Options(map.clone(), Options::default());
             }
-            (Go::Story, _) | (Go::Done, Screen::NewPage(_)) => self.tell_story(None, ctx),
-            (Go::Won(win), _) => self.record(win, ctx),
-            (Go::Done, &Screen::Cutscene(_, Some(level))) => self.play_number(level, ctx),
-            (Go::Done, Screen::Play(play)) if play.number().is_some() => self.show_map(),
-            // A level file has no place on the map, so it starts again.
-            (Go::Restart | Go::Done, Screen::Play(play)) => {
-                self.play(play.round().level().clone(), play.number());
+            (Go::Story, _) => self.tell_story(Go::Map, ctx),
+            (Go::NewPage, _) => self.screen = Screen::NewPage(NewPage::new(Page::of(self.place))),
+            (Go::Ending, _) => {
+                self.screen = Screen::Cutscene(Cutscene::new(campaign::ending(), Go::Map));
             }
-            _ => self.show_map(),
+            (Go::Place(_) | Go::Next | Go::Restart | Go::Options | Go::Arcade(_), _) => {}
+        }
+        None
+    }
+
+    /// Keeps any win, and moves David on from it.
+    fn leave_level(&mut self, ctx: &mut Context) {
+        self.keep(ctx);
+        let Screen::Play(play) = &self.screen else { return };
+        let Some(level) = play.won_level() else { return };
+        self.place = campaign::after(level);
+        if level == LAST_LEVEL {
+            self.reward = Some(Go::Ending);
+        } else if Page::of(self.place) != Page::of(level) && !play.standing.was_won {
+            self.reward = Some(Go::NewPage);
         }
     }
 
-    fn page(&self) -> Page {
-        Page::of(self.progress.current)
-    }
-
-    fn show_map(&mut self) {
-        self.screen = match self.reward.take() {
-            Some(Reward::NewPage) => Screen::NewPage(NewPage::new(self.page())),
-            Some(Reward::Ending) => Screen::Cutscene(Cutscene::new(campaign::ending()), None),
-            None => {
-                let from = self.playing().and_then(Play::number);
-                Screen::Map(Map::new(from.unwrap_or(self.progress.current), &self.progress))
-            }
-        };
-    }
-
-    fn tell_story(&mut self, then: Option<u32>, ctx: &mut Context) {
-        let page = self.page();
-        ctx.saves.change(&mut self.progress, move |saved| {
-            saved.stories.insert(page.number());
-        });
-        self.screen = Screen::Cutscene(Cutscene::new(page.story()), then);
-    }
-
-    fn play_number(&mut self, number: u32, ctx: &mut Context) {
-        if number <= self.progress.unlocked && number != self.progress.current {
-            ctx.saves.change(&mut self.progress, move |saved| saved.go_to(number));
-        }
-        if let Some(level) = campaign::level(number) {
-            self.play(level.clone(), Some(number));
+    /// David can't stand on a level that is locked.
+    fn move_to(&mut self, level: u32, ctx: &mut Context) {
+        if level != self.place && level <= ctx.saves.get::<Progress>().unlocked {
+            self.place = level;
+            ctx.saves.update(move |saved: &mut Progress| saved.current = level.min(saved.unlocked));
         }
     }
 
-    fn play(&mut self, level: Arc<Level>, number: Option<u32>) {
-        self.screen = Screen::Play(Box::new(Play::new(level, number, &self.progress, self.seed)));
+    fn tell_story(&mut self, then: Go, ctx: &mut Context) {
+        let page = Page::of(self.place);
+        ctx.saves.update(move |saved: &mut Progress| saved.stories.extend([page.number()]));
+        self.screen = Screen::Cutscene(Cutscene::new(page.story(), then));
     }
 
-    fn record(&mut self, win: Win, ctx: &mut Context) {
-        let furthest = Page::of(self.progress.unlocked);
-        ctx.saves.change(&mut self.progress, move |saved| saved.record(win));
-        ctx.rank(
-            BOARD.id,
-            Ranking {
-                score: self.progress.total(),
-                detail: self.progress.standing(),
-                ..Ranking::default()
+    fn begin(&mut self, entry: Entry<Level>, ctx: &Context) {
+        self.screen = Screen::Play(Box::new(Play::new(entry, &ctx.saves, &mut self.random)));
+    }
+
+    fn screen_id(&self) -> ScreenId {
+        match &self.screen {
+            Screen::Title(_) => ScreenId::Splash,
+            Screen::Map(_) => ScreenId::Map,
+            Screen::Options(..) => ScreenId::Options,
+            Screen::NewPage(_) => ScreenId::NewPage,
+            Screen::Cutscene(_) => ScreenId::Cutscene,
+            Screen::Play(play) => match play.round.phase() {
+                Phase::Start => ScreenId::Start,
+                Phase::EmptySling => ScreenId::EmptySling,
+                Phase::Loaded => ScreenId::Loaded,
+                Phase::Spinning => ScreenId::Spinning,
+                Phase::OutOfRocks => ScreenId::OutOfRocks,
+                Phase::EndLevel => ScreenId::EndLevel,
+                Phase::LoseLevel => ScreenId::LoseLevel,
             },
-        );
-        // A win may be recorded twice, and the second time must not take back the reward.
-        if win.level == LAST_LEVEL {
-            self.reward = Some(Reward::Ending);
-        } else if Page::of(self.progress.unlocked) != furthest {
-            self.reward = Some(Reward::NewPage);
         }
     }
 }
 
 impl Game for David {
     fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
-        let go = match &mut self.screen {
+        let to = match &mut self.screen {
             Screen::Title(_) => Title::input(event),
-            Screen::Map(map) => map.input(event, &self.progress, ctx),
+            Screen::Map(map) => map.input(event, ctx),
             Screen::Options(_, options) => options.input(event, ctx),
             Screen::NewPage(_) => NewPage::input(event),
-            Screen::Cutscene(cutscene, _) => cutscene.input(event),
+            Screen::Cutscene(cutscene) => cutscene.input(event),
             Screen::Play(play) => play.input(event, ctx),
         };
-        self.follow(go?, ctx);
-        None
+        self.go(to?, ctx)
     }
 
     fn tick(&mut self, ctx: &mut Context) {
-        let go = match &mut self.screen {
-            Screen::Title(title) => title.tick(ctx),
-            Screen::Map(map) => {
-                map.tick(&self.progress);
-                None
-            }
+        let to = match &mut self.screen {
+            Screen::Title(title) => title.tick(&mut ctx.sounds),
+            Screen::Map(map) => map.tick(),
             Screen::Options(..) => None,
-            Screen::NewPage(new_page) => new_page.tick(ctx),
-            Screen::Cutscene(cutscene, _) => cutscene.tick(ctx),
+            Screen::NewPage(new_page) => new_page.tick(&mut ctx.sounds),
+            Screen::Cutscene(cutscene) => cutscene.tick(&mut ctx.sounds),
             Screen::Play(play) => play.tick(ctx),
         };
-        if let Some(go) = go {
-            self.follow(go, ctx);
-        }
+        to.and_then(|to| self.go(to, ctx));
+    }
+
+    fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
+        let to = match &self.screen {
+            Screen::Title(_) | Screen::Map(_) => Go::Arcade(ArcadeScreen::Launcher),
+            Screen::Options(..) => Go::Map,
+            Screen::NewPage(_) => Go::Story,
+            Screen::Cutscene(cutscene) => cutscene.then,
+            Screen::Play(play) if play.round.is_over() => Go::Next,
+            Screen::Play(_) => Go::Arcade(ArcadeScreen::Pause),
+        };
+        self.go(to, ctx)
     }
 
     fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         match &self.screen {
             Screen::Title(title) => title.draw(surface),
-            Screen::Map(map) => map.draw(surface, &self.progress, ctx),
+            Screen::Map(map) => map.draw(surface, ctx),
             Screen::Options(map, options) => {
-                map.draw(surface, &self.progress, ctx);
+                map.draw(surface, ctx);
                 options.draw(surface, ctx);
             }
-            Screen::NewPage(new_page) => new_page.draw(surface, &self.progress),
-            Screen::Cutscene(cutscene, _) => cutscene.draw(surface),
+            Screen::NewPage(new_page) => new_page.draw(surface, &ctx.saved()),
+            Screen::Cutscene(cutscene) => cutscene.draw(surface),
             Screen::Play(play) => play.draw(surface, ctx),
         }
     }
 
     fn draw_preview(&self, surface: &mut Surface, _: DrawContext) {
-        match self.playing() {
+        match self.play() {
             Some(play) => play.draw_preview(surface),
             None => Title::draw_title(surface),
         }
     }
 
     fn state(&self, ctx: DrawContext) -> State {
-        let Progress { unlocked, current, last, .. } = self.progress;
-        let state = self.playing().map_or_else(
-            || {
-                State::new(Some(current), last.map_or(0, |win| win.score.into()))
-                    .with("rocks", 0)
-                    .with("spin", 0.0)
-                    .with("bonus", 0)
-                    .with("can_next", false)
-                    .with("can_restart", false)
-            },
-            |play| play.state(ctx),
-        );
-        let level = self.playing().map_or(Some(current), Play::number).unwrap_or(0);
-        state
-            .with("unlocked", unlocked)
-            .with("page", self.page().number())
-            .with("best", self.progress.best_of(level))
-            .with("stars", self.progress.stars_of(level))
+        state::of(self.play(), self.place, ctx)
     }
 
     fn screen(&self) -> &'static str {
-        match &self.screen {
-            Screen::Title(_) => "splash",
-            Screen::Map(_) => "map",
-            Screen::Options(..) => "options",
-            Screen::NewPage(_) => "new_page",
-            Screen::Cutscene(..) => "cutscene",
-            Screen::Play(play) => play.round().phase().into(),
-        }
+        self.screen_id().into()
     }
 
     fn pace(&self) -> Pace {
         match &self.screen {
             Screen::Map(_) => Pace::Ambient,
             Screen::Options(..) => Pace::Still,
-            Screen::Play(play) if !play.round().is_over() => Pace::Playing,
+            Screen::Play(play) if !play.round.is_over() => Pace::Playing,
             _ => Pace::Animated,
         }
     }
@@ -247,31 +251,21 @@ impl Game for David {
         }
     }
 
-    fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
-        match &self.screen {
-            Screen::Title(_) | Screen::Map(_) => return Some(ArcadeScreen::Launcher),
-            Screen::Play(play) if !play.round().is_over() => return Some(ArcadeScreen::Pause),
-            _ => self.follow(Go::Done, ctx),
-        }
-        None
-    }
-
-    fn go_to_menu(&mut self, _: &mut Context) {
-        self.show_map();
+    fn go_to_menu(&mut self, ctx: &mut Context) {
+        self.go(Go::Map, ctx);
     }
 
     fn can_restart(&self) -> bool {
-        self.playing().is_some_and(|play| play.round().can_restart())
+        self.play().is_some_and(|play| play.round.can_restart())
     }
 
     fn restart(&mut self, ctx: &mut Context) {
-        self.follow(Go::Restart, ctx);
+        self.go(Go::Restart, ctx);
     }
 
     fn keep(&mut self, ctx: &mut Context) {
-        if let Some(win) = self.playing().filter(|play| play.round().can_next()).and_then(Play::win)
-        {
-            self.record(win, ctx);
+        if let Some(play) = self.play() {
+            play.keep(ctx);
         }
     }
 }

@@ -7,16 +7,17 @@ mod rules;
 mod save;
 mod screens;
 mod solver;
+mod state;
 mod view;
+
+use strum::VariantNames;
 
 use self::content::campaign;
 use self::game::David;
 use self::save::Progress;
-use super::{Board, Cartridge, Help, LevelFiles, Summary};
+use super::{Cartridge, Help, LevelFiles};
 use crate::data::LevelFile;
 use crate::store::Format;
-
-const BOARD: Board = Board::new("david.total", "All levels together");
 
 pub static CARTRIDGE: Cartridge = Cartridge {
     id: "david",
@@ -36,8 +37,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         walks: false,
     },
     saves: &[Format::of::<Progress>()],
-    boards: &[BOARD],
-    screens: &[],
+    boards: &[save::BOARD],
+    screens: game::ScreenId::VARIANTS,
     options: &[],
     levels: campaign::LAST_LEVEL,
     level_files: Some(LevelFiles {
@@ -47,11 +48,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     }),
     demos: &[6, 9, 2, 14],
     launch: |launch, ctx| Ok(Box::new(David::launch(launch, ctx)?)),
-    summary: |saves| {
-        let progress: Progress = saves.load();
-        let best = progress.total();
-        Summary { best, progress: progress.standing(), has_progress: best > 0 }
-    },
+    summary: |saves| saves.get::<Progress>().summary(),
     solve: solver::solve,
     rooms: None,
 };

@@ -1,20 +1,28 @@
 //! What is saved: how far the player has come, and their scores.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use super::content::campaign::{self, LAST_LEVEL};
-use crate::store::Document;
+use super::rules::Round;
+use crate::games::sling::{Saved, Scores, Standing};
+use crate::games::{Board, Context, Documents, Ranking, Summary};
+use crate::store::{Document, Repairs};
+
+pub const BOARD: Board = Board::new("david.total", "All levels together");
+const LEVELS: RangeInclusive<u32> = 1..=LAST_LEVEL;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Progress {
     /// The highest level that can be played.
     pub unlocked: u32,
     /// Where David stands on the map.
     pub current: u32,
     /// By level, for those that have been won.
-    pub best: BTreeMap<u32, u32>,
+    pub best: Scores,
     pub last: Option<Win>,
     /// The pages whose stories have been shown.
     pub stories: BTreeSet<u32>,
@@ -31,7 +39,7 @@ impl Default for Progress {
         Self {
             unlocked: 1,
             current: 1,
-            best: BTreeMap::new(),
+            best: Scores::default(),
             last: None,
             stories: BTreeSet::new(),
         }
@@ -42,48 +50,52 @@ impl Document for Progress {
     const NAME: &'static str = "david";
     const VERSION: u32 = 1;
 
-    fn validate(&self) -> Result<(), String> {
-        let played = self.best.keys().copied().chain(self.last.map(|win| win.level));
-        let mut levels = played.chain([self.current, self.unlocked]);
-        let stray = levels.find(|level| !(1..=self.unlocked.min(LAST_LEVEL)).contains(level));
-        stray.map_or(Ok(()), |level| Err(format!("level {level} is locked or doesn't exist")))
+    fn repair(&mut self, repairs: &mut Repairs) {
+        let earned = self.best.levels(LEVELS).last().map_or(1, campaign::after);
+        repairs.clamp("the highest open level", &mut self.unlocked, earned..=LAST_LEVEL);
+        repairs.clamp("David's place on the map", &mut self.current, 1..=self.unlocked);
+    }
+}
+
+impl Saved for Round {
+    fn standing(level: u32, saves: &Documents) -> Standing {
+        let progress = saves.get::<Progress>();
+        let best = progress.best.get(level);
+        Standing { is_open: level <= progress.unlocked, was_won: best.is_some(), best }
+    }
+
+    fn record_win(&self, level: u32, ctx: &mut Context) {
+        let score = self.closing_score();
+        ctx.saves.update(move |progress: &mut Progress| {
+            progress.best.raise(level, score);
+            progress.last = Some(Win { level, score });
+            progress.current = campaign::after(level);
+            progress.unlocked = progress.unlocked.max(progress.current);
+        });
+        ctx.rank_from(|progress: &Progress| {
+            let Summary { best: score, progress: detail, .. } = progress.summary();
+            vec![(BOARD.id, Ranking { score, detail, ..Ranking::default() })]
+        });
     }
 }
 
 impl Progress {
-    /// Keeps the score, and moves on to the next level.
-    pub fn record(&mut self, win: Win) {
-        let best = self.best.entry(win.level).or_default();
-        *best = win.score.max(*best);
-        self.last = Some(win);
-        self.current = (win.level + 1).min(LAST_LEVEL);
-        self.unlocked = self.unlocked.max(self.current);
-    }
-
-    pub fn go_to(&mut self, level: u32) {
-        self.current = level.min(self.unlocked).max(1);
-    }
-
-    pub fn best_of(&self, level: u32) -> Option<u32> {
-        self.best.get(&level).copied()
-    }
-
     pub fn stars_of(&self, level: u32) -> usize {
-        let rated = campaign::level(level).zip(self.best_of(level));
+        let rated = campaign::level(level).zip(self.best.get(level));
         rated.map_or(0, |(level, best)| level.par.stars(best))
     }
 
     pub fn stars(&self) -> usize {
-        self.best.keys().map(|&level| self.stars_of(level)).sum()
+        LEVELS.map(|level| self.stars_of(level)).sum()
     }
 
-    /// The sum of the best scores.
-    pub fn total(&self) -> u64 {
-        self.best.values().copied().map(u64::from).sum()
-    }
-
-    /// Such as `7/18 levels, 15★`.
-    pub fn standing(&self) -> String {
-        format!("{}/{LAST_LEVEL} levels, {}★", self.best.len(), self.stars())
+    pub fn summary(&self) -> Summary {
+        let (won, stars) = (self.best.levels(LEVELS).count(), self.stars());
+        let progress = format!("{won}/{LAST_LEVEL} levels, {stars}★");
+        Summary {
+            best: self.best.total(LEVELS),
+            progress,
+            has_progress: self.best != Scores::default(),
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use glam::Vec2;
 
 use super::rules::{Command, Phase, Pull, Round};
+use crate::games::{Context, sling};
 use crate::gfx::Camera;
 use crate::input::{
     Button, CellPos, Control, Input, InputEvent, Key, MouseAction, MouseEvent, PadButton,
@@ -52,20 +53,34 @@ pub struct Controls {
     command: Command,
 }
 
-impl Controls {
-    pub fn new() -> Self {
-        Self {
-            grip: Grip::Empty,
-            dial: FIRST_AIM,
-            held_for: Ticks::ZERO,
-            command: Command::default(),
-        }
+impl Default for Controls {
+    fn default() -> Self {
+        let command = Command::default();
+        Self { grip: Grip::Empty, dial: FIRST_AIM, held_for: Ticks::ZERO, command }
     }
+}
 
-    /// How the sling is drawn, if a shot is in it.
-    pub fn pull(&self, round: &Round, camera: Camera) -> Option<Pull> {
+impl sling::Controls<Round> for Controls {
+    fn command(&mut self, round: &Round, camera: Camera, ctx: &Context) -> Command {
+        let input = &ctx.input;
+        if matches!(self.grip, Grip::Mouse(_)) && !input.button_held(Button::Left) {
+            self.grip = Grip::Empty;
+        }
+        let held = NUDGES.iter().filter(|(control, ..)| input.held(*control));
+        let nudge: Vec2 = held.map(|&(.., nudge)| nudge).sum();
+        let is_turning =
+            nudge != Vec2::ZERO && round.phase() == Phase::Aiming && self.command.fire.is_none();
+        self.held_for = if is_turning { self.held_for + Ticks(1) } else { Ticks::ZERO };
+        if self.held_for > REPEAT_DELAY && self.held_for.0.is_multiple_of(2) {
+            self.nudge(nudge);
+        }
+        Command { pull: self.pull(round, camera), ..std::mem::take(&mut self.command) }
+    }
+}
+
+impl Controls {
+    fn pull(&self, round: &Round, camera: Camera) -> Option<Pull> {
         match self.grip {
-            _ if round.phase() != Phase::Aiming => None,
             Grip::Empty => None,
             Grip::Mouse(at) => Some(Pull::toward(camera.world_at(at) - round.level().sling)),
             Grip::Keys => Some(self.dialled()),
@@ -94,22 +109,6 @@ impl Controls {
         }
     }
 
-    /// Ends the tick's input.
-    pub fn command(&mut self, input: &Input, round: &Round) -> Command {
-        if matches!(self.grip, Grip::Mouse(_)) && !input.button_held(Button::Left) {
-            self.grip = Grip::Empty;
-        }
-        let held = NUDGES.iter().filter(|(control, ..)| input.held(*control));
-        let nudge: Vec2 = held.map(|&(.., nudge)| nudge).sum();
-        let is_turning =
-            nudge != Vec2::ZERO && round.phase() == Phase::Aiming && self.command.fire.is_none();
-        self.held_for = if is_turning { self.held_for + Ticks(1) } else { Ticks::ZERO };
-        if self.held_for > REPEAT_DELAY && self.held_for.0.is_multiple_of(2) {
-            self.nudge(nudge);
-        }
-        std::mem::take(&mut self.command)
-    }
-
     fn mouse(
         &mut self,
         MouseEvent { action, at }: MouseEvent,
@@ -129,10 +128,8 @@ impl Controls {
             (MouseAction::Down(Button::Right), _) => self.grip = Grip::Empty,
             (MouseAction::Up(Button::Left), Grip::Mouse(_)) => {
                 self.grip = Grip::Mouse(at);
-                match self
-                    .pull(round, camera)
-                    .filter(|pull| !pull.is_slack() && !input.was_interrupted())
-                {
+                let can_fire = round.phase() == Phase::Aiming && !input.was_interrupted();
+                match self.pull(round, camera).filter(|pull| can_fire && !pull.is_slack()) {
                     Some(pull) => self.fire(pull),
                     None => self.grip = Grip::Empty,
                 }

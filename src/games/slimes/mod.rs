@@ -7,7 +7,10 @@ mod rules;
 mod save;
 mod screens;
 mod solver;
+mod state;
 mod view;
+
+use strum::VariantNames;
 
 use self::content::campaign;
 use super::{Cartridge, Help, LevelFiles};
@@ -33,8 +36,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         walks: false,
     },
     saves: &[Format::of::<save::Progress>()],
-    boards: &campaign::BOARDS,
-    screens: &[],
+    boards: &save::BOARDS,
+    screens: game::ScreenId::VARIANTS,
     options: &[],
     levels: campaign::LEVEL_COUNT,
     level_files: Some(LevelFiles {
@@ -44,7 +47,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     }),
     demos: &[9, 7, 2, 1, 3],
     launch: |launch, ctx| Ok(Box::new(game::SlimeSiege::launch(launch, ctx)?)),
-    summary: |saves| saves.load::<save::Progress>().summary(),
+    summary: |saves| saves.get::<save::Progress>().summary(),
     solve: solver::solve,
     rooms: None,
 };

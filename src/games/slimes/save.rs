@@ -1,63 +1,85 @@
 //! The save: each level's latest and best score.
 
-use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use super::content::campaign::{Campaign, LEVEL_COUNT};
-use super::rules::Score;
-use crate::games::Summary;
-use crate::store::Document;
+use super::rules::Round;
+use crate::games::sling::{Saved, Scores, Standing};
+use crate::games::{Board, BoardId, Context, Documents, Ranking, Summary};
+use crate::store::{Document, Repairs};
+
+/// One for each [`Campaign`].
+pub const BOARDS: [Board; 2] = [
+    Board::new("slimes.siege", Campaign::Siege.title()),
+    Board::new("slimes.revenge", Campaign::Revenge.title()),
+];
+const LEVELS: RangeInclusive<u32> = 1..=LEVEL_COUNT;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     /// Of every level that has been won.
-    latest: BTreeMap<u32, u32>,
+    pub latest: Scores,
     /// Of wins without Lindsay's boulder.
-    best: BTreeMap<u32, u32>,
+    pub best: Scores,
 }
 
 impl Document for Progress {
     const NAME: &'static str = "slimes";
     const VERSION: u32 = 1;
+
+    fn repair(&mut self, repairs: &mut Repairs) {
+        for level in LEVELS {
+            if let (Some(best), None) = (self.best.get(level), self.latest.get(level)) {
+                self.latest.set(level, best);
+                repairs.note(format!("level {level}'s latest score is now its best"));
+            }
+        }
+    }
+}
+
+impl Saved for Round {
+    fn standing(level: u32, saves: &Documents) -> Standing {
+        let Progress { latest, best } = &*saves.get();
+        Standing { is_open: true, was_won: latest.get(level).is_some(), best: best.get(level) }
+    }
+
+    fn record_win(&self, level: u32, ctx: &mut Context) {
+        let score = self.score();
+        ctx.saves.update(move |progress: &mut Progress| {
+            progress.latest.set(level, score.total());
+            if !score.used_boulder {
+                progress.best.raise(level, score.total());
+            }
+        });
+        ctx.rank_from(Progress::rankings);
+    }
 }
 
 impl Progress {
-    pub fn record(&mut self, level: u32, score: Score) {
-        self.latest.insert(level, score.total());
-        if self.is_beaten_by(level, score) {
-            self.best.insert(level, score.total());
-        }
+    pub fn first_unwon(&self, mut levels: RangeInclusive<u32>) -> Option<u32> {
+        levels.find(|&level| self.latest.get(level).is_none())
     }
 
-    pub fn is_beaten_by(&self, level: u32, score: Score) -> bool {
-        !score.used_boulder && Some(score.total()) > self.best(level)
-    }
-
-    pub fn best(&self, level: u32) -> Option<u32> {
-        self.best.get(&level).copied()
-    }
-
-    pub fn latest(&self, level: u32) -> Option<u32> {
-        self.latest.get(&level).copied()
-    }
-
-    pub fn first_unwon(&self, campaign: Campaign) -> Option<u32> {
-        campaign.levels().find(|&level| self.latest(level).is_none())
-    }
-
-    pub fn latest_total(&self, campaign: Campaign) -> u64 {
-        campaign.levels().filter_map(|level| self.latest(level)).map(u64::from).sum()
-    }
-
-    pub fn bests(&self, campaign: Campaign) -> impl Iterator<Item = u64> {
-        campaign.levels().filter_map(|level| self.best(level)).map(u64::from)
+    /// The level to offer a player who has chosen none.
+    pub fn suggestion(&self) -> u32 {
+        self.first_unwon(LEVELS).unwrap_or(1)
     }
 
     pub fn summary(&self) -> Summary {
-        let won = (1..=LEVEL_COUNT).filter_map(|level| self.latest(level)).count();
-        let best = Campaign::BOTH.into_iter().flat_map(|campaign| self.bests(campaign)).sum();
-        Summary { best, progress: format!("{won}/{LEVEL_COUNT} levels"), has_progress: won > 0 }
+        let progress = format!("{}/{LEVEL_COUNT} levels", self.latest.levels(LEVELS).count());
+        Summary { best: self.best.total(LEVELS), progress, has_progress: *self != Self::default() }
+    }
+
+    fn rankings(&self) -> Vec<(BoardId, Ranking)> {
+        let rank = |(campaign, board): (Campaign, Board)| {
+            let count = self.best.levels(campaign.levels()).count();
+            let detail = format!("{count} of {} levels", campaign.levels().count());
+            let score = self.best.total(campaign.levels());
+            (count > 0).then(|| (board.id, Ranking { score, detail, ..Ranking::default() }))
+        };
+        Campaign::BOTH.into_iter().zip(BOARDS).filter_map(rank).collect()
     }
 }

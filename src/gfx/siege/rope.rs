@@ -3,12 +3,12 @@
 use glam::Vec2;
 
 use crate::gfx::{Camera, Canvas, Layer, Paint};
-use crate::sim::siege::Span;
+use crate::sim::siege::RopeSpan;
 
 const SEGMENTS: u32 = 6;
 
 /// Draw ropes before the blocks that they hold.
-pub fn draw_rope(canvas: &mut Canvas, camera: Camera, span: Span) {
+pub fn draw_rope(canvas: &mut Canvas, camera: Camera, span: RopeSpan) {
     let gap = span.from.distance(span.to);
     // The dip of a parabola of the rope's length.
     let sag = (3.0 * gap * (span.length - gap).max(0.0) / 8.0).sqrt();

@@ -103,7 +103,11 @@ impl BodySpec {
     }
 
     pub(super) fn collider(&self) -> ColliderBuilder {
-        let layer = if self.role == Role::Projectile { Layer::Projectile } else { Layer::Body };
+        let layer = if self.role == Role::Projectile {
+            CollisionLayer::Projectile
+        } else {
+            CollisionLayer::Body
+        };
         ColliderBuilder::new(self.shape.solid())
             .density(self.density)
             .friction(self.friction)
@@ -115,14 +119,14 @@ impl BodySpec {
 
 /// Decides what touches what.
 #[derive(Clone, Copy)]
-pub(super) enum Layer {
+pub(super) enum CollisionLayer {
     Terrain,
     Body,
     Projectile,
     Debris,
 }
 
-impl Layer {
+impl CollisionLayer {
     pub fn groups(self) -> InteractionGroups {
         let touches = match self {
             Self::Terrain => Group::ALL,
@@ -145,6 +149,18 @@ pub(super) struct Body {
     pub collider: ColliderHandle,
     pub role: Role,
     pub shape: Shape,
+}
+
+/// The component that marks debris.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Debris {
+    pub since: Ticks,
+}
+
+impl Debris {
+    pub fn fade(self, now: Ticks) -> f32 {
+        (now - self.since).share_of(Ticks::seconds(1.2))
+    }
 }
 
 /// A body as it is at one moment. `kind` is the game's own data about it.

@@ -3,11 +3,10 @@
 use hecs::{Component, EntityBuilder};
 use rapier2d::prelude::PhysicsWorld;
 
-use super::body::Body;
-use super::damage::Health;
-use super::debris::Debris;
-use super::rope::Tie;
-use super::track::Drive;
+use super::body::{Body, Debris};
+use super::health::Health;
+use super::rope::RopeLink;
+use super::track::OnTrack;
 use super::{Kind, Siege};
 use crate::sim::Id;
 
@@ -24,8 +23,8 @@ impl<K: Kind> Clone for Siege<K> {
             copy::<Body>,
             copy::<Health>,
             copy::<Debris>,
-            copy::<Drive>,
-            copy::<Tie>,
+            copy::<OnTrack>,
+            copy::<RopeLink>,
         ];
         let mut entities = hecs::World::new();
         let mut builder = EntityBuilder::new();
@@ -50,7 +49,8 @@ impl<K: Kind> Clone for Siege<K> {
             physics,
             index: self.index.clone(),
             ids: self.ids.clone(),
-            meetings: self.meetings.clone(),
+            recent_impacts: self.recent_impacts.clone(),
+            fuses: self.fuses.clone(),
             events: Vec::new(),
             ..*self
         }

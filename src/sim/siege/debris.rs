@@ -3,29 +3,15 @@
 use glam::Vec2;
 use rapier2d::prelude::{LockedAxes, RigidBodyType, Rotation};
 
-use super::body::{Body, Layer};
-use super::track::Drive;
+use super::body::{Body, CollisionLayer, Debris};
+use super::track::OnTrack;
 use super::{BodySpec, Kind, Material, Role, Shape, Siege, Thing};
 use crate::sim::Id;
-use crate::time::Ticks;
 
-const LIFETIME: Ticks = Ticks::seconds(1.2);
 const SHARD_LENGTH: f32 = 3.5;
 const MOST_SHARDS_A_SIDE: f32 = 4.0;
 const SCATTER_SPEED: f32 = 9.0;
 const FASTEST_SHARD: f32 = 35.0;
-
-/// The component that marks debris.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Debris {
-    since: Ticks,
-}
-
-impl Debris {
-    pub fn fade(self, now: Ticks) -> f32 {
-        (now - self.since).share_of(LIFETIME)
-    }
-}
 
 impl<K: Kind> Siege<K> {
     /// Turns a live body into debris, without an event: for a spent projectile, say.
@@ -33,7 +19,7 @@ impl<K: Kind> Siege<K> {
         let Some(thing) = self.thing(id) else { return };
         match thing.role {
             Role::Block(material) => self.shatter(thing, material),
-            _ => self.let_go(id),
+            _ => self.make_debris(id),
         }
     }
 
@@ -57,7 +43,7 @@ impl<K: Kind> Siege<K> {
                 block.vel.clamp_length_max(FASTEST_SHARD) * 0.6 + scatter * SCATTER_SPEED;
             let whole = BodySpec::block(material, shape, block.pos + offset);
             let shard = self.spawn(block.kind, &BodySpec { velocity, bounce: 0.3, ..whole });
-            self.let_go(shard);
+            self.make_debris(shard);
             if let Some(rigid) = self.rigid_mut(shard) {
                 rigid.set_rotation(Rotation::new(block.angle), true);
                 rigid.set_angvel(side * (4.0 + index as f32), true);
@@ -65,14 +51,14 @@ impl<K: Kind> Siege<K> {
         }
     }
 
-    fn let_go(&mut self, id: Id) {
+    fn make_debris(&mut self, id: Id) {
         let (Some(&entity), Some(body)) = (self.index.get(&id), self.component::<Body>(id)) else {
             return;
         };
         self.untie(id);
         self.wake_neighbours(body);
         if let Some(collider) = self.physics.colliders.get_mut(body.collider) {
-            collider.set_collision_groups(Layer::Debris.groups());
+            collider.set_collision_groups(CollisionLayer::Debris.groups());
         }
         if let Some(rigid) = self.physics.bodies.get_mut(body.handle) {
             rigid.set_body_type(RigidBodyType::Dynamic, true);
@@ -81,7 +67,7 @@ impl<K: Kind> Siege<K> {
             rigid.set_linvel(rigid.linvel().clamp_length_max(FASTEST_SHARD), true);
         }
         // The entity is in the index, so it exists; it need not have been driven.
-        let _ = self.entities.remove_one::<Drive>(entity);
+        let _ = self.entities.remove_one::<OnTrack>(entity);
         let _ = self.entities.insert_one(entity, Debris { since: self.time });
     }
 

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::{Cause, Thing};
+use crate::sim::Id;
 
 /// Every [`Thing`] in an event is a copy, so it can be read after the body is gone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,5 +42,17 @@ pub struct Impact<K> {
     /// How fast they were closing.
     pub speed: f32,
     /// The energy of the collision, in health: reduced mass × speed² / 1000.
+    pub strength: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blast {
+    /// The body that blew up.
+    pub source: Id,
+    pub at: Vec2,
+    pub radius: f32,
+    /// The speed given to a body at the centre, unless it is heavy.
+    pub push: f32,
+    /// The strength of the hit at the centre.
     pub strength: f32,
 }

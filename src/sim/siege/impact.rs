@@ -16,58 +16,56 @@ const SAME_COLLISION: Ticks = Ticks(8);
 
 /// A body's motion before the solver answered its contacts.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Approach {
+pub(super) struct PriorMotion {
     pub velocity: Vec2,
     spin: f32,
     centre: Vec2,
     inverse_mass: f32,
 }
 
-impl Approach {
+impl PriorMotion {
     fn velocity_at(self, point: Vec2) -> Vec2 {
         self.velocity + (point - self.centre).perp() * self.spin
     }
 }
 
-pub(super) type Approaches = BTreeMap<Id, Approach>;
-
-/// When each pair last met, and how fast.
-pub(super) type Meetings = BTreeMap<(Id, Option<Id>), (Ticks, f32)>;
+pub(super) type PriorMotions = BTreeMap<Id, PriorMotion>;
 
 impl<K: Kind> Siege<K> {
-    pub(super) fn approaches(&self) -> Approaches {
-        let approach = |(id, body): (Id, super::body::Body)| {
+    pub(super) fn prior_motions(&self) -> PriorMotions {
+        let prior = |(id, body): (Id, super::body::Body)| {
             let rigid = self.physics.bodies.get(body.handle)?;
             let inverse_mass = if rigid.is_dynamic() { rigid.mass().recip() } else { 0.0 };
             let (velocity, spin, centre) = (rigid.linvel(), rigid.angvel(), rigid.center_of_mass());
-            Some((id, Approach { velocity, spin, centre, inverse_mass }))
+            Some((id, PriorMotion { velocity, spin, centre, inverse_mass }))
         };
-        self.live_bodies().filter_map(approach).collect()
+        self.live_bodies().filter_map(prior).collect()
     }
 
     /// The new impacts of the step just taken, in a stable order.
-    pub(super) fn impacts(&mut self, before: &Approaches) -> Vec<Impact<K>> {
+    pub(super) fn impacts(&mut self, before: &PriorMotions) -> Vec<Impact<K>> {
         let pairs = self.physics.contact_pairs().filter(|pair| pair.has_any_active_contact());
         let mut impacts: Vec<_> = pairs.filter_map(|pair| self.measure(pair, before)).collect();
         let parties = |impact: &Impact<K>| (impact.first.id, impact.second.map(|thing| thing.id));
         impacts.sort_by(|a, b| parties(a).cmp(&parties(b)).then(b.speed.total_cmp(&a.speed)));
 
         let now = self.time;
-        self.meetings.retain(|_, (then, _)| now - *then <= SAME_COLLISION);
+        self.recent_impacts.retain(|_, (then, _)| now - *then <= SAME_COLLISION);
         impacts.retain(|impact| {
-            let earlier = self.meetings.get(&parties(impact)).map_or(0.0, |&(_, speed)| speed);
-            self.meetings.insert(parties(impact), (now, impact.speed.max(earlier)));
+            let earlier =
+                self.recent_impacts.get(&parties(impact)).map_or(0.0, |&(_, speed)| speed);
+            self.recent_impacts.insert(parties(impact), (now, impact.speed.max(earlier)));
             impact.speed > earlier * 1.5
         });
         impacts
     }
 
-    fn measure(&self, pair: &ContactPair, before: &Approaches) -> Option<Impact<K>> {
+    fn measure(&self, pair: &ContactPair, before: &PriorMotions) -> Option<Impact<K>> {
         let (one, two) = (self.owner(pair.collider1), self.owner(pair.collider2));
-        // Debris has no approach, which keeps it out of all impacts.
-        let approach =
-            |id: Option<Id>| id.map_or(Some(Approach::default()), |id| before.get(&id).copied());
-        let (a, b) = (approach(one)?, approach(two)?);
+        // Debris has no prior motion, which keeps it out of all impacts.
+        let prior =
+            |id: Option<Id>| id.map_or(Some(PriorMotion::default()), |id| before.get(&id).copied());
+        let (a, b) = (prior(one)?, prior(two)?);
         let pushing = pair
             .solver_manifolds()
             .iter()

@@ -3,7 +3,6 @@
 //! A game describes a level as a [`Plan`], builds a [`Siege`] from it, and steps that once a tick.
 //! One world unit is one pixel at 80x24, y points up, and speeds are per second.
 
-mod air;
 mod blast;
 mod body;
 mod check;
@@ -11,13 +10,15 @@ mod cloning;
 mod damage;
 mod debris;
 mod event;
+mod free_space;
 mod ground;
+mod health;
+mod hit;
 mod impact;
 mod material;
 mod plan;
 mod reach;
 mod rope;
-mod search;
 mod shape;
 #[cfg(test)]
 #[path = "../../../tests/unit/sim/siege.rs"]
@@ -25,17 +26,16 @@ mod tests;
 mod track;
 mod world;
 
-pub use blast::{Blast, Charge, Fuses};
+pub use blast::Explosive;
 pub use body::{BodySpec, Motion, Role, Thing};
 pub use check::{no_enemy, out_of_range};
-pub use damage::{Cause, Hit, Kind};
-pub use event::{Impact, SiegeEvent};
+pub use event::{Blast, Impact, SiegeEvent};
 pub use ground::Ground;
+pub use hit::{Cause, Hit, Kind};
 pub use material::Material;
 pub use plan::{Block, Plan};
-pub use reach::{Arsenal, Nature};
-pub use rope::{Rope, Span};
-pub use search::{Attempt, Effort, Verdict, search};
+pub use reach::{PossibleShots, ReachTraits};
+pub use rope::{Rope, RopeSpan};
 pub use shape::{Form, Shape};
 pub use track::Track;
 pub use world::{GRAVITY, Siege, ballistic};

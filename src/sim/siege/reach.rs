@@ -6,7 +6,7 @@
 use glam::Vec2;
 use rapier2d::prelude::{Aabb, Pose};
 
-use super::air::{Air, Origin, Spread};
+use super::free_space::{FreeSpace, Origin, Spread};
 use super::plan::Planned;
 use super::{BodySpec, Form, Kind, Motion, Plan, Role, Siege};
 use crate::data::{Problem, Source};
@@ -22,7 +22,7 @@ const LONGEST_FLIGHT: Ticks = Ticks::seconds(12.0);
 const MOST_PROBLEMS: usize = 5;
 
 /// All that a player can send into a level.
-pub struct Arsenal {
+pub struct PossibleShots {
     /// Where shots start, and their velocities: fans of every angle, the likeliest power first.
     pub volleys: Vec<Vec<(Vec2, Vec2)>>,
     /// Of the thinnest shot.
@@ -35,7 +35,7 @@ pub struct Arsenal {
 
 /// What a kind of body means to the search.
 #[derive(Clone, Copy, Default)]
-pub struct Nature {
+pub struct ReachTraits {
     pub is_enemy: bool,
     pub is_blast_proof: bool,
     /// The radius of the blast that it makes.
@@ -48,22 +48,23 @@ impl<K: Kind> Plan<'_, K> {
     pub fn unreachable(
         &self,
         source: &Source,
-        arsenal: &Arsenal,
-        nature: impl Fn(K) -> Nature,
+        possible_shots: &PossibleShots,
+        traits: impl Fn(K) -> ReachTraits,
         message: &str,
     ) -> Vec<Problem> {
         let walls = self.bodies.iter().map(|body| &body.spec).filter(|spec| is_wall(spec));
         let solids = (self.ground.iter().flat_map(|piece| piece.solids(self.size.x))).chain(
             walls.clone().map(|wall| (Pose::from_translation(wall.centre), wall.shape.solid())),
         );
-        let air = Air::new(self.size, &solids.collect::<Vec<_>>());
+        let space = FreeSpace::new(self.size, &solids.collect::<Vec<_>>());
         let bodies = self.bodies.iter().filter(|body| !is_wall(&body.spec));
         let ropes = self.ropes.iter().map(|rope| Link::rope(rope.from, rope.to));
-        let links = bodies.map(|body| Link::body(body, nature(body.kind))).chain(ropes);
-        let mut chain = Chain { air: &air, radius: arsenal.radius, untouched: links.collect() };
+        let links = bodies.map(|body| Link::body(body, traits(body.kind))).chain(ropes);
+        let mut chain =
+            Chain { space: &space, radius: possible_shots.radius, untouched: links.collect() };
 
         chain.carry_on(|link| link.is_driven);
-        for volley in &arsenal.volleys {
+        for volley in &possible_shots.volleys {
             if chain.enemies().next().is_none() {
                 break;
             }
@@ -71,8 +72,9 @@ impl<K: Kind> Plan<'_, K> {
             for wall in walls.clone() {
                 bare.spawn(Trial, wall);
             }
-            let shots = air.spread(&fly(bare, volley, arsenal), arsenal.radius, false);
-            chain.carry_on(|link| link.is_struck(&shots, arsenal.blast));
+            let shots =
+                space.spread(&fly(bare, volley, possible_shots), possible_shots.radius, false);
+            chain.carry_on(|link| link.is_struck(&shots, possible_shots.blast));
         }
         chain.enemies().take(MOST_PROBLEMS).map(|path| source.problem(path, message)).collect()
     }
@@ -89,8 +91,12 @@ struct Trial;
 impl Kind for Trial {}
 
 /// Everywhere that the shots of one volley go, bounces and rolling included.
-fn fly(mut siege: Siege<Trial>, volley: &[(Vec2, Vec2)], arsenal: &Arsenal) -> Vec<Origin> {
-    let radius = (arsenal.radius - SLIMMING).max(THINNEST);
+fn fly(
+    mut siege: Siege<Trial>,
+    volley: &[(Vec2, Vec2)],
+    possible_shots: &PossibleShots,
+) -> Vec<Origin> {
+    let radius = (possible_shots.radius - SLIMMING).max(THINNEST);
     for &(from, velocity) in volley {
         siege.spawn(Trial, &BodySpec::projectile(from, radius, 1.0, velocity));
     }
@@ -99,7 +105,7 @@ fn fly(mut siege: Siege<Trial>, volley: &[(Vec2, Vec2)], arsenal: &Arsenal) -> V
         let shots = siege.things().filter(|thing| thing.role == Role::Projectile);
         path.extend(shots.map(|shot| Origin {
             bounds: Aabb::from_half_extents(shot.pos, Vec2::ONE),
-            range: arsenal.stray,
+            range: possible_shots.stray,
         }));
         siege.step();
     }
@@ -110,7 +116,7 @@ fn fly(mut siege: Siege<Trial>, volley: &[(Vec2, Vec2)], arsenal: &Arsenal) -> V
 struct Link<'a> {
     /// Where it is in the file, if it is an enemy.
     enemy: Option<&'a str>,
-    nature: Nature,
+    traits: ReachTraits,
     origin: Origin,
     radius: f32,
     is_driven: bool,
@@ -118,7 +124,7 @@ struct Link<'a> {
 }
 
 impl<'a> Link<'a> {
-    fn body<K>(Planned { path, spec, .. }: &'a Planned<K>, nature: Nature) -> Self {
+    fn body<K>(Planned { path, spec, .. }: &'a Planned<K>, traits: ReachTraits) -> Self {
         let half = spec.shape.size / 2.0;
         let mut bounds = Aabb::from_half_extents(spec.centre, half);
         let mut is_driven = false;
@@ -132,8 +138,8 @@ impl<'a> Link<'a> {
         // A ball may roll any distance, and a driven body gives more than it gets.
         let goes_on = is_driven || spec.shape.form == Form::Ball;
         Self {
-            enemy: nature.is_enemy.then_some(path),
-            nature,
+            enemy: traits.is_enemy.then_some(path),
+            traits,
             origin: Origin { bounds, range: if goes_on { f32::INFINITY } else { CARRY } },
             radius: half.min_element(),
             is_driven,
@@ -144,7 +150,7 @@ impl<'a> Link<'a> {
     fn rope(from: Vec2, to: Vec2) -> Self {
         Self {
             enemy: None,
-            nature: Nature::default(),
+            traits: ReachTraits::default(),
             origin: Origin { bounds: Aabb::new(from.min(to), from.max(to)), range: 0.0 },
             radius: f32::INFINITY,
             is_driven: false,
@@ -153,7 +159,7 @@ impl<'a> Link<'a> {
     }
 
     fn is_struck(&self, by: &Spread, blast: Option<f32>) -> bool {
-        let blast = blast.filter(|_| !self.nature.is_blast_proof);
+        let blast = blast.filter(|_| !self.traits.is_blast_proof);
         by.touches(self.origin.bounds)
             || blast.is_some_and(|radius| by.comes_within(radius, self.origin.bounds))
     }
@@ -168,7 +174,7 @@ impl<'a> Link<'a> {
 }
 
 struct Chain<'a> {
-    air: &'a Air,
+    space: &'a FreeSpace,
     /// Of a shot, which may glance off anything that it hits.
     radius: f32,
     untouched: Vec<Link<'a>>,
@@ -184,12 +190,12 @@ impl Chain<'_> {
         let mut moving: Vec<_> = self.untouched.extract_if(.., |link| struck(link)).collect();
         while !moving.is_empty() && self.enemies().next().is_some() {
             let (explosive, inert): (Vec<_>, Vec<_>) =
-                moving.iter().partition(|link| link.nature.blast.is_some());
+                moving.iter().partition(|link| link.traits.blast.is_some());
             let spreads = [explosive, inert].map(|links| {
                 let origins: Vec<_> = links.iter().map(|link| link.origin).collect();
                 let radius = links.iter().map(|link| link.radius).fold(self.radius, f32::min);
-                let blast = links.iter().filter_map(|link| link.nature.blast).reduce(f32::max);
-                (self.air.spread(&origins, radius, true), blast)
+                let blast = links.iter().filter_map(|link| link.traits.blast).reduce(f32::max);
+                (self.space.spread(&origins, radius, true), blast)
             });
             let is_next = |link: &mut Link| {
                 spreads.iter().any(|(spread, blast)| link.is_struck(spread, *blast))

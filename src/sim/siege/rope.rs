@@ -25,7 +25,7 @@ pub struct Rope {
 
 /// A rope as it hangs now. It is slack if its ends are nearer than its length.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Span {
+pub struct RopeSpan {
     pub from: Vec2,
     pub to: Vec2,
     pub length: f32,
@@ -34,7 +34,7 @@ pub struct Span {
 
 /// The component of a rope.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Tie {
+pub(super) struct RopeLink {
     joint: ImpulseJointHandle,
     /// Each end's body, and its place on it.
     ends: [(RigidBodyHandle, Vec2); 2],
@@ -43,8 +43,8 @@ pub(super) struct Tie {
 }
 
 impl<K: Kind> Siege<K> {
-    pub fn ropes(&self) -> impl Iterator<Item = Span> {
-        self.ties().map(|(_, _, span)| span)
+    pub fn ropes(&self) -> impl Iterator<Item = RopeSpan> {
+        self.rope_links().map(|(_, _, span)| span)
     }
 
     pub(super) fn tie(&mut self, rope: Rope) {
@@ -56,7 +56,7 @@ impl<K: Kind> Siege<K> {
             rigid.set_linear_damping(SWING_DAMPING);
         }
         let id = self.ids.fresh();
-        let entity = self.entities.spawn((id, Tie { joint, ends, length, chain: rope.chain }));
+        let entity = self.entities.spawn((id, RopeLink { joint, ends, length, chain: rope.chain }));
         self.index.insert(id, entity);
     }
 
@@ -71,15 +71,15 @@ impl<K: Kind> Siege<K> {
     pub(super) fn untie(&mut self, id: Id) {
         let Some(body) = self.component::<Body>(id) else { return };
         let held =
-            self.ties().filter(|(_, tie, _)| tie.ends.iter().any(|end| end.0 == body.handle));
+            self.rope_links().filter(|(_, tie, _)| tie.ends.iter().any(|end| end.0 == body.handle));
         for (rope, tie, _) in held.collect::<Vec<_>>() {
-            self.part(rope, tie);
+            self.remove_rope(rope, tie);
         }
     }
 
     pub(super) fn cut_ropes(&mut self) {
         let mut cuts = Vec::new();
-        for (rope, tie, span) in self.ties().filter(|(_, tie, _)| !tie.chain) {
+        for (rope, tie, span) in self.rope_links().filter(|(_, tie, _)| !tie.chain) {
             let mut shots = self.things().filter(|thing| thing.role == Role::Projectile);
             let cut = shots.find_map(|shot| {
                 let along = span.to - span.from;
@@ -91,12 +91,12 @@ impl<K: Kind> Siege<K> {
             cuts.extend(cut.map(|at| (rope, tie, at)));
         }
         for (rope, tie, at) in cuts {
-            self.part(rope, tie);
+            self.remove_rope(rope, tie);
             self.events.push(SiegeEvent::RopeCut { at });
         }
     }
 
-    fn part(&mut self, rope: Id, tie: Tie) {
+    fn remove_rope(&mut self, rope: Id, tie: RopeLink) {
         self.physics.remove_impulse_joint(tie.joint);
         self.despawn(rope);
         let load = tie.ends[1].0;
@@ -107,15 +107,15 @@ impl<K: Kind> Siege<K> {
         }
     }
 
-    fn ties(&self) -> impl Iterator<Item = (Id, Tie, Span)> {
+    fn rope_links(&self) -> impl Iterator<Item = (Id, RopeLink, RopeSpan)> {
         let mut ties: Vec<_> =
-            self.entities.query::<(&Id, &Tie)>().iter().map(|(&id, &tie)| (id, tie)).collect();
+            self.entities.query::<(&Id, &RopeLink)>().iter().map(|(&id, &tie)| (id, tie)).collect();
         ties.sort_by_key(|&(id, _)| id);
         ties.into_iter().filter_map(|(id, tie)| {
             let [from, to] = tie.ends.map(|(handle, local)| {
                 self.physics.bodies.get(handle).map(|rigid| rigid.position().transform_point(local))
             });
-            Some((id, tie, Span { from: from?, to: to?, length: tie.length, chain: tie.chain }))
+            Some((id, tie, RopeSpan { from: from?, to: to?, length: tie.length, chain: tie.chain }))
         })
     }
 }

@@ -35,7 +35,7 @@ impl Track {
 
 /// The component of a driven body.
 #[derive(Clone, Debug)]
-pub(super) struct Drive {
+pub(super) struct OnTrack {
     pub start: Vec2,
     pub track: Track,
 }

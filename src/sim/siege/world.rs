@@ -6,12 +6,10 @@ use glam::Vec2;
 use hecs::{Component, Entity, EntityBuilder};
 use rapier2d::prelude::*;
 
-use super::body::{Body, Layer};
-use super::damage::Health;
-use super::debris::Debris;
-use super::impact::Meetings;
-use super::track::Drive;
-use super::{BodySpec, Ground, Kind, Motion, Role, SiegeEvent, Thing};
+use super::body::{Body, CollisionLayer, Debris};
+use super::health::Health;
+use super::track::OnTrack;
+use super::{Blast, BodySpec, Ground, Kind, Motion, Role, SiegeEvent, Thing};
 use crate::sim::{Id, Ids};
 use crate::time::{DT, Ticks};
 
@@ -43,7 +41,10 @@ pub struct Siege<K> {
     pub(super) ids: Ids,
     pub(super) physics: PhysicsWorld,
     pub(super) terrain: RigidBodyHandle,
-    pub(super) meetings: Meetings,
+    /// When each pair last met, and how fast.
+    pub(super) recent_impacts: BTreeMap<(Id, Option<Id>), (Ticks, f32)>,
+    /// Blasts that are yet to go off, and how soon.
+    pub(super) fuses: Vec<(Ticks, Blast)>,
     pub(super) events: Vec<SiegeEvent<K>>,
     pub(super) time: Ticks,
     pub(super) width: f32,
@@ -58,8 +59,10 @@ impl<K: Kind> Siege<K> {
         let terrain = physics.insert_body(RigidBodyBuilder::fixed());
         for (pose, solid) in ground.iter().flat_map(|piece| piece.solids(width)) {
             let collider = ColliderBuilder::new(solid).position(pose).friction(0.9);
-            physics
-                .insert_collider(collider.collision_groups(Layer::Terrain.groups()), Some(terrain));
+            physics.insert_collider(
+                collider.collision_groups(CollisionLayer::Terrain.groups()),
+                Some(terrain),
+            );
         }
         Self {
             entities: hecs::World::new(),
@@ -67,7 +70,8 @@ impl<K: Kind> Siege<K> {
             ids: Ids::default(),
             physics,
             terrain,
-            meetings: Meetings::new(),
+            recent_impacts: BTreeMap::new(),
+            fuses: Vec::new(),
             events: Vec::new(),
             time: Ticks::ZERO,
             width,
@@ -78,7 +82,7 @@ impl<K: Kind> Siege<K> {
     pub fn step(&mut self) -> Vec<SiegeEvent<K>> {
         self.time.count_up();
         self.drive();
-        let before = self.approaches();
+        let before = self.prior_motions();
         self.physics.step();
         for impact in self.impacts(&before) {
             self.resolve(impact, &before);
@@ -106,7 +110,7 @@ impl<K: Kind> Siege<K> {
             entity.add(Health::new(health));
         }
         if let Motion::Driven(track) = &spec.motion {
-            entity.add(Drive { start: spec.centre, track: track.clone() });
+            entity.add(OnTrack { start: spec.centre, track: track.clone() });
         }
         self.index.insert(id, self.entities.spawn(entity.build()));
         self.still_for = Ticks::ZERO;
@@ -133,11 +137,11 @@ impl<K: Kind> Siege<K> {
 
     /// The live bodies, oldest first.
     pub fn things(&self) -> impl Iterator<Item = Thing<K>> {
-        self.everything().filter(|thing| thing.fade.is_none())
+        self.things_and_debris().filter(|thing| thing.fade.is_none())
     }
 
     /// The live bodies and the debris, oldest first. Debris keeps the kind of what it was.
-    pub fn everything(&self) -> impl Iterator<Item = Thing<K>> {
+    pub fn things_and_debris(&self) -> impl Iterator<Item = Thing<K>> {
         let (view, mut things) =
             (self.entities.view::<Parts<K>>(), Vec::with_capacity(self.index.len()));
         things.extend(self.index.iter().filter_map(|(&id, &at)| self.describe(id, view.get(at)?)));
@@ -163,9 +167,9 @@ impl<K: Kind> Siege<K> {
         }
     }
 
-    /// Whether everything but debris and driven bodies has been still for a moment.
+    /// Whether everything but debris and driven bodies has been still for a moment, with no fuse lit.
     pub fn is_at_rest(&self) -> bool {
-        self.still_for >= RESTING_TIME
+        self.still_for >= RESTING_TIME && self.fuses.is_empty()
     }
 
     /// The number of steps taken.
@@ -174,7 +178,7 @@ impl<K: Kind> Siege<K> {
     }
 
     fn drive(&mut self) {
-        for (body, drive) in self.entities.query_mut::<(&Body, &Drive)>() {
+        for (body, drive) in self.entities.query_mut::<(&Body, &OnTrack)>() {
             if let Some(rigid) = self.physics.bodies.get_mut(body.handle) {
                 rigid
                     .set_next_kinematic_translation(drive.start + drive.track.offset_at(self.time));

@@ -113,10 +113,10 @@ fn debris_touches_only_terrain_and_fades() {
     run(&mut siege, 90);
     siege.wreck(enemy);
     assert_eq!(run(&mut siege, 50), []);
-    let remains = siege.everything().find(|thing| thing.id == enemy).unwrap();
+    let remains = siege.things_and_debris().find(|thing| thing.id == enemy).unwrap();
     assert!((remains.pos.y - 6.0).abs() < 0.2 && remains.fade > Some(0.5), "{remains:?}");
     run(&mut siege, 30);
-    assert_eq!(siege.everything().count(), 1);
+    assert_eq!(siege.things_and_debris().count(), 1);
 }
 
 #[test]
@@ -220,26 +220,4 @@ fn problems_are_placed_and_say_what_to_do() {
         let found = problems(blocks, ropes);
         assert!(found.contains(expected), "{found}");
     }
-}
-
-#[test]
-fn the_search_follows_merit_to_a_win() {
-    #[derive(Clone)]
-    struct Sum(Vec<i32>);
-    impl Attempt for Sum {
-        type Shot = i32;
-        fn shots(&self) -> Vec<i32> {
-            (1..10).collect()
-        }
-        fn play(&mut self, shot: &i32) -> Verdict {
-            self.0.push(*shot);
-            match self.0.iter().sum() {
-                25 => Verdict::Won,
-                _ if self.0.len() == 3 => Verdict::Lost,
-                sum => Verdict::Open { merit: sum as f32 },
-            }
-        }
-    }
-    assert_eq!(search(Sum(vec![]), Effort { beam: 2, shots: 9 }), Some(vec![9, 9, 7]));
-    assert_eq!(search(Sum(vec![]), Effort { beam: 2, shots: 8 }), None);
 }

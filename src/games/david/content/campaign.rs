@@ -38,6 +38,11 @@ pub fn level(number: u32) -> Option<&'static Arc<Level>> {
     BUILT_IN.level(number)
 }
 
+/// Where a win of `level` leads.
+pub fn after(level: u32) -> u32 {
+    (level + 1).min(LAST_LEVEL)
+}
+
 pub fn ending() -> &'static Story {
     &BOOK.ending
 }

@@ -2,20 +2,39 @@
 
 use glam::Vec2;
 
+use super::campaign::BUILT_IN;
 use super::level::EnemySpec;
 use super::{Enemy, Level, Piece, TUNING};
-use crate::data::{LevelFile, Problem, Source, plain_within};
-use crate::sim::siege::{Arsenal, BodySpec, Ground, Nature, Shape, no_enemy, out_of_range};
+use crate::data::{Problem, Source};
+use crate::games::BuiltInLevels;
+use crate::games::sling::level::SlingLevel;
+use crate::sim::siege::{
+    BodySpec, Ground, Plan, PossibleShots, ReachTraits, Shape, no_enemy, out_of_range,
+};
 
 const MOST_ROCKS: usize = 6;
 const MOST_PROPS: usize = 32;
-const TITLE_COLUMNS: usize = 22;
-const HINT_COLUMNS: usize = 76;
 /// How many spins are tried, each at every other degree.
 const SPINS: u32 = 12;
 
-impl LevelFile for Level {
-    fn faults(&self, source: &Source) -> Vec<Problem> {
+impl SlingLevel for Level {
+    type Piece = Piece;
+
+    const COLUMNS: [usize; 2] = [22, 76];
+
+    fn built_in() -> &'static BuiltInLevels<Self> {
+        &BUILT_IN
+    }
+
+    fn words(&mut self) -> [&mut String; 2] {
+        [&mut self.title, &mut self.hint]
+    }
+
+    fn plan(&self) -> Plan<'_, Piece> {
+        self.plan_with(EnemySpec::body)
+    }
+
+    fn field_faults(&self, source: &Source) -> impl Iterator<Item = Problem> {
         let unless = |is_fine: bool, path: &str, message: &str| {
             (!is_fine).then(|| source.problem(path, message))
         };
@@ -53,40 +72,33 @@ impl LevelFile for Level {
             out_of_range(source, "david.1", self.david.y, 5.0..=24.0),
             patrol,
         ];
-        self.plan().problems(source).into_iter().chain(problems.into_iter().flatten()).collect()
+        problems.into_iter().flatten()
     }
 
-    fn flaws(&self, source: &Source) -> Vec<Problem> {
-        [self.plan().collapses(source), out_of_reach(self, source)].concat()
-    }
-
-    fn tidied(mut self) -> Self {
-        let title = plain_within(&self.title, TITLE_COLUMNS);
-        (self.title, self.hint) = (title, plain_within(&self.hint, HINT_COLUMNS));
-        self
+    fn out_of_reach(&self, source: &Source) -> Vec<Problem> {
+        let is_standing = is_ground(self, self.david - Vec2::Y * 0.5);
+        if !is_standing || is_ground(self, self.david + Vec2::Y) || is_ground(self, self.sling()) {
+            let message =
+                "David must stand on the ground, in the open; set `david` to a spot on it";
+            return vec![source.problem("david", message)];
+        }
+        let traits = |piece| match piece {
+            Piece::Enemy(enemy, _) => {
+                ReachTraits { is_enemy: true, is_blast_proof: enemy == Enemy::Goliath, blast: None }
+            }
+            Piece::Smashup(smashup) => ReachTraits {
+                blast: smashup.tuning().burst.map(|burst| burst.radius),
+                ..ReachTraits::default()
+            },
+            Piece::Block | Piece::Rock(_) => ReachTraits::default(),
+        };
+        let message =
+            "no throw can reach this enemy; open a way through what shields him, or move him";
+        self.plan_with(beat).unreachable(source, &possible_shots(self), traits, message)
     }
 }
 
-fn out_of_reach(level: &Level, source: &Source) -> Vec<Problem> {
-    let is_standing = is_ground(level, level.david - Vec2::Y * 0.5);
-    if !is_standing || is_ground(level, level.david + Vec2::Y) || is_ground(level, level.sling()) {
-        let message = "David must stand on the ground, in the open; set `david` to a spot on it";
-        return vec![source.problem("david", message)];
-    }
-    let nature = |piece| match piece {
-        Piece::Enemy(enemy, _) => {
-            Nature { is_enemy: true, is_blast_proof: enemy == Enemy::Goliath, blast: None }
-        }
-        Piece::Smashup(smashup) => {
-            Nature { blast: smashup.tuning().burst.map(|burst| burst.radius), ..Nature::default() }
-        }
-        Piece::Block | Piece::Rock(_) => Nature::default(),
-    };
-    let message = "no throw can reach this enemy; open a way through what shields him, or move him";
-    level.plan_with(beat).unreachable(source, &arsenal(level), nature, message)
-}
-
-fn arsenal(level: &Level) -> Arsenal {
+fn possible_shots(level: &Level) -> PossibleShots {
     let rocks = || level.rocks.iter().map(|rock| rock.tuning());
     let pace = rocks().map(|rock| rock.pace).fold(0.0, f32::max);
     let slowest =
@@ -97,7 +109,7 @@ fn arsenal(level: &Level) -> Arsenal {
         let radius = TUNING.whirl.radius;
         aims.map(|aim| (level.sling() + aim.perp() * radius, aim * spin * radius * pace)).collect()
     };
-    Arsenal {
+    PossibleShots {
         volleys: (0..SPINS).rev().map(volley).collect(),
         radius: rocks().map(|rock| rock.radius).fold(f32::INFINITY, f32::min),
         stray: 0.0,

@@ -28,9 +28,9 @@ pub struct Level {
     pub david: Vec2,
     pub ground: Vec<Ground>,
     #[serde(default)]
-    blocks: Vec<Block>,
+    pub(super) blocks: Vec<Block>,
     #[serde(default)]
-    ropes: Vec<Rope>,
+    pub(super) ropes: Vec<Rope>,
     #[serde(default)]
     pub enemies: Vec<EnemySpec>,
     #[serde(default)]
@@ -111,10 +111,6 @@ impl Level {
     /// The height of the land at `x`, unless there is a pit.
     pub fn land_at(&self, x: f32) -> Option<f32> {
         Ground::land_at(&self.ground, x, Self::SIZE.x)
-    }
-
-    pub fn plan(&self) -> Plan<'_, Piece> {
-        self.plan_with(EnemySpec::body)
     }
 
     /// With the body that `enemy` gives for each.

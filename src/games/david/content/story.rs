@@ -9,12 +9,12 @@ use super::Region;
 #[serde(deny_unknown_fields)]
 pub struct Story {
     pub region: Region,
-    pub shots: Vec<Shot>,
+    pub shots: Vec<Slide>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Shot {
+pub struct Slide {
     /// Who speaks; empty for the narrator.
     #[serde(default)]
     pub speaker: String,

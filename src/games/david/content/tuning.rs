@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::{Enemy, Rock, Smashup};
 use crate::data::LEVELS;
-use crate::sim::siege::{Charge, Material};
+use crate::sim::siege::{Explosive, Material};
 
 pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| LEVELS.parse("david/tuning.ron"));
 
@@ -50,7 +50,7 @@ pub struct RockTuning {
     #[serde(default)]
     pub fan: Vec<f32>,
     #[serde(default)]
-    pub burst: Option<Charge>,
+    pub burst: Option<Explosive>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -61,7 +61,7 @@ pub struct TargetTuning {
     /// What it pays when one hit destroys it.
     pub points: u32,
     #[serde(default)]
-    pub burst: Option<Charge>,
+    pub burst: Option<Explosive>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -4,8 +4,9 @@ use glam::Vec2;
 
 use super::{Award, Event, Giant, Swing};
 use crate::games::david::content::{Enemy, Level, Piece, Rock};
+use crate::games::sling::level::SlingLevel;
 use crate::sim::Id;
-use crate::sim::siege::{BodySpec, Fuses, Siege, SiegeEvent, Thing};
+use crate::sim::siege::{BodySpec, Siege, SiegeEvent, Thing};
 use crate::time::Ticks;
 
 /// Between an oil jar's breaking and its blast.
@@ -32,7 +33,6 @@ pub struct Camp {
     david: Vec2,
     sentries: Vec<Sentry>,
     landed: Vec<Id>,
-    fuses: Fuses,
     hit_stop: Ticks,
 }
 
@@ -52,18 +52,12 @@ impl Camp {
             siege,
             david: level.david,
             landed: Vec::new(),
-            fuses: Fuses::default(),
             hit_stop: Ticks::ZERO,
         }
     }
 
     pub fn enemies(&self) -> impl Iterator<Item = Thing<Piece>> {
         self.siege.things().filter(|thing| thing.kind.enemy().is_some())
-    }
-
-    /// Whether nothing more will happen without another throw, sentries' steps aside.
-    pub fn is_at_rest(&self) -> bool {
-        self.siege.is_at_rest() && self.fuses.is_empty()
     }
 
     /// Whether the world is holding still after a blow.
@@ -98,7 +92,7 @@ impl Camp {
             self.patrol();
         }
         let mut physics = self.siege.step();
-        for blast in self.fuses.burn() {
+        for blast in self.siege.burn_fuses() {
             events.push(Event::Burst(blast));
             physics.extend(self.siege.blast(blast));
         }
@@ -121,7 +115,7 @@ impl Camp {
                     self.landed.push(id);
                     if let Some(burst) = rock.tuning().burst {
                         self.siege.remove(id);
-                        self.fuses.light(Ticks(1), burst.blast(id, impact.at));
+                        self.siege.light_fuse(Ticks(1), burst.blast(id, impact.at));
                     }
                 }
             }
@@ -132,7 +126,7 @@ impl Camp {
                 Piece::Enemy(..) => self.hit_stop = self.hit_stop.max(HIT_STOP),
                 Piece::Smashup(smashup) => {
                     if let Some(burst) = smashup.tuning().burst {
-                        self.fuses.light(FUSE, burst.blast(victim.id, victim.pos));
+                        self.siege.light_fuse(FUSE, burst.blast(victim.id, victim.pos));
                     }
                 }
                 Piece::Block | Piece::Rock(_) => {}

@@ -3,20 +3,19 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use strum::IntoStaticStr;
 
 use super::camp::Camp;
 use super::{Command, Event, Grip, Swing, Whirl, rock_bonus};
-use crate::games::david::content::{Level, Rock};
+use crate::games::david::content::{Level, Piece, Rock};
+use crate::games::sling::rules::{Outcome, Rules};
 use crate::sim::Id;
+use crate::sim::siege::Siege;
 use crate::time::Ticks;
 
 /// The longest wait, from the last throw, for the world to come to rest.
 const LONGEST_SETTLING: Ticks = Ticks::seconds(10.0);
 
-/// Its names are the state's `screen`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Start,
     EmptySling,
@@ -43,11 +42,13 @@ pub struct Round {
     events: Vec<Event>,
 }
 
-impl Round {
-    pub const FLY_OVER: Ticks = Ticks::seconds(2.5);
-    pub const RELOAD: Ticks = Ticks::seconds(1.5);
+impl Rules for Round {
+    type Level = Level;
+    type Command = Command;
+    type Event = Event;
+    type Piece = Piece;
 
-    pub fn new(level: Arc<Level>) -> Self {
+    fn new(level: Arc<Level>, _seed: u64) -> Self {
         let mut camp = Camp::new(&level);
         Self {
             sling_id: camp.siege.reserve_id(),
@@ -64,7 +65,7 @@ impl Round {
         }
     }
 
-    pub fn step(&mut self, command: Command) -> Vec<Event> {
+    fn step(&mut self, command: Command) -> Vec<Event> {
         self.age.count_up();
         if command.next_level && self.can_next() {
             self.whirl.slacken();
@@ -76,6 +77,34 @@ impl Round {
         }
         std::mem::take(&mut self.events)
     }
+
+    fn siege(&self) -> &Siege<Piece> {
+        &self.camp.siege
+    }
+
+    fn age(&self) -> Ticks {
+        self.age
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::EndLevel => Some(Outcome::Won),
+            Phase::LoseLevel => Some(Outcome::Lost),
+            _ => None,
+        }
+    }
+
+    fn is_cleared(&self) -> bool {
+        self.is_cleared
+    }
+}
+
+impl Round {
+    pub const FLY_OVER: Ticks = Ticks::seconds(2.5);
+    /// The tally pays the first unused rock after this long, and then one each `PAY`.
+    pub const FIRST_PAY: Ticks = Ticks::seconds(0.7);
+    pub const PAY: Ticks = Ticks::seconds(0.35);
+    pub const RELOAD: Ticks = Ticks::seconds(1.5);
 
     fn advance(&mut self, command: Command) {
         match (self.phase, command.grip) {
@@ -108,7 +137,7 @@ impl Round {
     }
 
     fn has_settled(&self) -> bool {
-        self.camp.is_at_rest() || Self::RELOAD + self.age >= LONGEST_SETTLING
+        self.camp.siege.is_at_rest() || Self::RELOAD + self.age >= LONGEST_SETTLING
     }
 
     fn throw(&mut self, swing: Swing) {
@@ -141,7 +170,7 @@ impl Round {
         (self.phase, self.age) = (phase, Ticks::ZERO);
     }
 
-    pub fn level(&self) -> &Arc<Level> {
+    pub fn level(&self) -> &Level {
         &self.level
     }
 
@@ -155,11 +184,6 @@ impl Round {
 
     pub fn phase(&self) -> Phase {
         self.phase
-    }
-
-    /// The time spent in this phase.
-    pub fn age(&self) -> Ticks {
-        self.age
     }
 
     /// The unused rocks in order, starting with any that is in the sling.
@@ -193,6 +217,18 @@ impl Round {
         (0..self.rocks().len()).map(rock_bonus).sum()
     }
 
+    /// How many of the unused rocks the tally has paid so far.
+    pub fn rocks_paid(&self) -> usize {
+        let is_paying = self.phase == Phase::EndLevel && self.age >= Self::FIRST_PAY;
+        let paid = if is_paying { (self.age - Self::FIRST_PAY).frame(Self::PAY.0) + 1 } else { 0 };
+        paid.min(self.rocks().len())
+    }
+
+    /// The score as far as the tally has counted it.
+    pub fn shown_score(&self) -> u32 {
+        self.points.saturating_add((0..self.rocks_paid()).map(rock_bonus).sum())
+    }
+
     /// What the score would be if the level were ended now.
     pub fn closing_score(&self) -> u32 {
         self.points.saturating_add(self.worth_of_rocks())
@@ -203,7 +239,7 @@ impl Round {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::EndLevel | Phase::LoseLevel)
+        self.outcome().is_some()
     }
 
     pub fn can_next(&self) -> bool {

@@ -4,9 +4,9 @@ use glam::{FloatExt, Vec2};
 use ratatui::text::Line;
 
 use super::{Go, poster};
-use crate::games::Context;
+use crate::games::Sounds;
 use crate::games::david::content::story::{Actor, Part, Story};
-use crate::games::david::view::{SHEET, SpriteScale, giant, sling};
+use crate::games::david::view::{SHEET, SpriteScale, giant, whirl};
 use crate::gfx::{Canvas, Layer, Paint, Stamp};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -19,31 +19,33 @@ const FOREGROUND: i32 = 17;
 
 pub struct Cutscene {
     story: &'static Story,
+    /// Where it leads.
+    pub then: Go,
     shot: usize,
     age: Ticks,
 }
 
 impl Cutscene {
-    pub fn new(story: &'static Story) -> Self {
-        Self { story, shot: 0, age: Ticks::ZERO }
+    pub fn new(story: &'static Story, then: Go) -> Self {
+        Self { story, then, shot: 0, age: Ticks::ZERO }
     }
 
     pub fn input(&mut self, event: &InputEvent) -> Option<Go> {
         if Nav::skips(event) { self.cut() } else { None }
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
+    pub fn tick(&mut self, sounds: &mut Sounds) -> Option<Go> {
         self.age.count_up();
         let letters = self.story.shots.get(self.shot).map_or(0, |shot| shot.text.len());
         if self.age.frame(1) < letters && self.age.0.is_multiple_of(5) {
-            ctx.sounds.play("type");
+            sounds.play("type");
         }
         if self.age >= SHOT { self.cut() } else { None }
     }
 
     fn cut(&mut self) -> Option<Go> {
         (self.shot, self.age) = (self.shot + 1, Ticks::ZERO);
-        (self.shot >= self.story.shots.len()).then_some(Go::Done)
+        (self.shot >= self.story.shots.len()).then_some(self.then)
     }
 
     pub fn draw(&self, surface: &mut Surface) {
@@ -73,7 +75,7 @@ impl Cutscene {
             (Vec2::new(across * size.x, size.y - 2.0 - actor.back), SpriteScale::LIFE_SIZE);
         canvas.set_layer(Layer::Actor);
         match &actor.part {
-            Part::WhirlingDavid => sling::draw_whirling_david(canvas, feet.as_ivec2(), self.age),
+            Part::WhirlingDavid => whirl::draw_whirling_david(canvas, feet.as_ivec2(), self.age),
             Part::Goliath => giant::draw(canvas, feet, scale, giant::Pose::PROUD, self.age),
             Part::FallenGoliath => giant::draw(canvas, feet, scale, giant::Pose::FALLEN, self.age),
             Part::Sprite(name) => {

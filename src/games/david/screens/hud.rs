@@ -8,7 +8,7 @@ use crate::games::david::content::Par;
 use crate::games::david::controls::{LEFT, LET_GO, NEXT, RESTART, RIGHT};
 use crate::games::david::rules::{Giant, Phase, Round};
 use crate::games::david::view::map::stars;
-use crate::games::david::view::sling::power_paint;
+use crate::games::david::view::whirl::power_paint;
 use crate::gfx::Paint;
 use crate::ui::{
     Dialog, PushButton, Surface, bold, bottom_row, centred, key_line, row, span, thousands, top_row,
@@ -47,7 +47,6 @@ pub fn draw(
     surface: &mut Surface,
     round: &Round,
     number: Option<u32>,
-    score: u32,
     best: Option<u32>,
     ctx: DrawContext,
 ) {
@@ -62,7 +61,7 @@ pub fn draw(
     let rating = stars(best.map_or(0, |best| level.par.stars(best)));
     let scores = vec![
         span("Score ", Paint::Ash),
-        bold(thousands(score), Paint::Gold),
+        bold(thousands(round.shown_score()), Paint::Gold),
         span("   Best ", Paint::Ash),
         span(best.map_or_else(|| "-".to_owned(), thousands), Paint::White),
         span(format!(" {rating}"), Paint::Gold),

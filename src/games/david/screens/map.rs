@@ -42,10 +42,12 @@ struct Buttons {
 }
 
 impl Buttons {
-    fn new(progress: &Progress, ctx: DrawContext) -> Self {
+    fn new(place: u32, progress: &Progress, ctx: DrawContext) -> Self {
         let foot = bottom_row(ctx.area());
         let arrow = |label, x, turn| {
-            PushButton::new("", label).at(x, foot.y).enabled(across_page(progress, turn).is_some())
+            PushButton::new("", label)
+                .at(x, foot.y)
+                .enabled(across_page(place, progress, turn).is_some())
         };
         Self {
             earlier: arrow("◀", 0, Turn::Back),
@@ -56,8 +58,8 @@ impl Buttons {
 }
 
 /// Where turning the page leads: the furthest level that is open there.
-fn across_page(progress: &Progress, turn: Turn) -> Option<u32> {
-    let (first, last) = Page::of(progress.current).levels().into_inner();
+fn across_page(place: u32, progress: &Progress, turn: Turn) -> Option<u32> {
+    let (first, last) = Page::of(place).levels().into_inner();
     match turn {
         Turn::Back => (first > 1).then(|| first - 1),
         Turn::Forward => {
@@ -67,47 +69,37 @@ fn across_page(progress: &Progress, turn: Turn) -> Option<u32> {
 }
 
 impl Map {
-    /// David hops to the current level `from` another.
-    pub fn new(from: u32, progress: &Progress) -> Self {
-        Self {
-            hop: (from, progress.current),
-            hopping_for: Ticks::ZERO,
-            refusal: Ticks::ZERO,
-            time: Ticks::ZERO,
-        }
+    pub fn new(from: u32, to: u32) -> Self {
+        Self { hop: (from, to), hopping_for: Ticks::ZERO, refusal: Ticks::ZERO, time: Ticks::ZERO }
     }
 
-    pub fn trail(area: Rect, page: Page) -> MapView {
+    pub fn view(area: Rect, page: Page) -> MapView {
         MapView::new(between(area, 1, 3), page)
     }
 
-    pub fn input(
-        &mut self,
-        event: &InputEvent,
-        progress: &Progress,
-        ctx: &mut Context,
-    ) -> Option<Go> {
-        let buttons = Buttons::new(progress, ctx.for_draw());
-        let trail = Self::trail(ctx.area(), Page::of(progress.current));
-        let clicked = event.click().filter(|at| at.is_in(trail.viewport.area()));
-        let clicked = clicked.and_then(|at| trail.level_at(trail.viewport.pixel_at(at)));
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
+        let (place, progress) = (self.hop.1, &*ctx.saves.get::<Progress>());
+        let buttons = Buttons::new(place, progress, ctx.for_draw());
+        let view = Self::view(ctx.area(), Page::of(place));
+        let clicked = event.click().filter(|at| at.is_in(view.viewport.area()));
+        let clicked = clicked.and_then(|at| view.level_at(view.viewport.pixel_at(at)));
         let open = |level: u32| match level {
             1..=LAST_LEVEL if level <= progress.unlocked => Ok(level),
             1..=LAST_LEVEL => Err(Refusal::Locked),
             _ => Err(Refusal::NoSuchLevel),
         };
-        let turn = |turn| match across_page(progress, turn) {
-            Some(level) => Ok(Go::GoTo(level)),
-            None if turn == Turn::Forward && Page::of(progress.current).number() < PAGES => {
+        let turn = |turn| match across_page(place, progress, turn) {
+            Some(level) => Ok(Go::Place(level)),
+            None if turn == Turn::Forward && Page::of(place).number() < PAGES => {
                 Err(Refusal::Locked)
             }
             None => Err(Refusal::NoSuchLevel),
         };
         let go = match (Nav::of(event), event.struck_key(), clicked) {
-            (.., Some(level)) => open(level).map(Go::Play),
-            (Some(Nav::Choose), ..) | (_, Some(Key::Space), _) => Ok(Go::Play(progress.current)),
-            (Some(Nav::Left), ..) => open(progress.current - 1).map(Go::GoTo),
-            (Some(Nav::Right), ..) => open(progress.current + 1).map(Go::GoTo),
+            (.., Some(level)) => open(level).map(Go::Level),
+            (Some(Nav::Choose), ..) | (_, Some(Key::Space), _) => Ok(Go::Level(place)),
+            (Some(Nav::Left), ..) => open(place - 1).map(Go::Place),
+            (Some(Nav::Right), ..) => open(place + 1).map(Go::Place),
             (Some(Nav::Up), ..) | (_, Some(Key::PageUp), _) => turn(Turn::Back),
             (Some(Nav::Down), ..) | (_, Some(Key::PageDown), _) => turn(Turn::Forward),
             _ if event.clicks(buttons.earlier.area()) => turn(Turn::Back),
@@ -120,29 +112,32 @@ impl Map {
         };
         ctx.sounds.play(match go {
             Err(_) => "denied",
-            Ok(Go::GoTo(level)) if Page::of(level) != Page::of(progress.current) => "page",
-            Ok(Go::GoTo(_)) => "move",
+            Ok(Go::Place(level)) if Page::of(level) != Page::of(place) => "page",
+            Ok(Go::Place(_)) => "move",
             Ok(_) => "choose",
         });
         self.refusal = if go == Err(Refusal::Locked) { REFUSAL } else { Ticks::ZERO };
         go.ok()
     }
 
-    pub fn tick(&mut self, progress: &Progress) {
+    pub fn hop_to(&mut self, level: u32) {
+        (self.hop, self.hopping_for) = ((self.hop.1, level), Ticks::ZERO);
+    }
+
+    pub fn tick(&mut self) -> Option<Go> {
         self.time.count_up();
         self.hopping_for.count_up();
         self.refusal.count_down();
-        if self.hop.1 != progress.current {
-            (self.hop, self.hopping_for) = ((self.hop.1, progress.current), Ticks::ZERO);
-        }
+        None
     }
 
-    pub fn draw(&self, surface: &mut Surface, progress: &Progress, ctx: DrawContext) {
-        let (area, page) = (surface.area(), Page::of(progress.current));
-        let trail = Self::trail(area, page);
-        surface.picture(trail.viewport, |canvas| {
-            trail.draw(canvas, progress, self.time);
-            trail.draw_david(canvas, self.hop, self.hopping_for.share_of(HOP), self.time);
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
+        let (place, progress) = (self.hop.1, &*ctx.saved::<Progress>());
+        let (area, page) = (surface.area(), Page::of(place));
+        let view = Self::view(area, page);
+        surface.picture(view.viewport, |canvas| {
+            view.draw(canvas, place, progress, self.time);
+            view.draw_david(canvas, self.hop, self.hopping_for.share_of(HOP), self.time);
         });
         let title = vec![bold("SLING DAVID   ", Paint::Gold), span(page.title(), Paint::Mist)];
         let count = vec![
@@ -150,7 +145,7 @@ impl Map {
             span(format!("/{}", LAST_LEVEL * 3), Paint::Ash),
         ];
         surface.bar(top_row(area), title, count);
-        draw_scores(surface, progress);
+        draw_scores(surface, place, progress);
         if !self.refusal.is_zero() {
             notice(
                 surface,
@@ -168,7 +163,7 @@ impl Map {
             (&story, "Story"),
             ("Esc", "Back"),
         ];
-        let Buttons { earlier, later, options } = Buttons::new(progress, ctx);
+        let Buttons { earlier, later, options } = Buttons::new(place, progress, ctx);
         let middle = Rect { x: 17, width: options.area().x.saturating_sub(17), ..foot };
         surface.bar(foot, span(format!("   Page {}/{PAGES}", page.number()), Paint::White), "");
         surface.centred_text(middle, hints(&keys, middle.width));
@@ -177,28 +172,28 @@ impl Map {
 }
 
 /// The current level against its pars, and the last score.
-fn draw_scores(surface: &mut Surface, progress: &Progress) {
-    let Some(level) = campaign::level(progress.current) else { return };
+fn draw_scores(surface: &mut Surface, place: u32, progress: &Progress) {
+    let Some(level) = campaign::level(place) else { return };
     let area = surface.area();
-    let best = progress.best_of(progress.current);
-    let name = vec![
-        bold(format!("{}  ", progress.current), Paint::Gold),
-        bold(&level.title, Paint::White),
-    ];
+    let best = progress.best.get(place);
+    let name = vec![bold(format!("{}  ", place), Paint::Gold), bold(&level.title, Paint::White)];
     surface.bar(row(area, area.height.saturating_sub(3)), name, par_line(level.par, best));
 
     let best = best.map_or_else(
         || vec![span("Not won yet", Paint::Ash)],
         |best| vec![span("Best ", Paint::Ash), bold(thousands(best), Paint::White)],
     );
-    let last = progress.last.map_or_else(Vec::new, |win| {
-        let rating = campaign::level(win.level).map_or(0, |level| level.par.stars(win.score));
-        vec![
-            span("Last score ", Paint::Ash),
-            bold(thousands(win.score), Paint::White),
-            span(format!(" on level {} ", win.level), Paint::Ash),
-            span(stars(rating), Paint::Gold),
-        ]
-    });
+    let last = progress.last.filter(|win| campaign::level(win.level).is_some()).map_or_else(
+        Vec::new,
+        |win| {
+            let rating = campaign::level(win.level).map_or(0, |level| level.par.stars(win.score));
+            vec![
+                span("Last score ", Paint::Ash),
+                bold(thousands(win.score), Paint::White),
+                span(format!(" on level {} ", win.level), Paint::Ash),
+                span(stars(rating), Paint::Gold),
+            ]
+        },
+    );
     surface.bar(row(area, area.height.saturating_sub(2)), best, last);
 }

@@ -1,4 +1,4 @@
-//! The screens. Each says how it is to be left, and `game.rs` decides where that leads.
+//! The screens. Each says where it wants to [`Go`], and `game.rs` takes the player there.
 
 mod cutscene;
 mod hud;
@@ -19,21 +19,24 @@ pub use title::Title;
 use glam::IVec2;
 use ratatui::layout::Rect;
 
-use super::save::Win;
+use crate::games::ArcadeScreen;
 use crate::gfx::Viewport;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Go {
-    /// The screen has run its course, or was skipped.
-    Done,
-    /// Make this level current.
-    GoTo(u32),
-    Play(u32),
-    Options,
-    Story,
+    Map,
+    /// To another level's place on the map.
+    Place(u32),
+    Level(u32),
     Restart,
-    /// A win that counts; the screen stays until it is done.
-    Won(Win),
+    /// On from a level that has ended.
+    Next,
+    Options,
+    /// That of the page on which David stands.
+    Story,
+    NewPage,
+    Ending,
+    Arcade(ArcadeScreen),
 }
 
 /// For a picture drawn to suit 80x24, whose pixels double as the window allows.

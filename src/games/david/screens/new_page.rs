@@ -4,7 +4,7 @@ use glam::IVec2;
 use ratatui::layout::Rect;
 
 use super::{Go, Map};
-use crate::games::Context;
+use crate::games::Sounds;
 use crate::games::david::content::campaign::Page;
 use crate::games::david::save::Progress;
 use crate::games::david::view::BANNER;
@@ -30,26 +30,26 @@ impl NewPage {
     }
 
     pub fn input(event: &InputEvent) -> Option<Go> {
-        Nav::skips(event).then_some(Go::Done)
+        Nav::skips(event).then_some(Go::Story)
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
+    pub fn tick(&mut self, sounds: &mut Sounds) -> Option<Go> {
         self.age.count_up();
         match self.age {
-            HOLD => ctx.sounds.play("page"),
-            TURNED => ctx.sounds.play("new_page"),
+            HOLD => sounds.play("page"),
+            TURNED => sounds.play("new_page"),
             _ => {}
         }
-        (self.age >= LENGTH).then_some(Go::Done)
+        (self.age >= LENGTH).then_some(Go::Story)
     }
 
     pub fn draw(&self, surface: &mut Surface, progress: &Progress) {
         let area = surface.area();
         surface.fill(area, Paint::Ink);
-        let (trail, first) = (Map::trail(area, self.page), *self.page.levels().start());
-        surface.picture(trail.viewport, |canvas| {
-            trail.draw(canvas, progress, self.age);
-            trail.draw_david(
+        let (view, first) = (Map::view(area, self.page), *self.page.levels().start());
+        surface.picture(view.viewport, |canvas| {
+            view.draw(canvas, first, progress, self.age);
+            view.draw_david(
                 canvas,
                 (first - 1, first),
                 (self.age - TURNED).share_of(HOLD),
@@ -68,12 +68,14 @@ impl NewPage {
     }
 
     fn draw_old_page(&self, surface: &mut Surface, progress: &Progress) {
-        let old = Map::trail(surface.area(), Page::of(self.page.levels().start() - 1));
+        let old = Map::view(surface.area(), Page::of(self.page.levels().start() - 1));
         let picture = old.viewport.area();
         let turned = (self.age - HOLD).share_of(TURNED - HOLD).powi(2);
         let fold = (f32::from(picture.width) * (1.0 - turned)) as u16;
         let mut left = surface.within(Rect { width: fold, ..picture });
-        left.picture(old.viewport, |canvas| old.draw(canvas, progress, self.age));
+        left.picture(old.viewport, |canvas| {
+            old.draw(canvas, *self.page.levels().start(), progress, self.age)
+        });
         let band = (picture.width - fold).min(15) / LEAF.len() as u16;
         for (index, paint) in (1..).zip(LEAF) {
             left.fill(Rect { x: fold.saturating_sub(index * band), width: band, ..picture }, paint);

@@ -44,7 +44,7 @@ impl Options {
             Reply::Slid(Row::Effects, steps) => {
                 ctx.change_settings(move |settings| settings.effects_volume = steps.into());
             }
-            Reply::Chosen(Row::Back) => return Some(Go::Done),
+            Reply::Chosen(Row::Back) => return Some(Go::Map),
             _ => {}
         }
         None

@@ -5,18 +5,19 @@ use ratatui::layout::Rect;
 
 use super::Go;
 use crate::audio::Cue;
-use crate::games::Context;
-use crate::games::david::content::Par;
+use crate::games::Sounds;
 use crate::games::david::rules::{Round, rock_bonus};
 use crate::games::david::view::map::stars;
 use crate::games::david::view::{BANNER, BURSTS, SHEET};
+use crate::games::sling::{self, Outcome, Rules, SIEGE_BURSTS, Standing};
 use crate::gfx::{
     Camera, Canvas, Effects, Font, Layer, Lettering, Paint, RED_BANDS, Stamp, Viewport, dropping,
 };
+use crate::sim::Random;
 use crate::time::Ticks;
 use crate::ui::{Dialog, Surface, bold, centred, row, span, thousands};
 
-const OPENING: Ticks = Ticks::seconds(0.7);
+const DEFEAT: Ticks = Ticks::seconds(3.5);
 const CLOSING: Ticks = Ticks::seconds(1.6);
 const DROP: Ticks = Ticks(20);
 const PANEL: (u16, u16) = (44, 7);
@@ -33,52 +34,60 @@ enum Beat {
 impl Beat {
     fn length(self) -> Ticks {
         match self {
-            Self::Rock(_) | Self::Star(_) => Ticks::seconds(0.35),
+            Self::Rock(_) | Self::Star(_) => Round::PAY,
             Self::NewBest | Self::NewRating => Ticks::seconds(0.8),
         }
     }
 }
 
 pub struct Results {
-    /// Before the bonus.
-    points: u32,
-    par: Par,
+    /// Empty until the level is won.
     beats: Vec<Beat>,
     /// How many of the beats have sounded.
     played: usize,
     until_next: Ticks,
-    age: Ticks,
     /// Placed from the middle star.
     confetti: Effects,
 }
 
-impl Results {
-    /// Only a win that `counts` can set a record.
-    pub fn new(round: &Round, best: Option<u32>, counts: bool) -> Self {
-        let (score, par) = (round.score(), round.level().par);
-        let is_better_rated = par.stars(score) > best.map_or(0, |best| par.stars(best));
-        let beats = ((0..round.rocks().len()).map(Beat::Rock))
-            .chain((0..par.stars(score)).map(Beat::Star))
-            .chain((counts && Some(score) > best).then_some(Beat::NewBest))
-            .chain((counts && is_better_rated).then_some(Beat::NewRating));
-        Self {
-            points: score - round.bonus(),
-            par,
-            beats: beats.collect(),
-            played: 0,
-            until_next: OPENING,
-            age: Ticks::ZERO,
-            confetti: Effects::new(score.into()),
-        }
+impl sling::Results<Round> for Results {
+    type Go = Go;
+
+    fn new(random: &mut Random) -> Self {
+        let confetti = Effects::new(random.seed());
+        Self { beats: Vec::new(), played: 0, until_next: Round::FIRST_PAY, confetti }
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
-        self.age.count_up();
+    fn tick(&mut self, round: &Round, standing: Standing, sounds: &mut Sounds) -> Option<Go> {
+        match (round.outcome()?, round.age()) {
+            (Outcome::Won, Ticks::ZERO) => {
+                sounds.play("victory");
+                self.beats = beats(round, standing).collect();
+            }
+            (Outcome::Won, _) => return self.tally(sounds),
+            (Outcome::Lost, Ticks::ZERO) => sounds.play(Cue::new("defeat").with_bell()),
+            (Outcome::Lost, age) => return (age >= DEFEAT).then_some(Go::Next),
+        }
+        None
+    }
+}
+
+fn beats(round: &Round, Standing { is_open, best, .. }: Standing) -> impl Iterator<Item = Beat> {
+    let (score, par) = (round.score(), round.level().par);
+    let is_better_rated = par.stars(score) > best.map_or(0, |best| par.stars(best));
+    ((0..round.rocks().len()).map(Beat::Rock))
+        .chain((0..par.stars(score)).map(Beat::Star))
+        .chain((is_open && Some(score) > best).then_some(Beat::NewBest))
+        .chain((is_open && is_better_rated).then_some(Beat::NewRating))
+}
+
+impl Results {
+    fn tally(&mut self, sounds: &mut Sounds) -> Option<Go> {
         self.confetti.tick();
         if !self.until_next.count_down() {
             return None;
         }
-        let Some(&beat) = self.beats.get(self.played) else { return Some(Go::Done) };
+        let Some(&beat) = self.beats.get(self.played) else { return Some(Go::Next) };
         self.played += 1;
         self.until_next = if self.played == self.beats.len() { CLOSING } else { beat.length() };
         let (cue, burst, places): (_, _, &[f32]) = match beat {
@@ -87,13 +96,13 @@ impl Results {
             }
             Beat::Star(index) => (
                 Cue::new("star").pitch(1.0 + 0.25 * index as f32),
-                &BURSTS.sparks,
+                &SIEGE_BURSTS.sparks,
                 &[index as f32 - 1.0],
             ),
             Beat::NewBest => (Cue::new("new_best"), &BURSTS.confetti, &[-2.5, 2.5]),
             Beat::NewRating => (Cue::new("new_rating"), &BURSTS.coins, &[-1.0, 0.0, 1.0]),
         };
-        ctx.sounds.play(cue);
+        sounds.play(cue);
         places.iter().for_each(|place| self.confetti.burst(burst, Vec2::X * place * STAR_SPACING));
         None
     }
@@ -102,20 +111,18 @@ impl Results {
         self.beats.iter().take(self.played).any(|&played| played == beat)
     }
 
-    pub fn rocks_paid(&self) -> usize {
-        (0..).take_while(|&index| self.has_played(Beat::Rock(index))).count()
-    }
-
-    pub fn shown_score(&self) -> u32 {
-        self.points.saturating_add((0..self.rocks_paid()).map(rock_bonus).sum())
-    }
-
-    pub fn draw_picture(&self, canvas: &mut Canvas) {
-        let scale = draw_banner(canvas, "VICTORY", BANNER, self.age);
+    pub fn draw_picture(&self, canvas: &mut Canvas, round: &Round) {
+        let Some(outcome) = round.outcome() else { return };
+        if outcome == Outcome::Lost {
+            let style = Lettering::new(Font::Bold, RED_BANDS).shadowed(Paint::Ink);
+            draw_banner(canvas, "DEFEAT", style, round.age());
+            return;
+        }
+        let scale = draw_banner(canvas, "VICTORY", BANNER, round.age());
         let middle = IVec2::new(canvas.size().x / 2, canvas.size().y / 2 - 5 * scale);
         for index in 0..3 {
             let is_lit = self.has_played(Beat::Star(index));
-            let is_dancing = self.has_played(Beat::NewRating) && self.age.frame(8) % 3 == index;
+            let is_dancing = self.has_played(Beat::NewRating) && round.age().frame(8) % 3 == index;
             let offset =
                 IVec2::new((index as i32 - 1) * STAR_SPACING as i32, -i32::from(is_dancing));
             let stamp = Stamp::CENTRE.scaled(scale).solid((!is_lit).then_some(Paint::Slate));
@@ -126,37 +133,35 @@ impl Results {
         self.confetti.draw(canvas, camera);
     }
 
-    pub fn draw_words(&self, surface: &mut Surface, field: Rect) {
+    pub fn draw_words(&self, surface: &mut Surface, field: Rect, round: &Round) {
+        if round.outcome() != Some(Outcome::Won) {
+            return;
+        }
         let below = Rect { y: field.y + field.height / 2 + 1, height: PANEL.1, ..field };
         let dialog = Dialog::at("", centred(below, PANEL.0, PANEL.1)).accented(Paint::Gold);
         dialog.draw(surface);
-        let paid: Vec<_> = (0..self.rocks_paid()).map(rock_bonus).collect();
+        let paid: Vec<_> = (0..round.rocks_paid()).map(rock_bonus).collect();
         let bonus = match paid.len() {
             0 => "0".to_owned(),
             1..=3 => paid.iter().map(|&pay| thousands(pay)).collect::<Vec<_>>().join(" + "),
             count => format!("{count} pay {}", thousands(paid.iter().sum::<u32>())),
         };
-        let rating = stars(self.par.stars(self.shown_score()));
+        let rating = stars(round.level().par.stars(round.shown_score()));
         let lines = [
-            ("Points", span(thousands(self.points), Paint::White)),
+            ("Points", span(thousands(round.score() - round.bonus()), Paint::White)),
             ("Unused rocks", span(bonus, Paint::White)),
-            ("Total", bold(format!("{rating}  {}", thousands(self.shown_score())), Paint::Gold)),
+            ("Total", bold(format!("{rating}  {}", thousands(round.shown_score())), Paint::Gold)),
         ];
         for (index, (label, value)) in (0..).zip(lines) {
             surface.ends(row(dialog.inner(), index), span(label, Paint::Ash), value);
         }
-        let twinkle = [Paint::Gold, Paint::Cream][self.age.frame(10) % 2];
+        let twinkle = [Paint::Gold, Paint::Cream][round.age().frame(10) % 2];
         let records =
             [(Beat::NewBest, " New best score! "), (Beat::NewRating, " New par rating! ")];
         let records = records.into_iter().filter(|&(beat, _)| self.has_played(beat));
         let records: Vec<_> = records.map(|(_, words)| bold(words, twinkle)).collect();
         surface.centred_text(row(dialog.inner(), 4), records);
     }
-}
-
-pub fn draw_defeat(canvas: &mut Canvas, age: Ticks) {
-    let style = Lettering::new(Font::Bold, RED_BANDS);
-    draw_banner(canvas, "DEFEAT", style.shadowed(Paint::Ink), age);
 }
 
 /// Dims the scene, drops a word onto it, and gives the scale that suits the canvas.

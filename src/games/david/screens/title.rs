@@ -3,9 +3,9 @@
 use glam::{IVec2, Vec2};
 
 use super::{Go, poster};
-use crate::games::Context;
+use crate::games::Sounds;
 use crate::games::david::content::Region;
-use crate::games::david::view::{BANNER, SHEET, sling};
+use crate::games::david::view::{BANNER, SHEET, whirl};
 use crate::gfx::{Canvas, Layer, Paint, Stamp, dropping};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -21,15 +21,15 @@ pub struct Title {
 
 impl Title {
     pub fn input(event: &InputEvent) -> Option<Go> {
-        Nav::skips(event).then_some(Go::Done)
+        Nav::skips(event).then_some(Go::Map)
     }
 
-    pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
+    pub fn tick(&mut self, sounds: &mut Sounds) -> Option<Go> {
         if self.age.is_zero() {
-            ctx.sounds.play("jingle");
+            sounds.play("jingle");
         }
         self.age.count_up();
-        (self.age >= LENGTH).then_some(Go::Done)
+        (self.age >= LENGTH).then_some(Go::Map)
     }
 
     pub fn draw(&self, surface: &mut Surface) {
@@ -53,7 +53,7 @@ fn draw_scene(canvas: &mut Canvas, age: Ticks) {
     let size = canvas.size();
     Region::Valley.scenery().draw_prospect(canvas, 12, age);
     canvas.set_layer(Layer::Actor);
-    sling::draw_whirling_david(canvas, IVec2::new(size.x * 2 / 5 + 2, size.y - 3), age);
+    whirl::draw_whirling_david(canvas, IVec2::new(size.x * 2 / 5 + 2, size.y - 3), age);
 
     let row = dropping(-5, size.y / 6 + 1, age, TITLE_DROP);
     canvas.lettering("SLING DAVID", IVec2::new(size.x / 2, row), BANNER);

@@ -5,13 +5,14 @@ mod throw;
 use std::ops::RangeInclusive;
 
 use self::throw::Throw;
-use super::David;
-use super::rules::{Command, Round, Swing};
+use super::game::{David, ScreenId};
+use super::rules::{Round, Swing};
 use crate::games::SolverRun;
 use crate::games::david::content::Piece;
+use crate::games::sling::{Attempt, Effort, Verdict, search};
 use crate::input::{Button, CellPos, Key};
 use crate::script::{Gesture, Setup, Step};
-use crate::sim::siege::{Attempt, Effort, Thing, Verdict, ballistic, search};
+use crate::sim::siege::{Thing, ballistic};
 
 /// Any one release may be this many ticks late, and the level must still be won.
 const SLIPS: &[i32] = &[-4, 4, -2, 2];
@@ -21,10 +22,10 @@ const AIMS: RangeInclusive<f32> = -18.0..=62.0;
 const EFFORT: Effort = Effort { beam: 3, shots: 120 };
 
 pub fn solve(header: &[Setup]) -> Result<String, String> {
-    let mut rehearsal = SolverRun::new(header, David::launch)?;
-    rehearsal.perform(Step::Gesture(Gesture::Click(Button::Left, CellPos::new(24.0, 11.0))));
-    rehearsal.perform(Step::Until("loaded".to_owned()));
-    let round = rehearsal.game().playing().ok_or("the level didn't start")?.round().clone();
+    let mut run = SolverRun::new(header, David::launch)?;
+    run.perform(Step::Gesture(Gesture::Click(Button::Left, CellPos::new(24.0, 11.0))));
+    run.perform(Step::Until(<&str>::from(ScreenId::Loaded).into()));
+    let round = run.game().play().ok_or("the level didn't start")?.round.clone();
 
     // A level whose top par is out of reach, or that allows no slip, still gets a script.
     let [.., top_par] = round.level().par.0;
@@ -34,11 +35,11 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
     });
     let throws = throws.ok_or("no throws were found that topple every enemy")?;
 
-    throws.into_iter().flat_map(Throw::steps).for_each(|step| rehearsal.perform(step));
-    rehearsal.perform(Step::press(Key::Char('n')));
-    rehearsal.perform(Step::wait(1));
-    rehearsal.perform(Step::assert("screen", "end_level"));
-    rehearsal.finish()
+    throws.into_iter().flat_map(Throw::steps).for_each(|step| run.perform(step));
+    run.perform(Step::press(Key::Char('n')));
+    run.perform(Step::wait(1));
+    run.perform(Step::assert("screen", <&str>::from(ScreenId::EndLevel)));
+    run.finish()
 }
 
 #[derive(Clone)]
@@ -76,7 +77,7 @@ impl Attempt for Trial {
         let before = self.round.clone();
         throw.play(&mut self.round, 0);
         let is_last = self.round.rocks().is_empty() || self.round.can_next();
-        let falls_short = final_score(&self.round).is_none_or(|score| score < self.score);
+        let falls_short = !self.round.can_next() || self.round.closing_score() < self.score;
         if self.round.score() == before.score() || is_last && falls_short {
             return Verdict::Lost;
         }
@@ -109,16 +110,11 @@ impl Trial {
     }
 }
 
-/// What Next Level would make of the round, if it can be pressed.
-fn final_score(round: &Round) -> Option<u32> {
-    round.can_next().then(|| {
-        let mut ended = round.clone();
-        ended.step(Command { next_level: true, ..Command::default() });
-        ended.score()
-    })
-}
-
 /// How much enemy is left.
 fn resistance(round: &Round) -> f32 {
     round.camp().enemies().map(|enemy| 2.0 - enemy.wear).sum()
 }
+
+#[cfg(test)]
+#[path = "../../../../tests/unit/david/replay.rs"]
+mod tests;

@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use crate::games::david::controls::travel;
 use crate::games::david::rules::{Command, Grip, Round, Swing, Whirl};
+use crate::games::sling::Rules;
 use crate::input::{Button, CellPos, MouseAction};
 use crate::script::Step;
 use crate::time::Ticks;
@@ -53,13 +54,15 @@ impl Throw {
         whirl.now()
     }
 
-    /// Plays it on a round with a loaded sling. It takes as long whether or not it is `late`.
-    pub fn play(self, round: &mut Round, late: i32) {
+    /// For a round with a loaded sling. There are as many whether or not it is `late`.
+    pub fn commands(self, late: i32) -> impl Iterator<Item = Command> {
         let follow_through = (1..FOLLOW_THROUGH.saturating_add_signed(-late)).map(|_| Grip::Loose);
         let grips = self.travels(late).map(Grip::Held).chain([Grip::LetGo(Ticks::ZERO)]);
-        for grip in grips.chain(follow_through) {
-            round.step(Command { grip, ..Command::default() });
-        }
+        grips.chain(follow_through).map(|grip| Command { grip, ..Command::default() })
+    }
+
+    pub fn play(self, round: &mut Round, late: i32) {
+        self.commands(late).for_each(|command| drop(round.step(command)));
     }
 
     /// The same as [`Throw::play`] on time, as a script.

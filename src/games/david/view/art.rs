@@ -30,13 +30,8 @@ static REGIONS: LazyLock<Regions> =
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bursts {
-    pub dust: Burst,
-    pub chips: Burst,
-    pub sparks: Burst,
     pub feathers: Burst,
     pub coins: Burst,
-    pub fire: Burst,
-    pub smoke: Burst,
     pub flame: Burst,
     pub quake: Burst,
     pub confetti: Burst,

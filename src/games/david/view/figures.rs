@@ -5,6 +5,7 @@ use glam::{IVec2, Vec2};
 use super::{SHEET, SpriteScale};
 use crate::games::david::content::{Enemy, Level, Piece, Prop, Rock};
 use crate::games::david::rules::{Phase, Round};
+use crate::games::sling::Rules;
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::siege::Thing;
 use crate::time::Ticks;

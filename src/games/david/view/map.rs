@@ -60,7 +60,8 @@ impl MapView {
         })
     }
 
-    pub fn draw(self, canvas: &mut Canvas, progress: &Progress, time: Ticks) {
+    /// David stands on the level `current`.
+    pub fn draw(self, canvas: &mut Canvas, current: u32, progress: &Progress, time: Ticks) {
         let scenery = self.page.region().scenery();
         scenery.draw_prospect(canvas, self.foreground(), time);
         self.draw_meadow(canvas, time);
@@ -69,7 +70,7 @@ impl MapView {
             draw_road(canvas, self.place(level - 1), self.place(level), level <= progress.unlocked);
         }
         for level in self.page.levels() {
-            self.draw_level(canvas, level, progress);
+            self.draw_level(canvas, level, level == current, progress);
         }
     }
 
@@ -109,10 +110,10 @@ impl MapView {
         }
     }
 
-    fn draw_level(self, canvas: &mut Canvas, level: u32, progress: &Progress) {
+    fn draw_level(self, canvas: &mut Canvas, level: u32, is_current: bool, progress: &Progress) {
         use Paint::*;
-        let (at, best) = (self.place(level), progress.best_of(level));
-        let (is_current, is_locked) = (level == progress.current, level > progress.unlocked);
+        let (at, best) = (self.place(level), progress.best.get(level));
+        let is_locked = level > progress.unlocked;
         let [light, face, shade] = match () {
             () if is_current => [Cream, Gold, Orange],
             () if is_locked => [Ash, Steel, Slate],

@@ -5,9 +5,8 @@ mod feedback;
 mod figures;
 pub mod giant;
 pub mod map;
-mod numbers;
 mod scale;
-pub mod sling;
+pub mod whirl;
 
 pub use art::{BANNER, BURSTS, SHEET};
 pub use scale::SpriteScale;
@@ -15,17 +14,16 @@ pub use scale::SpriteScale;
 use std::f32::consts::PI;
 
 use glam::Vec2;
-use ratatui::layout::Rect;
 
-use self::numbers::Numbers;
 use crate::audio::Cue;
-use crate::games::Context;
+use crate::games::Sounds;
 use crate::games::david::content::{Level, Piece};
 use crate::games::david::rules::{Event, Phase, Round, Swing};
+use crate::games::sling::{self, Rules, SiegeEffects};
 use crate::gfx::siege::{draw_block, draw_ground, draw_rope, fitting_scale, frame_level};
-use crate::gfx::{Camera, Canvas, Effects, Layer, Paint, Vantage, Viewport};
+use crate::gfx::{Camera, Canvas, Layer, Paint, Vantage, Viewport};
 use crate::sim::Id;
-use crate::time::{DT, Ticks};
+use crate::time::DT;
 
 /// How far past the camp the fly-over starts.
 const FLY_OVER_REACH: f32 = 30.0;
@@ -45,32 +43,31 @@ struct Trace {
 }
 
 pub struct View {
-    effects: Effects,
-    numbers: Numbers,
+    siege: SiegeEffects,
     trace: Option<Trace>,
     /// How far the sling has really turned, in radians.
     turned: f32,
     /// Where the action is, for a picture too small to show the whole level.
     focus: Vec2,
-    time: Ticks,
 }
 
-impl View {
-    pub fn new(seed: u64) -> Self {
-        let effects = Effects::new(seed);
-        Self {
-            effects,
-            numbers: Numbers::default(),
-            trace: None,
-            turned: 0.0,
-            focus: Vec2::ZERO,
-            time: Ticks::ZERO,
-        }
+impl sling::View<Round> for View {
+    fn new(_: &Level, seed: u64) -> Self {
+        Self { siege: SiegeEffects::new(seed), trace: None, turned: 0.0, focus: Vec2::ZERO }
     }
 
-    /// The steady camera for a picture in `area`.
-    pub fn camera(area: Rect, round: &Round) -> Camera {
-        let viewport = Viewport::new(area);
+    fn tick(&mut self, round: &Round, events: &[Event], sounds: &mut Sounds) {
+        self.siege.tick();
+        events.iter().for_each(|event| self.react(event, round, sounds));
+        if !round.is_over() {
+            self.linger(round, sounds);
+        }
+        self.follow_throw(round);
+        self.follow_action(round);
+        self.whoosh(round.whirl().now(), sounds);
+    }
+
+    fn camera(&self, viewport: Viewport, round: &Round) -> Camera {
         let flown = match round.phase() {
             Phase::Start => round.age().share_of(Round::FLY_OVER),
             _ => 1.0,
@@ -80,9 +77,8 @@ impl View {
         frame_level(viewport, centre, Level::SIZE.y, fitting_scale(viewport, Level::SIZE))
     }
 
-    /// The usual camera, or one that follows the action at life size if that is too small.
-    fn framing(&self, area: Rect, round: &Round) -> Camera {
-        let whole = Self::camera(area, round);
+    fn close_up(&self, viewport: Viewport, round: &Round) -> Camera {
+        let whole = self.camera(viewport, round);
         if whole.scale() >= 1.0 {
             return whole;
         }
@@ -91,40 +87,43 @@ impl View {
         Camera::new(whole.viewport(), centre, 1.0)
     }
 
-    /// One tick, in which `events` happened to `round`.
-    pub fn watch(&mut self, round: &Round, events: &[Event], ctx: &mut Context) {
-        self.time.count_up();
-        self.effects.tick();
-        self.numbers.tick();
-        for event in events {
-            feedback::react(event, round, &mut self.effects, ctx);
-            match *event {
-                Event::Scored(award) => self.numbers.add(award),
-                Event::Thrown { id, swing } => {
-                    self.trace = Some(Trace { id, swing, dots: Vec::new(), has_landed: false });
-                }
-                _ => {}
-            }
+    fn draw(&self, canvas: &mut Canvas, steady: Camera, round: &Round) {
+        let camera = self.siege.effects.shaken(steady, canvas.look());
+        let (level, scenery) = (round.level(), round.level().region.scenery());
+        let (scale, time) = ((camera.scale() + 0.3) as i32, self.siege.time);
+        let middle = camera.project(Vec2::new(Level::SIZE.x / 2.0, 0.0));
+        let scroll = (canvas.size().x / 2) as f32 - middle.x;
+        let horizon = (middle.y - SKYLINE * (camera.scale() - scale as f32)) as i32;
+        scenery.level.draw(canvas, &SHEET, Vantage { scroll, horizon, scale, time });
+        figures::draw_props(canvas, camera, level, time);
+        self.draw_trace(canvas, camera);
+        whirl::draw_whirl(canvas, camera, round, self.turned);
+        // Before the ground, which he sinks into when he falls.
+        if let Some(giant) = round.camp().giant {
+            let pose = giant::Pose::of(giant);
+            giant::draw(canvas, camera.project(giant.feet), SpriteScale::of(camera), pose, time);
         }
-        if !round.is_over() {
-            feedback::linger(round, &mut self.effects, ctx);
-        }
-        self.follow_throw(round);
-        self.follow_action(round);
-        self.whoosh(round.whirl().now(), ctx);
+        draw_ground(canvas, camera, &level.ground, Level::SIZE.x, scenery.soil);
+        whirl::draw_gauge(canvas, camera, round, self.trace.as_ref().map(|trace| trace.swing));
+        whirl::draw_cord(canvas, camera, round);
+        whirl::draw_rocks(canvas, camera, round, time);
+        figures::draw_david(canvas, camera, round, time, self.whirls());
+        self.draw_camp(canvas, camera, round);
+        self.siege.draw(canvas, camera);
     }
+}
 
+impl View {
     fn whirls(&self) -> usize {
         (self.turned / PI) as usize
     }
 
-    fn whoosh(&mut self, swing: Swing, ctx: &mut Context) {
+    fn whoosh(&mut self, swing: Swing, sounds: &mut Sounds) {
         let before = self.whirls();
         self.turned += swing.spin * DT;
         if self.whirls() != before {
             let power = swing.power();
-            ctx.sounds
-                .play(Cue::new("whoosh").pitch(0.5 + 1.3 * power).loudness(0.4 + 0.6 * power));
+            sounds.play(Cue::new("whoosh").pitch(0.5 + 1.3 * power).loudness(0.4 + 0.6 * power));
         }
     }
 
@@ -149,50 +148,24 @@ impl View {
     fn follow_throw(&mut self, round: &Round) {
         let Some(trace) = self.trace.as_mut().filter(|trace| !trace.has_landed) else { return };
         let rock = round.camp().siege.thing(trace.id);
-        trace.dots.extend(rock.filter(|_| self.time.0.is_multiple_of(2)).map(|rock| rock.pos));
+        trace
+            .dots
+            .extend(rock.filter(|_| self.siege.time.0.is_multiple_of(2)).map(|rock| rock.pos));
         trace.has_landed = round.camp().has_landed(trace.id) || trace.dots.len() >= MOST_TRACE_DOTS;
-    }
-
-    /// `rocks` is how many of the unused rocks are still to be shown.
-    pub fn draw(&self, canvas: &mut Canvas, round: &Round, rocks: usize) {
-        let steady = self.framing(canvas.viewport().area(), round);
-        let camera = self.effects.shaken(steady, canvas.look());
-        let (level, scenery) = (round.level(), round.level().region.scenery());
-        let (scale, time) = ((camera.scale() + 0.3) as i32, self.time);
-        let middle = camera.project(Vec2::new(Level::SIZE.x / 2.0, 0.0));
-        let scroll = (canvas.size().x / 2) as f32 - middle.x;
-        let horizon = (middle.y - SKYLINE * (camera.scale() - scale as f32)) as i32;
-        scenery.level.draw(canvas, &SHEET, Vantage { scroll, horizon, scale, time });
-        figures::draw_props(canvas, camera, level, time);
-        self.draw_trace(canvas, camera);
-        sling::draw_whirl(canvas, camera, round, self.turned);
-        // Before the ground, which he sinks into when he falls.
-        if let Some(giant) = round.camp().giant {
-            let pose = giant::Pose::of(giant);
-            giant::draw(canvas, camera.project(giant.feet), SpriteScale::of(camera), pose, time);
-        }
-        draw_ground(canvas, camera, &level.ground, Level::SIZE.x, scenery.soil);
-        sling::draw_gauge(canvas, camera, round, self.trace.as_ref().map(|trace| trace.swing));
-        sling::draw_cord(canvas, camera, round);
-        sling::draw_rocks(canvas, camera, round, rocks, time);
-        figures::draw_david(canvas, camera, round, time, self.whirls());
-        self.draw_camp(canvas, camera, round);
-        self.effects.draw(canvas, camera);
-        self.numbers.draw(canvas, camera);
     }
 
     fn draw_camp(&self, canvas: &mut Canvas, camera: Camera, round: &Round) {
         let camp = round.camp();
         camp.siege.ropes().for_each(|span| draw_rope(canvas, camera, span));
 
-        let things: Vec<_> = camp.siege.everything().collect();
+        let things: Vec<_> = camp.siege.things_and_debris().collect();
         things.iter().for_each(|thing| draw_block(canvas, camera, thing));
         for thing in &things {
             figures::draw_thing(
                 canvas,
                 camera,
                 thing,
-                self.time,
+                self.siege.time,
                 round.phase() == Phase::LoseLevel,
             );
             let at = camera.project(thing.pos);

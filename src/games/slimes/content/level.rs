@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use super::{Ammo, Piece, TUNING};
-use crate::sim::siege::{Block, BodySpec, Ground, Motion, Plan, Role, Rope, Shape, Track};
+use crate::sim::siege::{Block, BodySpec, Ground, Motion, Role, Rope, Shape, Track};
 
 const AMMO: usize = 5;
 
@@ -28,9 +28,9 @@ pub struct Level {
     special: Option<(Ammo, Ammo)>,
     pub ground: Vec<Ground>,
     #[serde(default)]
-    blocks: Vec<Block>,
+    pub(super) blocks: Vec<Block>,
     #[serde(default)]
-    ropes: Vec<Rope>,
+    pub(super) ropes: Vec<Rope>,
     #[serde(default)]
     pub barriers: Vec<Barrier>,
     #[serde(default)]
@@ -103,16 +103,6 @@ impl Level {
         self.size.x > Self::SCREEN.x
     }
 
-    pub fn plan(&self) -> Plan<'_, Piece> {
-        Plan::new(self.size, &self.ground, &self.ropes)
-            .blocks(Piece::Block, &self.blocks)
-            .bodies(
-                "barriers",
-                self.barriers.iter().map(|barrier| (Piece::Barrier, barrier.body())),
-            )
-            .bodies("slimes", self.slimes.iter().map(Slime::body))
-    }
-
     /// From the left of the first block or slime to the right of the last.
     pub fn structures(&self) -> std::ops::Range<f32> {
         let blocks = self.blocks.iter().map(|block| (block.at.x, block.size.x));
@@ -124,7 +114,7 @@ impl Level {
 }
 
 impl Slime {
-    fn body(&self) -> (Piece, BodySpec) {
+    pub(super) fn body(&self) -> (Piece, BodySpec) {
         let health = f32::from(self.shield) + 1.0;
         (
             Piece::Slime { explosive: self.explosive, crown: self.crown },
@@ -142,7 +132,7 @@ impl Barrier {
         Track { stops: self.path.clone(), speed: self.speed }
     }
 
-    fn body(&self) -> BodySpec {
+    pub(super) fn body(&self) -> BodySpec {
         let body = BodySpec::new(Role::Prop, Shape::rectangle(self.size), self.centre());
         let motion = Motion::Driven(self.track());
         BodySpec { motion, bounce: TUNING.barrier_bounce, friction: 0.0, ..body }

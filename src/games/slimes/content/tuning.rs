@@ -6,7 +6,7 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use crate::data::LEVELS;
-use crate::sim::siege::{BodySpec, Charge};
+use crate::sim::siege::{BodySpec, Explosive};
 
 pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| LEVELS.parse("slimes/tuning.ron"));
 
@@ -19,8 +19,8 @@ pub struct Tuning {
     pub slime_size: Vec2,
     pub lethal_landing: f32,
     pub lethal_block: f32,
-    pub bomb: Charge,
-    pub explosive_slime: Charge,
+    pub bomb: Explosive,
+    pub explosive_slime: Explosive,
     pub split_angle: f32,
     pub homing: Homing,
     pub barrier_bounce: f32,

@@ -7,6 +7,8 @@ use crate::games::slimes::content::TUNING;
 /// What the player asks for on one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Command {
+    /// How the sling is held.
+    pub pull: Option<Pull>,
     pub fire: Option<Pull>,
     pub split: bool,
     pub boulder: bool,

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Command, Event, Score};
+use super::{Command, Event, Pull, Score};
 use crate::games::slimes::content::{Ammo, Level, Piece, TUNING};
-use crate::sim::siege::{Blast, Fuses, Siege, SiegeEvent, Thing};
+use crate::games::sling::level::SlingLevel;
+use crate::games::sling::rules::{Outcome, Rules};
+use crate::sim::siege::{Blast, Siege, SiegeEvent, Thing};
 use crate::sim::{Id, Random, Stream};
 use crate::time::Ticks;
 
@@ -17,6 +19,8 @@ const HIT_STOP: Ticks = Ticks(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
+    /// The level is named, and takes no commands.
+    Intro,
     Aiming,
     Flying,
     Won,
@@ -31,15 +35,21 @@ pub struct Round {
     pub(super) events: Vec<Event>,
     pub(super) score: Score,
     phase: Phase,
+    age: Ticks,
+    pull: Option<Pull>,
     since_shot: Ticks,
     hit_stop: Ticks,
-    fuses: Fuses,
     sling: Id,
     next_shot: Id,
 }
 
-impl Round {
-    pub fn new(level: Arc<Level>, seed: u64) -> Self {
+impl Rules for Round {
+    type Level = Level;
+    type Command = Command;
+    type Event = Event;
+    type Piece = Piece;
+
+    fn new(level: Arc<Level>, seed: u64) -> Self {
         let mut siege = level.plan().build();
         Self {
             sling: siege.reserve_id(),
@@ -49,45 +59,74 @@ impl Round {
             random: Random::new(seed, Stream::Rules),
             events: Vec::new(),
             score: Score::default(),
-            phase: Phase::Aiming,
+            phase: Phase::Intro,
+            age: Ticks::ZERO,
+            pull: None,
             since_shot: Ticks::ZERO,
             hit_stop: Ticks::ZERO,
-            fuses: Fuses::default(),
         }
     }
 
-    pub fn step(&mut self, command: Command) -> Vec<Event> {
+    fn step(&mut self, command: Command) -> Vec<Event> {
         self.since_shot.count_up();
-        if !self.is_decided() {
+        self.age.count_up();
+        if self.is_playing() {
             self.obey(command);
         }
         if self.hit_stop.is_zero() {
             self.steer_shots();
             let events = self.siege.step();
             self.react(events);
-            self.fuses.burn().into_iter().for_each(|blast| self.explode(blast));
+            self.siege.burn_fuses().into_iter().for_each(|blast| self.explode(blast));
             self.retire_shots();
         } else {
             self.hit_stop.count_down();
         }
-        self.phase = self.next_phase();
+        self.enter(self.next_phase());
+        self.pull = command.pull.filter(|_| self.phase == Phase::Aiming);
         std::mem::take(&mut self.events)
     }
 
-    pub fn level(&self) -> &Arc<Level> {
-        &self.level
+    fn siege(&self) -> &Siege<Piece> {
+        &self.siege
     }
 
-    pub fn siege(&self) -> &Siege<Piece> {
-        &self.siege
+    fn age(&self) -> Ticks {
+        self.age
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Won => Some(Outcome::Won),
+            Phase::Lost => Some(Outcome::Lost),
+            Phase::Intro | Phase::Aiming | Phase::Flying => None,
+        }
+    }
+
+    fn is_cleared(&self) -> bool {
+        self.slimes().next().is_none()
+    }
+}
+
+impl Round {
+    pub const INTRO: Ticks = Ticks::seconds(2.0);
+
+    pub fn level(&self) -> &Level {
+        &self.level
     }
 
     pub fn phase(&self) -> Phase {
         self.phase
     }
 
-    pub fn is_decided(&self) -> bool {
-        matches!(self.phase, Phase::Won | Phase::Lost)
+    /// Whether it takes commands.
+    pub fn is_playing(&self) -> bool {
+        matches!(self.phase, Phase::Aiming | Phase::Flying)
+    }
+
+    /// How the sling is drawn, if a shot is in it.
+    pub fn pull(&self) -> Option<Pull> {
+        self.pull
     }
 
     pub fn score(&self) -> Score {
@@ -112,10 +151,6 @@ impl Round {
         self.next_shot
     }
 
-    pub fn is_settled(&self) -> bool {
-        self.siege.is_at_rest() && self.fuses.is_empty()
-    }
-
     fn obey(&mut self, command: Command) {
         if command.split {
             self.split();
@@ -130,7 +165,7 @@ impl Round {
             self.launch(id, ammo, pull);
             self.score.ammo_used += 1;
             self.since_shot = Ticks::ZERO;
-            self.phase = Phase::Flying;
+            self.enter(Phase::Flying);
         }
     }
 
@@ -146,7 +181,7 @@ impl Round {
     }
 
     fn count(&mut self, victim: &Thing<Piece>) {
-        let counts = u32::from(!self.is_decided());
+        let counts = u32::from(self.outcome().is_none());
         let Piece::Slime { explosive, .. } = victim.kind else {
             self.score.blocks_broken += counts;
             return;
@@ -154,7 +189,7 @@ impl Round {
         self.score.kills += counts;
         self.hit_stop = HIT_STOP;
         if explosive {
-            self.fuses.light(FUSE, TUNING.explosive_slime.blast(victim.id, victim.pos));
+            self.siege.light_fuse(FUSE, TUNING.explosive_slime.blast(victim.id, victim.pos));
         }
     }
 
@@ -165,25 +200,27 @@ impl Round {
         self.react(events);
     }
 
+    fn enter(&mut self, phase: Phase) {
+        if std::mem::replace(&mut self.phase, phase) != phase {
+            self.age = Ticks::ZERO;
+        }
+    }
+
     fn next_phase(&self) -> Phase {
         match self.phase {
             Phase::Won | Phase::Lost => self.phase,
+            Phase::Intro if self.age < Self::INTRO => Phase::Intro,
             // The last blast still earns its blocks.
-            _ if self.slimes().next().is_none() => {
-                if self.fuses.is_empty() {
-                    Phase::Won
-                } else {
-                    Phase::Flying
-                }
-            }
+            _ if self.is_cleared() && self.siege.has_lit_fuse() => Phase::Flying,
+            _ if self.is_cleared() => Phase::Won,
             Phase::Flying if self.ammo().next().is_none() => {
-                let is_over = self.is_settled() || self.since_shot >= LONGEST_SETTLING;
+                let is_over = self.siege.is_at_rest() || self.since_shot >= LONGEST_SETTLING;
                 if is_over { Phase::Lost } else { Phase::Flying }
             }
             Phase::Flying if self.since_shot < LONGEST_TURN && self.airborne().next().is_some() => {
                 Phase::Flying
             }
-            Phase::Aiming | Phase::Flying => Phase::Aiming,
+            Phase::Intro | Phase::Aiming | Phase::Flying => Phase::Aiming,
         }
     }
 }

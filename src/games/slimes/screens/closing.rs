@@ -3,9 +3,10 @@
 use glam::Vec2;
 use ratatui::layout::Rect;
 
+use super::Go;
 use super::cover::{GROUND, draw_above_panel, draw_heading, draw_scenery, panel};
-use crate::games::DrawContext;
-use crate::games::slimes::content::campaign::{Campaign, Entry};
+use crate::games::Context;
+use crate::games::slimes::content::campaign::{BUILT_IN, Campaign};
 use crate::games::slimes::save::Progress;
 use crate::games::slimes::view::{Art, Pose, celebrate, draw_frame, draw_slime_sprite};
 use crate::gfx::{Canvas, Effects, GOLD_BANDS, Paint, Stamp};
@@ -26,14 +27,16 @@ impl Closing {
         Self { campaign, effects: Effects::new(seed), time: Ticks::ZERO }
     }
 
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self) -> Option<Go> {
         self.time.count_up();
         self.effects.tick();
         celebrate(&mut self.effects, self.time, 4.0..76.0);
+        None
     }
 
-    pub fn is_dismissed_by(&self, event: &InputEvent, ctx: DrawContext) -> bool {
-        Nav::of(event) == Some(Nav::Choose) || button(ctx.area()).is_clicked(event)
+    pub fn input(&mut self, event: &InputEvent, ctx: &Context) -> Option<Go> {
+        let is_chosen = Nav::of(event) == Some(Nav::Choose) || button(ctx.area()).is_clicked(event);
+        is_chosen.then_some(Go::Title)
     }
 
     pub fn draw(&self, surface: &mut Surface, progress: &Progress) {
@@ -49,18 +52,17 @@ impl Closing {
         };
         surface.centred_text(row(panel, 0), bold(ending, Paint::White));
         for (index, level) in (0..).zip(self.campaign.levels()) {
-            let title =
-                Entry::built_in(level).map(|entry| entry.level.title.clone()).unwrap_or_default();
+            let title = BUILT_IN.level(level).map_or("", |level| &level.title);
             let cell = Rect::new(
                 panel.x + index / 3 * COLUMN_WIDTH,
                 panel.y + 2 + index % 3,
                 COLUMN_WIDTH - 2,
                 1,
             );
-            let score = span(thousands(progress.latest(level).unwrap_or(0)), Paint::Mist);
+            let score = span(thousands(progress.latest.get(level).unwrap_or(0)), Paint::Mist);
             surface.ends(cell, span(title, Paint::Ash), score);
         }
-        let total = thousands(progress.latest_total(self.campaign));
+        let total = thousands(progress.latest.total(self.campaign.levels()));
         surface.centred_text(
             row(panel, 6),
             vec![span("Total score ", Paint::White), bold(total, Paint::Gold)],

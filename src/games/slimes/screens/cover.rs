@@ -11,6 +11,7 @@ use crate::sim::siege::Ground;
 use crate::time::Ticks;
 use crate::ui::{Surface, between, centred};
 
+pub const SLIME_BANDS: &[Paint] = &[Paint::Sprout, Paint::Lime, Paint::Leaf];
 pub const GROUND: f32 = 4.0;
 /// The picture shares the window with a panel, so it is lower than a level.
 const SIZE: Vec2 = Vec2::new(Level::SCREEN.x, 30.0);

@@ -1,4 +1,4 @@
-//! The words and menus round the picture.
+//! The screens. Each says where it wants to [`Go`], and `game.rs` takes the player there.
 
 mod closing;
 mod cover;
@@ -8,7 +8,19 @@ mod results;
 mod title;
 
 pub use closing::Closing;
-pub use hud::draw_play;
 pub use play::Play;
-pub use results::{Banner, Message};
-pub use title::{Choice, Title};
+pub use title::Title;
+
+use super::content::campaign::Campaign;
+use crate::games::ArcadeScreen;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Go {
+    Title,
+    Level(u32),
+    Restart,
+    /// On from a won level.
+    Next,
+    Closing(Campaign),
+    Arcade(ArcadeScreen),
+}

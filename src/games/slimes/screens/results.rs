@@ -4,8 +4,12 @@ use glam::IVec2;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Play;
-use crate::games::slimes::rules::Score;
+use super::Go;
+use super::cover::SLIME_BANDS;
+use crate::audio::Cue;
+use crate::games::Sounds;
+use crate::games::slimes::rules::{Phase, Round, Score};
+use crate::games::sling::{self, Outcome, Rules, Standing};
 use crate::gfx::{Canvas, Font, GOLD_BANDS, Layer, Lettering, Paint, RED_BANDS, Viewport};
 use crate::sim::Random;
 use crate::time::Ticks;
@@ -29,21 +33,72 @@ const SWEEP: Ticks = Ticks(14);
 const TOP_ROW: i32 = 1;
 const WORD_ROWS: i32 = 2;
 
-#[derive(Clone, Copy)]
-pub enum Message {
-    Intro,
-    Won { cheer: &'static str, is_best: bool },
-    Lost,
+/// How long a win or a loss is shown.
+const LENGTH: Ticks = Ticks::seconds(3.0);
+
+pub struct Results {
+    cheer: &'static str,
 }
 
-impl Message {
-    pub fn won(random: &mut Random, is_best: bool) -> Self {
-        Self::Won { cheer: random.pick(&CHEERS).unwrap_or(&CHEERS[0]), is_best }
+impl sling::Results<Round> for Results {
+    type Go = Go;
+
+    fn new(random: &mut Random) -> Self {
+        Self { cheer: random.pick(&CHEERS).unwrap_or(&CHEERS[0]) }
+    }
+
+    fn tick(&mut self, round: &Round, _: Standing, sounds: &mut Sounds) -> Option<Go> {
+        let (cue, then) = match round.outcome()? {
+            Outcome::Won => (Cue::new("win").with_bell(), Go::Next),
+            Outcome::Lost => (Cue::new("lose"), Go::Restart),
+        };
+        if round.age().is_zero() {
+            sounds.play(cue);
+        }
+        (round.age() >= LENGTH).then_some(then)
     }
 }
 
-pub struct Banner {
-    message: Message,
+impl Results {
+    /// What lies over the level, unless it is in play.
+    pub fn ribbon(&self, round: &Round, number: Option<u32>, standing: Standing) -> Option<Ribbon> {
+        let (level, score) = (round.level(), round.score());
+        let (heading, bands, lines) = match round.phase() {
+            Phase::Aiming | Phase::Flying => return None,
+            Phase::Intro => {
+                let name = number.map(|number| format!("Level {number}"));
+                let lead = name.as_ref().map(|name| format!("{name}: ")).unwrap_or_default();
+                let title = vec![span(lead, Paint::Lime), bold(level.title.clone(), Paint::White)];
+                let hint = vec![span(level.hint.clone(), Paint::Mist)];
+                (name.unwrap_or("Your level".into()), SLIME_BANDS, [title, hint])
+            }
+            Phase::Won => {
+                let is_best = standing.is_open && Some(score.total()) > standing.best;
+                let lines = [score_line(self.cheer, is_best, score), sum_line(score)];
+                (self.cheer.into(), GOLD_BANDS, lines)
+            }
+            Phase::Lost => {
+                let left = match round.slimes().count() {
+                    0 | 1 => "A slime is still wobbling.".to_owned(),
+                    count => format!("{count} slimes are still wobbling."),
+                };
+                let cause = vec![bold("Level lost: out of ammo", Paint::White)];
+                (
+                    "Slimed!".into(),
+                    RED_BANDS,
+                    [cause, vec![span(left + " Try again!", Paint::Mist)]],
+                )
+            }
+        };
+        let lasts = if round.phase() == Phase::Intro { Round::INTRO } else { LENGTH };
+        Some(Ribbon { heading, bands, lines, age: round.age(), lasts })
+    }
+}
+
+pub struct Ribbon {
+    heading: String,
+    bands: &'static [Paint],
+    lines: [Vec<Span<'static>>; 2],
     age: Ticks,
     lasts: Ticks,
 }
@@ -54,28 +109,9 @@ fn headroom(viewport: Viewport) -> (i32, i32) {
     (4 * scale + 1, scale)
 }
 
-impl Banner {
-    pub fn new(message: Message, lasts: Ticks) -> Self {
-        Self { message, age: Ticks::ZERO, lasts }
-    }
-
-    /// True once its time is up.
-    pub fn tick(&mut self) -> bool {
-        self.age.count_up();
-        self.age >= self.lasts
-    }
-
-    pub fn draw_ribbon(&self, canvas: &mut Canvas, play: &Play) {
-        let (heading, bands): (String, &[Paint]) = match (self.message, play.entry.number) {
-            (Message::Intro, Some(number)) => {
-                (format!("Level {number}"), &[Paint::Sprout, Paint::Lime, Paint::Leaf])
-            }
-            (Message::Intro, None) => {
-                ("Your level".into(), &[Paint::Sprout, Paint::Lime, Paint::Leaf])
-            }
-            (Message::Won { cheer, .. }, _) => (cheer.into(), GOLD_BANDS),
-            (Message::Lost, _) => ("Slimed!".into(), RED_BANDS),
-        };
+impl Ribbon {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (heading, bands) = (&self.heading, self.bands);
         let (rows, scale) = headroom(canvas.viewport());
         let width = canvas.size().x;
         let (top, bottom) = (2 * TOP_ROW, 2 * (TOP_ROW + rows + WORD_ROWS) + 1);
@@ -90,44 +126,22 @@ impl Banner {
             canvas.rect(corner.with_y(edge), IVec2::new(length, 1), bands[2]);
         }
         let bold = Lettering::new(Font::Bold, bands).scaled(scale);
-        let style = if bold.measure(&heading).x <= width {
+        let style = if bold.measure(heading).x <= width {
             bold
         } else {
             Lettering::new(Font::Small, bands).scaled(scale)
         };
         let slide = if canvas.look().reduced_motion { 0 } else { leaving - entering };
         canvas.lettering(
-            &heading,
+            heading,
             IVec2::new(width / 2 + slide, top + rows),
             style.shadowed(Paint::Ink),
         );
     }
 
-    pub fn draw_words(&self, surface: &mut Surface, viewport: Viewport, play: &Play) {
-        let (level, score) = (&play.entry.level, play.round.score());
-        let lines = match self.message {
-            Message::Intro => {
-                let number =
-                    play.entry.number.map(|number| format!("Level {number}: ")).unwrap_or_default();
-                [
-                    vec![span(number, Paint::Lime), bold(&level.title, Paint::White)],
-                    vec![span(&level.hint, Paint::Mist)],
-                ]
-            }
-            Message::Won { cheer, is_best } => [score_line(cheer, is_best, score), sum_line(score)],
-            Message::Lost => {
-                let left = match play.round.slimes().count() {
-                    0 | 1 => "A slime is still wobbling.".to_owned(),
-                    count => format!("{count} slimes are still wobbling."),
-                };
-                [
-                    vec![bold("Level lost: out of ammo", Paint::White)],
-                    vec![span(left + " Try again!", Paint::Mist)],
-                ]
-            }
-        };
+    pub fn draw_words(self, surface: &mut Surface, viewport: Viewport) {
         let first = (TOP_ROW + headroom(viewport).0) as u16;
-        for (index, line) in (first..).zip(lines) {
+        for (index, line) in (first..).zip(self.lines) {
             let area = row(viewport.area(), index);
             let line = Line::from(line).style(Style::new().bg(Paint::Night.into()));
             surface.centred_text(centred(area, line.width() as u16, 1), line);

@@ -3,8 +3,11 @@
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use super::cover::{GROUND, draw_above_panel, draw_heading, draw_scenery, lettering_scale, panel};
-use crate::games::slimes::content::campaign::{CAMPAIGN_LENGTH, Campaign, Entry, LEVEL_COUNT};
+use super::Go;
+use super::cover::{
+    GROUND, SLIME_BANDS, draw_above_panel, draw_heading, draw_scenery, lettering_scale, panel,
+};
+use crate::games::slimes::content::campaign::{BUILT_IN, CAMPAIGN_LENGTH, Campaign, LEVEL_COUNT};
 use crate::games::slimes::save::Progress;
 use crate::games::slimes::view::{Art, draw_frame, draw_slime_sprite, idle_pose};
 use crate::games::{ArcadeScreen, Context};
@@ -23,11 +26,6 @@ const LINKS: [(&str, ArcadeScreen); 4] = [
     ("Help", ArcadeScreen::Help),
     ("Exit", ArcadeScreen::Launcher),
 ];
-
-pub enum Choice {
-    Level(Entry),
-    Arcade(ArcadeScreen),
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Spot {
@@ -51,11 +49,12 @@ impl Title {
         self.level
     }
 
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self) -> Option<Go> {
         self.time.count_up();
+        None
     }
 
-    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Choice> {
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
         let pointed = match *event {
             InputEvent::Mouse(MouseEvent {
                 action: MouseAction::Move | MouseAction::Down(_),
@@ -82,8 +81,8 @@ impl Title {
         }
         ctx.sounds.play("choose");
         match focus {
-            Spot::Level(level) => Entry::built_in(level).map(Choice::Level),
-            Spot::Link(index) => LINKS.get(index).map(|&(_, wish)| Choice::Arcade(wish)),
+            Spot::Level(level) => Some(Go::Level(level)),
+            Spot::Link(index) => LINKS.get(index).map(|&(_, screen)| Go::Arcade(screen)),
         }
     }
 
@@ -111,12 +110,11 @@ impl Title {
 
     pub fn draw(&self, surface: &mut Surface, progress: &Progress) {
         let area = surface.area();
-        let entry = Entry::built_in(self.level);
         draw_above_panel(surface, |canvas| draw_cover(canvas, self.time));
 
         let panel = panel(area);
-        let title = entry.map(|entry| entry.level.title.clone()).unwrap_or_default();
-        let record = match (progress.best(self.level), progress.latest(self.level)) {
+        let title = BUILT_IN.level(self.level).map_or("", |level| &level.title);
+        let record = match (progress.best.get(self.level), progress.latest.get(self.level)) {
             (Some(best), _) => vec![span("Best ", Paint::Ash), bold(thousands(best), Paint::Gold)],
             (None, Some(_)) => vec![span("Won with Lindsay's help", Paint::Ash)],
             (None, None) => vec![span("Not yet won", Paint::Ash)],
@@ -129,7 +127,9 @@ impl Title {
         }
         for spot in spots() {
             let (mark, label) = match spot {
-                Spot::Level(level) if progress.latest(level).is_some() => ("★", level.to_string()),
+                Spot::Level(level) if progress.latest.get(level).is_some() => {
+                    ("★", level.to_string())
+                }
                 Spot::Level(level) => ("", level.to_string()),
                 Spot::Link(index) => ("", LINKS[index].0.to_owned()),
             };
@@ -186,7 +186,7 @@ fn draw_cover(canvas: &mut Canvas, time: Ticks) {
     }
 
     let scale = lettering_scale(canvas);
-    let slime = draw_heading(canvas, "Slime", -18, &[Paint::Sprout, Paint::Lime, Paint::Leaf]);
+    let slime = draw_heading(canvas, "Slime", -18, SLIME_BANDS);
     draw_heading(canvas, "Siege", 18, GOLD_BANDS);
     for (drip, x) in (0..).zip([-13, -6, 1, 12]) {
         let swell = (time.as_seconds() * 0.3 + noise(drip, 3)).fract();

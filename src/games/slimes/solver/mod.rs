@@ -6,12 +6,12 @@ use std::collections::BTreeSet;
 use crate::games::SolverRun;
 use crate::games::slimes::content::Ammo;
 use crate::games::slimes::controls::SPLIT;
-use crate::games::slimes::game::SlimeSiege;
+use crate::games::slimes::game::{Screen, ScreenId, SlimeSiege};
 use crate::games::slimes::rules::{Command, Phase, Pull, Round};
+use crate::games::sling::{Attempt, Effort, Rules, Verdict, search};
 use crate::gfx::Camera;
 use crate::input::{Button, CellPos, MouseAction};
 use crate::script::{Setup, Step};
-use crate::sim::siege::{Attempt, Effort, Verdict, search};
 use crate::time::Ticks;
 
 /// Each is tried if the one before finds nothing.
@@ -40,38 +40,43 @@ struct Trial {
 }
 
 pub fn solve(header: &[Setup]) -> Result<String, String> {
-    let mut rehearsal = SolverRun::new(header, SlimeSiege::launch)?;
-    rehearsal.perform(Step::Until("aiming".into()));
-    let play = rehearsal.game().play().ok_or("the level did not start")?;
-    let mut trial =
-        Trial { round: play.round.clone(), camera: play.camera(rehearsal.context().area()) };
+    let mut run = SolverRun::new(header, SlimeSiege::launch)?;
+    run.perform(Step::Until(<&str>::from(ScreenId::Aiming).into()));
+    let Screen::Play(play) = &run.game().screen else {
+        return Err("the level did not start".into());
+    };
+    let mut trial = Trial { round: play.round.clone(), camera: play.camera(run.context().area()) };
     let turns = EFFORTS.into_iter().find_map(|effort| search(trial.clone(), effort));
 
     for turn in turns.ok_or("no five shots that were tried kill every slime")? {
         let mouth = trial.camera.cell_of(trial.round.level().sling).whole();
-        rehearsal.perform(Step::wait(turn.delay));
-        rehearsal.perform(Step::mouse(MouseAction::Down(Button::Left), mouth));
+        run.perform(Step::wait(turn.delay));
+        run.perform(Step::mouse(MouseAction::Down(Button::Left), mouth));
         for step in 1..=DRAW_MOVES {
             let between = |from: f32, to: f32| from + (to - from) * step as f32 / DRAW_MOVES as f32;
             let at = CellPos::new(
                 between(mouth.col, turn.pointer.col),
                 between(mouth.row, turn.pointer.row),
             );
-            rehearsal.perform(Step::mouse(MouseAction::Move, at.whole()));
-            rehearsal.perform(Step::wait(TICKS_A_MOVE));
+            run.perform(Step::mouse(MouseAction::Move, at.whole()));
+            run.perform(Step::wait(TICKS_A_MOVE));
         }
-        rehearsal.perform(Step::mouse(MouseAction::Up(Button::Left), turn.pointer));
+        run.perform(Step::mouse(MouseAction::Up(Button::Left), turn.pointer));
         if let Some(ticks) = turn.split_after {
-            rehearsal.perform(Step::wait(ticks));
-            rehearsal.perform(Step::press(SPLIT.default_keys[0]));
+            run.perform(Step::wait(ticks));
+            run.perform(Step::press(SPLIT.default_keys[0]));
         }
         let ticks = trial.take(&turn) - turn.split_after.unwrap_or(0);
         let is_won = trial.round.phase() == Phase::Won;
-        rehearsal.perform(if is_won { Step::Until("won".into()) } else { Step::wait(ticks) });
+        run.perform(if is_won {
+            Step::Until(<&str>::from(ScreenId::Won).into())
+        } else {
+            Step::wait(ticks)
+        });
     }
-    rehearsal.perform(Step::assert("screen", "won"));
-    rehearsal.perform(Step::assert("score", trial.round.score().total()));
-    rehearsal.finish()
+    run.perform(Step::assert("screen", <&str>::from(ScreenId::Won)));
+    run.perform(Step::assert("score", trial.round.score().total()));
+    run.finish()
 }
 
 impl Trial {
@@ -89,11 +94,12 @@ impl Trial {
         let (mut ticks, mut rest) = (0, Ticks::ZERO);
         loop {
             let (fire, split) = ((ticks == 0).then_some(pull), turn.split_after == Some(ticks));
-            self.round.step(Command { fire, split, boulder: false });
+            self.round.step(Command { fire, split, ..Command::default() });
             ticks += 1;
             rest += Ticks(u32::from(self.round.phase() == Phase::Aiming));
-            let is_rested = rest >= least_rest && self.round.is_settled() || rest >= LONGEST_REST;
-            if (self.round.is_decided() || is_rested) && Some(ticks) > turn.split_after {
+            let is_rested =
+                rest >= least_rest && self.round.siege().is_at_rest() || rest >= LONGEST_REST;
+            if (!self.round.is_playing() || is_rested) && Some(ticks) > turn.split_after {
                 return ticks;
             }
         }

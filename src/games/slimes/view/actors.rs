@@ -5,6 +5,7 @@ use glam::{IVec2, Vec2};
 use super::Art;
 use crate::games::slimes::content::{Ammo, Course, Piece, Shot, shield_of};
 use crate::games::slimes::rules::{Phase, Round};
+use crate::games::sling::Rules;
 use crate::gfx::siege::draw_block;
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp, noise};
 use crate::sim::siege::{Material, Role, Thing};

@@ -34,14 +34,8 @@ static ACTORS: LazyLock<[Sheet; 4]> = LazyLock::new(|| {
 pub struct Bursts {
     pub trail: Burst,
     pub exhaust: Burst,
-    pub dust: Burst,
-    pub chips: Burst,
-    pub sparks: Burst,
     pub splat: Burst,
     pub goo: Burst,
-    pub fire: Burst,
-    pub smoke: Burst,
-    pub embers: Burst,
     pub firework: Burst,
 }
 

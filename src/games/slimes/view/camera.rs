@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 
 use crate::games::slimes::content::Level;
 use crate::games::slimes::rules::{Phase, Round};
+use crate::games::sling::Rules;
 use crate::gfx::siege::{fitting_scale, frame_level};
 use crate::gfx::{Camera, Viewport};
 use crate::time::Ticks;
@@ -36,11 +37,12 @@ impl Framing {
         Self { home, edges, interest: level.size.x, linger: Ticks::ZERO }
     }
 
-    pub fn tick(&mut self, round: &Round, time: Ticks, is_drawn: bool) {
+    pub fn tick(&mut self, round: &Round, time: Ticks) {
+        let is_drawn = round.pull().is_some();
         self.linger.count_down();
-        if round.phase() != Phase::Aiming {
+        if !matches!(round.phase(), Phase::Intro | Phase::Aiming) {
             self.linger = LINGER;
-        } else if is_drawn || round.is_settled() {
+        } else if is_drawn || round.siege().is_at_rest() {
             self.linger = Ticks::ZERO;
         }
         let lead_shot = round.airborne().next().map(|(shot, _)| shot.pos.x + shot.vel.x * LEAD);

@@ -2,141 +2,138 @@
 
 use glam::Vec2;
 
-use super::BURSTS;
+use super::{BURSTS, View};
 use crate::audio::Cue;
-use crate::games::slimes::content::{Ammo, Course, Piece, Shot, shield_of};
-use crate::games::slimes::rules::{Event, Score};
-use crate::gfx::siege::paints_of;
+use crate::games::Sounds;
+use crate::games::slimes::content::{Ammo, Course, Piece, shield_of};
+use crate::games::slimes::rules::{Event, Pull, Round, Score};
+use crate::games::sling::{Emphasis, Rules, SIEGE_BURSTS, force_of};
 use crate::gfx::{Effects, Paint};
 use crate::sim::siege::{Impact, SiegeEvent, Thing};
 use crate::time::Ticks;
 use crate::ui::thousands;
 
-/// Gentler impacts pass unremarked, and harder ones than this are as loud as can be.
-const AUDIBLE_SPEED: f32 = 10.0;
-const LOUDEST_SPEED: f32 = 55.0;
+const TICKS_A_PATH_DOT: u32 = 2;
+/// The sling creaks each time it is drawn back by another such share of its reach.
+const CREAK: f32 = 0.2;
+const PINK_SPARKS: &[Paint] = &[Paint::White, Paint::Pink];
 
-pub struct Feedback<'a> {
-    pub effects: &'a mut Effects,
-    pub rubble: &'a mut Rubble,
-    /// False once the level is decided, when nothing earns points any more.
-    pub is_scoring: bool,
-}
-
-impl Feedback<'_> {
-    pub fn show(&mut self, event: &Event) -> Option<Cue> {
+impl View {
+    pub(super) fn react(&mut self, event: &Event, round: &Round, sounds: &mut Sounds) {
+        let effects = &mut self.siege.effects;
         match *event {
-            Event::World(SiegeEvent::Impact(impact)) => self.impact(&impact),
-            Event::World(SiegeEvent::Hurt { victim, at, .. }) => self.hurt(&victim, at),
-            Event::World(SiegeEvent::Broken { victim, .. }) => Some(self.broken(&victim)),
-            Event::World(SiegeEvent::RopeCut { at }) => {
-                self.effects.spray(&BURSTS.sparks, at, Vec2::Y, &[Paint::Cream, Paint::Sand]);
-                Some("snap".into())
+            Event::World(SiegeEvent::Impact(impact)) => self.impact(&impact, sounds),
+            Event::World(SiegeEvent::Hurt { victim, at, .. }) => self.hurt(&victim, at, sounds),
+            Event::World(event) => {
+                self.siege.react(&event, sounds);
+                if let SiegeEvent::Broken { victim, .. } = event {
+                    self.broken(&victim, round, sounds);
+                }
             }
-            Event::World(SiegeEvent::Gone(_)) => None,
-            Event::Fired(pull) => Some(Cue::new("shot").pitch(0.75 + 0.35 * pull.power())),
+            Event::Fired(pull) => {
+                sounds.play(Cue::new("shot").pitch(0.75 + 0.35 * pull.power()));
+                self.path.clear();
+                self.released = Some((pull, self.siege.time));
+            }
             Event::Split { at } => {
-                self.effects.burst(&BURSTS.sparks, at);
-                self.effects.glow(at, 6.0, Ticks(8));
-                Some("split".into())
+                sounds.play("split");
+                effects.burst(&SIEGE_BURSTS.sparks, at);
+                effects.glow(at, 6.0, Ticks(8));
             }
             Event::LockedOn { at } => {
-                self.effects.spray(&BURSTS.sparks, at, Vec2::Y, &[Paint::White, Paint::Pink]);
-                Some("lock_on".into())
+                sounds.play("lock_on");
+                effects.spray(&SIEGE_BURSTS.sparks, at, Vec2::Y, PINK_SPARKS);
             }
             Event::Exploded(blast) => {
-                self.effects.glow(blast.at, blast.radius * 1.3, Ticks(20));
-                for burst in [&BURSTS.smoke, &BURSTS.fire, &BURSTS.embers] {
-                    self.effects.burst(burst, blast.at);
-                }
-                self.effects.shake(3.0);
-                Some("explosion".into())
+                sounds.play("explosion");
+                self.siege.blast(blast);
             }
-            Event::BoulderDropped => Some("boulder".into()),
+            Event::BoulderDropped => sounds.play("boulder"),
         }
     }
 
-    /// The trail of a shot, on every tick of its flight.
-    pub fn trail(&mut self, thing: &Thing<Piece>, shot: Shot) {
-        let (burst, paints): (_, &[Paint]) = match (shot.course, shot.ammo) {
-            (Course::Seeking(_), _) => (&BURSTS.exhaust, &BURSTS.exhaust.paints),
-            (_, Ammo::Bomb | Ammo::Multi) => (&BURSTS.trail, &BURSTS.embers.paints),
-            _ => (&BURSTS.trail, &BURSTS.trail.paints),
-        };
-        let behind = thing.pos - thing.vel.normalize_or_zero() * thing.shape.size.x;
-        self.effects.spray(burst, behind, -thing.vel, paints);
+    /// Leaves a trail behind each shot in flight, and notes its path.
+    pub(super) fn follow_shots(&mut self, round: &Round) {
+        for (thing, shot) in round.airborne() {
+            let (burst, paints): (_, &[Paint]) = match (shot.course, shot.ammo) {
+                (Course::Seeking(_), _) => (&BURSTS.exhaust, &BURSTS.exhaust.paints),
+                (_, Ammo::Bomb | Ammo::Multi) => (&BURSTS.trail, &SIEGE_BURSTS.embers.paints),
+                _ => (&BURSTS.trail, &BURSTS.trail.paints),
+            };
+            let behind = thing.pos - thing.vel.normalize_or_zero() * thing.shape.size.x;
+            self.siege.effects.spray(burst, behind, -thing.vel, paints);
+            if round.siege().time().0.is_multiple_of(TICKS_A_PATH_DOT) && round.is_playing() {
+                self.path.push(thing.pos);
+            }
+        }
     }
 
-    fn impact(&mut self, impact: &Impact<Piece>) -> Option<Cue> {
-        if impact.speed < AUDIBLE_SPEED {
-            return None;
+    pub(super) fn creak(&mut self, pull: Option<Pull>, sounds: &mut Sounds) {
+        let creaks = pull.map(|pull| (pull.power() / CREAK + 0.01) as u32);
+        let is_tighter = creaks > std::mem::replace(&mut self.creaks, creaks);
+        if let Some(pull) = pull.filter(|_| is_tighter) {
+            sounds.play(Cue::new("stretch").pitch(0.8 + 0.7 * pull.power()));
         }
+    }
+
+    fn impact(&mut self, impact: &Impact<Piece>, sounds: &mut Sounds) {
+        let Some(force) = force_of(impact) else { return };
         let parties = || impact.second.into_iter().chain([impact.first]);
-        let force = (impact.speed / LOUDEST_SPEED).min(1.0);
-        if parties().any(|party| matches!(party.kind, Piece::Boulder(_))) {
-            self.effects.shake(3.0 * force);
+        let involves = |is: fn(Piece) -> bool| parties().any(|party| is(party.kind));
+        if involves(|kind| matches!(kind, Piece::Boulder(_))) {
+            self.siege.effects.shake(3.0 * force);
         }
-        let name = if parties().any(|party| party.kind == Piece::Barrier) {
-            self.effects.spray(
-                &BURSTS.sparks,
-                impact.at,
-                impact.normal,
-                &[Paint::White, Paint::Pink],
-            );
-            "boing"
-        } else if let Some(material) = parties().find_map(|party| party.material()) {
-            material.hit_sound()
-        } else if parties().any(|party| party.kind.is_slime()) {
-            "squish"
+        let sound = if involves(|kind| kind == Piece::Barrier) {
+            self.siege.effects.spray(&SIEGE_BURSTS.sparks, impact.at, impact.normal, PINK_SPARKS);
+            Some("boing")
         } else {
-            "thud"
+            (involves(Piece::is_slime) && !involves(|kind| kind == Piece::Block))
+                .then_some("squish")
         };
-        if impact.second.is_none() && force > 0.45 {
-            self.effects.spray(&BURSTS.dust, impact.at, impact.normal, &BURSTS.dust.paints);
-        }
-        Some(Cue::new(name).loudness(0.3 + 0.7 * force))
+        self.siege.impact(impact, sound, sounds);
     }
 
-    fn hurt(&mut self, victim: &Thing<Piece>, at: Vec2) -> Option<Cue> {
+    /// Only a shield lets a slime outlive a hit.
+    fn hurt(&mut self, victim: &Thing<Piece>, at: Vec2, sounds: &mut Sounds) {
         if !victim.kind.is_slime() || victim.health <= 0.0 {
-            return None;
+            return;
         }
-        let shield = shield_of(victim);
-        self.effects.spray(
-            &BURSTS.chips,
-            at,
-            at - victim.pos,
-            &[Paint::White, Paint::Ice, Paint::Sky],
-        );
-        self.effects.glow(victim.pos, 7.0, Ticks(8));
-        if shield > 0 {
-            return Some(Cue::new("shield").pitch(1.5 - 0.25 * f32::from(shield)));
+        let effects = &mut self.siege.effects;
+        let shards = [Paint::White, Paint::Ice, Paint::Sky];
+        effects.spray(&SIEGE_BURSTS.chips, at, at - victim.pos, &shards);
+        effects.glow(victim.pos, 7.0, Ticks(8));
+        match shield_of(victim) {
+            0 => {
+                sounds.play("shield_pop");
+                effects.say(victim.pos + Vec2::Y * 4.0, "Pop!", Paint::Ice);
+            }
+            shield => sounds.play(Cue::new("shield").pitch(1.5 - 0.25 * f32::from(shield))),
         }
-        self.effects.say(victim.pos + Vec2::Y * 4.0, "Pop!", Paint::Ice);
-        Some("shield_pop".into())
     }
 
-    fn broken(&mut self, victim: &Thing<Piece>) -> Cue {
-        if let Some(material) = victim.material() {
-            self.effects.spray(&BURSTS.chips, victim.pos, Vec2::Y, &paints_of(material));
-            self.effects.shake(0.8);
-            if self.is_scoring {
-                self.rubble.add(victim.pos);
+    fn broken(&mut self, victim: &Thing<Piece>, round: &Round, sounds: &mut Sounds) {
+        let (points, emphasis) = if let Piece::Slime { explosive, .. } = victim.kind {
+            let goo = if explosive {
+                [Paint::Gold, Paint::Red, Paint::Crimson]
+            } else {
+                [Paint::Sprout, Paint::Lime, Paint::Leaf]
+            };
+            for burst in [&BURSTS.goo, &BURSTS.splat] {
+                self.siege.effects.spray(burst, victim.pos, Vec2::Y, &goo);
             }
-            return material.break_sound().into();
-        }
-        let goo = match victim.kind {
-            Piece::Slime { explosive: true, .. } => [Paint::Gold, Paint::Red, Paint::Crimson],
-            _ => [Paint::Sprout, Paint::Lime, Paint::Leaf],
+            self.siege.effects.shake(1.6);
+            sounds.play("kill");
+            (Score::KILL, Emphasis::Target)
+        } else {
+            (Score::BLOCK, Emphasis::Block)
         };
-        for burst in [&BURSTS.goo, &BURSTS.splat] {
-            self.effects.spray(burst, victim.pos, Vec2::Y, &goo);
+        // Nothing earns points after the tick that decided the level.
+        if round.is_playing() || round.age().is_zero() {
+            match emphasis {
+                Emphasis::Block => self.rubble.add(victim.pos),
+                _ => self.siege.effects.say(victim.pos + Vec2::Y * 4.0, plus(points), Paint::Gold),
+            }
         }
-        self.effects.shake(1.6);
-        if self.is_scoring {
-            self.effects.say(victim.pos + Vec2::Y * 4.0, plus(Score::KILL), Paint::Gold);
-        }
-        "kill".into()
     }
 }
 

@@ -17,7 +17,7 @@ const LARGEST_RADIUS: f32 = 2.0;
 const SIDEWAYS: u32 = 2;
 const UPWARD: u32 = 3;
 
-pub(super) struct Air {
+pub(super) struct FreeSpace {
     /// The squares run from `-MARGIN` up to this.
     end: IVec2,
     /// From each square's middle to the nearest wall, up to [`LARGEST_RADIUS`].
@@ -33,28 +33,30 @@ pub(super) struct Origin {
 
 /// The squares that the middle of something can get to.
 pub(super) struct Spread<'a> {
-    air: &'a Air,
+    space: &'a FreeSpace,
     radius: f32,
     /// One more than the range that is left on arrival; 0 where it never arrives.
     left: Vec<u32>,
 }
 
-impl Air {
+impl FreeSpace {
     pub fn new(level_size: Vec2, walls: &[(Pose, SharedShape)]) -> Self {
         let bounds = |(pose, solid): &(Pose, SharedShape)| solid.compute_aabb(pose);
         let top = walls.iter().map(|wall| bounds(wall).maxs.y).fold(level_size.y, f32::max);
         let end = level_size.with_y(top).ceil().as_ivec2() + MARGIN;
         let squares = (end + MARGIN).element_product() as usize;
-        let mut air = Self { end, clearance: vec![LARGEST_RADIUS; squares] };
+        let mut space = Self { end, clearance: vec![LARGEST_RADIUS; squares] };
         for wall @ (pose, solid) in walls {
-            for square in air.squares(bounds(wall), LARGEST_RADIUS) {
-                if let Some(index) = air.index(square).filter(|&index| air.clearance[index] > 0.0) {
+            for square in space.squares(bounds(wall), LARGEST_RADIUS) {
+                if let Some(index) =
+                    space.index(square).filter(|&index| space.clearance[index] > 0.0)
+                {
                     let distance = solid.distance_to_point(pose, middle(square), true);
-                    air.clearance[index] = air.clearance[index].min(distance);
+                    space.clearance[index] = space.clearance[index].min(distance);
                 }
             }
         }
-        air
+        space
     }
 
     /// Where a ball of `radius` can get to. If it `falls`, going down costs nothing, even on a slope.
@@ -83,7 +85,7 @@ impl Air {
                 pending.extend(arrive(IVec2::new(x + across, y + up), range.saturating_sub(cost)));
             }
         }
-        Spread { air: self, radius, left }
+        Spread { space: self, radius, left }
     }
 
     /// The squares that come within `margin` of `bounds`.
@@ -107,9 +109,9 @@ impl Spread<'_> {
 
     /// Whether its middle can come this near to `bounds`, with a wall between them or not.
     pub fn comes_within(&self, distance: f32, bounds: Aabb) -> bool {
-        self.air.squares(bounds, distance + SLACK).any(|square| {
+        self.space.squares(bounds, distance + SLACK).any(|square| {
             let at = middle(square);
-            self.air.index(square).is_some_and(|index| self.left[index] > 0)
+            self.space.index(square).is_some_and(|index| self.left[index] > 0)
                 && at.distance(at.max(bounds.mins).min(bounds.maxs)) <= distance + SLACK
         })
     }

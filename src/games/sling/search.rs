@@ -59,3 +59,7 @@ pub fn search<A: Attempt>(start: A, effort: Effort) -> Option<Vec<A::Shot>> {
     }
     None
 }
+
+#[cfg(test)]
+#[path = "../../../tests/unit/sling/search.rs"]
+mod tests;

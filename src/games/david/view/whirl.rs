@@ -8,6 +8,7 @@ use super::figures::draw_rock;
 use super::{SHEET, SpriteScale};
 use crate::games::david::content::{Level, TUNING};
 use crate::games::david::rules::{Phase, Round, Swing};
+use crate::games::sling::Rules;
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::siege::ballistic;
 use crate::time::Ticks;
@@ -131,8 +132,8 @@ pub fn draw_gauge(canvas: &mut Canvas, camera: Camera, round: &Round, last: Opti
 }
 
 /// The rock in the sling, and the row. The first of the row hops up as the sling comes ready.
-pub fn draw_rocks(canvas: &mut Canvas, camera: Camera, round: &Round, rocks: usize, time: Ticks) {
-    let level = round.level();
+pub fn draw_rocks(canvas: &mut Canvas, camera: Camera, round: &Round, time: Ticks) {
+    let (level, rocks) = (round.level(), round.rocks().len() - round.rocks_paid());
     let hop = match round.phase() {
         Phase::EmptySling => (round.age() + HOP - Round::RELOAD).share_of(HOP),
         Phase::Loaded | Phase::Spinning => 1.0,

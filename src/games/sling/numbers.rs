@@ -2,8 +2,6 @@
 
 use glam::Vec2;
 
-use crate::games::david::content::Piece;
-use crate::games::david::rules::Award;
 use crate::gfx::{Camera, Canvas, Paint};
 use crate::time::Ticks;
 use crate::ui::thousands;
@@ -15,7 +13,7 @@ const RISE: f32 = 4.0;
 
 /// The most that went into a number, which sets its look.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Feat {
+pub enum Emphasis {
     Damage,
     Block,
     Target,
@@ -25,7 +23,7 @@ enum Feat {
 struct Number {
     at: Vec2,
     points: u32,
-    feat: Feat,
+    emphasis: Emphasis,
     age: Ticks,
 }
 
@@ -33,21 +31,16 @@ struct Number {
 pub struct Numbers(Vec<Number>);
 
 impl Numbers {
-    pub fn add(&mut self, Award { at, points, destroyed }: Award) {
-        let feat = destroyed.map_or(Feat::Damage, |thing| match thing.kind {
-            Piece::Enemy(..) if thing.hits == 1 => Feat::OneHit,
-            Piece::Enemy(..) | Piece::Smashup(_) => Feat::Target,
-            Piece::Block | Piece::Rock(_) => Feat::Block,
-        });
+    pub fn add(&mut self, at: Vec2, points: u32, emphasis: Emphasis) {
         // What falls into a pit is paid at the brink.
         let at = at.max(Vec2::new(0.0, 4.0));
         match self.0.iter_mut().find(|number| (number.at - at).abs().cmplt(NEAR).all()) {
             Some(number) => {
                 number.points = number.points.saturating_add(points);
-                number.feat = number.feat.max(feat);
+                number.emphasis = number.emphasis.max(emphasis);
                 number.age = number.age.min(Ticks(LIFE.0 / 4));
             }
-            None => self.0.push(Number { at, points, feat, age: Ticks::ZERO }),
+            None => self.0.push(Number { at, points, emphasis, age: Ticks::ZERO }),
         }
     }
 
@@ -59,16 +52,16 @@ impl Numbers {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, camera: Camera) {
-        for Number { at, points, feat, age } in &self.0 {
+        for Number { at, points, emphasis, age } in &self.0 {
             let at = camera.project(*at + Vec2::Y * (3.0 + RISE * age.share_of(LIFE).sqrt()));
             let at = at.with_y(at.y.max(2.0));
-            let paint = match feat {
-                Feat::Damage => Paint::Mist,
-                Feat::Block => Paint::White,
-                Feat::Target | Feat::OneHit => Paint::Gold,
+            let paint = match emphasis {
+                Emphasis::Damage => Paint::Mist,
+                Emphasis::Block => Paint::White,
+                Emphasis::Target | Emphasis::OneHit => Paint::Gold,
             };
             canvas.label(at, format!("+{}", thousands(*points)), paint);
-            if *feat == Feat::OneHit {
+            if *emphasis == Emphasis::OneHit {
                 canvas.label(at - Vec2::Y * 2.0, "One hit!", Paint::Cream);
             }
         }

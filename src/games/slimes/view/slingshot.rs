@@ -22,7 +22,6 @@ const TIP: Vec2 = Vec2::new(3.5, 0.5);
 /// The sling as it is this tick.
 #[derive(Clone, Copy)]
 pub struct Sling {
-    pub pull: Option<Pull>,
     /// The last shot, and how long ago it left.
     pub released: Option<(Pull, Ticks)>,
 }
@@ -33,7 +32,7 @@ impl Sling {
         let (mouth, foot) = (level.sling, ground_under(level, level.sling.x));
         draw_frame(canvas, camera, mouth, foot);
 
-        let waiting = round.ammo().skip(usize::from(self.pull.is_some()));
+        let waiting = round.ammo().skip(usize::from(round.pull().is_some()));
         for (place, ammo) in (1..=QUEUE).zip(waiting) {
             let x = mouth.x + 0.5 - 6.0 * place as f32;
             let at = Vec2::new(x, ground_under(level, x) + TUNING.shot.radius);
@@ -42,8 +41,8 @@ impl Sling {
             }
         }
 
-        let pouch = mouth + self.pull.map_or_else(|| self.slack(), Pull::offset);
-        let band = if self.pull.is_some_and(|pull| pull.power() > 0.99) {
+        let pouch = mouth + round.pull().map_or_else(|| self.slack(), Pull::offset);
+        let band = if round.pull().is_some_and(|pull| pull.power() > 0.99) {
             Paint::Gold
         } else {
             Paint::Peach
@@ -51,10 +50,10 @@ impl Sling {
         for tip in [TIP, TIP * Vec2::new(-1.0, 1.0)] {
             draw_band(canvas, camera, mouth + tip, pouch, band);
         }
-        if let Some((pull, ammo)) = self.pull.zip(round.ammo().next()) {
+        if let Some((pull, ammo)) = round.pull().zip(round.ammo().next()) {
             draw_ammo(canvas, camera, ammo, pouch, Stamp::TOP_LEFT);
             draw_guide(canvas, camera, level, pull);
-        } else if round.phase() == Phase::Aiming && round.score().ammo_used == 0 {
+        } else if round.phase() != Phase::Won && round.score().ammo_used == 0 {
             draw_reach(canvas, camera, mouth);
         }
     }

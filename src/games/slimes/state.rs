@@ -1,0 +1,53 @@
+//! What scripts see.
+
+use glam::Vec2;
+use ratatui::layout::Rect;
+
+use super::content::{Ammo, Piece, shield_of};
+use super::rules::Score;
+use super::screens::Play;
+use crate::games::State;
+use crate::games::sling::Rules;
+
+pub fn outside_a_level(level: Option<u32>, score: u64) -> State {
+    with_counts(State::new(level, score), Vec::new(), Score::default())
+}
+
+pub fn of_play(play: &Play, screen: Rect) -> State {
+    let (round, entity) = (&play.round, play.describer(screen));
+    let mouth = round.level().sling;
+    let loaded = round.pull().map(|pull| {
+        entity(round.next_shot_id(), "projectile", mouth + pull.offset(), Vec2::ZERO)
+            .with("ammo", round.ammo().next())
+    });
+    let bodies = round.siege().things().map(|thing| {
+        let named = |kind| entity(thing.id, kind, thing.pos, thing.vel);
+        match thing.kind {
+            Piece::Block => {
+                named("block").with("size", thing.shape.size).with("angle", thing.angle)
+            }
+            Piece::Slime { explosive, .. } => {
+                named("slime").with("shield", shield_of(&thing)).with("explosive", explosive)
+            }
+            Piece::Barrier => named("barrier").with("size", thing.shape.size),
+            Piece::Shot(shot) => named("projectile").with("ammo", shot.ammo),
+            Piece::Boulder(_) => named("boulder"),
+        }
+    });
+    let sling = entity(round.sling_id(), "sling", mouth, Vec2::ZERO);
+    let state = State::new(play.entry.number, round.score().total().into());
+    with_counts(state, round.ammo().collect(), round.score())
+        .with_entities(bodies.chain(loaded).chain([sling]))
+}
+
+fn with_counts(state: State, ammo: Vec<Ammo>, score: Score) -> State {
+    state
+        .with("ammo", ammo)
+        .with("ammo_used", score.ammo_used)
+        .with("kills", score.kills)
+        .with("blocks_broken", score.blocks_broken)
+}
+
+#[cfg(test)]
+#[path = "../../../tests/unit/slimes/replay.rs"]
+mod tests;

@@ -1,0 +1,121 @@
+//! What any siege looks and sounds like: impacts, breaking blocks, cut ropes, blasts and points.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use glam::Vec2;
+use serde::Deserialize;
+
+use super::numbers::Numbers;
+use crate::audio::Cue;
+use crate::data::Source;
+use crate::games::Sounds;
+use crate::gfx::siege::paints_of;
+use crate::gfx::{Burst, Camera, Canvas, Effects, Paint};
+use crate::sim::siege::{Blast, Impact, Role, SiegeEvent};
+use crate::time::Ticks;
+
+/// Slower impacts pass unremarked, and faster ones are as loud as can be.
+const AUDIBLE_SPEEDS: Range<f32> = 10.0..55.0;
+const SHOCKWAVE: Ticks = Ticks(16);
+
+pub static SIEGE_BURSTS: LazyLock<SiegeBursts> =
+    LazyLock::new(|| Source::new("bursts.ron", include_str!("bursts.ron")).parse_builtin());
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SiegeBursts {
+    pub dust: Burst,
+    pub chips: Burst,
+    pub sparks: Burst,
+    fire: Burst,
+    smoke: Burst,
+    pub embers: Burst,
+}
+
+/// From 0 to 1, unless the impact is too gentle to notice.
+pub fn force_of<K>(impact: &Impact<K>) -> Option<f32> {
+    (impact.speed >= AUDIBLE_SPEEDS.start).then(|| (impact.speed / AUDIBLE_SPEEDS.end).min(1.0))
+}
+
+/// What lingers in one viewer's picture after an event.
+pub struct SiegeEffects {
+    pub effects: Effects,
+    pub numbers: Numbers,
+    pub time: Ticks,
+    shockwaves: Vec<(Blast, Ticks)>,
+}
+
+impl SiegeEffects {
+    pub fn new(seed: u64) -> Self {
+        let (effects, numbers) = (Effects::new(seed), Numbers::default());
+        Self { effects, numbers, time: Ticks::ZERO, shockwaves: Vec::new() }
+    }
+
+    pub fn tick(&mut self) {
+        self.time.count_up();
+        self.effects.tick();
+        self.numbers.tick();
+        self.shockwaves.retain(|&(_, began)| self.time - began < SHOCKWAVE);
+    }
+
+    /// For the events to which a game has no answer of its own.
+    pub fn react<K: Copy>(&mut self, event: &SiegeEvent<K>, sounds: &mut Sounds) {
+        match *event {
+            SiegeEvent::Impact(impact) => self.impact(&impact, None, sounds),
+            SiegeEvent::Broken { victim, .. } => {
+                let Some(material) = victim.material() else { return };
+                sounds.play(material.break_sound());
+                self.effects.spray(&SIEGE_BURSTS.chips, victim.pos, Vec2::Y, &paints_of(material));
+                self.effects.shake(0.8);
+            }
+            SiegeEvent::RopeCut { at } => {
+                sounds.play("snap");
+                self.effects.burst(&SIEGE_BURSTS.sparks, at);
+            }
+            SiegeEvent::Hurt { .. } | SiegeEvent::Gone(_) => {}
+        }
+    }
+
+    /// With the sound of what was struck, unless the game names another.
+    pub fn impact<K: Copy>(
+        &mut self,
+        impact: &Impact<K>,
+        sound: Option<&'static str>,
+        sounds: &mut Sounds,
+    ) {
+        let Some(force) = force_of(impact) else { return };
+        let Impact { first, second, at, normal, .. } = *impact;
+        let material = second.and_then(|thing| thing.material()).or(first.material());
+        let sound = sound.or(material.map(|material| material.hit_sound())).unwrap_or("thud");
+        sounds.play(Cue::new(sound).loudness(0.3 + 0.7 * force));
+        if second.is_none() && force > 0.4 {
+            self.effects.spray(&SIEGE_BURSTS.dust, at, normal, &SIEGE_BURSTS.dust.paints);
+        }
+        if let Some(material) = material.filter(|_| first.role == Role::Projectile && force > 0.5) {
+            self.effects.spray(&SIEGE_BURSTS.chips, at, normal, &paints_of(material));
+            self.effects.shake(0.8);
+        }
+    }
+
+    pub fn blast(&mut self, blast: Blast) {
+        for burst in [&SIEGE_BURSTS.smoke, &SIEGE_BURSTS.fire, &SIEGE_BURSTS.embers] {
+            self.effects.burst(burst, blast.at);
+        }
+        self.effects.glow(blast.at, blast.radius * 1.3, Ticks(20));
+        self.effects.shake(3.0);
+        self.shockwaves.push((blast, self.time));
+    }
+
+    /// Over the finished picture.
+    pub fn draw(&self, canvas: &mut Canvas, camera: Camera) {
+        self.effects.draw(canvas, camera);
+        // A ring shows how far each blast reached, with effects off too.
+        for &(blast, began) in &self.shockwaves {
+            let share = ((self.time - began).share_of(SHOCKWAVE) * 2.0 + 0.3).min(1.0);
+            let radius = blast.radius * share * camera.scale();
+            canvas.fine_circle(camera.project(blast.at), radius, 1, Paint::Cream);
+        }
+        self.numbers.draw(canvas, camera);
+    }
+}

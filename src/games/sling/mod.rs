@@ -1,0 +1,23 @@
+//! What Slime Siege and Sling David share above the physics of [`siege`](crate::sim::siege).
+//!
+//! A game supplies its [`Rules`], [`Controls`], [`View`], and [`Results`], and says how a win is
+//! [`Saved`]; [`Play`] runs them.
+
+mod feedback;
+pub mod level;
+mod numbers;
+mod play;
+#[cfg(test)]
+#[path = "../../../tests/unit/sling/replay.rs"]
+pub mod replay;
+pub mod rules;
+mod save;
+mod search;
+
+pub use feedback::{SIEGE_BURSTS, SiegeEffects, force_of};
+pub use level::Entry;
+pub use numbers::Emphasis;
+pub use play::{Controls, Play, Results, View};
+pub use rules::{Outcome, Rules};
+pub use save::{Saved, Scores, Standing};
+pub use search::{Attempt, Effort, Verdict, search};

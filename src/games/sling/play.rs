@@ -1,0 +1,120 @@
+//! The play loop: controls make a command, the rules step, and the view and results follow.
+
+use glam::Vec2;
+use ratatui::layout::Rect;
+
+use super::{Entry, Rules, Saved, Standing};
+use crate::games::{Context, Documents, EntityState, Sounds};
+use crate::gfx::{Camera, Canvas, Viewport};
+use crate::sim::{Id, Random};
+use crate::ui::{Surface, playfield};
+
+pub trait Controls<R: Rules>: Default {
+    /// Ends the tick's input. `camera` is only for finding the pointer in the world.
+    fn command(&mut self, round: &R, camera: Camera, ctx: &Context) -> R::Command;
+}
+
+pub trait View<R: Rules> {
+    fn new(level: &R::Level, seed: u64) -> Self;
+
+    /// Follows one step of the round.
+    fn tick(&mut self, round: &R, events: &[R::Event], sounds: &mut Sounds);
+
+    fn camera(&self, viewport: Viewport, round: &R) -> Camera;
+
+    /// For a preview: never smaller than a pixel to a unit, it pans with the action instead.
+    fn close_up(&self, viewport: Viewport, round: &R) -> Camera;
+
+    fn draw(&self, canvas: &mut Canvas, camera: Camera, round: &R);
+}
+
+/// What is shown once a round has an outcome.
+pub trait Results<R> {
+    type Go;
+
+    fn new(random: &mut Random) -> Self;
+
+    /// From the tick on which the round ended.
+    fn tick(&mut self, round: &R, standing: Standing, sounds: &mut Sounds) -> Option<Self::Go>;
+}
+
+pub struct Play<R: Rules, C, V, E> {
+    pub entry: Entry<R::Level>,
+    /// As it was when the round began.
+    pub standing: Standing,
+    pub round: R,
+    pub controls: C,
+    pub view: V,
+    pub results: E,
+}
+
+impl<R: Rules + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, E> {
+    pub fn new(entry: Entry<R::Level>, saves: &Documents, random: &mut Random) -> Self {
+        let seed = random.seed();
+        Self {
+            standing: entry.number.map(|level| R::standing(level, saves)).unwrap_or_default(),
+            round: R::new(entry.level.clone(), seed),
+            controls: C::default(),
+            view: V::new(&entry.level, seed),
+            results: E::new(random),
+            entry,
+        }
+    }
+
+    pub fn tick(&mut self, ctx: &mut Context) -> Option<E::Go> {
+        let command = self.controls.command(&self.round, self.camera(ctx.area()), ctx);
+        self.step(command, &mut ctx.sounds);
+        self.round.outcome()?;
+        if self.round.age().is_zero() {
+            self.record_win(ctx);
+        }
+        self.results.tick(&self.round, self.standing, &mut ctx.sounds)
+    }
+
+    pub fn step(&mut self, command: R::Command, sounds: &mut Sounds) {
+        let events = self.round.step(command);
+        self.view.tick(&self.round, &events, sounds);
+    }
+
+    /// For every way out of a level: records a win that is certain, but not yet declared.
+    pub fn keep(&self, ctx: &mut Context) {
+        if self.round.outcome().is_none() {
+            self.record_win(ctx);
+        }
+    }
+
+    /// The level, if it has been won or is certain to be, and that counts.
+    pub fn won_level(&self) -> Option<u32> {
+        self.entry.number.filter(|_| self.standing.is_open && self.round.as_won().is_some())
+    }
+
+    fn record_win(&self, ctx: &mut Context) {
+        if let Some((level, round)) = self.won_level().zip(self.round.as_won()) {
+            round.record_win(level, ctx);
+        }
+    }
+
+    pub fn camera(&self, screen: Rect) -> Camera {
+        self.view.camera(Viewport::new(playfield(screen)), &self.round)
+    }
+
+    /// The level, and then whatever `overlay` adds to the picture.
+    pub fn draw_field(&self, surface: &mut Surface, overlay: impl FnOnce(&mut Canvas)) {
+        let camera = self.camera(surface.area());
+        surface.picture(camera.viewport(), |canvas| {
+            self.view.draw(canvas, camera, &self.round);
+            overlay(canvas);
+        });
+    }
+
+    pub fn draw_preview(&self, surface: &mut Surface) {
+        let camera = self.view.close_up(Viewport::new(surface.area()), &self.round);
+        surface.picture(camera.viewport(), |canvas| self.view.draw(canvas, camera, &self.round));
+    }
+
+    /// Describes something for the state, by its id, kind, place and velocity.
+    pub fn describer(&self, screen: Rect) -> impl Fn(Id, &'static str, Vec2, Vec2) -> EntityState {
+        let camera = self.camera(screen);
+        move |id, kind, pos, vel| EntityState::new(id, kind, pos, vel, camera.cell_of(pos))
+    }
+}

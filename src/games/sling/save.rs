@@ -1,0 +1,53 @@
+//! What the play loop asks of a game's save.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{Context, Documents};
+
+/// What a player has done on one level.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Standing {
+    /// Only a win of an open level is recorded. A level from a file is never open.
+    pub is_open: bool,
+    pub was_won: bool,
+    pub best: Option<u32>,
+}
+
+/// A round whose win goes into the game's save.
+pub trait Saved {
+    fn standing(level: u32, saves: &Documents) -> Standing;
+
+    /// Saves and ranks the win. The same round may come again, further on.
+    fn record_win(&self, level: u32, ctx: &mut Context);
+}
+
+/// A score for each level. Those of levels that this version lacks are kept, but never counted.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Scores(BTreeMap<u32, u32>);
+
+impl Scores {
+    pub fn get(&self, level: u32) -> Option<u32> {
+        self.0.get(&level).copied()
+    }
+
+    pub fn set(&mut self, level: u32, score: u32) {
+        self.0.insert(level, score);
+    }
+
+    pub fn raise(&mut self, level: u32, score: u32) {
+        self.set(level, score.max(self.get(level).unwrap_or(0)));
+    }
+
+    /// Those of `levels` that have a score.
+    pub fn levels(&self, levels: RangeInclusive<u32>) -> impl Iterator<Item = u32> {
+        self.0.range(levels).map(|(&level, _)| level)
+    }
+
+    pub fn total(&self, levels: RangeInclusive<u32>) -> u64 {
+        self.0.range(levels).map(|(_, &score)| u64::from(score)).sum()
+    }
+}

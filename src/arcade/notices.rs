@@ -11,6 +11,8 @@ use crate::ui::{Dialog, Surface, row, span, wrap};
 const COLUMNS: u16 = 74;
 const MAX_LENGTH: usize = 290;
 const MAX_SHOWN: usize = 3;
+/// The rest wait their turn: each save that needed repair has one.
+const MAX_KEPT: usize = 12;
 
 #[derive(Default)]
 pub struct Notices {
@@ -25,7 +27,7 @@ impl Notices {
         let is_new = self.shown.iter().all(|(shown, _)| *shown != text);
         if is_new {
             let reading_time = Ticks::seconds(1.5 + text.len() as f32 / 15.0);
-            self.shown.drain(..(self.shown.len() + 1).saturating_sub(MAX_SHOWN));
+            self.shown.drain(..(self.shown.len() + 1).saturating_sub(MAX_KEPT));
             self.shown.push((text, reading_time));
             self.changed = true;
         }
@@ -39,13 +41,14 @@ impl Notices {
     /// Whether what shows has changed.
     pub fn tick(&mut self) -> bool {
         let before = self.shown.len();
-        self.shown.retain_mut(|(_, left)| !left.count_down());
+        let mut places = 0..MAX_SHOWN;
+        self.shown.retain_mut(|(_, left)| places.next().is_none() || !left.count_down());
         std::mem::take(&mut self.changed) || self.shown.len() != before
     }
 
     pub fn draw(&self, surface: &mut Surface) {
         let lines =
-            self.shown.iter().flat_map(|(text, _)| wrap(text, COLUMNS)).flat_map(break_long_word);
+            self.shown.iter().take(MAX_SHOWN).flat_map(|(text, _)| wrap(text, COLUMNS)).flat_map(break_long_word);
         let lines: Vec<_> = lines.map(|line| Line::from(span(line, Paint::Cream))).collect();
         let Some(widest) = lines.iter().map(Line::width).max() else { return };
         let width = widest as u16 + 4;

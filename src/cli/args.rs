@@ -80,7 +80,7 @@ impl Common {
 pub struct Entrance {
     /// Go straight into a level, by its number or from a file
     #[arg(long, value_name = "N|FILE")]
-    pub level: Option<String>,
+    pub level: Option<PathBuf>,
     /// One of the game's own options, such as class=tank
     #[arg(short = 'o', long = "option", value_name = "KEY=VALUE", value_parser = parse_option)]
     options: Vec<(String, String)>,
@@ -88,8 +88,8 @@ pub struct Entrance {
 
 impl Entrance {
     pub fn setups(&self) -> anyhow::Result<Vec<Setup>> {
-        let level =
-            self.level.as_ref().map(|name| Level::named(name, Path::new(""))).transpose()?;
+        let named = |name: &PathBuf| Level::named(&name.to_string_lossy(), Path::new(""));
+        let level = self.level.as_ref().map(named).transpose()?;
         let options = self.options.iter().cloned().map(|(key, value)| Setup::Option { key, value });
         Ok(level.map(Setup::Level).into_iter().chain(options).collect())
     }

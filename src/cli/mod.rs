@@ -4,6 +4,7 @@ mod args;
 mod bench;
 mod check;
 mod doctor;
+mod home;
 mod play;
 mod replay;
 mod script;
@@ -66,7 +67,7 @@ enum Command {
 
 /// Runs the `glyphcade` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let matches = Cli::command().get_matches();
+    let matches = home::expanding_paths(Cli::command()).get_matches();
     let Cli { command, mut common } =
         Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     // Someone else's script must not reach the saves through a variable set for playing.

@@ -11,6 +11,7 @@ use ratatui::layout::Size;
 
 use super::args::{Common, Entrance, game_ids};
 use crate::data::{Place, Problem};
+use crate::hosts::both;
 use crate::hosts::script::export::{Format, Progress};
 use crate::hosts::script::{
     self, Options, Outlets, Reader, Sandbox, SaveSource, Session, read_whole,
@@ -83,8 +84,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let outcome = play(&mut session, &name, steps, args.file.is_file());
     // A run that failed is the one most worth exporting.
     let finished = session.finish();
-    outcome?;
-    Ok(finished?)
+    both(outcome.map_err(Into::into), finished.map_err(Into::into))
 }
 
 /// Reads on after the player has quit, since a check that is left over must fail.

@@ -14,3 +14,11 @@ mod station;
 
 pub use recorder::Recorder;
 pub use station::{Peripherals, Station};
+
+/// A run's outcome and that of closing it. Neither failure may hide the other.
+pub fn both(ran: anyhow::Result<()>, closed: anyhow::Result<()>) -> anyhow::Result<()> {
+    match (ran, closed) {
+        (Err(first), Err(second)) => Err(anyhow::anyhow!("{first:#}\nerror: {second:#}")),
+        (ran, closed) => ran.and(closed),
+    }
+}

@@ -57,8 +57,7 @@ impl<P: Peripherals> Station<P> {
     pub fn finish(self) -> anyhow::Result<()> {
         let saved = self.store.map_or(Ok(()), |store| store.flush(SAVE_PATIENCE));
         let recorded = self.recorder.map_or(Ok(()), Recorder::finish);
-        saved?;
-        recorded.context("the recording can't be written")
+        super::both(saved.map_err(Into::into), recorded.context("the recording can't be written"))
     }
 
     fn take_reports(&mut self) {

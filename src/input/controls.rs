@@ -59,6 +59,11 @@ impl Bindings {
         self.0.insert(control.id.to_owned(), vec![key]);
     }
 
+    /// Gives a control that has no key its defaults again, and returns the ids of all such.
+    pub fn reset_empty(&mut self) -> Vec<String> {
+        self.0.extract_if(.., |_, keys| keys.is_empty()).map(|(id, _)| id).collect()
+    }
+
     pub fn reset(&mut self, controls: &[Control]) {
         self.0.retain(|id, _| controls.iter().all(|control| control.id != id));
     }

@@ -67,7 +67,7 @@ impl Repairs {
 pub enum FormatError {
     #[error("it is damaged")]
     Damaged,
-    #[error("it is from a newer version")]
+    #[error("the file is from a newer version")]
     Newer,
 }
 

@@ -10,7 +10,7 @@ mod request;
 mod salvage;
 mod saves;
 #[cfg(test)]
-#[path = "../../tests/unit/store.rs"]
+#[path = "../../tests/unit/store/mod.rs"]
 mod tests;
 mod writer;
 

@@ -46,7 +46,8 @@ impl Arcade {
         self.session.cabinet().has_quit()
     }
 
-    /// Quits as Ctrl-C does, so that a data folder gets all that there is to save.
+    /// Quits as Ctrl-C does, so that a data folder gets all that there is to save. It is an
+    /// error if any of that can't be written.
     pub fn quit(self) -> Result<(), Error> {
         self.session.finish().map_err(Error::of)
     }

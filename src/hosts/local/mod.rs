@@ -50,7 +50,7 @@ pub fn play(start: Start, data_dir: &Path, record: Option<&Path>) -> anyhow::Res
     let mut station = Station::new(cabinet, Some(store), recorder.transpose()?, devices);
     loaded.notices.into_iter().for_each(|notice| station.send(Event::Notice(notice)));
     let outcome = terminal.run(&mut station);
-    outcome.and(station.finish())
+    super::both(outcome, station.finish())
 }
 
 struct Devices {

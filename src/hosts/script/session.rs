@@ -85,6 +85,8 @@ impl Session {
     ) -> Result<(), StepError> {
         for step in steps {
             let (place, step) = step?;
+            let news = self.host.store.as_mut().map(Store::refresh).unwrap_or_default();
+            news.into_iter().for_each(|report| self.host.send(report.into()));
             let done = self.runner.run(&step, &mut self.host).and_then(|()| {
                 out.write_all(std::mem::take(&mut self.host.printed).as_bytes())?;
                 Ok(out.flush()?)
@@ -99,7 +101,7 @@ impl Session {
         self.runner.take_state(&self.host.cabinet)
     }
 
-    /// Closes the exports, then quits as a player would, so that all is saved.
+    /// Closes the exports, then quits as a player would, and says what couldn't be saved.
     pub fn finish(self) -> io::Result<()> {
         let mut host = self.host;
         let observers = std::mem::take(&mut host.observers);
@@ -109,7 +111,8 @@ impl Session {
             host.send(Event::Quit);
             host.tick()?;
         }
-        exported.and(host.recorder.map_or(Ok(()), Recorder::finish))
+        let saved = host.store.as_mut().map_or(Ok(()), Store::flush).map_err(io::Error::other);
+        saved.and(exported).and(host.recorder.map_or(Ok(()), Recorder::finish))
     }
 }
 

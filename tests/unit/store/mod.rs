@@ -1,7 +1,10 @@
 //! The store against real folders: damage, full disks, rivals and sudden death.
 
+mod salvage;
+
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -49,6 +52,10 @@ fn saved(all: &[u32]) -> Report {
     Report::Saved { name: "scores".into(), contents: Contents::of(Scores { all: all.into() }) }
 }
 
+fn written() -> Report {
+Report::Written("scores".into())
+}
+
 fn notice(text: &str) -> Report {
     Report::Notice(text.into())
 }
@@ -58,9 +65,9 @@ fn the_first_save_makes_the_folder_and_the_next_run_reads_it() {
     let root = tempdir().unwrap();
     let dir = root.path().join("new/folder");
     let (mut store, loaded) = Store::open(&dir, FORMATS);
-    assert_eq!(loaded, Loaded::default());
+    assert_eq!((loaded.saves.iter().count(), loaded.notices.len()), (0, 0));
     assert!(!dir.exists());
-    assert_eq!(store.save([add(1), add(2)]), [saved(&[1, 2])]);
+    assert_eq!(store.save([add(1), add(2)]), [saved(&[1, 2]), written()]);
     assert_eq!(reopen(&dir), (vec![1, 2], String::new()));
 }
 
@@ -70,10 +77,10 @@ fn each_damaged_file_is_set_aside_and_the_backup_loaded() {
     store_with(dir.path(), &[7]);
     let wrecks: [&[u8]; 4] =
         [b"", b"(version: 1, da", b"\xff\x00", b"(version: 1, data: (all: [4294967295]))"];
-    for wreck in wrecks {
+    for (n, wreck) in (1..).zip(wrecks) {
         fs::write(dir.path().join("scores.ron"), wreck).unwrap();
-        let told = "scores.ron was damaged, so its backup was loaded.";
-        assert_eq!(reopen(dir.path()), (vec![7], told.into()));
+        let told = format!("scores.ron was damaged, so its backup was loaded. The original is kept as scores.ron.damaged-{n}.");
+        assert_eq!(reopen(dir.path()), (vec![7], told));
         assert_eq!(reopen(dir.path()), (vec![7], String::new()));
     }
     for (n, wreck) in (1..).zip(wrecks) {
@@ -98,7 +105,7 @@ fn a_file_lost_during_play_is_recovered_by_the_next_save() {
     let mut store = store_with(dir.path(), &[1]);
     fs::remove_file(dir.path().join("scores.ron")).unwrap();
     let told = notice("scores.ron was missing, so its backup was loaded.");
-    assert_eq!(store.save([add(2)]), [told, saved(&[1, 2])]);
+    assert_eq!(store.save([add(2)]), [told, saved(&[1, 2]), written()]);
 }
 
 #[test]
@@ -110,6 +117,7 @@ fn a_newer_file_is_left_untouched() {
         let (mut store, loaded) = Store::open(dir.path(), FORMATS);
         assert!(loaded.notices[0].contains("newer version"));
         assert_eq!(store.save([add(1)]), [notice(&loaded.notices[0])]);
+        assert!(store.flush().unwrap_err().to_string().contains("newer version"));
         assert_eq!(fs::read_to_string(path).unwrap(), newer);
     }
 }
@@ -133,7 +141,7 @@ fn a_full_disk_is_reported_and_the_change_goes_with_the_next() {
     std::os::unix::fs::symlink("/dev/full", dir.path().join("scores.ron.tmp")).unwrap();
     assert_eq!(store.save([add(2)]), [notice("Can't save: the disk is full.")]);
     assert_eq!(reopen(dir.path()), (vec![1], String::new()));
-    assert_eq!(store.save([add(3)]), [saved(&[1, 2, 3])]);
+    assert_eq!(store.save([add(3)]), [saved(&[1, 2, 3]), written()]);
 }
 
 #[test]
@@ -143,7 +151,8 @@ fn a_folder_that_cant_be_written_is_reported_and_tried_again_on_exit() {
     fs::write(&dir, "a file in the way").unwrap();
     let store = Writer::start().unwrap().attach(Store::open(&dir, FORMATS).0);
     store.submit(add(1));
-    assert!(store.flush(PATIENCE).is_err());
+    let told = store.flush(PATIENCE).unwrap_err().to_string();
+    assert!(told.starts_with("couldn't save scores.ron (the data folder can't be made) in "));
     assert_eq!(store.poll(), [notice("Can't save: the data folder can't be made.")]);
     fs::remove_file(&dir).unwrap();
     store.flush(PATIENCE).unwrap();
@@ -155,7 +164,7 @@ fn a_faulty_change_spoils_nothing() {
     let dir = tempdir().unwrap();
     let crash = SaveRequest::new(|_: &mut Scores| panic!("a game's bug"));
     let reports = store_with(dir.path(), &[1]).save([add(CHEAT), crash, add(2)]);
-    assert_eq!(reports, [notice("Can't save a change to scores.ron."), saved(&[1, 2])]);
+    assert_eq!(reports, [notice("scores.ron was repaired: a cheat went."), saved(&[1, 2]), notice("Can't save a change to scores.ron.")]);
 }
 
 #[test]
@@ -190,7 +199,7 @@ fn one_writer_serves_many_stores_and_reports_only_their_latest_text() {
     }
     for (n, store) in &stores {
         store.flush(PATIENCE).unwrap();
-        assert_eq!(store.poll(), [saved(&[*n, 100])]);
+        assert_eq!(store.poll(), [saved(&[*n, 100]), written()]);
     }
 }
 
@@ -237,4 +246,129 @@ fn every_save_opens_after_a_kill() {
         let (all, told) = reopen(dir.path());
         assert!(all.len() > before && told.is_empty(), "{all:?} {told}");
     }
+}
+
+fn write_both(dir: &Path, file: &str, backup: &str) {
+    for (name, all) in [("scores.ron", file), ("scores.ron.bak", backup)] {
+        fs::write(dir.join(name), format!("(version: 1, data: (all: [{all}]))")).unwrap();
+    }
+}
+
+#[test]
+fn a_whole_backup_beats_a_repaired_file_unless_it_is_older() {
+    let dir = tempdir().unwrap();
+    write_both(dir.path(), "5, x, 7", "5, 6, 7");
+    assert_eq!(reopen(dir.path()).0, [5, 6, 7]);
+
+    write_both(dir.path(), "5, x, 7, 8", "5, 6, 7");
+    let (all, told) = reopen(dir.path());
+    assert_eq!(all, [5, 7, 8]);
+    assert!(told.starts_with("scores.ron was repaired: `x` on line 1 was set aside."), "{told}");
+    let kept = |n| fs::read_to_string(dir.path().join(format!("scores.ron.damaged-{n}"))).unwrap();
+    assert!(kept(2).contains("5, x, 7, 8") && kept(3).contains("5, 6, 7"));
+}
+
+#[test]
+fn a_file_cut_short_inside_a_number_gives_way_to_its_backup() {
+    let dir = tempdir().unwrap();
+    store_with(dir.path(), &[5, 6, 789]);
+    fs::write(dir.path().join("scores.ron"), "(version: 1, data: (all: [5, 6, 78").unwrap();
+    assert_eq!(reopen(dir.path()).0, [5, 6, 789]);
+}
+
+#[test]
+fn files_as_editors_save_them_read_the_same() {
+    let text = "\u{feff}(\r\n version: 1,\r\n data: (all: [3]), // mine\r\n)\r\n";
+    let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [text.as_bytes(), &little, &big] {
+        let dir = tempdir().unwrap();
+        fs::write(dir.path().join("scores.ron"), bytes).unwrap();
+        assert_eq!(reopen(dir.path()), (vec![3], String::new()));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_repair_that_cant_be_written_loses_nothing() {
+    let dir = tempdir().unwrap();
+    write_both(dir.path(), "5, x", "5, x");
+    std::os::unix::fs::symlink("/dev/full", dir.path().join("scores.ron.tmp")).unwrap();
+    assert_eq!(reopen(dir.path()).0, [5]);
+    assert!(fs::read_to_string(dir.path().join("scores.ron")).unwrap().contains("5, x"));
+}
+
+#[test]
+fn a_watching_store_reports_what_another_copy_saves() {
+    let dir = tempdir().unwrap();
+    let idle = Writer::start().unwrap().attach(store_with(dir.path(), &[1])).watching();
+    store_with(dir.path(), &[2]);
+    let start = Instant::now();
+    let polls = std::iter::repeat_with(|| (thread::sleep(Duration::from_millis(10)), idle.poll()).1);
+    let news = polls.take_while(|_| start.elapsed() < PATIENCE).flatten().next();
+    assert_eq!(news, Some(saved(&[1, 2])));
+}
+
+/// A store that can't save until the folder in its draft's place is removed.
+fn failing_store(dir: &Path) -> Store {
+    let store = store_with(dir, &[1]);
+    fs::create_dir(dir.join("scores.ron.tmp")).unwrap();
+    store
+}
+
+#[test]
+fn only_the_last_of_many_replacements_waits_for_a_failing_disk() {
+    let dir = tempdir().unwrap();
+    let (mut store, alive) = (failing_store(dir.path()), Arc::new(()));
+    let witness = Arc::clone(&alive);
+    store.save([SaveRequest::new(move |_: &mut Scores| drop(witness.clone()))]);
+    let replace = |n| SaveRequest::replacing(FORMATS[0], Contents::of(Scores { all: vec![n] }));
+    store.save((0..500).map(replace));
+    assert_eq!(Arc::strong_count(&alive), 1);
+    fs::remove_dir(dir.path().join("scores.ron.tmp")).unwrap();
+    store.flush().unwrap();
+    assert_eq!(reopen(dir.path()).0, [499]);
+}
+
+#[test]
+fn changes_that_pile_up_are_folded_and_destroy_no_other_copys_save() {
+    let dir = tempdir().unwrap();
+    let (mut store, alive) = (failing_store(dir.path()), Arc::new(()));
+    store.save((0..1500).map(|_| {
+        let witness = Arc::clone(&alive);
+        SaveRequest::new(move |scores: &mut Scores| (scores.all[0] += 1, witness.clone()).0)
+    }));
+    assert_eq!(Arc::strong_count(&alive), 1);
+    fs::remove_dir(dir.path().join("scores.ron.tmp")).unwrap();
+    store_with(dir.path(), &[42]);
+    store.flush().unwrap();
+    assert_eq!(reopen(dir.path()).0, [1501]);
+    assert!(fs::read_to_string(dir.path().join("scores.ron.damaged-1")).unwrap().contains("42"));
+}
+
+#[test]
+fn a_change_in_memory_makes_and_parses_no_text() {
+    #[derive(Clone, Default)]
+    struct Untouchable(u32);
+
+    impl Serialize for Untouchable {
+        fn serialize<S: serde::Serializer>(&self, _: S) -> Result<S::Ok, S::Error> {
+            panic!("encoded")
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Untouchable {
+        fn deserialize<D: serde::Deserializer<'de>>(_: D) -> Result<Self, D::Error> {
+            panic!("decoded")
+        }
+    }
+
+    impl Document for Untouchable {
+        const NAME: &'static str = "untouchable";
+        const VERSION: u32 = 1;
+    }
+
+    let mut saves = Saves::default();
+    (0..3).for_each(|_| saves.apply(&SaveRequest::new(|it: &mut Untouchable| it.0 += 1)));
+    assert_eq!(saves.get::<Untouchable>().0, 3);
 }

@@ -12,5 +12,6 @@ mod measure;
 mod output;
 mod play;
 mod rig;
+mod saves;
 mod sound;
 mod tmux;

@@ -7,7 +7,7 @@ use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::salvage::Salvage;
+use super::salvage::{Literals, Salvage};
 
 /// Plain game data that is kept between runs, as `(version: N, data: ...)` in `<NAME>.ron`.
 pub trait Document: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
@@ -110,16 +110,32 @@ fn parse_whole<D: Document>(text: &str) -> Option<D> {
 }
 
 fn salvage<D: Document>(text: &str) -> Result<(D, Repairs), FormatError> {
-    let mut salvage = Salvage::of(text).ok_or(FormatError::Damaged)?;
-    let version = salvage.version().unwrap_or(D::VERSION);
-    let document = match version.cmp(&D::VERSION) {
-        std::cmp::Ordering::Greater => return Err(FormatError::Newer),
-        std::cmp::Ordering::Equal => salvage.read(),
-        std::cmp::Ordering::Less => D::migrate(version, &mut salvage),
+    let stated = Salvage::of(text).ok_or(FormatError::Damaged)?.version();
+    if stated > Some(D::VERSION) {
+        return Err(FormatError::Newer);
+    }
+    let as_stated = match stated.and_then(|version| salvage_as(version, text)) {
+        Some((document, repairs)) if repairs.is_empty() => return Ok((document, repairs)),
+        damaged => damaged,
     };
+    // The version may be what is wrong, so the one that makes most of the text wins.
+    let others = (1..=D::VERSION).filter(|&version| Some(version) != stated);
+    let readings = others.filter_map(|version| salvage_as(version, text)).chain(as_stated);
+    let written = Literals::of(text);
+    let kept = |document: &D| written.shared(&Literals::of(&encode(document).unwrap_or_default())).len();
+    readings.max_by_key(|(document, _)| kept(document)).ok_or(FormatError::Damaged)
+}
+
+fn salvage_as<D: Document>(version: u32, text: &str) -> Option<(D, Repairs)> {
+    let mut salvage = Salvage::of(text)?;
+    let is_current = version == D::VERSION;
+    let document = if is_current { salvage.read() } else { D::migrate(version, &mut salvage) }?;
+    let is_as_stated = salvage.version() == Some(version);
     let mut repairs = Repairs(salvage.into_notes());
-    if repairs.is_empty() && version == D::VERSION {
+    if !is_as_stated {
+        repairs.note(format!("it was read as version {version}"));
+    } else if repairs.is_empty() && is_current {
         repairs.note("its punctuation was mended");
     }
-    Ok((document.ok_or(FormatError::Damaged)?, repairs))
+    Some((document, repairs))
 }

@@ -9,7 +9,7 @@ use super::contents::{Contents, Format};
 use super::document::{FormatError, Repairs};
 use super::folder::Lock;
 use super::notice;
-use super::salvage::literals;
+use super::salvage::Literals;
 
 /// Far more than any game writes. A larger file counts as damaged.
 const MAX_BYTES: usize = 16 << 20;
@@ -57,12 +57,9 @@ impl Original {
     /// value that needed no repair is not in the backup.
     fn is_ahead_of(&self, backup: &Contents) -> bool {
         let Some(repaired) = self.contents() else { return false };
-        let [written, kept, old] = [&self.text, repaired.text(), backup.text()].map(literals);
-        let count = |all: &[(&str, &str)], one: &(&str, &str)| {
-            all.partition_point(|it| it <= one) - all.partition_point(|it| it < one)
-        };
-        let is_news = |it| count(&written, it).min(count(&kept, it)) > count(&old, it);
-        kept.len() * 2 >= old.len() && kept.iter().any(is_news)
+        let [written, kept, old] = [&self.text, repaired.text(), backup.text()].map(Literals::of);
+        let intact = written.shared(&kept);
+        intact.len() * 2 >= old.len() && intact.shared(&old).len() < intact.len()
     }
 }
 

@@ -5,6 +5,7 @@
 //! or a stand-in. Where even that is refused, the part that holds it goes.
 
 mod error;
+mod literals;
 mod reader;
 mod stand_in;
 mod tree;
@@ -14,6 +15,7 @@ use std::cell::{Cell, RefCell};
 use serde::de::DeserializeOwned;
 
 use error::Error;
+pub use literals::Literals;
 use reader::{Attempt, Change, Reader};
 use tree::Node;
 
@@ -43,9 +45,6 @@ impl<'t> Salvage<'t> {
                 None => {}
             }
         }
-        if salvage.version.is_none() {
-            salvage.notes.push("its version was unreadable".to_owned());
-        }
         Some(salvage)
     }
 
@@ -73,14 +72,6 @@ impl<'t> Salvage<'t> {
     pub(super) fn into_notes(self) -> Vec<String> {
         self.notes
     }
-}
-
-/// Each literal in `text` with the name that it stands under, sorted.
-pub fn literals(text: &str) -> Vec<(&str, &str)> {
-    let mut literals = Vec::new();
-    Node::parse(text).inspect(|root| root.literals(&mut literals));
-    literals.sort_unstable();
-    literals
 }
 
 fn describe(node: &Node, change: Change) -> String {

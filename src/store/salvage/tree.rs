@@ -72,14 +72,6 @@ impl<'t> Node<'t> {
         });
         meant
     }
-
-    /// Each literal below this, with the name that it stands under.
-    pub fn literals(&self, into: &mut Vec<(&'t str, &'t str)>) {
-        match &self.items {
-            Some(items) => items.iter().for_each(|item| item.literals(into)),
-            None => into.push((self.name(), self.word)),
-        }
-    }
 }
 
 struct Parser<'t, I: Iterator<Item = (usize, &'t str)>> {

@@ -153,7 +153,10 @@ fn saved_is_said_only_of_what_is_on_disk_and_a_recording_agrees() {
     let (recording, blocked) = (data.path().join("run.play"), data.path().join("run.play/saves"));
     let said = format!("{SAVE_A_MATCH} expect Match saved");
     let record = |dir| ["script", "-", "--data-dir", dir, "--record", path(&recording)];
-    let replay = |check: &str| Setup::new().play(&(read(&recording).replace("\nquit", "\n") + check));
+    let replay = |check: &str| {
+let recorded = read(&recording);
+Setup::new().play(&format!("{} \n {check}", recorded.split_once("\nquit").unwrap().0))
+};
 
     succeed(&["script", "-"], &said);
     succeed(&record(path(data.path())), &said);

@@ -85,13 +85,14 @@ fn open(folder: &Path, name: &str, text: &str) -> (String, bool) {
     let mut arcade = start();
     let mut on_disk = folder.read_dir().unwrap().map(|entry| read(entry.unwrap().path()));
     assert!(on_disk.any(|found| found == text), "the original text is gone:\n{text}");
-    let mut loaded = read(&file);
+    let stored = || fs::read_to_string(&file).unwrap_or_default();
+let mut loaded = stored();
     let is_told = arcade.run(format!("wait 1 \n expect {name}.ron")).is_ok();
     if loaded == text {
         // A file that is missing is written again from what its backup loads as.
         fs::remove_file(&file).unwrap();
         start();
-        loaded = fs::read_to_string(&file).unwrap_or_default();
+        loaded = stored();
     } else {
         assert!(is_told, "repaired in silence:\n{text}");
     }

@@ -63,7 +63,7 @@ fn a_fault_costs_the_smallest_part_and_is_named() {
         (("Done", "done"), ("", ""), "`done` on line 4 was read as `Done`"),
         (("best:", "scores:"), ("", ""), "`scores` on line 3 was read as `best`"),
         (("version", "verison"), ("", ""), "`verison` on line 1 was read as `version`"),
-        (("version: 2,", ""), ("", ""), "its version was unreadable"),
+        (("version: 2,", ""), ("", ""), "it was read as version 2"),
         (("data", "date"), ("", ""), "`date` on line 1 was read as `data`"),
         (("200},", "200}"), ("", ""), "its punctuation was mended"),
         (("3)],", "3],"), ("", ""), "its punctuation was mended"),
@@ -88,6 +88,10 @@ fn an_older_version_is_migrated_in_silence_and_salvaged_too() {
     assert_eq!(decode::<Party>("(version: 1, data: {1: 5})").unwrap().best, [(1, 5)].into());
     let (party, repairs) = decode_repaired::<Party>("(version: 1, data: {1: x, 2: 6})").unwrap();
     assert_eq!((party.best, repairs.notes().len()), ([(2, 6)].into(), 1));
+for version in ["x", "2"] {
+let text = format!("(version: {version}, data: {{1: 5}})");
+assert_eq!(decode_repaired::<Party>(&text).unwrap().0.best, [(1, 5)].into());
+}
 }
 
 #[test]

@@ -109,9 +109,9 @@ impl Document for Settings {
         if let Some(fps) = &mut self.fps {
             repairs.clamp("the frame cap", fps, 1..=MAX_FPS);
         }
-for control in self.bindings.reset_empty() {
-repairs.note(format!("{control} has its default keys again"));
-}
+        for control in self.bindings.reset_empty() {
+            repairs.note(format!("{control} has its default keys again"));
+        }
     }
 }
 

@@ -47,8 +47,12 @@ impl Notices {
     }
 
     pub fn draw(&self, surface: &mut Surface) {
-        let lines =
-            self.shown.iter().take(MAX_SHOWN).flat_map(|(text, _)| wrap(text, COLUMNS)).flat_map(break_long_word);
+        let lines = self
+            .shown
+            .iter()
+            .take(MAX_SHOWN)
+            .flat_map(|(text, _)| wrap(text, COLUMNS))
+            .flat_map(break_long_word);
         let lines: Vec<_> = lines.map(|line| Line::from(span(line, Paint::Cream))).collect();
         let Some(widest) = lines.iter().map(Line::width).max() else { return };
         let width = widest as u16 + 4;

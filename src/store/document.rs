@@ -118,12 +118,15 @@ fn salvage<D: Document>(text: &str) -> Result<(D, Repairs), FormatError> {
         Some((document, repairs)) if repairs.is_empty() => return Ok((document, repairs)),
         damaged => damaged,
     };
-    // The version may be what is wrong, so the one that makes most of the text wins.
-    let others = (1..=D::VERSION).filter(|&version| Some(version) != stated);
-    let readings = others.filter_map(|version| salvage_as(version, text)).chain(as_stated);
+    // The version may be what is wrong, if another makes more of the text, and at least half.
     let written = Literals::of(text);
-    let kept = |document: &D| written.shared(&Literals::of(&encode(document).unwrap_or_default())).len();
-    readings.max_by_key(|(document, _)| kept(document)).ok_or(FormatError::Damaged)
+    let kept = |(document, _): &(D, Repairs)| {
+        written.shared(&Literals::of(&encode(document).unwrap_or_default())).len()
+    };
+    let others = (1..=D::VERSION).filter(|&version| Some(version) != stated);
+    let others = others.filter_map(|version| salvage_as(version, text));
+    let others = others.filter(|it| stated.is_none() || kept(it) * 2 >= written.len());
+    others.chain(as_stated).max_by_key(kept).ok_or(FormatError::Damaged)
 }
 
 fn salvage_as<D: Document>(version: u32, text: &str) -> Option<(D, Repairs)> {

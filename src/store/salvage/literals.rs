@@ -21,7 +21,8 @@ impl<'t> Literals<'t> {
 
     /// Those that `other` has too.
     pub fn shared(&self, other: &Self) -> Self {
-        let in_both = |(literal, count): (&_, &usize)| Some((*literal, *count.min(other.0.get(literal)?)));
+        let in_both =
+            |(literal, count): (&_, &usize)| Some((*literal, *count.min(other.0.get(literal)?)));
         Self(self.0.iter().filter_map(in_both).collect())
     }
 

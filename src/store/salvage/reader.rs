@@ -234,15 +234,16 @@ impl<'t> Deserializer<'t> for Reader<'_, '_, 't> {
         visitor: V,
     ) -> Result<V::Value, Error> {
         let word = self.node.word.trim_matches('"');
-        let variant = resembling(word, variants.iter().copied()).ok_or(Error::Unreadable)?;
-        if variant != word {
-            self.note(Change::ReadAs(variant));
+        // A type whose names are data lists none, so it is left to judge the word itself.
+        let variant = resembling(word, variants.iter().copied());
+        if let Some(meant) = variant.filter(|&meant| meant != word) {
+            self.note(Change::ReadAs(meant));
         }
-        visitor.visit_enum(Variant(variant, self))
+        visitor.visit_enum(Variant(variant.unwrap_or(word), self))
     }
 }
 
-struct Variant<'r, 'a, 't>(&'static str, Reader<'r, 'a, 't>);
+struct Variant<'r, 'a, 't>(&'t str, Reader<'r, 'a, 't>);
 
 impl<'r, 'a, 't> EnumAccess<'t> for Variant<'r, 'a, 't> {
     type Error = Error;

@@ -29,8 +29,10 @@ fn the_saves_of_every_format_version_open_whole() {
             "{names:?}"
         );
 
-        let mut arcade =
-            Setup::new().saves(&version).play("wait 1 \n reject damaged \n reject repaired \n reject newer").unwrap();
+        let mut arcade = Setup::new()
+            .saves(&version)
+            .play("wait 1 \n reject damaged \n reject repaired \n reject newer")
+            .unwrap();
         for _ in GAMES {
             arcade.run("reject BEST 0 \n press down \n wait 1").unwrap();
         }
@@ -154,9 +156,9 @@ fn saved_is_said_only_of_what_is_on_disk_and_a_recording_agrees() {
     let said = format!("{SAVE_A_MATCH} expect Match saved");
     let record = |dir| ["script", "-", "--data-dir", dir, "--record", path(&recording)];
     let replay = |check: &str| {
-let recorded = read(&recording);
-Setup::new().play(&format!("{} \n {check}", recorded.split_once("\nquit").unwrap().0))
-};
+        let recorded = read(&recording);
+        Setup::new().play(&format!("{} \n {check}", recorded.split_once("\nquit").unwrap().0))
+    };
 
     succeed(&["script", "-"], &said);
     succeed(&record(path(data.path())), &said);
@@ -168,7 +170,8 @@ Setup::new().play(&format!("{} \n {check}", recorded.split_once("\nquit").unwrap
     assert!(failed.stderr.contains("royale-match.ron (the data folder can't be made)"));
     replay("reject Match saved").unwrap();
 
-    let guest = format!("player guest \"g\" \"g\" \n {SAVE_A_MATCH} reject Match saved \n expect guest");
+    let guest =
+        format!("player guest \"g\" \"g\" \n {SAVE_A_MATCH} reject Match saved \n expect guest");
     Setup::new().play(&guest).unwrap();
 }
 
@@ -188,7 +191,9 @@ fn a_tilde_is_the_home_folder() {
     fs::write(home.path().join("a.play"), "press o \n wait 1 \n press left \n wait 1").unwrap();
     let script = |flags: [&str; 2]| {
         let mut command = glyphcade();
-        command.current_dir(here.path()).envs([("HOME", home.path()), ("USERPROFILE", home.path())]);
+        command
+            .current_dir(here.path())
+            .envs([("HOME", home.path()), ("USERPROFILE", home.path())]);
         command.args(["script", "~/a.play"]).args(flags).output().unwrap().status.code()
     };
     assert_eq!(script(["--data-dir=~/x", "--record=~/b.play"]), Some(0));

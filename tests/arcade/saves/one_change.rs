@@ -68,7 +68,7 @@ fn values(text: &str) -> Vec<Value> {
 /// How often each literal stands at each path, outside `spared`.
 fn literals<'t>(text: &'t str, spared: &Range<usize>) -> BTreeMap<(String, &'t str), usize> {
     let mut counts = BTreeMap::new();
-    for value in values(text).into_iter().filter(|it| it.is_literal) {
+    for value in values(text).into_iter().filter(|it| it.is_literal && it.path != "..version") {
         if !spared.contains(&value.span.start) {
             *counts.entry((value.path, &text[value.span])).or_default() += 1;
         }
@@ -86,7 +86,7 @@ fn open(folder: &Path, name: &str, text: &str) -> (String, bool) {
     let mut on_disk = folder.read_dir().unwrap().map(|entry| read(entry.unwrap().path()));
     assert!(on_disk.any(|found| found == text), "the original text is gone:\n{text}");
     let stored = || fs::read_to_string(&file).unwrap_or_default();
-let mut loaded = stored();
+    let mut loaded = stored();
     let is_told = arcade.run(format!("wait 1 \n expect {name}.ron")).is_ok();
     if loaded == text {
         // A file that is missing is written again from what its backup loads as.
@@ -96,12 +96,16 @@ let mut loaded = stored();
     } else {
         assert!(is_told, "repaired in silence:\n{text}");
     }
-    arcade.run("press enter \n wait 2 \n screen").unwrap();
+    arcade.run("press enter \n wait 1 \n screen").unwrap();
     (loaded, is_told)
 }
 
 /// Each change to try at `value`: where, to what, and which span it may cost.
-fn changes(sample: &str, value: &Value, part: Range<usize>) -> Vec<(Range<usize>, String, Range<usize>)> {
+fn changes(
+    sample: &str,
+    value: &Value,
+    part: Range<usize>,
+) -> Vec<(Range<usize>, String, Range<usize>)> {
     let stand_ins = |span: &Range<usize>, is_literal: bool| match sample.as_bytes()[span.start] {
         _ if !is_literal => &BRACKETS[..],
         b'0'..=b'9' | b'-' => &NUMBERS,
@@ -145,15 +149,19 @@ fn try_changes(name: &str, repeats: bool) {
             let kept = literals(&loaded, &(0..0));
             let rest = literals(&sample, &spared);
             let is_lost = |it: &_| kept.get(it) < rest.get(it).min(whole.get(it));
-            let lost: Vec<_> = rest.keys().filter(|it| is_lost(it)).take(4).collect();
+            let lost: Vec<_> = rest.keys().filter(|it| is_lost(it)).take(3).collect();
             let is_name = value.is_field && value.key == Some(span.clone());
             if !lost.is_empty() || is_name && !is_told {
-                let old: String = sample[span].chars().take(20).collect();
-                faults.push(format!("{}: {old} to {new} (told: {is_told}) lost {lost:?}", value.path));
+                let old: String = sample[span].lines().next().unwrap().chars().take(20).collect();
+                faults.push(format!(
+                    "{}: {old} to {new} (told: {is_told}) lost {lost:?}",
+                    value.path
+                ));
             }
         }
     }
-    assert!(faults.is_empty(), "{name}.ron:\n{}", faults.join("\n"));
+    let shown = faults[..faults.len().min(40)].join("\n");
+    assert!(faults.is_empty(), "{} faults in {name}.ron:\n{shown}", faults.len());
 }
 
 macro_rules! samples {

@@ -53,7 +53,7 @@ fn saved(all: &[u32]) -> Report {
 }
 
 fn written() -> Report {
-Report::Written("scores".into())
+    Report::Written("scores".into())
 }
 
 fn notice(text: &str) -> Report {
@@ -79,7 +79,9 @@ fn each_damaged_file_is_set_aside_and_the_backup_loaded() {
         [b"", b"(version: 1, da", b"\xff\x00", b"(version: 1, data: (all: [4294967295]))"];
     for (n, wreck) in (1..).zip(wrecks) {
         fs::write(dir.path().join("scores.ron"), wreck).unwrap();
-        let told = format!("scores.ron was damaged, so its backup was loaded. The original is kept as scores.ron.damaged-{n}.");
+        let told = format!(
+            "scores.ron was damaged, so its backup was loaded. The original is kept as scores.ron.damaged-{n}."
+        );
         assert_eq!(reopen(dir.path()), (vec![7], told));
         assert_eq!(reopen(dir.path()), (vec![7], String::new()));
     }
@@ -164,7 +166,14 @@ fn a_faulty_change_spoils_nothing() {
     let dir = tempdir().unwrap();
     let crash = SaveRequest::new(|_: &mut Scores| panic!("a game's bug"));
     let reports = store_with(dir.path(), &[1]).save([add(CHEAT), crash, add(2)]);
-    assert_eq!(reports, [notice("scores.ron was repaired: a cheat went."), saved(&[1, 2]), notice("Can't save a change to scores.ron.")]);
+    assert_eq!(
+        reports,
+        [
+            notice("scores.ron was repaired: a cheat went."),
+            saved(&[1, 2]),
+            notice("Can't save a change to scores.ron.")
+        ]
+    );
 }
 
 #[test]
@@ -304,7 +313,8 @@ fn a_watching_store_reports_what_another_copy_saves() {
     let idle = Writer::start().unwrap().attach(store_with(dir.path(), &[1])).watching();
     store_with(dir.path(), &[2]);
     let start = Instant::now();
-    let polls = std::iter::repeat_with(|| (thread::sleep(Duration::from_millis(10)), idle.poll()).1);
+    let polls =
+        std::iter::repeat_with(|| (thread::sleep(Duration::from_millis(10)), idle.poll()).1);
     let news = polls.take_while(|_| start.elapsed() < PATIENCE).flatten().next();
     assert_eq!(news, Some(saved(&[1, 2])));
 }

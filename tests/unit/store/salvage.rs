@@ -88,10 +88,10 @@ fn an_older_version_is_migrated_in_silence_and_salvaged_too() {
     assert_eq!(decode::<Party>("(version: 1, data: {1: 5})").unwrap().best, [(1, 5)].into());
     let (party, repairs) = decode_repaired::<Party>("(version: 1, data: {1: x, 2: 6})").unwrap();
     assert_eq!((party.best, repairs.notes().len()), ([(2, 6)].into(), 1));
-for version in ["x", "2"] {
-let text = format!("(version: {version}, data: {{1: 5}})");
-assert_eq!(decode_repaired::<Party>(&text).unwrap().0.best, [(1, 5)].into());
-}
+    for version in ["x", "2"] {
+        let text = format!("(version: {version}, data: {{1: 5}})");
+        assert_eq!(decode_repaired::<Party>(&text).unwrap().0.best, [(1, 5)].into());
+    }
 }
 
 #[test]

@@ -56,6 +56,11 @@ impl<'a> Surface<'a> {
         self.widget(top_row(area.intersection(self.area)), line.into());
     }
 
+    /// One line a row, for as many as fit.
+    pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
+        area.rows().zip(lines).for_each(|(row, line)| self.text(row, line));
+    }
+
     pub fn centred_text<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         self.text(area, line.into().centered());
     }

@@ -155,3 +155,27 @@ fn quitting_keeps_a_quick_game_as_it_was() {
         assert_eq!(after[field], before[field], "{field}");
     }
 }
+
+#[test]
+fn keys_that_arrive_in_one_tick_all_count_in_order() {
+    let mut arcade = game().level(1).option("digits", 4).start().unwrap();
+    arcade.act(
+        "press enter; type 1122; press enter; press tab; press x; press 9; type 345; \
+         press backspace; type 67; press enter; type 8; press esc",
+    );
+    let state = arcade.state();
+    assert_eq!([0, 1].map(|index| state["guesses"][index]["digits"].clone()), ["1122", "3467"]);
+    assert_eq!(["ruled_out", "entry", "screen"].map(|f| state[f].clone()), ["9", "8", "paused"]);
+}
+
+#[test]
+fn one_series_of_keys_gives_one_result_at_every_size() {
+    let script = crate::common::winning_steps("defuse", 1);
+    let states = [(80, 24), (120, 40), (190, 50)].map(|(columns, rows)| {
+        let mut state = game().level(1).size(columns, rows).play(&script).unwrap().state();
+        state["entities"][0]["cell"].take();
+        state
+    });
+    assert_eq!(states[0]["outcome"], "defused");
+    assert!(states.iter().all(|state| *state == states[0]));
+}

@@ -1,12 +1,20 @@
-//! The close-up is drawn only when it changes.
+//! A round is its commands, whatever the window; and the close-up is drawn only when it changes.
 
 use crate::term::FrameBuffer;
+use ratatui::layout::Size;
 
+use super::content::{Adjustment, Appearance, Profile};
+use super::rules::{Action, Bomb, Command, Phase as RoundPhase, Round};
+use super::save::Mode;
+use super::screens::{Play, Resources};
 use crate::arcade::Cabinet;
+use crate::games::Context;
 use crate::gfx::{Look, finish};
 use crate::input::{InputEvent, Key, KeyEvent, Phase};
 use crate::script::{Level, Start};
+use crate::sim::{Random, Stream};
 use crate::time::Ticks;
+use crate::ui::Surface;
 
 #[test]
 fn most_frames_are_spared_and_none_that_would_differ() {
@@ -34,4 +42,47 @@ fn most_frames_are_spared_and_none_that_would_differ() {
         cabinet.draw();
     }
     assert!(spared > Ticks::seconds(12.0), "{spared:?} of {:?}", cabinet.now());
+}
+
+/// The commands of a whole round, won by deduction with a guess every twenty ticks.
+fn winning_commands(bomb: &Bomb) -> Vec<Command> {
+    let (mut round, mut commands) = (Round::new(bomb.clone()), Vec::new());
+    let mut random = Random::new(1, Stream::Rules);
+    while round.phase() != RoundPhase::Results {
+        let mut actions = Vec::new();
+        if round.phase() == RoundPhase::Laptop && commands.len() % 20 == 0 {
+            let guesses: Vec<_> = round.bomb().guesses().collect();
+            let guess = super::solver::next_guess(&bomb.profile, &guesses, &mut random).unwrap();
+            actions.push(Action::SwitchView);
+            actions.extend(guess.iter().copied().map(Action::Type).chain([Action::Submit]));
+        }
+        commands.push(Command { actions });
+        round.step(&commands[commands.len() - 1]);
+    }
+    assert!(round.bomb().is_defused() && round.bomb().attempts_used() > 3);
+    commands
+}
+
+#[test]
+fn one_list_of_commands_gives_one_checksum_at_every_size() {
+    let mut random = Random::new(3, Stream::Rules);
+    let bomb = Bomb::new(Profile::default(), false, Adjustment::default(), &mut random);
+    let commands = winning_commands(&bomb);
+    let checksums = [(80, 24), (120, 40), (190, 50)].map(|(width, height)| {
+        let mut ctx = Context::new(&Start { size: Size::new(width, height), ..Start::scripted() });
+        ctx.sounds.set_bank("defuse");
+        let mut res = Resources::new(0, None, &ctx);
+        let mut play =
+            Play::begin(Mode::Quick, bomb.clone(), Appearance::default(), &mut res, &mut ctx);
+        for (tick, command) in commands.iter().enumerate() {
+            play.step(command, &mut res, &mut ctx);
+            if tick % 25 == 0 {
+                let mut frame = FrameBuffer::new(ctx.size());
+                play.draw(&mut Surface::new(&mut frame, Look::default()), &res, ctx.for_draw());
+            }
+        }
+        assert!(play.round.bomb().is_defused());
+        super::state::state(Some(&play), &res.save, ctx.for_draw()).checksum("results")
+    });
+    assert_eq!(checksums, [checksums[0]; 3]);
 }

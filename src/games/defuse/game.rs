@@ -1,119 +1,150 @@
 //! The game as the arcade sees it, and every move from one screen to another.
 
-use super::career::Job;
-use super::kit::Kit;
-use super::options;
-use super::rules::{Adjustment, Bomb};
-use super::screens::{
-    Creator, Dossier, Go, MainMenu, Page, Play, ProfileEditor, Roster, SettingsPage, Wall,
-};
+use strum::{IntoStaticStr, VariantNames};
+
+use super::content::{Adjustment, options};
+use super::rules::Phase;
+use super::save::Mode;
+use super::screens::{Career, Creator, Go, Play, ProfileEditor, Resources};
+use super::screens::{Roster, Settings, Title, Wall};
 use crate::audio::Tune;
 use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
-use crate::input::{InputEvent, PadButton};
+use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::Surface;
+use crate::ui::{Nav, Surface};
 
 enum Screen {
-    /// Any of the menus.
-    Page(Box<dyn Page>),
+    Title(Title),
+    Creator(Creator),
+    Roster(Roster),
+    Career(Box<Career>),
+    Wall(Wall),
+    Settings(Settings),
+    ProfileEditor(ProfileEditor),
     Play(Box<Play>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum ScreenId {
+    Menu,
+    Creator,
+    Career,
+    Wall,
+    Settings,
+    Intro,
+    Guessing,
+    Exploding,
+    Defused,
+    Results,
+}
+
 pub struct Defuser {
-    kit: Kit,
+    res: Resources,
     screen: Screen,
     has_moved: bool,
 }
 
 impl Defuser {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
-        let kit = Kit::new(launch.seed, options::profile(launch)?, ctx);
-        let mut game = Self { screen: page(MainMenu::new(&kit)), kit, has_moved: true };
+        let res = Resources::new(launch.seed, options::profile(launch)?, ctx);
+        let mut game = Self { screen: Screen::Title(Title::new(&res)), res, has_moved: true };
         if launch.level.is_some() {
             game.go(Go::QuickGame, ctx);
         }
         Ok(game)
     }
 
-    pub fn bomb(&self) -> Option<&Bomb> {
-        self.play().map(|play| &play.bomb)
+    pub fn play(&self) -> Option<&Play> {
+        if let Screen::Play(play) = &self.screen { Some(play) } else { None }
     }
 
-    fn play(&self) -> Option<&Play> {
+    pub fn screen_id(&self) -> ScreenId {
         match &self.screen {
-            Screen::Play(play) => Some(play),
-            Screen::Page(_) => None,
+            Screen::Title(_) => ScreenId::Menu,
+            Screen::Creator(_) => ScreenId::Creator,
+            Screen::Roster(_) | Screen::Career(_) => ScreenId::Career,
+            Screen::Wall(_) => ScreenId::Wall,
+            Screen::Settings(_) | Screen::ProfileEditor(_) => ScreenId::Settings,
+            Screen::Play(play) => match play.round.phase() {
+                Phase::Intro => ScreenId::Intro,
+                Phase::Laptop | Phase::Overview => ScreenId::Guessing,
+                Phase::Ending if play.round.bomb().is_defused() => ScreenId::Defused,
+                Phase::Ending => ScreenId::Exploding,
+                Phase::Results => ScreenId::Results,
+            },
         }
     }
 
-    fn stillness(&self) -> Option<impl PartialEq + use<>> {
-        self.play()?.stillness(&self.kit)
-    }
-
     fn go(&mut self, to: Go, ctx: &mut Context) -> Option<ArcadeScreen> {
-        let kit = &mut self.kit;
+        let res = &mut self.res;
         // Another running arcade may have moved a career on, or ended it.
-        kit.records = ctx.saves.load();
-        kit.age = Ticks::ZERO;
-        let living = |kit: &Kit, id| kit.records.living().find(|own| own.id == id).cloned();
+        res.save = ctx.saves.load();
+        let living = |id| res.save.living().find(|own| own.id == id).cloned();
         self.screen = match to {
             Go::Arcade(screen) => return Some(screen),
-            Go::Menu => page(MainMenu::new(kit)),
-            Go::Creator => page(Creator::new(kit, ctx.for_draw())),
-            Go::Roster => page(Roster::default()),
-            Go::Wall => page(Wall::default()),
-            Go::Settings => page(SettingsPage::default()),
-            Go::EditProfile(profile) => page(ProfileEditor::new(profile, &kit.records)),
-            Go::Dossier(id) => match living(kit, id) {
-                Some(operator) => page(Dossier::new(operator)),
-                None => page(Roster::default()),
+            Go::Title => Screen::Title(Title::new(res)),
+            Go::Creator => Screen::Creator(Creator::new(res, ctx.for_draw())),
+            Go::Roster => Screen::Roster(Roster::default()),
+            Go::Wall => Screen::Wall(Wall::default()),
+            Go::Settings => Screen::Settings(Settings::default()),
+            Go::EditProfile(old) => Screen::ProfileEditor(ProfileEditor::new(old, &res.save)),
+            Go::Career(id) => match living(id) {
+                Some(operator) => Screen::Career(Box::new(Career::new(operator))),
+                None => Screen::Roster(Roster::default()),
             },
-            Go::Mission(id) => match living(kit, id) {
+            Go::Mission(id) => match living(id) {
                 Some(operator) => {
-                    let bomb = operator.next_bomb(kit.records.preferences.assist, &mut kit.random);
-                    let job = Job::Career { operator: id, mission: operator.mission() };
-                    Screen::Play(Play::begin(job, bomb, operator.look, kit, ctx))
+                    let assist = res.save.preferences.assist;
+                    let bomb = operator.next_bomb(assist, &mut res.rules_random);
+                    let mode = Mode::Career { operator: id, mission: operator.mission() };
+                    Screen::Play(Play::begin(mode, bomb, operator.appearance, res, ctx))
                 }
-                None => page(Roster::default()),
+                None => Screen::Roster(Roster::default()),
             },
             Go::QuickGame => {
-                let kept = kit.kept_quick_bomb().cloned();
-                let bomb = kept.unwrap_or_else(|| kit.new_quick_bomb(Adjustment::default()));
-                Screen::Play(Play::begin(Job::Quick, bomb, kit.usual_look(), kit, ctx))
+                let kept = res.kept_quick_bomb().cloned();
+                let bomb = kept.unwrap_or_else(|| res.new_quick_bomb(Adjustment::default()));
+                Screen::Play(Play::begin(Mode::Quick, bomb, res.usual_appearance(), res, ctx))
             }
-            Go::Again => match &self.screen {
-                Screen::Play(play) => Screen::Play(play.again(kit, ctx)),
-                Screen::Page(_) => return None,
-            },
+            Go::Again => {
+                let Screen::Play(play) = &mut self.screen else { return None };
+                Screen::Play(play.again(res, ctx))
+            }
         };
+        self.res.age = Ticks::ZERO;
         None
     }
 }
 
-fn page(page: impl Page + 'static) -> Screen {
-    Screen::Page(Box::new(page))
-}
-
 impl Game for Defuser {
     fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
-        let next = match &mut self.screen {
-            Screen::Page(page) if *event == InputEvent::Pad(PadButton::East) => {
+        let res = &mut self.res;
+        let to = match &mut self.screen {
+            Screen::Play(play) => play.input(event, res, ctx),
+            _ if Nav::of(event) == Some(Nav::Back) => {
                 ctx.sounds.play("back");
-                Some(page.parent())
+                return self.back(ctx);
             }
-            Screen::Page(page) => page.input(event, &mut self.kit, ctx),
-            Screen::Play(play) => play.input(event, &mut self.kit, ctx),
+            Screen::Title(title) => title.input(event, res, ctx),
+            Screen::Creator(creator) => creator.input(event, res, ctx),
+            Screen::Roster(roster) => roster.input(event, res, ctx),
+            Screen::Career(career) => career.input(event, res, ctx),
+            Screen::Wall(wall) => wall.input(event, res, ctx),
+            Screen::Settings(settings) => settings.input(event, res, ctx),
+            Screen::ProfileEditor(editor) => editor.input(event, res, ctx),
         };
-        self.go(next?, ctx)
+        self.go(to?, ctx)
     }
 
     fn tick(&mut self, ctx: &mut Context) {
-        let before = self.stillness();
-        self.kit.age.count_up();
+        let still_picture = |game: &Self| game.play()?.still_picture(&game.res);
+        let before = still_picture(self);
+        self.res.age.count_up();
         if let Screen::Play(play) = &mut self.screen {
-            play.tick(&mut self.kit, ctx);
+            play.tick(&mut self.res, ctx);
         }
-        self.has_moved = before.is_none() || before != self.stillness();
+        self.has_moved = before.is_none() || before != still_picture(self);
     }
 
     fn has_moved(&self) -> bool {
@@ -121,34 +152,36 @@ impl Game for Defuser {
     }
 
     fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
+        let res = &self.res;
         match &self.screen {
-            Screen::Page(page) => page.draw(surface, &self.kit, ctx),
-            Screen::Play(play) => play.draw(surface, &self.kit, ctx),
+            Screen::Title(title) => title.draw(surface, res),
+            Screen::Creator(creator) => creator.draw(surface, res),
+            Screen::Roster(roster) => roster.draw(surface, res),
+            Screen::Career(career) => career.draw(surface, res),
+            Screen::Wall(wall) => wall.draw(surface, res, ctx),
+            Screen::Settings(settings) => settings.draw(surface, res, ctx),
+            Screen::ProfileEditor(editor) => editor.draw(surface, res),
+            Screen::Play(play) => play.draw(surface, res, ctx),
         }
     }
 
-    fn draw_preview(&self, surface: &mut Surface, ctx: DrawContext) {
-        match &self.screen {
-            Screen::Page(page) => page.draw(surface, &self.kit, ctx),
-            Screen::Play(play) => play.draw_preview(surface, &self.kit),
-        }
+    fn draw_preview(&self, surface: &mut Surface, _: DrawContext) {
+        self.play().inspect(|play| play.draw_preview(surface, &self.res));
     }
 
     fn state(&self, ctx: DrawContext) -> State {
-        super::screens::state(self.play(), &self.kit, ctx)
+        super::state::state(self.play(), &self.res.save, ctx)
     }
 
     fn screen(&self) -> &'static str {
-        match &self.screen {
-            Screen::Page(page) => page.name(),
-            Screen::Play(play) => play.name(),
-        }
+        self.screen_id().into()
     }
 
     fn pace(&self) -> Pace {
         match &self.screen {
-            Screen::Page(page) => page.pace(),
+            Screen::Title(_) | Screen::Creator(_) => Pace::Ambient,
             Screen::Play(play) => play.pace(),
+            _ => Pace::Still,
         }
     }
 
@@ -157,23 +190,22 @@ impl Game for Defuser {
     }
 
     fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
-        let to = match &self.screen {
-            Screen::Page(page) => page.parent(),
-            Screen::Play(play) if play.is_over() => Go::Menu,
-            Screen::Play(_) => {
-                self.keep(ctx);
-                return Some(ArcadeScreen::Pause);
-            }
+        let to = match &mut self.screen {
+            Screen::Title(_) => Go::Arcade(ArcadeScreen::Launcher),
+            Screen::Career(career) => career.back()?,
+            Screen::ProfileEditor(_) => Go::Settings,
+            Screen::Play(play) => play.back(&mut self.res, ctx)?,
+            _ => Go::Title,
         };
         self.go(to, ctx)
     }
 
     fn go_to_menu(&mut self, ctx: &mut Context) {
-        self.go(Go::Menu, ctx);
+        self.go(Go::Title, ctx);
     }
 
     fn can_restart(&self) -> bool {
-        self.play().is_some_and(|play| !matches!(play.job, Job::Career { .. }))
+        self.play().is_some_and(|play| !matches!(play.mode, Mode::Career { .. }))
     }
 
     fn restart(&mut self, ctx: &mut Context) {
@@ -181,14 +213,16 @@ impl Game for Defuser {
     }
 
     fn keep(&mut self, ctx: &mut Context) {
-        if let Screen::Play(play) = &self.screen
-            && play.bomb.outcome().is_none()
-        {
-            self.kit.record(play.job, &play.bomb, ctx);
+        if let Screen::Play(play) = &mut self.screen {
+            play.keep(&mut self.res, ctx);
         }
     }
 
     fn takes_text(&self) -> bool {
-        matches!(&self.screen, Screen::Page(page) if page.takes_text())
+        match &self.screen {
+            Screen::Creator(creator) => creator.takes_text(),
+            Screen::ProfileEditor(editor) => editor.takes_text(),
+            _ => false,
+        }
     }
 }

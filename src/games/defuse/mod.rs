@@ -1,27 +1,24 @@
 //! Code Defuser: Mastermind on a laptop, a bomb on the table, a career at stake.
 
-mod blast;
-mod career;
-mod demo;
+mod content;
+mod controls;
 mod game;
-mod kit;
-mod options;
 mod rules;
+mod save;
 mod screens;
+mod solver;
+mod state;
 #[cfg(test)]
 #[path = "../../../tests/unit/defuse.rs"]
 mod tests;
 mod view;
 
-use career::{Records, fame};
-use game::Defuser;
+use game::{Defuser, ScreenId};
+use save::Save;
+use strum::VariantNames;
 
 use super::{Cartridge, Help, Summary};
-use crate::input::{Control, Key};
 use crate::store::{Format, Saves};
-
-const VIEW: Control = Control::new("defuse.view", "Overview or laptop", &[Key::Tab]);
-const MARK: Control = Control::new("defuse.mark", "Rule out a digit", &[Key::Char('x')]);
 
 pub static CARTRIDGE: Cartridge = Cartridge {
     id: "defuse",
@@ -40,30 +37,30 @@ pub static CARTRIDGE: Cartridge = Cartridge {
             ("Right click", "Rule out that key"),
             ("PgUp, PgDn", "Scroll the guesses"),
         ],
-        controls: &[MARK, VIEW],
+        controls: &[controls::MARK, controls::VIEW],
         walks: false,
     },
-    saves: &[Format::of::<Records>()],
-    boards: fame::BOARDS,
-    screens: &[],
-    options: options::KEYS,
+    saves: &[Format::of::<Save>()],
+    boards: save::boards::BOARDS,
+    screens: ScreenId::VARIANTS,
+    options: content::options::KEYS,
     levels: 1,
     level_files: None,
     demos: &[1],
     launch: |launch, ctx| Ok(Box::new(Defuser::launch(launch, ctx)?)),
     summary,
-    solve: demo::solve,
+    solve: solver::solve,
     rooms: None,
 };
 
 fn summary(saves: &Saves) -> Summary {
-    let records: Records = saves.load();
-    let careers = records.operators.iter().map(|operator| operator.score());
-    let progress = match records.living().map(|operator| operator.mission()).max() {
+    let save = saves.get::<Save>();
+    let careers = save.operators.iter().map(|operator| operator.score());
+    let progress = match save.living().map(|operator| operator.mission()).max() {
         Some(mission) => format!("Mission {mission}"),
         None => "No operator on duty".to_owned(),
     };
-    let best = careers.fold(records.best_quick_score, u32::max).into();
-    let has_progress = best > 0 || !records.operators.is_empty() || !records.profiles.is_empty();
+    let best = careers.fold(save.best_quick_score, u32::max).into();
+    let has_progress = best > 0 || !save.operators.is_empty() || !save.profiles.is_empty();
     Summary { best, progress, has_progress }
 }

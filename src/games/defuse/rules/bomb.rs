@@ -4,52 +4,16 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Adjustment, Clock, Code, Digit, Feedback, Guess, Profile};
+use super::{Action, Answer, Clock, Code, Digit, Event, Guess, Outcome};
+use crate::games::defuse::content::{Adjustment, Profile, SiteId};
 use crate::sim::Random;
-use crate::time::Ticks;
+use crate::time::{TICKS_PER_SECOND, Ticks};
 
 /// The share of the full reward that the slowest defusal earns.
 const LEAST_REWARD: f32 = 0.25;
 /// Tension rises over this many last seconds, and this many last attempts.
 const TENSE_SECONDS: f32 = 90.0;
 const TENSE_ATTEMPTS: f32 = 5.0;
-
-/// One thing done at the laptop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Type(Digit),
-    Erase,
-    Clear,
-    Submit,
-    /// Marks a digit as ruled out, or takes the mark off. It is a note, and blocks nothing.
-    RuleOut(Digit),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Typed(Digit),
-    Erased,
-    Marked,
-    /// The entry was submitted with digits missing.
-    TooShort,
-    /// A digit was typed into a full entry.
-    Full,
-    /// A digit that this bomb's code can't hold.
-    OutOfRange,
-    Wrong(Feedback),
-    Punished(Adjustment),
-    /// The display changed to another second.
-    Second,
-    Ended(Outcome),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    Defused,
-    OutOfTime,
-    OutOfAttempts,
-}
 
 /// Tension in three steps: high in the last minute or three attempts, dire in the last half or one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,8 +26,8 @@ pub enum Danger {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bomb {
     pub profile: Profile,
-    /// The id of the place where it lies.
-    pub site: String,
+    #[serde(deserialize_with = "SiteId::or_first")]
+    pub site: SiteId,
     /// Whether the laptop shows which digits earned the markers.
     pub assisted: bool,
     /// What the last defusal did for this clock.
@@ -83,7 +47,7 @@ impl Bomb {
             clock: profile.timer.then(|| Clock::new(profile.seconds, reward)),
             head_start: if profile.timer { reward } else { Adjustment::default() },
             profile,
-            site: String::new(),
+            site: SiteId::default(),
             assisted,
             guessed: Vec::new(),
             entry: Code::default(),
@@ -92,38 +56,39 @@ impl Bomb {
         }
     }
 
-    pub fn at(self, site: &str) -> Self {
-        Self { site: site.to_owned(), ..self }
+    pub fn at(self, site: SiteId) -> Self {
+        Self { site, ..self }
     }
 
-    /// Carries out `command`, unless all is over.
-    pub fn act(&mut self, command: Command) -> Vec<Event> {
+    /// Carries out `action`, unless all is over.
+    pub fn act(&mut self, action: Action) -> Vec<Event> {
         if self.outcome().is_some() {
             return Vec::new();
         }
         let missing = self.code.len().saturating_sub(self.entry.len());
-        match command {
-            Command::Type(digit) | Command::RuleOut(digit) if !self.may_hold(digit) => {
+        match action {
+            Action::Type(digit) | Action::RuleOut(digit) if !self.may_hold(digit) => {
                 vec![Event::OutOfRange]
             }
-            Command::Type(_) if missing == 0 => vec![Event::Full],
-            Command::Type(digit) => {
+            Action::Type(_) if missing == 0 => vec![Event::Full],
+            Action::Type(digit) => {
                 self.entry.0.push(digit);
                 vec![Event::Typed(digit)]
             }
-            Command::Erase => self.entry.0.pop().map(|_| Event::Erased).into_iter().collect(),
-            Command::Clear => {
+            Action::Erase => self.entry.0.pop().map(|_| Event::Erased).into_iter().collect(),
+            Action::Clear => {
                 self.entry.0.clear();
                 vec![Event::Erased]
             }
-            Command::RuleOut(digit) => {
+            Action::RuleOut(digit) => {
                 if !self.ruled_out.remove(&digit) {
                     self.ruled_out.insert(digit);
                 }
                 vec![Event::Marked]
             }
-            Command::Submit if missing > 0 => vec![Event::TooShort],
-            Command::Submit => self.submit(),
+            Action::Submit if missing > 0 => vec![Event::TooShort(self.entry.len())],
+            Action::Submit => self.submit(),
+            Action::SwitchView | Action::Skip => Vec::new(),
         }
     }
 
@@ -131,7 +96,7 @@ impl Bomb {
         let guess = std::mem::take(&mut self.entry);
         let mut events = Vec::new();
         if guess != self.code {
-            events.push(Event::Wrong(Feedback::between(&self.code, &guess)));
+            events.push(Event::Wrong(Answer::between(&self.code, &guess)));
             let punishment = self.profile.punishment;
             if let Some(clock) = self.clock.as_mut().filter(|_| !punishment.is_off()) {
                 clock.punish(punishment);
@@ -161,6 +126,10 @@ impl Bomb {
         } else {
             self.clock.filter(|clock| clock.has_run_out()).map(|_| Outcome::OutOfTime)
         }
+    }
+
+    pub fn is_defused(&self) -> bool {
+        self.outcome() == Some(Outcome::Defused)
     }
 
     /// What defusing it now earns for the next bomb: more, the more time is left.
@@ -194,7 +163,7 @@ impl Bomb {
     pub fn guesses(&self) -> impl Iterator<Item = Guess> {
         self.guessed.iter().map(|digits| Guess {
             digits: digits.clone(),
-            feedback: Feedback::between(&self.code, digits),
+            answer: Answer::between(&self.code, digits),
         })
     }
 
@@ -224,6 +193,11 @@ impl Bomb {
 
     pub fn clock(&self) -> Option<Clock> {
         self.clock
+    }
+
+    /// Rounded up.
+    pub fn seconds_taken(&self) -> u32 {
+        self.elapsed.0.div_ceil(TICKS_PER_SECOND)
     }
 
     pub fn elapsed(&self) -> Ticks {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::defuse::content::Adjustment;
 use crate::time::TICKS_PER_SECOND;
 
 /// The pace of a true clock, in percent.
@@ -9,28 +10,6 @@ const TRUE_PACE: u32 = 100;
 /// Time is kept in hundredths of a tick, so that any pace counts down exactly.
 const UNITS_PER_SECOND: u32 = TICKS_PER_SECOND * TRUE_PACE;
 const SLOWEST: u32 = 25;
-
-/// A reward or a punishment. Either half is switched off by being zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Adjustment {
-    /// Time added or removed.
-    pub seconds: u32,
-    /// How much slower or faster the countdown runs, in percent of a true clock's pace.
-    pub percent: u32,
-}
-
-impl Adjustment {
-    pub fn is_off(self) -> bool {
-        self == Self::default()
-    }
-
-    /// A share of this, rounded up so that what is on never rounds to nothing.
-    pub fn scaled(self, share: f32) -> Self {
-        let part = |whole: u32| (whole as f32 * share).ceil() as u32;
-        Self { seconds: part(self.seconds), percent: part(self.percent) }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {

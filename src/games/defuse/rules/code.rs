@@ -1,4 +1,4 @@
-//! Codes, and Mastermind's feedback on a guess.
+//! Codes, and Mastermind's answer to a guess.
 
 use std::fmt;
 use std::ops::Deref;
@@ -106,12 +106,12 @@ pub enum Mark {
 
 /// How many digits are right and in place, and how many more are right but elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Feedback {
+pub struct Answer {
     pub exact: usize,
     pub misplaced: usize,
 }
 
-impl Feedback {
+impl Answer {
     pub fn between(code: &[Digit], guess: &[Digit]) -> Self {
         let exact = code.iter().zip(guess).filter(|(own, guessed)| own == guessed).count();
         let (in_code, in_guess) = (tally(code.iter().copied()), tally(guess.iter().copied()));
@@ -130,7 +130,7 @@ impl Feedback {
 pub struct Guess {
     pub digits: Code,
     #[serde(flatten)]
-    pub feedback: Feedback,
+    pub answer: Answer,
 }
 
 impl Guess {
@@ -138,10 +138,10 @@ impl Guess {
     /// test is exact; for a part it never objects wrongly.
     pub fn rules_out(&self, start: &[Digit]) -> bool {
         let untyped = self.digits.len().saturating_sub(start.len());
-        let so_far = Feedback::between(start, &self.digits);
+        let so_far = Answer::between(start, &self.digits);
         let can_reach = |have: usize, need: usize| (have..=have + untyped).contains(&need);
-        !can_reach(so_far.exact, self.feedback.exact)
-            || !can_reach(so_far.right(), self.feedback.right())
+        !can_reach(so_far.exact, self.answer.exact)
+            || !can_reach(so_far.right(), self.answer.right())
     }
 }
 
@@ -152,82 +152,5 @@ fn tally(digits: impl Iterator<Item = Digit>) -> [usize; Digit::COUNT] {
 }
 
 #[cfg(test)]
-pub mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
-    use super::*;
-
-    pub fn code(text: &str) -> Code {
-        Code::try_from(text.to_owned()).unwrap()
-    }
-
-    #[test]
-    fn a_repeated_digit_is_counted_no_more_often_than_it_occurs() {
-        for (secret, guess, exact, misplaced) in [
-            ("1122", "1111", 2, 0),
-            ("1122", "2211", 0, 4),
-            ("1234", "1122", 1, 1),
-            ("1000", "0111", 0, 2),
-            ("1234", "5555", 0, 0),
-        ] {
-            let feedback = Feedback::between(&code(secret), &code(guess));
-            assert_eq!(feedback, Feedback { exact, misplaced }, "{guess} against {secret}");
-        }
-    }
-
-    #[test]
-    fn a_digit_in_place_is_marked_before_an_earlier_misplaced_one() {
-        use Mark::*;
-        assert_eq!(code("0120").marks(&code("1102")), [Absent, Exact, Misplaced, Misplaced]);
-    }
-
-    /// Two codes of one length, from few enough digits that many repeat.
-    fn pairs() -> impl Strategy<Value = (Code, Code)> {
-        (2..=9_usize, 2..=10_u8).prop_flat_map(|(digits, symbols)| {
-            let code =
-                || prop::collection::vec((0..symbols).prop_map(Digit), digits).prop_map(Code);
-            (code(), code())
-        })
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 2000,
-            rng_seed: RngSeed::Fixed(4),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
-
-        #[test]
-        fn feedback_is_symmetric_and_bounded((a, b) in pairs()) {
-            let feedback = Feedback::between(&a, &b);
-            prop_assert_eq!(feedback, Feedback::between(&b, &a));
-            prop_assert!(feedback.right() <= a.len());
-            prop_assert_eq!(feedback.exact == a.len(), a == b);
-            prop_assert_ne!(feedback, Feedback { exact: a.len() - 1, misplaced: 1 });
-        }
-
-        #[test]
-        fn counting_agrees_with_pairing_digits_off((a, b) in pairs()) {
-            let count = |wanted| a.marks(&b).into_iter().filter(|&mark| mark == wanted).count();
-            let paired = Feedback { exact: count(Mark::Exact), misplaced: count(Mark::Misplaced) };
-            prop_assert_eq!(Feedback::between(&a, &b), paired);
-        }
-
-        #[test]
-        fn reordering_a_guess_keeps_the_number_right((a, b) in pairs(), turn in 0..9_usize) {
-            let mut turned = b.0.clone();
-            turned.rotate_left(turn % b.len());
-            let right = |guess: &[Digit]| Feedback::between(&a, guess).right();
-            prop_assert_eq!(right(&b), right(&turned));
-        }
-
-        #[test]
-        fn no_start_of_the_true_code_is_ever_ruled_out((secret, digits) in pairs()) {
-            let guess = Guess { feedback: Feedback::between(&secret, &digits), digits };
-            prop_assert!((0..=secret.len()).all(|typed| !guess.rules_out(&secret[..typed])));
-            prop_assert_eq!(guess.rules_out(&guess.digits), guess.digits != secret);
-        }
-    }
-}
+#[path = "../../../../tests/unit/defuse/rules/code.rs"]
+pub mod tests;

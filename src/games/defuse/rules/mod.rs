@@ -1,18 +1,17 @@
-//! The bomb: its code, clock, difficulty and score. Nothing here knows about screens.
+//! One bomb and its round, from the fly-in to the results. Nothing here knows about screens.
 
 mod bomb;
 mod clock;
 mod code;
-mod mission;
-mod profile;
+mod command;
+mod event;
+mod round;
 mod score;
-pub mod solver;
 
-pub use bomb::{Bomb, Command, Danger, Event, Outcome};
-pub use clock::{Adjustment, Clock};
-pub use code::{Code, Digit, Feedback, Guess, Mark};
-pub use mission::Mission;
-pub use profile::Profile;
+pub use bomb::{Bomb, Danger};
+pub use clock::Clock;
+pub use code::{Answer, Code, Digit, Guess, Mark};
+pub use command::{Action, Command};
+pub use event::{Event, Outcome};
+pub use round::{Phase, Round};
 pub use score::Score;
-
-pub use crate::time::minutes;

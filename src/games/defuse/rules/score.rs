@@ -1,6 +1,6 @@
 //! What a defused bomb is worth.
 
-use super::{Bomb, Outcome};
+use super::Bomb;
 
 /// Allowances beyond these earn less, not more, so that a generous profile is no way up the wall.
 const USUAL_ATTEMPTS: f32 = 20.0;
@@ -21,7 +21,7 @@ pub struct Score {
 impl Score {
     /// Nothing, unless the bomb is defused.
     pub fn of(bomb: &Bomb) -> Self {
-        if bomb.outcome() != Some(Outcome::Defused) {
+        if !bomb.is_defused() {
             return Self::default();
         }
         let profile = &bomb.profile;

@@ -4,19 +4,18 @@ use glam::vec2;
 use ratatui::layout::{Margin, Rect};
 use strum::VariantArray;
 
-use super::card::{self, HOME_SITE};
 use super::name_row::NameRow;
-use super::{Go, Page};
+use super::resources::Resources;
+use super::{Go, page};
 use crate::data::plain_within;
-use crate::games::defuse::career::{Look, Operator, OperatorId, Slot, fame};
-use crate::games::defuse::kit::Kit;
-use crate::games::defuse::rules::Profile;
-use crate::games::defuse::view::{Shot, eased, shots, wardrobe};
-use crate::games::{Context, DrawContext, Pace};
+use crate::games::defuse::content::{Appearance, CAMPAIGN, Profile, Slot};
+use crate::games::defuse::save::{Operator, OperatorId, boards};
+use crate::games::defuse::view::{CameraPose, cameras, eased};
+use crate::games::{Context, DrawContext};
 use crate::gfx::{Paint, Viewport};
 use crate::input::{InputEvent, Key};
 use crate::time::Ticks;
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, Turn, bold, centred, row, span};
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, bold, centred, playfield, row, span};
 
 const CALL_SIGNS: [&str; 10] =
     ["Sparks", "Pliers", "Tick", "Juno", "Ferret", "Lucky", "Mox", "Whisper", "Dee", "Solder"];
@@ -36,25 +35,25 @@ enum Row {
 
 pub struct Creator {
     name: NameRow,
-    look: Look,
+    appearance: Appearance,
     profile: Profile,
     cursor: Cursor,
 }
 
 impl Creator {
-    pub fn new(kit: &mut Kit, ctx: DrawContext) -> Self {
+    pub fn new(res: &mut Resources, ctx: DrawContext) -> Self {
         let own_name = plain_within(&ctx.player().name, Operator::NAME_COLUMNS);
-        let suggestion = match fame::is_shared(ctx) && !own_name.trim().is_empty() {
+        let suggestion = match boards::is_shared(ctx) && !own_name.trim().is_empty() {
             true => own_name,
-            false => call_sign(kit),
+            false => call_sign(res),
         };
         // Bareheaded at first, so that every choice shows.
-        let mut look = wardrobe::random_look(&mut kit.whims);
-        look.0.remove(&Slot::Headgear);
+        let appearance =
+            Appearance::random(&mut res.cosmetic_random).with(Slot::Headgear, |_, _| 0);
         Self {
             name: NameRow::new("", suggestion, Operator::NAME_COLUMNS),
-            look,
-            profile: kit.records.chosen_profile(),
+            appearance,
+            profile: res.save.chosen_profile(),
             cursor: Cursor::default(),
         }
     }
@@ -66,10 +65,10 @@ impl Creator {
 
     /// The photograph's card, the room for the figure, and the menu's panel.
     fn layout(screen: Rect) -> [Rect; 3] {
-        let (photo, zoom) = (card::photo_size(screen), card::zoom(screen));
+        let (photo, zoom) = (page::photo_size(screen), page::zoom(screen));
         let rows = Self::rows().count() as u16;
         let height = if zoom > 1 { rows * 2 + 1 } else { rows + 2 };
-        let whole = centred(card::body(screen), photo.width * 2 + MENU_WIDTH + 4, height);
+        let whole = centred(playfield(screen), photo.width * 2 + MENU_WIDTH + 4, height);
         let card = Rect { width: photo.width, height: height.min(photo.height + 5), ..whole };
         let panel = Rect { x: card.right() + 2 * (zoom - 1), width: MENU_WIDTH, ..whole };
         let width = whole.right().saturating_sub(panel.right());
@@ -84,10 +83,7 @@ impl Creator {
     fn menu(&self, screen: Rect) -> Menu<Row> {
         let items = Self::rows().map(|row| match row {
             Row::Name => Item::action(row, "Name"),
-            Row::Part(slot) => {
-                let part = wardrobe::choices(slot).get(wardrobe::chosen(&self.look, slot));
-                Item::choice(row, slot.to_string(), part.map_or("", |part| &part.name))
-            }
+            Row::Part(slot) => Item::choice(row, slot.to_string(), self.appearance.part_name(slot)),
             Row::Difficulty => Item::choice(row, "Difficulty", &self.profile.name),
             Row::Shuffle => Item::action(row, "Surprise me"),
             Row::Start => Item::action(row, "Start career"),
@@ -95,48 +91,42 @@ impl Creator {
         Menu::new(Self::menu_area(screen), items).spaced()
     }
 
-    fn turn_part(&mut self, slot: Slot, turn: Turn) {
-        let choices = wardrobe::choices(slot);
-        let next = choices.get(turn.index(wardrobe::chosen(&self.look, slot), choices.len()));
-        self.look.0.extend(next.map(|part| (slot, part.name.clone())));
-    }
-
-    fn enlist(&self, kit: &mut Kit, ctx: &mut Context) -> OperatorId {
-        let mut id = OperatorId(kit.random.seed());
-        while kit.records.operator(id).is_some() {
-            id = OperatorId(kit.random.seed());
+    fn add_operator(&self, res: &mut Resources, ctx: &mut Context) -> OperatorId {
+        let mut id = OperatorId(res.rules_random.seed());
+        while res.save.operator(id).is_some() {
+            id = OperatorId(res.rules_random.seed());
         }
         let name = self.name.name().to_owned();
-        let recruit = Operator::new(id, name, self.look.clone(), self.profile.clone());
-        fame::post(&recruit, ctx);
-        kit.save(ctx, move |records| records.enlist(recruit.clone()));
+        let recruit = Operator::new(id, name, self.appearance, self.profile.clone());
+        boards::post(&recruit, ctx);
+        res.change(ctx, move |save| save.add_operator(recruit.clone()));
         id
     }
-}
 
-fn call_sign(kit: &mut Kit) -> String {
-    kit.whims.pick(&CALL_SIGNS).copied().unwrap_or_default().to_owned()
-}
-
-impl Page for Creator {
-    fn name(&self) -> &'static str {
-        "creator"
-    }
-
-    fn input(&mut self, event: &InputEvent, kit: &mut Kit, ctx: &mut Context) -> Option<Go> {
+    pub fn input(
+        &mut self,
+        event: &InputEvent,
+        res: &mut Resources,
+        ctx: &mut Context,
+    ) -> Option<Go> {
         if self.name.respond(event, self.cursor, ctx) {
             return None;
         }
         match ctx.menu(&self.menu(ctx.area()), &mut self.cursor, event)? {
-            Reply::Chosen(Row::Start) => return Some(Go::Dossier(self.enlist(kit, ctx))),
+            Reply::Chosen(Row::Start) => return Some(Go::Career(self.add_operator(res, ctx))),
             Reply::Chosen(Row::Name) if event.pressed_key() == Some(Key::Enter) => {
                 self.cursor.index = Self::rows().count() - 1;
             }
-            Reply::Chosen(Row::Name) => self.name.suggestion = call_sign(kit),
-            Reply::Chosen(Row::Shuffle) => self.look = wardrobe::random_look(&mut kit.whims),
-            Reply::Turned(Row::Part(slot), turn) => self.turn_part(slot, turn),
+            Reply::Chosen(Row::Name) => self.name.suggestion = call_sign(res),
+            Reply::Chosen(Row::Shuffle) => {
+                self.appearance = Appearance::random(&mut res.cosmetic_random)
+            }
+            Reply::Turned(Row::Part(slot), turn) => {
+                self.appearance =
+                    self.appearance.with(slot, |index, count| turn.index(index, count));
+            }
             Reply::Turned(_, turn) => {
-                let profiles: Vec<_> = kit.records.all_profiles().collect();
+                let profiles: Vec<_> = res.save.all_profiles().collect();
                 self.profile = turn.among(&profiles, &self.profile).clone();
             }
             _ => {}
@@ -144,21 +134,21 @@ impl Page for Creator {
         None
     }
 
-    fn draw(&self, surface: &mut Surface, kit: &Kit, _: DrawContext) {
+    pub fn draw(&self, surface: &mut Surface, res: &Resources) {
         let screen = surface.area();
         let [photo, stand, panel] = Self::layout(screen);
-        let set = kit.set(HOME_SITE, &self.look);
-        surface.picture(Viewport::new(card::body(screen)), |canvas| {
-            set.draw_site(canvas, shots::WIDE);
-            let turned = eased(Ticks(kit.age.0 % TURN.0).as_seconds(), POSING, TURN.as_seconds());
+        let site = res.site_view(CAMPAIGN.home, self.appearance);
+        surface.picture(Viewport::new(playfield(screen)), |canvas| {
+            site.draw_site(canvas, cameras::WIDE);
+            let turned = eased(Ticks(res.age.0 % TURN.0).as_seconds(), POSING, TURN.as_seconds());
             let across = f32::from(stand.x + stand.width / 2) - f32::from(screen.width / 2);
-            let framing = vec2(across / f32::from(card::zoom(screen)), 20.0);
-            set.draw_operator(canvas, Shot { framing, ..shots::turntable(turned) });
+            let framing = vec2(across / f32::from(page::zoom(screen)), 20.0);
+            site.draw_operator(canvas, CameraPose { framing, ..cameras::turntable(turned) });
         });
-        card::heading(surface, "New Character", &self.profile.summary());
+        page::heading(surface, "New Character", &self.profile.summary());
 
         surface.fill(photo, Paint::Night);
-        let taken = card::photograph(surface, photo, &set.figure(), Paint::Pine).height;
+        let taken = page::photograph(surface, photo, &site.figure(), Paint::Pine).height;
         surface.centred_text(row(photo, taken + 1), bold(self.name.name(), Paint::White));
         surface.centred_text(row(photo, taken + 3), span("Bomb Disposal Unit", Paint::Ash));
 
@@ -169,11 +159,11 @@ impl Page for Creator {
         surface.hints(&[("↑↓", "Move"), edit, ("Enter", "Choose"), ("Esc", "Back")]);
     }
 
-    fn pace(&self) -> Pace {
-        Pace::Ambient
-    }
-
-    fn takes_text(&self) -> bool {
+    pub fn takes_text(&self) -> bool {
         NameRow::is_focused(self.cursor)
     }
+}
+
+fn call_sign(res: &mut Resources) -> String {
+    res.cosmetic_random.pick(&CALL_SIGNS).copied().unwrap_or_default().to_owned()
 }

@@ -1,41 +1,43 @@
 //! The screens: the menus' pages, and the playing of one bomb.
 
-mod card;
+mod career;
 mod creator;
-mod dossier;
+mod form;
+mod hud;
 mod laptop;
-mod main_menu;
 mod name_row;
+mod page;
 mod play;
 mod profile_editor;
+mod resources;
+mod results;
 mod roster;
 mod settings;
+mod title;
 mod wall;
 
+pub use career::Career;
 pub use creator::Creator;
-pub use dossier::Dossier;
-pub use main_menu::MainMenu;
-pub use play::{Play, state};
+pub use play::Play;
 pub use profile_editor::ProfileEditor;
+pub use resources::Resources;
 pub use roster::Roster;
-pub use settings::SettingsPage;
+pub use settings::Settings;
+pub use title::Title;
 pub use wall::Wall;
 
-use super::career::OperatorId;
-use super::kit::Kit;
-use super::rules::Profile;
-use crate::games::{ArcadeScreen, Context, DrawContext, Pace};
-use crate::input::InputEvent;
-use crate::ui::Surface;
+use super::content::Profile;
+use super::save::OperatorId;
+use crate::games::ArcadeScreen;
 
 /// Where a screen asks to go.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Go {
     Arcade(ArcadeScreen),
-    Menu,
+    Title,
     Creator,
     Roster,
-    Dossier(OperatorId),
+    Career(OperatorId),
     Wall,
     Settings,
     /// A custom profile, or none for a new one.
@@ -44,27 +46,4 @@ pub enum Go {
     QuickGame,
     /// Another bomb like the one being played.
     Again,
-}
-
-/// A screen with no bomb on it.
-pub trait Page: Send {
-    /// The state's `screen`.
-    fn name(&self) -> &'static str;
-
-    fn input(&mut self, event: &InputEvent, kit: &mut Kit, ctx: &mut Context) -> Option<Go>;
-
-    fn draw(&self, surface: &mut Surface, kit: &Kit, ctx: DrawContext);
-
-    /// Where Esc leads.
-    fn parent(&self) -> Go {
-        Go::Menu
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Still
-    }
-
-    fn takes_text(&self) -> bool {
-        false
-    }
 }

@@ -5,14 +5,15 @@ use std::ops::RangeInclusive;
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
+use super::Go;
+use super::form::Form;
 use super::name_row::NameRow;
-use super::settings::Form;
-use super::{Go, Page};
-use crate::games::defuse::career::Records;
-use crate::games::defuse::kit::Kit;
-use crate::games::defuse::rules::{Profile, minutes};
-use crate::games::{Context, DrawContext};
+use super::resources::Resources;
+use crate::games::Context;
+use crate::games::defuse::content::Profile;
+use crate::games::defuse::save::Save;
 use crate::input::{InputEvent, Key};
+use crate::time::minutes;
 use crate::ui::{Cursor, Item, Menu, Reply, Surface, Turn, thousands};
 
 const NAME_COLUMNS: usize = 14;
@@ -47,14 +48,14 @@ pub struct ProfileEditor {
 }
 
 impl ProfileEditor {
-    pub fn new(existing: Option<Profile>, records: &Records) -> Self {
+    pub fn new(existing: Option<Profile>, save: &Save) -> Self {
         let saved_as = existing.as_ref().map(|profile| profile.name.clone());
         let mut numbered = (1..).map(|number| format!("{} {number}", Profile::CUSTOM));
-        let unused = numbered.find(|name| records.all_profiles().all(|other| other.name != *name));
+        let unused = numbered.find(|name| save.all_profiles().all(|other| other.name != *name));
         let typed = saved_as.as_deref().unwrap_or_default();
         Self {
             name: NameRow::new(typed, unused.unwrap_or_default(), NAME_COLUMNS),
-            profile: existing.unwrap_or_else(|| records.chosen_profile()),
+            profile: existing.unwrap_or_else(|| save.chosen_profile()),
             saved_as,
             cursor: Cursor::default(),
         }
@@ -64,13 +65,13 @@ impl ProfileEditor {
         Form::new(screen, Row::VARIANTS.len() as u16)
     }
 
-    fn name_is_taken(&self, records: &Records) -> bool {
+    fn name_is_taken(&self, save: &Save) -> bool {
         let mut others =
-            records.all_profiles().filter(|own| Some(&own.name) != self.saved_as.as_ref());
+            save.all_profiles().filter(|own| Some(&own.name) != self.saved_as.as_ref());
         others.any(|other| other.name.eq_ignore_ascii_case(self.name.name()))
     }
 
-    fn menu(&self, screen: Rect, records: &Records) -> Menu<Row> {
+    fn menu(&self, screen: Rect, save: &Save) -> Menu<Row> {
         let profile = &self.profile;
         let timed = |row, label, amount: u32, shown: String| {
             Item::choice(row, label, if amount == 0 { "off" } else { &shown })
@@ -90,15 +91,15 @@ impl ProfileEditor {
             Row::RemovedTime => seconds(row, "Removed time", profile.punishment.seconds),
             Row::Faster => percent(row, "Faster countdown", profile.punishment.percent),
             Row::Warnings => Item::switch(row, "Warnings", profile.warnings),
-            Row::Save => Item::action(row, "Save").enabled(!self.name_is_taken(records)),
+            Row::Save => Item::action(row, "Save").enabled(!self.name_is_taken(save)),
             Row::Cancel => Item::action(row, "Cancel"),
         });
         Menu::new(Self::form(screen).menu, items).spaced()
     }
 
-    fn help(&self, row: Row, records: &Records) -> String {
+    fn help(&self, row: Row, save: &Save) -> String {
         match row {
-            _ if self.name_is_taken(records) => "Another profile has that name.",
+            _ if self.name_is_taken(save) => "Another profile has that name.",
             Row::Digits | Row::Symbols => {
                 let codes = u64::from(self.profile.symbols).pow(self.profile.digits);
                 return format!(
@@ -134,23 +135,22 @@ impl ProfileEditor {
             Row::Name | Row::Save | Row::Cancel => {}
         }
     }
-}
 
-impl Page for ProfileEditor {
-    fn name(&self) -> &'static str {
-        "settings"
-    }
-
-    fn input(&mut self, event: &InputEvent, kit: &mut Kit, ctx: &mut Context) -> Option<Go> {
+    pub fn input(
+        &mut self,
+        event: &InputEvent,
+        res: &mut Resources,
+        ctx: &mut Context,
+    ) -> Option<Go> {
         if self.name.respond(event, self.cursor, ctx) {
             return None;
         }
-        match ctx.menu(&self.menu(ctx.area(), &kit.records), &mut self.cursor, event)? {
+        match ctx.menu(&self.menu(ctx.area(), &res.save), &mut self.cursor, event)? {
             Reply::Chosen(Row::Save) => {
                 let profile = Profile { name: self.name.name().to_owned(), ..self.profile.clone() };
                 let old_name = self.saved_as.clone();
-                kit.save(ctx, move |records| {
-                    records.save_profile(old_name.as_deref(), profile.clone())
+                res.change(ctx, move |save| {
+                    save.save_profile(old_name.as_deref(), profile.clone())
                 });
                 return Some(Go::Settings);
             }
@@ -164,19 +164,15 @@ impl Page for ProfileEditor {
         None
     }
 
-    fn draw(&self, surface: &mut Surface, kit: &Kit, _: DrawContext) {
-        let (form, menu) = (Self::form(surface.area()), self.menu(surface.area(), &kit.records));
-        let help = menu.selected(self.cursor).map(|row| self.help(row, &kit.records));
-        form.draw(surface, "Custom profile", &help.unwrap_or_default(), kit);
+    pub fn draw(&self, surface: &mut Surface, res: &Resources) {
+        let (form, menu) = (Self::form(surface.area()), self.menu(surface.area(), &res.save));
+        let help = menu.selected(self.cursor).map(|row| self.help(row, &res.save));
+        form.draw(surface, "Custom profile", &help.unwrap_or_default(), res);
         menu.draw(surface, self.cursor);
         self.name.draw(surface, form.menu, self.cursor);
     }
 
-    fn parent(&self) -> Go {
-        Go::Settings
-    }
-
-    fn takes_text(&self) -> bool {
+    pub fn takes_text(&self) -> bool {
         NameRow::is_focused(self.cursor)
     }
 }

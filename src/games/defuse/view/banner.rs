@@ -2,7 +2,7 @@
 
 use glam::{IVec2, ivec2};
 
-use super::lens::zoom_for;
+use super::projection::zoom_for;
 use crate::gfx::{Canvas, Font, Layer, Lettering, Paint};
 
 /// Letters in `bands` of colour, on a dark ribbon that keeps them clear of the scenery.

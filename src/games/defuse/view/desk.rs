@@ -3,9 +3,10 @@
 use glam::{IVec2, Vec2, Vec3, ivec2, vec2};
 use ratatui::layout::{Rect, Size};
 
-use super::figure::{Aspect, Figure};
-use super::lens::Lens;
-use super::{SPRITES, table};
+use super::art::SPRITES;
+use super::figure::{Facing, Figure};
+use super::projection::Projection;
+use super::table;
 use crate::gfx::{Canvas, Font, GlyphSet, Layer, Lettering, Paint, Stamp, Viewport};
 
 /// What the bomb and the operator need beside the laptop, in pixels before zoom.
@@ -29,10 +30,10 @@ pub struct Desk {
 }
 
 /// What moves on the desk.
-#[derive(Clone, Copy, Debug)]
-pub struct Activity<'a> {
-    /// The bomb's display.
-    pub reading: &'a str,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeskState {
+    /// The bomb's display: the time, or with no timer the attempts left.
+    pub reading: String,
     pub digits: Paint,
     pub lamp: Paint,
     /// The key under the operator's finger, counted from the left.
@@ -44,7 +45,7 @@ impl Desk {
     pub fn new(viewport: Viewport, columns: u16) -> Self {
         let (area, size) = (viewport.area(), viewport.size());
         let room = ivec2(size.x - i32::from(columns) - 4, size.y);
-        let zoom = (room / BESIDE).min_element().clamp(1, super::lens::zoom_for(size));
+        let zoom = (room / BESIDE).min_element().clamp(1, super::projection::zoom_for(size));
         let spare = size.x - (BESIDE.x + 10) * zoom - 3 * zoom;
         let cells = Size::new(
             columns.max(spare.min(size.x * 11 / 20).max(0) as u16),
@@ -74,10 +75,10 @@ impl Desk {
         }
     }
 
-    /// The desk part of the way here from where `lens` sees the same things in the scene.
-    pub fn arriving(self, lens: Lens, share: f32) -> Self {
+    /// The desk part of the way here from where `projection` sees the same things in the scene.
+    pub fn arriving(self, projection: Projection, share: f32) -> Self {
         let from = |point: Vec3, to: Vec2| {
-            lens.project(point).map_or(to, |spot| spot.pixel.lerp(to, share).round())
+            projection.project(point).map_or(to, |spot| spot.pixel.lerp(to, share).round())
         };
         let upright = |[min, max]: [Vec3; 2], to: [Vec2; 2]| {
             [from(max.with_x(min.x), to[0]), from(min.with_x(max.x), to[1])]
@@ -96,18 +97,18 @@ impl Desk {
         self.operator + vec2(10.0, 16.0) * self.zoom as f32
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, figure: &Figure, activity: Activity) {
+    pub fn draw(&self, canvas: &mut Canvas, figure: &Figure, state: &DeskState) {
         self.draw_table(canvas);
         canvas.set_layer(Layer::Actor);
         let clutter = vec2(self.lid[0].x, self.bomb.y).as_ivec2() - IVec2::X * 15 * self.zoom;
         if clutter.x >= self.operator.x as i32 + 18 * self.zoom {
             canvas.sprite(SPRITES.get("clutter"), clutter, Stamp::TOP_LEFT.scaled(self.zoom));
         }
-        draw_bomb(canvas, self.bomb.as_ivec2(), self.zoom, activity);
+        draw_bomb(canvas, self.bomb.as_ivec2(), self.zoom, state);
         self.draw_laptop(canvas);
-        self.draw_operator(canvas, figure, activity.finger);
+        self.draw_operator(canvas, figure, state.finger);
         // Again, since tall hair would hide a digit.
-        draw_reading(canvas, self.bomb.as_ivec2(), self.zoom, activity);
+        draw_reading(canvas, self.bomb.as_ivec2(), self.zoom, state);
     }
 
     fn draw_table(&self, canvas: &mut Canvas) {
@@ -166,25 +167,25 @@ impl Desk {
         let stamp = Stamp::CENTRE.scaled(self.zoom).swapping(&skin);
         let fingers = SPRITES.frame("hand", usize::from(finger.is_some()));
         canvas.sprite(fingers, (hand + Vec2::X * 3.0 * zoom).as_ivec2(), stamp);
-        figure.bust(canvas, self.operator.as_ivec2(), self.zoom, [Aspect::Right, Aspect::Back]);
+        figure.bust(canvas, self.operator.as_ivec2(), self.zoom, [Facing::Right, Facing::Back]);
     }
 }
 
 /// The bomb, with the middle of its base at `foot`.
-pub fn draw_bomb(canvas: &mut Canvas, foot: IVec2, zoom: i32, activity: Activity) {
+pub fn draw_bomb(canvas: &mut Canvas, foot: IVec2, zoom: i32, state: &DeskState) {
     canvas.rect(foot - ivec2(12, 0) * zoom, ivec2(26, 1) * zoom, Paint::Bark);
     let (bomb, stamp) = (SPRITES.get("bomb"), Stamp::FEET.scaled(zoom));
-    canvas.sprite(bomb, foot, stamp.swapping(&[(Paint::Sprout, activity.lamp)]));
-    draw_reading(canvas, foot, zoom, activity);
+    canvas.sprite(bomb, foot, stamp.swapping(&[(Paint::Sprout, state.lamp)]));
+    draw_reading(canvas, foot, zoom, state);
 }
 
-fn draw_reading(canvas: &mut Canvas, foot: IVec2, zoom: i32, activity: Activity) {
+fn draw_reading(canvas: &mut Canvas, foot: IVec2, zoom: i32, state: &DeskState) {
     let display = foot - ivec2(0, 6) * zoom;
     if zoom == 1 && canvas.viewport().zoom() == 1 && canvas.look().glyphs != GlyphSet::Half {
         // Without half blocks, pixel digits this small fall apart.
-        return canvas.label(display.as_vec2(), activity.reading, activity.digits);
+        return canvas.label(display.as_vec2(), &state.reading, state.digits);
     }
-    let digits = [activity.digits];
+    let digits = [state.digits];
     let style = Lettering::new(Font::Small, &digits).scaled(zoom);
-    canvas.lettering(activity.reading, display, style);
+    canvas.lettering(&state.reading, display, style);
 }

@@ -3,9 +3,9 @@
 use glam::{IVec2, Vec2};
 use strum::VariantArray;
 
-use super::repaint::Repaint;
-use super::wardrobe::{self, Limbs, Mood, Part, Patch};
-use crate::games::defuse::career::{Look, Slot};
+use super::palette_swap::PaletteSwap;
+use super::parts::{self, Limbs, Mood, Part, Patch};
+use crate::games::defuse::content::{Appearance, Slot};
 use crate::gfx::{Canvas, Layer, Paint};
 use crate::term::ColorDepth;
 
@@ -15,7 +15,7 @@ pub const FRAME: IVec2 = IVec2::new(20, 30);
 pub const PORTRAIT: IVec2 = IVec2::new(22, 24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aspect {
+pub enum Facing {
     Front,
     Right,
     Left,
@@ -38,18 +38,18 @@ impl Section {
 
 /// Where a section is drawn.
 #[derive(Clone, Copy, Debug)]
-pub struct Placing {
+pub struct Placement {
     pub section: Section,
-    pub aspect: Aspect,
+    pub facing: Facing,
     pub pixel: Vec2,
     pub scale: f32,
     /// Anticlockwise, in radians.
     pub angle: f32,
 }
 
-impl Placing {
-    pub fn upright(section: Section, aspect: Aspect, pixel: Vec2, scale: f32) -> Self {
-        Self { section, aspect, pixel, scale, angle: 0.0 }
+impl Placement {
+    pub fn upright(section: Section, facing: Facing, pixel: Vec2, scale: f32) -> Self {
+        Self { section, facing, pixel, scale, angle: 0.0 }
     }
 
     pub fn bounds(self) -> (IVec2, IVec2) {
@@ -61,18 +61,19 @@ impl Placing {
 
 pub struct Figure {
     parts: Vec<(Slot, &'static Part)>,
-    colours: Repaint,
+    colours: PaletteSwap,
     hairline: i32,
     pub limbs: Limbs,
     pub skin: Paint,
 }
 
 impl Figure {
-    pub fn new(look: &Look, mood: Mood) -> Self {
-        let worn = |&slot: &Slot| Some((slot, wardrobe::worn(look, slot, mood)?));
-        let parts: Vec<_> = Slot::VARIANTS.iter().filter_map(worn).collect();
+    pub fn new(appearance: Appearance, mood: Mood) -> Self {
+        let worn = |&slot: &Slot| (slot, parts::worn(appearance, slot, mood));
+        let parts: Vec<_> = Slot::VARIANTS.iter().map(worn).collect();
         let all = || parts.iter().map(|(_, part)| part);
-        let colours = all().fold(Repaint::default(), |colours, part| colours.and(&part.colours));
+        let colours =
+            all().fold(PaletteSwap::default(), |colours, part| colours.and(&part.colours));
         let cut = all().find_map(|part| part.limbs).unwrap_or_default();
         let [upper_arm, forearm, legs, shoes, skin] =
             [cut.upper_arm, cut.forearm, cut.legs, cut.shoes, Paint::Peach].map(|p| colours.of(p));
@@ -81,13 +82,13 @@ impl Figure {
     }
 
     /// The colour of each pixel of the screen that a section covers.
-    pub fn shader(&self, placing: Placing) -> impl Fn(IVec2) -> Option<Paint> + use<> {
-        let Placing { section, aspect, pixel, scale, angle } = placing;
-        let layers = self.layers(section, aspect);
+    pub fn shader(&self, placement: Placement) -> impl Fn(IVec2) -> Option<Paint> + use<> {
+        let Placement { section, facing, pixel, scale, angle } = placement;
+        let layers = self.layers(section, facing);
         let (colours, turn, origin) = (self.colours, Vec2::from_angle(angle), pixel.round());
-        let mirror = Vec2::new(if aspect == Aspect::Left { -1.0 } else { 1.0 }, 1.0);
+        let mirror = Vec2::new(if facing == Facing::Left { -1.0 } else { 1.0 }, 1.0);
         // A profile's pupil lies in an even column, which half size must keep too.
-        let in_profile = matches!(aspect, Aspect::Right | Aspect::Left);
+        let in_profile = matches!(facing, Facing::Right | Facing::Left);
         let pivot = section.pivot() - Vec2::X * f32::from(u8::from(in_profile));
         move |at| {
             let offset = turn.rotate(at.as_vec2() + 0.5 - origin) * mirror / scale;
@@ -98,27 +99,27 @@ impl Figure {
     }
 
     /// The patches of one section, uppermost first, each with the first row that shows.
-    fn layers(&self, section: Section, aspect: Aspect) -> Vec<(&'static Patch, i32)> {
+    fn layers(&self, section: Section, facing: Facing) -> Vec<(&'static Patch, i32)> {
         let is_torso = section == Section::Torso;
         let parts =
             self.parts.iter().rev().filter(|(slot, _)| is_torso == (*slot == Slot::Clothing));
-        let facing = parts.clone().map(|&(slot, part)| match aspect {
-            Aspect::Front => (slot, &part.front),
-            Aspect::Right | Aspect::Left => (slot, &part.side),
-            Aspect::Back => (slot, &part.back),
+        let turned = parts.clone().map(|&(slot, part)| match facing {
+            Facing::Front => (slot, &part.front),
+            Facing::Right | Facing::Left => (slot, &part.side),
+            Facing::Back => (slot, &part.back),
         });
-        let behind = parts.filter(|_| aspect == Aspect::Front).map(|(s, part)| (*s, &part.behind));
+        let behind = parts.filter(|_| facing == Facing::Front).map(|(s, part)| (*s, &part.behind));
         let top = |slot| if slot == Slot::Hair { self.hairline } else { 0 };
-        facing
+        turned
             .chain(behind)
             .filter_map(|(slot, patch)| Some((patch.as_ref()?, top(slot))))
             .collect()
     }
 
     /// Head and torso, each seen from its own side, with the frame's top left at `corner`.
-    pub fn bust(&self, canvas: &mut Canvas, corner: IVec2, zoom: i32, aspects: [Aspect; 2]) {
-        let [head, torso] = [(Section::Head, aspects[0]), (Section::Torso, aspects[1])]
-            .map(|(part, aspect)| self.shader(Placing::upright(part, aspect, part.pivot(), 1.0)));
+    pub fn bust(&self, canvas: &mut Canvas, corner: IVec2, zoom: i32, facings: [Facing; 2]) {
+        let [head, torso] = [(Section::Head, facings[0]), (Section::Torso, facings[1])]
+            .map(|(part, facing)| self.shader(Placement::upright(part, facing, part.pivot(), 1.0)));
         // Flattened once, since the outline looks at every pixel five times.
         let texels = (0..FRAME.y).flat_map(|y| (0..FRAME.x).map(move |x| IVec2::new(x, y)));
         let flat: Vec<_> = texels.map(|texel| head(texel).or_else(|| torso(texel))).collect();
@@ -144,7 +145,7 @@ impl Figure {
         canvas.clear(backing);
         canvas.disc(size.as_vec2() / 2.0, size.min_element() as f32 / 2.0 - 0.5, backing.lighter());
         let corner = IVec2::new((size.x - FRAME.x) / 2, size.y - PORTRAIT.y);
-        self.bust(canvas, corner, 1, [Aspect::Front; 2]);
+        self.bust(canvas, corner, 1, [Facing::Front; 2]);
     }
 }
 

@@ -1,32 +1,97 @@
 //! The pictures: a site in perspective, the operator in it, and the close-up of the desk.
 
+mod art;
 mod banner;
+pub mod cameras;
 mod desk;
+mod draw;
+mod explosion;
+mod feedback;
 mod figure;
-mod lens;
 mod operator;
-mod repaint;
-mod set;
-pub mod shots;
-mod site;
-mod stage;
+mod palette_swap;
+mod parts;
+mod projection;
+mod ragdoll;
+mod renderer;
+mod scenery;
+mod site_view;
 mod table;
-pub mod wardrobe;
-mod wreck;
 
-use std::sync::LazyLock;
-
+pub use art::SPRITES;
 pub use banner::draw_banner;
-pub use desk::{Activity, Desk, SCREEN_ROWS, draw_bomb};
+pub use desk::{Desk, DeskState, SCREEN_ROWS, draw_bomb};
+pub use explosion::in_scene;
 pub use figure::{Figure, PORTRAIT};
-pub use lens::{Lens, Shot, eased, flat_camera, zoom_for};
 pub use operator::Pose;
-pub use set::{Dread, Set};
-pub use site::Site;
-pub use wardrobe::Mood;
-pub use wreck::in_scene;
+pub use parts::Mood;
+pub use projection::{CameraPose, Projection, eased, zoom_for};
+pub use ragdoll::{Body, Piece, Ragdoll, TORSO};
+pub use site_view::SiteView;
 
-use crate::gfx::Sheet;
+use super::content::Appearance;
+use super::rules::{Bomb, Round};
+use crate::games::Sounds;
+use crate::gfx::{Effects, Paint};
+use crate::sim::Random;
+use crate::time::Ticks;
 
-pub static SPRITES: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::builtin(&[include_str!("sprites.ron"), include_str!("scenery.ron")]));
+/// By then the wreck lies still and the fireworks are over.
+const AT_REST: Ticks = Ticks::seconds(8.0);
+/// From here on every second is a beep, and the site flashes red.
+const LAST_SECONDS: u32 = 10;
+
+/// All of one round that is only for show.
+pub struct View {
+    pub appearance: Appearance,
+    /// What the laptop says of the last thing done.
+    pub notice: Option<(String, Paint)>,
+    effects: Effects,
+    random: Random,
+    ragdoll: Option<Ragdoll>,
+    /// How much of the ending has been run.
+    ending: Ticks,
+    /// Seconds of the explosion's own time, which starts slowly.
+    burning: f32,
+}
+
+impl View {
+    pub fn new(bomb: &Bomb, appearance: Appearance, random: Random) -> Self {
+        let notice = match bomb.elapsed().is_zero() {
+            true if bomb.head_start.is_off() => None,
+            true => Some(format!("Reward: {}", bomb.head_start.as_reward())),
+            false => Some("The bomb is as you left it".to_owned()),
+        };
+        Self {
+            appearance,
+            notice: notice.map(|text| (text, Paint::Lime)),
+            effects: Effects::new(random.clone().seed()),
+            random,
+            ragdoll: None,
+            ending: Ticks::ZERO,
+            burning: 0.0,
+        }
+    }
+
+    pub fn tick(&mut self, round: &Round, sounds: &mut Sounds) {
+        if round.bomb().outcome().is_none() {
+            return self.effects.tick();
+        }
+        // An ending that was skipped is run through at once, and in silence.
+        let mut sound = None;
+        while self.ending < round.age() && !self.is_at_rest() {
+            self.ending.count_up();
+            self.effects.tick();
+            sound = if self.ragdoll.is_some() { self.run_explosion() } else { self.celebrate() };
+        }
+        sound.into_iter().for_each(|sound| sounds.play(sound));
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.ending >= AT_REST
+    }
+
+    pub fn ragdoll(&self) -> Option<&Ragdoll> {
+        self.ragdoll.as_ref()
+    }
+}

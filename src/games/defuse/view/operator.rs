@@ -2,8 +2,8 @@
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::figure::{Aspect, Figure, Placing, Section, outlined};
-use super::stage::Stage;
+use super::figure::{Facing, Figure, Placement, Section, outlined};
+use super::renderer::Renderer;
 use crate::gfx::Layer;
 use crate::time::Ticks;
 
@@ -41,36 +41,40 @@ impl Pose {
     }
 }
 
-pub fn draw(stage: &mut Stage, figure: &Figure, pose: Pose) {
-    stage.canvas.set_layer(Layer::Actor);
+pub fn draw(renderer: &mut Renderer, figure: &Figure, pose: Pose) {
+    renderer.canvas.set_layer(Layer::Actor);
     let (lift, limbs) = (Vec3::Y * pose.jump(), figure.limbs);
     for side in [-1.0, 1.0] {
         let [hip, ankle] = [10.0, 3.0].map(|y| vec3(side * 2.6, y, 0.0) + lift);
         let [elbow, hand] = pose.arm(side).map(|joint| joint + lift);
         let (shoulder, heel) = (vec3(side * 5.8, 19.0, 0.0) + lift, ankle - Vec3::Y * 1.6);
-        stage.limb(hip, ankle, LEG_RADIUS, limbs.legs.shaded(-i32::from(side < 0.0)));
-        stage.limb(heel, heel + vec3(side, 0.0, 2.5), ARM_RADIUS, limbs.shoes);
-        stage.limb(shoulder, elbow, ARM_RADIUS, limbs.upper_arm);
-        stage.limb(elbow, hand.lerp(elbow, 0.3), ARM_RADIUS, limbs.forearm);
-        stage.limb(hand, hand, ARM_RADIUS, figure.skin);
+        renderer.limb(hip, ankle, LEG_RADIUS, limbs.legs.shaded(-i32::from(side < 0.0)));
+        renderer.limb(heel, heel + vec3(side, 0.0, 2.5), ARM_RADIUS, limbs.shoes);
+        renderer.limb(shoulder, elbow, ARM_RADIUS, limbs.upper_arm);
+        renderer.limb(elbow, hand.lerp(elbow, 0.3), ARM_RADIUS, limbs.forearm);
+        renderer.limb(hand, hand, ARM_RADIUS, figure.skin);
     }
-    let aspect = match stage.lens.forward {
-        looking if looking.y > 0.75 => Aspect::Back,
-        looking if looking.y < -0.68 => Aspect::Front,
-        looking if looking.x < 0.0 => Aspect::Right,
-        _ => Aspect::Left,
+    let facing = match renderer.projection.forward {
+        looking if looking.y > 0.75 => Facing::Back,
+        looking if looking.y < -0.68 => Facing::Front,
+        looking if looking.x < 0.0 => Facing::Right,
+        _ => Facing::Left,
     };
     for section in [Section::Torso, Section::Head] {
-        let Some(feet) = stage.lens.project(lift) else { continue };
+        let Some(feet) = renderer.projection.project(lift) else { continue };
         // Whole and half sizes look best, so one that is nearly either becomes it.
         let neat = (feet.scale * 2.0).round() / 2.0;
         let scale = if (neat - feet.scale).abs() < 0.03 { neat } else { feet.scale };
         let height = 40.0 - section.pivot().y;
         let pixel = feet.pixel.round() - Vec2::Y * height * scale;
-        let placing = Placing::upright(section, aspect, pixel, scale);
+        let placement = Placement::upright(section, facing, pixel, scale);
         // The line lies behind the limbs and the other section, so it only traces the whole.
         let line = scale.round().max(1.0) as i32;
-        stage.cutout(placing.bounds(), feet.depth + 9.0, outlined(figure.shader(placing), line));
-        stage.cutout(placing.bounds(), feet.depth - 1.0, figure.shader(placing));
+        renderer.cutout(
+            placement.bounds(),
+            feet.depth + 9.0,
+            outlined(figure.shader(placement), line),
+        );
+        renderer.cutout(placement.bounds(), feet.depth - 1.0, figure.shader(placement));
     }
 }

@@ -2,8 +2,8 @@
 
 use glam::{IVec2, Vec2, Vec3, vec3};
 
-use super::SPRITES;
-use super::stage::{Face, Stage, tiled};
+use super::art::SPRITES;
+use super::renderer::{Face, Renderer, tiled};
 use crate::gfx::{Layer, Paint};
 
 /// Each is a box's least and greatest corner.
@@ -13,24 +13,24 @@ pub const BOMB: [Vec3; 2] = [vec3(-23.0, 15.0, 20.0), vec3(-6.0, 23.0, 28.0)];
 const KEYBOARD: [Vec3; 2] = [vec3(0.0, 15.0, 9.0), vec3(15.0, 16.5, 18.0)];
 
 /// `lamp` is the colour of the bomb's light. When the job is `done` the laptop is shut.
-pub fn draw(stage: &mut Stage, lamp: Paint, done: bool) {
-    stage.canvas.set_layer(Layer::Terrain);
+pub fn draw(renderer: &mut Renderer, lamp: Paint, done: bool) {
+    renderer.canvas.set_layer(Layer::Terrain);
     let wood = |face, _| Some(if face == Face::Top { Paint::Tan } else { Paint::Wood });
-    stage.block(TOP[0], TOP[1], wood);
+    renderer.block(TOP[0], TOP[1], wood);
     for (x, z) in [(-23.0, 9.0), (15.0, 9.0), (-23.0, 29.0), (15.0, 29.0)] {
-        stage.limb(vec3(x, 0.5, z), vec3(x, 12.0, z), 1.0, Paint::Bark);
+        renderer.limb(vec3(x, 0.5, z), vec3(x, 12.0, z), 1.0, Paint::Bark);
     }
 
-    stage.canvas.set_layer(Layer::Actor);
-    stage.block(KEYBOARD[0], KEYBOARD[1], |_, _| Some(Paint::Ash));
+    renderer.canvas.set_layer(Layer::Actor);
+    renderer.block(KEYBOARD[0], KEYBOARD[1], |_, _| Some(Paint::Ash));
     if !done {
-        stage.block(LID[0], LID[1], skin(["lid_front", "lid_back", "lid_edge"]));
+        renderer.block(LID[0], LID[1], skin(["lid_front", "lid_back", "lid_edge"]));
     }
-    stage.block(BOMB[0], BOMB[1], skin(["bomb_front", "bomb_back", "bomb_end"]));
+    renderer.block(BOMB[0], BOMB[1], skin(["bomb_front", "bomb_back", "bomb_end"]));
     for (x, paint) in [(-20.0, Paint::Gold), (-12.0, Paint::Azure)] {
-        stage.limb(vec3(x, 23.5, 24.0), vec3(x + 3.0, 25.5, 24.0), 0.5, paint);
+        renderer.limb(vec3(x, 23.5, 24.0), vec3(x + 3.0, 25.5, 24.0), 0.5, paint);
     }
-    stage.limb(vec3(-14.0, 24.5, 22.0), vec3(-14.0, 24.5, 22.0), 1.2, lamp);
+    renderer.limb(vec3(-14.0, 24.5, 22.0), vec3(-14.0, 24.5, 22.0), 1.2, lamp);
 }
 
 /// Covers a box with sprites for its front, back and ends. The top takes its colour from the back.

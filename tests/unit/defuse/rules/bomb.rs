@@ -19,12 +19,12 @@ fn bomb(change: impl FnOnce(&mut Profile)) -> Bomb {
 }
 
 fn type_in(bomb: &mut Bomb, text: &str) -> Vec<Event> {
-    code(text).iter().flat_map(|&digit| bomb.act(Command::Type(digit))).collect()
+    code(text).iter().flat_map(|&digit| bomb.act(Action::Type(digit))).collect()
 }
 
 fn guess(bomb: &mut Bomb, text: &str) -> Vec<Event> {
     type_in(bomb, text);
-    bomb.act(Command::Submit)
+    bomb.act(Action::Submit)
 }
 
 fn wait(bomb: &mut Bomb, seconds: u32) -> Vec<Event> {
@@ -49,7 +49,7 @@ fn a_short_guess_is_refused_and_costs_nothing() {
     let mut bomb = bomb(|_| {});
     type_in(&mut bomb, "123");
     let before = bomb.clone();
-    assert_eq!(bomb.act(Command::Submit), [Event::TooShort]);
+    assert_eq!(bomb.act(Action::Submit), [Event::TooShort(3)]);
     assert_eq!(bomb, before);
 }
 
@@ -58,7 +58,7 @@ fn the_entry_takes_only_as_many_digits_as_may_occur() {
     let mut bomb = bomb(|_| {});
     assert_eq!(type_in(&mut bomb, "6"), [Event::OutOfRange]);
     assert_eq!(type_in(&mut bomb, "00005").last(), Some(&Event::Full));
-    bomb.act(Command::Erase);
+    bomb.act(Action::Erase);
     assert_eq!(bomb.entry(), &code("000"));
 }
 
@@ -125,7 +125,7 @@ fn the_last_attempt_decides() {
 fn with_the_timer_off_only_attempts_count() {
     let mut bomb = bomb(|profile| profile.timer = false);
     assert_eq!(wait(&mut bomb, 400), []);
-    assert_eq!(guess(&mut bomb, "1243"), [Event::Wrong(Feedback { exact: 2, misplaced: 2 })]);
+    assert_eq!(guess(&mut bomb, "1243"), [Event::Wrong(Answer { exact: 2, misplaced: 2 })]);
     assert_eq!(bomb.reward(), OFF);
 }
 
@@ -146,10 +146,10 @@ fn a_contradiction_names_its_guess_unless_warnings_are_off() {
 fn ruling_out_is_a_note_that_can_be_undone() {
     let mut bomb = bomb(|_| {});
     let one = code("1")[0];
-    bomb.act(Command::RuleOut(one));
+    bomb.act(Action::RuleOut(one));
     assert!(bomb.is_ruled_out(one));
-    assert_eq!(bomb.act(Command::Type(one)), [Event::Typed(one)]);
-    bomb.act(Command::RuleOut(one));
+    assert_eq!(bomb.act(Action::Type(one)), [Event::Typed(one)]);
+    bomb.act(Action::RuleOut(one));
     assert!(!bomb.is_ruled_out(one));
 }
 

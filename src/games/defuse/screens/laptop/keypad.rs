@@ -1,133 +1,35 @@
-//! The laptop's keypad and buttons, for the mouse, the arrows and a gamepad.
+//! Draws the keypad.
 
-use ratatui::layout::{Rect, Size};
-
-use crate::games::defuse::rules::{Bomb, Digit};
+use crate::games::defuse::controls::{Controls, Keypad, KeypadKey, Place};
+use crate::games::defuse::rules::Bomb;
 use crate::gfx::Paint;
-use crate::input::CellPos;
-use crate::ui::{Nav, Surface, Turn, bold, row};
+use crate::ui::{Surface, bold, row};
 
-const COLUMNS: usize = 6;
-/// One letter a place; a button that spans two has both.
-const LAYOUT: [&str; 3] = ["12345<", "67890C", "MMVVEE"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Soft {
-    Digit(Digit),
-    Erase,
-    Clear,
-    Mark,
-    View,
-    Enter,
-}
-
-impl Soft {
-    fn label(self) -> String {
-        match self {
-            Self::Digit(digit) => return char::from(digit).to_string(),
-            Self::Erase => "←",
-            Self::Clear => "Clr",
-            Self::Mark => "Mark",
-            Self::View => "View",
-            Self::Enter => "Enter",
-        }
-        .to_owned()
-    }
-}
-
-/// A place in the keypad's grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Place {
-    column: usize,
-    row: usize,
-}
-
-impl Place {
-    fn all() -> impl Iterator<Item = Self> {
-        (0..LAYOUT.len()).flat_map(|row| (0..COLUMNS).map(move |column| Self { column, row }))
-    }
-
-    pub fn key(self) -> Soft {
-        match char::from(LAYOUT[self.row].as_bytes()[self.column]) {
-            '<' => Soft::Erase,
-            'C' => Soft::Clear,
-            'M' => Soft::Mark,
-            'V' => Soft::View,
-            letter => Digit::try_from(letter).map_or(Soft::Enter, Soft::Digit),
-        }
-    }
-
-    /// The next different key in a direction, round the edges.
-    pub fn moved(self, nav: Nav) -> Self {
-        let turn = if matches!(nav, Nav::Left | Nav::Up) { Turn::Back } else { Turn::Forward };
-        let next = match nav {
-            Nav::Left | Nav::Right => Self { column: turn.index(self.column, COLUMNS), ..self },
-            _ => Self { row: turn.index(self.row, LAYOUT.len()), ..self },
+pub fn draw(surface: &mut Surface, keypad: &Keypad, bomb: &Bomb, controls: &Controls) {
+    for key in Place::all().map(Place::key) {
+        let (mut label, area) = (key.label(), keypad.area_of(key));
+        let (face, ink) = match key {
+            KeypadKey::Digit(digit) if !bomb.may_hold(digit) => {
+                label = "·".to_owned();
+                (Paint::Night, Paint::Slate)
+            }
+            KeypadKey::Digit(digit) if bomb.is_ruled_out(digit) => {
+                label = format!("×{label}×");
+                (Paint::Night, Paint::Rose)
+            }
+            KeypadKey::Digit(_) if controls.marking => (Paint::Wine, Paint::White),
+            KeypadKey::Mark if controls.marking => (Paint::Red, Paint::Ink),
+            KeypadKey::Digit(_) => (Paint::Slate, Paint::White),
+            KeypadKey::Erase | KeypadKey::Clear => (Paint::Wine, Paint::Peach),
+            KeypadKey::Mark | KeypadKey::View => (Paint::Dusk, Paint::Mist),
+            KeypadKey::Enter => (Paint::Pine, Paint::Sprout),
         };
-        if next.key() == self.key() { next.moved(nav) } else { next }
-    }
-}
-
-/// Which keys stand out.
-#[derive(Clone, Copy)]
-pub struct Lit {
-    pub focused: Option<Soft>,
-    pub pressed: Option<Soft>,
-    pub marking: bool,
-}
-
-pub struct Keypad {
-    pub area: Rect,
-    key: Size,
-}
-
-impl Keypad {
-    /// In the bottom right of `screen`, with keys of the given size.
-    pub fn new(screen: Rect, key: Size) -> Self {
-        let (width, height) = ((key.width + 1) * COLUMNS as u16 - 1, (key.height + 1) * 3 - 1);
-        let (x, y) = (screen.right().saturating_sub(width), screen.bottom().saturating_sub(height));
-        Self { area: Rect::new(x, y, width, height), key }
-    }
-
-    fn area_of(&self, key: Soft) -> Rect {
-        let places = Place::all().filter(|place| place.key() == key).map(|place| {
-            let x = self.area.x + (self.key.width + 1) * place.column as u16;
-            let y = self.area.y + (self.key.height + 1) * place.row as u16;
-            Rect::new(x, y, self.key.width, self.key.height)
-        });
-        places.reduce(Rect::union).unwrap_or_default()
-    }
-
-    pub fn place_at(&self, at: CellPos) -> Option<Place> {
-        Place::all().find(|place| at.is_in(self.area_of(place.key())))
-    }
-
-    pub fn draw(&self, surface: &mut Surface, bomb: &Bomb, lit: Lit) {
-        for key in Place::all().map(Place::key) {
-            let (mut label, area) = (key.label(), self.area_of(key));
-            let (face, ink) = match key {
-                Soft::Digit(digit) if !bomb.may_hold(digit) => {
-                    label = "·".to_owned();
-                    (Paint::Night, Paint::Slate)
-                }
-                Soft::Digit(digit) if bomb.is_ruled_out(digit) => {
-                    label = format!("×{label}×");
-                    (Paint::Night, Paint::Rose)
-                }
-                Soft::Digit(_) if lit.marking => (Paint::Wine, Paint::White),
-                Soft::Mark if lit.marking => (Paint::Red, Paint::Ink),
-                Soft::Digit(_) => (Paint::Slate, Paint::White),
-                Soft::Erase | Soft::Clear => (Paint::Wine, Paint::Peach),
-                Soft::Mark | Soft::View => (Paint::Dusk, Paint::Mist),
-                Soft::Enter => (Paint::Pine, Paint::Sprout),
-            };
-            let (face, ink) = match Some(key) {
-                key if key == lit.pressed => (Paint::White, Paint::Ink),
-                key if key == lit.focused => (Paint::Gold, Paint::Ink),
-                _ => (face, ink),
-            };
-            surface.fill(area, face);
-            surface.centred_text(row(area, area.height / 2), bold(label, ink));
-        }
+        let (face, ink) = match Some(key) {
+            key if key == controls.pressed => (Paint::White, Paint::Ink),
+            key if key == controls.focus.map(Place::key) => (Paint::Gold, Paint::Ink),
+            _ => (face, ink),
+        };
+        surface.fill(area, face);
+        surface.centred_text(row(area, area.height / 2), bold(label, ink));
     }
 }

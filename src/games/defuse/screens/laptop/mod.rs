@@ -1,178 +1,169 @@
-//! The laptop's screen: it turns keys, clicks and a gamepad into the bomb's commands.
+//! Draws the laptop's screen.
 
-mod display;
 pub mod history;
 mod keypad;
 
-use display::Layout;
-use keypad::{Place, Soft};
-use ratatui::layout::Rect;
+use glam::IVec2;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType};
 
-use super::card::clock_change;
-use crate::games::Context;
-use crate::games::defuse::rules::{Bomb, Command, Digit, Event};
-use crate::games::defuse::{MARK, VIEW};
-use crate::gfx::Paint;
-use crate::input::{Button, InputEvent, Key, MouseAction, MouseEvent, Wheel};
-use crate::time::Ticks;
-use crate::ui::Nav;
+use crate::games::defuse::controls::{Controls, Keypad, Targets};
+use crate::games::defuse::rules::{Bomb, Danger, Mark};
+use crate::games::defuse::view::View;
+use crate::gfx::{Anchor, Font, Layer, Lettering, Paint, Viewport};
+use crate::time::minutes;
+use crate::ui::{Surface, bold, row, span, top_row};
 
-const PRESS_SHOWN: Ticks = Ticks(6);
 const LEAST_COLUMNS: u16 = 42;
+/// From this width on, the keys are wide.
+const WIDE: u16 = 60;
+/// From this size on, the keys are large and the entry is in pixels.
+const ROOMY: Size = Size::new(76, 28);
 
-/// What the player asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
-    Bomb(Command),
-    SwitchView,
-    /// Something changed on the laptop only.
-    Attention,
-}
-
-#[derive(Default)]
+/// Where things lie on the laptop's screen.
 pub struct Laptop {
-    /// None until the arrows, the pad or the mouse are used.
-    focus: Option<Place>,
-    /// The next digit is ruled out, not typed.
-    marking: bool,
-    pressed: Option<Soft>,
-    press_left: Ticks,
-    notice: Option<(String, Paint)>,
-    scrolled_back: usize,
+    screen: Rect,
+    history: Rect,
+    message: Rect,
+    entry: Rect,
+    legend: Rect,
+    keypad: Keypad,
 }
 
 impl Laptop {
-    pub fn new(bomb: &Bomb) -> Self {
-        let reward = clock_change(bomb.head_start, '+', "slower").join(", ");
-        let notice = match bomb.elapsed().is_zero() {
-            true if reward.is_empty() => None,
-            true => Some(format!("Reward: {reward}")),
-            false => Some("The bomb is as you left it".to_owned()),
-        };
-        Self { notice: notice.map(|text| (text, Paint::Lime)), ..Self::default() }
-    }
-
     /// How wide a screen this bomb needs.
     pub fn columns(bomb: &Bomb) -> u16 {
         (history::width(bomb.profile.digits) + 2).max(LEAST_COLUMNS)
     }
 
-    pub fn read(
-        &mut self,
-        event: &InputEvent,
-        screen: Rect,
-        bomb: &Bomb,
-        ctx: &Context,
-    ) -> Option<Request> {
-        let layout = Layout::new(screen);
-        let key = match (event, event.struck_key(), Nav::of(event)) {
-            _ if ctx.input.presses(event, VIEW) => Soft::View,
-            _ if ctx.input.presses(event, MARK) => Soft::Mark,
-            (InputEvent::Mouse(mouse), ..) => return self.point(*mouse, &layout, bomb),
-            (InputEvent::Key(stroke), Some(Key::Char(c)), _) => {
-                // Layouts such as the French one type their digits with Shift.
-                Soft::Digit(stroke.text.unwrap_or(c).try_into().or(Digit::try_from(c)).ok()?)
-            }
-            (_, Some(Key::Backspace), _) | (_, _, Some(Nav::Back)) => Soft::Erase,
-            (_, Some(Key::Delete), _) => Soft::Clear,
-            (_, Some(key @ (Key::PageUp | Key::PageDown)), _) => {
-                return self.scroll(key == Key::PageUp, usize::MAX, &layout, bomb);
-            }
-            (_, Some(Key::Enter), Some(_)) => Soft::Enter,
-            (_, Some(Key::Space), _) => self.focus?.key(),
-            (_, _, Some(nav)) => match (self.focus, nav) {
-                (Some(place), Nav::Choose) => place.key(),
-                (focus, _) => {
-                    self.focus = Some(focus.map_or_else(Place::default, |place| place.moved(nav)));
-                    return Some(Request::Attention);
-                }
-            },
-            _ => return None,
-        };
-        Some(self.press(key))
+    pub fn new(screen: Rect) -> Self {
+        let roomy = screen.width >= ROOMY.width && screen.height >= ROOMY.height;
+        let inner = screen.inner(Margin::new(1, 0));
+        let inner =
+            Rect { height: inner.height.saturating_sub((screen.height > 17).into()), ..inner };
+        let key = Size::new(if screen.width >= WIDE { 5 } else { 3 }, if roomy { 3 } else { 1 });
+        let keypad = Keypad::new(inner, key);
+        let pad = keypad.area;
+        let message = Rect { y: pad.y.saturating_sub(1 + u16::from(roomy)), height: 1, ..inner };
+        let top = inner.y + 1 + u16::from(screen.height > 19);
+        let history = Rect { y: top, height: message.y.saturating_sub(top), ..inner };
+        let width = pad.x.saturating_sub(inner.x + 1);
+        let entry = Rect::new(inner.x, pad.y, width, if roomy { 7 } else { 3 });
+        let legend = Rect::new(inner.x + 1, pad.bottom() - 2, width.saturating_sub(1), 2);
+        Self { screen, history, message, entry, legend, keypad }
     }
 
-    fn point(&mut self, mouse: MouseEvent, layout: &Layout, bomb: &Bomb) -> Option<Request> {
-        if let MouseAction::Wheel(wheel) = mouse.action {
-            return self.scroll(wheel == Wheel::Up, 1, layout, bomb);
-        }
-        self.focus = layout.keypad.place_at(mouse.at);
-        match (mouse.action, self.focus?.key()) {
-            (MouseAction::Down(Button::Left), key) => Some(self.press(key)),
-            (MouseAction::Down(Button::Right), key @ Soft::Digit(_)) => {
-                self.marking = true;
-                Some(self.press(key))
-            }
-            _ => None,
+    pub fn targets(self, bomb: &Bomb) -> Targets {
+        Targets {
+            hidden_guesses: history::overflow(bomb, self.history.height),
+            keypad: self.keypad,
         }
     }
 
-    fn scroll(
-        &mut self,
-        back: bool,
-        lines: usize,
-        layout: &Layout,
-        bomb: &Bomb,
-    ) -> Option<Request> {
-        let hidden = history::overflow(bomb, layout.history.height);
-        self.scrolled_back = match back {
-            true => self.scrolled_back.saturating_add(lines).min(hidden),
-            false => self.scrolled_back.saturating_sub(lines),
-        };
-        (hidden > 0).then_some(Request::Attention)
-    }
+    pub fn draw(&self, surface: &mut Surface, bomb: &Bomb, controls: &Controls, view: &View) {
+        surface.fill(self.screen, Paint::Ink);
+        draw_status(surface, top_row(self.screen), bomb);
+        history::draw(surface, self.history, bomb, controls.scrolled_back);
 
-    fn press(&mut self, key: Soft) -> Request {
-        (self.pressed, self.press_left) = (Some(key), PRESS_SHOWN);
-        let marking = std::mem::take(&mut self.marking);
-        self.notice = None;
-        Request::Bomb(match key {
-            Soft::Digit(digit) if marking => Command::RuleOut(digit),
-            Soft::Digit(digit) => Command::Type(digit),
-            Soft::Erase => Command::Erase,
-            Soft::Clear => Command::Clear,
-            Soft::Enter => Command::Submit,
-            Soft::View => return Request::SwitchView,
-            Soft::Mark => {
-                self.marking = !marking;
-                return Request::Attention;
-            }
-        })
+        surface.text(self.message, span("─".repeat(self.message.width.into()), Paint::Dusk));
+        if let Some((text, paint)) = message(bomb, controls, view) {
+            surface.centred_text(self.message, bold(format!(" {text} "), paint));
+        }
+        draw_entry(surface, self.entry, bomb);
+        let legend = [(Mark::Exact, " in place"), (Mark::Misplaced, " misplaced")];
+        let legend =
+            legend.map(|(mark, words)| vec![history::marker(mark), span(words, Paint::Ash)].into());
+        surface.lines(self.legend, legend);
+        keypad::draw(surface, &self.keypad, bomb, controls);
     }
+}
 
-    /// Puts what just happened into words.
-    pub fn report(&mut self, event: Event, bomb: &Bomb) {
-        let (digits, typed) = (bomb.profile.digits, bomb.entry().len());
-        self.notice = Some(match event {
-            Event::TooShort => {
-                (format!("Too short: {typed} of {digits} digits typed"), Paint::Gold)
-            }
-            Event::Full => (format!("All {digits} digits are in: press Enter"), Paint::Gold),
-            Event::OutOfRange => (format!("Only {} can occur", bomb.profile.range()), Paint::Gold),
-            Event::Wrong(feedback) => {
-                self.scrolled_back = 0;
-                (
-                    format!("{} in place, {} misplaced", feedback.exact, feedback.misplaced),
-                    Paint::Mist,
-                )
-            }
-            Event::Punished(cost) => {
-                let (answer, paint) = self.notice.take().unwrap_or_default();
-                (format!("{answer}. {}", clock_change(cost, '-', "faster").join(", ")), paint)
-            }
-            _ => return,
+fn message(bomb: &Bomb, controls: &Controls, view: &View) -> Option<(String, Paint)> {
+    let contradiction = || {
+        let index = bomb.contradiction()?;
+        Some((format!("This contradicts guess {}", index + 1), Paint::Orange))
+    };
+    let welcome = || {
+        let (digits, range) = (bomb.profile.digits, bomb.profile.range());
+        let text = format!("{digits} digits of {range}, and they may repeat");
+        (bomb.attempts_used() == 0).then_some((text, Paint::Mint))
+    };
+    let marking = controls.marking.then(|| ("Rule out which digit?".to_owned(), Paint::Red));
+    marking.or_else(|| view.notice.clone()).or_else(contradiction).or_else(welcome)
+}
+
+fn draw_status(surface: &mut Surface, area: Rect, bomb: &Bomb) {
+    let face = match bomb.danger() {
+        Danger::Low => Paint::Jade,
+        Danger::High => Paint::Gold,
+        Danger::Dire => Paint::Red,
+    };
+    let clock = bomb.clock().map_or_else(
+        || vec![span("No timer ", Paint::Ink)],
+        |clock| {
+            let pace = (clock.pace() != 100).then(|| format!("speed {}%  ", clock.pace()));
+            vec![
+                span(pace.unwrap_or_default(), Paint::Ink),
+                bold(minutes(clock.shown()) + " ", Paint::Ink),
+            ]
+        },
+    );
+    surface.fill(area, face);
+    let attempts = bold(bomb.attempts_left().to_string(), Paint::Ink);
+    surface.text(area, vec![span(" Attempts left ", Paint::Ink), attempts]);
+    surface.text(area, Line::from(clock).right_aligned());
+}
+
+fn draw_entry(surface: &mut Surface, area: Rect, bomb: &Bomb) {
+    let (entry, digits) = (bomb.entry(), bomb.profile.digits as usize);
+    let edge = match bomb.contradiction() {
+        Some(_) => Paint::Red,
+        None if entry.len() == digits => Paint::Lime,
+        None => Paint::Gold,
+    };
+    let frame = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(Style::new().fg(edge.into()));
+    surface.widget(area, frame.title(span(" Code ", Paint::Ash)));
+    let inside = area.inner(Margin::new(1, 1));
+    let paint = |digit| if bomb.is_ruled_out(digit) { Paint::Rose } else { Paint::White };
+    if inside.height == 1 {
+        let gap = if usize::from(inside.width) >= 2 * digits - 1 { " " } else { "" };
+        let slots = (0..digits).flat_map(|at| {
+            let slot = match entry.get(at) {
+                Some(&digit) => bold(char::from(digit).to_string(), paint(digit)),
+                None if at == entry.len() => span("_", Paint::Ink).bg(Paint::Gold),
+                None => span("_", Paint::Steel),
+            };
+            [span(if at == 0 { "" } else { gap }, Paint::Ink), slot]
         });
+        return surface.centred_text(row(inside, 0), slots.collect::<Vec<_>>());
     }
-
-    pub fn tick(&mut self) {
-        if self.press_left.count_down() {
-            self.pressed = None;
+    surface.picture(Viewport::new(inside), |canvas| {
+        let (font, width) =
+            if canvas.size().x >= 7 * digits as i32 { (Font::Bold, 6) } else { (Font::Small, 3) };
+        let pitch = (canvas.size().x / digits as i32).min(width + 2);
+        let left = (canvas.size().x - pitch * digits as i32 + pitch - width) / 2;
+        canvas.set_layer(Layer::Actor);
+        for at in 0..digits {
+            let foot = IVec2::new(left + pitch * at as i32, 8);
+            match entry.get(at) {
+                Some(&digit) => {
+                    let bands = [paint(digit)];
+                    let style = Lettering::new(font, &bands).anchored(Anchor::Feet);
+                    canvas.lettering(
+                        &char::from(digit).to_string(),
+                        foot + IVec2::X * (width / 2),
+                        style,
+                    );
+                }
+                None => {
+                    let paint = if at == entry.len() { Paint::Gold } else { Paint::Slate };
+                    canvas.rect(foot - IVec2::Y, IVec2::new(width, 1), paint);
+                }
+            }
         }
-    }
-
-    /// Where the operator's finger is, while a key is down.
-    pub fn finger(&self) -> Option<i32> {
-        self.pressed
-            .map(|key| if let Soft::Digit(digit) = key { digit.index() as i32 / 2 } else { 6 })
-    }
+    });
 }

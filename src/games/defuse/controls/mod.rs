@@ -1,0 +1,164 @@
+//! The bindings, and how keys, clicks and a gamepad become one [`Command`] a tick.
+
+mod keypad;
+
+pub use keypad::{Keypad, KeypadKey, Place};
+
+use super::rules::{Action, Command, Digit, Phase, Round};
+use crate::games::Sounds;
+use crate::input::{Button, Control, Input, InputEvent, Key, MouseAction, MouseEvent, Wheel};
+use crate::time::Ticks;
+use crate::ui::Nav;
+
+pub const VIEW: Control = Control::new("defuse.view", "Overview or laptop", &[Key::Tab]);
+pub const MARK: Control = Control::new("defuse.mark", "Rule out a digit", &[Key::Char('x')]);
+
+const PRESS_SHOWN: Ticks = Ticks(6);
+
+#[derive(Default)]
+pub struct Controls {
+    /// None until the arrows, the pad or the mouse are used.
+    pub focus: Option<Place>,
+    /// The next digit is ruled out, not typed.
+    pub marking: bool,
+    pub pressed: Option<KeypadKey>,
+    /// How many of the guesses that have scrolled out of sight are brought back.
+    pub scrolled_back: usize,
+    press_left: Ticks,
+    command: Command,
+    /// The round as the command so far will leave it, on which the next key's meaning depends.
+    ahead: Option<Round>,
+}
+
+/// What the pointer can hit on the laptop's screen.
+pub struct Targets {
+    pub keypad: Keypad,
+    pub hidden_guesses: usize,
+}
+
+impl Controls {
+    /// Adds what `event` means to this tick's command.
+    pub fn read(
+        &mut self,
+        event: &InputEvent,
+        round: &Round,
+        targets: &Targets,
+        input: &Input,
+        sounds: &mut Sounds,
+    ) {
+        let phase = self.ahead.as_ref().unwrap_or(round).phase();
+        let noticeable = |own: &Self| (own.focus, own.marking, own.scrolled_back);
+        let before = noticeable(self);
+        let mut action = match phase {
+            Phase::Laptop => self.use_laptop(event, targets, input),
+            _ if Nav::skips(event) => Some(Action::Skip),
+            Phase::Overview if !matches!(event, InputEvent::Mouse(_)) => {
+                self.use_laptop(event, targets, input)
+            }
+            _ => None,
+        };
+        let hovers = matches!(event, InputEvent::Mouse(mouse) if mouse.action == MouseAction::Move);
+        if action.is_none() && !hovers && noticeable(self) != before {
+            sounds.play("move");
+            action = (phase == Phase::Overview).then_some(Action::SwitchView);
+        }
+        if let Some(action) = action {
+            self.ahead.get_or_insert_with(|| round.clone()).act(action);
+            self.command.actions.push(action);
+        }
+    }
+
+    pub fn has_input(&self) -> bool {
+        self.ahead.is_some()
+    }
+
+    /// All that was read since the last tick.
+    pub fn command(&mut self) -> Command {
+        if self.press_left.count_down() {
+            self.pressed = None;
+        }
+        self.ahead = None;
+        std::mem::take(&mut self.command)
+    }
+
+    /// Where the operator's finger is, counted from the left, while a key is down.
+    pub fn finger(&self) -> Option<i32> {
+        self.pressed.map(|key| match key {
+            KeypadKey::Digit(digit) => digit.index() as i32 / 2,
+            _ => 6,
+        })
+    }
+
+    fn use_laptop(
+        &mut self,
+        event: &InputEvent,
+        targets: &Targets,
+        input: &Input,
+    ) -> Option<Action> {
+        let key = match (event, event.struck_key(), Nav::of(event)) {
+            _ if input.presses(event, VIEW) => KeypadKey::View,
+            _ if input.presses(event, MARK) => KeypadKey::Mark,
+            (InputEvent::Mouse(mouse), ..) => self.point(*mouse, targets)?,
+            (InputEvent::Key(stroke), Some(Key::Char(c)), _) => {
+                // Layouts such as the French one type their digits with Shift.
+                KeypadKey::Digit(stroke.text.unwrap_or(c).try_into().or(Digit::try_from(c)).ok()?)
+            }
+            (_, Some(Key::Backspace), _) | (_, _, Some(Nav::Back)) => KeypadKey::Erase,
+            (_, Some(Key::Delete), _) => KeypadKey::Clear,
+            (_, Some(key @ (Key::PageUp | Key::PageDown)), _) => {
+                self.scrolled_back = if key == Key::PageUp { targets.hidden_guesses } else { 0 };
+                return None;
+            }
+            (_, Some(Key::Enter), Some(_)) => KeypadKey::Enter,
+            (_, Some(Key::Space), _) => self.focus?.key(),
+            (_, _, Some(nav)) => match (self.focus, nav) {
+                (Some(place), Nav::Choose) => place.key(),
+                (focus, _) => {
+                    self.focus = Some(focus.map_or_else(Place::default, |place| place.moved(nav)));
+                    return None;
+                }
+            },
+            _ => return None,
+        };
+        self.press(key)
+    }
+
+    /// The key that the mouse presses, if any.
+    fn point(&mut self, mouse: MouseEvent, targets: &Targets) -> Option<KeypadKey> {
+        if let MouseAction::Wheel(wheel) = mouse.action {
+            let by = if wheel == Wheel::Up { 1 } else { -1 };
+            self.scrolled_back =
+                self.scrolled_back.saturating_add_signed(by).min(targets.hidden_guesses);
+            return None;
+        }
+        self.focus = targets.keypad.place_at(mouse.at);
+        match (mouse.action, self.focus?.key()) {
+            (MouseAction::Down(Button::Left), key) => Some(key),
+            (MouseAction::Down(Button::Right), key @ KeypadKey::Digit(_)) => {
+                self.marking = true;
+                Some(key)
+            }
+            _ => None,
+        }
+    }
+
+    fn press(&mut self, key: KeypadKey) -> Option<Action> {
+        (self.pressed, self.press_left) = (Some(key), PRESS_SHOWN);
+        let marking = std::mem::take(&mut self.marking);
+        Some(match key {
+            KeypadKey::Digit(digit) if marking => Action::RuleOut(digit),
+            KeypadKey::Digit(digit) => Action::Type(digit),
+            KeypadKey::Erase => Action::Erase,
+            KeypadKey::Clear => Action::Clear,
+            KeypadKey::View => Action::SwitchView,
+            KeypadKey::Enter => {
+                self.scrolled_back = 0;
+                Action::Submit
+            }
+            KeypadKey::Mark => {
+                self.marking = !marking;
+                return None;
+            }
+        })
+    }
+}

@@ -1,0 +1,157 @@
+//! One operator and their career.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::defuse::content::{Adjustment, Appearance, Mission, Profile};
+use crate::games::defuse::rules::{Bomb, Code, Outcome, Score};
+use crate::sim::Random;
+
+/// Each rank, and the defusals that earn it.
+const RANKS: [(u32, &str); 6] = [
+    (0, "Recruit"),
+    (2, "Technician"),
+    (5, "Specialist"),
+    (8, "Veteran"),
+    (12, "Master"),
+    (20, "Legend"),
+];
+
+pub fn rank(defused: u32) -> &'static str {
+    RANKS.iter().rfind(|(needed, _)| defused >= *needed).map_or("", |(_, rank)| rank)
+}
+
+/// Random, so that operators made in two running arcades stay apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct OperatorId(pub u64);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Operator {
+    pub id: OperatorId,
+    pub name: String,
+    #[serde(rename = "look")]
+    pub appearance: Appearance,
+    /// Fixed for the whole career.
+    pub profile: Profile,
+    /// One entry a mission, from the first.
+    pub log: Vec<LogEntry>,
+    /// Earned by the last defusal, for the next bomb.
+    pub reward: Adjustment,
+    /// A bomb that was left armed.
+    pub bomb: Option<Bomb>,
+}
+
+/// How one mission ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LogEntry {
+    pub outcome: Outcome,
+    pub code: Code,
+    pub guesses: u32,
+    pub seconds: u32,
+    pub score: u32,
+    pub assisted: bool,
+}
+
+/// Totals over a log. The bests count defusals only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Statistics {
+    pub guesses: u32,
+    pub seconds: u32,
+    pub fewest_guesses: Option<u32>,
+    pub quickest: Option<u32>,
+    pub best_score: Option<u32>,
+    pub longest_code: Option<u32>,
+}
+
+impl Operator {
+    /// The widest name, in terminal columns.
+    pub const NAME_COLUMNS: usize = 16;
+
+    pub fn new(id: OperatorId, name: String, appearance: Appearance, profile: Profile) -> Self {
+        Self {
+            id,
+            name,
+            appearance,
+            profile,
+            log: Vec::new(),
+            reward: Adjustment::default(),
+            bomb: None,
+        }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.defused() as usize == self.log.len()
+    }
+
+    /// The number of the mission that comes next, or that ended the career.
+    pub fn mission(&self) -> u32 {
+        self.defused() + 1
+    }
+
+    pub fn defused(&self) -> u32 {
+        self.defusals().count() as u32
+    }
+
+    pub fn score(&self) -> u32 {
+        self.sum(|entry| entry.score)
+    }
+
+    pub fn rank(&self) -> &'static str {
+        rank(self.defused())
+    }
+
+    /// Whether the whole career was played on a preset, with no assist.
+    pub fn is_standard(&self) -> bool {
+        self.profile.is_preset() && self.log.iter().all(|entry| !entry.assisted)
+    }
+
+    /// The bomb that was left armed, or else the next mission's.
+    pub fn next_bomb(&self, assisted: bool, random: &mut Random) -> Bomb {
+        self.bomb.clone().unwrap_or_else(|| {
+            let mission = Mission::numbered(self.mission());
+            Bomb::new(mission.profile(&self.profile), assisted, self.reward, random)
+                .at(mission.site)
+        })
+    }
+
+    /// Keeps the bomb of `mission` if it is still armed, and logs it if it is over. A mission is
+    /// decided once: later news of it, as from a second arcade, changes nothing.
+    pub fn record(&mut self, mission: u32, bomb: &Bomb) {
+        if !self.is_alive() || mission != self.mission() {
+            return;
+        }
+        let Some(outcome) = bomb.outcome() else {
+            self.bomb = Some(bomb.clone());
+            return;
+        };
+        self.bomb = None;
+        self.reward = if outcome == Outcome::Defused { bomb.reward() } else { Default::default() };
+        self.log.push(LogEntry {
+            outcome,
+            code: bomb.code().clone(),
+            guesses: bomb.attempts_used(),
+            seconds: bomb.seconds_taken(),
+            score: Score::of(bomb).total(),
+            assisted: bomb.assisted,
+        });
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        Statistics {
+            guesses: self.sum(|entry| entry.guesses),
+            seconds: self.sum(|entry| entry.seconds),
+            fewest_guesses: self.defusals().map(|entry| entry.guesses).min(),
+            quickest: self.defusals().map(|entry| entry.seconds).min(),
+            best_score: self.defusals().map(|entry| entry.score).max(),
+            longest_code: self.defusals().map(|entry| entry.code.len() as u32).max(),
+        }
+    }
+
+    fn defusals(&self) -> impl Iterator<Item = &LogEntry> {
+        self.log.iter().filter(|entry| entry.outcome == Outcome::Defused)
+    }
+
+    fn sum(&self, of: impl Fn(&LogEntry) -> u32) -> u32 {
+        self.log.iter().map(of).fold(0, u32::saturating_add)
+    }
+}

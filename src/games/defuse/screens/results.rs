@@ -1,0 +1,130 @@
+//! The results: the code revealed, the score, and what to do next.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
+
+use super::Go;
+use super::hud::verdict;
+use super::page::fact;
+use crate::games::Context;
+use crate::games::defuse::content::Mission;
+use crate::games::defuse::rules::{Bomb, Score};
+use crate::games::defuse::save::{Mode, Save};
+use crate::gfx::Paint;
+use crate::input::InputEvent;
+use crate::time::minutes;
+use crate::ui::{Cursor, Dialog, Item, Menu, Nav, Reply, Surface, bold, span, thousands, wrap};
+
+const WIDTH: u16 = 38;
+const INDENT: usize = 16;
+
+pub struct Results<'a> {
+    pub mode: Mode,
+    pub bomb: &'a Bomb,
+    pub save: &'a Save,
+}
+
+impl Results<'_> {
+    fn choices(&self) -> Vec<(&'static str, Go)> {
+        let mut choices = match (self.mode, self.bomb.is_defused()) {
+            (Mode::Career { operator, .. }, true) => vec![("Next mission", Go::Career(operator))],
+            (Mode::Career { .. }, false) => {
+                vec![("Retry for practice", Go::Again), ("Wall of Fame", Go::Wall)]
+            }
+            (Mode::Quick, true) => vec![("Next bomb", Go::Again)],
+            _ => vec![("Retry", Go::Again)],
+        };
+        choices.push(("Menu", Go::Title));
+        choices
+    }
+
+    fn summary(&self) -> Vec<Line<'static>> {
+        let bomb = self.bomb;
+        let code = bold(bomb.code().to_string(), Paint::Gold);
+        let guesses = format!("{} of {}", bomb.attempts_used(), bomb.profile.attempts);
+        let mut lines = vec![
+            vec![span(format!("{:INDENT$}", "The code was"), Paint::Ash), code].into(),
+            fact("Guesses", guesses, INDENT),
+            fact("Time taken", minutes(bomb.seconds_taken()), INDENT),
+            Line::default(),
+        ];
+        if self.bomb.is_defused() {
+            lines.extend(self.earnings());
+        }
+        let epilogue = wrap(&self.epilogue(), WIDTH - 4);
+        lines.extend(epilogue.into_iter().map(|line| span(line, Paint::Mint).into()));
+        lines
+    }
+
+    fn earnings(&self) -> Vec<Line<'static>> {
+        let score = Score::of(self.bomb);
+        let parts = [
+            ("Code size", '+', score.code),
+            ("Attempts left", '+', score.attempts),
+            ("Time left", '+', score.time),
+            ("Assist", '-', score.assist),
+        ];
+        let earned = parts.into_iter().filter(|&(.., points)| points > 0);
+        let mut lines: Vec<_> = earned
+            .map(|(label, sign, points)| {
+                fact(label, format!("{sign}{}", thousands(points)), INDENT)
+            })
+            .collect();
+        lines.push(
+            bold(format!("{:INDENT$}{}", "Score", thousands(score.total())), Paint::Gold).into(),
+        );
+        let reward = self.bomb.reward().as_reward();
+        if !reward.is_empty() && !matches!(self.mode, Mode::Practice { .. }) {
+            lines.push(fact("Reward", reward, INDENT));
+        }
+        lines
+    }
+
+    fn epilogue(&self) -> String {
+        let operator = match self.mode {
+            Mode::Career { operator, .. } => self.save.operator(operator),
+            Mode::Practice { .. } => return "Practice changes no record.".to_owned(),
+            Mode::Quick => None,
+        };
+        let Some(operator) = operator else {
+            return format!("Best quick game: {}", thousands(self.save.best_quick_score));
+        };
+        let (name, rank, score) = (&operator.name, operator.rank(), thousands(operator.score()));
+        if !operator.is_alive() {
+            format!("{rank} {name} has fallen. The career ends with {score} points.")
+        } else if operator.defused() == Mission::story_length() {
+            format!("Case closed, with {score} points! Endless duty begins.")
+        } else {
+            format!("{rank} {name}: {score}")
+        }
+    }
+
+    /// The panel, on the right of the operator, and the menu at its foot.
+    fn layout(&self, screen: Rect) -> (Rect, Menu<usize>) {
+        let choices = self.choices();
+        let rows = choices.len() as u16;
+        let height = (self.summary().len() as u16 + rows + 3).min(screen.height - 1);
+        let x = screen.width / 2 + (screen.width / 2).saturating_sub(WIDTH) / 2;
+        let panel = Rect::new(x, (screen.height - 1 - height) / 2, WIDTH, height);
+        let inner = panel.inner(Margin::new(1, 1));
+        let items =
+            choices.into_iter().enumerate().map(|(index, (label, _))| Item::action(index, label));
+        (panel, Menu::new(Rect { y: inner.bottom() - rows, height: rows, ..inner }, items))
+    }
+
+    pub fn input(&self, event: &InputEvent, cursor: &mut Cursor, ctx: &mut Context) -> Option<Go> {
+        match ctx.menu(&self.layout(ctx.area()).1, cursor, event) {
+            Some(Reply::Chosen(index)) => self.choices().into_iter().nth(index).map(|(_, to)| to),
+            _ => (Nav::of(event) == Some(Nav::Back)).then_some(Go::Title),
+        }
+    }
+
+    pub fn draw(&self, surface: &mut Surface, cursor: Cursor) {
+        let (panel, menu) = self.layout(surface.area());
+        let accent = if self.bomb.is_defused() { Paint::Lime } else { Paint::Red };
+        let dialog = Dialog::at(verdict(self.bomb), panel).accented(accent);
+        dialog.draw(surface);
+        surface.lines(dialog.inner(), self.summary());
+        menu.draw(surface, cursor);
+    }
+}

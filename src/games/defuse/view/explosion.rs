@@ -1,0 +1,151 @@
+//! The explosion: fire, smoke and shock wave, and the pieces that the physics throws.
+
+use glam::{IVec2, Vec2, Vec3, vec2};
+
+use super::figure::{Facing, Figure, Placement, Section};
+use super::operator::{ARM_RADIUS, LEG_RADIUS};
+use super::projection::{Projected, Projection, eased};
+use super::ragdoll::{Body, Limb, ORIGIN, Piece, Ragdoll};
+use super::renderer::Renderer;
+use crate::gfx::{Canvas, Layer, Paint};
+
+/// From cold smoke to the heart of the fire.
+const HEAT: [Paint; 10] = [
+    Paint::Night,
+    Paint::Dusk,
+    Paint::Slate,
+    Paint::Wine,
+    Paint::Crimson,
+    Paint::Red,
+    Paint::Orange,
+    Paint::Gold,
+    Paint::Cream,
+    Paint::White,
+];
+const BILLOWS: usize = 24;
+const SCORCH_RADIUS: f32 = 46.0;
+/// In units a second.
+const SHOCK_SPEED: f32 = 330.0;
+
+/// A point of the physics' plane, in the scene.
+pub fn in_scene(point: Vec2) -> Vec3 {
+    Vec3::new(0.0, point.y, point.x)
+}
+
+/// Firelight on the whole site, then the scorch mark and the shock wave on its ground.
+pub fn light_site(renderer: &mut Renderer, seconds: f32) {
+    let (projection, size) = (renderer.projection, renderer.canvas.size());
+    let Some(heart) = projection.project(in_scene(ORIGIN)) else { return };
+    let reach = 260.0 * heart.scale * (1.0 - eased(seconds, 0.3, 2.0));
+    let glows = renderer.canvas.look().allows_jolts();
+    renderer.canvas.recolor(IVec2::ZERO, size, |at, paint| {
+        let on_ground =
+            projection.depth_of_level(0.0, at.y).map(|depth| projection.ground_at(at.x, depth));
+        let from_bomb = on_ground.map_or(f32::MAX, |spot| spot.distance(vec2(0.0, ORIGIN.x)));
+        let behind_wave = seconds * SHOCK_SPEED - from_bomb;
+        let nearness = 1.0 - at.as_vec2().distance(heart.pixel) / reach;
+        if (0.0..22.0).contains(&behind_wave) && from_bomb < 330.0 {
+            Paint::Cream
+        } else if behind_wave > 0.0 && from_bomb < SCORCH_RADIUS {
+            if from_bomb < SCORCH_RADIUS * 0.65 { Paint::Ink } else { Paint::Soil }
+        } else if glows && nearness > 0.0 {
+            let lit = [Paint::Night, Paint::Soil, Paint::Wine, Paint::Crimson];
+            lit[((paint.luma() as f32 / 85.0 + nearness * 1.2) as usize).min(lit.len() - 1)]
+        } else {
+            // The pall of smoke.
+            paint.darker()
+        }
+    });
+}
+
+/// A ball of billows that bursts out, cools from the edge, and climbs into a mushroom cloud.
+pub fn draw_fire(canvas: &mut Canvas, projection: Projection, seconds: f32) {
+    let Some(heart) = projection.project(in_scene(ORIGIN)) else { return };
+    canvas.set_layer(Layer::Actor);
+    let burst = 1.0 - libm::expf(-seconds * 7.0);
+    let climb = eased(seconds, 0.2, 1.9);
+    for index in (0..BILLOWS).rev() {
+        // A sunflower's spiral, drawn from the rim inwards.
+        let out = (index as f32 / BILLOWS as f32).sqrt();
+        let way = Vec2::from_angle(index as f32 * 2.4);
+        let ball = (way * out * vec2(44.0, 32.0) + Vec2::Y * 10.0) * burst;
+        let in_stem = index % 3 == 1;
+        let cloud = match in_stem {
+            true => vec2(way.x * 4.0, out * out * 58.0 - 16.0),
+            false => way * out * vec2(36.0, 13.0) + Vec2::Y * 52.0,
+        };
+        let grown = if in_stem { 15.0 - 7.0 * climb } else { 15.0 };
+        let radius = grown * (0.3 + 0.7 * burst) * (1.0 - 0.25 * out) * heart.scale;
+        let offset = ball.lerp(cloud, climb) * heart.scale;
+        let cooling = if in_stem { 0.3 + 1.9 * out } else { 1.3 + 0.9 * out };
+        let heat = 10.2 - 2.6 * out * burst - cooling * seconds * 1.25;
+        canvas.shade_around(heart.pixel + offset.with_y(-offset.y), radius, |from_centre| {
+            let rim = (from_centre / radius + vec2(0.25, 0.3)).length_squared();
+            let level = (heat.max(2.0).floor() - (rim * 1.9).floor()).clamp(0.0, 9.0);
+            (from_centre.length() <= radius).then(|| HEAT[level as usize])
+        });
+    }
+}
+
+pub fn draw_pieces(
+    canvas: &mut Canvas,
+    projection: Projection,
+    ragdoll: &Ragdoll,
+    figure: &Figure,
+) {
+    canvas.set_layer(Layer::Actor);
+    let mut pieces = ragdoll.bodies();
+    pieces.sort_by_key(|body| match body.piece {
+        Piece::Limb(Limb::Thigh | Limb::Shin) => 1,
+        Piece::Torso => 2,
+        Piece::Limb(_) => 3,
+        Piece::Head => 4,
+        _ => 0,
+    });
+    for body in pieces {
+        if let Some(spot) = projection.project(in_scene(body.pos)) {
+            draw_piece(canvas, spot, body, figure);
+        }
+    }
+}
+
+fn draw_piece(canvas: &mut Canvas, spot: Projected, body: Body, figure: &Figure) {
+    let Projected { pixel, scale, .. } = spot;
+    let half = body.piece.half_size();
+    let place =
+        |local: Vec2| pixel + Vec2::from_angle(body.angle).rotate(local) * vec2(scale, -scale);
+    let mut rod = |from: Vec2, to: Vec2, radius: f32, paint| {
+        canvas.capsule(place(from), place(to), (radius * scale).max(0.72), paint);
+    };
+    let (right, up, limbs) = (half.with_y(0.0), half.with_x(0.0), figure.limbs);
+    match body.piece {
+        Piece::Limb(Limb::UpperArm) => rod(up, -up, ARM_RADIUS, limbs.upper_arm),
+        Piece::Limb(Limb::Thigh) => rod(up, -up, LEG_RADIUS, limbs.legs),
+        Piece::Limb(Limb::Forearm) => {
+            rod(up, Vec2::ZERO, ARM_RADIUS, limbs.forearm);
+            rod(-up, -up, ARM_RADIUS, figure.skin);
+        }
+        Piece::Limb(Limb::Shin) => {
+            rod(up, Vec2::ZERO, LEG_RADIUS, limbs.legs);
+            rod(-up, -up, LEG_RADIUS, limbs.shoes);
+        }
+        Piece::TableTop => rod(-right, right, half.y, Paint::Tan),
+        Piece::TableLeg => rod(up, -up, half.x, Paint::Wood),
+        Piece::LaptopBase => rod(-right, right, half.y, Paint::Ash),
+        Piece::LaptopLid => {
+            rod(up - right, -up - right, 0.6, Paint::Jade);
+            rod(up, -up, half.x, Paint::Steel);
+        }
+        Piece::Shard => {
+            let paints = [Paint::Crimson, Paint::Slate, Paint::Bark];
+            rod(-right / 2.0, right / 2.0, 0.7, paints[body.id.0 as usize % paints.len()]);
+        }
+        Piece::Head | Piece::Torso => {
+            let section = if body.piece == Piece::Head { Section::Head } else { Section::Torso };
+            let placement =
+                Placement { section, facing: Facing::Front, pixel, scale, angle: body.angle };
+            let (min, max) = placement.bounds();
+            canvas.shade(min, max, figure.shader(placement));
+        }
+    }
+}

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use crate::data::plain_within;
 use crate::gfx::Paint;
 use crate::time::Ticks;
-use crate::ui::{Dialog, Surface, row, span, wrap};
+use crate::ui::{Dialog, Surface, centred, row, span, wrap};
 
 const COLUMNS: u16 = 74;
 const MAX_LENGTH: usize = 290;
@@ -47,36 +47,16 @@ impl Notices {
     }
 
     pub fn draw(&self, surface: &mut Surface) {
-        let lines = self
-            .shown
-            .iter()
-            .take(MAX_SHOWN)
-            .flat_map(|(text, _)| wrap(text, COLUMNS))
-            .flat_map(break_long_word);
+        let lines = self.shown.iter().take(MAX_SHOWN).flat_map(|(text, _)| wrap(text, COLUMNS));
         let lines: Vec<_> = lines.map(|line| Line::from(span(line, Paint::Cream))).collect();
         let Some(widest) = lines.iter().map(Line::width).max() else { return };
         let width = widest as u16 + 4;
-        let area = Rect::new(
-            surface.area().width.saturating_sub(width) / 2,
-            1,
-            width,
-            lines.len() as u16 + 2,
-        );
+        let top = Rect { y: 1, height: lines.len() as u16 + 2, ..surface.area() };
+        let area = centred(top, width, top.height);
         let dialog = Dialog::at("", area).accented(Paint::Orange);
         dialog.draw(surface);
         for (index, line) in (0..).zip(lines) {
             surface.text(row(dialog.inner(), index), line);
         }
     }
-}
-
-/// A path can be longer than the screen is wide.
-fn break_long_word(mut line: String) -> Vec<String> {
-    let mut lines = Vec::new();
-    while !line.is_empty() {
-        let fits = plain_within(&line, COLUMNS.into()).len();
-        let rest = line.split_off(line.ceil_char_boundary(fits.max(1)));
-        lines.push(std::mem::replace(&mut line, rest));
-    }
-    lines
 }

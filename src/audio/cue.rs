@@ -59,11 +59,11 @@ impl From<&'static str> for Cue {
     }
 }
 
-/// The looping score `sounds/<bank>/music/<track>.ron`.
+/// The looping track `sounds/<bank>/music/<track>.ron`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tune {
     pub track: Cow<'static, str>,
-    /// Multiplies the score's tempo.
+    /// Multiplies the track's tempo.
     pub tempo: f32,
 }
 

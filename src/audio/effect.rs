@@ -6,11 +6,11 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Deserialize;
 
+use super::generator::Generator;
 use super::harmony::{Pitch, pitch_of, semitones};
-use super::instrument::{Instrument, within};
-use super::mixer::Generator;
+use super::instrument::{Instrument, Wave, within};
 use super::pattern::Pattern;
-use super::voice::{Note, Voice, Wave};
+use super::voice::{Note, Voice};
 use super::{BLOCK_SECONDS, Block, Cue, SILENCE};
 
 const MAX_PLAYING: usize = 10;
@@ -24,7 +24,7 @@ const JINGLE_VARIATION: f32 = 0.1;
 /// `docs/sound.md` explains each field.
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Layer {
+struct EffectLayer {
     wave: Wave,
     hz: f32,
     to: Option<f32>,
@@ -39,7 +39,7 @@ struct Layer {
     repeat: u8,
 }
 
-impl Default for Layer {
+impl Default for EffectLayer {
     fn default() -> Self {
         Self {
             wave: Wave::Pulse(0.5),
@@ -58,7 +58,7 @@ impl Default for Layer {
     }
 }
 
-impl Layer {
+impl EffectLayer {
     fn notes(&self) -> Result<Vec<Note>, String> {
         let Self { wave, volume, attack, vibrato, hz, .. } = *self;
         let instrument = Instrument { wave, volume, attack, vibrato, ..Instrument::default() };
@@ -96,24 +96,24 @@ impl Layer {
 }
 
 #[derive(Debug, Deserialize)]
-#[serde(try_from = "Vec<Layer>")]
-pub struct Effect {
+#[serde(try_from = "Vec<EffectLayer>")]
+pub struct SoundEffect {
     pub notes: Vec<Note>,
     variation: f32,
 }
 
-impl TryFrom<Vec<Layer>> for Effect {
+impl TryFrom<Vec<EffectLayer>> for SoundEffect {
     type Error = String;
 
-    fn try_from(layers: Vec<Layer>) -> Result<Self, String> {
-        let notes = layers.iter().map(Layer::notes).collect::<Result<Vec<_>, _>>()?.concat();
+    fn try_from(layers: Vec<EffectLayer>) -> Result<Self, String> {
+        let notes = layers.iter().map(EffectLayer::notes).collect::<Result<Vec<_>, _>>()?.concat();
         let is_jingle = layers.iter().any(|layer| layer.notes.is_some());
         Ok(Self { notes, variation: if is_jingle { JINGLE_VARIATION } else { VARIATION } })
     }
 }
 
 struct Playing {
-    effect: &'static Effect,
+    effect: &'static SoundEffect,
     voices: Vec<Voice>,
     age: f32,
 }
@@ -133,7 +133,7 @@ impl Default for EffectPlayer {
 }
 
 impl EffectPlayer {
-    pub fn play(&mut self, effect: &'static Effect, cue: &Cue) {
+    pub fn play(&mut self, effect: &'static SoundEffect, cue: &Cue) {
         let is_same = |playing: &Playing| ptr::eq(playing.effect, effect);
         let same: Vec<_> = (0..self.playing.len()).filter(|&i| is_same(&self.playing[i])).collect();
         let is_echo = same.iter().any(|&i| self.playing[i].age < RETRIGGER_SECONDS);
@@ -170,7 +170,7 @@ impl Generator for EffectPlayer {
             for mut voice in self.evicted.drain(..) {
                 voice.render(&mut mix);
             }
-            super::mixer::fade(&mut mix, 1.0, 0.0);
+            super::generator::fade(&mut mix, 1.0, 0.0);
         }
         self.playing.retain_mut(|playing| {
             playing.age += BLOCK_SECONDS;
@@ -193,7 +193,7 @@ mod tests {
     use super::*;
     use crate::audio::library;
 
-    fn effect(name: &str) -> &'static Effect {
+    fn effect(name: &str) -> &'static SoundEffect {
         library::effect("arcade", name).unwrap()
     }
 

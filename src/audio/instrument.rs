@@ -5,7 +5,19 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use super::harmony::Pitch;
-use super::voice::Wave;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Wave {
+    /// With this share of each cycle high.
+    Pulse(f32),
+    Triangle,
+    Saw,
+    Sine,
+    /// Noise below the pitch.
+    Noise,
+    /// Noise above the pitch.
+    Hiss,
+}
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -1,10 +1,10 @@
-//! The built-in effects and scores, each parsed when it is first wanted.
+//! The built-in effects and tracks, each parsed when it is first wanted.
 
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
-use super::effect::Effect;
-use super::score::{Band, Score};
+use super::effect::SoundEffect;
+use super::track::{Band, Track};
 use crate::data::{SOUNDS, Source};
 
 /// The bank that every other falls back on.
@@ -15,8 +15,8 @@ static BANKS: LazyLock<BTreeMap<&str, Bank>> =
     LazyLock::new(|| SOUNDS.folders().map(|name| (name, Bank::new(name))).collect());
 
 struct Bank {
-    effects: Option<Lazy<BTreeMap<String, Effect>>>,
-    tracks: BTreeMap<String, Lazy<Option<Score>>>,
+    effects: Option<Lazy<BTreeMap<String, SoundEffect>>>,
+    tracks: BTreeMap<String, Lazy<Option<Track>>>,
 }
 
 type Lazy<T> = (Source, OnceLock<T>);
@@ -31,7 +31,7 @@ impl Bank {
         Self { effects: effects.map(|source| (source, OnceLock::new())), tracks: tracks.collect() }
     }
 
-    fn effects(&self) -> Option<&BTreeMap<String, Effect>> {
+    fn effects(&self) -> Option<&BTreeMap<String, SoundEffect>> {
         let (source, parsed) = self.effects.as_ref()?;
         Some(parsed.get_or_init(|| source.parse_builtin()))
     }
@@ -41,13 +41,13 @@ fn banks_for(bank: &str) -> impl Iterator<Item = &'static Bank> {
     [BANKS.get(bank), BANKS.get(SHARED)].into_iter().flatten()
 }
 
-pub fn effect(bank: &str, name: &str) -> Option<&'static Effect> {
+pub fn effect(bank: &str, name: &str) -> Option<&'static SoundEffect> {
     banks_for(bank).find_map(|bank| bank.effects()?.get(name))
 }
 
-pub fn track(bank: &str, track: &str) -> Option<&'static Score> {
+pub fn track(bank: &str, track: &str) -> Option<&'static Track> {
     let (source, parsed) = banks_for(bank).find_map(|bank| bank.tracks.get(track))?;
-    parsed.get_or_init(|| Score::parse(source, &BAND).ok()).as_ref()
+    parsed.get_or_init(|| Track::parse(source, &BAND).ok()).as_ref()
 }
 
 pub fn has_effect(bank: &str, name: &str) -> bool {
@@ -60,13 +60,13 @@ pub fn has_track(bank: &str, track: &str) -> bool {
 
 /// Every effect, with its bank and name.
 #[cfg(test)]
-pub fn all_effects() -> impl Iterator<Item = (&'static str, &'static str, &'static Effect)> {
+pub fn all_effects() -> impl Iterator<Item = (&'static str, &'static str, &'static SoundEffect)> {
     BANKS.iter().flat_map(|(&bank, sounds)| {
         sounds.effects().into_iter().flatten().map(move |(name, e)| (bank, name.as_str(), e))
     })
 }
 
-/// Every score's text, with its bank and name.
+/// Every track's text, with its bank and name.
 #[cfg(test)]
 pub fn all_tracks() -> impl Iterator<Item = (&'static str, &'static str, &'static Source)> {
     BANKS.iter().flat_map(|(&bank, sounds)| {

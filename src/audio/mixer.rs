@@ -8,22 +8,14 @@ use rodio::mixer::MixerSource;
 use rodio::{ChannelCount, SampleRate, Source};
 
 use super::effect::EffectPlayer;
+use super::generator::{Generator, fade};
 use super::sequencer::Sequencer;
-use super::{BLOCK_FRAMES, Block, CHANNELS, SAMPLE_RATE, SILENCE, Sound, Volume, library};
+use super::{Block, CHANNELS, SAMPLE_RATE, SILENCE, Sound, Volume, library};
 
 /// No sample is ever larger.
 pub const CEILING: f32 = 0.9;
 /// The share of its lost gain that the limiter takes back each frame: about 80 ms in all.
 const RECOVERY: f32 = 1.0 / 4000.0;
-
-pub trait Generator: Default + Send + 'static {
-    /// At full volume.
-    const GAIN: f32;
-
-    fn render(&mut self) -> Block;
-
-    fn is_idle(&self) -> bool;
-}
 
 /// The same sounds at the same frames always give the same samples. Volumes start at full.
 pub struct Mixer {
@@ -51,7 +43,7 @@ impl Mixer {
                 }
             }
             Sound::Music { bank, tune } => match library::track(bank, &tune.track) {
-                Some(score) => music.generator.play(score, tune.tempo),
+                Some(track) => music.generator.play(track, tune.tempo),
                 None => music.generator.stop(),
             },
             Sound::StopMusic => music.generator.stop(),
@@ -66,7 +58,6 @@ impl Mixer {
     }
 
     /// True when nothing can be heard before the next [`Mixer::play`].
-    #[cfg(any(test, target_os = "linux"))]
     pub fn is_silent(&self) -> bool {
         self.music.strip().is_silent() && self.effects.strip().is_silent()
     }
@@ -78,20 +69,10 @@ impl Mixer {
         [left * self.limiter_gain, right * self.limiter_gain]
     }
 
-    /// The next frames as 16-bit little-endian samples, left then right.
-    pub fn next_pcm(&mut self, frames: usize) -> Vec<u8> {
+    /// The next frames as 16-bit samples, left then right.
+    pub fn next_samples(&mut self, frames: usize) -> impl Iterator<Item = i16> {
         let samples = (0..frames).flat_map(|_| self.next_frame());
-        samples.flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()).collect()
-    }
-}
-
-/// Scales a block by a gain that moves smoothly across it.
-pub fn fade(block: &mut Block, from: f32, to: f32) {
-    let (mut gain, ramp) = (from, (to - from) / BLOCK_FRAMES as f32);
-    for [left, right] in block {
-        gain += ramp;
-        *left *= gain;
-        *right *= gain;
+        samples.map(|sample| (sample * f32::from(i16::MAX)) as i16)
     }
 }
 
@@ -140,7 +121,7 @@ impl<G: Generator> Bus<G> {
         let strip = Strip { generator: G::default(), gain: G::GAIN, wanted_gain: G::GAIN };
         let bus = Self(Arc::new(Mutex::new(strip)));
         let tap = Self(Arc::clone(&bus.0));
-        inputs.add(Stream::new(move || Some(tap.strip().render())));
+        inputs.add(BlockSource::new(move || Some(tap.strip().render())));
         bus
     }
 
@@ -153,19 +134,19 @@ const CHANNEL_COUNT: ChannelCount = NonZero::new(CHANNELS).unwrap();
 const RATE: SampleRate = NonZero::new(SAMPLE_RATE).unwrap();
 
 /// A rodio source that lasts for as long as a function gives it blocks.
-pub struct Stream<F> {
+pub struct BlockSource<F> {
     next_block: F,
     block: Block,
     position: usize,
 }
 
-impl<F: FnMut() -> Option<Block>> Stream<F> {
+impl<F: FnMut() -> Option<Block>> BlockSource<F> {
     pub fn new(next_block: F) -> Self {
         Self { next_block, block: SILENCE, position: SILENCE.as_flattened().len() }
     }
 }
 
-impl<F: FnMut() -> Option<Block>> Iterator for Stream<F> {
+impl<F: FnMut() -> Option<Block>> Iterator for BlockSource<F> {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
@@ -177,7 +158,7 @@ impl<F: FnMut() -> Option<Block>> Iterator for Stream<F> {
     }
 }
 
-impl<F: FnMut() -> Option<Block>> Source for Stream<F> {
+impl<F: FnMut() -> Option<Block>> Source for BlockSource<F> {
     fn current_span_len(&self) -> Option<usize> {
         None
     }

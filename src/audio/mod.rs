@@ -1,7 +1,8 @@
-//! A chiptune synth and sequencer for the scores in `sounds/`, and its way out to a device.
+//! A chiptune synth and sequencer for the tracks in `sounds/`, and its way out to a device.
 
 mod cue;
 mod effect;
+mod generator;
 mod harmony;
 mod instrument;
 mod library;
@@ -9,17 +10,17 @@ mod mixer;
 mod output;
 mod part;
 mod pattern;
-mod score;
 mod sequencer;
 #[cfg(test)]
 #[path = "../../tests/unit/audio/mod.rs"]
 mod tests;
+mod track;
 mod voice;
 mod wav;
 
 pub use cue::{Cue, Sound, Tune, Volume};
 pub use library::{has_effect, has_track};
-pub use output::{Output, Speaker};
+pub use output::{Speaker, SpeakerStatus};
 pub use wav::WavWriter;
 
 /// Frames a second. A frame is a left and a right sample.

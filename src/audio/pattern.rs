@@ -2,7 +2,7 @@
 
 /// A word of a pattern, and when it sounds, in bars.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Step<'a> {
+pub struct PatternStep<'a> {
     pub word: &'a str,
     pub start: f64,
     pub length: f64,
@@ -10,7 +10,7 @@ pub struct Step<'a> {
 
 #[derive(Clone, Debug, Default)]
 pub struct Pattern<'a> {
-    pub steps: Vec<Step<'a>>,
+    pub steps: Vec<PatternStep<'a>>,
     pub bars: usize,
     is_resting: bool,
 }
@@ -29,7 +29,7 @@ impl<'a> Pattern<'a> {
                 let length = 1.0 / (count * step.split(',').count()) as f64;
                 let start = self.bars as f64 + index as f64 / count as f64;
                 for (part, word) in step.split(',').enumerate() {
-                    self.push(Step { word, start: start + part as f64 * length, length });
+                    self.push(PatternStep { word, start: start + part as f64 * length, length });
                 }
             }
             self.bars += 1;
@@ -37,7 +37,7 @@ impl<'a> Pattern<'a> {
         Ok(())
     }
 
-    fn push(&mut self, step: Step<'a>) {
+    fn push(&mut self, step: PatternStep<'a>) {
         match (step.word, self.steps.last_mut()) {
             ("-", Some(last)) if !self.is_resting => last.length += step.length,
             ("-" | ".", _) => self.is_resting = true,

@@ -1,9 +1,9 @@
-//! Plays a score in a loop, with an echo, and fades from one score to the next.
+//! Plays a track in a loop, with an echo, and fades from one track to the next.
 
 use std::ptr;
 
-use super::mixer::{Generator, fade};
-use super::score::Score;
+use super::generator::{Generator, fade};
+use super::track::Track;
 use super::voice::{Note, Voice};
 use super::{BLOCK_FRAMES, BLOCK_SECONDS, Block, SAMPLE_RATE, SILENCE};
 
@@ -22,14 +22,14 @@ pub struct Sequencer {
 }
 
 impl Sequencer {
-    /// The score that is already playing only changes its pace, which multiplies its tempo.
-    pub fn play(&mut self, score: &'static Score, pace: f32) {
+    /// The track that is already playing only changes its pace, which multiplies its tempo.
+    pub fn play(&mut self, track: &'static Track, pace: f32) {
         let pace = if pace.is_nan() { 1.0 } else { pace.clamp(0.25, 4.0) };
         match &mut self.playing {
-            Some(playing) if ptr::eq(playing.score, score) => playing.pace = pace,
+            Some(playing) if ptr::eq(playing.track, track) => playing.pace = pace,
             _ => {
                 self.stop();
-                self.playing = Some(Performance::new(score, pace));
+                self.playing = Some(Performance::new(track, pace));
             }
         }
     }
@@ -63,7 +63,7 @@ impl Generator for Sequencer {
 }
 
 struct Performance {
-    score: &'static Score,
+    track: &'static Track,
     pace: f32,
     beat: f64,
     next_event: usize,
@@ -72,9 +72,9 @@ struct Performance {
 }
 
 impl Performance {
-    fn new(score: &'static Score, pace: f32) -> Self {
-        let echo = Echo::new(ECHO_BEATS * 60.0 / score.tempo);
-        Self { score, pace, beat: 0.0, next_event: 0, voices: Vec::new(), echo }
+    fn new(track: &'static Track, pace: f32) -> Self {
+        let echo = Echo::new(ECHO_BEATS * 60.0 / track.tempo);
+        Self { track, pace, beat: 0.0, next_event: 0, voices: Vec::new(), echo }
     }
 
     fn render(&mut self) -> Block {
@@ -93,12 +93,12 @@ impl Performance {
 
     fn start_due_notes(&mut self) {
         // Voices and the echo ring on across the loop's end, so there is no seam.
-        if self.beat >= self.score.beats {
-            (self.beat, self.next_event) = (self.beat - self.score.beats, 0);
+        if self.beat >= self.track.beats {
+            (self.beat, self.next_event) = (self.beat - self.track.beats, 0);
         }
-        let beats_a_second = self.score.tempo * self.pace / 60.0;
+        let beats_a_second = self.track.tempo * self.pace / 60.0;
         self.beat += f64::from(beats_a_second * BLOCK_SECONDS);
-        while let Some(event) = self.score.events.get(self.next_event)
+        while let Some(event) = self.track.events.get(self.next_event)
             && event.beat < self.beat
         {
             self.next_event += 1;

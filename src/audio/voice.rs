@@ -3,10 +3,9 @@
 use std::f32::consts::TAU;
 
 use libm::{exp2f, expf, sqrtf};
-use serde::Deserialize;
 
 use super::harmony::hertz;
-use super::instrument::Instrument;
+use super::instrument::{Instrument, Wave};
 use super::{BLOCK_FRAMES, BLOCK_SECONDS, Block, SAMPLE_RATE};
 
 /// Anything quicker is heard as a click.
@@ -16,19 +15,6 @@ const VIBRATO_ONSET: f32 = 0.25;
 /// A decay counts as over once it has fallen this many factors of e.
 const DECAY_DEPTH: f32 = 4.0;
 const INAUDIBLE: f32 = 0.002;
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub enum Wave {
-    /// With this share of each cycle high.
-    Pulse(f32),
-    Triangle,
-    Saw,
-    Sine,
-    /// Noise below the pitch.
-    Noise,
-    /// Noise above the pitch.
-    Hiss,
-}
 
 /// Everything about a note. Pitches are MIDI note numbers, and times are seconds.
 #[derive(Clone, Copy, Debug)]

@@ -12,7 +12,7 @@ use ratatui::layout::Size;
 use super::args::{Common, Entrance, game_ids};
 use crate::data::{Place, Problem};
 use crate::hosts::both;
-use crate::hosts::script::export::{Format, Progress};
+use crate::hosts::script::export::{ExportFormat, Progress};
 use crate::hosts::script::{
     self, Options, Outlets, Reader, Sandbox, SaveSource, Session, read_whole,
 };
@@ -119,9 +119,11 @@ fn outlets(args: &Args, common: &Common, setups: &[Setup]) -> anyhow::Result<Out
         );
     }
     let mut observers = Vec::new();
-    for (path, format) in
-        [(&args.gif, Format::Gif), (&args.cast, Format::Cast), (&args.wav, Format::Wav)]
-    {
+    for (path, format) in [
+        (&args.gif, ExportFormat::Gif),
+        (&args.cast, ExportFormat::Cast),
+        (&args.wav, ExportFormat::Wav),
+    ] {
         if let Some(path) = path {
             observers.push(
                 format

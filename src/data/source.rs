@@ -14,6 +14,7 @@ use super::{Place, Problem, locate, resembling};
 /// The largest level file that is read.
 pub const MAX_FILE_BYTES: u64 = 1 << 20;
 const MAX_NESTING: usize = 32;
+const NOT_TEXT: &str = "this is not UTF-8 text; save the file as UTF-8";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Source {
@@ -45,25 +46,14 @@ impl Source {
         Self::decode(&name, &bytes)
     }
 
-    /// Whether a file that begins with `bytes` is UTF-16, marked or not.
-    pub fn is_utf16(bytes: &[u8]) -> bool {
-        utf16_order(bytes).is_some()
-    }
-
+    /// UTF-8, unless a byte-order mark says UTF-16.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        let Some(unit) = utf16_order(bytes) else { return Self::decode_utf8(name, bytes) };
-        let (pairs, odd_byte) = bytes.as_chunks();
-        match String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()) {
-            Ok(text) if odd_byte.is_empty() => Ok(Self::new(name, text)),
-            _ => Err(Problem::in_file(name, "is damaged UTF-16; save it as UTF-8")),
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        // UTF-16 without its mark would pass for UTF-8 with a NUL beside each letter.
+        match text.find(|c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER) {
+            None => Ok(Self::new(name, text)),
+            Some(at) => Err(Problem::at(name, Place::after(&text[..at]), NOT_TEXT)),
         }
-    }
-
-    fn decode_utf8(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        str::from_utf8(bytes).map(|text| Self::new(name, text)).map_err(|error| {
-            let place = Place::after(&String::from_utf8_lossy(&bytes[..error.valid_up_to()]));
-            Problem::at(name, place, "this is not UTF-8 text; save the file as UTF-8")
-        })
     }
 
     /// Parses RON. `Some(..)` may be left out, and so may the brackets of a struct inside a variant.
@@ -116,14 +106,6 @@ impl Source {
     }
 }
 
-fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=127, 0, ..] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=127, ..] => Some(u16::from_be_bytes),
-        _ => None,
-    }
-}
-
 fn explain(error: &ron::Error) -> String {
     let (ron::Error::NoSuchStructField { expected, found, .. }
     | ron::Error::NoSuchEnumVariant { expected, found, .. }) = error
@@ -137,64 +119,5 @@ fn explain(error: &ron::Error) -> String {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[derive(Debug, PartialEq, Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Level {
-        title: String,
-    }
-
-    #[test]
-    fn utf16_and_marked_utf8_read_alike() {
-        let text = "\u{feff}(\r\n\ttitle: \"Ünï\",\r\n)";
-        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [text.as_bytes(), &little, &big, &little[2..]] {
-            assert_eq!(
-                Source::decode("a", bytes).unwrap().parse(),
-                Ok(Level { title: "Ünï".into() })
-            );
-        }
-    }
-
-    #[test]
-    fn a_misspelt_field_gets_its_place_and_a_suggestion() {
-        let problem = Source::new("a.ron", "(\n  titel: \"x\",\n)").parse::<Level>().unwrap_err();
-        assert_eq!(
-            problem.to_string(),
-            "a.ron:2:3: `titel` is unknown here; did you mean `title`?"
-        );
-    }
-
-    #[test]
-    fn what_only_looks_like_a_space_or_a_quote_is_named() {
-        let cases = [
-            ("(\n\u{a0}\u{a0}title: \"x\")", "a.ron:2:1: this is a no-break"),
-            ("(title:\u{a0}\"x\")", "a.ron:1:8: this is a no-break"),
-            ("(title: “x”)", "a.ron:1:9: this is a curly quote"),
-            ("// “a”\u{a0}\n(titel: \"“b”\u{a0}\")", "a.ron:2:2: `titel` is unknown"),
-        ];
-        for (text, expected) in cases {
-            let problem = Source::new("a.ron", text).parse::<Level>().unwrap_err();
-            assert!(problem.to_string().starts_with(expected), "{problem}");
-        }
-    }
-
-    #[test]
-    fn deep_nesting_is_refused() {
-        let problem = Source::new("a.ron", "(".repeat(100_000)).parse::<Level>().unwrap_err();
-        assert!(problem.message.contains("limit of 32"), "{problem}");
-    }
-
-    #[test]
-    fn a_path_finds_its_line() {
-        let text = "// ( [\nLevel(\n title: \"a, ] \\\" b\",\n blocks: [\n  B(at: (1, 2)), /* , */\n  B(c: ',', at: (3, 4)),\n ],\n)";
-        let source = Source::new("a.ron", text);
-        assert_eq!(source.root_name(), Some("Level"));
-        assert_eq!(source.problem("blocks.1", "x").to_string(), "a.ron:6:3: x");
-        assert_eq!(source.problem("blocks.1.at.1", "x").to_string(), "a.ron:6:21: x");
-        assert_eq!(source.problem("blocks.7", "x").to_string(), "a.ron:4:10: x");
-    }
-}
+#[path = "../../tests/unit/data/source.rs"]
+mod tests;

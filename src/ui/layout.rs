@@ -1,6 +1,6 @@
 //! The parts of a screen that many screens have.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect, Size};
 
 /// `area` without so many rows at its top and bottom.
 pub fn between(area: Rect, top: u16, bottom: u16) -> Rect {
@@ -19,8 +19,10 @@ pub fn playfield(screen: Rect) -> Rect {
 
 /// A box of at most `width` by `height` in the middle of `area`.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    // An odd cell to spare goes to the right and below, as it does round centred text.
+    let even = |room: u16, size: u16| room - room.saturating_sub(size) % 2;
+    let area = area.resize(Size::new(even(area.width, width), even(area.height, height)));
+    area.centered(Constraint::Length(width), Constraint::Length(height))
 }
 
 /// One row of `area`; empty if it has no such row.

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use textwrap::WordSplitter;
 use unicode_width::UnicodeWidthStr;
 
 use super::{bottom_row, centred};
@@ -54,20 +55,10 @@ pub fn thousands(number: impl Into<u64>) -> String {
     groups.collect::<Vec<_>>().join(",")
 }
 
-/// Breaks `text` between words into lines of at most `width` columns. A longer word gets its own.
+/// Breaks `text` at spaces into lines of at most `width` columns. A longer word is cut.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        for word in paragraph.split_whitespace() {
-            if !line.is_empty() && line.width() + 1 + word.width() > width.into() {
-                lines.push(std::mem::take(&mut line));
-            }
-            line.extend([if line.is_empty() { "" } else { " " }, word]);
-        }
-        lines.push(line);
-    }
-    lines
+    let options = textwrap::Options::new(width.into()).word_splitter(WordSplitter::NoHyphenation);
+    text.lines().flat_map(|line| textwrap::wrap(line, &options)).map(Cow::into_owned).collect()
 }
 
 #[cfg(test)]

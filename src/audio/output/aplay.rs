@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdin, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::linux::{Device, FRAME_BYTES};
+use super::linux::{FRAME_BYTES, PcmDevice};
 use crate::audio::{CHANNELS, SAMPLE_RATE};
 
 const CHUNK_FRAMES: usize = SAMPLE_RATE as usize / 100;
@@ -25,7 +25,7 @@ struct Aplay {
     next_chunk: Instant,
 }
 
-pub fn open() -> io::Result<Box<dyn Device>> {
+pub fn open() -> io::Result<Box<dyn PcmDevice>> {
     let mut child = Command::new("aplay")
         .args(["-q", "-t", "raw", "-f", "S16_LE", "--buffer-time=50000"])
         .args(["-r", &SAMPLE_RATE.to_string(), "-c", &CHANNELS.to_string()])
@@ -47,7 +47,7 @@ pub fn open() -> io::Result<Box<dyn Device>> {
     Ok(Box::new(aplay))
 }
 
-impl Device for Aplay {
+impl PcmDevice for Aplay {
     fn wait_for_room(&mut self) -> io::Result<usize> {
         let now = Instant::now();
         thread::sleep(self.next_chunk.saturating_duration_since(now + MAX_BURST));

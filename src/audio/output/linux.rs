@@ -4,7 +4,7 @@ use std::io;
 use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
-use super::{Output, Status, aplay, pulse};
+use super::{SharedStatus, SpeakerStatus, aplay, pulse};
 use crate::audio::mixer::Mixer;
 use crate::audio::{CHANNELS, SAMPLE_RATE, Sound};
 
@@ -15,7 +15,7 @@ const FRAMES_BEFORE_SLEEP: usize = 2 * SAMPLE_RATE as usize;
 const PROVEN: Duration = Duration::from_secs(10);
 
 /// Takes 16-bit little-endian stereo.
-pub trait Device {
+pub trait PcmDevice {
     /// Waits until the device has room, and says for how many frames.
     fn wait_for_room(&mut self) -> io::Result<usize>;
 
@@ -26,22 +26,22 @@ pub trait Device {
     }
 }
 
-type Open = fn() -> io::Result<Box<dyn Device>>;
+type Open = fn() -> io::Result<Box<dyn PcmDevice>>;
 
 const ROUTES: [(&str, Open); 2] = [("PulseAudio", pulse::open), ("aplay", aplay::open)];
 
-pub fn serve(inbox: Receiver<Sound>, status: &Status) {
+pub fn serve(inbox: Receiver<Sound>, status: &SharedStatus) {
     serve_by(&ROUTES, &inbox, status);
 }
 
-fn serve_by(routes: &[(&'static str, Open)], inbox: &Receiver<Sound>, status: &Status) {
+fn serve_by(routes: &[(&'static str, Open)], inbox: &Receiver<Sound>, status: &SharedStatus) {
     let mut mixer = Mixer::default();
     // One for each route that has been tried.
     let mut failures = Vec::new();
     while let Some(&(name, open)) = routes.get(failures.len()) {
         let start = Instant::now();
         let played = open().and_then(|mut device| {
-            status.set(Output::Playing(name));
+            status.set(SpeakerStatus::Playing(name));
             feed(device.as_mut(), &mut mixer, inbox)
         });
         match played {
@@ -50,11 +50,11 @@ fn serve_by(routes: &[(&'static str, Open)], inbox: &Receiver<Sound>, status: &S
             Err(error) => failures.push(format!("{name}: {error}")),
         }
     }
-    status.set(Output::Silent(failures.join("; ")));
+    status.set(SpeakerStatus::Silent(failures.join("; ")));
 }
 
 /// Plays until the speaker is dropped or the device fails.
-fn feed(device: &mut dyn Device, mixer: &mut Mixer, inbox: &Receiver<Sound>) -> io::Result<()> {
+fn feed(device: &mut dyn PcmDevice, mixer: &mut Mixer, inbox: &Receiver<Sound>) -> io::Result<()> {
     let mut silent_frames = 0;
     loop {
         let frames = device.wait_for_room()?;
@@ -75,7 +75,7 @@ fn feed(device: &mut dyn Device, mixer: &mut Mixer, inbox: &Receiver<Sound>) -> 
             device.set_paused(false)?;
             silent_frames = 0;
         }
-        device.write(&mixer.next_pcm(frames))?;
+        device.write(&Vec::from_iter(mixer.next_samples(frames).flat_map(i16::to_le_bytes)))?;
     }
 }
 
@@ -99,7 +99,7 @@ mod tests {
         }
     }
 
-    impl Device for Listener {
+    impl PcmDevice for Listener {
         fn wait_for_room(&mut self) -> io::Result<usize> {
             Ok(4800)
         }
@@ -129,7 +129,7 @@ mod tests {
     fn each_route_is_tried_in_turn_and_silence_says_why() {
         let absent: Open = || Err(io::Error::other("absent"));
         let breaks: Open = || Ok(Box::new(Listener(mpsc::channel().0, "")));
-        let ((_sounds, inbox), status) = (mpsc::channel(), Status::default());
+        let ((_sounds, inbox), status) = (mpsc::channel(), SharedStatus::default());
         serve_by(&[("one", absent), ("two", breaks)], &inbox, &status);
         let output = status.0.lock().unwrap().to_string();
         assert!(output.starts_with("none (one: absent; two: "), "{output}");

@@ -21,7 +21,7 @@ use super::Sound;
 
 /// Where sound is going.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Output {
+pub enum SpeakerStatus {
     /// Still looking, which takes a moment.
     #[default]
     Starting,
@@ -31,7 +31,7 @@ pub enum Output {
     Silent(String),
 }
 
-impl fmt::Display for Output {
+impl fmt::Display for SpeakerStatus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Starting => f.write_str("starting"),
@@ -45,17 +45,17 @@ impl fmt::Display for Output {
 #[derive(Debug)]
 pub struct Speaker {
     sounds: mpsc::Sender<Sound>,
-    status: Status,
+    status: SharedStatus,
 }
 
 impl Speaker {
     pub fn start() -> Self {
         let (sounds, inbox) = mpsc::channel();
-        let status = Status::default();
+        let status = SharedStatus::default();
         let shared = status.clone();
         let thread = thread::Builder::new().name("sound".to_owned());
         if let Err(error) = thread.spawn(move || serve(inbox, &shared)) {
-            status.set(Output::Silent(error.to_string()));
+            status.set(SpeakerStatus::Silent(error.to_string()));
         }
         Self { sounds, status }
     }
@@ -65,21 +65,21 @@ impl Speaker {
         let _ = self.sounds.send(sound);
     }
 
-    pub fn output(&self) -> Output {
+    pub fn output(&self) -> SpeakerStatus {
         self.status.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }
 
 #[derive(Clone, Debug, Default)]
-struct Status(Arc<Mutex<Output>>);
+struct SharedStatus(Arc<Mutex<SpeakerStatus>>);
 
-impl Status {
-    fn set(&self, output: Output) {
+impl SharedStatus {
+    fn set(&self, output: SpeakerStatus) {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = output;
     }
 }
 
 #[cfg(not(any(target_os = "linux", target_os = "macos", target_os = "windows")))]
-fn serve(_inbox: mpsc::Receiver<Sound>, status: &Status) {
-    status.set(Output::Silent("this system has no supported sound output".to_owned()));
+fn serve(_inbox: mpsc::Receiver<Sound>, status: &SharedStatus) {
+    status.set(SpeakerStatus::Silent("this system has no supported sound output".to_owned()));
 }

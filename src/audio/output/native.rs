@@ -5,25 +5,25 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use rodio::cpal::BufferSize;
 use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink};
 
-use super::{Output, Status};
+use super::{SharedStatus, SpeakerStatus};
 use crate::audio::Sound;
-use crate::audio::mixer::{Mixer, Stream};
+use crate::audio::mixer::{BlockSource, Mixer};
 
 /// About 20 ms.
 const BUFFER_FRAMES: u32 = 1024;
 const NAME: &str = if cfg!(target_os = "macos") { "Core Audio" } else { "WASAPI" };
 
-pub fn serve(inbox: Receiver<Sound>, status: &Status) {
+pub fn serve(inbox: Receiver<Sound>, status: &SharedStatus) {
     let mut sink = match open() {
         Ok(sink) => sink,
-        Err(error) => return status.set(Output::Silent(error.to_string())),
+        Err(error) => return status.set(SpeakerStatus::Silent(error.to_string())),
     };
     sink.log_on_drop(false);
-    status.set(Output::Playing(NAME));
+    status.set(SpeakerStatus::Playing(NAME));
 
     let (finish, finished) = mpsc::channel();
     let mut mixer = Mixer::default();
-    sink.mixer().add(Stream::new(move || {
+    sink.mixer().add(BlockSource::new(move || {
         loop {
             match inbox.try_recv() {
                 Ok(sound) => mixer.play(&sound),

@@ -9,7 +9,7 @@ use std::{env, fs, mem};
 use pulseaudio::protocol::stream::{BufferAttr, CorkStreamParams, StreamFlags};
 use pulseaudio::protocol::{self as wire, Command, CommandReply, ProtocolError};
 
-use super::linux::{Device, FRAME_BYTES};
+use super::linux::{FRAME_BYTES, PcmDevice};
 use crate::audio::{CHANNELS, SAMPLE_RATE};
 
 const BYTES_PER_MILLISECOND: u32 = SAMPLE_RATE / 1000 * FRAME_BYTES as u32;
@@ -27,7 +27,7 @@ struct Pulse {
     wanted_bytes: usize,
 }
 
-pub fn open() -> io::Result<Box<dyn Device>> {
+pub fn open() -> io::Result<Box<dyn PcmDevice>> {
     // `PULSE_SERVER` may be a bare path, which the crate doesn't take.
     let bare = env::var_os("PULSE_SERVER").map(PathBuf::from).filter(|path| path.is_absolute());
     let path = bare.or_else(pulseaudio::socket_path_from_env);
@@ -103,7 +103,7 @@ impl Pulse {
     }
 }
 
-impl Device for Pulse {
+impl PcmDevice for Pulse {
     fn wait_for_room(&mut self) -> io::Result<usize> {
         while self.wanted_bytes < FRAME_BYTES {
             match self.listen().map_err(io::Error::other)? {

@@ -10,7 +10,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
 use super::link::App;
-use crate::audio::{Output, Sound, Speaker};
+use crate::audio::{Sound, Speaker, SpeakerStatus};
 use crate::gfx::{self, Paint};
 use crate::input::{CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent, Phase};
 use crate::settings::Settings;
@@ -38,7 +38,7 @@ impl Doctor {
         let mut doctor = Self::silent(size, settings.clone(), "muted");
         if !settings.mute {
             doctor.speaker = Some(Speaker::start());
-            (doctor.report.settings, doctor.report.sound) = (settings, Output::Starting);
+            (doctor.report.settings, doctor.report.sound) = (settings, SpeakerStatus::Starting);
         }
         doctor
     }
@@ -47,7 +47,7 @@ impl Doctor {
     pub fn silent(size: Size, settings: Settings, reason: &str) -> Self {
         let probe = Probe::new(Environment::default());
         let (settings, sound) =
-            (Settings { mute: true, ..settings }, Output::Silent(reason.into()));
+            (Settings { mute: true, ..settings }, SpeakerStatus::Silent(reason.into()));
         Self {
             report: Report { probe, settings, size, sound, round_trip: None, seen_release: false },
             speaker: None,

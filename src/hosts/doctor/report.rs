@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use crate::audio::Output;
+use crate::audio::SpeakerStatus;
 use crate::gfx::Look;
 use crate::settings::Settings;
 use crate::term::{ColorDepth, Probe};
@@ -15,7 +15,7 @@ pub struct Report {
     pub probe: Probe,
     pub settings: Settings,
     pub size: Size,
-    pub sound: Output,
+    pub sound: SpeakerStatus,
     pub round_trip: Option<Duration>,
     pub seen_release: bool,
 }
@@ -84,7 +84,7 @@ impl Report {
                 "Try --color truecolor: if the card looks right, keep it.",
             ),
             (
-                matches!(self.sound, Output::Silent(_)) && !self.settings.mute,
+                matches!(self.sound, SpeakerStatus::Silent(_)) && !self.settings.mute,
                 "For sound, run PipeWire or PulseAudio, or install aplay.",
             ),
             (

@@ -7,13 +7,13 @@ use super::*;
 use crate::audio::effect::EffectPlayer;
 use crate::audio::library::{self, BAND};
 use crate::audio::mixer::CEILING;
-use crate::audio::score::Score;
 use crate::audio::sequencer::Sequencer;
+use crate::audio::track::Track;
 use crate::audio::{Cue, Sound, Tune, WavWriter};
 use crate::time::Ticks;
 
-fn loop_seconds(score: &Score) -> f32 {
-    score.beats as f32 * 60.0 / score.tempo
+fn loop_seconds(track: &Track) -> f32 {
+    track.beats as f32 * 60.0 / track.tempo
 }
 
 fn assert_none(faults: &[String]) {
@@ -45,13 +45,13 @@ fn every_effect_is_audible_ends_cleanly_and_leaves_headroom() {
 fn every_track_is_long_level_unclipped_unbroken_and_loops_without_a_click() {
     let mut faults = Vec::new();
     for (bank, name, source) in library::all_tracks() {
-        let Some(score) = library::track(bank, name) else {
-            faults.push(Score::parse(source, &BAND).unwrap_err().to_string());
+        let Some(track) = library::track(bank, name) else {
+            faults.push(Track::parse(source, &BAND).unwrap_err().to_string());
             continue;
         };
-        let seconds = loop_seconds(score);
+        let seconds = loop_seconds(track);
         let mut sequencer = Sequencer::default();
-        sequencer.play(score, 1.0);
+        sequencer.play(track, 1.0);
         let frames = render(&mut sequencer, seconds + 1.0);
 
         let (loudness, loudest) = (level(&frames), peak(&frames));

@@ -3,7 +3,7 @@
 mod built_in;
 mod synth;
 
-use super::mixer::Generator;
+use super::generator::Generator;
 use super::{BLOCK_SECONDS, SAMPLE_RATE};
 
 type Frame = [f32; 2];
@@ -13,7 +13,7 @@ fn render<G: Generator>(generator: &mut G, seconds: f32) -> Vec<Frame> {
     let mut frames = Vec::with_capacity(frames_in(seconds));
     for _ in 0..(seconds / BLOCK_SECONDS).round() as usize {
         let mut block = generator.render();
-        super::mixer::fade(&mut block, G::GAIN, G::GAIN);
+        super::generator::fade(&mut block, G::GAIN, G::GAIN);
         frames.extend_from_slice(&block);
     }
     frames

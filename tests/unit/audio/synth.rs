@@ -1,35 +1,35 @@
-//! What scores and cues ask for is what comes out.
+//! What tracks and cues ask for is what comes out.
 
 use std::io::Cursor;
 
 use super::*;
-use crate::audio::effect::{Effect, EffectPlayer};
+use crate::audio::effect::{EffectPlayer, SoundEffect};
 use crate::audio::library::{self, BAND};
 use crate::audio::mixer::{CEILING, Mixer};
-use crate::audio::score::Score;
 use crate::audio::sequencer::Sequencer;
+use crate::audio::track::Track;
 use crate::audio::{Cue, Sound, Tune, WavWriter, has_effect, has_track};
 use crate::data::{Problem, Source};
 
 /// One bar of one second, on a plain tone.
-fn score(pattern: &str, section: &str) -> Result<Score, Problem> {
+fn track(pattern: &str, section: &str) -> Result<Track, Problem> {
     let text = format!(
         r#"(tempo: 240, beats: 4, volume: 1,
 instruments: {{"tone": (wave: Sine, gate: 1, release: 0)}},
 patterns: {{"c": "Am", "p": "{pattern}"}},
 order: [(chords: "c", {section})])"#
     );
-    Score::parse(&Source::new("a.ron", text), &BAND)
+    Track::parse(&Source::new("a.ron", text), &BAND)
 }
 
-fn playing(pattern: &str, section: &str) -> (Sequencer, &'static Score) {
-    let score = Box::leak(Box::new(score(pattern, section).unwrap()));
+fn playing(pattern: &str, section: &str) -> (Sequencer, &'static Track) {
+    let track = Box::leak(Box::new(track(pattern, section).unwrap()));
     let mut sequencer = Sequencer::default();
-    sequencer.play(score, 1.0);
-    (sequencer, score)
+    sequencer.play(track, 1.0);
+    (sequencer, track)
 }
 
-fn effect(layers: &str) -> &'static Effect {
+fn effect(layers: &str) -> &'static SoundEffect {
     Box::leak(Box::new(Source::new("a.ron", layers).parse().unwrap()))
 }
 
@@ -64,10 +64,10 @@ fn notes_degrees_and_transpositions_are_in_tune_and_loop() {
 
 #[test]
 fn a_new_tempo_goes_on_from_the_same_place() {
-    let (mut sequencer, score) = playing("a4 a5 a3 e5", r#"play: {"tone": "p"}"#);
+    let (mut sequencer, track) = playing("a4 a5 a3 e5", r#"play: {"tone": "p"}"#);
     assert_plays(&mut sequencer, 0.25, &[440.0]);
     render(&mut sequencer, 0.25 - BLOCK_SECONDS);
-    sequencer.play(score, 2.0);
+    sequencer.play(track, 2.0);
     assert_plays(&mut sequencer, 0.125, &[220.0, 659.3, 440.0]);
 }
 
@@ -83,7 +83,7 @@ fn no_note_loop_or_stop_makes_a_click() {
 
 #[test]
 fn a_faulty_score_names_the_place_and_the_cause() {
-    let error = |pattern, section| score(pattern, section).unwrap_err().to_string();
+    let error = |pattern, section| track(pattern, section).unwrap_err().to_string();
     let tone = r#"play: {"tone": "p"}"#;
     assert_eq!(
         error("a4 | a4 - -", tone),

@@ -18,13 +18,13 @@ use crate::time::{TICKS_PER_SECOND, Ticks};
 type Sink = BufWriter<File>;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Format {
+pub enum ExportFormat {
     Gif,
     Cast,
     Wav,
 }
 
-impl Format {
+impl ExportFormat {
     pub fn create(self, path: &Path) -> io::Result<Box<dyn Observer>> {
         let sink = BufWriter::new(File::create(path)?);
         Ok(match self {

@@ -1,14 +1,14 @@
-//! A score as written in RON, and the timed notes that it comes to.
+//! A track as written in RON, and the timed notes that it comes to.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::effect::Effect;
+use super::effect::SoundEffect;
 use super::harmony::Chord;
 use super::instrument::{Instrument, within};
 use super::part::Part;
-use super::pattern::{Pattern, Step};
+use super::pattern::{Pattern, PatternStep};
 use super::voice::Note;
 use crate::data::{Problem, Source};
 
@@ -17,19 +17,19 @@ const DRUMS: &str = "drums";
 const ACCENT: f32 = 1.3;
 const GHOST: f32 = 0.5;
 
-/// What every score may use without defining it.
+/// What every track may use without defining it.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Band {
     instruments: BTreeMap<String, Instrument>,
-    drums: BTreeMap<String, Effect>,
+    drums: BTreeMap<String, SoundEffect>,
     patterns: BTreeMap<String, String>,
 }
 
 /// `docs/sound.md` explains each field.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Sheet {
+struct TrackFile {
     tempo: f32,
     beats: usize,
     volume: f32,
@@ -51,7 +51,7 @@ struct Section {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Event {
+pub struct TimedNote {
     pub beat: f64,
     /// How long the note is held on top of its own time, which a drum has and a tune doesn't.
     pub beats: f32,
@@ -59,39 +59,39 @@ pub struct Event {
 }
 
 #[derive(Debug)]
-pub struct Score {
+pub struct Track {
     /// Beats a minute.
     pub tempo: f32,
     /// The length of the loop.
     pub beats: f64,
     /// In order of time.
-    pub events: Vec<Event>,
+    pub events: Vec<TimedNote>,
 }
 
-impl Score {
+impl Track {
     pub fn parse(source: &Source, band: &Band) -> Result<Self, Problem> {
-        let sheet: Sheet = source.parse()?;
-        within("tempo", sheet.tempo, 20.0..=400.0).map_err(|why| source.problem("tempo", why))?;
-        let mut arranger = Arranger { source, sheet: &sheet, band, bar: 0, events: Vec::new() };
-        for (index, section) in sheet.order.iter().enumerate() {
+        let file: TrackFile = source.parse()?;
+        within("tempo", file.tempo, 20.0..=400.0).map_err(|why| source.problem("tempo", why))?;
+        let mut arranger = Arranger { source, file: &file, band, bar: 0, events: Vec::new() };
+        for (index, section) in file.order.iter().enumerate() {
             arranger.add_section(section, &format!("order.{index}"))?;
         }
         let Arranger { bar, mut events, .. } = arranger;
         if events.is_empty() {
-            return Err(source.problem("order", "the score plays no notes"));
+            return Err(source.problem("order", "the track plays no notes"));
         }
         events.sort_by(|a, b| a.beat.total_cmp(&b.beat));
-        Ok(Self { tempo: sheet.tempo, beats: (bar * sheet.beats) as f64, events })
+        Ok(Self { tempo: file.tempo, beats: (bar * file.beats) as f64, events })
     }
 }
 
 struct Arranger<'a> {
     source: &'a Source,
-    sheet: &'a Sheet,
+    file: &'a TrackFile,
     band: &'a Band,
     /// Where the section in hand starts.
     bar: usize,
-    events: Vec<Event>,
+    events: Vec<TimedNote>,
 }
 
 impl<'a> Arranger<'a> {
@@ -99,7 +99,7 @@ impl<'a> Arranger<'a> {
         let source = self.source;
         let chords_path = format!("{path}.chords");
         let (progression, shift) = self.phrase(&section.chords, &chords_path)?;
-        let parse = |step: &Step| {
+        let parse = |step: &PatternStep| {
             Ok((step.start, step.word.parse::<Chord>()?.transposed(section.transpose + shift)))
         };
         let chords: Result<Vec<_>, String> = progression.steps.iter().map(parse).collect();
@@ -116,7 +116,7 @@ impl<'a> Arranger<'a> {
             let mut part = Part::new(shift, section.transpose);
             for first_bar in (0..all_bars).step_by(bars.max(1)) {
                 for step in &phrase.steps {
-                    let step = Step { start: step.start + first_bar as f64, ..*step };
+                    let step = PatternStep { start: step.start + first_bar as f64, ..*step };
                     let chord = chords.iter().rfind(|(start, _)| *start <= step.start + 1e-6);
                     self.add_step(player, &mut part, step, chord.map(|&(_, chord)| chord))
                         .map_err(|why| source.problem(&path, why))?;
@@ -133,12 +133,12 @@ impl<'a> Arranger<'a> {
         for name in names.split_whitespace() {
             if let Ok(semitones) = name.parse::<i8>() {
                 shift = semitones.into();
-            } else if let Some(text) = self.sheet.patterns.get(name) {
+            } else if let Some(text) = self.file.patterns.get(name) {
                 let place = |why| self.source.problem(&format!("patterns.{name}"), why);
-                phrase.append(text, self.sheet.beats).map_err(place)?;
+                phrase.append(text, self.file.beats).map_err(place)?;
             } else {
                 let text = self.band.patterns.get(name).ok_or_else(|| "there is none".to_owned());
-                text.and_then(|text| phrase.append(text, self.sheet.beats))
+                text.and_then(|text| phrase.append(text, self.file.beats))
                     .map_err(|why| self.source.problem(path, format!("pattern `{name}`: {why}")))?;
             }
         }
@@ -149,7 +149,7 @@ impl<'a> Arranger<'a> {
         &mut self,
         player: &str,
         part: &mut Part,
-        step: Step,
+        step: PatternStep,
         chord: Option<Chord>,
     ) -> Result<(), String> {
         let (word, stress) = match (step.word.strip_suffix('!'), step.word.strip_suffix('?')) {
@@ -162,14 +162,14 @@ impl<'a> Arranger<'a> {
             (self.drum_notes(word)?, 0.0)
         } else {
             let instrument =
-                self.sheet.instruments.get(player).or(self.band.instruments.get(player));
+                self.file.instruments.get(player).or(self.band.instruments.get(player));
             let instrument =
                 instrument.ok_or_else(|| format!("there is no instrument `{player}`"))?;
             instrument.validate()?;
             (part.notes(word, instrument, chord)?, (end - beat) as f32 * instrument.gate)
         };
-        let notes = notes.into_iter().map(|note| note.louder(stress * self.sheet.volume));
-        self.events.extend(notes.map(|note| Event { beat, beats, note }));
+        let notes = notes.into_iter().map(|note| note.louder(stress * self.file.volume));
+        self.events.extend(notes.map(|note| TimedNote { beat, beats, note }));
         Ok(())
     }
 
@@ -184,7 +184,7 @@ impl<'a> Arranger<'a> {
 
     /// Swing moves the middle of each beat later.
     fn beat_at(&self, bars_into_section: f64) -> f64 {
-        let beat = (self.bar as f64 + bars_into_section) * self.sheet.beats as f64;
-        beat + self.sheet.swing * (0.5 - (beat.fract() - 0.5).abs()) / 3.0
+        let beat = (self.bar as f64 + bars_into_section) * self.file.beats as f64;
+        beat + self.file.swing * (0.5 - (beat.fract() - 0.5).abs()) / 3.0
     }
 }

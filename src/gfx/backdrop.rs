@@ -3,7 +3,8 @@
 use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
-use super::{Canvas, Layer, Paint, Sheet, Stamp};
+use super::rounding::{floor, round};
+use super::{Canvas, Layer, Paint, Sheet, Stamp, noise};
 use crate::time::Ticks;
 
 /// Keeps the arithmetic in range, whatever a file says.
@@ -17,13 +18,13 @@ pub struct Backdrop {
     sky: Vec<(Paint, i32)>,
     /// From far to near.
     #[serde(default)]
-    layers: Vec<Scenery>,
+    layers: Vec<Feature>,
 }
 
 /// `parallax` is 0 for what stays put on the screen and 1 for what moves with the world.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-enum Scenery {
+enum Feature {
     /// Single dots, about `every` pixels apart.
     Stars { paint: Paint, above: i32, every: i32 },
     /// A skyline from `low` to `high`, with features about `every` pixels apart.
@@ -90,21 +91,14 @@ impl Vantage {
     }
 }
 
-/// A steady number from 0 to 1 for each `index`, for scenery and textures that keep no state.
-pub fn noise(index: i32, salt: u32) -> f32 {
-    let mix = |bits: u32| (bits ^ (bits >> 15)).wrapping_mul(0x2c1b_3c6d);
-    (mix(mix(mix(index as u32) ^ salt.wrapping_add(1).wrapping_mul(0x9e37_79b9))) >> 8) as f32
-        / (1 << 24) as f32
-}
-
 impl Backdrop {
     /// The sprites that its sheet must have.
     pub fn sprites(&self) -> impl Iterator<Item = &str> {
         self.layers.iter().filter_map(|layer| match layer {
-            Scenery::Props { sprite, .. } | Scenery::Landmark { sprite, .. } => {
+            Feature::Props { sprite, .. } | Feature::Landmark { sprite, .. } => {
                 Some(sprite.as_str())
             }
-            Scenery::Stars { .. } | Scenery::Ridge { .. } => None,
+            Feature::Stars { .. } | Feature::Ridge { .. } => None,
         })
     }
 
@@ -122,7 +116,7 @@ impl Backdrop {
     }
 }
 
-impl Scenery {
+impl Feature {
     fn draw(&self, canvas: &mut Canvas, sheet: &Sheet, vantage: Vantage, salt: u32) {
         let (size, scale) = (canvas.size(), vantage.scale);
         let (step, detail) = (canvas.viewport().scroll_step().x, canvas.viewport().detail());
@@ -136,16 +130,22 @@ impl Scenery {
                 let along = |x: i32| (x + shift).div_euclid(scale);
                 // A refined canvas has the outline at its own resolution.
                 let (grain, fine) = if detail > 1 { (1, scale as f32) } else { (scale, 1.0) };
-                let top = |x: i32| {
-                    let place = (x + shift).div_euclid(grain) as f32 / fine;
-                    let share = outline.height(place / every.max(1.0), salt);
-                    let height = ((low + (high - low) * share) * fine).round() as i32;
-                    Vantage { scale: grain, ..vantage }.row(height).max(0)
-                };
-                let tops: Vec<_> = (0..size.x).map(top).collect();
+                let mut profile = outline.profile(salt);
+                let (mut place, mut tops) =
+                    (shift.div_euclid(grain), Vec::with_capacity(size.x as usize));
+                while tops.len() < size.x as usize {
+                    let share = profile(place as f32 / fine / every.max(1.0));
+                    let height = round((low + (high - low) * share) * fine);
+                    place += 1;
+                    let end = (place * grain - shift).min(size.x) as usize;
+                    tops.resize(end, Vantage { scale: grain, ..vantage }.row(height).max(0));
+                }
                 canvas.skyline(&tops, paint);
                 let Some((cap, above)) = cap else { return };
                 for (x, top) in (0..).zip(tops) {
+                    if top >= vantage.row(above) {
+                        continue;
+                    }
                     let ragged = (noise(along(x) / 2, salt) * 2.0) as i32;
                     let hem = vantage.row(above.saturating_add(ragged));
                     canvas.rect(IVec2::new(x, top), IVec2::new(1, hem.saturating_sub(top)), cap);
@@ -189,19 +189,26 @@ fn draw_stars(canvas: &mut Canvas, paint: Paint, bottom: i32, every: i32) {
 }
 
 impl Outline {
-    /// From 0 to 1, at a place counted in features.
-    fn height(self, along: f32, salt: u32) -> f32 {
-        let (slot, within) = (along.floor() as i32, along - along.floor());
-        let level = |slot: i32| noise(slot, salt);
+    /// Gives the height from 0 to 1, at a place counted in features.
+    fn profile(self, salt: u32) -> impl FnMut(f32) -> f32 {
         // Crests and troughs alternate, so that no stretch comes out flat.
-        let swing = |slot: i32| level(slot) * 0.4 + if slot % 2 == 0 { 0.6 } else { 0.0 };
-        let between = |share: f32| swing(slot) + (swing(slot + 1) - swing(slot)) * share;
-        match self {
-            Self::Hills => between(within * within * (3.0 - 2.0 * within)),
-            Self::Peaks => between(within),
-            Self::Mesas => between((within * 4.0 - 1.5).clamp(0.0, 1.0)),
-            Self::Blocks => level(slot),
-            Self::Pines => (1.0 - (within * 2.0 - 1.0).abs()) * (0.45 + 0.55 * level(slot)),
+        let swing =
+            move |slot: i32| noise(slot, salt) * 0.4 + if slot % 2 == 0 { 0.6 } else { 0.0 };
+        let (mut known, mut heights) = (None, [0.0; 3]);
+        move |along| {
+            let slot = floor(along);
+            if known.replace(slot) != Some(slot) {
+                heights = [noise(slot, salt), swing(slot), swing(slot + 1)];
+            }
+            let (within, [level, from, to]) = (along - slot as f32, heights);
+            let between = |share: f32| from + (to - from) * share;
+            match self {
+                Self::Hills => between(within * within * (3.0 - 2.0 * within)),
+                Self::Peaks => between(within),
+                Self::Mesas => between((within * 4.0 - 1.5).clamp(0.0, 1.0)),
+                Self::Blocks => level,
+                Self::Pines => (1.0 - (within * 2.0 - 1.0).abs()) * (0.45 + 0.55 * level),
+            }
         }
     }
 }

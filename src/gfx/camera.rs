@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
+use super::rounding::floor;
 use super::{Look, Viewport};
 use crate::input::CellPos;
 
@@ -63,9 +64,13 @@ impl Camera {
     }
 
     /// The pixel corner nearest to `world`, which is where a sprite is anchored.
+    #[inline]
     pub fn snap(self, world: Vec2) -> IVec2 {
-        let stride = Vec2::new(self.stride, 1.0);
-        ((self.project(world) / stride + 0.5).floor() * stride).as_ivec2()
+        let at = self.project(world);
+        IVec2::new(
+            floor(at.x / self.stride + 0.5).saturating_mul(self.stride as i32),
+            floor(at.y + 0.5),
+        )
     }
 
     pub fn unproject(self, pixel: Vec2) -> Vec2 {

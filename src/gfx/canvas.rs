@@ -1,5 +1,7 @@
 //! A picture under construction: pixels, with fine dots and words above them.
 
+use std::hint::select_unpredictable;
+
 use glam::{IVec2, Vec2};
 use ratatui::layout::Position;
 
@@ -83,15 +85,18 @@ impl Canvas {
         let (Some(&highest), Some(&lowest)) = (tops.iter().min(), tops.iter().max()) else {
             return;
         };
+        // Narrow numbers, so that more are compared at once.
+        let tops: Vec<_> = tops.iter().map(|&top| top.clamp(0, i16::MAX.into()) as i16).collect();
         for (start, row) in self.rows(IVec2::new(0, highest), self.size.with_y(lowest)) {
-            for (place, &top) in row.iter_mut().zip(tops) {
-                *place = if top <= start.y { pixel } else { *place };
+            for (place, &top) in row.iter_mut().zip(&tops) {
+                *place = select_unpredictable(top <= start.y as i16, pixel, *place);
             }
         }
         self.rect(IVec2::new(0, lowest.max(0)), self.size.with_x(tops.len() as i32), paint);
     }
 
     /// Asks `shader` for each pixel from `min` up to `max`; `None` leaves the pixel alone.
+    #[inline]
     pub fn shade(
         &mut self,
         min: IVec2,
@@ -119,7 +124,7 @@ impl Canvas {
     /// One dot, an eighth of a cell, at any size of pixel. It hides behind pixels of a higher layer.
     pub fn dot(&mut self, at: Vec2, paint: Paint) {
         let area = self.viewport.area();
-        let dot = (at * self.dots_per_pixel()).floor();
+        let dot = at * self.dots_per_pixel();
         let grid = Vec2::new(f32::from(area.width) * 2.0, f32::from(area.height) * 4.0);
         if dot.cmpge(Vec2::ZERO).all() && dot.cmplt(grid).all() {
             let (x, y) = (dot.x as usize, dot.y as usize);
@@ -142,6 +147,7 @@ impl Canvas {
         self.viewport.dots_per_pixel() as f32
     }
 
+    #[inline]
     pub(super) fn visit(
         &mut self,
         min: IVec2,
@@ -160,6 +166,7 @@ impl Canvas {
     }
 
     /// The rows of pixels from `min` up to `max`, clipped, each with the place of its first.
+    #[inline]
     pub(super) fn rows(
         &mut self,
         min: IVec2,
@@ -167,9 +174,34 @@ impl Canvas {
     ) -> impl Iterator<Item = (IVec2, &mut [Pixel])> {
         let ((min, max), width) = (self.clip(min, max), self.size.x as usize);
         let heights = min.y..if min.x < max.x { max.y } else { min.y };
-        let rows = self.pixels[min.y as usize * width..].chunks_mut(width.max(1));
-        let columns = min.x as usize..max.x as usize;
-        heights.zip(rows).map(move |(y, row)| (min.with_y(y), &mut row[columns.clone()]))
+        // Not `chunks_mut`, whose division costs more than a small sprite's pixels.
+        let mut rest = &mut self.pixels[min.y as usize * width..];
+        heights.map_while(move |y| {
+            let row = rest.split_off_mut(..width)?;
+            Some((min.with_y(y), &mut row[min.x as usize..max.x as usize]))
+        })
+    }
+
+    /// Puts down a small square of pixels; `None` leaves one alone.
+    #[inline]
+    pub(super) fn square<const N: usize>(
+        &mut self,
+        corner: IVec2,
+        paints: [[Option<Paint>; N]; N],
+    ) {
+        let (layer, width) = (self.layer, self.size.x as usize);
+        let far = corner.saturating_add(IVec2::splat(N as i32));
+        match self.index(corner).filter(|_| far.cmple(self.size).all()) {
+            Some(first) => {
+                for (y, paints) in paints.into_iter().enumerate() {
+                    let row = &mut self.pixels[first + y * width..][..N];
+                    row.iter_mut().zip(paints).for_each(|(pixel, paint)| pixel.cover(paint, layer));
+                }
+            }
+            None => self.shade(corner, far, |at| {
+                paints[(at.y - corner.y) as usize][(at.x - corner.x) as usize]
+            }),
+        }
     }
 
     fn clip(&self, min: IVec2, max: IVec2) -> (IVec2, IVec2) {

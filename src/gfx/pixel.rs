@@ -46,6 +46,13 @@ impl Pixel {
         self.paint().luma()
     }
 
+    /// Takes `paint` if there is one. It has no branch, so that a row of it is done all at once.
+    #[inline]
+    pub fn cover(&mut self, paint: Option<Paint>, layer: Layer) {
+        let over = Self::new(paint.unwrap_or_default(), layer);
+        *self = std::hint::select_unpredictable(paint.is_some(), over, *self);
+    }
+
     pub fn repainted(self, paint: Paint) -> Self {
         Self(self.0 & !PAINT_MASK | paint as u8)
     }

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::pixel::Pixel;
-use super::{Canvas, Layer};
+use super::{Canvas, Layer, Paint};
 use crate::term::ColorDepth;
 
 impl Canvas {
@@ -46,7 +46,11 @@ impl Canvas {
     /// Lightens everything by `steps`, or darkens it if they are negative; -6 is black.
     pub fn fade(&mut self, steps: i32) {
         if steps != 0 {
-            let shade = |pixel: &mut Pixel| *pixel = pixel.repainted(pixel.paint().shaded(steps));
+            let shades: [Paint; 64] =
+                std::array::from_fn(|index| Paint::from_index(index as u8).shaded(steps));
+            let shade = |pixel: &mut Pixel| {
+                *pixel = pixel.repainted(shades[usize::from(pixel.paint_index())]);
+            };
             self.pixels.iter_mut().for_each(shade);
             self.fine_dots.iter_mut().for_each(|dots| shade(&mut dots.pen));
         }

@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
+use super::rounding::floor;
 use super::{Canvas, Paint};
 
 /// Bounds the work that a line far off the screen can cause.
@@ -41,7 +42,7 @@ impl Canvas {
     /// A line with round ends, `radius` thick on each side.
     pub fn capsule(&mut self, from: Vec2, to: Vec2, radius: f32, paint: Paint) {
         let (axis, half) = ((to - from).normalize_or_zero(), from.distance(to) / 2.0);
-        self.shade_around(from.midpoint(to), half + radius, |offset| {
+        self.shade_box(from.midpoint(to), (to - from).abs() / 2.0 + radius + 0.01, |offset| {
             (offset.distance(axis * offset.dot(axis).max(-half).min(half)) <= radius)
                 .then_some(paint)
         });
@@ -73,9 +74,22 @@ impl Canvas {
         &mut self,
         centre: Vec2,
         reach: f32,
+        shader: impl FnMut(Vec2) -> Option<Paint>,
+    ) {
+        self.shade_box(centre, Vec2::splat(reach), shader);
+    }
+
+    /// As [`shade_around`](Self::shade_around), with a `reach` of its own across and down.
+    #[inline]
+    pub fn shade_box(
+        &mut self,
+        centre: Vec2,
+        reach: Vec2,
         mut shader: impl FnMut(Vec2) -> Option<Paint>,
     ) {
-        let (min, max) = ((centre - reach).floor().as_ivec2(), (centre + reach).ceil().as_ivec2());
+        let whole = |at: Vec2| IVec2::new(floor(at.x), floor(at.y));
+        let (min, max) =
+            (whole(centre - reach), IVec2::ZERO.saturating_sub(whole(-centre - reach)));
         self.shade(min, max, |at| shader(at.as_vec2() + 0.5 - centre));
     }
 }

@@ -4,7 +4,6 @@ use fnv::FnvHashMap;
 use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
-use super::pixel::Pixel;
 use super::{Canvas, Paint};
 use crate::data::Source;
 
@@ -31,6 +30,13 @@ impl Sprite {
     pub fn paint_at(&self, at: IVec2) -> Option<Paint> {
         let inside = at.cmpge(IVec2::ZERO).all() && at.cmplt(self.size).all();
         inside.then(|| self.pixels[(at.y * self.size.x + at.x) as usize]).flatten()
+    }
+
+    /// Empty if it has no such row.
+    #[inline]
+    pub(super) fn row(&self, y: i32) -> &[Option<Paint>] {
+        let (start, width) = ((y * self.size.x) as usize, self.size.x as usize);
+        self.pixels.get(start..).and_then(|rest| rest.get(..width)).unwrap_or_default()
     }
 }
 
@@ -177,39 +183,42 @@ impl Canvas {
     pub fn sprite(&mut self, sprite: &Sprite, at: IVec2, stamp: Stamp) {
         let size = sprite.size * stamp.scale;
         let anchor = stamp.anchor.within(size);
-        if stamp.angle == 0.0 && stamp.scale == 1 {
-            return self.stamp_rows(sprite, at.saturating_sub(anchor), stamp);
+        if stamp.angle == 0.0 {
+            return self.upright_sprite(sprite, at.saturating_sub(anchor), stamp);
         }
-        let sample = |offset: IVec2| {
+        let turn_back = Vec2::from_angle(stamp.angle);
+        let reach = anchor.max(size - anchor).as_vec2().length();
+        self.shade_around(at.as_vec2(), reach, |offset| {
+            let offset = turn_back.rotate(offset).floor().as_ivec2() + anchor;
             let texel = offset.div_euclid(IVec2::splat(stamp.scale));
             let x = if stamp.flipped { sprite.size.x - 1 - texel.x } else { texel.x };
             sprite.paint_at(texel.with_x(x)).map(|paint| stamp.recolor(paint))
-        };
-        if stamp.angle == 0.0 {
-            let corner = at.saturating_sub(anchor);
-            self.shade(corner, corner.saturating_add(size), |pixel| sample(pixel - corner));
-        } else {
-            let turn_back = Vec2::from_angle(stamp.angle);
-            let reach = anchor.max(size - anchor).as_vec2().length();
-            self.shade_around(at.as_vec2(), reach, |offset| {
-                sample(turn_back.rotate(offset).floor().as_ivec2() + anchor)
-            });
-        }
+        });
     }
 
-    /// The usual case, upright and pixel for pixel, with no division.
-    fn stamp_rows(&mut self, sprite: &Sprite, corner: IVec2, stamp: Stamp) {
-        let (layer, width) = (self.layer(), sprite.size.x as usize);
+    /// Row by row: each is flipped, recoloured and stretched once, and then copied.
+    fn upright_sprite(&mut self, sprite: &Sprite, corner: IVec2, stamp: Stamp) {
+        let (layer, scale) = (self.layer(), stamp.scale as usize);
         let is_recolored = stamp.solid.is_some() || !stamp.swaps.is_empty() || stamp.shade != 0;
-        for (start, pixels) in self.rows(corner, corner.saturating_add(sprite.size)) {
+        let is_plain = !is_recolored && !stamp.flipped && scale == 1;
+        let (mut made, mut made_from) = (Vec::new(), None);
+        for (start, pixels) in self.rows(corner, corner.saturating_add(sprite.size * stamp.scale)) {
             let from = start - corner;
-            let texels = &sprite.pixels[from.y as usize * width..][..width];
-            for (x, pixel) in (from.x as usize..).zip(pixels) {
-                if let Some(paint) = texels[if stamp.flipped { width - 1 - x } else { x }] {
-                    let paint = if is_recolored { stamp.recolor(paint) } else { paint };
-                    *pixel = Pixel::new(paint, layer);
+            let y = if scale == 1 { from.y } else { from.y / stamp.scale };
+            if !is_plain && made_from.replace(y) != Some(y) {
+                made.clear();
+                made.reserve(sprite.row(y).len() * scale);
+                for texel in sprite.row(y) {
+                    let paint =
+                        if is_recolored { texel.map(|it| stamp.recolor(it)) } else { *texel };
+                    (0..scale).for_each(|_| made.push(paint));
+                }
+                if stamp.flipped {
+                    made.reverse();
                 }
             }
+            let paints = &(if is_plain { sprite.row(y) } else { &made })[from.x as usize..];
+            pixels.iter_mut().zip(paints).for_each(|(pixel, &paint)| pixel.cover(paint, layer));
         }
     }
 }

@@ -6,10 +6,11 @@
 use std::ops::{Index, IndexMut};
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::{Color, Modifier};
+use ratatui::layout::{Alignment, Position, Rect, Size};
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Symbols from here on are not characters, but count the frame's clusters.
 const FIRST_CLUSTER: u32 = char::MAX as u32 + 1;
@@ -60,7 +61,20 @@ impl FrameCell {
         Self(self.0 << 16 >> 16 | u64::from(modifier.bits()) << 48)
     }
 
+    /// Any colour but an index is the blank's.
+    fn styled(self, style: Style) -> Self {
+        let index = |color, own, blank| match color {
+            Some(Color::Indexed(index)) => index,
+            Some(_) => blank,
+            None => own,
+        };
+        let fg = index(style.fg, self.fg(), Self::BLANK.fg());
+        let bg = index(style.bg, self.bg(), Self::BLANK.bg());
+        self.colored(fg, bg).modified((self.modifier() | style.add_modifier) - style.sub_modifier)
+    }
+
     /// It compares several cells at once.
+    #[inline]
     pub fn all_alike(left: &[Self], right: &[Self]) -> bool {
         left.iter().zip(right).fold(0, |bits, (left, right)| bits | (left.0 ^ right.0)) == 0
     }
@@ -131,6 +145,37 @@ impl FrameBuffer {
         }
     }
 
+    /// Draws `line` as [`render`](Self::render) would. Nearly every line fits and has a column for
+    /// each character, and those are written directly.
+    pub fn render_line(&mut self, area: Rect, line: &Line) {
+        let area = Rect { height: 1, ..area }.intersection(area).intersection(self.area());
+        let symbols = || line.spans.iter().flat_map(|span| span.content.chars());
+        let is_one_column = |symbol: char| match symbol {
+            ' '..='~' => true,
+            '\u{b0}'..='\u{ff}' | '\u{2010}'..='\u{2027}' | '\u{2190}'..='\u{28ff}' => {
+                symbol.width() == Some(1)
+            }
+            _ => false,
+        };
+        let spare = usize::from(area.width).checked_sub(symbols().count());
+        let Some(spare) =
+            spare.filter(|_| line.style == Style::new() && symbols().all(is_one_column))
+        else {
+            return self.render(area, line);
+        };
+        let indent = match line.alignment {
+            Some(Alignment::Center) => spare / 2,
+            Some(Alignment::Right) => spare,
+            Some(Alignment::Left) | None => 0,
+        };
+        let mut cells = self.rows_mut(area).next().unwrap_or_default().iter_mut().skip(indent);
+        for span in &line.spans {
+            for (symbol, cell) in span.content.chars().zip(&mut cells) {
+                *cell = cell.showing(symbol).styled(span.style);
+            }
+        }
+    }
+
     /// The whole frame, in the terminal's colours.
     pub fn to_buffer(&self) -> Buffer {
         self.part(self.area(), |index| self.color(index))
@@ -174,7 +219,6 @@ impl FrameBuffer {
     }
 
     fn store(&mut self, part: &Buffer) {
-        let index = |color, or| if let Color::Indexed(index) = color { index } else { or };
         for (row, cells) in part.area.rows().zip(part.content.chunks(part.area.width.max(1).into()))
         {
             for (place, cell) in (self.offset(row.as_position())..).zip(cells) {
@@ -185,10 +229,7 @@ impl FrameBuffer {
                     },
                     u32::from,
                 );
-                let blank = FrameCell::BLANK;
-                self.cells[place] = FrameCell(symbol.into())
-                    .colored(index(cell.fg, blank.fg()), index(cell.bg, blank.bg()))
-                    .modified(cell.modifier);
+                self.cells[place] = FrameCell(symbol.into()).styled(cell.style());
             }
         }
     }
@@ -223,3 +264,7 @@ pub fn screen_text(frame: &Buffer) -> String {
     }
     text
 }
+
+#[cfg(test)]
+#[path = "../../tests/unit/term/frame.rs"]
+mod tests;

@@ -53,7 +53,7 @@ impl<'a> Surface<'a> {
 
     /// One line, aligned as it says, over the background that is there.
     pub fn text<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        self.widget(top_row(area.intersection(self.area)), line.into());
+        self.buf.render_line(area.intersection(self.area), &line.into());
     }
 
     /// One line a row, for as many as fit.

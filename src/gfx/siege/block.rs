@@ -4,6 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{IVec2, Vec2};
 
+use crate::gfx::rounding::floor;
 use crate::gfx::{Camera, Canvas, Layer, Paint, noise};
 use crate::sim::siege::{Form, Material, Shape, Thing};
 use crate::time::Ticks;
@@ -41,34 +42,37 @@ pub fn draw_block<K>(canvas: &mut Canvas, camera: Camera, thing: &Thing<K>) {
     let slack = if outline.form == Form::Roof { Vec2::X } else { Vec2::ZERO };
     let inside = |offset: Vec2| Shape { size: size + slack, ..outline }.contains(to_local(offset));
 
-    let surface =
-        Surface { material, form: outline.form, size, seed: thing.id.0, wear: thing.wear };
+    let texture =
+        Texture { material, form: outline.form, size, seed: thing.id.0, wear: thing.wear };
     let [highlight, face, shadow, crack] = paints_of(material);
     let is_thick = size.min_element() > 2.0;
+    let is_worn = thing.wear >= CRACKS[0];
     let is_flashing =
         thing.since_hurt.is_some_and(|time| time < FLASH) && canvas.look().allows_jolts();
     let shade = if is_flashing { 1 } else { -i32::from(fade > 0.6) };
     canvas.set_layer(Layer::Actor);
-    canvas.shade_around(centre, size.length() / 2.0 + 1.0, |offset| {
+    let reach = Vec2::new(turn.abs().dot(size), turn.perp().abs().dot(size)) / 2.0 + 1.0;
+    canvas.shade_box(centre, reach, |offset| {
         if !inside(offset) {
             return None;
         }
-        let [up, left, down, right] =
-            [Vec2::NEG_Y, Vec2::NEG_X, Vec2::Y, Vec2::X].map(|side| !inside(offset + side));
-        let texel = (to_local(offset) + size / 2.0).floor().as_ivec2();
+        let (up, down) = (!inside(offset - Vec2::Y), !inside(offset + Vec2::Y));
+        let (left, right) = (!inside(offset - Vec2::X), !inside(offset + Vec2::X));
+        let texel = to_local(offset) + size / 2.0;
+        let texel = IVec2::new(floor(texel.x), floor(texel.y));
         let paint = match () {
-            () if surface.is_cracked(texel) => crack,
+            () if is_worn && texture.is_cracked(texel) => crack,
             () if thing.is_pinned && offset.abs().max_element() < camera.scale().max(1.0) => crack,
             () if outline.form == Form::Ball && is_thick => {
                 match (offset / size * 2.0 + 0.35).length() {
                     ..0.3 => highlight,
-                    ..1.0 => surface.pattern(texel).unwrap_or(face),
+                    ..1.0 => texture.pattern(texel).unwrap_or(face),
                     _ => shadow,
                 }
             }
             () if up && (left || is_thick && !right) => highlight,
             () if down && !up || right && !left => shadow,
-            () => surface.pattern(texel).unwrap_or(face),
+            () => texture.pattern(texel).unwrap_or(face),
         };
         Some(paint.shaded(shade))
     });
@@ -88,7 +92,7 @@ fn settle(centre: Vec2, size: Vec2, angle: f32, form: Form) -> (Vec2, Vec2) {
 }
 
 /// A block's face, in pixels from its own bottom-left corner.
-struct Surface {
+struct Texture {
     material: Material,
     form: Form,
     size: Vec2,
@@ -96,7 +100,7 @@ struct Surface {
     wear: f32,
 }
 
-impl Surface {
+impl Texture {
     /// Turns a texel so that x runs along the block, and gives the block's length.
     fn lengthwise(&self, texel: IVec2) -> (IVec2, f32) {
         let is_upright = self.size.y > self.size.x;

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::TILE_PIXELS;
+use super::map::TILE_PIXELS;
 use crate::gfx::{Camera, Vantage, Viewport};
 use crate::sim::platform::Walker;
 use crate::time::{DT, Ticks};

@@ -1,21 +1,19 @@
 //! Draws tile maps, and follows a walker through them. Both platformers use it.
 
+mod art;
 mod follow;
-mod scene;
-mod surface;
+mod grid;
+mod map;
 mod tileset;
 
 use glam::IVec2;
 use ratatui::layout::Rect;
 
 pub use follow::{Follow, Framing};
-pub use scene::{Tiles, in_view, variant};
+pub use map::{TILE_PIXELS, Tiles, in_view, variant};
 pub use tileset::{TileSet, Tiler};
 
 use super::Viewport;
-
-/// The side of a tile, which is one world unit.
-pub const TILE_PIXELS: i32 = 4;
 
 /// A larger area shows more of the world, until this much would still show with doubled pixels.
 pub fn viewport(area: Rect) -> Viewport {

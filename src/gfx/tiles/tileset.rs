@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use glam::IVec2;
 use serde::Deserialize;
 
-use super::scene::Scene;
-use super::surface::Surface;
-use super::{Tiles, in_view};
+use super::art::TileArt;
+use super::grid::TileGrid;
+use super::map::{Tiles, frame, in_view};
 use crate::gfx::{Camera, Canvas, Layer, Sheet, Sprite, Stamp};
 use crate::sim::platform::{TileMap, tile_floor};
 use crate::time::Ticks;
@@ -15,17 +15,24 @@ use crate::time::Ticks;
 /// A prop may reach this many tiles from the one that it stands in.
 const PROP_REACH: IVec2 = IVec2::splat(8);
 
+/// How far beyond the view a tile's neighbours, and theirs, may be looked at.
+const READ_MARGIN: IVec2 = IVec2::new(2, 4);
+const WALL_MARGIN: IVec2 = IVec2::new(1, 2);
+
+/// Each tile's symbol, and whether it is filled.
+type Symbols = TileGrid<(char, bool)>;
+
 /// Symbols with no entry are not drawn.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(transparent)]
-pub struct TileSet(BTreeMap<char, TileLook<String>>);
+pub struct TileSet(BTreeMap<char, TileRole<String>>);
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-enum TileLook<S: Default> {
-    Ground(Surface<S>),
+enum TileRole<S: Default> {
+    Ground(TileArt<S>),
     /// Scenery behind the action. It also shows through the other open tiles just above and below it.
-    Wall(Surface<S>),
+    Wall(TileArt<S>),
     /// A sprite of any size that stands in the tile, behind the ground.
     Prop {
         sprite: S,
@@ -37,8 +44,11 @@ enum TileLook<S: Default> {
 /// A tile set made ready for one frame, so that no tile looks up a name. A game that has things
 /// to draw between walls and ground calls the passes itself.
 pub struct Tiler<'a> {
-    looks: Vec<(char, TileLook<&'a [Sprite]>)>,
-    scene: Scene,
+    roles: Vec<TileRole<&'a [Sprite]>>,
+    /// For each symbol by its number, which of the roles it has.
+    numbers: Vec<Option<u16>>,
+    camera: Camera,
+    time: Ticks,
 }
 
 impl TileSet {
@@ -52,9 +62,10 @@ impl TileSet {
         time: Ticks,
     ) {
         let tiler = self.tiler(camera, time, |name| sheet.frames(name));
-        tiler.draw_walls(canvas, map);
-        tiler.draw_props(canvas, map);
-        tiler.draw_ground(canvas, map);
+        let tiles = tiler.read(map);
+        tiler.walls(canvas, &tiles);
+        tiler.props(canvas, map);
+        tiler.ground(canvas, &tiles);
     }
 
     /// `find` gives the frames of a sprite.
@@ -64,73 +75,99 @@ impl TileSet {
         time: Ticks,
         find: impl Fn(&str) -> &'a [Sprite],
     ) -> Tiler<'a> {
-        let looks = self.0.iter().map(|(&symbol, look)| {
-            let look = match look {
-                TileLook::Ground(surface) => TileLook::Ground(surface.with_frames(&find)),
-                TileLook::Wall(surface) => TileLook::Wall(surface.with_frames(&find)),
-                TileLook::Prop { sprite, every } => {
-                    TileLook::Prop { sprite: find(sprite), every: *every }
-                }
-            };
-            (symbol, look)
+        let roles = self.0.values().map(|role| match role {
+            TileRole::Ground(art) => TileRole::Ground(art.with_frames(&find)),
+            TileRole::Wall(art) => TileRole::Wall(art.with_frames(&find)),
+            TileRole::Prop { sprite, every } => {
+                TileRole::Prop { sprite: find(sprite), every: *every }
+            }
         });
-        Tiler { looks: looks.collect(), scene: Scene { camera, time } }
+        let mut numbers = vec![None; self.0.keys().last().map_or(0, |&last| last as usize + 1)];
+        for (number, &symbol) in (0..=u16::MAX).zip(self.0.keys()).filter(|it| *it.1 != ' ') {
+            numbers[symbol as usize] = Some(number);
+        }
+        Tiler { roles: roles.collect(), numbers, camera, time }
     }
 }
 
 impl<'a> Tiler<'a> {
     pub fn draw_walls(&self, canvas: &mut Canvas, tiles: &impl Tiles) {
-        canvas.set_layer(Layer::Backdrop);
-        for at in in_view(self.scene.camera, IVec2::ZERO) {
-            if let Some(wall) = self.wall_at(tiles, at) {
-                let bare =
-                    |step| self.wall_at(tiles, at + step).is_none() && !tiles.is_filled(at + step);
-                wall.draw(canvas, self.scene, tiles, at, bare);
-            }
-        }
-    }
-
-    /// Props don't repeat beyond the map, as its other tiles do.
-    fn draw_props(&self, canvas: &mut Canvas, map: &TileMap) {
-        canvas.set_layer(Layer::Backdrop);
-        for at in in_view(self.scene.camera, PROP_REACH) {
-            if let Some(&TileLook::Prop { sprite, every }) = self.look(map.symbol(at))
-                && let Some(sprite) = self.scene.frame(sprite, every, at)
-            {
-                canvas.sprite(sprite, self.scene.camera.snap(tile_floor(at)), Stamp::FEET);
-            }
-        }
+        self.walls(canvas, &self.read(tiles));
     }
 
     pub fn draw_ground(&self, canvas: &mut Canvas, tiles: &impl Tiles) {
-        for at in in_view(self.scene.camera, IVec2::ONE) {
-            let symbol = tiles.shown(at);
-            if let Some(TileLook::Ground(ground)) = self.look(symbol) {
-                let differs = |step| tiles.shown(at + step) != symbol;
-                let is_open = |step| !tiles.is_filled(at + step);
-                ground.draw_trim(canvas, self.scene, at, |step| differs(step) && is_open(step));
-                canvas.set_layer(Layer::Terrain);
-                let bare = |step| differs(step) && (is_open(step) || is_open(IVec2::ZERO));
-                ground.draw(canvas, self.scene, tiles, at, bare);
+        self.ground(canvas, &self.read(tiles));
+    }
+
+    fn read(&self, tiles: &impl Tiles) -> Symbols {
+        TileGrid::new(self.camera, READ_MARGIN, |at| (tiles.shown(at), tiles.is_filled(at)))
+    }
+
+    fn walls(&self, canvas: &mut Canvas, tiles: &Symbols) {
+        canvas.set_layer(Layer::Backdrop);
+        let walls = TileGrid::new(self.camera, WALL_MARGIN, |at| self.wall_at(tiles, at));
+        in_view(self.camera, IVec2::ZERO).for_each(|at| {
+            if let Some(wall) = walls[at] {
+                let bare = |step| walls[at + step].is_none() && !tiles[at + step].1;
+                wall.draw(
+                    canvas,
+                    (self.camera, self.time),
+                    at,
+                    tiles[at - IVec2::Y].0 == ' ',
+                    bare,
+                );
             }
-        }
+        });
     }
 
-    fn look(&self, symbol: char) -> Option<&TileLook<&'a [Sprite]>> {
-        if symbol == ' ' {
-            return None;
-        }
-        self.looks.iter().find(|(known, _)| *known == symbol).map(|(_, look)| look)
+    /// Props don't repeat beyond the map, as its other tiles do.
+    fn props(&self, canvas: &mut Canvas, map: &TileMap) {
+        canvas.set_layer(Layer::Backdrop);
+        in_view(self.camera, PROP_REACH).for_each(|at| {
+            if let Some(&TileRole::Prop { sprite, every }) = self.role(map.symbol(at))
+                && let Some(sprite) = frame(sprite, every, at, self.time)
+            {
+                canvas.sprite(sprite, self.camera.snap(tile_floor(at)), Stamp::FEET);
+            }
+        });
     }
 
-    fn wall_at(&self, tiles: &impl Tiles, at: IVec2) -> Option<&Surface<&'a [Sprite]>> {
-        let wall = |symbol| match self.look(symbol) {
-            Some(TileLook::Wall(surface)) => Some(surface),
+    fn ground(&self, canvas: &mut Canvas, tiles: &Symbols) {
+        in_view(self.camera, IVec2::ONE).for_each(|at| {
+            let (symbol, is_filled) = tiles[at];
+            if let Some(TileRole::Ground(ground)) = self.role(symbol) {
+                let differs = |step| tiles[at + step].0 != symbol;
+                let is_open = |step| !tiles[at + step].1;
+                ground.draw_trim(canvas, self.camera, at, |step| differs(step) && is_open(step));
+                canvas.set_layer(Layer::Terrain);
+                let bare = |step| differs(step) && (is_open(step) || !is_filled);
+                ground.draw(
+                    canvas,
+                    (self.camera, self.time),
+                    at,
+                    tiles[at - IVec2::Y].0 == ' ',
+                    bare,
+                );
+            }
+        });
+    }
+
+    #[inline]
+    fn role(&self, symbol: char) -> Option<&TileRole<&'a [Sprite]>> {
+        self.roles.get(usize::from((*self.numbers.get(symbol as usize)?)?))
+    }
+
+    #[inline]
+    fn wall_at(&self, tiles: &Symbols, at: IVec2) -> Option<&TileArt<&'a [Sprite]>> {
+        let wall = |symbol| match self.role(symbol) {
+            Some(TileRole::Wall(art)) => Some(art),
             _ => None,
         };
-        let open = |at| Some(tiles.shown(at)).filter(|&it| it != ' ' && !tiles.is_filled(at));
-        let own = open(at)?;
-        let above = (1..3).map_while(|rise| open(at + IVec2::Y * rise));
-        [own].into_iter().chain(above).find_map(wall).or_else(|| wall(tiles.shown(at - IVec2::Y)))
+        let open = |rise| match tiles[at + IVec2::Y * rise] {
+            (' ', _) | (_, true) => None,
+            (symbol, false) => Some(symbol),
+        };
+        let above = || open(1).and_then(|first| wall(first).or_else(|| wall(open(2)?)));
+        wall(open(0)?).or_else(above).or_else(|| wall(tiles[at - IVec2::Y].0))
     }
 }

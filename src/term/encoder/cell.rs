@@ -166,10 +166,7 @@ impl Cell {
 
     /// Whether two rows are the same. It compares several cells at once.
     pub fn all_alike(left: &[Self], right: &[Self]) -> bool {
-        let alike = |(left, right): (&[Self], &[Self])| {
-            left.iter().zip(right).fold(0, |bits, (left, right)| bits | (left.0 ^ right.0)) == 0
-        };
-        left.chunks(16).zip(right.chunks(16)).all(alike)
+        left.iter().zip(right).fold(0, |bits, (left, right)| bits | (left.0 ^ right.0)) == 0
     }
 
     /// A short hash of the change from this cell to the `next`, and 0 if there is none.

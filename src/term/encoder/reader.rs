@@ -9,7 +9,7 @@ use super::wire::Pen;
 use crate::term::{FrameBuffer, FrameCell};
 
 /// Cells are compared this many at a time.
-const STRETCH: usize = 8;
+const STRETCH: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
@@ -39,18 +39,25 @@ impl Reader {
             if !is_whole && FrameCell::all_alike(new, old) {
                 continue;
             }
-            let stretches = new.chunks(STRETCH).zip(old.chunks(STRETCH));
-            for ((new, old), packed) in stretches.zip(row.cells.chunks_mut(STRETCH)) {
+            let mut pack = |cells: &[FrameCell], packed: &mut [Cell]| {
+                for (&cell, packed) in cells.iter().zip(packed) {
+                    let (fg, bg) = (inks[usize::from(cell.fg())], inks[usize::from(cell.bg())]);
+                    *packed = pack_common(cell, fg, bg).unwrap_or_else(|| {
+                        let pen = Pen { fg, bg, modifier: cell.modifier() };
+                        glyphs.pack(frame.text_of(cell, &mut [0; 4]), pen, &mut row.irregular)
+                    });
+                }
+            };
+            let (stretches, rest) = new.as_chunks::<STRETCH>();
+            let (packed, packed_rest) = row.cells.as_chunks_mut::<STRETCH>();
+            for ((new, old), packed) in
+                stretches.iter().zip(old.as_chunks::<STRETCH>().0).zip(packed)
+            {
                 if is_whole || !FrameCell::all_alike(new, old) {
-                    for (&cell, packed) in new.iter().zip(packed) {
-                        let (fg, bg) = (inks[usize::from(cell.fg())], inks[usize::from(cell.bg())]);
-                        *packed = pack_common(cell, fg, bg).unwrap_or_else(|| {
-                            let pen = Pen { fg, bg, modifier: cell.modifier() };
-                            glyphs.pack(frame.text_of(cell, &mut [0; 4]), pen, &mut row.irregular)
-                        });
-                    }
+                    pack(new, packed);
                 }
             }
+            pack(rest, packed_rest);
             old.copy_from_slice(new);
         }
     }

@@ -44,15 +44,16 @@ impl Slides {
         self.vanished.clear();
         self.vanished.resize(shown.len() + 2 * REACH + 1, 0);
         self.appeared.resize(2 * stale.columns().len() + 1, (0, 0));
-        let (mut count, mut listed) = (0, 0);
+        let (vanished, appeared) = (&mut self.vanished[REACH..], &mut self.appeared[..]);
+        let (shown, mut count, mut listed) = (&shown[..wanted.len()], 0, 0);
         for x in stale.columns() {
             let (left, right) = (x.saturating_sub(1), (x + 1).min(wanted.len() - 1));
-            self.vanished[REACH + x] = shown[left].edge(shown[x]);
-            self.vanished[REACH + x + 1] = shown[x].edge(shown[right]);
+            vanished[x] = shown[left].edge(shown[x]);
+            vanished[x + 1] = shown[x].edge(shown[right]);
             let [before, after] = [wanted[left].edge(wanted[x]), wanted[x].edge(wanted[right])];
-            self.appeared[count] = (x as u16, before);
+            appeared[count] = (x as u16, before);
             count += usize::from((before != 0) & (x != listed));
-            self.appeared[count] = (x as u16 + 1, after);
+            appeared[count] = (x as u16 + 1, after);
             count += usize::from(after != 0);
             listed = x + 1;
         }

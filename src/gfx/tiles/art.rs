@@ -3,15 +3,17 @@
 use glam::IVec2;
 use serde::Deserialize;
 
-use super::scene::Scene;
-use super::{TILE_PIXELS, Tiles, variant};
-use crate::gfx::{Canvas, Layer, Sprite, Stamp};
+use super::map::{TILE_PIXELS, frame, variant};
+use crate::gfx::{Camera, Canvas, Layer, Paint, Sprite, Stamp};
 use crate::sim::platform::tile_floor;
+use crate::time::Ticks;
+
+const SIDE: usize = TILE_PIXELS as usize;
 
 /// `S` is a sprite's name in a file, and its frames when it is drawn; either may be empty.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Surface<S: Default> {
+pub(super) struct TileArt<S: Default> {
     /// One that is larger than a tile is a pattern that spans several.
     fill: S,
     /// Drawn over the fill where the tile above is different.
@@ -32,54 +34,61 @@ pub(super) struct Surface<S: Default> {
     every: u32,
 }
 
-impl Surface<String> {
-    pub fn with_frames<'a>(&self, find: impl Fn(&str) -> &'a [Sprite]) -> Surface<&'a [Sprite]> {
+impl TileArt<String> {
+    pub fn with_frames<'a>(&self, find: impl Fn(&str) -> &'a [Sprite]) -> TileArt<&'a [Sprite]> {
         let Self { rim, whole, every, .. } = *self;
         let [fill, top, bottom, deep, crown, fringe] =
             [&self.fill, &self.top, &self.bottom, &self.deep, &self.crown, &self.fringe]
                 .map(|name| if name.is_empty() { &[] } else { find(name) });
-        Surface { fill, top, bottom, deep, crown, fringe, rim, whole, every }
+        TileArt { fill, top, bottom, deep, crown, fringe, rim, whole, every }
     }
 }
 
-impl Surface<&[Sprite]> {
-    /// `bare` tells whether the side in some direction is exposed.
+impl TileArt<&[Sprite]> {
+    /// `bare` tells whether the side in some direction is exposed. Over empty space a rim's
+    /// corners are round.
+    #[inline]
     pub fn draw(
         &self,
         canvas: &mut Canvas,
-        scene: Scene,
-        tiles: &impl Tiles,
+        (camera, time): (Camera, Ticks),
         at: IVec2,
+        is_over_empty: bool,
         bare: impl Fn(IVec2) -> bool,
     ) {
         let has_top = !self.top.is_empty() && bare(IVec2::Y);
         let frames = if has_top && self.whole { self.top } else { self.fill_for(&bare) };
-        let Some(fill) = scene.frame(frames, self.every, at) else { return };
+        let Some(fill) = frame(frames, self.every, at, time) else { return };
         if self.whole {
-            return canvas.sprite(fill, scene.camera.snap(tile_floor(at)), Stamp::FEET);
+            return canvas.sprite(fill, camera.snap(tile_floor(at)), Stamp::FEET);
         }
-        let top = has_top.then(|| scene.frame(self.top, self.every, at)).flatten();
-        let [down, left, right] =
-            [IVec2::NEG_Y, IVec2::NEG_X, IVec2::X].map(|side| self.rim && bare(side));
-        let corner = scene.camera.snap((at + IVec2::Y).as_vec2());
         let origin = IVec2::new(at.x, -1 - at.y) * TILE_PIXELS;
-        let fill_origin = origin.rem_euclid(fill.size().max(IVec2::ONE));
-        let (last, overhangs) = (TILE_PIXELS - 1, down && tiles.shown(at - IVec2::Y) == ' ');
-        canvas.shade(corner, corner + TILE_PIXELS, |pixel| {
-            let within = pixel - corner;
-            let over = top.and_then(|top| {
-                top.paint_at(within.with_x((origin.x + within.x).rem_euclid(top.size().x.max(1))))
-            });
-            let paint = over.or_else(|| fill.paint_at(fill_origin + within))?;
-            let (at_left, at_right) = (left && within.x == 0, right && within.x == last);
-            let at_bottom = down && within.y == last;
-            match () {
-                () if at_bottom && (at_left || at_right) && overhangs => None,
-                () if at_bottom || at_right => Some(paint.darker()),
-                () if at_left && over.is_none() => Some(paint.lighter()),
-                () => Some(paint),
+        let mut square = square_of(fill, origin.rem_euclid(fill.size().max(IVec2::ONE)));
+        let is_rim = |side| self.rim && bare(side);
+        let (down, left, right) = (is_rim(IVec2::NEG_Y), is_rim(IVec2::NEG_X), is_rim(IVec2::X));
+        if left {
+            let lit = &mut square[..SIDE - usize::from(down)];
+            lit.iter_mut().for_each(|row| row[0] = row[0].map(Paint::lighter));
+        }
+        if has_top && let Some(top) = frame(self.top, self.every, at, time) {
+            for (y, row) in (0..).zip(&mut square) {
+                let pattern = top.row(y).iter().cycle();
+                let pattern = pattern.skip(origin.x.rem_euclid(top.size().x.max(1)) as usize);
+                row.iter_mut().zip(pattern).for_each(|(paint, over)| *paint = over.or(*paint));
             }
-        });
+        }
+        if right {
+            let shaded = &mut square[..SIDE - usize::from(down)];
+            shaded.iter_mut().for_each(|row| row[SIDE - 1] = row[SIDE - 1].map(Paint::darker));
+        }
+        if down {
+            let [.., bottom] = &mut square;
+            *bottom = bottom.map(|paint| paint.map(Paint::darker));
+            for (x, is_corner) in [(0, left), (SIDE - 1, right)] {
+                bottom[x].take_if(|_| is_corner && is_over_empty);
+            }
+        }
+        canvas.square(camera.snap((at + IVec2::Y).as_vec2()), square);
     }
 
     fn fill_for(&self, bare: impl Fn(IVec2) -> bool) -> &[Sprite] {
@@ -98,7 +107,7 @@ impl Surface<&[Sprite]> {
     pub fn draw_trim(
         &self,
         canvas: &mut Canvas,
-        scene: Scene,
+        camera: Camera,
         at: IVec2,
         open: impl Fn(IVec2) -> bool,
     ) {
@@ -112,8 +121,22 @@ impl Surface<&[Sprite]> {
                 && let Some(sprite) = variant(frames, at)
             {
                 canvas.set_layer(Layer::Backdrop);
-                canvas.sprite(sprite, scene.camera.snap(spot), stamp);
+                canvas.sprite(sprite, camera.snap(spot), stamp);
             }
         }
     }
+}
+
+/// A tile's worth of a sprite, from `corner` on.
+#[inline]
+fn square_of(sprite: &Sprite, corner: IVec2) -> [[Option<Paint>; SIDE]; SIDE] {
+    let mut square = [[None; SIDE]; SIDE];
+    for (y, row) in (corner.y..).zip(&mut square) {
+        let texels = sprite.row(y).get(corner.x as usize..).unwrap_or_default();
+        match texels.first_chunk() {
+            Some(&texels) => *row = texels,
+            None => row[..texels.len()].copy_from_slice(texels),
+        }
+    }
+    square
 }

@@ -1,4 +1,4 @@
-//! What one frame of a tile map is drawn from.
+//! A tile map as drawing sees it: what is in view, and which frame each tile shows.
 
 use glam::{IVec2, Vec2};
 
@@ -30,10 +30,18 @@ fn nearest(map: &TileMap, at: IVec2) -> IVec2 {
     IVec2::new(at.x.clamp(0, map.size().x - 1), at.y.max(0))
 }
 
+/// The side of a tile, which is one world unit.
+pub const TILE_PIXELS: i32 = 4;
+
+/// The first and the last of the tiles [`in_view`].
+pub(super) fn view_bounds(camera: Camera, margin: IVec2) -> (IVec2, IVec2) {
+    let (min, max) = camera.visible();
+    (tile_at(min) - margin, tile_at(max - Vec2::splat(0.01)) + margin)
+}
+
 /// The tiles that `camera` shows and `margin` more on each side, bottom row first.
 pub fn in_view(camera: Camera, margin: IVec2) -> impl Iterator<Item = IVec2> {
-    let (min, max) = camera.visible();
-    let (min, max) = (tile_at(min) - margin, tile_at(max - Vec2::splat(0.01)) + margin);
+    let (min, max) = view_bounds(camera, margin);
     (min.y..max.y + 1).flat_map(move |y| (min.x..max.x + 1).map(move |x| IVec2::new(x, y)))
 }
 
@@ -44,22 +52,15 @@ pub fn variant(frames: &[Sprite], at: IVec2) -> Option<&Sprite> {
     nth(frames, (noise(at.x, at.y as u32) * CHANCES) as usize)
 }
 
+/// With `every` ticks to a frame; 0 gives each tile its [`variant`].
+pub(super) fn frame(frames: &[Sprite], every: u32, at: IVec2, time: Ticks) -> Option<&Sprite> {
+    match frames {
+        [] | [_] => frames.first(),
+        _ if every == 0 => variant(frames, at),
+        _ => nth(frames, time.frame(every)),
+    }
+}
+
 fn nth(frames: &[Sprite], index: usize) -> Option<&Sprite> {
     frames.get(index.checked_rem(frames.len())?)
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Scene {
-    pub camera: Camera,
-    pub time: Ticks,
-}
-
-impl Scene {
-    /// With `every` ticks to a frame; 0 gives each tile its [`variant`].
-    pub fn frame(self, frames: &[Sprite], every: u32, at: IVec2) -> Option<&Sprite> {
-        match every {
-            0 => variant(frames, at),
-            _ => nth(frames, self.time.frame(every)),
-        }
-    }
 }

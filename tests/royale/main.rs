@@ -1,6 +1,7 @@
 //! Last One Standing, played from outside as a tester would.
 #![cfg(test)]
 
+mod boards;
 #[path = "../common/mod.rs"]
 mod common;
 mod controls;

@@ -70,3 +70,80 @@ fn a_high_score_is_kept_for_its_difficulty() {
     click(&mut arcade, "Scores");
     assert!(arcade.frame().contains("Sun Temple, Gunner"));
 }
+
+/// The timer of each match that the menu offers to resume.
+fn unfinished(dir: &Path) -> Vec<String> {
+    let text = royale().data_dir(dir).play("wait 1").unwrap().frame().text();
+    let notes = text.split("unfinished, ").skip(1).map(|rest| rest[..4].to_owned());
+    notes.filter(|note| note.contains(':')).collect()
+}
+
+/// A match that goes on until its timer ends.
+fn shielded(dir: &Path, steps: &str) -> Arcade {
+    let setup = royale().level(1).option("class", "tank").data_dir(dir);
+    setup.play(&format!("press f\n{steps}")).unwrap()
+}
+
+#[test]
+fn an_idle_window_never_erases_the_match_that_another_left() {
+    for idle_quits_last in [true, false] {
+        let dir = tempfile::tempdir().unwrap();
+        let mut windows = [shielded(dir.path(), "wait 2s"), shielded(dir.path(), "wait 9s")];
+        windows.rotate_left(usize::from(idle_quits_last));
+        windows.into_iter().for_each(|window| window.quit().unwrap());
+        assert_eq!(unfinished(dir.path()), ["2:21", "2:28"]);
+    }
+}
+
+#[test]
+fn a_match_that_ends_spends_only_its_own_point_and_leaves_the_save() {
+    let dir = tempfile::tempdir().unwrap();
+    let doomed = royale().level_text(&map(&["@ S"])).data_dir(dir.path());
+    doomed.play("wait 5").unwrap().quit().unwrap();
+    let mut doomed = reopen(dir.path(), "Resume");
+    shielded(dir.path(), "wait 4s\npress k\nwait 5s").quit().unwrap();
+    doomed.run("until lost").unwrap();
+    doomed.quit().unwrap();
+    assert_eq!(unfinished(dir.path()), ["2:21"]);
+    assert!(royale().data_dir(dir.path()).play("wait 1\nexpect your save, 2:26").is_ok());
+}
+
+#[test]
+fn in_one_window_a_new_match_replaces_the_point_once_it_has_begun() {
+    let dir = tempfile::tempdir().unwrap();
+    shielded(dir.path(), "wait 9s").quit().unwrap();
+    let opening = royale().data_dir(dir.path()).play("press enter\npress enter\nwait 9").unwrap();
+    opening.quit().unwrap();
+    assert_eq!(unfinished(dir.path()), ["2:21"]);
+    shielded(dir.path(), "wait 2s").quit().unwrap();
+    assert_eq!(unfinished(dir.path()), ["2:28"]);
+}
+
+#[test]
+fn a_match_with_too_much_health_continues_with_the_most() {
+    let dir = tempfile::tempdir().unwrap();
+    let text =
+        include_str!("../saves/v1/royale-match.ron").replacen("health: 84", "health: 101", 1);
+    for file in ["royale-match.ron", "royale-match.ron.bak"] {
+        std::fs::write(dir.path().join(file), &text).unwrap();
+    }
+    assert_eq!(player(&mut reopen(dir.path(), "Continue"))["health"], 100);
+}
+
+#[test]
+fn match_saved_is_said_only_of_what_is_on_disk_and_never_to_a_guest() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut arcade = shielded(&file.path().join("saves"), "press k\nwait 5\nreject Match saved");
+    arcade.run("expect Can't save").unwrap();
+    assert!(arcade.quit().is_err());
+    let guest =
+        "player guest \"1\" \"ada\"\npress k\nwait 5\nreject Match saved\nexpect You are a guest";
+    royale().level(1).play(guest).unwrap();
+}
+
+#[test]
+fn a_flood_of_saves_in_one_tick_is_one_save() {
+    let mut arcade =
+        royale().level(1).play(&format!("{}wait 1", "press k\n".repeat(4000))).unwrap();
+    assert_eq!(arcade.state()["sounds"].to_string().matches("saved").count(), 1);
+}

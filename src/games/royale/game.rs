@@ -4,7 +4,6 @@ use super::content::Class;
 use super::controls::MENU;
 use super::online::{ClientMessage, RoomInfo, ServerMessage};
 use super::rules::{MatchSetup, Outcome};
-use super::save::{ResumePoint, SavedGame};
 use super::screens::{
     Choices, ClassSelect, Cutscene, Go, Play, Results, RoomList, RoomMenu, ScreenId, SharedPlay,
     Standings, Title, request,
@@ -61,6 +60,17 @@ impl Royale {
         }
     }
 
+    fn unfinished(&mut self) -> Option<&mut Play> {
+        match &mut self.screen {
+            Screen::Play(play) | Screen::Cutscene(Cutscene { play, .. })
+                if play.outcome().is_none() =>
+            {
+                Some(play)
+            }
+            _ => None,
+        }
+    }
+
     pub fn screen_id(&self) -> ScreenId {
         match &self.screen {
             Screen::Title(_) => ScreenId::Menu,
@@ -93,27 +103,24 @@ impl Royale {
 
     fn go(&mut self, to: Go, ctx: &mut Context) -> Option<ArcadeScreen> {
         match to {
+            Go::Start(_) => self.unfinished().into_iter().for_each(|play| play.finish(ctx)),
             Go::ClassSelect if self.choices.cheat => return self.go(Go::Opening(Class::Boss), ctx),
             Go::Title if self.is_online() => ctx.send(Message::new(ClientMessage::Exit)),
             Go::Title => self.keep(ctx),
             Go::Arcade(screen) => return Some(screen),
             // The click that restores a match must not also fire a shot in it.
-            Go::Continue | Go::Resume => ctx.input.interrupt(),
+            Go::Continue | Go::Resume(_) => ctx.input.interrupt(),
             _ => {}
         }
         let Self { screen, choices, seeds, .. } = self;
-        let mut start = |class| Play::start(choices.setup.clone(), class, seeds.seed());
+        let mut start = |class| Play::start(choices.setup.clone(), class, seeds.seed(), ctx);
         // With nothing else to show, it is the title.
         let next = match (to, std::mem::replace(screen, Screen::Title(Title::default()))) {
             (Go::ClassSelect, _) => Screen::ClassSelect(ClassSelect),
             (Go::Opening(class), _) => Screen::Cutscene(Cutscene::new(start(class)?)),
             (Go::Start(class), _) => Screen::Play(start(class)?),
-            (Go::Continue, _) => {
-                Screen::Play(Play::restore(ctx.saves.get::<SavedGame>().0.as_ref()?, false)?)
-            }
-            (Go::Resume, _) => {
-                Screen::Play(Play::restore(ctx.saves.get::<ResumePoint>().0.as_ref()?, true)?)
-            }
+            (Go::Continue, _) => Screen::Play(Play::reload(&mut ctx.saves)?),
+            (Go::Resume(point), _) => Screen::Play(Play::resume(&point)?),
             (Go::Play, Screen::Cutscene(opening)) => Screen::Play(opening.play),
             (Go::Closing, Screen::Play(play)) => Screen::Cutscene(Cutscene::new(play)),
             (Go::Results, Screen::Cutscene(closing)) => Screen::Results(Results::new(closing.play)),
@@ -276,7 +283,7 @@ impl Game for Royale {
     }
 
     fn keep(&mut self, ctx: &mut Context) {
-        if let Screen::Play(play) | Screen::Cutscene(Cutscene { play, .. }) = &mut self.screen {
+        if let Some(play) = self.unfinished() {
             play.keep(&mut ctx.saves);
         }
     }

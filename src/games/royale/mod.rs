@@ -23,7 +23,7 @@ use strum::VariantNames;
 
 use self::content::{check, level};
 use self::game::Royale;
-use self::save::{Progress, ResumePoint, SavedGame};
+use self::save::{Progress, ResumePoints, SavedGame};
 use self::screens::ScreenId;
 use super::{Cartridge, Help, LevelFiles, Summary};
 use crate::store::Format;
@@ -47,7 +47,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         controls: controls::ALL,
         walks: true,
     },
-    saves: &[Format::of::<Progress>(), Format::of::<SavedGame>(), Format::of::<ResumePoint>()],
+    saves: &[Format::of::<Progress>(), Format::of::<SavedGame>(), Format::of::<ResumePoints>()],
     boards: &save::BOARDS,
     screens: ScreenId::VARIANTS,
     options: &["class", "difficulty", "cheat", "build"],
@@ -65,7 +65,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         Summary {
             best,
             has_progress: best > 0 || saves.get::<SavedGame>().0.is_some(),
-            progress: format!("{}/{MAPS} maps won", progress.maps_won.len()),
+            progress: format!("{}/{MAPS} maps won", progress.maps_won.range(1..=MAPS).count()),
         }
     },
     solve: solver::solve,

@@ -52,7 +52,8 @@ impl Serialize for Gear {
 
 impl<'de> Deserialize<'de> for Gear {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_enum("Gear", &[], ByName)
+        static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| Gear::all().map(Gear::name).collect());
+        deserializer.deserialize_enum("Gear", &NAMES, ByName)
     }
 }
 

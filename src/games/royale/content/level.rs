@@ -94,9 +94,9 @@ impl Arena {
         Ok(Self { file, number: None, tiles, summit, nav: OnceLock::new() })
     }
 
-    /// The arena of a saved match: a built-in one if it is the same, to share its navigation.
+    /// The arena of a saved match: a built-in one if the rows are the same, so that it counts as that.
     pub fn shared(file: &MapFile) -> Result<Arc<Self>, MapError> {
-        match ARENAS.iter().find(|arena| arena.file == *file) {
+        match ARENAS.iter().find(|arena| arena.file.rows == file.rows) {
             Some(arena) => Ok(arena.clone()),
             None => Self::new(file.clone()).map(Arc::new),
         }

@@ -45,13 +45,17 @@ impl Room {
 
     /// False if it is full. During a match a newcomer watches, and one who had left plays on.
     pub fn admit(&mut self, player: &Player) -> bool {
-        let people = &mut self.info.people;
+        let RoomInfo { people, seats, .. } = &mut self.info;
         if people.len() >= MOST_PEOPLE {
             return false;
         }
-        let numbered = (2..).map(|number| format!("{} {number}", player.name));
-        let mut names = [player.name.clone()].into_iter().chain(numbered);
-        let name = names.find(|name| people.iter().all(|other| other.name != *name));
+        // Someone who has left a match keeps their name in it, for themselves and from others.
+        let seated = seats.iter().filter(|seat| seat.id == player.id).map(|seat| seat.name.clone());
+        let numbered = (2..).map(|number| format!("{} #{number}", player.name));
+        let others = || people.iter().chain(&*seats).filter(|other| other.id != player.id);
+        let mut names = seated.chain([player.name.clone()]).chain(numbered);
+        let name = names
+            .find(|name| others().all(|other| other.name.to_lowercase() != name.to_lowercase()));
         let (id, name) = (player.id.clone(), name.unwrap_or_default());
         people.push(Person { id, name, class: Class::default(), is_away: false });
         self.has_changed = true;

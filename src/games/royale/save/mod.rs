@@ -1,18 +1,19 @@
-//! What is kept between runs: high scores, the saved match, and the resume point.
+//! What is kept between runs: high scores, the saved match, and the resume points.
 
+mod resume;
 mod saved_match;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+pub use resume::{ResumeLink, ResumePoint, ResumePoints, Unranked};
 pub use saved_match::SavedMatch;
 
-use super::MAPS;
 use super::content::{Class, Difficulty};
 use super::rules::{Fighter, Match, Options, Outcome};
 use crate::games::{Board, Context, Ranking};
-use crate::store::Document;
+use crate::store::{Document, Repairs};
 
 /// In the order of [`Difficulty`].
 pub const BOARDS: [Board; 2] = [
@@ -23,19 +24,13 @@ pub const BOARDS: [Board; 2] = [
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     pub best: BTreeMap<Difficulty, u32>,
+    /// It may name maps that this version lacks.
     pub maps_won: BTreeSet<u32>,
 }
 
 impl Document for Progress {
     const NAME: &'static str = "royale";
     const VERSION: u32 = 1;
-
-    fn validate(&self) -> Result<(), String> {
-        match self.maps_won.iter().find(|map| !(1..=MAPS).contains(map)) {
-            Some(map) => Err(format!("there is no map {map}")),
-            None => Ok(()),
-        }
-    }
 }
 
 impl Progress {
@@ -45,8 +40,8 @@ impl Progress {
 }
 
 /// Enters a finished match, and says whether it set a high score. Schaub Mode and other people's
-/// maps count for nothing, and the boards are only for matches without boxes.
-pub fn record(rules: &Match, player: &Fighter, ctx: &mut Context) -> bool {
+/// maps count for nothing, and the boards are only for ranked matches without boxes.
+pub fn record(rules: &Match, player: &Fighter, is_ranked: bool, ctx: &mut Context) -> bool {
     let Some(map) = rules.arena.number.filter(|_| player.class != Class::Boss) else {
         return false;
     };
@@ -58,7 +53,7 @@ pub fn record(rules: &Match, player: &Fighter, ctx: &mut Context) -> bool {
         progress.best.insert(difficulty, score.max(progress.best(difficulty)));
         progress.maps_won.extend(won.then_some(map));
     });
-    if score > 0 && !building {
+    if is_ranked && score > 0 && !building {
         let (slot, detail) =
             (map.to_string(), format!("{}, {}", rules.arena.file.title, player.class));
         let ranking = Ranking { slot, score: score.into(), detail, ..Ranking::default() };
@@ -76,21 +71,7 @@ impl Document for SavedGame {
     const NAME: &'static str = "royale-match";
     const VERSION: u32 = 1;
 
-    fn validate(&self) -> Result<(), String> {
-        self.0.iter().try_for_each(SavedMatch::validate)
-    }
-}
-
-/// Written whenever a match is left unfinished.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct ResumePoint(pub Option<SavedMatch>);
-
-impl Document for ResumePoint {
-    const NAME: &'static str = "royale-resume";
-    const VERSION: u32 = 1;
-
-    fn validate(&self) -> Result<(), String> {
-        self.0.iter().try_for_each(SavedMatch::validate)
+    fn repair(&mut self, repairs: &mut Repairs) {
+        self.0.take_if(|saved| !saved.repair(repairs));
     }
 }

@@ -2,13 +2,17 @@
 
 use std::sync::Arc;
 
+use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::games::royale::bot::Brain;
-use crate::games::royale::content::{Arena, Class, MapFile};
+use crate::games::royale::content::level::{SPAWN, START};
+use crate::games::royale::content::{ARENAS, Arena, Class, MapFile, TUNING};
 use crate::games::royale::rules::components::{Alive, by_id};
 use crate::games::royale::rules::{Fighter, Match, Snapshot};
+use crate::sim::platform::{Walker, tile_floor};
 use crate::sim::{Ids, Random};
+use crate::store::Repairs;
 
 /// No match has more of anything, so no sum of these can overflow.
 const MOST: u32 = 10_000;
@@ -26,31 +30,6 @@ pub struct SavedMatch {
 }
 
 impl SavedMatch {
-    /// Refuses what no match can have saved.
-    pub fn validate(&self) -> Result<(), String> {
-        Arena::new(self.map.clone()).map_err(|error| error.to_string())?;
-        let Snapshot { fighters, bullets, pickups, boxes, .. } = &*self.snapshot;
-        let fighter_is_sane = |f: &Fighter| {
-            f.body.is_sane()
-                && f.class != Class::Boss
-                && f.health <= f.class.stats().health
-                && f.upgrades <= f.class.most_upgrades()
-                && f.eliminations.max(f.armors_taken).max(f.boxes) < MOST
-        };
-        let small = |number: f32| number.abs() < MOST as f32;
-        let mut tiles = pickups.iter().map(|p| p.tile).chain(boxes.iter().map(|b| b.tile));
-        let sane = self.snapshot.everyone().all(fighter_is_sane)
-            && self.snapshot.seated(0).is_some()
-            && self.snapshot.everyone().count() <= MOST_FIGHTERS
-            && self.brains.len() == fighters.len()
-            && self.brains.iter().all(Brain::is_sane)
-            && tiles.all(|tile| small(tile.as_vec2().length()))
-            && bullets.iter().all(|b| {
-                small(b.pos.length() + b.velocity.length()) && small(b.flown) && b.flown >= 0.0
-            });
-        if sane { Ok(()) } else { Err("the match has impossible numbers".to_owned()) }
-    }
-
     pub fn of(rules: &mut Match) -> Self {
         let brains = by_id::<Alive<&Brain>>(&mut rules.world);
         Self {
@@ -66,4 +45,85 @@ impl SavedMatch {
         let Self { map, snapshot, brains, ids, random } = self.clone();
         Some(Match::restore(Arena::shared(&map).ok()?, snapshot, brains, ids, random))
     }
+
+    /// False if there is no match left to play.
+    pub fn repair(&mut self, repairs: &mut Repairs) -> bool {
+        let arena = self.repair_map(repairs).filter(|_| !self.snapshot.fighters.is_empty());
+        let Some(arena) = arena else {
+            repairs.note("a match with no map or no fighters was set aside");
+            return false;
+        };
+        let now = Arc::make_mut(&mut self.snapshot);
+        let limit = now.options.difficulty.challenge().time;
+        if now.time_left.is_zero() || now.time_left > limit {
+            repairs.note("the match's timer was wound up");
+            now.time_left = limit;
+        }
+        if remove_strays(now) {
+            repairs.note("something that lay far off the map was removed");
+        }
+        if now.seated(0).is_none() {
+            repairs.note("you were given the first fighter");
+            now.fighters[0].seat = Some(0);
+        }
+        let spawn = arena.tiles.find(START).chain(arena.tiles.find(SPAWN)).next();
+        let spawn = tile_floor(spawn.unwrap_or(arena.tiles.size() / 2));
+        now.fighters.iter_mut().for_each(|fighter| repair_fighter(fighter, 1, spawn, repairs));
+        now.fallen.iter_mut().for_each(|fighter| repair_fighter(fighter, 0, spawn, repairs));
+        if self.brains.len() != now.fighters.len() || !self.brains.iter().all(Brain::is_sane) {
+            repairs.note("the bots forgot their plans");
+            self.brains = now.fighters.iter().map(|_| Brain::new(self.random.seed())).collect();
+        }
+        true
+    }
+
+    /// Rows that make no map give way to the built-in map of that title, or lose what is unknown.
+    fn repair_map(&mut self, repairs: &mut Repairs) -> Option<Arc<Arena>> {
+        Arena::shared(&self.map).ok().or_else(|| {
+            repairs.note("the match's map was mended");
+            match ARENAS.iter().find(|arena| arena.file.title == self.map.title) {
+                Some(arena) => self.map = arena.file.clone(),
+                None => {
+                    let is_unknown = |symbol| symbol != ' ' && Arena::tile(symbol).is_none();
+                    self.map.rows.iter_mut().for_each(|row| *row = row.replace(is_unknown, " "));
+                }
+            }
+            Arena::shared(&self.map).ok()
+        })
+    }
+}
+
+/// Whether there were any.
+fn remove_strays(now: &mut Snapshot) -> bool {
+    let count = |now: &Snapshot| {
+        now.everyone().count() + now.bullets.len() + now.pickups.len() + now.boxes.len()
+    };
+    let before = count(now);
+    let is_near = |point: Vec2| point.length() < MOST as f32;
+    let is_near_tile = |tile: IVec2| is_near(tile.as_vec2());
+    now.fighters.truncate(MOST_FIGHTERS);
+    now.fallen.truncate(MOST_FIGHTERS);
+    now.bullets
+        .retain(|b| is_near(b.pos) && is_near(b.velocity) && (0.0..MOST as f32).contains(&b.flown));
+    now.pickups.retain(|pickup| is_near_tile(pickup.tile));
+    now.boxes.retain(|built| is_near_tile(built.tile));
+    count(now) != before
+}
+
+fn repair_fighter(fighter: &mut Fighter, least_health: u32, spawn: Vec2, repairs: &mut Repairs) {
+    let who = if fighter.seat.is_some() { "your" } else { "a bot's" };
+    if !Class::FAIR.contains(&fighter.class) {
+        repairs.note(format!("{who} class became {}", Class::default()));
+        fighter.class = Class::default();
+    }
+    if !fighter.body.is_sane() {
+        repairs.note(format!("{who} fighter went back to a spawn"));
+        fighter.body = Walker::new(spawn, &TUNING.physique);
+    }
+    let Fighter { class, health, upgrades, boxes, eliminations, armors_taken, .. } = fighter;
+    repairs.clamp(format_args!("{who} health"), health, least_health..=class.stats().health);
+    repairs.clamp(format_args!("{who} upgrades"), upgrades, 0..=class.most_upgrades());
+    repairs.clamp(format_args!("{who} boxes"), boxes, 0..=TUNING.boxes.stock);
+    repairs.clamp(format_args!("{who} eliminations"), eliminations, 0..=MOST_FIGHTERS as u32);
+    repairs.clamp(format_args!("{who} count of armor"), armors_taken, 0..=MOST);
 }

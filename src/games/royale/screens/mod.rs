@@ -28,6 +28,7 @@ pub use title::Title;
 
 use super::content::Class;
 use super::online::{ClientMessage, RoomInfo};
+use super::save::ResumePoint;
 use crate::games::rooms::Message;
 use crate::games::{ArcadeScreen, Context};
 
@@ -39,7 +40,7 @@ pub enum Go {
     Opening(Class),
     Start(Class),
     Continue,
-    Resume,
+    Resume(Box<ResumePoint>),
     Play,
     Closing,
     Results,

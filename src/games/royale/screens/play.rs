@@ -5,10 +5,11 @@ use crate::games::royale::bot::{self, Brain};
 use crate::games::royale::content::Class;
 use crate::games::royale::controls::{Controls, MENU, SAVE};
 use crate::games::royale::rules::{Command, Fighter, Match, MatchSetup, Outcome, Snapshot};
-use crate::games::royale::save::{self, ResumePoint, SavedGame, SavedMatch};
+use crate::games::royale::save::{self, ResumeLink, ResumePoint, SavedGame, SavedMatch, Unranked};
 use crate::games::royale::view::{View, ending_cue};
 use crate::games::{Context, Documents, DrawContext};
 use crate::input::InputEvent;
+use crate::time::Ticks;
 use crate::ui::Surface;
 
 pub struct Play {
@@ -18,30 +19,40 @@ pub struct Play {
     /// As the last step left them, alive or fallen.
     pub player: Fighter,
     pub set_high_score: bool,
-    /// Whether the resume point is of this match, and so is spent when this match ends.
-    holds_resume_point: bool,
+    /// Once the match has ended: why it is not on the boards, if it might have been.
+    pub unranked: Option<Unranked>,
+    link: ResumeLink,
+    /// The timer when the player last asked to save.
+    saved_at: Option<Ticks>,
 }
 
 impl Play {
-    pub fn start(setup: MatchSetup, class: Class, seed: u64) -> Option<Box<Self>> {
-        Self::new(Match::new(setup, &[class], seed, Brain::new), false)
+    pub fn start(setup: MatchSetup, class: Class, seed: u64, ctx: &Context) -> Option<Box<Self>> {
+        let link = ResumeLink::new(ctx.is_seed_known().then_some(Unranked::KnownSeed), &ctx.saves);
+        Self::new(Match::new(setup, &[class], seed, Brain::new), link)
     }
 
-    pub fn restore(saved: &SavedMatch, is_resume_point: bool) -> Option<Box<Self>> {
-        Self::new(saved.restore()?, is_resume_point)
+    pub fn reload(documents: &mut Documents) -> Option<Box<Self>> {
+        let rules = documents.get::<SavedGame>().0.as_ref()?.restore()?;
+        Self::new(rules, ResumeLink::reloading(documents))
+    }
+
+    pub fn resume(point: &ResumePoint) -> Option<Box<Self>> {
+        Self::new(point.saved.restore()?, ResumeLink::resuming(point))
     }
 
     /// None if the match has nobody in its first seat.
-    fn new(rules: Match, holds_resume_point: bool) -> Option<Box<Self>> {
-        let (player, controls) = (*rules.snapshot().seated(0)?, Controls::default());
-        let view = View::new(rules.arena.clone(), &player, vec!["You".to_owned()]);
+    fn new(rules: Match, link: ResumeLink) -> Option<Box<Self>> {
+        let player = *rules.snapshot().seated(0)?;
         Some(Box::new(Self {
+            view: View::new(rules.arena.clone(), &player, vec!["You".to_owned()]),
             rules,
-            controls,
-            view,
+            controls: Controls::default(),
             player,
             set_high_score: false,
-            holds_resume_point,
+            unranked: None,
+            link,
+            saved_at: None,
         }))
     }
 
@@ -61,22 +72,33 @@ impl Play {
         self.snapshot().outcome(self.player.id)
     }
 
+    /// Saves at most once a tick, however often it is asked.
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
-        if ctx.input.presses(event, SAVE) && self.is_cheating() {
+        let now = self.snapshot().time_left;
+        if !ctx.input.presses(event, SAVE) || self.saved_at.replace(now) == Some(now) {
+            return None;
+        }
+        if self.is_cheating() {
             ctx.notify("Schaub Mode can't be saved");
             ctx.sounds.play("denied");
-        } else if ctx.input.presses(event, SAVE) {
+        } else {
             ctx.saves.replace(SavedGame(Some(SavedMatch::of(&mut self.rules))));
             ctx.confirm_save::<SavedGame>("Match saved", Some("saved"));
+            self.link.note_save(&mut ctx.saves);
         }
         None
     }
 
     pub fn keep(&mut self, documents: &mut Documents) {
-        if self.outcome().is_none() && !self.is_cheating() {
-            documents.replace(ResumePoint(Some(SavedMatch::of(&mut self.rules))));
-            self.holds_resume_point = true;
+        if !self.is_cheating() {
+            self.link.keep(&mut self.rules, documents);
         }
+    }
+
+    /// Ends the match for good, at its outcome or when it is given up, and enters its score.
+    pub fn finish(&mut self, ctx: &mut Context) {
+        self.unranked = self.link.finish(&mut ctx.saves);
+        self.set_high_score = save::record(&self.rules, &self.player, self.unranked.is_none(), ctx);
     }
 
     pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
@@ -85,14 +107,12 @@ impl Play {
         let command = self.controls.command(&ctx.input, camera, &self.player, snapshot, tiles);
         self.step(command, ctx);
         ctx.sounds.play(ending_cue(self.outcome()? == Outcome::Won));
-        if self.holds_resume_point {
-            ctx.saves.replace(ResumePoint(None));
-        }
-        self.set_high_score = save::record(&self.rules, &self.player, ctx);
+        self.finish(ctx);
         Some(Go::Closing)
     }
 
     pub fn step(&mut self, command: Command, ctx: &mut Context) {
+        self.link.play_on(&mut ctx.saves);
         let events = bot::step(&mut self.rules, &[(self.player.id, command)]);
         let snapshot = self.rules.snapshot();
         self.player = snapshot.fighter(self.player.id).copied().unwrap_or(self.player);

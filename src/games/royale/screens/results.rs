@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::{Go, Play, backdrop};
 use crate::games::royale::content::{Difficulty, TUNING};
 use crate::games::royale::rules::Outcome;
-use crate::games::royale::save::Progress;
+use crate::games::royale::save::{Progress, Unranked};
 use crate::games::royale::view::{Egg, Mood, Soldier, Stance};
 use crate::games::{Context, DrawContext};
 use crate::gfx::{Font, Paint, RED_BANDS};
@@ -102,7 +102,12 @@ impl Results {
             _ => plain("High score", thousands(progress.best(difficulty))),
         };
         [
-            Default::default(),
+            match play.unranked.filter(|_| !play.is_cheating()) {
+                None => Default::default(),
+                Some(Unranked::Reloaded) => plain("Not ranked", "reloaded from a save".to_owned()),
+                Some(Unranked::ResumedTwice) => plain("Not ranked", "resumed twice".to_owned()),
+                Some(Unranked::KnownSeed) => plain("Not ranked", "played with --seed".to_owned()),
+            },
             earned("✗ Eliminations", player.eliminations, points.elimination),
             earned("▲ Upgrades", player.upgrades, points.upgrade),
             earned("◆ Armor", player.armors_taken, points.armor),

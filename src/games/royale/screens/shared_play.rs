@@ -99,9 +99,6 @@ impl SharedPlay {
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
         if ctx.input.presses(event, MENU) {
             return request(ClientMessage::Browse, ctx);
-        } else if ctx.input.presses(event, SAVE) {
-            ctx.notify("A shared match can't be saved");
-            ctx.sounds.play("denied");
         } else if self.is_watching() {
             match Nav::of(event) {
                 Some(Nav::Left) => self.watch_next(Turn::Back),
@@ -130,6 +127,10 @@ impl SharedPlay {
     }
 
     pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
+        if ctx.input.pressed(SAVE) {
+            ctx.notify("A shared match can't be saved");
+            ctx.sounds.play("denied");
+        }
         let (snapshot, events) =
             (self.update.snapshot.clone(), std::mem::take(&mut self.update.events));
         let me = self.own.and_then(|own| snapshot.alive(own)).filter(|_| !snapshot.is_over());

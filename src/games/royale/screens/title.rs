@@ -9,7 +9,7 @@ use super::{Go, backdrop, request};
 use crate::data::plain_within;
 use crate::games::royale::content::{Class, Difficulty};
 use crate::games::royale::online::ClientMessage;
-use crate::games::royale::save::{Progress, ResumePoint, SavedGame, SavedMatch};
+use crate::games::royale::save::{Progress, ResumePoints, SavedGame, SavedMatch};
 use crate::games::royale::view::{Soldier, Uniform};
 use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::gfx::{Font, Paint};
@@ -25,7 +25,7 @@ enum Entry {
     Play,
     Together,
     Continue,
-    Resume,
+    Resume(usize),
     Setup(SetupRow),
     Schaub,
     Arcade(ArcadeScreen),
@@ -58,12 +58,9 @@ fn items(choices: &Choices, ctx: DrawContext) -> Vec<Item<Entry>> {
         Item::noted(Entry::Continue, "Continue", saved.as_deref().unwrap_or(""))
             .enabled(saved.is_some()),
     );
-    items.extend(
-        ctx.saved::<ResumePoint>()
-            .0
-            .iter()
-            .map(|left| Item::noted(Entry::Resume, "Resume", note("unfinished", left))),
-    );
+    for (index, point) in ctx.saved::<ResumePoints>().0.iter().enumerate() {
+        items.push(Item::noted(Entry::Resume(index), "Resume", note("unfinished", &point.saved)));
+    }
     items.extend(SetupRow::items(&choices.setup, Entry::Setup));
     items.extend([
         Item::action(Entry::Schaub, "Schaub Mode"),
@@ -76,9 +73,9 @@ fn items(choices: &Choices, ctx: DrawContext) -> Vec<Item<Entry>> {
 }
 
 /// Says `what` a kept match is, and where it stands.
-fn describe(what: &str, saved: Option<&SavedMatch>) -> String {
-    let Some(SavedMatch { map, snapshot, .. }) = saved else { return format!("{what}.") };
-    format!("{what}: {}, {} to go.", plain_within(&map.title, 24), clock(snapshot.time_left))
+fn describe(what: &str, saved: &SavedMatch, is_ranked: bool) -> String {
+    let (title, left) = (plain_within(&saved.map.title, 24), clock(saved.snapshot.time_left));
+    format!("{what}: {title}, {left} to go.{}", if is_ranked { "" } else { " Not ranked." })
 }
 
 fn explain(entry: Entry, choices: &Choices, ctx: DrawContext) -> String {
@@ -88,21 +85,30 @@ fn explain(entry: Entry, choices: &Choices, ctx: DrawContext) -> String {
         Difficulty::Normal => "",
         Difficulty::Hardcore => ", less gear, sharper bots. Score × 1.5",
     };
+    let points = ctx.saved::<ResumePoints>();
     match entry {
-        Entry::Play if ctx.saved::<ResumePoint>().0.is_some() => {
+        Entry::Play if points.replaceable().is_some() && points.0.len() > 1 => {
+            "A new match. If you leave it unfinished, it replaces the last in Resume."
+        }
+        Entry::Play if points.replaceable().is_some() => {
             "A new match. If you leave it unfinished, it replaces the one in Resume."
         }
         Entry::Play => "Last One Standing: outlast them all before time runs out.",
         Entry::Together => "Share a match with other people on this server.",
-        Entry::Continue => {
-            return describe("The match that you last saved", ctx.saved::<SavedGame>().0.as_ref());
-        }
-        Entry::Resume => {
-            return describe(
-                "The match that you last left unfinished",
-                ctx.saved::<ResumePoint>().0.as_ref(),
-            );
-        }
+        Entry::Continue => match &ctx.saved::<SavedGame>().0 {
+            Some(saved) => return describe("The match that you last saved", saved, false),
+            None => "The match that you last saved.",
+        },
+        Entry::Resume(index) => match points.0.get(index) {
+            Some(point) => {
+                return describe(
+                    "The match that you left unfinished",
+                    &point.saved,
+                    point.unranked().is_none(),
+                );
+            }
+            None => "",
+        },
         Entry::Setup(SetupRow::Map) => &choices.setup.arena.file.blurb,
         Entry::Setup(SetupRow::Difficulty) => {
             return format!("{fighters} fighters, {time} on the clock{harder}.");
@@ -132,7 +138,9 @@ impl Title {
                 Go::Lobby(Vec::new())
             }
             Reply::Chosen(Entry::Continue) => Go::Continue,
-            Reply::Chosen(Entry::Resume) => Go::Resume,
+            Reply::Chosen(Entry::Resume(index)) => {
+                Go::Resume(ctx.saves.get::<ResumePoints>().0.get(index)?.clone().into())
+            }
             Reply::Chosen(Entry::Schaub) => Go::Opening(Class::Boss),
             Reply::Chosen(Entry::Arcade(screen)) => Go::Arcade(screen),
             Reply::Turned(Entry::Setup(row), turn) => {

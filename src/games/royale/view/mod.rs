@@ -166,7 +166,9 @@ impl View {
 
     pub fn name(&self, fighter: &Fighter) -> &str {
         let person = fighter.seat.and_then(|seat| self.names.get(usize::from(seat)));
-        person.map_or(CALL_SIGNS[fighter.id.0 as usize % CALL_SIGNS.len()], String::as_str)
+        let sign = CALL_SIGNS[fighter.id.0 as usize % CALL_SIGNS.len()];
+        let is_taken = self.names.iter().any(|name| name.eq_ignore_ascii_case(sign));
+        person.map_or(if is_taken { "(a bot)" } else { sign }, String::as_str)
     }
 
     pub fn uniform(&self, fighter: &Fighter) -> Uniform {

@@ -34,7 +34,7 @@ fn one_list_of_commands_gives_one_match_at_every_size() {
     for size in [(80, 24), (120, 40), (190, 50)].map(Size::from) {
         let mut ctx = Context::new(&Start { size, ..Start::scripted() });
         ctx.sounds.set_bank("royale");
-        let mut play = Play::start(setup.clone(), Class::Tank, seed).unwrap();
+        let mut play = Play::start(setup.clone(), Class::Tank, seed, &ctx).unwrap();
         let mut frame = FrameBuffer::new(ctx.area().as_size());
         for second in commands.chunks(60) {
             second.iter().for_each(|&command| play.step(command, &mut ctx));

@@ -12,6 +12,7 @@ use crate::games::rooms::{Presence, RoomServer};
 use crate::games::royale::content::{ARENAS, Class};
 use crate::games::royale::rules::{Command, Options, Snapshot};
 use crate::games::royale::tests::start;
+use crate::games::royale::view::View;
 use crate::input::{Key, Phase};
 use crate::sim::platform::{Jump, Motion, Side};
 use crate::time::Ticks;
@@ -30,7 +31,7 @@ fn a_match_needs_two_people_and_only_the_host_shapes_and_starts_it() {
     party.press(1, &[Key::Down, Key::Left]);
     party.ask(1, ClientMessage::Pick(Class::Boss));
     assert_eq!([party.screen(0), party.screen(1)], ["room"; 2]);
-    assert!(party.text(1).contains("ada 2"));
+    assert!(party.text(1).contains("ada #2"));
     party.press(0, &[Key::Down, Key::Down, Key::Right, Key::Up, Key::Up, Key::Enter]);
     assert_eq!([party.screen(0), party.screen(1)], ["playing"; 2]);
     assert_eq!(party.state(1, "level"), 2);
@@ -184,4 +185,33 @@ fn messages_that_were_written_down_and_read_back_show_the_same_match() {
         party.frame(1).to_string()
     });
     assert_eq!(live, recorded);
+}
+
+#[test]
+fn no_two_in_a_room_show_one_name_however_they_come_and_go() {
+    let mut party = Party::of(&["ada", "Ada", "ada", "Viper"]);
+    [0, 1, 3, 0].into_iter().for_each(|who| party.press(who, &[Key::Enter]));
+    party.press(0, &[Key::Char('m')]);
+    party.press(2, &[Key::Down, Key::Enter]);
+    party.press(0, &[Key::Down, Key::Enter]);
+    assert_eq!([party.screen(0), party.screen(2)], ["playing", "watching"]);
+    party.until(0, "standings");
+    party.press(0, &[Key::Enter]);
+    let text = party.text(0);
+    for name in ["Ada #2 ", "ada #3 ", "ada  ", "Viper "] {
+        // The host is named again, as the one who will start.
+        assert_eq!(
+            text.matches(name).count() - usize::from(name == "Ada #2 "),
+            1,
+            "{name} in\n{text}"
+        );
+    }
+}
+
+#[test]
+fn a_bot_gives_up_its_call_sign_to_a_person() {
+    let rules = start(ARENAS[0].clone(), Options::default(), &[Class::Tank], 0);
+    let fighters = &rules.snapshot().fighters;
+    let view = View::new(ARENAS[0].clone(), &fighters[0], vec!["badger".to_owned()]);
+    assert_eq!([0, 1, 2].map(|index| view.name(&fighters[index])), ["badger", "(a bot)", "Moth"]);
 }

@@ -6,7 +6,8 @@ use std::process::{Child, ChildStdin, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::linux::{FRAME_BYTES, PcmDevice};
+use super::pcm::{FRAME_BYTES, PcmDevice};
+use super::routes::Connection;
 use crate::audio::{CHANNELS, SAMPLE_RATE};
 
 const CHUNK_FRAMES: usize = SAMPLE_RATE as usize / 100;
@@ -25,7 +26,7 @@ struct Aplay {
     next_chunk: Instant,
 }
 
-pub fn open() -> io::Result<Box<dyn PcmDevice>> {
+pub fn open() -> io::Result<Box<dyn Connection>> {
     let mut child = Command::new("aplay")
         .args(["-q", "-t", "raw", "-f", "S16_LE", "--buffer-time=50000"])
         .args(["-r", &SAMPLE_RATE.to_string(), "-c", &CHANNELS.to_string()])

@@ -9,7 +9,8 @@ use std::{env, fs, mem};
 use pulseaudio::protocol::stream::{BufferAttr, CorkStreamParams, StreamFlags};
 use pulseaudio::protocol::{self as wire, Command, CommandReply, ProtocolError};
 
-use super::linux::{FRAME_BYTES, PcmDevice};
+use super::pcm::{FRAME_BYTES, PcmDevice};
+use super::routes::Connection;
 use crate::audio::{CHANNELS, SAMPLE_RATE};
 
 const BYTES_PER_MILLISECOND: u32 = SAMPLE_RATE / 1000 * FRAME_BYTES as u32;
@@ -27,7 +28,7 @@ struct Pulse {
     wanted_bytes: usize,
 }
 
-pub fn open() -> io::Result<Box<dyn PcmDevice>> {
+pub fn open() -> io::Result<Box<dyn Connection>> {
     // `PULSE_SERVER` may be a bare path, which the crate doesn't take.
     let bare = env::var_os("PULSE_SERVER").map(PathBuf::from).filter(|path| path.is_absolute());
     let path = bare.or_else(pulseaudio::socket_path_from_env);

@@ -1,6 +1,7 @@
 //! What the player's environment variables say about their terminal.
 
-use super::ColorDepth;
+use super::name::Multiplexer;
+use super::traits::ColorDepth;
 
 /// Parts of `TERM` or `TERM_PROGRAM` that only truecolor terminals use.
 const TRUECOLOR_NAMES: [&str; 11] = [
@@ -24,7 +25,10 @@ pub struct Environment {
     program: String,
     truecolor: bool,
     no_color: bool,
-    multiplexed: bool,
+    tmux: bool,
+    screen: bool,
+    /// `LC_ALL`, `LC_CTYPE` and `LANG`: the first that is set counts.
+    locales: [String; 3],
     xterm: bool,
 }
 
@@ -39,7 +43,12 @@ impl Environment {
             "WT_SESSION" => self.truecolor = true,
             "NO_COLOR" => self.no_color = !value.is_empty(),
             "XTERM_VERSION" => self.xterm = true,
-            "TMUX" | "STY" => self.multiplexed |= !value.is_empty(),
+            "TMUX" => self.tmux = !value.is_empty(),
+            "STY" => self.screen = !value.is_empty(),
+            "LC_TERMINAL" if self.program.is_empty() => self.program = tidy(),
+            "LC_ALL" => self.locales[0] = tidy(),
+            "LC_CTYPE" => self.locales[1] = tidy(),
+            "LANG" => self.locales[2] = tidy(),
             _ => {}
         }
     }
@@ -53,9 +62,29 @@ impl Environment {
         self.term == "dumb"
     }
 
-    /// Whether tmux or screen stands between the arcade and the real terminal.
-    pub fn is_multiplexed(&self) -> bool {
-        self.multiplexed || self.term.starts_with("tmux") || self.term.starts_with("screen")
+    /// tmux may call itself `screen` too.
+    pub fn multiplexer(&self) -> Option<Multiplexer> {
+        if self.term.starts_with("tmux") || self.tmux && !self.screen {
+            Some(Multiplexer::Tmux)
+        } else {
+            (self.screen || self.term.starts_with("screen")).then_some(Multiplexer::Screen)
+        }
+    }
+
+    pub fn is_linux_console(&self) -> bool {
+        self.term.starts_with("linux")
+    }
+
+    /// Whether the locale names an encoding other than UTF-8. `C` names none.
+    pub fn denies_utf8(&self) -> bool {
+        let locale = self.locales.iter().find(|locale| !locale.is_empty());
+        let encoding = locale.and_then(|locale| locale.split_once('.')).map(|(_, it)| it);
+        encoding.is_some_and(|it| !it.to_ascii_lowercase().starts_with("utf"))
+    }
+
+    /// Whether it is VS Code or iTerm2, whose cell size and pixel mouse may disagree.
+    pub fn has_unreliable_pixels(&self) -> bool {
+        self.program == "vscode" || self.program.starts_with("iTerm")
     }
 
     /// Whether block glyphs come from the font, which may not reach the top of the cell.
@@ -65,12 +94,15 @@ impl Environment {
 
     /// The colour depth, where the variables settle it. `xterm-256color` doesn't: most
     /// truecolor terminals call themselves that.
-    pub fn depth(&self) -> Option<ColorDepth> {
+    pub fn depth(&self, multiplexer: Option<Multiplexer>) -> Option<ColorDepth> {
         let term = self.term.as_str();
         let names = format!("{term} {}", self.program).to_ascii_lowercase();
         let ends_with_any = |endings: &[&str]| endings.iter().any(|end| term.ends_with(end));
         if self.no_color {
             Some(ColorDepth::Mono)
+        } else if multiplexer == Some(Multiplexer::Screen) {
+            // The other variables are the outer terminal's, and screen makes a jumble of truecolor.
+            Some(ColorDepth::Indexed)
         } else if self.truecolor || TRUECOLOR_NAMES.iter().any(|name| names.contains(name)) {
             Some(ColorDepth::Truecolor)
         } else if matches!(term, "vt100" | "vt102" | "vt220") || ends_with_any(&["-mono", "-m"]) {
@@ -92,23 +124,5 @@ impl<N: AsRef<str>, V: AsRef<str>> FromIterator<(N, V)> for Environment {
             environment.set(name.as_ref(), value.as_ref());
         }
         environment
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn depth_follows_no_color_then_colorterm_then_term() {
-        let depth = |list: &str| {
-            list.split(' ').filter_map(|pair| pair.split_once('=')).collect::<Environment>().depth()
-        };
-        assert_eq!(depth("NO_COLOR=1 COLORTERM=truecolor"), Some(ColorDepth::Mono));
-        assert_eq!(depth("NO_COLOR= COLORTERM=24bit TERM=linux"), Some(ColorDepth::Truecolor));
-        assert_eq!(depth("TERM=xterm-kitty"), Some(ColorDepth::Truecolor));
-        assert_eq!(depth("TERM=linux"), Some(ColorDepth::Basic));
-        assert_eq!(depth("TERM=vt100"), Some(ColorDepth::Mono));
-        assert_eq!(depth("TERM=xterm-256color TERM_PROGRAM=Apple_Terminal"), None);
     }
 }

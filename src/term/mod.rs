@@ -12,15 +12,19 @@ mod name;
 mod octants;
 mod pacer;
 mod probe;
+mod quirks;
 mod traits;
+mod window;
 
 #[cfg(any(windows, test))]
-pub use decoder::typed;
+pub use decoder::{HeldKeys, Modifiers, Stroke};
 pub use decoder::{Decoded, Decoder, Reply};
 pub use encoder::{Blocks, Dialect, Encoder};
 pub use environment::Environment;
 pub use frame::{FrameBuffer, FrameCell, screen_text};
+pub use name::Multiplexer;
 pub use octants::{octant_pattern, safe_octant};
 pub use pacer::Pacer;
-pub use probe::Probe;
+pub use probe::{PixelMouse, Probe};
 pub use traits::{ColorDepth, Traits};
+pub use window::Window;

@@ -2,15 +2,25 @@
 
 use ratatui::layout::Size;
 
-use super::modes::{PIXEL_MOUSE, SYNCHRONIZED_OUTPUT, WIN32_INPUT};
-use super::{Blocks, ColorDepth, Dialect, Environment, Reply, Traits, name};
+use super::decoder::Reply;
+use super::encoder::{Blocks, Dialect};
+use super::environment::Environment;
+use super::modes::{ALTERNATE_SCREEN, PIXEL_MOUSE, SYNCHRONIZED_OUTPUT, WIN32_INPUT};
+use super::name::{Multiplexer, Name};
+use super::quirks::Quirks;
+use super::traits::{ColorDepth, Traits};
+use super::window::Window;
 
-/// Prints `▀` and asks where the cursor went, then again after repeating another one twice.
-const ASK_GLYPHS: &str = "\x1b[H▀\x1b[6n\x1b[H▀\x1b[2b\x1b[6n";
+/// Prints `▀` and asks where the cursor went.
+const ASK_WIDTH: &str = "\x1b[H▀\x1b[6n";
+/// Again, with two repeats. Before it go eight letters of two bytes, and eight steps back: they
+/// cancel out only in UTF-8.
+const ASK_REPEAT_AND_UTF8: &str = "\x1b[Hññññññññ\x1b[8D▀\x1b[2b\x1b[6n";
 /// Sets a colour that no palette has, and reads it back.
 const ASK_TRUECOLOR: &str = "\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[m";
-const ASK_MODES: &str = "\x1b[?2026$p\x1b[?1016$p\x1b[?9001$p";
-const ASK_NAME: &str = "\x1b[>q";
+const ASK_MODES: &str = "\x1b[?2026$p\x1b[?1016$p\x1b[?9001$p\x1b[?1049$p";
+const ASK_NAME: &str = "\x1b[>q\x1b[>c";
+const ASK_TEXT_AREA: &str = "\x1b[14t";
 const ASK_CELL_SIZE: &str = "\x1b[16t";
 const ASK_KEYBOARD: &str = "\x1b[?u\x1b[c";
 /// The reply marks the place in the input where cells give way to pixels.
@@ -21,23 +31,28 @@ const START_PIXEL_MOUSE: &str = "\x1b[?1016h\x1b[?1016$p";
 pub struct Findings {
     /// Whether it has answered anything at all.
     pub answers: bool,
-    pub name: Option<String>,
+    pub name: Option<Name>,
     pub truecolor: bool,
+    pub utf8: Option<bool>,
     pub wide_blocks: bool,
     pub repeats_glyphs: bool,
     pub synchronized: bool,
     pub kitty_keys: bool,
     pub win32_keys: bool,
+    pub lacks_alternate_screen: bool,
     /// One cell, in pixels.
     pub cell_size: Option<Size>,
-    pixel_mouse: PixelMouse,
+    text_area: Option<Size>,
+    pub pixel_mouse: PixelMouse,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum PixelMouse {
+pub enum PixelMouse {
     #[default]
     Unknown,
     Offered,
+    /// Offered, but the pixels can't be turned into cells.
+    Refused,
     Requested,
     On,
 }
@@ -53,6 +68,7 @@ impl Findings {
 pub struct Probe {
     environment: Environment,
     findings: Findings,
+    window: Window,
     cursor_reports_due: u8,
     /// Whether the cell size is the terminal's own word, rather than worked out from the window.
     cell_size_reported: bool,
@@ -61,24 +77,26 @@ pub struct Probe {
 impl Probe {
     pub fn new(environment: Environment) -> Self {
         let findings = Findings::default();
-        Self { environment, findings, cursor_reports_due: 0, cell_size_reported: false }
+        Self { environment, findings, window: Window::default(), cursor_reports_due: 0, cell_size_reported: false }
     }
 
     /// Asks everything. Some terminals print questions as text, so a full redraw must follow.
     pub fn ask(&mut self, out: &mut Vec<u8>) {
         self.cursor_reports_due = 2;
-        self.findings.pixel_mouse = PixelMouse::Unknown;
-        let color = if self.environment.depth().is_none() { ASK_TRUECOLOR } else { "" };
-        for question in [ASK_GLYPHS, color, ASK_MODES, ASK_NAME, ASK_CELL_SIZE, ASK_KEYBOARD] {
+        let color = if self.depth().is_none() { ASK_TRUECOLOR } else { "" };
+        // The name and the sizes come before the modes, whose answers are weighed against them.
+        let rest = [ASK_NAME, ASK_TEXT_AREA, ASK_CELL_SIZE, ASK_MODES, ASK_KEYBOARD];
+        for question in [ASK_WIDTH, ASK_REPEAT_AND_UTF8, color].into_iter().chain(rest) {
             out.extend(question.as_bytes());
         }
     }
 
-    /// Takes in a new window size, in cells and in pixels (zero if unknown): the font may differ.
-    pub fn resized(&mut self, cells: Size, pixels: Size, out: &mut Vec<u8>) {
+    /// Takes in a new window size: the font may differ.
+    pub fn resized(&mut self, window: Window, out: &mut Vec<u8>) {
+        self.window = window;
         if self.cell_size_reported {
             out.extend(ASK_CELL_SIZE.as_bytes());
-        } else if let Some(cell) = cell_size(cells, pixels) {
+        } else if let Some(cell) = window.cell_size() {
             self.findings.cell_size = Some(cell);
         }
     }
@@ -95,38 +113,81 @@ impl Probe {
         match reply {
             Reply::Cursor { column } => {
                 match self.cursor_reports_due {
-                    // Two columns under CJK settings; three where each byte is a character.
-                    2 => found.wide_blocks = matches!(column, 3 | 4),
-                    1 => found.repeats_glyphs = column == 4 && !found.wide_blocks,
+                    2 => found.wide_blocks = column > 2,
+                    1 => {
+                        found.utf8 = Some(column < 9);
+                        found.repeats_glyphs = column == 4 && !found.wide_blocks;
+                    }
                     _ => {}
                 }
                 self.cursor_reports_due = self.cursor_reports_due.saturating_sub(1);
             }
             Reply::Mode { mode: SYNCHRONIZED_OUTPUT, known } => found.synchronized = known,
             Reply::Mode { mode: WIN32_INPUT, known } => found.win32_keys = known,
+            Reply::Mode { mode: ALTERNATE_SCREEN, known } => found.lacks_alternate_screen = !known,
             Reply::Mode { mode: PIXEL_MOUSE, known: true } => {
                 found.pixel_mouse = match found.pixel_mouse {
-                    PixelMouse::Unknown | PixelMouse::Offered => PixelMouse::Offered,
+                    
                     PixelMouse::Requested | PixelMouse::On => PixelMouse::On,
+                    _ => PixelMouse::Offered,
                 }
             }
             Reply::CellSize(size) => {
                 found.cell_size = Some(size);
                 self.cell_size_reported = true;
             }
+            Reply::TextArea(size) => found.text_area = Some(size),
             Reply::Pen(pen) => found.truecolor = pen.replace(':', ";").contains(";1;2;3"),
             Reply::Name(name) => found.name = Some(name),
+            Reply::Model(model) => found.name = found.name.take().or(Name::from_attributes(model)),
             Reply::KittyKeys => found.kitty_keys = true,
             Reply::Mode { .. } | Reply::Attributes | Reply::Ready => {}
         }
-        if found.pixel_mouse == PixelMouse::Offered && found.cell_size.is_some() {
-            found.pixel_mouse = PixelMouse::Requested;
-            out.extend(START_PIXEL_MOUSE.as_bytes());
+        if let (PixelMouse::Offered, Some(cell)) = (found.pixel_mouse, found.cell_size) {
+            self.findings.pixel_mouse = PixelMouse::Refused;
+            if self.trusts_pixels(cell) {
+                self.findings.pixel_mouse = PixelMouse::Requested;
+                out.extend(START_PIXEL_MOUSE.as_bytes());
+            }
         }
+    }
+
+    /// A cell size that is rounded, or in other units than the mouse, makes the aim drift.
+    fn trusts_pixels(&self, cell: Size) -> bool {
+        let is_off_by = |area: Size, cells_off: f32| {
+            let sides = [(area.width, cell.width, self.window.cells.width), (area.height, cell.height, self.window.cells.height)];
+            sides.into_iter().any(|(pixels, cell, cells)| {
+                pixels > 0 && (f32::from(pixels) / f32::from(cell) - f32::from(cells)).abs() > cells_off
+            })
+        };
+        !(self.environment.has_unreliable_pixels()
+            || self.is_named("xterm.js")
+            || self.is_named("iTerm2")
+            || self.findings.text_area.is_some_and(|area| is_off_by(area, 0.5))
+            // The window's own figure may count its padding.
+            || is_off_by(self.window.pixels, 6.0))
+    }
+
+    fn is_named(&self, program: &str) -> bool {
+        self.findings.name.as_ref().is_some_and(|name| name.is(program))
+    }
+
+    /// Its own word comes before the variables, which may be inherited or, over SSH, missing.
+    pub fn multiplexer(&self) -> Option<Multiplexer> {
+        self.findings.name.as_ref().and_then(Name::multiplexer).or(self.environment.multiplexer())
+    }
+
+    fn depth(&self) -> Option<ColorDepth> {
+        let proven = self.findings.truecolor || self.is_named("VTE");
+        self.environment.depth(self.multiplexer()).or(proven.then_some(ColorDepth::Truecolor))
     }
 
     pub fn environment(&self) -> &Environment {
         &self.environment
+    }
+
+    pub fn window(&self) -> Window {
+        self.window
     }
 
     pub fn findings(&self) -> &Findings {
@@ -134,14 +195,21 @@ impl Probe {
     }
 
     pub fn traits(&self) -> Traits {
-        let probed =
-            if self.findings.truecolor { ColorDepth::Truecolor } else { ColorDepth::Indexed };
+        let Quirks { not_utf8, wide_ambiguous, .. } = self.quirks();
+        let narrow_blocks = !not_utf8 && !wide_ambiguous;
+        let octants = self.findings.name.as_ref().is_some_and(Name::draws_octants);
         Traits {
-            depth: self.environment.depth().unwrap_or(probed),
-            narrow_blocks: !self.findings.wide_blocks,
-            octants: self.findings.name.as_deref().is_some_and(name::draws_octants)
-                && !self.environment.is_multiplexed()
-                && !self.findings.wide_blocks,
+            depth: self.depth().unwrap_or(ColorDepth::Indexed),
+            narrow_blocks,
+            octants: octants && narrow_blocks && self.multiplexer().is_none(),
+        }
+    }
+
+    pub fn quirks(&self) -> Quirks {
+        Quirks {
+            not_utf8: !self.findings.utf8.unwrap_or(!self.environment.denies_utf8()),
+            wide_ambiguous: self.findings.wide_blocks,
+            linux_console: self.environment.is_linux_console(),
         }
     }
 
@@ -155,10 +223,9 @@ impl Probe {
     }
 
     fn blocks(&self) -> Blocks {
-        let is_xterm = self.findings.name.as_ref().is_some_and(|name| name.starts_with("XTerm"));
-        if is_xterm || self.environment.takes_blocks_from_font() {
+        if self.is_named("XTerm") || self.environment.takes_blocks_from_font() {
             Blocks::Lower
-        } else if self.findings.synchronized && !self.environment.is_multiplexed() {
+        } else if self.findings.synchronized && self.multiplexer().is_none() {
             // Terminals new enough to have that mode draw block glyphs themselves.
             Blocks::All
         } else {
@@ -167,71 +234,6 @@ impl Probe {
     }
 }
 
-/// Padding round the grid would skew the result, so only an exact fit counts.
-fn cell_size(cells: Size, pixels: Size) -> Option<Size> {
-    let exactly = |pixels: u16, cells: u16| {
-        pixels.checked_div(cells).filter(|&each| each > 0 && each * cells == pixels)
-    };
-    Some(Size::new(exactly(pixels.width, cells.width)?, exactly(pixels.height, cells.height)?))
-}
-
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    const PIXELS_KNOWN: Reply = Reply::Mode { mode: PIXEL_MOUSE, known: true };
-
-    /// The probe after these replies, and what it wrote in answer to them.
-    fn after(replies: impl IntoIterator<Item = Reply>) -> (Probe, Vec<u8>) {
-        let mut probe = Probe::new(Environment::default());
-        probe.ask(&mut Vec::new());
-        let mut out = Vec::new();
-        replies.into_iter().for_each(|reply| probe.hear(reply, &mut out));
-        (probe, out)
-    }
-
-    #[test]
-    fn a_silent_terminal_gets_256_colours_and_the_plainest_dialect() {
-        let (probe, _) = after([]);
-        assert_eq!(probe.traits(), Traits { depth: ColorDepth::Indexed, ..Traits::default() });
-        assert_eq!(probe.dialect(), Dialect::default());
-    }
-
-    #[test]
-    fn truecolor_needs_the_very_colour_back() {
-        let depth = |pen: &str| after([Reply::Pen(pen.into())]).0.traits().depth;
-        assert_eq!(depth("0;48:2::1:2:3m"), ColorDepth::Truecolor);
-        assert_eq!(depth("48;2;1;2;3m"), ColorDepth::Truecolor);
-        assert_eq!(depth("0;48;5;16m"), ColorDepth::Indexed);
-    }
-
-    #[test]
-    fn the_cursor_shows_how_wide_blocks_are_and_whether_they_repeat() {
-        let found = |columns: [u16; 2]| {
-            let (probe, _) = after(columns.map(|column| Reply::Cursor { column }));
-            (probe.traits().narrow_blocks, probe.dialect().repeat)
-        };
-        assert_eq!(found([2, 2]), (true, false));
-        assert_eq!(found([2, 4]), (true, true));
-        assert_eq!(found([3, 7]), (false, false));
-    }
-
-    #[test]
-    fn the_pixel_mouse_needs_the_mode_the_cell_size_and_a_confirmation() {
-        let cell = Size::new(9, 18);
-        assert_eq!(after([PIXELS_KNOWN]).1, b"");
-        assert_eq!(after([Reply::CellSize(cell)]).1, b"");
-        let (mut probe, mut out) = after([PIXELS_KNOWN, Reply::CellSize(cell)]);
-        assert_eq!((&out[..], probe.findings().mouse_scale()), (START_PIXEL_MOUSE.as_ref(), None));
-        probe.hear(PIXELS_KNOWN, &mut out);
-        assert_eq!(probe.findings().mouse_scale(), Some(cell));
-    }
-
-    #[test]
-    fn a_padded_window_does_not_give_a_cell_size() {
-        let cells = Size::new(80, 24);
-        assert_eq!(cell_size(cells, Size::new(720, 432)), Some(Size::new(9, 18)));
-        assert_eq!(cell_size(cells, Size::new(724, 436)), None);
-        assert_eq!(cell_size(Size::ZERO, Size::ZERO), None);
-    }
-}
+#[path = "../../tests/unit/term/probe.rs"]
+mod tests;

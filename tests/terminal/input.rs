@@ -1,6 +1,6 @@
 //! Keys, mouse and paste, as terminals really send them.
 
-use crate::rig::{Manner, Setup, aiming, paused};
+use crate::rig::{Manner, Session, Setup, aiming, paused};
 
 const RECORD: &str = "--record run.play";
 const PLATFORMER: &str = "play royale --level 1 --seed 0 -o cheat=on";
@@ -127,5 +127,93 @@ fn the_mouse_is_in_pixels_only_where_the_terminal_confirms_it() {
         session.expect(&format!("pointer at {pointer}"));
         assert_eq!(session.terminal.count("\x1b[?1016h"), usize::from(manner == Manner::Modern));
         session.quit();
+    }
+}
+
+/// The keys that reach the arcade in a match when these pieces come `millis` apart.
+fn keys_in_a_match(millis: u64, pieces: &[&str]) -> Vec<String> {
+    // A terminal's answers never fall inside another report, as the emulator's would here.
+    let setup = Setup { manner: Manner::Silent, ..Setup::default() };
+    let mut session = setup.start(&format!("{PLATFORMER} {RECORD}"));
+    session.expect("Jump");
+    for piece in pieces {
+        session.send(piece);
+        session.run_for(millis);
+    }
+    let recording = session.recording();
+    let presses = recording.lines().filter_map(|line| line.strip_prefix("key press "));
+    presses.map(|line| line.trim_end_matches(" press-only").to_owned()).collect()
+}
+
+#[test]
+fn no_part_of_a_late_mouse_report_is_a_key() {
+    assert_eq!(keys_in_a_match(400, &["\x1b[<35;10;5", "M", "\x1b[MC", "*%", "d"]), ["d"]);
+    let keys = keys_in_a_match(150, &["\x1b", "[<35;10;5M", "d"]);
+    assert!(keys == ["esc", "d"] || keys == ["d"], "{keys:?}");
+}
+
+#[test]
+fn alt_and_control_strings_do_nothing_and_every_other_form_is_its_key() {
+    let pieces = ["\x1bx\x1b_Gi=1;OK\x1b\\", "\x1bOq", "І", "\x1b[b", "\x1b[27;2;13~"];
+    assert_eq!(keys_in_a_match(50, &pieces), ["1", "s \"І\"", "down", "enter"]);
+}
+
+#[test]
+fn a_german_question_mark_opens_help_and_keys_with_shift_work_a_menu() {
+    let mut session = paused(Setup::default(), "");
+    session.send("\x1b[b");
+    session.expect("▶ Restart");
+    session.send("\x1bOa\x1b[27;2;13~");
+    session.expect_gone("Paused");
+    session.send("\x1b[223:63:45;2u");
+    session.expect("Key mode");
+}
+
+/// Runs `play` in a match, and gives the key events of its recording.
+fn recorded_keys(play: impl FnOnce(&mut Session)) -> Vec<String> {
+    let mut session = Setup::default().start(&format!("{PLATFORMER} {RECORD}"));
+    session.expect("Jump");
+    play(&mut session);
+    session.run_for(100);
+    session.recording().lines().filter(|line| line.starts_with("key ")).map(Into::into).collect()
+}
+
+/// How far right the player ends up, a second after these steps.
+fn distance(steps: &str) -> f64 {
+    let place = |steps: &str| {
+        let script = format!("game royale\nlevel 1\nseed 0\nkeys auto\noption cheat=on\nwait 30\n{steps}\nwait 60");
+        let state = glyphcade::testing::Setup::new().play(&script).unwrap().state();
+        let mut entities = state["entities"].as_array().unwrap().iter();
+        entities.find(|entity| entity["kind"] == "player").unwrap()["pos"][0].as_f64().unwrap()
+    };
+    place(steps) - place("")
+}
+
+/// The pty gives the events, and a script gives them their exact times.
+#[test]
+fn mode_9001_moves_as_presses_only_do_where_it_has_no_true_releases() {
+    let events = recorded_keys(|session| {
+        session.send("\x1b[68;0;100;1;0;1_\x1b[68;0;100;0;0;1_\x1b[88;0;120;1;0;1_");
+        session.run_for(400);
+        session.send("\x1b[88;0;120;0;0;1_d");
+    });
+    let [down, up, x_down, x_up, plain] = &events[..] else { panic!("{events:?}") };
+    let held = |stroke: &str| format!("{stroke}\nwait 30\n{}", format!("{stroke}\nwait 2\n").repeat(30));
+    let run = distance(&held(plain));
+    assert!(run > 6.0, "{run}");
+    assert_eq!(distance(&held(&format!("{down}\n{up}"))), run);
+
+    let step = distance(&format!("{x_down}\nwait 6\n{x_up}\nwait 6\n{plain}\nwait 60"));
+    assert!(step > 0.0 && step < 2.0, "{step}");
+}
+
+#[test]
+fn a_held_key_runs_as_far_at_any_usual_repeat_rate() {
+    let run = |gap: usize| {
+        let repeats = format!("key press d press-only\nwait {gap}\n").repeat(60 / gap);
+        distance(&format!("key press d press-only\nwait 30\n{repeats}key press s press-only"))
+    };
+    for gap in [3, 5, 6, 10, 12] {
+        assert!(run(gap) > 0.85 * run(2), "{gap}: {} of {}", run(gap), run(2));
     }
 }

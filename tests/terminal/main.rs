@@ -1,6 +1,6 @@
 //! The real binary in a terminal: every fault that players of terminal games report.
 //!
-//! Tests marked `ignore` need tmux or PulseAudio (`.ci/terminal` runs them), or are measurements.
+//! Tests marked `ignore` need tmux, GNU screen or PulseAudio (`.ci/terminal` runs them), or are measurements.
 
 #![cfg(test)]
 #![cfg(unix)]
@@ -11,7 +11,9 @@ mod input;
 mod measure;
 mod output;
 mod play;
+mod quirks;
 mod rig;
 mod saves;
+mod screen;
 mod sound;
 mod tmux;

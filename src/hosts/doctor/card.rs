@@ -1,27 +1,33 @@
 //! The test card: every colour and every kind of glyph that the games draw with.
 
-use glam::{IVec2, Vec2};
-use ratatui::layout::Rect;
+use glam::IVec2;
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 use strum::VariantArray;
 
-use crate::gfx::{Canvas, Layer, Paint, Viewport};
-use crate::ui::{Surface, bold, bottom_row, span};
+use crate::gfx::{Canvas, GlyphSet, Layer, Look, Paint, Viewport};
+use crate::ui::{Surface, bold, bottom_row, row, span};
 
 pub const WIDTH: u16 = 29;
 
 const SWATCH: IVec2 = IVec2::new(2, 2);
 const SWATCHES_ACROSS: i32 = 14;
+const SAMPLE: Size = Size::new(7, 4);
 
 pub fn draw(surface: &mut Surface, area: Rect) {
-    let picture =
-        Rect { height: area.height.saturating_sub(1), width: area.width.saturating_sub(1), ..area };
-    surface.picture(Viewport::new(picture), |canvas| {
-        canvas.clear(Paint::Ink);
-        canvas.set_layer(Layer::Actor);
-        swatches(canvas);
-        shapes(canvas);
-    });
+    let swatch_area = Rect { width: WIDTH - 1, height: 3, ..area }.intersection(area);
+    surface.picture(Viewport::new(swatch_area), swatches);
+    // Octants come last, since a terminal that doesn't know them may put the rest of the row out.
+    let shown = surface.look().glyphs;
+    let sets = GlyphSet::VARIANTS.iter().rev().filter(|&&set| shown != GlyphSet::Ascii || set == shown);
+    for (index, &glyphs) in (0..).zip(sets) {
+        let corner = Position::new(area.x + index * SAMPLE.width, swatch_area.bottom());
+        let place = Rect::from((corner, SAMPLE)).intersection(area);
+        sample(surface, place, Look { glyphs, ..surface.look() });
+        let paint = if glyphs == shown { Paint::Gold } else { Paint::Ash };
+        let label = row(Rect { height: SAMPLE.height + 1, ..place }, SAMPLE.height);
+        surface.centred_text(label, span(glyphs.to_string(), paint));
+    }
     let symbols =
         [span("←↑↓→ ●◆■ ", Paint::Mist), span("♥ ", Paint::Red), span("★ ✓ ", Paint::Gold)];
     let words = [bold("bold ", Paint::White), span("plain", Paint::White)];
@@ -29,19 +35,20 @@ pub fn draw(surface: &mut Surface, area: Rect) {
 }
 
 fn swatches(canvas: &mut Canvas) {
+    canvas.clear(Paint::Ink);
+    canvas.set_layer(Layer::Actor);
     for (index, &paint) in (0..).zip(Paint::VARIANTS) {
         let place = IVec2::new(index % SWATCHES_ACROSS, index / SWATCHES_ACROSS);
         canvas.rect(place * SWATCH, SWATCH, paint);
     }
 }
 
-/// A ball that should be round and seamless, a chequer that should be even, and a fine ring.
-fn shapes(canvas: &mut Canvas) {
-    canvas.disc(Vec2::new(5.0, 11.0), 4.0, Paint::Gold);
-    for (x, y) in (10..18).flat_map(|x| (7..15).map(move |y| (x, y))) {
-        if (x + y) % 2 == 0 {
-            canvas.plot(IVec2::new(x, y), Paint::Mist);
-        }
-    }
-    canvas.fine_circle(Vec2::new(23.0, 11.0), 3.6, 1, Paint::Mint);
+/// A ball that should be round and seamless.
+fn sample(surface: &mut Surface, area: Rect, look: Look) {
+    let mut canvas = Canvas::new(Viewport::new(area).refined(look), look);
+    let middle = canvas.size().as_vec2() / 2.0;
+    canvas.clear(Paint::Ink);
+    canvas.set_layer(Layer::Actor);
+    canvas.disc(middle, middle.min_element() * 0.85, Paint::Gold);
+    surface.show(&canvas);
 }

@@ -49,7 +49,7 @@ impl Doctor {
         let (settings, sound) =
             (Settings { mute: true, ..settings }, SpeakerStatus::Silent(reason.into()));
         Self {
-            report: Report { probe, settings, size, sound, round_trip: None, seen_release: false },
+            report: Report { probe, settings, size, sound, round_trip: None, releases: None },
             speaker: None,
             events: VecDeque::new(),
             pointer: None,
@@ -161,8 +161,8 @@ impl App for Doctor {
         match (&event, event.pressed_key()) {
             (_, Some(Key::Esc | Key::Char('q') | Key::Ctrl('c'))) => self.quit(),
             (_, Some(Key::Char('s'))) => self.play_sound(),
-            (InputEvent::Key(key), _) => {
-                self.report.seen_release |= key.phase == Phase::Release && !key.press_only
+            (InputEvent::Key(key), _) if key.phase == Phase::Release => {
+                self.report.releases = self.report.releases.max(Some(!key.press_only));
             }
             (InputEvent::Mouse(mouse), _) => self.pointer = Some(mouse.at),
             (InputEvent::Resize(size), _) => self.report.size = *size,

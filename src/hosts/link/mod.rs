@@ -14,10 +14,9 @@ mod tests;
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Size;
-
 use crate::input::{InputEvent, Key, MouseAction, MouseEvent};
 use crate::term::{Blocks, Decoded, Decoder, Encoder, Environment, Pacer, Probe, Reply, modes};
+pub use crate::term::Window;
 pub use app::App;
 use clock::{Clock, TICK};
 
@@ -34,14 +33,6 @@ const DOZE: Duration = Duration::from_millis(250);
 const LONGEST_PATH: usize = 64;
 
 const BELL: u8 = 0x07;
-
-/// A terminal's size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Window {
-    pub cells: Size,
-    /// Zero if unknown.
-    pub pixels: Size,
-}
 
 /// How the player's input arrives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,7 +104,7 @@ impl Link {
         };
         if source == Source::Bytes {
             link.output.extend(modes::INPUT_ON.as_bytes());
-            link.probe.resized(window.cells, window.pixels, &mut link.output);
+            link.probe.resized(window, &mut link.output);
             link.probe.ask(&mut link.output);
         }
         app.learn(&link.probe);
@@ -159,6 +150,9 @@ impl Link {
             self.mouse_path.push(event);
         } else if event.struck_key() == Some(Key::Ctrl('z')) {
             self.suspend_requested = true;
+        } else if event.struck_key() == Some(Key::Ctrl('l')) {
+            self.output.extend(modes::SCREEN_AGAIN.as_bytes().iter().filter(|_| !self.redraw));
+            self.force_redraw();
         } else {
             self.mouse_path.drain(..).chain([event]).for_each(|event| app.input(event));
         }
@@ -172,7 +166,7 @@ impl Link {
             }
         }
         let glyphs =
-            |probe: &Probe| (probe.traits().narrow_blocks, probe.dialect().blocks == Blocks::Lower);
+            |probe: &Probe| (probe.quirks(), probe.dialect().blocks == Blocks::Lower);
         let glyphs_before = glyphs(&self.probe);
         self.probe.hear(reply, &mut self.output);
         self.decoder.set_mouse_scale(self.probe.findings().mouse_scale());
@@ -189,7 +183,7 @@ impl Link {
         if window.cells != std::mem::replace(&mut self.window, window).cells {
             self.input(InputEvent::Resize(window.cells), app);
         }
-        self.probe.resized(window.cells, window.pixels, &mut self.output);
+        self.probe.resized(window, &mut self.output);
         self.decoder.set_mouse_scale(self.probe.findings().mouse_scale());
         // Even at the old size: it may have been smaller meanwhile, and lost some cells.
         self.force_redraw();
@@ -243,7 +237,7 @@ impl Link {
             let frame = app.draw();
             self.encoder.dialect = self.probe.dialect();
             self.encoder.dialect.margin = frame.area().width < self.window.cells.width;
-            self.encoder.encode(frame, &mut self.output);
+            self.encoder.encode(&self.probe.quirks().mend(frame), &mut self.output);
             self.output.extend(app.take_bell().then_some(BELL));
         }
         let length = self.output.len() - start;

@@ -1,23 +1,24 @@
 //! Turns crossterm's events, as the Windows console gives them, into ours.
 
+use std::time::Instant;
+
 use crossterm::event::{self as console, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEventKind};
 
 use crate::input::{
     Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent, Phase, Wheel,
 };
-use crate::term::typed;
+use crate::term::{HeldKeys, Modifiers, Stroke};
 
-/// The console sends releases, and reports a repeat as one more press.
 #[derive(Debug, Default)]
 pub struct Translator {
-    last_down: Option<Key>,
+    held: HeldKeys<KeyCode>,
 }
 
 impl Translator {
-    pub fn translate(&mut self, event: Event) -> Option<InputEvent> {
+    pub fn translate(&mut self, event: Event, now: Instant) -> Option<InputEvent> {
         match event {
-            Event::Key(key) => self.key(key).map(InputEvent::Key),
+            Event::Key(key) => self.held.read_console(stroke(key), now).map(InputEvent::Key),
             Event::Mouse(mouse) => {
                 // Left of the window, the console's signed positions have wrapped round.
                 let [col, row] = [mouse.column, mouse.row].map(|at| f32::from(at.cast_signed()));
@@ -25,41 +26,36 @@ impl Translator {
                 Some(InputEvent::Mouse(MouseEvent { action: action(mouse.kind)?, at }))
             }
             Event::FocusGained | Event::FocusLost => {
-                self.last_down = None;
+                self.held.clear();
                 Some(InputEvent::Focus(event == Event::FocusGained))
             }
             Event::Paste(text) => Some(InputEvent::Paste(text)),
             Event::Resize(..) => None,
         }
     }
+}
 
-    fn key(&mut self, event: console::KeyEvent) -> Option<KeyEvent> {
-        let meaning = meaning(event)?;
-        let phase = if event.kind == KeyEventKind::Release {
-            self.last_down.take_if(|key| *key == meaning.key);
-            Phase::Release
-        } else if self.last_down.replace(meaning.key) == Some(meaning.key) {
-            Phase::Repeat
-        } else {
-            Phase::Press
-        };
-        Some(KeyEvent { phase, ..meaning })
-    }
+fn stroke(event: console::KeyEvent) -> Stroke<KeyCode> {
+    // Shift may come or go while a key is down.
+    let code = match event.code {
+        KeyCode::Char(c) => KeyCode::Char(Key::typing(c).text().unwrap_or(c)),
+        KeyCode::BackTab => KeyCode::Tab,
+        code => code,
+    };
+    let phase = if event.kind == KeyEventKind::Release { Phase::Release } else { Phase::Press };
+    Stroke { code, phase, meaning: meaning(event) }
 }
 
 fn meaning(event: console::KeyEvent) -> Option<KeyEvent> {
-    // AltGr shows as Ctrl and Alt together.
-    let ctrl = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+    let [shift, alt, ctrl] = [KeyModifiers::SHIFT, KeyModifiers::ALT, KeyModifiers::CONTROL]
+        .map(|modifier| event.modifiers.contains(modifier));
+    let held = Modifiers { shift, alt, ctrl };
     let key = match event.code {
-        KeyCode::Char(c) => match typed(c)? {
-            KeyEvent { key: Key::Char(letter), .. } if ctrl => Key::Ctrl(letter),
-            event => return Some(event),
-        },
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
-        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Char(c) => return held.without_alt_gr().press(c),
+        KeyCode::Enter => return held.press('\r'),
+        KeyCode::Esc => return held.press('\x1b'),
+        KeyCode::Tab | KeyCode::BackTab => return held.press('\t'),
+        KeyCode::Backspace => return held.press('\x08'),
         KeyCode::Delete => Key::Delete,
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
@@ -92,20 +88,5 @@ fn action(kind: MouseEventKind) -> Option<MouseAction> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_held_key_is_a_press_then_repeats_then_a_release() {
-        let mut translator = Translator::default();
-        let mut stroke = |kind| {
-            let event =
-                console::KeyEvent::new_with_kind(KeyCode::Char('D'), KeyModifiers::SHIFT, kind);
-            translator.translate(Event::Key(event))
-        };
-        let kinds = [KeyEventKind::Press, KeyEventKind::Press, KeyEventKind::Release];
-        let expected = [Phase::Press, Phase::Repeat, Phase::Release]
-            .map(|phase| Some(InputEvent::Key(KeyEvent { phase, ..KeyEvent::typing('D') })));
-        assert_eq!(kinds.map(&mut stroke), expected);
-    }
-}
+#[path = "../../../tests/unit/hosts/console.rs"]
+mod tests;

@@ -78,7 +78,6 @@ impl<A: App> Host<'_, A> {
                 Message::Resized => self.link.resize(window(), self.app),
                 Message::Written => self.link.written(),
                 Message::Closed => self.news.closed = true,
-                #[cfg(unix)]
                 Message::Terminated => self.news.terminated = true,
                 #[cfg(unix)]
                 Message::Job(job) => self.news.job = Some(job),

@@ -28,7 +28,6 @@ pub enum Message {
     Written,
     /// The terminal has gone.
     Closed,
-    #[cfg(unix)]
     Terminated,
     #[cfg(unix)]
     Job(system::Job),
@@ -63,13 +62,14 @@ impl Terminal {
 }
 
 pub fn window() -> Window {
-    match terminal::window_size() {
-        Ok(size) => Window {
-            cells: Size::new(size.columns, size.rows),
-            pixels: Size::new(size.width, size.height),
-        },
-        Err(_) => Window { cells: terminal::size().unwrap_or_default().into(), pixels: Size::ZERO },
-    }
+    // The Windows console has no size in pixels.
+    #[cfg(windows)]
+    let window = terminal::size().map(|cells| (cells.into(), Size::ZERO));
+    #[cfg(unix)]
+    let window = terminal::window_size()
+        .map(|it| (Size::new(it.columns, it.rows), Size::new(it.width, it.height)));
+    let (cells, pixels) = window.unwrap_or_default();
+    Window::new(cells, pixels)
 }
 
 /// The terminal in raw mode, until this is dropped.

@@ -2,9 +2,11 @@
 
 use std::io;
 use std::sync::mpsc::SyncSender;
+use std::time::Instant;
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use crossterm::{ansi_support, execute, terminal};
+use tokio::signal::windows::{ctrl_break, ctrl_close, ctrl_logoff, ctrl_shutdown};
 
 use super::console::Translator;
 use super::terminal::{Message, spawn};
@@ -44,7 +46,7 @@ pub fn start_reading(reports: SyncSender<Message>) -> io::Result<()> {
         while let Ok(event) = event::read() {
             let message = match event {
                 Event::Resize(..) => Some(Message::Resized),
-                event => translator.translate(event).map(Message::Input),
+                event => translator.translate(event, Instant::now()).map(Message::Input),
             };
             if message.is_some_and(|message| reports.send(message).is_err()) {
                 break;
@@ -54,7 +56,24 @@ pub fn start_reading(reports: SyncSender<Message>) -> io::Result<()> {
     })
 }
 
-/// In raw mode Ctrl-C is a key, and there are no other signals.
-pub fn watch_signals(_: SyncSender<Message>) -> io::Result<()> {
-    Ok(())
+/// In raw mode Ctrl-C is a key. When the window closes, tokio's handler keeps Windows waiting, for
+/// as long as it will, so that there is time to save.
+pub fn watch_signals(reports: SyncSender<Message>) -> io::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+    let (mut close, mut logoff) = (ctrl_close()?, ctrl_logoff()?);
+    let (mut shutdown, mut interrupt) = (ctrl_shutdown()?, ctrl_break()?);
+    spawn("signals", move || {
+        loop {
+            let message = runtime.block_on(async {
+                tokio::select! {
+                    _ = close.recv() => Message::Closed,
+                    _ = logoff.recv() => Message::Closed,
+                    _ = shutdown.recv() => Message::Closed,
+                    _ = interrupt.recv() => Message::Terminated,
+                }
+            });
+            // Listening goes on regardless, since with no listener Windows would end us at once.
+            let _ = reports.send(message);
+        }
+    })
 }

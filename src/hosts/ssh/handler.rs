@@ -100,8 +100,7 @@ fn window(cols: u32, rows: u32, width: u32, height: u32) -> Window {
     let side = |length: u32| u16::try_from(length).unwrap_or(u16::MAX);
     let size = |width, height| Size::new(side(width), side(height));
     // Zero means that the client doesn't know (RFC 4254, 6.2).
-    let cells = if (cols, rows) == (0, 0) { size(80, 24) } else { size(cols, rows) };
-    Window { cells, pixels: size(width, height) }
+    Window::new(size(cols, rows), size(width, height))
 }
 
 impl Handler for Client {

@@ -11,29 +11,35 @@ const SHORTEST_TAP: Duration = Duration::from_millis(25);
 
 /// A physical key going down or up.
 #[derive(Clone, Copy, Debug)]
-pub struct Stroke {
+pub struct Stroke<Code> {
     /// Names the key, in its protocol's own numbering.
-    pub code: u32,
+    pub code: Code,
     pub phase: Phase,
     /// What a press would mean with the modifiers as they are now.
     pub meaning: Option<KeyEvent>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Held {
-    code: u32,
+struct Held<Code> {
+    code: Code,
     event: KeyEvent,
     since: Instant,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct HeldKeys(Vec<Held>);
+#[derive(Clone, Debug)]
+pub struct HeldKeys<Code>(Vec<Held<Code>>);
 
-impl HeldKeys {
+impl<Code> Default for HeldKeys<Code> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<Code: Copy + PartialEq> HeldKeys<Code> {
     /// Without this, `?` would go down and `/` come up, and `?` would stay held for ever.
     pub fn read(
         &mut self,
-        Stroke { code, phase, meaning }: Stroke,
+        Stroke { code, phase, meaning }: Stroke<Code>,
         now: Instant,
     ) -> Option<KeyEvent> {
         let held = self.0.extract_if(.., |held| held.code == code).next();
@@ -48,7 +54,7 @@ impl HeldKeys {
 
     /// A Windows console reports a repeat as one more press. Where its own terminal sends only
     /// presses, it makes up a release for each at once.
-    pub fn read_console(&mut self, mut stroke: Stroke, now: Instant) -> Option<KeyEvent> {
+    pub fn read_console(&mut self, mut stroke: Stroke<Code>, now: Instant) -> Option<KeyEvent> {
         let since = self.0.iter().find(|held| held.code == stroke.code).map(|held| held.since);
         if stroke.phase == Phase::Press && since.is_some() {
             stroke.phase = Phase::Repeat;

@@ -1,23 +1,24 @@
 //! The kitty keyboard protocol: `ESC [ code:shifted:base ; modifiers:phase ; text u`.
 
+use super::character::Modifiers;
 use super::held::Stroke;
-use super::legacy;
 use super::lexer::Params;
 use crate::input::{Key, KeyEvent, Phase};
 
 const SHIFT: u16 = 1;
-const ALT: u16 = 2;
 const CTRL: u16 = 4;
-const SUPER: u16 = 8;
+/// Alt, Super, Hyper and Meta.
+const ALTS: u16 = 2 | 8 | 16 | 32;
 const CAPS_LOCK: u16 = 64;
 
 /// Keys that type nothing have codes in Unicode's private use area.
 const FUNCTIONAL: std::ops::RangeInclusive<char> = '\u{e000}'..='\u{f8ff}';
-const FIRST_KEYPAD_CHARACTER: u32 = 57399;
+const FIRST_KEYPAD_KEY: u32 = 57399;
 const KEYPAD_CHARACTERS: &str = "0123456789./*-+\r=,";
-const FIRST_KEYPAD_MOTION: u32 = 57417;
+/// These follow the characters.
 const KEYPAD_MOTIONS: [Key; 8] =
     [Key::Left, Key::Right, Key::Up, Key::Down, Key::PageUp, Key::PageDown, Key::Home, Key::End];
+const KEYPAD_DELETE: u32 = 57426;
 
 /// The phase, which arrows and function keys carry in the same place.
 pub fn phase(params: Params) -> Phase {
@@ -28,49 +29,51 @@ pub fn phase(params: Params) -> Phase {
     }
 }
 
-pub fn stroke(params: Params) -> Option<Stroke> {
+/// `field` is one more than the sum of the modifiers' bits, as in xterm.
+pub fn modifiers(field: Option<u16>) -> Modifiers {
+    Modifiers { shift: has(field, SHIFT), alt: has(field, ALTS), ctrl: has(field, CTRL) }
+}
+
+fn has(field: Option<u16>, bits: u16) -> bool {
+    field.unwrap_or(1).saturating_sub(1) & bits != 0
+}
+
+pub fn stroke(params: Params) -> Option<Stroke<u32>> {
     let code = params.get(0)?;
     Some(Stroke { code, phase: phase(params), meaning: meaning(code, params) })
 }
 
-fn meaning(code: u32, params: Params) -> Option<KeyEvent> {
-    let modifiers = params.get::<u16>(1).unwrap_or(1).saturating_sub(1);
-    let has = |modifier: u16| modifiers & modifier != 0;
-    let character = |field, part| params.part(field, part).and_then(char::from_u32);
-    let named = |key| Some(KeyEvent::new(key, Phase::Press));
-    let own = char::from_u32(code)?;
-    if has(ALT | SUPER) {
-        return None;
-    } else if FUNCTIONAL.contains(&own) {
-        return keypad(code);
-    } else if own == '\t' && has(SHIFT) {
-        return named(Key::BackTab);
-    } else if own.is_control() {
-        return legacy::typed(own);
-    }
+/// xterm's modifyOtherKeys, `ESC [ 27 ; modifiers ; code ~`, says the same in another order.
+pub fn other_key(params: Params) -> Option<KeyEvent> {
+    let (code, modifiers) = (params.get(2)?, params.get::<u16>(1)?);
+    meaning(code, Params(&format!("{code};{modifiers}")))
+}
 
-    let text = character(2, 0).unwrap_or_else(|| match own.is_alphabetic() {
-        true if has(SHIFT) != has(CAPS_LOCK) => own.to_uppercase().next().unwrap_or(own),
-        false if has(SHIFT) => character(0, 1).unwrap_or(own),
-        _ => own,
-    });
-    let mut event = legacy::typed(text)?;
-    // A Latin layout keeps its own letters, which are the ones that the hints on screen name.
-    if let Some(base) = character(0, 2).filter(|base| !text.is_ascii() && base.is_ascii_graphic()) {
-        event.key = Key::typing(base);
+fn meaning(code: u32, params: Params) -> Option<KeyEvent> {
+    let modifiers = modifiers(params.get(1));
+    let character = |field, part| params.part(field, part).and_then(char::from_u32);
+    let own = char::from_u32(code)?;
+    if FUNCTIONAL.contains(&own) {
+        return keypad(code, modifiers);
     }
-    match event.key {
-        Key::Char(letter) if has(CTRL) => named(Key::Ctrl(letter)),
-        _ => Some(event),
+    let capital = own.to_uppercase().to_string().parse().unwrap_or(own);
+    let shifted = character(0, 1).unwrap_or(capital);
+    // Caps Lock works only where Shift gives the capital: not on ß, whose Shift gives `?`.
+    let caps_lock = has(params.get(1), CAPS_LOCK) && shifted == capital;
+    let text = character(2, 0).unwrap_or(if modifiers.shift != caps_lock { shifted } else { own });
+    // A Latin layout keeps its own letters, which are the ones that the hints on screen name.
+    match character(0, 2).filter(|base| !text.is_ascii() && base.is_ascii_graphic()) {
+        Some(base) => modifiers.press_at(text, Key::typing(base)),
+        None => modifiers.press(text),
     }
 }
 
-fn keypad(code: u32) -> Option<KeyEvent> {
-    let offset = |first: u32| code.checked_sub(first).map(|offset| offset as usize);
-    match KEYPAD_CHARACTERS.chars().nth(offset(FIRST_KEYPAD_CHARACTER)?) {
-        Some(c) => legacy::typed(c),
-        None => {
-            Some(KeyEvent::new(*KEYPAD_MOTIONS.get(offset(FIRST_KEYPAD_MOTION)?)?, Phase::Press))
-        }
-    }
+fn keypad(code: u32, modifiers: Modifiers) -> Option<KeyEvent> {
+    let index = code.checked_sub(FIRST_KEYPAD_KEY)? as usize;
+    let key = match KEYPAD_CHARACTERS.chars().nth(index) {
+        Some(c) => return modifiers.press(c),
+        None if code == KEYPAD_DELETE => Key::Delete,
+        None => *KEYPAD_MOTIONS.get(index - KEYPAD_CHARACTERS.len())?,
+    };
+    Some(KeyEvent::new(key, Phase::Press))
 }

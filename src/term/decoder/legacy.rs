@@ -1,50 +1,44 @@
-//! Keys as every terminal has always sent them: presses only.
+//! Arrows, function keys and the keypad, as the VT220, xterm and rxvt send them.
 
+use super::character::Modifiers;
+use super::lexer::Params;
 use crate::input::{Key, KeyEvent, Phase};
 
-/// The Russian layout's letters, and the letters on the same keys of a US keyboard.
-const CYRILLIC: &str = "йцукенгшщзфывапролдячсмить";
-const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
-
-/// The press that sent this character.
-pub fn typed(c: char) -> Option<KeyEvent> {
-    let key = match c {
-        '\r' | '\n' => Key::Enter,
-        '\t' => Key::Tab,
-        '\x1b' => Key::Esc,
-        '\x08' | '\x7f' => Key::Backspace,
-        '\x01'..='\x1a' => Key::Ctrl(char::from(b'a' - 1 + c as u8)),
-        _ if c.is_control() => return None,
-        _ => return Some(KeyEvent { key: key_under(c), ..KeyEvent::typing(c) }),
-    };
-    Some(KeyEvent::new(key, Phase::Press))
+/// The key of `ESC [ params last`. Modifiers make no difference to these.
+pub fn csi(params: Params, last: u8) -> Option<Key> {
+    match last {
+        b'~' | b'$' | b'^' | b'@' => numbered(params.get(0)?),
+        // Any other first field makes it a reply.
+        _ if params.0.is_empty() || params.get(0) == Some(1) => lettered(last),
+        _ => None,
+    }
 }
 
-/// The key that types `c`, so that WASD still moves under a Cyrillic layout.
-fn key_under(c: char) -> Key {
-    let key = Key::typing(c);
-    let latin = CYRILLIC.chars().zip(LATIN.chars()).find(|&(own, _)| key == Key::Char(own));
-    latin.map_or(key, |(_, latin)| Key::Char(latin))
+/// The press of `ESC O last`. The application keypad sends its character plus 64.
+pub fn ss3(last: u8, modifiers: Modifiers) -> Option<KeyEvent> {
+    match last {
+        b'I' | b'M' | b'j'..=b'y' => modifiers.press(char::from(last - 64)),
+        b'X' => modifiers.press('='),
+        _ => Some(KeyEvent::new(lettered(last)?, Phase::Press)),
+    }
 }
 
-/// The key of `ESC [ letter` and `ESC O letter`.
-pub fn lettered(letter: u8) -> Option<Key> {
+/// rxvt's arrows with Shift or Ctrl are in lower case.
+fn lettered(letter: u8) -> Option<Key> {
     Some(match letter {
-        b'A' => Key::Up,
-        b'B' => Key::Down,
-        b'C' => Key::Right,
-        b'D' => Key::Left,
+        b'A' | b'a' => Key::Up,
+        b'B' | b'b' => Key::Down,
+        b'C' | b'c' => Key::Right,
+        b'D' | b'd' => Key::Left,
         b'H' => Key::Home,
         b'F' => Key::End,
-        b'M' => Key::Enter,
         b'Z' => Key::BackTab,
         b'P'..=b'S' => Key::F(letter - b'P' + 1),
         _ => return None,
     })
 }
 
-/// The key of `ESC [ number ~`.
-pub fn numbered(number: u8) -> Option<Key> {
+fn numbered(number: u8) -> Option<Key> {
     Some(match number {
         1 | 7 => Key::Home,
         3 => Key::Delete,

@@ -1,109 +1,195 @@
 //! Cuts a terminal's byte stream into characters and escape sequences.
 
+use std::time::Duration;
+
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
 
-/// No sequence that means anything to us comes near this length.
+/// No sequence that means anything to us comes near this length. A longer one loses its middle.
 const LONGEST: usize = 128;
+
+/// How long Esc, or Alt with a key, may still become a sequence.
+const KEY_PATIENCE: Duration = Duration::from_millis(50);
+/// The same for `ESC [` and `ESC O`, which are seldom typed.
+const START_PATIENCE: Duration = Duration::from_millis(200);
+/// How long the rest of a sequence may take.
+const SEQUENCE_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
     /// Control characters and a lone Esc included.
     Char(char),
+    /// An `ESC` straight before another: the Esc key, or Alt with the key that follows.
+    EscOrAlt,
     /// `ESC [ body last`
     Csi { body: String, last: u8 },
-    /// `ESC O last`
-    Ss3(u8),
+    /// `ESC O body last`
+    Ss3 { body: String, last: u8 },
     /// `ESC [ [ last`: the Linux console's F1 to F5.
     ConsoleKey(u8),
     /// `ESC [ M` and three bytes, from terminals that lack SGR mouse reports.
     OldMouse([u8; 3]),
     /// `ESC P body ESC \`
     Dcs(String),
+    /// Alt with a character, any other control string, or a sequence that broke off.
+    Ignored,
+}
+
+impl Token {
+    /// Whether it is a key in a form that shows Alt by an `ESC` before it.
+    pub fn is_legacy_key(&self) -> bool {
+        match self {
+            Self::Char(_) | Self::Ss3 { .. } | Self::ConsoleKey(_) => true,
+            Self::Csi { body, last: b'A'..=b'D' | b'a'..=b'd' | b'F' | b'H' | b'Z' } => body.is_empty(),
+            Self::Csi { body, last: b'~' | b'$' | b'^' | b'@' } => body.len() <= 2,
+            _ => false,
+        }
+    }
 }
 
 /// A byte that can't continue a sequence ends it and starts afresh, so garbage is short-lived.
 #[derive(Clone, Debug, Default)]
 pub struct Lexer {
     pending: Vec<u8>,
+    /// A start that was taken for a key, and whose rest may only be late.
+    late: Vec<u8>,
+    /// `late` ends in a `[` that came by itself, and so may have been typed.
+    holds_bracket: bool,
 }
 
 enum Step {
     Wait,
-    Done(Option<Token>),
+    Done(Token),
     /// The last byte doesn't belong to those before it.
     Broken,
 }
 
 impl Lexer {
-    pub fn push(&mut self, byte: u8, tokens: &mut Vec<Token>) {
+    /// `bytes` arrived together.
+    pub fn feed(&mut self, bytes: &[u8], tokens: &mut Vec<Token>) {
+        if self.late == [ESC] && bytes == b"[" {
+            self.holds_bracket = true;
+            return self.late.push(b'[');
+        } else if !self.late.is_empty() && !bytes.is_empty() {
+            if is_rest_of(&self.late, bytes) {
+                (self.pending, self.holds_bracket) = (std::mem::take(&mut self.late), false);
+            }
+            self.forget_late(tokens);
+        }
+        bytes.iter().for_each(|&byte| self.push(byte, tokens));
+    }
+
+    fn push(&mut self, byte: u8, tokens: &mut Vec<Token>) {
         self.pending.push(byte);
         match step(&self.pending) {
             Step::Wait if self.pending.len() < LONGEST => {}
-            Step::Wait => self.pending.clear(),
+            Step::Wait => _ = self.pending.remove(LONGEST - 2),
             Step::Done(token) => {
-                tokens.extend(token);
+                tokens.push(token);
                 self.pending.clear();
             }
             Step::Broken => {
-                self.pending.pop();
-                let opens_another = self.pending.len() > 2 && self.pending.last() == Some(&ESC);
-                self.give_up(tokens);
-                if opens_another {
-                    self.pending.push(ESC);
-                }
+                tokens.push(if self.pending == [ESC, ESC] { Token::EscOrAlt } else { Token::Ignored });
+                let opens_another = matches!(self.pending[..], [_, .., ESC, _]);
+                self.pending.clear();
+                self.pending.extend(opens_another.then_some(ESC));
                 self.push(byte, tokens);
             }
         }
     }
 
-    /// Stops waiting for the rest of a sequence. Its start may have been the Esc key after all.
+    /// How long after the last byte [`give_up`](Self::give_up) is due.
+    pub fn patience(&self) -> Option<Duration> {
+        match self.pending[..] {
+            [] if self.late.is_empty() => None,
+            [ESC, b'[' | b'O'] => Some(START_PATIENCE),
+            [ESC] | [ESC, ..0x80] => Some(KEY_PATIENCE),
+            _ => Some(SEQUENCE_PATIENCE),
+        }
+    }
+
+    /// Stops waiting for the rest of a sequence. Its start may have been a key after all.
     pub fn give_up(&mut self, tokens: &mut Vec<Token>) {
-        if let [ESC] | [ESC, b'O' | b'P' | b']'] = self.pending[..] {
-            tokens.extend(self.pending.iter().map(|&byte| Token::Char(byte.into())));
+        self.forget_late(tokens);
+        match self.pending[..] {
+            [] => {}
+            [ESC] => tokens.push(Token::Char(ESC.into())),
+            _ => tokens.push(Token::Ignored),
+        }
+        if let [ESC] | [ESC, ..0x80] = self.pending[..] {
+            self.late.append(&mut self.pending);
         }
         self.pending.clear();
     }
 
-    pub fn pending(&self) -> &[u8] {
-        &self.pending
+    fn forget_late(&mut self, tokens: &mut Vec<Token>) {
+        self.late.clear();
+        tokens.extend(std::mem::take(&mut self.holds_bracket).then_some(Token::Char('[')));
+    }
+}
+
+/// DCS, SOS, OSC, PM and APC.
+fn opens_string(byte: u8) -> bool {
+    b"PX]^_".contains(&byte)
+}
+
+/// Whether `bytes`, which came well after `start`, go on from it in a way that nobody types.
+fn is_rest_of(start: &[u8], bytes: &[u8]) -> bool {
+    match [start, bytes].concat()[1..] {
+        [b'[', b'<' | b'M', ..] => true,
+        [b'[', ..] => bytes.len() > 1 && bytes[0] != ESC,
+        [b'O', b'A'..=b'D'] => bytes.len() > 1,
+        [opener, ref rest @ ..] if opens_string(opener) => {
+            let end = rest.iter().position(|&byte| byte == ESC || byte == BELL);
+            end.is_some_and(|end| matches!(rest[end..], [BELL, ..] | [ESC, b'\\', ..]))
+        }
+        _ => false,
     }
 }
 
 fn step(bytes: &[u8]) -> Step {
-    let done = |token| Step::Done(Some(token));
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     match *bytes {
-        [ESC] | [ESC, b'[' | b'O' | b'P' | b']'] | [ESC, b'[', b'[' | b'M'] => Step::Wait,
+        [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'[' | b'M' | b'<'] => Step::Wait,
 
-        [ESC, b'P' | b']', b'0'..=b'9' | b'>', ref rest @ ..] => match rest {
-            [.., ESC, b'\\'] | [.., BELL] => {
-                let body = text(&bytes[2..]).trim_end_matches(['\x1b', '\\', '\x07']).to_owned();
-                Step::Done((bytes[1] == b'P').then_some(Token::Dcs(body)))
-            }
-            [.., ESC, _] => Step::Broken,
-            [] | [.., ESC | b' '..=b'~'] => Step::Wait,
-            _ => Step::Broken,
+        [ESC, b'P', ref body @ .., ESC, b'\\'] => Step::Done(Token::Dcs(text(body))),
+        [ESC, opener, ref rest @ ..] if opens_string(opener) => match rest {
+            [.., ESC, b'\\'] | [.., BELL] => Step::Done(Token::Ignored),
+            // Ctrl-C must get through, and the other two cancel a string.
+            [.., ESC, _] | [.., 0x03 | 0x18 | 0x1a] => Step::Broken,
+            _ => Step::Wait,
         },
 
-        [ESC, b'[', b'M', .., ..b' '] => Step::Broken,
-        [ESC, b'[', b'M', button, x, y] => done(Token::OldMouse([button, x, y])),
+        // A place too far out for one byte is sent as 0.
+        [ESC, b'[', b'M', .., 1..b' '] => Step::Broken,
+        [ESC, b'[', b'M', button, x, y] => Step::Done(Token::OldMouse([button, x, y])),
         [ESC, b'[', b'M', ..] => Step::Wait,
-        [ESC, b'[', b'[', last @ b'A'..=b'E'] => done(Token::ConsoleKey(last)),
+        [ESC, b'[', b'<', .., last] if !b"0123456789;-Mm".contains(&last) => Step::Broken,
+        [ESC, b'[', b'[', last @ b'A'..=b'E'] => Step::Done(Token::ConsoleKey(last)),
         [ESC, b'[', b'[', _] => Step::Broken,
-        [ESC, b'[', ref body @ .., last @ b'@'..=b'~'] => {
-            done(Token::Csi { body: text(body), last })
+        // rxvt ends a shifted key with `$`, which is else the middle of a reply.
+        [ESC, b'[', ref body @ .., last @ (b'@'..=b'~' | b'$')]
+            if last != b'$' || body.iter().all(u8::is_ascii_digit) =>
+        {
+            Step::Done(Token::Csi { body: text(body), last })
         }
         [ESC, b'[', .., b' '..=b'?'] | [ESC, b'O', .., b'0'..=b'9' | b';'] => Step::Wait,
-        [ESC, b'O', .., last @ b'@'..=b'~'] => done(Token::Ss3(last)),
-        [ESC, ..] => Step::Broken,
+        [ESC, b'O', ref body @ .., last @ b'@'..=b'~'] => {
+            Step::Done(Token::Ss3 { body: text(body), last })
+        }
+        [ESC, ESC] | [ESC, b'[' | b'O', ..] => Step::Broken,
 
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => Step::Done(text.chars().next().map(Token::Char)),
-            Err(error) if error.error_len().is_none() => Step::Wait,
-            Err(_) if bytes.len() == 1 => Step::Done(None),
-            Err(_) => Step::Broken,
-        },
+        [ESC, ref rest @ ..] => character(rest, |_| Token::Ignored),
+        _ => character(bytes, Token::Char),
+    }
+}
+
+fn character(bytes: &[u8], token: impl Fn(char) -> Token) -> Step {
+    match str::from_utf8(bytes) {
+        Ok(text) => Step::Done(text.chars().next().map_or(Token::Ignored, token)),
+        Err(error) if error.error_len().is_none() => Step::Wait,
+        Err(_) if bytes.len() == 1 => Step::Done(Token::Ignored),
+        Err(_) => Step::Broken,
     }
 }
 

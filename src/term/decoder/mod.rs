@@ -1,5 +1,6 @@
 //! Turns a terminal's bytes into input events and replies, for the Unix tty and for SSH.
 
+mod character;
 mod held;
 mod kitty;
 mod legacy;
@@ -17,16 +18,13 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Size;
 
 use crate::input::{InputEvent, Key, KeyEvent, Phase};
-use held::HeldKeys;
+pub use character::Modifiers;
+pub use held::HeldKeys;
 #[cfg(any(windows, test))]
-pub use legacy::typed;
+pub use held::Stroke;
 use lexer::{Lexer, Params, Token};
 pub use reply::Reply;
 
-/// How long a lone Esc byte may still become a sequence.
-const ESC_PATIENCE: Duration = Duration::from_millis(50);
-/// How long the rest of a sequence may take.
-const SEQUENCE_PATIENCE: Duration = Duration::from_millis(200);
 /// A paste that stalls this long has lost its end.
 const PASTE_PATIENCE: Duration = Duration::from_millis(500);
 /// In bytes. The rest of a longer paste is dropped.
@@ -53,9 +51,13 @@ pub struct Decoder {
     tokens: VecDeque<Token>,
     fed_at: Instant,
     decoded: VecDeque<Decoded>,
-    held: HeldKeys,
+    held: HeldKeys<u32>,
+    /// Which of the protocols with releases have been heard.
+    heard_kitty: bool,
+    heard_win32: bool,
     paste: Option<Paste>,
-    after_return: bool,
+    /// The token before, where it bears on the next.
+    previous: Option<Token>,
     mouse_scale: Option<Size>,
 }
 
@@ -68,8 +70,10 @@ impl Decoder {
             fed_at: now,
             decoded: VecDeque::new(),
             held: HeldKeys::default(),
+            heard_kitty: false,
+            heard_win32: false,
             paste: None,
-            after_return: false,
+            previous: None,
             mouse_scale: None,
         }
     }
@@ -82,7 +86,7 @@ impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], now: Instant) {
         self.fed_at = now;
         let mut tokens = Vec::new();
-        bytes.iter().for_each(|&byte| self.lexer.push(byte, &mut tokens));
+        self.lexer.feed(bytes, &mut tokens);
         self.tokens.extend(tokens);
     }
 
@@ -91,11 +95,8 @@ impl Decoder {
         if let Some(paste) = &self.paste {
             return Some(paste.grew_at + PASTE_PATIENCE);
         }
-        match (self.lexer.pending(), self.inner_lexer.pending()) {
-            ([], []) => None,
-            (b"\x1b", []) | ([], b"\x1b") => Some(self.fed_at + ESC_PATIENCE),
-            _ => Some(self.fed_at + SEQUENCE_PATIENCE),
-        }
+        let patience = self.lexer.patience().into_iter().chain(self.inner_lexer.patience()).min();
+        patience.map(|patience| self.fed_at + patience)
     }
 
     /// Stops waiting for what is overdue. Feed all that has arrived first.
@@ -107,8 +108,11 @@ impl Decoder {
             return self.end_paste();
         }
         let mut tokens = Vec::new();
-        self.lexer.give_up(&mut tokens);
-        self.inner_lexer.give_up(&mut tokens);
+        for lexer in [&mut self.lexer, &mut self.inner_lexer] {
+            if lexer.patience().is_some_and(|patience| self.fed_at + patience <= now) {
+                lexer.give_up(&mut tokens);
+            }
+        }
         self.tokens.extend(tokens);
     }
 
@@ -121,15 +125,33 @@ impl Decoder {
     }
 
     fn read(&mut self, token: Token) {
-        let after_return = std::mem::replace(&mut self.after_return, token == Token::Char('\r'));
-        let press_only = |event| KeyEvent { press_only: true, ..event };
-        let press = |key| press_only(KeyEvent::new(key, Phase::Press));
+        if let Token::Csi { body, last: b'_' } = &token
+            && let Some(text) = win32::wrapped(Params(body))
+        {
+            let mut tokens = Vec::new();
+            self.inner_lexer.feed(text.as_bytes(), &mut tokens);
+            return tokens.into_iter().rev().for_each(|token| self.tokens.push_front(token));
+        }
+        let previous = self.previous.take();
+        let alt = previous == Some(Token::EscOrAlt);
+        if alt && !token.is_legacy_key() {
+            self.press(Modifiers::default().press('\x1b'));
+        }
         match token {
-            Token::Char('\n') if after_return => {}
-            Token::Char(c) if self.paste.is_some() => self.extend_paste(c),
-            Token::Char(c) => self.key(legacy::typed(c).map(press_only)),
-            Token::Ss3(letter) => self.key(legacy::lettered(letter).map(press)),
-            Token::ConsoleKey(letter) => self.key(Some(press(Key::F(letter - b'A' + 1)))),
+            Token::Char('\n') if previous == Some(Token::Char('\r')) => {}
+            Token::Char(c) => {
+                self.previous = Some(token);
+                self.extend_paste(c);
+                self.press(Modifiers { alt, ..Modifiers::default() }.press(c));
+            }
+            Token::EscOrAlt => self.previous = Some(token),
+            Token::Ss3 { body, last } => {
+                let held = kitty::modifiers(body.rsplit(';').next().and_then(|it| it.parse().ok()));
+                self.press(legacy::ss3(last, Modifiers { alt: alt || held.alt, ..held }));
+            }
+            Token::ConsoleKey(letter) => {
+                self.press(Some(KeyEvent::new(Key::F(letter - b'A' + 1), Phase::Press)));
+            }
             Token::OldMouse(report) => {
                 self.input(mouse::old(report).into_iter().map(InputEvent::Mouse))
             }
@@ -138,55 +160,53 @@ impl Decoder {
                 Some(reply) => self.decoded.push_back(Decoded::Reply(reply)),
                 None => self.read_csi(&body, last),
             },
+            Token::Ignored => {}
         }
     }
 
     fn read_csi(&mut self, body: &str, last: u8) {
         let params = Params(body);
-        let phased = |key| KeyEvent::new(key, kitty::phase(params));
-        match (body, last) {
+        let phase = kitty::phase(params);
+        self.heard_kitty |= phase == Phase::Release;
+        let event = match (body, last) {
             ("200", b'~') if self.paste.is_none() => {
-                self.paste = Some(Paste { text: String::new(), grew_at: self.fed_at });
+                return self.paste = Some(Paste { text: String::new(), grew_at: self.fed_at });
             }
-            ("201", b'~') => self.end_paste(),
+            ("201", b'~') => return self.end_paste(),
             ("", b'I' | b'O') => {
                 self.held.clear();
-                self.input([InputEvent::Focus(last == b'I')]);
+                return self.input([InputEvent::Focus(last == b'I')]);
             }
             (_, b'M' | b'm') => {
                 let report = body.strip_prefix('<').map(Params);
                 let event = report.and_then(|it| mouse::sgr(it, last == b'm', self.mouse_scale));
-                self.input(event.map(InputEvent::Mouse));
+                return self.input(event.map(InputEvent::Mouse));
             }
-            (_, b'u') => {
-                let event =
-                    kitty::stroke(params).and_then(|stroke| self.held.read(stroke, self.fed_at));
-                self.key(event);
+            (_, b'_') => return self.read_win32(params),
+            (_, b'~') if body.starts_with("27;") => return self.press(kitty::other_key(params)),
+            // Text that comes from no key, as from an input method, has no release.
+            (_, b'u') if params.get(0) == Some(0) => {
+                return self.press(kitty::stroke(params).and_then(|stroke| stroke.meaning));
             }
-            (_, b'_') => self.read_win32(params),
-            (_, b'~') => self.key(params.get(0).and_then(legacy::numbered).map(phased)),
-            _ => self.key(legacy::lettered(last).map(phased)),
-        }
+            (_, b'u') => kitty::stroke(params).and_then(|it| self.held.read(it, self.fed_at)),
+            _ => legacy::csi(params, last).map(|key| KeyEvent::new(key, phase)),
+        };
+        // A press in kitty's forms is the same as xterm's, so its company tells which it is.
+        let press_only = !b"u~ABCDFHPQRS".contains(&last) || self.heard_win32 && !self.heard_kitty;
+        self.key(event.map(|event| KeyEvent { press_only, ..event }));
     }
 
     fn read_win32(&mut self, params: Params) {
-        match win32::record(params) {
-            Some(win32::Record::Key(stroke)) => {
-                let event = self.held.read_console(stroke, self.fed_at);
-                match event.filter(|event| event.phase != Phase::Release).and_then(|it| it.text) {
-                    Some(c) if self.paste.is_some() => self.extend_paste(c),
-                    _ => self.key(event),
-                }
-            }
-            Some(win32::Record::Wrapped(c)) => {
-                let mut tokens = Vec::new();
-                for &byte in c.encode_utf8(&mut [0; 4]).as_bytes() {
-                    self.inner_lexer.push(byte, &mut tokens);
-                }
-                tokens.into_iter().rev().for_each(|token| self.tokens.push_front(token));
-            }
-            None => {}
-        }
+        self.heard_win32 = true;
+        let event = win32::stroke(params).and_then(|it| self.held.read_console(it, self.fed_at));
+        let text = event.filter(|it| it.phase != Phase::Release).and_then(|it| it.text);
+        text.into_iter().for_each(|c| self.extend_paste(c));
+        self.key(event);
+    }
+
+    /// A key in a form that has no release.
+    fn press(&mut self, event: Option<KeyEvent>) {
+        self.key(event.map(|event| KeyEvent { press_only: true, ..event }));
     }
 
     fn key(&mut self, event: Option<KeyEvent>) {

@@ -3,6 +3,7 @@
 use ratatui::layout::Size;
 
 use super::lexer::Params;
+use crate::term::name::Name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -12,33 +13,36 @@ pub enum Reply {
     Ready,
     /// The primary device attributes, which nearly every terminal gives.
     Attributes,
+    /// The secondary ones: a model, a version and one more number.
+    Model([u32; 3]),
     /// The kitty keyboard protocol is spoken.
     KittyKeys,
     /// Whether a private mode can be used.
     Mode { mode: u16, known: bool },
     /// In pixels, and never zero.
     CellSize(Size),
+    /// All the cells together, in pixels.
+    TextArea(Size),
     /// The SGR parameters in force.
     Pen(String),
-    /// The terminal's name and version.
-    Name(String),
+    Name(Name),
 }
 
 impl Reply {
     pub(super) fn from_csi(body: &str, last: u8) -> Option<Self> {
-        let private = body.strip_prefix('?');
-        let params = Params(private.unwrap_or(body).trim_end_matches('$'));
-        match (private.is_some(), last) {
+        let rest = body.trim_start_matches(['?', '>']);
+        let params = Params(rest.trim_end_matches('$'));
+        let size = || Some(Size::new(params.get(2)?, params.get(1)?)).filter(|size| size.width > 0 && size.height > 0);
+        match (&body[..body.len() - rest.len()], last) {
             // With an event type in it, this is F3.
-            (false, b'R') if !body.contains(':') => Some(Self::Cursor { column: params.get(1)? }),
-            (false, b'n') => Some(Self::Ready),
-            (false, b't') if params.get(0) == Some(6) => {
-                let size = Size::new(params.get(2)?, params.get(1)?);
-                (size.width > 0 && size.height > 0).then_some(Self::CellSize(size))
-            }
-            (true, b'c') => Some(Self::Attributes),
-            (true, b'u') => Some(Self::KittyKeys),
-            (true, b'y') => {
+            ("", b'R') if !body.contains(':') => Some(Self::Cursor { column: params.get(1)? }),
+            ("", b'n') => Some(Self::Ready),
+            ("", b't') if params.get(0) == Some(4) => size().map(Self::TextArea),
+            ("", b't') if params.get(0) == Some(6) => size().map(Self::CellSize),
+            (">", b'c') => Some(Self::Model([0, 1, 2].map(|it| params.get(it).unwrap_or(0)))),
+            ("?", b'c') => Some(Self::Attributes),
+            ("?", b'u') => Some(Self::KittyKeys),
+            ("?", b'y') => {
                 Some(Self::Mode { mode: params.get(0)?, known: matches!(params.get(1)?, 1..=3) })
             }
             _ => None,
@@ -47,6 +51,6 @@ impl Reply {
 
     pub(super) fn from_dcs(body: &str) -> Option<Self> {
         let after = |prefix| body.strip_prefix(prefix).map(str::to_owned);
-        after("1$r").map(Self::Pen).or_else(|| after(">|").map(Self::Name))
+        after("1$r").map(Self::Pen).or_else(|| after(">|").map(|it| Self::Name(Name::new(&it))))
     }
 }

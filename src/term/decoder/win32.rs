@@ -1,7 +1,7 @@
 //! Windows Terminal's mode 9001: `ESC [ key ; scan code ; character ; down ; state ; count _`.
 
+use super::character::Modifiers;
 use super::held::Stroke;
-use super::legacy;
 use super::lexer::Params;
 use crate::input::{Key, KeyEvent, Phase};
 
@@ -9,48 +9,48 @@ const ALT: u32 = 0x01 | 0x02;
 const CTRL: u32 = 0x04 | 0x08;
 const SHIFT: u32 = 0x10;
 
-pub enum Record {
-    Key(Stroke),
-    /// A character that came from no key. The console wraps replies, pastes and the mouse so.
-    Wrapped(char),
+/// The text of a record that came from no key. The console wraps replies, pastes and the mouse so.
+pub fn wrapped(params: Params) -> Option<String> {
+    let text = character(params).filter(|_| is_down(params)).map(String::from);
+    (params.get(0).unwrap_or(0) == 0).then(|| text.unwrap_or_default())
 }
 
-pub fn record(params: Params) -> Option<Record> {
-    let [code, _, character, down, state] =
-        [0, 1, 2, 3, 4].map(|field| params.get(field).unwrap_or(0));
-    let character = char::from_u32(character).filter(|&c| c != '\0');
-    if code == 0 {
-        return character.filter(|_| down == 1).map(Record::Wrapped);
-    }
-    let phase = if down == 1 { Phase::Press } else { Phase::Release };
-    let meaning = u8::try_from(code).ok().and_then(|code| meaning(code, character, state));
-    Some(Record::Key(Stroke { code, phase, meaning }))
+pub fn stroke(params: Params) -> Option<Stroke<u32>> {
+    let code: u8 = params.get(0)?;
+    let phase = if is_down(params) { Phase::Press } else { Phase::Release };
+    let meaning = meaning(code, character(params), params.get(4).unwrap_or(0));
+    Some(Stroke { code: code.into(), phase, meaning })
+}
+
+fn character(params: Params) -> Option<char> {
+    params.get(2).and_then(char::from_u32).filter(|&c| c != '\0')
+}
+
+fn is_down(params: Params) -> bool {
+    params.get(3) == Some(1)
 }
 
 fn meaning(code: u8, character: Option<char>, state: u32) -> Option<KeyEvent> {
-    let letter = code.is_ascii_uppercase().then(|| char::from(code.to_ascii_lowercase()));
-    let key = match (code, state & CTRL != 0, state & ALT != 0) {
-        // AltGr shows as both.
-        (_, true, true) => return legacy::typed(character?),
-        (_, false, true) => return None,
-        (b'A'..=b'Z', true, _) => Key::Ctrl(letter?),
-        (b'A'..=b'Z', ..) => {
-            let text = character.filter(|c| !c.is_control()).or(letter);
-            return Some(KeyEvent { text, ..KeyEvent::new(Key::Char(letter?), Phase::Press) });
+    let held = Modifiers { shift: state & SHIFT != 0, alt: state & ALT != 0, ctrl: state & CTRL != 0 };
+    let printable = character.filter(|c| !c.is_control());
+    let key = match code {
+        0x21 => Key::PageUp,
+        0x22 => Key::PageDown,
+        0x23 => Key::End,
+        0x24 => Key::Home,
+        0x25 => Key::Left,
+        0x26 => Key::Up,
+        0x27 => Key::Right,
+        0x28 => Key::Down,
+        0x2e => Key::Delete,
+        0x70..=0x87 => Key::F(code - 0x6f),
+        _ if held.alt => return held.without_alt_gr().press(printable?),
+        b'A'..=b'Z' => {
+            let letter = char::from(code.to_ascii_lowercase());
+            return held.press_at(printable.unwrap_or(letter), Key::Char(letter));
         }
-        (0x09, ..) if state & SHIFT != 0 => Key::BackTab,
-        (0x08 | 0x09 | 0x0d | 0x1b | 0x20, ..) => return legacy::typed(code.into()),
-        (0x21, ..) => Key::PageUp,
-        (0x22, ..) => Key::PageDown,
-        (0x23, ..) => Key::End,
-        (0x24, ..) => Key::Home,
-        (0x25, ..) => Key::Left,
-        (0x26, ..) => Key::Up,
-        (0x27, ..) => Key::Right,
-        (0x28, ..) => Key::Down,
-        (0x2e, ..) => Key::Delete,
-        (0x70..=0x87, ..) => Key::F(code - 0x6f),
-        _ => return legacy::typed(character?),
+        0x08 | 0x09 | 0x0d | 0x1b | 0x20 => return held.press(code.into()),
+        _ => return held.press(character?),
     };
     Some(KeyEvent::new(key, Phase::Press))
 }

@@ -24,7 +24,7 @@ use ratatui::layout::Size;
 use super::FrameBuffer;
 use backend::Caret;
 use brush::Brush;
-use cell::Cell;
+use cell::{Cell, GlyphId};
 use glyphs::Glyphs;
 use grid::{Grid, Stale};
 use reader::Reader;
@@ -69,6 +69,8 @@ pub struct Encoder {
     glyphs: Glyphs,
     /// False until the screen has been cleared and the model is true to it.
     in_step: bool,
+    /// Whether the last frame had blocks or braille in it.
+    has_pixels: bool,
     shown: Grid,
     wanted: Grid,
     changed_rows: Vec<usize>,
@@ -123,6 +125,7 @@ impl Encoder {
 
     fn paint(&mut self) {
         let height = self.wanted.rows.len();
+        let dialect = self.dialect_for_frame();
         if !std::mem::replace(&mut self.in_step, true) {
             self.wire.clear();
             self.shown = Grid::blank(self.wanted.width, height);
@@ -137,12 +140,28 @@ impl Encoder {
         self.wire.filler = backdrop.filter(|_| !self.dialect.synchronized).map(|cell| cell.bg());
         self.scroll();
         self.slide_and_survey();
-        let Self { wire, glyphs, wanted, shown, dialect, .. } = self;
-        let mut brush = Brush { wire, glyphs, dialect: *dialect, wanted, shown };
+        let Self { wire, glyphs, wanted, shown, .. } = self;
+        let mut brush = Brush { wire, glyphs, dialect, wanted, shown };
         self.tour.paint(&mut brush);
         for (shown, wanted) in self.shown.rows.iter_mut().zip(&self.wanted.rows) {
             shown.irregular = wanted.irregular;
         }
+    }
+
+    /// `█` stands in for a space only among other pixels, so that an ASCII frame stays ASCII.
+    fn dialect_for_frame(&mut self) -> Dialect {
+        if self.dialect.blocks != Blocks::All {
+            return self.dialect;
+        }
+        let mut cells = self.wanted.rows.iter().flat_map(|row| &row.cells);
+        let has_pixels = cells.any(|cell| {
+            let is_pixels = |c| matches!(c, '▀'..='▟' | '⠀'..='⣿' | '\u{1cd00}'..='\u{1cde5}');
+            cell.glyph() == GlyphId::HALVES || self.glyphs.get(cell.glyph()).text.starts_with(is_pixels)
+        });
+        if std::mem::replace(&mut self.has_pixels, has_pixels) && !has_pixels {
+            self.invalidate();
+        }
+        Dialect { blocks: if has_pixels { Blocks::All } else { Blocks::Halves }, ..self.dialect }
     }
 
     fn find_changed_rows(&mut self) {

@@ -10,8 +10,13 @@ pub enum Manner {
     Plain,
     /// Also has synchronised output, and a mouse in pixels with cells of 10x20.
     Modern,
-    /// Moves the cursor two columns after `▀`.
+    /// As `Modern`, and calls itself this.
+    Named(&'static str),
+    /// As `Modern`, but moves the cursor two columns after a block.
     WideBlocks,
+    /// Takes each byte for a character of ISO 8859-1.
+    Latin1,
+    NoAlternateScreen,
     Silent,
     /// Answers nothing, and prints the questions that it doesn't know.
     Garbling,
@@ -34,7 +39,7 @@ impl vt100::Callbacks for Answers {
     ) {
         let first = params.first().and_then(|param| param.first()).copied().unwrap_or(0);
         let (row, column) = screen.cursor_position();
-        let modern = self.manner == Manner::Modern;
+        let modern = matches!(self.manner, Manner::Modern | Manner::Named(_) | Manner::WideBlocks);
         self.pending += &match (prefix, first, last) {
             _ if matches!(self.manner, Manner::Silent | Manner::Garbling) => return,
             (None, 5, 'n') => "\x1b[0n".to_owned(),
@@ -42,6 +47,9 @@ impl vt100::Callbacks for Answers {
             (None, 0, 'c') => "\x1b[?1;2c".to_owned(),
             (None, 16, 't') if modern => "\x1b[6;20;10t".to_owned(),
             (Some(b'?'), 1016 | 2026, 'p') if modern => format!("\x1b[?{first};2$y"),
+            (Some(b'>'), 0, 'q') if let Manner::Named(name) = self.manner => {
+                format!("\x1bP>|{name}\x1b\\")
+            }
             _ => return,
         };
     }
@@ -80,7 +88,14 @@ impl Emulator {
         self.log.extend(bytes);
         match self.parser.callbacks().manner {
             Manner::WideBlocks => {
-                self.parser.process(String::from_utf8_lossy(bytes).replace('▀', "口").as_bytes());
+                self.parser.process(String::from_utf8_lossy(bytes).replace(['▀', '▄', '█'], "口").as_bytes());
+            }
+            Manner::Latin1 => {
+                let shown = bytes.iter().filter(|byte| !(0x80..0xa0).contains(*byte));
+                self.parser.process(shown.map(|&byte| char::from(byte)).collect::<String>().as_bytes());
+            }
+            Manner::NoAlternateScreen => {
+                self.parser.process(String::from_utf8_lossy(bytes).replace("?1049", "?9999").as_bytes());
             }
             Manner::Garbling => {
                 let pieces: Vec<_> = bytes.split(|&byte| byte == b'$').collect();

@@ -1,9 +1,10 @@
 //! The link on a made-up clock.
 
-use crate::term::FrameBuffer;
+use ratatui::layout::Size;
 
 use super::*;
 use crate::input::CellPos;
+use crate::term::FrameBuffer;
 
 /// Shows its tick count until it is interrupted.
 #[derive(Default)]

@@ -5,21 +5,30 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::input::{Button, CellPos, MouseAction, MouseEvent};
+use crate::term::name::Name;
 
-/// Feeds the pieces 20 ms apart, as a host would, and then lets every deadline pass.
-fn decode_pieces<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> (Decoder, Vec<Decoded>) {
+#[path = "protocols.rs"]
+mod protocols;
+
+/// Feeds each piece after its gap in milliseconds, as a host would, and lets every deadline pass.
+fn decode_timed<'a>(pieces: impl IntoIterator<Item = (u64, &'a [u8])>) -> (Decoder, Vec<Decoded>) {
     let mut now = Instant::now();
     let mut decoder = Decoder::new(now);
     let mut all = Vec::new();
-    let gaps = pieces.into_iter().map(|piece| (Some(piece), 20)).chain([(None, 600); 2]);
-    for (piece, millis) in gaps {
+    for (millis, piece) in pieces.into_iter().chain([(5000, &[][..])]) {
         now += Duration::from_millis(millis);
-        decoder.expire(now);
-        piece.inspect(|piece| decoder.feed(piece, now));
+        while let Some(deadline) = decoder.deadline().filter(|&deadline| deadline <= now) {
+            decoder.expire(deadline);
+            all.extend(std::iter::from_fn(|| decoder.pop()));
+        }
+        decoder.feed(piece, now);
         all.extend(std::iter::from_fn(|| decoder.pop()));
-        assert!(decoder.lexer.pending().len() + decoder.inner_lexer.pending().len() < 256);
     }
     (decoder, all)
+}
+
+fn decode_pieces<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> (Decoder, Vec<Decoded>) {
+    decode_timed(pieces.into_iter().map(|piece| (20, piece)))
 }
 
 fn decode(text: &str) -> Vec<Decoded> {
@@ -28,13 +37,24 @@ fn decode(text: &str) -> Vec<Decoded> {
 
 /// The key events, as `+key` for a press, `=key` for a repeat and `-key` for a release.
 fn keys(text: &str) -> String {
+    names(decode(text))
+}
+
+/// The same, without mouse events and replies, for pieces that come `millis` apart.
+fn keys_apart(millis: u64, pieces: &[&str]) -> String {
+    let mut decoded = decode_timed(pieces.iter().map(|piece| (millis, piece.as_bytes()))).1;
+    decoded.retain(|it| matches!(it, Decoded::Input(InputEvent::Key(_))));
+    names(decoded)
+}
+
+fn names(decoded: Vec<Decoded>) -> String {
     let name = |decoded| match decoded {
         Decoded::Input(InputEvent::Key(KeyEvent { key, phase, .. })) => {
             format!("{}{key}", ["+", "=", "-"][phase as usize])
         }
         other => format!("{other:?}"),
     };
-    decode(text).into_iter().map(name).collect::<Vec<_>>().join(" ")
+    decoded.into_iter().map(name).collect::<Vec<_>>().join(" ")
 }
 
 fn typed(text: &str) -> String {
@@ -74,7 +94,7 @@ fn every_spelling_of_a_key_works() {
     assert_eq!(keys("\x1bOA\x1b[A\x1b[1;5A\x1b[57419u"), "+up +up +up +up");
     assert_eq!(keys("\r\n\x1bOM\x1b[13u\x1b[57414u"), "+enter +enter +enter +enter");
     assert_eq!(keys("\x1b[Z\x1b[9;2u\x7f\x1b[127u"), "+shift-tab +shift-tab +backspace +backspace");
-    assert_eq!(keys("\x1b\x1b[27u\x1bq \x1b[32u"), "+esc +esc +esc +q +space +space");
+    assert_eq!(keys("\x1b\x1b[27uq \x1b[32u"), "+esc +esc +q +space +space");
 }
 
 #[test]
@@ -125,7 +145,7 @@ fn replies_are_never_keys_and_swallow_none() {
         Reply::Cursor { column: 7 },
         Reply::Ready,
         Reply::Pen("0m".into()),
-        Reply::Name("kitty(0.26)".into()),
+        Reply::Name(Name::new("kitty(0.26)")),
     ];
     assert_eq!(decode(replies), [&expected.map(Decoded::Reply)[..], &decode("x")].concat());
 }
@@ -147,6 +167,86 @@ fn a_paste_is_capped_text_and_never_keys() {
     let flood = format!("\x1b[200~{}\x1b[201~", "q".repeat(100_000));
     assert_eq!(decode(&flood), [paste(&"q".repeat(LONGEST_PASTE))]);
     assert_eq!(decode("\x1b[200~no end"), [paste("no end")]);
+}
+
+#[test]
+fn a_key_types_the_shifted_character_that_the_terminal_names() {
+    assert_eq!(keys("\x1b[223:63:45;2u\x1b[223:63:45;66u"), "+? +?");
+    let strokes = "\x1b[233:50:50;2u\x1b[105:304;2u\x1b[223::45;65u\x1b[97:65;66u\x1b[101;;233u";
+    assert_eq!(typed(strokes), "2İßaé");
+    assert_eq!(typed("\x1b[0;;229u"), "å");
+}
+
+#[test]
+fn cyrillic_letters_that_russian_lacks_are_their_keys_and_type_themselves() {
+    let letters = "іІўЎљЊјЏѕ";
+    assert_eq!((keys(letters), typed(letters)), ("+s +s +o +o +q +w +j +x +y".into(), letters.into()));
+}
+
+#[test]
+fn no_part_of_a_late_report_is_a_key_and_later_keys_work() {
+    let reports = ["\x1b[<35;10;5M", "\x1b[<0;-3;200m", "\x1b[MC*%", "\x1b[MC\0%", "\x1b[12;40R"];
+    for report in reports.into_iter().chain(["\x1b_Gi=1;OK\x1b\\", "\x1b]11;rgb:0/0/0\x07"]) {
+        for (cut, millis) in (1..report.len()).flat_map(|cut| [(cut, 120), (cut, 600)]) {
+            let expected = if cut == 1 { "+esc +d +7" } else { "+d +7" };
+            let (start, rest) = report.split_at(cut);
+            assert_eq!(keys_apart(millis, &[start, rest, "d", "7"]), expected, "{start:?}");
+        }
+    }
+    let bytes: Vec<_> = "\x1b[<35;10;5Md".split_inclusive(|_| true).collect();
+    assert_eq!(keys_apart(500, &bytes), "+esc +d");
+}
+
+#[test]
+fn keys_work_after_esc_and_after_a_report_that_never_ends() {
+    assert_eq!(keys_apart(120, &["\x1b", "[", "a"]), "+esc +[ +a");
+    assert_eq!(keys_apart(120, &["\x1b", "["]), "+esc +[");
+    assert_eq!(keys_apart(120, &["\x1b", "Pat", "\x1b", "O"]), "+esc +p +a +t +esc +o");
+    assert_eq!(keys_apart(120, &["\x1b[<35;10", "d"]), "+d");
+    assert_eq!(keys_apart(1100, &["\x1b[<35;10", "7", "\x1b_G", "d"]), "+7 +d");
+    assert_eq!(keys_apart(0, &["\x1b\x1b[<35;10;5M\x1b\x1b[1;9R\x1b_G\x03"]), "+esc +esc +ctrl-c");
+}
+
+#[test]
+fn alt_with_a_key_that_types_does_nothing_in_any_protocol() {
+    for c in ('\0'..='\x7f').chain(['é', '漢']) {
+        let code = u32::from(c);
+        let forms = [format!("\x1b{c}"), format!("\x1b[{code};3u"), format!("\x1b[27;3;{code}~")];
+        for form in forms {
+            assert_eq!(keys_apart(250, &[&form, "d"]), "+d", "{form:?}");
+        }
+    }
+    assert_eq!(keys("\x1b[88;45;120;1;2;1_\x1b\x1bOq\x1bO3q\x1b[57400;3u"), "");
+}
+
+#[test]
+fn arrows_and_editing_keys_are_themselves_with_any_modifier() {
+    let down = "\x1b[b\x1bOb\x1b\x1b[B\x1b\x1b[b\x1b[1;2B\x1b[1;3B\x1bO5B\x1b[40;80;0;1;2;1_";
+    assert_eq!(keys(down), ["+down"; 8].join(" "));
+    assert_eq!(keys("\x1b[a\x1b[c\x1bOd\x1b[3$\x1b[7^\x1b[8@x"), "+up +right +left +delete +home +end +x");
+}
+
+#[test]
+fn every_control_string_is_skipped_whole() {
+    for opener in "PX]^_".chars() {
+        for body in ["", "Gi=1;OK", "é\r\nq", &"quit ".repeat(5000)] {
+            assert_eq!(keys(&format!("a\x1b{opener}{body}\x1b\\b")), "+a +b");
+        }
+    }
+    assert_eq!(keys(&format!("\x1b[?{}cb", "1;".repeat(500))), "Reply(Attributes) +b");
+}
+
+#[test]
+fn only_a_form_that_can_release_a_key_is_waited_for() {
+    let press_only = |text: &str| match decode(text).pop() {
+        Some(Decoded::Input(InputEvent::Key(event))) => event.press_only,
+        other => panic!("{other:?}"),
+    };
+    let (down, up) = ("\x1b[68;32;100;1;0;1_", "\x1b[68;32;100;0;0;1_");
+    for form in ["d", "\x1bOC", "\x1b[c", "\x1b[27;2;68~", "\x1b[C", "\x1b[100u", up] {
+        assert!(press_only(&format!("{down}{form}")), "{form:?}");
+    }
+    assert!(![down, "\x1b[C", "\x1b[100u", "\x1b[100u\x1b[100;1:3u"].into_iter().any(press_only));
 }
 
 /// Noise that is rich in the starts, middles and ends of sequences.

@@ -1,5 +1,7 @@
 //! The time limits that players feel, held on a made-up clock round a real cabinet.
 
+use ratatui::layout::Size;
+
 use super::*;
 use crate::arcade::{Cabinet, Output};
 use crate::hosts::{Peripherals, Station};

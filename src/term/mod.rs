@@ -16,9 +16,9 @@ mod quirks;
 mod traits;
 mod window;
 
+pub use decoder::{Decoded, Decoder, Reply};
 #[cfg(any(windows, test))]
 pub use decoder::{HeldKeys, Modifiers, Stroke};
-pub use decoder::{Decoded, Decoder, Reply};
 pub use encoder::{Blocks, Dialect, Encoder};
 pub use environment::Environment;
 pub use frame::{FrameBuffer, FrameCell, screen_text};

@@ -77,7 +77,13 @@ pub struct Probe {
 impl Probe {
     pub fn new(environment: Environment) -> Self {
         let findings = Findings::default();
-        Self { environment, findings, window: Window::default(), cursor_reports_due: 0, cell_size_reported: false }
+        Self {
+            environment,
+            findings,
+            window: Window::default(),
+            cursor_reports_due: 0,
+            cell_size_reported: false,
+        }
     }
 
     /// Asks everything. Some terminals print questions as text, so a full redraw must follow.
@@ -127,7 +133,6 @@ impl Probe {
             Reply::Mode { mode: ALTERNATE_SCREEN, known } => found.lacks_alternate_screen = !known,
             Reply::Mode { mode: PIXEL_MOUSE, known: true } => {
                 found.pixel_mouse = match found.pixel_mouse {
-                    
                     PixelMouse::Requested | PixelMouse::On => PixelMouse::On,
                     _ => PixelMouse::Offered,
                 }
@@ -155,9 +160,13 @@ impl Probe {
     /// A cell size that is rounded, or in other units than the mouse, makes the aim drift.
     fn trusts_pixels(&self, cell: Size) -> bool {
         let is_off_by = |area: Size, cells_off: f32| {
-            let sides = [(area.width, cell.width, self.window.cells.width), (area.height, cell.height, self.window.cells.height)];
+            let sides = [
+                (area.width, cell.width, self.window.cells.width),
+                (area.height, cell.height, self.window.cells.height),
+            ];
             sides.into_iter().any(|(pixels, cell, cells)| {
-                pixels > 0 && (f32::from(pixels) / f32::from(cell) - f32::from(cells)).abs() > cells_off
+                pixels > 0
+                    && (f32::from(pixels) / f32::from(cell) - f32::from(cells)).abs() > cells_off
             })
         };
         !(self.environment.has_unreliable_pixels()

@@ -181,7 +181,9 @@ fn recorded_keys(play: impl FnOnce(&mut Session)) -> Vec<String> {
 /// How far right the player ends up, a second after these steps.
 fn distance(steps: &str) -> f64 {
     let place = |steps: &str| {
-        let script = format!("game royale\nlevel 1\nseed 0\nkeys auto\noption cheat=on\nwait 30\n{steps}\nwait 60");
+        let script = format!(
+            "game royale\nlevel 1\nseed 0\nkeys auto\noption cheat=on\nwait 30\n{steps}\nwait 60"
+        );
         let state = glyphcade::testing::Setup::new().play(&script).unwrap().state();
         let mut entities = state["entities"].as_array().unwrap().iter();
         entities.find(|entity| entity["kind"] == "player").unwrap()["pos"][0].as_f64().unwrap()
@@ -198,7 +200,8 @@ fn mode_9001_moves_as_presses_only_do_where_it_has_no_true_releases() {
         session.send("\x1b[88;0;120;0;0;1_d");
     });
     let [down, up, x_down, x_up, plain] = &events[..] else { panic!("{events:?}") };
-    let held = |stroke: &str| format!("{stroke}\nwait 30\n{}", format!("{stroke}\nwait 2\n").repeat(30));
+    let held =
+        |stroke: &str| format!("{stroke}\nwait 30\n{}", format!("{stroke}\nwait 2\n").repeat(30));
     let run = distance(&held(plain));
     assert!(run > 6.0, "{run}");
     assert_eq!(distance(&held(&format!("{down}\n{up}"))), run);

@@ -4,7 +4,8 @@ use vt100::Color;
 
 use crate::rig::{Manner, Session, Setup, expect_frame, paused};
 
-const GAMES: [&str; 5] = ["slimes --level 1", "david --level 1", "defuse", "royale --level 1", "semoga"];
+const GAMES: [&str; 5] =
+    ["slimes --level 1", "david --level 1", "defuse", "royale --level 1", "semoga"];
 
 /// Waits for a full screen of ASCII, and checks that nothing else is sent while it moves.
 fn expect_only_ascii(mut session: Session) {
@@ -42,7 +43,8 @@ fn where_blocks_are_wide_or_bytes_are_characters_the_fallback_to_ascii_is_whole(
 
 #[test]
 fn a_utf8_terminal_keeps_its_pixels_whatever_the_locale() {
-    let mut session = Setup { variables: &[("LANG", "en_US.ISO-8859-1")], ..Setup::default() }.start("");
+    let mut session =
+        Setup { variables: &[("LANG", "en_US.ISO-8859-1")], ..Setup::default() }.start("");
     session.expect("Slime Siege");
     session.expect("▀");
 }
@@ -87,15 +89,19 @@ fn with_no_alternate_screen_leaving_clears_the_screen() {
 fn text_is_legible_on_the_linux_console() {
     const BRIGHTNESS: [u8; 8] = [0, 51, 102, 102, 17, 68, 119, 170];
     let setup = Setup { variables: &[("TERM", "linux")], ..Setup::default() };
-    for (arguments, keys) in [("", ""), ("", "o"), ("play royale --level 1", ""), ("play defuse", "")] {
+    for (arguments, keys) in
+        [("", ""), ("", "o"), ("play royale --level 1", ""), ("play defuse", "")]
+    {
         let mut session = setup.start(arguments);
         session.expect(if arguments.is_empty() { "Slime Siege" } else { "Esc" });
         session.send(keys);
         session.run_for(300);
         let screen = session.terminal.screen();
-        let cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+        let cells =
+            (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
         for cell in cells.filter(|cell| cell.contents().starts_with(char::is_alphanumeric)) {
-            let (Color::Idx(fg @ ..8), Color::Idx(bg @ ..8)) = (cell.fgcolor(), cell.bgcolor()) else {
+            let (Color::Idx(fg @ ..8), Color::Idx(bg @ ..8)) = (cell.fgcolor(), cell.bgcolor())
+            else {
                 panic!("{cell:?} is not in the console's colours");
             };
             let text = BRIGHTNESS[usize::from(fg)] + 85 * u8::from(cell.bold());

@@ -19,7 +19,8 @@ pub fn draw(surface: &mut Surface, area: Rect) {
     surface.picture(Viewport::new(swatch_area), swatches);
     // Octants come last, since a terminal that doesn't know them may put the rest of the row out.
     let shown = surface.look().glyphs;
-    let sets = GlyphSet::VARIANTS.iter().rev().filter(|&&set| shown != GlyphSet::Ascii || set == shown);
+    let sets =
+        GlyphSet::VARIANTS.iter().rev().filter(|&&set| shown != GlyphSet::Ascii || set == shown);
     for (index, &glyphs) in (0..).zip(sets) {
         let corner = Position::new(area.x + index * SAMPLE.width, swatch_area.bottom());
         let place = Rect::from((corner, SAMPLE)).intersection(area);

@@ -79,7 +79,8 @@ impl Report {
 
     /// The most pressing first. Never empty.
     pub fn advice(&self) -> Vec<&'static str> {
-        let (found, quirks, traits) = (self.probe.findings(), self.probe.quirks(), self.probe.traits());
+        let (found, quirks, traits) =
+            (self.probe.findings(), self.probe.quirks(), self.probe.traits());
         let detected = |depth| traits.depth == depth && self.look().depth == depth;
         let multiplexer = self.probe.multiplexer();
         let in_screen = multiplexer == Some(Multiplexer::Screen);
@@ -114,7 +115,7 @@ impl Report {
             ),
             (
                 detected(ColorDepth::Indexed) && in_screen,
-                "GNU screen 4 has 256 colours; for more, use tmux or leave it.",
+                "GNU screen has 256 colours, and 16 unless it starts under a TERM that ends in -256color.",
             ),
             (
                 detected(ColorDepth::Indexed) && !in_screen,

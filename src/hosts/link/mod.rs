@@ -15,8 +15,8 @@ mod tests;
 use std::time::{Duration, Instant};
 
 use crate::input::{InputEvent, Key, MouseAction, MouseEvent};
-use crate::term::{Blocks, Decoded, Decoder, Encoder, Environment, Pacer, Probe, Reply, modes};
 pub use crate::term::Window;
+use crate::term::{Blocks, Decoded, Decoder, Encoder, Environment, Pacer, Probe, Reply, modes};
 pub use app::App;
 use clock::{Clock, TICK};
 
@@ -165,8 +165,7 @@ impl Link {
                 return self.pacer.hear(column, now);
             }
         }
-        let glyphs =
-            |probe: &Probe| (probe.quirks(), probe.dialect().blocks == Blocks::Lower);
+        let glyphs = |probe: &Probe| (probe.quirks(), probe.dialect().blocks == Blocks::Lower);
         let glyphs_before = glyphs(&self.probe);
         self.probe.hear(reply, &mut self.output);
         self.decoder.set_mouse_scale(self.probe.findings().mouse_scale());

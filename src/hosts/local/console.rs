@@ -13,12 +13,17 @@ use crate::term::{HeldKeys, Modifiers, Stroke};
 #[derive(Debug, Default)]
 pub struct Translator {
     held: HeldKeys<KeyCode>,
+    /// The last character to go down that is not a letter.
+    last_sign: Option<KeyCode>,
 }
 
 impl Translator {
     pub fn translate(&mut self, event: Event, now: Instant) -> Option<InputEvent> {
         match event {
-            Event::Key(key) => self.held.read_console(stroke(key), now).map(InputEvent::Key),
+            Event::Key(key) => {
+                let stroke = self.stroke(key);
+                self.held.read_console(stroke, now).map(InputEvent::Key)
+            }
             Event::Mouse(mouse) => {
                 // Left of the window, the console's signed positions have wrapped round.
                 let [col, row] = [mouse.column, mouse.row].map(|at| f32::from(at.cast_signed()));
@@ -33,17 +38,21 @@ impl Translator {
             Event::Resize(..) => None,
         }
     }
-}
 
-fn stroke(event: console::KeyEvent) -> Stroke<KeyCode> {
-    // Shift may come or go while a key is down.
-    let code = match event.code {
-        KeyCode::Char(c) => KeyCode::Char(Key::typing(c).text().unwrap_or(c)),
-        KeyCode::BackTab => KeyCode::Tab,
-        code => code,
-    };
-    let phase = if event.kind == KeyEventKind::Release { Phase::Release } else { Phase::Press };
-    Stroke { code, phase, meaning: meaning(event) }
+    /// The console names only what a key gives, and Shift may come or go while it is down.
+    fn stroke(&mut self, event: console::KeyEvent) -> Stroke<KeyCode> {
+        let phase = if event.kind == KeyEventKind::Release { Phase::Release } else { Phase::Press };
+        let code = match event.code {
+            KeyCode::BackTab => KeyCode::Tab,
+            KeyCode::Char(c) if c.is_alphabetic() => {
+                KeyCode::Char(Key::typing(c).text().unwrap_or(c))
+            }
+            sign @ KeyCode::Char(_) if phase == Phase::Press => *self.last_sign.insert(sign),
+            sign @ KeyCode::Char(_) if !self.held.contains(sign) => self.last_sign.unwrap_or(sign),
+            code => code,
+        };
+        Stroke { code, phase, meaning: meaning(event) }
+    }
 }
 
 fn meaning(event: console::KeyEvent) -> Option<KeyEvent> {

@@ -64,6 +64,11 @@ impl<Code: Copy + PartialEq> HeldKeys<Code> {
         self.read(stroke, now).map(|event| KeyEvent { press_only, ..event })
     }
 
+    #[cfg(any(windows, test))]
+    pub fn contains(&self, code: Code) -> bool {
+        self.0.iter().any(|held| held.code == code)
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

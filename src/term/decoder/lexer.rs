@@ -40,7 +40,9 @@ impl Token {
     pub fn is_legacy_key(&self) -> bool {
         match self {
             Self::Char(_) | Self::Ss3 { .. } | Self::ConsoleKey(_) => true,
-            Self::Csi { body, last: b'A'..=b'D' | b'a'..=b'd' | b'F' | b'H' | b'Z' } => body.is_empty(),
+            Self::Csi { body, last: b'A'..=b'D' | b'a'..=b'd' | b'F' | b'H' | b'Z' } => {
+                body.is_empty()
+            }
             Self::Csi { body, last: b'~' | b'$' | b'^' | b'@' } => body.len() <= 2,
             _ => false,
         }
@@ -89,7 +91,11 @@ impl Lexer {
                 self.pending.clear();
             }
             Step::Broken => {
-                tokens.push(if self.pending == [ESC, ESC] { Token::EscOrAlt } else { Token::Ignored });
+                tokens.push(if self.pending == [ESC, ESC] {
+                    Token::EscOrAlt
+                } else {
+                    Token::Ignored
+                });
                 let opens_another = matches!(self.pending[..], [_, .., ESC, _]);
                 self.pending.clear();
                 self.pending.extend(opens_another.then_some(ESC));

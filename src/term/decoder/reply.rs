@@ -8,7 +8,9 @@ use crate::term::name::Name;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     /// Where the cursor is, counting from 1.
-    Cursor { column: u16 },
+    Cursor {
+        column: u16,
+    },
     /// The answer to a status request.
     Ready,
     /// The primary device attributes, which nearly every terminal gives.
@@ -18,7 +20,10 @@ pub enum Reply {
     /// The kitty keyboard protocol is spoken.
     KittyKeys,
     /// Whether a private mode can be used.
-    Mode { mode: u16, known: bool },
+    Mode {
+        mode: u16,
+        known: bool,
+    },
     /// In pixels, and never zero.
     CellSize(Size),
     /// All the cells together, in pixels.
@@ -32,7 +37,10 @@ impl Reply {
     pub(super) fn from_csi(body: &str, last: u8) -> Option<Self> {
         let rest = body.trim_start_matches(['?', '>']);
         let params = Params(rest.trim_end_matches('$'));
-        let size = || Some(Size::new(params.get(2)?, params.get(1)?)).filter(|size| size.width > 0 && size.height > 0);
+        let size = || {
+            Some(Size::new(params.get(2)?, params.get(1)?))
+                .filter(|size| size.width > 0 && size.height > 0)
+        };
         match (&body[..body.len() - rest.len()], last) {
             // With an event type in it, this is F3.
             ("", b'R') if !body.contains(':') => Some(Self::Cursor { column: params.get(1)? }),

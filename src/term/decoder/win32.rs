@@ -31,7 +31,8 @@ fn is_down(params: Params) -> bool {
 }
 
 fn meaning(code: u8, character: Option<char>, state: u32) -> Option<KeyEvent> {
-    let held = Modifiers { shift: state & SHIFT != 0, alt: state & ALT != 0, ctrl: state & CTRL != 0 };
+    let held =
+        Modifiers { shift: state & SHIFT != 0, alt: state & ALT != 0, ctrl: state & CTRL != 0 };
     let printable = character.filter(|c| !c.is_control());
     let key = match code {
         0x21 => Key::PageUp,

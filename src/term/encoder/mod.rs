@@ -156,7 +156,8 @@ impl Encoder {
         let mut cells = self.wanted.rows.iter().flat_map(|row| &row.cells);
         let has_pixels = cells.any(|cell| {
             let is_pixels = |c| matches!(c, '▀'..='▟' | '⠀'..='⣿' | '\u{1cd00}'..='\u{1cde5}');
-            cell.glyph() == GlyphId::HALVES || self.glyphs.get(cell.glyph()).text.starts_with(is_pixels)
+            cell.glyph() == GlyphId::HALVES
+                || self.glyphs.get(cell.glyph()).text.starts_with(is_pixels)
         });
         if std::mem::replace(&mut self.has_pixels, has_pixels) && !has_pixels {
             self.invalidate();

@@ -88,14 +88,18 @@ impl Emulator {
         self.log.extend(bytes);
         match self.parser.callbacks().manner {
             Manner::WideBlocks => {
-                self.parser.process(String::from_utf8_lossy(bytes).replace(['▀', '▄', '█'], "口").as_bytes());
+                self.parser.process(
+                    String::from_utf8_lossy(bytes).replace(['▀', '▄', '█'], "口").as_bytes(),
+                );
             }
             Manner::Latin1 => {
                 let shown = bytes.iter().filter(|byte| !(0x80..0xa0).contains(*byte));
-                self.parser.process(shown.map(|&byte| char::from(byte)).collect::<String>().as_bytes());
+                self.parser
+                    .process(shown.map(|&byte| char::from(byte)).collect::<String>().as_bytes());
             }
             Manner::NoAlternateScreen => {
-                self.parser.process(String::from_utf8_lossy(bytes).replace("?1049", "?9999").as_bytes());
+                self.parser
+                    .process(String::from_utf8_lossy(bytes).replace("?1049", "?9999").as_bytes());
             }
             Manner::Garbling => {
                 let pieces: Vec<_> = bytes.split(|&byte| byte == b'$').collect();

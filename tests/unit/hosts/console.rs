@@ -23,7 +23,10 @@ fn translate(modifiers: KeyModifiers, strokes: &[(KeyEventKind, u64)]) -> Vec<Ke
 fn a_held_key_is_a_press_then_repeats_then_a_release() {
     let expected = [Phase::Press, Phase::Repeat, Phase::Release]
         .map(|phase| KeyEvent { phase, ..KeyEvent::typing('D') });
-    assert_eq!(translate(KeyModifiers::SHIFT, &[(Press, 0), (Press, 500), (Release, 510)]), expected);
+    assert_eq!(
+        translate(KeyModifiers::SHIFT, &[(Press, 0), (Press, 500), (Release, 510)]),
+        expected
+    );
 }
 
 #[test]
@@ -44,4 +47,14 @@ fn alt_types_nothing_and_alt_gr_does() {
     assert_eq!(translate(KeyModifiers::ALT, &[(Press, 0)]), []);
     let alt_gr = KeyModifiers::ALT | KeyModifiers::CONTROL;
     assert_eq!(translate(alt_gr, &[(Press, 0)]), [KeyEvent::typing('D')]);
+}
+
+#[test]
+fn a_sign_comes_up_as_it_went_down_though_shift_came_up_first() {
+    let mut translator = Translator::default();
+    let pressed = [('?', Press), ('/', Release), ('?', Press)].map(|(c, kind)| {
+        let key = console::KeyEvent::new_with_kind(KeyCode::Char(c), KeyModifiers::NONE, kind);
+        translator.translate(Event::Key(key), Instant::now())?.pressed_key()
+    });
+    assert_eq!(pressed, [Some(Key::Char('?')), None, Some(Key::Char('?'))]);
 }

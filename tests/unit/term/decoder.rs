@@ -180,7 +180,10 @@ fn a_key_types_the_shifted_character_that_the_terminal_names() {
 #[test]
 fn cyrillic_letters_that_russian_lacks_are_their_keys_and_type_themselves() {
     let letters = "іІўЎљЊјЏѕ";
-    assert_eq!((keys(letters), typed(letters)), ("+s +s +o +o +q +w +j +x +y".into(), letters.into()));
+    assert_eq!(
+        (keys(letters), typed(letters)),
+        ("+s +s +o +o +q +w +j +x +y".into(), letters.into())
+    );
 }
 
 #[test]
@@ -223,7 +226,10 @@ fn alt_with_a_key_that_types_does_nothing_in_any_protocol() {
 fn arrows_and_editing_keys_are_themselves_with_any_modifier() {
     let down = "\x1b[b\x1bOb\x1b\x1b[B\x1b\x1b[b\x1b[1;2B\x1b[1;3B\x1bO5B\x1b[40;80;0;1;2;1_";
     assert_eq!(keys(down), ["+down"; 8].join(" "));
-    assert_eq!(keys("\x1b[a\x1b[c\x1bOd\x1b[3$\x1b[7^\x1b[8@x"), "+up +right +left +delete +home +end +x");
+    assert_eq!(
+        keys("\x1b[a\x1b[c\x1bOd\x1b[3$\x1b[7^\x1b[8@x"),
+        "+up +right +left +delete +home +end +x"
+    );
 }
 
 #[test]

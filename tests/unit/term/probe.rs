@@ -116,7 +116,8 @@ fn octants_need_the_terminals_own_word_and_no_multiplexer() {
         }
     }
     let old = ["kitty(0.39.1)", "kitty(0.5.0)", "ghostty 1.1.0", "foot(1.9.2)", "VTE(7604)"];
-    for name in old.into_iter().chain(["kitty", "kitty()", "XTerm(9999)", "tmux 3.5", "football 9"]) {
+    for name in old.into_iter().chain(["kitty", "kitty()", "XTerm(9999)", "tmux 3.5", "football 9"])
+    {
         assert!(!octants("", &named(name)), "{name}");
     }
     assert!(octants("", "\x1b[>61;7802;1c") && !octants("", "\x1b[>65;7006;1c"));

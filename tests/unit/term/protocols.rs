@@ -33,7 +33,8 @@ const CTRL: u8 = 4;
 
 /// In kitty's order.
 const KEYPAD: &[u8] = b"0123456789./*-+\r";
-const KEYPAD_ON_WINDOWS: [u8; 16] = [96, 97, 98, 99, 100, 101, 102, 103, 104, 105, 110, 111, 106, 109, 107, 13];
+const KEYPAD_ON_WINDOWS: [u8; 16] =
+    [96, 97, 98, 99, 100, 101, 102, 103, 104, 105, 110, 111, 106, 109, 107, 13];
 
 /// Each with its number and last byte, and its code on Windows.
 const MOTIONS: [(Key, u8, char, u8); 9] = [
@@ -69,11 +70,12 @@ fn strokes() -> impl Strategy<Value = Stroke> {
     let others = vec![('/', '?', '/'), ('1', '!', '1'), ('в', 'В', 'd'), ('і', 'І', 's')];
     let blanks = [' ', '\r', '\x7f'].map(|c| (c, c, c)).to_vec();
     let key = prop_oneof![select(letters), select(others), select(blanks)];
-    let typing = (key, select(vec![0, SHIFT, ALT, CTRL])).prop_map(|((plain, shifted, place), held)| {
-        // As one byte, Ctrl exists only with letters, and with these it is another key.
-        let is_spelt = held != CTRL || place.is_ascii_lowercase() && !"hijm".contains(place);
-        Stroke::Typing { plain, shifted, place, modifiers: if is_spelt { held } else { 0 } }
-    });
+    let typing =
+        (key, select(vec![0, SHIFT, ALT, CTRL])).prop_map(|((plain, shifted, place), held)| {
+            // As one byte, Ctrl exists only with letters, and with these it is another key.
+            let is_spelt = held != CTRL || place.is_ascii_lowercase() && !"hijm".contains(place);
+            Stroke::Typing { plain, shifted, place, modifiers: if is_spelt { held } else { 0 } }
+        });
     prop_oneof![
         4 => typing,
         1 => (0..KEYPAD.len()).prop_map(Stroke::Keypad),
@@ -132,8 +134,12 @@ impl Stroke {
                 }
             }
             (Self::Keypad(index), Kitty) => kitty((57399 + index).to_string(), 128, 'u'),
-            (Self::Keypad(index), Win32) => down_and_up(KEYPAD_ON_WINDOWS[index], KEYPAD[index].into(), 32),
-            (Self::Keypad(index), ApplicationKeypad) => format!("\x1bO{}", char::from(KEYPAD[index] + 64)),
+            (Self::Keypad(index), Win32) => {
+                down_and_up(KEYPAD_ON_WINDOWS[index], KEYPAD[index].into(), 32)
+            }
+            (Self::Keypad(index), ApplicationKeypad) => {
+                format!("\x1bO{}", char::from(KEYPAD[index] + 64))
+            }
             (Self::Keypad(index), _) => char::from(KEYPAD[index]).into(),
             (Self::Motion(index), _) => match (MOTIONS[index], protocol) {
                 ((_, number, last, _), Kitty) => kitty(number.to_string(), 0, last),

@@ -65,6 +65,8 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
 fn welcome(server: &Server) -> String {
     let (address, ip, port) = (server.address, server.address.ip(), server.address.port());
     let host = if ip.is_unspecified() { "HOST".to_owned() } else { ip.to_string() };
+    let fingerprints =
+        Vec::from_iter(server.fingerprints.iter().map(ToString::to_string)).join("\n  Or ECDSA:  ");
     let reach = match ip.is_loopback() {
         true => {
             format!("  Only this machine can connect; for others, add --listen 0.0.0.0:{port}\n")
@@ -75,8 +77,7 @@ fn welcome(server: &Server) -> String {
         "Glyphcade is listening on {address}\n{reach}  \
          Play:      ssh -p {port} {host}\n  \
          One game:  ssh -t -p {port} {host} royale\n  \
-         Host key:  {}\n",
-        server.fingerprint
+         Host key:  {fingerprints}\n"
     )
 }
 

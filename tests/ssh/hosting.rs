@@ -12,13 +12,15 @@ use tempfile::TempDir;
 use crate::rig::{Client, Login, Server, Tty, block_on, new_key};
 
 #[test]
-fn it_says_how_to_connect_and_keeps_one_private_host_key() {
+fn it_says_how_to_connect_and_keeps_its_host_keys_private() {
     let mut server = Server::start("");
     assert!(server.welcome.contains(&format!("ssh -p {} 127.0.0.1", server.address.port())));
     let fingerprint = |server: &Server| server.welcome.split_once("SHA256:").unwrap().1.to_owned();
     let first = fingerprint(&server);
-    let mode = fs::metadata(server.dir().join("host_key")).unwrap().permissions().mode();
-    assert_eq!(mode & 0o777, 0o600);
+    for file in ["host_key", "host_key_ecdsa"] {
+        let mode = fs::metadata(server.dir().join(file)).unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o600);
+    }
     assert!(server.stop(Signal::INT).success());
     server.restart();
     assert_eq!(fingerprint(&server), first);
@@ -43,8 +45,46 @@ fn authorized_keys_let_in_only_those_listed_now() {
         let flags = format!("--authorized-keys {}", file.display());
         let output = Server::command(&dir, &flags).output().unwrap();
         assert_eq!(output.status.code(), Some(1));
-        assert!(String::from_utf8_lossy(&output.stderr).contains("keys:2:1: "), "{output:?}");
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(said.contains("keys:2:1: ") && said.contains("admits nobody"), "{said}");
     }
+}
+
+#[test]
+fn authorized_keys_are_read_as_sshd_reads_them() {
+    let lines: [(&[u8], bool); 12] = [
+        (b"\xef\xbb\xbfTYPE KEY", true),
+        (b"TYPE\tKEY\tada at home\r", true),
+        (b"  TYPE   KEY  ", true),
+        (b"TYPE KEY Jos\xe9's 15\" laptop #2", true),
+        (b"Restrict,PTY TYPE KEY", true),
+        (b"No-X11-Forwarding,no-agent-forwarding \t TYPE  KEY ada", true),
+        (br#"environment="A=b, \"c\" #d",no-pty TYPE KEY"#, true),
+        (b"nonsense", false),
+        (b"# TYPE KEY", false),
+        (br#"FROM="192.0.2.1" TYPE KEY"#, false),
+        (br#"no-pty from="192.0.2.1" TYPE KEY"#, false),
+        (br#"environment="A=b TYPE KEY c""#, false),
+    ];
+    let (dir, keys) = (TempDir::new().unwrap(), lines.map(|_| new_key()));
+    let mut file = Vec::new();
+    for ((line, _), key) in lines.iter().zip(&keys) {
+        let public = key.public_key().to_openssh().unwrap();
+        let (kind, base64) = public.split_once(' ').unwrap();
+        let latin1: String = line.iter().copied().map(char::from).collect();
+        file.extend(latin1.replace("TYPE", kind).replace("KEY", base64).chars().map(|c| c as u8));
+        file.push(b'\n');
+    }
+    let path = dir.path().join("keys");
+    fs::write(&path, file).unwrap();
+    let server = Server::start(&format!("--authorized-keys {}", path.display()));
+    assert!(server.log().contains("keys:8:1: "));
+    let admitted = keys.each_ref().map(|key| Login::attempt(&server, "ada", Some(key)).is_some());
+    assert_eq!(admitted, lines.map(|(_, admits)| admits));
+
+    fs::write(&path, "# nobody yet\n").unwrap();
+    let server = Server::start(&format!("--authorized-keys {}", path.display()));
+    assert!(server.log().contains("admits nobody"));
 }
 
 #[test]

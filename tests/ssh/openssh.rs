@@ -1,6 +1,8 @@
 //! Through the real OpenSSH client, which `.ci/ssh` installs. It reads none of the user's files.
 
+use std::ffi::OsStr;
 use std::io::{Read, Write};
+use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex};
@@ -142,6 +144,50 @@ fn refusals_are_printed() {
     let server = Server::start("--max-connections 1");
     let _other = Login::guest(&server);
     assert!(said(&server, "ada@arcade").contains("too many connections"));
+}
+
+#[test]
+#[ignore = "needs the OpenSSH client"]
+fn a_client_in_fips_mode_connects_with_any_one_of_its_algorithms() {
+    let server = Server::start("");
+    let key = make_key(&server, "rsa");
+    for (kex, cipher, mac) in [
+        ("ecdh-sha2-nistp256", "aes128-gcm@openssh.com", "hmac-sha2-256"),
+        ("ecdh-sha2-nistp384", "aes256-gcm@openssh.com", "hmac-sha2-256"),
+        ("ecdh-sha2-nistp521", "aes128-ctr", "hmac-sha2-256"),
+        ("diffie-hellman-group14-sha256", "aes256-ctr", "hmac-sha2-512"),
+        ("diffie-hellman-group16-sha512", "aes256-ctr", "hmac-sha2-256-etm@openssh.com"),
+        ("diffie-hellman-group18-sha512", "aes256-ctr", "hmac-sha2-512-etm@openssh.com"),
+        ("diffie-hellman-group-exchange-sha256", "aes256-ctr", "hmac-sha2-256"),
+    ] {
+        let words = format!(
+            "-o KexAlgorithms={kex} -o HostKeyAlgorithms=ecdsa-sha2-nistp256,rsa-sha2-512 \
+             -o PubkeyAcceptedAlgorithms=rsa-sha2-256 -c {cipher} -m {mac} ada@arcade"
+        );
+        let mut ssh = Ssh::start(&server, Some(&key), &words);
+        assert!(!ssh.screen.shows("Settings").contains("guest"), "{kex}");
+        ssh.on("Settings", "\x03");
+        assert_eq!(ssh.exit_code(), 0, "{kex}");
+    }
+}
+
+#[test]
+#[ignore = "needs the OpenSSH client"]
+fn a_slow_key_exchange_is_not_offered_to_a_client_that_has_a_fast_one() {
+    let server = Server::start("");
+    let words = "-v -o KexAlgorithms=diffie-hellman-group18-sha512,ecdh-sha2-nistp256 ada@arcade";
+    let output = Command::new("ssh").args(arguments(&server, None, words)).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("kex: algorithm: ecdh-sha2-nistp256"));
+}
+
+#[test]
+#[ignore = "needs the OpenSSH client"]
+fn a_variable_that_is_not_utf8_ends_the_login_and_the_log_has_the_cure() {
+    let server = Server::start("");
+    let mut ssh = Command::new("ssh");
+    ssh.args(arguments(&server, None, "-o SendEnv=LC_NAME ada@arcade"));
+    assert!(!ssh.env("LC_NAME", OsStr::from_bytes(b"Jos\xe9")).output().unwrap().status.success());
+    assert!(server.logs("reason", "not_utf8")["cure"].as_str().unwrap().contains("LC_*"));
 }
 
 #[test]

@@ -3,31 +3,58 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use anyhow::bail;
 use russh::keys::PublicKey;
+use russh::keys::ssh_key::authorized_keys::Entry;
+use tracing::{error, warn};
 
 use crate::data::{Place, Problem};
+
+/// Options that say nothing of who may play, with or without `no-` before them.
+const MOOT_OPTIONS: [&str; 11] = [
+    "agent-forwarding",
+    "environment",
+    "permitlisten",
+    "permitopen",
+    "port-forwarding",
+    "pty",
+    "restrict",
+    "touch-required",
+    "tunnel",
+    "user-rc",
+    "x11-forwarding",
+];
 
 #[derive(Clone, Debug)]
 pub struct AuthorizedKeys(PathBuf);
 
 impl AuthorizedKeys {
-    /// Refuses a file with any line that would let nobody in.
-    pub fn open(path: PathBuf) -> Result<Self, Problem> {
-        read(&path)?.into_iter().try_for_each(|key| key.map(drop))?;
-        Ok(Self(path))
+    /// Refuses a file that has only faulty lines. An empty one may be waiting for its first key.
+    pub fn open(path: PathBuf) -> anyhow::Result<Self> {
+        let lines = read(&path)?;
+        if let Some(Err(problem)) = lines.first().filter(|_| lines.iter().all(Result::is_err)) {
+            bail!("{problem}\nno line has a key that can be used, so the file admits nobody");
+        }
+        let file = Self(path);
+        if file.current().is_empty() {
+            error!(file = %file.0.display(), "no keys are listed, so the server admits nobody");
+        }
+        Ok(file)
     }
 
-    /// The keys listed now. What has gone wrong since the start is logged, and admits nobody.
+    /// The keys listed now. As in sshd, a faulty line is logged and the rest count.
     pub fn current(&self) -> Vec<PublicKey> {
         let lines = read(&self.0).unwrap_or_else(|problem| vec![Err(problem)]);
-        let warn = |problem: &Problem| tracing::warn!(%problem, "authorized keys");
+        let warn = |problem: &Problem| warn!(%problem, "authorized keys");
         lines.into_iter().filter_map(|key| key.inspect_err(warn).ok()).collect()
     }
 }
 
 fn read(path: &Path) -> Result<Vec<Result<PublicKey, Problem>>, Problem> {
     let file = path.display().to_string();
-    let text = fs::read_to_string(path).map_err(|error| Problem::in_file(&file, error))?;
+    let bytes = fs::read(path).map_err(|error| Problem::in_file(&file, error))?;
+    // A comment may be in any encoding.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let lines = (1..).zip(text.lines().map(str::trim));
     let entries = lines.filter(|(_, text)| !text.is_empty() && !text.starts_with('#'));
     let problem = |line, message| Problem::at(&file, Place { line, column: 1 }, message);
@@ -35,17 +62,16 @@ fn read(path: &Path) -> Result<Vec<Result<PublicKey, Problem>>, Problem> {
 }
 
 fn parse(line: &str) -> Result<PublicKey, String> {
-    if let Ok(key) = PublicKey::from_openssh(line) {
-        return Ok(key);
-    }
-    let (options, key) = line.split_once(' ').unwrap_or_default();
-    let key = PublicKey::from_openssh(key.trim_start())
-        .map_err(|_| "expected an OpenSSH public key, with no options before it".to_owned())?;
-    // To ignore an option such as `from=` would admit more than the host meant to.
+    // `Entry` takes only single spaces, none in quotes, and options only if there is a comment.
+    let unquoted: String = line.replace("\\\"", "").split('"').step_by(2).collect();
+    let words: Vec<_> = unquoted.split_whitespace().chain(["comment"]).collect();
+    let entry: Entry = words.join(" ").parse().map_err(|_| "expected an OpenSSH public key")?;
+    let mut options = entry.config_opts().iter().filter_map(|option| option.split('=').next());
     let is_moot =
-        |option: &&str| option.starts_with("no-") || matches!(*option, "restrict" | "pty");
-    match options.split(',').find(|option| !is_moot(option)) {
-        Some(option) => Err(format!("the option `{option}` is not supported; remove it")),
-        None => Ok(key),
+        |name: &str| MOOT_OPTIONS.contains(&name.to_lowercase().trim_start_matches("no-"));
+    // To ignore an option such as `from` would admit more than the host meant to.
+    match options.find(|name| !is_moot(name)) {
+        Some(name) => Err(format!("the option `{name}` is not supported; remove it")),
+        None => Ok(entry.public_key().clone()),
     }
 }

@@ -5,14 +5,17 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use russh::Disconnect;
+use russh::keys::ssh_encoding::Error::CharacterEncoding;
 use russh::server::start_stream;
+use russh::{Disconnect, Error};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio::sync::watch;
 use tokio::time::{Instant, timeout, timeout_at};
 use tracing::{Instrument, debug, info, info_span, warn};
 
 use super::address::Address;
+use super::greeting::{self, Offer};
 use super::handler::Client;
 use super::meter::CpuBudget;
 use super::pipe::Usage;
@@ -26,7 +29,7 @@ pub async fn serve(shared: Arc<Shared>, socket: TcpStream, peer: SocketAddr) {
     let address = Address::of(peer.ip());
     match shared.gate.admit(address, &shared.limits) {
         Ok(_permit) => {
-            run(&shared, socket, address).instrument(info_span!("connection", %peer)).await;
+            greet(&shared, socket, address).instrument(info_span!("connection", %peer)).await;
         }
         Err(why) => {
             warn!(%peer, limit = ?why, "refused");
@@ -35,14 +38,31 @@ pub async fn serve(shared: Arc<Shared>, socket: TcpStream, peer: SocketAddr) {
     }
 }
 
-async fn run(shared: &Arc<Shared>, socket: TcpStream, address: Address) {
+async fn greet(shared: &Arc<Shared>, socket: TcpStream, address: Address) {
+    let deadline = Instant::now() + shared.limits.handshake_time;
     // Without it, frames are only slower.
     let _ = socket.set_nodelay(true);
+    let Ok((offer, stream)) = greeting::exchange(socket).await else { return };
+    let connection = run(shared.clone(), stream, address, offer, deadline);
+    if offer.has_fast_kex {
+        connection.await;
+    } else {
+        shared.slow_kex_thread.run(connection.in_current_span()).await;
+    }
+}
+
+async fn run(
+    shared: Arc<Shared>,
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    address: Address,
+    offer: Offer,
+    mut deadline: Instant,
+) {
     let (usage, mut watcher) = watch::channel(Usage::default());
     let patience = shared.limits.handshake_time;
-    let mut deadline = Instant::now() + patience;
     let client = Client::new(shared.clone(), address, usage.clone());
-    let start = timeout_at(deadline, start_stream(shared.config.clone(), socket, client));
+    let config = if offer.has_fast_kex { &shared.config } else { &shared.slow_kex_config };
+    let start = timeout_at(deadline, start_stream(config.clone(), stream, client));
     let (handle, session) = tokio::select! {
         () = shared.closing() => return,
         started = start => match started {
@@ -58,7 +78,7 @@ async fn run(shared: &Arc<Shared>, socket: TcpStream, address: Address) {
             return;
         }
         tokio::select! {
-            outcome = &mut session => return debug!(?outcome, "closed"),
+            outcome = &mut session => return log_closing(outcome),
             _ = watcher.changed() => deadline = Instant::now() + patience,
             () = shared.closing(), if sessions == 0 => break "The server is shutting down.",
             () = tokio::time::sleep_until(deadline), if sessions == 0 => {
@@ -76,5 +96,17 @@ async fn run(shared: &Arc<Shared>, socket: TcpStream, address: Address) {
     tokio::select! {
         _ = session => {}
         _ = timeout(HANG_UP_PATIENCE, part) => {}
+    }
+}
+
+fn log_closing(outcome: Result<(), Error>) {
+    match outcome {
+        // russh ends the connection before we hear of the request, so we can't ignore it.
+        Err(Error::SshEncoding(CharacterEncoding)) => warn!(
+            reason = "not_utf8",
+            cure = "the player must unset the variable (often LC_*), or change the user name, that isn't UTF-8",
+            "refused"
+        ),
+        outcome => debug!(?outcome, "closed"),
     }
 }

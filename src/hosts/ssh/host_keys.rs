@@ -1,4 +1,4 @@
-//! The server's own key: made once, and kept private.
+//! The server's own keys: made once, and kept private.
 
 use std::fs;
 use std::io::{ErrorKind, Write};
@@ -6,14 +6,24 @@ use std::path::Path;
 
 use anyhow::Context;
 use russh::keys::ssh_key::LineEnding;
-use russh::keys::{Algorithm, PrivateKey};
+use russh::keys::{Algorithm, EcdsaCurve, PrivateKey};
 use tempfile::NamedTempFile;
 
-pub fn load_or_make(dir: &Path) -> anyhow::Result<PrivateKey> {
-    let path = dir.join("host_key");
+/// The second is for clients in FIPS mode, which may refuse Ed25519.
+const FILES: [(&str, Algorithm); 2] = [
+    ("host_key", Algorithm::Ed25519),
+    ("host_key_ecdsa", Algorithm::Ecdsa { curve: EcdsaCurve::NistP256 }),
+];
+
+pub fn load_or_make(dir: &Path) -> anyhow::Result<Vec<PrivateKey>> {
+    FILES.into_iter().map(|(file, algorithm)| load(dir, file, algorithm)).collect()
+}
+
+fn load(dir: &Path, file: &str, algorithm: Algorithm) -> anyhow::Result<PrivateKey> {
+    let path = dir.join(file);
     let name = path.display();
     if !path.exists() {
-        make(dir, &path).with_context(|| format!("can't write the host key {name}"))?;
+        make(dir, &path, algorithm).with_context(|| format!("can't write the host key {name}"))?;
     }
     keep_private(&path, 0o600).with_context(|| format!("can't make {name} private"))?;
     let text = fs::read(&path).with_context(|| format!("can't read the host key {name}"))?;
@@ -24,8 +34,8 @@ pub fn load_or_make(dir: &Path) -> anyhow::Result<PrivateKey> {
 }
 
 /// The file appears whole or not at all, and no one else can read it at any moment.
-fn make(dir: &Path, path: &Path) -> anyhow::Result<()> {
-    let key = PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?;
+fn make(dir: &Path, path: &Path, algorithm: Algorithm) -> anyhow::Result<()> {
+    let key = PrivateKey::random(&mut rand::rng(), algorithm)?;
     let mut draft = NamedTempFile::new_in(dir)?;
     draft.write_all(key.to_openssh(LineEnding::LF)?.as_bytes())?;
     draft.as_file().sync_all()?;

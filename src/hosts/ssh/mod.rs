@@ -11,6 +11,7 @@ mod connection;
 mod ending;
 mod forget;
 mod gate;
+mod greeting;
 mod handler;
 mod host_keys;
 mod identity;
@@ -26,6 +27,7 @@ mod rooms;
 mod server;
 mod session;
 mod shared;
+mod side_thread;
 mod terminal;
 #[cfg(test)]
 #[path = "../../../tests/unit/hosts/ssh.rs"]

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use russh::keys::HashAlg;
+use russh::keys::ssh_key::Fingerprint;
 use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, mpsc, watch};
 use tokio::task::block_in_place;
@@ -19,6 +20,7 @@ use super::limits::Limits;
 use super::players::Players;
 use super::rooms::RoomServers;
 use super::shared::{Shared, fresh_start};
+use super::side_thread::SideThread;
 use super::{arcade, connection, host_keys, protocol};
 use crate::script::Setup;
 
@@ -28,7 +30,7 @@ const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Options {
     pub listen: SocketAddr,
-    /// For the host key, the leaderboards and the players' saves.
+    /// For the host keys, the leaderboards and the players' saves.
     pub dir: PathBuf,
     pub authorized_keys: Option<PathBuf>,
     pub limits: Limits,
@@ -41,8 +43,8 @@ pub struct Server {
     pub(super) shared: Arc<Shared>,
     shared_in_use: mpsc::Receiver<()>,
     pub address: SocketAddr,
-    /// Of the host key, as `ssh` shows it.
-    pub fingerprint: String,
+    /// Of the host keys.
+    pub fingerprints: Vec<Fingerprint>,
 }
 
 impl Server {
@@ -55,12 +57,16 @@ impl Server {
         let players = Players::open(&dir, limits.clone())
             .and_then(|players| host_keys::keep_private(&dir, 0o700).map(|()| players))
             .with_context(|| format!("can't keep saves in {}", dir.display()))?;
-        let key = host_keys::load_or_make(&dir)?;
-        let fingerprint = key.fingerprint(HashAlg::Sha256).to_string();
+        let keys = host_keys::load_or_make(&dir)?;
+        let fingerprints = keys.iter().map(|key| key.fingerprint(HashAlg::Sha256)).collect();
+        let config =
+            |more_kex| Arc::new(protocol::config(&keys, authorized_keys.is_none(), more_kex));
         arcade::warm_up()?;
         let (_in_use, shared_in_use) = mpsc::channel(1);
         let shared = Arc::new(Shared {
-            config: Arc::new(protocol::config(key, authorized_keys.is_none())),
+            config: config(&[]),
+            slow_kex_config: config(&protocol::SLOW_KEX),
+            slow_kex_thread: SideThread::start()?,
             authorized_keys,
             gate: Gate::new(),
             player_slots: Arc::new(Semaphore::new(limits.max_players as usize)),
@@ -75,7 +81,7 @@ impl Server {
             limits,
             setups,
         });
-        Ok(Self { address: listener.local_addr()?, listener, shared, shared_in_use, fingerprint })
+        Ok(Self { address: listener.local_addr()?, listener, shared, shared_in_use, fingerprints })
     }
 
     /// Serves until `stop` ends, then saves everyone and restores their terminals.

@@ -13,6 +13,7 @@ use super::limits::Limits;
 use super::locked;
 use super::players::Players;
 use super::rooms::RoomServers;
+use super::side_thread::SideThread;
 use crate::games::{Boards, names};
 use crate::script::{Player, Setup, Start};
 
@@ -21,6 +22,9 @@ pub struct Shared {
     pub limits: Limits,
     pub setups: Vec<Setup>,
     pub config: Arc<russh::server::Config>,
+    /// For the clients that have no fast key exchange, whose connections keep to this thread.
+    pub slow_kex_config: Arc<russh::server::Config>,
+    pub slow_kex_thread: SideThread,
     pub authorized_keys: Option<AuthorizedKeys>,
     pub gate: Gate,
     pub player_slots: Arc<Semaphore>,

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod boards;
 mod career;
 #[path = "../common/mod.rs"]
 mod common;
@@ -11,3 +12,4 @@ mod options;
 mod player;
 mod scene;
 mod settings;
+mod windows;

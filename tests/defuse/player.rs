@@ -1,4 +1,4 @@
-//! A player for the tests, who reads the screen's labels and the feedback, and never the code.
+//! A player for the tests, who reads the screen's labels and the feedback.
 
 use std::path::Path;
 
@@ -41,6 +41,8 @@ pub trait Player {
     /// From a briefing to the countdown.
     fn start_mission(&mut self);
     fn time_left(&mut self) -> f64;
+    /// For tests of what knowing the code can, and can't, gain.
+    fn code(&mut self) -> String;
 }
 
 impl Player for Arcade {
@@ -91,6 +93,10 @@ impl Player for Arcade {
     fn start_mission(&mut self) {
         self.act("assert screen \"career\"; press enter");
         self.skip_intro();
+    }
+
+    fn code(&mut self) -> String {
+        self.state()["code"].as_str().unwrap().to_owned()
     }
 
     fn time_left(&mut self) -> f64 {

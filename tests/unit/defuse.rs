@@ -71,9 +71,9 @@ fn one_list_of_commands_gives_one_checksum_at_every_size() {
     let checksums = [(80, 24), (120, 40), (190, 50)].map(|(width, height)| {
         let mut ctx = Context::new(&Start { size: Size::new(width, height), ..Start::scripted() });
         ctx.sounds.set_bank("defuse");
-        let mut res = Resources::new(0, None, &ctx);
-        let mut play =
-            Play::begin(Mode::Quick, bomb.clone(), Appearance::default(), &mut res, &mut ctx);
+        let mut res = Resources::new(0, None, &mut ctx);
+        let bomb = res.arm(Mode::Quick, bomb.clone(), &mut ctx);
+        let mut play = Play::begin(Mode::Quick, bomb, Appearance::default(), &res, &mut ctx);
         for (tick, command) in commands.iter().enumerate() {
             play.step(command, &mut res, &mut ctx);
             if tick % 25 == 0 {

@@ -78,8 +78,7 @@ impl Defuser {
 
     fn go(&mut self, to: Go, ctx: &mut Context) -> Option<ArcadeScreen> {
         let res = &mut self.res;
-        // Another running arcade may have moved a career on, or ended it.
-        res.save = ctx.saves.load();
+        res.refresh(ctx);
         let living = |id| res.save.living().find(|own| own.id == id).cloned();
         self.screen = match to {
             Go::Arcade(screen) => return Some(screen),
@@ -95,16 +94,19 @@ impl Defuser {
             },
             Go::Mission(id) => match living(id) {
                 Some(operator) => {
-                    let assist = res.save.preferences.assist;
-                    let bomb = operator.next_bomb(assist, &mut res.rules_random);
                     let mode = Mode::Career { operator: id, mission: operator.mission() };
+                    let bomb = operator.bomb.clone().unwrap_or_else(|| {
+                        let assist = res.save.preferences.assist;
+                        let bomb = operator.next_bomb(assist, &mut res.rules_random);
+                        res.arm(mode, bomb, ctx)
+                    });
                     Screen::Play(Play::begin(mode, bomb, operator.appearance, res, ctx))
                 }
                 None => Screen::Roster(Roster::default()),
             },
             Go::QuickGame => {
                 let kept = res.kept_quick_bomb().cloned();
-                let bomb = kept.unwrap_or_else(|| res.new_quick_bomb(Adjustment::default()));
+                let bomb = kept.unwrap_or_else(|| res.arm_quick_bomb(Adjustment::default(), ctx));
                 Screen::Play(Play::begin(Mode::Quick, bomb, res.usual_appearance(), res, ctx))
             }
             Go::Again => {
@@ -120,6 +122,7 @@ impl Defuser {
 impl Game for Defuser {
     fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
         let res = &mut self.res;
+        res.refresh(ctx);
         let to = match &mut self.screen {
             Screen::Play(play) => play.input(event, res, ctx),
             _ if Nav::of(event) == Some(Nav::Back) => {
@@ -141,8 +144,11 @@ impl Game for Defuser {
         let still_picture = |game: &Self| game.play()?.still_picture(&game.res);
         let before = still_picture(self);
         self.res.age.count_up();
-        if let Screen::Play(play) = &mut self.screen {
-            play.tick(&mut self.res, ctx);
+        self.res.refresh(ctx);
+        if let Screen::Play(play) = &mut self.screen
+            && let Some(to) = play.tick(&mut self.res, ctx)
+        {
+            self.go(to, ctx);
         }
         self.has_moved = before.is_none() || before != still_picture(self);
     }

@@ -41,6 +41,8 @@ impl Profile {
     pub const SYMBOLS: RangeInclusive<u32> = 6..=10;
     pub const ATTEMPTS: RangeInclusive<u32> = 1..=30;
     pub const SECONDS: RangeInclusive<u32> = 1..=3600;
+    /// The widest name, in terminal columns.
+    pub const NAME_COLUMNS: usize = 14;
     /// The name of a preset that options have changed, and the stem of a new profile's.
     pub const CUSTOM: &str = "Custom";
 
@@ -74,14 +76,6 @@ impl Profile {
     pub fn range(&self) -> String {
         format!("0-{}", self.symbols.saturating_sub(1))
     }
-
-    pub fn validate(&self) -> Result<(), String> {
-        let in_range = Self::DIGITS.contains(&self.digits)
-            && Self::SYMBOLS.contains(&self.symbols)
-            && Self::ATTEMPTS.contains(&self.attempts)
-            && Self::SECONDS.contains(&self.seconds);
-        in_range.then_some(()).ok_or_else(|| format!("profile {:?} is out of range", self.name))
-    }
 }
 
 /// A reward or a punishment. Either half is switched off by being zero.
@@ -95,6 +89,9 @@ pub struct Adjustment {
 }
 
 impl Adjustment {
+    /// The most that a profile may give or take.
+    pub const MOST: Self = Self { seconds: 120, percent: 30 };
+
     pub fn is_off(self) -> bool {
         self == Self::default()
     }

@@ -36,6 +36,15 @@ impl Clock {
         self.pace = self.pace.saturating_add(punishment.percent);
     }
 
+    /// A saved clock that can run: `fresh` stands in for what it lacks, and it is no faster than a
+    /// true clock with `punished` percent added.
+    pub fn mended(self, fresh: Self, punished: u32) -> Self {
+        let or = |own: u32, fresh: u32| if own == 0 { fresh } else { own };
+        let start = or(self.start, fresh.start);
+        let pace = or(self.pace, fresh.pace).min(TRUE_PACE.saturating_add(punished));
+        Self { left: or(self.left, start), start, pace }
+    }
+
     pub fn has_run_out(self) -> bool {
         self.left == 0
     }

@@ -69,32 +69,37 @@ pub fn entries(alive: bool, save: &Save, ctx: DrawContext) -> Vec<WallEntry> {
     entries
 }
 
-/// Puts an operator on the board where they now belong, if they keep to the standard rules.
-pub fn post(operator: &Operator, ctx: &mut Context) {
-    withdraw(operator, ctx);
-    if operator.is_standard() {
-        let WallEntry { name, score, difficulty, extra } = operator.into();
-        ctx.rank(
-            board(operator.is_alive()),
-            Ranking {
-                slot: operator.id.0.to_string(),
-                name: Some(name),
-                score,
-                detail: difficulty,
-                extra: ron::to_string(&extra).unwrap_or_default(),
-            },
-        );
+/// Moves each operator whose career has changed since `before`, or who is on the wrong list, to
+/// where they now belong. Rows follow the merged save, so no stale window has the last word.
+pub fn follow(before: &Save, now: &Save, ctx: &mut Context) {
+    for deleted in before.living().filter(|own| now.operator(own.id).is_none()) {
+        ctx.unrank(ACTIVE.id, slot(deleted));
+    }
+    for operator in &now.operators {
+        let wanted = operator.is_standard().then(|| board(operator.is_alive()));
+        let unwanted = || [ACTIVE.id, FALLEN.id].into_iter().filter(|&id| Some(id) != wanted);
+        let is_own = |row: &Row| row.player == ctx.player().id && row.slot == slot(operator);
+        let is_misplaced = unwanted().any(|id| ctx.for_draw().boards().rows(id).iter().any(is_own));
+        if is_misplaced || before.operator(operator.id).is_none_or(|old| old.log != operator.log) {
+            unwanted().for_each(|id| ctx.unrank(id, slot(operator)));
+            wanted.into_iter().for_each(|id| ctx.rank(id, ranking(operator)));
+        }
     }
 }
 
-/// Takes an operator off the active list.
-pub fn withdraw(operator: &Operator, ctx: &mut Context) {
-    ctx.unrank(ACTIVE.id, operator.id.0.to_string());
+fn ranking(operator: &Operator) -> Ranking {
+    let WallEntry { name, score, difficulty, extra } = operator.into();
+    let extra = ron::to_string(&extra).unwrap_or_default();
+    Ranking { slot: slot(operator), name: Some(name), score, detail: difficulty, extra }
+}
+
+fn slot(operator: &Operator) -> String {
+    operator.id.0.to_string()
 }
 
 pub fn post_quick_game(bomb: &Bomb, ctx: &mut Context) {
     let score = Score::of(bomb).total().into();
-    if score > 0 && bomb.profile.is_preset() && !bomb.assisted {
+    if score > 0 && bomb.profile.is_preset() && !bomb.assisted && !bomb.known_seed {
         let detail = bomb.profile.name.clone();
         ctx.rank(QUICK.id, Ranking { score, detail, ..Ranking::default() });
     }

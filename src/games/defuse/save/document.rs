@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::{Operator, OperatorId};
-use crate::data::is_plain;
+use crate::data::plain_within;
 use crate::games::defuse::content::{Profile, TimeOfDay};
 use crate::games::defuse::rules::{Bomb, Score};
-use crate::store::Document;
 
 /// Limits that keep a save small.
 const MOST_LIVING: usize = 30;
 const MOST_FALLEN: usize = 100;
 const MOST_PROFILES: usize = 20;
+const MOST_QUICK_BOMBS: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,8 +21,11 @@ pub struct Save {
     /// The custom ones only.
     pub profiles: Vec<Profile>,
     pub operators: Vec<Operator>,
-    /// A quick game that was left armed.
-    pub quick_bomb: Option<Bomb>,
+    /// The latest quick game that was left armed.
+    quick_bomb: Option<Bomb>,
+    /// Those under other rules or from other windows, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_quick_bombs: Vec<Bomb>,
     pub best_quick_score: u32,
 }
 
@@ -44,9 +47,9 @@ pub enum Mode {
         operator: OperatorId,
         mission: u32,
     },
-    /// A mission played for nothing: it changes no record.
+    /// A bomb played for nothing: it changes no record.
     Practice {
-        mission: u32,
+        mission: Option<u32>,
     },
 }
 
@@ -54,7 +57,8 @@ impl Mode {
     pub fn mission(self) -> Option<u32> {
         match self {
             Self::Quick => None,
-            Self::Career { mission, .. } | Self::Practice { mission } => Some(mission),
+            Self::Career { mission, .. } => Some(mission),
+            Self::Practice { mission } => mission,
         }
     }
 }
@@ -70,11 +74,22 @@ impl Save {
         self.all_profiles().find(chosen).cloned().unwrap_or_default()
     }
 
-    /// Saves and chooses a custom profile, in place of the one that was called `old_name`.
-    pub fn save_profile(&mut self, old_name: Option<&str>, profile: Profile) {
-        self.profiles.retain(|own| Some(&*own.name) != old_name && own.name != profile.name);
+    /// Saves and chooses a custom profile, in place of the one that was called `old_name`. If
+    /// another window has taken its name meanwhile, it gets a number.
+    pub fn save_profile(&mut self, old_name: Option<&str>, mut profile: Profile) {
+        self.profiles.retain(|own| Some(&*own.name) != old_name && *own != profile);
+        profile.name = self.free_profile_name(&profile.name);
         self.preferences.difficulty.clone_from(&profile.name);
         self.profiles.push(profile);
+    }
+
+    /// `wanted`, with a number if a profile has that name.
+    pub fn free_profile_name(&self, wanted: &str) -> String {
+        let stem = plain_within(wanted, Profile::NAME_COLUMNS - 3);
+        let numbered = (2..).map(|number| format!("{stem} {number}"));
+        let is_free =
+            |name: &String| self.all_profiles().all(|own| !own.name.eq_ignore_ascii_case(name));
+        [wanted.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
     }
 
     pub fn delete_profile(&mut self, name: &str) {
@@ -109,40 +124,63 @@ impl Save {
         }
     }
 
-    /// Keeps an armed bomb as it is, or records how a finished one ended.
+    /// An operator who has fallen in another window stays on the Wall.
+    pub fn delete_operator(&mut self, id: OperatorId) {
+        self.operators.retain(|operator| operator.id != id || !operator.is_alive());
+    }
+
+    /// The quick games that were left armed, oldest first.
+    pub fn quick_bombs(&self) -> impl Iterator<Item = &Bomb> {
+        self.earlier_quick_bombs.iter().chain(&self.quick_bomb)
+    }
+
+    pub fn change_quick_bombs(&mut self, change: impl FnOnce(&mut Vec<Bomb>)) {
+        let bombs = &mut self.earlier_quick_bombs;
+        bombs.extend(self.quick_bomb.take());
+        change(bombs);
+        bombs.drain(..bombs.len().saturating_sub(MOST_QUICK_BOMBS));
+        self.quick_bomb = bombs.pop();
+    }
+
+    /// What is kept in the place of `bomb`. None once it has been decided or given up, in any window.
+    pub fn kept_bomb(&self, mode: Mode, bomb: &Bomb) -> Option<&Bomb> {
+        match mode {
+            Mode::Quick => self.quick_bombs().find(|kept| kept.is_same(bomb)),
+            Mode::Career { operator, mission } => {
+                self.operator(operator).filter(|own| own.mission() == mission)?.bomb.as_ref()
+            }
+            Mode::Practice { .. } => None,
+        }
+    }
+
+    /// Keeps a fresh bomb.
+    pub fn arm(&mut self, mode: Mode, bomb: &Bomb) {
+        if mode == Mode::Quick && self.kept_bomb(mode, bomb).is_none() {
+            self.change_quick_bombs(|bombs| bombs.push(bomb.clone()));
+        }
+        self.record(mode, bomb);
+    }
+
+    /// Brings the kept copy of a bomb up to date, or records how it ended. A bomb ends once: a
+    /// window that still shows it can't bring it back, or win it with the code that was revealed.
     pub fn record(&mut self, mode: Mode, bomb: &Bomb) {
         match mode {
             Mode::Quick => {
-                self.quick_bomb = bomb.outcome().is_none().then(|| bomb.clone());
-                self.best_quick_score = self.best_quick_score.max(Score::of(bomb).total());
+                let mut best = self.best_quick_score;
+                self.change_quick_bombs(|bombs| {
+                    for kept in bombs.iter_mut() {
+                        kept.merge(bomb);
+                        best = best.max(Score::of(kept).total());
+                    }
+                    bombs.retain(|kept| kept.outcome().is_none());
+                });
+                self.best_quick_score = best;
             }
             Mode::Career { operator: id, mission } => {
                 let own = self.operators.iter_mut().filter(|operator| operator.id == id);
                 own.for_each(|operator| operator.record(mission, bomb));
             }
             Mode::Practice { .. } => {}
-        }
-    }
-}
-
-impl Document for Save {
-    const NAME: &'static str = "defuse";
-    const VERSION: u32 = 1;
-
-    fn validate(&self) -> Result<(), String> {
-        let kept = self.operators.iter().filter_map(|operator| operator.bomb.as_ref());
-        let bombs: Vec<_> = kept.chain(&self.quick_bomb).collect();
-        let profiles: Vec<_> = (self.profiles.iter())
-            .chain(self.operators.iter().map(|operator| &operator.profile))
-            .chain(bombs.iter().map(|bomb| &bomb.profile))
-            .collect();
-        bombs.iter().try_for_each(|bomb| bomb.validate())?;
-        profiles.iter().try_for_each(|profile| profile.validate())?;
-        let mut names = (self.operators.iter().map(|operator| &operator.name))
-            .chain(profiles.iter().map(|profile| &profile.name));
-        match names.find(|name| !name.chars().all(is_plain)) {
-            Some(name) => Err(format!("{name:?} can't be a name")),
-            None => Ok(()),
         }
     }
 }

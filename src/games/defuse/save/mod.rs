@@ -3,6 +3,7 @@
 pub mod boards;
 mod document;
 mod operator;
+mod repair;
 
 pub use document::{Mode, Save};
 pub use operator::{LogEntry, Operator, OperatorId, rank};

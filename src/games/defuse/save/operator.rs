@@ -1,5 +1,7 @@
 //! One operator and their career.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use crate::games::defuse::content::{Adjustment, Appearance, Mission, Profile};
@@ -29,7 +31,7 @@ pub struct OperatorId(pub u64);
 pub struct Operator {
     pub id: OperatorId,
     pub name: String,
-    #[serde(rename = "look")]
+    #[serde(default, rename = "look")]
     pub appearance: Appearance,
     /// Fixed for the whole career.
     pub profile: Profile,
@@ -44,12 +46,21 @@ pub struct Operator {
 /// How one mission ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LogEntry {
+    /// An unreadable one must not revive the fallen; repair knows a defusal by its score.
+    #[serde(default = "out_of_time")]
     pub outcome: Outcome,
+    #[serde(default)]
     pub code: Code,
     pub guesses: u32,
     pub seconds: u32,
     pub score: u32,
     pub assisted: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub known_seed: bool,
+}
+
+fn out_of_time() -> Outcome {
+    Outcome::OutOfTime
 }
 
 /// Totals over a log. The bests count defusals only.
@@ -100,18 +111,16 @@ impl Operator {
         rank(self.defused())
     }
 
-    /// Whether the whole career was played on a preset, with no assist.
+    /// Whether the whole career was played on a preset, with no assist and no known seed.
     pub fn is_standard(&self) -> bool {
-        self.profile.is_preset() && self.log.iter().all(|entry| !entry.assisted)
+        self.profile.is_preset()
+            && self.log.iter().all(|entry| !entry.assisted && !entry.known_seed)
     }
 
-    /// The bomb that was left armed, or else the next mission's.
+    /// A fresh bomb for the next mission.
     pub fn next_bomb(&self, assisted: bool, random: &mut Random) -> Bomb {
-        self.bomb.clone().unwrap_or_else(|| {
-            let mission = Mission::numbered(self.mission());
-            Bomb::new(mission.profile(&self.profile), assisted, self.reward, random)
-                .at(mission.site)
-        })
+        let mission = Mission::numbered(self.mission());
+        Bomb::new(mission.profile(&self.profile), assisted, self.reward, random).at(mission.site)
     }
 
     /// Keeps the bomb of `mission` if it is still armed, and logs it if it is over. A mission is
@@ -120,11 +129,14 @@ impl Operator {
         if !self.is_alive() || mission != self.mission() {
             return;
         }
+        let mut kept = self.bomb.take().unwrap_or_else(|| bomb.clone());
+        kept.merge(bomb);
+        // Two windows may arm a mission at once. The first bomb stands, but no win is refused.
+        let bomb = if bomb.is_defused() && !kept.is_same(bomb) { bomb } else { &kept };
         let Some(outcome) = bomb.outcome() else {
-            self.bomb = Some(bomb.clone());
+            self.bomb = Some(kept);
             return;
         };
-        self.bomb = None;
         self.reward = if outcome == Outcome::Defused { bomb.reward() } else { Default::default() };
         self.log.push(LogEntry {
             outcome,
@@ -133,6 +145,7 @@ impl Operator {
             seconds: bomb.seconds_taken(),
             score: Score::of(bomb).total(),
             assisted: bomb.assisted,
+            known_seed: bomb.known_seed,
         });
     }
 

@@ -10,7 +10,7 @@ use super::resources::Resources;
 use crate::games::Context;
 use crate::games::defuse::content::Mission;
 use crate::games::defuse::rules::{Bomb, Clock};
-use crate::games::defuse::save::{LogEntry, Operator, boards};
+use crate::games::defuse::save::{LogEntry, Operator};
 use crate::games::defuse::view::{DeskState, draw_bomb};
 use crate::gfx::{Layer, Paint, Viewport};
 use crate::input::InputEvent;
@@ -178,8 +178,7 @@ impl Career {
             Reply::Chosen(Choice::Start) => return Some(Go::Mission(id)),
             Reply::Chosen(Choice::Show(tab)) => (self.tab, self.cursor) = (tab, Cursor::default()),
             Reply::Chosen(Choice::Delete) => {
-                boards::withdraw(&self.operator, ctx);
-                res.change(ctx, move |save| save.operators.retain(|operator| operator.id != id));
+                res.change(ctx, move |save| save.delete_operator(id));
                 return Some(Go::Roster);
             }
             _ => {}

@@ -1,5 +1,7 @@
 //! Making an operator, with a live photograph and a figure that turns.
 
+use std::hash::Hasher;
+
 use glam::vec2;
 use ratatui::layout::{Margin, Rect};
 use strum::VariantArray;
@@ -92,13 +94,15 @@ impl Creator {
     }
 
     fn add_operator(&self, res: &mut Resources, ctx: &mut Context) -> OperatorId {
-        let mut id = OperatorId(res.rules_random.seed());
-        while res.save.operator(id).is_some() {
-            id = OperatorId(res.rules_random.seed());
-        }
+        // Two windows with one seed draw the same number, so the operator is mixed into it.
         let name = self.name.name().to_owned();
+        let mut hasher = fnv::FnvHasher::with_key(res.rules_random.seed());
+        hasher.write(format!("{name}{:?}{:?}", self.appearance, self.profile).as_bytes());
+        let mut id = OperatorId(hasher.finish());
+        while res.save.operator(id).is_some() {
+            id.0 = id.0.wrapping_add(1);
+        }
         let recruit = Operator::new(id, name, self.appearance, self.profile.clone());
-        boards::post(&recruit, ctx);
         res.change(ctx, move |save| save.add_operator(recruit.clone()));
         id
     }

@@ -37,10 +37,9 @@ impl Play {
         mode: Mode,
         bomb: Bomb,
         appearance: Appearance,
-        res: &mut Resources,
+        res: &Resources,
         ctx: &mut Context,
     ) -> Box<Self> {
-        res.record(mode, &bomb, ctx);
         ctx.sounds.play("fly_in");
         Box::new(Self {
             mode,
@@ -59,10 +58,17 @@ impl Play {
             Some(mission) => {
                 let (rules, assist) = (last.profile.clone(), res.save.preferences.assist);
                 let bomb = Bomb::new(rules, assist, last.head_start, &mut res.rules_random);
-                (Mode::Practice { mission }, bomb.at(last.site))
+                (Mode::Practice { mission: Some(mission) }, bomb.at(last.site))
             }
-            None if last.is_defused() => (Mode::Quick, res.new_quick_bomb(last.reward())),
-            None => (Mode::Quick, res.new_quick_bomb(Adjustment::default())),
+            None => {
+                let earned = self.mode == Mode::Quick && last.is_defused();
+                let reward = if earned { last.reward() } else { Adjustment::default() };
+                let given_up = last.clone();
+                res.change(ctx, move |save| {
+                    save.change_quick_bombs(|bombs| bombs.retain(|kept| !given_up.includes(kept)));
+                });
+                (Mode::Quick, res.arm_quick_bomb(reward, ctx))
+            }
         };
         Self::begin(mode, bomb, self.view.appearance, res, ctx)
     }
@@ -87,9 +93,39 @@ impl Play {
         None
     }
 
-    pub fn tick(&mut self, res: &mut Resources, ctx: &mut Context) {
-        let command = self.controls.command();
-        self.step(&command, res, ctx);
+    pub fn tick(&mut self, res: &mut Resources, ctx: &mut Context) -> Option<Go> {
+        let to = self.follow_other_windows(res, ctx);
+        if to.is_none() || self.controls.has_input() {
+            self.step_controls(res, ctx);
+        }
+        to.filter(|_| self.round.bomb().outcome().is_none())
+    }
+
+    /// A bomb belongs to the window that guessed last. Any other lets go of it, so that its clock
+    /// can kill nobody, and a bomb that was ended elsewhere is only practice from then on.
+    fn follow_other_windows(&mut self, res: &Resources, ctx: &mut Context) -> Option<Go> {
+        let bomb = self.round.bomb();
+        if bomb.outcome().is_some() {
+            return None;
+        }
+        let (reopen, leave) = match self.mode {
+            Mode::Practice { .. } => return None,
+            Mode::Career { operator, .. } => (Go::Mission(operator), Go::Career(operator)),
+            Mode::Quick => (Go::QuickGame, Go::Title),
+        };
+        match res.save.kept_bomb(self.mode, bomb) {
+            Some(kept) if bomb.includes(kept) => None,
+            Some(_) if self.round.phase() == Phase::Intro => Some(reopen),
+            Some(_) => {
+                ctx.notify("This bomb is being played in another window.");
+                Some(leave)
+            }
+            None => {
+                ctx.notify("This bomb was ended in another window. Now it is only practice.");
+                self.mode = Mode::Practice { mission: self.mode.mission() };
+                None
+            }
+        }
     }
 
     /// Every guess is saved at once, so that quitting can't undo it.
@@ -123,8 +159,13 @@ impl Play {
     /// Runs the tick that keys are waiting for, since a pause or an exit in it would lose them.
     fn finish_input(&mut self, res: &mut Resources, ctx: &mut Context) {
         if self.controls.has_input() {
-            self.tick(res, ctx);
+            self.step_controls(res, ctx);
         }
+    }
+
+    fn step_controls(&mut self, res: &mut Resources, ctx: &mut Context) {
+        let command = self.controls.command();
+        self.step(&command, res, ctx);
     }
 
     pub fn pace(&self) -> Pace {

@@ -16,7 +16,6 @@ use crate::input::{InputEvent, Key};
 use crate::time::minutes;
 use crate::ui::{Cursor, Item, Menu, Reply, Surface, Turn, thousands};
 
-const NAME_COLUMNS: usize = 14;
 const STARTING_TIMES: [u32; 12] = [30, 60, 90, 120, 150, 180, 240, 300, 420, 600, 900, 1800];
 const SECONDS_ADDED: [u32; 9] = [0, 5, 10, 20, 30, 40, 60, 90, 120];
 const SECONDS_REMOVED: [u32; 10] = [0, 1, 2, 3, 4, 5, 10, 15, 20, 30];
@@ -54,7 +53,7 @@ impl ProfileEditor {
         let unused = numbered.find(|name| save.all_profiles().all(|other| other.name != *name));
         let typed = saved_as.as_deref().unwrap_or_default();
         Self {
-            name: NameRow::new(typed, unused.unwrap_or_default(), NAME_COLUMNS),
+            name: NameRow::new(typed, unused.unwrap_or_default(), Profile::NAME_COLUMNS),
             profile: existing.unwrap_or_else(|| save.chosen_profile()),
             saved_as,
             cursor: Cursor::default(),

@@ -1,5 +1,7 @@
 //! What every screen shares: the save, random streams, and the arming and recording of bombs.
 
+use std::sync::Arc;
+
 use crate::games::Context;
 use crate::games::defuse::content::{Adjustment, Appearance, CAMPAIGN, Profile, SiteId};
 use crate::games::defuse::rules::Bomb;
@@ -9,7 +11,8 @@ use crate::sim::{Random, Stream};
 use crate::time::Ticks;
 
 pub struct Resources {
-    pub save: Save,
+    /// As of the last [`Resources::refresh`].
+    pub save: Arc<Save>,
     pub rules_random: Random,
     pub cosmetic_random: Random,
     /// The rules that options set for this run's quick games.
@@ -19,9 +22,11 @@ pub struct Resources {
 }
 
 impl Resources {
-    pub fn new(seed: u64, forced: Option<Profile>, ctx: &Context) -> Self {
+    pub fn new(seed: u64, forced: Option<Profile>, ctx: &mut Context) -> Self {
+        let save = ctx.saves.get();
+        boards::follow(&save, &save, ctx);
         Self {
-            save: ctx.saves.load(),
+            save,
             rules_random: Random::new(seed, Stream::Rules),
             cosmetic_random: Random::new(seed, Stream::Cosmetics),
             forced,
@@ -34,7 +39,16 @@ impl Resources {
         ctx: &mut Context,
         change: impl Fn(&mut Save) + Send + Sync + 'static,
     ) {
-        ctx.saves.change(&mut self.save, change);
+        ctx.saves.update(change);
+        self.refresh(ctx);
+    }
+
+    /// Takes in what this window or another has saved, and has the boards follow.
+    pub fn refresh(&mut self, ctx: &mut Context) {
+        let before = std::mem::replace(&mut self.save, ctx.saves.get());
+        if !Arc::ptr_eq(&before, &self.save) {
+            boards::follow(&before, &self.save, ctx);
+        }
     }
 
     /// The newest living operator's, for the title and for quick games.
@@ -51,10 +65,10 @@ impl Resources {
         self.site_view(CAMPAIGN.home, self.usual_appearance())
     }
 
-    /// The quick game that was left armed, unless options ask for other rules.
+    /// The latest quick game that was left armed, of those that the options allow.
     pub fn kept_quick_bomb(&self) -> Option<&Bomb> {
         let fits = |bomb: &&Bomb| self.forced.as_ref().is_none_or(|rules| *rules == bomb.profile);
-        self.save.quick_bomb.as_ref().filter(fits)
+        self.save.quick_bombs().filter(fits).last()
     }
 
     /// The rules of the next quick game.
@@ -62,25 +76,34 @@ impl Resources {
         self.forced.clone().unwrap_or_else(|| self.save.chosen_profile())
     }
 
-    pub fn new_quick_bomb(&mut self, reward: Adjustment) -> Bomb {
-        let profile = self.quick_profile();
+    pub fn arm_quick_bomb(&mut self, reward: Adjustment, ctx: &mut Context) -> Bomb {
+        let (profile, assist) = (self.quick_profile(), self.save.preferences.assist);
         let site = self.cosmetic_random.pick(&SiteId::all()).copied().unwrap_or_default();
-        Bomb::new(profile, self.save.preferences.assist, reward, &mut self.rules_random).at(site)
+        let bomb = Bomb::new(profile, assist, reward, &mut self.rules_random).at(site);
+        self.arm(Mode::Quick, bomb, ctx)
     }
 
-    /// Saves a bomb as it stands, and brings the boards up to date if it is over.
+    /// Saves a fresh bomb before it is seen, so that leaving can't swap it for another.
+    pub fn arm(&mut self, mode: Mode, mut bomb: Bomb, ctx: &mut Context) -> Bomb {
+        bomb.known_seed = ctx.is_seed_known();
+        let saved = bomb.clone();
+        self.change(ctx, move |save| save.arm(mode, &saved));
+        bomb
+    }
+
+    /// Saves a bomb as it stands, unless that is no news, and ranks a quick game that it wins.
     pub fn record(&mut self, mode: Mode, bomb: &Bomb, ctx: &mut Context) {
-        if matches!(mode, Mode::Practice { .. }) {
+        self.refresh(ctx);
+        let Some(mut merged) =
+            self.save.kept_bomb(mode, bomb).filter(|kept| *kept != bomb).cloned()
+        else {
             return;
-        }
+        };
+        merged.merge(bomb);
         let saved = bomb.clone();
         self.change(ctx, move |save| save.record(mode, &saved));
-        match mode {
-            _ if bomb.outcome().is_none() => {}
-            Mode::Career { operator, .. } => {
-                self.save.operator(operator).into_iter().for_each(|own| boards::post(own, ctx));
-            }
-            _ => boards::post_quick_game(bomb, ctx),
+        if mode == Mode::Quick {
+            boards::post_quick_game(&merged, ctx);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
 use super::Go;
 use super::page::{self, fact};
@@ -65,9 +66,11 @@ impl Wall {
         let photo = page::photo_size(screen).height;
         let area = Rect { y: inner.y + photo, height: inner.height.saturating_sub(photo), ..inner };
         let items = entries.iter().enumerate().map(|(index, entry)| {
-            let difficulty = plain_within(&entry.difficulty, 8);
-            let note = format!("{difficulty} {:>6}", thousands(entry.score));
-            Item::noted(index, format!("{} {}", index + 1, entry.name), note)
+            let (label, score) = (format!("{} {}", index + 1, entry.name), thousands(entry.score));
+            let note = format!("{} {score:>6}", plain_within(&entry.difficulty, 8));
+            // The end of a name is the number that tells it from another player's.
+            let fits = label.width() + note.width() + 5 <= area.width.into();
+            Item::noted(index, label, if fits { note } else { score })
         });
         Menu::new(area, items)
     }

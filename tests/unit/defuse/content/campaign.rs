@@ -26,7 +26,11 @@ fn every_mission_of_an_extreme_profile_is_in_range() {
     for (digits, symbols, attempts, seconds) in [(2, 6, 1, 1), (9, 10, 30, 3600)] {
         let base = Profile { digits, symbols, attempts, seconds, ..Profile::default() };
         for number in (0..50).chain([u32::MAX]) {
-            assert_eq!(Mission::numbered(number).profile(&base).validate(), Ok(()));
+            let rules = Mission::numbered(number).profile(&base);
+            assert!(Profile::DIGITS.contains(&rules.digits), "{rules:?}");
+            assert!(Profile::SYMBOLS.contains(&rules.symbols), "{rules:?}");
+            assert!(Profile::ATTEMPTS.contains(&rules.attempts), "{rules:?}");
+            assert!(Profile::SECONDS.contains(&rules.seconds), "{rules:?}");
         }
     }
 }

@@ -15,18 +15,6 @@ fn the_first_format_loads_whole() {
 }
 
 #[test]
-fn a_save_that_could_not_be_played_or_shown_is_refused() {
-    for (sound, damaged) in [
-        ("digits: 6", "digits: 60"),
-        ("code: \"", "code: \"0"),
-        ("entry: \"", "entry: \"x"),
-        ("name: \"Ada", "name: \"\\u{1b}Ada"),
-    ] {
-        assert!(decode::<Save>(&SAMPLE.replace(sound, damaged)).is_err(), "{damaged}");
-    }
-}
-
-#[test]
 fn the_least_of_the_fallen_is_forgotten_to_make_room() {
     let mut save: Save = decode(SAMPLE).unwrap();
     let best = save.operators.iter().filter(|own| !own.is_alive()).max_by_key(|own| own.score());
@@ -35,4 +23,15 @@ fn the_least_of_the_fallen_is_forgotten_to_make_room() {
     assert_eq!((save.operators.len(), save.living().count()), (MOST_FALLEN + 2, 2));
     let mut fallen = save.operators.iter().filter(|own| !own.is_alive());
     assert!(fallen.all(|own| own.score() == best.score()));
+}
+
+#[test]
+fn two_profiles_saved_at_once_under_one_name_are_both_kept() {
+    let mut save = Save::default();
+    for digits in [3, 4, 3] {
+        save.save_profile(None, Profile { name: "Mine".to_owned(), digits, ..Profile::default() });
+    }
+    let mut kept: Vec<_> = save.profiles.iter().map(|own| (&*own.name, own.digits)).collect();
+    kept.sort_unstable();
+    assert_eq!(kept, [("Mine", 3), ("Mine 2", 4)]);
 }

@@ -1,6 +1,9 @@
 //! One bomb, from arming to defusal or blast. It is plain data, and is saved whole.
 
+mod stored;
+
 use std::collections::BTreeSet;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -26,14 +29,18 @@ pub enum Danger {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bomb {
     pub profile: Profile,
-    #[serde(deserialize_with = "SiteId::or_first")]
+    #[serde(default, deserialize_with = "SiteId::or_first")]
     pub site: SiteId,
     /// Whether the laptop shows which digits earned the markers.
     pub assisted: bool,
+    /// Whether it was armed under `--seed`, so that its code may have been known beforehand.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub known_seed: bool,
     /// What the last defusal did for this clock.
     pub head_start: Adjustment,
     code: Code,
     guessed: Vec<Code>,
+    #[serde(default)]
     entry: Code,
     ruled_out: BTreeSet<Digit>,
     clock: Option<Clock>,
@@ -49,6 +56,7 @@ impl Bomb {
             profile,
             site: SiteId::default(),
             assisted,
+            known_seed: false,
             guessed: Vec::new(),
             entry: Code::default(),
             ruled_out: BTreeSet::new(),
@@ -203,20 +211,8 @@ impl Bomb {
     pub fn elapsed(&self) -> Ticks {
         self.elapsed
     }
-
-    /// Refuses a saved bomb that could not be played on.
-    pub fn validate(&self) -> Result<(), String> {
-        self.profile.validate()?;
-        let digits = self.profile.digits as usize;
-        let whole = |code: &Code| code.len() == digits && code.iter().all(|&d| self.may_hold(d));
-        let sound = whole(&self.code)
-            && self.guessed.iter().all(whole)
-            && self.entry.len() <= digits
-            && self.outcome().is_none();
-        sound.then_some(()).ok_or_else(|| "a kept bomb does not fit its profile".to_owned())
-    }
 }
 
 #[cfg(test)]
-#[path = "../../../../tests/unit/defuse/rules/bomb.rs"]
+#[path = "../../../../../tests/unit/defuse/rules/bomb.rs"]
 mod tests;

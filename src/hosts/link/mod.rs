@@ -36,7 +36,7 @@ const BELL: u8 = 0x07;
 
 /// How the player's input arrives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum InputFormat {
     /// As bytes, mixed with the answers to our questions.
     Bytes,
     /// As ready events, from the Windows console. Answers would come as keys, so we ask nothing.
@@ -44,7 +44,7 @@ pub enum Source {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum LinkState {
     Running,
     /// The modes are off. Input is swallowed until the fence comes back, lest it reach the shell.
     Leaving {
@@ -55,9 +55,9 @@ enum Stage {
 
 #[derive(Debug)]
 pub struct Link {
-    source: Source,
+    format: InputFormat,
     window: Window,
-    stage: Stage,
+    state: LinkState,
     entered_at: Instant,
     decoder: Decoder,
     probe: Probe,
@@ -78,16 +78,16 @@ pub struct Link {
 impl Link {
     /// Takes over the terminal. The app must already have this window's size.
     pub fn new(
-        source: Source,
+        format: InputFormat,
         environment: Environment,
         window: Window,
         now: Instant,
         app: &mut impl App,
     ) -> Self {
         let mut link = Self {
-            source,
+            format,
             window,
-            stage: Stage::Running,
+            state: LinkState::Running,
             entered_at: now,
             decoder: Decoder::new(now),
             probe: Probe::new(environment),
@@ -102,7 +102,7 @@ impl Link {
             suspend_requested: false,
             told_delay: None,
         };
-        if source == Source::Bytes {
+        if format == InputFormat::Bytes {
             link.output.extend(modes::INPUT_ON.as_bytes());
             link.probe.resized(window, &mut link.output);
             link.probe.ask(&mut link.output);
@@ -115,7 +115,7 @@ impl Link {
     #[cfg(unix)]
     pub fn resume(&mut self, now: Instant, app: &mut impl App) {
         self.leave(now);
-        let fresh = Self::new(self.source, self.probe.environment().clone(), self.window, now, app);
+        let fresh = Self::new(self.format, self.probe.environment().clone(), self.window, now, app);
         let old = std::mem::replace(self, fresh);
         self.output.splice(..0, old.output);
         self.writing = old.writing;
@@ -128,10 +128,10 @@ impl Link {
 
     fn dispatch(&mut self, now: Instant, app: &mut impl App) {
         while let Some(decoded) = self.decoder.pop() {
-            match (decoded, self.stage) {
+            match (decoded, self.state) {
                 (Decoded::Input(event), _) => self.input(event, app),
-                (Decoded::Reply(reply), Stage::Running) => self.hear(reply, now, app),
-                (Decoded::Reply(Reply::Ready), _) => self.stage = Stage::Left,
+                (Decoded::Reply(reply), LinkState::Running) => self.hear(reply, now, app),
+                (Decoded::Reply(Reply::Ready), _) => self.state = LinkState::Left,
                 (Decoded::Reply(_), _) => {}
             }
         }
@@ -139,7 +139,7 @@ impl Link {
 
     /// Takes in an event that needs no decoding.
     pub fn input(&mut self, event: InputEvent, app: &mut impl App) {
-        if self.stage != Stage::Running {
+        if self.state != LinkState::Running {
             return;
         }
         self.pacer.notice_player();
@@ -176,7 +176,7 @@ impl Link {
     }
 
     pub fn resize(&mut self, window: Window, app: &mut impl App) {
-        if self.stage != Stage::Running {
+        if self.state != LinkState::Running {
             return;
         }
         if window.cells != std::mem::replace(&mut self.window, window).cells {
@@ -197,10 +197,10 @@ impl Link {
     pub fn advance(&mut self, now: Instant, app: &mut impl App) {
         self.decoder.expire(now);
         self.dispatch(now, app);
-        match self.stage {
-            Stage::Running => {}
-            Stage::Leaving { until } if now < until => return,
-            _ => return self.stage = Stage::Left,
+        match self.state {
+            LinkState::Running => {}
+            LinkState::Leaving { until } if now < until => return,
+            _ => return self.state = LinkState::Left,
         }
 
         if let Some(trip) = self.pacer.round_trip()
@@ -249,10 +249,10 @@ impl Link {
 
     /// When [`advance`](Self::advance) is next needed, if nothing arrives before.
     pub fn deadline(&self) -> Instant {
-        let next = match self.stage {
-            Stage::Leaving { until } => until,
-            Stage::Running if self.dozing => self.clock.next_wake() + DOZE,
-            Stage::Running | Stage::Left => self.clock.next_wake(),
+        let next = match self.state {
+            LinkState::Leaving { until } => until,
+            LinkState::Running if self.dozing => self.clock.next_wake() + DOZE,
+            LinkState::Running | LinkState::Left => self.clock.next_wake(),
         };
         self.decoder.deadline().map_or(next, |deadline| deadline.min(next))
     }
@@ -282,26 +282,26 @@ impl Link {
 
     /// Gives the terminal back. Keep the loop going until [`has_left`](Self::has_left).
     pub fn leave(&mut self, now: Instant) {
-        if self.stage != Stage::Running {
+        if self.state != LinkState::Running {
             return;
         }
         let patience = match self.pacer.round_trip() {
             Some(round_trip) => round_trip + DRAIN_PATIENCE,
-            None if self.source == Source::Events => Duration::ZERO,
+            None if self.format == InputFormat::Events => Duration::ZERO,
             None if self.probe.findings().answers => DRAIN_PATIENCE,
             // The first answers may still be on their way.
             None => DRAIN_PATIENCE.saturating_sub(now - self.entered_at).max(BLIND_DRAIN),
         };
-        if self.source == Source::Bytes {
+        if self.format == InputFormat::Bytes {
             self.output.extend([modes::INPUT_OFF, modes::FENCE].concat().as_bytes());
         }
         self.output.extend(modes::SCREEN_OFF.as_bytes());
-        self.stage = Stage::Leaving { until: now + patience };
+        self.state = LinkState::Leaving { until: now + patience };
     }
 
     /// Whether leaving is over. If the terminal has stopped reading, some output may be unwritten.
     pub fn has_left(&self) -> bool {
-        self.stage == Stage::Left
+        self.state == LinkState::Left
     }
 
     /// Whether all output has been written.

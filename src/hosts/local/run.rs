@@ -18,8 +18,9 @@ impl Terminal {
     pub fn run(self, app: &mut impl App) -> anyhow::Result<()> {
         let _panics = HeldPanics::start();
         let device = Device::open()?;
-        let link = Link::new(system::SOURCE, self.environment, self.window, Instant::now(), app);
-        let mut host = Host { device, link, app, news: News::default() };
+        let link =
+            Link::new(system::INPUT_FORMAT, self.environment, self.window, Instant::now(), app);
+        let mut host = Host { device, link, app, process: ProcessState::default() };
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| host.play()));
         host.give_back();
         outcome.map_err(|_| anyhow!("stopped by a bug; please report the lines above"))
@@ -28,7 +29,7 @@ impl Terminal {
 
 /// What has happened to the process.
 #[derive(Debug, Default)]
-struct News {
+struct ProcessState {
     closed: bool,
     terminated: bool,
     #[cfg(unix)]
@@ -39,7 +40,7 @@ struct Host<'a, A> {
     device: Device,
     link: Link,
     app: &'a mut A,
-    news: News,
+    process: ProcessState,
 }
 
 impl<A: App> Host<'_, A> {
@@ -57,7 +58,7 @@ impl<A: App> Host<'_, A> {
     }
 
     fn must_end(&self) -> bool {
-        self.news.closed || self.news.terminated
+        self.process.closed || self.process.terminated
     }
 
     fn turn(&mut self) {
@@ -77,10 +78,10 @@ impl<A: App> Host<'_, A> {
                 }
                 Message::Resized => self.link.resize(window(), self.app),
                 Message::Written => self.link.written(),
-                Message::Closed => self.news.closed = true,
-                Message::Terminated => self.news.terminated = true,
+                Message::Closed => self.process.closed = true,
+                Message::Terminated => self.process.terminated = true,
                 #[cfg(unix)]
-                Message::Job(job) => self.news.job = Some(job),
+                Message::Job(job) => self.process.job = Some(job),
             }
         }
     }
@@ -88,11 +89,11 @@ impl<A: App> Host<'_, A> {
     /// Turns the modes off, and waits until the terminal has seen that. The app isn't called.
     fn give_back(&mut self) {
         self.link.leave(Instant::now());
-        while !self.news.closed && !self.link.has_left() {
+        while !self.process.closed && !self.link.has_left() {
             self.turn();
         }
         let deadline = Instant::now() + FLUSH_PATIENCE;
-        while !self.news.closed && !self.link.is_flushed() && Instant::now() < deadline {
+        while !self.process.closed && !self.link.is_flushed() && Instant::now() < deadline {
             self.exchange(deadline);
         }
     }
@@ -101,7 +102,7 @@ impl<A: App> Host<'_, A> {
 #[cfg(unix)]
 impl<A: App> Host<'_, A> {
     fn control_job(&mut self) {
-        let job = self.news.job.take();
+        let job = self.process.job.take();
         let suspends = self.link.take_suspend_request() || job == Some(system::Job::Suspend);
         if !suspends && job.is_none() {
             return;
@@ -122,8 +123,8 @@ impl<A: App> Host<'_, A> {
         while !self.must_end() {
             self.exchange(Instant::now() + Duration::from_millis(50));
             if !self.must_end() && system::is_in_foreground() {
-                self.news.job = None;
-                self.news.closed = system::enter_raw_mode().is_err();
+                self.process.job = None;
+                self.process.closed = system::enter_raw_mode().is_err();
                 self.link.resume(Instant::now(), self.app);
                 return self.link.resize(window(), self.app);
             }

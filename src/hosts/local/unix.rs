@@ -15,9 +15,9 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 
 use super::terminal::{Message, RETRY_PAUSE, is_passing, spawn};
-use crate::hosts::link::{App, Link, Source};
+use crate::hosts::link::{App, InputFormat, Link};
 
-pub const SOURCE: Source = Source::Bytes;
+pub const INPUT_FORMAT: InputFormat = InputFormat::Bytes;
 
 pub type Input = Vec<u8>;
 

@@ -10,10 +10,10 @@ use tokio::signal::windows::{ctrl_break, ctrl_close, ctrl_logoff, ctrl_shutdown}
 
 use super::console::Translator;
 use super::terminal::{Message, spawn};
-use crate::hosts::link::{App, Link, Source};
+use crate::hosts::link::{App, InputFormat, Link};
 use crate::input::InputEvent;
 
-pub const SOURCE: Source = Source::Events;
+pub const INPUT_FORMAT: InputFormat = InputFormat::Events;
 
 pub type Input = InputEvent;
 

@@ -13,7 +13,7 @@ use super::meter::Meter;
 use super::pipe::{Incoming, Pipe, PipeEvent};
 use super::program::{Counts, Program, Supervised};
 use crate::games::rooms::Presence;
-use crate::hosts::link::{App, Link, Source, Window};
+use crate::hosts::link::{App, InputFormat, Link, Window};
 use crate::input::InputEvent;
 use crate::term::{Environment, FrameBuffer, Probe};
 
@@ -55,7 +55,8 @@ impl Terminal {
         let mut app = Supervised::new(program, limits, now);
         app.program.report(Presence::Here);
         app.input(InputEvent::Resize(self.window.cells));
-        let link = Link::new(Source::Bytes, self.environment.clone(), self.window, now, &mut app);
+        let link =
+            Link::new(InputFormat::Bytes, self.environment.clone(), self.window, now, &mut app);
         let mut run = Run {
             pipe: &mut self.pipe,
             link: self.link.insert(link),

@@ -64,7 +64,7 @@ impl Rig {
         let (now, window) =
             (Instant::now(), Window { cells: Size::new(80, 24), ..Window::default() });
         let mut app = Counter::default();
-        let link = Link::new(Source::Bytes, Environment::default(), window, now, &mut app);
+        let link = Link::new(InputFormat::Bytes, Environment::default(), window, now, &mut app);
         Self { link, app, now, write_blocks: false }
     }
 

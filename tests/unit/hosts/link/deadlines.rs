@@ -39,7 +39,7 @@ impl Desk {
         let cabinet = Cabinet::new(&Start { game, level, size: SIZE, ..Start::default() }).unwrap();
         let mut station = Station::new(cabinet, None, None, Unplugged);
         let (now, window) = (Instant::now(), Window { cells: SIZE, ..Window::default() });
-        let link = Link::new(Source::Bytes, Environment::default(), window, now, &mut station);
+        let link = Link::new(InputFormat::Bytes, Environment::default(), window, now, &mut station);
         let terminal = Emulator::new(SIZE.width, SIZE.height);
         let mut desk = Self { link, station, terminal, now, writes: 0 };
         desk.turn();

@@ -6,11 +6,13 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::Signal;
 
-use crate::rig::{Client, Login, Manner, PATIENCE, Screen, Server, eventually};
+use crate::rig::{Client, Login, Manner, PATIENCE, Screen, Server, eventually, relay};
 use crate::together::{awaits_the_bots_alone, verdict};
 
 fn make_key(server: &Server, kind: &str) -> PathBuf {
@@ -32,10 +34,13 @@ fn arguments(server: &Server, key: Option<&Path>, words: &str) -> Vec<String> {
                  GlobalKnownHostsFile=/dev/null HostName=127.0.0.1";
     let options = options.iter().map(String::as_str).chain(fixed.split_whitespace());
     let options = options.flat_map(|option| ["-o", option]);
+    // The first value of an option wins.
+    let (flags, rest) = words.split_at(words.find("ada@").or(words.find("bob@")).unwrap());
     ["-F", "/dev/null"]
         .into_iter()
+        .chain(flags.split_whitespace())
         .chain(options)
-        .chain(words.split(' '))
+        .chain(rest.split(' '))
         .map(str::to_owned)
         .collect()
 }
@@ -53,12 +58,16 @@ fn pty_size(cols: u16, rows: u16) -> PtySize {
 
 impl Ssh {
     fn start(server: &Server, key: Option<&Path>, words: &str) -> Self {
-        let pair = native_pty_system().openpty(pty_size(80, 24)).unwrap();
+        Self::sized(server, key, words, (80, 24))
+    }
+
+    fn sized(server: &Server, key: Option<&Path>, words: &str, size: (u16, u16)) -> Self {
+        let pair = native_pty_system().openpty(pty_size(size.0, size.1)).unwrap();
         let mut command = CommandBuilder::new("ssh");
         command.args(arguments(server, key, words));
         command.env("TERM", "xterm-256color");
         let child = pair.slave.spawn_command(command).unwrap();
-        let screen = Screen::new(Manner::Plain, (80, 24));
+        let screen = Screen::new(Manner::Plain, size);
         let keys = Arc::new(Mutex::new(pair.master.take_writer().unwrap()));
         let (mut output, shown, answers) =
             (pair.master.try_clone_reader().unwrap(), screen.clone(), keys.clone());
@@ -77,6 +86,29 @@ impl Ssh {
     fn on(&self, text: &str, keys: &str) {
         self.screen.shows(text);
         self.keys.lock().unwrap().write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// Into a match that can't be lost, through a link of that many kbit/s.
+    fn in_a_match(server: &Server, flags: &str, kilobits: f64, size: (u16, u16)) -> Self {
+        let port = relay(server, Duration::from_millis(100), kilobits);
+        let words = format!("{flags} -p {port} -o SetEnv=COLORTERM=truecolor -t ada@arcade royale");
+        let ssh = Self::sized(server, None, &words, size);
+        ssh.on("Play together", "\x1b[B\x1b[B\r");
+        ssh.on("inspect the troops", "\r");
+        ssh.screen.shows("♥");
+        ssh
+    }
+
+    /// Runs right and then left, jumping once a second, until `is_done` says so after a second.
+    fn run_about(&self, seconds: u32, is_done: impl Fn() -> bool) {
+        for second in (0..seconds).take_while(|_| !is_done()) {
+            let (held, other) = if second % 10 < 5 { (100, 97) } else { (97, 100) };
+            let resume = if self.screen.text().contains("Paused") { "\x1b[27u" } else { "" };
+            self.on("", &format!("{resume}\x1b[{other};1:3u\x1b[{held}u\x1b[32u"));
+            sleep(Duration::from_millis(300));
+            self.on("", "\x1b[32;1:3u");
+            sleep(Duration::from_millis(700));
+        }
     }
 
     fn exit_code(&mut self) -> u32 {
@@ -209,4 +241,42 @@ fn two_clients_finish_a_match_together() {
     cat.play("press enter");
     let [hers, his] = [ada, bob].each_ref().map(|ssh| ssh.screen.shows("Back to the room"));
     assert_eq!(verdict(&hers), verdict(&his));
+}
+
+#[test]
+#[ignore = "needs the OpenSSH client"]
+fn a_slow_link_is_told_of_compression_unless_it_has_it() {
+    let server = Server::start("--seed 0 --keys release");
+    let [plain, compressed] = [("", 64.0), ("-C", 16.0)]
+        .map(|(flags, kilobits)| Ssh::in_a_match(&server, flags, kilobits, (80, 24)));
+    let is_told = |ssh: &Ssh| ssh.screen.terminal().count("ssh -C") > 0;
+    for _ in 0..9 {
+        plain.run_about(10, || is_told(&plain));
+        compressed.run_about(10, || false);
+        if is_told(&plain) {
+            return assert!(!is_told(&compressed));
+        }
+    }
+    panic!("never told:\n{}", plain.screen.text());
+}
+
+#[test]
+#[ignore = "a measurement, which needs the OpenSSH client"]
+fn measure_frames_on_a_slow_link() {
+    for flags in ["-o Compression=no", "-C"] {
+        let server = Server::start("--seed 0 --keys release");
+        let ssh = Ssh::in_a_match(&server, flags, 256.0, (120, 40));
+        ssh.run_about(5, || false);
+        let frames = || ssh.screen.terminal().count("\x1b[6n");
+        let (start, before) = (Instant::now(), frames());
+        ssh.run_about(15, || false);
+        let rate = (frames() - before) as f64 / start.elapsed().as_secs_f64();
+        ssh.on("♥", "\x1b[27u");
+        let pressed = Instant::now();
+        ssh.screen.shows("Paused");
+        println!(
+            "ssh {flags}: {rate:.1} frames a second, Esc to the menu {:.0?}",
+            pressed.elapsed()
+        );
+    }
 }

@@ -269,6 +269,11 @@ impl Link {
         self.writing = false;
     }
 
+    /// Whether frames are being skipped for want of throughput.
+    pub fn is_slow(&self) -> bool {
+        self.pacer.is_slow()
+    }
+
     /// Whether the terminal has stopped answering, with no sign of the player since.
     pub fn is_silent(&self) -> bool {
         self.pacer.is_silent()

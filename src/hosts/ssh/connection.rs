@@ -60,7 +60,7 @@ async fn run(
 ) {
     let (usage, mut watcher) = watch::channel(Usage::default());
     let patience = shared.limits.handshake_time;
-    let client = Client::new(shared.clone(), address, usage.clone());
+    let client = Client::new(shared.clone(), address, offer.wants_compression, usage.clone());
     let config = if offer.has_fast_kex { &shared.config } else { &shared.slow_kex_config };
     let start = timeout_at(deadline, start_stream(config.clone(), stream, client));
     let (handle, session) = tokio::select! {

@@ -25,6 +25,7 @@ use crate::term::Environment;
 pub struct Client {
     shared: Arc<Shared>,
     address: Address,
+    is_compressed: bool,
     usage: watch::Sender<Usage>,
     /// Read at this connection's first offer of a key.
     listed_keys: Option<Vec<PublicKey>>,
@@ -38,8 +39,21 @@ enum ChannelState {
 }
 
 impl Client {
-    pub fn new(shared: Arc<Shared>, address: Address, usage: watch::Sender<Usage>) -> Self {
-        Self { shared, address, usage, listed_keys: None, identity: None, channels: HashMap::new() }
+    pub fn new(
+        shared: Arc<Shared>,
+        address: Address,
+        is_compressed: bool,
+        usage: watch::Sender<Usage>,
+    ) -> Self {
+        Self {
+            shared,
+            address,
+            is_compressed,
+            usage,
+            listed_keys: None,
+            identity: None,
+            channels: HashMap::new(),
+        }
     }
 
     fn admits(&mut self, key: &PublicKey) -> bool {
@@ -75,7 +89,7 @@ impl Client {
         };
         let terminal = window.filter(|_| !environment.is_dumb()).ok_or(Ending::NoTerminal);
         let request = Command::parse(command)
-            .and_then(|command| Ok((command, environment.clone(), terminal?)));
+            .and_then(|command| Ok((command, environment.clone(), terminal?, self.is_compressed)));
         let (sender, pipe) = Pipe::open(session.handle(), id, self.usage.clone(), window.is_some());
         *state = ChannelState::Running(sender);
         let run = session::run(self.shared.clone(), identity.clone(), request, pipe);

@@ -25,8 +25,8 @@ use crate::settings::Settings;
 use crate::store::Unsaved;
 use crate::term::Environment;
 
-/// What a channel asked for, or why it can't have it.
-pub type Request = Result<(Command, Environment, Window), Ending>;
+/// What a channel asked for and whether it is compressed, or why it can't have it.
+pub type Request = Result<(Command, Environment, Window, bool), Ending>;
 
 pub async fn run(shared: Arc<Shared>, identity: Identity, request: Request, pipe: Pipe) {
     let key = identity.key.as_ref().map(|key| key.0.as_str());
@@ -34,8 +34,8 @@ pub async fn run(shared: Arc<Shared>, identity: Identity, request: Request, pipe
     let session = Session { shared: &shared, identity: &identity };
     let run = async {
         match request {
-            Ok((command, environment, window)) => {
-                let terminal = Terminal::new(pipe, environment, window);
+            Ok((command, environment, window, is_compressed)) => {
+                let terminal = Terminal::new(pipe, environment, window, is_compressed);
                 match command {
                     Command::Play(game) => session.play(game, terminal).await,
                     Command::Doctor => session.run_doctor(terminal).await,

@@ -31,13 +31,14 @@ pub struct Terminal {
     pipe: Pipe,
     environment: Environment,
     window: Window,
+    is_compressed: bool,
     /// There is none until a program has run.
     link: Option<Link>,
 }
 
 impl Terminal {
-    pub fn new(pipe: Pipe, environment: Environment, window: Window) -> Self {
-        Self { pipe, environment, window, link: None }
+    pub fn new(pipe: Pipe, environment: Environment, window: Window, is_compressed: bool) -> Self {
+        Self { pipe, environment, window, is_compressed, link: None }
     }
 
     pub fn size(&self) -> Size {
@@ -63,6 +64,7 @@ impl Terminal {
             app,
             meter: Meter::new(INPUT_BURST, now),
             heard_at: now,
+            may_suggest_compression: !self.is_compressed,
         };
         let ending = tokio::select! {
             biased;
@@ -88,6 +90,7 @@ struct Run<'a> {
     app: Supervised<'a>,
     meter: Meter,
     heard_at: Instant,
+    may_suggest_compression: bool,
 }
 
 impl Run<'_> {
@@ -127,6 +130,9 @@ impl Run<'_> {
         self.link.advance(now, &mut self.app);
         if let Some(bytes) = self.link.take_output() {
             self.pipe.write(bytes, now);
+        }
+        if self.link.is_slow() && std::mem::take(&mut self.may_suggest_compression) {
+            self.app.program.notify("Slow link? Connect with `ssh -C` for more frames.".into());
         }
         self.check(now)
     }

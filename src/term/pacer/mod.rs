@@ -3,6 +3,7 @@
 //! Each frame ends with a ping: the cursor goes to a column that numbers the frame, and the
 //! terminal is asked where it is. An answer so covers all earlier frames, and a lost one does no
 //! harm. The bytes in flight are held to a window, which follows the throughput that answers show.
+//! Bytes are counted before any compression, which so shows as a faster link.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -16,6 +17,8 @@ const SILENCE: Duration = Duration::from_secs(2);
 const FIRST_WINDOW: f32 = 16.0 * 1024.0;
 /// The columns that number pings.
 const TAGS: std::ops::RangeInclusive<u16> = 2..=61;
+/// How much each frame counts in [`Pacer::is_slow`], which so takes about 45 to decide.
+const STRAIN_GAIN: f32 = 0.03;
 const MOST_FLIGHTS: usize = 240;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +56,8 @@ pub struct Pacer {
     /// The round trip of an idle link.
     base_trip: Duration,
     was_queued: bool,
+    /// The share of recent frames that left the window full.
+    strain: f32,
     /// The last answer, or the first ping since.
     waiting_since: Instant,
 }
@@ -69,6 +74,7 @@ impl Pacer {
             window: FIRST_WINDOW,
             base_trip: Duration::ZERO,
             was_queued: false,
+            strain: 0.0,
             waiting_since: now,
         }
     }
@@ -113,7 +119,15 @@ impl Pacer {
         self.next_tag = if tag == *TAGS.end() { *TAGS.start() } else { tag + 1 };
         let load = self.sent - self.delivered;
         self.flights.push_back(Flight { tag, sent_at: now, end: self.sent, load, alone });
+        if length > 0 {
+            self.strain += (f32::from(!self.may_send()) - self.strain) * STRAIN_GAIN;
+        }
         Some(tag)
+    }
+
+    /// Whether the link's throughput has been holding frames back for a while.
+    pub fn is_slow(&self) -> bool {
+        self.strain > 0.75
     }
 
     /// Takes in the answer to a ping.

@@ -4,6 +4,10 @@ mod client;
 #[expect(dead_code, reason = "the terminal tests use the rest")]
 #[path = "../../terminal/rig/emulator.rs"]
 mod emulator;
+#[expect(dead_code, reason = "the terminal tests use the rest")]
+#[path = "../../terminal/rig/line.rs"]
+mod line;
+mod relay;
 mod server;
 mod wire;
 
@@ -12,6 +16,7 @@ use std::time::{Duration, Instant};
 
 pub use client::{Client, Login, Screen, Tty, block_on, new_key};
 pub use emulator::{Emulator, Manner};
+pub use relay::relay;
 pub use server::Server;
 
 /// Generous, since it only runs out when a test fails.

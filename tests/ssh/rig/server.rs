@@ -30,7 +30,7 @@ impl Server {
 
     /// Its environment claims a terminal that no player has.
     pub fn command(home: &TempDir, flags: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_glyphcade"));
+        let mut command = glyphcade();
         command
             .args(["serve", "--listen", "127.0.0.1:0", "--log-format", "json", "--data-dir"])
             .arg(home.path())
@@ -72,6 +72,12 @@ impl Server {
         eventually(PATIENCE, find)
             .unwrap_or_else(|| panic!("no {field}={value} in:\n{}", self.log()))
     }
+}
+
+/// `GLYPHCADE_BINARY` names another build, such as a release one to measure.
+pub fn glyphcade() -> Command {
+    let own = env!("CARGO_BIN_EXE_glyphcade").into();
+    Command::new(std::env::var_os("GLYPHCADE_BINARY").unwrap_or(own))
 }
 
 fn launch(home: &TempDir, flags: &str) -> (Child, SocketAddr, String) {

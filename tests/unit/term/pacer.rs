@@ -80,6 +80,7 @@ fn a_slow_link_is_kept_full_with_a_short_queue() {
         let outcome = link.run(60, length);
         assert!(outcome.worst_queue < Duration::from_millis(250), "{length}: {outcome:?}");
         assert!(outcome.frames as usize * length > 32_000 * 60 * 7 / 10, "{length}: {outcome:?}");
+        assert!(length < 2000 || link.pacer.is_slow(), "{length}");
     }
 }
 
@@ -89,6 +90,7 @@ fn a_long_fast_link_gets_every_frame() {
     link.run(5, 50);
     link.run(1, 4000);
     assert_eq!(link.run(5, 4000).frames, 300);
+    assert!(!link.pacer.is_slow());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod cabinet;
 mod foreground;
+mod icon;
 mod jukebox;
 mod launcher;
 mod notices;

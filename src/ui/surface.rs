@@ -46,6 +46,11 @@ impl<'a> Surface<'a> {
         canvas.render(self.area, self.buf);
     }
 
+    /// A picture of `area` in the finest pixels that the player's glyphs can show.
+    pub fn fine_picture(&mut self, area: Rect, artist: impl FnOnce(&mut Canvas)) {
+        self.picture(Viewport::new(area).refined(self.look), artist);
+    }
+
     /// Any ratatui widget. Style it with `Paint::Gold.into()`: other colours are not shown.
     pub fn widget(&mut self, area: Rect, widget: impl Widget) {
         self.buf.render(area.intersection(self.area), widget);

@@ -8,6 +8,8 @@ use super::{Nav, Surface, bottom_row, row, span};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 
+const TALL: u16 = 20;
+
 /// The first row shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scroll(usize);
@@ -64,10 +66,14 @@ impl<'a> Table<'a> {
         let first = scroll.0.min(self.last_first());
         let headings =
             self.columns.iter().map(|column| column.align(span(column.heading, Paint::Ash).into()));
+        // Rows are spaced out whenever they all fit that way, in a table tall enough to look bare.
+        let is_spaced = self.area.height >= TALL && 2 * self.rows.len() < self.area.height.into();
+        let gap = u16::from(is_spaced);
         let rows = self.rows[first..].iter().map(|cells| {
             Row::new(
                 self.columns.iter().zip(cells).map(|(column, cell)| column.align(cell.clone())),
             )
+            .top_margin(gap)
         });
         let table = widgets::Table::new(rows, self.columns.iter().map(|column| column.width));
         let body = Rect { width: self.area.width.saturating_sub(2), ..self.area };

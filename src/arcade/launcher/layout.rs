@@ -2,16 +2,16 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use crate::arcade::icon;
 use crate::games::CARTRIDGES;
-use crate::ui::{bottom_row, centred};
+use crate::ui::{SizeClass, between, bottom_row, centred};
 
 const ENTRY_ROWS: u16 = 3;
-const ICON_COLUMNS: u16 = 8;
-const TEXT_COLUMNS: u16 = 20;
 
 pub struct Layout {
     /// How many times the logo is enlarged.
     pub scale: u16,
+    pub size: SizeClass,
     pub logo: Rect,
     list: Rect,
     entry_rows: u16,
@@ -22,6 +22,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(screen: Rect) -> Self {
         let scale = (screen.width / 76).min(screen.height / 22).max(1);
+        let size = SizeClass::of(screen);
         let logo = Rect { height: 5 * scale + u16::from(screen.height >= 24), ..screen };
         let room = Rect {
             y: logo.bottom(),
@@ -32,7 +33,7 @@ impl Layout {
         let entry_rows = (room.height / games).max(ENTRY_ROWS);
         let body = centred(room, screen.width.saturating_sub(2 * scale), entry_rows * games);
         let list = Rect {
-            width: ICON_COLUMNS * (entry_rows / ENTRY_ROWS) + TEXT_COLUMNS + 3 * scale,
+            width: icon::COLUMNS * (entry_rows / ENTRY_ROWS) + text_columns(size) + 3 * scale,
             ..body
         };
         let panel = Rect {
@@ -40,7 +41,7 @@ impl Layout {
             width: body.width.saturating_sub(list.width + scale),
             ..body
         };
-        Self { scale, logo, list, entry_rows, panel }
+        Self { scale, size, logo, list, entry_rows, panel }
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Rect> {
@@ -52,30 +53,40 @@ impl Layout {
         (0..CARTRIDGES.len() as u16).map(entry)
     }
 
-    pub fn icon_scale(&self) -> u16 {
+    fn icon_scale(&self) -> u16 {
         self.entry_rows / ENTRY_ROWS
     }
 
     pub fn icon(&self, entry: Rect) -> Rect {
-        Rect { x: entry.x + 1 + self.scale, width: ICON_COLUMNS * self.icon_scale(), ..entry }
+        Rect { x: entry.x + 1 + self.scale, width: icon::COLUMNS * self.icon_scale(), ..entry }
     }
 
-    /// The two rows of an entry's title and tagline.
+    /// An entry's title and tagline, and where there is room the player's standing.
     pub fn words(&self, entry: Rect) -> Rect {
-        Rect::new(
-            self.icon(entry).right() + self.scale,
-            entry.y + (entry.height - 1) / 2,
-            TEXT_COLUMNS,
-            2,
-        )
+        let rows = self.size.pick([2, 4, 5]);
+        let y = entry.y + (entry.height + 1).saturating_sub(rows) / 2;
+        Rect::new(self.icon(entry).right() + self.scale, y, text_columns(self.size), rows)
     }
 
     pub fn preview(&self) -> Rect {
-        let inner = self.panel.inner(Margin::new(1, 1));
-        Rect { height: inner.height.saturating_sub(1), ..inner }
+        between(self.panel.inner(Margin::new(1, 1)), 0, 1 + self.about_rows())
     }
 
     pub fn figures(&self) -> Rect {
-        bottom_row(self.panel.inner(Margin::new(1, 1)))
+        bottom_row(between(self.panel.inner(Margin::new(1, 1)), 0, self.about_rows()))
     }
+
+    /// Below the preview: how the game is played. A small window has no room for it.
+    pub fn about(&self) -> Rect {
+        let inner = self.panel.inner(Margin::new(2, 1));
+        between(inner, (inner.height + 1).saturating_sub(self.about_rows()), 0)
+    }
+
+    fn about_rows(&self) -> u16 {
+        self.size.pick([0, 6, 7])
+    }
+}
+
+fn text_columns(size: SizeClass) -> u16 {
+    size.pick([20, 23, 23])
 }

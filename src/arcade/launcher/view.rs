@@ -1,11 +1,13 @@
 //! Draws the launcher.
 
 use glam::{IVec2, Vec2};
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout as Split, Rect};
+use ratatui::text::Line;
 
 use super::{HINTS, Launcher, Layout};
+use crate::arcade::icon;
 use crate::games::{CARTRIDGES, Cartridge, DrawContext, Summary};
-use crate::gfx::{Anchor, Canvas, Font, Layer, Lettering, Paint, Sprite, Stamp, Viewport, noise};
+use crate::gfx::{Anchor, Canvas, Font, Layer, Lettering, Paint, Viewport, noise};
 use crate::script::Seat;
 use crate::time::Ticks;
 use crate::ui::{Dialog, Surface, bold, row, span, thousands, top_row};
@@ -16,6 +18,7 @@ const LOGO: [(&str, [Paint; 7]); 2] = [
     ("GLYPH", [Cream, Cream, Gold, Gold, Orange, Orange, Red]),
     ("CADE", [White, Ice, Ice, Sky, Azure, Azure, Blue]),
 ];
+const GOAL_COLUMNS: u16 = 74;
 const SHINE_EVERY: Ticks = Ticks::seconds(6.0);
 
 impl Launcher {
@@ -29,12 +32,20 @@ impl Launcher {
             draw_logo(canvas, self.age)
         });
         for (index, (game, area)) in CARTRIDGES.iter().zip(layout.entries()).enumerate() {
-            draw_entry(surface, &layout, area, game, index == self.selected);
+            draw_entry(
+                surface,
+                &layout,
+                area,
+                game,
+                &self.summaries[index],
+                index == self.selected,
+            );
         }
         if let Some((game, summary)) = self.selected().zip(self.summaries.get(self.selected)) {
             Dialog::at(game.title, layout.panel).draw(surface);
             self.demo.draw(&mut surface.within(layout.preview()));
             draw_figures(surface, layout.figures(), summary);
+            draw_about(surface, layout.about(), game, ctx);
         }
         if ctx.player().seat == Seat::Guest {
             let below_panel = Rect { y: layout.panel.bottom(), height: 1, ..surface.area() };
@@ -83,6 +94,7 @@ fn draw_entry(
     layout: &Layout,
     area: Rect,
     game: &Cartridge,
+    summary: &Summary,
     selected: bool,
 ) {
     let (ground, title, tagline) = if selected {
@@ -91,25 +103,33 @@ fn draw_entry(
         (Paint::Night, Paint::Mist, Paint::Ash)
     };
     surface.fill(area, ground);
-    surface.picture(Viewport::new(layout.icon(area)), |canvas| {
-        canvas.clear(ground);
-        canvas.set_layer(Layer::Actor);
-        if let Ok(icon) =
-            Sprite::try_from(game.icon.iter().map(|&row| row.to_owned()).collect::<Vec<_>>())
-        {
-            canvas.sprite(
-                &icon,
-                canvas.size() / 2,
-                Stamp::CENTRE.scaled(layout.icon_scale().into()),
-            );
-        }
-    });
+    icon::draw(surface, layout.icon(area), game, ground);
     let words = layout.words(area);
     surface.text(row(words, 0), bold(game.title, title));
     surface.text(row(words, 1), span(game.tagline, tagline));
+    surface.text(row(words, 3), span(&summary.progress, title));
+    if summary.best > 0 {
+        surface.text(row(words, 4), bold(thousands(summary.best), Gold));
+    }
     if selected {
         surface.fill(Rect { width: 1, ..area }, Gold);
         surface.text(Rect { x: area.right() - 2, width: 1, ..row(words, 0) }, span("▶", Gold));
+    }
+}
+
+/// The game's goal, and beside it in a wide window the leaders of its boards.
+fn draw_about(surface: &mut Surface, area: Rect, game: &Cartridge, ctx: DrawContext) {
+    let boards = if area.width >= GOAL_COLUMNS + 36 { area.width - GOAL_COLUMNS } else { 0 };
+    let [goal, boards] =
+        Split::horizontal([Constraint::Fill(1), Constraint::Length(boards)]).areas(area);
+    surface.paragraph(goal, game.help.goal, Paint::Mist);
+    for (board, row) in game.boards.iter().zip(boards.rows().step_by(2)) {
+        let leader = ctx.boards().rows(board.id).first();
+        let best = leader.map_or(Line::from(span("no score yet", Paint::Steel)), |leader| {
+            let score = bold(format!("  {}", thousands(leader.score)), Gold);
+            vec![span(&leader.name, White), score].into()
+        });
+        surface.ends(row, span(board.title, Paint::Ash), best);
     }
 }
 

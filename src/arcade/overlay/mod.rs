@@ -34,7 +34,7 @@ impl Overlay {
             Request::Help => Self::Help(help::Help::new(foreground.subject())),
             Request::Settings => Self::Settings(settings::SettingsScreen::default()),
             Request::Controls => Self::Controls(controls::Controls::new(foreground.subject()?)),
-            Request::Scores => Self::Scores(scores::Scores::new(foreground.subject())),
+            Request::Scores => Self::Scores(scores::Scores::new(foreground.subject(), ctx)),
             _ => return None,
         })
     }

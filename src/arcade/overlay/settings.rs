@@ -10,7 +10,9 @@ use crate::games::{Context, DrawContext};
 use crate::gfx::{Graphics, Paint};
 use crate::input::{InputEvent, KeyMode};
 use crate::settings::{ColorMode, Settings};
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, Turn, between, bottom_row, row, span};
+use crate::ui::{
+    Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, Turn, between, bottom_row, row, span,
+};
 
 const MENU_COLUMNS: u16 = 41;
 const FRAME_CAPS: [Option<u32>; 5] = [None, Some(15), Some(20), Some(30), Some(60)];
@@ -155,9 +157,10 @@ impl SettingsScreen {
 
 /// A larger window has larger samples.
 fn dialog(screen: Rect) -> Dialog<'static> {
-    let rows = Entry::VARIANTS.len() as u16;
-    let rows = if screen.width >= 120 && screen.height >= 40 { 2 * rows } else { rows };
-    Dialog::new("Settings", screen, MENU_COLUMNS + rows * 5 / 2, rows + 3).accented(Paint::Violet)
+    let (size, items) = (SizeClass::of(screen), Entry::VARIANTS.len());
+    let rows = size.menu_rows(items);
+    let samples = size.pick([items as u16 * 5 / 2, 68, 96]);
+    Dialog::roomy("Settings", screen, MENU_COLUMNS + samples, rows + 3).accented(Paint::Violet)
 }
 
 /// Where the menu is, and the samples.
@@ -172,6 +175,5 @@ fn menu(ctx: DrawContext) -> Menu<Entry> {
     let items = Entry::VARIANTS
         .iter()
         .map(|entry| entry.item(ctx.settings(), !ctx.player().seat.is_remote()));
-    let menu = Menu::new(area, items);
-    if usize::from(area.height) >= 2 * Entry::VARIANTS.len() { menu.spaced() } else { menu }
+    Menu::new(area, items).roomy(SizeClass::of(ctx.area()))
 }

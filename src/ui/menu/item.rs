@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::Reply;
 use crate::gfx::Paint;
 use crate::input::CellPos;
-use crate::ui::{Surface, Turn, bold, meter, span};
+use crate::ui::{Surface, Turn, bold, meter, row, span};
 
 /// Choices and sliders stand in this many columns at the right.
 const VALUE_WIDTH: u16 = 21;
@@ -111,7 +111,8 @@ impl<T: Copy> Item<T> {
         Rect { x: row.right().saturating_sub(VALUE_WIDTH + 1), width: VALUE_WIDTH, ..row }
     }
 
-    pub(super) fn draw(&self, surface: &mut Surface, row: Rect, selected: bool) {
+    pub(super) fn draw(&self, surface: &mut Surface, area: Rect, selected: bool) {
+        let row = row(area, area.height / 2);
         let (words, accent) = match (self.enabled, selected) {
             (false, false) => (Paint::Steel, Paint::Steel),
             (false, true) => (Paint::Ash, Paint::Ash),
@@ -119,7 +120,7 @@ impl<T: Copy> Item<T> {
             (true, true) => (Paint::White, Paint::Gold),
         };
         if selected {
-            surface.fill(row, Paint::Purple);
+            surface.fill(area, Paint::Purple);
             surface.text(row, vec![span(" ▶ ", accent), bold(&self.label, words)]);
         } else {
             surface.text(row, span(format!("   {}", self.label), words));

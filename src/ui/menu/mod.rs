@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 pub use item::Item;
 use item::Kind;
 
-use super::{Nav, Surface, Turn, row, span};
+use super::{Nav, SizeClass, Surface, Turn, row, span};
 use crate::gfx::Paint;
 use crate::input::{Button, InputEvent, Key, MouseAction, MouseEvent};
 
@@ -49,10 +49,22 @@ impl<T: Copy> Menu<T> {
 
     /// Leaves a blank row between items, if they all fit that way.
     pub fn spaced(self) -> Self {
-        Self {
-            pitch: if self.items.len() * 2 <= usize::from(self.area.height) + 1 { 2 } else { 1 },
-            ..self
-        }
+        self.roomy(SizeClass::Medium)
+    }
+
+    /// As far as they all fit, items are spaced in a medium window, and in a large one are
+    /// buttons three rows high. [`SizeClass::menu_rows`] is the height that it takes.
+    pub fn roomy(self, size: SizeClass) -> Self {
+        let fits = |class: &SizeClass| {
+            *class <= size && class.menu_rows(self.items.len()) <= self.area.height
+        };
+        let class = [SizeClass::Large, SizeClass::Medium].into_iter().find(fits);
+        Self { pitch: class.map_or(1, |class| class.pick([1, 2, 3])), ..self }
+    }
+
+    /// The row of the first item's words.
+    pub fn first_row(&self) -> Rect {
+        row(self.area, self.item_rows() / 2)
     }
 
     pub fn selected(&self, cursor: Cursor) -> Option<T> {
@@ -118,6 +130,10 @@ impl<T: Copy> Menu<T> {
         }
     }
 
+    fn item_rows(&self) -> u16 {
+        if self.pitch == 3 { 3 } else { 1 }
+    }
+
     fn capacity(&self) -> usize {
         self.area.height.div_ceil(self.pitch).max(1).into()
     }
@@ -134,7 +150,9 @@ impl<T: Copy> Menu<T> {
     }
 
     fn rows(&self, cursor: Cursor) -> impl Iterator<Item = (usize, Rect)> {
-        let rows = (0..self.area.height).step_by(self.pitch.into()).map(|y| row(self.area, y));
+        let rows = (0..self.area.height)
+            .step_by(self.pitch.into())
+            .map(|y| Rect { height: self.item_rows(), ..row(self.area, y) });
         (cursor.first_shown..self.items.len()).zip(rows)
     }
 }

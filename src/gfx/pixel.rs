@@ -53,6 +53,12 @@ impl Pixel {
         *self = std::hint::select_unpredictable(paint.is_some(), over, *self);
     }
 
+    /// Eight pixels as one number, to compare at once.
+    #[inline]
+    pub fn word([a, b, c, d, e, f, g, h]: [Self; 8]) -> u64 {
+        u64::from_le_bytes([a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0])
+    }
+
     pub fn repainted(self, paint: Paint) -> Self {
         Self(self.0 & !PAINT_MASK | paint as u8)
     }

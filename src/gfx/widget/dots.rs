@@ -3,6 +3,7 @@
 use crate::gfx::canvas::FineDots;
 use crate::gfx::pixel::Pixel;
 use crate::gfx::{Canvas, Paint};
+use crate::term::FrameCell;
 
 /// A cell's dots, row by row. Dot `n` is bit `n` of a pattern.
 pub type CellDots = [Pixel; 8];
@@ -41,36 +42,47 @@ impl<'a> DotGrid<'a> {
         Self { dots, stride, columns, fine: &canvas.fine_dots }
     }
 
+    /// A row of cells, from the column `left` on.
+    pub fn row(&self, row: usize, left: usize) -> DotRow<'_> {
+        let line = |y| &self.dots[(row * 4 + y) * self.stride..][..self.stride][left * 2..];
+        DotRow { lines: std::array::from_fn(line), fine: &self.fine[row * self.columns + left..] }
+    }
+}
+
+/// The four lines of dots in a row of cells, and those above and below.
+pub struct DotRow<'a> {
+    lines: [&'a [Pixel]; 6],
+    fine: &'a [FineDots],
+}
+
+impl DotRow<'_> {
     #[inline]
-    pub fn cell(&self, column: usize, row: usize) -> CellDots {
-        let [a, b, c, d] = self.rows::<2, 4>(column * 2 + 1, row * 4 + 1);
-        [a[0], a[1], b[0], b[1], c[0], c[1], d[0], d[1]]
+    pub fn cell(&self, column: usize) -> CellDots {
+        let pair = |y: usize| self.span::<2>(column * 2 + 1, y);
+        let ([a, b], [c, d], [e, f], [g, h]) = (pair(1), pair(2), pair(3), pair(4));
+        [a, b, c, d, e, f, g, h]
     }
 
     /// The cell's dots and those that touch them.
     #[inline]
-    pub fn surroundings(&self, column: usize, row: usize) -> [[Pixel; 4]; 6] {
-        self.rows(column * 2, row * 4)
+    pub fn surroundings(&self, column: usize) -> [[Pixel; 4]; 6] {
+        let line = |y| self.span(column * 2, y);
+        [line(0), line(1), line(2), line(3), line(4), line(5)]
     }
 
     /// The cell's fine dots, less those that a higher layer hides.
     #[inline]
-    pub fn fine(&self, column: usize, row: usize) -> FineDots {
-        let FineDots { bits, pen } = self.fine[row * self.columns + column];
+    pub fn fine(&self, column: usize) -> FineDots {
+        let FineDots { bits, pen } = self.fine[column];
         if bits == 0 {
             return FineDots::default();
         }
-        let shown = pattern(self.cell(column, row), |dot| dot.layer() <= pen.layer());
-        FineDots { bits: bits & shown, pen }
+        FineDots { bits: bits & pattern(self.cell(column), |dot| dot.layer() <= pen.layer()), pen }
     }
 
     #[inline]
-    fn rows<const W: usize, const H: usize>(&self, x: usize, y: usize) -> [[Pixel; W]; H] {
-        let mut rows = [[Pixel::default(); W]; H];
-        for (y, row) in (y..).zip(&mut rows) {
-            row.copy_from_slice(&self.dots[y * self.stride + x..][..W]);
-        }
-        rows
+    fn span<const N: usize>(&self, x: usize, y: usize) -> [Pixel; N] {
+        self.lines[y][x..].first_chunk().copied().unwrap_or([Pixel::default(); N])
     }
 }
 
@@ -89,4 +101,8 @@ pub fn paints(dots: CellDots, bits: u8) -> impl Iterator<Item = Paint> + Clone {
 pub fn typical(paints: impl Iterator<Item = Paint> + Clone) -> Paint {
     let error = |one: Paint| paints.clone().map(|other| one.distance(other)).sum::<u32>();
     paints.clone().min_by_key(|&one| (error(one), u32::MAX - one.luma())).unwrap_or_default()
+}
+
+pub fn frame_cell((symbol, fg, bg): (char, Paint, Paint)) -> FrameCell {
+    FrameCell::new(symbol, fg as u8, bg as u8)
 }

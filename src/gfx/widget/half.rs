@@ -2,6 +2,7 @@
 
 use ratatui::symbols::braille::BRAILLE;
 
+use super::dots::frame_cell;
 use super::legible::{LIT_LUMA, for_basic_colors, standing_out};
 use crate::gfx::canvas::FineDots;
 use crate::gfx::pixel::Pixel;
@@ -26,8 +27,7 @@ pub fn render_row(canvas: &Canvas, left: usize, row: usize, cells: &mut [FrameCe
     let fine = &canvas.fine_dots[row * usize::from(viewport.area().width)..];
     let any_cell = |column: usize| {
         let x = column * 2 / dots;
-        let (symbol, fg, bg) = glyph(upper[x], lower[x], fine[column], look);
-        FrameCell::new(symbol, fg as u8, bg as u8)
+        frame_cell(glyph(upper[x], lower[x], fine[column], look))
     };
     if !is_plain {
         return (left..).zip(cells).for_each(|(column, cell)| *cell = any_cell(column));

@@ -5,6 +5,7 @@ mod dots;
 mod half;
 mod label;
 mod legible;
+mod memo;
 mod octant;
 #[cfg(test)]
 #[path = "../../../tests/unit/gfx/widget.rs"]
@@ -13,8 +14,9 @@ mod tests;
 use ratatui::layout::Rect;
 
 use super::{Canvas, GlyphSet};
-use crate::term::{ColorDepth, FrameBuffer, FrameCell};
+use crate::term::{ColorDepth, FrameBuffer};
 use dots::DotGrid;
+use memo::Memo;
 
 impl Canvas {
     /// Shows as much of the picture as lies in `area`.
@@ -26,20 +28,22 @@ impl Canvas {
         }
         let left = usize::from(shown.x - own.x);
         let rows = (usize::from(shown.y - own.y)..).zip(frame.rows_mut(shown));
-        if look.glyphs.is_fine() {
-            let grid = DotGrid::of(self);
-            let is_line_art = look.glyphs == GlyphSet::Braille || look.depth == ColorDepth::Mono;
-            for (row, cells) in rows {
-                for (column, cell) in (left..).zip(cells) {
-                    let (symbol, fg, bg) = match is_line_art {
-                        true => braille::glyph(&grid, column, row, look),
-                        false => octant::glyph(&grid, column, row, look.depth),
-                    };
-                    *cell = FrameCell::new(symbol, fg as u8, bg as u8);
-                }
+        match (look.glyphs, look.depth) {
+            (GlyphSet::Half | GlyphSet::Ascii, _) => {
+                rows.for_each(|(row, cells)| half::render_row(self, left, row, cells));
             }
-        } else {
-            rows.for_each(|(row, cells)| half::render_row(self, left, row, cells));
+            (GlyphSet::Braille, _) | (_, ColorDepth::Mono) => {
+                let (grid, mut memo) = (DotGrid::of(self), Memo::new());
+                rows.for_each(|(row, cells)| {
+                    braille::render_row(grid.row(row, left), cells, &mut memo, look)
+                });
+            }
+            (GlyphSet::Octant, depth) => {
+                let (grid, mut memo) = (DotGrid::of(self), Memo::new());
+                rows.for_each(|(row, cells)| {
+                    octant::render_row(grid.row(row, left), cells, &mut memo, depth)
+                });
+            }
         }
         self.labels.iter().for_each(|label| label.render(shown, frame));
     }

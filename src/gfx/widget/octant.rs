@@ -6,20 +6,30 @@
 use ratatui::symbols::braille::BRAILLE;
 use ratatui::symbols::pixel::OCTANTS;
 
-use super::dots::{CellDots, DotGrid, paints, pattern, typical};
+use super::dots::{CellDots, DotRow, frame_cell, paints, pattern, typical};
 use super::legible::{LIT_LUMA, for_basic_colors, standing_out};
+use super::memo::Memo;
+use crate::gfx::canvas::FineDots;
+use crate::gfx::pixel::Pixel;
 use crate::gfx::{Layer, Paint};
-use crate::term::ColorDepth;
+use crate::term::{ColorDepth, FrameCell};
 
 /// A layer with this many of a cell's dots may have both colours, at the cost of its outline.
 const DOTS_FOR_BOTH_COLORS: u32 = 7;
 /// It does so only for a detail that differs this much from the rest, such as an eye.
 const DETAIL_DISTANCE: u32 = 110;
 
+pub fn render_row(row: DotRow, cells: &mut [FrameCell], memo: &mut Memo<1>, depth: ColorDepth) {
+    for (column, cell) in cells.iter_mut().enumerate() {
+        let (dots, fine) = (row.cell(column), row.fine(column));
+        let choose = || frame_cell(glyph(dots, fine, depth));
+        *cell = if fine.bits == 0 { memo.get([Pixel::word(dots)], choose) } else { choose() };
+    }
+}
+
 /// A symbol, its foreground and its background.
-#[inline]
-pub fn glyph(grid: &DotGrid, column: usize, row: usize, depth: ColorDepth) -> (char, Paint, Paint) {
-    let (mut dots, mut fine) = (grid.cell(column, row), grid.fine(column, row));
+#[inline(never)]
+fn glyph(mut dots: CellDots, mut fine: FineDots, depth: ColorDepth) -> (char, Paint, Paint) {
     if depth == ColorDepth::Basic {
         dots = dots.map(for_basic_colors);
     }

@@ -40,7 +40,7 @@ pub struct Common {
     /// No sound
     #[arg(long, global = true)]
     mute: bool,
-    /// Write the run as a script
+    /// Write the run as a script; for `serve`, every player's run into this folder
     #[arg(long, global = true, value_name = "FILE")]
     pub record: Option<PathBuf>,
 }

@@ -8,7 +8,6 @@ use clap::ValueEnum;
 use tracing::Level;
 
 use super::args::Common;
-use crate::games::LaunchError;
 use crate::hosts::ssh::{self, Limits, Options, Server};
 
 #[derive(clap::Args)]
@@ -40,15 +39,18 @@ enum LogFormat {
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let Args { listen, authorized_keys, forget, log_format, log_level, limits } = args;
-    if common.record.is_some() {
-        return Err(LaunchError::Usage("`serve` can't be recorded".to_owned()).into());
-    }
     let dir = common.data_dir_or_default()?.join("server");
     if let Some(key) = forget {
         return ssh::forget(&dir, &key);
     }
-    let options =
-        Options { listen, dir: dir.clone(), authorized_keys, limits, setups: common.setups() };
+    let options = Options {
+        listen,
+        dir: dir.clone(),
+        authorized_keys,
+        record: common.record.clone(),
+        limits,
+        setups: common.setups(),
+    };
     start_logging(log_format, log_level);
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     let outcome = runtime.block_on(async {

@@ -14,7 +14,7 @@ use crate::time::{TICKS_PER_SECOND, Ticks};
 /// Call [`Recorder::event`] before the cabinet is sent one, and [`Recorder::tick`] around each tick.
 /// A panic leaves a recording that ends with the tick that panicked.
 pub struct Recorder {
-    out: BufWriter<File>,
+    out: Box<dyn Write + Send>,
     unwritten_wait: Ticks,
     trail: Vec<u16>,
     checksum: u64,
@@ -24,7 +24,15 @@ pub struct Recorder {
 impl Recorder {
     /// `cabinet` is fresh from `start`.
     pub fn create(path: &Path, start: &Start, cabinet: &Cabinet) -> io::Result<Self> {
-        let mut out = BufWriter::new(File::create(path)?);
+        Self::new(Box::new(BufWriter::new(File::create(path)?)), start, cabinet)
+    }
+
+    /// `out` is flushed only between lines, and gets nothing more once it has failed.
+    pub fn new(
+        mut out: Box<dyn Write + Send>,
+        start: &Start,
+        cabinet: &Cabinet,
+    ) -> io::Result<Self> {
         writeln!(
             out,
             "# A Glyphcade {} recording. Watch it with `glyphcade replay`.",
@@ -49,7 +57,7 @@ impl Recorder {
 
     /// Ticks the cabinet by `tick`.
     pub fn tick<T>(&mut self, cabinet: &mut Cabinet, tick: impl FnOnce(&mut Cabinet) -> T) -> T {
-        if cabinet.has_quit() {
+        if cabinet.has_quit() || self.failure.is_some() {
             return tick(cabinet);
         }
         self.unwritten_wait.count_up();
@@ -70,7 +78,7 @@ impl Recorder {
             self.write_checks();
         }
         self.flush();
-        self.failure.take().map_or(Ok(()), Err)
+        self.failure.as_ref().map_or(Ok(()), |failure| Err(io::Error::other(failure.to_string())))
     }
 
     fn write_checks(&mut self) {
@@ -82,8 +90,7 @@ impl Recorder {
 
     fn write(&mut self, step: impl Display) {
         self.write_wait();
-        let written = writeln!(self.out, "{step}");
-        self.note(written);
+        self.attempt(|out| writeln!(out, "{step}"));
     }
 
     fn write_wait(&mut self) {
@@ -94,12 +101,13 @@ impl Recorder {
 
     fn flush(&mut self) {
         self.write_wait();
-        let flushed = self.out.flush();
-        self.note(flushed);
+        self.attempt(|out| out.flush());
     }
 
-    fn note(&mut self, result: io::Result<()>) {
-        self.failure = self.failure.take().or(result.err());
+    fn attempt(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+        if self.failure.is_none() {
+            self.failure = write(&mut self.out).err();
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod hosting;
 mod limits;
 mod openssh;
 mod players;
+mod recording;
 mod rig;
 mod seats;
 mod storage;

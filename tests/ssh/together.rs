@@ -31,7 +31,7 @@ fn clock(screen: &str) -> Option<u32> {
     Some(minutes.parse::<u32>().ok()? * 60 + seconds.parse::<u32>().ok()?)
 }
 
-fn sees_time_pass(screen: &Screen, seconds: u32) {
+pub fn sees_time_pass(screen: &Screen, seconds: u32) {
     let start = clock(&screen.awaits("the clock", PATIENCE, |text| clock(text).is_some())).unwrap();
     screen.awaits("time pass", PATIENCE, |text| {
         clock(text).is_some_and(|now| now + seconds <= start)

@@ -8,6 +8,7 @@ mod sandbox;
 mod session;
 mod start;
 
+pub use reader::MAX_SCRIPT_BYTES;
 pub use reader::{Reader, open, read_whole};
 pub use replay::Replay;
 pub use sandbox::Sandbox;

@@ -8,7 +8,7 @@ use crate::data::{Place, Problem};
 use crate::script::{MAX_LINE_BYTES, Script, Step, parse_line};
 
 /// The largest script that is read whole, as for a replay.
-const MAX_SCRIPT_BYTES: u64 = 64 << 20;
+pub const MAX_SCRIPT_BYTES: u64 = 64 << 20;
 
 /// An iterator of steps.
 pub struct Reader<R> {

@@ -16,7 +16,7 @@ use super::shared::{Shared, fresh_start};
 use crate::arcade::{Cabinet, Output};
 use crate::games::rooms::Presence;
 use crate::games::{Boards, CARTRIDGES, LaunchError};
-use crate::hosts::{Peripherals, Station};
+use crate::hosts::{Peripherals, Recorder, Station};
 use crate::script::{Event, Level, Player, PlayerId, Seat, Start};
 use crate::store::{Document, Loaded, Report, Unsaved};
 
@@ -82,8 +82,13 @@ pub fn open(
         player: Player::clone(&player),
         ..fresh_start(&shared.setups)
     };
-    let mut cabinet = Cabinet::new(&start)?;
-    loaded.notices.into_iter().for_each(|notice| cabinet.send(Event::Notice(notice)));
+    let cabinet = Cabinet::new(&start)?;
+    let recorder = shared.recordings.as_ref().and_then(|recordings| {
+        let file = recordings.create(&player.id);
+        let recorder = file.and_then(|file| Recorder::new(Box::new(file), &start, &cabinet));
+        recorder.inspect_err(|error| warn!(%error, "can't record")).ok()
+    });
+    loaded.notices.extend(recorder.as_ref().map(|_| "This server records your play.".to_owned()));
     let services = Services {
         player,
         budget: CpuBudget::default(),
@@ -98,7 +103,9 @@ pub fn open(
         presence: Presence::Here,
     };
     // The station gets no store, since the boards go to another than the rest.
-    Ok(Station::new(cabinet, None, None, services))
+    let mut arcade = Station::new(cabinet, None, recorder, services);
+    loaded.notices.into_iter().for_each(|notice| arcade.notify(notice));
+    Ok(arcade)
 }
 
 fn guest(notice: Option<String>) -> (PlayerId, Option<PlayerSaves>, Loaded) {
@@ -107,8 +114,11 @@ fn guest(notice: Option<String>) -> (PlayerId, Option<PlayerSaves>, Loaded) {
 }
 
 /// Waits until all that the cabinet has saved is on disk, and says what isn't.
-pub fn close(arcade: Arcade) -> Result<(), Unsaved> {
-    tokio::task::block_in_place(|| arcade.peripherals.saves.map_or(Ok(()), PlayerSaves::close))
+pub fn close(mut arcade: Arcade) -> Result<(), Unsaved> {
+    let saves = arcade.peripherals.saves.take();
+    // Only its recording can fail here, which has been logged.
+    let _ = arcade.finish();
+    tokio::task::block_in_place(|| saves.map_or(Ok(()), PlayerSaves::close))
 }
 
 impl Peripherals for Services {

@@ -47,6 +47,9 @@ pub struct Limits {
     /// How long a dropped player's game is kept paused
     #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = seconds)]
     pub park_time: Duration,
+    /// The size of the --record folder; past it, nothing more is recorded
+    #[arg(long, value_name = "MIB", default_value_t = 1024, value_parser = count(1))]
+    pub max_recorded_mib: u32,
     /// How long a connection may take to log in and start playing
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub handshake_time: Duration,

@@ -23,6 +23,7 @@ mod pipe;
 mod players;
 mod program;
 mod protocol;
+mod recordings;
 mod rooms;
 mod server;
 mod session;

@@ -3,6 +3,7 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
@@ -18,6 +19,7 @@ use super::boards::SharedBoards;
 use super::gate::Gate;
 use super::limits::Limits;
 use super::players::Players;
+use super::recordings::Recordings;
 use super::rooms::RoomServers;
 use super::shared::{Shared, fresh_start};
 use super::side_thread::SideThread;
@@ -33,6 +35,8 @@ pub struct Options {
     /// For the host keys, the leaderboards and the players' saves.
     pub dir: PathBuf,
     pub authorized_keys: Option<PathBuf>,
+    /// The folder to record every run in.
+    pub record: Option<PathBuf>,
     pub limits: Limits,
     /// Flags for every player's cabinet.
     pub setups: Vec<Setup>,
@@ -42,6 +46,7 @@ pub struct Server {
     pub(super) listener: TcpListener,
     pub(super) shared: Arc<Shared>,
     shared_in_use: mpsc::Receiver<()>,
+    recording_thread: Option<JoinHandle<()>>,
     pub address: SocketAddr,
     /// Of the host keys.
     pub fingerprints: Vec<Fingerprint>,
@@ -50,7 +55,7 @@ pub struct Server {
 impl Server {
     /// Needs a runtime with worker threads.
     pub async fn bind(options: Options) -> anyhow::Result<Self> {
-        let Options { listen, dir, authorized_keys, limits, setups } = options;
+        let Options { listen, dir, authorized_keys, record, limits, setups } = options;
         let authorized_keys = authorized_keys.map(AuthorizedKeys::open).transpose()?;
         let listener =
             TcpListener::bind(listen).await.with_context(|| format!("can't listen on {listen}"))?;
@@ -61,6 +66,11 @@ impl Server {
         let fingerprints = keys.iter().map(|key| key.fingerprint(HashAlg::Sha256)).collect();
         let config =
             |more_kex| Arc::new(protocol::config(&keys, authorized_keys.is_none(), more_kex));
+        let open = |dir: PathBuf| {
+            let context = format!("can't record in {}", dir.display());
+            Recordings::open(dir, u64::from(limits.max_recorded_mib) << 20).context(context)
+        };
+        let (recordings, recording_thread) = record.map(open).transpose()?.unzip();
         arcade::warm_up()?;
         let (_in_use, shared_in_use) = mpsc::channel(1);
         let shared = Arc::new(Shared {
@@ -75,18 +85,26 @@ impl Server {
             key_locks: Default::default(),
             players: Arc::new(players),
             boards: SharedBoards::open(&dir)?,
+            recordings,
             rooms: RoomServers::start(|| fresh_start(&setups).seed),
             is_closing: watch::Sender::new(false),
             _in_use,
             limits,
             setups,
         });
-        Ok(Self { address: listener.local_addr()?, listener, shared, shared_in_use, fingerprints })
+        Ok(Self {
+            address: listener.local_addr()?,
+            listener,
+            shared,
+            shared_in_use,
+            recording_thread,
+            fingerprints,
+        })
     }
 
     /// Serves until `stop` ends, then saves everyone and restores their terminals.
     pub async fn run(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
-        let Self { listener, shared, mut shared_in_use, address, .. } = self;
+        let Self { listener, shared, mut shared_in_use, recording_thread, address, .. } = self;
         let (boards, players) = (shared.boards.clone(), shared.players.clone());
         info!(%address, "listening");
         tokio::select! {
@@ -97,6 +115,9 @@ impl Server {
         shared.is_closing.send_replace(true);
         drop(shared);
         let ended = tokio::time::timeout(SHUTDOWN_PATIENCE, shared_in_use.recv()).await;
+        if let Some(thread) = recording_thread.filter(|_| ended.is_ok()) {
+            let _ = block_in_place(|| thread.join());
+        }
         let unsaved = block_in_place(|| boards.flush().err().into_iter().chain(players.flush()));
         let unsaved: Vec<_> = unsaved.map(|unsaved| unsaved.to_string()).collect();
         ensure!(unsaved.is_empty(), "{}", unsaved.join("\n"));

@@ -12,6 +12,7 @@ use super::key_locks::KeyLocks;
 use super::limits::Limits;
 use super::locked;
 use super::players::Players;
+use super::recordings::Recordings;
 use super::rooms::RoomServers;
 use super::side_thread::SideThread;
 use crate::games::{Boards, names};
@@ -34,6 +35,7 @@ pub struct Shared {
     /// Everyone who has an arcade, live or parked.
     pub present: Mutex<Vec<Weak<Player>>>,
     pub boards: SharedBoards,
+    pub recordings: Option<Recordings>,
     pub rooms: RoomServers,
     pub is_closing: watch::Sender<bool>,
     /// Its closing tells the server that the last task has ended.

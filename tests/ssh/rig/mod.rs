@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 pub use client::{Client, Login, Screen, Tty, block_on, new_key};
 pub use emulator::{Emulator, Manner};
 pub use relay::relay;
-pub use server::Server;
+pub use server::{Server, glyphcade};
 
 /// Generous, since it only runs out when a test fails.
 pub const PATIENCE: Duration = Duration::from_secs(30);

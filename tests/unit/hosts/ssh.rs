@@ -39,6 +39,7 @@ async fn bind(flags: &str) -> (Server, TempDir) {
         listen: "127.0.0.1:0".parse().unwrap(),
         dir: home.path().to_owned(),
         authorized_keys: None,
+        record: None,
         limits: limits(flags),
         setups: Vec::new(),
     };

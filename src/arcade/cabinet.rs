@@ -13,7 +13,7 @@ use super::overlay::Overlay;
 use super::{Request, too_small};
 use crate::games::{Context, LaunchError, Output, Pace};
 use crate::gfx::{Look, finish};
-use crate::input::{InputEvent, Key};
+use crate::input::{Device, InputEvent, Key};
 use crate::script::{Event, Start};
 use crate::settings::Settings;
 use crate::store::Saves;
@@ -39,6 +39,7 @@ pub struct Cabinet {
     queue: Vec<Event>,
     now: Ticks,
     idle: Ticks,
+    has_focus: bool,
     has_quit: bool,
     frame: FrameBuffer,
     frame_is_stale: bool,
@@ -60,6 +61,7 @@ impl Cabinet {
             queue: Vec::new(),
             now: Ticks::ZERO,
             idle: Ticks::ZERO,
+            has_focus: true,
             has_quit: false,
             frame: FrameBuffer::default(),
             frame_is_stale: true,
@@ -82,6 +84,7 @@ impl Cabinet {
     pub fn tick(&mut self) -> Output {
         self.now.count_up();
         self.idle.count_up();
+        self.follow_pad();
         for event in std::mem::take(&mut self.queue) {
             if !self.has_quit {
                 self.handle(event);
@@ -125,7 +128,7 @@ impl Cabinet {
     /// The frame in palette colours, for a host that adds to it before it is finished.
     pub fn compose(&self, frame: &mut FrameBuffer, look: Look) {
         frame.reset(self.ctx.size());
-        let mut surface = Surface::new(frame, look);
+        let mut surface = Surface::new(frame, look).naming_keys_of(self.ctx.input.device());
         if too_small::applies(self.ctx.size()) {
             return too_small::draw(&mut surface);
         }
@@ -204,9 +207,8 @@ impl Cabinet {
         self.frame_is_stale |= !matches!(event, Event::LinkDelay(_));
         match event {
             Event::Input(input) => {
-                self.idle = Ticks::ZERO;
-                let input = self.ctx.input.read(input);
-                self.route(&input);
+                self.input(input);
+                self.follow_pad();
             }
             Event::Terminal(traits) => self.ctx.set_terminal(traits),
             Event::LinkDelay(delay) => self.ctx.set_link_delay(delay),
@@ -234,6 +236,25 @@ impl Cabinet {
             Event::LevelEdited(source) => self.foreground.reload(source, &mut self.ctx),
             Event::Quit => self.grant(Request::Quit),
         }
+    }
+
+    fn input(&mut self, event: InputEvent) {
+        // Unlike keys, a pad is heard by every window.
+        match &event {
+            InputEvent::Focus(has_focus) => self.has_focus = *has_focus,
+            InputEvent::Key(stroke) if stroke.key.device() == Device::Pad && !self.has_focus => {
+                return;
+            }
+            InputEvent::Key(_) => self.has_focus = true,
+            _ => {}
+        }
+        (self.idle, self.frame_is_stale) = (Ticks::ZERO, true);
+        let event = self.ctx.input.read(event);
+        self.route(&event);
+    }
+
+    fn follow_pad(&mut self) {
+        self.ctx.input.take_implied().into_iter().for_each(|stroke| self.input(stroke));
     }
 
     fn route(&mut self, event: &InputEvent) {

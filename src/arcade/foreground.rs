@@ -93,7 +93,14 @@ impl Foreground {
         match (event, event.pressed_key()) {
             (_, Some(Key::Esc)) => game.back(ctx).map(Request::from),
             (_, Some(Key::Char('?'))) if !game.takes_text() => Some(Request::Help),
-            (InputEvent::Pad(PadButton::Start), _) => Some(Request::Pause),
+            (_, Some(Key::Pad(PadButton::Select))) => Some(Request::Help),
+            (_, Some(Key::Pad(PadButton::Start))) => Some(Request::Pause),
+            // In play the button is the game's own.
+            (_, Some(Key::Pad(PadButton::East)))
+                if !matches!(game.pace(), Pace::Playing | Pace::Shared) =>
+            {
+                game.back(ctx).map(Request::from)
+            }
             (InputEvent::Key(stroke), _) if stroke.key == Key::Esc => None,
             _ => game.input(event, ctx).map(Request::from),
         }

@@ -28,7 +28,7 @@ Steps, one a line; # starts a comment, and TEXT may be in quotes:
   wait 30, wait 1.5s, until SCREEN                let time pass
   press KEY, down KEY, up KEY, type TEXT, paste TEXT
   mouse move|down|up COL ROW [right], click COL ROW [right], wheel up|down
-  pad BUTTON, focus on|off, resize 120x40
+  pad [down|up] BUTTON, stick left|right X Y, focus on|off, resize 120x40
   expect TEXT, reject TEXT, assert FIELD VALUE    fail unless it holds
   screen, state, png FILE                         print or save
 

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::{Cartridge, Context, Game, Launch, LaunchError};
 use crate::audio::Sound;
 use crate::gfx::Look;
-use crate::input::KeyMode;
+use crate::input::{InputEvent, KeyMode};
 use crate::script::{Event, Host, Start, Subject};
 use crate::term::FrameBuffer;
 use crate::time::Ticks;
@@ -43,6 +43,14 @@ impl<G: Game + ?Sized> BareGame<G> {
     pub fn context(&self) -> &Context {
         &self.ctx
     }
+
+    fn input(&mut self, event: InputEvent) {
+        self.game.input(&self.ctx.input.read(event), &mut self.ctx);
+    }
+
+    fn follow_pad(&mut self) {
+        self.ctx.input.take_implied().into_iter().for_each(|stroke| self.input(stroke));
+    }
 }
 
 impl<G: Game + ?Sized> Host for BareGame<G> {
@@ -56,10 +64,12 @@ impl<G: Game + ?Sized> Host for BareGame<G> {
 
     fn tick(&mut self) -> io::Result<Vec<Sound>> {
         self.now.count_up();
+        self.follow_pad();
         for event in std::mem::take(&mut self.queue) {
             match event {
                 Event::Input(event) => {
-                    self.game.input(&self.ctx.input.read(event), &mut self.ctx);
+                    self.input(event);
+                    self.follow_pad();
                 }
                 Event::LinkDelay(delay) => self.ctx.set_link_delay(delay),
                 _ => {}

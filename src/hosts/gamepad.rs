@@ -1,76 +1,88 @@
-//! Gamepads, through gilrs. The d-pad and the left stick both give directions.
+//! Gamepads, through gilrs. All that are plugged in act as one.
 
 use gilrs::{Axis, Button, EventType, GilrsBuilder};
+use glam::Vec2;
 
-use crate::input::PadButton;
+use crate::input::{InputEvent, Key, KeyEvent, PadButton, Phase, Stick};
 
-/// A stick counts as pushed beyond the first, and as let go within the second. The gap keeps a
-/// trembling thumb from pressing twice.
-const PUSHED: f32 = 0.6;
-const LET_GO: f32 = 0.35;
+/// gilrs calls a bumper a trigger, and a trigger a second trigger.
+const BUTTONS: [(Button, PadButton); 14] = [
+    (Button::South, PadButton::South),
+    (Button::East, PadButton::East),
+    (Button::West, PadButton::West),
+    (Button::North, PadButton::North),
+    (Button::LeftTrigger, PadButton::Lb),
+    (Button::RightTrigger, PadButton::Rb),
+    (Button::LeftTrigger2, PadButton::Lt),
+    (Button::RightTrigger2, PadButton::Rt),
+    (Button::Select, PadButton::Select),
+    (Button::Start, PadButton::Start),
+    (Button::DPadLeft, PadButton::Left),
+    (Button::DPadRight, PadButton::Right),
+    (Button::DPadUp, PadButton::Up),
+    (Button::DPadDown, PadButton::Down),
+];
+/// A stick's position is rounded to this, so that a resting thumb sends no stream of events.
+const STICK_STEP: f32 = 1.0 / 64.0;
 
-/// Hands every press of any gamepad to `deliver`, until that returns false. It blocks, so give it
+/// Hands every event of any gamepad to `deliver`, until that returns false. It blocks, so give it
 /// a thread. Where gamepads can't be read it returns at once, and the arcade does without.
-pub fn listen(mut deliver: impl FnMut(PadButton) -> bool) {
+pub fn listen(mut deliver: impl FnMut(InputEvent) -> bool) {
     let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
-    let mut stick = Stick::default();
+    let mut sticks = Sticks::default();
     loop {
-        let press = gilrs.next_event_blocking(None).and_then(|event| match event.event {
-            EventType::ButtonPressed(button, _) => named(button),
-            EventType::AxisChanged(axis, value, _) => stick.lean(axis, value),
-            _ => None,
-        });
-        if press.is_some_and(|button| !deliver(button)) {
+        let events = match gilrs.next_event_blocking(None).map(|event| event.event) {
+            Some(EventType::ButtonPressed(button, _)) => {
+                Vec::from_iter(stroke(button, Phase::Press))
+            }
+            Some(EventType::ButtonReleased(button, _)) => {
+                Vec::from_iter(stroke(button, Phase::Release))
+            }
+            Some(EventType::AxisChanged(axis, value, _)) => {
+                Vec::from_iter(sticks.lean(axis, value))
+            }
+            Some(EventType::Disconnected) => sticks.unplug(),
+            _ => Vec::new(),
+        };
+        if !events.into_iter().all(&mut deliver) {
             return;
         }
     }
 }
 
-fn named(button: Button) -> Option<PadButton> {
-    Some(match button {
-        Button::South => PadButton::South,
-        Button::East => PadButton::East,
-        Button::Start => PadButton::Start,
-        Button::DPadLeft => PadButton::Left,
-        Button::DPadRight => PadButton::Right,
-        Button::DPadUp => PadButton::Up,
-        Button::DPadDown => PadButton::Down,
-        _ => return None,
-    })
+fn stroke(button: Button, phase: Phase) -> Option<InputEvent> {
+    let &(_, button) = BUTTONS.iter().find(|(known, _)| *known == button)?;
+    Some(InputEvent::Key(KeyEvent::new(Key::Pad(button), phase)))
 }
 
-/// The direction that each axis of the left stick is held in.
+/// gilrs reports one axis at a time.
 #[derive(Default)]
-struct Stick {
-    across: Option<PadButton>,
-    along: Option<PadButton>,
-}
+struct Sticks([Vec2; 2]);
 
-impl Stick {
-    /// A press, if the stick has just been pushed a new way.
-    fn lean(&mut self, axis: Axis, value: f32) -> Option<PadButton> {
-        let (held, ways) = match axis {
-            Axis::LeftStickX => (&mut self.across, [PadButton::Left, PadButton::Right]),
-            Axis::LeftStickY => (&mut self.along, [PadButton::Down, PadButton::Up]),
+impl Sticks {
+    fn lean(&mut self, axis: Axis, value: f32) -> Option<InputEvent> {
+        let (stick, component) = match axis {
+            Axis::LeftStickX => (Stick::Left, 0),
+            Axis::LeftStickY => (Stick::Left, 1),
+            Axis::RightStickX => (Stick::Right, 0),
+            Axis::RightStickY => (Stick::Right, 1),
             _ => return None,
         };
-        if value.abs() < LET_GO {
-            *held = None;
-        }
-        let way = ways[usize::from(value > 0.0)];
-        (value.abs() > PUSHED && held.replace(way) != Some(way)).then_some(way)
+        let (lean, value) =
+            (&mut self.0[stick as usize], (value / STICK_STEP).round() * STICK_STEP);
+        let has_moved = std::mem::replace(&mut lean[component], value) != value;
+        has_moved.then_some(InputEvent::Stick(stick, *lean))
+    }
+
+    /// Lets go of everything, lest a pulled cable leave the player running.
+    fn unplug(&mut self) -> Vec<InputEvent> {
+        *self = Self::default();
+        let releases = BUTTONS.iter().filter_map(|&(button, _)| stroke(button, Phase::Release));
+        let rests = [Stick::Left, Stick::Right].map(|stick| InputEvent::Stick(stick, Vec2::ZERO));
+        releases.chain(rests).collect()
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_stick_presses_once_until_it_is_let_go() {
-        let mut stick = Stick::default();
-        let leans = [0.3, 0.7, 0.55, 0.9, 0.1, 0.8, -0.9].into_iter();
-        let presses: Vec<_> = leans.filter_map(|x| stick.lean(Axis::LeftStickX, x)).collect();
-        assert_eq!(presses, [PadButton::Right, PadButton::Right, PadButton::Left]);
-    }
-}
+#[path = "../../tests/unit/hosts/gamepad.rs"]
+mod tests;

@@ -1,16 +1,17 @@
 //! One thing that a player did, as every host reports it.
 
+use glam::Vec2;
 use ratatui::layout::{Position, Rect, Size};
 use strum::{Display, EnumString, VariantNames};
 
-use super::Key;
+use super::{Key, PadButton, Phase, Stick};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum InputEvent {
     Key(KeyEvent),
     Mouse(MouseEvent),
-    /// A gamepad button went down.
-    Pad(PadButton),
+    /// Where a pad's stick leans now, with y up, out to 1. Its buttons are keys.
+    Stick(Stick, Vec2),
     /// Text for a text field, never game keys.
     Paste(String),
     Focus(bool),
@@ -32,6 +33,10 @@ impl InputEvent {
             Self::Key(KeyEvent { key, phase: Phase::Press, .. }) => Some(*key),
             _ => None,
         }
+    }
+
+    pub fn presses_pad(&self, button: PadButton) -> bool {
+        self.pressed_key() == Some(Key::Pad(button))
     }
 
     /// Where the left button went down.
@@ -70,15 +75,6 @@ impl KeyEvent {
     }
 }
 
-/// A terminal with no key releases reports every stroke as a press.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Phase {
-    Press,
-    Repeat,
-    Release,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MouseEvent {
     pub action: MouseAction,
@@ -103,18 +99,6 @@ pub enum Button {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Wheel {
-    Up,
-    Down,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum PadButton {
-    South,
-    East,
-    Start,
-    Left,
-    Right,
     Up,
     Down,
 }

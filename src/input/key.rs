@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::PadButton;
+
 /// A key, whatever Shift, Caps Lock or the layout make of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -29,6 +31,15 @@ pub enum Key {
     PageUp,
     PageDown,
     F(u8),
+    Pad(PadButton),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    /// With its mouse.
+    #[default]
+    Keyboard,
+    Pad,
 }
 
 /// Each named key with its name in scripts and its label on screen.
@@ -65,11 +76,16 @@ impl Key {
         }
     }
 
+    pub fn device(self) -> Device {
+        if matches!(self, Self::Pad(_)) { Device::Pad } else { Device::Keyboard }
+    }
+
     /// The name shown to players.
     pub fn label(self) -> String {
         match (self, self.names()) {
             (_, Some((_, label))) => label.to_owned(),
             (Self::Ctrl(c), _) => format!("Ctrl-{}", c.to_uppercase()),
+            (Self::Pad(button), _) => button.label().to_owned(),
             _ => self.to_string().to_uppercase(),
         }
     }
@@ -85,6 +101,7 @@ impl fmt::Display for Key {
             Self::Char(c) => write!(f, "{c}"),
             Self::Ctrl(c) => write!(f, "ctrl-{c}"),
             Self::F(number) => write!(f, "f{number}"),
+            Self::Pad(button) => write!(f, "pad-{button}"),
             named => f.write_str(named.names().map_or("", |(name, _)| name)),
         }
     }
@@ -105,6 +122,7 @@ impl FromStr for Key {
             .or(only_char(name).map(Self::typing))
             .or(lower.strip_prefix("ctrl-").and_then(only_char).map(Self::Ctrl))
             .or(function.map(Self::F))
+            .or(lower.strip_prefix("pad-").and_then(|name| name.parse().ok()).map(Self::Pad))
             .ok_or_else(|| {
                 let names = NAMED.map(|(_, name, _)| name).join(", ");
                 format!("`{name}` is not a key; use one character, f1 to f12, ctrl-c, or one of: {names}")

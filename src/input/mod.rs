@@ -4,12 +4,14 @@ mod controls;
 mod event;
 mod key;
 mod keyboard;
+mod pad;
+mod phase;
 mod state;
 
 pub use controls::{Bindings, Control};
-pub use event::{
-    Button, CellPos, InputEvent, KeyEvent, MouseAction, MouseEvent, PadButton, Phase, Wheel,
-};
-pub use key::Key;
+pub use event::{Button, CellPos, InputEvent, KeyEvent, MouseAction, MouseEvent, Wheel};
+pub use key::{Device, Key};
 pub use keyboard::{KeyMode, KeyScheme, Keyboard, RepeatTiming};
+pub use pad::{PadButton, Stick};
+pub use phase::Phase;
 pub use state::Input;

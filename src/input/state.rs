@@ -1,13 +1,18 @@
 //! The controls as a game reads them on each tick.
 
+use glam::Vec2;
+
+use super::pad::Pad;
 use super::{
     Bindings, Button, CellPos, Control, InputEvent, KeyEvent, KeyMode, KeyScheme, Keyboard,
 };
-use super::{MouseAction, MouseEvent, Phase, RepeatTiming};
+use super::{Device, Key, MouseAction, MouseEvent, Phase, RepeatTiming};
 
 #[derive(Clone, Debug)]
 pub struct Input {
     keyboard: Keyboard,
+    pad: Pad,
+    last_used: Device,
     bindings: Bindings,
     latched: bool,
     strokes: Vec<KeyEvent>,
@@ -21,6 +26,8 @@ impl Input {
     pub fn new(mode: KeyMode) -> Self {
         Self {
             keyboard: Keyboard::new(mode),
+            pad: Pad::default(),
+            last_used: Device::Keyboard,
             bindings: Bindings::default(),
             latched: false,
             strokes: Vec::new(),
@@ -40,7 +47,17 @@ impl Input {
     /// Takes in an event, and gives it back with repeats marked (see [`Keyboard::read`]).
     pub fn read(&mut self, event: InputEvent) -> InputEvent {
         match event {
+            InputEvent::Key(stroke @ KeyEvent { key: Key::Pad(button), phase, .. }) => {
+                self.last_used = Device::Pad;
+                self.pad.read_button(button, phase);
+                self.strokes.push(stroke);
+            }
+            InputEvent::Stick(stick, lean) => {
+                self.pad.read_stick(stick, lean);
+                self.last_used = self.device();
+            }
             InputEvent::Key(key) => {
+                self.last_used = Device::Keyboard;
                 let key = self.keyboard.read(key);
                 self.strokes.push(key);
                 return InputEvent::Key(key);
@@ -52,8 +69,14 @@ impl Input {
         event
     }
 
+    /// The strokes that a pad's left stick and held directions have made. Each is yet to be read.
+    pub fn take_implied(&mut self) -> Vec<InputEvent> {
+        let stroke = |(button, phase)| InputEvent::Key(KeyEvent::new(Key::Pad(button), phase));
+        self.pad.take_implied().into_iter().map(stroke).collect()
+    }
+
     fn read_mouse(&mut self, MouseEvent { action, at }: MouseEvent) {
-        self.pointer = Some(at);
+        (self.pointer, self.last_used) = (Some(at), Device::Keyboard);
         if let MouseAction::Down(button) | MouseAction::Up(button) = action {
             self.buttons_down.retain(|&other| other != button);
         }
@@ -66,6 +89,7 @@ impl Input {
     /// Lets go of everything, because the player's attention has left the game.
     pub fn interrupt(&mut self) {
         self.keyboard.release_all();
+        self.pad.release_all();
         self.strokes.clear();
         self.buttons_down.clear();
         self.buttons_pressed.clear();
@@ -79,6 +103,7 @@ impl Input {
 
     pub fn end_tick(&mut self) {
         self.keyboard.end_tick();
+        self.pad.end_tick();
         self.strokes.clear();
         self.buttons_pressed.clear();
         self.interrupted = false;
@@ -91,25 +116,30 @@ impl Input {
 
     /// Whether `event` is a fresh press of `control`.
     pub fn presses(&self, event: &InputEvent, control: Control) -> bool {
-        event.pressed_key().is_some_and(|key| self.bindings.keys(control).contains(&key))
+        event.pressed_key().is_some_and(|key| self.bindings.binds(control, key))
     }
 
     /// Whether `event` is a press or a repeat of `control`.
     pub fn strikes(&self, event: &InputEvent, control: Control) -> bool {
-        event.struck_key().is_some_and(|key| self.bindings.keys(control).contains(&key))
+        event.struck_key().is_some_and(|key| self.bindings.binds(control, key))
     }
 
     /// Whether `control` went down since the last tick.
     pub fn pressed(&self, control: Control) -> bool {
-        let keys = self.bindings.keys(control);
-        self.strokes.iter().any(|stroke| stroke.phase == Phase::Press && keys.contains(&stroke.key))
+        let mut presses = self.strokes.iter().filter(|stroke| stroke.phase == Phase::Press);
+        presses.any(|stroke| self.bindings.binds(control, stroke.key))
     }
 
     /// Whether `control` is down, or was at some time since the last tick.
     /// With presses only, a key is not held between its press and its second repeat.
     pub fn held(&self, control: Control) -> bool {
+        let is_down = |key| match key {
+            Key::Pad(button) => self.pad.is_held(button),
+            _ => self.keyboard.is_held(key),
+        };
         self.pressed(control)
-            || self.bindings.keys(control).iter().any(|&key| self.keyboard.is_held(key))
+            || self.bindings.keys(control, Device::Keyboard).any(is_down)
+            || (self.pad.is_touched() && self.bindings.keys(control, Device::Pad).any(is_down))
     }
 
     /// Every key event since the last tick, in order.
@@ -132,7 +162,20 @@ impl Input {
     }
 
     pub fn scheme(&self) -> KeyScheme {
-        self.keyboard.scheme()
+        match self.device() {
+            Device::Keyboard => self.keyboard.scheme(),
+            Device::Pad => KeyScheme::Releases,
+        }
+    }
+
+    /// The one in use, whose keys the screen shows.
+    pub fn device(&self) -> Device {
+        if self.pad.is_touched() { Device::Pad } else { self.last_used }
+    }
+
+    /// Where the pad's right stick leans, unless it is at rest.
+    pub fn aim(&self) -> Option<Vec2> {
+        self.pad.aim()
     }
 
     pub fn timing(&self) -> RepeatTiming {
@@ -141,6 +184,6 @@ impl Input {
 
     /// Whether the player chose to run until told otherwise.
     pub fn is_latched(&self) -> bool {
-        self.latched
+        self.latched && self.device() == Device::Keyboard
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Event, Gesture, Step};
 use crate::input::{
-    CellPos, InputEvent, Key, KeyEvent, KeyMode, MouseAction, MouseEvent, Phase, RepeatTiming,
+    CellPos, Device, InputEvent, Key, KeyEvent, KeyMode, MouseAction, MouseEvent, Phase,
+    RepeatTiming,
 };
 
 #[derive(Clone, Debug)]
@@ -50,14 +51,15 @@ impl ScriptedInput {
             }
             Gesture::Down(stroke) => {
                 let events = self.strike(stroke);
-                self.repeating =
-                    (!self.sends_releases).then_some((stroke, RepeatTiming::XTERM.delay.0 as f32));
+                if !self.releases(stroke.key) {
+                    self.repeating = Some((stroke, RepeatTiming::XTERM.delay.0 as f32));
+                }
                 events
             }
             Gesture::Up(key) => {
                 self.repeating.take_if(|(stroke, _)| stroke.key == key);
                 self.tapped.retain(|&tapped| tapped != key);
-                self.sends_releases.then(|| release(key)).into_iter().collect()
+                self.releases(key).then(|| release(key)).into_iter().collect()
             }
             Gesture::Click(button, at) => {
                 vec![mouse(MouseAction::Down(button), at), mouse(MouseAction::Up(button), at)]
@@ -79,14 +81,18 @@ impl ScriptedInput {
         events.into_iter().map(Event::Input).collect()
     }
 
+    fn releases(&self, key: Key) -> bool {
+        self.sends_releases || key.device() == Device::Pad
+    }
+
     fn tap(&mut self, stroke: KeyEvent) -> Vec<InputEvent> {
         let events = self.strike(stroke);
-        self.tapped.extend(self.sends_releases.then_some(stroke.key));
+        self.tapped.extend(self.releases(stroke.key).then_some(stroke.key));
         events
     }
 
     fn strike(&mut self, stroke: KeyEvent) -> Vec<InputEvent> {
-        self.repeating = None;
+        self.repeating.take_if(|_| stroke.key.device() == Device::Keyboard);
         let still_down = self.tapped.extract_if(.., |key| *key == stroke.key);
         still_down.map(release).chain([InputEvent::Key(stroke)]).collect()
     }

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
+use glam::Vec2;
 use ratatui::layout::Size;
 
 use super::words::{Words, cite, nearest};
 use super::{Check, Event, Gesture, Level, Message, Player, PlayerId, Setup, Step};
 use crate::data::{MAX_FILE_BYTES, Place, Problem, Source, plain};
-use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, Phase};
+use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, PadButton, Phase};
 use crate::settings::ColorMode;
 use crate::term::Traits;
 use crate::time::Ticks;
@@ -19,7 +20,7 @@ const MAX_SIDE: u16 = 1000;
 const MAX_COORDINATE: f32 = 100_000.0;
 
 const STEP_NAMES: &str = "game level seed size option keys graphics color effects fps mute save wait until press down \
-    up type paste focus wheel mouse click pad resize expect reject assert screen state png key terminal delay stall \
+    up type paste focus wheel mouse click pad stick resize expect reject assert screen state png key terminal delay stall \
     notice saved stored written edited quit checksum trail recording known-seed player keyboard message";
 
 /// Every step of a whole script, each with its place.
@@ -118,7 +119,14 @@ fn input(name: &str, words: &mut Words) -> Result<Option<Step>, String> {
         "key" => InputEvent::Key(raw_key(words)?).into(),
         "paste" => InputEvent::Paste(words.text("some text")?).into(),
         "focus" => InputEvent::Focus(words.either("on", "off")?).into(),
-        "pad" => InputEvent::Pad(words.variant()?).into(),
+        "pad" => pad(words)?,
+        "stick" => {
+            let axis = |word: &str| word.parse().ok().filter(|value: &f32| value.abs() <= 1.0);
+            let stick = words.variant()?;
+            let (x, y) =
+                (words.read("an x from -1 to 1", axis)?, words.read("a y from -1 to 1", axis)?);
+            InputEvent::Stick(stick, Vec2::new(x, y)).into()
+        }
         "resize" => InputEvent::Resize(parse_size(words.word("a size such as 120x40")?)?).into(),
         _ => return Ok(None),
     }))
@@ -225,6 +233,15 @@ fn raw_key(words: &mut Words) -> Result<KeyEvent, String> {
 /// For keys that a bare word can't name, such as a quotation mark or an unusual space.
 fn quoted_stroke(words: &mut Words) -> Result<KeyEvent, String> {
     Ok(KeyEvent::new(words.quoted("a key")?.parse()?, Phase::Press))
+}
+
+/// `down` and `up` are buttons too, unless another follows.
+fn pad(words: &mut Words) -> Result<Step, String> {
+    Ok(match words.variant()? {
+        PadButton::Down if !words.is_over() => Step::down(Key::Pad(words.variant()?)),
+        PadButton::Up if !words.is_over() => Step::up(Key::Pad(words.variant()?)),
+        button => Step::press(Key::Pad(button)),
+    })
 }
 
 fn mouse(words: &mut Words) -> Result<Step, String> {

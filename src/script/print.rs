@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Check, Event, Gesture, Level, Player, Setup, Step};
 use crate::data::{Source, plain};
-use crate::input::{Button, CellPos, InputEvent, KeyEvent, MouseAction, MouseEvent};
+use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent};
 
 impl Display for Step {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -53,6 +53,9 @@ impl Display for Setup {
 impl Display for Gesture {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Press(KeyEvent { key: Key::Pad(button), .. }) => write!(f, "pad {button}"),
+            Self::Down(KeyEvent { key: Key::Pad(button), .. }) => write!(f, "pad down {button}"),
+            Self::Up(Key::Pad(button)) => write!(f, "pad up {button}"),
             Self::Press(stroke) => write!(f, "press {}", stroke.key),
             Self::Down(stroke) => write!(f, "down {}", stroke.key),
             Self::Up(key) => write!(f, "up {key}"),
@@ -86,7 +89,9 @@ impl Display for Event {
         match self {
             Self::Input(InputEvent::Key(stroke)) => raw_key(*stroke, f),
             Self::Input(InputEvent::Mouse(event)) => mouse(*event, f),
-            Self::Input(InputEvent::Pad(button)) => write!(f, "pad {button}"),
+            Self::Input(InputEvent::Stick(stick, lean)) => {
+                write!(f, "stick {stick} {} {}", lean.x, lean.y)
+            }
             Self::Input(InputEvent::Paste(pasted)) => write!(f, "paste {}", text(&plain(pasted))),
             Self::Input(InputEvent::Focus(on)) => write!(f, "focus {}", on_off(*on)),
             Self::Input(InputEvent::Resize(size)) => {
@@ -167,6 +172,7 @@ mod tests {
             png a b.png|key repeat d "В"|key release "\""|terminal 16 wide|
             key press d "В" press-only|terminal 256 narrow octants|delay 6|stall|notice "no \"disk\""|
             expect "a # b"|paste " a"|player guest "7" "Zoë"|keyboard|message royale {"a":"#"}|
+            pad up|pad down up|pad up rt|stick right -0.5 1|key release pad-lb|
             saved boards "()\n"|edited "a" "b"|quit|checksum 00000000000000ff|trail 00ff*3 a0b1"##;
         for line in script.split('|').map(str::trim) {
             assert_eq!(parse_line("t", 1, line).unwrap().unwrap().1.to_string(), line);

@@ -16,19 +16,21 @@ impl Nav {
     /// Arrows repeat; Enter and Esc don't, so that holding one can't rush through screens.
     pub fn of(event: &InputEvent) -> Option<Self> {
         match (event, event.struck_key(), event.pressed_key()) {
-            (_, Some(Key::Up), _) | (InputEvent::Pad(PadButton::Up), ..) => Some(Self::Up),
-            (_, Some(Key::Down), _) | (InputEvent::Pad(PadButton::Down), ..) => Some(Self::Down),
-            (_, Some(Key::Left), _) | (InputEvent::Pad(PadButton::Left), ..) => Some(Self::Left),
-            (_, Some(Key::Right), _) | (InputEvent::Pad(PadButton::Right), ..) => Some(Self::Right),
-            (_, _, Some(Key::Enter)) | (InputEvent::Pad(PadButton::South), ..) => {
-                Some(Self::Choose)
-            }
-            (_, _, Some(Key::Esc)) | (InputEvent::Pad(PadButton::East), ..) => Some(Self::Back),
+            (_, Some(Key::Up | Key::Pad(PadButton::Up)), _) => Some(Self::Up),
+            (_, Some(Key::Down | Key::Pad(PadButton::Down)), _) => Some(Self::Down),
+            (_, Some(Key::Left | Key::Pad(PadButton::Left)), _) => Some(Self::Left),
+            (_, Some(Key::Right | Key::Pad(PadButton::Right)), _) => Some(Self::Right),
+            (_, _, Some(Key::Enter | Key::Pad(PadButton::South))) => Some(Self::Choose),
+            (_, _, Some(Key::Esc | Key::Pad(PadButton::East))) => Some(Self::Back),
             (InputEvent::Mouse(MouseEvent { action: MouseAction::Wheel(wheel), .. }), ..) => {
                 Some(if *wheel == Wheel::Up { Self::Up } else { Self::Down })
             }
             _ => None,
         }
+    }
+
+    pub fn asks_for_help(event: &InputEvent) -> bool {
+        matches!(event.pressed_key(), Some(Key::Char('?') | Key::Pad(PadButton::Select)))
     }
 
     /// Enter, Space, a click or the pad's south button: "go on".

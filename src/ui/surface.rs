@@ -6,8 +6,9 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::{bottom_row, hints, top_row};
+use super::{bottom_row, hints};
 use crate::gfx::{Canvas, Look, Paint, Viewport};
+use crate::input::Device;
 use crate::term::{FrameBuffer, FrameCell};
 
 /// Everything drawn is clipped to the frame.
@@ -15,11 +16,21 @@ pub struct Surface<'a> {
     buf: &'a mut FrameBuffer,
     area: Rect,
     look: Look,
+    device: Device,
 }
 
 impl<'a> Surface<'a> {
     pub fn new(buf: &'a mut FrameBuffer, look: Look) -> Self {
-        Self { area: buf.area(), buf, look }
+        Self { area: buf.area(), buf, look, device: Device::Keyboard }
+    }
+
+    pub fn naming_keys_of(self, device: Device) -> Self {
+        Self { device, ..self }
+    }
+
+    /// The one whose keys the lines of keys name.
+    pub fn device(&self) -> Device {
+        self.device
     }
 
     pub fn area(&self) -> Rect {
@@ -32,7 +43,12 @@ impl<'a> Surface<'a> {
 
     /// The same frame, for a screen that is to keep to `area`.
     pub fn within(&mut self, area: Rect) -> Surface<'_> {
-        Surface { buf: self.buf, area: area.intersection(self.area), look: self.look }
+        Surface {
+            buf: self.buf,
+            area: area.intersection(self.area),
+            look: self.look,
+            device: self.device,
+        }
     }
 
     /// Has `artist` draw on a fresh canvas, and shows it.
@@ -96,7 +112,7 @@ impl<'a> Surface<'a> {
     pub fn hints(&mut self, pairs: &[(&str, &str)]) {
         let area = bottom_row(self.area);
         self.fill(area, Paint::Ink);
-        self.centred_text(area, hints(pairs, area.width));
+        self.centred_text(area, hints(pairs, area.width, self.device));
     }
 
     /// Darkens all that is drawn so far, to stand behind a dialog.

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{bottom_row, centred};
 use crate::gfx::Paint;
-use crate::input::InputEvent;
+use crate::input::{Device, InputEvent, PadButton};
 
 pub fn span<'a>(text: impl Into<Cow<'a, str>>, paint: Paint) -> Span<'a> {
     Span::styled(text, Style::new().fg(paint.into()))
@@ -20,8 +20,34 @@ pub fn bold<'a>(text: impl Into<Cow<'a, str>>, paint: Paint) -> Span<'a> {
     Span::styled(text, Style::new().fg(paint.into()).bold())
 }
 
+/// `pairs`, with the keys that every screen shares named as `device` has them, and without the
+/// actions that it has no key for. Slashes part the ways to do one thing.
+pub(super) fn named_for<'a>(device: Device, pairs: &[(&str, &'a str)]) -> Vec<(String, &'a str)> {
+    let named = pairs.iter().map(|&(keys, action)| match device {
+        Device::Keyboard => (keys.to_owned(), action),
+        Device::Pad => {
+            let ways: Vec<_> = keys.split('/').filter_map(|key| on_pad(key, action)).collect();
+            (ways.join("/"), action)
+        }
+    });
+    named.filter(|(keys, _)| !keys.is_empty()).collect()
+}
+
+fn on_pad<'a>(key: &'a str, action: &str) -> Option<&'a str> {
+    Some(match key {
+        "Esc" if action == "Pause" => PadButton::Start.label(),
+        "Esc" => PadButton::East.label(),
+        "Enter" | "Enter or double click" => PadButton::South.label(),
+        "?" => PadButton::Select.label(),
+        "Drag" => "R-stick",
+        "Click" | "Let go" => return None,
+        _ => key,
+    })
+}
+
 /// Keys in gold, each with what it does. The gaps close up if `width` is short.
-pub fn hints(pairs: &[(&str, &str)], width: u16) -> Line<'static> {
+pub fn hints(pairs: &[(&str, &str)], width: u16, device: Device) -> Line<'static> {
+    let pairs = named_for(device, pairs);
     let words: usize = pairs.iter().map(|(key, action)| key.width() + 1 + action.width()).sum();
     let gap = (usize::from(width).saturating_sub(words) / pairs.len().max(1)).clamp(1, 3);
     let spans = pairs.iter().enumerate().flat_map(|(index, (key, action))| {
@@ -33,7 +59,7 @@ pub fn hints(pairs: &[(&str, &str)], width: u16) -> Line<'static> {
 
 /// Which of the hints at the foot of `screen` an event clicks.
 pub fn clicked_hint(pairs: &[(&str, &str)], screen: Rect, event: &InputEvent) -> Option<usize> {
-    let line = hints(pairs, screen.width);
+    let line = hints(pairs, screen.width, Device::Keyboard);
     let mut area = centred(bottom_row(screen), line.width() as u16, 1);
     line.spans.chunks(2).position(|pair| {
         let width = pair.iter().map(Span::width).sum::<usize>() as u16;

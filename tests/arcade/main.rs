@@ -11,6 +11,7 @@ mod layers;
 mod levels;
 mod monkey;
 mod mutations;
+mod pad;
 mod recordings;
 mod routes;
 mod saves;

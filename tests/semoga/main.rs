@@ -6,6 +6,7 @@ mod common;
 mod frames;
 mod keys;
 mod level_files;
+mod presses;
 mod saves;
 mod story;
 

@@ -9,7 +9,7 @@ use layout::Layout;
 
 use super::Request;
 use crate::games::{CARTRIDGES, Cartridge, Context, DrawContext, Summary};
-use crate::input::{InputEvent, Key, MouseAction, MouseEvent};
+use crate::input::{InputEvent, Key, MouseAction, MouseEvent, PadButton};
 use crate::time::Ticks;
 use crate::ui::{Nav, Turn, clicked_hint};
 
@@ -24,6 +24,14 @@ const HINTS: [(&str, &str); 6] = [
     ("O", "Settings"),
     ("?", "Help"),
     ("Q", "Quit"),
+];
+const PAD_HINTS: [(&str, &str); 6] = [
+    ("↑↓", "Choose"),
+    ("Enter", "Play"),
+    ("(X)", "Scores"),
+    ("(Y)", "Settings"),
+    ("?", "Help"),
+    ("LB", "Quit"),
 ];
 /// The key that a click on each hint stands for.
 const HINT_KEYS: [Key; 6] =
@@ -78,10 +86,13 @@ impl Launcher {
                 self.select(Turn::Forward.index(self.selected, CARTRIDGES.len()), ctx);
             }
             (Some(Nav::Choose), _) | (_, Some(Key::Enter | Key::Space)) => return self.play(ctx),
-            (_, Some(Key::Char('s'))) => return Some(Request::Scores),
-            (_, Some(Key::Char('o'))) => return Some(Request::Settings),
-            (_, Some(Key::Char('?'))) => return Some(Request::Help),
-            (_, Some(Key::Char('q'))) => return Some(Request::Quit),
+            (_, Some(Key::Char('s') | Key::Pad(PadButton::West))) => return Some(Request::Scores),
+            (_, Some(Key::Char('o') | Key::Pad(PadButton::North))) => {
+                return Some(Request::Settings);
+            }
+            (_, Some(Key::Char('?') | Key::Pad(PadButton::Select))) => return Some(Request::Help),
+            (_, Some(Key::Pad(PadButton::Start))) => return self.play(ctx),
+            (_, Some(Key::Char('q') | Key::Pad(PadButton::Lb))) => return Some(Request::Quit),
             _ => {}
         }
         None

@@ -4,10 +4,11 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::{Constraint, Layout as Split, Rect};
 use ratatui::text::Line;
 
-use super::{HINTS, Launcher, Layout};
+use super::{HINTS, Launcher, Layout, PAD_HINTS};
 use crate::arcade::icon;
 use crate::games::{CARTRIDGES, Cartridge, DrawContext, Summary};
 use crate::gfx::{Anchor, Canvas, Font, Layer, Lettering, Paint, Viewport, noise};
+use crate::input::Device;
 use crate::script::Seat;
 use crate::time::Ticks;
 use crate::ui::{Dialog, Surface, bold, row, span, thousands, top_row};
@@ -51,7 +52,7 @@ impl Launcher {
             let below_panel = Rect { y: layout.panel.bottom(), height: 1, ..surface.area() };
             surface.centred_text(below_panel, span("You are a guest: nothing is kept.", Orange));
         }
-        surface.hints(&HINTS);
+        surface.hints(if ctx.device() == Device::Pad { &PAD_HINTS } else { &HINTS });
     }
 
     fn draw_attract(&self, surface: &mut Surface, game: &Cartridge) {

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use crate::arcade::Request;
 use crate::games::{CARTRIDGES, Cartridge, Context, DrawContext};
 use crate::gfx::Paint;
-use crate::input::{Control, InputEvent, Key};
-use crate::ui::{Cursor, Dialog, Item, Menu, Nav, Reply, Surface, between, bold, bottom_row};
+use crate::input::{Control, Device, InputEvent, Key, PadButton};
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, between, bold, bottom_row};
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -52,10 +52,9 @@ impl Controls {
     fn bind(&mut self, control: Control, event: &InputEvent, ctx: &mut Context) {
         let siblings = self.cartridge.help.controls;
         match event.pressed_key() {
-            _ if Nav::of(event) == Some(Nav::Back) || event.click().is_some() => {
-                ctx.sounds.play("back")
-            }
-            Some(key @ (Key::Char('?') | Key::Ctrl('z'))) => {
+            _ if event.click().is_some() => ctx.sounds.play("back"),
+            Some(Key::Esc | Key::Pad(PadButton::Start)) => ctx.sounds.play("back"),
+            Some(key @ (Key::Char('?') | Key::Ctrl('z' | 'l') | Key::Pad(PadButton::Select))) => {
                 ctx.notify(format!("{} is the arcade's own key", key.label()))
             }
             Some(key) => {
@@ -72,9 +71,10 @@ impl Controls {
         dialog.draw(surface);
         self.menu(ctx).draw(surface, self.cursor);
         if let Some(control) = self.awaiting {
-            let prompt = bold(format!("Press the key for: {}", control.label), Paint::Gold);
+            let prompt =
+                bold(format!("Press the key or button for: {}", control.label), Paint::Gold);
             surface.centred_text(bottom_row(dialog.inner()), prompt);
-            surface.hints(&[("Esc", "Cancel")]);
+            surface.hints(&[(if ctx.device() == Device::Pad { "Start" } else { "Esc" }, "Cancel")]);
         } else {
             surface.hints(&[
                 ("↑↓", "Move"),
@@ -90,7 +90,7 @@ impl Controls {
             let keys = if self.awaiting == Some(control) {
                 "…".into()
             } else {
-                ctx.settings().bindings.labels(control)
+                ctx.settings().bindings.labels(control, ctx.device())
             };
             Item::noted(Entry::Control(control), control.label, keys)
         });

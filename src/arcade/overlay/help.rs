@@ -6,13 +6,15 @@ use ratatui::text::Line;
 use crate::arcade::Request;
 use crate::games::{Cartridge, DrawContext};
 use crate::gfx::Paint;
-use crate::input::{InputEvent, Key, KeyScheme};
+use crate::input::{Device, InputEvent, KeyScheme};
 use crate::ui::{Dialog, Nav, Surface, bold, row, span, wrap};
 
 const WIDTH: u16 = 74;
 const KEY_WIDTH: u16 = 14;
 const EVERYWHERE: [(&str, &str); 3] =
     [("Esc", "Pause, or go back"), ("?", "This help"), ("Ctrl-C", "Save and quit")];
+const ON_EVERY_PAD: [(&str, &str); 3] =
+    [("Start", "Pause"), ("(B)", "Go back, in a menu"), ("Select", "This help")];
 
 pub struct Help {
     cartridge: Option<&'static Cartridge>,
@@ -24,7 +26,7 @@ impl Help {
     }
 
     pub fn input(event: &InputEvent) -> Option<Request> {
-        (Nav::skips(event) || event.pressed_key() == Some(Key::Char('?'))).then_some(Request::Close)
+        (Nav::skips(event) || Nav::asks_for_help(event)).then_some(Request::Close)
     }
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
@@ -64,26 +66,31 @@ impl Help {
     }
 
     fn controls(&self, ctx: DrawContext) -> Vec<(String, &'static str)> {
+        let is_pad = ctx.device() == Device::Pad;
         let fixed = |&(keys, action): &(&str, &'static str)| (keys.to_owned(), action);
         let of_game = self.cartridge.into_iter().flat_map(|Cartridge { help, .. }| {
-            let bound = help
-                .controls
-                .iter()
-                .map(|&control| (ctx.settings().bindings.labels(control), control.label));
-            help.gestures.iter().map(fixed).chain(bound)
+            let bound = help.controls.iter().map(|&control| {
+                (ctx.settings().bindings.labels(control, ctx.device()), control.label)
+            });
+            let gestures = if is_pad { &[] } else { help.gestures };
+            gestures.iter().map(fixed).chain(bound).filter(|(keys, _)| !keys.is_empty())
         });
-        of_game.chain(EVERYWHERE.iter().map(fixed)).collect()
+        let everywhere = if is_pad { ON_EVERY_PAD } else { EVERYWHERE };
+        of_game.chain(everywhere.iter().map(fixed)).collect()
     }
 
     fn scheme(&self, ctx: DrawContext) -> &'static str {
         let walks = self.cartridge.is_some_and(|cartridge| cartridge.help.walks);
         match ctx.key_scheme() {
+            _ if ctx.device() == Device::Pad => {
+                "The left stick acts as the d-pad. Where there is aiming, the right one aims."
+            }
             _ if walks && ctx.settings().latched => {
                 "Key mode: latched. You run until you turn or stop."
             }
             KeyScheme::PressesOnly if walks => {
-                "Key mode: presses only. Tap to step; hold or tap twice to run. A jump keeps your direction, \
-                 and the opposite key stops you."
+                "Key mode: presses only. After a jump or an attack you run on until you press the key \
+                 that stops. Hold or tap twice to run; after one tap, taps are steps."
             }
             KeyScheme::PressesOnly => "Key mode: presses only.",
             KeyScheme::Releases if walks => {

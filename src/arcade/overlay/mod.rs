@@ -10,7 +10,7 @@ mod settings;
 use super::Request;
 use super::foreground::Foreground;
 use crate::games::{Context, DrawContext, Pace};
-use crate::input::{InputEvent, Key};
+use crate::input::InputEvent;
 use crate::ui::{Nav, Surface};
 
 pub enum Overlay {
@@ -47,7 +47,7 @@ impl Overlay {
                 Some(Request::Close)
             }
             Self::Help(_) => help::Help::input(event),
-            _ if event.pressed_key() == Some(Key::Char('?')) => Some(Request::Help),
+            _ if Nav::asks_for_help(event) => Some(Request::Help),
             Self::Pause(pause) => pause.input(event, ctx),
             Self::Settings(settings) => settings.input(event, ctx),
             Self::Controls(controls) => controls.input(event, ctx),

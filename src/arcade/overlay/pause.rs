@@ -32,7 +32,7 @@ impl Pause {
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
         match ctx.menu(&self.menu(ctx.area()), &mut self.cursor, event) {
             Some(Reply::Chosen(request)) => Some(request),
-            _ => (*event == InputEvent::Pad(PadButton::Start)).then_some(Request::Close),
+            _ => event.presses_pad(PadButton::Start).then_some(Request::Close),
         }
     }
 

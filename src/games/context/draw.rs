@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::Context;
 use crate::games::Boards;
 use crate::gfx::Look;
-use crate::input::{Button, Control, KeyScheme};
+use crate::input::{Button, Control, Device, KeyScheme};
 use crate::script::Player;
 use crate::settings::Settings;
 use crate::store::Document;
@@ -29,7 +29,16 @@ impl<'a> DrawContext<'a> {
 
     /// The key to show for `control`.
     pub fn key(self, control: Control) -> String {
-        self.0.settings.bindings.label(control)
+        self.0.settings.bindings.label(control, self.device())
+    }
+
+    /// Whether a walker can be left running with no key down.
+    pub fn needs_key_to_stop(self) -> bool {
+        self.key_scheme() == KeyScheme::PressesOnly || self.0.input.is_latched()
+    }
+
+    pub fn device(self) -> Device {
+        self.0.input.device()
     }
 
     pub fn key_scheme(self) -> KeyScheme {

@@ -1,26 +1,49 @@
 //! The bindings, and how the pointer's path, key taps and pad become one [`Command`] a tick.
 
+use std::f32::consts::PI;
+
 use glam::Vec2;
 
 use super::content::TUNING;
 use super::rules::{Command, Grip, Round};
 use crate::games::{Context, sling};
 use crate::gfx::Camera;
+use crate::input::Key::Pad;
 use crate::input::{
     Button, CellPos, Control, Input, InputEvent, Key, MouseAction, MouseEvent, PadButton,
 };
 use crate::time::Ticks;
 use crate::ui::{Nav, Turn};
 
-pub const LEFT: Control =
-    Control::new("david.left", "Whirl: tap in turn", &[Key::Left, Key::Char('a')]);
-pub const RIGHT: Control =
-    Control::new("david.right", "Whirl: the other key", &[Key::Right, Key::Char('d')]);
-pub const LET_GO: Control = Control::new("david.let_go", "Let go", &[Key::Space]);
-pub const NEXT: Control = Control::new("david.next", "Next Level", &[Key::Char('n')]);
-pub const RESTART: Control = Control::new("david.restart", "Restart Level", &[Key::Char('r')]);
-pub const OPTIONS: Control = Control::new("david.options", "Options (map)", &[Key::Char('o')]);
-pub const STORY: Control = Control::new("david.story", "Page's story (map)", &[Key::Char('s')]);
+pub const LEFT: Control = Control::new(
+    "david.left",
+    "Whirl: tap in turn",
+    &[Key::Left, Key::Char('a'), Pad(PadButton::Left)],
+);
+pub const RIGHT: Control = Control::new(
+    "david.right",
+    "Whirl: the other key",
+    &[Key::Right, Key::Char('d'), Pad(PadButton::Right)],
+);
+pub const LET_GO: Control = Control::new(
+    "david.let_go",
+    "Let go",
+    &[Key::Space, Pad(PadButton::South), Pad(PadButton::Rt)],
+);
+pub const NEXT: Control = Control::new(
+    "david.next",
+    "Next Level",
+    &[Key::Char('n'), Pad(PadButton::North), Pad(PadButton::Up)],
+);
+pub const RESTART: Control = Control::new(
+    "david.restart",
+    "Restart Level",
+    &[Key::Char('r'), Pad(PadButton::West), Pad(PadButton::Down)],
+);
+pub const OPTIONS: Control =
+    Control::new("david.options", "Options (map)", &[Key::Char('o'), Pad(PadButton::Rb)]);
+pub const STORY: Control =
+    Control::new("david.story", "Page's story (map)", &[Key::Char('s'), Pad(PadButton::Lb)]);
 
 pub const ALL: &[Control] = &[LEFT, RIGHT, LET_GO, NEXT, RESTART, OPTIONS, STORY];
 
@@ -32,6 +55,8 @@ pub struct Controls {
     /// Where the pointer is, during a drag.
     pointer: Option<CellPos>,
     last_tap: Option<Turn>,
+    /// Where the right stick leant in the last tick.
+    lean: Option<Vec2>,
     key_grip: Ticks,
     travel: f32,
     has_let_go: bool,
@@ -50,15 +75,14 @@ impl Controls {
 
     pub fn input(&mut self, event: &InputEvent, input: &Input) {
         self.command.skip_fly_over |= Nav::skips(event);
-        let asks =
-            |control, button| input.presses(event, control) || *event == InputEvent::Pad(button);
+        let asks = |control| input.presses(event, control);
         if let InputEvent::Mouse(mouse) = *event {
             self.drag(mouse);
-        } else if asks(LEFT, PadButton::Left) {
+        } else if asks(LEFT) {
             self.tap(Turn::Back);
-        } else if asks(RIGHT, PadButton::Right) {
+        } else if asks(RIGHT) {
             self.tap(Turn::Forward);
-        } else if asks(LET_GO, PadButton::South) {
+        } else if asks(LET_GO) {
             self.let_go();
         }
     }
@@ -82,6 +106,16 @@ impl Controls {
         }
     }
 
+    /// Half a turn of the stick counts as one tap.
+    fn circle(&mut self, lean: Option<Vec2>) {
+        let turn =
+            std::mem::replace(&mut self.lean, lean).zip(lean).map(|(from, to)| from.angle_to(to));
+        if let Some(turn) = turn.filter(|&turn| turn != 0.0) {
+            self.travel += TUNING.whirl.stroke * turn.abs() / PI;
+            self.key_grip = KEY_GRIP;
+        }
+    }
+
     fn let_go(&mut self) {
         *self = Self { has_let_go: true, command: self.command, ..Self::default() };
     }
@@ -97,10 +131,11 @@ impl sling::Controls<Round> for Controls {
         if self.key_grip.count_down() || round.loaded().is_none() {
             (self.last_tap, self.key_grip) = (None, Ticks::ZERO);
         }
+        self.circle(ctx.input.aim());
         let travel = std::mem::take(&mut self.travel);
         let grip = if std::mem::take(&mut self.has_let_go) {
             Grip::LetGo(ctx.link_delay())
-        } else if self.pointer.is_some() || self.last_tap.is_some() {
+        } else if self.pointer.is_some() || !self.key_grip.is_zero() {
             Grip::Held(travel)
         } else {
             Grip::Loose

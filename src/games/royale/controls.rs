@@ -6,23 +6,41 @@ use super::content::{Class, TUNING};
 use super::rules::{Aim, Command, Fighter, Options, Snapshot};
 use crate::games::DrawContext;
 use crate::gfx::Camera;
-use crate::input::{Button, CellPos, Control, Input, Key};
+use crate::input::Key::Pad;
+use crate::input::{Button, CellPos, Control, Device, Input, Key, PadButton};
 use crate::sim::Id;
 use crate::sim::platform::{MoveControls, Side, Steering, Terrain, TileMap};
 use crate::time::Ticks;
 
-const LEFT: Control = Control::new("royale.left", "Move left", &[Key::Char('a')]);
-const RIGHT: Control = Control::new("royale.right", "Move right", &[Key::Char('d')]);
-const JUMP: Control = Control::new("royale.jump", "Jump", &[Key::Space, Key::Char('w')]);
-const DOWN: Control = Control::new("royale.down", "Stop, drop through", &[Key::Char('s')]);
-pub const FIRE: Control = Control::new("royale.fire", "Shoot", &[Key::Char('e')]);
-pub const SHIELD: Control = Control::new("royale.shield", "Tank's shield", &[Key::Char('f')]);
-const BUILD: Control = Control::new("royale.build", "Build a box (if on)", &[Key::Char('q')]);
+const LEFT: Control =
+    Control::new("royale.left", "Move left", &[Key::Char('a'), Pad(PadButton::Left)]);
+const RIGHT: Control =
+    Control::new("royale.right", "Move right", &[Key::Char('d'), Pad(PadButton::Right)]);
+const JUMP: Control = Control::new(
+    "royale.jump",
+    "Jump",
+    &[Key::Space, Key::Char('w'), Pad(PadButton::South), Pad(PadButton::Lt)],
+);
+const DOWN: Control =
+    Control::new("royale.down", "Stop, drop through", &[Key::Char('s'), Pad(PadButton::Down)]);
+pub const FIRE: Control = Control::new(
+    "royale.fire",
+    "Shoot",
+    &[Key::Char('e'), Pad(PadButton::Rt), Pad(PadButton::West)],
+);
+pub const SHIELD: Control = Control::new(
+    "royale.shield",
+    "Tank's shield",
+    &[Key::Char('f'), Pad(PadButton::Lb), Pad(PadButton::East)],
+);
+const BUILD: Control =
+    Control::new("royale.build", "Build a box (if on)", &[Key::Char('q'), Pad(PadButton::Rb)]);
 const AIM_LEFT: Control = Control::new("royale.aim_left", "Aim left", &[Key::Left]);
 const AIM_RIGHT: Control = Control::new("royale.aim_right", "Aim right", &[Key::Right]);
 const AIM_UP: Control = Control::new("royale.aim_up", "Aim up", &[Key::Up]);
 const AIM_DOWN: Control = Control::new("royale.aim_down", "Aim down", &[Key::Down]);
-pub const SAVE: Control = Control::new("royale.save", "Save", &[Key::F(1), Key::Char('k')]);
+pub const SAVE: Control =
+    Control::new("royale.save", "Save", &[Key::F(1), Key::Char('k'), Pad(PadButton::North)]);
 pub const MENU: Control = Control::new("royale.menu", "Exit to menu", &[Key::F(2), Key::Char('m')]);
 
 pub const MOVE: MoveControls = MoveControls { left: LEFT, right: RIGHT, jump: JUMP, down: DOWN };
@@ -35,6 +53,8 @@ const ARROWS: [(Control, Vec2); 4] =
     [(AIM_LEFT, Vec2::NEG_X), (AIM_RIGHT, Vec2::X), (AIM_UP, Vec2::Y), (AIM_DOWN, Vec2::NEG_Y)];
 /// The aim snaps to enemies within the angle that has this cosine.
 const SNAP_CONE: f32 = 0.6;
+/// A stick points better than arrows do, so it gets less help.
+const STICK_CONE: f32 = 0.95;
 /// For this long after an arrow, walking doesn't turn the aim round.
 const ARROW_HOLD: Ticks = Ticks::seconds(1.0);
 /// Two arrows this close together make a diagonal, even where keys can't be held.
@@ -86,14 +106,19 @@ impl Controls {
         snapshot: &Snapshot,
         map: &TileMap,
     ) -> Command {
-        let motion = self.steering.read(input, &MOVE, me.body.on_ground);
+        let motion = self.steering.read(input, &MOVE, &me.body);
         if input.pointer() != self.pointer.0 {
             self.pointer = (input.pointer(), true);
         }
         self.read_arrows(input, motion.heading);
+        if let Some(lean) = input.aim() {
+            (self.bearing, self.arrow_hold) = (Some(lean.normalize()), ARROW_HOLD);
+            (self.pointer.1, self.lock) = (false, None);
+        }
+        let cone = if input.aim().is_some() { STICK_CONE } else { SNAP_CONE };
         let crosshair = match self.pointer {
             (Some(cell), true) => Crosshair::Pointer(cell),
-            _ => self.snap(me, snapshot, map),
+            _ => self.snap(me, cone, snapshot, map),
         };
         self.crosshair = Some(crosshair);
         self.trigger.count_down();
@@ -127,11 +152,13 @@ impl Controls {
         // With presses only, a key to shoot would end the repeats of the key that runs.
         let (aim, fire) = match self.crosshair {
             Some(Crosshair::Pointer(_)) => ("Mouse".to_owned(), "Click".to_owned()),
+            _ if ctx.device() == Device::Pad => ("R-stick".to_owned(), ctx.key(FIRE)),
             _ => (arrows(), ctx.key(FIRE)),
         };
         let walk = format!("{} {}", ctx.key(LEFT), ctx.key(RIGHT));
         let mut hints =
             vec![(walk, "Move"), (ctx.key(JUMP), "Jump"), (aim, "Aim"), (fire, "Shoot")];
+        hints.extend(ctx.needs_key_to_stop().then(|| (ctx.key(DOWN), "Stop")));
         hints.extend(class.stats().has_shield.then(|| (ctx.key(SHIELD), "Shield")));
         hints.extend(options.building.then(|| (ctx.key(BUILD), "Box")));
         hints
@@ -156,12 +183,12 @@ impl Controls {
     }
 
     /// Aims at the nearest enemy who is in reach, in the clear, and roughly where it points.
-    fn snap(&mut self, me: &Fighter, snapshot: &Snapshot, map: &TileMap) -> Crosshair {
+    fn snap(&mut self, me: &Fighter, cone: f32, snapshot: &Snapshot, map: &TileMap) -> Crosshair {
         let bearing = *self.bearing.get_or_insert(me.aim.direction());
         let terrain = Terrain { map, blocks: &snapshot.blocks() };
         let offset = |other: &Fighter| other.pos() - me.pos();
         let is_candidate = |other: &&Fighter| {
-            let ahead = offset(other).normalize_or(bearing).dot(bearing) >= SNAP_CONE;
+            let ahead = offset(other).normalize_or(bearing).dot(bearing) >= cone;
             other.id != me.id
                 && (ahead || self.lock == Some(other.id))
                 && offset(other).abs().cmple(TUNING.fair_reach).all()

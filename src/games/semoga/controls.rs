@@ -1,23 +1,31 @@
 //! The keys, and how they become one command a tick.
 
 use super::rules::Command;
-use crate::input::{Button, Control, Input, Key, KeyScheme};
-use crate::sim::platform::{MoveControls, Steering, Walker};
+use crate::input::Key::Pad;
+use crate::input::{Button, Control, Input, Key, KeyScheme, PadButton};
+use crate::sim::platform::{Habit, Jump, Motion, MoveControls, Steering, Walker};
 use crate::time::Ticks;
 
 pub const MOVES: MoveControls = MoveControls {
-    left: Control::new("semoga.left", "Move left", &[Key::Left]),
-    right: Control::new("semoga.right", "Move right", &[Key::Right]),
-    jump: Control::new("semoga.jump", "Jump", &[Key::Up]),
-    down: Control::new("semoga.down", "Stop, drop down", &[Key::Down]),
+    left: Control::new("semoga.left", "Move left", &[Key::Left, Pad(PadButton::Left)]),
+    right: Control::new("semoga.right", "Move right", &[Key::Right, Pad(PadButton::Right)]),
+    jump: Control::new("semoga.jump", "Jump", &[Key::Up, Pad(PadButton::South)]),
+    down: Control::new("semoga.down", "Stop, drop down", &[Key::Down, Pad(PadButton::Down)]),
 };
-pub const ATTACK: Control = Control::new("semoga.attack", "Attack", &[Key::Space]);
-pub const SKILL: Control = Control::new("semoga.skill", "Weapon skill", &[Key::Char('x')]);
-pub const SWAP: Control = Control::new("semoga.swap", "Change weapon", &[Key::Tab]);
-pub const POTION: Control = Control::new("semoga.potion", "Drink a potion", &[Key::Char('q')]);
-pub const USE: Control = Control::new("semoga.use", "Talk, enter, use", &[Key::Enter]);
-pub const CHARACTER: Control = Control::new("semoga.character", "Character", &[Key::Char('b')]);
-pub const MAP: Control = Control::new("semoga.map", "World map", &[Key::Char('m')]);
+pub const ATTACK: Control =
+    Control::new("semoga.attack", "Attack", &[Key::Space, Pad(PadButton::West)]);
+pub const SKILL: Control =
+    Control::new("semoga.skill", "Weapon skill", &[Key::Char('x'), Pad(PadButton::North)]);
+pub const SWAP: Control =
+    Control::new("semoga.swap", "Change weapon", &[Key::Tab, Pad(PadButton::Lb)]);
+pub const POTION: Control =
+    Control::new("semoga.potion", "Drink a potion", &[Key::Char('q'), Pad(PadButton::Rb)]);
+pub const USE: Control =
+    Control::new("semoga.use", "Talk, enter, use", &[Key::Enter, Pad(PadButton::East)]);
+pub const CHARACTER: Control =
+    Control::new("semoga.character", "Character", &[Key::Char('b'), Pad(PadButton::Rt)]);
+pub const MAP: Control =
+    Control::new("semoga.map", "World map", &[Key::Char('m'), Pad(PadButton::Lt)]);
 
 pub const ALL: &[Control] = &[
     MOVES.left,
@@ -36,16 +44,51 @@ pub const ALL: &[Control] = &[
 /// How long the attack key is held to use the skill, where releases tell.
 const CHARGE: Ticks = Ticks::seconds(0.45);
 
-#[derive(Default)]
+/// A direction struck this soon after an attack is a move within a fight.
+const FIGHT: Ticks = Ticks::seconds(1.5);
+
 pub struct Controls {
     steering: Steering,
     attack_held: Ticks,
-    /// With presses only: he has attacked since a direction was last struck.
+    /// Runs down after each attack.
+    fight: Ticks,
+    /// With presses only, an attack hides whether the direction is still held. A run that began in
+    /// a fight is taken to have ended with it; any other goes on until a blow lands.
+    ran_in_fight: bool,
     is_coasting: bool,
+    /// False in the tick of the key that came back to play, which the hero must not act on.
+    listens: bool,
+}
+
+impl Default for Controls {
+    fn default() -> Self {
+        Self::new(Steering::new(Habit::Holding))
+    }
 }
 
 impl Controls {
+    fn new(steering: Steering) -> Self {
+        let (attack_held, fight) = (Ticks::ZERO, Ticks::ZERO);
+        Self {
+            steering,
+            attack_held,
+            fight,
+            ran_in_fight: false,
+            is_coasting: false,
+            listens: true,
+        }
+    }
+
+    /// Lets go of everything, and ignores the next tick's keys.
+    pub fn interrupt(&mut self) {
+        self.steering.stop();
+        *self = Self { listens: false, ..Self::new(self.steering.clone()) };
+    }
+
     pub fn command(&mut self, input: &Input, hero: &Walker) -> Command {
+        if !std::mem::replace(&mut self.listens, true) {
+            return Command::default();
+        }
         let is_clicking = input.button_held(Button::Left);
         let is_held = input.held(ATTACK) || is_clicking;
         let attack = input.pressed(ATTACK) || (is_clicking && self.attack_held.is_zero());
@@ -56,17 +99,9 @@ impl Controls {
             true if input.scheme() == KeyScheme::PressesOnly && !is_clicking => CHARGE,
             true => self.attack_held + Ticks(1),
         };
-        if attack || input.pressed(SKILL) {
-            self.plant_feet(hero);
-            self.is_coasting =
-                input.scheme() == KeyScheme::PressesOnly && !input.is_latched() && !is_clicking;
-        }
-        let steers = |key| {
-            [MOVES.left, MOVES.right].iter().any(|&side| input.bindings().keys(side).contains(&key))
-        };
-        self.is_coasting &= !input.strokes().last().is_some_and(|stroke| steers(stroke.key));
+        let motion = self.steer(input, hero, (attack && !is_clicking) || input.pressed(SKILL));
         Command {
-            motion: self.steering.read(input, &MOVES, hero.on_ground || hero.in_water),
+            motion,
             attack,
             skill: input.pressed(SKILL) || self.attack_held >= CHARGE,
             swap: input.pressed(SWAP),
@@ -76,8 +111,30 @@ impl Controls {
         }
     }
 
-    /// With presses only, any key keeps a run going, which would carry a fighter through his foe
-    /// and off the next edge. So a blow that lands, or a second blow, ends the run.
+    fn steer(&mut self, input: &Input, hero: &Walker, strikes: bool) -> Motion {
+        let steers =
+            |key| [MOVES.left, MOVES.right].iter().any(|&side| input.bindings().binds(side, key));
+        self.fight.count_down();
+        if input.strokes().last().is_some_and(|stroke| steers(stroke.key)) {
+            self.is_coasting = false;
+        } else if strikes {
+            self.is_coasting = input.scheme() == KeyScheme::PressesOnly && !input.is_latched();
+            if self.ran_in_fight {
+                self.plant_feet(hero);
+            }
+        }
+        let before = self.steering.heading();
+        let motion = self.steering.read(input, &MOVES, hero);
+        if motion.heading != before || motion.jump == Jump::Start {
+            self.ran_in_fight = !self.fight.is_zero() && motion.heading != before;
+        }
+        if strikes {
+            self.fight = FIGHT;
+        }
+        motion
+    }
+
+    /// Ends a run that only an attack has kept going, lest it carry the hero through his foe.
     pub fn plant_feet(&mut self, hero: &Walker) {
         if self.is_coasting && hero.on_ground {
             self.steering.stop();

@@ -7,32 +7,44 @@ use glam::Vec2;
 use super::rules::{Command, Phase, Pull, Round};
 use crate::games::{Context, sling};
 use crate::gfx::Camera;
+use crate::input::Key::Pad;
 use crate::input::{
     Button, CellPos, Control, Input, InputEvent, Key, MouseAction, MouseEvent, PadButton,
 };
 use crate::time::Ticks;
 
-pub const RAISE: Control = Control::new("slimes.raise", "Aim higher", &[Key::Up]);
-pub const LOWER: Control = Control::new("slimes.lower", "Aim lower", &[Key::Down]);
-pub const PULL: Control = Control::new("slimes.pull", "Pull harder", &[Key::Left]);
-pub const EASE: Control = Control::new("slimes.ease", "Pull less", &[Key::Right]);
-pub const FIRE: Control = Control::new("slimes.fire", "Fire", &[Key::Enter]);
-pub const SPLIT: Control = Control::new("slimes.split", "Split a multi-shot", &[Key::Space]);
-pub const RESTART: Control = Control::new("slimes.restart", "Restart the level", &[Key::Char('r')]);
-pub const BOULDER: Control = Control::new("slimes.boulder", "Lindsay's boulder", &[Key::Char('l')]);
+pub const RAISE: Control =
+    Control::new("slimes.raise", "Aim higher", &[Key::Up, Pad(PadButton::Up)]);
+pub const LOWER: Control =
+    Control::new("slimes.lower", "Aim lower", &[Key::Down, Pad(PadButton::Down)]);
+pub const PULL: Control =
+    Control::new("slimes.pull", "Pull harder", &[Key::Left, Pad(PadButton::Left)]);
+pub const EASE: Control =
+    Control::new("slimes.ease", "Pull less", &[Key::Right, Pad(PadButton::Right)]);
+pub const FIRE: Control =
+    Control::new("slimes.fire", "Fire", &[Key::Enter, Pad(PadButton::South), Pad(PadButton::Rt)]);
+pub const SPLIT: Control = Control::new(
+    "slimes.split",
+    "Split a multi-shot",
+    &[Key::Space, Pad(PadButton::South), Pad(PadButton::Rt)],
+);
+pub const RESTART: Control =
+    Control::new("slimes.restart", "Restart the level", &[Key::Char('r'), Pad(PadButton::North)]);
+pub const BOULDER: Control =
+    Control::new("slimes.boulder", "Lindsay's boulder", &[Key::Char('l'), Pad(PadButton::West)]);
 
 pub const ALL: &[Control] = &[RAISE, LOWER, PULL, EASE, FIRE, SPLIT, RESTART, BOULDER];
 
 const FIRST_AIM: Vec2 = Vec2::new(20.0, 90.0);
 /// What one stroke adds to the angle, in degrees, and to the power, in per cent.
-const NUDGES: [(Control, PadButton, Vec2); 4] = [
-    (RAISE, PadButton::Up, Vec2::new(1.0, 0.0)),
-    (LOWER, PadButton::Down, Vec2::new(-1.0, 0.0)),
-    (PULL, PadButton::Left, Vec2::new(0.0, 2.0)),
-    (EASE, PadButton::Right, Vec2::new(0.0, -2.0)),
+const NUDGES: [(Control, Vec2); 4] = [
+    (RAISE, Vec2::new(1.0, 0.0)),
+    (LOWER, Vec2::new(-1.0, 0.0)),
+    (PULL, Vec2::new(0.0, 2.0)),
+    (EASE, Vec2::new(0.0, -2.0)),
 ];
-/// The pad has no repeats, so its strokes are longer.
-const PAD_STROKES: f32 = 3.0;
+/// The share of the way to the stick that the aim moves in a tick, which steadies a thumb.
+const STICK_FOLLOW: f32 = 0.2;
 const LEAST_POWER: f32 = 16.0;
 /// A held key nudges again after this long, and then on every other tick.
 const REPEAT_DELAY: Ticks = Ticks(12);
@@ -66,6 +78,9 @@ impl sling::Controls<Round> for Controls {
         if matches!(self.grip, Grip::Mouse(_)) && !input.button_held(Button::Left) {
             self.grip = Grip::Empty;
         }
+        if let Some(lean) = input.aim().filter(|_| round.phase() == Phase::Aiming) {
+            self.aim_along(lean);
+        }
         let held = NUDGES.iter().filter(|(control, ..)| input.held(*control));
         let nudge: Vec2 = held.map(|&(.., nudge)| nudge).sum();
         let is_turning =
@@ -88,22 +103,19 @@ impl Controls {
     }
 
     pub fn input(&mut self, event: &InputEvent, input: &Input, round: &Round, camera: Camera) {
-        let is_south = *event == InputEvent::Pad(PadButton::South);
-        self.command.split |= input.presses(event, SPLIT) || is_south;
+        self.command.split |= input.presses(event, SPLIT);
         self.command.boulder |= input.presses(event, BOULDER);
         if let InputEvent::Mouse(mouse) = *event {
             self.mouse(mouse, input, round, camera);
         } else if round.phase() == Phase::Aiming {
-            for (control, button, nudge) in NUDGES {
+            for (control, nudge) in NUDGES {
                 if input.presses(event, control) {
                     self.nudge(nudge);
                 } else if input.strikes(event, control) {
                     self.held_for = self.held_for.max(REPEAT_DELAY);
-                } else if *event == InputEvent::Pad(button) {
-                    self.nudge(nudge * PAD_STROKES);
                 }
             }
-            if input.presses(event, FIRE) || is_south {
+            if input.presses(event, FIRE) {
                 self.fire(self.pull(round, camera).unwrap_or(self.dialled()));
             }
         }
@@ -136,6 +148,13 @@ impl Controls {
             }
             _ => {}
         }
+    }
+
+    /// The stick may point where the shot is to go, or pull back from there.
+    fn aim_along(&mut self, lean: Vec2) {
+        let ahead = if lean.x < 0.0 { -lean } else { lean };
+        let wanted = Vec2::new(libm::atan2f(ahead.y, ahead.x).to_degrees(), lean.length() * 100.0);
+        self.nudge((wanted - self.dial) * STICK_FOLLOW);
     }
 
     fn nudge(&mut self, by: Vec2) {

@@ -146,7 +146,7 @@ fn describe(event: &InputEvent) -> Option<String> {
             MouseAction::Up(button) => format!("{button:?} button up").to_lowercase(),
             MouseAction::Wheel(way) => format!("wheel {way}"),
         },
-        InputEvent::Pad(button) => format!("pad {button}"),
+        InputEvent::Stick(stick, lean) => format!("{stick} stick {:.1} {:.1}", lean.x, lean.y),
         InputEvent::Paste(text) => format!("paste of {} characters", text.chars().count()),
         InputEvent::Focus(gained) => format!("focus {}", if *gained { "on" } else { "off" }),
         InputEvent::Resize(size) => format!("resize {size}"),

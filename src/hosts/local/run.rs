@@ -73,9 +73,7 @@ impl<A: App> Host<'_, A> {
             match message {
                 Message::Input(input) => system::deliver(input, &mut self.link, self.app),
                 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
-                Message::Pad(button) => {
-                    self.link.input(crate::input::InputEvent::Pad(button), self.app)
-                }
+                Message::Pad(event) => self.link.input(event, self.app),
                 Message::Resized => self.link.resize(window(), self.app),
                 Message::Written => self.link.written(),
                 Message::Closed => self.process.closed = true,

@@ -23,7 +23,7 @@ pub const RETRY_PAUSE: Duration = Duration::from_millis(4);
 pub enum Message {
     Input(system::Input),
     #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
-    Pad(crate::input::PadButton),
+    Pad(crate::input::InputEvent),
     Resized,
     Written,
     /// The terminal has gone.
@@ -91,7 +91,7 @@ impl Device {
             #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
             {
                 let pads = reports.clone();
-                let deliver = move |button| pads.send(Message::Pad(button)).is_ok();
+                let deliver = move |event| pads.send(Message::Pad(event)).is_ok();
                 spawn("gamepad", || crate::hosts::gamepad::listen(deliver))?;
             }
             let output = system::output()?;

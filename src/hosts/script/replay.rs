@@ -118,6 +118,7 @@ impl Replay {
         let keys = hints(
             &[("Space", space), ("→", "Step"), ("↑↓", "Speed"), ("R", "Restart"), ("Q", "Quit")],
             54,
+            surface.device(),
         );
         surface.bar(
             bottom_row(surface.area()),

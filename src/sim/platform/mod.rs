@@ -23,7 +23,7 @@ pub use motion::{Gait, Jump, Motion, Side};
 pub use physique::Physique;
 pub use rapier2d::parry::bounding_volume::Aabb;
 pub use route::{Progress, Route};
-pub use steering::{MoveControls, Steering};
+pub use steering::{Habit, MoveControls, Steering};
 pub use terrain::{Obstacle, Terrain, overlap, ray_meets};
 pub use typist::{KeyStep, Typist};
 pub use walker::Walker;

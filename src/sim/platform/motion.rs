@@ -33,6 +33,8 @@ impl Side {
 pub enum Gait {
     #[default]
     Run,
+    /// A run that stops short of a pit or a hazard, and stays on a ledge one tile wide.
+    Careful,
     /// At so many tenths of a tile a second, and never over an edge.
     Walk(u8),
 }

@@ -1,21 +1,30 @@
 //! Turns keys into motions, whether or not the terminal reports releases.
 //!
 //! With presses only, a held key is one press, a long silence, then repeats, and any other key
-//! ends the repeats for good. So a first press walks until its repeat is due, repeats run, and
-//! other keys keep the walker going.
+//! ends the repeats for good. So a press can't be told from a tap, and is read by the player's
+//! habit; and once another key has been struck, a run goes on until it is stopped. Whatever moves
+//! on a guess is careful of edges.
 
-use super::{Gait, Jump, Motion, Side};
-use crate::input::{Control, Input, Key, KeyEvent, KeyScheme, Phase, RepeatTiming};
+use std::ops::Range;
+
+use glam::Vec2;
+
+use super::{Gait, Jump, Motion, Side, Walker};
+use crate::input::{Control, Input, KeyScheme, Phase, RepeatTiming};
 use crate::time::Ticks;
 
-/// A tap covers this many tiles, whatever the repeat delay.
-const TAP_TILES: f32 = 1.8;
-const FASTEST_WALK: f32 = 4.5;
+/// A step covers this many tiles, whatever the repeat delay.
+const STEP_TILES: f32 = 1.8;
+const FASTEST_STEP: f32 = 4.5;
 /// A repeat may be this late without a stall.
 const SLACK: Ticks = Ticks(4);
-const QUICK_TAP: Ticks = Ticks::seconds(0.28);
-/// A jump and a direction this close together were meant as one; also outlasts a buffered jump.
+const DOUBLE_TAP: Ticks = Ticks::seconds(0.28);
+/// A jump and a direction this close together were meant as one.
 const CHORD: Ticks = Ticks(9);
+/// A press back the other way, this long after a run, mends an overshoot: it is a step.
+const CORRECTION: Range<Ticks> = Ticks::seconds(0.2)..Ticks::seconds(1.0);
+/// A run that a wall or an edge has held up for this long is over.
+const HELD_UP: Ticks = Ticks::seconds(1.5);
 
 #[derive(Clone, Copy, Debug)]
 pub struct MoveControls {
@@ -26,13 +35,24 @@ pub struct MoveControls {
     pub down: Control,
 }
 
-/// Why a walker is still moving, though no key is known to be down.
+/// What the player's last press of a direction turned out to be, and so what the next is taken for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Habit {
+    /// A press is a step, until it repeats.
+    #[default]
+    Tapping,
+    /// A press runs at once.
+    Holding,
+}
+
+/// Why a walker is moving, though no key is known to be down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Cause {
+    /// Its first repeat isn't due yet.
     Press,
     Repeats,
-    OtherKey(Key),
-    Jump,
+    /// Another key has silenced the direction's, which may well be held still.
+    OtherKey,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,20 +66,30 @@ struct Going {
 /// Belongs to the viewer, and is never saved.
 #[derive(Clone, Debug, Default)]
 pub struct Steering {
+    habit: Habit,
     going: Option<Going>,
     now: Ticks,
     last_press: Option<(Side, Ticks)>,
+    last_run: Option<(Side, Ticks)>,
     last_jump: Option<Ticks>,
 }
 
 impl Steering {
-    /// Forgets any run, as after a dialogue or a respawn.
-    pub fn stop(&mut self) {
-        *self = Self::default();
+    pub fn new(habit: Habit) -> Self {
+        Self { habit, ..Self::default() }
     }
 
-    /// Call once a tick. `landed` is whether the walker is on the ground or in water.
-    pub fn read(&mut self, input: &Input, controls: &MoveControls, landed: bool) -> Motion {
+    /// Forgets any run, as after a dialogue or a respawn.
+    pub fn stop(&mut self) {
+        *self = Self::new(self.habit);
+    }
+
+    pub fn heading(&self) -> Option<Side> {
+        self.going.map(|going| going.side)
+    }
+
+    /// Call once a tick.
+    pub fn read(&mut self, input: &Input, controls: &MoveControls, walker: &Walker) -> Motion {
         if input.was_interrupted() {
             self.stop();
         }
@@ -70,35 +100,42 @@ impl Steering {
             false if releases && !input.held(controls.jump) => Jump::Cut,
             false => Jump::Keep,
         };
-        let bound = |control, key| input.bindings().keys(control).contains(&key);
+        let bound = |control, key| input.bindings().binds(control, key);
         let follows_keys = releases && !input.is_latched();
+        let is_airborne = !walker.on_ground && !walker.in_water;
         let mut drop = follows_keys && input.held(controls.down);
         for &stroke in input.strokes().iter().filter(|stroke| stroke.phase != Phase::Release) {
             let sides = [(controls.left, Side::Left), (controls.right, Side::Right)];
             match sides.into_iter().find(|&(control, _)| bound(control, stroke.key)) {
-                Some((_, side)) if releases || input.is_latched() => {
-                    self.go(side, Gait::Run, Cause::Press, Ticks::ZERO);
+                Some((_, side)) if releases || input.is_latched() => self.run(side),
+                Some((_, side)) if stroke.phase == Phase::Repeat => {
+                    self.habit = Habit::Holding;
+                    self.go(side, Gait::Run, Cause::Repeats, input.timing().patience() + Ticks(1));
                 }
-                Some((_, side)) => self.strike(side, stroke.phase, input.timing()),
+                Some((_, side)) => self.press(side, is_airborne, input.timing()),
                 None if bound(controls.down, stroke.key) => {
                     drop |= self.going.take().is_none();
                     self.last_press = None;
                 }
-                None if bound(controls.jump, stroke.key) => self.carry_through_jump(),
-                None => self.keep_going(stroke, input.timing()),
+                None => self.silence(bound(controls.jump, stroke.key)),
             }
         }
         if follows_keys {
             self.follow_held_keys(input, controls);
         } else if !input.is_latched() {
-            self.run_down(landed);
+            self.run_down(walker);
         }
         let gait = self.going.map_or(Gait::Run, |going| going.gait);
-        Motion { heading: self.going.map(|going| going.side), gait, jump, drop }
+        Motion { heading: self.heading(), gait, jump, drop }
     }
 
     fn go(&mut self, side: Side, gait: Gait, cause: Cause, left: Ticks) {
         self.going = Some(Going { side, gait, cause, left });
+    }
+
+    /// On a key that is known to be down, or latched.
+    fn run(&mut self, side: Side) {
+        self.go(side, Gait::Run, Cause::Repeats, Ticks::ZERO);
     }
 
     /// Of two keys that are down, the later wins.
@@ -109,58 +146,63 @@ impl Steering {
             Side::Right => input.held(controls.right),
         };
         if let Some(side) = [latest, latest.opposite()].into_iter().find(held) {
-            self.go(side, Gait::Run, Cause::Press, Ticks::ZERO);
+            self.run(side);
         }
     }
 
-    fn strike(&mut self, side: Side, phase: Phase, timing: RepeatTiming) {
-        if phase == Phase::Repeat {
-            return self.go(side, Gait::Run, Cause::Repeats, timing.patience() + Ticks(1));
-        }
+    fn press(&mut self, side: Side, is_airborne: bool, timing: RepeatTiming) {
         let until_repeat = timing.delay + SLACK;
-        let last_press = self.last_press.replace((side, self.now));
-        let tapped_twice =
-            last_press.is_some_and(|(s, at)| s == side && self.now - at <= QUICK_TAP);
-        let just_jumped = self.last_jump.is_some_and(|at| self.now - at <= CHORD);
-        match self.going {
-            // A run on repeats ends with them, so there the opposite key is a turn, not a brake.
-            Some(going) if going.side != side && going.cause != Cause::Repeats => self.going = None,
-            Some(going) if going.side == side && going.gait == Gait::Run => {
-                self.go(side, Gait::Run, Cause::Press, until_repeat);
-            }
-            _ if tapped_twice => self.go(side, Gait::Run, Cause::Press, until_repeat),
-            _ if just_jumped => self.go(side, Gait::Run, Cause::Jump, CHORD),
-            _ => {
-                let speed = (TAP_TILES / until_repeat.as_seconds()).min(FASTEST_WALK);
-                self.go(side, Gait::Walk((speed * 10.0) as u8), Cause::Press, until_repeat);
-            }
-        }
-    }
-
-    fn carry_through_jump(&mut self) {
-        self.last_jump = Some(self.now);
-        if let Some(going) = self.going {
-            self.go(going.side, Gait::Run, Cause::Jump, CHORD);
-        }
-    }
-
-    /// A held action keeps a run going for as long as it repeats, but a walk only once.
-    fn keep_going(&mut self, stroke: KeyEvent, timing: RepeatTiming) {
-        let Some(going) = self.going.as_mut().filter(|going| going.cause != Cause::Jump) else {
-            return;
+        let since = |last: Option<(Side, Ticks)>, side| {
+            last.filter(|last| last.0 == side).map(|(_, at)| self.now - at)
         };
-        let again = std::mem::replace(&mut going.cause, Cause::OtherKey(stroke.key)) == going.cause;
-        match (going.gait, stroke.phase) {
-            (Gait::Walk(_), _) if again => {}
-            (_, Phase::Repeat) => going.left = timing.patience() + Ticks(1),
-            _ => going.left = timing.delay + SLACK,
+        let is_double = since(self.last_press, side).is_some_and(|gap| gap <= DOUBLE_TAP);
+        let corrects =
+            since(self.last_run, side.opposite()).is_some_and(|gap| CORRECTION.contains(&gap));
+        let just_jumped = self.last_jump.is_some_and(|at| self.now - at <= CHORD);
+        self.last_press = Some((side, self.now));
+        let gait = match self.going {
+            // A leap is braked, not reversed, so that one can drop onto a ledge.
+            Some(going) if going.side != side && going.cause != Cause::Repeats && is_airborne => {
+                return self.going = None;
+            }
+            _ if is_double => Gait::Run,
+            Some(going) if going.side == side && going.cause != Cause::Press => Gait::Run,
+            Some(going) if going.side == side => going.gait,
+            _ if just_jumped || (self.habit == Habit::Holding && !corrects) => Gait::Careful,
+            _ => Gait::Walk(
+                ((STEP_TILES / until_repeat.as_seconds()).min(FASTEST_STEP) * 10.0) as u8,
+            ),
+        };
+        self.go(side, gait, Cause::Press, until_repeat);
+    }
+
+    /// Some other key was struck. A step stays a step, unless it jumps.
+    fn silence(&mut self, jumps: bool) {
+        if jumps {
+            self.last_jump = Some(self.now);
+        }
+        if let Some(going) =
+            self.going.filter(|going| jumps || !matches!(going.gait, Gait::Walk(_)))
+        {
+            self.go(going.side, Gait::Careful, Cause::OtherKey, HELD_UP);
         }
     }
 
-    fn run_down(&mut self, landed: bool) {
-        self.going.take_if(|going| {
-            going.left.count_down();
-            going.left.is_zero() && (landed || going.cause != Cause::Jump)
-        });
+    fn run_down(&mut self, walker: &Walker) {
+        let Some(going) = &mut self.going else { return };
+        if !matches!(going.gait, Gait::Walk(_)) {
+            self.last_run = Some((going.side, self.now));
+        }
+        if going.cause == Cause::OtherKey && walker.velocity != Vec2::ZERO {
+            going.left = HELD_UP;
+        }
+        going.left.count_down();
+        let is_leaping = going.gait == Gait::Careful && !walker.on_ground && !walker.in_water;
+        if going.left.is_zero() && !is_leaping {
+            if going.cause == Cause::Press && going.gait == Gait::Careful {
+                self.habit = Habit::Tapping;
+            }
+            self.going = None;
+        }
     }
 }

@@ -111,6 +111,14 @@ impl<'a> Terrain<'a> {
             || self.blocks.iter().any(|block| block.contains_local_point(below))
     }
 
+    /// Whether a fall from `point` ends on ground or in water within `depth` tiles, past no hazard.
+    pub fn is_safe_fall(&self, point: Vec2, depth: i32) -> bool {
+        let top = tile_at(point + Vec2::Y * 0.1);
+        let mut column = (0..=depth + 1).map(|below| self.map.tile(top - IVec2::Y * below));
+        let end = column.find(|tile| tile.hazard || tile.water || tile.footing != Footing::Open);
+        end.is_some_and(|tile| !tile.hazard)
+    }
+
     /// The first obstacle in the way of a box that moves by `offset`, along one axis.
     /// What the box is already inside is ignored, so nothing is ever trapped.
     pub(super) fn sweep(&self, bounds: &Aabb, offset: Vec2, lands: bool) -> Option<Aabb> {

@@ -16,6 +16,9 @@ const SINK_SPEED: f32 = 3.0;
 const STROKE: f32 = 0.4;
 /// How much control is left while staggering.
 const STAGGER_GRIP: f32 = 0.15;
+/// In tiles: a careful runner stays on a ledge narrower than the first, and takes a fall up to the second.
+const NARROW_LEDGE: f32 = 1.4;
+const SAFE_FALL: i32 = 6;
 /// No tuning or shove may move anything faster, which bounds the work of a step.
 const SPEED_LIMIT: Vec2 = Vec2::splat(120.0);
 
@@ -111,7 +114,9 @@ impl Walker {
 
     fn accelerate(&mut self, motion: Motion, physique: &Physique, ground: &Tile) {
         let speed = match motion.gait {
-            Gait::Run => physique.run_speed * if self.in_water { WATER_SPEED } else { 1.0 },
+            Gait::Run | Gait::Careful => {
+                physique.run_speed * if self.in_water { WATER_SPEED } else { 1.0 }
+            }
             Gait::Walk(tenths) => physique.run_speed.min(f32::from(tenths) / 10.0),
         };
         let wanted = motion.heading.map_or(0.0, Side::sign) * speed;
@@ -167,9 +172,8 @@ impl Walker {
     ) -> Option<Side> {
         let offset = Vec2::X * (self.velocity.x + drift) * DT;
         let side = Side::of(offset.x);
-        let careful = self.on_ground && motion.gait != Gait::Run && motion.heading == Some(side);
-        let ahead = |reach: f32| terrain.bears(self.feet + offset + Vec2::X * side.sign() * reach);
-        if !careful || ahead(0.1) || ahead(self.size.x / 2.0) {
+        let is_own_doing = self.on_ground && motion.heading == Some(side);
+        if !(is_own_doing && self.balks(motion.gait, offset, terrain)) {
             let wall = self.slide(offset, terrain, true)?;
             let step = Vec2::new(side.sign() * SKIN * 4.0, wall.maxs.y - self.feet.y);
             if step.y <= physique.corner_correction && self.nudge(step, terrain) {
@@ -178,6 +182,23 @@ impl Walker {
         }
         self.velocity.x = 0.0;
         Some(side)
+    }
+
+    /// Whether `gait` refuses the next `offset` along the ground.
+    fn balks(&self, gait: Gait, offset: Vec2, terrain: Terrain) -> bool {
+        let ahead = |reach: f32| self.feet + offset + Vec2::X * Side::of(offset.x).sign() * reach;
+        let is_at_edge = || !terrain.bears(ahead(0.1)) && !terrain.bears(ahead(self.size.x / 2.0));
+        match gait {
+            Gait::Run => false,
+            Gait::Walk(_) => is_at_edge(),
+            Gait::Careful if is_at_edge() => {
+                !terrain.bears(ahead(-NARROW_LEDGE))
+                    || !terrain.is_safe_fall(ahead(self.size.x), SAFE_FALL)
+            }
+            Gait::Careful => {
+                terrain.map.tile(tile_at(ahead(self.size.x / 2.0) + Vec2::Y * 0.1)).hazard
+            }
+        }
     }
 
     fn move_up(

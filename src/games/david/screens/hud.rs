@@ -110,8 +110,10 @@ fn taunt(giant: Giant) -> Option<&'static str> {
 fn keys(round: &Round, width: u16, ctx: DrawContext) -> Line<'static> {
     let (let_go, pause) = (ctx.key(LET_GO), ("Esc", "Pause"));
     match round.phase() {
-        Phase::Start => key_line(&[("Enter", "Skip"), pause], &[], width),
-        Phase::EndLevel | Phase::LoseLevel => key_line(&[("Enter", "Go on")], &[], width),
+        Phase::Start => key_line(&[("Enter", "Skip"), pause], &[], width, ctx.device()),
+        Phase::EndLevel | Phase::LoseLevel => {
+            key_line(&[("Enter", "Go on")], &[], width, ctx.device())
+        }
         Phase::Spinning => {
             let power = round.whirl().now().power();
             let percent = format!("{:.0}%", power * 100.0);
@@ -121,12 +123,12 @@ fn keys(round: &Round, width: u16, ctx: DrawContext) -> Line<'static> {
             ]);
             let room = width.saturating_sub(line.width() as u16);
             let let_go = if ctx.is_dragging() { "Release" } else { &let_go };
-            line.extend(key_line(&[(let_go, "Let go"), pause], &[], room));
+            line.extend(key_line(&[(let_go, "Let go"), pause], &[], room, ctx.device()));
             line
         }
         _ => {
             let whirl = format!("Drag/{}{}", ctx.key(LEFT), ctx.key(RIGHT));
-            key_line(&[(&whirl, "Whirl"), (&let_go, "Let go"), pause], &[], width)
+            key_line(&[(&whirl, "Whirl"), (&let_go, "Let go"), pause], &[], width, ctx.device())
         }
     }
 }

@@ -166,7 +166,7 @@ impl Map {
         let Buttons { earlier, later, options } = Buttons::new(place, progress, ctx);
         let middle = Rect { x: 17, width: options.area().x.saturating_sub(17), ..foot };
         surface.bar(foot, span(format!("   Page {}/{PAGES}", page.number()), Paint::White), "");
-        surface.centred_text(middle, hints(&keys, middle.width));
+        surface.centred_text(middle, hints(&keys, middle.width, surface.device()));
         [earlier, later, options].iter().for_each(|button| button.draw(surface));
     }
 }

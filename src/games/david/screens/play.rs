@@ -9,7 +9,7 @@ use crate::games::david::rules::Round;
 use crate::games::david::view::View;
 use crate::games::sling::{self, Rules};
 use crate::games::{Context, DrawContext};
-use crate::input::{InputEvent, PadButton};
+use crate::input::InputEvent;
 use crate::time::Ticks;
 use crate::ui::{Nav, Surface};
 
@@ -21,16 +21,12 @@ pub type Play = sling::Play<Round, Controls, View, Results>;
 impl Play {
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
         let Buttons { restart, next } = Buttons::new(&self.round, ctx.for_draw());
-        let asks = |control, area, pad| {
-            ctx.input.presses(event, control)
-                || event.clicks(area)
-                || *event == InputEvent::Pad(pad)
-        };
-        if asks(RESTART, restart.area(), PadButton::Down) {
+        let asks = |control, area| ctx.input.presses(event, control) || event.clicks(area);
+        if asks(RESTART, restart.area()) {
             ctx.sounds.play(if self.round.can_restart() { "choose" } else { "denied" });
             return self.round.can_restart().then_some(Go::Restart);
         }
-        if asks(NEXT, next.area(), PadButton::Up) {
+        if asks(NEXT, next.area()) {
             ctx.sounds.play(if self.round.can_next() { "choose" } else { "denied" });
             self.controls.ask_for_next_level();
         } else if self.round.is_over() {

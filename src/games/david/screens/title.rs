@@ -40,7 +40,7 @@ impl Title {
             canvas.label(foot.as_vec2() + Vec2::new(13.0, -5.0), "GLYPHCADE", Paint::White);
             canvas.label(foot.as_vec2() + Vec2::new(13.0, -3.0), "presents", Paint::Pink);
         });
-        let keys = hints(&[("Enter", "Skip")], surface.area().width);
+        let keys = hints(&[("Enter", "Skip")], surface.area().width, surface.device());
         surface.bar(bottom_row(surface.area()), bold("Sling David", Paint::White), keys);
     }
 

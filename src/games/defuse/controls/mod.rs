@@ -6,12 +6,17 @@ pub use keypad::{Keypad, KeypadKey, Place};
 
 use super::rules::{Action, Command, Digit, Phase, Round};
 use crate::games::Sounds;
-use crate::input::{Button, Control, Input, InputEvent, Key, MouseAction, MouseEvent, Wheel};
+use crate::input::Key::Pad;
+use crate::input::{
+    Button, Control, Input, InputEvent, Key, MouseAction, MouseEvent, PadButton, Wheel,
+};
 use crate::time::Ticks;
 use crate::ui::Nav;
 
-pub const VIEW: Control = Control::new("defuse.view", "Overview or laptop", &[Key::Tab]);
-pub const MARK: Control = Control::new("defuse.mark", "Rule out a digit", &[Key::Char('x')]);
+pub const VIEW: Control =
+    Control::new("defuse.view", "Overview or laptop", &[Key::Tab, Pad(PadButton::North)]);
+pub const MARK: Control =
+    Control::new("defuse.mark", "Rule out a digit", &[Key::Char('x'), Pad(PadButton::West)]);
 
 const PRESS_SHOWN: Ticks = Ticks(6);
 

@@ -52,5 +52,5 @@ pub fn draw(surface: &mut Surface, mode: Mode, round: &Round, ctx: DrawContext) 
     };
     let caption = vec![bold(name, Paint::Mint), span(format!("  {caption}"), Paint::White)];
     let area = bottom_row(surface.area());
-    surface.bar(area, caption, hints(keys, area.width.saturating_sub(12)));
+    surface.bar(area, caption, hints(keys, area.width.saturating_sub(12), surface.device()));
 }

@@ -96,6 +96,9 @@ pub fn draw_keys(surface: &mut Surface, world: &World, ctx: DrawContext) {
     let mut keys = vec![(ctx.key(MOVES.left) + &ctx.key(MOVES.right), "Move")];
     let mut add = |control, action| keys.push((ctx.key(control), action));
     add(MOVES.jump, "Jump");
+    if ctx.needs_key_to_stop() {
+        add(MOVES.down, "Stop");
+    }
     match verb {
         Some(verb) => add(USE, verb),
         None => add(ATTACK, "Attack"),

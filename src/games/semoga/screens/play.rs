@@ -4,32 +4,33 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::Go;
-use crate::games::Context;
 use crate::games::semoga::content::Region;
-use crate::games::semoga::controls::{CHARACTER, Controls, MAP};
+use crate::games::semoga::controls::{CHARACTER, Controls, MAP, MOVES};
 use crate::games::semoga::rules::progress::{Notice, Progress, Refusal};
 use crate::games::semoga::rules::{Choice, Command, Event, World};
 use crate::games::semoga::save::Keeping;
 use crate::games::semoga::view::View;
+use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
-use crate::input::{InputEvent, KeyScheme};
+use crate::input::InputEvent;
+use crate::sim::platform::{Jump, Motion};
 
 pub struct Play {
     pub world: World,
     pub view: View,
     pub keeping: Keeping,
-    /// `None` in the tick of the key that came back to play, which the hero must not act on.
-    controls: Option<Controls>,
+    controls: Controls,
     /// What is to be shown before play goes on.
     due: VecDeque<Go>,
     seed: u64,
+    knows_stopping: bool,
 }
 
 impl Play {
     pub fn new(region: Arc<Region>, progress: Progress, keeping: Keeping, seed: u64) -> Self {
         let world = World::new(region, progress, seed);
-        let (view, controls) = (View::new(&world, seed), Some(Controls::default()));
-        Self { world, view, keeping, controls, due: VecDeque::new(), seed }
+        let (view, controls) = (View::new(&world, seed), Controls::default());
+        Self { world, view, keeping, controls, due: VecDeque::new(), seed, knows_stopping: false }
     }
 
     /// From the checkpoint of a new or saved game.
@@ -46,10 +47,10 @@ impl Play {
 
     pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
         let hero = self.world.hero_body();
-        let command = self.controls.as_mut().map(|controls| controls.command(&ctx.input, &hero));
-        self.controls.get_or_insert_default();
-        self.step(command.unwrap_or_default(), ctx);
-        self.view.charge = self.controls.as_ref().map_or(0.0, Controls::charge);
+        let command = self.controls.command(&ctx.input, &hero);
+        self.teach_stopping(command.motion, ctx.for_draw());
+        self.step(command, ctx);
+        self.view.charge = self.controls.charge();
         self.due.pop_front()
     }
 
@@ -63,7 +64,7 @@ impl Play {
 
     /// Another screen has closed. Gives back the next, if one is due.
     pub fn go_on(&mut self) -> Option<Go> {
-        self.controls = None;
+        self.controls.interrupt();
         self.due.pop_front()
     }
 
@@ -79,36 +80,39 @@ impl Play {
     }
 
     fn follow(&mut self, event: &Event) {
-        match (event.clone(), &mut self.controls) {
-            (Event::Rescued, Some(controls)) => *controls = Controls::default(),
-            (Event::Hit { .. }, Some(controls)) => controls.plant_feet(&self.world.hero_body()),
-            (Event::Entered, _) => {
-                (self.view, self.controls) = (View::new(&self.world, self.seed).fading_in(), None);
+        match event.clone() {
+            Event::Rescued => self.controls.interrupt(),
+            Event::Hit { .. } => self.controls.plant_feet(&self.world.hero_body()),
+            Event::Entered => {
+                self.view = View::new(&self.world, self.seed).fading_in();
+                self.controls.interrupt();
             }
-            (Event::Died, _) => self.due.push_front(Go::Dead),
-            (Event::TalkBegan(person), _) => self.due.push_back(Go::Talk(person)),
-            (Event::Read { title, text }, _) => self.due.push_back(Go::Read { title, text }),
-            (Event::CrystalTouched, _) => self.due.push_back(Go::Crystal),
-            (Event::ShopOpened(shop), _) => self.due.push_back(Go::Shop(shop)),
-            (Event::SceneBegan(scene), _) => self.due.push_back(Go::Story(scene)),
-            (Event::Cured, _) => self.due.push_back(Go::Ending),
+            Event::Died => self.due.push_front(Go::Dead),
+            Event::TalkBegan(person) => self.due.push_back(Go::Talk(person)),
+            Event::Read { title, text } => self.due.push_back(Go::Read { title, text }),
+            Event::CrystalTouched => self.due.push_back(Go::Crystal),
+            Event::ShopOpened(shop) => self.due.push_back(Go::Shop(shop)),
+            Event::SceneBegan(scene) => self.due.push_back(Go::Story(scene)),
+            Event::Cured => self.due.push_back(Go::Ending),
             _ => {}
         }
     }
 
     /// The news that names a key.
     fn teach(&mut self, event: &Event, ctx: &Context) {
-        match event {
-            Event::BossWoke
-                if ctx.input.scheme() == KeyScheme::PressesOnly && !ctx.input.is_latched() =>
-            {
-                self.view.toast("Tap an arrow twice to run at once".to_owned(), Paint::White);
-            }
-            Event::Noticed(Notice::Level(level)) => {
-                let key = ctx.for_draw().key(CHARACTER);
-                self.view.toast(format!("Level {level}! Press {key} to spend points"), Paint::Gold);
-            }
-            _ => {}
+        if let Event::Noticed(Notice::Level(level)) = event {
+            let key = ctx.for_draw().key(CHARACTER);
+            self.view.toast(format!("Level {level}! Press {key} to spend points"), Paint::Gold);
+        }
+    }
+
+    /// Once, at the first jump that will run on.
+    fn teach_stopping(&mut self, motion: Motion, ctx: DrawContext) {
+        let runs_on =
+            motion.jump == Jump::Start && motion.heading.is_some() && ctx.needs_key_to_stop();
+        if runs_on && !std::mem::replace(&mut self.knows_stopping, true) {
+            let line = format!("After a jump you run on. Press {} to stop", ctx.key(MOVES.down));
+            self.view.toast(line, Paint::White);
         }
     }
 }

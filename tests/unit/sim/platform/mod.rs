@@ -101,7 +101,7 @@ impl Terminal {
                 }
                 *due -= 1000.0 / 60.0;
             }
-            scene.step(self.steering.read(&self.input, &CONTROLS, scene.walker.on_ground));
+            scene.step(self.steering.read(&self.input, &CONTROLS, &scene.walker));
             self.input.end_tick();
         }
     }

@@ -43,27 +43,84 @@ fn a_held_key_never_stalls_and_the_run_ends_with_the_repeats() {
 }
 
 #[test]
-fn a_jump_is_full_and_keeps_the_run_until_landing() {
-    let (mut terminal, mut scene) = running();
-    let start = scene.walker.feet.x;
-    terminal.send(Press(Key::Space));
-    terminal.play(&mut scene, 22);
-    assert!(scene.walker.feet.y > 4.3);
-    terminal.play(&mut scene, 60);
-    assert!((5.5..6.3).contains(&(scene.walker.feet.x - start)));
+fn a_run_goes_on_through_other_keys_without_a_stutter_until_it_is_stopped() {
+    for (last, speed) in [(S, 0.0), (A, -7.5)] {
+        let (mut terminal, mut scene) = running();
+        for key in [Key::Space, Key::Char('e'), Key::Char('e'), Key::Space] {
+            terminal.send(Press(key));
+            for _ in 0..100 {
+                terminal.play(&mut scene, 1);
+                assert_eq!(scene.walker.velocity.x, 7.5);
+            }
+        }
+        terminal.send(Press(last));
+        terminal.play(&mut scene, 10);
+        assert_eq!(scene.walker.velocity.x, speed);
+    }
 }
 
 #[test]
-fn another_key_keeps_the_run_until_it_is_stopped_or_a_delay_has_passed() {
-    for (brake, ticks) in [(Some(A), 5), (Some(S), 5), (None, 20)] {
-        let (mut terminal, mut scene) = running();
-        terminal.send(Press(Key::Char('e')));
-        terminal.play(&mut scene, 35);
-        assert_eq!(scene.walker.velocity.x, 7.5);
-        brake.into_iter().for_each(|key| terminal.send(Press(key)));
-        terminal.play(&mut scene, ticks);
+fn a_press_runs_at_once_after_a_hold_and_steps_after_a_tap_or_to_mend_an_overshoot() {
+    let (mut terminal, mut scene) = running();
+    terminal.send(Up(D));
+    terminal.play(&mut scene, 30);
+    for (key, runs) in [(A, false), (D, true), (D, false), (A, false)] {
+        terminal.send(Press(key));
+        terminal.play(&mut scene, 6);
+        assert_eq!(scene.walker.velocity.x.abs() == 7.5, runs, "{key}");
+        terminal.play(&mut scene, 120);
         assert_eq!(scene.walker.velocity.x, 0.0);
     }
+}
+
+#[test]
+fn a_run_on_a_guess_takes_a_safe_drop_but_stops_at_a_pit_or_a_hazard() {
+    let ends: [(&[&str], bool); 4] = [
+        (&["@", "##########", "####################"], true),
+        (&["@", "##########", "##########     #####"], false),
+        (&["@", "##########^^^", "####################"], false),
+        (&["@         ^", "####################"], false),
+    ];
+    for (rows, goes_on) in ends {
+        let (mut terminal, mut scene) = (Terminal::new(KeyMode::Press), Scene::new(rows));
+        terminal.send(Down(D));
+        terminal.play(&mut scene, 50);
+        terminal.send(Press(Key::Char('e')));
+        terminal.play(&mut scene, 100);
+        let x = scene.walker.feet.x;
+        assert!(x > 9.0 && (x > 12.0) == goes_on && scene.walker.on_ground, "{rows:?}: {x}");
+    }
+}
+
+#[test]
+fn a_tap_and_a_jump_land_on_a_one_tile_ledge_and_stay() {
+    for (habit, gap) in [Habit::Tapping, Habit::Holding]
+        .into_iter()
+        .flat_map(|it| (1..=4).map(move |gap| (it, gap)))
+    {
+        let ledge = format!("#{}#", " ".repeat(gap));
+        let rows = ["@", &ledge, "", &"#".repeat(20)];
+        // The ledge is a step above the floor, and may be too near for a whole leap: down brakes.
+        let lands = |brake: Option<u32>| {
+            let (mut terminal, mut scene) = (Terminal::new(KeyMode::Press), Scene::new(&rows));
+            terminal.steering = Steering::new(habit);
+            for (key, ticks) in
+                [(Some(D), 2), (Some(Key::Space), brake.unwrap_or(1)), (brake.and(Some(S)), 200)]
+            {
+                key.into_iter().for_each(|key| terminal.send(Press(key)));
+                terminal.play(&mut scene, ticks);
+            }
+            scene.walker.feet.y == 3.0 && scene.walker.feet.x > gap as f32
+        };
+        let timings = (1..60).filter(|&ticks| lands(Some(ticks))).count();
+        assert!(timings >= 12, "{habit:?} over {gap}: {timings} ticks to brake in");
+    }
+    let rows = ["@", "#     #", "", &"#".repeat(20)];
+    let (mut terminal, mut scene) = (Terminal::new(KeyMode::Press), Scene::new(&rows));
+    terminal.send(Press(D));
+    terminal.send(Press(Key::Space));
+    terminal.play(&mut scene, 300);
+    assert!(scene.walker.feet.y == 3.0 && scene.walker.feet.x > 5.5, "{}", scene.walker.feet);
 }
 
 #[test]

@@ -13,11 +13,11 @@ use crate::games::semoga::controls::CHARACTER;
 use crate::games::semoga::rules::progress::Hero;
 use crate::games::semoga::rules::{Choice, World};
 use crate::games::{Context, DrawContext};
-use crate::input::{InputEvent, Key};
+use crate::input::{Device, InputEvent, Key, PadButton};
 use crate::ui::{Cursor, Item, Menu, Reply, Surface};
 
 const TAB_LABELS: &[&str] = &["Inventory & Equipment", "Stats & Mastery", "Quest log"];
-const DROP: Key = Key::Char('d');
+const DROP: [Key; 2] = [Key::Char('d'), Key::Pad(PadButton::West)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 enum Tab {
@@ -89,7 +89,9 @@ impl Character {
             match (menu.respond(&mut self.cursor, event), menu.selected(self.cursor)) {
                 (Some(Reply::Chosen(item)), _) => (Choice::Use(item), String::new()),
                 (Some(_), _) => return ctx.sounds.play("move"),
-                (None, Some(item)) if event.pressed_key() == Some(DROP) => {
+                (None, Some(item))
+                    if event.pressed_key().is_some_and(|key| DROP.contains(&key)) =>
+                {
                     (Choice::PutDown(item), format!("You put down: {}.", item.name))
                 }
                 _ => return,
@@ -109,7 +111,10 @@ impl Character {
                 let menu = Self::bag(window.list(), &progress.hero);
                 menu.draw(surface, self.cursor);
                 item_card::draw(surface, window.panel(), world, menu.selected(self.cursor));
-                &[("Enter", "Use or equip"), ("D", "Drop")]
+                &[
+                    ("Enter", "Use or equip"),
+                    (if surface.device() == Device::Pad { "(X)" } else { "D" }, "Drop"),
+                ]
             }
             Tab::Stats => {
                 stats::draw(surface, &window, &progress.hero, self.cursor);

@@ -3,6 +3,7 @@
 //! It reads the server's CPU time and memory from `/proc`, so it needs Linux. See
 //! `docs/performance.md`.
 
+mod flood;
 mod player;
 mod report;
 mod server;
@@ -36,6 +37,9 @@ struct Args {
     /// More players, who stop reading
     #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(0..=1000))]
     stalled: u32,
+    /// Flood each of --games with every key in turn, about 20 s a game, in place of --seconds
+    #[arg(long)]
+    flood: bool,
     /// How long to measure for
     #[arg(long, default_value_t = 30, value_parser = value_parser!(u64).range(1..=3600))]
     seconds: u64,
@@ -72,19 +76,24 @@ async fn main() -> anyhow::Result<()> {
 
     figures.take();
     let mut samples = vec![server.usage()?];
-    for _ in 0..MEMORY_SAMPLES {
-        sleep(Duration::from_secs(args.seconds) / MEMORY_SAMPLES).await;
+    if args.flood {
+        flood::run(server.address, &args.games).await?;
         samples.push(server.usage()?);
+    } else {
+        for _ in 0..MEMORY_SAMPLES {
+            sleep(Duration::from_secs(args.seconds) / MEMORY_SAMPLES).await;
+            samples.push(server.usage()?);
+        }
     }
     let seen = figures.take();
     let ended = crowd.try_join_next();
     // A panic in the server's log says more than a player's lost connection.
-    let visits = tokio::task::spawn_blocking(|| server.stop()).await??;
+    let sessions = tokio::task::spawn_blocking(|| server.stop()).await??;
     if let Some(ended) = ended {
         ended??;
         anyhow::bail!("a player's connection ended early");
     }
-    report::print(&args, empty, &samples, seen, &visits);
+    report::print(args.players, args.stalled, empty, &samples, seen, &sessions);
     Ok(())
 }
 

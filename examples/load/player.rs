@@ -38,6 +38,8 @@ pub enum Role {
     Together,
     Launcher,
     Still,
+    #[value(hide = true)]
+    Probe,
 }
 
 impl Role {
@@ -52,7 +54,17 @@ impl Role {
             Self::Together => ("royale", TOGETHER),
             Self::Launcher => ("", "# repeat\nwait 600\npress down\n"),
             Self::Still => ("", "press o\n# repeat\nwait 600\n"),
+            Self::Probe => ("", "wait 60\n# repeat\n# help\nwait 5\n"),
         }
+    }
+
+    pub fn command(self) -> &'static str {
+        self.routine().0
+    }
+
+    /// The steps that get past the menus.
+    pub fn opening(self) -> &'static str {
+        self.routine().1.split(REPEAT).next().unwrap_or_default()
     }
 }
 
@@ -89,8 +101,8 @@ impl client::Handler for OwnServer {
     }
 }
 
-struct Terminal {
-    channel: Channel<Msg>,
+pub struct Terminal {
+    pub channel: Channel<Msg>,
     _connection: Handle<OwnServer>,
     figures: Arc<Figures>,
     /// Where the cursor is said to be, first for the two questions of the probe.
@@ -98,7 +110,7 @@ struct Terminal {
 }
 
 impl Terminal {
-    async fn open(server: SocketAddr, user: &str, command: &str) -> anyhow::Result<Self> {
+    pub async fn open(server: SocketAddr, user: &str, command: &str) -> anyhow::Result<Self> {
         let config = Arc::new(client::Config { nodelay: true, ..Default::default() });
         let key = Arc::new(PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?);
         let mut connection = client::connect(config, server, OwnServer).await?;
@@ -112,7 +124,7 @@ impl Terminal {
     }
 
     /// Reads and answers for `time`, or until `awaited` comes.
-    async fn watch(&mut self, time: Duration, awaited: Option<&str>) -> anyhow::Result<()> {
+    pub async fn watch(&mut self, time: Duration, awaited: Option<&str>) -> anyhow::Result<()> {
         let deadline = tokio::time::Instant::now() + time;
         while let Ok(message) = timeout_at(deadline, self.channel.wait()).await {
             let Some(message) = message else { anyhow::bail!("the server hung up") };
@@ -146,7 +158,7 @@ impl Terminal {
         Ok(())
     }
 
-    async fn perform(&mut self, routine: &str) -> anyhow::Result<()> {
+    pub async fn perform(&mut self, routine: &str) -> anyhow::Result<()> {
         for (index, steps) in routine.split(TIMED_KEY).enumerate() {
             if index > 0 {
                 // People don't press keys in step with frames.
@@ -167,7 +179,8 @@ impl Terminal {
 pub async fn play(server: SocketAddr, role: Role, figures: Arc<Figures>) -> anyhow::Result<()> {
     let (command, routine) = role.routine();
     let (opening, round) = routine.split_once(REPEAT).unwrap_or_default();
-    let mut terminal = Terminal { figures, ..Terminal::open(server, "active", command).await? };
+    let user = if matches!(role, Role::Probe) { "probe" } else { "active" };
+    let mut terminal = Terminal { figures, ..Terminal::open(server, user, command).await? };
     terminal.perform(opening).await?;
     loop {
         terminal.perform(round).await?;
@@ -176,11 +189,10 @@ pub async fn play(server: SocketAddr, role: Role, figures: Arc<Figures>) -> anyh
 
 /// Starts a match and stops reading. The server can't pace a terminal that never `answers`.
 pub async fn stall(server: SocketAddr, answers: bool) -> anyhow::Result<()> {
-    let (command, routine) = Role::Royale.routine();
     loop {
-        let mut terminal = Terminal::open(server, "stalled", command).await?;
+        let mut terminal = Terminal::open(server, "stalled", Role::Royale.command()).await?;
         terminal.columns.take_if(|_| !answers);
-        terminal.perform(routine.split(REPEAT).next().unwrap_or_default()).await?;
+        terminal.perform(Role::Royale.opening()).await?;
         sleep(STALL).await;
     }
 }

@@ -63,7 +63,7 @@ impl Server {
         Ok(Usage { at: Instant::now(), cpu: CPU_TICK * ticks, resident_mib: kib / 1024.0 })
     }
 
-    /// Gives the log's line for each visit's end.
+    /// Gives the log's line for each session's end.
     pub fn stop(mut self) -> anyhow::Result<Vec<Value>> {
         Command::new("kill").arg(self.child.id().to_string()).status()?;
         ensure!(self.child.wait()?.success(), "the server didn't stop cleanly");

@@ -8,7 +8,7 @@ use ratatui::layout::Size;
 
 use super::args::{Common, game_ids};
 use crate::games::CARTRIDGES;
-use crate::hosts::bench::Plan;
+use crate::hosts::bench::Benchmark;
 use crate::script::{Start, parse_size};
 use crate::term::{Blocks, Dialect};
 
@@ -46,7 +46,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let plain = Dialect::default();
     let chosen =
         |id| args.game.is_empty() || args.game.iter().any(|it| it.eq_ignore_ascii_case(id));
-    let plan = Plan {
+    let benchmark = Benchmark {
         games: CARTRIDGES.iter().copied().filter(|game| chosen(game.id)).collect(),
         sizes: args.size,
         all_levels: args.all,
@@ -59,8 +59,8 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
             Terminal::Gappy => Dialect { blocks: Blocks::Lower, ..plain },
         },
     };
-    let progress = ProgressBar::new(plan.scene_count() as u64);
-    let report = plan.run(&|| progress.inc(1));
+    let progress = ProgressBar::new(benchmark.scene_count() as u64);
+    let report = benchmark.run(&|| progress.inc(1));
     progress.finish_and_clear();
     let text =
         if args.json { serde_json::to_string(&report?)? + "\n" } else { report?.to_string() };

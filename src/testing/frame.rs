@@ -9,7 +9,7 @@ use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
 use super::Error;
-use crate::gfx::photo::Photo;
+use crate::gfx::screenshot::Screenshot;
 use crate::gfx::{Paint, final_color};
 use crate::term::{ColorDepth, screen_text};
 
@@ -68,7 +68,7 @@ impl Frame {
 
     /// The bytes of a PNG file, with 8 by 16 dots a cell.
     pub fn png(&self) -> Result<Vec<u8>, Error> {
-        Photo::of(&self.buffer).png().map_err(Error::of)
+        Screenshot::of(&self.buffer).png().map_err(Error::of)
     }
 
     fn rows(&self) -> impl Iterator<Item = (usize, &[Cell])> {

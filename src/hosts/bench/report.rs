@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::meter::Sample;
+use super::timer::Sample;
 
 /// Means a frame, unless named otherwise. A frame is a tick, a draw and our encoding.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -103,7 +103,7 @@ impl Scaling {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Report {
+pub struct BenchReport {
     pub graphics: String,
     pub color: String,
     pub clock: &'static str,
@@ -115,7 +115,7 @@ const HEADINGS: &str = "\
 |       bytes a frame |      after deflate |      encode, µs |  p99, µs    | tick + draw + encode, µs
 |  ours   stock fewer |  ours  stock fewer | ours stock share|  ours stock |  mean   p99  heaviest p99";
 
-impl fmt::Display for Report {
+impl fmt::Display for BenchReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(
             f,

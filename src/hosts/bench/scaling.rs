@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::Plan;
+use super::measure::Benchmark;
 use super::report::{Figures, Scaling};
 use crate::data::{Problem, Source};
 use crate::script::Level;
@@ -11,24 +11,29 @@ const FEW_CELLS: Size = Size::new(80, 24);
 const MANY_CELLS: Size = Size::new(256, 75);
 const FEW_BODIES: usize = 28;
 
-pub fn measure(plan: &Plan) -> Result<Vec<Scaling>, Problem> {
-    let cost = |plan: &Plan, script: &Source, size| {
-        plan.measure(script, size, false).map(|(samples, _)| Figures::of(&samples))
+pub fn measure(benchmark: &Benchmark) -> Result<Vec<Scaling>, Problem> {
+    let cost = |benchmark: &Benchmark, script: &Source, size| {
+        benchmark.measure(script, size, false).map(|(samples, _)| Figures::of(&samples))
     };
     let mut all = Vec::new();
-    for game in &plan.games {
+    for game in &benchmark.games {
         if let Some(script) = game.demos.first().and_then(|&level| game.script(level)) {
-            let (few, many) = (cost(plan, &script, FEW_CELLS)?, cost(plan, &script, MANY_CELLS)?);
+            let (few, many) =
+                (cost(benchmark, &script, FEW_CELLS)?, cost(benchmark, &script, MANY_CELLS)?);
             all.push(Scaling::new(game.id, "cells", few, many));
         }
     }
-    if plan.games.iter().any(|game| game.id == "slimes") {
+    if benchmark.games.iter().any(|game| game.id == "slimes") {
         let script = Source::new("avalanche", "game slimes\nuntil aiming\npress l\nwait 4s");
         let [few, many] = [FEW_BODIES, 10 * FEW_BODIES].map(|blocks| {
-            let mut plan =
-                Plan { games: Vec::new(), sizes: Vec::new(), start: plan.start.clone(), ..*plan };
-            plan.start.level = Some(Level::File(avalanche(blocks)));
-            cost(&plan, &script, Size::new(120, 40))
+            let mut benchmark = Benchmark {
+                games: Vec::new(),
+                sizes: Vec::new(),
+                start: benchmark.start.clone(),
+                ..*benchmark
+            };
+            benchmark.start.level = Some(Level::File(avalanche(blocks)));
+            cost(&benchmark, &script, Size::new(120, 40))
         });
         all.push(Scaling::new("slimes", "bodies", few?, many?));
     }

@@ -9,7 +9,7 @@ use super::pictures;
 use crate::arcade::{Cabinet, Output};
 use crate::audio::Sound;
 use crate::data::{Place, Problem};
-use crate::gfx::photo::Photo;
+use crate::gfx::screenshot::Screenshot;
 use crate::hosts::Recorder;
 use crate::script::{Event, Host, Runner, Start, Step, StepError, Subject};
 use crate::store::Store;
@@ -149,7 +149,8 @@ impl Host for ScriptHost {
     }
 
     fn write_png(&mut self, name: &Path) -> io::Result<()> {
-        let png = Photo::of(&self.cabinet.draw().to_buffer()).png().map_err(io::Error::other)?;
+        let png =
+            Screenshot::of(&self.cabinet.draw().to_buffer()).png().map_err(io::Error::other)?;
         pictures::write(&self.png_dir, name, &png)
     }
 }

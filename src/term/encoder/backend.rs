@@ -10,15 +10,8 @@ use ratatui::buffer;
 use ratatui::layout::{Position, Size};
 
 use super::Encoder;
-use super::cell::Cell;
-use super::wire::Pen;
-
-/// The text cursor. The arcade's screens keep it hidden, as it is at the start.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Caret {
-    pub at: Position,
-    pub is_shown: bool,
-}
+use super::cell::PackedCell;
+use super::writer::Pen;
 
 impl Backend for Encoder {
     type Error = Infallible;
@@ -27,7 +20,7 @@ impl Backend for Encoder {
     where
         I: Iterator<Item = (u16, u16, &'a buffer::Cell)>,
     {
-        self.reader.forget();
+        self.packer.forget();
         for (x, y, cell) in content {
             if let Some(row) = self.wanted.rows.get_mut(usize::from(y))
                 && let Some(place) = row.cells.get_mut(usize::from(x))
@@ -41,32 +34,32 @@ impl Backend for Encoder {
 
     fn flush(&mut self) -> Result<(), Infallible> {
         self.paint();
-        if self.caret.is_shown {
-            self.wire.move_to(self.caret.at.x.into(), self.caret.at.y.into());
+        if self.cursor.is_shown {
+            self.writer.move_to(self.cursor.at.x.into(), self.cursor.at.y.into());
         }
         Ok(())
     }
 
     fn hide_cursor(&mut self) -> Result<(), Infallible> {
-        if std::mem::take(&mut self.caret.is_shown) {
-            self.wire.put("\x1b[?25l");
+        if std::mem::take(&mut self.cursor.is_shown) {
+            self.writer.put("\x1b[?25l");
         }
         Ok(())
     }
 
     fn show_cursor(&mut self) -> Result<(), Infallible> {
-        if !std::mem::replace(&mut self.caret.is_shown, true) {
-            self.wire.put("\x1b[?25h");
+        if !std::mem::replace(&mut self.cursor.is_shown, true) {
+            self.writer.put("\x1b[?25h");
         }
         Ok(())
     }
 
     fn get_cursor_position(&mut self) -> Result<Position, Infallible> {
-        Ok(self.caret.at)
+        Ok(self.cursor.at)
     }
 
     fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> Result<(), Infallible> {
-        self.caret.at = position.into();
+        self.cursor.at = position.into();
         Ok(())
     }
 
@@ -76,19 +69,19 @@ impl Backend for Encoder {
     }
 
     fn clear_region(&mut self, region: ClearType) -> Result<(), Infallible> {
-        self.reader.forget();
+        self.packer.forget();
         let width = self.wanted.width;
-        let line = usize::from(self.caret.at.y) * width;
-        let caret = line + usize::from(self.caret.at.x);
+        let line = usize::from(self.cursor.at.y) * width;
+        let cursor = line + usize::from(self.cursor.at.x);
         let (start, end) = match region {
             ClearType::All => (0, usize::MAX),
-            ClearType::AfterCursor => (caret, usize::MAX),
-            ClearType::BeforeCursor => (0, caret + 1),
+            ClearType::AfterCursor => (cursor, usize::MAX),
+            ClearType::BeforeCursor => (0, cursor + 1),
             ClearType::CurrentLine => (line, line + width),
-            ClearType::UntilNewLine => (caret, line + width),
+            ClearType::UntilNewLine => (cursor, line + width),
         };
         let cells = self.wanted.rows.iter_mut().flat_map(|row| &mut row.cells);
-        cells.take(end).skip(start).for_each(|cell| *cell = Cell::BLANK);
+        cells.take(end).skip(start).for_each(|cell| *cell = PackedCell::BLANK);
         Ok(())
     }
 

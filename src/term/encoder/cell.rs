@@ -9,17 +9,17 @@ use crate::term::safe_octant;
 
 /// A colour in 25 bits: RGB, or above that a palette index, a named colour or the default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Ink(u32);
+pub struct PackedColor(u32);
 
-/// How an ink is asked for.
-pub enum InkKind {
+/// How a colour is asked for.
+pub enum ColorKind {
     Rgb([u8; 3]),
     Indexed(u8),
     /// The SGR number that sets it as the foreground; the background's is ten more.
     Named(u8),
 }
 
-impl Ink {
+impl PackedColor {
     const BITS: u32 = 25;
     const INDEXED: u32 = 1 << 24;
     const NAMED: u32 = Self::INDEXED + 256;
@@ -27,12 +27,12 @@ impl Ink {
     /// The terminal's own foreground or background. These differ, so the two never swap.
     pub const DEFAULT: Self = Self(Self::NAMED);
 
-    pub fn kind(self) -> InkKind {
+    pub fn kind(self) -> ColorKind {
         let [low, green, blue, _] = self.0.to_le_bytes();
         match self.0 {
-            ..Self::INDEXED => InkKind::Rgb([low, green, blue]),
-            Self::INDEXED..Self::NAMED => InkKind::Indexed(low),
-            _ => InkKind::Named(match low {
+            ..Self::INDEXED => ColorKind::Rgb([low, green, blue]),
+            Self::INDEXED..Self::NAMED => ColorKind::Indexed(low),
+            _ => ColorKind::Named(match low {
                 0 => 39,
                 1..=8 => 29 + low,
                 _ => 81 + low,
@@ -66,7 +66,7 @@ impl Ink {
     }
 }
 
-impl From<Color> for Ink {
+impl From<Color> for PackedColor {
     #[inline]
     fn from(color: Color) -> Self {
         if let Color::Rgb(red, green, blue) = color {
@@ -79,7 +79,7 @@ impl From<Color> for Ink {
     }
 }
 
-/// A symbol with its modifiers, as numbered by [`Glyphs`](super::glyphs::Glyphs).
+/// A symbol with its modifiers, as numbered by [`GlyphTable`](super::glyphs::GlyphTable).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GlyphId(pub u16);
 
@@ -117,26 +117,30 @@ impl GlyphId {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cell(u64);
+pub struct PackedCell(u64);
 
-impl Cell {
+impl PackedCell {
     /// What a shift uncovers. Terminals differ on its colour, so it equals no real cell.
     pub const UNKNOWN: Self = Self(u64::MAX);
 
     /// What clearing the screen with the default pen leaves.
-    pub const BLANK: Self = Self::solid(Ink::DEFAULT);
+    pub const BLANK: Self = Self::solid(PackedColor::DEFAULT);
 
-    pub const fn new(glyph: GlyphId, fg: Ink, bg: Ink) -> Self {
-        Self((glyph.0 as u64) << (2 * Ink::BITS) | (fg.0 as u64) << Ink::BITS | bg.0 as u64)
+    pub const fn new(glyph: GlyphId, fg: PackedColor, bg: PackedColor) -> Self {
+        Self(
+            (glyph.0 as u64) << (2 * PackedColor::BITS)
+                | (fg.0 as u64) << PackedColor::BITS
+                | bg.0 as u64,
+        )
     }
 
-    pub const fn solid(ink: Ink) -> Self {
-        Self::new(GlyphId::SOLID, ink, ink)
+    pub const fn solid(color: PackedColor) -> Self {
+        Self::new(GlyphId::SOLID, color, color)
     }
 
     /// The dots of a pattern in `fg` and the rest in `bg`, of which neither is the default.
     #[inline]
-    pub fn mosaic(bits: u8, fg: Ink, bg: Ink) -> Self {
+    pub fn mosaic(bits: u8, fg: PackedColor, bg: PackedColor) -> Self {
         let (bits, fg, bg) = if bits & 1 == 1 { (bits, fg, bg) } else { (!bits, bg, fg) };
         let id = |first: u16, bits: u8| GlyphId(first + u16::from(bits));
         match (safe_octant(bits), safe_octant(!bits)) {
@@ -148,15 +152,15 @@ impl Cell {
     }
 
     pub fn glyph(self) -> GlyphId {
-        GlyphId((self.0 >> (2 * Ink::BITS)) as u16)
+        GlyphId((self.0 >> (2 * PackedColor::BITS)) as u16)
     }
 
-    pub fn fg(self) -> Ink {
-        Self(self.0 >> Ink::BITS).bg()
+    pub fn fg(self) -> PackedColor {
+        Self(self.0 >> PackedColor::BITS).bg()
     }
 
-    pub fn bg(self) -> Ink {
-        Ink(self.0 as u32 & ((1 << Ink::BITS) - 1))
+    pub fn bg(self) -> PackedColor {
+        PackedColor(self.0 as u32 & ((1 << PackedColor::BITS) - 1))
     }
 
     /// The same cell for both orders of two colours, which one pen can draw.
@@ -194,7 +198,7 @@ impl Hasher for WordHasher {
     }
 
     fn write_u64(&mut self, word: u64) {
-        self.0 = Cell(self.0 ^ word).scrambled();
+        self.0 = PackedCell(self.0 ^ word).scrambled();
     }
 
     fn finish(&self) -> u64 {

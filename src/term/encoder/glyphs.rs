@@ -7,8 +7,8 @@ use ratatui::buffer::CellWidth;
 use ratatui::style::Modifier;
 use ratatui::symbols::pixel::OCTANTS;
 
-use super::cell::{Cell, GlyphId, Ink, WordMap};
-use super::wire::Pen;
+use super::cell::{GlyphId, PackedCell, PackedColor, WordMap};
+use super::writer::Pen;
 use crate::term::octant_pattern;
 
 /// Modifiers that show on a cell with no glyph in it.
@@ -45,7 +45,7 @@ impl Glyph {
 
 /// Plain ASCII, braille and blocks have fixed numbers. Other symbols get theirs as they appear.
 #[derive(Clone, Debug)]
-pub struct Glyphs {
+pub struct GlyphTable {
     fixed: &'static [Glyph],
     table: Vec<Glyph>,
     ids: FnvHashMap<Modifier, FnvHashMap<Box<str>, GlyphId>>,
@@ -53,7 +53,7 @@ pub struct Glyphs {
     simple_ids: WordMap<u64, GlyphId>,
 }
 
-impl Default for Glyphs {
+impl Default for GlyphTable {
     fn default() -> Self {
         Self {
             fixed: &FIXED,
@@ -64,7 +64,7 @@ impl Default for Glyphs {
     }
 }
 
-impl Glyphs {
+impl GlyphTable {
     pub fn get(&self, id: GlyphId) -> &Glyph {
         let index = usize::from(id.0);
         self.fixed.get(index).unwrap_or_else(|| &self.table[index - self.fixed.len()])
@@ -76,25 +76,25 @@ impl Glyphs {
     }
 
     /// Sets `irregular` if the glyph isn't [`simple`](Glyph::simple).
-    pub fn pack(&mut self, symbol: &str, pen: Pen, irregular: &mut bool) -> Cell {
+    pub fn pack(&mut self, symbol: &str, pen: Pen, irregular: &mut bool) -> PackedCell {
         let (Pen { fg, bg, modifier }, single) = (pen, symbol.parse().ok());
         let plain = single.filter(|_| modifier.is_empty());
         if let Some(cell) = plain.and_then(|symbol| pack_fixed(symbol, fg, bg)) {
             return cell;
         }
         if symbol == " " && !modifier.intersects(SHOWN_ON_BLANKS) {
-            return Cell::solid(bg);
+            return PackedCell::solid(bg);
         }
         let key = single.map(|c| u64::from(modifier.bits()) << 32 | u64::from(c));
         if let Some(&id) = key.and_then(|key| self.simple_ids.get(&key)) {
-            return Cell::new(id, fg, bg);
+            return PackedCell::new(id, fg, bg);
         }
         let id = self.number(symbol, modifier);
         match self.get(id).simple {
             true => self.simple_ids.extend(key.map(|key| (key, id))),
             false => *irregular = true,
         }
-        Cell::new(id, fg, bg)
+        PackedCell::new(id, fg, bg)
     }
 
     fn number(&mut self, symbol: &str, modifier: Modifier) -> GlyphId {
@@ -112,15 +112,19 @@ impl Glyphs {
 
     /// Gives each wide glyph its second column, and takes it from those that have gone. Returns
     /// whether the row is still irregular.
-    pub fn mark_tails(&self, row: &mut [Cell]) -> bool {
-        row.iter_mut().filter(|cell| cell.glyph() == GlyphId::TAIL).for_each(|c| *c = Cell::BLANK);
+    pub fn mark_tails(&self, row: &mut [PackedCell]) -> bool {
+        row.iter_mut()
+            .filter(|cell| cell.glyph() == GlyphId::TAIL)
+            .for_each(|c| *c = PackedCell::BLANK);
         let mut irregular = false;
         for x in 0..row.len() {
             let (cell, glyph) = (row[x], self.get(row[x].glyph()));
             irregular |= !glyph.simple;
             match row.get_mut(x + 1) {
-                Some(tail) if glyph.wide => *tail = Cell::new(GlyphId::TAIL, cell.fg(), cell.bg()),
-                None if glyph.wide => row[x] = Cell::solid(cell.bg()),
+                Some(tail) if glyph.wide => {
+                    *tail = PackedCell::new(GlyphId::TAIL, cell.fg(), cell.bg())
+                }
+                None if glyph.wide => row[x] = PackedCell::solid(cell.bg()),
                 _ => {}
             }
         }
@@ -130,18 +134,18 @@ impl Glyphs {
 
 /// ASCII, braille and blocks with no modifier: nearly every cell of every frame.
 #[inline]
-pub fn pack_fixed(symbol: char, fg: Ink, bg: Ink) -> Option<Cell> {
+pub fn pack_fixed(symbol: char, fg: PackedColor, bg: PackedColor) -> Option<PackedCell> {
     let id = match symbol {
-        ' ' => return Some(Cell::solid(bg)),
+        ' ' => return Some(PackedCell::solid(bg)),
         '!'..='~' => symbol as u16,
         '\u{2800}'..='\u{28ff}' => GlyphId::BRAILLE + (symbol as u16 & 0xff),
         _ => match octant_pattern(symbol)? {
-            0xff if fg != Ink::DEFAULT => return Some(Cell::solid(fg)),
-            bits if fg != Ink::DEFAULT && bg != Ink::DEFAULT => {
-                return Some(Cell::mosaic(bits, fg, bg));
+            0xff if fg != PackedColor::DEFAULT => return Some(PackedCell::solid(fg)),
+            bits if fg != PackedColor::DEFAULT && bg != PackedColor::DEFAULT => {
+                return Some(PackedCell::mosaic(bits, fg, bg));
             }
             bits => GlyphId::BLOCKS + u16::from(bits),
         },
     };
-    Some(Cell::new(GlyphId(id), fg, bg))
+    Some(PackedCell::new(GlyphId(id), fg, bg))
 }

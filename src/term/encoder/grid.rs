@@ -2,38 +2,38 @@
 
 use std::ops::Range;
 
-use super::cell::Cell;
+use super::cell::PackedCell;
 
 #[derive(Clone, Debug, Default)]
 pub struct Grid {
     pub width: usize,
-    pub rows: Vec<Row>,
+    pub rows: Vec<GridRow>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Row {
-    pub cells: Vec<Cell>,
+pub struct GridRow {
+    pub cells: Vec<PackedCell>,
     /// Holds wide glyphs or clusters, which a sideways shift might cut in two.
     pub irregular: bool,
 }
 
 impl Grid {
     pub fn blank(width: usize, height: usize) -> Self {
-        let row = Row { cells: vec![Cell::BLANK; width], irregular: false };
+        let row = GridRow { cells: vec![PackedCell::BLANK; width], irregular: false };
         Self { width, rows: vec![row; height] }
     }
 }
 
 /// The columns of one row in which the screen differs from what is wanted.
 #[derive(Clone, Debug, Default)]
-pub struct Stale {
+pub struct StaleColumns {
     columns: Vec<u16>,
     count: usize,
 }
 
-impl Stale {
+impl StaleColumns {
     /// Has no branch to mispredict; all later work on the row is in proportion to what it finds.
-    pub fn find(&mut self, shown: &[Cell], wanted: &[Cell]) {
+    pub fn find(&mut self, shown: &[PackedCell], wanted: &[PackedCell]) {
         self.columns.resize(wanted.len(), 0);
         let (columns, mut count) = (&mut self.columns[..], 0);
         for (x, (shown, wanted)) in shown.iter().zip(wanted).enumerate() {

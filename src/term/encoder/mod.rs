@@ -5,68 +5,53 @@
 //! model follows each exactly, so a poor choice costs bytes and never a wrong cell.
 
 mod backend;
-mod brush;
 mod cell;
+mod dialect;
 mod glyphs;
 mod grid;
-mod reader;
+mod order;
+mod packer;
+mod painter;
 mod scroll;
 mod slide;
 #[cfg(test)]
 #[path = "../../../tests/unit/term/encoder.rs"]
 mod tests;
-mod tour;
-mod wire;
+mod writer;
 
 use ratatui::backend::Backend;
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 
 use super::FrameBuffer;
-use backend::Caret;
-use brush::Brush;
-use cell::{Cell, GlyphId};
-use glyphs::Glyphs;
-use grid::{Grid, Stale};
-use reader::Reader;
+use cell::{GlyphId, PackedCell};
+pub use dialect::{Blocks, Dialect};
+use glyphs::GlyphTable;
+use grid::{Grid, StaleColumns};
+use order::PaintOrder;
+use packer::FramePacker;
+use painter::Painter;
 use scroll::Scrolls;
 use slide::Slides;
-use tour::Tour;
-use wire::Wire;
+use writer::EscapeWriter;
 
 /// The most shifts in a frame, and in a row: parallax layers move apart.
 const MOST_SCROLLS: usize = 3;
 const MOST_SLIDES: usize = 4;
 
-/// Which block glyphs look right. The more there are, the less often the pen must change.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Blocks {
-    /// Only `▄`: these terminals leave a line of background above `▀`.
-    Lower,
-    #[default]
-    Halves,
-    /// `█` too, which fills its cell with no gap.
-    All,
-}
-
-/// What the terminal understands beyond a VT102 with colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Dialect {
-    /// Mode 2026: a frame shows all at once.
-    pub synchronized: bool,
-    pub blocks: Blocks,
-    /// REP repeats any glyph.
-    pub repeat: bool,
-    /// The window is wider than the buffer, so a row must not be pushed over the buffer's edge.
-    pub margin: bool,
+/// The text cursor. The arcade's screens keep it hidden, as it is at the start.
+#[derive(Clone, Copy, Debug, Default)]
+struct TextCursor {
+    at: Position,
+    is_shown: bool,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Encoder {
     pub dialect: Dialect,
-    wire: Wire,
-    caret: Caret,
-    reader: Reader,
-    glyphs: Glyphs,
+    writer: EscapeWriter,
+    cursor: TextCursor,
+    packer: FramePacker,
+    glyphs: GlyphTable,
     /// False until the screen has been cleared and the model is true to it.
     in_step: bool,
     /// Whether the last frame had blocks or braille in it.
@@ -74,10 +59,10 @@ pub struct Encoder {
     shown: Grid,
     wanted: Grid,
     changed_rows: Vec<usize>,
-    stale: Stale,
+    stale: StaleColumns,
     scrolls: Scrolls,
     slides: Slides,
-    tour: Tour,
+    order: PaintOrder,
 }
 
 impl Encoder {
@@ -91,35 +76,35 @@ impl Encoder {
         if self.size() != Ok(frame.area().as_size()) || self.glyphs.is_crowded() {
             self.start_over(frame.area().as_size());
         }
-        self.reader.read(frame, &mut self.glyphs, &mut self.wanted);
+        self.packer.pack(frame, &mut self.glyphs, &mut self.wanted);
         let Ok(()) = self.flush();
         self.send(out);
     }
 
     /// Appends a request for the cursor's position, from `column` (counting from 1).
     pub fn ping(&mut self, column: u16, out: &mut Vec<u8>) {
-        self.wire.command(column.into(), b'G');
-        self.wire.put("\x1b[6n");
-        self.wire.column = None;
-        out.append(&mut self.wire.bytes);
+        self.writer.command(column.into(), b'G');
+        self.writer.put("\x1b[6n");
+        self.writer.column = None;
+        out.append(&mut self.writer.bytes);
     }
 
     /// Appends all that has been flushed, as one frame.
     fn send(&mut self, out: &mut Vec<u8>) {
-        if self.dialect.synchronized && !self.wire.bytes.is_empty() {
+        if self.dialect.synchronized && !self.writer.bytes.is_empty() {
             out.extend(b"\x1b[?2026h");
-            self.wire.put("\x1b[?2026l");
+            self.writer.put("\x1b[?2026l");
         }
-        out.append(&mut self.wire.bytes);
+        out.append(&mut self.writer.bytes);
     }
 
     /// Forgets every cell, and takes a screen of this size.
     fn start_over(&mut self, size: Size) {
         if self.glyphs.is_crowded() {
-            self.glyphs = Glyphs::default();
+            self.glyphs = GlyphTable::default();
         }
         self.wanted = Grid::blank(size.width.into(), size.height.into());
-        self.reader.forget();
+        self.packer.forget();
         self.invalidate();
     }
 
@@ -127,7 +112,7 @@ impl Encoder {
         let height = self.wanted.rows.len();
         let dialect = self.dialect_for_frame();
         if !std::mem::replace(&mut self.in_step, true) {
-            self.wire.clear();
+            self.writer.clear();
             self.shown = Grid::blank(self.wanted.width, height);
             self.scrolls.reset(&self.shown);
         }
@@ -137,12 +122,12 @@ impl Encoder {
         self.find_changed_rows();
         // High on the left edge there is nearly always backdrop.
         let backdrop = self.wanted.rows.get(height / 4).and_then(|row| row.cells.first());
-        self.wire.filler = backdrop.filter(|_| !self.dialect.synchronized).map(|cell| cell.bg());
+        self.writer.filler = backdrop.filter(|_| !self.dialect.synchronized).map(|cell| cell.bg());
         self.scroll();
-        self.slide_and_survey();
-        let Self { wire, glyphs, wanted, shown, .. } = self;
-        let mut brush = Brush { wire, glyphs, dialect, wanted, shown };
-        self.tour.paint(&mut brush);
+        self.slide_and_queue();
+        let Self { writer, glyphs, wanted, shown, .. } = self;
+        let mut painter = Painter { writer, glyphs, dialect, wanted, shown };
+        self.order.paint(&mut painter);
         for (shown, wanted) in self.shown.rows.iter_mut().zip(&self.wanted.rows) {
             shown.irregular = wanted.irregular;
         }
@@ -154,11 +139,8 @@ impl Encoder {
             return self.dialect;
         }
         let mut cells = self.wanted.rows.iter().flat_map(|row| &row.cells);
-        let has_pixels = cells.any(|cell| {
-            let is_pixels = |c| matches!(c, '▀'..='▟' | '⠀'..='⣿' | '\u{1cd00}'..='\u{1cde5}');
-            cell.glyph() == GlyphId::HALVES
-                || self.glyphs.get(cell.glyph()).text.starts_with(is_pixels)
-        });
+        let has_pixels =
+            cells.any(|cell| (GlyphId::BRAILLE..GlyphId::FIXED).contains(&cell.glyph().0));
         if std::mem::replace(&mut self.has_pixels, has_pixels) && !has_pixels {
             self.invalidate();
         }
@@ -168,7 +150,7 @@ impl Encoder {
     fn find_changed_rows(&mut self) {
         let (shown, wanted) = (&self.shown.rows, &self.wanted.rows);
         self.changed_rows.clear();
-        let differs = |&y: &usize| !Cell::all_alike(&shown[y].cells, &wanted[y].cells);
+        let differs = |&y: &usize| !PackedCell::all_alike(&shown[y].cells, &wanted[y].cells);
         self.changed_rows.extend((0..shown.len()).filter(differs));
     }
 
@@ -176,16 +158,16 @@ impl Encoder {
         self.scrolls.advance(&self.wanted, &self.changed_rows);
         for _ in 0..MOST_SCROLLS {
             let Some(shift) = self.scrolls.take() else { break };
-            self.wire.scroll(&shift);
+            self.writer.scroll(&shift);
             for row in shift.apply(&mut self.shown.rows) {
-                row.cells.fill(Cell::UNKNOWN);
+                row.cells.fill(PackedCell::UNKNOWN);
             }
             self.find_changed_rows();
         }
     }
 
-    /// Slides what it can in each changed row, and gives the rest to the tour.
-    fn slide_and_survey(&mut self) {
+    /// Slides what it can in each changed row, and gives the rest to the order.
+    fn slide_and_queue(&mut self) {
         let edge = self.shown.width + usize::from(self.dialect.margin);
         for &y in &self.changed_rows {
             let (shown, wanted) = (&mut self.shown.rows[y], &self.wanted.rows[y]);
@@ -193,11 +175,11 @@ impl Encoder {
             for _ in 0..if shown.irregular { 0 } else { MOST_SLIDES } {
                 let found = self.slides.find(&shown.cells, &wanted.cells, &self.stale);
                 let Some(shift) = found else { break };
-                self.wire.slide(y, &shift, edge);
-                shift.apply(&mut shown.cells).fill(Cell::UNKNOWN);
+                self.writer.slide(y, &shift, edge);
+                shift.apply(&mut shown.cells).fill(PackedCell::UNKNOWN);
                 self.stale.find(&shown.cells, &wanted.cells);
             }
-            self.tour.survey(y, wanted, &self.stale, self.dialect.blocks != Blocks::Lower);
+            self.order.add_row(y, wanted, &self.stale, self.dialect.blocks != Blocks::Lower);
         }
     }
 }

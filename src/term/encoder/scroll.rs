@@ -1,6 +1,6 @@
 //! Finds bands of rows that have moved up or down, even if they moved sideways too.
 
-use super::cell::Cell;
+use super::cell::PackedCell;
 use super::grid::{Grid, Shift};
 
 /// The longest scroll looked for, in rows.
@@ -11,19 +11,19 @@ const BUCKET_BITS: u32 = 5;
 
 /// Roughly what a row costs to paint, split by kind of cell. A sideways shift hardly changes it.
 #[derive(Clone, Copy, Debug, Default)]
-struct Sketch([u16; 1 << BUCKET_BITS]);
+struct RowCost([u16; 1 << BUCKET_BITS]);
 
-impl Sketch {
-    fn of(cells: &[Cell]) -> Self {
-        let mut sketch = Self::default();
-        let mut last = Cell::UNKNOWN;
+impl RowCost {
+    fn of(cells: &[PackedCell]) -> Self {
+        let mut cost = Self::default();
+        let mut last = PackedCell::UNKNOWN;
         // Every other cell is enough for an estimate.
         for &cell in cells.iter().step_by(2) {
             let starts_run = std::mem::replace(&mut last, cell) != cell;
-            let bucket = &mut sketch.0[(cell.scrambled() >> (64 - BUCKET_BITS)) as usize];
+            let bucket = &mut cost.0[(cell.scrambled() >> (64 - BUCKET_BITS)) as usize];
             *bucket = bucket.wrapping_add(if starts_run { 10 } else { 2 });
         }
-        sketch
+        cost
     }
 
     /// The cost of what this row has and `shown` lacks.
@@ -35,8 +35,8 @@ impl Sketch {
 
 #[derive(Clone, Debug, Default)]
 pub struct Scrolls {
-    shown: Vec<Sketch>,
-    wanted: Vec<Sketch>,
+    shown: Vec<RowCost>,
+    wanted: Vec<RowCost>,
     /// What each row would cost where it is.
     costs: Vec<i32>,
 }
@@ -44,14 +44,14 @@ pub struct Scrolls {
 impl Scrolls {
     /// Starts over from a blank screen.
     pub fn reset(&mut self, blank: &Grid) {
-        self.wanted = blank.rows.iter().map(|row| Sketch::of(&row.cells)).collect();
+        self.wanted = blank.rows.iter().map(|row| RowCost::of(&row.cells)).collect();
     }
 
     /// Takes in the next frame, of which the `changed` rows differ from the last.
     pub fn advance(&mut self, wanted: &Grid, changed: &[usize]) {
         self.shown.clone_from(&self.wanted);
         for &y in changed {
-            self.wanted[y] = Sketch::of(&wanted.rows[y].cells);
+            self.wanted[y] = RowCost::of(&wanted.rows[y].cells);
         }
     }
 
@@ -64,7 +64,7 @@ impl Scrolls {
         }
         let distances = (1..=REACH).flat_map(|by| [by, -by]).rev();
         let (_, shift) = distances.filter_map(|by| self.best_band(by)).max_by_key(|best| best.0)?;
-        shift.apply(&mut self.shown).fill(Sketch::default());
+        shift.apply(&mut self.shown).fill(RowCost::default());
         Some(shift)
     }
 
@@ -92,7 +92,7 @@ impl Scrolls {
         }
         let shift = Shift::filling(filled.clone(), by);
         let uncovered = shift.span.clone().filter(|y| !filled.contains(y));
-        let repainting = |y: usize| self.wanted[y].cost_over(&Sketch::default()) - self.costs[y];
+        let repainting = |y: usize| self.wanted[y].cost_over(&RowCost::default()) - self.costs[y];
         let gain = gain - uncovered.map(repainting).sum::<i32>();
         (gain > SCROLL_COST).then_some((gain, shift))
     }

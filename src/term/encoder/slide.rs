@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::cell::Cell;
-use super::grid::{Shift, Stale};
+use super::cell::PackedCell;
+use super::grid::{Shift, StaleColumns};
 
 /// The longest shift looked for. Skipped frames make them long.
 const REACH: usize = 32;
@@ -30,7 +30,12 @@ pub struct Slides {
 
 impl Slides {
     /// The shift that saves most, if any saves anything.
-    pub fn find(&mut self, shown: &[Cell], wanted: &[Cell], stale: &Stale) -> Option<Shift> {
+    pub fn find(
+        &mut self,
+        shown: &[PackedCell],
+        wanted: &[PackedCell],
+        stale: &StaleColumns,
+    ) -> Option<Shift> {
         if stale.columns().len() < FEWEST_STALE {
             return None;
         }
@@ -40,7 +45,7 @@ impl Slides {
     }
 
     /// Branches on nothing that the picture decides: each entry is written, and then kept or not.
-    fn list_edges(&mut self, shown: &[Cell], wanted: &[Cell], stale: &Stale) {
+    fn list_edges(&mut self, shown: &[PackedCell], wanted: &[PackedCell], stale: &StaleColumns) {
         self.vanished.clear();
         self.vanished.resize(shown.len() + 2 * REACH + 1, 0);
         self.appeared.resize(2 * stale.columns().len() + 1, (0, 0));
@@ -81,7 +86,12 @@ impl Slides {
 }
 
 /// The stretch of the row that gains most from a shift `by`: a maximum subarray.
-fn best_span(shown: &[Cell], wanted: &[Cell], changed: Range<usize>, by: isize) -> Option<Shift> {
+fn best_span(
+    shown: &[PackedCell],
+    wanted: &[PackedCell],
+    changed: Range<usize>,
+    by: isize,
+) -> Option<Shift> {
     let fillable = Shift::fillable(wanted.len(), by);
     let right_after = |x: usize| wanted[x] == shown[x.wrapping_add_signed(by)];
     let uncovering = EDGE_COST + FLAT_COST * by.abs() as i32;

@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Size};
 use strum::VariantArray;
 
 use super::*;
-use crate::gfx::photo::Photo;
+use crate::gfx::screenshot::Screenshot;
 use crate::gfx::{Layer, Look, Paint, Viewport, finish};
 use crate::term::octant_pattern;
 
@@ -50,9 +50,9 @@ fn any_pattern_of_two_colours_is_exact_in_a_png() {
     let frame = render(GlyphSet::Octant, Size::new(256, 1), |canvas| {
         canvas.shade(IVec2::ZERO, canvas.size(), |at| Some(paint(at)));
     });
-    let photo = Photo::of(&frame.to_buffer());
-    for (index, &color) in photo.dots.iter().enumerate() {
-        let at = ivec2((index % photo.width) as i32, (index / photo.width) as i32) / 4;
+    let screenshot = Screenshot::of(&frame.to_buffer());
+    for (index, &color) in screenshot.dots.iter().enumerate() {
+        let at = ivec2((index % screenshot.width) as i32, (index / screenshot.width) as i32) / 4;
         assert_eq!(color, paint(at).rgb(), "at {at}");
     }
 }

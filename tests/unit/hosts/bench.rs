@@ -1,12 +1,15 @@
 //! Real play, through the encoder and into an independent emulator.
 
-use super::*;
+use ratatui::layout::Size;
+
+use super::resized::ResizedPlayback;
+use super::timer::FrameTimer;
 use crate::games::CARTRIDGES;
 use crate::gfx::{GlyphSet, Graphics};
-use crate::script::Setup;
+use crate::script::{Setup, Start};
 use crate::settings::ColorMode;
-use crate::term::Blocks;
 use crate::term::emulator::Emulator;
+use crate::term::{Blocks, Dialect};
 
 #[test]
 fn every_cell_of_real_play_is_right_in_every_look() {
@@ -23,20 +26,20 @@ fn every_cell_of_real_play_is_right_in_every_look() {
         let script = game.script(game.demos[0]).unwrap();
         for (graphics, color, dialect, size) in looks {
             let start = Start::scripted().with([Setup::Graphics(graphics), Setup::Color(color)]);
-            let mut replay = Replay::new(&script, &start, size).unwrap();
-            let (mut meter, mut terminal) =
-                (Meter::new(dialect, GlyphSet::Half), Emulator::new(size.width, size.height));
+            let mut playback = ResizedPlayback::new(&script, &start, size).unwrap();
+            let (mut timer, mut terminal) =
+                (FrameTimer::new(dialect, GlyphSet::Half), Emulator::new(size.width, size.height));
             // Like a slow link, this skips frames now and then.
             for tick in 0..400 {
-                if !replay.prepare_tick() {
+                if !playback.prepare_tick() {
                     break;
                 } else if tick % 16 > 3 {
-                    replay.cabinet().tick();
+                    playback.cabinet().tick();
                     continue;
                 }
-                meter.frame(&mut replay.cabinet());
-                terminal.feed(&meter.output);
-                let difference = terminal.difference(&replay.cabinet().draw().to_buffer());
+                timer.frame(&mut playback.cabinet());
+                terminal.feed(&timer.output);
+                let difference = terminal.difference(&playback.cabinet().draw().to_buffer());
                 assert_eq!(difference, None, "{} in {graphics}, tick {tick}", game.id);
             }
         }
@@ -46,9 +49,10 @@ fn every_cell_of_real_play_is_right_in_every_look() {
 #[test]
 fn a_script_that_aims_by_cells_still_hits_at_another_size() {
     let script = crate::games::find("slimes").unwrap().script(1).unwrap();
-    let mut replay = Replay::new(&script, &Start::scripted(), Size::new(200, 60)).unwrap();
-    while replay.prepare_tick() {
-        replay.cabinet().tick();
+    let mut playback =
+        ResizedPlayback::new(&script, &Start::scripted(), Size::new(200, 60)).unwrap();
+    while playback.prepare_tick() {
+        playback.cabinet().tick();
     }
-    assert!(replay.cabinet().state()["kills"].as_u64() > Some(0));
+    assert!(playback.cabinet().state()["kills"].as_u64() > Some(0));
 }

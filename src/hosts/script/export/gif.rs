@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::{Observer, Sink, is_frame_due};
 use crate::arcade::{Cabinet, Output};
-use crate::gfx::photo::{Photo, Rgb};
+use crate::gfx::screenshot::{Rgb, Screenshot};
 use crate::time::{TICKS_PER_SECOND, Ticks};
 
 const USUAL_FPS: u32 = 20;
@@ -25,7 +25,7 @@ pub struct Gif {
 struct Reel {
     encoder: Encoder<Sink>,
     cells: Buffer,
-    photo: Photo,
+    screenshot: Screenshot,
     /// A frame is written when the next one comes, since only then is its length known.
     held: Frame<'static>,
     held_since: Ticks,
@@ -42,15 +42,16 @@ impl Gif {
         if let Some(reel) = &mut self.reel {
             reel.add(&cells, now)?;
         } else if let Some(sink) = self.sink.take() {
-            let photo = Photo::of(&cells);
-            let mut encoder = Encoder::new(sink, photo.width as u16, photo.height as u16, &[])?;
+            let screenshot = Screenshot::of(&cells);
+            let mut encoder =
+                Encoder::new(sink, screenshot.width as u16, screenshot.height as u16, &[])?;
             encoder.set_repeat(Repeat::Infinite)?;
             self.reel = Some(Reel {
                 encoder,
-                held: difference(None, &photo),
+                held: difference(None, &screenshot),
                 held_since: now,
                 cells,
-                photo,
+                screenshot,
             });
         }
         Ok(())
@@ -65,9 +66,9 @@ impl Reel {
         }
         if cells != self.cells {
             self.release(now)?;
-            let photo = Photo::of(&cells);
-            self.held = difference(Some(&self.photo), &photo);
-            (self.cells, self.photo) = (cells, photo);
+            let screenshot = Screenshot::of(&cells);
+            self.held = difference(Some(&self.screenshot), &screenshot);
+            (self.cells, self.screenshot) = (cells, screenshot);
         }
         Ok(())
     }
@@ -82,7 +83,7 @@ impl Reel {
 }
 
 /// The smallest frame that turns `before` into `after`. The palette has room for every colour we use.
-fn difference(before: Option<&Photo>, after: &Photo) -> Frame<'static> {
+fn difference(before: Option<&Screenshot>, after: &Screenshot) -> Frame<'static> {
     let changed =
         |index: usize| before.is_none_or(|before| before.dots[index] != after.dots[index]);
     let dot =

@@ -25,7 +25,7 @@ pub struct Sample {
 }
 
 #[derive(Debug)]
-pub struct Meter {
+pub struct FrameTimer {
     encoder: Encoder,
     /// What our encoder wrote last.
     pub output: Vec<u8>,
@@ -37,7 +37,7 @@ pub struct Meter {
     streams: [Compress; 2],
 }
 
-impl Meter {
+impl FrameTimer {
     pub fn new(dialect: Dialect, glyphs: GlyphSet) -> Self {
         // Or NO_COLOR would have the stock back end drop its colours.
         crossterm::style::force_color_output(true);

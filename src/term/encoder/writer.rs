@@ -2,7 +2,7 @@
 
 use ratatui::style::Modifier;
 
-use super::cell::{Ink, InkKind};
+use super::cell::{ColorKind, PackedColor};
 use super::grid::Shift;
 
 /// The Windows console turns a line feed into a new line.
@@ -20,19 +20,19 @@ const MODIFIERS: [(Modifier, u8, u8); 6] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pen {
-    pub fg: Ink,
-    pub bg: Ink,
+    pub fg: PackedColor,
+    pub bg: PackedColor,
     pub modifier: Modifier,
 }
 
 impl Default for Pen {
     fn default() -> Self {
-        Self { fg: Ink::DEFAULT, bg: Ink::DEFAULT, modifier: Modifier::empty() }
+        Self { fg: PackedColor::DEFAULT, bg: PackedColor::DEFAULT, modifier: Modifier::empty() }
     }
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Wire {
+pub struct EscapeWriter {
     pub bytes: Vec<u8>,
     pub pen: Pen,
     /// The cursor, where terminals agree on it. After the last column they don't.
@@ -40,10 +40,10 @@ pub struct Wire {
     pub row: Option<usize>,
     /// Many terminals fill what a shift uncovers with the pen's background, which may show for an
     /// instant. This is a colour that won't be noticed.
-    pub filler: Option<Ink>,
+    pub filler: Option<PackedColor>,
 }
 
-impl Wire {
+impl EscapeWriter {
     pub fn put(&mut self, text: &str) {
         self.bytes.extend_from_slice(text.as_bytes());
     }
@@ -76,8 +76,8 @@ impl Wire {
     }
 
     pub fn move_to(&mut self, x: usize, y: usize) {
-        let across = Motion::across(self.column, x);
-        let down = self.row.map(|row| Motion::down(row, y));
+        let across = CursorMove::across(self.column, x);
+        let down = self.row.map(|row| CursorMove::down(row, y));
         let absolute_length = command_length(y + 1) + if x == 0 { 0 } else { 1 + digits(x + 1) };
         match down {
             Some(down) if across.length() + down.length() < absolute_length => {
@@ -94,10 +94,10 @@ impl Wire {
         (self.column, self.row) = (Some(x), Some(y));
     }
 
-    fn make(&mut self, motion: Motion) {
+    fn make(&mut self, motion: CursorMove) {
         match motion {
-            Motion::Repeated(count, byte) => (0..count).for_each(|_| self.bytes.push(byte)),
-            Motion::Command(count, command) => self.command(count, command),
+            CursorMove::Repeated(count, byte) => (0..count).for_each(|_| self.bytes.push(byte)),
+            CursorMove::Command(count, command) => self.command(count, command),
         }
     }
 
@@ -114,10 +114,10 @@ impl Wire {
             self.change_modifier(old.modifier, pen.modifier);
         }
         if old.fg != pen.fg {
-            self.ink(pen.fg, 0);
+            self.color(pen.fg, 0);
         }
         if old.bg != pen.bg {
-            self.ink(pen.bg, 10);
+            self.color(pen.bg, 10);
         }
         if self.bytes.pop() == Some(b';') {
             self.bytes.push(b'm');
@@ -141,16 +141,16 @@ impl Wire {
         }
     }
 
-    /// `layer` is 0 for the foreground and 10 for the background.
-    fn ink(&mut self, ink: Ink, layer: u8) {
-        match ink.kind() {
-            InkKind::Named(number) => self.parameter(number + layer),
-            InkKind::Indexed(index) => {
-                self.put(if layer == 0 { "38;5;" } else { "48;5;" });
+    /// `offset` is 0 for the foreground and 10 for the background.
+    fn color(&mut self, color: PackedColor, offset: u8) {
+        match color.kind() {
+            ColorKind::Named(number) => self.parameter(number + offset),
+            ColorKind::Indexed(index) => {
+                self.put(if offset == 0 { "38;5;" } else { "48;5;" });
                 self.parameter(index);
             }
-            InkKind::Rgb(channels) => {
-                self.put(if layer == 0 { "38;2;" } else { "48;2;" });
+            ColorKind::Rgb(channels) => {
+                self.put(if offset == 0 { "38;2;" } else { "48;2;" });
                 channels.into_iter().for_each(|channel| self.parameter(channel));
             }
         }
@@ -196,12 +196,12 @@ impl Wire {
 
 /// A move of the cursor along one axis.
 #[derive(Clone, Copy)]
-enum Motion {
+enum CursorMove {
     Repeated(usize, u8),
     Command(usize, u8),
 }
 
-impl Motion {
+impl CursorMove {
     const NONE: Self = Self::Repeated(0, 0);
 
     fn across(from: Option<usize>, to: usize) -> Self {

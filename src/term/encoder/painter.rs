@@ -2,32 +2,32 @@
 
 use ratatui::style::Modifier;
 
-use super::cell::{Cell, GlyphId, Ink};
-use super::glyphs::{Glyphs, SHOWN_ON_BLANKS};
+use super::cell::{GlyphId, PackedCell, PackedColor};
+use super::dialect::{Blocks, Dialect};
+use super::glyphs::{GlyphTable, SHOWN_ON_BLANKS};
 use super::grid::Grid;
-use super::wire::{Pen, Wire, command_length};
-use super::{Blocks, Dialect};
+use super::writer::{EscapeWriter, Pen, command_length};
 
 /// Up to this many cells may cost less to print again than to move over.
 const LONGEST_BRIDGE: usize = 3;
 
-pub struct Brush<'a> {
-    pub wire: &'a mut Wire,
-    pub glyphs: &'a Glyphs,
+pub struct Painter<'a> {
+    pub writer: &'a mut EscapeWriter,
+    pub glyphs: &'a GlyphTable,
     pub dialect: Dialect,
     pub wanted: &'a Grid,
     pub shown: &'a mut Grid,
 }
 
-impl<'a> Brush<'a> {
+impl<'a> Painter<'a> {
     /// Paints the cell at `x`, `y` if it is stale, and the stale ones after it that suit its pen.
-    pub fn stroke(&mut self, mut x: usize, y: usize) {
+    pub fn paint_run(&mut self, mut x: usize, y: usize) {
         let wanted = &self.wanted.rows[y].cells[..];
         if wanted[x] == self.shown.rows[y].cells[x] {
             return;
         }
         self.approach(x, y);
-        self.wire.set_pen(self.pen_for(wanted[x]));
+        self.writer.set_pen(self.pen_for(wanted[x]));
         while let Some(text) = wanted.get(x).and_then(|&cell| self.text_for(cell)) {
             let (cell, shown) = (wanted[x], &mut self.shown.rows[y].cells[x..]);
             let glyph = self.glyphs.get(cell.glyph());
@@ -36,8 +36,8 @@ impl<'a> Brush<'a> {
             } else if !glyph.simple {
                 let columns = 1 + usize::from(glyph.wide);
                 shown[..columns].copy_from_slice(&wanted[x..x + columns]);
-                self.wire.put(text);
-                self.wire.column = None;
+                self.writer.put(text);
+                self.writer.column = None;
                 return;
             }
             let alike = wanted[x..].iter().zip(&*shown);
@@ -46,44 +46,45 @@ impl<'a> Brush<'a> {
             self.print(text, count);
             x += count;
         }
-        self.wire.column = (x < wanted.len()).then_some(x);
+        self.writer.column = (x < wanted.len()).then_some(x);
     }
 
     fn print(&mut self, text: &str, count: usize) {
-        self.wire.put(text);
+        self.writer.put(text);
         let more = count - 1;
         if self.dialect.repeat && command_length(more) < more * text.len() {
-            self.wire.command(more, b'b');
+            self.writer.command(more, b'b');
         } else {
-            (0..more).for_each(|_| self.wire.put(text));
+            (0..more).for_each(|_| self.writer.put(text));
         }
     }
 
     /// Brings the cursor to a cell, by printing a short gap again if that is cheaper than a move.
     fn approach(&mut self, x: usize, y: usize) {
         let (wanted, shown) = (&self.wanted.rows[y], &self.shown.rows[y]);
-        if let Some(from) = self.wire.column
-            && self.wire.row == Some(y)
+        if let Some(from) = self.writer.column
+            && self.writer.row == Some(y)
             && (from..=from + LONGEST_BRIDGE).contains(&x)
             && !(wanted.irregular || shown.irregular)
         {
             let gap = &wanted.cells[from..x];
             if gap.iter().all(|&cell| self.text_for(cell).is_some_and(|text| text.len() == 1)) {
-                gap.iter().for_each(|&cell| self.wire.put(self.text_for(cell).unwrap_or_default()));
+                gap.iter()
+                    .for_each(|&cell| self.writer.put(self.text_for(cell).unwrap_or_default()));
                 self.shown.rows[y].cells[from..x].copy_from_slice(gap);
-                self.wire.column = Some(x);
+                self.writer.column = Some(x);
                 return;
             }
         }
-        self.wire.move_to(x, y);
+        self.writer.move_to(x, y);
     }
 
     fn has_upper_block(&self) -> bool {
         self.dialect.blocks != Blocks::Lower
     }
 
-    fn pen_for(&self, cell: Cell) -> Pen {
-        let (pen, fg, bg) = (self.wire.pen, cell.fg(), cell.bg());
+    fn pen_for(&self, cell: PackedCell) -> Pen {
+        let (pen, fg, bg) = (self.writer.pen, cell.fg(), cell.bg());
         match cell.glyph() {
             GlyphId::SOLID if self.text_for(cell) == Some(" ") => pen,
             GlyphId::SOLID => Pen { bg, modifier: pen.modifier - SHOWN_ON_BLANKS, ..pen },
@@ -99,8 +100,8 @@ impl<'a> Brush<'a> {
 
     /// What to print for `cell` with the pen as it is, if anything will do.
     #[inline]
-    fn text_for(&self, cell: Cell) -> Option<&'a str> {
-        let (pen, fg, bg) = (self.wire.pen, cell.fg(), cell.bg());
+    fn text_for(&self, cell: PackedCell) -> Option<&'a str> {
+        let (pen, fg, bg) = (self.writer.pen, cell.fg(), cell.bg());
         let plain = pen.modifier.is_empty();
         match cell.glyph() {
             GlyphId::SOLID if pen.bg == bg && !pen.modifier.intersects(SHOWN_ON_BLANKS) => {
@@ -110,7 +111,7 @@ impl<'a> Brush<'a> {
                 let fits = self.dialect.blocks == Blocks::All
                     && plain
                     && pen.fg == bg
-                    && bg != Ink::DEFAULT;
+                    && bg != PackedColor::DEFAULT;
                 fits.then_some("█")
             }
             GlyphId::TAIL => None,

@@ -20,9 +20,9 @@ use crate::script::{Event, Host, Playback, Script, Setup, Start, Subject};
 /// In tiles a second: faster than any walk.
 const RUNNING_SPEED: f64 = 4.0;
 
-pub struct Replay(Playback<Twins>);
+pub struct ResizedPlayback(Playback<CabinetPair>);
 
-struct Twins {
+struct CabinetPair {
     /// At the script's own size, in half blocks. Its checks are of this one.
     original: Cabinet,
     resized: Cabinet,
@@ -32,17 +32,22 @@ struct Twins {
     pointer: Option<(CellPos, CellPos)>,
 }
 
-impl Replay {
+impl ResizedPlayback {
     pub fn new(source: &Source, start: &Start, size: Size) -> Result<Self, Problem> {
         let launch = |start: &Start| {
             let original = Cabinet::new(&start.clone().with([Setup::Graphics(Graphics::Half)]))?;
             let resized = Cabinet::new(&Start { size, ..start.clone() })?;
-            Ok::<_, LaunchError>(Twins { original, resized, queue: Vec::new(), pointer: None })
+            Ok::<_, LaunchError>(CabinetPair {
+                original,
+                resized,
+                queue: Vec::new(),
+                pointer: None,
+            })
         };
         Playback::new(Script::parse(source)?, start.clone(), launch).map(Self)
     }
 
-    /// Sends the input for one tick, which the caller then gives [`Replay::cabinet`]. False at the
+    /// Sends the input for one tick, which the caller then gives [`ResizedPlayback::cabinet`]. False at the
     /// end, or where the script fails.
     pub fn prepare_tick(&mut self) -> bool {
         self.0.tick().unwrap_or(false)
@@ -64,7 +69,7 @@ impl Replay {
     }
 }
 
-impl Host for Twins {
+impl Host for CabinetPair {
     fn subject(&mut self) -> &mut dyn Subject {
         &mut self.original
     }
@@ -86,7 +91,7 @@ impl Host for Twins {
     }
 }
 
-impl Twins {
+impl CabinetPair {
     fn carry_over(&mut self, mut event: Event) {
         if let Event::Input(InputEvent::Mouse(MouseEvent { at, .. })) = &mut event {
             let carried = self.resized_cell(*at);

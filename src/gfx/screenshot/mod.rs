@@ -33,13 +33,13 @@ const BASIC: [(Color, Rgb); 16] = [
 ];
 
 /// Eight by sixteen dots a cell, row by row.
-pub struct Photo {
+pub struct Screenshot {
     pub width: usize,
     pub height: usize,
     pub dots: Vec<Rgb>,
 }
 
-impl Photo {
+impl Screenshot {
     pub fn of(frame: &Buffer) -> Self {
         let columns = usize::from(frame.area.width).max(1);
         let (width, height) = (columns * WIDTH, usize::from(frame.area.height).max(1) * HEIGHT);

@@ -24,11 +24,6 @@ pub trait Document: Clone + Default + Serialize + DeserializeOwned + Send + Sync
     /// Any number may be zero and any text empty, where the file's was unreadable. A second repair
     /// must find nothing to do.
     fn repair(&mut self, _repairs: &mut Repairs) {}
-
-    /// Refuses the whole document; [`Document::repair`] replaces it.
-    fn validate(&self) -> Result<(), String> {
-        Ok(())
-    }
 }
 
 /// What had to be changed in a document, for the player to read.
@@ -84,7 +79,7 @@ pub fn decode_repaired<D: Document>(text: &str) -> Result<(D, Repairs), FormatEr
         None => salvage(text)?,
     };
     document.repair(&mut repairs);
-    document.validate().map_err(|_| FormatError::Damaged)?;
+
     Ok((document, repairs))
 }
 

@@ -65,8 +65,10 @@ fn points_are_spent_and_items_equipped_and_dropped_in_the_character_window() {
     choose(&mut arcade, "Inventory");
     choose(&mut arcade, "Iron Sword");
     arcade.run("assert hero.weapon \"iron_sword\"").unwrap();
-    tap(&mut arcade, "d d");
-    arcade.run("expect last weapon \n assert hero.weapon \"ash_spear\"").unwrap();
+    tap(&mut arcade, "d");
+    arcade.run("expect It is in your hand \n assert hero.weapon \"iron_sword\"").unwrap();
+    tap(&mut arcade, "down enter up d");
+    arcade.run("assert hero.weapon \"ash_spear\"").unwrap();
     assert!(entities(&mut arcade, "item").iter().any(|item| item["name"] == "iron_sword"));
 }
 

@@ -49,6 +49,7 @@ fn a_crystal_saves_everything_in_the_chosen_slot() {
     talk_to(&mut arcade, "tani");
     walk_to(&mut arcade, "crystal", None);
     tap(&mut arcade, "enter down enter");
+    arcade.run("expect Saved in slot 2 \n wait 10s").unwrap();
     let saved = everything(&mut arcade);
     // What comes after the crystal goes to the resume point, and not to the slot.
     talk_to(&mut arcade, "melati");

@@ -32,21 +32,6 @@ impl Documents {
         self.submit(SaveRequest::replacing(Format::of::<D>(), Contents::of(document)));
     }
 
-    /// A copy of [`Documents::get`], which replaces it.
-    pub fn load<D: Document>(&self) -> D {
-        self.saves.load()
-    }
-
-    /// Changes `copy` too; [`Documents::update`] replaces it.
-    pub fn change<D: Document>(
-        &mut self,
-        copy: &mut D,
-        change: impl Fn(&mut D) + Send + Sync + 'static,
-    ) {
-        change(copy);
-        self.update(change);
-    }
-
     pub fn texts(&self) -> &Saves {
         &self.saves
     }

@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantNames};
 use super::content::{CONTENT, check};
 use super::rules::progress::Progress;
 use super::rules::{Choice, Duel};
-use super::save::{Keeping, SaveFile};
+use super::save::{SaveFile, Saver};
 use super::screens::{
     Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, Play, Shop, Title, WorldMap,
     hud,
@@ -77,39 +77,50 @@ pub struct Semoga {
 impl Semoga {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
         let (saves, seed) = (ctx.saves.get::<SaveFile>(), launch.seed);
-        let (region, keeping) = match &launch.level {
+        let (region, is_practice) = match &launch.level {
             None => {
-                let play = Play::resume(Progress::new_game(), Keeping::Nothing, seed);
+                let play = Play::resume(Progress::new_game(), Saver::new(true), seed);
                 return Ok(Self { play, screen: Screen::Title(Title::default()), seed });
             }
-            Some(Level::File(source)) => {
-                (Arc::new(check::load(source, &SHARED)?), Keeping::Nothing)
-            }
+            Some(Level::File(source)) => (Arc::new(check::load(source, &SHARED)?), true),
             Some(Level::Number(level)) => {
                 let missing = || LaunchError::Usage("that region is missing".to_owned());
-                (Arc::clone(CONTENT.wild(*level).ok_or_else(missing)?), saves.keeping_for(*level))
+                (Arc::clone(CONTENT.wild(*level).ok_or_else(missing)?), !saves.has_unlocked(*level))
             }
         };
-        let play = Play::new(Arc::clone(&region), Progress::fit_for(&region), keeping, seed);
+        let play = Play::new(
+            Arc::clone(&region),
+            Progress::fit_for(&region),
+            Saver::new(is_practice),
+            seed,
+        );
         Ok(Self { play, screen: Screen::Playing, seed })
     }
 
     fn go(&mut self, to: Go, ctx: &mut Context) -> Option<ArcadeScreen> {
-        let world = &self.play.world;
+        let (world, saves) = (&self.play.world, ctx.saves.get::<SaveFile>());
         self.screen = match to {
             Go::Arcade(screen) => return Some(screen),
             Go::Title => {
                 self.keep(ctx);
-                self.play.keeping = Keeping::Nothing;
+                self.play.saver.is_practice = true;
                 Screen::Title(Title::default())
             }
             Go::NewGame => {
-                self.play = Play::resume(Progress::new_game(), Keeping::All, self.seed);
-                self.keep(ctx);
+                let progress = Progress::new_game();
+                let saver = Saver::replacing(&progress, ctx);
+                self.play = Play::resume(progress, saver, self.seed);
                 Screen::Story(CutsceneScreen::new(CONTENT.story.opening))
             }
-            Go::Load(saved) => {
-                self.play = Play::resume(*saved, Keeping::All, self.seed);
+            Go::Continue => {
+                let progress = saves.resume()?;
+                self.play = Play::resume(progress.clone(), Saver::continuing(progress), self.seed);
+                return self.go(Go::Play, ctx);
+            }
+            Go::Load(slot) => {
+                let progress = saves.slot(slot)?;
+                self.play =
+                    Play::resume(progress.clone(), Saver::replacing(progress, ctx), self.seed);
                 return self.go(Go::Play, ctx);
             }
             Go::Play => {
@@ -255,11 +266,12 @@ impl Game for Semoga {
     }
 
     fn restart(&mut self, ctx: &mut Context) {
-        self.play.choose(Choice::Revive, ctx);
+        let is_dead = self.screen.id() == ScreenId::Dead;
+        self.play.choose(if is_dead { Choice::Revive } else { Choice::GiveUp }, ctx);
         self.go(Go::Play, ctx);
     }
 
     fn keep(&mut self, ctx: &mut Context) {
-        self.play.keeping.keep(&self.play.world, ctx);
+        self.play.saver.keep(&self.play.world, ctx);
     }
 }

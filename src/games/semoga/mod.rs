@@ -52,8 +52,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
 
 fn summary(saves: &Saves) -> Summary {
     let file = saves.get::<SaveFile>();
-    let has_progress = file.slots.iter().any(Option::is_some)
-        || file.games().any(|game| game.score() > 0 || game.hero.level > 1);
+    let has_progress =
+        file.has_slot() || file.games().any(|game| game.score() > 0 || game.hero.level > 1);
     match file.games().max_by_key(|game| game.score()) {
         Some(game) => Summary { best: game.score(), progress: game.standing(), has_progress },
         None => Summary { best: 0, progress: format!("0/{TIERS} materials"), has_progress },

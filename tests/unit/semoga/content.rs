@@ -125,7 +125,8 @@ fn whatever_the_story_waits_for_can_be_had() {
     };
     let can_hold = |condition: &Condition| match condition {
         Condition::Flag(flag) => {
-            CONTENT.bosses.values().any(|boss| boss.flag == *flag)
+            *flag == CONTENT.story.cured
+                || CONTENT.bosses.values().any(|boss| boss.flag == *flag)
                 || effects.contains(&&Effect::Set(*flag))
         }
         Condition::Has(item, count) => supply(item, *count),
@@ -172,6 +173,7 @@ fn every_sprite_and_sound_that_is_named_exists() {
     let foes = foes.chain(CONTENT.bosses.keys().map(|id| id.as_str()));
     let mut sprites: Vec<_> = foes.map(|id| format!("{id}.idle")).collect();
     sprites.extend(WeaponClass::VARIANTS.iter().map(ToString::to_string));
+    sprites.extend(talks().filter_map(|talk| talk.sprite.clone()));
     sprites.extend(story.people.values().map(|person| person.sprite.clone()));
     for attack in CONTENT.attacks.values() {
         if let Shape::Sprite(name) | Shape::Spike(name) = &attack.shape {

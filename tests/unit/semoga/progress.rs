@@ -6,8 +6,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::games::semoga::content::{Condition, Effect, WeaponClass};
-use crate::games::semoga::save::SaveFile;
-use crate::store::{decode, encode};
+
 use crate::time::Ticks;
 
 /// The typed id that is written as `text`.
@@ -55,7 +54,7 @@ fn armour_and_charms_count_only_while_worn() {
     hero.heal_fully();
     assert_eq!((hero.defense(), hero.hp), (6, 65));
     hero.use_item(id("chain_mail")).unwrap();
-    hero.sell(id("jade_charm")).unwrap();
+    hero.use_item(id("jade_charm")).unwrap();
     assert_eq!((hero.defense(), hero.hp), (0, 50));
 }
 
@@ -69,14 +68,25 @@ fn the_potion_drunk_is_the_one_that_fits_the_wound() {
 }
 
 #[test]
-fn materials_keepsakes_and_the_last_weapon_cannot_be_parted_with() {
+fn keepsakes_and_what_is_worn_or_in_hand_cannot_be_parted_with() {
     let mut hero = Hero::novice();
-    ["heartwood", "medicine"].iter().for_each(|item| hero.gain(id(item), 1));
-    assert_eq!(hero.sell(id("heartwood")), Err(Refusal::Precious));
-    assert_eq!(hero.part_with(id("medicine")).err(), Some(Refusal::Precious));
-    assert_eq!(hero.sell(id("rusty_sword")), Err(Refusal::LastWeapon));
-    hero.gain(id("mallet"), 1);
-    assert_eq!((hero.sell(id("rusty_sword")), hero.weapon.as_str()), (Ok(()), "mallet"));
+    let kept = [
+        ("heartwood", Refusal::Precious),
+        ("medicine", Refusal::Precious),
+        ("iron_sword", Refusal::InHand),
+        ("rusty_sword", Refusal::Heirloom),
+        ("chain_mail", Refusal::Worn),
+        ("jade_charm", Refusal::Worn),
+    ];
+    kept.iter().for_each(|(item, _)| hero.gain(id(item), 1));
+    let before = hero.clone();
+    for (item, refusal) in kept {
+        assert_eq!([hero.sell(id(item)), hero.part_with(id(item))], [Err(refusal); 2], "{item}");
+    }
+    assert_eq!(hero, before);
+    hero.gain(id("iron_sword"), 1);
+    hero.use_item(id("chain_mail")).unwrap();
+    assert_eq!(["iron_sword", "chain_mail"].map(|item| hero.sell(id(item))), [Ok(()); 2]);
 }
 
 proptest! {
@@ -131,20 +141,4 @@ fn a_fee_never_takes_more_than_the_hero_has() {
     let mut progress = Progress::new_game();
     progress.apply(Effect::Gold(-500));
     assert_eq!(progress.hero.gold, 0);
-}
-
-#[test]
-fn impossible_saves_are_refused() {
-    let damages: [fn(&mut Progress); 4] = [
-        |game| game.hero.level = 0,
-        |game| game.hero.hp = 0,
-        |game| game.hero.spent = [u32::MAX; 3],
-        |game| game.hero.weapon = id("potion"),
-    ];
-    for damage in damages {
-        let mut game = Progress::new_game();
-        damage(&mut game);
-        let text = encode(&SaveFile { resume: Some(game), ..SaveFile::default() }).unwrap();
-        assert!(decode::<SaveFile>(&text).is_err(), "{text}");
-    }
 }

@@ -83,7 +83,7 @@ impl Report<'_> {
             let is_crowded = voyage.events.len() > MOST_MONSTERS;
             self.note("voyage", is_crowded.then(|| format!("the limit is {MOST_MONSTERS} events")));
         }
-        for Placed { tile, thing } in &region.layout.placed {
+        for Placed { tile, thing, .. } in &region.layout.placed {
             self.note_tile(*tile, fault_of(thing));
         }
         self.foes();
@@ -118,7 +118,7 @@ impl Report<'_> {
         self.note("map", is_empty.then_some("there is no enemy; place a `Monster` or a `Boss`"));
         let advice = || format!("there is no track `{music}`; try `village` or `wild1`");
         self.note("music", (!audio::has_track("semoga", music)).then(advice));
-        for Placed { tile, thing } in &layout.placed {
+        for Placed { tile, thing, .. } in &layout.placed {
             let sprite = match thing {
                 Thing::Prop(name) | Thing::Front(name) => Some(name),
                 Thing::Door(door) => door.sprite.as_ref(),
@@ -142,7 +142,7 @@ impl Report<'_> {
         if reached.is_empty() {
             return self.note_tile(layout.start, Some("give `@` a floor, and a free tile above"));
         }
-        for Placed { tile, thing } in &layout.placed {
+        for Placed { tile, thing, .. } in &layout.placed {
             let below = match thing {
                 Thing::Start | Thing::Coin | Thing::Prop(_) | Thing::Front(_) => continue,
                 Thing::Monster(_) => continue,

@@ -102,3 +102,30 @@ typed_ids! {
     SceneId, "scene", STORY.scenes.keys().cloned();
     ShopId, "shop", keys_of("semoga/shops.ron");
 }
+
+/// A coin, chest or item of a map: the `nth` from the left that is written as `letter`. It stays
+/// the same when the thing is moved, or what it holds is changed. As text, `forest:$:17`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FindId {
+    /// `None` for one that is not built in.
+    pub region: Option<RegionId>,
+    pub letter: char,
+    pub nth: usize,
+}
+
+impl FromStr for FindId {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let [region, letter, nth] = text.split(':').collect::<Vec<_>>()[..] else { return Err(()) };
+        let (letter, nth) = letter.parse().ok().zip(nth.parse().ok()).ok_or(())?;
+        Ok(Self { region: region.parse().ok(), letter, nth })
+    }
+}
+
+impl Serialize for FindId {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let region = self.region.map_or("", RegionId::as_str);
+        to.collect_str(&format_args!("{region}:{}:{}", self.letter, self.nth))
+    }
+}

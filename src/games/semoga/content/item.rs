@@ -16,6 +16,9 @@ pub struct Item {
     /// What a shop asks.
     #[serde(default)]
     pub price: u32,
+    /// It has a use, but the hero would never part with it.
+    #[serde(default)]
+    pub heirloom: bool,
     pub about: String,
 }
 

@@ -110,12 +110,14 @@ impl Region {
     pub fn parse(source: &Source) -> Result<Self, Problem> {
         let mut file: RegionFile = source.parse()?;
         file.name = plain_within(&file.name, NAME_COLUMNS);
-        let layout = Layout::read(source, &file.map, &file.things)?;
+        let stem = ids::stem(source);
+        let id = stem.parse().ok();
+        let layout = Layout::read(source, id, &file.map, &file.things)?;
         let boss = layout.placed.iter().find(|placed| matches!(placed.thing, Thing::Boss(_)));
         let deck = file.voyage.as_ref().map(|_| layout.start);
-        let stem = ids::stem(source);
+
         Ok(Self {
-            id: stem.parse().ok(),
+            id,
             file_stem: plain(&stem),
             file,
             arena: deck.or(boss.map(|boss| boss.tile)).map(|at| Arena::around(&layout.tiles, at)),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
 
-use super::{Thing, TileKind};
+use super::{FindId, RegionId, Thing, TileKind};
 use crate::data::{Problem, Source};
 use crate::sim::platform::{Footing, MapError, TileMap};
 
@@ -18,6 +18,7 @@ const LONGEST_THING: usize = 2000;
 pub struct Placed {
     pub tile: IVec2,
     pub thing: Thing,
+    pub id: FindId,
 }
 
 /// The level floor on which a boss is fought, or a ship's deck.
@@ -71,6 +72,7 @@ pub struct Layout {
 impl Layout {
     pub fn read(
         source: &Source,
+        region: Option<RegionId>,
         sections: &[Vec<String>],
         things: &BTreeMap<char, Thing>,
     ) -> Result<Self, Problem> {
@@ -106,7 +108,7 @@ impl Layout {
             if let Some(thing) = thing_for(symbol).or_else(|| things.get(&symbol).cloned()) {
                 let behind = Some(tiles.symbol(tile - IVec2::X)).filter(|c| matches!(c, ':' | '?'));
                 tiles.set(tile, behind.unwrap_or('.'), TileKind::Air.physics());
-                placed.push(Placed { tile, thing });
+                placed.push(Placed { tile, thing, id: FindId { region, letter: symbol, nth: 0 } });
             }
             if placed.len() > MOST_THINGS {
                 return Err(source.problem(
@@ -115,6 +117,7 @@ impl Layout {
                 ));
             }
         }
+        number(&mut placed);
         let starts: Vec<_> = placed.iter().filter(|placed| placed.thing == Thing::Start).collect();
         let [&Placed { tile: start, .. }] = starts[..] else {
             let message = format!("the map has {} starts; give it one `@`", starts.len());
@@ -140,6 +143,15 @@ impl Layout {
             column -= size.x;
         }
         ("map".to_owned(), 1)
+    }
+}
+
+/// Counts the things of each letter from the left.
+fn number(placed: &mut [Placed]) {
+    let (mut in_order, mut counts) = (Vec::from_iter(placed), BTreeMap::new());
+    in_order.sort_by_key(|placed| placed.tile.to_array());
+    for Placed { id, .. } in in_order {
+        id.nth = *counts.entry(id.letter).and_modify(|count| *count += 1).or_insert(1);
     }
 }
 

@@ -23,8 +23,8 @@ pub use attack::{Aim, Attack, Flight, Shape};
 pub use condition::{Condition, Effect};
 pub use foe::{Approach, BossKind, MonsterKind, Spot, Step};
 pub use ids::{
-    AttackId, BossId, FlagId, ItemId, MonsterId, PersonId, QuestId, RegionId, SceneId, ShopId,
-    region_files,
+    AttackId, BossId, FindId, FlagId, ItemId, MonsterId, PersonId, QuestId, RegionId, SceneId,
+    ShopId, region_files,
 };
 pub use item::{Charm, Item, ItemKind, Technique, WeaponClass};
 pub use level::{Incident, Region, RegionKind, Weather};

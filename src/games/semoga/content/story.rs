@@ -44,6 +44,9 @@ pub struct Person {
 pub struct Talk {
     #[serde(default)]
     pub when: Vec<Condition>,
+    /// How the person looks while this is what they have to say, if not as usual.
+    #[serde(default)]
+    pub sprite: Option<String>,
     pub say: Vec<Line>,
     #[serde(default)]
     pub then: Vec<Effect>,

@@ -22,6 +22,10 @@ pub fn apply(world: &mut World, choice: Choice) {
         Choice::Spend(stat) => hero.spend(stat),
         Choice::EndTalk(person) => return end_talk(world, person),
         Choice::Revive => return revive(world),
+        Choice::GiveUp => {
+            world.progress.journal.count_death();
+            return revive(world);
+        }
     };
     world.events.extend(done.err().map(Event::Refused));
 }

@@ -58,7 +58,7 @@ pub fn hurt_hero(world: &mut World, damage: f32, from: Vec2) -> bool {
     world.hit_stop = Ticks(5);
     world.events.push(Event::Hurt(world.progress.hero.suffer(damage)));
     if world.progress.hero.hp == 0 {
-        world.progress.journal.deaths = world.progress.journal.deaths.saturating_add(1);
+        world.progress.journal.count_death();
         world.events.push(Event::Died);
     }
     true

@@ -29,6 +29,8 @@ pub enum Choice {
     Travel(RegionId),
     /// Back to the last checkpoint, whole, with the monsters back too.
     Revive,
+    /// As if he had died there and then.
+    GiveUp,
 }
 
 impl Command {

@@ -1,7 +1,7 @@
 //! What entities are made of. Each also has an `Id`, and a `Walker` for its body; one that faces
 //! a way has a `Side`.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 use hecs::Entity;
 
 use crate::games::semoga::content::{
@@ -251,7 +251,8 @@ impl Strike {
 #[derive(Clone, Debug, Default)]
 pub struct Struck(pub Vec<Entity>);
 
-// Those of what lies about. What stays put and is used has a `Placed`.
+// Those of what lies about. What is found once in a game has a `FindId`, and what stays put and is
+// used has a `Placed`.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pickup {
@@ -260,10 +261,6 @@ pub enum Pickup {
     Item(ItemId),
     Material(BossId),
 }
-
-/// Written in the map at this tile, and found once in a game.
-#[derive(Clone, Copy, Debug)]
-pub struct Find(pub IVec2);
 
 /// A pickup that falls.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,7 +5,7 @@ use hecs::{Entity, Or};
 use super::components::{Boss, Health, Locomotion, Loot, Pickup, Species, Strike};
 use super::progress::Notice;
 use super::world::in_order;
-use super::{Duel, Event, World, spawn};
+use super::{Duel, Event, World, duel, spawn};
 use crate::games::semoga::content::TileKind;
 use crate::sim::platform::{Side, Walker, tile_at};
 use crate::time::Ticks;
@@ -61,6 +61,7 @@ pub fn fell_boss(world: &mut World) {
     }
     world.remove(gone);
     (world.duel, world.hit_stop, world.land.gale_left) = (Duel::Spoils, Ticks(24), Ticks::ZERO);
+    duel::reward(world, id);
     world.events.push(Event::BossFell(id, body, facing));
     spawn::spoils(world, Pickup::Material(id), body.centre(), MATERIAL_HOVER);
 }

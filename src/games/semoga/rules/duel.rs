@@ -1,5 +1,6 @@
 //! An arena's gates, and the prize that opens them.
 
+use super::progress::Notice;
 use super::{Duel, Event, World};
 use crate::games::semoga::content::BossId;
 
@@ -27,13 +28,20 @@ pub fn shut_gates(world: &mut World) {
     }
 }
 
-pub fn claim(world: &mut World, boss: BossId) {
+/// All is won with the last blow, so that no way of leaving can lose any of it.
+pub fn reward(world: &mut World, boss: BossId) {
     let (progress, reward) = (&mut world.progress, boss.xp * world.region.tier);
     progress.journal.flags.insert(boss.flag);
+    progress.journal.scene_due = Some(boss.scene);
+    progress.hero.gain(boss.material, 1);
     progress.hero.earn_gold(reward);
     progress.hero.heal_fully();
-    world.events.push(Event::Noticed(progress.receive(boss.material, 1)));
     world.events.extend(progress.earn_xp(reward).map(Event::Noticed));
-    world.events.extend([Event::MaterialWon, Event::SceneBegan(boss.scene)]);
+}
+
+/// The material is seen to reach his hand.
+pub fn claim(world: &mut World, boss: BossId) {
+    world.events.extend([Event::Noticed(Notice::Gained(boss.material, 1)), Event::MaterialWon]);
+    world.events.extend(world.progress.journal.scene_due.take().map(Event::SceneBegan));
     turn_to(world, Duel::Won);
 }

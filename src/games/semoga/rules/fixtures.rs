@@ -1,7 +1,5 @@
 //! What stays put and is used: people, doors, signs, chests, crystals and checkpoints.
 
-use std::sync::Arc;
-
 use glam::{IVec2, Vec2};
 
 use super::progress::{Notice, Progress};
@@ -25,7 +23,7 @@ impl World {
         let journal = &self.progress.journal;
         match fixture.thing {
             Thing::Checkpoint => journal.checkpoint.tile == Some(fixture.tile),
-            _ => journal.has_found(&self.region.file_stem, fixture.tile),
+            _ => journal.taken.contains(&fixture.id),
         }
     }
 
@@ -59,10 +57,10 @@ pub fn light_checkpoints(world: &mut World) {
 
 pub fn interact(world: &mut World) {
     let wants = world.command.interact && world.progress.hero.hp > 0;
-    let Some(Placed { tile, thing }) = wants.then(|| world.at_hand().cloned()).flatten() else {
+    let Some(Placed { tile, thing, id }) = wants.then(|| world.at_hand().cloned()).flatten() else {
         return;
     };
-    let (progress, region) = (&mut world.progress, Arc::clone(&world.region));
+    let progress = &mut world.progress;
     let event = match thing {
         Thing::Chest(item, count) => Event::Noticed(progress.receive(item, count)),
         Thing::Gold(gold) => {
@@ -82,7 +80,7 @@ pub fn interact(world: &mut World) {
         }
     };
     if let Event::Noticed(_) = event {
-        progress.journal.mark_found(&region.file_stem, tile);
+        progress.journal.taken.insert(id);
         world.events.push(Event::ChestOpened(tile_floor(tile) + Vec2::Y));
     }
     world.events.push(event);

@@ -4,8 +4,9 @@ use glam::Vec2;
 use hecs::Entity;
 
 use super::brains::ACTIVE_REACH;
-use super::components::{Find, Loose, Pickup};
+use super::components::{Loose, Pickup};
 use super::{Event, World, duel};
+use crate::games::semoga::content::FindId;
 use crate::sim::Id;
 use crate::sim::platform::{Motion, Physique, Terrain, Walker, overlap};
 use crate::time::{DT, Ticks};
@@ -42,7 +43,7 @@ pub fn drift(world: &mut World) {
 
 pub fn collect(world: &mut World) {
     type Parts<'a> =
-        (&'a Id, Entity, &'a Walker, &'a Pickup, Option<&'a mut Loose>, Option<&'a Find>);
+        (&'a Id, Entity, &'a Walker, &'a Pickup, Option<&'a mut Loose>, Option<&'a FindId>);
     let reach = world.hero_body().bounds().add_half_extents(Vec2::splat(0.2));
     let mut taken = Vec::new();
     for (&id, entity, body, &pickup, loose, find) in world.ecs.query_mut::<Parts>() {
@@ -57,9 +58,7 @@ pub fn collect(world: &mut World) {
     taken.sort_by_key(|&(id, ..)| id);
     for (_, entity, pickup, at, find) in taken {
         world.remove([entity]);
-        if let Some(Find(tile)) = find {
-            world.progress.journal.mark_found(&world.region.file_stem, tile);
-        }
+        world.progress.journal.taken.extend(find);
         take(world, pickup, at);
     }
 }

@@ -5,8 +5,8 @@ use hecs::{DynamicBundle, Entity, EntityBuilder};
 
 use super::World;
 use super::components::{
-    Boss, Bulk, ContactDamage, Cooldown, Cover, Drive, Find, Health, Hunter, Locomotion, Loose,
-    Loot, Mercy, Move, Pickup, Pose, Power, Rescue, Species, Stagger, Swing,
+    Boss, Bulk, ContactDamage, Cooldown, Cover, Drive, Health, Hunter, Locomotion, Loose, Loot,
+    Mercy, Move, Pickup, Pose, Power, Rescue, Species, Stagger, Swing,
 };
 use crate::games::semoga::content::{Approach, BossId, CONTENT, MonsterId, Placed, Thing};
 use crate::sim::platform::{Physique, Side, Walker, tile_floor};
@@ -34,8 +34,8 @@ pub fn hero(world: &mut World, feet: Vec2) -> Entity {
 /// What a map has at one tile, unless it is gone for good.
 pub fn placed(world: &mut World, placed: &Placed) {
     let feet = tile_floor(placed.tile);
-    let is_found = world.progress.journal.has_found(&world.region.file_stem, placed.tile);
-    let lying = |pickup| (body(feet, PICKUP_SIZE), pickup, Find(placed.tile));
+    let is_found = world.progress.journal.taken.contains(&placed.id);
+    let lying = |pickup| (body(feet, PICKUP_SIZE), pickup, placed.id);
     match placed.thing {
         Thing::Coin if !is_found => entity(world, lying(Pickup::Coin(1))),
         Thing::Item(item) if !is_found => entity(world, lying(Pickup::Item(item))),

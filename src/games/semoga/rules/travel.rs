@@ -30,6 +30,7 @@ impl World {
         checkpoint.region = region.id.unwrap_or(checkpoint.region);
         let feet = tile_floor(checkpoint.tile.unwrap_or(region.layout.start));
         progress.journal.visited.extend(region.id);
+        let events = Vec::from_iter(progress.journal.scene_due.take().map(Event::SceneBegan));
         let mut world = Self {
             land: Land::new(&region),
             region: Arc::clone(&region),
@@ -44,13 +45,27 @@ impl World {
             hit_stop: Ticks::ZERO,
             command: Command::default(),
             exit: None,
-            events: Vec::new(),
+            events,
         };
         world.hero = spawn::hero(&mut world, feet);
         region.layout.placed.iter().for_each(|placed| spawn::placed(&mut world, placed));
         let duel = if world.boss().is_some() { Duel::Waiting } else { Duel::Won };
         duel::turn_to(&mut world, duel);
         world
+    }
+
+    /// What a game that is left now goes on from. To leave a fight that has no way out, once hurt,
+    /// counts as a death; anywhere else he could have gone to a town, and keeps his wounds.
+    pub fn progress_on_leaving(&self) -> Progress {
+        let Progress { mut hero, mut journal } = self.progress.clone();
+        let is_cornered = self.closed_arena().is_some() && self.duel != Duel::Spoils;
+        if hero.hp == 0 {
+            hero.heal_fully();
+        } else if is_cornered && hero.hp < hero.max_hp() {
+            journal.count_death();
+            hero.heal_fully();
+        }
+        Progress { hero, journal }
     }
 
     /// Whether the world map would take the hero to `region`.
@@ -69,9 +84,9 @@ impl World {
 /// Begins `region` afresh, with the hero on `tile` or at its start.
 pub fn enter(world: &mut World, region: Arc<Region>, tile: Option<IVec2>) {
     world.progress.journal.checkpoint.tile = tile;
-    let events = std::mem::take(&mut world.events);
-    *world = World { events, ..World::seeded(region, world.progress.clone(), world.seeds.clone()) };
-    world.events.push(Event::Entered);
+    let fresh = World::seeded(region, world.progress.clone(), world.seeds.clone());
+    let earlier = std::mem::replace(world, fresh).events;
+    world.events.splice(..0, earlier.into_iter().chain([Event::Entered]));
 }
 
 pub fn depart(world: &mut World) {

@@ -17,7 +17,7 @@ use crate::time::Ticks;
 pub enum Duel {
     Waiting,
     Fighting,
-    /// The boss is down, and its material not yet in hand.
+    /// The boss is down, and its material on its way to the hero.
     Spoils,
     /// Also where there never was a boss.
     Won,

@@ -34,7 +34,7 @@ pub struct Dialogue {
 impl Dialogue {
     pub fn with(host: PersonId, progress: &Progress) -> Self {
         let lines = progress.talk_of(host).into_iter().flat_map(|talk| &talk.say);
-        let person = |id: PersonId| (id.entry().name.as_str(), id.entry().sprite.as_str());
+        let person = |id: PersonId| (id.entry().name.as_str(), progress.sprite_of(id));
         let to_say = lines.rev().map(|line| {
             let (name, sprite) = match line.speaker {
                 Speaker::Hero => (HERO, "hero.idle"),

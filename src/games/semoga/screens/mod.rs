@@ -28,13 +28,14 @@ pub use title::Title;
 pub use world_map::WorldMap;
 
 use super::content::{PersonId, SceneId, ShopId};
-use super::rules::progress::Progress;
+
 use crate::games::ArcadeScreen;
 
 pub enum Go {
     Title,
     NewGame,
-    Load(Box<Progress>),
+    Continue,
+    Load(usize),
     /// Back to play, by way of any screens that are due first.
     Play,
     Story(SceneId),

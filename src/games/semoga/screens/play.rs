@@ -8,7 +8,7 @@ use crate::games::semoga::content::Region;
 use crate::games::semoga::controls::{CHARACTER, Controls, MAP, MOVES};
 use crate::games::semoga::rules::progress::{Notice, Progress, Refusal};
 use crate::games::semoga::rules::{Choice, Command, Event, World};
-use crate::games::semoga::save::Keeping;
+use crate::games::semoga::save::Saver;
 use crate::games::semoga::view::View;
 use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
@@ -18,7 +18,7 @@ use crate::sim::platform::{Jump, Motion};
 pub struct Play {
     pub world: World,
     pub view: View,
-    pub keeping: Keeping,
+    pub saver: Saver,
     controls: Controls,
     /// What is to be shown before play goes on.
     due: VecDeque<Go>,
@@ -27,15 +27,15 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(region: Arc<Region>, progress: Progress, keeping: Keeping, seed: u64) -> Self {
+    pub fn new(region: Arc<Region>, progress: Progress, saver: Saver, seed: u64) -> Self {
         let world = World::new(region, progress, seed);
         let (view, controls) = (View::new(&world, seed), Controls::default());
-        Self { world, view, keeping, controls, due: VecDeque::new(), seed, knows_stopping: false }
+        Self { world, view, saver, controls, due: VecDeque::new(), seed, knows_stopping: false }
     }
 
     /// From the checkpoint of a new or saved game.
-    pub fn resume(progress: Progress, keeping: Keeping, seed: u64) -> Self {
-        Self::new(Arc::clone(&progress.journal.checkpoint.region), progress, keeping, seed)
+    pub fn resume(progress: Progress, saver: Saver, seed: u64) -> Self {
+        Self::new(Arc::clone(&progress.journal.checkpoint.region), progress, saver, seed)
     }
 
     pub fn input(event: &InputEvent, ctx: &mut Context) -> Option<Go> {
@@ -74,7 +74,7 @@ impl Play {
             self.view.react(event, &self.world, &mut ctx.sounds);
             self.follow(event);
             self.teach(event, ctx);
-            self.keeping.react(event, &self.world, ctx);
+            self.saver.react(event, &self.world, ctx);
         }
         events
     }

@@ -56,12 +56,13 @@ impl Ending {
         dialog.draw(surface);
         let journal = &progress.journal;
         let done = journal.quests_done();
+        let unranked = if journal.head_start { ", with a head start: not ranked" } else { "" };
         let tally = [
             String::new(),
             format!("Level {}, after {} on the road", progress.hero.level, clock(journal.played)),
             format!("Quests done: {done} of {}", CONTENT.story.quests.len()),
             format!("Times fallen: {}", journal.deaths),
-            format!("Score: {}", thousands(progress.score())),
+            format!("Score: {}{unranked}", thousands(progress.score())),
         ];
         let credits = CONTENT.story.credits.iter().map(|line| span(line, Paint::White));
         let lines: Vec<_> = credits.chain(tally.map(|line| bold(line, Paint::Gold))).collect();

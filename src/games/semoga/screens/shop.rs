@@ -42,8 +42,9 @@ impl Shop {
                 0 => item.name.clone(),
                 count => format!("{} (have {count})", item.name),
             };
-            Item::noted(item, label, format!("● {price}"))
-                .dim_note(!self.is_selling && price > hero.gold)
+            let is_barred =
+                if self.is_selling { hero.clings_to(item).is_some() } else { price > hero.gold };
+            Item::noted(item, label, format!("● {price}")).dim_note(is_barred)
         });
         Menu::new(Self::window(screen).list(), items)
     }

@@ -3,11 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::{Go, Play};
-use crate::games::{Context, DrawContext};
-
 use crate::games::semoga::rules::progress::Progress;
-use crate::games::semoga::save::{Keeping, SLOTS, SaveFile};
-
+use crate::games::semoga::save::{SLOTS, SaveFile, Saver};
+use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::{TICKS_PER_SECOND, Ticks};
@@ -21,18 +19,20 @@ pub fn clock(played: Ticks) -> String {
     format!("{}h {:02}m", minutes / 60, minutes % 60)
 }
 
-pub fn slot_item<T: Copy>(value: T, slot: usize, saved: Option<&Progress>) -> Item<T> {
+pub fn slot_item<T: Copy>(value: T, slot: usize, saves: &SaveFile) -> Item<T> {
     let label = format!("Slot {}", slot + 1);
-    let Some(Progress { hero, journal }) = saved else { return Item::noted(value, label, "empty") };
-    let place = &journal.checkpoint.region.name;
-    let standing = saved.map(Progress::standing).unwrap_or_default();
-    let note = format!("LV {}  {standing}  {}", hero.level, clock(journal.played));
-    Item::noted(value, format!("{label}  {place}"), note)
+    let Some(game @ Progress { hero, journal }) = saves.slot(slot) else {
+        return Item::noted(value, label, "empty");
+    };
+    let note = format!("LV {}  {}  {}", hero.level, game.standing(), clock(journal.played));
+    Item::noted(value, format!("{label}  {}", journal.checkpoint.region.name), note)
 }
 
 #[derive(Default)]
 pub struct Crystal {
     cursor: Cursor,
+    /// The slot that was chosen, while it is asked whether its better game may go.
+    doubted: Option<usize>,
 }
 
 impl Crystal {
@@ -41,32 +41,47 @@ impl Crystal {
         Dialog::new("Crystal", upper, SLOT_COLUMNS, SLOTS as u16 + 2).accented(Paint::Sky)
     }
 
-    fn menu(screen: Rect, keeping: Keeping, saves: &SaveFile) -> Menu<usize> {
+    fn menu(&self, screen: Rect, play: &Play, saves: &SaveFile) -> Menu<Option<usize>> {
+        let slot = |slot| slot_item(Some(slot), slot, saves).enabled(!play.saver.is_practice);
+        let items = match self.doubted {
+            None => (0..SLOTS).map(slot).collect(),
+            slot => vec![Item::action(None, "No, keep it"), Item::action(slot, "Yes, replace it")],
+        };
         let inner = Self::dialog(screen).inner();
-        let items = saves.slots.iter().enumerate().map(|(slot, saved)| {
-            slot_item(slot, slot, saved.as_ref()).enabled(keeping != Keeping::Nothing)
-        });
         Menu::new(Rect { y: inner.y + 2, height: SLOTS as u16, ..inner }, items)
     }
 
-    pub fn input(&mut self, event: &InputEvent, play: &mut Play, ctx: &mut Context) -> Option<Go> {
-        let menu = Self::menu(ctx.area(), play.keeping, &ctx.saves.get());
+    pub fn input(&mut self, event: &InputEvent, play: &Play, ctx: &mut Context) -> Option<Go> {
+        let saves = ctx.saves.get::<SaveFile>();
+        let menu = self.menu(ctx.area(), play, &saves);
         let Reply::Chosen(slot) = ctx.menu(&menu, &mut self.cursor, event)? else { return None };
-        play.keeping.save_in(slot, &play.world, ctx);
-        play.view.toast(format!("Saved in slot {}", slot + 1), Paint::White);
-        ctx.sounds.play("save");
-        Some(Go::Play)
+        let is_better =
+            |slot| saves.slot(slot).is_some_and(|it| it.is_ahead_of(&play.world.progress));
+        match slot {
+            Some(slot) if self.doubted.is_some() || !is_better(slot) => {
+                Saver::save_in(slot, &play.world, ctx);
+                return Some(Go::Play);
+            }
+            doubted => *self = Self { doubted, cursor: Cursor::default() },
+        }
+        None
     }
 
     pub fn draw(&self, surface: &mut Surface, play: &Play, ctx: DrawContext) {
         let dialog = Self::dialog(surface.area());
         dialog.draw(surface);
-        let words = match play.keeping {
-            Keeping::Nothing => "Your wounds close. This is practice, so nothing can be saved.",
-            Keeping::Slots | Keeping::All => "Your wounds close. Save the game in which slot?",
+        let words = match self.doubted {
+            Some(slot) => {
+                &format!("Slot {} holds a game that has come further. Replace it?", slot + 1)
+            }
+            None if play.saver.is_practice => {
+                "Your wounds close. This is practice, so nothing can be saved."
+            }
+            None => "Your wounds close. Save the game in which slot?",
         };
         surface.text(top_row(dialog.inner()), span(words, Paint::Ice));
-        Self::menu(surface.area(), play.keeping, &ctx.saved()).draw(surface, self.cursor);
-        surface.hints(&[("↑↓", "Move"), ("Enter", "Save"), ("Esc", "Back")]);
+        self.menu(surface.area(), play, &ctx.saved()).draw(surface, self.cursor);
+        let verb = if self.doubted.is_some() { "Choose" } else { "Save" };
+        surface.hints(&[("↑↓", "Move"), ("Enter", verb), ("Esc", "Back")]);
     }
 }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::Go;
 use super::slots::{SLOT_COLUMNS, slot_item};
 use crate::games::semoga::content::CONTENT;
-use crate::games::semoga::save::SaveFile;
+use crate::games::semoga::save::{SLOTS, SaveFile};
 use crate::games::semoga::view::{illustration, viewport};
 use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::gfx::{Font, GOLD_BANDS, Layer, Lettering, Paint};
@@ -67,8 +67,8 @@ impl Title {
         let (title, width, items) = match self.page {
             Page::Main => ("Semoga Menang", 18, Self::main_items(saves)),
             Page::Load => {
-                let slots = saves.slots.iter().enumerate().map(|(slot, saved)| {
-                    slot_item(Entry::Slot(slot), slot, saved.as_ref()).enabled(saved.is_some())
+                let slots = (0..SLOTS).map(|slot| {
+                    slot_item(Entry::Slot(slot), slot, saves).enabled(saves.slot(slot).is_some())
                 });
                 let back = Item::action(Entry::Turn(Page::Main), "Back");
                 ("Load Game", SLOT_COLUMNS, slots.chain([back]).collect())
@@ -86,13 +86,13 @@ impl Title {
     }
 
     fn main_items(saves: &SaveFile) -> Vec<Item<Entry>> {
-        let resumes = saves.resume.is_some();
+        let resumes = saves.resume().is_some();
         let new_game = if resumes { Entry::Turn(Page::Confirm) } else { Entry::NewGame };
-        let has_slot = saves.slots.iter().any(Option::is_some);
+
         let mut items = Vec::from_iter(resumes.then(|| Item::action(Entry::Continue, "Continue")));
         items.extend([
             Item::action(new_game, "New Game"),
-            Item::action(Entry::Turn(Page::Load), "Load Game").enabled(has_slot),
+            Item::action(Entry::Turn(Page::Load), "Load Game").enabled(saves.has_slot()),
             Item::action(Entry::Open(ArcadeScreen::Scores), "Scores"),
             Item::action(Entry::Open(ArcadeScreen::Settings), "Settings"),
             Item::action(Entry::Open(ArcadeScreen::Help), "Help"),
@@ -106,9 +106,9 @@ impl Title {
         let menu = self.layout(ctx.area(), &saves).1;
         let Reply::Chosen(choice) = ctx.menu(&menu, &mut self.cursor, event)? else { return None };
         match choice {
-            Entry::Continue => Some(Go::Load(Box::new(saves.resume.clone()?))),
+            Entry::Continue => Some(Go::Continue),
             Entry::NewGame => Some(Go::NewGame),
-            Entry::Slot(slot) => Some(Go::Load(Box::new(saves.slots.get(slot)?.clone()?))),
+            Entry::Slot(slot) => Some(Go::Load(slot)),
             Entry::Open(screen) => Some(Go::Arcade(screen)),
             Entry::Turn(page) => {
                 (self.page, self.cursor) = (page, Cursor::default());

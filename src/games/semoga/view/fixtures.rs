@@ -40,7 +40,7 @@ fn sprite_of<'a>(world: &'a World, fixture: &Placed, time: Ticks) -> Option<&'a 
     let is_spent = world.is_spent(fixture);
     match &fixture.thing {
         Thing::Person(person) => {
-            art.frame(&person.sprite, time.frame(32) + fixture.tile.x as usize)
+            art.frame(world.progress.sprite_of(*person), time.frame(32) + fixture.tile.x as usize)
         }
         Thing::Door(door) => art.frame(door.sprite.as_deref().unwrap_or("door"), time.frame(14)),
         Thing::Sign(_) => art.frame("sign", 0),

@@ -57,7 +57,9 @@ impl Sidestep {
 /// Whether it is a person who can turn to the hero, and make room for him.
 pub fn is_afoot(world: &World, fixture: &Placed) -> bool {
     let Thing::Person(person) = fixture.thing else { return false };
-    Art::of(&world.region).frame(&person.sprite, 0).is_some_and(|it| it.size().x <= WIDEST_WALKER)
+    Art::of(&world.region)
+        .frame(world.progress.sprite_of(person), 0)
+        .is_some_and(|it| it.size().x <= WIDEST_WALKER)
 }
 
 fn step(shift: f32, wanted: Option<f32>) -> f32 {

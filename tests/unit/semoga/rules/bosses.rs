@@ -115,7 +115,7 @@ fn a_duel_shuts_the_gates_has_two_phases_and_ends_with_the_material() {
         wait(&mut world, 100);
         assert!(world.boss().unwrap().0.is_enraged);
         wound_boss(&mut world, 0.6);
-        assert_eq!(world.progress.hero.materials(), tier - 1);
+
         wait(&mut world, 300);
         assert_eq!((world.progress.hero.materials(), shut(&world)), (tier, 0));
         assert!(World::new(world.region.clone(), world.progress.clone(), 0).boss().is_none());
@@ -123,9 +123,35 @@ fn a_duel_shuts_the_gates_has_two_phases_and_ends_with_the_material() {
 }
 
 #[test]
-fn a_boss_is_back_if_the_hero_left_before_taking_its_material() {
-    let mut world = duel(1, 4.0);
-    wait(&mut world, 10);
-    wound_boss(&mut world, 1.0);
-    assert!(World::new(world.region.clone(), world.progress.clone(), 0).boss().is_some());
+fn a_boss_stays_beaten_however_the_hero_leaves_after_the_last_blow() {
+    let choose = |choice| Command { choice: Some(choice), ..Command::default() };
+    for (tier, way) in (1..=TIERS).zip(["quit", "restart", "die"].into_iter().cycle()) {
+        let mut world = duel(tier, 4.0);
+        wait(&mut world, 10);
+        wound_boss(&mut world, 1.0);
+        wait(&mut world, 5);
+        assert_eq!(world.duel, Duel::Spoils);
+        let mut events = match way {
+            "quit" => {
+                world = World::new(world.region.clone(), world.progress_on_leaving(), 0);
+                Vec::new()
+            }
+            "restart" => world.step(choose(Choice::GiveUp)),
+            _ => {
+                assert!(combat::hurt_hero(&mut world, 1e6, Vec2::ZERO));
+                world.step(choose(Choice::Revive))
+            }
+        };
+        events.extend(wait(&mut world, 2));
+        assert_eq!(
+            (world.boss().is_none(), world.progress.hero.materials()),
+            (true, tier),
+            "{way}"
+        );
+        assert_eq!(
+            events.iter().filter(|it| matches!(it, Event::SceneBegan(_))).count(),
+            1,
+            "{way}"
+        );
+    }
 }

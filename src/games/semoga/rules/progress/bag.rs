@@ -60,18 +60,12 @@ impl Hero {
         self.hp = self.hp.min(self.max_hp());
     }
 
-    /// Takes it out of the bag, and off him if it was the last.
+    /// Not for what he wears, which neither he nor the story parts with.
     pub fn lose(&mut self, item: ItemId, count: u32) {
-        if let left @ 1.. = self.count(item).saturating_sub(count) {
-            self.bag.insert(item, left);
-            return;
-        }
-        self.bag.remove(&item);
-        if self.weapon == item {
-            self.next_weapon();
-        } else if self.is_wearing(item) {
-            self.equip(item);
-        }
+        match self.count(item).saturating_sub(count) {
+            0 => self.bag.remove(&item),
+            left => self.bag.insert(item, left),
+        };
     }
 
     pub fn use_item(&mut self, item: ItemId) -> Result<(), Refusal> {
@@ -122,16 +116,19 @@ impl Hero {
         self.part_with(item).map(|()| self.earn_gold(item.resale()))
     }
 
-    /// Gives up one, unless the story could not be finished without it.
+    /// Why he won't give one up, if he won't.
+    pub fn clings_to(&self, item: ItemId) -> Option<Refusal> {
+        Some(match item.kind {
+            ItemKind::Keepsake | ItemKind::Material => Refusal::Precious,
+            _ if item.heirloom => Refusal::Heirloom,
+            _ if self.count(item) == 0 => Refusal::NotCarried,
+            _ if self.count(item) > 1 || !self.is_wearing(item) => return None,
+            ItemKind::Weapon(..) => Refusal::InHand,
+            _ => Refusal::Worn,
+        })
+    }
+
     pub fn part_with(&mut self, item: ItemId) -> Result<(), Refusal> {
-        let is_spare = self.count(item) > 1
-            || self.bag.keys().any(|&other| other != item && other.weapon().is_some());
-        match item.kind {
-            _ if self.count(item) == 0 => return Err(Refusal::NotCarried),
-            ItemKind::Keepsake | ItemKind::Material => return Err(Refusal::Precious),
-            ItemKind::Weapon(..) if !is_spare => return Err(Refusal::LastWeapon),
-            _ => self.lose(item, 1),
-        }
-        Ok(())
+        self.clings_to(item).map_or(Ok(()), Err).map(|()| self.lose(item, 1))
     }
 }

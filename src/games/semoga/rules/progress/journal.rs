@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::games::semoga::content::{CONTENT, FlagId, Goal, MonsterId, QuestId, RegionId};
+use crate::games::semoga::content::{
+    CONTENT, FindId, FlagId, Goal, MonsterId, QuestId, RegionId, SceneId,
+};
 use crate::time::Ticks;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Journal {
     pub checkpoint: Checkpoint,
     pub played: Ticks,
@@ -16,12 +18,15 @@ pub struct Journal {
     pub flags: BTreeSet<FlagId>,
     pub visited: BTreeSet<RegionId>,
     pub quests: BTreeMap<QuestId, QuestState>,
-    /// The tiles of the coins, chests and items already taken, by region.
-    pub found: BTreeMap<String, BTreeSet<(i32, i32)>>,
+    pub taken: BTreeSet<FindId>,
+    /// That of a beaten boss, until it has begun.
+    pub scene_due: Option<SceneId>,
+    /// The hero was given by `--level`, so he is never ranked.
+    pub head_start: bool,
 }
 
 /// Where the hero comes back to.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Checkpoint {
     pub region: RegionId,
     /// `None` for the region's start.
@@ -41,12 +46,8 @@ pub enum QuestState {
 }
 
 impl Journal {
-    pub fn has_found(&self, region: &str, tile: IVec2) -> bool {
-        self.found.get(region).is_some_and(|tiles| tiles.contains(&tile.into()))
-    }
-
-    pub fn mark_found(&mut self, region: &str, tile: IVec2) {
-        self.found.entry(region.to_owned()).or_default().insert(tile.into());
+    pub fn count_death(&mut self) {
+        self.deaths = self.deaths.saturating_add(1);
     }
 
     pub fn quests_done(&self) -> usize {

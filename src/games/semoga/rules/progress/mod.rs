@@ -9,16 +9,16 @@ mod story;
 #[path = "../../../../../tests/unit/semoga/progress.rs"]
 mod tests;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub use hero::{Hero, MAX_LEVEL, Stat};
-pub use journal::{Journal, QuestState};
+pub use journal::{Checkpoint, Journal, QuestState};
 pub use refusal::Refusal;
 pub use story::Notice;
 
 use crate::games::semoga::content::{CONTENT, Region, RegionKind, TIERS};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Progress {
     pub hero: Hero,
     pub journal: Journal,
@@ -26,13 +26,24 @@ pub struct Progress {
 
 impl Progress {
     pub fn score(&self) -> u64 {
+        self.deeds().saturating_sub(u64::from(self.journal.deaths) * 50)
+    }
+
+    /// The score, but for what deaths take from it.
+    fn deeds(&self) -> u64 {
         let Self { hero, journal } = self;
-        let quests = journal.quests_done();
-        let finds: usize = journal.found.values().map(|tiles| tiles.len()).sum();
         let cure = if self.is_cured() { 5000 } else { 0 };
-        let deeds = u64::from(hero.materials() * 1000 + (hero.level - 1) * 100);
-        (deeds + quests as u64 * 250 + finds as u64 * 10 + cure)
-            .saturating_sub(u64::from(journal.deaths) * 50)
+        let errands = journal.quests_done() * 250 + journal.taken.len() * 10;
+        u64::from(hero.materials() * 1000 + (hero.level - 1) * 100) + errands as u64 + cure
+    }
+
+    /// Whether more would be lost with it than with `other`. A head start is worth the least.
+    pub fn is_ahead_of(&self, other: &Self) -> bool {
+        let [own, other] = [self, other].map(|it @ Self { hero, journal }| {
+            let story = journal.flags.len() + journal.visited.len() + journal.quests.len();
+            (!journal.head_start, it.is_cured(), hero.materials(), it.deeds(), story, hero.xp)
+        });
+        own > other
     }
 
     pub fn is_cured(&self) -> bool {
@@ -53,7 +64,8 @@ impl Progress {
 
     /// As if the story had been played up to `region`.
     pub fn fit_for(region: &Region) -> Self {
-        let mut progress = Self { hero: Hero::fit_for(region.tier), journal: Journal::default() };
+        let journal = Journal { head_start: true, ..Journal::default() };
+        let mut progress = Self { hero: Hero::fit_for(region.tier), journal };
         for other in CONTENT.regions.values() {
             if other.kind == RegionKind::Town && other.tier <= region.tier {
                 progress.journal.visited.extend(other.id);

@@ -16,8 +16,12 @@ pub enum Refusal {
     TooDear,
     #[error("Someone needs this. You keep it.")]
     Precious,
-    #[error("You can't part with your last weapon.")]
-    LastWeapon,
+    #[error("You could never part with it.")]
+    Heirloom,
+    #[error("It is in your hand. Take up another weapon first.")]
+    InHand,
+    #[error("You are wearing it. Take it off first.")]
+    Worn,
     #[error("You are here.")]
     AlreadyThere,
     #[error("You have not been there yet.")]

@@ -69,6 +69,10 @@ impl Progress {
         person.entry().talks.iter().find(|talk| self.all_hold(&talk.when))
     }
 
+    pub fn sprite_of(&self, person: PersonId) -> &'static str {
+        self.talk_of(person).and_then(|talk| talk.sprite.as_ref()).unwrap_or(&person.entry().sprite)
+    }
+
     /// Makes the change, if `effect` is one. Shops and scenes are the screens' to open.
     pub fn apply(&mut self, effect: Effect) -> Vec<Notice> {
         match effect {

@@ -159,7 +159,7 @@ impl Cabinet {
     }
 
     pub fn saves(&self) -> &Saves {
-        self.ctx.saves.texts()
+        self.ctx.saves.all()
     }
 
     /// The id of the game that is running.
@@ -329,7 +329,7 @@ impl Cabinet {
 /// For documents that a script gave as text. A store reports on its own.
 fn report_damage(ctx: &mut Context, is_new: impl Fn(&str) -> bool) {
     for format in crate::games::formats().into_iter().filter(|format| is_new(format.name)) {
-        ctx.saves.texts().complaint(format).into_iter().for_each(|text| ctx.notify(text));
+        ctx.saves.all().complaint(format).into_iter().for_each(|text| ctx.notify(text));
     }
 }
 

@@ -5,18 +5,18 @@ use serde::de::DeserializeOwned;
 
 use super::Source;
 
-pub static LEVELS: Folder =
-    Folder { name: "levels", files: include_dir!("$CARGO_MANIFEST_DIR/levels") };
-pub static SOUNDS: Folder =
-    Folder { name: "sounds", files: include_dir!("$CARGO_MANIFEST_DIR/sounds") };
+pub static LEVELS: BuiltInFolder =
+    BuiltInFolder { name: "levels", files: include_dir!("$CARGO_MANIFEST_DIR/levels") };
+pub static SOUNDS: BuiltInFolder =
+    BuiltInFolder { name: "sounds", files: include_dir!("$CARGO_MANIFEST_DIR/sounds") };
 
 /// An embedded folder. Paths are relative to it, with forward slashes: `slimes/01.ron`.
-pub struct Folder {
+pub struct BuiltInFolder {
     name: &'static str,
     files: Dir<'static>,
 }
 
-impl Folder {
+impl BuiltInFolder {
     pub fn get(&self, path: &str) -> Option<Source> {
         self.files.get_file(path).map(|file| self.source(file))
     }

@@ -6,14 +6,14 @@ pub mod doctor;
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod gamepad;
 pub mod link;
+mod live;
 pub mod local;
 mod recorder;
 pub mod script;
 pub mod ssh;
-mod station;
 
+pub use live::{HostHooks, LiveCabinet};
 pub use recorder::Recorder;
-pub use station::{Peripherals, Station};
 
 /// A run's outcome and that of closing it. Neither failure may hide the other.
 pub fn both(ran: anyhow::Result<()>, closed: anyhow::Result<()>) -> anyhow::Result<()> {

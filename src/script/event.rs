@@ -3,7 +3,7 @@
 use super::Message;
 use crate::data::Source;
 use crate::input::InputEvent;
-use crate::store::{Contents, Report};
+use crate::store::{Contents, StoreReport};
 use crate::term::Traits;
 use crate::time::Ticks;
 
@@ -44,12 +44,12 @@ impl From<InputEvent> for Event {
     }
 }
 
-impl From<Report> for Event {
-    fn from(report: Report) -> Self {
+impl From<StoreReport> for Event {
+    fn from(report: StoreReport) -> Self {
         match report {
-            Report::Saved { name, contents } => Self::Saved { name, contents },
-            Report::Written(name) => Self::Written(name),
-            Report::Notice(text) => Self::Notice(text),
+            StoreReport::Saved { name, contents } => Self::Saved { name, contents },
+            StoreReport::Written(name) => Self::Written(name),
+            StoreReport::Notice(text) => Self::Notice(text),
         }
     }
 }

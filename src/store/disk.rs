@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::contents::{Contents, Format};
 use super::document::FormatError;
 use super::files::{Files, Found, Stamp};
-use super::folder::Lock;
+use super::lock::Lock;
 use super::notice::{self, Unsaved, cause};
 use super::request::SaveRequest;
 use super::saves::Saves;
@@ -29,7 +29,7 @@ pub struct Loaded {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Report {
+pub enum StoreReport {
     /// A document as it now is on disk, with what other copies have added.
     Saved { name: String, contents: Contents },
     /// Every change to the document of this name is on disk.
@@ -86,7 +86,7 @@ impl Store {
     }
 
     /// Merges the changes into the files, after any that failed before.
-    pub fn save(&mut self, requests: impl IntoIterator<Item = SaveRequest>) -> Vec<Report> {
+    pub fn save(&mut self, requests: impl IntoIterator<Item = SaveRequest>) -> Vec<StoreReport> {
         for request in requests {
             let untracked = || Tracked::new(request.format, None);
             let document = self.documents.entry(request.name).or_insert_with(untracked);
@@ -102,7 +102,7 @@ impl Store {
             let merge = |lock| document.merge(&files, lock, &mut reports).map_err(|e| cause(&e));
             document.failure = lock.as_ref().map_err(String::clone).and_then(merge).err();
             if let Some(cause) = &document.failure {
-                reports.push(Report::Notice(format!("Can't save: {cause}.")));
+                reports.push(StoreReport::Notice(format!("Can't save: {cause}.")));
                 document.fold(&files);
             }
         }
@@ -111,7 +111,7 @@ impl Store {
     }
 
     /// The documents that another copy has saved since this one last read or wrote them.
-    pub fn refresh(&mut self) -> Vec<Report> {
+    pub fn refresh(&mut self) -> Vec<StoreReport> {
         let news = self.documents.values_mut().filter(|it| it.waiting.is_empty());
         let news = news.filter_map(|document| {
             let files = Files { dir: &self.dir, format: document.format };
@@ -119,7 +119,7 @@ impl Store {
             (std::mem::replace(&mut document.stamp, stamp) != stamp).then_some(())?;
             // Damage is left for the next save to mend and report.
             let contents = files.read().ok().filter(|found| found.notice.is_none())?.contents?;
-            Some(Report::Saved { name: files.format.name.to_owned(), contents })
+            Some(StoreReport::Saved { name: files.format.name.to_owned(), contents })
         });
         news.collect()
     }
@@ -154,18 +154,24 @@ impl Tracked {
     }
 
     /// Makes the waiting changes. They are worth another try only after an error.
-    fn merge(&mut self, files: &Files, lock: &Lock, reports: &mut Vec<Report>) -> io::Result<()> {
+    fn merge(
+        &mut self,
+        files: &Files,
+        lock: &Lock,
+        reports: &mut Vec<StoreReport>,
+    ) -> io::Result<()> {
         let name = self.format.name;
         let is_overtaken = self.folded_from.is_some_and(|stamp| stamp != files.stamp());
         let found = files.mend(lock)?;
-        reports.extend(found.notice.map(Report::Notice));
+        reports.extend(found.notice.map(StoreReport::Notice));
         if found.is_newer {
             self.loss = Some(FormatError::Newer.to_string());
             self.waiting.clear();
             return Ok(());
         }
         if is_overtaken && let Some(kept) = files.keep_file(lock)? {
-            reports.push(Report::Notice(format!("Another copy's {name}.ron is kept as {kept}.")));
+            reports
+                .push(StoreReport::Notice(format!("Another copy's {name}.ron is kept as {kept}.")));
         }
         let (merged, mut is_complete) = self.apply(found.contents);
         // Only what will load is written.
@@ -173,16 +179,16 @@ impl Tracked {
             Some(Ok((contents, repairs))) => {
                 files.write(&contents, lock)?;
                 self.stamp = files.stamp();
-                reports.extend(notice::repaired(name, &repairs).map(Report::Notice));
-                reports.push(Report::Saved { name: name.to_owned(), contents });
+                reports.extend(notice::repaired(name, &repairs).map(StoreReport::Notice));
+                reports.push(StoreReport::Saved { name: name.to_owned(), contents });
             }
             _ => is_complete = false,
         }
         if is_complete {
-            reports.push(Report::Written(name.to_owned()));
+            reports.push(StoreReport::Written(name.to_owned()));
         } else {
             self.loss = Some("the game made a faulty change".to_owned());
-            reports.push(Report::Notice(format!("Can't save a change to {name}.ron.")));
+            reports.push(StoreReport::Notice(format!("Can't save a change to {name}.ron.")));
         }
         self.waiting.clear();
         self.folded_from = None;

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use super::contents::{Contents, Format};
 use super::document::{FormatError, Repairs};
-use super::folder::Lock;
+use super::lock::Lock;
 use super::notice;
 use super::salvage::Literals;
 

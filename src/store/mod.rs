@@ -4,7 +4,7 @@ mod contents;
 mod disk;
 mod document;
 mod files;
-mod folder;
+mod lock;
 mod notice;
 mod request;
 mod salvage;
@@ -15,7 +15,7 @@ mod tests;
 mod writer;
 
 pub use contents::{Contents, Format};
-pub use disk::{Loaded, Report, Store, default_data_dir};
+pub use disk::{Loaded, Store, StoreReport, default_data_dir};
 pub use document::{Document, Repairs};
 #[cfg(test)]
 pub use document::{decode, decode_repaired, encode};

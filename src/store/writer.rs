@@ -6,7 +6,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
-use super::disk::{Report, Store};
+use super::disk::{Store, StoreReport};
 use super::notice::Unsaved;
 use super::request::SaveRequest;
 
@@ -16,20 +16,20 @@ const WATCH_GAP: Duration = Duration::from_millis(500);
 /// The thread ends when the last clone, and the last store attached to it, is dropped.
 #[derive(Clone, Debug)]
 pub struct Writer {
-    jobs: mpsc::Sender<Job>,
+    tasks: mpsc::Sender<Task>,
 }
 
 #[derive(Debug)]
-enum Job {
+enum Task {
     Save(Arc<Shared>),
     Watch(Weak<Shared>),
 }
 
 impl Writer {
     pub fn start() -> io::Result<Self> {
-        let (jobs, waiting) = mpsc::channel();
+        let (tasks, waiting) = mpsc::channel();
         thread::Builder::new().name("saves".to_owned()).spawn(move || serve(&waiting))?;
-        Ok(Self { jobs })
+        Ok(Self { tasks })
     }
 
     pub fn attach(&self, store: Store) -> BackgroundStore {
@@ -39,18 +39,18 @@ impl Writer {
         BackgroundStore { shared: Arc::new(shared), writer: self.clone(), dir }
     }
 
-    fn send(&self, job: Job) {
+    fn send(&self, task: Task) {
         // The thread outlives every sender.
-        let _ = self.jobs.send(job);
+        let _ = self.tasks.send(task);
     }
 }
 
-fn serve(jobs: &Receiver<Job>) {
+fn serve(tasks: &Receiver<Task>) {
     let (mut watched, mut last_look) = (Vec::<Weak<Shared>>::new(), Instant::now());
     loop {
-        match jobs.recv_timeout(if watched.is_empty() { Duration::MAX } else { WATCH_GAP }) {
-            Ok(Job::Save(shared)) => shared.save(),
-            Ok(Job::Watch(shared)) => watched.push(shared),
+        match tasks.recv_timeout(if watched.is_empty() { Duration::MAX } else { WATCH_GAP }) {
+            Ok(Task::Save(shared)) => shared.save(),
+            Ok(Task::Watch(shared)) => watched.push(shared),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
@@ -73,7 +73,7 @@ pub struct BackgroundStore {
 impl BackgroundStore {
     /// Has it also report what other copies save in its folder.
     pub fn watching(self) -> Self {
-        self.writer.send(Job::Watch(Arc::downgrade(&self.shared)));
+        self.writer.send(Task::Watch(Arc::downgrade(&self.shared)));
         self
     }
 
@@ -86,7 +86,7 @@ impl BackgroundStore {
 
     /// The news since the last call. What it says of a document holds for every change submitted
     /// so far.
-    pub fn poll(&self) -> Vec<Report> {
+    pub fn poll(&self) -> Vec<StoreReport> {
         mem::take(&mut locked(&self.shared.queues).reports)
     }
 
@@ -107,7 +107,7 @@ impl BackgroundStore {
 
     fn ask_for_turn(&self, queues: &mut Queues) {
         if !mem::replace(&mut queues.wants_turn, true) {
-            self.writer.send(Job::Save(Arc::clone(&self.shared)));
+            self.writer.send(Task::Save(Arc::clone(&self.shared)));
         }
     }
 }
@@ -148,7 +148,7 @@ impl Shared {
 #[derive(Debug, Default)]
 struct Queues {
     requests: Vec<SaveRequest>,
-    reports: Vec<Report>,
+    reports: Vec<StoreReport>,
     wants_turn: bool,
     /// The documents that the writer is saving now.
     in_hand: Option<Vec<&'static str>>,
@@ -156,13 +156,15 @@ struct Queues {
 }
 
 impl Queues {
-    fn post(&mut self, reports: Vec<Report>) {
+    fn post(&mut self, reports: Vec<StoreReport>) {
         for report in reports {
             let name = document_of(&report);
             // Contents that lack a later change would undo that change in the cabinet.
             if self.requests.iter().all(|later| Some(later.name) != name) {
                 self.reports.retain(|old| match (old, &report) {
-                    (Report::Saved { .. }, Report::Saved { .. }) => document_of(old) != name,
+                    (StoreReport::Saved { .. }, StoreReport::Saved { .. }) => {
+                        document_of(old) != name
+                    }
                     _ => *old != report,
                 });
                 self.reports.push(report);
@@ -171,10 +173,10 @@ impl Queues {
     }
 }
 
-fn document_of(report: &Report) -> Option<&str> {
+fn document_of(report: &StoreReport) -> Option<&str> {
     match report {
-        Report::Saved { name, .. } | Report::Written(name) => Some(name),
-        Report::Notice(_) => None,
+        StoreReport::Saved { name, .. } | StoreReport::Written(name) => Some(name),
+        StoreReport::Notice(_) => None,
     }
 }
 

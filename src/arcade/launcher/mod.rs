@@ -49,7 +49,7 @@ pub struct Launcher {
 impl Launcher {
     pub fn new(selected: Option<&'static Cartridge>, ctx: &Context) -> Self {
         let selected = CARTRIDGES.iter().position(|&game| Some(game) == selected).unwrap_or(0);
-        let summaries = CARTRIDGES.iter().map(|game| (game.summary)(ctx.saves.texts())).collect();
+        let summaries = CARTRIDGES.iter().map(|game| (game.summary)(ctx.saves.all())).collect();
         Self { selected, summaries, demo: Demo::of(selected), attract: None, age: Ticks::ZERO }
     }
 

@@ -39,7 +39,7 @@ impl Scores {
             |&game: &&'static Cartridge| game.boards.iter().map(move |&board| (game, board));
         let boards: Vec<_> = CARTRIDGES.iter().flat_map(of_game).collect();
         let shown = boards.iter().position(|&(game, _)| Some(game) == first).unwrap_or(0);
-        let summaries = CARTRIDGES.iter().map(|game| (game.summary)(ctx.saves.texts())).collect();
+        let summaries = CARTRIDGES.iter().map(|game| (game.summary)(ctx.saves.all())).collect();
         Self { boards, summaries, shown, scroll: Scroll::default() }
     }
 

@@ -32,7 +32,7 @@ impl Documents {
         self.submit(SaveRequest::replacing(Format::of::<D>(), Contents::of(document)));
     }
 
-    pub fn texts(&self) -> &Saves {
+    pub fn all(&self) -> &Saves {
         &self.saves
     }
 

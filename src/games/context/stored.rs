@@ -35,7 +35,7 @@ impl Context {
         let confirmation = Confirmation { text: text.into(), bank: self.sounds.bank(), cue };
         match self.player.seat {
             Seat::Guest => self.notify(NOT_KEPT),
-            _ if self.saves.texts().has_store => {
+            _ if self.saves.all().has_store => {
                 self.confirmations.insert(D::NAME, confirmation);
             }
             _ => self.confirm(confirmation),
@@ -80,7 +80,7 @@ impl Context {
 
     fn enter_totals(&mut self, name: &str) {
         let Some(totals) = self.totals.get_mut(name) else { return };
-        let rankings = (totals.rankings)(self.saves.texts());
+        let rankings = (totals.rankings)(self.saves.all());
         let scores = rankings.iter().map(|(board, ranking)| (*board, ranking.score)).collect();
         let entered = std::mem::replace(&mut totals.entered, scores);
         for (board, ranking) in rankings {

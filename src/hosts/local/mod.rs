@@ -19,7 +19,7 @@ use std::sync::mpsc::Receiver;
 
 use anyhow::Context;
 
-use super::{Peripherals, Recorder, Station};
+use super::{HostHooks, LiveCabinet, Recorder};
 use crate::arcade::{Cabinet, Output};
 use crate::audio::{Sound, Speaker};
 use crate::games;
@@ -47,10 +47,10 @@ pub fn play(start: Start, data_dir: &Path, record: Option<&Path>) -> anyhow::Res
     };
     let devices = Devices { sound: LazySpeaker::default(), level_edits };
     let store = Writer::start()?.attach(store).watching();
-    let mut station = Station::new(cabinet, Some(store), recorder.transpose()?, devices);
-    loaded.notices.into_iter().for_each(|notice| station.send(Event::Notice(notice)));
-    let outcome = terminal.run(&mut station);
-    super::both(outcome, station.finish())
+    let mut live = LiveCabinet::new(cabinet, Some(store), recorder.transpose()?, devices);
+    loaded.notices.into_iter().for_each(|notice| live.send(Event::Notice(notice)));
+    let outcome = terminal.run(&mut live);
+    super::both(outcome, live.finish())
 }
 
 struct Devices {
@@ -58,7 +58,7 @@ struct Devices {
     level_edits: Option<Receiver<Event>>,
 }
 
-impl Peripherals for Devices {
+impl HostHooks for Devices {
     fn frames_per_second(&self) -> u32 {
         TICKS_PER_SECOND
     }

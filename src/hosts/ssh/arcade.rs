@@ -16,14 +16,14 @@ use super::shared::{Shared, fresh_start};
 use crate::arcade::{Cabinet, Output};
 use crate::games::rooms::Presence;
 use crate::games::{Boards, CARTRIDGES, LaunchError};
-use crate::hosts::{Peripherals, Recorder, Station};
+use crate::hosts::{HostHooks, LiveCabinet, Recorder};
 use crate::script::{Event, Level, Player, PlayerId, Seat, Start};
-use crate::store::{Document, Loaded, Report, Unsaved};
+use crate::store::{Document, Loaded, StoreReport, Unsaved};
 
 const FRAMES_PER_SECOND: u32 = 30;
 const GUEST_NOTICE: &str = "You are a guest: nothing is kept.";
 
-pub type Arcade = Station<Services>;
+pub type Arcade = LiveCabinet<Services>;
 
 pub struct Services {
     pub player: Arc<Player>,
@@ -102,8 +102,8 @@ pub fn open(
         mailbox: None,
         presence: Presence::Here,
     };
-    // The station gets no store, since the boards go to another than the rest.
-    let mut arcade = Station::new(cabinet, None, recorder, services);
+    // It gets no store, since the boards go to another than the rest.
+    let mut arcade = LiveCabinet::new(cabinet, None, recorder, services);
     loaded.notices.into_iter().for_each(|notice| arcade.notify(notice));
     Ok(arcade)
 }
@@ -115,13 +115,13 @@ fn guest(notice: Option<String>) -> (PlayerId, Option<PlayerSaves>, Loaded) {
 
 /// Waits until all that the cabinet has saved is on disk, and says what isn't.
 pub fn close(mut arcade: Arcade) -> Result<(), Unsaved> {
-    let saves = arcade.peripherals.saves.take();
+    let saves = arcade.hooks.saves.take();
     // Only its recording can fail here, which has been logged.
     let _ = arcade.finish();
     tokio::task::block_in_place(|| saves.map_or(Ok(()), PlayerSaves::close))
 }
 
-impl Peripherals for Services {
+impl HostHooks for Services {
     fn frames_per_second(&self) -> u32 {
         FRAMES_PER_SECOND
     }
@@ -131,7 +131,7 @@ impl Peripherals for Services {
         let messages = std::iter::from_fn(|| self.mailbox.as_mut()?.take());
         let reports = self.saves.iter().flat_map(|saves| saves.store.poll());
         let reports = reports.inspect(|report| {
-            if let Report::Notice(notice) = report
+            if let StoreReport::Notice(notice) = report
                 && self.last_notice.replace(notice.clone()).as_ref() != Some(notice)
             {
                 warn!(notice, "saves");
@@ -164,11 +164,11 @@ impl Peripherals for Services {
 
 impl Program for Arcade {
     fn report(&mut self, presence: Presence) {
-        self.peripherals.presence = presence;
+        self.hooks.presence = presence;
     }
 
     fn budget(&self) -> CpuBudget {
-        self.peripherals.budget.clone()
+        self.hooks.budget.clone()
     }
 
     fn notify(&mut self, text: String) {

@@ -10,7 +10,7 @@ use tracing::{error, warn};
 
 use crate::games::Boards;
 use crate::store::{
-    BackgroundStore, Contents, Document, Format, Report, SaveRequest, Store, Unsaved, Writer,
+    BackgroundStore, Contents, Document, Format, SaveRequest, Store, StoreReport, Unsaved, Writer,
 };
 
 /// Every cabinet draws again after each update, so changes are gathered for this long.
@@ -46,8 +46,8 @@ impl SharedBoards {
             tokio::time::sleep(UPDATE_GAP).await;
             for report in self.store.poll() {
                 match report {
-                    Report::Notice(notice) => error!(notice, "leaderboards"),
-                    Report::Saved { contents, .. } if *self.latest.borrow() != contents => {
+                    StoreReport::Notice(notice) => error!(notice, "leaderboards"),
+                    StoreReport::Saved { contents, .. } if *self.latest.borrow() != contents => {
                         self.publisher.send_replace(contents);
                     }
                     _ => {}
@@ -70,11 +70,11 @@ impl SharedBoards {
     }
 
     /// The boards, if they have changed since this reader last had them.
-    pub fn news(&mut self) -> Option<Report> {
+    pub fn news(&mut self) -> Option<StoreReport> {
         let name = || Boards::NAME.to_owned();
         self.latest
             .has_changed()
             .ok()?
-            .then(|| Report::Saved { name: name(), contents: self.read() })
+            .then(|| StoreReport::Saved { name: name(), contents: self.read() })
     }
 }

@@ -102,7 +102,7 @@ impl Session<'_> {
         terminal: &Terminal,
     ) -> Result<&'a mut Arcade, Ending> {
         own.slot = Some(own.slot.take().or_else(|| self.free_slot()).ok_or(Ending::Full)?);
-        let is_another = |arcade: &mut Arcade| game.is_some() && arcade.peripherals.game != game;
+        let is_another = |arcade: &mut Arcade| game.is_some() && arcade.hooks.game != game;
         // A failure is logged, and tried again as the next arcade opens.
         let _ = own.arcade.take_if(is_another).map(save_and_close);
         let size = self.shared.limits.picture(terminal.size());
@@ -115,8 +115,8 @@ impl Session<'_> {
             .and_then(|opened| opened.inspect_err(|error| error!(%error, "can't start")).ok())
             .ok_or(Ending::Crashed)?,
         };
-        arcade.peripherals.has_new_keyboard = true;
-        info!(guest = arcade.peripherals.player.seat == Seat::Guest, game, resumed, %size, "joined");
+        arcade.hooks.has_new_keyboard = true;
+        info!(guest = arcade.hooks.player.seat == Seat::Guest, game, resumed, %size, "joined");
         Ok(own.arcade.insert(arcade))
     }
 
@@ -163,7 +163,7 @@ fn pause_or_close(own: &mut Option<Arcade>, ending: &Ending) -> Result<(), Unsav
     if *ending == Ending::Crashed {
         // Its state may be unsound, so what it saved before the panic has to do.
         return arcade::close(arcade);
-    } else if !ending.keeps_the_game() || arcade.peripherals.player.seat != Seat::Member {
+    } else if !ending.keeps_the_game() || arcade.hooks.player.seat != Seat::Member {
         return save_and_close(arcade);
     }
     arcade.report(Presence::Away);
@@ -191,7 +191,7 @@ fn refused(ending: Ending) -> Ending {
 
 fn log_leaving(arcade: &Arcade, ending: &Ending, counts: Counts, since: Instant) {
     let Counts { ticks, frames, interruptions } = counts;
-    let (game, screen) = (arcade.peripherals.game, arcade.peripherals.screen);
+    let (game, screen) = (arcade.hooks.game, arcade.hooks.screen);
     let (reason, seconds) = (<&str>::from(ending), since.elapsed().as_millis() as f64 / 1000.0);
     info!(reason, game, screen, seconds, ticks, frames, interruptions, "left");
 }

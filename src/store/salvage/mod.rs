@@ -4,6 +4,7 @@
 //! smallest part that failed: an entry of a list or map is left out, and a field takes its default
 //! or a stand-in. Where even that is refused, the part that holds it goes.
 
+mod deserializer;
 mod error;
 mod literals;
 mod reader;
@@ -16,7 +17,7 @@ use serde::de::DeserializeOwned;
 
 use error::Error;
 pub use literals::Literals;
-use reader::{Attempt, Change, Reader};
+use reader::{Attempt, Change, NodeReader};
 use tree::Node;
 
 /// Values visited, over all attempts. It bounds the time that any file can take.
@@ -57,7 +58,7 @@ impl<'t> Salvage<'t> {
         let (node, steps) = (self.data.take()?, Cell::new(MAX_STEPS));
         loop {
             let attempt = Attempt { changes: RefCell::default(), steps: &steps };
-            match T::deserialize(Reader { node: &node, attempt: &attempt }) {
+            match T::deserialize(NodeReader { node: &node, attempt: &attempt }) {
                 Ok(value) => {
                     let changes = attempt.changes.take().into_iter();
                     self.notes.extend(changes.map(|(node, change)| describe(node, change)));

@@ -12,7 +12,7 @@ const RECORDING: &str = "GLYPHCADE_TEST_RECORDING";
 
 struct Faulty;
 
-impl Peripherals for Faulty {
+impl HostHooks for Faulty {
     fn frames_per_second(&self) -> u32 {
         TICKS_PER_SECOND
     }
@@ -30,9 +30,9 @@ fn play_until_the_panic(recording: &Path) {
     let start = Start::default();
     let cabinet = Cabinet::new(&start).unwrap();
     let recorder = Recorder::create(recording, &start, &cabinet).unwrap();
-    let mut station = Station::new(cabinet, None, Some(recorder), Faulty);
-    assert!(Terminal::find().unwrap().run(&mut station).is_err());
-    station.finish().unwrap();
+    let mut live = LiveCabinet::new(cabinet, None, Some(recorder), Faulty);
+    assert!(Terminal::find().unwrap().run(&mut live).is_err());
+    live.finish().unwrap();
 }
 
 #[test]

@@ -11,7 +11,7 @@ use std::{env, fs, thread};
 use serde::{Deserialize, Serialize};
 use tempfile::tempdir;
 
-use super::folder::Lock;
+use super::lock::Lock;
 use super::*;
 
 const FORMATS: &[Format] = &[Format::of::<Scores>()];
@@ -48,16 +48,16 @@ fn reopen(dir: &Path) -> (Vec<u32>, String) {
     (loaded.saves.load::<Scores>().all, loaded.notices.concat())
 }
 
-fn saved(all: &[u32]) -> Report {
-    Report::Saved { name: "scores".into(), contents: Contents::of(Scores { all: all.into() }) }
+fn saved(all: &[u32]) -> StoreReport {
+    StoreReport::Saved { name: "scores".into(), contents: Contents::of(Scores { all: all.into() }) }
 }
 
-fn written() -> Report {
-    Report::Written("scores".into())
+fn written() -> StoreReport {
+    StoreReport::Written("scores".into())
 }
 
-fn notice(text: &str) -> Report {
-    Report::Notice(text.into())
+fn notice(text: &str) -> StoreReport {
+    StoreReport::Notice(text.into())
 }
 
 #[test]

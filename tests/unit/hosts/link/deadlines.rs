@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 
 use super::*;
 use crate::arcade::{Cabinet, Output};
-use crate::hosts::{Peripherals, Station};
+use crate::hosts::{HostHooks, LiveCabinet};
 use crate::script::{Event, Level, Start};
 use crate::term::emulator::Emulator;
 
@@ -12,7 +12,7 @@ const SIZE: Size = Size::new(80, 24);
 
 struct Unplugged;
 
-impl Peripherals for Unplugged {
+impl HostHooks for Unplugged {
     fn frames_per_second(&self) -> u32 {
         60
     }
@@ -27,7 +27,7 @@ impl Peripherals for Unplugged {
 /// A terminal that answers nothing. The link runs only when it asks to, or when input comes.
 struct Desk {
     link: Link,
-    station: Station<Unplugged>,
+    live: LiveCabinet<Unplugged>,
     terminal: Emulator,
     now: Instant,
     writes: u32,
@@ -37,17 +37,17 @@ impl Desk {
     fn playing(game: &str) -> Self {
         let (game, level) = (Some(game.to_owned()), Some(Level::Number(1)));
         let cabinet = Cabinet::new(&Start { game, level, size: SIZE, ..Start::default() }).unwrap();
-        let mut station = Station::new(cabinet, None, None, Unplugged);
+        let mut live = LiveCabinet::new(cabinet, None, None, Unplugged);
         let (now, window) = (Instant::now(), Window { cells: SIZE, ..Window::default() });
-        let link = Link::new(InputFormat::Bytes, Environment::default(), window, now, &mut station);
+        let link = Link::new(InputFormat::Bytes, Environment::default(), window, now, &mut live);
         let terminal = Emulator::new(SIZE.width, SIZE.height);
-        let mut desk = Self { link, station, terminal, now, writes: 0 };
+        let mut desk = Self { link, live, terminal, now, writes: 0 };
         desk.turn();
         desk
     }
 
     fn turn(&mut self) {
-        self.link.advance(self.now, &mut self.station);
+        self.link.advance(self.now, &mut self.live);
         if let Some(bytes) = self.link.take_output() {
             self.terminal.feed(&bytes);
             self.writes += 1;
@@ -56,7 +56,7 @@ impl Desk {
     }
 
     fn send(&mut self, bytes: &[u8]) {
-        self.link.receive(bytes, self.now, &mut self.station);
+        self.link.receive(bytes, self.now, &mut self.live);
         self.turn();
     }
 
@@ -75,7 +75,7 @@ impl Desk {
 
     /// What the terminal shows, having checked it cell by cell.
     fn shown(&mut self) -> String {
-        let frame = self.station.draw();
+        let frame = self.live.draw();
         assert_eq!(self.terminal.difference(&frame.to_buffer()), None);
         frame.text()
     }

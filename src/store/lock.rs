@@ -19,6 +19,10 @@ pub struct Lock {
 
 impl Lock {
     pub fn take(dir: &Path) -> io::Result<Self> {
+        Self::take_by(dir, File::try_lock)
+    }
+
+    fn take_by(dir: &Path, try_lock: fn(&File) -> Result<(), TryLockError>) -> io::Result<Self> {
         fs::create_dir_all(dir)?;
         let path = dir.join(".lock");
         let file = File::options().create(true).write(true).truncate(false).open(&path);
@@ -26,7 +30,7 @@ impl Lock {
         let file = file.or_else(|error| File::open(&path).map_err(|_| error))?;
         let start = Instant::now();
         let file = loop {
-            match file.try_lock() {
+            match try_lock(&file) {
                 Ok(()) => break Some(file),
                 Err(TryLockError::Error(_)) => break None,
                 Err(TryLockError::WouldBlock) if start.elapsed() > LOCK_PATIENCE => {
@@ -63,3 +67,7 @@ fn sync(file: &File) -> io::Result<()> {
         _ => Err(error),
     })
 }
+
+#[cfg(all(test, target_os = "linux"))]
+#[path = "../../tests/unit/store/lock.rs"]
+mod tests;

@@ -17,7 +17,7 @@ use crate::time::Ticks;
 const SAVE_PATIENCE: Duration = Duration::from_secs(3);
 
 /// What one kind of host adds round each tick.
-pub trait Peripherals {
+pub trait HostHooks {
     /// The frame cap, where the player has set none.
     fn frames_per_second(&self) -> u32;
 
@@ -28,8 +28,8 @@ pub trait Peripherals {
     fn after_tick(&mut self, cabinet: &Cabinet, output: Output);
 }
 
-pub struct Station<P> {
-    pub peripherals: P,
+pub struct LiveCabinet<H> {
+    pub hooks: H,
     cabinet: Cabinet,
     store: Option<BackgroundStore>,
     recorder: Option<Recorder>,
@@ -37,15 +37,15 @@ pub struct Station<P> {
     bell: bool,
 }
 
-impl<P: Peripherals> Station<P> {
+impl<H: HostHooks> LiveCabinet<H> {
     /// `cabinet` is fresh.
     pub fn new(
         cabinet: Cabinet,
         store: Option<BackgroundStore>,
         recorder: Option<Recorder>,
-        peripherals: P,
+        hooks: H,
     ) -> Self {
-        Self { peripherals, cabinet, store, recorder, traits: Traits::default(), bell: false }
+        Self { hooks, cabinet, store, recorder, traits: Traits::default(), bell: false }
     }
 
     pub fn send(&mut self, event: Event) {
@@ -67,7 +67,7 @@ impl<P: Peripherals> Station<P> {
     }
 }
 
-impl<P: Peripherals> App for Station<P> {
+impl<H: HostHooks> App for LiveCabinet<H> {
     fn input(&mut self, event: InputEvent) {
         // A key that wakes an idle arcade must act on what other copies have saved meanwhile.
         self.take_reports();
@@ -91,7 +91,7 @@ impl<P: Peripherals> App for Station<P> {
 
     fn tick(&mut self) {
         self.take_reports();
-        for event in self.peripherals.before_tick() {
+        for event in self.hooks.before_tick() {
             self.send(event);
         }
         let mut output = match &mut self.recorder {
@@ -102,7 +102,7 @@ impl<P: Peripherals> App for Station<P> {
             output.saves.drain(..).for_each(|request| store.submit(request));
         }
         self.bell |= output.bell;
-        self.peripherals.after_tick(&self.cabinet, output);
+        self.hooks.after_tick(&self.cabinet, output);
     }
 
     fn is_still(&self) -> bool {
@@ -122,7 +122,7 @@ impl<P: Peripherals> App for Station<P> {
     }
 
     fn frames_per_second(&self) -> u32 {
-        self.cabinet.settings().fps.unwrap_or(self.peripherals.frames_per_second())
+        self.cabinet.settings().fps.unwrap_or(self.hooks.frames_per_second())
     }
 
     fn quit(&mut self) {

@@ -10,4 +10,5 @@ mod recording;
 mod rig;
 mod seats;
 mod storage;
+mod terminals;
 mod together;

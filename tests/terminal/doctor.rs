@@ -33,7 +33,7 @@ fn the_doctor_names_each_condition_with_its_cure() {
         (with(Manner::Plain), "", "braille", "--graphics octant"),
         (with(Manner::Plain), "--keys release", "presses only", "--keys auto"),
         (inside(&[("STY", "1")]), "", "256", "altscreen on"),
-        (inside(&[("TMUX", "1")]), "", "presses only", "hide key releases"),
+        (inside(&[("TMUX", "1")]), "", "presses only", "escape-time"),
         (inside(&[("TERM", "linux")]), "", "TERM=linux", "The Linux console"),
         (Setup { size: (0, 0), ..Setup::default() }, "", "80x24 cells", "stty cols"),
         (far, "", "round trip", "ssh -C"),

@@ -11,8 +11,10 @@ fn octants_and_the_fallback_to_ascii_follow_the_players_terminal() {
     let server = Server::start("");
     let visit = |manner| Login::guest(&server).run("", Tty { manner, ..Tty::USUAL });
     let is_octant = |c| ('\u{1cd00}'..='\u{1cde5}').contains(&c);
-    visit(Manner::Named("foot(1.20.0)")).awaits("octants", PATIENCE, |text| text.contains(is_octant));
-    visit(Manner::Latin1).awaits("ASCII", PATIENCE, |text| text.contains("Slime") && text.is_ascii());
+    visit(Manner::Named("foot(1.20.0)"))
+        .awaits("octants", PATIENCE, |text| text.contains(is_octant));
+    visit(Manner::Latin1)
+        .awaits("ASCII", PATIENCE, |text| text.contains("Slime") && text.is_ascii());
 }
 
 #[test]

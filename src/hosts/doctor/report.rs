@@ -145,8 +145,14 @@ impl Report {
                 !found.answers && !cfg!(windows),
                 "The terminal answers no questions. If it falls behind, use --fps 30.",
             ),
-            (in_screen, "For a quick Esc and your screen back on leaving, put `maptimeout 10` and `altscreen on` in ~/.screenrc."),
-            (multiplexer == Some(Multiplexer::Tmux), "For a quick Esc, put `set -s escape-time 10` in ~/.tmux.conf."),
+            (
+                in_screen,
+                "For a quick Esc and your screen back on leaving, put `maptimeout 10` and `altscreen on` in ~/.screenrc.",
+            ),
+            (
+                multiplexer == Some(Multiplexer::Tmux),
+                "For a quick Esc, put `set -s escape-time 10` in ~/.tmux.conf.",
+            ),
             (
                 found.lacks_alternate_screen,
                 "Leaving will clear the screen: turn on the terminal's alternate screen.",

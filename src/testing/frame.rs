@@ -11,13 +11,14 @@ use unicode_width::UnicodeWidthStr;
 use super::Error;
 use crate::gfx::screenshot::Screenshot;
 use crate::gfx::{Paint, final_color};
-use crate::term::{ColorDepth, screen_text};
+use crate::term::{ColorDepth, octant_pattern, screen_text};
 
 /// A screen, or a part of one.
 ///
 /// It formats as its text, then its colours, then its styles. Each row has two lines of colours, the
 /// foregrounds above the backgrounds, in the letters that sprites use. So they read as the picture
-/// itself, and one changed pixel changes one letter.
+/// itself, and one changed pixel changes one letter. A frame with octants in it has four lines
+/// a row and two letters a cell.
 ///
 /// ```
 /// let mut arcade = glyphcade::testing::Setup::new().start()?;
@@ -76,13 +77,16 @@ impl Frame {
     }
 
     fn write_colors(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_octant = |cell: &Cell| cell.symbol().len() == 4 && pattern(cell).is_some();
+        let is_fine = self.buffer.content.iter().any(is_octant);
         let mut used = Vec::new();
         for (y, cells) in self.rows() {
-            for (label, side) in
-                [(y.to_string(), foreground as fn(&Cell) -> Color), (String::new(), |cell| cell.bg)]
-            {
-                write!(f, "{label:>3} ")?;
-                for color in cells.iter().map(side) {
+            let lines: &[&[u8]] =
+                if is_fine { &[&[0, 1], &[2, 3], &[4, 5], &[6, 7]] } else { &[&[0], &[4]] };
+            for (line, dots) in lines.iter().enumerate() {
+                write!(f, "{:>3} ", if line == 0 { y.to_string() } else { String::new() })?;
+                let colors = |cell| dots.iter().map(move |&dot| color_of(cell, dot, is_fine));
+                for color in cells.iter().flat_map(colors) {
                     let paint = paint_of(color);
                     f.write_char(paint.map_or('-', Paint::letter))?;
                     used.extend(
@@ -113,9 +117,16 @@ impl Frame {
     }
 }
 
-/// A blank shows no foreground, so its own is left out of the record.
-fn foreground(cell: &Cell) -> Color {
-    if cell.symbol() == " " { cell.bg } else { cell.fg }
+fn pattern(cell: &Cell) -> Option<u8> {
+    cell.symbol().parse().ok().and_then(octant_pattern)
+}
+
+/// The colour to record for one of a cell's eight dots. Text has its foreground above its
+/// background, and a blank shows no foreground.
+fn color_of(cell: &Cell, dot: u8, is_fine: bool) -> Color {
+    let text = if cell.symbol() == " " { 0 } else { 0x0f };
+    let bits = pattern(cell).filter(|_| is_fine).unwrap_or(text);
+    if bits >> dot & 1 == 1 { cell.fg } else { cell.bg }
 }
 
 fn paint_of(color: Color) -> Option<Paint> {

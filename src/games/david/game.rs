@@ -219,10 +219,10 @@ impl Game for David {
         }
     }
 
-    fn draw_preview(&self, surface: &mut Surface, _: DrawContext) {
+    fn draw_preview(&self, surface: &mut Surface, ctx: DrawContext) {
         match self.play() {
             Some(play) => play.draw_preview(surface),
-            None => Title::draw_title(surface),
+            None => self.draw(surface, ctx),
         }
     }
 

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use crate::data::{LevelFile, Problem, Source, plain_within};
 use crate::games::{BuiltInLevels, LaunchError};
 use crate::script;
-use crate::sim::siege::{Kind, Plan};
+use crate::sim::siege::{Findings, Kind, Plan};
 
 pub trait SlingLevel: DeserializeOwned + 'static {
     /// What a body is to the game.
@@ -24,7 +24,7 @@ pub trait SlingLevel: DeserializeOwned + 'static {
     fn plan(&self) -> Plan<'_, Self::Piece>;
 
     /// What is wrong with the fields that the plan leaves out.
-    fn field_faults(&self, source: &Source) -> impl Iterator<Item = Problem>;
+    fn check_fields(&self, findings: &mut Findings);
 
     /// Enemies that no shot can harm.
     fn out_of_reach(&self, source: &Source) -> Vec<Problem>;
@@ -32,7 +32,9 @@ pub trait SlingLevel: DeserializeOwned + 'static {
 
 impl<L: SlingLevel> LevelFile for L {
     fn faults(&self, source: &Source) -> Vec<Problem> {
-        self.plan().problems(source).into_iter().chain(self.field_faults(source)).collect()
+        let mut findings = self.plan().problems(source);
+self.check_fields(&mut findings);
+findings.problems
     }
 
     fn flaws(&self, source: &Source) -> Vec<Problem> {

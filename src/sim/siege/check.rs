@@ -26,27 +26,9 @@ const LEFT_ALONE: Ticks = Ticks::seconds(10.0);
 /// How far a standing body may settle.
 const SETTLING: f32 = 0.5;
 
-/// A problem unless the number at `path` is in `range`, which NaN never is.
-pub fn out_of_range(
-    source: &Source,
-    path: &str,
-    value: f32,
-    range: RangeInclusive<f32>,
-) -> Option<Problem> {
-    let (least, most) = (range.start(), range.end());
-    let message = format!("{value} is impossible here; use a number from {least} to {most}");
-    (!range.contains(&value)).then(|| source.problem(path, message))
-}
-
-/// A problem if the list `field` has no `enemies`. It offers `example` as an entry.
-pub fn no_enemy<E>(source: &Source, field: &str, enemies: &[E], example: &str) -> Option<Problem> {
-    let message = format!("there is no enemy; add one, such as `{field}: [{example}]`");
-    enemies.is_empty().then(|| source.problem(field, message))
-}
-
 impl<K: Kind> Plan<'_, K> {
     /// Limits, impossible values and overlaps. Quick, and needed before [`Plan::build`].
-    pub fn problems(&self, source: &Source) -> Vec<Problem> {
+    pub fn problems<'s>(&self, source: &'s Source) -> Findings<'s> {
         // Each stage relies on the ones before it.
         let stages = [Self::check_limits, Self::check_values, Self::check_overlaps];
         let mut findings = Findings { source, problems: Vec::new() };
@@ -55,7 +37,7 @@ impl<K: Kind> Plan<'_, K> {
                 stage(self, &mut findings);
             }
         }
-        findings.problems
+        findings
     }
 
     /// Leaves a level with no [`Plan::problems`] alone for ten seconds, and names what moves first.
@@ -178,22 +160,22 @@ impl<K: Kind> Plan<'_, K> {
     }
 }
 
-struct Findings<'a> {
+pub struct Findings<'a> {
     source: &'a Source,
-    problems: Vec<Problem>,
+    pub problems: Vec<Problem>,
 }
 
 impl Findings<'_> {
     /// Placing a problem reads the whole file, and nobody reads more problems than this.
     const MOST: usize = 20;
 
-    fn add(&mut self, path: &str, message: &str) {
+    pub fn add(&mut self, path: &str, message: &str) {
         if self.problems.len() < Self::MOST {
             self.problems.push(self.source.problem(path, message));
         }
     }
 
-    fn count(&mut self, path: &str, what: &str, count: usize, limit: usize) {
+    pub fn count(&mut self, path: &str, what: &str, count: usize, limit: usize) {
         if count > limit {
             self.add(
                 path,
@@ -202,15 +184,23 @@ impl Findings<'_> {
         }
     }
 
-    fn number(&mut self, path: &str, value: f32, range: RangeInclusive<f32>) -> bool {
-        let is_fine = range.contains(&value);
-        if self.problems.len() < Self::MOST {
-            self.problems.extend(out_of_range(self.source, path, value, range));
+    /// Adds `message` unless all `is_fine`.
+    pub fn require(&mut self, is_fine: bool, path: &str, message: &str) {
+        if !is_fine {
+            self.add(path, message);
+        }
+    }
+
+    /// Whether `value` is in `range`, which NaN never is.
+    pub fn number(&mut self, path: &str, value: f32, range: RangeInclusive<f32>) -> bool {
+        let (is_fine, (least, most)) = (range.contains(&value), range.into_inner());
+        if !is_fine {
+            self.add(path, &format!("{value} is impossible here; use a number from {least} to {most}"));
         }
         is_fine
     }
 
-    fn point(&mut self, path: &str, point: Vec2, least: Vec2, most: Vec2) -> bool {
+    pub fn point(&mut self, path: &str, point: Vec2, least: Vec2, most: Vec2) -> bool {
         self.number(&format!("{path}.0"), point.x, least.x..=most.x)
             && self.number(&format!("{path}.1"), point.y, least.y..=most.y)
     }

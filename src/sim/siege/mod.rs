@@ -28,7 +28,7 @@ mod world;
 
 pub use blast::Explosive;
 pub use body::{BodySpec, Motion, Role, Thing};
-pub use check::{no_enemy, out_of_range};
+pub use check::Findings;
 pub use event::{Blast, Impact, SiegeEvent};
 pub use ground::Ground;
 pub use hit::{Cause, Hit, Kind};

@@ -33,7 +33,7 @@ fn world(blocks: &str, ropes: &str) -> Siege<()> {
 
 fn problems(blocks: &str, ropes: &str) -> String {
     let source = source(blocks, ropes);
-    let found = with_plan(&source, |plan| match plan.problems(&source) {
+    let found = with_plan(&source, |plan| match plan.problems(&source).problems {
         none if none.is_empty() => plan.collapses(&source),
         some => some,
     });

@@ -9,7 +9,7 @@ use crate::data::{Problem, Source};
 use crate::games::BuiltInLevels;
 use crate::games::sling::level::SlingLevel;
 use crate::sim::siege::{
-    BodySpec, Ground, Plan, PossibleShots, ReachTraits, Shape, no_enemy, out_of_range,
+    BodySpec, Ground, Plan, PossibleShots, ReachTraits, Shape, Findings,
 };
 
 const MOST_ROCKS: usize = 6;
@@ -34,45 +34,26 @@ impl SlingLevel for Level {
         self.plan_with(EnemySpec::body)
     }
 
-    fn field_faults(&self, source: &Source) -> impl Iterator<Item = Problem> {
-        let unless = |is_fine: bool, path: &str, message: &str| {
-            (!is_fine).then(|| source.problem(path, message))
-        };
-        let is_inside = |at: Vec2| at.cmpge(Vec2::ZERO).all() && at.cmple(Self::SIZE).all();
-        let giants = self.enemies.iter().filter(|post| post.kind == Enemy::Goliath).count();
-        let stray_prop = self.props.iter().position(|prop| !is_inside(prop.at));
+    fn check_fields(&self, findings: &mut Findings) {
+        let advice = "there is no enemy; add one, such as `enemies: [(kind: Scout, at: (60, 7))]`";
+        findings.require(!self.enemies.is_empty(), "enemies", advice);
+        let giants = self.enemies.iter().filter(|enemy| enemy.kind == Enemy::Goliath).count();
+        findings.require(giants <= 1, "enemies", "there is only one Goliath; remove the others");
+        let advice = format!("give David 1 to {MOST_ROCKS} rocks");
+        findings.require((1..=MOST_ROCKS).contains(&self.rocks.len()), "rocks", &advice);
         let [low, middle, top] = self.par.0;
-        let patrol = (0..).zip(&self.enemies).find_map(|(index, post): (usize, _)| {
-            out_of_range(source, &format!("enemies.{index}.patrol"), post.patrol, -60.0..=60.0)
-        });
-        let problems = [
-            no_enemy(source, "enemies", &self.enemies, "(kind: Scout, at: (60, 7))"),
-            unless(giants <= 1, "enemies", "there is only one Goliath; remove the others"),
-            unless(
-                (1..=MOST_ROCKS).contains(&self.rocks.len()),
-                "rocks",
-                &format!("give David 1 to {MOST_ROCKS} rocks"),
-            ),
-            unless(
-                0 < low && low < middle && middle < top,
-                "par",
-                "give three rising scores above 0, such as `par: (4000, 9000, 18000)`",
-            ),
-            unless(
-                self.props.len() <= MOST_PROPS,
-                "props",
-                &format!("there are more props than the limit of {MOST_PROPS}; remove some"),
-            ),
-            stray_prop.map(|index| {
-                source
-                    .problem(&format!("props.{index}.at"), "this is outside the level; move it in")
-            }),
-            out_of_range(source, "guide", self.guide, 0.1..=2.0),
-            out_of_range(source, "david.0", self.david.x, 10.0..=70.0),
-            out_of_range(source, "david.1", self.david.y, 5.0..=24.0),
-            patrol,
-        ];
-        problems.into_iter().flatten()
+        let advice = "give three rising scores above 0, such as `par: (4000, 9000, 18000)`";
+        findings.require(0 < low && low < middle && middle < top, "par", advice);
+        findings.count("props", "props", self.props.len(), MOST_PROPS);
+        let is_inside = |at: Vec2| at.cmpge(Vec2::ZERO).all() && at.cmple(Self::SIZE).all();
+        if let Some(index) = self.props.iter().position(|prop| !is_inside(prop.at)) {
+            findings.add(&format!("props.{index}.at"), "this is outside the level; move it in");
+        }
+        findings.number("guide", self.guide, 0.1..=2.0);
+        findings.point("david", self.david, Vec2::new(10.0, 5.0), Vec2::new(70.0, 24.0));
+        for (index, enemy) in self.enemies.iter().enumerate() {
+            findings.number(&format!("enemies.{index}.patrol"), enemy.patrol, -60.0..=60.0);
+        }
     }
 
     fn out_of_reach(&self, source: &Source) -> Vec<Problem> {
@@ -118,13 +99,13 @@ fn possible_shots(level: &Level) -> PossibleShots {
 }
 
 /// One body for everywhere that a sentry may be: along his beat, and below it if he walks off an edge.
-fn beat(post: &EnemySpec) -> (Piece, BodySpec) {
-    let (piece, body) = post.body();
-    if post.patrol == 0.0 {
+fn beat(enemy: &EnemySpec) -> (Piece, BodySpec) {
+    let (piece, body) = enemy.body();
+    if enemy.patrol == 0.0 {
         return (piece, body);
     }
-    let corner = Vec2::new(post.at.x + post.patrol.min(0.0), 0.0);
-    let size = body.shape.size + Vec2::new(post.patrol.abs(), post.at.y);
+    let corner = Vec2::new(enemy.at.x + enemy.patrol.min(0.0), 0.0);
+    let size = body.shape.size + Vec2::new(enemy.patrol.abs(), enemy.at.y);
     (piece, BodySpec { shape: Shape::rectangle(size), centre: corner + size / 2.0, ..body })
 }
 

@@ -39,7 +39,7 @@ pub struct Level {
     pub props: Vec<Placed<Prop>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub enum Region {
     #[default]
     Hills,

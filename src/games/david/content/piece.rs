@@ -12,7 +12,7 @@ pub enum Piece {
     Smashup(Smashup),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Rock {
     Smooth,
@@ -21,7 +21,7 @@ pub enum Rock {
     Ember,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Enemy {
     Scout,
@@ -30,7 +30,7 @@ pub enum Enemy {
     Goliath,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Smashup {
     Jar,

@@ -16,9 +16,9 @@ pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| LEVELS.parse("david/tunin
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub whirl: WhirlTuning,
-    rocks: Rocks,
-    enemies: Enemies,
-    smashups: Smashups,
+    rocks: BTreeMap<Rock, RockTuning>,
+    enemies: BTreeMap<Enemy, TargetTuning>,
+    smashups: BTreeMap<Smashup, TargetTuning>,
     pub blocks: BTreeMap<Material, u32>,
     pub points_per_damage: f32,
 }
@@ -64,62 +64,20 @@ pub struct TargetTuning {
     pub burst: Option<Explosive>,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Rocks {
-    smooth: RockTuning,
-    heavy: RockTuning,
-    flint: RockTuning,
-    ember: RockTuning,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Enemies {
-    scout: TargetTuning,
-    soldier: TargetTuning,
-    shield: TargetTuning,
-    goliath: TargetTuning,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Smashups {
-    jar: TargetTuning,
-    chest: TargetTuning,
-    idol: TargetTuning,
-    oil: TargetTuning,
-}
-
 impl Rock {
     pub fn tuning(self) -> &'static RockTuning {
-        match self {
-            Self::Smooth => &TUNING.rocks.smooth,
-            Self::Heavy => &TUNING.rocks.heavy,
-            Self::Flint => &TUNING.rocks.flint,
-            Self::Ember => &TUNING.rocks.ember,
-        }
+        &TUNING.rocks[&self]
     }
 }
 
 impl Enemy {
     pub fn tuning(self) -> &'static TargetTuning {
-        match self {
-            Self::Scout => &TUNING.enemies.scout,
-            Self::Soldier => &TUNING.enemies.soldier,
-            Self::Shield => &TUNING.enemies.shield,
-            Self::Goliath => &TUNING.enemies.goliath,
-        }
+        &TUNING.enemies[&self]
     }
 }
 
 impl Smashup {
     pub fn tuning(self) -> &'static TargetTuning {
-        match self {
-            Self::Jar => &TUNING.smashups.jar,
-            Self::Chest => &TUNING.smashups.chest,
-            Self::Idol => &TUNING.smashups.idol,
-            Self::Oil => &TUNING.smashups.oil,
-        }
+        &TUNING.smashups[&self]
     }
 }

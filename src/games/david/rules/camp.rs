@@ -40,11 +40,11 @@ impl Camp {
     pub fn new(level: &Level) -> Self {
         let siege = level.plan().build();
         let bodies = siege.things().filter(|thing| thing.kind.enemy().is_some());
-        let posts = bodies.zip(&level.enemies).filter(|(_, post)| post.patrol != 0.0);
-        let sentries = posts.map(|(body, post)| {
-            let far = body.pos.x + post.patrol;
+        let walkers = bodies.zip(&level.enemies).filter(|(_, enemy)| enemy.patrol != 0.0);
+        let sentries = walkers.map(|(body, enemy)| {
+            let far = body.pos.x + enemy.patrol;
             let beat = (body.pos.x.min(far), body.pos.x.max(far));
-            Sentry { id: body.id, beat, heading: post.patrol.signum() }
+            Sentry { id: body.id, beat, heading: enemy.patrol.signum() }
         });
         Self {
             sentries: sentries.collect(),

@@ -43,10 +43,6 @@ impl Title {
         let keys = hints(&[("Enter", "Skip")], surface.area().width, surface.device());
         surface.bar(bottom_row(surface.area()), bold("Sling David", Paint::White), keys);
     }
-
-    pub fn draw_title(surface: &mut Surface) {
-        surface.picture(poster(surface.area()), |canvas| draw_scene(canvas, LENGTH));
-    }
 }
 
 fn draw_scene(canvas: &mut Canvas, age: Ticks) {

@@ -1,5 +1,6 @@
 //! The sprites, scenery and particle recipes in `art/`.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use glam::IVec2;
@@ -7,7 +8,6 @@ use serde::Deserialize;
 
 use crate::data::Source;
 use crate::games::david::content::Region;
-use crate::games::david::content::campaign::LEVELS_A_PAGE;
 use crate::gfx::siege::Soil;
 use crate::gfx::{
     Backdrop, Burst, Canvas, Font, GOLD_BANDS, Lettering, Paint, Sheet, Stamp, Vantage,
@@ -24,7 +24,7 @@ pub static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
 });
 pub static BURSTS: LazyLock<Bursts> =
     LazyLock::new(|| Source::new("bursts.ron", include_str!("art/bursts.ron")).parse_builtin());
-static REGIONS: LazyLock<Regions> =
+static REGIONS: LazyLock<BTreeMap<Region, Scenery>> =
     LazyLock::new(|| Source::new("regions.ron", include_str!("art/regions.ron")).parse_builtin());
 
 #[derive(Deserialize)]
@@ -35,14 +35,6 @@ pub struct Bursts {
     pub flame: Burst,
     pub quake: Burst,
     pub confetti: Burst,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Regions {
-    hills: Scenery,
-    valley: Scenery,
-    camp: Scenery,
 }
 
 #[derive(Deserialize)]
@@ -63,13 +55,7 @@ pub struct Scenery {
 
 impl Region {
     pub fn scenery(self) -> &'static Scenery {
-        let scenery = match self {
-            Self::Hills => &REGIONS.hills,
-            Self::Valley => &REGIONS.valley,
-            Self::Camp => &REGIONS.camp,
-        };
-        debug_assert_eq!(scenery.trail.len(), LEVELS_A_PAGE as usize);
-        scenery
+        &REGIONS[&self]
     }
 }
 

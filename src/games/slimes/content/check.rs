@@ -8,7 +8,7 @@ use super::{Ammo, Level, Piece, TUNING};
 use crate::data::{Problem, Source};
 use crate::games::BuiltInLevels;
 use crate::games::sling::level::SlingLevel;
-use crate::sim::siege::{GRAVITY, Plan, PossibleShots, ReachTraits, no_enemy, out_of_range};
+use crate::sim::siege::{GRAVITY, Plan, PossibleShots, ReachTraits, Findings};
 
 const STRONGEST_SHIELD: u8 = 3;
 /// How many strengths of pull are tried, each at every whole degree.
@@ -37,21 +37,16 @@ impl SlingLevel for Level {
             .bodies("slimes", self.slimes.iter().map(Slime::body))
     }
 
-    fn field_faults(&self, source: &Source) -> impl Iterator<Item = Problem> {
-        let room = TUNING.sling.radius;
-        let shields =
-            self.slimes.iter().position(|slime| slime.shield > STRONGEST_SHIELD).map(|index| {
-                let message =
-                    format!("a shield takes {STRONGEST_SHIELD} hits at most; use a smaller number");
-                source.problem(&format!("slimes.{index}.shield"), message)
-            });
-        let no_enemy = no_enemy(source, "slimes", &self.slimes, "(at: (60, 4))");
-        let numbers = [
-            out_of_range(source, "sling.0", self.sling.x, room..=self.size.x.max(room)),
-            out_of_range(source, "sling.1", self.sling.y, room..=self.size.y.max(room)),
-            out_of_range(source, "power", self.power, 20.0..=200.0),
-        ];
-        numbers.into_iter().chain([shields, no_enemy]).flatten()
+    fn check_fields(&self, findings: &mut Findings) {
+        let room = Vec2::splat(TUNING.sling.radius);
+        findings.point("sling", self.sling, room, self.size.max(room));
+        findings.number("power", self.power, 20.0..=200.0);
+        let advice = format!("a shield takes {STRONGEST_SHIELD} hits at most; use a smaller number");
+        if let Some(index) = self.slimes.iter().position(|slime| slime.shield > STRONGEST_SHIELD) {
+            findings.add(&format!("slimes.{index}.shield"), &advice);
+        }
+        let advice = "there is no enemy; add one, such as `slimes: [(at: (60, 4))]`";
+        findings.require(!self.slimes.is_empty(), "slimes", advice);
     }
 
     fn out_of_reach(&self, source: &Source) -> Vec<Problem> {

@@ -37,7 +37,7 @@ pub struct Level {
     pub(super) slimes: Vec<Slime>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub enum Mood {
     #[default]
     Meadow,

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
 use crate::games::slimes::content::Level;
-use crate::games::slimes::view::Scenery;
+use crate::games::slimes::view::COVER;
 use crate::gfx::siege::{draw_ground, fitting_scale, frame_level};
 use crate::gfx::{Camera, Canvas, Font, Layer, Lettering, Paint, Viewport};
 use crate::sim::siege::Ground;
@@ -40,9 +40,9 @@ pub fn lettering_scale(canvas: &Canvas) -> i32 {
 pub fn draw_scenery(canvas: &mut Canvas, time: Ticks) -> Camera {
     let scale = fitting_scale(canvas.viewport(), SIZE);
     let camera = frame_level(canvas.viewport(), SIZE.x / 2.0, Level::SCREEN.y, scale);
-    Scenery::cover().draw_backdrop(canvas, camera, scale, time);
+    COVER.draw_backdrop(canvas, camera, scale, time);
     let land = Ground::Land(vec![Vec2::new(0.0, GROUND), Vec2::new(SIZE.x, GROUND)]);
-    draw_ground(canvas, camera, &[land], SIZE.x, Scenery::cover().soil);
+    draw_ground(canvas, camera, &[land], SIZE.x, COVER.soil);
     canvas.set_layer(Layer::Actor);
     camera
 }

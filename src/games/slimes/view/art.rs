@@ -1,5 +1,6 @@
 //! The sprites, backdrops and particle recipes in `art/`.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use glam::{IVec2, Vec2};
@@ -16,7 +17,9 @@ static SCENERY: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::builtin(&[include_str!("art/scenery.ron")]));
 pub static BURSTS: LazyLock<Bursts> =
     LazyLock::new(|| Source::new("bursts.ron", include_str!("art/bursts.ron")).parse_builtin());
-static MOODS: LazyLock<Moods> =
+pub static COVER: LazyLock<Scenery> =
+    LazyLock::new(|| Source::new("cover.ron", include_str!("art/cover.ron")).parse_builtin());
+pub static MOODS: LazyLock<BTreeMap<Mood, Scenery>> =
     LazyLock::new(|| Source::new("moods.ron", include_str!("art/moods.ron")).parse_builtin());
 /// The same actors, drawn by hand at four sizes.
 static ACTORS: LazyLock<[Sheet; 4]> = LazyLock::new(|| {
@@ -41,40 +44,12 @@ pub struct Bursts {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Moods {
-    meadow: Scenery,
-    sunset: Scenery,
-    moonlight: Scenery,
-    marsh: Scenery,
-    glacier: Scenery,
-    volcano: Scenery,
-    cover: Scenery,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Scenery {
     pub soil: Soil,
     backdrop: Backdrop,
 }
 
 impl Scenery {
-    pub fn of(mood: Mood) -> &'static Self {
-        match mood {
-            Mood::Meadow => &MOODS.meadow,
-            Mood::Sunset => &MOODS.sunset,
-            Mood::Moonlight => &MOODS.moonlight,
-            Mood::Marsh => &MOODS.marsh,
-            Mood::Glacier => &MOODS.glacier,
-            Mood::Volcano => &MOODS.volcano,
-        }
-    }
-
-    /// Low scenery under a dark, empty sky, for big lettering.
-    pub fn cover() -> &'static Self {
-        &MOODS.cover
-    }
-
     /// `scale` is that of the scenery, which is too far off to zoom with the camera.
     pub fn draw_backdrop(&self, canvas: &mut Canvas, camera: Camera, scale: f32, time: Ticks) {
         let scale = ((scale + 0.25) as i32).max(1);

@@ -7,7 +7,7 @@ mod feedback;
 mod slingshot;
 
 pub use actors::{Pose, draw_slime_sprite, idle_pose, paint_of};
-pub use art::{Art, BURSTS, Scenery};
+pub use art::{Art, BURSTS, COVER};
 pub use slingshot::draw_frame;
 
 use glam::Vec2;
@@ -69,7 +69,7 @@ impl sling::View<Round> for View {
     fn draw(&self, canvas: &mut Canvas, camera: Camera, round: &Round) {
         let (level, siege) = (round.level(), round.siege());
         let scenery_scale = self.framing.home_scale(canvas.viewport());
-        let scenery = Scenery::of(level.mood);
+        let scenery = &art::MOODS[&level.mood];
         scenery.draw_backdrop(canvas, camera, scenery_scale, self.siege.time);
         let camera = self.siege.effects.shaken(camera, canvas.look());
         self.draw_paths(canvas, camera, level);

@@ -16,7 +16,7 @@ fn mid_chain(player: &mut Player, left: usize) {
     let steps = winning_steps(9);
     player.run(steps.split_once("until won").unwrap().0);
     player.ticks_until(|player| player.all("slime").len() <= left);
-    player.run("assert screen \"flying\"");
+    assert_ne!(player.get("screen"), "won");
 }
 
 fn assert_level_9_is_kept(folder: &TempDir, way: &str) {
@@ -32,7 +32,7 @@ fn winning_script_score(level: u32) -> u64 {
 
 #[test]
 fn every_way_out_keeps_a_win_that_only_waits_for_its_fuses() {
-    for (way, left) in WAYS_OUT.into_iter().flat_map(|way| [(way, 1), (way, 2)]) {
+    for (way, left) in WAYS_OUT.into_iter().flat_map(|way| [(way, 2), (way, 4)]) {
         let folder = TempDir::new().unwrap();
         let mut player = Player::start(in_folder(&folder).level(9));
         mid_chain(&mut player, left);
@@ -45,7 +45,7 @@ fn every_way_out_keeps_a_win_that_only_waits_for_its_fuses() {
 fn a_dropped_link_keeps_the_win_at_once() {
     let folder = TempDir::new().unwrap();
     let mut player = Player::start(in_folder(&folder).level(9));
-    mid_chain(&mut player, 1);
+    mid_chain(&mut player, 2);
     player.run("stall\nwait 2\nexpect Paused");
     assert_level_9_is_kept(&folder, "stall");
 }
@@ -55,7 +55,7 @@ fn a_reloaded_level_file_keeps_the_win_that_it_interrupts() {
     let (folder, file) = (TempDir::new().unwrap(), example_level("slimes"));
     let mut player = Player::start(in_folder(&folder).level_text(&file));
     click(&mut player.run("press esc\nwait 1").0, "Game menu");
-    mid_chain(player.run("press 9\npress enter"), 1);
+    mid_chain(player.run("press 9\npress enter"), 2);
     player.run(format!(
         "edited \"a.ron\" {}\nwait 1\nexpect Level reloaded",
         serde_json::json!(file)

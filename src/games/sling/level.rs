@@ -33,8 +33,8 @@ pub trait SlingLevel: DeserializeOwned + 'static {
 impl<L: SlingLevel> LevelFile for L {
     fn faults(&self, source: &Source) -> Vec<Problem> {
         let mut findings = self.plan().problems(source);
-self.check_fields(&mut findings);
-findings.problems
+        self.check_fields(&mut findings);
+        findings.problems
     }
 
     fn flaws(&self, source: &Source) -> Vec<Problem> {

@@ -195,7 +195,10 @@ impl Findings<'_> {
     pub fn number(&mut self, path: &str, value: f32, range: RangeInclusive<f32>) -> bool {
         let (is_fine, (least, most)) = (range.contains(&value), range.into_inner());
         if !is_fine {
-            self.add(path, &format!("{value} is impossible here; use a number from {least} to {most}"));
+            self.add(
+                path,
+                &format!("{value} is impossible here; use a number from {least} to {most}"),
+            );
         }
         is_fine
     }

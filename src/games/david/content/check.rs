@@ -8,9 +8,7 @@ use super::{Enemy, Level, Piece, TUNING};
 use crate::data::{Problem, Source};
 use crate::games::BuiltInLevels;
 use crate::games::sling::level::SlingLevel;
-use crate::sim::siege::{
-    BodySpec, Ground, Plan, PossibleShots, ReachTraits, Shape, Findings,
-};
+use crate::sim::siege::{BodySpec, Findings, Ground, Plan, PossibleShots, ReachTraits, Shape};
 
 const MOST_ROCKS: usize = 6;
 const MOST_PROPS: usize = 32;

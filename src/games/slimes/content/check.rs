@@ -8,7 +8,7 @@ use super::{Ammo, Level, Piece, TUNING};
 use crate::data::{Problem, Source};
 use crate::games::BuiltInLevels;
 use crate::games::sling::level::SlingLevel;
-use crate::sim::siege::{GRAVITY, Plan, PossibleShots, ReachTraits, Findings};
+use crate::sim::siege::{Findings, GRAVITY, Plan, PossibleShots, ReachTraits};
 
 const STRONGEST_SHIELD: u8 = 3;
 /// How many strengths of pull are tried, each at every whole degree.
@@ -41,7 +41,8 @@ impl SlingLevel for Level {
         let room = Vec2::splat(TUNING.sling.radius);
         findings.point("sling", self.sling, room, self.size.max(room));
         findings.number("power", self.power, 20.0..=200.0);
-        let advice = format!("a shield takes {STRONGEST_SHIELD} hits at most; use a smaller number");
+        let advice =
+            format!("a shield takes {STRONGEST_SHIELD} hits at most; use a smaller number");
         if let Some(index) = self.slimes.iter().position(|slime| slime.shield > STRONGEST_SHIELD) {
             findings.add(&format!("slimes.{index}.shield"), &advice);
         }

@@ -73,7 +73,7 @@ fn one_list_of_commands_gives_one_checksum_at_every_size() {
         ctx.sounds.set_bank("defuse");
         let mut res = Resources::new(0, None, &mut ctx);
         let bomb = res.arm(Mode::Quick, bomb.clone(), &mut ctx);
-        let mut play = Play::begin(Mode::Quick, bomb, Appearance::default(), &res, &mut ctx);
+        let mut play = Play::begin(Mode::Quick, bomb, Appearance::default(), &mut res, &mut ctx);
         for (tick, command) in commands.iter().enumerate() {
             play.step(command, &mut res, &mut ctx);
             if tick % 25 == 0 {

@@ -47,13 +47,14 @@ fn entities(play: &Play, ctx: DrawContext) -> Vec<EntityState> {
     let standing = Body { id: Id(1), piece: Piece::Torso, pos: TORSO, vel: Vec2::ZERO, angle: 0.0 };
     let pieces = play.view.ragdoll().map_or_else(|| vec![standing], Ragdoll::bodies);
     let viewport = Play::viewport(ctx.area());
-    let projection = Projection::new(play.view.camera(&play.round), viewport.size());
+    let fine = viewport.refined(ctx.look());
+    let projection = Projection::new(play.view.camera(&play.round), fine);
     let describe = |Body { id, piece, pos, vel, .. }| {
         let pixel = match play.round.phase() {
-            Phase::Laptop => play.desk(viewport).operator_centre(),
+            Phase::Laptop => play.desk(viewport).on(fine).operator_centre(),
             _ => projection.project(in_scene(pos)).map_or(projection.centre, |spot| spot.pixel),
         };
-        EntityState::new(id, piece.kind().into(), pos, vel, viewport.cell_of(pixel))
+        EntityState::new(id, piece.kind().into(), pos, vel, fine.cell_of(pixel))
     };
     pieces.into_iter().map(describe).collect()
 }

@@ -5,20 +5,20 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::Go;
-use super::page::{self, CareerLayout, MENU_HINTS, fact};
+use super::career_layout::{CareerLayout, statistics};
+use super::page::{self, MENU_HINTS, fact};
 use super::resources::Resources;
 use crate::games::Context;
 use crate::games::defuse::content::Mission;
 use crate::games::defuse::rules::{Bomb, Clock};
-use crate::games::defuse::save::{LogEntry, Operator};
+use crate::games::defuse::save::Operator;
 use crate::games::defuse::view::{DeskState, draw_bomb};
-use crate::gfx::{Layer, Paint, Viewport};
+use crate::gfx::{Layer, Paint};
 use crate::input::InputEvent;
 use crate::time::minutes;
-use crate::ui::{Column, Cursor, Item, Menu, Reply, Scroll, Surface, Table};
-use crate::ui::{bold, meter, span, thousands, wrap};
+use crate::ui::{Column, Cursor, Item, Menu, Reply, Scroll, SizeClass, Surface, Table};
+use crate::ui::{between, bold, meter, span, thousands, wrap};
 
-const MENU_WIDTH: u16 = 22;
 const BOMB_PICTURE: Size = Size::new(27, 7);
 const LOG_COLUMNS: [Column; 5] = [
     Column::number("No.", 3),
@@ -71,9 +71,11 @@ impl Career {
             Tab::Statistics | Tab::Log => vec![back("Back")],
             Tab::Delete => vec![back("Keep"), Item::action(Choice::Delete, "Delete for good")],
         };
-        let (inner, height) = (CareerLayout::new(screen).inner(), items.len() as u16);
-        let tab = Rect { height: inner.height.saturating_sub(height + 1), ..inner };
-        (tab, Menu::new(Rect { y: tab.bottom() + 1, width: MENU_WIDTH, height, ..inner }, items))
+        let layout = CareerLayout::new(screen);
+        let (inner, height) = (layout.inner(), layout.size.menu_rows(items.len()));
+        let (tab, width) = (between(inner, 0, height + 1), layout.size.pick([22, 30, 40]));
+        let menu = Rect { y: tab.bottom() + 1, width, height, ..inner };
+        (tab, Menu::new(menu, items).roomy(layout.size))
     }
 
     fn briefing(&self, width: u16) -> Vec<Line<'static>> {
@@ -98,8 +100,8 @@ impl Career {
 
     /// The bomb that waits, in the panel's corner.
     fn draw_next_bomb(&self, surface: &mut Surface) {
-        let (panel, zoom) = (CareerLayout::new(surface.area()).inner(), page::zoom(surface.area()));
-        let zoom = zoom.min(panel.width.saturating_sub(MENU_WIDTH) / BOMB_PICTURE.width).max(1);
+        let layout = CareerLayout::new(surface.area());
+        let (panel, zoom) = (layout.inner(), layout.size.pick([1, 1, 2]));
         let (width, height) = (BOMB_PICTURE.width * zoom, BOMB_PICTURE.height * zoom);
         let area = Rect::new(panel.right() - width, panel.bottom() - height, width, height);
         let rules = Mission::numbered(self.operator.mission()).profile(&self.operator.profile);
@@ -107,50 +109,44 @@ impl Career {
         let clock = self.operator.bomb.as_ref().and_then(Bomb::clock).unwrap_or_else(fresh);
         let reading = if rules.timer { minutes(clock.shown()) } else { "-:--".to_owned() };
         let state = DeskState { reading, digits: Paint::Gold, lamp: Paint::Red, finger: None };
-        surface.picture(Viewport::zoomed(area, zoom.into()), |canvas| {
+        surface.fine_picture(area, |canvas| {
             let foot = canvas.size() / ivec2(2, 1);
             canvas.clear(Paint::Night);
             canvas.set_layer(Layer::Actor);
-            draw_bomb(canvas, foot, 1, &state);
+            draw_bomb(canvas, foot, i32::from(zoom) * canvas.viewport().detail(), &state);
         });
-    }
-
-    fn statistics(&self) -> Vec<Line<'static>> {
-        let (operator, totals) = (&self.operator, self.operator.statistics());
-        let average =
-            |total: u32| (operator.defused() > 0).then(|| total as f32 / operator.defused() as f32);
-        let facts = [
-            ("Bombs defused", Some(operator.defused().to_string())),
-            ("Career score", Some(thousands(operator.score()))),
-            ("Best bomb", totals.best_score.map(thousands)),
-            ("Longest code", totals.longest_code.map(|digits| format!("{digits} digits"))),
-            ("Guesses made", Some(totals.guesses.to_string())),
-            ("Guesses a bomb", average(totals.guesses).map(|guesses| format!("{guesses:.1}"))),
-            ("Fewest guesses", totals.fewest_guesses.map(|guesses| guesses.to_string())),
-            ("Time at the table", Some(minutes(totals.seconds))),
-            ("Time a bomb", average(totals.seconds).map(|seconds| minutes(seconds as u32))),
-            ("Quickest defusal", totals.quickest.map(minutes)),
-        ];
-        let line =
-            |(label, value): (_, Option<String>)| fact(label, value.as_deref().unwrap_or("-"), 22);
-        [Line::default()].into_iter().chain(facts.map(line)).collect()
     }
 
     /// The latest mission first.
     fn log(&self, area: Rect) -> Table<'static> {
-        let cells = |(index, entry): (usize, &LogEntry)| {
-            let number = index as u32 + 1;
-            let assisted = if entry.assisted { " (assist)" } else { "" };
-            let cells = [
-                span(number.to_string(), Paint::Ash),
-                span(Mission::numbered(number).title + assisted, Paint::White),
-                span(entry.guesses.to_string(), Paint::Mist),
-                span(minutes(entry.seconds), Paint::Mist),
-                bold(thousands(entry.score), Paint::Gold),
-            ];
-            cells.map(Line::from).to_vec()
+        self.missions(area, (1..self.operator.mission()).rev())
+    }
+
+    /// The missions round the next one, done and to come, for as many as fit.
+    fn route(&self, area: Rect) -> Table<'static> {
+        let last = self.operator.mission().max(Mission::story_length());
+        let rows = u32::from(area.height.saturating_sub(1));
+        let first = (last + 1).saturating_sub(rows).clamp(1, self.operator.mission());
+        self.missions(area, (first..=last).take(rows as usize))
+    }
+
+    fn missions(&self, area: Rect, numbers: impl Iterator<Item = u32>) -> Table<'static> {
+        let cells = |number: u32| {
+            let (title, next) = (Mission::numbered(number).title, self.operator.mission());
+            let mut cells = vec![span(number.to_string(), Paint::Ash)];
+            match self.operator.log.get(number as usize - 1) {
+                Some(entry) => cells.extend([
+                    span(title + if entry.assisted { " (assist)" } else { "" }, Paint::White),
+                    span(entry.guesses.to_string(), Paint::Mist),
+                    span(minutes(entry.seconds), Paint::Mist),
+                    bold(thousands(entry.score), Paint::Gold),
+                ]),
+                None if number == next => cells.push(bold(title + " (next)", Paint::Mint)),
+                None => cells.push(span(title, Paint::Steel)),
+            }
+            cells.into_iter().map(Line::from).collect()
         };
-        Table::new(area, &LOG_COLUMNS, self.operator.log.iter().enumerate().rev().map(cells))
+        Table::new(area, &LOG_COLUMNS, numbers.map(cells))
     }
 
     fn title(&self) -> String {
@@ -192,10 +188,15 @@ impl Career {
         let remark = |text: &'static str| [Line::default(), span(text, Paint::Mist).into()];
         match self.tab {
             Tab::Briefing => {
-                surface.lines(area, self.briefing(area.width));
+                let briefing = self.briefing(area.width.min(70));
+                let below = between(area, briefing.len() as u16 + 1, 1);
+                surface.lines(area, briefing);
+                if SizeClass::of(surface.area()) > SizeClass::Small {
+                    self.route(below).draw(surface, Scroll::default());
+                }
                 self.draw_next_bomb(surface);
             }
-            Tab::Statistics => surface.lines(area, self.statistics()),
+            Tab::Statistics => surface.lines(area, statistics(&self.operator)),
             Tab::Log if self.operator.log.is_empty() => {
                 surface.lines(area, remark("No missions yet."))
             }

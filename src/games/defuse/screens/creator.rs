@@ -3,7 +3,7 @@
 use std::hash::Hasher;
 
 use glam::vec2;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use strum::VariantArray;
 
 use super::name_row::NameRow;
@@ -12,16 +12,17 @@ use super::{Go, page};
 use crate::data::plain_within;
 use crate::games::defuse::content::{Appearance, CAMPAIGN, Profile, Slot};
 use crate::games::defuse::save::{Operator, OperatorId, boards};
-use crate::games::defuse::view::{CameraPose, cameras, eased};
+use crate::games::defuse::view::{CameraPose, cameras, eased, zoom_for};
 use crate::games::{Context, DrawContext};
-use crate::gfx::{Paint, Viewport};
+use crate::gfx::Paint;
 use crate::input::{InputEvent, Key};
 use crate::time::Ticks;
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, bold, centred, playfield, row, span};
+use crate::ui::{
+    Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, bold, centred, playfield, row, span,
+};
 
 const CALL_SIGNS: [&str; 10] =
     ["Sparks", "Pliers", "Tick", "Juno", "Ferret", "Lucky", "Mox", "Whisper", "Dee", "Solder"];
-const MENU_WIDTH: u16 = 39;
 /// The figure faces front for this long, and then turns once round.
 const POSING: f32 = 3.0;
 const TURN: Ticks = Ticks::seconds(6.0);
@@ -65,21 +66,15 @@ impl Creator {
         [Row::Name].into_iter().chain(parts).chain([Row::Difficulty, Row::Shuffle, Row::Start])
     }
 
-    /// The photograph's card, the room for the figure, and the menu's panel.
+    /// The photograph, the menu's panel, and the room for the figure.
     fn layout(screen: Rect) -> [Rect; 3] {
-        let (photo, zoom) = (page::photo_size(screen), page::zoom(screen));
-        let rows = Self::rows().count() as u16;
-        let height = if zoom > 1 { rows * 2 + 1 } else { rows + 2 };
-        let whole = centred(playfield(screen), photo.width * 2 + MENU_WIDTH + 4, height);
-        let card = Rect { width: photo.width, height: height.min(photo.height + 5), ..whole };
-        let panel = Rect { x: card.right() + 2 * (zoom - 1), width: MENU_WIDTH, ..whole };
-        let width = whole.right().saturating_sub(panel.right());
-        [card, Rect { x: panel.right(), width, ..whole }, panel]
-    }
-
-    fn menu_area(screen: Rect) -> Rect {
-        let [.., panel] = Self::layout(screen);
-        panel.inner(Margin::new(1, 1))
+        let size = SizeClass::of(screen);
+        let (zoom, menu, figure, gap) = size.pick([(1, 39, 19, 0), (1, 46, 44, 2), (2, 54, 56, 2)]);
+        let widths = [page::photo_area((0, 0), zoom).width, menu, figure];
+        let rows = size.menu_rows(Self::rows().count()) + 2;
+        let whole = centred(playfield(screen), widths.iter().sum::<u16>() + 2 * gap, rows);
+        let [card, panel, stand] = Layout::horizontal(widths).spacing(gap).areas(whole);
+        [page::photo_area(card, zoom), panel, stand]
     }
 
     fn menu(&self, screen: Rect) -> Menu<Row> {
@@ -90,7 +85,8 @@ impl Creator {
             Row::Shuffle => Item::action(row, "Surprise me"),
             Row::Start => Item::action(row, "Start career"),
         });
-        Menu::new(Self::menu_area(screen), items).spaced()
+        let [_, panel, _] = Self::layout(screen);
+        Menu::new(panel.inner(Margin::new(1, 1)), items).roomy(SizeClass::of(screen))
     }
 
     fn add_operator(&self, res: &mut Resources, ctx: &mut Context) -> OperatorId {
@@ -140,25 +136,28 @@ impl Creator {
 
     pub fn draw(&self, surface: &mut Surface, res: &Resources) {
         let screen = surface.area();
-        let [photo, stand, panel] = Self::layout(screen);
+        let [photo, panel, stand] = Self::layout(screen);
         let site = res.site_view(CAMPAIGN.home, self.appearance);
-        surface.picture(Viewport::new(playfield(screen)), |canvas| {
+        surface.fine_picture(playfield(screen), |canvas| {
             site.draw_site(canvas, cameras::WIDE);
             let turned = eased(Ticks(res.age.0 % TURN.0).as_seconds(), POSING, TURN.as_seconds());
-            let across = f32::from(stand.x + stand.width / 2) - f32::from(screen.width / 2);
-            let framing = vec2(across / f32::from(page::zoom(screen)), 20.0);
+            let columns = f32::from(stand.x + stand.width / 2) - f32::from(screen.width / 2);
+            let pixels = columns * canvas.viewport().detail() as f32;
+            let framing = vec2(pixels / zoom_for(canvas.viewport()) as f32, 20.0);
             site.draw_operator(canvas, CameraPose { framing, ..cameras::turntable(turned) });
         });
         page::heading(surface, "New Character", &self.profile.summary());
 
-        surface.fill(photo, Paint::Night);
-        let taken = page::photograph(surface, photo, &site.figure(), Paint::Pine).height;
-        surface.centred_text(row(photo, taken + 1), bold(self.name.name(), Paint::White));
-        surface.centred_text(row(photo, taken + 3), span("Bomb Disposal Unit", Paint::Ash));
+        page::photograph(surface, photo, &site.figure(), Paint::Pine);
+        let caption = Rect { y: photo.bottom(), height: 5, ..photo };
+        surface.fill(caption, Paint::Night);
+        surface.centred_text(row(caption, 1), bold(self.name.name(), Paint::White));
+        surface.centred_text(row(caption, 3), span("Bomb Disposal Unit", Paint::Ash));
 
+        let menu = self.menu(screen);
         Dialog::at("", panel).draw(surface);
-        self.menu(screen).draw(surface, self.cursor);
-        self.name.draw(surface, Self::menu_area(screen), self.cursor);
+        menu.draw(surface, self.cursor);
+        self.name.draw(surface, menu.first_row(), self.cursor);
         let edit = if self.takes_text() { ("Type", "Name") } else { ("←→", "Change") };
         surface.hints(&[("↑↓", "Move"), edit, ("Enter", "Choose"), ("Esc", "Back")]);
     }

@@ -1,6 +1,7 @@
 //! The screens: the menus' pages, and the playing of one bomb.
 
 mod career;
+mod career_layout;
 mod creator;
 mod form;
 mod hud;

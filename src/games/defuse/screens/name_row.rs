@@ -37,8 +37,8 @@ impl NameRow {
         taken
     }
 
-    pub fn draw(&self, surface: &mut Surface, menu: Rect, cursor: Cursor) {
-        let area = Rect::new(menu.right().saturating_sub(FIELD_WIDTH + 1), menu.y, FIELD_WIDTH, 1);
+    pub fn draw(&self, surface: &mut Surface, row: Rect, cursor: Cursor) {
+        let area = Rect::new(row.right().saturating_sub(FIELD_WIDTH + 1), row.y, FIELD_WIDTH, 1);
         self.field.draw(surface, area, Self::is_focused(cursor));
         if self.field.text().is_empty() {
             let after_caret = Rect { x: area.x + 1, width: area.width - 1, ..area };

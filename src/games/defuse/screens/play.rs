@@ -17,7 +17,7 @@ use crate::games::{ArcadeScreen, Context, DrawContext, Pace};
 use crate::gfx::{Layer, Paint, Viewport};
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Cursor, Surface, above_hints, bold};
+use crate::ui::{Cursor, Surface, above_hints, between, bold, row};
 
 /// An armed bomb is saved this often, in case the program is killed.
 const AUTOSAVE: Ticks = Ticks::seconds(10.0);
@@ -37,13 +37,13 @@ impl Play {
         mode: Mode,
         bomb: Bomb,
         appearance: Appearance,
-        res: &Resources,
+        res: &mut Resources,
         ctx: &mut Context,
     ) -> Box<Self> {
         ctx.sounds.play("fly_in");
         Box::new(Self {
             mode,
-            view: View::new(&bomb, appearance, res.rules_random.clone()),
+            view: View::new(&bomb, appearance, res.cosmetic_random.seed()),
             round: Round::new(bomb),
             controls: Controls::default(),
             results: Cursor::default(),
@@ -199,7 +199,7 @@ impl Play {
         let (viewport, bomb) = (Self::viewport(surface.area()), self.round.bomb());
         if ctx.is_covered() && bomb.outcome().is_none() {
             // A pause is no time to think: the laptop is out of sight.
-            surface.picture(viewport, |canvas| {
+            surface.fine_picture(viewport.area(), |canvas| {
                 self.site(res).draw_scene(canvas, cameras::WIDE, Pose::Standing, Paint::Red);
             });
         } else {
@@ -219,25 +219,25 @@ impl Play {
         }
         let width = (bomb.profile.digits as u16 * 2 + 3).min(area.width);
         let list = Rect { x: area.right() - width, width, ..area };
-        surface.picture(Viewport::new(Rect { width: area.width - width, ..area }), |canvas| {
+        surface.fine_picture(Rect { width: area.width - width, ..area }, |canvas| {
             self.site(res).draw_site(canvas, cameras::SHOULDER);
-            let foot = ivec2(canvas.size().x / 2, canvas.size().y - 2);
-            canvas.rect(foot.with_x(0) - IVec2::Y * 2, canvas.size(), Paint::Wood);
+            let zoom = canvas.viewport().detail();
+            let foot = ivec2(canvas.size().x / 2, canvas.size().y - 2 * zoom);
+            canvas.rect(foot.with_x(0) - IVec2::Y * 2 * zoom, canvas.size(), Paint::Wood);
             canvas.set_layer(Layer::Actor);
-            draw_bomb(canvas, foot, 1, &View::desk_state(&self.round, None));
+            draw_bomb(canvas, foot, zoom, &View::desk_state(&self.round, None));
         });
         surface.fill(list, Paint::Ink);
-        let guesses = bomb.guesses().map(|guess| history::guess_spans(bomb, &guess.digits, ""));
-        let lines: Vec<_> =
-            guesses.chain([vec![bold(format!("{}_", bomb.entry()), Paint::Gold)]]).collect();
-        let unseen = lines.len().saturating_sub(list.height.into());
         let inside = Rect { x: list.x + 1, width: width.saturating_sub(1), ..list };
-        surface.lines(inside, lines.into_iter().skip(unseen).map(Into::into));
+        let typing = row(inside, history::draw_latest(surface, between(inside, 0, 1), bomb, ""));
+        surface.text(typing, bold(format!("{}_", bomb.entry()), Paint::Gold));
     }
 
     fn draw_action(&self, surface: &mut Surface, viewport: Viewport, res: &Resources) {
         let (site, desk, finger) = (self.site(res), self.desk(viewport), self.controls.finger());
-        surface.picture(viewport, |canvas| self.view.draw(canvas, &self.round, site, desk, finger));
+        surface.fine_picture(viewport.area(), |canvas| {
+            self.view.draw(canvas, &self.round, site, desk, finger)
+        });
         if self.round.phase() == Phase::Laptop {
             Laptop::new(desk.screen).draw(surface, self.round.bomb(), &self.controls, &self.view);
         }

@@ -93,7 +93,7 @@ impl ProfileEditor {
             Row::Save => Item::action(row, "Save").enabled(!self.name_is_taken(save)),
             Row::Cancel => Item::action(row, "Cancel"),
         });
-        Menu::new(Self::form(screen).menu, items).spaced()
+        Self::form(screen).menu(items)
     }
 
     fn help(&self, row: Row, save: &Save) -> String {
@@ -168,7 +168,7 @@ impl ProfileEditor {
         let help = menu.selected(self.cursor).map(|row| self.help(row, &res.save));
         form.draw(surface, "Custom profile", &help.unwrap_or_default(), res);
         menu.draw(surface, self.cursor);
-        self.name.draw(surface, form.menu, self.cursor);
+        self.name.draw(surface, menu.first_row(), self.cursor);
     }
 
     pub fn takes_text(&self) -> bool {

@@ -5,17 +5,21 @@ use ratatui::text::Line;
 
 use super::Go;
 use super::hud::verdict;
+use super::laptop::history;
 use super::page::fact;
 use crate::games::Context;
 use crate::games::defuse::content::Mission;
 use crate::games::defuse::rules::{Bomb, Score};
 use crate::games::defuse::save::{Mode, Save};
-use crate::gfx::Paint;
+use crate::gfx::{GOLD_BANDS, Paint};
 use crate::input::InputEvent;
 use crate::time::minutes;
-use crate::ui::{Cursor, Dialog, Item, Menu, Nav, Reply, Surface, bold, span, thousands, wrap};
+use crate::ui::{
+    Cursor, Dialog, Item, Menu, Nav, Reply, SizeClass, Surface, between, bold, span, thousands,
+    wrap,
+};
 
-const WIDTH: u16 = 38;
+const SUMMARY_COLUMNS: u16 = 34;
 const INDENT: usize = 16;
 
 pub struct Results<'a> {
@@ -51,7 +55,7 @@ impl Results<'_> {
         if self.bomb.is_defused() {
             lines.extend(self.earnings());
         }
-        let epilogue = wrap(&self.epilogue(), WIDTH - 4);
+        let epilogue = wrap(&self.epilogue(), SUMMARY_COLUMNS);
         lines.extend(epilogue.into_iter().map(|line| span(line, Paint::Mint).into()));
         lines
     }
@@ -101,15 +105,18 @@ impl Results<'_> {
 
     /// The panel, on the right of the operator, and the menu at its foot.
     fn layout(&self, screen: Rect) -> (Rect, Menu<usize>) {
-        let choices = self.choices();
-        let rows = choices.len() as u16;
-        let height = (self.summary().len() as u16 + rows + 3).min(screen.height - 1);
-        let x = screen.width / 2 + (screen.width / 2).saturating_sub(WIDTH) / 2;
-        let panel = Rect::new(x, (screen.height - 1 - height) / 2, WIDTH, height);
+        let (size, choices) = (SizeClass::of(screen), self.choices());
+        let (width, code, rows) =
+            (size.pick([38, 62, 74]), code_rows(size), size.menu_rows(choices.len()));
+        let guesses = if size == SizeClass::Small { 0 } else { self.bomb.attempts_used() as usize };
+        let height =
+            (code + self.summary().len().max(guesses) as u16 + rows + 3).min(screen.height - 1);
+        let x = (screen.width * 3 / 2).saturating_sub(width) / 2;
+        let panel = Rect::new(x, (screen.height - 1 - height) / 2, width, height).clamp(screen);
         let inner = panel.inner(Margin::new(1, 1));
         let items =
             choices.into_iter().enumerate().map(|(index, (label, _))| Item::action(index, label));
-        (panel, Menu::new(Rect { y: inner.bottom() - rows, height: rows, ..inner }, items))
+        (panel, Menu::new(between(inner, inner.height - rows, 0), items).roomy(size))
     }
 
     pub fn input(&self, event: &InputEvent, cursor: &mut Cursor, ctx: &mut Context) -> Option<Go> {
@@ -124,7 +131,21 @@ impl Results<'_> {
         let accent = if self.bomb.is_defused() { Paint::Lime } else { Paint::Red };
         let dialog = Dialog::at(verdict(self.bomb), panel).accented(accent);
         dialog.draw(surface);
-        surface.lines(dialog.inner(), self.summary());
+        let (inner, size) = (dialog.inner(), SizeClass::of(surface.area()));
+        let body = between(inner, code_rows(size), size.menu_rows(self.choices().len()) + 1);
+        surface.lines(body, self.summary());
+        if size > SizeClass::Small {
+            let code = self.bomb.code().to_string();
+            surface.headline(Rect { height: code_rows(size), ..inner }, &code, GOLD_BANDS);
+            let x = SUMMARY_COLUMNS + 2;
+            let list = Rect { x: body.x + x, width: body.width - x, ..body };
+            history::draw_latest(surface, list, self.bomb, size.pick(["", "", " "]));
+        }
         menu.draw(surface, cursor);
     }
+}
+
+/// The rows that show the code in large digits.
+fn code_rows(size: SizeClass) -> u16 {
+    size.pick([0, 6, 6])
 }

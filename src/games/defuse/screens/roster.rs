@@ -3,12 +3,13 @@
 use ratatui::layout::Rect;
 
 use super::Go;
-use super::page::{self, CareerLayout, MENU_HINTS};
+use super::career_layout::CareerLayout;
+use super::page::{self, MENU_HINTS};
 use super::resources::Resources;
 use crate::games::Context;
 use crate::games::defuse::save::OperatorId;
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Item, Menu, Reply, Surface};
+use crate::ui::{Cursor, Item, Menu, Reply, SizeClass, Surface};
 
 #[derive(Default)]
 pub struct Roster {
@@ -24,7 +25,8 @@ impl Roster {
             Item::noted(Some(operator.id), &operator.name, note)
         });
         let recruit = Item::action(None, "New Character").enabled(res.save.has_room_for_operator());
-        Menu::new(CareerLayout::new(screen).inner(), living.chain([recruit])).spaced()
+        let layout = CareerLayout::new(screen);
+        Menu::new(layout.inner(), living.chain([recruit])).roomy(layout.size.max(SizeClass::Medium))
     }
 
     pub fn input(

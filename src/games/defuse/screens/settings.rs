@@ -60,7 +60,7 @@ impl Settings {
             Row::Arcade => Item::action(row, "Display and keys"),
             Row::Back => Item::action(row, "Back"),
         });
-        Menu::new(Self::form(ctx.area()).menu, items).spaced()
+        Self::form(ctx.area()).menu(items)
     }
 
     fn help(row: Row, res: &Resources, ctx: DrawContext) -> String {

@@ -3,21 +3,25 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::Go;
-use super::page::zoom;
 use super::resources::Resources;
 use crate::games::defuse::view::{Pose, cameras, draw_banner};
 use crate::games::{ArcadeScreen, Context};
-use crate::gfx::{Paint, Viewport};
+use crate::gfx::Paint;
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, above_hints};
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, above_hints, between};
 
-const ENTRIES: [(&str, Go); 6] = [
-    ("New Character", Go::Creator),
-    ("Continue Career", Go::Roster),
-    ("Quick Game", Go::QuickGame),
-    ("Wall of Fame", Go::Wall),
-    ("Settings", Go::Settings),
-    ("Exit", Go::Arcade(ArcadeScreen::Launcher)),
+/// Each with the words that a larger window has room for.
+const ENTRIES: [(&str, Go, &str); 6] = [
+    (
+        "New Character",
+        Go::Creator,
+        "Join the unit for twelve missions. One explosion ends a career.",
+    ),
+    ("Continue Career", Go::Roster, "Take an operator to their next bomb."),
+    ("Quick Game", Go::QuickGame, "One bomb, with nothing at stake but the score."),
+    ("Wall of Fame", Go::Wall, "The best operators, on duty and fallen."),
+    ("Settings", Go::Settings, "Difficulty, rules of your own, the assist and the time of day."),
+    ("Exit", Go::Arcade(ArcadeScreen::Launcher), "Back to the arcade."),
 ];
 const TITLE_BANDS: [Paint; 4] = [Paint::White, Paint::Cream, Paint::Gold, Paint::Orange];
 
@@ -32,15 +36,16 @@ impl Title {
     }
 
     fn panel(screen: Rect) -> Rect {
-        let zoom = zoom(screen);
-        let height = if zoom > 1 { 13 } else { 8 };
-        let x = (screen.width / 2).saturating_sub(37 * zoom);
-        Rect::new(x, (screen.height / 2 + 9 * zoom).saturating_sub(height), 25 + 3 * zoom, height)
+        let size = SizeClass::of(screen);
+        let (left, below, width, words) =
+            size.pick([(37, 9, 28, 0), (56, 17, 38, 3), (80, 22, 48, 3)]);
+        let height = size.menu_rows(ENTRIES.len()) + 2 + words;
+        Rect::new(screen.width / 2 - left, screen.height / 2 + below - height, width, height)
     }
 
     fn menu(screen: Rect, res: &Resources) -> Menu<usize> {
         let rules = res.quick_profile();
-        let items = ENTRIES.into_iter().enumerate().map(|(index, (label, to))| {
+        let items = ENTRIES.into_iter().enumerate().map(|(index, (label, to, _))| {
             let armed = match to {
                 Go::QuickGame => res.kept_quick_bomb().is_some(),
                 Go::Roster => res.save.living().any(|operator| operator.bomb.is_some()),
@@ -56,7 +61,7 @@ impl Title {
             };
             Item::noted(index, label, note).enabled(possible)
         });
-        Menu::new(Self::panel(screen).inner(Margin::new(1, 1)), items).spaced()
+        Menu::new(Self::panel(screen).inner(Margin::new(1, 1)), items).roomy(SizeClass::of(screen))
     }
 
     pub fn input(
@@ -66,7 +71,7 @@ impl Title {
         ctx: &mut Context,
     ) -> Option<Go> {
         match ctx.menu(&Self::menu(ctx.area(), res), &mut self.cursor, event)? {
-            Reply::Chosen(index) => ENTRIES.into_iter().nth(index).map(|(_, to)| to),
+            Reply::Chosen(index) => ENTRIES.into_iter().nth(index).map(|(_, to, _)| to),
             _ => None,
         }
     }
@@ -74,11 +79,18 @@ impl Title {
     pub fn draw(&self, surface: &mut Surface, res: &Resources) {
         let screen = surface.area();
         let lamp = [Paint::Red, Paint::Wine][res.age.frame(30) % 2];
-        surface.picture(Viewport::new(above_hints(screen)), |canvas| {
+        surface.fine_picture(above_hints(screen), |canvas| {
             res.home().draw_scene(canvas, cameras::TITLE, Pose::Typing(res.age), lamp);
             draw_banner(canvas, "CODE DEFUSER", &TITLE_BANDS);
         });
-        Dialog::at("Code Defuser", Self::panel(screen)).draw(surface);
+        let dialog = Dialog::at("Code Defuser", Self::panel(screen));
+        dialog.draw(surface);
+        let foot = between(dialog.inner(), SizeClass::of(screen).menu_rows(ENTRIES.len()) + 1, 0);
+        surface.paragraph(
+            foot,
+            ENTRIES.get(self.cursor.index).map_or("", |entry| entry.2),
+            Paint::Mint,
+        );
         Self::menu(screen, res).draw(surface, self.cursor);
         surface.hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("?", "Help"), ("Esc", "Back")]);
     }

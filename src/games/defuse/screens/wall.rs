@@ -11,12 +11,12 @@ use crate::data::plain_within;
 use crate::games::defuse::content::{Appearance, CAMPAIGN};
 use crate::games::defuse::save::boards::{self, WallEntry};
 use crate::games::defuse::save::rank;
-use crate::games::defuse::view::{Figure, Mood, SPRITES, cameras};
+use crate::games::defuse::view::{Figure, Mood, SPRITES, cameras, draw_sprite};
 use crate::games::{Context, DrawContext};
-use crate::gfx::{Layer, Paint, Stamp, Viewport};
+use crate::gfx::{Layer, Paint};
 use crate::input::{InputEvent, Key};
-use crate::ui::{Cursor, Dialog, Item, Menu, Nav, Surface};
-use crate::ui::{bold, centred, playfield, row, span, thousands, wrap};
+use crate::ui::{Cursor, Dialog, Item, Menu, Nav, SizeClass, Surface};
+use crate::ui::{between, bold, centred, playfield, row, span, thousands, wrap};
 
 struct List {
     alive: bool,
@@ -27,6 +27,18 @@ struct List {
     backing: Paint,
 }
 
+impl List {
+    fn photograph(&self, surface: &mut Surface, area: Rect, entry: &WallEntry) {
+        page::photograph(
+            surface,
+            area,
+            &Figure::new(entry.extra.appearance, Mood::Calm),
+            self.backing,
+        );
+    }
+}
+
+const FACTS_COLUMNS: u16 = 18;
 const LISTS: [List; 2] = [
     List {
         alive: true,
@@ -55,16 +67,15 @@ pub struct Wall {
 
 impl Wall {
     fn panel(screen: Rect, side: usize) -> Rect {
-        let zoom = page::zoom(screen);
-        let both = centred(playfield(screen), 24 + 56 * zoom, 4 + 18 * zoom);
+        let (width, height) = SizeClass::of(screen).pick([(80, 22), (116, 36), (186, 54)]);
+        let both = centred(playfield(screen), width, height);
         let width = both.width / 2;
         Rect { x: both.x + width * side as u16, width, ..both }
     }
 
     fn menu(screen: Rect, side: usize, entries: &[WallEntry]) -> Menu<usize> {
         let inner = Self::panel(screen, side).inner(Margin::new(1, 1));
-        let photo = page::photo_size(screen).height;
-        let area = Rect { y: inner.y + photo, height: inner.height.saturating_sub(photo), ..inner };
+        let area = between(inner, page::photo_area(inner, photo_zoom(screen)).height, 0);
         let items = entries.iter().enumerate().map(|(index, entry)| {
             let (label, score) = (format!("{} {}", index + 1, entry.name), thousands(entry.score));
             let note = format!("{} {score:>6}", plain_within(&entry.difficulty, 8));
@@ -72,7 +83,7 @@ impl Wall {
             let fits = label.width() + note.width() + 5 <= area.width.into();
             Item::noted(index, label, if fits { note } else { score })
         });
-        Menu::new(area, items)
+        Menu::new(area, items).roomy(SizeClass::of(screen))
     }
 
     fn draw_list(&self, surface: &mut Surface, side: usize, entries: &[WallEntry]) {
@@ -89,10 +100,18 @@ impl Wall {
             return surface
                 .centred_text(row(inner, inner.height / 2), span(list.empty, Paint::Ash));
         };
-        let figure = Figure::new(entry.extra.appearance, Mood::Calm);
-        let photo = page::photograph(surface, inner, &figure, list.backing);
-        let width = inner.width.saturating_sub(photo.width + 1);
+        let zoom = photo_zoom(screen);
+        let photo = page::photo_area(inner, zoom);
+        list.photograph(surface, photo, entry);
+        // Where there is room, those next in the list look on.
+        let small = page::photo_area(inner, 1);
+        let shows_next = inner.width >= photo.width + small.width + FACTS_COLUMNS;
+        let width = inner.width - photo.width - 1 - if shows_next { small.width } else { 0 };
         let beside = Rect { x: photo.right() + 1, width, ..photo };
+        let next = entries.iter().skip(self.cursors[side].index + 1).filter(|_| shows_next);
+        for (entry, y) in next.zip((photo.y..photo.bottom()).step_by(small.height.into())) {
+            list.photograph(surface, Rect { x: beside.right(), y, ..small }, entry);
+        }
         let defused = entry.extra.defused;
         let name = wrap(&entry.name, width).into_iter().map(|line| bold(line, Paint::White).into());
         let facts = [
@@ -103,12 +122,12 @@ impl Wall {
             fact("Defused", defused, 8),
         ];
         surface.lines(beside, name.chain(facts));
-        let zoom = page::zoom(screen);
-        let corner = Rect::new(beside.x, beside.bottom() - 4 * zoom, 5 * zoom, 4 * zoom);
-        surface.picture(Viewport::zoomed(corner, zoom.into()), |canvas| {
+        let corner = Rect::new(beside.x, beside.bottom() - 4 * zoom, 5 * zoom, 3 * zoom);
+        surface.fine_picture(corner, |canvas| {
+            let (emblem, zoom) = (SPRITES.get(list.emblem), canvas.size().x / 5);
             canvas.clear(Paint::Night);
             canvas.set_layer(Layer::Actor);
-            canvas.sprite(SPRITES.get(list.emblem), canvas.size() / 2, Stamp::CENTRE);
+            draw_sprite(canvas, emblem, (canvas.size() - emblem.size() * zoom) / 2, zoom, Some);
         });
         menu.draw(surface, self.cursors[side]);
     }
@@ -135,7 +154,7 @@ impl Wall {
     }
 
     pub fn draw(&self, surface: &mut Surface, res: &Resources, ctx: DrawContext) {
-        surface.picture(Viewport::new(playfield(surface.area())), |canvas| {
+        surface.fine_picture(playfield(surface.area()), |canvas| {
             res.site_view(CAMPAIGN.wall, Appearance::default()).draw_site(canvas, cameras::WIDE);
         });
         for (side, list) in LISTS.iter().enumerate() {
@@ -145,4 +164,8 @@ impl Wall {
         page::heading(surface, "Wall of Fame", scope);
         surface.hints(&[("↑↓", "Move"), ("←→", "Other list"), ("Esc", "Back")]);
     }
+}
+
+fn photo_zoom(screen: Rect) -> u16 {
+    SizeClass::of(screen).pick([1, 1, 2])
 }

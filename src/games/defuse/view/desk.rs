@@ -6,8 +6,9 @@ use ratatui::layout::{Rect, Size};
 use super::art::SPRITES;
 use super::figure::{Facing, Figure};
 use super::projection::Projection;
+use super::sampling::draw_sprite;
 use super::table;
-use crate::gfx::{Canvas, Font, GlyphSet, Layer, Lettering, Paint, Stamp, Viewport};
+use crate::gfx::{Anchor, Canvas, Font, GlyphSet, Layer, Lettering, Paint, Viewport};
 
 /// What the bomb and the operator need beside the laptop, in pixels before zoom.
 const BESIDE: IVec2 = ivec2(28, 38);
@@ -45,7 +46,7 @@ impl Desk {
     pub fn new(viewport: Viewport, columns: u16) -> Self {
         let (area, size) = (viewport.area(), viewport.size());
         let room = ivec2(size.x - i32::from(columns) - 4, size.y);
-        let zoom = (room / BESIDE).min_element().clamp(1, super::projection::zoom_for(size));
+        let zoom = (room / BESIDE).min_element().clamp(1, super::projection::zoom_for(viewport));
         let spare = size.x - (BESIDE.x + 10) * zoom - 3 * zoom;
         let cells = Size::new(
             columns.max(spare.min(size.x * 11 / 20).max(0) as u16),
@@ -72,6 +73,19 @@ impl Desk {
             table: [ivec2(0, bomb.y - 3 * zoom), size].map(|corner| corner.as_vec2()),
             bomb: bomb.as_vec2(),
             operator: operator.as_vec2(),
+        }
+    }
+
+    /// The same desk in the pixels of `viewport`, which may be finer than those it was laid out in.
+    pub fn on(self, viewport: Viewport) -> Self {
+        let finer = |point: Vec2| point * viewport.detail() as f32;
+        Self {
+            zoom: self.zoom * viewport.detail(),
+            lid: self.lid.map(finer),
+            table: self.table.map(finer),
+            bomb: finer(self.bomb),
+            operator: finer(self.operator),
+            ..self
         }
     }
 
@@ -102,12 +116,16 @@ impl Desk {
         canvas.set_layer(Layer::Actor);
         let clutter = vec2(self.lid[0].x, self.bomb.y).as_ivec2() - IVec2::X * 15 * self.zoom;
         if clutter.x >= self.operator.x as i32 + 18 * self.zoom {
-            canvas.sprite(SPRITES.get("clutter"), clutter, Stamp::TOP_LEFT.scaled(self.zoom));
+            draw_sprite(canvas, SPRITES.get("clutter"), clutter, self.zoom, Some);
         }
         draw_bomb(canvas, self.bomb.as_ivec2(), self.zoom, state);
+        // As terrain, the laptop is an outline in braille, and the hand shows on it.
+        canvas.set_layer(Layer::Terrain);
         self.draw_laptop(canvas);
+        canvas.set_layer(Layer::Actor);
         self.draw_operator(canvas, figure, state.finger);
         // Again, since tall hair would hide a digit.
+        canvas.set_layer(Layer::Actor);
         draw_reading(canvas, self.bomb.as_ivec2(), self.zoom, state);
     }
 
@@ -116,7 +134,7 @@ impl Desk {
         let pool = self.bomb + vec2(4.0, 1.0) * zoom as f32;
         canvas.set_layer(Layer::Backdrop);
         canvas.shade(min, max, |at| {
-            let from_pool = ((at / zoom * zoom).as_vec2() - pool) / vec2(22.0, 8.0) / zoom as f32;
+            let from_pool = (at.as_vec2() - pool) / vec2(22.0, 8.0) / zoom as f32;
             let paint = if from_pool.length_squared() < 1.0 { Paint::Tan } else { Paint::Wood };
             Some(if at.y < min.y + zoom { Paint::Bark } else { paint })
         });
@@ -163,10 +181,13 @@ impl Desk {
                 canvas.capsule(from - lift, to - lift, radius * zoom, paint.shaded(shade));
             }
         }
-        let skin = [(Paint::Peach, figure.skin), (Paint::Coral, figure.skin.darker())];
-        let stamp = Stamp::CENTRE.scaled(self.zoom).swapping(&skin);
         let fingers = SPRITES.frame("hand", usize::from(finger.is_some()));
-        canvas.sprite(fingers, (hand + Vec2::X * 3.0 * zoom).as_ivec2(), stamp);
+        let corner = (hand + Vec2::X * 3.0 * zoom).as_ivec2() - fingers.size() * self.zoom / 2;
+        draw_sprite(canvas, fingers, corner, self.zoom, |paint| match paint {
+            Paint::Peach => Some(figure.skin),
+            Paint::Coral => Some(figure.skin.darker()),
+            _ => Some(paint),
+        });
         figure.bust(canvas, self.operator.as_ivec2(), self.zoom, [Facing::Right, Facing::Back]);
     }
 }
@@ -174,15 +195,18 @@ impl Desk {
 /// The bomb, with the middle of its base at `foot`.
 pub fn draw_bomb(canvas: &mut Canvas, foot: IVec2, zoom: i32, state: &DeskState) {
     canvas.rect(foot - ivec2(12, 0) * zoom, ivec2(26, 1) * zoom, Paint::Bark);
-    let (bomb, stamp) = (SPRITES.get("bomb"), Stamp::FEET.scaled(zoom));
-    canvas.sprite(bomb, foot, stamp.swapping(&[(Paint::Sprout, state.lamp)]));
+    let bomb = SPRITES.get("bomb");
+    let corner = foot - Anchor::Feet.within(bomb.size() * zoom);
+    draw_sprite(canvas, bomb, corner, zoom, |p| {
+        Some(if p == Paint::Sprout { state.lamp } else { p })
+    });
     draw_reading(canvas, foot, zoom, state);
 }
 
 fn draw_reading(canvas: &mut Canvas, foot: IVec2, zoom: i32, state: &DeskState) {
     let display = foot - ivec2(0, 6) * zoom;
-    if zoom == 1 && canvas.viewport().zoom() == 1 && canvas.look().glyphs != GlyphSet::Half {
-        // Without half blocks, pixel digits this small fall apart.
+    if zoom == 1 && canvas.look().glyphs == GlyphSet::Ascii {
+        // In ASCII, pixel digits this small fall apart.
         return canvas.label(display.as_vec2(), &state.reading, state.digits);
     }
     let digits = [state.digits];

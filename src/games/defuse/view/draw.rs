@@ -29,10 +29,12 @@ impl View {
         finger: Option<i32>,
     ) {
         let (viewport, age) = (canvas.viewport(), round.age());
+        let desk = desk.on(viewport);
         let (state, mut camera) = (Self::desk_state(round, finger), self.camera(round));
         let steady = flat_camera(viewport, Vec2::ZERO, 1.0);
-        camera.framing += self.effects.shaken(steady, canvas.look()).project(Vec2::ZERO);
-        let projection = Projection::new(camera, canvas.size());
+        let jolt = self.effects.shaken(steady, canvas.look()).project(Vec2::ZERO);
+        camera.framing += jolt / viewport.detail() as f32;
+        let projection = Projection::new(camera, viewport);
         let camera_at = |point| {
             let spot = projection.project(point);
             spot.map_or(steady, |spot| flat_camera(viewport, spot.pixel, spot.scale))

@@ -145,7 +145,7 @@ fn draw_piece(canvas: &mut Canvas, spot: Projected, body: Body, figure: &Figure)
             let placement =
                 Placement { section, facing: Facing::Front, pixel, scale, angle: body.angle };
             let (min, max) = placement.bounds();
-            canvas.shade(min, max, figure.shader(placement));
+            canvas.shade(min, max, figure.shader(placement, canvas.viewport()));
         }
     }
 }

@@ -4,9 +4,10 @@ use glam::{IVec2, Vec2};
 use strum::VariantArray;
 
 use super::palette_swap::PaletteSwap;
-use super::parts::{self, Limbs, Mood, Part, Patch};
+use super::parts::{self, Limbs, Mood, Part};
+use super::sampling::{draw_sprite, sample, smooths};
 use crate::games::defuse::content::{Appearance, Slot};
-use crate::gfx::{Canvas, Layer, Paint};
+use crate::gfx::{Canvas, GlyphSet, Layer, Paint, Sprite, Viewport};
 use crate::term::ColorDepth;
 
 /// Every part is placed in a frame of this size.
@@ -82,24 +83,29 @@ impl Figure {
     }
 
     /// The colour of each pixel of the screen that a section covers.
-    pub fn shader(&self, placement: Placement) -> impl Fn(IVec2) -> Option<Paint> + use<> {
+    pub fn shader(
+        &self,
+        placement: Placement,
+        viewport: Viewport,
+    ) -> impl Fn(IVec2) -> Option<Paint> + use<> {
         let Placement { section, facing, pixel, scale, angle } = placement;
-        let layers = self.layers(section, facing);
-        let (colours, turn, origin) = (self.colours, Vec2::from_angle(angle), pixel.round());
+        let (sprite, smooth) = (self.sprite(section, facing), smooths(viewport, scale));
+        let (turn, origin) = (Vec2::from_angle(angle), pixel.round());
         let mirror = Vec2::new(if facing == Facing::Left { -1.0 } else { 1.0 }, 1.0);
         // A profile's pupil lies in an even column, which half size must keep too.
         let in_profile = matches!(facing, Facing::Right | Facing::Left);
         let pivot = section.pivot() - Vec2::X * f32::from(u8::from(in_profile));
         move |at| {
-            let offset = turn.rotate(at.as_vec2() + 0.5 - origin) * mirror / scale;
-            let texel = (pivot + offset).floor().as_ivec2();
-            let mut shown = layers.iter().filter(|(_, top)| texel.y >= *top);
-            shown.find_map(|(patch, _)| patch.paint_at(texel)).map(|paint| colours.of(paint))
+            sample(
+                &sprite,
+                pivot + turn.rotate(at.as_vec2() + 0.5 - origin) * mirror / scale,
+                smooth,
+            )
         }
     }
 
-    /// The patches of one section, uppermost first, each with the first row that shows.
-    fn layers(&self, section: Section, facing: Facing) -> Vec<(&'static Patch, i32)> {
+    /// The parts of one section, flattened into a whole frame.
+    fn sprite(&self, section: Section, facing: Facing) -> Sprite {
         let is_torso = section == Section::Torso;
         let parts =
             self.parts.iter().rev().filter(|(slot, _)| is_torso == (*slot == Slot::Clothing));
@@ -109,43 +115,38 @@ impl Figure {
             Facing::Back => (slot, &part.back),
         });
         let behind = parts.filter(|_| facing == Facing::Front).map(|(s, part)| (*s, &part.behind));
-        let top = |slot| if slot == Slot::Hair { self.hairline } else { 0 };
-        turned
-            .chain(behind)
-            .filter_map(|(slot, patch)| Some((patch.as_ref()?, top(slot))))
-            .collect()
+        let layers: Vec<_> = turned.chain(behind).filter(|(_, patch)| patch.is_some()).collect();
+        Sprite::from_fn(FRAME, |at| {
+            let mut shown =
+                layers.iter().filter(|(slot, _)| *slot != Slot::Hair || at.y >= self.hairline);
+            shown.find_map(|(_, patch)| patch.as_ref()?.paint_at(at)).map(|p| self.colours.of(p))
+        })
     }
 
     /// Head and torso, each seen from its own side, with the frame's top left at `corner`.
     pub fn bust(&self, canvas: &mut Canvas, corner: IVec2, zoom: i32, facings: [Facing; 2]) {
-        let [head, torso] = [(Section::Head, facings[0]), (Section::Torso, facings[1])]
-            .map(|(part, facing)| self.shader(Placement::upright(part, facing, part.pivot(), 1.0)));
-        // Flattened once, since the outline looks at every pixel five times.
-        let texels = (0..FRAME.y).flat_map(|y| (0..FRAME.x).map(move |x| IVec2::new(x, y)));
-        let flat: Vec<_> = texels.map(|texel| head(texel).or_else(|| torso(texel))).collect();
-        let body = |texel: IVec2| {
-            let inside = texel.min_element() >= 0 && texel.cmplt(FRAME).all();
-            inside.then(|| flat[(texel.y * FRAME.x + texel.x) as usize]).flatten()
-        };
-        let texel = |at: IVec2| (at - corner).div_euclid(IVec2::splat(zoom));
-        let (min, max, traced) = (corner - zoom, corner + (FRAME + 1) * zoom, outlined(body, 1));
+        let [head, torso] =
+            [self.sprite(Section::Head, facings[0]), self.sprite(Section::Torso, facings[1])];
+        let body = |at: IVec2| head.paint_at(at - 1).or_else(|| torso.paint_at(at - 1));
+        let bust = Sprite::from_fn(FRAME + 2, outlined(body, 1));
         canvas.set_layer(Layer::Actor);
-        canvas.shade(min, max, |at| traced(texel(at)));
-        if canvas.look().depth == ColorDepth::Mono {
-            // Hair and clothes are hatched, or the whole bust would be one white shape.
+        draw_sprite(canvas, &bust, corner - zoom, zoom, Some);
+        if canvas.look().depth == ColorDepth::Mono || canvas.look().glyphs == GlyphSet::Braille {
+            // Hair and clothes are hatched or outlined, or the whole bust would be one solid shape.
             let face = [self.skin, self.colours.of(Paint::Coral), Paint::Ink];
             canvas.set_layer(Layer::Terrain);
-            canvas.shade(min, max, |at| body(texel(at)).filter(|paint| !face.contains(paint)));
+            draw_sprite(canvas, &bust, corner - zoom, zoom, |p| (!face.contains(&p)).then_some(p));
         }
     }
 
-    /// Fills a canvas, of about the size of [`PORTRAIT`], with an identity photograph.
+    /// Fills a canvas, in the proportions of [`PORTRAIT`], with an identity photograph.
     pub fn portrait(&self, canvas: &mut Canvas, backing: Paint) {
         let size = canvas.size();
+        let zoom = (size / PORTRAIT).min_element().max(1);
         canvas.clear(backing);
         canvas.disc(size.as_vec2() / 2.0, size.min_element() as f32 / 2.0 - 0.5, backing.lighter());
-        let corner = IVec2::new((size.x - FRAME.x) / 2, size.y - PORTRAIT.y);
-        self.bust(canvas, corner, 1, [Facing::Front; 2]);
+        let corner = IVec2::new((size.x - FRAME.x * zoom) / 2, size.y - PORTRAIT.y * zoom);
+        self.bust(canvas, corner, zoom, [Facing::Front; 2]);
     }
 }
 

@@ -14,6 +14,7 @@ mod parts;
 mod projection;
 mod ragdoll;
 mod renderer;
+mod sampling;
 mod scenery;
 mod site_view;
 mod table;
@@ -27,13 +28,14 @@ pub use operator::Pose;
 pub use parts::Mood;
 pub use projection::{CameraPose, Projection, eased, zoom_for};
 pub use ragdoll::{Body, Piece, Ragdoll, TORSO};
+pub use sampling::draw_sprite;
 pub use site_view::SiteView;
 
 use super::content::Appearance;
 use super::rules::{Bomb, Round};
 use crate::games::Sounds;
 use crate::gfx::{Effects, Paint};
-use crate::sim::Random;
+use crate::sim::{Random, Stream};
 use crate::time::Ticks;
 
 /// By then the wreck lies still and the fireworks are over.
@@ -56,7 +58,8 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(bomb: &Bomb, appearance: Appearance, random: Random) -> Self {
+    pub fn new(bomb: &Bomb, appearance: Appearance, seed: u64) -> Self {
+        let mut random = Random::new(seed, Stream::Cosmetics);
         let notice = match bomb.elapsed().is_zero() {
             true if bomb.head_start.is_off() => None,
             true => Some(format!("Reward: {}", bomb.head_start.as_reward())),
@@ -65,7 +68,7 @@ impl View {
         Self {
             appearance,
             notice: notice.map(|text| (text, Paint::Lime)),
-            effects: Effects::new(random.clone().seed()),
+            effects: Effects::new(random.seed()),
             random,
             ragdoll: None,
             ending: Ticks::ZERO,

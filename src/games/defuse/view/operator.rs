@@ -60,6 +60,7 @@ pub fn draw(renderer: &mut Renderer, figure: &Figure, pose: Pose) {
         looking if looking.x < 0.0 => Facing::Right,
         _ => Facing::Left,
     };
+    let viewport = renderer.canvas.viewport();
     for section in [Section::Torso, Section::Head] {
         let Some(feet) = renderer.projection.project(lift) else { continue };
         // Whole and half sizes look best, so one that is nearly either becomes it.
@@ -69,12 +70,9 @@ pub fn draw(renderer: &mut Renderer, figure: &Figure, pose: Pose) {
         let pixel = feet.pixel.round() - Vec2::Y * height * scale;
         let placement = Placement::upright(section, facing, pixel, scale);
         // The line lies behind the limbs and the other section, so it only traces the whole.
-        let line = scale.round().max(1.0) as i32;
-        renderer.cutout(
-            placement.bounds(),
-            feet.depth + 9.0,
-            outlined(figure.shader(placement), line),
-        );
-        renderer.cutout(placement.bounds(), feet.depth - 1.0, figure.shader(placement));
+        let line = (scale / viewport.detail() as f32).round().max(1.0) as i32;
+        let shader = figure.shader(placement, viewport);
+        renderer.cutout(placement.bounds(), feet.depth + 9.0, outlined(&shader, line));
+        renderer.cutout(placement.bounds(), feet.depth - 1.0, shader);
     }
 }

@@ -50,9 +50,11 @@ pub fn heading(bearing: f32) -> Vec2 {
     Vec2::from_angle(bearing.to_radians()).yx()
 }
 
-/// How many times the smallest screen's art is magnified in a picture of this size.
-pub fn zoom_for(size: IVec2) -> i32 {
-    ((size + IVec2::new(20, 12)) / IVec2::new(70, 46)).min_element().max(1)
+/// How many times the smallest screen's art is magnified in a picture. Fine pixels allow sizes
+/// between those of half blocks.
+pub fn zoom_for(viewport: Viewport) -> i32 {
+    let padded = viewport.size() + IVec2::new(20, 12) * viewport.detail();
+    (padded / IVec2::new(70, 46)).min_element().max(viewport.detail())
 }
 
 /// A point of the world, as the camera sees it.
@@ -75,9 +77,10 @@ pub struct Projection {
 }
 
 impl Projection {
-    pub fn new(camera: CameraPose, size: IVec2) -> Self {
+    pub fn new(camera: CameraPose, viewport: Viewport) -> Self {
+        let size = viewport.size();
         // The launcher's preview is too low for a close-up, so there the camera stands back.
-        let camera = match size.y < LEAST_HEIGHT {
+        let camera = match size.y < LEAST_HEIGHT * viewport.detail() {
             true => CameraPose {
                 distance: camera.distance.max(160.0),
                 framing: camera.framing * 0.45,
@@ -85,7 +88,7 @@ impl Projection {
             },
             false => camera,
         };
-        let (forward, zoom) = (heading(camera.bearing), zoom_for(size) as f32);
+        let (forward, zoom) = (heading(camera.bearing), zoom_for(viewport) as f32);
         let ground = camera.target - forward * camera.distance;
         let rise = FOCAL_LENGTH * camera.height / camera.distance;
         let centre = (size / 2).as_vec2() + (camera.framing - Vec2::Y * rise) * zoom;

@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::projection::{CameraPose, NEAR, Projected, Projection};
+use super::sampling::{sample, smooths};
 use crate::gfx::{Canvas, Paint, Sprite};
 
 /// Which side of a box is seen.
@@ -23,7 +24,7 @@ pub struct Renderer<'a> {
 
 impl<'a> Renderer<'a> {
     pub fn new(canvas: &'a mut Canvas, camera: CameraPose) -> Self {
-        let projection = Projection::new(camera, canvas.size());
+        let projection = Projection::new(camera, canvas.viewport());
         let depths = vec![f32::INFINITY; canvas.size().element_product() as usize];
         Self { canvas, projection, depths }
     }
@@ -50,10 +51,11 @@ impl<'a> Renderer<'a> {
         repaint: impl Fn(Paint) -> Paint,
     ) {
         let size = sprite.size().as_vec2() * foot.scale;
+        let smooth = smooths(self.canvas.viewport(), foot.scale);
         let corner = (foot.pixel - size * Vec2::new(0.5, 1.0)).round();
         self.cutout((corner.as_ivec2(), (corner + size).ceil().as_ivec2()), foot.depth, |at| {
             let texel = (at.as_vec2() + 0.5 - corner) / foot.scale;
-            sprite.paint_at(texel.as_ivec2()).map(&repaint)
+            sample(sprite, texel, smooth).map(&repaint)
         });
     }
 

@@ -24,29 +24,46 @@ pub fn width(digits: u32) -> u16 {
     (2 * (4 + 2 * digits) + 2) as u16
 }
 
-/// A guess's digits, `gap` apart, and its markers. Only the assist lets their order tell.
-pub fn guess_spans(bomb: &Bomb, guess: &Code, gap: &'static str) -> Vec<Span<'static>> {
+/// A guess's marks. Only the assist lets their order tell.
+pub fn shown_marks(bomb: &Bomb, guess: &Code) -> Vec<Mark> {
     let mut marks = bomb.code().marks(guess);
-    let digits = guess.iter().zip(&marks).flat_map(|(&digit, &mark)| {
-        let shown = match mark {
-            Mark::Exact | Mark::Misplaced if bomb.assisted => {
-                marker(mark).content(text(digit)).bold()
-            }
-            _ if bomb.is_ruled_out(digit) => span(text(digit), Paint::Steel).crossed_out(),
-            _ => span(text(digit), if bomb.assisted { Paint::Ash } else { Paint::White }),
-        };
-        [shown, gap.into()]
-    });
-    let mut spans: Vec<_> = digits.chain([" ".into()]).collect();
     if !bomb.assisted {
         marks.sort();
     }
-    spans.extend(marks.into_iter().map(marker));
-    spans
+    marks
 }
 
-fn text(digit: Digit) -> String {
-    char::from(digit).to_string()
+/// A guess's digits, each followed by `gap`, and its markers.
+pub fn guess_spans(bomb: &Bomb, guess: &Code, gap: &'static str) -> Vec<Span<'static>> {
+    let marks = shown_marks(bomb, guess);
+    let digits = guess.iter().zip(&marks).flat_map(|(&digit, &mark)| {
+        let shown = span(char::from(digit).to_string(), digit_paint(bomb, digit, mark));
+        let shown = match mark {
+            Mark::Exact | Mark::Misplaced if bomb.assisted => shown.bold(),
+            _ if bomb.is_ruled_out(digit) => shown.crossed_out(),
+            _ => shown,
+        };
+        [shown, gap.into()]
+    });
+    digits.chain([" ".into()]).chain(marks.iter().copied().map(marker)).collect()
+}
+
+/// A bare list of as many of the latest guesses as fit. Returns how many that is.
+pub fn draw_latest(surface: &mut Surface, area: Rect, bomb: &Bomb, gap: &'static str) -> u16 {
+    let shown = area.height.min(bomb.attempts_used() as u16);
+    let latest = bomb.guesses().skip(bomb.attempts_used() as usize - usize::from(shown));
+    surface.lines(area, latest.map(|guess| guess_spans(bomb, &guess.digits, gap).into()));
+    shown
+}
+
+pub fn digit_paint(bomb: &Bomb, digit: Digit, mark: Mark) -> Paint {
+    match (mark, bomb.assisted) {
+        (Mark::Exact, true) => Paint::Lime,
+        (Mark::Misplaced, true) => Paint::Orange,
+        _ if bomb.is_ruled_out(digit) => Paint::Steel,
+        (_, true) => Paint::Ash,
+        (_, false) => Paint::White,
+    }
 }
 
 /// How many lines have scrolled off the top of a list `rows` high, to keep the entry in view.

@@ -2,6 +2,7 @@
 
 pub mod history;
 mod keypad;
+mod large_history;
 
 use glam::IVec2;
 use ratatui::layout::{Margin, Rect, Size};
@@ -51,7 +52,8 @@ impl Laptop {
         let history = Rect { y: top, height: message.y.saturating_sub(top), ..inner };
         let width = pad.x.saturating_sub(inner.x + 1);
         let entry = Rect::new(inner.x, pad.y, width, if roomy { 7 } else { 3 });
-        let legend = Rect::new(inner.x + 1, pad.bottom() - 2, width.saturating_sub(1), 2);
+        let rows = if roomy { 4 } else { 2 };
+        let legend = Rect::new(inner.x + 1, pad.bottom() - rows, width.saturating_sub(1), rows);
         Self { screen, history, message, entry, legend, keypad }
     }
 
@@ -65,19 +67,39 @@ impl Laptop {
     pub fn draw(&self, surface: &mut Surface, bomb: &Bomb, controls: &Controls, view: &View) {
         surface.fill(self.screen, Paint::Ink);
         draw_status(surface, top_row(self.screen), bomb);
-        history::draw(surface, self.history, bomb, controls.scrolled_back);
+        match large_history::places(self.history, bomb, surface.look().glyphs) {
+            Some(places) => large_history::draw(surface, &places, bomb),
+            None => history::draw(surface, self.history, bomb, controls.scrolled_back),
+        }
 
         surface.text(self.message, span("─".repeat(self.message.width.into()), Paint::Dusk));
         if let Some((text, paint)) = message(bomb, controls, view) {
             surface.centred_text(self.message, bold(format!(" {text} "), paint));
         }
         draw_entry(surface, self.entry, bomb);
-        let legend = [(Mark::Exact, " in place"), (Mark::Misplaced, " misplaced")];
-        let legend =
-            legend.map(|(mark, words)| vec![history::marker(mark), span(words, Paint::Ash)].into());
-        surface.lines(self.legend, legend);
+        surface.lines(self.legend, legend(bomb, self.legend));
         keypad::draw(surface, &self.keypad, bomb, controls);
     }
+}
+
+/// What the markers mean; and where there is room, the rest of this bomb's rules.
+fn legend(bomb: &Bomb, area: Rect) -> Vec<Line<'static>> {
+    let (profile, is_wide) = (&bomb.profile, area.height > 2);
+    let words = match is_wide {
+        true => {
+            [" in place: a right digit where it belongs", " misplaced: a right digit elsewhere"]
+        }
+        false => [" in place", " misplaced"],
+    };
+    let markers = [Mark::Exact, Mark::Misplaced].into_iter().zip(words);
+    let markers =
+        markers.map(|(mark, words)| vec![history::marker(mark), span(words, Paint::Ash)].into());
+    let order = if bomb.assisted { "follow the digits" } else { "are in no order" };
+    let mut rules = vec![format!("Digits {} may repeat; markers {order}", profile.range())];
+    if profile.timer && !profile.punishment.is_off() {
+        rules.push(format!("Each wrong guess: {}", profile.punishment.as_punishment()));
+    }
+    markers.chain(rules.into_iter().map(|rule| span(rule, Paint::Steel).into())).collect()
 }
 
 fn message(bomb: &Bomb, controls: &Controls, view: &View) -> Option<(String, Paint)> {

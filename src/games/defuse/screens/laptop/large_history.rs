@@ -1,0 +1,101 @@
+//! The guesses in large digits, for as long as a large laptop can show them all that way.
+
+use glam::ivec2;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+
+use super::history::{digit_paint, guess_spans, marker, shown_marks};
+use crate::games::defuse::rules::{Bomb, Code, Mark};
+use crate::gfx::{Anchor, Font, GlyphSet, Layer, Lettering, Paint, Viewport};
+use crate::ui::{Surface, bold, row, span};
+
+const ROWS_PER_GUESS: u16 = 3;
+const DIGIT_COLUMNS: u16 = 4;
+const MARKER_COLUMNS: u16 = 3;
+const NUMBER_COLUMNS: u16 = 4;
+/// With room for fewer, the list would soon have to change its look.
+const LEAST_GUESSES: u16 = 12;
+
+/// Each guess's place, if there is one for every guess so far and for the next.
+pub fn places(area: Rect, bomb: &Bomb, glyphs: GlyphSet) -> Option<Vec<Rect>> {
+    let needed = NUMBER_COLUMNS + (DIGIT_COLUMNS + MARKER_COLUMNS) * bomb.profile.digits as u16 + 1;
+    let (columns, rows) = ((area.width / needed).min(2), area.height / ROWS_PER_GUESS);
+    let count = (columns * rows).min(bomb.profile.attempts as u16);
+    let fits = columns * rows >= LEAST_GUESSES && bomb.attempts_used() < count.into();
+    let place = |index: u16| {
+        let x = area.x + index / rows * area.width / columns + (area.width / columns - needed) / 2;
+        Rect::new(x, area.y + index % rows * ROWS_PER_GUESS, needed, ROWS_PER_GUESS)
+    };
+    (fits && glyphs != GlyphSet::Ascii).then(|| (0..count).map(place).collect())
+}
+
+pub fn draw(surface: &mut Surface, places: &[Rect], bomb: &Bomb) {
+    let (guesses, contradicted) = (Vec::from_iter(bomb.guesses()), bomb.contradiction());
+    for (index, &place) in places.iter().enumerate() {
+        let width = DIGIT_COLUMNS * bomb.profile.digits as u16;
+        let digits = Rect { x: place.x + NUMBER_COLUMNS, width, ..place };
+        let beside =
+            Rect { x: digits.right() + 1, width: place.right() - digits.right() - 1, ..place };
+        let (number, paint) = match guesses.get(index) {
+            Some(guess) => {
+                let is_contradicted = contradicted == Some(index);
+                let ground = if is_contradicted { Paint::Wine } else { Paint::Ink };
+                surface.fill(place, ground);
+                draw_guess(surface, [digits, beside], bomb, &guess.digits, ground);
+                if is_contradicted { ('!', Paint::Gold) } else { (' ', Paint::Ash) }
+            }
+            None => {
+                let is_next = index == guesses.len();
+                let typed =
+                    bomb.entry().iter().filter(|_| is_next).map(|&d| (d.into(), Paint::Gold));
+                let blank = ('-', if is_next { Paint::Steel } else { Paint::Dusk });
+                draw_digits(surface, digits, typed.chain(std::iter::repeat(blank)), Paint::Ink);
+                (' ', if is_next { Paint::Gold } else { Paint::Slate })
+            }
+        };
+        surface.text(row(place, 1), span(format!("{:2}{number}", index + 1), paint));
+    }
+}
+
+/// The large digits, and beside them the markers over the same digits as text.
+fn draw_guess(
+    surface: &mut Surface,
+    [large, beside]: [Rect; 2],
+    bomb: &Bomb,
+    guess: &Code,
+    ground: Paint,
+) {
+    let mut digits = guess_spans(bomb, guess, " ");
+    digits.truncate(2 * guess.len());
+    let marks = shown_marks(bomb, guess);
+    let painted =
+        guess.iter().zip(&marks).map(|(&d, &mark)| (d.into(), digit_paint(bomb, d, mark)));
+    draw_digits(surface, large, painted, ground);
+    let tiles = marks.into_iter().map(|mark| {
+        let tile = bold(format!(" {} ", marker(mark).content), Paint::Ink);
+        match mark {
+            Mark::Exact => tile.bg(Paint::Lime),
+            Mark::Misplaced => tile.bg(Paint::Orange),
+            Mark::Absent => tile.fg(Paint::Steel).bg(Paint::Night),
+        }
+    });
+    surface.text(row(beside, 0), Vec::from_iter(tiles));
+    surface.text(Rect { x: beside.x + 1, ..row(beside, 1) }, digits);
+}
+
+fn draw_digits(
+    surface: &mut Surface,
+    area: Rect,
+    digits: impl Iterator<Item = (char, Paint)>,
+    ground: Paint,
+) {
+    surface.picture(Viewport::new(area), |canvas| {
+        canvas.clear(ground);
+        canvas.set_layer(Layer::Actor);
+        for (x, (digit, paint)) in (0..area.width).step_by(DIGIT_COLUMNS.into()).zip(digits) {
+            let bands = [paint];
+            let style = Lettering::new(Font::Small, &bands).anchored(Anchor::TopLeft);
+            canvas.lettering(&digit.to_string(), ivec2(x.into(), 0), style);
+        }
+    });
+}

@@ -2,11 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use crate::arcade::Request;
+use crate::arcade::{Request, icon};
 use crate::games::{CARTRIDGES, Cartridge, Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::{Control, Device, InputEvent, Key, PadButton};
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, between, bold, bottom_row};
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, between, bold, bottom_row};
+
+const MENU_COLUMNS: u16 = 52;
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -70,6 +72,9 @@ impl Controls {
         let dialog = dialog(ctx.area());
         dialog.draw(surface);
         self.menu(ctx).draw(surface, self.cursor);
+        if SizeClass::of(ctx.area()) > SizeClass::Small {
+            self.draw_fixed(surface, dialog.inner());
+        }
         if let Some(control) = self.awaiting {
             let prompt =
                 bold(format!("Press the key or button for: {}", control.label), Paint::Gold);
@@ -83,6 +88,19 @@ impl Controls {
                 ("Esc", "Back"),
             ]);
         }
+    }
+
+    /// Beside the menu: whose keys these are, and the controls that can't be rebound.
+    fn draw_fixed(&self, surface: &mut Surface, inner: Rect) {
+        let x = MENU_COLUMNS + 4;
+        let side = Rect { x: inner.x + x, width: inner.width.saturating_sub(x), ..inner };
+        let picture = Rect { width: 3 * icon::COLUMNS, height: 9, ..side };
+        icon::draw(surface, picture, self.cartridge, Paint::Night);
+        let gestures = self.cartridge.help.gestures.iter();
+        let fixed: Vec<_> = gestures.map(|&(keys, action)| (keys.to_owned(), action)).collect();
+        let heading = if fixed.is_empty() { "" } else { "These are fixed:" };
+        let rest = surface.paragraph(between(side, picture.height + 1, 1), heading, Paint::Ash);
+        surface.key_list(rest, 1, &fixed);
     }
 
     fn menu(&self, ctx: DrawContext) -> Menu<Entry> {
@@ -102,10 +120,12 @@ impl Controls {
                 Item::action(Entry::Back, "Back"),
             ]);
         let inner = dialog(ctx.area()).inner();
-        Menu::new(between(inner, 0, 1), items)
+        let area = Rect { width: MENU_COLUMNS, ..between(inner, 0, 1) };
+        Menu::new(area, items).roomy(SizeClass::of(ctx.area()))
     }
 }
 
 fn dialog(screen: Rect) -> Dialog<'static> {
-    Dialog::new("Settings: keys", screen, 52, 18).accented(Paint::Violet)
+    let (side, rows) = SizeClass::of(screen).pick([(0, 18), (44, 30), (52, 40)]);
+    Dialog::roomy("Settings: keys", screen, MENU_COLUMNS + side, rows).accented(Paint::Violet)
 }

@@ -1,16 +1,14 @@
 //! A game's goal and controls, with the keys and the keyboard scheme that are in force.
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::layout::{Flex, Layout, Rect};
 
-use crate::arcade::Request;
+use crate::arcade::{Request, icon};
 use crate::games::{Cartridge, DrawContext};
 use crate::gfx::Paint;
 use crate::input::{Device, InputEvent, KeyScheme};
-use crate::ui::{Dialog, Nav, Surface, bold, row, span, wrap};
+use crate::ui::{Dialog, Nav, SizeClass, Surface, between, wrap};
 
-const WIDTH: u16 = 74;
-const KEY_WIDTH: u16 = 14;
+pub const WIDTH: u16 = 74;
 const EVERYWHERE: [(&str, &str); 3] =
     [("Esc", "Pause, or go back"), ("?", "This help"), ("Ctrl-C", "Save and quit")];
 const ON_EVERY_PAD: [(&str, &str); 3] =
@@ -30,39 +28,39 @@ impl Help {
     }
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
-        let goal = wrap(self.cartridge.map_or("", |cartridge| cartridge.help.goal), WIDTH);
-        let controls = self.controls(ctx);
-        let scheme = wrap(self.scheme(ctx), WIDTH);
-        let controls_top = goal.len() as u16 + 1;
-        let per_column = controls.len().div_ceil(2) as u16;
-        let scheme_top = controls_top + per_column + 1;
-
-        let title = self
-            .cartridge
-            .map_or("Help".to_owned(), |cartridge| format!("Help: {}", cartridge.title));
-        let dialog = Dialog::new(&title, surface.area(), WIDTH, scheme_top + scheme.len() as u16)
-            .accented(Paint::Violet);
-        let inner = dialog.inner();
+        let title =
+            self.cartridge.map_or("Help".to_owned(), |game| format!("Help: {}", game.title));
+        let picture = SizeClass::of(ctx.area()).pick([0, 3, 4]) * icon::COLUMNS;
+        let dialog =
+            Dialog::roomy(&title, ctx.area(), picture + picture / 8 + WIDTH, self.rows(ctx))
+                .accented(Paint::Violet);
         dialog.draw(surface);
-        for (index, line) in (0..).zip(goal) {
-            surface.text(row(inner, index), span(line, Paint::White));
-        }
-        for (index, (keys, action)) in (0..).zip(controls) {
-            let line = row(inner, controls_top + index % per_column);
-            let x = line.x + index / per_column * (WIDTH / 2);
-            surface.text(
-                Rect { x, width: KEY_WIDTH, ..line },
-                Line::from(bold(keys, Paint::Gold)).right_aligned(),
-            );
-            surface.text(
-                Rect { x: x + KEY_WIDTH + 2, width: WIDTH / 2 - KEY_WIDTH - 2, ..line },
-                span(action, Paint::Mist),
-            );
-        }
-        for (index, line) in (scheme_top..).zip(scheme) {
-            surface.text(row(inner, index), span(line, Paint::Ash));
-        }
+        let [picture, words] =
+            Layout::horizontal([picture, WIDTH]).flex(Flex::SpaceBetween).areas(dialog.inner());
+        self.cartridge.inspect(|game| icon::draw(surface, picture, game, Paint::Night));
+        self.draw_panel(surface, words, ctx);
         surface.hints(&[("Esc", "Back")]);
+    }
+
+    /// The height of its panel, which is [`WIDTH`] wide.
+    pub fn rows(&self, ctx: DrawContext) -> u16 {
+        let words = wrap(self.goal(), WIDTH).len() + wrap(self.scheme(ctx), WIDTH).len();
+        words as u16 + self.key_rows(ctx) + 2
+    }
+
+    pub fn draw_panel(&self, surface: &mut Surface, area: Rect, ctx: DrawContext) {
+        let (rest, rows) = (surface.paragraph(area, self.goal(), Paint::White), self.key_rows(ctx));
+        surface.key_list(Rect { height: rows.min(rest.height), ..rest }, 2, &self.controls(ctx));
+        surface.paragraph(between(rest, rows + 1, 0), self.scheme(ctx), Paint::Ash);
+    }
+
+    fn key_rows(&self, ctx: DrawContext) -> u16 {
+        let size = SizeClass::of(ctx.area()).min(SizeClass::Medium);
+        size.menu_rows(self.controls(ctx).len().div_ceil(2))
+    }
+
+    fn goal(&self) -> &'static str {
+        self.cartridge.map_or("", |cartridge| cartridge.help.goal)
     }
 
     fn controls(&self, ctx: DrawContext) -> Vec<(String, &'static str)> {

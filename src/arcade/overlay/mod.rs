@@ -29,6 +29,7 @@ impl Overlay {
                 Self::Pause(pause::Pause::new(
                     foreground.can_restart(),
                     foreground.pace(ctx.for_draw()) == Pace::Shared,
+                    help::Help::new(foreground.subject()),
                 ))
             }
             Request::Help => Self::Help(help::Help::new(foreground.subject())),
@@ -57,7 +58,7 @@ impl Overlay {
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         match self {
-            Self::Pause(pause) => pause.draw(surface),
+            Self::Pause(pause) => pause.draw(surface, ctx),
             Self::Help(help) => help.draw(surface, ctx),
             Self::Settings(settings) => settings.draw(surface, ctx),
             Self::Controls(controls) => controls.draw(surface, ctx),

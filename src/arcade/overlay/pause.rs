@@ -1,21 +1,25 @@
-//! The pause menu.
+//! The pause menu, and beside it in a larger window the game's help.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 
+use super::help::{self, Help};
 use crate::arcade::Request;
-use crate::games::Context;
+use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::{InputEvent, PadButton};
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, bottom_row, span};
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, between, bottom_row, span};
+
+const MENU_COLUMNS: [u16; 3] = [22, 26, 36];
 
 pub struct Pause {
     cursor: Cursor,
     entries: Vec<(Request, &'static str)>,
     match_goes_on: bool,
+    help: Help,
 }
 
 impl Pause {
-    pub fn new(can_restart: bool, match_goes_on: bool) -> Self {
+    pub fn new(can_restart: bool, match_goes_on: bool, help: Help) -> Self {
         let mut entries = vec![
             (Request::Close, "Resume"),
             (Request::Restart, "Restart"),
@@ -26,20 +30,25 @@ impl Pause {
             (Request::Quit, "Quit"),
         ];
         entries.retain(|(request, _)| can_restart || !matches!(request, Request::Restart));
-        Self { cursor: Cursor::default(), entries, match_goes_on }
+        Self { cursor: Cursor::default(), entries, match_goes_on, help }
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
-        match ctx.menu(&self.menu(ctx.area()), &mut self.cursor, event) {
+        match ctx.menu(&self.menu(ctx.for_draw()), &mut self.cursor, event) {
             Some(Reply::Chosen(request)) => Some(request),
             _ => event.presses_pad(PadButton::Start).then_some(Request::Close),
         }
     }
 
-    pub fn draw(&self, surface: &mut Surface) {
-        let dialog = self.dialog(surface.area());
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
+        let dialog = self.dialog(ctx);
         dialog.draw(surface);
-        self.menu(surface.area()).draw(surface, self.cursor);
+        self.menu(ctx).draw(surface, self.cursor);
+        if self.size(ctx) > SizeClass::Small {
+            let inner = dialog.inner();
+            let panel = Rect { x: inner.right() - help::WIDTH, width: help::WIDTH, ..inner };
+            self.help.draw_panel(surface, between(panel, 1, 0), ctx);
+        }
         if self.match_goes_on {
             surface.centred_text(
                 bottom_row(dialog.inner()),
@@ -49,12 +58,29 @@ impl Pause {
         surface.hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("Esc", "Back to the game")]);
     }
 
-    fn dialog(&self, screen: Rect) -> Dialog<'static> {
-        Dialog::new("Paused", screen, 22, self.entries.len() as u16 + 2).accented(Paint::Violet)
+    /// A match that goes on must stay in sight.
+    fn size(&self, ctx: DrawContext) -> SizeClass {
+        if self.match_goes_on { SizeClass::Small } else { SizeClass::of(ctx.area()) }
     }
 
-    fn menu(&self, screen: Rect) -> Menu<Request> {
+    fn dialog(&self, ctx: DrawContext) -> Dialog<'static> {
+        let (size, screen) = (self.size(ctx), ctx.area());
+        let (width, rows) = (size.pick(MENU_COLUMNS), size.menu_rows(self.entries.len()));
+        match size {
+            SizeClass::Small => Dialog::new("Paused", screen, width, rows + 2),
+            _ => Dialog::roomy(
+                "Paused",
+                screen,
+                width + 4 + help::WIDTH,
+                rows.max(self.help.rows(ctx)) + 2,
+            ),
+        }
+        .accented(Paint::Violet)
+    }
+
+    fn menu(&self, ctx: DrawContext) -> Menu<Request> {
+        let (size, inner) = (self.size(ctx), between(self.dialog(ctx).inner(), 1, 1));
         let items = self.entries.iter().map(|&(request, label)| Item::action(request, label));
-        Menu::new(self.dialog(screen).inner().inner(Margin::new(0, 1)), items)
+        Menu::new(Rect { width: size.pick(MENU_COLUMNS), ..inner }, items).roomy(size)
     }
 }

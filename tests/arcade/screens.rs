@@ -180,3 +180,28 @@ fn ascii_means_ascii_in_every_game() {
         }
     }
 }
+
+#[test]
+fn the_local_scores_show_every_boards_best_and_a_click_opens_one() {
+    for (columns, rows) in [(80, 22), (120, 36), (200, 60)] {
+        let mut arcade = Setup::new().size(columns, rows).saves("tests/saves/v1").start().unwrap();
+        arcade
+            .run("press s \n wait 1 \n expect 83,800 \n expect 20,120 \n expect Journeys")
+            .unwrap();
+        click(&mut arcade, "Quick game");
+        arcade.run("expect Code Defuser · Quick game").unwrap();
+    }
+}
+
+#[test]
+fn a_larger_window_has_the_help_beside_the_pause_menu() {
+    for (columns, rows, has_room) in [(80, 24, false), (120, 36, true), (160, 48, true)] {
+        for game in GAMES {
+            let mut arcade = Setup::game(game).level(1).size(columns, rows).start().unwrap();
+            arcade.run("pad start \n wait 1 \n press down \n wait 1 \n expect Game menu").unwrap();
+            for words in ["Save and quit", "Key mode"] {
+                assert_eq!(arcade.frame().contains(words), has_room, "{game} at {columns}");
+            }
+        }
+    }
+}

@@ -68,3 +68,12 @@ fn the_fullest_laptop() {
         assert_snapshot!(name, arcade.frame());
     }
 }
+
+#[test]
+fn fine_pixels() {
+    for (name, graphics) in [("octant", Graphics::Octant), ("braille", Graphics::Braille)] {
+        let mut arcade = from_sample(game().graphics(graphics), &["Quick Game"]);
+        arcade.skip_intro();
+        assert_snapshot!(name, arcade.frame());
+    }
+}

@@ -8,6 +8,7 @@ mod career;
 mod common;
 mod frames;
 mod laptop;
+mod large;
 mod options;
 mod player;
 mod scene;

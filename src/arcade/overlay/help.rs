@@ -9,6 +9,8 @@ use crate::input::{Device, InputEvent, KeyScheme};
 use crate::ui::{Dialog, Nav, SizeClass, Surface, between, wrap};
 
 pub const WIDTH: u16 = 74;
+/// The most that a dialog's frame, headline and words take.
+const ROWS_BESIDE_KEYS: u16 = 20;
 const EVERYWHERE: [(&str, &str); 3] =
     [("Esc", "Pause, or go back"), ("?", "This help"), ("Ctrl-C", "Save and quit")];
 const ON_EVERY_PAD: [(&str, &str); 3] =
@@ -55,8 +57,10 @@ impl Help {
     }
 
     fn key_rows(&self, ctx: DrawContext) -> u16 {
-        let size = SizeClass::of(ctx.area()).min(SizeClass::Medium);
-        size.menu_rows(self.controls(ctx).len().div_ceil(2))
+        let rows = self.controls(ctx).len().div_ceil(2) as u16;
+        let can_space = SizeClass::of(ctx.area()) > SizeClass::Small
+            && 2 * rows + ROWS_BESIDE_KEYS <= ctx.area().height;
+        if can_space { 2 * rows - 1 } else { rows }
     }
 
     fn goal(&self) -> &'static str {

@@ -7,9 +7,14 @@ use super::career_layout::CareerLayout;
 use super::page::{self, MENU_HINTS};
 use super::resources::Resources;
 use crate::games::Context;
-use crate::games::defuse::save::OperatorId;
+use crate::games::defuse::save::{Operator, OperatorId};
+use crate::games::defuse::view::{Figure, Mood};
+use crate::gfx::Paint;
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Item, Menu, Reply, SizeClass, Surface};
+use crate::ui::{Cursor, Item, Menu, Reply, SizeClass, Surface, between, span};
+
+/// A photograph and a name.
+const GALLERY_ROWS: u16 = 14;
 
 #[derive(Default)]
 pub struct Roster {
@@ -26,7 +31,8 @@ impl Roster {
         });
         let recruit = Item::action(None, "New Character").enabled(res.save.has_room_for_operator());
         let layout = CareerLayout::new(screen);
-        Menu::new(layout.inner(), living.chain([recruit])).roomy(layout.size.max(SizeClass::Medium))
+        let area = between(layout.inner(), 0, layout.size.pick([0, GALLERY_ROWS, GALLERY_ROWS]));
+        Menu::new(area, living.chain([recruit])).roomy(layout.size.max(SizeClass::Medium))
     }
 
     pub fn input(
@@ -46,9 +52,31 @@ impl Roster {
         let operator = menu.selected(self.cursor).flatten().and_then(|id| res.save.operator(id));
         let anyone = res.save.living().next().is_some();
         let title = if anyone { "On duty" } else { "Nobody is on duty" };
-        CareerLayout::new(surface.area()).draw(surface, title, operator, res);
+        let layout = CareerLayout::new(surface.area());
+        layout.draw(surface, title, operator, res);
+        if layout.size > SizeClass::Small {
+            let others = res.save.living().filter(|&own| Some(own) != operator);
+            draw_gallery(surface, layout.inner(), others);
+        }
         menu.draw(surface, self.cursor);
         page::heading(surface, "Continue Career", "");
         surface.hints(&MENU_HINTS);
+    }
+}
+
+/// The rest of the unit, along the foot of `panel`.
+fn draw_gallery<'a>(surface: &mut Surface, panel: Rect, unit: impl Iterator<Item = &'a Operator>) {
+    let first = page::photo_area((panel.x, panel.bottom() + 1 - GALLERY_ROWS), 1);
+    let places = (panel.x..=panel.right() - first.width).step_by(usize::from(first.width) + 2);
+    for (x, operator) in places.zip(unit) {
+        let photo = Rect { x, ..first };
+        page::photograph(
+            surface,
+            photo,
+            &Figure::new(operator.appearance, Mood::Calm),
+            Paint::Pine,
+        );
+        let name = span(&operator.name, Paint::Mist);
+        surface.centred_text(Rect { y: photo.bottom(), height: 1, ..photo }, name);
     }
 }

@@ -67,7 +67,7 @@ pub struct Wall {
 
 impl Wall {
     fn panel(screen: Rect, side: usize) -> Rect {
-        let (width, height) = SizeClass::of(screen).pick([(80, 22), (116, 36), (186, 54)]);
+        let (width, height) = SizeClass::of(screen).pick([(80, 22), (116, 36), (186, 46)]);
         let both = centred(playfield(screen), width, height);
         let width = both.width / 2;
         Rect { x: both.x + width * side as u16, width, ..both }

@@ -7,7 +7,7 @@ use super::operator::{ARM_RADIUS, LEG_RADIUS};
 use super::projection::{Projected, Projection, eased};
 use super::ragdoll::{Body, Limb, ORIGIN, Piece, Ragdoll};
 use super::renderer::Renderer;
-use crate::gfx::{Canvas, Layer, Paint};
+use crate::gfx::{Canvas, GlyphSet, Layer, Paint};
 
 /// From cold smoke to the heart of the fire.
 const HEAT: [Paint; 10] = [
@@ -62,6 +62,8 @@ pub fn light_site(renderer: &mut Renderer, seconds: f32) {
 pub fn draw_fire(canvas: &mut Canvas, projection: Projection, seconds: f32) {
     let Some(heart) = projection.project(in_scene(ORIGIN)) else { return };
     canvas.set_layer(Layer::Actor);
+    // In braille the shaded side of each billow is left out, or they would be one blot.
+    let is_line_art = canvas.look().glyphs == GlyphSet::Braille;
     let burst = 1.0 - libm::expf(-seconds * 7.0);
     let climb = eased(seconds, 0.2, 1.9);
     for index in (0..BILLOWS).rev() {
@@ -82,7 +84,8 @@ pub fn draw_fire(canvas: &mut Canvas, projection: Projection, seconds: f32) {
         canvas.shade_around(heart.pixel + offset.with_y(-offset.y), radius, |from_centre| {
             let rim = (from_centre / radius + vec2(0.25, 0.3)).length_squared();
             let level = (heat.max(2.0).floor() - (rim * 1.9).floor()).clamp(0.0, 9.0);
-            (from_centre.length() <= radius).then(|| HEAT[level as usize])
+            let paint = if is_line_art && rim > 0.9 { Paint::Ink } else { HEAT[level as usize] };
+            (from_centre.length() <= radius).then_some(paint)
         });
     }
 }

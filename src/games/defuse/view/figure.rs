@@ -7,7 +7,7 @@ use super::palette_swap::PaletteSwap;
 use super::parts::{self, Limbs, Mood, Part};
 use super::sampling::{draw_sprite, sample, smooths};
 use crate::games::defuse::content::{Appearance, Slot};
-use crate::gfx::{Canvas, GlyphSet, Layer, Paint, Sprite, Viewport};
+use crate::gfx::{Canvas, Layer, Paint, Sprite, Viewport};
 use crate::term::ColorDepth;
 
 /// Every part is placed in a frame of this size.
@@ -131,8 +131,8 @@ impl Figure {
         let bust = Sprite::from_fn(FRAME + 2, outlined(body, 1));
         canvas.set_layer(Layer::Actor);
         draw_sprite(canvas, &bust, corner - zoom, zoom, Some);
-        if canvas.look().depth == ColorDepth::Mono || canvas.look().glyphs == GlyphSet::Braille {
-            // Hair and clothes are hatched or outlined, or the whole bust would be one solid shape.
+        if canvas.look().depth == ColorDepth::Mono {
+            // Hair and clothes are hatched, or the whole bust would be one white shape.
             let face = [self.skin, self.colours.of(Paint::Coral), Paint::Ink];
             canvas.set_layer(Layer::Terrain);
             draw_sprite(canvas, &bust, corner - zoom, zoom, |p| (!face.contains(&p)).then_some(p));

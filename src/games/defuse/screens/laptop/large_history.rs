@@ -57,7 +57,7 @@ pub fn draw(surface: &mut Surface, places: &[Rect], bomb: &Bomb) {
     }
 }
 
-/// The large digits, and beside them the markers over the same digits as text.
+/// The large digits, and beside them the same as text, and the markers.
 fn draw_guess(
     surface: &mut Surface,
     [large, beside]: [Rect; 2],
@@ -79,8 +79,8 @@ fn draw_guess(
             Mark::Absent => tile.fg(Paint::Steel).bg(Paint::Night),
         }
     });
-    surface.text(row(beside, 0), Vec::from_iter(tiles));
-    surface.text(Rect { x: beside.x + 1, ..row(beside, 1) }, digits);
+    surface.text(row(beside, 1), Vec::from_iter(tiles));
+    surface.text(Rect { x: beside.x + 1, ..row(beside, 0) }, digits);
 }
 
 fn draw_digits(

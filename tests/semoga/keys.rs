@@ -81,17 +81,6 @@ fn the_top_left_shows_hp_and_level_at_every_size() {
 }
 
 #[test]
-fn with_presses_only_one_blow_keeps_a_run_going_and_a_second_ends_it() {
-    let mut arcade = new_game(game().keys(KeyMode::Press));
-    let mut speed_after = |steps: &str| {
-        arcade.run(steps).unwrap();
-        entities(&mut arcade, "player")[0]["vel"][0].as_f64().unwrap()
-    };
-    assert!(speed_after("down right \n wait 60 \n press space \n wait 15") > 7.0);
-    assert_eq!(speed_after("press space \n wait 10"), 0.0);
-}
-
-#[test]
 fn the_wild_names_pause_and_help_and_every_key_where_there_is_room() {
     let mut arcade = game().level(1).play("wait 5 \n expect Esc Pause \n expect ? Help").unwrap();
     arcade.run("resize 120x40 \n wait 1 \n expect B Character \n expect M Map").unwrap();

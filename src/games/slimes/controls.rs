@@ -9,7 +9,7 @@ use crate::games::{Context, sling};
 use crate::gfx::Camera;
 use crate::input::Key::Pad;
 use crate::input::{
-    Button, CellPos, Control, Input, InputEvent, Key, MouseAction, MouseEvent, PadButton,
+    Button, CellPos, Control, Device, Input, InputEvent, Key, MouseAction, MouseEvent, PadButton,
 };
 use crate::time::Ticks;
 
@@ -45,6 +45,8 @@ const NUDGES: [(Control, Vec2); 4] = [
 ];
 /// The share of the way to the stick that the aim moves in a tick, which steadies a thumb.
 const STICK_FOLLOW: f32 = 0.2;
+/// A pad has its stick for fine aim, so its strokes are longer.
+const PAD_STROKES: f32 = 3.0;
 const LEAST_POWER: f32 = 16.0;
 /// A held key nudges again after this long, and then on every other tick.
 const REPEAT_DELAY: Ticks = Ticks(12);
@@ -110,7 +112,7 @@ impl Controls {
         } else if round.phase() == Phase::Aiming {
             for (control, nudge) in NUDGES {
                 if input.presses(event, control) {
-                    self.nudge(nudge);
+                    self.nudge(nudge * if input.device() == Device::Pad { PAD_STROKES } else { 1.0 });
                 } else if input.strikes(event, control) {
                     self.held_for = self.held_for.max(REPEAT_DELAY);
                 }

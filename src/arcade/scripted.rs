@@ -25,9 +25,6 @@ impl Subject for Cabinet {
     }
 
     fn screens(&self) -> Vec<&'static str> {
-        if CARTRIDGES.iter().any(|cartridge| cartridge.screens.is_empty()) {
-            return Vec::new();
-        }
         let of_games = CARTRIDGES.iter().flat_map(|cartridge| cartridge.screens).copied();
         of_games.chain(OWN_SCREENS).collect()
     }

@@ -150,7 +150,7 @@ impl Runner {
 }
 
 fn check_screen_exists(name: &str, screens: &[&str]) -> Result<(), Failure> {
-    if screens.is_empty() || screens.contains(&name) {
+    if screens.contains(&name) {
         return Ok(());
     }
     let guess = nearest(name, screens.iter().copied());

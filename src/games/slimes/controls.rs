@@ -112,7 +112,9 @@ impl Controls {
         } else if round.phase() == Phase::Aiming {
             for (control, nudge) in NUDGES {
                 if input.presses(event, control) {
-                    self.nudge(nudge * if input.device() == Device::Pad { PAD_STROKES } else { 1.0 });
+                    self.nudge(
+                        nudge * if input.device() == Device::Pad { PAD_STROKES } else { 1.0 },
+                    );
                 } else if input.strikes(event, control) {
                     self.held_for = self.held_for.max(REPEAT_DELAY);
                 }

@@ -4,14 +4,18 @@ use std::collections::VecDeque;
 
 use glam::{IVec2, Vec2};
 use serde::Deserialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Camera, Canvas, Layer, Look, Paint};
-use crate::sim::{Random, Stream};
+use crate::input::CellPos;
+use crate::sim::{Id, Random, Stream};
 use crate::time::{DT, Ticks};
 
 const MAX_PARTICLES: usize = 600;
 const MAX_WORDS: usize = 24;
 const WORD_LIFE: Ticks = Ticks::seconds(1.0);
+/// Numbers for one thing that come this close together are added up.
+const TALLY_GAP: Ticks = Ticks::seconds(0.6);
 const WORD_RISE_PIXELS: f32 = 6.0;
 const MAX_SHAKE_PIXELS: f32 = 3.0;
 const SHAKE_DECAY: f32 = 0.86;
@@ -102,6 +106,8 @@ struct Word {
     at: Vec2,
     text: String,
     paint: Paint,
+    /// Whose number it is, and its sum so far.
+    tally: Option<(Id, u32)>,
     life: Life,
 }
 
@@ -167,7 +173,25 @@ impl Effects {
     pub fn say(&mut self, at: Vec2, text: impl Into<String>, paint: Paint) {
         push_capped(
             &mut self.words,
-            Word { at, text: text.into(), paint, life: Life::new(WORD_LIFE) },
+            Word { at, text: text.into(), paint, tally: None, life: Life::new(WORD_LIFE) },
+            MAX_WORDS,
+        );
+    }
+
+    /// A number that floats up from the thing `id`. A volley counts up in one, where many would run together.
+    pub fn add_up(&mut self, id: Id, at: Vec2, amount: u32, paint: Paint) {
+        let is_open = |word: &Word| {
+            word.tally.is_some_and(|tally| tally.0 == id)
+                && word.paint == paint
+                && word.life.age < TALLY_GAP
+        };
+        let earlier =
+            self.words.iter().position(is_open).and_then(|at| self.words.remove(at)?.tally);
+        let sum = amount.saturating_add(earlier.map_or(0, |tally| tally.1));
+        let (text, life) = (sum.to_string(), Life::new(WORD_LIFE));
+        push_capped(
+            &mut self.words,
+            Word { at, text, paint, tally: Some((id, sum)), life },
             MAX_WORDS,
         );
     }
@@ -228,10 +252,27 @@ impl Effects {
             self.particles.iter().for_each(|particle| particle.draw(canvas, camera));
         }
         canvas.flash(self.flash.0.div_ceil(3).min(3) as i32);
-        let height = WORD_RISE_PIXELS * canvas.viewport().detail() as f32;
+        self.draw_words(canvas, camera);
+    }
+
+    /// One that would touch an earlier one goes a row higher.
+    fn draw_words(&self, canvas: &mut Canvas, camera: Camera) {
+        let viewport = canvas.viewport();
+        let height = WORD_RISE_PIXELS * viewport.detail() as f32;
+        let mut placed: Vec<(CellPos, f32)> = Vec::new();
         for word in &self.words {
             let rise = Vec2::Y * height * word.life.spent().sqrt();
-            canvas.label(camera.project(word.at) - rise, &word.text, word.paint);
+            let mut cell = viewport.cell_of(camera.project(word.at) - rise).whole();
+            let reach = word.text.width() as f32 / 2.0 + 1.0;
+            while (0.0..f32::from(u16::MAX)).contains(&cell.row)
+                && placed.iter().any(|(other, far)| {
+                    other.row == cell.row && (other.col - cell.col).abs() < reach + far
+                })
+            {
+                cell.row -= 1.0;
+            }
+            placed.push((cell, reach));
+            canvas.label(viewport.pixel_at(cell), &word.text, word.paint);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A golden frame of every screen.
 
+use glyphcade::testing::Graphics;
 use insta::assert_snapshot;
 
 use super::*;
@@ -50,6 +51,29 @@ fn every_screen_fills_windows_of_any_shape() {
             arcade.run(format!("resize {columns}x{rows}\nwait 1")).unwrap();
             let keys = arcade.frame().part(0, rows - 1, columns, 1);
             assert!(keys.contains("Enter") || keys.contains("Jump"), "{step} at {columns}x{rows}");
+        }
+    }
+}
+
+#[test]
+fn the_wide_view() {
+    for (name, graphics) in [("octant", Graphics::Octant), ("braille", Graphics::Braille)] {
+        let mut arcade = royale().level(1).graphics(graphics).play("wait 3s").unwrap();
+        assert_snapshot!(format!("playing_{name}"), arcade.frame());
+    }
+}
+
+#[test]
+fn large_windows_use_their_room() {
+    for (columns, rows) in [(120, 36), (120, 40), (160, 48), (200, 60)] {
+        let mut arcade = royale().size(columns, rows).start().unwrap();
+        for (steps, words) in [
+            ("wait 1", ["Exit", "8 fighters · 2:30"]),
+            ("press enter\nwait 1", ["13 tiles", "Keep your distance."]),
+            ("press enter\nuntil playing", ["8 still standing", "Advanced assault rifle"]),
+            ("until lost", ["Standings", "Menu"]),
+        ] {
+            arcade.run(format!("{steps}\nexpect {}\nexpect {}", words[0], words[1])).unwrap();
         }
     }
 }

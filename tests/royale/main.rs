@@ -7,6 +7,7 @@ mod common;
 mod controls;
 mod flow;
 mod frames;
+mod looks;
 mod maps;
 mod saves;
 

@@ -7,8 +7,8 @@ use super::messages::{
 };
 use super::shared_match::SharedMatch;
 use crate::games::rooms::Message;
-use crate::games::royale::content::{ARENAS, Class};
-use crate::games::royale::rules::{MatchSetup, Options};
+use crate::games::royale::content::Class;
+use crate::games::royale::rules::MatchSetup;
 use crate::script::{Player, PlayerId};
 use crate::sim::Random;
 use crate::time::Ticks;
@@ -30,7 +30,7 @@ pub struct Room {
 
 impl Room {
     pub fn new(id: RoomId) -> Self {
-        let setup = MatchSetup { arena: ARENAS[0].clone(), options: Options::default() };
+        let setup = MatchSetup::default();
         let info = RoomInfo { id, setup, people: Vec::new(), round: 0, seats: Vec::new() };
         Self { info, has_changed: true, absences: BTreeMap::new(), playing: None }
     }

@@ -10,7 +10,7 @@ use super::Match;
 use super::command::Aim;
 use super::snapshot::{Fighter, Options, Pickup, Snapshot};
 use crate::games::royale::content::level::{SPAWN, START};
-use crate::games::royale::content::{Arena, Class, Gear, TUNING};
+use crate::games::royale::content::{ARENAS, Arena, Class, Gear, TUNING};
 use crate::sim::platform::{Side, Walker, tile_floor};
 use crate::sim::{Ids, Random, Stream};
 
@@ -20,6 +20,12 @@ use crate::sim::{Ids, Random, Stream};
 pub struct MatchSetup {
     pub arena: Arc<Arena>,
     pub options: Options,
+}
+
+impl Default for MatchSetup {
+    fn default() -> Self {
+        Self { arena: ARENAS[0].clone(), options: Options::default() }
+    }
 }
 
 impl From<MatchSetup> for (Option<u32>, Options) {

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
 use crate::games::royale::content::Theme;
-use crate::games::royale::view::SPRITES;
+use crate::games::royale::view::{SPRITES, is_line_art};
 use crate::gfx::tiles::TILE_PIXELS;
 use crate::gfx::{
     Camera, Canvas, Font, GOLD_BANDS, Layer, Lettering, Paint, Stamp, Vantage, Viewport, noise,
@@ -56,14 +56,34 @@ pub fn draw(
     });
 }
 
+/// How much a picture of this shape enlarges bold lettering.
+pub fn lettering_scale(canvas: &Canvas) -> i32 {
+    (canvas.size() / IVec2::new(58, 35)).min_element().clamp(1, 2)
+}
+
 /// Outlined lettering, which reads against any sky; gold unless `bands` are given.
 pub fn headline(canvas: &mut Canvas, text: &str, at: IVec2, font: Font, bands: Option<&[Paint]>) {
-    for y in -1..=1 {
-        for x in -1..=1 {
-            canvas.lettering(text, at + IVec2::new(x, y), Lettering::new(font, &[Paint::Night]));
+    let style = Lettering::new(font, bands.unwrap_or(GOLD_BANDS));
+    let most = if font == Font::Bold { lettering_scale(canvas) } else { 1 };
+    let scale = most.min(canvas.size().x / (style.measure(text).x + 1));
+    // Line art would fill an outline in as one blot.
+    let reach = i32::from(!is_line_art(canvas));
+    for y in -reach..=reach {
+        for x in -reach..=reach {
+            canvas.lettering(
+                text,
+                at + IVec2::new(x, y),
+                Lettering::new(font, &[Paint::Night]).scaled(scale),
+            );
         }
     }
-    canvas.lettering(text, at, Lettering::new(font, bands.unwrap_or(GOLD_BANDS)));
+    canvas.lettering(text, at, style.scaled(scale));
+}
+
+/// A [`headline`] at the top.
+pub fn banner(canvas: &mut Canvas, text: &str, bands: Option<&[Paint]>) {
+    let at = IVec2::new(canvas.size().x / 2, 6 * lettering_scale(canvas));
+    headline(canvas, text, at, Font::Bold, bands);
 }
 
 /// Drawn about the middle of its door.

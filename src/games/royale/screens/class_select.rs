@@ -2,30 +2,47 @@
 
 use glam::IVec2;
 use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
 
 use super::{Choices, Go, backdrop};
 use crate::games::Context;
-use crate::games::royale::content::Class;
+use crate::games::royale::content::{Class, Weapon};
 use crate::games::royale::rules::MatchSetup;
-use crate::games::royale::view::{Mood, Soldier, Uniform};
+use crate::games::royale::view::{Mood, Soldier};
 use crate::gfx::{Layer, Paint, Viewport};
 use crate::input::{CellPos, InputEvent, Key, MouseAction, MouseEvent};
 use crate::time::Ticks;
-use crate::ui::{Dialog, Nav, Surface, Turn, bold, centred, row, span, top_row};
+use crate::ui::{
+    Dialog, Nav, SizeClass, Surface, Turn, between, bold, centred, meter, span, top_row,
+};
 
-const CARD_WIDTH: u16 = 26;
-const CARD_HEIGHT: u16 = 18;
-const PORTRAIT_ROWS: u16 = 10;
 /// How long each weapon is shown for, in ticks.
 const SHOWING: u32 = 70;
 
 pub struct ClassSelect;
 
 fn cards(screen: Rect) -> impl Iterator<Item = (Class, Rect)> {
-    let all = centred(screen, CARD_WIDTH * 3 + 2, CARD_HEIGHT);
-    let card =
-        move |index: u16| Rect { x: all.x + index * (CARD_WIDTH + 1), width: CARD_WIDTH, ..all };
+    let (width, height) = SizeClass::of(screen).pick([(26, 18), (36, 29), (52, 39)]);
+    let all = centred(screen, width * 3 + 2, height);
+    let card = move |index: u16| Rect { x: all.x + index * (width + 1), width, ..all };
     Class::FAIR.into_iter().zip((0..).map(card))
+}
+
+/// Two bars that compare a weapon with the best there is to pick.
+fn meters(weapon: Weapon, width: u16) -> [Line<'static>; 2] {
+    let bar = |label, unit: &str, measure: fn(Weapon) -> f32| {
+        let all = Class::FAIR.iter().flat_map(|class| &class.stats().weapons);
+        let most = all.map(|&other| measure(other)).fold(0.0, f32::max);
+        let mut spans = vec![span(format!("  {label:<7}"), Paint::Ash)];
+        spans.extend(meter(measure(weapon) / most, width.saturating_sub(19), Paint::Sky));
+        spans.push(span(format!(" {:.0}{unit}", measure(weapon)), Paint::Mist));
+        Line::from(spans)
+    };
+    let rate = |weapon: Weapon| {
+        let stats = weapon.stats();
+        (stats.damage * stats.shots) as f32 / stats.cooldown.as_seconds()
+    };
+    [bar("Range", " tiles", |weapon| weapon.stats().range), bar("Damage", " a sec", rate)]
 }
 
 fn pitch(class: Class) -> [&'static str; 2] {
@@ -74,21 +91,24 @@ impl ClassSelect {
             span(terms, Paint::Ash),
         );
         for (class, area) in cards(screen) {
-            Self::draw_card(surface, class, area, class == choices.class, time);
+            Self::draw_card(surface, class, area, choices, time);
         }
         surface.hints(&[("←→", "Move"), ("Enter", "Choose"), ("Esc", "Back"), ("?", "Help")]);
     }
 
-    fn draw_card(surface: &mut Surface, class: Class, area: Rect, selected: bool, time: Ticks) {
+    fn draw_card(surface: &mut Surface, class: Class, area: Rect, choices: &Choices, time: Ticks) {
+        let selected = class == choices.class;
         let title = if selected { format!("▶ {class} ◀") } else { class.to_string() };
         let accent = if selected { Paint::Gold } else { Paint::Steel };
         Dialog::at(&title, area).accented(accent).draw(surface);
         let (inner, weapons) = (area.inner(Margin::new(1, 1)), &class.stats().weapons);
         let shown = if selected { (time.frame(SHOWING) + 1) % weapons.len() } else { 1 };
         let beat = time.0 % SHOWING;
-        surface.picture(Viewport::new(Rect { height: PORTRAIT_ROWS, ..inner }), |canvas| {
+        let size = SizeClass::of(surface.area());
+        let portrait = Rect { height: size.pick([10, 11, 21]), ..inner };
+        surface.picture(Viewport::zoomed(portrait, size.pick([1, 1, 2])), |canvas| {
             canvas.clear(if selected { Paint::Ice } else { Paint::Slate });
-            let feet = IVec2::new(9, canvas.size().y - 1);
+            let feet = IVec2::new(canvas.size().x / 2 - 3, canvas.size().y - 1);
             canvas.set_layer(Layer::Terrain);
             canvas.rect(
                 feet.with_x(0),
@@ -96,21 +116,31 @@ impl ClassSelect {
                 if selected { Paint::Leaf } else { Paint::Dusk },
             );
             canvas.set_layer(Layer::Actor);
-            let soldier = Soldier::new(class, Uniform::OWN, weapons.get(shown).copied());
+            let soldier = Soldier::new(
+                class,
+                choices.setup.arena.file.theme.scenery().own,
+                weapons.get(shown).copied(),
+            );
             let shielding = class.stats().has_shield && (!selected || beat >= 48);
             let fires = selected && (15..48).contains(&beat) && beat % 15 < 5;
             let mood = if fires { Mood::Attacking } else { Mood::Calm };
             let time = if selected { time } else { Ticks::ZERO };
             Soldier { mood, shielding, ..soldier }.draw_portrait(canvas, feet, time);
         });
-        let mut lines = (PORTRAIT_ROWS..).map(|index| row(inner, index));
-        for ((step, &weapon), line) in weapons.iter().enumerate().zip(&mut lines) {
+        let mut lines = Vec::new();
+        for (step, &weapon) in weapons.iter().enumerate() {
             let paint = if selected && step == shown { Paint::White } else { Paint::Ash };
             let mark = if step == 0 { "· " } else { "▲ " };
-            surface.text(line, vec![span(mark, Paint::Gold), span(&weapon.art().name, paint)]);
+            let name = Line::from(vec![span(mark, Paint::Gold), span(&weapon.art().name, paint)]);
+            match size {
+                SizeClass::Small => lines.push(name),
+                _ => lines
+                    .extend([Line::default(), name].into_iter().chain(meters(weapon, inner.width))),
+            }
         }
-        for (words, line) in pitch(class).into_iter().zip(lines.skip(1)) {
-            surface.centred_text(line, span(words, if selected { Paint::Sky } else { Paint::Ash }));
-        }
+        let paint = if selected { Paint::Sky } else { Paint::Ash };
+        lines.push(Line::default());
+        lines.extend(pitch(class).map(|words| Line::from(span(words, paint)).centered()));
+        surface.lines(between(inner, portrait.height, 0), lines);
     }
 }

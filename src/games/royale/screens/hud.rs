@@ -4,12 +4,13 @@ use glam::Vec2;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use super::dashboard;
 use crate::games::royale::rules::{Fighter, Snapshot};
-use crate::games::royale::view::{View, health_paint};
+use crate::games::royale::view::{View, health_paint, picture_area};
 use crate::gfx::{Camera, Paint};
 use crate::sim::platform::Aabb;
 use crate::time::{TICKS_PER_SECOND, Ticks, minutes};
-use crate::ui::{Surface, bold, meter, playfield, row, span, thousands, top_row};
+use crate::ui::{Surface, between, bold, meter, row, span, thousands, top_row};
 
 const FEED_TIME: Ticks = Ticks::seconds(3.0);
 const BANNER_TIME: Ticks = Ticks::seconds(2.5);
@@ -45,8 +46,8 @@ fn equipment(fighter: &Fighter, building: bool) -> Vec<Span<'static>> {
 
 /// Draws all but the bottom row, which is for the line of keys.
 pub fn draw_match(surface: &mut Surface, view: &View, snapshot: &Snapshot) {
-    let (screen, picture) = (surface.area(), playfield(surface.area()));
-    let camera = view.camera_in(picture);
+    let (screen, picture) = (surface.area(), picture_area(surface.area()));
+    let camera = view.camera_in(picture, surface.look());
     view.draw(surface, camera, snapshot, true);
     let Some(own) = snapshot.fighter(view.subject()) else { return };
     let standing = vec![
@@ -57,7 +58,14 @@ pub fn draw_match(surface: &mut Surface, view: &View, snapshot: &Snapshot) {
         bold(own.eliminations.to_string(), Paint::White),
         bold(format!("   ★ {}", thousands(snapshot.score(own))), Paint::Gold),
     ];
-    surface.bar(top_row(screen), equipment(own, snapshot.options.building), standing);
+    let below = between(screen, picture.bottom() - screen.y, 1);
+    if below.is_empty() {
+        surface.bar(top_row(screen), equipment(own, snapshot.options.building), standing);
+    } else {
+        let terms = format!("{} · {}", view.arena.file.title, snapshot.options.difficulty);
+        surface.bar(top_row(screen), span(terms, Paint::Ash), standing);
+        dashboard::draw(surface, below, view, camera, own, snapshot);
+    }
     let middle = f32::from(screen.x) + f32::from(screen.width) / 2.0;
     let time = bold(format!(" {} ", clock(snapshot.time_left)), Paint::White);
     let paint = if snapshot.time_left <= HURRY { Paint::Crimson } else { Paint::Dusk };

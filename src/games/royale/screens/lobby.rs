@@ -1,16 +1,22 @@
 //! The lobby: the list of rooms.
 
-use glam::IVec2;
 use ratatui::layout::{Margin, Rect};
 
+use super::panels::{draw_map_card, map_card_size};
 use super::{Go, backdrop, request};
 use crate::games::Context;
 use crate::games::royale::content::Theme;
 use crate::games::royale::online::{ClientMessage, MOST_PEOPLE, RoomId, RoomInfo};
-use crate::gfx::{Font, Paint};
+use crate::games::royale::rules::MatchSetup;
+use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, bottom_row, centred, span};
+use crate::ui::{
+    Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, between, bottom_row, centred, span,
+};
+
+const PEOPLE_ROWS: u16 = 6;
+const HOW_IT_WORKS: &str = "Whoever makes a room picks the map and starts the match. Late arrivals watch, and a bot plays for anyone whose link drops.";
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -24,9 +30,25 @@ pub struct RoomList {
     cursor: Cursor,
 }
 
-fn panel(rooms: &[RoomInfo], screen: Rect) -> Rect {
-    let below_title = Rect { y: screen.y + 3, height: screen.height.saturating_sub(3), ..screen };
-    centred(below_title, 62, (rooms.len().clamp(2, 16) as u16 + 6).min(screen.height / 2))
+/// For the list, and in a large window for the people and the map of the room that is picked out.
+fn panels(rooms: &[RoomInfo], screen: Rect) -> [Rect; 3] {
+    if SizeClass::of(screen) == SizeClass::Small {
+        let height = (rooms.len().clamp(2, 16) as u16 + 6).min(screen.height / 2);
+        return [centred(between(screen, 3, 0), 62, height), Rect::ZERO, Rect::ZERO];
+    }
+    let (width, height) = map_card_size(screen);
+    let all = centred(between(screen, screen.height / 5, 0), 66 + 1 + width, height + PEOPLE_ROWS);
+    let side = Rect { x: all.x + 67, width, ..all };
+    [Rect { width: 66, ..all }, between(side, height, 0), Rect { height, ..side }]
+}
+
+fn draw_people(surface: &mut Surface, area: Rect, room: Option<&RoomInfo>) {
+    let dialog = Dialog::at(if room.is_some() { "People" } else { "Playing together" }, area);
+    dialog.draw(surface);
+    let names = |room: &RoomInfo| {
+        room.people.iter().map(|person| &*person.name).collect::<Vec<_>>().join(", ")
+    };
+    surface.paragraph(dialog.inner(), &room.map_or(HOW_IT_WORKS.to_owned(), names), Paint::Mist);
 }
 
 fn entry(room: &RoomInfo) -> Item<Entry> {
@@ -45,8 +67,9 @@ fn menu(rooms: &[RoomInfo], screen: Rect) -> Menu<Entry> {
         .chain([Item::action(Entry::Create, "New room")])
         .chain(others.into_iter().map(entry))
         .chain([Item::action(Entry::Back, "Back")]);
-    let inner = panel(rooms, screen).inner(Margin::new(1, 1));
+    let inner = panels(rooms, screen)[0].inner(Margin::new(1, 1));
     Menu::new(Rect { height: inner.height.saturating_sub(1), ..inner }, items)
+        .roomy(SizeClass::of(screen))
 }
 
 impl RoomList {
@@ -66,15 +89,24 @@ impl RoomList {
     pub fn draw(&self, surface: &mut Surface, time: Ticks) {
         let (screen, Self { rooms, cursor }) = (surface.area(), self);
         backdrop::draw(surface, Theme::default(), time, |canvas, _| {
-            let at = IVec2::new(canvas.size().x / 2, 7);
-            backdrop::headline(canvas, "TOGETHER", at, Font::Bold, None);
+            backdrop::banner(canvas, "TOGETHER", None);
         });
-        let (dialog, menu) = (Dialog::at("Rooms", panel(rooms, screen)), menu(rooms, screen));
+        let [list, people, card] = panels(rooms, screen);
+        let (dialog, menu) = (Dialog::at("Rooms", list), menu(rooms, screen));
         dialog.draw(surface);
         menu.draw(surface, *cursor);
-        let is_playing = |id| rooms.iter().any(|room| room.id == id && room.is_playing());
+        let is_picked = |room: &&RoomInfo| matches!(menu.selected(*cursor), Some(Entry::Join(id)) if id == room.id);
+        let picked = rooms.iter().find(is_picked);
+        if !card.is_empty() {
+            draw_map_card(
+                surface,
+                card,
+                &picked.map_or_else(MatchSetup::default, |room| room.setup.clone()),
+            );
+            draw_people(surface, people, picked);
+        }
         let explanation = match menu.selected(*cursor) {
-            Some(Entry::Join(id)) if is_playing(id) => {
+            _ if picked.is_some_and(RoomInfo::is_playing) => {
                 "Watch this match, or take your fighter back."
             }
             Some(Entry::Back) => "To the game's menu.",

@@ -5,19 +5,24 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use strum::VariantArray;
 
+use super::panels::{draw_standings, side_by_side};
 use super::{Go, Play, backdrop};
 use crate::games::royale::content::{Difficulty, TUNING};
 use crate::games::royale::rules::Outcome;
 use crate::games::royale::save::{Progress, Unranked};
 use crate::games::royale::view::{Egg, Mood, Soldier, Stance};
 use crate::games::{Context, DrawContext};
-use crate::gfx::{Font, Paint, RED_BANDS};
+use crate::gfx::{Paint, RED_BANDS};
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, bold, row, span, thousands};
+use crate::ui::{
+    Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, bold, row, span, thousands,
+};
 
 const PANEL_WIDTH: u16 = 40;
 const PANEL_HEIGHT: u16 = 13;
+/// In pixels: left of every panel.
+const PORTRAIT_X: i32 = 13;
 /// The tally takes the rows above the menu.
 const TALLY_ROWS: u16 = 8;
 
@@ -33,20 +38,28 @@ pub struct Results {
     cursor: Cursor,
 }
 
-fn panel(screen: Rect) -> Rect {
-    let x = (screen.width * 2 / 3).saturating_sub(PANEL_WIDTH / 2);
-    let y = (screen.height * 5 / 9).saturating_sub(PANEL_HEIGHT / 2);
-    Rect::new(screen.x + x, screen.y + y, PANEL_WIDTH, PANEL_HEIGHT)
+/// For the standings, which a small window leaves out, and for the tally.
+fn panels(screen: Rect) -> [Rect; 2] {
+    match SizeClass::of(screen) {
+        SizeClass::Small => {
+            let x = (screen.width * 2 / 3).saturating_sub(PANEL_WIDTH / 2);
+            let y = (screen.height * 5 / 9).saturating_sub(PANEL_HEIGHT / 2);
+            [Rect::ZERO, Rect::new(screen.x + x, screen.y + y, PANEL_WIDTH, PANEL_HEIGHT)]
+        }
+        SizeClass::Medium => side_by_side(screen, [(42, 15), (PANEL_WIDTH, 15)]),
+        SizeClass::Large => side_by_side(screen, [(84, 22), (PANEL_WIDTH, 22)]),
+    }
 }
 
 fn menu(screen: Rect) -> Menu<Entry> {
-    let inner = panel(screen).inner(Margin::new(1, 1));
+    let inner = panels(screen)[1].inner(Margin::new(1, 1));
     let items = [
         Item::action(Entry::Again, "Play again"),
         Item::action(Entry::ChangeClass, "Change class"),
         Item::action(Entry::Menu, "Menu"),
     ];
     Menu::new(Rect { y: inner.y + TALLY_ROWS, height: inner.height - TALLY_ROWS, ..inner }, items)
+        .roomy(SizeClass::of(screen))
 }
 
 impl Results {
@@ -72,7 +85,13 @@ impl Results {
             _ => ("DEFEAT", format!("Eliminated: number {} of {all} overall", left + 1)),
         };
         draw_scene(surface, play, headline, time);
-        let dialog = Dialog::at(&title, panel(screen));
+        let [table, tally] = panels(screen);
+        if !table.is_empty() {
+            let dialog = Dialog::at("Standings", table);
+            dialog.draw(surface);
+            draw_standings(surface, dialog.inner(), &play.view, snapshot, Some(play.player.id));
+        }
+        let dialog = Dialog::at(&title, tally);
         dialog.draw(surface);
         for (index, (label, value)) in (0..).zip(self.tally(&ctx.saved())) {
             surface.ends(row(dialog.inner(), index), label, value);
@@ -126,7 +145,7 @@ fn draw_scene(surface: &mut Surface, play: &Play, headline: &str, time: Ticks) {
         let (player, won) = (&play.player, play.outcome() == Some(Outcome::Won));
         let weapon = won.then(|| player.weapon());
         let soldier = Soldier::new(player.class, play.view.uniform(player), weapon);
-        let feet = IVec2::new(canvas.size().x / 5, ground);
+        let feet = IVec2::new(PORTRAIT_X, ground);
         if won {
             let hop = (libm::sinf(time.as_seconds() * 6.0) * 5.0).max(0.0) as i32;
             backdrop::confetti(canvas, time);
@@ -137,6 +156,6 @@ fn draw_scene(surface: &mut Surface, play: &Play, headline: &str, time: Ticks) {
             backdrop::stars(canvas, feet - IVec2::Y * 19, 6.0, time);
         }
         let bands = (!won).then_some(RED_BANDS);
-        backdrop::headline(canvas, headline, IVec2::new(canvas.size().x / 2, 6), Font::Bold, bands);
+        backdrop::banner(canvas, headline, bands);
     });
 }

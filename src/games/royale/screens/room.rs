@@ -1,19 +1,23 @@
 //! A room between matches: who is in it, and what they will play.
 
 use glam::IVec2;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use super::choices::SetupRow;
+use super::panels::{draw_map_card, map_card_size};
 use super::{Go, backdrop, request};
 use crate::games::royale::content::Class;
 use crate::games::royale::online::{ClientMessage, MOST_PEOPLE, RoomInfo};
-use crate::games::royale::view::{Soldier, Uniform};
+use crate::games::royale::view::Soldier;
 use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, bold, bottom_row, centred, row, span};
+use crate::ui::{
+    Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, between, bold, bottom_row, centred, row,
+    span,
+};
 
 /// The pixels that a portrait needs if it is to hold a gun.
 const ARMED_WIDTH: i32 = 22;
@@ -26,11 +30,16 @@ enum Entry {
     Leave,
 }
 
-/// For the people, and for the menu.
-fn panels(screen: Rect) -> [Rect; 2] {
-    let sky = Rect { height: screen.height * 5 / 9, ..screen };
-    let both = centred(sky, 76, MOST_PEOPLE as u16 + 2);
-    Layout::horizontal([Constraint::Length(33), Constraint::Fill(1)]).spacing(2).areas(both)
+/// For the people, the menu, and in a large window the map's card: all above the soldiers' heads.
+fn panels(screen: Rect) -> [Rect; 3] {
+    let (size, card) = (SizeClass::of(screen), map_card_size(screen));
+    let sky = Rect { height: screen.height * size.pick([5, 6, 5]) / 9, ..screen };
+    let height = size.pick([MOST_PEOPLE as u16, 15, 18]) + 2;
+    let [people, menu] = size.pick([[33, 41], [33, 38], [40, 44]]);
+    let gap = size.pick([2, 1, 2]);
+    let all = centred(sky, people + gap + menu + (card.0 + gap) * u16::from(card.0 > 0), height);
+    let at = |x, width| Rect { x: all.x + x, width, ..all };
+    [at(0, people), at(people + gap, menu), at(people + menu + 2 * gap, card.0)]
 }
 
 pub struct RoomMenu {
@@ -53,7 +62,7 @@ impl RoomMenu {
         items.extend(SetupRow::items(&self.room.setup, Entry::Setup).map(|row| row.enabled(hosts)));
         items.push(Item::action(Entry::Leave, "Leave"));
         let inner = panels(ctx.area())[1].inner(Margin::new(1, 1));
-        Menu::new(Rect { height: items.len() as u16, ..inner }, items)
+        Menu::new(between(inner, 0, 2), items).roomy(SizeClass::of(ctx.area()))
     }
 
     /// Changes the room as the server will, so that a second turn needn't wait for its answer.
@@ -80,13 +89,13 @@ impl RoomMenu {
     }
 
     pub fn draw(&self, surface: &mut Surface, time: Ticks, ctx: DrawContext) {
-        let (screen, room) = (surface.area(), &self.room);
+        let (screen, room, theme) = (surface.area(), &self.room, self.room.setup.arena.file.theme);
         let uniform = |index: usize| match room.people.get(index) {
-            Some(person) if person.id == ctx.player().id => Uniform::OWN,
+            Some(person) if person.id == ctx.player().id => theme.scenery().own,
             // As in the match, where fighters' ids count from 1.
-            _ => Uniform::enemy(index + 1),
+            _ => theme.enemy(index + 1),
         };
-        backdrop::draw(surface, room.setup.arena.file.theme, time, |canvas, ground| {
+        backdrop::draw(surface, theme, time, |canvas, ground| {
             let count = room.people.len() as i32;
             let pitch = (canvas.size().x / count.max(1)).min(ARMED_WIDTH);
             let left = (canvas.size().x - pitch * (count - 1)) / 2 - 1;
@@ -98,12 +107,15 @@ impl RoomMenu {
             }
         });
 
-        let [people, choices] = panels(screen);
+        let [people, choices, card] = panels(screen);
+        if !card.is_empty() {
+            draw_map_card(surface, card, &room.setup);
+        }
         let title = format!("People {}/{MOST_PEOPLE}", room.people.len());
         let dialog = Dialog::at(&title, people);
         dialog.draw(surface);
         for index in 0..MOST_PEOPLE {
-            let area = row(dialog.inner(), index as u16);
+            let area = row(dialog.inner(), index as u16 * SizeClass::of(screen).pick([1, 2, 2]));
             let Some(person) = room.people.get(index) else {
                 surface.text(area, span("○ a bot, or a friend", Paint::Steel));
                 continue;

@@ -8,13 +8,13 @@ use crate::audio::Cue;
 use crate::games::royale::controls::{Controls, MENU, SAVE};
 use crate::games::royale::online::{ClientMessage, MatchUpdate, RoomInfo};
 use crate::games::royale::rules::{Fighter, Snapshot};
-use crate::games::royale::view::{View, ending_cue};
+use crate::games::royale::view::{View, ending_cue, picture_area};
 use crate::games::{Context, DrawContext};
 use crate::gfx::{Font, Paint, Viewport};
 use crate::input::InputEvent;
 use crate::sim::Id;
 use crate::time::{TICKS_PER_SECOND, Ticks};
-use crate::ui::{Nav, Surface, Turn, bold, bottom_row, centred, playfield};
+use crate::ui::{Nav, Surface, Turn, bold, bottom_row, centred};
 
 /// How long the camera stays on someone who has fallen, and the match on show after its end.
 const LINGER: Ticks = Ticks::seconds(2.0);
@@ -198,6 +198,6 @@ fn seconds(time: Ticks) -> u32 {
 /// A strip just above the line of keys.
 fn caption(surface: &mut Surface, text: &str) {
     let (strip, line) =
-        (bottom_row(playfield(surface.area())), bold(format!("  {text}  "), Paint::White));
+        (bottom_row(picture_area(surface.area())), bold(format!("  {text}  "), Paint::White));
     surface.plate(strip, Vec2::X * f32::from(strip.width - 1) / 2.0, line.into(), Paint::Purple);
 }

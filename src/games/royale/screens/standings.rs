@@ -3,25 +3,19 @@
 use glam::IVec2;
 use ratatui::layout::Rect;
 
+use super::panels::{draw_standings, side_by_side};
 use super::{Go, SharedPlay, backdrop};
 use crate::games::Context;
 use crate::games::royale::rules::Fighter;
-use crate::games::royale::view::{Soldier, Uniform};
-use crate::gfx::{Font, Paint};
+use crate::games::royale::view::Soldier;
+use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Column, Dialog, Nav, PushButton, Scroll, Surface, Table, bold, span, thousands};
-
-const COLUMNS: [Column; 4] =
-    [Column::number("#", 2), Column::text("Name"), Column::number("✗", 2), Column::number("★", 6)];
-/// Enough for every person and the winner.
-const ROWS: u16 = 9;
-const PANEL_WIDTH: u16 = 48;
+use crate::ui::{Dialog, Nav, PushButton, SizeClass, Surface, between};
 
 fn panel(screen: Rect) -> Rect {
-    let x = (screen.width * 2 / 3).saturating_sub(PANEL_WIDTH / 2);
-    let y = (screen.height * 3 / 5).saturating_sub(ROWS / 2 + 3);
-    Rect::new(screen.x + x, screen.y + y, PANEL_WIDTH, ROWS + 4)
+    // The smallest has rows enough for every person and the winner.
+    side_by_side(screen, [SizeClass::of(screen).pick([(48, 13), (84, 17), (100, 23)])])[0]
 }
 
 fn button(screen: Rect) -> PushButton {
@@ -44,8 +38,8 @@ impl Standings {
     pub fn draw(&self, surface: &mut Surface, time: Ticks) {
         let (screen, snapshot, view) = (surface.area(), self.play.snapshot(), &self.play.view);
         let is_own = |fighter: &Fighter| self.play.own().is_some_and(|own| own.id == fighter.id);
-        let uniform = |fighter| Uniform::of(fighter, is_own(fighter));
-        let mut standings = snapshot.standings();
+        let uniform = |fighter| view.arena.file.theme.uniform(fighter, is_own(fighter));
+        let standings = snapshot.standings();
         let winners: Vec<_> = standings.iter().filter(|row| row.0 == 1).map(|row| row.1).collect();
         backdrop::draw(surface, view.arena.file.theme, time, |canvas, ground| {
             if let Some(winner) = winners.iter().find(|winner| is_own(winner)).or(winners.first()) {
@@ -57,13 +51,7 @@ impl Standings {
                 backdrop::confetti(canvas, time);
             }
             let headline = if self.play.has_won() { "VICTORY!" } else { "MATCH OVER" };
-            backdrop::headline(
-                canvas,
-                headline,
-                IVec2::new(canvas.size().x / 2, 6),
-                Font::Bold,
-                None,
-            );
+            backdrop::banner(canvas, headline, None);
         });
 
         let title = match winners[..] {
@@ -75,27 +63,13 @@ impl Standings {
         };
         let dialog = Dialog::at(&title, panel(screen)).accented(Paint::Gold);
         dialog.draw(surface);
-        while standings.len() > ROWS.into()
-            && let Some(last_bot) = standings.iter().rposition(|row| row.1.seat.is_none())
-        {
-            standings.remove(last_bot);
-        }
-        let rows = standings.iter().map(|&(place, fighter)| {
-            let name = match (view.name(fighter), fighter.seat) {
-                (name, None) => span(format!("{name} (bot)"), Paint::Ash),
-                (name, _) if is_own(fighter) => {
-                    bold(format!("{name} (you)"), uniform(fighter).0[2])
-                }
-                (name, _) => bold(name, uniform(fighter).0[2]),
-            };
-            let score = thousands(snapshot.score(fighter));
-            let eliminations = span(fighter.eliminations.to_string(), Paint::White);
-            let cells =
-                [span(place.to_string(), Paint::Ash), name, eliminations, span(score, Paint::Gold)];
-            cells.map(Into::into).to_vec()
-        });
-        let area = Rect { height: ROWS + 1, ..dialog.inner() };
-        Table::new(area, &COLUMNS, rows).draw(surface, Scroll::default());
+        draw_standings(
+            surface,
+            between(dialog.inner(), 0, 1),
+            view,
+            snapshot,
+            self.play.own().map(|own| own.id),
+        );
         button(screen).draw(surface);
         surface.hints(&[("Enter", "Continue")]);
     }

@@ -5,17 +5,20 @@ use ratatui::layout::{Margin, Rect};
 
 use super::choices::{Choices, SetupRow};
 use super::hud::clock;
+use super::panels::{draw_map_card, map_card_size, side_by_side};
 use super::{Go, backdrop, request};
 use crate::data::plain_within;
 use crate::games::royale::content::{Class, Difficulty};
 use crate::games::royale::online::ClientMessage;
 use crate::games::royale::save::{Progress, ResumePoints, SavedGame, SavedMatch};
-use crate::games::royale::view::{Soldier, Uniform};
+use crate::games::royale::view::Soldier;
 use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::gfx::{Font, Paint};
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, bottom_row, row, span, thousands};
+use crate::ui::{
+    Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, bottom_row, row, span, thousands,
+};
 
 const PANEL_WIDTH: u16 = 38;
 const TITLE_ROWS: u16 = 8;
@@ -36,14 +39,21 @@ pub struct Title {
     cursor: Cursor,
 }
 
-/// The box right of the soldiers and under the title, and the menu in it.
-fn layout(choices: &Choices, ctx: DrawContext) -> (Rect, Menu<Entry>) {
+/// The boxes of the map's card and of the menu, right of the soldiers and under the title; and the menu.
+fn layout(choices: &Choices, ctx: DrawContext) -> ([Rect; 2], Menu<Entry>) {
     let (screen, items) = (ctx.area(), items(choices, ctx));
-    let room = screen.height.saturating_sub(TITLE_ROWS + 2);
-    let height = room.min(items.len() as u16 + 2);
-    let x = (screen.width * 3 / 4).saturating_sub(PANEL_WIDTH / 2);
-    let panel = Rect::new(x, TITLE_ROWS + (room - height) * 2 / 3, PANEL_WIDTH, height);
-    (panel, Menu::new(panel.inner(Margin::new(1, 1)), items))
+    let boxes = if SizeClass::of(screen) == SizeClass::Small {
+        let room = screen.height.saturating_sub(TITLE_ROWS + 2);
+        let height = room.min(items.len() as u16 + 2);
+        let x = (screen.width * 3 / 4).saturating_sub(PANEL_WIDTH / 2);
+        [Rect::ZERO, Rect::new(x, TITLE_ROWS + (room - height) * 2 / 3, PANEL_WIDTH, height)]
+    } else {
+        let spaced = SizeClass::Medium.menu_rows(items.len()) + 2;
+        let height =
+            if spaced + 2 <= screen.height * 2 / 3 { spaced } else { items.len() as u16 + 2 };
+        side_by_side(screen, [map_card_size(screen), (PANEL_WIDTH, height)])
+    };
+    (boxes, Menu::new(boxes[1].inner(Margin::new(1, 1)), items).spaced())
 }
 
 fn items(choices: &Choices, ctx: DrawContext) -> Vec<Item<Entry>> {
@@ -154,7 +164,10 @@ impl Title {
     pub fn draw(&self, surface: &mut Surface, choices: &Choices, time: Ticks, ctx: DrawContext) {
         let screen = surface.area();
         Self::draw_poster(surface, choices, time);
-        let (panel, menu) = layout(choices, ctx);
+        let ([card, panel], menu) = layout(choices, ctx);
+        if !card.is_empty() {
+            draw_map_card(surface, card, &choices.setup);
+        }
         Dialog::at("", panel).draw(surface);
         menu.draw(surface, self.cursor);
         let note = row(screen, bottom_row(screen).y.saturating_sub(screen.y + 1));
@@ -173,24 +186,22 @@ impl Title {
     /// The title over the three classes, in the chosen map's scenery.
     pub fn draw_poster(surface: &mut Surface, choices: &Choices, time: Ticks) {
         backdrop::draw(surface, choices.setup.arena.file.theme, time, |canvas, ground| {
-            let (middle, top) = (canvas.size().x / 2, (canvas.size().y - 42).max(0) / 4);
-            backdrop::headline(
-                canvas,
-                "LAST ONE",
-                IVec2::new(middle, top + 4),
-                Font::Small,
-                Some(&[Paint::White]),
-            );
-            backdrop::headline(canvas, "STANDING", IVec2::new(middle, top + 11), Font::Bold, None);
+            let (theme, scale) =
+                (choices.setup.arena.file.theme, backdrop::lettering_scale(canvas));
+            let (middle, top) = (canvas.size().x / 2, (canvas.size().y - 42 * scale).max(0) / 8);
+            let line = |y: i32| IVec2::new(middle, top + y);
+            backdrop::headline(canvas, "LAST ONE", line(4), Font::Small, Some(&[Paint::White]));
+            backdrop::headline(canvas, "STANDING", line(7 + 4 * scale), Font::Bold, None);
             let squad = [
-                (Class::Support, Uniform::enemy(1), Vec2::NEG_X, -9),
-                (Class::Tank, Uniform::enemy(0), Vec2::X, 11),
-                (Class::Gunner, Uniform::OWN, Vec2::X, 1),
+                (Class::Support, theme.enemy(2), Vec2::NEG_X, -9),
+                (Class::Tank, theme.enemy(1), Vec2::X, 11),
+                (Class::Gunner, theme.scenery().own, Vec2::X, 1),
             ];
             for (class, uniform, aim, offset) in squad {
                 let soldier = Soldier::new(class, uniform, Some(class.weapon(1)));
                 let soldier = Soldier { aim, shielding: class == Class::Tank, ..soldier };
-                let feet = IVec2::new(middle / 2 + offset, ground + i32::from(offset == 1) * 2);
+                let feet =
+                    IVec2::new((middle / 2).min(22) + offset, ground + i32::from(offset == 1) * 2);
                 soldier.draw_portrait(canvas, feet, time + Ticks(class as u32 * 27));
             }
         });

@@ -58,6 +58,9 @@ impl Weapon {
 pub struct Scenery {
     /// The camera's height when the horizon is where it belongs.
     ground: f32,
+    /// The viewer's, which nothing else in the theme is like.
+    pub own: Uniform,
+    enemies: Vec<Uniform>,
     pub backdrop: Backdrop,
     pub tiles: TileSet,
 }
@@ -66,11 +69,25 @@ impl Theme {
     pub fn scenery(self) -> &'static Scenery {
         &THEMES[&self]
     }
+
+    pub fn uniform(self, fighter: &Fighter, is_own: bool) -> Uniform {
+        match fighter.class {
+            Class::Boss => Uniform::BOSS,
+            _ if is_own => self.scenery().own,
+            _ => self.enemy(fighter.id.0 as usize),
+        }
+    }
+
+    /// Any index is fine.
+    pub fn enemy(self, index: usize) -> Uniform {
+        let enemies = &self.scenery().enemies;
+        enemies[index % enemies.len()]
+    }
 }
 
 /// Covers the canvas with an arena's sky and tiles.
 pub fn draw_arena(canvas: &mut Canvas, camera: Camera, arena: &Arena, time: Ticks) {
-    let Scenery { ground, backdrop, tiles } = arena.file.theme.scenery();
+    let Scenery { ground, backdrop, tiles, .. } = arena.file.theme.scenery();
     backdrop.draw(canvas, &SPRITES, Follow::vantage(camera, *ground, 2, time));
     tiles.draw(canvas, camera, &arena.tiles, &SPRITES, time);
 }
@@ -84,34 +101,12 @@ pub fn health_paint(fighter: &Fighter) -> Paint {
 }
 
 /// Dark, middle and light.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(transparent)]
 pub struct Uniform(pub [Paint; 3]);
 
 impl Uniform {
-    /// Only the fighter whom a view follows wears blue.
-    pub const OWN: Self = Self([Paint::Blue, Paint::Azure, Paint::Sky]);
     const BOSS: Self = Self([Paint::Plum, Paint::Purple, Paint::Violet]);
-    pub const ENEMIES: [Self; 6] = [
-        Self([Paint::Crimson, Paint::Red, Paint::Coral]),
-        Self([Paint::Wood, Paint::Orange, Paint::Gold]),
-        Self([Paint::Purple, Paint::Violet, Paint::Pink]),
-        Self([Paint::Leaf, Paint::Lime, Paint::Sprout]),
-        Self([Paint::Rose, Paint::Pink, Paint::Peach]),
-        Self([Paint::Tan, Paint::Gold, Paint::Cream]),
-    ];
-
-    pub fn of(fighter: &Fighter, is_own: bool) -> Self {
-        match fighter.class {
-            Class::Boss => Self::BOSS,
-            _ if is_own => Self::OWN,
-            _ => Self::enemy(fighter.id.0 as usize),
-        }
-    }
-
-    /// Any index is fine.
-    pub fn enemy(index: usize) -> Self {
-        Self::ENEMIES[index % Self::ENEMIES.len()]
-    }
 
     /// What turns a sprite's stand-in colours into these.
     pub fn swaps(self, armored: bool) -> [(Paint, Paint); 4] {

@@ -118,7 +118,7 @@ impl View {
                 if who == me {
                     effects.shake(1.0 + damage as f32 / 30.0);
                 } else if by == me {
-                    effects.say(at + Vec2::Y * 1.5, damage.to_string(), Paint::White);
+                    effects.add_up(who, at + Vec2::Y * 2.0, damage, Paint::White);
                 }
                 if who == me { "hurt" } else { "hit" }.into()
             }

@@ -2,6 +2,7 @@
 
 mod art;
 mod feedback;
+pub mod minimap;
 mod schaub;
 mod soldier;
 mod world;
@@ -15,7 +16,7 @@ use ratatui::layout::Rect;
 pub use art::{SPRITES, Uniform, health_paint};
 pub use feedback::ending_cue;
 pub use schaub::Egg;
-pub use soldier::{Mood, Soldier, Stance};
+pub use soldier::{Mood, Soldier, Stance, is_line_art};
 
 use self::schaub::Schaub;
 use super::content::{Arena, Class};
@@ -23,10 +24,10 @@ use super::controls::Crosshair;
 use super::rules::{Event, Fighter, Snapshot};
 use crate::games::{Context, DrawContext};
 use crate::gfx::tiles::{self, Follow, Framing};
-use crate::gfx::{Camera, Effects};
+use crate::gfx::{Camera, Effects, Look};
 use crate::sim::Id;
 use crate::time::Ticks;
-use crate::ui::{Surface, playfield};
+use crate::ui::{SizeClass, Surface, between, playfield};
 
 /// Bots' names, by their ids.
 const CALL_SIGNS: [&str; 13] = [
@@ -37,7 +38,18 @@ const CALL_SIGNS: [&str; 13] = [
 const MARGIN: Vec2 = Vec2::new(1.0, 9.0);
 /// How far above the highest ground a tall picture reaches, unless the subject needs more.
 const SKY: f32 = 3.0;
+/// A picture of more rows of pixels than this would only show a whole map smaller.
+const WIDEST: i32 = 36 * tiles::TILE_PIXELS;
+/// Stands over the viewer's own fighter, in every graphics mode and colour depth.
+pub const OWN_MARK: &str = "▼";
+const FLINCH: Ticks = Ticks(12);
+const RECOIL: Ticks = Ticks(5);
 const STANDARD_SCREEN: Rect = Rect::new(0, 0, 80, 24);
+
+/// The part of `screen` that shows the match: all but the top bar, any dashboard, and the keys.
+pub fn picture_area(screen: Rect) -> Rect {
+    between(playfield(screen), 0, SizeClass::of(screen).pick([0, 8, 10]))
+}
 
 /// When a fighter last did what shows for a moment, by the view's clock.
 #[derive(Clone, Copy, Debug, Default)]
@@ -122,7 +134,7 @@ impl View {
         self.crosshair = crosshair;
         self.effects.tick();
         if let Some(fighter) = snapshot.alive(self.subject) {
-            self.follow.tick(&fighter.body, self.look(fighter, ctx.area()));
+            self.follow.tick(&fighter.body, self.lead(fighter, ctx.area()));
         }
         events.iter().for_each(|&event| self.react(event, snapshot, &mut ctx.sounds));
         self.mark_time(snapshot, &mut ctx.sounds);
@@ -130,7 +142,7 @@ impl View {
     }
 
     /// Which way the camera should lead, from -1 to 1.
-    fn look(&self, fighter: &Fighter, screen: Rect) -> Option<f32> {
+    fn lead(&self, fighter: &Fighter, screen: Rect) -> Option<f32> {
         match self.crosshair {
             // By the screen and not by the world, or the camera would chase its own movement.
             Some(Crosshair::Pointer(cell)) => {
@@ -142,15 +154,17 @@ impl View {
 
     /// The steady camera, in play.
     pub fn camera(&self, ctx: DrawContext) -> Camera {
-        self.camera_in(playfield(ctx.area()))
+        self.camera_in(picture_area(ctx.area()), ctx.look())
     }
 
-    pub fn camera_in(&self, area: Rect) -> Camera {
+    pub fn camera_in(&self, area: Rect, look: Look) -> Camera {
         let corner = self.arena.tiles.size().as_vec2() + MARGIN;
         let within =
             |viewport, corner| self.follow.camera(viewport, Vec2::NEG_X * MARGIN.x, corner);
-        let (viewport, standard) =
+        let (close, standard) =
             (tiles::viewport(area), tiles::viewport(playfield(STANDARD_SCREEN)));
+        let viewport =
+            Some(close.widened(look)).filter(|wide| wide.size().y <= WIDEST).unwrap_or(close);
         if viewport.size().y <= standard.size().y {
             return within(viewport, corner);
         }
@@ -161,7 +175,7 @@ impl View {
 
     /// The action alone, over the whole surface.
     pub fn draw_preview(&self, surface: &mut Surface, snapshot: &Snapshot) {
-        self.draw(surface, self.camera_in(surface.area()), snapshot, false);
+        self.draw(surface, self.camera_in(surface.area(), surface.look()), snapshot, false);
     }
 
     pub fn name(&self, fighter: &Fighter) -> &str {
@@ -172,7 +186,15 @@ impl View {
     }
 
     pub fn uniform(&self, fighter: &Fighter) -> Uniform {
-        Uniform::of(fighter, fighter.id == self.subject)
+        self.arena.file.theme.uniform(fighter, fighter.id == self.subject)
+    }
+
+    pub fn mood(&self, fighter: Id) -> Mood {
+        match self.moments.get(&fighter) {
+            Some(moments) if self.since(moments.fired) < RECOIL => Mood::Attacking,
+            Some(moments) if self.since(moments.hurt) < FLINCH => Mood::Hurt,
+            _ => Mood::Calm,
+        }
     }
 
     /// How long ago something happened; for ever, if it never did.

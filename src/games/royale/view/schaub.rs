@@ -96,7 +96,7 @@ impl View {
             }
         }
         if schaub.disco && self.clock.0.is_multiple_of(20) {
-            let paints = Uniform::enemy(self.clock.frame(20)).0;
+            let paints = self.arena.file.theme.enemy(self.clock.frame(20)).0;
             self.effects.spray(&BURSTS.confetti, overhead + Vec2::Y * 3.0, Vec2::Y, &paints);
         }
         met.retain(|egg| !schaub.found.contains(egg));
@@ -110,7 +110,7 @@ impl View {
 
     pub(super) fn disco_uniform(&self, fighter: &Fighter) -> Option<Uniform> {
         let dancing = self.schaub.as_ref().is_some_and(|schaub| schaub.disco);
-        dancing.then(|| Uniform::enemy(self.clock.frame(20) + fighter.id.0 as usize))
+        dancing.then(|| self.arena.file.theme.enemy(self.clock.frame(20) + fighter.id.0 as usize))
     }
 
     pub(super) fn draw_eggs(&self, canvas: &mut Canvas, camera: Camera, snapshot: &Snapshot) {

@@ -1,11 +1,13 @@
 //! Draws one soldier: legs, chest, weapon and shield, inside a dark outline.
 
 use glam::{IVec2, Vec2};
+use strum::IntoStaticStr;
 
 use super::art::{SPRITES, Uniform};
 use crate::games::royale::content::{Class, Weapon};
 use crate::games::royale::rules::Fighter;
-use crate::gfx::{Canvas, Paint, Sprite, Stamp};
+use crate::gfx::{Canvas, GlyphSet, Layer, Look, Paint, Sprite, Stamp};
+use crate::term::ColorDepth;
 use crate::time::Ticks;
 
 pub(super) const OUTLINE: Paint = Paint::Night;
@@ -20,7 +22,8 @@ pub enum Mood {
     Hurt,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Stance {
     Stand,
     Run,
@@ -73,10 +76,11 @@ impl Soldier {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, feet: IVec2, time: Ticks) {
-        for side in AROUND {
-            self.draw_parts(canvas, feet + side, time, Some(OUTLINE));
-        }
-        self.draw_parts(canvas, feet, time, self.flashing.then_some(Paint::White));
+        let parts = if is_small(canvas) { Self::draw_small_parts } else { Self::draw_parts };
+        outline(canvas, &AROUND, |canvas, side| {
+            parts(self, canvas, feet + side, time, Some(OUTLINE))
+        });
+        parts(self, canvas, feet, time, self.flashing.then_some(Paint::White));
         if let (Some(weapon), Mood::Attacking) = (self.weapon, self.mood) {
             let (name, reach) =
                 if weapon == Weapon::Knife { ("slash", 6.0) } else { ("muzzle", 8.0) };
@@ -88,10 +92,34 @@ impl Soldier {
 
     /// Twice the size, and drawn afresh for it. It only stands or sits, and aims level.
     pub fn draw_portrait(&self, canvas: &mut Canvas, feet: IVec2, time: Ticks) {
-        for side in AROUND {
-            self.draw_large_parts(canvas, feet + side, time, Some(OUTLINE));
-        }
+        outline(canvas, &AROUND, |canvas, side| {
+            self.draw_large_parts(canvas, feet + side, time, Some(OUTLINE))
+        });
         self.draw_large_parts(canvas, feet, time, None);
+    }
+
+    /// Three cells by two, and nearly all of one colour, since its outline takes a cell's other.
+    fn draw_small_parts(
+        &self,
+        canvas: &mut Canvas,
+        feet: IVec2,
+        time: Ticks,
+        solid: Option<Paint>,
+    ) {
+        // Its width is an odd number of cells, so its middle is that of a cell.
+        let (feet, swaps) = (feet + IVec2::X, self.uniform.swaps(self.armor));
+        let stamp = Stamp::FEET.flipped(self.faces_left()).swapping(&swaps).solid(solid);
+        let legs = SPRITES.frame(self.stance.into(), time.frame(5));
+        canvas.sprite(legs, feet, stamp.solid(solid.unwrap_or(self.uniform.0[1])));
+        let body = format!("small_{}", <&str>::from(self.class));
+        canvas.sprite(SPRITES.frame(&body, self.mood as usize), feet - IVec2::Y * 2, stamp);
+        let (ahead, metal) =
+            (if self.faces_left() { -1 } else { 1 }, solid.unwrap_or(Paint::White));
+        if self.shielding {
+            canvas.rect(feet + IVec2::new(ahead * 4 - 1, -8), IVec2::new(2, 8), metal);
+        } else if let Some(weapon) = self.weapon {
+            self.draw_weapon(canvas, weapon, feet + IVec2::new(ahead * 2, -1), Some(metal));
+        }
     }
 
     fn draw_large_parts(
@@ -135,17 +163,16 @@ impl Soldier {
     fn draw_parts(&self, canvas: &mut Canvas, feet: IVec2, time: Ticks, solid: Option<Paint>) {
         let swaps = self.uniform.swaps(self.armor);
         let stamp = Stamp::FEET.flipped(self.faces_left()).swapping(&swaps);
-        let (legs, crouches) = match self.stance {
-            Stance::Stand => ("stand", self.mood == Mood::Calm && time.frame(20) % 4 == 3),
-            Stance::Run => ("run", false),
-            Stance::Jump => ("jump", false),
-            Stance::Fall => ("fall", false),
-            Stance::Sit => ("sit", true),
-        };
+        let breathes = self.mood == Mood::Calm && time.frame(20) % 4 == 3;
+        let crouches = self.stance == Stance::Sit || (self.stance == Stance::Stand && breathes);
         let chest = self.class.into();
         let waist = feet - IVec2::Y * (2 - i32::from(crouches));
         let sunk = IVec2::Y * i32::from(self.stance == Stance::Sit);
-        canvas.sprite(SPRITES.frame(legs, time.frame(5)), feet + sunk, stamp.solid(solid));
+        canvas.sprite(
+            SPRITES.frame(self.stance.into(), time.frame(5)),
+            feet + sunk,
+            stamp.solid(solid),
+        );
         canvas.sprite(SPRITES.frame(chest, self.mood as usize), waist, stamp.solid(solid));
         if self.shielding {
             let ahead = IVec2::X * if self.faces_left() { -4 } else { 4 };
@@ -167,7 +194,8 @@ impl Soldier {
             (_, Weapon::Knife) => 1,
             _ => 0,
         };
-        for y in 0..sprite.size().y {
+        // In small pixels the barrel alone is clearer.
+        for y in if is_small(canvas) { 1..2 } else { 0..sprite.size().y } {
             for x in 0..sprite.size().x {
                 let Some(paint) = sprite.paint_at(IVec2::new(x, y)) else { continue };
                 let reach = (along * (x + thrust - 1) as f32).round().as_ivec2();
@@ -179,10 +207,35 @@ impl Soldier {
     }
 }
 
+/// Whether a pixel is as small as a dot, so that a cell can't show all of its colours.
+pub fn is_small(canvas: &Canvas) -> bool {
+    canvas.viewport().dots_per_pixel() == 1
+}
+
+/// Whether shapes show as dots on black, where a dark outline would only fatten them.
+pub fn is_line_art(canvas: &Canvas) -> bool {
+    let Look { glyphs, depth, .. } = canvas.look();
+    glyphs == GlyphSet::Braille || (glyphs.is_fine() && depth == ColorDepth::Mono)
+}
+
+/// Whether what is drawn at `at` needs a dark colour over it.
+pub fn is_light(canvas: &Canvas, at: IVec2) -> bool {
+    !is_line_art(canvas) && canvas.paint_at(at).is_some_and(|paint| paint.luma() > 110)
+}
+
 /// A sprite inside the same outline as soldiers have, so that it stands out from any scenery.
 pub fn draw_outlined(canvas: &mut Canvas, sprite: &Sprite, at: IVec2, stamp: Stamp) {
-    for side in AROUND.into_iter().chain([IVec2::Y]) {
-        canvas.sprite(sprite, at + side, stamp.solid(OUTLINE));
-    }
+    let sides = [IVec2::NEG_X, IVec2::X, IVec2::NEG_Y, IVec2::Y];
+    outline(canvas, &sides, |canvas, side| canvas.sprite(sprite, at + side, stamp.solid(OUTLINE)));
     canvas.sprite(sprite, at, stamp);
+}
+
+/// Has a shape drawn at each of `sides`. In small pixels it counts as ground, so that it becomes
+/// the second colour of an actor's cells; line art needs none.
+fn outline(canvas: &mut Canvas, sides: &[IVec2], shape: impl Fn(&mut Canvas, IVec2)) {
+    if !is_line_art(canvas) {
+        canvas.set_layer(if is_small(canvas) { Layer::Terrain } else { Layer::Actor });
+        sides.iter().for_each(|&side| shape(canvas, side));
+        canvas.set_layer(Layer::Actor);
+    }
 }

@@ -2,22 +2,21 @@
 
 use glam::{IVec2, Vec2};
 
-use super::View;
 use super::art::{SPRITES, draw_arena, health_paint};
 use super::feedback::HIT_STOP;
-use super::soldier::{Mood, OUTLINE, Soldier, Stance, draw_outlined};
+use super::soldier::{Mood, OUTLINE, Soldier, Stance, draw_outlined, is_light, is_small};
+use super::{OWN_MARK, View};
 use crate::games::royale::content::{TUNING, Weapon};
 use crate::games::royale::controls::Crosshair;
 use crate::games::royale::rules::{Bullet, Fighter, Snapshot};
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::platform::Aabb;
+use crate::term::ColorDepth;
 use crate::time::Ticks;
 use crate::ui::Surface;
 
 const FLASH: Ticks = Ticks(3);
-const FLINCH: Ticks = Ticks(12);
-const RECOIL: Ticks = Ticks(5);
-/// For this long at the start, an arrow shows which soldier is the viewer's.
+/// For this long at the start, the viewer's soldier is named.
 const INTRODUCTION: Ticks = Ticks::seconds(2.5);
 const HEALTH_BAR: i32 = 6;
 const DULL: [(Paint, Paint); 7] = [
@@ -80,13 +79,8 @@ impl View {
     }
 
     fn draw_fighter(&self, canvas: &mut Canvas, camera: Camera, fighter: &Fighter) {
-        let moments = self.moments.get(&fighter.id).copied().unwrap_or_default();
-        let (hurt, fired) = (self.since(moments.hurt), self.since(moments.fired));
-        let mood = match (fired < RECOIL, hurt < FLINCH) {
-            (true, _) => Mood::Attacking,
-            (false, true) => Mood::Hurt,
-            (false, false) => Mood::Calm,
-        };
+        let hurt = self.since(self.moments.get(&fighter.id).and_then(|moments| moments.hurt));
+        let mood = self.mood(fighter.id);
         let flashing = hurt < FLASH && !canvas.look().reduced_motion;
         let uniform = self.disco_uniform(fighter).unwrap_or_else(|| self.uniform(fighter));
         let soldier = Soldier { mood, flashing, ..Soldier::of(fighter, uniform) };
@@ -130,6 +124,15 @@ impl View {
             let stamp = Stamp::CENTRE.flipped(bullet.velocity.x < 0.0);
             return canvas.sprite(SPRITES.get("duckling"), head.as_ivec2(), stamp);
         }
+        if is_small(canvas) {
+            let paints = if bullet.owner == self.subject {
+                [Paint::Gold, Paint::Wood]
+            } else {
+                [Paint::Red, Paint::Crimson]
+            };
+            let paint = paints[usize::from(is_light(canvas, head.as_ivec2()))];
+            return canvas.capsule(head + back * 2.0, head, 0.8, paint);
+        }
         let (body, tail) = match bullet.owner == self.subject {
             true => (Paint::Gold, Paint::Orange),
             false => (Paint::Red, Paint::Crimson),
@@ -142,11 +145,14 @@ impl View {
     }
 
     fn draw_guides(&self, canvas: &mut Canvas, camera: Camera, own: &Fighter) {
-        if self.clock < INTRODUCTION {
-            let bob = self.clock.frame(15) as i32 % 2;
-            let above = camera.snap(own.body.feet) - IVec2::Y * (11 + bob);
-            draw_outlined(canvas, SPRITES.get("pointer"), above, Stamp::FEET);
-        }
+        let above = (camera.snap(own.body.feet) - IVec2::Y * 10).as_vec2() - Vec2::Y * 0.5;
+        // Without colour, every soldier is alike.
+        let mark = if self.clock < INTRODUCTION || canvas.look().depth == ColorDepth::Mono {
+            format!("{OWN_MARK} {} {OWN_MARK}", self.name(own))
+        } else {
+            OWN_MARK.to_owned()
+        };
+        canvas.label(above, mark, Paint::White);
         let Some(crosshair) = self.crosshair else { return };
         let at = camera.project(crosshair.in_world(camera)).floor().as_ivec2();
         let locked = matches!(crosshair, Crosshair::Locked(_));
@@ -156,8 +162,8 @@ impl View {
         }
         for arm in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
             for spot in (reach..reach + 2).map(|reach| at + arm * reach) {
-                let on_light = canvas.paint_at(spot).is_some_and(|paint| paint.luma() > 110);
-                canvas.plot(spot, if on_light { Paint::Crimson } else { Paint::White });
+                canvas
+                    .plot(spot, if is_light(canvas, spot) { Paint::Crimson } else { Paint::White });
             }
         }
     }

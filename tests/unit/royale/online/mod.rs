@@ -13,7 +13,7 @@ use crate::games::royale::content::{ARENAS, Class};
 use crate::games::royale::rules::{Command, Options, Snapshot};
 use crate::games::royale::tests::start;
 use crate::games::royale::view::View;
-use crate::input::{Key, Phase};
+use crate::input::{InputEvent, Key, Phase};
 use crate::sim::platform::{Jump, Motion, Side};
 use crate::time::Ticks;
 
@@ -214,4 +214,24 @@ fn a_bot_gives_up_its_call_sign_to_a_person() {
     let fighters = &rules.snapshot().fighters;
     let view = View::new(ARENAS[0].clone(), &fighters[0], vec!["badger".to_owned()]);
     assert_eq!([0, 1, 2].map(|index| view.name(&fighters[index])), ["badger", "(a bot)", "Moth"]);
+}
+
+#[test]
+fn a_large_window_shows_more_of_every_screen() {
+    for size in [(120, 36), (200, 60)] {
+        let mut party = Party::of(&["ada", "bob"]);
+        party.people[0].cabinet.send(InputEvent::Resize(size.into()));
+        party.press(1, &[Key::Enter]);
+        let shows = |party: &mut Party, words: &[&str]| {
+            let text = party.text(0);
+            assert!(words.iter().all(|word| text.contains(word)), "{words:?} in\n{text}");
+        };
+        shows(&mut party, &["Join bob", "People", "8 fighters"]);
+        party.press(0, &[Key::Enter]);
+        shows(&mut party, &["People 2/8", "Leave", "8 fighters", "bob will start"]);
+        party.press(1, &[Key::Enter]);
+        shows(&mut party, &["8 still standing", "● bob", "Advanced assault rifle"]);
+        party.until(0, "standings");
+        shows(&mut party, &["Class and weapon", "ada (you)", "Back to the room"]);
+    }
 }

@@ -1,0 +1,91 @@
+//! What the player can make out, in every graphics mode, colour depth and window.
+
+use glyphcade::testing::{ColorMode, Graphics};
+
+use super::*;
+
+const MODES: [Graphics; 4] = [Graphics::Half, Graphics::Octant, Graphics::Braille, Graphics::Ascii];
+
+/// How many columns ten tiles take.
+fn span_of_ten_tiles(setup: Setup, steps: &str) -> f64 {
+    let setup = setup.level_text(&map(&[&format!("{:>40}{:>10}{:>50}", "@", "U", "S")]));
+    let mut arcade = setup.play(steps).unwrap();
+    pair(&all(&mut arcade, "upgrade")[0]["cell"]).0 - pair(&player(&mut arcade)["cell"]).0
+}
+
+#[test]
+fn fine_glyphs_show_twice_as_far_each_way_unless_the_close_view_is_on() {
+    let spans = MODES.map(|graphics| span_of_ten_tiles(royale().graphics(graphics), "wait 1"));
+    assert_eq!(spans, [40.0, 20.0, 20.0, 40.0]);
+    let close = "save settings (version: 1, data: (close_view: true))\nwait 1";
+    assert_eq!(span_of_ten_tiles(royale().graphics(Graphics::Octant), close), 40.0);
+}
+
+#[test]
+fn the_mouse_aims_at_what_it_is_over_in_every_mode_and_window() {
+    for (graphics, (columns, rows)) in
+        MODES.into_iter().zip([(190, 50), (80, 24), (120, 40), (80, 24)])
+    {
+        let setup = range(&["              U", "             ===", "", "        @"]);
+        let mut arcade = setup.graphics(graphics).size(columns, rows).play("wait 1").unwrap();
+        // The camera leads toward the mouse, which has to follow.
+        for _ in 0..3 {
+            let (column, row) = pair(&all(&mut arcade, "upgrade")[0]["cell"]);
+            arcade.run(format!("mouse move {column} {row}\nwait 60")).unwrap();
+        }
+        let (x, y) = pair(&player(&mut arcade)["aim"]);
+        assert!((y.atan2(x) - 2.85_f64.atan2(6.0)).abs() < 0.05, "{graphics}: {x} {y}");
+    }
+}
+
+#[test]
+fn the_graphics_mode_changes_no_match() {
+    let keys = "down d\ndown e\nwait 3s\npress space\nup d\ndown a\nwait 5s";
+    let ends = MODES.map(|graphics| {
+        let mut state = royale().level(1).graphics(graphics).play(keys).unwrap().state();
+        state["entities"].as_array_mut().unwrap().iter_mut().for_each(|e| drop(e["cell"].take()));
+        state
+    });
+    assert!(ends.iter().all(|end| *end == ends[0]));
+}
+
+#[test]
+fn a_mark_that_needs_no_colour_stands_over_the_player() {
+    for (level, color) in [1, 2, 3, 1].into_iter().zip([
+        ColorMode::Truecolor,
+        ColorMode::Indexed,
+        ColorMode::Basic,
+        ColorMode::Mono,
+    ]) {
+        for graphics in MODES {
+            let setup =
+                royale().level(level).option("class", "tank").graphics(graphics).color(color);
+            let mut arcade = setup.play("press f\nwait 3s").unwrap();
+            let (column, row) = pair(&player(&mut arcade)["cell"]);
+            let above = arcade.frame().part(column as u16 - 1, row as u16 - 4, 4, 4);
+            let mark = if graphics == Graphics::Ascii { "v" } else { "▼" };
+            assert!(above.contains(mark), "{level} {graphics} {color}:\n{above}");
+        }
+    }
+}
+
+#[test]
+fn a_volley_counts_up_in_one_number() {
+    let setup = royale().level_text(&map(&["@U S"])).option("class", "support");
+    let mut arcade = setup.play("down d\nwait 8\nup d\nwait 2\npress e\nwait 12").unwrap();
+    let dealt = 100 - all(&mut arcade, "bot")[0]["health"].as_u64().unwrap();
+    let picture = arcade.frame().part(0, 2, 80, 21);
+    assert!(
+        dealt > 14 && picture.contains(&dealt.to_string()) && !picture.contains("7"),
+        "{picture}"
+    );
+}
+
+#[test]
+fn the_minimap_shows_far_enemies_only_in_the_showdown() {
+    let mut arcade = range(&["@"]).size(120, 40).play("wait 1").unwrap();
+    let minimap = |arcade: &mut Arcade| arcade.frame().part(42, 31, 44, 8);
+    assert!(minimap(&mut arcade).contains("▼") && !minimap(&mut arcade).contains("●"));
+    arcade.run("wait 76s").unwrap();
+    assert!(minimap(&mut arcade).contains("●"));
+}

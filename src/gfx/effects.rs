@@ -4,19 +4,13 @@ use std::collections::VecDeque;
 
 use glam::{IVec2, Vec2};
 use serde::Deserialize;
-use unicode_width::UnicodeWidthStr;
 
+use super::floating::{Floaters, Number};
 use super::{Camera, Canvas, Layer, Look, Paint};
-use crate::input::CellPos;
-use crate::sim::{Id, Random, Stream};
+use crate::sim::{Random, Stream};
 use crate::time::{DT, Ticks};
 
 const MAX_PARTICLES: usize = 600;
-const MAX_WORDS: usize = 24;
-const WORD_LIFE: Ticks = Ticks::seconds(1.0);
-/// Numbers for one thing that come this close together are added up.
-const TALLY_GAP: Ticks = Ticks::seconds(0.6);
-const WORD_RISE_PIXELS: f32 = 6.0;
 const MAX_SHAKE_PIXELS: f32 = 3.0;
 const SHAKE_DECAY: f32 = 0.86;
 
@@ -102,16 +96,6 @@ struct Particle {
 }
 
 #[derive(Clone, Debug)]
-struct Word {
-    at: Vec2,
-    text: String,
-    paint: Paint,
-    /// Whose number it is, and its sum so far.
-    tally: Option<(Id, u32)>,
-    life: Life,
-}
-
-#[derive(Clone, Debug)]
 struct Glow {
     at: Vec2,
     radius: f32,
@@ -122,7 +106,7 @@ struct Glow {
 pub struct Effects {
     random: Random,
     particles: VecDeque<Particle>,
-    words: VecDeque<Word>,
+    floaters: Floaters,
     glows: Vec<Glow>,
     shake: f32,
     jolt: IVec2,
@@ -134,7 +118,7 @@ impl Effects {
         Self {
             random: Random::new(seed, Stream::Cosmetics),
             particles: VecDeque::new(),
-            words: VecDeque::new(),
+            floaters: Floaters::default(),
             glows: Vec::new(),
             shake: 0.0,
             jolt: IVec2::ZERO,
@@ -165,35 +149,19 @@ impl Effects {
             let life = Life::new(Ticks::seconds(burst.life * self.random.between(0.55..1.0)));
             let Burst { grain, gravity, drag, radius, .. } = *burst;
             let particle = Particle { grain, at, velocity, gravity, drag, radius, paints, life };
-            push_capped(&mut self.particles, particle, MAX_PARTICLES);
+            self.particles.drain(..self.particles.len().saturating_sub(MAX_PARTICLES - 1));
+            self.particles.push_back(particle);
         }
     }
 
-    /// Words or a number that float up. They are information, so they show with effects off too.
+    /// Words that float up. They are information, so they show with effects off too.
     pub fn say(&mut self, at: Vec2, text: impl Into<String>, paint: Paint) {
-        push_capped(
-            &mut self.words,
-            Word { at, text: text.into(), paint, tally: None, life: Life::new(WORD_LIFE) },
-            MAX_WORDS,
-        );
+        self.floaters.say(at, text.into(), paint);
     }
 
-    /// A number that floats up from the thing `id`. A volley counts up in one, where many would run together.
-    pub fn add_up(&mut self, id: Id, at: Vec2, amount: u32, paint: Paint) {
-        let is_open = |word: &Word| {
-            word.tally.is_some_and(|tally| tally.0 == id)
-                && word.paint == paint
-                && word.life.age < TALLY_GAP
-        };
-        let earlier =
-            self.words.iter().position(is_open).and_then(|at| self.words.remove(at)?.tally);
-        let sum = amount.saturating_add(earlier.map_or(0, |tally| tally.1));
-        let (text, life) = (sum.to_string(), Life::new(WORD_LIFE));
-        push_capped(
-            &mut self.words,
-            Word { at, text, paint, tally: Some((id, sum)), life },
-            MAX_WORDS,
-        );
+    /// A number that floats up, or is added to one that does.
+    pub fn add_up(&mut self, at: Vec2, number: Number) {
+        self.floaters.add_up(at, number);
     }
 
     pub fn glow(&mut self, at: Vec2, radius: f32, lasts: Ticks) {
@@ -212,7 +180,7 @@ impl Effects {
     /// Whether there is nothing left to show, now or on later ticks.
     pub fn are_over(&self) -> bool {
         let is_steady = self.jolt == IVec2::ZERO && self.shake < 0.5 && self.flash.is_zero();
-        is_steady && self.particles.is_empty() && self.words.is_empty() && self.glows.is_empty()
+        is_steady && self.particles.is_empty() && self.floaters.is_empty() && self.glows.is_empty()
     }
 
     pub fn tick(&mut self) {
@@ -222,7 +190,7 @@ impl Effects {
             particle.at += particle.velocity * DT;
             particle.life.advance()
         });
-        self.words.retain_mut(|word| word.life.advance());
+        self.floaters.tick();
         self.glows.retain_mut(|glow| glow.life.advance());
         self.flash.count_down();
         // Sideways only: a terminal shifts rows cheaply, but one pixel up or down repaints every cell.
@@ -252,28 +220,7 @@ impl Effects {
             self.particles.iter().for_each(|particle| particle.draw(canvas, camera));
         }
         canvas.flash(self.flash.0.div_ceil(3).min(3) as i32);
-        self.draw_words(canvas, camera);
-    }
-
-    /// One that would touch an earlier one goes a row higher.
-    fn draw_words(&self, canvas: &mut Canvas, camera: Camera) {
-        let viewport = canvas.viewport();
-        let height = WORD_RISE_PIXELS * viewport.detail() as f32;
-        let mut placed: Vec<(CellPos, f32)> = Vec::new();
-        for word in &self.words {
-            let rise = Vec2::Y * height * word.life.spent().sqrt();
-            let mut cell = viewport.cell_of(camera.project(word.at) - rise).whole();
-            let reach = word.text.width() as f32 / 2.0 + 1.0;
-            while (0.0..f32::from(u16::MAX)).contains(&cell.row)
-                && placed.iter().any(|(other, far)| {
-                    other.row == cell.row && (other.col - cell.col).abs() < reach + far
-                })
-            {
-                cell.row -= 1.0;
-            }
-            placed.push((cell, reach));
-            canvas.label(viewport.pixel_at(cell), &word.text, word.paint);
-        }
+        self.floaters.draw(canvas, camera);
     }
 }
 
@@ -291,11 +238,4 @@ impl Particle {
             ),
         }
     }
-}
-
-fn push_capped<T>(queue: &mut VecDeque<T>, item: T, cap: usize) {
-    if queue.len() == cap {
-        queue.pop_front();
-    }
-    queue.push_back(item);
 }

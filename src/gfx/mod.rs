@@ -9,6 +9,10 @@ mod camera_tests;
 mod canvas;
 mod effects;
 mod finish;
+mod floating;
+#[cfg(test)]
+#[path = "../../tests/unit/gfx/floating.rs"]
+mod floating_tests;
 mod font;
 mod look;
 mod noise;
@@ -30,6 +34,7 @@ pub use camera::Camera;
 pub use canvas::Canvas;
 pub use effects::{Burst, Effects};
 pub use finish::{final_color, finish};
+pub use floating::Number;
 pub use font::{Font, Lettering};
 pub use look::{GlyphSet, Graphics, Look};
 pub use noise::noise;

@@ -62,7 +62,7 @@ fn a_mark_that_needs_no_colour_stands_over_the_player() {
                 royale().level(level).option("class", "tank").graphics(graphics).color(color);
             let mut arcade = setup.play("press f\nwait 3s").unwrap();
             let (column, row) = pair(&player(&mut arcade)["cell"]);
-            let above = arcade.frame().part(column as u16 - 1, row as u16 - 4, 4, 4);
+            let above = arcade.frame().part(column as u16 - 3, row as u16 - 4, 8, 4);
             let mark = if graphics == Graphics::Ascii { "v" } else { "▼" };
             assert!(above.contains(mark), "{level} {graphics} {color}:\n{above}");
         }

@@ -4,6 +4,7 @@ mod art;
 mod follow;
 mod grid;
 mod map;
+mod overview;
 mod tileset;
 
 use glam::IVec2;
@@ -11,6 +12,7 @@ use ratatui::layout::Rect;
 
 pub use follow::{Follow, Framing};
 pub use map::{TILE_PIXELS, Tiles, in_view, variant};
+pub use overview::draw_overview;
 pub use tileset::{TileSet, Tiler};
 
 use super::Viewport;

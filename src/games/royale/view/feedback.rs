@@ -8,7 +8,7 @@ use crate::audio::Cue;
 use crate::games::Sounds;
 use crate::games::royale::content::{Gift, TUNING};
 use crate::games::royale::rules::{Blow, Event, Snapshot};
-use crate::gfx::Paint;
+use crate::gfx::{Number, Paint};
 use crate::sim::Id;
 use crate::time::{TICKS_PER_SECOND, Ticks};
 
@@ -118,7 +118,7 @@ impl View {
                 if who == me {
                     effects.shake(1.0 + damage as f32 / 30.0);
                 } else if by == me {
-                    effects.add_up(who, at + Vec2::Y * 2.0, damage, Paint::White);
+                    effects.add_up(at + Vec2::Y * 2.0, Number::new(damage, Paint::White));
                 }
                 if who == me { "hurt" } else { "hit" }.into()
             }

@@ -1,10 +1,11 @@
 //! A whole map in a few cells.
 
-use glam::{IVec2, Vec2};
+use glam::IVec2;
 use ratatui::layout::Rect;
 
 use crate::games::royale::content::Arena;
-use crate::gfx::{Camera, Canvas, Layer, Paint, Viewport};
+use crate::gfx::tiles::draw_overview;
+use crate::gfx::{Camera, Canvas, Paint, Viewport};
 use crate::sim::platform::Footing;
 use crate::ui::Surface;
 
@@ -26,18 +27,15 @@ pub fn draw(
     let camera = Camera::new(viewport, extent / 2.0, scale);
     surface.picture(viewport, |canvas| {
         canvas.clear(Paint::Night);
-        let corner = |x: i32, y: f32| camera.project(Vec2::new(x as f32, y)).floor().as_ivec2();
-        canvas.rect(corner(0, extent.y), (extent * scale).ceil().as_ivec2(), Paint::Ink);
-        canvas.set_layer(Layer::Terrain);
-        let side = IVec2::splat(scale.ceil() as i32);
-        for tile in arena.tiles.tiles() {
-            let paint = match arena.tiles.tile(tile).footing {
-                Footing::Open => continue,
-                Footing::Solid => Paint::Steel,
-                Footing::OneWay => Paint::Slate,
-            };
-            canvas.rect(corner(tile.x, tile.y as f32 + 1.0), side, paint);
-        }
+        let corner = camera.project(extent.with_x(0.0)).floor().as_ivec2();
+        canvas.rect(corner, (extent * scale).ceil().as_ivec2(), Paint::Ink);
+        let is_inside =
+            |tile: IVec2| tile.min_element() >= 0 && tile.cmplt(arena.tiles.size()).all();
+        draw_overview(canvas, camera, |tile| match arena.tiles.tile(tile).footing {
+            Footing::Solid if is_inside(tile) => Some(Paint::Steel),
+            Footing::OneWay if is_inside(tile) => Some(Paint::Slate),
+            _ => None,
+        });
         marks(canvas, camera);
     });
 }

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
 use super::rounding::{floor, round};
-use super::{Canvas, Layer, Paint, Sheet, Stamp, noise};
+use super::{Canvas, Layer, Paint, Sheet, SpriteScale, Stamp, noise};
 use crate::time::Ticks;
 
 /// Keeps the arithmetic in range, whatever a file says.
@@ -19,6 +19,9 @@ pub struct Backdrop {
     /// From far to near.
     #[serde(default)]
     layers: Vec<Feature>,
+    /// On a refined canvas, the steps in its enlarged sprites become slopes.
+    #[serde(default)]
+    smooth: bool,
 }
 
 /// `parallax` is 0 for what stays put on the screen and 1 for what moves with the world.
@@ -111,13 +114,17 @@ impl Backdrop {
             canvas.rect(IVec2::ZERO, canvas.size().with_y(vantage.row(height)), paint);
         }
         for (salt, layer) in (0..).step_by(4).zip(&self.layers) {
-            layer.draw(canvas, sheet, vantage, salt);
+            layer.draw(canvas, sheet, vantage, salt, self.smooth);
         }
     }
 }
 
 impl Feature {
-    fn draw(&self, canvas: &mut Canvas, sheet: &Sheet, vantage: Vantage, salt: u32) {
+    fn draw(&self, canvas: &mut Canvas, sheet: &Sheet, vantage: Vantage, salt: u32, smooth: bool) {
+let stand = |canvas: &mut Canvas, sprite, feet| match smooth {
+true => SpriteScale::within(vantage.scale as f32).stamp(canvas, sprite, feet, Stamp::FEET),
+false => canvas.sprite(sprite, feet, Stamp::FEET.scaled(vantage.scale)),
+};
         let (size, scale) = (canvas.size(), vantage.scale);
         let (step, detail) = (canvas.viewport().scroll_step().x, canvas.viewport().detail());
         match *self {
@@ -162,14 +169,14 @@ impl Feature {
                     let y =
                         vantage.row((low + (high - low) * noise(slot, salt + 1)).round() as i32);
                     let frame = sheet.frame(sprite, (noise(slot, salt + 2) * 60.0) as usize);
-                    canvas.sprite(frame, IVec2::new(x, y), Stamp::FEET.scaled(scale));
+                    stand(canvas, frame, IVec2::new(x, y));
                 }
             }
             Self::Landmark { ref sprite, across, height, parallax } => {
                 let x =
                     ((across * size.x as f32) as i32).saturating_sub(vantage.shift(parallax, step));
                 let frame = sheet.frame(sprite, vantage.time.frame(20));
-                canvas.sprite(frame, IVec2::new(x, vantage.row(height)), Stamp::FEET.scaled(scale));
+                stand(canvas, frame, IVec2::new(x, vantage.row(height)));
             }
         }
     }

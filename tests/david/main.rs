@@ -6,6 +6,7 @@ mod campaign;
 mod common;
 mod files;
 mod frames;
+mod large;
 mod level;
 mod map;
 mod player;

@@ -1,6 +1,6 @@
 //! A golden frame of each screen.
 
-use glyphcade::testing::{ColorMode, Setup};
+use glyphcade::testing::{ColorMode, Graphics, Setup};
 
 use crate::player::*;
 
@@ -53,4 +53,10 @@ fn lost() {
 fn finished() {
     let wins: String = (1..=9).map(winning_steps).collect();
     insta::assert_snapshot!(frame(steady().level(1), &(wins + "until finished\nwait 10")));
+}
+
+#[test]
+fn aiming_in_octants() {
+    let setup = steady().level(7).graphics(Graphics::Octant);
+    insta::assert_snapshot!(frame(setup, "until aiming\nmouse down 2 19\nwait 1"));
 }

@@ -10,6 +10,7 @@ mod common;
 mod files;
 mod frames;
 mod hits;
+mod large;
 mod mechanics;
 mod player;
 mod saves;

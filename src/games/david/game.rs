@@ -105,7 +105,7 @@ impl David {
                 self.begin(entry, ctx);
             }
             (Go::Options, Screen::Map(map)) => {
-                self.screen = Screen::Options(map.clone(), Options::default());
+                self.screen = Screen::Options(std::mem::take(map), Options::default());
             }
             (Go::Story, _) => self.tell_story(Go::Map, ctx),
             (Go::NewPage, _) => self.screen = Screen::NewPage(NewPage::new(Page::of(self.place))),
@@ -184,7 +184,7 @@ impl Game for David {
     fn tick(&mut self, ctx: &mut Context) {
         let to = match &mut self.screen {
             Screen::Title(title) => title.tick(&mut ctx.sounds),
-            Screen::Map(map) => map.tick(),
+            Screen::Map(map) => map.tick(ctx.area()),
             Screen::Options(..) => None,
             Screen::NewPage(new_page) => new_page.tick(&mut ctx.sounds),
             Screen::Cutscene(cutscene) => cutscene.tick(&mut ctx.sounds),

@@ -119,7 +119,7 @@ impl Game for SlimeSiege {
 
     fn tick(&mut self, ctx: &mut Context) {
         let to = match &mut self.screen {
-            Screen::Title(title) => title.tick(),
+            Screen::Title(title) => title.tick(ctx.area()),
             Screen::Play(play) => play.tick(ctx),
             Screen::Closing(closing) => closing.tick(),
         };

@@ -1,5 +1,6 @@
 //! What any siege looks and sounds like: impacts, breaking blocks, cut ropes, blasts and points.
 
+use std::f32::consts::TAU;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -10,7 +11,7 @@ use super::numbers::Numbers;
 use crate::audio::Cue;
 use crate::data::Source;
 use crate::games::Sounds;
-use crate::gfx::siege::paints_of;
+use crate::gfx::siege::{draw_cord, paints_of};
 use crate::gfx::{Burst, Camera, Canvas, Effects, Paint};
 use crate::sim::siege::{Blast, Impact, Role, SiegeEvent};
 use crate::time::Ticks;
@@ -18,6 +19,7 @@ use crate::time::Ticks;
 /// Slower impacts pass unremarked, and faster ones are as loud as can be.
 const AUDIBLE_SPEEDS: Range<f32> = 10.0..55.0;
 const SHOCKWAVE: Ticks = Ticks(16);
+const RING_SIDES: u32 = 28;
 
 pub static SIEGE_BURSTS: LazyLock<SiegeBursts> =
     LazyLock::new(|| Source::new("bursts.ron", include_str!("bursts.ron")).parse_builtin());
@@ -113,8 +115,12 @@ impl SiegeEffects {
         // A ring shows how far each blast reached, with effects off too.
         for &(blast, began) in &self.shockwaves {
             let share = ((self.time - began).share_of(SHOCKWAVE) * 2.0 + 0.3).min(1.0);
-            let radius = blast.radius * share * camera.scale();
-            canvas.fine_circle(camera.project(blast.at), radius, 1, Paint::Cream);
+            let rim = |side: u32| {
+                blast.at + Vec2::from_angle(TAU * side as f32 / RING_SIDES as f32) * blast.radius * share
+            };
+            for side in 0..RING_SIDES {
+                draw_cord(canvas, camera, [rim(side), rim(side + 1)], 0.4, &[Paint::Cream]);
+            }
         }
         self.numbers.draw(canvas, camera);
     }

@@ -3,10 +3,13 @@
 //! A game supplies its [`Rules`], [`Controls`], [`View`], and [`Results`], and says how a win is
 //! [`Saved`]; [`Play`] runs them.
 
+mod card;
 mod feedback;
+pub mod hud;
 pub mod level;
 mod numbers;
 mod play;
+mod preview;
 #[cfg(test)]
 #[path = "../../../tests/unit/sling/replay.rs"]
 pub mod replay;
@@ -14,10 +17,12 @@ pub mod rules;
 mod save;
 mod search;
 
+pub use card::ScoreCard;
 pub use feedback::{SIEGE_BURSTS, SiegeEffects, force_of};
 pub use level::Entry;
 pub use numbers::Emphasis;
 pub use play::{Controls, Play, Results, View};
+pub use preview::{Preview, draw_whole, preview_size};
 pub use rules::{Outcome, Rules};
 pub use save::{Saved, Scores, Standing};
 pub use search::{Attempt, Effort, Verdict, search};

@@ -54,7 +54,8 @@ impl Numbers {
     pub fn draw(&self, canvas: &mut Canvas, camera: Camera) {
         for Number { at, points, emphasis, age } in &self.0 {
             let at = camera.project(*at + Vec2::Y * (3.0 + RISE * age.share_of(LIFE).sqrt()));
-            let at = at.with_y(at.y.max(2.0));
+            let row = 2.0 * canvas.viewport().detail() as f32;
+            let at = at.with_y(at.y.max(row));
             let paint = match emphasis {
                 Emphasis::Damage => Paint::Mist,
                 Emphasis::Block => Paint::White,
@@ -62,7 +63,7 @@ impl Numbers {
             };
             canvas.label(at, format!("+{}", thousands(*points)), paint);
             if *emphasis == Emphasis::OneHit {
-                canvas.label(at - Vec2::Y * 2.0, "One hit!", Paint::Cream);
+                canvas.label(at - Vec2::Y * row, "One hit!", Paint::Cream);
             }
         }
     }

@@ -3,11 +3,11 @@
 use glam::Vec2;
 use ratatui::layout::Rect;
 
-use super::{Entry, Rules, Saved, Standing};
+use super::{Entry, Rules, Saved, Standing, hud};
 use crate::games::{Context, Documents, EntityState, Sounds};
 use crate::gfx::{Camera, Canvas, Viewport};
 use crate::sim::{Id, Random};
-use crate::ui::{Surface, playfield};
+use crate::ui::Surface;
 
 pub trait Controls<R: Rules>: Default {
     /// Ends the tick's input. `camera` is only for finding the pointer in the world.
@@ -95,12 +95,12 @@ impl<R: Rules + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
     }
 
     pub fn camera(&self, screen: Rect) -> Camera {
-        self.view.camera(Viewport::new(playfield(screen)), &self.round)
+        self.view.camera(Viewport::new(hud::field(screen)), &self.round)
     }
 
     /// The level, and then whatever `overlay` adds to the picture.
     pub fn draw_field(&self, surface: &mut Surface, overlay: impl FnOnce(&mut Canvas)) {
-        let camera = self.camera(surface.area());
+        let camera = self.camera(surface.area()).refined(surface.look());
         surface.picture(camera.viewport(), |canvas| {
             self.view.draw(canvas, camera, &self.round);
             overlay(canvas);
@@ -108,7 +108,7 @@ impl<R: Rules + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
     }
 
     pub fn draw_preview(&self, surface: &mut Surface) {
-        let camera = self.view.close_up(Viewport::new(surface.area()), &self.round);
+        let camera = self.view.close_up(Viewport::new(surface.area()), &self.round).refined(surface.look());
         surface.picture(camera.viewport(), |canvas| self.view.draw(canvas, camera, &self.round));
     }
 

@@ -42,10 +42,12 @@ pub fn draw_block<K>(canvas: &mut Canvas, camera: Camera, thing: &Thing<K>) {
     let slack = if outline.form == Form::Roof { Vec2::X } else { Vec2::ZERO };
     let inside = |offset: Vec2| Shape { size: size + slack, ..outline }.contains(to_local(offset));
 
+    // Texture finer than a cell can hold in its two colours would only be noise.
+    let grain = canvas.viewport().detail() as f32;
     let texture =
-        Texture { material, form: outline.form, size, seed: thing.id.0, wear: thing.wear };
+        Texture { material, form: outline.form, size: size / grain, seed: thing.id.0, wear: thing.wear };
     let [highlight, face, shadow, crack] = paints_of(material);
-    let is_thick = size.min_element() > 2.0;
+    let is_thick = size.min_element() > 2.0 * grain;
     let is_worn = thing.wear >= CRACKS[0];
     let is_flashing =
         thing.since_hurt.is_some_and(|time| time < FLASH) && canvas.look().allows_jolts();
@@ -58,7 +60,7 @@ pub fn draw_block<K>(canvas: &mut Canvas, camera: Camera, thing: &Thing<K>) {
         }
         let (up, down) = (!inside(offset - Vec2::Y), !inside(offset + Vec2::Y));
         let (left, right) = (!inside(offset - Vec2::X), !inside(offset + Vec2::X));
-        let texel = to_local(offset) + size / 2.0;
+        let texel = (to_local(offset) + size / 2.0) / grain;
         let texel = IVec2::new(floor(texel.x), floor(texel.y));
         let paint = match () {
             () if is_worn && texture.is_cracked(texel) => crack,

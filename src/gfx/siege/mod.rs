@@ -8,4 +8,4 @@ mod rope;
 pub use block::{draw_block, paints_of};
 pub use framing::{fitting_scale, frame_level};
 pub use ground::{Soil, draw_ground};
-pub use rope::draw_rope;
+pub use rope::{draw_bead, draw_cord, draw_rope};

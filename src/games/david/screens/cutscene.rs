@@ -3,10 +3,10 @@
 use glam::{FloatExt, Vec2};
 use ratatui::text::Line;
 
-use super::{Go, poster};
+use super::{Go, figure_scale, poster};
 use crate::games::Sounds;
 use crate::games::david::content::story::{Actor, Part, Story};
-use crate::games::david::view::{SHEET, SpriteScale, giant, whirl};
+use crate::games::david::view::{draw_figure, giant, whirl};
 use crate::gfx::{Canvas, Layer, Paint, Stamp};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -52,7 +52,7 @@ impl Cutscene {
         let Some(shot) = self.story.shots.get(self.shot) else { return };
         let area = surface.area();
         surface.fill(area, Paint::Ink);
-        surface.picture(poster(between(area, 0, CAPTION_ROWS)), |canvas| {
+        surface.picture(poster(between(area, 0, CAPTION_ROWS), surface.look()), |canvas| {
             self.story.region.scenery().draw_vista(canvas, FOREGROUND, self.age);
             shot.cast.iter().for_each(|actor| self.draw_actor(canvas, actor));
             canvas.fade(-((FADE - self.age).frame(4) as i32));
@@ -70,18 +70,17 @@ impl Cutscene {
 
     fn draw_actor(&self, canvas: &mut Canvas, actor: &Actor) {
         let across = actor.at.lerp(actor.to.unwrap_or(actor.at), self.age.share_of(SHOT));
-        let size = canvas.size().as_vec2();
-        let (feet, scale) =
-            (Vec2::new(across * size.x, size.y - 2.0 - actor.back), SpriteScale::LIFE_SIZE);
+        let (size, scale) = (canvas.size().as_vec2(), figure_scale(canvas));
+        let feet = Vec2::new(across * size.x, size.y - (2.0 + actor.back) * scale.factor());
         canvas.set_layer(Layer::Actor);
         match &actor.part {
-            Part::WhirlingDavid => whirl::draw_whirling_david(canvas, feet.as_ivec2(), self.age),
+            Part::WhirlingDavid => whirl::draw_whirling_david(canvas, feet, scale, self.age),
             Part::Goliath => giant::draw(canvas, feet, scale, giant::Pose::PROUD, self.age),
             Part::FallenGoliath => giant::draw(canvas, feet, scale, giant::Pose::FALLEN, self.age),
             Part::Sprite(name) => {
                 let beat = if actor.to.is_some() { 10 } else { 24 };
                 let stamp = Stamp::FEET.flipped(actor.flipped);
-                scale.draw(canvas, SHEET.frame(name, self.age.frame(beat)), feet, stamp);
+                draw_figure(canvas, scale, (name, self.age.frame(beat)), feet, stamp);
             }
         }
     }

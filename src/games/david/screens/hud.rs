@@ -9,6 +9,8 @@ use crate::games::david::controls::{LEFT, LET_GO, NEXT, RESTART, RIGHT};
 use crate::games::david::rules::{Giant, Phase, Round};
 use crate::games::david::view::map::stars;
 use crate::games::david::view::whirl::power_paint;
+use crate::games::david::view::{draw_enemy_icons, draw_rock_icons};
+use crate::games::sling::hud::{Panels, field, is_roomy, notice};
 use crate::gfx::Paint;
 use crate::ui::{
     Dialog, PushButton, Surface, bold, bottom_row, centred, key_line, row, span, thousands, top_row,
@@ -51,41 +53,53 @@ pub fn draw(
     ctx: DrawContext,
 ) {
     let (area, level) = (surface.area(), round.level());
-    let number = number.map_or_else(String::new, |number| format!("{number}  "));
     let foes = match round.camp().giant.filter(|giant| !giant.has_fallen()) {
-        Some(giant) => format!("  {}", "♥".repeat((Giant::WOUNDS - giant.wounds) as usize)),
-        None => format!("  Foes {}", round.camp().enemies().count()),
+        Some(giant) => "♥".repeat((Giant::WOUNDS - giant.wounds) as usize),
+        None => format!("Foes {}", round.camp().enemies().count()),
     };
-    let name =
-        vec![bold(&number, Paint::Gold), bold(&level.title, Paint::White), span(foes, Paint::Red)];
-    let rating = stars(best.map_or(0, |best| level.par.stars(best)));
-    let scores = vec![
-        span("Score ", Paint::Ash),
-        bold(thousands(round.shown_score()), Paint::Gold),
-        span("   Best ", Paint::Ash),
+    let record = vec![
+        span("Best ", Paint::Ash),
         span(best.map_or_else(|| "-".to_owned(), thousands), Paint::White),
-        span(format!(" {rating}"), Paint::Gold),
+        span(format!(" {}", stars(best.map_or(0, |best| level.par.stars(best)))), Paint::Gold),
     ];
-    surface.bar(top_row(area), name, scores);
+    let (score, lead) = (round.shown_score(), number.map_or_else(String::new, |number| format!("{number}  ")));
+    if is_roomy(area) {
+        let next = round.rocks().first().map_or("none", |rock| &rock.tuning().name);
+        let panels = Panels {
+            number,
+            title: &level.title,
+            records: [record.into(), par_line(level.par, Some(score))],
+            ammo: vec![span("ROCKS ", Paint::Ash), bold(next, Paint::White)].into(),
+            enemies: span(foes, Paint::Red).into(),
+            score,
+            remark: "",
+        };
+        panels.draw(surface, |canvas, scale| draw_rock_icons(canvas, scale, round), |canvas, scale| draw_enemy_icons(canvas, scale, round));
+    } else {
+        let name = vec![bold(&lead, Paint::Gold), bold(&level.title, Paint::White), span(format!("  {foes}"), Paint::Red)];
+        let score = vec![span("Score ", Paint::Ash), bold(thousands(score), Paint::Gold), span("   ", Paint::Ash)];
+        surface.bar(top_row(area), name, [score, record].concat());
+    }
 
     let Buttons { restart, next } = Buttons::new(round, ctx);
     surface.bar(bottom_row(area), keys(round, restart.area().x.saturating_sub(2), ctx), "");
     restart.draw(surface);
     next.draw(surface);
 
+    let above = top_row(field(area));
     match round.phase() {
-        Phase::Start => draw_briefing(surface, round, &number, best),
+        Phase::Start => draw_briefing(surface, round, &lead, best),
         Phase::LoseLevel => {
-            notice(surface, "Out of rocks, and the camp still stands", Paint::White)
+            notice(surface, above, "Out of rocks, and the camp still stands", Paint::White)
         }
         Phase::EndLevel => {}
-        _ if round.can_next() => notice(surface, &invitation(round, ctx), Paint::Gold),
+        _ if round.can_next() => notice(surface, above, &invitation(round, ctx), Paint::Gold),
         _ if !round.has_thrown() && !level.hint.is_empty() => {
-            notice(surface, &level.hint, Paint::Cream)
+            notice(surface, above, &level.hint, Paint::Cream)
         }
         _ => {
             if let Some(taunt) = round.camp().giant.and_then(taunt) {
-                notice(surface, taunt, Paint::Cream);
+                notice(surface, above, taunt, Paint::Cream);
             }
         }
     }
@@ -133,19 +147,11 @@ fn keys(round: &Round, width: u16, ctx: DrawContext) -> Line<'static> {
     }
 }
 
-/// A line on a plate, under the top bar.
-pub fn notice(surface: &mut Surface, text: &str, paint: Paint) {
-    let line = Line::from(span(format!(" {text} "), paint));
-    let area = centred(row(surface.area(), 1), line.width() as u16, 1);
-    surface.fill(area, Paint::Night);
-    surface.text(area, line);
-}
-
 /// The level's best, its rating and its pars, during the fly-over.
 fn draw_briefing(surface: &mut Surface, round: &Round, number: &str, best: Option<u32>) {
     let level = round.level();
     let title = format!("{number}{}", level.title);
-    let dialog = Dialog::at(&title, centred(Rect { y: 1, height: 4, ..surface.area() }, 50, 4));
+    let dialog = Dialog::at(&title, centred(Rect { height: 4, ..field(surface.area()) }, 50, 4));
     dialog.draw(surface);
     let standing = vec![
         span("Best ", Paint::Ash),

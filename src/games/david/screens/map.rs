@@ -2,24 +2,27 @@
 
 use ratatui::layout::Rect;
 
-use super::Go;
-use super::hud::{notice, par_line};
-use crate::games::david::content::campaign::{self, LAST_LEVEL, LEVELS_A_PAGE, PAGES, Page};
+use super::{Go, details};
+use crate::games::david::rules::Round;
+use crate::games::david::view::View;
+use crate::games::sling::hud::{is_roomy, notice};
+use crate::games::sling::{Preview, preview_size};
+use crate::games::david::content::campaign::{LAST_LEVEL, LEVELS_A_PAGE, PAGES, Page};
 use crate::games::david::controls::{OPTIONS, STORY};
 use crate::games::david::save::Progress;
-use crate::games::david::view::map::{MapView, stars};
+use crate::games::david::view::map::MapView;
 use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::{InputEvent, Key};
 use crate::time::Ticks;
 use crate::ui::{
-    Nav, PushButton, Surface, Turn, between, bold, bottom_row, hints, row, span, thousands, top_row,
+    Nav, PushButton, Surface, Turn, between, bold, bottom_row, hints, row, span, top_row,
 };
 
 const HOP: Ticks = Ticks(14);
 const REFUSAL: Ticks = Ticks::seconds(2.5);
 
-#[derive(Clone)]
+#[derive(Default)]
 pub struct Map {
     /// The levels that David is hopping from and to.
     hop: (u32, u32),
@@ -27,6 +30,7 @@ pub struct Map {
     /// How much longer it says that a level is locked.
     refusal: Ticks,
     time: Ticks,
+    preview: Preview<Round, View>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,11 +74,11 @@ fn across_page(place: u32, progress: &Progress, turn: Turn) -> Option<u32> {
 
 impl Map {
     pub fn new(from: u32, to: u32) -> Self {
-        Self { hop: (from, to), hopping_for: Ticks::ZERO, refusal: Ticks::ZERO, time: Ticks::ZERO }
+        Self { hop: (from, to), ..Self::default() }
     }
 
     pub fn view(area: Rect, page: Page) -> MapView {
-        MapView::new(between(area, 1, 3), page)
+        MapView::new(between(area, 1, preview_size(area).height.max(2) + 1), page)
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
@@ -124,7 +128,8 @@ impl Map {
         (self.hop, self.hopping_for) = ((self.hop.1, level), Ticks::ZERO);
     }
 
-    pub fn tick(&mut self) -> Option<Go> {
+    pub fn tick(&mut self, screen: Rect) -> Option<Go> {
+self.preview.select(self.hop.1, screen);
         self.time.count_up();
         self.hopping_for.count_up();
         self.refusal.count_down();
@@ -135,7 +140,7 @@ impl Map {
         let (place, progress) = (self.hop.1, &*ctx.saved::<Progress>());
         let (area, page) = (surface.area(), Page::of(place));
         let view = Self::view(area, page);
-        surface.picture(view.viewport, |canvas| {
+        surface.picture(view.viewport.refined(surface.look()), |canvas| {
             view.draw(canvas, place, progress, self.time);
             view.draw_david(canvas, self.hop, self.hopping_for.share_of(HOP), self.time);
         });
@@ -145,10 +150,14 @@ impl Map {
             span(format!("/{}", LAST_LEVEL * 3), Paint::Ash),
         ];
         surface.bar(top_row(area), title, count);
-        draw_scores(surface, place, progress);
+        if is_roomy(area) {
+            details::draw(surface, &self.preview, place, progress);
+        } else {
+            details::draw_scores(surface, place, progress);
+        }
         if !self.refusal.is_zero() {
             notice(
-                surface,
+                surface, row(area, 1),
                 &format!("Locked: win level {} first", progress.unlocked),
                 Paint::White,
             );
@@ -169,31 +178,4 @@ impl Map {
         surface.centred_text(middle, hints(&keys, middle.width, surface.device()));
         [earlier, later, options].iter().for_each(|button| button.draw(surface));
     }
-}
-
-/// The current level against its pars, and the last score.
-fn draw_scores(surface: &mut Surface, place: u32, progress: &Progress) {
-    let Some(level) = campaign::level(place) else { return };
-    let area = surface.area();
-    let best = progress.best.get(place);
-    let name = vec![bold(format!("{}  ", place), Paint::Gold), bold(&level.title, Paint::White)];
-    surface.bar(row(area, area.height.saturating_sub(3)), name, par_line(level.par, best));
-
-    let best = best.map_or_else(
-        || vec![span("Not won yet", Paint::Ash)],
-        |best| vec![span("Best ", Paint::Ash), bold(thousands(best), Paint::White)],
-    );
-    let last = progress.last.filter(|win| campaign::level(win.level).is_some()).map_or_else(
-        Vec::new,
-        |win| {
-            let rating = campaign::level(win.level).map_or(0, |level| level.par.stars(win.score));
-            vec![
-                span("Last score ", Paint::Ash),
-                bold(thousands(win.score), Paint::White),
-                span(format!(" on level {} ", win.level), Paint::Ash),
-                span(stars(rating), Paint::Gold),
-            ]
-        },
-    );
-    surface.bar(row(area, area.height.saturating_sub(2)), best, last);
 }

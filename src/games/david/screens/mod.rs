@@ -1,6 +1,7 @@
 //! The screens. Each says where it wants to [`Go`], and `game.rs` takes the player there.
 
 mod cutscene;
+mod details;
 mod hud;
 mod map;
 mod new_page;
@@ -20,7 +21,7 @@ use glam::IVec2;
 use ratatui::layout::Rect;
 
 use crate::games::ArcadeScreen;
-use crate::gfx::Viewport;
+use crate::gfx::{Canvas, Look, SpriteScale, Viewport};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Go {
@@ -39,7 +40,14 @@ pub enum Go {
     Arcade(ArcadeScreen),
 }
 
+const POSTER: IVec2 = IVec2::new(80, 36);
+
 /// For a picture drawn to suit 80x24, whose pixels double as the window allows.
-fn poster(area: Rect) -> Viewport {
-    Viewport::showing(area, IVec2::new(80, 36))
+fn poster(area: Rect, look: Look) -> Viewport {
+    Viewport::showing(area, POSTER).refined(look)
+}
+
+/// The size of the figures on a poster.
+fn figure_scale(canvas: &Canvas) -> SpriteScale {
+    SpriteScale::within((canvas.size().as_vec2() / POSTER.as_vec2()).min_element().max(1.0))
 }

@@ -8,10 +8,11 @@ use crate::games::Sounds;
 use crate::games::david::content::campaign::Page;
 use crate::games::david::save::Progress;
 use crate::games::david::view::BANNER;
-use crate::gfx::{Layer, Paint};
+use crate::games::sling::hud::is_roomy;
+use crate::gfx::{GOLD_BANDS, Layer, Paint};
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Nav, Surface, bold, row};
+use crate::ui::{Nav, Surface, between, bold, bottom_row};
 
 const HOLD: Ticks = Ticks::seconds(0.4);
 const TURNED: Ticks = Ticks::seconds(1.4);
@@ -47,7 +48,7 @@ impl NewPage {
         let area = surface.area();
         surface.fill(area, Paint::Ink);
         let (view, first) = (Map::view(area, self.page), *self.page.levels().start());
-        surface.picture(view.viewport, |canvas| {
+        surface.picture(view.viewport.refined(surface.look()), |canvas| {
             view.draw(canvas, first, progress, self.age);
             view.draw_david(
                 canvas,
@@ -56,14 +57,20 @@ impl NewPage {
                 self.age,
             );
             if self.age >= TURNED {
-                canvas.rect(IVec2::Y * 2, canvas.size().with_y(12), Paint::Ink);
+                let detail = canvas.viewport().detail();
+canvas.rect(IVec2::Y * 2 * detail, canvas.size().with_y(12 * detail), Paint::Ink);
                 canvas.set_layer(Layer::Actor);
-                canvas.lettering("NEW PAGE", IVec2::new(canvas.size().x / 2, 7), BANNER);
+                canvas.lettering("NEW PAGE", IVec2::new(canvas.size().x / 2, 7 * detail), BANNER.scaled(detail));
             }
         });
         self.draw_old_page(surface, progress);
         let name = format!("Page {}: {}", self.page.number(), self.page.title());
-        surface.centred_text(row(area, area.height.saturating_sub(3)), bold(name, Paint::Gold));
+        let below = between(area, view.viewport.area().bottom(), 2);
+        if is_roomy(area) {
+            surface.fill(between(below, 0, 1), Paint::Night);
+            surface.headline(between(below, 1, 2), self.page.title(), GOLD_BANDS);
+        }
+        surface.centred_text(bottom_row(below), bold(name, Paint::Gold));
         surface.hints(&[("Enter", "Go on")]);
     }
 
@@ -73,7 +80,7 @@ impl NewPage {
         let turned = (self.age - HOLD).share_of(TURNED - HOLD).powi(2);
         let fold = (f32::from(picture.width) * (1.0 - turned)) as u16;
         let mut left = surface.within(Rect { width: fold, ..picture });
-        left.picture(old.viewport, |canvas| {
+        left.picture(old.viewport.refined(left.look()), |canvas| {
             old.draw(canvas, *self.page.levels().start(), progress, self.age)
         });
         let band = (picture.width - fold).min(15) / LEAF.len() as u16;

@@ -21,7 +21,7 @@ pub struct Options {
 }
 
 fn dialog(screen: Rect) -> Dialog<'static> {
-    Dialog::new("Options", screen, 40, 7)
+    Dialog::roomy("Options", screen, 40, 7)
 }
 
 fn menu(ctx: DrawContext) -> Menu<Row> {

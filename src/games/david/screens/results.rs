@@ -9,18 +9,17 @@ use crate::games::Sounds;
 use crate::games::david::rules::{Round, rock_bonus};
 use crate::games::david::view::map::stars;
 use crate::games::david::view::{BANNER, BURSTS, SHEET};
-use crate::games::sling::{self, Outcome, Rules, SIEGE_BURSTS, Standing};
-use crate::gfx::{
+use crate::games::sling::{self, Outcome, Rules, SIEGE_BURSTS, ScoreCard, Standing};
+use crate::gfx::{SpriteScale, 
     Camera, Canvas, Effects, Font, Layer, Lettering, Paint, RED_BANDS, Stamp, Viewport, dropping,
 };
 use crate::sim::Random;
 use crate::time::Ticks;
-use crate::ui::{Dialog, Surface, bold, centred, row, span, thousands};
+use crate::ui::{Surface, bold, thousands};
 
 const DEFEAT: Ticks = Ticks::seconds(3.5);
 const CLOSING: Ticks = Ticks::seconds(1.6);
 const DROP: Ticks = Ticks(20);
-const PANEL: (u16, u16) = (44, 7);
 const STAR_SPACING: f32 = 12.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -125,9 +124,9 @@ impl Results {
             let is_dancing = self.has_played(Beat::NewRating) && round.age().frame(8) % 3 == index;
             let offset =
                 IVec2::new((index as i32 - 1) * STAR_SPACING as i32, -i32::from(is_dancing));
-            let stamp = Stamp::CENTRE.scaled(scale).solid((!is_lit).then_some(Paint::Slate));
+            let stamp = Stamp::CENTRE.solid((!is_lit).then_some(Paint::Slate));
             canvas.set_layer(if is_lit { Layer::Actor } else { Layer::Terrain });
-            canvas.sprite(SHEET.get("star"), middle + offset * scale, stamp);
+            SpriteScale::within(scale as f32).stamp(canvas, SHEET.get("star"), middle + offset * scale, stamp);
         }
         let camera = Camera::new(canvas.viewport(), Vec2::NEG_Y * 5.0, scale as f32);
         self.confetti.draw(canvas, camera);
@@ -137,36 +136,30 @@ impl Results {
         if round.outcome() != Some(Outcome::Won) {
             return;
         }
-        let below = Rect { y: field.y + field.height / 2 + 1, height: PANEL.1, ..field };
-        let dialog = Dialog::at("", centred(below, PANEL.0, PANEL.1)).accented(Paint::Gold);
-        dialog.draw(surface);
         let paid: Vec<_> = (0..round.rocks_paid()).map(rock_bonus).collect();
         let bonus = match paid.len() {
             0 => "0".to_owned(),
             1..=3 => paid.iter().map(|&pay| thousands(pay)).collect::<Vec<_>>().join(" + "),
             count => format!("{count} pay {}", thousands(paid.iter().sum::<u32>())),
         };
-        let rating = stars(round.level().par.stars(round.shown_score()));
-        let lines = [
-            ("Points", span(thousands(round.score() - round.bonus()), Paint::White)),
-            ("Unused rocks", span(bonus, Paint::White)),
-            ("Total", bold(format!("{rating}  {}", thousands(round.shown_score())), Paint::Gold)),
-        ];
-        for (index, (label, value)) in (0..).zip(lines) {
-            surface.ends(row(dialog.inner(), index), span(label, Paint::Ash), value);
-        }
         let twinkle = [Paint::Gold, Paint::Cream][round.age().frame(10) % 2];
         let records =
             [(Beat::NewBest, " New best score! "), (Beat::NewRating, " New par rating! ")];
         let records = records.into_iter().filter(|&(beat, _)| self.has_played(beat));
-        let records: Vec<_> = records.map(|(_, words)| bold(words, twinkle)).collect();
-        surface.centred_text(row(dialog.inner(), 4), records);
+        let points = thousands(round.score() - round.bonus());
+        let card = ScoreCard {
+            terms: vec![("Points".into(), points), ("Unused rocks".into(), bonus)],
+            rating: stars(round.level().par.stars(round.shown_score())),
+            total: round.shown_score(),
+            remarks: records.map(|(_, words)| bold(words, twinkle)).collect(),
+        };
+        card.draw(surface, field.y + field.height / 2 + 1);
     }
 }
 
 /// Dims the scene, drops a word onto it, and gives the scale that suits the canvas.
 fn draw_banner(canvas: &mut Canvas, word: &str, style: Lettering, age: Ticks) -> i32 {
-    let scale = Viewport::showing(canvas.viewport().area(), IVec2::new(80, 40)).zoom();
+    let scale = Viewport::showing(canvas.viewport().area(), IVec2::new(80, 40)).zoom() * canvas.viewport().detail();
     let row = dropping(-5 * scale, canvas.size().y / 2 - 14 * scale, age, DROP);
     canvas.fade(-1);
     canvas.set_layer(Layer::Actor);

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{Go, poster};
+use super::{Go, figure_scale, poster};
 use crate::games::Sounds;
 use crate::games::david::content::Region;
 use crate::games::david::view::{BANNER, SHEET, whirl};
@@ -33,24 +33,26 @@ impl Title {
     }
 
     pub fn draw(&self, surface: &mut Surface) {
-        surface.picture(poster(above_hints(surface.area())), |canvas| {
-            draw_scene(canvas, self.age);
-            let foot = IVec2::new(canvas.size().x - 24, canvas.size().y / 2 * 2 - 2);
-            canvas.sprite(SHEET.get("logo"), foot, Stamp::FEET);
-            canvas.label(foot.as_vec2() + Vec2::new(13.0, -5.0), "GLYPHCADE", Paint::White);
-            canvas.label(foot.as_vec2() + Vec2::new(13.0, -3.0), "presents", Paint::Pink);
-        });
+        surface.picture(poster(above_hints(surface.area()), surface.look()), |canvas| {
+ draw_picture(canvas, self.age);
+});
         let keys = hints(&[("Enter", "Skip")], surface.area().width, surface.device());
         surface.bar(bottom_row(surface.area()), bold("Sling David", Paint::White), keys);
     }
 }
 
-fn draw_scene(canvas: &mut Canvas, age: Ticks) {
-    let size = canvas.size();
+fn draw_picture(canvas: &mut Canvas, age: Ticks) {
+    let detail = canvas.viewport().detail();
+    let (size, scale) = (canvas.size() / detail, figure_scale(canvas));
+    let at = |x, y| (IVec2::new(x, y) * detail).as_vec2();
     Region::Valley.scenery().draw_prospect(canvas, 12, age);
     canvas.set_layer(Layer::Actor);
-    whirl::draw_whirling_david(canvas, IVec2::new(size.x * 2 / 5 + 2, size.y - 3), age);
+    whirl::draw_whirling_david(canvas, at(size.x * 2 / 5 + 2, size.y - 3), scale, age);
 
     let row = dropping(-5, size.y / 6 + 1, age, TITLE_DROP);
-    canvas.lettering("SLING DAVID", IVec2::new(size.x / 2, row), BANNER);
+    canvas.lettering("SLING DAVID", at(size.x / 2, row).as_ivec2(), BANNER.scaled(detail));
+    let foot = size.y / 2 * 2 - 2;
+    scale.draw(canvas, SHEET.get("logo"), at(size.x - 20, foot) - Vec2::X * 4.0 * scale.factor(), Stamp::FEET);
+    canvas.label(at(size.x - 11, foot - 5), "GLYPHCADE", Paint::White);
+    canvas.label(at(size.x - 11, foot - 3), "presents", Paint::Pink);
 }

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
 use crate::data::Source;
 use crate::games::david::content::Region;
-use crate::gfx::siege::Soil;
-use crate::gfx::{
+use crate::gfx::siege::{Soil, };
+use crate::gfx::{SpriteScale, 
     Backdrop, Burst, Canvas, Font, GOLD_BANDS, Lettering, Paint, Sheet, Stamp, Vantage,
 };
 use crate::time::Ticks;
@@ -22,6 +22,8 @@ pub const BANNER: Lettering = Lettering::new(Font::Bold, GOLD_BANDS).shadowed(Pa
 pub static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
     Sheet::builtin(&[include_str!("art/figures.ron"), include_str!("art/scenery.ron")])
 });
+/// Some of the same figures, drawn at twice the size.
+static FINE: LazyLock<Sheet> = LazyLock::new(|| Sheet::builtin(&[include_str!("art/fine.ron")]));
 pub static BURSTS: LazyLock<Bursts> =
     LazyLock::new(|| Source::new("bursts.ron", include_str!("art/bursts.ron")).parse_builtin());
 static REGIONS: LazyLock<BTreeMap<Region, Scenery>> =
@@ -53,6 +55,15 @@ pub struct Scenery {
     pub trail: Vec<i32>,
 }
 
+/// Draws a frame of the sprite `name`, from the fine art if it has one and there is room for it.
+pub fn draw_figure(canvas: &mut Canvas, scale: SpriteScale, (name, frame): (&str, usize), at: Vec2, stamp: Stamp) {
+    if scale.factor() >= 2.0 && FINE.has(name) {
+        scale.halved().draw(canvas, FINE.frame(name, frame), at, stamp);
+    } else {
+        scale.draw(canvas, SHEET.frame(name, frame), at, stamp);
+    }
+}
+
 impl Region {
     pub fn scenery(self) -> &'static Scenery {
         &REGIONS[&self]
@@ -60,7 +71,7 @@ impl Region {
 }
 
 impl Scenery {
-    /// The far view, with a plain foreground `depth` pixels deep.
+    /// The far view, with a plain foreground `depth` plain pixels deep.
     pub fn draw_vista(&self, canvas: &mut Canvas, depth: i32, time: Ticks) {
         self.map.draw(canvas, &SHEET, vantage(canvas, depth, time));
     }
@@ -71,12 +82,14 @@ impl Scenery {
         if let Some(name) = &self.looming {
             let Vantage { horizon, scale, .. } = vantage(canvas, depth, time);
             let feet = IVec2::new(canvas.size().x * 7 / 9, horizon + scale);
-            canvas.sprite(SHEET.get(name), feet, Stamp::FEET.scaled(scale));
+            SpriteScale::within(scale as f32).stamp(canvas, SHEET.get(name), feet, Stamp::FEET);
         }
     }
 }
 
 fn vantage(canvas: &Canvas, depth: i32, time: Ticks) -> Vantage {
-    let sky = canvas.size() - IVec2::Y * depth;
-    Vantage { scroll: 0.0, horizon: sky.y, scale: (sky / LEAST_VISTA).min_element().max(1), time }
+    let detail = canvas.viewport().detail();
+    let sky = canvas.size() - IVec2::Y * depth * detail;
+    let scale = (sky / detail / LEAST_VISTA).min_element().max(1) * detail;
+    Vantage { scroll: 0.0, horizon: sky.y, scale, time }
 }

@@ -2,11 +2,12 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{SHEET, SpriteScale};
+use super::{SHEET, draw_figure};
 use crate::games::david::content::{Enemy, Level, Piece, Prop, Rock};
 use crate::games::david::rules::{Phase, Round};
 use crate::games::sling::Rules;
-use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
+use crate::games::sling::hud::icon_places;
+use crate::gfx::{SpriteScale, Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::siege::Thing;
 use crate::time::Ticks;
 
@@ -16,7 +17,7 @@ const FLASH: Ticks = Ticks(4);
 const WALKING_SPEED: f32 = 3.0;
 
 fn stand(canvas: &mut Canvas, camera: Camera, name: &str, frame: usize, feet: Vec2, stamp: Stamp) {
-    SpriteScale::of(camera).draw(canvas, SHEET.frame(name, frame), camera.project(feet), stamp);
+    draw_figure(canvas, SpriteScale::within(camera.scale()), (name, frame), camera.project(feet), stamp);
 }
 
 pub fn draw_props(canvas: &mut Canvas, camera: Camera, level: &Level, time: Ticks) {
@@ -51,7 +52,7 @@ pub fn draw_david(canvas: &mut Canvas, camera: Camera, round: &Round, time: Tick
     canvas.set_layer(Layer::Actor);
     let feet = round.level().david + Vec2::X * 0.5;
     // Where the sprite is a little small for the level, his arm is drawn on up to the sling.
-    let shortfall = 1.0 - SpriteScale::of(camera).scale() / camera.scale();
+    let shortfall = 1.0 - SpriteScale::within(camera.scale()).factor() / camera.scale();
     if round.loaded().is_some() && shortfall > 0.0 {
         let hand = round.level().sling();
         canvas.line(camera.project(hand.lerp(feet, shortfall)), camera.project(hand), Paint::Peach);
@@ -59,14 +60,32 @@ pub fn draw_david(canvas: &mut Canvas, camera: Camera, round: &Round, time: Tick
     stand(canvas, camera, name, frame, feet, Stamp::FEET);
 }
 
+/// For the HUD: the unused rocks, in order.
+pub fn draw_rock_icons(canvas: &mut Canvas, scale: f32, round: &Round) {
+    for (x, &rock) in icon_places(canvas, scale, round.rocks().len(), 6.0).zip(round.rocks()) {
+        let at = Vec2::new(3.0 + x, 3.0) * scale;
+        draw_figure(canvas, SpriteScale::within(scale), (rock.into(), 0), at, Stamp::CENTRE);
+    }
+}
+
+/// For the HUD: the heads of the enemies who stand.
+pub fn draw_enemy_icons(canvas: &mut Canvas, scale: f32, round: &Round) {
+    let enemies = round.camp().enemies().filter_map(|thing| thing.kind.enemy());
+    for (x, enemy) in icon_places(canvas, scale, round.camp().enemies().count(), 12.0).zip(enemies) {
+        let (name, rise) = if enemy == Enemy::Goliath { ("goliath_head", 4.0) } else { (enemy.into(), 0.0) };
+        let corner = Vec2::new(x, -rise) * scale;
+        draw_figure(canvas, SpriteScale::within(scale), (name, 0), corner, Stamp::TOP_LEFT);
+    }
+}
+
 pub fn draw_rock(canvas: &mut Canvas, camera: Camera, rock: Rock, at: Vec2, time: Ticks) {
     draw_centred(canvas, camera, rock.into(), at, time.frame(6));
 }
 
 fn draw_centred(canvas: &mut Canvas, camera: Camera, name: &str, at: Vec2, frame: usize) {
-    let (sprite, scale) = (SHEET.frame(name, frame), SpriteScale::of(camera));
-    let foot = camera.project(at) + Vec2::Y * sprite.size().y as f32 * scale.scale() / 2.0;
-    scale.draw(canvas, sprite, foot, Stamp::FEET);
+    let (sprite, scale) = (SHEET.frame(name, frame), SpriteScale::within(camera.scale()));
+    let foot = camera.project(at) + Vec2::Y * sprite.size().y as f32 * scale.factor() / 2.0;
+    draw_figure(canvas, scale, (name, frame), foot, Stamp::FEET);
 }
 
 /// Any body but a block or Goliath. The enemies jeer if David `has_lost`.
@@ -134,6 +153,7 @@ fn draw_toppled(
 fn draw_health(canvas: &mut Canvas, camera: Camera, thing: &Thing<Piece>) {
     let corner = camera.snap(thing.pos + thing.shape.size * Vec2::new(-0.5, 0.5) + Vec2::Y * 2.0);
     let width = thing.shape.size.x * camera.scale();
-    canvas.rect(corner, IVec2::new(width as i32, 1), Paint::Wine);
-    canvas.rect(corner, IVec2::new((width * (1.0 - thing.wear)).ceil() as i32, 1), Paint::Lime);
+    let height = (camera.scale() * 0.7).ceil() as i32;
+    canvas.rect(corner, IVec2::new(width as i32, height), Paint::Wine);
+    canvas.rect(corner, IVec2::new((width * (1.0 - thing.wear)).ceil() as i32, height), Paint::Lime);
 }

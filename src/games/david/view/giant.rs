@@ -4,9 +4,9 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::Vec2;
 
-use super::{SHEET, SpriteScale};
+use super::SHEET;
 use crate::games::david::rules::{Giant, Guard};
-use crate::gfx::{Canvas, Layer, Stamp};
+use crate::gfx::{SpriteScale, Canvas, Layer, Stamp};
 use crate::sim::siege::ballistic;
 use crate::time::Ticks;
 
@@ -79,14 +79,14 @@ pub fn draw(canvas: &mut Canvas, feet: Vec2, scale: SpriteScale, pose: Pose, tim
     if let Some(seconds) = pose.unhelmed.map(Ticks::as_seconds) {
         let at = ballistic(Vec2::new(2.0, 28.0), Vec2::new(22.0, 26.0), seconds) * UP;
         let stamp = Stamp::CENTRE.turned(-7.0 * seconds);
-        scale.draw(canvas, SHEET.get("goliath_helmet"), feet + at * scale.scale(), stamp);
+        scale.draw(canvas, SHEET.get("goliath_helmet"), feet + at * scale.factor(), stamp);
     }
     // He pivots on his heel.
     let heel = Vec2::new(3.0, 0.0);
 
     for (name, frame, offset) in parts {
         let turned = heel + Vec2::from_angle(pose.lean).rotate(offset - heel);
-        let at = feet.round() + (turned * UP).round() * scale.scale();
+        let at = feet.round() + (turned * UP).round() * scale.factor();
         scale.draw(canvas, SHEET.frame(name, frame), at, Stamp::FEET.turned(pose.lean));
     }
 }

@@ -4,10 +4,10 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use super::SHEET;
+use super::{SHEET, draw_figure};
 use crate::games::david::content::campaign::{self, LAST_LEVEL, LEVELS_A_PAGE, Page};
 use crate::games::david::save::Progress;
-use crate::gfx::{Canvas, Layer, Paint, Stamp, Viewport, noise};
+use crate::gfx::{SpriteScale, Canvas, GlyphSet, Layer, Paint, Sprite, Stamp, Viewport, noise};
 use crate::time::Ticks;
 use crate::ui::thousands;
 
@@ -81,19 +81,20 @@ impl MapView {
         let feet = self.place(from).lerp(self.place(to), share) - Vec2::Y * lift;
         let is_hopping = share < 1.0;
         let name = if is_hopping { "david_walk" } else { "david" };
-        let sprite = SHEET.frame(name, if is_hopping { 0 } else { time.frame(36) });
+        let frame = if is_hopping { 0 } else { time.frame(36) };
+        let detail = canvas.viewport().detail() as f32;
         canvas.set_layer(Layer::Actor);
-        canvas.sprite(sprite, feet.as_ivec2(), Stamp::FEET.flipped(is_hopping && to < from));
+        let stamp = Stamp::FEET.flipped(is_hopping && to < from);
+draw_figure(canvas, SpriteScale::within(detail), (name, frame), (feet.floor() + Vec2::X * 0.5) * detail, stamp);
     }
 
     fn draw_meadow(self, canvas: &mut Canvas, time: Ticks) {
         let (tuft, dweller) = &self.page.region().scenery().meadow;
-        let size = canvas.size();
+        let size = self.viewport.size();
         for index in 0..size.x / 9 {
             let depth = (noise(index, self.page.number()) * (self.foreground() - 4) as f32) as i32;
             let sprite = SHEET.frame("tuft", index as usize);
-            canvas.sprite(
-                sprite,
+            stamp_on(canvas, sprite,
                 IVec2::new(index * 9 + 4, size.y - depth),
                 Stamp::FEET.solid(*tuft),
             );
@@ -102,8 +103,7 @@ impl MapView {
         let is_low = |at: &Vec2| at.y as i32 > size.y - self.foreground() + 11;
         for at in self.page.levels().map(|level| self.place(level)).filter(is_low).skip(1) {
             let sprite = SHEET.frame(dweller, time.frame(40) + at.x as usize);
-            canvas.sprite(
-                sprite,
+            stamp_on(canvas, sprite,
                 IVec2::new(at.x as i32 + 6, size.y - self.foreground() + 3),
                 Stamp::FEET,
             );
@@ -124,22 +124,35 @@ impl MapView {
             let icon = SHEET.frame("icons", level as usize - 1);
             let greys: Vec<_> = Paint::VARIANTS.iter().map(|&paint| (paint, grey(paint))).collect();
             let stamp = Stamp::FEET.swapping(if is_locked { &greys } else { &[] });
-            canvas.sprite(icon, at.as_ivec2() - IVec2::Y * 3, stamp);
+            stamp_on(canvas, icon, at.as_ivec2() - IVec2::Y * 3, stamp);
         }
         let swaps = [(Mist, light), (Ash, face), (Steel, shade)];
-        canvas.sprite(SHEET.get("medallion"), at.as_ivec2(), Stamp::CENTRE.swapping(&swaps));
+        stamp_on(canvas, SHEET.get("medallion"), at.as_ivec2(), Stamp::CENTRE.swapping(&swaps));
 
         let row = 2.0 / self.viewport.zoom() as f32;
         let score = best.map_or_else(|| if is_locked { "-" } else { "new" }.to_owned(), thousands);
         let rating = stars(progress.stars_of(level));
-        canvas.label(at, level.to_string(), if is_locked { White } else { Ink });
+        // In braille a medallion is dots on the dark.
+let is_dark = is_locked || canvas.look().glyphs == GlyphSet::Braille;
+label(canvas, at, level.to_string(), if is_dark { White } else { Ink });
         if let Some(named) = campaign::level(level).filter(|_| self.viewport.zoom() > 1) {
             let paint = if is_locked { Ash } else { Mist };
-            canvas.label(at + Vec2::Y * (4.0 + 2.0 * row), &named.title, paint);
+            label(canvas, at + Vec2::Y * (4.0 + 2.0 * row), &named.title, paint);
         }
-        canvas.label(at + Vec2::Y * 4.0, rating, if best.is_some() { Gold } else { Ash });
-        canvas.label(at + Vec2::Y * (4.0 + row), score, if is_locked { Ash } else { White });
+        label(canvas, at + Vec2::Y * 4.0, rating, if best.is_some() { Gold } else { Ash });
+        label(canvas, at + Vec2::Y * (4.0 + row), score, if is_locked { Ash } else { White });
     }
+}
+
+/// The map is laid out in plain pixels, whatever the canvas's are.
+fn stamp_on(canvas: &mut Canvas, sprite: &Sprite, at: IVec2, stamp: Stamp) {
+    let detail = canvas.viewport().detail();
+    let odd_width = IVec2::X * (sprite.size().x % 2) * (detail - 1);
+    SpriteScale::within(detail as f32).stamp(canvas, sprite, at * detail + odd_width, stamp);
+}
+
+fn label(canvas: &mut Canvas, at: Vec2, text: impl Into<String>, paint: Paint) {
+    canvas.label(at * canvas.viewport().detail() as f32, text, paint);
 }
 
 fn grey(paint: Paint) -> Paint {
@@ -153,17 +166,19 @@ fn grey(paint: Paint) -> Paint {
 
 /// An open road is paved; one that leads to a locked level is only dotted.
 fn draw_road(canvas: &mut Canvas, from: Vec2, to: Vec2, is_open: bool) {
+    let detail = canvas.viewport().detail();
+    let (from, to) = (from * detail as f32, to * detail as f32);
     let steps = ((to.x - from.x) * 2.0) as u32;
     canvas.set_layer(Layer::Terrain);
     for step in 0..steps {
         let share = step as f32 / steps as f32;
         let bend = (share * 2.0 - 0.5).clamp(0.0, 1.0);
-        let at = Vec2::new(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * bend);
+        let at = from + (to - from) * Vec2::new(share, bend);
         if is_open {
-            canvas.plot(at.as_ivec2() - IVec2::Y, Paint::Sand);
-            canvas.plot(at.as_ivec2(), Paint::Tan);
-        } else if step % 4 == 0 {
-            canvas.plot(at.as_ivec2(), Paint::Steel);
+            canvas.rect(at.as_ivec2() - IVec2::Y * detail, IVec2::new(1, detail), Paint::Sand);
+            canvas.rect(at.as_ivec2(), IVec2::new(1, detail), Paint::Tan);
+        } else if step % (4 * detail as u32) == 0 {
+            canvas.rect(at.as_ivec2(), IVec2::splat(detail), Paint::Steel);
         }
     }
 }

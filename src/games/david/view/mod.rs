@@ -5,11 +5,10 @@ mod feedback;
 mod figures;
 pub mod giant;
 pub mod map;
-mod scale;
 pub mod whirl;
 
-pub use art::{BANNER, BURSTS, SHEET};
-pub use scale::SpriteScale;
+pub use art::{BANNER, BURSTS, SHEET, draw_figure};
+pub use figures::{draw_enemy_icons, draw_rock_icons};
 
 use std::f32::consts::PI;
 
@@ -20,8 +19,8 @@ use crate::games::Sounds;
 use crate::games::david::content::{Level, Piece};
 use crate::games::david::rules::{Event, Phase, Round, Swing};
 use crate::games::sling::{self, Rules, SiegeEffects};
-use crate::gfx::siege::{draw_block, draw_ground, draw_rope, fitting_scale, frame_level};
-use crate::gfx::{Camera, Canvas, Layer, Paint, Vantage, Viewport};
+use crate::gfx::siege::{draw_bead, draw_block, draw_ground, draw_rope, fitting_scale, frame_level};
+use crate::gfx::{SpriteScale, Camera, Canvas, Layer, Paint, Vantage, Viewport};
 use crate::sim::Id;
 use crate::time::DT;
 
@@ -90,7 +89,7 @@ impl sling::View<Round> for View {
     fn draw(&self, canvas: &mut Canvas, steady: Camera, round: &Round) {
         let camera = self.siege.effects.shaken(steady, canvas.look());
         let (level, scenery) = (round.level(), round.level().region.scenery());
-        let (scale, time) = ((camera.scale() + 0.3) as i32, self.siege.time);
+        let (scale, time) = (((camera.scale() + 0.3) as i32).max(1), self.siege.time);
         let middle = camera.project(Vec2::new(Level::SIZE.x / 2.0, 0.0));
         let scroll = (canvas.size().x / 2) as f32 - middle.x;
         let horizon = (middle.y - SKYLINE * (camera.scale() - scale as f32)) as i32;
@@ -101,11 +100,11 @@ impl sling::View<Round> for View {
         // Before the ground, which he sinks into when he falls.
         if let Some(giant) = round.camp().giant {
             let pose = giant::Pose::of(giant);
-            giant::draw(canvas, camera.project(giant.feet), SpriteScale::of(camera), pose, time);
+            giant::draw(canvas, camera.project(giant.feet), SpriteScale::within(camera.scale()), pose, time);
         }
         draw_ground(canvas, camera, &level.ground, Level::SIZE.x, scenery.soil);
         whirl::draw_gauge(canvas, camera, round, self.trace.as_ref().map(|trace| trace.swing));
-        whirl::draw_cord(canvas, camera, round);
+        whirl::draw_sling(canvas, camera, round);
         whirl::draw_rocks(canvas, camera, round, time);
         figures::draw_david(canvas, camera, round, time, self.whirls());
         self.draw_camp(canvas, camera, round);
@@ -135,12 +134,13 @@ impl View {
     }
 
     fn draw_trace(&self, canvas: &mut Canvas, camera: Camera) {
+        canvas.set_layer(Layer::Terrain);
         for &dot in self.trace.iter().flat_map(|trace| &trace.dots) {
             let at = camera.project(dot);
             // A dot replaces both pixels of its cell, which would notch a skyline.
             let pixel = at.floor().as_ivec2();
-            if canvas.paint_at(pixel) == canvas.paint_at(pixel.with_y(pixel.y ^ 1)) {
-                canvas.dot(at, Paint::White);
+            if camera.scale() >= 2.0 || canvas.paint_at(pixel) == canvas.paint_at(pixel.with_y(pixel.y ^ 1)) {
+                draw_bead(canvas, camera, dot, 0.4, Paint::White);
             }
         }
     }

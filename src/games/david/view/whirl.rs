@@ -5,11 +5,12 @@ use std::f32::consts::{PI, TAU};
 use glam::{IVec2, Vec2};
 
 use super::figures::draw_rock;
-use super::{SHEET, SpriteScale};
+use super::draw_figure;
+use crate::gfx::siege::{draw_bead, draw_cord};
 use crate::games::david::content::{Level, TUNING};
 use crate::games::david::rules::{Phase, Round, Swing};
 use crate::games::sling::Rules;
-use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
+use crate::gfx::{SpriteScale, Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::siege::ballistic;
 use crate::time::Ticks;
 
@@ -45,14 +46,15 @@ fn draw_streaks(canvas: &mut Canvas, centre: Vec2, radius: f32, turned: f32, pow
 }
 
 /// For a picture outside a level.
-pub fn draw_whirling_david(canvas: &mut Canvas, feet: IVec2, time: Ticks) {
-    let (radius, turned) = (TUNING.whirl.radius, time.as_seconds() * TUNING.whirl.most_spin);
-    let hand = feet.as_vec2() + Level::RAISED_HAND * Vec2::new(1.0, -1.0);
+pub fn draw_whirling_david(canvas: &mut Canvas, feet: Vec2, scale: SpriteScale, time: Ticks) {
+    let radius = TUNING.whirl.radius * scale.factor();
+    let turned = time.as_seconds() * TUNING.whirl.most_spin;
+    let hand = feet + Level::RAISED_HAND * Vec2::new(1.0, -1.0) * scale.factor();
     let stone = hand + Vec2::from_angle(turned) * radius;
     draw_streaks(canvas, hand, radius, turned, 0.9);
     canvas.line(hand, stone, Paint::Wood);
-    canvas.sprite(SHEET.get("smooth"), stone.as_ivec2(), Stamp::CENTRE);
-    canvas.sprite(SHEET.frame("david_whirl", time.frame(16)), feet, Stamp::FEET);
+    draw_figure(canvas, scale, ("smooth", 0), stone, Stamp::CENTRE);
+    draw_figure(canvas, scale, ("david_whirl", time.frame(16)), feet, Stamp::FEET);
 }
 
 /// What lies behind David and the camp: the ring, and the start of the flight.
@@ -70,7 +72,7 @@ pub fn draw_whirl(canvas: &mut Canvas, camera: Camera, round: &Round, turned: f3
         let is_forward = FORWARD.contains(&swing.aim.to_degrees());
         let length = if is_forward { round.level().guide } else { BEAD_SPACING * 2.0 };
         let velocity = swing.velocity() * rock.tuning().pace;
-        let point = |seconds| camera.project(ballistic(stone, velocity, seconds));
+        let point = |seconds| ballistic(stone, velocity, seconds);
         draw_guide(canvas, camera, point, length, power_paint(swing.power()));
     }
 }
@@ -97,17 +99,16 @@ fn draw_guide(
     seconds: f32,
     paint: Paint,
 ) {
-    let size = IVec2::splat(SpriteScale::of(camera).scale().round() as i32);
     for bead in 1..=(seconds / BEAD_SPACING).round() as u32 {
-        let at = point(bead as f32 * BEAD_SPACING) - size.as_vec2() / 2.0;
-        canvas.rect(at.round().as_ivec2(), size, if bead % 2 == 0 { Paint::White } else { paint });
+        let paint = if bead % 2 == 0 { Paint::White } else { paint };
+        draw_bead(canvas, camera, point(bead as f32 * BEAD_SPACING), 0.9, paint);
     }
 }
 
-pub fn draw_cord(canvas: &mut Canvas, camera: Camera, round: &Round) {
+pub fn draw_sling(canvas: &mut Canvas, camera: Camera, round: &Round) {
     if let Some((_, stone)) = round.loaded() {
         canvas.set_layer(Layer::Actor);
-        canvas.line(camera.project(round.level().sling()), camera.project(stone), Paint::Wood);
+        draw_cord(canvas, camera, [round.level().sling(), stone], 0.75_f32.min(2.0 / camera.scale()), &[Paint::Wood]);
     }
 }
 
@@ -118,6 +119,7 @@ pub fn draw_gauge(canvas: &mut Canvas, camera: Camera, round: &Round, last: Opti
     }
     let corner = camera.snap(round.level().david - Vec2::new(GAUGE_LENGTH / 2.0, 3.0));
     let size = (Vec2::new(GAUGE_LENGTH, 2.0) * camera.scale()).as_ivec2();
+    let corner = corner.with_y(corner.y.min(canvas.size().y - size.y));
     let power = round.whirl().now().power();
     canvas.set_layer(Layer::Actor);
     canvas.rect(corner - 1, size + 2, Paint::Ink);
@@ -126,8 +128,9 @@ pub fn draw_gauge(canvas: &mut Canvas, camera: Camera, round: &Round, last: Opti
         Some(if share <= power + 0.02 { power_paint(share) } else { Paint::Dusk })
     });
     if let Some(last) = last {
+let mark = camera.scale() as i32;
         let x = corner.x + (last.power() * size.x as f32).round() as i32 - 1;
-        canvas.rect(IVec2::new(x, corner.y - 1), IVec2::ONE, Paint::White);
+        canvas.rect(IVec2::new(x, corner.y - mark), IVec2::splat(mark), Paint::White);
     }
 }
 

@@ -6,8 +6,9 @@ use crate::sim::Id;
 use crate::sim::siege::Thing;
 use crate::time::Ticks;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::IntoStaticStr)]
 #[serde(rename_all(serialize = "lowercase"))]
+#[strum(serialize_all = "lowercase")]
 pub enum Ammo {
     Normal,
     Bomb,

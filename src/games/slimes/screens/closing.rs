@@ -6,13 +6,14 @@ use ratatui::layout::Rect;
 use super::Go;
 use super::cover::{GROUND, draw_above_panel, draw_heading, draw_scenery, panel};
 use crate::games::Context;
-use crate::games::slimes::content::campaign::{BUILT_IN, Campaign};
+use crate::games::slimes::content::campaign::{BUILT_IN, CAMPAIGN_LENGTH, Campaign};
 use crate::games::slimes::save::Progress;
 use crate::games::slimes::view::{Art, Pose, celebrate, draw_frame, draw_slime_sprite};
+use crate::games::sling::hud::{draw_big_score, is_roomy};
 use crate::gfx::{Canvas, Effects, GOLD_BANDS, Paint, Stamp};
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Nav, PushButton, Surface, bold, row, span, thousands};
+use crate::ui::{Nav, PushButton, Surface, bold, centred, row, span, thousands};
 
 const COLUMN_WIDTH: u16 = 26;
 
@@ -51,22 +52,27 @@ impl Closing {
             }
         };
         surface.centred_text(row(panel, 0), bold(ending, Paint::White));
+        // A large window has room for one column, the best scores, and the total writ large.
+        let rows = if is_roomy(area) { CAMPAIGN_LENGTH as u16 } else { 3 };
+        let table = if is_roomy(area) { centred(panel, 108, panel.height) } else { panel };
+        let (width, pitch) = if is_roomy(area) { (50, panel.height / 12) } else { (COLUMN_WIDTH - 2, 1) };
         for (index, level) in (0..).zip(self.campaign.levels()) {
             let title = BUILT_IN.level(level).map_or("", |level| &level.title);
-            let cell = Rect::new(
-                panel.x + index / 3 * COLUMN_WIDTH,
-                panel.y + 2 + index % 3,
-                COLUMN_WIDTH - 2,
-                1,
-            );
-            let score = span(thousands(progress.latest.get(level).unwrap_or(0)), Paint::Mist);
-            surface.ends(cell, span(title, Paint::Ash), score);
+            let cell = Rect::new(table.x + index / rows * COLUMN_WIDTH, table.y + 2 + index % rows * pitch, width, 1);
+            let mut scores = vec![span(thousands(progress.latest.get(level).unwrap_or(0)), Paint::Mist)];
+            if is_roomy(area) {
+                let best = progress.best.get(level).map_or("-".into(), thousands);
+                scores.push(span(format!("    best {best:>7}"), Paint::Ash));
+            }
+            surface.ends(cell, span(title, Paint::Ash), scores);
         }
-        let total = thousands(progress.latest.total(self.campaign.levels()));
-        surface.centred_text(
-            row(panel, 6),
-            vec![span("Total score ", Paint::White), bold(total, Paint::Gold)],
-        );
+        let total = progress.latest.total(self.campaign.levels());
+        let words = vec![span("Total score ", Paint::White), bold(thousands(total), Paint::Gold)];
+        surface.centred_text(row(panel, panel.height - 3), words);
+        if is_roomy(area) {
+            let digits = Rect::new(table.right() - 52, table.y + rows * pitch / 2 - 2, 52, 8);
+            draw_big_score(surface, digits, total, Paint::Night);
+        }
         button(area).draw(surface);
         surface.hints(&[("Enter", "Menu"), ("?", "Help"), ("Esc", "Back")]);
     }
@@ -113,5 +119,5 @@ impl Closing {
 
 fn button(screen: Rect) -> PushButton {
     let panel = panel(screen);
-    PushButton::new("", "Menu").before(panel.right(), panel.y + 6).focused(true)
+    PushButton::new("", "Menu").before(panel.right(), panel.bottom() - 3).focused(true)
 }

@@ -1,10 +1,12 @@
 //! What the title and closing screens share: a picture with big lettering, over a panel of text.
 
 use glam::{IVec2, Vec2};
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use crate::games::slimes::content::Level;
 use crate::games::slimes::view::COVER;
+use crate::games::sling::hud::is_roomy;
+use crate::games::sling::preview_size;
 use crate::gfx::siege::{draw_ground, fitting_scale, frame_level};
 use crate::gfx::{Camera, Canvas, Font, Layer, Lettering, Paint, Viewport};
 use crate::sim::siege::Ground;
@@ -15,13 +17,13 @@ pub const SLIME_BANDS: &[Paint] = &[Paint::Sprout, Paint::Lime, Paint::Leaf];
 pub const GROUND: f32 = 4.0;
 /// The picture shares the window with a panel, so it is lower than a level.
 const SIZE: Vec2 = Vec2::new(Level::SCREEN.x, 30.0);
-/// Rows under the picture, the line of keys included.
-const PANEL_ROWS: u16 = 9;
-const PANEL_WIDTH: u16 = 76;
+const SMALL_PANEL: Size = Size::new(76, 9);
 
+/// What lies under the picture, the line of keys included.
 pub fn panel(screen: Rect) -> Rect {
-    let rows = Rect { y: screen.bottom().saturating_sub(PANEL_ROWS), height: PANEL_ROWS, ..screen };
-    centred(rows, PANEL_WIDTH, PANEL_ROWS)
+    let roomy = Size::new(screen.width.min(200).saturating_sub(2), preview_size(screen).height + 6);
+    let Size { width, height } = if is_roomy(screen) { roomy } else { SMALL_PANEL };
+    centred(Rect { y: screen.bottom().saturating_sub(height), height, ..screen }, width, height)
 }
 
 /// Clears the panel, with a bar of ink on top, and has `artist` fill the rest.
@@ -29,11 +31,12 @@ pub fn draw_above_panel(surface: &mut Surface, artist: impl FnOnce(&mut Canvas))
     let area = surface.area();
     surface.fill(area, Paint::Night);
     surface.fill(Rect { y: panel(area).y, height: 1, ..area }, Paint::Ink);
-    surface.picture(Viewport::new(between(area, 0, PANEL_ROWS)), artist);
+    surface.fine_picture(between(area, 0, panel(area).height), artist);
 }
 
 pub fn lettering_scale(canvas: &Canvas) -> i32 {
-    (canvas.size() / IVec2::new(80, 26)).min_element().max(1)
+    let viewport = canvas.viewport();
+Viewport::showing(viewport.area(), IVec2::new(80, 26)).zoom() * viewport.detail()
 }
 
 /// Draws the scenery, and returns the camera for whatever stands in it.

@@ -1,26 +1,44 @@
 //! The bar above a level, and the line of keys below it.
 
-use glam::Vec2;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::games::DrawContext;
 use crate::games::slimes::content::Ammo;
 use crate::games::slimes::controls::{BOULDER, EASE, FIRE, LOWER, PULL, RAISE, RESTART, SPLIT};
-use crate::games::slimes::rules::Round;
-use crate::games::slimes::view::paint_of;
+use crate::games::slimes::rules::{Round, Score};
+use crate::games::slimes::view::{draw_ammo_icons, draw_slime_icons, paint_of};
+use crate::games::sling::hud::{Panels, field, is_roomy, notice};
 use crate::gfx::Paint;
-use crate::ui::{Surface, bold, bottom_row, playfield, span, thousands, top_row};
+use crate::ui::{Surface, bold, bottom_row, span, thousands, top_row};
 
-/// A narrower window has no room for the level's title.
-const ROOMY: u16 = 110;
-
-pub fn draw(surface: &mut Surface, round: &Round, number: Option<u32>, ctx: DrawContext) {
+pub fn draw(surface: &mut Surface, round: &Round, number: Option<u32>, best: Option<u32>, ctx: DrawContext) {
     let area = surface.area();
-    surface.bar(top_row(area), supplies(round, number, area.width >= ROOMY), standing(round));
+    let remark = if round.score().used_boulder { " (no best)" } else { "" };
+    let slimes = vec![span("SLIMES ", Paint::Ash), bold(round.slimes().count().to_string(), Paint::Lime)];
+    if is_roomy(area) {
+        let Score { ammo_used, kills, blocks_broken, .. } = round.score();
+        let best = vec![span("Best ", Paint::Ash), span(best.map_or("-".into(), thousands), Paint::White)];
+        let counts = span(format!("Shots {ammo_used}   Slimes {kills}   Blocks {blocks_broken}"), Paint::Ash);
+        let panels = Panels {
+            number,
+            title: &round.level().title,
+            records: [best.into(), counts.into()],
+            ammo: ammo(round, 1).into(),
+            enemies: slimes.into(),
+            score: round.score().total(),
+            remark,
+        };
+        panels.draw(surface, |canvas, scale| draw_ammo_icons(canvas, scale, round), |canvas, scale| draw_slime_icons(canvas, scale, round));
+    } else {
+        let number = number.map_or("-".to_owned(), |number| number.to_string());
+        let level = vec![span("LEVEL ", Paint::Ash), bold(number + " ", Paint::White), span(" ", Paint::Ash)];
+        let score = bold(format!("{:>7}", thousands(round.score().total())), Paint::Gold);
+        let score = vec![span("  SCORE ", Paint::Ash), score, span(remark, Paint::Coral)];
+        surface.bar(top_row(area), [level, ammo(round, usize::MAX)].concat(), [slimes, score].concat());
+    }
     if round.is_playing() {
-        draw_advice(surface, bottom_row(playfield(area)), round);
+        draw_advice(surface, round);
         draw_keys(surface, round, ctx);
     } else {
         surface.hints(&[("?", "Help"), ("Esc", "Pause")]);
@@ -28,22 +46,17 @@ pub fn draw(surface: &mut Surface, round: &Round, number: Option<u32>, ctx: Draw
 }
 
 /// The intro is too short to study, so its hint stays up until the first shot.
-fn draw_advice(surface: &mut Surface, row: Rect, round: &Round) {
+fn draw_advice(surface: &mut Surface, round: &Round) {
     let hint = &round.level().hint;
-    if round.score().ammo_used == 0 && !round.score().used_boulder && !hint.is_empty() {
-        let middle = Vec2::X * f32::from(row.x + row.width / 2);
-        surface.plate(row, middle, span(format!(" {hint} "), Paint::White).into(), Paint::Night);
+    if round.score() == Score::default() && !hint.is_empty() {
+        notice(surface, bottom_row(field(surface.area())), hint, Paint::White);
     }
 }
 
-fn supplies(round: &Round, number: Option<u32>, is_roomy: bool) -> Vec<Span<'static>> {
-    let number = number.map_or_else(|| "-".to_owned(), |number| number.to_string());
-    let mut spans = vec![span("LEVEL ", Paint::Ash), bold(format!("{number} "), Paint::White)];
-    if is_roomy {
-        spans.push(span(format!("{}  ", round.level().title), Paint::Mist));
-    }
-    spans.push(span(" AMMO ", Paint::Ash));
-    for (place, ammo) in round.ammo().enumerate() {
+/// The next shots, `most` of them at most.
+fn ammo(round: &Round, most: usize) -> Vec<Span<'static>> {
+    let mut spans = vec![span("AMMO ", Paint::Ash)];
+    for (place, ammo) in round.ammo().take(most).enumerate() {
         let (symbol, name) = match ammo {
             Ammo::Normal => ("●", "Normal"),
             Ammo::Bomb => ("◆", "Bomb"),
@@ -63,16 +76,6 @@ fn supplies(round: &Round, number: Option<u32>, is_roomy: bool) -> Vec<Span<'sta
         spans.push(span("none", Paint::Red));
     }
     spans
-}
-
-fn standing(round: &Round) -> Vec<Span<'static>> {
-    vec![
-        span("SLIMES ", Paint::Ash),
-        bold(round.slimes().count().to_string(), Paint::Lime),
-        span("  SCORE ", Paint::Ash),
-        bold(format!("{:>7}", thousands(round.score().total())), Paint::Gold),
-        span(if round.score().used_boulder { " (no best)" } else { "" }, Paint::Coral),
-    ]
 }
 
 fn draw_keys(surface: &mut Surface, round: &Round, ctx: DrawContext) {

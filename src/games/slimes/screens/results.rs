@@ -9,7 +9,8 @@ use super::cover::SLIME_BANDS;
 use crate::audio::Cue;
 use crate::games::Sounds;
 use crate::games::slimes::rules::{Phase, Round, Score};
-use crate::games::sling::{self, Outcome, Rules, Standing};
+use crate::games::sling::{self, Outcome, Rules, ScoreCard, Standing};
+use crate::games::sling::hud::is_roomy;
 use crate::gfx::{Canvas, Font, GOLD_BANDS, Layer, Lettering, Paint, RED_BANDS, Viewport};
 use crate::sim::Random;
 use crate::time::Ticks;
@@ -63,6 +64,7 @@ impl Results {
     /// What lies over the level, unless it is in play.
     pub fn ribbon(&self, round: &Round, number: Option<u32>, standing: Standing) -> Option<Ribbon> {
         let (level, score) = (round.level(), round.score());
+        let mut card = None;
         let (heading, bands, lines) = match round.phase() {
             Phase::Aiming | Phase::Flying => return None,
             Phase::Intro => {
@@ -74,7 +76,9 @@ impl Results {
             }
             Phase::Won => {
                 let is_best = standing.is_open && Some(score.total()) > standing.best;
-                let lines = [score_line(self.cheer, is_best, score), sum_line(score)];
+                let remark = remark(is_best, score);
+                card = Some(score_card(score, remark.clone()));
+                let lines = [score_line(self.cheer, remark, score), sum_line(score)];
                 (self.cheer.into(), GOLD_BANDS, lines)
             }
             Phase::Lost => {
@@ -91,7 +95,7 @@ impl Results {
             }
         };
         let lasts = if round.phase() == Phase::Intro { Round::INTRO } else { LENGTH };
-        Some(Ribbon { heading, bands, lines, age: round.age(), lasts })
+        Some(Ribbon { heading, bands, lines, card, age: round.age(), lasts })
     }
 }
 
@@ -99,13 +103,15 @@ pub struct Ribbon {
     heading: String,
     bands: &'static [Paint],
     lines: [Vec<Span<'static>>; 2],
+    /// For a large window.
+    card: Option<ScoreCard<'static>>,
     age: Ticks,
     lasts: Ticks,
 }
 
 /// The height in rows of the lettering's part of the ribbon, and the lettering's scale.
 fn headroom(viewport: Viewport) -> (i32, i32) {
-    let scale = (viewport.size() / IVec2::new(80, 40)).min_element().max(1);
+    let scale = Viewport::showing(viewport.area(), IVec2::new(80, 40)).zoom();
     (4 * scale + 1, scale)
 }
 
@@ -113,8 +119,9 @@ impl Ribbon {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (heading, bands) = (&self.heading, self.bands);
         let (rows, scale) = headroom(canvas.viewport());
-        let width = canvas.size().x;
-        let (top, bottom) = (2 * TOP_ROW, 2 * (TOP_ROW + rows + WORD_ROWS) + 1);
+        let (width, detail) = (canvas.size().x, canvas.viewport().detail());
+        let (top, bottom) = (2 * TOP_ROW * detail, (2 * (TOP_ROW + rows + WORD_ROWS) + 1) * detail);
+        let (rows, scale) = (rows * detail, scale * detail);
         let eased = |share: f32| (width as f32 * (1.0 - share).powi(3)) as i32;
         let entering = eased(self.age.share_of(SWEEP));
         let leaving = eased((self.lasts - self.age).share_of(SWEEP));
@@ -122,8 +129,8 @@ impl Ribbon {
         canvas.set_layer(Layer::Actor);
         let (corner, length) = (IVec2::new(leaving, top), width - entering - leaving);
         canvas.rect(corner, IVec2::new(length, bottom - top), Paint::Night);
-        for edge in [top - 1, bottom] {
-            canvas.rect(corner.with_y(edge), IVec2::new(length, 1), bands[2]);
+        for edge in [top - detail, bottom] {
+            canvas.rect(corner.with_y(edge), IVec2::new(length, detail), bands[2]);
         }
         let bold = Lettering::new(Font::Bold, bands).scaled(scale);
         let style = if bold.measure(heading).x <= width {
@@ -139,8 +146,13 @@ impl Ribbon {
         );
     }
 
-    pub fn draw_words(self, surface: &mut Surface, viewport: Viewport) {
+    pub fn draw_words(mut self, surface: &mut Surface, viewport: Viewport) {
         let first = (TOP_ROW + headroom(viewport).0) as u16;
+        if let Some(card) = self.card.filter(|_| is_roomy(surface.area())) {
+            // The card has the sum.
+            self.lines[1].clear();
+            card.draw(surface, viewport.area().y + first + WORD_ROWS as u16 + 2);
+        }
         for (index, line) in (first..).zip(self.lines) {
             let area = row(viewport.area(), index);
             let line = Line::from(line).style(Style::new().bg(Paint::Night.into()));
@@ -149,32 +161,41 @@ impl Ribbon {
     }
 }
 
-fn score_line(cheer: &'static str, is_best: bool, score: Score) -> Vec<Span<'static>> {
-    let remark = match (score.used_boulder, is_best) {
+fn remark(is_best: bool, score: Score) -> Span<'static> {
+    match (score.used_boulder, is_best) {
         (true, _) => span("  With Lindsay's help: no best score", Paint::Ash),
         (false, true) => bold("  ★ New best", Paint::Lime),
         (false, false) => span("", Paint::Ash),
-    };
-    vec![
-        bold(cheer, Paint::White),
-        span("  Score ", Paint::Mist),
-        bold(thousands(score.total()), Paint::Gold),
-        remark,
-    ]
+    }
 }
 
-fn sum_line(score: Score) -> Vec<Span<'static>> {
+fn score_line(cheer: &'static str, remark: Span<'static>, score: Score) -> Vec<Span<'static>> {
+    let total = bold(thousands(score.total()), Paint::Gold);
+    vec![bold(cheer, Paint::White), span("  Score ", Paint::Mist), total, remark]
+}
+
+/// What each part of the score is for, and what it comes to.
+fn terms(score: Score) -> [(String, String); 3] {
     let terms = [
         ("-", score.ammo_used, "shot", Score::SHOT),
         ("+", score.kills, "slime", Score::KILL),
         ("+", score.blocks_broken, "block", Score::BLOCK),
     ];
-    let terms = terms.into_iter().flat_map(|(sign, count, noun, each)| {
+    terms.map(|(sign, count, noun, each)| {
         let plural = if count == 1 { "" } else { "s" };
-        [
-            span(format!(" {sign} {}", thousands(count * each)), Paint::Mist),
-            span(format!(" ({count} {noun}{plural})"), Paint::Ash),
-        ]
+        (format!("{count} {noun}{plural}"), format!("{sign} {}", thousands(count * each)))
+    })
+}
+
+fn sum_line(score: Score) -> Vec<Span<'static>> {
+    let terms = terms(score).into_iter().flat_map(|(label, value)| {
+        [span(format!(" {value}"), Paint::Mist), span(format!(" ({label})"), Paint::Ash)]
     });
     [span(thousands(Score::START), Paint::Mist)].into_iter().chain(terms).collect()
+}
+
+fn score_card(score: Score, remark: Span<'static>) -> ScoreCard<'static> {
+    let start = ("To start with".to_owned(), thousands(Score::START));
+    let terms = [start].into_iter().chain(terms(score)).collect();
+    ScoreCard { terms, rating: String::new(), total: score.total(), remarks: vec![remark] }
 }

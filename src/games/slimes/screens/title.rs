@@ -9,12 +9,15 @@ use super::cover::{
 };
 use crate::games::slimes::content::campaign::{BUILT_IN, CAMPAIGN_LENGTH, Campaign, LEVEL_COUNT};
 use crate::games::slimes::save::Progress;
-use crate::games::slimes::view::{Art, draw_frame, draw_slime_sprite, idle_pose};
+use crate::games::slimes::view::{Art, draw_frame, draw_slime_sprite, idle_pose, View};
+use crate::games::slimes::rules::Round;
+use crate::games::sling::hud::is_roomy;
+use crate::games::sling::{Preview, preview_size};
 use crate::games::{ArcadeScreen, Context};
 use crate::gfx::{Canvas, GOLD_BANDS, Paint, Stamp, noise};
 use crate::input::{InputEvent, Key, MouseAction, MouseEvent};
 use crate::time::Ticks;
-use crate::ui::{Nav, PushButton, Surface, Turn, bold, row, span, thousands};
+use crate::ui::{Nav, PushButton, Surface, Turn, bold, row, span, thousands, wrap};
 
 const LABEL_WIDTH: u16 = 13;
 const BUTTON_PITCH: u16 = 7;
@@ -38,18 +41,20 @@ pub struct Title {
     level: u32,
     focus: Spot,
     time: Ticks,
+    preview: Preview<Round, View>,
 }
 
 impl Title {
     pub fn new(level: u32) -> Self {
-        Self { level, focus: Spot::Level(level), time: Ticks::ZERO }
+        Self { level, focus: Spot::Level(level), time: Ticks::ZERO, preview: Preview::default() }
     }
 
     pub fn level(&self) -> u32 {
         self.level
     }
 
-    pub fn tick(&mut self) -> Option<Go> {
+    pub fn tick(&mut self, screen: Rect) -> Option<Go> {
+self.preview.select(self.level, screen);
         self.time.count_up();
         None
     }
@@ -122,8 +127,12 @@ impl Title {
         let name = bold(format!("{:1$}", "Slime Siege", usize::from(LABEL_WIDTH) + 1), Paint::Lime);
         let number = span(format!("Level {}: ", self.level), Paint::Mist);
         surface.ends(row(panel, 0), vec![name, number, bold(title, Paint::White)], record);
-        for (campaign, index) in Campaign::BOTH.into_iter().zip(BUTTON_ROWS) {
-            surface.text(row(panel, index), span(campaign.title(), Paint::Mist));
+        if is_roomy(area) {
+            self.draw_details(surface, progress);
+        } else {
+            for (campaign, index) in Campaign::BOTH.into_iter().zip(BUTTON_ROWS) {
+                surface.text(row(panel, index), span(campaign.title(), Paint::Mist));
+            }
         }
         for spot in spots() {
             let (mark, label) = match spot {
@@ -133,13 +142,44 @@ impl Title {
                 Spot::Level(level) => ("", level.to_string()),
                 Spot::Link(index) => ("", LINKS[index].0.to_owned()),
             };
-            PushButton::new(mark, label)
-                .filling(place(spot, area))
-                .focused(spot == self.focus)
-                .draw(surface);
+            let (place, is_focused) = (place(spot, area), spot == self.focus);
+            let button = |mark, label| PushButton::new(mark, label).focused(is_focused);
+            button(mark, label).filling(row(place, 0)).draw(surface);
+            if let Spot::Level(level) = spot {
+                for (index, line) in (1..).zip(card_lines(level, place, progress)) {
+                    button("", line).filling(row(place, index)).draw(surface);
+                }
+            }
         }
         surface.hints(&[("←→↑↓", "Move"), ("Enter", "Choose"), ("?", "Help"), ("Esc", "Back")]);
     }
+
+    /// What a large window adds: the level's picture and hint, and each campaign's total.
+    fn draw_details(&self, surface: &mut Surface, progress: &Progress) {
+        let (area, panel) = (surface.area(), panel(surface.area()));
+        let picture = Rect::from(((panel.x, panel.y + 2).into(), preview_size(area)));
+        if let Some(level) = BUILT_IN.level(self.level) {
+            self.preview.draw(surface, picture, level.size);
+            surface.paragraph(Rect { y: picture.bottom(), height: 3, ..picture }, &level.hint, Paint::Mist);
+        }
+        for campaign in Campaign::BOTH {
+            let (first, last) = campaign.levels().into_inner();
+            let cards = place(Spot::Level(first), area).union(place(Spot::Level(last), area));
+            let total = thousands(progress.best.total(campaign.levels()));
+            let total = vec![span("Total ", Paint::Ash), bold(total, Paint::Gold)];
+            surface.ends(Rect { y: cards.y - 1, height: 1, ..cards }, bold(campaign.title(), Paint::White), total);
+        }
+    }
+}
+
+/// The rows of a level's card under its number: as much of its title as fits, and its best score.
+fn card_lines(level: u32, card: Rect, progress: &Progress) -> Vec<String> {
+    let Some(rows) = card.height.checked_sub(2) else { return Vec::new() };
+    let title = BUILT_IN.level(level).filter(|_| card.width >= 10);
+    let mut lines = title.map(|level| wrap(&level.title, card.width)).unwrap_or_default();
+    lines.resize(rows.into(), String::new());
+    lines.push(progress.best.get(level).map_or("-".into(), thousands));
+    lines
 }
 
 fn spots() -> impl Iterator<Item = Spot> {
@@ -147,19 +187,19 @@ fn spots() -> impl Iterator<Item = Spot> {
 }
 
 fn place(spot: Spot, screen: Rect) -> Rect {
-    let (line, column, pitch) = match spot {
-        Spot::Level(level) => {
-            (Campaign::of(level) as usize, (level - 1) % CAMPAIGN_LENGTH, BUTTON_PITCH)
-        }
-        Spot::Link(index) => (2, index as u32, 2 * BUTTON_PITCH),
+    let (panel, preview) = (panel(screen), preview_size(screen));
+    let (left, pitch, height, rows) = if is_roomy(screen) {
+        let (left, height) = (preview.width + 3, (preview.height - 3) / 2);
+        let pitch = (panel.width + 1 - left) / CAMPAIGN_LENGTH as u16;
+        (left, pitch, height, [3, height + 5, panel.height - 3])
+    } else {
+        (LABEL_WIDTH + 1, BUTTON_PITCH, 1, BUTTON_ROWS)
     };
-    let panel = panel(screen);
-    Rect::new(
-        panel.x + LABEL_WIDTH + 1 + column as u16 * pitch,
-        panel.y + BUTTON_ROWS[line],
-        pitch - 1,
-        1,
-    )
+    let (line, column, pitch, height) = match spot {
+        Spot::Level(level) => (Campaign::of(level) as usize, (level - 1) % CAMPAIGN_LENGTH, pitch, height),
+        Spot::Link(index) => (2, index as u32, 2 * pitch, 1),
+    };
+    Rect::new(panel.x + left + column as u16 * pitch, panel.y + rows[line], pitch - 1, height)
 }
 
 /// The slingshot faces a crowd of slimes, under a logo that drips.

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use glam::FloatExt;
+
 use crate::games::SolverRun;
 use crate::games::slimes::content::Ammo;
 use crate::games::slimes::controls::SPLIT;
@@ -53,7 +55,7 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
         run.perform(Step::wait(turn.delay));
         run.perform(Step::mouse(MouseAction::Down(Button::Left), mouth));
         for step in 1..=DRAW_MOVES {
-            let between = |from: f32, to: f32| from + (to - from) * step as f32 / DRAW_MOVES as f32;
+            let between = |from: f32, to: f32| from.lerp(to, step as f32 / DRAW_MOVES as f32);
             let at = CellPos::new(
                 between(mouth.col, turn.pointer.col),
                 between(mouth.row, turn.pointer.row),

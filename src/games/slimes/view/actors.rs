@@ -6,7 +6,8 @@ use super::Art;
 use crate::games::slimes::content::{Ammo, Course, Piece, Shot, shield_of};
 use crate::games::slimes::rules::{Phase, Round};
 use crate::games::sling::Rules;
-use crate::gfx::siege::draw_block;
+use crate::games::sling::hud::icon_places;
+use crate::gfx::siege::{draw_block, draw_cord};
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp, noise};
 use crate::sim::siege::{Material, Role, Thing};
 use crate::time::Ticks;
@@ -129,7 +130,7 @@ pub fn draw_shield(canvas: &mut Canvas, camera: Camera, slime: &Thing<Piece>) {
     let floor = slime.shape.size.y / 2.0 * scale;
     let centre = ((camera.project(slime.pos) - Vec2::new(radius, 0.0)) + 0.4).floor()
         + Vec2::new(radius, 0.0);
-    let thickness = scale.floor().max(1.0);
+    let thickness = (scale / canvas.viewport().detail() as f32).floor().max(1.0);
     for (layer, is_rim) in [(Layer::Terrain, false), (Layer::Actor, true)] {
         canvas.set_layer(layer);
         canvas.shade_around(centre, radius + 1.0, |offset| {
@@ -148,17 +149,29 @@ pub fn draw_shield(canvas: &mut Canvas, camera: Camera, slime: &Thing<Piece>) {
 
 pub fn draw_ammo(canvas: &mut Canvas, camera: Camera, ammo: Ammo, at: Vec2, stamp: Stamp) {
     let art = Art::at(camera.scale());
-    let name = match ammo {
-        Ammo::Normal => "normal",
-        Ammo::Bomb => "bomb",
-        Ammo::Multi => "multi",
-        Ammo::Homing => "homing",
-    };
-    let sprite = art.frame(name, 0);
+    let sprite = art.frame(ammo.into(), 0);
     // The ball is as high as it is wide; anything above it is a fuse.
     let feet = camera.project(at) + Vec2::Y * art.size_of(sprite).x as f32 / 2.0;
     canvas.set_layer(Layer::Actor);
     art.stand(canvas, sprite, feet, stamp);
+}
+
+/// For the HUD: what is left to shoot, in order.
+pub fn draw_ammo_icons(canvas: &mut Canvas, scale: f32, round: &Round) {
+    let art = Art::at(scale);
+    for (x, ammo) in icon_places(canvas, scale, round.ammo().count(), 6.0).zip(round.ammo()) {
+        let feet = Vec2::new(3.0 + x, 5.5) * scale;
+        art.stand(canvas, art.frame(ammo.into(), 0), feet, Stamp::TOP_LEFT);
+    }
+}
+
+/// For the HUD: the slimes that are left.
+pub fn draw_slime_icons(canvas: &mut Canvas, scale: f32, round: &Round) {
+    for (x, slime) in icon_places(canvas, scale, round.slimes().count(), 6.0).zip(round.slimes()) {
+        let feet = Vec2::new(3.0 + x, 6.0) * scale;
+        let fuse = matches!(slime.kind, Piece::Slime { explosive: true, .. }).then_some(Ticks::ZERO);
+        draw_slime_sprite(canvas, Art::at(scale), feet, Pose::Idle, fuse, Stamp::TOP_LEFT);
+    }
 }
 
 pub fn draw_shot(canvas: &mut Canvas, camera: Camera, thing: &Thing<Piece>, shot: Shot) {
@@ -182,7 +195,7 @@ pub fn draw_reticle(canvas: &mut Canvas, camera: Camera, at: Vec2) {
     for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
         let tip = at + corner * Vec2::new(4.0, 3.5);
         for end in [tip - corner.with_y(0.0), tip - corner.with_x(0.0)] {
-            canvas.line(camera.project(tip), camera.project(end), Paint::Gold);
+            draw_cord(canvas, camera, [tip, end], 0.75, &[Paint::Gold]);
         }
     }
 }

@@ -8,8 +8,8 @@ use serde::Deserialize;
 
 use crate::data::Source;
 use crate::games::slimes::content::{Level, Mood};
-use crate::gfx::siege::Soil;
-use crate::gfx::{Backdrop, Burst, Camera, Canvas, Sheet, Sprite, Stamp, Vantage};
+use crate::gfx::siege::{Soil, };
+use crate::gfx::{SpriteScale, Backdrop, Burst, Camera, Canvas, Sheet, Sprite, Stamp, Vantage};
 use crate::term::ColorDepth;
 use crate::time::Ticks;
 
@@ -22,14 +22,15 @@ pub static COVER: LazyLock<Scenery> =
 pub static MOODS: LazyLock<BTreeMap<Mood, Scenery>> =
     LazyLock::new(|| Source::new("moods.ron", include_str!("art/moods.ron")).parse_builtin());
 /// The same actors, drawn by hand at four sizes.
-static ACTORS: LazyLock<[Sheet; 4]> = LazyLock::new(|| {
+static ACTORS: LazyLock<[Sheet; 5]> = LazyLock::new(|| {
+    let large = include_str!("art/large.ron");
     [
-        include_str!("art/tiny.ron"),
-        include_str!("art/small.ron"),
-        include_str!("art/medium.ron"),
-        include_str!("art/large.ron"),
+        Sheet::builtin(&[include_str!("art/tiny.ron")]),
+        Sheet::builtin(&[include_str!("art/small.ron")]),
+        Sheet::builtin(&[include_str!("art/medium.ron")]),
+        Sheet::builtin(&[large, include_str!("art/plain.ron")]),
+        Sheet::builtin(&[large]),
     ]
-    .map(|text| Sheet::builtin(&[text]))
 });
 
 #[derive(Deserialize)]
@@ -64,25 +65,24 @@ impl Scenery {
     }
 }
 
-/// The sheet, and the whole multiple of it, that come nearest to a camera's scale.
+/// The sheet, and the multiple of it, that come nearest to a camera's scale.
 #[derive(Clone, Copy)]
 pub struct Art {
     sheet: &'static Sheet,
-    multiple: i32,
+    scale: SpriteScale,
 }
 
 impl Art {
     pub fn at(scale: f32) -> Self {
-        let [tiny, small, medium, large] = &*ACTORS;
+        let [tiny, small, medium, plain, large] = &*ACTORS;
         let (sheet, multiple) = match scale {
-            ..0.75 => (tiny, 1),
-            ..1.4 => (small, 1),
-            ..1.9 => (medium, 1),
-            ..2.7 => (large, 1),
-            ..3.6 => (medium, 2),
-            _ => (large, (scale / 2.0).round() as i32),
+            ..0.75 => (tiny, 1.0),
+            ..1.4 => (small, 1.0),
+            ..1.9 => (medium, 1.0),
+            ..2.7 => (plain, 1.0),
+            _ => (large, (scale + 0.3) / 2.0),
         };
-        Self { sheet, multiple }
+        Self { sheet, scale: SpriteScale::within(multiple) }
     }
 
     pub fn frame(self, name: &str, index: usize) -> &'static Sprite {
@@ -90,12 +90,12 @@ impl Art {
     }
 
     pub fn size_of(self, sprite: &Sprite) -> IVec2 {
-        sprite.size() * self.multiple
+        self.scale.size_of(sprite)
     }
 
     /// Draws `sprite` with the middle of its bottom edge as near to `feet` as whole pixels allow.
     pub fn stand(self, canvas: &mut Canvas, sprite: &Sprite, feet: Vec2, stamp: Stamp) {
         let corner = feet - self.size_of(sprite).as_vec2() * Vec2::new(0.5, 1.0);
-        canvas.sprite(sprite, (corner + 0.4).floor().as_ivec2(), stamp.scaled(self.multiple));
+        self.scale.stamp(canvas, sprite, (corner + 0.4).floor().as_ivec2(), stamp);
     }
 }

@@ -66,7 +66,7 @@ impl Framing {
     }
 
     pub fn home_scale(&self, viewport: Viewport) -> f32 {
-        fitting_scale(viewport, self.home)
+        fitting_scale(Viewport::new(viewport.area()), self.home) * viewport.detail() as f32
     }
 
     pub fn camera(&self, viewport: Viewport) -> Camera {

@@ -8,10 +8,9 @@ use crate::games::Sounds;
 use crate::games::slimes::content::{Ammo, Course, Piece, shield_of};
 use crate::games::slimes::rules::{Event, Pull, Round, Score};
 use crate::games::sling::{Emphasis, Rules, SIEGE_BURSTS, force_of};
-use crate::gfx::{Effects, Paint};
+use crate::gfx::Paint;
 use crate::sim::siege::{Impact, SiegeEvent, Thing};
 use crate::time::Ticks;
-use crate::ui::thousands;
 
 const TICKS_A_PATH_DOT: u32 = 2;
 /// The sling creaks each time it is drawn back by another such share of its reach.
@@ -129,44 +128,7 @@ impl View {
         };
         // Nothing earns points after the tick that decided the level.
         if round.is_playing() || round.age().is_zero() {
-            match emphasis {
-                Emphasis::Block => self.rubble.add(victim.pos),
-                _ => self.siege.effects.say(victim.pos + Vec2::Y * 4.0, plus(points), Paint::Gold),
-            }
+            self.siege.numbers.add(victim.pos, points, emphasis);
         }
     }
-}
-
-/// Blocks that break together share one number, or their numbers would hide each other.
-#[derive(Default)]
-pub struct Rubble {
-    places: Vec<Vec2>,
-    due: Ticks,
-}
-
-impl Rubble {
-    const GATHERING: Ticks = Ticks(10);
-
-    fn add(&mut self, at: Vec2) {
-        if self.places.is_empty() {
-            self.due = Self::GATHERING;
-        }
-        self.places.push(at);
-    }
-
-    pub fn tick(&mut self, effects: &mut Effects) {
-        if self.due.count_down() {
-            let count = self.places.len();
-            let middle = self.places.drain(..).sum::<Vec2>() / count as f32;
-            effects.say(
-                middle - Vec2::new(5.0, 1.0),
-                plus(Score::BLOCK * count as u32),
-                Paint::White,
-            );
-        }
-    }
-}
-
-fn plus(points: u32) -> String {
-    format!("+{}", thousands(points))
 }

@@ -6,7 +6,7 @@ mod camera;
 mod feedback;
 mod slingshot;
 
-pub use actors::{Pose, draw_slime_sprite, idle_pose, paint_of};
+pub use actors::{Pose, draw_ammo_icons, draw_slime_icons, draw_slime_sprite, idle_pose, paint_of};
 pub use art::{Art, BURSTS, COVER};
 pub use slingshot::draw_frame;
 
@@ -19,13 +19,12 @@ use crate::games::Sounds;
 use crate::games::slimes::content::{Course, Level, Piece};
 use crate::games::slimes::rules::{Event, Phase, Pull, Round};
 use crate::games::sling::{self, Rules, SiegeEffects};
-use crate::gfx::siege::{draw_block, draw_ground, draw_rope};
+use crate::gfx::siege::{draw_bead, draw_block, draw_ground, draw_rope};
 use crate::gfx::{Camera, Canvas, Effects, Layer, Paint, Viewport};
 use crate::time::Ticks;
 
 pub struct View {
     siege: SiegeEffects,
-    rubble: feedback::Rubble,
     framing: Framing,
     /// Of the latest shot.
     path: Vec<Vec2>,
@@ -39,7 +38,7 @@ impl sling::View<Round> for View {
         Self {
             siege,
             framing,
-            rubble: Default::default(),
+            
             path: Vec::new(),
             released: None,
             creaks: None,
@@ -48,7 +47,6 @@ impl sling::View<Round> for View {
 
     fn tick(&mut self, round: &Round, events: &[Event], sounds: &mut Sounds) {
         self.siege.tick();
-        self.rubble.tick(&mut self.siege.effects);
         self.framing.tick(round, self.siege.time);
         events.iter().for_each(|event| self.react(event, round, sounds));
         self.follow_shots(round);
@@ -112,9 +110,9 @@ impl View {
                 canvas.fine_line(from, to, 4, Paint::Pink);
             }
         }
+        canvas.set_layer(Layer::Terrain);
         for &point in &self.path {
-            let at = camera.project(point);
-            canvas.dot(at, legible(canvas, at, Paint::White));
+            draw_bead(canvas, camera, point, 0.4, legible(canvas, camera.project(point), Paint::White));
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The slingshot, its bands, the aim guide, and the ammo that waits beside it.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
 use super::Art;
 use super::actors::draw_ammo;
 use crate::games::slimes::content::{Level, TUNING};
 use crate::games::slimes::rules::{Phase, Pull, Round};
+use crate::gfx::siege::{draw_bead, draw_cord};
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::siege::{Ground, ballistic};
 use crate::time::Ticks;
@@ -88,8 +89,8 @@ fn ground_under(level: &Level, x: f32) -> f32 {
 
 /// Dots would blank out the fork's own pixels, so the band hides behind it.
 fn draw_band(canvas: &mut Canvas, camera: Camera, from: Vec2, to: Vec2, paint: Paint) {
-    canvas.set_layer(Layer::Terrain);
-    canvas.fine_line(camera.project(from), camera.project(to), 1, paint);
+    canvas.set_layer(if camera.scale() < 1.5 { Layer::Terrain } else { Layer::Actor });
+    draw_cord(canvas, camera, [from, to], 0.5, &[paint]);
 }
 
 fn draw_guide(canvas: &mut Canvas, camera: Camera, level: &Level, pull: Pull) {
@@ -97,7 +98,6 @@ fn draw_guide(canvas: &mut Canvas, camera: Camera, level: &Level, pull: Pull) {
         return;
     }
     canvas.set_layer(Layer::Actor);
-    let size = camera.scale().floor().max(1.0) as i32;
     for dot in 2..=GUIDE_DOTS {
         let at = ballistic(
             level.sling,
@@ -105,9 +105,7 @@ fn draw_guide(canvas: &mut Canvas, camera: Camera, level: &Level, pull: Pull) {
             GUIDE * dot as f32 / GUIDE_DOTS as f32,
         );
         let paint = if dot * 3 <= GUIDE_DOTS * 2 { Paint::White } else { Paint::Gold };
-        let at = camera.project(at);
-        let paint = legible(canvas, at, paint);
-        canvas.rect(at.floor().as_ivec2() - size / 2, IVec2::splat(size), paint);
+        draw_bead(canvas, camera, at, 0.9, legible(canvas, camera.project(at), paint));
     }
 }
 
@@ -123,9 +121,9 @@ pub fn legible(canvas: &Canvas, at: Vec2, paint: Paint) -> Paint {
 
 /// The quarter circle in which the pouch can be drawn, as an invitation.
 fn draw_reach(canvas: &mut Canvas, camera: Camera, mouth: Vec2) {
-    canvas.set_layer(Layer::Backdrop);
+    canvas.set_layer(Layer::Terrain);
     for degrees in (0..=90).step_by(10) {
         let rim = Pull::aimed((degrees as f32).to_radians(), 1.0).offset();
-        canvas.dot(camera.project(mouth + rim), Paint::Cream);
+        draw_bead(canvas, camera, mouth + rim, 0.4, Paint::Cream);
     }
 }

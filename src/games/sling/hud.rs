@@ -1,0 +1,105 @@
+//! The frame round a level: a bar of words, and in a large window a row of pictures under it.
+
+use glam::{IVec2, Vec2};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::Line;
+
+use crate::gfx::{Anchor, Canvas, Font, GOLD_BANDS, Layer, Lettering, Paint};
+use crate::ui::{SizeClass, Surface, between, bold, row, span, thousands, top_row};
+
+/// Columns for a level's number and title.
+const LEVEL_PANEL: usize = 34;
+
+/// Whether there is room for more than an 80x24 window shows.
+pub fn is_roomy(screen: Rect) -> bool {
+    SizeClass::of(screen) > SizeClass::Small
+}
+
+/// Rows of pictures. A level is as wide as the window before it is as high, so they cost only sky.
+fn picture_rows(screen: Rect) -> u16 {
+    match screen.height {
+        _ if !is_roomy(screen) => 0,
+        ..56 => 3,
+        _ => 5,
+    }
+}
+
+/// Where the level is drawn.
+pub fn field(screen: Rect) -> Rect {
+    between(screen, 1 + picture_rows(screen), 1)
+}
+
+/// A line on a plate, on `row`.
+pub fn notice(surface: &mut Surface, row: Rect, text: &str, paint: Paint) {
+    let middle = Vec2::X * (f32::from(row.x) + f32::from(row.width - 1) / 2.0);
+    surface.plate(row, middle, span(format!(" {text} "), paint).into(), Paint::Night);
+}
+
+/// A score in digits as high as `area` allows, against its right side.
+pub fn draw_big_score(surface: &mut Surface, area: Rect, score: u64, background: Paint) {
+    surface.fine_picture(area, |canvas| {
+        let (size, text) = (canvas.size(), thousands(score));
+        let styles = [Font::Small, Font::Bold].map(|font| {
+            let style = Lettering::new(font, GOLD_BANDS).anchored(Anchor::TopLeft);
+            style.scaled((size / style.measure(&text)).min_element())
+        });
+        let fitting = styles.into_iter().filter(|style| style.measure(&text).cmple(size).all());
+        canvas.clear(background);
+        canvas.set_layer(Layer::Actor);
+        if let Some(style) = fitting.max_by_key(|style| style.measure(&text).y) {
+            canvas.lettering(&text, (size - style.measure(&text)) / IVec2::new(1, 2), style);
+        }
+    });
+}
+
+/// The HUD of a large window.
+pub struct Panels<'a> {
+    pub number: Option<u32>,
+    pub title: &'a str,
+    /// Under the title: the best score, and what there is to beat.
+    pub records: [Line<'a>; 2],
+    pub ammo: Line<'a>,
+    pub enemies: Line<'a>,
+    pub score: u32,
+    /// After the score.
+    pub remark: &'a str,
+}
+
+impl Panels<'_> {
+    /// `ammo` and `enemies` draw a row of icons, and are told how many pixels to give a world unit.
+    pub fn draw(self, surface: &mut Surface, ammo: impl FnOnce(&mut Canvas, f32), enemies: impl FnOnce(&mut Canvas, f32)) {
+        let rows = picture_rows(surface.area());
+        let bar = Rect { height: 1 + rows, ..surface.area() };
+        surface.fill(bar, Paint::Ink);
+        let words = self.records.iter().map(Line::width).fold(LEVEL_PANEL, usize::max);
+        let widths = [Constraint::Length(words as u16), Constraint::Fill(1), Constraint::Fill(1), Constraint::Length(8 * rows + 1)];
+        let [level, supply, foes, score] = Layout::horizontal(widths).spacing(2).areas(bar.inner(Margin::new(1, 0)));
+
+        let name = self.number.map_or("YOUR LEVEL  ".to_owned(), |number| format!("LEVEL {number}  "));
+        surface.text(top_row(level), vec![span(name, Paint::Ash), bold(self.title, Paint::White)]);
+        for (index, line) in (1..).zip(self.records) {
+            surface.text(row(level, index * (rows / 2)), line);
+        }
+        surface.text(top_row(supply), self.ammo);
+        draw_icons(surface, supply, ammo);
+        surface.text(top_row(foes), self.enemies);
+        draw_icons(surface, foes, enemies);
+        let words = vec![span("SCORE ", Paint::Ash), bold(thousands(self.score), Paint::Gold), span(self.remark, Paint::Coral)];
+        surface.ends(top_row(score), "", words);
+        draw_big_score(surface, between(score, 1, 0), self.score.into(), Paint::Ink);
+    }
+}
+
+/// Where each of `count` icons starts, in world units: `width` apart, or closed up to fit.
+pub fn icon_places(canvas: &Canvas, scale: f32, count: usize, width: f32) -> impl Iterator<Item = f32> + use<> {
+    let room = canvas.size().x as f32 / scale - width;
+    let pitch = (room / (count.max(2) - 1) as f32).min(width).floor();
+    (0..count).map(move |place| pitch * place as f32)
+}
+
+fn draw_icons(surface: &mut Surface, panel: Rect, artist: impl FnOnce(&mut Canvas, f32)) {
+    surface.fine_picture(between(panel, 1, 0), |canvas| {
+        canvas.set_layer(Layer::Actor);
+        artist(canvas, (canvas.size().y / 3) as f32 / 2.0);
+    });
+}

@@ -121,10 +121,12 @@ impl Backdrop {
 
 impl Feature {
     fn draw(&self, canvas: &mut Canvas, sheet: &Sheet, vantage: Vantage, salt: u32, smooth: bool) {
-let stand = |canvas: &mut Canvas, sprite, feet| match smooth {
-true => SpriteScale::within(vantage.scale as f32).stamp(canvas, sprite, feet, Stamp::FEET),
-false => canvas.sprite(sprite, feet, Stamp::FEET.scaled(vantage.scale)),
-};
+        let stand = |canvas: &mut Canvas, sprite, feet| match smooth {
+            true => {
+                SpriteScale::within(vantage.scale as f32).stamp(canvas, sprite, feet, Stamp::FEET)
+            }
+            false => canvas.sprite(sprite, feet, Stamp::FEET.scaled(vantage.scale)),
+        };
         let (size, scale) = (canvas.size(), vantage.scale);
         let (step, detail) = (canvas.viewport().scroll_step().x, canvas.viewport().detail());
         match *self {

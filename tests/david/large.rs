@@ -9,8 +9,11 @@ const SIZES: [(u16, u16); 4] = [(120, 36), (120, 40), (190, 50), (200, 60)];
 #[test]
 fn the_map_describes_the_level_and_lists_its_page() {
     for (columns, rows) in SIZES {
-        let mut arcade = david().saves("tests/saves/v1").size(columns, rows).play("until map").unwrap();
-        arcade.does("expect Stones cut ropes\nexpect Rocks: smooth\nexpect 16,500 ★☆☆\nexpect locked");
+        let mut arcade =
+            david().saves("tests/saves/v1").size(columns, rows).play("until map").unwrap();
+        arcade.does(
+            "expect Stones cut ropes\nexpect Rocks: smooth\nexpect 16,500 ★☆☆\nexpect locked",
+        );
         arcade.does("press enter\nuntil loaded\nexpect ROCKS Smooth stone\nexpect Best 28,010\nexpect ☆☆☆ 18,500");
     }
 }

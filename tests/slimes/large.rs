@@ -35,7 +35,12 @@ fn the_hud_names_the_level_and_its_best_and_a_win_is_added_up_on_a_card() {
 fn a_rope_is_dots_in_a_small_window_and_solid_in_a_large_one() {
     let dots = |size| {
         let mut player = Player::start(sized(size).level(7)).ready();
-        player.0.frame().part(size.0 * 3 / 4, 0, size.0 / 4, size.1).text().contains(|glyph| ('\u{2801}'..='\u{28ff}').contains(&glyph))
+        player
+            .0
+            .frame()
+            .part(size.0 * 3 / 4, 0, size.0 / 4, size.1)
+            .text()
+            .contains(|glyph| ('\u{2801}'..='\u{28ff}').contains(&glyph))
     };
     assert_eq!([(80, 24), (120, 40), (200, 60)].map(dots), [true, false, false]);
 }

@@ -116,7 +116,8 @@ impl SiegeEffects {
         for &(blast, began) in &self.shockwaves {
             let share = ((self.time - began).share_of(SHOCKWAVE) * 2.0 + 0.3).min(1.0);
             let rim = |side: u32| {
-                blast.at + Vec2::from_angle(TAU * side as f32 / RING_SIDES as f32) * blast.radius * share
+                blast.at
+                    + Vec2::from_angle(TAU * side as f32 / RING_SIDES as f32) * blast.radius * share
             };
             for side in 0..RING_SIDES {
                 draw_cord(canvas, camera, [rim(side), rim(side + 1)], 0.4, &[Paint::Cream]);

@@ -67,15 +67,27 @@ pub struct Panels<'a> {
 
 impl Panels<'_> {
     /// `ammo` and `enemies` draw a row of icons, and are told how many pixels to give a world unit.
-    pub fn draw(self, surface: &mut Surface, ammo: impl FnOnce(&mut Canvas, f32), enemies: impl FnOnce(&mut Canvas, f32)) {
+    pub fn draw(
+        self,
+        surface: &mut Surface,
+        ammo: impl FnOnce(&mut Canvas, f32),
+        enemies: impl FnOnce(&mut Canvas, f32),
+    ) {
         let rows = picture_rows(surface.area());
         let bar = Rect { height: 1 + rows, ..surface.area() };
         surface.fill(bar, Paint::Ink);
         let words = self.records.iter().map(Line::width).fold(LEVEL_PANEL, usize::max);
-        let widths = [Constraint::Length(words as u16), Constraint::Fill(1), Constraint::Fill(1), Constraint::Length(8 * rows + 1)];
-        let [level, supply, foes, score] = Layout::horizontal(widths).spacing(2).areas(bar.inner(Margin::new(1, 0)));
+        let widths = [
+            Constraint::Length(words as u16),
+            Constraint::Fill(1),
+            Constraint::Fill(1),
+            Constraint::Length(8 * rows + 1),
+        ];
+        let [level, supply, foes, score] =
+            Layout::horizontal(widths).spacing(2).areas(bar.inner(Margin::new(1, 0)));
 
-        let name = self.number.map_or("YOUR LEVEL  ".to_owned(), |number| format!("LEVEL {number}  "));
+        let name =
+            self.number.map_or("YOUR LEVEL  ".to_owned(), |number| format!("LEVEL {number}  "));
         surface.text(top_row(level), vec![span(name, Paint::Ash), bold(self.title, Paint::White)]);
         for (index, line) in (1..).zip(self.records) {
             surface.text(row(level, index * (rows / 2)), line);
@@ -84,14 +96,23 @@ impl Panels<'_> {
         draw_icons(surface, supply, ammo);
         surface.text(top_row(foes), self.enemies);
         draw_icons(surface, foes, enemies);
-        let words = vec![span("SCORE ", Paint::Ash), bold(thousands(self.score), Paint::Gold), span(self.remark, Paint::Coral)];
+        let words = vec![
+            span("SCORE ", Paint::Ash),
+            bold(thousands(self.score), Paint::Gold),
+            span(self.remark, Paint::Coral),
+        ];
         surface.ends(top_row(score), "", words);
         draw_big_score(surface, between(score, 1, 0), self.score.into(), Paint::Ink);
     }
 }
 
 /// Where each of `count` icons starts, in world units: `width` apart, or closed up to fit.
-pub fn icon_places(canvas: &Canvas, scale: f32, count: usize, width: f32) -> impl Iterator<Item = f32> + use<> {
+pub fn icon_places(
+    canvas: &Canvas,
+    scale: f32,
+    count: usize,
+    width: f32,
+) -> impl Iterator<Item = f32> + use<> {
     let room = canvas.size().x as f32 / scale - width;
     let pitch = (room / (count.max(2) - 1) as f32).min(width).floor();
     (0..count).map(move |place| pitch * place as f32)

@@ -108,7 +108,8 @@ impl<R: Rules + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
     }
 
     pub fn draw_preview(&self, surface: &mut Surface) {
-        let camera = self.view.close_up(Viewport::new(surface.area()), &self.round).refined(surface.look());
+        let camera =
+            self.view.close_up(Viewport::new(surface.area()), &self.round).refined(surface.look());
         surface.picture(camera.viewport(), |canvas| self.view.draw(canvas, camera, &self.round));
     }
 

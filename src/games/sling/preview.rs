@@ -45,8 +45,15 @@ impl<R: Rules<Level: SlingLevel>, V: View<R>> Preview<R, V> {
 }
 
 /// Fits the width of a level of this `size` into `area`.
-pub fn draw_whole<R: Rules>(surface: &mut Surface, area: Rect, size: Vec2, round: &R, view: &impl View<R>) {
+pub fn draw_whole<R: Rules>(
+    surface: &mut Surface,
+    area: Rect,
+    size: Vec2,
+    round: &R,
+    view: &impl View<R>,
+) {
     let scale = f32::from(area.width) / size.x;
-    let camera = frame_level(Viewport::new(area), size.x / 2.0, size.y, scale).refined(surface.look());
+    let camera =
+        frame_level(Viewport::new(area), size.x / 2.0, size.y, scale).refined(surface.look());
     surface.picture(camera.viewport(), |canvas| view.draw(canvas, camera, round));
 }

@@ -44,8 +44,13 @@ pub fn draw_block<K>(canvas: &mut Canvas, camera: Camera, thing: &Thing<K>) {
 
     // Texture finer than a cell can hold in its two colours would only be noise.
     let grain = canvas.viewport().detail() as f32;
-    let texture =
-        Texture { material, form: outline.form, size: size / grain, seed: thing.id.0, wear: thing.wear };
+    let texture = Texture {
+        material,
+        form: outline.form,
+        size: size / grain,
+        seed: thing.id.0,
+        wear: thing.wear,
+    };
     let [highlight, face, shadow, crack] = paints_of(material);
     let is_thick = size.min_element() > 2.0 * grain;
     let is_worn = thing.wear >= CRACKS[0];

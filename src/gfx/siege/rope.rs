@@ -25,7 +25,13 @@ pub fn draw_bead(canvas: &mut Canvas, camera: Camera, at: Vec2, width: f32, pain
 }
 
 /// A line `width` units thick, in stripes of `paints` one unit long.
-pub fn draw_cord(canvas: &mut Canvas, camera: Camera, [from, to]: [Vec2; 2], width: f32, paints: &[Paint]) {
+pub fn draw_cord(
+    canvas: &mut Canvas,
+    camera: Camera,
+    [from, to]: [Vec2; 2],
+    width: f32,
+    paints: &[Paint],
+) {
     let length = from.distance(to);
     if width * camera.scale() < LEAST_SOLID {
         return canvas.fine_line(camera.project(from), camera.project(to), 1, paints[0]);
@@ -42,7 +48,8 @@ pub fn draw_rope(canvas: &mut Canvas, camera: Camera, span: RopeSpan) {
     let gap = span.from.distance(span.to);
     // The dip of a parabola of the rope's length.
     let sag = (3.0 * gap * (span.length - gap).max(0.0) / 8.0).sqrt();
-    let point = |share: f32| span.from.lerp(span.to, share) - Vec2::Y * sag * 4.0 * share * (1.0 - share);
+    let point =
+        |share: f32| span.from.lerp(span.to, share) - Vec2::Y * sag * 4.0 * share * (1.0 - share);
     // Dots of a lower layer hide behind the load.
     let (layer, width, paints) = if span.chain {
         (Layer::Actor, CHAIN_WIDTH, [Paint::Mist, Paint::Steel])

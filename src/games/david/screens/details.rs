@@ -23,19 +23,31 @@ pub fn draw_scores(surface: &mut Surface, place: u32, progress: &Progress) {
 }
 
 /// In a large one: the level's picture, all that is known of it, and the scores of its page.
-pub fn draw(surface: &mut Surface, preview: &Preview<Round, View>, place: u32, progress: &Progress) {
+pub fn draw(
+    surface: &mut Surface,
+    preview: &Preview<Round, View>,
+    place: u32,
+    progress: &Progress,
+) {
     let Some(level) = campaign::level(place) else { return };
     let (area, size) = (surface.area(), preview_size(surface.area()));
     let panel = Rect { y: area.bottom() - 1 - size.height, height: size.height, ..area };
     surface.fill(panel, Paint::Night);
-    let widths = [Constraint::Length(size.width), Constraint::Fill(1), Constraint::Length(35), Constraint::Length(0)];
+    let widths = [
+        Constraint::Length(size.width),
+        Constraint::Fill(1),
+        Constraint::Length(35),
+        Constraint::Length(0),
+    ];
     let [picture, words, table, _] = Layout::horizontal(widths).spacing(2).areas(panel);
     preview.draw(surface, picture, Level::SIZE);
 
     let (best, pitch) = (progress.best.get(place), size.height / 10);
     let rocks: Vec<_> = level.rocks.iter().map(|&rock| <&str>::from(rock)).collect();
     let pars = par_line(level.par, best).spans;
-    let wrapped = |text: &str, paint| wrap(text, words.width).into_iter().map(move |line| vec![span(line, paint)]);
+    let wrapped = |text: &str, paint| {
+        wrap(text, words.width).into_iter().map(move |line| vec![span(line, paint)])
+    };
     let lines = [name(place, level), pars, best_score(best), last_score(progress)]
         .into_iter()
         .chain(wrapped(&format!("Rocks: {}", rocks.join(", ")), Paint::Ash))

@@ -62,7 +62,8 @@ pub fn draw(
         span(best.map_or_else(|| "-".to_owned(), thousands), Paint::White),
         span(format!(" {}", stars(best.map_or(0, |best| level.par.stars(best)))), Paint::Gold),
     ];
-    let (score, lead) = (round.shown_score(), number.map_or_else(String::new, |number| format!("{number}  ")));
+    let (score, lead) =
+        (round.shown_score(), number.map_or_else(String::new, |number| format!("{number}  ")));
     if is_roomy(area) {
         let next = round.rocks().first().map_or("none", |rock| &rock.tuning().name);
         let panels = Panels {
@@ -74,10 +75,22 @@ pub fn draw(
             score,
             remark: "",
         };
-        panels.draw(surface, |canvas, scale| draw_rock_icons(canvas, scale, round), |canvas, scale| draw_enemy_icons(canvas, scale, round));
+        panels.draw(
+            surface,
+            |canvas, scale| draw_rock_icons(canvas, scale, round),
+            |canvas, scale| draw_enemy_icons(canvas, scale, round),
+        );
     } else {
-        let name = vec![bold(&lead, Paint::Gold), bold(&level.title, Paint::White), span(format!("  {foes}"), Paint::Red)];
-        let score = vec![span("Score ", Paint::Ash), bold(thousands(score), Paint::Gold), span("   ", Paint::Ash)];
+        let name = vec![
+            bold(&lead, Paint::Gold),
+            bold(&level.title, Paint::White),
+            span(format!("  {foes}"), Paint::Red),
+        ];
+        let score = vec![
+            span("Score ", Paint::Ash),
+            bold(thousands(score), Paint::Gold),
+            span("   ", Paint::Ash),
+        ];
         surface.bar(top_row(area), name, [score, record].concat());
     }
 

@@ -3,14 +3,14 @@
 use ratatui::layout::Rect;
 
 use super::{Go, details};
-use crate::games::david::rules::Round;
-use crate::games::david::view::View;
-use crate::games::sling::hud::{is_roomy, notice};
-use crate::games::sling::{Preview, preview_size};
 use crate::games::david::content::campaign::{LAST_LEVEL, LEVELS_A_PAGE, PAGES, Page};
 use crate::games::david::controls::{OPTIONS, STORY};
+use crate::games::david::rules::Round;
 use crate::games::david::save::Progress;
+use crate::games::david::view::View;
 use crate::games::david::view::map::MapView;
+use crate::games::sling::hud::{is_roomy, notice};
+use crate::games::sling::{Preview, preview_size};
 use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::{InputEvent, Key};
@@ -129,7 +129,7 @@ impl Map {
     }
 
     pub fn tick(&mut self, screen: Rect) -> Option<Go> {
-self.preview.select(self.hop.1, screen);
+        self.preview.select(self.hop.1, screen);
         self.time.count_up();
         self.hopping_for.count_up();
         self.refusal.count_down();
@@ -157,7 +157,8 @@ self.preview.select(self.hop.1, screen);
         }
         if !self.refusal.is_zero() {
             notice(
-                surface, row(area, 1),
+                surface,
+                row(area, 1),
                 &format!("Locked: win level {} first", progress.unlocked),
                 Paint::White,
             );

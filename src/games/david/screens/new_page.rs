@@ -58,9 +58,13 @@ impl NewPage {
             );
             if self.age >= TURNED {
                 let detail = canvas.viewport().detail();
-canvas.rect(IVec2::Y * 2 * detail, canvas.size().with_y(12 * detail), Paint::Ink);
+                canvas.rect(IVec2::Y * 2 * detail, canvas.size().with_y(12 * detail), Paint::Ink);
                 canvas.set_layer(Layer::Actor);
-                canvas.lettering("NEW PAGE", IVec2::new(canvas.size().x / 2, 7 * detail), BANNER.scaled(detail));
+                canvas.lettering(
+                    "NEW PAGE",
+                    IVec2::new(canvas.size().x / 2, 7 * detail),
+                    BANNER.scaled(detail),
+                );
             }
         });
         self.draw_old_page(surface, progress);

@@ -10,8 +10,9 @@ use crate::games::david::rules::{Round, rock_bonus};
 use crate::games::david::view::map::stars;
 use crate::games::david::view::{BANNER, BURSTS, SHEET};
 use crate::games::sling::{self, Outcome, Rules, SIEGE_BURSTS, ScoreCard, Standing};
-use crate::gfx::{SpriteScale, 
-    Camera, Canvas, Effects, Font, Layer, Lettering, Paint, RED_BANDS, Stamp, Viewport, dropping,
+use crate::gfx::{
+    Camera, Canvas, Effects, Font, Layer, Lettering, Paint, RED_BANDS, SpriteScale, Stamp,
+    Viewport, dropping,
 };
 use crate::sim::Random;
 use crate::time::Ticks;
@@ -126,7 +127,12 @@ impl Results {
                 IVec2::new((index as i32 - 1) * STAR_SPACING as i32, -i32::from(is_dancing));
             let stamp = Stamp::CENTRE.solid((!is_lit).then_some(Paint::Slate));
             canvas.set_layer(if is_lit { Layer::Actor } else { Layer::Terrain });
-            SpriteScale::within(scale as f32).stamp(canvas, SHEET.get("star"), middle + offset * scale, stamp);
+            SpriteScale::within(scale as f32).stamp(
+                canvas,
+                SHEET.get("star"),
+                middle + offset * scale,
+                stamp,
+            );
         }
         let camera = Camera::new(canvas.viewport(), Vec2::NEG_Y * 5.0, scale as f32);
         self.confetti.draw(canvas, camera);
@@ -159,7 +165,8 @@ impl Results {
 
 /// Dims the scene, drops a word onto it, and gives the scale that suits the canvas.
 fn draw_banner(canvas: &mut Canvas, word: &str, style: Lettering, age: Ticks) -> i32 {
-    let scale = Viewport::showing(canvas.viewport().area(), IVec2::new(80, 40)).zoom() * canvas.viewport().detail();
+    let scale = Viewport::showing(canvas.viewport().area(), IVec2::new(80, 40)).zoom()
+        * canvas.viewport().detail();
     let row = dropping(-5 * scale, canvas.size().y / 2 - 14 * scale, age, DROP);
     canvas.fade(-1);
     canvas.set_layer(Layer::Actor);

@@ -34,8 +34,8 @@ impl Title {
 
     pub fn draw(&self, surface: &mut Surface) {
         surface.picture(poster(above_hints(surface.area()), surface.look()), |canvas| {
- draw_picture(canvas, self.age);
-});
+            draw_picture(canvas, self.age);
+        });
         let keys = hints(&[("Enter", "Skip")], surface.area().width, surface.device());
         surface.bar(bottom_row(surface.area()), bold("Sling David", Paint::White), keys);
     }
@@ -52,7 +52,12 @@ fn draw_picture(canvas: &mut Canvas, age: Ticks) {
     let row = dropping(-5, size.y / 6 + 1, age, TITLE_DROP);
     canvas.lettering("SLING DAVID", at(size.x / 2, row).as_ivec2(), BANNER.scaled(detail));
     let foot = size.y / 2 * 2 - 2;
-    scale.draw(canvas, SHEET.get("logo"), at(size.x - 20, foot) - Vec2::X * 4.0 * scale.factor(), Stamp::FEET);
+    scale.draw(
+        canvas,
+        SHEET.get("logo"),
+        at(size.x - 20, foot) - Vec2::X * 4.0 * scale.factor(),
+        Stamp::FEET,
+    );
     canvas.label(at(size.x - 11, foot - 5), "GLYPHCADE", Paint::White);
     canvas.label(at(size.x - 11, foot - 3), "presents", Paint::Pink);
 }

@@ -8,9 +8,9 @@ use serde::Deserialize;
 
 use crate::data::Source;
 use crate::games::david::content::Region;
-use crate::gfx::siege::{Soil, };
-use crate::gfx::{SpriteScale, 
-    Backdrop, Burst, Canvas, Font, GOLD_BANDS, Lettering, Paint, Sheet, Stamp, Vantage,
+use crate::gfx::siege::Soil;
+use crate::gfx::{
+    Backdrop, Burst, Canvas, Font, GOLD_BANDS, Lettering, Paint, Sheet, SpriteScale, Stamp, Vantage,
 };
 use crate::time::Ticks;
 
@@ -56,7 +56,13 @@ pub struct Scenery {
 }
 
 /// Draws a frame of the sprite `name`, from the fine art if it has one and there is room for it.
-pub fn draw_figure(canvas: &mut Canvas, scale: SpriteScale, (name, frame): (&str, usize), at: Vec2, stamp: Stamp) {
+pub fn draw_figure(
+    canvas: &mut Canvas,
+    scale: SpriteScale,
+    (name, frame): (&str, usize),
+    at: Vec2,
+    stamp: Stamp,
+) {
     if scale.factor() >= 2.0 && FINE.has(name) {
         scale.halved().draw(canvas, FINE.frame(name, frame), at, stamp);
     } else {

@@ -7,7 +7,7 @@ use crate::games::david::content::{Enemy, Level, Piece, Prop, Rock};
 use crate::games::david::rules::{Phase, Round};
 use crate::games::sling::Rules;
 use crate::games::sling::hud::icon_places;
-use crate::gfx::{SpriteScale, Camera, Canvas, Layer, Paint, Stamp};
+use crate::gfx::{Camera, Canvas, Layer, Paint, SpriteScale, Stamp};
 use crate::sim::siege::Thing;
 use crate::time::Ticks;
 
@@ -17,7 +17,13 @@ const FLASH: Ticks = Ticks(4);
 const WALKING_SPEED: f32 = 3.0;
 
 fn stand(canvas: &mut Canvas, camera: Camera, name: &str, frame: usize, feet: Vec2, stamp: Stamp) {
-    draw_figure(canvas, SpriteScale::within(camera.scale()), (name, frame), camera.project(feet), stamp);
+    draw_figure(
+        canvas,
+        SpriteScale::within(camera.scale()),
+        (name, frame),
+        camera.project(feet),
+        stamp,
+    );
 }
 
 pub fn draw_props(canvas: &mut Canvas, camera: Camera, level: &Level, time: Ticks) {
@@ -71,8 +77,10 @@ pub fn draw_rock_icons(canvas: &mut Canvas, scale: f32, round: &Round) {
 /// For the HUD: the heads of the enemies who stand.
 pub fn draw_enemy_icons(canvas: &mut Canvas, scale: f32, round: &Round) {
     let enemies = round.camp().enemies().filter_map(|thing| thing.kind.enemy());
-    for (x, enemy) in icon_places(canvas, scale, round.camp().enemies().count(), 12.0).zip(enemies) {
-        let (name, rise) = if enemy == Enemy::Goliath { ("goliath_head", 4.0) } else { (enemy.into(), 0.0) };
+    for (x, enemy) in icon_places(canvas, scale, round.camp().enemies().count(), 12.0).zip(enemies)
+    {
+        let (name, rise) =
+            if enemy == Enemy::Goliath { ("goliath_head", 4.0) } else { (enemy.into(), 0.0) };
         let corner = Vec2::new(x, -rise) * scale;
         draw_figure(canvas, SpriteScale::within(scale), (name, 0), corner, Stamp::TOP_LEFT);
     }
@@ -155,5 +163,9 @@ fn draw_health(canvas: &mut Canvas, camera: Camera, thing: &Thing<Piece>) {
     let width = thing.shape.size.x * camera.scale();
     let height = (camera.scale() * 0.7).ceil() as i32;
     canvas.rect(corner, IVec2::new(width as i32, height), Paint::Wine);
-    canvas.rect(corner, IVec2::new((width * (1.0 - thing.wear)).ceil() as i32, height), Paint::Lime);
+    canvas.rect(
+        corner,
+        IVec2::new((width * (1.0 - thing.wear)).ceil() as i32, height),
+        Paint::Lime,
+    );
 }

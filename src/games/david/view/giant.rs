@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::SHEET;
 use crate::games::david::rules::{Giant, Guard};
-use crate::gfx::{SpriteScale, Canvas, Layer, Stamp};
+use crate::gfx::{Canvas, Layer, SpriteScale, Stamp};
 use crate::sim::siege::ballistic;
 use crate::time::Ticks;
 

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::{SHEET, draw_figure};
 use crate::games::david::content::campaign::{self, LAST_LEVEL, LEVELS_A_PAGE, Page};
 use crate::games::david::save::Progress;
-use crate::gfx::{SpriteScale, Canvas, GlyphSet, Layer, Paint, Sprite, Stamp, Viewport, noise};
+use crate::gfx::{Canvas, GlyphSet, Layer, Paint, Sprite, SpriteScale, Stamp, Viewport, noise};
 use crate::time::Ticks;
 use crate::ui::thousands;
 
@@ -85,7 +85,13 @@ impl MapView {
         let detail = canvas.viewport().detail() as f32;
         canvas.set_layer(Layer::Actor);
         let stamp = Stamp::FEET.flipped(is_hopping && to < from);
-draw_figure(canvas, SpriteScale::within(detail), (name, frame), (feet.floor() + Vec2::X * 0.5) * detail, stamp);
+        draw_figure(
+            canvas,
+            SpriteScale::within(detail),
+            (name, frame),
+            (feet.floor() + Vec2::X * 0.5) * detail,
+            stamp,
+        );
     }
 
     fn draw_meadow(self, canvas: &mut Canvas, time: Ticks) {
@@ -94,7 +100,9 @@ draw_figure(canvas, SpriteScale::within(detail), (name, frame), (feet.floor() + 
         for index in 0..size.x / 9 {
             let depth = (noise(index, self.page.number()) * (self.foreground() - 4) as f32) as i32;
             let sprite = SHEET.frame("tuft", index as usize);
-            stamp_on(canvas, sprite,
+            stamp_on(
+                canvas,
+                sprite,
                 IVec2::new(index * 9 + 4, size.y - depth),
                 Stamp::FEET.solid(*tuft),
             );
@@ -103,7 +111,9 @@ draw_figure(canvas, SpriteScale::within(detail), (name, frame), (feet.floor() + 
         let is_low = |at: &Vec2| at.y as i32 > size.y - self.foreground() + 11;
         for at in self.page.levels().map(|level| self.place(level)).filter(is_low).skip(1) {
             let sprite = SHEET.frame(dweller, time.frame(40) + at.x as usize);
-            stamp_on(canvas, sprite,
+            stamp_on(
+                canvas,
+                sprite,
                 IVec2::new(at.x as i32 + 6, size.y - self.foreground() + 3),
                 Stamp::FEET,
             );
@@ -133,8 +143,8 @@ draw_figure(canvas, SpriteScale::within(detail), (name, frame), (feet.floor() + 
         let score = best.map_or_else(|| if is_locked { "-" } else { "new" }.to_owned(), thousands);
         let rating = stars(progress.stars_of(level));
         // In braille a medallion is dots on the dark.
-let is_dark = is_locked || canvas.look().glyphs == GlyphSet::Braille;
-label(canvas, at, level.to_string(), if is_dark { White } else { Ink });
+        let is_dark = is_locked || canvas.look().glyphs == GlyphSet::Braille;
+        label(canvas, at, level.to_string(), if is_dark { White } else { Ink });
         if let Some(named) = campaign::level(level).filter(|_| self.viewport.zoom() > 1) {
             let paint = if is_locked { Ash } else { Mist };
             label(canvas, at + Vec2::Y * (4.0 + 2.0 * row), &named.title, paint);

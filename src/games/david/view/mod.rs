@@ -19,8 +19,10 @@ use crate::games::Sounds;
 use crate::games::david::content::{Level, Piece};
 use crate::games::david::rules::{Event, Phase, Round, Swing};
 use crate::games::sling::{self, Rules, SiegeEffects};
-use crate::gfx::siege::{draw_bead, draw_block, draw_ground, draw_rope, fitting_scale, frame_level};
-use crate::gfx::{SpriteScale, Camera, Canvas, Layer, Paint, Vantage, Viewport};
+use crate::gfx::siege::{
+    draw_bead, draw_block, draw_ground, draw_rope, fitting_scale, frame_level,
+};
+use crate::gfx::{Camera, Canvas, Layer, Paint, SpriteScale, Vantage, Viewport};
 use crate::sim::Id;
 use crate::time::DT;
 
@@ -100,7 +102,13 @@ impl sling::View<Round> for View {
         // Before the ground, which he sinks into when he falls.
         if let Some(giant) = round.camp().giant {
             let pose = giant::Pose::of(giant);
-            giant::draw(canvas, camera.project(giant.feet), SpriteScale::within(camera.scale()), pose, time);
+            giant::draw(
+                canvas,
+                camera.project(giant.feet),
+                SpriteScale::within(camera.scale()),
+                pose,
+                time,
+            );
         }
         draw_ground(canvas, camera, &level.ground, Level::SIZE.x, scenery.soil);
         whirl::draw_gauge(canvas, camera, round, self.trace.as_ref().map(|trace| trace.swing));
@@ -139,7 +147,9 @@ impl View {
             let at = camera.project(dot);
             // A dot replaces both pixels of its cell, which would notch a skyline.
             let pixel = at.floor().as_ivec2();
-            if camera.scale() >= 2.0 || canvas.paint_at(pixel) == canvas.paint_at(pixel.with_y(pixel.y ^ 1)) {
+            if camera.scale() >= 2.0
+                || canvas.paint_at(pixel) == canvas.paint_at(pixel.with_y(pixel.y ^ 1))
+            {
                 draw_bead(canvas, camera, dot, 0.4, Paint::White);
             }
         }

@@ -4,13 +4,13 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{IVec2, Vec2};
 
-use super::figures::draw_rock;
 use super::draw_figure;
-use crate::gfx::siege::{draw_bead, draw_cord};
+use super::figures::draw_rock;
 use crate::games::david::content::{Level, TUNING};
 use crate::games::david::rules::{Phase, Round, Swing};
 use crate::games::sling::Rules;
-use crate::gfx::{SpriteScale, Camera, Canvas, Layer, Paint, Stamp};
+use crate::gfx::siege::{draw_bead, draw_cord};
+use crate::gfx::{Camera, Canvas, Layer, Paint, SpriteScale, Stamp};
 use crate::sim::siege::ballistic;
 use crate::time::Ticks;
 
@@ -108,7 +108,13 @@ fn draw_guide(
 pub fn draw_sling(canvas: &mut Canvas, camera: Camera, round: &Round) {
     if let Some((_, stone)) = round.loaded() {
         canvas.set_layer(Layer::Actor);
-        draw_cord(canvas, camera, [round.level().sling(), stone], 0.75_f32.min(2.0 / camera.scale()), &[Paint::Wood]);
+        draw_cord(
+            canvas,
+            camera,
+            [round.level().sling(), stone],
+            0.75_f32.min(2.0 / camera.scale()),
+            &[Paint::Wood],
+        );
     }
 }
 
@@ -128,7 +134,7 @@ pub fn draw_gauge(canvas: &mut Canvas, camera: Camera, round: &Round, last: Opti
         Some(if share <= power + 0.02 { power_paint(share) } else { Paint::Dusk })
     });
     if let Some(last) = last {
-let mark = camera.scale() as i32;
+        let mark = camera.scale() as i32;
         let x = corner.x + (last.power() * size.x as f32).round() as i32 - 1;
         canvas.rect(IVec2::new(x, corner.y - mark), IVec2::splat(mark), Paint::White);
     }

@@ -55,11 +55,18 @@ impl Closing {
         // A large window has room for one column, the best scores, and the total writ large.
         let rows = if is_roomy(area) { CAMPAIGN_LENGTH as u16 } else { 3 };
         let table = if is_roomy(area) { centred(panel, 108, panel.height) } else { panel };
-        let (width, pitch) = if is_roomy(area) { (50, panel.height / 12) } else { (COLUMN_WIDTH - 2, 1) };
+        let (width, pitch) =
+            if is_roomy(area) { (50, panel.height / 12) } else { (COLUMN_WIDTH - 2, 1) };
         for (index, level) in (0..).zip(self.campaign.levels()) {
             let title = BUILT_IN.level(level).map_or("", |level| &level.title);
-            let cell = Rect::new(table.x + index / rows * COLUMN_WIDTH, table.y + 2 + index % rows * pitch, width, 1);
-            let mut scores = vec![span(thousands(progress.latest.get(level).unwrap_or(0)), Paint::Mist)];
+            let cell = Rect::new(
+                table.x + index / rows * COLUMN_WIDTH,
+                table.y + 2 + index % rows * pitch,
+                width,
+                1,
+            );
+            let mut scores =
+                vec![span(thousands(progress.latest.get(level).unwrap_or(0)), Paint::Mist)];
             if is_roomy(area) {
                 let best = progress.best.get(level).map_or("-".into(), thousands);
                 scores.push(span(format!("    best {best:>7}"), Paint::Ash));

@@ -36,7 +36,7 @@ pub fn draw_above_panel(surface: &mut Surface, artist: impl FnOnce(&mut Canvas))
 
 pub fn lettering_scale(canvas: &Canvas) -> i32 {
     let viewport = canvas.viewport();
-Viewport::showing(viewport.area(), IVec2::new(80, 26)).zoom() * viewport.detail()
+    Viewport::showing(viewport.area(), IVec2::new(80, 26)).zoom() * viewport.detail()
 }
 
 /// Draws the scenery, and returns the camera for whatever stands in it.

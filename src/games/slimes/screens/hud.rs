@@ -12,14 +12,25 @@ use crate::games::sling::hud::{Panels, field, is_roomy, notice};
 use crate::gfx::Paint;
 use crate::ui::{Surface, bold, bottom_row, span, thousands, top_row};
 
-pub fn draw(surface: &mut Surface, round: &Round, number: Option<u32>, best: Option<u32>, ctx: DrawContext) {
+pub fn draw(
+    surface: &mut Surface,
+    round: &Round,
+    number: Option<u32>,
+    best: Option<u32>,
+    ctx: DrawContext,
+) {
     let area = surface.area();
     let remark = if round.score().used_boulder { " (no best)" } else { "" };
-    let slimes = vec![span("SLIMES ", Paint::Ash), bold(round.slimes().count().to_string(), Paint::Lime)];
+    let slimes =
+        vec![span("SLIMES ", Paint::Ash), bold(round.slimes().count().to_string(), Paint::Lime)];
     if is_roomy(area) {
         let Score { ammo_used, kills, blocks_broken, .. } = round.score();
-        let best = vec![span("Best ", Paint::Ash), span(best.map_or("-".into(), thousands), Paint::White)];
-        let counts = span(format!("Shots {ammo_used}   Slimes {kills}   Blocks {blocks_broken}"), Paint::Ash);
+        let best =
+            vec![span("Best ", Paint::Ash), span(best.map_or("-".into(), thousands), Paint::White)];
+        let counts = span(
+            format!("Shots {ammo_used}   Slimes {kills}   Blocks {blocks_broken}"),
+            Paint::Ash,
+        );
         let panels = Panels {
             number,
             title: &round.level().title,
@@ -29,13 +40,25 @@ pub fn draw(surface: &mut Surface, round: &Round, number: Option<u32>, best: Opt
             score: round.score().total(),
             remark,
         };
-        panels.draw(surface, |canvas, scale| draw_ammo_icons(canvas, scale, round), |canvas, scale| draw_slime_icons(canvas, scale, round));
+        panels.draw(
+            surface,
+            |canvas, scale| draw_ammo_icons(canvas, scale, round),
+            |canvas, scale| draw_slime_icons(canvas, scale, round),
+        );
     } else {
         let number = number.map_or("-".to_owned(), |number| number.to_string());
-        let level = vec![span("LEVEL ", Paint::Ash), bold(number + " ", Paint::White), span(" ", Paint::Ash)];
+        let level = vec![
+            span("LEVEL ", Paint::Ash),
+            bold(number + " ", Paint::White),
+            span(" ", Paint::Ash),
+        ];
         let score = bold(format!("{:>7}", thousands(round.score().total())), Paint::Gold);
         let score = vec![span("  SCORE ", Paint::Ash), score, span(remark, Paint::Coral)];
-        surface.bar(top_row(area), [level, ammo(round, usize::MAX)].concat(), [slimes, score].concat());
+        surface.bar(
+            top_row(area),
+            [level, ammo(round, usize::MAX)].concat(),
+            [slimes, score].concat(),
+        );
     }
     if round.is_playing() {
         draw_advice(surface, round);

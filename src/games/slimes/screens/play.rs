@@ -7,9 +7,9 @@ use super::{Go, hud};
 use crate::games::slimes::controls::{Controls, RESTART};
 use crate::games::slimes::rules::{Phase, Round};
 use crate::games::slimes::view::View;
-use crate::games::{Context, DrawContext, sling};
 use crate::games::sling::Rules;
 use crate::games::sling::hud::{field, is_roomy};
+use crate::games::{Context, DrawContext, sling};
 use crate::input::InputEvent;
 use crate::ui::{Dialog, Surface};
 

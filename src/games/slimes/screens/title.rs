@@ -8,9 +8,9 @@ use super::cover::{
     GROUND, SLIME_BANDS, draw_above_panel, draw_heading, draw_scenery, lettering_scale, panel,
 };
 use crate::games::slimes::content::campaign::{BUILT_IN, CAMPAIGN_LENGTH, Campaign, LEVEL_COUNT};
-use crate::games::slimes::save::Progress;
-use crate::games::slimes::view::{Art, draw_frame, draw_slime_sprite, idle_pose, View};
 use crate::games::slimes::rules::Round;
+use crate::games::slimes::save::Progress;
+use crate::games::slimes::view::{Art, View, draw_frame, draw_slime_sprite, idle_pose};
 use crate::games::sling::hud::is_roomy;
 use crate::games::sling::{Preview, preview_size};
 use crate::games::{ArcadeScreen, Context};
@@ -54,7 +54,7 @@ impl Title {
     }
 
     pub fn tick(&mut self, screen: Rect) -> Option<Go> {
-self.preview.select(self.level, screen);
+        self.preview.select(self.level, screen);
         self.time.count_up();
         None
     }
@@ -160,14 +160,22 @@ self.preview.select(self.level, screen);
         let picture = Rect::from(((panel.x, panel.y + 2).into(), preview_size(area)));
         if let Some(level) = BUILT_IN.level(self.level) {
             self.preview.draw(surface, picture, level.size);
-            surface.paragraph(Rect { y: picture.bottom(), height: 3, ..picture }, &level.hint, Paint::Mist);
+            surface.paragraph(
+                Rect { y: picture.bottom(), height: 3, ..picture },
+                &level.hint,
+                Paint::Mist,
+            );
         }
         for campaign in Campaign::BOTH {
             let (first, last) = campaign.levels().into_inner();
             let cards = place(Spot::Level(first), area).union(place(Spot::Level(last), area));
             let total = thousands(progress.best.total(campaign.levels()));
             let total = vec![span("Total ", Paint::Ash), bold(total, Paint::Gold)];
-            surface.ends(Rect { y: cards.y - 1, height: 1, ..cards }, bold(campaign.title(), Paint::White), total);
+            surface.ends(
+                Rect { y: cards.y - 1, height: 1, ..cards },
+                bold(campaign.title(), Paint::White),
+                total,
+            );
         }
     }
 }
@@ -196,7 +204,9 @@ fn place(spot: Spot, screen: Rect) -> Rect {
         (LABEL_WIDTH + 1, BUTTON_PITCH, 1, BUTTON_ROWS)
     };
     let (line, column, pitch, height) = match spot {
-        Spot::Level(level) => (Campaign::of(level) as usize, (level - 1) % CAMPAIGN_LENGTH, pitch, height),
+        Spot::Level(level) => {
+            (Campaign::of(level) as usize, (level - 1) % CAMPAIGN_LENGTH, pitch, height)
+        }
         Spot::Link(index) => (2, index as u32, 2 * pitch, 1),
     };
     Rect::new(panel.x + left + column as u16 * pitch, panel.y + rows[line], pitch - 1, height)

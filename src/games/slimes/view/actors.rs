@@ -169,7 +169,8 @@ pub fn draw_ammo_icons(canvas: &mut Canvas, scale: f32, round: &Round) {
 pub fn draw_slime_icons(canvas: &mut Canvas, scale: f32, round: &Round) {
     for (x, slime) in icon_places(canvas, scale, round.slimes().count(), 6.0).zip(round.slimes()) {
         let feet = Vec2::new(3.0 + x, 6.0) * scale;
-        let fuse = matches!(slime.kind, Piece::Slime { explosive: true, .. }).then_some(Ticks::ZERO);
+        let fuse =
+            matches!(slime.kind, Piece::Slime { explosive: true, .. }).then_some(Ticks::ZERO);
         draw_slime_sprite(canvas, Art::at(scale), feet, Pose::Idle, fuse, Stamp::TOP_LEFT);
     }
 }

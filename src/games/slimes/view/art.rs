@@ -8,8 +8,8 @@ use serde::Deserialize;
 
 use crate::data::Source;
 use crate::games::slimes::content::{Level, Mood};
-use crate::gfx::siege::{Soil, };
-use crate::gfx::{SpriteScale, Backdrop, Burst, Camera, Canvas, Sheet, Sprite, Stamp, Vantage};
+use crate::gfx::siege::Soil;
+use crate::gfx::{Backdrop, Burst, Camera, Canvas, Sheet, Sprite, SpriteScale, Stamp, Vantage};
 use crate::term::ColorDepth;
 use crate::time::Ticks;
 

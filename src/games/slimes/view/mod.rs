@@ -35,14 +35,7 @@ pub struct View {
 impl sling::View<Round> for View {
     fn new(level: &Level, seed: u64) -> Self {
         let (siege, framing) = (SiegeEffects::new(seed), Framing::new(level));
-        Self {
-            siege,
-            framing,
-            
-            path: Vec::new(),
-            released: None,
-            creaks: None,
-        }
+        Self { siege, framing, path: Vec::new(), released: None, creaks: None }
     }
 
     fn tick(&mut self, round: &Round, events: &[Event], sounds: &mut Sounds) {
@@ -112,7 +105,13 @@ impl View {
         }
         canvas.set_layer(Layer::Terrain);
         for &point in &self.path {
-            draw_bead(canvas, camera, point, 0.4, legible(canvas, camera.project(point), Paint::White));
+            draw_bead(
+                canvas,
+                camera,
+                point,
+                0.4,
+                legible(canvas, camera.project(point), Paint::White),
+            );
         }
     }
 }

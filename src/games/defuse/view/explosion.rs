@@ -8,6 +8,7 @@ use super::projection::{Projected, Projection, eased};
 use super::ragdoll::{Body, Limb, ORIGIN, Piece, Ragdoll};
 use super::renderer::Renderer;
 use crate::gfx::{Canvas, GlyphSet, Layer, Paint};
+use crate::term::ColorDepth;
 
 /// From cold smoke to the heart of the fire.
 const HEAT: [Paint; 10] = [
@@ -62,8 +63,9 @@ pub fn light_site(renderer: &mut Renderer, seconds: f32) {
 pub fn draw_fire(canvas: &mut Canvas, projection: Projection, seconds: f32) {
     let Some(heart) = projection.project(in_scene(ORIGIN)) else { return };
     canvas.set_layer(Layer::Actor);
-    // In braille the shaded side of each billow is left out, or they would be one blot.
-    let is_line_art = canvas.look().glyphs == GlyphSet::Braille;
+    // In braille and mono the shaded side of each billow is left out, or they would be one blot.
+    let look = canvas.look();
+    let is_line_art = look.glyphs == GlyphSet::Braille || look.depth == ColorDepth::Mono;
     let burst = 1.0 - libm::expf(-seconds * 7.0);
     let climb = eased(seconds, 0.2, 1.9);
     for index in (0..BILLOWS).rev() {

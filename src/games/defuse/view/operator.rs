@@ -70,7 +70,7 @@ pub fn draw(renderer: &mut Renderer, figure: &Figure, pose: Pose) {
         let pixel = feet.pixel.round() - Vec2::Y * height * scale;
         let placement = Placement::upright(section, facing, pixel, scale);
         // The line lies behind the limbs and the other section, so it only traces the whole.
-        let line = (scale / viewport.detail() as f32).round().max(1.0) as i32;
+        let line = scale.round().max(1.0) as i32;
         let shader = figure.shader(placement, viewport);
         renderer.cutout(placement.bounds(), feet.depth + 9.0, outlined(&shader, line));
         renderer.cutout(placement.bounds(), feet.depth - 1.0, shader);

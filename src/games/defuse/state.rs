@@ -1,13 +1,10 @@
 //! What scripts are told. With no bomb on screen the same fields are there, and empty.
 
-use glam::Vec2;
-
 use super::rules::{Bomb, Code, Digit, Phase, Score};
 use super::save::{Mode, Save};
 use super::screens::Play;
-use super::view::{Body, Piece, Projection, Ragdoll, TORSO, in_scene};
+use super::view::{Body, Projection, Ragdoll, in_scene};
 use crate::games::{DrawContext, EntityState, State};
-use crate::sim::Id;
 
 pub fn state(play: Option<&Play>, save: &Save, ctx: DrawContext) -> State {
     let (bomb, mode) = (play.map(|play| play.round.bomb()), play.map(|play| play.mode));
@@ -44,8 +41,7 @@ pub fn state(play: Option<&Play>, save: &Save, ctx: DrawContext) -> State {
 }
 
 fn entities(play: &Play, ctx: DrawContext) -> Vec<EntityState> {
-    let standing = Body { id: Id(1), piece: Piece::Torso, pos: TORSO, vel: Vec2::ZERO, angle: 0.0 };
-    let pieces = play.view.ragdoll().map_or_else(|| vec![standing], Ragdoll::bodies);
+    let pieces = play.view.ragdoll().map_or_else(|| vec![Body::standing()], Ragdoll::bodies);
     let viewport = Play::viewport(ctx.area());
     let fine = viewport.refined(ctx.look());
     let projection = Projection::new(play.view.camera(&play.round), fine);
@@ -54,7 +50,7 @@ fn entities(play: &Play, ctx: DrawContext) -> Vec<EntityState> {
             Phase::Laptop => play.desk(viewport).on(fine).operator_centre(),
             _ => projection.project(in_scene(pos)).map_or(projection.centre, |spot| spot.pixel),
         };
-        EntityState::new(id, piece.kind().into(), pos, vel, fine.cell_of(pixel))
+        EntityState::new(id, piece.kind.into(), pos, vel, fine.cell_of(pixel))
     };
     pieces.into_iter().map(describe).collect()
 }

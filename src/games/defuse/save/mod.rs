@@ -6,4 +6,4 @@ mod operator;
 mod repair;
 
 pub use document::{Mode, Save};
-pub use operator::{Operator, OperatorId, rank};
+pub use operator::{LogEntry, Operator, OperatorId, rank};

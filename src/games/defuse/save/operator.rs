@@ -63,17 +63,6 @@ fn out_of_time() -> Outcome {
     Outcome::OutOfTime
 }
 
-/// Totals over a log. The bests count defusals only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Statistics {
-    pub guesses: u32,
-    pub seconds: u32,
-    pub fewest_guesses: Option<u32>,
-    pub quickest: Option<u32>,
-    pub best_score: Option<u32>,
-    pub longest_code: Option<u32>,
-}
-
 impl Operator {
     /// The widest name, in terminal columns.
     pub const NAME_COLUMNS: usize = 16;
@@ -149,22 +138,11 @@ impl Operator {
         });
     }
 
-    pub fn statistics(&self) -> Statistics {
-        Statistics {
-            guesses: self.sum(|entry| entry.guesses),
-            seconds: self.sum(|entry| entry.seconds),
-            fewest_guesses: self.defusals().map(|entry| entry.guesses).min(),
-            quickest: self.defusals().map(|entry| entry.seconds).min(),
-            best_score: self.defusals().map(|entry| entry.score).max(),
-            longest_code: self.defusals().map(|entry| entry.code.len() as u32).max(),
-        }
-    }
-
-    fn defusals(&self) -> impl Iterator<Item = &LogEntry> {
+    pub fn defusals(&self) -> impl Iterator<Item = &LogEntry> {
         self.log.iter().filter(|entry| entry.outcome == Outcome::Defused)
     }
 
-    fn sum(&self, of: impl Fn(&LogEntry) -> u32) -> u32 {
+    pub fn sum(&self, of: impl Fn(&LogEntry) -> u32) -> u32 {
         self.log.iter().map(of).fold(0, u32::saturating_add)
     }
 }

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::page::{fact, photo_area, photograph};
 use super::resources::Resources;
 use crate::games::defuse::content::Mission;
-use crate::games::defuse::save::Operator;
+use crate::games::defuse::save::{LogEntry, Operator};
 use crate::games::defuse::view::cameras;
 use crate::gfx::Paint;
 use crate::time::minutes;
@@ -71,20 +71,25 @@ impl CareerLayout {
 }
 
 pub fn statistics(operator: &Operator) -> Vec<Line<'static>> {
-    let totals = operator.statistics();
+    let (guesses, seconds) =
+        (operator.sum(|entry| entry.guesses), operator.sum(|entry| entry.seconds));
+    let wins = |of: fn(&LogEntry) -> u32| operator.defusals().map(of);
     let average =
         |total: u32| (operator.defused() > 0).then(|| total as f32 / operator.defused() as f32);
     let facts = [
         ("Bombs defused", Some(operator.defused().to_string())),
         ("Career score", Some(thousands(operator.score()))),
-        ("Best bomb", totals.best_score.map(thousands)),
-        ("Longest code", totals.longest_code.map(|digits| format!("{digits} digits"))),
-        ("Guesses made", Some(totals.guesses.to_string())),
-        ("Guesses a bomb", average(totals.guesses).map(|guesses| format!("{guesses:.1}"))),
-        ("Fewest guesses", totals.fewest_guesses.map(|guesses| guesses.to_string())),
-        ("Time at the table", Some(minutes(totals.seconds))),
-        ("Time a bomb", average(totals.seconds).map(|seconds| minutes(seconds as u32))),
-        ("Quickest defusal", totals.quickest.map(minutes)),
+        ("Best bomb", wins(|entry| entry.score).max().map(thousands)),
+        (
+            "Longest code",
+            wins(|entry| entry.code.len() as u32).max().map(|n| format!("{n} digits")),
+        ),
+        ("Guesses made", Some(guesses.to_string())),
+        ("Guesses a bomb", average(guesses).map(|guesses| format!("{guesses:.1}"))),
+        ("Fewest guesses", wins(|entry| entry.guesses).min().map(thousands)),
+        ("Time at the table", Some(minutes(seconds))),
+        ("Time a bomb", average(seconds).map(|seconds| minutes(seconds as u32))),
+        ("Quickest defusal", wins(|entry| entry.seconds).min().map(minutes)),
     ];
     let line =
         |(label, value): (_, Option<String>)| fact(label, value.as_deref().unwrap_or("-"), 22);

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, Vec3, ivec2, vec2};
 use ratatui::layout::{Rect, Size};
 
 use super::art::SPRITES;
-use super::figure::{Facing, Figure};
+use super::figure::{Facing, Figure, Tint};
 use super::projection::Projection;
 use super::sampling::draw_sprite;
 use super::table;
@@ -174,18 +174,23 @@ impl Desk {
         let hand = vec2(self.lid[0].x, self.lid[1].y) + key * zoom;
         let shoulder = self.operator + vec2(15.0, 23.0) * zoom;
         let elbow = vec2(shoulder.x.midpoint(hand.x), shoulder.y.max(hand.y) + 2.0 * zoom);
-        let arm = [(shoulder, elbow, figure.limbs.upper_arm), (elbow, hand, figure.limbs.forearm)];
+        let arm = [(shoulder, elbow, Tint::UpperArm), (elbow, hand, Tint::Forearm)];
         for (radius, rise, shade) in [(3.2, 0.0, -8), (2.3, 0.0, -1), (1.7, 0.7, 0)] {
-            for (from, to, paint) in arm {
+            for (from, to, tint) in arm {
                 let lift = Vec2::Y * rise * zoom;
-                canvas.capsule(from - lift, to - lift, radius * zoom, paint.shaded(shade));
+                canvas.capsule(
+                    from - lift,
+                    to - lift,
+                    radius * zoom,
+                    figure.paint(tint).shaded(shade),
+                );
             }
         }
         let fingers = SPRITES.frame("hand", usize::from(finger.is_some()));
         let corner = (hand + Vec2::X * 3.0 * zoom).as_ivec2() - fingers.size() * self.zoom / 2;
         draw_sprite(canvas, fingers, corner, self.zoom, |paint| match paint {
-            Paint::Peach => Some(figure.skin),
-            Paint::Coral => Some(figure.skin.darker()),
+            Paint::Peach => Some(figure.paint(Tint::Skin)),
+            Paint::Coral => Some(figure.paint(Tint::Skin).darker()),
             _ => Some(paint),
         });
         figure.bust(canvas, self.operator.as_ivec2(), self.zoom, [Facing::Right, Facing::Back]);

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec3};
 
 use super::banner::draw_banner;
 use super::desk::{Desk, DeskState, SCREEN_ROWS};
-use super::explosion::in_scene;
+use super::explosion::{self, in_scene};
 use super::operator::Pose;
 use super::parts::Mood;
 use super::projection::{CameraPose, Projection, flat_camera};
@@ -42,18 +42,22 @@ impl View {
         let settling = cameras::settling(age).filter(|_| viewport.area().height > SCREEN_ROWS + 2);
         let effects_camera = match (round.phase(), &self.ragdoll, settling) {
             (Phase::Laptop, ..) => {
-                site.draw_close_up(canvas, desk, &state);
+                site.draw_site(canvas, cameras::SHOULDER);
+                desk.draw(canvas, &site.figure(), &state);
                 flat_camera(viewport, desk.bomb, projection.zoom)
             }
             (Phase::Intro, _, Some(share)) => {
-                return site.draw_close_up(canvas, desk.arriving(projection, share), &state);
+                site.draw_site(canvas, cameras::SHOULDER);
+                return desk.arriving(projection, share).draw(canvas, &site.figure(), &state);
             }
             (Phase::Intro | Phase::Overview, ..) => {
                 site.draw_scene(canvas, camera, Pose::Typing(age), state.lamp);
                 camera_at(ABOVE_BOMB)
             }
             (_, Some(ragdoll), _) => {
-                site.draw_explosion(canvas, camera, ragdoll, self.burning);
+                explosion::light_site(&mut site.draw_site(canvas, camera), self.burning);
+                explosion::draw_fire(canvas, projection, self.burning);
+                explosion::draw_pieces(canvas, projection, ragdoll, &site.figure());
                 camera_at(in_scene(Vec2::ZERO))
             }
             _ => {

@@ -2,10 +2,9 @@
 
 use glam::{IVec2, Vec2, Vec3, vec2};
 
-use super::figure::{Facing, Figure, Placement, Section};
-use super::operator::{ARM_RADIUS, LEG_RADIUS};
+use super::figure::{Facing, Figure, Placement};
 use super::projection::{Projected, Projection, eased};
-use super::ragdoll::{Body, Limb, ORIGIN, Piece, Ragdoll};
+use super::ragdoll::{Body, ORIGIN, Ragdoll};
 use super::renderer::Renderer;
 use crate::gfx::{Canvas, GlyphSet, Layer, Paint};
 use crate::term::ColorDepth;
@@ -100,55 +99,17 @@ pub fn draw_pieces(
 ) {
     canvas.set_layer(Layer::Actor);
     let mut pieces = ragdoll.bodies();
-    pieces.sort_by_key(|body| match body.piece {
-        Piece::Limb(Limb::Thigh | Limb::Shin) => 1,
-        Piece::Torso => 2,
-        Piece::Limb(_) => 3,
-        Piece::Head => 4,
-        _ => 0,
-    });
-    for body in pieces {
-        if let Some(spot) = projection.project(in_scene(body.pos)) {
-            draw_piece(canvas, spot, body, figure);
+    pieces.sort_by_key(|body| body.piece.order);
+    for Body { piece, pos, angle, .. } in pieces {
+        let Some(Projected { pixel, scale, .. }) = projection.project(in_scene(pos)) else {
+            continue;
+        };
+        let place = |local| pixel + Vec2::from_angle(angle).rotate(local) * vec2(scale, -scale);
+        for &(from, to, radius, tint) in &piece.rods {
+            canvas.capsule(place(from), place(to), (radius * scale).max(0.72), figure.paint(tint));
         }
-    }
-}
-
-fn draw_piece(canvas: &mut Canvas, spot: Projected, body: Body, figure: &Figure) {
-    let Projected { pixel, scale, .. } = spot;
-    let half = body.piece.half_size();
-    let place =
-        |local: Vec2| pixel + Vec2::from_angle(body.angle).rotate(local) * vec2(scale, -scale);
-    let mut rod = |from: Vec2, to: Vec2, radius: f32, paint| {
-        canvas.capsule(place(from), place(to), (radius * scale).max(0.72), paint);
-    };
-    let (right, up, limbs) = (half.with_y(0.0), half.with_x(0.0), figure.limbs);
-    match body.piece {
-        Piece::Limb(Limb::UpperArm) => rod(up, -up, ARM_RADIUS, limbs.upper_arm),
-        Piece::Limb(Limb::Thigh) => rod(up, -up, LEG_RADIUS, limbs.legs),
-        Piece::Limb(Limb::Forearm) => {
-            rod(up, Vec2::ZERO, ARM_RADIUS, limbs.forearm);
-            rod(-up, -up, ARM_RADIUS, figure.skin);
-        }
-        Piece::Limb(Limb::Shin) => {
-            rod(up, Vec2::ZERO, LEG_RADIUS, limbs.legs);
-            rod(-up, -up, LEG_RADIUS, limbs.shoes);
-        }
-        Piece::TableTop => rod(-right, right, half.y, Paint::Tan),
-        Piece::TableLeg => rod(up, -up, half.x, Paint::Wood),
-        Piece::LaptopBase => rod(-right, right, half.y, Paint::Ash),
-        Piece::LaptopLid => {
-            rod(up - right, -up - right, 0.6, Paint::Jade);
-            rod(up, -up, half.x, Paint::Steel);
-        }
-        Piece::Shard => {
-            let paints = [Paint::Crimson, Paint::Slate, Paint::Bark];
-            rod(-right / 2.0, right / 2.0, 0.7, paints[body.id.0 as usize % paints.len()]);
-        }
-        Piece::Head | Piece::Torso => {
-            let section = if body.piece == Piece::Head { Section::Head } else { Section::Torso };
-            let placement =
-                Placement { section, facing: Facing::Front, pixel, scale, angle: body.angle };
+        if let Some(section) = piece.section {
+            let placement = Placement { section, facing: Facing::Front, pixel, scale, angle };
             let (min, max) = placement.bounds();
             canvas.shade(min, max, figure.shader(placement, canvas.viewport()));
         }

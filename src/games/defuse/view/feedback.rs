@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::art::BURSTS;
 use super::projection::eased;
-use super::ragdoll::{ORIGIN, Piece, Ragdoll};
+use super::ragdoll::{ORIGIN, Ragdoll};
 use super::{LAST_SECONDS, View};
 use crate::audio::Cue;
 use crate::games::Sounds;
@@ -82,7 +82,7 @@ impl View {
         self.burning += pace * DT;
         let landed = ragdoll.step(pace);
         for body in ragdoll.bodies() {
-            if body.piece == Piece::Shard && body.pos.y > 4.0 && self.ending.0.is_multiple_of(4) {
+            if body.piece.heading.is_none() && body.pos.y > 4.0 && self.ending.0.is_multiple_of(4) {
                 self.effects.burst(&BURSTS.trail, body.pos);
             }
         }

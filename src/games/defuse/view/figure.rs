@@ -1,6 +1,7 @@
 //! An operator's parts, layered into a head and a torso that can be seen from three sides.
 
 use glam::{IVec2, Vec2};
+use serde::Deserialize;
 use strum::VariantArray;
 
 use super::palette_swap::PaletteSwap;
@@ -23,7 +24,8 @@ pub enum Facing {
     Back,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Section {
     Head,
     Torso,
@@ -60,12 +62,23 @@ impl Placement {
     }
 }
 
+/// One of a figure's own colours, or a fixed one.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tint {
+    UpperArm,
+    Forearm,
+    Legs,
+    Shoes,
+    Skin,
+    Paint(Paint),
+}
+
 pub struct Figure {
     parts: Vec<(Slot, &'static Part)>,
     colours: PaletteSwap,
     hairline: i32,
-    pub limbs: Limbs,
-    pub skin: Paint,
+    limbs: Limbs,
 }
 
 impl Figure {
@@ -75,11 +88,20 @@ impl Figure {
         let all = || parts.iter().map(|(_, part)| part);
         let colours =
             all().fold(PaletteSwap::default(), |colours, part| colours.and(&part.colours));
-        let cut = all().find_map(|part| part.limbs).unwrap_or_default();
-        let [upper_arm, forearm, legs, shoes, skin] =
-            [cut.upper_arm, cut.forearm, cut.legs, cut.shoes, Paint::Peach].map(|p| colours.of(p));
+        let limbs = all().find_map(|part| part.limbs).unwrap_or_default();
         let hairline = all().map(|part| part.covers).max().unwrap_or(0);
-        Self { parts, colours, hairline, limbs: Limbs { upper_arm, forearm, legs, shoes }, skin }
+        Self { parts, colours, hairline, limbs }
+    }
+
+    pub fn paint(&self, tint: Tint) -> Paint {
+        self.colours.of(match tint {
+            Tint::UpperArm => self.limbs.upper_arm,
+            Tint::Forearm => self.limbs.forearm,
+            Tint::Legs => self.limbs.legs,
+            Tint::Shoes => self.limbs.shoes,
+            Tint::Skin => Paint::Peach,
+            Tint::Paint(paint) => return paint,
+        })
     }
 
     /// The colour of each pixel of the screen that a section covers.
@@ -133,7 +155,7 @@ impl Figure {
         draw_sprite(canvas, &bust, corner - zoom, zoom, Some);
         if canvas.look().depth == ColorDepth::Mono {
             // Hair and clothes are hatched, or the whole bust would be one white shape.
-            let face = [self.skin, self.colours.of(Paint::Coral), Paint::Ink];
+            let face = [self.paint(Tint::Skin), self.colours.of(Paint::Coral), Paint::Ink];
             canvas.set_layer(Layer::Terrain);
             draw_sprite(canvas, &bust, corner - zoom, zoom, |p| (!face.contains(&p)).then_some(p));
         }

@@ -27,7 +27,7 @@ pub use figure::{Figure, PORTRAIT};
 pub use operator::Pose;
 pub use parts::Mood;
 pub use projection::{CameraPose, Projection, eased, zoom_for};
-pub use ragdoll::{Body, Piece, Ragdoll, TORSO};
+pub use ragdoll::{Body, Ragdoll};
 pub use sampling::draw_sprite;
 pub use site_view::SiteView;
 

@@ -2,13 +2,13 @@
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::figure::{Facing, Figure, Placement, Section, outlined};
+use super::figure::{Facing, Figure, Placement, Section, Tint, outlined};
 use super::renderer::Renderer;
 use crate::gfx::Layer;
 use crate::time::Ticks;
 
-pub const ARM_RADIUS: f32 = 1.6;
-pub const LEG_RADIUS: f32 = 2.0;
+const ARM_RADIUS: f32 = 1.6;
+const LEG_RADIUS: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pose {
@@ -43,16 +43,21 @@ impl Pose {
 
 pub fn draw(renderer: &mut Renderer, figure: &Figure, pose: Pose) {
     renderer.canvas.set_layer(Layer::Actor);
-    let (lift, limbs) = (Vec3::Y * pose.jump(), figure.limbs);
+    let lift = Vec3::Y * pose.jump();
     for side in [-1.0, 1.0] {
         let [hip, ankle] = [10.0, 3.0].map(|y| vec3(side * 2.6, y, 0.0) + lift);
         let [elbow, hand] = pose.arm(side).map(|joint| joint + lift);
         let (shoulder, heel) = (vec3(side * 5.8, 19.0, 0.0) + lift, ankle - Vec3::Y * 1.6);
-        renderer.limb(hip, ankle, LEG_RADIUS, limbs.legs.shaded(-i32::from(side < 0.0)));
-        renderer.limb(heel, heel + vec3(side, 0.0, 2.5), ARM_RADIUS, limbs.shoes);
-        renderer.limb(shoulder, elbow, ARM_RADIUS, limbs.upper_arm);
-        renderer.limb(elbow, hand.lerp(elbow, 0.3), ARM_RADIUS, limbs.forearm);
-        renderer.limb(hand, hand, ARM_RADIUS, figure.skin);
+        renderer.limb(
+            hip,
+            ankle,
+            LEG_RADIUS,
+            figure.paint(Tint::Legs).shaded(-i32::from(side < 0.0)),
+        );
+        renderer.limb(heel, heel + vec3(side, 0.0, 2.5), ARM_RADIUS, figure.paint(Tint::Shoes));
+        renderer.limb(shoulder, elbow, ARM_RADIUS, figure.paint(Tint::UpperArm));
+        renderer.limb(elbow, hand.lerp(elbow, 0.3), ARM_RADIUS, figure.paint(Tint::Forearm));
+        renderer.limb(hand, hand, ARM_RADIUS, figure.paint(Tint::Skin));
     }
     let facing = match renderer.projection.forward {
         looking if looking.y > 0.75 => Facing::Back,

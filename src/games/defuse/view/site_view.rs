@@ -2,15 +2,13 @@
 
 use glam::IVec2;
 
-use super::desk::{Desk, DeskState};
 use super::figure::Figure;
 use super::operator::{self, Pose};
 use super::parts::Mood;
 use super::projection::CameraPose;
-use super::ragdoll::Ragdoll;
 use super::renderer::Renderer;
 use super::scenery::Scenery;
-use super::{cameras, explosion, table};
+use super::table;
 use crate::games::defuse::content::{Appearance, SiteId, TimeOfDay};
 use crate::gfx::{Canvas, Paint};
 use crate::time::Ticks;
@@ -83,24 +81,5 @@ impl SiteView {
     /// The operator alone, over whatever is there.
     pub fn draw_operator(&self, canvas: &mut Canvas, camera: CameraPose) {
         operator::draw(&mut Renderer::new(canvas, camera), &self.figure(), Pose::Standing);
-    }
-
-    pub fn draw_close_up(&self, canvas: &mut Canvas, desk: Desk, state: &DeskState) {
-        self.draw_site(canvas, cameras::SHOULDER);
-        desk.draw(canvas, &self.figure(), state);
-    }
-
-    /// The explosion, `seconds` after it began.
-    pub fn draw_explosion(
-        &self,
-        canvas: &mut Canvas,
-        camera: CameraPose,
-        ragdoll: &Ragdoll,
-        seconds: f32,
-    ) {
-        let mut renderer = self.draw_site(canvas, camera);
-        explosion::light_site(&mut renderer, seconds);
-        explosion::draw_fire(renderer.canvas, renderer.projection, seconds);
-        explosion::draw_pieces(renderer.canvas, renderer.projection, ragdoll, &self.figure());
     }
 }

@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 
 use super::history::{digit_paint, guess_spans, marker, shown_marks};
 use crate::games::defuse::rules::{Bomb, Code, Mark};
-use crate::gfx::{Anchor, Font, GlyphSet, Layer, Lettering, Paint, Viewport};
+use crate::gfx::{Font, GlyphSet, Layer, Lettering, Paint, Viewport};
 use crate::ui::{Surface, bold, row, span};
 
 const ROWS_PER_GUESS: u16 = 3;
@@ -49,7 +49,8 @@ pub fn draw(surface: &mut Surface, places: &[Rect], bomb: &Bomb) {
                 let typed =
                     bomb.entry().iter().filter(|_| is_next).map(|&d| (d.into(), Paint::Gold));
                 let blank = ('-', if is_next { Paint::Steel } else { Paint::Dusk });
-                draw_digits(surface, digits, typed.chain(std::iter::repeat(blank)), Paint::Ink);
+                let slots = typed.chain(std::iter::repeat(blank)).take(bomb.code().len());
+                draw_digits(surface, digits, Font::Small, slots.collect(), Paint::Ink);
                 (' ', if is_next { Paint::Gold } else { Paint::Slate })
             }
         };
@@ -70,7 +71,7 @@ fn draw_guess(
     let marks = shown_marks(bomb, guess);
     let painted =
         guess.iter().zip(&marks).map(|(&d, &mark)| (d.into(), digit_paint(bomb, d, mark)));
-    draw_digits(surface, large, painted, ground);
+    draw_digits(surface, large, Font::Small, painted.collect(), ground);
     let tiles = marks.into_iter().map(|mark| {
         let tile = bold(format!(" {} ", marker(mark).content), Paint::Ink);
         match mark {
@@ -83,19 +84,21 @@ fn draw_guess(
     surface.text(Rect { x: beside.x + 1, ..row(beside, 0) }, digits);
 }
 
-fn draw_digits(
+/// Digits that share out the width of `area`.
+pub fn draw_digits(
     surface: &mut Surface,
     area: Rect,
-    digits: impl Iterator<Item = (char, Paint)>,
+    font: Font,
+    digits: Vec<(char, Paint)>,
     ground: Paint,
 ) {
     surface.picture(Viewport::new(area), |canvas| {
+        let pitch = canvas.size().x / digits.len().max(1) as i32;
         canvas.clear(ground);
         canvas.set_layer(Layer::Actor);
-        for (x, (digit, paint)) in (0..area.width).step_by(DIGIT_COLUMNS.into()).zip(digits) {
-            let bands = [paint];
-            let style = Lettering::new(Font::Small, &bands).anchored(Anchor::TopLeft);
-            canvas.lettering(&digit.to_string(), ivec2(x.into(), 0), style);
+        for (index, (digit, paint)) in (0..).zip(digits) {
+            let middle = ivec2(index * pitch + pitch / 2, (canvas.size().y - 1) / 2);
+            canvas.lettering(&digit.to_string(), middle, Lettering::new(font, &[paint]));
         }
     });
 }

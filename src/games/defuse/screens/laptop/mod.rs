@@ -4,7 +4,6 @@ pub mod history;
 mod keypad;
 mod large_history;
 
-use glam::IVec2;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
@@ -13,9 +12,9 @@ use ratatui::widgets::{Block, BorderType};
 use crate::games::defuse::controls::{Controls, Keypad, Targets};
 use crate::games::defuse::rules::{Bomb, Danger, Mark};
 use crate::games::defuse::view::View;
-use crate::gfx::{Anchor, Font, Layer, Lettering, Paint, Viewport};
+use crate::gfx::{Font, Paint};
 use crate::time::minutes;
-use crate::ui::{Surface, bold, row, span, top_row};
+use crate::ui::{Surface, between, bold, row, span, top_row};
 
 const LEAST_COLUMNS: u16 = 42;
 /// From this width on, the keys are wide.
@@ -163,29 +162,8 @@ fn draw_entry(surface: &mut Surface, area: Rect, bomb: &Bomb) {
         });
         return surface.centred_text(row(inside, 0), slots.collect::<Vec<_>>());
     }
-    surface.picture(Viewport::new(inside), |canvas| {
-        let (font, width) =
-            if canvas.size().x >= 7 * digits as i32 { (Font::Bold, 6) } else { (Font::Small, 3) };
-        let pitch = (canvas.size().x / digits as i32).min(width + 2);
-        let left = (canvas.size().x - pitch * digits as i32 + pitch - width) / 2;
-        canvas.set_layer(Layer::Actor);
-        for at in 0..digits {
-            let foot = IVec2::new(left + pitch * at as i32, 8);
-            match entry.get(at) {
-                Some(&digit) => {
-                    let bands = [paint(digit)];
-                    let style = Lettering::new(font, &bands).anchored(Anchor::Feet);
-                    canvas.lettering(
-                        &char::from(digit).to_string(),
-                        foot + IVec2::X * (width / 2),
-                        style,
-                    );
-                }
-                None => {
-                    let paint = if at == entry.len() { Paint::Gold } else { Paint::Slate };
-                    canvas.rect(foot - IVec2::Y, IVec2::new(width, 1), paint);
-                }
-            }
-        }
-    });
+    let font = if usize::from(inside.width) >= 7 * digits { Font::Bold } else { Font::Small };
+    let blank = |at| ('-', if at == entry.len() { Paint::Gold } else { Paint::Slate });
+    let slots = (0..digits).map(|at| entry.get(at).map_or(blank(at), |&d| (d.into(), paint(d))));
+    large_history::draw_digits(surface, between(inside, 1, 0), font, slots.collect(), Paint::Ink);
 }

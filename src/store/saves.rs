@@ -30,10 +30,6 @@ impl Saves {
         self.documents.get(name)
     }
 
-    pub fn text(&self, name: &str) -> Option<&str> {
-        self.contents(name).map(Contents::text)
-    }
-
     pub fn insert(&mut self, name: &str, contents: impl Into<Contents>) {
         self.documents.insert(name.to_owned(), contents.into());
     }

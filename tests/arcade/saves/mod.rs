@@ -19,18 +19,16 @@ fn launcher(data: &Path) -> Arcade {
 
 #[test]
 fn the_saves_of_every_format_version_open_whole() {
+    let first = |name| Path::new("tests/saves/v1").join(name).with_extension("ron");
+    assert!(GAMES.iter().chain(&["settings", "boards"]).all(|name| first(name).exists()));
     for version in fs::read_dir("tests/saves").unwrap().map(|entry| entry.unwrap().path()) {
-        let names: Vec<_> = files(&version, "ron")
-            .iter()
-            .map(|file| file.file_stem().unwrap().to_owned())
-            .collect();
-        assert!(
-            GAMES.iter().chain(&["settings", "boards"]).all(|name| names.contains(&name.into())),
-            "{names:?}"
-        );
-
+        // A later version has samples only of the documents that it changed.
+        let saves = tempfile::tempdir().unwrap();
+        for file in [files("tests/saves/v1", "ron"), files(&version, "ron")].concat() {
+            fs::copy(&file, saves.path().join(file.file_name().unwrap())).unwrap();
+        }
         let mut arcade = Setup::new()
-            .saves(&version)
+            .saves(saves.path())
             .play("wait 1 \n reject damaged \n reject repaired \n reject newer")
             .unwrap();
         for _ in GAMES {

@@ -131,13 +131,32 @@ fn changes(
     changes
 }
 
-fn try_changes(name: &str, repeats: bool) {
-    let sample = read(format!("tests/saves/v1/{name}.ron")).replace("\r\n", "\n");
+/// Whether a change at the path `changed` may rightly reach the path `lost`.
+fn depends(changed: &str, lost: &str) -> bool {
+    let is_plan = lost.contains(".brains") || lost.contains(".random");
+    match changed {
+        // A charm raises the most HP.
+        _ if changed.contains(".charm") => lost.ends_with(".hp"),
+        // A player whose fighter is lost is given another.
+        _ if changed.ends_with(".fighters.") => is_plan || lost.ends_with(".seat"),
+        // Bots' plans go by the fighters' order, so they are made anew together.
+        _ => changed.contains(".brains") && is_plan,
+    }
+}
+
+/// `file` is such as `v1_royale_match`.
+fn try_changes(file: &str, repeats: bool) {
+    let file = file.replacen('_', "/", 1).replace('_', "-");
+    let (_, name) = file.split_once('/').unwrap();
+    let sample = read(format!("tests/saves/{file}.ron")).replace("\r\n", "\n");
     let folder = || tempfile::tempdir().unwrap();
     // In today's shape, which a migration may have changed.
     let (whole, is_told) = open(folder().path(), name, &sample);
     assert!(!is_told, "{name}.ron needs repair as it is");
     let whole = literals(&whole, &(0..0));
+    let written = literals(&sample, &(0..0));
+    let compared = written.keys().filter(|it| whole.contains_key(it)).count();
+    assert!(compared * 10 >= written.len() * 9, "a migration has moved too much to compare");
     let (values, mut tried, mut faults) = (values(&sample), BTreeSet::new(), Vec::new());
     for value in values[1..].iter().filter(|value| tried.insert(&value.path) || repeats) {
         for (span, new, spared) in changes(&sample, value, values[value.part].span.clone()) {
@@ -149,7 +168,11 @@ fn try_changes(name: &str, repeats: bool) {
             let kept = literals(&loaded, &(0..0));
             let rest = literals(&sample, &spared);
             let is_lost = |it: &_| kept.get(it) < rest.get(it).min(whole.get(it));
-            let lost: Vec<_> = rest.keys().filter(|it| is_lost(it)).take(3).collect();
+            let lost: Vec<_> = rest
+                .keys()
+                .filter(|it| is_lost(it) && !depends(&value.path, &it.0))
+                .take(3)
+                .collect();
             let is_name = value.is_field && value.key == Some(span.clone());
             if !lost.is_empty() || is_name && !is_told {
                 let old: String = sample[span].lines().next().unwrap().chars().take(20).collect();
@@ -170,7 +193,7 @@ macro_rules! samples {
         mod each_field {
             $(#[test]
             fn $name() {
-                super::try_changes(&stringify!($name).replace('_', "-"), false);
+                super::try_changes(stringify!($name), false);
             })*
         }
 
@@ -178,10 +201,13 @@ macro_rules! samples {
             $(#[test]
             #[ignore = "takes minutes"]
             fn $name() {
-                super::try_changes(&stringify!($name).replace('_', "-"), true);
+                super::try_changes(stringify!($name), true);
             })*
         }
     };
 }
 
-samples!(settings boards slimes david defuse royale royale_match royale_resume semoga);
+samples! {
+    v1_settings v1_boards v1_slimes v1_david v1_defuse v1_royale v1_royale_match v1_royale_resume
+    v1_semoga v2_royale_resume v2_semoga
+}

@@ -31,7 +31,7 @@ fn a_servers_wall_shows_other_players_standard_careers_with_their_portraits() {
     recruits.operators = later.operators.iter().map(recruit).collect();
     follow(&Save::default(), &recruits, &mut poster);
     follow(&recruits, &later, &mut poster);
-    reader.refresh(Boards::NAME, poster.saves.all().text(Boards::NAME).unwrap().to_owned());
+    reader.refresh(Boards::NAME, poster.saves.all().contents(Boards::NAME).unwrap().clone());
     assert_eq!(entries(true, &sample, reader.for_draw()), [WallEntry::from(&living)]);
     assert_eq!(entries(false, &sample, reader.for_draw()), [WallEntry::from(fallen)]);
 }
@@ -43,7 +43,7 @@ fn two_players_equal_names_are_shown_apart_and_a_tie_keeps_its_place() {
     save.operators = vec![sample.living().next().unwrap().clone()];
     let (mut first, mut second) = (member("first"), member("second"));
     let share = |from: &Context, to: &mut Context| {
-        to.refresh(Boards::NAME, from.saves.all().text(Boards::NAME).unwrap().to_owned());
+        to.refresh(Boards::NAME, from.saves.all().contents(Boards::NAME).unwrap().clone());
     };
     follow(&Save::default(), &save, &mut first);
     share(&first, &mut second);

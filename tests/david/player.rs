@@ -1,4 +1,4 @@
-//! A player's hands and eyes, and the levels and saves that the tests start from.
+//! A test player, and the levels and saves that the tests start from.
 
 use std::f64::consts::TAU;
 use std::path::PathBuf;

@@ -1,4 +1,4 @@
-//! Small levels to try one rule in, and hands to play them with.
+//! Small levels to try one rule in, and a player for them.
 
 use glam::Vec2;
 use glyphcade::testing::{Arcade, Setup};

@@ -7,17 +7,19 @@ use std::sync::LazyLock;
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::numbers::Numbers;
 use crate::audio::Cue;
 use crate::data::Source;
 use crate::games::Sounds;
 use crate::gfx::siege::{draw_cord, paints_of};
-use crate::gfx::{Burst, Camera, Canvas, Effects, Paint};
+use crate::gfx::{Burst, Camera, Canvas, Effects, Number, Paint};
 use crate::sim::siege::{Blast, Impact, Role, SiegeEvent};
 use crate::time::Ticks;
+use crate::ui::thousands;
 
 /// Slower impacts pass unremarked, and faster ones are as loud as can be.
 const AUDIBLE_SPEEDS: Range<f32> = 10.0..55.0;
+/// Points earned this near to a number that is showing join it.
+const ONE_CRASH: Vec2 = Vec2::new(8.0, 5.0);
 const SHOCKWAVE: Ticks = Ticks(16);
 const RING_SIDES: u32 = 28;
 
@@ -35,6 +37,14 @@ pub struct SiegeBursts {
     pub embers: Burst,
 }
 
+/// What earned some points. The most that went into a number gives it its colour.
+#[derive(Clone, Copy)]
+pub enum Emphasis {
+    Damage,
+    Block,
+    Target,
+}
+
 /// From 0 to 1, unless the impact is too gentle to notice.
 pub fn force_of<K>(impact: &Impact<K>) -> Option<f32> {
     (impact.speed >= AUDIBLE_SPEEDS.start).then(|| (impact.speed / AUDIBLE_SPEEDS.end).min(1.0))
@@ -43,21 +53,18 @@ pub fn force_of<K>(impact: &Impact<K>) -> Option<f32> {
 /// What lingers in one viewer's picture after an event.
 pub struct SiegeEffects {
     pub effects: Effects,
-    pub numbers: Numbers,
     pub time: Ticks,
     shockwaves: Vec<(Blast, Ticks)>,
 }
 
 impl SiegeEffects {
     pub fn new(seed: u64) -> Self {
-        let (effects, numbers) = (Effects::new(seed), Numbers::default());
-        Self { effects, numbers, time: Ticks::ZERO, shockwaves: Vec::new() }
+        Self { effects: Effects::new(seed), time: Ticks::ZERO, shockwaves: Vec::new() }
     }
 
     pub fn tick(&mut self) {
         self.time.count_up();
         self.effects.tick();
-        self.numbers.tick();
         self.shockwaves.retain(|&(_, began)| self.time - began < SHOCKWAVE);
     }
 
@@ -100,6 +107,15 @@ impl SiegeEffects {
         }
     }
 
+    pub fn points(&mut self, at: Vec2, points: u32, emphasis: Emphasis) {
+        let paint = [Paint::Mist, Paint::White, Paint::Gold][emphasis as usize];
+        let text = |sum| format!("+{}", thousands(sum));
+        let number =
+            Number { near: ONE_CRASH, weight: emphasis as u8, text, ..Number::new(points, paint) };
+        // What falls into a pit is paid at the brink.
+        self.effects.add_up(at.max(Vec2::Y * 4.0) + Vec2::Y * 3.0, number);
+    }
+
     pub fn blast(&mut self, blast: Blast) {
         for burst in [&SIEGE_BURSTS.smoke, &SIEGE_BURSTS.fire, &SIEGE_BURSTS.embers] {
             self.effects.burst(burst, blast.at);
@@ -123,6 +139,5 @@ impl SiegeEffects {
                 draw_cord(canvas, camera, [rim(side), rim(side + 1)], 0.4, &[Paint::Cream]);
             }
         }
-        self.numbers.draw(canvas, camera);
     }
 }

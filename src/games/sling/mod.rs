@@ -7,7 +7,6 @@ mod card;
 mod feedback;
 pub mod hud;
 pub mod level;
-mod numbers;
 mod play;
 mod preview;
 #[cfg(test)]
@@ -18,9 +17,8 @@ mod save;
 mod search;
 
 pub use card::ScoreCard;
-pub use feedback::{SIEGE_BURSTS, SiegeEffects, force_of};
+pub use feedback::{Emphasis, SIEGE_BURSTS, SiegeEffects, force_of};
 pub use level::Entry;
-pub use numbers::Emphasis;
 pub use play::{Controls, Play, Results, View};
 pub use preview::{Preview, draw_whole, preview_size};
 pub use rules::{Outcome, Rules};

@@ -17,18 +17,18 @@ pub const LAST_LEVEL: u32 = LEVELS_A_PAGE * PAGES;
 /// The name that a level file opens with.
 pub const ROOT_NAME: &str = "DavidLevel";
 pub static BUILT_IN: BuiltInLevels<Level> = BuiltInLevels::new("david", ROOT_NAME);
-static BOOK: LazyLock<Book> = LazyLock::new(|| LEVELS.parse("david/story.ron"));
+static STORIES: LazyLock<Stories> = LazyLock::new(|| LEVELS.parse("david/story.ron"));
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Book {
-    pages: [Chapter; PAGES as usize],
+struct Stories {
+    pages: [PageStory; PAGES as usize],
     ending: Story,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Chapter {
+struct PageStory {
     title: String,
     story: Story,
 }
@@ -44,7 +44,7 @@ pub fn after(level: u32) -> u32 {
 }
 
 pub fn ending() -> &'static Story {
-    &BOOK.ending
+    &STORIES.ending
 }
 
 /// One that exists.
@@ -66,11 +66,11 @@ impl Page {
     }
 
     pub fn title(self) -> &'static str {
-        &BOOK.pages[self.0 as usize].title
+        &STORIES.pages[self.0 as usize].title
     }
 
     pub fn story(self) -> &'static Story {
-        &BOOK.pages[self.0 as usize].story
+        &STORIES.pages[self.0 as usize].story
     }
 
     pub fn region(self) -> Region {

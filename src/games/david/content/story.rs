@@ -23,7 +23,7 @@ pub struct Slide {
     pub cast: Vec<Actor>,
 }
 
-/// Someone who stands at `at` across the stage, from 0 to 1, or walks from there `to`.
+/// Someone who stands at `at` across the picture, from 0 to 1, or walks from there `to`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Actor {
@@ -33,7 +33,7 @@ pub struct Actor {
     pub to: Option<f32>,
     #[serde(default)]
     pub flipped: bool,
-    /// How many pixels upstage.
+    /// How many pixels further back.
     #[serde(default)]
     pub back: f32,
 }

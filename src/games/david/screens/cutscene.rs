@@ -53,7 +53,7 @@ impl Cutscene {
         let area = surface.area();
         surface.fill(area, Paint::Ink);
         surface.picture(poster(between(area, 0, CAPTION_ROWS), surface.look()), |canvas| {
-            self.story.region.scenery().draw_vista(canvas, FOREGROUND, self.age);
+            self.story.region.scenery().draw_far_view(canvas, FOREGROUND, self.age);
             shot.cast.iter().for_each(|actor| self.draw_actor(canvas, actor));
             canvas.fade(-((FADE - self.age).frame(4) as i32));
         });

@@ -15,7 +15,7 @@ use crate::gfx::{
 use crate::time::Ticks;
 
 /// A far view grows when this much of it still shows.
-const LEAST_VISTA: IVec2 = IVec2::new(55, 17);
+const LEAST_FAR_VIEW: IVec2 = IVec2::new(55, 17);
 
 pub const BANNER: Lettering = Lettering::new(Font::Bold, GOLD_BANDS).shadowed(Paint::Soil);
 
@@ -48,11 +48,11 @@ pub struct Scenery {
     map: Backdrop,
     /// A sprite that stands on the skyline of the map, but not of a cutscene.
     #[serde(default)]
-    looming: Option<String>,
+    landmark: Option<String>,
     /// The colour of the tufts in the map's foreground, and the sprite that stands among them.
     pub meadow: (Paint, String),
     /// How many rows up the map each of a page's levels lies.
-    pub trail: Vec<i32>,
+    pub heights: Vec<i32>,
 }
 
 /// Draws a frame of the sprite `name`, from the fine art if it has one and there is room for it.
@@ -78,14 +78,14 @@ impl Region {
 
 impl Scenery {
     /// The far view, with a plain foreground `depth` plain pixels deep.
-    pub fn draw_vista(&self, canvas: &mut Canvas, depth: i32, time: Ticks) {
+    pub fn draw_far_view(&self, canvas: &mut Canvas, depth: i32, time: Ticks) {
         self.map.draw(canvas, &SHEET, vantage(canvas, depth, time));
     }
 
-    /// The far view, and whatever looms in it.
-    pub fn draw_prospect(&self, canvas: &mut Canvas, depth: i32, time: Ticks) {
-        self.draw_vista(canvas, depth, time);
-        if let Some(name) = &self.looming {
+    /// The far view, and any landmark on its skyline.
+    pub fn draw_far_view_and_landmark(&self, canvas: &mut Canvas, depth: i32, time: Ticks) {
+        self.draw_far_view(canvas, depth, time);
+        if let Some(name) = &self.landmark {
             let Vantage { horizon, scale, .. } = vantage(canvas, depth, time);
             let feet = IVec2::new(canvas.size().x * 7 / 9, horizon + scale);
             SpriteScale::within(scale as f32).stamp(canvas, SHEET.get(name), feet, Stamp::FEET);
@@ -96,6 +96,6 @@ impl Scenery {
 fn vantage(canvas: &Canvas, depth: i32, time: Ticks) -> Vantage {
     let detail = canvas.viewport().detail();
     let sky = canvas.size() - IVec2::Y * depth * detail;
-    let scale = (sky / detail / LEAST_VISTA).min_element().max(1) * detail;
+    let scale = (sky / detail / LEAST_FAR_VIEW).min_element().max(1) * detail;
     Vantage { scroll: 0.0, horizon: sky.y, scale, time }
 }

@@ -44,7 +44,7 @@ impl View {
             }
             Event::Cleared => sounds.play(Cue::new("cleared").with_bell()),
             Event::Scored(Award { at, points, destroyed }) => {
-                self.siege.numbers.add(at, points, destroyed.map_or(Emphasis::Damage, emphasis));
+                self.siege.points(at, points, destroyed.map_or(Emphasis::Damage, emphasis));
             }
             Event::World(SiegeEvent::Impact(impact)) if is_deflected(&impact) => {
                 effects.burst(&SIEGE_BURSTS.sparks, impact.at);
@@ -92,7 +92,6 @@ fn before(giant: Giant) -> Giant {
 
 fn emphasis(destroyed: Thing<Piece>) -> Emphasis {
     match destroyed.kind {
-        Piece::Enemy(..) if destroyed.hits == 1 => Emphasis::OneHit,
         Piece::Enemy(..) | Piece::Smashup(_) => Emphasis::Target,
         Piece::Block | Piece::Rock(_) => Emphasis::Block,
     }
@@ -123,6 +122,9 @@ fn smash(victim: &Thing<Piece>, effects: &mut Effects, sounds: &mut Sounds) {
     match victim.kind {
         Piece::Enemy(..) => {
             sounds.play("topple");
+            if victim.hits == 1 {
+                effects.say(at + Vec2::Y * 5.0, "One hit!", Paint::Cream);
+            }
             effects.burst(&BURSTS.feathers, at + Vec2::Y * 3.0);
             effects.shake(1.4);
         }

@@ -47,7 +47,7 @@ impl MapView {
         let index = level as i32 - *self.page.levels().start() as i32;
         let size = self.viewport.size();
         let rise =
-            usize::try_from(index).ok().and_then(|at| self.page.region().scenery().trail.get(at));
+            usize::try_from(index).ok().and_then(|at| self.page.region().scenery().heights.get(at));
         let x = size.x * (2 * index + 1) / (2 * LEVELS_A_PAGE as i32);
         let rows = self.spare() / 16 + rise.unwrap_or(&1) * (1 + self.spare() / 24);
         Vec2::new(x as f32 + 0.5, (size.y / 2 * 2 - LOWEST - 2 * rows) as f32)
@@ -63,7 +63,7 @@ impl MapView {
     /// David stands on the level `current`.
     pub fn draw(self, canvas: &mut Canvas, current: u32, progress: &Progress, time: Ticks) {
         let scenery = self.page.region().scenery();
-        scenery.draw_prospect(canvas, self.foreground(), time);
+        scenery.draw_far_view_and_landmark(canvas, self.foreground(), time);
         self.draw_meadow(canvas, time);
         let (first, last) = self.page.levels().into_inner();
         for level in first.max(2)..=(last + 1).min(LAST_LEVEL) {
@@ -95,7 +95,7 @@ impl MapView {
     }
 
     fn draw_meadow(self, canvas: &mut Canvas, time: Ticks) {
-        let (tuft, dweller) = &self.page.region().scenery().meadow;
+        let (tuft, figure) = &self.page.region().scenery().meadow;
         let size = self.viewport.size();
         for index in 0..size.x / 9 {
             let depth = (noise(index, self.page.number()) * (self.foreground() - 4) as f32) as i32;
@@ -110,7 +110,7 @@ impl MapView {
         // They stand behind the lowest levels, where there is room.
         let is_low = |at: &Vec2| at.y as i32 > size.y - self.foreground() + 11;
         for at in self.page.levels().map(|level| self.place(level)).filter(is_low).skip(1) {
-            let sprite = SHEET.frame(dweller, time.frame(40) + at.x as usize);
+            let sprite = SHEET.frame(figure, time.frame(40) + at.x as usize);
             stamp_on(
                 canvas,
                 sprite,

@@ -128,7 +128,7 @@ impl View {
         };
         // Nothing earns points after the tick that decided the level.
         if round.is_playing() || round.age().is_zero() {
-            self.siege.numbers.add(victim.pos, points, emphasis);
+            self.siege.points(victim.pos, points, emphasis);
         }
     }
 }

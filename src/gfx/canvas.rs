@@ -68,6 +68,10 @@ impl Canvas {
         self.index(at).map(|index| self.pixels[index].paint())
     }
 
+    pub fn layer_at(&self, at: IVec2) -> Option<Layer> {
+        self.index(at).map(|index| self.pixels[index].layer())
+    }
+
     pub fn plot(&mut self, at: IVec2, paint: Paint) {
         if let Some(index) = self.index(at) {
             self.pixels[index] = Pixel::new(paint, self.layer);

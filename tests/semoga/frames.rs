@@ -1,5 +1,6 @@
 //! A golden frame of every screen, region and boss.
 
+use glyphcade::testing::Graphics;
 use insta::assert_snapshot;
 
 use super::*;
@@ -96,4 +97,42 @@ fn wild_regions_and_bosses() {
         });
         assert_snapshot!(format!("boss_{region}"), frame);
     }
+}
+
+#[test]
+fn large_windows() {
+    for (columns, rows) in [(120, 40), (200, 60)] {
+        let mut arcade = game().saves(SAMPLE_SAVES).size(columns, rows).start().unwrap();
+        choose(&mut arcade, "Load Game");
+        choose(&mut arcade, "Slot 1");
+        let status = arcade.frame().part(0, 0, columns, 6);
+        assert!(status.contains("Lunge") && status.contains("+"), "{status}");
+        assert_eq!(status.contains("Sitting Tenants"), columns == 200);
+        assert_snapshot!(format!("status_{columns}"), status);
+        tap(&mut arcade, "b");
+        arcade.run("expect Jaka, level 7 \n expect Chain Mail \n expect Quake").unwrap();
+        tap(&mut arcade, "b m");
+        arcade.run("expect Mount Abu").unwrap();
+    }
+}
+
+#[test]
+fn fine_glyphs_show_four_times_the_world_and_change_nothing_in_it() {
+    let [half, octant, braille] =
+        [Graphics::Half, Graphics::Octant, Graphics::Braille].map(|graphics| {
+            let mut arcade =
+                game().level(1).graphics(graphics).play("down right \n wait 400").unwrap();
+            let doors = entities(&mut arcade, "door");
+            let apart = |field: &str| {
+                doors[1][field][0].as_f64().unwrap() - doors[0][field][0].as_f64().unwrap()
+            };
+            assert_snapshot!(format!("forest_{graphics}"), arcade.frame());
+            (
+                (apart("cell") / apart("pos")).round(),
+                hero_x(&mut arcade),
+                arcade.state()["hero"].clone(),
+            )
+        });
+    assert_eq!((half.0, &braille), (4.0, &octant));
+    assert_eq!(octant, (2.0, half.1, half.2));
 }

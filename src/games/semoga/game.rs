@@ -10,7 +10,7 @@ use super::rules::{Choice, Duel};
 use super::save::{SaveFile, Saver};
 use super::screens::{
     Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, Play, Shop, Title, WorldMap,
-    hud,
+    hud, status,
 };
 use super::state;
 use super::view::art::SHARED;
@@ -18,7 +18,7 @@ use crate::audio::Tune;
 use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
 use crate::script::Level;
-use crate::ui::{Surface, playfield};
+use crate::ui::Surface;
 
 pub enum Screen {
     Title(Title),
@@ -210,7 +210,10 @@ impl Game for Semoga {
         if self.screen.id() == ScreenId::Title {
             return state;
         }
-        state.with_entities(state::entities(world, view.camera(playfield(ctx.area()), world)))
+        state.with_entities(state::entities(
+            world,
+            view.camera(status::picture_area(ctx.area()), ctx.look(), world),
+        ))
     }
 
     fn screen(&self) -> &'static str {

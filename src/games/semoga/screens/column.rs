@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use crate::games::semoga::rules::progress::Hero;
 use crate::gfx::Paint;
-use crate::ui::{Surface, row, span, wrap};
+use crate::ui::{Surface, bold, row, span, wrap};
 
 pub struct Column<'s, 'b> {
     surface: &'s mut Surface<'b>,
@@ -32,6 +33,15 @@ impl<'s, 'b> Column<'s, 'b> {
             span(format!("{label:<10}"), Paint::Ash),
             span(value.to_string(), Paint::White),
         ]);
+    }
+
+    pub fn equipment(&mut self, hero: &Hero) {
+        self.line(bold("Equipment", Paint::Tan));
+        for (label, worn) in
+            [("Weapon", Some(hero.weapon)), ("Armour", hero.armour), ("Charm", hero.charm)]
+        {
+            self.field(label, worn.map_or("none", |item| &item.entry().name));
+        }
     }
 
     pub fn paragraph(&mut self, text: &str, paint: Paint) {

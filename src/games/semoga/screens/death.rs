@@ -8,7 +8,7 @@ use crate::games::semoga::rules::Choice;
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Dialog, Nav, Surface, row, span};
+use crate::ui::{Dialog, Nav, SizeClass, Surface, row, span};
 
 /// Long enough for keys struck in the fight to be spent.
 const SILENCE: Ticks = Ticks(36);
@@ -33,8 +33,9 @@ impl Death {
 
     pub fn draw(&self, surface: &mut Surface) {
         let screen = surface.area();
+        let height = SizeClass::of(screen).pick([screen.height / 2, 36, 48]);
 
-        let dialog = Dialog::new("You fell", Rect { height: screen.height / 2, ..screen }, 46, 2);
+        let dialog = Dialog::roomy("You fell", Rect { height, ..screen }, 46, 2);
         let dialog = dialog.accented(Paint::Crimson);
         dialog.draw(surface);
         surface

@@ -2,22 +2,20 @@
 
 use ratatui::layout::Rect;
 
+use super::portrait::{self, HERO_NAME, HERO_SPRITE};
+use super::status;
 use super::typewriter::Typewriter;
 use super::{Go, Play};
 use crate::data::{plain, plain_within};
 use crate::games::semoga::content::{PersonId, Speaker};
 use crate::games::semoga::rules::Choice;
 use crate::games::semoga::rules::progress::Progress;
-use crate::games::semoga::view::art::Art;
-use crate::games::{Context, Sounds};
-use crate::gfx::{Layer, Paint, Stamp, Viewport};
-use crate::input::InputEvent;
-use crate::ui::{Dialog, Nav, Surface, centred, playfield};
 
-const HERO: &str = "Jaka";
-const WIDTH: u16 = 78;
-const TEXT_ROWS: u16 = 4;
-const PORTRAIT_COLUMNS: u16 = 12;
+use crate::games::{Context, Sounds};
+use crate::gfx::Paint;
+use crate::input::InputEvent;
+use crate::sim::platform::Side;
+use crate::ui::{Dialog, Nav, SizeClass, Surface, between, centred};
 
 struct Speech {
     speaker: String,
@@ -28,7 +26,8 @@ struct Speech {
 pub struct Dialogue {
     /// The last is being said.
     to_say: Vec<Speech>,
-    host: Option<PersonId>,
+    /// Who is talked to, and their sprite.
+    host: Option<(PersonId, &'static str)>,
 }
 
 impl Dialogue {
@@ -37,7 +36,7 @@ impl Dialogue {
         let person = |id: PersonId| (id.entry().name.as_str(), progress.sprite_of(id));
         let to_say = lines.rev().map(|line| {
             let (name, sprite) = match line.speaker {
-                Speaker::Hero => (HERO, "hero.idle"),
+                Speaker::Hero => (HERO_NAME, HERO_SPRITE),
                 Speaker::Host => person(host),
                 Speaker::Other(other) => person(other),
             };
@@ -47,7 +46,7 @@ impl Dialogue {
                 words: Typewriter::new(&line.words),
             }
         });
-        Self { to_say: to_say.collect(), host: Some(host) }
+        Self { to_say: to_say.collect(), host: Some((host, progress.sprite_of(host))) }
     }
 
     pub fn notice(title: &str, text: &str) -> Self {
@@ -69,7 +68,7 @@ impl Dialogue {
 
     /// A talk that is skipped has its effects all the same.
     pub fn back(&self, play: &mut Play, ctx: &mut Context) -> Option<Go> {
-        if let Some(host) = self.host {
+        if let Some((host, _)) = self.host {
             play.choose(Choice::EndTalk(host), ctx);
         }
         Some(Go::Play)
@@ -84,30 +83,30 @@ impl Dialogue {
     pub fn draw(&self, surface: &mut Surface, Play { world, view, .. }: &Play) {
         surface.hints(&[("Enter", "Go on"), ("Esc", "Skip")]);
         let Some(Speech { speaker, sprite, words }) = self.to_say.last() else { return };
-        let picture = playfield(surface.area());
-        let height = TEXT_ROWS + 3;
+        let (picture, size) = (status::picture_area(surface.area()), SizeClass::of(surface.area()));
+        let (width, zoom) = size.pick([(78, 1), (116, 2), (132, 2)]);
+        let height = portrait::ROWS * zoom + 2;
         // Out of the way of those who are talking.
-        let hero = view.camera(picture, world).cell_of(world.hero_body().centre());
+        let hero = view.camera(picture, surface.look(), world).cell_of(world.hero_body().centre());
         let is_high = hero.row < f32::from(picture.y + height + 2);
         let y = if is_high { picture.bottom().saturating_sub(height) } else { picture.y };
-        let dialog = Dialog::at(speaker, Rect { y, ..centred(picture, WIDTH, height) });
-        let dialog = dialog.accented(if speaker == HERO { Paint::Sky } else { Paint::Tan });
+        let is_hero = *sprite == Some(HERO_SPRITE);
+        let dialog = Dialog::at(speaker, Rect { y, ..centred(picture, width, height) });
+        let dialog = dialog.accented(if is_hero { Paint::Sky } else { Paint::Tan });
         dialog.draw(surface);
-        let mut text = dialog.inner();
-        let art = Art::of(&world.region);
-        let face = |name| art.frame(&format!("{name}.face"), 0).or_else(|| art.frame(name, 0));
-        if let Some(sprite) = sprite.and_then(face) {
-            surface.picture(Viewport::new(Rect { width: PORTRAIT_COLUMNS, ..text }), |canvas| {
-                canvas.clear(Paint::Slate);
-                canvas.set_layer(Layer::Actor);
-                let size = canvas.size();
-                // One who is too tall is shown from the head down.
-                let feet = size.with_x(size.x / 2).max(sprite.size().with_x(0));
-                canvas.sprite(sprite, feet, Stamp::FEET);
-            });
-            text.x += PORTRAIT_COLUMNS + 2;
-            text.width = text.width.saturating_sub(PORTRAIT_COLUMNS + 2);
+        let (mut text, taken) = (dialog.inner(), portrait::COLUMNS * zoom + 2);
+        if let (Some(sprite), Some((_, host))) = (*sprite, self.host) {
+            portrait::draw(surface, text, zoom, &world.region, sprite, Side::Right);
+            (text.x, text.width) = (text.x + taken, text.width.saturating_sub(taken));
+            if size > SizeClass::Small {
+                text.width = text.width.saturating_sub(taken);
+                let (opposite, listener) = (
+                    Rect { x: text.right() + 2, ..text },
+                    if is_hero { host } else { HERO_SPRITE },
+                );
+                portrait::draw(surface, opposite, zoom, &world.region, listener, Side::Left);
+            }
         }
-        words.draw(surface, text);
+        words.draw(surface, between(text, size.pick([0, 2, 2]), 0));
     }
 }

@@ -1,29 +1,30 @@
-//! The words around the picture: HP and level, the boss's bar, news, and the line of keys.
+//! The words around the picture: the boss's bar, news, and the line of keys.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::status;
 use crate::games::DrawContext;
-use crate::games::semoga::content::{RegionKind, TIERS, Thing};
+use crate::games::semoga::content::{RegionKind, Thing};
 use crate::games::semoga::controls::{ATTACK, CHARACTER, MAP, MOVES, POTION, SKILL, SWAP, USE};
-use crate::games::semoga::rules::components::Cooldown;
+
 use crate::games::semoga::rules::{Duel, World};
 use crate::games::semoga::view::{View, fixtures};
 use crate::gfx::Paint;
 use crate::input::CellPos;
 use crate::time::Ticks;
-use crate::ui::{Surface, bold, bottom_row, meter, playfield, row, span, top_row};
+use crate::ui::{SizeClass, Surface, bold, bottom_row, meter, row, span};
 
 const NAME_SHOWN_FOR: Ticks = Ticks::seconds(2.5);
-const BOSS_BAR: u16 = 40;
 
 /// The picture and all that lies over it, but for the line of keys.
 pub fn draw(surface: &mut Surface, view: &View, world: &World) {
-    let area = playfield(surface.area());
+    let area = status::picture_area(surface.area());
     view.draw(surface, area, world);
-    fixtures::draw_prompts(surface, view.camera(area, world), world, view.sidestep);
-    draw_status(surface, world);
-    if let Some(line) = boss_bar(view, world).or_else(|| voyage_bar(world)) {
+    fixtures::draw_prompts(surface, view.camera(area, surface.look(), world), world, view.sidestep);
+    status::draw(surface, world);
+    let width = SizeClass::of(surface.area()).pick([40, 70, 110]);
+    if let Some(line) = boss_bar(view, world, width).or_else(|| voyage_bar(world, width * 3 / 4)) {
         pin_centred(surface, bottom_row(area), line);
     }
     let name = (view.time < NAME_SHOWN_FOR).then(|| bold(&world.region.name, Paint::Cream));
@@ -37,51 +38,26 @@ fn pin_centred(surface: &mut Surface, row: Rect, line: Line) {
     surface.pin(row, CellPos::new(f32::from(row.x + row.width / 2), row.y.into()), line);
 }
 
-pub fn draw_status(surface: &mut Surface, world: &World) {
-    let (hero, Cooldown { left: cooldown, whole }) = (&world.progress.hero, world.hero());
-    let health = hero.hp as f32 / hero.max_hp() as f32;
-    let mut left = vec![span("HP ", Paint::Ash)];
-    left.extend(meter(health, 10, Paint::Red));
-    let paint = if health < 0.3 { Paint::Red } else { Paint::White };
-    left.push(bold(format!(" {}/{}", hero.hp, hero.max_hp()), paint));
-    left.extend([span("  LV ", Paint::Ash), bold(hero.level.to_string(), Paint::White)]);
-    left.push(bold(if hero.points() > 0 { "+" } else { " " }, Paint::Gold));
-    left.extend(meter(hero.xp as f32 / hero.xp_needed() as f32, 5, Paint::Sky));
-    let mut right = vec![span(format!("{} ", hero.weapon.name), Paint::Mist)];
-    match cooldown {
-        Ticks::ZERO => right.push(bold("★★★", Paint::Gold)),
-        _ => right.extend(meter(1.0 - cooldown.share_of(whole), 3, Paint::Azure)),
-    }
-    for (symbol, paint, count) in [
-        ("♥", Paint::Red, hero.potions().to_string()),
-        ("●", Paint::Gold, hero.gold.to_string()),
-        ("◆", Paint::Mint, format!("{}/{TIERS}", hero.materials())),
-    ] {
-        right.extend([span(format!("  {symbol} "), paint), span(count, Paint::White)]);
-    }
-    surface.bar(top_row(surface.area()), left, right);
-}
-
-fn boss_bar(view: &View, world: &World) -> Option<Line<'static>> {
+fn boss_bar(view: &View, world: &World, width: u16) -> Option<Line<'static>> {
     let (boss, health) = world.boss().filter(|_| world.duel == Duel::Fighting)?;
-    let cells = |share: f32| (share * f32::from(BOSS_BAR)).ceil().min(BOSS_BAR.into()) as usize;
+    let cells = |share: f32| (share * f32::from(width)).ceil().min(width.into()) as usize;
     let full = cells(health.share());
     let trail = cells(view.boss_trail).max(full);
     Some(Line::from(vec![
         bold(format!("{} ", boss.id.name.to_uppercase()), boss.id.paint.lighter()),
         span("■".repeat(full), Paint::Red),
         span("□".repeat(trail - full), Paint::Cream),
-        span("·".repeat(usize::from(BOSS_BAR) - trail), Paint::Steel),
+        span("·".repeat(usize::from(width) - trail), Paint::Steel),
     ]))
 }
 
-fn voyage_bar(world: &World) -> Option<Line<'static>> {
+fn voyage_bar(world: &World, width: u16) -> Option<Line<'static>> {
     let voyage = world.region.voyage.as_ref()?;
     let share = world.clock.share_of(Ticks::seconds(voyage.seconds.into()));
     let port = &voyage.to.name;
     let words = if share < 1.0 { format!("To {port} ") } else { "Clear the deck! ".to_owned() };
     let spans: Vec<Span> =
-        [bold(words, Paint::Ice)].into_iter().chain(meter(share, 30, Paint::Sky)).collect();
+        [bold(words, Paint::Ice)].into_iter().chain(meter(share, width, Paint::Sky)).collect();
     Some(spans.into())
 }
 

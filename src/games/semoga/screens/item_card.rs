@@ -3,29 +3,27 @@
 use ratatui::layout::Rect;
 
 use super::column::Column;
+use super::window::Window;
 use crate::games::semoga::content::{CONTENT, Item, ItemId, ItemKind};
 use crate::games::semoga::rules::World;
 use crate::games::semoga::rules::progress::Hero;
 use crate::games::semoga::view::art::Art;
 use crate::gfx::{Layer, Paint, Stamp, Viewport};
-use crate::ui::{Surface, bold, span};
+use crate::ui::{SizeClass, Surface, between, bold, span};
 
 const ICON_COLUMNS: u16 = 9;
 const ICON_ROWS: u16 = 4;
 const EQUIPMENT_ROWS: u16 = 4;
 
-pub fn draw(surface: &mut Surface, area: Rect, world: &World, item: Option<ItemId>) {
-    let hero = &world.progress.hero;
-    let mut column = Column::new(surface, area);
-    column.skip(area.height.saturating_sub(EQUIPMENT_ROWS));
-    column.line(bold("Equipment", Paint::Tan));
-    let slots = [Some(hero.weapon), hero.armour, hero.charm];
-    for (label, worn) in ["Weapon", "Armour", "Charm"].into_iter().zip(slots) {
-        column.field(label, worn.map_or("none", |item| &item.entry().name));
+pub fn draw(surface: &mut Surface, window: &Window, world: &World, item: Option<ItemId>) {
+    let (area, hero, zoom) = (window.panel(), &world.progress.hero, window.size.pick([1, 2, 3]));
+    if window.size == SizeClass::Small {
+        Column::new(surface, between(area, area.height.saturating_sub(EQUIPMENT_ROWS), 0))
+            .equipment(hero);
     }
     let Some(item) = item else { return };
-    let icon = Rect { width: ICON_COLUMNS, height: ICON_ROWS, ..area };
-    surface.picture(Viewport::new(icon), |canvas| {
+    let icon = Rect { width: ICON_COLUMNS * zoom, height: ICON_ROWS * zoom, ..area };
+    surface.picture(Viewport::zoomed(icon, zoom.into()), |canvas| {
         canvas.clear(Paint::Dusk);
         canvas.set_layer(Layer::Actor);
         if let Some(sprite) = Art::of(&world.region).icon(item) {
@@ -34,12 +32,12 @@ pub fn draw(surface: &mut Surface, area: Rect, world: &World, item: Option<ItemI
         }
     });
     let beside =
-        Rect { x: icon.right() + 2, width: area.width.saturating_sub(ICON_COLUMNS + 2), ..area };
+        Rect { x: icon.right() + 2, width: area.width.saturating_sub(icon.width + 2), ..area };
     let mut column = Column::new(surface, beside);
     column.line(bold(&item.name, Paint::White));
     particulars(&item, hero).into_iter().for_each(|line| column.line(span(line, Paint::Sky)));
     let mut column = Column::new(surface, area);
-    column.skip(ICON_ROWS + 1);
+    column.skip(icon.height + 1);
     column.paragraph(&item.about, Paint::Mist);
     if let Some((class, _)) = item.weapon() {
         let skill = &CONTENT.tuning.techniques[&class].skill;

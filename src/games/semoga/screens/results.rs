@@ -11,10 +11,9 @@ use crate::games::semoga::rules::progress::Progress;
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Dialog, Nav, Surface, bold, row, span, thousands};
+use crate::ui::{Dialog, Nav, SizeClass, Surface, bold, row, span, thousands};
 
 const TICKS_A_LINE: u32 = 45;
-const CREDIT_ROWS: u16 = 7;
 
 pub struct Ending {
     cutscene: Option<CutsceneScreen>,
@@ -51,8 +50,12 @@ impl Ending {
             return cutscene.draw(surface);
         }
         let below = draw_cover(surface, self.time);
-        let dialog =
-            Dialog::new("Credits", Rect { height: below.height + 1, ..below }, 56, CREDIT_ROWS);
+        let dialog = Dialog::new(
+            "Credits",
+            Rect { height: below.height + 1, ..below },
+            56,
+            SizeClass::of(surface.area()).pick([7, 16, 22]),
+        );
         dialog.draw(surface);
         let journal = &progress.journal;
         let done = journal.quests_done();
@@ -68,7 +71,7 @@ impl Ending {
         let lines: Vec<_> = credits.chain(tally.map(|line| bold(line, Paint::Gold))).collect();
         let rolled = (self.time - Ticks::seconds(2.0)).frame(TICKS_A_LINE);
         let first = rolled.min(lines.len().saturating_sub(dialog.inner().height.into()));
-        for (index, line) in (0..CREDIT_ROWS).zip(lines.into_iter().skip(first)) {
+        for (index, line) in (0..dialog.inner().height).zip(lines.into_iter().skip(first)) {
             surface.centred_text(row(dialog.inner(), index), line);
         }
         surface.hints(&[("Enter", "To the title")]);

@@ -46,7 +46,7 @@ impl Shop {
                 if self.is_selling { hero.clings_to(item).is_some() } else { price > hero.gold };
             Item::noted(item, label, format!("● {price}")).dim_note(is_barred)
         });
-        Menu::new(Self::window(screen).list(), items)
+        Self::window(screen).menu(items)
     }
 
     pub fn input(&mut self, event: &InputEvent, play: &mut Play, ctx: &mut Context) -> Option<Go> {
@@ -83,7 +83,7 @@ impl Shop {
             (Self::window(surface.area()), self.menu(surface.area(), &world.progress.hero));
         window.draw(surface, world, self.is_selling.into(), &self.remark);
         menu.draw(surface, self.cursor);
-        item_card::draw(surface, window.panel(), world, menu.selected(self.cursor));
+        item_card::draw(surface, &window, world, menu.selected(self.cursor));
         let verb = if self.is_selling { "Sell" } else { "Buy" };
         surface.hints(&[("↑↓", "Move"), ("Enter", verb), ("←→", "Buy or sell"), ("Esc", "Back")]);
     }

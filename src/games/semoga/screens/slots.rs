@@ -9,7 +9,7 @@ use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::{TICKS_PER_SECOND, Ticks};
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, span, top_row};
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, between, span, top_row};
 
 pub const SLOT_COLUMNS: u16 = 66;
 
@@ -37,8 +37,10 @@ pub struct Crystal {
 
 impl Crystal {
     fn dialog(screen: Rect) -> Dialog<'static> {
-        let upper = Rect { height: screen.height * 2 / 3, ..screen };
-        Dialog::new("Crystal", upper, SLOT_COLUMNS, SLOTS as u16 + 2).accented(Paint::Sky)
+        let size = SizeClass::of(screen);
+        let upper = Rect { height: size.pick([screen.height * 2 / 3, 36, 48]), ..screen };
+        let rows = size.menu_rows(SLOTS) + 2;
+        Dialog::roomy("Crystal", upper, SLOT_COLUMNS, rows).accented(Paint::Sky)
     }
 
     fn menu(&self, screen: Rect, play: &Play, saves: &SaveFile) -> Menu<Option<usize>> {
@@ -47,8 +49,7 @@ impl Crystal {
             None => (0..SLOTS).map(slot).collect(),
             slot => vec![Item::action(None, "No, keep it"), Item::action(slot, "Yes, replace it")],
         };
-        let inner = Self::dialog(screen).inner();
-        Menu::new(Rect { y: inner.y + 2, height: SLOTS as u16, ..inner }, items)
+        Menu::new(between(Self::dialog(screen).inner(), 2, 0), items).roomy(SizeClass::of(screen))
     }
 
     pub fn input(&mut self, event: &InputEvent, play: &Play, ctx: &mut Context) -> Option<Go> {

@@ -12,7 +12,7 @@ use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::gfx::{Font, GOLD_BANDS, Layer, Lettering, Paint};
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, above_hints, centred};
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, above_hints, centred};
 
 const BANNER: Lettering = Lettering::new(Font::Bold, GOLD_BANDS).shadowed(Paint::Wine);
 /// In pixels, from the top.
@@ -79,9 +79,14 @@ impl Title {
                 ("Give up the resume point?", 38, vec![keep, start])
             }
         };
-        let area = centred(below_banner(screen), width + 4, items.len() as u16 + 2);
+        let size = SizeClass::of(screen);
+        let area = centred(
+            below_banner(screen),
+            width + size.pick([4, 10, 16]),
+            size.menu_rows(items.len()) + 2,
+        );
         let dialog = Dialog::at(title, area).accented(Paint::Tan);
-        let menu = Menu::new(dialog.inner(), items);
+        let menu = Menu::new(dialog.inner(), items).roomy(size);
         (dialog, menu)
     }
 

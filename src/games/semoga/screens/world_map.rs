@@ -11,9 +11,10 @@ use crate::games::semoga::view::art::Art;
 use crate::games::{Context, DrawContext};
 use crate::gfx::{Canvas, Layer, Paint, Stamp, Viewport};
 use crate::input::{CellPos, InputEvent};
-use crate::ui::{Nav, Surface, Turn, between, bold, row, span, top_row};
+use crate::ui::{Nav, SizeClass, Surface, Turn, between, bold, row, span, top_row};
 
 const MAP_PIXELS: IVec2 = IVec2::new(78, 36);
+const LIST_COLUMNS: u16 = 32;
 /// How near a click must be to a pin, in pixels.
 const PIN_REACH: f32 = 4.0;
 
@@ -30,8 +31,12 @@ fn places() -> Vec<(RegionId, IVec2)> {
 }
 
 fn viewport(screen: Rect) -> Viewport {
-    let area = between(screen, 1, 3);
-    Viewport::showing(area, MAP_PIXELS)
+    let whole = Viewport::showing(between(screen, 1, 3), MAP_PIXELS);
+    let beside = Rect { width: screen.width.saturating_sub(LIST_COLUMNS), ..whole.area() };
+    // The list of places has what the map can spare without shrinking.
+    let has_list = SizeClass::of(screen) > SizeClass::Small
+        && i32::from(beside.width) >= MAP_PIXELS.x * whole.zoom();
+    if has_list { Viewport::zoomed(beside, whole.zoom()) } else { whole }
 }
 
 /// Where a pin is in the picture.
@@ -118,8 +123,18 @@ impl WorldMap {
                 RegionKind::Sea => span("○", Paint::Ice),
             }
         };
-        for &(region, pin) in &places {
+        let list = Rect {
+            x: area.right() + 2,
+            width: surface.area().right().saturating_sub(area.right() + 2),
+            ..area
+        };
+        let rows = between(list, 2, 0).rows().step_by(2).map(Some).chain(std::iter::repeat(None));
+        for ((index, &(region, pin)), row) in places.iter().enumerate().zip(rows) {
             surface.pin(area, cell(pin), mark(region).into());
+            let (cursor, paint) =
+                if index == self.selected { ("▶ ", Paint::Gold) } else { ("  ", Paint::Mist) };
+            let name = span(format!(" {}", region.name), paint);
+            surface.text(row.unwrap_or_default(), vec![span(cursor, paint), mark(region), name]);
         }
         if let Some(&(region, pin)) = places.get(self.selected) {
             let at = cell(pin);

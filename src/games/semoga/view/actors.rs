@@ -2,12 +2,12 @@
 
 use glam::Vec2;
 
-use super::{Painter, SCALE, Sidestep};
+use super::{Painter, SCALE, Sidestep, foes};
 use crate::games::semoga::content::{CONTENT, RegionKind};
 use crate::games::semoga::rules::World;
-use crate::games::semoga::rules::components::{Action, Bulk, Cooldown, Mercy, Pickup, Swing};
+use crate::games::semoga::rules::components::{Action, Cooldown, Mercy, Pickup, Swing};
 use crate::gfx::{Layer, Paint, Stamp};
-use crate::sim::platform::{Side, Walker, overlap};
+use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
 
 /// The striking frame shows until this little of a recovery is left.
@@ -40,21 +40,16 @@ pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Si
         velocity if velocity.x.abs() > 0.5 => ("hero.run", (body.feet.x * 1.6) as usize),
         _ => ("hero.idle", painter.time.frame(32)),
     };
-    let sprite = painter.art.frame(name, frame);
+    let small = painter.is_small().then(|| painter.art.frame(&format!("{name}.small"), frame));
+    let sprite = small.flatten().or_else(|| painter.art.frame(name, frame));
     if let Action::Dash(_) = action {
         for (behind, paint) in [(2.0, Paint::Blue), (1.0, Paint::Sky)] {
             painter.put(sprite, body.feet - Vec2::X * facing.sign() * behind, stamp.solid(paint));
         }
     }
-    let mut meets_boss = false;
-    world.each::<(&Walker, &Bulk)>(|(at, _)| {
-        meets_boss |= overlap(&at.bounds().add_half_extents(Vec2::X), &body.bounds())
-    });
-    if meets_boss {
-        // An outline keeps him apart from the bulk behind him.
-        for offset in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
-            painter.put(sprite, body.feet + offset / SCALE, stamp.solid(Paint::Ink));
-        }
+    if let Some(sprite) = sprite {
+        let least = if foes::is_behind_hero(world) { Layer::Terrain } else { Layer::Actor };
+        painter.clear_round(sprite, body.feet, facing, least);
     }
     let is_ghostly = !mercy.is_zero() && painter.blinks(4);
     let stamp = stamp.shaded(is_ghostly.into());

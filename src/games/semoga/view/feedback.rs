@@ -15,14 +15,6 @@ use crate::gfx::{Burst, Paint};
 use crate::time::Ticks;
 
 const PYRE_TIME: Ticks = Ticks::seconds(2.0);
-const TALLY_TIME: Ticks = Ticks(45);
-
-pub struct Tally {
-    at: Vec2,
-    damage: u32,
-    critical: bool,
-    age: Ticks,
-}
 
 #[derive(Deserialize)]
 struct Bursts {
@@ -78,15 +70,10 @@ impl View {
             Event::Spent(attack, at) => effects.spray(dust, at, Vec2::Y, &[attack.paint]),
             Event::Hit { at, damage, towards, critical, on_boss } => {
                 effects.spray(sparks, at, Vec2::new(towards.sign(), 0.4), &sparks.paints);
-                let at = at + Vec2::Y * 1.6;
-                if on_boss {
-                    let damage = damage + self.tally.as_ref().map_or(0, |tally| tally.damage);
-                    self.tally = Some(Tally { at, damage, critical, age: Ticks::ZERO });
-                } else {
-                    let (text, paint) = damage_words(damage, critical);
-                    let aside = towards.sign() * (self.time.frame(8) % 3) as f32;
-                    effects.say(at + Vec2::X * aside, text, paint);
-                }
+                // Clear of the hero, and of a boss's next move.
+                let aside = Vec2::new(towards.sign() * if on_boss { 3.5 } else { 1.0 }, 1.6);
+                let (mark, paint) = if critical { ("!", Paint::Gold) } else { ("", Paint::White) };
+                effects.say(at + aside, format!("{damage}{mark}"), paint);
             }
             Event::Slain { at, monster, xp } => {
                 let paint = monster.paint;
@@ -160,10 +147,7 @@ impl View {
         if body.on_ground && body.velocity.x.abs() > 6.0 && self.time.0.is_multiple_of(16) {
             effects.burst(&Burst { count: 1, ..BURSTS.dust.clone() }, body.feet);
         }
-        self.tally.take_if(|tally| {
-            tally.age.count_up();
-            tally.age > TALLY_TIME
-        });
+
         self.pyre.take_if(|(boss, body, _, left)| {
             if left.0.is_multiple_of(6) {
                 let random = effects.random();
@@ -182,16 +166,7 @@ impl View {
         if let Some((boss, body, facing, left)) = self.pyre {
             foes::draw_fallen(painter, boss, body.feet, facing, 1.0 - left.share_of(PYRE_TIME));
         }
-        if let Some(Tally { at, damage, critical, age }) = self.tally {
-            let (text, paint) = damage_words(damage, critical);
-            let at = painter.camera.project(at + Vec2::Y * age.share_of(TALLY_TIME));
-            painter.canvas.label(at, text, paint);
-        }
     }
-}
-
-fn damage_words(damage: u32, critical: bool) -> (String, Paint) {
-    if critical { (format!("{damage}!"), Paint::Gold) } else { (damage.to_string(), Paint::White) }
 }
 
 fn sound_of(event: &Event) -> Option<&'static str> {

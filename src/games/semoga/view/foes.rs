@@ -7,33 +7,48 @@ use super::{Painter, SCALE};
 use crate::games::semoga::content::{BossId, Flight, Step};
 use crate::games::semoga::rules::World;
 use crate::games::semoga::rules::components::{
-    Boss, Cover, Health, Locomotion, Move, Pose, Species,
+    Active, Boss, Cover, Health, Locomotion, Move, Pose, Species,
 };
 use crate::gfx::{Layer, Paint, Sprite, Stamp, noise};
-use crate::sim::platform::{Side, Walker};
+use crate::sim::platform::{Side, Walker, overlap};
 
 const HEALTH_BAR: u32 = 6;
 /// How far the line before a charge or a swoop reaches, in tiles.
 const PATH_SHOWN: f32 = 9.0;
 
 pub fn draw(painter: &mut Painter, world: &World) {
-    type Looks<'a> = (&'a Species, &'a Pose, &'a Locomotion, Option<&'a Boss>);
-    painter.canvas.set_layer(Layer::Actor);
-    let hero = world.hero_body();
+    type Looks<'a> = (&'a Species, &'a Pose, Option<&'a Active>, &'a Locomotion, Option<&'a Boss>);
+    let (hero, is_behind_hero) = (world.hero_body(), is_behind_hero(world));
     world.each::<(&Walker, &Side, Looks, &Health, &Cover, &Move)>(|parts| {
-        let (body, &facing, (&species, &pose, locomotion, boss), health, cover, under_way) = parts;
-        let flies = locomotion.is_airborne();
+        let (body, &facing, (&species, &pose, active, locomotion, boss), health, cover, under_way) =
+            parts;
+        // One too far off to act must not be seen to run on the spot.
+        let (pose, flies) = (active.map_or(Pose::Idle, |_| pose), locomotion.is_airborne());
         let seen =
             painter.sees(body.centre(), 6.0).then(|| sprite_of(painter, species, pose, flies));
         let Some(sprite) = seen.flatten() else { return };
         let foe = Figure { body, facing, sprite, hidden: cover.hidden, boss };
+        // Where colours are few, the hero then keeps his own, and is the only thing that is solid.
+        painter.canvas.set_layer(if is_behind_hero && boss.is_some() {
+            Layer::Terrain
+        } else {
+            Layer::Actor
+        });
         if foe.hidden > 0.0 && !flies {
             painter.put_sunk(sprite, body.feet, facing, foe.hidden);
         } else {
             draw_body(painter, &foe, pose, health);
         }
+        painter.canvas.set_layer(Layer::Actor);
         draw_marks(painter, &foe, under_way, health, &hero);
     });
+}
+
+/// Whether a boss is right behind the hero.
+pub fn is_behind_hero(world: &World) -> bool {
+    let (hero, mut meets) = (world.hero_body().bounds(), false);
+    world.each::<(&Walker, &Boss)>(|(body, _)| meets |= overlap(&hero, &body.bounds()));
+    meets
 }
 
 /// A foe as it looks in this frame.

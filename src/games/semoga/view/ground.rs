@@ -136,10 +136,16 @@ fn draw_special(painter: &mut Painter, world: &World, tile: IVec2, kind: TileKin
     let is_harmful = matches!(kind, TileKind::Thorns | TileKind::Fang | TileKind::Spring);
     painter.canvas.set_layer(if is_harmful { Layer::Actor } else { Layer::Terrain });
     match kind {
-        TileKind::Thorns => put_variant(painter, "thorns", tile, Stamp::FEET),
+        TileKind::Thorns => {
+            put_variant(painter, "thorns", tile, Stamp::FEET);
+            draw_danger(painter, "danger.spikes", tile);
+        }
         TileKind::Spring => put_variant(painter, "spring", tile, Stamp::FEET),
         TileKind::Ledge => hang(painter, "ledge", tile, 0.0),
-        TileKind::Fang => hang(painter, "fang", tile, 0.0),
+        TileKind::Fang => {
+            hang(painter, "fang", tile, 0.0);
+            hang(painter, "danger.tip", tile, 0.0);
+        }
         TileKind::Crumbling => {
             let trembles = world.land.is_disturbed(tile) && painter.blinks(3);
             hang(painter, "crumble", tile, if trembles { 1.0 / SCALE } else { 0.0 });
@@ -148,6 +154,9 @@ fn draw_special(painter: &mut Painter, world: &World, tile: IVec2, kind: TileKin
             let is_surface = !is_filled(kind_at(world, tile + IVec2::Y));
             painter.canvas.set_layer(if is_surface { Layer::Actor } else { Layer::Backdrop });
             painter.play(if is_surface { "deep.top" } else { "deep" }, 14, floor, Stamp::FEET);
+            if is_surface && tile.x % 2 == 0 && world.region.voyage.is_none() {
+                draw_danger(painter, "danger.jaws", tile);
+            }
         }
         TileKind::BeltLeft | TileKind::BeltRight => {
             painter.play("belt", 4, floor, Stamp::FEET.flipped(kind == TileKind::BeltLeft));
@@ -160,6 +169,16 @@ fn draw_special(painter: &mut Painter, world: &World, tile: IVec2, kind: TileKin
         TileKind::Vent => draw_vent(painter, world, tile),
         _ => {}
     }
+}
+
+/// Whatever hurts has red points that glint, however its region has drawn it.
+fn draw_danger(painter: &mut Painter, name: &str, tile: IVec2) {
+    let time = if painter.canvas.look().reduced_motion { 0 } else { painter.time.frame(20) };
+    painter.put(
+        painter.art.frame(name, time + tile.x.unsigned_abs() as usize / 2),
+        tile_floor(tile),
+        Stamp::FEET,
+    );
 }
 
 fn put_variant(painter: &mut Painter, name: &str, tile: IVec2, stamp: Stamp) {
@@ -178,7 +197,7 @@ fn draw_vent(painter: &mut Painter, world: &World, tile: IVec2) {
     put_variant(painter, "vent", tile, Stamp::FEET);
     painter.canvas.set_layer(Layer::Actor);
     match vent_state(tile, world.clock) {
-        VentState::Quiet => {}
+        VentState::Quiet => draw_danger(painter, "danger.embers", tile),
         VentState::Warning => {
             let paint = if painter.blinks(4) { Paint::White } else { Paint::Red };
             let foot = painter.camera.project(floor + Vec2::Y * 0.5);

@@ -8,6 +8,7 @@ pub mod fixtures;
 mod foes;
 mod ground;
 pub mod illustration;
+pub mod minimap;
 mod painter;
 mod sidestep;
 mod strikes;
@@ -19,24 +20,25 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
 use self::art::{Art, SHARED};
-use self::feedback::Tally;
+
 use self::ground::Ground;
 use self::painter::Painter;
 use self::sidestep::Sidestep;
 use super::content::{BossId, Region, RegionKind};
 use super::rules::World;
 use crate::gfx::tiles::{Follow, Framing, TILE_PIXELS};
-use crate::gfx::{Backdrop, Camera, Canvas, Effects, Paint, Vantage, Viewport};
+use crate::gfx::{Backdrop, Camera, Canvas, Effects, Look, Paint, Vantage, Viewport};
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
 use crate::ui::Surface;
 
 const SCALE: f32 = TILE_PIXELS as f32;
 /// Pixels double as soon as a whole arena still fits.
-const LEAST_PIXELS: IVec2 = IVec2::new(80, 40);
+const LEAST_PIXELS: IVec2 = IVec2::new(80, 36);
 
 /// How much ground shows under an arena's floor.
 const ARENA_DEPTH: f32 = 1.5;
+const ARENA_HEIGHT: f32 = 12.0;
 const PAN_TIME: Ticks = Ticks(40);
 const FADE_TIME: Ticks = Ticks(14);
 const TOAST_TIME: Ticks = Ticks::seconds(3.5);
@@ -78,8 +80,6 @@ pub struct View {
     pub boss_trail: f32,
     /// Where a fallen boss is still going up in sparks, and for how long.
     pyre: Option<(BossId, Walker, Side, Ticks)>,
-    /// Quick hits on a boss are added up, so that numbers don't hide its next move.
-    tally: Option<Tally>,
 }
 
 impl View {
@@ -95,7 +95,6 @@ impl View {
             toasts: VecDeque::new(),
             boss_trail: 0.0,
             pyre: None,
-            tally: None,
         }
     }
 
@@ -127,8 +126,11 @@ impl View {
         self.linger(world);
     }
 
-    pub fn camera(&self, area: Rect, world: &World) -> Camera {
-        let viewport = viewport(area);
+    pub fn camera(&self, area: Rect, look: Look, world: &World) -> Camera {
+        let (close, wide) = (viewport(area), viewport(area).widened(look));
+        // A duel has no more world to show, and its warnings must be read.
+        let is_duel = !self.pan.is_zero() && world.region.voyage.is_none();
+        let viewport = if is_duel && wide.dots_per_pixel() == 1 { close } else { wide };
         let middle = viewport.size().as_vec2() / 2.0;
         let size = world.land.map().size().as_vec2();
         let roaming = self.follow.camera(viewport, Vec2::ZERO, size + Vec2::Y * 4.0);
@@ -136,25 +138,29 @@ impl View {
             return roaming;
         };
         let depth = if world.region.voyage.is_some() { ARENA_DEPTH * 2.0 } else { ARENA_DEPTH };
+        // Room to spare goes below the floor too, as far as there is ground.
+        let depth = depth.max((middle.y / SCALE - ARENA_HEIGHT / 2.0).min(arena.floor).floor());
         let (min, max) = (Vec2::new(arena.left - 1.0, 0.0), size.with_x(arena.right + 1.0));
         let across = self.follow.camera(viewport, min, max).unproject(middle).x;
         let lowest = arena.floor - depth + middle.y / SCALE;
         let head = world.hero_body().feet.y + 2.0 - middle.y / SCALE;
         let framed = Vec2::new(across, lowest.max((head * 2.0).ceil() / 2.0));
         let centre = roaming.unproject(middle).lerp(framed, self.pan.share_of(PAN_TIME));
-        Camera::new(viewport, centre, SCALE)
+        Camera::new(viewport, centre, SCALE).on_whole_cells()
     }
 
     pub fn draw(&self, surface: &mut Surface, area: Rect, world: &World) {
-        let camera = self.effects.shaken(self.camera(area, world), surface.look());
+        let camera = self.effects.shaken(self.camera(area, surface.look(), world), surface.look());
         let region = &*world.region;
         surface.picture(camera.viewport(), |canvas| {
             // The horizon is at the hero's feet at the start, and sinks slowly as he climbs.
             let start = camera.snap(region.layout.start.as_vec2()).y;
             let rest = canvas.size().y / 2 + ((framing(region).headroom + 1.0) * SCALE) as i32;
-            let horizon = rest + ((start - rest) / 12 * 2).clamp(-6, 14);
+            let rest = rest.max(canvas.size().y - region.layout.start.y * TILE_PIXELS);
+            let (scale, step) = (camera.viewport().detail(), camera.viewport().scroll_step().y);
+            let horizon = rest + ((start - rest) / 6 / step).clamp(-3, 7) * step;
             let scroll = camera.unproject(Vec2::ZERO).x * SCALE;
-            let vantage = Vantage { scroll, horizon, scale: 1, time: self.time };
+            let vantage = Vantage { scroll, horizon, scale, time: self.time };
             draw_backdrop(canvas, region, &region.backdrop, vantage);
             let mut painter = Painter { canvas, camera, art: Art::of(region), time: self.time };
             let ground = Ground::new(&painter, world);

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::art::Art;
-use crate::gfx::{Camera, Canvas, Sprite, Stamp};
+use crate::gfx::{Camera, Canvas, Layer, Paint, Sprite, Stamp};
 use crate::sim::platform::Side;
 use crate::time::Ticks;
 
@@ -33,6 +33,31 @@ impl Painter<'_> {
         self.canvas.shade(corner, feet.with_x(corner.x + size.x), |pixel| {
             sprite.paint_at(mirrored(pixel - corner, size, facing))
         });
+    }
+
+    /// Whether a pixel is one dot, and so shares its cell's two colours with seven others.
+    pub fn is_small(&self) -> bool {
+        self.camera.viewport().dots_per_pixel() == 1
+    }
+
+    /// Cuts a dark rim out of whatever of the layer `least` or above would touch `sprite`.
+    pub fn clear_round(&mut self, sprite: &Sprite, feet: Vec2, facing: Side, least: Layer) {
+        let (size, reach) = (sprite.size(), 1 + i32::from(self.is_small()));
+        let corner = self.camera.snap(feet) - size.with_x(size.x / 2);
+        let covers = |texel| sprite.paint_at(mirrored(texel, size, facing)).is_some();
+        self.canvas.set_layer(Layer::Backdrop);
+        for texel in
+            (-reach..size.y).flat_map(|y| (-reach..size.x + reach).map(move |x| IVec2::new(x, y)))
+        {
+            let mut around =
+                (-reach..=reach).flat_map(|x| (0..=reach).map(move |y| IVec2::new(x, y)));
+            if self.canvas.layer_at(corner + texel) >= Some(least)
+                && around.any(|to| covers(texel + to))
+            {
+                self.canvas.plot(corner + texel, Paint::Ink);
+            }
+        }
+        self.canvas.set_layer(Layer::Actor);
     }
 
     pub fn sees(&self, at: Vec2, margin: f32) -> bool {

@@ -55,6 +55,15 @@ impl Progress {
         }
     }
 
+    /// A word on how far a quest has come.
+    pub fn standing_in(&self, quest: QuestId) -> String {
+        match self.tally(quest) {
+            _ if self.holds(&Condition::Done(quest)) => "✓".to_owned(),
+            (done, needed) if done >= needed => "ready".to_owned(),
+            (done, needed) => format!("{done}/{needed}"),
+        }
+    }
+
     /// Whether a quest under way still needs more of `item`.
     pub fn is_asked_for(&self, item: ItemId) -> bool {
         self.journal.quests.iter().any(|(quest, &state)| {

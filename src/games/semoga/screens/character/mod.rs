@@ -46,7 +46,7 @@ impl Character {
         Window::new("Character", TAB_LABELS, screen)
     }
 
-    fn bag(area: Rect, hero: &Hero) -> Menu<ItemId> {
+    fn bag(window: &Window, hero: &Hero) -> Menu<ItemId> {
         let items = hero.carried().into_iter().map(|item| {
             let label = match hero.count(item) {
                 1 => item.name.clone(),
@@ -54,7 +54,7 @@ impl Character {
             };
             Item::noted(item, label, if hero.is_wearing(item) { "equipped" } else { "" })
         });
-        Menu::new(area, items)
+        window.menu(items)
     }
 
     pub fn input(&mut self, event: &InputEvent, play: &mut Play, ctx: &mut Context) -> Option<Go> {
@@ -68,23 +68,29 @@ impl Character {
         }
         let progress = &play.world.progress;
         match self.tab {
-            Tab::Inventory => self.handle_bag(event, window.list(), play, ctx),
+            Tab::Inventory => self.handle_bag(event, &window, play, ctx),
             Tab::Stats => {
                 let reply =
-                    ctx.menu(&stats::menu(window.list(), &progress.hero), &mut self.cursor, event);
+                    ctx.menu(&stats::menu(&window, &progress.hero), &mut self.cursor, event);
                 if let Some(Reply::Chosen(stat)) = reply {
                     play.choose(Choice::Spend(stat), ctx);
                 }
             }
             Tab::Quests => {
-                ctx.menu(&quests::menu(window.list(), progress), &mut self.cursor, event);
+                ctx.menu(&quests::menu(&window, progress), &mut self.cursor, event);
             }
         }
         None
     }
 
-    fn handle_bag(&mut self, event: &InputEvent, area: Rect, play: &mut Play, ctx: &mut Context) {
-        let menu = Self::bag(area, &play.world.progress.hero);
+    fn handle_bag(
+        &mut self,
+        event: &InputEvent,
+        window: &Window,
+        play: &mut Play,
+        ctx: &mut Context,
+    ) {
+        let menu = Self::bag(window, &play.world.progress.hero);
         let (choice, remark) =
             match (menu.respond(&mut self.cursor, event), menu.selected(self.cursor)) {
                 (Some(Reply::Chosen(item)), _) => (Choice::Use(item), String::new()),
@@ -108,9 +114,9 @@ impl Character {
         window.draw(surface, world, self.tab as usize, &self.remark);
         let actions: &[_] = match self.tab {
             Tab::Inventory => {
-                let menu = Self::bag(window.list(), &progress.hero);
+                let menu = Self::bag(&window, &progress.hero);
                 menu.draw(surface, self.cursor);
-                item_card::draw(surface, window.panel(), world, menu.selected(self.cursor));
+                item_card::draw(surface, &window, world, menu.selected(self.cursor));
                 &[
                     ("Enter", "Use or equip"),
                     (if surface.device() == Device::Pad { "(X)" } else { "D" }, "Drop"),

@@ -1,7 +1,5 @@
 //! The quest log, headed by the seven materials.
 
-use ratatui::layout::Rect;
-
 use crate::games::semoga::content::{CONTENT, Goal, Quest, QuestId, TIERS};
 use crate::games::semoga::rules::progress::{Progress, QuestState};
 use crate::games::semoga::screens::column::Column;
@@ -12,23 +10,18 @@ use crate::ui::{Cursor, Item, Menu, Surface, bold, span};
 const TITLE: &str = "The Seven Materials";
 
 /// `None` stands for the materials.
-pub fn menu(area: Rect, progress: &Progress) -> Menu<Option<QuestId>> {
+pub fn menu(window: &Window, progress: &Progress) -> Menu<Option<QuestId>> {
     let mut quests: Vec<_> = progress.journal.quests.iter().collect();
     quests.sort_by_key(|&(_, &state)| state == QuestState::Done);
-    let items = quests.into_iter().map(|(&quest, &state)| {
-        let note = match progress.tally(quest) {
-            _ if state == QuestState::Done => "✓".to_owned(),
-            (done, needed) if done >= needed => "ready".to_owned(),
-            (done, needed) => format!("{done}/{needed}"),
-        };
-        Item::noted(Some(quest), &quest.title, note)
-    });
+    let items = quests
+        .into_iter()
+        .map(|(&quest, _)| Item::noted(Some(quest), &quest.title, progress.standing_in(quest)));
     let materials = Item::noted(None, TITLE, format!("{}/{TIERS}", progress.hero.materials()));
-    Menu::new(area, [materials].into_iter().chain(items))
+    window.menu([materials].into_iter().chain(items))
 }
 
 pub fn draw(surface: &mut Surface, window: &Window, progress: &Progress, cursor: Cursor) {
-    let menu = menu(window.list(), progress);
+    let menu = menu(window, progress);
     menu.draw(surface, cursor);
     let column = Column::new(surface, window.panel());
     match menu.selected(cursor).flatten() {

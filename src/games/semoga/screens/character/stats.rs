@@ -1,6 +1,5 @@
 //! The page on which points are spent and mastery is shown.
 
-use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use crate::games::semoga::content::{CONTENT, WeaponClass};
@@ -8,12 +7,12 @@ use crate::games::semoga::rules::progress::{Hero, Stat};
 use crate::games::semoga::screens::column::Column;
 use crate::games::semoga::screens::window::Window;
 use crate::gfx::Paint;
-use crate::ui::{Cursor, Item, Menu, Surface, bold, meter, span};
+use crate::ui::{Cursor, Item, Menu, SizeClass, Surface, between, bold, meter, span};
 
 /// The rows above the menu.
 const HEADING_ROWS: u16 = 5;
 
-pub fn menu(list: Rect, hero: &Hero) -> Menu<Stat> {
+pub fn menu(window: &Window, hero: &Hero) -> Menu<Stat> {
     let rows = [
         (Stat::Attack, "Attack", hero.attack()),
         (Stat::Defense, "Defense", hero.defense()),
@@ -23,11 +22,11 @@ pub fn menu(list: Rect, hero: &Hero) -> Menu<Stat> {
     let items = rows.map(|(stat, label, value)| {
         Item::noted(stat, label, format!("{value}{plus}")).enabled(hero.points() > 0)
     });
-    Menu::new(Rect { y: list.y + HEADING_ROWS, height: 3, ..list }, items)
+    Menu::new(between(window.list(), HEADING_ROWS, 0), items).roomy(window.size)
 }
 
 pub fn draw(surface: &mut Surface, window: &Window, hero: &Hero, cursor: Cursor) {
-    let (tuning, menu) = (&CONTENT.tuning, menu(window.list(), hero));
+    let (tuning, menu) = (&CONTENT.tuning, menu(window, hero));
     let percent = |share: f32| (share * 100.0).round();
     menu.draw(surface, cursor);
     let mut column = Column::new(surface, window.list());
@@ -39,7 +38,7 @@ pub fn draw(surface: &mut Surface, window: &Window, hero: &Hero, cursor: Cursor)
         span("Points    ", Paint::Ash),
         bold(format!("{} to spend", hero.points()), paint),
     ]);
-    column.skip(5);
+    column.skip(window.size.menu_rows(Stat::VARIANTS.len()) + 2);
     let gain = match menu.selected(cursor) {
         Some(Stat::Attack) => {
             format!("A point adds {}% to your damage.", percent(tuning.damage_per_attack))
@@ -51,20 +50,28 @@ pub fn draw(surface: &mut Surface, window: &Window, hero: &Hero, cursor: Cursor)
     column.skip(1);
     column.field("You deal", format!("{:.1} a blow", hero.damage()));
     column.field("You take", format!("{}% of a blow", percent(hero.exposure())));
-    draw_mastery(Column::new(surface, window.panel()), hero);
+    draw_mastery(surface, window, hero);
 }
 
-fn draw_mastery(mut column: Column, hero: &Hero) {
-    let tuning = &CONTENT.tuning;
+fn draw_mastery(surface: &mut Surface, window: &Window, hero: &Hero) {
+    let (tuning, mut column) = (&CONTENT.tuning, Column::new(surface, window.panel()));
     column.line(bold("Mastery", Paint::Tan));
     for &class in WeaponClass::VARIANTS {
         let (rank, hits, ranks) = (hero.rank(class), hero.hits(class), tuning.mastery_hits.len());
         let paint = if class == hero.class() { Paint::White } else { Paint::Ash };
         let next = tuning.mastery_hits.get(rank).map(|needed| format!(" {hits}/{needed} hits"));
         let mut line = vec![span(format!("{:<7}{rank:>2} ", class.to_string()), paint)];
-        line.extend(meter(rank as f32 / ranks as f32, ranks as u16, Paint::Sky));
+        line.extend(meter(
+            rank as f32 / ranks as f32,
+            ranks as u16 * window.size.pick([1, 2, 3]),
+            Paint::Sky,
+        ));
         line.push(span(next.unwrap_or_else(|| " master".to_owned()), Paint::Ash));
         column.line(line);
+        if window.size > SizeClass::Small {
+            let skill = &tuning.techniques[&class].skill;
+            column.paragraph(&format!("{}: {}", skill.name, skill.about), Paint::Ash);
+        }
         column.skip(1);
     }
     let (damage, speed) = (tuning.damage_per_rank * 100.0, tuning.speed_per_rank * 100.0);

@@ -48,7 +48,15 @@ pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Si
         }
     }
     if let Some(sprite) = sprite {
-        let least = if foes::is_behind_hero(world) { Layer::Terrain } else { Layer::Actor };
+        let meets_boss = foes::is_behind_hero(world);
+        if meets_boss {
+            painter.canvas.label(
+                painter.camera.project(body.feet + Vec2::Y * 2.6),
+                "▼",
+                Paint::White,
+            );
+        }
+        let least = if meets_boss { Layer::Terrain } else { Layer::Actor };
         painter.clear_round(sprite, body.feet, facing, least);
     }
     let is_ghostly = !mercy.is_zero() && painter.blinks(4);

@@ -46,7 +46,7 @@ pub fn draw(painter: &mut Painter, world: &World) {
 
 /// Whether a boss is right behind the hero.
 pub fn is_behind_hero(world: &World) -> bool {
-    let (hero, mut meets) = (world.hero_body().bounds(), false);
+    let (hero, mut meets) = (world.hero_body().bounds().add_half_extents(Vec2::splat(0.6)), false);
     world.each::<(&Walker, &Boss)>(|(body, _)| meets |= overlap(&hero, &body.bounds()));
     meets
 }

@@ -87,7 +87,11 @@ impl Defuser {
             Go::Roster => Screen::Roster(Roster::default()),
             Go::Wall => Screen::Wall(Wall::default()),
             Go::Settings => Screen::Settings(Settings::default()),
-            Go::EditProfile(old) => Screen::ProfileEditor(ProfileEditor::new(old, &res.save)),
+            Go::NewProfile | Go::EditProfile => {
+                let old = Some(res.save.chosen_profile())
+                    .filter(|own| to == Go::EditProfile && !own.is_preset());
+                Screen::ProfileEditor(ProfileEditor::new(old, &res.save))
+            }
             Go::Career(id) => match living(id) {
                 Some(operator) => Screen::Career(Box::new(Career::new(operator))),
                 None => Screen::Roster(Roster::default()),

@@ -35,6 +35,12 @@ pub enum Reply<T> {
     Slid(T, u8),
 }
 
+impl<T> Reply<T> {
+    pub fn chosen(self) -> Option<T> {
+        if let Self::Chosen(value) = self { Some(value) } else { None }
+    }
+}
+
 /// Scrolls when its area is too short.
 pub struct Menu<T> {
     area: Rect,

@@ -25,7 +25,7 @@ pub struct Profile {
     pub reward: Adjustment,
     /// What each wrong guess costs.
     pub punishment: Adjustment,
-    /// Whether the laptop says when an entry contradicts earlier feedback.
+    /// Whether the laptop says when an entry contradicts an earlier answer.
     pub warnings: bool,
 }
 

@@ -27,12 +27,11 @@ pub use settings::Settings;
 pub use title::Title;
 pub use wall::Wall;
 
-use super::content::Profile;
 use super::save::OperatorId;
 use crate::games::ArcadeScreen;
 
 /// Where a screen asks to go.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Go {
     Arcade(ArcadeScreen),
     Title,
@@ -41,8 +40,9 @@ pub enum Go {
     Career(OperatorId),
     Wall,
     Settings,
-    /// A custom profile, or none for a new one.
-    EditProfile(Option<Profile>),
+    NewProfile,
+    /// The one that is chosen in Settings.
+    EditProfile,
     Mission(OperatorId),
     QuickGame,
     /// Another bomb like the one being played.

@@ -104,7 +104,7 @@ impl Results<'_> {
     }
 
     /// The panel, on the right of the operator, and the menu at its foot.
-    fn layout(&self, screen: Rect) -> (Rect, Menu<usize>) {
+    fn layout(&self, screen: Rect) -> (Rect, Menu<Go>) {
         let (size, choices) = (SizeClass::of(screen), self.choices());
         let (width, code, rows) =
             (size.pick([38, 62, 74]), code_rows(size), size.menu_rows(choices.len()));
@@ -114,14 +114,13 @@ impl Results<'_> {
         let x = (screen.width * 3 / 2).saturating_sub(width) / 2;
         let panel = Rect::new(x, (screen.height - 1 - height) / 2, width, height).clamp(screen);
         let inner = panel.inner(Margin::new(1, 1));
-        let items =
-            choices.into_iter().enumerate().map(|(index, (label, _))| Item::action(index, label));
+        let items = choices.into_iter().map(|(label, to)| Item::action(to, label));
         (panel, Menu::new(between(inner, inner.height - rows, 0), items).roomy(size))
     }
 
     pub fn input(&self, event: &InputEvent, cursor: &mut Cursor, ctx: &mut Context) -> Option<Go> {
         match ctx.menu(&self.layout(ctx.area()).1, cursor, event) {
-            Some(Reply::Chosen(index)) => self.choices().into_iter().nth(index).map(|(_, to)| to),
+            Some(Reply::Chosen(to)) => Some(to),
             _ => (Nav::of(event) == Some(Nav::Back)).then_some(Go::Title),
         }
     }

@@ -7,11 +7,11 @@ use super::career_layout::CareerLayout;
 use super::page::{self, MENU_HINTS};
 use super::resources::Resources;
 use crate::games::Context;
-use crate::games::defuse::save::{Operator, OperatorId};
+use crate::games::defuse::save::Operator;
 use crate::games::defuse::view::{Figure, Mood};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Item, Menu, Reply, SizeClass, Surface, between, span};
+use crate::ui::{Cursor, Item, Menu, SizeClass, Surface, between, span};
 
 /// A photograph and a name.
 const GALLERY_ROWS: u16 = 14;
@@ -22,34 +22,26 @@ pub struct Roster {
 }
 
 impl Roster {
-    /// The item with no operator makes a new one.
-    fn menu(screen: Rect, res: &Resources) -> Menu<Option<OperatorId>> {
+    fn menu(screen: Rect, res: &Resources) -> Menu<Go> {
         let living = res.save.living().map(|operator| {
             let armed = if operator.bomb.is_some() { ", armed" } else { "" };
             let note = format!("Mission {}{armed}", operator.mission());
-            Item::noted(Some(operator.id), &operator.name, note)
+            Item::noted(Go::Career(operator.id), &operator.name, note)
         });
-        let recruit = Item::action(None, "New Character").enabled(res.save.has_room_for_operator());
+        let recruit =
+            Item::action(Go::Creator, "New Character").enabled(res.save.has_room_for_operator());
         let layout = CareerLayout::new(screen);
         let area = between(layout.inner(), 0, layout.size.pick([0, GALLERY_ROWS, GALLERY_ROWS]));
         Menu::new(area, living.chain([recruit])).roomy(layout.size.max(SizeClass::Medium))
     }
 
-    pub fn input(
-        &mut self,
-        event: &InputEvent,
-        res: &mut Resources,
-        ctx: &mut Context,
-    ) -> Option<Go> {
-        match ctx.menu(&Self::menu(ctx.area(), res), &mut self.cursor, event)? {
-            Reply::Chosen(operator) => Some(operator.map_or(Go::Creator, Go::Career)),
-            _ => None,
-        }
+    pub fn input(&mut self, event: &InputEvent, res: &Resources, ctx: &mut Context) -> Option<Go> {
+        ctx.menu(&Self::menu(ctx.area(), res), &mut self.cursor, event)?.chosen()
     }
 
     pub fn draw(&self, surface: &mut Surface, res: &Resources) {
         let menu = Self::menu(surface.area(), res);
-        let operator = menu.selected(self.cursor).flatten().and_then(|id| res.save.operator(id));
+        let operator = res.save.living().nth(self.cursor.index);
         let anyone = res.save.living().next().is_some();
         let title = if anyone { "On duty" } else { "Nobody is on duty" };
         let layout = CareerLayout::new(surface.area());
@@ -70,12 +62,8 @@ fn draw_gallery<'a>(surface: &mut Surface, panel: Rect, unit: impl Iterator<Item
     let places = (panel.x..=panel.right() - first.width).step_by(usize::from(first.width) + 2);
     for (x, operator) in places.zip(unit) {
         let photo = Rect { x, ..first };
-        page::photograph(
-            surface,
-            photo,
-            &Figure::new(operator.appearance, Mood::Calm),
-            Paint::Pine,
-        );
+        let figure = Figure::new(operator.appearance, Mood::Calm);
+        page::photograph(surface, photo, &figure, Paint::Pine);
         let name = span(&operator.name, Paint::Mist);
         surface.centred_text(Rect { y: photo.bottom(), height: 1, ..photo }, name);
     }

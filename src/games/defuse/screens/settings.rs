@@ -105,8 +105,8 @@ impl Settings {
         let reply = ctx.menu(&self.menu(res, ctx.for_draw()), &mut self.cursor, event)?;
         let (confirmed, profile) = (std::mem::take(&mut self.deleting), res.save.chosen_profile());
         match reply {
-            Reply::Chosen(Row::New) => return Some(Go::EditProfile(None)),
-            Reply::Chosen(Row::Edit) => return Some(Go::EditProfile(Some(profile))),
+            Reply::Chosen(Row::New) => return Some(Go::NewProfile),
+            Reply::Chosen(Row::Edit) => return Some(Go::EditProfile),
             Reply::Chosen(Row::Back) => return Some(Go::Title),
             Reply::Chosen(Row::Arcade) => return Some(Go::Arcade(ArcadeScreen::Settings)),
             Reply::Chosen(Row::Delete) if !confirmed => self.deleting = true,

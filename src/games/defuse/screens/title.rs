@@ -8,7 +8,7 @@ use crate::games::defuse::view::{Pose, cameras, draw_banner};
 use crate::games::{ArcadeScreen, Context};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, above_hints, between};
+use crate::ui::{Cursor, Dialog, Item, Menu, SizeClass, Surface, above_hints, between};
 
 /// Each with the words that a larger window has room for.
 const ENTRIES: [(&str, Go, &str); 6] = [
@@ -43,9 +43,9 @@ impl Title {
         Rect::new(screen.width / 2 - left, screen.height / 2 + below - height, width, height)
     }
 
-    fn menu(screen: Rect, res: &Resources) -> Menu<usize> {
+    fn menu(screen: Rect, res: &Resources) -> Menu<Go> {
         let rules = res.quick_profile();
-        let items = ENTRIES.into_iter().enumerate().map(|(index, (label, to, _))| {
+        let items = ENTRIES.into_iter().map(|(label, to, _)| {
             let armed = match to {
                 Go::QuickGame => res.kept_quick_bomb().is_some(),
                 Go::Roster => res.save.living().any(|operator| operator.bomb.is_some()),
@@ -59,21 +59,13 @@ impl Title {
                 Go::QuickGame => "Custom",
                 _ => "",
             };
-            Item::noted(index, label, note).enabled(possible)
+            Item::noted(to, label, note).enabled(possible)
         });
         Menu::new(Self::panel(screen).inner(Margin::new(1, 1)), items).roomy(SizeClass::of(screen))
     }
 
-    pub fn input(
-        &mut self,
-        event: &InputEvent,
-        res: &mut Resources,
-        ctx: &mut Context,
-    ) -> Option<Go> {
-        match ctx.menu(&Self::menu(ctx.area(), res), &mut self.cursor, event)? {
-            Reply::Chosen(index) => ENTRIES.into_iter().nth(index).map(|(_, to, _)| to),
-            _ => None,
-        }
+    pub fn input(&mut self, event: &InputEvent, res: &Resources, ctx: &mut Context) -> Option<Go> {
+        ctx.menu(&Self::menu(ctx.area(), res), &mut self.cursor, event)?.chosen()
     }
 
     pub fn draw(&self, surface: &mut Surface, res: &Resources) {
@@ -86,11 +78,8 @@ impl Title {
         let dialog = Dialog::at("Code Defuser", Self::panel(screen));
         dialog.draw(surface);
         let foot = between(dialog.inner(), SizeClass::of(screen).menu_rows(ENTRIES.len()) + 1, 0);
-        surface.paragraph(
-            foot,
-            ENTRIES.get(self.cursor.index).map_or("", |entry| entry.2),
-            Paint::Mint,
-        );
+        let (.., words) = ENTRIES[self.cursor.index % ENTRIES.len()];
+        surface.paragraph(foot, words, Paint::Mint);
         Self::menu(screen, res).draw(surface, self.cursor);
         surface.hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("?", "Help"), ("Esc", "Back")]);
     }

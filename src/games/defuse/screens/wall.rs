@@ -132,12 +132,7 @@ impl Wall {
         menu.draw(surface, self.cursors[side]);
     }
 
-    pub fn input(
-        &mut self,
-        event: &InputEvent,
-        res: &mut Resources,
-        ctx: &mut Context,
-    ) -> Option<Go> {
+    pub fn input(&mut self, event: &InputEvent, res: &Resources, ctx: &mut Context) -> Option<Go> {
         let screen = ctx.area();
         if let InputEvent::Mouse(mouse) = event {
             self.side = usize::from(mouse.at.is_in(Self::panel(screen, 1)));

@@ -71,7 +71,9 @@ impl Creator {
         let size = SizeClass::of(screen);
         let (zoom, menu, figure, gap) = size.pick([(1, 39, 19, 0), (1, 46, 44, 2), (2, 54, 56, 2)]);
         let widths = [page::photo_area((0, 0), zoom).width, menu, figure];
-        let rows = size.menu_rows(Self::rows().count()) + 2;
+        let rows = |size: SizeClass| size.menu_rows(Self::rows().count()) + 2;
+        let fits = rows(size) <= playfield(screen).height;
+        let rows = rows(if fits { size } else { SizeClass::Medium });
         let whole = centred(playfield(screen), widths.iter().sum::<u16>() + 2 * gap, rows);
         let [card, panel, stand] = Layout::horizontal(widths).spacing(gap).areas(whole);
         [page::photo_area(card, zoom), panel, stand]

@@ -85,16 +85,14 @@ impl Laptop {
 fn legend(bomb: &Bomb, area: Rect) -> Vec<Line<'static>> {
     let (profile, is_wide) = (&bomb.profile, area.height > 2);
     let words = match is_wide {
-        true => {
-            [" in place: a right digit where it belongs", " misplaced: a right digit elsewhere"]
-        }
+        true => [" a right digit in its place", " a right digit, but misplaced"],
         false => [" in place", " misplaced"],
     };
     let markers = [Mark::Exact, Mark::Misplaced].into_iter().zip(words);
     let markers =
         markers.map(|(mark, words)| vec![history::marker(mark), span(words, Paint::Ash)].into());
-    let order = if bomb.assisted { "follow the digits" } else { "are in no order" };
-    let mut rules = vec![format!("Digits {} may repeat; markers {order}", profile.range())];
+    let order = if bomb.assisted { "in order" } else { "in no order" };
+    let mut rules = vec![format!("{} may repeat; markers {order}", profile.range())];
     if profile.timer && !profile.punishment.is_off() {
         rules.push(format!("Each wrong guess: {}", profile.punishment.as_punishment()));
     }

@@ -49,10 +49,12 @@ pub fn record(rules: &Match, player: &Fighter, is_ranked: bool, ctx: &mut Contex
     let Options { difficulty, building } = snapshot.options;
     let won = snapshot.outcome(player.id) == Some(Outcome::Won);
     let is_best = score > ctx.saves.get::<Progress>().best(difficulty);
-    ctx.saves.update(move |progress: &mut Progress| {
-        progress.best.insert(difficulty, score.max(progress.best(difficulty)));
-        progress.maps_won.extend(won.then_some(map));
-    });
+    if is_best || won {
+        ctx.saves.update(move |progress: &mut Progress| {
+            progress.best.insert(difficulty, score.max(progress.best(difficulty)));
+            progress.maps_won.extend(won.then_some(map));
+        });
+    }
     if is_ranked && score > 0 && !building {
         let (slot, detail) =
             (map.to_string(), format!("{}, {}", rules.arena.file.title, player.class));

@@ -94,9 +94,10 @@ impl ResumeLink {
 
     /// For the match in Continue. It shows what is to come, so its resume point is spoilt too.
     pub fn reloading(documents: &mut Documents) -> Self {
-        if documents.get::<ResumePoints>().0.iter().any(|point| point.was_saved) {
-            documents.update(|points: &mut ResumePoints| {
-                let same_match = points.0.iter_mut().filter(|point| point.was_saved);
+        let is_spoilt = |point: &ResumePoint| point.was_saved && point.unranked.is_none();
+        if documents.get::<ResumePoints>().0.iter().any(is_spoilt) {
+            documents.update(move |points: &mut ResumePoints| {
+                let same_match = points.0.iter_mut().filter(|point| is_spoilt(point));
                 same_match.for_each(|point| point.unranked = Some(Unranked::Reloaded));
             });
         }

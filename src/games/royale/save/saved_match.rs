@@ -70,9 +70,12 @@ impl SavedMatch {
         let spawn = tile_floor(spawn.unwrap_or(arena.tiles.size() / 2));
         now.fighters.iter_mut().for_each(|fighter| repair_fighter(fighter, 1, spawn, repairs));
         now.fallen.iter_mut().for_each(|fighter| repair_fighter(fighter, 0, spawn, repairs));
-        if self.brains.len() != now.fighters.len() || !self.brains.iter().all(Brain::is_sane) {
-            repairs.note("the bots forgot their plans");
-            self.brains = now.fighters.iter().map(|_| Brain::new(self.random.seed())).collect();
+        for index in 0..now.fighters.len() {
+            if !self.brains.get(index).is_some_and(Brain::is_sane) {
+                repairs.note("a bot forgot its plans");
+                let spoilt = index..(index + 1).min(self.brains.len());
+                self.brains.splice(spoilt, [Brain::new(index as u64)]);
+            }
         }
         true
     }

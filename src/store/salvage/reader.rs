@@ -8,6 +8,9 @@ use super::error::Error;
 use super::stand_in::StandIn;
 use super::tree::Node;
 
+/// A longer word is no guide to its stand-in, and would cost time on every attempt.
+const MAX_HINT_BYTES: usize = 64;
+
 /// What an attempt has changed so far, and how much work all attempts may still do.
 pub struct Attempt<'a, 't> {
     pub changes: RefCell<Vec<(&'a Node<'t>, Change)>>,
@@ -94,7 +97,8 @@ impl<'r, 'a, 't> NodeReader<'r, 'a, 't> {
     pub fn part(self) -> Part<'a, 't> {
         if self.node.is_unreadable.get() {
             self.note(Change::Reset);
-            return Part::StandIn(if self.node.items.is_none() { self.node.word } else { "" });
+            let is_hint = self.node.items.is_none() && self.node.word.len() <= MAX_HINT_BYTES;
+            return Part::StandIn(if is_hint { self.node.word } else { "" });
         }
         Part::Item(self.node)
     }

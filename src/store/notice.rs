@@ -37,7 +37,7 @@ pub fn repaired(name: &str, repairs: &Repairs) -> Option<String> {
     let shown = Vec::from_iter(notes.map(|note| plain_within(note, NOTE_COLUMNS))).join("; ");
     match repairs.notes().len() {
         0 => None,
-        ..=NOTES_SHOWN => Some(format!("{name}.ron was repaired: {shown}.")),
+        1..=NOTES_SHOWN => Some(format!("{name}.ron was repaired: {shown}.")),
         all => Some(format!("{name}.ron was repaired: {shown}; and {} more.", all - NOTES_SHOWN)),
     }
 }

@@ -10,6 +10,9 @@ const MAX_DEPTH: usize = 32;
 const MAX_TOKENS: usize = 1_000_000;
 const LABEL_COLUMNS: usize = 24;
 
+/// The field that an item may mean, given its index and the fields that are still absent.
+type Guess<'g> = &'g dyn Fn(usize, &Node, &[&'static str]) -> Option<&'static str>;
+
 /// A value, with what the attempts so far have learnt about it.
 #[derive(Default)]
 pub struct Node<'t> {
@@ -56,7 +59,7 @@ impl<'t> Node<'t> {
         let items = self.items.as_deref().unwrap_or_default();
         let mut absent = fields.to_vec();
         let mut meant = vec![None; items.len()];
-        let mut claim = |guess: &dyn Fn(usize, &Self, &[&'static str]) -> Option<&'static str>| {
+        let mut claim = |guess: Guess| {
             for (index, item) in items.iter().enumerate() {
                 if meant[index].is_none() && !absent.is_empty() {
                     meant[index] = guess(index, item, &absent).filter(|it| absent.contains(it));

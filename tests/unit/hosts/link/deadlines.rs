@@ -25,7 +25,7 @@ impl HostHooks for Unplugged {
 }
 
 /// A terminal that answers nothing. The link runs only when it asks to, or when input comes.
-struct Desk {
+struct Rig {
     link: Link,
     live: LiveCabinet<Unplugged>,
     terminal: Emulator,
@@ -33,7 +33,7 @@ struct Desk {
     writes: u32,
 }
 
-impl Desk {
+impl Rig {
     fn playing(game: &str) -> Self {
         let (game, level) = (Some(game.to_owned()), Some(Level::Number(1)));
         let cabinet = Cabinet::new(&Start { game, level, size: SIZE, ..Start::default() }).unwrap();
@@ -41,9 +41,9 @@ impl Desk {
         let (now, window) = (Instant::now(), Window { cells: SIZE, ..Window::default() });
         let link = Link::new(InputFormat::Bytes, Environment::default(), window, now, &mut live);
         let terminal = Emulator::new(SIZE.width, SIZE.height);
-        let mut desk = Self { link, live, terminal, now, writes: 0 };
-        desk.turn();
-        desk
+        let mut rig = Self { link, live, terminal, now, writes: 0 };
+        rig.turn();
+        rig
     }
 
     fn turn(&mut self) {
@@ -83,51 +83,51 @@ impl Desk {
 
 #[test]
 fn a_terminal_that_answers_nothing_has_its_first_frame_at_once() {
-    assert!(Desk::playing("slimes").shown().contains("Esc"));
+    assert!(Rig::playing("slimes").shown().contains("Esc"));
 }
 
 #[test]
 fn a_key_shows_within_two_frames_at_any_phase_of_a_tick() {
-    let mut desk = Desk::playing("royale");
+    let mut rig = Rig::playing("royale");
     for phase in 0..17 {
-        desk.wait_millis(50 + phase);
-        desk.send(b"\x1b[27u\x1b[27;1:3u");
-        desk.wait(TICK * 2);
-        assert_eq!(desk.shown().contains("Paused"), phase % 2 == 0);
+        rig.wait_millis(50 + phase);
+        rig.send(b"\x1b[27u\x1b[27;1:3u");
+        rig.wait(TICK * 2);
+        assert_eq!(rig.shown().contains("Paused"), phase % 2 == 0);
     }
 }
 
 #[test]
 fn a_lone_esc_acts_within_200_ms_even_on_a_still_screen() {
-    let mut desk = Desk::playing("slimes");
+    let mut rig = Rig::playing("slimes");
     for pauses in [true, false] {
-        desk.wait_millis(3000);
-        desk.send(b"\x1b");
-        desk.wait_millis(200);
-        assert_eq!(desk.shown().contains("Paused"), pauses);
+        rig.wait_millis(3000);
+        rig.send(b"\x1b");
+        rig.wait_millis(200);
+        assert_eq!(rig.shown().contains("Paused"), pauses);
     }
 }
 
 #[test]
 fn an_arrow_whose_bytes_come_20_ms_apart_is_no_esc() {
-    let mut desk = Desk::playing("slimes");
+    let mut rig = Rig::playing("slimes");
     for byte in b"\x1b[A\x1bOA" {
-        desk.send(&[*byte]);
-        desk.wait_millis(20);
+        rig.send(&[*byte]);
+        rig.wait_millis(20);
     }
-    desk.wait_millis(500);
-    assert!(!desk.shown().contains("Paused"));
+    rig.wait_millis(500);
+    assert!(!rig.shown().contains("Paused"));
 }
 
 #[test]
 fn after_2000_mouse_moves_in_a_second_esc_pauses_within_100_ms() {
-    let mut desk = Desk::playing("royale");
+    let mut rig = Rig::playing("royale");
     for step in 0..2000 {
-        desk.send(format!("\x1b[<35;{};{}M", 1 + step % 80, 1 + step % 24).as_bytes());
-        desk.wait(Duration::from_micros(500));
+        rig.send(format!("\x1b[<35;{};{}M", 1 + step % 80, 1 + step % 24).as_bytes());
+        rig.wait(Duration::from_micros(500));
     }
-    assert!((30..=61).contains(&desk.writes), "{} frames", desk.writes);
-    desk.send(b"\x1b");
-    desk.wait_millis(100);
-    assert!(desk.shown().contains("Paused"));
+    assert!((30..=61).contains(&rig.writes), "{} frames", rig.writes);
+    rig.send(b"\x1b");
+    rig.wait_millis(100);
+    assert!(rig.shown().contains("Paused"));
 }

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
 use super::rounding::{floor, round};
-use super::{Canvas, Layer, Paint, Sheet, SpriteScale, Stamp, noise};
+use super::{Cached, Canvas, Layer, Paint, Sheet, SpriteScale, Stamp, noise};
 use crate::time::Ticks;
 
 /// Keeps the arithmetic in range, whatever a file says.
@@ -72,6 +72,8 @@ enum Outline {
     Pines,
 }
 
+pub type BackdropCache = Cached<(Vec<(i32, usize)>, i32, i32)>;
+
 /// From where a backdrop is seen.
 #[derive(Clone, Copy, Debug)]
 pub struct Vantage {
@@ -105,6 +107,20 @@ impl Backdrop {
         })
     }
 
+    /// As [`draw`](Self::draw), for a camera that is often still. A cache serves one backdrop.
+    pub fn draw_cached(
+        &self,
+        canvas: &mut Canvas,
+        sheet: &Sheet,
+        vantage: Vantage,
+        cache: &BackdropCache,
+    ) {
+        let step = canvas.viewport().scroll_step().x;
+        let places = self.layers.iter().map(|layer| layer.place(vantage, step)).collect();
+        let key = (places, vantage.horizon, vantage.scale);
+        cache.draw(canvas, key, |canvas| self.draw(canvas, sheet, vantage));
+    }
+
     /// Covers the whole canvas.
     pub fn draw(&self, canvas: &mut Canvas, sheet: &Sheet, vantage: Vantage) {
         let vantage = Vantage { scale: vantage.scale.max(1), ..vantage };
@@ -120,6 +136,21 @@ impl Backdrop {
 }
 
 impl Feature {
+    /// How far it has moved to the left, and which frame it shows.
+    fn place(&self, vantage: Vantage, step: i32) -> (i32, usize) {
+        match *self {
+            Self::Stars { .. } => (0, 0),
+            Self::Ridge { parallax, .. } => (vantage.shift(parallax, step), 0),
+            Self::Props { parallax, drift, .. } => {
+                let drifted = (drift * vantage.time.as_seconds() % 1e6) as i32 * step;
+                (vantage.shift(parallax, step) - drifted, 0)
+            }
+            Self::Landmark { parallax, .. } => {
+                (vantage.shift(parallax, step), vantage.time.frame(20))
+            }
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas, sheet: &Sheet, vantage: Vantage, salt: u32, smooth: bool) {
         let stand = |canvas: &mut Canvas, sprite, feet| match smooth {
             true => {
@@ -128,14 +159,14 @@ impl Feature {
             false => canvas.sprite(sprite, feet, Stamp::FEET.scaled(vantage.scale)),
         };
         let (size, scale) = (canvas.size(), vantage.scale);
-        let (step, detail) = (canvas.viewport().scroll_step().x, canvas.viewport().detail());
+        let (shift, frame) = self.place(vantage, canvas.viewport().scroll_step().x);
+        let detail = canvas.viewport().detail();
         match *self {
             Self::Stars { paint, above, every } => {
                 let every = every.clamp(2, WIDEST_SPACING as i32) * detail;
                 draw_stars(canvas, paint, vantage.row(above), every)
             }
-            Self::Ridge { outline, paint, low, high, every, parallax, cap } => {
-                let shift = vantage.shift(parallax, step);
+            Self::Ridge { outline, paint, low, high, every, cap, .. } => {
                 let along = |x: i32| (x + shift).div_euclid(scale);
                 // A refined canvas has the outline at its own resolution.
                 let (grain, fine) = if detail > 1 { (1, scale as f32) } else { (scale, 1.0) };
@@ -160,9 +191,7 @@ impl Feature {
                     canvas.rect(IVec2::new(x, top), IVec2::new(1, hem.saturating_sub(top)), cap);
                 }
             }
-            Self::Props { ref sprite, low, high, every, parallax, drift } => {
-                let shift = vantage.shift(parallax, step)
-                    - (drift * vantage.time.as_seconds() % 1e6) as i32 * step;
+            Self::Props { ref sprite, low, high, every, .. } => {
                 let pitch = every.clamp(2.0, WIDEST_SPACING) * scale as f32;
                 for slot in
                     (shift as f32 / pitch) as i32 - 2..((shift + size.x) as f32 / pitch) as i32 + 2
@@ -174,10 +203,9 @@ impl Feature {
                     stand(canvas, frame, IVec2::new(x, y));
                 }
             }
-            Self::Landmark { ref sprite, across, height, parallax } => {
-                let x =
-                    ((across * size.x as f32) as i32).saturating_sub(vantage.shift(parallax, step));
-                let frame = sheet.frame(sprite, vantage.time.frame(20));
+            Self::Landmark { ref sprite, across, height, .. } => {
+                let x = ((across * size.x as f32) as i32).saturating_sub(shift);
+                let frame = sheet.frame(sprite, frame);
                 stand(canvas, frame, IVec2::new(x, vantage.row(height)));
             }
         }

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod banner;
+mod cached;
 mod camera;
 #[cfg(test)]
 #[path = "../../tests/unit/gfx/camera.rs"]
@@ -29,8 +30,9 @@ pub mod tiles;
 mod viewport;
 mod widget;
 
-pub use backdrop::{Backdrop, Vantage};
+pub use backdrop::{Backdrop, BackdropCache, Vantage};
 pub use banner::{GOLD_BANDS, RED_BANDS, dropping};
+pub use cached::Cached;
 pub use camera::Camera;
 pub use canvas::Canvas;
 pub use effects::{Burst, Effects};
@@ -41,6 +43,7 @@ pub use look::{GlyphSet, Graphics, Look};
 pub use noise::noise;
 pub use palette::Paint;
 pub use pixel::Layer;
+pub use rounding::floor_both;
 pub use sprite::{Anchor, Sheet, Sprite, Stamp};
 pub use sprite_scale::SpriteScale;
 pub use viewport::Viewport;

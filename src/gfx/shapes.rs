@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::rounding::floor;
+use super::rounding::floor_both;
 use super::{Canvas, Paint};
 
 /// Bounds the work that a line far off the screen can cause.
@@ -11,7 +11,7 @@ const MAX_LINE_STEPS: f32 = 4096.0;
 impl Canvas {
     pub fn line(&mut self, from: Vec2, to: Vec2, paint: Paint) {
         for point in walk(from, to, 1.0) {
-            self.plot(point.floor().as_ivec2(), paint);
+            self.plot(floor_both(point), paint);
         }
     }
 
@@ -87,9 +87,8 @@ impl Canvas {
         reach: Vec2,
         mut shader: impl FnMut(Vec2) -> Option<Paint>,
     ) {
-        let whole = |at: Vec2| IVec2::new(floor(at.x), floor(at.y));
         let (min, max) =
-            (whole(centre - reach), IVec2::ZERO.saturating_sub(whole(-centre - reach)));
+            (floor_both(centre - reach), IVec2::ZERO.saturating_sub(floor_both(-centre - reach)));
         self.shade(min, max, |at| shader(at.as_vec2() + 0.5 - centre));
     }
 }

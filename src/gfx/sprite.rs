@@ -4,6 +4,7 @@ use fnv::FnvHashMap;
 use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
+use super::rounding::floor_both;
 use super::{Canvas, Paint};
 use crate::data::Source;
 
@@ -19,17 +20,38 @@ static NO_SPRITE: Sprite = Sprite { size: IVec2::ZERO, pixels: Vec::new() };
 
 impl Sprite {
     pub fn from_fn(size: IVec2, paint_at: impl Fn(IVec2) -> Option<Paint>) -> Self {
-        let places = (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y)));
-        Self { size, pixels: places.map(paint_at).collect() }
+        let mut pixels = Vec::with_capacity(size.max(IVec2::ZERO).element_product() as usize);
+        for y in 0..size.y {
+            pixels.extend((0..size.x).map(|x| paint_at(IVec2::new(x, y))));
+        }
+        Self { size, pixels }
     }
 
     pub fn size(&self) -> IVec2 {
         self.size
     }
 
+    #[inline]
     pub fn paint_at(&self, at: IVec2) -> Option<Paint> {
         let inside = at.cmpge(IVec2::ZERO).all() && at.cmplt(self.size).all();
         inside.then(|| self.pixels[(at.y * self.size.x + at.x) as usize]).flatten()
+    }
+
+    /// The colour at a point. If it is `smooth`, the corner of a pixel takes the colour of a
+    /// diagonal edge that passes it, as in Scale2x but at any scale.
+    #[inline]
+    pub fn sample(&self, at: Vec2, smooth: bool) -> Option<Paint> {
+        let texel = floor_both(at);
+        let lean = at - texel.as_vec2() - 0.5;
+        if smooth && lean.abs().element_sum() >= 0.5 {
+            let toward = lean.signum().as_ivec2();
+            let beside = |x, y| self.paint_at(texel + toward * IVec2::new(x, y));
+            let across = beside(1, 0);
+            if across == beside(0, 1) && across != beside(-1, 0) && across != beside(0, -1) {
+                return across;
+            }
+        }
+        self.paint_at(texel)
     }
 
     /// Empty if it has no such row.
@@ -189,7 +211,7 @@ impl Canvas {
         let turn_back = Vec2::from_angle(stamp.angle);
         let reach = anchor.max(size - anchor).as_vec2().length();
         self.shade_around(at.as_vec2(), reach, |offset| {
-            let offset = turn_back.rotate(offset).floor().as_ivec2() + anchor;
+            let offset = floor_both(turn_back.rotate(offset)) + anchor;
             let texel = offset.div_euclid(IVec2::splat(stamp.scale));
             let x = if stamp.flipped { sprite.size.x - 1 - texel.x } else { texel.x };
             sprite.paint_at(texel.with_x(x)).map(|paint| stamp.recolor(paint))

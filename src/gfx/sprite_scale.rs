@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{Canvas, Paint, Sprite, Stamp};
+use super::{Canvas, Sprite, Stamp};
 
 /// Pixels to one of a sprite's own. It goes in halves: at one and a half every second row and
 /// column is a pixel thicker, which keeps both eyes alike, and any finer step would not.
@@ -43,21 +43,8 @@ impl SpriteScale {
         }
         let resized = Sprite::from_fn(self.size_of(sprite), |pixel| {
             let place = (pixel.as_vec2() + 0.5) / self.0;
-            if is_smoothed { smoothed(sprite, place) } else { sprite.paint_at(place.as_ivec2()) }
+            sprite.sample(place, is_smoothed)
         });
         canvas.sprite(&resized, at, stamp);
     }
-}
-
-/// Scale2x at any size: a pixel's corner takes the colour of a diagonal edge that passes it.
-fn smoothed(sprite: &Sprite, place: Vec2) -> Option<Paint> {
-    let (texel, lean) = (place.as_ivec2(), place.fract() - 0.5);
-    let toward = lean.signum().as_ivec2();
-    let beside = |x, y| sprite.paint_at(texel + toward * IVec2::new(x, y));
-    if lean.abs().element_sum() < 0.5 {
-        return beside(0, 0);
-    }
-    let across = beside(1, 0);
-    let is_edge = across == beside(0, 1) && across != beside(-1, 0) && across != beside(0, -1);
-    if is_edge { across } else { beside(0, 0) }
 }

@@ -11,7 +11,7 @@ use crate::audio::Cue;
 use crate::data::Source;
 use crate::games::Sounds;
 use crate::gfx::siege::{draw_cord, paints_of};
-use crate::gfx::{Burst, Camera, Canvas, Effects, Number, Paint};
+use crate::gfx::{BackdropCache, Burst, Camera, Canvas, Effects, Number, Paint};
 use crate::sim::siege::{Blast, Impact, Role, SiegeEvent};
 use crate::time::Ticks;
 use crate::ui::thousands;
@@ -54,12 +54,13 @@ pub fn force_of<K>(impact: &Impact<K>) -> Option<f32> {
 pub struct SiegeEffects {
     pub effects: Effects,
     pub time: Ticks,
+    pub backdrop: BackdropCache,
     shockwaves: Vec<(Blast, Ticks)>,
 }
 
 impl SiegeEffects {
     pub fn new(seed: u64) -> Self {
-        Self { effects: Effects::new(seed), time: Ticks::ZERO, shockwaves: Vec::new() }
+        Self { effects: Effects::new(seed), time: Ticks::ZERO, backdrop: BackdropCache::default(), shockwaves: Vec::new() }
     }
 
     pub fn tick(&mut self) {

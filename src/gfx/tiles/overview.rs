@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::map::in_view;
-use crate::gfx::{Camera, Canvas, Layer, Paint};
+use crate::gfx::{Camera, Canvas, Layer, Paint, floor_both};
 
 /// Fills each tile in view that `paint_of` has a colour for. However few pixels a tile has, a thin
 /// ledge still shows.
@@ -14,13 +14,9 @@ pub fn draw_overview(
 ) {
     canvas.set_layer(Layer::Terrain);
     let side = IVec2::splat(camera.scale().ceil() as i32);
-    for tile in in_view(camera, IVec2::ZERO) {
+    in_view(camera, IVec2::ZERO).for_each(|tile| {
         if let Some(paint) = paint_of(tile) {
-            canvas.rect(
-                camera.project((tile + IVec2::Y).as_vec2()).floor().as_ivec2(),
-                side,
-                paint,
-            );
+            canvas.rect(floor_both(camera.project((tile + IVec2::Y).as_vec2())), side, paint);
         }
-    }
+    });
 }

@@ -95,7 +95,8 @@ impl sling::View<Round> for View {
         let middle = camera.project(Vec2::new(Level::SIZE.x / 2.0, 0.0));
         let scroll = (canvas.size().x / 2) as f32 - middle.x;
         let horizon = (middle.y - SKYLINE * (camera.scale() - scale as f32)) as i32;
-        scenery.level.draw(canvas, &SHEET, Vantage { scroll, horizon, scale, time });
+        let vantage = Vantage { scroll, horizon, scale, time };
+        scenery.level.draw_cached(canvas, &SHEET, vantage, &self.siege.backdrop);
         figures::draw_props(canvas, camera, level, time);
         self.draw_trace(canvas, camera);
         whirl::draw_whirl(canvas, camera, round, self.turned);

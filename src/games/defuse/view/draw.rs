@@ -42,12 +42,12 @@ impl View {
         let settling = cameras::settling(age).filter(|_| viewport.area().height > SCREEN_ROWS + 2);
         let effects_camera = match (round.phase(), &self.ragdoll, settling) {
             (Phase::Laptop, ..) => {
-                site.draw_site(canvas, cameras::SHOULDER);
+                site.draw_behind_desk(canvas, &self.site);
                 desk.draw(canvas, &site.figure(), &state);
                 flat_camera(viewport, desk.bomb, projection.zoom)
             }
             (Phase::Intro, _, Some(share)) => {
-                site.draw_site(canvas, cameras::SHOULDER);
+                site.draw_behind_desk(canvas, &self.site);
                 return desk.arriving(projection, share).draw(canvas, &site.figure(), &state);
             }
             (Phase::Intro | Phase::Overview, ..) => {

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::palette_swap::PaletteSwap;
 use super::parts::{self, Limbs, Mood, Part};
-use super::sampling::{draw_sprite, sample, smooths};
+use super::sampling::{draw_sprite, smooths};
 use crate::games::defuse::content::{Appearance, Slot};
 use crate::gfx::{Canvas, Layer, Paint, Sprite, Viewport};
 use crate::term::ColorDepth;
@@ -118,11 +118,7 @@ impl Figure {
         let in_profile = matches!(facing, Facing::Right | Facing::Left);
         let pivot = section.pivot() - Vec2::X * f32::from(u8::from(in_profile));
         move |at| {
-            sample(
-                &sprite,
-                pivot + turn.rotate(at.as_vec2() + 0.5 - origin) * mirror / scale,
-                smooth,
-            )
+            sprite.sample(pivot + turn.rotate(at.as_vec2() + 0.5 - origin) * mirror / scale, smooth)
         }
     }
 

@@ -49,6 +49,7 @@ pub struct View {
     /// What the laptop says of the last thing done.
     pub notice: Option<(String, Paint)>,
     effects: Effects,
+    site: site_view::SiteCache,
     random: Random,
     ragdoll: Option<Ragdoll>,
     /// How much of the ending has been run.
@@ -69,6 +70,7 @@ impl View {
             appearance,
             notice: notice.map(|text| (text, Paint::Lime)),
             effects: Effects::new(random.seed()),
+            site: Default::default(),
             random,
             ragdoll: None,
             ending: Ticks::ZERO,

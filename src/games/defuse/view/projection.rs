@@ -129,7 +129,12 @@ impl Projection {
 
     /// The place on the ground plan that is seen in pixel column `x`, at `depth`.
     pub fn ground_at(self, x: i32, depth: f32) -> Vec2 {
-        self.eye.xz() + (self.forward + self.right() * self.slant(x)) * depth
+        self.eye.xz() + self.ray(x) * depth
+    }
+
+    /// The way across the ground plan that pixel column `x` looks, for each unit of depth.
+    pub fn ray(self, x: i32) -> Vec2 {
+        self.forward + self.right() * self.slant(x)
     }
 }
 

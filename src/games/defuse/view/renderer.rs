@@ -3,8 +3,8 @@
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::projection::{CameraPose, NEAR, Projected, Projection};
-use super::sampling::{sample, smooths};
-use crate::gfx::{Canvas, Paint, Sprite};
+use super::sampling::smooths;
+use crate::gfx::{Canvas, Paint, Sprite, floor_both};
 
 /// Which side of a box is seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,7 @@ impl<'a> Renderer<'a> {
     }
 
     /// Shades the pixels from `min` up to `max` where nothing nearer than `depth` has been drawn.
+    #[inline]
     pub fn cutout(
         &mut self,
         (min, max): (IVec2, IVec2),
@@ -55,7 +56,7 @@ impl<'a> Renderer<'a> {
         let corner = (foot.pixel - size * Vec2::new(0.5, 1.0)).round();
         self.cutout((corner.as_ivec2(), (corner + size).ceil().as_ivec2()), foot.depth, |at| {
             let texel = (at.as_vec2() + 0.5 - corner) / foot.scale;
-            sample(sprite, texel, smooth).map(&repaint)
+            sprite.sample(texel, smooth).map(&repaint)
         });
     }
 
@@ -94,9 +95,17 @@ impl<'a> Renderer<'a> {
         });
         let top = rows.into_iter().fold(f32::MAX, f32::min).max(0.0) as i32;
         let bottom = rows.into_iter().fold(0.0, f32::max).ceil() as i32;
+        let columns =
+            corners.map(|corner| projection.project(Vec3::new(corner.x, max.y, corner.y)));
+        // With a corner behind the camera, it may be seen in any column.
+        let (left, right) = columns.into_iter().fold((i32::MAX, 0), |(left, right), corner| {
+            corner.map_or((0, i32::MAX), |corner| {
+                (left.min(corner.pixel.x as i32), right.max((corner.pixel.x + 2.0) as i32))
+            })
+        });
         for y in top..bottom.min(self.canvas.size().y) {
             let Some(depth) = projection.depth_of_level(max.y, y) else { continue };
-            let row = (IVec2::new(0, y), IVec2::new(self.canvas.size().x, y + 1));
+            let row = (IVec2::new(left.saturating_sub(1), y), IVec2::new(right, y + 1));
             self.cutout(row, depth, |at| {
                 let spot = (projection.ground_at(at.x, depth) - near) / (far - near);
                 let inside = spot.min_element() >= 0.0 && spot.max_element() < 1.0;
@@ -136,6 +145,7 @@ impl<'a> Renderer<'a> {
 }
 
 /// The colour of `sprite` at `spot`, where it repeats with every whole number.
+#[inline]
 pub fn tiled(sprite: &Sprite, spot: Vec2) -> Option<Paint> {
-    sprite.paint_at(((spot - spot.floor()) * sprite.size().as_vec2()).as_ivec2())
+    sprite.paint_at(((spot - floor_both(spot).as_vec2()) * sprite.size().as_vec2()).as_ivec2())
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use glam::{IVec2, Vec2, Vec3};
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use serde::Deserialize;
 
 use super::art::SPRITES;
@@ -107,12 +107,21 @@ impl Scenery {
 
     fn draw_ground(&self, renderer: &mut Renderer, light: &Light) {
         let (projection, size) = (renderer.projection, renderer.canvas.size());
-        let floors: Vec<_> = self.floors.iter().rev().map(Floor::shader).collect();
+        let floors: Vec<_> =
+            self.floors.iter().rev().map(|floor| (floor, floor.shader())).collect();
+        let rays: Vec<_> = (0..size.x).map(|x| projection.ray(x)).collect();
+        let mut crossed: Vec<&(_, _)> = Vec::new();
         for y in 0..size.y {
             let Some(depth) = projection.depth_of_level(0.0, y) else { continue };
+            // A row of pixels is a straight line on the ground, and misses most floors.
+            let [from, to] = [0, size.x].map(|x| projection.ground_at(x, depth));
+            crossed.clear();
+            crossed.extend(floors.iter().filter(|(Floor(min, max, _), _)| {
+                from.max(to).cmpge(*min).all() && from.min(to).cmplt(*max).all()
+            }));
             renderer.canvas.shade(IVec2::new(0, y), IVec2::new(size.x, y + 1), |at| {
-                let spot = projection.ground_at(at.x, depth);
-                let floor = floors.iter().find_map(|floor| floor(spot));
+                let spot = projection.eye.xz() + rays[at.x as usize] * depth;
+                let floor = crossed.iter().find_map(|(_, shader)| shader(spot));
                 let paint = floor.unwrap_or(self.ground);
                 let lit = spot.distance_squared(LAMP_CENTRE) < LAMP_REACH * LAMP_REACH;
                 Some(if lit { paint } else { light.repaint.of(paint) })

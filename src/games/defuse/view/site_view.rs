@@ -2,6 +2,7 @@
 
 use glam::IVec2;
 
+use super::cameras::SHOULDER;
 use super::figure::Figure;
 use super::operator::{self, Pose};
 use super::parts::Mood;
@@ -10,7 +11,7 @@ use super::renderer::Renderer;
 use super::scenery::Scenery;
 use super::table;
 use crate::games::defuse::content::{Appearance, SiteId, TimeOfDay};
-use crate::gfx::{Canvas, Paint};
+use crate::gfx::{Cached, Canvas, Paint};
 use crate::time::Ticks;
 
 const TICKS_PER_PROP_FRAME: u32 = 30;
@@ -26,6 +27,9 @@ pub enum Lighting {
     /// The red flash of the last seconds. Where flashes are off, it is only dim.
     Alarm,
 }
+
+/// The site behind the close-up.
+pub type SiteCache = Cached<(SiteId, TimeOfDay, usize, Lighting)>;
 
 #[derive(Clone, Copy)]
 pub struct SiteView {
@@ -69,6 +73,11 @@ impl SiteView {
             renderer.canvas.fade(-1);
         }
         renderer
+    }
+
+    pub fn draw_behind_desk(&self, canvas: &mut Canvas, cache: &SiteCache) {
+        let key = (self.site, self.hour, self.now.frame(TICKS_PER_PROP_FRAME), self.lighting);
+        cache.draw(canvas, key, |canvas| _ = self.draw_site(canvas, SHOULDER));
     }
 
     /// The operator at the table. `lamp` is the colour of the bomb's light.

@@ -36,7 +36,7 @@ pub fn draw(
     let is_known = |other: &&Fighter| {
         now.is_showdown() || Aabb::new(min, max).contains_local_point(other.pos())
     };
-    minimap::draw(surface, map, &view.arena, |canvas, map| {
+    minimap::draw(surface, map, &view.arena, &view.minimap, |canvas, map| {
         for enemy in now.fighters.iter().filter(is_known).filter(|other| other.id != own.id) {
             canvas.label(map.project(enemy.pos()), "●", view.uniform(enemy).0[2]);
         }

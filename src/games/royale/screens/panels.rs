@@ -47,7 +47,7 @@ pub fn draw_map_card(
     dialog.draw(surface);
     let (inner, challenge) = (dialog.inner(), options.difficulty.challenge());
     let picture = between(area.inner(Margin::new(1, 1)), 0, 4);
-    minimap::draw(surface, picture, arena, |canvas, camera| {
+    minimap::draw(surface, picture, arena, &Default::default(), |canvas, camera| {
         canvas.set_layer(Layer::Actor);
         for place in Gear::all().flat_map(|gear| arena.tiles.find(gear.0.symbol)) {
             canvas.plot(camera.project(place.as_vec2() + 0.5).floor().as_ivec2(), Paint::Gold);

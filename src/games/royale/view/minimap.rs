@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use crate::games::royale::content::Arena;
 use crate::gfx::tiles::draw_overview;
-use crate::gfx::{Camera, Canvas, Paint, Viewport};
+use crate::gfx::{Cached, Camera, Canvas, Paint, Viewport};
 use crate::sim::platform::Footing;
 use crate::ui::Surface;
 
@@ -17,6 +17,7 @@ pub fn draw(
     surface: &mut Surface,
     area: Rect,
     arena: &Arena,
+    ground: &Cached<()>,
     marks: impl FnOnce(&mut Canvas, Camera),
 ) {
     let viewport = Viewport::new(area).refined(surface.look());
@@ -25,7 +26,7 @@ pub fn draw(
     let fit = (viewport.size().as_vec2() / extent).min_element();
     let scale = if fit >= 1.0 { fit.floor() } else { fit.recip().ceil().recip() };
     let camera = Camera::new(viewport, extent / 2.0, scale);
-    surface.picture(viewport, |canvas| {
+    let draw_ground = |canvas: &mut Canvas| {
         canvas.clear(Paint::Night);
         let corner = camera.project(extent.with_x(0.0)).floor().as_ivec2();
         canvas.rect(corner, (extent * scale).ceil().as_ivec2(), Paint::Ink);
@@ -36,6 +37,9 @@ pub fn draw(
             Footing::OneWay if is_inside(tile) => Some(Paint::Slate),
             _ => None,
         });
+    };
+    surface.picture(viewport, |canvas| {
+        ground.draw(canvas, (), draw_ground);
         marks(canvas, camera);
     });
 }

@@ -24,7 +24,7 @@ use super::controls::Crosshair;
 use super::rules::{Event, Fighter, Snapshot};
 use crate::games::{Context, DrawContext};
 use crate::gfx::tiles::{self, Follow, Framing};
-use crate::gfx::{Camera, Effects, Look};
+use crate::gfx::{Cached, Camera, Effects, Look};
 use crate::sim::Id;
 use crate::time::Ticks;
 use crate::ui::{SizeClass, Surface, between, playfield};
@@ -69,6 +69,8 @@ pub struct Knockout {
 
 pub struct View {
     pub arena: Arc<Arena>,
+    /// The ground in the minimap.
+    pub minimap: Cached<()>,
     subject: Id,
     /// By seat.
     names: Vec<String>,
@@ -93,6 +95,7 @@ impl View {
     pub fn new(arena: Arc<Arena>, subject: &Fighter, names: Vec<String>) -> Self {
         Self {
             arena,
+            minimap: Cached::default(),
             subject: subject.id,
             names,
             follow: Follow::new(Framing::PERSON, &subject.body),

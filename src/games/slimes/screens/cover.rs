@@ -43,7 +43,7 @@ pub fn lettering_scale(canvas: &Canvas) -> i32 {
 pub fn draw_scenery(canvas: &mut Canvas, time: Ticks) -> Camera {
     let scale = fitting_scale(canvas.viewport(), SIZE);
     let camera = frame_level(canvas.viewport(), SIZE.x / 2.0, Level::SCREEN.y, scale);
-    COVER.draw_backdrop(canvas, camera, scale, time);
+    COVER.draw_backdrop(canvas, camera, scale, time, &Default::default());
     let land = Ground::Land(vec![Vec2::new(0.0, GROUND), Vec2::new(SIZE.x, GROUND)]);
     draw_ground(canvas, camera, &[land], SIZE.x, COVER.soil);
     canvas.set_layer(Layer::Actor);

@@ -9,7 +9,9 @@ use serde::Deserialize;
 use crate::data::Source;
 use crate::games::slimes::content::{Level, Mood};
 use crate::gfx::siege::Soil;
-use crate::gfx::{Backdrop, Burst, Camera, Canvas, Sheet, Sprite, SpriteScale, Stamp, Vantage};
+use crate::gfx::{
+    Backdrop, BackdropCache, Burst, Camera, Canvas, Sheet, Sprite, SpriteScale, Stamp, Vantage,
+};
 use crate::term::ColorDepth;
 use crate::time::Ticks;
 
@@ -52,12 +54,24 @@ pub struct Scenery {
 
 impl Scenery {
     /// `scale` is that of the scenery, which is too far off to zoom with the camera.
-    pub fn draw_backdrop(&self, canvas: &mut Canvas, camera: Camera, scale: f32, time: Ticks) {
+    pub fn draw_backdrop(
+        &self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        scale: f32,
+        time: Ticks,
+        cache: &BackdropCache,
+    ) {
         let scale = ((scale + 0.25) as i32).max(1);
         let middle = camera.unproject(canvas.size().as_vec2() / 2.0).x;
         let scroll = (middle - Level::SCREEN.x / 2.0) * scale as f32;
         let horizon = camera.snap(Vec2::ZERO).y;
-        self.backdrop.draw(canvas, &SCENERY, Vantage { scroll, horizon, scale, time });
+        self.backdrop.draw_cached(
+            canvas,
+            &SCENERY,
+            Vantage { scroll, horizon, scale, time },
+            cache,
+        );
         // Sixteen colours have no muted ones, and a loud sky would drown the barriers.
         if canvas.look().depth == ColorDepth::Basic {
             canvas.fade(-2);

@@ -61,7 +61,7 @@ impl sling::View<Round> for View {
         let (level, siege) = (round.level(), round.siege());
         let scenery_scale = self.framing.home_scale(canvas.viewport());
         let scenery = &art::MOODS[&level.mood];
-        scenery.draw_backdrop(canvas, camera, scenery_scale, self.siege.time);
+        scenery.draw_backdrop(canvas, camera, scenery_scale, self.siege.time, &self.siege.backdrop);
         let camera = self.siege.effects.shaken(camera, canvas.look());
         self.draw_paths(canvas, camera, level);
         siege.ropes().for_each(|span| draw_rope(canvas, camera, span));

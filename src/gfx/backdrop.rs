@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
 use super::rounding::{floor, round};
-use super::{Cached, Canvas, Layer, Paint, Sheet, SpriteScale, Stamp, noise};
+use super::{Cached, Canvas, Layer, Paint, Sheet, SpriteScale, Stamp, Viewport, noise};
 use crate::time::Ticks;
 
 /// Keeps the arithmetic in range, whatever a file says.
@@ -72,7 +72,15 @@ enum Outline {
     Pines,
 }
 
-pub type BackdropCache = Cached<(Vec<(i32, usize)>, i32, i32)>;
+/// The same for as long as one backdrop looks the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BackdropKey {
+    places: Vec<(i32, usize)>,
+    horizon: i32,
+    scale: i32,
+}
+
+pub type BackdropCache = Cached<BackdropKey>;
 
 /// From where a backdrop is seen.
 #[derive(Clone, Copy, Debug)]
@@ -107,7 +115,7 @@ impl Backdrop {
         })
     }
 
-    /// As [`draw`](Self::draw), for a camera that is often still. A cache serves one backdrop.
+    /// As [`draw`](Self::draw), but only if a layer has moved. A cache serves one backdrop.
     pub fn draw_cached(
         &self,
         canvas: &mut Canvas,
@@ -115,10 +123,14 @@ impl Backdrop {
         vantage: Vantage,
         cache: &BackdropCache,
     ) {
-        let step = canvas.viewport().scroll_step().x;
-        let places = self.layers.iter().map(|layer| layer.place(vantage, step)).collect();
-        let key = (places, vantage.horizon, vantage.scale);
+        let key = self.key(canvas.viewport(), vantage);
         cache.draw(canvas, key, |canvas| self.draw(canvas, sheet, vantage));
+    }
+
+    pub fn key(&self, viewport: Viewport, vantage: Vantage) -> BackdropKey {
+        let step = viewport.scroll_step().x;
+        let places = self.layers.iter().map(|layer| layer.place(vantage, step)).collect();
+        BackdropKey { places, horizon: vantage.horizon, scale: vantage.scale }
     }
 
     /// Covers the whole canvas.
@@ -178,7 +190,10 @@ impl Feature {
                     let height = round((low + (high - low) * share) * fine);
                     place += 1;
                     let end = (place * grain - shift).min(size.x) as usize;
-                    tops.resize(end, Vantage { scale: grain, ..vantage }.row(height).max(0));
+                    let top = Vantage { scale: grain, ..vantage }.row(height).max(0);
+                    while tops.len() < end {
+                        tops.push(top);
+                    }
                 }
                 canvas.skyline(&tops, paint);
                 let Some((cap, above)) = cap else { return };

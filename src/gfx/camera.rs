@@ -59,6 +59,11 @@ impl Camera {
         self.scale
     }
 
+    /// The pixel corner at the world's origin.
+    pub fn origin(self) -> IVec2 {
+        self.origin.as_ivec2()
+    }
+
     pub fn project(self, world: Vec2) -> Vec2 {
         self.origin + world * FLIP * self.scale
     }

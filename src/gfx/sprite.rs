@@ -42,8 +42,12 @@ impl Sprite {
     #[inline]
     pub fn sample(&self, at: Vec2, smooth: bool) -> Option<Paint> {
         let texel = floor_both(at);
-        let lean = at - texel.as_vec2() - 0.5;
-        if smooth && lean.abs().element_sum() >= 0.5 {
+        if smooth { self.smoothed(texel, at - texel.as_vec2() - 0.5) } else { self.paint_at(texel) }
+    }
+
+    /// `lean` is from the pixel's middle.
+    fn smoothed(&self, texel: IVec2, lean: Vec2) -> Option<Paint> {
+        if lean.abs().element_sum() >= 0.5 {
             let toward = lean.signum().as_ivec2();
             let beside = |x, y| self.paint_at(texel + toward * IVec2::new(x, y));
             let across = beside(1, 0);

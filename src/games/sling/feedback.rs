@@ -60,7 +60,12 @@ pub struct SiegeEffects {
 
 impl SiegeEffects {
     pub fn new(seed: u64) -> Self {
-        Self { effects: Effects::new(seed), time: Ticks::ZERO, backdrop: BackdropCache::default(), shockwaves: Vec::new() }
+        Self {
+            effects: Effects::new(seed),
+            time: Ticks::ZERO,
+            backdrop: BackdropCache::default(),
+            shockwaves: Vec::new(),
+        }
     }
 
     pub fn tick(&mut self) {

@@ -31,7 +31,7 @@ pub(super) struct TileArt<S: Default> {
     /// Each tile is one sprite of any size, standing on its floor: `top` takes the fill's place.
     whole: bool,
     /// Ticks to a frame; 0 gives each tile a frame at random.
-    every: u32,
+    pub every: u32,
 }
 
 impl TileArt<String> {
@@ -63,7 +63,10 @@ impl TileArt<&[Sprite]> {
             return canvas.sprite(fill, camera.snap(tile_floor(at)), Stamp::FEET);
         }
         let origin = IVec2::new(at.x, -1 - at.y) * TILE_PIXELS;
-        let mut square = square_of(fill, origin.rem_euclid(fill.size().max(IVec2::ONE)));
+        let mut square = match fill.size() == IVec2::splat(TILE_PIXELS) {
+            true => square_of(fill, IVec2::ZERO),
+            false => square_of(fill, origin.rem_euclid(fill.size().max(IVec2::ONE))),
+        };
         let is_rim = |side| self.rim && bare(side);
         let (down, left, right) = (is_rim(IVec2::NEG_Y), is_rim(IVec2::NEG_X), is_rim(IVec2::X));
         if left {
@@ -71,9 +74,9 @@ impl TileArt<&[Sprite]> {
             lit.iter_mut().for_each(|row| row[0] = row[0].map(Paint::lighter));
         }
         if has_top && let Some(top) = frame(self.top, self.every, at, time) {
-            for (y, row) in (0..).zip(&mut square) {
-                let pattern = top.row(y).iter().cycle();
-                let pattern = pattern.skip(origin.x.rem_euclid(top.size().x.max(1)) as usize);
+            let start = origin.x.rem_euclid(top.size().x.max(1)) as usize;
+            for (y, row) in (0..top.size().y).zip(&mut square) {
+                let pattern = top.row(y)[start..].iter().chain(top.row(y).iter().cycle());
                 row.iter_mut().zip(pattern).for_each(|(paint, over)| *paint = over.or(*paint));
             }
         }
@@ -88,7 +91,7 @@ impl TileArt<&[Sprite]> {
                 bottom[x].take_if(|_| is_corner && is_over_empty);
             }
         }
-        canvas.square(camera.snap((at + IVec2::Y).as_vec2()), square);
+        canvas.square(camera.origin() + origin, square);
     }
 
     fn fill_for(&self, bare: impl Fn(IVec2) -> bool) -> &[Sprite] {

@@ -8,7 +8,7 @@ use glam::IVec2;
 use super::map::view_bounds;
 use crate::gfx::Camera;
 
-pub(super) struct TileGrid<T> {
+pub struct TileGrid<T> {
     min: IVec2,
     width: i32,
     values: Vec<T>,

@@ -11,6 +11,7 @@ use glam::IVec2;
 use ratatui::layout::Rect;
 
 pub use follow::{Follow, Framing};
+pub use grid::TileGrid;
 pub use map::{TILE_PIXELS, Tiles, in_view, variant};
 pub use overview::draw_overview;
 pub use tileset::{TileSet, Tiler};

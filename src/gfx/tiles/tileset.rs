@@ -68,6 +68,15 @@ impl TileSet {
         tiler.ground(canvas, &tiles);
     }
 
+    /// The same for as long as every animated tile shows the same frame.
+    pub fn animation_frame(&self, time: Ticks) -> usize {
+        let speeds = self.0.values().map(|role| match role {
+            TileRole::Ground(art) | TileRole::Wall(art) => art.every,
+            TileRole::Prop { every, .. } => *every,
+        });
+        speeds.filter(|&every| every > 0).map(|every| time.frame(every)).sum()
+    }
+
     /// `find` gives the frames of a sprite.
     pub fn tiler<'a>(
         &self,

@@ -32,10 +32,20 @@ pub fn render_row(canvas: &Canvas, left: usize, row: usize, cells: &mut [FrameCe
     if !is_plain {
         return (left..).zip(cells).for_each(|(column, cell)| *cell = any_cell(column));
     }
-    // Nearly every cell of every frame is made here, with no branch.
+    // Nearly every cell of every frame is made here.
     if dots == 2 {
-        let pixels = upper[left..].iter().zip(&lower[left..]);
-        cells.iter_mut().zip(pixels).for_each(|(cell, (&a, &b))| *cell = half_block(a, b));
+        let (upper, lower) = (&upper[left..][..cells.len()], &lower[left..][..cells.len()]);
+        let (stretches, rest) = cells.as_chunks_mut::<8>();
+        let ((uppers, upper_rest), (lowers, lower_rest)) =
+            (upper.as_chunks::<8>(), lower.as_chunks::<8>());
+        for ((cells, &upper), &lower) in stretches.iter_mut().zip(uppers).zip(lowers) {
+            let flat = Pixel::word([upper[0]; 8]);
+            match Pixel::word(upper) == flat && Pixel::word(lower) == flat {
+                true => *cells = [half_block(upper[0], upper[0]); 8],
+                false => half_blocks(cells, &upper, &lower),
+            }
+        }
+        half_blocks(rest, upper_rest, lower_rest);
     } else {
         let places = (left..).map(|column| (column as u32 * 2 / dots as u32) as usize);
         cells.iter_mut().zip(places).for_each(|(cell, x)| *cell = half_block(upper[x], lower[x]));
@@ -44,6 +54,13 @@ pub fn render_row(canvas: &Canvas, left: usize, row: usize, cells: &mut [FrameCe
     if fine.iter().fold(0, |any, dots| any | dots.bits) != 0 {
         let dotted = (0..cells.len()).filter(|&index| fine[index].bits != 0);
         dotted.for_each(|index| cells[index] = any_cell(left + index));
+    }
+}
+
+#[inline]
+fn half_blocks(cells: &mut [FrameCell], upper: &[Pixel], lower: &[Pixel]) {
+    for ((cell, &upper), &lower) in cells.iter_mut().zip(upper).zip(lower) {
+        *cell = half_block(upper, lower);
     }
 }
 

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use ratatui::layout::Rect;
 
 use super::*;
-use crate::gfx::{Backdrop, BackdropCache, Sheet, Vantage};
+use crate::gfx::{Backdrop, BackdropCache, Look, Sheet, Vantage, Viewport};
 use crate::time::Ticks;
 
 fn blank(width: u16) -> Canvas {
@@ -19,7 +19,7 @@ fn it_draws_again_only_for_a_new_key_or_size() {
         cache.draw(&mut blank(width), key, |_| draws.set(draws.get() + 1));
         draws.get()
     });
-    assert_eq!(counts, [1, 2, 2, 2, 3, 4]);
+    assert_eq!(counts, [1, 1, 1, 1, 2, 3]);
 }
 
 #[test]

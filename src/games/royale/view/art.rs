@@ -9,7 +9,7 @@ use crate::data::{LEVELS, Source};
 use crate::games::royale::content::{Arena, Class, Theme, Weapon};
 use crate::games::royale::rules::Fighter;
 use crate::gfx::tiles::{Follow, TileSet};
-use crate::gfx::{Backdrop, Burst, Camera, Canvas, Paint, Sheet};
+use crate::gfx::{Backdrop, BackdropKey, Burst, Cached, Camera, Canvas, Paint, Sheet};
 use crate::time::Ticks;
 
 pub static SPRITES: LazyLock<Sheet> = LazyLock::new(|| {
@@ -86,10 +86,22 @@ impl Theme {
 }
 
 /// Covers the canvas with an arena's sky and tiles.
-pub fn draw_arena(canvas: &mut Canvas, camera: Camera, arena: &Arena, time: Ticks) {
+pub type ArenaCache = Cached<(Camera, BackdropKey, usize)>;
+
+pub fn draw_arena(
+    canvas: &mut Canvas,
+    camera: Camera,
+    arena: &Arena,
+    time: Ticks,
+    cache: &ArenaCache,
+) {
     let Scenery { ground, backdrop, tiles, .. } = arena.file.theme.scenery();
-    backdrop.draw(canvas, &SPRITES, Follow::vantage(camera, *ground, 2, time));
-    tiles.draw(canvas, camera, &arena.tiles, &SPRITES, time);
+    let vantage = Follow::vantage(camera, *ground, 2, time);
+    let key = (camera, backdrop.key(camera.viewport(), vantage), tiles.animation_frame(time));
+    cache.draw(canvas, key, |canvas| {
+        backdrop.draw(canvas, &SPRITES, vantage);
+        tiles.draw(canvas, camera, &arena.tiles, &SPRITES, time);
+    });
 }
 
 pub fn health_paint(fighter: &Fighter) -> Paint {

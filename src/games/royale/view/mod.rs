@@ -71,6 +71,7 @@ pub struct View {
     pub arena: Arc<Arena>,
     /// The ground in the minimap.
     pub minimap: Cached<()>,
+    scenery: art::ArenaCache,
     subject: Id,
     /// By seat.
     names: Vec<String>,
@@ -96,6 +97,7 @@ impl View {
         Self {
             arena,
             minimap: Cached::default(),
+            scenery: Cached::default(),
             subject: subject.id,
             names,
             follow: Follow::new(Framing::PERSON, &subject.body),

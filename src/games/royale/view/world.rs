@@ -36,7 +36,7 @@ impl View {
         let (min, max) = camera.visible();
         let near = Aabb::new(min - 3.0, max + 3.0);
         surface.picture(camera.viewport(), |canvas| {
-            draw_arena(canvas, camera, &self.arena, self.clock);
+            draw_arena(canvas, camera, &self.arena, self.clock, &self.scenery);
             canvas.set_layer(Layer::Actor);
             outline_boxes(canvas, camera, snapshot, [IVec2::NEG_Y, IVec2::Y]);
             self.draw_pickups(canvas, camera, snapshot);

@@ -8,7 +8,7 @@ use super::{Painter, SCALE};
 use crate::data::LEVELS;
 use crate::games::semoga::content::TileKind;
 use crate::games::semoga::rules::{Duel, VENT_HEIGHT, VentState, World, vent_state};
-use crate::gfx::tiles::{TileSet, Tiler, Tiles, in_view, variant};
+use crate::gfx::tiles::{TileGrid, TileSet, Tiler, Tiles, in_view, variant};
 use crate::gfx::{Layer, Paint, Stamp};
 use crate::sim::platform::tile_floor;
 
@@ -17,10 +17,14 @@ static TILES: LazyLock<TileSet> = LazyLock::new(|| LEVELS.parse("semoga/tiles.ro
 /// False ground this near gives way to sight while the hero is inside some.
 const SECRET_SIGHT: i32 = 9;
 
+/// Beyond the view: all that the tiler reads and their neighbours, and vents that reach into it.
+const MARGIN: IVec2 = IVec2::new(3, 5);
+
 /// The land in one frame. Other things are drawn between its passes.
 pub struct Ground<'a> {
     world: &'a World,
     tiler: Tiler<'a>,
+    kinds: TileGrid<TileKind>,
     /// The tiles in view that the tile set can't draw alone.
     special: Vec<(IVec2, TileKind)>,
 }
@@ -28,17 +32,19 @@ pub struct Ground<'a> {
 impl<'a> Ground<'a> {
     pub fn new(painter: &Painter<'a>, world: &'a World) -> Self {
         use TileKind::{Air, BackWall, Cracked, Ground, Ice, Masonry};
+        let kinds = TileGrid::new(painter.camera, MARGIN, |tile| kind_at(world, tile));
         let tiles = in_view(painter.camera, IVec2::new(1, VENT_HEIGHT));
         let special = tiles
-            .map(|tile| (tile, kind_at(world, tile)))
+            .map(|tile| (tile, kinds[tile]))
             .filter(|(_, kind)| !matches!(kind, Air | BackWall | Cracked | Ground | Ice | Masonry));
         let tiler = TILES.tiler(painter.camera, painter.time, |name| painter.art.frames(name));
-        Self { world, tiler, special: special.collect() }
+        let special = special.collect();
+        Self { world, tiler, kinds, special }
     }
 
     /// What lies behind the actors.
     pub fn draw_walls(&self, painter: &mut Painter) {
-        self.tiler.draw_walls(painter.canvas, &Walls(self.world));
+        self.tiler.draw_walls(painter.canvas, &Walls(&self.kinds));
         for tile in self.all(TileKind::FalseGround) {
             put_variant(painter, "ground", tile, Stamp::FEET.shaded(-2));
         }
@@ -52,7 +58,7 @@ impl<'a> Ground<'a> {
     pub fn draw(&self, painter: &mut Painter) {
         let (world, hero) = (self.world, self.world.hero_body().tile());
         let secret = (kind_at(world, hero) == TileKind::FalseGround).then_some(hero);
-        self.tiler.draw_ground(painter.canvas, &Solids { world, secret });
+        self.tiler.draw_ground(painter.canvas, &Solids { kinds: &self.kinds, secret });
         self.special.iter().for_each(|&(tile, kind)| draw_special(painter, world, tile, kind));
     }
 
@@ -70,12 +76,12 @@ impl<'a> Ground<'a> {
 }
 
 /// The back wall, which runs on behind whatever stands under it or between two pieces of it.
-struct Walls<'a>(&'a World);
+struct Walls<'a>(&'a TileGrid<TileKind>);
 
 impl Tiles for Walls<'_> {
     fn shown(&self, at: IVec2) -> char {
-        let is_wall = |step| kind_at(self.0, at + step) == TileKind::BackWall;
-        match kind_at(self.0, at) {
+        let is_wall = |step| self.0[at + step] == TileKind::BackWall;
+        match self.0[at] {
             TileKind::Air | TileKind::Ground | TileKind::Masonry | TileKind::FalseGround => ' ',
             TileKind::BackWall => ':',
             _ if is_wall(IVec2::Y) || is_wall(IVec2::X) && is_wall(IVec2::NEG_X) => ':',
@@ -90,7 +96,7 @@ impl Tiles for Walls<'_> {
 
 /// The ground as it looks, false or not.
 struct Solids<'a> {
-    world: &'a World,
+    kinds: &'a TileGrid<TileKind>,
     /// Where the hero is, while he is inside false ground.
     secret: Option<IVec2>,
 }
@@ -98,7 +104,7 @@ struct Solids<'a> {
 impl Tiles for Solids<'_> {
     fn shown(&self, at: IVec2) -> char {
         let is_near = |hero: IVec2| (at - hero).abs().max_element() < SECRET_SIGHT;
-        match kind_at(self.world, at) {
+        match self.kinds[at] {
             TileKind::FalseGround if self.secret.is_some_and(is_near) => ' ',
             TileKind::Ground | TileKind::FalseGround => '#',
             TileKind::Masonry => 'H',
@@ -109,7 +115,7 @@ impl Tiles for Solids<'_> {
     }
 
     fn is_filled(&self, at: IVec2) -> bool {
-        is_filled(kind_at(self.world, at))
+        is_filled(self.kinds[at])
     }
 }
 

@@ -27,7 +27,9 @@ use self::sidestep::Sidestep;
 use super::content::{BossId, Region, RegionKind};
 use super::rules::World;
 use crate::gfx::tiles::{Follow, Framing, TILE_PIXELS};
-use crate::gfx::{Backdrop, Camera, Canvas, Effects, Look, Paint, Vantage, Viewport};
+use crate::gfx::{
+    Backdrop, BackdropCache, Camera, Canvas, Effects, Look, Paint, Vantage, Viewport,
+};
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
 use crate::ui::Surface;
@@ -69,6 +71,7 @@ pub struct View {
     pub charge: f32,
     follow: Follow,
     effects: Effects,
+    backdrop: BackdropCache,
     pub sidestep: Sidestep,
     /// Since the hero came here.
     pub time: Ticks,
@@ -88,6 +91,7 @@ impl View {
             charge: 0.0,
             follow: Follow::new(framing(&world.region), &world.hero_body()),
             effects: Effects::new(seed),
+            backdrop: BackdropCache::default(),
             sidestep: Sidestep::default(),
             time: Ticks::ZERO,
             pan: if world.region.voyage.is_some() { PAN_TIME } else { Ticks::ZERO },
@@ -161,7 +165,10 @@ impl View {
             let horizon = rest + ((start - rest) / 6 / step).clamp(-3, 7) * step;
             let scroll = camera.unproject(Vec2::ZERO).x * SCALE;
             let vantage = Vantage { scroll, horizon, scale, time: self.time };
-            draw_backdrop(canvas, region, &region.backdrop, vantage);
+            let key = region.backdrop.key(camera.viewport(), vantage);
+            self.backdrop.draw(canvas, key, |canvas| {
+                draw_backdrop(canvas, region, &region.backdrop, vantage)
+            });
             let mut painter = Painter { canvas, camera, art: Art::of(region), time: self.time };
             let ground = Ground::new(&painter, world);
             ground.draw_walls(&mut painter);

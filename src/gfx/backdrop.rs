@@ -84,7 +84,7 @@ pub type BackdropCache = Cached<BackdropKey>;
 
 /// From where a backdrop is seen.
 #[derive(Clone, Copy, Debug)]
-pub struct Vantage {
+pub struct Viewpoint {
     /// How many canvas pixels the camera has moved to the right.
     pub scroll: f32,
     /// The canvas row of height 0.
@@ -93,7 +93,7 @@ pub struct Vantage {
     pub time: Ticks,
 }
 
-impl Vantage {
+impl Viewpoint {
     /// In whole `step`s of pixels.
     fn shift(self, parallax: f32, step: i32) -> i32 {
         (self.scroll * parallax / step as f32).clamp(-1e7, 1e7).floor() as i32 * step
@@ -120,63 +120,70 @@ impl Backdrop {
         &self,
         canvas: &mut Canvas,
         sheet: &Sheet,
-        vantage: Vantage,
+        viewpoint: Viewpoint,
         cache: &BackdropCache,
     ) {
-        let key = self.key(canvas.viewport(), vantage);
-        cache.draw(canvas, key, |canvas| self.draw(canvas, sheet, vantage));
+        let key = self.key(canvas.viewport(), viewpoint);
+        cache.draw(canvas, key, |canvas| self.draw(canvas, sheet, viewpoint));
     }
 
-    pub fn key(&self, viewport: Viewport, vantage: Vantage) -> BackdropKey {
+    pub fn key(&self, viewport: Viewport, viewpoint: Viewpoint) -> BackdropKey {
         let step = viewport.scroll_step().x;
-        let places = self.layers.iter().map(|layer| layer.place(vantage, step)).collect();
-        BackdropKey { places, horizon: vantage.horizon, scale: vantage.scale }
+        let places = self.layers.iter().map(|layer| layer.place(viewpoint, step)).collect();
+        BackdropKey { places, horizon: viewpoint.horizon, scale: viewpoint.scale }
     }
 
     /// Covers the whole canvas.
-    pub fn draw(&self, canvas: &mut Canvas, sheet: &Sheet, vantage: Vantage) {
-        let vantage = Vantage { scale: vantage.scale.max(1), ..vantage };
+    pub fn draw(&self, canvas: &mut Canvas, sheet: &Sheet, viewpoint: Viewpoint) {
+        let viewpoint = Viewpoint { scale: viewpoint.scale.max(1), ..viewpoint };
         canvas.set_layer(Layer::Backdrop);
         canvas.clear(self.sky.first().map_or(Paint::Ink, |&(paint, _)| paint));
         for &(paint, height) in self.sky.iter().skip(1) {
-            canvas.rect(IVec2::ZERO, canvas.size().with_y(vantage.row(height)), paint);
+            canvas.rect(IVec2::ZERO, canvas.size().with_y(viewpoint.row(height)), paint);
         }
         for (salt, layer) in (0..).step_by(4).zip(&self.layers) {
-            layer.draw(canvas, sheet, vantage, salt, self.smooth);
+            layer.draw(canvas, sheet, viewpoint, salt, self.smooth);
         }
     }
 }
 
 impl Feature {
     /// How far it has moved to the left, and which frame it shows.
-    fn place(&self, vantage: Vantage, step: i32) -> (i32, usize) {
+    fn place(&self, viewpoint: Viewpoint, step: i32) -> (i32, usize) {
         match *self {
             Self::Stars { .. } => (0, 0),
-            Self::Ridge { parallax, .. } => (vantage.shift(parallax, step), 0),
+            Self::Ridge { parallax, .. } => (viewpoint.shift(parallax, step), 0),
             Self::Props { parallax, drift, .. } => {
-                let drifted = (drift * vantage.time.as_seconds() % 1e6) as i32 * step;
-                (vantage.shift(parallax, step) - drifted, 0)
+                let drifted = (drift * viewpoint.time.as_seconds() % 1e6) as i32 * step;
+                (viewpoint.shift(parallax, step) - drifted, 0)
             }
             Self::Landmark { parallax, .. } => {
-                (vantage.shift(parallax, step), vantage.time.frame(20))
+                (viewpoint.shift(parallax, step), viewpoint.time.frame(20))
             }
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, sheet: &Sheet, vantage: Vantage, salt: u32, smooth: bool) {
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        sheet: &Sheet,
+        viewpoint: Viewpoint,
+        salt: u32,
+        smooth: bool,
+    ) {
         let stand = |canvas: &mut Canvas, sprite, feet| match smooth {
             true => {
-                SpriteScale::within(vantage.scale as f32).stamp(canvas, sprite, feet, Stamp::FEET)
+                SpriteScale::within(viewpoint.scale as f32).stamp(canvas, sprite, feet, Stamp::FEET)
             }
-            false => canvas.sprite(sprite, feet, Stamp::FEET.scaled(vantage.scale)),
+            false => canvas.sprite(sprite, feet, Stamp::FEET.scaled(viewpoint.scale)),
         };
-        let (size, scale) = (canvas.size(), vantage.scale);
-        let (shift, frame) = self.place(vantage, canvas.viewport().scroll_step().x);
+        let (size, scale) = (canvas.size(), viewpoint.scale);
+        let (shift, frame) = self.place(viewpoint, canvas.viewport().scroll_step().x);
         let detail = canvas.viewport().detail();
         match *self {
             Self::Stars { paint, above, every } => {
                 let every = every.clamp(2, WIDEST_SPACING as i32) * detail;
-                draw_stars(canvas, paint, vantage.row(above), every)
+                draw_stars(canvas, paint, viewpoint.row(above), every)
             }
             Self::Ridge { outline, paint, low, high, every, cap, .. } => {
                 let along = |x: i32| (x + shift).div_euclid(scale);
@@ -190,7 +197,7 @@ impl Feature {
                     let height = round((low + (high - low) * share) * fine);
                     place += 1;
                     let end = (place * grain - shift).min(size.x) as usize;
-                    let top = Vantage { scale: grain, ..vantage }.row(height).max(0);
+                    let top = Viewpoint { scale: grain, ..viewpoint }.row(height).max(0);
                     while tops.len() < end {
                         tops.push(top);
                     }
@@ -198,11 +205,11 @@ impl Feature {
                 canvas.skyline(&tops, paint);
                 let Some((cap, above)) = cap else { return };
                 for (x, top) in (0..).zip(tops) {
-                    if top >= vantage.row(above) {
+                    if top >= viewpoint.row(above) {
                         continue;
                     }
                     let ragged = (noise(along(x) / 2, salt) * 2.0) as i32;
-                    let hem = vantage.row(above.saturating_add(ragged));
+                    let hem = viewpoint.row(above.saturating_add(ragged));
                     canvas.rect(IVec2::new(x, top), IVec2::new(1, hem.saturating_sub(top)), cap);
                 }
             }
@@ -213,7 +220,7 @@ impl Feature {
                 {
                     let x = ((slot as f32 + noise(slot, salt) * 0.6) * pitch) as i32 - shift;
                     let y =
-                        vantage.row((low + (high - low) * noise(slot, salt + 1)).round() as i32);
+                        viewpoint.row((low + (high - low) * noise(slot, salt + 1)).round() as i32);
                     let frame = sheet.frame(sprite, (noise(slot, salt + 2) * 60.0) as usize);
                     stand(canvas, frame, IVec2::new(x, y));
                 }
@@ -221,7 +228,7 @@ impl Feature {
             Self::Landmark { ref sprite, across, height, .. } => {
                 let x = ((across * size.x as f32) as i32).saturating_sub(shift);
                 let frame = sheet.frame(sprite, frame);
-                stand(canvas, frame, IVec2::new(x, vantage.row(height)));
+                stand(canvas, frame, IVec2::new(x, viewpoint.row(height)));
             }
         }
     }

@@ -30,7 +30,7 @@ pub mod tiles;
 mod viewport;
 mod widget;
 
-pub use backdrop::{Backdrop, BackdropCache, BackdropKey, Vantage};
+pub use backdrop::{Backdrop, BackdropCache, BackdropKey, Viewpoint};
 pub use banner::{GOLD_BANDS, RED_BANDS, dropping};
 pub use cached::Cached;
 pub use camera::Camera;

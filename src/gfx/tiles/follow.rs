@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::map::TILE_PIXELS;
-use crate::gfx::{Camera, Vantage, Viewport};
+use crate::gfx::{Camera, Viewpoint, Viewport};
 use crate::sim::platform::Walker;
 use crate::time::{DT, Ticks};
 
@@ -16,7 +16,7 @@ const SETTLE_SPEED: f32 = 7.5;
 
 /// In tiles; whole pixels keep the walker from trembling against the picture.
 #[derive(Clone, Copy, Debug)]
-pub struct Framing {
+pub struct FollowTuning {
     /// How far the walker moves sideways before the camera does.
     pub dead_zone: f32,
     pub lead: f32,
@@ -26,14 +26,14 @@ pub struct Framing {
     pub slack: f32,
 }
 
-impl Framing {
+impl FollowTuning {
     /// Keeps still through a person's full jump.
     pub const PERSON: Self = Self { dead_zone: 0.5, lead: 2.0, headroom: 1.1, slack: 2.35 };
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Follow {
-    framing: Framing,
+    tuning: FollowTuning,
     anchor: Vec2,
     lead: f32,
     /// The height of the walker's middle when it last stood.
@@ -41,14 +41,14 @@ pub struct Follow {
 }
 
 impl Follow {
-    pub fn new(framing: Framing, walker: &Walker) -> Self {
+    pub fn new(tuning: FollowTuning, walker: &Walker) -> Self {
         let centre = walker.centre();
-        Self { framing, anchor: centre + Vec2::Y * framing.headroom, lead: 0.0, level: centre.y }
+        Self { tuning, anchor: centre + Vec2::Y * tuning.headroom, lead: 0.0, level: centre.y }
     }
 
     /// `look` is where the walker moves or aims, from -1 to 1; none keeps the present lead.
     pub fn tick(&mut self, walker: &Walker, look: Option<f32>) {
-        let Framing { dead_zone, lead, headroom, slack } = self.framing;
+        let FollowTuning { dead_zone, lead, headroom, slack } = self.tuning;
         let centre = walker.centre();
         if let Some(look) = look {
             self.lead = within(within(look, 0.0, 1.0) * lead, self.lead, LEAD_SPEED * DT);
@@ -80,12 +80,12 @@ impl Follow {
 
     /// A backdrop's horizon lies `rise` pixels below the middle of the picture when the camera
     /// is at the height `ground`, and sinks slowly as the camera climbs.
-    pub fn vantage(camera: Camera, ground: f32, rise: i32, time: Ticks) -> Vantage {
+    pub fn viewpoint(camera: Camera, ground: f32, rise: i32, time: Ticks) -> Viewpoint {
         let middle = camera.viewport().size() / 2;
         let row = camera.viewport().scroll_step().y;
         let centre = camera.unproject(middle.as_vec2());
         let horizon = middle.y + rise + ((centre.y - ground) * 0.3) as i32 * row;
-        Vantage { scroll: centre.x * SCALE, horizon, scale: 1, time }
+        Viewpoint { scroll: centre.x * SCALE, horizon, scale: 1, time }
     }
 }
 

@@ -10,11 +10,11 @@ mod tileset;
 use glam::IVec2;
 use ratatui::layout::Rect;
 
-pub use follow::{Follow, Framing};
+pub use follow::{Follow, FollowTuning};
 pub use grid::TileGrid;
 pub use map::{TILE_PIXELS, Tiles, in_view, variant};
 pub use overview::draw_overview;
-pub use tileset::{TileSet, Tiler};
+pub use tileset::{TileRenderer, TileSet};
 
 use super::Viewport;
 

@@ -43,7 +43,7 @@ enum TileRole<S: Default> {
 
 /// A tile set made ready for one frame, so that no tile looks up a name. A game that has things
 /// to draw between walls and ground calls the passes itself.
-pub struct Tiler<'a> {
+pub struct TileRenderer<'a> {
     roles: Vec<TileRole<&'a [Sprite]>>,
     /// For each symbol by its number, which of the roles it has.
     numbers: Vec<Option<u16>>,
@@ -61,11 +61,11 @@ impl TileSet {
         sheet: &Sheet,
         time: Ticks,
     ) {
-        let tiler = self.tiler(camera, time, |name| sheet.frames(name));
-        let tiles = tiler.read(map);
-        tiler.walls(canvas, &tiles);
-        tiler.props(canvas, map);
-        tiler.ground(canvas, &tiles);
+        let renderer = self.renderer(camera, time, |name| sheet.frames(name));
+        let tiles = renderer.read(map);
+        renderer.walls(canvas, &tiles);
+        renderer.props(canvas, map);
+        renderer.ground(canvas, &tiles);
     }
 
     /// The same for as long as every animated tile shows the same frame.
@@ -78,12 +78,12 @@ impl TileSet {
     }
 
     /// `find` gives the frames of a sprite.
-    pub fn tiler<'a>(
+    pub fn renderer<'a>(
         &self,
         camera: Camera,
         time: Ticks,
         find: impl Fn(&str) -> &'a [Sprite],
-    ) -> Tiler<'a> {
+    ) -> TileRenderer<'a> {
         let roles = self.0.values().map(|role| match role {
             TileRole::Ground(art) => TileRole::Ground(art.with_frames(&find)),
             TileRole::Wall(art) => TileRole::Wall(art.with_frames(&find)),
@@ -95,11 +95,11 @@ impl TileSet {
         for (number, &symbol) in (0..=u16::MAX).zip(self.0.keys()).filter(|it| *it.1 != ' ') {
             numbers[symbol as usize] = Some(number);
         }
-        Tiler { roles: roles.collect(), numbers, camera, time }
+        TileRenderer { roles: roles.collect(), numbers, camera, time }
     }
 }
 
-impl<'a> Tiler<'a> {
+impl<'a> TileRenderer<'a> {
     pub fn draw_walls(&self, canvas: &mut Canvas, tiles: &impl Tiles) {
         self.walls(canvas, &self.read(tiles));
     }

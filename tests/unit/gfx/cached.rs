@@ -5,7 +5,7 @@ use std::cell::Cell;
 use ratatui::layout::Rect;
 
 use super::*;
-use crate::gfx::{Backdrop, BackdropCache, Look, Sheet, Vantage, Viewport};
+use crate::gfx::{Backdrop, BackdropCache, Look, Sheet, Viewpoint, Viewport};
 use crate::time::Ticks;
 
 fn blank(width: u16) -> Canvas {
@@ -32,10 +32,10 @@ fn a_backdrop_that_drifts_scrolls_and_blinks_is_never_stale() {
     let (backdrop, cache) = (ron::from_str::<Backdrop>(text).unwrap(), BackdropCache::default());
     for tick in 0..200 {
         let (scroll, horizon) = ((tick / 7) as f32, 20 - tick as i32 / 90);
-        let vantage = Vantage { scroll, horizon, scale: 1, time: Ticks(tick) };
+        let viewpoint = Viewpoint { scroll, horizon, scale: 1, time: Ticks(tick) };
         let (mut plain, mut cached) = (blank(40), blank(40));
-        backdrop.draw(&mut plain, &sheet, vantage);
-        backdrop.draw_cached(&mut cached, &sheet, vantage, &cache);
+        backdrop.draw(&mut plain, &sheet, viewpoint);
+        backdrop.draw_cached(&mut cached, &sheet, viewpoint, &cache);
         assert_eq!(plain.pixels, cached.pixels, "tick {tick}");
     }
 }

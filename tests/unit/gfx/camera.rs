@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use super::tiles::{Follow, Framing};
+use super::tiles::{Follow, FollowTuning};
 use super::{Camera, GlyphSet, Look, Viewport};
 use crate::input::CellPos;
 use crate::sim::platform::{Motion, Physique, Side, Terrain, Tile, TileMap, Walker};
@@ -32,7 +32,7 @@ fn a_runner_holds_still_on_the_screen_and_the_world_scrolls_by_whole_cells() {
     for (glyphs, cell) in [(GlyphSet::Half, IVec2::new(1, 2)), (GlyphSet::Octant, IVec2::new(2, 4))]
     {
         let mut walker = Walker::new(Vec2::new(20.0, 1.0), &physique);
-        let mut follow = Follow::new(Framing::PERSON, &walker);
+        let mut follow = Follow::new(FollowTuning::PERSON, &walker);
         let viewport = Viewport::new(Rect::new(0, 0, 81, 22)).widened(look(glyphs));
         let mut seen = Vec::new();
         for tick in 0..180 {

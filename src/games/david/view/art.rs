@@ -10,7 +10,8 @@ use crate::data::Source;
 use crate::games::david::content::Region;
 use crate::gfx::siege::Soil;
 use crate::gfx::{
-    Backdrop, Burst, Canvas, Font, GOLD_BANDS, Lettering, Paint, Sheet, SpriteScale, Stamp, Vantage,
+    Backdrop, Burst, Canvas, Font, GOLD_BANDS, Lettering, Paint, Sheet, SpriteScale, Stamp,
+    Viewpoint,
 };
 use crate::time::Ticks;
 
@@ -79,23 +80,23 @@ impl Region {
 impl Scenery {
     /// The far view, with a plain foreground `depth` plain pixels deep.
     pub fn draw_far_view(&self, canvas: &mut Canvas, depth: i32, time: Ticks) {
-        self.map.draw(canvas, &SHEET, vantage(canvas, depth, time));
+        self.map.draw(canvas, &SHEET, viewpoint(canvas, depth, time));
     }
 
     /// The far view, and any landmark on its skyline.
     pub fn draw_far_view_and_landmark(&self, canvas: &mut Canvas, depth: i32, time: Ticks) {
         self.draw_far_view(canvas, depth, time);
         if let Some(name) = &self.landmark {
-            let Vantage { horizon, scale, .. } = vantage(canvas, depth, time);
+            let Viewpoint { horizon, scale, .. } = viewpoint(canvas, depth, time);
             let feet = IVec2::new(canvas.size().x * 7 / 9, horizon + scale);
             SpriteScale::within(scale as f32).stamp(canvas, SHEET.get(name), feet, Stamp::FEET);
         }
     }
 }
 
-fn vantage(canvas: &Canvas, depth: i32, time: Ticks) -> Vantage {
+fn viewpoint(canvas: &Canvas, depth: i32, time: Ticks) -> Viewpoint {
     let detail = canvas.viewport().detail();
     let sky = canvas.size() - IVec2::Y * depth * detail;
     let scale = (sky / detail / LEAST_FAR_VIEW).min_element().max(1) * detail;
-    Vantage { scroll: 0.0, horizon: sky.y, scale, time }
+    Viewpoint { scroll: 0.0, horizon: sky.y, scale, time }
 }

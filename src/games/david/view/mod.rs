@@ -22,7 +22,7 @@ use crate::games::sling::{self, Rules, SiegeEffects};
 use crate::gfx::siege::{
     draw_bead, draw_block, draw_ground, draw_rope, fitting_scale, frame_level,
 };
-use crate::gfx::{Camera, Canvas, Layer, Paint, SpriteScale, Vantage, Viewport};
+use crate::gfx::{Camera, Canvas, Layer, Paint, SpriteScale, Viewpoint, Viewport};
 use crate::sim::Id;
 use crate::time::DT;
 
@@ -95,8 +95,8 @@ impl sling::View<Round> for View {
         let middle = camera.project(Vec2::new(Level::SIZE.x / 2.0, 0.0));
         let scroll = (canvas.size().x / 2) as f32 - middle.x;
         let horizon = (middle.y - SKYLINE * (camera.scale() - scale as f32)) as i32;
-        let vantage = Vantage { scroll, horizon, scale, time };
-        scenery.level.draw_cached(canvas, &SHEET, vantage, &self.siege.backdrop);
+        let viewpoint = Viewpoint { scroll, horizon, scale, time };
+        scenery.level.draw_cached(canvas, &SHEET, viewpoint, &self.siege.backdrop);
         figures::draw_props(canvas, camera, level, time);
         self.draw_trace(canvas, camera);
         whirl::draw_whirl(canvas, camera, round, self.turned);

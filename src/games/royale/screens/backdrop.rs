@@ -9,7 +9,7 @@ use crate::games::royale::content::Theme;
 use crate::games::royale::view::{SPRITES, is_line_art};
 use crate::gfx::tiles::TILE_PIXELS;
 use crate::gfx::{
-    Camera, Canvas, Font, GOLD_BANDS, Layer, Lettering, Paint, Stamp, Vantage, Viewport, noise,
+    Camera, Canvas, Font, GOLD_BANDS, Layer, Lettering, Paint, Stamp, Viewpoint, Viewport, noise,
 };
 use crate::sim::platform::{Tile, TileMap};
 use crate::time::Ticks;
@@ -32,7 +32,7 @@ pub fn viewport(screen: Rect) -> Viewport {
 /// Only the sky, seen `scroll` pixels along, with its horizon `drop` pixels below the usual.
 pub fn draw_sky(canvas: &mut Canvas, theme: Theme, scroll: f32, drop: i32, time: Ticks) {
     let horizon = canvas.size().y - GROUND_PIXELS - 8 + drop;
-    theme.scenery().backdrop.draw(canvas, &SPRITES, Vantage { scroll, horizon, scale: 1, time });
+    theme.scenery().backdrop.draw(canvas, &SPRITES, Viewpoint { scroll, horizon, scale: 1, time });
     canvas.set_layer(Layer::Actor);
 }
 

@@ -96,10 +96,10 @@ pub fn draw_arena(
     cache: &ArenaCache,
 ) {
     let Scenery { ground, backdrop, tiles, .. } = arena.file.theme.scenery();
-    let vantage = Follow::vantage(camera, *ground, 2, time);
-    let key = (camera, backdrop.key(camera.viewport(), vantage), tiles.animation_frame(time));
+    let viewpoint = Follow::viewpoint(camera, *ground, 2, time);
+    let key = (camera, backdrop.key(camera.viewport(), viewpoint), tiles.animation_frame(time));
     cache.draw(canvas, key, |canvas| {
-        backdrop.draw(canvas, &SPRITES, vantage);
+        backdrop.draw(canvas, &SPRITES, viewpoint);
         tiles.draw(canvas, camera, &arena.tiles, &SPRITES, time);
     });
 }

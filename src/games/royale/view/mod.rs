@@ -23,7 +23,7 @@ use super::content::{Arena, Class};
 use super::controls::Crosshair;
 use super::rules::{Event, Fighter, Snapshot};
 use crate::games::{Context, DrawContext};
-use crate::gfx::tiles::{self, Follow, Framing};
+use crate::gfx::tiles::{self, Follow, FollowTuning};
 use crate::gfx::{Cached, Camera, Effects, Look};
 use crate::sim::Id;
 use crate::time::Ticks;
@@ -100,7 +100,7 @@ impl View {
             scenery: Cached::default(),
             subject: subject.id,
             names,
-            follow: Follow::new(Framing::PERSON, &subject.body),
+            follow: Follow::new(FollowTuning::PERSON, &subject.body),
             effects: Effects::new(subject.id.0.into()),
             clock: Ticks::ZERO,
             crosshair: None,
@@ -119,7 +119,8 @@ impl View {
 
     /// Moves the camera and the HUD to another fighter.
     pub fn watch(&mut self, subject: &Fighter) {
-        (self.subject, self.follow) = (subject.id, Follow::new(Framing::PERSON, &subject.body));
+        (self.subject, self.follow) =
+            (subject.id, Follow::new(FollowTuning::PERSON, &subject.body));
     }
 
     /// The easter eggs found so far; none outside Schaub Mode.

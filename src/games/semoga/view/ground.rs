@@ -8,7 +8,7 @@ use super::{Painter, SCALE};
 use crate::data::LEVELS;
 use crate::games::semoga::content::TileKind;
 use crate::games::semoga::rules::{Duel, VENT_HEIGHT, VentState, World, vent_state};
-use crate::gfx::tiles::{TileGrid, TileSet, Tiler, Tiles, in_view, variant};
+use crate::gfx::tiles::{TileGrid, TileRenderer, TileSet, Tiles, in_view, variant};
 use crate::gfx::{Layer, Paint, Stamp};
 use crate::sim::platform::tile_floor;
 
@@ -17,13 +17,13 @@ static TILES: LazyLock<TileSet> = LazyLock::new(|| LEVELS.parse("semoga/tiles.ro
 /// False ground this near gives way to sight while the hero is inside some.
 const SECRET_SIGHT: i32 = 9;
 
-/// Beyond the view: all that the tiler reads and their neighbours, and vents that reach into it.
+/// Beyond the view: all that the renderer reads and their neighbours, and vents that reach into it.
 const MARGIN: IVec2 = IVec2::new(3, 5);
 
 /// The land in one frame. Other things are drawn between its passes.
 pub struct Ground<'a> {
     world: &'a World,
-    tiler: Tiler<'a>,
+    renderer: TileRenderer<'a>,
     kinds: TileGrid<TileKind>,
     /// The tiles in view that the tile set can't draw alone.
     special: Vec<(IVec2, TileKind)>,
@@ -37,14 +37,15 @@ impl<'a> Ground<'a> {
         let special = tiles
             .map(|tile| (tile, kinds[tile]))
             .filter(|(_, kind)| !matches!(kind, Air | BackWall | Cracked | Ground | Ice | Masonry));
-        let tiler = TILES.tiler(painter.camera, painter.time, |name| painter.art.frames(name));
+        let renderer =
+            TILES.renderer(painter.camera, painter.time, |name| painter.art.frames(name));
         let special = special.collect();
-        Self { world, tiler, kinds, special }
+        Self { world, renderer, kinds, special }
     }
 
     /// What lies behind the actors.
     pub fn draw_walls(&self, painter: &mut Painter) {
-        self.tiler.draw_walls(painter.canvas, &Walls(&self.kinds));
+        self.renderer.draw_walls(painter.canvas, &Walls(&self.kinds));
         for tile in self.all(TileKind::FalseGround) {
             put_variant(painter, "ground", tile, Stamp::FEET.shaded(-2));
         }
@@ -58,7 +59,7 @@ impl<'a> Ground<'a> {
     pub fn draw(&self, painter: &mut Painter) {
         let (world, hero) = (self.world, self.world.hero_body().tile());
         let secret = (kind_at(world, hero) == TileKind::FalseGround).then_some(hero);
-        self.tiler.draw_ground(painter.canvas, &Solids { kinds: &self.kinds, secret });
+        self.renderer.draw_ground(painter.canvas, &Solids { kinds: &self.kinds, secret });
         self.special.iter().for_each(|&(tile, kind)| draw_special(painter, world, tile, kind));
     }
 

@@ -6,7 +6,7 @@ use super::art::Art;
 use super::{draw_backdrop, weather};
 use crate::games::semoga::content::{Page, TileKind};
 use crate::gfx::tiles::{TILE_PIXELS, variant};
-use crate::gfx::{Canvas, Layer, Stamp, Vantage};
+use crate::gfx::{Canvas, Layer, Stamp, Viewpoint};
 use crate::time::Ticks;
 
 const GROUND_PIXELS: i32 = 6;
@@ -15,8 +15,8 @@ pub fn draw(canvas: &mut Canvas, page: &Page, time: Ticks) {
     let region = page.place.entry();
     let (art, size) = (Art::of(region), canvas.size());
     let horizon = size.y - GROUND_PIXELS;
-    let vantage = Vantage { scroll: -size.x as f32 / 2.0, horizon, scale: 1, time };
-    draw_backdrop(canvas, region, page.backdrop.as_ref().unwrap_or(&region.backdrop), vantage);
+    let viewpoint = Viewpoint { scroll: -size.x as f32 / 2.0, horizon, scale: 1, time };
+    draw_backdrop(canvas, region, page.backdrop.as_ref().unwrap_or(&region.backdrop), viewpoint);
     canvas.set_layer(Layer::Terrain);
     let rows = match TileKind::at(&region.layout.tiles, region.layout.start - IVec2::Y) {
         TileKind::Masonry => ["brick", "brick"],
@@ -38,5 +38,5 @@ pub fn draw(canvas: &mut Canvas, page: &Page, time: Ticks) {
             canvas.sprite(sprite, at, Stamp::FEET.flipped(mirrored.is_some()));
         }
     }
-    weather::draw(canvas, page.weather.unwrap_or(region.weather), vantage);
+    weather::draw(canvas, page.weather.unwrap_or(region.weather), viewpoint);
 }

@@ -26,9 +26,9 @@ use self::painter::Painter;
 use self::sidestep::Sidestep;
 use super::content::{BossId, Region, RegionKind};
 use super::rules::World;
-use crate::gfx::tiles::{Follow, Framing, TILE_PIXELS};
+use crate::gfx::tiles::{Follow, FollowTuning, TILE_PIXELS};
 use crate::gfx::{
-    Backdrop, BackdropCache, Camera, Canvas, Effects, Look, Paint, Vantage, Viewport,
+    Backdrop, BackdropCache, Camera, Canvas, Effects, Look, Paint, Viewpoint, Viewport,
 };
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
@@ -51,11 +51,11 @@ pub fn viewport(area: Rect) -> Viewport {
 }
 
 /// A town shows more of its roofs, and the wild more of what lies below.
-fn framing(region: &Region) -> Framing {
+fn framing(region: &Region) -> FollowTuning {
     match region.kind {
-        RegionKind::Wild => Framing::PERSON,
+        RegionKind::Wild => FollowTuning::PERSON,
         RegionKind::Town | RegionKind::Sea => {
-            Framing { headroom: 2.1, slack: 3.35, ..Framing::PERSON }
+            FollowTuning { headroom: 2.1, slack: 3.35, ..FollowTuning::PERSON }
         }
     }
 }
@@ -164,10 +164,10 @@ impl View {
             let (scale, step) = (camera.viewport().detail(), camera.viewport().scroll_step().y);
             let horizon = rest + ((start - rest) / 6 / step).clamp(-3, 7) * step;
             let scroll = camera.unproject(Vec2::ZERO).x * SCALE;
-            let vantage = Vantage { scroll, horizon, scale, time: self.time };
-            let key = region.backdrop.key(camera.viewport(), vantage);
+            let viewpoint = Viewpoint { scroll, horizon, scale, time: self.time };
+            let key = region.backdrop.key(camera.viewport(), viewpoint);
             self.backdrop.draw(canvas, key, |canvas| {
-                draw_backdrop(canvas, region, &region.backdrop, vantage)
+                draw_backdrop(canvas, region, &region.backdrop, viewpoint)
             });
             let mut painter = Painter { canvas, camera, art: Art::of(region), time: self.time };
             let ground = Ground::new(&painter, world);
@@ -184,7 +184,7 @@ impl View {
             actors::draw_pickups(&mut painter, world);
             strikes::draw(&mut painter, world);
             self.draw_aftermath(&mut painter);
-            weather::draw(painter.canvas, region.weather, vantage);
+            weather::draw(painter.canvas, region.weather, viewpoint);
             weather::draw_wind(painter.canvas, world, self.time);
 
             self.effects.draw(canvas, camera);
@@ -195,8 +195,8 @@ impl View {
     }
 }
 
-fn draw_backdrop(canvas: &mut Canvas, region: &Region, backdrop: &Backdrop, vantage: Vantage) {
+fn draw_backdrop(canvas: &mut Canvas, region: &Region, backdrop: &Backdrop, viewpoint: Viewpoint) {
     if let Some(sheet) = region.sheet_for(backdrop, &SHARED) {
-        backdrop.draw(canvas, sheet, vantage);
+        backdrop.draw(canvas, sheet, viewpoint);
     }
 }

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::games::semoga::content::Weather;
 use crate::games::semoga::rules::{World, is_gusting};
-use crate::gfx::{Canvas, Layer, Paint, Vantage, noise};
+use crate::gfx::{Canvas, Layer, Paint, Viewpoint, noise};
 use crate::time::Ticks;
 
 /// The size of picture, in pixels, that the counts are for.
@@ -20,7 +20,7 @@ struct Motes {
     streak: Option<f32>,
 }
 
-pub fn draw(canvas: &mut Canvas, weather: Weather, vantage: Vantage) {
+pub fn draw(canvas: &mut Canvas, weather: Weather, viewpoint: Viewpoint) {
     use Paint::{Cream, Gold, Ice, Leaf, Lime, Mist, Orange, Sand, Sky, Sprout, Tan, White};
     let (count, velocity, sway, paints, streak) = match weather {
         Weather::Clear => return,
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, weather: Weather, vantage: Vantage) {
         Weather::Embers => (11.0, (3.0, -9.0), 2.5, [Orange, Gold], Some(0.05)),
     };
     if canvas.look().effects {
-        Motes { count, velocity: velocity.into(), sway, paints, streak }.draw(canvas, vantage);
+        Motes { count, velocity: velocity.into(), sway, paints, streak }.draw(canvas, viewpoint);
     }
 }
 
@@ -50,19 +50,19 @@ pub fn draw_wind(canvas: &mut Canvas, world: &World, time: Ticks) {
     if speed != 0.0 {
         let (velocity, paints) = (Vec2::X * speed.signum() * 90.0, [Paint::White, Paint::Ice]);
         let motes = Motes { count: 9.0, velocity, sway: 1.0, paints, streak: Some(0.07) };
-        motes.draw(canvas, Vantage { scroll: 0.0, horizon: 0, scale: 1, time });
+        motes.draw(canvas, Viewpoint { scroll: 0.0, horizon: 0, scale: 1, time });
     }
 }
 
 impl Motes {
-    fn draw(&self, canvas: &mut Canvas, vantage: Vantage) {
-        let (size, seconds) = (canvas.size().as_vec2().max(Vec2::ONE), vantage.time.as_seconds());
+    fn draw(&self, canvas: &mut Canvas, viewpoint: Viewpoint) {
+        let (size, seconds) = (canvas.size().as_vec2().max(Vec2::ONE), viewpoint.time.as_seconds());
         canvas.set_layer(Layer::Backdrop);
         for mote in 0..(self.count * size.x * size.y / USUAL_AREA) as i32 {
             let pace = 0.7 + noise(mote, 3) * 0.6;
             let start = Vec2::new(noise(mote, 1), noise(mote, 2)) * size;
             let sway = libm::sinf(seconds * 2.0 * pace + mote as f32) * self.sway;
-            let drift = self.velocity * seconds * pace + Vec2::X * (sway - vantage.scroll);
+            let drift = self.velocity * seconds * pace + Vec2::X * (sway - viewpoint.scroll);
             let (at, paint) = ((start + drift).rem_euclid(size), self.paints[mote as usize % 2]);
             match self.streak {
                 Some(streak) => canvas.fine_line(at, at - self.velocity * streak, 1, paint),

@@ -10,7 +10,7 @@ use crate::data::Source;
 use crate::games::slimes::content::{Level, Mood};
 use crate::gfx::siege::Soil;
 use crate::gfx::{
-    Backdrop, BackdropCache, Burst, Camera, Canvas, Sheet, Sprite, SpriteScale, Stamp, Vantage,
+    Backdrop, BackdropCache, Burst, Camera, Canvas, Sheet, Sprite, SpriteScale, Stamp, Viewpoint,
 };
 use crate::term::ColorDepth;
 use crate::time::Ticks;
@@ -69,7 +69,7 @@ impl Scenery {
         self.backdrop.draw_cached(
             canvas,
             &SCENERY,
-            Vantage { scroll, horizon, scale, time },
+            Viewpoint { scroll, horizon, scale, time },
             cache,
         );
         // Sixteen colours have no muted ones, and a loud sky would drown the barriers.

@@ -1,10 +1,9 @@
 //! Post effects. They move colours along their ramps, so the picture stays in the palette.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
 use super::pixel::Pixel;
-use super::{Canvas, Layer, Paint};
-use crate::term::ColorDepth;
+use super::{Canvas, Paint};
 
 impl Canvas {
     /// Two rings of light. Nothing with effects off.
@@ -17,20 +16,6 @@ impl Canvas {
                     ..0.6 => paint.lighter().lighter(),
                     ..1.0 => paint.lighter(),
                     _ => paint,
-                }
-            });
-        }
-    }
-
-    /// Darkens the backdrop's corners. It is fixed to the screen, so it suits a still camera only.
-    pub fn vignette(&mut self) {
-        if self.look().effects && self.look().depth == ColorDepth::Truecolor {
-            let half = self.size().as_vec2() / 2.0;
-            self.visit(IVec2::ZERO, self.size(), |at, pixel| {
-                if pixel.layer() == Layer::Backdrop
-                    && ((at.as_vec2() + 0.5 - half) / half).length_squared() > 1.55
-                {
-                    *pixel = pixel.repainted(pixel.paint().darker());
                 }
             });
         }

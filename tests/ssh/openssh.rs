@@ -93,8 +93,8 @@ impl Ssh {
         let port = relay(server, Duration::from_millis(100), kilobits);
         let words = format!("{flags} -p {port} -o SetEnv=COLORTERM=truecolor -t ada@arcade royale");
         let ssh = Self::sized(server, None, &words, size);
-        ssh.on("Play together", "\x1b[B\x1b[B\r");
-        ssh.on("inspect the troops", "\r");
+        ssh.on("Play together", &"\x1b[B".repeat(6));
+        ssh.on("be the boss", "\r\r");
         ssh.screen.shows("♥");
         ssh
     }

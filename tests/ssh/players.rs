@@ -170,7 +170,7 @@ fn two_people_with_one_name_are_told_apart_in_different_rooms_too() {
         host
     });
     let guest = Client::guest(&server, "royale");
-    guest.click("Play together").shows("da #2");
+    guest.click("Play together").shows(" #2 ");
     guest.shows("ada you");
     drop(hosts);
 }

@@ -18,6 +18,8 @@ const TIMED_KEY: &str = "# help\n";
 const REPEAT: &str = "# repeat\n";
 /// Esc, pressed and released.
 const RESUME: &str = "\x1b[27u\x1b[27;1:3u";
+/// Ends each frame.
+const PING: &str = "\x1b[6n";
 const HELP_TITLE: &str = "Help:";
 const HELP_PATIENCE: Duration = Duration::from_secs(2);
 /// Longer than the server takes to drop a stalled client, who then comes back.
@@ -130,7 +132,7 @@ impl Terminal {
             let Some(message) = message else { anyhow::bail!("the server hung up") };
             let ChannelMsg::Data { data } = message else { continue };
             let text = String::from_utf8_lossy(&data);
-            let questions = text.matches("\x1b[6n").count();
+            let questions = text.matches(PING).count();
             if let Some(columns) = &mut self.columns {
                 let answer = |_| format!("\x1b[1;{}R", columns.next().unwrap_or(80));
                 self.channel.data_bytes((0..questions).map(answer).collect::<String>()).await?;
@@ -168,6 +170,8 @@ impl Terminal {
                 self.watch(HELP_PATIENCE, Some(HELP_TITLE)).await?;
                 self.figures.seen().latencies.push(start.elapsed());
                 self.act("press esc").await?;
+                // If the help opened again before a frame had shown it closed, nothing would change.
+                self.watch(HELP_PATIENCE, Some(PING)).await?;
             }
             self.act(steps).await?;
         }

@@ -247,17 +247,17 @@ fn two_clients_finish_a_match_together() {
 #[ignore = "needs the OpenSSH client"]
 fn a_slow_link_is_told_of_compression_unless_it_has_it() {
     let server = Server::start("--seed 0 --keys release");
-    let [plain, compressed] = [("", 64.0), ("-C", 16.0)]
-        .map(|(flags, kilobits)| Ssh::in_a_match(&server, flags, kilobits, (80, 24)));
-    let is_told = |ssh: &Ssh| ssh.screen.terminal().count("ssh -C") > 0;
-    for _ in 0..9 {
-        plain.run_about(10, || is_told(&plain));
-        compressed.run_about(10, || false);
-        if is_told(&plain) {
-            return assert!(!is_told(&compressed));
-        }
-    }
-    panic!("never told:\n{}", plain.screen.text());
+    let [plain, compressed] = [("", 256.0), ("-C", 64.0)]
+        .map(|(flags, kilobits)| Ssh::in_a_match(&server, flags, kilobits, (120, 40)));
+    let is_told = |ssh: &Ssh| ssh.screen.terminal().count("`ssh") > 0;
+    std::thread::scope(|scope| {
+        let compressed = scope.spawn(move || {
+            compressed.run_about(20, || false);
+            is_told(&compressed)
+        });
+        plain.run_about(60, || is_told(&plain));
+        assert_eq!([is_told(&plain), compressed.join().unwrap()], [true, false]);
+    });
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod openssh;
 mod players;
 mod recording;
 mod rig;
-mod seats;
 mod storage;
+mod takeover;
 mod terminals;
 mod together;

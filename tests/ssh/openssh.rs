@@ -263,9 +263,9 @@ fn a_slow_link_is_told_of_compression_unless_it_has_it() {
 #[test]
 #[ignore = "a measurement, which needs the OpenSSH client"]
 fn measure_frames_on_a_slow_link() {
-    for flags in ["-o Compression=no", "-C"] {
+    for (flags, kilobits) in [("", 256.0), ("-C", 256.0), ("-C", 10_000.0)] {
         let server = Server::start("--seed 0 --keys release");
-        let ssh = Ssh::in_a_match(&server, flags, 256.0, (120, 40));
+        let ssh = Ssh::in_a_match(&server, flags, kilobits, (120, 40));
         ssh.run_about(5, || false);
         let frames = || ssh.screen.terminal().count("\x1b[6n");
         let (start, before) = (Instant::now(), frames());
@@ -275,7 +275,7 @@ fn measure_frames_on_a_slow_link() {
         let pressed = Instant::now();
         ssh.screen.shows("Paused");
         println!(
-            "ssh {flags}: {rate:.1} frames a second, Esc to the menu {:.0?}",
+            "{kilobits} kbit/s, ssh {flags}: {rate:.1} frames a second, Esc to the menu {:.0?}",
             pressed.elapsed()
         );
     }

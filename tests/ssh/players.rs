@@ -7,7 +7,7 @@ use russh::keys::ssh_key::private::RsaKeypair;
 use russh::keys::{Algorithm, EcdsaCurve, PrivateKey};
 use rustix::process::Signal;
 
-use crate::rig::{Client, Login, Manner, Server, Tty, block_on, eventually, new_key};
+use crate::rig::{Client, Login, Manner, PATIENCE, Server, Tty, block_on, eventually, new_key};
 
 const GUEST: &str = "You are a guest: nothing is kept.";
 
@@ -86,6 +86,21 @@ fn colour_comes_from_the_players_terminal_and_not_the_servers() {
 }
 
 #[test]
+fn graphics_follow_the_name_and_version_of_each_players_own_terminal() {
+    let (server, key) = (Server::start(""), new_key());
+    let has_octants = |text: &str| text.contains(|c| ('\u{1cd00}'..='\u{1cde5}').contains(&c));
+    // The second login takes over the first one's game.
+    let _clients = [("kitty(0.40.1)", true), ("kitty(0.39.0)", false)].map(|(name, octants)| {
+        let tty = Tty { manner: Manner::Named(name), ..Tty::USUAL };
+        let client = Login::attempt(&server, "ada", Some(&key)).unwrap().run("", tty);
+        client.awaits(name, PATIENCE, |text| {
+            text.contains("Settings") && has_octants(text) == octants
+        });
+        client
+    });
+}
+
+#[test]
 fn the_mouse_key_releases_and_resizes_arrive() {
     let server = Server::start("");
     let client = Client::guest(&server, "doctor");
@@ -106,7 +121,7 @@ fn the_settings_offer_the_bell_for_sound_and_it_rings() {
     assert_eq!(ada.terminal().count("\x07"), 0);
     bob.click("Play together").click("Join guest");
     ada.shows("People 2/8");
-    eventually(crate::rig::PATIENCE, || (ada.terminal().count("\x07") == 1).then_some(())).unwrap();
+    eventually(PATIENCE, || (ada.terminal().count("\x07") == 1).then_some(())).unwrap();
 }
 
 #[test]
@@ -120,7 +135,7 @@ fn the_launcher_freezes_after_half_a_minute_and_wakes_on_a_key() {
     };
     client.shows("Settings");
     assert!(received_in(28) > 0);
-    let freezes = eventually(crate::rig::PATIENCE, || (received_in(3) == 0).then_some(()));
+    let freezes = eventually(PATIENCE, || (received_in(3) == 0).then_some(()));
     assert!(freezes.is_some());
     client.play("press x");
     assert!(received_in(3) > 0);

@@ -19,6 +19,7 @@ const GAP: Duration = Duration::from_millis(300);
 const LEAD: usize = 20;
 /// How long a player stays after their flood. So about three flood at once.
 const STAY: Duration = Duration::from_secs(1);
+const TARGET: Duration = Duration::from_millis(100);
 const REPEATS: usize = 4000;
 /// More would only wait for the limit on input's rate.
 const MOST_BYTES: usize = 48_000;
@@ -84,10 +85,16 @@ pub async fn run(server: SocketAddr, roles: &[Role]) -> anyhow::Result<()> {
 
     println!("key to frame for the others, during {} floods in each game", floods.len());
     for (role, felt) in roles.iter().zip(felt[LEAD..].chunks(floods.len())) {
-        let worst = floods.iter().zip(felt).max_by_key(|(_, times)| percentile(times, 100));
+        // A freeze delays only one key of each probe, which a percentile of them all would hide.
+        let is_felt = |times: &[_]| times.is_empty() || percentile(times, 99) > TARGET;
+        let slow = floods.iter().zip(felt).filter(|(_, times)| is_felt(times));
+        let slow: Vec<_> = slow.map(|((name, _), _)| name.as_str()).collect();
         let name = role.to_possible_value().unwrap_or_default();
-        let worst = worst.map_or("", |((name, _), _)| name);
-        println!("  {:10}  {}; the most near {worst}", name.get_name(), spread(&felt.concat()));
+        println!(
+            "  {:10}  {}; over {TARGET:?} during {slow:?}",
+            name.get_name(),
+            spread(&felt.concat())
+        );
     }
     println!("  {:10}  {}", "all", spread(&felt[LEAD..].concat()));
     Ok(())

@@ -19,6 +19,7 @@ const FIRST_WINDOW: f32 = 16.0 * 1024.0;
 const TAGS: std::ops::RangeInclusive<u16> = 2..=61;
 /// How much each frame counts in [`Pacer::is_slow`], which so takes about 45 to decide.
 const STRAIN_GAIN: f32 = 0.03;
+const SLOW_STRAIN: f32 = 0.75;
 const MOST_FLIGHTS: usize = 240;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +97,10 @@ impl Pacer {
             State::Unheard | State::Deaf => true,
             State::Silent { last_frame_due } => last_frame_due,
             State::Answering => {
-                self.flights.is_empty() || ((self.sent - self.delivered) as f32) < self.window
+                // A link that mostly keeps up soon clears a run of large frames, so it skips none.
+                let slack = (2.0 - self.strain / SLOW_STRAIN).max(1.0);
+                self.flights.is_empty()
+                    || ((self.sent - self.delivered) as f32) < self.window * slack
             }
         }
     }
@@ -120,14 +124,14 @@ impl Pacer {
         let load = self.sent - self.delivered;
         self.flights.push_back(Flight { tag, sent_at: now, end: self.sent, load, alone });
         if length > 0 {
-            self.strain += (f32::from(!self.may_send()) - self.strain) * STRAIN_GAIN;
+            self.strain += (f32::from(load as f32 >= self.window) - self.strain) * STRAIN_GAIN;
         }
         Some(tag)
     }
 
     /// Whether the link's throughput has been holding frames back for a while.
     pub fn is_slow(&self) -> bool {
-        self.strain > 0.75
+        self.strain > SLOW_STRAIN
     }
 
     /// Takes in the answer to a ping.

@@ -85,6 +85,16 @@ fn a_slow_link_is_kept_full_with_a_short_queue() {
 }
 
 #[test]
+fn a_link_that_mostly_keeps_up_skips_no_frames_of_a_short_burst() {
+    let mut link = Simulation::new(256.0, 100);
+    link.run(10, 2000);
+    link.run(3, 250);
+    let burst = link.run(1, 575);
+    assert!(burst.frames == 60 && burst.worst_queue < Duration::from_millis(150), "{burst:?}");
+    assert!(!link.pacer.is_slow());
+}
+
+#[test]
 fn a_long_fast_link_gets_every_frame() {
     let mut link = Simulation::new(50_000.0, 300);
     link.run(5, 50);

@@ -7,13 +7,17 @@ use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::salvage::{Literals, Salvage};
+use super::salvage::{Literals, Names, Salvage};
 
 /// Plain game data that is kept between runs, as `(version: N, data: ...)` in `<NAME>.ron`.
 pub trait Document: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
     const NAME: &'static str;
     /// Starts at 1. Raise it with any change of shape, and teach [`Document::migrate`] the old one.
     const VERSION: u32;
+
+    /// Fields that serde can do without, but that every release has written: a file that lacks one
+    /// is damaged. Each name must occur only once in a file.
+    const ALWAYS_WRITTEN: &[&str] = &[];
 
     /// Reads a file of an older `version`, as `old.read::<OldShape>().map(Self::from)`.
     fn migrate(_version: u32, _old: &mut Salvage) -> Option<Self> {
@@ -74,10 +78,16 @@ struct Envelope<T> {
 
 /// As much of a document as `text` holds, migrated and repaired.
 pub fn decode_repaired<D: Document>(text: &str) -> Result<(D, Repairs), FormatError> {
-    let (mut document, mut repairs) = match parse_whole::<D>(text) {
+    let names = Names::of(text);
+    let (mut document, mut repairs) = match parse_whole::<D>(text).filter(|_| !names.has_repeat) {
         Some(document) => (document, Repairs::default()),
         None => salvage(text)?,
     };
+    // Otherwise the field may be there under another name, and that has been noted.
+    if repairs.is_empty() {
+        let absent = D::ALWAYS_WRITTEN.iter().filter(|field| names.count(field) == 0);
+        absent.for_each(|field| repairs.note(format!("`{field}` was missing")));
+    }
     document.repair(&mut repairs);
 
     Ok((document, repairs))

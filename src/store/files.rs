@@ -9,7 +9,7 @@ use super::contents::{Contents, Format};
 use super::document::{FormatError, Repairs};
 use super::lock::Lock;
 use super::notice;
-use super::salvage::Literals;
+use super::salvage::{Literals, Names, Salvage};
 
 /// Far more than any game writes. A larger file counts as damaged.
 const MAX_BYTES: usize = 16 << 20;
@@ -53,6 +53,21 @@ impl Original {
         matches!(self.read, Err(FormatError::Newer))
     }
 
+    /// A field that took its default is damage if the backup has it. If not, it is only newer than
+    /// the file.
+    fn note_lost_fields(&mut self, backup: impl FnOnce() -> Option<Self>) {
+        let Ok((contents, repairs)) = &mut self.read else { return };
+        let written = Names::of(&self.text);
+        let defaulted = Names::of(contents.text()).beyond(&written);
+        let version = |text| Salvage::of(text)?.version();
+        let Some(backup) = (!defaulted.is_empty()).then(backup).flatten() else { return };
+        if version(&backup.text) == version(&self.text) {
+            let lost = Names::of(&backup.text).beyond(&written).into_iter();
+            let lost = lost.filter(|field| defaulted.contains(field));
+            lost.for_each(|field| repairs.note(format!("`{field}` was missing")));
+        }
+    }
+
     /// Whether this damaged file is a later save than `backup`: most of it can be read, and some
     /// value that needed no repair is not in the backup.
     fn is_ahead_of(&self, backup: &Contents) -> bool {
@@ -74,7 +89,10 @@ pub struct Files<'a> {
 impl Files<'_> {
     /// Needs no lock, because files are only ever replaced whole.
     pub fn read(&self) -> io::Result<Found> {
-        let file = self.read_one("")?;
+        let mut file = self.read_one("")?;
+        if let Some(file) = file.as_mut().filter(|file| file.is_whole()) {
+            file.note_lost_fields(|| self.read_one(BACKUP).ok().flatten());
+        }
         if let Some(file) = file.as_ref().filter(|file| file.is_whole()) {
             return Ok(Found { contents: file.contents().cloned(), ..Found::default() });
         }

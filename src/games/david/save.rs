@@ -48,6 +48,7 @@ impl Default for Progress {
 
 impl Document for Progress {
     const NAME: &'static str = "david";
+    const ALWAYS_WRITTEN: &[&str] = &["unlocked", "current", "best", "last", "stories"];
     const VERSION: u32 = 1;
 
     fn repair(&mut self, repairs: &mut Repairs) {

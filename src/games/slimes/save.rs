@@ -28,6 +28,7 @@ pub struct Progress {
 
 impl Document for Progress {
     const NAME: &'static str = "slimes";
+    const ALWAYS_WRITTEN: &[&str] = &["latest", "best"];
     const VERSION: u32 = 1;
 
     fn repair(&mut self, repairs: &mut Repairs) {

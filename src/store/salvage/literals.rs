@@ -28,6 +28,8 @@ impl<'t> Literals<'t> {
 
     fn add(&mut self, node: &Node<'t>) {
         match &node.items {
+            // Either of two with one key may be the wrong one, so neither is evidence.
+            _ if node.repeat.is_some() => {}
             Some(items) => items.iter().for_each(|item| self.add(item)),
             None => *self.0.entry((node.name(), node.word)).or_default() += 1,
         }

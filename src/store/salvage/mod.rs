@@ -7,6 +7,7 @@
 mod deserializer;
 mod error;
 mod literals;
+mod names;
 mod reader;
 mod stand_in;
 mod tree;
@@ -17,6 +18,7 @@ use serde::de::DeserializeOwned;
 
 use error::Error;
 pub use literals::Literals;
+pub use names::Names;
 use reader::{Attempt, Change, NodeReader};
 use tree::Node;
 

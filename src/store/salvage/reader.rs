@@ -84,7 +84,8 @@ impl<'r, 'a, 't> NodeReader<'r, 'a, 't> {
 
     /// The items of a list or a map, which can do without any of them.
     pub fn entries(self) -> Result<Parts<'r, 'a, 't>, Error> {
-        let (bad, good): (Vec<_>, _) = self.items()?.iter().partition(|it| it.is_unreadable.get());
+        let (bad, good): (Vec<_>, _) =
+            self.items()?.iter().partition(|it| it.is_unreadable.get() || it.repeat > Some(0));
         bad.into_iter().for_each(|item| self.at(item).note(Change::SetAside));
         Ok(self.parts(good.into_iter().map(|item| (None, Part::Item(item))).collect()))
     }

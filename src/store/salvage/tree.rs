@@ -1,6 +1,7 @@
 //! RON text as a tree, read in a way that no missing comma or bracket can stop.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::iter::Peekable;
 
 use crate::data::{nesting, plain_within, resembling, tokens};
@@ -23,6 +24,8 @@ pub struct Node<'t> {
     pub word: &'t str,
     /// What its brackets hold, if it has any.
     pub items: Option<Vec<Node<'t>>>,
+    /// Which of the items with its key it is, counted from 0, if there are several.
+    pub repeat: Option<usize>,
     pub is_unreadable: Cell<bool>,
     /// Fields that it lacks, and that its type can't do without.
     pub needs: RefCell<Vec<&'static str>>,
@@ -123,6 +126,17 @@ impl<'t, I: Iterator<Item = (usize, &'t str)>> Parser<'t, I> {
         // Another's closer is left for it: this one's is missing.
         self.tokens.next_if(|&(_, token)| token == closer);
         self.closers.pop();
+        mark_repeats(&mut items);
         Some(items)
     }
+}
+
+fn mark_repeats(items: &mut [Node]) {
+    let mut by_key = BTreeMap::<_, Vec<_>>::new();
+    for item in items.iter_mut().filter(|it| it.key.as_ref().is_some_and(|key| key.items.is_none()))
+    {
+        by_key.entry(item.name()).or_default().push(item);
+    }
+    let repeats = by_key.into_values().filter(|same| same.len() > 1);
+    repeats.flat_map(|same| same.into_iter().enumerate()).for_each(|(n, it)| it.repeat = Some(n));
 }

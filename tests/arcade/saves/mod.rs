@@ -200,3 +200,37 @@ fn a_tilde_is_the_home_folder() {
     assert!(["x/settings.ron", "b.play", "c.cast"].iter().all(|it| home.path().join(it).exists()));
     assert_eq!(here.path().read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn a_deleted_field_or_a_repeated_key_is_damage() {
+    let cases = [
+        (
+            "slimes",
+            "best: {\n            1: 93900,\n            2: 85000,\n            12: 94500,\n        },",
+            "",
+            true,
+        ),
+        ("defuse", "best_quick_score: 3194,", "", true),
+        ("settings", "bell: true,", "", false),
+        ("david", "2: 13250", "1: 3", true),
+        ("david", "1: 21400", "2: 21400", true),
+        ("boards", "slimes.revenge", "slimes.siege", true),
+        ("royale", "hardcore:", "normal:", true),
+    ];
+    for (name, sound, faulty, shows_alone) in cases {
+        let sample = read(format!("tests/saves/v1/{name}.ron")).replace("\r\n", "\n");
+        let text = sample.replace(sound, faulty);
+        let open = |file: &str, backup: &str, told: &str| {
+            let data = tempfile::tempdir().unwrap();
+            let at = |end: &str| data.path().join(format!("{name}.ron{end}"));
+            fs::write(at(""), file).and(fs::write(at(".bak"), backup)).unwrap();
+            launcher(data.path()).run(format!("expect {name}.ron was {told}")).unwrap();
+            assert_eq!(read(at(".damaged-1")), file);
+            read(at(""))
+        };
+        assert_eq!(open(&text, &sample, "damaged"), open("", &sample, "damaged"), "{faulty}");
+        if shows_alone {
+            open(&text, &text, "repaired");
+        }
+    }
+}

@@ -11,6 +11,8 @@ use crate::store::{Document, Repairs};
 
 impl Document for Save {
     const NAME: &'static str = "defuse";
+    const ALWAYS_WRITTEN: &[&str] =
+        &["preferences", "profiles", "operators", "quick_bomb", "best_quick_score"];
     const VERSION: u32 = 1;
 
     fn repair(&mut self, repairs: &mut Repairs) {

@@ -30,6 +30,7 @@ pub struct Progress {
 
 impl Document for Progress {
     const NAME: &'static str = "royale";
+    const ALWAYS_WRITTEN: &[&str] = &["best", "maps_won"];
     const VERSION: u32 = 1;
 }
 

@@ -48,6 +48,7 @@ impl SaveFile {
 
 impl Document for SaveFile {
     const NAME: &'static str = "semoga";
+    const ALWAYS_WRITTEN: &[&str] = &["slots", "resume"];
     const VERSION: u32 = 2;
 
     /// A game is read in either shape, so that a file whose version is damaged loses nothing.

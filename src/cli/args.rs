@@ -77,7 +77,7 @@ impl Common {
 
 /// Where in a game to start.
 #[derive(Args)]
-pub struct Entrance {
+pub struct LevelArgs {
     /// Go straight into a level, by its number or from a file
     #[arg(long, value_name = "N|FILE")]
     pub level: Option<PathBuf>,
@@ -86,7 +86,7 @@ pub struct Entrance {
     options: Vec<(String, String)>,
 }
 
-impl Entrance {
+impl LevelArgs {
     pub fn setups(&self) -> anyhow::Result<Vec<Setup>> {
         let named = |name: &PathBuf| Level::named(&name.to_string_lossy(), Path::new(""));
         let level = self.level.as_ref().map(named).transpose()?;

@@ -1,6 +1,6 @@
 //! `glyphcade` and `glyphcade play`.
 
-use super::args::{Common, Entrance, game_ids};
+use super::args::{Common, LevelArgs, game_ids};
 use crate::hosts::local;
 use crate::script::{Setup, Start};
 
@@ -9,7 +9,7 @@ pub struct Args {
     #[arg(value_parser = game_ids(), ignore_case = true)]
     game: String,
     #[command(flatten)]
-    entrance: Entrance,
+    level_args: LevelArgs,
 }
 
 pub fn launcher(common: &Common) -> anyhow::Result<()> {
@@ -17,7 +17,7 @@ pub fn launcher(common: &Common) -> anyhow::Result<()> {
 }
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
-    let mut setups = args.entrance.setups()?;
+    let mut setups = args.level_args.setups()?;
     setups.push(Setup::Game(args.game));
     play(setups, common)
 }

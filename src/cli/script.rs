@@ -9,7 +9,7 @@ use std::{iter, thread};
 use anyhow::{Context, ensure};
 use ratatui::layout::Size;
 
-use super::args::{Common, Entrance, game_ids};
+use super::args::{Common, LevelArgs, game_ids};
 use crate::data::{Place, Problem};
 use crate::hosts::both;
 use crate::hosts::script::export::{ExportFormat, Progress};
@@ -44,7 +44,7 @@ pub struct Args {
     #[arg(long, value_parser = game_ids(), ignore_case = true)]
     game: Option<String>,
     #[command(flatten)]
-    entrance: Entrance,
+    level_args: LevelArgs,
     /// The screen's size [default: 80x24]
     #[arg(long, value_name = "COLSxROWS", value_parser = parse_size)]
     size: Option<Size>,
@@ -67,7 +67,7 @@ pub struct Args {
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let (name, bytes) = open(&args.file)?;
-    let mut overrides = [common.setups(), args.entrance.setups()?].concat();
+    let mut overrides = [common.setups(), args.level_args.setups()?].concat();
     overrides.extend(args.game.clone().map(Setup::Game));
     overrides.extend(args.size.map(Setup::Size));
     for dir in [&args.saves, &args.png_dir].into_iter().flatten() {

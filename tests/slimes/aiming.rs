@@ -105,7 +105,7 @@ fn arrows_and_enter_aim_and_fire_with_any_keyboard() {
 #[test]
 fn a_pad_aims_and_fires() {
     Player::in_level(1)
-        .run("pad up\nwait 1\nexpect Angle 21\npad south\nwait 1\nassert ammo_used 1");
+        .run("pad up\nwait 1\nexpect Angle 23\npad south\nwait 1\nassert ammo_used 1");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::rules::Command;
 use crate::input::Key::Pad;
 use crate::input::{Button, Control, Input, Key, KeyScheme, PadButton};
-use crate::sim::platform::{Habit, Jump, Motion, MoveControls, Steering, Walker};
+use crate::sim::platform::{Jump, KeyHabit, Motion, MoveControls, Steering, Walker};
 use crate::time::Ticks;
 
 pub const MOVES: MoveControls = MoveControls {
@@ -62,7 +62,7 @@ pub struct Controls {
 
 impl Default for Controls {
     fn default() -> Self {
-        Self::new(Steering::new(Habit::Holding))
+        Self::new(Steering::new(KeyHabit::Holding))
     }
 }
 

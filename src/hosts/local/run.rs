@@ -7,7 +7,7 @@ use anyhow::anyhow;
 
 use super::panics::HeldPanics;
 use super::system;
-use super::terminal::{Device, Message, Terminal, window};
+use super::terminal::{Terminal, Tty, TtyEvent, window};
 use crate::hosts::link::{App, Link};
 
 /// How long the last write may take, once there is nothing else to wait for.
@@ -17,10 +17,10 @@ impl Terminal {
     /// Runs `app` until it quits, a signal ends it or the terminal closes. A panic is an error.
     pub fn run(self, app: &mut impl App) -> anyhow::Result<()> {
         let _panics = HeldPanics::start();
-        let device = Device::open()?;
+        let tty = Tty::open()?;
         let link =
             Link::new(system::INPUT_FORMAT, self.environment, self.window, Instant::now(), app);
-        let mut host = Host { device, link, app, process: ProcessState::default() };
+        let mut host = Host { tty, link, app, process: ProcessState::default() };
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| host.play()));
         host.give_back();
         outcome.map_err(|_| anyhow!("stopped by a bug; please report the lines above"))
@@ -37,7 +37,7 @@ struct ProcessState {
 }
 
 struct Host<'a, A> {
-    device: Device,
+    tty: Tty,
     link: Link,
     app: &'a mut A,
     process: ProcessState,
@@ -68,18 +68,18 @@ impl<A: App> Host<'_, A> {
 
     /// Writes, and reads what has come by `deadline`.
     fn exchange(&mut self, deadline: Instant) {
-        self.link.take_output().into_iter().for_each(|bytes| self.device.write(bytes));
-        for message in self.device.wait(deadline) {
+        self.link.take_output().into_iter().for_each(|bytes| self.tty.write(bytes));
+        for message in self.tty.wait(deadline) {
             match message {
-                Message::Input(input) => system::deliver(input, &mut self.link, self.app),
+                TtyEvent::Input(input) => system::deliver(input, &mut self.link, self.app),
                 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
-                Message::Pad(event) => self.link.input(event, self.app),
-                Message::Resized => self.link.resize(window(), self.app),
-                Message::Written => self.link.written(),
-                Message::Closed => self.process.closed = true,
-                Message::Terminated => self.process.terminated = true,
+                TtyEvent::Pad(event) => self.link.input(event, self.app),
+                TtyEvent::Resized => self.link.resize(window(), self.app),
+                TtyEvent::Written => self.link.written(),
+                TtyEvent::Closed => self.process.closed = true,
+                TtyEvent::Terminated => self.process.terminated = true,
                 #[cfg(unix)]
-                Message::Job(job) => self.process.job = Some(job),
+                TtyEvent::Job(job) => self.process.job = Some(job),
             }
         }
     }

@@ -20,7 +20,7 @@ const BACKLOG: usize = 64;
 pub const RETRY_PAUSE: Duration = Duration::from_millis(4);
 
 #[derive(Debug)]
-pub enum Message {
+pub enum TtyEvent {
     Input(system::Input),
     #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
     Pad(crate::input::InputEvent),
@@ -74,16 +74,16 @@ pub fn window() -> Window {
 
 /// The terminal in raw mode, until this is dropped.
 #[derive(Debug)]
-pub struct Device {
-    messages: Receiver<Message>,
+pub struct Tty {
+    messages: Receiver<TtyEvent>,
     writes: Sender<Vec<u8>>,
 }
 
-impl Device {
+impl Tty {
     pub fn open() -> anyhow::Result<Self> {
         let (reports, messages) = mpsc::sync_channel(BACKLOG);
         let (writes, waiting) = mpsc::channel();
-        let device = Self { messages, writes };
+        let tty = Self { messages, writes };
         let open = || {
             system::watch_signals(reports.clone())?;
             system::enter_raw_mode()?;
@@ -91,31 +91,31 @@ impl Device {
             #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
             {
                 let pads = reports.clone();
-                let deliver = move |event| pads.send(Message::Pad(event)).is_ok();
+                let deliver = move |event| pads.send(TtyEvent::Pad(event)).is_ok();
                 spawn("gamepad", || crate::hosts::gamepad::listen(deliver))?;
             }
             let output = system::output()?;
             spawn("output", move || write_each(output, &waiting, &reports))
         };
         open().context("can't take over the terminal")?;
-        Ok(device)
+        Ok(tty)
     }
 
-    /// [`Message::Written`] follows.
+    /// [`TtyEvent::Written`] follows.
     pub fn write(&self, bytes: Vec<u8>) {
         // If the writer has gone, it has said so.
         let _ = self.writes.send(bytes);
     }
 
     /// Waits until `deadline` for a message, and gives all that are there by then.
-    pub fn wait(&self, deadline: Instant) -> Vec<Message> {
+    pub fn wait(&self, deadline: Instant) -> Vec<TtyEvent> {
         let patience = deadline.saturating_duration_since(Instant::now());
         let first = self.messages.recv_timeout(patience);
         first.into_iter().chain(self.messages.try_iter().take(BACKLOG)).collect()
     }
 }
 
-impl Drop for Device {
+impl Drop for Tty {
     fn drop(&mut self) {
         system::leave_raw_mode();
     }
@@ -125,9 +125,10 @@ pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<()>
     thread::Builder::new().name(name.to_owned()).spawn(work).map(drop)
 }
 
-fn write_each(mut output: impl Write, writes: &Receiver<Vec<u8>>, reports: &SyncSender<Message>) {
+fn write_each(mut output: impl Write, writes: &Receiver<Vec<u8>>, reports: &SyncSender<TtyEvent>) {
     for bytes in writes {
-        let report = write_all(&mut output, &bytes).map_or(Message::Closed, |()| Message::Written);
+        let report =
+            write_all(&mut output, &bytes).map_or(TtyEvent::Closed, |()| TtyEvent::Written);
         if reports.send(report).is_err() {
             return;
         }

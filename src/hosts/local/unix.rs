@@ -14,7 +14,7 @@ use rustix::{process, termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use super::terminal::{Message, RETRY_PAUSE, is_passing, spawn};
+use super::terminal::{RETRY_PAUSE, TtyEvent, is_passing, spawn};
 use crate::hosts::link::{App, InputFormat, Link};
 
 pub const INPUT_FORMAT: InputFormat = InputFormat::Bytes;
@@ -50,7 +50,7 @@ pub fn output() -> io::Result<File> {
     io::stdout().as_fd().try_clone_to_owned().map(File::from)
 }
 
-pub fn start_reading(reports: SyncSender<Message>) -> io::Result<()> {
+pub fn start_reading(reports: SyncSender<TtyEvent>) -> io::Result<()> {
     let mut input = match io::stdin() {
         stdin if stdin.is_terminal() => File::from(stdin.as_fd().try_clone_to_owned()?),
         _ => File::open("/dev/tty")?,
@@ -63,23 +63,23 @@ pub fn start_reading(reports: SyncSender<Message>) -> io::Result<()> {
                 continue;
             }
             match input.read(&mut buffer) {
-                Ok(count @ 1..) if reports.send(Message::Input(buffer[..count].into())).is_ok() => {
-                }
+                Ok(count @ 1..)
+                    if reports.send(TtyEvent::Input(buffer[..count].into())).is_ok() => {}
                 Err(error) if is_passing(&error) => thread::sleep(RETRY_PAUSE),
                 _ => break,
             }
         }
-        let _ = reports.send(Message::Closed);
+        let _ = reports.send(TtyEvent::Closed);
     })
 }
 
-pub fn watch_signals(reports: SyncSender<Message>) -> io::Result<()> {
+pub fn watch_signals(reports: SyncSender<TtyEvent>) -> io::Result<()> {
     let mut signals = Signals::new([SIGWINCH, SIGTSTP, SIGCONT, SIGTERM, SIGHUP, SIGINT, SIGQUIT])?;
     let message = |signal| match signal {
-        SIGWINCH => Message::Resized,
-        SIGTSTP => Message::Job(Job::Suspend),
-        SIGCONT => Message::Job(Job::Continue),
-        _ => Message::Terminated,
+        SIGWINCH => TtyEvent::Resized,
+        SIGTSTP => TtyEvent::Job(Job::Suspend),
+        SIGCONT => TtyEvent::Job(Job::Continue),
+        _ => TtyEvent::Terminated,
     };
     spawn("signals", move || _ = signals.forever().try_for_each(|it| reports.send(message(it))))
 }

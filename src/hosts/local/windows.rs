@@ -9,7 +9,7 @@ use crossterm::{ansi_support, execute, terminal};
 use tokio::signal::windows::{ctrl_break, ctrl_close, ctrl_logoff, ctrl_shutdown};
 
 use super::console::Translator;
-use super::terminal::{Message, spawn};
+use super::terminal::{TtyEvent, spawn};
 use crate::hosts::link::{App, InputFormat, Link};
 use crate::input::InputEvent;
 
@@ -40,25 +40,25 @@ pub fn output() -> io::Result<io::Stdout> {
     Ok(io::stdout())
 }
 
-pub fn start_reading(reports: SyncSender<Message>) -> io::Result<()> {
+pub fn start_reading(reports: SyncSender<TtyEvent>) -> io::Result<()> {
     spawn("input", move || {
         let mut translator = Translator::default();
         while let Ok(event) = event::read() {
             let message = match event {
-                Event::Resize(..) => Some(Message::Resized),
-                event => translator.translate(event, Instant::now()).map(Message::Input),
+                Event::Resize(..) => Some(TtyEvent::Resized),
+                event => translator.translate(event, Instant::now()).map(TtyEvent::Input),
             };
             if message.is_some_and(|message| reports.send(message).is_err()) {
                 break;
             }
         }
-        let _ = reports.send(Message::Closed);
+        let _ = reports.send(TtyEvent::Closed);
     })
 }
 
 /// In raw mode Ctrl-C is a key. When the window closes, tokio's handler keeps Windows waiting, for
 /// as long as it will, so that there is time to save.
-pub fn watch_signals(reports: SyncSender<Message>) -> io::Result<()> {
+pub fn watch_signals(reports: SyncSender<TtyEvent>) -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
     let (mut close, mut logoff) = (ctrl_close()?, ctrl_logoff()?);
     let (mut shutdown, mut interrupt) = (ctrl_shutdown()?, ctrl_break()?);
@@ -66,10 +66,10 @@ pub fn watch_signals(reports: SyncSender<Message>) -> io::Result<()> {
         loop {
             let message = runtime.block_on(async {
                 tokio::select! {
-                    _ = close.recv() => Message::Closed,
-                    _ = logoff.recv() => Message::Closed,
-                    _ = shutdown.recv() => Message::Closed,
-                    _ = interrupt.recv() => Message::Terminated,
+                    _ = close.recv() => TtyEvent::Closed,
+                    _ = logoff.recv() => TtyEvent::Closed,
+                    _ = shutdown.recv() => TtyEvent::Closed,
+                    _ = interrupt.recv() => TtyEvent::Terminated,
                 }
             });
             // Listening goes on regardless, since with no listener Windows would end us at once.

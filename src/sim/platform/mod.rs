@@ -4,6 +4,7 @@
 //! [`Steering`]; bots make them by following a [`Route`] found in a [`NavGraph`].
 
 mod graph;
+mod key_presser;
 mod leap;
 mod map;
 mod motion;
@@ -14,16 +15,15 @@ mod terrain;
 #[cfg(test)]
 #[path = "../../../tests/unit/sim/platform/mod.rs"]
 mod tests;
-mod typist;
 mod walker;
 
 pub use graph::NavGraph;
+pub use key_presser::{KeyPresser, KeyStep};
 pub use map::{Footing, MapError, Tile, TileMap, tile_at, tile_floor};
 pub use motion::{Gait, Jump, Motion, Side};
 pub use physique::Physique;
 pub use rapier2d::parry::bounding_volume::Aabb;
 pub use route::{Progress, Route};
-pub use steering::{Habit, MoveControls, Steering};
+pub use steering::{KeyHabit, MoveControls, Steering};
 pub use terrain::{Obstacle, Terrain, overlap, ray_meets};
-pub use typist::{KeyStep, Typist};
 pub use walker::Walker;

@@ -80,7 +80,7 @@ impl Route {
         })
     }
 
-    /// Leaps as soon as a rehearsal says that it will work, and lines up for it until then.
+    /// Leaps as soon as a trial leap says that it will work, and lines up for it until then.
     fn take_off(
         &mut self,
         link: Link,

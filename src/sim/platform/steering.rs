@@ -37,7 +37,7 @@ pub struct MoveControls {
 
 /// What the player's last press of a direction turned out to be, and so what the next is taken for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Habit {
+pub enum KeyHabit {
     /// A press is a step, until it repeats.
     #[default]
     Tapping,
@@ -56,7 +56,7 @@ enum Cause {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Going {
+struct Movement {
     side: Side,
     gait: Gait,
     cause: Cause,
@@ -66,8 +66,8 @@ struct Going {
 /// Belongs to the viewer, and is never saved.
 #[derive(Clone, Debug, Default)]
 pub struct Steering {
-    habit: Habit,
-    going: Option<Going>,
+    habit: KeyHabit,
+    movement: Option<Movement>,
     now: Ticks,
     last_press: Option<(Side, Ticks)>,
     last_run: Option<(Side, Ticks)>,
@@ -75,7 +75,7 @@ pub struct Steering {
 }
 
 impl Steering {
-    pub fn new(habit: Habit) -> Self {
+    pub fn new(habit: KeyHabit) -> Self {
         Self { habit, ..Self::default() }
     }
 
@@ -85,7 +85,7 @@ impl Steering {
     }
 
     pub fn heading(&self) -> Option<Side> {
-        self.going.map(|going| going.side)
+        self.movement.map(|movement| movement.side)
     }
 
     /// Call once a tick.
@@ -109,12 +109,12 @@ impl Steering {
             match sides.into_iter().find(|&(control, _)| bound(control, stroke.key)) {
                 Some((_, side)) if releases || input.is_latched() => self.run(side),
                 Some((_, side)) if stroke.phase == Phase::Repeat => {
-                    self.habit = Habit::Holding;
+                    self.habit = KeyHabit::Holding;
                     self.go(side, Gait::Run, Cause::Repeats, input.timing().patience() + Ticks(1));
                 }
                 Some((_, side)) => self.press(side, is_airborne, input.timing()),
                 None if bound(controls.down, stroke.key) => {
-                    drop |= self.going.take().is_none();
+                    drop |= self.movement.take().is_none();
                     self.last_press = None;
                 }
                 None => self.silence(bound(controls.jump, stroke.key)),
@@ -125,12 +125,12 @@ impl Steering {
         } else if !input.is_latched() {
             self.run_down(walker);
         }
-        let gait = self.going.map_or(Gait::Run, |going| going.gait);
+        let gait = self.movement.map_or(Gait::Run, |movement| movement.gait);
         Motion { heading: self.heading(), gait, jump, drop }
     }
 
     fn go(&mut self, side: Side, gait: Gait, cause: Cause, left: Ticks) {
-        self.going = Some(Going { side, gait, cause, left });
+        self.movement = Some(Movement { side, gait, cause, left });
     }
 
     /// On a key that is known to be down, or latched.
@@ -140,7 +140,7 @@ impl Steering {
 
     /// Of two keys that are down, the later wins.
     fn follow_held_keys(&mut self, input: &Input, controls: &MoveControls) {
-        let latest = self.going.take().map_or(Side::Right, |going| going.side);
+        let latest = self.movement.take().map_or(Side::Right, |movement| movement.side);
         let held = |side: &Side| match side {
             Side::Left => input.held(controls.left),
             Side::Right => input.held(controls.right),
@@ -160,15 +160,17 @@ impl Steering {
             since(self.last_run, side.opposite()).is_some_and(|gap| CORRECTION.contains(&gap));
         let just_jumped = self.last_jump.is_some_and(|at| self.now - at <= CHORD);
         self.last_press = Some((side, self.now));
-        let gait = match self.going {
+        let gait = match self.movement {
             // A leap is braked, not reversed, so that one can drop onto a ledge.
-            Some(going) if going.side != side && going.cause != Cause::Repeats && is_airborne => {
-                return self.going = None;
+            Some(movement)
+                if movement.side != side && movement.cause != Cause::Repeats && is_airborne =>
+            {
+                return self.movement = None;
             }
             _ if is_double => Gait::Run,
-            Some(going) if going.side == side && going.cause != Cause::Press => Gait::Run,
-            Some(going) if going.side == side => going.gait,
-            _ if just_jumped || (self.habit == Habit::Holding && !corrects) => Gait::Careful,
+            Some(movement) if movement.side == side && movement.cause != Cause::Press => Gait::Run,
+            Some(movement) if movement.side == side => movement.gait,
+            _ if just_jumped || (self.habit == KeyHabit::Holding && !corrects) => Gait::Careful,
             _ => Gait::Walk(
                 ((STEP_TILES / until_repeat.as_seconds()).min(FASTEST_STEP) * 10.0) as u8,
             ),
@@ -181,28 +183,28 @@ impl Steering {
         if jumps {
             self.last_jump = Some(self.now);
         }
-        if let Some(going) =
-            self.going.filter(|going| jumps || !matches!(going.gait, Gait::Walk(_)))
+        if let Some(movement) =
+            self.movement.filter(|movement| jumps || !matches!(movement.gait, Gait::Walk(_)))
         {
-            self.go(going.side, Gait::Careful, Cause::OtherKey, HELD_UP);
+            self.go(movement.side, Gait::Careful, Cause::OtherKey, HELD_UP);
         }
     }
 
     fn run_down(&mut self, walker: &Walker) {
-        let Some(going) = &mut self.going else { return };
-        if !matches!(going.gait, Gait::Walk(_)) {
-            self.last_run = Some((going.side, self.now));
+        let Some(movement) = &mut self.movement else { return };
+        if !matches!(movement.gait, Gait::Walk(_)) {
+            self.last_run = Some((movement.side, self.now));
         }
-        if going.cause == Cause::OtherKey && walker.velocity != Vec2::ZERO {
-            going.left = HELD_UP;
+        if movement.cause == Cause::OtherKey && walker.velocity != Vec2::ZERO {
+            movement.left = HELD_UP;
         }
-        going.left.count_down();
-        let is_leaping = going.gait == Gait::Careful && !walker.on_ground && !walker.in_water;
-        if going.left.is_zero() && !is_leaping {
-            if going.cause == Cause::Press && going.gait == Gait::Careful {
-                self.habit = Habit::Tapping;
+        movement.left.count_down();
+        let is_leaping = movement.gait == Gait::Careful && !walker.on_ground && !walker.in_water;
+        if movement.left.is_zero() && !is_leaping {
+            if movement.cause == Cause::Press && movement.gait == Gait::Careful {
+                self.habit = KeyHabit::Tapping;
             }
-            self.going = None;
+            self.movement = None;
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Digit;
 
-/// A fast typist, a paste or a slow link puts several keys into one tick, so this is a list.
+/// A fast presser, a paste or a slow link puts several keys into one tick, so this is a list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Command {
     pub actions: Vec<Action>,

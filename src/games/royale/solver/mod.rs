@@ -8,7 +8,7 @@ use super::screens::ScreenId;
 use crate::games::SolverRun;
 use crate::input::{Button, KeyScheme, MouseAction};
 use crate::script::{Setup, Step};
-use crate::sim::platform::Typist;
+use crate::sim::platform::KeyPresser;
 use crate::time::Ticks;
 
 /// A fifth of a second to react, and no error but that of aiming by whole cells.
@@ -41,7 +41,7 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
 pub fn play(header: &[Setup], seed: u64) -> Result<SolverRun<Royale>, String> {
     let mut run = SolverRun::new(&[&[Setup::Seed(seed)], header].concat(), Royale::launch)?;
     let scheme = run.context().input.scheme();
-    let (mut brain, mut typist) = (Brain::new(seed), Typist::new(scheme, MOVE));
+    let (mut brain, mut presser) = (Brain::new(seed), KeyPresser::new(scheme, MOVE));
     let (mut aimed, mut button_down) = (None, false);
     while let Some(play) = run.game().play().filter(|play| play.outcome().is_none()) {
         let me = &play.player;
@@ -54,7 +54,7 @@ pub fn play(header: &[Setup], seed: u64) -> Result<SolverRun<Royale>, String> {
         let taps: Vec<_> = taps.iter().filter(|tap| tap.0).map(|t| t.1.default_keys[0]).collect();
 
         let mut steps: Vec<_> =
-            typist.steps(wanted.motion, &taps).into_iter().map(Step::from).collect();
+            presser.steps(wanted.motion, &taps).into_iter().map(Step::from).collect();
         if aimed.replace(wanted.aim) != Some(wanted.aim) && !wanted.fire || shoots {
             steps.push(Step::mouse(MouseAction::Move, cell));
         }
@@ -64,7 +64,7 @@ pub fn play(header: &[Setup], seed: u64) -> Result<SolverRun<Royale>, String> {
         }
         steps.into_iter().chain([Step::wait(1)]).for_each(|step| run.perform(step));
     }
-    typist.let_go().into_iter().for_each(|step| run.perform(step.into()));
+    presser.let_go().into_iter().for_each(|step| run.perform(step.into()));
     run.wait_for(Step::PATIENCE, |game| game.screen_id() != ScreenId::Cutscene);
     Ok(run)
 }

@@ -24,7 +24,7 @@ use super::rules::{Command, Duel, World};
 use crate::games::SolverRun;
 use crate::input::Key;
 use crate::script::{Setup, Step};
-use crate::sim::platform::{KeyStep, Typist};
+use crate::sim::platform::{KeyPresser, KeyStep};
 use crate::time::Ticks;
 
 /// It gives up on any one walk or fight after this long.
@@ -47,13 +47,13 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
 
 struct Solver {
     run: SolverRun<Semoga>,
-    typist: Typist,
+    presser: KeyPresser,
 }
 
 impl Solver {
     fn new(header: &[Setup]) -> Result<Self, String> {
         let run = SolverRun::new(header, Semoga::launch)?;
-        Ok(Self { typist: Typist::new(run.context().input.scheme(), MOVES), run })
+        Ok(Self { presser: KeyPresser::new(run.context().input.scheme(), MOVES), run })
     }
 
     fn world(&self) -> &World {
@@ -118,14 +118,14 @@ impl Solver {
         let buttons = [(command.attack, ATTACK), (command.skill, SKILL), (command.drink, POTION)];
         let taps = buttons.into_iter().filter(|&(is_on, _)| is_on);
         let taps: Vec<_> = taps.map(|(_, control)| control.default_keys[0]).collect();
-        let steps = self.typist.steps(command.motion, &taps);
+        let steps = self.presser.steps(command.motion, &taps);
         self.strike(steps);
         self.run.perform(Step::wait(1));
     }
 
     fn let_go(&mut self) {
-        let mut steps = self.typist.steps(Command::default().motion, &[]);
-        steps.extend(self.typist.let_go());
+        let mut steps = self.presser.steps(Command::default().motion, &[]);
+        steps.extend(self.presser.let_go());
         self.strike(steps);
     }
 

@@ -18,11 +18,11 @@ const UNCHANGED: u8 = 0;
 
 pub struct Gif {
     sink: Option<Sink>,
-    reel: Option<Reel>,
+    animation: Option<Animation>,
 }
 
 /// The picture keeps the size of its first frame; after a resize the screen is cut or padded to it.
-struct Reel {
+struct Animation {
     encoder: Encoder<Sink>,
     cells: Buffer,
     screenshot: Screenshot,
@@ -33,20 +33,20 @@ struct Reel {
 
 impl Gif {
     pub fn new(sink: Sink) -> Self {
-        Self { sink: Some(sink), reel: None }
+        Self { sink: Some(sink), animation: None }
     }
 
     fn frame(&mut self, cabinet: &mut Cabinet) -> Result<(), gif::EncodingError> {
         let now = cabinet.now() - Ticks(1);
         let cells = cabinet.draw().to_buffer();
-        if let Some(reel) = &mut self.reel {
-            reel.add(&cells, now)?;
+        if let Some(animation) = &mut self.animation {
+            animation.add(&cells, now)?;
         } else if let Some(sink) = self.sink.take() {
             let screenshot = Screenshot::of(&cells);
             let mut encoder =
                 Encoder::new(sink, screenshot.width as u16, screenshot.height as u16, &[])?;
             encoder.set_repeat(Repeat::Infinite)?;
-            self.reel = Some(Reel {
+            self.animation = Some(Animation {
                 encoder,
                 held: difference(None, &screenshot),
                 held_since: now,
@@ -58,7 +58,7 @@ impl Gif {
     }
 }
 
-impl Reel {
+impl Animation {
     fn add(&mut self, screen: &Buffer, now: Ticks) -> Result<(), gif::EncodingError> {
         let mut cells = Buffer::empty(self.cells.area);
         for at in cells.area.intersection(screen.area).positions() {
@@ -128,9 +128,10 @@ impl Observer for Gif {
 
     fn finish(mut self: Box<Self>, cabinet: &mut Cabinet) -> io::Result<()> {
         self.frame(cabinet).map_err(io::Error::other)?;
-        let Some(mut reel) = self.reel else { return Ok(()) };
-        reel.release(cabinet.now())
-            .and_then(|()| reel.encoder.into_inner())
+        let Some(mut animation) = self.animation else { return Ok(()) };
+        animation
+            .release(cabinet.now())
+            .and_then(|()| animation.encoder.into_inner())
             .map_err(io::Error::other)?
             .flush()
     }

@@ -35,19 +35,19 @@ fn legend(symbol: char) -> Option<Tile> {
 }
 
 /// A person who starts at `@`.
-struct Scene {
+struct Course {
     map: TileMap,
 
     walker: Walker,
 }
 
-impl Scene {
+impl Course {
     fn new(rows: &[&str]) -> Self {
         let map = TileMap::from_rows(rows, IVec2::splat(100), legend).unwrap();
         let walker = Walker::new(tile_floor(map.find('@').next().unwrap()), &Physique::default());
-        let mut scene = Self { map, walker };
-        scene.step(Motion::default());
-        scene
+        let mut course = Self { map, walker };
+        course.step(Motion::default());
+        course
     }
 
     fn step(&mut self, motion: Motion) -> super::walker::Stepped {
@@ -92,7 +92,7 @@ impl Terminal {
         }
     }
 
-    fn play(&mut self, scene: &mut Scene, ticks: u32) {
+    fn play(&mut self, course: &mut Course, ticks: u32) {
         for _ in 0..ticks {
             if let Some((key, due)) = &mut self.repeat {
                 if *due <= 0.0 {
@@ -101,7 +101,7 @@ impl Terminal {
                 }
                 *due -= 1000.0 / 60.0;
             }
-            scene.step(self.steering.read(&self.input, &CONTROLS, &scene.walker));
+            course.step(self.steering.read(&self.input, &CONTROLS, &course.walker));
             self.input.end_tick();
         }
     }

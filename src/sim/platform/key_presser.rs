@@ -25,14 +25,14 @@ impl fmt::Display for KeyStep {
 
 /// Plays on the default keys, always at a run and with full jumps.
 #[derive(Clone, Debug)]
-pub struct Typist {
+pub struct KeyPresser {
     scheme: KeyScheme,
     controls: MoveControls,
     heading: Option<Side>,
     holds_jump: bool,
 }
 
-impl Typist {
+impl KeyPresser {
     pub fn new(scheme: KeyScheme, controls: MoveControls) -> Self {
         Self { scheme, controls, heading: None, holds_jump: false }
     }

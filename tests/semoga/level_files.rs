@@ -64,3 +64,10 @@ fn words_from_a_file_reach_the_screen_without_control_codes() {
     }
     arcade.run("expect [2JÜ").unwrap();
 }
+
+#[test]
+fn a_door_may_wait_for_a_flag_that_nothing_sets() {
+    let shut = example("label: \"Home\"", "label: \"Home\", when: [Flag(\"never\")]");
+    let (passed, printed) = check(&shut, &[]);
+    assert!(passed && shut.contains("never"), "{printed}");
+}

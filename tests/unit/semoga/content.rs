@@ -124,7 +124,8 @@ fn whatever_the_story_waits_for_can_be_had() {
             || CONTENT.bosses.values().any(|boss| boss.material == *item)
     };
     let can_hold = |condition: &Condition| match condition {
-        Condition::Flag(flag) => {
+        Condition::Flag(None) => false,
+        Condition::Flag(Some(flag)) => {
             *flag == CONTENT.story.cured
                 || CONTENT.bosses.values().any(|boss| boss.flag == *flag)
                 || effects.contains(&&Effect::Set(*flag))

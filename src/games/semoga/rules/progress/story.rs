@@ -27,7 +27,7 @@ impl Progress {
         let state = |quest| self.journal.quests.get(&quest).copied();
         let is_active = |quest| matches!(state(quest), Some(QuestState::Active { .. }));
         match *condition {
-            Condition::Flag(flag) => self.journal.flags.contains(&flag),
+            Condition::Flag(flag) => flag.is_some_and(|flag| self.journal.flags.contains(&flag)),
             Condition::Not(ref other) => !self.holds(other),
             Condition::Has(item, count) => self.hero.count(item) >= count,
             Condition::Materials(count) => self.hero.materials() >= count,

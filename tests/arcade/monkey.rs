@@ -101,7 +101,12 @@ impl Monkey {
 
     /// Is led to a screen, and let loose there.
     fn visit(&mut self, route: &Route, steps: usize) {
-        let mut arcade = self.any_look(route.setup.clone()).start().unwrap();
+        let mut setup = self.any_look(route.setup.clone());
+        if route.to == "royale/won" {
+            // Its script aims at cells of the close view.
+            setup = setup.graphics(Graphics::Half);
+        }
+        let mut arcade = setup.start().unwrap();
         route.follow(&mut arcade);
         let mut state = arcade.state();
         assert_eq!(place(&state), route.to);

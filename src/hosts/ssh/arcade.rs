@@ -3,25 +3,21 @@
 
 use std::sync::Arc;
 
-use ratatui::layout::Size;
 use tracing::warn;
 
 use super::boards::SharedBoards;
-use super::identity::Identity;
 use super::meter::CpuBudget;
 use super::players::PlayerSaves;
 use super::program::Program;
 use super::rooms::{Mailbox, RoomServers};
-use super::shared::{Shared, fresh_start};
 use crate::arcade::{Cabinet, Output};
 use crate::games::rooms::Presence;
 use crate::games::{Boards, CARTRIDGES, LaunchError};
-use crate::hosts::{HostHooks, LiveCabinet, Recorder};
-use crate::script::{Event, Level, Player, PlayerId, Seat, Start};
-use crate::store::{Document, Loaded, StoreReport, Unsaved};
+use crate::hosts::{HostHooks, LiveCabinet};
+use crate::script::{Event, Level, Player, Start};
+use crate::store::{Document, StoreReport, Unsaved};
 
 const FRAMES_PER_SECOND: u32 = 30;
-const GUEST_NOTICE: &str = "You are a guest: nothing is kept.";
 
 pub type Arcade = LiveCabinet<Services>;
 
@@ -56,61 +52,28 @@ pub fn warm_up() -> Result<(), LaunchError> {
     Ok(())
 }
 
-/// Reads the player's saves, so it waits for the disk.
-pub fn open(
-    shared: &Shared,
-    identity: &Identity,
-    game: Option<&'static str>,
-    size: Size,
-) -> Result<Arcade, LaunchError> {
-    let Identity { key, name, address } = identity.clone();
-    let (id, saves, mut loaded) =
-        match key.map(|key| (shared.players.open_saves(&key, address), key)) {
-            Some((Ok((saves, loaded)), key)) => (key, Some(saves), loaded),
-            Some((Err(why), _)) => guest(Some(format!("{why} {GUEST_NOTICE}"))),
-            // The launcher says so by itself.
-            None => guest(game.map(|_| GUEST_NOTICE.to_owned())),
-        };
-    let mut boards = shared.boards.clone();
-    loaded.saves.insert(Boards::NAME, boards.read());
-    let seat = if saves.is_some() { Seat::Member } else { Seat::Guest };
-    let player = shared.introduce(Player { id, name, seat }, &loaded.saves.get());
-    let start = Start {
-        size,
-        saves: loaded.saves,
-        game: game.map(str::to_owned),
-        player: Player::clone(&player),
-        ..fresh_start(&shared.setups)
-    };
-    let cabinet = Cabinet::new(&start)?;
-    let recorder = shared.recordings.as_ref().and_then(|recordings| {
-        let file = recordings.create(&player.id);
-        let recorder = file.and_then(|file| Recorder::new(Box::new(file), &start, &cabinet));
-        recorder.inspect_err(|error| warn!(%error, "can't record")).ok()
-    });
-    loaded.notices.extend(recorder.as_ref().map(|_| "This server records your play.".to_owned()));
-    let services = Services {
-        player,
-        budget: CpuBudget::default(),
-        game: None,
-        screen: cabinet.screen(),
-        has_new_keyboard: false,
-        saves,
-        last_notice: None,
-        boards,
-        rooms: shared.rooms.clone(),
-        mailbox: None,
-        presence: Presence::Here,
-    };
-    // It gets no store, since the boards go to another than the rest.
-    let mut arcade = LiveCabinet::new(cabinet, None, recorder, services);
-    loaded.notices.into_iter().for_each(|notice| arcade.notify(notice));
-    Ok(arcade)
-}
-
-fn guest(notice: Option<String>) -> (PlayerId, Option<PlayerSaves>, Loaded) {
-    let id = PlayerId(format!("guest-{:016x}", rand::random::<u64>()));
-    (id, None, Loaded { notices: Vec::from_iter(notice), ..Loaded::default() })
+impl Services {
+    pub fn new(
+        player: Arc<Player>,
+        cabinet: &Cabinet,
+        saves: Option<PlayerSaves>,
+        boards: SharedBoards,
+        rooms: RoomServers,
+    ) -> Self {
+        Self {
+            player,
+            budget: CpuBudget::default(),
+            game: None,
+            screen: cabinet.screen(),
+            has_new_keyboard: false,
+            saves,
+            last_notice: None,
+            boards,
+            rooms,
+            mailbox: None,
+            presence: Presence::Here,
+        }
+    }
 }
 
 /// Waits until all that the cabinet has saved is on disk, and says what isn't.

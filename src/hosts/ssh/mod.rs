@@ -18,6 +18,7 @@ mod identity;
 mod input_queue;
 mod key_locks;
 mod limits;
+mod login;
 mod meter;
 mod pipe;
 mod players;

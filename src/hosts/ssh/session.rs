@@ -13,6 +13,7 @@ use super::arcade::{self, Arcade};
 use super::ending::Ending;
 use super::identity::{Command, Identity};
 use super::key_locks::{Handover, KeyLock};
+use super::login::open_arcade;
 use super::pipe::Pipe;
 use super::program::{Counts, Program};
 use super::shared::{Shared, fresh_start};
@@ -110,7 +111,7 @@ impl Session<'_> {
         let mut arcade = match own.arcade.take() {
             Some(arcade) => arcade,
             None => catch_panic(|| {
-                block_in_place(|| arcade::open(self.shared, self.identity, game, size))
+                block_in_place(|| open_arcade(self.shared, self.identity, game, size))
             })
             .and_then(|opened| opened.inspect_err(|error| error!(%error, "can't start")).ok())
             .ok_or(Ending::Crashed)?,

@@ -1,0 +1,62 @@
+//! Makes the arcade of someone who has just logged in, as a member or as a guest.
+
+use ratatui::layout::Size;
+use tracing::warn;
+
+use super::arcade::{Arcade, Services};
+use super::identity::Identity;
+use super::players::PlayerSaves;
+use super::program::Program;
+use super::shared::{Shared, fresh_start};
+use crate::arcade::Cabinet;
+use crate::games::{Boards, LaunchError};
+use crate::hosts::{LiveCabinet, Recorder};
+use crate::script::{Player, PlayerId, Seat, Start};
+use crate::store::{Document, Loaded};
+
+const GUEST_NOTICE: &str = "You are a guest: nothing is kept.";
+
+/// Reads the player's saves, so it waits for the disk.
+pub fn open_arcade(
+    shared: &Shared,
+    identity: &Identity,
+    game: Option<&'static str>,
+    size: Size,
+) -> Result<Arcade, LaunchError> {
+    let Identity { key, name, address } = identity.clone();
+    let (id, saves, mut loaded) =
+        match key.map(|key| (shared.players.open_saves(&key, address), key)) {
+            Some((Ok((saves, loaded)), key)) => (key, Some(saves), loaded),
+            Some((Err(why), _)) => guest(Some(format!("{why} {GUEST_NOTICE}"))),
+            // The launcher says so by itself.
+            None => guest(game.map(|_| GUEST_NOTICE.to_owned())),
+        };
+    let mut boards = shared.boards.clone();
+    loaded.saves.insert(Boards::NAME, boards.read());
+    let seat = if saves.is_some() { Seat::Member } else { Seat::Guest };
+    let player = shared.introduce(Player { id, name, seat }, &loaded.saves.get());
+    let start = Start {
+        size,
+        saves: loaded.saves,
+        game: game.map(str::to_owned),
+        player: Player::clone(&player),
+        ..fresh_start(&shared.setups)
+    };
+    let cabinet = Cabinet::new(&start)?;
+    let recorder = shared.recordings.as_ref().and_then(|recordings| {
+        let file = recordings.create(&player.id);
+        let recorder = file.and_then(|file| Recorder::new(Box::new(file), &start, &cabinet));
+        recorder.inspect_err(|error| warn!(%error, "can't record")).ok()
+    });
+    loaded.notices.extend(recorder.as_ref().map(|_| "This server records your play.".to_owned()));
+    let services = Services::new(player, &cabinet, saves, boards, shared.rooms.clone());
+    // It gets no store, since the boards go to another than the rest.
+    let mut arcade = LiveCabinet::new(cabinet, None, recorder, services);
+    loaded.notices.into_iter().for_each(|notice| arcade.notify(notice));
+    Ok(arcade)
+}
+
+fn guest(notice: Option<String>) -> (PlayerId, Option<PlayerSaves>, Loaded) {
+    let id = PlayerId(format!("guest-{:016x}", rand::random::<u64>()));
+    (id, None, Loaded { notices: Vec::from_iter(notice), ..Loaded::default() })
+}

@@ -70,7 +70,9 @@ fn literals<'t>(text: &'t str, spared: &Range<usize>) -> BTreeMap<(String, &'t s
     let mut counts = BTreeMap::new();
     for value in values(text).into_iter().filter(|it| it.is_literal && it.path != "..version") {
         if !spared.contains(&value.span.start) {
-            *counts.entry((value.path, &text[value.span])).or_default() += 1;
+            // Version 2 of the resume points keeps each match in a field of its own.
+            let path = value.path.replace("..saved.", "..");
+            *counts.entry((path, &text[value.span])).or_default() += 1;
         }
     }
     counts

@@ -1,6 +1,6 @@
 //! Scenery as data: flat bands of sky behind parallax layers that go on for ever.
 
-use glam::{IVec2, Vec2};
+use glam::{FloatExt, IVec2, Vec2};
 use serde::Deserialize;
 
 use super::rounding::{floor, round};
@@ -194,7 +194,7 @@ impl Feature {
                     (shift.div_euclid(grain), Vec::with_capacity(size.x as usize));
                 while tops.len() < size.x as usize {
                     let share = profile(place as f32 / fine / every.max(1.0));
-                    let height = round((low + (high - low) * share) * fine);
+                    let height = round(low.lerp(high, share) * fine);
                     place += 1;
                     let end = (place * grain - shift).min(size.x) as usize;
                     let top = Viewpoint { scale: grain, ..viewpoint }.row(height).max(0);
@@ -219,8 +219,7 @@ impl Feature {
                     (shift as f32 / pitch) as i32 - 2..((shift + size.x) as f32 / pitch) as i32 + 2
                 {
                     let x = ((slot as f32 + noise(slot, salt) * 0.6) * pitch) as i32 - shift;
-                    let y =
-                        viewpoint.row((low + (high - low) * noise(slot, salt + 1)).round() as i32);
+                    let y = viewpoint.row(low.lerp(high, noise(slot, salt + 1)).round() as i32);
                     let frame = sheet.frame(sprite, (noise(slot, salt + 2) * 60.0) as usize);
                     stand(canvas, frame, IVec2::new(x, y));
                 }
@@ -260,7 +259,7 @@ impl Outline {
                 heights = [noise(slot, salt), swing(slot), swing(slot + 1)];
             }
             let (within, [level, from, to]) = (along - slot as f32, heights);
-            let between = |share: f32| from + (to - from) * share;
+            let between = |share: f32| from.lerp(to, share);
             match self {
                 Self::Hills => between(within * within * (3.0 - 2.0 * within)),
                 Self::Peaks => between(within),

@@ -37,7 +37,7 @@ fn every_cell_of_real_play_is_right_in_every_look() {
                     playback.cabinet().tick();
                     continue;
                 }
-                timer.frame(&mut playback.cabinet());
+                timer.frame(playback.cabinet());
                 terminal.feed(&timer.output);
                 let difference = terminal.difference(&playback.cabinet().draw().to_buffer());
                 assert_eq!(difference, None, "{} in {graphics}, tick {tick}", game.id);

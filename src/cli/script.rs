@@ -12,9 +12,9 @@ use ratatui::layout::Size;
 use super::args::{Common, LevelArgs, game_ids};
 use crate::data::{Place, Problem};
 use crate::hosts::both;
-use crate::hosts::script::export::{ExportFormat, Progress};
+use crate::hosts::script::export::{ExportFormat, ExportProgress};
 use crate::hosts::script::{
-    self, Options, Outlets, Reader, Sandbox, SaveSource, Session, read_whole,
+    self, Outlets, Reader, RunOptions, Sandbox, SaveSource, Session, read_whole,
 };
 use crate::script::{Playback, Setup, Start, Step, StepError, parse_size};
 use crate::time::Ticks;
@@ -80,7 +80,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     };
     let outlets = outlets(&args, common, &overrides)?;
     let mut steps = Reader::new(&name, BufReader::new(bytes)).peekable();
-    let mut session = script::start(&name, &mut steps, Options { overrides, saves, outlets })?;
+    let mut session = script::start(&name, &mut steps, RunOptions { overrides, saves, outlets })?;
     let outcome = play(&mut session, &name, steps, args.file.is_file());
     // A run that failed is the one most worth exporting.
     let finished = session.finish();
@@ -133,7 +133,7 @@ fn outlets(args: &Args, common: &Common, setups: &[Setup]) -> anyhow::Result<Out
         }
     }
     if !observers.is_empty() {
-        observers.push(Box::new(Progress::new(length(&args.file, setups))));
+        observers.push(Box::new(ExportProgress::new(length(&args.file, setups))));
     }
     Ok(Outlets { recording: common.record.clone(), observers, png_dir: args.png_dir.clone() })
 }

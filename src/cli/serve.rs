@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use tracing::Level;
 
 use super::args::Common;
-use crate::hosts::ssh::{self, Limits, Options, Server};
+use crate::hosts::ssh::{self, Limits, Server, ServerOptions};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,7 +43,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     if let Some(key) = forget {
         return ssh::forget(&dir, &key);
     }
-    let options = Options {
+    let options = ServerOptions {
         listen,
         dir: dir.clone(),
         authorized_keys,

@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow, ensure};
 use super::args::{Common, game_ids};
 use crate::data::plain;
 use crate::games::{CARTRIDGES, Cartridge, LaunchError};
-use crate::hosts::script::{Options, Reader, start};
+use crate::hosts::script::{Reader, RunOptions, start};
 use crate::script::{Level, Setup};
 
 #[derive(clap::Args)]
@@ -68,7 +68,7 @@ pub fn winning_script(game: &Cartridge, level: Level, common: &Common) -> anyhow
     let script = (game.solve)(&header).map_err(|reason| anyhow!(plain(&reason)))?;
     let name = "the solver's script";
     let mut steps = Reader::new(name, script.as_bytes()).peekable();
-    let options = Options { overrides: flags, ..Options::default() };
+    let options = RunOptions { overrides: flags, ..RunOptions::default() };
     start(name, &mut steps, options)?.run(name, steps, &mut io::sink())?;
     Ok(script)
 }

@@ -3,7 +3,7 @@
 use gilrs::{Axis, Button, EventType, GilrsBuilder};
 use glam::Vec2;
 
-use crate::input::{InputEvent, Key, KeyEvent, PadButton, Phase, Stick};
+use crate::input::{InputEvent, Key, KeyEvent, KeyPhase, PadButton, Stick};
 
 /// gilrs calls a bumper a trigger, and a trigger a second trigger.
 const BUTTONS: [(Button, PadButton); 14] = [
@@ -33,10 +33,10 @@ pub fn listen(mut deliver: impl FnMut(InputEvent) -> bool) {
     loop {
         let events = match gilrs.next_event_blocking(None).map(|event| event.event) {
             Some(EventType::ButtonPressed(button, _)) => {
-                Vec::from_iter(stroke(button, Phase::Press))
+                Vec::from_iter(stroke(button, KeyPhase::Press))
             }
             Some(EventType::ButtonReleased(button, _)) => {
-                Vec::from_iter(stroke(button, Phase::Release))
+                Vec::from_iter(stroke(button, KeyPhase::Release))
             }
             Some(EventType::AxisChanged(axis, value, _)) => {
                 Vec::from_iter(sticks.lean(axis, value))
@@ -50,7 +50,7 @@ pub fn listen(mut deliver: impl FnMut(InputEvent) -> bool) {
     }
 }
 
-fn stroke(button: Button, phase: Phase) -> Option<InputEvent> {
+fn stroke(button: Button, phase: KeyPhase) -> Option<InputEvent> {
     let &(_, button) = BUTTONS.iter().find(|(known, _)| *known == button)?;
     Some(InputEvent::Key(KeyEvent::new(Key::Pad(button), phase)))
 }
@@ -77,7 +77,7 @@ impl Sticks {
     /// Lets go of everything, lest a pulled cable leave the player running.
     fn unplug(&mut self) -> Vec<InputEvent> {
         *self = Self::default();
-        let releases = BUTTONS.iter().filter_map(|&(button, _)| stroke(button, Phase::Release));
+        let releases = BUTTONS.iter().filter_map(|&(button, _)| stroke(button, KeyPhase::Release));
         let rests = [Stick::Left, Stick::Right].map(|stick| InputEvent::Stick(stick, Vec2::ZERO));
         releases.chain(rests).collect()
     }

@@ -4,7 +4,7 @@ use glam::Vec2;
 use ratatui::layout::{Position, Rect, Size};
 use strum::{Display, EnumString, VariantNames};
 
-use super::{Key, PadButton, Phase, Stick};
+use super::{Key, KeyPhase, PadButton, Stick};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum InputEvent {
@@ -22,7 +22,9 @@ impl InputEvent {
     /// The key that went down or repeated.
     pub fn struck_key(&self) -> Option<Key> {
         match self {
-            Self::Key(KeyEvent { key, phase: Phase::Press | Phase::Repeat, .. }) => Some(*key),
+            Self::Key(KeyEvent { key, phase: KeyPhase::Press | KeyPhase::Repeat, .. }) => {
+                Some(*key)
+            }
             _ => None,
         }
     }
@@ -30,7 +32,7 @@ impl InputEvent {
     /// The key that went down; repeats don't count.
     pub fn pressed_key(&self) -> Option<Key> {
         match self {
-            Self::Key(KeyEvent { key, phase: Phase::Press, .. }) => Some(*key),
+            Self::Key(KeyEvent { key, phase: KeyPhase::Press, .. }) => Some(*key),
             _ => None,
         }
     }
@@ -58,20 +60,20 @@ pub struct KeyEvent {
     pub key: Key,
     /// What the stroke types into a text field, in the player's own case and layout.
     pub text: Option<char>,
-    pub phase: Phase,
+    pub phase: KeyPhase,
     /// It came in a form that can't tell when the key comes up. So did a release that the
     /// terminal made up along with the press.
     pub press_only: bool,
 }
 
 impl KeyEvent {
-    pub fn new(key: Key, phase: Phase) -> Self {
+    pub fn new(key: Key, phase: KeyPhase) -> Self {
         Self { key, text: key.text(), phase, press_only: false }
     }
 
     /// The press that types `c`.
     pub fn typing(c: char) -> Self {
-        Self { text: Some(c), ..Self::new(Key::typing(c), Phase::Press) }
+        Self { text: Some(c), ..Self::new(Key::typing(c), KeyPhase::Press) }
     }
 }
 

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{Key, KeyEvent, Phase};
+use super::{Key, KeyEvent, KeyPhase};
 use crate::time::Ticks;
 
 /// Whether key releases are relied on.
@@ -162,7 +162,7 @@ impl Keyboard {
         let press_only = event.press_only && self.mode != KeyMode::Release;
         self.press_only = press_only;
         self.down.retain(|&(key, _)| key != event.key);
-        if event.phase == Phase::Release {
+        if event.phase == KeyPhase::Release {
             if !press_only {
                 self.trust_releases();
                 self.streak.take_if(|streak| streak.key == event.key);
@@ -171,7 +171,7 @@ impl Keyboard {
         }
         self.down.extend((!press_only).then_some((event.key, self.now)));
         let repeats = self.extend_streak(event.key) && (guesses || press_only);
-        if repeats { KeyEvent { phase: Phase::Repeat, ..event } } else { event }
+        if repeats { KeyEvent { phase: KeyPhase::Repeat, ..event } } else { event }
     }
 
     fn trust_releases(&mut self) {

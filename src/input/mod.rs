@@ -13,5 +13,5 @@ pub use event::{Button, CellPos, InputEvent, KeyEvent, MouseAction, MouseEvent, 
 pub use key::{Device, Key};
 pub use keyboard::{KeyMode, KeyScheme, Keyboard, RepeatTiming};
 pub use pad::{PadButton, Stick};
-pub use phase::Phase;
+pub use phase::KeyPhase;
 pub use state::Input;

@@ -4,7 +4,7 @@
 use glam::Vec2;
 use strum::{Display, EnumString, VariantNames};
 
-use super::Phase;
+use super::KeyPhase;
 use crate::time::Ticks;
 
 /// The left stick presses a direction beyond the first, and lets go within the second. The gap
@@ -85,20 +85,20 @@ pub struct Pad {
     aim: Vec2,
     /// The latest direction, and how long until it repeats.
     repeating: Option<(PadButton, Ticks)>,
-    implied: Vec<(PadButton, Phase)>,
+    implied: Vec<(PadButton, KeyPhase)>,
 }
 
 impl Pad {
-    pub fn read_button(&mut self, button: PadButton, phase: Phase) {
+    pub fn read_button(&mut self, button: PadButton, phase: KeyPhase) {
         match phase {
-            Phase::Press => {
+            KeyPhase::Press => {
                 self.down.extend(Some(button).filter(|button| !self.down.contains(button)));
                 if DIRECTIONS.iter().any(|&(direction, _)| direction == button) {
                     self.repeating = Some((button, REPEAT_DELAY));
                 }
             }
-            Phase::Repeat => {}
-            Phase::Release => {
+            KeyPhase::Repeat => {}
+            KeyPhase::Release => {
                 self.down.retain(|&other| other != button);
                 self.repeating.take_if(|&mut (other, _)| other == button);
             }
@@ -114,11 +114,11 @@ impl Pad {
             match (self.leaning.contains(&button), lean.dot(way)) {
                 (true, ..LET_GO) => {
                     self.leaning.retain(|&other| other != button);
-                    self.implied.push((button, Phase::Release));
+                    self.implied.push((button, KeyPhase::Release));
                 }
                 (false, PUSHED..) => {
                     self.leaning.push(button);
-                    self.implied.push((button, Phase::Press));
+                    self.implied.push((button, KeyPhase::Press));
                 }
                 _ => {}
             }
@@ -126,7 +126,7 @@ impl Pad {
     }
 
     /// The strokes that the left stick and held directions have made since the last call.
-    pub fn take_implied(&mut self) -> Vec<(PadButton, Phase)> {
+    pub fn take_implied(&mut self) -> Vec<(PadButton, KeyPhase)> {
         std::mem::take(&mut self.implied)
     }
 
@@ -153,7 +153,7 @@ impl Pad {
             && wait.count_down()
         {
             *wait = REPEAT_INTERVAL;
-            self.implied.push((*button, Phase::Repeat));
+            self.implied.push((*button, KeyPhase::Repeat));
         }
     }
 }

@@ -6,7 +6,7 @@ use super::pad::Pad;
 use super::{
     Bindings, Button, CellPos, Control, InputEvent, KeyEvent, KeyMode, KeyScheme, Keyboard,
 };
-use super::{Device, Key, MouseAction, MouseEvent, Phase, RepeatTiming};
+use super::{Device, Key, KeyPhase, MouseAction, MouseEvent, RepeatTiming};
 
 #[derive(Clone, Debug)]
 pub struct Input {
@@ -126,7 +126,7 @@ impl Input {
 
     /// Whether `control` went down since the last tick.
     pub fn pressed(&self, control: Control) -> bool {
-        let mut presses = self.strokes.iter().filter(|stroke| stroke.phase == Phase::Press);
+        let mut presses = self.strokes.iter().filter(|stroke| stroke.phase == KeyPhase::Press);
         presses.any(|stroke| self.bindings.binds(control, stroke.key))
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Event, Gesture, Step};
 use crate::input::{
-    CellPos, Device, InputEvent, Key, KeyEvent, KeyMode, MouseAction, MouseEvent, Phase,
+    CellPos, Device, InputEvent, Key, KeyEvent, KeyMode, KeyPhase, MouseAction, MouseEvent,
     RepeatTiming,
 };
 
@@ -99,7 +99,7 @@ impl ScriptedInput {
 }
 
 fn release(key: Key) -> InputEvent {
-    InputEvent::Key(KeyEvent::new(key, Phase::Release))
+    InputEvent::Key(KeyEvent::new(key, KeyPhase::Release))
 }
 
 #[cfg(test)]

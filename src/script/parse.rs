@@ -8,7 +8,7 @@ use ratatui::layout::Size;
 use super::words::{Words, cite, nearest};
 use super::{Check, Event, Gesture, Level, Message, Player, PlayerId, Setup, Step};
 use crate::data::{MAX_FILE_BYTES, Place, Problem, Source, plain};
-use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, PadButton, Phase};
+use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, KeyPhase, MouseAction, PadButton};
 use crate::settings::ColorMode;
 use crate::term::Traits;
 use crate::time::Ticks;
@@ -216,7 +216,7 @@ fn duration(word: &str) -> Option<Ticks> {
 fn stroke(words: &mut Words) -> Result<KeyEvent, String> {
     let name = words.word("a key")?;
     let key: Key = name.chars().take(40).collect::<String>().parse()?;
-    Ok(KeyEvent { text: name.parse().ok().or(key.text()), ..KeyEvent::new(key, Phase::Press) })
+    Ok(KeyEvent { text: name.parse().ok().or(key.text()), ..KeyEvent::new(key, KeyPhase::Press) })
 }
 
 fn raw_key(words: &mut Words) -> Result<KeyEvent, String> {
@@ -232,7 +232,7 @@ fn raw_key(words: &mut Words) -> Result<KeyEvent, String> {
 
 /// For keys that a bare word can't name, such as a quotation mark or an unusual space.
 fn quoted_stroke(words: &mut Words) -> Result<KeyEvent, String> {
-    Ok(KeyEvent::new(words.quoted("a key")?.parse()?, Phase::Press))
+    Ok(KeyEvent::new(words.quoted("a key")?.parse()?, KeyPhase::Press))
 }
 
 /// `down` and `up` are buttons too, unless another follows.

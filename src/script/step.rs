@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Event, Setup};
 use crate::input::{
-    Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent, Phase, Wheel,
+    Button, CellPos, InputEvent, Key, KeyEvent, KeyPhase, MouseAction, MouseEvent, Wheel,
 };
 use crate::sim::platform::KeyStep;
 use crate::time::Ticks;
@@ -69,11 +69,11 @@ impl Step {
     }
 
     pub fn press(key: Key) -> Self {
-        Self::Gesture(Gesture::Press(KeyEvent::new(key, Phase::Press)))
+        Self::Gesture(Gesture::Press(KeyEvent::new(key, KeyPhase::Press)))
     }
 
     pub fn down(key: Key) -> Self {
-        Self::Gesture(Gesture::Down(KeyEvent::new(key, Phase::Press)))
+        Self::Gesture(Gesture::Down(KeyEvent::new(key, KeyPhase::Press)))
     }
 
     pub fn up(key: Key) -> Self {

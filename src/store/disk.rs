@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::contents::{Contents, Format};
 use super::document::FormatError;
-use super::files::{Files, Found, Stamp};
+use super::files::{FileStamp, Files, Found};
 use super::lock::Lock;
 use super::notice::{self, Unsaved, cause};
 use super::request::SaveRequest;
@@ -50,11 +50,11 @@ pub struct Store {
 struct Tracked {
     format: Format,
     /// Of the file when it was last read or written.
-    stamp: Stamp,
+    stamp: FileStamp,
     /// Changes that aren't on disk yet, oldest first.
     waiting: Vec<SaveRequest>,
     /// Of the file that the first of them was folded from, if it was.
-    folded_from: Option<Stamp>,
+    folded_from: Option<FileStamp>,
     /// Why those changes wait.
     failure: Option<String>,
     /// Why a change was given up for good.
@@ -149,7 +149,7 @@ impl Store {
 }
 
 impl Tracked {
-    fn new(format: Format, stamp: Stamp) -> Self {
+    fn new(format: Format, stamp: FileStamp) -> Self {
         Self { format, stamp, waiting: Vec::new(), folded_from: None, failure: None, loss: None }
     }
 

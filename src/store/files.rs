@@ -79,7 +79,7 @@ impl Original {
 }
 
 /// Tells that a file has been replaced, without reading it.
-pub type Stamp = Option<(SystemTime, u64)>;
+pub type FileStamp = Option<(SystemTime, u64)>;
 
 pub struct Files<'a> {
     pub dir: &'a Path,
@@ -159,7 +159,7 @@ impl Files<'_> {
         Ok(())
     }
 
-    pub fn stamp(&self) -> Stamp {
+    pub fn stamp(&self) -> FileStamp {
         let metadata = self.path("").metadata().ok()?;
         Some((metadata.modified().ok()?, metadata.len()))
     }

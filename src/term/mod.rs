@@ -16,7 +16,7 @@ mod quirks;
 mod traits;
 mod window;
 
-pub use decoder::{Decoded, Decoder, Reply};
+pub use decoder::{Decoded, Decoder, TerminalReply};
 #[cfg(any(windows, test))]
 pub use decoder::{HeldKeys, Modifiers, Stroke};
 pub use encoder::{Blocks, Dialect, Encoder};

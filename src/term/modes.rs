@@ -31,5 +31,5 @@ pub const INPUT_ON: &str =
 pub const INPUT_OFF: &str = "\x1b[?2004l\x1b[?1004l\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?1016l\
                              \x1b[?1006l\x1b[?9001l\x1b[<u";
 
-/// Asks for [`Reply::Ready`](super::Reply::Ready), which follows all earlier input and replies.
+/// Asks for [`TerminalReply::Ready`](super::Reply::Ready), which follows all earlier input and replies.
 pub const FENCE: &str = "\x1b[5n";

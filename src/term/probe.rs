@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::decoder::Reply;
+use super::decoder::TerminalReply;
 use super::encoder::{Blocks, Dialect};
 use super::environment::Environment;
 use super::modes::{ALTERNATE_SCREEN, PIXEL_MOUSE, SYNCHRONIZED_OUTPUT, WIN32_INPUT};
@@ -28,7 +28,7 @@ const START_PIXEL_MOUSE: &str = "\x1b[?1016h\x1b[?1016$p";
 
 /// What the terminal has said of itself so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Findings {
+pub struct ProbeResults {
     /// Whether it has answered anything at all.
     pub answers: bool,
     pub name: Option<Name>,
@@ -57,7 +57,7 @@ pub enum PixelMouse {
     On,
 }
 
-impl Findings {
+impl ProbeResults {
     /// The size of a cell, while the mouse is reported in pixels.
     pub fn mouse_scale(&self) -> Option<Size> {
         self.cell_size.filter(|_| self.pixel_mouse == PixelMouse::On)
@@ -67,7 +67,7 @@ impl Findings {
 #[derive(Clone, Debug)]
 pub struct Probe {
     environment: Environment,
-    findings: Findings,
+    findings: ProbeResults,
     window: Window,
     cursor_reports_due: u8,
     /// Whether the cell size is the terminal's own word, rather than worked out from the window.
@@ -76,7 +76,7 @@ pub struct Probe {
 
 impl Probe {
     pub fn new(environment: Environment) -> Self {
-        let findings = Findings::default();
+        let findings = ProbeResults::default();
         Self {
             environment,
             findings,
@@ -113,11 +113,11 @@ impl Probe {
     }
 
     /// Takes in a reply, and writes any request that follows from it.
-    pub fn hear(&mut self, reply: Reply, out: &mut Vec<u8>) {
+    pub fn hear(&mut self, reply: TerminalReply, out: &mut Vec<u8>) {
         let found = &mut self.findings;
         found.answers = true;
         match reply {
-            Reply::Cursor { column } => {
+            TerminalReply::Cursor { column } => {
                 match self.cursor_reports_due {
                     2 => found.wide_blocks = column > 2,
                     1 => {
@@ -128,25 +128,29 @@ impl Probe {
                 }
                 self.cursor_reports_due = self.cursor_reports_due.saturating_sub(1);
             }
-            Reply::Mode { mode: SYNCHRONIZED_OUTPUT, known } => found.synchronized = known,
-            Reply::Mode { mode: WIN32_INPUT, known } => found.win32_keys = known,
-            Reply::Mode { mode: ALTERNATE_SCREEN, known } => found.lacks_alternate_screen = !known,
-            Reply::Mode { mode: PIXEL_MOUSE, known: true } => {
+            TerminalReply::Mode { mode: SYNCHRONIZED_OUTPUT, known } => found.synchronized = known,
+            TerminalReply::Mode { mode: WIN32_INPUT, known } => found.win32_keys = known,
+            TerminalReply::Mode { mode: ALTERNATE_SCREEN, known } => {
+                found.lacks_alternate_screen = !known
+            }
+            TerminalReply::Mode { mode: PIXEL_MOUSE, known: true } => {
                 found.pixel_mouse = match found.pixel_mouse {
                     PixelMouse::Requested | PixelMouse::On => PixelMouse::On,
                     _ => PixelMouse::Offered,
                 }
             }
-            Reply::CellSize(size) => {
+            TerminalReply::CellSize(size) => {
                 found.cell_size = Some(size);
                 self.cell_size_reported = true;
             }
-            Reply::TextArea(size) => found.text_area = Some(size),
-            Reply::Pen(pen) => found.truecolor = pen.replace(':', ";").contains(";1;2;3"),
-            Reply::Name(name) => found.name = Some(name),
-            Reply::Model(model) => found.name = found.name.take().or(Name::from_attributes(model)),
-            Reply::KittyKeys => found.kitty_keys = true,
-            Reply::Mode { .. } | Reply::Attributes | Reply::Ready => {}
+            TerminalReply::TextArea(size) => found.text_area = Some(size),
+            TerminalReply::Pen(pen) => found.truecolor = pen.replace(':', ";").contains(";1;2;3"),
+            TerminalReply::Name(name) => found.name = Some(name),
+            TerminalReply::Model(model) => {
+                found.name = found.name.take().or(Name::from_attributes(model))
+            }
+            TerminalReply::KittyKeys => found.kitty_keys = true,
+            TerminalReply::Mode { .. } | TerminalReply::Attributes | TerminalReply::Ready => {}
         }
         if let (PixelMouse::Offered, Some(cell)) = (found.pixel_mouse, found.cell_size) {
             self.findings.pixel_mouse = PixelMouse::Refused;
@@ -199,7 +203,7 @@ impl Probe {
         self.window
     }
 
-    pub fn findings(&self) -> &Findings {
+    pub fn findings(&self) -> &ProbeResults {
         &self.findings
     }
 

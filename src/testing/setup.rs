@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 
 use super::{Arcade, ColorMode, Error, Graphics, KeyMode};
 use crate::data::{MAX_FILE_BYTES, Source};
-use crate::hosts::script::{Options, Outlets, SaveSource, read_whole, start};
+use crate::hosts::script::{Outlets, RunOptions, SaveSource, read_whole, start};
 use crate::script::{Level, Script, Setup as Choice};
 
 /// How an [`Arcade`] starts. Unless told otherwise: in the launcher, at 80x24 in truecolor, with seed 0,
@@ -130,7 +130,7 @@ impl Setup {
             )));
         }
         let outlets = Outlets { png_dir: self.png_dir, ..Outlets::default() };
-        let options = Options { overrides: self.choices, saves: self.saves, outlets };
+        let options = RunOptions { overrides: self.choices, saves: self.saves, outlets };
         let mut steps = steps.into_iter().map(Ok).peekable();
         let mut session = start(&name, &mut steps, options).map_err(Error::of)?;
         session.run(&name, steps, &mut std::io::sink()).map_err(Error::of)?;

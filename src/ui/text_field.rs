@@ -81,7 +81,7 @@ impl TextField {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::{KeyEvent, Phase};
+    use crate::input::{KeyEvent, KeyPhase};
 
     #[test]
     fn a_paste_is_cleaned_capped_and_edited_by_whole_characters() {
@@ -89,7 +89,7 @@ mod tests {
         field.respond(&InputEvent::Paste("\x1b日e\u{301}本語です".into()));
         assert_eq!(field.text(), "日e\u{301}本");
         for key in [Key::Left, Key::Backspace] {
-            field.respond(&InputEvent::Key(KeyEvent::new(key, Phase::Press)));
+            field.respond(&InputEvent::Key(KeyEvent::new(key, KeyPhase::Press)));
         }
         assert_eq!(field.text(), "日本");
     }

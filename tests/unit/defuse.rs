@@ -4,13 +4,13 @@ use crate::term::FrameBuffer;
 use ratatui::layout::Size;
 
 use super::content::{Adjustment, Appearance, Profile};
-use super::rules::{Action, Bomb, Command, Phase as RoundPhase, Round};
+use super::rules::{Action, Bomb, Command, Phase, Round};
 use super::save::Mode;
 use super::screens::{Play, Resources};
 use crate::arcade::Cabinet;
 use crate::games::Context;
 use crate::gfx::{Look, finish};
-use crate::input::{InputEvent, Key, KeyEvent, Phase};
+use crate::input::{InputEvent, Key, KeyEvent, KeyPhase};
 use crate::script::{Level, Start};
 use crate::sim::{Random, Stream};
 use crate::time::Ticks;
@@ -28,8 +28,10 @@ fn most_frames_are_spared_and_none_that_would_differ() {
     while cabinet.screen() != "exploding" {
         let is_due = cabinet.screen() == "guessing" && cabinet.now().0.is_multiple_of(47);
         if is_due && let Some(key) = keys.next() {
-            cabinet
-                .send(InputEvent::Key(KeyEvent { text: None, ..KeyEvent::new(key, Phase::Press) }));
+            cabinet.send(InputEvent::Key(KeyEvent {
+                text: None,
+                ..KeyEvent::new(key, KeyPhase::Press)
+            }));
         }
         cabinet.tick();
         if !cabinet.needs_drawing() {
@@ -48,9 +50,9 @@ fn most_frames_are_spared_and_none_that_would_differ() {
 fn winning_commands(bomb: &Bomb) -> Vec<Command> {
     let (mut round, mut commands) = (Round::new(bomb.clone()), Vec::new());
     let mut random = Random::new(1, Stream::Rules);
-    while round.phase() != RoundPhase::Results {
+    while round.phase() != Phase::Results {
         let mut actions = Vec::new();
-        if round.phase() == RoundPhase::Laptop && commands.len() % 20 == 0 {
+        if round.phase() == Phase::Laptop && commands.len() % 20 == 0 {
             let guesses: Vec<_> = round.bomb().guesses().collect();
             let guess = super::solver::next_guess(&bomb.profile, &guesses, &mut random).unwrap();
             actions.push(Action::SwitchView);

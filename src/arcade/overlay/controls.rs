@@ -18,13 +18,13 @@ enum Entry {
     Back,
 }
 
-pub struct Controls {
+pub struct ControlsScreen {
     cartridge: &'static Cartridge,
     cursor: Cursor,
     awaiting: Option<Control>,
 }
 
-impl Controls {
+impl ControlsScreen {
     pub fn new(cartridge: &'static Cartridge) -> Self {
         Self { cartridge, cursor: Cursor::default(), awaiting: None }
     }

@@ -16,11 +16,11 @@ const EVERYWHERE: [(&str, &str); 3] =
 const ON_EVERY_PAD: [(&str, &str); 3] =
     [("Start", "Pause"), ("(B)", "Go back, in a menu"), ("Select", "This help")];
 
-pub struct Help {
+pub struct HelpScreen {
     cartridge: Option<&'static Cartridge>,
 }
 
-impl Help {
+impl HelpScreen {
     pub fn new(cartridge: Option<&'static Cartridge>) -> Self {
         Self { cartridge }
     }

@@ -15,10 +15,10 @@ use crate::ui::{Nav, Surface};
 
 pub enum Overlay {
     Pause(pause::Pause),
-    Help(help::Help),
+    Help(help::HelpScreen),
     Settings(settings::SettingsScreen),
-    Controls(controls::Controls),
-    Scores(scores::Scores),
+    Controls(controls::ControlsScreen),
+    Scores(scores::ScoresScreen),
 }
 
 impl Overlay {
@@ -29,13 +29,15 @@ impl Overlay {
                 Self::Pause(pause::Pause::new(
                     foreground.can_restart(),
                     foreground.pace(ctx.for_draw()) == Pace::Shared,
-                    help::Help::new(foreground.subject()),
+                    help::HelpScreen::new(foreground.subject()),
                 ))
             }
-            Request::Help => Self::Help(help::Help::new(foreground.subject())),
+            Request::Help => Self::Help(help::HelpScreen::new(foreground.subject())),
             Request::Settings => Self::Settings(settings::SettingsScreen::default()),
-            Request::Controls => Self::Controls(controls::Controls::new(foreground.subject()?)),
-            Request::Scores => Self::Scores(scores::Scores::new(foreground.subject(), ctx)),
+            Request::Controls => {
+                Self::Controls(controls::ControlsScreen::new(foreground.subject()?))
+            }
+            Request::Scores => Self::Scores(scores::ScoresScreen::new(foreground.subject(), ctx)),
             _ => return None,
         })
     }
@@ -47,7 +49,7 @@ impl Overlay {
                 ctx.sounds.play(if matches!(self, Self::Pause(_)) { "resume" } else { "back" });
                 Some(Request::Close)
             }
-            Self::Help(_) => help::Help::input(event),
+            Self::Help(_) => help::HelpScreen::input(event),
             _ if Nav::asks_for_help(event) => Some(Request::Help),
             Self::Pause(pause) => pause.input(event, ctx),
             Self::Settings(settings) => settings.input(event, ctx),

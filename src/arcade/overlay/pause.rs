@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::help::{self, Help};
+use super::help::{self, HelpScreen};
 use crate::arcade::Request;
 use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
@@ -15,11 +15,11 @@ pub struct Pause {
     cursor: Cursor,
     entries: Vec<(Request, &'static str)>,
     match_goes_on: bool,
-    help: Help,
+    help: HelpScreen,
 }
 
 impl Pause {
-    pub fn new(can_restart: bool, match_goes_on: bool, help: Help) -> Self {
+    pub fn new(can_restart: bool, match_goes_on: bool, help: HelpScreen) -> Self {
         let mut entries = vec![
             (Request::Close, "Resume"),
             (Request::Restart, "Restart"),

@@ -14,7 +14,7 @@ use crate::ui::{between, bold, row, span, thousands};
 const COLUMNS: [Column; 4] =
     [Column::number("#", 2), Column::text("Name"), Column::number("Score", 11), Column::text("")];
 
-pub struct Scores {
+pub struct ScoresScreen {
     boards: Vec<(&'static Cartridge, Board)>,
     /// The player's standing in each game.
     summaries: Vec<Summary>,
@@ -33,7 +33,7 @@ struct Areas {
     table: Rect,
 }
 
-impl Scores {
+impl ScoresScreen {
     pub fn new(first: Option<&'static Cartridge>, ctx: &Context) -> Self {
         let of_game =
             |&game: &&'static Cartridge| game.boards.iter().map(move |&board| (game, board));

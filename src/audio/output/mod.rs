@@ -15,16 +15,16 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::cue::Sound;
-use routes::Route;
+use routes::OutputRoute;
 use status::SharedStatus;
 pub use status::SpeakerStatus;
 
 #[cfg(target_os = "linux")]
-const ROUTES: &[Route] = &[("PulseAudio", &pulse::open), ("aplay", &aplay::open)];
+const ROUTES: &[OutputRoute] = &[("PulseAudio", &pulse::open), ("aplay", &aplay::open)];
 #[cfg(any(target_os = "macos", target_os = "windows"))]
-const ROUTES: &[Route] = &[(native::NAME, &native::open)];
+const ROUTES: &[OutputRoute] = &[(native::NAME, &native::open)];
 #[cfg(not(any(target_os = "linux", target_os = "macos", target_os = "windows")))]
-const ROUTES: &[Route] = &[("this system", &|| Err(std::io::ErrorKind::Unsupported.into()))];
+const ROUTES: &[OutputRoute] = &[("this system", &|| Err(std::io::ErrorKind::Unsupported.into()))];
 
 /// Never waits for the device and never prints. Sound ends when it is dropped.
 #[derive(Debug)]

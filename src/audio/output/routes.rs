@@ -24,10 +24,10 @@ pub trait Connection {
 }
 
 /// A sound system's name, and how to open it.
-pub type Route<'a> = (&'static str, &'a dyn Fn() -> io::Result<Box<dyn Connection>>);
+pub type OutputRoute<'a> = (&'static str, &'a dyn Fn() -> io::Result<Box<dyn Connection>>);
 
 /// Returns when the speaker is dropped. Music and volumes carry over to each new connection.
-pub fn serve(routes: &[Route], inbox: &Receiver<Sound>, status: &SharedStatus) {
+pub fn serve(routes: &[OutputRoute], inbox: &Receiver<Sound>, status: &SharedStatus) {
     let mut mixer = Mixer::default();
     let (mut pause, mut grace, mut last_used) = (SHORTEST_PAUSE, ROUNDS_OF_GRACE, None);
     loop {

@@ -12,7 +12,7 @@ use ratatui::text::Line;
 use super::link::App;
 use crate::audio::{Sound, Speaker, SpeakerStatus};
 use crate::gfx::{self, Paint};
-use crate::input::{CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent, Phase};
+use crate::input::{CellPos, InputEvent, Key, KeyEvent, KeyPhase, MouseAction, MouseEvent};
 use crate::settings::Settings;
 use crate::term::{Environment, FrameBuffer, Probe};
 use crate::ui::{Surface, bold, row, span, top_row, wrap};
@@ -161,7 +161,7 @@ impl App for Doctor {
         match (&event, event.pressed_key()) {
             (_, Some(Key::Esc | Key::Char('q') | Key::Ctrl('c'))) => self.quit(),
             (_, Some(Key::Char('s'))) => self.play_sound(),
-            (InputEvent::Key(key), _) if key.phase == Phase::Release => {
+            (InputEvent::Key(key), _) if key.phase == KeyPhase::Release => {
                 self.report.releases = self.report.releases.max(Some(!key.press_only));
             }
             (InputEvent::Mouse(mouse), _) => self.pointer = Some(mouse.at),

@@ -17,14 +17,14 @@ pub struct Due {
 }
 
 #[derive(Clone, Debug)]
-pub struct Clock {
+pub struct TickClock {
     next_tick: Instant,
     /// Each tick earns the frame rate, and a frame costs the tick rate.
     frame_credit: u32,
     frame_rate: u32,
 }
 
-impl Clock {
+impl TickClock {
     pub fn new(now: Instant) -> Self {
         Self { next_tick: now + TICK, frame_credit: TICKS_PER_SECOND, frame_rate: TICKS_PER_SECOND }
     }

@@ -16,9 +16,11 @@ use std::time::{Duration, Instant};
 
 use crate::input::{InputEvent, Key, MouseAction, MouseEvent};
 pub use crate::term::Window;
-use crate::term::{Blocks, Decoded, Decoder, Encoder, Environment, Pacer, Probe, Reply, modes};
+use crate::term::{
+    Blocks, Decoded, Decoder, Encoder, Environment, Pacer, Probe, TerminalReply, modes,
+};
 pub use app::App;
-use clock::{Clock, TICK};
+use clock::{TICK, TickClock};
 
 /// How long to wait, on leaving, for input that is still on its way, beyond the round trip.
 const DRAIN_PATIENCE: Duration = Duration::from_millis(700);
@@ -63,7 +65,7 @@ pub struct Link {
     probe: Probe,
     encoder: Encoder,
     pacer: Pacer,
-    clock: Clock,
+    clock: TickClock,
     output: Vec<u8>,
     /// The host has taken output and not yet finished writing it.
     writing: bool,
@@ -93,7 +95,7 @@ impl Link {
             probe: Probe::new(environment),
             encoder: Encoder::default(),
             pacer: Pacer::new(now),
-            clock: Clock::new(now),
+            clock: TickClock::new(now),
             output: modes::SCREEN_ON.into(),
             writing: false,
             redraw: true,
@@ -131,7 +133,7 @@ impl Link {
             match (decoded, self.state) {
                 (Decoded::Input(event), _) => self.input(event, app),
                 (Decoded::Reply(reply), LinkState::Running) => self.hear(reply, now, app),
-                (Decoded::Reply(Reply::Ready), _) => self.state = LinkState::Left,
+                (Decoded::Reply(TerminalReply::Ready), _) => self.state = LinkState::Left,
                 (Decoded::Reply(_), _) => {}
             }
         }
@@ -158,8 +160,8 @@ impl Link {
         }
     }
 
-    fn hear(&mut self, reply: Reply, now: Instant, app: &mut impl App) {
-        if let Reply::Cursor { column } = reply {
+    fn hear(&mut self, reply: TerminalReply, now: Instant, app: &mut impl App) {
+        if let TerminalReply::Cursor { column } = reply {
             self.pacer.begin(now);
             if !self.probe.awaits_cursor() {
                 return self.pacer.hear(column, now);

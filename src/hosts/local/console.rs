@@ -6,7 +6,7 @@ use crossterm::event::{self as console, Event, KeyCode, KeyEventKind, KeyModifie
 use crossterm::event::{MouseButton, MouseEventKind};
 
 use crate::input::{
-    Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent, Phase, Wheel,
+    Button, CellPos, InputEvent, Key, KeyEvent, KeyPhase, MouseAction, MouseEvent, Wheel,
 };
 use crate::term::{HeldKeys, Modifiers, Stroke};
 
@@ -41,13 +41,14 @@ impl Translator {
 
     /// The console names only what a key gives, and Shift may come or go while it is down.
     fn stroke(&mut self, event: console::KeyEvent) -> Stroke<KeyCode> {
-        let phase = if event.kind == KeyEventKind::Release { Phase::Release } else { Phase::Press };
+        let phase =
+            if event.kind == KeyEventKind::Release { KeyPhase::Release } else { KeyPhase::Press };
         let code = match event.code {
             KeyCode::BackTab => KeyCode::Tab,
             KeyCode::Char(c) if c.is_alphabetic() => {
                 KeyCode::Char(Key::typing(c).text().unwrap_or(c))
             }
-            sign @ KeyCode::Char(_) if phase == Phase::Press => *self.last_sign.insert(sign),
+            sign @ KeyCode::Char(_) if phase == KeyPhase::Press => *self.last_sign.insert(sign),
             sign @ KeyCode::Char(_) if !self.held.contains(sign) => self.last_sign.unwrap_or(sign),
             code => code,
         };
@@ -77,7 +78,7 @@ fn meaning(event: console::KeyEvent) -> Option<KeyEvent> {
         KeyCode::F(number) => Key::F(number),
         _ => return None,
     };
-    Some(KeyEvent::new(key, Phase::Press))
+    Some(KeyEvent::new(key, KeyPhase::Press))
 }
 
 fn action(kind: MouseEventKind) -> Option<MouseAction> {

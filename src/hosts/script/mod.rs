@@ -13,4 +13,4 @@ pub use reader::{Reader, open, read_whole};
 pub use replay::Replay;
 pub use sandbox::Sandbox;
 pub use session::{Observer, Outlets, Session};
-pub use start::{Options, SaveSource, ScriptError, start};
+pub use start::{RunOptions, SaveSource, ScriptError, start};

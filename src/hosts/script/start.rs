@@ -12,7 +12,7 @@ use crate::store::{Loaded, Store};
 
 /// What is chosen from outside the script.
 #[derive(Default)]
-pub struct Options {
+pub struct RunOptions {
     /// These win over its header.
     pub overrides: Vec<Setup>,
     pub saves: SaveSource,
@@ -48,7 +48,7 @@ impl From<Problem> for ScriptError {
 pub fn start(
     file: &str,
     steps: &mut Peekable<impl Iterator<Item = Result<(Place, Step), Problem>>>,
-    Options { overrides, saves, outlets }: Options,
+    RunOptions { overrides, saves, outlets }: RunOptions,
 ) -> Result<Session, ScriptError> {
     let mut header = Vec::new();
     while let Some(Ok((place, Step::Setup(setup)))) =

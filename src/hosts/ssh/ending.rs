@@ -7,7 +7,7 @@ use crate::store::Unsaved;
 
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Ending {
+pub enum LeaveReason {
     Quit,
     /// The connection or its channel closed.
     Dropped,
@@ -25,7 +25,7 @@ pub enum Ending {
     UnknownCommand,
 }
 
-impl Ending {
+impl LeaveReason {
     pub fn message(&self) -> Option<String> {
         let text = match self {
             Self::Quit | Self::Dropped | Self::Stalled => return None,

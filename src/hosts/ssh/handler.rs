@@ -14,8 +14,8 @@ use tokio::sync::{mpsc, watch};
 use tracing::{Instrument, info};
 
 use super::address::Address;
-use super::ending::Ending;
-use super::identity::{Command, Identity};
+use super::ending::LeaveReason;
+use super::identity::{Identity, RemoteCommand};
 use super::pipe::{Incoming, Pipe, Usage};
 use super::session;
 use super::shared::Shared;
@@ -87,8 +87,8 @@ impl Client {
         let ChannelState::Preparing { environment, window } = state else {
             return session.channel_failure(id);
         };
-        let terminal = window.filter(|_| !environment.is_dumb()).ok_or(Ending::NoTerminal);
-        let request = Command::parse(command)
+        let terminal = window.filter(|_| !environment.is_dumb()).ok_or(LeaveReason::NoTerminal);
+        let request = RemoteCommand::parse(command)
             .and_then(|command| Ok((command, environment.clone(), terminal?, self.is_compressed)));
         let (sender, pipe) = Pipe::open(session.handle(), id, self.usage.clone(), window.is_some());
         *state = ChannelState::Running(sender);

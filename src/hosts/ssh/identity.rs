@@ -3,7 +3,7 @@
 use russh::keys::{HashAlg, PublicKey};
 
 use super::address::Address;
-use super::ending::Ending;
+use super::ending::LeaveReason;
 use crate::games::{self, names};
 use crate::script::PlayerId;
 
@@ -28,20 +28,20 @@ impl Identity {
 
 /// All that the command of an SSH request can be.
 #[derive(Clone, Copy)]
-pub enum Command {
+pub enum RemoteCommand {
     /// A game's id, or none for the launcher.
     Play(Option<&'static str>),
     Doctor,
 }
 
-impl Command {
-    pub fn parse(text: &[u8]) -> Result<Self, Ending> {
+impl RemoteCommand {
+    pub fn parse(text: &[u8]) -> Result<Self, LeaveReason> {
         match String::from_utf8_lossy(text).trim() {
             "" => Ok(Self::Play(None)),
             "doctor" => Ok(Self::Doctor),
             id => games::find(id)
                 .map(|game| Self::Play(Some(game.id)))
-                .map_err(|_| Ending::UnknownCommand),
+                .map_err(|_| LeaveReason::UnknownCommand),
         }
     }
 }

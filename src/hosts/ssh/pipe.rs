@@ -8,7 +8,7 @@ use russh::server::Handle;
 use tokio::sync::{mpsc, watch};
 use tokio::time::timeout;
 
-use super::ending::Ending;
+use super::ending::LeaveReason;
 use crate::hosts::link::Window;
 
 const QUEUED_INPUTS: usize = 4;
@@ -94,14 +94,14 @@ impl Pipe {
     }
 
     /// Says why, if the client can hear, and closes the channel.
-    pub async fn close(mut self, ending: Ending) {
+    pub async fn close(mut self, ending: LeaveReason) {
         self.incoming.close();
-        let is_stuck =
-            ending == Ending::Stalled || timeout(CLOSE_PATIENCE, self.part(&ending)).await.is_err();
+        let is_stuck = ending == LeaveReason::Stalled
+            || timeout(CLOSE_PATIENCE, self.part(&ending)).await.is_err();
         self.usage.send_modify(|usage| usage.is_stuck |= is_stuck);
     }
 
-    async fn part(&mut self, ending: &Ending) -> Result<(), ()> {
+    async fn part(&mut self, ending: &LeaveReason) -> Result<(), ()> {
         if let Some(write) = self.write.take() {
             write.done.await;
         }

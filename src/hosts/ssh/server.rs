@@ -30,7 +30,7 @@ use crate::script::Setup;
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(30);
 
-pub struct Options {
+pub struct ServerOptions {
     pub listen: SocketAddr,
     /// For the host keys, the leaderboards and the players' saves.
     pub dir: PathBuf,
@@ -54,8 +54,8 @@ pub struct Server {
 
 impl Server {
     /// Needs a runtime with worker threads.
-    pub async fn bind(options: Options) -> anyhow::Result<Self> {
-        let Options { listen, dir, authorized_keys, record, limits, setups } = options;
+    pub async fn bind(options: ServerOptions) -> anyhow::Result<Self> {
+        let ServerOptions { listen, dir, authorized_keys, record, limits, setups } = options;
         let authorized_keys = authorized_keys.map(AuthorizedKeys::open).transpose()?;
         let listener =
             TcpListener::bind(listen).await.with_context(|| format!("can't listen on {listen}"))?;

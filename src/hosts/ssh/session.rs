@@ -10,14 +10,14 @@ use tracing::{Instrument, error, info, info_span};
 
 use super::address::Full;
 use super::arcade::{self, Arcade};
-use super::ending::Ending;
-use super::identity::{Command, Identity};
+use super::ending::LeaveReason;
+use super::identity::{Identity, RemoteCommand};
 use super::key_locks::{Handover, KeyLock};
 use super::login::open_arcade;
 use super::pipe::Pipe;
 use super::program::{Counts, Program};
 use super::shared::{Shared, fresh_start};
-use super::terminal::Terminal;
+use super::terminal::RemoteTerminal;
 use crate::games::rooms::Presence;
 use crate::hosts::doctor::Doctor;
 use crate::hosts::link::{App, Window};
@@ -27,7 +27,7 @@ use crate::store::Unsaved;
 use crate::term::Environment;
 
 /// What a channel asked for and whether it is compressed, or why it can't have it.
-pub type Request = Result<(Command, Environment, Window, bool), Ending>;
+pub type Request = Result<(RemoteCommand, Environment, Window, bool), LeaveReason>;
 
 pub async fn run(shared: Arc<Shared>, identity: Identity, request: Request, pipe: Pipe) {
     let key = identity.key.as_ref().map(|key| key.0.as_str());
@@ -36,10 +36,10 @@ pub async fn run(shared: Arc<Shared>, identity: Identity, request: Request, pipe
     let run = async {
         match request {
             Ok((command, environment, window, is_compressed)) => {
-                let terminal = Terminal::new(pipe, environment, window, is_compressed);
+                let terminal = RemoteTerminal::new(pipe, environment, window, is_compressed);
                 match command {
-                    Command::Play(game) => session.play(game, terminal).await,
-                    Command::Doctor => session.run_doctor(terminal).await,
+                    RemoteCommand::Play(game) => session.play(game, terminal).await,
+                    RemoteCommand::Doctor => session.run_doctor(terminal).await,
                 }
             }
             Err(ending) => pipe.close(refused(ending)).await,
@@ -54,9 +54,9 @@ struct Session<'a> {
 }
 
 impl Session<'_> {
-    async fn run_doctor(&self, mut terminal: Terminal) {
+    async fn run_doctor(&self, mut terminal: RemoteTerminal) {
         let Some(_slot) = self.free_slot() else {
-            return terminal.close(refused(Ending::Full)).await;
+            return terminal.close(refused(LeaveReason::Full)).await;
         };
         let saved =
             self.identity.key.as_ref().map(|key| block_in_place(|| self.shared.players.peek(key)));
@@ -70,7 +70,7 @@ impl Session<'_> {
         terminal.close(ending).await;
     }
 
-    async fn play(&self, game: Option<&'static str>, mut terminal: Terminal) {
+    async fn play(&self, game: Option<&'static str>, mut terminal: RemoteTerminal) {
         let (mut lock, mut own) = match &self.identity.key {
             Some(key) => self.shared.key_locks.claim(key).await,
             None => Default::default(),
@@ -86,8 +86,8 @@ impl Session<'_> {
             Err(ending) => refused(ending),
         };
         let saved = pause_or_close(&mut own.arcade, &ending);
-        let is_taken_over = ending == Ending::TakenOver;
-        let ending = saved.err().filter(|_| ending.is_heard()).map_or(ending, Ending::Unsaved);
+        let is_taken_over = ending == LeaveReason::TakenOver;
+        let ending = saved.err().filter(|_| ending.is_heard()).map_or(ending, LeaveReason::Unsaved);
         tokio::join!(self.hand_over(own, lock, is_taken_over), terminal.close(ending));
     }
 
@@ -100,9 +100,9 @@ impl Session<'_> {
         &self,
         own: &'a mut Handover,
         game: Option<&'static str>,
-        terminal: &Terminal,
-    ) -> Result<&'a mut Arcade, Ending> {
-        own.slot = Some(own.slot.take().or_else(|| self.free_slot()).ok_or(Ending::Full)?);
+        terminal: &RemoteTerminal,
+    ) -> Result<&'a mut Arcade, LeaveReason> {
+        own.slot = Some(own.slot.take().or_else(|| self.free_slot()).ok_or(LeaveReason::Full)?);
         let is_another = |arcade: &mut Arcade| game.is_some() && arcade.hooks.game != game;
         // A failure is logged, and tried again as the next arcade opens.
         let _ = own.arcade.take_if(is_another).map(save_and_close);
@@ -114,7 +114,7 @@ impl Session<'_> {
                 block_in_place(|| open_arcade(self.shared, self.identity, game, size))
             })
             .and_then(|opened| opened.inspect_err(|error| error!(%error, "can't start")).ok())
-            .ok_or(Ending::Crashed)?,
+            .ok_or(LeaveReason::Crashed)?,
         };
         arcade.hooks.has_new_keyboard = true;
         info!(guest = arcade.hooks.player.seat == Seat::Guest, game, resumed, %size, "joined");
@@ -122,11 +122,11 @@ impl Session<'_> {
     }
 
     /// Ends when the server or another login wants this session over.
-    async fn stop(&self, lock: &mut KeyLock) -> Ending {
+    async fn stop(&self, lock: &mut KeyLock) -> LeaveReason {
         tokio::select! {
             biased;
-            () = self.shared.closing() => Ending::ShuttingDown,
-            () = lock.claimed() => Ending::TakenOver,
+            () = self.shared.closing() => LeaveReason::ShuttingDown,
+            () = lock.claimed() => LeaveReason::TakenOver,
         }
     }
 
@@ -154,14 +154,14 @@ impl Session<'_> {
         };
         info!("parked");
         let wait = tokio::time::timeout(limits.park_time, self.stop(lock)).await;
-        info!(reclaimed = wait == Ok(Ending::TakenOver), "unparked");
+        info!(reclaimed = wait == Ok(LeaveReason::TakenOver), "unparked");
     }
 }
 
 /// Saves the game, and leaves it in `own`, paused, if there may be another login for it.
-fn pause_or_close(own: &mut Option<Arcade>, ending: &Ending) -> Result<(), Unsaved> {
+fn pause_or_close(own: &mut Option<Arcade>, ending: &LeaveReason) -> Result<(), Unsaved> {
     let Some(mut arcade) = own.take() else { return Ok(()) };
-    if *ending == Ending::Crashed {
+    if *ending == LeaveReason::Crashed {
         // Its state may be unsound, so what it saved before the panic has to do.
         return arcade::close(arcade);
     } else if !ending.keeps_the_game() || arcade.hooks.player.seat != Seat::Member {
@@ -185,12 +185,12 @@ fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
     catch_unwind(AssertUnwindSafe(work)).ok()
 }
 
-fn refused(ending: Ending) -> Ending {
+fn refused(ending: LeaveReason) -> LeaveReason {
     info!(reason = <&str>::from(&ending), "refused");
     ending
 }
 
-fn log_leaving(arcade: &Arcade, ending: &Ending, counts: Counts, since: Instant) {
+fn log_leaving(arcade: &Arcade, ending: &LeaveReason, counts: Counts, since: Instant) {
     let Counts { ticks, frames, interruptions } = counts;
     let (game, screen) = (arcade.hooks.game, arcade.hooks.screen);
     let (reason, seconds) = (<&str>::from(ending), since.elapsed().as_millis() as f64 / 1000.0);

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Size;
 use tokio::time::{sleep_until, timeout, timeout_at};
 
-use super::ending::Ending;
+use super::ending::LeaveReason;
 use super::limits::Limits;
 use super::meter::Meter;
 use super::pipe::{Incoming, Pipe, PipeEvent};
@@ -27,7 +27,7 @@ const FLOOD: Duration = Duration::from_secs(5);
 /// After a longer turn the other players go first, even if more is waiting here.
 const LONG_TURN: Duration = Duration::from_millis(2);
 
-pub struct Terminal {
+pub struct RemoteTerminal {
     pipe: Pipe,
     environment: Environment,
     window: Window,
@@ -36,7 +36,7 @@ pub struct Terminal {
     link: Option<Link>,
 }
 
-impl Terminal {
+impl RemoteTerminal {
     pub fn new(pipe: Pipe, environment: Environment, window: Window, is_compressed: bool) -> Self {
         Self { pipe, environment, window, is_compressed, link: None }
     }
@@ -50,8 +50,8 @@ impl Terminal {
         &mut self,
         program: &mut dyn Program,
         limits: &Limits,
-        stop: impl Future<Output = Ending>,
-    ) -> (Ending, Counts) {
+        stop: impl Future<Output = LeaveReason>,
+    ) -> (LeaveReason, Counts) {
         let now = Instant::now();
         let mut app = Supervised::new(program, limits, now);
         app.program.report(Presence::Here);
@@ -75,7 +75,7 @@ impl Terminal {
     }
 
     /// Restores the terminal, says why, and closes the channel.
-    pub async fn close(mut self, ending: Ending) {
+    pub async fn close(mut self, ending: LeaveReason) {
         if let Some(link) = self.link.as_mut().filter(|_| ending.is_heard()) {
             // If this takes too long the pipe is stuck, which closing it finds out too.
             let _ = timeout(LEAVE_PATIENCE, leave(link, &mut self.pipe)).await;
@@ -94,13 +94,13 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    async fn go(&mut self) -> Ending {
+    async fn go(&mut self) -> LeaveReason {
         let mut alarm = pin!(sleep_until(self.heard_at.into()));
         let mut event = None;
         loop {
             let now = Instant::now();
             let turn = AssertUnwindSafe(|| self.turn(event.take(), now));
-            if let Err(ending) = catch_unwind(turn).unwrap_or(Err(Ending::Crashed)) {
+            if let Err(ending) = catch_unwind(turn).unwrap_or(Err(LeaveReason::Crashed)) {
                 return ending;
             }
             if now.elapsed() > LONG_TURN {
@@ -119,12 +119,12 @@ impl Run<'_> {
         }
     }
 
-    fn turn(&mut self, event: Option<PipeEvent>, now: Instant) -> Result<(), Ending> {
+    fn turn(&mut self, event: Option<PipeEvent>, now: Instant) -> Result<(), LeaveReason> {
         self.app.begin_turn(now);
         match event {
             Some(PipeEvent::Received(incoming)) => self.receive(incoming, now),
             Some(PipeEvent::Written) => self.link.written(),
-            Some(PipeEvent::Closed) => return Err(Ending::Dropped),
+            Some(PipeEvent::Closed) => return Err(LeaveReason::Dropped),
             None => {}
         }
         self.link.advance(now, &mut self.app);
@@ -156,17 +156,17 @@ impl Run<'_> {
         self.meter.count(Duration::from_secs(bytes as u64) / self.app.limits.max_input_rate, now);
     }
 
-    fn check(&mut self, now: Instant) -> Result<(), Ending> {
+    fn check(&mut self, now: Instant) -> Result<(), LeaveReason> {
         let Limits { stall_time, idle_time, .. } = *self.app.limits;
         if !self.link.is_silent() {
             self.heard_at = now;
         }
         let unread_since = self.pipe.writing_since().unwrap_or(now).min(self.heard_at);
         Err(match () {
-            () if self.app.has_quit() => Ending::Quit,
-            () if self.meter.time_ahead() > FLOOD => Ending::Flooded,
-            () if now - unread_since > stall_time => Ending::Stalled,
-            () if now.saturating_duration_since(self.app.used_at) > idle_time => Ending::Idle,
+            () if self.app.has_quit() => LeaveReason::Quit,
+            () if self.meter.time_ahead() > FLOOD => LeaveReason::Flooded,
+            () if now - unread_since > stall_time => LeaveReason::Stalled,
+            () if now.saturating_duration_since(self.app.used_at) > idle_time => LeaveReason::Idle,
             () => return Ok(()),
         })
     }

@@ -23,7 +23,7 @@ pub use map::{Footing, MapError, Tile, TileMap, tile_at, tile_floor};
 pub use motion::{Gait, Jump, Motion, Side};
 pub use physique::Physique;
 pub use rapier2d::parry::bounding_volume::Aabb;
-pub use route::{Progress, Route};
+pub use route::{Route, RouteProgress};
 pub use steering::{KeyHabit, MoveControls, Steering};
 pub use terrain::{Obstacle, Terrain, overlap, ray_meets};
 pub use walker::Walker;

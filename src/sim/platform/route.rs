@@ -32,7 +32,7 @@ pub struct Route {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum RouteProgress {
     Going(Motion),
     Arrived,
     /// Knocked off the path, or blocked: find another.
@@ -50,18 +50,23 @@ impl Route {
     }
 
     /// Call once a tick, and step the walker with the motion that it gives.
-    pub fn follow(&mut self, walker: &Walker, physique: &Physique, terrain: Terrain) -> Progress {
+    pub fn follow(
+        &mut self,
+        walker: &Walker,
+        physique: &Physique,
+        terrain: Terrain,
+    ) -> RouteProgress {
         if let Some(motion) = self.flight.as_mut().and_then(|flight| flight.next(walker, physique))
         {
-            return Progress::Going(motion);
+            return RouteProgress::Going(motion);
         }
         self.flight = None;
         self.waited.count_up();
         if self.waited > PATIENCE {
-            return Progress::Lost;
+            return RouteProgress::Lost;
         }
         if !walker.on_ground {
-            return Progress::Going(Motion::default());
+            return RouteProgress::Going(Motion::default());
         }
         let here = standing_tile(walker, terrain);
         if let Some(done) = self.links.iter().take(3).position(|link| link.to == here) {
@@ -69,12 +74,12 @@ impl Route {
             self.waited = Ticks::ZERO;
         }
         let Some(&link) = self.links.front() else {
-            return if here == self.goal { Progress::Arrived } else { Progress::Lost };
+            return if here == self.goal { RouteProgress::Arrived } else { RouteProgress::Lost };
         };
         if here.y != link.from.y || here.x.abs_diff(link.from.x) > 2 {
-            return Progress::Lost;
+            return RouteProgress::Lost;
         }
-        Progress::Going(match link.leap {
+        RouteProgress::Going(match link.leap {
             None => Motion::run(Side::of(tile_floor(link.to).x - walker.feet.x)),
             Some(leap) => self.take_off(link, leap, walker, physique, terrain),
         })

@@ -10,7 +10,7 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::{Gait, Jump, Motion, Side, Walker};
-use crate::input::{Control, Input, KeyScheme, Phase, RepeatTiming};
+use crate::input::{Control, Input, KeyPhase, KeyScheme, RepeatTiming};
 use crate::time::Ticks;
 
 /// A step covers this many tiles, whatever the repeat delay.
@@ -104,11 +104,11 @@ impl Steering {
         let follows_keys = releases && !input.is_latched();
         let is_airborne = !walker.on_ground && !walker.in_water;
         let mut drop = follows_keys && input.held(controls.down);
-        for &stroke in input.strokes().iter().filter(|stroke| stroke.phase != Phase::Release) {
+        for &stroke in input.strokes().iter().filter(|stroke| stroke.phase != KeyPhase::Release) {
             let sides = [(controls.left, Side::Left), (controls.right, Side::Right)];
             match sides.into_iter().find(|&(control, _)| bound(control, stroke.key)) {
                 Some((_, side)) if releases || input.is_latched() => self.run(side),
-                Some((_, side)) if stroke.phase == Phase::Repeat => {
+                Some((_, side)) if stroke.phase == KeyPhase::Repeat => {
                     self.habit = KeyHabit::Holding;
                     self.go(side, Gait::Run, Cause::Repeats, input.timing().patience() + Ticks(1));
                 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use rapier2d::prelude::*;
 
-use super::{Form, Material, Shape, Track};
+use super::{Form, Material, PatrolPath, Shape};
 use crate::sim::Id;
 use crate::time::Ticks;
 
@@ -20,11 +20,11 @@ pub enum Role {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Motion {
+pub enum BodyMotion {
     Free,
     /// Turns about its centre, like a seesaw.
     Pinned,
-    Driven(Track),
+    Driven(PatrolPath),
 }
 
 /// A body to be made. Start from a constructor and change fields with `..`.
@@ -34,7 +34,7 @@ pub struct BodySpec {
     pub shape: Shape,
     pub centre: Vec2,
     pub velocity: Vec2,
-    pub motion: Motion,
+    pub motion: BodyMotion,
     /// `None` never breaks.
     pub health: Option<f32>,
     pub density: f32,
@@ -52,7 +52,7 @@ impl BodySpec {
             shape,
             centre,
             velocity: Vec2::ZERO,
-            motion: Motion::Free,
+            motion: BodyMotion::Free,
             health: None,
             density: 1.0,
             friction: 0.7,
@@ -85,9 +85,9 @@ impl BodySpec {
 
     pub(super) fn rigid_body(&self) -> RigidBodyBuilder {
         let body = match self.motion {
-            Motion::Free => RigidBodyBuilder::dynamic(),
-            Motion::Pinned => RigidBodyBuilder::dynamic().lock_translations(),
-            Motion::Driven(_) => RigidBodyBuilder::kinematic_position_based(),
+            BodyMotion::Free => RigidBodyBuilder::dynamic(),
+            BodyMotion::Pinned => RigidBodyBuilder::dynamic().lock_translations(),
+            BodyMotion::Driven(_) => RigidBodyBuilder::kinematic_position_based(),
         };
         // Rapier has no rolling resistance; without this a ball would never stop.
         let spin_damping = match (self.shape.form, self.role) {

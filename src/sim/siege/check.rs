@@ -7,7 +7,7 @@ use rapier2d::parry::query::contact;
 use rapier2d::prelude::{Pose, SharedShape};
 
 use super::plan::Planned;
-use super::{Form, Ground, Kind, Motion, Plan, Rope, Shape, Track};
+use super::{BodyMotion, Form, Ground, Kind, PatrolPath, Plan, Rope, Shape};
 use crate::data::{Problem, Source};
 use crate::time::Ticks;
 
@@ -46,7 +46,7 @@ impl<K: Kind> Plan<'_, K> {
         while siege.time() < LEFT_ALONE {
             siege.step();
             let has_moved = |(body, id): &(&Planned<K>, _)| {
-                let is_driven = matches!(body.spec.motion, Motion::Driven(_));
+                let is_driven = matches!(body.spec.motion, BodyMotion::Driven(_));
                 siege.thing(*id).is_none_or(|now| {
                     let swing = now.angle.abs() * now.shape.size.max_element() / 2.0;
                     now.hits > 0
@@ -89,7 +89,7 @@ impl<K: Kind> Plan<'_, K> {
                 let furthest = self.size - spec.shape.size;
                 findings.point(&format!("{path}.at"), corner, Vec2::ZERO, furthest);
             }
-            if let Motion::Driven(track) = &spec.motion {
+            if let BodyMotion::Driven(track) = &spec.motion {
                 self.check_track(path, track, findings);
             }
         }
@@ -117,7 +117,7 @@ impl<K: Kind> Plan<'_, K> {
         }
     }
 
-    fn check_track(&self, path: &str, track: &Track, findings: &mut Findings) {
+    fn check_track(&self, path: &str, track: &PatrolPath, findings: &mut Findings) {
         findings.count(path, "stops", track.stops.len(), MAX_POINTS);
         findings.number(&format!("{path}.speed"), track.speed, 0.0..=60.0);
         for (index, &stop) in track.stops.iter().enumerate().take(MAX_POINTS) {

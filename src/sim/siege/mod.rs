@@ -27,7 +27,7 @@ mod track;
 mod world;
 
 pub use blast::Explosive;
-pub use body::{BodySpec, Motion, Role, Thing};
+pub use body::{BodyMotion, BodySpec, Role, Thing};
 pub use check::Findings;
 pub use event::{Blast, Impact, SiegeEvent};
 pub use ground::Ground;
@@ -37,5 +37,5 @@ pub use plan::{Block, Plan};
 pub use reach::{PossibleShots, ReachTraits};
 pub use rope::{Rope, RopeSpan};
 pub use shape::{Form, Shape};
-pub use track::Track;
+pub use track::PatrolPath;
 pub use world::{GRAVITY, Siege, ballistic};

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::{BodySpec, Form, Ground, Kind, Material, Motion, Rope, Shape, Siege};
+use super::{BodyMotion, BodySpec, Form, Ground, Kind, Material, Rope, Shape, Siege};
 use crate::sim::Id;
 
 /// A block in a level file.
@@ -24,7 +24,7 @@ pub struct Block {
 impl Block {
     fn body(&self) -> BodySpec {
         let shape = Shape { form: self.shape, size: self.size };
-        let motion = if self.pinned { Motion::Pinned } else { Motion::Free };
+        let motion = if self.pinned { BodyMotion::Pinned } else { BodyMotion::Free };
         BodySpec { motion, ..BodySpec::block(self.of, shape, self.at + self.size / 2.0) }
     }
 }

@@ -8,7 +8,7 @@ use rapier2d::prelude::{Aabb, Pose};
 
 use super::free_space::{FreeSpace, Origin, Spread};
 use super::plan::Planned;
-use super::{BodySpec, Form, Kind, Motion, Plan, Role, Siege};
+use super::{BodyMotion, BodySpec, Form, Kind, Plan, Role, Siege};
 use crate::data::{Problem, Source};
 use crate::time::Ticks;
 
@@ -82,7 +82,7 @@ impl<K: Kind> Plan<'_, K> {
 
 /// A driven body that goes nowhere is as good as terrain.
 fn is_wall(spec: &BodySpec) -> bool {
-    matches!(&spec.motion, Motion::Driven(track) if track.stops.is_empty() || track.speed == 0.0)
+    matches!(&spec.motion, BodyMotion::Driven(track) if track.stops.is_empty() || track.speed == 0.0)
 }
 
 #[derive(Clone, Copy)]
@@ -128,7 +128,7 @@ impl<'a> Link<'a> {
         let half = spec.shape.size / 2.0;
         let mut bounds = Aabb::from_half_extents(spec.centre, half);
         let mut is_driven = false;
-        if let Motion::Driven(track) = &spec.motion {
+        if let BodyMotion::Driven(track) = &spec.motion {
             is_driven = true;
             for &stop in &track.stops {
                 bounds.take_point(spec.centre + stop - half);

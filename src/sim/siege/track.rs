@@ -6,13 +6,13 @@ use crate::time::Ticks;
 
 /// A round trip at a steady speed: from the start through each stop, and straight back.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Track {
+pub struct PatrolPath {
     /// Measured from where the body starts.
     pub stops: Vec<Vec2>,
     pub speed: f32,
 }
 
-impl Track {
+impl PatrolPath {
     pub fn offset_at(&self, time: Ticks) -> Vec2 {
         let length: f32 = self.legs().map(|(from, to)| from.distance(to)).sum();
         let mut left = (time.as_seconds() * self.speed) % length;
@@ -37,5 +37,5 @@ impl Track {
 #[derive(Clone, Debug)]
 pub(super) struct OnTrack {
     pub start: Vec2,
-    pub track: Track,
+    pub track: PatrolPath,
 }

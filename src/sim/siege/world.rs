@@ -9,7 +9,7 @@ use rapier2d::prelude::*;
 use super::body::{Body, CollisionLayer, Debris};
 use super::health::Health;
 use super::track::OnTrack;
-use super::{Blast, BodySpec, Ground, Kind, Motion, Role, SiegeEvent, Thing};
+use super::{Blast, BodyMotion, BodySpec, Ground, Kind, Role, SiegeEvent, Thing};
 use crate::sim::{Id, Ids};
 use crate::time::{DT, Ticks};
 
@@ -109,7 +109,7 @@ impl<K: Kind> Siege<K> {
         if let Some(health) = spec.health {
             entity.add(Health::new(health));
         }
-        if let Motion::Driven(track) = &spec.motion {
+        if let BodyMotion::Driven(track) = &spec.motion {
             entity.add(OnTrack { start: spec.centre, track: track.clone() });
         }
         self.index.insert(id, self.entities.spawn(entity.build()));

@@ -19,7 +19,7 @@ use serde::de::DeserializeOwned;
 use error::Error;
 pub use literals::Literals;
 pub use names::Names;
-use reader::{Attempt, Change, NodeReader};
+use reader::{Change, NodeReader, ReadState};
 use tree::Node;
 
 /// Values visited, over all attempts. It bounds the time that any file can take.
@@ -59,7 +59,7 @@ impl<'t> Salvage<'t> {
     pub fn read<T: DeserializeOwned>(&mut self) -> Option<T> {
         let (node, steps) = (self.data.take()?, Cell::new(MAX_STEPS));
         loop {
-            let attempt = Attempt { changes: RefCell::default(), steps: &steps };
+            let attempt = ReadState { changes: RefCell::default(), steps: &steps };
             match T::deserialize(NodeReader { node: &node, attempt: &attempt }) {
                 Ok(value) => {
                     let changes = attempt.changes.take().into_iter();

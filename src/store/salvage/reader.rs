@@ -12,7 +12,7 @@ use super::tree::Node;
 const MAX_HINT_BYTES: usize = 64;
 
 /// What an attempt has changed so far, and how much work all attempts may still do.
-pub struct Attempt<'a, 't> {
+pub struct ReadState<'a, 't> {
     pub changes: RefCell<Vec<(&'a Node<'t>, Change)>>,
     pub steps: &'a Cell<usize>,
 }
@@ -28,7 +28,7 @@ pub enum Change {
 #[derive(Clone, Copy)]
 pub struct NodeReader<'r, 'a, 't> {
     pub node: &'a Node<'t>,
-    pub attempt: &'r Attempt<'a, 't>,
+    pub attempt: &'r ReadState<'a, 't>,
 }
 
 impl<'r, 'a, 't> NodeReader<'r, 'a, 't> {

@@ -1,6 +1,6 @@
 //! What a character and its modifiers mean. Every protocol's keys that type come through here.
 
-use crate::input::{Key, KeyEvent, Phase};
+use crate::input::{Key, KeyEvent, KeyPhase};
 
 /// Each layout's letters, and what is on the same keys of a US keyboard. Where layouts disagree on
 /// a letter, the first has it.
@@ -47,7 +47,7 @@ impl Modifiers {
             (_, Key::Char(letter)) if self.ctrl => Key::Ctrl(letter),
             _ => return Some(KeyEvent { key, ..KeyEvent::typing(c) }),
         };
-        Some(KeyEvent::new(key, Phase::Press))
+        Some(KeyEvent::new(key, KeyPhase::Press))
     }
 
     /// Windows shows AltGr as Ctrl and Alt together.

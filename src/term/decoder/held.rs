@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::input::{KeyEvent, Phase};
+use crate::input::{KeyEvent, KeyPhase};
 
 /// More keys than two hands hold. Beyond it, the oldest has lost its release.
 const MOST_HELD: usize = 16;
@@ -14,7 +14,7 @@ const SHORTEST_TAP: Duration = Duration::from_millis(25);
 pub struct Stroke<Code> {
     /// Names the key, in its protocol's own numbering.
     pub code: Code,
-    pub phase: Phase,
+    pub phase: KeyPhase,
     /// What a press would mean with the modifiers as they are now.
     pub meaning: Option<KeyEvent>,
 }
@@ -44,8 +44,8 @@ impl<Code: Copy + PartialEq> HeldKeys<Code> {
     ) -> Option<KeyEvent> {
         let held = self.0.extract_if(.., |held| held.code == code).next();
         let fresh = meaning.map(|event| Held { code, event, since: now });
-        let held = if phase == Phase::Press { fresh } else { held.or(fresh) }?;
-        if phase != Phase::Release {
+        let held = if phase == KeyPhase::Press { fresh } else { held.or(fresh) }?;
+        if phase != KeyPhase::Release {
             self.0.truncate(MOST_HELD - 1);
             self.0.insert(0, held);
         }
@@ -56,11 +56,11 @@ impl<Code: Copy + PartialEq> HeldKeys<Code> {
     /// presses, it makes up a release for each at once.
     pub fn read_console(&mut self, mut stroke: Stroke<Code>, now: Instant) -> Option<KeyEvent> {
         let since = self.0.iter().find(|held| held.code == stroke.code).map(|held| held.since);
-        if stroke.phase == Phase::Press && since.is_some() {
-            stroke.phase = Phase::Repeat;
+        if stroke.phase == KeyPhase::Press && since.is_some() {
+            stroke.phase = KeyPhase::Repeat;
         }
-        let press_only =
-            stroke.phase == Phase::Release && since.is_none_or(|since| now - since < SHORTEST_TAP);
+        let press_only = stroke.phase == KeyPhase::Release
+            && since.is_none_or(|since| now - since < SHORTEST_TAP);
         self.read(stroke, now).map(|event| KeyEvent { press_only, ..event })
     }
 

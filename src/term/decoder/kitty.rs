@@ -3,7 +3,7 @@
 use super::character::Modifiers;
 use super::held::Stroke;
 use super::lexer::Params;
-use crate::input::{Key, KeyEvent, Phase};
+use crate::input::{Key, KeyEvent, KeyPhase};
 
 const SHIFT: u16 = 1;
 const CTRL: u16 = 4;
@@ -21,11 +21,11 @@ const KEYPAD_MOTIONS: [Key; 8] =
 const KEYPAD_DELETE: u32 = 57426;
 
 /// The phase, which arrows and function keys carry in the same place.
-pub fn phase(params: Params) -> Phase {
+pub fn phase(params: Params) -> KeyPhase {
     match params.part(1, 1) {
-        Some(2) => Phase::Repeat,
-        Some(3) => Phase::Release,
-        _ => Phase::Press,
+        Some(2) => KeyPhase::Repeat,
+        Some(3) => KeyPhase::Release,
+        _ => KeyPhase::Press,
     }
 }
 
@@ -75,5 +75,5 @@ fn keypad(code: u32, modifiers: Modifiers) -> Option<KeyEvent> {
         None if code == KEYPAD_DELETE => Key::Delete,
         None => *KEYPAD_MOTIONS.get(index - KEYPAD_CHARACTERS.len())?,
     };
-    Some(KeyEvent::new(key, Phase::Press))
+    Some(KeyEvent::new(key, KeyPhase::Press))
 }

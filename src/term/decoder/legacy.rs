@@ -2,7 +2,7 @@
 
 use super::character::Modifiers;
 use super::lexer::Params;
-use crate::input::{Key, KeyEvent, Phase};
+use crate::input::{Key, KeyEvent, KeyPhase};
 
 /// The key of `ESC [ params last`. Modifiers make no difference to these.
 pub fn csi(params: Params, last: u8) -> Option<Key> {
@@ -19,7 +19,7 @@ pub fn ss3(last: u8, modifiers: Modifiers) -> Option<KeyEvent> {
     match last {
         b'I' | b'M' | b'j'..=b'y' => modifiers.press(char::from(last - 64)),
         b'X' => modifiers.press('='),
-        _ => Some(KeyEvent::new(lettered(last)?, Phase::Press)),
+        _ => Some(KeyEvent::new(lettered(last)?, KeyPhase::Press)),
     }
 }
 

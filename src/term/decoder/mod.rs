@@ -17,13 +17,13 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
 
-use crate::input::{InputEvent, Key, KeyEvent, Phase};
+use crate::input::{InputEvent, Key, KeyEvent, KeyPhase};
 pub use character::Modifiers;
 pub use held::HeldKeys;
 #[cfg(any(windows, test))]
 pub use held::Stroke;
 use lexer::{Lexer, Params, Token};
-pub use reply::Reply;
+pub use reply::TerminalReply;
 
 /// A paste that stalls this long has lost its end.
 const PASTE_PATIENCE: Duration = Duration::from_millis(500);
@@ -33,7 +33,7 @@ const LONGEST_PASTE: usize = 4096;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Decoded {
     Input(InputEvent),
-    Reply(Reply),
+    Reply(TerminalReply),
 }
 
 #[derive(Clone, Debug)]
@@ -150,13 +150,15 @@ impl Decoder {
                 self.press(legacy::ss3(last, Modifiers { alt: alt || held.alt, ..held }));
             }
             Token::ConsoleKey(letter) => {
-                self.press(Some(KeyEvent::new(Key::F(letter - b'A' + 1), Phase::Press)));
+                self.press(Some(KeyEvent::new(Key::F(letter - b'A' + 1), KeyPhase::Press)));
             }
             Token::OldMouse(report) => {
                 self.input(mouse::old(report).into_iter().map(InputEvent::Mouse))
             }
-            Token::Dcs(body) => self.decoded.extend(Reply::from_dcs(&body).map(Decoded::Reply)),
-            Token::Csi { body, last } => match Reply::from_csi(&body, last) {
+            Token::Dcs(body) => {
+                self.decoded.extend(TerminalReply::from_dcs(&body).map(Decoded::Reply))
+            }
+            Token::Csi { body, last } => match TerminalReply::from_csi(&body, last) {
                 Some(reply) => self.decoded.push_back(Decoded::Reply(reply)),
                 None => self.read_csi(&body, last),
             },
@@ -167,7 +169,7 @@ impl Decoder {
     fn read_csi(&mut self, body: &str, last: u8) {
         let params = Params(body);
         let phase = kitty::phase(params);
-        self.heard_kitty |= phase == Phase::Release;
+        self.heard_kitty |= phase == KeyPhase::Release;
         let event = match (body, last) {
             ("200", b'~') if self.paste.is_none() => {
                 return self.paste = Some(Paste { text: String::new(), grew_at: self.fed_at });
@@ -199,7 +201,7 @@ impl Decoder {
     fn read_win32(&mut self, params: Params) {
         self.heard_win32 = true;
         let event = win32::stroke(params).and_then(|it| self.held.read_console(it, self.fed_at));
-        let text = event.filter(|it| it.phase != Phase::Release).and_then(|it| it.text);
+        let text = event.filter(|it| it.phase != KeyPhase::Release).and_then(|it| it.text);
         text.into_iter().for_each(|c| self.extend_paste(c));
         self.key(event);
     }

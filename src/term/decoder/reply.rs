@@ -6,7 +6,7 @@ use super::lexer::Params;
 use crate::term::name::Name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
+pub enum TerminalReply {
     /// Where the cursor is, counting from 1.
     Cursor {
         column: u16,
@@ -33,7 +33,7 @@ pub enum Reply {
     Name(Name),
 }
 
-impl Reply {
+impl TerminalReply {
     pub(super) fn from_csi(body: &str, last: u8) -> Option<Self> {
         let rest = body.trim_start_matches(['?', '>']);
         let params = Params(rest.trim_end_matches('$'));

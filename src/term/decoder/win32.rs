@@ -3,7 +3,7 @@
 use super::character::Modifiers;
 use super::held::Stroke;
 use super::lexer::Params;
-use crate::input::{Key, KeyEvent, Phase};
+use crate::input::{Key, KeyEvent, KeyPhase};
 
 const ALT: u32 = 0x01 | 0x02;
 const CTRL: u32 = 0x04 | 0x08;
@@ -17,7 +17,7 @@ pub fn wrapped(params: Params) -> Option<String> {
 
 pub fn stroke(params: Params) -> Option<Stroke<u32>> {
     let code: u8 = params.get(0)?;
-    let phase = if is_down(params) { Phase::Press } else { Phase::Release };
+    let phase = if is_down(params) { KeyPhase::Press } else { KeyPhase::Release };
     let meaning = meaning(code, character(params), params.get(4).unwrap_or(0));
     Some(Stroke { code: code.into(), phase, meaning })
 }
@@ -53,5 +53,5 @@ fn meaning(code: u8, character: Option<char>, state: u32) -> Option<KeyEvent> {
         0x08 | 0x09 | 0x0d | 0x1b | 0x20 => return held.press(code.into()),
         _ => return held.press(character?),
     };
-    Some(KeyEvent::new(key, Phase::Press))
+    Some(KeyEvent::new(key, KeyPhase::Press))
 }

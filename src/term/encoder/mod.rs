@@ -29,7 +29,7 @@ use glyphs::GlyphTable;
 use grid::{Grid, StaleColumns};
 use order::PaintOrder;
 use packer::FramePacker;
-use painter::Painter;
+use painter::CellPainter;
 use scroll::Scrolls;
 use slide::Slides;
 use writer::EscapeWriter;
@@ -126,7 +126,7 @@ impl Encoder {
         self.scroll();
         self.slide_and_queue();
         let Self { writer, glyphs, wanted, shown, .. } = self;
-        let mut painter = Painter { writer, glyphs, dialect, wanted, shown };
+        let mut painter = CellPainter { writer, glyphs, dialect, wanted, shown };
         self.order.paint(&mut painter);
         for (shown, wanted) in self.shown.rows.iter_mut().zip(&self.wanted.rows) {
             shown.irregular = wanted.irregular;

@@ -5,7 +5,7 @@
 
 use super::cell::{GlyphId, PackedCell, PackedColor, WordMap};
 use super::grid::{GridRow, StaleColumns};
-use super::painter::Painter;
+use super::painter::CellPainter;
 
 /// The start of a run of stale cells that need the same pen.
 #[derive(Clone, Copy, Debug)]
@@ -88,7 +88,7 @@ impl PaintOrder {
     }
 
     /// Paints all that has been added.
-    pub fn paint(&mut self, painter: &mut Painter) {
+    pub fn paint(&mut self, painter: &mut CellPainter) {
         self.follow_pen(painter);
         for batch in 0..self.batches.len() {
             if self.batches[batch].first.is_some() {
@@ -104,7 +104,7 @@ impl PaintOrder {
     }
 
     /// Paints batches for as long as there is one that shares a colour with the pen.
-    fn follow_pen(&mut self, painter: &mut Painter) {
+    fn follow_pen(&mut self, painter: &mut CellPainter) {
         loop {
             let pen = painter.writer.pen;
             let solid = self.by_pen.get(&PackedCell::solid(pen.bg)).copied();
@@ -128,7 +128,7 @@ impl PaintOrder {
         }
     }
 
-    fn visit(&mut self, batch: usize, painter: &mut Painter) {
+    fn visit(&mut self, batch: usize, painter: &mut CellPainter) {
         let mut next = self.batches[batch].first.take();
         while let Some(index) = next {
             let run = self.runs[index as usize];

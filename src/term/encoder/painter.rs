@@ -11,7 +11,7 @@ use super::writer::{EscapeWriter, Pen, command_length};
 /// Up to this many cells may cost less to print again than to move over.
 const LONGEST_BRIDGE: usize = 3;
 
-pub struct Painter<'a> {
+pub struct CellPainter<'a> {
     pub writer: &'a mut EscapeWriter,
     pub glyphs: &'a GlyphTable,
     pub dialect: Dialect,
@@ -19,7 +19,7 @@ pub struct Painter<'a> {
     pub shown: &'a mut Grid,
 }
 
-impl<'a> Painter<'a> {
+impl<'a> CellPainter<'a> {
     /// Paints the cell at `x`, `y` if it is stale, and the stale ones after it that suit its pen.
     pub fn paint_run(&mut self, mut x: usize, y: usize) {
         let wanted = &self.wanted.rows[y].cells[..];

@@ -21,7 +21,7 @@ fn translate(modifiers: KeyModifiers, strokes: &[(KeyEventKind, u64)]) -> Vec<Ke
 
 #[test]
 fn a_held_key_is_a_press_then_repeats_then_a_release() {
-    let expected = [Phase::Press, Phase::Repeat, Phase::Release]
+    let expected = [KeyPhase::Press, KeyPhase::Repeat, KeyPhase::Release]
         .map(|phase| KeyEvent { phase, ..KeyEvent::typing('D') });
     assert_eq!(
         translate(KeyModifiers::SHIFT, &[(Press, 0), (Press, 500), (Release, 510)]),

@@ -21,7 +21,8 @@ fn a_pad_that_is_unplugged_lets_go() {
         input.end_tick();
         (input.held(FIRE), input.aim().is_some())
     };
-    let events = [stroke(Button::RightTrigger2, Phase::Press), sticks.lean(Axis::RightStickX, 1.0)];
+    let events =
+        [stroke(Button::RightTrigger2, KeyPhase::Press), sticks.lean(Axis::RightStickX, 1.0)];
     assert_eq!(play(events.into_iter().flatten().collect()), (true, true));
     assert_eq!(play(sticks.unplug()), (false, false));
 }

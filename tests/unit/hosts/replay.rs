@@ -1,6 +1,6 @@
 use super::*;
 use crate::data::Source;
-use crate::input::{KeyEvent, Phase};
+use crate::input::{KeyEvent, KeyPhase};
 
 fn watch(script: &str) -> Replay {
     Replay::new(
@@ -12,7 +12,7 @@ fn watch(script: &str) -> Replay {
 
 /// The script's tick after a key and then some of the watcher's ticks.
 fn after(replay: &mut Replay, key: Key, ticks: u32) -> u32 {
-    replay.input(InputEvent::Key(KeyEvent::new(key, Phase::Press)));
+    replay.input(InputEvent::Key(KeyEvent::new(key, KeyPhase::Press)));
     (0..ticks).for_each(|_| replay.tick());
     replay.playback.host.cabinet.now().0
 }

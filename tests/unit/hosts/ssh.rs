@@ -18,7 +18,7 @@ use tokio::net::TcpStream;
 
 use super::address::{Address, Full};
 use super::gate::Gate;
-use super::server::{Options, Server};
+use super::server::{Server, ServerOptions};
 use super::{Limits, connection};
 
 /// Pasting this panics, in a test build.
@@ -35,7 +35,7 @@ pub fn limits(flags: &str) -> Limits {
 
 async fn bind(flags: &str) -> (Server, TempDir) {
     let home = TempDir::new().unwrap();
-    let options = Options {
+    let options = ServerOptions {
         listen: "127.0.0.1:0".parse().unwrap(),
         dir: home.path().to_owned(),
         authorized_keys: None,

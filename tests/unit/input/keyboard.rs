@@ -4,16 +4,16 @@ use super::*;
 
 const D: Key = Key::Char('d');
 
-fn strike_after(keyboard: &mut Keyboard, ticks: u32) -> Phase {
+fn strike_after(keyboard: &mut Keyboard, ticks: u32) -> KeyPhase {
     (0..ticks).for_each(|_| keyboard.end_tick());
-    keyboard.read(KeyEvent::new(D, Phase::Press)).phase
+    keyboard.read(KeyEvent::new(D, KeyPhase::Press)).phase
 }
 
 #[test]
 fn repeats_hold_a_key_and_teach_the_delay() {
     let mut keyboard = Keyboard::new(KeyMode::Auto);
     let phases = [0, 18, 2, 2].map(|gap| strike_after(&mut keyboard, gap));
-    assert_eq!(phases, [Phase::Press, Phase::Press, Phase::Repeat, Phase::Repeat]);
+    assert_eq!(phases, [KeyPhase::Press, KeyPhase::Press, KeyPhase::Repeat, KeyPhase::Repeat]);
     assert!(keyboard.is_held(D));
     assert_eq!(keyboard.timing().delay, Ticks(18));
     (0..8).for_each(|_| keyboard.end_tick());
@@ -23,7 +23,7 @@ fn repeats_hold_a_key_and_teach_the_delay() {
 #[test]
 fn quick_taps_stay_presses() {
     let mut keyboard = Keyboard::new(KeyMode::Press);
-    assert_eq!([0, 0, 1, 8].map(|gap| strike_after(&mut keyboard, gap)), [Phase::Press; 4]);
+    assert_eq!([0, 0, 1, 8].map(|gap| strike_after(&mut keyboard, gap)), [KeyPhase::Press; 4]);
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn releases_are_trusted_once_one_is_seen() {
     let mut keyboard = Keyboard::new(KeyMode::Auto);
     strike_after(&mut keyboard, 0);
     assert!(!keyboard.is_held(D));
-    keyboard.read(KeyEvent::new(D, Phase::Release));
+    keyboard.read(KeyEvent::new(D, KeyPhase::Release));
     strike_after(&mut keyboard, 1);
     assert_eq!((keyboard.scheme(), keyboard.is_held(D)), (KeyScheme::Releases, true));
 }
@@ -42,7 +42,7 @@ fn the_first_release_keeps_a_key_that_was_just_struck_and_drops_a_stale_one() {
         let mut keyboard = Keyboard::new(KeyMode::Auto);
         strike_after(&mut keyboard, 0);
         (0..age).for_each(|_| keyboard.end_tick());
-        keyboard.read(KeyEvent::new(Key::Space, Phase::Release));
+        keyboard.read(KeyEvent::new(Key::Space, KeyPhase::Release));
         assert_eq!(keyboard.is_held(D), held);
     }
 }
@@ -51,13 +51,13 @@ fn wait(keyboard: &mut Keyboard, ticks: u32) {
     (0..ticks).for_each(|_| keyboard.end_tick());
 }
 
-fn press_only(key: Key, phase: Phase) -> KeyEvent {
+fn press_only(key: Key, phase: KeyPhase) -> KeyEvent {
     KeyEvent { press_only: true, ..KeyEvent::new(key, phase) }
 }
 
 fn trusting() -> Keyboard {
     let mut keyboard = Keyboard::new(KeyMode::Auto);
-    keyboard.read(KeyEvent::new(Key::Space, Phase::Release));
+    keyboard.read(KeyEvent::new(Key::Space, KeyPhase::Release));
     keyboard
 }
 
@@ -88,14 +88,14 @@ fn a_key_stays_held_at_any_usual_delay_and_rate_and_is_let_go_soon() {
 fn uneven_and_late_repeats_go_on_being_repeats() {
     let mut keyboard = Keyboard::new(KeyMode::Auto);
     let phases = [0, 30, 5, 8, 2, 9, 5, 11, 1, 5].map(|gap| strike_after(&mut keyboard, gap));
-    assert_eq!([&phases[2..7], &phases[8..]].concat(), [Phase::Repeat; 7]);
+    assert_eq!([&phases[2..7], &phases[8..]].concat(), [KeyPhase::Repeat; 7]);
 }
 
 #[test]
 fn a_steady_finger_loses_no_tap_and_teaches_nothing() {
     let mut keyboard = Keyboard::new(KeyMode::Auto);
     let phases = [0, 30, 10, 10, 10, 10, 10].map(|gap| strike_after(&mut keyboard, gap));
-    assert_eq!((phases, keyboard.timing()), ([Phase::Press; 7], RepeatTiming::XTERM));
+    assert_eq!((phases, keyboard.timing()), ([KeyPhase::Press; 7], RepeatTiming::XTERM));
 }
 
 #[test]
@@ -103,10 +103,10 @@ fn releases_that_come_with_their_presses_are_as_presses_only() {
     for mut keyboard in [Keyboard::new(KeyMode::Auto), trusting()] {
         let phases = [0, 30, 2, 2].map(|gap| {
             let phase = strike_after(&mut keyboard, gap);
-            keyboard.read(press_only(D, Phase::Release));
+            keyboard.read(press_only(D, KeyPhase::Release));
             phase
         });
-        assert_eq!(phases, [Phase::Press, Phase::Press, Phase::Repeat, Phase::Repeat]);
+        assert_eq!(phases, [KeyPhase::Press, KeyPhase::Press, KeyPhase::Repeat, KeyPhase::Repeat]);
         assert_eq!((keyboard.scheme(), keyboard.is_held(D)), (KeyScheme::PressesOnly, true));
     }
 }
@@ -114,10 +114,10 @@ fn releases_that_come_with_their_presses_are_as_presses_only() {
 #[test]
 fn a_key_in_a_form_with_no_release_waits_for_none_and_drops_no_other() {
     let mut keyboard = trusting();
-    keyboard.read(press_only(D, Phase::Press));
+    keyboard.read(press_only(D, KeyPhase::Press));
     assert_eq!((keyboard.scheme(), keyboard.is_held(D)), (KeyScheme::PressesOnly, false));
-    keyboard.read(KeyEvent::new(Key::Left, Phase::Press));
-    keyboard.read(press_only(D, Phase::Press));
+    keyboard.read(KeyEvent::new(Key::Left, KeyPhase::Press));
+    keyboard.read(press_only(D, KeyPhase::Press));
     wait(&mut keyboard, 100);
     assert!(keyboard.is_held(Key::Left) && !keyboard.is_held(D));
 }

@@ -168,7 +168,7 @@ fn a_shot_cuts_a_rope_but_not_a_chain() {
 #[test]
 fn a_driven_body_keeps_to_its_track_and_counts_as_at_rest() {
     let mut siege = world("", "");
-    let motion = Motion::Driven(Track { stops: vec![vec2(0.0, 10.0)], speed: 10.0 });
+    let motion = BodyMotion::Driven(PatrolPath { stops: vec![vec2(0.0, 10.0)], speed: 10.0 });
     let spec = BodySpec::new(Role::Prop, Shape::rectangle(vec2(2.0, 8.0)), vec2(40.0, 20.0));
     let barrier = siege.spawn((), &BodySpec { motion, ..spec });
     run(&mut siege, 90);

@@ -137,15 +137,15 @@ fn replies_are_never_keys_and_swallow_none() {
     let replies = "\x1b[?15u\x1b[?62;4c\x1b[?2026;2$y\x1b[?1016;0$y\x1b[6;18;9t\x1b[3;7R\x1b[0n\
                    \x1bP1$r0m\x1b\\\x1bP>|kitty(0.26)\x1b\\\x1b]11;rgb:00/00/00\x07x";
     let expected = [
-        Reply::KittyKeys,
-        Reply::Attributes,
-        Reply::Mode { mode: 2026, known: true },
-        Reply::Mode { mode: 1016, known: false },
-        Reply::CellSize(Size::new(9, 18)),
-        Reply::Cursor { column: 7 },
-        Reply::Ready,
-        Reply::Pen("0m".into()),
-        Reply::Name(Name::new("kitty(0.26)")),
+        TerminalReply::KittyKeys,
+        TerminalReply::Attributes,
+        TerminalReply::Mode { mode: 2026, known: true },
+        TerminalReply::Mode { mode: 1016, known: false },
+        TerminalReply::CellSize(Size::new(9, 18)),
+        TerminalReply::Cursor { column: 7 },
+        TerminalReply::Ready,
+        TerminalReply::Pen("0m".into()),
+        TerminalReply::Name(Name::new("kitty(0.26)")),
     ];
     assert_eq!(decode(replies), [&expected.map(Decoded::Reply)[..], &decode("x")].concat());
 }

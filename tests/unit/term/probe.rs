@@ -6,10 +6,10 @@ use super::*;
 use crate::term::{Decoded, Decoder};
 
 const CELLS: Size = Size::new(80, 24);
-const PIXELS_KNOWN: Reply = Reply::Mode { mode: PIXEL_MOUSE, known: true };
+const PIXELS_KNOWN: TerminalReply = TerminalReply::Mode { mode: PIXEL_MOUSE, known: true };
 
 /// The probe after these replies, and what it wrote in answer to them.
-fn after(replies: impl IntoIterator<Item = Reply>) -> (Probe, Vec<u8>) {
+fn after(replies: impl IntoIterator<Item = TerminalReply>) -> (Probe, Vec<u8>) {
     let mut probe = Probe::new(Environment::default());
     probe.ask(&mut Vec::new());
     let mut out = Vec::new();
@@ -26,7 +26,7 @@ fn a_silent_terminal_gets_256_colours_and_the_plainest_dialect() {
 
 #[test]
 fn truecolor_needs_the_very_colour_back() {
-    let depth = |pen: &str| after([Reply::Pen(pen.into())]).0.traits().depth;
+    let depth = |pen: &str| after([TerminalReply::Pen(pen.into())]).0.traits().depth;
     assert_eq!(depth("0;48:2::1:2:3m"), ColorDepth::Truecolor);
     assert_eq!(depth("48;2;1;2;3m"), ColorDepth::Truecolor);
     assert_eq!(depth("0;48;5;16m"), ColorDepth::Indexed);
@@ -35,7 +35,7 @@ fn truecolor_needs_the_very_colour_back() {
 #[test]
 fn the_cursor_shows_how_wide_blocks_are_and_whether_they_repeat() {
     let found = |columns: [u16; 2]| {
-        let (probe, _) = after(columns.map(|column| Reply::Cursor { column }));
+        let (probe, _) = after(columns.map(|column| TerminalReply::Cursor { column }));
         (probe.traits().narrow_blocks, probe.dialect().repeat)
     };
     assert_eq!(found([2, 2]), (true, false));
@@ -47,8 +47,8 @@ fn the_cursor_shows_how_wide_blocks_are_and_whether_they_repeat() {
 fn the_pixel_mouse_needs_the_mode_the_cell_size_and_a_confirmation() {
     let cell = Size::new(9, 18);
     assert_eq!(after([PIXELS_KNOWN]).1, b"");
-    assert_eq!(after([Reply::CellSize(cell)]).1, b"");
-    let (mut probe, mut out) = after([PIXELS_KNOWN, Reply::CellSize(cell)]);
+    assert_eq!(after([TerminalReply::CellSize(cell)]).1, b"");
+    let (mut probe, mut out) = after([PIXELS_KNOWN, TerminalReply::CellSize(cell)]);
     assert_eq!((&out[..], probe.findings().mouse_scale()), (START_PIXEL_MOUSE.as_ref(), None));
     probe.hear(PIXELS_KNOWN, &mut out);
     assert_eq!(probe.findings().mouse_scale(), Some(cell));

@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::decode_pieces;
-use crate::input::{InputEvent, Key, Phase};
+use crate::input::{InputEvent, Key, KeyPhase};
 use crate::term::Decoded;
 
 #[derive(Clone, Copy, Debug)]
@@ -184,7 +184,7 @@ proptest! {
             cuts.dedup();
             let decoded = decode_pieces(cuts.windows(2).map(|ends| &bytes[ends[0]..ends[1]])).1;
             let pressed = decoded.into_iter().filter_map(|decoded| match decoded {
-                Decoded::Input(InputEvent::Key(key)) if key.phase != Phase::Release => {
+                Decoded::Input(InputEvent::Key(key)) if key.phase != KeyPhase::Release => {
                     Some((key.key, key.text))
                 }
                 _ => None,

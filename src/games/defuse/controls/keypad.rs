@@ -36,12 +36,12 @@ impl KeypadKey {
 
 /// A place in the keypad's grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Place {
+pub struct GridPlace {
     column: usize,
     row: usize,
 }
 
-impl Place {
+impl GridPlace {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LAYOUT.len()).flat_map(|row| (0..COLUMNS).map(move |column| Self { column, row }))
     }
@@ -81,7 +81,7 @@ impl Keypad {
     }
 
     pub fn area_of(&self, key: KeypadKey) -> Rect {
-        let places = Place::all().filter(|place| place.key() == key).map(|place| {
+        let places = GridPlace::all().filter(|place| place.key() == key).map(|place| {
             let x = self.area.x + (self.key.width + 1) * place.column as u16;
             let y = self.area.y + (self.key.height + 1) * place.row as u16;
             Rect::new(x, y, self.key.width, self.key.height)
@@ -89,7 +89,7 @@ impl Keypad {
         places.reduce(Rect::union).unwrap_or_default()
     }
 
-    pub fn place_at(&self, at: CellPos) -> Option<Place> {
-        Place::all().find(|place| at.is_in(self.area_of(place.key())))
+    pub fn place_at(&self, at: CellPos) -> Option<GridPlace> {
+        GridPlace::all().find(|place| at.is_in(self.area_of(place.key())))
     }
 }

@@ -2,7 +2,7 @@
 
 mod keypad;
 
-pub use keypad::{Keypad, KeypadKey, Place};
+pub use keypad::{GridPlace, Keypad, KeypadKey};
 
 use super::rules::{Action, Command, Digit, Phase, Round};
 use crate::games::Sounds;
@@ -23,7 +23,7 @@ const PRESS_SHOWN: Ticks = Ticks(6);
 #[derive(Default)]
 pub struct Controls {
     /// None until the arrows, the pad or the mouse are used.
-    pub focus: Option<Place>,
+    pub focus: Option<GridPlace>,
     /// The next digit is ruled out, not typed.
     pub marking: bool,
     pub pressed: Option<KeypadKey>,
@@ -119,7 +119,8 @@ impl Controls {
             (_, _, Some(nav)) => match (self.focus, nav) {
                 (Some(place), Nav::Choose) => place.key(),
                 (focus, _) => {
-                    self.focus = Some(focus.map_or_else(Place::default, |place| place.moved(nav)));
+                    self.focus =
+                        Some(focus.map_or_else(GridPlace::default, |place| place.moved(nav)));
                     return None;
                 }
             },

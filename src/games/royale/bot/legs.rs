@@ -7,7 +7,7 @@ use super::situation::Situation;
 use crate::games::royale::content::{Gift, TUNING};
 use crate::games::royale::rules::{Fighter, Pickup};
 use crate::sim::Random;
-use crate::sim::platform::{Jump, Motion, Progress, Route, Side};
+use crate::sim::platform::{Jump, Motion, Route, RouteProgress, Side};
 use crate::time::Ticks;
 
 /// A knife fight is on from this near.
@@ -81,8 +81,8 @@ impl Legs {
         }
         let follow = |route: &mut Route| route.follow(&now.me.body, &TUNING.physique, now.terrain);
         match self.route.as_mut().map(follow) {
-            Some(Progress::Going(motion)) => motion,
-            Some(Progress::Arrived | Progress::Lost) => {
+            Some(RouteProgress::Going(motion)) => motion,
+            Some(RouteProgress::Arrived | RouteProgress::Lost) => {
                 self.route = None;
                 Motion::default()
             }

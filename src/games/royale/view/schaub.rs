@@ -12,7 +12,7 @@ use crate::games::royale::controls::SHIELD;
 use crate::games::royale::rules::{Event, Fighter, Snapshot};
 use crate::gfx::{Camera, Canvas, Paint, Stamp};
 use crate::input::Key::{self, Down, Left, Right, Up};
-use crate::input::{Input, Phase};
+use crate::input::{Input, KeyPhase};
 use crate::sim::platform::Terrain;
 use crate::time::Ticks;
 
@@ -87,7 +87,7 @@ impl View {
             schaub.boasts += 1;
             met.push(Egg::Shades);
         }
-        for stroke in input.strokes().iter().filter(|stroke| stroke.phase == Phase::Press) {
+        for stroke in input.strokes().iter().filter(|stroke| stroke.phase == KeyPhase::Press) {
             schaub.last_keys.push(stroke.key);
             schaub.last_keys.drain(..schaub.last_keys.len().saturating_sub(DANCE_STEPS.len()));
             if schaub.last_keys == DANCE_STEPS {

@@ -5,7 +5,9 @@ use glam::{IVec2, Vec2};
 use crate::games::semoga::content::TileKind;
 use crate::games::semoga::rules::components::{Action, Cooldown, Cover, Swing};
 use crate::games::semoga::rules::{Command, Duel, World};
-use crate::sim::platform::{Motion, Physique, Progress, Route, Side, Terrain, Walker, tile_floor};
+use crate::sim::platform::{
+    Motion, Physique, Route, RouteProgress, Side, Terrain, Walker, tile_floor,
+};
 use crate::time::Ticks;
 
 /// From the hero's middle to the edge of what a sword can hit.
@@ -107,7 +109,7 @@ impl Habit {
         }
         let physique = Physique::default();
         match self.route.as_mut().map(|route| route.follow(body, &physique, Terrain::of(map))) {
-            Some(Progress::Going(motion)) => motion,
+            Some(RouteProgress::Going(motion)) => motion,
             None if body.on_ground || world.land.kind(body.tile()) == TileKind::Updraft => {
                 Motion::run(Side::of(tile_floor(goal).x - body.feet.x))
             }

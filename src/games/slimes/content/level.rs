@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use super::{Ammo, Piece, TUNING};
-use crate::sim::siege::{Block, BodySpec, Ground, Motion, Role, Rope, Shape, Track};
+use crate::sim::siege::{Block, BodyMotion, BodySpec, Ground, PatrolPath, Role, Rope, Shape};
 
 const AMMO: usize = 5;
 
@@ -128,13 +128,13 @@ impl Barrier {
         self.at + self.size / 2.0
     }
 
-    pub fn track(&self) -> Track {
-        Track { stops: self.path.clone(), speed: self.speed }
+    pub fn track(&self) -> PatrolPath {
+        PatrolPath { stops: self.path.clone(), speed: self.speed }
     }
 
     pub(super) fn body(&self) -> BodySpec {
         let body = BodySpec::new(Role::Prop, Shape::rectangle(self.size), self.centre());
-        let motion = Motion::Driven(self.track());
+        let motion = BodyMotion::Driven(self.track());
         BodySpec { motion, bounce: TUNING.barrier_bounce, friction: 0.0, ..body }
     }
 }

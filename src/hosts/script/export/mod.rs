@@ -52,9 +52,9 @@ impl Observer for WavWriter<Sink> {
 }
 
 /// A bar on stderr, if that is a terminal and the work turns out to be long.
-pub struct Progress(ProgressBar);
+pub struct ExportProgress(ProgressBar);
 
-impl Progress {
+impl ExportProgress {
     pub fn new(length: Option<Ticks>) -> Self {
         let template = if length.is_some() {
             "Exporting {wide_bar} {percent}% {eta}"
@@ -71,7 +71,7 @@ impl Progress {
     }
 }
 
-impl Observer for Progress {
+impl Observer for ExportProgress {
     fn tick(&mut self, cabinet: &mut Cabinet, _: &Output) -> io::Result<()> {
         if self.0.is_hidden() && self.0.elapsed() > Duration::from_millis(300) {
             self.0.set_draw_target(ProgressDrawTarget::stderr());

@@ -7,7 +7,7 @@ use crate::hosts::link::App;
 use crate::hosts::ssh::meter::{CpuBudget, Meter};
 use crate::hosts::ssh::program::{Program, Supervised};
 use crate::input::{
-    Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent, Phase, Wheel,
+    Button, CellPos, InputEvent, Key, KeyEvent, KeyPhase, MouseAction, MouseEvent, Wheel,
 };
 use crate::term::{FrameBuffer, Probe};
 
@@ -72,7 +72,7 @@ fn hear(events: &[InputEvent], ticks: usize) -> Listener {
 }
 
 fn press(key: Key) -> InputEvent {
-    InputEvent::Key(KeyEvent::new(key, Phase::Press))
+    InputEvent::Key(KeyEvent::new(key, KeyPhase::Press))
 }
 
 fn mouse(action: MouseAction, col: u16) -> InputEvent {
@@ -83,7 +83,7 @@ fn mouse(action: MouseAction, col: u16) -> InputEvent {
 fn a_flood_of_any_kind_passes_a_few_at_a_time_even_while_the_host_catches_up() {
     let kinds = [
         (press(Key::Char('k')), 8),
-        (InputEvent::Key(KeyEvent::new(Key::Enter, Phase::Release)), 8),
+        (InputEvent::Key(KeyEvent::new(Key::Enter, KeyPhase::Release)), 8),
         (mouse(MouseAction::Down(Button::Left), 1), 8),
         (mouse(MouseAction::Wheel(Wheel::Up), 1), 8),
         (InputEvent::Paste("text".into()), 8),

@@ -13,7 +13,7 @@ use crate::games::royale::content::{ARENAS, Class};
 use crate::games::royale::rules::{Command, Options, Snapshot};
 use crate::games::royale::tests::start;
 use crate::games::royale::view::View;
-use crate::input::{InputEvent, Key, Phase};
+use crate::input::{InputEvent, Key, KeyPhase};
 use crate::sim::platform::{Jump, Motion, Side};
 use crate::time::Ticks;
 
@@ -58,8 +58,8 @@ fn a_room_holds_eight_and_passes_to_the_next_when_its_host_leaves() {
 fn each_steers_their_own_fighter_and_has_their_own_camera() {
     let mut party = Party::playing(&["ada", "bob"]);
     assert_ne!(party.state(0, "watching"), party.state(1, "watching"));
-    party.key(1, Key::Char('d'), Phase::Press);
-    party.key(1, Key::Space, Phase::Press);
+    party.key(1, Key::Char('d'), KeyPhase::Press);
+    party.key(1, Key::Space, KeyPhase::Press);
     assert!(party.roaming(1) > 0.4);
     assert_eq!(party.roaming(0), 0.0);
 }

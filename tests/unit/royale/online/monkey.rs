@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::party::Party;
 use crate::games::rooms::Presence;
 use crate::games::royale::online::lobby::ROOM_CRASHED;
-use crate::input::{Button, CellPos, InputEvent, Key, MouseAction, MouseEvent, Phase, Wheel};
+use crate::input::{Button, CellPos, InputEvent, Key, KeyPhase, MouseAction, MouseEvent, Wheel};
 use crate::sim::{Random, Stream};
 
 const SCREENS: [&str; 5] = ["lobby", "room", "playing", "watching", "standings"];
@@ -38,7 +38,7 @@ impl Monkey {
         let cabinet = &mut party.people[who].cabinet;
         match self.0.whole(0..=99) {
             ..30 => party.press(who, &[key]),
-            30..42 => party.key(who, key, self.pick(&[Phase::Press, Phase::Release])),
+            30..42 => party.key(who, key, self.pick(&[KeyPhase::Press, KeyPhase::Release])),
             42..70 => cabinet.send(InputEvent::Mouse(mouse)),
             70..75 => cabinet.send(InputEvent::Resize(self.pick(&SIZES).into())),
             75..77 => cabinet.send(InputEvent::Focus(self.0.chance(0.5))),

@@ -11,7 +11,7 @@ use crate::games::rooms::{Message, Presence, RoomServer};
 use crate::games::royale::online::lobby::Lobby;
 use crate::games::royale::online::messages::{ClientMessage, ServerMessage};
 use crate::games::royale::rules::Snapshot;
-use crate::input::{InputEvent, Key, KeyEvent, Phase};
+use crate::input::{InputEvent, Key, KeyEvent, KeyPhase};
 use crate::script::{Player, PlayerId, Seat, Start};
 use crate::testing::Frame;
 use crate::time::Ticks;
@@ -101,7 +101,7 @@ impl Party {
         panic!("never came to {screen}:\n{}", self.text(who));
     }
 
-    pub fn key(&mut self, who: usize, key: Key, phase: Phase) {
+    pub fn key(&mut self, who: usize, key: Key, phase: KeyPhase) {
         self.people[who]
             .cabinet
             .send(InputEvent::Key(KeyEvent { text: None, ..KeyEvent::new(key, phase) }));
@@ -110,8 +110,8 @@ impl Party {
 
     pub fn press(&mut self, who: usize, keys: &[Key]) {
         for &key in keys {
-            self.key(who, key, Phase::Press);
-            self.key(who, key, Phase::Release);
+            self.key(who, key, KeyPhase::Press);
+            self.key(who, key, KeyPhase::Release);
         }
     }
 

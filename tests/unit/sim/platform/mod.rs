@@ -7,7 +7,7 @@ mod steering;
 use glam::{IVec2, Vec2};
 
 use super::*;
-use crate::input::{Control, Input, InputEvent, Key, KeyEvent, KeyMode, Phase};
+use crate::input::{Control, Input, InputEvent, Key, KeyEvent, KeyMode, KeyPhase};
 
 const A: Key = Key::Char('a');
 const D: Key = Key::Char('d');
@@ -81,13 +81,13 @@ impl Terminal {
 
     fn send(&mut self, step: KeyStep) {
         if let KeyStep::Press(key) | KeyStep::Down(key) = step {
-            self.input.read(InputEvent::Key(KeyEvent::new(key, Phase::Press)));
+            self.input.read(InputEvent::Key(KeyEvent::new(key, KeyPhase::Press)));
             self.repeat = (!self.releases).then_some((key, self.delay_ms));
         }
         if let KeyStep::Press(key) | KeyStep::Up(key) = step {
             self.repeat.take_if(|repeat| repeat.0 == key);
             if self.releases {
-                self.input.read(InputEvent::Key(KeyEvent::new(key, Phase::Release)));
+                self.input.read(InputEvent::Key(KeyEvent::new(key, KeyPhase::Release)));
             }
         }
     }
@@ -96,7 +96,7 @@ impl Terminal {
         for _ in 0..ticks {
             if let Some((key, due)) = &mut self.repeat {
                 if *due <= 0.0 {
-                    self.input.read(InputEvent::Key(KeyEvent::new(*key, Phase::Press)));
+                    self.input.read(InputEvent::Key(KeyEvent::new(*key, KeyPhase::Press)));
                     *due += 40.0;
                 }
                 *due -= 1000.0 / 60.0;

@@ -23,9 +23,9 @@ fn travel(rows: &[&str], mut act: impl FnMut(&mut Course, Motion)) {
     let mut route = graph.route(&course.walker, &course.map, |place| place == goal).unwrap();
     for _ in 0..1200 {
         match route.follow(&course.walker, &physique, Terrain::of(&course.map)) {
-            Progress::Going(motion) => act(&mut course, motion),
-            Progress::Arrived => return assert_eq!(course.walker.tile(), goal),
-            Progress::Lost => panic!("lost at {} on {route:?}", course.walker.feet),
+            RouteProgress::Going(motion) => act(&mut course, motion),
+            RouteProgress::Arrived => return assert_eq!(course.walker.tile(), goal),
+            RouteProgress::Lost => panic!("lost at {} on {route:?}", course.walker.feet),
         }
     }
     panic!("still at {}", course.walker.feet);

@@ -1,12 +1,12 @@
 //! Draws the keypad.
 
-use crate::games::defuse::controls::{Controls, Keypad, KeypadKey, Place};
+use crate::games::defuse::controls::{Controls, GridPlace, Keypad, KeypadKey};
 use crate::games::defuse::rules::Bomb;
 use crate::gfx::Paint;
 use crate::ui::{Surface, bold, row};
 
 pub fn draw(surface: &mut Surface, keypad: &Keypad, bomb: &Bomb, controls: &Controls) {
-    for key in Place::all().map(Place::key) {
+    for key in GridPlace::all().map(GridPlace::key) {
         let (mut label, area) = (key.label(), keypad.area_of(key));
         let (face, ink) = match key {
             KeypadKey::Digit(digit) if !bomb.may_hold(digit) => {
@@ -26,7 +26,7 @@ pub fn draw(surface: &mut Surface, keypad: &Keypad, bomb: &Bomb, controls: &Cont
         };
         let (face, ink) = match Some(key) {
             key if key == controls.pressed => (Paint::White, Paint::Ink),
-            key if key == controls.focus.map(Place::key) => (Paint::Gold, Paint::Ink),
+            key if key == controls.focus.map(GridPlace::key) => (Paint::Gold, Paint::Ink),
             _ => (face, ink),
         };
         surface.fill(area, face);

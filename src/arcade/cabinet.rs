@@ -77,6 +77,11 @@ impl Cabinet {
             {
                 self.handle(event);
             }
+            // It changes no rule, and "saved" then shows with the frame of the tick that saved.
+            event @ Event::Written(_) => {
+                self.handle(event);
+                self.show_notices();
+            }
             event => self.queue.push(event),
         }
     }
@@ -311,12 +316,16 @@ impl Cabinet {
         self.frame_is_stale = true;
     }
 
-    fn collect_output(&mut self) -> Output {
+    fn show_notices(&mut self) {
         for text in self.ctx.take_notices() {
             if self.notices.add(&text) {
                 self.ctx.sounds.play("notice");
             }
         }
+    }
+
+    fn collect_output(&mut self) -> Output {
+        self.show_notices();
         self.frame_is_stale |= self.notices.tick();
         let mut output = self.ctx.take_output();
         output

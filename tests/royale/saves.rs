@@ -26,9 +26,9 @@ fn continue_restores_the_save_and_leaving_keeps_a_separate_resume_point() {
         let dir = tempfile::tempdir().unwrap();
         let setup = || royale().level(2).seed(3).option("class", "tank");
         let mut arcade = setup().data_dir(dir.path()).play("press f\nwait 6s\npress f1").unwrap();
-        arcade.run("wait 1").unwrap();
+        arcade.run("wait 1\nexpect Match saved").unwrap();
         let saved = position(&mut arcade);
-        arcade.run(format!("wait 1\nexpect Match saved\nwait 118\npress {leave}\nwait 1")).unwrap();
+        arcade.run(format!("wait 119\npress {leave}\nwait 1")).unwrap();
         arcade.quit().unwrap();
 
         assert_eq!(position(&mut reopen(dir.path(), "Continue")), saved);

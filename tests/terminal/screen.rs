@@ -23,10 +23,9 @@ fn quit(session: &mut Session) {
 fn screen_gets_256_colours_whatever_the_outer_terminal_claims_and_takes_keys() {
     let mut session = start("C.UTF-8", "play royale --level 1 --seed 0 --record run.play");
     session.expect("Jump");
-    session.send("\x1b");
-    session.expect("Paused");
-    session.send("\x1b[B");
-    session.expect("▶ Restart");
+    // Not Esc, which screen 4.9 holds back until the next key.
+    session.send("?");
+    session.expect("Help: Last One Standing");
     session.run_for(500);
     let shown = session.terminal.screen().clone();
     quit(&mut session);

@@ -60,9 +60,10 @@ fn handshake_time() {
 
 #[test]
 fn idle_time_which_neither_frames_nor_the_terminals_answers_reset() {
-    let (server, key) = (Server::start("--idle-time 4"), new_key());
+    // Under this seed a player who only aims outlives the test, and so has a match to resume.
+    let (server, key) = (Server::start("--idle-time 4 --seed 3"), new_key());
     let client = Client::member(&server, "ada", &key, "royale");
-    client.start_solo_match().play(&"press a; wait 30;".repeat(10));
+    client.start_solo_match().play(&"press up; wait 30;".repeat(10));
     assert_eq!(client.exit_status(), 1);
     client.shows("idle for too long");
     Client::member(&server, "ada", &key, "royale").pairs("Resume", ":");

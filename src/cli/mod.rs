@@ -8,6 +8,7 @@ mod home;
 mod play;
 mod replay;
 mod script;
+#[cfg(feature = "server")]
 mod serve;
 mod solve;
 
@@ -56,6 +57,7 @@ enum Command {
     /// Find the scripts that win the built-in levels, and write them beside the levels
     Solve(solve::Args),
     /// Host the arcade over SSH
+    #[cfg(feature = "server")]
     Serve(serve::Args),
     /// Show what this terminal and sound system can do, with a test card
     Doctor(doctor::Args),
@@ -83,6 +85,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(args)) => replay::run(args, &common),
         Some(Command::Check(args)) => check::run(args, &common),
         Some(Command::Solve(args)) => solve::run(args, &common),
+        #[cfg(feature = "server")]
         Some(Command::Serve(args)) => serve::run(args, &common),
         Some(Command::Doctor(args)) => doctor::run(args, &common),
         Some(Command::Bench(args)) => bench::run(args, &common),

@@ -10,6 +10,7 @@ mod live;
 pub mod local;
 mod recorder;
 pub mod script;
+#[cfg(feature = "server")]
 pub mod ssh;
 
 pub use live::{HostHooks, LiveCabinet};

@@ -28,6 +28,9 @@ pub struct RegionFile {
     pub about: String,
     #[serde(default)]
     pub pin: Option<IVec2>,
+    /// The town that this is a room of.
+    #[serde(default)]
+    pub inside: Option<RegionId>,
     pub music: String,
     pub backdrop: Backdrop,
     #[serde(default)]
@@ -124,6 +127,11 @@ impl Region {
             layout,
             ways: OnceLock::new(),
         })
+    }
+
+    /// The place on the world map that holds it: for a room its town, and else itself.
+    pub fn town(&self) -> Option<RegionId> {
+        self.inside.or(self.id)
     }
 
     pub fn boss(&self) -> Option<BossId> {

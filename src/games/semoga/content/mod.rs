@@ -29,7 +29,7 @@ pub use ids::{
 pub use item::{Charm, Item, ItemKind, Technique, WeaponClass};
 pub use level::{Incident, Region, RegionKind, Weather};
 pub use map::{Arena, Placed};
-pub use story::{Cutscene, Goal, Page, Person, Quest, Speaker, Story, Talk};
+pub use story::{Cutscene, Goal, Page, Person, Quest, Story, Talk, Talker};
 pub use thing::Thing;
 pub use tile::TileKind;
 pub use tuning::{TIERS, Tuning};

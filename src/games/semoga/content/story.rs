@@ -62,12 +62,12 @@ impl Talk {
 #[derive(Debug, Deserialize)]
 #[serde(from = "String")]
 pub struct Line {
-    pub speaker: Speaker,
+    pub speaker: Talker,
     pub words: String,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Speaker {
+pub enum Talker {
     /// Whoever the hero came to talk to.
     Host,
     Hero,
@@ -77,11 +77,10 @@ pub enum Speaker {
 impl From<String> for Line {
     fn from(line: String) -> Self {
         let named = line.split_once(": ").and_then(|(id, words)| {
-            let speaker =
-                if id == "hero" { Speaker::Hero } else { Speaker::Other(id.parse().ok()?) };
+            let speaker = if id == "hero" { Talker::Hero } else { Talker::Other(id.parse().ok()?) };
             Some(Self { speaker, words: words.to_owned() })
         });
-        named.unwrap_or(Self { speaker: Speaker::Host, words: line })
+        named.unwrap_or(Self { speaker: Talker::Host, words: line })
     }
 }
 

@@ -7,13 +7,13 @@ use crate::games::semoga::rules::progress::Hero;
 use crate::gfx::Paint;
 use crate::ui::{Surface, bold, row, span, wrap};
 
-pub struct Column<'s, 'b> {
+pub struct TextColumn<'s, 'b> {
     surface: &'s mut Surface<'b>,
     area: Rect,
     used: u16,
 }
 
-impl<'s, 'b> Column<'s, 'b> {
+impl<'s, 'b> TextColumn<'s, 'b> {
     pub fn new(surface: &'s mut Surface<'b>, area: Rect) -> Self {
         Self { surface, area, used: 0 }
     }

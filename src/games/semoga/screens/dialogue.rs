@@ -7,7 +7,7 @@ use super::status;
 use super::typewriter::Typewriter;
 use super::{Go, Play};
 use crate::data::{plain, plain_within};
-use crate::games::semoga::content::{PersonId, Speaker};
+use crate::games::semoga::content::{PersonId, Talker};
 use crate::games::semoga::rules::Choice;
 use crate::games::semoga::rules::progress::Progress;
 
@@ -36,9 +36,9 @@ impl Dialogue {
         let person = |id: PersonId| (id.entry().name.as_str(), progress.sprite_of(id));
         let to_say = lines.rev().map(|line| {
             let (name, sprite) = match line.speaker {
-                Speaker::Hero => (HERO_NAME, HERO_SPRITE),
-                Speaker::Host => person(host),
-                Speaker::Other(other) => person(other),
+                Talker::Hero => (HERO_NAME, HERO_SPRITE),
+                Talker::Host => person(host),
+                Talker::Other(other) => person(other),
             };
             Speech {
                 speaker: name.to_owned(),

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::column::Column;
-use super::window::Window;
+use super::column::TextColumn;
+use super::window::TabbedWindow;
 use crate::games::semoga::content::{CONTENT, Item, ItemId, ItemKind};
 use crate::games::semoga::rules::World;
 use crate::games::semoga::rules::progress::Hero;
@@ -15,10 +15,10 @@ const ICON_COLUMNS: u16 = 9;
 const ICON_ROWS: u16 = 4;
 const EQUIPMENT_ROWS: u16 = 4;
 
-pub fn draw(surface: &mut Surface, window: &Window, world: &World, item: Option<ItemId>) {
+pub fn draw(surface: &mut Surface, window: &TabbedWindow, world: &World, item: Option<ItemId>) {
     let (area, hero, zoom) = (window.panel(), &world.progress.hero, window.size.pick([1, 2, 3]));
     if window.size == SizeClass::Small {
-        Column::new(surface, between(area, area.height.saturating_sub(EQUIPMENT_ROWS), 0))
+        TextColumn::new(surface, between(area, area.height.saturating_sub(EQUIPMENT_ROWS), 0))
             .equipment(hero);
     }
     let Some(item) = item else { return };
@@ -33,10 +33,10 @@ pub fn draw(surface: &mut Surface, window: &Window, world: &World, item: Option<
     });
     let beside =
         Rect { x: icon.right() + 2, width: area.width.saturating_sub(icon.width + 2), ..area };
-    let mut column = Column::new(surface, beside);
+    let mut column = TextColumn::new(surface, beside);
     column.line(bold(&item.name, Paint::White));
     particulars(&item, hero).into_iter().for_each(|line| column.line(span(line, Paint::Sky)));
-    let mut column = Column::new(surface, area);
+    let mut column = TextColumn::new(surface, area);
     column.skip(icon.height + 1);
     column.paragraph(&item.about, Paint::Mist);
     if let Some((class, _)) = item.weapon() {

@@ -9,6 +9,7 @@ pub mod hud;
 mod item_card;
 mod play;
 mod portrait;
+mod quest_panel;
 mod results;
 mod shop;
 mod slots;

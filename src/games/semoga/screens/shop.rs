@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::window::Window;
+use super::window::TabbedWindow;
 use super::{Go, Play, item_card};
 use crate::games::Context;
 use crate::games::semoga::content::{ItemId, ShopId};
@@ -30,8 +30,8 @@ impl Shop {
         }
     }
 
-    fn window(screen: Rect) -> Window<'static> {
-        Window::new("Shop", TABS, screen)
+    fn window(screen: Rect) -> TabbedWindow<'static> {
+        TabbedWindow::new("Shop", TABS, screen)
     }
 
     fn menu(&self, screen: Rect, hero: &Hero) -> Menu<ItemId> {
@@ -50,7 +50,7 @@ impl Shop {
     }
 
     pub fn input(&mut self, event: &InputEvent, play: &mut Play, ctx: &mut Context) -> Option<Go> {
-        if Window::is_shut_by(event, ctx) {
+        if TabbedWindow::is_shut_by(event, ctx) {
             return Some(Go::Play);
         }
         if let Some(tab) = Self::window(ctx.area()).turn(self.is_selling.into(), event, ctx) {

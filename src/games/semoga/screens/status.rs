@@ -4,19 +4,19 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
-use super::column::Column;
+use super::column::TextColumn;
 use super::portrait::{self, HERO_SPRITE};
+use super::quest_panel;
 use crate::games::semoga::content::TIERS;
 use crate::games::semoga::rules::World;
 use crate::games::semoga::rules::components::Cooldown;
-use crate::games::semoga::rules::progress::{Hero, Progress, QuestState};
+use crate::games::semoga::rules::progress::Hero;
 use crate::games::semoga::view::minimap;
 use crate::gfx::Paint;
 use crate::sim::platform::Side;
-use crate::ui::{SizeClass, Surface, between, bold, meter, row, span};
+use crate::ui::{SizeClass, Surface, between, bold, meter, span};
 
 const BAR_COLUMNS: u16 = 28;
-const QUEST_COLUMNS: u16 = 33;
 
 /// What lies between the status and the line of keys.
 pub fn picture_area(screen: Rect) -> Rect {
@@ -54,11 +54,11 @@ pub fn draw(surface: &mut Surface, world: &World) {
     }
     surface.fill(area, Paint::Night);
     let widths = [portrait::COLUMNS, BAR_COLUMNS].map(Constraint::Length);
-    let beside = [Constraint::Fill(1), Constraint::Length(size.pick([0, 0, QUEST_COLUMNS]))];
+    let beside = [Constraint::Fill(1), Constraint::Length(size.pick([0, 0, quest_panel::COLUMNS]))];
     let [face, sheet, map, quests] =
         Layout::horizontal([widths, beside].concat()).spacing(2).areas(area);
     portrait::draw(surface, face, 1, &world.region, HERO_SPRITE, Side::Right);
-    let mut column = Column::new(surface, sheet);
+    let mut column = TextColumn::new(surface, sheet);
     column.line([vec![span("HP", Paint::Ash), hp], level].concat());
     column.line(thick_meter(health, BAR_COLUMNS, Paint::Red));
     column.line(
@@ -70,7 +70,7 @@ pub fn draw(surface: &mut Surface, world: &World) {
     column.line(purse(hero));
     column.line(span(&world.region.name, Paint::Cream));
     minimap::draw(surface, if quests.is_empty() { map.union(quests) } else { map }, world);
-    draw_quests(surface, quests, &world.progress);
+    quest_panel::draw(surface, quests, &world.progress);
 }
 
 /// As tall as a line, to be seen from the corner of an eye.
@@ -89,18 +89,4 @@ fn purse(hero: &Hero) -> Vec<Span<'static>> {
         .into_iter()
         .flat_map(|(symbol, paint, count)| [span(symbol, paint), span(count, Paint::White)])
         .collect()
-}
-
-fn draw_quests(surface: &mut Surface, area: Rect, progress: &Progress) {
-    surface.text(row(area, 0), bold("Quests", Paint::Tan));
-    surface.text(row(area, 1), span("None. Talk to those with a !", Paint::Ash));
-    let active = progress.journal.quests.iter().filter(|&(_, &state)| state != QuestState::Done);
-    for ((&quest, _), row) in active.zip(area.rows().skip(1)) {
-        surface.fill(row, Paint::Night);
-        surface.bar(
-            row,
-            span(&quest.title, Paint::White),
-            span(progress.standing_in(quest), Paint::Sky),
-        );
-    }
 }

@@ -3,7 +3,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::column::Column;
+use super::column::TextColumn;
 use super::portrait::{self, HERO_NAME, HERO_SPRITE};
 use super::status;
 use crate::games::Context;
@@ -20,13 +20,13 @@ use crate::ui::{
 
 const GAP: u16 = 3;
 
-pub struct Window<'a> {
+pub struct TabbedWindow<'a> {
     pub size: SizeClass,
     dialog: Dialog<'a>,
     tabs: &'a [&'a str],
 }
 
-impl<'a> Window<'a> {
+impl<'a> TabbedWindow<'a> {
     pub fn new(title: &'a str, tabs: &'a [&'a str], screen: Rect) -> Self {
         let size = SizeClass::of(screen);
         let (width, height) = size.pick([(78, 20), (118, 32), (156, 36)]);
@@ -109,7 +109,7 @@ impl<'a> Window<'a> {
 fn draw_sheet(surface: &mut Surface, area: Rect, world: &World) {
     let (hero, zoom) = (&world.progress.hero, area.width / portrait::COLUMNS);
     portrait::draw(surface, area, zoom, &world.region, HERO_SPRITE, Side::Right);
-    let mut column = Column::new(surface, between(area, portrait::ROWS * zoom + 1, 0));
+    let mut column = TextColumn::new(surface, between(area, portrait::ROWS * zoom + 1, 0));
     column.line(bold(format!("{HERO_NAME}, level {}", hero.level), Paint::Tan));
     column.field("HP", format!("{} of {}", hero.hp, hero.max_hp()));
     column.field("Attack", hero.attack());

@@ -46,7 +46,7 @@ fn spot(viewport: Viewport, pin: IVec2) -> Vec2 {
 
 impl WorldMap {
     pub fn open(world: &World) -> Self {
-        let here = places().iter().position(|(region, _)| region.id == world.region.id);
+        let here = places().iter().position(|(region, _)| region.id == world.region.town());
         Self { selected: here.unwrap_or(0) }
     }
 
@@ -113,7 +113,7 @@ impl WorldMap {
         let mark = |region: RegionId| {
             let is_taken = region.boss().is_some_and(|boss| progress.hero.count(boss.material) > 0);
             match region.kind {
-                _ if region.id == world.region.id => bold("★", Paint::Gold),
+                _ if region.id == world.region.town() => bold("★", Paint::Gold),
                 RegionKind::Town if progress.journal.visited.contains(&region) => {
                     bold("■", Paint::White)
                 }

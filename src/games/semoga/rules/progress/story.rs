@@ -64,6 +64,14 @@ impl Progress {
         }
     }
 
+    /// Those that are ready first.
+    pub fn quests_under_way(&self) -> Vec<QuestId> {
+        let mut quests = Vec::from_iter(self.journal.quests.keys().copied());
+        quests.retain(|&quest| self.holds(&Condition::Active(quest)));
+        quests.sort_by_key(|&quest| !self.holds(&Condition::Ready(quest)));
+        quests
+    }
+
     /// Whether a quest under way still needs more of `item`.
     pub fn is_asked_for(&self, item: ItemId) -> bool {
         self.journal.quests.iter().any(|(quest, &state)| {

@@ -6,7 +6,7 @@ mod stats;
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use super::window::Window;
+use super::window::TabbedWindow;
 use super::{Go, Play, item_card};
 use crate::games::semoga::content::ItemId;
 use crate::games::semoga::controls::CHARACTER;
@@ -42,11 +42,11 @@ impl Character {
         Self { tab, cursor: Cursor::default(), remark: String::new() }
     }
 
-    fn window(screen: Rect) -> Window<'static> {
-        Window::new("Character", TAB_LABELS, screen)
+    fn window(screen: Rect) -> TabbedWindow<'static> {
+        TabbedWindow::new("Character", TAB_LABELS, screen)
     }
 
-    fn bag(window: &Window, hero: &Hero) -> Menu<ItemId> {
+    fn bag(window: &TabbedWindow, hero: &Hero) -> Menu<ItemId> {
         let items = hero.carried().into_iter().map(|item| {
             let label = match hero.count(item) {
                 1 => item.name.clone(),
@@ -58,7 +58,7 @@ impl Character {
     }
 
     pub fn input(&mut self, event: &InputEvent, play: &mut Play, ctx: &mut Context) -> Option<Go> {
-        if Window::is_shut_by(event, ctx) {
+        if TabbedWindow::is_shut_by(event, ctx) {
             return Some(Go::Play);
         }
         let window = Self::window(ctx.area());
@@ -86,7 +86,7 @@ impl Character {
     fn handle_bag(
         &mut self,
         event: &InputEvent,
-        window: &Window,
+        window: &TabbedWindow,
         play: &mut Play,
         ctx: &mut Context,
     ) {

@@ -2,15 +2,15 @@
 
 use crate::games::semoga::content::{CONTENT, Goal, Quest, QuestId, TIERS};
 use crate::games::semoga::rules::progress::{Progress, QuestState};
-use crate::games::semoga::screens::column::Column;
-use crate::games::semoga::screens::window::Window;
+use crate::games::semoga::screens::column::TextColumn;
+use crate::games::semoga::screens::window::TabbedWindow;
 use crate::gfx::Paint;
 use crate::ui::{Cursor, Item, Menu, Surface, bold, span};
 
 const TITLE: &str = "The Seven Materials";
 
 /// `None` stands for the materials.
-pub fn menu(window: &Window, progress: &Progress) -> Menu<Option<QuestId>> {
+pub fn menu(window: &TabbedWindow, progress: &Progress) -> Menu<Option<QuestId>> {
     let mut quests: Vec<_> = progress.journal.quests.iter().collect();
     quests.sort_by_key(|&(_, &state)| state == QuestState::Done);
     let items = quests
@@ -20,17 +20,17 @@ pub fn menu(window: &Window, progress: &Progress) -> Menu<Option<QuestId>> {
     window.menu([materials].into_iter().chain(items))
 }
 
-pub fn draw(surface: &mut Surface, window: &Window, progress: &Progress, cursor: Cursor) {
+pub fn draw(surface: &mut Surface, window: &TabbedWindow, progress: &Progress, cursor: Cursor) {
     let menu = menu(window, progress);
     menu.draw(surface, cursor);
-    let column = Column::new(surface, window.panel());
+    let column = TextColumn::new(surface, window.panel());
     match menu.selected(cursor).flatten() {
         Some(quest) => draw_quest(column, &quest),
         None => draw_materials(column, progress),
     }
 }
 
-fn draw_quest(mut column: Column, quest: &Quest) {
+fn draw_quest(mut column: TextColumn, quest: &Quest) {
     column.line(bold(&quest.title, Paint::Tan));
     column.paragraph(&quest.about, Paint::White);
     column.skip(1);
@@ -46,7 +46,7 @@ fn draw_quest(mut column: Column, quest: &Quest) {
 }
 
 /// A material is named once its region has been seen: where the rest are is for people to tell.
-fn draw_materials(mut column: Column, progress: &Progress) {
+fn draw_materials(mut column: TextColumn, progress: &Progress) {
     column.line(bold(TITLE, Paint::Tan));
     column.paragraph(
         "Bring all seven home to the healer. Ask in the towns where they are.",

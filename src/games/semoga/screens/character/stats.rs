@@ -4,15 +4,15 @@ use strum::VariantArray;
 
 use crate::games::semoga::content::{CONTENT, WeaponClass};
 use crate::games::semoga::rules::progress::{Hero, Stat};
-use crate::games::semoga::screens::column::Column;
-use crate::games::semoga::screens::window::Window;
+use crate::games::semoga::screens::column::TextColumn;
+use crate::games::semoga::screens::window::TabbedWindow;
 use crate::gfx::Paint;
 use crate::ui::{Cursor, Item, Menu, SizeClass, Surface, between, bold, meter, span};
 
 /// The rows above the menu.
 const HEADING_ROWS: u16 = 5;
 
-pub fn menu(window: &Window, hero: &Hero) -> Menu<Stat> {
+pub fn menu(window: &TabbedWindow, hero: &Hero) -> Menu<Stat> {
     let rows = [
         (Stat::Attack, "Attack", hero.attack()),
         (Stat::Defense, "Defense", hero.defense()),
@@ -25,11 +25,11 @@ pub fn menu(window: &Window, hero: &Hero) -> Menu<Stat> {
     Menu::new(between(window.list(), HEADING_ROWS, 0), items).roomy(window.size)
 }
 
-pub fn draw(surface: &mut Surface, window: &Window, hero: &Hero, cursor: Cursor) {
+pub fn draw(surface: &mut Surface, window: &TabbedWindow, hero: &Hero, cursor: Cursor) {
     let (tuning, menu) = (&CONTENT.tuning, menu(window, hero));
     let percent = |share: f32| (share * 100.0).round();
     menu.draw(surface, cursor);
-    let mut column = Column::new(surface, window.list());
+    let mut column = TextColumn::new(surface, window.list());
     column.line(bold("Stats", Paint::Tan));
     column.field("Level", hero.level);
     column.field("XP", format!("{} of {}", hero.xp, hero.xp_needed()));
@@ -53,8 +53,8 @@ pub fn draw(surface: &mut Surface, window: &Window, hero: &Hero, cursor: Cursor)
     draw_mastery(surface, window, hero);
 }
 
-fn draw_mastery(surface: &mut Surface, window: &Window, hero: &Hero) {
-    let (tuning, mut column) = (&CONTENT.tuning, Column::new(surface, window.panel()));
+fn draw_mastery(surface: &mut Surface, window: &TabbedWindow, hero: &Hero) {
+    let (tuning, mut column) = (&CONTENT.tuning, TextColumn::new(surface, window.panel()));
     column.line(bold("Mastery", Paint::Tan));
     for &class in WeaponClass::VARIANTS {
         let (rank, hits, ranks) = (hero.rank(class), hero.hits(class), tuning.mastery_hits.len());

@@ -1,5 +1,6 @@
 //! The keys, and how they become one command a tick.
 
+use super::content::{Maneuver, Mover};
 use super::rules::Command;
 use crate::input::Key::Pad;
 use crate::input::{Button, Control, Input, Key, KeyScheme, PadButton};
@@ -14,6 +15,11 @@ pub const MOVES: MoveControls = MoveControls {
 };
 pub const ATTACK: Control =
     Control::new("semoga.attack", "Attack", &[Key::Space, Pad(PadButton::West)]);
+/// On a pad it shares its button with [`USE`], which wins when something is at hand.
+pub const DODGE: Control =
+    Control::new("semoga.dodge", "Dodge, dash", &[Key::Char('z'), Pad(PadButton::East)]);
+pub const POUND: Control =
+    Control::new("semoga.pound", "Ground pound", &[Key::Char('c'), Pad(PadButton::Down)]);
 pub const SKILL: Control =
     Control::new("semoga.skill", "Weapon skill", &[Key::Char('x'), Pad(PadButton::North)]);
 pub const SWAP: Control =
@@ -32,6 +38,8 @@ pub const ALL: &[Control] = &[
     MOVES.right,
     MOVES.jump,
     MOVES.down,
+    DODGE,
+    POUND,
     ATTACK,
     SKILL,
     SWAP,
@@ -85,7 +93,7 @@ impl Controls {
         *self = Self { listens: false, ..Self::new(self.steering.clone()) };
     }
 
-    pub fn command(&mut self, input: &Input, hero: &Walker) -> Command {
+    pub fn command(&mut self, input: &Input, mover: &Mover) -> Command {
         if !std::mem::replace(&mut self.listens, true) {
             return Command::default();
         }
@@ -99,9 +107,14 @@ impl Controls {
             true if input.scheme() == KeyScheme::PressesOnly && !is_clicking => CHARGE,
             true => self.attack_held + Ticks(1),
         };
-        let motion = self.steer(input, hero, (attack && !is_clicking) || input.pressed(SKILL));
+        // A wall is steered from as the ground is: the other way is a leap, not a brake.
+        let mut hero = mover.body;
+        hero.on_ground |= matches!(mover.agility.maneuver, Maneuver::Cling(_));
+        let motion = self.steer(input, &hero, (attack && !is_clicking) || input.pressed(SKILL));
         Command {
             motion,
+            dodge: input.pressed(DODGE),
+            pound: input.pressed(POUND) || (input.pressed(MOVES.down) && motion.drop),
             attack,
             skill: input.pressed(SKILL) || self.attack_held >= CHARGE,
             swap: input.pressed(SWAP),

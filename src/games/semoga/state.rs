@@ -31,6 +31,7 @@ pub fn fields(world: &World) -> State {
         "masteries": ranks,
         "points": hero.points(),
         "items": hero.bag,
+        "abilities": hero.abilities,
     });
     State::new(level, world.progress.score())
         .with("region", &region.file_stem)

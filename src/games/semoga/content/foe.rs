@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::{AttackId, FlagId, ItemId, MonsterId, SceneId};
+use super::{Ability, AttackId, FlagId, ItemId, MonsterId, SceneId};
 use crate::gfx::Paint;
 use crate::time::Ticks;
 
@@ -53,6 +53,8 @@ pub struct BossKind {
     pub flag: FlagId,
     /// Played when its material is in hand.
     pub scene: SceneId,
+    #[serde(default)]
+    pub teaches: Option<Ability>,
     #[serde(default)]
     pub flies: bool,
     /// Its moves, made in turn, above half health and then below.

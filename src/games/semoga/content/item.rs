@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::AttackId;
+use super::{AttackId, CharmEffect};
 use crate::gfx::Paint;
 use crate::time::Ticks;
 
@@ -59,6 +59,7 @@ pub struct Charm {
     pub attack: u32,
     /// The percentage taken off the wait for a skill.
     pub haste: u32,
+    pub effect: Option<CharmEffect>,
 }
 
 #[derive(

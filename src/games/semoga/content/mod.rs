@@ -1,6 +1,8 @@
 //! Everything that is data: regions, story, items, foes and tuning, parsed once for all players.
 
+mod ability;
 mod attack;
+mod charm;
 pub mod check;
 mod condition;
 mod foe;
@@ -8,6 +10,7 @@ mod ids;
 mod item;
 mod level;
 mod map;
+mod movement;
 mod story;
 #[cfg(test)]
 #[path = "../../../../tests/unit/semoga/content.rs"]
@@ -19,7 +22,9 @@ mod tuning;
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
+pub use ability::{Abilities, Ability};
 pub use attack::{Aim, Attack, Flight, Shape};
+pub use charm::CharmEffect;
 pub use condition::{Condition, Effect};
 pub use foe::{Approach, BossKind, MonsterKind, Spot, Step};
 pub use ids::{
@@ -29,6 +34,7 @@ pub use ids::{
 pub use item::{Charm, Item, ItemKind, Technique, WeaponClass};
 pub use level::{Incident, Region, RegionKind, Weather};
 pub use map::{Arena, Placed};
+pub use movement::{Agility, Intent, Maneuver, Mover};
 pub use story::{Cutscene, Goal, Page, Person, Quest, Story, Talk, Talker};
 pub use thing::Thing;
 pub use tile::TileKind;

@@ -30,6 +30,9 @@ pub enum TileKind {
     Ice,
     Updraft,
     Gate,
+    Climbable,
+    Brittle,
+    Thermal,
 }
 
 impl TileKind {
@@ -54,6 +57,9 @@ impl TileKind {
             '_' => Self::Ice,
             '|' => Self::Updraft,
             'G' => Self::Gate,
+            '&' => Self::Climbable,
+            '+' => Self::Brittle,
+            ';' => Self::Thermal,
             _ => return None,
         })
     }
@@ -66,6 +72,8 @@ impl TileKind {
         match self {
             Self::Air | Self::BackWall | Self::FalseGround | Self::Fang | Self::Vent => Tile::OPEN,
             Self::Ground | Self::Masonry | Self::Cracked | Self::Gate => Tile::SOLID,
+            Self::Climbable | Self::Brittle => Tile::SOLID,
+            Self::Thermal => Tile::OPEN,
             Self::Ledge | Self::Crumbling => Tile::ONE_WAY,
             Self::Thorns | Self::Deep => Tile { hazard: true, ..Tile::OPEN },
             Self::Spring => Tile { bounce: SPRING_HEIGHT, ..Tile::ONE_WAY },

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{AttackId, ItemId, Technique, WeaponClass};
+use super::{Abilities, AttackId, ItemId, Technique, WeaponClass};
 use crate::time::Ticks;
 
 /// One for each wild region.
@@ -58,5 +58,6 @@ pub struct Tier {
     /// The hero that `--level` gives: a level, a rank in every weapon, and his gear.
     pub level: u32,
     pub rank: usize,
+    pub abilities: Abilities,
     pub gear: Vec<ItemId>,
 }

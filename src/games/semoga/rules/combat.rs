@@ -7,7 +7,7 @@ use super::components::{Action, Boss, ContactDamage, Health, Mercy, Move, Stagge
 use super::progress::Notice;
 use super::world::in_order;
 use super::{Event, World};
-use crate::games::semoga::content::{CONTENT, Step, WeaponClass};
+use crate::games::semoga::content::{Agility, CONTENT, Step, WeaponClass};
 use crate::sim::platform::{Aabb, Side, Walker, overlap};
 use crate::time::Ticks;
 
@@ -48,11 +48,13 @@ pub fn touch(world: &mut World) {
 
 /// False if he could not be hurt just then.
 pub fn hurt_hero(world: &mut World, damage: f32, from: Vec2) -> bool {
-    let parts = world.ecs.query_one_mut::<(&mut Walker, &mut Mercy, &Swing)>(world.hero);
-    let Ok((body, mercy, swing)) = parts else { return false };
-    if !mercy.0.is_zero() || matches!(swing.action, Action::Dash(_)) {
+    let parts =
+        world.ecs.query_one_mut::<(&mut Walker, &mut Mercy, &Swing, &mut Agility)>(world.hero);
+    let Ok((body, mercy, swing, agility)) = parts else { return false };
+    if !mercy.0.is_zero() || matches!(swing.action, Action::Dash(_)) || agility.is_untouchable() {
         return false;
     }
+    agility.maneuver = Default::default();
     mercy.0 = CONTENT.tuning.mercy;
     body.launch(HERO_RECOIL * Vec2::new(Side::of(body.feet.x - from.x).sign(), 1.0), Ticks(10));
     world.hit_stop = Ticks(5);

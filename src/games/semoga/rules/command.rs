@@ -1,12 +1,14 @@
 //! All that a player can do to the world.
 
 use super::progress::Stat;
-use crate::games::semoga::content::{ItemId, PersonId, RegionId};
+use crate::games::semoga::content::{Intent, ItemId, PersonId, RegionId};
 use crate::sim::platform::{Jump, Motion};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Command {
     pub motion: Motion,
+    pub dodge: bool,
+    pub pound: bool,
     pub attack: bool,
     pub skill: bool,
     pub swap: bool,
@@ -33,12 +35,24 @@ pub enum Choice {
     GiveUp,
 }
 
+impl From<Intent> for Command {
+    fn from(Intent { motion, dodge, pound }: Intent) -> Self {
+        Self { motion, dodge, pound, ..Self::default() }
+    }
+}
+
 impl Command {
+    pub fn intent(self) -> Intent {
+        Intent { motion: self.motion, dodge: self.dodge, pound: self.pound }
+    }
+
     /// This command with the presses of an `earlier` one that could not be acted on.
     pub(super) fn after(self, earlier: Self) -> Self {
         let jump = if earlier.motion.jump == Jump::Start { Jump::Start } else { self.motion.jump };
         Self {
             motion: Motion { jump, drop: self.motion.drop || earlier.motion.drop, ..self.motion },
+            dodge: self.dodge || earlier.dodge,
+            pound: self.pound || earlier.pound,
             attack: self.attack || earlier.attack,
             skill: self.skill || earlier.skill,
             swap: self.swap || earlier.swap,

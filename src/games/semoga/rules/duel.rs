@@ -34,6 +34,7 @@ pub fn reward(world: &mut World, boss: BossId) {
     progress.journal.flags.insert(boss.flag);
     progress.journal.scene_due = Some(boss.scene);
     progress.hero.gain(boss.material, 1);
+    boss.teaches.and_then(|ability| progress.learn(ability));
     progress.hero.earn_gold(reward);
     progress.hero.heal_fully();
     world.events.extend(progress.earn_xp(reward).map(Event::Noticed));
@@ -42,6 +43,7 @@ pub fn reward(world: &mut World, boss: BossId) {
 /// The material is seen to reach his hand.
 pub fn claim(world: &mut World, boss: BossId) {
     world.events.extend([Event::Noticed(Notice::Gained(boss.material, 1)), Event::MaterialWon]);
+    world.events.extend(boss.teaches.map(Notice::Learnt).map(Event::Noticed));
     world.events.extend(world.progress.journal.scene_due.take().map(Event::SceneBegan));
     turn_to(world, Duel::Won);
 }

@@ -3,7 +3,9 @@
 use glam::Vec2;
 
 use super::progress::{Notice, Refusal};
-use crate::games::semoga::content::{AttackId, BossId, MonsterId, PersonId, SceneId, ShopId};
+use crate::games::semoga::content::{
+    AttackId, BossId, Maneuver, MonsterId, PersonId, SceneId, ShopId,
+};
 use crate::sim::platform::{Side, Walker};
 
 #[derive(Clone, Debug)]
@@ -11,6 +13,8 @@ pub enum Event {
     Jumped,
     Landed,
     Bounced,
+    Began(Maneuver),
+    Pounded,
     /// The hero fell in, and is back on firm ground.
     Rescued,
     Swapped,

@@ -11,6 +11,7 @@ use super::components::{
     Loot, Mercy, Move, Pose, Power, Rescue, Species, Stagger, Strike, Struck, Swing,
 };
 use super::progress::{Journal, Progress};
+use crate::games::semoga::content::Agility;
 use crate::sim::Id;
 use crate::sim::platform::{Side, Walker};
 
@@ -30,7 +31,7 @@ impl World {
                 }
                 copy!(Id, Walker, Side, Swing, Cooldown, Mercy, Rescue, Strike, Caster, Struck);
                 copy!(Species, Active, Health, Power, ContactDamage, Cover, Move, Pose, Drive);
-                copy!(Locomotion, Hunter, Boss, Stagger, Bulk, Loot);
+                copy!(Locomotion, Hunter, Boss, Stagger, Bulk, Loot, Agility);
                 debug_assert_eq!(parts.component_types().count(), entity.len(), "list them all");
                 ecs.spawn_at(entity.entity(), parts.build());
             }

@@ -1,10 +1,8 @@
 //! The hero's systems: running, jumping, swinging and drinking.
 
-use glam::Vec2;
-
 use super::components::{Action, Caster, Cooldown, Mercy, Rescue, Swing, Team};
 use super::{Command, Event, World, casting};
-use crate::sim::platform::{Gait, Motion, Physique, Side, Terrain, Walker};
+use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
 
 /// A press of the attack key this early still counts.
@@ -48,20 +46,26 @@ pub fn use_bag(world: &mut World) {
 }
 
 pub fn run(world: &mut World) {
-    for (body, facing, swing) in world.ecs.query_mut::<(&mut Walker, &mut Side, &Swing)>() {
-        let (mut motion, mut physique) = (world.command.motion, Physique::default());
-        if let Action::Dash(left) = swing.action {
-            let dash = world.progress.hero.technique().skill.dash;
-            physique.run_speed = if left > Ticks(1) { dash } else { 0.0 };
-            // A walk, however fast, stops at an edge.
-            motion = Motion { gait: Gait::Walk(u8::MAX), ..Motion::run(*facing) };
-            body.velocity = Vec2::X * facing.sign() * physique.run_speed;
+    let (mut mover, mut intent) = (world.hero_mover(), world.command.intent());
+    // On a pad, one button both uses and dodges.
+    intent.dodge &= !(world.command.interact && world.at_hand().is_some());
+    let (hero, map) = (&world.progress.hero, world.land.map());
+    let moved = match world.hero::<Swing>().action {
+        Action::Dash(left) => {
+            mover.rush(if left > Ticks(1) { hero.technique().skill.dash } else { 0.0 }, map)
         }
-        *facing = motion.heading.unwrap_or(*facing);
-        let stepped = body.step(motion, &physique, Terrain::of(world.land.map()));
-        world.events.extend(stepped.jumped.then_some(Event::Jumped));
-        world.events.extend(stepped.bounced.then_some(Event::Bounced));
-        world.events.extend(stepped.landed.filter(|&it| it > HARD_LANDING).map(|_| Event::Landed));
+        _ => mover.step(intent, hero.abilities, map),
+    };
+    _ = world.ecs.insert(world.hero, (mover.body, mover.facing, mover.agility));
+    world.events.extend(moved.jumped.then_some(Event::Jumped));
+    world.events.extend(moved.bounced.then_some(Event::Bounced));
+    world.events.extend(moved.landed.filter(|&it| it > HARD_LANDING).map(|_| Event::Landed));
+    world.events.extend(moved.began.map(Event::Began));
+    if moved.pounded {
+        world.events.push(Event::Pounded);
+        for tile in mover.tiles_underfoot() {
+            world.events.extend(world.land.shatter(tile).into_iter().map(Event::Broke));
+        }
     }
 }
 

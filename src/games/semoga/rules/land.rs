@@ -81,11 +81,13 @@ impl Land {
         tiles.into_iter().find(|&tile| self.kind(tile) == kind)
     }
 
-    /// Breaks a cracked block and all that are joined to it, and gives back their centres.
+    /// Breaks a cracked or brittle block and all like it that are joined to it, and gives back their centres.
     pub(super) fn shatter(&mut self, tile: IVec2) -> Vec<Vec2> {
         let (mut pending, mut broken) = (vec![tile], Vec::new());
+        let kind =
+            Some(self.kind(tile)).filter(|it| matches!(it, TileKind::Cracked | TileKind::Brittle));
         while let Some(tile) = pending.pop() {
-            if self.kind(tile) == TileKind::Cracked {
+            if Some(self.kind(tile)) == kind {
                 self.clear(tile);
                 broken.push(tile.as_vec2() + 0.5);
                 pending

@@ -8,7 +8,7 @@ use super::components::{
     Boss, Bulk, ContactDamage, Cooldown, Cover, Drive, Health, Hunter, Locomotion, Loose, Loot,
     Mercy, Move, Pickup, Pose, Power, Rescue, Species, Stagger, Swing,
 };
-use crate::games::semoga::content::{Approach, BossId, CONTENT, MonsterId, Placed, Thing};
+use crate::games::semoga::content::{Agility, Approach, BossId, CONTENT, MonsterId, Placed, Thing};
 use crate::sim::platform::{Physique, Side, Walker, tile_floor};
 use crate::time::Ticks;
 
@@ -28,7 +28,14 @@ pub fn hero(world: &mut World, feet: Vec2) -> Entity {
     body.on_ground = true;
     let facing = Side::of(world.region.layout.tiles.size().x as f32 * 0.75 - feet.x);
     let rescue = Rescue { firm_ground: feet, winded: Ticks::ZERO };
-    entity(world, (body, facing, Swing::default(), Cooldown::default(), Mercy::default(), rescue))
+    let fighter = (Swing::default(), Cooldown::default(), Mercy::default());
+    entity(
+        world,
+        EntityBuilder::new()
+            .add_bundle(fighter)
+            .add_bundle((body, facing, Agility::default(), rescue))
+            .build(),
+    )
 }
 
 /// What a map has at one tile, unless it is gone for good.

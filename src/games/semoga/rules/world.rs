@@ -8,7 +8,7 @@ use super::components::{Boss, Health};
 use super::land::Land;
 use super::progress::Progress;
 use super::{Command, Event};
-use crate::games::semoga::content::{Arena, CONTENT, Region, RegionId};
+use crate::games::semoga::content::{Arena, CONTENT, Mover, Region, RegionId};
 use crate::sim::platform::Walker;
 use crate::sim::{Id, Ids, Random};
 use crate::time::Ticks;
@@ -52,6 +52,10 @@ impl World {
 
     pub fn hero_body(&self) -> Walker {
         self.hero()
+    }
+
+    pub fn hero_mover(&self) -> Mover {
+        Mover { body: self.hero(), facing: self.hero(), agility: self.hero() }
     }
 
     pub fn boss(&self) -> Option<(Boss, Health)> {

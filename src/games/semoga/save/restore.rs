@@ -7,7 +7,9 @@ use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
 use super::released::{RELEASED, Tiles};
-use crate::games::semoga::content::{CONTENT, ItemId, ItemKind, RegionId, RegionKind, WeaponClass};
+use crate::games::semoga::content::{
+    Abilities, CONTENT, ItemId, ItemKind, RegionId, RegionKind, WeaponClass,
+};
 use crate::games::semoga::rules::progress::{
     Checkpoint, Hero, Journal, MAX_LEVEL, Progress, QuestState,
 };
@@ -52,6 +54,8 @@ pub struct HeroText {
     charm: Option<String>,
     practice: BTreeMap<WeaponClass, u32>,
     bag: BTreeMap<String, u32>,
+    #[serde(default)]
+    abilities: Abilities,
 }
 
 #[derive(Deserialize)]
@@ -97,6 +101,9 @@ impl From<GameText> for SavedGame {
                 hero.bag.insert(boss.material, 1);
                 repairs.note(format!("{} stays beaten", boss.name));
             }
+            if let Some(ability) = boss.teaches.filter(|_| journal.flags.contains(&boss.flag)) {
+                progress.learn(ability);
+            }
         }
         Self { progress, repairs }
     }
@@ -125,6 +132,7 @@ impl HeroText {
         let Self { level, xp, hp, gold, spent, practice, .. } = self;
         let mut hero =
             Hero { level, xp, hp, gold, spent, practice, bag: BTreeMap::new(), ..Hero::novice() };
+        hero.abilities = self.abilities;
         for (text, count) in self.bag {
             match text.parse() {
                 Ok(item) if count > 0 => _ = hero.bag.insert(item, count),

@@ -60,7 +60,8 @@ fn particulars(item: &Item, hero: &Hero) -> Vec<String> {
             let gifts =
                 [(charm.hp, " HP"), (charm.attack, " attack"), (charm.haste, "% skill haste")];
             let given = gifts.into_iter().filter(|&(amount, _)| amount > 0);
-            given.map(|(amount, what)| format!("+{amount}{what}")).collect()
+            let effect = charm.effect.map(|effect| effect.about().to_owned());
+            given.map(|(amount, what)| format!("+{amount}{what}")).chain(effect).collect()
         }
         ItemKind::Potion(hp) => vec![format!("Heals {hp} HP")],
         ItemKind::Loot => vec![format!("Sells for {}", item.resale())],

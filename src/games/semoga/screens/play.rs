@@ -46,7 +46,7 @@ impl Play {
     }
 
     pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
-        let hero = self.world.hero_body();
+        let hero = self.world.hero_mover();
         let command = self.controls.command(&ctx.input, &hero);
         self.teach_stopping(command.motion, ctx.for_draw());
         self.step(command, ctx);

@@ -16,7 +16,7 @@ use glam::IVec2;
 
 use self::habit::Aim;
 use self::planner::Planner;
-use super::controls::{ATTACK, MOVES, POTION, SKILL, USE};
+use super::controls::{ATTACK, DODGE, MOVES, POTION, POUND, SKILL, USE};
 use super::game::{Screen, Semoga};
 use super::rules::components::Rescue;
 use super::rules::{Command, Duel, World};
@@ -115,7 +115,13 @@ impl Solver {
             self.let_go();
             return self.run.perform(Step::wait(1));
         }
-        let buttons = [(command.attack, ATTACK), (command.skill, SKILL), (command.drink, POTION)];
+        let buttons = [
+            (command.dodge, DODGE),
+            (command.pound, POUND),
+            (command.attack, ATTACK),
+            (command.skill, SKILL),
+            (command.drink, POTION),
+        ];
         let taps = buttons.into_iter().filter(|&(is_on, _)| is_on);
         let taps: Vec<_> = taps.map(|(_, control)| control.default_keys[0]).collect();
         let steps = self.presser.steps(command.motion, &taps);

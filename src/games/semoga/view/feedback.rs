@@ -134,7 +134,7 @@ impl View {
                     let pay = quest.pay().map(|pay| format!(" ({pay})")).unwrap_or_default();
                     (format!("Quest done: {}{pay}", quest.title), Paint::Gold)
                 }
-                Notice::Level(_) => return,
+                Notice::Level(_) | Notice::Learnt(_) => return,
             },
             _ => return,
         };

@@ -6,7 +6,9 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::Refusal;
-use crate::games::semoga::content::{CONTENT, Charm, ItemId, ItemKind, Technique, WeaponClass};
+use crate::games::semoga::content::{
+    Abilities, CONTENT, Charm, CharmEffect, ItemId, ItemKind, Technique, WeaponClass,
+};
 use crate::time::Ticks;
 
 pub const MAX_LEVEL: u32 = 50;
@@ -35,6 +37,7 @@ pub struct Hero {
     pub practice: BTreeMap<WeaponClass, u32>,
     /// Everything carried, equipment included, with how many.
     pub bag: BTreeMap<ItemId, u32>,
+    pub abilities: Abilities,
 }
 
 impl Hero {
@@ -51,6 +54,7 @@ impl Hero {
             charm: None,
             practice: BTreeMap::new(),
             bag: BTreeMap::from([(tuning.first_weapon, 1)]),
+            abilities: Abilities::NONE,
         };
         tuning.first_items.iter().for_each(|&item| hero.gain(item, 1));
         hero
@@ -66,6 +70,7 @@ impl Hero {
             weapon: fit.gear.first().copied().unwrap_or(tuning.first_weapon),
             practice: WeaponClass::VARIANTS.iter().map(|&class| (class, hits)).collect(),
             bag: BTreeMap::new(),
+            abilities: fit.abilities,
             ..Self::novice()
         };
         fit.gear.iter().for_each(|&item| hero.gain(item, 1));
@@ -118,6 +123,10 @@ impl Hero {
             Some(ItemKind::Charm(gifts)) => gifts,
             _ => Charm::default(),
         }
+    }
+
+    pub fn has_charm(&self, effect: CharmEffect) -> bool {
+        self.gifts().effect == Some(effect)
     }
 
     pub fn attack(&self) -> u32 {

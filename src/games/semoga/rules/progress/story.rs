@@ -2,7 +2,7 @@
 
 use super::{Progress, QuestState};
 use crate::games::semoga::content::{
-    CONTENT, Condition, Effect, Goal, ItemId, PersonId, QuestId, Talk, WeaponClass,
+    Ability, CONTENT, Condition, Effect, Goal, ItemId, PersonId, QuestId, Talk, WeaponClass,
 };
 
 /// A change in the hero's fortunes that the player is told of.
@@ -12,6 +12,7 @@ pub enum Notice {
     Gold(i64),
     Healed,
     Level(u32),
+    Learnt(Ability),
     Rank(WeaponClass, usize),
     QuestStarted(QuestId),
     QuestMoved(QuestId),
@@ -119,6 +120,13 @@ impl Progress {
     pub fn receive(&mut self, item: ItemId, count: u32) -> Notice {
         self.hero.gain(item, count);
         Notice::Gained(item, count)
+    }
+
+    /// `None` if he knew it already.
+    pub fn learn(&mut self, ability: Ability) -> Option<Notice> {
+        let known = self.hero.abilities;
+        self.hero.abilities = known.with(ability);
+        (!known.has(ability)).then_some(Notice::Learnt(ability))
     }
 
     pub fn earn_xp(&mut self, xp: u32) -> Option<Notice> {

@@ -14,7 +14,7 @@ use super::{Request, too_small};
 use crate::games::{Context, LaunchError, Output, Pace};
 use crate::gfx::{Look, finish};
 use crate::input::{Device, InputEvent, Key};
-use crate::script::{Event, Start};
+use crate::script::{Event, Start, Today};
 use crate::settings::Settings;
 use crate::store::Saves;
 use crate::term::FrameBuffer;
@@ -163,6 +163,10 @@ impl Cabinet {
         self.ctx.settings()
     }
 
+    pub fn today(&self) -> Today {
+        self.ctx.today()
+    }
+
     pub fn saves(&self) -> &Saves {
         self.ctx.saves.all()
     }
@@ -239,6 +243,8 @@ impl Cabinet {
             }
             Event::Written(name) => self.ctx.written(&name),
             Event::LevelEdited(source) => self.foreground.reload(source, &mut self.ctx),
+            Event::NewDay(today) => self.ctx.set_today(today),
+            Event::Replay { id, replay } => self.ctx.receive_replay(id, replay),
             Event::Quit => self.grant(Request::Quit),
         }
     }

@@ -39,6 +39,7 @@ impl From<ArcadeScreen> for Request {
             ArcadeScreen::Pause => Self::Pause,
             ArcadeScreen::Help => Self::Help,
             ArcadeScreen::Settings => Self::Settings,
+            ArcadeScreen::Daily => Self::Launcher,
             ArcadeScreen::Scores => Self::Scores,
         }
     }

@@ -6,10 +6,11 @@ use anyhow::Context;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Args, ValueEnum};
 
-use crate::games::CARTRIDGES;
+use crate::data::Date;
+use crate::games::{CARTRIDGES, Cartridge};
 use crate::gfx::Graphics;
 use crate::input::KeyMode;
-use crate::script::{Level, Setup, parse_option};
+use crate::script::{Level, Setup, WhichDaily, parse_option};
 use crate::settings::ColorMode;
 use crate::store::default_data_dir;
 
@@ -84,6 +85,9 @@ pub struct LevelArgs {
     /// One of the game's own options, such as class=tank
     #[arg(short = 'o', long = "option", value_name = "KEY=VALUE", value_parser = parse_option)]
     options: Vec<(String, String)>,
+    /// The challenge of this day [default: today, in UTC]
+    #[arg(long, value_name = "YYYY-MM-DD", num_args = 0..=1, conflicts_with_all = ["level", "options"])]
+    pub daily: Option<Option<Date>>,
 }
 
 impl LevelArgs {
@@ -91,8 +95,20 @@ impl LevelArgs {
         let named = |name: &PathBuf| Level::named(&name.to_string_lossy(), Path::new(""));
         let level = self.level.as_ref().map(named).transpose()?;
         let options = self.options.iter().cloned().map(|(key, value)| Setup::Option { key, value });
-        Ok(level.map(Setup::Level).into_iter().chain(options).collect())
+        let daily = self.daily.map(|date| date.map_or(WhichDaily::Todays, WhichDaily::On));
+        Ok(level
+            .map(Setup::Level)
+            .into_iter()
+            .chain(daily.map(Setup::Daily))
+            .chain(options)
+            .collect())
     }
+}
+
+/// The game with this id; with none, all.
+pub fn chosen_games(id: Option<&str>) -> impl Iterator<Item = &'static Cartridge> {
+    let games = CARTRIDGES.iter().copied();
+    games.filter(move |game| id.is_none_or(|id| id.eq_ignore_ascii_case(game.id)))
 }
 
 pub fn game_ids() -> PossibleValuesParser {

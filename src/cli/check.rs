@@ -9,7 +9,7 @@ use super::args::Common;
 use super::solve::winning_script;
 use crate::data::{MAX_FILE_BYTES, Problem, Source};
 use crate::games::{CARTRIDGES, Cartridge, LevelFiles};
-use crate::script::Level;
+use crate::script::{Level, Setup};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -70,8 +70,8 @@ fn check(source: Source, solve: bool, common: &Common) -> Result<String, Vec<Pro
         return Ok(format!("{verdict}\n"));
     }
     let name = source.name.clone();
-    match winning_script(game, Level::File(source), common) {
-        Ok(script) => Ok(format!("# {verdict}\n{script}")),
+    match winning_script(game, Setup::Level(Level::File(source)), common) {
+        Ok((script, _)) => Ok(format!("# {verdict}\n{script}")),
         Err(error) => Err(vec![Problem::in_file(
             &name,
             format_args!("no winning script was found: {error:#}"),

@@ -1,8 +1,10 @@
 //! The command line: one file a subcommand.
 
 mod args;
+mod balance;
 mod bench;
 mod check;
+mod dailies;
 mod doctor;
 mod home;
 mod play;
@@ -56,6 +58,10 @@ enum Command {
     Check(check::Args),
     /// Find the scripts that win the built-in levels, and write them beside the levels
     Solve(solve::Args),
+    /// Play the model players, and hold their results to each game's bounds
+    Balance(balance::Args),
+    /// Prove that the coming daily challenges can be won, and are unlike one another
+    Dailies(dailies::Args),
     /// Host the arcade over SSH
     #[cfg(feature = "server")]
     Serve(serve::Args),
@@ -85,6 +91,8 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(args)) => replay::run(args, &common),
         Some(Command::Check(args)) => check::run(args, &common),
         Some(Command::Solve(args)) => solve::run(args, &common),
+        Some(Command::Balance(args)) => balance::run(args),
+        Some(Command::Dailies(args)) => dailies::run(args, &common),
         #[cfg(feature = "server")]
         Some(Command::Serve(args)) => serve::run(args, &common),
         Some(Command::Doctor(args)) => doctor::run(args, &common),

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, ensure};
 
-use super::args::{Common, game_ids};
+use super::args::{Common, chosen_games, game_ids};
 use crate::data::plain;
-use crate::games::{CARTRIDGES, Cartridge, LaunchError};
-use crate::hosts::script::{Reader, RunOptions, start};
+use crate::games::{Cartridge, LaunchError};
+use crate::hosts::script::{Reader, RunOptions, Session, start};
 use crate::script::{Level, Setup};
 
 #[derive(clap::Args)]
@@ -31,10 +31,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
         args.dir.display()
     );
     let mut unsolved = 0;
-    for game in CARTRIDGES
-        .iter()
-        .filter(|game| args.game.as_ref().is_none_or(|id| id.eq_ignore_ascii_case(game.id)))
-    {
+    for game in chosen_games(args.game.as_deref()) {
         if let Some(level) = args.level.iter().find(|level| !(1..=game.levels).contains(level)) {
             return Err(LaunchError::Usage(format!("{} has no level {level}", game.title)).into());
         }
@@ -42,8 +39,8 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
             (1..=game.levels).filter(|level| args.level.is_empty() || args.level.contains(level))
         {
             let path = args.dir.join(game.script_path(level));
-            match winning_script(game, Level::Number(level), common) {
-                Ok(script) => {
+            match winning_script(game, Setup::Level(Level::Number(level)), common) {
+                Ok((script, _)) => {
                     std::fs::write(&path, script)
                         .with_context(|| format!("can't write {}", path.display()))?;
                     writeln!(io::stdout(), "{}", path.display())?;
@@ -60,15 +57,21 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
 }
 
 /// The solver's script, once a real cabinet has played it through under the same flags.
-pub fn winning_script(game: &Cartridge, level: Level, common: &Common) -> anyhow::Result<String> {
+/// `scene` names a level or a daily.
+pub fn winning_script(
+    game: &Cartridge,
+    scene: Setup,
+    common: &Common,
+) -> anyhow::Result<(String, Session)> {
     let flags = common.setups();
     let binding = flags.iter().filter(|flag| matches!(flag, Setup::Keys(_) | Setup::Seed(_)));
-    let opening = [Setup::Game(game.id.to_owned()), Setup::Level(level)];
+    let opening = [Setup::Game(game.id.to_owned()), scene];
     let header: Vec<_> = opening.into_iter().chain(binding.cloned()).collect();
     let script = (game.solve)(&header).map_err(|reason| anyhow!(plain(&reason)))?;
     let name = "the solver's script";
     let mut steps = Reader::new(name, script.as_bytes()).peekable();
     let options = RunOptions { overrides: flags, ..RunOptions::default() };
-    start(name, &mut steps, options)?.run(name, steps, &mut io::sink())?;
-    Ok(script)
+    let mut session = start(name, &mut steps, options)?;
+    session.run(name, steps, &mut io::sink())?;
+    Ok((script, session))
 }

@@ -1,6 +1,7 @@
 //! Text files as people save them, RON with exact error places, and the files built into the binary.
 
 mod builtin;
+mod date;
 mod level_file;
 mod locate;
 mod problem;
@@ -9,6 +10,7 @@ mod text;
 mod tokens;
 
 pub use builtin::{LEVELS, SOUNDS};
+pub use date::Date;
 pub use level_file::LevelFile;
 pub use problem::{Place, Problem};
 pub use source::{MAX_FILE_BYTES, Source};

@@ -6,21 +6,64 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::names;
-use crate::data::{is_plain, plain, plain_within};
-use crate::script::{Player, PlayerId};
-use crate::store::{Document, Repairs};
+use crate::data::{Date, is_plain, plain, plain_within};
+use crate::script::{Player, PlayerId, ReplayId};
+use crate::store::{Document, Repairs, Salvage};
 
 const ROWS_KEPT: usize = 20;
 /// On one of a server's boards.
 const ROWS_FOR_ONE_PLAYER: usize = 3;
+/// A day's or a week's board is dropped this long after its date.
+const DAYS_KEPT: i64 = 35;
 const NAME_COLUMNS: usize = 20;
 const DETAIL_COLUMNS: usize = 28;
 
 /// Names a board. Only a [`Board`] gives one, so a result can't go to a board that nobody declared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardId {
-    key: &'static str,
+    name: &'static str,
+    page: Page,
     pub(super) needs_secret_seed: bool,
+}
+
+/// Which of a family of boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Page {
+    Only,
+    Level(u32),
+    Day(Date),
+    /// By its Monday.
+    Week(Date),
+}
+
+impl BoardId {
+    /// For one level, of a board that is [`Board::for_each_level`].
+    pub const fn level(self, level: u32) -> Self {
+        Self { page: Page::Level(level), ..self }
+    }
+
+    pub fn day(game: &'static str, date: Date) -> Self {
+        Self { name: game, page: Page::Day(date), needs_secret_seed: false }
+    }
+
+    pub fn week(game: &'static str, date: Date) -> Self {
+        Self { page: Page::Week(date.monday()), ..Self::day(game, date) }
+    }
+
+    /// What its rows are saved under.
+    pub fn key(self) -> String {
+        match self.page {
+            Page::Only => self.name.to_owned(),
+            Page::Level(level) => format!("{}.{level}", self.name),
+            Page::Day(date) => format!("{}.day.{date}", self.name),
+            Page::Week(date) => format!("{}.week.{date}", self.name),
+        }
+    }
+
+    /// The date of a day's or a week's board.
+    pub fn date_in(key: &str) -> Option<Date> {
+        key.rsplit('.').next()?.parse().ok()
+    }
 }
 
 /// A board that a game keeps.
@@ -28,12 +71,23 @@ pub struct BoardId {
 pub struct Board {
     pub id: BoardId,
     pub title: &'static str,
+    /// If it has a page for each level, how many.
+    pub levels: Option<u32>,
 }
 
 impl Board {
     /// Rows are saved under `key`, which reads `game.board`.
     pub const fn new(key: &'static str, title: &'static str) -> Self {
-        Self { id: BoardId { key, needs_secret_seed: false }, title }
+        Self {
+            id: BoardId { name: key, page: Page::Only, needs_secret_seed: false },
+            title,
+            levels: None,
+        }
+    }
+
+    /// With a page for each level from 1 to `levels`: enter results on [`BoardId::level`].
+    pub const fn for_each_level(self, levels: u32) -> Self {
+        Self { levels: Some(levels), ..self }
     }
 
     /// For results that knowing the seed would make easier: under `--seed` they aren't ranked.
@@ -65,6 +119,8 @@ pub struct Row {
     pub score: u64,
     pub detail: String,
     pub extra: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<ReplayId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +129,12 @@ pub struct Boards(BTreeMap<String, Vec<Row>>);
 
 impl Document for Boards {
     const NAME: &'static str = "boards";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Version 1 had no replays.
+    fn migrate(_version: u32, old: &mut Salvage) -> Option<Self> {
+        old.read()
+    }
 
     fn repair(&mut self, repairs: &mut Repairs) {
         for (board, rows) in &mut self.0 {
@@ -94,7 +155,11 @@ impl Document for Boards {
 impl Boards {
     /// Best first; the earlier of equals stays ahead.
     pub fn rows(&self, board: BoardId) -> &[Row] {
-        self.0.get(board.key).map_or(&[], Vec::as_slice)
+        self.0.get(&board.key()).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn has_replay(&self, id: ReplayId) -> bool {
+        self.0.values().flatten().any(|row| row.replay == Some(id))
     }
 
     /// Every name that someone other than `player` is shown under.
@@ -102,7 +167,13 @@ impl Boards {
         self.0.values().flatten().filter(|row| row.player != *player).map(|row| row.name.as_str())
     }
 
-    pub(super) fn enter(&mut self, board: BoardId, player: &Player, ranking: &Ranking) {
+    pub(super) fn enter(
+        &mut self,
+        board: BoardId,
+        player: &Player,
+        ranking: &Ranking,
+        replay: Option<ReplayId>,
+    ) {
         let Ranking { slot, name, score, detail, extra } = ranking.clone();
         let name = if player.seat.is_remote() {
             let name = name.map_or(player.name.clone(), |name| names::clean(&name));
@@ -111,8 +182,12 @@ impl Boards {
             plain_within(&name.unwrap_or_default(), NAME_COLUMNS)
         };
         let detail = plain_within(&detail, DETAIL_COLUMNS);
-        let row = Row { player: player.id.clone(), slot, name, score, detail, extra };
-        let rows = self.0.entry(board.key.to_owned()).or_default();
+        let row = Row { player: player.id.clone(), slot, name, score, detail, extra, replay };
+        if let Page::Day(date) = board.page {
+            let oldest = date.plus(-DAYS_KEPT);
+            self.0.retain(|key, _| BoardId::date_in(key).is_none_or(|date| date >= oldest));
+        }
+        let rows = self.0.entry(board.key()).or_default();
         match rows.iter_mut().find(|old| old.is(&row.player, &row.slot)) {
             Some(old) if old.score > score => {}
             Some(old) if old.score == score => *old = row,
@@ -128,7 +203,7 @@ impl Boards {
     }
 
     pub(super) fn remove(&mut self, board: BoardId, player: &PlayerId, slot: &str) {
-        if let Some(rows) = self.0.get_mut(board.key) {
+        if let Some(rows) = self.0.get_mut(&board.key()) {
             rows.retain(|row| !row.is(player, slot));
         }
     }

@@ -1,13 +1,16 @@
 //! All that the arcade knows of a game without running it.
 
 use super::rooms::RoomServer;
-use super::{Board, Context, Game, Launch, LaunchError};
+use super::{
+    Balance, Board, Context, Daily, DailyCard, DrawContext, Game, Launch, LaunchError, Reel,
+};
 use crate::data::{LEVELS, Problem, Source};
 use crate::input::Control;
-use crate::script::{Level, Setup};
+use crate::script::{Level, Replay, Setup};
 use crate::store::{Format, Saves};
 
 type Launcher = fn(&Launch, &mut Context) -> Result<Box<dyn Game>, LaunchError>;
+type ReplayReader = fn(&Replay, DrawContext) -> Option<Box<dyn Reel>>;
 
 pub struct Cartridge {
     /// Names the game in commands, and its folders in `levels/` and `sounds/`.
@@ -35,6 +38,12 @@ pub struct Cartridge {
     /// Finds a script that wins, usually through a [`SolverRun`](super::SolverRun). The header
     /// names the game and the level, and any seed or key mode that the script must keep to.
     pub solve: fn(header: &[Setup]) -> Result<String, String>,
+    /// Plays the model players, prints their table and holds them to their bounds.
+    pub balance: fn(&mut Balance),
+    /// Announces a day's challenge. It must be quick: the calendar calls it at every step.
+    pub daily: Option<fn(Daily) -> DailyCard>,
+    /// [`reel_of`](super::reel_of) the game's [`Rerun`](super::Rerun).
+    pub replays: Option<ReplayReader>,
     pub rooms: Option<fn(seed: u64) -> Box<dyn RoomServer>>,
 }
 
@@ -72,6 +81,13 @@ impl Cartridge {
         let Cartridge { title, levels, options, .. } = *self;
         let unknown = launch.option_keys().find(|key| !options.contains(key));
         Err(LaunchError::Usage(match (&launch.level, unknown) {
+            _ if launch.daily.is_some() && self.daily.is_none() => {
+                format!("{title} has no daily challenge")
+            }
+            _ if launch.daily.is_some() && (launch.level.is_some() || launch.has_options()) => {
+                "a daily challenge is the same for everyone, so it takes no level or option"
+                    .to_owned()
+            }
             (Some(Level::Number(level)), _) if !(1..=levels).contains(level) => {
                 format!("{title} has no level {level}; its levels are 1 to {levels}")
             }

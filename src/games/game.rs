@@ -1,5 +1,11 @@
 //! A running game, as the cabinet drives it.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
 use super::rooms::Message;
 use super::{Context, DrawContext, State};
 use crate::audio::Tune;
@@ -59,8 +65,33 @@ pub trait Game: Send {
         false
     }
 
+    /// A script's `set` step: gives a field of the state this value, to set up a scene. The arcade
+    /// sees to it that the run then earns and saves nothing.
+    fn set(&mut self, _field: &str, _value: &Value) -> Result<(), SetError> {
+        Err(SetError::Fixed(&[]))
+    }
+
     /// A message from this game's [`RoomServer`](super::rooms::RoomServer).
     fn receive(&mut self, _letter: &Message, _ctx: &mut Context) {}
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SetError {
+    /// That field can't be set, or not on this screen. These can.
+    Fixed(&'static [&'static str]),
+    /// What the value must be, such as "a whole number from 1 to 99".
+    Expected(String),
+}
+
+/// A `set` step's value as a number in `range`.
+pub fn number_to_set<T>(value: &Value, range: RangeInclusive<T>) -> Result<T, SetError>
+where
+    T: DeserializeOwned + PartialOrd + Display,
+{
+    let number = T::deserialize(value).ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| {
+        SetError::Expected(format!("a number from {} to {}", range.start(), range.end()))
+    })
 }
 
 /// How a screen moves, which tells the cabinet when to pause and when to rest.
@@ -86,4 +117,6 @@ pub enum ArcadeScreen {
     Help,
     Settings,
     Scores,
+    /// The day's challenges, with this game's result.
+    Daily,
 }

@@ -3,14 +3,20 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use super::daily::Daily;
 use crate::data::Problem;
-use crate::script::{Level, Start};
+use crate::script::{Level, Replay, Start};
 
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub seed: u64,
     /// Go straight into this, past title and menus. A locked level or a file earns no progress.
     pub level: Option<Level>,
+    /// Play this and nothing else: every way out of it is [`ArcadeScreen::Daily`](super::ArcadeScreen).
+    pub daily: Option<Daily>,
+    /// Go straight into this run's level, and show it alongside. It has been checked against
+    /// these rules. If it was a daily, `daily` is set too.
+    pub ghost: Option<Replay>,
     options: BTreeMap<String, String>,
 }
 
@@ -38,7 +44,17 @@ impl Launch {
     }
 
     pub fn of(start: &Start) -> Self {
-        Self { seed: start.seed, level: start.level.clone(), options: start.options.clone() }
+        Self {
+            seed: start.seed,
+            level: start.level.clone(),
+            daily: start.daily_date().map(|date| Daily::new(date, start.today)),
+            ghost: None,
+            options: start.options.clone(),
+        }
+    }
+
+    pub fn has_options(&self) -> bool {
+        !self.options.is_empty()
     }
 
     pub fn option_keys(&self) -> impl Iterator<Item = &str> {

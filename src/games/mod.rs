@@ -1,15 +1,20 @@
 //! The games, and what a game is to the arcade.
 
+mod achievements;
+mod balance;
 mod bare;
 mod boards;
 mod built_in;
 mod cartridge;
 mod context;
+mod daily;
 mod david;
 mod defuse;
 mod game;
 mod launch;
 pub mod names;
+mod replay_store;
+mod replays;
 pub mod rooms;
 mod royale;
 mod semoga;
@@ -18,13 +23,17 @@ mod sling;
 mod solver_run;
 mod state;
 
+pub use achievements::{Achievement, AchievementList, Trophies};
+pub use balance::{Balance, median};
 pub use bare::BareGame;
 pub use boards::{Board, BoardId, Boards, Ranking, Row};
 pub use built_in::BuiltInLevels;
 pub use cartridge::{Cartridge, Help, LevelFiles, Summary};
-pub use context::{Context, Documents, DrawContext, Output, Sounds};
-pub use game::{ArcadeScreen, Game, Pace};
+pub use context::{Context, Documents, DrawContext, Output, SharedRequest, Sounds};
+pub use daily::{Daily, DailyCard, DailyHistory, DailyResult, DailyTry};
+pub use game::{ArcadeScreen, Game, Pace, SetError, number_to_set};
 pub use launch::{Launch, LaunchError};
+pub use replays::{Reel, Rerun, RunLog, reel_of};
 pub use solver_run::SolverRun;
 pub use state::{EntityState, State};
 
@@ -52,5 +61,12 @@ pub fn find(id: &str) -> Result<&'static Cartridge, LaunchError> {
 /// Every document that a player's store may hold.
 pub fn formats() -> Vec<Format> {
     let of_games = CARTRIDGES.iter().flat_map(|cartridge| cartridge.saves).copied();
-    [Format::of::<Settings>(), Format::of::<Boards>()].into_iter().chain(of_games).collect()
+    let own = [
+        Format::of::<Settings>(),
+        Format::of::<Boards>(),
+        Format::of::<DailyHistory>(),
+        Format::of::<Trophies>(),
+        Format::of::<replay_store::ReplayStore>(),
+    ];
+    own.into_iter().chain(of_games).collect()
 }

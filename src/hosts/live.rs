@@ -7,8 +7,9 @@ use anyhow::Context;
 use super::Recorder;
 use super::link::App;
 use crate::arcade::{Cabinet, Output};
+use crate::data::Date;
 use crate::input::InputEvent;
-use crate::script::Event;
+use crate::script::{Event, Today};
 use crate::store::BackgroundStore;
 use crate::term::{FrameBuffer, Probe, Traits};
 use crate::time::Ticks;
@@ -20,6 +21,11 @@ const SAVE_PATIENCE: Duration = Duration::from_secs(3);
 pub trait HostHooks {
     /// The frame cap, where the player has set none.
     fn frames_per_second(&self) -> u32;
+
+    /// What the secrets of that day's challenges are mixed with.
+    fn salt(&self, _date: Date) -> u64 {
+        0
+    }
 
     /// Gives the events that have come from anywhere but the terminal and the store.
     fn before_tick(&mut self) -> Vec<Event>;
@@ -35,6 +41,8 @@ pub struct LiveCabinet<H> {
     recorder: Option<Recorder>,
     traits: Traits,
     bell: bool,
+    /// The last that the cabinet was told.
+    date: Date,
 }
 
 impl<H: HostHooks> LiveCabinet<H> {
@@ -45,7 +53,8 @@ impl<H: HostHooks> LiveCabinet<H> {
         recorder: Option<Recorder>,
         hooks: H,
     ) -> Self {
-        Self { hooks, cabinet, store, recorder, traits: Traits::default(), bell: false }
+        let date = cabinet.today().date;
+        Self { hooks, date, cabinet, store, recorder, traits: Traits::default(), bell: false }
     }
 
     pub fn send(&mut self, event: Event) {
@@ -61,6 +70,11 @@ impl<H: HostHooks> LiveCabinet<H> {
     }
 
     fn take_reports(&mut self) {
+        let date = Date::now();
+        if date != self.date {
+            self.date = date;
+            self.send(Event::NewDay(Today { date, salt: self.hooks.salt(date) }));
+        }
         for report in self.store.as_ref().map(BackgroundStore::poll).unwrap_or_default() {
             self.send(report.into());
         }

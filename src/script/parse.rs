@@ -7,6 +7,7 @@ use ratatui::layout::Size;
 
 use super::words::{Words, cite, nearest};
 use super::{Check, Event, Gesture, Level, Message, Player, PlayerId, Setup, Step};
+use super::{ReplayId, Today, WhichDaily};
 use crate::data::{MAX_FILE_BYTES, Place, Problem, Source, plain};
 use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, KeyPhase, MouseAction, PadButton};
 use crate::settings::ColorMode;
@@ -21,7 +22,8 @@ const MAX_COORDINATE: f32 = 100_000.0;
 
 const STEP_NAMES: &str = "game level seed size option keys graphics color effects fps mute save wait until press down \
     up type paste focus wheel mouse click pad stick resize expect reject assert screen state png key terminal delay stall \
-    notice saved stored written edited quit checksum trail recording known-seed player keyboard message";
+    notice saved stored written edited quit checksum trail recording known-seed player keyboard message \
+    daily today midnight replay";
 
 /// Every step of a whole script, each with its place.
 pub fn parse(source: &Source) -> Result<Vec<(Place, Step)>, Problem> {
@@ -91,6 +93,11 @@ fn setup(name: &str, words: &mut Words, script: &Path) -> Result<Option<Setup>, 
         "effects" => Setup::Effects(words.either("on", "off")?),
         "fps" => Setup::Fps(words.parsed("a whole number")?),
         "known-seed" => Setup::KnownSeed,
+        "today" => Setup::Today(today(words)?),
+        "daily" => Setup::Daily(match words.before_comment() {
+            Some(date) => WhichDaily::On(date.parse()?),
+            None => WhichDaily::Todays,
+        }),
         "mute" => Setup::Mute,
         "player" => Setup::Player(Player {
             seat: words.variant()?,
@@ -156,6 +163,11 @@ fn host_event(name: &str, words: &mut Words) -> Result<Option<Event>, String> {
         },
         "written" => Event::Written(words.word("a save's name")?.to_owned()),
         "edited" => Event::LevelEdited(source(words)?),
+        "midnight" => Event::NewDay(today(words)?),
+        "replay" => Event::Replay {
+            id: ReplayId(words.parsed("a replay's number")?),
+            replay: serde_json::from_value(words.json()?).map_err(|_| "expected a replay")?,
+        },
         "quit" => Event::Quit,
         _ => return Ok(None),
     }))
@@ -198,6 +210,11 @@ fn level(words: &mut Words, script: &Path) -> Result<Level, String> {
     let beside_script = script.parent().filter(|folder| folder.join(&name).exists());
     Level::named(&name, beside_script.unwrap_or(Path::new("")))
         .map_err(|problem| problem.to_string())
+}
+
+fn today(words: &mut Words) -> Result<Today, String> {
+    let date = words.word("a date")?.parse()?;
+    Ok(Today { date, salt: if words.is_over() { 0 } else { words.parsed("a whole number")? } })
 }
 
 fn source(words: &mut Words) -> Result<Source, String> {

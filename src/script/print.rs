@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use serde_json::Value;
 
-use super::{Check, Event, Gesture, Level, Player, Setup, Step};
+use super::{Check, Event, Gesture, Level, Player, Setup, Step, Today, WhichDaily};
 use crate::data::{Source, plain};
 use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent};
 
@@ -39,6 +39,9 @@ impl Display for Setup {
             Self::Effects(on) => write!(f, "effects {}", on_off(*on)),
             Self::Fps(fps) => write!(f, "fps {fps}"),
             Self::KnownSeed => f.write_str("known-seed"),
+            Self::Today(today) => write!(f, "today {today}"),
+            Self::Daily(WhichDaily::Todays) => f.write_str("daily"),
+            Self::Daily(WhichDaily::On(date)) => write!(f, "daily {date}"),
             Self::Mute => f.write_str("mute"),
             Self::Player(Player { id, name, seat }) => {
                 write!(f, "player {seat} {} {}", quoted(&id.0), quoted(name))
@@ -110,7 +113,19 @@ impl Display for Event {
             Self::Saved { name, contents } => write!(f, "saved {name} {}", quoted(contents.text())),
             Self::Written(name) => write!(f, "written {name}"),
             Self::LevelEdited(source) => write!(f, "edited {}", file(source)),
+            Self::NewDay(today) => write!(f, "midnight {today}"),
+            Self::Replay { id, replay: Some(replay) } => write!(f, "replay {} {replay}", id.0),
+            Self::Replay { id, replay: None } => write!(f, "replay {} null", id.0),
             Self::Quit => f.write_str("quit"),
+        }
+    }
+}
+
+impl Display for Today {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.salt {
+            0 => self.date.fmt(f),
+            salt => write!(f, "{} {salt}", self.date),
         }
     }
 }
@@ -173,6 +188,7 @@ mod tests {
             key press d "В" press-only|terminal 256 narrow octants|delay 6|stall|notice "no \"disk\""|
             expect "a # b"|paste " a"|player guest "7" "Zoë"|keyboard|message royale {"a":"#"}|
             pad up|pad down up|pad up rt|stick right -0.5 1|key release pad-lb|
+            daily|daily 2026-02-01|today 2026-02-01 7|midnight 2026-02-02|replay 7 null|
             saved boards "()\n"|edited "a" "b"|quit|checksum 00000000000000ff|trail 00ff*3 a0b1"##;
         for line in script.split('|').map(str::trim) {
             assert_eq!(parse_line("t", 1, line).unwrap().unwrap().1.to_string(), line);

@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
-use crate::data::Source;
+use crate::data::{Date, Source};
 use crate::gfx::Graphics;
 use crate::input::KeyMode;
 use crate::settings::{ColorMode, Flags};
@@ -26,6 +26,23 @@ pub struct Start {
     pub level: Option<Level>,
     pub options: BTreeMap<String, String>,
     pub player: Player,
+    pub today: Today,
+    /// With no game, the list of that day's challenges.
+    pub daily: Option<WhichDaily>,
+}
+
+/// The date, as the host gives it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Today {
+    pub date: Date,
+    /// On a server, a hash of its secret and the date; elsewhere 0.
+    pub salt: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WhichDaily {
+    Todays,
+    On(Date),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +89,8 @@ pub enum Setup {
     Level(Level),
     Seed(u64),
     KnownSeed,
+    Today(Today),
+    Daily(WhichDaily),
     Size(Size),
     Option {
         key: String,
@@ -107,6 +126,8 @@ impl Default for Start {
             level: None,
             options: BTreeMap::new(),
             player: Player::default(),
+            today: Today::default(),
+            daily: None,
         }
     }
 }
@@ -128,6 +149,8 @@ impl Start {
                 Setup::Level(level) => self.level = Some(level),
                 Setup::Seed(seed) => self.seed = seed,
                 Setup::KnownSeed => self.is_seed_known = true,
+                Setup::Today(today) => self.today = today,
+                Setup::Daily(which) => self.daily = Some(which),
                 Setup::Size(size) => self.size = size,
                 Setup::Option { key, value } => drop(self.options.insert(key, value)),
                 Setup::Keys(mode) => self.flags.keys = Some(mode),
@@ -148,12 +171,21 @@ impl Start {
         self
     }
 
+    pub fn daily_date(&self) -> Option<Date> {
+        self.daily.map(|which| match which {
+            WhichDaily::Todays => self.today.date,
+            WhichDaily::On(date) => date,
+        })
+    }
+
     /// The steps that make this start from the default one.
     pub fn setups(&self) -> Vec<Setup> {
         let Flags { graphics, color, effects, keys, fps, mute } = self.flags;
         let choices = [
             self.game.clone().map(Setup::Game),
             self.level.clone().map(Setup::Level),
+            self.daily_date().map(|date| Setup::Daily(WhichDaily::On(date))),
+            (self.today != Today::default()).then_some(Setup::Today(self.today)),
             Some(Setup::Seed(self.seed)),
             self.is_seed_known.then_some(Setup::KnownSeed),
             Some(Setup::Size(self.size)),

@@ -8,7 +8,7 @@ use super::Context;
 use crate::games::Boards;
 use crate::gfx::Look;
 use crate::input::{Button, Control, Device, KeyScheme};
-use crate::script::Player;
+use crate::script::{Player, Today};
 use crate::settings::Settings;
 use crate::store::Document;
 
@@ -66,6 +66,10 @@ impl<'a> DrawContext<'a> {
     /// The same as [`Documents::get`](super::Documents::get).
     pub fn saved<D: Document>(self) -> Arc<D> {
         self.0.saves.get()
+    }
+
+    pub fn today(self) -> Today {
+        self.0.today
     }
 
     pub fn boards(self) -> &'a Boards {

@@ -2,13 +2,17 @@
 //! takes that part alone: feedback takes [`Sounds`], controls take [`Input`], and drawing takes a
 //! [`DrawContext`].
 
+mod dailies;
 mod documents;
 mod draw;
+mod ranks;
 mod sounds;
 mod stored;
+mod trophies;
 
 pub use documents::Documents;
 pub use draw::DrawContext;
+pub use ranks::SharedRequest;
 pub use sounds::Sounds;
 
 use std::collections::BTreeMap;
@@ -16,11 +20,11 @@ use std::sync::Arc;
 
 use ratatui::layout::{Rect, Size};
 
-use super::{BoardId, Boards, Ranking};
+use super::{Boards, DailyResult};
 use crate::audio::Sound;
 use crate::gfx::Look;
 use crate::input::{Input, InputEvent};
-use crate::script::{Message, Player, Seat, Start};
+use crate::script::{Message, Player, Replay, ReplayId, Start, Today};
 use crate::settings::Settings;
 use crate::store::SaveRequest;
 use crate::term::Traits;
@@ -44,6 +48,12 @@ pub struct Context {
     totals: BTreeMap<&'static str, stored::Totals>,
     notices: Vec<String>,
     messages: Vec<(&'static str, Message)>,
+    shared: Vec<SharedRequest>,
+    today: Today,
+    last_daily: Option<DailyResult>,
+    fetched: Option<(ReplayId, Option<Replay>)>,
+    /// A script has set up a scene, so nothing more is earned or saved.
+    is_staged: bool,
 }
 
 /// What one tick asks of the host.
@@ -53,6 +63,8 @@ pub struct Output {
     pub saves: Vec<SaveRequest>,
     /// For the room server of the game with that id.
     pub messages: Vec<(&'static str, Message)>,
+    /// Only over SSH.
+    pub shared: Vec<SharedRequest>,
     pub bell: bool,
 }
 
@@ -123,26 +135,13 @@ impl Context {
         self.input.configure(self.settings.keys, &self.settings.bindings, self.settings.latched);
     }
 
-    /// Enters a result, which must be by the standard rules. Guests are not ranked.
-    pub fn rank(&mut self, board: BoardId, ranking: Ranking) {
-        if board.needs_secret_seed && self.is_seed_known {
-            return;
-        }
-        let player = self.player.clone();
-        self.change_boards(move |boards| boards.enter(board, &player, &ranking));
+    pub fn today(&self) -> Today {
+        self.today
     }
 
-    /// Takes this player's row `slot` off a board.
-    pub fn unrank(&mut self, board: BoardId, slot: String) {
-        let player = self.player.id.clone();
-        self.change_boards(move |boards| boards.remove(board, &player, &slot));
-    }
-
-    fn change_boards(&mut self, change: impl Fn(&mut Boards) + Send + Sync + 'static) {
-        if self.player.seat != Seat::Guest {
-            self.saves.update(change);
-            self.boards = self.saves.get();
-        }
+    /// The running game's id, or `arcade`.
+    fn game(&self) -> &'static str {
+        self.sounds.bank()
     }
 }
 
@@ -168,6 +167,11 @@ impl Context {
             totals: BTreeMap::new(),
             notices: Vec::new(),
             messages: Vec::new(),
+            shared: Vec::new(),
+            today: start.today,
+            last_daily: None,
+            fetched: None,
+            is_staged: false,
         }
     }
 
@@ -187,6 +191,14 @@ impl Context {
         self.link_delay = delay;
     }
 
+    pub fn set_today(&mut self, today: Today) {
+        self.today = today;
+    }
+
+    pub fn stage(&mut self) {
+        self.is_staged = true;
+    }
+
     pub fn set_covered(&mut self, is_covered: bool) {
         self.is_covered = is_covered;
     }
@@ -202,7 +214,8 @@ impl Context {
         Output {
             bell: self.settings.bell && sounds.iter().any(rings),
             sounds,
-            saves: self.saves.take(),
+            saves: Some(self.saves.take()).filter(|_| !self.is_staged).unwrap_or_default(),
+            shared: std::mem::take(&mut self.shared),
             messages: std::mem::take(&mut self.messages),
         }
     }

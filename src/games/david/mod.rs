@@ -50,5 +50,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     launch: |launch, ctx| Ok(Box::new(David::launch(launch, ctx)?)),
     summary: |saves| saves.get::<Progress>().summary(),
     solve: solver::solve,
+    balance: |_| {},
+    daily: None,
+    replays: None,
     rooms: None,
 };

@@ -50,6 +50,9 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     launch: |launch, ctx| Ok(Box::new(Defuser::launch(launch, ctx)?)),
     summary,
     solve: solver::solve,
+    balance: |_| {},
+    daily: None,
+    replays: None,
     rooms: None,
 };
 

@@ -69,5 +69,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         }
     },
     solve: solver::solve,
+    balance: |_| {},
+    daily: None,
+    replays: None,
     rooms: Some(|seed| Box::new(online::Lobby::new(seed))),
 };

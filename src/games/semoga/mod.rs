@@ -47,6 +47,9 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     launch: |launch, ctx| Ok(Box::new(Semoga::launch(launch, ctx)?)),
     summary,
     solve: solver::solve,
+    balance: |_| {},
+    daily: None,
+    replays: None,
     rooms: None,
 };
 

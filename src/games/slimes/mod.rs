@@ -49,5 +49,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     launch: |launch, ctx| Ok(Box::new(game::SlimeSiege::launch(launch, ctx)?)),
     summary: |saves| saves.get::<save::Progress>().summary(),
     solve: solver::solve,
+    balance: |_| {},
+    daily: None,
+    replays: None,
     rooms: None,
 };

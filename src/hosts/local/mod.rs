@@ -22,8 +22,9 @@ use anyhow::Context;
 use super::{HostHooks, LiveCabinet, Recorder};
 use crate::arcade::{Cabinet, Output};
 use crate::audio::{Sound, Speaker};
+use crate::data::Date;
 use crate::games;
-use crate::script::{Event, Level, Start};
+use crate::script::{Event, Level, Start, Today};
 use crate::store::{Store, Writer};
 use crate::time::TICKS_PER_SECOND;
 pub use terminal::Terminal;
@@ -33,7 +34,8 @@ pub fn play(start: Start, data_dir: &Path, record: Option<&Path>) -> anyhow::Res
     let terminal = Terminal::find();
     let (store, loaded) = Store::open(data_dir, &games::formats());
     let size = terminal.as_ref().map_or(start.size, Terminal::size);
-    let start = Start { size, saves: loaded.saves, ..start };
+    let start =
+        Start { size, today: Today { date: Date::now(), salt: 0 }, saves: loaded.saves, ..start };
     // A wrong level or option is worth knowing of even where there is no terminal.
     let (cabinet, terminal) = (Cabinet::new(&start)?, terminal?);
 

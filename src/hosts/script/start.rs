@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::session::{Outlets, Session};
 use crate::arcade::Cabinet;
-use crate::data::{Place, Problem};
+use crate::data::{Date, Place, Problem};
 use crate::games::{self, LaunchError};
-use crate::script::{Level, Setup, Start, Step, StepError};
+use crate::script::{Level, Setup, Start, Step, StepError, WhichDaily};
 use crate::store::{Loaded, Store};
 
 /// What is chosen from outside the script.
@@ -70,7 +70,15 @@ pub fn start(
         }
         _ => (None, Loaded::default()),
     };
-    let start = Start { saves: loaded.saves, ..Start::scripted() }.with(setups().cloned());
+    let mut start = Start { saves: loaded.saves, ..Start::scripted() }.with(setups().cloned());
+    if !setups().any(|setup| matches!(setup, Setup::Today(_) | Setup::Recording)) {
+        // A daily is played on its own day, unless that would rank it in someone's real saves.
+        start.today.date = match start.daily {
+            Some(WhichDaily::On(date)) if store.is_none() => date,
+            Some(_) => Date::now(),
+            None => start.today.date,
+        };
+    }
     let cabinet = Cabinet::new(&start).map_err(|error| blame(file, &header, error))?;
     Ok(Session::new(&start, cabinet, store, loaded.notices, outlets)?)
 }

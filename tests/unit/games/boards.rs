@@ -27,7 +27,7 @@ fn shown(boards: &Boards, board: BoardId) -> Vec<String> {
 fn each_player_keeps_their_best_and_equalling_it_keeps_their_place() {
     let mut boards = Boards::default();
     for (id, score) in [("a", 5), ("b", 7), ("a", 9), ("a", 2), ("c", 9), ("a", 9), ("b", 9)] {
-        boards.enter(BOARD, &member(id), &result("", score));
+        boards.enter(BOARD, &member(id), &result("", score), None);
     }
     assert_eq!(shown(&boards, BOARD), ["a 9", "c 9", "b 9"]);
 }

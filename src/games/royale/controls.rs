@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::content::{Class, TUNING};
-use super::rules::{Aim, Command, Fighter, Options, Snapshot};
+use super::rules::{Aim, Command, Fighter, MatchOptions, Snapshot};
 use crate::games::DrawContext;
 use crate::gfx::Camera;
 use crate::input::Key::Pad;
@@ -144,7 +144,7 @@ impl Controls {
     pub fn hints(
         &self,
         class: Class,
-        options: Options,
+        options: MatchOptions,
         ctx: DrawContext,
     ) -> Vec<(String, &'static str)> {
         let arrows =
@@ -189,7 +189,7 @@ impl Controls {
         let offset = |other: &Fighter| other.pos() - me.pos();
         let is_candidate = |other: &&Fighter| {
             let ahead = offset(other).normalize_or(bearing).dot(bearing) >= cone;
-            other.id != me.id
+            other.is_foe_of(me)
                 && (ahead || self.lock == Some(other.id))
                 && offset(other).abs().cmple(TUNING.fair_reach).all()
                 && terrain.is_in_sight(me.pos(), other.pos())

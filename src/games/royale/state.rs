@@ -53,7 +53,7 @@ fn with_match(state: State, snapshot: &Snapshot, view: &View, ctx: DrawContext) 
                 .iter()
                 .map(|b| entity(b.id, "bullet", b.pos, b.velocity).with("owner", b.owner)),
         )
-        .with_entities(pickups.iter().map(|p| entity(p.id, p.gear.name(), p.pos(), Vec2::ZERO)))
+        .with_entities(pickups.iter().map(|p| entity(p.id, p.gear.key(), p.pos(), Vec2::ZERO)))
         .with_entities(
             boxes.iter().map(|b| entity(b.id, "box", b.pos(), Vec2::ZERO).with("health", b.health)),
         )

@@ -17,7 +17,7 @@ pub struct Situation<'a> {
 
 impl<'a> Situation<'a> {
     pub fn enemies(self) -> impl Iterator<Item = &'a Fighter> {
-        self.snapshot.fighters.iter().filter(move |other| other.id != self.me.id)
+        self.snapshot.fighters.iter().filter(move |other| other.is_foe_of(self.me))
     }
 
     pub fn offset(self, other: &Fighter) -> Vec2 {

@@ -1,4 +1,4 @@
-//! The ids of classes, weapons and difficulties. What each means is tuning.
+//! The ids of classes, weapons, difficulties and teams. What each means is tuning.
 
 use std::fmt;
 
@@ -50,4 +50,14 @@ pub enum Difficulty {
     #[default]
     Normal,
     Hardcore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[derive(Display, VariantArray)]
+pub enum Team {
+    Red,
+    Blue,
+    Green,
+    Violet,
 }

@@ -35,7 +35,7 @@ pub static ARENAS: LazyLock<Vec<Arc<Arena>>> = LazyLock::new(|| {
 
 /// The symbols of the places where fighters and gear start.
 pub fn marks() -> impl Iterator<Item = char> {
-    [START, SPAWN].into_iter().chain(Gear::all().map(|gear| gear.0.symbol))
+    [START, SPAWN].into_iter().chain(Gear::all().map(|gear| gear.symbol))
 }
 
 pub fn builtin_sources() -> Vec<Source> {

@@ -6,7 +6,7 @@ use hecs::Entity;
 use super::Match;
 use super::components::{Alive, Armor, Fallen, Health, Shield, Tally};
 use super::event::{Blow, Event};
-use crate::games::royale::content::Weapon;
+use crate::games::royale::content::{Team, Weapon};
 use crate::sim::Id;
 use crate::sim::platform::{Aabb, Walker};
 use crate::time::Ticks;
@@ -32,7 +32,9 @@ pub struct Wall {
 impl Match {
     pub(super) fn hit(&mut self, victim: Entity, attack: Attack, at: Vec2) {
         // A bullet still in the air can't take the win from the last one standing.
-        if self.world.query_mut::<Alive<&Walker>>().into_iter().len() <= 1 {
+        let living = self.world.query_mut::<Alive<(&Id, Option<&Team>)>>().into_iter();
+        let sides: Vec<_> = living.map(|(&id, team)| team.copied().ok_or(id)).collect();
+        if sides.windows(2).all(|pair| pair[0] == pair[1]) {
             return;
         }
         let (Attack { by, weapon, direction }, world) = (attack, &mut self.world);

@@ -8,13 +8,14 @@ use super::Match;
 use super::command::Command;
 use super::components::*;
 use super::snapshot::{Crate, Fighter, Pickup, Snapshot};
-use crate::games::royale::content::{Arena, Class};
+use crate::games::royale::content::{Arena, Class, Team};
 use crate::sim::platform::{Aabb, Walker, tile_at};
 use crate::sim::{Ids, Random};
 
 type FighterParts<'a> = (
     (&'a Class, &'a Walker, &'a Command, &'a Health, &'a HeldWeapon, &'a BoxStock, &'a Tally),
     (Option<&'a SeatNumber>, Satisfies<&'a Armor>, Option<&'a Shield>, Option<&'a Fallen>),
+    Option<&'a Team>,
 );
 
 impl Match {
@@ -51,6 +52,9 @@ impl Match {
         if let Some(seat) = fighter.seat {
             parts.add(SeatNumber(seat));
         }
+        if let Some(team) = fighter.team {
+            parts.add(team);
+        }
         if fighter.armor {
             parts.add(Armor);
         }
@@ -72,8 +76,8 @@ impl Match {
         let (options, world) = (self.snapshot.options, &mut self.world);
         let mut now = Snapshot { options, time_left: self.time_left, ..Snapshot::default() };
         let mut fighters = by_id::<FighterParts>(world);
-        fighters.sort_by_key(|(_, (_, (.., fallen)))| fallen.map(|fallen| fallen.0));
-        for (id, (always, (seat, armor, shield, fallen))) in fighters {
+        fighters.sort_by_key(|(_, (_, (.., fallen), _))| fallen.map(|fallen| fallen.0));
+        for (id, (always, (seat, armor, shield, fallen), team)) in fighters {
             let (&class, &body, command, health, held, stock, tally) = always;
             if fallen.is_some() { &mut now.fallen } else { &mut now.fighters }.push(Fighter {
                 id,
@@ -89,6 +93,7 @@ impl Match {
                 upgrades: held.upgrades,
                 armors_taken: tally.armors_taken,
                 eliminations: tally.eliminations,
+                team: team.copied(),
             });
         }
         now.bullets.extend(by_id::<&Bullet>(world).into_iter().map(|(_, bullet)| *bullet));

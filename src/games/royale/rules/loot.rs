@@ -24,7 +24,7 @@ impl Match {
                 .min_by_key(|&(id, ..)| *id);
             let Some((_, pickup, &bounds, &Loot(gear))) = found else { continue };
             self.world.despawn(pickup).ok();
-            let points = gear.0.gives.iter().filter_map(|&gift| self.give(taker, gift)).sum();
+            let points = gear.gives.iter().filter_map(|&gift| self.give(taker, gift)).sum();
             self.events.push(Event::Took { who, gear, points, at: bounds.center() });
         }
     }

@@ -19,8 +19,9 @@ use hecs::World;
 pub use command::{Aim, Command};
 pub use components::Bullet;
 pub use event::{Blow, Event};
-pub use setup::MatchSetup;
-pub use snapshot::{Fighter, Options, Outcome, Pickup, Snapshot};
+#[allow(unused_imports)]
+pub use setup::{Entrant, MatchSetup};
+pub use snapshot::{Fighter, MatchOptions, Outcome, Pickup, Snapshot};
 
 use self::components::Alive;
 use super::content::Arena;

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::command::Aim;
 use super::components::Bullet;
-use crate::games::royale::content::{Class, Difficulty, Gear, Gift, TUNING, Weapon};
+use crate::games::royale::content::{Class, Difficulty, Gear, Gift, TUNING, Team, Twists, Weapon};
 use crate::sim::Id;
 use crate::sim::platform::{Aabb, Walker};
 use crate::time::Ticks;
@@ -16,10 +17,31 @@ use crate::time::Ticks;
 const FINALISTS: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options {
+pub struct MatchOptions {
     pub difficulty: Difficulty,
     /// Whether boxes can be built.
     pub building: bool,
+    /// How many teams there are; fewer than two make a free-for-all.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub teams: u8,
+    /// With no number, bots fill the difficulty's field.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bots: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub twists: Twists,
+}
+
+impl MatchOptions {
+    /// None in a free-for-all.
+    pub fn sides(self) -> &'static [Team] {
+        let count = if self.teams < 2 { 0 } else { self.teams.into() };
+        Team::VARIANTS.get(..count).unwrap_or(Team::VARIANTS)
+    }
+}
+
+/// What is at its default is left out of saves and messages.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// How a match ended for someone who played it alone.
@@ -35,7 +57,7 @@ pub enum Outcome {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
     #[serde(rename = "settings")]
-    pub options: Options,
+    pub options: MatchOptions,
     pub time_left: Ticks,
     pub fighters: Vec<Fighter>,
     /// As they were when eliminated, the first to fall first.
@@ -65,14 +87,35 @@ impl Snapshot {
         self.everyone().find(|fighter| fighter.seat == Some(seat))
     }
 
+    pub fn are_foes(&self, one: Id, other: Id) -> bool {
+        let pair = self.fighter(one).zip(self.fighter(other));
+        pair.is_none_or(|(one, other)| one.is_foe_of(other))
+    }
+
     pub fn is_over(&self) -> bool {
-        self.fighters.len() <= 1 || self.time_left.is_zero()
+        self.is_decided() || self.time_left.is_zero()
+    }
+
+    /// Whether no two of the living are enemies.
+    fn is_decided(&self) -> bool {
+        self.fighters.windows(2).all(|pair| !pair[0].is_foe_of(&pair[1]))
+    }
+
+    /// The one team in first place, if there is one.
+    #[allow(dead_code)]
+    pub fn winning_team(&self) -> Option<Team> {
+        let standings = self.standings();
+        let mut teams = standings.iter().filter(|row| row.0 == 1).map(|row| row.1.team);
+        let first = teams.next()?;
+        first.filter(|_| teams.all(|team| team == first))
     }
 
     pub fn outcome(&self, id: Id) -> Option<Outcome> {
+        let is_on_side =
+            |winner: &Fighter| self.fighter(id).is_some_and(|it| !it.is_foe_of(winner));
         match self.alive(id) {
+            _ if self.is_decided() && self.fighters.iter().any(is_on_side) => Some(Outcome::Won),
             None => Some(Outcome::Eliminated),
-            Some(_) if self.fighters.len() == 1 => Some(Outcome::Won),
             Some(_) => self.time_left.is_zero().then_some(Outcome::OutOfTime),
         }
     }
@@ -84,15 +127,23 @@ impl Snapshot {
         self.options.difficulty.multiply(earned)
     }
 
-    /// Everyone with their place, the best first. Those standing at the timer rank by eliminations
-    /// and then by health, and equals share a place. The fallen follow, the last to fall first.
+    /// Everyone with their side's place, the best first; in a free-for-all each is a side. Sides
+    /// standing at the timer rank by their numbers, eliminations and health, and equals share a
+    /// place. The fallen follow, the last to fall first.
     pub fn standings(&self) -> Vec<(usize, &Fighter)> {
-        let merit = |fighter: &Fighter| Reverse((fighter.eliminations, fighter.health));
-        let mut standing: Vec<_> = self.fighters.iter().collect();
-        standing.sort_by_key(|fighter| merit(fighter));
-        let place = |fighter| 1 + standing.partition_point(|other| merit(other) < merit(fighter));
-        let fallen = (standing.len() + 1..).zip(self.fallen.iter().rev());
-        standing.iter().map(|&fighter| (place(fighter), fighter)).chain(fallen).collect()
+        let merit = |fighter: &Fighter| {
+            let is_on_side = |other: &Fighter| !other.is_foe_of(fighter);
+            let living = || self.fighters.iter().filter(|other| is_on_side(other));
+            let sum = |measure: fn(&Fighter) -> u32| living().map(measure).sum::<u32>();
+            let fell = self.fallen.iter().rposition(is_on_side).filter(|_| living().count() == 0);
+            Reverse((living().count(), sum(|it| it.eliminations), sum(|it| it.health), fell))
+        };
+        let mut everyone: Vec<_> = self.everyone().map(|it| (merit(it), it)).collect();
+        everyone.sort_by_key(|&(merit, fighter)| (merit, fighter.team));
+        let sides: Vec<_> =
+            everyone.chunk_by(|a, b| !a.1.is_foe_of(b.1)).map(|side| side[0].0).collect();
+        let place = |merit| 1 + sides.partition_point(|&other| other < merit);
+        everyone.into_iter().map(|(merit, fighter)| (place(merit), fighter)).collect()
     }
 
     pub fn is_showdown(&self) -> bool {
@@ -123,9 +174,15 @@ pub struct Fighter {
     pub upgrades: u32,
     pub armors_taken: u32,
     pub eliminations: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub team: Option<Team>,
 }
 
 impl Fighter {
+    pub fn is_foe_of(&self, other: &Self) -> bool {
+        self.id != other.id && (self.team.is_none() || self.team != other.team)
+    }
+
     /// Its middle, which is also where its shots start.
     pub fn pos(&self) -> Vec2 {
         self.body.centre()
@@ -141,7 +198,7 @@ impl Fighter {
     }
 
     pub fn can_use(&self, gear: Gear) -> bool {
-        gear.0.gives.iter().any(|gift| match gift {
+        gear.gives.iter().any(|gift| match gift {
             Gift::Upgrade => self.upgrades < self.class.most_upgrades(),
             Gift::Armor => !self.armor,
         })

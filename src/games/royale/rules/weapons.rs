@@ -57,7 +57,9 @@ impl Match {
             offset.length() <= range && (in_arc || offset.length() < POINT_BLANK)
         };
         let mut near: Vec<_> = (by_id::<Alive<(Entity, &Walker)>>(&mut self.world).into_iter())
-            .filter(|(id, (_, body))| *id != attack.by && in_reach(body.centre() - from))
+            .filter(|(id, (_, body))| {
+                self.snapshot.are_foes(*id, attack.by) && in_reach(body.centre() - from)
+            })
             .map(|(_, (other, body))| (other, body.centre()))
             .collect();
         near.sort_by(|a, b| a.1.distance(from).total_cmp(&b.1.distance(from)));
@@ -100,12 +102,12 @@ impl Match {
         }
     }
 
-    /// The first fighter but `shooter` on a line, and how far along it.
+    /// The first enemy of `shooter` on a line, and how far along it.
     fn first_body(&mut self, shooter: Id, from: Vec2, to: Vec2) -> Option<(Entity, f32)> {
         let meets =
             |body: &Walker| ray_meets(&body.bounds().add_half_extents(HIT_MARGIN), from, to);
         (by_id::<Alive<(Entity, &Walker)>>(&mut self.world).into_iter())
-            .filter(|&(id, _)| id != shooter)
+            .filter(|&(id, _)| self.snapshot.are_foes(id, shooter))
             .filter_map(|(_, (other, body))| Some((other, meets(body)?)))
             .min_by(|a, b| a.1.total_cmp(&b.1))
     }

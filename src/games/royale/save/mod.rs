@@ -11,7 +11,7 @@ pub use resume::{ResumeLink, ResumePoint, ResumePoints, Unranked};
 pub use saved_match::SavedMatch;
 
 use super::content::{Class, Difficulty};
-use super::rules::{Fighter, Match, Options, Outcome};
+use super::rules::{Fighter, Match, MatchOptions, Outcome};
 use crate::games::{Board, Context, Ranking};
 use crate::store::{Document, Repairs};
 
@@ -47,7 +47,7 @@ pub fn record(rules: &Match, player: &Fighter, is_ranked: bool, ctx: &mut Contex
         return false;
     };
     let (snapshot, score) = (rules.snapshot(), rules.snapshot().score(player));
-    let Options { difficulty, building } = snapshot.options;
+    let MatchOptions { difficulty, building, .. } = snapshot.options;
     let won = snapshot.outcome(player.id) == Some(Outcome::Won);
     let is_best = score > ctx.saves.get::<Progress>().best(difficulty);
     if is_best || won {

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::data::plain_within;
 use crate::games::royale::content::{ARENAS, Class, Difficulty, check};
-use crate::games::royale::rules::{MatchSetup, Options};
+use crate::games::royale::rules::{MatchOptions, MatchSetup};
 use crate::games::{Launch, LaunchError};
 use crate::script::Level;
 use crate::ui::{Item, Turn};
@@ -23,9 +23,10 @@ impl Choices {
         const SWITCH: &[(&str, bool)] = &[("on", true), ("off", false)];
         let classes = Class::FAIR.map(|class| (class.into(), class));
         let difficulties = [("normal", Difficulty::Normal), ("hardcore", Difficulty::Hardcore)];
-        let options = Options {
+        let options = MatchOptions {
             difficulty: launch.choice("difficulty", &difficulties)?.unwrap_or_default(),
             building: launch.choice("build", SWITCH)?.unwrap_or(false),
+            ..MatchOptions::default()
         };
         let builtin = |number| MatchSetup::try_from((number, options)).map_err(LaunchError::Usage);
         Ok(Self {

@@ -49,7 +49,7 @@ pub fn draw_map_card(
     let picture = between(area.inner(Margin::new(1, 1)), 0, 4);
     minimap::draw(surface, picture, arena, &Default::default(), |canvas, camera| {
         canvas.set_layer(Layer::Actor);
-        for place in Gear::all().flat_map(|gear| arena.tiles.find(gear.0.symbol)) {
+        for place in Gear::all().flat_map(|gear| arena.tiles.find(gear.symbol)) {
             canvas.plot(camera.project(place.as_vec2() + 0.5).floor().as_ivec2(), Paint::Gold);
         }
     });

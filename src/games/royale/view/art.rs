@@ -6,7 +6,7 @@ use fnv::FnvHashMap;
 use serde::Deserialize;
 
 use crate::data::{LEVELS, Source};
-use crate::games::royale::content::{Arena, Class, Theme, Weapon};
+use crate::games::royale::content::{Arena, Class, Team, Theme, Weapon};
 use crate::games::royale::rules::Fighter;
 use crate::gfx::tiles::{Follow, TileSet};
 use crate::gfx::{Backdrop, BackdropKey, Burst, Cached, Camera, Canvas, Paint, Sheet};
@@ -71,8 +71,9 @@ impl Theme {
     }
 
     pub fn uniform(self, fighter: &Fighter, is_own: bool) -> Uniform {
-        match fighter.class {
-            Class::Boss => Uniform::BOSS,
+        match (fighter.class, fighter.team) {
+            (Class::Boss, _) => Uniform::BOSS,
+            (_, Some(team)) => team.uniform(),
             _ if is_own => self.scenery().own,
             _ => self.enemy(fighter.id.0 as usize),
         }
@@ -82,6 +83,17 @@ impl Theme {
     pub fn enemy(self, index: usize) -> Uniform {
         let enemies = &self.scenery().enemies;
         enemies[index % enemies.len()]
+    }
+}
+
+impl Team {
+    pub fn uniform(self) -> Uniform {
+        Uniform(match self {
+            Self::Red => [Paint::Crimson, Paint::Red, Paint::Coral],
+            Self::Blue => [Paint::Navy, Paint::Blue, Paint::Sky],
+            Self::Green => [Paint::Leaf, Paint::Lime, Paint::Sprout],
+            Self::Violet => [Paint::Purple, Paint::Violet, Paint::Pink],
+        })
     }
 }
 

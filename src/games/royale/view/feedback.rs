@@ -52,7 +52,7 @@ impl View {
                 let points = snapshot.options.difficulty.multiply(points);
                 effects.say(overhead, format!("+{points}"), Paint::Gold);
                 self.rearmed = self.rearmed.max(gear.gives(Gift::Upgrade).then_some(self.clock));
-                return Some((gear.name().into(), None));
+                return Some((gear.key().into(), None));
             }
             Event::Fired { who, weapon, at } => {
                 self.moments.entry(who).or_default().fired = Some(self.clock);

@@ -67,11 +67,11 @@ impl View {
             // What the viewer can't use lies still and dull.
             let useful = own.is_none_or(|own| own.can_use(pickup.gear));
             let beat = if useful { self.clock.frame(15) + pickup.id.0 as usize } else { 0 };
-            let small = is_small(canvas).then(|| format!("small_{}", pickup.gear.name()));
+            let small = is_small(canvas).then(|| format!("small_{}", pickup.gear.key()));
             // A small one keeps still on its cells, where it is sharpest.
             let (name, offset) = match small.as_deref().filter(|name| SPRITES.has(name)) {
                 Some(name) => (name, IVec2::new(1, -1)),
-                None => (pickup.gear.name(), IVec2::NEG_Y * (1 + (beat / 2 % 2) as i32)),
+                None => (pickup.gear.key(), IVec2::NEG_Y * (1 + (beat / 2 % 2) as i32)),
             };
             let sprite = SPRITES.frame(name, usize::from(beat % 4 == 3));
             let at = camera.snap(pickup.pos()) + offset;

@@ -24,7 +24,7 @@ fn play(seeds: std::ops::Range<u64>) -> Tally {
     let mut tally = Tally::default();
     for seed in seeds {
         let arena = ARENAS[seed as usize % ARENAS.len()].clone();
-        let mut rules = start(arena, Options::default(), &[], seed);
+        let mut rules = start(arena, MatchOptions::default(), &[], seed);
         let mut ruts = BTreeMap::<Id, (Vec2, Ticks)>::new();
         while !rules.snapshot().is_over() {
             bot::step(&mut rules, &[]);

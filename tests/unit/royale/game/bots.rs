@@ -28,7 +28,7 @@ impl Duel {
 #[test]
 fn spawns_and_classes_differ_with_the_seed() {
     let starts = (0..8).map(|seed| {
-        let rules = start(ARENAS[0].clone(), Options::default(), &[Gunner], seed);
+        let rules = start(ARENAS[0].clone(), MatchOptions::default(), &[Gunner], seed);
         let bot = rules.snapshot().fighters[1];
         (bot.body.tile(), bot.class as u8)
     });
@@ -105,7 +105,7 @@ fn whoever_shoots_at_the_player_is_on_an_80x24_screen() {
     ctx.sounds.set_bank("royale");
     for seed in 0..30 {
         let arena = &ARENAS[seed as usize % ARENAS.len()];
-        let duel = Duel(start(arena.clone(), Options::default(), &[Gunner; 2], seed));
+        let duel = Duel(start(arena.clone(), MatchOptions::default(), &[Gunner; 2], seed));
         let Duel(mut rules) = duel.upgraded(FOE, 2).with(|now| {
             now.fighters.truncate(2);
             now.time_left = Ticks::seconds(40.0);

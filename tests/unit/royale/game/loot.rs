@@ -5,7 +5,7 @@ use hecs::Entity;
 
 use super::*;
 use crate::games::royale::content::Class::Gunner;
-use crate::games::royale::content::{Gear, Weapon};
+use crate::games::royale::content::{CatalogId, Gear, Weapon};
 use crate::games::royale::rules::Pickup;
 use crate::games::royale::rules::components::{Alive, Health};
 use crate::sim::platform::{Aabb, Motion, Walker, overlap};
@@ -17,7 +17,7 @@ fn run_right() -> Command {
 #[test]
 fn a_supply_drop_is_one_line_of_data() {
     let line = r#"(name: "supplies", symbol: 'D', gives: [Upgrade, Upgrade, Armor])"#;
-    let gear = Gear(Box::leak(ron::from_str(line).unwrap()));
+    let gear: Gear = CatalogId(Box::leak(ron::from_str(line).unwrap()));
     let mut duel = Duel::new(&["S @        "], [Gunner; 2]).upgraded(ME, 1);
     let id = duel.0.ids.fresh();
     duel.0.spawn_pickup(&Pickup { id, gear, tile: IVec2::new(5, 1) });
@@ -56,8 +56,8 @@ fn what_no_gift_does_yet_is_one_component_and_one_system() {
 #[test]
 fn gear_is_saved_by_its_name() {
     for gear in Gear::all() {
-        assert_eq!(ron::to_string(&gear).unwrap(), gear.name());
-        assert_eq!(ron::from_str(gear.name()), Ok(gear));
+        assert_eq!(ron::to_string(&gear).unwrap(), gear.key());
+        assert_eq!(ron::from_str(gear.key()), Ok(gear));
     }
     assert!(ron::from_str::<Gear>("jetpack").is_err());
 }

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use super::bot::{self, Brain};
 use super::content::{Arena, Class, MapFile, Theme};
-use super::rules::{Aim, Command, Event, Fighter, Match, MatchSetup, Options, Snapshot};
+use super::rules::{Aim, Command, Event, Fighter, Match, MatchOptions, MatchSetup, Snapshot};
 use super::save::SavedMatch;
 use crate::sim::Id;
 use crate::sim::platform::Side;
@@ -23,7 +23,7 @@ const ME: Id = Id(1);
 /// The fighter at `S`.
 const FOE: Id = Id(2);
 
-pub fn start(arena: Arc<Arena>, options: Options, people: &[Class], seed: u64) -> Match {
+pub fn start(arena: Arc<Arena>, options: MatchOptions, people: &[Class], seed: u64) -> Match {
     Match::new(MatchSetup { arena, options }, people, seed, Brain::new)
 }
 
@@ -36,7 +36,7 @@ impl Duel {
         rows.push("#".repeat(rows[0].len()));
         let file =
             MapFile { title: "Test".into(), blurb: String::new(), theme: Theme::Jungle, rows };
-        let options = Options { building: true, ..Options::default() };
+        let options = MatchOptions { building: true, ..MatchOptions::default() };
         Self(start(Arc::new(Arena::new(file).unwrap()), options, &classes, 1))
     }
 

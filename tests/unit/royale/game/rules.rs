@@ -46,7 +46,7 @@ fn eliminations_upgrades_and_armor_score_and_hardcore_adds_half() {
     let events = duel.act(fire(Side::Right), 600);
     assert!(events.iter().any(|event| matches!(event, Event::Eliminated { who: FOE, by: ME, .. })));
     let score = |difficulty| {
-        let options = Options { difficulty, building: false };
+        let options = MatchOptions { difficulty, ..MatchOptions::default() };
         Snapshot { options, ..duel.now().clone() }.score(&duel.get(ME))
     };
     assert_eq!([Normal, Hardcore].map(score), [130, 195]);
@@ -73,7 +73,7 @@ fn the_timer_ends_the_match() {
 fn hardcore_is_shorter_more_crowded_poorer_and_sharper() {
     for arena in ARENAS.iter() {
         let [normal, hardcore] = [Normal, Hardcore].map(|difficulty| {
-            let options = Options { difficulty, building: false };
+            let options = MatchOptions { difficulty, ..MatchOptions::default() };
             start(arena.clone(), options, &[Gunner], 0).snapshot().clone()
         });
         assert!(hardcore.time_left < normal.time_left);

@@ -16,7 +16,7 @@ const RESUME: &str = include_str!("../../../saves/v1/royale-resume.ron");
 #[test]
 fn a_restored_match_plays_on_exactly_as_the_original() {
     for (seed, arena) in (0..).zip(ARENAS.iter()) {
-        let mut original = start(arena.clone(), Options::default(), &[Class::Tank], seed);
+        let mut original = start(arena.clone(), MatchOptions::default(), &[Class::Tank], seed);
         while original.snapshot().bullets.is_empty() {
             bot::step(&mut original, &[]);
         }

@@ -14,7 +14,7 @@ use crate::ui::Surface;
 
 #[test]
 fn one_list_of_commands_gives_one_match_at_every_size() {
-    let setup = MatchSetup { arena: ARENAS[0].clone(), options: Options::default() };
+    let setup = MatchSetup { arena: ARENAS[0].clone(), options: MatchOptions::default() };
     let played = |seed| {
         let mut rules = Match::new(setup.clone(), &[Class::Tank], seed, Brain::new);
         let (mut brain, skill) = (Brain::new(seed), &Difficulty::Hardcore.challenge().skill);

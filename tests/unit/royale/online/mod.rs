@@ -10,7 +10,7 @@ use super::lobby::ROOM_CRASHED;
 use super::messages::ClientMessage;
 use crate::games::rooms::{Presence, RoomServer};
 use crate::games::royale::content::{ARENAS, Class};
-use crate::games::royale::rules::{Command, Options, Snapshot};
+use crate::games::royale::rules::{Command, MatchOptions, Snapshot};
 use crate::games::royale::tests::start;
 use crate::games::royale::view::View;
 use crate::input::{InputEvent, Key, KeyPhase};
@@ -143,7 +143,7 @@ fn a_panic_closes_one_room_and_no_other() {
 
 #[test]
 fn at_the_timer_the_most_eliminations_among_those_standing_wins() {
-    let start = start(ARENAS[0].clone(), Options::default(), &[], 0);
+    let start = start(ARENAS[0].clone(), MatchOptions::default(), &[], 0);
     let mut end = Snapshot { time_left: Ticks::ZERO, ..Snapshot::clone(start.snapshot()) };
     end.fallen = end.fighters.split_off(4);
     end.fallen[0].eliminations = 9;
@@ -210,7 +210,7 @@ fn no_two_in_a_room_show_one_name_however_they_come_and_go() {
 
 #[test]
 fn a_bot_gives_up_its_call_sign_to_a_person() {
-    let rules = start(ARENAS[0].clone(), Options::default(), &[Class::Tank], 0);
+    let rules = start(ARENAS[0].clone(), MatchOptions::default(), &[Class::Tank], 0);
     let fighters = &rules.snapshot().fighters;
     let view = View::new(ARENAS[0].clone(), &fighters[0], vec!["badger".to_owned()]);
     assert_eq!([0, 1, 2].map(|index| view.name(&fighters[index])), ["badger", "(a bot)", "Moth"]);

@@ -12,13 +12,24 @@ impl Surface<'_> {
     /// `text` in the middle of a dialog's `area`: in large letters if it has three or four rows
     /// for them, and else as one line. Whatever the player must read needs real text too.
     pub fn headline(&mut self, area: Rect, text: &str, bands: &[Paint]) {
-        let viewport = Viewport::new(area);
+        self.headline_on(Viewport::new(area), text, bands, Paint::Night);
+    }
+
+    /// The same in the pixels of `viewport`, on any `background`.
+    pub fn headline_on(
+        &mut self,
+        viewport: Viewport,
+        text: &str,
+        bands: &[Paint],
+        background: Paint,
+    ) {
+        let area = viewport.area();
         let mut styles =
             [Font::Bold, Font::Small].map(|font| Lettering::new(font, bands)).into_iter();
         match styles.find(|style| style.measure(text).cmple(viewport.size()).all()) {
             Some(style) if self.look().glyphs != GlyphSet::Ascii => {
                 self.picture(viewport, |canvas| {
-                    canvas.clear(Paint::Night);
+                    canvas.clear(background);
                     canvas.set_layer(Layer::Actor);
                     let scale = (canvas.size() / style.measure(text).max(IVec2::ONE)).min_element();
                     canvas.lettering(text, canvas.size() / 2, style.scaled(scale));

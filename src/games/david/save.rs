@@ -62,7 +62,12 @@ impl Saved for Round {
     fn standing(level: u32, saves: &Documents) -> Standing {
         let progress = saves.get::<Progress>();
         let best = progress.best.get(level);
-        Standing { is_open: level <= progress.unlocked, was_won: best.is_some(), best }
+        Standing {
+            is_open: level <= progress.unlocked,
+            was_won: best.is_some(),
+            best,
+            ..Standing::default()
+        }
     }
 
     fn record_win(&self, level: u32, ctx: &mut Context) {

@@ -44,7 +44,8 @@ impl Document for Progress {
 impl Saved for Round {
     fn standing(level: u32, saves: &Documents) -> Standing {
         let Progress { latest, best } = &*saves.get();
-        Standing { is_open: true, was_won: latest.get(level).is_some(), best: best.get(level) }
+        let (was_won, best) = (latest.get(level).is_some(), best.get(level));
+        Standing { is_open: true, was_won, best, ..Standing::default() }
     }
 
     fn record_win(&self, level: u32, ctx: &mut Context) {

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::hud::{draw_big_score, is_roomy};
-use crate::gfx::Paint;
+use super::hud::is_roomy;
+use crate::gfx::{GOLD_BANDS, Paint};
 use crate::ui::{Dialog, Surface, bold, centred, row, span, thousands};
 
 const WIDTH: u16 = 44;
@@ -38,6 +38,8 @@ impl ScoreCard<'_> {
         surface.ends(row(words, rows), span("Total", Paint::Ash), total);
         surface.centred_text(row(words, rows + 2), Line::from(self.remarks));
         let beside = Rect { x: words.right() + 2, width: digits.saturating_sub(2), ..words };
-        draw_big_score(surface, centred(beside, digits, DIGITS.1), self.total.into(), Paint::Night);
+        if digits > 0 {
+            surface.headline(centred(beside, digits, DIGITS.1), &thousands(self.total), GOLD_BANDS);
+        }
     }
 }

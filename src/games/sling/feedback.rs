@@ -4,14 +4,15 @@ use std::f32::consts::TAU;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
+use super::rules::Tempo;
 use crate::audio::Cue;
 use crate::data::Source;
 use crate::games::Sounds;
 use crate::gfx::siege::{draw_cord, paints_of};
-use crate::gfx::{BackdropCache, Burst, Camera, Canvas, Effects, Number, Paint};
+use crate::gfx::{BackdropCache, Burst, Camera, Canvas, Effects, Layer, Number, Paint};
 use crate::sim::siege::{Blast, Impact, Role, SiegeEvent};
 use crate::time::Ticks;
 use crate::ui::thousands;
@@ -22,6 +23,7 @@ const AUDIBLE_SPEEDS: Range<f32> = 10.0..55.0;
 const ONE_CRASH: Vec2 = Vec2::new(8.0, 5.0);
 const SHOCKWAVE: Ticks = Ticks(16);
 const RING_SIDES: u32 = 28;
+const LETTERBOX_STEP: f32 = 0.15;
 
 pub static SIEGE_BURSTS: LazyLock<SiegeBursts> =
     LazyLock::new(|| Source::new("bursts.ron", include_str!("bursts.ron")).parse_builtin());
@@ -56,6 +58,8 @@ pub struct SiegeEffects {
     pub time: Ticks,
     pub backdrop: BackdropCache,
     shockwaves: Vec<(Blast, Ticks)>,
+    /// How far the bars that frame slow motion have closed in, from 0 to 1.
+    letterbox: f32,
 }
 
 impl SiegeEffects {
@@ -65,6 +69,7 @@ impl SiegeEffects {
             time: Ticks::ZERO,
             backdrop: BackdropCache::default(),
             shockwaves: Vec::new(),
+            letterbox: 0.0,
         }
     }
 
@@ -72,6 +77,18 @@ impl SiegeEffects {
         self.time.count_up();
         self.effects.tick();
         self.shockwaves.retain(|&(_, began)| self.time - began < SHOCKWAVE);
+    }
+
+    /// A tick that slows with the world.
+    pub fn tick_at(&mut self, tempo: Tempo, sounds: &mut Sounds) {
+        if tempo.has_just_slowed() {
+            sounds.play("slow_motion");
+        }
+        let step = if tempo.is_slow() { LETTERBOX_STEP } else { -LETTERBOX_STEP };
+        self.letterbox = (self.letterbox + step).clamp(0.0, 1.0);
+        if !tempo.is_between_steps() {
+            self.tick();
+        }
     }
 
     /// For the events to which a game has no answer of its own.
@@ -144,6 +161,12 @@ impl SiegeEffects {
             for side in 0..RING_SIDES {
                 draw_cord(canvas, camera, [rim(side), rim(side + 1)], 0.4, &[Paint::Cream]);
             }
+        }
+        let (size, cell) = (canvas.size(), 2 * canvas.viewport().detail());
+        let bar = size.with_y((self.letterbox * (size.y / 10 / cell) as f32) as i32 * cell);
+        canvas.set_layer(Layer::Actor);
+        for top in [0, size.y - bar.y] {
+            canvas.rect(IVec2::Y * top, bar, Paint::Ink);
         }
     }
 }

@@ -1,14 +1,16 @@
 //! The frame round a level: a bar of words, and in a large window a row of pictures under it.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
-use crate::gfx::{Anchor, Canvas, Font, GOLD_BANDS, Layer, Lettering, Paint};
+use crate::gfx::{Canvas, GOLD_BANDS, Layer, Paint, Viewport};
 use crate::ui::{SizeClass, Surface, between, bold, row, span, thousands, top_row};
 
 /// Columns for a level's number and title.
 const LEVEL_PANEL: usize = 34;
+/// Columns of the bar for its margins and a score of six digits.
+const BAR_SCORE: usize = 17;
 
 /// Whether there is room for more than an 80x24 window shows.
 pub fn is_roomy(screen: Rect) -> bool {
@@ -35,24 +37,7 @@ pub fn notice(surface: &mut Surface, row: Rect, text: &str, paint: Paint) {
     surface.plate(row, middle, span(format!(" {text} "), paint).into(), Paint::Night);
 }
 
-/// A score in digits as high as `area` allows, against its right side.
-pub fn draw_big_score(surface: &mut Surface, area: Rect, score: u64, background: Paint) {
-    surface.fine_picture(area, |canvas| {
-        let (size, text) = (canvas.size(), thousands(score));
-        let styles = [Font::Small, Font::Bold].map(|font| {
-            let style = Lettering::new(font, GOLD_BANDS).anchored(Anchor::TopLeft);
-            style.scaled((size / style.measure(&text)).min_element())
-        });
-        let fitting = styles.into_iter().filter(|style| style.measure(&text).cmple(size).all());
-        canvas.clear(background);
-        canvas.set_layer(Layer::Actor);
-        if let Some(style) = fitting.max_by_key(|style| style.measure(&text).y) {
-            canvas.lettering(&text, (size - style.measure(&text)) / IVec2::new(1, 2), style);
-        }
-    });
-}
-
-/// The HUD of a large window.
+/// The HUD: one bar, or in a large window four panels.
 pub struct Panels<'a> {
     pub number: Option<u32>,
     pub title: &'a str,
@@ -65,7 +50,7 @@ pub struct Panels<'a> {
     pub remark: &'a str,
 }
 
-impl Panels<'_> {
+impl<'a> Panels<'a> {
     /// `ammo` and `enemies` draw a row of icons, and are told how many pixels to give a world unit.
     pub fn draw(
         self,
@@ -74,6 +59,9 @@ impl Panels<'_> {
         enemies: impl FnOnce(&mut Canvas, f32),
     ) {
         let rows = picture_rows(surface.area());
+        if rows == 0 {
+            return self.draw_bar(surface);
+        }
         let bar = Rect { height: 1 + rows, ..surface.area() };
         surface.fill(bar, Paint::Ink);
         let words = self.records.iter().map(Line::width).fold(LEVEL_PANEL, usize::max);
@@ -86,9 +74,8 @@ impl Panels<'_> {
         let [level, supply, foes, score] =
             Layout::horizontal(widths).spacing(2).areas(bar.inner(Margin::new(1, 0)));
 
-        let name =
-            self.number.map_or("YOUR LEVEL  ".to_owned(), |number| format!("LEVEL {number}  "));
-        surface.text(top_row(level), vec![span(name, Paint::Ash), bold(self.title, Paint::White)]);
+        let (name, total) = (self.name(), self.total());
+        surface.text(top_row(level), vec![name, bold(self.title, Paint::White)]);
         for (index, line) in (1..).zip(self.records) {
             surface.text(row(level, index * (rows / 2)), line);
         }
@@ -96,13 +83,38 @@ impl Panels<'_> {
         draw_icons(surface, supply, ammo);
         surface.text(top_row(foes), self.enemies);
         draw_icons(surface, foes, enemies);
-        let words = vec![
-            span("SCORE ", Paint::Ash),
-            bold(thousands(self.score), Paint::Gold),
-            span(self.remark, Paint::Coral),
-        ];
-        surface.ends(top_row(score), "", words);
-        draw_big_score(surface, between(score, 1, 0), self.score.into(), Paint::Ink);
+        surface.ends(top_row(score), "", total);
+        let digits = Viewport::new(between(score, 1, 0)).refined(surface.look());
+        surface.headline_on(digits, &thousands(self.score), GOLD_BANDS, Paint::Ink);
+    }
+
+    fn name(&self) -> Span<'static> {
+        span(self.number.map(|number| format!("LEVEL {number}  ")).unwrap_or_default(), Paint::Ash)
+    }
+
+    fn total(&self) -> Vec<Span<'a>> {
+        let score = bold(thousands(self.score), Paint::Gold);
+        vec![span("SCORE ", Paint::Ash), score, span(self.remark, Paint::Coral)]
+    }
+
+    /// The title and then the best are shown if there is room, however wide the score grows.
+    fn draw_bar(self, surface: &mut Surface) {
+        let (area, gap) = (top_row(surface.area()), || Span::raw("  "));
+        let (mut left, total) = (Line::from(self.name()), self.total());
+        let [best, _] = self.records;
+        let mut right = self.enemies;
+        let used = left.width() + self.ammo.width() + right.width() + self.remark.len();
+        let mut room = usize::from(area.width).saturating_sub(used + BAR_SCORE);
+        let mut fits = |width| room.checked_sub(width + 2).map(|rest| room = rest).is_some();
+        if fits(Span::raw(self.title).width()) {
+            left.extend([bold(self.title, Paint::White), gap()]);
+        }
+        left.extend(self.ammo);
+        right.extend([gap()].into_iter().chain(total));
+        if fits(best.width()) {
+            right.extend([gap()].into_iter().chain(best));
+        }
+        surface.bar(area, left, right);
     }
 }
 

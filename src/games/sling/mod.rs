@@ -1,26 +1,39 @@
 //! What Slime Siege and Sling David share above the physics of [`siege`](crate::sim::siege).
 //!
 //! A game supplies its [`Rules`], [`Controls`], [`View`], and [`Results`], and says how a win is
-//! [`Saved`]; [`Play`] runs them.
+//! [`Saved`]; [`Play`] runs them. Rules that are [`Rated`] get stars, feats, hints and a result panel.
 
 mod card;
 mod feedback;
+mod guidance;
 pub mod hud;
+mod keys;
 pub mod level;
+mod level_card;
+pub mod model;
 mod play;
 mod preview;
+mod proof;
 #[cfg(test)]
 #[path = "../../../tests/unit/sling/replay.rs"]
 pub mod replay;
+mod result_menu;
+mod result_panel;
 pub mod rules;
 mod save;
 mod search;
+mod survey;
 
 pub use card::ScoreCard;
 pub use feedback::{Emphasis, SIEGE_BURSTS, SiegeEffects, force_of};
+pub use guidance::{Failures, rate};
+pub use keys::{Answer, Choice, Offer, PlayKeys};
 pub use level::Entry;
+pub use level_card::{LevelCard, stars};
 pub use play::{Controls, Play, Results, View};
 pub use preview::{Preview, draw_whole, preview_size};
-pub use rules::{Outcome, Rules};
-pub use save::{Saved, Scores, Standing};
+pub use proof::{Goal, claims, prove};
+pub use result_panel::ScoreSheet;
+pub use rules::{Outcome, Rated, Rules};
+pub use save::{FeatsDone, Saved, Scores, Standing};
 pub use search::{Attempt, Effort, Verdict, search};

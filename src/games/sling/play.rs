@@ -3,6 +3,8 @@
 use glam::Vec2;
 use ratatui::layout::Rect;
 
+use super::result_menu::ResultMenu;
+use super::survey::Survey;
 use super::{Entry, Rules, Saved, Standing, hud};
 use crate::games::{Context, Documents, EntityState, Sounds};
 use crate::gfx::{Camera, Canvas, Viewport};
@@ -46,6 +48,11 @@ pub struct Play<R: Rules, C, V, E> {
     pub controls: C,
     pub view: V,
     pub results: E,
+    pub(super) menu: ResultMenu,
+    pub(super) survey: Survey,
+    /// The tries at this level that have failed, in a row, before this one.
+    pub(super) failures: u32,
+    pub(super) is_tip_shown: bool,
 }
 
 impl<R: Rules + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, E> {
@@ -57,6 +64,10 @@ impl<R: Rules + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
             controls: C::default(),
             view: V::new(&entry.level, seed),
             results: E::new(random),
+            menu: ResultMenu::default(),
+            survey: Survey::default(),
+            failures: 0,
+            is_tip_shown: false,
             entry,
         }
     }
@@ -64,11 +75,13 @@ impl<R: Rules + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
     pub fn tick(&mut self, ctx: &mut Context) -> Option<E::Go> {
         let command = self.controls.command(&self.round, self.camera(ctx.area()), ctx);
         self.step(command, &mut ctx.sounds);
+        self.survey.tick();
         self.round.outcome()?;
         if self.round.age().is_zero() {
             self.record_win(ctx);
         }
-        self.results.tick(&self.round, self.standing, &mut ctx.sounds)
+        let go = self.results.tick(&self.round, self.standing, &mut ctx.sounds);
+        go.filter(|_| !self.menu.is_held())
     }
 
     pub fn step(&mut self, command: R::Command, sounds: &mut Sounds) {
@@ -95,7 +108,7 @@ impl<R: Rules + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
     }
 
     pub fn camera(&self, screen: Rect) -> Camera {
-        self.view.camera(Viewport::new(hud::field(screen)), &self.round)
+        self.survey.pan(self.view.camera(Viewport::new(hud::field(screen)), &self.round))
     }
 
     /// The level, and then whatever `overlay` adds to the picture.

@@ -1,10 +1,11 @@
 //! What the play loop asks of a game's save.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::rules::{FEATS, Feat};
 use crate::games::{Context, Documents};
 
 /// What a player has done on one level.
@@ -14,6 +15,7 @@ pub struct Standing {
     pub is_open: bool,
     pub was_won: bool,
     pub best: Option<u32>,
+    pub feats: [bool; FEATS],
 }
 
 /// A round whose win goes into the game's save.
@@ -49,5 +51,29 @@ impl Scores {
 
     pub fn total(&self, levels: RangeInclusive<u32>) -> u64 {
         self.0.range(levels).map(|(_, &score)| u64::from(score)).sum()
+    }
+}
+
+/// The ids of the feats done, by level.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct FeatsDone(BTreeMap<u32, BTreeSet<String>>);
+
+impl FeatsDone {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn add(&mut self, level: u32, ids: &[String]) {
+        for id in ids {
+            self.0.entry(level).or_default().insert(id.clone());
+        }
+    }
+
+    /// Which of a level's `feats` are done.
+    pub fn among<C: Serialize>(&self, level: u32, feats: &[Feat<C>]) -> [bool; FEATS] {
+        let is_done =
+            |feat: &Feat<C>| self.0.get(&level).is_some_and(|ids| ids.contains(&feat.id()));
+        std::array::from_fn(|index| feats.get(index).is_some_and(is_done))
     }
 }

@@ -9,8 +9,8 @@ use crate::games::Context;
 use crate::games::slimes::content::campaign::{BUILT_IN, CAMPAIGN_LENGTH, Campaign};
 use crate::games::slimes::save::Progress;
 use crate::games::slimes::view::{Art, Pose, celebrate, draw_frame, draw_slime_sprite};
-use crate::games::sling::hud::{draw_big_score, is_roomy};
-use crate::gfx::{Canvas, Effects, GOLD_BANDS, Paint, Stamp};
+use crate::games::sling::hud::is_roomy;
+use crate::gfx::{Canvas, Effects, GOLD_BANDS, Paint, Stamp, Viewport};
 use crate::input::InputEvent;
 use crate::time::Ticks;
 use crate::ui::{Nav, PushButton, Surface, bold, centred, row, span, thousands};
@@ -78,7 +78,12 @@ impl Closing {
         surface.centred_text(row(panel, panel.height - 3), words);
         if is_roomy(area) {
             let digits = Rect::new(table.right() - 52, table.y + rows * pitch / 2 - 2, 52, 8);
-            draw_big_score(surface, digits, total, Paint::Night);
+            surface.headline_on(
+                Viewport::new(digits).refined(surface.look()),
+                &thousands(total),
+                GOLD_BANDS,
+                Paint::Night,
+            );
         }
         button(area).draw(surface);
         surface.hints(&[("Enter", "Menu"), ("?", "Help"), ("Esc", "Back")]);

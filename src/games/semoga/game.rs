@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use strum::{IntoStaticStr, VariantNames};
 
-use super::content::{CONTENT, check};
+use super::content::{CONTENT, RegionKind, check};
 use super::rules::progress::Progress;
 use super::rules::{Choice, Duel};
 use super::save::{SaveFile, Saver};
 use super::screens::{
-    Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, Play, Shop, Title, WorldMap,
-    hud, status,
+    Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, Play, RegionMap, Shop, Title,
+    WorldMap, hud, status,
 };
 use super::state;
 use super::view::art::SHARED;
@@ -28,6 +28,7 @@ pub enum Screen {
     Crystal(Crystal),
     Shop(Shop),
     Character(Character),
+    RegionMap(RegionMap),
     WorldMap(WorldMap),
     Dead(Death),
     Ending(Ending),
@@ -56,14 +57,15 @@ impl Screen {
             Self::Dialogue(_) | Self::Crystal(_) => ScreenId::Dialogue,
             Self::Shop(_) => ScreenId::Shop,
             Self::Character(_) => ScreenId::Character,
-            Self::WorldMap(_) => ScreenId::WorldMap,
+            Self::RegionMap(_) | Self::WorldMap(_) => ScreenId::WorldMap,
             Self::Dead(_) => ScreenId::Dead,
             Self::Ending(_) => ScreenId::Ending,
         }
     }
 
     fn shows_world(&self) -> bool {
-        !matches!(self, Self::Title(_) | Self::Story(_) | Self::Ending(_) | Self::WorldMap(_))
+        !matches!(self, Self::Title(_) | Self::Story(_) | Self::Ending(_))
+            && self.id() != ScreenId::WorldMap
     }
 }
 
@@ -136,7 +138,10 @@ impl Semoga {
             Go::Crystal => Screen::Crystal(Crystal::default()),
             Go::Shop(shop) => Screen::Shop(Shop::open(shop)),
             Go::Character => Screen::Character(Character::open(&world.progress.hero)),
-            Go::WorldMap => Screen::WorldMap(WorldMap::open(world)),
+            Go::Map if world.region.kind == RegionKind::Wild => {
+                Screen::RegionMap(RegionMap::open(world))
+            }
+            Go::Map | Go::WorldMap => Screen::WorldMap(WorldMap::open(world)),
             Go::Dead => Screen::Dead(Death::default()),
             Go::Ending => Screen::Ending(Ending::new()),
         };
@@ -155,6 +160,7 @@ impl Game for Semoga {
             Screen::Crystal(crystal) => crystal.input(event, play, ctx),
             Screen::Shop(shop) => shop.input(event, play, ctx),
             Screen::Character(character) => character.input(event, play, ctx),
+            Screen::RegionMap(map) => map.input(event, &play.world, ctx),
             Screen::WorldMap(map) => map.input(event, play, ctx),
             Screen::Dead(death) => death.input(event, play, ctx),
             Screen::Ending(ending) => ending.input(event, &mut ctx.sounds),
@@ -194,6 +200,7 @@ impl Game for Semoga {
             Screen::Crystal(crystal) => crystal.draw(surface, play, ctx),
             Screen::Shop(shop) => shop.draw(surface, world),
             Screen::Character(character) => character.draw(surface, world, ctx),
+            Screen::RegionMap(map) => map.draw(surface, world, ctx),
             Screen::WorldMap(map) => map.draw(surface, world, ctx),
             Screen::Dead(death) => death.draw(surface),
             Screen::Ending(ending) => ending.draw(surface, &world.progress),
@@ -223,9 +230,11 @@ impl Game for Semoga {
     fn pace(&self) -> Pace {
         match self.screen {
             Screen::Playing => Pace::Playing,
-            Screen::Crystal(_) | Screen::Shop(_) | Screen::Character(_) | Screen::WorldMap(_) => {
-                Pace::Still
-            }
+            Screen::Crystal(_)
+            | Screen::Shop(_)
+            | Screen::Character(_)
+            | Screen::RegionMap(_)
+            | Screen::WorldMap(_) => Pace::Still,
             _ => Pace::Ambient,
         }
     }

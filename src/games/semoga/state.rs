@@ -36,6 +36,8 @@ pub fn fields(world: &World) -> State {
     State::new(level, world.progress.score())
         .with("region", &region.file_stem)
         .with("hero", sheet)
+        .with("explored", world.progress.explored(region))
+        .with("secrets", world.progress.secrets_of(region).0)
         .with("materials", hero.materials())
 }
 
@@ -75,6 +77,8 @@ pub fn entities(world: &World, camera: Camera) -> Vec<EntityState> {
             Thing::Checkpoint => entity(body, "checkpoint"),
             Thing::Crystal => entity(body, "crystal"),
             Thing::Sign(_) => entity(body, "sign"),
+            Thing::Lever(_) => entity(body, "lever").with("pulled", world.is_spent(fixture)),
+            Thing::Ambush(_) if !world.is_spent(fixture) => entity(body, "trial"),
             _ if world.is_spent(fixture) => return,
             _ => entity(body, "chest"),
         });

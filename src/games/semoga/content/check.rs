@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::{Placed, Region, RegionKind, TIERS, Thing};
+use super::{Ambush, Lever, Placed, Region, RegionKind, TIERS, Thing};
 use crate::audio;
 use crate::data::{Problem, Source};
 use crate::gfx::Sheet;
@@ -14,6 +14,8 @@ const ARENA_WIDTHS: std::ops::RangeInclusive<f32> = 16.0..=24.0;
 const MOST_FOOTHOLDS: usize = 4000;
 /// The height from which a jump takes an item.
 const JUMP_REACH: i32 = 4;
+const WAVE_SIZES: std::ops::RangeInclusive<usize> = 1..=8;
+const SURGE_SPEEDS: std::ops::RangeInclusive<f32> = 0.5..=7.0;
 const LONGEST_SIGN: usize = 200;
 
 /// The region, if it can be played; it may still have places that can't be reached.
@@ -87,6 +89,26 @@ impl Report<'_> {
             self.note_tile(*tile, fault_of(thing));
         }
         self.foes();
+        self.letters();
+    }
+
+    /// The fields that name letters of the map.
+    fn letters(&mut self) {
+        let region = self.region;
+        let all = |letter| region.layout.placed.iter().filter(move |it| it.id.letter == letter);
+        let may_hide = |it: &Placed| it.thing.is_treasure() || matches!(it.thing, Thing::Niche(_));
+        let stray = region.secrets.chars().find(|&letter| !all(letter).any(may_hide));
+        self.note("secrets", stray.map(|it| format!("put a chest or an item `{it}` on the map")));
+        let mut letters = region.lesson.iter().flat_map(|lesson| [lesson.by, lesson.after]);
+        let stray = letters.find(|&letter| all(letter).count() != 1);
+        self.note("lesson", stray.map(|it| format!("put one `{it}` on the map")));
+        for switch in &region.layout.switches {
+            let is_second = switch.id.nth > 1 && switch.id.letter != '+';
+            self.note_tile(
+                switch.tile,
+                is_second.then_some("give each lever, ambush and surge a letter of its own"),
+            );
+        }
     }
 
     fn foes(&mut self) {
@@ -122,6 +144,7 @@ impl Report<'_> {
             let sprite = match thing {
                 Thing::Prop(name) | Thing::Front(name) => Some(name),
                 Thing::Door(door) => door.sprite.as_ref(),
+                Thing::Lever(lever) => lever.sprite.as_ref(),
                 _ => None,
             };
             let missing =
@@ -171,6 +194,20 @@ fn fault_of(thing: &Thing) -> Option<String> {
 
         Thing::Sign(text) if text.chars().count() > LONGEST_SIGN => {
             Some(format!("cut this sign to {LONGEST_SIGN} characters"))
+        }
+
+        Thing::Lever(Lever { seconds: Some(0), .. }) => {
+            Some("make this lever last 1 s or more".into())
+        }
+
+        Thing::Ambush(Ambush { waves, .. })
+            if waves.is_empty() || waves.iter().any(|it| !WAVE_SIZES.contains(&it.len())) =>
+        {
+            Some(format!("give this ambush waves of 1 to {} monsters", WAVE_SIZES.end()))
+        }
+
+        Thing::Surge(surge) if !SURGE_SPEEDS.contains(&surge.speed) || surge.length < 8 => {
+            Some("give this surge a speed of 0.5 to 7, and a length of 8 or more".into())
         }
 
         _ => None,

@@ -9,7 +9,10 @@ use serde::Deserialize;
 
 use super::map::Layout;
 use super::thing::Door;
-use super::{Arena, BossId, MonsterId, RegionId, SceneId, Thing, TileKind, ids};
+use super::{
+    Abilities, Ability, Arena, BossId, Cause, FindId, MonsterId, RegionId, SceneId, Shift, Thing,
+    TileKind, ids,
+};
 use crate::data::{Problem, Source, plain, plain_within};
 use crate::gfx::{Backdrop, Sheet};
 use crate::sim::platform::{NavGraph, Physique};
@@ -45,9 +48,28 @@ pub struct RegionFile {
     pub arrival: Option<SceneId>,
     #[serde(default)]
     things: BTreeMap<char, Thing>,
+    #[serde(default)]
+    shifts: BTreeMap<char, Shift>,
+    /// The letters of the chests and items that are hidden.
+    #[serde(default)]
+    pub secrets: String,
+    /// A hero who comes here has all of one of these sets.
+    #[serde(default)]
+    pub needs: Vec<Abilities>,
+    #[serde(default)]
+    pub lesson: Option<Lesson>,
     map: Vec<Vec<String>>,
     #[serde(default)]
     pub voyage: Option<Voyage>,
+}
+
+/// An ability that the person `by` teaches once the item `after` is found, as the story has it.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    pub ability: Ability,
+    pub by: char,
+    pub after: char,
 }
 
 /// Reads as its file, with what is worked out from that.
@@ -115,7 +137,7 @@ impl Region {
         file.name = plain_within(&file.name, NAME_COLUMNS);
         let stem = ids::stem(source);
         let id = stem.parse().ok();
-        let layout = Layout::read(source, id, &file.map, &file.things)?;
+        let layout = Layout::read(source, id, &file.map, &file.things, &file.shifts)?;
         let boss = layout.placed.iter().find(|placed| matches!(placed.thing, Thing::Boss(_)));
         let deck = file.voyage.as_ref().map(|_| layout.start);
 
@@ -152,6 +174,20 @@ impl Region {
             Thing::Door(door) => Some((placed.tile, door)),
             _ => None,
         })
+    }
+
+    /// Its chests and items.
+    pub fn finds(&self) -> impl Iterator<Item = FindId> {
+        self.layout.placed.iter().filter(|it| it.thing.is_treasure()).map(|it| it.id)
+    }
+
+    pub fn secrets(&self) -> impl Iterator<Item = FindId> {
+        self.finds().filter(|id| self.secrets.contains(id.letter))
+    }
+
+    pub fn trials(&self) -> impl Iterator<Item = FindId> {
+        let switches = self.layout.switches.iter();
+        switches.filter(|it| matches!(&it.cause, Cause::Ambush(it) if it.trial)).map(|it| it.id)
     }
 
     /// The door farthest from the start.

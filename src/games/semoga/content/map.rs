@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
 
-use super::{FindId, RegionId, Thing, TileKind};
+use super::{FindId, RegionId, Shift, Switch, Thing, TileKind, niches, walls};
 use crate::data::{Problem, Source};
 use crate::sim::platform::{Footing, MapError, TileMap};
 
@@ -63,7 +63,10 @@ impl Arena {
 #[derive(Debug)]
 pub struct Layout {
     pub tiles: TileMap,
+    /// The back walls alone, which no change to a tile disturbs.
+    pub walls: TileMap,
     pub placed: Vec<Placed>,
+    pub switches: Vec<Switch>,
     pub start: IVec2,
     /// The size of each section, to find a tile's line in the file.
     sections: Vec<IVec2>,
@@ -75,6 +78,7 @@ impl Layout {
         region: Option<RegionId>,
         sections: &[Vec<String>],
         things: &BTreeMap<char, Thing>,
+        shifts: &BTreeMap<char, Shift>,
     ) -> Result<Self, Problem> {
         let thing_for = |symbol: char| match symbol {
             '@' => Some(Thing::Start),
@@ -94,20 +98,29 @@ impl Layout {
             let message = format!("cut this down; the limit is {LONGEST_THING} bytes");
             return Err(source.problem(&format!("things.{symbol}"), message));
         }
-        let sizes = measure(source, sections, |c| is_taken(c) || things.contains_key(&c))?;
+        let is_known = |c: char| is_taken(c) || things.contains_key(&c);
+        for (&symbol, shift) in shifts {
+            let fault = match is_known(symbol) {
+                true => Some(format!("`{symbol}` already has a meaning; pick another letter")),
+                false => fault_of(shift, things),
+            };
+            fault.map_or(Ok(()), |it| Err(source.problem(&format!("shifts.{symbol}"), it)))?;
+        }
+        let sizes = measure(source, sections, |c| is_known(c) || shifts.contains_key(&c))?;
         let legend = |symbol| Some(TileKind::written_as(symbol).unwrap_or(TileKind::Air).physics());
         let mut tiles = TileMap::from_rows(&join(sections), LARGEST, legend)
             .map_err(|error| source.problem("map", error))?;
-        let mut placed = Vec::new();
+        let (mut placed, walls) = (Vec::new(), walls::behind(&tiles));
         for tile in tiles.tiles() {
             let symbol = tiles.symbol(tile);
             if symbol == '|' && tiles.tile(tile - IVec2::Y).footing != Footing::Open {
                 // An updraft is jumped into, so that it never bars the way along the ground.
                 tiles.set(tile, symbol, TileKind::Air.physics());
             }
-            if let Some(thing) = thing_for(symbol).or_else(|| things.get(&symbol).cloned()) {
-                let behind = Some(tiles.symbol(tile - IVec2::X)).filter(|c| matches!(c, ':' | '?'));
-                tiles.set(tile, behind.unwrap_or('.'), TileKind::Air.physics());
+            let defined = || Some(niches::filled(things.get(&symbol)?, region).clone());
+            if let Some(thing) = thing_for(symbol).or_else(defined) {
+                let is_hidden = tiles.symbol(tile - IVec2::X) == '?';
+                TileKind::write(&mut tiles, tile, if is_hidden { '?' } else { '.' });
                 placed.push(Placed { tile, thing, id: FindId { region, letter: symbol, nth: 0 } });
             }
             if placed.len() > MOST_THINGS {
@@ -118,12 +131,25 @@ impl Layout {
             }
         }
         number(&mut placed);
+        let switches = Switch::all(&tiles, region, &placed, shifts);
+        if switches.len() > Switch::MOST {
+            let limit = format!(
+                "the limit is {} levers, ambushes, surges and cracked floors",
+                Switch::MOST
+            );
+            return Err(source.problem("map", limit));
+        }
+        for tile in tiles.tiles() {
+            if let Some(shift) = shifts.get(&tiles.symbol(tile)) {
+                TileKind::write(&mut tiles, tile, shift.from);
+            }
+        }
         let starts: Vec<_> = placed.iter().filter(|placed| placed.thing == Thing::Start).collect();
         let [&Placed { tile: start, .. }] = starts[..] else {
             let message = format!("the map has {} starts; give it one `@`", starts.len());
             return Err(source.problem("map", message));
         };
-        Ok(Self { tiles, placed, start, sections: sizes })
+        Ok(Self { tiles, walls, placed, switches, start, sections: sizes })
     }
 
     /// How many open tiles have something to stand on.
@@ -144,6 +170,18 @@ impl Layout {
         }
         ("map".to_owned(), 1)
     }
+}
+
+fn fault_of(shift: &Shift, things: &BTreeMap<char, Thing>) -> Option<String> {
+    let symbols = [Some(shift.from), shift.during, Some(shift.to)];
+    let is_unfit = |&symbol: &char| {
+        matches!(TileKind::written_as(symbol), None | Some(TileKind::Gate | TileKind::Brittle))
+    };
+    if let Some(symbol) = symbols.into_iter().flatten().find(is_unfit) {
+        return Some(format!("nothing can shift to or from `{symbol}`; use a tile but `G` or `+`"));
+    }
+    let is_switch = matches!(things.get(&shift.by), Some(Thing::Lever(_) | Thing::Ambush(_)));
+    (!is_switch).then(|| format!("make `{}` a `Lever` or an `Ambush` in `things`", shift.by))
 }
 
 /// Counts the things of each letter from the left.

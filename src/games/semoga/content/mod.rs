@@ -11,13 +11,16 @@ mod item;
 mod level;
 mod map;
 mod movement;
+mod niches;
 mod story;
+mod switch;
 #[cfg(test)]
 #[path = "../../../../tests/unit/semoga/content.rs"]
 mod tests;
 mod thing;
 mod tile;
 mod tuning;
+mod walls;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
@@ -36,6 +39,7 @@ pub use level::{Incident, Region, RegionKind, Weather};
 pub use map::{Arena, Placed};
 pub use movement::{Agility, Intent, Maneuver, Mover};
 pub use story::{Cutscene, Goal, Page, Person, Quest, Story, Talk, Talker};
+pub use switch::{Ambush, Cause, Lever, Shift, Surge, Switch};
 pub use thing::Thing;
 pub use tile::TileKind;
 pub use tuning::{TIERS, Tuning};

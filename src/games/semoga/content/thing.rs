@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{BossId, Condition, ItemId, MonsterId, PersonId, RegionId};
+use super::{Ambush, BossId, Condition, ItemId, Lever, MonsterId, PersonId, RegionId, Surge};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub enum Thing {
@@ -16,6 +16,13 @@ pub enum Thing {
     Prop(String),
     Front(String),
     Door(Door),
+    Lever(Lever),
+    Ambush(Ambush),
+    Surge(Surge),
+    /// The name of the place round it.
+    Landmark(String),
+    /// Holds what `niches.ron` says, or nothing.
+    Niche(String),
     #[serde(skip)]
     Start,
     #[serde(skip)]
@@ -44,5 +51,10 @@ impl Thing {
     pub fn is_fixture(&self) -> bool {
         use Thing::{Checkpoint, Chest, Crystal, Door, Gold, Person, Sign};
         matches!(self, Person(_) | Chest(..) | Gold(_) | Sign(_) | Door(_) | Checkpoint | Crystal)
+            || matches!(self, Self::Lever(_) | Self::Ambush(Ambush { trial: true, .. }))
+    }
+
+    pub fn is_treasure(&self) -> bool {
+        matches!(self, Self::Item(_) | Self::Chest(..) | Self::Gold(_))
     }
 }

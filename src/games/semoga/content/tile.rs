@@ -16,6 +16,8 @@ pub enum TileKind {
     Masonry,
     Ledge,
     BackWall,
+    BuiltWall,
+    Bars,
     FalseGround,
     Cracked,
     Thorns,
@@ -43,6 +45,8 @@ impl TileKind {
             'H' => Self::Masonry,
             '=' => Self::Ledge,
             ':' => Self::BackWall,
+            ',' => Self::BuiltWall,
+            '/' => Self::Bars,
             '?' => Self::FalseGround,
             'x' => Self::Cracked,
             '^' => Self::Thorns,
@@ -68,8 +72,14 @@ impl TileKind {
         Self::written_as(map.symbol(tile)).unwrap_or(Self::Air)
     }
 
+    pub fn write(map: &mut TileMap, tile: glam::IVec2, symbol: char) {
+        map.set(tile, symbol, Self::written_as(symbol).unwrap_or(Self::Air).physics());
+    }
+
     pub fn physics(self) -> Tile {
         match self {
+            Self::BuiltWall => Tile::OPEN,
+            Self::Bars => Tile::SOLID,
             Self::Air | Self::BackWall | Self::FalseGround | Self::Fang | Self::Vent => Tile::OPEN,
             Self::Ground | Self::Masonry | Self::Cracked | Self::Gate => Tile::SOLID,
             Self::Climbable | Self::Brittle => Tile::SOLID,

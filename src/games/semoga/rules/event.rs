@@ -45,6 +45,17 @@ pub enum Event {
     /// Something heavy met a wall or the floor.
     Thud(Vec2),
     Broke(Vec2),
+    /// A lever, with what it says.
+    Pulled(String),
+    Shifted(Vec2),
+    /// A lever has sprung back.
+    RanOut,
+    /// An ambush or a surge begins, with what it says.
+    Beset(String),
+    /// A monster of an ambush.
+    Appeared(Vec2),
+    /// An ambush is won, or a surge outrun.
+    Prevailed(&'static str),
     BossWoke,
     BossEnraged(BossId),
     BossFell(BossId, Walker, Side),

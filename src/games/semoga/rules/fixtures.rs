@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::progress::{Notice, Progress};
-use super::{Event, World};
+use super::{Event, World, ambush, switches};
 use crate::games::semoga::content::{Placed, Thing};
 use crate::sim::platform::{Walker, tile_floor};
 
@@ -23,8 +23,16 @@ impl World {
         let journal = &self.progress.journal;
         match fixture.thing {
             Thing::Checkpoint => journal.checkpoint.tile == Some(fixture.tile),
+            Thing::Lever(_) => {
+                self.switch_at(fixture.tile).is_some_and(|it| self.land.switches.is_thrown(it))
+            }
+            Thing::Ambush(_) if self.land.skirmish.is_some() => true,
             _ => journal.taken.contains(&fixture.id),
         }
+    }
+
+    fn switch_at(&self, tile: IVec2) -> Option<usize> {
+        self.region.layout.switches.iter().position(|switch| switch.tile == tile)
     }
 
     /// Those that are there now, in the map's order.
@@ -60,6 +68,11 @@ pub fn interact(world: &mut World) {
     let Some(Placed { tile, thing, id }) = wants.then(|| world.at_hand().cloned()).flatten() else {
         return;
     };
+    match (&thing, world.switch_at(tile)) {
+        (Thing::Lever(_), Some(switch)) => return switches::throw(world, switch),
+        (Thing::Ambush(_), Some(switch)) => return ambush::begin(world, switch),
+        _ => {}
+    }
     let progress = &mut world.progress;
     let event = match thing {
         Thing::Chest(item, count) => Event::Noticed(progress.receive(item, count)),

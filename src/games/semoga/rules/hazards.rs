@@ -75,22 +75,27 @@ pub fn mend(world: &mut World) {
     world.land.disturbed = disturbed;
 }
 
+/// Hurts the hero, and puts him down at `feet`.
+pub fn carry_back(world: &mut World, feet: Vec2) {
+    combat::hurt_hero(world, world.hazard_damage(), world.hero_body().feet);
+    for (body, rescue) in world.ecs.query_mut::<(&mut Walker, &mut Rescue)>() {
+        (body.feet, body.velocity, rescue.winded) = (feet, Vec2::ZERO, WINDED_FOR);
+    }
+    world.events.push(Event::Rescued);
+}
+
 pub fn harm(world: &mut World) {
     let (before, damage) = (world.hero_body(), world.hazard_damage());
     let core = before.bounds().add_half_extents(-before.size * 0.2);
     let over_vent = Aabb::new(core.mins - Vec2::Y * (VENT_HEIGHT - 1) as f32, core.maxs);
     let vent = world.land.touching(&over_vent, TileKind::Vent);
     let has_fallen = before.feet.y < -2.0 || world.land.touching(&core, TileKind::Deep).is_some();
-    if has_fallen || world.land.touching(&core, TileKind::Thorns).is_some() {
+    if has_fallen {
+        carry_back(world, world.hero::<Rescue>().firm_ground);
+    } else if world.land.touching(&core, TileKind::Thorns).is_some() {
         combat::hurt_hero(world, damage, before.feet);
-        for (body, rescue) in world.ecs.query_mut::<(&mut Walker, &mut Rescue)>() {
-            if has_fallen {
-                (body.feet, body.velocity, rescue.winded) =
-                    (rescue.firm_ground, Vec2::ZERO, WINDED_FOR);
-                world.events.push(Event::Rescued);
-            } else {
-                body.launch(before.velocity.with_y(THORN_TOSS), Ticks::ZERO);
-            }
+        for (body, _) in world.ecs.query_mut::<(&mut Walker, &Rescue)>() {
+            body.launch(before.velocity.with_y(THORN_TOSS), Ticks::ZERO);
         }
     } else if let Some(vent) = vent.filter(|&at| vent_state(at, world.clock) == VentState::Firing) {
         combat::hurt_hero(world, damage, tile_floor(vent));

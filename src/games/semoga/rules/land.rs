@@ -4,6 +4,9 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
+use super::ambush::Skirmish;
+use super::surge::Chase;
+use super::switches::Switchboard;
 use crate::games::semoga::content::{Region, TileKind};
 use crate::sim::platform::{Aabb, TileMap, tile_at};
 use crate::time::Ticks;
@@ -22,6 +25,9 @@ pub struct Land {
     /// A boss's wind: its speed, and for how much longer it blows.
     pub gale: f32,
     pub gale_left: Ticks,
+    pub switches: Switchboard,
+    pub skirmish: Option<Skirmish>,
+    pub chase: Option<Chase>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +54,15 @@ pub fn is_gusting(clock: Ticks) -> bool {
 impl Land {
     pub(super) fn new(region: &Region) -> Self {
         let map = Arc::new(region.layout.tiles.clone());
-        Self { map, disturbed: Vec::new(), gale: 0.0, gale_left: Ticks::ZERO }
+        Self {
+            map,
+            disturbed: Vec::new(),
+            gale: 0.0,
+            gale_left: Ticks::ZERO,
+            switches: Switchboard::default(),
+            skirmish: None,
+            chase: None,
+        }
     }
 
     pub fn map(&self) -> &TileMap {
@@ -64,14 +78,11 @@ impl Land {
     }
 
     pub(super) fn set(&mut self, tile: IVec2, symbol: char) {
-        let kind = TileKind::written_as(symbol).unwrap_or(TileKind::Air);
-        Arc::make_mut(&mut self.map).set(tile, symbol, kind.physics());
+        TileKind::write(Arc::make_mut(&mut self.map), tile, symbol);
     }
 
-    /// Empties a tile, leaving any back wall that runs past it.
     pub(super) fn clear(&mut self, tile: IVec2) {
-        let walled = [IVec2::X, IVec2::NEG_X].map(|side| self.kind(tile + side));
-        self.set(tile, if walled.contains(&TileKind::BackWall) { ':' } else { '.' });
+        self.set(tile, '.');
     }
 
     /// The first tile of `kind` that `bounds` touches.

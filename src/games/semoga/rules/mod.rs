@@ -3,6 +3,7 @@
 //! `components.rs` has what entities are made of, and `spawn.rs` which parts each kind gets.
 //! A tick runs [`SYSTEMS`] in turn.
 
+mod ambush;
 mod brains;
 mod casting;
 mod choices;
@@ -23,6 +24,8 @@ mod pickups;
 pub mod progress;
 mod spawn;
 mod strikes;
+mod surge;
+mod switches;
 #[cfg(test)]
 #[path = "../../../../tests/unit/semoga/rules/mod.rs"]
 mod tests;
@@ -45,6 +48,10 @@ const SYSTEMS: &[fn(&mut World)] = &[
     hazards::drop_fangs,
     hazards::mend,
     hazards::harm,
+    surge::chase,
+    switches::shift,
+    switches::note_broken_floors,
+    ambush::wage,
     voyage::sail,
     duel::shut_gates,
     brains::wake,
@@ -64,6 +71,7 @@ const SYSTEMS: &[fn(&mut World)] = &[
     pickups::collect,
     fixtures::light_checkpoints,
     fixtures::interact,
+    travel::look_round,
     travel::depart,
 ];
 

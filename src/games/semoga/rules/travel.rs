@@ -7,11 +7,13 @@ use hecs::Entity;
 
 use super::land::Land;
 use super::progress::{Progress, Refusal};
-use super::{Command, Duel, Event, World, duel, spawn};
+use super::{Command, Duel, Event, World, duel, spawn, switches};
 use crate::games::semoga::content::{Region, RegionId, RegionKind, Thing};
 use crate::sim::platform::tile_floor;
 use crate::sim::{Ids, Random, Stream};
 use crate::time::Ticks;
+
+const LOOKS_EVERY: u32 = 8;
 
 impl World {
     /// Puts the hero at his checkpoint's tile in `region`.
@@ -47,6 +49,7 @@ impl World {
             exit: None,
             events,
         };
+        switches::restore(&mut world);
         world.hero = spawn::hero(&mut world, feet);
         region.layout.placed.iter().for_each(|placed| spawn::placed(&mut world, placed));
         let duel = if world.boss().is_some() { Duel::Waiting } else { Duel::Won };
@@ -97,4 +100,13 @@ pub fn depart(world: &mut World) {
     enter(world, Arc::clone(&to), tile);
     world.events.push(Event::Travelled);
     world.events.extend(to.arrival.filter(|_| is_new).map(Event::SceneBegan));
+}
+
+/// Fills in the map of a wild region.
+pub fn look_round(world: &mut World) {
+    let tile = world.hero_body().tile();
+    if world.region.kind == RegionKind::Wild && world.clock.0 % LOOKS_EVERY == 1 {
+        let surveys = &mut world.progress.journal.seen;
+        surveys.entry(world.region.file_stem.clone()).or_default().look_from(tile);
+    }
 }

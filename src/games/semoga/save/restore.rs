@@ -11,7 +11,7 @@ use crate::games::semoga::content::{
     Abilities, CONTENT, ItemId, ItemKind, RegionId, RegionKind, WeaponClass,
 };
 use crate::games::semoga::rules::progress::{
-    Checkpoint, Hero, Journal, MAX_LEVEL, Progress, QuestState,
+    Checkpoint, Hero, Journal, MAX_LEVEL, Progress, QuestState, Survey,
 };
 use crate::store::Repairs;
 use crate::time::Ticks;
@@ -68,6 +68,8 @@ struct JournalText {
     quests: BTreeMap<String, QuestState>,
     #[serde(default)]
     taken: BTreeSet<String>,
+    #[serde(default)]
+    seen: BTreeMap<String, Survey>,
     #[serde(default)]
     scene_due: Option<String>,
     #[serde(default)]
@@ -205,6 +207,7 @@ impl JournalText {
                 .filter_map(|text| known(text, repairs))
                 .chain(RELEASED.ids_of(&self.found))
                 .collect(),
+            seen: self.seen,
             played: self.played,
             deaths: self.deaths,
             head_start: self.head_start,

@@ -43,7 +43,12 @@ impl Saver {
                 Ranking { score: progress.score(), detail, ..Ranking::default() },
             );
         }
-        if is_win || matches!(event, Event::Died | Event::CheckpointLit(_) | Event::Travelled) {
+        if is_win
+            || matches!(
+                event,
+                Event::Died | Event::Prevailed(_) | Event::CheckpointLit(_) | Event::Travelled
+            )
+        {
             self.keep(world, ctx);
         }
     }
@@ -78,11 +83,12 @@ impl Saver {
     }
 }
 
-/// A hero who is left alone grows older, and may be hurt or killed.
+/// A hero who is left alone grows older, looks about him, and may be hurt or killed.
 fn differ_only_by_waiting(one: &Progress, other: &Progress) -> bool {
     let [one, other] = [one, other].map(|progress| {
         let mut progress = progress.clone();
         (progress.journal.played, progress.hero.hp, progress.journal.deaths) = (Ticks::ZERO, 0, 0);
+        progress.journal.seen.clear();
         progress
     });
     one == other

@@ -24,7 +24,8 @@ pub fn draw(surface: &mut Surface, view: &View, world: &World) {
     fixtures::draw_prompts(surface, view.camera(area, surface.look(), world), world, view.sidestep);
     status::draw(surface, world);
     let width = SizeClass::of(surface.area()).pick([40, 70, 110]);
-    if let Some(line) = boss_bar(view, world, width).or_else(|| voyage_bar(world, width * 3 / 4)) {
+    let other = || voyage_bar(world, width * 3 / 4).or_else(|| ordeal_bar(world, width / 2));
+    if let Some(line) = boss_bar(view, world, width).or_else(other) {
         pin_centred(surface, bottom_row(area), line);
     }
     let name = (view.time < NAME_SHOWN_FOR).then(|| bold(&world.region.name, Paint::Cream));
@@ -61,11 +62,25 @@ fn voyage_bar(world: &World, width: u16) -> Option<Line<'static>> {
     Some(spans.into())
 }
 
+/// The waves of an ambush, or the time until a lever springs back.
+fn ordeal_bar(world: &World, width: u16) -> Option<Line<'static>> {
+    if let Some((come, all)) = world.land.skirmish.as_ref().map(|fight| fight.waves) {
+        return (all > 1)
+            .then(|| bold(format!("Wave {} of {all}", come.max(1)), Paint::Coral).into());
+    }
+    let (switch, left) = world.land.switches.running?;
+    let share = left.share_of(world.region.layout.switches.get(switch)?.lasts()?);
+    let words = bold(format!("{:2.0} s ", left.as_seconds().ceil()), Paint::Gold);
+    Some([words].into_iter().chain(meter(share, width, Paint::Gold)).collect())
+}
+
 pub fn draw_keys(surface: &mut Surface, world: &World, ctx: DrawContext) {
     let verb = world.at_hand().map(|fixture| match fixture.thing {
         Thing::Person(_) => "Talk",
         Thing::Door(_) => "Enter",
         Thing::Sign(_) => "Read",
+        Thing::Lever(_) => "Use",
+        Thing::Ambush(_) => "Challenge",
         Thing::Crystal => "Save",
         _ => "Open",
     });

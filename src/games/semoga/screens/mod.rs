@@ -10,6 +10,7 @@ mod item_card;
 mod play;
 mod portrait;
 mod quest_panel;
+mod region_map;
 mod results;
 mod shop;
 mod slots;
@@ -24,6 +25,7 @@ pub use cutscene::CutsceneScreen;
 pub use death::Death;
 pub use dialogue::Dialogue;
 pub use play::Play;
+pub use region_map::RegionMap;
 pub use results::Ending;
 pub use shop::Shop;
 pub use slots::Crystal;
@@ -50,6 +52,8 @@ pub enum Go {
     Crystal,
     Shop(ShopId),
     Character,
+    /// In the wild the region's own, and elsewhere the world's.
+    Map,
     WorldMap,
     Dead,
     Ending,

@@ -39,7 +39,7 @@ impl Play {
     }
 
     pub fn input(event: &InputEvent, ctx: &mut Context) -> Option<Go> {
-        let mut windows = [(CHARACTER, Go::Character), (MAP, Go::WorldMap)].into_iter();
+        let mut windows = [(CHARACTER, Go::Character), (MAP, Go::Map)].into_iter();
         let (_, to) = windows.find(|&(control, _)| ctx.input.presses(event, control))?;
         ctx.sounds.play("open");
         Some(to)

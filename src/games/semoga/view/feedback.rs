@@ -88,6 +88,10 @@ impl View {
                 effects.shake(3.0);
             }
             Event::Broke(at) => effects.burst(debris, at),
+            Event::Pulled(_) | Event::Beset(_) => effects.shake(2.5),
+            Event::Shifted(at) if at.distance(centre) < 12.0 => effects.burst(dust, at),
+            Event::Appeared(at) => effects.burst(smoke, at),
+            Event::Prevailed(_) => effects.burst(glitter, centre),
             Event::BossWoke => effects.shake(3.0),
             Event::BossEnraged(_) => {
                 effects.shake(3.0);
@@ -112,7 +116,12 @@ impl View {
         let (text, paint) = match *event {
             Event::DidNotDrink(refusal) => (refusal.to_string(), Paint::Mist),
             Event::BossEnraged(boss) => (format!("{} is enraged!", boss.name), Paint::Red),
-            Event::CrewCalled(ref words) => (plain_within(words, 70), Paint::Cream),
+            Event::CrewCalled(ref words) | Event::Pulled(ref words) => {
+                (plain_within(words, 70), Paint::Cream)
+            }
+            Event::Beset(ref words) => (plain_within(words, 70), Paint::Coral),
+            Event::Prevailed(words) => (words.to_owned(), Paint::Lime),
+            Event::RanOut => ("Time has run out".to_owned(), Paint::Mist),
             Event::Noticed(notice) => match notice {
                 Notice::Gained(item, 1) => (format!("Got {}", item.name), Paint::White),
                 Notice::Gained(item, count) => {
@@ -188,7 +197,11 @@ fn sound_of(event: &Event) -> Option<&'static str> {
         Event::Slain { .. } => "slay",
         Event::Warned => "warn",
         Event::Thud(_) => "slam",
-        Event::Broke(_) => "crumble",
+        Event::Broke(_) | Event::RanOut => "crumble",
+        Event::Pulled(_) => "lever",
+        Event::Beset(_) => "beset",
+        Event::Appeared(_) => "erupt",
+        Event::Prevailed(_) => "prevail",
         Event::BossWoke | Event::BossEnraged(_) => "roar",
         Event::BossFell(..) => "boss_falls",
         Event::MaterialWon => "material",

@@ -44,6 +44,10 @@ fn sprite_of<'a>(world: &'a World, fixture: &Placed, time: Ticks) -> Option<&'a 
         }
         Thing::Door(door) => art.frame(door.sprite.as_deref().unwrap_or("door"), time.frame(14)),
         Thing::Sign(_) => art.frame("sign", 0),
+        Thing::Lever(lever) => {
+            art.frame(lever.sprite.as_deref().unwrap_or("lever"), is_spent.into())
+        }
+        Thing::Ambush(_) => art.frame("gong", is_spent.into()),
         Thing::Crystal => art.frame("crystal", time.frame(12)),
         Thing::Checkpoint if is_spent => {
             let waving = art.frames("flag").len().saturating_sub(1).max(1);

@@ -10,12 +10,14 @@ use crate::games::semoga::content::TileKind;
 use crate::games::semoga::rules::{Duel, VENT_HEIGHT, VentState, World, vent_state};
 use crate::gfx::tiles::{TileGrid, TileRenderer, TileSet, Tiles, in_view, variant};
 use crate::gfx::{Layer, Paint, Stamp};
-use crate::sim::platform::tile_floor;
+use crate::sim::platform::{TileMap, tile_floor};
 
 static TILES: LazyLock<TileSet> = LazyLock::new(|| LEVELS.parse("semoga/tiles.ron"));
 
 /// False ground this near gives way to sight while the hero is inside some.
 const SECRET_SIGHT: i32 = 9;
+
+const GLINT_BEATS: usize = 20;
 
 /// Beyond the view: all that the renderer reads and their neighbours, and vents that reach into it.
 const MARGIN: IVec2 = IVec2::new(3, 5);
@@ -31,12 +33,12 @@ pub struct Ground<'a> {
 
 impl<'a> Ground<'a> {
     pub fn new(painter: &Painter<'a>, world: &'a World) -> Self {
-        use TileKind::{Air, BackWall, Cracked, Ground, Ice, Masonry};
+        use TileKind::{Air, BackWall, BuiltWall, Ground, Masonry};
         let kinds = TileGrid::new(painter.camera, MARGIN, |tile| kind_at(world, tile));
         let tiles = in_view(painter.camera, IVec2::new(1, VENT_HEIGHT));
         let special = tiles
             .map(|tile| (tile, kinds[tile]))
-            .filter(|(_, kind)| !matches!(kind, Air | BackWall | Cracked | Ground | Ice | Masonry));
+            .filter(|(_, kind)| !matches!(kind, Air | BackWall | BuiltWall | Ground | Masonry));
         let renderer =
             TILES.renderer(painter.camera, painter.time, |name| painter.art.frames(name));
         let special = special.collect();
@@ -45,13 +47,16 @@ impl<'a> Ground<'a> {
 
     /// What lies behind the actors.
     pub fn draw_walls(&self, painter: &mut Painter) {
-        self.renderer.draw_walls(painter.canvas, &Walls(&self.kinds));
+        self.renderer.draw_walls(painter.canvas, &Walls(&self.world.region.layout.walls));
         for tile in self.all(TileKind::FalseGround) {
             put_variant(painter, "ground", tile, Stamp::FEET.shaded(-2));
         }
         painter.canvas.set_layer(Layer::Terrain);
         for tile in self.all(TileKind::Updraft) {
             painter.play("updraft", 3, tile_floor(tile), Stamp::FEET);
+        }
+        for tile in self.all(TileKind::Thermal).filter(|tile| (tile.x + tile.y) % 2 == 0) {
+            painter.play("thermal", 7, tile_floor(tile), Stamp::FEET);
         }
         painter.canvas.set_layer(Layer::Backdrop);
     }
@@ -76,18 +81,11 @@ impl<'a> Ground<'a> {
     }
 }
 
-/// The back wall, which runs on behind whatever stands under it or between two pieces of it.
-struct Walls<'a>(&'a TileGrid<TileKind>);
+struct Walls<'a>(&'a TileMap);
 
 impl Tiles for Walls<'_> {
     fn shown(&self, at: IVec2) -> char {
-        let is_wall = |step| self.0[at + step] == TileKind::BackWall;
-        match self.0[at] {
-            TileKind::Air | TileKind::Ground | TileKind::Masonry | TileKind::FalseGround => ' ',
-            TileKind::BackWall => ':',
-            _ if is_wall(IVec2::Y) || is_wall(IVec2::X) && is_wall(IVec2::NEG_X) => ':',
-            _ => ' ',
-        }
+        self.0.symbol(at.clamp(IVec2::ZERO, self.0.size() - 1))
     }
 
     fn is_filled(&self, _: IVec2) -> bool {
@@ -111,6 +109,8 @@ impl Tiles for Solids<'_> {
             TileKind::Masonry => 'H',
             TileKind::Cracked => 'x',
             TileKind::Ice => '_',
+            TileKind::Brittle => '+',
+            TileKind::Climbable => '&',
             _ => ' ',
         }
     }
@@ -125,7 +125,7 @@ fn kind_at(world: &World, tile: IVec2) -> TileKind {
     let nearest = tile.clamp(IVec2::ZERO, world.land.map().size() - 1);
     match world.land.kind(nearest) {
         kind if nearest == tile => kind,
-        kind @ (TileKind::Ground | TileKind::Masonry | TileKind::Deep | TileKind::BackWall) => kind,
+        kind @ (TileKind::Ground | TileKind::Masonry | TileKind::Deep) => kind,
         _ => TileKind::Air,
     }
 }
@@ -135,7 +135,7 @@ fn is_filled(kind: TileKind) -> bool {
     matches!(
         kind,
         Ground | Masonry | FalseGround | Cracked | Ice | BeltLeft | BeltRight | Deep | Mire
-    )
+    ) || matches!(kind, TileKind::Brittle | TileKind::Climbable)
 }
 
 fn draw_special(painter: &mut Painter, world: &World, tile: IVec2, kind: TileKind) {
@@ -173,9 +173,23 @@ fn draw_special(painter: &mut Painter, world: &World, tile: IVec2, kind: TileKin
             painter.put(painter.art.frame("gate", 0), floor, Stamp::FEET);
         }
         TileKind::Gate => painter.play("gate", 10, floor, Stamp::FEET),
+        TileKind::Bars => put_variant(painter, "bars", tile, Stamp::FEET),
+        // A false face is given away by a glint, now and then.
+        TileKind::FalseGround if is_face(world, tile) => {
+            let beat = painter.time.frame(8) + tile.x.unsigned_abs() as usize * 5;
+            let glint = painter.art.frames("glint").get(beat % GLINT_BEATS);
+            painter.put(glint, floor, Stamp::FEET);
+        }
         TileKind::Vent => draw_vent(painter, world, tile),
         _ => {}
     }
+}
+
+/// Whether it is the lowest tile of a way into false ground.
+fn is_face(world: &World, tile: IVec2) -> bool {
+    let is_open = |step| !is_filled(kind_at(world, tile + step));
+    let is_lowest = kind_at(world, tile - IVec2::Y) != TileKind::FalseGround;
+    is_lowest && (is_open(IVec2::X) || is_open(IVec2::NEG_X))
 }
 
 /// Whatever hurts has red points that glint, however its region has drawn it.

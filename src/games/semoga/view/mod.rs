@@ -2,6 +2,8 @@
 
 mod actors;
 pub mod art;
+mod bearings;
+pub mod chart;
 mod darkness;
 mod feedback;
 pub mod fixtures;
@@ -12,6 +14,7 @@ pub mod minimap;
 mod painter;
 mod sidestep;
 mod strikes;
+mod surge;
 mod weather;
 
 use std::collections::VecDeque;
@@ -21,6 +24,7 @@ use ratatui::layout::Rect;
 
 use self::art::{Art, SHARED};
 
+use self::bearings::Bearings;
 use self::ground::Ground;
 use self::painter::Painter;
 use self::sidestep::Sidestep;
@@ -70,6 +74,7 @@ pub struct View {
     /// How near a held attack is to becoming the skill.
     pub charge: f32,
     follow: Follow,
+    bearings: Bearings,
     effects: Effects,
     backdrop: BackdropCache,
     pub sidestep: Sidestep,
@@ -90,6 +95,7 @@ impl View {
         Self {
             charge: 0.0,
             follow: Follow::new(framing(&world.region), &world.hero_body()),
+            bearings: Bearings::new(world),
             effects: Effects::new(seed),
             backdrop: BackdropCache::default(),
             sidestep: Sidestep::default(),
@@ -119,6 +125,11 @@ impl View {
         self.effects.tick();
         self.sidestep.tick(world);
         self.fade.count_down();
+        if self.time.0.is_multiple_of(8)
+            && let Some((text, paint)) = self.bearings.news(world)
+        {
+            self.toast(text, paint);
+        }
         self.toasts.retain_mut(|toast| !toast.left.count_down());
         if world.closed_arena().is_some() {
             self.pan = (self.pan + Ticks(1)).min(PAN_TIME);
@@ -175,6 +186,7 @@ impl View {
             fixtures::draw_props(&mut painter, region, fixtures::Depth::Behind);
             fixtures::draw(&mut painter, world, self.sidestep);
 
+            surge::draw(&mut painter, world);
             ground.draw(&mut painter);
             foes::draw(&mut painter, world);
             actors::draw_hero(&mut painter, world, self.charge, self.sidestep);

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
+use super::Survey;
 use crate::games::semoga::content::{
     CONTENT, FindId, FlagId, Goal, MonsterId, QuestId, RegionId, SceneId,
 };
@@ -18,7 +19,10 @@ pub struct Journal {
     pub flags: BTreeSet<FlagId>,
     pub visited: BTreeSet<RegionId>,
     pub quests: BTreeMap<QuestId, QuestState>,
+    /// Finds, and the switches that stay thrown.
     pub taken: BTreeSet<FindId>,
+    /// By the name of a wild region's file.
+    pub seen: BTreeMap<String, Survey>,
     /// That of a beaten boss, until it has begun.
     pub scene_due: Option<SceneId>,
     /// The hero was given by `--level`, so he is never ranked.

@@ -5,6 +5,7 @@ mod hero;
 mod journal;
 mod refusal;
 mod story;
+mod survey;
 #[cfg(test)]
 #[path = "../../../../../tests/unit/semoga/progress.rs"]
 mod tests;
@@ -15,6 +16,7 @@ pub use hero::{Hero, MAX_LEVEL, Stat};
 pub use journal::{Checkpoint, Journal, QuestState};
 pub use refusal::Refusal;
 pub use story::Notice;
+pub use survey::Survey;
 
 use crate::games::semoga::content::{CONTENT, Region, RegionKind, TIERS};
 

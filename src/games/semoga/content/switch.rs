@@ -1,0 +1,158 @@
+//! What changes a region for good, or for a while: levers, ambushes, surges and cracked floors.
+
+use std::collections::BTreeMap;
+
+use glam::{IVec2, Vec2};
+use serde::Deserialize;
+
+use super::{FindId, MonsterId, Placed, RegionId, Thing, TileKind};
+use crate::gfx::Paint;
+use crate::sim::platform::TileMap;
+use crate::time::Ticks;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lever {
+    pub says: String,
+    #[serde(default)]
+    pub sprite: Option<String>,
+    /// It springs back after so long.
+    #[serde(default)]
+    pub seconds: Option<u16>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ambush {
+    pub says: String,
+    pub waves: Vec<Vec<MonsterId>>,
+    /// It waits to be called out with Enter.
+    #[serde(default)]
+    pub trial: bool,
+}
+
+/// Snow, lava or the like, that comes on behind the hero until he has outrun it.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Surge {
+    pub says: String,
+    pub towards: Bearing,
+    /// How far he must get, and how far it spreads to each side.
+    pub length: u16,
+    pub breadth: u16,
+    pub speed: f32,
+    /// From its edge inwards.
+    pub paints: [Paint; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Bearing {
+    Left,
+    Right,
+    Up,
+}
+
+impl Bearing {
+    /// An offset as a distance along this bearing, and one across it.
+    pub fn split(self, offset: Vec2) -> (f32, f32) {
+        match self {
+            Self::Left => (-offset.x, offset.y),
+            Self::Right => (offset.x, offset.y),
+            Self::Up => (offset.y, offset.x),
+        }
+    }
+}
+
+/// A letter of the map that is one tile until the switch `by` is thrown, and then another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shift {
+    pub from: char,
+    /// While an ambush is fought.
+    #[serde(default)]
+    pub during: Option<char>,
+    pub to: char,
+    pub by: char,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    Lever(Lever),
+    Ambush(Ambush),
+    Surge(Surge),
+    /// A cracked floor, which stays broken.
+    Pound,
+}
+
+#[derive(Clone, Debug)]
+pub struct Switch {
+    pub id: FindId,
+    /// Where the hero stands to throw it.
+    pub tile: IVec2,
+    pub cause: Cause,
+    pub shifts: Vec<(IVec2, Shift)>,
+}
+
+impl Switch {
+    pub const MOST: usize = 16;
+
+    /// Those of a map whose shifting tiles are still written as their letters.
+    pub(super) fn all(
+        map: &TileMap,
+        region: Option<RegionId>,
+        placed: &[Placed],
+        shifts: &BTreeMap<char, Shift>,
+    ) -> Vec<Self> {
+        let things = placed.iter().filter_map(|&Placed { tile, ref thing, id }| {
+            let cause = match thing {
+                Thing::Lever(lever) => Cause::Lever(lever.clone()),
+                Thing::Ambush(ambush) => Cause::Ambush(ambush.clone()),
+                Thing::Surge(surge) => Cause::Surge(surge.clone()),
+                _ => return None,
+            };
+            let own = shifts.iter().filter(|(_, shift)| shift.by == id.letter);
+            let shifts = own.flat_map(|(&letter, &it)| map.find(letter).map(move |at| (at, it)));
+            Some(Self { id, tile, cause, shifts: shifts.collect() })
+        });
+        let mut all: Vec<_> = things.take(Self::MOST + 1).collect();
+        all.extend(cracked_floors(map, region));
+        all
+    }
+
+    pub fn lasts(&self) -> Option<Ticks> {
+        let Cause::Lever(lever) = &self.cause else { return None };
+        lever.seconds.map(|seconds| Ticks::seconds(seconds.into()))
+    }
+}
+
+/// Counted from the left, like coins.
+fn cracked_floors(map: &TileMap, region: Option<RegionId>) -> Vec<Switch> {
+    const LETTER: char = '+';
+    let broken = Shift { from: LETTER, during: None, to: '.', by: LETTER };
+    let is_brittle = |at: &IVec2| TileKind::at(map, *at) == TileKind::Brittle;
+    let mut tiles: Vec<_> = map.tiles().filter(is_brittle).collect();
+    tiles.sort_by_key(|at| (at.x, -at.y));
+    let mut floors: Vec<Switch> = Vec::new();
+    for corner in tiles {
+        let is_known = floors.iter().flat_map(|floor| &floor.shifts).any(|it| it.0 == corner);
+        if is_known || floors.len() > Switch::MOST {
+            continue;
+        }
+        let joined = |&at: &IVec2| {
+            [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y]
+                .map(|to| at + to)
+                .into_iter()
+                .filter(is_brittle)
+        };
+        let width = (0..).take_while(|&x| is_brittle(&(corner + IVec2::X * x))).count() as i32;
+        floors.push(Switch {
+            id: FindId { region, letter: LETTER, nth: floors.len() + 1 },
+            tile: corner + IVec2::new(width / 2, 1),
+            cause: Cause::Pound,
+            shifts: pathfinding::prelude::bfs_reach(corner, joined)
+                .map(|at| (at, broken))
+                .collect(),
+        });
+    }
+    floors
+}

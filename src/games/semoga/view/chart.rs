@@ -1,0 +1,95 @@
+//! A region from afar, as the minimap and the region map show it: only what has been seen.
+
+use glam::{IVec2, Vec2};
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use crate::games::semoga::content::{Ability, Placed, RegionKind, Talk, Thing, TileKind};
+use crate::games::semoga::rules::World;
+use crate::gfx::tiles::{draw_overview, in_view};
+use crate::gfx::{Camera, Layer, Paint};
+use crate::sim::platform::tile_floor;
+use crate::ui::{Surface, bold};
+
+/// Only the wild has to be explored.
+pub fn seen(world: &World) -> impl Fn(IVec2) -> bool {
+    let (survey, size) = (world.progress.survey(&world.region), world.land.map().size());
+    let is_wild = world.region.kind == RegionKind::Wild;
+    move |tile| !is_wild || survey.has(tile) && tile.cmplt(size).all()
+}
+
+pub fn draw(surface: &mut Surface, camera: Camera, world: &World) {
+    let (is_seen, area) = (seen(world), camera.viewport().area());
+    surface.picture(camera.viewport(), |canvas| {
+        canvas.set_layer(Layer::Backdrop);
+        canvas.shade(IVec2::ZERO, canvas.size(), |pixel| {
+            let tile = camera.unproject(pixel.as_vec2() + 0.5).floor().as_ivec2();
+            let is_known = world.region.kind == RegionKind::Wild && is_seen(tile);
+            Some(if is_known { Paint::Navy } else { Paint::Ink })
+        });
+        draw_overview(canvas, camera, |tile| paint_of(world, tile).filter(|_| is_seen(tile)));
+    });
+    let things = world.region.layout.placed.iter().filter(|placed| is_seen(placed.tile));
+    let things = things.filter_map(|it| Some((tile_floor(it.tile), mark_of(world, it)?)));
+    let hero = (world.hero_body().feet, bold("★", Paint::Gold));
+    // In the row of cells above the ground that it stands on.
+    let row = Vec2::Y * (camera.visible().1 - camera.visible().0) / f32::from(area.height.max(1));
+    for (at, mark) in obstacles(world, camera).chain(things).chain([hero]) {
+        if let Some(cell) = camera.cell_of(at + row * 0.6).cell().filter(|&it| area.contains(it)) {
+            let cell = Rect::new(cell.x, cell.y, 1, 1);
+            surface.fill(cell, Paint::Ink);
+            surface.text(cell, mark);
+        }
+    }
+}
+
+fn mark_of(world: &World, placed: &Placed) -> Option<Span<'static>> {
+    let has_news = |person| world.progress.talk_of(person).is_some_and(Talk::is_news);
+    Some(match placed.thing {
+        Thing::Door(_) => bold("■", Paint::White),
+        Thing::Checkpoint | Thing::Crystal => bold("+", Paint::Sky),
+        Thing::Person(it) if world.is_present(placed) && has_news(it) => bold("!", Paint::Gold),
+        Thing::Boss(boss) if world.progress.hero.count(boss.material) == 0 => bold("◆", Paint::Red),
+        _ if world.is_spent(placed) || is_hidden(world, placed.tile) => return None,
+        Thing::Lever(_) => bold("/", Paint::Lime),
+        Thing::Ambush(ref it) if it.trial => bold("†", Paint::Coral),
+        ref thing if thing.is_treasure() => bold("?", Paint::Gold),
+        _ => return None,
+    })
+}
+
+fn is_hidden(world: &World, tile: IVec2) -> bool {
+    world.land.kind(tile) == TileKind::FalseGround
+}
+
+/// One mark for each barred way, and each that takes an ability which the hero lacks.
+fn obstacles(world: &World, camera: Camera) -> impl Iterator<Item = (Vec2, Span<'static>)> {
+    let is_seen = seen(world);
+    let lacks = |ability| !world.progress.hero.abilities.has(ability);
+    in_view(camera, IVec2::ZERO).filter_map(move |tile| {
+        let kind = world.land.kind(tile);
+        let mark = match kind {
+            TileKind::Bars => bold("×", Paint::White),
+            TileKind::Brittle => bold("▼", Paint::Orange),
+            TileKind::Climbable if lacks(Ability::Climb) => bold("▲", Paint::Lime),
+            TileKind::Thermal if lacks(Ability::Glide) => bold("~", Paint::Peach),
+            _ => return None,
+        };
+        let is_first =
+            [IVec2::X, IVec2::Y].iter().all(|&step| world.land.kind(tile - step) != kind);
+        (is_first && is_seen(tile)).then(|| (tile_floor(tile), mark))
+    })
+}
+
+/// False ground looks like any other, so that the map gives no secret away.
+fn paint_of(world: &World, tile: IVec2) -> Option<Paint> {
+    use TileKind::{Crumbling, Deep, Fang, Gate, Ledge, Spring, Thermal, Thorns, Updraft, Vent};
+    match world.land.kind(tile) {
+        TileKind::Air | TileKind::BackWall | TileKind::BuiltWall => None,
+        Updraft | Thermal => Some(Paint::Blue),
+        Thorns | Deep | Vent | Fang => Some(Paint::Red),
+        Ledge | Crumbling | Spring | Gate => Some(Paint::Tan),
+        TileKind::Climbable => Some(Paint::Leaf),
+        _ => Some(Paint::Steel),
+    }
+}

@@ -4,13 +4,14 @@
 //! give the same frames whichever host drives it.
 
 use ratatui::layout::Size;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::foreground::Foreground;
 use super::jukebox::Jukebox;
 use super::notices::Notices;
 use super::overlay::Overlay;
 use super::{Request, too_small};
+use crate::data::Date;
 use crate::games::{Context, LaunchError, Output, Pace};
 use crate::gfx::{Look, finish};
 use crate::input::{Device, InputEvent, Key};
@@ -51,11 +52,15 @@ impl Cabinet {
         ctx.set_size(bounded(start.size));
         report_damage(&mut ctx, |_| true);
         let foreground = Foreground::new(start, &mut ctx)?;
+        let day = start.daily_date().filter(|_| start.game.is_none());
+        let daily = day
+            .and_then(|day| Overlay::open(Request::Daily(Some(day)), None, &foreground, &mut ctx));
+        ctx.set_covered(daily.is_some());
         Ok(Self {
             jukebox: Jukebox::new(ctx.sounds.bank(), foreground.music()),
             ctx,
             foreground,
-            overlays: Vec::new(),
+            overlays: daily.into_iter().collect(),
             notices: Notices::default(),
             seed: start.seed,
             queue: Vec::new(),
@@ -103,6 +108,10 @@ impl Cabinet {
             self.foreground.tick(&mut self.ctx, self.idle);
             self.frame_is_stale |= may_move && self.foreground.has_moved();
         }
+        if let Some(overlay) = self.overlays.last_mut().filter(|overlay| overlay.is_moving()) {
+            overlay.tick(&mut self.ctx);
+            self.frame_is_stale = true;
+        }
         self.ctx.input.end_tick();
         self.collect_output()
     }
@@ -116,6 +125,7 @@ impl Cabinet {
     pub fn is_still(&self) -> bool {
         let moves =
             self.foreground_runs() && self.foreground.pace(self.ctx.for_draw()) != Pace::Still;
+        let moves = moves || self.overlays.last().is_some_and(Overlay::is_moving);
         !moves && self.queue.is_empty() && self.notices.is_empty() && self.idle > SETTLING
     }
 
@@ -137,8 +147,11 @@ impl Cabinet {
         if too_small::applies(self.ctx.size()) {
             return too_small::draw(&mut surface);
         }
-        self.foreground.draw(&mut surface, self.ctx.for_draw());
-        if let Some(overlay) = self.overlays.last() {
+        match self.overlays.iter().rfind(|overlay| overlay.is_opaque()) {
+            Some(page) => page.draw(&mut surface, self.ctx.for_draw()),
+            None => self.foreground.draw(&mut surface, self.ctx.for_draw()),
+        }
+        if let Some(overlay) = self.overlays.last().filter(|overlay| !overlay.is_opaque()) {
             surface.dim();
             overlay.draw(&mut surface, self.ctx.for_draw());
         }
@@ -176,6 +189,11 @@ impl Cabinet {
         self.foreground.cartridge().map(|cartridge| cartridge.id)
     }
 
+    /// The day whose challenge is being played.
+    pub fn daily(&self) -> Option<Date> {
+        self.foreground.daily()
+    }
+
     pub fn screen(&self) -> &'static str {
         match self.overlays.last() {
             _ if too_small::applies(self.ctx.size()) => "too_small",
@@ -191,6 +209,8 @@ impl Cabinet {
         fields.insert("game".to_owned(), self.game().into());
         fields.insert("screen".to_owned(), self.screen().into());
         fields.insert("music".to_owned(), self.jukebox.state());
+        fields.insert("daily".to_owned(), json!(self.daily()));
+        self.overlays.iter().for_each(|overlay| overlay.describe(&mut fields));
         fields
     }
 
@@ -304,15 +324,36 @@ impl Cabinet {
             | Request::Help
             | Request::Settings
             | Request::Controls
-            | Request::Scores => {
-                self.overlays.extend(Overlay::open(request, &self.foreground, &mut self.ctx));
+            | Request::Scores(_)
+            | Request::Daily(_)
+            | Request::Achievements
+            | Request::Replay { .. } => {
+                let subject = self.overlays.iter().rev().find_map(Overlay::subject);
+                let subject = subject.or(self.foreground.subject());
+                self.overlays.extend(Overlay::open(
+                    request,
+                    subject,
+                    &self.foreground,
+                    &mut self.ctx,
+                ));
             }
             Request::Close => drop(self.overlays.pop()),
             Request::Quit => {
                 self.foreground.keep(&mut self.ctx);
                 self.has_quit = true;
             }
-            Request::Play(_) | Request::Restart | Request::GameMenu | Request::Launcher => {
+            // A daily's menu is the list of its day.
+            Request::GameMenu | Request::LeaveDaily if self.daily().is_some() => {
+                let day = self.daily();
+                self.grant(Request::Launcher);
+                self.grant(Request::Daily(day));
+            }
+            Request::LeaveDaily => self.grant(Request::Launcher),
+            Request::Play(_)
+            | Request::Launch(..)
+            | Request::Restart
+            | Request::GameMenu
+            | Request::Launcher => {
                 self.overlays.clear();
                 self.foreground.change(request, &mut self.ctx);
             }

@@ -3,7 +3,7 @@
 use super::Request;
 use super::launcher::Launcher;
 use crate::audio::Tune;
-use crate::data::Source;
+use crate::data::{Date, Source};
 use crate::games::{self, Cartridge, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::{InputEvent, Key, PadButton};
 use crate::script::{Level, Start};
@@ -122,20 +122,32 @@ impl Foreground {
     }
 
     pub fn change(&mut self, request: Request, ctx: &mut Context) {
-        if matches!(request, Request::GameMenu | Request::Launcher) {
+        if !matches!(request, Request::Restart) {
             self.keep(ctx);
         }
         match (request, self.game()) {
             (Request::Restart, Some(game)) => game.restart(ctx),
             (Request::GameMenu, Some(game)) => game.go_to_menu(ctx),
             (Request::Launcher, _) => self.program = Program::launcher(self.cartridge(), ctx),
-            (Request::Play(cartridge), _) => {
-                match Program::game(cartridge, Launch::seeded(self.seeds.seed()), ctx) {
-                    Ok(program) => self.program = program,
-                    Err(error) => ctx.notify(error.to_string()),
-                }
-            }
+            (Request::Play(cartridge), _) => self.launch(cartridge, Launch::default(), ctx),
+            (Request::Launch(cartridge, launch), _) => self.launch(cartridge, *launch, ctx),
             _ => {}
+        }
+    }
+
+    fn launch(&mut self, cartridge: &'static Cartridge, mut launch: Launch, ctx: &mut Context) {
+        launch.seed = self.seeds.seed();
+        match Program::game(cartridge, launch, ctx) {
+            Ok(program) => self.program = program,
+            Err(error) => ctx.notify(error.to_string()),
+        }
+    }
+
+    /// The day whose challenge is being played.
+    pub fn daily(&self) -> Option<Date> {
+        match &self.program {
+            Program::Launcher(_) => None,
+            Program::Game { launch, .. } => launch.daily.map(|daily| daily.date),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod cabinet;
 mod foreground;
+mod game_list;
 mod icon;
 mod jukebox;
 mod launcher;
@@ -13,21 +14,36 @@ mod too_small;
 pub use crate::games::Output;
 pub use cabinet::Cabinet;
 
-use crate::games::{ArcadeScreen, Cartridge};
+use overlay::BoardSet;
+
+use crate::data::Date;
+use crate::games::{ArcadeScreen, Cartridge, Launch};
+use crate::script::ReplayId;
 
 /// What one of the arcade's screens asks of the cabinet.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Request {
     Play(&'static Cartridge),
+    /// A daily or a race.
+    Launch(&'static Cartridge, Box<Launch>),
     Pause,
     Help,
     Settings,
     Controls,
-    Scores,
+    Scores(BoardSet),
+    /// With no date, today's.
+    Daily(Option<Date>),
+    Achievements,
+    Replay {
+        game: &'static Cartridge,
+        id: ReplayId,
+        label: String,
+    },
     /// Closes the top screen.
     Close,
     Restart,
     GameMenu,
+    LeaveDaily,
     Launcher,
     Quit,
 }
@@ -39,8 +55,8 @@ impl From<ArcadeScreen> for Request {
             ArcadeScreen::Pause => Self::Pause,
             ArcadeScreen::Help => Self::Help,
             ArcadeScreen::Settings => Self::Settings,
-            ArcadeScreen::Daily => Self::Launcher,
-            ArcadeScreen::Scores => Self::Scores,
+            ArcadeScreen::Daily => Self::LeaveDaily,
+            ArcadeScreen::Scores => Self::Scores(BoardSet::Standing),
         }
     }
 }

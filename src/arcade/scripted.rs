@@ -9,7 +9,17 @@ use crate::script::Subject;
 use crate::term::FrameBuffer;
 use crate::time::Ticks;
 
-const OWN_SCREENS: [&str; 6] = ["launcher", "paused", "help", "settings", "scores", "too_small"];
+const OWN_SCREENS: [&str; 9] = [
+    "launcher",
+    "paused",
+    "help",
+    "settings",
+    "scores",
+    "too_small",
+    "daily",
+    "achievements",
+    "replay",
+];
 
 impl Subject for Cabinet {
     fn now(&self) -> Ticks {

@@ -6,8 +6,9 @@ use crate::script::{Setup, Start};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = game_ids(), ignore_case = true)]
-    game: String,
+    /// With --daily it may be left out, for the list of all five
+    #[arg(value_parser = game_ids(), ignore_case = true, required_unless_present = "daily")]
+    game: Option<String>,
     #[command(flatten)]
     level_args: LevelArgs,
 }
@@ -18,7 +19,7 @@ pub fn launcher(common: &Common) -> anyhow::Result<()> {
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let mut setups = args.level_args.setups()?;
-    setups.push(Setup::Game(args.game));
+    setups.extend(args.game.map(Setup::Game));
     play(setups, common)
 }
 

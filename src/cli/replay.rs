@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::args::Common;
 use crate::hosts::link::App;
 use crate::hosts::local::Terminal;
-use crate::hosts::script::{Replay, read_whole};
+use crate::hosts::script::{ScriptViewer, read_whole};
 use crate::input::InputEvent;
 use crate::script::Start;
 
@@ -17,7 +17,7 @@ pub struct Args {
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let flags = Start::default().with(common.setups()).flags;
-    let mut replay = Replay::new(read_whole(&args.file)?, flags)?;
+    let mut replay = ScriptViewer::new(read_whole(&args.file)?, flags)?;
     let terminal = Terminal::find()?;
     replay.input(InputEvent::Resize(terminal.size()));
     terminal.run(&mut replay)?;

@@ -76,6 +76,17 @@ impl Trophies {
         self.0.get(game).unwrap_or(&NONE)
     }
 
+    /// How many of a game's achievements are earned, and how many it has.
+    pub fn count(&self, game: &str) -> (usize, usize) {
+        let all = &AchievementList::of(game).achievements;
+        (all.iter().filter(|it| self.of(game).earned.contains_key(&it.id)).count(), all.len())
+    }
+
+    pub fn count_all(&self) -> (usize, usize) {
+        let counts = LISTS.keys().map(|game| self.count(game));
+        counts.fold((0, 0), |sum, (earned, all)| (sum.0 + earned, sum.1 + all))
+    }
+
     pub fn of_mut(&mut self, game: &str) -> &mut GameTrophies {
         self.0.entry(game.to_owned()).or_default()
     }

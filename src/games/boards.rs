@@ -158,6 +158,11 @@ impl Boards {
         self.0.get(&board.key()).map_or(&[], Vec::as_slice)
     }
 
+    /// A player's best row, with its place from 1.
+    pub fn place_of(&self, board: BoardId, player: &PlayerId) -> Option<(usize, &Row)> {
+        (1..).zip(self.rows(board)).find(|(_, row)| row.player == *player)
+    }
+
     pub fn has_replay(&self, id: ReplayId) -> bool {
         self.0.values().flatten().any(|row| row.replay == Some(id))
     }

@@ -38,9 +38,12 @@ impl From<Vec<Problem>> for LaunchError {
 }
 
 impl Launch {
-    /// To the game's title.
-    pub fn seeded(seed: u64) -> Self {
-        Self { seed, ..Self::default() }
+    pub fn daily(daily: Daily) -> Self {
+        Self { daily: Some(daily), ..Self::default() }
+    }
+
+    pub fn race(ghost: Replay, daily: Option<Daily>) -> Self {
+        Self { ghost: Some(ghost), daily, ..Self::default() }
     }
 
     pub fn of(start: &Start) -> Self {

@@ -23,7 +23,7 @@ mod sling;
 mod solver_run;
 mod state;
 
-pub use achievements::{Achievement, AchievementList, Trophies};
+pub use achievements::{Achievement, AchievementList, GameTrophies, Trophies};
 pub use balance::{Balance, median};
 pub use bare::BareGame;
 pub use boards::{Board, BoardId, Boards, Ranking, Row};

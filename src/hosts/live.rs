@@ -41,6 +41,7 @@ pub struct LiveCabinet<H> {
     recorder: Option<Recorder>,
     traits: Traits,
     bell: bool,
+    clipboard: Option<String>,
     /// The last that the cabinet was told.
     date: Date,
 }
@@ -54,7 +55,16 @@ impl<H: HostHooks> LiveCabinet<H> {
         hooks: H,
     ) -> Self {
         let date = cabinet.today().date;
-        Self { hooks, date, cabinet, store, recorder, traits: Traits::default(), bell: false }
+        Self {
+            hooks,
+            date,
+            cabinet,
+            store,
+            recorder,
+            traits: Traits::default(),
+            bell: false,
+            clipboard: None,
+        }
     }
 
     pub fn send(&mut self, event: Event) {
@@ -116,6 +126,7 @@ impl<H: HostHooks> App for LiveCabinet<H> {
             output.saves.drain(..).for_each(|request| store.submit(request));
         }
         self.bell |= output.bell;
+        self.clipboard = output.clipboard.take().or(self.clipboard.take());
         self.hooks.after_tick(&self.cabinet, output);
     }
 
@@ -129,6 +140,10 @@ impl<H: HostHooks> App for LiveCabinet<H> {
 
     fn draw(&mut self) -> &FrameBuffer {
         self.cabinet.draw()
+    }
+
+    fn take_clipboard(&mut self) -> Option<String> {
+        self.clipboard.take()
     }
 
     fn take_bell(&mut self) -> bool {

@@ -10,16 +10,21 @@ use super::{Check, Subject};
 pub struct Failure {
     pub message: String,
     pub shows_screen: bool,
+    pub is_divergence: bool,
 }
 
 impl Failure {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), shows_screen: false }
+        Self { message: message.into(), shows_screen: false, is_divergence: false }
     }
 
     /// One that the screen helps to explain.
     pub fn seen(message: String) -> Self {
-        Self { message, shows_screen: true }
+        Self { shows_screen: true, ..Self::new(message) }
+    }
+
+    fn divergence(message: String) -> Self {
+        Self { is_divergence: true, ..Self::seen(message) }
     }
 }
 
@@ -57,8 +62,9 @@ pub fn check(
     trail: &mut Trail,
 ) -> Result<(), Failure> {
     let now = subject.now().0;
-    let differs =
-        |tick| Failure::seen(format!("the run first differs from its recording at tick {tick}"));
+    let differs = |tick| {
+        Failure::divergence(format!("the run first differs from its recording at tick {tick}"))
+    };
     match check {
         Check::Expect(text) if !subject.draw().text().contains(text) => {
             Err(Failure::seen(format!("expected `{text}` on the screen, at tick {now}")))
@@ -72,9 +78,9 @@ pub fn check(
             assert_field(&state.into(), field, value)
                 .map_err(|fault| Failure::seen(format!("{fault}, at tick {now}")))
         }
-        Check::Checksum(sum) if *sum != subject.checksum() => {
-            Err(Failure::seen(format!("the checksum differs from the recorded one at tick {now}")))
-        }
+        Check::Checksum(sum) if *sum != subject.checksum() => Err(Failure::divergence(format!(
+            "the checksum differs from the recorded one at tick {now}"
+        ))),
         Check::Trail(recorded) => {
             trail.parting(recorded, subject).map_or(Ok(()), |ago| Err(differs(now - ago as u32)))
         }

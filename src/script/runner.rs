@@ -18,12 +18,14 @@ const MAX_SOUNDS: usize = 10_000;
 #[error("{problem}{}", screen.as_ref().map(|screen| format!("\n{screen}")).unwrap_or_default())]
 pub struct StepError {
     pub problem: Problem,
+    /// The run has parted from its recording.
+    pub is_divergence: bool,
     screen: Option<String>,
 }
 
 impl From<Problem> for StepError {
     fn from(problem: Problem) -> Self {
-        Self { problem, screen: None }
+        Self { problem, is_divergence: false, screen: None }
     }
 }
 
@@ -31,7 +33,11 @@ impl Failure {
     /// As the error of the step at `place` in `file`.
     pub fn at(self, file: &str, place: Place, subject: &mut dyn Subject) -> StepError {
         let screen = self.shows_screen.then(|| subject.draw().text());
-        StepError { problem: Problem::at(file, place, self.message), screen }
+        StepError {
+            problem: Problem::at(file, place, self.message),
+            is_divergence: self.is_divergence,
+            screen,
+        }
     }
 }
 

@@ -27,6 +27,11 @@ impl PushButton {
         Self { key, label, area, enabled: true, focused: false }
     }
 
+    /// ◀ and ▶, at the ends of the first row of `area`.
+    pub fn arrows(area: Rect) -> [Self; 2] {
+        [Self::new("◀", "").at(area.x, area.y), Self::new("▶", "").before(area.right(), area.y)]
+    }
+
     pub fn at(self, x: u16, y: u16) -> Self {
         Self { area: Rect::new(x, y, self.area.width, 1), ..self }
     }

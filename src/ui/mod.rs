@@ -3,6 +3,7 @@
 //! A widget is a description, built afresh for input and for drawing, so drawing only reads.
 //! What must last, such as a [`Cursor`], is kept by the screen.
 
+mod actions;
 mod button;
 mod caption;
 mod dialog;
@@ -16,7 +17,9 @@ mod surface;
 mod table;
 mod text;
 mod text_field;
+mod transport;
 
+pub use actions::{Action, Actions};
 pub use button::PushButton;
 pub use dialog::Dialog;
 pub use key_line::key_line;
@@ -28,3 +31,4 @@ pub use surface::Surface;
 pub use table::{Column, Scroll, Table};
 pub use text::{bold, clicked_hint, hints, meter, span, thousands, wrap};
 pub use text_field::TextField;
+pub use transport::{Seek, Transport, TransportKey};

@@ -66,9 +66,7 @@ impl<'a> Table<'a> {
         let first = scroll.0.min(self.last_first());
         let headings =
             self.columns.iter().map(|column| column.align(span(column.heading, Paint::Ash).into()));
-        // Rows are spaced out whenever they all fit that way, in a table tall enough to look bare.
-        let is_spaced = self.area.height >= TALL && 2 * self.rows.len() < self.area.height.into();
-        let gap = u16::from(is_spaced);
+        let gap = self.gap();
         let rows = self.rows[first..].iter().map(|cells| {
             Row::new(
                 self.columns.iter().zip(cells).map(|(column, cell)| column.align(cell.clone())),
@@ -85,6 +83,38 @@ impl<'a> Table<'a> {
         if first < self.last_first() {
             surface.text(bottom_row(edge), span("↓", Paint::Gold));
         }
+    }
+
+    /// With the row `chosen` picked out, and scrolled into the middle.
+    pub fn draw_choosing(&self, surface: &mut Surface, chosen: usize) {
+        if let Some((_, area)) = self.shown_rows(chosen).find(|&(index, _)| index == chosen) {
+            surface.fill(area, Paint::Purple);
+            surface.text(area, span("▶", Paint::Gold));
+        }
+        self.draw(surface, self.round(chosen));
+    }
+
+    /// The row that an event clicks, in a table drawn by [`Table::draw_choosing`].
+    pub fn clicked(&self, chosen: usize, event: &InputEvent) -> Option<usize> {
+        self.shown_rows(chosen).find(|&(_, area)| event.clicks(area)).map(|(index, _)| index)
+    }
+
+    fn round(&self, chosen: usize) -> Scroll {
+        Scroll(
+            chosen
+                .saturating_sub(usize::from(self.area.height / 2).saturating_sub(1))
+                .min(self.last_first()),
+        )
+    }
+
+    fn shown_rows(&self, chosen: usize) -> impl Iterator<Item = (usize, Rect)> {
+        let pitch = usize::from(self.gap() + 1);
+        (self.round(chosen).0..self.rows.len()).zip(self.area.rows().skip(pitch).step_by(pitch))
+    }
+
+    /// Rows are spaced out whenever they all fit that way, in a table tall enough to look bare.
+    fn gap(&self) -> u16 {
+        u16::from(self.area.height >= TALL && 2 * self.rows.len() < self.area.height.into())
     }
 
     fn last_first(&self) -> usize {

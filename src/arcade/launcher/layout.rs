@@ -1,6 +1,6 @@
 //! Where the launcher's parts lie, at any size.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint, Margin, Rect};
 
 use crate::arcade::icon;
 use crate::games::CARTRIDGES;
@@ -8,27 +8,25 @@ use crate::ui::{SizeClass, between, bottom_row, centred};
 
 const ENTRY_ROWS: u16 = 3;
 
-pub struct Layout {
+pub struct LauncherAreas {
     /// How many times the logo is enlarged.
     pub scale: u16,
     pub size: SizeClass,
     pub logo: Rect,
+    pub doors: Rect,
     list: Rect,
     entry_rows: u16,
     /// The preview with its border and its line of figures.
     pub panel: Rect,
 }
 
-impl Layout {
+impl LauncherAreas {
     pub fn new(screen: Rect) -> Self {
         let scale = (screen.width / 76).min(screen.height / 22).max(1);
         let size = SizeClass::of(screen);
         let logo = Rect { height: 5 * scale + u16::from(screen.height >= 24), ..screen };
-        let room = Rect {
-            y: logo.bottom(),
-            height: screen.height.saturating_sub(logo.height + 1),
-            ..screen
-        };
+        let doors = Rect { y: logo.bottom(), height: size.pick([1, 1, 3]), ..screen };
+        let room = between(screen, doors.bottom(), 1);
         let games = CARTRIDGES.len().max(5) as u16;
         let entry_rows = (room.height / games).max(ENTRY_ROWS);
         let body = centred(room, screen.width.saturating_sub(2 * scale), entry_rows * games);
@@ -41,7 +39,7 @@ impl Layout {
             width: body.width.saturating_sub(list.width + scale),
             ..body
         };
-        Self { scale, size, logo, list, entry_rows, panel }
+        Self { scale, size, logo, doors, list, entry_rows, panel }
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Rect> {
@@ -64,8 +62,8 @@ impl Layout {
     /// An entry's title and tagline, and where there is room the player's standing.
     pub fn words(&self, entry: Rect) -> Rect {
         let rows = self.size.pick([2, 4, 5]);
-        let y = entry.y + (entry.height + 1).saturating_sub(rows) / 2;
-        Rect::new(self.icon(entry).right() + self.scale, y, text_columns(self.size), rows)
+        let (x, width) = (self.icon(entry).right() + self.scale, text_columns(self.size));
+        Rect { x, width, ..entry }.centered_vertically(Constraint::Length(rows))
     }
 
     pub fn preview(&self) -> Rect {

@@ -1,13 +1,14 @@
 //! The first screen: the games, a live preview of one, and attract mode when nobody plays.
 
 mod demo;
+mod doors;
 mod layout;
 mod view;
 
 use demo::Demo;
-use layout::Layout;
+use layout::LauncherAreas;
 
-use super::Request;
+use super::{BoardSet, Request};
 use crate::games::{CARTRIDGES, Cartridge, Context, DrawContext, Summary};
 use crate::input::{InputEvent, Key, MouseAction, MouseEvent, PadButton};
 use crate::time::Ticks;
@@ -63,7 +64,11 @@ impl Launcher {
             self.demo = Demo::of(self.selected);
             return None;
         }
-        let layout = Layout::new(ctx.area());
+        let layout = LauncherAreas::new(ctx.area());
+        if let Some(request) = doors::respond(layout.doors, event, ctx.for_draw()) {
+            ctx.sounds.play("choose");
+            return Some(request);
+        }
         if let InputEvent::Mouse(MouseEvent {
             action: MouseAction::Move | MouseAction::Down(_),
             at,
@@ -86,7 +91,9 @@ impl Launcher {
                 self.select(Turn::Forward.index(self.selected, CARTRIDGES.len()), ctx);
             }
             (Some(Nav::Choose), _) | (_, Some(Key::Enter | Key::Space)) => return self.play(ctx),
-            (_, Some(Key::Char('s') | Key::Pad(PadButton::West))) => return Some(Request::Scores),
+            (_, Some(Key::Char('s') | Key::Pad(PadButton::West))) => {
+                return Some(Request::Scores(BoardSet::Standing));
+            }
             (_, Some(Key::Char('o') | Key::Pad(PadButton::North))) => {
                 return Some(Request::Settings);
             }

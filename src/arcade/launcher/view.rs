@@ -1,10 +1,10 @@
 //! Draws the launcher.
 
 use glam::{IVec2, Vec2};
-use ratatui::layout::{Constraint, Layout as Split, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::{HINTS, Launcher, Layout, PAD_HINTS};
+use super::{HINTS, Launcher, LauncherAreas, PAD_HINTS};
 use crate::arcade::icon;
 use crate::games::{CARTRIDGES, Cartridge, DrawContext, Summary};
 use crate::gfx::{Anchor, Canvas, Font, Layer, Lettering, Paint, Viewport, noise};
@@ -27,11 +27,12 @@ impl Launcher {
         if let Some(game) = self.attract.and_then(|shown| CARTRIDGES.get(shown)) {
             return self.draw_attract(surface, game);
         }
-        let layout = Layout::new(surface.area());
+        let layout = LauncherAreas::new(surface.area());
         surface.fill(surface.area(), Paint::Night);
         surface.picture(Viewport::zoomed(layout.logo, layout.scale.into()), |canvas| {
             draw_logo(canvas, self.age)
         });
+        super::doors::draw(surface, layout.doors, ctx);
         for (index, (game, area)) in CARTRIDGES.iter().zip(layout.entries()).enumerate() {
             draw_entry(
                 surface,
@@ -92,7 +93,7 @@ fn draw_logo(canvas: &mut Canvas, age: Ticks) {
 
 fn draw_entry(
     surface: &mut Surface,
-    layout: &Layout,
+    layout: &LauncherAreas,
     area: Rect,
     game: &Cartridge,
     summary: &Summary,
@@ -122,7 +123,7 @@ fn draw_entry(
 fn draw_about(surface: &mut Surface, area: Rect, game: &Cartridge, ctx: DrawContext) {
     let boards = if area.width >= GOAL_COLUMNS + 36 { area.width - GOAL_COLUMNS } else { 0 };
     let [goal, boards] =
-        Split::horizontal([Constraint::Fill(1), Constraint::Length(boards)]).areas(area);
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(boards)]).areas(area);
     surface.paragraph(goal, game.help.goal, Paint::Mist);
     for (board, row) in game.boards.iter().zip(boards.rows().step_by(2)) {
         let leader = ctx.boards().rows(board.id).first();

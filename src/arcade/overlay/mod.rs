@@ -1,15 +1,22 @@
 //! The screens that open over the launcher or a game.
 
+mod achievements;
+mod board_table;
 mod controls;
+mod daily;
 mod help;
 mod pause;
+mod replay;
 mod samples;
 mod scores;
 mod settings;
 
+pub use scores::BoardSet;
+use serde_json::{Map, Value, json};
+
 use super::Request;
 use super::foreground::Foreground;
-use crate::games::{Context, DrawContext, Pace};
+use crate::games::{Cartridge, Context, DrawContext, Pace};
 use crate::input::InputEvent;
 use crate::ui::{Nav, Surface};
 
@@ -19,32 +26,59 @@ pub enum Overlay {
     Settings(settings::SettingsScreen),
     Controls(controls::ControlsScreen),
     Scores(scores::ScoresScreen),
+    Daily(daily::DailyScreen),
+    Achievements(achievements::AchievementsScreen),
+    Replay(replay::ReplayScreen),
 }
 
 impl Overlay {
-    pub fn open(request: Request, foreground: &Foreground, ctx: &mut Context) -> Option<Self> {
+    /// `subject` is the game that the player has in view.
+    pub fn open(
+        request: Request,
+        subject: Option<&'static Cartridge>,
+        foreground: &Foreground,
+        ctx: &mut Context,
+    ) -> Option<Self> {
         Some(match request {
             Request::Pause => {
                 ctx.sounds.play("pause");
                 Self::Pause(pause::Pause::new(
                     foreground.can_restart(),
                     foreground.pace(ctx.for_draw()) == Pace::Shared,
-                    help::HelpScreen::new(foreground.subject()),
+                    help::HelpScreen::new(subject),
                 ))
             }
-            Request::Help => Self::Help(help::HelpScreen::new(foreground.subject())),
+            Request::Help => Self::Help(help::HelpScreen::new(subject)),
             Request::Settings => Self::Settings(settings::SettingsScreen::default()),
-            Request::Controls => {
-                Self::Controls(controls::ControlsScreen::new(foreground.subject()?))
+            Request::Controls => Self::Controls(controls::ControlsScreen::new(subject?)),
+            Request::Scores(set) => Self::Scores(scores::ScoresScreen::new(set, subject)),
+            Request::Daily(date) => {
+                let date = date.unwrap_or(ctx.today().date);
+                Self::Daily(daily::DailyScreen::new(subject, date, ctx))
             }
-            Request::Scores => Self::Scores(scores::ScoresScreen::new(foreground.subject(), ctx)),
+            Request::Achievements => {
+                Self::Achievements(achievements::AchievementsScreen::new(subject))
+            }
+            Request::Replay { game, id, label } => {
+                Self::Replay(replay::ReplayScreen::new(game, id, label, ctx))
+            }
             _ => return None,
         })
+    }
+
+    /// The game that it is about, if that may be another than the one under it.
+    pub fn subject(&self) -> Option<&'static Cartridge> {
+        match self {
+            Self::Daily(daily) => daily.cartridge(),
+            Self::Replay(replay) => Some(replay.cartridge()),
+            _ => None,
+        }
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
         match self {
             Self::Controls(controls) if controls.awaits_key() => controls.input(event, ctx),
+            Self::Daily(daily) if !Nav::asks_for_help(event) => daily.input(event, ctx),
             _ if Nav::of(event) == Some(Nav::Back) => {
                 ctx.sounds.play(if matches!(self, Self::Pause(_)) { "resume" } else { "back" });
                 Some(Request::Close)
@@ -55,6 +89,27 @@ impl Overlay {
             Self::Settings(settings) => settings.input(event, ctx),
             Self::Controls(controls) => controls.input(event, ctx),
             Self::Scores(scores) => scores.input(event, ctx),
+            Self::Daily(daily) => daily.input(event, ctx),
+            Self::Achievements(achievements) => achievements.input(event, ctx),
+            Self::Replay(replay) => replay.input(event, ctx),
+        }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        matches!(self, Self::Replay(replay) if replay.is_moving())
+    }
+
+    pub fn tick(&mut self, ctx: &mut Context) {
+        if let Self::Replay(replay) = self {
+            replay.tick(ctx);
+        }
+    }
+
+    /// Whether it hides all that is under it.
+    pub fn is_opaque(&self) -> bool {
+        match self {
+            Self::Replay(replay) => replay.is_opaque(),
+            _ => matches!(self, Self::Daily(_) | Self::Achievements(_)),
         }
     }
 
@@ -65,6 +120,9 @@ impl Overlay {
             Self::Settings(settings) => settings.draw(surface, ctx),
             Self::Controls(controls) => controls.draw(surface, ctx),
             Self::Scores(scores) => scores.draw(surface, ctx),
+            Self::Daily(daily) => daily.draw(surface, ctx),
+            Self::Achievements(achievements) => achievements.draw(surface, ctx),
+            Self::Replay(replay) => replay.draw(surface, ctx),
         }
     }
 
@@ -74,6 +132,24 @@ impl Overlay {
             Self::Help(_) => "help",
             Self::Settings(_) | Self::Controls(_) => "settings",
             Self::Scores(_) => "scores",
+            Self::Daily(_) => "daily",
+            Self::Achievements(_) => "achievements",
+            Self::Replay(_) => "replay",
+        }
+    }
+
+    /// Adds what scripts see of it.
+    pub fn describe(&self, state: &mut Map<String, Value>) {
+        match self {
+            Self::Daily(daily) => {
+                state.insert("daily".to_owned(), json!(daily.date()));
+                state.insert("selected".to_owned(), json!(daily.cartridge().map(|game| game.id)));
+            }
+            Self::Replay(replay) => {
+                let (status, tick) = replay.status();
+                state.insert("replay".to_owned(), json!({ "status": status, "tick": tick }));
+            }
+            _ => {}
         }
     }
 }

@@ -35,7 +35,9 @@ impl Pause {
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
         match ctx.menu(&self.menu(ctx.for_draw()), &mut self.cursor, event) {
-            Some(Reply::Chosen(request)) => Some(request),
+            Some(Reply::Chosen(index)) => {
+                self.entries.get(index).map(|(request, _)| request.clone())
+            }
             _ => event.presses_pad(PadButton::Start).then_some(Request::Close),
         }
     }
@@ -78,9 +80,10 @@ impl Pause {
         .accented(Paint::Violet)
     }
 
-    fn menu(&self, ctx: DrawContext) -> Menu<Request> {
+    fn menu(&self, ctx: DrawContext) -> Menu<usize> {
         let (size, inner) = (self.size(ctx), between(self.dialog(ctx).inner(), 1, 1));
-        let items = self.entries.iter().map(|&(request, label)| Item::action(request, label));
+        let items =
+            self.entries.iter().enumerate().map(|(index, &(_, label))| Item::action(index, label));
         Menu::new(Rect { width: size.pick(MENU_COLUMNS), ..inner }, items).roomy(size)
     }
 }

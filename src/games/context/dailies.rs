@@ -39,7 +39,13 @@ impl Context {
         let (game, date) = (self.game(), attempt.daily.date);
         self.last_daily = Some(result.clone());
         let is_first = self.saves.get::<DailyHistory>().result(game, date).is_none();
-        if !attempt.is_ranked || !is_first || self.is_staged {
+        if self.is_staged {
+            return;
+        }
+        if !attempt.is_ranked || !is_first {
+            if is_first {
+                self.saves.update(move |history: &mut DailyHistory| history.practise(game, date));
+            }
             return;
         }
         if result.is_won {

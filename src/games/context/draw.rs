@@ -10,7 +10,7 @@ use crate::gfx::Look;
 use crate::input::{Button, Control, Device, KeyScheme};
 use crate::script::{Player, Today};
 use crate::settings::Settings;
-use crate::store::Document;
+use crate::store::{Document, Saves};
 
 /// No keys, sounds or messages, and nothing to change: a frame depends on the game and on this alone.
 #[derive(Clone, Copy)]
@@ -66,6 +66,10 @@ impl<'a> DrawContext<'a> {
     /// The same as [`Documents::get`](super::Documents::get).
     pub fn saved<D: Document>(self) -> Arc<D> {
         self.0.saves.get()
+    }
+
+    pub fn all_saved(self) -> &'a Saves {
+        self.0.saves.all()
     }
 
     pub fn today(self) -> Today {

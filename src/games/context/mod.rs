@@ -49,6 +49,7 @@ pub struct Context {
     notices: Vec<String>,
     messages: Vec<(&'static str, Message)>,
     shared: Vec<SharedRequest>,
+    clipboard: Option<String>,
     today: Today,
     last_daily: Option<DailyResult>,
     fetched: Option<(ReplayId, Option<Replay>)>,
@@ -66,6 +67,7 @@ pub struct Output {
     /// Only over SSH.
     pub shared: Vec<SharedRequest>,
     pub bell: bool,
+    pub clipboard: Option<String>,
 }
 
 /// For games and screens.
@@ -120,6 +122,11 @@ impl Context {
         self.notices.push(text.into());
     }
 
+    /// Offers `text` to the clipboard of the player's terminal. Only when the player asks for it.
+    pub fn copy(&mut self, text: String) {
+        self.clipboard = Some(text);
+    }
+
     pub fn send(&mut self, message: Message) {
         self.messages.push((self.sounds.bank(), message));
     }
@@ -168,6 +175,7 @@ impl Context {
             notices: Vec::new(),
             messages: Vec::new(),
             shared: Vec::new(),
+            clipboard: None,
             today: start.today,
             last_daily: None,
             fetched: None,
@@ -214,6 +222,7 @@ impl Context {
         Output {
             bell: self.settings.bell && sounds.iter().any(rings),
             sounds,
+            clipboard: self.clipboard.take(),
             saves: Some(self.saves.take()).filter(|_| !self.is_staged).unwrap_or_default(),
             shared: std::mem::take(&mut self.shared),
             messages: std::mem::take(&mut self.messages),

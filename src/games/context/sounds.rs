@@ -19,6 +19,11 @@ impl Sounds {
         self.queue.push(Sound::Effect { bank, cue });
     }
 
+    /// Plays what another bank was asked for.
+    pub fn append(&mut self, other: Self) {
+        self.queue.extend(other.queue);
+    }
+
     pub fn bank(&self) -> &'static str {
         self.bank
     }

@@ -1,12 +1,15 @@
 //! A player's ranked tries.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::data::{Date, is_plain, plain};
 use crate::script::Replay;
 use crate::store::{Document, Repairs};
+
+/// The oldest are forgotten: their boards are long gone.
+const MOST_PRACTISED: usize = 500;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyResult {
@@ -24,6 +27,8 @@ pub struct DailyHistory {
     results: BTreeMap<Date, BTreeMap<String, DailyResult>>,
     /// By game: the ranked try that was begun and has no result yet.
     begun: BTreeMap<String, Begun>,
+    /// Past days that were played to an end, for practice.
+    practised: BTreeSet<(Date, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +55,11 @@ impl Document for DailyHistory {
 impl DailyHistory {
     pub fn result(&self, game: &str, date: Date) -> Option<&DailyResult> {
         self.results.get(&date)?.get(game)
+    }
+
+    /// To an end, ranked or not, so that nothing can spoil it any more.
+    pub fn has_played(&self, game: &str, date: Date) -> bool {
+        self.result(game, date).is_some() || self.practised.contains(&(date, game.to_owned()))
     }
 
     /// How many games have a result on that day.
@@ -95,6 +105,13 @@ impl DailyHistory {
     pub fn keep(&mut self, game: &str, date: Date, so_far: Option<Replay>) {
         if self.result(game, date).is_none() && (so_far.is_some() || !self.is_begun(game, date)) {
             self.begun.insert(game.to_owned(), Begun { date, so_far });
+        }
+    }
+
+    pub fn practise(&mut self, game: &str, date: Date) {
+        self.practised.insert((date, game.to_owned()));
+        if self.practised.len() > MOST_PRACTISED {
+            self.practised.pop_first();
         }
     }
 

@@ -30,6 +30,11 @@ pub trait App {
 
     fn draw(&mut self) -> &FrameBuffer;
 
+    /// Text that the player has asked to copy.
+    fn take_clipboard(&mut self) -> Option<String> {
+        None
+    }
+
     /// True once for each time that the terminal's bell should ring.
     fn take_bell(&mut self) -> bool {
         false

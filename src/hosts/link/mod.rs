@@ -14,6 +14,8 @@ mod tests;
 
 use std::time::{Duration, Instant};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use crate::input::{InputEvent, Key, MouseAction, MouseEvent};
 pub use crate::term::Window;
 use crate::term::{
@@ -240,6 +242,10 @@ impl Link {
             self.encoder.dialect.margin = frame.area().width < self.window.cells.width;
             self.encoder.encode(&self.probe.quirks().mend(frame), &mut self.output);
             self.output.extend(app.take_bell().then_some(BELL));
+            if let Some(text) = app.take_clipboard() {
+                self.output
+                    .extend(format!("\x1b]52;c;{}\x1b\\", BASE64_STANDARD.encode(text)).bytes());
+            }
         }
         let length = self.output.len() - start;
         if (length > 0 || self.pacer.should_ask_again(now))

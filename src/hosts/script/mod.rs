@@ -10,7 +10,7 @@ mod start;
 
 pub use reader::MAX_SCRIPT_BYTES;
 pub use reader::{Reader, open, read_whole};
-pub use replay::Replay;
+pub use replay::ScriptViewer;
 pub use sandbox::Sandbox;
 pub use session::{Observer, Outlets, Session};
 pub use start::{RunOptions, SaveSource, ScriptError, start};

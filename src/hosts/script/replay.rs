@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 
 use super::sandbox::Sandbox;
@@ -10,28 +10,19 @@ use crate::data::Problem;
 use crate::gfx::{Paint, finish};
 use crate::hosts::link::App;
 use crate::hosts::local::LazySpeaker;
-use crate::input::{InputEvent, Key};
+use crate::input::{InputEvent, Key, PadButton};
 use crate::script::{Playback, Script, Start, StepError};
 use crate::settings::Flags;
 use crate::term::{FrameBuffer, Probe, Traits};
 use crate::time::{TICKS_PER_SECOND, Ticks};
-use crate::ui::{Surface, bold, bottom_row, centred, hints, span, top_row};
+use crate::ui::{Action, Actions, Seek, Surface, Transport, TransportKey, bold, centred, wrap};
 
-const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-const NORMAL_SPEED: usize = 3;
 /// Where the controls would cover the picture, they show for this long after a key.
 const CONTROLS_LINGER: Ticks = Ticks::seconds(3.0);
 /// How long the checks that the watcher didn't stay for may take.
 const UNSEEN_PATIENCE: Duration = Duration::from_secs(5);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Transport {
-    Playing,
-    Paused,
-    Ended,
-}
-
-pub struct Replay {
+pub struct ScriptViewer {
     script: Script,
     /// The watcher's own, which win over the script's.
     flags: Flags,
@@ -39,9 +30,6 @@ pub struct Replay {
     /// The first check that failed.
     fault: Option<StepError>,
     transport: Transport,
-    speed: usize,
-    /// Ticks due at this speed, with the fraction left over.
-    owed: f32,
     controls_left: Ticks,
     window: Size,
     terminal: Traits,
@@ -51,7 +39,7 @@ pub struct Replay {
     has_quit: bool,
 }
 
-impl Replay {
+impl ScriptViewer {
     pub fn new(script: Script, flags: Flags) -> Result<Self, Problem> {
         let playback = Playback::new(script.clone(), Start::scripted(), Sandbox::new)?;
         Ok(Self {
@@ -60,9 +48,7 @@ impl Replay {
             flags,
             playback,
             fault: None,
-            transport: Transport::Playing,
-            speed: NORMAL_SPEED,
-            owed: 0.0,
+            transport: Transport::default(),
             controls_left: CONTROLS_LINGER,
             terminal: Traits::default(),
             speaker: LazySpeaker::default(),
@@ -93,9 +79,15 @@ impl Replay {
                 self.speaker
                     .play(if self.flags.mute { Vec::new() } else { sounds }, self.flags.mute);
             }
-            Ok(false) => self.transport = Transport::Ended,
+            Ok(false) => self.transport.end(),
+            // From there on it would show a run that nobody played.
+            Err(fault) if fault.is_divergence => {
+                self.fault.get_or_insert(fault);
+                self.transport.end();
+            }
             Err(fault) if self.fault.is_none() => {
-                (self.fault, self.transport) = (Some(fault), Transport::Paused);
+                self.fault = Some(fault);
+                self.transport.pause();
             }
             Err(_) => {}
         }
@@ -103,55 +95,46 @@ impl Replay {
 
     fn rewind(&mut self) {
         if let Ok(playback) = Playback::new(self.script.clone(), Start::scripted(), Sandbox::new) {
-            (self.playback, self.transport) = (playback, Transport::Playing);
+            self.playback = playback;
         }
     }
 
+    /// With no key for the transport, quit.
+    fn actions(&self) -> Actions<Option<TransportKey>> {
+        self.transport.actions(Some).and([Action::new(
+            None,
+            Key::Char('q'),
+            PadButton::East,
+            "Quit",
+        )])
+    }
+
     fn draw_controls(&self, surface: &mut Surface) {
-        let (status, space) = match self.transport {
-            Transport::Playing => ("Playing", "Pause"),
-            Transport::Paused => ("Paused", "Play"),
-            Transport::Ended => ("The end", "Again"),
-        };
-        let figures =
-            format!(" ×{} tick {}", SPEEDS[self.speed], self.playback.host.cabinet.now().0);
-        let keys = hints(
-            &[("Space", space), ("→", "Step"), ("↑↓", "Speed"), ("R", "Restart"), ("Q", "Quit")],
-            54,
-            surface.device(),
-        );
-        surface.bar(
-            bottom_row(surface.area()),
-            vec![bold(status, Paint::White), span(figures, Paint::Mist)],
-            keys,
-        );
+        let tick = format!("tick {}", self.playback.host.cabinet.now().0);
+        self.transport.draw(surface, "", &tick);
+        self.actions().draw(surface);
         if let Some(fault) = &self.fault {
-            surface.bar(
-                top_row(surface.area()),
-                bold(&fault.problem.message, Paint::Red),
-                Line::default(),
-            );
+            let area = surface.area();
+            let lines = wrap(&fault.problem.message, area.width.saturating_sub(2));
+            for (line, row) in lines.iter().zip(area.rows()) {
+                surface.bar(row, bold(line, Paint::Red), Line::default());
+            }
         }
     }
 }
 
-impl App for Replay {
+impl App for ScriptViewer {
     fn input(&mut self, event: InputEvent) {
-        match (&event, event.struck_key(), self.transport) {
-            (InputEvent::Resize(size), ..) => self.window = *size,
-            (_, Some(Key::Char('q') | Key::Esc | Key::Ctrl('c')), _) => self.has_quit = true,
-            (_, Some(Key::Char('r')), _) | (_, Some(Key::Space), Transport::Ended) => self.rewind(),
-            (_, Some(Key::Space), Transport::Playing) => self.transport = Transport::Paused,
-            (_, Some(Key::Space), Transport::Paused) => self.transport = Transport::Playing,
-            (_, Some(Key::Right | Key::Char('.')), Transport::Playing | Transport::Paused) => {
-                self.transport = Transport::Paused;
-                self.step();
-            }
-            (_, Some(Key::Up | Key::Char('+' | '=')), _) => {
-                self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
-            }
-            (_, Some(Key::Down | Key::Char('-')), _) => self.speed = self.speed.saturating_sub(1),
-            _ => {}
+        let choice = self.actions().chosen(Rect::from((Position::ORIGIN, self.window)), &event);
+        if let InputEvent::Resize(size) = event {
+            self.window = size;
+        }
+        self.has_quit |=
+            choice == Some(None) || matches!(event.struck_key(), Some(Key::Esc | Key::Ctrl('c')));
+        match self.transport.respond(&event, choice.flatten()) {
+            Some(Seek::Step) => self.step(),
+            Some(Seek::Rewind) => self.rewind(),
+            None => {}
         }
         (self.controls_left, self.changed) = (CONTROLS_LINGER, true);
     }
@@ -162,16 +145,15 @@ impl App for Replay {
 
     fn tick(&mut self) {
         self.controls_left.count_down();
-        self.owed = self.owed.fract() + SPEEDS[self.speed];
-        for _ in 0..self.owed as u32 {
-            if self.transport == Transport::Playing {
+        for _ in 0..self.transport.due() {
+            if self.transport.is_playing() {
                 self.step();
             }
         }
     }
 
     fn is_still(&self) -> bool {
-        self.transport != Transport::Playing
+        !self.transport.is_playing()
     }
 
     fn has_changed(&self) -> bool {
@@ -193,8 +175,8 @@ impl App for Replay {
         let mut frame = FrameBuffer::new(self.window);
         let shown = centred(frame.area(), picture.area().width, picture.area().height);
         frame.paste(&picture, shown.as_position());
-        let has_room = shown.bottom() < frame.area().bottom();
-        if has_room || self.transport != Transport::Playing || !self.controls_left.is_zero() {
+        let has_room = shown.bottom() + 1 < frame.area().bottom();
+        if has_room || !self.transport.is_playing() || !self.controls_left.is_zero() {
             self.draw_controls(&mut Surface::new(&mut frame, look));
         }
         finish(&mut frame, look);

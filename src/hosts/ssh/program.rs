@@ -151,6 +151,10 @@ impl App for Supervised<'_> {
         self.program.draw()
     }
 
+    fn take_clipboard(&mut self) -> Option<String> {
+        self.program.take_clipboard()
+    }
+
     fn take_bell(&mut self) -> bool {
         self.program.take_bell()
     }

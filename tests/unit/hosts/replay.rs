@@ -2,8 +2,8 @@ use super::*;
 use crate::data::Source;
 use crate::input::{KeyEvent, KeyPhase};
 
-fn watch(script: &str) -> Replay {
-    Replay::new(
+fn watch(script: &str) -> ScriptViewer {
+    ScriptViewer::new(
         Script::parse(&Source::new("run.play", script)).unwrap(),
         Flags { mute: true, ..Flags::default() },
     )
@@ -11,7 +11,7 @@ fn watch(script: &str) -> Replay {
 }
 
 /// The script's tick after a key and then some of the watcher's ticks.
-fn after(replay: &mut Replay, key: Key, ticks: u32) -> u32 {
+fn after(replay: &mut ScriptViewer, key: Key, ticks: u32) -> u32 {
     replay.input(InputEvent::Key(KeyEvent::new(key, KeyPhase::Press)));
     (0..ticks).for_each(|_| replay.tick());
     replay.playback.host.cabinet.now().0

@@ -1,0 +1,58 @@
+//! The row of buttons under the logo, for what the arcade has beside its games.
+
+use ratatui::layout::{Flex, Layout, Rect};
+
+use crate::arcade::Request;
+use crate::games::{CARTRIDGES, DailyHistory, DrawContext, Trophies};
+use crate::input::{InputEvent, Key, PadButton};
+use crate::ui::{Action, PushButton, Surface};
+
+#[derive(Clone, Copy)]
+enum Door {
+    Daily,
+    Achievements,
+}
+
+pub fn respond(area: Rect, event: &InputEvent, ctx: DrawContext) -> Option<Request> {
+    let mut doors = doors(area, ctx).into_iter();
+    let (action, _) =
+        doors.find(|(action, button)| action.is_pressed(event) || button.is_clicked(event))?;
+    Some(match action.value() {
+        Door::Daily => Request::Daily(None),
+        Door::Achievements => Request::Achievements,
+    })
+}
+
+pub fn draw(surface: &mut Surface, area: Rect, ctx: DrawContext) {
+    doors(area, ctx).iter().for_each(|(_, button)| button.draw(surface));
+}
+
+fn doors(area: Rect, ctx: DrawContext) -> Vec<(Action<Door>, PushButton)> {
+    let (history, today) = (ctx.saved::<DailyHistory>(), ctx.today().date);
+    let daily = match (history.played_on(today), history.streak(today)) {
+        (played, 0 | 1) => format!("{played}/{}", CARTRIDGES.len()),
+        (played, streak) => format!("{played}/{} ★{streak}", CARTRIDGES.len()),
+    };
+    let (earned, all) = ctx.saved::<Trophies>().count_all();
+    let doors = [
+        (Action::new(Door::Daily, Key::Char('d'), PadButton::Rb, "Daily"), daily),
+        (
+            Action::new(Door::Achievements, Key::Char('a'), PadButton::Rt, "Achievements"),
+            format!("{earned}/{all}"),
+        ),
+    ];
+    let doors = doors.map(|(action, note)| {
+        let button = PushButton::new(
+            action.keys(ctx.device()),
+            format!("{} {note}", action.label()).trim_end(),
+        );
+        (action, button)
+    });
+    let widths = doors.iter().map(|(_, button)| button.area().width);
+    let areas = Layout::horizontal(widths).spacing(2).flex(Flex::Center).split(area);
+    doors
+        .into_iter()
+        .zip(areas.iter())
+        .map(|((action, button), &area)| (action, button.filling(area)))
+        .collect()
+}

@@ -1,0 +1,201 @@
+//! Watching the run behind a board's row.
+
+use crate::arcade::Request;
+use crate::games::{Cartridge, Context, Daily, DailyHistory, DrawContext, Launch, Reel, Sounds};
+use crate::gfx::Paint;
+use crate::input::{InputEvent, Key, PadButton};
+use crate::script::{Replay, ReplayId};
+use crate::time::{TICKS_PER_SECOND, Ticks, minutes};
+use crate::ui::{Action, Actions, Dialog, Seek, Surface, Transport, TransportKey};
+use crate::ui::{above_hints, bottom_row, meter};
+
+/// So many of a replay's ticks are checked in each of the arcade's, which keeps a server smooth.
+const CHECKED_A_TICK: u32 = 120;
+const PATIENCE: Ticks = Ticks::seconds(10.0);
+
+pub struct ReplayScreen {
+    game: &'static Cartridge,
+    /// Whose run it is, and its score.
+    label: String,
+    progress: Progress,
+}
+
+enum Progress {
+    Fetching(ReplayId, Ticks),
+    /// Run through unseen first, since under other rules it would end another way.
+    Checking(Showing),
+    Playing(Showing, Transport),
+    Refused(String),
+}
+
+struct Showing {
+    replay: Replay,
+    reel: Box<dyn Reel>,
+    at: Ticks,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Transport(TransportKey),
+    Race,
+    Back,
+}
+
+impl ReplayScreen {
+    pub fn new(game: &'static Cartridge, id: ReplayId, label: String, ctx: &mut Context) -> Self {
+        ctx.fetch_replay(id);
+        Self { game, label, progress: Progress::Fetching(id, PATIENCE) }
+    }
+
+    pub fn cartridge(&self) -> &'static Cartridge {
+        self.game
+    }
+
+    pub fn is_moving(&self) -> bool {
+        match &self.progress {
+            Progress::Fetching(..) | Progress::Checking(_) => true,
+            Progress::Playing(_, transport) => transport.is_playing(),
+            Progress::Refused(_) => false,
+        }
+    }
+
+    /// For the state: how far it has got, and the tick that is shown.
+    pub fn status(&self) -> (&'static str, Ticks) {
+        match &self.progress {
+            Progress::Fetching(..) | Progress::Checking(_) => ("loading", Ticks::ZERO),
+            Progress::Playing(showing, _) if showing.at == showing.reel.length() => {
+                ("ended", showing.at)
+            }
+            Progress::Playing(showing, transport) if transport.is_playing() => {
+                ("playing", showing.at)
+            }
+            Progress::Playing(showing, _) => ("paused", showing.at),
+            Progress::Refused(_) => ("refused", Ticks::ZERO),
+        }
+    }
+
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
+        let (choice, game) = (self.actions().chosen(ctx.area(), event), self.game);
+        let (showing, transport) = match (&mut self.progress, choice) {
+            (_, Some(Choice::Back)) => return Some(Request::Close),
+            (Progress::Playing(Showing { replay, .. }, _), Some(Choice::Race)) => {
+                let daily = replay.daily.map(|date| Daily::new(date, ctx.today()));
+                return Some(Request::Launch(game, Box::new(Launch::race(replay.clone(), daily))));
+            }
+            (Progress::Playing(showing, transport), _) => (showing, transport),
+            _ => return None,
+        };
+        let key =
+            choice.and_then(|it| if let Choice::Transport(key) = it { Some(key) } else { None });
+        match transport.respond(event, key)? {
+            Seek::Step => showing.play(1, game, transport, ctx),
+            Seek::Rewind => *showing = Showing::new(game, showing.replay.clone(), ctx.for_draw())?,
+        }
+        None
+    }
+
+    pub fn tick(&mut self, ctx: &mut Context) {
+        let game = self.game;
+        self.progress = match &mut self.progress {
+            Progress::Fetching(id, patience) => match ctx.take_replay(*id) {
+                Some(Some(replay)) => open(game, replay, ctx.for_draw()),
+                Some(None) => {
+                    Progress::Refused("This replay is no longer kept. Its score stays.".into())
+                }
+                None if patience.count_down() => {
+                    Progress::Refused("The replay didn't come.".into())
+                }
+                None => return,
+            },
+            Progress::Checking(showing) => {
+                let unheard = &mut Sounds::new(game.id);
+                if (0..CHECKED_A_TICK).all(|_| showing.step(unheard, ctx.for_draw())) {
+                    return;
+                }
+                let is_true = showing.reel.checksum() == showing.replay.checksum;
+                match Showing::new(game, showing.replay.clone(), ctx.for_draw()) {
+                    Some(fresh) if is_true => Progress::Playing(fresh, Transport::default()),
+                    _ => other_rules(&showing.replay),
+                }
+            }
+            Progress::Playing(showing, transport) => {
+                return showing.play(transport.due(), game, transport, ctx);
+            }
+            Progress::Refused(_) => return,
+        };
+    }
+
+    /// Whether it hides all that is under it.
+    pub fn is_opaque(&self) -> bool {
+        matches!(self.progress, Progress::Playing(..))
+    }
+
+    pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
+        if let Progress::Playing(showing, transport) = &self.progress {
+            // The game leaves a row for its keys, which the transport takes.
+            showing.reel.draw(&mut surface.within(above_hints(surface.area())), ctx);
+            let clock = |ticks: Ticks| minutes(ticks.0 / TICKS_PER_SECOND);
+            let position = format!("{} of {}", clock(showing.at), clock(showing.reel.length()));
+            transport.draw(surface, &self.label, &position);
+        } else {
+            let dialog = Dialog::new("Replay", surface.area(), 52, 5).accented(Paint::Violet);
+            dialog.draw(surface);
+            let rest = surface.paragraph(dialog.inner(), &self.label, Paint::White);
+            match &self.progress {
+                Progress::Refused(why) => drop(surface.paragraph(rest, why, Paint::Mist)),
+                Progress::Checking(Showing { at, reel, .. }) => {
+                    let bar = meter(at.share_of(reel.length()), rest.width, Paint::Gold);
+                    surface.text(bottom_row(rest), bar.to_vec());
+                }
+                _ => {}
+            }
+        }
+        self.actions().draw(surface);
+    }
+
+    fn actions(&self) -> Actions<Choice> {
+        let Progress::Playing(showing, transport) = &self.progress else {
+            return Actions::new([Action::back(Choice::Back)]);
+        };
+        let race = Action::new(Choice::Race, Key::Char('g'), PadButton::North, "Race its ghost");
+        let race = showing.reel.can_be_raced().then_some(race);
+        transport.actions(Choice::Transport).and(race).and([Action::back(Choice::Back)])
+    }
+}
+
+impl Showing {
+    fn new(game: &Cartridge, replay: Replay, ctx: DrawContext) -> Option<Self> {
+        Some(Self { reel: game.replays?(&replay, ctx)?, replay, at: Ticks::ZERO })
+    }
+
+    fn step(&mut self, sounds: &mut Sounds, ctx: DrawContext) -> bool {
+        let has_stepped = self.reel.step(sounds, ctx);
+        self.at += Ticks(has_stepped.into());
+        has_stepped
+    }
+
+    fn play(&mut self, ticks: u32, game: &Cartridge, transport: &mut Transport, ctx: &mut Context) {
+        let mut sounds = Sounds::new(game.id);
+        if !(0..ticks).all(|_| self.step(&mut sounds, ctx.for_draw())) {
+            transport.end();
+        }
+        ctx.sounds.append(sounds);
+    }
+}
+
+fn open(game: &Cartridge, replay: Replay, ctx: DrawContext) -> Progress {
+    if replay.daily.is_some_and(|date| !ctx.saved::<DailyHistory>().has_played(game.id, date)) {
+        return Progress::Refused(
+            "Play this daily yourself first: its replay would spoil it.".into(),
+        );
+    }
+    Showing::new(game, replay.clone(), ctx).map_or_else(|| other_rules(&replay), Progress::Checking)
+}
+
+fn other_rules(replay: &Replay) -> Progress {
+    let version = crate::data::plain_within(&replay.version, 16);
+    Progress::Refused(format!(
+        "This run was played in Glyphcade {version}, under other rules than today's, so it can't \
+         be shown. Its score stays."
+    ))
+}

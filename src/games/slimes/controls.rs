@@ -50,13 +50,36 @@ const PAD_STROKES: f32 = 3.0;
 const LEAST_POWER: f32 = 16.0;
 /// A held key nudges again after this long, and then on every other tick.
 const REPEAT_DELAY: Ticks = Ticks(12);
+/// A press is a mere click, which never fires, until it is held this long or dragged further than
+/// this many cells.
+const HOLD: Ticks = Ticks(12);
+const WOBBLE: f32 = 1.0;
+/// A press this soon after the chance to split was probably meant for that, and must be held as
+/// long to fire.
+const LATE_SPLIT: Ticks = Ticks(30);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Grip {
     Empty,
-    /// The left button is down, with the pointer here.
-    Mouse(CellPos),
+    Mouse(Press),
     Keys,
+}
+
+/// The left button is down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Press {
+    began_at: CellPos,
+    at: CellPos,
+    /// How much longer it must be held, with a shot to load, before letting go fires.
+    hold_left: Ticks,
+}
+
+impl Press {
+    fn moved_to(self, at: CellPos) -> Self {
+        let moved = Vec2::new(at.col - self.began_at.col, at.row - self.began_at.row);
+        let is_dragged = moved.abs().max_element() > WOBBLE;
+        Self { at, hold_left: if is_dragged { Ticks::ZERO } else { self.hold_left }, ..self }
+    }
 }
 
 pub struct Controls {
@@ -64,13 +87,20 @@ pub struct Controls {
     /// The keys' angle and power. They start from the last shot, however it was aimed.
     dial: Vec2,
     held_for: Ticks,
+    /// Counts down from the last tick on which a shot could be split.
+    late_split: Ticks,
     command: Command,
 }
 
 impl Default for Controls {
     fn default() -> Self {
-        let command = Command::default();
-        Self { grip: Grip::Empty, dial: FIRST_AIM, held_for: Ticks::ZERO, command }
+        Self {
+            grip: Grip::Empty,
+            dial: FIRST_AIM,
+            held_for: Ticks::ZERO,
+            late_split: Ticks::ZERO,
+            command: Command::default(),
+        }
     }
 }
 
@@ -79,6 +109,13 @@ impl sling::Controls<Round> for Controls {
         let input = &ctx.input;
         if matches!(self.grip, Grip::Mouse(_)) && !input.button_held(Button::Left) {
             self.grip = Grip::Empty;
+        }
+        if let (Grip::Mouse(press), Phase::Aiming) = (&mut self.grip, round.phase()) {
+            press.hold_left.count_down();
+        }
+        self.late_split.count_down();
+        if round.splittable().is_some() {
+            self.late_split = LATE_SPLIT;
         }
         if let Some(lean) = input.aim().filter(|_| round.phase() == Phase::Aiming) {
             self.aim_along(lean);
@@ -99,7 +136,7 @@ impl Controls {
     fn pull(&self, round: &Round, camera: Camera) -> Option<Pull> {
         match self.grip {
             Grip::Empty => None,
-            Grip::Mouse(at) => Some(Pull::toward(camera.world_at(at) - round.level().sling)),
+            Grip::Mouse(Press { at, .. }) => Some(Pull::toward(camera.world_at(at) - round.level().sling)),
             Grip::Keys => Some(self.dialled()),
         }
     }
@@ -133,18 +170,25 @@ impl Controls {
         camera: Camera,
     ) {
         match (action, self.grip) {
+            // The line of keys is under the picture, and takes its own clicks.
+            (MouseAction::Down(_), _) if at.row >= f32::from(camera.viewport().area().bottom()) - 0.5 => {}
             (MouseAction::Down(_), _)
                 if round.phase() == Phase::Flying && round.splittable().is_some() =>
             {
                 self.command.split = true;
             }
-            (MouseAction::Down(Button::Left), _) | (MouseAction::Move, Grip::Mouse(_)) => {
-                self.grip = Grip::Mouse(at);
+            (MouseAction::Down(Button::Left), _) => {
+                let hold_left = if self.late_split.is_zero() { HOLD } else { LATE_SPLIT };
+                self.grip = Grip::Mouse(Press { began_at: at, at, hold_left });
             }
+            (MouseAction::Move, Grip::Mouse(press)) => self.grip = Grip::Mouse(press.moved_to(at)),
             (MouseAction::Down(Button::Right), _) => self.grip = Grip::Empty,
-            (MouseAction::Up(Button::Left), Grip::Mouse(_)) => {
-                self.grip = Grip::Mouse(at);
-                let can_fire = round.phase() == Phase::Aiming && !input.was_interrupted();
+            (MouseAction::Up(Button::Left), Grip::Mouse(press)) => {
+                let press = press.moved_to(at);
+                self.grip = Grip::Mouse(press);
+                let can_fire = round.phase() == Phase::Aiming
+                    && press.hold_left.is_zero()
+                    && !input.was_interrupted();
                 match self.pull(round, camera).filter(|pull| can_fire && !pull.is_slack()) {
                     Some(pull) => self.fire(pull),
                     None => self.grip = Grip::Empty,

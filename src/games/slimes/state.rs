@@ -26,9 +26,13 @@ pub fn of_play(play: &Play, screen: Rect) -> State {
             Piece::Block => {
                 named("block").with("size", thing.shape.size).with("angle", thing.angle)
             }
-            Piece::Slime { explosive, .. } => {
-                named("slime").with("shield", shield_of(&thing)).with("explosive", explosive)
-            }
+            Piece::Slime(slime) => named("slime")
+                .with("shield", shield_of(&thing))
+                .with("explosive", slime.explosive)
+                .with("breed", slime.breed)
+                .with("winged", slime.winged)
+                .with("hits_left", thing.health.round() as u32),
+            Piece::Balloon => named("balloon"),
             Piece::Barrier => named("barrier").with("size", thing.shape.size),
             Piece::Shot(shot) => named("projectile").with("ammo", shot.ammo),
             Piece::Boulder(_) => named("boulder"),

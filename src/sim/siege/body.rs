@@ -43,6 +43,8 @@ pub struct BodySpec {
     pub bounce: f32,
     /// Never tips over.
     pub upright: bool,
+    /// Multiplies gravity. Below zero the body rises.
+    pub gravity: f32,
 }
 
 impl BodySpec {
@@ -58,6 +60,7 @@ impl BodySpec {
             friction: 0.7,
             bounce: 0.0,
             upright: false,
+            gravity: 1.0,
         }
     }
 
@@ -98,6 +101,7 @@ impl BodySpec {
         let body = if self.upright { body.lock_rotations() } else { body };
         body.translation(self.centre)
             .linvel(self.velocity)
+            .gravity_scale(self.gravity)
             .angular_damping(spin_damping)
             .ccd_enabled(self.role == Role::Projectile)
     }

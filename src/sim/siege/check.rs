@@ -90,7 +90,7 @@ impl<K: Kind> Plan<'_, K> {
                 findings.point(&format!("{path}.at"), corner, Vec2::ZERO, furthest);
             }
             if let BodyMotion::Driven(track) = &spec.motion {
-                self.check_track(path, track, findings);
+                findings.track(path, track, self.size);
             }
         }
         for (index, rope) in self.ropes.iter().enumerate() {
@@ -114,14 +114,6 @@ impl<K: Kind> Plan<'_, K> {
                 findings.point(&format!("{path}.at"), at, least, most);
                 findings.shape(path, Shape { form: shape, size }, most - least);
             }
-        }
-    }
-
-    fn check_track(&self, path: &str, track: &PatrolPath, findings: &mut Findings) {
-        findings.count(path, "stops", track.stops.len(), MAX_POINTS);
-        findings.number(&format!("{path}.speed"), track.speed, 0.0..=60.0);
-        for (index, &stop) in track.stops.iter().enumerate().take(MAX_POINTS) {
-            findings.point(&format!("{path}.path.{index}"), stop, -self.size, self.size);
         }
     }
 
@@ -206,6 +198,15 @@ impl Findings<'_> {
     pub fn point(&mut self, path: &str, point: Vec2, least: Vec2, most: Vec2) -> bool {
         self.number(&format!("{path}.0"), point.x, least.x..=most.x)
             && self.number(&format!("{path}.1"), point.y, least.y..=most.y)
+    }
+
+    /// Checks the `path` and `speed` of the entry at `path`.
+    pub fn track(&mut self, path: &str, track: &PatrolPath, level_size: Vec2) {
+        self.count(path, "stops", track.stops.len(), MAX_POINTS);
+        self.number(&format!("{path}.speed"), track.speed, 0.0..=60.0);
+        for (index, &stop) in track.stops.iter().enumerate().take(MAX_POINTS) {
+            self.point(&format!("{path}.path.{index}"), stop, -level_size, level_size);
+        }
     }
 
     fn shape(&mut self, path: &str, shape: Shape, largest: Vec2) -> bool {

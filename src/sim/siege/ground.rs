@@ -43,6 +43,15 @@ impl Ground {
         ground.iter().filter_map(|piece| piece.height_at(x, level_width)).reduce(f32::max)
     }
 
+    pub fn contains(&self, point: Vec2, level_width: f32) -> bool {
+        match *self {
+            Self::Land(_) => self.height_at(point.x, level_width).is_some_and(|top| point.y < top),
+            Self::Rock { at, size, shape } => {
+                Shape { form: shape, size }.contains(point - at - size / 2.0)
+            }
+        }
+    }
+
     /// Convex pieces that together fill it.
     pub(super) fn solids(&self, level_width: f32) -> Vec<(Pose, SharedShape)> {
         match *self {

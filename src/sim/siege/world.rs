@@ -9,7 +9,7 @@ use rapier2d::prelude::*;
 use super::body::{Body, CollisionLayer, Debris};
 use super::health::Health;
 use super::track::OnTrack;
-use super::{Blast, BodyMotion, BodySpec, Ground, Kind, Role, SiegeEvent, Thing};
+use super::{Blast, BodyMotion, BodySpec, Ground, Kind, PatrolPath, Role, SiegeEvent, Thing};
 use crate::sim::{Id, Ids};
 use crate::time::{DT, Ticks};
 
@@ -157,6 +157,30 @@ impl<K: Kind> Siege<K> {
     pub fn set_velocity(&mut self, id: Id, velocity: Vec2) {
         if let Some(rigid) = self.rigid_mut(id) {
             rigid.set_linvel(velocity, true);
+        }
+    }
+
+    /// Puts a free body elsewhere at once. Its ropes stay behind.
+    pub fn teleport(&mut self, id: Id, centre: Vec2) {
+        let Some(body) = self.component::<Body>(id) else { return };
+        self.untie(id);
+        self.wake_neighbours(body);
+        if let Some(rigid) = self.rigid_mut(id) {
+            rigid.set_translation(centre, true);
+        }
+    }
+
+    /// Where a driven body's track starts, and the track.
+    pub fn track_of(&self, id: Id) -> Option<(Vec2, PatrolPath)> {
+        let on_track = self.entities.get::<&OnTrack>(*self.index.get(&id)?).ok()?;
+        Some((on_track.start, on_track.track.clone()))
+    }
+
+    /// Puts a driven body on another track at once.
+    pub fn reroute(&mut self, id: Id, start: Vec2, track: PatrolPath) {
+        self.teleport(id, start + track.offset_at(self.time));
+        if let Some(on_track) = self.component_mut(id) {
+            *on_track = OnTrack { start, track };
         }
     }
 

@@ -3,14 +3,19 @@
 use glam::Vec2;
 
 use super::campaign::BUILT_IN;
-use super::level::Slime;
-use super::{Ammo, Level, Piece, TUNING};
+use super::bodies::{Balloon, Barrier, Slime};
+use super::{Ammo, Breed, Level, Piece, TUNING, Wind};
 use crate::data::{Problem, Source};
 use crate::games::BuiltInLevels;
 use crate::games::sling::level::SlingLevel;
 use crate::sim::siege::{Findings, GRAVITY, Plan, PossibleShots, ReachTraits};
 
 const STRONGEST_SHIELD: u8 = 3;
+/// Each takes a shot, and there are five.
+const MOST_PERCHES: usize = 5;
+const MOST_PORTALS: usize = 4;
+const MOST_WINDS: usize = 8;
+const STRONGEST_WIND: Vec2 = Vec2::splat(400.0);
 /// How many strengths of pull are tried, each at every whole degree.
 const POWERS: u32 = 16;
 
@@ -30,11 +35,10 @@ impl SlingLevel for Level {
     fn plan(&self) -> Plan<'_, Piece> {
         Plan::new(self.size, &self.ground, &self.ropes)
             .blocks(Piece::Block, &self.blocks)
-            .bodies(
-                "barriers",
-                self.barriers.iter().map(|barrier| (Piece::Barrier, barrier.body())),
-            )
+            .bodies("barriers", self.barriers.iter().map(Barrier::body))
             .bodies("slimes", self.slimes.iter().map(Slime::body))
+            .bodies("balloons", self.balloons.iter().map(Balloon::body))
+            .bodies("queen", self.queen.first().map(|perch| perch.body(self.queen.len())))
     }
 
     fn check_fields(&self, findings: &mut Findings) {
@@ -47,29 +51,38 @@ impl SlingLevel for Level {
             findings.add(&format!("slimes.{index}.shield"), &advice);
         }
         let advice = "there is no enemy; add one, such as `slimes: [(at: (60, 4))]`";
-        findings.require(!self.slimes.is_empty(), "slimes", advice);
+        findings.require(self.slimes.len() + self.queen.len() > 0, "slimes", advice);
+        self.check_winds("winds", &self.winds, findings);
+        self.check_portals(findings);
+        self.check_perches(findings);
     }
 
     fn out_of_reach(&self, source: &Source) -> Vec<Problem> {
         let volley = |step: u32| {
             let speed = self.power * step as f32 / POWERS as f32;
-            let aim = |degrees: u8| Vec2::from_angle(f32::from(degrees).to_radians());
-            (0..=90).map(|degrees| (self.sling, aim(degrees) * speed)).collect()
+            let aim = |degrees: u16| Vec2::from_angle(f32::from(degrees).to_radians());
+            let exits = self.portals.iter().flat_map(|portal| {
+                let all_round = (0..360).step_by(6).map(|degrees| aim(degrees) * speed * 1.5);
+                all_round.map(|velocity| (portal.to, portal.exit_velocity(velocity)))
+            });
+            (0..=90).map(|degrees| (self.sling, aim(degrees) * speed)).chain(exits).collect()
         };
         let has = |ammo| self.ammo().contains(&ammo);
+        let is_windy =
+            !self.winds.is_empty() || self.queen.iter().any(|perch| !perch.winds.is_empty());
         let possible_shots = PossibleShots {
             volleys: (1..=POWERS).rev().map(volley).collect(),
             radius: TUNING.shot.radius,
             stray: match () {
-                () if has(Ammo::Homing) => f32::INFINITY,
+                () if has(Ammo::Homing) || is_windy => f32::INFINITY,
                 () if has(Ammo::Multi) => TUNING.split_angle * self.power * self.power / GRAVITY,
                 () => 0.0,
             },
             blast: has(Ammo::Bomb).then_some(TUNING.bomb.radius),
         };
         let traits = |piece| match piece {
-            Piece::Slime { explosive, .. } => {
-                let blast = explosive.then_some(TUNING.explosive_slime.radius);
+            Piece::Slime(slime) => {
+                let blast = slime.explosive.then_some(TUNING.explosive_slime.radius);
                 ReachTraits { is_enemy: true, blast, ..ReachTraits::default() }
             }
             _ => ReachTraits::default(),
@@ -77,5 +90,51 @@ impl SlingLevel for Level {
         let message = "no shot can reach this slime; open a way through what shields it, move it \
                    nearer and to the right of the sling, or raise `power`";
         self.plan().unreachable(source, &possible_shots, traits, message)
+    }
+}
+
+impl Level {
+    fn check_winds(&self, field: &str, winds: &[Wind], findings: &mut Findings) {
+        findings.count(field, "winds", winds.len(), MOST_WINDS);
+        for (index, wind) in winds.iter().enumerate().take(MOST_WINDS) {
+            let path = |part| format!("{field}.{index}.{part}");
+            if findings.point(&path("size"), wind.size, Vec2::ONE, self.size) {
+                findings.point(&path("at"), wind.at, Vec2::ZERO, self.size - wind.size);
+            }
+            findings.point(&path("push"), wind.push, -STRONGEST_WIND, STRONGEST_WIND);
+        }
+    }
+
+    fn check_portals(&self, findings: &mut Findings) {
+        findings.count("portals", "portals", self.portals.len(), MOST_PORTALS);
+        for (index, portal) in self.portals.iter().enumerate().take(MOST_PORTALS) {
+            let path = |part| format!("portals.{index}.{part}");
+            for (end, point) in [("from", portal.from), ("to", portal.to)] {
+                if findings.point(&path(end), point, Vec2::ZERO, self.size) {
+                    let advice = "this end is inside the ground; move it into the open";
+                    findings.require(!self.is_solid(point), &path(end), advice);
+                }
+            }
+            findings.number(&path("heading"), portal.heading.unwrap_or(0.0), -360.0..=360.0);
+            let is_clear = self.portals.iter().all(|other| !other.takes(portal.to));
+            let advice = "this exit is inside a portal's mouth; move them apart";
+            findings.require(is_clear, &path("to"), advice);
+        }
+    }
+
+    fn check_perches(&self, findings: &mut Findings) {
+        findings.count("queen", "perches", self.queen.len(), MOST_PERCHES);
+        for (index, perch) in self.queen.iter().enumerate().take(MOST_PERCHES) {
+            let (path, patrol) = (format!("queen.{index}"), perch.patrol());
+            // The plan has checked the first, where she starts.
+            if index > 0 {
+                let furthest = self.size - Breed::Queen.size();
+                findings.point(&format!("{path}.at"), perch.at, Vec2::ZERO, furthest);
+                findings.track(&path, &patrol.track, self.size);
+                let advice = "this perch is inside the ground; move it into the open";
+                findings.require(!self.is_solid(patrol.start), &path, advice);
+            }
+            self.check_winds(&format!("{path}.winds"), &perch.winds, findings);
+        }
     }
 }

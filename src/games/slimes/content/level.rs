@@ -3,8 +3,9 @@
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::{Ammo, Piece, TUNING};
-use crate::sim::siege::{Block, BodyMotion, BodySpec, Ground, PatrolPath, Role, Rope, Shape};
+use super::bodies::{Balloon, Barrier, Perch, Slime};
+use super::{Ammo, Breed, Portal, Wind};
+use crate::sim::siege::{Block, Ground, Rope};
 
 const AMMO: usize = 5;
 
@@ -25,16 +26,25 @@ pub struct Level {
     #[serde(default = "usual_power")]
     pub power: f32,
     #[serde(default)]
-    special: Option<(Ammo, Ammo)>,
+    pub special: Option<(Ammo, Ammo)>,
     pub ground: Vec<Ground>,
     #[serde(default)]
-    pub(super) blocks: Vec<Block>,
+    pub blocks: Vec<Block>,
     #[serde(default)]
-    pub(super) ropes: Vec<Rope>,
+    pub ropes: Vec<Rope>,
     #[serde(default)]
     pub barriers: Vec<Barrier>,
     #[serde(default)]
-    pub(super) slimes: Vec<Slime>,
+    pub balloons: Vec<Balloon>,
+    #[serde(default)]
+    pub winds: Vec<Wind>,
+    #[serde(default)]
+    pub portals: Vec<Portal>,
+    #[serde(default)]
+    pub slimes: Vec<Slime>,
+    /// Her perches, in order.
+    #[serde(default)]
+    pub queen: Vec<Perch>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -46,30 +56,9 @@ pub enum Mood {
     Marsh,
     Glacier,
     Volcano,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Slime {
-    at: Vec2,
-    #[serde(default)]
-    pub shield: u8,
-    #[serde(default)]
-    explosive: bool,
-    /// Only for show.
-    #[serde(default)]
-    crown: bool,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Barrier {
-    at: Vec2,
-    size: Vec2,
-    #[serde(default)]
-    path: Vec<Vec2>,
-    #[serde(default = "usual_barrier_speed")]
-    speed: f32,
+    Heights,
+    Storm,
+    Cavern,
 }
 
 fn one_screen() -> Vec2 {
@@ -83,10 +72,6 @@ fn usual_sling() -> Vec2 {
 
 fn usual_power() -> f32 {
     68.0
-}
-
-fn usual_barrier_speed() -> f32 {
-    8.0
 }
 
 impl Level {
@@ -103,38 +88,17 @@ impl Level {
         self.size.x > Self::SCREEN.x
     }
 
+    pub fn is_solid(&self, point: Vec2) -> bool {
+        self.ground.iter().any(|piece| piece.contains(point, self.size.x))
+    }
+
     /// From the left of the first block or slime to the right of the last.
     pub fn structures(&self) -> std::ops::Range<f32> {
         let blocks = self.blocks.iter().map(|block| (block.at.x, block.size.x));
-        let slimes = self.slimes.iter().map(|slime| (slime.at.x, TUNING.slime_size.x));
-        blocks.chain(slimes).fold(self.size.x..0.0, |span, (left, width)| {
+        let slimes = self.slimes.iter().map(|slime| (slime.at.x, slime.size().x));
+        let perches = self.queen.iter().map(|perch| (perch.at.x, Breed::Queen.size().x));
+        blocks.chain(slimes).chain(perches).fold(self.size.x..0.0, |span, (left, width)| {
             span.start.min(left)..span.end.max(left + width)
         })
-    }
-}
-
-impl Slime {
-    pub(super) fn body(&self) -> (Piece, BodySpec) {
-        let health = f32::from(self.shield) + 1.0;
-        (
-            Piece::Slime { explosive: self.explosive, crown: self.crown },
-            BodySpec::target(self.at, TUNING.slime_size, health),
-        )
-    }
-}
-
-impl Barrier {
-    pub fn centre(&self) -> Vec2 {
-        self.at + self.size / 2.0
-    }
-
-    pub fn track(&self) -> PatrolPath {
-        PatrolPath { stops: self.path.clone(), speed: self.speed }
-    }
-
-    pub(super) fn body(&self) -> BodySpec {
-        let body = BodySpec::new(Role::Prop, Shape::rectangle(self.size), self.centre());
-        let motion = BodyMotion::Driven(self.track());
-        BodySpec { motion, bounce: TUNING.barrier_bounce, friction: 0.0, ..body }
     }
 }

@@ -1,11 +1,15 @@
 //! What the files in `levels/slimes/` describe, and their checks.
 
+mod air;
+mod bodies;
 pub mod campaign;
 mod check;
 mod level;
 mod piece;
 mod tuning;
 
+pub use air::{Portal, Wind};
+pub use bodies::{Patrol, Perch};
 pub use level::{Level, Mood};
-pub use piece::{Ammo, Course, Piece, Shot, shield_of};
+pub use piece::{Ammo, Breed, Course, Piece, Shot, SlimeTraits, shield_of};
 pub use tuning::TUNING;

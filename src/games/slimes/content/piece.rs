@@ -1,7 +1,9 @@
 //! What each body is to this game.
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::TUNING;
 use crate::sim::Id;
 use crate::sim::siege::Thing;
 use crate::time::Ticks;
@@ -20,13 +22,30 @@ pub enum Ammo {
 pub enum Piece {
     Block,
     /// Its health counts lethal hits: one for itself, and one for each level of its shield.
-    Slime {
-        explosive: bool,
-        crown: bool,
-    },
+    Slime(SlimeTraits),
     Barrier,
+    Balloon,
     Shot(Shot),
     Boulder(Shot),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SlimeTraits {
+    pub breed: Breed,
+    pub explosive: bool,
+    pub crown: bool,
+    pub winged: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Breed {
+    #[default]
+    Plain,
+    /// Swallows the shot that hits it, and comes apart into two plain ones.
+    Twin,
+    /// Swallows each shot that hits her, and flees to her next perch.
+    Queen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,9 +69,31 @@ pub enum Course {
     Landed(Ticks),
 }
 
+impl Breed {
+    pub fn size(self) -> Vec2 {
+        match self {
+            Self::Plain => TUNING.slime_size,
+            Self::Twin => TUNING.twin.size,
+            Self::Queen => TUNING.queen_size,
+        }
+    }
+}
+
 impl Piece {
+    pub fn slime(self) -> Option<SlimeTraits> {
+        if let Self::Slime(traits) = self { Some(traits) } else { None }
+    }
+
     pub fn is_slime(self) -> bool {
-        matches!(self, Self::Slime { .. })
+        self.slime().is_some()
+    }
+
+    pub fn is(self, breed: Breed) -> bool {
+        self.slime().is_some_and(|traits| traits.breed == breed)
+    }
+
+    pub fn is_explosive(self) -> bool {
+        self.slime().is_some_and(|traits| traits.explosive)
     }
 
     pub fn shot(self) -> Option<Shot> {
@@ -72,5 +113,5 @@ impl Piece {
 
 /// How many more hits a slime's shield takes.
 pub fn shield_of(slime: &Thing<Piece>) -> u8 {
-    (slime.health - 1.0).round() as u8
+    if slime.kind.is(Breed::Queen) { 0 } else { (slime.health - 1.0).round() as u8 }
 }

@@ -24,6 +24,33 @@ pub struct Tuning {
     pub split_angle: f32,
     pub homing: Homing,
     pub barrier_bounce: f32,
+    pub balloon: BalloonTuning,
+    pub portal: PortalTuning,
+    pub twin: TwinTuning,
+    pub queen_size: Vec2,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BalloonTuning {
+    pub radius: f32,
+    pub mass: f32,
+    pub lift: f32,
+    pub rising_speed: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PortalTuning {
+    pub radius: f32,
+    pub top_speed: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TwinTuning {
+    pub size: Vec2,
+    pub hop: Vec2,
 }
 
 #[derive(Deserialize)]

@@ -3,15 +3,16 @@
 use crate::games::slimes::content::{Piece, TUNING};
 use crate::sim::siege::{Cause, Form, Hit, Kind, Material, Thing};
 
-/// A boulder does this many times the damage needed, and so is hardly slowed.
-const BOULDER_OVERKILL: f32 = 12.0;
+/// What does this many times the damage needed is hardly slowed.
+const OVERKILL: f32 = 12.0;
 
 impl Kind for Piece {
     fn damage(victim: &Thing<Self>, hit: &Hit<Self>) -> f32 {
         match (victim.kind, hit.cause) {
-            (Self::Slime { .. }, _) => f32::from(is_lethal(victim, hit)),
+            (Self::Slime(_), _) => f32::from(is_lethal(victim, hit)),
+            (Self::Balloon, _) => f32::from(is_lethal(victim, hit)) * OVERKILL * OVERKILL,
             (_, Cause::Thing(Thing { kind: Self::Boulder(_), .. })) => {
-                victim.health * BOULDER_OVERKILL
+                victim.health * OVERKILL
             }
             _ if hit.is_by_projectile() => victim.health,
             (_, Cause::Thing(ball))

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::Pull;
-use crate::games::slimes::content::Piece;
+use crate::games::slimes::content::{Piece, Portal};
 use crate::sim::siege::{Blast, SiegeEvent};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,4 +14,8 @@ pub enum Event {
     LockedOn { at: Vec2 },
     Exploded(Blast),
     BoulderDropped,
+    Teleported(Portal),
+    Popped { at: Vec2 },
+    Divided { at: Vec2 },
+    QueenFled { from: Vec2, to: Vec2 },
 }

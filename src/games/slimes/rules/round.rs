@@ -3,19 +3,15 @@
 use std::sync::Arc;
 
 use super::{Command, Event, Pull, Score};
-use crate::games::slimes::content::{Ammo, Level, Piece, TUNING};
+use crate::games::slimes::content::{Ammo, Level, Piece};
 use crate::games::sling::level::SlingLevel;
 use crate::games::sling::rules::{Outcome, Rules};
-use crate::sim::siege::{Blast, Siege, SiegeEvent, Thing};
+use crate::sim::siege::{Blast, Cause, Siege, SiegeEvent, Thing};
 use crate::sim::{Id, Random, Stream};
 use crate::time::Ticks;
 
 const LONGEST_TURN: Ticks = Ticks::seconds(5.0);
 const LONGEST_SETTLING: Ticks = Ticks::seconds(10.0);
-/// Between an explosive slime's death and its blast.
-const FUSE: Ticks = Ticks(12);
-/// The world holds still this long on a kill.
-const HIT_STOP: Ticks = Ticks(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -34,11 +30,12 @@ pub struct Round {
     pub(super) random: Random,
     pub(super) events: Vec<Event>,
     pub(super) score: Score,
+    pub(super) hit_stop: Ticks,
+    pub(super) queen_hits: usize,
     phase: Phase,
     age: Ticks,
     pull: Option<Pull>,
     since_shot: Ticks,
-    hit_stop: Ticks,
     sling: Id,
     next_shot: Id,
 }
@@ -64,6 +61,7 @@ impl Rules for Round {
             pull: None,
             since_shot: Ticks::ZERO,
             hit_stop: Ticks::ZERO,
+            queen_hits: 0,
         }
     }
 
@@ -75,6 +73,7 @@ impl Rules for Round {
         }
         if self.hit_stop.is_zero() {
             self.steer_shots();
+            self.stir_the_air();
             let events = self.siege.step();
             self.react(events);
             self.siege.burn_fuses().into_iter().for_each(|blast| self.explode(blast));
@@ -138,10 +137,6 @@ impl Round {
         self.level.ammo().into_iter().skip(self.score.ammo_used as usize)
     }
 
-    pub fn slimes(&self) -> impl Iterator<Item = Thing<Piece>> {
-        self.siege.things().filter(|thing| thing.kind.is_slime())
-    }
-
     pub fn sling_id(&self) -> Id {
         self.sling
     }
@@ -174,22 +169,24 @@ impl Round {
         for event in events {
             match event {
                 SiegeEvent::Impact(impact) => self.shot_struck(&impact),
-                SiegeEvent::Broken { victim, .. } => self.count(&victim),
+                SiegeEvent::Hurt { victim, cause, .. } if victim.kind.is_slime() => {
+                    self.slime_hurt(&victim, cause);
+                }
+                SiegeEvent::Broken { victim, cause } => self.broken(&victim, cause),
                 SiegeEvent::Hurt { .. } | SiegeEvent::Gone(_) | SiegeEvent::RopeCut { .. } => {}
             }
         }
     }
 
-    fn count(&mut self, victim: &Thing<Piece>) {
+    fn broken(&mut self, victim: &Thing<Piece>, cause: Cause<Piece>) {
         let counts = u32::from(self.outcome().is_none());
-        let Piece::Slime { explosive, .. } = victim.kind else {
-            self.score.blocks_broken += counts;
-            return;
-        };
-        self.score.kills += counts;
-        self.hit_stop = HIT_STOP;
-        if explosive {
-            self.siege.light_fuse(FUSE, TUNING.explosive_slime.blast(victim.id, victim.pos));
+        match victim.kind {
+            Piece::Slime(_) => {
+                self.score.kills += counts;
+                self.slime_died(victim, cause);
+            }
+            Piece::Balloon => self.pop(victim),
+            _ => self.score.blocks_broken += counts,
         }
     }
 

@@ -3,6 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use crate::data::plain_within;
 use crate::games::DrawContext;
 use crate::games::slimes::content::Ammo;
 use crate::games::slimes::controls::{BOULDER, EASE, FIRE, LOWER, PULL, RAISE, RESTART, SPLIT};
@@ -11,6 +12,9 @@ use crate::games::slimes::view::{draw_ammo_icons, draw_slime_icons, paint_of};
 use crate::games::sling::hud::{Panels, field, is_roomy, notice};
 use crate::gfx::Paint;
 use crate::ui::{Surface, bold, bottom_row, span, thousands, top_row};
+
+/// Columns for what the Queen says.
+const TAUNT: usize = 64;
 
 pub fn draw(
     surface: &mut Surface,
@@ -70,9 +74,11 @@ pub fn draw(
 
 /// The intro is too short to study, so its hint stays up until the first shot.
 fn draw_advice(surface: &mut Surface, round: &Round) {
-    let hint = &round.level().hint;
+    let (hint, row) = (&round.level().hint, bottom_row(field(surface.area())));
     if round.score() == Score::default() && !hint.is_empty() {
-        notice(surface, bottom_row(field(surface.area())), hint, Paint::White);
+        notice(surface, row, hint, Paint::White);
+    } else if let Some(perch) = round.perch().filter(|perch| !perch.says.is_empty()) {
+        notice(surface, row, &format!("Queen: {}", plain_within(&perch.says, TAUNT)), Paint::Pink);
     }
 }
 

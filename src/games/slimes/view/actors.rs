@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::Art;
-use crate::games::slimes::content::{Ammo, Course, Piece, Shot, shield_of};
+use crate::games::slimes::content::{Ammo, Breed, Course, Piece, Shot, SlimeTraits, shield_of};
 use crate::games::slimes::rules::{Phase, Round};
 use crate::games::sling::Rules;
 use crate::games::sling::hud::icon_places;
@@ -21,7 +21,8 @@ const EXPLOSIVE: [(Paint, Paint); 4] = [
 /// A slime takes fright at a shot this near.
 const FRIGHT: f32 = 26.0;
 const FLASH: Ticks = Ticks(6);
-const SHIELD_RADIUS: f32 = 4.5;
+/// From a slime's side to its shield.
+const SHIELD_GAP: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -71,6 +72,51 @@ pub fn draw_slime_sprite(
     }
 }
 
+/// A slime of any breed, apart from where it is.
+pub struct Portrait {
+    pub traits: SlimeTraits,
+    pub pose: Pose,
+    pub time: Ticks,
+}
+
+impl Portrait {
+    pub fn draw(self, canvas: &mut Canvas, scale: f32, feet: Vec2, stamp: Stamp) {
+        let Self { traits, pose, time } = self;
+        let art = Art::at(scale);
+        let height = if traits.breed == Breed::Plain {
+            draw_slime_sprite(canvas, art, feet, pose, traits.explosive.then_some(time), stamp);
+            art.size_of(art.frame(pose.into(), 0)).y
+        } else {
+            let breeds = Art::of_breeds(scale);
+            let name = if traits.breed == Breed::Twin { "twin" } else { "queen" };
+            let frame = match pose {
+                Pose::Idle | Pose::Stretch => 0,
+                Pose::Squash | Pose::Blink | Pose::Gloat => 1,
+                Pose::Scared => 2,
+                Pose::Dead => 3,
+            };
+            let body = breeds.frame(name, frame);
+            let stamp = if traits.explosive { stamp.swapping(&EXPLOSIVE) } else { stamp };
+            breeds.stand(canvas, body, feet, stamp);
+            breeds.size_of(body).y
+        };
+        if traits.crown {
+            art.stand(canvas, art.frame("crown", 0), feet - Vec2::Y * height as f32, stamp);
+        }
+    }
+}
+
+fn draw_wings(canvas: &mut Canvas, camera: Camera, slime: &Thing<Piece>, time: Ticks) {
+    let span = if slime.kind.is(Breed::Queen) { 2.0 } else { 1.0 };
+    let art = Art::of_breeds(camera.scale() * span);
+    let wing = art.frame("wing", time.frame(8) + slime.id.0 as usize);
+    for side in [-1.0, 1.0] {
+        let root = slime.pos + Vec2::new(side * (slime.shape.size.x / 2.0 - 0.5), -span);
+        let feet = camera.project(root) + Vec2::X * side * art.size_of(wing).x as f32 / 2.0;
+        art.stand(canvas, wing, feet, Stamp::TOP_LEFT.flipped(side < 0.0));
+    }
+}
+
 pub fn draw_slime(
     canvas: &mut Canvas,
     camera: Camera,
@@ -82,7 +128,7 @@ pub fn draw_slime(
         let is_near = thing.pos.distance(slime.pos) < FRIGHT && thing.vel.length() > 14.0;
         let is_hunted =
             thing.kind.shot().is_some_and(|shot| shot.course == Course::Seeking(slime.id));
-        is_hunted || is_near && thing.kind != Piece::Barrier
+        is_hunted || is_near && round.siege().track_of(thing.id).is_none()
     });
     let hop = (time.frame(9) + slime.id.0 as usize) % 3;
     let (pose, lift) = match () {
@@ -101,13 +147,15 @@ pub fn draw_slime(
         .solid((is_struck && canvas.look().allows_jolts()).then_some(Paint::White))
         .shaded(-((fade * 5.0 - 2.0) as i32).max(0));
     let feet = camera.project(slime.pos - Vec2::Y * (slime.shape.size.y / 2.0 - lift));
-    let fuse = matches!(slime.kind, Piece::Slime { explosive: true, .. }).then_some(time);
-    let art = Art::at(camera.scale());
+    let traits = slime.kind.slime().unwrap_or_default();
     canvas.set_layer(Layer::Actor);
-    draw_slime_sprite(canvas, art, feet, pose, fuse, stamp);
-    if let Piece::Slime { crown: true, .. } = slime.kind {
-        let head = feet - Vec2::Y * art.size_of(art.frame(pose.into(), 0)).y as f32;
-        art.stand(canvas, art.frame("crown", 0), head, stamp);
+    if traits.winged && pose != Pose::Dead {
+        draw_wings(canvas, camera, slime, time);
+    }
+    Portrait { traits, pose, time }.draw(canvas, camera.scale(), feet, stamp);
+    if traits.breed == Breed::Queen && pose != Pose::Dead {
+        let hearts = vec!["♥"; round.queen_hearts()].join(" ");
+        canvas.label(feet + Vec2::Y * (camera.scale() + 1.0), hearts, Paint::Pink);
     }
     let edge = canvas.size().x as f32;
     if feet.x > edge + 2.0 && pose != Pose::Dead {
@@ -126,7 +174,7 @@ pub fn draw_shield(canvas: &mut Canvas, camera: Camera, slime: &Thing<Piece>) {
         _ => (Paint::Ice, Paint::White),
     };
     let scale = camera.scale();
-    let radius = SHIELD_RADIUS * scale;
+    let radius = (slime.shape.size.x / 2.0 + SHIELD_GAP) * scale;
     let floor = slime.shape.size.y / 2.0 * scale;
     let centre = ((camera.project(slime.pos) - Vec2::new(radius, 0.0)) + 0.4).floor()
         + Vec2::new(radius, 0.0);
@@ -169,9 +217,10 @@ pub fn draw_ammo_icons(canvas: &mut Canvas, scale: f32, round: &Round) {
 pub fn draw_slime_icons(canvas: &mut Canvas, scale: f32, round: &Round) {
     for (x, slime) in icon_places(canvas, scale, round.slimes().count(), 6.0).zip(round.slimes()) {
         let feet = Vec2::new(3.0 + x, 6.0) * scale;
-        let fuse =
-            matches!(slime.kind, Piece::Slime { explosive: true, .. }).then_some(Ticks::ZERO);
-        draw_slime_sprite(canvas, Art::at(scale), feet, Pose::Idle, fuse, Stamp::TOP_LEFT);
+        let (explosive, crown) = (slime.kind.is_explosive(), slime.kind.is(Breed::Queen));
+        let traits = SlimeTraits { explosive, crown, ..SlimeTraits::default() };
+        let portrait = Portrait { traits, pose: Pose::Idle, time: Ticks::ZERO };
+        portrait.draw(canvas, scale, feet, Stamp::TOP_LEFT);
     }
 }
 

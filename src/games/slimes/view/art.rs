@@ -34,6 +34,11 @@ static ACTORS: LazyLock<[Sheet; 5]> = LazyLock::new(|| {
         Sheet::builtin(&[large]),
     ]
 });
+/// Twins, wings and the Queen, at one and at two pixels to a world unit.
+static BREEDS: LazyLock<[Sheet; 2]> = LazyLock::new(|| {
+    [include_str!("art/breeds_small.ron"), include_str!("art/breeds_large.ron")]
+        .map(|text| Sheet::builtin(&[text]))
+});
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,6 +48,7 @@ pub struct Bursts {
     pub splat: Burst,
     pub goo: Burst,
     pub firework: Burst,
+    pub poof: Burst,
 }
 
 #[derive(Deserialize)]
@@ -96,6 +102,13 @@ impl Art {
             ..2.7 => (plain, 1.0),
             _ => (large, (scale + 0.3) / 2.0),
         };
+        Self { sheet, scale: SpriteScale::within(multiple) }
+    }
+
+    /// As [`Art::at`], for what is drawn at two sizes only.
+    pub fn of_breeds(scale: f32) -> Self {
+        let [small, large] = &*BREEDS;
+        let (sheet, multiple) = if scale < 1.9 { (small, scale + 0.1) } else { (large, scale / 2.0 + 0.15) };
         Self { sheet, scale: SpriteScale::within(multiple) }
     }
 

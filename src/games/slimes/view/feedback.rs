@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 
+use super::air::BALLOON_PAINTS;
 use super::{BURSTS, View};
 use crate::audio::Cue;
 use crate::games::Sounds;
-use crate::games::slimes::content::{Ammo, Course, Piece, shield_of};
+use crate::games::slimes::content::{Ammo, Breed, Course, Piece, shield_of};
 use crate::games::slimes::rules::{Event, Pull, Round, Score};
 use crate::games::sling::{Emphasis, Rules, SIEGE_BURSTS, force_of};
 use crate::gfx::Paint;
@@ -48,6 +49,30 @@ impl View {
                 self.siege.blast(blast);
             }
             Event::BoulderDropped => sounds.play("boulder"),
+            Event::Teleported(portal) => {
+                sounds.play("portal");
+                for end in [portal.from, portal.to] {
+                    effects.spray(&SIEGE_BURSTS.sparks, end, Vec2::Y, &[Paint::White, Paint::Mint]);
+                    effects.glow(end, 7.0, Ticks(10));
+                }
+            }
+            Event::Popped { at } => {
+                sounds.play("balloon");
+                effects.spray(&BURSTS.firework, at, Vec2::Y, &BALLOON_PAINTS);
+                effects.say(at, "Bang!", Paint::Cream);
+            }
+            Event::Divided { at } => {
+                sounds.play("divide");
+                effects.say(at + Vec2::Y * 9.0, "Two!", Paint::Sprout);
+            }
+            Event::QueenFled { from, to } => {
+                sounds.play("queen_flees");
+                effects.shake(3.0);
+                for (place, burst) in [(from, &BURSTS.splat), (from, &BURSTS.poof), (to, &BURSTS.poof)] {
+                    effects.spray(burst, place, Vec2::Y, &BURSTS.poof.paints);
+                }
+                effects.glow(to, 14.0, Ticks(30));
+            }
         }
     }
 
@@ -92,9 +117,9 @@ impl View {
         self.siege.impact(impact, sound, sounds);
     }
 
-    /// Only a shield lets a slime outlive a hit.
+    /// A hit that a shield has taken.
     fn hurt(&mut self, victim: &Thing<Piece>, at: Vec2, sounds: &mut Sounds) {
-        if !victim.kind.is_slime() || victim.health <= 0.0 {
+        if !victim.kind.is_slime() || victim.kind.is(Breed::Queen) || victim.health <= 0.0 {
             return;
         }
         let effects = &mut self.siege.effects;
@@ -111,8 +136,15 @@ impl View {
     }
 
     fn broken(&mut self, victim: &Thing<Piece>, round: &Round, sounds: &mut Sounds) {
-        let (points, emphasis) = if let Piece::Slime { explosive, .. } = victim.kind {
-            let goo = if explosive {
+        if victim.kind == Piece::Balloon {
+            return;
+        }
+        let (points, emphasis) = if let Piece::Slime(slime) = victim.kind {
+            if slime.breed == Breed::Queen {
+                sounds.play("queen_falls");
+                self.siege.effects.burst(&BURSTS.poof, victim.pos);
+            }
+            let goo = if slime.explosive {
                 [Paint::Gold, Paint::Red, Paint::Crimson]
             } else {
                 [Paint::Sprout, Paint::Lime, Paint::Leaf]

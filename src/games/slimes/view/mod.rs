@@ -1,6 +1,7 @@
 //! One viewer's picture of a round: what it remembers from tick to tick, and the order of drawing.
 
 mod actors;
+mod air;
 mod art;
 mod camera;
 mod feedback;
@@ -63,10 +64,12 @@ impl sling::View<Round> for View {
         let scenery = &art::MOODS[&level.mood];
         scenery.draw_backdrop(canvas, camera, scenery_scale, self.siege.time, &self.siege.backdrop);
         let camera = self.siege.effects.shaken(camera, canvas.look());
-        self.draw_paths(canvas, camera, level);
+        self.draw_paths(canvas, camera, round);
+        round.winds().for_each(|wind| air::draw_wind(canvas, camera, wind, self.siege.time));
         siege.ropes().for_each(|span| draw_rope(canvas, camera, span));
         round.slimes().for_each(|slime| draw_shield(canvas, camera, &slime));
         draw_ground(canvas, camera, &level.ground, level.size.x, scenery.soil);
+        air::draw_portals(canvas, camera, &level.portals, self.siege.time);
         let released = self.released.map(|(pull, then)| (pull, self.siege.time - then));
         Sling { released }.draw(canvas, camera, round);
 
@@ -76,8 +79,9 @@ impl sling::View<Round> for View {
         for thing in &things {
             match thing.kind {
                 Piece::Block => draw_block(canvas, camera, thing),
-                Piece::Slime { .. } => draw_slime(canvas, camera, thing, round, self.siege.time),
+                Piece::Slime(_) => draw_slime(canvas, camera, thing, round, self.siege.time),
                 Piece::Barrier => draw_barrier(canvas, camera, thing),
+                Piece::Balloon => air::draw_balloon(canvas, camera, thing),
                 Piece::Shot(shot) => draw_shot(canvas, camera, thing, shot),
                 Piece::Boulder(_) => draw_boulder(canvas, camera, thing),
             }
@@ -94,13 +98,15 @@ impl sling::View<Round> for View {
 }
 
 impl View {
-    /// The last shot's path, and the barriers' tracks.
-    fn draw_paths(&self, canvas: &mut Canvas, camera: Camera, level: &Level) {
+    /// The last shot's path, and the tracks of all that patrols.
+    fn draw_paths(&self, canvas: &mut Canvas, camera: Camera, round: &Round) {
         canvas.set_layer(Layer::Backdrop);
-        for barrier in &level.barriers {
-            for (from, to) in barrier.track().legs() {
-                let [from, to] = [from, to].map(|offset| camera.project(barrier.centre() + offset));
-                canvas.fine_line(from, to, 4, Paint::Pink);
+        for thing in round.siege().things() {
+            let Some((start, track)) = round.siege().track_of(thing.id) else { continue };
+            let paint = if thing.kind.is_slime() { Paint::Sprout } else { Paint::Pink };
+            for (from, to) in track.legs().filter(|(from, to)| from != to) {
+                let [from, to] = [from, to].map(|offset| camera.project(start + offset));
+                canvas.fine_line(from, to, 4, paint);
             }
         }
         canvas.set_layer(Layer::Terrain);

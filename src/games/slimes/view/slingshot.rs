@@ -5,10 +5,10 @@ use glam::Vec2;
 use super::Art;
 use super::actors::draw_ammo;
 use crate::games::slimes::content::{Level, TUNING};
-use crate::games::slimes::rules::{Phase, Pull, Round};
+use crate::games::slimes::rules::{Flight, Phase, Pull, Round};
 use crate::gfx::siege::{draw_bead, draw_cord};
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
-use crate::sim::siege::{Ground, ballistic};
+use crate::sim::siege::Ground;
 use crate::time::Ticks;
 
 /// The aim guide shows this many seconds of flight.
@@ -53,7 +53,7 @@ impl Sling {
         }
         if let Some((pull, ammo)) = round.pull().zip(round.ammo().next()) {
             draw_ammo(canvas, camera, ammo, pouch, Stamp::TOP_LEFT);
-            draw_guide(canvas, camera, level, pull);
+            draw_guide(canvas, camera, round, pull);
         } else if round.phase() != Phase::Won && round.score().ammo_used == 0 {
             draw_reach(canvas, camera, mouth);
         }
@@ -93,17 +93,15 @@ fn draw_band(canvas: &mut Canvas, camera: Camera, from: Vec2, to: Vec2, paint: P
     draw_cord(canvas, camera, [from, to], 0.5, &[paint]);
 }
 
-fn draw_guide(canvas: &mut Canvas, camera: Camera, level: &Level, pull: Pull) {
+fn draw_guide(canvas: &mut Canvas, camera: Camera, round: &Round, pull: Pull) {
     if pull.is_slack() {
         return;
     }
     canvas.set_layer(Layer::Actor);
-    for dot in 2..=GUIDE_DOTS {
-        let at = ballistic(
-            level.sling,
-            pull.velocity(level.power),
-            GUIDE * dot as f32 / GUIDE_DOTS as f32,
-        );
+    let launch = Flight { pos: round.level().sling, vel: pull.velocity(round.level().power) };
+    let next = |&flight: &Flight| Some(round.foresee(flight, GUIDE / GUIDE_DOTS as f32));
+    let flight = (0..=GUIDE_DOTS).zip(std::iter::successors(Some(launch), next));
+    for (dot, Flight { pos: at, .. }) in flight.skip(2) {
         let paint = if dot * 3 <= GUIDE_DOTS * 2 { Paint::White } else { Paint::Gold };
         draw_bead(canvas, camera, at, 0.9, legible(canvas, camera.project(at), paint));
     }

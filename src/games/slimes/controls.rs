@@ -223,3 +223,8 @@ impl Controls {
         Pull::aimed(self.dial.x.to_radians(), self.dial.y / 100.0)
     }
 }
+
+/// What Enter fires before any aiming.
+pub fn first_aim() -> Pull {
+    Controls::default().dialled()
+}

@@ -42,6 +42,14 @@ pub(super) struct RopeLink {
     chain: bool,
 }
 
+impl RopeSpan {
+    pub fn nearest_to(&self, point: Vec2) -> Vec2 {
+        let along = self.to - self.from;
+        let share = (point - self.from).dot(along) / along.length_squared();
+        self.from + along * share.clamp(0.0, 1.0)
+    }
+}
+
 impl<K: Kind> Siege<K> {
     pub fn ropes(&self) -> impl Iterator<Item = RopeSpan> {
         self.rope_links().map(|(_, _, span)| span)
@@ -82,9 +90,7 @@ impl<K: Kind> Siege<K> {
         for (rope, tie, span) in self.rope_links().filter(|(_, tie, _)| !tie.chain) {
             let mut shots = self.things().filter(|thing| thing.role == Role::Projectile);
             let cut = shots.find_map(|shot| {
-                let along = span.to - span.from;
-                let share = (shot.pos - span.from).dot(along) / along.length_squared();
-                let at = span.from + along * share.clamp(0.0, 1.0);
+                let at = span.nearest_to(shot.pos);
                 let reach = (shot.shape.size.x / 2.0).max(shot.vel.length() * DT / 2.0);
                 (at.distance(shot.pos) <= reach).then_some(at)
             });

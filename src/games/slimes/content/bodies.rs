@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::{Breed, Piece, SlimeTraits, TUNING, Wind};
+use super::{Breed, Need, Piece, SlimeTraits, TUNING, Wind};
 use crate::sim::siege::{BodyMotion, BodySpec, PatrolPath, Role, Shape};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -19,6 +19,8 @@ pub struct Slime {
     crown: bool,
     #[serde(default)]
     twin: bool,
+    #[serde(default)]
+    pub needs: Option<Need>,
     /// With one it has wings.
     #[serde(default)]
     path: Vec<Vec2>,
@@ -79,8 +81,8 @@ impl Patrol {
 impl Slime {
     fn traits(&self) -> SlimeTraits {
         let breed = if self.twin { Breed::Twin } else { Breed::Plain };
-        let Self { explosive, crown, .. } = *self;
-        SlimeTraits { breed, explosive, crown, winged: !self.path.is_empty() }
+        let Self { explosive, crown, needs, .. } = *self;
+        SlimeTraits { breed, explosive, crown, needs, winged: !self.path.is_empty() }
     }
 
     pub fn size(&self) -> Vec2 {

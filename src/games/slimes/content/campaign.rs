@@ -1,4 +1,4 @@
-//! The built-in levels, in two campaigns of nine.
+//! The built-in levels: three campaigns of nine, and six bonus levels.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +6,8 @@ use super::Level;
 use crate::games::BuiltInLevels;
 
 pub const CAMPAIGN_LENGTH: u32 = 9;
-pub const LEVEL_COUNT: u32 = 2 * CAMPAIGN_LENGTH;
+const BONUS_LEVELS: u32 = 6;
+pub const LEVEL_COUNT: u32 = 3 * CAMPAIGN_LENGTH + BONUS_LEVELS;
 
 /// The name that a level file opens with.
 pub const ROOT_NAME: &str = "SlimesLevel";
@@ -16,24 +17,30 @@ pub static BUILT_IN: BuiltInLevels<Level> = BuiltInLevels::new("slimes", ROOT_NA
 pub enum Campaign {
     Siege,
     Revenge,
+    Tempest,
+    /// Stars open these, one by one.
+    Bonus,
 }
 
 impl Campaign {
-    pub const BOTH: [Self; 2] = [Self::Siege, Self::Revenge];
+    pub const ALL: [Self; 4] = [Self::Siege, Self::Revenge, Self::Tempest, Self::Bonus];
 
     pub fn of(level: u32) -> Self {
-        if level <= CAMPAIGN_LENGTH { Self::Siege } else { Self::Revenge }
+        let holds = |campaign: &Self| campaign.levels().contains(&level);
+        Self::ALL.into_iter().find(holds).unwrap_or(Self::Siege)
     }
 
     pub fn levels(self) -> RangeInclusive<u32> {
         let before = self as u32 * CAMPAIGN_LENGTH;
-        before + 1..=before + CAMPAIGN_LENGTH
+        before + 1..=LEVEL_COUNT.min(before + CAMPAIGN_LENGTH)
     }
 
     pub const fn title(self) -> &'static str {
         match self {
             Self::Siege => "The Siege",
             Self::Revenge => "The Revenge",
+            Self::Tempest => "The Tempest",
+            Self::Bonus => "Bonus levels",
         }
     }
 }

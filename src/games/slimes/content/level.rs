@@ -71,12 +71,13 @@ fn usual_sling() -> Vec2 {
 }
 
 fn usual_power() -> f32 {
-    68.0
+    Level::USUAL_POWER
 }
 
 impl Level {
     /// What an 80x24 window shows.
     pub const SCREEN: Vec2 = Vec2::new(80.0, 44.0);
+    pub const USUAL_POWER: f32 = 68.0;
 
     pub fn ammo(&self) -> [Ammo; AMMO] {
         let (first, second) = self.special.unwrap_or((Ammo::Normal, Ammo::Normal));

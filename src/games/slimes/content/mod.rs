@@ -11,5 +11,5 @@ mod tuning;
 pub use air::{Portal, Wind};
 pub use bodies::{Patrol, Perch};
 pub use level::{Level, Mood};
-pub use piece::{Ammo, Breed, Course, Piece, Shot, SlimeTraits, shield_of};
+pub use piece::{Ammo, Breed, Course, Need, Piece, Shot, SlimeTraits, shield_of};
 pub use tuning::TUNING;

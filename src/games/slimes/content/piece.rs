@@ -35,6 +35,14 @@ pub struct SlimeTraits {
     pub explosive: bool,
     pub crown: bool,
     pub winged: bool,
+    pub needs: Option<Need>,
+}
+
+/// The only thing that can reach a slime, by its level's word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Need {
+    Blast,
+    Homing,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

@@ -82,3 +82,14 @@ impl Ball {
         BodySpec::projectile(centre, self.radius, self.mass, velocity)
     }
 }
+
+impl Homing {
+    /// A missile's velocity after `seconds` more of turning along `wanted`.
+    pub fn steer(&self, velocity: Vec2, wanted: Vec2, seeking_for: f32, seconds: f32) -> Vec2 {
+        let (heading, speed) = (velocity.normalize_or(Vec2::X), velocity.length());
+        let most = (self.turn + self.tightening * seeking_for) * seconds;
+        let turn = libm::atan2f(heading.perp_dot(wanted), heading.dot(wanted)).min(most).max(-most);
+        let faster = (speed + self.acceleration * seconds).min(self.top_speed.max(speed));
+        Vec2::from_angle(turn).rotate(heading) * faster
+    }
+}

@@ -86,14 +86,8 @@ impl Round {
                 self.set_course(&thing, Course::Falling);
                 continue;
             };
-            let heading = thing.vel.normalize_or(Vec2::X);
-            let wanted = target.pos - thing.pos;
-            let most = (homing.turn + homing.tightening * seeking_for) * DT;
-            let turn =
-                libm::atan2f(heading.perp_dot(wanted), heading.dot(wanted)).min(most).max(-most);
-            let speed = thing.vel.length();
-            let faster = (speed + homing.acceleration * DT).min(homing.top_speed.max(speed));
-            self.siege.set_velocity(thing.id, Vec2::from_angle(turn).rotate(heading) * faster);
+            let velocity = homing.steer(thing.vel, target.pos - thing.pos, seeking_for, DT);
+            self.siege.set_velocity(thing.id, velocity);
             self.set_course(&thing, Course::Seeking(target.id));
         }
     }

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::{Event, Round};
-use crate::games::slimes::content::{Ammo, Breed, Patrol, Perch, Piece, SlimeTraits, TUNING};
+use super::{Event, Phase, Round};
+use crate::games::slimes::content::{Ammo, Breed, Need, Patrol, Perch, Piece, SlimeTraits, TUNING};
 use crate::sim::siege::{BodySpec, Cause, Thing};
 use crate::time::Ticks;
 
@@ -31,6 +31,20 @@ impl Round {
     pub fn hits_needed(&self) -> u32 {
         let halves = |slime: &Thing<Piece>| if slime.kind.is(Breed::Twin) { 2 } else { 0 };
         self.slimes().map(|slime| slime.health.round() as u32 + halves(&slime)).sum()
+    }
+
+    /// What a slime needs that is no longer to be had, once the last shot has done its work.
+    pub fn unmet_need(&self) -> Option<Need> {
+        let has = |wanted| self.ammo().any(|ammo| ammo == wanted);
+        let slimes = || self.slimes().filter_map(|slime| slime.kind.slime());
+        let is_met = |need: &Need| match need {
+            Need::Homing => has(Ammo::Homing),
+            Need::Blast => {
+                has(Ammo::Bomb) || slimes().any(|slime| slime.explosive && slime.needs.is_none())
+            }
+        };
+        let is_settled = self.phase() == Phase::Aiming && self.siege.is_at_rest();
+        is_settled.then(|| slimes().filter_map(|slime| slime.needs).find(|need| !is_met(need)))?
     }
 
     pub(super) fn slime_hurt(&mut self, slime: &Thing<Piece>, cause: Cause<Piece>) {

@@ -1,0 +1,134 @@
+//! `glyphcade balance slimes`: the model players' table, and its bounds.
+
+use super::players::{EXPERT, ModelPlayer, NEWCOMER};
+use super::trial::{Aim, Trial, Turn};
+use crate::games::slimes::content::campaign::{BUILT_IN, Campaign};
+use crate::games::slimes::content::{Ammo, Level};
+use crate::games::slimes::controls::first_aim;
+use crate::games::slimes::rules::Phase;
+use crate::games::{Balance, median};
+use crate::input::CellPos;
+use crate::script::{self, Setup};
+
+const RUNS: u32 = 41;
+/// The newcomer gives up after this many tries, which count as one more.
+const PATIENCE: u32 = 12;
+const MOST_TRIES: u32 = 10;
+const EXPERT_RUNS: u64 = 5;
+const EXPERT_PATIENCE: u32 = 20;
+/// The aimless player tries each of these pauses between shots, splitting and not.
+const PAUSES: [u32; 6] = [0, 20, 55, 90, 140, 200];
+
+pub fn balance(balance: &mut Balance) {
+    balance.line("level                    aimless  newcomer  mean  expert  without its mechanic");
+    for campaign in Campaign::ALL {
+        let mut medians = Vec::new();
+        for number in campaign.levels() {
+            let title = BUILT_IN.level(number).map_or("", |level| &level.title);
+            let name = format!("{number:02} {title}");
+            if !balance.includes(&name) {
+                continue;
+            }
+            let header = [Setup::Game("slimes".into()), Setup::Level(script::Level::Number(number))];
+            match super::open(&header) {
+                Ok((_, start)) => medians.push(row(balance, number, &name, &start)),
+                Err(reason) => balance.require(false, reason),
+            }
+        }
+        if campaign != Campaign::Bonus && medians.len() == campaign.levels().count() {
+            require_a_curve(balance, campaign, &medians);
+        }
+    }
+}
+
+/// Prints one level's results, and gives the newcomer's median tries.
+fn row(balance: &mut Balance, number: u32, name: &str, start: &Trial) -> u32 {
+    let tries = balance.play(RUNS, |seed| {
+        let win = ModelPlayer::new(NEWCOMER, seed).play_until_won(start, PATIENCE);
+        win.map_or(PATIENCE + 1, |(tries, _)| tries)
+    });
+    let mean = tries.iter().sum::<u32>() as f32 / tries.len().max(1) as f32;
+    let newcomer = median(tries).unwrap_or(0);
+    let expert = |seed| ModelPlayer::new(EXPERT, seed).play_until_won(start, EXPERT_PATIENCE);
+    let wins = (0..EXPERT_RUNS).map(|seed| expert(seed).map_or(u32::MAX, |(tries, _)| tries));
+    let expert = median(wins).filter(|&tries| tries <= EXPERT_PATIENCE);
+    let aimless = aimless_wins(start);
+    let control = without_its_mechanic(number, start.round.level()).map(|(what, level)| {
+        let is_won = ModelPlayer::new(EXPERT, 0)
+            .play_until_won(&start.in_level(level), EXPERT_PATIENCE)
+            .is_some();
+        balance.require(!is_won, format!("{name} can be won {what}"));
+        format!("{} {what}", if is_won { "won" } else { "lost" })
+    });
+    balance.require(aimless == 0 || number == 1, format!("{name} is won without aiming"));
+    balance.require(expert.is_some(), format!("the expert doesn't win {name}"));
+    let expert = expert.map_or("-".into(), |tries| tries.to_string());
+    let control = control.unwrap_or_default();
+    balance.line(format!("{name:24} {aimless:7} {newcomer:9} {mean:5.1} {expert:>7}  {control}").trim_end());
+    newcomer
+}
+
+fn require_a_curve(balance: &mut Balance, campaign: Campaign, medians: &[u32]) {
+    let title = campaign.title();
+    let (Some(&first), Some(&last)) = (medians.first(), medians.last()) else { return };
+    balance.require(first <= 2, format!("{title} starts at {first} tries"));
+    balance.require(last > first && last <= MOST_TRIES, format!("{title} ends at {last} tries"));
+    for (&[before, tries], level) in medians.array_windows().zip(campaign.levels().skip(1)) {
+        let miss = format!("level {level} takes {tries} tries after {before}");
+        balance.require((before..=2 * before).contains(&tries), miss);
+    }
+}
+
+/// In how many of its ways a player wins who only presses Enter, and perhaps Space.
+fn aimless_wins(start: &Trial) -> usize {
+    let aim = Aim { pointer: CellPos::default(), pull: first_aim() };
+    let can_split = start.round.ammo().any(|ammo| ammo == Ammo::Multi);
+    let splits = if can_split { &[None, Some(12), Some(30)][..] } else { &[None] };
+    let ways = PAUSES.into_iter().flat_map(|delay| {
+        splits.iter().map(move |&split_after| Turn { delay, aim, split_after })
+    });
+    let wins = |turn: &Turn| {
+        let mut trial = start.clone();
+        while trial.round.is_playing() {
+            trial.take(turn);
+        }
+        trial.round.phase() == Phase::Won
+    };
+    ways.filter(wins).count()
+}
+
+/// A level of the first campaign, with what it is there to teach taken away.
+fn without_its_mechanic(number: u32, level: &Level) -> Option<(&'static str, Level)> {
+    let mut level = level.clone();
+    // Or the try would be given up untried.
+    level.slimes.iter_mut().for_each(|slime| slime.needs = None);
+    let what = match number {
+        2..=4 => {
+            level.special = None;
+            "with plain shots"
+        }
+        5 => {
+            level.barriers.iter_mut().for_each(|barrier| barrier.speed = 0.0);
+            "with no gap to wait for"
+        }
+        6 => {
+            level.blocks.clear();
+            level.slimes.iter_mut().for_each(|slime| slime.at.y = slime.at.y.min(level.sling.y));
+            "with no rubble or fall"
+        }
+        7 => {
+            level.ropes.iter_mut().for_each(|rope| rope.chain = true);
+            "with no rope to cut"
+        }
+        8 => {
+            level.power = Level::USUAL_POWER;
+            "with the usual sling"
+        }
+        9 => {
+            level.slimes.iter_mut().for_each(|slime| slime.explosive = false);
+            "with no red slime"
+        }
+        _ => return None,
+    };
+    Some((what, level))
+}

@@ -5,6 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use glam::Vec2;
 
 use super::rules::{Command, Phase, Pull, Round};
+use crate::games::sling::PlayKeys;
 use crate::games::{Context, sling};
 use crate::gfx::Camera;
 use crate::input::Key::Pad;
@@ -33,7 +34,16 @@ pub const RESTART: Control =
 pub const BOULDER: Control =
     Control::new("slimes.boulder", "Lindsay's boulder", &[Key::Char('l'), Pad(PadButton::West)]);
 
-pub const ALL: &[Control] = &[RAISE, LOWER, PULL, EASE, FIRE, SPLIT, RESTART, BOULDER];
+pub const LOOK: Control =
+    Control::new("slimes.look", "Look across the level", &[Key::Tab, Pad(PadButton::Lb)]);
+const HINT: Control = Control::new("slimes.hint", "Hint", &[Key::Char('h'), Pad(PadButton::Rb)]);
+const NEXT: Control = Control::new("slimes.next", "Next level", &[Key::Char('n')]);
+const LIST: Control = Control::new("slimes.list", "Level list", &[Key::Char('m')]);
+
+pub const ALL: &[Control] =
+    &[RAISE, LOWER, PULL, EASE, FIRE, SPLIT, RESTART, BOULDER, LOOK, HINT, NEXT, LIST];
+pub static KEYS: PlayKeys =
+    PlayKeys { retry: RESTART, next: NEXT, list: LIST, hint: HINT, look: Some(LOOK) };
 
 const FIRST_AIM: Vec2 = Vec2::new(20.0, 90.0);
 /// What one stroke adds to the angle, in degrees, and to the power, in per cent.
@@ -107,7 +117,7 @@ impl Default for Controls {
 impl sling::Controls<Round> for Controls {
     fn command(&mut self, round: &Round, camera: Camera, ctx: &Context) -> Command {
         let input = &ctx.input;
-        if matches!(self.grip, Grip::Mouse(_)) && !input.button_held(Button::Left) {
+        if self.is_dragging() && !input.button_held(Button::Left) {
             self.grip = Grip::Empty;
         }
         if let (Grip::Mouse(press), Phase::Aiming) = (&mut self.grip, round.phase()) {
@@ -133,6 +143,10 @@ impl sling::Controls<Round> for Controls {
 }
 
 impl Controls {
+    pub fn is_dragging(&self) -> bool {
+        matches!(self.grip, Grip::Mouse(_))
+    }
+
     fn pull(&self, round: &Round, camera: Camera) -> Option<Pull> {
         match self.grip {
             Grip::Empty => None,

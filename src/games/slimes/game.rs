@@ -9,7 +9,7 @@ use super::save::Progress;
 use super::screens::{Closing, Go, Play, Title};
 use super::state;
 use crate::audio::Tune;
-use crate::games::sling::Entry;
+use crate::games::sling::{Entry, Failures};
 use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
 use crate::sim::{Random, Stream};
@@ -18,6 +18,7 @@ use crate::ui::Surface;
 pub struct SlimeSiege {
     pub screen: Screen,
     random: Random,
+    failures: Failures,
 }
 
 pub enum Screen {
@@ -43,7 +44,7 @@ impl SlimeSiege {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
         let title = Box::new(Title::new(ctx.saves.get::<Progress>().suggestion()));
         let random = Random::new(launch.seed, Stream::Rules);
-        let mut game = Self { screen: Screen::Title(title), random };
+        let mut game = Self { screen: Screen::Title(title), random, failures: Failures::default() };
         if let Some(level) = &launch.level {
             game.begin(Entry::open(level)?, ctx);
         }
@@ -55,6 +56,9 @@ impl SlimeSiege {
             return Some(screen);
         }
         self.keep(ctx);
+        if let Screen::Play(play) = &self.screen {
+            play.add_to(&mut self.failures);
+        }
         let progress = ctx.saves.get::<Progress>();
         match (to, &self.screen) {
             (Go::Level(number), _) => self.begin(Entry::built_in(number)?, ctx),
@@ -72,7 +76,8 @@ impl SlimeSiege {
     }
 
     fn begin(&mut self, entry: Entry<Level>, ctx: &mut Context) {
-        self.screen = Screen::Play(Box::new(Play::new(entry, &ctx.saves, &mut self.random)));
+        let play = Play::new(entry, &ctx.saves, &mut self.random).after(&self.failures);
+        self.screen = Screen::Play(Box::new(play));
         ctx.sounds.play("level");
     }
 
@@ -104,7 +109,11 @@ fn after_win(play: &Play, progress: &Progress) -> Go {
         Some(unwon) => following.or(Some(unwon)),
         None => following.filter(|_| play.standing.was_won),
     };
-    next.map_or(Go::Closing(campaign), Go::Level)
+    match next {
+        Some(next) if progress.is_open(next) => Go::Level(next),
+        Some(_) => Go::Title,
+        None => Go::Closing(campaign),
+    }
 }
 
 impl Game for SlimeSiege {
@@ -152,7 +161,7 @@ impl Game for SlimeSiege {
 
     fn state(&self, ctx: DrawContext) -> State {
         match &self.screen {
-            Screen::Title(title) => state::outside_a_level(Some(title.level()), 0),
+            Screen::Title(title) => state::outside_a_level(ctx.saved::<Progress>().card(title.level()), 0),
             Screen::Play(play) => state::of_play(play, ctx.area()),
             Screen::Closing(closing) => {
                 let total = ctx.saved::<Progress>().latest.total(closing.campaign.levels());
@@ -178,7 +187,7 @@ impl Game for SlimeSiege {
     }
 
     fn can_restart(&self) -> bool {
-        matches!(&self.screen, Screen::Play(play) if play.can_restart())
+        matches!(self.screen, Screen::Play(_))
     }
 
     fn restart(&mut self, ctx: &mut Context) {

@@ -25,7 +25,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     help: Help {
         goal: "Destroy every slime, and all the blocks you can, with five shots.\n\
                Each shot costs 10,000; a slime earns 1,000 and a block 100.\n\
-               Drag far past the sling's reach to aim more finely.\n\
+               Stars open bonus levels. Drag far past the sling to aim finely.\n\
                The Lindsay cheat drops a boulder, but such a win sets no best score.",
         gestures: &[
             ("Drag", "Draw back the sling"),
@@ -49,7 +49,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     launch: |launch, ctx| Ok(Box::new(game::SlimeSiege::launch(launch, ctx)?)),
     summary: |saves| saves.get::<save::Progress>().summary(),
     solve: solver::solve,
-    balance: |_| {},
+    balance: solver::balance,
     daily: None,
     replays: None,
     rooms: None,

@@ -1,21 +1,24 @@
-//! The save: each level's latest and best score.
+//! The save: each level's latest and best score, and its feats. Stars follow from the best.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::content::campaign::{Campaign, LEVEL_COUNT};
+use super::content::campaign::{BUILT_IN, Campaign, LEVEL_COUNT, stars_to_open};
+use super::content::Count;
 use super::rules::Round;
-use crate::games::sling::{Saved, Scores, Standing};
+use crate::games::sling::{FeatsDone, LevelCard, Rated, Saved, Scores, Standing};
 use crate::games::{Board, BoardId, Context, Documents, Ranking, Summary};
 use crate::store::{Document, Repairs};
 
 /// One for each [`Campaign`].
-pub const BOARDS: [Board; 2] = [
+pub const BOARDS: [Board; 4] = [
     Board::new("slimes.siege", Campaign::Siege.title()),
     Board::new("slimes.revenge", Campaign::Revenge.title()),
+    Board::new("slimes.tempest", Campaign::Tempest.title()),
+    Board::new("slimes.bonus", Campaign::Bonus.title()),
 ];
-const LEVELS: RangeInclusive<u32> = 1..=LEVEL_COUNT;
+pub const LEVELS: RangeInclusive<u32> = 1..=LEVEL_COUNT;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,6 +27,8 @@ pub struct Progress {
     pub latest: Scores,
     /// Of wins without Lindsay's boulder.
     pub best: Scores,
+    #[serde(skip_serializing_if = "FeatsDone::is_empty")]
+    pub feats: FeatsDone,
 }
 
 impl Document for Progress {
@@ -43,15 +48,14 @@ impl Document for Progress {
 
 impl Saved for Round {
     fn standing(level: u32, saves: &Documents) -> Standing {
-        let Progress { latest, best } = &*saves.get();
-        let (was_won, best) = (latest.get(level).is_some(), best.get(level));
-        Standing { is_open: true, was_won, best, ..Standing::default() }
+        saves.get::<Progress>().card(level).map(|card| card.standing).unwrap_or_default()
     }
 
     fn record_win(&self, level: u32, ctx: &mut Context) {
-        let score = self.score();
+        let (score, feats) = (self.score(), self.feat_ids());
         ctx.saves.update(move |progress: &mut Progress| {
             progress.latest.set(level, score.total());
+            progress.feats.add(level, &feats);
             if !score.used_boulder {
                 progress.best.raise(level, score.total());
             }
@@ -61,17 +65,40 @@ impl Saved for Round {
 }
 
 impl Progress {
+    pub fn stars(&self, levels: RangeInclusive<u32>) -> usize {
+        let stars = |level| Some(BUILT_IN.level(level)?.par.stars(self.best.get(level)?));
+        levels.filter_map(stars).sum()
+    }
+
+    /// A level that has been won stays open, whatever becomes of the pars.
+    pub fn is_open(&self, level: u32) -> bool {
+        let needed = stars_to_open(level);
+        needed == 0 || self.latest.get(level).is_some() || self.stars(LEVELS) >= needed
+    }
+
+    pub fn card(&self, level: u32) -> Option<LevelCard<'static, Count>> {
+        let brief = BUILT_IN.level(level)?.brief();
+        let standing = Standing {
+            is_open: self.is_open(level),
+            was_won: self.latest.get(level).is_some(),
+            best: self.best.get(level),
+            feats: self.feats.among(level, brief.feats),
+        };
+        Some(LevelCard { number: Some(level), brief, standing })
+    }
+
     pub fn first_unwon(&self, mut levels: RangeInclusive<u32>) -> Option<u32> {
         levels.find(|&level| self.latest.get(level).is_none())
     }
 
     /// The level to offer a player who has chosen none.
     pub fn suggestion(&self) -> u32 {
-        self.first_unwon(LEVELS).unwrap_or(1)
+        self.first_unwon(LEVELS).filter(|&level| self.is_open(level)).unwrap_or(1)
     }
 
     pub fn summary(&self) -> Summary {
-        let progress = format!("{}/{LEVEL_COUNT} levels", self.latest.levels(LEVELS).count());
+        let won = self.latest.levels(LEVELS).count();
+        let progress = format!("{won}/{LEVEL_COUNT} levels, {} ★", self.stars(LEVELS));
         Summary { best: self.best.total(LEVELS), progress, has_progress: *self != Self::default() }
     }
 
@@ -82,6 +109,6 @@ impl Progress {
             let score = self.best.total(campaign.levels());
             (count > 0).then(|| (board.id, Ranking { score, detail, ..Ranking::default() }))
         };
-        Campaign::BOTH.into_iter().zip(BOARDS).filter_map(rank).collect()
+        Campaign::ALL.into_iter().zip(BOARDS).filter_map(rank).collect()
     }
 }

@@ -3,14 +3,15 @@
 use glam::Vec2;
 use ratatui::layout::Rect;
 
-use super::content::{Ammo, Piece, shield_of};
+use super::content::{Ammo, Count, Piece, shield_of};
 use super::rules::Score;
 use super::screens::Play;
 use crate::games::State;
-use crate::games::sling::Rules;
+use crate::games::sling::{LevelCard, Rules, rate};
 
-pub fn outside_a_level(level: Option<u32>, score: u64) -> State {
-    with_counts(State::new(level, score), Vec::new(), Score::default())
+pub fn outside_a_level(card: Option<LevelCard<Count>>, score: u64) -> State {
+    let state = State::new(card.as_ref().and_then(|card| card.number), score);
+    with_counts(rate(state, card.as_ref()), Vec::new(), Score::default())
 }
 
 pub fn of_play(play: &Play, screen: Rect) -> State {
@@ -39,7 +40,7 @@ pub fn of_play(play: &Play, screen: Rect) -> State {
         }
     });
     let sling = entity(round.sling_id(), "sling", mouth, Vec2::ZERO);
-    let state = State::new(play.entry.number, round.score().total().into());
+    let state = play.rate(State::new(play.entry.number, round.score().total().into()));
     with_counts(state, round.ammo().collect(), round.score())
         .with_entities(bodies.chain(loaded).chain([sling]))
 }

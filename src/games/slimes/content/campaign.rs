@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Level;
+use super::{Level, TUNING};
 use crate::games::BuiltInLevels;
 
 pub const CAMPAIGN_LENGTH: u32 = 9;
@@ -43,4 +43,10 @@ impl Campaign {
             Self::Bonus => "Bonus levels",
         }
     }
+}
+
+/// How many stars open a level. Only bonus levels ask for any.
+pub fn stars_to_open(level: u32) -> usize {
+    let place = level.checked_sub(*Campaign::Bonus.levels().start());
+    place.and_then(|place| TUNING.bonus_stars.get(place as usize)).copied().unwrap_or(0)
 }

@@ -53,6 +53,7 @@ impl SlingLevel for Level {
         let advice = "there is no enemy; add one, such as `slimes: [(at: (60, 4))]`";
         findings.require(self.slimes.len() + self.queen.len() > 0, "slimes", advice);
         self.check_winds("winds", &self.winds, findings);
+        self.brief().check(findings);
         self.check_portals(findings);
         self.check_perches(findings);
     }

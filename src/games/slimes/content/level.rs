@@ -4,7 +4,8 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use super::bodies::{Balloon, Barrier, Perch, Slime};
-use super::{Ammo, Breed, Portal, Wind};
+use super::{Ammo, Breed, Count, Portal, Wind};
+use crate::games::sling::rules::{Brief, Feat, Par, Tip};
 use crate::sim::siege::{Block, Ground, Rope};
 
 const AMMO: usize = 5;
@@ -15,6 +16,12 @@ pub struct Level {
     pub title: String,
     #[serde(default)]
     pub hint: String,
+    #[serde(default)]
+    pub tip: Option<Tip>,
+    #[serde(default = "usual_par")]
+    pub par: Par,
+    #[serde(default)]
+    pub feats: Vec<Feat<Count>>,
     #[serde(default)]
     pub mood: Mood,
     #[serde(default = "one_screen")]
@@ -70,6 +77,11 @@ fn usual_sling() -> Vec2 {
     Vec2::new(15.5, 17.0)
 }
 
+/// Any win, one in three shots, and one in two.
+fn usual_par() -> Par {
+    Par([50_000, 70_000, 80_000])
+}
+
 fn usual_power() -> f32 {
     Level::USUAL_POWER
 }
@@ -78,6 +90,11 @@ impl Level {
     /// What an 80x24 window shows.
     pub const SCREEN: Vec2 = Vec2::new(80.0, 44.0);
     pub const USUAL_POWER: f32 = 68.0;
+
+    pub fn brief(&self) -> Brief<'_, Count> {
+        let Self { title, hint, tip, par, feats, size, .. } = self;
+        Brief { title, hint, tip: tip.as_ref(), par: *par, feats, size: *size }
+    }
 
     pub fn ammo(&self) -> [Ammo; AMMO] {
         let (first, second) = self.special.unwrap_or((Ammo::Normal, Ammo::Normal));

@@ -4,12 +4,14 @@ mod air;
 mod bodies;
 pub mod campaign;
 mod check;
+mod count;
 mod level;
 mod piece;
 mod tuning;
 
 pub use air::{Portal, Wind};
 pub use bodies::{Patrol, Perch};
+pub use count::Count;
 pub use level::{Level, Mood};
 pub use piece::{Ammo, Breed, Course, Need, Piece, Shot, SlimeTraits, shield_of};
 pub use tuning::TUNING;

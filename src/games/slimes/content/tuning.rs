@@ -28,6 +28,7 @@ pub struct Tuning {
     pub portal: PortalTuning,
     pub twin: TwinTuning,
     pub queen_size: Vec2,
+    pub bonus_stars: Vec<usize>,
 }
 
 #[derive(Deserialize)]

@@ -69,14 +69,14 @@ impl Round {
     fn float(&mut self, balloon: &Thing<Piece>) {
         let fastest = TUNING.balloon.rising_speed;
         if balloon.pos.y > self.level.size.y {
-            self.pop(balloon);
+            self.pop(balloon, false);
         } else if balloon.vel.y > fastest {
             self.siege.set_velocity(balloon.id, balloon.vel.with_y(fastest));
         }
     }
 
-    pub(super) fn pop(&mut self, balloon: &Thing<Piece>) {
+    pub(super) fn pop(&mut self, balloon: &Thing<Piece>, was_hit: bool) {
         self.siege.remove(balloon.id);
-        self.events.push(Event::Popped { at: balloon.pos });
+        self.events.push(Event::Popped { at: balloon.pos, was_hit });
     }
 }

@@ -1,11 +1,12 @@
 //! All that a player can do to a round.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use crate::games::slimes::content::TUNING;
 
 /// What the player asks for on one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Command {
     /// How the sling is held.
     pub pull: Option<Pull>,
@@ -15,8 +16,23 @@ pub struct Command {
 }
 
 /// From the mouth to the pouch: within the sling's radius, and never up or to the right.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec2", into = "Vec2")]
 pub struct Pull(Vec2);
+
+/// One from a file may be anything. One that was a pull must stay the same to the last bit.
+impl From<Vec2> for Pull {
+    fn from(offset: Vec2) -> Self {
+        let nearest = Self::toward(offset);
+        if nearest.0.abs_diff_eq(offset, 1e-4) { Self(offset) } else { nearest }
+    }
+}
+
+impl From<Pull> for Vec2 {
+    fn from(pull: Pull) -> Self {
+        pull.0
+    }
+}
 
 impl Pull {
     /// The nearest pull to a pointer at `offset` from the mouth.

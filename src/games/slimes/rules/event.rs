@@ -15,7 +15,7 @@ pub enum Event {
     Exploded(Blast),
     BoulderDropped,
     Teleported(Portal),
-    Popped { at: Vec2 },
+    Popped { at: Vec2, was_hit: bool },
     Divided { at: Vec2 },
     QueenFled { from: Vec2, to: Vec2 },
 }

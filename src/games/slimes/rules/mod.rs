@@ -5,6 +5,7 @@ mod command;
 mod damage;
 mod event;
 mod flight;
+mod rating;
 mod round;
 mod score;
 mod slimes;

@@ -1,11 +1,12 @@
 //! One try at a level: whose turn it is, the ammo, the score, and winning and losing.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Command, Event, Pull, Score};
-use crate::games::slimes::content::{Ammo, Level, Piece};
+use crate::games::slimes::content::{Ammo, Count, Level, Piece};
 use crate::games::sling::level::SlingLevel;
-use crate::games::sling::rules::{Outcome, Rules};
+use crate::games::sling::rules::{Outcome, Rules, Tally, Tempo};
 use crate::sim::siege::{Blast, Cause, Siege, SiegeEvent, Thing};
 use crate::sim::{Id, Random, Stream};
 use crate::time::Ticks;
@@ -30,9 +31,12 @@ pub struct Round {
     pub(super) random: Random,
     pub(super) events: Vec<Event>,
     pub(super) score: Score,
-    pub(super) hit_stop: Ticks,
+    pub(super) tempo: Tempo,
+    pub(super) tally: Tally,
+    /// What only this game counts.
+    pub(super) own_counts: BTreeMap<Count, u32>,
     pub(super) queen_hits: usize,
-    phase: Phase,
+    pub(super) phase: Phase,
     age: Ticks,
     pull: Option<Pull>,
     since_shot: Ticks,
@@ -60,7 +64,9 @@ impl Rules for Round {
             age: Ticks::ZERO,
             pull: None,
             since_shot: Ticks::ZERO,
-            hit_stop: Ticks::ZERO,
+            tempo: Tempo::default(),
+            tally: Tally::default(),
+            own_counts: BTreeMap::new(),
             queen_hits: 0,
         }
     }
@@ -71,16 +77,16 @@ impl Rules for Round {
         if self.is_playing() {
             self.obey(command);
         }
-        if self.hit_stop.is_zero() {
+        if self.tempo.tick() {
             self.steer_shots();
             self.stir_the_air();
             let events = self.siege.step();
             self.react(events);
             self.siege.burn_fuses().into_iter().for_each(|blast| self.explode(blast));
             self.retire_shots();
-        } else {
-            self.hit_stop.count_down();
+            self.anticipate();
         }
+        self.count_events();
         self.enter(self.next_phase());
         self.pull = command.pull.filter(|_| self.phase == Phase::Aiming);
         std::mem::take(&mut self.events)
@@ -128,6 +134,10 @@ impl Round {
         self.pull
     }
 
+    pub fn tempo(&self) -> Tempo {
+        self.tempo
+    }
+
     pub fn score(&self) -> Score {
         self.score
     }
@@ -159,6 +169,7 @@ impl Round {
             let id = std::mem::replace(&mut self.next_shot, self.siege.reserve_id());
             self.launch(id, ammo, pull);
             self.score.ammo_used += 1;
+            self.tally.note_shot();
             self.since_shot = Ticks::ZERO;
             self.enter(Phase::Flying);
         }
@@ -185,7 +196,7 @@ impl Round {
                 self.score.kills += counts;
                 self.slime_died(victim, cause);
             }
-            Piece::Balloon => self.pop(victim),
+            Piece::Balloon => self.pop(victim, true),
             _ => self.score.blocks_broken += counts,
         }
     }

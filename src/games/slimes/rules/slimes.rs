@@ -3,7 +3,8 @@
 use glam::Vec2;
 
 use super::{Event, Phase, Round};
-use crate::games::slimes::content::{Ammo, Breed, Need, Patrol, Perch, Piece, SlimeTraits, TUNING};
+use crate::games::slimes::content::{Ammo, Breed, Patrol, Perch, Piece, SlimeTraits, TUNING};
+use crate::games::sling::Rules;
 use crate::sim::siege::{BodySpec, Cause, Thing};
 use crate::time::Ticks;
 
@@ -11,6 +12,8 @@ use crate::time::Ticks;
 const FUSE: Ticks = Ticks(12);
 /// The world holds still this long on a kill.
 const HIT_STOP: Ticks = Ticks(4);
+/// Slow motion starts about this many seconds before a shot strikes the last slime.
+const ANTICIPATION: f32 = 0.1;
 
 impl Round {
     pub fn slimes(&self) -> impl Iterator<Item = Thing<Piece>> {
@@ -33,18 +36,19 @@ impl Round {
         self.slimes().map(|slime| slime.health.round() as u32 + halves(&slime)).sum()
     }
 
-    /// What a slime needs that is no longer to be had, once the last shot has done its work.
-    pub fn unmet_need(&self) -> Option<Need> {
-        let has = |wanted| self.ammo().any(|ammo| ammo == wanted);
-        let slimes = || self.slimes().filter_map(|slime| slime.kind.slime());
-        let is_met = |need: &Need| match need {
-            Need::Homing => has(Ammo::Homing),
-            Need::Blast => {
-                has(Ammo::Bomb) || slimes().any(|slime| slime.explosive && slime.needs.is_none())
-            }
+    /// Slows the world as a shot closes in on the last slime.
+    pub(super) fn anticipate(&mut self) {
+        if self.tempo.is_slow() || self.phase != Phase::Flying || self.hits_needed() != 1 {
+            return;
+        }
+        let is_closing_in = |(shot, _): (Thing<Piece>, _)| {
+            let soon = shot.pos + shot.vel * ANTICIPATION;
+            let is_clear = !self.level.is_solid(shot.pos.midpoint(soon));
+            is_clear && self.slimes().any(|slime| slime.shape.contains(soon - slime.pos))
         };
-        let is_settled = self.phase() == Phase::Aiming && self.siege.is_at_rest();
-        is_settled.then(|| slimes().filter_map(|slime| slime.needs).find(|need| !is_met(need)))?
+        if self.airborne().any(is_closing_in) {
+            self.tempo.slow_down();
+        }
     }
 
     pub(super) fn slime_hurt(&mut self, slime: &Thing<Piece>, cause: Cause<Piece>) {
@@ -58,7 +62,7 @@ impl Round {
             return;
         }
         self.queen_hits += 1;
-        self.hit_stop = HIT_STOP + HIT_STOP;
+        self.tempo.stop_for(HIT_STOP + HIT_STOP);
         if let Some(Patrol { start, track }) = self.perch().map(Perch::patrol) {
             let to = start + track.offset_at(self.siege.time());
             self.siege.reroute(slime.id, start, track);
@@ -68,11 +72,14 @@ impl Round {
 
     pub(super) fn slime_died(&mut self, slime: &Thing<Piece>, cause: Cause<Piece>) {
         let Some(traits) = slime.kind.slime() else { return };
-        self.hit_stop = self.hit_stop.max(HIT_STOP);
+        self.tempo.stop_for(HIT_STOP);
         if traits.breed == Breed::Twin && cause != Cause::LeftTheLevel {
             self.divide(slime, traits);
         } else if traits.explosive {
             self.siege.light_fuse(FUSE, TUNING.explosive_slime.blast(slime.id, slime.pos));
+        }
+        if self.is_cleared() && !self.tempo.is_slow() {
+            self.tempo.slow_down();
         }
     }
 

@@ -5,17 +5,19 @@ use ratatui::layout::Rect;
 
 use super::Go;
 use super::cover::{GROUND, draw_above_panel, draw_heading, draw_scenery, panel};
-use crate::games::Context;
+use crate::games::{ArcadeScreen, Context};
 use crate::games::slimes::content::campaign::{BUILT_IN, CAMPAIGN_LENGTH, Campaign};
+use crate::games::slimes::content::{Breed, SlimeTraits};
 use crate::games::slimes::save::Progress;
-use crate::games::slimes::view::{Art, Pose, celebrate, draw_frame, draw_slime_sprite};
+use crate::games::slimes::view::{Art, Portrait, Pose, celebrate, draw_frame, draw_slime_sprite};
 use crate::games::sling::hud::is_roomy;
 use crate::gfx::{Canvas, Effects, GOLD_BANDS, Paint, Stamp, Viewport};
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Nav, PushButton, Surface, bold, centred, row, span, thousands};
+use crate::ui::{Nav, PushButton, Surface, bold, centred, clicked_hint, row, span, thousands};
 
 const COLUMN_WIDTH: u16 = 26;
+const KEYS: [(&str, &str); 3] = [("Enter", "Menu"), ("?", "Help"), ("Esc", "Back")];
 
 pub struct Closing {
     pub campaign: Campaign,
@@ -36,8 +38,12 @@ impl Closing {
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &Context) -> Option<Go> {
-        let is_chosen = Nav::of(event) == Some(Nav::Choose) || button(ctx.area()).is_clicked(event);
-        is_chosen.then_some(Go::Title)
+        match clicked_hint(&KEYS, ctx.area(), event) {
+            Some(1) => Some(Go::Arcade(ArcadeScreen::Help)),
+            Some(_) => Some(Go::Title),
+            None => (Nav::of(event) == Some(Nav::Choose) || button(ctx.area()).is_clicked(event))
+                .then_some(Go::Title),
+        }
     }
 
     pub fn draw(&self, surface: &mut Surface, progress: &Progress) {
@@ -45,12 +51,7 @@ impl Closing {
         draw_above_panel(surface, |canvas| self.draw_picture(canvas));
 
         let panel = panel(area);
-        let ending = match self.campaign {
-            Campaign::Siege => "The Siege is won! But the slimes are plotting their revenge...",
-            Campaign::Revenge => {
-                "The Revenge is over. The King is a puddle, and the valley is yours."
-            }
-        };
+        let ending = words(self.campaign).1;
         surface.centred_text(row(panel, 0), bold(ending, Paint::White));
         // A large window has room for one column, the best scores, and the total writ large.
         let rows = if is_roomy(area) { CAMPAIGN_LENGTH as u16 } else { 3 };
@@ -74,8 +75,8 @@ impl Closing {
             surface.ends(cell, span(title, Paint::Ash), scores);
         }
         let total = progress.latest.total(self.campaign.levels());
-        let words = vec![span("Total score ", Paint::White), bold(thousands(total), Paint::Gold)];
-        surface.centred_text(row(panel, panel.height - 3), words);
+        let sum = vec![span("Total score ", Paint::White), bold(thousands(total), Paint::Gold)];
+        surface.centred_text(row(panel, panel.height - 3), sum);
         if is_roomy(area) {
             let digits = Rect::new(table.right() - 52, table.y + rows * pitch / 2 - 2, 52, 8);
             surface.headline_on(
@@ -86,14 +87,10 @@ impl Closing {
             );
         }
         button(area).draw(surface);
-        surface.hints(&[("Enter", "Menu"), ("?", "Help"), ("Esc", "Back")]);
+        surface.hints(&KEYS);
     }
 
     fn draw_picture(&self, canvas: &mut Canvas) {
-        let heading = match self.campaign {
-            Campaign::Siege => "Victory!",
-            Campaign::Revenge => "Champion!",
-        };
         let camera = draw_scenery(canvas, self.time);
         let mouth = Vec2::new(39.5, 13.0);
         draw_frame(canvas, camera, mouth, GROUND);
@@ -115,7 +112,13 @@ impl Closing {
                 Stamp::TOP_LEFT,
             );
         }
-        if self.campaign == Campaign::Revenge {
+        if self.campaign == Campaign::Tempest {
+            let traits = SlimeTraits { breed: Breed::Queen, ..SlimeTraits::default() };
+            let queen = Portrait { traits, pose: Pose::Dead, time: self.time };
+            let feet = camera.project(Vec2::new(55.0, GROUND));
+            queen.draw(canvas, camera.scale() * 1.5, feet, Stamp::TOP_LEFT);
+        }
+        if self.campaign != Campaign::Siege {
             let art = Art::at(camera.scale() * 2.0);
             art.stand(
                 canvas,
@@ -125,7 +128,23 @@ impl Closing {
             );
         }
         self.effects.draw(canvas, camera);
-        draw_heading(canvas, heading, 0, GOLD_BANDS);
+        draw_heading(canvas, words(self.campaign).0, 0, GOLD_BANDS);
+    }
+}
+
+/// The heading, and the line under it.
+fn words(campaign: Campaign) -> (&'static str, &'static str) {
+    match campaign {
+        Campaign::Siege => {
+            ("Victory!", "The Siege is won! But the slimes are plotting their revenge...")
+        }
+        Campaign::Revenge => {
+            ("Champion!", "The Revenge is over, and the King is a puddle. But the wind is rising...")
+        }
+        Campaign::Tempest => {
+            ("Legend!", "The Tempest has blown out. The Queen is down, and the skies are yours.")
+        }
+        Campaign::Bonus => ("Bravo!", "Every bonus level is won. Only stars and feats are left."),
     }
 }
 

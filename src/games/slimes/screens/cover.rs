@@ -4,6 +4,7 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::{Rect, Size};
 
 use crate::games::slimes::content::Level;
+use crate::games::slimes::content::campaign::Campaign;
 use crate::games::slimes::view::COVER;
 use crate::games::sling::hud::is_roomy;
 use crate::games::sling::preview_size;
@@ -19,9 +20,20 @@ pub const GROUND: f32 = 4.0;
 const SIZE: Vec2 = Vec2::new(Level::SCREEN.x, 30.0);
 const SMALL_PANEL: Size = Size::new(76, 9);
 
+/// Of a level's card, in a large window.
+pub fn card_rows(screen: Rect) -> u16 {
+    match screen.height {
+        ..48 => 2,
+        48..56 => 3,
+        _ => 4,
+    }
+}
+
 /// What lies under the picture, the line of keys included.
 pub fn panel(screen: Rect) -> Rect {
-    let roomy = Size::new(screen.width.min(200).saturating_sub(2), preview_size(screen).height + 6);
+    let grid = Campaign::ALL.len() as u16 * (card_rows(screen) + 1) + 5;
+    let height = grid.max(preview_size(screen).height + 6);
+    let roomy = Size::new(screen.width.min(200).saturating_sub(2), height);
     let Size { width, height } = if is_roomy(screen) { roomy } else { SMALL_PANEL };
     centred(Rect { y: screen.bottom().saturating_sub(height), height, ..screen }, width, height)
 }

@@ -1,84 +1,60 @@
-//! The bar above a level, and the line of keys below it.
+//! The bar above a level, and the notices over it.
 
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use super::Play;
 use crate::data::plain_within;
-use crate::games::DrawContext;
 use crate::games::slimes::content::Ammo;
-use crate::games::slimes::controls::{BOULDER, EASE, FIRE, LOWER, PULL, RAISE, RESTART, SPLIT};
 use crate::games::slimes::rules::{Round, Score};
 use crate::games::slimes::view::{draw_ammo_icons, draw_slime_icons, paint_of};
 use crate::games::sling::hud::{Panels, field, is_roomy, notice};
+use crate::games::sling::stars;
 use crate::gfx::Paint;
-use crate::ui::{Surface, bold, bottom_row, span, thousands, top_row};
+use crate::ui::{Surface, bold, bottom_row, centred, span, thousands, top_row};
 
 /// Columns for what the Queen says.
 const TAUNT: usize = 64;
 
-pub fn draw(
-    surface: &mut Surface,
-    round: &Round,
-    number: Option<u32>,
-    best: Option<u32>,
-    ctx: DrawContext,
-) {
-    let area = surface.area();
-    let remark = if round.score().used_boulder { " (no best)" } else { "" };
-    let slimes =
-        vec![span("SLIMES ", Paint::Ash), bold(round.slimes().count().to_string(), Paint::Lime)];
-    if is_roomy(area) {
-        let Score { ammo_used, kills, blocks_broken, .. } = round.score();
-        let best =
-            vec![span("Best ", Paint::Ash), span(best.map_or("-".into(), thousands), Paint::White)];
-        let counts = span(
-            format!("Shots {ammo_used}   Slimes {kills}   Blocks {blocks_broken}"),
-            Paint::Ash,
-        );
+impl Play {
+    pub(super) fn draw_hud(&self, surface: &mut Surface) {
+        let (round, is_roomy) = (&self.round, is_roomy(surface.area()));
+        let best = self.standing.best.map_or("-".into(), thousands);
+        let mut best = vec![span("Best ", Paint::Ash), span(best, Paint::White)];
+        best.extend(is_roomy.then(|| span(format!(" {}", stars(self.card().stars())), Paint::Gold)));
+        let slimes = bold(round.slimes().count().to_string(), Paint::Lime);
         let panels = Panels {
-            number,
+            number: self.entry.number,
             title: &round.level().title,
-            records: [best.into(), counts.into()],
-            ammo: ammo(round, 1).into(),
-            enemies: slimes.into(),
+            records: [best.into(), self.feats()],
+            ammo: ammo(round, if is_roomy { 1 } else { usize::MAX }).into(),
+            enemies: vec![span("SLIMES ", Paint::Ash), slimes].into(),
             score: round.score().total(),
-            remark,
+            remark: if round.score().used_boulder { " (no best)" } else { "" },
         };
         panels.draw(
             surface,
             |canvas, scale| draw_ammo_icons(canvas, scale, round),
             |canvas, scale| draw_slime_icons(canvas, scale, round),
         );
-    } else {
-        let number = number.map_or("-".to_owned(), |number| number.to_string());
-        let level = vec![
-            span("LEVEL ", Paint::Ash),
-            bold(number + " ", Paint::White),
-            span(" ", Paint::Ash),
-        ];
-        let score = bold(format!("{:>7}", thousands(round.score().total())), Paint::Gold);
-        let score = vec![span("  SCORE ", Paint::Ash), score, span(remark, Paint::Coral)];
-        surface.bar(
-            top_row(area),
-            [level, ammo(round, usize::MAX)].concat(),
-            [slimes, score].concat(),
-        );
     }
-    if round.is_playing() {
-        draw_advice(surface, round);
-        draw_keys(surface, round, ctx);
-    } else {
-        surface.hints(&[("?", "Help"), ("Esc", "Pause")]);
-    }
-}
 
-/// The intro is too short to study, so its hint stays up until the first shot.
-fn draw_advice(surface: &mut Surface, round: &Round) {
-    let (hint, row) = (&round.level().hint, bottom_row(field(surface.area())));
-    if round.score() == Score::default() && !hint.is_empty() {
-        notice(surface, row, hint, Paint::White);
-    } else if let Some(perch) = round.perch().filter(|perch| !perch.says.is_empty()) {
-        notice(surface, row, &format!("Queen: {}", plain_within(&perch.says, TAUNT)), Paint::Pink);
+    /// The intro is too short to study, so its hint and feats stay up until the first shot.
+    pub(super) fn draw_notices(&self, surface: &mut Surface) {
+        let (round, field) = (&self.round, field(surface.area()));
+        let (hint, is_untouched) = (&round.level().hint, round.score() == Score::default());
+        if is_untouched && !hint.is_empty() {
+            notice(surface, bottom_row(field), hint, Paint::White);
+        } else if let Some(perch) = round.perch().filter(|perch| !perch.says.is_empty()) {
+            let taunt = format!("Queen: {}", plain_within(&perch.says, TAUNT));
+            notice(surface, bottom_row(field), &taunt, Paint::Pink);
+        }
+        let feats = self.feats();
+        if is_untouched && round.pull().is_none() && feats.width() > 0 && !is_roomy(surface.area()) {
+            let place = centred(top_row(field), feats.width() as u16 + 2, 1);
+            surface.fill(place, Paint::Night);
+            surface.centred_text(place, feats);
+        }
     }
 }
 
@@ -105,40 +81,4 @@ fn ammo(round: &Round, most: usize) -> Vec<Span<'static>> {
         spans.push(span("none", Paint::Red));
     }
     spans
-}
-
-fn draw_keys(surface: &mut Surface, round: &Round, ctx: DrawContext) {
-    let [fire, split, restart, boulder] =
-        [FIRE, SPLIT, RESTART, BOULDER].map(|control| ctx.key(control));
-    let [angle_keys, power_keys] =
-        [[RAISE, LOWER], [PULL, EASE]].map(|pair| pair.map(|control| ctx.key(control)).concat());
-    if let Some(pull) = round.pull() {
-        let angle = format!("Angle {:2.0}", pull.angle().to_degrees());
-        let power = format!("Power {:3.0}%", pull.power() * 100.0);
-        let fire = format!("Let go/{fire}");
-        surface.hints(&[
-            (&angle_keys, &angle),
-            (&power_keys, &power),
-            (&fire, "Fire"),
-            ("?", "Help"),
-            ("Esc", "Pause"),
-        ]);
-    } else if round.splittable().is_some() {
-        surface.hints(&[
-            (&format!("{split}/Click"), "Split"),
-            (&restart, "Restart"),
-            ("?", "Help"),
-            ("Esc", "Pause"),
-        ]);
-    } else {
-        let aim = format!("Drag/{angle_keys}{power_keys}");
-        surface.hints(&[
-            (&aim, "Aim"),
-            (&fire, "Fire"),
-            (&restart, "Restart"),
-            (&boulder, "Lindsay"),
-            ("?", "Help"),
-            ("Esc", "Pause"),
-        ]);
-    }
 }

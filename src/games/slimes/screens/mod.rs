@@ -3,6 +3,8 @@
 mod closing;
 mod cover;
 mod hud;
+mod keys;
+mod level_grid;
 mod play;
 mod results;
 mod title;

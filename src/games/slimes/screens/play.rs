@@ -2,42 +2,82 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::results::Results;
-use super::{Go, hud};
-use crate::games::slimes::controls::{Controls, RESTART};
+use super::Go;
+use super::keys::KeyAction;
+use super::results::{Results, score_sheet};
+use crate::games::slimes::controls::{Controls, KEYS, RESTART};
 use crate::games::slimes::rules::{Phase, Round};
-use crate::games::slimes::view::View;
-use crate::games::sling::Rules;
+use crate::games::slimes::view::{OVERVIEW, View};
+use crate::games::sling::{Answer, Choice, Offer, Rules};
 use crate::games::sling::hud::{field, is_roomy};
 use crate::games::{Context, DrawContext, sling};
-use crate::input::InputEvent;
+use crate::input::{Device, InputEvent, KeyEvent, KeyPhase};
 use crate::ui::{Dialog, Surface};
 
 pub type Play = sling::Play<Round, Controls, View, Results>;
 
 impl Play {
-    pub fn can_restart(&self) -> bool {
-        self.round.phase() != Phase::Won
-    }
-
-    pub fn input(&mut self, event: &InputEvent, ctx: &Context) -> Option<Go> {
+    pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
+        let is_idle = self.round.phase() == Phase::Aiming && !self.controls.is_dragging();
+        let clicked = self.key_line(ctx.for_draw()).clicked(ctx.area(), event);
+        let event = match clicked {
+            Some(KeyAction::Go(go)) => return Some(go),
+            // As if its key had been pressed.
+            Some(KeyAction::Press(control)) => {
+                let key = ctx.input.bindings().keys(control, Device::Keyboard).next()?;
+                &InputEvent::Key(KeyEvent::new(key, KeyPhase::Press))
+            }
+            None => event,
+        };
+        match self.answer(event, self.offer(), is_idle, ctx) {
+            Answer::Chosen(Choice::Retry) => return Some(Go::Restart),
+            Answer::Chosen(Choice::Next) => return Some(Go::Next),
+            Answer::Chosen(Choice::List) => return Some(Go::Title),
+            Answer::Taken => return None,
+            Answer::Ignored => {}
+        }
         if self.round.is_playing() {
             self.controls.input(event, &ctx.input, &self.round, self.camera(ctx.area()));
         }
         // A restart builds a world, so a flood of them gets one a tick.
         let is_new = self.round.phase() == Phase::Intro && self.round.age().is_zero();
-        (self.can_restart() && !is_new && ctx.input.presses(event, RESTART)).then_some(Go::Restart)
+        (!is_new && ctx.input.presses(event, RESTART)).then_some(Go::Restart)
+    }
+
+    fn offer(&self) -> Offer {
+        let has_next = self.round.phase() == Phase::Won && self.entry.number.is_some();
+        let usual = if has_next { Choice::Next } else { Choice::Retry };
+        Offer { keys: &KEYS, list: "Levels", has_next, usual }
     }
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
-        let (round, number) = (&self.round, self.entry.number);
-        let ribbon = self.results.ribbon(round, number, self.standing);
+        let (round, screen) = (&self.round, surface.area());
+        let ribbon = self.results.ribbon(round, self.entry.number);
         self.draw_field(surface, |canvas| ribbon.iter().for_each(|ribbon| ribbon.draw(canvas)));
-        if let Some(ribbon) = ribbon {
-            ribbon.draw_words(surface, self.camera(surface.area()).viewport());
-        }
+        let below_ribbon = ribbon.map(|ribbon| ribbon.draw_words(surface, field(screen)));
         self.draw_overview(surface);
-        hud::draw(surface, round, number, self.standing.best, ctx);
+        self.draw_hud(surface);
+        match (round.phase(), below_ribbon) {
+            (Phase::Intro, Some(top)) => self.draw_briefing(surface, top),
+            // The panel would hide the slow motion.
+            (Phase::Won | Phase::Lost, _) if !round.tempo().is_slow() => {
+                self.draw_result(surface, score_sheet(round, self.standing), self.offer(), ctx);
+            }
+            (Phase::Aiming | Phase::Flying, _) => {
+                self.draw_notices(surface);
+                self.draw_advice(surface, self.offer(), ctx);
+            }
+            _ => {}
+        }
+        self.key_line(ctx).draw(surface);
+    }
+
+    /// Under the ribbon, unless the camera is showing a wide level there.
+    fn draw_briefing(&self, surface: &mut Surface, top: u16) {
+        let is_in_the_way = self.round.level().is_wide() && self.round.age() < OVERVIEW;
+        if !is_in_the_way {
+            self.card().draw_briefing(surface, top);
+        }
     }
 
     /// A large window shows all of a wide level in a corner, while the camera is on the sling.

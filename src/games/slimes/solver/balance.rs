@@ -6,6 +6,7 @@ use crate::games::slimes::content::campaign::{BUILT_IN, Campaign};
 use crate::games::slimes::content::{Ammo, Level};
 use crate::games::slimes::controls::first_aim;
 use crate::games::slimes::rules::Phase;
+use crate::games::sling::model::curve_faults;
 use crate::games::{Balance, median};
 use crate::input::CellPos;
 use crate::script::{self, Setup};
@@ -13,7 +14,6 @@ use crate::script::{self, Setup};
 const RUNS: u32 = 41;
 /// The newcomer gives up after this many tries, which count as one more.
 const PATIENCE: u32 = 12;
-const MOST_TRIES: u32 = 10;
 const EXPERT_RUNS: u64 = 5;
 const EXPERT_PATIENCE: u32 = 20;
 /// The aimless player tries each of these pauses between shots, splitting and not.
@@ -31,24 +31,27 @@ pub fn balance(balance: &mut Balance) {
             }
             let header = [Setup::Game("slimes".into()), Setup::Level(script::Level::Number(number))];
             match super::open(&header) {
-                Ok((_, start)) => medians.push(row(balance, number, &name, &start)),
+                Ok((_, start)) => medians.push((number, row(balance, number, &name, &start))),
                 Err(reason) => balance.require(false, reason),
             }
         }
         if campaign != Campaign::Bonus && medians.len() == campaign.levels().count() {
-            require_a_curve(balance, campaign, &medians);
+            balance.misses.extend(curve_faults(&medians));
         }
     }
 }
 
 /// Prints one level's results, and gives the newcomer's median tries.
 fn row(balance: &mut Balance, number: u32, name: &str, start: &Trial) -> u32 {
+    if std::env::var("EXPLORE").is_ok() { super::explore(start, name); return 1; }
     let tries = balance.play(RUNS, |seed| {
         let win = ModelPlayer::new(NEWCOMER, seed).play_until_won(start, PATIENCE);
         win.map_or(PATIENCE + 1, |(tries, _)| tries)
     });
     let mean = tries.iter().sum::<u32>() as f32 / tries.len().max(1) as f32;
+    let mut all = tries.clone(); all.sort();
     let newcomer = median(tries).unwrap_or(0);
+    if std::env::var("QUICK").is_ok() { println!("{name:24} aimless {} median {newcomer} mean {mean:.1} {all:?}", aimless_wins(start)); return newcomer; }
     let expert = |seed| ModelPlayer::new(EXPERT, seed).play_until_won(start, EXPERT_PATIENCE);
     let wins = (0..EXPERT_RUNS).map(|seed| expert(seed).map_or(u32::MAX, |(tries, _)| tries));
     let expert = median(wins).filter(|&tries| tries <= EXPERT_PATIENCE);
@@ -66,17 +69,6 @@ fn row(balance: &mut Balance, number: u32, name: &str, start: &Trial) -> u32 {
     let control = control.unwrap_or_default();
     balance.line(format!("{name:24} {aimless:7} {newcomer:9} {mean:5.1} {expert:>7}  {control}").trim_end());
     newcomer
-}
-
-fn require_a_curve(balance: &mut Balance, campaign: Campaign, medians: &[u32]) {
-    let title = campaign.title();
-    let (Some(&first), Some(&last)) = (medians.first(), medians.last()) else { return };
-    balance.require(first <= 2, format!("{title} starts at {first} tries"));
-    balance.require(last > first && last <= MOST_TRIES, format!("{title} ends at {last} tries"));
-    for (&[before, tries], level) in medians.array_windows().zip(campaign.levels().skip(1)) {
-        let miss = format!("level {level} takes {tries} tries after {before}");
-        balance.require((before..=2 * before).contains(&tries), miss);
-    }
 }
 
 /// In how many of its ways a player wins who only presses Enter, and perhaps Space.

@@ -1,29 +1,29 @@
-//! Finds a script that wins a level by whole-cell mouse moves at 80x24, and plays as models do.
+//! Finds a script that wins a level, with all its stars and feats, by whole-cell mouse moves at
+//! 80x24; and plays as model players do.
 
 mod balance;
 mod eye;
 mod players;
+mod search;
 mod trial;
 
 pub use balance::balance;
 use glam::FloatExt;
 
-use self::eye::Eye;
 use self::trial::{DRAW_MOVES, TICKS_A_MOVE, Trial, Turn};
 use crate::games::SolverRun;
-use crate::games::slimes::controls::SPLIT;
+use crate::games::slimes::controls::{RESTART, SPLIT};
 use crate::games::slimes::game::{Screen, ScreenId, SlimeSiege};
 use crate::games::slimes::rules::Phase;
-use crate::games::sling::{Attempt, Effort, Verdict, search};
+use crate::games::sling::rules::Tempo;
+use crate::games::sling::{Goal, claims, prove};
 use crate::input::{Button, CellPos, MouseAction};
-use crate::script::{Setup, Step};
+use crate::script::{Level, Setup, Step};
 
-/// Each is tried if the one before finds nothing.
-const EFFORTS: [Effort; 2] = [Effort { beam: 2, shots: 40 }, Effort { beam: 5, shots: 900 }];
-
+/// A run that has come to its first shot, and the same on the rules alone.
 fn open(header: &[Setup]) -> Result<(SolverRun<SlimeSiege>, Trial), String> {
     let mut run = SolverRun::new(header, SlimeSiege::launch)?;
-    run.perform(Step::Until(<&str>::from(ScreenId::Aiming).into()));
+    run.perform(until(ScreenId::Aiming));
     let Screen::Play(play) = &run.game().screen else {
         return Err("the level did not start".into());
     };
@@ -31,8 +31,82 @@ fn open(header: &[Setup]) -> Result<(SolverRun<SlimeSiege>, Trial), String> {
     Ok((run, trial))
 }
 
+fn until(screen: ScreenId) -> Step {
+    Step::Until(<&str>::from(screen).into())
+}
+
+/// One try for each win that it takes. The one with all the stars is the last, and the script
+/// ends as it is won.
 pub fn solve(header: &[Setup]) -> Result<String, String> {
-    let (run, trial) = open(header)?;
-    let _ = (EFFORTS, DRAW_MOVES, TICKS_A_MOVE);
+    let (mut run, start) = open(header)?;
+    let level = start.round.level();
+    let find = |goal| search::find(&start, goal).map(|trial| (trial.taken, trial.round));
+    // Unless a level has pars or feats of its own making, any win will do.
+    let is_built_in = header.iter().any(|setup| matches!(setup, Setup::Level(Level::Number(_))));
+    let wins = if is_built_in || !level.feats.is_empty() {
+        prove(&start.round, find)
+    } else {
+        find(Goal::Win).into_iter().collect()
+    };
+    let is_met = |goal: Goal| wins.iter().any(|(_, round)| goal.is_met(round));
+    if !is_met(Goal::Win) {
+        return Err("no five shots that were tried kill every slime".into());
+    }
+    if let Some((_, feat)) = level.feats.iter().enumerate().find(|&(index, _)| !is_met(Goal::Feat(index))) {
+        return Err(format!("no shots that were tried earn the feat `{}`", feat.name));
+    }
+    if is_built_in && !is_met(Goal::AllStars) {
+        return Err("no shots that were tried earn the third star".into());
+    }
+
+    for (index, (turns, round)) in wins.iter().enumerate().rev() {
+        let mut trial = start.clone();
+        turns.iter().for_each(|turn| perform(&mut run, &mut trial, turn));
+        if !claims(round).is_empty() {
+            run.perform(Step::Wait(Tempo::SLOW_MOTION));
+            claims(round).into_iter().for_each(|claim| run.perform(claim));
+        }
+        run.perform(Step::assert("screen", <&str>::from(ScreenId::Won)));
+        run.perform(Step::assert("score", round.score().total()));
+        if index > 0 {
+            run.perform(Step::press(RESTART.default_keys[0]));
+            run.perform(until(ScreenId::Aiming));
+        }
+    }
     run.finish()
+}
+
+/// Takes a turn by mouse, and on `trial` too, which tells how long to wait.
+fn perform(run: &mut SolverRun<SlimeSiege>, trial: &mut Trial, turn: &Turn) {
+    let (mouth, pointer) = (trial.mouth, turn.aim.pointer);
+    run.perform(Step::wait(turn.delay));
+    run.perform(Step::mouse(MouseAction::Down(Button::Left), mouth));
+    for step in 1..=DRAW_MOVES {
+        let between = |from: f32, to: f32| from.lerp(to, step as f32 / DRAW_MOVES as f32);
+        let at = CellPos::new(between(mouth.col, pointer.col), between(mouth.row, pointer.row));
+        run.perform(Step::mouse(MouseAction::Move, at.whole()));
+        run.perform(Step::wait(TICKS_A_MOVE));
+    }
+    run.perform(Step::mouse(MouseAction::Up(Button::Left), pointer));
+    let mut ticks = trial.take(turn);
+    if let Some(flight) = turn.split_after.filter(|&flight| flight < ticks) {
+        run.perform(Step::wait(flight));
+        run.perform(Step::press(SPLIT.default_keys[0]));
+        ticks -= flight;
+    }
+    let is_won = trial.round.phase() == Phase::Won;
+    run.perform(if is_won { until(ScreenId::Won) } else { Step::wait(ticks) });
+}
+
+fn explore(start: &Trial, name: &str) { // TEMP
+    use crate::games::slimes::content::Count::*; use crate::sim::siege::Material::*; use crate::games::sling::Rated;
+    let mut wins: Vec<_> = search::model_tries(start).filter(|t| t.round.phase() == Phase::Won).collect();
+    let mut scores: Vec<_> = wins.iter().map(|t| t.round.score().total() / 100).collect(); scores.sort(); scores.reverse();
+    print!("{name}: {} wins {:?}\n   ", wins.len(), &scores[..scores.len().min(10)]);
+    for c in [Shots, Blocks, Broken(Ice), Broken(Wood), Broken(Stone), Broken(Straw), Broken(Clay), RopesCut, BestShot, Struck, Crushed, Blasted, Dropped, Bounces, Splits, Trips, Popped, Escaped] {
+        let mut h = std::collections::BTreeMap::new();
+        for t in &mut wins { *h.entry(t.round.count(c)).or_insert(0) += 1; }
+        if h.keys().any(|&k| k > 0) { print!("{c:?}[{}] ", h.iter().map(|(k, n)| format!("{k}:{n}")).collect::<Vec<_>>().join(" ")); }
+    }
+    println!();
 }

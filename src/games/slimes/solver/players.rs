@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::eye::{Eye, Mark};
 use super::trial::{Aim, Trial, Turn};
 use crate::games::slimes::rules::{Phase, Pull};
+use crate::games::sling::model::wobble;
 use crate::sim::{Random, Stream};
 use crate::time::Ticks;
 
@@ -59,7 +60,7 @@ impl ModelPlayer {
         tries.find(|(_, trial)| trial.round.phase() == Phase::Won)
     }
 
-    fn try_once(&mut self, mut trial: Trial) -> Trial {
+    pub fn try_once(&mut self, mut trial: Trial) -> Trial {
         while trial.is_open() {
             let situation = (trial.round.score().ammo_used, trial.round.hits_needed());
             let Some((idea, mark)) = self.choose(&trial, situation) else { break };
@@ -102,9 +103,7 @@ impl ModelPlayer {
     /// The turn as its hand makes it, on the nearest whole cell.
     fn fumble(&mut self, idea: Turn, trial: &Trial, unsteadiness: f32) -> Turn {
         let Skill { degrees, power, reaction, .. } = self.skill;
-        let mut error = |usual: f32| {
-            (0..3).map(|_| self.random.spread(usual * unsteadiness)).sum::<f32>()
-        };
+        let mut error = |usual: f32| wobble(&mut self.random, usual * unsteadiness);
         let (angle, strength) = (idea.aim.pull.angle(), idea.aim.pull.power());
         let made = Pull::aimed(angle + error(degrees).to_radians(), strength + error(power));
         let distance = |aim: &&Aim| aim.pull.offset().distance(made.offset());

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::games::slimes::content::{Ammo, Level};
 use crate::games::slimes::rules::{Command, Phase, Pull, Round};
-use crate::games::sling::Rules;
+use crate::games::sling::{Rated, Rules};
 use crate::gfx::Camera;
 use crate::input::CellPos;
 use crate::time::Ticks;
@@ -39,8 +39,10 @@ pub struct Turn {
 #[derive(Clone)]
 pub struct Trial {
     pub round: Round,
+    pub mouth: CellPos,
     /// One for each distinct pull worth a try, the strongest first.
     pub aims: Arc<[Aim]>,
+    pub taken: Vec<Turn>,
 }
 
 impl Trial {
@@ -63,7 +65,7 @@ impl Trial {
         let mut aims: Vec<_> = cells.map(aim).filter(is_new).collect();
         // Of two shots that do the same, the stronger is the better to watch.
         aims.sort_by_key(|aim| Reverse(strength(aim)));
-        Self { round, aims: aims.into() }
+        Self { round, mouth, aims: aims.into(), taken: Vec::new() }
     }
 
     /// The same sling, in a changed level.
@@ -72,11 +74,12 @@ impl Trial {
         while round.phase() == Phase::Intro {
             round.step(Command::default());
         }
-        Self { round, aims: self.aims.clone() }
+        Self { round, ..self.clone() }
     }
 
     /// Plays a turn as its script will, and returns the ticks from the release to the turn's end.
     pub fn take(&mut self, turn: &Turn) -> u32 {
+        self.taken.push(*turn);
         for _ in 0..turn.delay + DRAWING {
             self.round.step(Command::default());
         }
@@ -109,16 +112,8 @@ impl Trial {
         delays.iter().flat_map(|&delay| splits.iter().map(move |&split| (delay, split))).collect()
     }
 
-    /// Every aim once, with the timings in turn, before any aim comes again.
-    pub fn turns(&self) -> Vec<Turn> {
-        let timings = self.timings();
-        let passes = (0..timings.len())
-            .flat_map(|pass| self.aims.iter().zip(timings.iter().cycle().skip(pass * 7)));
-        passes.map(|(&aim, &(delay, split_after))| Turn { delay, aim, split_after }).collect()
-    }
-
     /// Whether there is any point in another shot.
     pub fn is_open(&self) -> bool {
-        self.round.is_playing() && self.round.unmet_need().is_none()
+        self.round.is_playing() && self.round.dead_end().is_none()
     }
 }

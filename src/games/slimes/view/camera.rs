@@ -9,7 +9,8 @@ use crate::gfx::siege::{fitting_scale, frame_level};
 use crate::gfx::{Camera, Viewport};
 use crate::time::Ticks;
 
-const OVERVIEW: Ticks = Ticks::seconds(1.0);
+/// How long a wide level is shown whole.
+pub const OVERVIEW: Ticks = Ticks::seconds(1.0);
 /// After a turn the camera stays this long on whatever is still falling.
 const LINGER: Ticks = Ticks::seconds(1.0);
 /// The share of the way that it glides in a tick, and the least distance.

@@ -56,7 +56,7 @@ impl View {
                     effects.glow(end, 7.0, Ticks(10));
                 }
             }
-            Event::Popped { at } => {
+            Event::Popped { at, .. } => {
                 sounds.play("balloon");
                 effects.spray(&BURSTS.firework, at, Vec2::Y, &BALLOON_PAINTS);
                 effects.say(at, "Bang!", Paint::Cream);

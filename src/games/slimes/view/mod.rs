@@ -7,8 +7,9 @@ mod camera;
 mod feedback;
 mod slingshot;
 
-pub use actors::{Pose, draw_ammo_icons, draw_slime_icons, draw_slime_sprite, idle_pose, paint_of};
+pub use actors::{Portrait, Pose, draw_ammo_icons, draw_slime_icons, draw_slime_sprite, idle_pose, paint_of};
 pub use art::{Art, BURSTS, COVER};
+pub use camera::OVERVIEW;
 pub use slingshot::draw_frame;
 
 use glam::Vec2;
@@ -40,10 +41,12 @@ impl sling::View<Round> for View {
     }
 
     fn tick(&mut self, round: &Round, events: &[Event], sounds: &mut Sounds) {
-        self.siege.tick();
+        self.siege.tick_at(round.tempo(), sounds);
         self.framing.tick(round, self.siege.time);
         events.iter().for_each(|event| self.react(event, round, sounds));
-        self.follow_shots(round);
+        if !round.tempo().is_waiting() {
+            self.follow_shots(round);
+        }
         self.creak(round.pull(), sounds);
         if round.phase() == Phase::Won {
             celebrate(&mut self.siege.effects, self.siege.time, self.framing.span());

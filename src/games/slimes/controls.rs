@@ -150,7 +150,9 @@ impl Controls {
     fn pull(&self, round: &Round, camera: Camera) -> Option<Pull> {
         match self.grip {
             Grip::Empty => None,
-            Grip::Mouse(Press { at, .. }) => Some(Pull::toward(camera.world_at(at) - round.level().sling)),
+            Grip::Mouse(Press { at, .. }) => {
+                Some(Pull::toward(camera.world_at(at) - round.level().sling))
+            }
             Grip::Keys => Some(self.dialled()),
         }
     }
@@ -185,7 +187,8 @@ impl Controls {
     ) {
         match (action, self.grip) {
             // The line of keys is under the picture, and takes its own clicks.
-            (MouseAction::Down(_), _) if at.row >= f32::from(camera.viewport().area().bottom()) - 0.5 => {}
+            (MouseAction::Down(_), _)
+                if at.row >= f32::from(camera.viewport().area().bottom()) - 0.5 => {}
             (MouseAction::Down(_), _)
                 if round.phase() == Phase::Flying && round.splittable().is_some() =>
             {

@@ -161,7 +161,9 @@ impl Game for SlimeSiege {
 
     fn state(&self, ctx: DrawContext) -> State {
         match &self.screen {
-            Screen::Title(title) => state::outside_a_level(ctx.saved::<Progress>().card(title.level()), 0),
+            Screen::Title(title) => {
+                state::outside_a_level(ctx.saved::<Progress>().card(title.level()), 0)
+            }
             Screen::Play(play) => state::of_play(play, ctx.area()),
             Screen::Closing(closing) => {
                 let total = ctx.saved::<Progress>().latest.total(closing.campaign.levels());

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::content::campaign::{BUILT_IN, Campaign, LEVEL_COUNT, stars_to_open};
 use super::content::Count;
+use super::content::campaign::{BUILT_IN, Campaign, LEVEL_COUNT, stars_to_open};
 use super::rules::Round;
 use crate::games::sling::{FeatsDone, LevelCard, Rated, Saved, Scores, Standing};
 use crate::games::{Board, BoardId, Context, Documents, Ranking, Summary};

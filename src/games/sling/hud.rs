@@ -10,7 +10,7 @@ use crate::ui::{SizeClass, Surface, between, bold, row, span, thousands, top_row
 /// Columns for a level's number and title.
 const LEVEL_PANEL: usize = 34;
 /// Columns of the bar for its margins and a score of six digits.
-const BAR_SCORE: usize = 17;
+const BAR_SCORE: usize = 19;
 
 /// Whether there is room for more than an 80x24 window shows.
 pub fn is_roomy(screen: Rect) -> bool {

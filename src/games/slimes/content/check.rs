@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::campaign::BUILT_IN;
 use super::bodies::{Balloon, Barrier, Slime};
+use super::campaign::BUILT_IN;
 use super::{Ammo, Breed, Level, Piece, TUNING, Wind};
 use crate::data::{Problem, Source};
 use crate::games::BuiltInLevels;

@@ -11,9 +11,7 @@ impl Kind for Piece {
         match (victim.kind, hit.cause) {
             (Self::Slime(_), _) => f32::from(is_lethal(victim, hit)),
             (Self::Balloon, _) => f32::from(is_lethal(victim, hit)) * OVERKILL * OVERKILL,
-            (_, Cause::Thing(Thing { kind: Self::Boulder(_), .. })) => {
-                victim.health * OVERKILL
-            }
+            (_, Cause::Thing(Thing { kind: Self::Boulder(_), .. })) => victim.health * OVERKILL,
             _ if hit.is_by_projectile() => victim.health,
             (_, Cause::Thing(ball))
                 if is_wrecking_ball(&ball) && hit.speed >= TUNING.lethal_block =>

@@ -54,7 +54,8 @@ impl Rated for Round {
 impl Round {
     /// Like the score, the counts stop once the level is decided.
     pub(super) fn count_events(&mut self) {
-        for event in self.events.iter().filter(|_| !matches!(self.phase, Phase::Won | Phase::Lost)) {
+        for event in self.events.iter().filter(|_| !matches!(self.phase, Phase::Won | Phase::Lost))
+        {
             let own = match event {
                 Event::World(SiegeEvent::Impact(impact))
                     if impact.first.kind.shot().is_some()

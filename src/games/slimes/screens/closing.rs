@@ -5,12 +5,12 @@ use ratatui::layout::Rect;
 
 use super::Go;
 use super::cover::{GROUND, draw_above_panel, draw_heading, draw_scenery, panel};
-use crate::games::{ArcadeScreen, Context};
 use crate::games::slimes::content::campaign::{BUILT_IN, CAMPAIGN_LENGTH, Campaign};
 use crate::games::slimes::content::{Breed, SlimeTraits};
 use crate::games::slimes::save::Progress;
 use crate::games::slimes::view::{Art, Portrait, Pose, celebrate, draw_frame, draw_slime_sprite};
 use crate::games::sling::hud::is_roomy;
+use crate::games::{ArcadeScreen, Context};
 use crate::gfx::{Canvas, Effects, GOLD_BANDS, Paint, Stamp, Viewport};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -138,9 +138,10 @@ fn words(campaign: Campaign) -> (&'static str, &'static str) {
         Campaign::Siege => {
             ("Victory!", "The Siege is won! But the slimes are plotting their revenge...")
         }
-        Campaign::Revenge => {
-            ("Champion!", "The Revenge is over, and the King is a puddle. But the wind is rising...")
-        }
+        Campaign::Revenge => (
+            "Champion!",
+            "The Revenge is over, and the King is a puddle. But the wind is rising...",
+        ),
         Campaign::Tempest => {
             ("Legend!", "The Tempest has blown out. The Queen is down, and the skies are yours.")
         }

@@ -21,7 +21,9 @@ impl Play {
         let (round, is_roomy) = (&self.round, is_roomy(surface.area()));
         let best = self.standing.best.map_or("-".into(), thousands);
         let mut best = vec![span("Best ", Paint::Ash), span(best, Paint::White)];
-        best.extend(is_roomy.then(|| span(format!(" {}", stars(self.card().stars())), Paint::Gold)));
+        best.extend(
+            is_roomy.then(|| span(format!(" {}", stars(self.card().stars())), Paint::Gold)),
+        );
         let slimes = bold(round.slimes().count().to_string(), Paint::Lime);
         let panels = Panels {
             number: self.entry.number,
@@ -50,7 +52,8 @@ impl Play {
             notice(surface, bottom_row(field), &taunt, Paint::Pink);
         }
         let feats = self.feats();
-        if is_untouched && round.pull().is_none() && feats.width() > 0 && !is_roomy(surface.area()) {
+        if is_untouched && round.pull().is_none() && feats.width() > 0 && !is_roomy(surface.area())
+        {
             let place = centred(top_row(field), feats.width() as u16 + 2, 1);
             surface.fill(place, Paint::Night);
             surface.centred_text(place, feats);

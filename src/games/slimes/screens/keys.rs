@@ -41,16 +41,25 @@ impl Play {
             ],
             _ if self.round.splittable().is_some() => {
                 let keys = format!("{}/Click", ctx.key(SPLIT));
-                vec![(keys, "Split".into(), Some(KeyAction::Press(SPLIT))), press(RESTART, "Restart")]
+                vec![
+                    (keys, "Split".into(), Some(KeyAction::Press(SPLIT))),
+                    press(RESTART, "Restart"),
+                ]
             }
             _ => vec![
                 shown(format!("Drag/{angle}{power}"), "Aim"),
                 shown(fire, "Fire"),
                 press(RESTART, "Restart"),
-                if self.round.level().is_wide() { press(LOOK, "Look") } else { press(BOULDER, "Lindsay") },
+                if self.round.level().is_wide() {
+                    press(LOOK, "Look")
+                } else {
+                    press(BOULDER, "Lindsay")
+                },
             ],
         };
-        for (key, words, screen) in [("?", "Help", ArcadeScreen::Help), ("Esc", "Pause", ArcadeScreen::Pause)] {
+        for (key, words, screen) in
+            [("?", "Help", ArcadeScreen::Help), ("Esc", "Pause", ArcadeScreen::Pause)]
+        {
             entries.push((key.into(), words.into(), Some(KeyAction::Go(Go::Arcade(screen)))));
         }
         KeyLine(entries)

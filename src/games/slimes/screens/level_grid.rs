@@ -46,13 +46,16 @@ impl Spot {
     pub fn neighbour(self, nav: Nav, level: u32) -> Option<Self> {
         let turn = if matches!(nav, Nav::Left | Nav::Up) { Turn::Back } else { Turn::Forward };
         Some(match (nav, self) {
-            (Nav::Left | Nav::Right, Self::Link(index)) => Self::Link(turn.index(index, LINKS.len())),
+            (Nav::Left | Nav::Right, Self::Link(index)) => {
+                Self::Link(turn.index(index, LINKS.len()))
+            }
             (Nav::Left | Nav::Right, Self::Level(level)) => {
                 Self::Level(turn.index(level as usize - 1, LEVEL_COUNT as usize) as u32 + 1)
             }
             (Nav::Up | Nav::Down, _) => {
                 let line = turn.index(self.line(), Campaign::ALL.len() + 1);
-                let in_line = |&campaign| Self::in_campaign(campaign, (level - 1) % CAMPAIGN_LENGTH);
+                let in_line =
+                    |&campaign| Self::in_campaign(campaign, (level - 1) % CAMPAIGN_LENGTH);
                 Campaign::ALL.get(line).map_or(Self::Link(0), in_line)
             }
             (Nav::Choose | Nav::Back, _) => return None,
@@ -127,7 +130,11 @@ fn card_lines(level: u32, place: Rect, progress: &Progress) -> Vec<(String, Stri
     let standing = card.standing;
     let rating = if standing.was_won { stars(card.stars()) } else { String::new() };
     let Some(title_rows) = place.height.checked_sub(2) else {
-        return vec![if standing.was_won { (format!("{level:<2}{rating}"), String::new()) } else { (String::new(), level.to_string()) }];
+        return vec![if standing.was_won {
+            (format!("{level:<2}{rating}"), String::new())
+        } else {
+            (String::new(), level.to_string())
+        }];
     };
     let feats: String = standing.feats.iter().filter(|&&is_done| is_done).map(|_| '✓').collect();
     let mut words = wrap(card.brief.title, place.width);

@@ -72,7 +72,8 @@ impl Results {
             }
             Phase::Won => {
                 let total = bold(thousands(round.score().total()), Paint::Gold);
-                let line = vec![bold(self.cheer, Paint::White), span("  Score ", Paint::Mist), total];
+                let line =
+                    vec![bold(self.cheer, Paint::White), span("  Score ", Paint::Mist), total];
                 (self.cheer.into(), GOLD_BANDS, line)
             }
             Phase::Lost => {
@@ -150,7 +151,9 @@ pub fn score_sheet(round: &Round, standing: Standing) -> ScoreSheet<'static> {
     }
     let remark = match () {
         () if score.used_boulder => span("With Lindsay's help: no best score", Paint::Ash),
-        () if standing.is_open && Some(score.total()) > standing.best => bold("★ New best", Paint::Lime),
+        () if standing.is_open && Some(score.total()) > standing.best => {
+            bold("★ New best", Paint::Lime)
+        }
         () => Span::raw(""),
     };
     let terms = [

@@ -78,7 +78,9 @@ impl Title {
             return None;
         }
         let go = match focus {
-            Spot::Level(level) => ctx.saves.get::<Progress>().is_open(level).then_some(Go::Level(level)),
+            Spot::Level(level) => {
+                ctx.saves.get::<Progress>().is_open(level).then_some(Go::Level(level))
+            }
             Spot::Link(index) => LINKS.get(index).map(|&(_, screen)| Go::Arcade(screen)),
         };
         ctx.sounds.play(if go.is_some() { "choose" } else { "denied" });

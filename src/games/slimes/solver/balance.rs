@@ -29,7 +29,8 @@ pub fn balance(balance: &mut Balance) {
             if !balance.includes(&name) {
                 continue;
             }
-            let header = [Setup::Game("slimes".into()), Setup::Level(script::Level::Number(number))];
+            let header =
+                [Setup::Game("slimes".into()), Setup::Level(script::Level::Number(number))];
             match super::open(&header) {
                 Ok((_, start)) => medians.push((number, row(balance, number, &name, &start))),
                 Err(reason) => balance.require(false, reason),
@@ -43,15 +44,25 @@ pub fn balance(balance: &mut Balance) {
 
 /// Prints one level's results, and gives the newcomer's median tries.
 fn row(balance: &mut Balance, number: u32, name: &str, start: &Trial) -> u32 {
-    if std::env::var("EXPLORE").is_ok() { super::explore(start, name); return 1; }
+    if std::env::var("EXPLORE").is_ok() {
+        super::explore(start, name);
+        return 1;
+    }
     let tries = balance.play(RUNS, |seed| {
         let win = ModelPlayer::new(NEWCOMER, seed).play_until_won(start, PATIENCE);
         win.map_or(PATIENCE + 1, |(tries, _)| tries)
     });
     let mean = tries.iter().sum::<u32>() as f32 / tries.len().max(1) as f32;
-    let mut all = tries.clone(); all.sort();
+    let mut all = tries.clone();
+    all.sort();
     let newcomer = median(tries).unwrap_or(0);
-    if std::env::var("QUICK").is_ok() { println!("{name:24} aimless {} median {newcomer} mean {mean:.1} {all:?}", aimless_wins(start)); return newcomer; }
+    if std::env::var("QUICK").is_ok() {
+        println!(
+            "{name:24} aimless {} median {newcomer} mean {mean:.1} {all:?}",
+            aimless_wins(start)
+        );
+        return newcomer;
+    }
     let expert = |seed| ModelPlayer::new(EXPERT, seed).play_until_won(start, EXPERT_PATIENCE);
     let wins = (0..EXPERT_RUNS).map(|seed| expert(seed).map_or(u32::MAX, |(tries, _)| tries));
     let expert = median(wins).filter(|&tries| tries <= EXPERT_PATIENCE);
@@ -67,7 +78,9 @@ fn row(balance: &mut Balance, number: u32, name: &str, start: &Trial) -> u32 {
     balance.require(expert.is_some(), format!("the expert doesn't win {name}"));
     let expert = expert.map_or("-".into(), |tries| tries.to_string());
     let control = control.unwrap_or_default();
-    balance.line(format!("{name:24} {aimless:7} {newcomer:9} {mean:5.1} {expert:>7}  {control}").trim_end());
+    balance.line(
+        format!("{name:24} {aimless:7} {newcomer:9} {mean:5.1} {expert:>7}  {control}").trim_end(),
+    );
     newcomer
 }
 
@@ -76,9 +89,9 @@ fn aimless_wins(start: &Trial) -> usize {
     let aim = Aim { pointer: CellPos::default(), pull: first_aim() };
     let can_split = start.round.ammo().any(|ammo| ammo == Ammo::Multi);
     let splits = if can_split { &[None, Some(12), Some(30)][..] } else { &[None] };
-    let ways = PAUSES.into_iter().flat_map(|delay| {
-        splits.iter().map(move |&split_after| Turn { delay, aim, split_after })
-    });
+    let ways = PAUSES
+        .into_iter()
+        .flat_map(|delay| splits.iter().map(move |&split_after| Turn { delay, aim, split_after }));
     let wins = |turn: &Turn| {
         let mut trial = start.clone();
         while trial.round.is_playing() {

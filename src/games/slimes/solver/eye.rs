@@ -141,7 +141,10 @@ impl<'a> Eye<'a> {
             if shot.split_after.take_if(|&mut after| after <= shot.age).is_some() {
                 for side in [1.0, -1.0] {
                     let vel = Vec2::from_angle(side * TUNING.split_angle).rotate(shot.flight.vel);
-                    self.follow(Imagined { flight: Flight { vel, ..shot.flight }, ..shot }, promise);
+                    self.follow(
+                        Imagined { flight: Flight { vel, ..shot.flight }, ..shot },
+                        promise,
+                    );
                 }
             }
             self.advance(&mut shot);
@@ -201,7 +204,8 @@ impl<'a> Eye<'a> {
                 }
             } else {
                 // A shot through the middle forgives the most.
-                let aside = heading.perp_dot(offset).abs() / (seen.thing.shape.size.length() + radius);
+                let aside =
+                    heading.perp_dot(offset).abs() / (seen.thing.shape.size.length() + radius);
                 promise.add(mark, seen.worth * shot.certainty * (1.0 - aside).max(0.3));
                 let kept = speed_kept(&seen.thing);
                 shot.flight.vel *= kept;

@@ -52,7 +52,9 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
     if !is_met(Goal::Win) {
         return Err("no five shots that were tried kill every slime".into());
     }
-    if let Some((_, feat)) = level.feats.iter().enumerate().find(|&(index, _)| !is_met(Goal::Feat(index))) {
+    if let Some((_, feat)) =
+        level.feats.iter().enumerate().find(|&(index, _)| !is_met(Goal::Feat(index)))
+    {
         return Err(format!("no shots that were tried earn the feat `{}`", feat.name));
     }
     if is_built_in && !is_met(Goal::AllStars) {
@@ -98,15 +100,47 @@ fn perform(run: &mut SolverRun<SlimeSiege>, trial: &mut Trial, turn: &Turn) {
     run.perform(if is_won { until(ScreenId::Won) } else { Step::wait(ticks) });
 }
 
-fn explore(start: &Trial, name: &str) { // TEMP
-    use crate::games::slimes::content::Count::*; use crate::sim::siege::Material::*; use crate::games::sling::Rated;
-    let mut wins: Vec<_> = search::model_tries(start).filter(|t| t.round.phase() == Phase::Won).collect();
-    let mut scores: Vec<_> = wins.iter().map(|t| t.round.score().total() / 100).collect(); scores.sort(); scores.reverse();
+fn explore(start: &Trial, name: &str) {
+    // TEMP
+    use crate::games::slimes::content::Count::*;
+    use crate::games::sling::Rated;
+    use crate::sim::siege::Material::*;
+    let mut wins: Vec<_> =
+        search::model_tries(start).filter(|t| t.round.phase() == Phase::Won).collect();
+    let mut scores: Vec<_> = wins.iter().map(|t| t.round.score().total() / 100).collect();
+    scores.sort();
+    scores.reverse();
     print!("{name}: {} wins {:?}\n   ", wins.len(), &scores[..scores.len().min(10)]);
-    for c in [Shots, Blocks, Broken(Ice), Broken(Wood), Broken(Stone), Broken(Straw), Broken(Clay), RopesCut, BestShot, Struck, Crushed, Blasted, Dropped, Bounces, Splits, Trips, Popped, Escaped] {
+    for c in [
+        Shots,
+        Blocks,
+        Broken(Ice),
+        Broken(Wood),
+        Broken(Stone),
+        Broken(Straw),
+        Broken(Clay),
+        RopesCut,
+        BestShot,
+        Struck,
+        Crushed,
+        Blasted,
+        Dropped,
+        Bounces,
+        Splits,
+        Trips,
+        Popped,
+        Escaped,
+    ] {
         let mut h = std::collections::BTreeMap::new();
-        for t in &mut wins { *h.entry(t.round.count(c)).or_insert(0) += 1; }
-        if h.keys().any(|&k| k > 0) { print!("{c:?}[{}] ", h.iter().map(|(k, n)| format!("{k}:{n}")).collect::<Vec<_>>().join(" ")); }
+        for t in &mut wins {
+            *h.entry(t.round.count(c)).or_insert(0) += 1;
+        }
+        if h.keys().any(|&k| k > 0) {
+            print!(
+                "{c:?}[{}] ",
+                h.iter().map(|(k, n)| format!("{k}:{n}")).collect::<Vec<_>>().join(" ")
+            );
+        }
     }
     println!();
 }

@@ -23,10 +23,20 @@ pub struct Skill {
     reaction: Ticks,
 }
 
-pub const NEWCOMER: Skill =
-    Skill { ideas: 40, misjudgement: 0.5, degrees: 5.0, power: 0.07, reaction: Ticks::seconds(0.4) };
-pub const EXPERT: Skill =
-    Skill { ideas: 200, misjudgement: 0.15, degrees: 1.0, power: 0.02, reaction: Ticks::seconds(0.2) };
+pub const NEWCOMER: Skill = Skill {
+    ideas: 40,
+    misjudgement: 0.5,
+    degrees: 5.0,
+    power: 0.07,
+    reaction: Ticks::seconds(0.4),
+};
+pub const EXPERT: Skill = Skill {
+    ideas: 200,
+    misjudgement: 0.15,
+    degrees: 1.0,
+    power: 0.02,
+    reaction: Ticks::seconds(0.2),
+};
 
 /// What is left of its trust in a mark after a shot at it came to nothing.
 const DISAPPOINTMENT: f32 = 0.85;
@@ -64,7 +74,8 @@ impl ModelPlayer {
         while trial.is_open() {
             let situation = (trial.round.score().ammo_used, trial.round.hits_needed());
             let Some((idea, mark)) = self.choose(&trial, situation) else { break };
-            let (shots, failures) = mark.and_then(|mark| self.practice.get(&mark)).copied().unwrap_or_default();
+            let (shots, failures) =
+                mark.and_then(|mark| self.practice.get(&mark)).copied().unwrap_or_default();
             let turn = self.fumble(idea, &trial, CORRECTION.powi(shots).max(STEADIEST));
             trial.take(&turn);
             let hits = situation.1.saturating_sub(trial.round.hits_needed());
@@ -91,7 +102,8 @@ impl ModelPlayer {
                 .collect(),
         };
         let practice = &self.practice;
-        let trust = |mark| practice.get(&mark).map_or(1.0, |&(_, failures)| DISAPPOINTMENT.powi(failures));
+        let trust =
+            |mark| practice.get(&mark).map_or(1.0, |&(_, failures)| DISAPPOINTMENT.powi(failures));
         let judged = ideas.into_iter().map(|turn| {
             let promise = eye.promise(&turn);
             let worth = promise.worth(trust) * (1.0 + self.random.spread(self.skill.misjudgement));
@@ -111,6 +123,10 @@ impl ModelPlayer {
         let mut mistimed =
             |ticks: u32| (ticks + self.random.whole(0..=reaction.0)).saturating_sub(reaction.0 / 2);
         let (delay, split_after) = (mistimed(idea.delay), idea.split_after.map(mistimed));
-        Turn { delay, aim: *aim.unwrap_or(&idea.aim), split_after: split_after.map(|ticks| ticks.max(1)) }
+        Turn {
+            delay,
+            aim: *aim.unwrap_or(&idea.aim),
+            split_after: split_after.map(|ticks| ticks.max(1)),
+        }
     }
 }

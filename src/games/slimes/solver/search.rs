@@ -27,7 +27,10 @@ pub fn find(start: &Trial, goal: Goal) -> Option<Trial> {
         }
         Some(trial)
     };
-    let by_play = || model_tries(start).find(|trial| trial.round.phase() == Phase::Won && goal.is_met(&trial.round));
+    let by_play = || {
+        model_tries(start)
+            .find(|trial| trial.round.phase() == Phase::Won && goal.is_met(&trial.round))
+    };
     by_search(QUICK).or_else(by_play).or_else(|| by_search(THOROUGH))
 }
 
@@ -45,7 +48,9 @@ impl Quest {
     fn is_missed(&self) -> bool {
         let round = &self.trial.round;
         let blocks = round.siege().things().filter(|thing| thing.kind == Piece::Block).count();
-        let most = round.score().total() + Score::KILL * round.hits_needed() + Score::BLOCK * blocks as u32;
+        let most = round.score().total()
+            + Score::KILL * round.hits_needed()
+            + Score::BLOCK * blocks as u32;
         let [.., top] = round.level().par.0;
         let is_short = self.goal == Goal::AllStars && most - Score::SHOT < top;
         is_short || self.goal.is_missed(round) || !self.trial.is_open()
@@ -67,12 +72,16 @@ impl Attempt for Quest {
         let (eye, timings) = (Eye::new(&self.trial.round), self.trial.timings());
         let mut ranked = Vec::new();
         for &aim in self.trial.aims.iter() {
-            let turns = timings.iter().map(|&(delay, split_after)| Turn { delay, aim, split_after });
-            let mut turns: Vec<_> = turns.map(|turn| (eye.promise(&turn).worth(|_| 1.0), turn)).collect();
+            let turns =
+                timings.iter().map(|&(delay, split_after)| Turn { delay, aim, split_after });
+            let mut turns: Vec<_> =
+                turns.map(|turn| (eye.promise(&turn).worth(|_| 1.0), turn)).collect();
             turns.sort_by(|a, b| b.0.total_cmp(&a.0));
             ranked.extend(turns.into_iter().enumerate());
         }
-        ranked.sort_by(|(a, (a_worth, _)), (b, (b_worth, _))| a.cmp(b).then(b_worth.total_cmp(a_worth)));
+        ranked.sort_by(|(a, (a_worth, _)), (b, (b_worth, _))| {
+            a.cmp(b).then(b_worth.total_cmp(a_worth))
+        });
         ranked.into_iter().map(|(_, (_, turn))| turn).collect()
     }
 

@@ -53,8 +53,9 @@ impl Trial {
         let cells = (0..=mouth.col as u16).flat_map(|col| {
             (mouth.row as u16..=bottom).map(move |row| CellPos::new(col.into(), row.into()))
         });
-        let aim = |pointer| {
-            Aim { pointer, pull: Pull::toward(camera.world_at(pointer) - round.level().sling) }
+        let aim = |pointer| Aim {
+            pointer,
+            pull: Pull::toward(camera.world_at(pointer) - round.level().sling),
         };
         let strength = |aim: &Aim| (aim.pull.power() * 50.0).round() as u32;
         let mut seen = BTreeSet::new();

@@ -4,7 +4,6 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::slingshot::legible;
 use crate::games::slimes::content::{Piece, Portal, TUNING, Wind};
 use crate::gfx::siege::draw_cord;
 use crate::gfx::{Camera, Canvas, Layer, Paint, noise};
@@ -12,9 +11,9 @@ use crate::sim::siege::Thing;
 use crate::time::Ticks;
 
 /// Square units of wind to each streak, and the most that one wind has.
-const STREAK_ROOM: f32 = 75.0;
+const STREAK_ROOM: f32 = 100.0;
 const MOST_STREAKS: f32 = 36.0;
-const STREAK_LENGTH: f32 = 5.0;
+const STREAK_LENGTH: f32 = 4.0;
 /// From light to dark, for each portal of a level in turn.
 const PORTAL_PAINTS: [[Paint; 3]; 4] = [
     [Paint::Mint, Paint::Jade, Paint::Teal],
@@ -39,10 +38,10 @@ pub fn draw_wind(canvas: &mut Canvas, camera: Camera, wind: &Wind, time: Ticks) 
         } else {
             Vec2::new(lane, noise(streak, 11))
         };
-        let head = (start * wind.size + blown * (0.8 + 0.4 * noise(streak, 12))).rem_euclid(wind.size);
+        let head =
+            (start * wind.size + blown * (0.8 + 0.4 * noise(streak, 12))).rem_euclid(wind.size);
         let tail = (head - along * STREAK_LENGTH).clamp(Vec2::ZERO, wind.size);
-        let paint = legible(canvas, camera.project(wind.at + head), Paint::Ice);
-        draw_cord(canvas, camera, [wind.at + tail, wind.at + head], 0.25, &[paint]);
+        draw_cord(canvas, camera, [wind.at + tail, wind.at + head], 0.25, &[Paint::Ice]);
     }
     let arrow = match (along.x.abs() > along.y.abs(), along.x > 0.0, along.y > 0.0) {
         (true, true, _) => "▶",
@@ -72,7 +71,7 @@ pub fn draw_portals(canvas: &mut Canvas, camera: Camera, portals: &[Portal], tim
                 () if out > 1.0 => None,
                 () if offset.length() > radius - rim => Some(light),
                 () if out < 0.25 => Some(Paint::Ink),
-                () => Some(if is_arm { middle } else { Paint::Night }),
+                () => Some(if is_arm { middle } else { dark.darker() }),
             }
         });
         canvas.shade_around(exit, radius, |offset| {
@@ -80,7 +79,7 @@ pub fn draw_portals(canvas: &mut Canvas, camera: Camera, portals: &[Portal], tim
             let turn = libm::atan2f(offset.y, offset.x) / TAU;
             let is_lit = (turn * 3.0 - spin).rem_euclid(1.0) < 0.5;
             let ring = if is_lit { light } else { middle };
-            (depth >= 0.0).then_some(if depth < rim { ring } else { dark })
+            (depth >= 0.0).then_some(if depth < rim { ring } else { Paint::Night })
         });
         if let Some(heading) = portal.direction() {
             let tip = portal.to + heading * (TUNING.portal.radius + 2.0);

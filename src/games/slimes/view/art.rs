@@ -108,7 +108,8 @@ impl Art {
     /// As [`Art::at`], for what is drawn at two sizes only.
     pub fn of_breeds(scale: f32) -> Self {
         let [small, large] = &*BREEDS;
-        let (sheet, multiple) = if scale < 1.9 { (small, scale + 0.1) } else { (large, scale / 2.0 + 0.15) };
+        let (sheet, multiple) =
+            if scale < 1.9 { (small, scale + 0.1) } else { (large, scale / 2.0 + 0.15) };
         Self { sheet, scale: SpriteScale::within(multiple) }
     }
 

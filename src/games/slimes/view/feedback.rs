@@ -68,7 +68,9 @@ impl View {
             Event::QueenFled { from, to } => {
                 sounds.play("queen_flees");
                 effects.shake(3.0);
-                for (place, burst) in [(from, &BURSTS.splat), (from, &BURSTS.poof), (to, &BURSTS.poof)] {
+                for (place, burst) in
+                    [(from, &BURSTS.splat), (from, &BURSTS.poof), (to, &BURSTS.poof)]
+                {
                     effects.spray(burst, place, Vec2::Y, &BURSTS.poof.paints);
                 }
                 effects.glow(to, 14.0, Ticks(30));

@@ -7,7 +7,9 @@ mod camera;
 mod feedback;
 mod slingshot;
 
-pub use actors::{Portrait, Pose, draw_ammo_icons, draw_slime_icons, draw_slime_sprite, idle_pose, paint_of};
+pub use actors::{
+    Portrait, Pose, draw_ammo_icons, draw_slime_icons, draw_slime_sprite, idle_pose, paint_of,
+};
 pub use art::{Art, BURSTS, COVER};
 pub use camera::OVERVIEW;
 pub use slingshot::draw_frame;

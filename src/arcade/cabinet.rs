@@ -15,7 +15,7 @@ use crate::data::Date;
 use crate::games::{Context, LaunchError, Output, Pace};
 use crate::gfx::{Look, finish};
 use crate::input::{Device, InputEvent, Key};
-use crate::script::{Event, Start, Today};
+use crate::script::{Event, SetError, Start, Today};
 use crate::settings::Settings;
 use crate::store::Saves;
 use crate::term::FrameBuffer;
@@ -114,6 +114,14 @@ impl Cabinet {
         }
         self.ctx.input.end_tick();
         self.collect_output()
+    }
+
+    /// A script's `set` step.
+    pub fn set(&mut self, field: &str, value: &Value) -> Result<(), SetError> {
+        self.foreground.game().ok_or(SetError::Fixed(&[]))?.set(field, value)?;
+        self.ctx.stage();
+        self.frame_is_stale = true;
+        Ok(())
     }
 
     /// Whether [`Cabinet::draw`] may give another frame than it last did.

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::cabinet::Cabinet;
 use crate::games::CARTRIDGES;
 use crate::input::KeyMode;
-use crate::script::Subject;
+use crate::script::{SetError, Subject};
 use crate::term::FrameBuffer;
 use crate::time::Ticks;
 
@@ -37,6 +37,15 @@ impl Subject for Cabinet {
     fn screens(&self) -> Vec<&'static str> {
         let of_games = CARTRIDGES.iter().flat_map(|cartridge| cartridge.screens).copied();
         of_games.chain(OWN_SCREENS).collect()
+    }
+
+    fn entity_kinds(&self) -> &'static [&'static str] {
+        let running = CARTRIDGES.iter().find(|cartridge| Some(cartridge.id) == self.game());
+        running.map_or(&[], |cartridge| cartridge.entity_kinds)
+    }
+
+    fn set(&mut self, field: &str, value: &Value) -> Result<(), SetError> {
+        self.set(field, value)
     }
 
     fn has_quit(&self) -> bool {

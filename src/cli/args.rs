@@ -1,5 +1,6 @@
 //! Flags that several subcommands share.
 
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
@@ -109,6 +110,11 @@ impl LevelArgs {
 pub fn chosen_games(id: Option<&str>) -> impl Iterator<Item = &'static Cartridge> {
     let games = CARTRIDGES.iter().copied();
     games.filter(move |game| id.is_none_or(|id| id.eq_ignore_ascii_case(game.id)))
+}
+
+/// As many as `--jobs` says, or one a core.
+pub fn threads(jobs: Option<NonZero<usize>>) -> usize {
+    jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
 }
 
 pub fn game_ids() -> PossibleValuesParser {

@@ -5,7 +5,7 @@ use std::num::NonZero;
 
 use anyhow::ensure;
 
-use super::args::{chosen_games, game_ids};
+use super::args::{chosen_games, game_ids, threads};
 use crate::games::Balance;
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let threads = args.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
+    let threads = threads(args.jobs);
     // A closed pipe needn't stop the verdict.
     let print = &mut |line: &str| drop(writeln!(io::stdout(), "{line}"));
     let runs = args.runs.map(NonZero::get);

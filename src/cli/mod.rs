@@ -7,14 +7,18 @@ mod check;
 mod dailies;
 mod doctor;
 mod home;
+mod manual;
 mod play;
 mod replay;
 mod script;
 #[cfg(feature = "server")]
 mod serve;
 mod solve;
+mod test;
 
-use std::io::Write;
+use std::ffi::OsString;
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::parser::ValueSource;
@@ -28,11 +32,14 @@ use args::Common;
 const EXAMPLES: &str = "\
 Examples:
   glyphcade                              open the launcher
-  glyphcade play slimes --level 3        go straight into a level
-  glyphcade play royale -o class=tank    pass a game's own option
+  glyphcade slimes                       go to a game; short for `play slimes`
+  glyphcade slimes --level 3             go straight into a level
+  glyphcade daily                        today's five challenges
+  glyphcade royale -o class=tank         pass a game's own option
   glyphcade --record run.play            play, and write the run as a script
   glyphcade replay run.play              watch it
   glyphcade script run.play --gif a.gif  export it
+  glyphcade test tests                   run a folder of scripts as tests
   glyphcade check my-level.ron           check a level file
   glyphcade serve                        host the arcade: ssh -p 2222 localhost";
 
@@ -52,6 +59,8 @@ enum Command {
     Play(play::Args),
     /// Run a script with no terminal
     Script(script::Args),
+    /// Run scripts as tests, with golden frames
+    Test(test::Args),
     /// Watch a script or recording
     Replay(replay::Args),
     /// Check level files; with none, all that is built in
@@ -71,11 +80,17 @@ enum Command {
     Bench(bench::Args),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man {
+        /// Write it into this folder, with a page for each subcommand
+        #[arg(long, value_name = "DIR")]
+        dir: Option<PathBuf>,
+    },
 }
 
 /// Runs the `glyphcade` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let matches = home::expanding_paths(Cli::command()).get_matches();
+    let matches = home::expanding_paths(Cli::command()).get_matches_from(arguments());
     let Cli { command, mut common } =
         Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     // Someone else's script must not reach the saves through a variable set for playing.
@@ -88,6 +103,7 @@ pub fn run() -> ExitCode {
         None => play::launcher(&common),
         Some(Command::Play(args)) => play::run(args, &common),
         Some(Command::Script(args)) => script::run(args, &common),
+        Some(Command::Test(args)) => test::run(args, &common),
         Some(Command::Replay(args)) => replay::run(args, &common),
         Some(Command::Check(args)) => check::run(args, &common),
         Some(Command::Solve(args)) => solve::run(args, &common),
@@ -97,18 +113,33 @@ pub fn run() -> ExitCode {
         Some(Command::Serve(args)) => serve::run(args, &common),
         Some(Command::Doctor(args)) => doctor::run(args, &common),
         Some(Command::Bench(args)) => bench::run(args, &common),
-        Some(Command::Completions { shell }) => print_completions(shell),
+        Some(Command::Completions { shell }) => manual::completions(Cli::command(), shell),
+        Some(Command::Man { dir }) => manual::man(Cli::command(), dir.as_deref()),
     };
     result.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
 }
 
-fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "glyphcade", &mut script);
-    Ok(std::io::stdout().write_all(&script)?)
+/// `glyphcade GAME` is short for `glyphcade play GAME`, wherever the shared flags stand.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    let lenient = Cli::command().allow_external_subcommands(true).ignore_errors(true);
+    if let Ok(matches) = lenient.try_get_matches_from(&arguments)
+        && let Some((name, rest)) = matches.subcommand()
+        && (name == "daily" || crate::games::find(name).is_ok())
+    {
+        let after = rest.get_raw("").map_or(0, |values| values.len());
+        let at = arguments.len() - after - 1;
+        let name = if name == "daily" { "--daily" } else { name };
+        arguments.splice(at..=at, ["play".into(), name.into()]);
+    }
+    arguments
 }
 
 fn report(error: &anyhow::Error) -> ExitCode {
+    // As after `| head`: the reader has seen all that they want.
+    if error.downcast_ref::<std::io::Error>().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
     let message: Vec<_> = format!("{error:#}").lines().map(plain).collect();
     // With stderr gone there is nobody left to tell.
     let _ = writeln!(std::io::stderr(), "error: {}", message.join("\n"));

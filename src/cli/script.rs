@@ -13,10 +13,11 @@ use super::args::{Common, LevelArgs, game_ids};
 use crate::data::{Place, Problem};
 use crate::hosts::both;
 use crate::hosts::script::export::{ExportFormat, ExportProgress};
+use crate::hosts::script::golden::GoldenFiles;
 use crate::hosts::script::{
     self, Outlets, Reader, RunOptions, Sandbox, SaveSource, Session, read_whole,
 };
-use crate::script::{Playback, Setup, Start, Step, StepError, parse_size};
+use crate::script::{Cause, Playback, Setup, Start, Step, StepError, parse_size};
 use crate::time::Ticks;
 
 /// How long a pipe may be silent once the player has quit.
@@ -25,12 +26,17 @@ const PIPE_PATIENCE: Duration = Duration::from_secs(2);
 const STEPS: &str = "\
 Steps, one a line; # starts a comment, and TEXT may be in quotes:
   game ID, level N|FILE, seed N, size 80x24, keys press, option KEY=VALUE   at the top only
-  wait 30, wait 1.5s, until SCREEN                let time pass
+  daily [DATE], across 80x24 120x40 octant                                  at the top only
+  wait 30, wait 1.5s                              let time pass
+  until SCREEN, until text TEXT, until FIELD OP VALUE
   press KEY, down KEY, up KEY, type TEXT, paste TEXT
-  mouse move|down|up COL ROW [right], click COL ROW [right], wheel up|down
+  mouse move|down|up COL ROW [right], click COL ROW [right], click \"Label\", wheel up|down
   pad [down|up] BUTTON, stick left|right X Y, focus on|off, resize 120x40
-  expect TEXT, reject TEXT, assert FIELD VALUE    fail unless it holds
+  expect TEXT, reject TEXT, assert FIELD [OP] VALUE   fail unless it holds
+  snapshot NAME, mask COL ROW COLS ROWS           compare with a golden frame
+  set FIELD VALUE                                 set up a scene; nothing is then saved
   screen, state, png FILE                         print or save
+OP is ==, !=, <, <=, > or >=. FIELD may be score, hero.hp, player.health or count(slime).
 
 Example:
   printf 'until aiming\\npress enter\\nwait 2s\\nscreen\\n' | glyphcade script - --game slimes --level 1";
@@ -84,6 +90,8 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let outcome = play(&mut session, &name, steps, args.file.is_file());
     // A run that failed is the one most worth exporting.
     let finished = session.finish();
+    // Whoever closed the pipe has seen all that they want.
+    let outcome = outcome.or_else(|error| if error.cause == Cause::ClosedPipe { Ok(()) } else { Err(error) });
     both(outcome.map_err(Into::into), finished.map_err(Into::into))
 }
 
@@ -135,7 +143,7 @@ fn outlets(args: &Args, common: &Common, setups: &[Setup]) -> anyhow::Result<Out
     if !observers.is_empty() {
         observers.push(Box::new(ExportProgress::new(length(&args.file, setups))));
     }
-    Ok(Outlets { recording: common.record.clone(), observers, png_dir: args.png_dir.clone() })
+    Ok(Outlets { recording: common.record.clone(), observers, png_dir: args.png_dir.clone(), goldens: GoldenFiles::beside(&args.file) })
 }
 
 /// How long the script runs, found by playing it unseen. A pipe can't be read twice.

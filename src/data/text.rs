@@ -39,7 +39,12 @@ pub fn plain_within(text: &str, columns: usize) -> String {
 /// The one of `names` that `word` is most likely a misspelling of.
 pub fn resembling<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = word.chars().take(MAX_NAME_CHARS).collect::<String>().to_lowercase();
-    let likeness = |name: &&str| (strsim::jaro(&name.to_lowercase(), &word) * 100.0) as u32;
+    let likeness = |name: &&str| {
+        let name = name.to_lowercase();
+        // In a short word one slip is too large a share for Jaro's measure.
+        let one_slip = word.len() > 1 && strsim::osa_distance(&name, &word) == 1;
+        (strsim::jaro(&name, &word) * 100.0) as u32 + if one_slip { 80 } else { 0 } + if name == word { 100 } else { 0 }
+    };
     names.into_iter().max_by_key(likeness).filter(|name| likeness(name) >= 80)
 }
 

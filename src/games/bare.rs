@@ -8,7 +8,7 @@ use super::{Cartridge, Context, Game, Launch, LaunchError};
 use crate::audio::Sound;
 use crate::gfx::Look;
 use crate::input::{InputEvent, KeyMode};
-use crate::script::{Event, Host, Start, Subject};
+use crate::script::{Event, Host, SetError, Start, Subject};
 use crate::term::FrameBuffer;
 use crate::time::Ticks;
 use crate::ui::Surface;
@@ -97,6 +97,14 @@ impl<G: Game + ?Sized> Subject for BareGame<G> {
 
     fn screens(&self) -> Vec<&'static str> {
         self.cartridge.screens.to_vec()
+    }
+
+    fn entity_kinds(&self) -> &'static [&'static str] {
+        self.cartridge.entity_kinds
+    }
+
+    fn set(&mut self, field: &str, value: &Value) -> Result<(), SetError> {
+        self.game.set(field, value).inspect(|()| self.ctx.stage())
     }
 
     fn has_quit(&self) -> bool {

@@ -25,6 +25,8 @@ pub struct Cartridge {
     pub boards: &'static [Board],
     /// Every name that [`Game::screen`] can give.
     pub screens: &'static [&'static str],
+    /// Every `kind` that the state's entities can have.
+    pub entity_kinds: &'static [&'static str],
     /// The keys that `-o` takes.
     pub options: &'static [&'static str],
     /// `--level` takes 1 to this.

@@ -10,6 +10,7 @@ use super::rooms::Message;
 use super::{Context, DrawContext, State};
 use crate::audio::Tune;
 use crate::input::InputEvent;
+use crate::script::SetError;
 use crate::ui::Surface;
 
 /// On each tick the cabinet calls [`Game::input`] for every event that arrived, in order, and then
@@ -73,14 +74,6 @@ pub trait Game: Send {
 
     /// A message from this game's [`RoomServer`](super::rooms::RoomServer).
     fn receive(&mut self, _letter: &Message, _ctx: &mut Context) {}
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SetError {
-    /// That field can't be set, or not on this screen. These can.
-    Fixed(&'static [&'static str]),
-    /// What the value must be, such as "a whole number from 1 to 99".
-    Expected(String),
 }
 
 /// A `set` step's value as a number in `range`.

@@ -31,12 +31,13 @@ pub use built_in::BuiltInLevels;
 pub use cartridge::{Cartridge, Help, LevelFiles, Summary};
 pub use context::{Context, Documents, DrawContext, Output, SharedRequest, Sounds};
 pub use daily::{Daily, DailyCard, DailyHistory, DailyResult, DailyTry};
-pub use game::{ArcadeScreen, Game, Pace, SetError, number_to_set};
+pub use game::{ArcadeScreen, Game, Pace, number_to_set};
 pub use launch::{Launch, LaunchError};
 pub use replays::{Reel, Rerun, RunLog, reel_of};
 pub use solver_run::SolverRun;
 pub use state::{EntityState, State};
 
+pub use crate::script::SetError;
 use crate::settings::Settings;
 use crate::store::Format;
 

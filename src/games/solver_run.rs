@@ -24,7 +24,7 @@ impl<G: Game> SolverRun<G> {
         let bare = BareGame::new(&start, |options, ctx| launch(options, ctx).map(Box::new))
             .map_err(|error| error.to_string())?;
         let script = start.setups().into_iter().map(Step::Setup).collect();
-        let mut run = Self { runner: Runner::new(&bare), bare, script, failure: None };
+        let mut run = Self { runner: Runner::new(&bare, &start), bare, script, failure: None };
         // `auto` changes its ways at the first release, which must not come in the middle of play.
         if start.flags.keys == Some(KeyMode::Auto) {
             run.perform(Step::up(Key::Space));

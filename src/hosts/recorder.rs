@@ -39,6 +39,7 @@ impl Recorder {
             env!("CARGO_PKG_VERSION")
         )?;
         writeln!(out, "{}", Setup::Recording)?;
+        writeln!(out, "{}", Setup::Version(env!("CARGO_PKG_VERSION").to_owned()))?;
         start.setups().iter().try_for_each(|setup| writeln!(out, "{setup}"))?;
         let checksum = cabinet.checksum();
         writeln!(out, "{}", Check::Trail(vec![Check::digest(checksum)]))?;
@@ -88,7 +89,7 @@ impl Recorder {
         self.flush();
     }
 
-    fn write(&mut self, step: impl Display) {
+    pub fn write(&mut self, step: impl Display) {
         self.write_wait();
         self.attempt(|out| writeln!(out, "{step}"));
     }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::PadButton;
+use crate::data::resembling;
 
 /// A key, whatever Shift, Caps Lock or the layout make of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -61,6 +62,14 @@ const NAMED: [(Key, &str, &str); 15] = [
     (Key::PageDown, "pagedown", "PgDn"),
 ];
 
+/// Other programs' names for them, without `-`, `+` and `_`.
+const ALIASES: [(&str, &str); 21] = [
+    ("escape", "esc"), ("return", "enter"), ("ret", "enter"), ("cr", "enter"), ("spacebar", "space"), ("spc", "space"),
+    ("shifttab", "shift-tab"), ("backtab", "shift-tab"), ("btab", "shift-tab"), ("bs", "backspace"), ("bksp", "backspace"), ("del", "delete"),
+    ("pgup", "pageup"), ("pgdn", "pagedown"), ("pgdown", "pagedown"), ("prior", "pageup"), ("next", "pagedown"),
+    ("arrowleft", "left"), ("arrowright", "right"), ("arrowup", "up"), ("arrowdown", "down"),
+];
+
 impl Key {
     /// The key that types `c`.
     pub fn typing(c: char) -> Self {
@@ -112,7 +121,7 @@ impl FromStr for Key {
 
     fn from_str(name: &str) -> Result<Self, String> {
         let only_char = |text: &str| text.parse::<char>().ok().filter(|c| !c.is_control());
-        let lower = name.to_lowercase();
+        let lower = usual_spelling(name);
         let named = NAMED.iter().find(|(_, known, _)| *known == lower).map(|&(key, ..)| key);
         let function = lower
             .strip_prefix('f')
@@ -124,10 +133,26 @@ impl FromStr for Key {
             .or(function.map(Self::F))
             .or(lower.strip_prefix("pad-").and_then(|name| name.parse().ok()).map(Self::Pad))
             .ok_or_else(|| {
-                let names = NAMED.map(|(_, name, _)| name).join(", ");
-                format!("`{name}` is not a key; use one character, f1 to f12, ctrl-c, or one of: {names}")
+                let names = NAMED.map(|(_, name, _)| name);
+                let alias = resembling(name, ALIASES.map(|(alias, _)| alias)).map(usual_spelling);
+                match resembling(name, names).map(str::to_owned).or(alias) {
+                    Some(guess) => format!("`{name}` is not a key; did you mean `{guess}`?"),
+                    None => format!("`{name}` is not a key; use one character, f1 to f12, ctrl-c, or one of: {}", names.join(", ")),
+                }
             })
     }
+}
+
+/// `Ctrl+C` as `ctrl-c`, and `Page_Up` as `pageup`.
+fn usual_spelling(name: &str) -> String {
+    let lower = name.to_lowercase();
+    let held = ["ctrl-", "ctrl+", "control-", "control+", "c-", "^"];
+    if let Some(rest) = held.into_iter().find_map(|held| lower.strip_prefix(held)) {
+        return format!("ctrl-{rest}");
+    }
+    let bare = lower.replace(['-', '+', '_'], "");
+    let names = NAMED.map(|(_, name, _)| (name, name)).into_iter().chain(ALIASES);
+    names.into_iter().find(|(alias, _)| *alias == bare).map_or(lower, |(_, name)| name.to_owned())
 }
 
 impl TryFrom<String> for Key {

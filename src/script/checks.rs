@@ -3,19 +3,26 @@
 use std::collections::VecDeque;
 use std::io;
 
-use serde_json::Value;
-
 use super::{Check, Subject};
 
 pub struct Failure {
     pub message: String,
     pub shows_screen: bool,
-    pub is_divergence: bool,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Step,
+    /// The run has parted from its recording.
+    Divergence,
+    /// Nobody reads what is printed any more.
+    ClosedPipe,
 }
 
 impl Failure {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), shows_screen: false, is_divergence: false }
+        Self { message: message.into(), shows_screen: false, cause: Cause::Step }
     }
 
     /// One that the screen helps to explain.
@@ -24,13 +31,14 @@ impl Failure {
     }
 
     fn divergence(message: String) -> Self {
-        Self { is_divergence: true, ..Self::seen(message) }
+        Self { cause: Cause::Divergence, ..Self::seen(message) }
     }
 }
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        Self::new(format!("can't write: {error}"))
+        let cause = if error.kind() == io::ErrorKind::BrokenPipe { Cause::ClosedPipe } else { Cause::Step };
+        Self { cause, ..Self::new(format!("can't write: {error}")) }
     }
 }
 
@@ -72,11 +80,11 @@ pub fn check(
         Check::Reject(text) if subject.draw().text().contains(text) => {
             Err(Failure::seen(format!("expected no `{text}` on the screen, at tick {now}")))
         }
-        Check::Assert { field, value } => {
+        Check::Assert(comparison) => {
             let mut state = subject.state();
             state.insert("sounds".to_owned(), sounds.into());
-            assert_field(&state.into(), field, value)
-                .map_err(|fault| Failure::seen(format!("{fault}, at tick {now}")))
+            let held = comparison.test(&state, subject.entity_kinds());
+            held.map_err(|fault| Failure::seen(format!("{fault}, at tick {now}")))
         }
         Check::Checksum(sum) if *sum != subject.checksum() => Err(Failure::divergence(format!(
             "the checksum differs from the recorded one at tick {now}"
@@ -88,28 +96,3 @@ pub fn check(
     }
 }
 
-fn assert_field(state: &Value, field: &str, wanted: &Value) -> Result<(), String> {
-    match state.pointer(&format!("/{}", field.replace('.', "/"))) {
-        Some(found) if same(found, wanted) => Ok(()),
-        Some(found) => Err(format!("`{field}` is {found}, not {wanted}")),
-        None => {
-            let fields: Vec<_> =
-                state.as_object().into_iter().flat_map(|fields| fields.keys().cloned()).collect();
-            Err(format!("the state has no field `{field}` (it has {})", fields.join(", ")))
-        }
-    }
-}
-
-/// JSON has one kind of number, so 2 and 2.0 are the same.
-fn same(a: &Value, b: &Value) -> bool {
-    match (a, b) {
-        (Value::Number(a), Value::Number(b)) => a.as_f64() == b.as_f64(),
-        (Value::Array(a), Value::Array(b)) => {
-            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b))
-        }
-        (Value::Object(a), Value::Object(b)) => {
-            a.len() == b.len() && a.iter().all(|(key, a)| b.get(key).is_some_and(|b| same(a, b)))
-        }
-        _ => a == b,
-    }
-}

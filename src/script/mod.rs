@@ -3,9 +3,11 @@
 //! One format serves tests, level solutions, demos, recordings and bug reports.
 
 mod checks;
+mod comparison;
 mod event;
 mod host;
 mod input;
+mod label;
 mod message;
 mod parse;
 mod playback;
@@ -16,8 +18,10 @@ mod start;
 mod step;
 mod words;
 
+pub use checks::{Cause, Failure};
+use comparison::{Comparison, Operator};
 pub use event::Event;
-pub use host::{Host, Subject};
+pub use host::{Host, SetError, Subject};
 use input::ScriptedInput;
 pub use message::Message;
 pub use parse::{MAX_LINE_BYTES, parse_line, parse_option, parse_size};

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use glam::Vec2;
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 
-use super::words::{Words, cite, nearest};
+use super::words::{Words, cite, did_you_mean};
 use super::{Check, Event, Gesture, Level, Message, Player, PlayerId, Setup, Step};
-use super::{ReplayId, Today, WhichDaily};
+use super::{Comparison, Operator, ReplayId, Today, WhichDaily};
 use crate::data::{MAX_FILE_BYTES, Place, Problem, Source, plain};
 use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, KeyPhase, MouseAction, PadButton};
 use crate::settings::ColorMode;
@@ -23,7 +23,7 @@ const MAX_COORDINATE: f32 = 100_000.0;
 const STEP_NAMES: &str = "game level seed size option keys graphics color effects fps mute save wait until press down \
     up type paste focus wheel mouse click pad stick resize expect reject assert screen state png key terminal delay stall \
     notice saved stored written edited quit checksum trail recording known-seed player keyboard message \
-    daily today midnight replay";
+    daily today midnight replay set snapshot mask across version";
 
 /// Every step of a whole script, each with its place.
 pub fn parse(source: &Source) -> Result<Vec<(Place, Step)>, Problem> {
@@ -64,10 +64,31 @@ fn step(name: &str, words: &mut Words, script: &Path) -> Result<Step, String> {
         "wait" => Step::Wait(
             words.read("ticks such as 30, or seconds such as 1.5s, up to a day", duration)?,
         ),
-        "until" => Step::Until(words.word("a screen's name")?.to_lowercase()),
+        "until" if words.optional("text") => Step::UntilHolds(Check::Expect(words.text("some text")?)),
+        "until" => match (words.field("a screen's name, `text` or a comparison")?, words.operator()?) {
+            (screen, None) if words.is_over() => Step::Until(screen.to_lowercase()),
+            (field, Some(operator)) => Step::UntilHolds(comparison(field, operator, words)?),
+            _ => return Err("expected `until SCREEN`, `until text TEXT`, or a comparison such as `until score >= 100`".to_owned()),
+        },
+        "set" => {
+            let field = words.field("a field of the state")?.to_owned();
+            words.operator()?.filter(|&it| it != Operator::Equal).map_or(Ok(()), |_| Err("expected a value"))?;
+            Step::Set { field, value: words.json()? }
+        }
+        "snapshot" => Step::Snapshot(snapshot_name(words)?),
+        "mask" if words.optional("off") => Step::Mask(None),
+        "mask" => Step::Mask(Some(Rect::new(
+            words.parsed("a column, or `off`")?,
+            words.parsed("a row")?,
+            words.parsed("a number of columns")?,
+            words.parsed("a number of rows")?,
+        ))),
         "expect" => Step::Check(Check::Expect(words.text("some text")?)),
         "reject" => Step::Check(Check::Reject(words.text("some text")?)),
-        "assert" => Step::assert(words.word("a field of the state")?, words.json()?),
+        "assert" => {
+            let field = words.field("a field of the state")?;
+            Step::Check(comparison(field, words.operator()?.unwrap_or(Operator::Equal), words)?)
+        }
         "checksum" => Step::Check(Check::Checksum(
             words.read("hex digits", |hex| u64::from_str_radix(hex, 16).ok())?,
         )),
@@ -104,6 +125,8 @@ fn setup(name: &str, words: &mut Words, script: &Path) -> Result<Option<Setup>, 
             id: PlayerId(words.quoted("the player's id")?),
             name: plain(&words.quoted("the player's name")?),
         }),
+        "version" => Setup::Version(plain(words.word("a version")?)),
+        "across" => across(words)?,
         "stored" => Setup::Stored,
         "recording" => Setup::Recording,
         "save" => Setup::Save {
@@ -121,6 +144,12 @@ fn input(name: &str, words: &mut Words) -> Result<Option<Step>, String> {
         "up" => Step::up(stroke(words)?.key),
         "type" => Step::Gesture(Gesture::Type(words.text("some text")?)),
         "wheel" => Step::Gesture(Gesture::Wheel(words.variant()?)),
+        "click" if words.is_at_quote() => {
+            let label = Some(words.quoted("a label")?).filter(|label| !label.is_empty());
+            let label = label.ok_or("expected a label between the quotes")?;
+            Step::ClickLabel(button(words)?, label)
+        }
+        "click" if !words.is_at_number() => Step::ClickLabel(Button::Left, words.text("a label in quotes, or a column and a row")?),
         "click" => pointer(words).map(|(button, at)| Step::Gesture(Gesture::Click(button, at)))?,
         "mouse" => mouse(words)?,
         "key" => InputEvent::Key(raw_key(words)?).into(),
@@ -212,6 +241,31 @@ fn level(words: &mut Words, script: &Path) -> Result<Level, String> {
         .map_err(|problem| problem.to_string())
 }
 
+fn comparison(field: &str, operator: Operator, words: &mut Words) -> Result<Check, String> {
+    Ok(Check::Assert(Comparison { field: field.to_owned(), operator, value: words.json()? }))
+}
+
+/// It becomes part of a file's name.
+fn snapshot_name(words: &mut Words) -> Result<String, String> {
+    let is_safe = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_');
+    let name = words.text("a name for the snapshot")?.replace(' ', "-");
+    match name.len() <= 80 && name.chars().all(is_safe) {
+        true => Ok(name),
+        false => Err(format!("a snapshot's name is up to 80 letters, digits, `-` and `_`, not {}", cite(&name))),
+    }
+}
+
+fn across(words: &mut Words) -> Result<Setup, String> {
+    let (mut sizes, mut modes) = (Vec::new(), Vec::new());
+    while !words.is_over() || sizes.len() + modes.len() == 0 {
+        match words.is_at_number() {
+            true => sizes.push(parse_size(words.word("a size")?)?),
+            false => modes.push(words.flag_value()?),
+        }
+    }
+    Ok(Setup::Across(sizes, modes))
+}
+
 fn today(words: &mut Words) -> Result<Today, String> {
     let date = words.word("a date")?.parse()?;
     Ok(Today { date, salt: if words.is_over() { 0 } else { words.parsed("a whole number")? } })
@@ -279,9 +333,13 @@ fn pointer(words: &mut Words) -> Result<(Button, CellPos), String> {
     let coordinate =
         |word: &str| word.parse().ok().filter(|value: &f32| value.abs() <= MAX_COORDINATE);
     let at = CellPos::new(words.read("a column", coordinate)?, words.read("a row", coordinate)?);
+    Ok((button(words)?, at))
+}
+
+fn button(words: &mut Words) -> Result<Button, String> {
     match words.before_comment().map(str::to_lowercase).as_deref() {
-        None | Some("left") => Ok((Button::Left, at)),
-        Some("right") => Ok((Button::Right, at)),
+        None | Some("left") => Ok(Button::Left),
+        Some("right") => Ok(Button::Right),
         Some(other) => Err(format!("expected `right` or nothing, not {}", cite(other))),
     }
 }
@@ -302,8 +360,8 @@ fn trail(words: &mut Words) -> Result<Vec<u16>, String> {
 }
 
 fn unknown_step(name: &str) -> String {
-    match nearest(name, STEP_NAMES.split(' ')) {
-        Some(known) => format!("{} is not a step; did you mean `{known}`?", cite(name)),
-        None => format!("{} is not a step; `glyphcade script --help` lists them", cite(name)),
+    match did_you_mean(name, STEP_NAMES.split(' ')) {
+        guess if guess.is_empty() => format!("{} is not a step; `glyphcade script --help` lists them", cite(name)),
+        guess => format!("{} is not a step{guess}", cite(name)),
     }
 }

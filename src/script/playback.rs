@@ -36,7 +36,7 @@ impl<H: Host> Playback<H> {
         let header = steps.iter().take_while(|(_, step)| matches!(step, Step::Setup(_))).count();
         let start = start.with(steps.drain(..header).filter_map(|(_, step)| step.into_setup()));
         let mut host = launch(&start).map_err(|error| Problem::in_file(&name, error))?;
-        let (runner, place) = (Runner::new(host.subject()), Place { line: 1, column: 1 });
+        let (runner, place) = (Runner::new(host.subject(), &start), Place { line: 1, column: 1 });
         Ok(Self { host, runner, name, steps: steps.into_iter(), place })
     }
 
@@ -51,14 +51,13 @@ impl<H: Host> Playback<H> {
         }
         match outcome.and_then(|()| self.runner.tick(&mut self.host)) {
             Ok(()) => Ok(true),
-            Err(failure) => Err(failure.at(&self.name, self.place, self.host.subject())),
+            Err(failure) => Err(self.runner.error(failure, &self.name, self.place, self.host.subject())),
         }
     }
 
     /// Where the first check stands that has yet to pass or fail.
     pub fn next_check(&self) -> Option<Place> {
-        let is_check = |step: &Step| matches!(step, Step::Check(_) | Step::Until(_));
-        let later = self.steps.as_slice().iter().find(|(_, step)| is_check(step));
-        self.runner.is_waiting_for_screen().then_some(self.place).or(later.map(|&(place, _)| place))
+        let later = self.steps.as_slice().iter().find(|(_, step)| step.is_check());
+        self.runner.is_waiting_for_goal().then_some(self.place).or(later.map(|&(place, _)| place))
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use serde_json::Value;
 
-use super::{Check, Event, Gesture, Level, Player, Setup, Step, Today, WhichDaily};
+use super::{Check, Comparison, Event, Gesture, Level, Operator, Player, Setup, Step, Today, WhichDaily};
 use crate::data::{Source, plain};
 use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent};
 
@@ -17,6 +17,17 @@ impl Display for Step {
             Self::Check(check) => check.fmt(f),
             Self::Wait(ticks) => write!(f, "wait {}", ticks.0),
             Self::Until(screen) => write!(f, "until {screen}"),
+            Self::UntilHolds(Check::Expect(sought)) => write!(f, "until text {}", text(sought)),
+            Self::UntilHolds(Check::Assert(Comparison { field, operator, value })) => {
+                write!(f, "until {field} {operator} {value}")
+            }
+            Self::UntilHolds(other) => write!(f, "until {other}"),
+            Self::ClickLabel(Button::Right, label) => write!(f, "click {} right", quoted(label)),
+            Self::ClickLabel(_, label) => write!(f, "click {}", quoted(label)),
+            Self::Set { field, value } => write!(f, "set {field} {value}"),
+            Self::Snapshot(name) => write!(f, "snapshot {name}"),
+            Self::Mask(Some(area)) => write!(f, "mask {} {} {} {}", area.x, area.y, area.width, area.height),
+            Self::Mask(None) => f.write_str("mask off"),
             Self::PrintScreen => f.write_str("screen"),
             Self::PrintState => f.write_str("state"),
             Self::Png(path) => write!(f, "png {}", text(&path.to_string_lossy())),
@@ -48,6 +59,12 @@ impl Display for Setup {
             }
             Self::Stored => f.write_str("stored"),
             Self::Recording => f.write_str("recording"),
+            Self::Version(version) => write!(f, "version {version}"),
+            Self::Across(sizes, modes) => {
+                f.write_str("across")?;
+                sizes.iter().try_for_each(|size| write!(f, " {size}"))?;
+                modes.iter().try_for_each(|mode| write!(f, " {mode}"))
+            }
             Self::Save { name, line } => write!(f, "save {name} {line}"),
         }
     }
@@ -74,7 +91,8 @@ impl Display for Check {
         match self {
             Self::Expect(sought) => write!(f, "expect {}", text(sought)),
             Self::Reject(sought) => write!(f, "reject {}", text(sought)),
-            Self::Assert { field, value } => write!(f, "assert {field} {value}"),
+            Self::Assert(Comparison { field, operator: Operator::Equal, value }) => write!(f, "assert {field} {value}"),
+            Self::Assert(Comparison { field, operator, value }) => write!(f, "assert {field} {operator} {value}"),
             Self::Checksum(sum) => write!(f, "checksum {sum:016x}"),
             Self::Trail(digests) => {
                 f.write_str("trail")?;
@@ -188,6 +206,8 @@ mod tests {
             key press d "В" press-only|terminal 256 narrow octants|delay 6|stall|notice "no \"disk\""|
             expect "a # b"|paste " a"|player guest "7" "Zoë"|keyboard|message royale {"a":"#"}|
             pad up|pad down up|pad up rt|stick right -0.5 1|key release pad-lb|
+            until text Go on|until count(slime) <= 2|assert a.b != "c"|click "OK" right|set hero.hp 1|snapshot a-1|
+            mask 1 2 3 4|mask off|version 0.2.0|across 80x24 120x40 octant|
             daily|daily 2026-02-01|today 2026-02-01 7|midnight 2026-02-02|replay 7 null|
             saved boards "()\n"|edited "a" "b"|quit|checksum 00000000000000ff|trail 00ff*3 a0b1"##;
         for line in script.split('|').map(str::trim) {

@@ -1,13 +1,15 @@
 //! The one interpreter of steps. `script`, `replay`, the library, previews, the benchmark and the
 //! solvers differ only in their [`Host`].
 
+use ratatui::layout::Rect;
 use serde_json::Value;
 
-use super::checks::{Failure, Trail, check};
-use super::words::{cite, nearest};
-use super::{Check, Host, ScriptedInput, Step, Subject};
+use super::checks::{Cause, Failure, Trail, check};
+use super::label::middle_of;
+use super::words::{cite, did_you_mean};
+use super::{Check, Gesture, Host, ScriptedInput, SetError, Start, Step, Subject};
 use crate::audio::Sound;
-use crate::data::{Place, Problem};
+use crate::data::{Place, Problem, plain_within};
 use crate::time::Ticks;
 
 /// Bounds `sounds` in a long script that never asks for the state.
@@ -15,29 +17,17 @@ const MAX_SOUNDS: usize = 10_000;
 
 /// A step that can't be read or done, with the screen if that helps to see why.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{problem}{}", screen.as_ref().map(|screen| format!("\n{screen}")).unwrap_or_default())]
+#[error("{problem}{context}")]
 pub struct StepError {
     pub problem: Problem,
-    /// The run has parted from its recording.
-    pub is_divergence: bool,
-    screen: Option<String>,
+    pub cause: Cause,
+    /// Lines that follow: the step, and the screen.
+    context: String,
 }
 
 impl From<Problem> for StepError {
     fn from(problem: Problem) -> Self {
-        Self { problem, is_divergence: false, screen: None }
-    }
-}
-
-impl Failure {
-    /// As the error of the step at `place` in `file`.
-    pub fn at(self, file: &str, place: Place, subject: &mut dyn Subject) -> StepError {
-        let screen = self.shows_screen.then(|| subject.draw().text());
-        StepError {
-            problem: Problem::at(file, place, self.message),
-            is_divergence: self.is_divergence,
-            screen,
-        }
+        Self { problem, cause: Cause::Step, context: String::new() }
     }
 }
 
@@ -47,18 +37,34 @@ pub struct Runner {
     /// The cues since the state was last taken.
     sounds: Vec<String>,
     trail: Trail,
+    masks: Vec<Rect>,
+    recorded_by: Option<String>,
+    /// The latest step, as a failure shows it.
+    step: Option<Step>,
 }
 
 /// A `wait` or an `until` that is under way.
 struct Wait {
     left: Ticks,
-    screen: Option<String>,
+    goal: Option<Goal>,
+}
+
+enum Goal {
+    Screen(String),
+    Check(Check),
 }
 
 impl Runner {
-    pub fn new(subject: &dyn Subject) -> Self {
-        let input = ScriptedInput::new(subject.key_mode());
-        Self { input, wait: None, sounds: Vec::new(), trail: Trail::default() }
+    pub fn new(subject: &dyn Subject, start: &Start) -> Self {
+        Self {
+            input: ScriptedInput::new(subject.key_mode()),
+            wait: None,
+            sounds: Vec::new(),
+            trail: Trail::default(),
+            masks: Vec::new(),
+            recorded_by: start.recorded_by.clone(),
+            step: None,
+        }
     }
 
     /// Does a whole step, however many ticks it takes.
@@ -72,6 +78,7 @@ impl Runner {
 
     /// Does all of a step but its ticks, which are [`Runner::tick`]'s.
     pub fn begin(&mut self, step: &Step, host: &mut impl Host) -> Result<(), Failure> {
+        self.step = step.is_check().then(|| step.clone());
         let subject = host.subject();
         match step {
             Step::Setup(_) => {
@@ -79,9 +86,9 @@ impl Runner {
             }
             // A recording's last checksums follow the tick that quit.
             Step::Check(wanted @ (Check::Checksum(_) | Check::Trail(_))) => {
-                check(wanted, subject, &self.sounds, &mut self.trail)?;
+                check(wanted, subject, &self.sounds, &mut self.trail).map_err(|it| self.blame_version(it))?;
             }
-            Step::Check(_) | Step::Until(_) | Step::Png(_) if subject.has_quit() => {
+            _ if subject.has_quit() && (step.is_check() || matches!(step, Step::Png(_))) => {
                 let quit = subject.now().0;
                 let message = format!("this step never ran: the player quit at tick {quit}");
                 return Err(Failure::new(message));
@@ -92,11 +99,24 @@ impl Runner {
                 self.input.perform(step).into_iter().for_each(|event| host.send(event));
             }
             Step::Wait(Ticks::ZERO) => {}
-            &Step::Wait(left) => self.wait = Some(Wait { left, screen: None }),
+            &Step::Wait(left) => self.wait = Some(Wait { left, goal: None }),
             Step::Until(name) => {
                 check_screen_exists(name, &subject.screens())?;
-                self.wait = Some(Wait { left: Step::PATIENCE, screen: Some(name.clone()) });
+                self.wait = Some(Wait { left: Step::PATIENCE, goal: Some(Goal::Screen(name.clone())) });
             }
+            Step::UntilHolds(goal) => self.wait = Some(Wait { left: Step::PATIENCE, goal: Some(Goal::Check(goal.clone())) }),
+            Step::ClickLabel(button, label) => {
+                let at = middle_of(label, &subject.draw().text()).map_err(Failure::seen)?;
+                let click = Step::Gesture(Gesture::Click(*button, at));
+                self.input.perform(&click).into_iter().for_each(|event| host.send(event));
+            }
+            Step::Set { field, value } => {
+                subject.set(field, value).map_err(|error| refused_to_set(field, value, error))?;
+                host.note(step);
+            }
+            Step::Snapshot(name) => host.snapshot(name, &self.masks)?,
+            Step::Mask(Some(area)) => self.masks.push(*area),
+            Step::Mask(None) => self.masks.clear(),
             Step::PrintScreen => {
                 let text = subject.draw().text();
                 host.print(&text)?;
@@ -116,8 +136,8 @@ impl Runner {
         self.wait.is_some()
     }
 
-    pub fn is_waiting_for_screen(&self) -> bool {
-        self.wait.as_ref().is_some_and(|wait| wait.screen.is_some())
+    pub fn is_waiting_for_goal(&self) -> bool {
+        self.wait.as_ref().is_some_and(|wait| wait.goal.is_some())
     }
 
     /// One tick, which ends the wait if it is over, or has failed.
@@ -132,17 +152,20 @@ impl Runner {
         let subject = host.subject();
         self.trail.note(subject);
 
-        let Some(Wait { mut left, screen }) = wait else { return Ok(()) };
-        let (is_over, found) = (left.count_down() || subject.has_quit(), subject.screen());
-        match &screen {
-            Some(wanted) if wanted == found => {}
-            Some(wanted) if is_over => {
-                let when =
-                    if left.is_zero() { "after two minutes" } else { "the player quit, and" };
-                let message = format!("{when} the screen is `{found}`, not `{wanted}`");
-                return Err(Failure::seen(message));
+        let Some(Wait { mut left, goal }) = wait else { return Ok(()) };
+        let is_over = left.count_down() || subject.has_quit();
+        let reached = goal.as_ref().map(|goal| match (goal, subject.screen()) {
+            (Goal::Check(wanted), _) => check(wanted, subject, &self.sounds, &mut self.trail),
+            (Goal::Screen(wanted), found) if wanted == found => Ok(()),
+            (Goal::Screen(wanted), found) => Err(Failure::new(format!("the screen is `{found}`, not `{wanted}`"))),
+        });
+        match reached {
+            Some(Ok(())) => {}
+            Some(Err(Failure { message, .. })) if is_over => {
+                let when = if left.is_zero() { "after two minutes" } else { "the player quit, and" };
+                return Err(Failure::seen(format!("{when} {message}")));
             }
-            _ => self.wait = (!is_over).then_some(Wait { left, screen }),
+            _ => self.wait = (!is_over).then_some(Wait { left, goal }),
         }
         Ok(())
     }
@@ -153,13 +176,42 @@ impl Runner {
         state.insert("sounds".to_owned(), std::mem::take(&mut self.sounds).into());
         state.into()
     }
+
+    /// A failure of the latest step, which stands at `place` in `file`.
+    pub fn error(&self, failure: Failure, file: &str, place: Place, subject: &mut dyn Subject) -> StepError {
+        let Failure { message, shows_screen, cause } = failure;
+        let step = self.step.as_ref().filter(|_| cause == Cause::Step);
+        let step = step.map(|step| format!("\n    {}", plain_within(&step.to_string(), 200)));
+        let screen = shows_screen.then(|| format!("\n{}", subject.draw().text()));
+        let context = step.into_iter().chain(screen).collect();
+        StepError { problem: Problem::at(file, place, message), cause, context }
+    }
+
+    fn blame_version(&self, mut failure: Failure) -> Failure {
+        let ours = env!("CARGO_PKG_VERSION");
+        if let Some(theirs) = self.recorded_by.as_ref().filter(|&theirs| theirs != ours) {
+            failure.message += &format!(": it was made by Glyphcade {theirs}, under other rules than {ours} has");
+        }
+        failure
+    }
+}
+
+fn refused_to_set(field: &str, value: &Value, error: SetError) -> Failure {
+    Failure::seen(match error {
+        SetError::Expected(what) => format!("`{field}` must be {what}, not {value}"),
+        SetError::Fixed([]) => "nothing can be set on this screen".to_owned(),
+        SetError::Fixed(fields) if fields.contains(&field) => format!("`{field}` can't be set on this screen"),
+        SetError::Fixed(fields) => {
+            let guess = did_you_mean(field, fields.iter().copied());
+            format!("{} can't be set (these can: {}){guess}", cite(field), fields.join(", "))
+        }
+    })
 }
 
 fn check_screen_exists(name: &str, screens: &[&str]) -> Result<(), Failure> {
     if screens.contains(&name) {
         return Ok(());
     }
-    let guess = nearest(name, screens.iter().copied());
-    let advice = guess.map(|screen| format!("; did you mean `{screen}`?")).unwrap_or_default();
+    let advice = did_you_mean(name, screens.iter().copied());
     Err(Failure::seen(format!("no screen is called {}{advice}", cite(name))))
 }

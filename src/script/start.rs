@@ -12,6 +12,9 @@ use crate::input::KeyMode;
 use crate::settings::{ColorMode, Flags};
 use crate::store::Saves;
 
+/// The one version whose recordings have no `version` step.
+const UNNAMED_VERSION: &str = "0.1.0";
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Start {
     pub seed: u64,
@@ -27,6 +30,8 @@ pub struct Start {
     pub options: BTreeMap<String, String>,
     pub player: Player,
     pub today: Today,
+    /// For a recording, the version that made it.
+    pub recorded_by: Option<String>,
     /// With no game, the list of that day's challenges.
     pub daily: Option<WhichDaily>,
 }
@@ -105,6 +110,10 @@ pub enum Setup {
     Player(Player),
     /// The script holds all that its run started from, so no data folder is read or written.
     Recording,
+    /// Of the Glyphcade that made the recording.
+    Version(String),
+    /// What `glyphcade test` runs the script at: every size in every mode.
+    Across(Vec<Size>, Vec<Graphics>),
     /// The run had a data folder, so a save is confirmed only by a `written` step.
     Stored,
     /// One more line of a saved document.
@@ -127,6 +136,7 @@ impl Default for Start {
             options: BTreeMap::new(),
             player: Player::default(),
             today: Today::default(),
+            recorded_by: None,
             daily: None,
         }
     }
@@ -160,7 +170,12 @@ impl Start {
                 Setup::Fps(fps) => self.flags.fps = Some(fps),
                 Setup::Mute => self.flags.mute = true,
                 Setup::Player(player) => self.player = player,
-                Setup::Recording => self.flags.keys = None,
+                Setup::Recording => {
+                    self.flags.keys = None;
+                    self.recorded_by.get_or_insert(UNNAMED_VERSION.to_owned());
+                }
+                Setup::Version(version) => self.recorded_by = Some(version),
+                Setup::Across(..) => {}
                 Setup::Stored => self.saves.has_store = true,
                 Setup::Save { name, line } => {
                     documents.entry(name).or_default().extend([&line, "\n"])

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Event, Setup};
+use ratatui::layout::Rect;
+
+use super::{Comparison, Event, Operator, Setup};
 use crate::input::{
     Button, CellPos, InputEvent, Key, KeyEvent, KeyPhase, MouseAction, MouseEvent, Wheel,
 };
@@ -17,6 +19,16 @@ pub enum Step {
     Wait(Ticks),
     /// Tick once, and on until the state's `screen` is this.
     Until(String),
+    /// Tick once, and on until this holds.
+    UntilHolds(Check),
+    /// Click the middle of these words.
+    ClickLabel(Button, String),
+    /// Set up a scene. The run then earns and saves nothing.
+    Set { field: String, value: serde_json::Value },
+    /// Compare the screen with the golden frame of this name.
+    Snapshot(String),
+    /// Hide an area from later snapshots; with none, show all again.
+    Mask(Option<Rect>),
     Check(Check),
     PrintScreen,
     PrintState,
@@ -38,10 +50,7 @@ pub enum Gesture {
 pub enum Check {
     Expect(String),
     Reject(String),
-    Assert {
-        field: String,
-        value: serde_json::Value,
-    },
+    Assert(Comparison),
     /// The rules' state now.
     Checksum(u64),
     /// A short digest of the rules' state after each of the latest ticks, oldest first.
@@ -68,6 +77,11 @@ impl Step {
         }
     }
 
+    /// Whether it can fail by what the game does.
+    pub fn is_check(&self) -> bool {
+        matches!(self, Self::Check(_) | Self::Until(_) | Self::UntilHolds(_) | Self::ClickLabel(..) | Self::Snapshot(_) | Self::Set { .. })
+    }
+
     pub fn press(key: Key) -> Self {
         Self::Gesture(Gesture::Press(KeyEvent::new(key, KeyPhase::Press)))
     }
@@ -89,7 +103,7 @@ impl Step {
     }
 
     pub fn assert(field: &str, value: impl Into<serde_json::Value>) -> Self {
-        Self::Check(Check::Assert { field: field.to_owned(), value: value.into() })
+        Self::Check(Check::Assert(Comparison { field: field.to_owned(), operator: Operator::Equal, value: value.into() }))
     }
 }
 

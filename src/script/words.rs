@@ -6,7 +6,10 @@ use clap::ValueEnum;
 use serde_json::Value;
 use strum::VariantNames;
 
-use crate::data::plain_within;
+use super::comparison::Operator;
+use crate::data::{plain_within, resembling};
+
+const OPERATOR_SIGNS: &str = "=!<>";
 
 pub struct Words<'a> {
     line: &'a str,
@@ -119,6 +122,23 @@ impl<'a> Words<'a> {
         text.ok_or_else(|| format!("expected {what}, in double quotes"))
     }
 
+    pub fn is_at_number(&self) -> bool {
+        self.line[self.end..].trim_start().starts_with(|c: char| c.is_ascii_digit() || "-+.".contains(c))
+    }
+
+    /// The next word, or its part before an operator.
+    pub fn field(&mut self, what: &str) -> Result<&'a str, String> {
+        let ends = |c: char| c.is_whitespace() || OPERATOR_SIGNS.contains(c);
+        self.take(|rest| rest.find(ends).unwrap_or(rest.len())).ok_or_else(|| missing(what))
+    }
+
+    /// Takes an operator, if one comes next.
+    pub fn operator(&mut self) -> Result<Option<Operator>, String> {
+        let signs = self.take(|rest| rest.find(|c| !OPERATOR_SIGNS.contains(c)).unwrap_or(rest.len()));
+        let wrong = |signs| format!("expected {}, not {}", one_of(Operator::VARIANTS), cite(signs));
+        signs.map(|signs| signs.parse().map_err(|_| wrong(signs))).transpose()
+    }
+
     pub fn is_at_quote(&self) -> bool {
         self.line[self.end..].trim_start().starts_with('"')
     }
@@ -187,14 +207,9 @@ fn within_other_quotes(text: &str) -> Option<(&str, &str)> {
     })
 }
 
-/// The one of `known` that `word` may be a slip for.
-pub fn nearest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let word: String = word.chars().take(40).collect();
-    let distances = known.map(|name| (strsim::osa_distance(name, &word), name));
-    distances
-        .min_by_key(|&(distance, _)| distance)
-        .filter(|&(distance, _)| distance <= 2)
-        .map(|(_, name)| name)
+/// The end of an error that names the one of `known` that `word` may be a slip for, if any.
+pub fn did_you_mean<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> String {
+    resembling(word, known).map(|name| format!("; did you mean `{name}`?")).unwrap_or_default()
 }
 
 /// A word from the script, short and safe enough for an error.

@@ -17,20 +17,24 @@
 //!
 //! ```no_run
 //! let mut arcade = glyphcade::testing::Setup::new().play_file("tests/bug.play")?;
-//! insta::assert_snapshot!(arcade.frame());
+//! glyphcade::assert_frame!(arcade.frame());
 //! # Ok::<(), glyphcade::testing::Error>(())
 //! ```
 
 mod arcade;
 mod frame;
+mod golden;
 mod setup;
 
 use std::fmt;
 
 pub use arcade::Arcade;
 pub use frame::Frame;
+#[doc(hidden)]
+pub use golden::{explaining, insta};
 pub use setup::Setup;
 
+pub use crate::assert_frame;
 pub use crate::gfx::Graphics;
 pub use crate::input::KeyMode;
 pub use crate::settings::ColorMode;

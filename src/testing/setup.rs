@@ -6,8 +6,9 @@ use ratatui::layout::Size;
 
 use super::{Arcade, ColorMode, Error, Graphics, KeyMode};
 use crate::data::{MAX_FILE_BYTES, Source};
+use crate::hosts::script::golden::GoldenFiles;
 use crate::hosts::script::{Outlets, RunOptions, SaveSource, read_whole, start};
-use crate::script::{Level, Script, Setup as Choice};
+use crate::script::{Level, Script, Setup as Choice, WhichDaily};
 
 /// How an [`Arcade`] starts. Unless told otherwise: in the launcher, at 80x24 in truecolor, with seed 0,
 /// key releases, and no saves. What is chosen here wins over a script's header.
@@ -25,6 +26,7 @@ use crate::script::{Level, Script, Setup as Choice};
 pub struct Setup {
     choices: Vec<Choice>,
     level_file: Option<PathBuf>,
+    daily: Option<String>,
     saves: SaveSource,
     png_dir: Option<PathBuf>,
 }
@@ -56,6 +58,11 @@ impl Setup {
             level_file: None,
             ..self.choose(Choice::Level(Level::File(Source::new("level.ron", text))))
         }
+    }
+
+    /// `--daily YYYY-MM-DD`.
+    pub fn daily(self, date: &str) -> Self {
+        Self { daily: Some(date.to_owned()), ..self }
     }
 
     /// `-o KEY=VALUE`.
@@ -129,7 +136,10 @@ impl Setup {
                 Source::read(path, MAX_FILE_BYTES).map_err(Error::of)?,
             )));
         }
-        let outlets = Outlets { png_dir: self.png_dir, ..Outlets::default() };
+        if let Some(date) = &self.daily {
+            self.choices.push(Choice::Daily(WhichDaily::On(date.parse().map_err(Error::of)?)));
+        }
+        let outlets = Outlets { png_dir: self.png_dir, goldens: GoldenFiles::beside(Path::new(&name)), ..Outlets::default() };
         let options = RunOptions { overrides: self.choices, saves: self.saves, outlets };
         let mut steps = steps.into_iter().map(Ok).peekable();
         let mut session = start(&name, &mut steps, options).map_err(Error::of)?;

@@ -38,6 +38,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     },
     saves: &[Format::of::<Progress>()],
     boards: &[save::BOARD],
+    entity_kinds: &[],
     screens: game::ScreenId::VARIANTS,
     options: &[],
     levels: campaign::LAST_LEVEL,

@@ -42,6 +42,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     },
     saves: &[Format::of::<Save>()],
     boards: save::boards::BOARDS,
+    entity_kinds: &[],
     screens: ScreenId::VARIANTS,
     options: content::options::KEYS,
     levels: 1,

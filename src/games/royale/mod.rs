@@ -49,6 +49,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     },
     saves: &[Format::of::<Progress>(), Format::of::<SavedGame>(), Format::of::<ResumePoints>()],
     boards: &save::BOARDS,
+    entity_kinds: &[],
     screens: ScreenId::VARIANTS,
     options: &["class", "difficulty", "cheat", "build"],
     levels: MAPS,

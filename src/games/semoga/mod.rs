@@ -35,6 +35,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     },
     saves: &[Format::of::<SaveFile>()],
     boards: &[JOURNEYS],
+    entity_kinds: &[],
     screens: ScreenId::VARIANTS,
     options: &[],
     levels: TIERS,

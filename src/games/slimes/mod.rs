@@ -37,6 +37,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     },
     saves: &[Format::of::<save::Progress>()],
     boards: &save::BOARDS,
+    entity_kinds: &[],
     screens: game::ScreenId::VARIANTS,
     options: &[],
     levels: campaign::LEVEL_COUNT,

@@ -1,6 +1,7 @@
 //! The host with no terminal: it runs script steps as they come, and checks what they expect.
 
 pub mod export;
+pub mod golden;
 mod pictures;
 mod reader;
 mod replay;

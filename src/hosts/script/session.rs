@@ -3,15 +3,17 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use ratatui::layout::Rect;
 use serde_json::Value;
 
+use super::golden::{GoldenFiles, Mismatch, mask};
 use super::pictures;
 use crate::arcade::{Cabinet, Output};
 use crate::audio::Sound;
 use crate::data::{Place, Problem};
 use crate::gfx::screenshot::Screenshot;
 use crate::hosts::Recorder;
-use crate::script::{Event, Host, Runner, Start, Step, StepError, Subject};
+use crate::script::{Event, Failure, Host, Runner, Start, Step, StepError, Subject};
 use crate::store::Store;
 
 /// Sees every tick of a run, as an exporter does.
@@ -28,6 +30,7 @@ pub struct Outlets {
     pub observers: Vec<Box<dyn Observer>>,
     /// With none, the current folder.
     pub png_dir: Option<PathBuf>,
+    pub goldens: GoldenFiles,
 }
 
 pub struct Session {
@@ -41,6 +44,7 @@ struct ScriptHost {
     store: Option<Store>,
     observers: Vec<Box<dyn Observer>>,
     png_dir: PathBuf,
+    goldens: GoldenFiles,
     /// By the step under way.
     printed: String,
 }
@@ -52,7 +56,7 @@ impl Session {
         cabinet: Cabinet,
         store: Option<Store>,
         notices: Vec<String>,
-        Outlets { recording, observers, png_dir }: Outlets,
+        Outlets { recording, observers, png_dir, goldens }: Outlets,
     ) -> Result<Self, Problem> {
         let record = |path: PathBuf| {
             Recorder::create(&path, start, &cabinet).map_err(|error| {
@@ -66,10 +70,11 @@ impl Session {
             store,
             observers,
             png_dir: png_dir.unwrap_or_else(|| ".".into()),
+            goldens,
             printed: String::new(),
         };
         notices.into_iter().for_each(|notice| host.send(Event::Notice(notice)));
-        Ok(Self { runner: Runner::new(&host.cabinet), host })
+        Ok(Self { runner: Runner::new(&host.cabinet, start), host })
     }
 
     pub fn cabinet(&mut self) -> &mut Cabinet {
@@ -91,7 +96,7 @@ impl Session {
                 out.write_all(std::mem::take(&mut self.host.printed).as_bytes())?;
                 Ok(out.flush()?)
             });
-            done.map_err(|failure| failure.at(file, place, &mut self.host.cabinet))?;
+            done.map_err(|failure| self.runner.error(failure, file, place, &mut self.host.cabinet))?;
         }
         Ok(())
     }
@@ -99,6 +104,11 @@ impl Session {
     /// The state, with the sounds since it was last taken.
     pub fn take_state(&mut self) -> Value {
         self.runner.take_state(&self.host.cabinet)
+    }
+
+    /// The snapshots that failed or were accepted since the last call, if they were told to go on.
+    pub fn take_mismatches(&mut self) -> Vec<Mismatch> {
+        self.host.goldens.take_mismatches()
     }
 
     /// Closes the exports, then quits as a player would, and says what couldn't be saved.
@@ -146,6 +156,16 @@ impl Host for ScriptHost {
     fn print(&mut self, text: &str) -> io::Result<()> {
         self.printed.push_str(text);
         Ok(())
+    }
+
+    fn note(&mut self, step: &Step) {
+        self.recorder.iter_mut().for_each(|recorder| recorder.write(step));
+    }
+
+    fn snapshot(&mut self, name: &str, masks: &[Rect]) -> Result<(), Failure> {
+        let mut frame = self.cabinet.draw().to_buffer();
+        masks.iter().for_each(|&area| mask(&mut frame, area));
+        self.goldens.compare(name, &frame).map_err(Failure::new)
     }
 
     fn write_png(&mut self, name: &Path) -> io::Result<()> {

@@ -136,9 +136,9 @@ fn arguments() -> Vec<OsString> {
 }
 
 fn report(error: &anyhow::Error) -> ExitCode {
-    // As after `| head`: the reader has seen all that they want.
+    // As after `| head`: quietly, with the status that a shell gives for it.
     if error.downcast_ref::<std::io::Error>().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
+        return ExitCode::from(141);
     }
     let message: Vec<_> = format!("{error:#}").lines().map(plain).collect();
     // With stderr gone there is nobody left to tell.

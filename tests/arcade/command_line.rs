@@ -46,3 +46,21 @@ fn flags_win_over_a_scripts_header() {
         succeed(&["script", "-", "--size", "100x30", "--graphics", "ascii"], "size 80x24\nscreen");
     assert_eq!(screen.lines().map(str::len).collect::<Vec<_>>(), [100; 30]);
 }
+
+#[test]
+fn a_games_name_is_short_for_play() {
+    assert_fails(&["--mute", "Slimes", "--level", "99"], "", 2, "Slime Siege has no level 99");
+    assert_fails(&["--data-dir", "slimes", "royale", "-o", "hat=1"], "", 2, "no option `hat`");
+    assert_fails(&["daily", "2026-13-01"], "", 2, "YYYY-MM-DD");
+}
+
+#[test]
+fn every_subcommand_has_a_man_page_and_an_example() {
+    let folder = tempfile::tempdir().unwrap();
+    succeed(&["man", "--dir", path(folder.path())], "");
+    let pages = crate::support::files(folder.path(), "1");
+    assert!(pages.len() > 10);
+    for page in pages {
+        assert!(crate::support::read(&page).contains("Example"), "{}", page.display());
+    }
+}

@@ -17,5 +17,7 @@ mod routes;
 mod saves;
 mod screens;
 mod scripts;
+mod steps;
 mod strangers;
 mod support;
+mod test_command;

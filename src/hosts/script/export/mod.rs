@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::Observer;
 use crate::arcade::{Cabinet, Output};
-use crate::audio::WavWriter;
+use crate::audio::{Sound, WavWriter};
 use crate::time::{TICKS_PER_SECOND, Ticks};
 
 type Sink = BufWriter<File>;
@@ -42,8 +42,12 @@ fn is_frame_due(cabinet: &Cabinet, usual_fps: u32, most_fps: u32) -> bool {
 }
 
 impl Observer for WavWriter<Sink> {
-    fn tick(&mut self, _: &mut Cabinet, output: &Output) -> io::Result<()> {
-        WavWriter::tick(self, &output.sounds)
+    /// Muting spares whoever played, and isn't part of the run.
+    fn tick(&mut self, cabinet: &mut Cabinet, output: &Output) -> io::Result<()> {
+        let settings = cabinet.settings();
+        let volumes = Sound::Volumes { music: settings.music_volume, effects: settings.effects_volume };
+        let sounds = output.sounds.iter().filter(|sound| !matches!(sound, Sound::Volumes { .. }));
+        WavWriter::tick(self, [&volumes].into_iter().chain(sounds))
     }
 
     fn finish(self: Box<Self>, _: &mut Cabinet) -> io::Result<()> {

@@ -61,7 +61,7 @@ impl Difference {
     fn mark(&self, picture: &mut Screenshot, sheet: Rect, pitch: u16) {
         let (across, down) = (picture.width / usize::from(sheet.width), picture.height / usize::from(sheet.height));
         let (pitch, bounds) = (usize::from(pitch) * across, self.bounds());
-        let edges = |start: u16, end: u16, scale| (usize::from(start) * scale).saturating_sub(3)..=usize::from(end) * scale + 2;
+        let edges = |start: u16, end: u16, scale: usize| (usize::from(start) * scale).saturating_sub(3)..=usize::from(end) * scale + 2;
         let (xs, ys) = (edges(bounds.left(), bounds.right(), across), edges(bounds.top() + 1, bounds.bottom() + 1, down));
         for (y, row) in picture.dots.chunks_mut(picture.width).enumerate().skip(down) {
             for x in 0..row.len() - 2 * pitch {

@@ -11,7 +11,7 @@ use super::write::FrameText;
 use crate::data::Source;
 
 /// A frame of 1000x1000 cells in octants fits.
-const MAX_BYTES: usize = 16 << 20;
+const MAX_BYTES: u64 = 16 << 20;
 
 #[derive(Default)]
 pub struct GoldenFiles {

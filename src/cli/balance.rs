@@ -9,6 +9,7 @@ use super::args::{chosen_games, game_ids, threads};
 use crate::games::Balance;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  glyphcade balance royale --runs 40 --only expert")]
 pub struct Args {
     /// Only this game
     #[arg(value_parser = game_ids(), ignore_case = true)]

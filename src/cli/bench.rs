@@ -13,6 +13,7 @@ use crate::script::{Start, parse_size};
 use crate::term::{Blocks, Dialect};
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  glyphcade bench")]
 pub struct Args {
     /// Print the figures as JSON, with each level's own
     #[arg(long)]

@@ -12,6 +12,9 @@ use crate::games::{CARTRIDGES, Cartridge, LevelFiles};
 use crate::script::{Level, Setup};
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  glyphcade check my-level.ron\n  glyphcade check my-level.ron --solve > win.play"
+)]
 pub struct Args {
     /// Level files of any game
     files: Vec<PathBuf>,

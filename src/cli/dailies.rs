@@ -14,6 +14,7 @@ use crate::script::{Setup, Today, WhichDaily};
 use crate::time::{TICKS_PER_SECOND, minutes};
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  glyphcade dailies defuse --days 28")]
 pub struct Args {
     /// Only this game
     #[arg(value_parser = game_ids(), ignore_case = true)]

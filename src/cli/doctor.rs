@@ -11,6 +11,7 @@ use crate::settings::Settings;
 use crate::store::Store;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  glyphcade doctor")]
 pub struct Args {}
 
 pub fn run(_args: Args, common: &Common) -> anyhow::Result<()> {

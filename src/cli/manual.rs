@@ -8,7 +8,9 @@ use clap::Command;
 
 /// Prints the main page, or writes one for each subcommand too into `folder`.
 pub fn man(command: Command, folder: Option<&Path>) -> anyhow::Result<()> {
-    let Some(folder) = folder else { return Ok(clap_mangen::Man::new(command).render(&mut io::stdout())?) };
+    let Some(folder) = folder else {
+        return Ok(clap_mangen::Man::new(command).render(&mut io::stdout())?);
+    };
     std::fs::create_dir_all(folder)
         .and_then(|()| clap_mangen::generate_to(command, folder))
         .with_context(|| format!("can't write in {}", folder.display()))

@@ -79,8 +79,12 @@ enum Command {
     /// Measure bytes and time a frame, beside the stock back end
     Bench(bench::Args),
     /// Print a completion script for a shell
+    #[command(
+        after_help = "Example:\n  glyphcade completions fish > ~/.config/fish/completions/glyphcade.fish"
+    )]
     Completions { shell: clap_complete::Shell },
     /// Print the man page
+    #[command(after_help = "Example:\n  glyphcade man | man -l -")]
     Man {
         /// Write it into this folder, with a page for each subcommand
         #[arg(long, value_name = "DIR")]

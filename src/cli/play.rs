@@ -5,6 +5,9 @@ use crate::hosts::local;
 use crate::script::{Setup, Start};
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  glyphcade play slimes --level 3\n  glyphcade play royale -o class=tank\n  glyphcade play david --daily"
+)]
 pub struct Args {
     /// With --daily it may be left out, for the list of all five
     #[arg(value_parser = game_ids(), ignore_case = true, required_unless_present = "daily")]

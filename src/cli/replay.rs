@@ -10,6 +10,7 @@ use crate::input::InputEvent;
 use crate::script::Start;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  glyphcade replay run.play")]
 pub struct Args {
     /// A script, or a recording made with --record
     file: PathBuf,

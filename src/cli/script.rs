@@ -91,7 +91,8 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     // A run that failed is the one most worth exporting.
     let finished = session.finish();
     // Whoever closed the pipe has seen all that they want.
-    let outcome = outcome.or_else(|error| if error.cause == Cause::ClosedPipe { Ok(()) } else { Err(error) });
+    let outcome =
+        outcome.or_else(|error| if error.cause == Cause::ClosedPipe { Ok(()) } else { Err(error) });
     both(outcome.map_err(Into::into), finished.map_err(Into::into))
 }
 
@@ -143,7 +144,12 @@ fn outlets(args: &Args, common: &Common, setups: &[Setup]) -> anyhow::Result<Out
     if !observers.is_empty() {
         observers.push(Box::new(ExportProgress::new(length(&args.file, setups))));
     }
-    Ok(Outlets { recording: common.record.clone(), observers, png_dir: args.png_dir.clone(), goldens: GoldenFiles::beside(&args.file) })
+    Ok(Outlets {
+        recording: common.record.clone(),
+        observers,
+        png_dir: args.png_dir.clone(),
+        goldens: GoldenFiles::beside(&args.file),
+    })
 }
 
 /// How long the script runs, found by playing it unseen. A pipe can't be read twice.

@@ -12,6 +12,7 @@ use crate::hosts::script::{Reader, RunOptions, Session, start};
 use crate::script::{Level, Setup};
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  glyphcade solve slimes --level 7")]
 pub struct Args {
     /// Only this game
     #[arg(value_parser = game_ids(), ignore_case = true)]

@@ -43,7 +43,9 @@ pub fn resembling<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> O
         let name = name.to_lowercase();
         // In a short word one slip is too large a share for Jaro's measure.
         let one_slip = word.len() > 1 && strsim::osa_distance(&name, &word) == 1;
-        (strsim::jaro(&name, &word) * 100.0) as u32 + if one_slip { 80 } else { 0 } + if name == word { 100 } else { 0 }
+        (strsim::jaro(&name, &word) * 100.0) as u32
+            + if one_slip { 80 } else { 0 }
+            + if name == word { 100 } else { 0 }
     };
     names.into_iter().max_by_key(likeness).filter(|name| likeness(name) >= 80)
 }

@@ -64,10 +64,27 @@ const NAMED: [(Key, &str, &str); 15] = [
 
 /// Other programs' names for them, without `-`, `+` and `_`.
 const ALIASES: [(&str, &str); 21] = [
-    ("escape", "esc"), ("return", "enter"), ("ret", "enter"), ("cr", "enter"), ("spacebar", "space"), ("spc", "space"),
-    ("shifttab", "shift-tab"), ("backtab", "shift-tab"), ("btab", "shift-tab"), ("bs", "backspace"), ("bksp", "backspace"), ("del", "delete"),
-    ("pgup", "pageup"), ("pgdn", "pagedown"), ("pgdown", "pagedown"), ("prior", "pageup"), ("next", "pagedown"),
-    ("arrowleft", "left"), ("arrowright", "right"), ("arrowup", "up"), ("arrowdown", "down"),
+    ("escape", "esc"),
+    ("return", "enter"),
+    ("ret", "enter"),
+    ("cr", "enter"),
+    ("spacebar", "space"),
+    ("spc", "space"),
+    ("shifttab", "shift-tab"),
+    ("backtab", "shift-tab"),
+    ("btab", "shift-tab"),
+    ("bs", "backspace"),
+    ("bksp", "backspace"),
+    ("del", "delete"),
+    ("pgup", "pageup"),
+    ("pgdn", "pagedown"),
+    ("pgdown", "pagedown"),
+    ("prior", "pageup"),
+    ("next", "pagedown"),
+    ("arrowleft", "left"),
+    ("arrowright", "right"),
+    ("arrowup", "up"),
+    ("arrowdown", "down"),
 ];
 
 impl Key {
@@ -134,8 +151,8 @@ impl FromStr for Key {
             .or(lower.strip_prefix("pad-").and_then(|name| name.parse().ok()).map(Self::Pad))
             .ok_or_else(|| {
                 let names = NAMED.map(|(_, name, _)| name);
-                let alias = resembling(name, ALIASES.map(|(alias, _)| alias)).map(usual_spelling);
-                match resembling(name, names).map(str::to_owned).or(alias) {
+                let known = names.into_iter().chain(ALIASES.map(|(alias, _)| alias));
+                match resembling(name, known).map(usual_spelling) {
                     Some(guess) => format!("`{name}` is not a key; did you mean `{guess}`?"),
                     None => format!("`{name}` is not a key; use one character, f1 to f12, ctrl-c, or one of: {}", names.join(", ")),
                 }

@@ -37,7 +37,8 @@ impl Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        let cause = if error.kind() == io::ErrorKind::BrokenPipe { Cause::ClosedPipe } else { Cause::Step };
+        let cause =
+            if error.kind() == io::ErrorKind::BrokenPipe { Cause::ClosedPipe } else { Cause::Step };
         Self { cause, ..Self::new(format!("can't write: {error}")) }
     }
 }
@@ -95,4 +96,3 @@ pub fn check(
         Check::Expect(_) | Check::Reject(_) | Check::Checksum(_) => Ok(()),
     }
 }
-

@@ -67,7 +67,11 @@ fn look_up(state: &Map<String, Value>, field: &str, kinds: &[&str]) -> Result<Va
             _ if is_kind(name) => Ok(of_kind(name).count().into()),
             Ok(Value::Array(items)) => Ok(items.len().into()),
             Ok(other) => Err(format!("`{name}` is {other}, which is no list to count")),
-            Err(_) => Err(format!("no entity or list is called {}{}", cite(name), did_you_mean(name, names()))),
+            Err(_) => Err(format!(
+                "no entity or list is called {}{}",
+                cite(name),
+                did_you_mean(name, names())
+            )),
         };
     }
     let mut path = field.split('.').peekable();
@@ -78,13 +82,16 @@ fn look_up(state: &Map<String, Value>, field: &str, kinds: &[&str]) -> Result<Va
             let index = path.next_if(|part| part.parse::<usize>().is_ok());
             let index = index.and_then(|index| index.parse().ok()).unwrap_or(0);
             let count = of_kind(head).count();
-            of_kind(head).nth(index).ok_or(format!("`{field}` isn't there: `count({head})` is {count}"))?
+            of_kind(head)
+                .nth(index)
+                .ok_or(format!("`{field}` isn't there: `count({head})` is {count}"))?
         }
         _ => return Err(absent("the state", head, state, names())),
     };
     let found = path.try_fold((head, first), |(owner, value), part| match value {
         Value::Object(fields) => {
-            let missing = || absent(&format!("`{owner}`"), part, fields, fields.keys().map(String::as_str));
+            let missing =
+                || absent(&format!("`{owner}`"), part, fields, fields.keys().map(String::as_str));
             Ok((part, fields.get(part).ok_or_else(missing)?))
         }
         _ => {
@@ -95,9 +102,19 @@ fn look_up(state: &Map<String, Value>, field: &str, kinds: &[&str]) -> Result<Va
     found.map(|(_, value)| value.clone())
 }
 
-fn absent<'a>(owner: &str, name: &str, fields: &Map<String, Value>, known: impl Iterator<Item = &'a str>) -> String {
+fn absent<'a>(
+    owner: &str,
+    name: &str,
+    fields: &Map<String, Value>,
+    known: impl Iterator<Item = &'a str>,
+) -> String {
     let fields: Vec<_> = fields.keys().map(String::as_str).collect();
-    format!("{owner} has no field {} (it has {}){}", cite(name), fields.join(", "), did_you_mean(name, known))
+    format!(
+        "{owner} has no field {} (it has {}){}",
+        cite(name),
+        fields.join(", "),
+        did_you_mean(name, known)
+    )
 }
 
 /// JSON has one kind of number, so 2 and 2.0 are the same.

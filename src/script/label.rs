@@ -17,14 +17,23 @@ pub fn middle_of(label: &str, screen: &str) -> Result<CellPos, String> {
             let phrases = screen.lines().flat_map(|line| line.split("  "));
             let phrases = phrases.map(|phrase| phrase.trim_matches(|c: char| !c.is_alphanumeric()));
             let guess = resembling(label, phrases).map(|it| format!("; did you mean `{it}`?"));
-            Err(format!("there is no {} on the screen to click{}", cite(label), guess.unwrap_or_default()))
+            Err(format!(
+                "there is no {} on the screen to click{}",
+                cite(label),
+                guess.unwrap_or_default()
+            ))
         }
         ref places => {
-            let cells: Vec<_> = places.iter().take(4).map(|(column, row)| format!("{column} {row}")).collect();
+            let cells: Vec<_> =
+                places.iter().take(4).map(|(column, row)| format!("{column} {row}")).collect();
             Err(format!(
                 "{} is on the screen {} (at {}); click more of its words, or a cell",
                 cite(label),
-                if places.len() == 2 { "twice".to_owned() } else { format!("{} times", places.len()) },
+                if places.len() == 2 {
+                    "twice".to_owned()
+                } else {
+                    format!("{} times", places.len())
+                },
                 cells.join(", "),
             ))
         }

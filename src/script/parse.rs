@@ -149,7 +149,9 @@ fn input(name: &str, words: &mut Words) -> Result<Option<Step>, String> {
             let label = label.ok_or("expected a label between the quotes")?;
             Step::ClickLabel(button(words)?, label)
         }
-        "click" if !words.is_at_number() => Step::ClickLabel(Button::Left, words.text("a label in quotes, or a column and a row")?),
+        "click" if !words.is_at_number() => {
+            Step::ClickLabel(Button::Left, words.text("a label in quotes, or a column and a row")?)
+        }
         "click" => pointer(words).map(|(button, at)| Step::Gesture(Gesture::Click(button, at)))?,
         "mouse" => mouse(words)?,
         "key" => InputEvent::Key(raw_key(words)?).into(),
@@ -251,7 +253,10 @@ fn snapshot_name(words: &mut Words) -> Result<String, String> {
     let name = words.text("a name for the snapshot")?.replace(' ', "-");
     match name.len() <= 80 && name.chars().all(is_safe) {
         true => Ok(name),
-        false => Err(format!("a snapshot's name is up to 80 letters, digits, `-` and `_`, not {}", cite(&name))),
+        false => Err(format!(
+            "a snapshot's name is up to 80 letters, digits, `-` and `_`, not {}",
+            cite(&name)
+        )),
     }
 }
 
@@ -361,7 +366,9 @@ fn trail(words: &mut Words) -> Result<Vec<u16>, String> {
 
 fn unknown_step(name: &str) -> String {
     match did_you_mean(name, STEP_NAMES.split(' ')) {
-        guess if guess.is_empty() => format!("{} is not a step; `glyphcade script --help` lists them", cite(name)),
+        guess if guess.is_empty() => {
+            format!("{} is not a step; `glyphcade script --help` lists them", cite(name))
+        }
         guess => format!("{} is not a step{guess}", cite(name)),
     }
 }

@@ -51,7 +51,9 @@ impl<H: Host> Playback<H> {
         }
         match outcome.and_then(|()| self.runner.tick(&mut self.host)) {
             Ok(()) => Ok(true),
-            Err(failure) => Err(self.runner.error(failure, &self.name, self.place, self.host.subject())),
+            Err(failure) => {
+                Err(self.runner.error(failure, &self.name, self.place, self.host.subject()))
+            }
         }
     }
 

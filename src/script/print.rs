@@ -4,7 +4,9 @@ use std::fmt::{self, Display, Formatter};
 
 use serde_json::Value;
 
-use super::{Check, Comparison, Event, Gesture, Level, Operator, Player, Setup, Step, Today, WhichDaily};
+use super::{
+    Check, Comparison, Event, Gesture, Level, Operator, Player, Setup, Step, Today, WhichDaily,
+};
 use crate::data::{Source, plain};
 use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent};
 
@@ -26,7 +28,9 @@ impl Display for Step {
             Self::ClickLabel(_, label) => write!(f, "click {}", quoted(label)),
             Self::Set { field, value } => write!(f, "set {field} {value}"),
             Self::Snapshot(name) => write!(f, "snapshot {name}"),
-            Self::Mask(Some(area)) => write!(f, "mask {} {} {} {}", area.x, area.y, area.width, area.height),
+            Self::Mask(Some(area)) => {
+                write!(f, "mask {} {} {} {}", area.x, area.y, area.width, area.height)
+            }
             Self::Mask(None) => f.write_str("mask off"),
             Self::PrintScreen => f.write_str("screen"),
             Self::PrintState => f.write_str("state"),
@@ -91,8 +95,12 @@ impl Display for Check {
         match self {
             Self::Expect(sought) => write!(f, "expect {}", text(sought)),
             Self::Reject(sought) => write!(f, "reject {}", text(sought)),
-            Self::Assert(Comparison { field, operator: Operator::Equal, value }) => write!(f, "assert {field} {value}"),
-            Self::Assert(Comparison { field, operator, value }) => write!(f, "assert {field} {operator} {value}"),
+            Self::Assert(Comparison { field, operator: Operator::Equal, value }) => {
+                write!(f, "assert {field} {value}")
+            }
+            Self::Assert(Comparison { field, operator, value }) => {
+                write!(f, "assert {field} {operator} {value}")
+            }
             Self::Checksum(sum) => write!(f, "checksum {sum:016x}"),
             Self::Trail(digests) => {
                 f.write_str("trail")?;

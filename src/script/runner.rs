@@ -86,7 +86,8 @@ impl Runner {
             }
             // A recording's last checksums follow the tick that quit.
             Step::Check(wanted @ (Check::Checksum(_) | Check::Trail(_))) => {
-                check(wanted, subject, &self.sounds, &mut self.trail).map_err(|it| self.blame_version(it))?;
+                check(wanted, subject, &self.sounds, &mut self.trail)
+                    .map_err(|it| self.blame_version(it))?;
             }
             _ if subject.has_quit() && (step.is_check() || matches!(step, Step::Png(_))) => {
                 let quit = subject.now().0;
@@ -102,9 +103,13 @@ impl Runner {
             &Step::Wait(left) => self.wait = Some(Wait { left, goal: None }),
             Step::Until(name) => {
                 check_screen_exists(name, &subject.screens())?;
-                self.wait = Some(Wait { left: Step::PATIENCE, goal: Some(Goal::Screen(name.clone())) });
+                self.wait =
+                    Some(Wait { left: Step::PATIENCE, goal: Some(Goal::Screen(name.clone())) });
             }
-            Step::UntilHolds(goal) => self.wait = Some(Wait { left: Step::PATIENCE, goal: Some(Goal::Check(goal.clone())) }),
+            Step::UntilHolds(goal) => {
+                self.wait =
+                    Some(Wait { left: Step::PATIENCE, goal: Some(Goal::Check(goal.clone())) })
+            }
             Step::ClickLabel(button, label) => {
                 let at = middle_of(label, &subject.draw().text()).map_err(Failure::seen)?;
                 let click = Step::Gesture(Gesture::Click(*button, at));
@@ -157,12 +162,15 @@ impl Runner {
         let reached = goal.as_ref().map(|goal| match (goal, subject.screen()) {
             (Goal::Check(wanted), _) => check(wanted, subject, &self.sounds, &mut self.trail),
             (Goal::Screen(wanted), found) if wanted == found => Ok(()),
-            (Goal::Screen(wanted), found) => Err(Failure::new(format!("the screen is `{found}`, not `{wanted}`"))),
+            (Goal::Screen(wanted), found) => {
+                Err(Failure::new(format!("the screen is `{found}`, not `{wanted}`")))
+            }
         });
         match reached {
             Some(Ok(())) => {}
             Some(Err(Failure { message, .. })) if is_over => {
-                let when = if left.is_zero() { "after two minutes" } else { "the player quit, and" };
+                let when =
+                    if left.is_zero() { "after two minutes" } else { "the player quit, and" };
                 return Err(Failure::seen(format!("{when} {message}")));
             }
             _ => self.wait = (!is_over).then_some(Wait { left, goal }),
@@ -178,7 +186,13 @@ impl Runner {
     }
 
     /// A failure of the latest step, which stands at `place` in `file`.
-    pub fn error(&self, failure: Failure, file: &str, place: Place, subject: &mut dyn Subject) -> StepError {
+    pub fn error(
+        &self,
+        failure: Failure,
+        file: &str,
+        place: Place,
+        subject: &mut dyn Subject,
+    ) -> StepError {
         let Failure { message, shows_screen, cause } = failure;
         let step = self.step.as_ref().filter(|_| cause == Cause::Step);
         let step = step.map(|step| format!("\n    {}", plain_within(&step.to_string(), 200)));
@@ -190,7 +204,8 @@ impl Runner {
     fn blame_version(&self, mut failure: Failure) -> Failure {
         let ours = env!("CARGO_PKG_VERSION");
         if let Some(theirs) = self.recorded_by.as_ref().filter(|&theirs| theirs != ours) {
-            failure.message += &format!(": it was made by Glyphcade {theirs}, under other rules than {ours} has");
+            failure.message +=
+                &format!(": it was made by Glyphcade {theirs}, under other rules than {ours} has");
         }
         failure
     }
@@ -200,7 +215,9 @@ fn refused_to_set(field: &str, value: &Value, error: SetError) -> Failure {
     Failure::seen(match error {
         SetError::Expected(what) => format!("`{field}` must be {what}, not {value}"),
         SetError::Fixed([]) => "nothing can be set on this screen".to_owned(),
-        SetError::Fixed(fields) if fields.contains(&field) => format!("`{field}` can't be set on this screen"),
+        SetError::Fixed(fields) if fields.contains(&field) => {
+            format!("`{field}` can't be set on this screen")
+        }
         SetError::Fixed(fields) => {
             let guess = did_you_mean(field, fields.iter().copied());
             format!("{} can't be set (these can: {}){guess}", cite(field), fields.join(", "))

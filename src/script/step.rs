@@ -24,7 +24,10 @@ pub enum Step {
     /// Click the middle of these words.
     ClickLabel(Button, String),
     /// Set up a scene. The run then earns and saves nothing.
-    Set { field: String, value: serde_json::Value },
+    Set {
+        field: String,
+        value: serde_json::Value,
+    },
     /// Compare the screen with the golden frame of this name.
     Snapshot(String),
     /// Hide an area from later snapshots; with none, show all again.
@@ -79,7 +82,15 @@ impl Step {
 
     /// Whether it can fail by what the game does.
     pub fn is_check(&self) -> bool {
-        matches!(self, Self::Check(_) | Self::Until(_) | Self::UntilHolds(_) | Self::ClickLabel(..) | Self::Snapshot(_) | Self::Set { .. })
+        matches!(
+            self,
+            Self::Check(_)
+                | Self::Until(_)
+                | Self::UntilHolds(_)
+                | Self::ClickLabel(..)
+                | Self::Snapshot(_)
+                | Self::Set { .. }
+        )
     }
 
     pub fn press(key: Key) -> Self {
@@ -103,7 +114,11 @@ impl Step {
     }
 
     pub fn assert(field: &str, value: impl Into<serde_json::Value>) -> Self {
-        Self::Check(Check::Assert(Comparison { field: field.to_owned(), operator: Operator::Equal, value: value.into() }))
+        Self::Check(Check::Assert(Comparison {
+            field: field.to_owned(),
+            operator: Operator::Equal,
+            value: value.into(),
+        }))
     }
 }
 

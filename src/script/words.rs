@@ -123,7 +123,9 @@ impl<'a> Words<'a> {
     }
 
     pub fn is_at_number(&self) -> bool {
-        self.line[self.end..].trim_start().starts_with(|c: char| c.is_ascii_digit() || "-+.".contains(c))
+        self.line[self.end..]
+            .trim_start()
+            .starts_with(|c: char| c.is_ascii_digit() || "-+.".contains(c))
     }
 
     /// The next word, or its part before an operator.
@@ -134,7 +136,8 @@ impl<'a> Words<'a> {
 
     /// Takes an operator, if one comes next.
     pub fn operator(&mut self) -> Result<Option<Operator>, String> {
-        let signs = self.take(|rest| rest.find(|c| !OPERATOR_SIGNS.contains(c)).unwrap_or(rest.len()));
+        let signs =
+            self.take(|rest| rest.find(|c| !OPERATOR_SIGNS.contains(c)).unwrap_or(rest.len()));
         let wrong = |signs| format!("expected {}, not {}", one_of(Operator::VARIANTS), cite(signs));
         signs.map(|signs| signs.parse().map_err(|_| wrong(signs))).transpose()
     }

@@ -30,7 +30,8 @@ macro_rules! assert_frame {
 pub fn explaining(package: &str, source: &str) -> impl Sized + use<> {
     let mut settings = insta::Settings::clone_current();
     // In a workspace, `source` starts from a folder above the package's.
-    let source = Path::new(package).ancestors().map(|root| root.join(source)).find(|it| it.exists());
+    let source =
+        Path::new(package).ancestors().map(|root| root.join(source)).find(|it| it.exists());
     let folder = source.unwrap_or_default().with_file_name("").join(settings.snapshot_path());
     settings.set_comparator(Box::new(Explainer { folder }));
     settings.bind_to_scope()
@@ -50,7 +51,8 @@ impl Comparator for Explainer {
             let _ = std::fs::remove_file(picture);
             return true;
         }
-        let text = |snapshot: &Snapshot| snapshot.as_text().map(ToString::to_string).unwrap_or_default();
+        let text =
+            |snapshot: &Snapshot| snapshot.as_text().map(ToString::to_string).unwrap_or_default();
         if let Some(difference) = Difference::between(&text(old), &text(new)) {
             match difference.png().and_then(|png| std::fs::write(&picture, png)) {
                 Ok(()) => eprintln!("{difference}; see {}", picture.display()),

@@ -139,7 +139,11 @@ impl Setup {
         if let Some(date) = &self.daily {
             self.choices.push(Choice::Daily(WhichDaily::On(date.parse().map_err(Error::of)?)));
         }
-        let outlets = Outlets { png_dir: self.png_dir, goldens: GoldenFiles::beside(Path::new(&name)), ..Outlets::default() };
+        let outlets = Outlets {
+            png_dir: self.png_dir,
+            goldens: GoldenFiles::beside(Path::new(&name)),
+            ..Outlets::default()
+        };
         let options = RunOptions { overrides: self.choices, saves: self.saves, outlets };
         let mut steps = steps.into_iter().map(Ok).peekable();
         let mut session = start(&name, &mut steps, options).map_err(Error::of)?;

@@ -57,7 +57,7 @@ fn a_games_name_is_short_for_play() {
 #[test]
 fn every_subcommand_has_a_man_page_and_an_example() {
     let folder = tempfile::tempdir().unwrap();
-    succeed(&["man", "--dir", path(folder.path())], "");
+    succeed(&["man", "--dir", crate::support::path(folder.path())], "");
     let pages = crate::support::files(folder.path(), "1");
     assert!(pages.len() > 10);
     for page in pages {

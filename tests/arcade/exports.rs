@@ -82,9 +82,13 @@ fn an_export_never_overwrites_its_script() {
 fn a_muted_recording_exports_its_sound_and_lets_the_last_effect_ring_out() {
     let folder = tempfile::tempdir().unwrap();
     let (recording, wav) = (folder.path().join("run.play"), folder.path().join("run.wav"));
-    succeed(&["script", "-", "--mute", "--record", path(&recording)], "wait 59\npress enter\nwait 1");
+    succeed(
+        &["script", "-", "--mute", "--record", path(&recording)],
+        "wait 59\npress enter\nwait 1",
+    );
     succeed(&["script", path(&recording), "--wav", path(&wav)], "");
-    let samples: Vec<i16> = hound::WavReader::open(wav).unwrap().samples().map(Result::unwrap).collect();
+    let samples: Vec<i16> =
+        hound::WavReader::open(wav).unwrap().samples().map(Result::unwrap).collect();
     let (run, tail) = samples.split_at(96_000);
     assert!([run, tail].iter().all(|part| part.iter().any(|&sample| sample > 1000)));
     assert_eq!(tail[tail.len() - 100..], [0; 100]);

@@ -31,9 +31,20 @@ fn every_operator_holds_and_fails_as_it_should() {
     let verdicts = ["==", "!=", "<", "<=", ">", ">="]
         .map(|sign| [4, 5, 6].map(|to| arcade.run(format!("assert tick {sign} {to}")).is_ok()));
     let (no, yes) = (false, true);
-    let truth = [[no, yes, no], [yes, no, yes], [no, no, yes], [no, yes, yes], [yes, no, no], [yes, yes, no]];
+    let truth = [
+        [no, yes, no],
+        [yes, no, yes],
+        [no, no, yes],
+        [no, yes, yes],
+        [yes, no, no],
+        [yes, yes, no],
+    ];
     assert_eq!(verdicts, truth);
-    assert_error(&mut arcade, "assert tick > 9", &["is 5, not > 9", "assert tick > 9", "Enter Play"]);
+    assert_error(
+        &mut arcade,
+        "assert tick > 9",
+        &["is 5, not > 9", "assert tick > 9", "Enter Play"],
+    );
     assert_error(&mut arcade, "assert screen < 3", &["no number"]);
     assert_error(&mut arcade, "assert tick => 3", &["one of ==, !="]);
 }
@@ -43,9 +54,16 @@ fn a_field_can_pick_and_count_entities() {
     let mut arcade = siege();
     let slimes = crate::common::entities(&mut arcade, "slime");
     let (count, x) = (slimes.len(), &slimes[0]["pos"][0]);
-    arcade.run(format!("assert count(slime) == {count}\nassert slime.pos.0 {x}\nassert slime.0.pos.0 {x}")).unwrap();
+    arcade
+        .run(format!(
+            "assert count(slime) == {count}\nassert slime.pos.0 {x}\nassert slime.0.pos.0 {x}"
+        ))
+        .unwrap();
     assert_error(&mut arcade, "assert slime.99.pos 0", &["`count(slime)` is"]);
-    Setup::game("royale").level(1).play("until count(player) == 1\nassert player.health > 0").unwrap();
+    Setup::game("royale")
+        .level(1)
+        .play("until count(player) == 1\nassert player.health > 0")
+        .unwrap();
 }
 
 #[test]
@@ -86,7 +104,10 @@ fn a_scene_that_was_set_up_is_recorded_and_saves_nothing() {
     let steps = crate::common::winning_steps("slimes", 1);
     let script = format!("game slimes\nlevel 1\nset score 777\nassert score 777\n{steps}");
     let script: Vec<_> = script.lines().filter(|line| !line.starts_with("assert")).collect();
-    succeed(&["script", "-", "--data-dir", path(&data), "--record", path(&recording)], script.join("\n"));
+    succeed(
+        &["script", "-", "--data-dir", path(&data), "--record", path(&recording)],
+        script.join("\n"),
+    );
     assert!(!data.exists() || crate::support::files(&data, "ron").is_empty());
     assert_eq!(Setup::new().play_file(recording).unwrap().state()["screen"], "won");
     assert_error(&mut siege(), "set scor 1", &["did you mean `score`?"]);
@@ -102,7 +123,11 @@ fn a_recording_from_other_rules_names_its_version() {
 #[test]
 fn a_closed_pipe_ends_a_script_quietly() {
     let mut command = glyphcade();
-    command.args(["script", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(["script", "-"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all("screen\n".repeat(2000).as_bytes()).unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();

@@ -24,7 +24,8 @@ fn test(folder: &TempDir, flags: &[&str]) -> (Option<i32>, String) {
 
 /// How many dots of a difference's picture are marked as changed.
 fn marked_dots(picture: &Path) -> usize {
-    let mut reader = png::Decoder::new(Cursor::new(fs::read(picture).unwrap())).read_info().unwrap();
+    let mut reader =
+        png::Decoder::new(Cursor::new(fs::read(picture).unwrap())).read_info().unwrap();
     let mut dots = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut dots).unwrap();
     dots.as_chunks().0.iter().filter(|&&dot| dot == [255, 0, 255]).count()
@@ -47,19 +48,30 @@ fn a_missing_snapshot_fails_until_it_is_accepted_and_is_then_instas_own_file() {
 
 #[test]
 fn one_changed_pixel_is_named_and_pictured_in_every_kind_of_frame() {
-    for (header, lines_a_row, dots) in [("graphics half", 2, 64), ("color 256", 2, 64), ("color 16", 2, 64), ("graphics octant", 4, 128)] {
+    for (header, lines_a_row, dots) in [
+        ("graphics half", 2, 64),
+        ("color 256", 2, 64),
+        ("color 16", 2, 64),
+        ("graphics octant", 4, 128),
+    ] {
         let (folder, golden) = suite(&format!("{header}\nwait 1\nsnapshot a"));
         test(&folder, &["--accept"]);
         let text = read(&golden);
         let (top, colors) = text.split_once("colours\n").unwrap();
         // The left edge of the line of keys is blank, so its lower half shows its whole colour.
         let mut lines: Vec<_> = colors.lines().map(str::to_owned).collect();
-        let gold = lines[23 * lines_a_row].chars().rfind(|&c| !lines[23 * lines_a_row][4..5].contains(c)).unwrap();
+        let gold = lines[23 * lines_a_row]
+            .chars()
+            .rfind(|&c| !lines[23 * lines_a_row][4..5].contains(c))
+            .unwrap();
         lines[23 * lines_a_row + lines_a_row / 2].replace_range(4..5, &gold.to_string());
         fs::write(&golden, format!("{top}colours\n{}\n", lines.join("\n"))).unwrap();
 
         let (status, printed) = test(&folder, &[]);
-        assert!(status == Some(1) && printed.contains("1 cell changed, at column 0, row 23"), "{printed}");
+        assert!(
+            status == Some(1) && printed.contains("1 cell changed, at column 0, row 23"),
+            "{printed}"
+        );
         assert!(marked_dots(&golden.with_extension("diff.png")) >= dots, "{header}");
     }
 }
@@ -77,7 +89,11 @@ fn a_masked_area_may_change() {
     let (folder, _) = suite("mask 0 0 80 23\nwait 1\nsnapshot a");
     test(&folder, &["--accept"]);
     for (mask, status) in [("mask 0 0 80 23", 0), ("mask 0 0 80 23\nmask off", 1)] {
-        fs::write(folder.path().join("menu.play"), format!("{mask}\npress down\nwait 9\nsnapshot a")).unwrap();
+        fs::write(
+            folder.path().join("menu.play"),
+            format!("{mask}\npress down\nwait 9\nsnapshot a"),
+        )
+        .unwrap();
         assert_eq!(test(&folder, &[]).0, Some(status));
     }
     let setup = || Setup::new().graphics(Graphics::Half).color(ColorMode::Mono);
@@ -87,11 +103,14 @@ fn a_masked_area_may_change() {
 
 #[test]
 fn the_report_stands_alone_and_keeps_screen_text_as_text() {
-    let (folder, _) = suite("notice \"<script>alert(1)</script>\"\nwait 1\nsnapshot a\nexpect <b>no</b>");
+    let (folder, _) =
+        suite("notice \"<script>alert(1)</script>\"\nwait 1\nsnapshot a\nexpect <b>no</b>");
     let report = folder.path().join("report.html");
     assert_eq!(test(&folder, &["--report", path(&report)]).0, Some(1));
     let page = read(report);
-    assert!(page.contains("&lt;script&gt;alert(1)") && page.contains("src='data:image/png;base64,"));
+    assert!(
+        page.contains("&lt;script&gt;alert(1)") && page.contains("src='data:image/png;base64,")
+    );
     assert!(!page.contains("<script") && !page.contains("<b>"));
 }
 

@@ -41,10 +41,13 @@ pub fn find_scripts(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     for path in if paths.is_empty() { &here } else { paths } {
         ensure!(path.exists(), "{}: there is no such file or folder", path.display());
         let entries = WalkDir::new(path).into_iter().filter_entry(is_searched);
-        let entries: Vec<_> = entries.collect::<Result<_, _>>().context("can't search for scripts")?;
+        let entries: Vec<_> =
+            entries.collect::<Result<_, _>>().context("can't search for scripts")?;
         let found: Vec<_> = entries.into_iter().filter(is_script).collect();
         ensure!(!found.is_empty(), "{}: there is no .play script in it", path.display());
-        scripts.extend(found.iter().map(|it| it.path().strip_prefix(".").unwrap_or(it.path()).to_owned()));
+        scripts.extend(
+            found.iter().map(|it| it.path().strip_prefix(".").unwrap_or(it.path()).to_owned()),
+        );
     }
     scripts.sort();
     scripts.dedup();
@@ -55,7 +58,8 @@ impl<'a> Case<'a> {
     /// One for each size in each mode.
     pub fn all_of(script: &'a Path, args: &Args) -> Vec<Self> {
         // A script that can't be read fails when it is run.
-        let steps = open(script).into_iter().flat_map(|file| Reader::new("", io::BufReader::new(file)));
+        let steps =
+            open(script).into_iter().flat_map(|file| Reader::new("", io::BufReader::new(file)));
         let header = steps.map_while(|step| step.ok()?.1.into_setup());
         let (mut sizes, mut modes) = (Vec::new(), Vec::new());
         for setup in header {
@@ -78,15 +82,29 @@ impl<'a> Case<'a> {
 
     pub fn run(&self, args: &Args, common: &Common) -> Outcome {
         let mut mismatches = Vec::new();
-        let error = self.play(args, common, &mut mismatches).err().map(|error| format!("{error:#}"));
-        Outcome { name: plain(&format!("{}{}", self.script.display(), self.variant)), error, mismatches }
+        let error =
+            self.play(args, common, &mut mismatches).err().map(|error| format!("{error:#}"));
+        Outcome {
+            name: plain(&format!("{}{}", self.script.display(), self.variant)),
+            error,
+            mismatches,
+        }
     }
 
-    fn play(&self, args: &Args, common: &Common, mismatches: &mut Vec<Mismatch>) -> anyhow::Result<()> {
+    fn play(
+        &self,
+        args: &Args,
+        common: &Common,
+        mismatches: &mut Vec<Mismatch>,
+    ) -> anyhow::Result<()> {
         let Script { name, steps } = read_whole(self.script)?;
-        ensure!(steps.iter().any(|(_, step)| !matches!(step, Step::Setup(_))), "{name}: it has no steps to run");
+        ensure!(
+            steps.iter().any(|(_, step)| !matches!(step, Step::Setup(_))),
+            "{name}: it has no steps to run"
+        );
         let mut goldens = GoldenFiles::beside(self.script);
-        (goldens.variant, goldens.accepts, goldens.goes_on) = (self.variant.clone(), args.accept, true);
+        (goldens.variant, goldens.accepts, goldens.goes_on) =
+            (self.variant.clone(), args.accept, true);
         let options = RunOptions {
             overrides: [common.setups(), self.setups.clone()].concat(),
             saves: args.saves.clone().map_or(SaveSource::Nothing, SaveSource::CopyOf),
@@ -135,7 +153,9 @@ impl Outcome {
 
 pub fn summary(outcomes: &[Outcome]) -> String {
     let passed = outcomes.iter().filter(|outcome| outcome.has_passed()).count();
-    let accepted = outcomes.iter().flat_map(|it| &it.mismatches).filter(|it| it.is_accepted).count();
-    let accepted = if accepted > 0 { format!("; snapshots accepted: {accepted}") } else { String::new() };
+    let accepted =
+        outcomes.iter().flat_map(|it| &it.mismatches).filter(|it| it.is_accepted).count();
+    let accepted =
+        if accepted > 0 { format!("; snapshots accepted: {accepted}") } else { String::new() };
     format!("{passed} passed, {} failed{accepted}", outcomes.len() - passed)
 }

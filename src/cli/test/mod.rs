@@ -88,7 +88,10 @@ fn run_all(cases: &[Case], args: &Args, common: &Common) -> Vec<Outcome> {
     let outcomes = thread::scope(|scope| {
         for _ in 0..super::args::threads(args.jobs).min(cases.len()) {
             let sender = sender.clone();
-            scope.spawn(move || std::iter::from_fn(next).try_for_each(|case| sender.send(case.run(args, common)).ok()));
+            scope.spawn(move || {
+                std::iter::from_fn(next)
+                    .try_for_each(|case| sender.send(case.run(args, common)).ok())
+            });
         }
         drop(sender);
         let show = |outcome: &Outcome| {

@@ -96,7 +96,9 @@ impl Session {
                 out.write_all(std::mem::take(&mut self.host.printed).as_bytes())?;
                 Ok(out.flush()?)
             });
-            done.map_err(|failure| self.runner.error(failure, file, place, &mut self.host.cabinet))?;
+            done.map_err(|failure| {
+                self.runner.error(failure, file, place, &mut self.host.cabinet)
+            })?;
         }
         Ok(())
     }

@@ -45,7 +45,8 @@ impl Observer for WavWriter<Sink> {
     /// Muting spares whoever played, and isn't part of the run.
     fn tick(&mut self, cabinet: &mut Cabinet, output: &Output) -> io::Result<()> {
         let settings = cabinet.settings();
-        let volumes = Sound::Volumes { music: settings.music_volume, effects: settings.effects_volume };
+        let volumes =
+            Sound::Volumes { music: settings.music_volume, effects: settings.effects_volume };
         let sounds = output.sounds.iter().filter(|sound| !matches!(sound, Sound::Volumes { .. }));
         WavWriter::tick(self, [&volumes].into_iter().chain(sounds))
     }

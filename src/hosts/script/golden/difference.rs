@@ -46,10 +46,13 @@ impl Difference {
         let area = self.old.area.union(self.new.area);
         let (pitch, height) = (area.width.max(12) + 2, area.height + 1);
         let mut sheet = Buffer::empty(Rect::new(0, 0, 3 * pitch - 2, height));
-        for (place, (name, frame)) in (0..).zip([("old", &self.old), ("new", &self.new), ("difference", &self.new)]) {
+        for (place, (name, frame)) in
+            (0..).zip([("old", &self.old), ("new", &self.new), ("difference", &self.new)])
+        {
             sheet.set_string(place * pitch, 0, name, Style::new().fg(Color::White));
             for at in frame.area.positions() {
-                sheet[(place * pitch + at.x, at.y + 1)] = frame.cell(at).cloned().unwrap_or(Cell::EMPTY);
+                sheet[(place * pitch + at.x, at.y + 1)] =
+                    frame.cell(at).cloned().unwrap_or(Cell::EMPTY);
             }
         }
         let mut picture = Screenshot::of(&sheet);
@@ -59,13 +62,20 @@ impl Difference {
 
     /// Fades the third frame, lights each dot that changed, and boxes them all.
     fn mark(&self, picture: &mut Screenshot, sheet: Rect, pitch: u16) {
-        let (across, down) = (picture.width / usize::from(sheet.width), picture.height / usize::from(sheet.height));
+        let (across, down) =
+            (picture.width / usize::from(sheet.width), picture.height / usize::from(sheet.height));
         let (pitch, bounds) = (usize::from(pitch) * across, self.bounds());
-        let edges = |start: u16, end: u16, scale: usize| (usize::from(start) * scale).saturating_sub(3)..=usize::from(end) * scale + 2;
-        let (xs, ys) = (edges(bounds.left(), bounds.right(), across), edges(bounds.top() + 1, bounds.bottom() + 1, down));
+        let edges = |start: u16, end: u16, scale: usize| {
+            (usize::from(start) * scale).saturating_sub(3)..=usize::from(end) * scale + 2
+        };
+        let (xs, ys) = (
+            edges(bounds.left(), bounds.right(), across),
+            edges(bounds.top() + 1, bounds.bottom() + 1, down),
+        );
         for (y, row) in picture.dots.chunks_mut(picture.width).enumerate().skip(down) {
             for x in 0..row.len() - 2 * pitch {
-                let is_edge = [xs.start(), xs.end()].contains(&&x) || [ys.start(), ys.end()].contains(&&y);
+                let is_edge =
+                    [xs.start(), xs.end()].contains(&&x) || [ys.start(), ys.end()].contains(&&y);
                 row[2 * pitch + x] = match row[pitch + x] {
                     new if new != row[x] => CHANGED,
                     _ if is_edge && xs.contains(&x) && ys.contains(&y) => NEAR_A_CHANGE,
@@ -88,7 +98,11 @@ impl fmt::Display for Difference {
             1 => format!("{noun} {first}"),
             _ => format!("{noun}s {first} to {}", end - 1),
         };
-        let place = format!("{}, {}", span("column", bounds.left(), bounds.right().max(1)), span("row", bounds.top(), bounds.bottom().max(1)));
+        let place = format!(
+            "{}, {}",
+            span("column", bounds.left(), bounds.right().max(1)),
+            span("row", bounds.top(), bounds.bottom().max(1))
+        );
         match self.cells.len() {
             _ if old != new => write!(f, "the size changed from {old} to {new}"),
             0 => f.write_str("no cell changed, but the file isn't as it would be written now"),

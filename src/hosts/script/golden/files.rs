@@ -47,13 +47,16 @@ impl GoldenFiles {
 
     pub fn compare(&mut self, name: &str, frame: &Buffer) -> Result<(), String> {
         let stem = self.script.file_stem().filter(|_| self.script.is_file());
-        let stem = stem.ok_or("a golden frame is kept beside its script, so the script must be a file")?;
+        let stem =
+            stem.ok_or("a golden frame is kept beside its script, so the script must be a file")?;
         if !self.seen.insert(name.to_lowercase()) {
             return Err(format!("this script already has a snapshot called `{name}`"));
         }
         let file = format!("{}__{name}{}", stem.to_string_lossy(), self.variant);
-        let path = |suffix: &str| self.script.with_file_name("snapshots").join(file.clone() + suffix);
-        let (golden, pending, picture) = (path(".snap"), path(".snap.new"), path(Difference::PICTURE_SUFFIX));
+        let path =
+            |suffix: &str| self.script.with_file_name("snapshots").join(file.clone() + suffix);
+        let (golden, pending, picture) =
+            (path(".snap"), path(".snap.new"), path(Difference::PICTURE_SUFFIX));
         let unwritable = |error| format!("can't write beside {}: {error}", golden.display());
         // These are there only if the last run failed.
         let _ = [&pending, &picture].map(fs::remove_file);
@@ -63,12 +66,14 @@ impl GoldenFiles {
             return Ok(());
         }
         let difference = old.and_then(|old| Difference::between(&old, &new));
-        self.write(if self.accepts { &golden } else { &pending }, name, &new).map_err(unwritable)?;
+        self.write(if self.accepts { &golden } else { &pending }, name, &new)
+            .map_err(unwritable)?;
         if let Some(difference) = difference.as_ref().filter(|_| !self.accepts) {
             difference.png().and_then(|png| fs::write(&picture, png)).map_err(unwritable)?;
         }
         let (name, frame) = (name.to_owned(), frame.clone());
-        let mismatch = Mismatch { name, path: golden, frame, difference, is_accepted: self.accepts };
+        let mismatch =
+            Mismatch { name, path: golden, frame, difference, is_accepted: self.accepts };
         if !self.goes_on {
             return Err(mismatch.to_string());
         }
@@ -101,7 +106,10 @@ impl fmt::Display for Mismatch {
                 let picture = self.path.with_extension(&Difference::PICTURE_SUFFIX[1..]);
                 write!(f, "snapshot `{name}`: {difference}; see {}", picture.display())
             }
-            None => write!(f, "snapshot `{name}` is missing: {path} holds no frame. `glyphcade test --accept` takes the new one"),
+            None => write!(
+                f,
+                "snapshot `{name}` is missing: {path} holds no frame. `glyphcade test --accept` takes the new one"
+            ),
         }
     }
 }

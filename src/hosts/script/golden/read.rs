@@ -44,7 +44,8 @@ fn color(frame: &mut Buffer, lines: &[&str]) -> Option<()> {
     for at in frame.area.positions() {
         let (x, y) = (usize::from(at.x), usize::from(at.y));
         let dot = |dot: usize| {
-            let (line, column) = if is_fine { (4 * y + dot / 2, 2 * x + dot % 2) } else { (2 * y + dot / 4, x) };
+            let (line, column) =
+                if is_fine { (4 * y + dot / 2, 2 * x + dot % 2) } else { (2 * y + dot / 4, x) };
             let letter = grid.get(line)?.as_bytes().get(MARGIN + column)?;
             Some(legend.get(letter).copied().unwrap_or_default())
         };

@@ -82,11 +82,13 @@ fn paint_of(color: Color) -> Option<Paint> {
 impl fmt::Display for FrameText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "text {}", self.0.area.as_size())?;
-        screen_text(self.0).lines().enumerate().try_for_each(|(y, line)| writeln!(f, "{y:>3}|{line}|"))?;
+        screen_text(self.0)
+            .lines()
+            .enumerate()
+            .try_for_each(|(y, line)| writeln!(f, "{y:>3}|{line}|"))?;
         writeln!(f, "colours")?;
         self.write_colors(f)?;
         writeln!(f, "styles")?;
         self.write_styles(f)
     }
 }
-

@@ -112,7 +112,7 @@ impl Semoga {
                 let progress = Progress::new_game();
                 let saver = Saver::replacing(&progress, ctx);
                 self.play = Play::resume(progress, saver, self.seed);
-                Screen::Story(CutsceneScreen::new(CONTENT.story.opening))
+                Screen::Story(CutsceneScreen::new(CONTENT.story.opening, &self.play.world.progress))
             }
             Go::Continue => {
                 let progress = saves.resume()?;
@@ -132,7 +132,7 @@ impl Semoga {
                     None => Screen::Playing,
                 }
             }
-            Go::Story(scene) => Screen::Story(CutsceneScreen::new(scene)),
+            Go::Story(scene) => Screen::Story(CutsceneScreen::new(scene, &world.progress)),
             Go::Talk(person) => Screen::Dialogue(Dialogue::with(person, &world.progress)),
             Go::Read { title, text } => Screen::Dialogue(Dialogue::notice(&title, &text)),
             Go::Crystal => Screen::Crystal(Crystal::default()),
@@ -143,7 +143,7 @@ impl Semoga {
             }
             Go::Map | Go::WorldMap => Screen::WorldMap(WorldMap::open(world)),
             Go::Dead => Screen::Dead(Death::default()),
-            Go::Ending => Screen::Ending(Ending::new()),
+            Go::Ending => Screen::Ending(Ending::new(&world.progress)),
         };
         None
     }

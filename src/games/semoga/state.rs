@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::content::{Flight, Placed, RegionKind, Thing, WeaponClass};
 use super::rules::World;
 use super::rules::components::{Caster, Health, Pickup, Species, Strike, Swing, Team};
+use super::rules::progress::QuestState;
 use crate::games::{EntityState, State};
 use crate::gfx::Camera;
 use crate::sim::Id;
@@ -33,12 +34,18 @@ pub fn fields(world: &World) -> State {
         "items": hero.bag,
         "abilities": hero.abilities,
     });
+    let quests = world.progress.journal.quests.iter().map(|(quest, &state)| {
+        (quest, if state == QuestState::Done { "done" } else { "active" })
+    });
     State::new(level, world.progress.score())
         .with("region", &region.file_stem)
         .with("hero", sheet)
         .with("explored", world.progress.explored(region))
         .with("secrets", world.progress.secrets_of(region).0)
         .with("materials", hero.materials())
+        .with("completion", world.progress.completion())
+        .with("quests", quests.collect::<BTreeMap<_, _>>())
+        .with("flags", &world.progress.journal.flags)
 }
 
 pub fn entities(world: &World, camera: Camera) -> Vec<EntityState> {

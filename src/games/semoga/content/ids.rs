@@ -14,16 +14,25 @@ use crate::data::{LEVELS, Source};
 /// Entries name each other in circles, so all their keys are read before any of their values.
 type Keys = BTreeMap<String, IgnoredAny>;
 
-#[derive(Deserialize)]
-#[serde(rename = "SemogaStory")]
-struct StoryKeys {
+#[derive(Default, Deserialize)]
+#[serde(rename = "SemogaChapter", default)]
+struct ChapterKeys {
     flags: BTreeSet<String>,
     people: Keys,
     quests: Keys,
     scenes: Keys,
 }
 
-static STORY: LazyLock<StoryKeys> = LazyLock::new(|| LEVELS.parse("semoga/story.ron"));
+/// Those of one kind, from every chapter, in order.
+fn story_keys(kind: fn(&ChapterKeys) -> Vec<&String>) -> impl Iterator<Item = String> {
+    static CHAPTERS: LazyLock<Vec<ChapterKeys>> =
+        LazyLock::new(|| chapter_files().iter().map(Source::parse_builtin).collect());
+    CHAPTERS.iter().flat_map(kind).collect::<BTreeSet<_>>().into_iter().cloned()
+}
+
+pub fn chapter_files() -> Vec<Source> {
+    LEVELS.list("semoga/story", ".ron")
+}
 
 fn keys_of(file: &str) -> impl Iterator<Item = String> {
     LEVELS.parse::<Keys>(file).into_keys()
@@ -93,13 +102,13 @@ macro_rules! typed_ids {
 typed_ids! {
     AttackId, "attack", keys_of("semoga/attacks.ron");
     BossId, "boss", keys_of("semoga/bosses.ron");
-    FlagId, "flag", STORY.flags.iter().cloned();
+    FlagId, "flag", story_keys(|it| it.flags.iter().collect());
     ItemId, "item", keys_of("semoga/items.ron");
     MonsterId, "monster", keys_of("semoga/monsters.ron");
-    PersonId, "person", STORY.people.keys().cloned();
-    QuestId, "quest", STORY.quests.keys().cloned();
+    PersonId, "person", story_keys(|it| it.people.keys().collect());
+    QuestId, "quest", story_keys(|it| it.quests.keys().collect());
     RegionId, "region", region_files().iter().map(stem);
-    SceneId, "scene", STORY.scenes.keys().cloned();
+    SceneId, "scene", story_keys(|it| it.scenes.keys().collect());
     ShopId, "shop", keys_of("semoga/shops.ron");
 }
 

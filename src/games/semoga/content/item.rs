@@ -1,9 +1,11 @@
 //! Things that the hero can carry, and how each class of weapon is used.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{AttackId, CharmEffect};
+use super::{AttackId, CharmEffect, ItemId};
 use crate::gfx::Paint;
 use crate::time::Ticks;
 
@@ -19,7 +21,43 @@ pub struct Item {
     /// It has a use, but the hero would never part with it.
     #[serde(default)]
     pub heirloom: bool,
+    #[serde(default)]
+    pub forged: Option<Recipe>,
+    #[serde(default)]
+    pub spoils: Option<Spoilage>,
     pub about: String,
+}
+
+/// What a smith asks for making an item.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    pub from: BTreeMap<ItemId, u32>,
+    pub fee: u32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spoilage {
+    pub by: Peril,
+    pub into: ItemId,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub enum Peril {
+    /// Any that hurts its bearer.
+    Blow,
+    Time(Ticks),
+}
+
+/// What a shop sells, and what it makes.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wares {
+    pub name: String,
+    pub sells: Vec<ItemId>,
+    #[serde(default)]
+    pub forges: Vec<ItemId>,
 }
 
 impl Item {

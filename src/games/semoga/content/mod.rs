@@ -12,6 +12,7 @@ mod level;
 mod map;
 mod movement;
 mod niches;
+mod person;
 mod story;
 mod switch;
 #[cfg(test)]
@@ -34,11 +35,12 @@ pub use ids::{
     AttackId, BossId, FindId, FlagId, ItemId, MonsterId, PersonId, QuestId, RegionId, SceneId,
     ShopId, region_files,
 };
-pub use item::{Charm, Item, ItemKind, Technique, WeaponClass};
+pub use item::{Charm, Item, ItemKind, Peril, Wares, Technique, WeaponClass};
 pub use level::{Incident, Region, RegionKind, Weather};
 pub use map::{Arena, Placed};
 pub use movement::{Agility, Intent, Maneuver, Mover};
-pub use story::{Cutscene, Goal, Page, Person, Quest, Story, Talk, Talker};
+pub use person::{Answer, Line, Person, Talk, Talker};
+pub use story::{Cutscene, Goal, Note, Page, Quest, Story};
 pub use switch::{Ambush, Cause, Lever, Shift, Surge, Switch};
 pub use thing::Thing;
 pub use tile::TileKind;
@@ -54,7 +56,7 @@ pub struct Content {
     pub items: BTreeMap<ItemId, Item>,
     pub monsters: BTreeMap<MonsterId, MonsterKind>,
     pub regions: BTreeMap<RegionId, Arc<Region>>,
-    pub shops: BTreeMap<ShopId, Vec<ItemId>>,
+    pub shops: BTreeMap<ShopId, Wares>,
     pub story: Story,
     pub tuning: Tuning,
 }
@@ -71,7 +73,7 @@ impl Content {
             monsters: LEVELS.parse("semoga/monsters.ron"),
             regions: regions.filter_map(|region| Some((region.id?, Arc::new(region)))).collect(),
             shops: LEVELS.parse("semoga/shops.ron"),
-            story: LEVELS.parse("semoga/story.ron"),
+            story: Story::load(),
             tuning: LEVELS.parse("semoga/tuning.ron"),
         }
     }
@@ -110,5 +112,5 @@ entries! {
     QuestId => Quest, CONTENT.story.quests;
     RegionId => Arc<Region>, CONTENT.regions;
     SceneId => Cutscene, CONTENT.story.scenes;
-    ShopId => Vec<ItemId>, CONTENT.shops;
+    ShopId => Wares, CONTENT.shops;
 }

@@ -1,4 +1,4 @@
-//! People and what they say, quests and scenes.
+//! The story: its chapters, and the quests, clues and scenes in them.
 
 use std::collections::BTreeMap;
 
@@ -6,8 +6,9 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{
-    Condition, Effect, FlagId, ItemId, MonsterId, PersonId, QuestId, RegionId, SceneId, Weather,
+    Condition, FlagId, ItemId, MonsterId, Person, PersonId, QuestId, RegionId, SceneId, Weather, ids,
 };
+use crate::data::LEVELS;
 use crate::gfx::Backdrop;
 
 #[derive(Debug, Deserialize)]
@@ -20,68 +21,56 @@ pub struct Story {
     pub ending: SceneId,
     /// The flag that the ending sets.
     pub cured: FlagId,
+    /// The credits: these lines, those of the farewells that hold, and the thanks.
+    pub credits: Vec<String>,
+    pub farewells: Vec<Note>,
+    pub thanks: Vec<String>,
+    #[serde(skip)]
+    pub people: BTreeMap<PersonId, Person>,
+    #[serde(skip)]
+    pub quests: BTreeMap<QuestId, Quest>,
+    #[serde(skip)]
+    pub scenes: BTreeMap<SceneId, Cutscene>,
+    /// Of where each material lies.
+    #[serde(skip)]
+    pub clues: BTreeMap<ItemId, Vec<Note>>,
+}
+
+/// One file's share of the story.
+#[derive(Default, Deserialize)]
+#[serde(rename = "SemogaChapter", default, deny_unknown_fields)]
+struct Chapter {
     #[serde(rename = "flags")]
     _flags: IgnoredAny,
-    pub people: BTreeMap<PersonId, Person>,
-    pub quests: BTreeMap<QuestId, Quest>,
-    pub scenes: BTreeMap<SceneId, Cutscene>,
-    pub credits: Vec<String>,
+    people: BTreeMap<PersonId, Person>,
+    quests: BTreeMap<QuestId, Quest>,
+    scenes: BTreeMap<SceneId, Cutscene>,
+    clues: BTreeMap<ItemId, Vec<Note>>,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Person {
-    pub name: String,
-    pub sprite: String,
-    /// What must hold for them to be there at all.
-    #[serde(default)]
-    pub when: Vec<Condition>,
-    pub talks: Vec<Talk>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Talk {
-    #[serde(default)]
-    pub when: Vec<Condition>,
-    /// How the person looks while this is what they have to say, if not as usual.
-    #[serde(default)]
-    pub sprite: Option<String>,
-    pub say: Vec<Line>,
-    #[serde(default)]
-    pub then: Vec<Effect>,
-}
-
-impl Talk {
-    /// Whether hearing it moves the story or a quest on.
-    pub fn is_news(&self) -> bool {
-        self.then.iter().any(|effect| !matches!(effect, Effect::Shop(_) | Effect::Heal))
+impl Story {
+    pub fn load() -> Self {
+        let mut story: Self = LEVELS.parse("semoga/story.ron");
+        for file in ids::chapter_files() {
+            let chapter: Chapter = file.parse_builtin();
+            story.people.extend(chapter.people);
+            story.quests.extend(chapter.quests);
+            story.scenes.extend(chapter.scenes);
+            story.clues.extend(chapter.clues);
+        }
+        story
     }
 }
 
+/// Words that are shown while their conditions hold. So a save keeps none, and an old one has them.
 #[derive(Debug, Deserialize)]
-#[serde(from = "String")]
-pub struct Line {
-    pub speaker: Talker,
+#[serde(deny_unknown_fields)]
+pub struct Note {
+    pub when: Vec<Condition>,
+    /// Who said it.
+    #[serde(default)]
+    pub by: Option<PersonId>,
     pub words: String,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Talker {
-    /// Whoever the hero came to talk to.
-    Host,
-    Hero,
-    Other(PersonId),
-}
-
-impl From<String> for Line {
-    fn from(line: String) -> Self {
-        let named = line.split_once(": ").and_then(|(id, words)| {
-            let speaker = if id == "hero" { Talker::Hero } else { Talker::Other(id.parse().ok()?) };
-            Some(Self { speaker, words: words.to_owned() })
-        });
-        named.unwrap_or(Self { speaker: Talker::Host, words: line })
-    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -96,6 +85,9 @@ pub struct Quest {
     pub gold: u32,
     #[serde(default)]
     pub items: Vec<ItemId>,
+    /// What he has found out, and what he chose.
+    #[serde(default)]
+    pub notes: Vec<Note>,
 }
 
 impl Quest {
@@ -125,6 +117,8 @@ pub struct Cutscene {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Page {
+    #[serde(default)]
+    pub when: Vec<Condition>,
     /// The region whose backdrop and ground it shows.
     pub place: RegionId,
     /// These two take the place of the region's own.

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::components::Pickup;
-use super::{Choice, Event, World, spawn, travel};
-use crate::games::semoga::content::{Effect, PersonId};
+use super::{Choice, Event, World, spawn, talk, travel};
 
 pub fn apply(world: &mut World, choice: Choice) {
     let hero = &mut world.progress.hero;
@@ -12,6 +11,8 @@ pub fn apply(world: &mut World, choice: Choice) {
         Choice::Use(item) => hero.use_item(item),
         Choice::Buy(item) => hero.buy(item),
         Choice::Sell(item) => hero.sell(item),
+        Choice::BuyBack(item) => hero.buy_back(item),
+        Choice::Forge(item) => hero.forge(item),
         Choice::PutDown(item) => {
             hero.part_with(item).map(|()| spawn::underfoot(world, Pickup::Item(item)))
         }
@@ -20,7 +21,7 @@ pub fn apply(world: &mut World, choice: Choice) {
             travel::depart(world);
         }),
         Choice::Spend(stat) => hero.spend(stat),
-        Choice::EndTalk(person) => return end_talk(world, person),
+        Choice::EndTalk(person, answer) => talk::end(world, person, answer),
         Choice::Revive => return revive(world),
         Choice::GiveUp => {
             world.progress.journal.count_death();
@@ -28,18 +29,6 @@ pub fn apply(world: &mut World, choice: Choice) {
         }
     };
     world.events.extend(done.err().map(Event::Refused));
-}
-
-fn end_talk(world: &mut World, person: PersonId) {
-    for &effect in world.progress.talk_of(person).into_iter().flat_map(|talk| &talk.then) {
-        world.events.extend(world.progress.apply(effect).into_iter().map(Event::Noticed));
-        world.events.push(match effect {
-            Effect::Shop(shop) => Event::ShopOpened(shop),
-            Effect::Scene(scene) => Event::SceneBegan(scene),
-            Effect::Ending => Event::Cured,
-            _ => continue,
-        });
-    }
 }
 
 fn revive(world: &mut World) {

@@ -25,9 +25,11 @@ pub enum Choice {
     PutDown(ItemId),
     Buy(ItemId),
     Sell(ItemId),
+    BuyBack(ItemId),
+    Forge(ItemId),
     Spend(Stat),
-    /// He has heard this person out.
-    EndTalk(PersonId),
+    /// He has heard this person out, and given the answer at this index, if any.
+    EndTalk(PersonId, Option<usize>),
     Travel(RegionId),
     /// Back to the last checkpoint, whole, with the monsters back too.
     Revive,

@@ -20,10 +20,12 @@ mod hero;
 mod land;
 mod locomotion;
 mod moves;
+mod perishing;
 mod pickups;
 pub mod progress;
 mod spawn;
 mod strikes;
+mod talk;
 mod surge;
 mod switches;
 #[cfg(test)]
@@ -67,6 +69,7 @@ const SYSTEMS: &[fn(&mut World)] = &[
     deaths::fell_boss,
     strikes::hit_hero,
     strikes::expire,
+    perishing::spoil,
     pickups::drift,
     pickups::collect,
     fixtures::light_checkpoints,

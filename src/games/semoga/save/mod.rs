@@ -49,9 +49,9 @@ impl SaveFile {
 impl Document for SaveFile {
     const NAME: &'static str = "semoga";
     const ALWAYS_WRITTEN: &[&str] = &["slots", "resume"];
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
-    /// A game is read in either shape, so that a file whose version is damaged loses nothing.
+    /// A game is read in any of its shapes, so that a file whose version is damaged loses nothing.
     fn migrate(_version: u32, old: &mut Salvage) -> Option<Self> {
         old.read()
     }

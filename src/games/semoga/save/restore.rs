@@ -55,6 +55,8 @@ pub struct HeroText {
     practice: BTreeMap<WeaponClass, u32>,
     bag: BTreeMap<String, u32>,
     #[serde(default)]
+    sold: BTreeMap<String, u32>,
+    #[serde(default)]
     abilities: Abilities,
 }
 
@@ -73,8 +75,10 @@ struct JournalText {
     #[serde(default)]
     scene_due: Option<String>,
     #[serde(default)]
+    perishing: BTreeMap<String, Ticks>,
+    #[serde(default)]
     head_start: bool,
-    /// Only in version 1, which has none of the three above.
+    /// Only in version 1, which has none of the fields that have defaults.
     #[serde(default)]
     found: Tiles,
 }
@@ -129,12 +133,17 @@ fn known<T: FromStr>(text: &str, repairs: &mut Repairs) -> Option<T> {
         .ok()
 }
 
+fn known_keys<K: FromStr + Ord, V>(map: BTreeMap<String, V>, repairs: &mut Repairs) -> BTreeMap<K, V> {
+    map.into_iter().filter_map(|(text, value)| Some((known(&text, repairs)?, value))).collect()
+}
+
 impl HeroText {
     pub fn restore(self, prices: &BTreeMap<String, u32>, repairs: &mut Repairs) -> Hero {
         let Self { level, xp, hp, gold, spent, practice, .. } = self;
         let mut hero =
             Hero { level, xp, hp, gold, spent, practice, bag: BTreeMap::new(), ..Hero::novice() };
         hero.abilities = self.abilities;
+        hero.sold = known_keys(self.sold, repairs);
         for (text, count) in self.bag {
             match text.parse() {
                 Ok(item) if count > 0 => _ = hero.bag.insert(item, count),
@@ -189,16 +198,15 @@ impl JournalText {
         let checkpoint = match self.checkpoint.region.parse() {
             Ok(region) => Checkpoint { region, tile: self.checkpoint.tile },
             Err(_) => {
-                let towns = visited.iter().filter(|region| region.kind == RegionKind::Town);
+                let towns = visited.iter().filter(|it| it.kind == RegionKind::Town && it.inside.is_none());
                 let region = *towns.max_by_key(|town| town.tier).unwrap_or(&CONTENT.story.home);
                 repairs.note(format!("the hero is back in {}", region.name));
                 Checkpoint { region, tile: None }
             }
         };
-        let quests =
-            self.quests.iter().filter_map(|(text, &state)| Some((known(text, repairs)?, state)));
         Journal {
-            quests: quests.collect(),
+            quests: known_keys(self.quests, repairs),
+            perishing: known_keys(self.perishing, repairs),
             flags: self.flags.iter().filter_map(|text| known(text, repairs)).collect(),
             scene_due: self.scene_due.and_then(|text| known(&text, repairs)),
             taken: self

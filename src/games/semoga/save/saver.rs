@@ -89,6 +89,7 @@ fn differ_only_by_waiting(one: &Progress, other: &Progress) -> bool {
         let mut progress = progress.clone();
         (progress.journal.played, progress.hero.hp, progress.journal.deaths) = (Ticks::ZERO, 0, 0);
         progress.journal.seen.clear();
+        progress.journal.perishing.clear();
         progress
     });
     one == other

@@ -7,6 +7,7 @@ use super::Go;
 use super::typewriter::Typewriter;
 use crate::games::Sounds;
 use crate::games::semoga::content::{Cutscene, Page, SceneId};
+use crate::games::semoga::rules::progress::Progress;
 use crate::games::semoga::view::illustration;
 use crate::gfx::{Paint, Viewport};
 use crate::input::InputEvent;
@@ -20,16 +21,19 @@ const DEAF_FOR: Ticks = Ticks(20);
 
 pub struct CutsceneScreen {
     scene: &'static Cutscene,
+    /// Those that tell of what this hero did.
+    pages: Vec<&'static Page>,
     page: usize,
     words: Typewriter,
     time: Ticks,
 }
 
 impl CutsceneScreen {
-    pub fn new(scene: SceneId) -> Self {
+    pub fn new(scene: SceneId, progress: &Progress) -> Self {
         let scene = scene.entry();
-        let words = Typewriter::new(scene.pages.first().map_or("", |page| &page.text));
-        Self { scene, page: 0, words, time: Ticks::ZERO }
+        let pages = Vec::from_iter(scene.pages.iter().filter(|page| progress.all_hold(&page.when)));
+        let words = Typewriter::new(pages.first().map_or("", |page| &page.text));
+        Self { scene, pages, page: 0, words, time: Ticks::ZERO }
     }
 
     pub fn music(&self) -> &'static str {
@@ -37,7 +41,7 @@ impl CutsceneScreen {
     }
 
     fn page(&self) -> Option<&'static Page> {
-        self.scene.pages.get(self.page)
+        self.pages.get(self.page).copied()
     }
 
     pub fn input(&mut self, event: &InputEvent, sounds: &mut Sounds) -> Option<Go> {

@@ -25,7 +25,10 @@ pub fn draw(
     facing: Side,
 ) {
     let art = Art::of(region);
-    let Some(face) = art.frame(&format!("{sprite}.face"), 0).or(art.frame(sprite, 0)) else {
+    // A change of clothes, such as `farmer.hat`, need not have a face of its own.
+    let plain = sprite.rsplit_once('.').map_or(sprite, |(plain, _)| plain);
+    let face = [sprite, plain].into_iter().find_map(|name| art.frame(&format!("{name}.face"), 0));
+    let Some(face) = face.or(art.frame(sprite, 0)) else {
         return;
     };
     let area = Rect { width: COLUMNS * zoom, height: ROWS * zoom, ..area };

@@ -22,8 +22,8 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn new() -> Self {
-        Self { cutscene: Some(CutsceneScreen::new(CONTENT.story.ending)), time: Ticks::ZERO }
+    pub fn new(progress: &Progress) -> Self {
+        Self { cutscene: Some(CutsceneScreen::new(CONTENT.story.ending, progress)), time: Ticks::ZERO }
     }
 
     pub fn input(&mut self, event: &InputEvent, sounds: &mut Sounds) -> Option<Go> {
@@ -58,16 +58,21 @@ impl Ending {
         );
         dialog.draw(surface);
         let journal = &progress.journal;
-        let done = journal.quests_done();
         let unranked = if journal.head_start { ", with a head start: not ranked" } else { "" };
+        let deeds = progress.deeds_by_kind().into_iter().filter(|deeds| deeds.all > 1);
+        let deeds = deeds.map(|it| format!("{} {}/{}", it.name, it.done, it.all));
         let tally = [
             String::new(),
             format!("Level {}, after {} on the road", progress.hero.level, clock(journal.played)),
-            format!("Quests done: {done} of {}", CONTENT.story.quests.len()),
+            deeds.collect::<Vec<_>>().join("   "),
+            format!("{}% complete. Continue goes on from here.", progress.completion()),
             format!("Times fallen: {}", journal.deaths),
             format!("Score: {}{unranked}", thousands(progress.score())),
         ];
-        let credits = CONTENT.story.credits.iter().map(|line| span(line, Paint::White));
+        let story = &CONTENT.story;
+        let farewells = progress.known(&story.farewells).into_iter().map(|note| &note.words);
+        let credits = story.credits.iter().chain(farewells).chain(&story.thanks);
+        let credits = credits.map(|line| span(line, Paint::White));
         let lines: Vec<_> = credits.chain(tally.map(|line| bold(line, Paint::Gold))).collect();
         let rolled = (self.time - Ticks::seconds(2.0)).frame(TICKS_A_LINE);
         let first = rolled.min(lines.len().saturating_sub(dialog.inner().height.into()));

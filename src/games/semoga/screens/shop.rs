@@ -1,61 +1,94 @@
-//! Buying and selling.
+//! Buying, selling, buying back, and the smith's forge.
 
 use ratatui::layout::Rect;
 
+use super::item_card::{self, Offer};
 use super::window::TabbedWindow;
-use super::{Go, Play, item_card};
+use super::{Go, Play};
 use crate::games::Context;
-use crate::games::semoga::content::{ItemId, ShopId};
+use crate::games::semoga::content::{ItemId, ShopId, Wares};
 use crate::games::semoga::rules::progress::Hero;
 use crate::games::semoga::rules::{Choice, World};
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Item, Menu, Reply, Surface};
+use crate::ui::{Cursor, Item, Menu, Reply, Surface, span, top_row};
+use crate::gfx::Paint;
 
-const TABS: &[&str] = &["Buy", "Sell"];
+/// In the order of the tabs.
+#[derive(Clone, Copy, PartialEq)]
+enum Deal {
+    Buy,
+    Sell,
+    BuyBack,
+    Forge,
+}
+
+const DEALS: [Deal; 4] = [Deal::Buy, Deal::Sell, Deal::BuyBack, Deal::Forge];
+const TABS: [&str; 4] = ["Buy", "Sell", "Buy back", "Forge"];
+
+impl Deal {
+    fn price(self, item: ItemId) -> u32 {
+        match self {
+            Self::Buy => item.price,
+            Self::Sell | Self::BuyBack => item.resale(),
+            Self::Forge => item.forged.as_ref().map_or(0, |recipe| recipe.fee),
+        }
+    }
+
+    fn is_open_to(self, hero: &Hero, item: ItemId) -> bool {
+        match self {
+            Self::Buy | Self::BuyBack => self.price(item) <= hero.gold,
+            Self::Sell => hero.clings_to(item).is_none(),
+            Self::Forge => hero.clone().forge(item).is_ok(),
+        }
+    }
+}
 
 pub struct Shop {
-    pub stock: &'static [ItemId],
-    is_selling: bool,
+    pub wares: &'static Wares,
+    deal: Deal,
     cursor: Cursor,
     remark: String,
 }
 
 impl Shop {
     pub fn open(shop: ShopId) -> Self {
-        Self {
-            stock: shop.entry(),
-            is_selling: false,
-            cursor: Cursor::default(),
-            remark: String::new(),
-        }
+        Self::at(shop.entry(), Deal::Buy)
     }
 
-    fn window(screen: Rect) -> TabbedWindow<'static> {
-        TabbedWindow::new("Shop", TABS, screen)
+    fn at(wares: &'static Wares, deal: Deal) -> Self {
+        Self { wares, deal, cursor: Cursor::default(), remark: String::new() }
+    }
+
+    fn window(&self, screen: Rect) -> TabbedWindow<'static> {
+        let tabs = if self.wares.forges.is_empty() { &TABS[..Deal::Forge as usize] } else { &TABS };
+        TabbedWindow::new(&self.wares.name, tabs, screen)
     }
 
     fn menu(&self, screen: Rect, hero: &Hero) -> Menu<ItemId> {
-        let offers = if self.is_selling { hero.carried() } else { self.stock.to_vec() };
+        let offers = match self.deal {
+            Deal::Buy => self.wares.sells.clone(),
+            Deal::Sell => hero.carried(),
+            Deal::BuyBack => hero.sold.keys().copied().collect(),
+            Deal::Forge => self.wares.forges.clone(),
+        };
         let items = offers.into_iter().filter(|item| item.price > 0).map(|item| {
-            let price = if self.is_selling { item.resale() } else { item.price };
-            let label = match hero.count(item) {
-                0 => item.name.clone(),
-                count => format!("{} (have {count})", item.name),
+            let label = match (hero.sold.get(&item), hero.count(item)) {
+                (Some(sold), _) if self.deal == Deal::BuyBack => format!("{} ×{sold}", item.name),
+                (_, 0) => item.name.clone(),
+                (_, count) => format!("{} (have {count})", item.name),
             };
-            let is_barred =
-                if self.is_selling { hero.clings_to(item).is_some() } else { price > hero.gold };
-            Item::noted(item, label, format!("● {price}")).dim_note(is_barred)
+            let price = format!("● {}", self.deal.price(item));
+            Item::noted(item, label, price).dim_note(!self.deal.is_open_to(hero, item))
         });
-        Self::window(screen).menu(items)
+        self.window(screen).menu(items)
     }
 
     pub fn input(&mut self, event: &InputEvent, play: &mut Play, ctx: &mut Context) -> Option<Go> {
         if TabbedWindow::is_shut_by(event, ctx) {
             return Some(Go::Play);
         }
-        if let Some(tab) = Self::window(ctx.area()).turn(self.is_selling.into(), event, ctx) {
-            (self.is_selling, self.cursor) = (tab == 1, Cursor::default());
-            self.remark.clear();
+        if let Some(tab) = self.window(ctx.area()).turn(self.deal as usize, event, ctx) {
+            *self = Self::at(self.wares, *DEALS.get(tab)?);
             return None;
         }
         let menu = self.menu(ctx.area(), &play.world.progress.hero);
@@ -63,28 +96,33 @@ impl Shop {
             ctx.sounds.play("move");
             return None;
         };
-        let (verb, deal) = if self.is_selling {
-            ("Sold", Choice::Sell(item))
-        } else {
-            ("Bought", Choice::Buy(item))
+        let (choice, done, sound) = match self.deal {
+            Deal::Buy => (Choice::Buy(item), "Bought", "coin"),
+            Deal::Sell => (Choice::Sell(item), "Sold", "coin"),
+            Deal::BuyBack => (Choice::BuyBack(item), "Bought back", "coin"),
+            Deal::Forge => (Choice::Forge(item), "Forged", "forge"),
         };
-        self.remark = match play.choose(deal, ctx) {
+        self.remark = match play.choose(choice, ctx) {
             Some(refusal) => refusal.to_string(),
             None => {
-                ctx.sounds.play("coin");
-                format!("{verb}: {}.", item.name)
+                ctx.sounds.play(sound);
+                format!("{done}: {}.", item.name)
             }
         };
         None
     }
 
     pub fn draw(&self, surface: &mut Surface, world: &World) {
-        let (window, menu) =
-            (Self::window(surface.area()), self.menu(surface.area(), &world.progress.hero));
-        window.draw(surface, world, self.is_selling.into(), &self.remark);
+        let screen = surface.area();
+        let (window, menu) = (self.window(screen), self.menu(screen, &world.progress.hero));
+        let (tab, selected) = (self.deal as usize, menu.selected(self.cursor));
+        window.draw(surface, world, tab, &self.remark);
         menu.draw(surface, self.cursor);
-        item_card::draw(surface, &window, world, menu.selected(self.cursor));
-        let verb = if self.is_selling { "Sell" } else { "Buy" };
-        surface.hints(&[("↑↓", "Move"), ("Enter", verb), ("←→", "Buy or sell"), ("Esc", "Back")]);
+        if selected.is_none() {
+            surface.text(top_row(window.list()), span("What you sell waits here for you.", Paint::Ash));
+        }
+        let offer = if self.deal == Deal::Forge { Offer::ToForge } else { Offer::AsItIs };
+        item_card::draw(surface, &window, world, selected, offer);
+        surface.hints(&[("↑↓", "Move"), ("Enter", TABS[tab]), ("←→", "Page"), ("Esc", "Back")]);
     }
 }

@@ -11,7 +11,7 @@ use crate::input::InputEvent;
 use crate::time::{TICKS_PER_SECOND, Ticks};
 use crate::ui::{Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, between, span, top_row};
 
-pub const SLOT_COLUMNS: u16 = 66;
+pub const SLOT_COLUMNS: u16 = 70;
 
 /// As hours and minutes.
 pub fn clock(played: Ticks) -> String {
@@ -24,8 +24,10 @@ pub fn slot_item<T: Copy>(value: T, slot: usize, saves: &SaveFile) -> Item<T> {
     let Some(game @ Progress { hero, journal }) = saves.slot(slot) else {
         return Item::noted(value, label, "empty");
     };
-    let note = format!("LV {}  {}  {}", hero.level, game.standing(), clock(journal.played));
-    Item::noted(value, format!("{label}  {}", journal.checkpoint.region.name), note)
+    let (played, done) = (clock(journal.played), game.completion());
+    let note = format!("LV {}  {}  {played} {done:>3}%", hero.level, game.standing());
+    let region = journal.checkpoint.region;
+    Item::noted(value, format!("{label}  {}", region.inside.unwrap_or(region).name), note)
 }
 
 #[derive(Default)]

@@ -18,7 +18,7 @@ impl Typewriter {
         Self { text: text.into(), shown: 0 }
     }
 
-    fn is_whole(&self) -> bool {
+    pub fn is_whole(&self) -> bool {
         self.shown >= self.text.chars().count()
     }
 

@@ -9,6 +9,8 @@ mod planner;
 #[cfg(test)]
 #[path = "../../../../tests/unit/semoga/solver.rs"]
 mod tests;
+#[cfg(test)]
+mod town;
 
 use std::sync::Arc;
 
@@ -48,12 +50,14 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
 struct Solver {
     run: SolverRun<Semoga>,
     presser: KeyPresser,
+    #[cfg(test)]
+    stance: town::Stance,
 }
 
 impl Solver {
     fn new(header: &[Setup]) -> Result<Self, String> {
         let run = SolverRun::new(header, Semoga::launch)?;
-        Ok(Self { presser: KeyPresser::new(run.context().input.scheme(), MOVES), run })
+        Ok(Self { presser: KeyPresser::new(run.context().input.scheme(), MOVES), run, #[cfg(test)] stance: town::Stance::default() })
     }
 
     fn world(&self) -> &World {

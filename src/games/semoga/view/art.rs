@@ -11,6 +11,8 @@ pub static SHARED: LazyLock<Sheet> = LazyLock::new(|| {
         include_str!("art/hero.ron"),
         include_str!("art/monsters.ron"),
         include_str!("art/people.ron"),
+        include_str!("art/people_small.ron"),
+        include_str!("art/rooms.ron"),
         include_str!("art/scenes.ron"),
         include_str!("art/things.ron"),
         include_str!("art/tiles.ron"),

@@ -66,6 +66,10 @@ impl View {
                 effects.burst(glitter, centre);
                 effects.glow(centre, 3.5, Ticks(30));
             }
+            Event::Noticed(Notice::Perishing(seconds)) => {
+                let paint = if seconds > 5 { Paint::Cream } else { Paint::Red };
+                effects.say(head, format!("{seconds} s"), paint);
+            }
             Event::Unleashed(attack) => effects.shake(attack.shake * 4.0),
             Event::Spent(attack, at) => effects.spray(dust, at, Vec2::Y, &[attack.paint]),
             Event::Hit { at, damage, towards, critical, on_boss } => {
@@ -135,6 +139,14 @@ impl View {
                 Notice::QuestStarted(quest) => {
                     (format!("New quest: {}", quest.title), Paint::Cream)
                 }
+                Notice::Noted(quest) => (format!("In the quest log: {}", quest.title), Paint::Cream),
+                Notice::Clue(material) => {
+                    (format!("In the quest log: a clue to the {}", material.name), Paint::Mint)
+                }
+                Notice::Spoilt(item, into) => {
+                    (format!("Alas! {} is now {}", item.name, into.name), Paint::Coral)
+                }
+                Notice::Perishing(_) => return,
                 Notice::QuestMoved(quest) => {
                     let (done, needed) = world.progress.tally(quest);
                     (format!("{}: {done}/{needed}", quest.title), Paint::Cream)
@@ -214,6 +226,9 @@ fn sound_of(event: &Event) -> Option<&'static str> {
         Event::Noticed(Notice::Level(_) | Notice::QuestDone(_)) => "level",
         Event::Noticed(Notice::Rank(..) | Notice::QuestMoved(_)) => "rank",
         Event::Noticed(Notice::QuestStarted(_)) => "quest",
+        Event::Noticed(Notice::Noted(_) | Notice::Clue(_)) => "note",
+        Event::Noticed(Notice::Perishing(_)) => "talk",
+        Event::Noticed(Notice::Spoilt(..)) => "spoilt",
         _ => return None,
     })
 }

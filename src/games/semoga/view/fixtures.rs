@@ -6,7 +6,7 @@ use super::art::Art;
 use super::sidestep::is_afoot;
 use super::{Painter, SCALE, Sidestep};
 use crate::data::plain_within;
-use crate::games::semoga::content::{Placed, Region, Talk, Thing};
+use crate::games::semoga::content::{Placed, Region, Thing};
 use crate::games::semoga::rules::World;
 use crate::gfx::{Camera, Layer, Paint, Sprite, Stamp};
 use crate::sim::platform::tile_floor;
@@ -58,13 +58,25 @@ fn sprite_of<'a>(world: &'a World, fixture: &Placed, time: Ticks) -> Option<&'a 
     }
 }
 
+/// For pixels of one dot, if it is a person who has such art.
+fn small_sprite_of<'a>(painter: &Painter<'a>, world: &World, fixture: &Placed) -> Option<&'a Sprite> {
+    let Thing::Person(person) = fixture.thing else { return None };
+    let name = painter.is_small().then(|| format!("{}.small", world.progress.sprite_of(person)))?;
+    painter.art.frame(&name, painter.time.frame(32) + fixture.tile.x as usize)
+}
+
 pub fn draw(painter: &mut Painter, world: &World, sidestep: Sidestep) {
     let hero = world.hero_body().feet;
     let mut fixtures: Vec<_> =
         world.fixtures().filter(|it| painter.sees(tile_floor(it.tile), PROP_REACH)).collect();
     fixtures.sort_by_key(|fixture| !matches!(fixture.thing, Thing::Door(_)));
     for fixture in fixtures {
-        let (at, sprite) = (sidestep.place_of(fixture), sprite_of(world, fixture, painter.time));
+        let small = small_sprite_of(painter, world, fixture);
+        let (mut at, sprite) = (sidestep.place_of(fixture), small.or_else(|| sprite_of(world, fixture, painter.time)));
+        if small.is_some() {
+            // Its colours are laid out for whole cells.
+            at.x = (at.x * SCALE / 2.0).round() * 2.0 / SCALE;
+        }
         let is_door = matches!(fixture.thing, Thing::Door(_));
         painter.canvas.set_layer(if is_door { Layer::Terrain } else { Layer::Actor });
         painter.put(sprite, at, Stamp::FEET.flipped(is_afoot(world, fixture) && hero.x < at.x));
@@ -77,15 +89,15 @@ pub fn draw_prompts(surface: &mut Surface, camera: Camera, world: &World, sidest
     for fixture in world.fixtures() {
         let height = sprite_of(world, fixture, Ticks::ZERO).map_or(8, |sprite| sprite.size().y);
         let above = sidestep.place_of(fixture) + Vec2::Y * (height.clamp(9, 16) + 2) as f32 / SCALE;
-        let (name, talk) = match &fixture.thing {
-            Thing::Door(door) => (Some(&door.label), None),
-            Thing::Person(person) => (Some(&person.name), world.progress.talk_of(*person)),
-            _ => (None, None),
+        let name = match &fixture.thing {
+            Thing::Door(door) => Some(&door.label),
+            Thing::Person(person) => Some(&person.name),
+            _ => None,
         };
         let (text, paint) = match name {
             Some(name) if at_hand == Some(fixture.tile) => (plain_within(name, 30), Paint::White),
             None if at_hand == Some(fixture.tile) => ("▼".to_owned(), Paint::Gold),
-            _ if talk.is_some_and(Talk::is_news) => ("!".to_owned(), Paint::Gold),
+            _ if world.progress.is_news(&fixture.thing) => ("!".to_owned(), Paint::Gold),
             _ => continue,
         };
         surface.pin(camera.viewport().area(), camera.cell_of(above), bold(text, paint).into());

@@ -143,9 +143,10 @@ impl View {
 
     pub fn camera(&self, area: Rect, look: Look, world: &World) -> Camera {
         let (close, wide) = (viewport(area), viewport(area).widened(look));
-        // A duel has no more world to show, and its warnings must be read.
+        // A duel or a room has no more world to show, and a boss's warnings must be read.
         let is_duel = !self.pan.is_zero() && world.region.voyage.is_none();
-        let viewport = if is_duel && wide.dots_per_pixel() == 1 { close } else { wide };
+        let is_close = is_duel && wide.dots_per_pixel() == 1 || world.region.inside.is_some();
+        let viewport = if is_close { close } else { wide };
         let middle = viewport.size().as_vec2() / 2.0;
         let size = world.land.map().size().as_vec2();
         let roaming = self.follow.camera(viewport, Vec2::ZERO, size + Vec2::Y * 4.0);

@@ -8,7 +8,7 @@ use crate::games::semoga::rules::World;
 use crate::sim::platform::{Footing, tile_at, tile_floor};
 
 /// How far apart the two stand, in tiles.
-const DISTANCE: f32 = 1.75;
+const DISTANCE: f32 = 2.0;
 /// In tiles a tick.
 const PACE: f32 = 0.125;
 /// From the middle of a bed to the head of whoever lies in it.

@@ -1,4 +1,4 @@
-//! Gaining, wearing, using, buying and parting with items.
+//! Gaining, wearing, using and parting with items.
 
 use super::{Hero, Refusal};
 use crate::games::semoga::content::{ItemId, ItemKind};
@@ -49,7 +49,7 @@ impl Hero {
     }
 
     /// Wields a weapon, or puts on or takes off armour or a charm.
-    fn equip(&mut self, item: ItemId) {
+    pub(super) fn equip(&mut self, item: ItemId) {
         let toggled = Some(item).filter(|_| !self.is_wearing(item));
         match item.kind {
             ItemKind::Weapon(..) => self.weapon = item,
@@ -104,16 +104,6 @@ impl Hero {
         if let Some(&(item, _)) = next_class.or(next_of_class).or(weapons.first()) {
             self.weapon = item;
         }
-    }
-
-    pub fn buy(&mut self, item: ItemId) -> Result<(), Refusal> {
-        self.gold = self.gold.checked_sub(item.price).ok_or(Refusal::TooDear)?;
-        self.gain(item, 1);
-        Ok(())
-    }
-
-    pub fn sell(&mut self, item: ItemId) -> Result<(), Refusal> {
-        self.part_with(item).map(|()| self.earn_gold(item.resale()))
     }
 
     /// Why he won't give one up, if he won't.

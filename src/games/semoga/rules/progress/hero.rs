@@ -37,6 +37,8 @@ pub struct Hero {
     pub practice: BTreeMap<WeaponClass, u32>,
     /// Everything carried, equipment included, with how many.
     pub bag: BTreeMap<ItemId, u32>,
+    /// What he may buy back.
+    pub sold: BTreeMap<ItemId, u32>,
     pub abilities: Abilities,
 }
 
@@ -54,6 +56,7 @@ impl Hero {
             charm: None,
             practice: BTreeMap::new(),
             bag: BTreeMap::from([(tuning.first_weapon, 1)]),
+            sold: BTreeMap::new(),
             abilities: Abilities::NONE,
         };
         tuning.first_items.iter().for_each(|&item| hero.gain(item, 1));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Survey;
 use crate::games::semoga::content::{
-    CONTENT, FindId, FlagId, Goal, MonsterId, QuestId, RegionId, SceneId,
+    CONTENT, FindId, FlagId, Goal, ItemId, MonsterId, QuestId, RegionId, SceneId,
 };
 use crate::time::Ticks;
 
@@ -25,6 +25,8 @@ pub struct Journal {
     pub seen: BTreeMap<String, Survey>,
     /// That of a beaten boss, until it has begun.
     pub scene_due: Option<SceneId>,
+    /// How long he has had each thing that can spoil.
+    pub perishing: BTreeMap<ItemId, Ticks>,
     /// The hero was given by `--level`, so he is never ranked.
     pub head_start: bool,
 }

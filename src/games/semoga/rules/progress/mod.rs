@@ -1,14 +1,17 @@
 //! All that outlasts a region: the hero, what he carries, and how far the story has come.
 
 mod bag;
+mod completion;
 mod hero;
 mod journal;
 mod refusal;
+mod quests;
 mod story;
 mod survey;
 #[cfg(test)]
 #[path = "../../../../../tests/unit/semoga/progress.rs"]
 mod tests;
+mod trade;
 
 use serde::Serialize;
 

@@ -14,6 +14,10 @@ pub enum Refusal {
     NoUse,
     #[error("You can't afford it.")]
     TooDear,
+    #[error("You have not brought enough.")]
+    TooFew,
+    #[error("You never sold one.")]
+    NotSold,
     #[error("Someone needs this. You keep it.")]
     Precious,
     #[error("You could never part with it.")]

@@ -1,9 +1,12 @@
 //! Reads the story's conditions and carries out its effects.
 
+use glam::IVec2;
+
 use super::{Progress, QuestState};
 use crate::games::semoga::content::{
-    Ability, CONTENT, Condition, Effect, Goal, ItemId, PersonId, QuestId, Talk, WeaponClass,
+    Ability, Answer, CONTENT, Condition, Effect, Goal, ItemId, PersonId, QuestId, Region, Talk, Thing, WeaponClass,
 };
+use crate::time::Ticks;
 
 /// A change in the hero's fortunes that the player is told of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +20,13 @@ pub enum Notice {
     QuestStarted(QuestId),
     QuestMoved(QuestId),
     QuestDone(QuestId),
+    /// The quest log has more to say of this quest.
+    Noted(QuestId),
+    Clue(ItemId),
+    /// Something that he carries keeps for so many seconds more.
+    Perishing(u32),
+    /// The one has become the other.
+    Spoilt(ItemId, ItemId),
 }
 
 impl Progress {
@@ -30,6 +40,9 @@ impl Progress {
         match *condition {
             Condition::Flag(flag) => flag.is_some_and(|flag| self.journal.flags.contains(&flag)),
             Condition::Not(ref other) => !self.holds(other),
+            Condition::All(ref all) => self.all_hold(all),
+            Condition::Any(ref any) => any.iter().any(|other| self.holds(other)),
+            Condition::Knows(ability) => self.hero.abilities.has(ability),
             Condition::Has(item, count) => self.hero.count(item) >= count,
             Condition::Materials(count) => self.hero.materials() >= count,
             Condition::Visited(region) => self.journal.visited.contains(&region),
@@ -43,52 +56,42 @@ impl Progress {
         }
     }
 
-    /// How much of a quest's goal is met, and how much there is of it.
-    pub fn tally(&self, quest: QuestId) -> (u32, u32) {
-        match (&quest.goal, self.journal.quests.get(&quest)) {
-            (&Goal::Slay(_, count), Some(&QuestState::Active { slain })) => (slain, count),
-            (Goal::Slay(..), _) => (0, 1),
-            (&Goal::Bring(item, count), _) => (self.hero.count(item).min(count), count),
-            (&Goal::Reach(Condition::Materials(count)), _) => {
-                (self.hero.materials().min(count), count)
-            }
-            (Goal::Reach(condition), _) => (self.holds(condition).into(), 1),
-        }
-    }
-
-    /// A word on how far a quest has come.
-    pub fn standing_in(&self, quest: QuestId) -> String {
-        match self.tally(quest) {
-            _ if self.holds(&Condition::Done(quest)) => "✓".to_owned(),
-            (done, needed) if done >= needed => "ready".to_owned(),
-            (done, needed) => format!("{done}/{needed}"),
-        }
-    }
-
-    /// Those that are ready first.
-    pub fn quests_under_way(&self) -> Vec<QuestId> {
-        let mut quests = Vec::from_iter(self.journal.quests.keys().copied());
-        quests.retain(|&quest| self.holds(&Condition::Active(quest)));
-        quests.sort_by_key(|&quest| !self.holds(&Condition::Ready(quest)));
-        quests
-    }
-
-    /// Whether a quest under way still needs more of `item`.
-    pub fn is_asked_for(&self, item: ItemId) -> bool {
-        self.journal.quests.iter().any(|(quest, &state)| {
-            state != QuestState::Done
-                && matches!(quest.goal, Goal::Bring(wanted, count)
-                    if wanted == item && self.hero.count(item) < count)
-        })
-    }
-
     /// What `person` would say now.
     pub fn talk_of(&self, person: PersonId) -> Option<&'static Talk> {
         person.entry().talks.iter().find(|talk| self.all_hold(&talk.when))
     }
 
     pub fn sprite_of(&self, person: PersonId) -> &'static str {
-        self.talk_of(person).and_then(|talk| talk.sprite.as_ref()).unwrap_or(&person.entry().sprite)
+        let look = person.entry().looks.iter().find(|look| self.all_hold(&look.when));
+        look.map_or(&person.entry().sprite, |look| &look.sprite)
+    }
+
+    /// Whether `person` is there, and can move the story or a quest on.
+    pub fn has_news(&self, person: PersonId) -> bool {
+        self.all_hold(&person.when) && self.talk_of(person).is_some_and(Talk::is_news)
+    }
+
+    /// Whether it is a person with news, or the door to a room that has one.
+    pub fn is_news(&self, thing: &Thing) -> bool {
+        match thing {
+            Thing::Person(person) => self.has_news(*person),
+            Thing::Door(door) => door.to.inside.is_some() && self.news_in(&door.to).next().is_some(),
+            _ => false,
+        }
+    }
+
+    /// Those in `region` who have news, with their tiles.
+    pub fn news_in(&self, region: &Region) -> impl Iterator<Item = (IVec2, PersonId)> {
+        region.layout.placed.iter().filter_map(|placed| match placed.thing {
+            Thing::Person(person) if self.has_news(person) => Some((placed.tile, person)),
+            _ => None,
+        })
+    }
+
+    /// Unlike a fee that is only taken, an answer must be paid for in full.
+    pub fn can_afford(&self, answer: &Answer) -> bool {
+        self.hero.gold.checked_add_signed(answer.gold().min(0)).is_some()
+            && answer.takes().all(|(item, count)| self.hero.count(item) >= count)
     }
 
     /// Makes the change, if `effect` is one. Shops and scenes are the screens' to open.
@@ -98,6 +101,8 @@ impl Progress {
             Effect::Ending => _ = self.journal.flags.insert(CONTENT.story.cured),
             Effect::Give(item, count) => return vec![self.receive(item, count)],
             Effect::Take(item, count) => self.hero.lose(item, count),
+            Effect::Discard(item) => self.hero.lose(item, u32::MAX),
+            Effect::Learn(ability) => return Vec::from_iter(self.learn(ability)),
             Effect::Gold(change) => {
                 let before = self.hero.gold;
                 self.hero.gold = before.saturating_add_signed(change);
@@ -119,6 +124,7 @@ impl Progress {
 
     pub fn receive(&mut self, item: ItemId, count: u32) -> Notice {
         self.hero.gain(item, count);
+        self.journal.perishing.extend(item.spoils.map(|_| (item, Ticks::ZERO)));
         Notice::Gained(item, count)
     }
 

@@ -163,6 +163,7 @@ fn a_slot_that_could_not_be_written_is_not_called_saved() {
 #[test]
 fn no_run_of_keys_in_a_shop_or_the_bag_parts_the_hero_from_his_fathers_sword() {
     let mut arcade = new_game(game());
+    enter(&mut arcade, "warung");
     talk_to(&mut arcade, "warung");
     tap(&mut arcade, "right enter enter");
     arcade.run("expect never part with it").unwrap();
@@ -184,6 +185,7 @@ fn assert_mother_is_well(mut arcade: Arcade) {
 fn after_the_ending_continue_finds_mother_well() {
     let folder = sample(&[]);
     let mut arcade = loaded(&folder, 3);
+    enter(&mut arcade, "home");
     talk_to(&mut arcade, "ibu");
     arcade.quit().unwrap();
     assert_mother_is_well(continued(&folder));
@@ -208,6 +210,7 @@ fn a_level_hero_is_not_ranked_nor_after_being_saved_and_loaded() {
     tap(&mut arcade, "enter down enter");
     arcade.quit().unwrap();
     let mut arcade = loaded(&folder, 2);
+    enter(&mut arcade, "home");
     talk_to(&mut arcade, "ibu");
     arcade.run("assert screen \"ending\"").unwrap();
     arcade.quit().unwrap();

@@ -16,6 +16,7 @@ fn screens_of_a_new_game() {
     arcade.run("press enter \n wait 90").unwrap();
     assert_snapshot!("dialogue", arcade.frame());
     tap(&mut arcade, "esc");
+    enter(&mut arcade, "warung");
     talk_to(&mut arcade, "warung");
     assert_snapshot!("shop", arcade.frame());
 }
@@ -24,6 +25,9 @@ fn screens_of_a_new_game() {
 fn the_hero_and_whoever_he_talks_to_are_both_seen() {
     for person in ["ibu", "melati"] {
         let mut arcade = new_game(game());
+        if person == "ibu" {
+            enter(&mut arcade, "home");
+        }
         walk_to(&mut arcade, "npc", Some(person));
         arcade.run("press enter \n wait 90").unwrap();
         assert_snapshot!(format!("talk_to_{person}"), arcade.frame());
@@ -53,6 +57,7 @@ fn death() {
 #[test]
 fn ending_and_credits() {
     let mut arcade = load_slot(3);
+    enter(&mut arcade, "home");
     talk_to(&mut arcade, "ibu");
     arcade.run("wait 90 \n assert screen \"ending\"").unwrap();
     assert_snapshot!("ending", arcade.frame());
@@ -62,7 +67,8 @@ fn ending_and_credits() {
 
 #[test]
 fn towns_and_the_sea() {
-    for id in ["embun", "batu", "sea", "kencana", "puncak"] {
+    let rooms = ["home", "warung", "hall", "smithy", "palace", "emporium", "kitchen"];
+    for id in ["embun", "batu", "sea", "kencana", "puncak"].into_iter().chain(rooms) {
         let setup = game().level_file(format!("levels/semoga/regions/{id}.ron"));
         assert_snapshot!(format!("region_{id}"), setup.play("wait 60").unwrap().frame());
     }

@@ -10,6 +10,7 @@ mod level_files;
 mod presses;
 mod saves;
 mod story;
+mod towns;
 
 use glyphcade::testing::{Arcade, Setup};
 use serde_json::Value;
@@ -74,6 +75,13 @@ fn walk_to(arcade: &mut Arcade, kind: &str, name: Option<&str>) {
         last = x;
     }
     panic!("the hero can't walk to the {kind} {name:?}");
+}
+
+/// Goes through the door to `place`.
+fn enter(arcade: &mut Arcade, place: &str) {
+    walk_to(arcade, "door", Some(place));
+    tap(arcade, "enter");
+    assert_eq!(arcade.state()["region"], place);
 }
 
 /// Talks to someone, and hears them out.

@@ -3,22 +3,21 @@
 use super::*;
 
 #[test]
-fn the_healer_tells_where_to_start_and_the_marsh_is_shut_until_then() {
+fn the_healer_tells_where_to_start_and_both_roads_are_open() {
     let mut arcade = new_game(game());
     talk_to(&mut arcade, "sari");
     arcade.run("expect New quest \n assert hero.items.potion 4").unwrap();
-    walk_to(&mut arcade, "door", Some("marsh"));
-    tap(&mut arcade, "enter");
-    arcade.run("assert screen \"dialogue\" \n assert region \"embun\"").unwrap();
-    tap(&mut arcade, "esc");
-    walk_to(&mut arcade, "door", Some("forest"));
-    tap(&mut arcade, "enter");
-    arcade.run("assert region \"forest\" \n assert level 1").unwrap();
+    tap(&mut arcade, "b left down");
+    arcade.run("expect Where the Heartwood lies \n expect Nenek Sari: East of Embun").unwrap();
+    for road in ["forest", "marsh"] {
+        enter(&mut new_game(game()), road);
+    }
 }
 
 #[test]
 fn a_shop_sells_dear_and_buys_cheap() {
     let mut arcade = new_game(game());
+    enter(&mut arcade, "warung");
     talk_to(&mut arcade, "warung");
     tap(&mut arcade, "enter");
     arcade.run("expect can't afford \n assert hero.gold 10").unwrap();
@@ -69,6 +68,7 @@ fn death_returns_the_hero_to_his_checkpoint_with_what_he_had_and_the_foes_are_ba
 #[test]
 fn the_cure_ends_the_game_and_enters_the_scores() {
     let mut arcade = load_slot(3);
+    enter(&mut arcade, "home");
     talk_to(&mut arcade, "ibu");
     arcade.run("assert screen \"ending\" \n assert music.track \"ending\"").unwrap();
     tap(&mut arcade, "esc");

@@ -21,6 +21,11 @@ fn count(region: &Region, is_wanted: fn(&Thing) -> bool) -> usize {
     region.layout.placed.iter().filter(|placed| is_wanted(&placed.thing)).count()
 }
 
+fn effects() -> Vec<&'static Effect> {
+    let answered = talks().flat_map(|talk| &talk.ask).flat_map(|answer| &answer.then);
+    talks().flat_map(|talk| &talk.then).chain(answered).collect()
+}
+
 fn talks() -> impl Iterator<Item = &'static Talk> {
     CONTENT.story.people.values().flat_map(|person| &person.talks)
 }
@@ -52,10 +57,15 @@ fn each_wild_region_is_long_and_has_its_own_boss_music_secrets_and_checkpoints()
 
 #[test]
 fn each_town_has_villagers_a_crystal_and_a_shopkeeper() {
-    let towns = of_kind(RegionKind::Town);
+    let (rooms, towns): (Vec<_>, Vec<_>) = of_kind(RegionKind::Town).into_iter().partition(|it| it.inside.is_some());
+    for room in &rooms {
+        assert!(room.doors().any(|(_, door)| Some(door.to) == room.inside), "{}", room.name);
+        assert!(room.inside.unwrap().doors().any(|(_, door)| Some(door.to) == room.id), "{}", room.name);
+    }
     assert!(towns.len() >= 4);
     for town in towns {
-        let people = town.layout.placed.iter().filter_map(|placed| match &placed.thing {
+        let places = rooms.iter().filter(|room| room.inside == town.id).chain([&town]);
+        let people = places.flat_map(|it| &it.layout.placed).filter_map(|placed| match &placed.thing {
             Thing::Person(id) => Some(&CONTENT.story.people[id]),
             _ => None,
         });
@@ -94,7 +104,7 @@ fn every_kind_of_monster_is_met() {
 #[test]
 fn every_quest_can_be_finished_and_the_story_takes_nothing_that_is_worn() {
     let story = &CONTENT.story;
-    let effects: Vec<_> = talks().flat_map(|talk| &talk.then).collect();
+    let effects = effects();
     for effect in &effects {
         if let Effect::Take(item, _) = effect {
             assert!(matches!(item.kind, ItemKind::Keepsake | ItemKind::Loot), "{effect:?}");
@@ -111,7 +121,7 @@ fn every_quest_can_be_finished_and_the_story_takes_nothing_that_is_worn() {
 #[test]
 fn whatever_the_story_waits_for_can_be_had() {
     let things = || CONTENT.regions.values().flat_map(|it| &it.layout.placed).map(|it| &it.thing);
-    let effects: Vec<_> = talks().flat_map(|talk| &talk.then).collect();
+    let effects = effects();
     let supply = |item: &ItemId, count: u32| {
         let found = things().map(|thing| match thing {
             Thing::Item(id) => u32::from(id == item),
@@ -152,7 +162,11 @@ fn all_words_fit_their_boxes_at_80_columns() {
     let story = &CONTENT.story;
     let pages = story.scenes.values().flat_map(|scene| &scene.pages);
     let mut texts: Vec<(&String, u16, usize)> = Vec::new();
-    texts.extend(talks().flat_map(|talk| &talk.say).map(|line| (&line.words, 58, 5)));
+    let answers = || talks().flat_map(|talk| &talk.ask);
+    let lines = talks().flat_map(|talk| &talk.say).chain(answers().flat_map(|it| &it.say));
+    texts.extend(lines.map(|line| (&line.words, 58, 5)));
+    texts.extend(answers().map(|answer| (&answer.words, 32, 1)));
+    texts.extend(story.farewells.iter().map(|note| (&note.words, 56, 1)));
     texts.extend(pages.map(|page| (&page.text, 74, 3)));
     texts.extend(
         story.quests.values().flat_map(|quest| [(&quest.title, 24, 1), (&quest.about, 36, 8)]),
@@ -174,7 +188,7 @@ fn every_sprite_and_sound_that_is_named_exists() {
     let foes = foes.chain(CONTENT.bosses.keys().map(|id| id.as_str()));
     let mut sprites: Vec<_> = foes.map(|id| format!("{id}.idle")).collect();
     sprites.extend(WeaponClass::VARIANTS.iter().map(ToString::to_string));
-    sprites.extend(talks().filter_map(|talk| talk.sprite.clone()));
+    sprites.extend(story.people.values().flat_map(|it| &it.looks).map(|it| it.sprite.clone()));
     sprites.extend(story.people.values().map(|person| person.sprite.clone()));
     for attack in CONTENT.attacks.values() {
         if let Shape::Sprite(name) | Shape::Spike(name) = &attack.shape {
@@ -201,6 +215,19 @@ fn every_sprite_and_sound_that_is_named_exists() {
                 "{page:?}"
             );
         }
+    }
+}
+
+#[test]
+fn every_charm_effect_is_on_some_charm_that_can_be_had() {
+    let things = CONTENT.regions.values().flat_map(|it| &it.layout.placed).map(|it| &it.thing);
+    let mut had: Vec<_> = CONTENT.shops.values().flat_map(|it| it.sells.iter().chain(&it.forges)).collect();
+    had.extend(CONTENT.story.quests.values().flat_map(|quest| &quest.items));
+    had.extend(things.filter_map(|it| if let Thing::Chest(item, _) = it { Some(item) } else { None }));
+    had.extend(effects().into_iter().filter_map(|it| if let Effect::Give(item, _) = it { Some(item) } else { None }));
+    for &effect in CharmEffect::VARIANTS {
+        let has_it = |item: &&ItemId| matches!(item.kind, ItemKind::Charm(it) if it.effect == Some(effect));
+        assert!(had.iter().any(has_it), "{effect:?}");
     }
 }
 

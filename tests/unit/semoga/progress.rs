@@ -101,7 +101,7 @@ proptest! {
     fn no_run_of_trades_makes_money_or_disarms_the_hero(
         trades in prop::collection::vec((any::<prop::sample::Index>(), any::<bool>()), 1..200),
     ) {
-        let stock: Vec<_> = CONTENT.shops.values().flatten().collect();
+        let stock: Vec<_> = CONTENT.shops.values().flat_map(|wares| &wares.sells).collect();
         let worth = |hero: &Hero| {
             let goods = hero.carried().into_iter().map(|item| item.resale() * hero.count(item));
             hero.gold + goods.sum::<u32>()
@@ -111,12 +111,43 @@ proptest! {
             let (before, carried) = (worth(&hero), hero.carried());
             if buys && hero.buy(**index.get(&stock)).is_ok() {
                 prop_assert!(worth(&hero) < before);
+            } else if !buys && hero.buy_back(**index.get(&stock)).is_ok() {
+                prop_assert_eq!(worth(&hero), before);
             } else if hero.sell(*index.get(&carried)).is_ok() {
                 prop_assert_eq!(worth(&hero), before);
             }
             prop_assert!(hero.count(hero.weapon) > 0);
         }
     }
+}
+
+#[test]
+fn what_was_sold_is_bought_back_for_what_it_fetched_and_only_once() {
+    let mut hero = Hero::novice();
+    let (before, potion) = (hero.clone(), id("potion"));
+    assert_eq!(hero.buy_back(potion), Err(Refusal::NotSold));
+    assert_eq!([hero.sell(potion), hero.sell(potion)], [Ok(()); 2]);
+    assert_eq!(Hero { gold: 7, ..hero.clone() }.buy_back(potion), Err(Refusal::TooDear));
+    assert_eq!([(); 3].map(|()| hero.buy_back(potion)), [Ok(()), Ok(()), Err(Refusal::NotSold)]);
+    assert_eq!(hero, before);
+}
+
+#[test]
+fn the_smith_takes_loot_and_a_fee_or_nothing_and_his_work_cannot_be_sold_at_a_profit() {
+    let mut used = std::collections::BTreeSet::new();
+    for &item in CONTENT.shops.values().flat_map(|wares| &wares.forges) {
+        let recipe = item.forged.as_ref().unwrap();
+        let mut hero = Hero { gold: recipe.fee, ..Hero::novice() };
+        assert_eq!((hero.forge(item), hero.gold), (Err(Refusal::TooFew), recipe.fee));
+        recipe.from.iter().for_each(|(&loot, &count)| hero.gain(loot, count));
+        assert_eq!(Hero { gold: recipe.fee - 1, ..hero.clone() }.forge(item), Err(Refusal::TooDear));
+        assert_eq!((hero.forge(item), hero.gold, hero.count(item)), (Ok(()), 0, 1));
+        assert!(recipe.from.keys().all(|&loot| hero.count(loot) == 0));
+        let loot: u32 = recipe.from.iter().map(|(loot, count)| loot.resale() * count).sum();
+        assert!(item.resale() < recipe.fee + loot, "{item:?}");
+        used.extend(recipe.from.keys().copied());
+    }
+    assert!(CONTENT.monsters.values().filter_map(|it| it.loot).all(|loot| used.contains(&loot)));
 }
 
 #[test]

@@ -6,7 +6,8 @@ use super::released::RELEASED;
 use super::restore::HeroText;
 use super::*;
 use crate::data::Source;
-use crate::games::semoga::content::{CONTENT, Placed, Region, Thing};
+use crate::games::semoga::content::{Ability, CONTENT, Placed, Region, Thing, WeaponClass};
+use crate::games::semoga::rules::progress::QuestState;
 use crate::store::{decode, decode_repaired, encode};
 
 const SAMPLE: &str = include_str!("../../saves/v1/semoga.ron");
@@ -80,16 +81,17 @@ fn finds(region: &Region) -> impl Iterator<Item = &Placed> {
 }
 
 #[test]
-fn every_find_of_version_1_is_still_that_find() {
-    let region = |region: &Region| {
-        let tiles: Vec<(i32, i32)> =
-            finds(region).map(|placed| placed.tile.into()).step_by(2).collect();
-        format!("{:?}: {tiles:?},", region.file_stem)
-    };
-    let found: String = CONTENT.regions.values().map(|it| region(it)).collect();
+fn every_chest_and_item_of_version_1_is_still_that_find() {
+    let (mut found, mut ids) = (String::new(), BTreeSet::new());
+    for (region, letters) in &RELEASED.finds {
+        let treasures = letters.iter().filter(|&(&letter, _)| letter != '$');
+        let tiles: Vec<_> = treasures.clone().flat_map(|(_, tiles)| tiles).collect();
+        found += &format!("{region:?}: {tiles:?},");
+        let today = || finds(&CONTENT.regions[&region.parse().unwrap()]).map(|placed| placed.id);
+        ids.extend(treasures.map(|(&letter, _)| today().find(|id| id.letter == letter).unwrap()));
+    }
     let (game, notes) = repaired(r#""forest": [(12, 4), (13, 4)]"#, &found);
-    let ids = CONTENT.regions.values().flat_map(|it| finds(it).step_by(2)).map(|placed| placed.id);
-    assert_eq!((game.journal.taken, notes), (ids.collect(), String::new()));
+    assert_eq!((game.journal.taken, notes), (ids, String::new()));
 }
 
 #[test]
@@ -124,4 +126,75 @@ fn the_sample_of_version_2_is_read_whole() {
     let journal = &file.resume().unwrap().journal;
     assert_eq!((journal.taken.len(), journal.scene_due.unwrap().as_str()), (3, "tusk"));
     assert!(file.slot(1).unwrap().journal.head_start);
+}
+
+/// As a sample writes it, read with none of the game's own code.
+#[derive(Deserialize)]
+struct Written {
+    data: WrittenFile,
+}
+
+#[derive(Deserialize)]
+struct WrittenFile {
+    slots: [Option<WrittenGame>; SLOTS],
+    resume: Option<WrittenGame>,
+}
+
+#[derive(Deserialize)]
+struct WrittenGame {
+    hero: WrittenHero,
+    journal: WrittenJournal,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+struct WrittenHero {
+    level: u32,
+    xp: u32,
+    gold: u32,
+    spent: [u32; 3],
+    weapon: String,
+    armour: Option<String>,
+    charm: Option<String>,
+    practice: BTreeMap<WeaponClass, u32>,
+    bag: BTreeMap<String, u32>,
+}
+
+#[derive(Deserialize)]
+struct WrittenJournal {
+    flags: BTreeSet<String>,
+    quests: BTreeMap<String, QuestState>,
+    #[serde(default)]
+    taken: BTreeSet<String>,
+    #[serde(default)]
+    found: BTreeMap<String, Vec<(i32, i32)>>,
+}
+
+fn written_games(text: &str) -> Vec<WrittenGame> {
+    let WrittenFile { slots, resume } = ron::from_str::<Written>(text).unwrap().data;
+    slots.into_iter().chain([resume]).flatten().collect()
+}
+
+#[test]
+fn every_sample_opens_with_all_that_it_had_and_the_abilities_that_its_bosses_give() {
+    use Ability::{Climb, Dash, Glide, Pound};
+    let samples: [(&str, &[&[Ability]]); 3] = [
+        (SAMPLE, &[&[Dash, Climb], &[Dash, Climb, Glide, Pound], &[]]),
+        (include_str!("../../saves/v2/semoga.ron"), &[&[Dash], &[Dash]]),
+        (include_str!("../../saves/v3/semoga.ron"), &[&[Dash, Climb]]),
+    ];
+    for (text, abilities) in samples {
+        let (file, repairs) = decode_repaired::<SaveFile>(text).unwrap();
+        assert!(repairs.notes().is_empty(), "{repairs:?}");
+        let known: Vec<Vec<_>> = file.games().map(|it| it.hero.abilities.into()).collect();
+        assert_eq!(known, abilities);
+        let saved_again = encode(&file).unwrap();
+        assert!(decode::<SaveFile>(&saved_again).unwrap().games().eq(file.games()));
+        for (old, new) in written_games(text).into_iter().zip(written_games(&saved_again)) {
+            assert_eq!(old.hero, new.hero);
+            let (old, new) = (old.journal, new.journal);
+            assert_eq!((old.flags, old.quests), (new.flags, new.quests));
+            assert!(new.taken.is_superset(&old.taken));
+            assert_eq!(new.taken.len(), old.taken.len() + old.found.values().flatten().count());
+        }
+    }
 }

@@ -1,5 +1,9 @@
 //! What comes of a talk.
 
+#[cfg(test)]
+#[path = "../../../../tests/unit/semoga/story.rs"]
+mod tests;
+
 use super::progress::{Notice, Progress, Refusal};
 use super::{Event, World};
 use crate::games::semoga::content::{CONTENT, Effect, PersonId};

@@ -18,7 +18,7 @@ pub static RELEASED: LazyLock<Released> =
 pub struct Released {
     pub prices: BTreeMap<String, u32>,
     pub medicine: String,
-    finds: BTreeMap<String, BTreeMap<char, Vec<(i32, i32)>>>,
+    pub finds: BTreeMap<String, BTreeMap<char, Vec<(i32, i32)>>>,
 }
 
 impl Released {

@@ -1,5 +1,9 @@
 //! The test player among people: it talks, answers, shops, and runs a town's errands.
 
+#[cfg(test)]
+#[path = "../../../../tests/unit/semoga/solver/town.rs"]
+mod tests;
+
 use glam::IVec2;
 
 use super::Solver;

@@ -86,9 +86,11 @@ pub fn draw(painter: &mut Painter, world: &World, sidestep: Sidestep) {
 /// Names what is at hand, and marks those who have something new to say.
 pub fn draw_prompts(surface: &mut Surface, camera: Camera, world: &World, sidestep: Sidestep) {
     let at_hand = world.at_hand().map(|fixture| fixture.tile);
+    // Small art keeps a whole row of cells for a hat.
+    let least = if camera.viewport().dots_per_pixel() == 1 { 12 } else { 9 };
     for fixture in world.fixtures() {
         let height = sprite_of(world, fixture, Ticks::ZERO).map_or(8, |sprite| sprite.size().y);
-        let above = sidestep.place_of(fixture) + Vec2::Y * (height.clamp(9, 16) + 2) as f32 / SCALE;
+        let above = sidestep.place_of(fixture) + Vec2::Y * (height.clamp(least, 16) + 2) as f32 / SCALE;
         let name = match &fixture.thing {
             Thing::Door(door) => Some(&door.label),
             Thing::Person(person) => Some(&person.name),

@@ -8,7 +8,7 @@ pub struct Route {
     /// As `game/screen`; the arcade's own screens have no game.
     pub to: &'static str,
     pub setup: Setup,
-    /// Script steps between `;` or on lines, and `choose LABEL` and `visit PERSON`.
+    /// Script steps between `;` or on lines, and `choose LABEL` and `visit PERSON` or `ROOM`.
     steps: String,
 }
 
@@ -17,22 +17,23 @@ impl Route {
         for step in self.steps.split([';', '\n']).map(str::trim) {
             match step.split_once(' ') {
                 Some(("choose", label)) => click(arcade, label),
-                Some(("visit", person)) => visit(arcade, person),
+                Some(("visit", name)) => visit(arcade, name),
                 _ => drop(arcade.run(step).unwrap_or_else(|error| panic!("{}: {error}", self.to))),
             }
         }
     }
 }
 
-/// Walks along a level street of Semoga, and speaks to someone there.
-fn visit(arcade: &mut Arcade, person: &str) {
+/// Walks along a level street of Semoga, and speaks to someone or enters a room there.
+fn visit(arcade: &mut Arcade, name: &str) {
     let x_of = |entity: &serde_json::Value| entity["pos"][0].as_f64().unwrap();
-    let goal = x_of(entities(arcade, "npc").iter().find(|npc| npc["name"] == person).unwrap());
+    let near = [entities(arcade, "npc"), entities(arcade, "door")].concat();
+    let goal = x_of(near.iter().find(|it| it["name"] == name || it["to"] == name).unwrap());
     let gap = |arcade: &mut Arcade| goal - x_of(&entities(arcade, "player")[0]);
     let key = if gap(arcade) > 0.0 { "right" } else { "left" };
     arcade.run(format!("down {key}")).unwrap();
     (0..600).find(|_| arcade.run("wait 2").is_ok() && gap(arcade).abs() < 0.8).unwrap();
-    arcade.run(format!("up {key} \n wait 20 \n press enter \n until dialogue")).unwrap();
+    arcade.run(format!("up {key} \n wait 20 \n press enter \n wait 5")).unwrap();
 }
 
 pub fn all() -> Vec<Route> {
@@ -142,9 +143,9 @@ fn semoga() -> Routes {
         ("semoga/playing", saved("semoga"), home("")),
         ("semoga/character", saved("semoga"), home("press b; wait 1")),
         ("semoga/world_map", saved("semoga"), home("press m; wait 1")),
-        ("semoga/dialogue", saved("semoga"), home("visit ibu")),
-        ("semoga/shop", saved("semoga"), home("visit warung; press esc; until shop")),
-        ("semoga/ending", saved("semoga"), home("visit ibu; press esc; until ending")),
+        ("semoga/dialogue", saved("semoga"), home("visit home; visit ibu")),
+        ("semoga/shop", saved("semoga"), home("visit warung; visit warung; press esc; until shop")),
+        ("semoga/ending", saved("semoga"), home("visit home; visit ibu; press esc; until ending")),
         ("semoga/dead", duel, "down right; wait 200; up right; until dead".into()),
     ]
 }

@@ -79,7 +79,8 @@ fn the_ending_tells_of_what_he_did_and_afterwards_ibu_is_up_and_the_roads_are_op
         talk_to(&mut arcade, "ibu");
         let mut told = String::new();
         while arcade.state()["screen"] == "ending" {
-            told += &arcade.run("wait 70").unwrap().frame().text();
+            arcade.run("wait 70").unwrap();
+            told += &arcade.frame().text();
             tap(&mut arcade, "enter");
         }
         assert_eq!([told.contains("pays two"), !told.contains("climbs to Puncak")], [has_sold_the_cub; 2]);

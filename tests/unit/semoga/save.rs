@@ -10,13 +10,15 @@ use crate::games::semoga::content::{Ability, CONTENT, Placed, Region, Thing, Wea
 use crate::games::semoga::rules::progress::QuestState;
 use crate::store::{decode, decode_repaired, encode};
 
-const SAMPLE: &str = include_str!("../../saves/v1/semoga.ron");
+fn sample() -> &'static str {
+    include_str!("../../saves/v1/semoga.ron")
+}
 
 /// The first slot of the sample with one piece changed, which must cost the other games nothing.
 fn repaired(from: &str, to: &str) -> (Progress, String) {
-    assert!(SAMPLE.contains(from), "{from}");
-    let (file, repairs) = decode_repaired::<SaveFile>(&SAMPLE.replacen(from, to, 1)).unwrap();
-    let whole: SaveFile = decode(SAMPLE).unwrap();
+    assert!(sample().contains(from), "{from}");
+    let (file, repairs) = decode_repaired::<SaveFile>(&sample().replacen(from, to, 1)).unwrap();
+    let whole: SaveFile = decode(sample()).unwrap();
     assert!(file.games().skip(1).eq(whole.games().skip(1)), "{to}");
     let again: SaveFile = decode(&encode(&file).unwrap()).unwrap();
     assert!(again.games().eq(file.games()), "{to}");
@@ -117,7 +119,7 @@ fn a_level_hero_of_version_1_is_known_for_one() {
             decode(&text.replace("head_start: true", "head_start: false")).unwrap();
         assert!(unmarked.resume().unwrap().journal.head_start, "{tier}");
     }
-    assert!(decode::<SaveFile>(SAMPLE).unwrap().games().all(|game| !game.journal.head_start));
+    assert!(decode::<SaveFile>(sample()).unwrap().games().all(|game| !game.journal.head_start));
 }
 
 #[test]
@@ -178,7 +180,7 @@ fn written_games(text: &str) -> Vec<WrittenGame> {
 fn every_sample_opens_with_all_that_it_had_and_the_abilities_that_its_bosses_give() {
     use Ability::{Climb, Dash, Glide, Pound};
     let samples: [(&str, &[&[Ability]]); 3] = [
-        (SAMPLE, &[&[Dash, Climb], &[Dash, Climb, Glide, Pound], &[]]),
+        (sample(), &[&[Dash, Climb], &[Dash, Climb, Glide, Pound], &[]]),
         (include_str!("../../saves/v2/semoga.ron"), &[&[Dash], &[Dash]]),
         (include_str!("../../saves/v3/semoga.ron"), &[&[Dash, Climb]]),
     ];

@@ -210,7 +210,7 @@ fn soup_goes_cold_in_its_time_and_a_fresh_bowl_starts_afresh() {
 #[test]
 fn a_tadpole_keeps_until_its_bearer_is_hurt() {
     let text = r#"SemogaRegion(name: "A", kind: Wild, tier: 1, music: "wild1", backdrop: (sky: []),
-        map: [["......", "......", "......", "@...^^", "######"]])"#;
+        map: [["......", "......", "......", "@...^^", "HHHHHH"]])"#;
     let region = Region::parse(&Source::new("a.ron", text));
     let mut world = World::new(Arc::new(region.unwrap()), Progress::new_game(), 0);
     world.progress.apply(Effect::Give(id("tadpole"), 1));

@@ -34,9 +34,10 @@ pub fn fields(world: &World) -> State {
         "items": hero.bag,
         "abilities": hero.abilities,
     });
-    let quests = world.progress.journal.quests.iter().map(|(quest, &state)| {
-        (quest, if state == QuestState::Done { "done" } else { "active" })
-    });
+    let quests =
+        world.progress.journal.quests.iter().map(|(quest, &state)| {
+            (quest, if state == QuestState::Done { "done" } else { "active" })
+        });
     State::new(level, world.progress.score())
         .with("region", &region.file_stem)
         .with("hero", sheet)

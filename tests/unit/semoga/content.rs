@@ -57,18 +57,24 @@ fn each_wild_region_is_long_and_has_its_own_boss_music_secrets_and_checkpoints()
 
 #[test]
 fn each_town_has_villagers_a_crystal_and_a_shopkeeper() {
-    let (rooms, towns): (Vec<_>, Vec<_>) = of_kind(RegionKind::Town).into_iter().partition(|it| it.inside.is_some());
+    let (rooms, towns): (Vec<_>, Vec<_>) =
+        of_kind(RegionKind::Town).into_iter().partition(|it| it.inside.is_some());
     for room in &rooms {
         assert!(room.doors().any(|(_, door)| Some(door.to) == room.inside), "{}", room.name);
-        assert!(room.inside.unwrap().doors().any(|(_, door)| Some(door.to) == room.id), "{}", room.name);
+        assert!(
+            room.inside.unwrap().doors().any(|(_, door)| Some(door.to) == room.id),
+            "{}",
+            room.name
+        );
     }
     assert!(towns.len() >= 4);
     for town in towns {
         let places = rooms.iter().filter(|room| room.inside == town.id).chain([&town]);
-        let people = places.flat_map(|it| &it.layout.placed).filter_map(|placed| match &placed.thing {
-            Thing::Person(id) => Some(&CONTENT.story.people[id]),
-            _ => None,
-        });
+        let people =
+            places.flat_map(|it| &it.layout.placed).filter_map(|placed| match &placed.thing {
+                Thing::Person(id) => Some(&CONTENT.story.people[id]),
+                _ => None,
+            });
         let people: Vec<_> = people.collect();
         let sells = |person: &&Person| {
             person
@@ -221,12 +227,20 @@ fn every_sprite_and_sound_that_is_named_exists() {
 #[test]
 fn every_charm_effect_is_on_some_charm_that_can_be_had() {
     let things = CONTENT.regions.values().flat_map(|it| &it.layout.placed).map(|it| &it.thing);
-    let mut had: Vec<_> = CONTENT.shops.values().flat_map(|it| it.sells.iter().chain(&it.forges)).collect();
+    let mut had: Vec<_> =
+        CONTENT.shops.values().flat_map(|it| it.sells.iter().chain(&it.forges)).collect();
     had.extend(CONTENT.story.quests.values().flat_map(|quest| &quest.items));
-    had.extend(things.filter_map(|it| if let Thing::Chest(item, _) = it { Some(item) } else { None }));
-    had.extend(effects().into_iter().filter_map(|it| if let Effect::Give(item, _) = it { Some(item) } else { None }));
+    had.extend(
+        things.filter_map(|it| if let Thing::Chest(item, _) = it { Some(item) } else { None }),
+    );
+    had.extend(
+        effects()
+            .into_iter()
+            .filter_map(|it| if let Effect::Give(item, _) = it { Some(item) } else { None }),
+    );
     for &effect in CharmEffect::VARIANTS {
-        let has_it = |item: &&ItemId| matches!(item.kind, ItemKind::Charm(it) if it.effect == Some(effect));
+        let has_it =
+            |item: &&ItemId| matches!(item.kind, ItemKind::Charm(it) if it.effect == Some(effect));
         assert!(had.iter().any(has_it), "{effect:?}");
     }
 }

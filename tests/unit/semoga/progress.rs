@@ -140,7 +140,10 @@ fn the_smith_takes_loot_and_a_fee_or_nothing_and_his_work_cannot_be_sold_at_a_pr
         let mut hero = Hero { gold: recipe.fee, ..Hero::novice() };
         assert_eq!((hero.forge(item), hero.gold), (Err(Refusal::TooFew), recipe.fee));
         recipe.from.iter().for_each(|(&loot, &count)| hero.gain(loot, count));
-        assert_eq!(Hero { gold: recipe.fee - 1, ..hero.clone() }.forge(item), Err(Refusal::TooDear));
+        assert_eq!(
+            Hero { gold: recipe.fee - 1, ..hero.clone() }.forge(item),
+            Err(Refusal::TooDear)
+        );
         assert_eq!((hero.forge(item), hero.gold, hero.count(item)), (Ok(()), 0, 1));
         assert!(recipe.from.keys().all(|&loot| hero.count(loot) == 0));
         let loot: u32 = recipe.from.iter().map(|(loot, count)| loot.resale() * count).sum();

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use crate::data::Source;
 use crate::games::semoga::content::{
-    CONTENT, Condition, Effect, Goal, Note, PersonId, QuestId, Region, RegionId, RegionKind, TIERS, Thing,
+    CONTENT, Condition, Effect, Goal, Note, PersonId, QuestId, Region, RegionId, RegionKind, TIERS,
+    Thing,
 };
 use crate::games::semoga::rules::progress::{Notice, Progress, Refusal};
 use crate::games::semoga::rules::{Choice, Command, Event, World};
-use crate::data::Source;
 use crate::sim::platform::{Motion, Side};
 
 /// The typed id that is written as `text`.
@@ -60,9 +61,15 @@ impl Telling<'_> {
         progress.journal.visited.insert(region);
         for placed in &region.layout.placed {
             match placed.thing {
-                Thing::Item(item) | Thing::Chest(item, _) if progress.journal.taken.insert(placed.id) => progress.hero.gain(item, 1),
+                Thing::Item(item) | Thing::Chest(item, _)
+                    if progress.journal.taken.insert(placed.id) =>
+                {
+                    progress.hero.gain(item, 1)
+                }
                 Thing::Gold(_) => _ = progress.journal.taken.insert(placed.id),
-                Thing::Boss(boss) if progress.journal.flags.insert(boss.flag) => progress.hero.gain(boss.material, 1),
+                Thing::Boss(boss) if progress.journal.flags.insert(boss.flag) => {
+                    progress.hero.gain(boss.material, 1)
+                }
                 Thing::Monster(monster) => {
                     progress.journal.count_kill(monster);
                     if let Some(loot) = monster.loot.filter(|&it| progress.is_asked_for(it)) {
@@ -78,10 +85,13 @@ impl Telling<'_> {
         let progress = &mut self.world.progress;
         progress.hero.gold = if self.habits.is_rich { 1000 } else { 0 };
         let said = progress.talk_of(person).unwrap();
-        for (item, count) in said.ask.iter().flat_map(|it| it.takes()).filter(|_| self.habits.is_rich) {
+        for (item, count) in
+            said.ask.iter().flat_map(|it| it.takes()).filter(|_| self.habits.is_rich)
+        {
             progress.hero.gain(item, count.saturating_sub(progress.hero.count(item)));
         }
-        let open = said.ask.iter().enumerate().filter(|(_, it)| it.lasts() && progress.can_afford(it));
+        let open =
+            said.ask.iter().enumerate().filter(|(_, it)| it.lasts() && progress.can_afford(it));
         let answer = open.take(self.habits.side + 1).last();
         assert_eq!(answer.is_none(), said.ask.is_empty(), "{person:?} can't be answered");
         self.shown.insert(&said.say[0].words);
@@ -99,7 +109,8 @@ impl Telling<'_> {
                 progress.hero.gain(item.spoils.unwrap().into, 1);
             }
         }
-        self.shown.extend(notes().filter(|it| progress.all_hold(&it.when)).map(|it| it.words.as_str()));
+        self.shown
+            .extend(notes().filter(|it| progress.all_hold(&it.when)).map(|it| it.words.as_str()));
     }
 
     /// Everyone in the places that he has been to, until none has news.
@@ -109,7 +120,9 @@ impl Telling<'_> {
             for region in self.world.progress.journal.visited.clone() {
                 self.comb(region);
                 for placed in &region.layout.placed {
-                    if let Thing::Person(person) = placed.thing && self.world.progress.has_news(person) {
+                    if let Thing::Person(person) = placed.thing
+                        && self.world.progress.has_news(person)
+                    {
                         self.hear(person);
                         has_heard = true;
                     }
@@ -141,7 +154,9 @@ impl Telling<'_> {
         }
         self.go_round();
         let pages = CONTENT.story.ending.entry().pages.iter();
-        self.shown.extend(pages.filter(|it| self.world.progress.all_hold(&it.when)).map(|it| it.text.as_str()));
+        self.shown.extend(
+            pages.filter(|it| self.world.progress.all_hold(&it.when)).map(|it| it.text.as_str()),
+        );
     }
 }
 
@@ -171,10 +186,15 @@ fn whatever_he_chooses_every_quest_can_be_finished_and_every_answer_note_and_fat
 #[test]
 fn at_least_twelve_side_quests_are_more_than_a_hunt_and_each_material_has_two_clues() {
     let story = &CONTENT.story;
-    let errands = story.quests.values().filter(|it| !matches!(it.goal, Goal::Slay(..)) && !it.notes.is_empty());
+    let errands = story
+        .quests
+        .values()
+        .filter(|it| !matches!(it.goal, Goal::Slay(..)) && !it.notes.is_empty());
     assert!(errands.count() >= 12);
     for material in (1..=TIERS).map(|tier| CONTENT.wild(tier).unwrap().boss().unwrap().material) {
-        assert!(story.clues[&material].len() >= 2 && Progress::new_game().clues_to(material).is_empty());
+        assert!(
+            story.clues[&material].len() >= 2 && Progress::new_game().clues_to(material).is_empty()
+        );
     }
 }
 

@@ -35,7 +35,7 @@ pub use ids::{
     AttackId, BossId, FindId, FlagId, ItemId, MonsterId, PersonId, QuestId, RegionId, SceneId,
     ShopId, region_files,
 };
-pub use item::{Charm, Item, ItemKind, Peril, Wares, Technique, WeaponClass};
+pub use item::{Charm, Item, ItemKind, Peril, Technique, Wares, WeaponClass};
 pub use level::{Incident, Region, RegionKind, Weather};
 pub use map::{Arena, Placed};
 pub use movement::{Agility, Intent, Maneuver, Mover};

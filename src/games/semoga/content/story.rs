@@ -6,7 +6,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{
-    Condition, FlagId, ItemId, MonsterId, Person, PersonId, QuestId, RegionId, SceneId, Weather, ids,
+    Condition, FlagId, ItemId, MonsterId, Person, PersonId, QuestId, RegionId, SceneId, Weather,
+    ids,
 };
 use crate::data::LEVELS;
 use crate::gfx::Backdrop;

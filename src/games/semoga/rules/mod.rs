@@ -25,9 +25,9 @@ mod pickups;
 pub mod progress;
 mod spawn;
 mod strikes;
-mod talk;
 mod surge;
 mod switches;
+mod talk;
 #[cfg(test)]
 #[path = "../../../../tests/unit/semoga/rules/mod.rs"]
 mod tests;

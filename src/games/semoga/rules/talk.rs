@@ -31,7 +31,8 @@ pub fn end(world: &mut World, person: PersonId, answer: Option<usize>) -> Result
 /// Of clues to what he still seeks, and of notes on quests that go on.
 fn newly_logged(before: &Progress, now: &Progress) -> impl Iterator<Item = Notice> {
     let clues = CONTENT.story.clues.keys().copied().filter(|&material| {
-        now.hero.count(material) == 0 && now.clues_to(material).len() > before.clues_to(material).len()
+        now.hero.count(material) == 0
+            && now.clues_to(material).len() > before.clues_to(material).len()
     });
     let noted = now.quests_under_way().into_iter().filter(|quest| {
         before.journal.quests.contains_key(quest)

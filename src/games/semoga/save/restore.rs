@@ -133,7 +133,10 @@ fn known<T: FromStr>(text: &str, repairs: &mut Repairs) -> Option<T> {
         .ok()
 }
 
-fn known_keys<K: FromStr + Ord, V>(map: BTreeMap<String, V>, repairs: &mut Repairs) -> BTreeMap<K, V> {
+fn known_keys<K: FromStr + Ord, V>(
+    map: BTreeMap<String, V>,
+    repairs: &mut Repairs,
+) -> BTreeMap<K, V> {
     map.into_iter().filter_map(|(text, value)| Some((known(&text, repairs)?, value))).collect()
 }
 
@@ -198,7 +201,8 @@ impl JournalText {
         let checkpoint = match self.checkpoint.region.parse() {
             Ok(region) => Checkpoint { region, tile: self.checkpoint.tile },
             Err(_) => {
-                let towns = visited.iter().filter(|it| it.kind == RegionKind::Town && it.inside.is_none());
+                let towns =
+                    visited.iter().filter(|it| it.kind == RegionKind::Town && it.inside.is_none());
                 let region = *towns.max_by_key(|town| town.tier).unwrap_or(&CONTENT.story.home);
                 repairs.note(format!("the hero is back in {}", region.name));
                 Checkpoint { region, tile: None }

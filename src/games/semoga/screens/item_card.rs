@@ -21,10 +21,19 @@ pub enum Offer {
     ToForge,
 }
 
-pub fn draw(surface: &mut Surface, window: &TabbedWindow, world: &World, item: Option<ItemId>, offer: Offer) {
+pub fn draw(
+    surface: &mut Surface,
+    window: &TabbedWindow,
+    world: &World,
+    item: Option<ItemId>,
+    offer: Offer,
+) {
     let (area, hero, zoom) = (window.panel(), &world.progress.hero, window.size.pick([1, 2, 3]));
     // Gear takes that room for its comparison, which names what is worn.
-    let is_gear = item.is_some_and(|it| matches!(it.kind, ItemKind::Weapon(..) | ItemKind::Armour(_) | ItemKind::Charm(_)) && !hero.is_wearing(it));
+    let is_gear = item.is_some_and(|it| {
+        matches!(it.kind, ItemKind::Weapon(..) | ItemKind::Armour(_) | ItemKind::Charm(_))
+            && !hero.is_wearing(it)
+    });
     if window.size == SizeClass::Small && !is_gear && offer == Offer::AsItIs {
         TextColumn::new(surface, between(area, area.height.saturating_sub(EQUIPMENT_ROWS), 0))
             .equipment(hero);
@@ -53,7 +62,8 @@ pub fn draw(surface: &mut Surface, window: &TabbedWindow, world: &World, item: O
         column.line(bold("The smith needs", Paint::Tan));
         for (&loot, &count) in &recipe.from {
             let had = hero.count(loot);
-            let (mark, paint) = if had >= count { ("✓", Paint::Mint) } else { ("○", Paint::Coral) };
+            let (mark, paint) =
+                if had >= count { ("✓", Paint::Mint) } else { ("○", Paint::Coral) };
             column.line(span(format!("{mark} {} ×{count} (have {had})", loot.name), paint));
         }
     } else if let Some((class, _)) = item.weapon() {
@@ -82,10 +92,14 @@ fn compare(column: &mut TextColumn, hero: &Hero, item: ItemId) {
     let changes = figures(hero).into_iter().zip(figures(&hero.trying_on(item)));
     for ((label, now), (_, then)) in changes.filter(|(now, then)| now != then) {
         let (mark, paint) = if then > now { ("▲", Paint::Lime) } else { ("▼", Paint::Coral) };
-        column.line(vec![span(format!("{label:<10}{now} → "), Paint::Ash), bold(format!("{then} {mark}"), paint)]);
+        column.line(vec![
+            span(format!("{label:<10}{now} → "), Paint::Ash),
+            bold(format!("{then} {mark}"), paint),
+        ]);
     }
     if let Some(ItemKind::Charm(lost)) = worn.filter(|&worn| worn != item).map(|worn| worn.kind) {
-        powers(lost).for_each(|power| column.paragraph(&format!("▼ No more: {power}"), Paint::Coral));
+        powers(lost)
+            .for_each(|power| column.paragraph(&format!("▼ No more: {power}"), Paint::Coral));
     }
     column.skip(1);
 }
@@ -106,7 +120,9 @@ fn particulars(item: &Item) -> Vec<String> {
             given.map(|(amount, what)| format!("+{amount} {what}")).chain(powers(charm)).collect()
         }
         ItemKind::Potion(hp) => vec![format!("Heals {hp} HP")],
-        ItemKind::Loot => vec![format!("Sells for {}", item.resale()), "A smith can use it".to_owned()],
+        ItemKind::Loot => {
+            vec![format!("Sells for {}", item.resale()), "A smith can use it".to_owned()]
+        }
         ItemKind::Keepsake => vec!["Someone wants this".to_owned()],
         ItemKind::Material => vec!["For the medicine".to_owned()],
     }

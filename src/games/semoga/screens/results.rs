@@ -23,7 +23,10 @@ pub struct Ending {
 
 impl Ending {
     pub fn new(progress: &Progress) -> Self {
-        Self { cutscene: Some(CutsceneScreen::new(CONTENT.story.ending, progress)), time: Ticks::ZERO }
+        Self {
+            cutscene: Some(CutsceneScreen::new(CONTENT.story.ending, progress)),
+            time: Ticks::ZERO,
+        }
     }
 
     pub fn input(&mut self, event: &InputEvent, sounds: &mut Sounds) -> Option<Go> {

@@ -9,9 +9,9 @@ use crate::games::Context;
 use crate::games::semoga::content::{ItemId, ShopId, Wares};
 use crate::games::semoga::rules::progress::Hero;
 use crate::games::semoga::rules::{Choice, World};
+use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::ui::{Cursor, Item, Menu, Reply, Surface, span, top_row};
-use crate::gfx::Paint;
 
 /// In the order of the tabs.
 #[derive(Clone, Copy, PartialEq)]
@@ -119,7 +119,10 @@ impl Shop {
         window.draw(surface, world, tab, &self.remark);
         menu.draw(surface, self.cursor);
         if selected.is_none() {
-            surface.text(top_row(window.list()), span("What you sell waits here for you.", Paint::Ash));
+            surface.text(
+                top_row(window.list()),
+                span("What you sell waits here for you.", Paint::Ash),
+            );
         }
         let offer = if self.deal == Deal::Forge { Offer::ToForge } else { Offer::AsItIs };
         item_card::draw(surface, &window, world, selected, offer);

@@ -57,7 +57,12 @@ struct Solver {
 impl Solver {
     fn new(header: &[Setup]) -> Result<Self, String> {
         let run = SolverRun::new(header, Semoga::launch)?;
-        Ok(Self { presser: KeyPresser::new(run.context().input.scheme(), MOVES), run, #[cfg(test)] stance: town::Stance::default() })
+        Ok(Self {
+            presser: KeyPresser::new(run.context().input.scheme(), MOVES),
+            run,
+            #[cfg(test)]
+            stance: town::Stance::default(),
+        })
     }
 
     fn world(&self) -> &World {

@@ -9,7 +9,8 @@ use glam::IVec2;
 use super::Solver;
 use super::habit::Aim;
 use crate::games::semoga::content::{
-    Answer, CONTENT, Condition, Effect, ItemId, ItemKind, Placed, Region, RegionId, RegionKind, Thing,
+    Answer, CONTENT, Condition, Effect, ItemId, ItemKind, Placed, Region, RegionId, RegionKind,
+    Thing,
 };
 use crate::games::semoga::controls::CHARACTER;
 use crate::games::semoga::game::Screen;
@@ -26,7 +27,8 @@ pub struct Stance(pub usize);
 
 impl Stance {
     pub fn answer(self, offered: &[Answer], progress: &Progress) -> Option<usize> {
-        let open = offered.iter().enumerate().filter(|(_, it)| it.lasts() && progress.can_afford(it));
+        let open =
+            offered.iter().enumerate().filter(|(_, it)| it.lasts() && progress.can_afford(it));
         open.take(self.0 + 1).last().map(|(index, _)| index)
     }
 }
@@ -38,7 +40,8 @@ impl Solver {
             match self.screen() {
                 Screen::Dialogue(dialogue) => {
                     let progress = &self.world().progress;
-                    let answer = dialogue.question().and_then(|it| self.stance.answer(it.offered, progress));
+                    let answer =
+                        dialogue.question().and_then(|it| self.stance.answer(it.offered, progress));
                     // The cursor starts below the last answer, and wraps round.
                     (0..answer.map_or(0, |index| index + 1)).for_each(|_| self.tap(Key::Down));
                     self.tap(Key::Enter);
@@ -66,7 +69,9 @@ impl Solver {
             match errand.or_else(shop) {
                 Some((place, _)) if world.region.id != Some(place) => self.go_towards(place)?,
                 Some((_, placed)) if matches!(placed.thing, Thing::Item(_)) => {
-                    self.pursue(Aim::Reach(placed.tile), |it| it.progress.journal.taken.contains(&placed.id))?;
+                    self.pursue(Aim::Reach(placed.tile), |it| {
+                        it.progress.journal.taken.contains(&placed.id)
+                    })?;
                 }
                 Some((_, placed)) => {
                     has_shopped = errand.is_none();
@@ -88,7 +93,9 @@ impl Solver {
     pub fn town_with_business(&self) -> Option<RegionId> {
         let progress = &self.world().progress;
         let mut seen = progress.journal.visited.iter().copied();
-        seen.find(|&it| it.kind == RegionKind::Town && it.inside.is_none() && errand_in(it, progress).is_some())
+        seen.find(|&it| {
+            it.kind == RegionKind::Town && it.inside.is_none() && errand_in(it, progress).is_some()
+        })
     }
 
     /// Through the door to `place`, or from another room out to the street.
@@ -116,7 +123,8 @@ type Errand = (RegionId, &'static Placed);
 
 /// All that stands in a town and its rooms.
 fn things_in(town: RegionId) -> impl Iterator<Item = Errand> {
-    let places = CONTENT.regions.iter().filter(move |(_, region)| Region::town(region) == Some(town));
+    let places =
+        CONTENT.regions.iter().filter(move |(_, region)| Region::town(region) == Some(town));
     places.flat_map(|(&id, region)| region.layout.placed.iter().map(move |placed| (id, placed)))
 }
 
@@ -125,10 +133,17 @@ fn errand_in(town: RegionId, progress: &Progress) -> Option<Errand> {
     let urgency = |placed: &Placed| match placed.thing {
         Thing::Person(person) if progress.has_news(person) => {
             let talk = progress.talk_of(person)?;
-            let spoils = |it: &Condition| matches!(it, Condition::Has(item, _) if item.spoils.is_some());
-            Some(if talk.when.iter().any(spoils) { 0 } else { 1 + u8::from(talk.then.contains(&Effect::Ending)) })
+            let spoils =
+                |it: &Condition| matches!(it, Condition::Has(item, _) if item.spoils.is_some());
+            Some(if talk.when.iter().any(spoils) {
+                0
+            } else {
+                1 + u8::from(talk.then.contains(&Effect::Ending))
+            })
         }
-        Thing::Item(item) if progress.is_asked_for(item) => (!progress.journal.taken.contains(&placed.id)).then_some(1),
+        Thing::Item(item) if progress.is_asked_for(item) => {
+            (!progress.journal.taken.contains(&placed.id)).then_some(1)
+        }
         _ => None,
     };
     let errands = things_in(town).filter_map(|errand| Some((urgency(errand.1)?, errand)));
@@ -138,7 +153,9 @@ fn errand_in(town: RegionId, progress: &Progress) -> Option<Errand> {
 fn shopkeeper_in(town: RegionId, progress: &Progress) -> Option<Errand> {
     things_in(town).find(|(_, placed)| {
         let Thing::Person(person) = placed.thing else { return false };
-        progress.talk_of(person).is_some_and(|talk| talk.then.iter().any(|it| matches!(it, Effect::Shop(_))))
+        progress
+            .talk_of(person)
+            .is_some_and(|talk| talk.then.iter().any(|it| matches!(it, Effect::Shop(_))))
     })
 }
 

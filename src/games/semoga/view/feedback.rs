@@ -139,7 +139,9 @@ impl View {
                 Notice::QuestStarted(quest) => {
                     (format!("New quest: {}", quest.title), Paint::Cream)
                 }
-                Notice::Noted(quest) => (format!("In the quest log: {}", quest.title), Paint::Cream),
+                Notice::Noted(quest) => {
+                    (format!("In the quest log: {}", quest.title), Paint::Cream)
+                }
                 Notice::Clue(material) => {
                     (format!("In the quest log: a clue to the {}", material.name), Paint::Mint)
                 }

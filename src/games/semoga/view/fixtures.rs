@@ -59,7 +59,11 @@ fn sprite_of<'a>(world: &'a World, fixture: &Placed, time: Ticks) -> Option<&'a 
 }
 
 /// For pixels of one dot, if it is a person who has such art.
-fn small_sprite_of<'a>(painter: &Painter<'a>, world: &World, fixture: &Placed) -> Option<&'a Sprite> {
+fn small_sprite_of<'a>(
+    painter: &Painter<'a>,
+    world: &World,
+    fixture: &Placed,
+) -> Option<&'a Sprite> {
     let Thing::Person(person) = fixture.thing else { return None };
     let name = painter.is_small().then(|| format!("{}.small", world.progress.sprite_of(person)))?;
     painter.art.frame(&name, painter.time.frame(32) + fixture.tile.x as usize)
@@ -72,7 +76,8 @@ pub fn draw(painter: &mut Painter, world: &World, sidestep: Sidestep) {
     fixtures.sort_by_key(|fixture| !matches!(fixture.thing, Thing::Door(_)));
     for fixture in fixtures {
         let small = small_sprite_of(painter, world, fixture);
-        let (mut at, sprite) = (sidestep.place_of(fixture), small.or_else(|| sprite_of(world, fixture, painter.time)));
+        let (mut at, sprite) =
+            (sidestep.place_of(fixture), small.or_else(|| sprite_of(world, fixture, painter.time)));
         if small.is_some() {
             // Its colours are laid out for whole cells.
             at.x = (at.x * SCALE / 2.0).round() * 2.0 / SCALE;
@@ -90,7 +95,8 @@ pub fn draw_prompts(surface: &mut Surface, camera: Camera, world: &World, sidest
     let least = if camera.viewport().dots_per_pixel() == 1 { 12 } else { 9 };
     for fixture in world.fixtures() {
         let height = sprite_of(world, fixture, Ticks::ZERO).map_or(8, |sprite| sprite.size().y);
-        let above = sidestep.place_of(fixture) + Vec2::Y * (height.clamp(least, 16) + 2) as f32 / SCALE;
+        let above =
+            sidestep.place_of(fixture) + Vec2::Y * (height.clamp(least, 16) + 2) as f32 / SCALE;
         let name = match &fixture.thing {
             Thing::Door(door) => Some(&door.label),
             Thing::Person(person) => Some(&person.name),

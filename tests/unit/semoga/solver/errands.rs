@@ -53,7 +53,9 @@ impl Solver {
         let towns = CONTENT.regions.keys().filter(|region| region.kind == RegionKind::Town);
         let mut known = towns.filter(|town| visited.contains(town));
         let town = known
-            .find(|town| self.way_on(town).is_some()).copied().or(self.town_with_business())
+            .find(|town| self.way_on(town).is_some())
+            .copied()
+            .or(self.town_with_business())
             .ok_or("no town has anything left to do")?;
         self.tap(MAP.default_keys[0]);
         for _ in &CONTENT.regions {

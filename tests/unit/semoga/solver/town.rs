@@ -42,7 +42,8 @@ fn errands(town: &str, side: usize, keys: KeyMode) -> BTreeSet<&'static str> {
 
 /// Each side of its choices leaves its own marks, and none of the others'.
 fn try_sides(town: &str, quests: &str, sides: &[&[&str]]) {
-    for (side, keys) in (0..sides.len()).zip([KeyMode::Release, KeyMode::Press].into_iter().cycle()) {
+    for (side, keys) in (0..sides.len()).zip([KeyMode::Release, KeyMode::Press].into_iter().cycle())
+    {
         let marks = errands(town, side, keys);
         assert!(quests.split(' ').all(|it| marks.contains(it)), "{side}: {marks:?}");
         for mark in sides.concat() {
@@ -53,19 +54,27 @@ fn try_sides(town: &str, quests: &str, sides: &[&[&str]]) {
 
 #[test]
 fn embun() {
-    let sides = [&["named melati"][..], &["took the blame", "blanket gone"], &["blamed the fox", "blanket gone"]];
+    let sides = [
+        &["named melati"][..],
+        &["took the blame", "blanket gone"],
+        &["blamed the fox", "blanket gone"],
+    ];
     try_sides("embun", "heartwood doll eggs blanket", &sides);
 }
 
 #[test]
 fn batu() {
-    let sides = [&["king dry", "mine shut"][..], &["widow dry", "told lastri", "mine worked", "roof fell"]];
+    let sides =
+        [&["king dry", "mine shut"][..], &["widow dry", "told lastri", "mine worked", "roof fell"]];
     try_sides("batu", "delver lamp slates survey", &sides);
 }
 
 #[test]
 fn kencana() {
-    let sides = [&["bribed", "porter housed"][..], &["queued", "sold ledger", "promised porter", "porter heard"]];
+    let sides = [
+        &["bribed", "porter housed"][..],
+        &["queued", "sold ledger", "promised porter", "porter heard"],
+    ];
     try_sides("kencana", "letter ledger locket permit cup", &sides);
 }
 

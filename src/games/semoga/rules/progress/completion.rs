@@ -15,7 +15,8 @@ pub struct Deeds {
 impl Progress {
     pub fn deeds_by_kind(&self) -> [Deeds; 4] {
         let things = CONTENT.regions.values().flat_map(|region| &region.layout.placed);
-        let finds = things.filter(|it| matches!(it.thing, Thing::Item(_) | Thing::Chest(..) | Thing::Gold(_)));
+        let finds = things
+            .filter(|it| matches!(it.thing, Thing::Item(_) | Thing::Chest(..) | Thing::Gold(_)));
         let found = finds.clone().filter(|it| self.journal.taken.contains(&it.id)).count();
         [
             ("Materials", self.hero.materials() as usize, TIERS as usize, 35),

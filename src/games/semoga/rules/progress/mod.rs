@@ -4,8 +4,8 @@ mod bag;
 mod completion;
 mod hero;
 mod journal;
-mod refusal;
 mod quests;
+mod refusal;
 mod story;
 mod survey;
 #[cfg(test)]

@@ -4,7 +4,8 @@ use glam::IVec2;
 
 use super::{Progress, QuestState};
 use crate::games::semoga::content::{
-    Ability, Answer, CONTENT, Condition, Effect, Goal, ItemId, PersonId, QuestId, Region, Talk, Thing, WeaponClass,
+    Ability, Answer, CONTENT, Condition, Effect, Goal, ItemId, PersonId, QuestId, Region, Talk,
+    Thing, WeaponClass,
 };
 use crate::time::Ticks;
 
@@ -75,7 +76,9 @@ impl Progress {
     pub fn is_news(&self, thing: &Thing) -> bool {
         match thing {
             Thing::Person(person) => self.has_news(*person),
-            Thing::Door(door) => door.to.inside.is_some() && self.news_in(&door.to).next().is_some(),
+            Thing::Door(door) => {
+                door.to.inside.is_some() && self.news_in(&door.to).next().is_some()
+            }
             _ => false,
         }
     }

@@ -116,7 +116,13 @@ impl Character {
             Tab::Inventory => {
                 let menu = Self::bag(&window, &progress.hero);
                 menu.draw(surface, self.cursor);
-                item_card::draw(surface, &window, world, menu.selected(self.cursor), item_card::Offer::AsItIs);
+                item_card::draw(
+                    surface,
+                    &window,
+                    world,
+                    menu.selected(self.cursor),
+                    item_card::Offer::AsItIs,
+                );
                 &[
                     ("Enter", "Use or equip"),
                     (if surface.device() == Device::Pad { "(X)" } else { "D" }, "Drop"),

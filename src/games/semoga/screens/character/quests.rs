@@ -32,14 +32,16 @@ pub fn menu(window: &TabbedWindow, progress: &Progress) -> Menu<Topic> {
     });
     let done = progress.journal.quests.keys().filter(|&&it| progress.holds(&Condition::Done(it)));
     let quests = progress.quests_under_way().into_iter().chain(done.copied());
-    let quests = quests.map(|it| Item::noted(Topic::Quest(it), &it.title, progress.standing_in(it)));
+    let quests =
+        quests.map(|it| Item::noted(Topic::Quest(it), &it.title, progress.standing_in(it)));
     window.menu([Item::noted(Topic::Materials, TITLE, held)].into_iter().chain(clues).chain(quests))
 }
 
 pub fn draw(surface: &mut Surface, window: &TabbedWindow, progress: &Progress, cursor: Cursor) {
     let menu = menu(window, progress);
     menu.draw(surface, cursor);
-    let (mut column, gap) = (TextColumn::new(surface, window.panel()), u16::from(window.size > SizeClass::Small));
+    let (mut column, gap) =
+        (TextColumn::new(surface, window.panel()), u16::from(window.size > SizeClass::Small));
     match menu.selected(cursor).unwrap_or(Topic::Materials) {
         Topic::Materials => draw_materials(column, progress),
         Topic::Clues(material) => {
@@ -79,7 +81,8 @@ fn draw_quest(mut column: TextColumn, progress: &Progress, quest: QuestId, gap: 
 
 fn draw_materials(mut column: TextColumn, progress: &Progress) {
     column.line(bold(TITLE, Paint::Tan));
-    column.paragraph("Bring all seven home to the healer. Ask people where they are.", Paint::White);
+    column
+        .paragraph("Bring all seven home to the healer. Ask people where they are.", Paint::White);
     column.skip(1);
     for material in materials() {
         let name = &material.name;

@@ -26,7 +26,12 @@ impl Answers {
     }
 
     /// Next to the box of `speech`, on the side that has room.
-    fn layout(&self, screen: Rect, speech: Rect, progress: &Progress) -> (Dialog<'static>, Menu<Given>) {
+    fn layout(
+        &self,
+        screen: Rect,
+        speech: Rect,
+        progress: &Progress,
+    ) -> (Dialog<'static>, Menu<Given>) {
         let size = SizeClass::of(screen);
         let rows = if size == SizeClass::Large { SizeClass::Medium } else { SizeClass::Small };
         let (width, height) = (size.pick([52, 56, 64]), rows.menu_rows(self.offered.len() + 1) + 2);
@@ -35,13 +40,21 @@ impl Answers {
         let area = Rect::new(speech.right().saturating_sub(width), y, width, height);
         let dialog = Dialog::at(HERO_NAME, area.intersection(screen)).accented(Paint::Sky);
         let items = self.offered.iter().enumerate().map(|(index, answer)| {
-            Item::noted(Some((index, answer)), &answer.words, terms(answer)).enabled(progress.can_afford(answer))
+            Item::noted(Some((index, answer)), &answer.words, terms(answer))
+                .enabled(progress.can_afford(answer))
         });
-        let menu = Menu::new(dialog.inner(), items.chain([Item::action(None, "Not now")])).roomy(rows);
+        let menu =
+            Menu::new(dialog.inner(), items.chain([Item::action(None, "Not now")])).roomy(rows);
         (dialog, menu)
     }
 
-    pub fn input(&mut self, event: &InputEvent, speech: Rect, progress: &Progress, ctx: &mut Context) -> Option<Given> {
+    pub fn input(
+        &mut self,
+        event: &InputEvent,
+        speech: Rect,
+        progress: &Progress,
+        ctx: &mut Context,
+    ) -> Option<Given> {
         let menu = self.layout(ctx.area(), speech, progress).1;
         ctx.menu(&menu, &mut self.cursor, event)?.chosen()
     }

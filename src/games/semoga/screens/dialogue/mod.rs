@@ -44,7 +44,11 @@ fn speeches(lines: &[Line], host: PersonId, progress: &Progress) -> Vec<Speech> 
             Talker::Host => person(host),
             Talker::Other(other) => person(other),
         };
-        Speech { speaker: name.to_owned(), sprite: Some(sprite), words: Typewriter::new(&line.words) }
+        Speech {
+            speaker: name.to_owned(),
+            sprite: Some(sprite),
+            words: Typewriter::new(&line.words),
+        }
     });
     speeches.collect()
 }
@@ -82,17 +86,21 @@ impl Dialogue {
 
     /// The answers on offer, once the question has been put.
     pub fn question(&self) -> Option<&Answers> {
-        self.answers.as_ref().filter(|_| matches!(&self.to_say[..], [last] if last.words.is_whole()))
+        self.answers
+            .as_ref()
+            .filter(|_| matches!(&self.to_say[..], [last] if last.words.is_whole()))
     }
 
     pub fn input(&mut self, event: &InputEvent, play: &mut Play, ctx: &mut Context) -> Option<Go> {
         if self.question().is_some() {
-            let (speech, progress) = (speech_area(ctx.area(), ctx.look(), play), &play.world.progress);
+            let (speech, progress) =
+                (speech_area(ctx.area(), ctx.look(), play), &play.world.progress);
             let answer = self.answers.as_mut()?.input(event, speech, progress, ctx)?;
             let reply = answer.map_or(&[][..], |(_, answer)| &answer.say);
             self.to_say = speeches(reply, self.host?.0, progress);
             (self.answers, self.answered) = (None, answer.map(|(index, _)| index));
-        } else if Nav::skips(event) && !self.to_say.last_mut().is_some_and(|now| now.words.hurry()) {
+        } else if Nav::skips(event) && !self.to_say.last_mut().is_some_and(|now| now.words.hurry())
+        {
             ctx.sounds.play("move");
             self.to_say.pop();
         }
@@ -129,7 +137,8 @@ impl Dialogue {
         }
         let Some(Speech { speaker, sprite, words }) = self.to_say.last() else { return };
         let is_hero = *sprite == Some(HERO_SPRITE);
-        let dialog = Dialog::at(speaker, area).accented(if is_hero { Paint::Sky } else { Paint::Tan });
+        let dialog =
+            Dialog::at(speaker, area).accented(if is_hero { Paint::Sky } else { Paint::Tan });
         dialog.draw(surface);
         let (mut text, taken) = (dialog.inner(), portrait::COLUMNS * zoom + 2);
         if let (Some(sprite), Some((_, host))) = (*sprite, self.host) {

@@ -32,7 +32,9 @@ impl Sidestep {
     pub fn tick(&mut self, world: &World) {
         let hero = world.hero_body().feet;
         let is_still = std::mem::replace(&mut self.hero, hero) == hero;
-        let person = world.at_hand().filter(|it| is_still && matches!(it.thing, Thing::Person(_)));
+        let gap = |fixture: &Placed| tile_floor(fixture.tile).distance(hero);
+        let people = world.fixtures().filter(|it| is_still && matches!(it.thing, Thing::Person(_)));
+        let person = people.filter(|it| gap(it) < DISTANCE - PILLOW.x).min_by(|a, b| gap(a).total_cmp(&gap(b)));
         let (for_person, for_hero) = match person {
             Some(person) if !is_afoot(world, person) => {
                 (None, way_out(world, hero, tile_floor(person.tile) + PILLOW))

@@ -34,7 +34,9 @@ impl Sidestep {
         let is_still = std::mem::replace(&mut self.hero, hero) == hero;
         let gap = |fixture: &Placed| tile_floor(fixture.tile).distance(hero);
         let people = world.fixtures().filter(|it| is_still && matches!(it.thing, Thing::Person(_)));
-        let person = people.filter(|it| gap(it) < DISTANCE - PILLOW.x).min_by(|a, b| gap(a).total_cmp(&gap(b)));
+        let person = people
+            .filter(|it| gap(it) < DISTANCE - PILLOW.x)
+            .min_by(|a, b| gap(a).total_cmp(&gap(b)));
         let (for_person, for_hero) = match person {
             Some(person) if !is_afoot(world, person) => {
                 (None, way_out(world, hero, tile_floor(person.tile) + PILLOW))

@@ -9,6 +9,7 @@ mod screens;
 mod solver;
 mod state;
 mod view;
+mod ways;
 
 use strum::VariantNames;
 
@@ -42,7 +43,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     level_files: Some(LevelFiles {
         root_name: "SemogaRegion",
         builtin: region_files,
-        check: |source| check::all(source, &SHARED),
+        check: |source| check::all(source, &SHARED, ways::faults),
     }),
     demos: &[1, 7, 4],
     launch: |launch, ctx| Ok(Box::new(Semoga::launch(launch, ctx)?)),

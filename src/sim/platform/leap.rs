@@ -96,7 +96,7 @@ impl Leap {
 }
 
 /// The way to run so as to come to rest at `x`.
-pub(super) fn head_for(x: f32, walker: &Walker, braking: f32) -> Option<Side> {
+pub fn head_for(x: f32, walker: &Walker, braking: f32) -> Option<Side> {
     let speed = walker.velocity.x;
     let skid = speed * (speed.abs() / (2.0 * braking) + DT / 2.0);
     let miss = x - (walker.feet.x + skid);
@@ -104,7 +104,7 @@ pub(super) fn head_for(x: f32, walker: &Walker, braking: f32) -> Option<Side> {
 }
 
 /// The tile that a walker stands in: when its middle is over an edge, the one that bears it.
-pub(super) fn standing_tile(walker: &Walker, terrain: Terrain) -> IVec2 {
+pub fn standing_tile(walker: &Walker, terrain: Terrain) -> IVec2 {
     let tile = walker.tile();
     let beside = tile + IVec2::X * Side::of(walker.feet.x - tile.x as f32 - 0.5).sign() as i32;
     let borne = |at: IVec2| terrain.map.tile(at - IVec2::Y).footing != Footing::Open;

@@ -19,6 +19,7 @@ mod walker;
 
 pub use graph::NavGraph;
 pub use key_presser::{KeyPresser, KeyStep};
+pub use leap::{head_for, standing_tile};
 pub use map::{Footing, MapError, Tile, TileMap, tile_at, tile_floor};
 pub use motion::{Gait, Jump, Motion, Side};
 pub use physique::Physique;

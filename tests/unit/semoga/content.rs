@@ -33,8 +33,11 @@ fn talks() -> impl Iterator<Item = &'static Talk> {
 #[test]
 fn every_region_passes_the_check() {
     let files = region_files();
-    let problems: Vec<_> =
-        files.iter().flat_map(|file| check::all(file, &SHARED)).map(|it| it.to_string()).collect();
+    let problems: Vec<_> = files
+        .iter()
+        .flat_map(|file| check::all(file, &SHARED, crate::games::semoga::ways::faults))
+        .map(|it| it.to_string())
+        .collect();
     assert_eq!(problems, [""; 0]);
 }
 

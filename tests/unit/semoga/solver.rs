@@ -2,6 +2,7 @@
 
 use ratatui::layout::Size;
 
+use super::planner::Planner;
 use super::*;
 use crate::games::semoga::content::{CONTENT, Thing};
 use crate::games::semoga::rules::progress::Progress;
@@ -15,7 +16,7 @@ use crate::ui::Surface;
 fn journey(keys: KeyMode) {
     let header = [Setup::Game("semoga".into()), Setup::Keys(keys)];
     let mut solver = Solver::new(&header).unwrap();
-    solver.play_through().unwrap();
+    solver.play_through([1, 2, 3, 4, 5, 6, 7]).unwrap();
     let progress = &solver.world().progress;
     let (level, journal) = (progress.hero.level, &progress.journal);
     println!(
@@ -49,8 +50,10 @@ fn wins_without_dodging(tier: u32) -> bool {
     let mut progress = Progress::fit_for(region);
     progress.journal.checkpoint.tile = last;
     let mut world = World::new(region.clone(), progress, 0);
-    let mut habit =
-        habit::Habit::new(Aim::Clear(IVec2::new(arena.middle() as i32, arena.floor as i32)));
+    let mut habit = habit::Habit::new(
+        Aim::Clear(IVec2::new(arena.middle() as i32, arena.floor as i32)),
+        &world,
+    );
     while world.progress.hero.hp > 0 && world.boss().is_some() && world.clock < PATIENCE {
         world.step(habit.command(&world, None));
     }

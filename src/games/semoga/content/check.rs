@@ -1,5 +1,7 @@
 //! Finds what is wrong with a region file, and says where and what to do.
 
+use std::sync::Arc;
+
 use glam::IVec2;
 
 use super::{Ambush, Lever, Placed, Region, RegionKind, TIERS, Thing};
@@ -10,10 +12,6 @@ use crate::gfx::Sheet;
 const STRONGEST_WIND: f32 = 3.0;
 const MOST_MONSTERS: usize = 300;
 const ARENA_WIDTHS: std::ops::RangeInclusive<f32> = 16.0..=24.0;
-/// Finding every leap between more places than this would take too long.
-const MOST_FOOTHOLDS: usize = 4000;
-/// The height from which a jump takes an item.
-const JUMP_REACH: i32 = 4;
 const WAVE_SIZES: std::ops::RangeInclusive<usize> = 1..=8;
 const SURGE_SPEEDS: std::ops::RangeInclusive<f32> = 0.5..=7.0;
 const LONGEST_SIGN: usize = 200;
@@ -27,15 +25,29 @@ pub fn load(source: &Source, shared: &Sheet) -> Result<Region, Problem> {
     report.problems.into_iter().next().map_or(Ok(region), Err)
 }
 
-pub fn all(source: &Source, shared: &Sheet) -> Vec<Problem> {
+/// What is wrong with the ways through a region, and at which tile if at any.
+pub type WayFault = (Option<IVec2>, String);
+
+pub fn all(
+    source: &Source,
+    shared: &Sheet,
+    prove: fn(&Arc<Region>) -> Vec<WayFault>,
+) -> Vec<Problem> {
     let region = match Region::parse(source) {
-        Ok(region) => region,
+        Ok(region) => Arc::new(region),
         Err(problem) => return vec![problem],
     };
     let mut report = Report { source, shared, region: &region, problems: Vec::new() };
     report.values();
     report.dressing();
-    report.reach();
+    for (tile, advice) in prove(&region) {
+        match tile {
+            Some(tile) => report.note_tile(tile, Some(advice)),
+            None => report.note("map", Some(advice)),
+        }
+    }
+    let is_shut_in = region.far_door().is_none() && region.voyage.is_none();
+    report.note("things", is_shut_in.then_some("there is no way out; place a `Door`"));
     report.problems
 }
 
@@ -150,40 +162,6 @@ impl Report<'_> {
             let missing =
                 sprite.filter(|name| !self.region.sprites.has(name) && !self.shared.has(name));
             self.note_tile(*tile, missing.map(|name| format!("add `{name}` to `sprites`")));
-        }
-    }
-
-    fn reach(&mut self) {
-        let region = self.region;
-        let Region { layout, .. } = region;
-        if layout.footholds() > MOST_FOOTHOLDS {
-            let advice = format!("the limit is {MOST_FOOTHOLDS} tiles to stand on; use fewer");
-            return self.note("map", Some(advice));
-        }
-        let ways = region.ways();
-        let reached = ways.reachable_from(layout.start);
-        if reached.is_empty() {
-            return self.note_tile(layout.start, Some("give `@` a floor, and a free tile above"));
-        }
-        for Placed { tile, thing, .. } in &layout.placed {
-            let below = match thing {
-                Thing::Start | Thing::Coin | Thing::Prop(_) | Thing::Front(_) => continue,
-                Thing::Monster(_) => continue,
-                Thing::Item(_) => JUMP_REACH,
-                _ => 0,
-            };
-            let is_reached = (0..=below).any(|drop| reached.contains(&(tile - IVec2::Y * drop)));
-            let advice = "this can't be reached from `@`; stand it on a floor with a way to it";
-            self.note_tile(*tile, (!is_reached).then_some(advice));
-        }
-        // From anywhere, the way must lead on to the last door, not just back to the first.
-        let Some(goal) = region.far_door().or(region.voyage.as_ref().map(|_| layout.start)) else {
-            return self.note("things", Some("there is no way out; place a `Door`"));
-        };
-        let safe = ways.times_to(goal);
-        let trap = ways.places().iter().find(|at| reached.contains(at) && !safe.contains_key(at));
-        if let Some(&tile) = trap.filter(|_| safe.contains_key(&layout.start)) {
-            self.note_tile(tile, Some("the hero can get here but not out; add a step or a ledge"));
         }
     }
 }

@@ -2,20 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use std::sync::OnceLock;
-
 use glam::IVec2;
 use serde::Deserialize;
 
 use super::map::Layout;
 use super::thing::Door;
 use super::{
-    Abilities, Ability, Arena, BossId, Cause, FindId, MonsterId, RegionId, SceneId, Shift, Thing,
-    TileKind, ids,
+    Abilities, Ability, Arena, BossId, FindId, MonsterId, RegionId, SceneId, SwitchKind, Thing,
+    TileShift, ids,
 };
 use crate::data::{Problem, Source, plain, plain_within};
 use crate::gfx::{Backdrop, Sheet};
-use crate::sim::platform::{NavGraph, Physique};
 
 const NAME_COLUMNS: usize = 24;
 
@@ -49,7 +46,7 @@ pub struct RegionFile {
     #[serde(default)]
     things: BTreeMap<char, Thing>,
     #[serde(default)]
-    shifts: BTreeMap<char, Shift>,
+    shifts: BTreeMap<char, TileShift>,
     /// The letters of the chests and items that are hidden.
     #[serde(default)]
     pub secrets: String,
@@ -81,7 +78,6 @@ pub struct Region {
     file: RegionFile,
     pub layout: Layout,
     pub arena: Option<Arena>,
-    ways: OnceLock<NavGraph>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -147,7 +143,6 @@ impl Region {
             file,
             arena: deck.or(boss.map(|boss| boss.tile)).map(|at| Arena::around(&layout.tiles, at)),
             layout,
-            ways: OnceLock::new(),
         })
     }
 
@@ -187,24 +182,11 @@ impl Region {
 
     pub fn trials(&self) -> impl Iterator<Item = FindId> {
         let switches = self.layout.switches.iter();
-        switches.filter(|it| matches!(&it.cause, Cause::Ambush(it) if it.trial)).map(|it| it.id)
+        switches.filter(|it| matches!(&it.kind, SwitchKind::Ambush(it) if it.trial)).map(|it| it.id)
     }
 
     /// The door farthest from the start.
     pub fn far_door(&self) -> Option<IVec2> {
         self.doors().map(|(tile, _)| tile).max_by_key(|tile| tile.x.abs_diff(self.layout.start.x))
-    }
-
-    /// Where the hero can go once gates are open and cracked blocks broken. Slow the first time.
-    pub fn ways(&self) -> &NavGraph {
-        self.ways.get_or_init(|| {
-            let mut map = self.layout.tiles.clone();
-            for tile in map.tiles() {
-                if matches!(TileKind::at(&map, tile), TileKind::Gate | TileKind::Cracked) {
-                    map.set(tile, '.', TileKind::Air.physics());
-                }
-            }
-            NavGraph::new(&map, &Physique::default())
-        })
     }
 }

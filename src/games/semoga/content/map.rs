@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
 
-use super::{FindId, RegionId, Shift, Switch, Thing, TileKind, niches, walls};
+use super::{FindId, LandSwitch, RegionId, Thing, TileKind, TileShift, niches, walls};
 use crate::data::{Problem, Source};
 use crate::sim::platform::{Footing, MapError, TileMap};
 
@@ -66,7 +66,7 @@ pub struct Layout {
     /// The back walls alone, which no change to a tile disturbs.
     pub walls: TileMap,
     pub placed: Vec<Placed>,
-    pub switches: Vec<Switch>,
+    pub switches: Vec<LandSwitch>,
     pub start: IVec2,
     /// The size of each section, to find a tile's line in the file.
     sections: Vec<IVec2>,
@@ -78,7 +78,7 @@ impl Layout {
         region: Option<RegionId>,
         sections: &[Vec<String>],
         things: &BTreeMap<char, Thing>,
-        shifts: &BTreeMap<char, Shift>,
+        shifts: &BTreeMap<char, TileShift>,
     ) -> Result<Self, Problem> {
         let thing_for = |symbol: char| match symbol {
             '@' => Some(Thing::Start),
@@ -131,11 +131,11 @@ impl Layout {
             }
         }
         number(&mut placed);
-        let switches = Switch::all(&tiles, region, &placed, shifts);
-        if switches.len() > Switch::MOST {
+        let switches = LandSwitch::all(&tiles, region, &placed, shifts);
+        if switches.len() > LandSwitch::MOST {
             let limit = format!(
                 "the limit is {} levers, ambushes, surges and cracked floors",
-                Switch::MOST
+                LandSwitch::MOST
             );
             return Err(source.problem("map", limit));
         }
@@ -172,7 +172,7 @@ impl Layout {
     }
 }
 
-fn fault_of(shift: &Shift, things: &BTreeMap<char, Thing>) -> Option<String> {
+fn fault_of(shift: &TileShift, things: &BTreeMap<char, Thing>) -> Option<String> {
     let symbols = [Some(shift.from), shift.during, Some(shift.to)];
     let is_unfit = |&symbol: &char| {
         matches!(TileKind::written_as(symbol), None | Some(TileKind::Gate | TileKind::Brittle))

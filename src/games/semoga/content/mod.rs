@@ -41,7 +41,7 @@ pub use map::{Arena, Placed};
 pub use movement::{Agility, Intent, Maneuver, Mover};
 pub use person::{Answer, Line, Person, Talk, Talker};
 pub use story::{Cutscene, Goal, Note, Page, Quest, Story};
-pub use switch::{Ambush, Cause, Lever, Shift, Surge, Switch};
+pub use switch::{Ambush, LandSwitch, Lever, Surge, SwitchKind, TileShift};
 pub use thing::Thing;
 pub use tile::TileKind;
 pub use tuning::{TIERS, Tuning};

@@ -66,7 +66,7 @@ impl Bearing {
 /// A letter of the map that is one tile until the switch `by` is thrown, and then another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Shift {
+pub struct TileShift {
     pub from: char,
     /// While an ambush is fought.
     #[serde(default)]
@@ -76,7 +76,7 @@ pub struct Shift {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cause {
+pub enum SwitchKind {
     Lever(Lever),
     Ambush(Ambush),
     Surge(Surge),
@@ -85,15 +85,15 @@ pub enum Cause {
 }
 
 #[derive(Clone, Debug)]
-pub struct Switch {
+pub struct LandSwitch {
     pub id: FindId,
     /// Where the hero stands to throw it.
     pub tile: IVec2,
-    pub cause: Cause,
-    pub shifts: Vec<(IVec2, Shift)>,
+    pub kind: SwitchKind,
+    pub shifts: Vec<(IVec2, TileShift)>,
 }
 
-impl Switch {
+impl LandSwitch {
     pub const MOST: usize = 16;
 
     /// Those of a map whose shifting tiles are still written as their letters.
@@ -101,18 +101,18 @@ impl Switch {
         map: &TileMap,
         region: Option<RegionId>,
         placed: &[Placed],
-        shifts: &BTreeMap<char, Shift>,
+        shifts: &BTreeMap<char, TileShift>,
     ) -> Vec<Self> {
         let things = placed.iter().filter_map(|&Placed { tile, ref thing, id }| {
-            let cause = match thing {
-                Thing::Lever(lever) => Cause::Lever(lever.clone()),
-                Thing::Ambush(ambush) => Cause::Ambush(ambush.clone()),
-                Thing::Surge(surge) => Cause::Surge(surge.clone()),
+            let kind = match thing {
+                Thing::Lever(lever) => SwitchKind::Lever(lever.clone()),
+                Thing::Ambush(ambush) => SwitchKind::Ambush(ambush.clone()),
+                Thing::Surge(surge) => SwitchKind::Surge(surge.clone()),
                 _ => return None,
             };
             let own = shifts.iter().filter(|(_, shift)| shift.by == id.letter);
             let shifts = own.flat_map(|(&letter, &it)| map.find(letter).map(move |at| (at, it)));
-            Some(Self { id, tile, cause, shifts: shifts.collect() })
+            Some(Self { id, tile, kind, shifts: shifts.collect() })
         });
         let mut all: Vec<_> = things.take(Self::MOST + 1).collect();
         all.extend(cracked_floors(map, region));
@@ -120,22 +120,22 @@ impl Switch {
     }
 
     pub fn lasts(&self) -> Option<Ticks> {
-        let Cause::Lever(lever) = &self.cause else { return None };
+        let SwitchKind::Lever(lever) = &self.kind else { return None };
         lever.seconds.map(|seconds| Ticks::seconds(seconds.into()))
     }
 }
 
 /// Counted from the left, like coins.
-fn cracked_floors(map: &TileMap, region: Option<RegionId>) -> Vec<Switch> {
+fn cracked_floors(map: &TileMap, region: Option<RegionId>) -> Vec<LandSwitch> {
     const LETTER: char = '+';
-    let broken = Shift { from: LETTER, during: None, to: '.', by: LETTER };
+    let broken = TileShift { from: LETTER, during: None, to: '.', by: LETTER };
     let is_brittle = |at: &IVec2| TileKind::at(map, *at) == TileKind::Brittle;
     let mut tiles: Vec<_> = map.tiles().filter(is_brittle).collect();
     tiles.sort_by_key(|at| (at.x, -at.y));
-    let mut floors: Vec<Switch> = Vec::new();
+    let mut floors: Vec<LandSwitch> = Vec::new();
     for corner in tiles {
         let is_known = floors.iter().flat_map(|floor| &floor.shifts).any(|it| it.0 == corner);
-        if is_known || floors.len() > Switch::MOST {
+        if is_known || floors.len() > LandSwitch::MOST {
             continue;
         }
         let joined = |&at: &IVec2| {
@@ -145,10 +145,10 @@ fn cracked_floors(map: &TileMap, region: Option<RegionId>) -> Vec<Switch> {
                 .filter(is_brittle)
         };
         let width = (0..).take_while(|&x| is_brittle(&(corner + IVec2::X * x))).count() as i32;
-        floors.push(Switch {
+        floors.push(LandSwitch {
             id: FindId { region, letter: LETTER, nth: floors.len() + 1 },
             tile: corner + IVec2::new(width / 2, 1),
-            cause: Cause::Pound,
+            kind: SwitchKind::Pound,
             shifts: pathfinding::prelude::bfs_reach(corner, joined)
                 .map(|at| (at, broken))
                 .collect(),

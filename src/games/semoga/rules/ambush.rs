@@ -6,7 +6,7 @@ use glam::Vec2;
 use hecs::Entity;
 
 use super::{Event, World, spawn, switches};
-use crate::games::semoga::content::{Approach, Arena, Cause};
+use crate::games::semoga::content::{Approach, Arena, SwitchKind};
 use crate::sim::platform::tile_floor;
 use crate::time::Ticks;
 
@@ -27,19 +27,19 @@ pub struct Skirmish {
 }
 
 /// The switch of an ambush or a surge that the hero is passing, if he has yet to get the better of it.
-pub fn passing(world: &World, is_wanted: fn(&Cause) -> bool) -> Option<usize> {
+pub fn passing(world: &World, is_wanted: fn(&SwitchKind) -> bool) -> Option<usize> {
     let feet = world.hero_body().feet;
     world.region.layout.switches.iter().enumerate().position(|(index, switch)| {
         let line = feet - tile_floor(switch.tile);
         let is_near = line.abs().cmple(SPRUNG_WITHIN).all() && line.y > -0.5;
-        is_near && is_wanted(&switch.cause) && !world.land.switches.is_thrown(index)
+        is_near && is_wanted(&switch.kind) && !world.land.switches.is_thrown(index)
     })
 }
 
 pub fn begin(world: &mut World, index: usize) {
     let region = Arc::clone(&world.region);
     let Some(switch) = region.layout.switches.get(index) else { return };
-    let (Cause::Ambush(ambush), None) = (&switch.cause, &world.land.skirmish) else { return };
+    let (SwitchKind::Ambush(ambush), None) = (&switch.kind, &world.land.skirmish) else { return };
     for &(tile, shift) in &switch.shifts {
         world.land.set(tile, shift.during.unwrap_or(shift.from));
     }
@@ -54,7 +54,8 @@ pub fn begin(world: &mut World, index: usize) {
 }
 
 pub fn wage(world: &mut World) {
-    if let Some(index) = passing(world, |cause| matches!(cause, Cause::Ambush(it) if !it.trial)) {
+    if let Some(index) = passing(world, |kind| matches!(kind, SwitchKind::Ambush(it) if !it.trial))
+    {
         begin(world, index);
     }
     let Some(mut fight) = world.land.skirmish.take() else { return };
@@ -73,8 +74,8 @@ pub fn wage(world: &mut World) {
 /// They come from each side in turn, where there is room.
 fn call_wave(world: &mut World, fight: &Skirmish) -> Vec<Entity> {
     let (region, hero, room) = (Arc::clone(&world.region), world.hero_body().feet.x, fight.room);
-    let wave = match region.layout.switches.get(fight.switch).map(|switch| &switch.cause) {
-        Some(Cause::Ambush(ambush)) => ambush.waves.get(fight.waves.0),
+    let wave = match region.layout.switches.get(fight.switch).map(|switch| &switch.kind) {
+        Some(SwitchKind::Ambush(ambush)) => ambush.waves.get(fight.waves.0),
         _ => None,
     };
     let monsters = (0u8..).zip(wave.into_iter().flatten()).map(|(nth, &monster)| {

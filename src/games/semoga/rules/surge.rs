@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::{Event, World, ambush, hazards, switches};
-use crate::games::semoga::content::{Cause, Region, Surge};
+use crate::games::semoga::content::{Region, Surge, SwitchKind};
 use crate::sim::platform::tile_floor;
 use crate::time::DT;
 
@@ -24,7 +24,7 @@ impl Chase {
     /// With the point that it is measured from.
     pub fn surge(self, region: &Region) -> Option<(&Surge, Vec2)> {
         let switch = region.layout.switches.get(self.switch)?;
-        let Cause::Surge(surge) = &switch.cause else { return None };
+        let SwitchKind::Surge(surge) = &switch.kind else { return None };
         Some((surge, tile_floor(switch.tile)))
     }
 }
@@ -32,7 +32,7 @@ impl Chase {
 pub fn chase(world: &mut World) {
     let region = Arc::clone(&world.region);
     let under_way = world.land.chase.take();
-    let set_off = || ambush::passing(world, |cause| matches!(cause, Cause::Surge(_)));
+    let set_off = || ambush::passing(world, |kind| matches!(kind, SwitchKind::Surge(_)));
     let begun = under_way.or_else(|| Some(Chase { switch: set_off()?, front: 0.0 }));
     let Some((mut chase, (surge, start))) = begun.zip(begun.and_then(|it| it.surge(&region)))
     else {

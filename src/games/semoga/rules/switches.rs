@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::IVec2;
 
 use super::{Event, World};
-use crate::games::semoga::content::{Cause, Switch, TileKind};
+use crate::games::semoga::content::{LandSwitch, SwitchKind, TileKind};
 use crate::sim::platform::{Footing, tile_floor};
 use crate::time::Ticks;
 
@@ -16,7 +16,7 @@ const TICKS_A_TILE: u32 = 2;
 /// A switch is known by its place in its region's list.
 #[derive(Clone, Default)]
 pub struct Switchboard {
-    thrown: [bool; Switch::MOST],
+    thrown: [bool; LandSwitch::MOST],
     /// The lever that is to spring back, and how soon.
     pub running: Option<(usize, Ticks)>,
     shifting: Vec<(Ticks, IVec2, char)>,
@@ -68,7 +68,7 @@ pub fn throw(world: &mut World, index: usize) {
         };
         (Ticks(delay + 1), tile, shift.to)
     }));
-    if let Cause::Lever(lever) = &switch.cause {
+    if let SwitchKind::Lever(lever) = &switch.kind {
         world.events.push(Event::Pulled(lever.says.clone()));
     }
 }
@@ -105,7 +105,7 @@ pub fn shift(world: &mut World) {
 pub fn note_broken_floors(world: &mut World) {
     for (index, switch) in world.region.layout.switches.iter().enumerate() {
         let is_gone = world.land.kind(switch.tile - IVec2::Y) != TileKind::Brittle;
-        if switch.cause == Cause::Pound && is_gone && !world.land.switches.is_thrown(index) {
+        if switch.kind == SwitchKind::Pound && is_gone && !world.land.switches.is_thrown(index) {
             world.land.switches.set(index, true);
             world.progress.journal.taken.insert(switch.id);
         }

@@ -11,7 +11,7 @@ use crate::games::semoga::content::{
     Abilities, CONTENT, ItemId, ItemKind, RegionId, RegionKind, WeaponClass,
 };
 use crate::games::semoga::rules::progress::{
-    Checkpoint, Hero, Journal, MAX_LEVEL, Progress, QuestState, Survey,
+    Checkpoint, Explored, Hero, Journal, MAX_LEVEL, Progress, QuestState,
 };
 use crate::store::Repairs;
 use crate::time::Ticks;
@@ -71,7 +71,7 @@ struct JournalText {
     #[serde(default)]
     taken: BTreeSet<String>,
     #[serde(default)]
-    seen: BTreeMap<String, Survey>,
+    seen: BTreeMap<String, Explored>,
     #[serde(default)]
     scene_due: Option<String>,
     #[serde(default)]

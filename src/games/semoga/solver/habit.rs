@@ -2,12 +2,11 @@
 
 use glam::{IVec2, Vec2};
 
+use super::way::Way;
 use crate::games::semoga::content::TileKind;
 use crate::games::semoga::rules::components::{Action, Cooldown, Cover, Swing};
 use crate::games::semoga::rules::{Command, Duel, World};
-use crate::sim::platform::{
-    Motion, Physique, Route, RouteProgress, Side, Terrain, Walker, tile_floor,
-};
+use crate::sim::platform::{Motion, Side, Terrain, Walker};
 use crate::time::Ticks;
 
 /// From the hero's middle to the edge of what a sword can hit.
@@ -35,14 +34,14 @@ impl Aim {
 #[derive(Clone)]
 pub struct Habit {
     aim: Aim,
-    route: Option<Route>,
+    pub way: Way,
     /// The world's clock stands still during a hit-stop, and one press is enough for that.
     last_tapped: Option<Ticks>,
 }
 
 impl Habit {
-    pub fn new(aim: Aim) -> Self {
-        Self { aim, route: None, last_tapped: None }
+    pub fn new(aim: Aim, world: &World) -> Self {
+        Self { aim, way: Way::to(world, aim.tile()), last_tapped: None }
     }
 
     /// With `dodge`, that motion takes the place of its own.
@@ -53,15 +52,16 @@ impl Habit {
             let is_seen = (foe.feet - body.feet).abs().cmple(SIGHT).all();
             foes.extend((is_seen && cover.is_exposed()).then_some(*foe));
         });
-        let is_leaping = self.route.as_ref().is_some_and(Route::is_leaping);
+        let is_leaping = self.way.is_leaping();
         let quarry = self.quarry(world, &body, &foes).filter(|_| !is_leaping);
-        let motion = match dodge.or_else(|| Some(close_in(&body, facing, quarry?))) {
+        let intent = match dodge.or_else(|| Some(close_in(&body, facing, quarry?))) {
             Some(motion) => {
-                self.route = None;
-                motion
+                self.way.forget();
+                motion.into()
             }
-            None => self.travel(world, &body),
+            None => self.way.intent(world),
         };
+        let motion = intent.motion;
         let facing = motion.heading.unwrap_or(facing);
         let has_target = foes.iter().any(|at| is_in_reach(&body, facing, at));
         let ahead = body.tile() + IVec2::X * facing.sign() as i32;
@@ -73,7 +73,7 @@ impl Habit {
             attack: is_free && (has_target || (-1..=2).any(is_cracked)),
             skill: is_free && has_target && world.hero::<Cooldown>().left.is_zero(),
             drink: is_free && hero.hp * 3 < hero.max_hp() && hero.potions() > 0,
-            ..Command::default()
+            ..Command::from(intent)
         };
         if command.attack || command.skill || command.drink {
             self.last_tapped = Some(world.clock);
@@ -84,9 +84,10 @@ impl Habit {
     fn quarry<'a>(&self, world: &World, body: &Walker, foes: &'a [Walker]) -> Option<&'a Walker> {
         let is_cornered = matches!(self.aim, Aim::Clear(_))
             && (world.duel == Duel::Fighting || world.region.voyage.is_some());
+        let room = world.land.skirmish.as_ref().map(|fight| fight.room);
         let terrain = Terrain::of(world.land.map());
-        let is_worth_it = |at: &Walker| match world.region.arena {
-            Some(arena) if is_cornered => arena.holds(at.feet),
+        let is_worth_it = |at: &Walker| match room.or(world.region.arena) {
+            Some(arena) if is_cornered || room.is_some() => arena.holds(at.feet),
             _ => {
                 let is_bridged = |part: u8| {
                     terrain
@@ -100,24 +101,6 @@ impl Habit {
         let targets = foes.iter().filter(|at| is_worth_it(at));
         let distance = |at: &Walker| at.feet.distance(body.feet);
         targets.min_by(|a, b| distance(a).total_cmp(&distance(b)))
-    }
-
-    fn travel(&mut self, world: &World, body: &Walker) -> Motion {
-        let (map, goal) = (world.land.map(), self.aim.tile());
-        if self.route.is_none() && body.on_ground {
-            self.route = world.region.ways().route(body, map, |tile| tile == goal);
-        }
-        let physique = Physique::default();
-        match self.route.as_mut().map(|route| route.follow(body, &physique, Terrain::of(map))) {
-            Some(RouteProgress::Going(motion)) => motion,
-            None if body.on_ground || world.land.kind(body.tile()) == TileKind::Updraft => {
-                Motion::run(Side::of(tile_floor(goal).x - body.feet.x))
-            }
-            _ => {
-                self.route = None;
-                Motion::default()
-            }
-        }
     }
 }
 

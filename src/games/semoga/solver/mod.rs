@@ -1,23 +1,23 @@
 //! A player of the game. It sees the whole world and thinks ahead, but acts only by keys.
 //! It writes each region's winning script, and in tests it plays from New Game to the ending.
 
-#[cfg(test)]
-#[path = "../../../../tests/unit/semoga/solver/errands.rs"]
-mod errands;
+mod completion;
 mod habit;
+mod journey;
+mod long_runs;
 mod planner;
+mod pursuit;
 #[cfg(test)]
 #[path = "../../../../tests/unit/semoga/solver.rs"]
 mod tests;
-#[cfg(test)]
 mod town;
+mod way;
 
 use std::sync::Arc;
 
 use glam::IVec2;
 
 use self::habit::Aim;
-use self::planner::Planner;
 use super::controls::{ATTACK, DODGE, MOVES, POTION, POUND, SKILL, USE};
 use super::game::{Screen, Semoga};
 use super::rules::components::Rescue;
@@ -30,7 +30,7 @@ use crate::sim::platform::{KeyPresser, KeyStep};
 use crate::time::Ticks;
 
 /// It gives up on any one walk or fight after this long.
-const PATIENCE: Ticks = Ticks::seconds(600.0);
+const PATIENCE: Ticks = Ticks::seconds(400.0);
 
 pub fn solve(header: &[Setup]) -> Result<String, String> {
     let mut solver = Solver::new(header)?;
@@ -50,7 +50,6 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
 struct Solver {
     run: SolverRun<Semoga>,
     presser: KeyPresser,
-    #[cfg(test)]
     stance: town::Stance,
 }
 
@@ -60,7 +59,6 @@ impl Solver {
         Ok(Self {
             presser: KeyPresser::new(run.context().input.scheme(), MOVES),
             run,
-            #[cfg(test)]
             stance: town::Stance::default(),
         })
     }
@@ -95,28 +93,6 @@ impl Solver {
         self.pursue(Aim::Reach(tile), is_there)?;
         self.tap(USE.default_keys[0]);
         Ok(())
-    }
-
-    /// Plays until `is_done`, getting up after each death.
-    fn pursue(&mut self, aim: Aim, is_done: impl Fn(&World) -> bool) -> Result<(), String> {
-        let mut planner = Planner::new(aim, self.world());
-        for _ in 0..PATIENCE.0 {
-            if is_done(self.world()) {
-                self.let_go();
-                return Ok(());
-            }
-            if matches!(self.screen(), Screen::Playing) {
-                let command = planner.decide(self.world());
-                self.act(command);
-            } else {
-                self.let_go();
-                self.tap(Key::Enter);
-                planner = Planner::new(aim, self.world());
-            }
-        }
-        let (world, feet) = (self.world(), self.world().hero_body().tile());
-        let (region, deaths) = (&world.region.name, world.progress.journal.deaths);
-        Err(format!("the player got stuck in {region} at tile {feet}, after {deaths} deaths"))
     }
 
     fn act(&mut self, command: Command) {

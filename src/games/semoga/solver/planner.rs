@@ -1,8 +1,5 @@
 //! Tries the habit out on a copy of the world, and looks for a dodge if it would get hurt.
 
-use fnv::FnvHashMap;
-use glam::IVec2;
-
 use super::habit::{Aim, Habit};
 use crate::games::semoga::rules::{Command, Duel, Event, World};
 use crate::sim::platform::{Jump, Motion, Side};
@@ -51,7 +48,6 @@ pub struct Planner {
     habit: Habit,
     dodge: Dodge,
     trust: Ticks,
-    times_to_goal: FnvHashMap<IVec2, Ticks>,
     /// The least time to the goal and the most hits landed so far.
     best: (Ticks, u32),
     /// Since either improved.
@@ -61,10 +57,9 @@ pub struct Planner {
 impl Planner {
     pub fn new(aim: Aim, world: &World) -> Self {
         Self {
-            habit: Habit::new(aim),
+            habit: Habit::new(aim, world),
             dodge: Dodge::default(),
             trust: Ticks::ZERO,
-            times_to_goal: world.region.ways().times_to(aim.tile()),
             best: (Ticks(u32::MAX), 0),
             stalled: Ticks::ZERO,
         }
@@ -81,8 +76,7 @@ impl Planner {
 
     fn note_progress(&mut self, world: &World) {
         let hero = &world.progress.hero;
-        let time =
-            self.times_to_goal.get(&world.hero_body().tile()).copied().unwrap_or(self.best.0);
+        let time = self.habit.way.time_from(world.hero_body().tile()).unwrap_or(self.best.0);
         let best = (time.min(self.best.0), hero.hits(hero.class()));
         self.stalled = if best == self.best { self.stalled + Ticks(1) } else { Ticks::ZERO };
         self.best = best;
@@ -121,7 +115,7 @@ impl Planner {
                 }
             }
         }
-        let time = self.times_to_goal.get(&world.hero_body().tile());
+        let time = self.habit.way.time_from(world.hero_body().tile());
         let lost = time.map_or(120.0, |time| time.0 as f32 - self.best.0.0 as f32);
         outlook.gain -=
             lost.clamp(-600.0, 600.0) * if world.duel == Duel::Fighting { 0.0 } else { 1.0 };

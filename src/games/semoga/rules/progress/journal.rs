@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
-use super::Survey;
+use super::Explored;
 use crate::games::semoga::content::{
     CONTENT, FindId, FlagId, Goal, ItemId, MonsterId, QuestId, RegionId, SceneId,
 };
@@ -22,7 +22,7 @@ pub struct Journal {
     /// Finds, and the switches that stay thrown.
     pub taken: BTreeSet<FindId>,
     /// By the name of a wild region's file.
-    pub seen: BTreeMap<String, Survey>,
+    pub seen: BTreeMap<String, Explored>,
     /// That of a beaten boss, until it has begun.
     pub scene_due: Option<SceneId>,
     /// How long he has had each thing that can spoil.

@@ -19,7 +19,7 @@ pub use hero::{Hero, MAX_LEVEL, Stat};
 pub use journal::{Checkpoint, Journal, QuestState};
 pub use refusal::Refusal;
 pub use story::Notice;
-pub use survey::Survey;
+pub use survey::Explored;
 
 use crate::games::semoga::content::{CONTENT, Region, RegionKind, TIERS};
 

@@ -14,9 +14,9 @@ const SIGHT: IVec2 = IVec2::new(10, 6);
 /// A bit for each patch, bottom row first. It is saved as the rows in hexadecimal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
-pub struct Survey(Vec<u128>);
+pub struct Explored(Vec<u128>);
 
-impl Survey {
+impl Explored {
     pub fn has(&self, tile: IVec2) -> bool {
         let patch = tile.div_euclid(PATCH).as_uvec2();
         let row = self.0.get(patch.y as usize).and_then(|row| row.checked_shr(patch.x));
@@ -33,21 +33,21 @@ impl Survey {
     }
 }
 
-impl From<String> for Survey {
+impl From<String> for Explored {
     fn from(text: String) -> Self {
         Self(text.split(' ').map(|row| u128::from_str_radix(row, 16).unwrap_or(0)).collect())
     }
 }
 
-impl From<Survey> for String {
-    fn from(survey: Survey) -> Self {
+impl From<Explored> for String {
+    fn from(survey: Explored) -> Self {
         survey.0.iter().map(|row| format!("{row:x}")).collect::<Vec<_>>().join(" ")
     }
 }
 
 impl Progress {
-    pub fn survey(&self, region: &Region) -> &Survey {
-        static BLANK: Survey = Survey(Vec::new());
+    pub fn survey(&self, region: &Region) -> &Explored {
+        static BLANK: Explored = Explored(Vec::new());
         self.journal.seen.get(&region.file_stem).unwrap_or(&BLANK)
     }
 

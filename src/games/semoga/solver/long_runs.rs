@@ -1,0 +1,56 @@
+//! The test player's long runs, as rows of the game's table.
+
+use super::Solver;
+use super::journey::Order;
+use crate::games::Balance;
+use crate::input::KeyMode;
+use crate::script::Setup;
+use crate::time::Ticks;
+
+const ORDERS: [Order; 2] = [[1, 2, 3, 4, 5, 6, 7], [2, 3, 1, 5, 6, 4, 7]];
+const LEAST_MINUTES: f32 = 45.0;
+
+pub fn rows(table: &mut Balance) {
+    for order in ORDERS {
+        for keys in [KeyMode::Release, KeyMode::Press] {
+            let name = format!("journey {} {keys}", order.map(|tier| tier.to_string()).concat());
+            row(table, &name, keys, |solver| {
+                let times =
+                    solver.play_through(order)?.into_iter().map(|it| format!("{:.1}", minutes(it)));
+                Ok(format!("regions {}", times.collect::<Vec<_>>().join(" ")))
+            });
+        }
+    }
+    row(table, "completion", KeyMode::Release, |solver| {
+        solver.play_through(ORDERS[0])?;
+        solver.complete().map(|()| format!("{}% done", solver.world().progress.completion()))
+    });
+}
+
+fn row(
+    table: &mut Balance,
+    name: &str,
+    keys: KeyMode,
+    play: impl Fn(&mut Solver) -> Result<String, String>,
+) {
+    if !table.includes(name) {
+        return;
+    }
+    let header = [Setup::Game("semoga".into()), Setup::Keys(keys)];
+    match Solver::new(&header).and_then(|mut solver| Ok((play(&mut solver)?, solver))) {
+        Ok((detail, solver)) => {
+            let progress = &solver.world().progress;
+            let (time, level, deaths) =
+                (minutes(progress.journal.played), progress.hero.level, progress.journal.deaths);
+            table.line(format!(
+                "{name:<24} {time:.1} min, level {level}, {deaths} deaths; {detail}"
+            ));
+            table.bound(format!("the minutes of {name}"), time, LEAST_MINUTES..);
+        }
+        Err(failure) => table.require(false, format!("{name}: {failure}")),
+    }
+}
+
+fn minutes(time: Ticks) -> f32 {
+    time.as_seconds() / 60.0
+}

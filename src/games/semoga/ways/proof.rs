@@ -1,0 +1,199 @@
+//! Proves that all of a region can be reached, and that no part of it is a trap.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use glam::IVec2;
+use pathfinding::prelude::bfs_reach;
+use strum::VariantArray;
+
+use super::atlas::{Atlas, PerchId, PerchSet};
+use super::perch::Perch;
+use super::stage::{DeedKind, Stage};
+use crate::games::semoga::content::check::WayFault;
+use crate::games::semoga::content::{Abilities, Ability, Placed, Region, Thing};
+
+/// Trying every leap between more places than this, or more orders of deeds, would take too long.
+const MOST_FOOTHOLDS: usize = 4000;
+const MOST_STAGES: usize = 3000;
+/// The height from which a jump takes an item.
+const JUMP_REACH: i32 = 4;
+
+pub fn faults(region: &Arc<Region>) -> Vec<WayFault> {
+    let start = region.layout.start;
+    if region.layout.footholds() > MOST_FOOTHOLDS {
+        return vec![(None, format!("the limit is {MOST_FOOTHOLDS} tiles to stand on; use fewer"))];
+    }
+    if !Perch::floor(start).is_on(&region.layout.tiles) {
+        return vec![(Some(start), "give `@` a floor, and a free tile above".to_owned())];
+    }
+    let prove = |is_thorough| {
+        let mut atlas = Atlas::new(Arc::clone(region), is_thorough);
+        let mut faults = out_of_reach(&mut atlas);
+        if faults.is_empty() {
+            faults.extend(unwinnable(&mut atlas));
+        }
+        faults.extend(trap(&mut atlas));
+        faults
+    };
+    // The quick search may miss a leap, but never makes one up.
+    // The test player has only that one for a built-in region, so it must do there.
+    let faults = prove(false);
+    if faults.is_empty() || region.id.is_some() { faults } else { prove(true) }
+}
+
+/// The sets of abilities of which a hero has at least one.
+fn least_kits(region: &Region) -> Vec<Stage> {
+    let kits = if region.needs.is_empty() { &[Abilities::NONE] } else { &region.needs[..] };
+    kits.iter().map(|kit| Stage::knowing(kit.iter())).collect()
+}
+
+/// Does every lasting deed that he can, and gives back all that he can then get to from the start.
+/// Whatever is in it can't be lost by doing things in the wrong order.
+fn in_the_end(atlas: &mut Atlas, mut stage: Stage) -> PerchSet {
+    let start = atlas.node(Perch::floor(atlas.region.layout.start));
+    loop {
+        let (mut all, mut pending, mut tried) =
+            (PerchSet::default(), vec![(stage, start)], Vec::new());
+        let before = stage;
+        while let Some((now, from)) = pending.pop() {
+            let mut reached = PerchSet::default();
+            atlas.spread(from, now, &mut reached).into_iter().for_each(|node| _ = all.insert(node));
+            for deed in atlas.deeds_within(now, &reached) {
+                if !atlas.deeds[deed].is_fleeting {
+                    stage = stage.with(atlas.deeds[deed].gives);
+                } else if !tried.contains(&deed) {
+                    tried.push(deed);
+                    pending.extend(atlas.after(deed, now));
+                }
+            }
+        }
+        if stage == before {
+            return all;
+        }
+    }
+}
+
+fn out_of_reach(atlas: &mut Atlas) -> Vec<WayFault> {
+    let reached = in_the_end(atlas, Stage::knowing(Abilities::ALL.iter()));
+    let is_missed = |Placed { tile, thing, .. }: &&Placed| {
+        let below = match thing {
+            Thing::Start | Thing::Coin | Thing::Prop(_) | Thing::Front(_) => return false,
+            Thing::Monster(_) | Thing::Landmark(_) => return false,
+            Thing::Item(_) => JUMP_REACH,
+            _ => 0,
+        };
+        !(0..=below).any(|drop| atlas.stands(tile - IVec2::Y * drop, &reached))
+    };
+    let advice = "this can't be reached from `@`; stand it on a floor with a way to it";
+    atlas
+        .region
+        .layout
+        .placed
+        .iter()
+        .filter(is_missed)
+        .map(|it| (Some(it.tile), advice.to_owned()))
+        .collect()
+}
+
+/// The boss or the last door, if a hero with no more than the region `needs` can't get there.
+fn unwinnable(atlas: &mut Atlas) -> Option<WayFault> {
+    let boss = atlas.deeds.iter().find(|deed| deed.kind == DeedKind::Boss).map(|deed| deed.tile);
+    let goals = [boss, atlas.region.far_door()];
+    least_kits(&atlas.region).into_iter().find_map(|kit| {
+        let reached = in_the_end(atlas, kit);
+        let missed = goals.into_iter().flatten().find(|&goal| !atlas.stands(goal, &reached))?;
+        let advice =
+            format!("a hero {} can't get here; make a way, or add to `needs`", described(kit));
+        Some((Some(missed), advice))
+    })
+}
+
+fn described(stage: Stage) -> String {
+    let names: Vec<_> = stage.abilities().iter().map(|it| it.to_string()).collect();
+    if names.is_empty() {
+        "with no abilities".to_owned()
+    } else {
+        format!("with {}", names.join(", "))
+    }
+}
+
+/// Every set of abilities that a hero may come with, but for those that he learns here.
+fn kits(atlas: &Atlas) -> Vec<Stage> {
+    let taught: Stage = atlas.deeds.iter().map(|deed| deed.gives).collect();
+    let others =
+        Ability::VARIANTS.iter().map(|&it| Stage::knowing([it])).filter(|&it| !taught.has(it));
+    others.fold(least_kits(&atlas.region), |kits, more| {
+        kits.into_iter().flat_map(|kit| [kit, kit.with(more)]).collect()
+    })
+}
+
+/// A place, at any stage that any order of deeds leads to, from which he can get neither out nor on.
+fn trap(atlas: &mut Atlas) -> Option<WayFault> {
+    let region = Arc::clone(&atlas.region);
+    let start = atlas.node(Perch::floor(region.layout.start));
+    let doors = region
+        .doors()
+        .map(|(tile, _)| tile)
+        .chain(region.voyage.as_ref().map(|_| region.layout.start));
+    let doors: Vec<_> = doors.map(|tile| atlas.node(Perch::floor(tile))).collect();
+    let mut pending: Vec<_> = kits(atlas).into_iter().map(|kit| (kit, start)).collect();
+    let mut stages: BTreeMap<Stage, PerchSet> = BTreeMap::new();
+    while let Some((stage, from)) = pending.pop() {
+        let (reached, rest) = (stages.entry(stage).or_default(), atlas.at_rest(stage));
+        let fresh = atlas.spread(from, stage, reached);
+        if fresh.is_empty() {
+            continue;
+        }
+        for deed in atlas.deeds_within(stage, reached) {
+            pending.extend(atlas.after(deed, stage));
+        }
+        // He may go out and come in again, and a lever may spring back wherever he is.
+        pending.push((rest, start));
+        for &node in fresh.iter().filter(|_| rest != stage) {
+            let Some(fallen) = atlas.settle(node, rest) else {
+                let advice = "when its lever springs back he falls into harm from here; put a floor under it";
+                return Some((Some(atlas.perch(node).tile), advice.to_owned()));
+            };
+            pending.push((rest, fallen));
+        }
+        if stages.len() > MOST_STAGES {
+            return Some((
+                None,
+                "there are too many orders of levers and cracked floors to try; use fewer"
+                    .to_owned(),
+            ));
+        }
+    }
+    stages.retain(|&stage, _| atlas.at_rest(stage) == stage && !doors.is_empty());
+    stages.iter().find_map(|(&stage, reached)| {
+        let tile = dead_end(atlas, stage, reached, &doors)?;
+        Some((
+            Some(tile),
+            format!("a hero {} can get here but not out; add a step or a ledge", described(stage)),
+        ))
+    })
+}
+
+fn dead_end(
+    atlas: &mut Atlas,
+    stage: Stage,
+    reached: &PerchSet,
+    doors: &[PerchId],
+) -> Option<IVec2> {
+    // One more node stands for all that is a way out or on.
+    let out = reached.iter().last()? + 1;
+    let mut entrances = vec![Vec::new(); out + 1];
+    reached.iter().for_each(|node| atlas.each_exit(node, stage, |to, _| entrances[to].push(node)));
+    for deed in atlas.deeds_within(stage, reached) {
+        let deed = &atlas.deeds[deed];
+        if let Some(tile) = (!deed.is_fleeting).then_some(deed.tile) {
+            entrances[out].push(atlas.node(Perch::floor(tile)));
+        }
+    }
+    entrances[out].extend(doors.iter().filter(|&&door| reached.has(door)));
+    let mut safe = PerchSet::default();
+    bfs_reach(out, |&node| entrances[node].iter().copied()).for_each(|node| _ = safe.insert(node));
+    let traps = reached.iter().filter(|&node| !safe.has(node)).map(|node| atlas.perch(node).tile);
+    traps.min_by_key(|tile| (tile.y, tile.x))
+}

@@ -110,7 +110,8 @@ impl Controls {
         // A wall is steered from as the ground is: the other way is a leap, not a brake.
         let mut hero = mover.body;
         hero.on_ground |= matches!(mover.agility.maneuver, Maneuver::Cling(_));
-        let motion = self.steer(input, &hero, (attack && !is_clicking) || input.pressed(SKILL));
+        let rolls = input.pressed(DODGE) && mover.body.on_ground;
+        let motion = self.steer(input, &hero, (attack && !is_clicking) || input.pressed(SKILL) || rolls);
         Command {
             motion,
             dodge: input.pressed(DODGE),

@@ -33,6 +33,14 @@ pub struct Attack {
     pub knock: f32,
     /// Whether it goes on after a hit.
     pub pierces: bool,
+    /// Whether it tries a boss's patience, and sets off a parry.
+    pub provokes: bool,
+    /// A foe's shot that a blow sends back, to daze what it meets.
+    pub returns: bool,
+    /// It reaches a foe under the floor, and dazes it.
+    pub unearths: bool,
+    /// A foe's attack that hurts other foes too.
+    pub hurts_all: bool,
     /// The attack that it leaves where it lands.
     pub leaves: Option<AttackId>,
     /// Played when the warning ends.
@@ -58,6 +66,10 @@ impl Default for Attack {
             power: 1.0,
             knock: 6.0,
             pierces: false,
+            provokes: true,
+            returns: false,
+            unearths: false,
+            hurts_all: false,
             leaves: None,
             sound: None,
             shake: 0.0,

@@ -19,6 +19,9 @@ pub enum CharmEffect {
 }
 
 impl CharmEffect {
+    /// The "half as much again" of two of them.
+    pub const BOLDNESS: f32 = 1.5;
+
     /// For its item's card.
     pub fn about(self) -> &'static str {
         match self {
@@ -31,7 +34,7 @@ impl CharmEffect {
             Self::LastStand => "Near death, you deal half as much again",
             Self::SecondWind => "You outlast one deadly blow a life",
             Self::Echo => "While unhurt, blows throw a wave",
-            Self::Steadfast => "No blow throws you or spills a drink",
+            Self::Steadfast => "No blow throws you or stops a drink",
             Self::Magnet => "Coins and loot fly to you from afar",
         }
     }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::{Ability, AttackId, FlagId, ItemId, MonsterId, SceneId};
+use super::{Ability, AttackId, FlagId, ItemId, MonsterId, SceneId, WeaponClass};
 use crate::gfx::Paint;
 use crate::time::Ticks;
 
@@ -22,6 +22,20 @@ pub struct MonsterKind {
     /// How near the hero must be for it to attack.
     pub range: f32,
     pub attack: Vec<Step>,
+    /// More moves, made in turn after that one.
+    #[serde(default)]
+    pub also: Vec<Vec<Step>>,
+    /// Nothing breaks its moves off, it is braced outside its openings, and it has a bar.
+    #[serde(default)]
+    pub elite: bool,
+    /// Stops blows from the front, but for a spear's and those that crush.
+    #[serde(default)]
+    pub shield: bool,
+    #[serde(default)]
+    pub weak_to: Option<WeaponClass>,
+    /// The attack that it leaves when it dies.
+    #[serde(default)]
+    pub parting: Option<AttackId>,
     /// Too heavy to be thrown back or interrupted by a light blow.
     #[serde(default)]
     pub heavy: bool,
@@ -57,6 +71,13 @@ pub struct BossKind {
     pub teaches: Option<Ability>,
     #[serde(default)]
     pub flies: bool,
+    #[serde(default)]
+    pub weak_to: Option<WeaponClass>,
+    /// How long a run of blows it bears while braced. Then its next opening becomes its `counter`.
+    pub patience: Ticks,
+    pub counter: Vec<Step>,
+    /// Told in turn to a hero whom it has beaten.
+    pub hints: Vec<String>,
     /// Its moves, made in turn, above half health and then below.
     pub phases: [Vec<Vec<Step>>; 2],
 }
@@ -67,9 +88,28 @@ pub enum Step {
     Tell(Ticks),
     /// Holds the attacking pose.
     Hold(Ticks),
+    /// An opening: blows land in full.
     Rest(Ticks),
-    /// Open to blows, which hurt more.
+    /// A wide one: they hurt more.
     Dazed(Ticks),
+    /// Waits to be struck. If it is, it casts `answer` in place of the rest of the move.
+    Parry {
+        time: Ticks,
+        answer: AttackId,
+    },
+    /// Gathers strength for the rest of the move, unless so many `blows` knock it down first.
+    Gather {
+        time: Ticks,
+        blows: u32,
+    },
+    /// Gives the other foes within `reach` back this share of their health.
+    Mend {
+        share: f32,
+        reach: f32,
+    },
+    Perish,
+    /// Jumps, harmless, to the far side of its arena.
+    Retreat,
     Cast(AttackId),
     /// Walks at the hero until this near, for two seconds at most.
     Stalk {
@@ -120,4 +160,6 @@ pub enum Spot {
     Middle(f32),
     /// A few steps from the hero.
     Near(f32),
+    /// On the floor under where it is.
+    Below,
 }

@@ -133,6 +133,26 @@ pub struct Technique {
     /// The attacks that follow one another while the blows keep coming.
     pub combo: Vec<AttackId>,
     pub skill: Skill,
+    /// Of two that fit a blow, the first is used.
+    pub unlocks: Vec<MasteryMove>,
+}
+
+/// A technique that comes with a rank of mastery, and then takes the place of some plain blows.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MasteryMove {
+    pub rank: usize,
+    pub name: String,
+    pub about: String,
+    pub when: Occasion,
+    pub attacks: Vec<AttackId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Occasion {
+    AfterDodge,
+    InTheAir,
+    EveryThird,
 }
 
 #[derive(Debug, Deserialize)]

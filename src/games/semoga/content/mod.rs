@@ -35,7 +35,7 @@ pub use ids::{
     AttackId, BossId, FindId, FlagId, ItemId, MonsterId, PersonId, QuestId, RegionId, SceneId,
     ShopId, region_files,
 };
-pub use item::{Charm, Item, ItemKind, Peril, Technique, Wares, WeaponClass};
+pub use item::{Charm, Item, ItemKind, Occasion, Peril, Technique, Wares, WeaponClass};
 pub use level::{Incident, Region, RegionKind, Weather};
 pub use map::{Arena, Placed};
 pub use movement::{Agility, Intent, Maneuver, Mover};
@@ -44,7 +44,7 @@ pub use story::{Cutscene, Goal, Note, Page, Quest, Story};
 pub use switch::{Ambush, LandSwitch, Lever, Surge, SwitchKind, TileShift};
 pub use thing::Thing;
 pub use tile::TileKind;
-pub use tuning::{TIERS, Tuning};
+pub use tuning::{Difficulty, TIERS, Tuning};
 
 use crate::data::{LEVELS, Source};
 

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
 
 use super::{Abilities, AttackId, ItemId, Technique, WeaponClass};
 use crate::time::Ticks;
@@ -32,6 +33,18 @@ pub struct Tuning {
     pub speed_per_rank: f32,
     /// How long nothing can hurt the hero after a hit.
     pub mercy: Ticks,
+    pub drinking: Ticks,
+    /// What multiplies a blow on a foe that is braced, dazed, or weak to its weapon.
+    pub braced: f32,
+    pub dazed: f32,
+    pub weakness: f32,
+    /// In the order of [`Difficulty`].
+    difficulties: [Handicap; 3],
+    /// The attacks of two abilities, and of two charms.
+    pub dash_cut: AttackId,
+    pub shock: AttackId,
+    pub thorns: AttackId,
+    pub echo: AttackId,
     /// The damage of thorns, traps and falls at tier 1.
     pub hazard_damage: u32,
     /// The attacks of a stalactite, and of the sea.
@@ -43,6 +56,10 @@ pub struct Tuning {
 }
 
 impl Tuning {
+    pub fn handicap(&self, difficulty: Difficulty) -> &Handicap {
+        &self.difficulties[difficulty as usize]
+    }
+
     pub fn tier(&self, tier: u32) -> &Tier {
         &self.tiers[tier.clamp(1, TIERS) as usize - 1]
     }
@@ -60,4 +77,27 @@ pub struct Tier {
     pub rank: usize,
     pub abilities: Abilities,
     pub gear: Vec<ItemId>,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Difficulty {
+    Gentle,
+    #[default]
+    Normal,
+    Harsh,
+}
+
+/// What a difficulty multiplies.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Handicap {
+    pub about: String,
+    pub taken: f32,
+    pub dealt: f32,
+    /// How long foes rest and reel.
+    pub openings: f32,
 }

@@ -3,15 +3,14 @@
 use glam::Vec2;
 use hecs::{Entity, Satisfies, With};
 
-use super::components::{Active, Boss, Cover, Drive, Health, Hunter, Move, Pose, Stagger};
+use super::components::{Active, Boss, Cover, Drive, Health, Hunter, Move, Pose, Stagger, Stance};
+use super::world::NOTICE;
 use super::{Duel, Event, World};
 use crate::games::semoga::content::{Approach, Step};
 use crate::sim::platform::{Side, Terrain, TileMap, Walker, tile_at};
 use crate::time::Ticks;
 
 pub const ACTIVE_REACH: Vec2 = Vec2::new(23.0, 14.0);
-/// No monster notices the hero from off a small screen.
-const NOTICE: Vec2 = Vec2::new(9.5, 6.0);
 const PATROL: f32 = 3.0;
 /// How far above the hero's feet a flyer keeps: within reach of a jump.
 const HOVER: f32 = 3.2;
@@ -43,7 +42,7 @@ pub fn wake(world: &mut World) {
 }
 
 pub fn hunt(world: &mut World) {
-    type Mind<'a> = (&'a mut Hunter, &'a mut Stagger, &'a mut Move, &'a mut Drive);
+    type Mind<'a> = (&'a mut Hunter, Option<&'a mut Stagger>, &'a mut Move, &'a mut Drive);
     let (hero, map) = (world.hero_body(), world.land.map());
     let hunters = world.ecs.query_mut::<With<(Mind, &Walker, &mut Side, &mut Pose), &Active>>();
     for ((hunter, stagger, under_way, drive), body, facing, pose) in hunters {
@@ -54,7 +53,7 @@ pub fn hunt(world: &mut World) {
         let notices = line.abs().cmplt(NOTICE).all()
             && (hunter.approach == Approach::Drift
                 || Terrain::of(map).is_in_sight(body.centre(), hero.centre()));
-        (*pose, *drive) = if !stagger.left.is_zero() {
+        (*pose, *drive) = if let Some(stagger) = stagger.filter(|it| !it.left.is_zero()) {
             stagger.left.count_down();
             (Pose::Hurt, Drive::Still)
         } else if !notices && world.region.voyage.is_none() {
@@ -62,7 +61,9 @@ pub fn hunt(world: &mut World) {
             roam(hunter, body, facing, *pose, map)
         } else if notices && is_in_range(hunter, body, line) {
             *facing = Side::of(line.x);
-            under_way.begin(hunter.attack);
+            let moves = [hunter.attack].into_iter().chain(hunter.also.iter().map(Vec::as_slice));
+            under_way.begin(moves.cycle().nth(hunter.moves_made).unwrap_or_default());
+            hunter.moves_made = (hunter.moves_made + 1) % (hunter.also.len() + 1);
             (Pose::Move, Drive::Still)
         } else {
             *facing = Side::of(line.x);
@@ -114,6 +115,16 @@ fn roam(
 pub fn lead_duel(world: &mut World) {
     let bosses = world.ecs.query_mut::<(&mut Boss, &Health, &mut Cover, &mut Move, &Drive)>();
     for (boss, health, cover, under_way, drive) in bosses {
+        match under_way.stance() {
+            // It is the opening that a hero who would not wait for it loses.
+            Stance::Open | Stance::Dazed if boss.temper >= 1.0 => {
+                boss.temper = 0.0;
+                under_way.begin(&boss.id.entry().counter);
+                world.events.push(Event::BossCountered(boss.id));
+            }
+            Stance::Open | Stance::Dazed | Stance::Gathering => boss.temper = 0.0,
+            Stance::Busy | Stance::Parrying => {}
+        }
         if world.duel != Duel::Fighting || *drive != Drive::Undecided {
             continue;
         }

@@ -7,7 +7,7 @@ use hecs::{Entity, With};
 
 use super::components::{Caster, Cover, Strike, Struck, Swing, Team};
 use super::{World, spawn};
-use crate::games::semoga::content::{Aim, Attack, AttackId, Flight};
+use crate::games::semoga::content::{Aim, Attack, AttackId, CharmEffect, Flight};
 use crate::sim::Id;
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
@@ -27,10 +27,20 @@ pub fn cast_by_nature(world: &mut World, attack: AttackId, feet: Vec2, facing: S
     cast(world, attack, Caster { entity: Entity::DANGLING, feet, facing, team, damage });
 }
 
+/// An attack of the hero's, from where he stands.
+pub fn cast_by_hero(world: &mut World, attack: AttackId, power: f32) {
+    let hero = &world.progress.hero;
+    let is_desperate = hero.has_charm(CharmEffect::LastStand) && hero.hp * 3 <= hero.max_hp();
+    let is_bold = is_desperate || hero.has_charm(CharmEffect::Reckless);
+    let damage = hero.damage() * power * if is_bold { CharmEffect::BOLDNESS } else { 1.0 };
+    let (feet, facing, team) = (world.hero_body().feet, world.hero(), Team::Hero(hero.class()));
+    cast(world, attack, Caster { entity: world.hero, feet, facing, team, damage });
+}
+
 pub fn cast(world: &mut World, id: AttackId, caster: Caster) {
     let attack = id.entry();
     let targets = targets(&world.ecs, caster.team, caster.feet);
-    let arena = world.region.arena.filter(|arena| arena.holds(caster.feet));
+    let arena = world.arena_round(caster.feet);
     let size = match (attack.aim, arena) {
         (Aim::Across, Some(arena)) => attack.size.with_x(arena.width()),
         _ => attack.size,
@@ -44,7 +54,7 @@ pub fn cast(world: &mut World, id: AttackId, caster: Caster) {
             continue;
         }
         let delay = Ticks(attack.stagger.0 * index);
-        let strike = Strike { id, attack, velocity, delay, age: Ticks::ZERO };
+        let strike = Strike { id, attack, velocity, delay, age: Ticks::ZERO, is_returned: false };
         let body = spawn::body(centre - Vec2::Y * size.y / 2.0, size);
         spawn::entity(world, (body, strike, caster, Struck::default()));
     }
@@ -58,10 +68,13 @@ pub fn targets(ecs: &hecs::World, team: Team, from: Vec2) -> Vec<Walker> {
     let mut foes = ecs.query::<(&Id, &Walker, &Cover)>();
     let is_seen = |body: &Walker| (body.feet - from).abs().cmplt(SIGHT).all();
     let mut seen: Vec<_> =
-        foes.iter().filter(|(_, body, cover)| cover.is_exposed() && is_seen(body)).collect();
+        foes.iter().filter(|(_, body, cover)| cover.is_exposed() && is_seen(body)).map(|(id, body, _)| (id, body)).collect();
+    let mut shots = ecs.query::<(&Id, &Walker, &Strike)>();
+    let returning = shots.iter().filter(|(_, body, strike)| strike.can_be_returned() && is_seen(body));
+    seen.extend(returning.map(|(id, body, _)| (id, body)));
     // A distance is never negative, so its bits sort as it does.
-    seen.sort_by_key(|&(&id, body, _)| (body.centre().distance(from).to_bits(), id));
-    seen.into_iter().map(|(_, body, _)| *body).collect()
+    seen.sort_by_key(|&(&id, body)| (body.centre().distance(from).to_bits(), id));
+    seen.into_iter().map(|(_, body)| *body).collect()
 }
 
 /// The centre and velocity of the strike with this `index`, unless it has no target.
@@ -74,7 +87,7 @@ fn launch(
 ) -> Option<(Vec2, Vec2)> {
     let ahead = Vec2::X * caster.facing.sign();
     let origin = caster.feet + attack.offset * ahead.with_y(1.0);
-    let arena = world.region.arena.filter(|arena| arena.holds(caster.feet));
+    let arena = world.arena_round(caster.feet);
     let floor = arena.map_or(caster.feet.y, |arena| arena.floor);
     let standing = |x: f32, floor: f32| (Vec2::new(x, floor + attack.size.y / 2.0), Vec2::ZERO);
     // The first is dead on, and the rest go to either side in turn.

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::components::Pickup;
-use super::{Choice, Event, World, spawn, talk, travel};
+use super::{Choice, Event, World, drinking, spawn, talk, travel};
 
 pub fn apply(world: &mut World, choice: Choice) {
     let hero = &mut world.progress.hero;
     let done = match choice {
-        Choice::Use(item) => hero.use_item(item),
+        Choice::Use(item) => {
+            drinking::may_use(world, item).and_then(|()| world.progress.hero.use_item(item))
+        }
         Choice::Buy(item) => hero.buy(item),
         Choice::Sell(item) => hero.sell(item),
         Choice::BuyBack(item) => hero.buy_back(item),
@@ -32,6 +34,7 @@ pub fn apply(world: &mut World, choice: Choice) {
 }
 
 fn revive(world: &mut World) {
+    drinking::refund(world);
     world.progress.hero.heal_fully();
     travel::enter(world, Arc::clone(&world.region), world.progress.journal.checkpoint.tile);
 }

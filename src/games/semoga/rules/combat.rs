@@ -1,31 +1,18 @@
-//! What a blow does to the hero or to a foe.
+//! What a blow does to the hero.
 
 use glam::Vec2;
-use hecs::{Entity, Satisfies};
 
-use super::components::{Action, Boss, ContactDamage, Health, Mercy, Move, Stagger, Swing};
-use super::progress::Notice;
+use super::components::{Action, ContactDamage, Cooldown, Mercy, Reflexes, Swing};
 use super::world::in_order;
-use super::{Event, World};
-use crate::games::semoga::content::{Agility, CONTENT, Step, WeaponClass};
+use super::{Event, World, casting, drinking};
+use crate::games::semoga::content::{Agility, CONTENT, CharmEffect, Maneuver};
 use crate::sim::platform::{Aabb, Side, Walker, overlap};
 use crate::time::Ticks;
 
 /// The hero is thinner to enemies than he looks, so that a graze is forgiven.
 const FORGIVENESS: Vec2 = Vec2::new(0.15, 0.2);
 const HERO_RECOIL: Vec2 = Vec2::new(7.0, 8.0);
-const DAZED_BONUS: f32 = 1.5;
-/// A blow with this much knock moves even a heavy monster, and interrupts any.
-const MIGHTY_KNOCK: f32 = 10.0;
-const STAGGER: Ticks = Ticks(16);
-const FLASH: Ticks = Ticks(3);
-
-pub struct Blow {
-    pub damage: f32,
-    pub knock: f32,
-    pub towards: Side,
-    pub class: WeaponClass,
-}
+const RIPOSTE_TIME: Ticks = Ticks::seconds(2.5);
 
 /// The part of the hero that can be hit.
 pub fn hurtbox(world: &World) -> Aabb {
@@ -48,50 +35,55 @@ pub fn touch(world: &mut World) {
 
 /// False if he could not be hurt just then.
 pub fn hurt_hero(world: &mut World, damage: f32, from: Vec2) -> bool {
-    let parts =
-        world.ecs.query_one_mut::<(&mut Walker, &mut Mercy, &Swing, &mut Agility)>(world.hero);
-    let Ok((body, mercy, swing, agility)) = parts else { return false };
-    if !mercy.0.is_zero() || matches!(swing.action, Action::Dash(_)) || agility.is_untouchable() {
+    if world.hero::<Agility>().is_untouchable() {
+        evade(world);
         return false;
     }
-    agility.maneuver = Default::default();
-    mercy.0 = CONTENT.tuning.mercy;
-    body.launch(HERO_RECOIL * Vec2::new(Side::of(body.feet.x - from.x).sign(), 1.0), Ticks(10));
-    world.hit_stop = Ticks(5);
-    world.events.push(Event::Hurt(world.progress.hero.suffer(damage)));
-    if world.progress.hero.hp == 0 {
+    type Parts<'a> = (&'a mut Walker, &'a mut Mercy, &'a mut Swing, &'a mut Agility, &'a mut Reflexes);
+    let parts = world.ecs.query_one_mut::<Parts>(world.hero);
+    let Ok((body, mercy, swing, agility, reflexes)) = parts else { return false };
+    if !mercy.0.is_zero() || matches!(swing.action, Action::Lunge(_)) {
+        return false;
+    }
+    let hero = &mut world.progress.hero;
+    (mercy.0, world.hit_stop) = (CONTENT.tuning.mercy, Ticks(5));
+    if !hero.has_charm(CharmEffect::Steadfast) {
+        body.launch(HERO_RECOIL * Vec2::new(Side::of(body.feet.x - from.x).sign(), 1.0), Ticks(10));
+        agility.maneuver = Maneuver::Free;
+        if let Action::Drink(_) = swing.action {
+            swing.action = Action::Ready;
+            world.events.push(Event::DrinkStopped);
+        }
+    }
+    let boldness = if hero.has_charm(CharmEffect::Reckless) { CharmEffect::BOLDNESS } else { 1.0 };
+    let damage = damage * boldness * CONTENT.tuning.handicap(world.difficulty).taken;
+    world.events.push(Event::Hurt(hero.suffer(damage)));
+    if hero.hp == 0 && hero.has_charm(CharmEffect::SecondWind) && !reflexes.has_outlasted_death {
+        (hero.hp, reflexes.has_outlasted_death) = (1, true);
+        world.events.push(Event::Outlasted);
+    }
+    if hero.hp == 0 {
         world.progress.journal.count_death();
+        drinking::refund(world);
         world.events.push(Event::Died);
+    } else if hero.has_charm(CharmEffect::Thorns) {
+        casting::cast_by_hero(world, CONTENT.tuning.thorns, 1.0);
     }
     true
 }
 
-pub fn hurt_foe(world: &mut World, foe: Entity, Blow { damage, knock, towards, class }: Blow) {
-    type Parts<'a> = (
-        &'a mut Walker,
-        &'a mut Health,
-        &'a mut Move,
-        Option<&'a mut Stagger>,
-        Satisfies<&'a Boss>,
-    );
-    let hero = world.hero_body().centre();
-    let parts = world.ecs.query_one_mut::<Parts>(foe);
-    let Ok((body, health, under_way, stagger, on_boss)) = parts else { return };
-    let critical = matches!(under_way.steps, [Step::Dazed(_), ..]);
-    let damage = ((damage * if critical { DAZED_BONUS } else { 1.0 }).round() as u32).max(1);
-    (health.hp, health.flash) = (health.hp.saturating_sub(damage), FLASH);
-    let is_mighty = knock >= MIGHTY_KNOCK;
-    world.hit_stop = world.hit_stop.max(Ticks(if is_mighty || health.hp == 0 { 4 } else { 2 }));
-    let at = hero.max(body.bounds().mins).min(body.bounds().maxs);
-    world.events.push(Event::Hit { at, damage, towards, critical, on_boss });
-    if world.progress.hero.practise(class) {
-        world.events.push(Event::Noticed(Notice::Rank(class, world.progress.hero.rank(class))));
+/// A close dodge, which some charms reward.
+fn evade(world: &mut World) {
+    let parts = world.ecs.query_one_mut::<(&mut Reflexes, &mut Cooldown)>(world.hero);
+    let (Ok((reflexes, cooldown)), hero) = (parts, &world.progress.hero) else { return };
+    if std::mem::replace(&mut reflexes.has_evaded, true) {
+        return;
     }
-    if let Some(stagger) = stagger.filter(|stagger| is_mighty || !stagger.is_heavy) {
-        if !stagger.is_rooted {
-            body.launch(Vec2::new(towards.sign() * knock, 4.0), STAGGER);
-        }
-        under_way.begin(&[]);
-        stagger.left = STAGGER;
+    world.events.push(Event::Evaded);
+    if hero.has_charm(CharmEffect::Riposte) {
+        reflexes.keen = RIPOSTE_TIME;
+    }
+    if hero.has_charm(CharmEffect::Momentum) {
+        cooldown.left = cooldown.left.min(Ticks(1));
     }
 }

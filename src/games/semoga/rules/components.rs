@@ -5,7 +5,7 @@ use glam::Vec2;
 use hecs::Entity;
 
 use crate::games::semoga::content::{
-    Approach, Attack, AttackId, BossId, ItemId, MonsterId, Step, WeaponClass,
+    Approach, Attack, AttackId, BossId, ItemId, MonsterId, Spot, Step, WeaponClass,
 };
 use crate::sim::platform::Side;
 use crate::time::Ticks;
@@ -29,8 +29,25 @@ pub enum Action {
     Ready,
     Windup(Ticks),
     Recovery(Ticks),
-    Dash(Ticks),
+    Lunge(Ticks),
+    Drink(Ticks),
 }
+
+/// What his dodges and leaps have earned him.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reflexes {
+    /// How much longer a blow counts as coming out of a dodge.
+    pub after_dodge: Ticks,
+    /// How much longer his next blow is doubled.
+    pub keen: Ticks,
+    /// This dodge has already passed through something.
+    pub has_evaded: bool,
+    pub has_outlasted_death: bool,
+}
+
+/// The potions drunk in a fight with no way out, which losing it gives back.
+#[derive(Clone, Debug, Default)]
+pub struct Drunk(pub Vec<ItemId>);
 
 /// The wait until the skill can be used again.
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,6 +81,22 @@ impl Species {
             Self::Monster(id) => id.as_str(),
             Self::Boss(id) => id.as_str(),
         }
+    }
+
+    pub fn weak_to(self) -> Option<WeaponClass> {
+        match self {
+            Self::Monster(id) => id.weak_to,
+            Self::Boss(id) => id.weak_to,
+        }
+    }
+
+    /// Whether blows glance off it outside its openings.
+    pub fn braces(self) -> bool {
+        !matches!(self, Self::Monster(id) if !id.elite)
+    }
+
+    pub fn has_shield(self) -> bool {
+        matches!(self, Self::Monster(id) if id.shield)
     }
 
     pub fn name(self) -> &'static str {
@@ -122,12 +155,34 @@ pub struct Move {
     /// How long that step has run, and where it is headed.
     pub age: Ticks,
     pub target: Vec2,
+    /// Those that it has taken in that step.
+    pub blows: u32,
 }
 
 impl Move {
     pub fn begin(&mut self, steps: &'static [Step]) {
-        (self.steps, self.age) = (steps, Ticks::ZERO);
+        (self.steps, self.age, self.blows) = (steps, Ticks::ZERO, 0);
     }
+
+    pub fn stance(&self) -> Stance {
+        match self.steps {
+            [Step::Rest(_), ..] => Stance::Open,
+            [Step::Dazed(_), ..] | [Step::Fly { to: Spot::Below, .. }, ..] => Stance::Dazed,
+            [Step::Parry { .. }, ..] => Stance::Parrying,
+            [Step::Gather { .. }, ..] => Stance::Gathering,
+            _ => Stance::Busy,
+        }
+    }
+}
+
+/// What a blow would meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    Busy,
+    Open,
+    Dazed,
+    Parrying,
+    Gathering,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,13 +227,15 @@ impl Locomotion {
     }
 }
 
-/// A brain that roams, notices the hero, closes in and makes its one move.
+/// A brain that roams, notices the hero, closes in and makes its moves in turn.
 #[derive(Clone, Copy, Debug)]
 pub struct Hunter {
     pub approach: Approach,
     pub speed: f32,
     pub range: f32,
     pub attack: &'static [Step],
+    pub also: &'static [Vec<Step>],
+    pub moves_made: usize,
     pub home: Vec2,
 }
 
@@ -188,6 +245,8 @@ pub struct Boss {
     pub id: BossId,
     pub is_enraged: bool,
     pub moves_made: usize,
+    /// How much of its patience has gone since its last opening, from 0 to 1.
+    pub temper: f32,
 }
 
 /// A blow can break its move off.
@@ -238,9 +297,16 @@ pub struct Strike {
     /// Until its warning starts, and since.
     pub delay: Ticks,
     pub age: Ticks,
+    /// The hero has sent it back.
+    pub is_returned: bool,
 }
 
 impl Strike {
+    /// Not as it leaves the hand, or blind blows would do it.
+    pub fn can_be_returned(&self) -> bool {
+        self.attack.returns && !self.is_returned && self.live_for() > Some(Ticks(15))
+    }
+
     /// How long it has been able to hurt; `None` while it only warns.
     pub fn live_for(&self) -> Option<Ticks> {
         (self.age > self.attack.warning).then(|| self.age - self.attack.warning)

@@ -5,7 +5,7 @@ use hecs::{Entity, Or};
 use super::components::{Boss, Health, Locomotion, Loot, Pickup, Species, Strike};
 use super::progress::Notice;
 use super::world::in_order;
-use super::{Duel, Event, World, duel, spawn};
+use super::{Duel, Event, World, casting, duel, spawn};
 use crate::games::semoga::content::TileKind;
 use crate::sim::platform::{Side, Walker, tile_at};
 use crate::time::Ticks;
@@ -30,6 +30,9 @@ pub fn slay_monsters(world: &mut World) {
     }
     for (entity, at, monster, Loot { xp, item }) in slain {
         world.remove([entity]);
+        if let Some(attack) = monster.parting {
+            casting::cast_by_nature(world, attack, at, Side::Right);
+        }
         world.events.push(Event::Slain { at, monster, xp });
         let level = world.progress.earn_xp(xp);
         let quest = world.progress.journal.count_kill(monster).map(Notice::QuestMoved);

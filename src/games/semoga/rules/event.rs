@@ -15,6 +15,17 @@ pub enum Event {
     Bounced,
     Began(Maneuver),
     Pounded,
+    /// A dodge passed through something that would have hurt.
+    Evaded,
+    /// A charm kept him from dying.
+    Outlasted,
+    Sipped,
+    /// A blow came before he had finished, and the potion is still in the bag.
+    DrinkStopped,
+    /// So many potions are back in the bag.
+    Refunded(usize),
+    /// The name of a technique.
+    Performed(&'static str),
     /// The hero fell in, and is back on firm ground.
     Rescued,
     Swapped,
@@ -32,7 +43,7 @@ pub enum Event {
         at: Vec2,
         damage: u32,
         towards: Side,
-        critical: bool,
+        impact: Impact,
         on_boss: bool,
     },
     Slain {
@@ -40,6 +51,13 @@ pub enum Event {
         monster: MonsterId,
         xp: u32,
     },
+    /// By a shield.
+    Blocked(Vec2),
+    /// A shot was sent back.
+    Returned(Vec2),
+    Parried(Vec2),
+    KnockedDown(Vec2),
+    Mended(Vec2, u32),
     /// A foe starts to wind up.
     Warned,
     /// Something heavy met a wall or the floor.
@@ -58,6 +76,7 @@ pub enum Event {
     Prevailed(&'static str),
     BossWoke,
     BossEnraged(BossId),
+    BossCountered(BossId),
     BossFell(BossId, Walker, Side),
     MaterialWon,
     CoinTaken(Vec2),
@@ -80,4 +99,15 @@ pub enum Event {
     ShopOpened(ShopId),
     SceneBegan(SceneId),
     Cured,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Impact {
+    /// Off a foe that was braced.
+    Glancing,
+    Plain,
+    /// With the weapon that it is weak to.
+    Telling,
+    /// On one that was dazed.
+    Critical,
 }

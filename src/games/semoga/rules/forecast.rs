@@ -7,8 +7,8 @@ use hecs::EntityBuilder;
 use super::World;
 use super::brains::ACTIVE_REACH;
 use super::components::{
-    Active, Boss, Bulk, Caster, ContactDamage, Cooldown, Cover, Drive, Health, Hunter, Locomotion,
-    Loot, Mercy, Move, Pose, Power, Rescue, Species, Stagger, Strike, Struck, Swing,
+    Active, Boss, Bulk, Caster, ContactDamage, Cooldown, Cover, Drive, Drunk, Health, Hunter, Locomotion,
+    Loot, Mercy, Move, Pose, Power, Reflexes, Rescue, Species, Stagger, Strike, Struck, Swing,
 };
 use super::progress::{Journal, Progress};
 use crate::games::semoga::content::Agility;
@@ -31,7 +31,7 @@ impl World {
                 }
                 copy!(Id, Walker, Side, Swing, Cooldown, Mercy, Rescue, Strike, Caster, Struck);
                 copy!(Species, Active, Health, Power, ContactDamage, Cover, Move, Pose, Drive);
-                copy!(Locomotion, Hunter, Boss, Stagger, Bulk, Loot, Agility);
+                copy!(Locomotion, Hunter, Boss, Stagger, Bulk, Loot, Agility, Reflexes, Drunk);
                 debug_assert_eq!(parts.component_types().count(), entity.len(), "list them all");
                 ecs.spawn_at(entity.entity(), parts.build());
             }

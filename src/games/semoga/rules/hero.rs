@@ -1,57 +1,43 @@
-//! The hero's systems: running, jumping, swinging and drinking.
+//! The hero's body: running, jumping, dodging, and what his abilities do to foes and floors.
 
-use super::components::{Action, Caster, Cooldown, Mercy, Rescue, Swing, Team};
+use super::components::{Action, Cooldown, Mercy, Reflexes, Rescue, Swing};
 use super::{Command, Event, World, casting};
-use crate::sim::platform::{Side, Walker};
+use crate::games::semoga::content::{CONTENT, Maneuver};
+use crate::sim::platform::{Gait, Jump, Motion};
 use crate::time::Ticks;
 
-/// A press of the attack key this early still counts.
-const ATTACK_BUFFER: Ticks = Ticks(12);
-/// A combo is dropped after this long without a blow.
-const COMBO_PATIENCE: Ticks = Ticks(25);
-const DASH_TIME: Ticks = Ticks(14);
-const SKILL_RECOVERY: Ticks = Ticks(24);
 /// A landing any softer raises no dust.
 const HARD_LANDING: f32 = 8.0;
+/// From the start of a dodge.
+const AFTER_DODGE: Ticks = Ticks(60);
+const KEEN_OFF_A_WALL: Ticks = Ticks(50);
+const DRINKING_GAIT: Gait = Gait::Walk(20);
 
 pub fn recover(world: &mut World) {
-    for (rescue, mercy, cooldown) in
-        world.ecs.query_mut::<(&mut Rescue, &mut Mercy, &mut Cooldown)>()
+    for (rescue, mercy, cooldown, reflexes) in
+        world.ecs.query_mut::<(&mut Rescue, &mut Mercy, &mut Cooldown, &mut Reflexes)>()
     {
         if !rescue.winded.is_zero() {
             world.command = Command { interact: world.command.interact, ..Command::default() };
         }
-        rescue.winded.count_down();
-        mercy.0.count_down();
-        world.events.extend(cooldown.left.count_down().then_some(Event::SkillReady));
-    }
-}
-
-pub fn use_bag(world: &mut World) {
-    let hero = &mut world.progress.hero;
-    if world.command.swap {
-        hero.next_weapon();
-        for swing in world.ecs.query_mut::<&mut Swing>() {
-            swing.combo = 0;
-            // A blow is wound up and struck with one weapon.
-            if matches!(swing.action, Action::Windup(_) | Action::Dash(_)) {
-                swing.action = Action::Ready;
-            }
+        for time in [&mut rescue.winded, &mut mercy.0, &mut reflexes.after_dodge, &mut reflexes.keen] {
+            time.count_down();
         }
-        world.events.push(Event::Swapped);
-    }
-    if world.command.drink {
-        world.events.push(hero.drink().map_or_else(Event::DidNotDrink, Event::Healed));
+        world.events.extend(cooldown.left.count_down().then_some(Event::SkillReady));
     }
 }
 
 pub fn run(world: &mut World) {
     let (mut mover, mut intent) = (world.hero_mover(), world.command.intent());
+    let (action, before) = (world.hero::<Swing>().action, mover.agility.maneuver);
     // On a pad, one button both uses and dodges.
     intent.dodge &= !(world.command.interact && world.at_hand().is_some());
+    if matches!(action, Action::Drink(_)) && mover.body.on_ground {
+        intent.motion = Motion { gait: DRINKING_GAIT, jump: Jump::Keep, ..intent.motion };
+    }
     let (hero, map) = (&world.progress.hero, world.land.map());
-    let moved = match world.hero::<Swing>().action {
-        Action::Dash(left) => {
+    let moved = match action {
+        Action::Lunge(left) => {
             mover.rush(if left > Ticks(1) { hero.technique().skill.dash } else { 0.0 }, map)
         }
         _ => mover.step(intent, hero.abilities, map),
@@ -61,56 +47,23 @@ pub fn run(world: &mut World) {
     world.events.extend(moved.bounced.then_some(Event::Bounced));
     world.events.extend(moved.landed.filter(|&it| it > HARD_LANDING).map(|_| Event::Landed));
     world.events.extend(moved.began.map(Event::Began));
+    if let Ok((swing, reflexes)) = world.ecs.query_one_mut::<(&mut Swing, &mut Reflexes)>(world.hero) {
+        if let Some(Maneuver::Roll(_) | Maneuver::Dash(_)) = moved.began {
+            // Whatever he was at, he drops it.
+            swing.action = Action::Ready;
+            (reflexes.after_dodge, reflexes.has_evaded) = (AFTER_DODGE, false);
+        } else if moved.jumped && matches!(before, Maneuver::Cling(_)) {
+            reflexes.keen = KEEN_OFF_A_WALL;
+        }
+    }
+    if let Some(Maneuver::Dash(_)) = moved.began {
+        casting::cast_by_hero(world, CONTENT.tuning.dash_cut, 1.0);
+    }
     if moved.pounded {
         world.events.push(Event::Pounded);
+        casting::cast_by_hero(world, CONTENT.tuning.shock, 1.0);
         for tile in mover.tiles_underfoot() {
             world.events.extend(world.land.shatter(tile).into_iter().map(Event::Broke));
         }
     }
-}
-
-pub fn fight(world: &mut World) {
-    let parts = world.ecs.query_one_mut::<(&Walker, &Side, &mut Swing, &mut Cooldown)>(world.hero);
-    let Ok((&Walker { feet, .. }, &facing, swing, cooldown)) = parts else { return };
-    let (hero, technique) = (&world.progress.hero, world.progress.hero.technique());
-    swing.wanted = if world.command.attack { ATTACK_BUFFER } else { swing.wanted - Ticks(1) };
-    let attacks = if world.command.skill && cooldown.left.is_zero() {
-        let whole = hero.hastened(technique.skill.cooldown);
-        *cooldown = Cooldown { left: whole, whole };
-        let dashes = technique.skill.dash > 0.0;
-        swing.action =
-            if dashes { Action::Dash(DASH_TIME) } else { Action::Recovery(SKILL_RECOVERY) };
-        world.events.push(Event::SkillUsed);
-        technique.skill.attacks.as_slice()
-    } else if advance(swing, hero.quickened(technique.windup), hero.quickened(technique.recovery)) {
-        technique.combo.chunks(1).cycle().nth(swing.combo).unwrap_or_default()
-    } else {
-        return;
-    };
-    let (team, damage) = (Team::Hero(hero.class()), hero.damage());
-    let caster = Caster { entity: world.hero, feet, facing, team, damage };
-    attacks.iter().for_each(|&attack| casting::cast(world, attack, caster));
-}
-
-/// One tick of a plain blow; true on the one in which it is struck.
-fn advance(swing: &mut Swing, windup: Ticks, recovery: Ticks) -> bool {
-    let strikes = matches!(swing.action, Action::Windup(Ticks(..=1)));
-    swing.combo_left.count_down();
-    swing.action = match swing.action {
-        Action::Ready if swing.wanted.is_zero() => Action::Ready,
-        Action::Ready => {
-            swing.wanted = Ticks::ZERO;
-            swing.combo = if swing.combo_left.is_zero() { 0 } else { swing.combo + 1 };
-            Action::Windup(windup)
-        }
-        Action::Windup(_) if strikes => Action::Recovery(recovery),
-        Action::Recovery(Ticks(..=1)) | Action::Dash(Ticks(..=1)) => {
-            swing.combo_left = COMBO_PATIENCE;
-            Action::Ready
-        }
-        Action::Windup(left) => Action::Windup(left - Ticks(1)),
-        Action::Recovery(left) => Action::Recovery(left - Ticks(1)),
-        Action::Dash(left) => Action::Dash(left - Ticks(1)),
-    };
-    strikes
 }

@@ -4,6 +4,7 @@
 //! A tick runs [`SYSTEMS`] in turn.
 
 mod ambush;
+mod blows;
 mod brains;
 mod casting;
 mod choices;
@@ -11,10 +12,12 @@ mod combat;
 mod command;
 pub mod components;
 mod deaths;
+mod drinking;
 mod duel;
 mod event;
 mod fixtures;
 mod forecast;
+mod foresight;
 mod hazards;
 mod hero;
 mod land;
@@ -33,18 +36,21 @@ mod talk;
 mod tests;
 mod travel;
 mod voyage;
+mod weapons;
 mod world;
 
 pub use command::{Choice, Command};
-pub use event::Event;
+pub use event::{Event, Impact};
+pub use foresight::{Foe, Foresight};
 pub use land::{VENT_HEIGHT, VentState, is_gusting, vent_state};
 pub use world::{Duel, World};
 
 const SYSTEMS: &[fn(&mut World)] = &[
     hero::recover,
-    hero::use_bag,
+    weapons::swap,
+    drinking::drink,
     hero::run,
-    hero::fight,
+    weapons::fight,
     hazards::blow,
     hazards::crumble,
     hazards::drop_fangs,
@@ -64,6 +70,7 @@ const SYSTEMS: &[fn(&mut World)] = &[
     combat::touch,
     locomotion::jostle,
     strikes::fly,
+    strikes::send_back,
     strikes::hit_foes,
     deaths::slay_monsters,
     deaths::fell_boss,

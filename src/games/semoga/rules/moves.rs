@@ -10,7 +10,7 @@ use super::components::{
 use super::land::Land;
 use super::world::in_order;
 use super::{Event, World, casting, spawn};
-use crate::games::semoga::content::{Arena, AttackId, MonsterId, Spot, Step};
+use crate::games::semoga::content::{Arena, AttackId, CONTENT, MonsterId, Spot, Step};
 use crate::sim::platform::{Footing, Physique, Side, Walker, tile_at};
 use crate::time::{DT, Ticks};
 
@@ -19,12 +19,21 @@ const BLINK_TIME: Ticks = Ticks(44);
 const SINK_TIME: Ticks = Ticks(22);
 const RISE_TIME: Ticks = Ticks(8);
 const MOST_SUMMONED: usize = 2;
+/// Foes this near a summoner count against that.
+const RETINUE_REACH: Vec2 = Vec2::new(20.0, 8.0);
+/// Blows that were on their way when a parry began don't set it off.
+const PARRY_GRACE: Ticks = Ticks(42);
+const RETREAT_HEIGHT: f32 = 4.0;
+/// What takes the place of a move that the hero has foiled, and of one whose parry he has set off.
+pub static KNOCKED_DOWN: [Step; 2] =
+    [Step::Fly { to: Spot::Below, speed: 16.0 }, Step::Dazed(Ticks(160))];
+static ANSWERING: [Step; 2] = [Step::Tell(Ticks(30)), Step::Hold(Ticks(30))];
 
 /// The components that a step works on.
-type Mover<'a> = (
+type Performer<'a> = (
     Entity,
     (&'a mut Walker, &'a mut Side, &'a mut Pose, &'a mut Cover, &'a mut ContactDamage),
-    (&'a mut Move, &'a Power, Satisfies<&'a Bulk>),
+    (&'a mut Move, &'a Power, &'a mut Health, Satisfies<&'a Bulk>),
 );
 
 /// The rest of the world, as a step sees it. Entities can be added only once the query is over.
@@ -35,15 +44,20 @@ struct Surroundings<'a> {
     events: &'a mut Vec<Event>,
     casts: Vec<(AttackId, Caster)>,
     summons: Vec<(MonsterId, Vec2)>,
+    /// The mender, where it is, its share and its reach.
+    mendings: Vec<(Entity, Vec2, f32, f32)>,
+    /// Multiplies the time of a rest or a daze.
+    openings: f32,
 }
 
 pub fn perform(world: &mut World) {
-    let (hero, arena) = (world.hero_body().feet, world.region.arena);
+    let (hero, arena) = (world.hero_body().feet, world.fighting_ground().or(world.region.arena));
+    let openings = CONTENT.tuning.handicap(world.difficulty).openings;
     let (land, events) = (&mut world.land, &mut world.events);
-    let mut around = Surroundings { hero, arena, land, events, casts: vec![], summons: vec![] };
-    for (mut mover, drive) in in_order::<With<(Mover, &mut Drive), &Active>>(&mut world.ecs) {
+    let mut around = Surroundings { hero, arena, land, events, casts: vec![], summons: vec![], mendings: vec![], openings };
+    for (mut mover, drive) in in_order::<With<(Performer, &mut Drive), &Active>>(&mut world.ecs) {
         // Steps that take no time lead straight to the next.
-        while let Some((&step, rest)) = mover.2.0.steps.split_first() {
+        while let Some(&step) = mover.2.0.steps.first() {
             let running = advance(step, &mut mover, &mut around);
             let (_, _, (under_way, ..)) = &mut mover;
             *drive = running.unwrap_or(Drive::Still);
@@ -51,15 +65,28 @@ pub fn perform(world: &mut World) {
                 under_way.age.count_up();
                 break;
             }
-            under_way.begin(rest);
+            under_way.begin(under_way.steps.get(1..).unwrap_or_default());
         }
     }
-    let Surroundings { casts, summons, .. } = around;
+    let Surroundings { casts, summons, mendings, .. } = around;
     casts.into_iter().for_each(|(attack, caster)| casting::cast(world, attack, caster));
     for (monster, at) in summons {
         let foes = world.ecs.query_mut::<With<&Walker, &Health>>().into_iter();
-        if arena.is_some_and(|it| foes.filter(|foe| it.holds(foe.feet)).count() <= MOST_SUMMONED) {
+        let is_near = |foe: &&Walker| match arena.filter(|it| it.holds(at)) {
+            Some(arena) => arena.holds(foe.feet),
+            None => (foe.feet - at).abs().cmplt(RETINUE_REACH).all(),
+        };
+        if foes.filter(is_near).count() <= MOST_SUMMONED {
             spawn::monster(world, monster, at);
+        }
+    }
+    for (mender, at, share, reach) in mendings {
+        for (foe, body, health) in in_order::<(Entity, &Walker, &mut Health)>(&mut world.ecs) {
+            let healed = ((health.max as f32 * share) as u32).min(health.max - health.hp);
+            if foe != mender && healed > 0 && health.hp > 0 && body.feet.distance(at) < reach {
+                health.hp += healed;
+                world.events.push(Event::Mended(body.centre(), healed));
+            }
         }
     }
 }
@@ -67,13 +94,15 @@ pub fn perform(world: &mut World) {
 /// One tick of `step`; `None` once it is over.
 fn advance(
     step: Step,
-    mover: &mut <Mover as hecs::Query>::Item<'_>,
+    mover: &mut <Performer as hecs::Query>::Item<'_>,
     around: &mut Surroundings,
 ) -> Option<Drive> {
-    let (entity, (body, facing, pose, cover, contact), (under_way, power, is_bulky)) = mover;
+    let (entity, (body, facing, pose, cover, contact), (under_way, power, health, is_bulky)) = mover;
     let (facing, pose): (&mut Side, &mut Pose) = (facing, pose);
     let (hero, age) = (around.hero, under_way.age);
     let (towards_hero, is_new) = (Side::of(hero.x - body.feet.x), age.is_zero());
+    let (feet, team, damage) = (body.feet, Team::Foes, power.0);
+    let caster = Caster { entity: *entity, feet, facing: *facing, team, damage };
     let (shown, is_running, drive) = match step {
         Step::Tell(time) => {
             if is_new {
@@ -84,8 +113,44 @@ fn advance(
             (Pose::Windup, age < time, Drive::Still)
         }
         Step::Hold(time) => (Pose::Attack, age < time, Drive::Still),
-        Step::Rest(time) => (Pose::Idle, age < time, Drive::Still),
-        Step::Dazed(time) => (Pose::Hurt, age < time, Drive::Still),
+        Step::Rest(time) => (Pose::Idle, age < around.opening(time), Drive::Still),
+        Step::Dazed(time) => (Pose::Hurt, age < around.opening(time), Drive::Still),
+        Step::Parry { time, answer } => {
+            around.events.extend(is_new.then_some(Event::Warned));
+            (*facing, under_way.blows) = (towards_hero, under_way.blows * u32::from(age > PARRY_GRACE));
+            if under_way.blows > 0 {
+                around.events.push(Event::Parried(body.centre()));
+                around.casts.push((answer, Caster { facing: *facing, ..caster }));
+                under_way.begin(&ANSWERING);
+            }
+            (Pose::Windup, age < time || under_way.age.is_zero(), Drive::Still)
+        }
+        Step::Gather { time, blows } => {
+            around.events.extend(is_new.then_some(Event::Warned));
+            if under_way.blows >= blows {
+                around.events.push(Event::KnockedDown(body.centre()));
+                under_way.begin(&KNOCKED_DOWN);
+            }
+            (Pose::Windup, age < time || under_way.age.is_zero(), Drive::Still)
+        }
+        Step::Retreat => {
+            if is_new {
+                let across = around.locate(Spot::Far(0.0), body).x - body.feet.x;
+                leap(body, across, RETREAT_HEIGHT, around.land);
+            } else if body.on_ground || age > LONGEST_APPROACH {
+                (body.velocity.x, *facing) = (0.0, towards_hero);
+                return None;
+            }
+            (Pose::Move, true, Drive::Ballistic)
+        }
+        Step::Mend { share, reach } => {
+            around.mendings.push((*entity, body.feet, share, reach));
+            return None;
+        }
+        Step::Perish => {
+            health.hp = 0;
+            return None;
+        }
         Step::Stalk { speed, within } => {
             *facing = towards_hero;
             let is_far = (hero.x - body.feet.x).abs() > within;
@@ -124,7 +189,8 @@ fn advance(
             (Pose::Attack, age < time, Drive::Fly(heading.normalize_or(ahead) * speed))
         }
         Step::Fly { to, speed } => {
-            if is_new {
+            // A move that is foiled turns into this one in the middle of a tick.
+            if age <= Ticks(1) {
                 under_way.target = around.locate(to, body);
             }
             (*facing, body.velocity) = (towards_hero, Vec2::ZERO);
@@ -152,8 +218,7 @@ fn advance(
             (Pose::Attack, age < warning + RISE_TIME, Drive::Still)
         }
         Step::Cast(attack) => {
-            let (entity, feet, facing, damage) = (*entity, body.feet, *facing, power.0);
-            around.casts.push((attack, Caster { entity, feet, facing, team: Team::Foes, damage }));
+            around.casts.push((attack, caster));
             return None;
         }
         Step::Summon(monster) => {
@@ -185,13 +250,18 @@ fn leap(body: &mut Walker, mut across: f32, height: f32, land: &Land) -> f32 {
 }
 
 impl Surroundings<'_> {
+    fn opening(&self, time: Ticks) -> Ticks {
+        Ticks((time.0 as f32 * self.openings) as u32)
+    }
+
     fn locate(&self, spot: Spot, body: &Walker) -> Vec2 {
-        let Some(arena) = self.arena else { return body.feet };
+        let Some(arena) = self.arena.filter(|it| it.holds(body.feet)) else { return body.feet };
         let roomier = Side::of(arena.middle() - self.hero.x).sign();
         let (x, height) = match spot {
             Spot::Far(height) => (arena.middle() + roomier * arena.width(), height),
             Spot::Middle(height) => (arena.middle(), height),
             Spot::Near(height) => (self.hero.x + roomier * 6.0, height),
+            Spot::Below => return body.feet.with_y(arena.floor),
         };
         Vec2::new(arena.confine(x, body.size.x / 2.0 + 0.5), arena.floor + height)
     }

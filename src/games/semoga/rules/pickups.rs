@@ -6,7 +6,7 @@ use hecs::Entity;
 use super::brains::ACTIVE_REACH;
 use super::components::{Loose, Pickup};
 use super::{Event, World, duel};
-use crate::games::semoga::content::FindId;
+use crate::games::semoga::content::{CharmEffect, FindId};
 use crate::sim::Id;
 use crate::sim::platform::{Motion, Physique, Terrain, Walker, overlap};
 use crate::time::{DT, Ticks};
@@ -19,6 +19,8 @@ const HEART_SHARE: u32 = 8;
 pub fn drift(world: &mut World) {
     let (hero, mut lost) = (world.hero_body(), Vec::new());
     let physique = Physique { air_acceleration: 0.0, ..Physique::default() };
+    let is_magnetic = world.progress.hero.has_charm(CharmEffect::Magnet);
+    let reach = MAGNET_REACH * if is_magnetic { 4.0 } else { 1.0 };
     let loose = world.ecs.query_mut::<(Entity, &mut Walker, &Pickup, &mut Loose)>();
     for (entity, body, pickup, loose) in loose {
         if (body.feet - hero.feet).abs().cmpgt(ACTIVE_REACH * 1.5).any() {
@@ -29,7 +31,7 @@ pub fn drift(world: &mut World) {
         }
         let (line, is_material) =
             (hero.centre() - body.centre(), matches!(pickup, Pickup::Material(_)));
-        if *loose == Loose::Spoils(Ticks::ZERO) && (is_material || line.length() < MAGNET_REACH) {
+        if *loose == Loose::Spoils(Ticks::ZERO) && (is_material || line.length() < reach) {
             body.feet += line.clamp_length_max(MAGNET_SPEED * DT);
         } else if is_material {
             body.feet.y += DT / 2.0;

@@ -5,8 +5,8 @@ use hecs::{DynamicBundle, Entity, EntityBuilder};
 
 use super::World;
 use super::components::{
-    Boss, Bulk, ContactDamage, Cooldown, Cover, Drive, Health, Hunter, Locomotion, Loose, Loot,
-    Mercy, Move, Pickup, Pose, Power, Rescue, Species, Stagger, Swing,
+    Boss, Bulk, ContactDamage, Cooldown, Cover, Drive, Drunk, Health, Hunter, Locomotion, Loose, Loot,
+    Mercy, Move, Pickup, Pose, Power, Reflexes, Rescue, Species, Stagger, Swing,
 };
 use crate::games::semoga::content::{Agility, Approach, BossId, CONTENT, MonsterId, Placed, Thing};
 use crate::sim::platform::{Physique, Side, Walker, tile_floor};
@@ -28,7 +28,7 @@ pub fn hero(world: &mut World, feet: Vec2) -> Entity {
     body.on_ground = true;
     let facing = Side::of(world.region.layout.tiles.size().x as f32 * 0.75 - feet.x);
     let rescue = Rescue { firm_ground: feet, winded: Ticks::ZERO };
-    let fighter = (Swing::default(), Cooldown::default(), Mercy::default());
+    let fighter = (Swing::default(), Cooldown::default(), Mercy::default(), Reflexes::default(), Drunk::default());
     entity(
         world,
         EntityBuilder::new()
@@ -57,7 +57,7 @@ pub fn placed(world: &mut World, placed: &Placed) {
 
 /// What every foe has. `hp` and `damage` are those of tier 1.
 fn foe(world: &World, body: Walker, hp: u32, damage: u32) -> EntityBuilder {
-    let tier = CONTENT.tuning.tier(world.region.tier);
+    let tier = CONTENT.tuning.tier(world.tier);
     let hp = (hp as f32 * tier.toughness).round() as u32;
     let mut parts = EntityBuilder::new();
     parts.add_bundle((body, Side::Left, Pose::Idle, Move::default(), Drive::default()));
@@ -73,9 +73,8 @@ pub fn monster(world: &mut World, id: MonsterId, home: Vec2) -> Entity {
     parts.add_bundle((
         Species::Monster(id),
         Cover::default(),
-        Hunter { approach, speed, range: kind.range, attack: &kind.attack, home },
-        Stagger { is_heavy: kind.heavy, is_rooted: speed == 0.0, left: Ticks::ZERO },
-        Loot { xp: kind.xp * world.region.tier, item: kind.loot },
+        Hunter { approach, speed, range: kind.range, attack: &kind.attack, also: &kind.also, moves_made: 0, home },
+        Loot { xp: kind.xp * world.tier, item: kind.loot },
         match approach {
             // A boarder must not hide in the rigging.
             Approach::Walk if world.region.voyage.is_some() => Locomotion::Plods,
@@ -84,15 +83,20 @@ pub fn monster(world: &mut World, id: MonsterId, home: Vec2) -> Entity {
             Approach::Drift => Locomotion::Drifts,
         },
     ));
+    if kind.elite {
+        parts.add(Bulk);
+    } else {
+        parts.add(Stagger { is_heavy: kind.heavy, is_rooted: speed == 0.0, left: Ticks::ZERO });
+    }
     entity(world, parts.build())
 }
 
-fn boss(world: &mut World, id: BossId, feet: Vec2) -> Entity {
+pub fn boss(world: &mut World, id: BossId, feet: Vec2) -> Entity {
     let mut parts = foe(world, body(feet, id.size), id.hp, id.damage);
     parts.add_bundle((
         Species::Boss(id),
         Cover { hidden: 0.0, is_asleep: true },
-        Boss { id, is_enraged: false, moves_made: 0 },
+        Boss { id, is_enraged: false, moves_made: 0, temper: 0.0 },
         Bulk,
         if id.flies { Locomotion::Soars } else { Locomotion::Plods },
     ));

@@ -4,7 +4,8 @@ use glam::{IVec2, Vec2};
 use hecs::Entity;
 
 use super::casting::{self, GRAVITY};
-use super::combat::{self, Blow};
+use super::blows::{self, Blow};
+use super::combat;
 use super::components::{Caster, Cover, Health, Strike, Struck, Team};
 use super::world::in_order;
 use super::{Event, World};
@@ -18,6 +19,9 @@ const BOUNCE_SPEED: f32 = 14.0;
 const HERO_HOMING: f32 = 5.0;
 const FOE_HOMING: f32 = 0.8;
 const ORBIT_TURN: f32 = 1.1;
+const RETURN_SPEED: f32 = 20.0;
+/// Times the blow that sent it back.
+const RETURN_POWER: f32 = 3.0;
 
 pub fn fly(world: &mut World) {
     // A strike's body is borrowed apart from those of its caster and its targets.
@@ -63,7 +67,7 @@ pub fn fly(world: &mut World) {
 }
 
 /// The strikes that can hurt now, oldest first. One that was held is lost with its holder.
-fn live(world: &World) -> Vec<(Entity, Walker, Strike, Caster)> {
+pub fn live(world: &World) -> Vec<(Entity, Walker, Strike, Caster)> {
     let mut live = Vec::new();
     world.each::<(Entity, &Walker, &Strike, &Caster)>(|(entity, body, strike, caster)| {
         if strike.live_for().is_some() && !is_dropped(&world.ecs, strike, caster) {
@@ -77,28 +81,51 @@ fn is_dropped(ecs: &hecs::World, strike: &Strike, caster: &Caster) -> bool {
     strike.attack.flight == Flight::Held && !ecs.contains(caster.entity)
 }
 
+/// Turns round the foes' shots that the hero's blows meet.
+pub fn send_back(world: &mut World) {
+    let live = live(world);
+    for &(entity, body, strike, _) in live.iter().filter(|(.., it, _)| it.can_be_returned()) {
+        let meets = |(_, blow, _, caster): &&(_, Walker, _, Caster)| {
+            caster.team != Team::Foes && overlap(&blow.bounds(), &body.bounds())
+        };
+        let Some(&(.., by)) = live.iter().find(meets) else { continue };
+        let velocity = -strike.velocity.normalize_or_zero() * RETURN_SPEED;
+        let strike = Strike { velocity, age: strike.attack.warning + Ticks(1), is_returned: true, ..strike };
+        _ = world.ecs.insert(entity, (strike, Caster { damage: by.damage * RETURN_POWER, ..by }));
+        world.events.push(Event::Returned(body.centre()));
+    }
+}
+
 pub fn hit_foes(world: &mut World) {
-    for (entity, body, Strike { attack, .. }, caster) in live(world) {
-        let Team::Hero(class) = caster.team else { continue };
+    for (entity, body, Strike { attack, is_returned, .. }, caster) in live(world) {
+        let class = match caster.team {
+            Team::Hero(class) => Some(class),
+            Team::Foes if attack.hurts_all => None,
+            Team::Foes => continue,
+        };
         if let Some(tile) = world.land.touching(&body.bounds(), TileKind::Cracked) {
             world.events.extend(world.land.shatter(tile).into_iter().map(Event::Broke));
         }
-        let Some((foe, feet)) = first_met(world, entity, &body) else { continue };
-        let is_held = attack.flight == Flight::Held;
-        let towards =
-            Side::of(if is_held { feet.x - world.hero_body().feet.x } else { body.velocity.x });
-        let damage = caster.damage * attack.power;
-        combat::hurt_foe(world, foe, Blow { damage, knock: attack.knock, towards, class });
-        world.remove((!attack.pierces).then_some(entity));
+        let Some((foe, feet)) = first_met(world, entity, &body, attack.unearths) else { continue };
+        let (is_held, damage) = (attack.flight == Flight::Held, caster.damage * attack.power);
+        let towards = Side::of(match body.velocity.x {
+            _ if is_held => feet.x - world.hero_body().feet.x,
+            0.0 => feet.x - body.feet.x,
+            speed => speed,
+        });
+        let lands = blows::hurt_foe(world, foe, Blow { attack, damage, towards, class, is_returned });
+        let goes_on = attack.pierces && !is_returned && (lands || is_held);
+        world.remove((!goes_on).then_some(entity));
     }
 }
 
 /// The oldest foe that a strike touches and has not yet hit, which it now has.
-fn first_met(world: &World, strike: Entity, body: &Walker) -> Option<(Entity, Vec2)> {
+fn first_met(world: &World, strike: Entity, body: &Walker, unearths: bool) -> Option<(Entity, Vec2)> {
     let mut struck = world.ecs.get::<&mut Struck>(strike).ok()?;
     let mut foes = world.ecs.query::<(&Id, Entity, &Walker, &Health, &Cover)>();
     let met = foes.iter().filter(|(_, entity, foe, health, cover)| {
-        let is_open = health.hp > 0 && cover.is_exposed() && !struck.0.contains(entity);
+        let is_reached = cover.is_exposed() || unearths && foe.on_ground && !cover.is_asleep;
+        let is_open = health.hp > 0 && is_reached && !struck.0.contains(entity);
         is_open && overlap(&foe.bounds(), &body.bounds())
     });
     let (_, entity, foe, ..) = met.min_by_key(|&(&id, ..)| id)?;

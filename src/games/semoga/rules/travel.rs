@@ -8,7 +8,7 @@ use hecs::Entity;
 use super::land::Land;
 use super::progress::{Progress, Refusal};
 use super::{Command, Duel, Event, World, duel, spawn, switches};
-use crate::games::semoga::content::{Region, RegionId, RegionKind, Thing};
+use crate::games::semoga::content::{Difficulty, Region, RegionId, RegionKind, Thing};
 use crate::sim::platform::tile_floor;
 use crate::sim::{Ids, Random, Stream};
 use crate::time::Ticks;
@@ -39,6 +39,8 @@ impl World {
             progress,
             duel: Duel::Won,
             clock: Ticks::ZERO,
+            difficulty: Difficulty::default(),
+            tier: region.tier,
             ecs: hecs::World::new(),
             hero: Entity::DANGLING,
             ids: Ids::default(),
@@ -61,10 +63,10 @@ impl World {
     /// counts as a death; anywhere else he could have gone to a town, and keeps his wounds.
     pub fn progress_on_leaving(&self) -> Progress {
         let Progress { mut hero, mut journal } = self.progress.clone();
-        let is_cornered = self.closed_arena().is_some() && self.duel != Duel::Spoils;
+        self.drunk().into_iter().for_each(|potion| hero.gain(potion, 1));
         if hero.hp == 0 {
             hero.heal_fully();
-        } else if is_cornered && hero.hp < hero.max_hp() {
+        } else if self.is_cornered() && hero.hp < hero.max_hp() {
             journal.count_death();
             hero.heal_fully();
         }
@@ -87,7 +89,8 @@ impl World {
 /// Begins `region` afresh, with the hero on `tile` or at its start.
 pub fn enter(world: &mut World, region: Arc<Region>, tile: Option<IVec2>) {
     world.progress.journal.checkpoint.tile = tile;
-    let fresh = World::seeded(region, world.progress.clone(), world.seeds.clone());
+    let mut fresh = World::seeded(region, world.progress.clone(), world.seeds.clone());
+    fresh.difficulty = world.difficulty;
     let earlier = std::mem::replace(world, fresh).events;
     world.events.splice(..0, earlier.into_iter().chain([Event::Entered]));
 }

@@ -2,16 +2,20 @@
 
 use std::sync::Arc;
 
+use glam::Vec2;
 use hecs::{Component, Entity, Query};
 
-use super::components::{Boss, Health};
+use super::components::{Active, Boss, Health, Move, Species, Stance};
 use super::land::Land;
 use super::progress::Progress;
 use super::{Command, Event};
-use crate::games::semoga::content::{Arena, CONTENT, Mover, Region, RegionId};
+use crate::games::semoga::content::{Arena, CONTENT, Difficulty, Mover, Region, RegionId};
 use crate::sim::platform::Walker;
 use crate::sim::{Id, Ids, Random};
 use crate::time::Ticks;
+
+/// No monster notices the hero from off a small screen.
+pub const NOTICE: Vec2 = Vec2::new(9.5, 6.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Duel {
@@ -29,6 +33,9 @@ pub struct World {
     pub land: Land,
     pub duel: Duel,
     pub clock: Ticks,
+    pub difficulty: Difficulty,
+    /// How tough foes are: the region's own, but in a challenge.
+    pub(super) tier: u32,
     pub(super) ecs: hecs::World,
     pub(super) hero: Entity,
     pub(super) ids: Ids,
@@ -62,6 +69,31 @@ impl World {
         self.ecs.query::<(&Boss, &Health)>().iter().next().map(|(boss, health)| (*boss, *health))
     }
 
+    /// The boss or the elite that the hero is fighting.
+    pub fn champion(&self) -> Option<(Species, Health, Stance)> {
+        let (hero, mut met) = (self.hero_body().feet, None);
+        type Parts<'a> = (&'a Species, &'a Health, &'a Walker, &'a Move, &'a Active);
+        self.each::<Parts>(|(&species, &health, body, under_way, _)| {
+            let is_near = (body.feet - hero).abs().cmplt(NOTICE).all();
+            let is_met = match species {
+                Species::Boss(_) => self.duel == Duel::Fighting,
+                Species::Monster(id) => id.elite && (is_near || self.is_cornered() || health.hp < health.max),
+            };
+            met = met.or(is_met.then_some((species, health, under_way.stance())));
+        });
+        met
+    }
+
+    /// The arena, deck or room that he is shut in.
+    pub fn fighting_ground(&self) -> Option<Arena> {
+        self.closed_arena().or(self.land.skirmish.as_ref().map(|fight| fight.room))
+    }
+
+    /// The arena that holds a point, if any does.
+    pub(super) fn arena_round(&self, point: Vec2) -> Option<Arena> {
+        [self.fighting_ground(), self.region.arena].into_iter().flatten().find(|it| it.holds(point))
+    }
+
     /// Shows `visit` every entity that has the components `Q`, oldest first.
     pub fn each<Q: Query>(&self, visit: impl FnMut(Q::Item<'_>)) {
         by_id(self.ecs.query::<(&Id, Q)>().iter()).for_each(visit);
@@ -74,7 +106,7 @@ impl World {
     }
 
     pub(super) fn hazard_damage(&self) -> f32 {
-        CONTENT.tuning.hazard_damage as f32 * CONTENT.tuning.tier(self.region.tier).menace
+        CONTENT.tuning.hazard_damage as f32 * CONTENT.tuning.tier(self.tier).menace
     }
 
     pub(super) fn remove(&mut self, entities: impl IntoIterator<Item = Entity>) {

@@ -5,10 +5,11 @@ use ratatui::text::{Line, Span};
 
 use super::status;
 use crate::games::DrawContext;
-use crate::games::semoga::content::{RegionKind, Thing};
-use crate::games::semoga::controls::{ATTACK, CHARACTER, MAP, MOVES, POTION, SKILL, SWAP, USE};
+use crate::games::semoga::content::{Ability, RegionKind, Thing};
+use crate::games::semoga::controls::{ATTACK, CHARACTER, DODGE, MAP, MOVES, POTION, SKILL, SWAP, USE};
 
-use crate::games::semoga::rules::{Duel, World};
+use crate::games::semoga::rules::World;
+use crate::games::semoga::rules::components::{Species, Stance};
 use crate::games::semoga::view::{View, fixtures};
 use crate::gfx::Paint;
 use crate::input::CellPos;
@@ -39,16 +40,31 @@ fn pin_centred(surface: &mut Surface, row: Rect, line: Line) {
     surface.pin(row, CellPos::new(f32::from(row.x + row.width / 2), row.y.into()), line);
 }
 
+/// The health of a boss or an elite. After a boss's comes its temper, or that it is open.
 fn boss_bar(view: &View, world: &World, width: u16) -> Option<Line<'static>> {
-    let (boss, health) = world.boss().filter(|_| world.duel == Duel::Fighting)?;
+    let (species, health, stance) = world.champion()?;
     let cells = |share: f32| (share * f32::from(width)).ceil().min(width.into()) as usize;
     let full = cells(health.share());
     let trail = cells(view.boss_trail).max(full);
+    let paint = match species {
+        Species::Monster(id) => id.paint,
+        Species::Boss(id) => id.paint,
+    };
+    let temper = world.boss().map_or(0, |(boss, _)| (boss.temper * 6.0) as usize);
+    let mood = match stance {
+        Stance::Open => bold(" open  ", Paint::Gold),
+        Stance::Dazed => bold(" dazed ", Paint::Gold),
+        Stance::Gathering => bold(" strike", Paint::Gold),
+        _ if temper > 0 => bold(format!(" {:·<6}", "!".repeat(temper)), Paint::Coral),
+        Stance::Parrying => bold(" wait  ", Paint::Coral),
+        Stance::Busy => span(" braced", Paint::Ash),
+    };
     Some(Line::from(vec![
-        bold(format!("{} ", boss.id.name.to_uppercase()), boss.id.paint.lighter()),
+        bold(format!("{} ", species.name().to_uppercase()), paint.lighter()),
         span("■".repeat(full), Paint::Red),
         span("□".repeat(trail - full), Paint::Cream),
         span("·".repeat(usize::from(width) - trail), Paint::Steel),
+        mood,
     ]))
 }
 
@@ -95,6 +111,7 @@ pub fn draw_keys(surface: &mut Surface, world: &World, ctx: DrawContext) {
         None => add(ATTACK, "Attack"),
     }
     if world.region.kind != RegionKind::Town {
+        add(DODGE, if world.progress.hero.abilities.has(Ability::Dash) { "Dash" } else { "Dodge" });
         add(SKILL, "Skill");
         add(SWAP, "Weapon");
         add(POTION, "Potion");
@@ -104,8 +121,8 @@ pub fn draw_keys(surface: &mut Surface, world: &World, ctx: DrawContext) {
     keys.push(("Esc".to_owned(), "Pause"));
     // A town's line has room for all that the wild's leaves out.
     let spare = match world.progress.hero.points() {
-        0 => ["Map", "Character", "Move"],
-        _ => ["Map", "Move", "Weapon"],
+        0 => ["Map", "Character", "Move", "Weapon"],
+        _ => ["Map", "Move", "Weapon", "Skill"],
     };
     surface.key_line(&keys, &spare);
 }

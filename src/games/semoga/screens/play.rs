@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::Go;
-use crate::games::semoga::content::Region;
-use crate::games::semoga::controls::{CHARACTER, Controls, MAP, MOVES};
+use crate::games::semoga::content::{Ability, Region};
+use crate::games::semoga::controls::{CHARACTER, Controls, DODGE, MAP, MOVES, POUND};
 use crate::games::semoga::rules::progress::{Notice, Progress, Refusal};
 use crate::games::semoga::rules::{Choice, Command, Event, World};
 use crate::games::semoga::save::Saver;
@@ -24,13 +24,14 @@ pub struct Play {
     due: VecDeque<Go>,
     seed: u64,
     knows_stopping: bool,
+    knows_dodging: bool,
 }
 
 impl Play {
     pub fn new(region: Arc<Region>, progress: Progress, saver: Saver, seed: u64) -> Self {
         let world = World::new(region, progress, seed);
         let (view, controls) = (View::new(&world, seed), Controls::default());
-        Self { world, view, saver, controls, due: VecDeque::new(), seed, knows_stopping: false }
+        Self { world, view, saver, controls, due: VecDeque::new(), seed, knows_stopping: false, knows_dodging: false }
     }
 
     /// From the checkpoint of a new or saved game.
@@ -100,10 +101,27 @@ impl Play {
 
     /// The news that names a key.
     fn teach(&mut self, event: &Event, ctx: &Context) {
-        if let Event::Noticed(Notice::Level(level)) = event {
-            let key = ctx.for_draw().key(CHARACTER);
-            self.view.toast(format!("Level {level}! Press {key} to spend points"), Paint::Gold);
-        }
+        let key = |control| ctx.for_draw().key(control);
+        let line = match event {
+            Event::Noticed(Notice::Level(level)) => {
+                format!("Level {level}! Press {} to spend points", key(CHARACTER))
+            }
+            Event::Noticed(Notice::Learnt(ability)) => {
+                let how = match ability {
+                    Ability::Dash => format!("{} now cuts through foes, and works once in the air", key(DODGE)),
+                    Ability::Climb => "Jump at a wall with holds. Towards it climbs; away leaps off".to_owned(),
+                    Ability::Glide => format!("Press {} in the air. Warm air lifts you", key(MOVES.jump)),
+                    Ability::Pound => format!("Press {} in the air to break floors and shields", key(POUND)),
+                };
+                return self.view.lesson(format!("You can {ability}! {how}"));
+            }
+            Event::Warned if self.world.progress.hero.level == 1 && !self.knows_dodging => {
+                self.knows_dodging = true;
+                format!("A ! means a blow is coming. Press {} to dodge through it", key(DODGE))
+            }
+            _ => return,
+        };
+        self.view.toast(line, Paint::Gold);
     }
 
     /// Once, at the first jump that will run on.

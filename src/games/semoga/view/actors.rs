@@ -3,10 +3,10 @@
 use glam::Vec2;
 
 use super::{Painter, SCALE, Sidestep, foes};
-use crate::games::semoga::content::{CONTENT, RegionKind};
+use crate::games::semoga::content::{CONTENT, Maneuver, Mover, RegionKind};
 use crate::games::semoga::rules::World;
-use crate::games::semoga::rules::components::{Action, Cooldown, Mercy, Pickup, Swing};
-use crate::gfx::{Layer, Paint, Stamp};
+use crate::games::semoga::rules::components::{Action, Cooldown, Mercy, Pickup, Reflexes, Swing};
+use crate::gfx::{Layer, Paint, Sprite, Stamp};
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
 
@@ -15,7 +15,7 @@ const FOLLOW_THROUGH: Ticks = Ticks(5);
 const FLINCH: Ticks = Ticks(14);
 
 pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Sidestep) {
-    let (mut body, facing) = (world.hero_body(), world.hero::<Side>());
+    let Mover { mut body, facing, agility } = world.hero_mover();
     let (Swing { action, .. }, Mercy(mercy)) = (world.hero(), world.hero());
     body.feet.x += sidestep.hero_shift;
     let hero = &world.progress.hero;
@@ -24,25 +24,8 @@ pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Si
     if hero.hp == 0 {
         return painter.play("hero.dead", 30, body.feet, stamp);
     }
-    let swing = match action {
-        Action::Windup(_) => 1,
-        Action::Recovery(left) if left > FOLLOW_THROUGH => 2,
-        Action::Dash(_) => 2,
-        _ => 0,
-    };
-    let flinches = CONTENT.tuning.mercy - mercy < FLINCH;
-    let (name, frame) = match body.velocity {
-        _ if flinches => ("hero.hurt", 0),
-        _ if swing > 0 => ("hero.attack", swing - 1),
-        velocity if !body.on_ground => {
-            (if velocity.y > 0.0 { "hero.jump" } else { "hero.fall" }, 0)
-        }
-        velocity if velocity.x.abs() > 0.5 => ("hero.run", (body.feet.x * 1.6) as usize),
-        _ => ("hero.idle", painter.time.frame(32)),
-    };
-    let small = painter.is_small().then(|| painter.art.frame(&format!("{name}.small"), frame));
-    let sprite = small.flatten().or_else(|| painter.art.frame(name, frame));
-    if let Action::Dash(_) = action {
+    let sprite = hero_sprite(painter, world);
+    if matches!(action, Action::Lunge(_)) || matches!(agility.maneuver, Maneuver::Dash(_)) {
         for (behind, paint) in [(2.0, Paint::Blue), (1.0, Paint::Sky)] {
             painter.put(sprite, body.feet - Vec2::X * facing.sign() * behind, stamp.solid(paint));
         }
@@ -50,30 +33,65 @@ pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Si
     if let Some(sprite) = sprite {
         let meets_boss = foes::is_behind_hero(world);
         if meets_boss {
-            painter.canvas.label(
-                painter.camera.project(body.feet + Vec2::Y * 2.6),
-                "▼",
-                Paint::White,
-            );
+            let above = painter.camera.project(body.feet + Vec2::Y * 2.6);
+            painter.canvas.label(above, "▼", Paint::White);
         }
         let least = if meets_boss { Layer::Terrain } else { Layer::Actor };
         painter.clear_round(sprite, body.feet, facing, least);
     }
     let is_ghostly = !mercy.is_zero() && painter.blinks(4);
     let stamp = stamp.shaded(is_ghostly.into());
-    painter.put(sprite, body.feet, stamp);
-    let tint = [(Paint::Mist, hero.weapon.paint)];
-    if swing > 0 || world.region.kind != RegionKind::Town {
-        painter.put(
-            painter.art.frame(hero.class().into(), swing),
-            body.feet,
-            stamp.swapping(&tint),
-        );
+    if agility.maneuver == Maneuver::Glide {
+        painter.play("hero.kite", 14, body.feet + Vec2::Y * 2.0, stamp);
     }
-    if (0.3..1.0).contains(&charge) && world.hero::<Cooldown>().left.is_zero() {
-        let centre = painter.camera.project(body.centre());
+    painter.put(sprite, body.feet, stamp);
+    let is_keen = !world.hero::<Reflexes>().keen.is_zero();
+    let tint = [(Paint::Mist, if is_keen { Paint::Gold } else { hero.weapon.paint })];
+    let has_a_hand_free = matches!(agility.maneuver, Maneuver::Free | Maneuver::Kick(..))
+        && !matches!(action, Action::Drink(_));
+    let swing = swing_frame(action);
+    if swing > 0 || has_a_hand_free && world.region.kind != RegionKind::Town {
+        let weapon = painter.art.frame(hero.class().into(), swing);
+        painter.put(weapon, body.feet, stamp.swapping(&tint));
+    }
+    let centre = painter.camera.project(body.centre());
+    if let Action::Drink(left) = action {
+        let radius = 5.0 + left.share_of(world.drinking_time()) * 9.0;
+        painter.canvas.fine_circle(centre, radius, 3, Paint::Lime);
+    } else if (0.3..1.0).contains(&charge) && world.hero::<Cooldown>().left.is_zero() {
         painter.canvas.fine_circle(centre, 14.0 - charge * 9.0, 3, Paint::Gold);
     }
+}
+
+/// Of the weapon: carried, raised or striking.
+fn swing_frame(action: Action) -> usize {
+    match action {
+        Action::Windup(_) => 1,
+        Action::Recovery(left) if left > FOLLOW_THROUGH => 2,
+        Action::Lunge(_) => 2,
+        _ => 0,
+    }
+}
+
+fn hero_sprite<'a>(painter: &Painter<'a>, world: &World) -> Option<&'a Sprite> {
+    let Mover { body, agility, .. } = world.hero_mover();
+    let (Swing { action, .. }, Mercy(mercy)) = (world.hero(), world.hero());
+    let (name, frame) = match (agility.maneuver, action) {
+        (Maneuver::Roll(_), _) => ("hero.roll", painter.time.frame(3)),
+        (Maneuver::Dash(_), _) => ("hero.dash", 0),
+        _ if CONTENT.tuning.mercy - mercy < FLINCH => ("hero.hurt", 0),
+        (Maneuver::Pound(_), _) => ("hero.pound", 0),
+        _ if swing_frame(action) > 0 => ("hero.attack", swing_frame(action) - 1),
+        (_, Action::Drink(left)) => ("hero.drink", usize::from(left.share_of(world.drinking_time()) < 0.7)),
+        (Maneuver::Crouch(_), _) => ("hero.crouch", 0),
+        (Maneuver::Glide, _) => ("hero.glide", painter.time.frame(14)),
+        (Maneuver::Cling(wall), _) if wall == world.hero() => ("hero.climb", (body.feet.y * 1.6) as usize),
+        (Maneuver::Cling(_), _) => ("hero.cling", 0),
+        _ if !body.on_ground => (if body.velocity.y > 0.0 { "hero.jump" } else { "hero.fall" }, 0),
+        _ if body.velocity.x.abs() > 0.5 => ("hero.run", (body.feet.x * 1.6) as usize),
+        _ => ("hero.idle", painter.time.frame(32)),
+    };
+    painter.figure(name, frame)
 }
 
 pub fn draw_pickups(painter: &mut Painter, world: &World) {

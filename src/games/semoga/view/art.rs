@@ -8,7 +8,9 @@ use crate::gfx::{Sheet, Sprite};
 pub static SHARED: LazyLock<Sheet> = LazyLock::new(|| {
     Sheet::builtin(&[
         include_str!("art/bosses.ron"),
+        include_str!("art/elites.ron"),
         include_str!("art/hero.ron"),
+        include_str!("art/shots.ron"),
         include_str!("art/monsters.ron"),
         include_str!("art/people.ron"),
         include_str!("art/people_small.ron"),

@@ -9,8 +9,9 @@ use super::{Painter, View, foes};
 use crate::audio::Cue;
 use crate::data::{Source, plain_within};
 use crate::games::Sounds;
+use crate::games::semoga::content::{CONTENT, Maneuver};
 use crate::games::semoga::rules::progress::Notice;
-use crate::games::semoga::rules::{Event, World};
+use crate::games::semoga::rules::{Event, Impact, World};
 use crate::gfx::{Burst, Paint};
 use crate::time::Ticks;
 
@@ -45,6 +46,32 @@ impl View {
         let Bursts { dust, sparks, debris, smoke, glitter } = &*BURSTS;
         match *event {
             Event::Landed => effects.burst(dust, body.feet),
+            Event::Began(Maneuver::Roll(_) | Maneuver::Dash(_) | Maneuver::Cling(_)) => effects.burst(dust, body.feet),
+            Event::Pounded => {
+                effects.burst(debris, body.feet);
+                effects.burst(smoke, body.feet);
+            }
+            Event::Evaded => effects.spray(sparks, centre, Vec2::Y, &[Paint::White, Paint::Sky]),
+            Event::Outlasted => {
+                effects.say(head + Vec2::Y, "Second wind!", Paint::Mint);
+                effects.glow(centre, 3.5, Ticks(30));
+            }
+            Event::DrinkStopped => effects.say(head + Vec2::Y, "No time to drink!", Paint::Coral),
+            Event::Performed(name) => effects.say(head + Vec2::Y, name, Paint::Cream),
+            Event::Blocked(at) => {
+                effects.spray(sparks, at, Vec2::Y, &[Paint::White, Paint::Mist]);
+                effects.say(at + Vec2::Y * 1.6, "Blocked", Paint::Mist);
+            }
+            Event::Returned(at) => effects.burst(glitter, at),
+            Event::Parried(at) => {
+                effects.spray(sparks, at, Vec2::Y, &[Paint::White, Paint::Red]);
+                effects.say(at + Vec2::Y * 2.0, "Parried!", Paint::Red);
+            }
+            Event::KnockedDown(at) => {
+                effects.burst(sparks, at);
+                effects.shake(3.0);
+            }
+            Event::Mended(at, hp) => effects.say(at + Vec2::Y * 1.4, format!("+{hp}"), Paint::Lime),
             Event::Bounced => effects.burst(glitter, body.feet),
             Event::Rescued => effects.burst(smoke, centre),
             Event::Swapped => effects.say(head, &hero.weapon.name, Paint::White),
@@ -72,18 +99,26 @@ impl View {
             }
             Event::Unleashed(attack) => effects.shake(attack.shake * 4.0),
             Event::Spent(attack, at) => effects.spray(dust, at, Vec2::Y, &[attack.paint]),
-            Event::Hit { at, damage, towards, critical, on_boss } => {
-                effects.spray(sparks, at, Vec2::new(towards.sign(), 0.4), &sparks.paints);
+            Event::Hit { at, damage, towards, impact, on_boss } => {
+                let burst = if impact == Impact::Glancing { dust } else { sparks };
+                effects.spray(burst, at, Vec2::new(towards.sign(), 0.4), &burst.paints);
                 // Clear of the hero, and of a boss's next move.
                 let aside = Vec2::new(towards.sign() * if on_boss { 3.5 } else { 1.0 }, 1.6);
-                let (mark, paint) = if critical { ("!", Paint::Gold) } else { ("", Paint::White) };
-                effects.say(at + aside, format!("{damage}{mark}"), paint);
+                let (words, paint) = match impact {
+                    Impact::Glancing => (format!("({damage})"), Paint::Ash),
+                    Impact::Plain => (damage.to_string(), Paint::White),
+                    Impact::Telling => (format!("{damage}+"), Paint::Cream),
+                    Impact::Critical => (format!("{damage}!"), Paint::Gold),
+                };
+                effects.say(at + aside, words, paint);
             }
             Event::Slain { at, monster, xp } => {
                 let paint = monster.paint;
                 effects.burst(smoke, at);
                 effects.spray(debris, at, Vec2::Y, &[paint.lighter(), paint, paint.darker()]);
-                effects.say(at - Vec2::Y * 0.2, format!("{xp} xp"), Paint::Sky);
+                if xp > 0 {
+                    effects.say(at - Vec2::Y * 0.2, format!("{xp} xp"), Paint::Sky);
+                }
                 effects.shake(1.0);
             }
             Event::Thud(at) => {
@@ -96,7 +131,7 @@ impl View {
             Event::Shifted(at) if at.distance(centre) < 12.0 => effects.burst(dust, at),
             Event::Appeared(at) => effects.burst(smoke, at),
             Event::Prevailed(_) => effects.burst(glitter, centre),
-            Event::BossWoke => effects.shake(3.0),
+            Event::BossWoke | Event::BossCountered(_) => effects.shake(3.0),
             Event::BossEnraged(_) => {
                 effects.shake(3.0);
                 effects.flash(Ticks(6));
@@ -120,6 +155,7 @@ impl View {
         let (text, paint) = match *event {
             Event::DidNotDrink(refusal) => (refusal.to_string(), Paint::Mist),
             Event::BossEnraged(boss) => (format!("{} is enraged!", boss.name), Paint::Red),
+            Event::BossCountered(boss) => (format!("{} has had enough of that!", boss.name), Paint::Coral),
             Event::CrewCalled(ref words) | Event::Pulled(ref words) => {
                 (plain_within(words, 70), Paint::Cream)
             }
@@ -134,7 +170,11 @@ impl View {
                 Notice::Gold(change) => (format!("{change:+} gold"), Paint::Gold),
                 Notice::Healed => ("You are rested.".to_owned(), Paint::Lime),
                 Notice::Rank(class, rank) => {
-                    (format!("Your {class} mastery is {rank}"), Paint::Sky)
+                    let mut unlocks = CONTENT.tuning.techniques[&class].unlocks.iter();
+                    match unlocks.find(|it| it.rank == rank) {
+                        Some(it) => (format!("New {class} technique: {}. {}", it.name, it.about), Paint::Gold),
+                        None => (format!("Your {class} mastery is {rank}"), Paint::Sky),
+                    }
                 }
                 Notice::QuestStarted(quest) => {
                     (format!("New quest: {}", quest.title), Paint::Cream)
@@ -206,7 +246,20 @@ fn sound_of(event: &Event) -> Option<&'static str> {
         Event::Hurt(_) => "hurt",
         Event::Died => "die",
         Event::Unleashed(attack) => attack.entry().sound.as_deref()?,
-        Event::Hit { critical: true, .. } => "critical",
+        Event::Began(Maneuver::Roll(_)) => "roll",
+        Event::Began(Maneuver::Dash(_)) => "dash",
+        Event::Began(Maneuver::Cling(_)) => "cling",
+        Event::Began(Maneuver::Glide) => "glide",
+        Event::Began(Maneuver::Pound(_)) => "plunge",
+        Event::Evaded => "evade",
+        Event::Sipped => "sip",
+        Event::Outlasted | Event::Noticed(Notice::Learnt(_)) => "learn",
+        Event::Mended(..) => "rank",
+        Event::Returned(_) => "return",
+        Event::KnockedDown(_) => "slam",
+        Event::Parried(_) | Event::BossCountered(_) => "roar",
+        Event::Blocked(_) | Event::Hit { impact: Impact::Glancing, .. } => "glance",
+        Event::Hit { impact: Impact::Critical, .. } => "critical",
         Event::Hit { .. } => "hit",
         Event::Slain { .. } => "slay",
         Event::Warned => "warn",

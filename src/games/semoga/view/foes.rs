@@ -7,7 +7,7 @@ use super::{Painter, SCALE};
 use crate::games::semoga::content::{BossId, Flight, Step};
 use crate::games::semoga::rules::World;
 use crate::games::semoga::rules::components::{
-    Active, Boss, Cover, Health, Locomotion, Move, Pose, Species,
+    Active, Boss, Bulk, Cover, Health, Locomotion, Move, Pose, Species,
 };
 use crate::gfx::{Layer, Paint, Sprite, Stamp, noise};
 use crate::sim::platform::{Side, Walker, overlap};
@@ -27,9 +27,9 @@ pub fn draw(painter: &mut Painter, world: &World) {
         let seen =
             painter.sees(body.centre(), 6.0).then(|| sprite_of(painter, species, pose, flies));
         let Some(sprite) = seen.flatten() else { return };
-        let foe = Figure { body, facing, sprite, hidden: cover.hidden, boss };
+        let foe = Figure { body, facing, sprite, hidden: cover.hidden, boss, is_great: species.braces() };
         // Where colours are few, the hero then keeps his own, and is the only thing that is solid.
-        painter.canvas.set_layer(if is_behind_hero && boss.is_some() {
+        painter.canvas.set_layer(if is_behind_hero && species.braces() {
             Layer::Terrain
         } else {
             Layer::Actor
@@ -44,10 +44,10 @@ pub fn draw(painter: &mut Painter, world: &World) {
     });
 }
 
-/// Whether a boss is right behind the hero.
+/// Whether a boss or an elite is right behind the hero.
 pub fn is_behind_hero(world: &World) -> bool {
     let (hero, mut meets) = (world.hero_body().bounds().add_half_extents(Vec2::splat(0.6)), false);
-    world.each::<(&Walker, &Boss)>(|(body, _)| meets |= overlap(&hero, &body.bounds()));
+    world.each::<(&Walker, &Bulk)>(|(body, _)| meets |= overlap(&hero, &body.bounds()));
     meets
 }
 
@@ -58,6 +58,8 @@ struct Figure<'a> {
     sprite: &'a Sprite,
     hidden: f32,
     boss: Option<&'a Boss>,
+    /// A boss or an elite.
+    is_great: bool,
 }
 
 fn sprite_of<'a>(
@@ -66,7 +68,7 @@ fn sprite_of<'a>(
     pose: Pose,
     flies: bool,
 ) -> Option<&'a Sprite> {
-    let (Painter { art, time, .. }, is_boss) = (painter, matches!(species, Species::Boss(_)));
+    let (time, is_boss) = (painter.time, matches!(species, Species::Boss(_)));
     let (pose, frame) = match pose {
         Pose::Idle if flies && !is_boss => ("move", time.frame(9)),
         Pose::Idle => ("idle", time.frame(22)),
@@ -78,7 +80,7 @@ fn sprite_of<'a>(
         Pose::Hurt => ("hurt", time.frame(12)),
     };
     let id = species.id();
-    art.frame(&format!("{id}.{pose}"), frame).or_else(|| art.frame(&format!("{id}.idle"), frame))
+    [pose, "idle"].into_iter().find_map(|pose| painter.figure(&format!("{id}.{pose}"), frame))
 }
 
 fn draw_body(painter: &mut Painter, foe: &Figure, pose: Pose, health: &Health) {
@@ -93,9 +95,9 @@ fn draw_body(painter: &mut Painter, foe: &Figure, pose: Pose, health: &Health) {
         }
     }
     // A boss is hit so often that a full flash would hide its wind-ups.
-    let stamp = match (!health.flash.is_zero() && !look.reduced_motion, foe.boss) {
-        (true, Some(_)) => stamp.shaded(1),
-        (true, None) => stamp.solid(Paint::White),
+    let stamp = match (!health.flash.is_zero() && !look.reduced_motion, foe.is_great) {
+        (true, true) => stamp.shaded(1),
+        (true, false) => stamp.solid(Paint::White),
         (false, _) => stamp.shaded((foe.hidden * 5.0) as i32),
     };
     if foe.hidden < 0.85 {
@@ -125,7 +127,7 @@ fn draw_marks(
     health: &Health,
     hero: &Walker,
 ) {
-    let (body, is_boss) = (foe.body, foe.boss.is_some());
+    let (body, is_boss) = (foe.body, foe.is_great);
     let head = painter.camera.snap(body.feet) - IVec2::Y * (foe.sprite.size().y + 2);
     match under_way.steps {
         [Step::Tell(_), rest @ ..] => {
@@ -139,6 +141,20 @@ fn draw_marks(
                 let turn = Vec2::from_angle(painter.time.as_seconds() * 6.0 + star as f32 * 2.1);
                 painter.canvas.plot(head + (turn * Vec2::new(5.0, 1.5)).as_ivec2(), Paint::Gold);
             }
+        }
+        [Step::Rest(_), ..] if is_boss => {
+            let tip = head.with_y(head.y.max(3)).as_vec2() - Vec2::Y * f32::from(u8::from(painter.blinks(10)));
+            for side in [-2.0, 2.0] {
+                painter.canvas.line(tip, tip + Vec2::new(side, -2.0), Paint::Gold);
+            }
+        }
+        [Step::Parry { .. }, ..] => {
+            let spines = body.size.max_element() * SCALE * 0.6;
+            draw_omen(painter, body, head, "WAIT", spines + f32::from(u8::from(painter.blinks(8))), Paint::Red);
+        }
+        [Step::Gather { time, .. }, ..] => {
+            let left = 1.0 - under_way.age.share_of(*time);
+            draw_omen(painter, body, head, "STRIKE!", (body.size.x * 0.5 + left * 3.0) * SCALE, Paint::Gold);
         }
         [Step::Leap { .. }, ..] if is_boss => mark_floor(painter, under_way.target, body.size.x),
         [Step::Erupt(_), ..] if foe.hidden > 0.9 => {
@@ -154,6 +170,15 @@ fn draw_marks(
         }
         _ => {}
     }
+}
+
+/// A ring round a foe, and a word over it, for a move that asks for more than getting clear.
+fn draw_omen(painter: &mut Painter, body: &Walker, head: IVec2, word: &str, radius: f32, paint: Paint) {
+    let centre = painter.camera.project(body.centre());
+    for (wider, paint) in [(0.0, paint), (1.0, Paint::White)] {
+        painter.canvas.fine_circle(centre, radius + wider, 1 + wider as u32 * 2, paint);
+    }
+    painter.canvas.label(head.with_y(head.y.max(2)).as_vec2(), word, paint.lighter());
 }
 
 /// An exclamation mark with its foot at `at`, edged to show on any backdrop.

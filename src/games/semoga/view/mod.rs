@@ -48,6 +48,7 @@ const ARENA_HEIGHT: f32 = 12.0;
 const PAN_TIME: Ticks = Ticks(40);
 const FADE_TIME: Ticks = Ticks(14);
 const TOAST_TIME: Ticks = Ticks::seconds(3.5);
+const LESSON_TIME: Ticks = Ticks::seconds(12.0);
 const MOST_TOASTS: usize = 4;
 
 pub fn viewport(area: Rect) -> Viewport {
@@ -118,6 +119,12 @@ impl View {
         self.toasts.drain(..self.toasts.len().saturating_sub(MOST_TOASTS));
     }
 
+    /// A toast that stays long enough to be tried out.
+    pub fn lesson(&mut self, text: String) {
+        self.toast(text, Paint::Gold);
+        self.toasts.back_mut().into_iter().for_each(|toast| toast.left = LESSON_TIME);
+    }
+
     pub fn tick(&mut self, world: &World) {
         let (body, facing) = (world.hero_body(), world.hero::<Side>());
         self.time.count_up();
@@ -136,7 +143,7 @@ impl View {
         } else {
             self.pan.count_down();
         }
-        let share = world.boss().map_or(0.0, |(_, health)| health.share());
+        let share = world.champion().map_or(0.0, |(_, health, _)| health.share());
         self.boss_trail = (self.boss_trail - 0.002).max(share);
         self.linger(world);
     }

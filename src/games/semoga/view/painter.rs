@@ -14,7 +14,13 @@ pub struct Painter<'a> {
     pub time: Ticks,
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
+    /// A frame of someone, from their small art if they have any and the pixels call for it.
+    pub fn figure(&self, name: &str, frame: usize) -> Option<&'a Sprite> {
+        let small = self.is_small().then(|| self.art.frame(&format!("{name}.small"), frame));
+        small.flatten().or_else(|| self.art.frame(name, frame))
+    }
+
     pub fn put(&mut self, sprite: Option<&Sprite>, at: Vec2, stamp: Stamp) {
         if let Some(sprite) = sprite {
             self.canvas.sprite(sprite, self.camera.snap(at), stamp);

@@ -82,15 +82,15 @@ impl Hero {
         Ok(())
     }
 
-    /// Drinks the potion that best fits his wounds, and gives back what it healed.
-    pub fn drink(&mut self) -> Result<u32, Refusal> {
-        let (before, missing) = (self.hp, self.max_hp().saturating_sub(self.hp));
+    /// The potion that best fits his wounds.
+    pub fn fitting_potion(&self) -> Result<ItemId, Refusal> {
+        let missing = self.max_hp().saturating_sub(self.hp);
         let fits = self.bag.keys().filter_map(|&item| match item.kind {
             ItemKind::Potion(hp) => Some((hp.abs_diff(missing), item)),
             _ => None,
         });
-        self.use_item(fits.min().ok_or(Refusal::NoPotion)?.1)?;
-        Ok(self.hp - before)
+        let (_, potion) = fits.min().ok_or(Refusal::NoPotion)?;
+        if missing == 0 { Err(Refusal::Unhurt) } else { Ok(potion) }
     }
 
     /// Takes up his best weapon of the next class, or with only one class, the next of that.

@@ -8,6 +8,8 @@ pub enum Refusal {
     NoPotion,
     #[error("You are not hurt.")]
     Unhurt,
+    #[error("Not from the bag, in a fight. Use the potion key.")]
+    Beset,
     #[error("You have no point to spend.")]
     NoPoint,
     #[error("It has no use in your hands.")]

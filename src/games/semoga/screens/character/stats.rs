@@ -50,6 +50,8 @@ pub fn draw(surface: &mut Surface, window: &TabbedWindow, hero: &Hero, cursor: C
     column.skip(1);
     column.field("You deal", format!("{:.1} a blow", hero.damage()));
     column.field("You take", format!("{}% of a blow", percent(hero.exposure())));
+    let moves: Vec<_> = hero.abilities.iter().map(|ability| ability.to_string()).collect();
+    column.field("You can", if moves.is_empty() { "dodge".to_owned() } else { moves.join(", ") });
     draw_mastery(surface, window, hero);
 }
 
@@ -72,10 +74,19 @@ fn draw_mastery(surface: &mut Surface, window: &TabbedWindow, hero: &Hero) {
             let skill = &tuning.techniques[&class].skill;
             column.paragraph(&format!("{}: {}", skill.name, skill.about), Paint::Ash);
         }
-        column.skip(1);
+        let unlocks = tuning.techniques[&class].unlocks.iter().flat_map(|it| {
+            let is_known = it.rank <= rank;
+            let mark = if is_known { "✓".to_owned() } else { it.rank.to_string() };
+            [span(format!(" {mark} {} ", it.name), if is_known { Paint::Cream } else { Paint::Steel })]
+        });
+        column.line(unlocks.collect::<Vec<_>>());
+    }
+    column.skip(1);
+    for unlock in &hero.technique().unlocks {
+        column.paragraph(&format!("{}: {}", unlock.name, unlock.about), Paint::Sky);
     }
     let (damage, speed) = (tuning.damage_per_rank * 100.0, tuning.speed_per_rank * 100.0);
     let rule =
-        format!("Hits raise mastery. Each rank adds {damage:.0}% damage and {speed:.0}% speed.");
+        format!("Hits raise it. A rank adds {damage:.0}% damage and {speed:.0}% speed.");
     column.paragraph(&rule, Paint::Mist);
 }

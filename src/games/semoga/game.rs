@@ -6,18 +6,19 @@ use strum::{IntoStaticStr, VariantNames};
 
 use super::content::{CONTENT, RegionKind, check};
 use super::rules::progress::Progress;
-use super::rules::{Choice, Duel};
+use super::rules::{Challenge, Choice, Duel};
 use super::save::{SaveFile, Saver};
 use super::screens::{
-    Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, Play, RegionMap, Shop, Title,
-    WorldMap, hud, status,
+    ChallengeCard, Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, Play, RegionMap, Shop, Title,
+    WorldMap, hud, is_over, status,
 };
-use super::state;
+use super::screens::challenge_run::{ChallengeRun, challenge_of};
+use super::{daily, state};
 use super::view::art::SHARED;
 use crate::audio::Tune;
-use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
+use crate::games::{ArcadeScreen, Context, Daily, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
-use crate::script::Level;
+use crate::script::{Level, Replay};
 use crate::ui::Surface;
 
 pub enum Screen {
@@ -32,6 +33,8 @@ pub enum Screen {
     WorldMap(WorldMap),
     Dead(Death),
     Ending(Ending),
+    Briefing(ChallengeCard),
+    Results(ChallengeCard),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
@@ -46,6 +49,8 @@ pub enum ScreenId {
     WorldMap,
     Dead,
     Ending,
+    Briefing,
+    Results,
 }
 
 impl Screen {
@@ -60,6 +65,8 @@ impl Screen {
             Self::RegionMap(_) | Self::WorldMap(_) => ScreenId::WorldMap,
             Self::Dead(_) => ScreenId::Dead,
             Self::Ending(_) => ScreenId::Ending,
+            Self::Briefing(_) => ScreenId::Briefing,
+            Self::Results(_) => ScreenId::Results,
         }
     }
 
@@ -79,6 +86,11 @@ pub struct Semoga {
 impl Semoga {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
         let (saves, seed) = (ctx.saves.get::<SaveFile>(), launch.seed);
+        if let Some(challenge) = challenge_to_launch(launch)? {
+            let play = begin_challenge(challenge, launch.daily, launch.ghost.clone(), ctx);
+            let play = play.ok_or_else(|| LaunchError::Usage("that challenge can't be played".to_owned()))?;
+            return Ok(Self { screen: card(&play), play, seed });
+        }
         let (region, is_practice) = match &launch.level {
             None => {
                 let play = Play::resume(Progress::new_game(), Saver::new(true), seed);
@@ -105,6 +117,9 @@ impl Semoga {
             Go::Arcade(screen) => return Some(screen),
             Go::Title => {
                 self.keep(ctx);
+                if self.play.run.as_ref().is_some_and(|run| run.daily.is_some()) {
+                    return Some(ArcadeScreen::Daily);
+                }
                 self.play.saver.is_practice = true;
                 Screen::Title(Title::default())
             }
@@ -143,10 +158,45 @@ impl Semoga {
             }
             Go::Map | Go::WorldMap => Screen::WorldMap(WorldMap::open(world)),
             Go::Dead => Screen::Dead(Death::default()),
+            Go::Rush => {
+                self.play = begin_challenge(Challenge::Rush, None, None, ctx)?;
+                card(&self.play)
+            }
+            Go::Card => card(&self.play),
+            Go::Again => {
+                let run = self.play.run.as_ref()?;
+                let daily = run.daily.as_ref().map(|it| it.daily);
+                self.play = begin_challenge(run.challenge(), daily, run.raced.clone(), ctx)?;
+                return self.go(Go::Play, ctx);
+            }
             Go::Ending => Screen::Ending(Ending::new(&world.progress)),
         };
         None
     }
+}
+
+/// What a daily, a ghost or the option `mode` asks for.
+fn challenge_to_launch(launch: &Launch) -> Result<Option<Challenge>, LaunchError> {
+    let tier = if let Some(Level::Number(tier)) = launch.level { tier } else { 1 };
+    let modes = [("story", None), ("duel", Some(Challenge::Duel(tier))), ("rush", Some(Challenge::Rush))];
+    let chosen = launch.choice("mode", &modes)?.flatten();
+    let trial = launch.daily.and_then(daily::plan).map(Challenge::Trial);
+    Ok(trial.or_else(|| challenge_of(launch.ghost.as_ref()?)).or(chosen))
+}
+
+fn begin_challenge(challenge: Challenge, daily: Option<Daily>, ghost: Option<Replay>, ctx: &mut Context) -> Option<Play> {
+    let daily = daily.map(|daily| ctx.begin_daily(daily));
+    let is_earned = challenge == Challenge::Rush && ctx.saves.get::<SaveFile>().has_ending();
+    let is_ranked = daily.as_ref().map_or(is_earned, |it| it.is_ranked);
+    let play = Play::of_challenge(ChallengeRun::begin(challenge, daily, is_ranked, ghost)?);
+    // A try that was left may end in the playing again, under rules that have changed since.
+    play.run.iter().filter(|_| is_over(&play)).for_each(|run| run.finish(&play.world, ctx));
+    Some(play)
+}
+
+fn card(play: &Play) -> Screen {
+    let card = ChallengeCard::default();
+    if is_over(play) { Screen::Results(card) } else { Screen::Briefing(card) }
 }
 
 impl Game for Semoga {
@@ -155,7 +205,8 @@ impl Game for Semoga {
         let to = match &mut self.screen {
             Screen::Title(title) => title.input(event, ctx),
             Screen::Story(cutscene) => cutscene.input(event, &mut ctx.sounds),
-            Screen::Playing => Play::input(event, ctx),
+            Screen::Playing => play.input(event, ctx),
+            Screen::Briefing(card) | Screen::Results(card) => card.input(event, play, ctx),
             Screen::Dialogue(dialogue) => dialogue.input(event, play, ctx),
             Screen::Crystal(crystal) => crystal.input(event, play, ctx),
             Screen::Shop(shop) => shop.input(event, play, ctx),
@@ -179,6 +230,7 @@ impl Game for Semoga {
             Screen::Story(cutscene) => cutscene.tick(&mut ctx.sounds),
             Screen::Dialogue(dialogue) => dialogue.tick(&mut ctx.sounds),
             Screen::Dead(death) => death.tick(),
+            Screen::Results(card) => card.tick(),
             Screen::Ending(ending) => ending.tick(&mut ctx.sounds),
             _ => {}
         }
@@ -202,7 +254,8 @@ impl Game for Semoga {
             Screen::Character(character) => character.draw(surface, world, ctx),
             Screen::RegionMap(map) => map.draw(surface, world, ctx),
             Screen::WorldMap(map) => map.draw(surface, world, ctx),
-            Screen::Dead(death) => death.draw(surface),
+            Screen::Dead(death) => death.draw(surface, play, ctx),
+            Screen::Briefing(card) | Screen::Results(card) => card.draw(surface, play),
             Screen::Ending(ending) => ending.draw(surface, &world.progress),
         }
     }
@@ -244,7 +297,8 @@ impl Game for Semoga {
         Some(match (&self.screen, world.duel) {
             (Screen::Title(_), _) => Tune::new("title"),
             (Screen::Story(cutscene), _) => Tune::new(cutscene.music()),
-            (Screen::Dead(_), _) => Tune::new("sorrow"),
+            (Screen::Results(_), Duel::Spoils) => Tune::new("ending"),
+            (Screen::Dead(_) | Screen::Results(_), _) => Tune::new("sorrow"),
             (Screen::Ending(_), _) => Tune::new("ending"),
             (_, Duel::Fighting) => {
                 let is_enraged = world.boss().is_some_and(|(boss, _)| boss.is_enraged);
@@ -261,6 +315,7 @@ impl Game for Semoga {
             Screen::Playing | Screen::Dead(_) => Go::Arcade(ArcadeScreen::Pause),
             Screen::Dialogue(dialogue) => dialogue.back(&mut self.play, ctx)?,
             Screen::Ending(ending) => ending.back()?,
+            Screen::Briefing(_) | Screen::Results(_) => Go::Title,
             _ => Go::Play,
         };
         if !matches!(to, Go::Arcade(_)) {
@@ -275,9 +330,14 @@ impl Game for Semoga {
 
     fn can_restart(&self) -> bool {
         matches!(self.screen.id(), ScreenId::Playing | ScreenId::Dead)
+            && !self.play.run.as_ref().is_some_and(ChallengeRun::is_binding)
     }
 
     fn restart(&mut self, ctx: &mut Context) {
+        if self.play.run.is_some() {
+            self.go(Go::Again, ctx);
+            return;
+        }
         let is_dead = self.screen.id() == ScreenId::Dead;
         self.play.choose(if is_dead { Choice::Revive } else { Choice::GiveUp }, ctx);
         self.go(Go::Play, ctx);
@@ -285,5 +345,6 @@ impl Game for Semoga {
 
     fn keep(&mut self, ctx: &mut Context) {
         self.play.saver.keep(&self.play.world, ctx);
+        self.play.run.iter().for_each(|run| run.keep(&self.play.world, ctx));
     }
 }

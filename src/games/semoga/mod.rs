@@ -2,6 +2,7 @@
 
 mod content;
 mod controls;
+mod daily;
 mod game;
 mod rules;
 mod save;
@@ -15,9 +16,10 @@ use strum::VariantNames;
 
 use self::content::{TIERS, check, region_files};
 use self::game::{ScreenId, Semoga};
-use self::save::{JOURNEYS, SaveFile};
+use self::save::{JOURNEYS, RUSHES, SaveFile};
+use self::screens::challenge_run::ChallengeRerun;
 use self::view::art::SHARED;
-use super::{Cartridge, Help, LevelFiles, Summary};
+use super::{Cartridge, Help, LevelFiles, Summary, reel_of};
 
 use crate::store::{Format, Saves};
 
@@ -28,17 +30,17 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     icon: &["......77", ".g...76.", "..g.76..", "..wgg...", ".w..g..."],
     help: Help {
         goal: "Seven beasts hold the seven materials of your mother's medicine.\n\
-               Ask in the towns where they are. Every foe winds up before it strikes.\n\
+               Ask in the towns where they are. Dodge what foes wind up, then strike.\n\
                Flags are checkpoints, and the crystal in each town saves the game.",
         gestures: &[("Hold attack", "Weapon skill"), ("Left click", "Attack")],
         controls: controls::ALL,
         walks: true,
     },
     saves: &[Format::of::<SaveFile>()],
-    boards: &[JOURNEYS],
+    boards: &[JOURNEYS, RUSHES],
     entity_kinds: &[],
     screens: ScreenId::VARIANTS,
-    options: &[],
+    options: &["mode"],
     levels: TIERS,
     level_files: Some(LevelFiles {
         root_name: "SemogaRegion",
@@ -49,9 +51,9 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     launch: |launch, ctx| Ok(Box::new(Semoga::launch(launch, ctx)?)),
     summary,
     solve: solver::solve,
-    balance: |_| {},
-    daily: None,
-    replays: None,
+    balance: solver::balance,
+    daily: Some(daily::card),
+    replays: Some(reel_of::<ChallengeRerun>),
     rooms: None,
 };
 

@@ -38,8 +38,10 @@ pub fn fields(world: &World) -> State {
         world.progress.journal.quests.iter().map(|(quest, &state)| {
             (quest, if state == QuestState::Done { "done" } else { "active" })
         });
-    State::new(level, world.progress.score())
+    State::new(level, world.score())
         .with("region", &region.file_stem)
+        .with("difficulty", world.difficulty)
+        .with("stage", world.attempt.map(|attempt| attempt.stage + 1))
         .with("hero", sheet)
         .with("explored", world.progress.explored(region))
         .with("secrets", world.progress.secrets_of(region).0)

@@ -129,7 +129,21 @@ impl std::ops::Deref for Region {
 impl Region {
     /// Reads the file's form. Whether it makes sense is for `check`.
     pub fn parse(source: &Source) -> Result<Self, Problem> {
-        let mut file: RegionFile = source.parse()?;
+        Self::of_file(source, source.parse()?)
+    }
+
+    /// The look of the region in `source`, on another map.
+    pub(super) fn remapped(
+        source: &Source,
+        map: Vec<Vec<String>>,
+        things: BTreeMap<char, Thing>,
+    ) -> Result<Self, Problem> {
+        let (shifts, secrets, needs) = (BTreeMap::new(), String::new(), vec![Abilities::ALL]);
+        let look = RegionFile { wind: 0.0, arrival: None, lesson: None, ..source.parse()? };
+        Self::of_file(source, RegionFile { map, things, shifts, secrets, needs, ..look })
+    }
+
+    fn of_file(source: &Source, mut file: RegionFile) -> Result<Self, Problem> {
         file.name = plain_within(&file.name, NAME_COLUMNS);
         let stem = ids::stem(source);
         let id = stem.parse().ok();

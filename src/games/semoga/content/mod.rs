@@ -20,6 +20,7 @@ mod switch;
 mod tests;
 mod thing;
 mod tile;
+mod trial;
 mod tuning;
 mod walls;
 
@@ -44,6 +45,7 @@ pub use story::{Cutscene, Goal, Note, Page, Quest, Story};
 pub use switch::{Ambush, LandSwitch, Lever, Surge, SwitchKind, TileShift};
 pub use thing::Thing;
 pub use tile::TileKind;
+pub use trial::{TrialParts, TrialPlan};
 pub use tuning::{Difficulty, TIERS, Tuning};
 
 use crate::data::{LEVELS, Source};
@@ -58,6 +60,7 @@ pub struct Content {
     pub regions: BTreeMap<RegionId, Arc<Region>>,
     pub shops: BTreeMap<ShopId, Wares>,
     pub story: Story,
+    pub trial: TrialParts,
     pub tuning: Tuning,
 }
 
@@ -74,6 +77,7 @@ impl Content {
             regions: regions.filter_map(|region| Some((region.id?, Arc::new(region)))).collect(),
             shops: LEVELS.parse("semoga/shops.ron"),
             story: Story::load(),
+            trial: LEVELS.parse("semoga/trial.ron"),
             tuning: LEVELS.parse("semoga/tuning.ron"),
         }
     }

@@ -1,10 +1,12 @@
 //! All that a player can do to the world.
 
+use serde::{Deserialize, Serialize};
+
 use super::progress::Stat;
 use crate::games::semoga::content::{Intent, ItemId, PersonId, RegionId};
 use crate::sim::platform::{Jump, Motion};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Command {
     pub motion: Motion,
     pub dodge: bool,
@@ -14,7 +16,9 @@ pub struct Command {
     pub swap: bool,
     pub drink: bool,
     pub interact: bool,
-    /// With this, the rest is not read and no time passes.
+    /// With this, the rest is not read and no time passes. A challenge has no windows, so no
+    /// replay holds one.
+    #[serde(skip)]
     pub choice: Option<Choice>,
 }
 

@@ -33,6 +33,8 @@ pub fn slay_monsters(world: &mut World) {
         if let Some(attack) = monster.parting {
             casting::cast_by_nature(world, attack, at, Side::Right);
         }
+        // A challenge's hero stays as he was set.
+        let xp = if world.attempt.is_some() { 0 } else { xp };
         world.events.push(Event::Slain { at, monster, xp });
         let level = world.progress.earn_xp(xp);
         let quest = world.progress.journal.count_kill(monster).map(Notice::QuestMoved);
@@ -64,7 +66,9 @@ pub fn fell_boss(world: &mut World) {
     }
     world.remove(gone);
     (world.duel, world.hit_stop, world.land.gale_left) = (Duel::Spoils, Ticks(24), Ticks::ZERO);
-    duel::reward(world, id);
+    if world.attempt.is_none() {
+        duel::reward(world, id);
+        spawn::spoils(world, Pickup::Material(id), body.centre(), MATERIAL_HOVER);
+    }
     world.events.push(Event::BossFell(id, body, facing));
-    spawn::spoils(world, Pickup::Material(id), body.centre(), MATERIAL_HOVER);
 }

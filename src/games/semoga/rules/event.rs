@@ -99,6 +99,7 @@ pub enum Event {
     ShopOpened(ShopId),
     SceneBegan(SceneId),
     Cured,
+    ChallengeEnded,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,7 @@ mod ambush;
 mod blows;
 mod brains;
 mod casting;
+mod challenge;
 mod choices;
 mod combat;
 mod command;
@@ -39,9 +40,10 @@ mod voyage;
 mod weapons;
 mod world;
 
+pub use challenge::{Attempt, Challenge, Outcome};
 pub use command::{Choice, Command};
 pub use event::{Event, Impact};
-pub use foresight::{Foe, Foresight};
+pub use foresight::{Foe, Foresight, Moment};
 pub use land::{VENT_HEIGHT, VentState, is_gusting, vent_state};
 pub use world::{Duel, World};
 
@@ -82,6 +84,7 @@ const SYSTEMS: &[fn(&mut World)] = &[
     fixtures::light_checkpoints,
     fixtures::interact,
     travel::look_round,
+    challenge::advance,
     travel::depart,
 ];
 
@@ -90,6 +93,9 @@ impl World {
         if let Some(choice) = command.choice {
             choices::apply(self, choice);
             return std::mem::take(&mut self.events);
+        }
+        if self.attempt.is_some_and(|it| it.outcome != Outcome::Open) {
+            return Vec::new();
         }
         self.progress.journal.played.count_up();
         self.command = command.after(std::mem::take(&mut self.command));

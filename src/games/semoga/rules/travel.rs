@@ -40,6 +40,7 @@ impl World {
             duel: Duel::Won,
             clock: Ticks::ZERO,
             difficulty: Difficulty::default(),
+            attempt: None,
             tier: region.tier,
             ecs: hecs::World::new(),
             hero: Entity::DANGLING,

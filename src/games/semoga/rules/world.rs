@@ -8,7 +8,7 @@ use hecs::{Component, Entity, Query};
 use super::components::{Active, Boss, Health, Move, Species, Stance};
 use super::land::Land;
 use super::progress::Progress;
-use super::{Command, Event};
+use super::{Attempt, Command, Event};
 use crate::games::semoga::content::{Arena, CONTENT, Difficulty, Mover, Region, RegionId};
 use crate::sim::platform::Walker;
 use crate::sim::{Id, Ids, Random};
@@ -34,6 +34,8 @@ pub struct World {
     pub duel: Duel,
     pub clock: Ticks,
     pub difficulty: Difficulty,
+    /// `None` in the story.
+    pub attempt: Option<Attempt>,
     /// How tough foes are: the region's own, but in a challenge.
     pub(super) tier: u32,
     pub(super) ecs: hecs::World,

@@ -10,8 +10,9 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use restore::SavedGame;
-pub use saver::{JOURNEYS, Saver};
+pub use saver::{JOURNEYS, RUSHES, Saver};
 
+use super::content::Difficulty;
 use super::rules::progress::Progress;
 use crate::store::{Document, Repairs, Salvage};
 
@@ -21,6 +22,8 @@ pub const SLOTS: usize = 3;
 pub struct SaveFile {
     slots: [Option<SavedGame>; SLOTS],
     resume: Option<SavedGame>,
+    #[serde(default)]
+    pub difficulty: Difficulty,
 }
 
 impl SaveFile {
@@ -38,6 +41,11 @@ impl SaveFile {
 
     pub fn games(&self) -> impl Iterator<Item = &Progress> {
         self.slots.iter().chain([&self.resume]).flatten().map(|game| &game.progress)
+    }
+
+    /// Whether some saved game has come to the end of the story.
+    pub fn has_ending(&self) -> bool {
+        self.games().any(Progress::is_cured)
     }
 
     /// Whether some saved game holds the materials that come before this `--level`.

@@ -7,6 +7,7 @@ use crate::games::{Board, Context, Ranking};
 use crate::time::Ticks;
 
 pub const JOURNEYS: Board = Board::new("semoga.journeys", "Journeys");
+pub const RUSHES: Board = Board::new("semoga.rush", "Boss Rush");
 
 #[derive(Default)]
 pub struct Saver {

@@ -8,13 +8,13 @@ use crate::games::DrawContext;
 use crate::games::semoga::content::{Ability, RegionKind, Thing};
 use crate::games::semoga::controls::{ATTACK, CHARACTER, DODGE, MAP, MOVES, POTION, SKILL, SWAP, USE};
 
-use crate::games::semoga::rules::World;
+use crate::games::semoga::rules::{Attempt, World};
 use crate::games::semoga::rules::components::{Species, Stance};
 use crate::games::semoga::view::{View, fixtures};
 use crate::gfx::Paint;
 use crate::input::CellPos;
-use crate::time::Ticks;
-use crate::ui::{SizeClass, Surface, bold, bottom_row, meter, row, span};
+use crate::time::{Ticks, minutes};
+use crate::ui::{SizeClass, Surface, bold, bottom_row, meter, row, span, thousands};
 
 const NAME_SHOWN_FOR: Ticks = Ticks::seconds(2.5);
 
@@ -28,6 +28,9 @@ pub fn draw(surface: &mut Surface, view: &View, world: &World) {
     let other = || voyage_bar(world, width * 3 / 4).or_else(|| ordeal_bar(world, width / 2));
     if let Some(line) = boss_bar(view, world, width).or_else(other) {
         pin_centred(surface, bottom_row(area), line);
+    }
+    if let Some(line) = challenge_line(view, world) {
+        pin_centred(surface, row(area, 0), line);
     }
     let name = (view.time < NAME_SHOWN_FOR).then(|| bold(&world.region.name, Paint::Cream));
     let toasts = view.toasts.iter().map(|toast| span(&toast.text, toast.paint));
@@ -65,6 +68,25 @@ fn boss_bar(view: &View, world: &World, width: u16) -> Option<Line<'static>> {
         span("□".repeat(trail - full), Paint::Cream),
         span("·".repeat(usize::from(width) - trail), Paint::Steel),
         mood,
+    ]))
+}
+
+/// The stage, the clock, the score and the ghost.
+fn challenge_line(view: &View, world: &World) -> Option<Line<'static>> {
+    let Attempt { challenge, stage, .. } = world.attempt?;
+    let (played, limit) = (world.progress.journal.played, challenge.time_limit());
+    let left = (limit - played).as_seconds() as u32;
+    let clock = match left {
+        ..60 => bold(format!("{} left", minutes(left)), Paint::Red),
+        _ => bold(minutes(played.as_seconds() as u32), Paint::White),
+    };
+    let stages = (challenge.stages() > 1).then(|| format!("{}/{}  ", stage + 1, challenge.stages()));
+    let ghost = view.ghost.map(|ghost| format!("  {}", ghost.standing(world)));
+    Some(Line::from(vec![
+        span(stages.unwrap_or_default(), Paint::Mist),
+        clock,
+        bold(format!("  {}", thousands(world.score())), Paint::Gold),
+        span(ghost.unwrap_or_default(), Paint::Pink),
     ]))
 }
 
@@ -116,8 +138,10 @@ pub fn draw_keys(surface: &mut Surface, world: &World, ctx: DrawContext) {
         add(SWAP, "Weapon");
         add(POTION, "Potion");
     }
-    add(CHARACTER, "Character");
-    add(MAP, "Map");
+    if world.attempt.is_none() {
+        add(CHARACTER, "Character");
+        add(MAP, "Map");
+    }
     keys.push(("Esc".to_owned(), "Pause"));
     // A town's line has room for all that the wild's leaves out.
     let spare = match world.progress.hero.points() {

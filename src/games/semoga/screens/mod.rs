@@ -1,5 +1,7 @@
 //! The game's screens. Each says where to go next; `game.rs` makes the transitions.
 
+mod challenge_cards;
+pub mod challenge_run;
 mod character;
 mod column;
 mod cutscene;
@@ -20,6 +22,7 @@ mod typewriter;
 mod window;
 mod world_map;
 
+pub use challenge_cards::{ChallengeCard, is_over};
 pub use character::Character;
 pub use cutscene::CutsceneScreen;
 pub use death::Death;
@@ -56,6 +59,11 @@ pub enum Go {
     Map,
     WorldMap,
     Dead,
+    Rush,
+    /// The card before or after a challenge.
+    Card,
+    /// The same challenge from its start.
+    Again,
     Ending,
     Arcade(ArcadeScreen),
 }

@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::Go;
+use super::challenge_run::ChallengeRun;
 use crate::games::semoga::content::{Ability, Region};
 use crate::games::semoga::controls::{CHARACTER, Controls, DODGE, MAP, MOVES, POUND};
 use crate::games::semoga::rules::progress::{Notice, Progress, Refusal};
-use crate::games::semoga::rules::{Choice, Command, Event, World};
-use crate::games::semoga::save::Saver;
+use crate::games::semoga::rules::{Challenge, Choice, Command, Duel, Event, World};
+use crate::games::semoga::save::{SaveFile, Saver};
 use crate::games::semoga::view::View;
 use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
@@ -19,6 +20,11 @@ pub struct Play {
     pub world: World,
     pub view: View,
     pub saver: Saver,
+    /// `None` in the story.
+    pub run: Option<ChallengeRun>,
+    /// To the boss that he last met, and the potions that the last death gave back.
+    pub duels_lost: u32,
+    pub refunded: usize,
     controls: Controls,
     /// What is to be shown before play goes on.
     due: VecDeque<Go>,
@@ -29,9 +35,27 @@ pub struct Play {
 
 impl Play {
     pub fn new(region: Arc<Region>, progress: Progress, saver: Saver, seed: u64) -> Self {
-        let world = World::new(region, progress, seed);
-        let (view, controls) = (View::new(&world, seed), Controls::default());
-        Self { world, view, saver, controls, due: VecDeque::new(), seed, knows_stopping: false, knows_dodging: false }
+        Self::in_world(World::new(region, progress, seed), saver, seed)
+    }
+
+    pub fn of_challenge((run, world): (ChallengeRun, World)) -> Self {
+        Self { run: Some(run), ..Self::in_world(world, Saver::new(true), 0) }
+    }
+
+    fn in_world(world: World, saver: Saver, seed: u64) -> Self {
+        Self {
+            view: View::new(&world, seed),
+            world,
+            saver,
+            run: None,
+            duels_lost: 0,
+            refunded: 0,
+            controls: Controls::default(),
+            due: VecDeque::new(),
+            seed,
+            knows_stopping: false,
+            knows_dodging: false,
+        }
     }
 
     /// From the checkpoint of a new or saved game.
@@ -39,7 +63,10 @@ impl Play {
         Self::new(Arc::clone(&progress.journal.checkpoint.region), progress, saver, seed)
     }
 
-    pub fn input(event: &InputEvent, ctx: &mut Context) -> Option<Go> {
+    pub fn input(&self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
+        if self.run.is_some() {
+            return None;
+        }
         let mut windows = [(CHARACTER, Go::Character), (MAP, Go::Map)].into_iter();
         let (_, to) = windows.find(|&(control, _)| ctx.input.presses(event, control))?;
         ctx.sounds.play("open");
@@ -50,7 +77,13 @@ impl Play {
         let hero = self.world.hero_mover();
         let command = self.controls.command(&ctx.input, &hero);
         self.teach_stopping(command.motion, ctx.for_draw());
+        let ghost = self.run.as_mut().and_then(|run| run.note(&command));
+        // What is ranked is played as it was set.
+        if self.run.as_ref().is_none_or(|run| matches!(run.challenge(), Challenge::Duel(_))) {
+            self.world.difficulty = ctx.saves.get::<SaveFile>().difficulty;
+        }
         self.step(command, ctx);
+        self.view.ghost = ghost;
         self.view.charge = self.controls.charge();
         self.due.pop_front()
     }
@@ -76,6 +109,9 @@ impl Play {
             self.follow(event);
             self.teach(event, ctx);
             self.saver.react(event, &self.world, ctx);
+            if let (Event::ChallengeEnded, Some(run)) = (event, &self.run) {
+                run.finish(&self.world, ctx);
+            }
         }
         events
     }
@@ -85,10 +121,17 @@ impl Play {
             Event::Rescued => self.controls.interrupt(),
             Event::Hit { .. } => self.controls.plant_feet(&self.world.hero_body()),
             Event::Entered => {
+                self.refunded = 0;
                 self.view = View::new(&self.world, self.seed).fading_in();
                 self.controls.interrupt();
             }
-            Event::Died => self.due.push_front(Go::Dead),
+            Event::Died if self.run.is_none() => {
+                self.duels_lost += u32::from(self.world.duel == Duel::Fighting);
+                self.due.push_front(Go::Dead);
+            }
+            Event::Refunded(potions) => self.refunded = potions,
+            Event::BossFell(..) => self.duels_lost = 0,
+            Event::ChallengeEnded => self.due.push_front(Go::Card),
             Event::TalkBegan(person) => self.due.push_back(Go::Talk(person)),
             Event::Read { title, text } => self.due.push_back(Go::Read { title, text }),
             Event::CrystalTouched => self.due.push_back(Go::Crystal),

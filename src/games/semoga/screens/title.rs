@@ -4,6 +4,7 @@ use glam::IVec2;
 use ratatui::layout::Rect;
 
 use super::Go;
+use super::death::turn_difficulty;
 use super::slots::{SLOT_COLUMNS, slot_item};
 use crate::games::semoga::content::CONTENT;
 use crate::games::semoga::save::{SLOTS, SaveFile};
@@ -12,7 +13,7 @@ use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::gfx::{Font, GOLD_BANDS, Layer, Lettering, Paint};
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, above_hints, centred};
+use crate::ui::{Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, above_hints, bottom_row, centred, span};
 
 const BANNER: Lettering = Lettering::new(Font::Bold, GOLD_BANDS).shadowed(Paint::Wine);
 /// In pixels, from the top.
@@ -31,6 +32,8 @@ enum Page {
 enum Entry {
     Continue,
     NewGame,
+    Rush,
+    Difficulty,
     Slot(usize),
     Turn(Page),
     Open(ArcadeScreen),
@@ -65,7 +68,7 @@ pub fn draw_cover(surface: &mut Surface, time: Ticks) -> Rect {
 impl Title {
     fn layout(&self, screen: Rect, saves: &SaveFile) -> (Dialog<'static>, Menu<Entry>) {
         let (title, width, items) = match self.page {
-            Page::Main => ("Semoga Menang", 18, Self::main_items(saves)),
+            Page::Main => ("Semoga Menang", 24, Self::main_items(saves)),
             Page::Load => {
                 let slots = (0..SLOTS).map(|slot| {
                     slot_item(Entry::Slot(slot), slot, saves).enabled(saves.slot(slot).is_some())
@@ -98,6 +101,8 @@ impl Title {
         items.extend([
             Item::action(new_game, "New Game"),
             Item::action(Entry::Turn(Page::Load), "Load Game").enabled(saves.has_slot()),
+            Item::action(Entry::Rush, "Boss Rush").enabled(saves.has_ending()),
+            Item::choice(Entry::Difficulty, "Difficulty", saves.difficulty),
             Item::action(Entry::Open(ArcadeScreen::Scores), "Scores"),
             Item::action(Entry::Open(ArcadeScreen::Settings), "Settings"),
             Item::action(Entry::Open(ArcadeScreen::Help), "Help"),
@@ -109,10 +114,23 @@ impl Title {
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
         let saves = ctx.saves.get::<SaveFile>();
         let menu = self.layout(ctx.area(), &saves).1;
-        let Reply::Chosen(choice) = ctx.menu(&menu, &mut self.cursor, event)? else { return None };
+        let choice = match ctx.menu(&menu, &mut self.cursor, event)? {
+            Reply::Chosen(choice) => choice,
+            Reply::Turned(_, turn) => {
+                turn_difficulty(turn, ctx);
+                return None;
+            }
+            Reply::Refused if self.page == Page::Main => {
+                ctx.notify("Load Game needs a saved game, and Boss Rush the end of the story");
+                return None;
+            }
+            _ => return None,
+        };
         match choice {
             Entry::Continue => Some(Go::Continue),
             Entry::NewGame => Some(Go::NewGame),
+            Entry::Rush => Some(Go::Rush),
+            Entry::Difficulty => None,
             Entry::Slot(slot) => Some(Go::Load(slot)),
             Entry::Open(screen) => Some(Go::Arcade(screen)),
             Entry::Turn(page) => {
@@ -136,6 +154,12 @@ impl Title {
         let (dialog, menu) = self.layout(surface.area(), &ctx.saved());
         dialog.draw(surface);
         menu.draw(surface, self.cursor);
+        if let Some(Entry::Difficulty) = menu.selected(self.cursor) {
+            let about = &CONTENT.tuning.handicap(ctx.saved::<SaveFile>().difficulty).about;
+            let line = bottom_row(above_hints(surface.area()));
+            surface.fill(line, Paint::Night);
+            surface.centred_text(line, span(about, Paint::Mist));
+        }
         surface.hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("Esc", "Back"), ("?", "Help")]);
     }
 }

@@ -1,7 +1,9 @@
 //! A player of the game. It sees the whole world and thinks ahead, but acts only by keys.
 //! It writes each region's winning script, and in tests it plays from New Game to the ending.
 
+mod balance;
 mod completion;
+mod fighter;
 mod habit;
 mod journey;
 mod long_runs;
@@ -17,11 +19,12 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
+pub use self::balance::balance;
 use self::habit::Aim;
 use super::controls::{ATTACK, DODGE, MOVES, POTION, POUND, SKILL, USE};
 use super::game::{Screen, Semoga};
 use super::rules::components::Rescue;
-use super::rules::{Command, Duel, World};
+use super::rules::{Command, Duel, Outcome, World};
 
 use crate::games::SolverRun;
 use crate::input::Key;
@@ -34,6 +37,10 @@ const PATIENCE: Ticks = Ticks::seconds(400.0);
 
 pub fn solve(header: &[Setup]) -> Result<String, String> {
     let mut solver = Solver::new(header)?;
+    if solver.world().attempt.is_some() {
+        solver.win_challenge()?;
+        return solver.run.finish();
+    }
     let has_boss = solver.world().duel != Duel::Won;
     if has_boss {
         solver.beat_boss()?;
@@ -69,6 +76,19 @@ impl Solver {
 
     fn screen(&self) -> &Screen {
         &self.run.game().screen
+    }
+
+    fn win_challenge(&mut self) -> Result<(), String> {
+        let is_over = |world: &World| world.attempt.is_none_or(|it| it.outcome != Outcome::Open);
+        self.tap(Key::Enter);
+        if self.world().region.arena.is_none() {
+            self.leave()?;
+        }
+        let start = self.world().hero_body().tile();
+        self.pursue(Aim::Clear(start), is_over)?;
+        let is_won = self.world().attempt.is_some_and(|it| it.outcome == Outcome::Won);
+        self.run.perform(Step::assert("screen", "results"));
+        is_won.then_some(()).ok_or_else(|| format!("the player lost in {}", self.world().region.name))
     }
 
     fn beat_boss(&mut self) -> Result<(), String> {

@@ -1,5 +1,6 @@
 //! Tries the habit out on a copy of the world, and looks for a dodge if it would get hurt.
 
+use super::fighter::{Aptitude, Fighter};
 use super::habit::{Aim, Habit};
 use crate::games::semoga::rules::{Command, Duel, Event, World};
 use crate::sim::platform::{Jump, Motion, Side};
@@ -45,6 +46,8 @@ struct Outlook {
 }
 
 pub struct Planner {
+    /// Takes over where there is no way out.
+    fighter: Fighter,
     habit: Habit,
     dodge: Dodge,
     trust: Ticks,
@@ -57,6 +60,7 @@ pub struct Planner {
 impl Planner {
     pub fn new(aim: Aim, world: &World) -> Self {
         Self {
+            fighter: Fighter::new(Aptitude::TEST_PLAYER, 0),
             habit: Habit::new(aim, world),
             dodge: Dodge::default(),
             trust: Ticks::ZERO,
@@ -66,6 +70,9 @@ impl Planner {
     }
 
     pub fn decide(&mut self, world: &World) -> Command {
+        if world.is_cornered() {
+            return self.fighter.command(world);
+        }
         self.note_progress(world);
         if self.trust.is_zero() {
             self.plan(world);

@@ -8,6 +8,7 @@ mod darkness;
 mod feedback;
 pub mod fixtures;
 mod foes;
+mod ghost;
 mod ground;
 pub mod illustration;
 pub mod minimap;
@@ -25,6 +26,7 @@ use ratatui::layout::Rect;
 use self::art::{Art, SHARED};
 
 use self::bearings::Bearings;
+pub use self::ghost::Ghost;
 use self::ground::Ground;
 use self::painter::Painter;
 use self::sidestep::Sidestep;
@@ -74,6 +76,7 @@ pub struct Toast {
 pub struct View {
     /// How near a held attack is to becoming the skill.
     pub charge: f32,
+    pub ghost: Option<Ghost>,
     follow: Follow,
     bearings: Bearings,
     effects: Effects,
@@ -95,6 +98,7 @@ impl View {
     pub fn new(world: &World, seed: u64) -> Self {
         Self {
             charge: 0.0,
+            ghost: None,
             follow: Follow::new(framing(&world.region), &world.hero_body()),
             bearings: Bearings::new(world),
             effects: Effects::new(seed),
@@ -196,6 +200,7 @@ impl View {
 
             surge::draw(&mut painter, world);
             ground.draw(&mut painter);
+            self.ghost.iter().for_each(|ghost| ghost.draw(&mut painter, world));
             foes::draw(&mut painter, world);
             actors::draw_hero(&mut painter, world, self.charge, self.sidestep);
             ground.draw_mire(&mut painter);

@@ -1,0 +1,124 @@
+//! The card before a challenge, and the one after it.
+
+use ratatui::text::Line;
+
+use super::challenge_run::{ChallengeRun, detail};
+use super::death::{SILENCE, hint};
+use super::{Go, Play};
+use crate::games::semoga::content::{CONTENT, ItemKind};
+use crate::games::semoga::rules::{Challenge, Outcome};
+use crate::games::{ArcadeScreen, Context};
+use crate::gfx::Paint;
+use crate::input::{InputEvent, Key, PadButton};
+use crate::time::{Ticks, minutes};
+use crate::ui::{Action, Actions, Dialog, Surface, bold, row, span, thousands, wrap};
+
+const COLUMNS: u16 = 56;
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Fight,
+    Again,
+    Scores,
+    Leave,
+}
+
+#[derive(Default)]
+pub struct ChallengeCard {
+    time: Ticks,
+}
+
+pub fn is_over(play: &Play) -> bool {
+    play.world.attempt.is_some_and(|it| it.outcome != Outcome::Open)
+}
+
+fn actions(play: &Play, run: &ChallengeRun) -> Actions<Answer> {
+    let scores = Action::new(Answer::Scores, Key::Char('s'), PadButton::West, "Scores");
+    let first = match (is_over(play), run.daily.is_some()) {
+        (false, _) => vec![Action::choose(Answer::Fight, "Begin")],
+        (true, true) => {
+            let again = Action::new(Answer::Again, Key::Char('r'), PadButton::North, "Practise");
+            vec![Action::choose(Answer::Leave, "Go on"), again]
+        }
+        (true, false) => vec![Action::choose(Answer::Again, "Again"), scores],
+    };
+    Actions::new(first).and([Action::back(Answer::Leave)])
+}
+
+impl ChallengeCard {
+    pub fn input(&self, event: &InputEvent, play: &Play, ctx: &mut Context) -> Option<Go> {
+        // On a pad, the buttons of a fight are those of this card.
+        if is_over(play) && self.time < SILENCE && event.pressed_key() != Some(Key::Enter) {
+            return None;
+        }
+        let answer = actions(play, play.run.as_ref()?).chosen(ctx.area(), event)?;
+        ctx.sounds.play("choose");
+        Some(match answer {
+            Answer::Fight => Go::Play,
+            Answer::Again => Go::Again,
+            Answer::Scores => Go::Arcade(ArcadeScreen::Scores),
+            Answer::Leave => Go::Title,
+        })
+    }
+
+    pub fn tick(&mut self) {
+        self.time.count_up();
+    }
+
+    pub fn draw(&self, surface: &mut Surface, play: &Play) {
+        let Some(run) = &play.run else { return };
+        let title = match run.challenge() {
+            Challenge::Duel(_) => "Duel",
+            Challenge::Rush => "Boss Rush",
+            Challenge::Trial(_) => "Daily Trial",
+        };
+        let mut lines = if is_over(play) { result(play) } else { terms(play, run.challenge()) };
+        lines.push(Line::default());
+        lines.push(if run.is_ranked { bold("Ranked", Paint::Gold) } else { span("Practice", Paint::Ash) }.into());
+        let dialog = Dialog::roomy(title, surface.area(), COLUMNS, lines.len() as u16).accented(Paint::Tan);
+        dialog.draw(surface);
+        for (index, line) in (0..).zip(lines) {
+            surface.centred_text(row(dialog.inner(), index), line);
+        }
+        actions(play, run).draw(surface);
+    }
+}
+
+fn paragraph(text: &str, paint: Paint) -> impl Iterator<Item = Line<'static>> + use<> {
+    wrap(text, COLUMNS).into_iter().map(move |line| span(line, paint).into())
+}
+
+fn terms(play: &Play, challenge: Challenge) -> Vec<Line<'static>> {
+    let hero = &play.world.progress.hero;
+    let boss = |tier| CONTENT.wild(tier).and_then(|it| it.boss()).map_or("", |it| &it.entry().name);
+    let aim = match challenge {
+        Challenge::Duel(tier) => format!("{}, with every class of weapon to hand.", boss(tier)),
+        Challenge::Rush => "All seven, one after another, on one life. Each that falls mends half your health.".to_owned(),
+        Challenge::Trial(plan) => format!("Cross {} rooms and beat {}, on one life. You have every ability.", plan.rooms().count(), boss(plan.tier)),
+    };
+    let mut lines: Vec<_> = paragraph(&aim, Paint::White).chain([Line::default()]).collect();
+    let kit = format!("{}, level {}, {} potions", hero.weapon.name, hero.level, hero.potions());
+    lines.push(span(kit, Paint::Sky).into());
+    if let Some(item) = hero.charm
+        && let ItemKind::Charm(charm) = item.kind
+        && let Some(effect) = charm.effect
+    {
+        lines.extend(paragraph(&format!("{}: {}", item.name, effect.about()), Paint::Sky));
+    }
+    let limit = minutes(challenge.time_limit().as_seconds() as u32);
+    lines.push(span(format!("Win within {limit}. Time to spare is score."), Paint::Mist).into());
+    lines
+}
+
+fn result(play: &Play) -> Vec<Line<'static>> {
+    let world = &play.world;
+    let mut lines = vec![
+        bold(format!("You {}", detail(world)), Paint::White).into(),
+        vec![span("Score ", Paint::Ash), bold(thousands(world.score()), Paint::Gold)].into(),
+    ];
+    if let Some(hint) = hint(world, world.clock.0) {
+        lines.push(Line::default());
+        lines.extend(paragraph(hint, Paint::Sky));
+    }
+    lines
+}

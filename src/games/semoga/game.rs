@@ -325,6 +325,8 @@ impl Game for Semoga {
     }
 
     fn go_to_menu(&mut self, ctx: &mut Context) {
+        self.keep(ctx);
+        self.play.run = None;
         self.go(Go::Title, ctx);
     }
 

@@ -176,7 +176,7 @@ fn draw_marks(
 fn draw_omen(painter: &mut Painter, body: &Walker, head: IVec2, word: &str, radius: f32, paint: Paint) {
     let centre = painter.camera.project(body.centre());
     for (wider, paint) in [(0.0, paint), (1.0, Paint::White)] {
-        painter.canvas.fine_circle(centre, radius + wider, 1 + wider as u32 * 2, paint);
+        painter.canvas.fine_circle(centre, radius + wider, 1 + wider as usize * 2, paint);
     }
     painter.canvas.label(head.with_y(head.y.max(2)).as_vec2(), word, paint.lighter());
 }

@@ -111,7 +111,8 @@ impl Controls {
         let mut hero = mover.body;
         hero.on_ground |= matches!(mover.agility.maneuver, Maneuver::Cling(_));
         let rolls = input.pressed(DODGE) && mover.body.on_ground;
-        let motion = self.steer(input, &hero, (attack && !is_clicking) || input.pressed(SKILL) || rolls);
+        let motion =
+            self.steer(input, &hero, (attack && !is_clicking) || input.pressed(SKILL) || rolls);
         Command {
             motion,
             dodge: input.pressed(DODGE),

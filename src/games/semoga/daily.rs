@@ -13,12 +13,15 @@ pub fn plan(daily: Daily) -> Option<TrialPlan> {
     // The last bosses wait for the end of the week.
     let highest = 3 + (hardness * (TIERS - 3) as f32).round() as u32;
     let tier = random.whole(highest.saturating_sub(3).max(1)..=highest);
-    let is_lively = |kind| matches!(kind, ItemKind::Charm(charm) if charm.effect.is_some() || charm.haste > 0);
+    let is_lively =
+        |kind| matches!(kind, ItemKind::Charm(charm) if charm.effect.is_some() || charm.haste > 0);
     let charms: Vec<_> = CONTENT.items.keys().copied().filter(|it| is_lively(it.kind)).collect();
     let fitting = (0..).zip(&CONTENT.trial.rooms).filter(|(_, room)| room.hardness <= hardness);
     let mut dealt: Vec<_> = fitting.collect();
     random.shuffle(&mut dealt);
-    dealt.truncate(FEWEST_ROOMS + (hardness * (TrialPlan::MOST_ROOMS - FEWEST_ROOMS) as f32).round() as usize);
+    dealt.truncate(
+        FEWEST_ROOMS + (hardness * (TrialPlan::MOST_ROOMS - FEWEST_ROOMS) as f32).round() as usize,
+    );
     dealt.sort_by(|one, other| one.1.hardness.total_cmp(&other.1.hardness));
     Some(TrialPlan {
         tier,
@@ -33,7 +36,10 @@ pub fn card(daily: Daily) -> DailyCard {
     let told = plan(daily).and_then(|plan| {
         let (region, rooms) = (CONTENT.wild(plan.tier)?, plan.rooms().count());
         let (boss, TrialPlan { class, charm, .. }) = (region.boss()?, plan);
-        let blurb = format!("{rooms} rooms, then {}. One life, a {class} and the {}.", boss.name, charm.name);
+        let blurb = format!(
+            "{rooms} rooms, then {}. One life, a {class} and the {}.",
+            boss.name, charm.name
+        );
         Some((region.name.clone(), blurb, format!("{plan:?}")))
     });
     let (title, blurb, design) = told.unwrap_or_default();

@@ -8,15 +8,17 @@ use super::content::{CONTENT, RegionKind, check};
 use super::rules::progress::Progress;
 use super::rules::{Challenge, Choice, Duel};
 use super::save::{SaveFile, Saver};
-use super::screens::{
-    ChallengeCard, Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, Play, RegionMap, Shop, Title,
-    WorldMap, hud, is_over, status,
-};
 use super::screens::challenge_run::{ChallengeRun, challenge_of};
-use super::{daily, state};
+use super::screens::{
+    ChallengeCard, Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, Play,
+    RegionMap, Shop, Title, WorldMap, hud, is_over, status,
+};
 use super::view::art::SHARED;
+use super::{daily, state};
 use crate::audio::Tune;
-use crate::games::{ArcadeScreen, Context, Daily, DrawContext, Game, Launch, LaunchError, Pace, State};
+use crate::games::{
+    ArcadeScreen, Context, Daily, DrawContext, Game, Launch, LaunchError, Pace, State,
+};
 use crate::input::InputEvent;
 use crate::script::{Level, Replay};
 use crate::ui::Surface;
@@ -88,7 +90,8 @@ impl Semoga {
         let (saves, seed) = (ctx.saves.get::<SaveFile>(), launch.seed);
         if let Some(challenge) = challenge_to_launch(launch)? {
             let play = begin_challenge(challenge, launch.daily, launch.ghost.clone(), ctx);
-            let play = play.ok_or_else(|| LaunchError::Usage("that challenge can't be played".to_owned()))?;
+            let play = play
+                .ok_or_else(|| LaunchError::Usage("that challenge can't be played".to_owned()))?;
             return Ok(Self { screen: card(&play), play, seed });
         }
         let (region, is_practice) = match &launch.level {
@@ -178,13 +181,19 @@ impl Semoga {
 /// What a daily, a ghost or the option `mode` asks for.
 fn challenge_to_launch(launch: &Launch) -> Result<Option<Challenge>, LaunchError> {
     let tier = if let Some(Level::Number(tier)) = launch.level { tier } else { 1 };
-    let modes = [("story", None), ("duel", Some(Challenge::Duel(tier))), ("rush", Some(Challenge::Rush))];
+    let modes =
+        [("story", None), ("duel", Some(Challenge::Duel(tier))), ("rush", Some(Challenge::Rush))];
     let chosen = launch.choice("mode", &modes)?.flatten();
     let trial = launch.daily.and_then(daily::plan).map(Challenge::Trial);
     Ok(trial.or_else(|| challenge_of(launch.ghost.as_ref()?)).or(chosen))
 }
 
-fn begin_challenge(challenge: Challenge, daily: Option<Daily>, ghost: Option<Replay>, ctx: &mut Context) -> Option<Play> {
+fn begin_challenge(
+    challenge: Challenge,
+    daily: Option<Daily>,
+    ghost: Option<Replay>,
+    ctx: &mut Context,
+) -> Option<Play> {
     let daily = daily.map(|daily| ctx.begin_daily(daily));
     let is_earned = challenge == Challenge::Rush && ctx.saves.get::<SaveFile>().has_ending();
     let is_ranked = daily.as_ref().map_or(is_earned, |it| it.is_ranked);

@@ -40,7 +40,9 @@ type Target<'a> = (
 pub fn hurt_foe(world: &mut World, foe: Entity, blow: Blow) -> bool {
     let (Blow { attack, towards, class, .. }, tuning) = (&blow, &CONTENT.tuning);
     let hero = world.hero_body().centre();
-    let Ok((parts, (stagger, mut boss))) = world.ecs.query_one_mut::<Target>(foe) else { return true };
+    let Ok((parts, (stagger, mut boss))) = world.ecs.query_one_mut::<Target>(foe) else {
+        return true;
+    };
     let (body, facing, &species, health, under_way, cover) = parts;
     let at = hero.max(body.bounds().mins).min(body.bounds().maxs);
     let is_reeling = stagger.as_ref().is_some_and(|it| !it.left.is_zero());
@@ -68,7 +70,9 @@ pub fn hurt_foe(world: &mut World, foe: Entity, blow: Blow) -> bool {
     (health.hp, health.flash) = (health.hp.saturating_sub(damage), FLASH);
     under_way.blows += u32::from(attack.provokes);
     let on_boss = boss.is_some();
-    if let (Some(boss), Some(class), Impact::Glancing, true) = (boss, class, impact, attack.provokes) {
+    if let (Some(boss), Some(class), Impact::Glancing, true) =
+        (boss, class, impact, attack.provokes)
+    {
         // By time spent swinging, so that quick and slow weapons provoke alike.
         let technique = &tuning.techniques[class];
         let swing = (technique.windup + technique.recovery).share_of(boss.id.patience);

@@ -39,7 +39,13 @@ pub fn cast_by_hero(world: &mut World, attack: AttackId, power: f32) {
 
 pub fn cast(world: &mut World, id: AttackId, caster: Caster) {
     let attack = id.entry();
-    let targets = targets(&world.ecs, caster.team, caster.feet);
+    let mut targets = targets(&world.ecs, caster.team, caster.feet);
+    if caster.team != Team::Foes && attack.aim == Aim::AtTarget {
+        // What can be sent back is shot at before anything else.
+        world.each::<(&Walker, &Strike)>(|(&body, strike)| {
+            targets.splice(..0, strike.can_be_returned().then_some(body));
+        });
+    }
     let arena = world.arena_round(caster.feet);
     let size = match (attack.aim, arena) {
         (Aim::Across, Some(arena)) => attack.size.with_x(arena.width()),
@@ -68,13 +74,10 @@ pub fn targets(ecs: &hecs::World, team: Team, from: Vec2) -> Vec<Walker> {
     let mut foes = ecs.query::<(&Id, &Walker, &Cover)>();
     let is_seen = |body: &Walker| (body.feet - from).abs().cmplt(SIGHT).all();
     let mut seen: Vec<_> =
-        foes.iter().filter(|(_, body, cover)| cover.is_exposed() && is_seen(body)).map(|(id, body, _)| (id, body)).collect();
-    let mut shots = ecs.query::<(&Id, &Walker, &Strike)>();
-    let returning = shots.iter().filter(|(_, body, strike)| strike.can_be_returned() && is_seen(body));
-    seen.extend(returning.map(|(id, body, _)| (id, body)));
+        foes.iter().filter(|(_, body, cover)| cover.is_exposed() && is_seen(body)).collect();
     // A distance is never negative, so its bits sort as it does.
-    seen.sort_by_key(|&(&id, body)| (body.centre().distance(from).to_bits(), id));
-    seen.into_iter().map(|(_, body)| *body).collect()
+    seen.sort_by_key(|&(&id, body, _)| (body.centre().distance(from).to_bits(), id));
+    seen.into_iter().map(|(_, body, _)| *body).collect()
 }
 
 /// The centre and velocity of the strike with this `index`, unless it has no target.

@@ -10,7 +10,9 @@ use strum::VariantArray;
 
 use super::progress::{Hero, Journal, Progress};
 use super::{Duel, Event, World, duel, spawn, switches, travel};
-use crate::games::semoga::content::{Abilities, CONTENT, Difficulty, ItemKind, Region, TIERS, TrialPlan, WeaponClass};
+use crate::games::semoga::content::{
+    Abilities, CONTENT, Difficulty, ItemKind, Region, TIERS, TrialPlan, WeaponClass,
+};
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
 
@@ -79,7 +81,8 @@ impl Challenge {
     fn hero(self) -> Hero {
         let mut hero = Hero { gold: 0, ..Hero::fit_for(self.tier()) };
         for &class in WeaponClass::VARIANTS {
-            let of_class = CONTENT.items.keys().filter(|it| it.weapon().is_some_and(|it| it.0 == class));
+            let of_class =
+                CONTENT.items.keys().filter(|it| it.weapon().is_some_and(|it| it.0 == class));
             if !of_class.clone().any(|&it| hero.count(it) > 0) {
                 of_class.min_by_key(|it| it.kind).into_iter().for_each(|&it| hero.gain(it, 1));
             }
@@ -107,15 +110,21 @@ impl World {
             Challenge::Trial(plan) => plan.difficulty,
             _ => Difficulty::Normal,
         };
-        begin_stage(&mut world, Attempt { challenge, stage: 0, outcome: Outcome::Open, lull: LULL });
+        begin_stage(
+            &mut world,
+            Attempt { challenge, stage: 0, outcome: Outcome::Open, lull: LULL },
+        );
         Some(world)
     }
 
     /// Differs, very likely, if any rule or number that a run met does.
     pub fn checksum(&self) -> u64 {
         let (feet, hero) = (self.hero_body().feet, &self.progress.hero);
-        let parts = [feet.x.to_bits(), feet.y.to_bits(), hero.hp, hero.hits(hero.class()), self.clock.0];
-        parts.into_iter().fold(self.score(), |sum, part| sum.wrapping_mul(1_000_003) ^ u64::from(part))
+        let parts =
+            [feet.x.to_bits(), feet.y.to_bits(), hero.hp, hero.hits(hero.class()), self.clock.0];
+        parts
+            .into_iter()
+            .fold(self.score(), |sum, part| sum.wrapping_mul(1_000_003) ^ u64::from(part))
     }
 
     /// The story's, or that of a challenge: its stages, part of the last, coins, and time to spare.
@@ -154,7 +163,8 @@ fn begin_stage(world: &mut World, attempt: Attempt) {
 
 pub fn advance(world: &mut World) {
     let Some(attempt) = &mut world.attempt else { return };
-    let is_cleared = world.exit.take().is_some() || world.duel == Duel::Spoils && attempt.lull.count_down();
+    let is_cleared =
+        world.exit.take().is_some() || world.duel == Duel::Spoils && attempt.lull.count_down();
     let is_last = attempt.stage + 1 == attempt.challenge.stages();
     attempt.outcome = match world.progress.hero.hp {
         _ if is_cleared && is_last => Outcome::Won,

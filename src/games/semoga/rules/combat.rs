@@ -39,7 +39,8 @@ pub fn hurt_hero(world: &mut World, damage: f32, from: Vec2) -> bool {
         evade(world);
         return false;
     }
-    type Parts<'a> = (&'a mut Walker, &'a mut Mercy, &'a mut Swing, &'a mut Agility, &'a mut Reflexes);
+    type Parts<'a> =
+        (&'a mut Walker, &'a mut Mercy, &'a mut Swing, &'a mut Agility, &'a mut Reflexes);
     let parts = world.ecs.query_one_mut::<Parts>(world.hero);
     let Ok((body, mercy, swing, agility, reflexes)) = parts else { return false };
     if !mercy.0.is_zero() || matches!(swing.action, Action::Lunge(_)) {

@@ -7,8 +7,9 @@ use hecs::EntityBuilder;
 use super::World;
 use super::brains::ACTIVE_REACH;
 use super::components::{
-    Active, Boss, Bulk, Caster, ContactDamage, Cooldown, Cover, Drive, Drunk, Health, Hunter, Locomotion,
-    Loot, Mercy, Move, Pose, Power, Reflexes, Rescue, Species, Stagger, Strike, Struck, Swing,
+    Active, Boss, Bulk, Caster, ContactDamage, Cooldown, Cover, Drive, Drunk, Health, Hunter,
+    Locomotion, Loot, Mercy, Move, Pose, Power, Reflexes, Rescue, Species, Stagger, Strike, Struck,
+    Swing,
 };
 use super::progress::{Journal, Progress};
 use crate::games::semoga::content::Agility;

@@ -50,11 +50,19 @@ fn look_on(world: &mut World) -> Moment {
     locomotion::drive(world);
     strikes::fly(world);
     let mut moment = Moment::default();
-    let foes = world.ecs.query_mut::<(&Walker, &Side, &Species, &Move, &Cover, &mut ContactDamage, &Active)>();
+    let foes = world
+        .ecs
+        .query_mut::<(&Walker, &Side, &Species, &Move, &Cover, &mut ContactDamage, &Active)>();
     for (&body, &facing, &species, under_way, cover, contact, _) in foes {
         moment.dangers.extend((std::mem::take(&mut contact.0) > 0.0).then(|| body.bounds()));
         let (stance, is_exposed) = (under_way.stance(), cover.is_exposed());
-        moment.foes.extend((!cover.is_asleep).then_some(Foe { species, body, facing, stance, is_exposed }));
+        moment.foes.extend((!cover.is_asleep).then_some(Foe {
+            species,
+            body,
+            facing,
+            stance,
+            is_exposed,
+        }));
     }
     for (_, body, strike, caster) in strikes::live(world) {
         match caster.team {

@@ -20,7 +20,9 @@ pub fn recover(world: &mut World) {
         if !rescue.winded.is_zero() {
             world.command = Command { interact: world.command.interact, ..Command::default() };
         }
-        for time in [&mut rescue.winded, &mut mercy.0, &mut reflexes.after_dodge, &mut reflexes.keen] {
+        for time in
+            [&mut rescue.winded, &mut mercy.0, &mut reflexes.after_dodge, &mut reflexes.keen]
+        {
             time.count_down();
         }
         world.events.extend(cooldown.left.count_down().then_some(Event::SkillReady));
@@ -47,7 +49,9 @@ pub fn run(world: &mut World) {
     world.events.extend(moved.bounced.then_some(Event::Bounced));
     world.events.extend(moved.landed.filter(|&it| it > HARD_LANDING).map(|_| Event::Landed));
     world.events.extend(moved.began.map(Event::Began));
-    if let Ok((swing, reflexes)) = world.ecs.query_one_mut::<(&mut Swing, &mut Reflexes)>(world.hero) {
+    if let Ok((swing, reflexes)) =
+        world.ecs.query_one_mut::<(&mut Swing, &mut Reflexes)>(world.hero)
+    {
         if let Some(Maneuver::Roll(_) | Maneuver::Dash(_)) = moved.began {
             // Whatever he was at, he drops it.
             swing.action = Action::Ready;

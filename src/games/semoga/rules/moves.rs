@@ -54,7 +54,16 @@ pub fn perform(world: &mut World) {
     let (hero, arena) = (world.hero_body().feet, world.fighting_ground().or(world.region.arena));
     let openings = CONTENT.tuning.handicap(world.difficulty).openings;
     let (land, events) = (&mut world.land, &mut world.events);
-    let mut around = Surroundings { hero, arena, land, events, casts: vec![], summons: vec![], mendings: vec![], openings };
+    let mut around = Surroundings {
+        hero,
+        arena,
+        land,
+        events,
+        casts: vec![],
+        summons: vec![],
+        mendings: vec![],
+        openings,
+    };
     for (mut mover, drive) in in_order::<With<(Performer, &mut Drive), &Active>>(&mut world.ecs) {
         // Steps that take no time lead straight to the next.
         while let Some(&step) = mover.2.0.steps.first() {
@@ -97,7 +106,8 @@ fn advance(
     mover: &mut <Performer as hecs::Query>::Item<'_>,
     around: &mut Surroundings,
 ) -> Option<Drive> {
-    let (entity, (body, facing, pose, cover, contact), (under_way, power, health, is_bulky)) = mover;
+    let (entity, (body, facing, pose, cover, contact), (under_way, power, health, is_bulky)) =
+        mover;
     let (facing, pose): (&mut Side, &mut Pose) = (facing, pose);
     let (hero, age) = (around.hero, under_way.age);
     let (towards_hero, is_new) = (Side::of(hero.x - body.feet.x), age.is_zero());
@@ -117,7 +127,8 @@ fn advance(
         Step::Dazed(time) => (Pose::Hurt, age < around.opening(time), Drive::Still),
         Step::Parry { time, answer } => {
             around.events.extend(is_new.then_some(Event::Warned));
-            (*facing, under_way.blows) = (towards_hero, under_way.blows * u32::from(age > PARRY_GRACE));
+            (*facing, under_way.blows) =
+                (towards_hero, under_way.blows * u32::from(age > PARRY_GRACE));
             if under_way.blows > 0 {
                 around.events.push(Event::Parried(body.centre()));
                 around.casts.push((answer, Caster { facing: *facing, ..caster }));

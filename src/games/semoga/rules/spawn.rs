@@ -5,8 +5,8 @@ use hecs::{DynamicBundle, Entity, EntityBuilder};
 
 use super::World;
 use super::components::{
-    Boss, Bulk, ContactDamage, Cooldown, Cover, Drive, Drunk, Health, Hunter, Locomotion, Loose, Loot,
-    Mercy, Move, Pickup, Pose, Power, Reflexes, Rescue, Species, Stagger, Swing,
+    Boss, Bulk, ContactDamage, Cooldown, Cover, Drive, Drunk, Health, Hunter, Locomotion, Loose,
+    Loot, Mercy, Move, Pickup, Pose, Power, Reflexes, Rescue, Species, Stagger, Swing,
 };
 use crate::games::semoga::content::{Agility, Approach, BossId, CONTENT, MonsterId, Placed, Thing};
 use crate::sim::platform::{Physique, Side, Walker, tile_floor};
@@ -28,7 +28,13 @@ pub fn hero(world: &mut World, feet: Vec2) -> Entity {
     body.on_ground = true;
     let facing = Side::of(world.region.layout.tiles.size().x as f32 * 0.75 - feet.x);
     let rescue = Rescue { firm_ground: feet, winded: Ticks::ZERO };
-    let fighter = (Swing::default(), Cooldown::default(), Mercy::default(), Reflexes::default(), Drunk::default());
+    let fighter = (
+        Swing::default(),
+        Cooldown::default(),
+        Mercy::default(),
+        Reflexes::default(),
+        Drunk::default(),
+    );
     entity(
         world,
         EntityBuilder::new()
@@ -73,7 +79,15 @@ pub fn monster(world: &mut World, id: MonsterId, home: Vec2) -> Entity {
     parts.add_bundle((
         Species::Monster(id),
         Cover::default(),
-        Hunter { approach, speed, range: kind.range, attack: &kind.attack, also: &kind.also, moves_made: 0, home },
+        Hunter {
+            approach,
+            speed,
+            range: kind.range,
+            attack: &kind.attack,
+            also: &kind.also,
+            moves_made: 0,
+            home,
+        },
         Loot { xp: kind.xp * world.tier, item: kind.loot },
         match approach {
             // A boarder must not hide in the rigging.

@@ -3,8 +3,8 @@
 use glam::{IVec2, Vec2};
 use hecs::Entity;
 
-use super::casting::{self, GRAVITY};
 use super::blows::{self, Blow};
+use super::casting::{self, GRAVITY};
 use super::combat;
 use super::components::{Caster, Cover, Health, Strike, Struck, Team};
 use super::world::in_order;
@@ -90,7 +90,8 @@ pub fn send_back(world: &mut World) {
         };
         let Some(&(.., by)) = live.iter().find(meets) else { continue };
         let velocity = -strike.velocity.normalize_or_zero() * RETURN_SPEED;
-        let strike = Strike { velocity, age: strike.attack.warning + Ticks(1), is_returned: true, ..strike };
+        let strike =
+            Strike { velocity, age: strike.attack.warning + Ticks(1), is_returned: true, ..strike };
         _ = world.ecs.insert(entity, (strike, Caster { damage: by.damage * RETURN_POWER, ..by }));
         world.events.push(Event::Returned(body.centre()));
     }
@@ -113,14 +114,20 @@ pub fn hit_foes(world: &mut World) {
             0.0 => feet.x - body.feet.x,
             speed => speed,
         });
-        let lands = blows::hurt_foe(world, foe, Blow { attack, damage, towards, class, is_returned });
+        let lands =
+            blows::hurt_foe(world, foe, Blow { attack, damage, towards, class, is_returned });
         let goes_on = attack.pierces && !is_returned && (lands || is_held);
         world.remove((!goes_on).then_some(entity));
     }
 }
 
 /// The oldest foe that a strike touches and has not yet hit, which it now has.
-fn first_met(world: &World, strike: Entity, body: &Walker, unearths: bool) -> Option<(Entity, Vec2)> {
+fn first_met(
+    world: &World,
+    strike: Entity,
+    body: &Walker,
+    unearths: bool,
+) -> Option<(Entity, Vec2)> {
     let mut struck = world.ecs.get::<&mut Struck>(strike).ok()?;
     let mut foes = world.ecs.query::<(&Id, Entity, &Walker, &Health, &Cover)>();
     let met = foes.iter().filter(|(_, entity, foe, health, cover)| {

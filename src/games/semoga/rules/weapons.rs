@@ -81,7 +81,8 @@ fn advance(swing: &mut Swing, windup: Ticks, recovery: Ticks) -> bool {
 
 /// The blow that comes after `combo` others in a row.
 fn strike(world: &mut World, combo: usize) {
-    let (hero, reflexes, body) = (&world.progress.hero, world.hero::<Reflexes>(), world.hero_body());
+    let (hero, reflexes, body) =
+        (&world.progress.hero, world.hero::<Reflexes>(), world.hero_body());
     let (technique, follows_dodge) = (hero.technique(), !reflexes.after_dodge.is_zero());
     let mastered = technique.unlocks.iter().filter(|it| it.rank <= hero.rank(hero.class()));
     let fitting = mastered.into_iter().find(|it| match it.when {

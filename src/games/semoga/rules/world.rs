@@ -79,7 +79,9 @@ impl World {
             let is_near = (body.feet - hero).abs().cmplt(NOTICE).all();
             let is_met = match species {
                 Species::Boss(_) => self.duel == Duel::Fighting,
-                Species::Monster(id) => id.elite && (is_near || self.is_cornered() || health.hp < health.max),
+                Species::Monster(id) => {
+                    id.elite && (is_near || self.is_cornered() || health.hp < health.max)
+                }
             };
             met = met.or(is_met.then_some((species, health, under_way.stance())));
         });

@@ -74,8 +74,12 @@ impl ChallengeCard {
         };
         let mut lines = if is_over(play) { result(play) } else { terms(play, run.challenge()) };
         lines.push(Line::default());
-        lines.push(if run.is_ranked { bold("Ranked", Paint::Gold) } else { span("Practice", Paint::Ash) }.into());
-        let dialog = Dialog::roomy(title, surface.area(), COLUMNS, lines.len() as u16).accented(Paint::Tan);
+        lines.push(
+            if run.is_ranked { bold("Ranked", Paint::Gold) } else { span("Practice", Paint::Ash) }
+                .into(),
+        );
+        let dialog =
+            Dialog::roomy(title, surface.area(), COLUMNS, lines.len() as u16).accented(Paint::Tan);
         dialog.draw(surface);
         for (index, line) in (0..).zip(lines) {
             surface.centred_text(row(dialog.inner(), index), line);
@@ -93,8 +97,15 @@ fn terms(play: &Play, challenge: Challenge) -> Vec<Line<'static>> {
     let boss = |tier| CONTENT.wild(tier).and_then(|it| it.boss()).map_or("", |it| &it.entry().name);
     let aim = match challenge {
         Challenge::Duel(tier) => format!("{}, with every class of weapon to hand.", boss(tier)),
-        Challenge::Rush => "All seven, one after another, on one life. Each that falls mends half your health.".to_owned(),
-        Challenge::Trial(plan) => format!("Cross {} rooms and beat {}, on one life. You have every ability.", plan.rooms().count(), boss(plan.tier)),
+        Challenge::Rush => {
+            "All seven, one after another, on one life. Each that falls mends half your health."
+                .to_owned()
+        }
+        Challenge::Trial(plan) => format!(
+            "Cross {} rooms and beat {}, on one life. You have every ability.",
+            plan.rooms().count(),
+            boss(plan.tier)
+        ),
     };
     let mut lines: Vec<_> = paragraph(&aim, Paint::White).chain([Line::default()]).collect();
     let kit = format!("{}, level {}, {} potions", hero.weapon.name, hero.level, hero.potions());

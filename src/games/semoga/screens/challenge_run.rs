@@ -62,7 +62,12 @@ impl ChallengeRun {
         world.step(commands.next().unwrap_or_default());
         let attempt = world.attempt?;
         let boss_left = world.boss().map(|(_, health)| health.share());
-        Some(Ghost { mover: world.hero_mover(), stage: attempt.stage, outcome: attempt.outcome, boss_left })
+        Some(Ghost {
+            mover: world.hero_mover(),
+            stage: attempt.stage,
+            outcome: attempt.outcome,
+            boss_left,
+        })
     }
 
     pub fn keep(&self, world: &World, ctx: &mut Context) {
@@ -74,13 +79,17 @@ impl ChallengeRun {
 
     pub fn finish(&self, world: &World, ctx: &mut Context) {
         let Some(attempt) = world.attempt else { return };
-        let (is_won, score, detail) = (attempt.outcome == Outcome::Won, world.score(), detail(world));
+        let (is_won, score, detail) =
+            (attempt.outcome == Outcome::Won, world.score(), detail(world));
         let replay = self.log.replay(world.checksum());
         if let Some(daily) = &self.daily {
             let fifths = |share: f32| (share * 5.0).ceil() as usize;
             let hero = &world.progress.hero;
             let stages = "◆".repeat(attempt.stage as usize + usize::from(is_won));
-            let marks = format!("{stages:◇<2} {:·<5}", "♥".repeat(fifths(hero.hp as f32 / hero.max_hp() as f32)));
+            let marks = format!(
+                "{stages:◇<2} {:·<5}",
+                "♥".repeat(fifths(hero.hp as f32 / hero.max_hp() as f32))
+            );
             ctx.finish_daily(daily, DailyResult { is_won, score, detail, marks }, replay);
         } else if self.is_ranked {
             ctx.rank_run(RUSHES.id, Ranking { score, detail, ..Ranking::default() }, replay);

@@ -76,13 +76,15 @@ impl Death {
             0 => "You rise at the checkpoint, with all you had.",
             _ => "You rise at the checkpoint, with your potions back.",
         };
-        let advice = hint(&play.world, play.duels_lost.saturating_sub(1)).map(|it| wrap(it, COLUMNS));
+        let advice =
+            hint(&play.world, play.duels_lost.saturating_sub(1)).map(|it| wrap(it, COLUMNS));
         let difficulty = ctx.saved::<SaveFile>().difficulty;
         let lines = [span("But she is still waiting.", Paint::White), span(comfort, Paint::Ash)];
         let advice = advice.into_iter().flatten().map(|line| span(line, Paint::Sky));
         let setting = span(format!("Difficulty: {difficulty}"), Paint::Ash);
         let lines: Vec<_> = lines.into_iter().chain(advice).chain([setting]).collect();
-        let dialog = Dialog::roomy("You fell", Rect { height, ..screen }, COLUMNS + 2, lines.len() as u16);
+        let dialog =
+            Dialog::roomy("You fell", Rect { height, ..screen }, COLUMNS + 2, lines.len() as u16);
         let dialog = dialog.accented(Paint::Crimson);
         dialog.draw(surface);
         for (index, line) in (0..).zip(lines) {

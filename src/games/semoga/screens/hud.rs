@@ -6,10 +6,12 @@ use ratatui::text::{Line, Span};
 use super::status;
 use crate::games::DrawContext;
 use crate::games::semoga::content::{Ability, RegionKind, Thing};
-use crate::games::semoga::controls::{ATTACK, CHARACTER, DODGE, MAP, MOVES, POTION, SKILL, SWAP, USE};
+use crate::games::semoga::controls::{
+    ATTACK, CHARACTER, DODGE, MAP, MOVES, POTION, SKILL, SWAP, USE,
+};
 
-use crate::games::semoga::rules::{Attempt, World};
 use crate::games::semoga::rules::components::{Species, Stance};
+use crate::games::semoga::rules::{Attempt, World};
 use crate::games::semoga::view::{View, fixtures};
 use crate::gfx::Paint;
 use crate::input::CellPos;
@@ -80,7 +82,8 @@ fn challenge_line(view: &View, world: &World) -> Option<Line<'static>> {
         ..60 => bold(format!("{} left", minutes(left)), Paint::Red),
         _ => bold(minutes(played.as_seconds() as u32), Paint::White),
     };
-    let stages = (challenge.stages() > 1).then(|| format!("{}/{}  ", stage + 1, challenge.stages()));
+    let stages =
+        (challenge.stages() > 1).then(|| format!("{}/{}  ", stage + 1, challenge.stages()));
     let ghost = view.ghost.map(|ghost| format!("  {}", ghost.standing(world)));
     Some(Line::from(vec![
         span(stages.unwrap_or_default(), Paint::Mist),

@@ -151,10 +151,18 @@ impl Play {
             }
             Event::Noticed(Notice::Learnt(ability)) => {
                 let how = match ability {
-                    Ability::Dash => format!("{} now cuts through foes, and works once in the air", key(DODGE)),
-                    Ability::Climb => "Jump at a wall with holds. Towards it climbs; away leaps off".to_owned(),
-                    Ability::Glide => format!("Press {} in the air. Warm air lifts you", key(MOVES.jump)),
-                    Ability::Pound => format!("Press {} in the air to break floors and shields", key(POUND)),
+                    Ability::Dash => {
+                        format!("{} now cuts through foes, and works once in the air", key(DODGE))
+                    }
+                    Ability::Climb => {
+                        "Jump at a wall with holds. Towards it climbs; away leaps off".to_owned()
+                    }
+                    Ability::Glide => {
+                        format!("Press {} in the air. Warm air lifts you", key(MOVES.jump))
+                    }
+                    Ability::Pound => {
+                        format!("Press {} in the air to break floors and shields", key(POUND))
+                    }
                 };
                 return self.view.lesson(format!("You can {ability}! {how}"));
             }

@@ -13,7 +13,9 @@ use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::gfx::{Font, GOLD_BANDS, Layer, Lettering, Paint};
 use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, above_hints, bottom_row, centred, span};
+use crate::ui::{
+    Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, above_hints, bottom_row, centred, span,
+};
 
 const BANNER: Lettering = Lettering::new(Font::Bold, GOLD_BANDS).shadowed(Paint::Wine);
 /// In pixels, from the top.

@@ -22,12 +22,14 @@ const TRIES: [(f32, f32); TIERS as usize] =
     [(1.0, 3.0), (1.0, 3.0), (1.0, 3.0), (2.0, 5.0), (2.0, 5.0), (3.0, 6.0), (4.0, 8.0)];
 
 pub fn balance(table: &mut Balance) {
-    let bosses: Vec<_> = (1..=TIERS).filter_map(|tier| Some((tier, CONTENT.wild(tier)?.boss()?.as_str()))).collect();
+    let bosses: Vec<_> =
+        (1..=TIERS).filter_map(|tier| Some((tier, CONTENT.wild(tier)?.boss()?.as_str()))).collect();
     for lazy in Lazy::VARIANTS {
         bosses.iter().for_each(|&(tier, boss)| lazy.row(table, tier, boss));
     }
     bosses.iter().for_each(|&(tier, boss)| newcomer(table, tier, boss));
-    let quickest: Vec<_> = bosses.iter().filter_map(|&(tier, boss)| expert(table, tier, boss)).collect();
+    let quickest: Vec<_> =
+        bosses.iter().filter_map(|&(tier, boss)| expert(table, tier, boss)).collect();
     for class in WeaponClass::VARIANTS.iter().filter(|_| quickest.len() == bosses.len()) {
         table.require(quickest.contains(class), format!("the {class} is quickest at no boss"));
     }
@@ -53,11 +55,14 @@ impl Lazy {
             return;
         }
         // There is no chance in him, so each weapon is tried once.
-        let duels = WeaponClass::VARIANTS.iter().map(|&class| duel(tier, class, |it| self.command(it)));
+        let duels =
+            WeaponClass::VARIANTS.iter().map(|&class| duel(tier, class, |it| self.command(it)));
         let left: Vec<_> = duels.map(|it| it.boss_left).collect();
         let wins = left.iter().filter(|&&left| left == 0.0).count();
         let least = left.into_iter().fold(1.0, f32::min) * 100.0;
-        table.line(format!("{name:<16} wins with {wins} of 5 weapons; at best leaves it {least:.0}%"));
+        table.line(format!(
+            "{name:<16} wins with {wins} of 5 weapons; at best leaves it {least:.0}%"
+        ));
         table.require(wins == 0 || tier == 1, format!("the {self} beats {boss}"));
     }
 
@@ -99,7 +104,9 @@ fn newcomer(table: &mut Balance, tier: u32, boss: &str) {
     let tries: Vec<_> = runs.iter().map(|run| run.map_or(MOST_TRIES + 1, |it| it.0)).collect();
     let usual = median(tries.iter().copied()).unwrap_or(0);
     let seconds = median(runs.iter().flatten().map(|it| it.1)).unwrap_or(0);
-    table.line(format!("{name:<16} tries: {usual} (median of {tries:?}); the win takes {seconds} s"));
+    table.line(format!(
+        "{name:<16} tries: {usual} (median of {tries:?}); the win takes {seconds} s"
+    ));
     let (least, most) = TRIES[tier as usize - 1];
     table.bound(format!("the newcomer's tries at {boss}"), usual as f32, least..=most);
     table.require(runs.iter().all(Option::is_some), format!("a newcomer never beats {boss}"));
@@ -134,7 +141,13 @@ struct End {
 
 fn duel(tier: u32, class: WeaponClass, mut player: impl FnMut(&World) -> Command) -> End {
     let mode = Setup::Option { key: "mode".to_owned(), value: "duel".to_owned() };
-    let Ok(mut solver) = Solver::new(&[Setup::Level(Level::Number(tier)), mode, Setup::Keys(KeyMode::Release)]) else {
+    let game = Setup::Game("semoga".to_owned());
+    let Ok(mut solver) = Solver::new(&[
+        game,
+        Setup::Level(Level::Number(tier)),
+        mode,
+        Setup::Keys(KeyMode::Release),
+    ]) else {
         return End { boss_left: 1.0, hero_left: 0.0, time: Ticks::ZERO };
     };
     solver.tap(Key::Enter);

@@ -88,7 +88,9 @@ impl Solver {
         self.pursue(Aim::Clear(start), is_over)?;
         let is_won = self.world().attempt.is_some_and(|it| it.outcome == Outcome::Won);
         self.run.perform(Step::assert("screen", "results"));
-        is_won.then_some(()).ok_or_else(|| format!("the player lost in {}", self.world().region.name))
+        is_won
+            .then_some(())
+            .ok_or_else(|| format!("the player lost in {}", self.world().region.name))
     }
 
     fn beat_boss(&mut self) -> Result<(), String> {

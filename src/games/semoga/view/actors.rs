@@ -82,10 +82,14 @@ fn hero_sprite<'a>(painter: &Painter<'a>, world: &World) -> Option<&'a Sprite> {
         _ if CONTENT.tuning.mercy - mercy < FLINCH => ("hero.hurt", 0),
         (Maneuver::Pound(_), _) => ("hero.pound", 0),
         _ if swing_frame(action) > 0 => ("hero.attack", swing_frame(action) - 1),
-        (_, Action::Drink(left)) => ("hero.drink", usize::from(left.share_of(world.drinking_time()) < 0.7)),
+        (_, Action::Drink(left)) => {
+            ("hero.drink", usize::from(left.share_of(world.drinking_time()) < 0.7))
+        }
         (Maneuver::Crouch(_), _) => ("hero.crouch", 0),
         (Maneuver::Glide, _) => ("hero.glide", painter.time.frame(14)),
-        (Maneuver::Cling(wall), _) if wall == world.hero() => ("hero.climb", (body.feet.y * 1.6) as usize),
+        (Maneuver::Cling(wall), _) if wall == world.hero() => {
+            ("hero.climb", (body.feet.y * 1.6) as usize)
+        }
         (Maneuver::Cling(_), _) => ("hero.cling", 0),
         _ if !body.on_ground => (if body.velocity.y > 0.0 { "hero.jump" } else { "hero.fall" }, 0),
         _ if body.velocity.x.abs() > 0.5 => ("hero.run", (body.feet.x * 1.6) as usize),

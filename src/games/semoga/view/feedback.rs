@@ -46,7 +46,9 @@ impl View {
         let Bursts { dust, sparks, debris, smoke, glitter } = &*BURSTS;
         match *event {
             Event::Landed => effects.burst(dust, body.feet),
-            Event::Began(Maneuver::Roll(_) | Maneuver::Dash(_) | Maneuver::Cling(_)) => effects.burst(dust, body.feet),
+            Event::Began(Maneuver::Roll(_) | Maneuver::Dash(_) | Maneuver::Cling(_)) => {
+                effects.burst(dust, body.feet)
+            }
             Event::Pounded => {
                 effects.burst(debris, body.feet);
                 effects.burst(smoke, body.feet);
@@ -155,7 +157,9 @@ impl View {
         let (text, paint) = match *event {
             Event::DidNotDrink(refusal) => (refusal.to_string(), Paint::Mist),
             Event::BossEnraged(boss) => (format!("{} is enraged!", boss.name), Paint::Red),
-            Event::BossCountered(boss) => (format!("{} has had enough of that!", boss.name), Paint::Coral),
+            Event::BossCountered(boss) => {
+                (format!("{} has had enough of that!", boss.name), Paint::Coral)
+            }
             Event::CrewCalled(ref words) | Event::Pulled(ref words) => {
                 (plain_within(words, 70), Paint::Cream)
             }
@@ -172,7 +176,10 @@ impl View {
                 Notice::Rank(class, rank) => {
                     let mut unlocks = CONTENT.tuning.techniques[&class].unlocks.iter();
                     match unlocks.find(|it| it.rank == rank) {
-                        Some(it) => (format!("New {class} technique: {}. {}", it.name, it.about), Paint::Gold),
+                        Some(it) => (
+                            format!("New {class} technique: {}. {}", it.name, it.about),
+                            Paint::Gold,
+                        ),
                         None => (format!("Your {class} mastery is {rank}"), Paint::Sky),
                     }
                 }

@@ -27,7 +27,8 @@ pub fn draw(painter: &mut Painter, world: &World) {
         let seen =
             painter.sees(body.centre(), 6.0).then(|| sprite_of(painter, species, pose, flies));
         let Some(sprite) = seen.flatten() else { return };
-        let foe = Figure { body, facing, sprite, hidden: cover.hidden, boss, is_great: species.braces() };
+        let foe =
+            Figure { body, facing, sprite, hidden: cover.hidden, boss, is_great: species.braces() };
         // Where colours are few, the hero then keeps his own, and is the only thing that is solid.
         painter.canvas.set_layer(if is_behind_hero && species.braces() {
             Layer::Terrain
@@ -143,18 +144,33 @@ fn draw_marks(
             }
         }
         [Step::Rest(_), ..] if is_boss => {
-            let tip = head.with_y(head.y.max(3)).as_vec2() - Vec2::Y * f32::from(u8::from(painter.blinks(10)));
+            let tip = head.with_y(head.y.max(3)).as_vec2()
+                - Vec2::Y * f32::from(u8::from(painter.blinks(10)));
             for side in [-2.0, 2.0] {
                 painter.canvas.line(tip, tip + Vec2::new(side, -2.0), Paint::Gold);
             }
         }
         [Step::Parry { .. }, ..] => {
             let spines = body.size.max_element() * SCALE * 0.6;
-            draw_omen(painter, body, head, "WAIT", spines + f32::from(u8::from(painter.blinks(8))), Paint::Red);
+            draw_omen(
+                painter,
+                body,
+                head,
+                "WAIT",
+                spines + f32::from(u8::from(painter.blinks(8))),
+                Paint::Red,
+            );
         }
         [Step::Gather { time, .. }, ..] => {
             let left = 1.0 - under_way.age.share_of(*time);
-            draw_omen(painter, body, head, "STRIKE!", (body.size.x * 0.5 + left * 3.0) * SCALE, Paint::Gold);
+            draw_omen(
+                painter,
+                body,
+                head,
+                "STRIKE!",
+                (body.size.x * 0.5 + left * 3.0) * SCALE,
+                Paint::Gold,
+            );
         }
         [Step::Leap { .. }, ..] if is_boss => mark_floor(painter, under_way.target, body.size.x),
         [Step::Erupt(_), ..] if foe.hidden > 0.9 => {
@@ -173,7 +189,14 @@ fn draw_marks(
 }
 
 /// A ring round a foe, and a word over it, for a move that asks for more than getting clear.
-fn draw_omen(painter: &mut Painter, body: &Walker, head: IVec2, word: &str, radius: f32, paint: Paint) {
+fn draw_omen(
+    painter: &mut Painter,
+    body: &Walker,
+    head: IVec2,
+    word: &str,
+    radius: f32,
+    paint: Paint,
+) {
     let centre = painter.camera.project(body.centre());
     for (wider, paint) in [(0.0, paint), (1.0, Paint::White)] {
         painter.canvas.fine_circle(centre, radius + wider, 1 + wider as usize * 2, paint);

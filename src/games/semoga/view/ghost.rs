@@ -41,6 +41,11 @@ impl Ghost {
             _ => "hero.idle",
         };
         painter.canvas.set_layer(Layer::Terrain);
-        painter.play(name, 6, body.feet, Stamp::FEET.flipped(facing == Side::Left).solid(Paint::Violet));
+        painter.play(
+            name,
+            6,
+            body.feet,
+            Stamp::FEET.flipped(facing == Side::Left).solid(Paint::Violet),
+        );
     }
 }

@@ -77,7 +77,10 @@ fn draw_mastery(surface: &mut Surface, window: &TabbedWindow, hero: &Hero) {
         let unlocks = tuning.techniques[&class].unlocks.iter().flat_map(|it| {
             let is_known = it.rank <= rank;
             let mark = if is_known { "✓".to_owned() } else { it.rank.to_string() };
-            [span(format!(" {mark} {} ", it.name), if is_known { Paint::Cream } else { Paint::Steel })]
+            [span(
+                format!(" {mark} {} ", it.name),
+                if is_known { Paint::Cream } else { Paint::Steel },
+            )]
         });
         column.line(unlocks.collect::<Vec<_>>());
     }
@@ -86,7 +89,6 @@ fn draw_mastery(surface: &mut Surface, window: &TabbedWindow, hero: &Hero) {
         column.paragraph(&format!("{}: {}", unlock.name, unlock.about), Paint::Sky);
     }
     let (damage, speed) = (tuning.damage_per_rank * 100.0, tuning.speed_per_rank * 100.0);
-    let rule =
-        format!("Hits raise it. A rank adds {damage:.0}% damage and {speed:.0}% speed.");
+    let rule = format!("Hits raise it. A rank adds {damage:.0}% damage and {speed:.0}% speed.");
     column.paragraph(&rule, Paint::Mist);
 }

@@ -39,7 +39,8 @@ impl Evasion {
         let since = self.age.checked_sub(self.wait);
         self.age += 1;
         let Some(since) = since else { return post.intent(mover) };
-        let motion = Motion { heading: self.heading.filter(|_| since < self.length), ..Motion::default() };
+        let motion =
+            Motion { heading: self.heading.filter(|_| since < self.length), ..Motion::default() };
         match (self.escape, since) {
             (Escape::Jump, 0) if mover.body.on_ground => motion.jumping().into(),
             (Escape::Dodge, 0) => Intent { dodge: true, ..motion.into() },
@@ -51,7 +52,9 @@ impl Evasion {
     fn all(inwards: Side) -> impl Iterator<Item = Self> {
         let sides = [Some(inwards), Some(inwards.opposite())];
         let new = |escape, heading, wait, length| Self { escape, heading, wait, length, age: 0 };
-        let steps = [8, 16, 28, 44].into_iter().flat_map(move |length| sides.map(|to| new(Escape::Step, to, 0, length)));
+        let steps = [8, 16, 28, 44]
+            .into_iter()
+            .flat_map(move |length| sides.map(|to| new(Escape::Step, to, 0, length)));
         let timed = [30, 24, 18, 12, 6, 0].into_iter().flat_map(move |wait| {
             let jumps = [None, sides[0], sides[1]].map(|to| new(Escape::Jump, to, wait, 40));
             sides.map(|to| new(Escape::Dodge, to, wait, 1)).into_iter().chain(jumps)
@@ -61,8 +64,17 @@ impl Evasion {
 }
 
 /// `None` if his post is as safe as anything.
-pub fn choose(world: &World, belief: &Belief, post: &Post, under_way: Option<Evasion>) -> Option<Evasion> {
-    let is_calm = |ahead| belief.at(world.clock, ahead).is_none_or(|it| it.dangers.is_empty() && it.returnable.is_empty());
+pub fn choose(
+    world: &World,
+    belief: &Belief,
+    post: &Post,
+    under_way: Option<Evasion>,
+) -> Option<Evasion> {
+    let is_calm = |ahead| {
+        belief
+            .at(world.clock, ahead)
+            .is_none_or(|it| it.dangers.is_empty() && it.returnable.is_empty())
+    };
     if belief.lapse.is_blind || (0..HORIZON.0 as i32).all(is_calm) {
         return None;
     }
@@ -81,10 +93,17 @@ pub fn choose(world: &World, belief: &Belief, post: &Post, under_way: Option<Eva
 }
 
 /// It stops counting at `enough`.
-fn harm(world: &World, belief: &Belief, post: &Post, mut evasion: Option<Evasion>, enough: u32) -> u32 {
+fn harm(
+    world: &World,
+    belief: &Belief,
+    post: &Post,
+    mut evasion: Option<Evasion>,
+    enough: u32,
+) -> u32 {
     let (mut mover, Mercy(mercy), mut harm) = (world.hero_mover(), world.hero(), 0);
     for tick in 1..=HORIZON.0 {
-        let intent = evasion.as_mut().map_or_else(|| post.intent(&mover), |it| it.next(post, &mover));
+        let intent =
+            evasion.as_mut().map_or_else(|| post.intent(&mover), |it| it.next(post, &mover));
         if mover.step(intent, world.progress.hero.abilities, world.land.map()).hazard.is_some() {
             return harm + FALL_COST;
         }
@@ -94,7 +113,8 @@ fn harm(world: &World, belief: &Belief, post: &Post, mut evasion: Option<Evasion
         let body = mover.body.bounds().add_half_extents(Vec2::new(0.05, -0.1));
         for (shift, weight) in MARGINS {
             let Some(moment) = belief.at(world.clock, tick as i32 + shift) else { continue };
-            let balls = moment.returnable.iter().filter(|_| belief.lapse.is_rash || tick <= LAST_CHANCE);
+            let balls =
+                moment.returnable.iter().filter(|_| belief.lapse.is_rash || tick <= LAST_CHANCE);
             let is_hit = moment.dangers.iter().chain(balls).any(|it| overlap(it, &body));
             // Harm that is far off may yet be escaped, so it weighs less.
             harm += u32::from(is_hit) * weight * if tick < HORIZON.0 / 2 { 2 } else { 1 };

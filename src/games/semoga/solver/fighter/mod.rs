@@ -44,7 +44,12 @@ pub struct Fighter {
 
 impl Fighter {
     pub fn new(aptitude: Aptitude, seed: u64) -> Self {
-        Self { learner: Learner::new(aptitude, seed), beliefs: VecDeque::new(), evasion: None, last: None }
+        Self {
+            learner: Learner::new(aptitude, seed),
+            beliefs: VecDeque::new(),
+            evasion: None,
+            last: None,
+        }
     }
 
     /// Before another try. He keeps what he has learnt.
@@ -70,7 +75,8 @@ impl Fighter {
         // He looks only now and then, which is part of his delay.
         let delay = self.learner.aptitude.reaction - Ticks(LOOKS_EVERY / 2);
         // What he saw of an earlier fight is no use in this one.
-        self.beliefs.retain(|it| (it.foresight.made..it.foresight.made + HORIZON).contains(&world.clock));
+        self.beliefs
+            .retain(|it| (it.foresight.made..it.foresight.made + HORIZON).contains(&world.clock));
         if self.beliefs.is_empty() || world.clock.0.is_multiple_of(LOOKS_EVERY) {
             let foresight = world.foresee(delay + HORIZON + Ticks(LOOKS_EVERY * 2));
             self.beliefs.push_back(Belief { foresight, lapse: self.learner.lapse(world) });
@@ -96,6 +102,11 @@ impl Fighter {
         let has_time = self.evasion.is_none() && mover.body.on_ground && tactic.has_room;
         let drink = is_free && is_low && has_time && hero.potions() > 0;
         let strikes = is_free && !drink && tactic.strikes;
-        Some(Command { attack: strikes, skill: strikes && tactic.uses_skill, drink, ..intent.into() })
+        Some(Command {
+            attack: strikes,
+            skill: strikes && tactic.uses_skill,
+            drink,
+            ..intent.into()
+        })
     }
 }

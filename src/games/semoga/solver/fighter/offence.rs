@@ -45,7 +45,9 @@ impl Post {
         let drop = is_perched || matches!(agility.maneuver, Maneuver::Cling(_));
         let motion = Motion { heading, drop, ..Motion::default() };
         match is_near {
-            true if self.rolls && agility.can_dodge() => Intent { dodge: true, ..Motion::run(side).into() },
+            true if self.rolls && agility.can_dodge() => {
+                Intent { dodge: true, ..Motion::run(side).into() }
+            }
             true if self.jumps && line.y > HIGHEST_STANDING_BLOW => motion.jumping().into(),
             _ => motion.into(),
         }
@@ -61,7 +63,8 @@ pub struct Tactic {
 }
 
 pub fn choose(world: &World, belief: &Belief) -> Option<Tactic> {
-    let (hero, mover, ground) = (&world.progress.hero, world.hero_mover(), world.fighting_ground()?);
+    let (hero, mover, ground) =
+        (&world.progress.hero, world.hero_mover(), world.fighting_ground()?);
     let blow = hero.technique().combo.first()?.entry();
     let windup = hero.quickened(hero.technique().windup).0 as i32;
     let (now, soon) = (belief.at(world.clock, windup + 1)?, belief.at(world.clock, EAGERNESS)?);
@@ -69,9 +72,16 @@ pub fn choose(world: &World, belief: &Belief) -> Option<Tactic> {
     let wait = |post| Tactic { post, strikes: false, uses_skill: false, has_room: true };
 
     let is_coming = |ball: &&Aabb| (ball.center().x - mover.body.feet.x).abs() < SHOOTING;
-    if let Some(ball) = soon.returnable.iter().chain(&now.returnable).find(is_coming).filter(|_| !belief.lapse.is_rash) {
+    if let Some(ball) = soon
+        .returnable
+        .iter()
+        .chain(&now.returnable)
+        .find(is_coming)
+        .filter(|_| !belief.lapse.is_rash)
+    {
         let ball = now.returnable.first().unwrap_or(ball);
-        let strikes = !now.returnable.is_empty() && would_hit(blow, &mover, &ball.add_half_extents(Vec2::splat(-0.5)));
+        let strikes = !now.returnable.is_empty()
+            && would_hit(blow, &mover, &ball.add_half_extents(Vec2::splat(-0.5)));
         let post = stand(ball.center().with_y(ground.floor), 0.0..ground.width());
         return Some(Tactic { strikes, has_room: false, ..wait(post) });
     }

@@ -147,7 +147,7 @@ impl Report {
             ),
             (
                 in_screen,
-                "For a quick Esc and your screen back on leaving, put `maptimeout 10` and `altscreen on` in ~/.screenrc.",
+                "For a quicker Esc and your screen back on leaving, put `maptimeout 10` and `altscreen on` in ~/.screenrc. If Esc still waits for the next key, as in screen 4.9, stop play with `?`.",
             ),
             (
                 multiplexer == Some(Multiplexer::Tmux),

@@ -6,16 +6,17 @@
 use ratatui::layout::Size;
 use serde_json::{Map, Value, json};
 
-use super::foreground::Foreground;
+use super::foreground::{Foreground, Suspended};
 use super::jukebox::Jukebox;
 use super::notices::Notices;
 use super::overlay::Overlay;
 use super::{Request, too_small};
 use crate::data::Date;
+use crate::games::made::Pack;
 use crate::games::{Context, LaunchError, Output, Pace};
 use crate::gfx::{Look, finish};
 use crate::input::{Device, InputEvent, Key};
-use crate::script::{Event, SetError, Start, Today};
+use crate::script::{Event, Level, SetError, Start, Today};
 use crate::settings::Settings;
 use crate::store::Saves;
 use crate::term::FrameBuffer;
@@ -34,6 +35,8 @@ pub struct Cabinet {
     foreground: Foreground,
     /// The last is on top, and has the input.
     overlays: Vec<Overlay>,
+    /// What started the listed level that is being played.
+    waiting: Option<(Suspended, Vec<Overlay>)>,
     notices: Notices,
     jukebox: Jukebox,
     seed: u64,
@@ -52,15 +55,24 @@ impl Cabinet {
         ctx.set_size(bounded(start.size));
         report_damage(&mut ctx, |_| true);
         let foreground = Foreground::new(start, &mut ctx)?;
-        let day = start.daily_date().filter(|_| start.game.is_none());
-        let daily = day
-            .and_then(|day| Overlay::open(Request::Daily(Some(day)), None, &foreground, &mut ctx));
-        ctx.set_covered(daily.is_some());
+        let page = match (&start.level, start.daily_date()) {
+            (Some(Level::File(source)), _) if Pack::is_in(source) => {
+                let (pack, levels) = Pack::read(source)?;
+                levels.iter().try_for_each(|level| crate::games::of_level(level).map(drop))?;
+                Some(Overlay::of_pack(&pack))
+            }
+            (_, day @ Some(_)) if start.game.is_none() => {
+                Overlay::open(Request::Daily(day), None, &foreground, &mut ctx)
+            }
+            _ => None,
+        };
+        ctx.set_covered(page.is_some());
         Ok(Self {
             jukebox: Jukebox::new(ctx.sounds.bank(), foreground.music()),
             ctx,
             foreground,
-            overlays: daily.into_iter().collect(),
+            overlays: page.into_iter().collect(),
+            waiting: None,
             notices: Notices::default(),
             seed: start.seed,
             queue: Vec::new(),
@@ -328,6 +340,13 @@ impl Cabinet {
 
     fn grant(&mut self, request: Request) {
         match request {
+            Request::Launch(cartridge, launch) if launch.is_listed => {
+                let before = self.foreground.step_aside(cartridge, *launch, &mut self.ctx);
+                self.waiting = before.map(|before| (before, std::mem::take(&mut self.overlays)));
+            }
+            Request::GameMenu | Request::MadeLevels if self.foreground.is_listed() => {
+                self.go_back_from_level()
+            }
             Request::Pause
             | Request::Help
             | Request::Settings
@@ -335,6 +354,7 @@ impl Cabinet {
             | Request::Scores(_)
             | Request::Daily(_)
             | Request::Achievements
+            | Request::MadeLevels
             | Request::Replay { .. } => {
                 let subject = self.overlays.iter().rev().find_map(Overlay::subject);
                 let subject = subject.or(self.foreground.subject());
@@ -363,12 +383,21 @@ impl Cabinet {
             | Request::GameMenu
             | Request::Launcher => {
                 self.overlays.clear();
+                self.waiting.take_if(|_| !matches!(request, Request::Restart));
                 self.foreground.change(request, &mut self.ctx);
             }
         }
         self.ctx.input.interrupt();
         self.ctx.set_covered(!self.overlays.is_empty());
         self.frame_is_stale = true;
+    }
+
+    fn go_back_from_level(&mut self) {
+        if let Some((before, overlays)) = self.waiting.take() {
+            self.foreground.resume(before, &mut self.ctx);
+            self.overlays = overlays;
+            self.overlays.iter_mut().for_each(|overlay| overlay.resume(&mut self.ctx));
+        }
     }
 
     fn show_notices(&mut self) {

@@ -4,6 +4,7 @@ use super::Request;
 use super::launcher::Launcher;
 use crate::audio::Tune;
 use crate::data::{Date, Source};
+use crate::games::made::{MadeBests, MadeLevel, Pack};
 use crate::games::{self, Cartridge, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::{InputEvent, Key, PadButton};
 use crate::script::{Level, Start};
@@ -16,6 +17,9 @@ pub struct Foreground {
     /// For games that start later.
     seeds: Random,
 }
+
+/// A program that waits, with its bank of sounds.
+pub struct Suspended(Program, &'static str);
 
 enum Program {
     Launcher(Box<Launcher>),
@@ -44,12 +48,14 @@ impl Program {
 
 impl Foreground {
     pub fn new(start: &Start, ctx: &mut Context) -> Result<Self, LaunchError> {
-        let program = match &start.game {
-            Some(id) => Program::game(games::find(id)?, Launch::of(start), ctx)?,
-            None if start.level.is_none() && start.options.is_empty() => {
-                Program::launcher(None, ctx)
+        let program = match (&start.game, &start.level) {
+            (_, Some(Level::File(source))) if Pack::is_in(source) => Program::launcher(None, ctx),
+            (Some(id), _) => Program::game(games::find(id)?, Launch::of(start), ctx)?,
+            (None, Some(Level::File(source))) => {
+                Program::game(games::of_level(source)?, Launch::of(start), ctx)?
             }
-            None => {
+            (None, None) if start.options.is_empty() => Program::launcher(None, ctx),
+            (None, _) => {
                 return Err(LaunchError::Usage(
                     "a level or an option needs a game to go with it".to_owned(),
                 ));
@@ -110,8 +116,42 @@ impl Foreground {
     pub fn tick(&mut self, ctx: &mut Context, idle: Ticks) {
         match &mut self.program {
             Program::Launcher(launcher) => launcher.tick(ctx.for_draw(), idle),
-            Program::Game { game, .. } => game.tick(ctx),
+            Program::Game { game, launch, .. } => {
+                let was_decided = game.verdict().is_some();
+                game.tick(ctx);
+                if let Some(Level::File(source)) =
+                    launch.level.as_ref().filter(|_| launch.is_listed)
+                    && let Some(verdict) = game.verdict().filter(|it| it.is_won && !was_decided)
+                {
+                    let key = MadeLevel { text: source.text.clone() }.key();
+                    ctx.saves.update(move |bests: &mut MadeBests| bests.enter(key, verdict.score));
+                }
+            }
         }
+    }
+
+    /// Whether a level is being played that one of the arcade's own screens started.
+    pub fn is_listed(&self) -> bool {
+        matches!(&self.program, Program::Game { launch, .. } if launch.is_listed)
+    }
+
+    /// Starts a listed level, and gives back what ran before, to go back to; `None` if it is refused.
+    pub fn step_aside(
+        &mut self,
+        cartridge: &'static Cartridge,
+        mut launch: Launch,
+        ctx: &mut Context,
+    ) -> Option<Suspended> {
+        launch.seed = self.seeds.seed();
+        let bank = ctx.sounds.bank();
+        let program =
+            Program::game(cartridge, launch, ctx).map_err(|error| ctx.notify(error.to_string()));
+        Some(Suspended(std::mem::replace(&mut self.program, program.ok()?), bank))
+    }
+
+    pub fn resume(&mut self, Suspended(program, bank): Suspended, ctx: &mut Context) {
+        self.program = program;
+        ctx.sounds.set_bank(bank);
     }
 
     pub fn has_moved(&self) -> bool {

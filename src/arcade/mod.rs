@@ -34,6 +34,7 @@ enum Request {
     /// With no date, today's.
     Daily(Option<Date>),
     Achievements,
+    MadeLevels,
     Replay {
         game: &'static Cartridge,
         id: ReplayId,
@@ -55,6 +56,7 @@ impl From<ArcadeScreen> for Request {
             ArcadeScreen::Pause => Self::Pause,
             ArcadeScreen::Help => Self::Help,
             ArcadeScreen::Settings => Self::Settings,
+            ArcadeScreen::MadeLevels => Self::MadeLevels,
             ArcadeScreen::Daily => Self::LeaveDaily,
             ArcadeScreen::Scores => Self::Scores(BoardSet::Standing),
         }

@@ -9,7 +9,7 @@ use crate::script::{SetError, Subject};
 use crate::term::FrameBuffer;
 use crate::time::Ticks;
 
-const OWN_SCREENS: [&str; 9] = [
+const OWN_SCREENS: &[&str] = &[
     "launcher",
     "paused",
     "help",
@@ -19,6 +19,7 @@ const OWN_SCREENS: [&str; 9] = [
     "daily",
     "achievements",
     "replay",
+    "made_levels",
 ];
 
 impl Subject for Cabinet {
@@ -36,7 +37,7 @@ impl Subject for Cabinet {
 
     fn screens(&self) -> Vec<&'static str> {
         let of_games = CARTRIDGES.iter().flat_map(|cartridge| cartridge.screens).copied();
-        of_games.chain(OWN_SCREENS).collect()
+        of_games.chain(OWN_SCREENS.iter().copied()).collect()
     }
 
     fn entity_kinds(&self) -> &'static [&'static str] {

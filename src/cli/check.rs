@@ -8,7 +8,8 @@ use anyhow::ensure;
 use super::args::Common;
 use super::solve::winning_script;
 use crate::data::{MAX_FILE_BYTES, Problem, Source};
-use crate::games::{CARTRIDGES, Cartridge, LevelFiles};
+use crate::games::made::Pack;
+use crate::games::{CARTRIDGES, check_file, of_level};
 use crate::script::{Level, Setup};
 
 #[derive(clap::Args)]
@@ -16,7 +17,7 @@ use crate::script::{Level, Setup};
     after_help = "Examples:\n  glyphcade check my-level.ron\n  glyphcade check my-level.ron --solve > win.play"
 )]
 pub struct Args {
-    /// Level files of any game
+    /// Level files of any game, or packs
     files: Vec<PathBuf>,
     /// Also search for a script that wins each level under --keys and --seed, and print it
     #[arg(long, requires = "files")]
@@ -25,7 +26,8 @@ pub struct Args {
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let sources: Vec<_> = if args.files.is_empty() {
-        formats().flat_map(|(_, files)| (files.builtin)()).map(Ok).collect()
+        let formats = CARTRIDGES.iter().filter_map(|game| game.level_files.as_ref());
+        formats.flat_map(|files| (files.builtin)()).map(Ok).collect()
     } else {
         args.files.iter().map(|path| Source::read(path, MAX_FILE_BYTES)).collect()
     };
@@ -48,26 +50,22 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn formats() -> impl Iterator<Item = (&'static Cartridge, &'static LevelFiles)> {
-    CARTRIDGES.iter().filter_map(|&game| Some((game, game.level_files.as_ref()?)))
-}
-
 /// What to print for a sound level: a line that says so, or with `solve` a script that opens with that line.
 fn check(source: Source, solve: bool, common: &Common) -> Result<String, Vec<Problem>> {
-    let Some((game, files)) =
-        formats().find(|(_, files)| source.root_name() == Some(files.root_name))
-    else {
-        let openings: Vec<_> =
-            formats().map(|(_, files)| format!("`{}(`", files.root_name)).collect();
-        return Err(vec![
-            source
-                .problem("", format!("a level file must open with one of {}", openings.join(", "))),
-        ]);
-    };
-    let problems = (files.check)(&source);
+    let problems = check_file(&source);
     if !problems.is_empty() {
         return Err(problems);
     }
+    if Pack::is_in(&source) {
+        let advice = "--solve takes one level, not a pack";
+        let say = |words| Problem::in_file(&source.name, words);
+        return if solve {
+            Err(vec![say(advice)])
+        } else {
+            Ok(format!("{}\n", say("ok (a pack)")))
+        };
+    }
+    let game = of_level(&source).map_err(|problem| vec![problem])?;
     let verdict = Problem::in_file(&source.name, format_args!("ok ({})", game.title));
     if !solve {
         return Ok(format!("{verdict}\n"));

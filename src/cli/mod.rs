@@ -8,6 +8,7 @@ mod dailies;
 mod doctor;
 mod home;
 mod manual;
+mod packs;
 mod play;
 mod replay;
 mod script;
@@ -55,7 +56,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Go straight into a game
+    /// Go straight into a game, a level file or a pack
     Play(play::Args),
     /// Run a script with no terminal
     Script(script::Args),
@@ -65,6 +66,8 @@ enum Command {
     Replay(replay::Args),
     /// Check level files; with none, all that is built in
     Check(check::Args),
+    /// Install, list, remove or make packs of levels
+    Packs(packs::Args),
     /// Find the scripts that win the built-in levels, and write them beside the levels
     Solve(solve::Args),
     /// Play the model players, and hold their results to each game's bounds
@@ -110,6 +113,7 @@ pub fn run() -> ExitCode {
         Some(Command::Test(args)) => test::run(args, &common),
         Some(Command::Replay(args)) => replay::run(args, &common),
         Some(Command::Check(args)) => check::run(args, &common),
+        Some(Command::Packs(args)) => packs::run(args, &common),
         Some(Command::Solve(args)) => solve::run(args, &common),
         Some(Command::Balance(args)) => balance::run(args),
         Some(Command::Dailies(args)) => dailies::run(args, &common),

@@ -1,17 +1,21 @@
 //! `glyphcade` and `glyphcade play`.
 
-use super::args::{Common, LevelArgs, game_ids};
+use std::path::PathBuf;
+
+use super::args::{Common, LevelArgs};
+use crate::data::{MAX_FILE_BYTES, Source};
+use crate::games::{self, LaunchError};
 use crate::hosts::local;
-use crate::script::{Setup, Start};
+use crate::script::{Level, Setup, Start};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  glyphcade play slimes --level 3\n  glyphcade play royale -o class=tank\n  glyphcade play david --daily"
+    after_help = "Examples:\n  glyphcade play slimes --level 3\n  glyphcade play royale -o class=tank\n  glyphcade play david --daily\n  glyphcade play my-level.ron"
 )]
 pub struct Args {
-    /// With --daily it may be left out, for the list of all five
-    #[arg(value_parser = game_ids(), ignore_case = true, required_unless_present = "daily")]
-    game: Option<String>,
+    /// slimes, david, defuse, royale or semoga; or a level or a pack, which says its own game
+    #[arg(value_name = "GAME|FILE", required_unless_present_any = ["daily", "level"])]
+    what: Option<PathBuf>,
     #[command(flatten)]
     level_args: LevelArgs,
 }
@@ -22,7 +26,20 @@ pub fn launcher(common: &Common) -> anyhow::Result<()> {
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let mut setups = args.level_args.setups()?;
-    setups.extend(args.game.map(Setup::Game));
+    if let Some(what) = args.what {
+        let name = what.to_string_lossy();
+        setups.push(match games::find(&name) {
+            Ok(game) => Setup::Game(game.id.to_owned()),
+            Err(error) if !what.is_file() && !name.contains(['.', '/']) => return Err(error.into()),
+            Err(_) if args.level_args.level.is_some() => {
+                return Err(LaunchError::Usage(
+                    "--level goes with a game, not with a file".to_owned(),
+                )
+                .into());
+            }
+            Err(_) => Setup::Level(Level::File(Source::read(&what, MAX_FILE_BYTES)?)),
+        });
+    }
     play(setups, common)
 }
 

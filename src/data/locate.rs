@@ -1,5 +1,7 @@
 //! Finds places in RON text. The parser keeps no positions, so checks made after parsing ask here.
 
+use std::ops::Range;
+
 use super::Place;
 use super::tokens::{Token, nesting, tokens};
 
@@ -12,6 +14,30 @@ pub fn value(text: &str, path: &str) -> usize {
         value = child;
     }
     value.first().map_or(0, |&(offset, _)| offset)
+}
+
+/// The text of the outermost value's `field`.
+pub fn field_text<'a>(text: &'a str, field: &str) -> Option<&'a str> {
+    let tokens: Vec<_> = tokens(text).collect();
+    let value = child(without_attributes(&tokens), field)?;
+    Some(&text[value.first()?.0..end_of(value)?])
+}
+
+/// Where each item of the list in the outermost value's `field` lies, with the comments before it.
+pub fn item_spans(text: &str, field: &str) -> Vec<Range<usize>> {
+    let tokens: Vec<_> = tokens(text).collect();
+    let list = child(without_attributes(&tokens), field).unwrap_or_default();
+    let items = (0..).map_while(|index| child(list, &index.to_string()));
+    let span = |item: &[Token]| {
+        let before = list.partition_point(|token| Some(token) < item.first());
+        let after_separator = end_of(&list[..before])?;
+        Some(text.len() - text[after_separator..].trim_start().len()..end_of(item)?)
+    };
+    items.filter_map(span).collect()
+}
+
+fn end_of(tokens: &[Token]) -> Option<usize> {
+    tokens.last().map(|(offset, token)| offset + token.len())
 }
 
 pub fn root_name(text: &str) -> Option<&str> {

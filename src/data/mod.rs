@@ -12,6 +12,7 @@ mod tokens;
 pub use builtin::{LEVELS, SOUNDS};
 pub use date::Date;
 pub use level_file::LevelFile;
+pub use locate::{field_text, item_spans};
 pub use problem::{Place, Problem};
 pub use source::{MAX_FILE_BYTES, Source};
 pub use text::{is_plain, plain, plain_within, resembling};

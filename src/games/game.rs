@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::made::Verdict;
 use super::rooms::Message;
 use super::{Context, DrawContext, State};
 use crate::audio::Tune;
@@ -66,6 +67,12 @@ pub trait Game: Send {
         false
     }
 
+    /// How the try at a level file has ended, from the tick that decides it until the next try.
+    /// `None` after a cheat.
+    fn verdict(&self) -> Option<Verdict> {
+        None
+    }
+
     /// A script's `set` step: gives a field of the state this value, to set up a scene. The arcade
     /// sees to it that the run then earns and saves nothing.
     fn set(&mut self, _field: &str, _value: &Value) -> Result<(), SetError> {
@@ -112,4 +119,6 @@ pub enum ArcadeScreen {
     Scores,
     /// The day's challenges, with this game's result.
     Daily,
+    /// The list of this game's made levels; or, from one of them, wherever it was started.
+    MadeLevels,
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::daily::Daily;
+use super::made::MadeLevel;
 use crate::data::Problem;
 use crate::script::{Level, Replay, Start};
 
@@ -17,6 +18,9 @@ pub struct Launch {
     /// Go straight into this run's level, and show it alongside. It has been checked against
     /// these rules. If it was a daily, `daily` is set too.
     pub ghost: Option<Replay>,
+    /// The level is from a list of made ones, or from the workshop: every way out of it is
+    /// [`ArcadeScreen::MadeLevels`](super::ArcadeScreen), and its best score is kept.
+    pub is_listed: bool,
     options: BTreeMap<String, String>,
 }
 
@@ -42,6 +46,10 @@ impl Launch {
         Self { daily: Some(daily), ..Self::default() }
     }
 
+    pub fn listed(level: &MadeLevel) -> Self {
+        Self { level: Some(Level::File(level.source())), is_listed: true, ..Self::default() }
+    }
+
     pub fn race(ghost: Replay, daily: Option<Daily>) -> Self {
         Self { ghost: Some(ghost), daily, ..Self::default() }
     }
@@ -52,6 +60,7 @@ impl Launch {
             level: start.level.clone(),
             daily: start.daily_date().map(|date| Daily::new(date, start.today)),
             ghost: None,
+            is_listed: false,
             options: start.options.clone(),
         }
     }

@@ -12,6 +12,8 @@ mod david;
 mod defuse;
 mod game;
 mod launch;
+mod level_files;
+pub mod made;
 pub mod names;
 mod replay_store;
 mod replays;
@@ -33,6 +35,7 @@ pub use context::{Context, Documents, DrawContext, Output, SharedRequest, Sounds
 pub use daily::{Daily, DailyCard, DailyHistory, DailyResult, DailyTry};
 pub use game::{ArcadeScreen, Game, Pace, number_to_set};
 pub use launch::{Launch, LaunchError};
+pub use level_files::{check_file, of_level};
 pub use replays::{Reel, Rerun, RunLog, reel_of};
 pub use solver_run::SolverRun;
 pub use state::{EntityState, State};
@@ -67,6 +70,9 @@ pub fn formats() -> Vec<Format> {
         Format::of::<Boards>(),
         Format::of::<DailyHistory>(),
         Format::of::<Trophies>(),
+        Format::of::<made::OwnLevels>(),
+        Format::of::<made::InstalledPacks>(),
+        Format::of::<made::MadeBests>(),
         Format::of::<replay_store::ReplayStore>(),
     ];
     own.into_iter().chain(of_games).collect()

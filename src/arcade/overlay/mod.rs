@@ -5,6 +5,7 @@ mod board_table;
 mod controls;
 mod daily;
 mod help;
+mod made_levels;
 mod pause;
 mod replay;
 mod samples;
@@ -16,6 +17,7 @@ use serde_json::{Map, Value, json};
 
 use super::Request;
 use super::foreground::Foreground;
+use crate::games::made::Pack;
 use crate::games::{Cartridge, Context, DrawContext, Pace};
 use crate::input::InputEvent;
 use crate::ui::{Nav, Surface};
@@ -28,6 +30,7 @@ pub enum Overlay {
     Scores(scores::ScoresScreen),
     Daily(daily::DailyScreen),
     Achievements(achievements::AchievementsScreen),
+    MadeLevels(made_levels::MadeLevelsScreen),
     Replay(replay::ReplayScreen),
 }
 
@@ -59,6 +62,9 @@ impl Overlay {
             Request::Achievements => {
                 Self::Achievements(achievements::AchievementsScreen::new(subject))
             }
+            Request::MadeLevels => {
+                Self::MadeLevels(made_levels::MadeLevelsScreen::of_game(subject?, ctx.for_draw()))
+            }
             Request::Replay { game, id, label } => {
                 Self::Replay(replay::ReplayScreen::new(game, id, label, ctx))
             }
@@ -66,10 +72,22 @@ impl Overlay {
         })
     }
 
+    pub fn of_pack(pack: &Pack) -> Self {
+        Self::MadeLevels(made_levels::MadeLevelsScreen::of_packs([pack]))
+    }
+
+    /// The level that it started has been left.
+    pub fn resume(&mut self, ctx: &mut Context) {
+        if let Self::MadeLevels(levels) = self {
+            levels.move_on(ctx.for_draw());
+        }
+    }
+
     /// The game that it is about, if that may be another than the one under it.
     pub fn subject(&self) -> Option<&'static Cartridge> {
         match self {
             Self::Daily(daily) => daily.cartridge(),
+            Self::MadeLevels(levels) => levels.cartridge(),
             Self::Replay(replay) => Some(replay.cartridge()),
             _ => None,
         }
@@ -91,6 +109,7 @@ impl Overlay {
             Self::Scores(scores) => scores.input(event, ctx),
             Self::Daily(daily) => daily.input(event, ctx),
             Self::Achievements(achievements) => achievements.input(event, ctx),
+            Self::MadeLevels(levels) => levels.input(event, ctx),
             Self::Replay(replay) => replay.input(event, ctx),
         }
     }
@@ -109,7 +128,7 @@ impl Overlay {
     pub fn is_opaque(&self) -> bool {
         match self {
             Self::Replay(replay) => replay.is_opaque(),
-            _ => matches!(self, Self::Daily(_) | Self::Achievements(_)),
+            _ => matches!(self, Self::Daily(_) | Self::Achievements(_) | Self::MadeLevels(_)),
         }
     }
 
@@ -122,6 +141,7 @@ impl Overlay {
             Self::Scores(scores) => scores.draw(surface, ctx),
             Self::Daily(daily) => daily.draw(surface, ctx),
             Self::Achievements(achievements) => achievements.draw(surface, ctx),
+            Self::MadeLevels(levels) => levels.draw(surface, ctx),
             Self::Replay(replay) => replay.draw(surface, ctx),
         }
     }
@@ -134,6 +154,7 @@ impl Overlay {
             Self::Scores(_) => "scores",
             Self::Daily(_) => "daily",
             Self::Achievements(_) => "achievements",
+            Self::MadeLevels(_) => "made_levels",
             Self::Replay(_) => "replay",
         }
     }

@@ -1,0 +1,38 @@
+//! Which game a level file is for, and all that is wrong with one.
+
+use super::made::Pack;
+use super::{CARTRIDGES, Cartridge};
+use crate::data::{Problem, Source, resembling};
+
+/// By the name that the file opens with.
+pub fn of_level(source: &Source) -> Result<&'static Cartridge, Problem> {
+    let root_name = |game: &Cartridge| game.level_files.as_ref().map(|files| files.root_name);
+    let (found, names) = (source.root_name(), CARTRIDGES.iter().filter_map(|game| root_name(game)));
+    CARTRIDGES.iter().copied().find(|game| found.is_some() && root_name(game) == found).ok_or_else(
+        || {
+            let guess = found.and_then(|found| resembling(found, names.clone()));
+            let guess = guess.map(|name| format!("; did you mean `{name}(`?")).unwrap_or_default();
+            let openings: Vec<_> = names.map(|name| format!("`{name}(`")).collect();
+            source.problem(
+                "",
+                format!("a level file must open with one of {}{guess}", openings.join(", ")),
+            )
+        },
+    )
+}
+
+/// The faults of a level of any game, or of a pack and all its levels.
+pub fn check_file(source: &Source) -> Vec<Problem> {
+    match Pack::is_in(source).then(|| Pack::read(source)) {
+        Some(Ok((_, levels))) => levels.iter().flat_map(check_level).collect(),
+        Some(Err(problem)) => vec![problem],
+        None => check_level(source),
+    }
+}
+
+fn check_level(source: &Source) -> Vec<Problem> {
+    match of_level(source) {
+        Ok(game) => game.level_files.iter().flat_map(|files| (files.check)(source)).collect(),
+        Err(problem) => vec![problem],
+    }
+}

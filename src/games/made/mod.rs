@@ -1,0 +1,9 @@
+//! Levels that players make: one of them, a pack of them, and those that a player keeps.
+
+mod level;
+mod library;
+mod pack;
+
+pub use level::{LevelKey, MadeLevel, Verdict};
+pub use library::{InstalledPacks, MadeBests, OwnLevels};
+pub use pack::Pack;

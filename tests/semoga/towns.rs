@@ -1,6 +1,6 @@
 //! Rooms, answers, the smith, and an ending that remembers.
 
-use insta::assert_snapshot;
+use glyphcade::assert_frame;
 
 use super::*;
 
@@ -36,7 +36,7 @@ fn neither_hurrying_nor_skipping_answers_a_question() {
 
 #[test]
 fn an_answer_is_given_by_keys_pad_or_mouse_and_the_world_shows_it() {
-    assert_snapshot!("question", asked_about_the_slates().frame());
+    assert_frame!("question", asked_about_the_slates().frame());
     for (steps, gold) in
         [("press down \n press enter", 460), ("pad up \n pad south", 340), ("", 340)]
     {
@@ -62,7 +62,7 @@ fn the_smith_compares_forges_and_sells_back() {
     arcade.run("expect not brought enough").unwrap();
     tap(&mut arcade, "down down down down");
     arcade.run("expect In place of Iron Sword \n expect ▲ \n expect Old Bone ×4 (have 5)").unwrap();
-    assert_snapshot!("forge", arcade.frame());
+    assert_frame!("forge", arcade.frame());
     tap(&mut arcade, "enter");
     arcade
         .run(
@@ -105,5 +105,51 @@ fn the_ending_tells_of_what_he_did_and_afterwards_ibu_is_up_and_the_roads_are_op
             .unwrap();
         enter(&mut arcade, "embun");
         enter(&mut arcade, "forest");
+    }
+}
+
+#[test]
+fn the_cure_earns_an_achievement_whose_look_changes_only_the_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("achievements.ron");
+    std::fs::copy(format!("{SAMPLE_SAVES}/semoga.ron"), folder.path().join("semoga.ron")).unwrap();
+    let mut arcade = game().data_dir(folder.path()).start().unwrap();
+    choose(&mut arcade, "Load Game");
+    choose(&mut arcade, "Slot 3");
+    enter(&mut arcade, "home");
+    talk_to(&mut arcade, "ibu");
+    arcade.quit().unwrap();
+    let earned = std::fs::read_to_string(&file).unwrap();
+    assert!(earned.contains("cured") && !earned.contains("complete"), "{earned}");
+
+    let seen = || {
+        let mut arcade = game().saves(folder.path()).level(1).play("wait 30").unwrap();
+        (arcade.state()["hero"].clone(), arcade.frame().to_string())
+    };
+    let plain = seen();
+    std::fs::write(&file, earned.replace("outfit: None", r#"outfit: Some("cured")"#)).unwrap();
+    let dressed = seen();
+    assert!(plain.0 == dressed.0 && plain.1 != dressed.1);
+}
+
+#[test]
+fn a_script_sets_up_a_scene_and_is_told_what_it_cannot_set() {
+    let mut arcade = new_game(game());
+    let scene = r#"set hero.hp 3
+        set hero.gold 70
+        set hero.level 5
+        set hero.abilities ["glide"]
+        set hero.items {"hide": 3}
+        set flags ["new hat"]
+        assert hero.hp 3
+        assert hero.gold 70
+        assert hero.points 12
+        assert hero.abilities ["glide"]
+        assert hero.items.hide 3
+        assert flags ["new hat"]"#;
+    arcade.run(scene).unwrap();
+    for (step, advice) in [("hero.hp 0", "from 1 to"), ("flags [\"x\"]", "list of flags"), ("score 1", "hero.gold")] {
+        let error = new_game(game()).run(format!("set {step}")).unwrap_err().to_string();
+        assert!(error.contains(advice), "{error}");
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde_json::Value;
 use strum::{IntoStaticStr, VariantNames};
 
 use super::content::{CONTENT, RegionKind, check};
@@ -13,7 +14,7 @@ use super::screens::{
     ChallengeCard, Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, Play,
     RegionMap, Shop, Title, WorldMap, hud, is_over, status,
 };
-use super::view::art::SHARED;
+use super::view::art::{SHARED, outfit};
 use super::{daily, state};
 use crate::audio::Tune;
 use crate::games::{
@@ -21,6 +22,7 @@ use crate::games::{
 };
 use crate::input::InputEvent;
 use crate::script::{Level, Replay};
+use crate::script::SetError;
 use crate::ui::Surface;
 
 pub enum Screen {
@@ -244,6 +246,7 @@ impl Game for Semoga {
             _ => {}
         }
         if self.screen.shows_world() && self.pace() != Pace::Still {
+            self.play.view.outfit = outfit(ctx.for_draw().outfit());
             self.play.view.tick(&self.play.world);
         }
     }
@@ -283,6 +286,10 @@ impl Game for Semoga {
             world,
             view.camera(status::picture_area(ctx.area()), ctx.look(), world),
         ))
+    }
+
+    fn set(&mut self, field: &str, value: &Value) -> Result<(), SetError> {
+        state::set(&mut self.play.world.progress, field, value)
     }
 
     fn screen(&self) -> &'static str {

@@ -38,7 +38,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     },
     saves: &[Format::of::<SaveFile>()],
     boards: &[JOURNEYS, RUSHES],
-    entity_kinds: &[],
+    entity_kinds: state::ENTITY_KINDS,
     screens: ScreenId::VARIANTS,
     options: &["mode"],
     levels: TIERS,

@@ -1,18 +1,22 @@
-//! What scripts are told of the game.
+//! What scripts are told of the game, and may set in it.
 
 use std::collections::BTreeMap;
 
-use serde_json::json;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 use strum::VariantArray;
 
-use super::content::{Flight, Placed, RegionKind, Thing, WeaponClass};
+use super::content::{FlagId, Flight, Placed, RegionKind, Thing, WeaponClass};
 use super::rules::World;
 use super::rules::components::{Caster, Health, Pickup, Species, Strike, Swing, Team};
-use super::rules::progress::QuestState;
+use super::rules::progress::{MAX_LEVEL, Progress, QuestState};
 use crate::games::{EntityState, State};
 use crate::gfx::Camera;
+use crate::script::SetError;
 use crate::sim::Id;
 use crate::sim::platform::Walker;
+
+pub const ENTITY_KINDS: &[&str] = &["player", "monster", "boss", "checkpoint", "chest", "crystal", "door", "item", "lever", "npc", "projectile", "sign", "trial"];
 
 pub fn fields(world: &World) -> State {
     let (region, hero) = (&world.region, &world.progress.hero);
@@ -49,6 +53,34 @@ pub fn fields(world: &World) -> State {
         .with("completion", world.progress.completion())
         .with("quests", quests.collect::<BTreeMap<_, _>>())
         .with("flags", &world.progress.journal.flags)
+}
+
+/// A script's `set` step. Items and flags are added to those that he has.
+pub fn set(progress: &mut Progress, field: &str, value: &Value) -> Result<(), SetError> {
+    fn read<T: DeserializeOwned>(value: &Value, expected: &str) -> Result<T, SetError> {
+        T::deserialize(value).map_err(|_| SetError::Expected(expected.to_owned()))
+    }
+    let whole = |least: u32, most: u32| {
+        let expected = format!("a whole number from {least} to {most}");
+        read(value, &expected).ok().filter(|it| (least..=most).contains(it)).ok_or(SetError::Expected(expected))
+    };
+    let hero = &mut progress.hero;
+    match field {
+        "hero.hp" => hero.hp = whole(1, hero.max_hp())?,
+        "hero.gold" => hero.gold = whole(0, u32::MAX)?,
+        "hero.level" => hero.level = whole(hero.level, MAX_LEVEL)?,
+        "hero.abilities" => hero.abilities = read(value, r#"a list such as ["dash", "climb"]"#)?,
+        "hero.items" => {
+            let items: BTreeMap<_, _> = read(value, r#"items and counts, such as {"potion": 2}"#)?;
+            items.into_iter().for_each(|(item, count)| _ = progress.receive(item, count));
+        }
+        "flags" => {
+            let flags: Vec<FlagId> = read(value, r#"a list of flags, such as ["mine open"]"#)?;
+            progress.journal.flags.extend(flags);
+        }
+        _ => return Err(SetError::Fixed(&["hero.hp", "hero.gold", "hero.level", "hero.abilities", "hero.items", "flags"])),
+    }
+    Ok(())
 }
 
 pub fn entities(world: &World, camera: Camera) -> Vec<EntityState> {

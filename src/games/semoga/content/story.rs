@@ -26,6 +26,8 @@ pub struct Story {
     pub credits: Vec<String>,
     pub farewells: Vec<Note>,
     pub thanks: Vec<String>,
+    /// What earns those achievements that the story decides.
+    pub achievements: BTreeMap<String, Vec<Condition>>,
     #[serde(skip)]
     pub people: BTreeMap<PersonId, Person>,
     #[serde(skip)]

@@ -1,5 +1,6 @@
 //! The save file: three slots that crystals write, and one resume point.
 
+mod achievements;
 mod released;
 mod restore;
 mod saver;

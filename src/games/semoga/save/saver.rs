@@ -1,6 +1,7 @@
 //! What a game under way writes to the saves and the board, and when.
 
 use super::SaveFile;
+use super::achievements::Watcher;
 use crate::games::semoga::rules::progress::Progress;
 use crate::games::semoga::rules::{Event, World};
 use crate::games::{Board, Context, Ranking};
@@ -15,16 +16,17 @@ pub struct Saver {
     pub is_practice: bool,
     /// What this game last read from the resume point, or offered it.
     last: Option<Progress>,
+    watcher: Watcher,
 }
 
 impl Saver {
     pub fn new(is_practice: bool) -> Self {
-        Self { is_practice, last: None }
+        Self { is_practice, ..Self::default() }
     }
 
     /// For the game that the resume point holds.
     pub fn continuing(progress: &Progress) -> Self {
-        Self { is_practice: false, last: Some(progress.clone()) }
+        Self { last: Some(progress.clone()), ..Self::default() }
     }
 
     /// For a game that the player chose to have in the resume point's place, however good that was.
@@ -35,6 +37,9 @@ impl Saver {
     }
 
     pub fn react(&mut self, event: &Event, world: &World, ctx: &mut Context) {
+        if !self.is_practice {
+            self.watcher.react(event, world, ctx);
+        }
         let (progress, is_win) =
             (&world.progress, matches!(event, Event::BossFell(..) | Event::Cured));
         if is_win && !self.is_practice && !progress.journal.head_start {
@@ -61,6 +66,7 @@ impl Saver {
         if self.is_practice || self.last.as_ref() == Some(&now) {
             return;
         }
+        self.watcher.keep(&now, ctx);
         let last = self.last.replace(now.clone());
         let has_acted = last.as_ref().is_none_or(|last| !differ_only_by_waiting(last, &now));
         ctx.saves.update(move |saves: &mut SaveFile| {

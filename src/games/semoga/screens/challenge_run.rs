@@ -92,6 +92,9 @@ impl ChallengeRun {
             );
             ctx.finish_daily(daily, DailyResult { is_won, score, detail, marks }, replay);
         } else if self.is_ranked {
+            if is_won {
+                ctx.achieve("rush");
+            }
             ctx.rank_run(RUSHES.id, Ranking { score, detail, ..Ranking::default() }, replay);
         }
     }

@@ -55,18 +55,25 @@ pub fn draw(
     particulars(&item).iter().for_each(|line| column.paragraph(line, Paint::Sky));
     let mut column = TextColumn::new(surface, area);
     column.skip(icon.height + 1);
-    column.paragraph(&item.about, Paint::Mist);
-    column.skip(window.size.pick([0, 1, 1]));
-    compare(&mut column, hero, item);
-    if let Some(recipe) = item.forged.as_ref().filter(|_| offer == Offer::ToForge) {
+    let recipe = item.forged.as_ref().filter(|_| offer == Offer::ToForge);
+    // A small window has room for the one or the other.
+    if recipe.is_none() || window.size > SizeClass::Small {
+        column.paragraph(&item.about, Paint::Mist);
+        column.skip(1);
+    }
+    if let Some(recipe) = recipe {
         column.line(bold("The smith needs", Paint::Tan));
         for (&loot, &count) in &recipe.from {
             let had = hero.count(loot);
-            let (mark, paint) =
-                if had >= count { ("✓", Paint::Mint) } else { ("○", Paint::Coral) };
+            let (mark, paint) = if had >= count { ("✓", Paint::Mint) } else { ("○", Paint::Coral) };
             column.line(span(format!("{mark} {} ×{count} (have {had})", loot.name), paint));
         }
-    } else if let Some((class, _)) = item.weapon() {
+        column.skip(1);
+    }
+    if !hero.is_wearing(item) {
+        compare(&mut column, hero, item);
+    }
+    if let Some((class, _)) = item.weapon() {
         let skill = &CONTENT.tuning.techniques[&class].skill;
         column.paragraph(&format!("{}: {}", skill.name, skill.about), Paint::Ash);
     }
@@ -81,7 +88,6 @@ fn compare(column: &mut TextColumn, hero: &Hero, item: ItemId) {
         _ => return,
     };
     column.line(match worn {
-        Some(worn) if worn == item => span("You have it on.", Paint::Ash),
         Some(worn) => bold(format!("In place of {}", worn.name), Paint::Tan),
         None => bold("If you wore it", Paint::Tan),
     });
@@ -97,7 +103,7 @@ fn compare(column: &mut TextColumn, hero: &Hero, item: ItemId) {
             bold(format!("{then} {mark}"), paint),
         ]);
     }
-    if let Some(ItemKind::Charm(lost)) = worn.filter(|&worn| worn != item).map(|worn| worn.kind) {
+    if let Some(ItemKind::Charm(lost)) = worn.map(|worn| worn.kind) {
         powers(lost)
             .for_each(|power| column.paragraph(&format!("▼ No more: {power}"), Paint::Coral));
     }

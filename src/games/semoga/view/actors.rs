@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::art::Outfit;
 use super::{Painter, SCALE, Sidestep, foes};
 use crate::games::semoga::content::{CONTENT, Maneuver, Mover, RegionKind};
 use crate::games::semoga::rules::World;
@@ -14,7 +15,7 @@ use crate::time::Ticks;
 const FOLLOW_THROUGH: Ticks = Ticks(5);
 const FLINCH: Ticks = Ticks(14);
 
-pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Sidestep) {
+pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Sidestep, outfit: Outfit) {
     let Mover { mut body, facing, agility } = world.hero_mover();
     let (Swing { action, .. }, Mercy(mercy)) = (world.hero(), world.hero());
     body.feet.x += sidestep.hero_shift;
@@ -22,7 +23,7 @@ pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Si
     let stamp = Stamp::FEET.flipped(facing == Side::Left);
     painter.canvas.set_layer(Layer::Actor);
     if hero.hp == 0 {
-        return painter.play("hero.dead", 30, body.feet, stamp);
+        return painter.play("hero.dead", 30, body.feet, stamp.swapping(outfit));
     }
     let sprite = hero_sprite(painter, world);
     if matches!(action, Action::Lunge(_)) || matches!(agility.maneuver, Maneuver::Dash(_)) {
@@ -44,7 +45,7 @@ pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Si
     if agility.maneuver == Maneuver::Glide {
         painter.play("hero.kite", 14, body.feet + Vec2::Y * 2.0, stamp);
     }
-    painter.put(sprite, body.feet, stamp);
+    painter.put(sprite, body.feet, stamp.swapping(outfit));
     let is_keen = !world.hero::<Reflexes>().keen.is_zero();
     let tint = [(Paint::Mist, if is_keen { Paint::Gold } else { hero.weapon.paint })];
     let has_a_hand_free = matches!(agility.maneuver, Maneuver::Free | Maneuver::Kick(..))

@@ -1,9 +1,11 @@
 //! Finds sprites: first among a region's own, then in the shared sheets.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use crate::data::Source;
 use crate::games::semoga::content::{ItemId, ItemKind, Region};
-use crate::gfx::{Sheet, Sprite};
+use crate::gfx::{Paint, Sheet, Sprite};
 
 pub static SHARED: LazyLock<Sheet> = LazyLock::new(|| {
     Sheet::builtin(&[
@@ -20,6 +22,16 @@ pub static SHARED: LazyLock<Sheet> = LazyLock::new(|| {
         include_str!("art/tiles.ron"),
     ])
 });
+
+/// Each colour of the hero's clothes that changes, and what to.
+pub type Outfit = &'static [(Paint, Paint)];
+
+/// The one that an achievement unlocks; for any other, his own clothes.
+pub fn outfit(achievement: Option<&str>) -> Outfit {
+    static OUTFITS: LazyLock<BTreeMap<String, Vec<(Paint, Paint)>>> =
+        LazyLock::new(|| Source::new("outfits.ron", include_str!("art/outfits.ron")).parse_builtin());
+    achievement.and_then(|id| OUTFITS.get(id)).map_or(&[], Vec::as_slice)
+}
 
 #[derive(Clone, Copy)]
 pub struct Art<'a>(&'a Region);

@@ -23,7 +23,7 @@ use std::collections::VecDeque;
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use self::art::{Art, SHARED};
+use self::art::{Art, Outfit, SHARED};
 
 use self::bearings::Bearings;
 pub use self::ghost::Ghost;
@@ -77,6 +77,7 @@ pub struct View {
     /// How near a held attack is to becoming the skill.
     pub charge: f32,
     pub ghost: Option<Ghost>,
+    pub outfit: Outfit,
     follow: Follow,
     bearings: Bearings,
     effects: Effects,
@@ -98,6 +99,7 @@ impl View {
     pub fn new(world: &World, seed: u64) -> Self {
         Self {
             charge: 0.0,
+            outfit: &[],
             ghost: None,
             follow: Follow::new(framing(&world.region), &world.hero_body()),
             bearings: Bearings::new(world),
@@ -202,7 +204,7 @@ impl View {
             ground.draw(&mut painter);
             self.ghost.iter().for_each(|ghost| ghost.draw(&mut painter, world));
             foes::draw(&mut painter, world);
-            actors::draw_hero(&mut painter, world, self.charge, self.sidestep);
+            actors::draw_hero(&mut painter, world, self.charge, self.sidestep, self.outfit);
             ground.draw_mire(&mut painter);
             fixtures::draw_props(&mut painter, region, fixtures::Depth::InFront);
             darkness::draw(&mut painter, world);

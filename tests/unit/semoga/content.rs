@@ -140,6 +140,7 @@ fn whatever_the_story_waits_for_can_be_had() {
         found.sum::<u32>() >= count
             || effects.iter().any(|effect| matches!(effect, Effect::Give(id, _) if id == item))
             || CONTENT.monsters.values().any(|monster| monster.loot.as_ref() == Some(item))
+            || CONTENT.items.values().any(|it| it.spoils.is_some_and(|it| it.into == *item))
             || CONTENT.bosses.values().any(|boss| boss.material == *item)
     };
     let can_hold = |condition: &Condition| match condition {

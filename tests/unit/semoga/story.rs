@@ -174,6 +174,15 @@ fn whatever_he_chooses_every_quest_can_be_finished_and_every_answer_note_and_fat
         assert_eq!(Vec::from_iter(left), Vec::<&QuestId>::new(), "{habits:?}");
         assert_eq!(progress.completion(), 100, "{habits:?}");
     }
+    // What none of them does: ask the kite's maker first, go back for another tadpole, or come
+    // from a save that is older than a quest.
+    let order = [1; TIERS as usize];
+    let habits = Habits { side: 0, is_rich: false, is_clumsy: true, is_late: false, order };
+    let mut telling = Telling { world: world(), habits, shown: &mut shown };
+    telling.world.progress.apply(Effect::Set(id("ibu asked")));
+    ["kite maker", "quack", "quack", "quack", "ibu"].into_iter().for_each(|it| telling.hear(id(it)));
+    assert_eq!(telling.world.progress.quests_under_way(), ["initial", "kite", "tadpole"].map(id));
+
     let talks = || CONTENT.story.people.values().flat_map(|person| &person.talks);
     let mut all: Vec<_> = talks().filter(|it| it.is_news()).map(|it| &it.say[0].words).collect();
     all.extend(talks().flat_map(|it| &it.ask).filter(|it| it.lasts()).map(|it| &it.words));

@@ -231,7 +231,7 @@ fn soup_goes_cold_in_its_time_and_a_fresh_bowl_starts_afresh() {
         talk(&mut world, id("cook"), Some(1));
         assert_eq!(world.progress.hero.count(id("cold_soup")), 0);
         let ticks = (1..5000).find(|_| spoilt(&world.step(Command::default())));
-        assert_eq!(ticks, Some(12 * 60));
+        assert_eq!(ticks, Some(15 * 60));
         assert_eq!(["soup", "cold_soup"].map(|it| world.progress.hero.count(id(it))), [0, 1]);
     }
 }

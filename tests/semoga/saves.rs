@@ -25,7 +25,7 @@ fn the_sample_save_loads_whole() {
     let mut arcade = load_slot(1);
     let hero = serde_json::json!({
         "level": 7, "xp": 41, "hp": 88, "max_hp": 93, "attack": 6, "defense": 11, "gold": 412,
-        "weapon": "ash_spear", "mastery": 2, "points": 3,
+        "weapon": "ash_spear", "mastery": 2, "points": 3, "abilities": ["dash", "climb"],
         "masteries": {"sword": 4, "spear": 2, "hammer": 0, "bow": 0, "staff": 0},
         "items": {
             "ash_spear": 1, "chain_mail": 1, "heartwood": 1, "iron_sword": 1,

@@ -148,7 +148,9 @@ fn a_script_sets_up_a_scene_and_is_told_what_it_cannot_set() {
         assert hero.items.hide 3
         assert flags ["new hat"]"#;
     arcade.run(scene).unwrap();
-    for (step, advice) in [("hero.hp 0", "from 1 to"), ("flags [\"x\"]", "list of flags"), ("score 1", "hero.gold")] {
+    for (step, advice) in
+        [("hero.hp 0", "from 1 to"), ("flags [\"x\"]", "list of flags"), ("score 1", "hero.gold")]
+    {
         let error = new_game(game()).run(format!("set {step}")).unwrap_err().to_string();
         assert!(error.contains(advice), "{error}");
     }

@@ -21,8 +21,8 @@ use crate::games::{
     ArcadeScreen, Context, Daily, DrawContext, Game, Launch, LaunchError, Pace, State,
 };
 use crate::input::InputEvent;
-use crate::script::{Level, Replay};
 use crate::script::SetError;
+use crate::script::{Level, Replay};
 use crate::ui::Surface;
 
 pub enum Screen {

@@ -16,7 +16,21 @@ use crate::script::SetError;
 use crate::sim::Id;
 use crate::sim::platform::Walker;
 
-pub const ENTITY_KINDS: &[&str] = &["player", "monster", "boss", "checkpoint", "chest", "crystal", "door", "item", "lever", "npc", "projectile", "sign", "trial"];
+pub const ENTITY_KINDS: &[&str] = &[
+    "player",
+    "monster",
+    "boss",
+    "checkpoint",
+    "chest",
+    "crystal",
+    "door",
+    "item",
+    "lever",
+    "npc",
+    "projectile",
+    "sign",
+    "trial",
+];
 
 pub fn fields(world: &World) -> State {
     let (region, hero) = (&world.region, &world.progress.hero);
@@ -62,7 +76,10 @@ pub fn set(progress: &mut Progress, field: &str, value: &Value) -> Result<(), Se
     }
     let whole = |least: u32, most: u32| {
         let expected = format!("a whole number from {least} to {most}");
-        read(value, &expected).ok().filter(|it| (least..=most).contains(it)).ok_or(SetError::Expected(expected))
+        read(value, &expected)
+            .ok()
+            .filter(|it| (least..=most).contains(it))
+            .ok_or(SetError::Expected(expected))
     };
     let hero = &mut progress.hero;
     match field {
@@ -78,7 +95,16 @@ pub fn set(progress: &mut Progress, field: &str, value: &Value) -> Result<(), Se
             let flags: Vec<FlagId> = read(value, r#"a list of flags, such as ["mine open"]"#)?;
             progress.journal.flags.extend(flags);
         }
-        _ => return Err(SetError::Fixed(&["hero.hp", "hero.gold", "hero.level", "hero.abilities", "hero.items", "flags"])),
+        _ => {
+            return Err(SetError::Fixed(&[
+                "hero.hp",
+                "hero.gold",
+                "hero.level",
+                "hero.abilities",
+                "hero.items",
+                "flags",
+            ]));
+        }
     }
     Ok(())
 }

@@ -180,7 +180,9 @@ fn whatever_he_chooses_every_quest_can_be_finished_and_every_answer_note_and_fat
     let habits = Habits { side: 0, is_rich: false, is_clumsy: true, is_late: false, order };
     let mut telling = Telling { world: world(), habits, shown: &mut shown };
     telling.world.progress.apply(Effect::Set(id("ibu asked")));
-    ["kite maker", "quack", "quack", "quack", "ibu"].into_iter().for_each(|it| telling.hear(id(it)));
+    ["kite maker", "quack", "quack", "quack", "ibu"]
+        .into_iter()
+        .for_each(|it| telling.hear(id(it)));
     assert_eq!(telling.world.progress.quests_under_way(), ["initial", "kite", "tadpole"].map(id));
 
     let talks = || CONTENT.story.people.values().flat_map(|person| &person.talks);

@@ -34,10 +34,19 @@ impl Watcher {
             Event::Hurt(..) => self.was_hurt = true,
             Event::BossFell(..) => {
                 let is_last = world.region.tier == TIERS;
-                let feats = [("unhurt", !self.was_hurt), ("rusty", is_last && world.progress.hero.weapon.heirloom)];
-                feats.into_iter().filter(|&(_, is_done)| is_done).for_each(|(id, _)| ctx.achieve(id));
+                let feats = [
+                    ("unhurt", !self.was_hurt),
+                    ("rusty", is_last && world.progress.hero.weapon.heirloom),
+                ];
+                feats
+                    .into_iter()
+                    .filter(|&(_, is_done)| is_done)
+                    .for_each(|(id, _)| ctx.achieve(id));
             }
-            Event::Noticed(Notice::Gained(..) | Notice::Gold(_) | Notice::Rank(..) | Notice::QuestDone(_)) | Event::Cured => {
+            Event::Noticed(
+                Notice::Gained(..) | Notice::Gold(_) | Notice::Rank(..) | Notice::QuestDone(_),
+            )
+            | Event::Cured => {
                 review(&world.progress, ctx);
             }
             _ => {}
@@ -45,7 +54,9 @@ impl Watcher {
     }
 
     pub fn keep(&mut self, progress: &Progress, ctx: &mut Context) {
-        std::mem::take(&mut self.counts).into_iter().for_each(|(total, count)| ctx.tally(total, count));
+        std::mem::take(&mut self.counts)
+            .into_iter()
+            .for_each(|(total, count)| ctx.tally(total, count));
         review(progress, ctx);
     }
 }
@@ -60,6 +71,11 @@ fn review(progress: &Progress, ctx: &mut Context) {
         ("secrets", secrets.any(|(found, all)| found == all && all > 0)),
         ("complete", progress.completion() == 100),
     ];
-    let of_the_story = CONTENT.story.achievements.iter().map(|(id, when)| (id.as_str(), progress.all_hold(when)));
-    feats.into_iter().chain(of_the_story).filter(|&(_, is_done)| is_done).for_each(|(id, _)| ctx.achieve(id));
+    let of_the_story =
+        CONTENT.story.achievements.iter().map(|(id, when)| (id.as_str(), progress.all_hold(when)));
+    feats
+        .into_iter()
+        .chain(of_the_story)
+        .filter(|&(_, is_done)| is_done)
+        .for_each(|(id, _)| ctx.achieve(id));
 }

@@ -65,7 +65,8 @@ pub fn draw(
         column.line(bold("The smith needs", Paint::Tan));
         for (&loot, &count) in &recipe.from {
             let had = hero.count(loot);
-            let (mark, paint) = if had >= count { ("✓", Paint::Mint) } else { ("○", Paint::Coral) };
+            let (mark, paint) =
+                if had >= count { ("✓", Paint::Mint) } else { ("○", Paint::Coral) };
             column.line(span(format!("{mark} {} ×{count} (have {had})", loot.name), paint));
         }
         column.skip(1);

@@ -15,7 +15,13 @@ use crate::time::Ticks;
 const FOLLOW_THROUGH: Ticks = Ticks(5);
 const FLINCH: Ticks = Ticks(14);
 
-pub fn draw_hero(painter: &mut Painter, world: &World, charge: f32, sidestep: Sidestep, outfit: Outfit) {
+pub fn draw_hero(
+    painter: &mut Painter,
+    world: &World,
+    charge: f32,
+    sidestep: Sidestep,
+    outfit: Outfit,
+) {
     let Mover { mut body, facing, agility } = world.hero_mover();
     let (Swing { action, .. }, Mercy(mercy)) = (world.hero(), world.hero());
     body.feet.x += sidestep.hero_shift;

@@ -28,8 +28,9 @@ pub type Outfit = &'static [(Paint, Paint)];
 
 /// The one that an achievement unlocks; for any other, his own clothes.
 pub fn outfit(achievement: Option<&str>) -> Outfit {
-    static OUTFITS: LazyLock<BTreeMap<String, Vec<(Paint, Paint)>>> =
-        LazyLock::new(|| Source::new("outfits.ron", include_str!("art/outfits.ron")).parse_builtin());
+    static OUTFITS: LazyLock<BTreeMap<String, Vec<(Paint, Paint)>>> = LazyLock::new(|| {
+        Source::new("outfits.ron", include_str!("art/outfits.ron")).parse_builtin()
+    });
     achievement.and_then(|id| OUTFITS.get(id)).map_or(&[], Vec::as_slice)
 }
 

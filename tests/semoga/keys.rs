@@ -36,7 +36,7 @@ fn a_tap_attacks_and_a_hold_or_x_uses_the_skill_under_both_schemes() {
 #[test]
 fn tab_changes_weapon_and_q_drinks() {
     let mut arcade = game().saves(SAMPLE_SAVES).play("press enter \n wait 5").unwrap();
-    arcade.run("assert hero.hp 31 \n press q \n wait 1 \n assert hero.hp 50").unwrap();
+    arcade.run("assert hero.hp 31 \n press q \n wait 30 \n assert hero.hp 31 \n wait 30 \n assert hero.hp 50").unwrap();
     let mut arcade = game().level(2).start().unwrap();
     for weapon in ["ash_spear", "mallet", "short_bow", "reed_staff", "rusty_sword"] {
         tap(&mut arcade, "tab");

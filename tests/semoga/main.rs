@@ -3,10 +3,12 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod challenges;
 mod fairness;
 mod frames;
 mod keys;
 mod level_files;
+mod moves;
 mod presses;
 mod saves;
 mod story;

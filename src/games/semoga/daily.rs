@@ -10,9 +10,8 @@ const FEWEST_ROOMS: usize = 4;
 
 pub fn plan(daily: Daily) -> Option<TrialPlan> {
     let (hardness, mut random) = (daily.hardness(), Random::new(daily.seed(), Stream::Rules));
-    // The last bosses wait for the end of the week.
-    let highest = 3 + (hardness * (TIERS - 3) as f32).round() as u32;
-    let tier = random.whole(highest.saturating_sub(3).max(1)..=highest);
+    let usual = 1 + (hardness * (TIERS - 1) as f32).round() as u32;
+    let tier = random.whole((usual - 1).max(1)..=(usual + 1).min(TIERS));
     let is_lively =
         |kind| matches!(kind, ItemKind::Charm(charm) if charm.effect.is_some() || charm.haste > 0);
     let charms: Vec<_> = CONTENT.items.keys().copied().filter(|it| is_lively(it.kind)).collect();

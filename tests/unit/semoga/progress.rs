@@ -62,9 +62,9 @@ fn armour_and_charms_count_only_while_worn() {
 fn the_potion_drunk_is_the_one_that_fits_the_wound() {
     let mut hero = Hero::novice();
     hero.gain(id("elixir"), 1);
-    assert_eq!(hero.drink(), Err(Refusal::Unhurt));
+    assert_eq!(hero.fitting_potion(), Err(Refusal::Unhurt));
     hero.hp = 10;
-    assert_eq!((hero.drink(), hero.count(id("elixir"))), (Ok(35), 1));
+    assert_eq!(hero.fitting_potion(), Ok(id("potion")));
 }
 
 #[test]

@@ -10,6 +10,12 @@ use crate::time::{DT, Ticks};
 /// From one dodge to the next, and how much of that nothing can hit him.
 const DODGE_CYCLE: Ticks = Ticks(44);
 const UNTOUCHABLE_FOR: Ticks = Ticks(22);
+/// Each dodge adds the first to his strain, up to the second. One begun above the third is winded,
+/// and covers him only for the last: so two in a row are safe, and no more.
+const DODGE_STRAIN: Ticks = Ticks(100);
+const MOST_STRAIN: Ticks = Ticks(170);
+const WINDED_ABOVE: Ticks = Ticks(90);
+const WINDED_COVER: Ticks = Ticks(4);
 /// A press this early still counts.
 const DODGE_BUFFER: Ticks = Ticks(8);
 const ROLL: (f32, Ticks) = (11.0, Ticks(20));
@@ -66,6 +72,8 @@ pub enum Maneuver {
 pub struct Agility {
     pub maneuver: Maneuver,
     until_dodge: Ticks,
+    untouchable: Ticks,
+    strain: Ticks,
     dodge_wanted: Ticks,
     /// In the air, since he last stood or clung.
     has_dashed: bool,
@@ -73,7 +81,12 @@ pub struct Agility {
 
 impl Agility {
     pub fn is_untouchable(self) -> bool {
-        DODGE_CYCLE - self.until_dodge < UNTOUCHABLE_FOR
+        !self.untouchable.is_zero()
+    }
+
+    /// Whether the dodge that has just begun was one too many.
+    pub fn is_winded(self) -> bool {
+        self.untouchable <= WINDED_COVER
     }
 
     pub fn can_dodge(self) -> bool {
@@ -114,7 +127,9 @@ impl Mover {
 
     pub fn step(&mut self, intent: Intent, abilities: Abilities, map: &TileMap) -> Moved {
         let agility = &mut self.agility;
-        agility.until_dodge.count_down();
+        for time in [&mut agility.until_dodge, &mut agility.untouchable, &mut agility.strain] {
+            time.count_down();
+        }
         agility.dodge_wanted =
             if intent.dodge { DODGE_BUFFER } else { agility.dodge_wanted - Ticks(1) };
         agility.has_dashed &=
@@ -144,6 +159,8 @@ impl Mover {
         let dashes = abilities.has(Ability::Dash) && !agility.has_dashed;
         if !agility.dodge_wanted.is_zero() && agility.can_dodge() && (dashes || body.on_ground) {
             (agility.until_dodge, agility.dodge_wanted) = (DODGE_CYCLE, Ticks::ZERO);
+            agility.untouchable = if agility.strain > WINDED_ABOVE { WINDED_COVER } else { UNTOUCHABLE_FOR };
+            agility.strain = (agility.strain + DODGE_STRAIN).min(MOST_STRAIN);
             agility.has_dashed = !body.on_ground;
             *facing = match agility.maneuver {
                 Cling(wall) => wall.opposite(),

@@ -17,6 +17,8 @@ pub enum Event {
     Pounded,
     /// A dodge passed through something that would have hurt.
     Evaded,
+    /// One dodge too many in a row, which hardly covers him.
+    Winded,
     /// A charm kept him from dying.
     Outlasted,
     Sipped,

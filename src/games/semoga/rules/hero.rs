@@ -55,7 +55,10 @@ pub fn run(world: &mut World) {
         if let Some(Maneuver::Roll(_) | Maneuver::Dash(_)) = moved.began {
             // Whatever he was at, he drops it.
             swing.action = Action::Ready;
-            (reflexes.after_dodge, reflexes.has_evaded) = (AFTER_DODGE, false);
+            let is_winded = mover.agility.is_winded();
+            reflexes.after_dodge = if is_winded { Ticks::ZERO } else { AFTER_DODGE };
+            reflexes.has_evaded = is_winded;
+            world.events.extend((is_winded && mover.body.on_ground).then_some(Event::Winded));
         } else if moved.jumped && matches!(before, Maneuver::Cling(_)) {
             reflexes.keen = KEEN_OFF_A_WALL;
         }

@@ -10,9 +10,9 @@ use crate::games::semoga::controls::{
     ATTACK, CHARACTER, DODGE, MAP, MOVES, POTION, SKILL, SWAP, USE,
 };
 
-use crate::games::semoga::rules::components::{Species, Stance};
+use crate::games::semoga::rules::components::Stance;
 use crate::games::semoga::rules::{Attempt, World};
-use crate::games::semoga::view::{View, fixtures};
+use crate::games::semoga::view::{View, fixtures, paint_of};
 use crate::gfx::Paint;
 use crate::input::CellPos;
 use crate::time::{Ticks, minutes};
@@ -51,10 +51,6 @@ fn boss_bar(view: &View, world: &World, width: u16) -> Option<Line<'static>> {
     let cells = |share: f32| (share * f32::from(width)).ceil().min(width.into()) as usize;
     let full = cells(health.share());
     let trail = cells(view.boss_trail).max(full);
-    let paint = match species {
-        Species::Monster(id) => id.paint,
-        Species::Boss(id) => id.paint,
-    };
     let temper = world.boss().map_or(0, |(boss, _)| (boss.temper * 6.0) as usize);
     let mood = match stance {
         Stance::Open => bold(" open  ", Paint::Gold),
@@ -65,7 +61,7 @@ fn boss_bar(view: &View, world: &World, width: u16) -> Option<Line<'static>> {
         Stance::Busy => span(" braced", Paint::Ash),
     };
     Some(Line::from(vec![
-        bold(format!("{} ", species.name().to_uppercase()), paint.lighter()),
+        bold(format!("{} ", species.name().to_uppercase()), paint_of(species).lighter()),
         span("■".repeat(full), Paint::Red),
         span("□".repeat(trail - full), Paint::Cream),
         span("·".repeat(usize::from(width) - trail), Paint::Steel),

@@ -2,6 +2,9 @@
 //! It writes each region's winning script, and in tests it plays from New Game to the ending.
 
 mod balance;
+#[cfg(test)]
+#[path = "../../../../tests/unit/semoga/solver/challenges.rs"]
+mod challenge_tests;
 mod completion;
 mod fighter;
 mod habit;

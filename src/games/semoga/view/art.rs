@@ -13,6 +13,7 @@ pub static SHARED: LazyLock<Sheet> = LazyLock::new(|| {
         include_str!("art/elites.ron"),
         include_str!("art/hero.ron"),
         include_str!("art/shots.ron"),
+        include_str!("art/small_monsters.ron"),
         include_str!("art/monsters.ron"),
         include_str!("art/people.ron"),
         include_str!("art/people_small.ron"),

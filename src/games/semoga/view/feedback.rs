@@ -58,6 +58,7 @@ impl View {
                 effects.say(head + Vec2::Y, "Second wind!", Paint::Mint);
                 effects.glow(centre, 3.5, Ticks(30));
             }
+            Event::Winded => effects.say(head, "Winded", Paint::Coral),
             Event::DrinkStopped => effects.say(head + Vec2::Y, "No time to drink!", Paint::Coral),
             Event::Performed(name) => effects.say(head + Vec2::Y, name, Paint::Cream),
             Event::Blocked(at) => {

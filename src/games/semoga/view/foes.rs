@@ -7,7 +7,7 @@ use super::{Painter, SCALE};
 use crate::games::semoga::content::{BossId, Flight, Step};
 use crate::games::semoga::rules::World;
 use crate::games::semoga::rules::components::{
-    Active, Boss, Bulk, Cover, Health, Locomotion, Move, Pose, Species,
+    Active, Boss, Bulk, Cover, Health, Locomotion, Move, Pose, Species, Stance,
 };
 use crate::gfx::{Layer, Paint, Sprite, Stamp, noise};
 use crate::sim::platform::{Side, Walker, overlap};
@@ -28,7 +28,7 @@ pub fn draw(painter: &mut Painter, world: &World) {
             painter.sees(body.centre(), 6.0).then(|| sprite_of(painter, species, pose, flies));
         let Some(sprite) = seen.flatten() else { return };
         let foe =
-            Figure { body, facing, sprite, hidden: cover.hidden, boss, is_great: species.braces() };
+            Figure { body, facing, sprite, hidden: cover.hidden, stance: under_way.stance(), paint: paint_of(species), boss, is_great: species.braces() };
         // Where colours are few, the hero then keeps his own, and is the only thing that is solid.
         painter.canvas.set_layer(if is_behind_hero && species.braces() {
             Layer::Terrain
@@ -52,12 +52,21 @@ pub fn is_behind_hero(world: &World) -> bool {
     meets
 }
 
+pub fn paint_of(species: Species) -> Paint {
+    match species {
+        Species::Monster(id) => id.paint,
+        Species::Boss(id) => id.paint,
+    }
+}
+
 /// A foe as it looks in this frame.
 struct Figure<'a> {
     body: &'a Walker,
     facing: Side,
     sprite: &'a Sprite,
     hidden: f32,
+    stance: Stance,
+    paint: Paint,
     boss: Option<&'a Boss>,
     /// A boss or an elite.
     is_great: bool,
@@ -87,10 +96,18 @@ fn sprite_of<'a>(
 fn draw_body(painter: &mut Painter, foe: &Figure, pose: Pose, health: &Health) {
     let look = painter.canvas.look();
     let trembles = pose == Pose::Windup && look.allows_jolts() && painter.blinks(3);
-    let at = painter.camera.snap(foe.body.feet) + IVec2::X * i32::from(trembles);
+    let at = painter.camera.snap(foe.body.feet);
+    // On whole cells a small foe keeps its colours as it moves.
+    let at = if painter.is_small() { at.with_x(at.x & !1) } else { at } + IVec2::X * i32::from(trembles);
     let stamp = Stamp::FEET.flipped(foe.facing == Side::Left);
-    if foe.boss.is_some_and(|boss| boss.is_enraged) && foe.hidden == 0.0 {
-        let aura = if painter.blinks(10) { Paint::Red } else { Paint::Crimson };
+    let is_enraged = foe.boss.is_some_and(|boss| boss.is_enraged) && foe.hidden == 0.0;
+    let aura = match foe.stance {
+        Stance::Parrying => Some([Paint::White, Paint::Mist]),
+        Stance::Gathering => Some([Paint::Cream, Paint::Gold]),
+        _ => is_enraged.then_some([Paint::Red, Paint::Crimson]),
+    };
+    if let Some([bright, dim]) = aura {
+        let aura = if painter.blinks(10) { bright } else { dim };
         for offset in [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y] {
             painter.canvas.sprite(foe.sprite, at + offset, stamp.solid(aura));
         }
@@ -174,10 +191,10 @@ fn draw_marks(
         }
         [Step::Leap { .. }, ..] if is_boss => mark_floor(painter, under_way.target, body.size.x),
         [Step::Erupt(_), ..] if foe.hidden > 0.9 => {
-            heap_earth(painter, body, 4.0);
+            heap_earth(painter, foe, 4.0);
             mark_floor(painter, body.feet, body.size.x + 1.0);
         }
-        [Step::Burrow { .. }, ..] => heap_earth(painter, body, 2.5),
+        [Step::Burrow { .. }, ..] => heap_earth(painter, foe, 2.5),
         _ if !is_boss && health.hp < health.max => {
             let corner = head - IVec2::X * HEALTH_BAR as i32 / 2;
             let left = (health.hp * HEALTH_BAR).div_ceil(health.max);
@@ -207,8 +224,9 @@ fn draw_omen(
 /// An exclamation mark with its foot at `at`, edged to show on any backdrop.
 fn draw_alarm(painter: &mut Painter, at: IVec2) {
     let paint = if painter.blinks(5) { Paint::White } else { Paint::Red };
-    for (shift, paint) in [(1, Paint::Wine), (0, paint)] {
-        painter.canvas.rect(at + IVec2::new(shift - 1, -3), IVec2::new(1, 2), paint);
+    let (edge, height) = if painter.is_small() { (paint, 4) } else { (Paint::Wine, 2) };
+    for (shift, paint) in [(1, edge), (0, paint)] {
+        painter.canvas.rect(at + IVec2::new(shift - 1, -1 - height), IVec2::new(1, height), paint);
         painter.canvas.plot(at + IVec2::X * (shift - 1), paint);
     }
 }
@@ -241,12 +259,12 @@ pub fn mark_floor(painter: &mut Painter, at: Vec2, width: f32) {
     painter.canvas.rect(corner, IVec2::new((width * SCALE) as i32, 1), paint);
 }
 
-fn heap_earth(painter: &mut Painter, body: &Walker, height: f32) {
-    let feet = painter.camera.snap(body.feet);
+fn heap_earth(painter: &mut Painter, foe: &Figure, height: f32) {
+    let feet = painter.camera.snap(foe.body.feet);
     for across in -5..=5_i32 {
         let churn = noise(across, painter.time.frame(4) as u32);
         let rise = (height * (1.2 - across.abs() as f32 / 6.0) * (0.6 + churn * 0.6)) as i32;
-        let paint = if churn > 0.5 { Paint::Mint } else { Paint::Mist };
+        let paint = if churn > 0.5 { foe.paint.lighter() } else { Paint::Mist };
         painter.canvas.rect(feet + IVec2::new(across, -rise), IVec2::new(1, rise), paint);
     }
 }

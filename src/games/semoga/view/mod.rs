@@ -26,6 +26,7 @@ use ratatui::layout::Rect;
 use self::art::{Art, Outfit, SHARED};
 
 use self::bearings::Bearings;
+pub use self::foes::paint_of;
 pub use self::ghost::Ghost;
 use self::ground::Ground;
 use self::painter::Painter;

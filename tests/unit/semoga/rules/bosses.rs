@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::games::semoga::content::{Step, TIERS};
+use crate::games::semoga::content::{Abilities, Aim, AttackId, Step, TIERS, WeaponClass};
 
 /// The least warning before anything that hurts: twice a slow reaction.
 const FAIR_WARNING: Ticks = Ticks(30);
@@ -19,14 +19,121 @@ fn duel(tier: u32, across: f32) -> World {
 }
 
 fn wound_boss(world: &mut World, share: f32) {
-    let (entity, _, &boss) =
-        world.ecs.query_mut::<(hecs::Entity, &Boss, &Health)>().into_iter().next().unwrap();
-    let (damage, class) = (boss.max as f32 * share, world.progress.hero.class());
-    combat::hurt_foe(
-        world,
-        entity,
-        combat::Blow { damage, knock: 0.0, towards: Side::Right, class },
-    );
+    for (_, health) in world.ecs.query_mut::<(&Boss, &mut Health)>() {
+        health.hp = health.hp.saturating_sub((health.max as f32 * share) as u32);
+    }
+}
+
+/// A duel in which the boss has just begun the first of its moves that has a step like this one.
+fn duel_at(tier: u32, is_it: fn(&Step) -> bool) -> World {
+    let mut world = World::of_challenge(Challenge::Duel(tier)).unwrap();
+    wait(&mut world, 2);
+    for (boss, under_way) in world.ecs.query_mut::<(&Boss, &mut Move)>() {
+        let mut moves = boss.id.entry().phases.iter().flatten();
+        under_way.begin(moves.find_map(|it| Some(&it[it.iter().position(is_it)?..])).unwrap());
+    }
+    world
+}
+
+/// A plain blow on the boss, from nowhere.
+fn strike_boss(world: &mut World, attack: &str) -> Vec<Event> {
+    let (boss, _) = world.ecs.query_mut::<(hecs::Entity, &Boss)>().into_iter().next().unwrap();
+    let (attack, class) = (id::<AttackId>(attack).entry(), Some(WeaponClass::Staff));
+    let blow = blows::Blow { attack, damage: 20.0, towards: Side::Right, class, is_returned: false };
+    blows::hurt_foe(world, boss, blow);
+    wait(world, 4)
+}
+
+fn stance(world: &World) -> Stance {
+    world.champion().unwrap().2
+}
+
+/// Whether the boss is dazed at any time in so many ticks.
+fn is_dazed_within(world: &mut World, command: Command, ticks: u32) -> bool {
+    (0..ticks).any(|_| (world.step(command), stance(world)).1 == Stance::Dazed)
+}
+
+#[test]
+fn a_blow_glances_off_a_braced_boss_lands_on_a_resting_one_and_tells_on_a_dazed_one() {
+    let steps: [fn(&Step) -> bool; 3] =
+        [|it| matches!(it, Step::Tell(_)), |it| matches!(it, Step::Rest(_)), |it| matches!(it, Step::Dazed(_))];
+    assert_eq!(steps.map(|it| hits(&strike_boss(&mut duel_at(1, it), "orb"))[0]), [5, 20, 30]);
+}
+
+#[test]
+fn a_run_of_blows_on_a_braced_boss_turns_its_next_opening_into_a_counter() {
+    for blows in [1, 8] {
+        let mut world = duel_at(1, |it| matches!(it, Step::Tell(_)));
+        (0..blows).for_each(|_| _ = strike_boss(&mut world, "orb"));
+        assert_eq!(is_dazed_within(&mut world, Command::default(), 180), blows == 1);
+    }
+}
+
+#[test]
+fn a_parry_is_answered_by_waiting_a_gathering_by_blows_and_a_ball_by_sending_it_back() {
+    for strikes in [false, true] {
+        let blows = |world: &mut World| (0..u32::from(strikes) * 2).for_each(|_| _ = strike_boss(world, "orb"));
+        let mut world = duel_at(2, |it| matches!(it, Step::Parry { .. }));
+        wait(&mut world, 60);
+        blows(&mut world);
+        assert_eq!(is_dazed_within(&mut world, Command::default(), 90), !strikes);
+
+        let mut world = duel_at(6, |it| matches!(it, Step::Gather { .. }));
+        blows(&mut world);
+        assert_eq!(is_dazed_within(&mut world, Command::default(), 200), strikes);
+
+        let mut world = duel_at(5, |it| matches!(it, Step::Cast(attack) if attack.returns));
+        assert_eq!(is_dazed_within(&mut world, Command { attack: strikes, ..Command::default() }, 110), strikes);
+    }
+}
+
+#[test]
+fn a_pound_brings_a_burrower_up_dazed() {
+    let mut world = duel_at(3, |it| matches!(it, Step::Burrow { .. }));
+    world.progress.hero.abilities = Abilities::ALL;
+    wait(&mut world, 90);
+    press(&mut world, jump(), 8);
+    assert!(is_dazed_within(&mut world, Command { pound: true, ..Command::default() }, 25));
+}
+
+#[test]
+fn each_boss_asks_something_that_no_other_does_and_the_last_asks_it_all() {
+    let asks = |tier| {
+        let steps = CONTENT.wild(tier).unwrap().boss().unwrap().entry().phases.iter().flatten().flatten();
+        let asked = steps.filter_map(|step| match step {
+            Step::Charge { .. } => Some("get past"),
+            Step::Parry { .. } => Some("wait"),
+            Step::Burrow { .. } => Some("keep moving"),
+            Step::Cast(attack) if attack.aim == Aim::Across => Some("over or under"),
+            Step::Cast(attack) if attack.returns => Some("send back"),
+            Step::Gather { .. } => Some("interrupt"),
+            _ => None,
+        });
+        asked.collect::<BTreeSet<_>>()
+    };
+    let six: Vec<_> = (1..TIERS).map(asks).collect();
+    assert!(six.iter().all(|it| it.len() == 1));
+    assert_eq!(six.into_iter().flatten().collect::<BTreeSet<_>>(), asks(TIERS));
+    assert_eq!(asks(TIERS).len(), 6);
+}
+
+#[test]
+fn what_was_drunk_in_a_duel_comes_back_once_however_it_is_lost_and_not_if_it_is_won() {
+    let choose = |choice| Command { choice: Some(choice), ..Command::default() };
+    for (way, potions) in [("die", 2), ("restart", 2), ("quit", 2), ("win", 1)] {
+        let mut world = duel(1, 4.0);
+        wait(&mut world, 2);
+        world.progress.hero.hp = 10;
+        press(&mut world, Command { drink: true, ..Command::default() }, 60);
+        assert_eq!(world.progress.hero.potions(), 1);
+        match way {
+            "die" => _ = (combat::hurt_hero(&mut world, 1e6, Vec2::ZERO), world.step(choose(Choice::Revive))),
+            "restart" => _ = world.step(choose(Choice::GiveUp)),
+            "win" => _ = (wound_boss(&mut world, 1.0), wait(&mut world, 60)),
+            _ => {}
+        }
+        assert_eq!(world.progress_on_leaving().hero.potions(), potions, "{way}");
+    }
 }
 
 /// Whether he wins by holding every attack key at this place in the arena.
@@ -65,7 +172,7 @@ fn standing_still_and_attacking_beats_no_boss() {
 #[test]
 fn whatever_hurts_is_announced_half_a_second_before() {
     for (id, boss) in &CONTENT.bosses {
-        for steps in boss.phases.iter().flatten() {
+        for steps in boss.phases.iter().flatten().chain([&boss.counter]) {
             let mut warned = Ticks::ZERO;
             for step in steps {
                 warned = match step {
@@ -74,7 +181,7 @@ fn whatever_hurts_is_announced_half_a_second_before() {
                     _ => warned,
                 };
                 let own = match step {
-                    Step::Cast(attack) => CONTENT.attacks[attack].warning,
+                    Step::Cast(attack) | Step::Parry { answer: attack, .. } => attack.warning,
                     Step::Erupt(warning) => *warning,
                     Step::Charge { .. } | Step::Leap { .. } | Step::Swoop { .. } => Ticks::ZERO,
                     _ => continue,

@@ -1,22 +1,16 @@
 //! Weapons, skills and monsters.
 
+use strum::VariantArray;
+
 use super::*;
-use crate::games::semoga::content::{Step, WeaponClass};
+use crate::games::semoga::content::{Difficulty, Step, WeaponClass};
 use crate::games::semoga::rules::progress::QuestState;
 
 const WEAPONS: [&str; 5] = ["rusty_sword", "ash_spear", "mallet", "short_bow", "reed_staff"];
 const SPITTER: &str = r#"'m': Monster("spitter")"#;
 
-/// The hero, with a monster this many tiles ahead.
-fn facing(things: &str, distance: usize) -> World {
-    let row = format!("....@{}m{}", ".".repeat(distance - 1), ".".repeat(20 - distance));
-    world(things, &[&row, &"#".repeat(25)])
-}
-
 fn one_blow(world: &mut World, command: Command) -> Vec<u32> {
-    let mut events = run(world, command, 1);
-    events.extend(wait(world, 55));
-    hits(&events)
+    hits(&press(world, command, 55))
 }
 
 #[test]
@@ -123,4 +117,86 @@ fn the_same_monster_is_tougher_in_every_later_tier() {
         (health.hp, power.0)
     };
     assert!((1..=7).map(slime).is_sorted_by(|one, next| one.0 < next.0 && one.1 < next.1));
+}
+
+#[test]
+fn a_shield_stops_a_sword_from_the_front_but_not_from_behind_nor_a_spear_or_a_hammer() {
+    const BULWARK: &str = r#"'m': Monster("bulwark")"#;
+    for (weapon, lands) in WEAPONS.into_iter().zip([false, true, true, false, false]) {
+        let mut world = facing(BULWARK, 2);
+        wield(&mut world, weapon);
+        assert_eq!(!hits(&press(&mut world, attack(), 30)).is_empty(), lands, "{weapon}");
+    }
+    let mut world = facing(BULWARK, 2);
+    wait(&mut world, 20);
+    press(&mut world, dodge(), 24);
+    assert_eq!(hits(&press(&mut world, attack(), 12)), [6]);
+}
+
+#[test]
+fn a_mender_heals_its_friends_and_a_puffball_bursts_on_them() {
+    let things = |other| format!(r#"'m': Monster("knight"), 'o': Monster("{other}")"#);
+    let mut world = world(&things("mender"), &["@.m...o", "#######"]);
+    let events = press(&mut world, attack(), 60);
+    assert!(events.iter().any(|it| matches!(it, Event::Mended(_, 6))));
+
+    let mut world = super::world(&things("puffball"), &["@.om...", "#######"]);
+    assert_eq!(hits(&press(&mut world, attack(), 70)), [6, 11]);
+}
+
+#[test]
+fn each_class_has_foes_that_are_weak_to_it_and_two_techniques_that_wait_for_their_rank() {
+    for weapon in WEAPONS {
+        let performed = |hits| {
+            let mut world = world("", &["....@.......", "############"]);
+            wield(&mut world, weapon);
+            world.progress.hero.practice.insert(world.progress.hero.class(), hits);
+            let mut events = press(&mut world, dodge(), 22);
+            events.extend(run(&mut world, attack(), 150));
+            events.extend(run(&mut world, Command { attack: true, ..jump() }, 90));
+            let names = events.into_iter().filter_map(|event| match event {
+                Event::Performed(name) => Some(name),
+                _ => None,
+            });
+            names.collect::<std::collections::BTreeSet<_>>().len()
+        };
+        assert_eq!([0, 80, 290].map(performed), [0, 1, 2], "{weapon}");
+        let class = id::<crate::games::semoga::content::ItemId>(weapon).weapon().map(|it| it.0);
+        assert!(CONTENT.monsters.values().any(|it| it.weak_to == class), "{weapon}");
+        assert!(CONTENT.bosses.values().any(|it| it.weak_to == class), "{weapon}");
+    }
+}
+
+#[test]
+fn a_drink_takes_time_and_a_blow_stops_it_but_leaves_the_potion() {
+    for (is_struck, hp, potions) in [(false, 45, 1), (true, 5, 2)] {
+        let mut world = world("", &["@...", "####"]);
+        world.progress.hero.hp = 10;
+        press(&mut world, Command { drink: true, ..Command::default() }, 40);
+        assert_eq!(world.progress.hero.hp, 10);
+        assert_eq!(is_struck && combat::hurt_hero(&mut world, 5.0, Vec2::ZERO), is_struck);
+        wait(&mut world, 40);
+        assert_eq!((world.progress.hero.hp, world.progress.hero.potions()), (hp, potions));
+    }
+}
+
+#[test]
+fn the_bag_is_no_quicker_way_to_drink_in_a_fight() {
+    for (distance, hp) in [(2, 10), (19, 45)] {
+        let mut world = facing(SPITTER, distance);
+        world.progress.hero.hp = 10;
+        world.step(Command { choice: Some(Choice::Use(id("potion"))), ..Command::default() });
+        assert_eq!(world.progress.hero.hp, hp);
+    }
+}
+
+#[test]
+fn a_gentle_game_hurts_less_and_a_harsh_one_more() {
+    let left = Difficulty::VARIANTS.iter().map(|&difficulty| {
+        let mut world = world("", &["@", "#"]);
+        world.difficulty = difficulty;
+        combat::hurt_hero(&mut world, 20.0, Vec2::ZERO);
+        world.progress.hero.hp
+    });
+    assert_eq!(left.collect::<Vec<_>>(), [40, 30, 20]);
 }

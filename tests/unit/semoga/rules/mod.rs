@@ -1,6 +1,8 @@
 //! The rules, each tried in a small map.
 
+mod abilities;
 mod bosses;
+mod charms;
 mod fighting;
 mod land;
 mod moves;
@@ -56,6 +58,23 @@ fn jump() -> Command {
 
 fn attack() -> Command {
     Command { attack: true, ..Command::default() }
+}
+
+fn dodge() -> Command {
+    Command { dodge: true, ..Command::default() }
+}
+
+/// One press, and what comes of it in so many ticks.
+fn press(world: &mut World, command: Command, ticks: u32) -> Vec<Event> {
+    let mut events = world.step(command);
+    events.extend(wait(world, ticks));
+    events
+}
+
+/// The hero, with a monster this many tiles ahead.
+fn facing(things: &str, distance: usize) -> World {
+    let row = format!("....@{}m{}", ".".repeat(distance - 1), ".".repeat(20 - distance));
+    world(things, &[&row, &"#".repeat(25)])
 }
 
 fn wield(world: &mut World, weapon: &str) {

@@ -147,7 +147,11 @@ fn semoga() -> Routes {
         ("semoga/shop", saved("semoga"), home("visit warung; visit warung; press esc; until shop")),
         ("semoga/ending", saved("semoga"), home("visit home; visit ibu; press esc; until ending")),
         ("semoga/briefing", Setup::game("semoga").option("mode", "rush"), "".into()),
-        ("semoga/results", Setup::game("semoga").option("mode", "duel"), "press enter; until results; wait 40".into()),
+        (
+            "semoga/results",
+            Setup::game("semoga").option("mode", "duel"),
+            "press enter; until results; wait 40".into(),
+        ),
         ("semoga/dead", duel, "down right; wait 200; up right; until dead".into()),
     ]
 }

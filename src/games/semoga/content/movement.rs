@@ -159,7 +159,8 @@ impl Mover {
         let dashes = abilities.has(Ability::Dash) && !agility.has_dashed;
         if !agility.dodge_wanted.is_zero() && agility.can_dodge() && (dashes || body.on_ground) {
             (agility.until_dodge, agility.dodge_wanted) = (DODGE_CYCLE, Ticks::ZERO);
-            agility.untouchable = if agility.strain > WINDED_ABOVE { WINDED_COVER } else { UNTOUCHABLE_FOR };
+            agility.untouchable =
+                if agility.strain > WINDED_ABOVE { WINDED_COVER } else { UNTOUCHABLE_FOR };
             agility.strain = (agility.strain + DODGE_STRAIN).min(MOST_STRAIN);
             agility.has_dashed = !body.on_ground;
             *facing = match agility.maneuver {

@@ -27,8 +27,16 @@ pub fn draw(painter: &mut Painter, world: &World) {
         let seen =
             painter.sees(body.centre(), 6.0).then(|| sprite_of(painter, species, pose, flies));
         let Some(sprite) = seen.flatten() else { return };
-        let foe =
-            Figure { body, facing, sprite, hidden: cover.hidden, stance: under_way.stance(), paint: paint_of(species), boss, is_great: species.braces() };
+        let foe = Figure {
+            body,
+            facing,
+            sprite,
+            hidden: cover.hidden,
+            stance: under_way.stance(),
+            paint: paint_of(species),
+            boss,
+            is_great: species.braces(),
+        };
         // Where colours are few, the hero then keeps his own, and is the only thing that is solid.
         painter.canvas.set_layer(if is_behind_hero && species.braces() {
             Layer::Terrain
@@ -98,7 +106,8 @@ fn draw_body(painter: &mut Painter, foe: &Figure, pose: Pose, health: &Health) {
     let trembles = pose == Pose::Windup && look.allows_jolts() && painter.blinks(3);
     let at = painter.camera.snap(foe.body.feet);
     // On whole cells a small foe keeps its colours as it moves.
-    let at = if painter.is_small() { at.with_x(at.x & !1) } else { at } + IVec2::X * i32::from(trembles);
+    let at =
+        if painter.is_small() { at.with_x(at.x & !1) } else { at } + IVec2::X * i32::from(trembles);
     let stamp = Stamp::FEET.flipped(foe.facing == Side::Left);
     let is_enraged = foe.boss.is_some_and(|boss| boss.is_enraged) && foe.hidden == 0.0;
     let aura = match foe.stance {

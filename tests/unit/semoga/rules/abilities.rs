@@ -35,7 +35,8 @@ fn no_dodge_on_the_ground_goes_over_an_edge() {
 
 /// How far a jump at a run carries him, with `more` pressed at its top and again later.
 fn flight(ability: Option<Ability>, more: Command) -> f32 {
-    let mut world = knowing(ability, world("", &[&format!("@{}", ".".repeat(29)), &"#".repeat(30)]));
+    let mut world =
+        knowing(ability, world("", &[&format!("@{}", ".".repeat(29)), &"#".repeat(30)]));
     run(&mut world, Command { motion: right().motion.jumping(), ..right() }, 1);
     for tick in 0..200 {
         if world.hero_body().on_ground {
@@ -66,9 +67,12 @@ fn a_dash_cuts_what_it_passes_and_a_roll_does_not() {
 
 #[test]
 fn only_a_climber_gets_over_a_wall_and_only_one_with_holds() {
-    for (ability, wall, is_over) in [(None, '&', false), (Some(Ability::Climb), '#', false), (Some(Ability::Climb), '&', true)] {
+    for (ability, wall, is_over) in
+        [(None, '&', false), (Some(Ability::Climb), '#', false), (Some(Ability::Climb), '&', true)]
+    {
         let (side, foot) = (format!("..{wall}###"), format!("@.{wall}###"));
-        let mut world = knowing(ability, world("", &[&[side.as_str(); 7][..], &[&foot, "######"]].concat()));
+        let mut world =
+            knowing(ability, world("", &[&[side.as_str(); 7][..], &[&foot, "######"]].concat()));
         run(&mut world, jump(), 1);
         run(&mut world, right(), 150);
         assert_eq!(feet(&world).y > 8.0, is_over, "{ability:?} {wall}");
@@ -107,6 +111,9 @@ fn a_pound_breaks_a_brittle_floor_and_goes_through_a_shield() {
         let mut world = knowing(ability, world(r#"'m': Monster("bulwark")"#, &rows));
         press(&mut world, jump(), 12);
         let events = press(&mut world, pound(), 60);
-        assert_eq!((feet(&world).y == 1.0, hits(&events).len() == 1), (ability.is_some(), ability.is_some()));
+        assert_eq!(
+            (feet(&world).y == 1.0, hits(&events).len() == 1),
+            (ability.is_some(), ability.is_some())
+        );
     }
 }

@@ -39,7 +39,8 @@ fn duel_at(tier: u32, is_it: fn(&Step) -> bool) -> World {
 fn strike_boss(world: &mut World, attack: &str) -> Vec<Event> {
     let (boss, _) = world.ecs.query_mut::<(hecs::Entity, &Boss)>().into_iter().next().unwrap();
     let (attack, class) = (id::<AttackId>(attack).entry(), Some(WeaponClass::Staff));
-    let blow = blows::Blow { attack, damage: 20.0, towards: Side::Right, class, is_returned: false };
+    let blow =
+        blows::Blow { attack, damage: 20.0, towards: Side::Right, class, is_returned: false };
     blows::hurt_foe(world, boss, blow);
     wait(world, 4)
 }
@@ -55,8 +56,11 @@ fn is_dazed_within(world: &mut World, command: Command, ticks: u32) -> bool {
 
 #[test]
 fn a_blow_glances_off_a_braced_boss_lands_on_a_resting_one_and_tells_on_a_dazed_one() {
-    let steps: [fn(&Step) -> bool; 3] =
-        [|it| matches!(it, Step::Tell(_)), |it| matches!(it, Step::Rest(_)), |it| matches!(it, Step::Dazed(_))];
+    let steps: [fn(&Step) -> bool; 3] = [
+        |it| matches!(it, Step::Tell(_)),
+        |it| matches!(it, Step::Rest(_)),
+        |it| matches!(it, Step::Dazed(_)),
+    ];
     assert_eq!(steps.map(|it| hits(&strike_boss(&mut duel_at(1, it), "orb"))[0]), [5, 20, 30]);
 }
 
@@ -72,7 +76,9 @@ fn a_run_of_blows_on_a_braced_boss_turns_its_next_opening_into_a_counter() {
 #[test]
 fn a_parry_is_answered_by_waiting_a_gathering_by_blows_and_a_ball_by_sending_it_back() {
     for strikes in [false, true] {
-        let blows = |world: &mut World| (0..u32::from(strikes) * 2).for_each(|_| _ = strike_boss(world, "orb"));
+        let blows = |world: &mut World| {
+            (0..u32::from(strikes) * 2).for_each(|_| _ = strike_boss(world, "orb"))
+        };
         let mut world = duel_at(2, |it| matches!(it, Step::Parry { .. }));
         wait(&mut world, 60);
         blows(&mut world);
@@ -83,7 +89,10 @@ fn a_parry_is_answered_by_waiting_a_gathering_by_blows_and_a_ball_by_sending_it_
         assert_eq!(is_dazed_within(&mut world, Command::default(), 200), strikes);
 
         let mut world = duel_at(5, |it| matches!(it, Step::Cast(attack) if attack.returns));
-        assert_eq!(is_dazed_within(&mut world, Command { attack: strikes, ..Command::default() }, 110), strikes);
+        assert_eq!(
+            is_dazed_within(&mut world, Command { attack: strikes, ..Command::default() }, 110),
+            strikes
+        );
     }
 }
 
@@ -99,7 +108,8 @@ fn a_pound_brings_a_burrower_up_dazed() {
 #[test]
 fn each_boss_asks_something_that_no_other_does_and_the_last_asks_it_all() {
     let asks = |tier| {
-        let steps = CONTENT.wild(tier).unwrap().boss().unwrap().entry().phases.iter().flatten().flatten();
+        let steps =
+            CONTENT.wild(tier).unwrap().boss().unwrap().entry().phases.iter().flatten().flatten();
         let asked = steps.filter_map(|step| match step {
             Step::Charge { .. } => Some("get past"),
             Step::Parry { .. } => Some("wait"),
@@ -127,7 +137,12 @@ fn what_was_drunk_in_a_duel_comes_back_once_however_it_is_lost_and_not_if_it_is_
         press(&mut world, Command { drink: true, ..Command::default() }, 60);
         assert_eq!(world.progress.hero.potions(), 1);
         match way {
-            "die" => _ = (combat::hurt_hero(&mut world, 1e6, Vec2::ZERO), world.step(choose(Choice::Revive))),
+            "die" => {
+                _ = (
+                    combat::hurt_hero(&mut world, 1e6, Vec2::ZERO),
+                    world.step(choose(Choice::Revive)),
+                )
+            }
             "restart" => _ = world.step(choose(Choice::GiveUp)),
             "win" => _ = (wound_boss(&mut world, 1.0), wait(&mut world, 60)),
             _ => {}

@@ -33,7 +33,10 @@ fn dodge_closely(world: &mut World) {
 
 #[test]
 fn some_change_what_a_blow_does() {
-    assert_eq!(compare(CharmEffect::Reckless, 2, |it| (blow(it), suffer(it, 10.0))), [(6, 40), (9, 35)]);
+    assert_eq!(
+        compare(CharmEffect::Reckless, 2, |it| (blow(it), suffer(it, 10.0))),
+        [(6, 40), (9, 35)]
+    );
     let wounded = |world: &mut World| {
         world.progress.hero.hp = 10;
         blow(world)
@@ -43,7 +46,11 @@ fn some_change_what_a_blow_does() {
     assert_eq!(compare(CharmEffect::Echo, 6, blow), [0, 2]);
     assert_eq!(compare(CharmEffect::Echo, 6, wounded), [0, 0]);
     let on_the_dazed = |world: &mut World| {
-        world.ecs.query_mut::<&mut Move>().into_iter().for_each(|it| it.begin(&[Step::Dazed(Ticks(99))]));
+        world
+            .ecs
+            .query_mut::<&mut Move>()
+            .into_iter()
+            .for_each(|it| it.begin(&[Step::Dazed(Ticks(99))]));
         wounded(world);
         world.progress.hero.hp
     };
@@ -73,7 +80,10 @@ fn some_change_what_being_hurt_does() {
     };
     assert_eq!(compare(CharmEffect::Thorns, 2, answered), [vec![], vec![15]]);
     let twice = |world: &mut World| (suffer(world, 99.0), wait(world, 70), suffer(world, 99.0));
-    assert_eq!(compare(CharmEffect::SecondWind, 19, twice).map(|it| (it.0, it.2)), [(0, 0), (1, 0)]);
+    assert_eq!(
+        compare(CharmEffect::SecondWind, 19, twice).map(|it| (it.0, it.2)),
+        [(0, 0), (1, 0)]
+    );
     let potions_after = |ticks, is_struck: bool| {
         move |world: &mut World| {
             world.progress.hero.hp = 10;

@@ -141,7 +141,7 @@ fn a_mender_heals_its_friends_and_a_puffball_bursts_on_them() {
     assert!(events.iter().any(|it| matches!(it, Event::Mended(_, 6))));
 
     let mut world = super::world(&things("puffball"), &["@.om...", "#######"]);
-    assert_eq!(hits(&press(&mut world, attack(), 70)), [6, 11]);
+    assert_eq!(hits(&press(&mut world, attack(), 70)), [6, 6, 11]);
 }
 
 #[test]

@@ -9,11 +9,12 @@ use serde_json::{Map, Value, json};
 use super::foreground::{Foreground, Suspended};
 use super::jukebox::Jukebox;
 use super::notices::Notices;
-use super::overlay::Overlay;
-use super::{Request, too_small};
+use super::on_air::OnAir;
+use super::overlay::{Overlay, WatchScreen};
+use super::{Request, activity, too_small};
 use crate::data::Date;
 use crate::games::made::Pack;
-use crate::games::{Context, LaunchError, Output, Pace};
+use crate::games::{BroadcastId, Context, LaunchError, Output, Pace, ServerNews, WatcherView};
 use crate::gfx::{Look, finish};
 use crate::input::{Device, InputEvent, Key};
 use crate::script::{Event, Level, SetError, Start, Today};
@@ -29,6 +30,8 @@ const SETTLING: Ticks = Ticks::seconds(1.25);
 const REMOTE_IDLE: Ticks = Ticks::seconds(30.0);
 /// A larger window gets a frame of this size.
 const LARGEST: Size = Size::new(1000, 1000);
+
+const WATCHERS_KEY: Key = Key::Ctrl('o');
 
 pub struct Cabinet {
     ctx: Context,
@@ -171,6 +174,11 @@ impl Cabinet {
             Some(page) => page.draw(&mut surface, self.ctx.for_draw()),
             None => self.foreground.draw(&mut surface, self.ctx.for_draw()),
         }
+        if self.on_air().is_some()
+            && (self.ctx.server.allows_watchers || self.ctx.server.watchers > 0)
+        {
+            activity::draw_sign(&mut surface, self.ctx.for_draw());
+        }
         if let Some(overlay) = self.overlays.last().filter(|overlay| !overlay.is_opaque()) {
             surface.dim();
             overlay.draw(&mut surface, self.ctx.for_draw());
@@ -212,6 +220,24 @@ impl Cabinet {
     /// The day whose challenge is being played.
     pub fn daily(&self) -> Option<Date> {
         self.foreground.daily()
+    }
+
+    /// The running game, if others may watch it.
+    pub fn on_air(&self) -> Option<OnAir<'_>> {
+        let game = self.foreground.running()?;
+        (self.ctx.server.allows_watchers || game.is_public()).then_some(OnAir {
+            is_on_show: game.is_on_show() && !game.takes_text() && !self.is_covered(),
+            id: self.game()?,
+            daily: self.daily(),
+            game,
+            ctx: self.ctx.for_draw(),
+        })
+    }
+
+    /// The game that this player is watching, and how they want it drawn.
+    pub fn watching(&self) -> Option<(BroadcastId, WatcherView)> {
+        let watched = self.overlays.iter().find_map(|overlay| overlay.as_watch()?.watched())?;
+        Some((watched, WatcherView { size: self.size(), look: self.ctx.look() }))
     }
 
     pub fn screen(&self) -> &'static str {
@@ -270,6 +296,9 @@ impl Cabinet {
                 self.ctx.input.forget_keyboard();
                 self.idle = Ticks::ZERO;
             }
+            Event::Message { game, message } if game == ServerNews::ADDRESS => {
+                message.read().into_iter().for_each(|news| self.hear(news));
+            }
             Event::Message { game: id, message } => {
                 if let Some(game) = self.foreground.game().filter(|_| self.ctx.sounds.bank() == id)
                 {
@@ -286,6 +315,27 @@ impl Cabinet {
             Event::NewDay(today) => self.ctx.set_today(today),
             Event::Replay { id, replay } => self.ctx.receive_replay(id, replay),
             Event::Quit => self.grant(Request::Quit),
+        }
+    }
+
+    fn hear(&mut self, news: &ServerNews) {
+        let (ctx, mut overlays) = (&mut self.ctx, self.overlays.iter_mut());
+        let watch = overlays.find_map(Overlay::as_watch_mut);
+        match news {
+            ServerNews::Activity(activity) => {
+                ctx.server.activity = activity.clone();
+                watch.into_iter().for_each(|watch| watch.follow_activity(ctx));
+            }
+            ServerNews::Watchers(count) => ctx.server.watchers = *count,
+            ServerNews::Picture(picture) => watch.into_iter().for_each(|it| it.show(picture, ctx)),
+            ServerNews::Sound(sound) => {
+                ctx.server.sound = sound.clone();
+                self.jukebox.repeat();
+            }
+            ServerNews::Watch => {
+                self.overlays = vec![Overlay::Watch(WatchScreen::waiting(ctx))];
+                ctx.set_covered(true);
+            }
         }
     }
 
@@ -315,6 +365,11 @@ impl Cabinet {
             InputEvent::Focus(false) => self.pause_if_playing(),
             _ if event.struck_key() == Some(Key::Ctrl('c')) => self.grant(Request::Quit),
             _ if too_small::applies(self.ctx.size()) => {}
+            _ if event.pressed_key() == Some(WATCHERS_KEY)
+                && self.ctx.player().seat.is_remote() =>
+            {
+                self.toggle_watchers();
+            }
             _ => {
                 let request = match self.overlays.last_mut() {
                     Some(overlay) => overlay.input(event, &mut self.ctx),
@@ -355,6 +410,7 @@ impl Cabinet {
             | Request::Daily(_)
             | Request::Achievements
             | Request::MadeLevels
+            | Request::Watch
             | Request::Replay { .. } => {
                 let subject = self.overlays.iter().rev().find_map(Overlay::subject);
                 let subject = subject.or(self.foreground.subject());
@@ -365,6 +421,7 @@ impl Cabinet {
                     &mut self.ctx,
                 ));
             }
+            Request::ToggleWatchers => self.toggle_watchers(),
             Request::Close => drop(self.overlays.pop()),
             Request::Quit => {
                 self.foreground.keep(&mut self.ctx);
@@ -400,6 +457,16 @@ impl Cabinet {
         }
     }
 
+    fn toggle_watchers(&mut self) {
+        self.ctx.server.allows_watchers ^= true;
+        let is_public = self.foreground.running().is_some_and(|game| game.is_public());
+        self.ctx.notify(match self.ctx.server.allows_watchers {
+            true => "Others may watch you play. Ctrl-O stops that.",
+            false if is_public => "Your own games can't be watched, but a public room's can.",
+            false => "Nobody can watch you now.",
+        });
+    }
+
     fn show_notices(&mut self) {
         for text in self.ctx.take_notices() {
             if self.notices.add(&text) {
@@ -412,9 +479,9 @@ impl Cabinet {
         self.show_notices();
         self.frame_is_stale |= self.notices.tick();
         let mut output = self.ctx.take_output();
-        output
-            .sounds
-            .splice(..0, self.jukebox.follow(&self.ctx, self.foreground.music(), self.now));
+        let watched = self.overlays.iter().find_map(|overlay| overlay.as_watch()?.music());
+        let music = watched.or_else(|| Some((self.ctx.sounds.bank(), self.foreground.music()?)));
+        output.sounds.splice(..0, self.jukebox.follow(&self.ctx, music, self.now));
         output
     }
 }

@@ -87,6 +87,13 @@ impl Foreground {
         }
     }
 
+    pub fn running(&self) -> Option<&dyn Game> {
+        match &self.program {
+            Program::Launcher(_) => None,
+            Program::Game { game, .. } => Some(game.as_ref()),
+        }
+    }
+
     pub fn can_restart(&self) -> bool {
         matches!(&self.program, Program::Game { game, .. } if game.can_restart())
     }

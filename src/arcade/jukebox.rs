@@ -24,8 +24,18 @@ impl Jukebox {
         }
     }
 
-    pub fn follow(&mut self, ctx: &Context, wanted: Option<Tune>, now: Ticks) -> Vec<Sound> {
-        let wanted = wanted.map(|tune| (ctx.sounds.bank(), tune));
+    /// For a listener who has missed what was sent so far.
+    pub fn repeat(&mut self) {
+        (self.sent_music, self.sent_volumes) = (None, None);
+    }
+
+    /// `wanted` is a tune with its bank.
+    pub fn follow(
+        &mut self,
+        ctx: &Context,
+        wanted: Option<(&'static str, Tune)>,
+        now: Ticks,
+    ) -> Vec<Sound> {
         if track(&wanted) != track(&self.playing) {
             debug_assert!(
                 track(&wanted).is_none_or(|(bank, track)| audio::has_track(bank, track)),

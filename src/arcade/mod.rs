@@ -1,5 +1,6 @@
 //! One player's running arcade: the cabinet, and the screens that all games share.
 
+mod activity;
 mod cabinet;
 mod foreground;
 mod game_list;
@@ -7,6 +8,7 @@ mod icon;
 mod jukebox;
 mod launcher;
 mod notices;
+mod on_air;
 mod overlay;
 mod scripted;
 mod too_small;
@@ -35,6 +37,9 @@ enum Request {
     Daily(Option<Date>),
     Achievements,
     MadeLevels,
+    Watch,
+    /// Lets others watch, or stops them.
+    ToggleWatchers,
     Replay {
         game: &'static Cartridge,
         id: ReplayId,

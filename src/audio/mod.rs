@@ -11,6 +11,8 @@ mod output;
 mod part;
 mod pattern;
 mod sequencer;
+#[cfg(feature = "server")]
+mod stream;
 #[cfg(test)]
 #[path = "../../tests/unit/audio/mod.rs"]
 mod tests;
@@ -21,6 +23,8 @@ mod wav;
 pub use cue::{Cue, Sound, Tune, Volume};
 pub use library::{has_effect, has_track};
 pub use output::{Speaker, SpeakerStatus};
+#[cfg(feature = "server")]
+pub use stream::AuStream;
 pub use wav::WavWriter;
 
 /// Frames a second. A frame is a left and a right sample.

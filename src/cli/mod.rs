@@ -1,5 +1,7 @@
 //! The command line: one file a subcommand.
 
+#[cfg(feature = "server")]
+mod admin;
 mod args;
 mod balance;
 mod bench;
@@ -77,6 +79,9 @@ enum Command {
     /// Host the arcade over SSH
     #[cfg(feature = "server")]
     Serve(serve::Args),
+    /// Look after a server's players, boards and backups, even while it runs
+    #[cfg(feature = "server")]
+    Admin(admin::Args),
     /// Show what this terminal and sound system can do, with a test card
     Doctor(doctor::Args),
     /// Measure bytes and time a frame, beside the stock back end
@@ -119,6 +124,8 @@ pub fn run() -> ExitCode {
         Some(Command::Dailies(args)) => dailies::run(args, &common),
         #[cfg(feature = "server")]
         Some(Command::Serve(args)) => serve::run(args, &common),
+        #[cfg(feature = "server")]
+        Some(Command::Admin(args)) => admin::run(args, &common),
         Some(Command::Doctor(args)) => doctor::run(args, &common),
         Some(Command::Bench(args)) => bench::run(args, &common),
         Some(Command::Completions { shell }) => manual::completions(Cli::command(), shell),

@@ -1,24 +1,33 @@
 //! `glyphcade serve`.
 
 use std::io::{self, Write};
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use clap::ValueEnum;
 use tracing::Level;
 
 use super::args::Common;
-use crate::hosts::ssh::{self, Limits, Server, ServerOptions};
+use crate::hosts::ssh::{self, Admin, Limits, PublicName, Server, ServerOptions};
+
+const EXAMPLES: &str = "\
+Examples:
+  glyphcade serve --listen 2222          this machine only: ssh -p 2222 localhost
+  glyphcade serve --listen 0.0.0.0:2222  anyone who can reach it";
 
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Where to listen; 0.0.0.0:2222 lets other machines in
-    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222")]
+    /// Where to listen: a port alone is for this machine, and 0.0.0.0:2222 lets others in
+    #[arg(long, value_name = "[ADDR:]PORT", default_value = "127.0.0.1:2222", value_parser = address)]
     listen: SocketAddr,
+    /// What players connect to, for the commands that they are shown [default: as --listen]
+    #[arg(long, value_name = "HOST[:PORT]")]
+    public_name: Option<PublicName>,
     /// Let in only the public keys in this file, and no guests
     #[arg(long, value_name = "FILE")]
     authorized_keys: Option<PathBuf>,
-    /// Delete the saves and board rows of the player with this key, as the log shows it, and exit
+    /// The same as `glyphcade admin forget KEY`
     #[arg(long, value_name = "KEY")]
     forget: Option<String>,
     /// How log lines are written to stderr
@@ -38,13 +47,14 @@ enum LogFormat {
 }
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
-    let Args { listen, authorized_keys, forget, log_format, log_level, limits } = args;
-    let dir = common.data_dir_or_default()?.join("server");
+    let Args { listen, public_name, authorized_keys, forget, log_format, log_level, limits } = args;
+    let dir = ssh::folder(&common.data_dir_or_default()?);
     if let Some(key) = forget {
-        return ssh::forget(&dir, &key);
+        return Ok(writeln!(io::stdout(), "{}", Admin::open(&dir)?.forget(&key)?)?);
     }
     let options = ServerOptions {
         listen,
+        public_name,
         dir: dir.clone(),
         authorized_keys,
         record: common.record.clone(),
@@ -64,9 +74,17 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     outcome
 }
 
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let lower = text.to_ascii_lowercase();
+    let port = lower.strip_prefix("localhost:").unwrap_or(&lower).parse();
+    port.map(|port| (Ipv4Addr::LOCALHOST, port).into()).or(text.parse()).map_err(
+        |_| "expected a port up to 65535, such as 2222, localhost:2222, 0.0.0.0:2222 or [::]:2222",
+    )
+}
+
 fn welcome(server: &Server) -> String {
     let (address, ip, port) = (server.address, server.address.ip(), server.address.port());
-    let host = if ip.is_unspecified() { "HOST".to_owned() } else { ip.to_string() };
+    let (name, sound) = (&server.public_name, server.public_name.sound_command());
     let fingerprints =
         Vec::from_iter(server.fingerprints.iter().map(ToString::to_string)).join("\n  Or ECDSA:  ");
     let reach = match ip.is_loopback() {
@@ -77,8 +95,9 @@ fn welcome(server: &Server) -> String {
     };
     format!(
         "Glyphcade is listening on {address}\n{reach}  \
-         Play:      ssh -p {port} {host}\n  \
-         One game:  ssh -t -p {port} {host} royale\n  \
+         Play:      ssh {name}\n  \
+         One game:  ssh -t {name} royale\n  \
+         Sound:     {sound}\n  \
          Host key:  {fingerprints}\n"
     )
 }

@@ -5,16 +5,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::names;
 use crate::data::{Date, is_plain, plain, plain_within};
 use crate::script::{Player, PlayerId, ReplayId};
 use crate::store::{Document, Repairs, Salvage};
 
-const ROWS_KEPT: usize = 20;
-/// On one of a server's boards.
-const ROWS_FOR_ONE_PLAYER: usize = 3;
+/// A local arcade keeps no more.
+pub const ROWS_SHOWN: usize = 20;
 /// A day's or a week's board is dropped this long after its date.
-const DAYS_KEPT: i64 = 35;
+pub const DAYS_KEPT: i64 = 35;
 const NAME_COLUMNS: usize = 20;
 const DETAIL_COLUMNS: usize = 28;
 
@@ -104,6 +102,8 @@ pub struct Ranking {
     pub slot: String,
     /// Shown instead of the player's name, as a character's is.
     pub name: Option<String>,
+    /// A win stands above any loss. Leave it false on a board that goes by score alone.
+    pub is_win: bool,
     pub score: u64,
     /// A few words beside the score.
     pub detail: String,
@@ -116,11 +116,16 @@ pub struct Row {
     pub player: PlayerId,
     pub slot: String,
     pub name: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_win: bool,
     pub score: u64,
     pub detail: String,
     pub extra: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replay: Option<ReplayId>,
+    /// Set on a row that a server sends from below those that are shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -144,67 +149,63 @@ impl Document for Boards {
                     repairs.note(format!("a row of {board} lost its control characters"));
                 }
             }
-            if !rows.is_sorted_by_key(|row| Reverse(row.score)) {
-                rows.sort_by_key(|row| Reverse(row.score));
+            let order = |row: &Row| (row.place, Reverse(row.merit()));
+            if !rows.is_sorted_by_key(order) {
+                rows.sort_by_key(order);
                 repairs.note(format!("{board} was put in order"));
             }
         }
     }
 }
 
+impl From<BTreeMap<String, Vec<Row>>> for Boards {
+    fn from(rows: BTreeMap<String, Vec<Row>>) -> Self {
+        Self(rows)
+    }
+}
+
 impl Boards {
     /// Best first; the earlier of equals stays ahead.
     pub fn rows(&self, board: BoardId) -> &[Row] {
+        let all = self.all_rows(board);
+        all.split_at(all.partition_point(|row| row.place.is_none())).0
+    }
+
+    /// A player's best row, with its place from 1. On a server that may be far below the rest.
+    pub fn place_of(&self, board: BoardId, player: &PlayerId) -> Option<(usize, &Row)> {
+        let (index, row) =
+            (1..).zip(self.all_rows(board)).find(|(_, row)| row.player == *player)?;
+        Some((row.place.map_or(index, |place| place as usize), row))
+    }
+
+    fn all_rows(&self, board: BoardId) -> &[Row] {
         self.0.get(&board.key()).map_or(&[], Vec::as_slice)
     }
 
-    /// A player's best row, with its place from 1.
-    pub fn place_of(&self, board: BoardId, player: &PlayerId) -> Option<(usize, &Row)> {
-        (1..).zip(self.rows(board)).find(|(_, row)| row.player == *player)
+    /// Each with its board's key.
+    pub fn every_row(&self) -> impl Iterator<Item = (&str, &Row)> {
+        self.0.iter().flat_map(|(key, rows)| rows.iter().map(|row| (key.as_str(), row)))
     }
 
     pub fn has_replay(&self, id: ReplayId) -> bool {
-        self.0.values().flatten().any(|row| row.replay == Some(id))
+        self.every_row().any(|(_, row)| row.replay == Some(id))
     }
 
-    /// Every name that someone other than `player` is shown under.
-    pub fn names_of_others(&self, player: &PlayerId) -> impl Iterator<Item = &str> + Clone {
-        self.0.values().flatten().filter(|row| row.player != *player).map(|row| row.name.as_str())
-    }
-
-    pub(super) fn enter(
-        &mut self,
-        board: BoardId,
-        player: &Player,
-        ranking: &Ranking,
-        replay: Option<ReplayId>,
-    ) {
-        let Ranking { slot, name, score, detail, extra } = ranking.clone();
-        let name = if player.seat.is_remote() {
-            let name = name.map_or(player.name.clone(), |name| names::clean(&name));
-            names::distinct(&name, self.names_of_others(&player.id))
-        } else {
-            plain_within(&name.unwrap_or_default(), NAME_COLUMNS)
-        };
-        let detail = plain_within(&detail, DETAIL_COLUMNS);
-        let row = Row { player: player.id.clone(), slot, name, score, detail, extra, replay };
+    pub(super) fn enter(&mut self, board: BoardId, row: Row) {
         if let Page::Day(date) = board.page {
             let oldest = date.plus(-DAYS_KEPT);
             self.0.retain(|key, _| BoardId::date_in(key).is_none_or(|date| date >= oldest));
         }
         let rows = self.0.entry(board.key()).or_default();
         match rows.iter_mut().find(|old| old.is(&row.player, &row.slot)) {
-            Some(old) if old.score > score => {}
-            Some(old) if old.score == score => *old = row,
+            Some(old) if old.merit() > row.merit() => {}
+            Some(old) if old.merit() == row.merit() => *old = row,
             _ => {
                 rows.retain(|old| !old.is(&row.player, &row.slot));
-                rows.insert(rows.partition_point(|other| other.score >= score), row);
+                rows.insert(rows.partition_point(|other| other.merit() >= row.merit()), row);
             }
         }
-        if player.seat.is_remote() {
-            limit_each_player(rows);
-        }
-        rows.truncate(ROWS_KEPT);
+        rows.truncate(ROWS_SHOWN);
     }
 
     pub(super) fn remove(&mut self, board: BoardId, player: &PlayerId, slot: &str) {
@@ -212,37 +213,21 @@ impl Boards {
             rows.retain(|row| !row.is(player, slot));
         }
     }
-
-    /// Takes a player off every board, and says whether they were on any.
-    pub fn forget(&mut self, player: &PlayerId) -> bool {
-        let theirs =
-            self.0.values_mut().flat_map(|rows| rows.extract_if(.., |row| row.player == *player));
-        theirs.count() > 0
-    }
-
-    /// Holds a server's stored names to the rules for new ones.
-    pub fn set_names_apart(&mut self) {
-        let mut earlier = Vec::<Row>::new();
-        for row in self.0.values_mut().flatten() {
-            let bare = names::unnumbered(&row.name);
-            let name = names::clean(bare) + &row.name[bare.len()..];
-            let others = earlier.iter().filter(|other| other.player != row.player);
-            row.name = names::distinct(&name, others.map(|other| other.name.as_str()));
-            earlier.push(row.clone());
-        }
-    }
-}
-
-fn limit_each_player(rows: &mut Vec<Row>) {
-    let mut counts = BTreeMap::<PlayerId, usize>::new();
-    rows.retain(|row| {
-        let count = counts.entry(row.player.clone()).or_default();
-        *count += 1;
-        *count <= ROWS_FOR_ONE_PLAYER
-    });
 }
 
 impl Row {
+    pub fn new(player: &Player, ranking: &Ranking, replay: Option<ReplayId>) -> Self {
+        let Ranking { slot, name, is_win, score, detail, extra } = ranking.clone();
+        let name = plain_within(name.as_ref().unwrap_or(&player.name), NAME_COLUMNS);
+        let (player, detail) = (player.id.clone(), plain_within(&detail, DETAIL_COLUMNS));
+        Self { player, slot, name, is_win, score, detail, extra, replay, place: None }
+    }
+
+    /// The greater stands higher.
+    pub fn merit(&self) -> (bool, u64) {
+        (self.is_win, self.score)
+    }
+
     fn is(&self, player: &PlayerId, slot: &str) -> bool {
         self.player == *player && self.slot == slot
     }

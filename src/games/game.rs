@@ -73,6 +73,17 @@ pub trait Game: Send {
         None
     }
 
+    /// Whether this screen is one that watchers may see. One that takes text never is.
+    fn is_on_show(&self) -> bool {
+        !matches!(self.pace(), Pace::Ambient | Pace::Still)
+            || ["won", "lost"].contains(&self.screen())
+    }
+
+    /// Whether anyone may watch without the player's leave, as they could by joining the room.
+    fn is_public(&self) -> bool {
+        false
+    }
+
     /// A script's `set` step: gives a field of the state this value, to set up a scene. The arcade
     /// sees to it that the run then earns and saves nothing.
     fn set(&mut self, _field: &str, _value: &Value) -> Result<(), SetError> {

@@ -28,9 +28,12 @@ mod state;
 pub use achievements::{Achievement, AchievementList, GameTrophies, Trophies};
 pub use balance::{Balance, median};
 pub use bare::BareGame;
-pub use boards::{Board, BoardId, Boards, Ranking, Row};
+pub use boards::{Board, BoardId, Boards, DAYS_KEPT, ROWS_SHOWN, Ranking, Row};
 pub use built_in::BuiltInLevels;
 pub use cartridge::{Cartridge, Help, LevelFiles, Summary};
+pub use context::{
+    Activity, BroadcastId, Feat, LiveGame, LivePicture, RemoteSound, ServerNews, WatcherView,
+};
 pub use context::{Context, Documents, DrawContext, Output, SharedRequest, Sounds};
 pub use daily::{Daily, DailyCard, DailyHistory, DailyResult, DailyTry};
 pub use game::{ArcadeScreen, Game, Pace, number_to_set};

@@ -27,6 +27,11 @@ pub trait HostHooks {
         0
     }
 
+    /// Whether the picture must wait for something.
+    fn holds_frames(&self) -> bool {
+        false
+    }
+
     /// Gives the events that have come from anywhere but the terminal and the store.
     fn before_tick(&mut self) -> Vec<Event>;
 
@@ -65,6 +70,14 @@ impl<H: HostHooks> LiveCabinet<H> {
             bell: false,
             clipboard: None,
         }
+    }
+
+    pub fn cabinet(&self) -> &Cabinet {
+        &self.cabinet
+    }
+
+    pub fn parts(&mut self) -> (&mut H, &Cabinet) {
+        (&mut self.hooks, &self.cabinet)
     }
 
     pub fn send(&mut self, event: Event) {
@@ -136,6 +149,10 @@ impl<H: HostHooks> App for LiveCabinet<H> {
 
     fn has_changed(&self) -> bool {
         self.cabinet.needs_drawing() || self.bell
+    }
+
+    fn holds_frames(&self) -> bool {
+        self.hooks.holds_frames()
     }
 
     fn draw(&mut self) -> &FrameBuffer {

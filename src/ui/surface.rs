@@ -62,6 +62,11 @@ impl<'a> Surface<'a> {
         canvas.render(self.area, self.buf);
     }
 
+    /// Takes the whole of a frame of the same size.
+    pub fn replace_with(&mut self, frame: &FrameBuffer) {
+        self.buf.clone_from(frame);
+    }
+
     /// A picture of `area` in the finest pixels that the player's glyphs can show.
     pub fn fine_picture(&mut self, area: Rect, artist: impl FnOnce(&mut Canvas)) {
         self.picture(Viewport::new(area).refined(self.look), artist);

@@ -55,6 +55,7 @@ fn arcade() -> Routes {
         ("/settings", Setup::new(), "press o; wait 1".into()),
         ("/help", playing(), "press ?; wait 1".into()),
         ("/paused", playing(), "press esc; wait 1".into()),
+        ("/watch", Setup::new(), r#"message arcade "Watch"; wait 1"#.into()),
         ("/too_small", playing(), "resize 20x5; wait 1".into()),
     ]
 }

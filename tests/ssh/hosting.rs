@@ -1,7 +1,9 @@
 //! The host's side: keys, what is refused, signals and logs.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::os::unix::fs::PermissionsExt;
+use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -9,7 +11,7 @@ use russh::ChannelMsg;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::rig::{Client, Login, Server, Tty, block_on, new_key};
+use crate::rig::{Client, Keyboard, Login, Server, Tty, block_on, glyphcade, new_key};
 
 #[test]
 fn it_says_how_to_connect_and_keeps_its_host_keys_private() {
@@ -177,4 +179,25 @@ fn the_log_tells_who_came_from_where_and_why_they_left() {
     );
     assert_eq!(left["spans"][1]["user"], "ada");
     assert!(left["spans"][0]["peer"].as_str().unwrap().starts_with("127.0.0.1:"));
+}
+
+#[test]
+fn a_port_alone_or_with_localhost_listens_on_loopback() {
+    let home = TempDir::new().unwrap();
+    let serve = |flags: &str| {
+        let mut command = glyphcade();
+        command.arg("serve").args(flags.split(' ')).arg("--data-dir").arg(home.path());
+        command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap()
+    };
+    for listen in ["0", "localhost:0"] {
+        let mut child = serve(&format!("--listen {listen} --public-name arcade.example.org:22"));
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let welcome = lines.take_while(|line| !line.contains("Saves:")).collect::<String>();
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert!(welcome.contains("listening on 127.0.0.1:"), "{welcome}");
+        assert!(welcome.contains("ssh -qt arcade.example.org sound 2> >(aplay -q)"), "{welcome}");
+    }
+    for flags in ["--listen 65536", "--listen localhost", "--listen 0 --public-name a;b"] {
+        assert_eq!(serve(flags).wait().unwrap().code(), Some(2), "{flags}");
+    }
 }

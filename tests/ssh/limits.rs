@@ -3,7 +3,9 @@
 use std::io::Read;
 use std::net::TcpStream;
 
-use crate::rig::{Client, Login, Manner, PATIENCE, Server, Tty, block_on, eventually, new_key};
+use crate::rig::{
+    Client, Keyboard, Login, Manner, PATIENCE, Server, Tty, block_on, eventually, new_key,
+};
 
 /// All that the server says to a socket that says nothing, up to its closing.
 fn heard_on(mut socket: TcpStream) -> String {

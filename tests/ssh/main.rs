@@ -2,13 +2,17 @@
 #![cfg(unix)]
 #![cfg(test)]
 
+mod admin;
+mod database;
 mod hosting;
 mod limits;
 mod openssh;
 mod players;
 mod recording;
 mod rig;
+mod sound;
 mod storage;
 mod takeover;
 mod terminals;
 mod together;
+mod watching;

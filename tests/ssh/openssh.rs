@@ -1,93 +1,17 @@
-//! Through the real OpenSSH client, which `.ci/ssh` installs. It reads none of the user's files.
+//! Through the real OpenSSH client, which `.ci/ssh` installs.
 
 use std::ffi::OsStr;
-use std::io::{Read, Write};
 use std::os::unix::ffi::OsStrExt;
-use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, Mutex};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::Signal;
 
-use crate::rig::{Client, Login, Manner, PATIENCE, Screen, Server, eventually, relay};
+use crate::rig::{Client, Keyboard, Login, Server, Ssh, arguments, make_key, pty_size, relay};
 use crate::together::{awaits_the_bots_alone, verdict};
 
-fn make_key(server: &Server, kind: &str) -> PathBuf {
-    let path = server.home.path().join(kind);
-    let made =
-        Command::new("ssh-keygen").args(["-q", "-N", "", "-t", kind, "-f"]).arg(&path).status();
-    assert!(made.unwrap().success());
-    path
-}
-
-/// `words` are any flags, the user, and the command.
-fn arguments(server: &Server, key: Option<&Path>, words: &str) -> Vec<String> {
-    let options = [
-        format!("UserKnownHostsFile={}", server.home.path().join("known_hosts").display()),
-        format!("IdentityFile={}", key.map_or("none".into(), Path::to_string_lossy)),
-        format!("Port={}", server.address.port()),
-    ];
-    let fixed = "StrictHostKeyChecking=accept-new IdentitiesOnly=yes IdentityAgent=none \
-                 GlobalKnownHostsFile=/dev/null HostName=127.0.0.1";
-    let options = options.iter().map(String::as_str).chain(fixed.split_whitespace());
-    let options = options.flat_map(|option| ["-o", option]);
-    // The first value of an option wins.
-    let (flags, rest) = words.split_at(words.find("ada@").or(words.find("bob@")).unwrap());
-    ["-F", "/dev/null"]
-        .into_iter()
-        .chain(flags.split_whitespace())
-        .chain(options)
-        .chain(rest.split(' '))
-        .map(str::to_owned)
-        .collect()
-}
-
-struct Ssh {
-    screen: Screen,
-    keys: Arc<Mutex<Box<dyn Write + Send>>>,
-    pty: Box<dyn MasterPty + Send>,
-    child: Box<dyn Child + Send + Sync>,
-}
-
-fn pty_size(cols: u16, rows: u16) -> PtySize {
-    PtySize { cols, rows, ..PtySize::default() }
-}
-
 impl Ssh {
-    fn start(server: &Server, key: Option<&Path>, words: &str) -> Self {
-        Self::sized(server, key, words, (80, 24))
-    }
-
-    fn sized(server: &Server, key: Option<&Path>, words: &str, size: (u16, u16)) -> Self {
-        let pair = native_pty_system().openpty(pty_size(size.0, size.1)).unwrap();
-        let mut command = CommandBuilder::new("ssh");
-        command.args(arguments(server, key, words));
-        command.env("TERM", "xterm-256color");
-        let child = pair.slave.spawn_command(command).unwrap();
-        let screen = Screen::new(Manner::Plain, size);
-        let keys = Arc::new(Mutex::new(pair.master.take_writer().unwrap()));
-        let (mut output, shown, answers) =
-            (pair.master.try_clone_reader().unwrap(), screen.clone(), keys.clone());
-        std::thread::spawn(move || {
-            let mut bytes = [0; 1 << 16];
-            while let Ok(length @ 1..) = output.read(&mut bytes) {
-                let answer = shown.terminal().feed(&bytes[..length]);
-                let _ = answers.lock().unwrap().write_all(answer.as_bytes());
-            }
-        });
-        Self { screen, keys, pty: pair.master, child }
-    }
-
-    /// Types `keys` once `text` shows.
-    #[track_caller]
-    fn on(&self, text: &str, keys: &str) {
-        self.screen.shows(text);
-        self.keys.lock().unwrap().write_all(keys.as_bytes()).unwrap();
-    }
-
     /// Into a match that can't be lost, through a link of that many kbit/s.
     fn in_a_match(server: &Server, flags: &str, kilobits: f64, size: (u16, u16)) -> Self {
         let port = relay(server, Duration::from_millis(100), kilobits);
@@ -109,20 +33,6 @@ impl Ssh {
             self.on("", "\x1b[32;1:3u");
             sleep(Duration::from_millis(700));
         }
-    }
-
-    fn exit_code(&mut self) -> u32 {
-        let status = eventually(PATIENCE, || self.child.try_wait().unwrap()).unwrap();
-        self.screen.shows("closed.");
-        assert_eq!(self.screen.terminal().modes_changed(), [""; 0]);
-        status.exit_code()
-    }
-}
-
-impl Drop for Ssh {
-    fn drop(&mut self) {
-        // It may have ended already.
-        let _ = self.child.kill();
     }
 }
 

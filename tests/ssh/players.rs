@@ -7,7 +7,9 @@ use russh::keys::ssh_key::private::RsaKeypair;
 use russh::keys::{Algorithm, EcdsaCurve, PrivateKey};
 use rustix::process::Signal;
 
-use crate::rig::{Client, Login, Manner, PATIENCE, Server, Tty, block_on, eventually, new_key};
+use crate::rig::{
+    Client, Keyboard, Login, Manner, PATIENCE, Server, Tty, block_on, eventually, new_key,
+};
 
 const GUEST: &str = "You are a guest: nothing is kept.";
 
@@ -54,7 +56,7 @@ fn a_guest_gets_in_unprompted_and_is_told_that_nothing_is_kept() {
 }
 
 #[test]
-fn a_command_is_a_game_or_the_doctor_and_nothing_else() {
+fn a_command_names_a_game_or_a_page_and_nothing_else() {
     let server = Server::start("");
     for game in ["slimes", "david", "defuse", "royale", "semoga"] {
         let client = Client::guest(&server, game);
@@ -62,8 +64,18 @@ fn a_command_is_a_game_or_the_doctor_and_nothing_else() {
         client.quit();
         server.logs("game", game);
     }
-    Client::guest(&server, "doctor").shows("SSH carries no sound");
-    for command in ["ls", "royale --level 2", "--help", "play royale", "royale; id", "../royale"] {
+    Client::guest(&server, "doctor").pairs("Sound", "none");
+    Client::guest(&server, "daily").shows("Calendar");
+    for command in [
+        "ls",
+        "royale --level 2",
+        "royale sound",
+        "sound sound",
+        "--help",
+        "play royale",
+        "royale; id",
+        "../royale",
+    ] {
         let client = Client::guest(&server, command);
         assert_eq!(client.exit_status(), 2, "{command}");
         client.shows("The commands are: slimes");
@@ -115,7 +127,7 @@ fn the_mouse_key_releases_and_resizes_arrive() {
 fn the_settings_offer_the_bell_for_sound_and_it_rings() {
     let server = Server::start("");
     let (ada, bob) = (Client::guest(&server, ""), Client::guest(&server, "royale"));
-    ada.toggle_bell().shows("There is no sound over SSH");
+    ada.toggle_bell().shows("For sound: ssh -qt -p");
     ada.play("press esc").click("Last One Standing").click("Play together").click("New room");
     ada.shows("People 1/8");
     assert_eq!(ada.terminal().count("\x07"), 0);

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::rig::{Client, Server, glyphcade, new_key};
+use crate::rig::{Client, Keyboard, Server, glyphcade, new_key};
 use crate::together::sees_time_pass;
 
 fn recordings(dir: &Path) -> Vec<PathBuf> {

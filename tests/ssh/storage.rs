@@ -1,4 +1,4 @@
-//! Whose saves a server keeps, what it does when it can't, and forgetting a player.
+//! Whose saves a server keeps, and what it does when it can't.
 
 use std::fs;
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::path::Path;
 use russh::keys::PrivateKey;
 use rustix::process::Signal;
 
-use crate::rig::{Client, PATIENCE, Server, eventually, new_key};
+use crate::rig::{Client, Keyboard, Server, new_key};
 
 const GUEST: &str = "You are a guest";
 
@@ -21,11 +21,6 @@ fn block_saving(dir: &Path, document: &str) -> impl FnOnce() + use<> {
     let draft = dir.join(format!("{document}.ron.tmp"));
     fs::create_dir(&draft).unwrap();
     move || fs::remove_dir(draft).unwrap()
-}
-
-fn files_holding(server: &Server, text: &str) -> usize {
-    let files = fs::read_dir(server.dir()).unwrap().flatten();
-    files.filter(|file| fs::read_to_string(file.path()).is_ok_and(|it| it.contains(text))).count()
 }
 
 #[test]
@@ -123,36 +118,4 @@ fn a_player_whose_saves_fail_is_told_and_the_server_tries_again_and_exits_1_if_i
         let last_line = server.log().lines().last().unwrap().to_owned();
         assert_eq!(last_line.contains("couldn't save settings.ron"), !recovers, "{last_line}");
     }
-}
-
-#[test]
-fn the_boards_are_tried_again_on_exit() {
-    for recovers in [true, false] {
-        let mut server = Server::start("");
-        let unblock = block_saving(&server.dir(), "boards");
-        Client::member(&server, "ada", &new_key(), "defuse").start_career("Lovelace");
-        server.logs("message", "leaderboards");
-        recovers.then(unblock);
-        assert_eq!(server.stop(Signal::TERM).code(), Some(i32::from(!recovers)));
-        assert_eq!(files_holding(&server, "Lovelace"), if recovers { 2 } else { 0 });
-        assert_eq!(server.log().contains("couldn't save boards.ron"), !recovers);
-    }
-}
-
-#[test]
-fn a_forgotten_player_leaves_the_boards_and_their_backup() {
-    let mut server = Server::start("");
-    Client::member(&server, "ada", &new_key(), "defuse").start_career("Lovelace");
-    let key = server.player_dirs()[0].file_name().unwrap().to_str().unwrap().to_owned();
-    Client::member(&server, "bob", &new_key(), "defuse").start_career("Babbage");
-    assert!(server.stop(Signal::TERM).success());
-    let forget = |key| Server::command(&server.home, &format!("--forget {key}")).output().unwrap();
-    assert_eq!(["..", &key, &key].map(|key| forget(key).status.success()), [false, true, false]);
-    assert_eq!([&key, "Babbage"].map(|text| files_holding(&server, text)), [0, 2]);
-    assert_eq!(server.player_dirs().len(), 1);
-
-    let boards = server.dir().join("boards.ron");
-    fs::write(&boards, fs::read_to_string(&boards).unwrap().replace("Babbage", "Nobody")).unwrap();
-    server.restart();
-    eventually(PATIENCE, || (files_holding(&server, "Babbage") == 0).then_some(())).unwrap();
 }

@@ -1,6 +1,6 @@
 //! Dropped links, and second logins with the same key.
 
-use crate::rig::{Client, Server, new_key};
+use crate::rig::{Client, Keyboard, Server, new_key};
 
 #[test]
 fn a_dropped_game_waits_paused_for_its_key() {

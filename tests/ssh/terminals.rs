@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::rig::{Login, Manner, Server, Tty};
+use crate::rig::{Keyboard, Login, Manner, Server, Tty};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use russh::keys::PrivateKey;
 
-use crate::rig::{Client, Login, PATIENCE, Screen, Server, Tty, new_key};
+use crate::rig::{Client, Keyboard, Login, PATIENCE, Screen, Server, Tty, new_key};
 
 /// A match can't last longer.
 const WHOLE_MATCH: Duration = Duration::from_secs(240);

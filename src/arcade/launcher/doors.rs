@@ -11,6 +11,7 @@ use crate::ui::{Action, PushButton, Surface};
 enum Door {
     Daily,
     Achievements,
+    Watch,
 }
 
 pub fn respond(area: Rect, event: &InputEvent, ctx: DrawContext) -> Option<Request> {
@@ -20,6 +21,7 @@ pub fn respond(area: Rect, event: &InputEvent, ctx: DrawContext) -> Option<Reque
     Some(match action.value() {
         Door::Daily => Request::Daily(None),
         Door::Achievements => Request::Achievements,
+        Door::Watch => Request::Watch,
     })
 }
 
@@ -34,20 +36,28 @@ fn doors(area: Rect, ctx: DrawContext) -> Vec<(Action<Door>, PushButton)> {
         (played, streak) => format!("{played}/{} ★{streak}", CARTRIDGES.len()),
     };
     let (earned, all) = ctx.saved::<Trophies>().count_all();
-    let doors = [
+    let mut doors = vec![
         (Action::new(Door::Daily, Key::Char('d'), PadButton::Rb, "Daily"), daily),
         (
             Action::new(Door::Achievements, Key::Char('a'), PadButton::Rt, "Achievements"),
             format!("{earned}/{all}"),
         ),
     ];
-    let doors = doors.map(|(action, note)| {
+    if ctx.player().seat.is_remote() {
+        let live = match ctx.server().activity.live.len() {
+            0 => String::new(),
+            count => format!("{count} live"),
+        };
+        doors.push((Action::new(Door::Watch, Key::Char('w'), PadButton::Lt, "Watch"), live));
+    }
+    let doors = doors.into_iter().map(|(action, note)| {
         let button = PushButton::new(
             action.keys(ctx.device()),
             format!("{} {note}", action.label()).trim_end(),
         );
         (action, button)
     });
+    let doors: Vec<_> = doors.collect();
     let widths = doors.iter().map(|(_, button)| button.area().width);
     let areas = Layout::horizontal(widths).spacing(2).flex(Flex::Center).split(area);
     doors

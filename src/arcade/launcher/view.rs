@@ -5,13 +5,13 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::{HINTS, Launcher, LauncherAreas, PAD_HINTS};
-use crate::arcade::icon;
+use crate::arcade::{activity, icon};
 use crate::games::{CARTRIDGES, Cartridge, DrawContext, Summary};
 use crate::gfx::{Anchor, Canvas, Font, Layer, Lettering, Paint, Viewport, noise};
 use crate::input::Device;
 use crate::script::Seat;
 use crate::time::Ticks;
-use crate::ui::{Dialog, Surface, bold, row, span, thousands, top_row};
+use crate::ui::{Dialog, Surface, bold, bottom_row, row, span, thousands, top_row};
 
 use Paint::{Azure, Blue, Cream, Gold, Ice, Orange, Red, Sky, White};
 
@@ -20,6 +20,8 @@ const LOGO: [(&str, [Paint; 7]); 2] = [
     ("CADE", [White, Ice, Ice, Sky, Azure, Azure, Blue]),
 ];
 const GOAL_COLUMNS: u16 = 74;
+const TICKER_FEATS: usize = 3;
+const TICKER_TURN: Ticks = Ticks::seconds(4.0);
 const SHINE_EVERY: Ticks = Ticks::seconds(6.0);
 
 impl Launcher {
@@ -42,6 +44,10 @@ impl Launcher {
                 &self.summaries[index],
                 index == self.selected,
             );
+            if let Some(count) = activity::players_of(game.id, ctx) {
+                let line = Rect { width: area.width - 1, ..bottom_row(area) };
+                surface.text(line, Line::from(count).right_aligned());
+            }
         }
         if let Some((game, summary)) = self.selected().zip(self.summaries.get(self.selected)) {
             Dialog::at(game.title, layout.panel).draw(surface);
@@ -49,11 +55,18 @@ impl Launcher {
             draw_figures(surface, layout.figures(), summary);
             draw_about(surface, layout.about(), game, ctx);
         }
-        if ctx.player().seat == Seat::Guest {
-            let below_panel = Rect { y: layout.panel.bottom(), height: 1, ..surface.area() };
-            surface.centred_text(below_panel, span("You are a guest: nothing is kept.", Orange));
-        }
+        let below_panel = Rect { y: layout.panel.bottom(), height: 1, ..surface.area() };
+        surface.centred_text(below_panel, self.ticker(ctx).unwrap_or_default());
         surface.hints(if ctx.device() == Device::Pad { &PAD_HINTS } else { &HINTS });
+    }
+
+    /// A server's latest feats in turn, after what a guest must know.
+    fn ticker(&self, ctx: DrawContext) -> Option<Line<'static>> {
+        let guest = (ctx.player().seat == Seat::Guest)
+            .then(|| span("You are a guest: nothing is kept.", Orange).into());
+        let feats = ctx.server().activity.feats.iter().take(TICKER_FEATS).map(activity::feat);
+        let lines: Vec<_> = guest.into_iter().chain(feats).collect();
+        lines.get(self.age.frame(TICKER_TURN.0) % lines.len().max(1)).cloned()
     }
 
     fn draw_attract(&self, surface: &mut Surface, game: &Cartridge) {

@@ -11,9 +11,11 @@ mod replay;
 mod samples;
 mod scores;
 mod settings;
+mod watch;
 
 pub use scores::BoardSet;
 use serde_json::{Map, Value, json};
+pub use watch::WatchScreen;
 
 use super::Request;
 use super::foreground::Foreground;
@@ -32,6 +34,7 @@ pub enum Overlay {
     Achievements(achievements::AchievementsScreen),
     MadeLevels(made_levels::MadeLevelsScreen),
     Replay(replay::ReplayScreen),
+    Watch(WatchScreen),
 }
 
 impl Overlay {
@@ -48,6 +51,7 @@ impl Overlay {
                 Self::Pause(pause::Pause::new(
                     foreground.can_restart(),
                     foreground.pace(ctx.for_draw()) == Pace::Shared,
+                    ctx.player().seat.is_remote(),
                     help::HelpScreen::new(subject),
                 ))
             }
@@ -68,6 +72,7 @@ impl Overlay {
             Request::Replay { game, id, label } => {
                 Self::Replay(replay::ReplayScreen::new(game, id, label, ctx))
             }
+            Request::Watch => Self::Watch(WatchScreen::default()),
             _ => return None,
         })
     }
@@ -93,10 +98,19 @@ impl Overlay {
         }
     }
 
+    pub fn as_watch(&self) -> Option<&WatchScreen> {
+        if let Self::Watch(watch) = self { Some(watch) } else { None }
+    }
+
+    pub fn as_watch_mut(&mut self) -> Option<&mut WatchScreen> {
+        if let Self::Watch(watch) = self { Some(watch) } else { None }
+    }
+
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
         match self {
             Self::Controls(controls) if controls.awaits_key() => controls.input(event, ctx),
             Self::Daily(daily) if !Nav::asks_for_help(event) => daily.input(event, ctx),
+            Self::Watch(watch) if !Nav::asks_for_help(event) => watch.input(event, ctx),
             _ if Nav::of(event) == Some(Nav::Back) => {
                 ctx.sounds.play(if matches!(self, Self::Pause(_)) { "resume" } else { "back" });
                 Some(Request::Close)
@@ -111,6 +125,7 @@ impl Overlay {
             Self::Achievements(achievements) => achievements.input(event, ctx),
             Self::MadeLevels(levels) => levels.input(event, ctx),
             Self::Replay(replay) => replay.input(event, ctx),
+            Self::Watch(watch) => watch.input(event, ctx),
         }
     }
 
@@ -128,7 +143,10 @@ impl Overlay {
     pub fn is_opaque(&self) -> bool {
         match self {
             Self::Replay(replay) => replay.is_opaque(),
-            _ => matches!(self, Self::Daily(_) | Self::Achievements(_) | Self::MadeLevels(_)),
+            _ => matches!(
+                self,
+                Self::Daily(_) | Self::Achievements(_) | Self::MadeLevels(_) | Self::Watch(_)
+            ),
         }
     }
 
@@ -143,6 +161,7 @@ impl Overlay {
             Self::Achievements(achievements) => achievements.draw(surface, ctx),
             Self::MadeLevels(levels) => levels.draw(surface, ctx),
             Self::Replay(replay) => replay.draw(surface, ctx),
+            Self::Watch(watch) => watch.draw(surface, ctx),
         }
     }
 
@@ -156,6 +175,7 @@ impl Overlay {
             Self::Achievements(_) => "achievements",
             Self::MadeLevels(_) => "made_levels",
             Self::Replay(_) => "replay",
+            Self::Watch(_) => "watch",
         }
     }
 

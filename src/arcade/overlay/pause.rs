@@ -19,17 +19,19 @@ pub struct Pause {
 }
 
 impl Pause {
-    pub fn new(can_restart: bool, match_goes_on: bool, help: HelpScreen) -> Self {
+    pub fn new(can_restart: bool, match_goes_on: bool, is_remote: bool, help: HelpScreen) -> Self {
         let mut entries = vec![
             (Request::Close, "Resume"),
             (Request::Restart, "Restart"),
             (Request::Help, "Help"),
             (Request::Settings, "Settings"),
+            (Request::ToggleWatchers, "Watchers"),
             (Request::GameMenu, "Game menu"),
             (Request::Launcher, "Launcher"),
             (Request::Quit, "Quit"),
         ];
         entries.retain(|(request, _)| can_restart || !matches!(request, Request::Restart));
+        entries.retain(|(request, _)| is_remote || !matches!(request, Request::ToggleWatchers));
         Self { cursor: Cursor::default(), entries, match_goes_on, help }
     }
 
@@ -82,8 +84,12 @@ impl Pause {
 
     fn menu(&self, ctx: DrawContext) -> Menu<usize> {
         let (size, inner) = (self.size(ctx), between(self.dialog(ctx).inner(), 1, 1));
+        let watchers = if ctx.server().allows_watchers { "on" } else { "off" };
         let items =
-            self.entries.iter().enumerate().map(|(index, &(_, label))| Item::action(index, label));
+            self.entries.iter().enumerate().map(|(index, (request, label))| match request {
+                Request::ToggleWatchers => Item::noted(index, *label, watchers),
+                _ => Item::action(index, *label),
+            });
         Menu::new(Rect { width: size.pick(MENU_COLUMNS), ..inner }, items).roomy(size)
     }
 }

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::samples::Samples;
 use crate::arcade::Request;
 use crate::audio::Volume;
+use crate::data::plain;
 use crate::games::{Context, DrawContext};
 use crate::gfx::{Graphics, Paint};
 use crate::input::{InputEvent, KeyMode};
@@ -140,8 +141,9 @@ impl SettingsScreen {
         dialog.draw(surface);
         menu.draw(surface, self.cursor);
         self.samples(ctx).draw(surface);
-        if ctx.player().seat.is_remote() {
-            let note = span("There is no sound over SSH; the bell can stand in.", Paint::Orange);
+        if !has_sound(ctx) {
+            let command = plain(&ctx.server().sound.command);
+            let note = vec![span("For sound: ", Paint::Orange), span(command, Paint::White)];
             surface.centred_text(row(dialog.inner(), 0), note);
         }
         let explanation = menu.selected(self.cursor).map_or("", Entry::explanation);
@@ -153,6 +155,10 @@ impl SettingsScreen {
         let comparing = matches!(menu(ctx).selected(self.cursor), Some(Entry::Graphics));
         Samples::new(columns(ctx.area())[1], ctx.look(), comparing)
     }
+}
+
+fn has_sound(ctx: DrawContext) -> bool {
+    !ctx.player().seat.is_remote() || ctx.server().sound.is_on
 }
 
 /// A larger window has larger samples.
@@ -172,8 +178,6 @@ fn columns(screen: Rect) -> [Rect; 2] {
 
 fn menu(ctx: DrawContext) -> Menu<Entry> {
     let [area, _] = columns(ctx.area());
-    let items = Entry::VARIANTS
-        .iter()
-        .map(|entry| entry.item(ctx.settings(), !ctx.player().seat.is_remote()));
+    let items = Entry::VARIANTS.iter().map(|entry| entry.item(ctx.settings(), has_sound(ctx)));
     Menu::new(area, items).roomy(SizeClass::of(ctx.area()))
 }

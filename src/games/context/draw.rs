@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::Context;
+use super::{Context, ServerStatus, WatcherView};
 use crate::games::Boards;
 use crate::gfx::Look;
 use crate::input::{Button, Control, Device, KeyScheme};
@@ -14,17 +14,22 @@ use crate::store::{Document, Saves};
 
 /// No keys, sounds or messages, and nothing to change: a frame depends on the game and on this alone.
 #[derive(Clone, Copy)]
-pub struct DrawContext<'a>(pub(super) &'a Context);
+pub struct DrawContext<'a>(pub(super) &'a Context, pub(super) Option<WatcherView>);
 
 impl<'a> DrawContext<'a> {
+    /// For a frame in someone else's terminal.
+    pub fn seen_in(self, view: WatcherView) -> Self {
+        Self(self.0, Some(view))
+    }
+
     /// The whole screen.
     pub fn area(self) -> Rect {
-        self.0.area()
+        self.1.map_or(self.0.area(), |view| view.size.into())
     }
 
     /// For a state's cells. To draw, take the surface's look, which a preview has from its launcher.
     pub fn look(self) -> Look {
-        self.0.look()
+        self.1.map_or(self.0.look(), |view| view.look)
     }
 
     /// The key to show for `control`.
@@ -57,6 +62,10 @@ impl<'a> DrawContext<'a> {
 
     pub fn player(self) -> &'a Player {
         &self.0.player
+    }
+
+    pub fn server(self) -> &'a ServerStatus {
+        &self.0.server
     }
 
     pub fn settings(self) -> &'a Settings {

@@ -6,6 +6,7 @@ mod dailies;
 mod documents;
 mod draw;
 mod ranks;
+mod server;
 mod sounds;
 mod stored;
 mod trophies;
@@ -13,6 +14,10 @@ mod trophies;
 pub use documents::Documents;
 pub use draw::DrawContext;
 pub use ranks::SharedRequest;
+pub use server::{
+    Activity, BroadcastId, Feat, LiveGame, LivePicture, RemoteSound, ServerNews, ServerStatus,
+    WatcherView,
+};
 pub use sounds::Sounds;
 
 use std::collections::BTreeMap;
@@ -35,6 +40,7 @@ pub struct Context {
     pub input: Input,
     pub sounds: Sounds,
     pub saves: Documents,
+    pub server: ServerStatus,
     size: Size,
     terminal: Traits,
     player: Player,
@@ -73,7 +79,7 @@ pub struct Output {
 /// For games and screens.
 impl Context {
     pub fn for_draw(&self) -> DrawContext<'_> {
-        DrawContext(self)
+        DrawContext(self, None)
     }
 
     /// The whole screen, for laying out what input must hit.
@@ -162,6 +168,7 @@ impl Context {
             input,
             sounds: Sounds::new("arcade"),
             saves: Documents::new(start.saves.clone()),
+            server: ServerStatus::default(),
             size: start.size,
             terminal: Traits::default(),
             player: start.player.clone(),

@@ -1,7 +1,7 @@
 //! Entering results on boards, and getting their replays back.
 
 use super::Context;
-use crate::games::boards::{BoardId, Boards, Ranking};
+use crate::games::boards::{BoardId, Boards, Ranking, Row};
 use crate::games::replay_store::ReplayStore;
 use crate::script::{Replay, ReplayId, Seat};
 
@@ -37,9 +37,13 @@ impl Context {
         if board.needs_secret_seed && self.is_seed_known {
             return;
         }
-        let (player, id, entered) =
-            (self.player.clone(), replay.as_ref().map(Replay::id), ranking.clone());
-        self.change_boards(move |boards| boards.enter(board, &player, &entered, id));
+        let row = Row::new(&self.player, &ranking, replay.as_ref().map(Replay::id));
+        let leader = self.boards.rows(board).first();
+        if leader.is_some_and(|leader| leader.player != row.player && leader.merit() < row.merit())
+        {
+            self.announce("took first place on a board");
+        }
+        self.change_boards(move |boards| boards.enter(board, row.clone()));
         match (self.player.seat, replay) {
             (Seat::Local, Some(replay)) if self.boards.has_replay(replay.id()) => {
                 let boards = self.boards.clone();
@@ -76,6 +80,11 @@ impl Context {
         self.fetched.take_if(|(fetched, _)| *fetched == id).map(|(_, replay)| replay)
     }
 
+    /// Tells the others on a server of a feat, in words that follow the player's name.
+    pub fn announce(&mut self, text: impl Into<String>) {
+        self.share(SharedRequest::Feat { game: self.game(), text: text.into() });
+    }
+
     pub(super) fn share(&mut self, request: SharedRequest) {
         if self.player.seat == Seat::Member && !self.is_staged {
             self.shared.push(request);
@@ -83,7 +92,13 @@ impl Context {
     }
 
     fn change_boards(&mut self, change: impl Fn(&mut Boards) + Send + Sync + 'static) {
-        if self.player.seat != Seat::Guest && !self.is_staged {
+        // A server's boards change only once its database has the change.
+        let is_own = match self.player.seat {
+            Seat::Local => true,
+            Seat::Member => !self.saves.all().has_store,
+            Seat::Guest => false,
+        };
+        if is_own && !self.is_staged {
             self.saves.update(change);
             self.boards = self.saves.get();
         }

@@ -24,6 +24,11 @@ impl Sounds {
         self.queue.extend(other.queue);
     }
 
+    /// Plays what another cabinet has played.
+    pub fn relay(&mut self, sounds: &[Sound]) {
+        self.queue.extend_from_slice(sounds);
+    }
+
     pub fn bank(&self) -> &'static str {
         self.bank
     }

@@ -24,6 +24,8 @@ const EVENTS_SHOWN: usize = 7;
 pub struct Doctor {
     report: Report,
     speaker: Option<Speaker>,
+    /// For a host that carries sound itself, to take.
+    pub sounds: Vec<Sound>,
     /// The latest first.
     events: VecDeque<String>,
     pointer: Option<CellPos>,
@@ -51,6 +53,7 @@ impl Doctor {
         Self {
             report: Report { probe, settings, size, sound, round_trip: None, releases: None },
             speaker: None,
+            sounds: Vec::new(),
             events: VecDeque::new(),
             pointer: None,
             frame: FrameBuffer::default(),
@@ -63,11 +66,17 @@ impl Doctor {
         &self.report
     }
 
-    fn play_sound(&self) {
+    /// Says where the host sends [`Doctor::sounds`].
+    pub fn report_sound(&mut self, status: SpeakerStatus) {
+        self.report.sound = status;
+    }
+
+    fn play_sound(&mut self) {
         let Settings { music_volume: music, effects_volume: effects, .. } = self.report.settings;
+        let start = Sound::Effect { bank: "arcade", cue: "start".into() };
+        self.sounds = vec![Sound::Volumes { music, effects }, start];
         if let Some(speaker) = &self.speaker {
-            speaker.play(Sound::Volumes { music, effects });
-            speaker.play(Sound::Effect { bank: "arcade", cue: "start".into() });
+            self.sounds.drain(..).for_each(|sound| speaker.play(sound));
         }
     }
 

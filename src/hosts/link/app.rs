@@ -28,6 +28,11 @@ pub trait App {
     /// Whether [`draw`](Self::draw) might differ from last time.
     fn has_changed(&self) -> bool;
 
+    /// Whether no frame may be drawn just now.
+    fn holds_frames(&self) -> bool {
+        false
+    }
+
     fn draw(&mut self) -> &FrameBuffer;
 
     /// Text that the player has asked to copy.

@@ -36,6 +36,9 @@ const DOZE: Duration = Duration::from_millis(250);
 /// because a slow link delivers a whirl of the sling in bunches.
 const LONGEST_PATH: usize = 64;
 
+/// The gap between pings on a still screen, for a host that sends more than frames.
+const HEARTBEAT: Duration = Duration::from_millis(100);
+
 const BELL: u8 = 0x07;
 
 /// How the player's input arrives.
@@ -77,6 +80,8 @@ pub struct Link {
     mouse_path: Vec<InputEvent>,
     suspend_requested: bool,
     told_delay: Option<Duration>,
+    /// When to ping even with no frame, if ever.
+    next_heartbeat: Option<Instant>,
 }
 
 impl Link {
@@ -105,6 +110,7 @@ impl Link {
             mouse_path: Vec::new(),
             suspend_requested: false,
             told_delay: None,
+            next_heartbeat: None,
         };
         if format == InputFormat::Bytes {
             link.output.extend(modes::INPUT_ON.as_bytes());
@@ -234,7 +240,7 @@ impl Link {
 
     fn draw(&mut self, now: Instant, app: &mut impl App) {
         let start = self.output.len();
-        let wanted = self.redraw || app.has_changed();
+        let wanted = (self.redraw || app.has_changed()) && !app.holds_frames();
         if wanted && self.pacer.may_send() && self.clock.take_frame() {
             self.redraw = false;
             let frame = app.draw();
@@ -248,9 +254,11 @@ impl Link {
             }
         }
         let length = self.output.len() - start;
-        if (length > 0 || self.pacer.should_ask_again(now))
+        let beats = self.next_heartbeat.is_some_and(|at| now >= at) && self.pacer.is_idle();
+        if (length > 0 || beats || self.pacer.should_ask_again(now))
             && let Some(column) = self.pacer.send(length, now)
         {
+            self.next_heartbeat = self.next_heartbeat.map(|_| now + HEARTBEAT);
             self.encoder.ping(column, &mut self.output);
         }
     }
@@ -275,6 +283,16 @@ impl Link {
 
     pub fn written(&mut self) {
         self.writing = false;
+    }
+
+    /// Pings a still screen too, so that [`has_room_to_spare`](Self::has_room_to_spare) stays true.
+    pub fn start_heartbeat(&mut self, now: Instant) {
+        self.next_heartbeat = Some(now);
+    }
+
+    /// Whether bytes beside the frames would wait behind none, and hold none up.
+    pub fn has_room_to_spare(&self, now: Instant) -> bool {
+        self.state == LinkState::Running && self.pacer.has_room_to_spare(now)
     }
 
     /// Whether frames are being skipped for want of throughput.

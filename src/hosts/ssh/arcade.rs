@@ -1,21 +1,24 @@
-//! One player's cabinet, wired to their saves, the leaderboards and the room servers. It outlives a
-//! connection.
+//! One player's cabinet, wired to their saves, the shared data, the room servers and their
+//! watchers. It outlives a connection.
 
 use std::sync::Arc;
 
 use tracing::warn;
 
-use super::boards::SharedBoards;
 use super::meter::CpuBudget;
 use super::players::PlayerSaves;
 use super::program::Program;
 use super::rooms::{Mailbox, RoomServers};
+use super::shared_data::DataLine;
+use super::watching::Audience;
 use crate::arcade::{Cabinet, Output};
+use crate::audio::Sound;
+use crate::data::Date;
 use crate::games::rooms::Presence;
-use crate::games::{Boards, CARTRIDGES, LaunchError};
+use crate::games::{CARTRIDGES, LaunchError, RemoteSound, ServerNews, SharedRequest};
 use crate::hosts::{HostHooks, LiveCabinet};
 use crate::script::{Event, Level, Player, Start};
-use crate::store::{Document, StoreReport, Unsaved};
+use crate::store::{StoreReport, Unsaved};
 
 const FRAMES_PER_SECOND: u32 = 30;
 
@@ -23,9 +26,6 @@ pub type Arcade = LiveCabinet<Services>;
 
 pub struct Services {
     pub player: Arc<Player>,
-    /// The running game's id and the screen, as the last tick left them.
-    pub game: Option<&'static str>,
-    pub screen: &'static str,
     /// Set when the arcade moves to another terminal.
     pub has_new_keyboard: bool,
     /// For what the player's input causes, in the cabinet and in a room.
@@ -34,11 +34,15 @@ pub struct Services {
     saves: Option<PlayerSaves>,
     /// The last that was logged.
     last_notice: Option<String>,
-    boards: SharedBoards,
+    data: DataLine,
+    audience: Audience,
     rooms: RoomServers,
-    /// In the running game's room server, if it has one.
+    /// The running game's id, and the player's place in its room server if it has one.
+    game: Option<&'static str>,
     mailbox: Option<Mailbox>,
     presence: Presence,
+    /// Not yet taken by the session.
+    sounds: Vec<Sound>,
 }
 
 /// Has every game parse its levels and art now, lest its first player's wait hold up the others.
@@ -55,23 +59,37 @@ pub fn warm_up() -> Result<(), LaunchError> {
 impl Services {
     pub fn new(
         player: Arc<Player>,
-        cabinet: &Cabinet,
         saves: Option<PlayerSaves>,
-        boards: SharedBoards,
+        data: DataLine,
+        audience: Audience,
         rooms: RoomServers,
     ) -> Self {
         Self {
             player,
-            budget: CpuBudget::default(),
-            game: None,
-            screen: cabinet.screen(),
             has_new_keyboard: false,
+            budget: CpuBudget::default(),
             saves,
             last_notice: None,
-            boards,
+            data,
+            audience,
             rooms,
+            game: None,
             mailbox: None,
             presence: Presence::Here,
+            sounds: Vec::new(),
+        }
+    }
+
+    fn share(&mut self, request: SharedRequest) {
+        match request {
+            SharedRequest::Enter { board, ranking, replay } => {
+                self.data.enter(board, ranking, replay);
+            }
+            SharedRequest::Remove { board, slot } => self.data.remove(board, slot),
+            SharedRequest::FetchReplay(id) => self.data.fetch_replay(id),
+            SharedRequest::Feat { game, text } => {
+                self.audience.directory.announce(&self.player, game, text);
+            }
         }
     }
 }
@@ -89,6 +107,14 @@ impl HostHooks for Services {
         FRAMES_PER_SECOND
     }
 
+    fn salt(&self, date: Date) -> u64 {
+        self.data.data.salt(date)
+    }
+
+    fn holds_frames(&self) -> bool {
+        self.data.awaits_the_disk()
+    }
+
     fn before_tick(&mut self) -> Vec<Event> {
         let keyboard = std::mem::take(&mut self.has_new_keyboard).then_some(Event::NewKeyboard);
         let messages = std::iter::from_fn(|| self.mailbox.as_mut()?.take());
@@ -100,19 +126,17 @@ impl HostHooks for Services {
                 warn!(notice, "saves");
             }
         });
-        let reports = reports.chain(self.boards.news()).map(Event::from);
-        keyboard.into_iter().chain(messages).chain(reports).collect()
+        let news = self.audience.news().into_iter().map(Event::from).chain(self.data.news());
+        keyboard.into_iter().chain(messages).chain(reports.map(Event::from)).chain(news).collect()
     }
 
     fn after_tick(&mut self, cabinet: &Cabinet, output: Output) {
-        for request in output.saves {
-            match &self.saves {
-                Some(_) if request.name == Boards::NAME => self.boards.submit(request),
-                Some(saves) => saves.store.submit(request),
-                None => {}
-            }
+        output.shared.into_iter().for_each(|request| self.share(request));
+        if let Some(saves) = &self.saves {
+            output.saves.into_iter().for_each(|request| saves.store.submit(request));
         }
-        self.screen = cabinet.screen();
+        self.audience.follow(cabinet, &output.sounds, self.presence == Presence::Here);
+        self.sounds.extend(output.sounds);
         if std::mem::replace(&mut self.game, cabinet.game()) != self.game {
             self.mailbox = self
                 .game
@@ -136,5 +160,23 @@ impl Program for Arcade {
 
     fn notify(&mut self, text: String) {
         self.send(Event::Notice(text));
+    }
+
+    fn set_sound(&mut self, sound: RemoteSound) {
+        self.hooks.sounds.clear();
+        self.send(ServerNews::Sound(sound).into());
+    }
+
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.hooks.sounds)
+    }
+
+    fn note_frame(&mut self) {
+        self.hooks.audience.note_frame();
+    }
+
+    fn serve_others(&mut self) {
+        let (services, cabinet) = self.parts();
+        services.audience.serve(cabinet);
     }
 }

@@ -23,6 +23,10 @@ pub enum LeaveReason {
     Full,
     NoTerminal,
     UnknownCommand,
+    Banned,
+    Forgotten,
+    /// Sound was asked for, and would go to the terminal. This is the right command.
+    SoundOnScreen(String),
 }
 
 impl LeaveReason {
@@ -35,6 +39,15 @@ impl LeaveReason {
             Self::ShuttingDown => "The server is shutting down. Thanks for playing!",
             Self::Crashed => "Sorry: a bug stopped your game. The server's log has the details.",
             Self::Full => "The arcade is full. Please try again later.",
+            Self::Banned => "This server's host has banned your key.",
+            Self::Forgotten => "This server's host is deleting your saves and scores.",
+            Self::SoundOnScreen(command) => {
+                return Some(format!(
+                    "Sound comes on stderr, so that must go to a player. In bash or zsh:\r\n\r\n    \
+                     {command}\r\n\r\nFor `aplay -q` you can put sox's `play -q -`, or \
+                     `ffplay -v 0 -nodisp -autoexit -probesize 32 -`."
+                ));
+            }
             Self::NoTerminal => {
                 "Glyphcade needs a terminal. Connect with `ssh -t`, as in: ssh -t -p PORT HOST royale"
             }
@@ -47,7 +60,8 @@ impl LeaveReason {
             Self::UnknownCommand => {
                 let ids: String = CARTRIDGES.iter().map(|game| format!("{}, ", game.id)).collect();
                 return Some(format!(
-                    "This is an arcade, with no shell. The commands are: {ids}doctor."
+                    "This is an arcade, with no shell. The commands are: {ids}daily, watch, doctor. \
+                     `sound` may come before any."
                 ));
             }
         };
@@ -58,7 +72,7 @@ impl LeaveReason {
     pub fn exit_status(&self) -> u32 {
         match self {
             Self::Quit | Self::TakenOver | Self::ShuttingDown => 0,
-            Self::NoTerminal | Self::UnknownCommand => 2,
+            Self::NoTerminal | Self::UnknownCommand | Self::SoundOnScreen(_) => 2,
             _ => 1,
         }
     }

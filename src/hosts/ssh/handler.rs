@@ -10,15 +10,15 @@ use russh::server::{
     Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
 };
 use russh::{Channel, ChannelId, ChannelOpenFailure, Error, Pty};
-use tokio::sync::{mpsc, watch};
+use tokio::sync::watch;
 use tracing::{Instrument, info};
 
 use super::address::Address;
 use super::ending::LeaveReason;
 use super::identity::{Identity, RemoteCommand};
-use super::pipe::{Incoming, Pipe, Usage};
-use super::session;
+use super::pipe::{Incoming, Pipe, PipeInlet, Usage};
 use super::shared::Shared;
+use super::{locked, session};
 use crate::hosts::link::Window;
 use crate::term::Environment;
 
@@ -35,7 +35,7 @@ pub struct Client {
 
 enum ChannelState {
     Preparing { environment: Environment, window: Option<Window> },
-    Running(mpsc::Sender<Incoming>),
+    Running(PipeInlet),
 }
 
 impl Client {
@@ -90,8 +90,8 @@ impl Client {
         let terminal = window.filter(|_| !environment.is_dumb()).ok_or(LeaveReason::NoTerminal);
         let request = RemoteCommand::parse(command)
             .and_then(|command| Ok((command, environment.clone(), terminal?, self.is_compressed)));
-        let (sender, pipe) = Pipe::open(session.handle(), id, self.usage.clone(), window.is_some());
-        *state = ChannelState::Running(sender);
+        let (inlet, pipe) = Pipe::open(session.handle(), id, self.usage.clone(), window.is_some());
+        *state = ChannelState::Running(inlet);
         let run = session::run(self.shared.clone(), identity.clone(), request, pipe);
         tokio::spawn(run.in_current_span());
         session.channel_success(id)
@@ -100,7 +100,9 @@ impl Client {
     /// Waits while the session is behind, which holds back the client in turn.
     async fn pass_on(&mut self, id: ChannelId, incoming: Incoming) -> Result<(), Error> {
         match (self.channels.get_mut(&id), incoming) {
-            (Some(ChannelState::Running(sender)), incoming) => drop(sender.send(incoming).await),
+            (Some(ChannelState::Running(inlet)), incoming) => {
+                drop(inlet.incoming.send(incoming).await);
+            }
             (Some(ChannelState::Preparing { window: Some(window), .. }), Incoming::Resize(new)) => {
                 *window = new;
             }
@@ -155,8 +157,9 @@ impl Handler for Client {
         _session: &mut Session,
     ) -> Result<(), Error> {
         // russh doesn't tell us when a channel that we closed is gone.
-        self.channels
-            .retain(|_, state| !matches!(state, ChannelState::Running(v) if v.is_closed()));
+        self.channels.retain(
+            |_, state| !matches!(state, ChannelState::Running(v) if v.incoming.is_closed()),
+        );
         let most = self.shared.limits.max_channels;
         if self.channels.len() >= most as usize {
             info!(limit = "channels", "refused");
@@ -256,6 +259,18 @@ impl Handler for Client {
 
     async fn data(&mut self, id: ChannelId, data: &[u8], _: &mut Session) -> Result<(), Error> {
         self.pass_on(id, Incoming::Bytes(data.to_vec())).await
+    }
+
+    async fn window_adjusted(
+        &mut self,
+        id: ChannelId,
+        size: u32,
+        _: &mut Session,
+    ) -> Result<(), Error> {
+        if let Some(ChannelState::Running(inlet)) = self.channels.get(&id) {
+            locked(&inlet.backlog).adjusted(size);
+        }
+        Ok(())
     }
 
     async fn channel_close(&mut self, id: ChannelId, _: &mut Session) -> Result<(), Error> {

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use russh::keys::ssh_key::LineEnding;
@@ -14,6 +14,10 @@ const FILES: [(&str, Algorithm); 2] = [
     ("host_key", Algorithm::Ed25519),
     ("host_key_ecdsa", Algorithm::Ecdsa { curve: EcdsaCurve::NistP256 }),
 ];
+
+pub fn paths(dir: &Path) -> impl Iterator<Item = PathBuf> {
+    FILES.into_iter().map(|(file, _)| dir.join(file))
+}
 
 pub fn load_or_make(dir: &Path) -> anyhow::Result<Vec<PrivateKey>> {
     FILES.into_iter().map(|(file, algorithm)| load(dir, file, algorithm)).collect()

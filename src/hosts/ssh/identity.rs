@@ -28,20 +28,39 @@ impl Identity {
 
 /// All that the command of an SSH request can be.
 #[derive(Clone, Copy)]
-pub enum RemoteCommand {
-    /// A game's id, or none for the launcher.
-    Play(Option<&'static str>),
+pub struct RemoteCommand {
+    pub wants_sound: bool,
+    pub destination: Destination,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Destination {
+    Launcher,
+    Game(&'static str),
+    Daily,
+    Watch,
     Doctor,
 }
 
 impl RemoteCommand {
     pub fn parse(text: &[u8]) -> Result<Self, LeaveReason> {
-        match String::from_utf8_lossy(text).trim() {
-            "" => Ok(Self::Play(None)),
-            "doctor" => Ok(Self::Doctor),
-            id => games::find(id)
-                .map(|game| Self::Play(Some(game.id)))
-                .map_err(|_| LeaveReason::UnknownCommand),
-        }
+        let text = String::from_utf8_lossy(text);
+        let mut words = text.split_whitespace().peekable();
+        let wants_sound = words.next_if_eq(&"sound").is_some();
+        let destination = match (words.next(), words.next()) {
+            (None, _) => Destination::Launcher,
+            (Some("daily"), None) => Destination::Daily,
+            (Some("watch"), None) => Destination::Watch,
+            (Some("doctor"), None) => Destination::Doctor,
+            (Some(id), None) if let Ok(game) = games::find(id) => Destination::Game(game.id),
+            _ => return Err(LeaveReason::UnknownCommand),
+        };
+        Ok(Self { wants_sound, destination })
+    }
+}
+
+impl Destination {
+    pub fn game(self) -> Option<&'static str> {
+        if let Self::Game(id) = self { Some(id) } else { None }
     }
 }

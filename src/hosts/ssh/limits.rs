@@ -14,6 +14,9 @@ pub struct Limits {
     /// Players at once
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = count(1))]
     pub max_players: u32,
+    /// Players who get sound at once; the rest play without
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = count(0))]
+    pub max_listeners: u32,
     /// Open connections, those still logging in included
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = count(1))]
     pub max_connections: u32,

@@ -4,14 +4,17 @@ use ratatui::layout::Size;
 use tracing::warn;
 
 use super::arcade::{Arcade, Services};
-use super::identity::Identity;
+use super::identity::{Destination, Identity};
 use super::players::PlayerSaves;
 use super::program::Program;
 use super::shared::{Shared, fresh_start};
+use super::shared_data::DataLine;
+use super::watching::Audience;
 use crate::arcade::Cabinet;
-use crate::games::{Boards, LaunchError};
+use crate::data::Date;
+use crate::games::{Boards, LaunchError, ServerNews};
 use crate::hosts::{LiveCabinet, Recorder};
-use crate::script::{Player, PlayerId, Seat, Start};
+use crate::script::{Player, PlayerId, Seat, Start, Today, WhichDaily};
 use crate::store::{Document, Loaded};
 
 const GUEST_NOTICE: &str = "You are a guest: nothing is kept.";
@@ -20,7 +23,7 @@ const GUEST_NOTICE: &str = "You are a guest: nothing is kept.";
 pub fn open_arcade(
     shared: &Shared,
     identity: &Identity,
-    game: Option<&'static str>,
+    destination: Destination,
     size: Size,
 ) -> Result<Arcade, LaunchError> {
     let Identity { key, name, address } = identity.clone();
@@ -29,16 +32,18 @@ pub fn open_arcade(
             Some((Ok((saves, loaded)), key)) => (key, Some(saves), loaded),
             Some((Err(why), _)) => guest(Some(format!("{why} {GUEST_NOTICE}"))),
             // The launcher says so by itself.
-            None => guest(game.map(|_| GUEST_NOTICE.to_owned())),
+            None => guest((destination != Destination::Launcher).then(|| GUEST_NOTICE.to_owned())),
         };
-    let mut boards = shared.boards.clone();
-    loaded.saves.insert(Boards::NAME, boards.read());
     let seat = if saves.is_some() { Seat::Member } else { Seat::Guest };
-    let player = shared.introduce(Player { id, name, seat }, &loaded.saves.get());
+    let player = shared.introduce(Player { id, name, seat });
+    let (mut data, date) = (DataLine::open(shared.data.clone(), player.clone()), Date::now());
+    loaded.saves.insert(Boards::NAME, data.boards());
     let start = Start {
         size,
         saves: loaded.saves,
-        game: game.map(str::to_owned),
+        game: destination.game().map(str::to_owned),
+        daily: (destination == Destination::Daily).then_some(WhichDaily::Todays),
+        today: Today { date, salt: shared.data.salt(date) },
         player: Player::clone(&player),
         ..fresh_start(&shared.setups)
     };
@@ -49,10 +54,14 @@ pub fn open_arcade(
         recorder.inspect_err(|error| warn!(%error, "can't record")).ok()
     });
     loaded.notices.extend(recorder.as_ref().map(|_| "This server records your play.".to_owned()));
-    let services = Services::new(player, &cabinet, saves, boards, shared.rooms.clone());
-    // It gets no store, since the boards go to another than the rest.
+    let audience = Audience::new(shared.directory.clone(), player.name.clone());
+    let services = Services::new(player, saves, data, audience, shared.rooms.clone());
+    // It gets no store, since the server must get that back when the player leaves.
     let mut arcade = LiveCabinet::new(cabinet, None, recorder, services);
     loaded.notices.into_iter().for_each(|notice| arcade.notify(notice));
+    if destination == Destination::Watch {
+        arcade.send(ServerNews::Watch.into());
+    }
     Ok(arcade)
 }
 

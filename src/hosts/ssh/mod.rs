@@ -4,12 +4,14 @@
 //! They share only what is in `shared`, and nothing there ever waits for a player.
 
 mod address;
+mod admin;
 mod arcade;
 mod authorized_keys;
-mod boards;
+mod backlog;
 mod connection;
+mod database;
 mod ending;
-mod forget;
+mod forgetting;
 mod gate;
 mod greeting;
 mod handler;
@@ -24,22 +26,34 @@ mod pipe;
 mod players;
 mod program;
 mod protocol;
+mod public_name;
 mod recordings;
 mod rooms;
+mod running;
 mod server;
 mod session;
 mod shared;
+mod shared_data;
 mod side_thread;
+mod sound;
 mod terminal;
 #[cfg(test)]
 #[path = "../../../tests/unit/hosts/ssh.rs"]
 mod tests;
+mod watching;
 
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use forget::forget;
+pub use admin::Admin;
 pub use limits::Limits;
+pub use public_name::PublicName;
 pub use server::{Server, ServerOptions};
+
+/// Where a server keeps everything.
+pub fn folder(data_dir: &Path) -> PathBuf {
+    data_dir.join("server")
+}
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

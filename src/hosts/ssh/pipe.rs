@@ -1,6 +1,7 @@
 //! One SSH channel as a session sees it: what comes in, and one write at a time going out.
 
 use std::pin::Pin;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use russh::ChannelId;
@@ -8,7 +9,9 @@ use russh::server::Handle;
 use tokio::sync::{mpsc, watch};
 use tokio::time::timeout;
 
+use super::backlog::SoundBacklog;
 use super::ending::LeaveReason;
+use super::locked;
 use crate::hosts::link::Window;
 
 const QUEUED_INPUTS: usize = 4;
@@ -40,6 +43,12 @@ struct Write {
     since: Instant,
 }
 
+/// The connection's end of a pipe.
+pub struct PipeInlet {
+    pub incoming: mpsc::Sender<Incoming>,
+    pub backlog: Arc<Mutex<SoundBacklog>>,
+}
+
 pub struct Pipe {
     handle: Handle,
     id: ChannelId,
@@ -47,6 +56,7 @@ pub struct Pipe {
     write: Option<Write>,
     usage: watch::Sender<Usage>,
     has_pty: bool,
+    backlog: Arc<Mutex<SoundBacklog>>,
 }
 
 impl Pipe {
@@ -55,10 +65,12 @@ impl Pipe {
         id: ChannelId,
         usage: watch::Sender<Usage>,
         has_pty: bool,
-    ) -> (mpsc::Sender<Incoming>, Self) {
+    ) -> (PipeInlet, Self) {
         let (sender, incoming) = mpsc::channel(QUEUED_INPUTS);
         usage.send_modify(|usage| usage.sessions += 1);
-        (sender, Self { handle, id, incoming, write: None, usage, has_pty })
+        let backlog = Arc::<Mutex<SoundBacklog>>::default();
+        let inlet = PipeInlet { incoming: sender, backlog: backlog.clone() };
+        (inlet, Self { handle, id, incoming, write: None, usage, has_pty, backlog })
     }
 
     /// The last write must have finished.
@@ -66,6 +78,19 @@ impl Pipe {
         let (handle, id) = (self.handle.clone(), self.id);
         let done = Box::pin(async move { handle.data(id, bytes).await.is_ok() });
         self.write = Some(Write { done, since: now });
+    }
+
+    /// As [`Pipe::write`], on stderr.
+    pub fn write_sound(&mut self, bytes: Vec<u8>, now: Instant) {
+        locked(&self.backlog).count(bytes.len());
+        let (handle, id) = (self.handle.clone(), self.id);
+        let done = Box::pin(async move { handle.extended_data(id, STDERR, bytes).await.is_ok() });
+        self.write = Some(Write { done, since: now });
+    }
+
+    /// Whether the client has stopped passing sound on.
+    pub fn has_sound_backlog(&self) -> bool {
+        locked(&self.backlog).is_long()
     }
 
     /// When the unfinished write began.

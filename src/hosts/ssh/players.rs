@@ -12,7 +12,7 @@ use tracing::{error, info, warn};
 use super::address::Address;
 use super::limits::Limits;
 use super::locked;
-use crate::games::{self, Boards, CARTRIDGES};
+use crate::games::{self, Boards, CARTRIDGES, DailyHistory, Trophies};
 use crate::script::PlayerId;
 use crate::settings::Settings;
 use crate::store::{BackgroundStore, Document, Format, Loaded, Store, Unsaved, Writer};
@@ -61,6 +61,14 @@ pub fn folder(server_dir: &Path) -> PathBuf {
     server_dir.join("players")
 }
 
+/// Does nothing if they have no folder.
+pub fn delete(players_dir: &Path, id: &PlayerId) -> io::Result<()> {
+    match fs::remove_dir_all(players_dir.join(&id.0)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        deleted => deleted,
+    }
+}
+
 impl Players {
     pub fn open(server_dir: &Path, limits: Limits) -> io::Result<Self> {
         let dir = folder(server_dir);
@@ -97,6 +105,18 @@ impl Players {
 
     pub fn peek(&self, id: &PlayerId) -> Loaded {
         Store::peek(&self.dir.join(&id.0), &self.formats)
+    }
+
+    /// Their saves must not be open.
+    pub fn forget(&self, id: &PlayerId) -> io::Result<()> {
+        let mut folders = locked(&self.folders);
+        // Its last try to save must come before the deleting.
+        let _ = folders.unsaved.remove(id).map(|store| store.flush(FLUSH_PATIENCE));
+        let was_stored = self.dir.join(&id.0).is_dir();
+        delete(&self.dir, id)?;
+        folders.count = folders.count.saturating_sub(was_stored.into());
+        folders.unused.retain(|unused| unused != id);
+        Ok(())
     }
 
     /// Tries once more what failed as players left, and gives what fails still.
@@ -153,6 +173,8 @@ impl Players {
         fs::read_dir(self.dir.join(&id.0)).is_ok_and(|mut files| files.all(is_ordinary))
             && notices.is_empty()
             && saves.get::<Settings>().bindings == Default::default()
+            && saves.get::<DailyHistory>().results().next().is_none()
+            && saves.get::<Trophies>().count_all().0 == 0
             && CARTRIDGES.iter().all(|game| !(game.summary)(&saves).has_progress)
     }
 }

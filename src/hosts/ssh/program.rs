@@ -7,6 +7,8 @@ use ratatui::layout::Size;
 use super::input_queue::InputQueue;
 use super::limits::Limits;
 use super::meter::CpuBudget;
+use crate::audio::{Sound, SpeakerStatus};
+use crate::games::RemoteSound;
 use crate::games::rooms::Presence;
 use crate::hosts::cpu_time::timed;
 use crate::hosts::doctor::Doctor;
@@ -24,9 +26,34 @@ pub trait Program: App + Send {
     fn budget(&self) -> CpuBudget {
         CpuBudget::default()
     }
+
+    /// Whether this session carries sound.
+    fn set_sound(&mut self, _sound: RemoteSound) {}
+
+    /// Since the last call.
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        Vec::new()
+    }
+
+    /// A frame is being sent.
+    fn note_frame(&mut self) {}
+
+    /// Its own frame has left, so there is time for what other players want of it.
+    fn serve_others(&mut self) {}
 }
 
-impl Program for Doctor {}
+impl Program for Doctor {
+    fn set_sound(&mut self, sound: RemoteSound) {
+        self.report_sound(match sound.is_on {
+            true => SpeakerStatus::Playing("through SSH"),
+            false => SpeakerStatus::Silent("see Settings".to_owned()),
+        });
+    }
+
+    fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.sounds)
+    }
+}
 
 /// How well a session was served, for the log.
 #[derive(Clone, Copy, Debug, Default)]
@@ -146,8 +173,13 @@ impl App for Supervised<'_> {
         self.program.has_changed()
     }
 
+    fn holds_frames(&self) -> bool {
+        self.program.holds_frames()
+    }
+
     fn draw(&mut self) -> &FrameBuffer {
         self.counts.frames += 1;
+        self.program.note_frame();
         self.program.draw()
     }
 

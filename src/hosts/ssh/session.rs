@@ -10,14 +10,17 @@ use tracing::{Instrument, error, info, info_span};
 
 use super::address::Full;
 use super::arcade::{self, Arcade};
+use super::database::{Bar, Bars};
 use super::ending::LeaveReason;
-use super::identity::{Identity, RemoteCommand};
+use super::identity::{Destination, Identity, RemoteCommand};
 use super::key_locks::{Handover, KeyLock};
 use super::login::open_arcade;
 use super::pipe::Pipe;
 use super::program::{Counts, Program};
 use super::shared::{Shared, fresh_start};
+use super::sound::Listener;
 use super::terminal::RemoteTerminal;
+use crate::games::RemoteSound;
 use crate::games::rooms::Presence;
 use crate::hosts::doctor::Doctor;
 use crate::hosts::link::{App, Window};
@@ -32,15 +35,11 @@ pub type Request = Result<(RemoteCommand, Environment, Window, bool), LeaveReaso
 pub async fn run(shared: Arc<Shared>, identity: Identity, request: Request, pipe: Pipe) {
     let key = identity.key.as_ref().map(|key| key.0.as_str());
     let span = info_span!("player", user = identity.name, key);
-    let session = Session { shared: &shared, identity: &identity };
     let run = async {
         match request {
             Ok((command, environment, window, is_compressed)) => {
                 let terminal = RemoteTerminal::new(pipe, environment, window, is_compressed);
-                match command {
-                    RemoteCommand::Play(game) => session.play(game, terminal).await,
-                    RemoteCommand::Doctor => session.run_doctor(terminal).await,
-                }
+                Session { shared: &shared, identity: &identity, command }.run(terminal).await;
             }
             Err(ending) => pipe.close(refused(ending)).await,
         }
@@ -51,9 +50,26 @@ pub async fn run(shared: Arc<Shared>, identity: Identity, request: Request, pipe
 struct Session<'a> {
     shared: &'a Shared,
     identity: &'a Identity,
+    command: RemoteCommand,
 }
 
 impl Session<'_> {
+    async fn run(&self, mut terminal: RemoteTerminal) {
+        let preparing = async { !self.command.wants_sound || terminal.prepare_sound().await };
+        let mut no_lock = KeyLock::default();
+        let refusal = tokio::select! {
+            biased;
+            ending = self.stop(&mut no_lock) => Some(ending),
+            is_ready = preparing => (!is_ready)
+                .then(|| LeaveReason::SoundOnScreen(self.shared.public_name.sound_command())),
+        };
+        match (refusal, self.command.destination) {
+            (Some(ending), _) => terminal.close(refused(ending)).await,
+            (None, Destination::Doctor) => self.run_doctor(terminal).await,
+            (None, _) => self.play(terminal).await,
+        }
+    }
+
     async fn run_doctor(&self, mut terminal: RemoteTerminal) {
         let Some(_slot) = self.free_slot() else {
             return terminal.close(refused(LeaveReason::Full)).await;
@@ -63,23 +79,23 @@ impl Session<'_> {
         let settings = saved.unwrap_or_default().saves.load::<Settings>();
         let settings = settings.overridden(&fresh_start(&self.shared.setups).flags);
         let size = self.shared.limits.picture(terminal.size());
-        let mut doctor = Doctor::silent(size, settings, "SSH carries no sound");
-        let mut lock = KeyLock::default();
-        let stop = self.stop(&mut lock);
-        let (ending, _) = terminal.run(&mut doctor, &self.shared.limits, stop).await;
+        let (mut doctor, mut lock) = (Doctor::silent(size, settings, ""), KeyLock::default());
+        let (listener, stop) = (self.listen(&mut doctor), self.stop(&mut lock));
+        let (ending, _) = terminal.run(&mut doctor, listener, &self.shared.limits, stop).await;
         terminal.close(ending).await;
     }
 
-    async fn play(&self, game: Option<&'static str>, mut terminal: RemoteTerminal) {
+    async fn play(&self, mut terminal: RemoteTerminal) {
         let (mut lock, mut own) = match &self.identity.key {
             Some(key) => self.shared.key_locks.claim(key).await,
             None => Default::default(),
         };
-        let ending = match self.open_arcade(&mut own, game, &terminal) {
+        let ending = match self.open_arcade(&mut own, &terminal) {
             Ok(arcade) => {
-                let since = Instant::now();
+                let (since, listener) = (Instant::now(), self.listen(arcade));
                 let stop = self.stop(&mut lock);
-                let (ending, counts) = terminal.run(arcade, &self.shared.limits, stop).await;
+                let (ending, counts) =
+                    terminal.run(arcade, listener, &self.shared.limits, stop).await;
                 log_leaving(arcade, &ending, counts, since);
                 ending
             }
@@ -91,6 +107,21 @@ impl Session<'_> {
         tokio::join!(self.hand_over(own, lock, is_taken_over), terminal.close(ending));
     }
 
+    /// Gives the player sound, if they asked for it and there is room.
+    fn listen(&self, program: &mut dyn Program) -> Option<Listener> {
+        let slot = self.command.wants_sound.then(|| self.shared.listener_slots.clone());
+        let slot = slot.and_then(|slots| slots.try_acquire_owned().ok());
+        if self.command.wants_sound && slot.is_none() {
+            info!(limit = "listeners", "refused");
+            program.notify(
+                "This server has no room for another listener, so there is no sound.".into(),
+            );
+        }
+        let command = self.shared.public_name.sound_command();
+        program.set_sound(RemoteSound { is_on: slot.is_some(), command });
+        slot.map(|slot| Listener::new(slot, Instant::now()))
+    }
+
     fn free_slot(&self) -> Option<OwnedSemaphorePermit> {
         self.shared.player_slots.clone().try_acquire_owned().ok()
     }
@@ -99,11 +130,17 @@ impl Session<'_> {
     fn open_arcade<'a>(
         &self,
         own: &'a mut Handover,
-        game: Option<&'static str>,
         terminal: &RemoteTerminal,
     ) -> Result<&'a mut Arcade, LeaveReason> {
+        self.bar(&self.shared.data.bars.borrow()).map_or(Ok(()), Err)?;
         own.slot = Some(own.slot.take().or_else(|| self.free_slot()).ok_or(LeaveReason::Full)?);
-        let is_another = |arcade: &mut Arcade| game.is_some() && arcade.hooks.game != game;
+        let (destination, game) = (self.command.destination, self.command.destination.game());
+        let is_another = |arcade: &mut Arcade| match destination {
+            Destination::Launcher | Destination::Doctor => false,
+            Destination::Game(_) => arcade.cabinet().game() != game,
+            Destination::Daily => arcade.cabinet().daily().is_none(),
+            Destination::Watch => true,
+        };
         // A failure is logged, and tried again as the next arcade opens.
         let _ = own.arcade.take_if(is_another).map(save_and_close);
         let size = self.shared.limits.picture(terminal.size());
@@ -111,7 +148,7 @@ impl Session<'_> {
         let mut arcade = match own.arcade.take() {
             Some(arcade) => arcade,
             None => catch_panic(|| {
-                block_in_place(|| open_arcade(self.shared, self.identity, game, size))
+                block_in_place(|| open_arcade(self.shared, self.identity, destination, size))
             })
             .and_then(|opened| opened.inspect_err(|error| error!(%error, "can't start")).ok())
             .ok_or(LeaveReason::Crashed)?,
@@ -121,13 +158,24 @@ impl Session<'_> {
         Ok(own.arcade.insert(arcade))
     }
 
-    /// Ends when the server or another login wants this session over.
+    /// Ends when the server, its host or another login wants this session over.
     async fn stop(&self, lock: &mut KeyLock) -> LeaveReason {
+        let mut bars = self.shared.data.bars.clone();
+        let barred =
+            async { self.bar(&*bars.wait_for(|bars| self.bar(bars).is_some()).await.ok()?) };
         tokio::select! {
             biased;
             () = self.shared.closing() => LeaveReason::ShuttingDown,
+            Some(ending) = barred => ending,
             () = lock.claimed() => LeaveReason::TakenOver,
         }
+    }
+
+    fn bar(&self, bars: &Bars) -> Option<LeaveReason> {
+        bars.get(self.identity.key.as_ref()?).map(|bar| match bar {
+            Bar::Banned => LeaveReason::Banned,
+            Bar::BeingForgotten => LeaveReason::Forgotten,
+        })
     }
 
     /// Gives what is left to the next login with this key, which a paused game waits for.
@@ -192,7 +240,7 @@ fn refused(ending: LeaveReason) -> LeaveReason {
 
 fn log_leaving(arcade: &Arcade, ending: &LeaveReason, counts: Counts, since: Instant) {
     let Counts { ticks, frames, interruptions } = counts;
-    let (game, screen) = (arcade.hooks.game, arcade.hooks.screen);
+    let (game, screen) = (arcade.cabinet().game(), arcade.cabinet().screen());
     let (reason, seconds) = (<&str>::from(ending), since.elapsed().as_millis() as f64 / 1000.0);
     info!(reason, game, screen, seconds, ticks, frames, interruptions, "left");
 }

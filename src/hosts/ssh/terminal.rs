@@ -12,6 +12,7 @@ use super::limits::Limits;
 use super::meter::Meter;
 use super::pipe::{Incoming, Pipe, PipeEvent};
 use super::program::{Counts, Program, Supervised};
+use super::sound::{self, Listener};
 use crate::games::rooms::Presence;
 use crate::hosts::link::{App, InputFormat, Link, Window};
 use crate::input::InputEvent;
@@ -45,10 +46,16 @@ impl RemoteTerminal {
         self.window.cells
     }
 
+    /// Starts the stream of sound. False if it would land on the screen.
+    pub async fn prepare_sound(&mut self) -> bool {
+        sound::send_header(&mut self.pipe, &mut self.window).await
+    }
+
     /// Runs `program` until it quits or panics, the client goes, a limit is passed or `stop` ends.
     pub async fn run(
         &mut self,
         program: &mut dyn Program,
+        listener: Option<Listener>,
         limits: &Limits,
         stop: impl Future<Output = LeaveReason>,
     ) -> (LeaveReason, Counts) {
@@ -56,12 +63,14 @@ impl RemoteTerminal {
         let mut app = Supervised::new(program, limits, now);
         app.program.report(Presence::Here);
         app.input(InputEvent::Resize(self.window.cells));
-        let link =
+        let mut link =
             Link::new(InputFormat::Bytes, self.environment.clone(), self.window, now, &mut app);
+        listener.iter().for_each(|_| link.start_heartbeat(now));
         let mut run = Run {
             pipe: &mut self.pipe,
             link: self.link.insert(link),
             app,
+            listener,
             meter: Meter::new(INPUT_BURST, now),
             heard_at: now,
             may_suggest_compression: !self.is_compressed,
@@ -88,6 +97,7 @@ struct Run<'a> {
     pipe: &'a mut Pipe,
     link: &'a mut Link,
     app: Supervised<'a>,
+    listener: Option<Listener>,
     meter: Meter,
     heard_at: Instant,
     may_suggest_compression: bool,
@@ -107,7 +117,12 @@ impl Run<'_> {
                 tokio::task::yield_now().await;
             }
             let held = self.meter.holds_until(now);
-            let wake = held.into_iter().fold(self.link.deadline(), Instant::min).into();
+            let listener = self.listener.as_ref().filter(|_| self.pipe.writing_since().is_none());
+            let wake = held
+                .into_iter()
+                .chain(listener.map(Listener::deadline))
+                .fold(self.link.deadline(), Instant::min)
+                .into();
             if alarm.deadline() != wake {
                 alarm.as_mut().reset(wake);
             }
@@ -128,13 +143,31 @@ impl Run<'_> {
             None => {}
         }
         self.link.advance(now, &mut self.app);
-        if let Some(bytes) = self.link.take_output() {
-            self.pipe.write(bytes, now);
+        let sounds = self.app.program.take_sounds();
+        self.listener.iter_mut().for_each(|listener| listener.play(&sounds));
+        if self.pipe.writing_since().is_none() {
+            match self.link.take_output() {
+                Some(bytes) => self.pipe.write(bytes, now),
+                None => self.use_spare_time(now),
+            }
         }
         if self.link.is_slow() && std::mem::take(&mut self.may_suggest_compression) {
             self.app.program.notify("Slow link? Connect with `ssh -C` for more frames.".into());
         }
         self.check(now)
+    }
+
+    /// For what must never go ahead of a frame.
+    fn use_spare_time(&mut self, now: Instant) {
+        self.app.program.serve_others();
+        let Some(listener) = &mut self.listener else { return };
+        let was_stuck = listener.has_been_stuck;
+        listener.send(self.pipe, self.link, now);
+        if listener.has_been_stuck && !was_stuck {
+            self.app
+                .program
+                .notify("Sound has stopped: nothing on your side is playing it.".into());
+        }
     }
 
     fn receive(&mut self, incoming: Incoming, now: Instant) {
@@ -179,7 +212,9 @@ async fn leave(link: &mut Link, pipe: &mut Pipe) {
     loop {
         let now = Instant::now();
         link.advance(now, &mut no_app);
-        link.take_output().into_iter().for_each(|bytes| pipe.write(bytes, now));
+        if pipe.writing_since().is_none() {
+            link.take_output().into_iter().for_each(|bytes| pipe.write(bytes, now));
+        }
         if link.has_left() && link.is_flushed() {
             return;
         }

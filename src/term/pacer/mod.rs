@@ -14,6 +14,8 @@ const QUEUE_ALLOWED: Duration = Duration::from_millis(50);
 const OVERDUE: Duration = Duration::from_millis(400);
 /// With no answer for this long, the link counts as dead.
 const SILENCE: Duration = Duration::from_secs(2);
+/// An answer this much overdue shows a queue, which nothing but frames should add to.
+const QUEUE_FORMING: Duration = Duration::from_millis(150);
 const FIRST_WINDOW: f32 = 16.0 * 1024.0;
 /// The columns that number pings.
 const TAGS: std::ops::RangeInclusive<u16> = 2..=61;
@@ -103,6 +105,17 @@ impl Pacer {
                     || ((self.sent - self.delivered) as f32) < self.window * slack
             }
         }
+    }
+
+    /// Whether bytes beside the frames would wait behind none, and hold none up.
+    pub fn has_room_to_spare(&self, now: Instant) -> bool {
+        let is_late = |flight: &Flight| now > flight.sent_at + self.base_trip + QUEUE_FORMING;
+        self.may_send() && !self.is_silent() && !self.flights.front().is_some_and(is_late)
+    }
+
+    /// Whether every ping has been answered.
+    pub fn is_idle(&self) -> bool {
+        self.flights.is_empty()
     }
 
     /// Counts a frame of `length` bytes as sent. Gives the column to ping from, if a ping is due.

@@ -2,7 +2,6 @@
 
 use std::net::{Shutdown, TcpStream};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
-use std::thread::sleep;
 use std::time::Duration;
 
 use russh::client::{self, Handle, KeyboardInteractiveAuthResponse, Msg};
@@ -11,8 +10,7 @@ use russh::{ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::runtime::Runtime;
 use tokio::sync::watch;
 
-use super::wire::{Act, acts};
-use super::{Emulator, Manner, PATIENCE, Server, eventually};
+use super::{Emulator, Keyboard, Manner, PATIENCE, Server, eventually};
 
 pub fn block_on<T>(work: impl Future<Output = T>) -> T {
     static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
@@ -200,6 +198,19 @@ impl std::ops::Deref for Client {
     }
 }
 
+impl Keyboard for Client {
+    fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    fn send(&self, bytes: &str) -> bool {
+        let sending = async {
+            tokio::time::timeout(PATIENCE, self.writer.data_bytes(bytes.to_owned())).await
+        };
+        block_on(sending).is_ok_and(|sent| sent.is_ok())
+    }
+}
+
 impl Client {
     pub fn member(server: &Server, user: &str, key: &PrivateKey, command: &str) -> Self {
         Login::attempt(server, user, Some(key)).unwrap().run(command, Tty::USUAL)
@@ -207,34 +218,6 @@ impl Client {
 
     pub fn guest(server: &Server, command: &str) -> Self {
         Login::guest(server).run(command, Tty::USUAL)
-    }
-
-    /// False if the channel has closed.
-    pub fn send(&self, bytes: &str) -> bool {
-        let sending = async {
-            tokio::time::timeout(PATIENCE, self.writer.data_bytes(bytes.to_owned())).await
-        };
-        block_on(sending).is_ok_and(|sent| sent.is_ok())
-    }
-
-    /// Plays a script's keys, mouse and waits; `;` ends a step too.
-    pub fn play(&self, script: &str) -> &Self {
-        for act in acts(script) {
-            match act {
-                Act::Send(bytes) => assert!(self.send(&bytes), "closed:\n{}", self.text()),
-                Act::Wait(time) => sleep(time),
-            }
-        }
-        self
-    }
-
-    #[track_caller]
-    pub fn click(&self, label: &str) -> &Self {
-        let screen = self.shows(label);
-        let place =
-            |(row, line): (usize, &str)| Some((line[..line.find(label)?].chars().count(), row));
-        let (column, row) = screen.lines().enumerate().find_map(place).unwrap();
-        self.play(&format!("mouse down {column} {row}; mouse up {column} {row}"))
     }
 
     pub fn resize(&self, size: (u16, u16)) {
@@ -279,12 +262,17 @@ impl Client {
         assert_eq!(self.exit_status(), 0);
     }
 
-    /// From Code Defuser's menu, which puts an operator of this name on the Wall of Fame.
-    pub fn start_career(&self, name: &str) -> &Self {
+    /// From Code Defuser's menu, to one click short of a career.
+    pub fn name_operator(&self, name: &str) -> &Self {
         self.click("New Character").shows("Start career");
         self.send(&format!("{}{name}", "\x7f".repeat(20)));
         self.shows(name);
-        self.click("Start career").loses("Start career");
+        self
+    }
+
+    /// From Code Defuser's menu, which puts an operator of this name on the Wall of Fame.
+    pub fn start_career(&self, name: &str) -> &Self {
+        self.name_operator(name).click("Start career").loses("Start career");
         self
     }
 

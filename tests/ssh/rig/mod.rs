@@ -4,9 +4,11 @@ mod client;
 #[expect(dead_code, reason = "the terminal tests use the rest")]
 #[path = "../../terminal/rig/emulator.rs"]
 mod emulator;
+mod keyboard;
 #[expect(dead_code, reason = "the terminal tests use the rest")]
 #[path = "../../terminal/rig/line.rs"]
 mod line;
+mod openssh;
 mod relay;
 mod server;
 mod wire;
@@ -16,6 +18,8 @@ use std::time::{Duration, Instant};
 
 pub use client::{Client, Login, Screen, Tty, block_on, new_key};
 pub use emulator::{Emulator, Manner};
+pub use keyboard::Keyboard;
+pub use openssh::{Ssh, arguments, make_key, pty_size};
 pub use relay::relay;
 pub use server::{Server, glyphcade};
 

@@ -50,6 +50,19 @@ impl Server {
         (self.child, self.address, self.welcome) = launch(&self.home, &self.flags);
     }
 
+    /// What `glyphcade admin` prints, or its error.
+    pub fn admin(&self, words: &str) -> Result<String, String> {
+        let mut command = glyphcade();
+        command.arg("admin").args(words.split_whitespace()).arg("--data-dir").arg(self.home.path());
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    }
+
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.dir().join("arcade.db")).unwrap()
+    }
+
     pub fn dir(&self) -> PathBuf {
         self.home.path().join("server")
     }

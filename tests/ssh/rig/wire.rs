@@ -42,6 +42,8 @@ fn key(name: &str, phase: u8) -> Option<String> {
         "enter" => (13, 'u'),
         "esc" => (27, 'u'),
         "space" => (32, 'u'),
+        "tab" => (9, 'u'),
+        "ctrl-o" => return Some(format!("\x1b[111;5:{phase}u")),
         _ => (u32::from(name.parse::<char>().ok()?), 'u'),
     };
     Some(format!("\x1b[{code};1:{phase}{last}"))

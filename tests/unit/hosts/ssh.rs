@@ -3,6 +3,8 @@
 
 #[path = "ssh/input.rs"]
 mod input;
+#[path = "ssh/watching.rs"]
+mod watching;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -37,6 +39,7 @@ async fn bind(flags: &str) -> (Server, TempDir) {
     let home = TempDir::new().unwrap();
     let options = ServerOptions {
         listen: "127.0.0.1:0".parse().unwrap(),
+        public_name: None,
         dir: home.path().to_owned(),
         authorized_keys: None,
         record: None,

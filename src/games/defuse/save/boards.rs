@@ -90,7 +90,14 @@ pub fn follow(before: &Save, now: &Save, ctx: &mut Context) {
 fn ranking(operator: &Operator) -> Ranking {
     let WallEntry { name, score, difficulty, extra } = operator.into();
     let extra = ron::to_string(&extra).unwrap_or_default();
-    Ranking { slot: slot(operator), name: Some(name), score, detail: difficulty, extra }
+    Ranking {
+        slot: slot(operator),
+        name: Some(name),
+        score,
+        is_win: false,
+        detail: difficulty,
+        extra,
+    }
 }
 
 fn slot(operator: &Operator) -> String {

@@ -35,23 +35,3 @@ fn a_servers_wall_shows_other_players_standard_careers_with_their_portraits() {
     assert_eq!(entries(true, &sample, reader.for_draw()), [WallEntry::from(&living)]);
     assert_eq!(entries(false, &sample, reader.for_draw()), [WallEntry::from(fallen)]);
 }
-
-#[test]
-fn two_players_equal_names_are_shown_apart_and_a_tie_keeps_its_place() {
-    let sample: Save = decode(include_str!("../../../saves/v1/defuse.ron")).unwrap();
-    let mut save = Save::default();
-    save.operators = vec![sample.living().next().unwrap().clone()];
-    let (mut first, mut second) = (member("first"), member("second"));
-    let share = |from: &Context, to: &mut Context| {
-        to.refresh(Boards::NAME, from.saves.all().contents(Boards::NAME).unwrap().clone());
-    };
-    follow(&Save::default(), &save, &mut first);
-    share(&first, &mut second);
-    follow(&Save::default(), &save, &mut second);
-    share(&second, &mut first);
-    follow(&Save::default(), &save, &mut first);
-    let names: Vec<_> =
-        entries(true, &save, first.for_draw()).into_iter().map(|e| e.name).collect();
-    assert_eq!(names, ["山田さくら", "山田さくら #2"]);
-    assert_eq!(first.for_draw().boards().rows(ACTIVE.id)[0].player, first.player().id);
-}

@@ -1,0 +1,78 @@
+//! `glyphcade admin`.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+
+use clap::Subcommand;
+
+use super::args::Common;
+use crate::hosts::ssh::{self, Admin};
+
+const EXAMPLES: &str = "\
+Examples:
+  glyphcade admin players ada          find a player's key
+  glyphcade admin ban 3fa9c2d1         end their game, and keep them out
+  glyphcade admin boards slimes.siege  list a board, with the number of each row
+  glyphcade admin backup ~/monday      copy everything, while the server runs";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    chore: Chore,
+}
+
+#[derive(Subcommand)]
+enum Chore {
+    /// List the players with their keys, the latest to come first
+    #[command(after_help = "Example:\n  glyphcade admin players ada")]
+    Players {
+        /// Only those whose name holds this
+        name: Option<String>,
+    },
+    /// End a player's game, and refuse their key from now on
+    #[command(after_help = "Example:\n  glyphcade admin ban 3fa9c2d1")]
+    Ban(Key),
+    /// Let a banned key in again
+    #[command(after_help = "Example:\n  glyphcade admin unban 3fa9c2d1")]
+    Unban(Key),
+    /// End a player's game, and delete their saves, rows and replays
+    #[command(after_help = "Example:\n  glyphcade admin forget 3fa9c2d1")]
+    Forget(Key),
+    /// List the boards, or the rows of one
+    #[command(after_help = "Example:\n  glyphcade admin boards slimes.siege")]
+    Boards { board: Option<String> },
+    /// Take a row off its board, with its replay
+    #[command(after_help = "Example:\n  glyphcade admin remove 17")]
+    Remove {
+        /// Its number, from `admin boards BOARD`
+        row: i64,
+    },
+    /// Copy the database, the saves and the host keys to a new data folder
+    #[command(after_help = "Example:\n  glyphcade admin backup ~/monday")]
+    Backup { folder: PathBuf },
+}
+
+#[derive(clap::Args)]
+struct Key {
+    /// As `admin players` and the log show it; the first 8 or more digits will do
+    key: String,
+}
+
+pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
+    let admin = Admin::open(&ssh::folder(&common.data_dir_or_default()?))?;
+    let said = match args.chore {
+        Chore::Players { name } => admin.players(&name.unwrap_or_default()),
+        Chore::Ban(Key { key }) => admin.ban(&key),
+        Chore::Unban(Key { key }) => admin.unban(&key),
+        Chore::Forget(Key { key }) => admin.forget(&key),
+        Chore::Boards { board: None } => admin.boards(),
+        Chore::Boards { board: Some(board) } => admin.rows(&board),
+        Chore::Remove { row } => admin.remove(row),
+        Chore::Backup { folder } => admin.backup(&folder),
+    };
+    match writeln!(io::stdout(), "{}", said?) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}

@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use super::content::TUNING;
 use super::rules::{Command, Grip, Round};
+use crate::games::sling::PlayKeys;
 use crate::games::{Context, sling};
 use crate::gfx::Camera;
 use crate::input::Key::Pad;
@@ -40,12 +41,24 @@ pub const RESTART: Control = Control::new(
     "Restart Level",
     &[Key::Char('r'), Pad(PadButton::West), Pad(PadButton::Down)],
 );
+pub const DUCK: Control =
+    Control::new("david.duck", "Duck a spear", &[Key::Down, Key::Char('x'), Pad(PadButton::East)]);
+const HINT: Control = Control::new("david.hint", "Hint", &[Key::Char('h'), Pad(PadButton::Rb)]);
+const MAP: Control =
+    Control::new("david.map", "Map (result)", &[Key::Char('m'), Pad(PadButton::Lb)]);
+pub const RANGE: Control =
+    Control::new("david.range", "Target range (map)", &[Key::Char('t'), Pad(PadButton::North)]);
+pub const PRACTICE: Control =
+    Control::new("david.practice", "Practice (range)", &[Key::Char('p'), Pad(PadButton::Lt)]);
 pub const OPTIONS: Control =
     Control::new("david.options", "Options (map)", &[Key::Char('o'), Pad(PadButton::Rb)]);
 pub const STORY: Control =
     Control::new("david.story", "Page's story (map)", &[Key::Char('s'), Pad(PadButton::Lb)]);
 
-pub const ALL: &[Control] = &[LEFT, RIGHT, LET_GO, NEXT, RESTART, OPTIONS, STORY];
+pub const ALL: &[Control] =
+    &[LEFT, RIGHT, LET_GO, DUCK, NEXT, RESTART, HINT, MAP, PRACTICE, RANGE, OPTIONS, STORY];
+pub static KEYS: PlayKeys =
+    PlayKeys { retry: RESTART, next: NEXT, list: MAP, hint: HINT, look: None };
 
 /// Keys keep hold of the sling this long after the last tap, by when the whirl has died.
 const KEY_GRIP: Ticks = Ticks::seconds(3.5);
@@ -84,12 +97,15 @@ impl Controls {
             self.tap(Turn::Forward);
         } else if asks(LET_GO) {
             self.let_go();
+        } else if asks(DUCK) {
+            self.command.duck = true;
         }
     }
 
     fn drag(&mut self, MouseEvent { action, at }: MouseEvent) {
         match (action, self.pointer) {
             (MouseAction::Down(Button::Left), _) => self.pointer = Some(at),
+            (MouseAction::Down(Button::Right), _) => self.command.duck = true,
             (MouseAction::Move, Some(from)) => {
                 self.travel += travel(from, at);
                 self.pointer = Some(at);

@@ -1,16 +1,21 @@
 //! The screens of Sling David, and every way from one to another.
 
+use std::sync::Arc;
+
+use serde_json::Value;
 use strum::{IntoStaticStr, VariantNames};
 
-use super::content::Level;
+use super::achievements::Credited;
 use super::content::campaign::{self, LAST_LEVEL, Page};
-use super::rules::Phase;
+use super::rules::{Phase, Round};
 use super::save::Progress;
-use super::screens::{Cutscene, Go, Map, NewPage, Options, Play, Title};
+use super::screens::{Cutscene, Go, Map, NewPage, Play, Title, Volumes};
 use super::state;
 use crate::audio::Tune;
-use crate::games::sling::Entry;
-use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
+use crate::games::sling::{Entry, Failures, Rules, Venue};
+use crate::games::{
+    ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, SetError, State,
+};
 use crate::input::InputEvent;
 use crate::sim::{Random, Stream};
 use crate::ui::Surface;
@@ -21,13 +26,15 @@ pub struct David {
     place: u32,
     /// What winning has earned the right to see, on the way back to the map.
     reward: Option<Go>,
+    failures: Failures,
+    credited: Credited,
     random: Random,
 }
 
 enum Screen {
     Title(Title),
     Map(Map),
-    Options(Map, Options),
+    Options(Map, Volumes),
     NewPage(NewPage),
     Cutscene(Cutscene),
     Play(Box<Play>),
@@ -53,15 +60,28 @@ pub enum ScreenId {
 
 impl David {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
+        let progress = ctx.saves.get::<Progress>();
+        let place = Some(progress.current).filter(|&level| progress.is_open(level));
         let mut game = Self {
             screen: Screen::Title(Title::default()),
-            place: ctx.saves.get::<Progress>().current,
+            place: place.unwrap_or_else(|| progress.furthest()),
             reward: None,
+            failures: Failures::default(),
+            credited: Credited::default(),
             random: Random::new(launch.seed, Stream::Rules),
         };
-        if let Some(entry) = launch.level.as_ref().map(Entry::open).transpose()? {
+        let mode = launch.choice("mode", &[("range", Go::Range), ("practice", Go::Practice)])?;
+        if let Some(play) = Play::launched(launch, ctx, &mut game.random) {
+            game.begin(play, ctx);
+        } else if let Some(entry) = launch.level.as_ref().map(Entry::open).transpose()? {
+            if mode.is_some() {
+                return Err(LaunchError::Usage("the target range has no levels".to_owned()));
+            }
             game.move_to(entry.number.unwrap_or(game.place), ctx);
-            game.begin(entry, ctx);
+            let play = Play::new(entry, &ctx.saves, &mut game.random);
+            game.begin(play, ctx);
+        } else if let Some(mode) = mode {
+            game.go(mode, ctx);
         }
         Ok(game)
     }
@@ -79,8 +99,17 @@ impl David {
         }
         self.leave_level(ctx);
         match (to, &mut self.screen) {
-            (Go::Next, Screen::Play(play)) if play.entry.number.is_some() => {
+            (Go::Map | Go::Next, Screen::Play(play)) if play.daily.is_some() => {
+                return Some(ArcadeScreen::Daily);
+            }
+            (Go::Next, Screen::Play(play)) if play.venue().is_some() => {
                 return self.go(Go::Map, ctx);
+            }
+            // A new page is turned, and its story told, on the way.
+            (Go::Onward, _) if self.reward.is_some() => return self.go(Go::Map, ctx),
+            (Go::Onward, Screen::Play(play)) => {
+                let next = ctx.saves.get::<Progress>().after(play.entry.number?);
+                return self.go(Go::Level(next), ctx);
             }
             (Go::Map, _) => {
                 let from = self.play().and_then(|play| play.entry.number);
@@ -94,25 +123,34 @@ impl David {
             (Go::Level(level), _) => {
                 self.move_to(level, ctx);
                 if ctx.saves.get::<Progress>().stories.contains(&Page::of(level).number()) {
-                    self.begin(Entry::built_in(level)?, ctx);
+                    self.visit(Venue::Level(level), ctx);
                 } else {
                     self.tell_story(to, ctx);
                 }
             }
+            (Go::Range, _) => self.visit(Venue::Range, ctx),
+            (Go::Practice, _) => {
+                let entry = Entry { number: None, level: Arc::new(campaign::practice_range()) };
+                let play = Play::new(entry, &ctx.saves, &mut self.random);
+                self.begin(play, ctx);
+            }
             // A level file has no place on the map, so it starts again.
             (Go::Restart | Go::Next, Screen::Play(play)) => {
-                let entry = play.entry.clone();
-                self.begin(entry, ctx);
+                let play = play.again(ctx, &mut self.random);
+                self.begin(play, ctx);
             }
             (Go::Options, Screen::Map(map)) => {
-                self.screen = Screen::Options(std::mem::take(map), Options::default());
+                self.screen = Screen::Options(std::mem::take(map), Volumes::default());
             }
             (Go::Story, _) => self.tell_story(Go::Map, ctx),
             (Go::NewPage, _) => self.screen = Screen::NewPage(NewPage::new(Page::of(self.place))),
             (Go::Ending, _) => {
                 self.screen = Screen::Cutscene(Cutscene::new(campaign::ending(), Go::Map));
             }
-            (Go::Place(_) | Go::Next | Go::Restart | Go::Options | Go::Arcade(_), _) => {}
+            (
+                Go::Place(_) | Go::Next | Go::Onward | Go::Restart | Go::Options | Go::Arcade(_),
+                _,
+            ) => {}
         }
         None
     }
@@ -121,20 +159,24 @@ impl David {
     fn leave_level(&mut self, ctx: &mut Context) {
         self.keep(ctx);
         let Screen::Play(play) = &self.screen else { return };
+        play.add_to(&mut self.failures);
         let Some(level) = play.won_level() else { return };
-        self.place = campaign::after(level);
+        self.place = ctx.saves.get::<Progress>().after(level);
+        let turns_page = Page::of(self.place) != Page::of(level) && !campaign::is_side_camp(level);
         if level == LAST_LEVEL {
             self.reward = Some(Go::Ending);
-        } else if Page::of(self.place) != Page::of(level) && !play.standing.was_won {
+        } else if turns_page && !play.standing.was_won {
             self.reward = Some(Go::NewPage);
         }
     }
 
     /// David can't stand on a level that is locked.
     fn move_to(&mut self, level: u32, ctx: &mut Context) {
-        if level != self.place && level <= ctx.saves.get::<Progress>().unlocked {
+        if level != self.place && ctx.saves.get::<Progress>().is_open(level) {
             self.place = level;
-            ctx.saves.update(move |saved: &mut Progress| saved.current = level.min(saved.unlocked));
+            ctx.saves.update(move |saved: &mut Progress| {
+                saved.current = if saved.is_open(level) { level } else { saved.furthest() };
+            });
         }
     }
 
@@ -144,8 +186,30 @@ impl David {
         self.screen = Screen::Cutscene(Cutscene::new(page.story(), then));
     }
 
-    fn begin(&mut self, entry: Entry<Level>, ctx: &Context) {
-        self.screen = Screen::Play(Box::new(Play::new(entry, &ctx.saves, &mut self.random)));
+    fn visit(&mut self, venue: Venue, ctx: &mut Context) {
+        if let Some(play) = Play::at(venue, ctx, &mut self.random) {
+            self.begin(play, ctx);
+        }
+    }
+
+    fn begin(&mut self, mut play: Play, ctx: &Context) {
+        if play.venue() == Some(Venue::Range) {
+            let best = ctx.saves.get::<Progress>().range;
+            (play.standing.is_open, play.standing.best) = (true, best);
+        }
+        play.view.wear(ctx.for_draw().outfit());
+        self.credited = Credited::from_now(&play.round);
+        self.screen = Screen::Play(Box::new(play.after(&self.failures)));
+    }
+
+    /// On the tick that a try is won or lost.
+    fn conclude(&mut self, ctx: &mut Context) {
+        let Screen::Play(play) = &self.screen else { return };
+        if play.venue() == Some(Venue::Range) {
+            let score = Some(play.round.score());
+            ctx.saves.update(move |saved: &mut Progress| saved.range = saved.range.max(score));
+        }
+        self.credited.settle(play, ctx);
     }
 
     fn screen_id(&self) -> ScreenId {
@@ -190,6 +254,10 @@ impl Game for David {
             Screen::Cutscene(cutscene) => cutscene.tick(&mut ctx.sounds),
             Screen::Play(play) => play.tick(ctx),
         };
+        let has_just_ended = |round: &Round| round.is_over() && round.age().is_zero();
+        if self.play().is_some_and(|play| has_just_ended(&play.round)) {
+            self.conclude(ctx);
+        }
         to.and_then(|to| self.go(to, ctx));
     }
 
@@ -256,7 +324,7 @@ impl Game for David {
     }
 
     fn can_restart(&self) -> bool {
-        self.play().is_some_and(|play| play.round.can_restart())
+        self.play().is_some_and(Play::can_restart)
     }
 
     fn restart(&mut self, ctx: &mut Context) {
@@ -264,8 +332,14 @@ impl Game for David {
     }
 
     fn keep(&mut self, ctx: &mut Context) {
-        if let Some(play) = self.play() {
+        if let Screen::Play(play) = &self.screen {
             play.keep(ctx);
+            self.credited.settle(play, ctx);
         }
+    }
+
+    fn set(&mut self, field: &str, value: &Value) -> Result<(), SetError> {
+        let play = if let Screen::Play(play) = &mut self.screen { Some(&mut **play) } else { None };
+        state::set(play, field, value)
     }
 }

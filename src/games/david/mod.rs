@@ -1,5 +1,6 @@
 //! Sling David: whirl the sling, topple the Philistine camp, climb the progress map.
 
+mod achievements;
 mod content;
 mod controls;
 mod game;
@@ -15,7 +16,7 @@ use strum::VariantNames;
 use self::content::campaign;
 use self::game::David;
 use self::save::Progress;
-use super::{Cartridge, Help, LevelFiles};
+use super::{Cartridge, Help, LevelFiles, reel_of};
 use crate::data::LevelFile;
 use crate::store::Format;
 
@@ -31,17 +32,18 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         gestures: &[
             ("Drag round", "Whirl the sling"),
             ("Release", "Let go"),
+            ("Right click", "Duck a spear"),
             ("PgUp PgDn", "Turn the map's page"),
         ],
         controls: controls::ALL,
         walks: false,
     },
     saves: &[Format::of::<Progress>()],
-    boards: &[save::BOARD],
-    entity_kinds: &[],
+    entity_kinds: &["sling", "rock", "block", "enemy", "smashup", "fixture"],
+    boards: &save::BOARDS,
     screens: game::ScreenId::VARIANTS,
-    options: &[],
-    levels: campaign::LAST_LEVEL,
+    options: &["mode"],
+    levels: campaign::LEVEL_COUNT,
     level_files: Some(LevelFiles {
         root_name: campaign::ROOT_NAME,
         builtin: || campaign::BUILT_IN.sources(),
@@ -51,8 +53,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     launch: |launch, ctx| Ok(Box::new(David::launch(launch, ctx)?)),
     summary: |saves| saves.get::<Progress>().summary(),
     solve: solver::solve,
-    balance: |_| {},
-    daily: None,
-    replays: None,
+    balance: solver::balance,
+    daily: Some(|day| content::daily::raid(day).1),
+    replays: Some(reel_of::<screens::Play>),
     rooms: None,
 };

@@ -17,7 +17,7 @@ use super::{Controls, Play, Results, Saved, View};
 use crate::games::{Context, DrawContext, State};
 use crate::gfx::{Paint, Viewport};
 use crate::input::InputEvent;
-use crate::ui::{PushButton, Surface, bold, centred, row, span};
+use crate::ui::{Nav, PushButton, Surface, bold, centred, row, span};
 
 /// The hint is offered after this many failures in a row.
 const FAILURES_FOR_A_HINT: u32 = 3;
@@ -88,6 +88,15 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
         is_idle: bool,
         ctx: &mut Context,
     ) -> Answer {
+        if self.is_waiting {
+            self.is_waiting = !Nav::skips(event);
+            return Answer::Taken;
+        }
+        if !self.may_restart() && ctx.input.presses(event, offer.keys.retry) {
+            ctx.sounds.play("denied");
+            ctx.notify("A ranked try can't be restarted");
+            return Answer::Taken;
+        }
         if self.round.outcome().is_some() {
             return self.menu.input(event, (button_row(ctx.area()), self.round.age()), offer, ctx);
         }
@@ -116,14 +125,17 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
 
     fn advice(&self, offer: Offer, ctx: DrawContext) -> Option<Advice> {
         let is_offered = self.tip().is_some() && !self.is_tip_shown && !self.round.has_shot();
-        let (words, paint, (key, label), leads_to) = match self.round.dead_end() {
-            Some(why) => {
-                let words = format!("Can't be won now: {why}");
-                (words, Paint::Coral, (offer.keys.retry, "Restart"), Some(Choice::Retry))
-            }
-            None if is_offered => ("Stuck?".into(), Paint::White, (offer.keys.hint, "Hint"), None),
-            None => return None,
-        };
+        let (words, paint, (key, label), leads_to) =
+            match self.round.dead_end().filter(|_| self.may_restart()) {
+                Some(why) => {
+                    let words = format!("Can't be won now: {why}");
+                    (words, Paint::Coral, (offer.keys.retry, "Restart"), Some(Choice::Retry))
+                }
+                None if is_offered => {
+                    ("Stuck?".into(), Paint::White, (offer.keys.hint, "Hint"), None)
+                }
+                None => return None,
+            };
         let (button, width) = (PushButton::new(ctx.key(key), label), Line::raw(&words).width());
         let place = centred(advice_row(ctx.area()), width as u16 + 2 + button.area().width, 1);
         Some(Advice {
@@ -135,9 +147,14 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
         })
     }
 
-    /// While the level is in play: on the second row of the field, and the hint's mark.
+    /// While the level is in play, and over the line of keys: what is at stake, the advice on the
+    /// second row of the field, and the hint's mark; or a daily's card.
     pub fn draw_advice(&self, surface: &mut Surface, offer: Offer, ctx: DrawContext) {
         let screen = surface.area();
+        if self.is_waiting {
+            return self.draw_daily_card(surface);
+        }
+        self.draw_stakes(surface);
         if let Some(Advice { words, paint, button, place, .. }) = self.advice(offer, ctx) {
             surface.fill(place, Paint::Night);
             surface.text(place, span(format!(" {words}"), paint));
@@ -171,7 +188,8 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
     ) {
         sheet.draw(surface, &self.card(), &self.round);
         self.menu.draw(surface, button_row(surface.area()), offer, ctx);
-        let moves = if self.menu.is_held() { "Move" } else { "Stay and choose" };
+        let moves =
+            if self.menu.is_held() || self.daily.is_some() { "Move" } else { "Stay and choose" };
         surface.hints(&[("←→", moves), ("Enter", "Go on"), ("?", "Help")]);
     }
 }

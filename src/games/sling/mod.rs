@@ -3,8 +3,8 @@
 //! A game supplies its [`Rules`], [`Controls`], [`View`], and [`Results`], and says how a win is
 //! [`Saved`]; [`Play`] runs them. Rules that are [`Rated`] get stars, feats, hints and a result panel.
 
-mod card;
 mod feedback;
+mod ghost;
 mod guidance;
 pub mod hud;
 mod keys;
@@ -14,17 +14,19 @@ pub mod model;
 mod play;
 mod preview;
 mod proof;
+mod ranked;
 #[cfg(test)]
 #[path = "../../../tests/unit/sling/replay.rs"]
 pub mod replay;
+mod rerun;
 mod result_menu;
 mod result_panel;
 pub mod rules;
 mod save;
 mod search;
 mod survey;
+mod venue;
 
-pub use card::ScoreCard;
 pub use feedback::{Emphasis, SIEGE_BURSTS, SiegeEffects, force_of};
 pub use guidance::{Failures, rate};
 pub use keys::{Answer, Choice, Offer, PlayKeys};
@@ -33,7 +35,9 @@ pub use level_card::{LevelCard, stars};
 pub use play::{Controls, Play, Results, View};
 pub use preview::{Preview, draw_whole, preview_size};
 pub use proof::{Goal, claims, prove};
+pub use rerun::Watched;
 pub use result_panel::ScoreSheet;
 pub use rules::{Outcome, Rated, Rules};
 pub use save::{FeatsDone, Saved, Scores, Standing};
 pub use search::{Attempt, Effort, Verdict, search};
+pub use venue::Venue;

@@ -12,12 +12,6 @@ pub fn wobble(random: &mut Random, deviation: f32) -> f32 {
     (0..3).map(|_| random.spread(deviation)).sum()
 }
 
-/// The middle one, or the higher of the two.
-pub fn median(tries: &mut [u32]) -> u32 {
-    tries.sort_unstable();
-    tries.get(tries.len() / 2).copied().unwrap_or(0)
-}
-
 /// What is wrong with a campaign, given each level's number and median tries in order.
 pub fn curve_faults(medians: &[(u32, u32)]) -> Vec<String> {
     let mut faults = Vec::new();

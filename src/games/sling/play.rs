@@ -3,12 +3,17 @@
 use glam::Vec2;
 use ratatui::layout::Rect;
 
+use super::ghost::Ghost;
 use super::result_menu::ResultMenu;
 use super::survey::Survey;
-use super::{Entry, Rules, Saved, Standing, hud};
-use crate::games::{Context, Documents, EntityState, Sounds};
+use super::venue::{Log, RunStart, Venue, checksum};
+use super::{Entry, Outcome, Rated, Rules, Saved, Standing, hud};
+use crate::games::{
+    Context, DailyResult, DailyTry, Documents, EntityState, Ranking, RunLog, Sounds,
+};
 use crate::gfx::{Camera, Canvas, Viewport};
-use crate::sim::{Id, Random};
+use crate::script::Replay;
+use crate::sim::{Id, Random, Stream};
 use crate::ui::Surface;
 
 pub trait Controls<R: Rules>: Default {
@@ -40,7 +45,7 @@ pub trait Results<R> {
     fn tick(&mut self, round: &R, standing: Standing, sounds: &mut Sounds) -> Option<Self::Go>;
 }
 
-pub struct Play<R: Rules, C, V, E> {
+pub struct Play<R: Rated, C, V, E> {
     pub entry: Entry<R::Level>,
     /// As it was when the round began.
     pub standing: Standing,
@@ -53,47 +58,92 @@ pub struct Play<R: Rules, C, V, E> {
     /// The tries at this level that have failed, in a row, before this one.
     pub(super) failures: u32,
     pub(super) is_tip_shown: bool,
+    pub(super) seed: u64,
+    /// Kept for a try that has a [`Venue`].
+    pub(super) log: Option<Log<R>>,
+    pub daily: Option<DailyTry>,
+    pub(super) is_waiting: bool,
+    pub(super) ghost: Option<Ghost<R>>,
 }
 
-impl<R: Rules + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, E> {
+impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, E> {
     pub fn new(entry: Entry<R::Level>, saves: &Documents, random: &mut Random) -> Self {
-        let seed = random.seed();
+        let standing = entry.number.map(|level| R::standing(level, saves)).unwrap_or_default();
+        Self::seeded(entry, standing, random.seed())
+    }
+
+    pub(super) fn seeded(entry: Entry<R::Level>, standing: Standing, seed: u64) -> Self {
         Self {
-            standing: entry.number.map(|level| R::standing(level, saves)).unwrap_or_default(),
+            standing,
             round: R::new(entry.level.clone(), seed),
             controls: C::default(),
             view: V::new(&entry.level, seed),
-            results: E::new(random),
+            results: E::new(&mut Random::new(seed, Stream::Cosmetics)),
             menu: ResultMenu::default(),
             survey: Survey::default(),
             failures: 0,
             is_tip_shown: false,
+            seed,
+            log: entry
+                .number
+                .map(|level| RunLog::new(RunStart { venue: Venue::Level(level), seed })),
+            daily: None,
+            is_waiting: false,
+            ghost: None,
             entry,
         }
     }
 
     pub fn tick(&mut self, ctx: &mut Context) -> Option<E::Go> {
+        if self.is_waiting {
+            return None;
+        }
         let command = self.controls.command(&self.round, self.camera(ctx.area()), ctx);
         self.step(command, &mut ctx.sounds);
         self.survey.tick();
         self.round.outcome()?;
         if self.round.age().is_zero() {
             self.record_win(ctx);
+            self.finish_daily(ctx);
         }
         let go = self.results.tick(&self.round, self.standing, &mut ctx.sounds);
-        go.filter(|_| !self.menu.is_held())
+        // The player leaves a daily for the arcade, where no tick can lead.
+        go.filter(|_| !self.menu.is_held() && self.daily.is_none())
     }
 
     pub fn step(&mut self, command: R::Command, sounds: &mut Sounds) {
+        if let Some(log) = self.log.as_mut().filter(|_| self.round.outcome().is_none()) {
+            log.push(&command);
+        }
         let events = self.round.step(command);
         self.view.tick(&self.round, &events, sounds);
+        self.ghost.iter_mut().for_each(Ghost::step);
     }
 
-    /// For every way out of a level: records a win that is certain, but not yet declared.
+    /// For every way out of a level: records a win that is certain, but not yet declared, and
+    /// what has been played of a daily.
     pub fn keep(&self, ctx: &mut Context) {
         if self.round.outcome().is_none() {
             self.record_win(ctx);
+            if let Some(daily) = self.daily.as_ref().filter(|_| !self.is_waiting) {
+                ctx.keep_daily(daily, self.replay());
+            }
         }
+    }
+
+    fn replay(&self) -> Option<Replay> {
+        self.log.as_ref()?.replay(checksum(&self.round))
+    }
+
+    fn finish_daily(&self, ctx: &mut Context) {
+        let Some(daily) = &self.daily else { return };
+        let result = DailyResult {
+            is_won: self.round.outcome() == Some(Outcome::Won),
+            score: self.round.closing_score().into(),
+            detail: self.round.detail(),
+            marks: self.round.marks(),
+        };
+        ctx.finish_daily(daily, result, self.replay());
     }
 
     /// The level, if it has been won or is certain to be, and that counts.
@@ -102,8 +152,17 @@ impl<R: Rules + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
     }
 
     fn record_win(&self, ctx: &mut Context) {
-        if let Some((level, round)) = self.won_level().zip(self.round.as_won()) {
+        let counts = self.entry.number.is_none() || self.standing.is_open;
+        let Some((log, round)) = self.log.as_ref().filter(|_| counts).zip(self.round.as_won())
+        else {
+            return;
+        };
+        if let Some(level) = self.entry.number {
             round.record_win(level, ctx);
+        }
+        if let Some(board) = R::board_at(log.start().venue).filter(|_| !round.is_assisted()) {
+            let (score, detail) = (round.closing_score().into(), round.detail());
+            ctx.rank_run(board, Ranking { score, detail, ..Ranking::default() }, self.replay());
         }
     }
 
@@ -116,6 +175,7 @@ impl<R: Rules + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
         let camera = self.camera(surface.area()).refined(surface.look());
         surface.picture(camera.viewport(), |canvas| {
             self.view.draw(canvas, camera, &self.round);
+            self.ghost.iter().for_each(|ghost| ghost.draw(canvas, camera));
             overlay(canvas);
         });
     }

@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{FEATS, Feat};
-use crate::games::{Context, Documents};
+use super::Entry;
+use super::rules::{FEATS, Feat, Rules};
+use super::venue::Venue;
+use crate::games::{BoardId, Context, Documents};
 
 /// What a player has done on one level.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,11 +21,31 @@ pub struct Standing {
 }
 
 /// A round whose win goes into the game's save.
-pub trait Saved {
+pub trait Saved: Rules {
     fn standing(level: u32, saves: &Documents) -> Standing;
 
     /// Saves and ranks the win. The same round may come again, further on.
     fn record_win(&self, level: u32, ctx: &mut Context);
+
+    /// The level that is played there, if this game has such a place.
+    fn entry_at(_venue: Venue) -> Option<Entry<Self::Level>> {
+        None
+    }
+
+    /// Where a win there is entered, with its replay. A daily has the arcade's boards.
+    fn board_at(_venue: Venue) -> Option<BoardId> {
+        None
+    }
+
+    /// A few words beside the score on a board, in at most 28 columns.
+    fn detail(&self) -> String {
+        String::new()
+    }
+
+    /// How a daily went, with no spoiler, in at most 40 columns.
+    fn marks(&self) -> String {
+        String::new()
+    }
 }
 
 /// A score for each level. Those of levels that this version lacks are kept, but never counted.

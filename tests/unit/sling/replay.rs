@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use super::level::SlingLevel;
-use super::{Controls, Entry, Outcome, Play, Results, Rules, Saved, View};
+use super::{Controls, Entry, Outcome, Play, Rated, Results, Saved, View};
 use crate::games::{Context, DrawContext, State};
 use crate::script::Start;
 use crate::sim::{Random, Stream};
@@ -19,7 +19,7 @@ pub fn assert_won_alike<R, C, V, E>(
     commands: &[R::Command],
     draw: impl Fn(&Play<R, C, V, E>, &mut Surface, DrawContext) -> State,
 ) where
-    R: Rules<Level: SlingLevel, Command: Copy> + Saved,
+    R: Rated<Level: SlingLevel, Command: Copy> + Saved,
     C: Controls<R>,
     V: View<R>,
     E: Results<R>,

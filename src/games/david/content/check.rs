@@ -12,6 +12,7 @@ use crate::sim::siege::{BodySpec, Findings, Ground, Plan, PossibleShots, ReachTr
 
 const MOST_ROCKS: usize = 6;
 const MOST_PROPS: usize = 32;
+const MOST_FIXTURES: usize = 16;
 /// How many spins are tried, each at every other degree.
 const SPINS: u32 = 12;
 
@@ -39,9 +40,8 @@ impl SlingLevel for Level {
         findings.require(giants <= 1, "enemies", "there is only one Goliath; remove the others");
         let advice = format!("give David 1 to {MOST_ROCKS} rocks");
         findings.require((1..=MOST_ROCKS).contains(&self.rocks.len()), "rocks", &advice);
-        let [low, middle, top] = self.par.0;
-        let advice = "give three rising scores above 0, such as `par: (4000, 9000, 18000)`";
-        findings.require(0 < low && low < middle && middle < top, "par", advice);
+        self.brief().check(findings);
+        findings.count("fixtures", "fixtures", self.fixtures.len(), MOST_FIXTURES);
         findings.count("props", "props", self.props.len(), MOST_PROPS);
         let is_inside = |at: Vec2| at.cmpge(Vec2::ZERO).all() && at.cmple(Self::SIZE).all();
         if let Some(index) = self.props.iter().position(|prop| !is_inside(prop.at)) {
@@ -69,7 +69,7 @@ impl SlingLevel for Level {
                 blast: smashup.tuning().burst.map(|burst| burst.radius),
                 ..ReachTraits::default()
             },
-            Piece::Block | Piece::Rock(_) => ReachTraits::default(),
+            Piece::Block | Piece::Rock(_) | Piece::Fixture(_) => ReachTraits::default(),
         };
         let message =
             "no throw can reach this enemy; open a way through what shields him, or move him";

@@ -1,10 +1,13 @@
 //! The level file. `docs/levels/david.md` is the reference.
 
+use std::sync::Arc;
+
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use strum::IntoStaticStr;
 
-use super::{Enemy, Piece, Rock, Smashup};
+use super::{Count, Enemy, Fixture, Piece, RangePlan, Rock, Smashup};
+use crate::games::sling::rules::{Brief, Feat, Par, Tip};
 use crate::sim::siege::{Block, BodySpec, Ground, Plan, Rope};
 
 /// So that no rock can shove him.
@@ -19,6 +22,13 @@ pub struct Level {
     #[serde(default)]
     pub region: Region,
     pub par: Par,
+    #[serde(default)]
+    pub feats: Vec<Feat<Count>>,
+    #[serde(default)]
+    pub tip: Option<Tip>,
+    /// Whether a throw is shown, until the player has made one.
+    #[serde(default)]
+    pub lesson: bool,
     pub rocks: Vec<Rock>,
     /// How many seconds of a throw's flight the dotted line shows.
     #[serde(default = "usual_guide")]
@@ -32,11 +42,19 @@ pub struct Level {
     #[serde(default)]
     pub(super) ropes: Vec<Rope>,
     #[serde(default)]
+    pub fixtures: Vec<Fixture>,
+    #[serde(default)]
     pub enemies: Vec<EnemySpec>,
     #[serde(default)]
     pub(super) smashups: Vec<Placed<Smashup>>,
     #[serde(default)]
     pub props: Vec<Placed<Prop>>,
+    /// The range has targets in place of enemies.
+    #[serde(skip)]
+    pub range: Option<RangePlan>,
+    /// The next camp of a daily raid.
+    #[serde(skip)]
+    pub then: Option<Arc<Self>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -45,17 +63,6 @@ pub enum Region {
     Hills,
     Valley,
     Camp,
-}
-
-/// The scores for one, two and three stars.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(transparent)]
-pub struct Par(pub [u32; 3]);
-
-impl Par {
-    pub fn stars(self, score: u32) -> usize {
-        self.0.iter().filter(|&&par| score >= par).count()
-    }
 }
 
 /// Scenery that nothing touches.
@@ -69,6 +76,8 @@ pub enum Prop {
     Palm,
     Olive,
     Sheep,
+    /// A distant column, from the ground up to `at`, for a ledge to seem to rest on.
+    Pillar,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -103,6 +112,11 @@ impl Level {
     /// From David's feet to the hand that holds the sling.
     pub const RAISED_HAND: Vec2 = Vec2::new(-4.5, 11.5);
 
+    pub fn brief(&self) -> Brief<'_, Count> {
+        let Self { title, hint, tip, par, feats, .. } = self;
+        Brief { title, hint, tip: tip.as_ref(), par: *par, feats, size: Self::SIZE }
+    }
+
     /// The centre of the whirl.
     pub fn sling(&self) -> Vec2 {
         self.david + Self::RAISED_HAND
@@ -122,6 +136,7 @@ impl Level {
             .blocks(Piece::Block, &self.blocks)
             .bodies("enemies", self.enemies.iter().map(enemy))
             .bodies("smashups", smashups)
+            .bodies("fixtures", self.fixtures.iter().map(Fixture::body))
     }
 }
 

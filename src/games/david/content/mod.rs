@@ -2,11 +2,18 @@
 
 pub mod campaign;
 mod check;
+mod count;
+pub mod daily;
+mod fixture;
 mod level;
 mod piece;
+mod range;
 pub mod story;
 mod tuning;
 
-pub use level::{Level, Par, Prop, Region};
-pub use piece::{Enemy, Piece, Rock, Smashup};
-pub use tuning::TUNING;
+pub use count::Count;
+pub use fixture::Fixture;
+pub use level::{Level, Prop, Region};
+pub use piece::{Enemy, Fitting, Piece, Rock, Smashup};
+pub use range::RangePlan;
+pub use tuning::{Act, DuelMove, DuelPhase, TUNING};

@@ -10,6 +10,7 @@ pub enum Piece {
     /// With whether a shield covers the place where it can be hurt.
     Enemy(Enemy, bool),
     Smashup(Smashup),
+    Fixture(Fitting),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, IntoStaticStr)]
@@ -37,6 +38,18 @@ pub enum Smashup {
     Chest,
     Idol,
     Oil,
+    /// A camp can't be won once one has been hit.
+    Lamb,
+    Target,
+}
+
+/// What a fixture is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Fitting {
+    /// Sends a rock back at nearly its whole speed.
+    Gong,
+    Gate,
 }
 
 impl Piece {

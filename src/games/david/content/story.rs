@@ -27,7 +27,7 @@ pub struct Slide {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Actor {
-    pub part: Part,
+    pub part: CastPart,
     pub at: f32,
     #[serde(default)]
     pub to: Option<f32>,
@@ -39,7 +39,7 @@ pub struct Actor {
 }
 
 #[derive(Debug, Deserialize)]
-pub enum Part {
+pub enum CastPart {
     Sprite(String),
     WhirlingDavid,
     Goliath,

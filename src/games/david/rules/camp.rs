@@ -3,8 +3,9 @@
 use glam::Vec2;
 
 use super::{Award, Event, Giant, Swing};
-use crate::games::david::content::{Enemy, Level, Piece, Rock};
+use crate::games::david::content::{Enemy, Fitting, Level, Piece, Rock};
 use crate::games::sling::level::SlingLevel;
+use crate::games::sling::rules::Tempo;
 use crate::sim::Id;
 use crate::sim::siege::{BodySpec, Siege, SiegeEvent, Thing};
 use crate::time::Ticks;
@@ -33,7 +34,7 @@ pub struct Camp {
     david: Vec2,
     sentries: Vec<Sentry>,
     landed: Vec<Id>,
-    hit_stop: Ticks,
+    pub tempo: Tempo,
 }
 
 impl Camp {
@@ -52,7 +53,7 @@ impl Camp {
             siege,
             david: level.david,
             landed: Vec::new(),
-            hit_stop: Ticks::ZERO,
+            tempo: Tempo::default(),
         }
     }
 
@@ -60,14 +61,15 @@ impl Camp {
         self.siege.things().filter(|thing| thing.kind.enemy().is_some())
     }
 
-    /// Whether the world is holding still after a blow.
-    pub fn is_frozen(&self) -> bool {
-        !self.hit_stop.is_zero()
-    }
-
-    /// Whether a thrown rock has met anything, or is gone.
+    /// Whether a thrown rock has met anything but a gong, or is gone.
     pub fn has_landed(&self, rock: Id) -> bool {
         self.landed.contains(&rock) || self.siege.thing(rock).is_none()
+    }
+
+    pub fn has_rock_in_flight(&self) -> bool {
+        self.siege
+            .things()
+            .any(|it| matches!(it.kind, Piece::Rock(_)) && !self.landed.contains(&it.id))
     }
 
     pub fn throw(&mut self, id: Id, rock: Rock, from: Vec2, swing: Swing) {
@@ -82,10 +84,9 @@ impl Camp {
         }
     }
 
-    /// Sentries walk their beats only while the camp `is_alarmed`.
+    /// Sentries walk their beats, and Goliath fights, only while the camp `is_alarmed`.
     pub fn step(&mut self, is_alarmed: bool, events: &mut Vec<Event>) {
-        if self.is_frozen() {
-            self.hit_stop.count_down();
+        if !self.tempo.tick() {
             return;
         }
         if is_alarmed {
@@ -98,12 +99,15 @@ impl Camp {
         }
         for event in physics {
             self.answer(&event);
+            if let (Some(giant), SiegeEvent::Impact(impact)) = (&mut self.giant, &event) {
+                giant.feel(impact, events);
+            }
             events.push(Event::World(event));
             events.extend(Award::of(&event).map(Event::Scored));
         }
         self.crumble_spent_rocks();
         if let Some(giant) = &mut self.giant {
-            giant.step(&mut self.siege, self.david);
+            giant.step(&mut self.siege, self.david, is_alarmed, events);
         }
     }
 
@@ -111,7 +115,8 @@ impl Camp {
         match *event {
             SiegeEvent::Impact(impact) => {
                 let Thing { id, kind: Piece::Rock(rock), .. } = impact.first else { return };
-                if !self.landed.contains(&id) {
+                let is_gong = |thing: Thing<Piece>| thing.kind == Piece::Fixture(Fitting::Gong);
+                if !self.landed.contains(&id) && !impact.second.is_some_and(is_gong) {
                     self.landed.push(id);
                     if let Some(burst) = rock.tuning().burst {
                         self.siege.remove(id);
@@ -120,16 +125,16 @@ impl Camp {
                 }
             }
             SiegeEvent::Hurt { victim, .. } if victim.kind.enemy() == Some(Enemy::Goliath) => {
-                self.hit_stop = GIANT_HIT_STOP;
+                self.tempo.stop_for(GIANT_HIT_STOP);
             }
             SiegeEvent::Broken { victim, .. } => match victim.kind {
-                Piece::Enemy(..) => self.hit_stop = self.hit_stop.max(HIT_STOP),
+                Piece::Enemy(..) => self.tempo.stop_for(HIT_STOP),
                 Piece::Smashup(smashup) => {
                     if let Some(burst) = smashup.tuning().burst {
                         self.siege.light_fuse(FUSE, burst.blast(victim.id, victim.pos));
                     }
                 }
-                Piece::Block | Piece::Rock(_) => {}
+                Piece::Block | Piece::Rock(_) | Piece::Fixture(_) => {}
             },
             _ => {}
         }

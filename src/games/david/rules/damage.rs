@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::giant;
-use crate::games::david::content::{Enemy, Piece, Rock};
+use crate::games::david::content::{Enemy, Piece, Rock, TUNING};
 use crate::sim::siege::{Cause, Form, Hit, Kind, Thing};
 
 /// A rock that strikes this close to a shield-bearer's front edge has met the shield.
@@ -22,7 +22,7 @@ impl Piece {
         let from_corner = at - victim.pos + victim.shape.size / 2.0;
         let below_crown = victim.shape.size.y - from_corner.y;
         match victim.kind {
-            Self::Enemy(Enemy::Goliath, guarded) => guarded || below_crown > giant::HEAD,
+            Self::Enemy(Enemy::Goliath, guarded) => guarded || below_crown > TUNING.duel.head,
             Self::Enemy(_, true) => {
                 rock.kind != Self::Rock(Rock::Heavy)
                     && from_corner.x < SHIELD_DEPTH

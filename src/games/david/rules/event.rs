@@ -1,7 +1,7 @@
 //! What a tick reports.
 
 use super::{Award, Swing};
-use crate::games::david::content::{Piece, Rock};
+use crate::games::david::content::{Act, Piece, Rock};
 use crate::sim::Id;
 use crate::sim::siege::{Blast, SiegeEvent};
 
@@ -19,4 +19,17 @@ pub enum Event {
     Scored(Award),
     /// The last enemy fell.
     Cleared,
+    /// A raid has gone on to its next camp.
+    NextCamp,
+    /// Goliath has begun a move.
+    Giant(Act),
+    /// He has seen this throw work, and is ready for it.
+    ThrowRead,
+    SpearThrown,
+    Ducked,
+    SpearLanded {
+        has_struck: bool,
+    },
+    /// At the range.
+    TargetsUp,
 }

@@ -3,18 +3,23 @@
 mod camp;
 mod command;
 mod damage;
+mod deeds;
 mod event;
 mod giant;
+mod rating;
 mod round;
 mod score;
+mod shoot;
 #[cfg(test)]
 #[path = "../../../../tests/unit/david/rules.rs"]
 mod tests;
 mod whirl;
 
 pub use command::{Command, Grip};
+pub use deeds::Deeds;
 pub use event::Event;
 pub use giant::{Giant, Guard};
 pub use round::{Phase, Round};
 pub use score::{Award, rock_bonus};
+pub use shoot::Shoot;
 pub use whirl::{Swing, Whirl};

@@ -1,12 +1,12 @@
-//! One try at a level: its phases, the row of rocks, and the score.
+//! One try at a level: its phases, and the row of rocks.
 
 use std::sync::Arc;
 
 use glam::Vec2;
 
 use super::camp::Camp;
-use super::{Command, Event, Grip, Swing, Whirl, rock_bonus};
-use crate::games::david::content::{Level, Piece, Rock};
+use super::{Command, Deeds, Event, Giant, Grip, Shoot, Swing, Whirl, rock_bonus};
+use crate::games::david::content::{Level, Piece, Rock, TUNING};
 use crate::games::sling::rules::{Outcome, Rules};
 use crate::sim::Id;
 use crate::sim::siege::Siege;
@@ -34,9 +34,16 @@ pub struct Round {
     phase: Phase,
     /// The time spent in this phase.
     age: Ticks,
-    thrown: usize,
-    points: u32,
+    /// Rocks thrown, or lost to a spear.
+    spent: usize,
+    pub(super) points: u32,
     is_cleared: bool,
+    /// How much longer David keeps his head down.
+    ducking: Ticks,
+    deeds: Deeds,
+    range: Option<Shoot>,
+    /// In a raid, the rocks that each camp before this one took.
+    earlier_camps: Vec<usize>,
     sling_id: Id,
     rock_id: Id,
     events: Vec<Event>,
@@ -53,27 +60,32 @@ impl Rules for Round {
         Self {
             sling_id: camp.siege.reserve_id(),
             rock_id: camp.siege.reserve_id(),
+            range: level.range.clone().map(|plan| Shoot::new(plan, &mut camp.siege)),
             level,
             camp,
             whirl: Whirl::default(),
             phase: Phase::Start,
             age: Ticks::ZERO,
-            thrown: 0,
+            spent: 0,
             points: 0,
             is_cleared: false,
+            ducking: Ticks::ZERO,
+            deeds: Deeds::default(),
+            earlier_camps: Vec::new(),
             events: Vec::new(),
         }
     }
 
     fn step(&mut self, command: Command) -> Vec<Event> {
         self.age.count_up();
-        if command.next_level && self.can_next() {
-            self.whirl.slacken();
-            self.enter(Phase::EndLevel);
+        if command.next_level {
+            self.move_on();
         }
-        self.advance(command);
+        let grip = self.duck(command.duck).unwrap_or(command.grip);
+        self.advance(grip, command.skip_fly_over);
         if !self.is_over() {
             self.step_camp();
+            self.judge();
         }
         std::mem::take(&mut self.events)
     }
@@ -106,9 +118,35 @@ impl Round {
     pub const PAY: Ticks = Ticks::seconds(0.35);
     pub const RELOAD: Ticks = Ticks::seconds(1.5);
 
-    fn advance(&mut self, command: Command) {
-        match (self.phase, command.grip) {
-            (Phase::Start, _) if command.skip_fly_over || self.age >= Self::FLY_OVER => {
+    /// Next Level: to the tally, or a raid's next camp; in practice, to the next targets.
+    fn move_on(&mut self) {
+        let can_next = self.can_next();
+        match (&mut self.range, self.level.then.clone()) {
+            (Some(range), _) => range.skip(&mut self.camp.siege),
+            _ if !can_next => {}
+            (None, None) => self.end(Phase::EndLevel),
+            (None, Some(next)) => {
+                let earlier_camps = self.rocks_by_camp();
+                let (points, deeds) = (self.closing_points(), std::mem::take(&mut self.deeds));
+                *self = Self { points, deeds, earlier_camps, ..Self::new(next, 0) };
+                self.events.push(Event::NextCamp);
+            }
+        }
+    }
+
+    /// The sling hangs loose while he is down.
+    fn duck(&mut self, is_asked: bool) -> Option<Grip> {
+        self.ducking.count_down();
+        if is_asked && self.can_duck() {
+            self.events.extend(self.ducking.is_zero().then_some(Event::Ducked));
+            self.ducking = Ticks::seconds(TUNING.duel.duck);
+        }
+        self.is_ducking().then_some(Grip::Loose)
+    }
+
+    fn advance(&mut self, grip: Grip, skips_fly_over: bool) {
+        match (self.phase, grip) {
+            (Phase::Start, _) if skips_fly_over || self.age >= Self::FLY_OVER => {
                 self.enter(Phase::EmptySling);
             }
             (Phase::EmptySling, _) if self.age >= Self::RELOAD => {
@@ -129,7 +167,9 @@ impl Round {
                 self.whirl.slacken();
                 self.enter(Phase::Loaded);
             }
-            (Phase::OutOfRocks, _) if !self.is_cleared && self.has_settled() => {
+            (Phase::OutOfRocks, _)
+                if !self.is_cleared && self.range.is_none() && self.has_settled() =>
+            {
                 self.enter(Phase::LoseLevel);
             }
             _ => {}
@@ -144,26 +184,62 @@ impl Round {
         let Some(&rock) = self.rocks().first() else { return };
         let id = std::mem::replace(&mut self.rock_id, self.camp.siege.reserve_id());
         self.camp.throw(id, rock, self.level.sling() + swing.offset(), swing);
-        self.thrown += 1;
-        self.whirl = Whirl::default();
         self.events.push(Event::Thrown { id, swing });
+        if let Some(giant) = &mut self.camp.giant {
+            giant.see(swing, &mut self.events);
+        }
+        self.spend_rock();
+    }
+
+    /// The range has no end of them.
+    fn spend_rock(&mut self) {
+        self.spent += usize::from(self.range.is_none());
+        self.whirl = Whirl::default();
         self.enter(Phase::EmptySling);
     }
 
     fn step_camp(&mut self) {
-        let is_alarmed = self.thrown > 0 && self.phase != Phase::OutOfRocks;
+        let is_alarmed = self.spent > 0 && self.phase != Phase::OutOfRocks;
         self.camp.step(is_alarmed, &mut self.events);
+        if self.camp.giant.as_mut().is_some_and(Giant::take_landed_spear) {
+            let has_struck = !self.is_ducking() && !self.rocks().is_empty();
+            self.events.push(Event::SpearLanded { has_struck });
+            if has_struck {
+                self.spend_rock();
+            }
+        }
+        if let Some(range) = &mut self.range {
+            range.step(&mut self.camp.siege, &mut self.events);
+        }
         let mut has_scored = false;
         for event in &self.events {
+            self.deeds.note(event);
             if let Event::Scored(award) = event {
                 self.points = self.points.saturating_add(award.points);
                 has_scored = true;
             }
         }
-        if has_scored && !self.is_cleared && self.camp.enemies().next().is_none() {
+        let can_clear = !self.is_cleared && self.range.is_none() && !self.deeds.has_hit_lamb;
+        if has_scored && can_clear && self.camp.enemies().next().is_none() {
             self.is_cleared = true;
+            self.camp.tempo.slow_down();
             self.events.push(Event::Cleared);
         }
+    }
+
+    /// The ends that come with rocks in hand.
+    fn judge(&mut self) {
+        if self.range.as_ref().is_some_and(Shoot::is_over) && !self.camp.has_rock_in_flight() {
+            self.is_cleared = true;
+            self.end(Phase::EndLevel);
+        } else if self.is_overrun() {
+            self.end(Phase::LoseLevel);
+        }
+    }
+
+    fn end(&mut self, phase: Phase) {
+        self.whirl.slacken();
+        self.enter(phase);
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -188,7 +264,8 @@ impl Round {
 
     /// The unused rocks in order, starting with any that is in the sling.
     pub fn rocks(&self) -> &[Rock] {
-        self.level.rocks.get(self.thrown..).unwrap_or_default()
+        let is_closed = self.range.as_ref().is_some_and(Shoot::is_over);
+        self.level.rocks.get(self.spent..).filter(|_| !is_closed).unwrap_or_default()
     }
 
     /// The rock in the sling, and where it is.
@@ -204,38 +281,52 @@ impl Round {
     }
 
     pub fn has_thrown(&self) -> bool {
-        self.thrown > 0
+        self.spent > 0 || self.range.is_some() && self.deeds.tally.shots > 0
     }
 
-    /// What the unused rocks paid; nothing until the level is ended.
-    pub fn bonus(&self) -> u32 {
-        if self.phase == Phase::EndLevel { self.worth_of_rocks() } else { 0 }
+    pub fn deeds(&self) -> &Deeds {
+        &self.deeds
+    }
+
+    pub fn range(&self) -> Option<&Shoot> {
+        self.range.as_ref()
+    }
+
+    /// The rocks that each camp of the try has taken, this one last.
+    pub fn rocks_by_camp(&self) -> Vec<usize> {
+        [&self.earlier_camps[..], &[self.spent]].concat()
+    }
+
+    pub fn is_ducking(&self) -> bool {
+        !self.ducking.is_zero() && !self.is_over()
+    }
+
+    pub fn can_duck(&self) -> bool {
+        self.camp.giant.is_some_and(|giant| !giant.has_fallen()) && self.phase != Phase::Start
+    }
+
+    /// Whether Goliath has reached David.
+    pub fn is_overrun(&self) -> bool {
+        self.camp.giant.is_some_and(|giant| giant.has_reached(self.level.david))
+    }
+
+    /// For a script's `set`.
+    pub fn stage_score(&mut self, points: u32) {
+        self.points = points;
+    }
+
+    /// For a script's `set`: leaves the last so many of the level's rocks.
+    pub fn stage_rocks(&mut self, count: usize) {
+        self.spent = self.level.rocks.len().saturating_sub(count);
     }
 
     /// What the unused rocks would pay if the level were ended now.
     pub fn worth_of_rocks(&self) -> u32 {
-        (0..self.rocks().len()).map(rock_bonus).sum()
+        (0..self.rocks().len()).filter(|_| self.range.is_none()).map(rock_bonus).sum()
     }
 
-    /// How many of the unused rocks the tally has paid so far.
-    pub fn rocks_paid(&self) -> usize {
-        let is_paying = self.phase == Phase::EndLevel && self.age >= Self::FIRST_PAY;
-        let paid = if is_paying { (self.age - Self::FIRST_PAY).frame(Self::PAY.0) + 1 } else { 0 };
-        paid.min(self.rocks().len())
-    }
-
-    /// The score as far as the tally has counted it.
-    pub fn shown_score(&self) -> u32 {
-        self.points.saturating_add((0..self.rocks_paid()).map(rock_bonus).sum())
-    }
-
-    /// What the score would be if the level were ended now.
-    pub fn closing_score(&self) -> u32 {
+    pub(super) fn closing_points(&self) -> u32 {
         self.points.saturating_add(self.worth_of_rocks())
-    }
-
-    pub fn score(&self) -> u32 {
-        self.points.saturating_add(self.bonus())
     }
 
     pub fn is_over(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::games::david::content::{Piece, TUNING};
+use crate::games::david::content::{Piece, Smashup, TUNING};
 use crate::sim::siege::{SiegeEvent, Thing};
 
 const FIRST_ROCK_BONUS: u32 = 5000;
@@ -22,8 +22,23 @@ pub struct Award {
 }
 
 impl Award {
+    /// All that is still to be earned from `thing`.
+    pub fn most_for(thing: &Thing<Piece>) -> u32 {
+        let damage =
+            if thing.health.is_finite() { thing.health * TUNING.points_per_damage } else { 0.0 };
+        worth(thing) + damage as u32
+    }
+
     pub(super) fn of(event: &SiegeEvent<Piece>) -> Option<Self> {
         let (at, points, destroyed) = match *event {
+            SiegeEvent::Hurt { victim, .. } | SiegeEvent::Broken { victim, .. }
+                if victim.kind == Piece::Smashup(Smashup::Lamb) =>
+            {
+                return None;
+            }
+            SiegeEvent::Hurt { victim, .. } if victim.kind == Piece::Smashup(Smashup::Target) => {
+                return None;
+            }
             SiegeEvent::Hurt { at, damage, .. } => (at, damage * TUNING.points_per_damage, None),
             SiegeEvent::Broken { victim, .. } => {
                 (victim.pos, worth(&victim) as f32 / victim.hits.max(1) as f32, Some(victim))
@@ -38,7 +53,7 @@ fn worth(thing: &Thing<Piece>) -> u32 {
     match thing.kind {
         Piece::Enemy(enemy, _) => enemy.tuning().points,
         Piece::Smashup(smashup) => smashup.tuning().points,
-        Piece::Block | Piece::Rock(_) => {
+        Piece::Block | Piece::Rock(_) | Piece::Fixture(_) => {
             thing.material().and_then(|material| TUNING.blocks.get(&material)).map_or(0, |&pay| pay)
         }
     }

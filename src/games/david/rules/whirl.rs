@@ -10,6 +10,7 @@ use std::f32::consts::{PI, TAU};
 use glam::{FloatExt, Vec2};
 
 use crate::games::david::content::TUNING;
+use crate::sim::siege::ballistic;
 use crate::time::{DT, Ticks};
 
 /// A release is judged by a frame at most this old.
@@ -49,6 +50,11 @@ impl Swing {
     /// From 0 to 1.
     pub fn power(self) -> f32 {
         self.spin / TUNING.whirl.most_spin
+    }
+
+    /// Where a rock with this `pace`, let go now by a sling at `centre`, is after `seconds`.
+    pub fn flight(self, centre: Vec2, pace: f32, seconds: f32) -> Vec2 {
+        ballistic(centre + self.offset(), self.velocity() * pace, seconds)
     }
 
     /// How fast the stone is seen to go round.

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::{Go, figure_scale, poster};
 use crate::games::Sounds;
-use crate::games::david::content::story::{Actor, Part, Story};
+use crate::games::david::content::story::{Actor, CastPart, Story};
 use crate::games::david::view::{draw_figure, giant, whirl};
 use crate::gfx::{Canvas, Layer, Paint, Stamp};
 use crate::input::InputEvent;
@@ -74,10 +74,12 @@ impl Cutscene {
         let feet = Vec2::new(across * size.x, size.y - (2.0 + actor.back) * scale.factor());
         canvas.set_layer(Layer::Actor);
         match &actor.part {
-            Part::WhirlingDavid => whirl::draw_whirling_david(canvas, feet, scale, self.age),
-            Part::Goliath => giant::draw(canvas, feet, scale, giant::Pose::PROUD, self.age),
-            Part::FallenGoliath => giant::draw(canvas, feet, scale, giant::Pose::FALLEN, self.age),
-            Part::Sprite(name) => {
+            CastPart::WhirlingDavid => whirl::draw_whirling_david(canvas, feet, scale, self.age),
+            CastPart::Goliath => giant::draw(canvas, feet, scale, giant::Pose::PROUD, self.age),
+            CastPart::FallenGoliath => {
+                giant::draw(canvas, feet, scale, giant::Pose::FALLEN, self.age)
+            }
+            CastPart::Sprite(name) => {
                 let beat = if actor.to.is_some() { 10 } else { 24 };
                 let stamp = Stamp::FEET.flipped(actor.flipped);
                 draw_figure(canvas, scale, (name, self.age.frame(beat)), feet, stamp);

@@ -1,25 +1,27 @@
 //! What the map says of the level on which David stands.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Span;
+use ratatui::text::Line;
 
-use super::hud::par_line;
 use crate::games::david::content::Level;
 use crate::games::david::content::campaign::{self, Page};
 use crate::games::david::rules::Round;
 use crate::games::david::save::Progress;
 use crate::games::david::view::View;
-use crate::games::david::view::map::stars;
-use crate::games::sling::{Preview, preview_size};
+use crate::games::sling::{Preview, preview_size, stars};
 use crate::gfx::Paint;
-use crate::ui::{Surface, bold, row, span, thousands, wrap};
+use crate::ui::{Surface, between, bold, row, span, thousands, wrap};
 
-/// In a small window: two rows, with the level against its pars, and the last score.
+/// In a small window: two rows under the map, and the last score in its corner.
 pub fn draw_scores(surface: &mut Surface, place: u32, progress: &Progress) {
-    let Some(level) = campaign::level(place) else { return };
-    let (area, best) = (surface.area(), progress.best.get(place));
-    surface.bar(row(area, area.height - 3), name(place, level), par_line(level.par, best));
-    surface.bar(row(area, area.height - 2), best_score(best), last_score(progress));
+    let (area, last) = (surface.area(), last_score(progress));
+    if let Some(card) = progress.card(place) {
+        card.draw_strip(surface, between(area, area.height - 3, 1));
+    }
+    if let Some(last) = last {
+        let width = last.width() as u16 + 2;
+        surface.bar(Rect { x: area.right() - width, width, ..row(area, 1) }, last, "");
+    }
 }
 
 /// In a large one: the level's picture, all that is known of it, and the scores of its page.
@@ -29,37 +31,43 @@ pub fn draw(
     place: u32,
     progress: &Progress,
 ) {
-    let Some(level) = campaign::level(place) else { return };
+    let Some((level, card)) = campaign::level(place).zip(progress.card(place)) else { return };
     let (area, size) = (surface.area(), preview_size(surface.area()));
     let panel = Rect { y: area.bottom() - 1 - size.height, height: size.height, ..area };
     surface.fill(panel, Paint::Night);
     let widths = [
         Constraint::Length(size.width),
         Constraint::Fill(1),
-        Constraint::Length(35),
+        Constraint::Length(36),
         Constraint::Length(0),
     ];
     let [picture, words, table, _] = Layout::horizontal(widths).spacing(2).areas(panel);
     preview.draw(surface, picture, Level::SIZE);
 
-    let (best, pitch) = (progress.best.get(place), size.height / 10);
     let rocks: Vec<_> = level.rocks.iter().map(|&rock| <&str>::from(rock)).collect();
-    let pars = par_line(level.par, best).spans;
-    let wrapped = |text: &str, paint| {
-        wrap(text, words.width).into_iter().map(move |line| vec![span(line, paint)])
-    };
-    let lines = [name(place, level), pars, best_score(best), last_score(progress)]
-        .into_iter()
-        .chain(wrapped(&format!("Rocks: {}", rocks.join(", ")), Paint::Ash))
-        .chain([Vec::new()])
-        .chain(wrapped(&level.hint, Paint::Cream));
-    (1..).zip(lines).for_each(|(index, line)| surface.text(row(words, index * pitch), line));
+    let rocks = wrap(&format!("Rocks: {}", rocks.join(", ")), words.width);
+    let rocks = rocks.into_iter().map(|line| span(line, Paint::Ash).into());
+    card.draw_details(
+        surface,
+        between(words, 1, 0),
+        last_score(progress).into_iter().chain(rocks).collect(),
+    );
+    draw_page(surface, between(table, 1, 0), place, progress);
+}
 
-    surface.text(row(table, pitch), bold(Page::of(place).title(), Paint::White));
-    for (index, number) in (3..).zip(Page::of(place).levels()) {
+fn draw_page(surface: &mut Surface, table: Rect, place: u32, progress: &Progress) {
+    let (page, pitch) = (Page::of(place), (table.height / 9).max(1));
+    surface.text(row(table, 0), bold(page.title(), Paint::White));
+    let mut stops: Vec<_> = page.stops().iter().collect();
+    stops.sort_by_key(|stop| stop.level);
+    for (index, stop) in (1..).zip(stops) {
+        let number = stop.level;
         let title = campaign::level(number).map_or("", |level| &level.title);
         let (paint, score) = match progress.best.get(number) {
-            _ if number > progress.unlocked => (Paint::Steel, "locked".to_owned()),
+            _ if !progress.is_open(number) && stop.stars > 0 => {
+                (Paint::Steel, format!("needs {}★", stop.stars))
+            }
+            _ if !progress.is_open(number) => (Paint::Steel, "locked".to_owned()),
             best => {
                 let score = best.map_or("new".to_owned(), thousands);
                 let paint = if number == place { Paint::Gold } else { Paint::Mist };
@@ -71,24 +79,13 @@ pub fn draw(
     }
 }
 
-fn name(number: u32, level: &Level) -> Vec<Span<'_>> {
-    vec![bold(format!("{number}  "), Paint::Gold), bold(&level.title, Paint::White)]
-}
-
-fn best_score(best: Option<u32>) -> Vec<Span<'static>> {
-    match best {
-        Some(best) => vec![span("Best ", Paint::Ash), bold(thousands(best), Paint::White)],
-        None => vec![span("Not won yet", Paint::Ash)],
-    }
-}
-
-fn last_score(progress: &Progress) -> Vec<Span<'static>> {
-    let Some(win) = progress.last else { return Vec::new() };
-    let Some(level) = campaign::level(win.level) else { return Vec::new() };
-    vec![
+fn last_score(progress: &Progress) -> Option<Line<'static>> {
+    let win = progress.last?;
+    let line = vec![
         span("Last score ", Paint::Ash),
         bold(thousands(win.score), Paint::White),
         span(format!(" on level {} ", win.level), Paint::Ash),
-        span(stars(level.par.stars(win.score)), Paint::Gold),
-    ]
+        span(stars(campaign::level(win.level)?.par.stars(win.score)), Paint::Gold),
+    ];
+    Some(line.into())
 }

@@ -1,121 +1,174 @@
 //! The bars above and below a level, its two buttons, and the words that come and go over it.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
+use super::results::Results;
 use crate::games::DrawContext;
-use crate::games::david::content::Par;
-use crate::games::david::controls::{LEFT, LET_GO, NEXT, RESTART, RIGHT};
-use crate::games::david::rules::{Giant, Phase, Round};
-use crate::games::david::view::map::stars;
+use crate::games::david::content::Act;
+use crate::games::david::controls::{Controls, DUCK, LEFT, LET_GO, NEXT, PRACTICE, RESTART, RIGHT};
+use crate::games::david::rules::{Giant, Phase, Round, Shoot};
 use crate::games::david::view::whirl::power_paint;
-use crate::games::david::view::{draw_enemy_icons, draw_rock_icons};
+use crate::games::david::view::{View, draw_enemy_icons, draw_rock_icons};
 use crate::games::sling::hud::{Panels, field, is_roomy, notice};
+use crate::games::sling::{self, Rules};
 use crate::gfx::Paint;
-use crate::ui::{
-    Dialog, PushButton, Surface, bold, bottom_row, centred, key_line, row, span, thousands, top_row,
-};
+use crate::time::{TICKS_PER_SECOND, minutes};
+use crate::ui::{PushButton, Surface, bold, bottom_row, key_line, span, thousands, top_row};
 
-/// What Goliath says after each wound that he survives, and then what to do about it.
-const TAUNTS: [[&str; 2]; 2] = [
-    ["Goliath: Am I a dog, that you come at me with stones?", "Throw while his shield is down"],
-    [
-        "Goliath: Come here, boy! The birds shall have you!",
-        "One more. He is nearer now, so aim higher",
-    ],
-];
-const TAUNT: u32 = 180;
+/// How long Goliath's taunt stays up, before the advice that follows it.
+const TAUNT: u32 = 150;
+/// The range's clock turns red for so many seconds.
+const LAST_SECONDS: u32 = 10;
+
+type Play = sling::Play<Round, Controls, View, Results>;
 
 pub struct Buttons {
     pub restart: PushButton,
+    /// At the range, it starts or stops the clock.
     pub next: PushButton,
 }
 
 impl Buttons {
-    pub fn new(round: &Round, ctx: DrawContext) -> Self {
-        let foot = bottom_row(ctx.area());
-        let next = PushButton::new(ctx.key(NEXT), "Next Level").before(foot.right(), foot.y);
+    pub fn new(play: &Play, ctx: DrawContext) -> Self {
+        let (round, foot) = (&play.round, bottom_row(ctx.area()));
+        let next = match round.range().map(|range| range.time_left) {
+            Some(Some(_)) => PushButton::new(ctx.key(PRACTICE), "Practice"),
+            Some(None) => PushButton::new(ctx.key(PRACTICE), "Timed"),
+            None => {
+                let label = if round.level().then.is_some() { "Next Camp" } else { "Next Level" };
+                let button = PushButton::new(ctx.key(NEXT), label);
+                button.enabled(round.can_next()).focused(round.can_next())
+            }
+        };
+        let next = next.before(foot.right(), foot.y);
         let restart = PushButton::new(ctx.key(RESTART), "Restart Level");
-        Self {
-            restart: restart
-                .before(next.area().x.saturating_sub(1), foot.y)
-                .enabled(round.can_restart()),
-            next: next.enabled(round.can_next()).focused(round.can_next()),
+        let restart = restart.before(next.area().x.saturating_sub(1), foot.y);
+        Self { restart: restart.enabled(round.can_restart() && play.may_restart()), next }
+    }
+}
+
+pub fn draw_top(surface: &mut Surface, play: &Play) {
+    let (round, card) = (&play.round, play.card());
+    let rock = round.rocks().first().map_or("none", |rock| &rock.tuning().name);
+    let ammo = match round.range() {
+        Some(range) => streak(range),
+        // A small window shows them only in their row, beside David.
+        None if !is_roomy(surface.area()) => Vec::new(),
+        None => vec![span("ROCKS ", Paint::Ash), bold(rock, Paint::White)],
+    };
+    let has_records = play.entry.number.is_some() || card.standing.best.is_some();
+    let best = if has_records { card.best() } else { Line::default() };
+    let panels = Panels {
+        number: play.entry.number,
+        title: &round.level().title,
+        records: [best, card.pars(Some(round.shown_score()))],
+        ammo: ammo.into(),
+        enemies: foes(play).into(),
+        score: round.shown_score(),
+        remark: "",
+    };
+    panels.draw(
+        surface,
+        |canvas, scale| draw_rock_icons(canvas, scale, round),
+        |canvas, scale| draw_enemy_icons(canvas, scale, round),
+    );
+}
+
+fn streak(range: &Shoot) -> Vec<Span<'static>> {
+    vec![span("Streak ", Paint::Ash), bold(format!("×{}", range.multiplier()), Paint::Gold)]
+}
+
+/// What is left to beat: enemies, Goliath's wounds, or the clock.
+fn foes(play: &Play) -> Span<'static> {
+    let round = &play.round;
+    if let Some(range) = round.range() {
+        return match range.time_left.map(|left| left.0.div_ceil(TICKS_PER_SECOND)) {
+            Some(left @ ..=LAST_SECONDS) => bold(minutes(left), Paint::Red),
+            Some(left) => bold(minutes(left), Paint::White),
+            None => span(format!("Hits {}", range.hits), Paint::White),
+        };
+    }
+    let foes = match round.camp().giant.filter(|giant| !giant.has_fallen()) {
+        Some(giant) => "♥".repeat(giant.wounds_left() as usize),
+        None => format!("Foes {}", round.camp().enemies().count()),
+    };
+    span(raid_stage(round).map_or(foes.clone(), |stage| format!("{stage}  {foes}")), Paint::Red)
+}
+
+/// Such as `Camp 2/3`.
+fn raid_stage(round: &Round) -> Option<String> {
+    let later = std::iter::successors(round.level().then.as_ref(), |level| level.then.as_ref());
+    let stage = round.rocks_by_camp().len();
+    let all = stage + later.count();
+    (all > 1).then(|| format!("Camp {stage}/{all}"))
+}
+
+pub fn draw_foot(surface: &mut Surface, play: &Play, ctx: DrawContext) {
+    let Buttons { restart, next } = Buttons::new(play, ctx);
+    let keys = keys(&play.round, restart.area().x.saturating_sub(2), ctx);
+    surface.bar(bottom_row(surface.area()), keys, "");
+    restart.draw(surface);
+    next.draw(surface);
+}
+
+/// A line at the top of the field, and the feats at its foot.
+pub fn draw_notices(surface: &mut Surface, play: &Play, ctx: DrawContext) {
+    let (round, field) = (&play.round, field(surface.area()));
+    let level = round.level();
+    let words = match round.camp().giant.filter(|_| round.has_thrown()) {
+        _ if round.can_next() => Some((invitation(round, ctx), Paint::Gold)),
+        Some(giant) => duel_words(round, giant, ctx),
+        None if level.lesson && round.loaded().is_some() => Some((lesson(play, ctx), Paint::Cream)),
+        None if round.has_thrown() || level.hint.is_empty() || play.daily.is_some() => None,
+        None => Some((level.hint.clone(), Paint::Cream)),
+    };
+    if let Some((words, paint)) = words {
+        notice(surface, top_row(field), &words, paint);
+    }
+    let feats = play.feats();
+    if feats.width() > 0 && round.phase() != Phase::Spinning {
+        let width = (feats.width() as u16 + 2).min(field.width);
+        let area = Rect { x: field.right() - width, width, ..bottom_row(field) };
+        surface.bar(area, feats, "");
+    }
+}
+
+/// What the first camp says at each step of a throw.
+fn lesson(play: &Play, ctx: DrawContext) -> String {
+    let (round, let_go) = (&play.round, ctx.key(LET_GO));
+    match round.phase() {
+        Phase::Spinning if !round.whirl().now().can_throw() => {
+            "Faster! Fill the bar under David".into()
+        }
+        Phase::Spinning if ctx.is_dragging() => {
+            "Keep circling, and let go when the dots touch him".into()
+        }
+        Phase::Spinning => format!("Keep it up, and press {let_go} when the dots touch him"),
+        _ if round.has_thrown() => "Too high? Let go later. Too low? Sooner. Try again".into(),
+        _ => {
+            let taps =
+                format!("tap {} {} in turn and press {let_go}", ctx.key(LEFT), ctx.key(RIGHT));
+            format!("Hold, circle and let go, like this. Or {taps}")
         }
     }
 }
 
-pub fn draw(
-    surface: &mut Surface,
-    round: &Round,
-    number: Option<u32>,
-    best: Option<u32>,
-    ctx: DrawContext,
-) {
-    let (area, level) = (surface.area(), round.level());
-    let foes = match round.camp().giant.filter(|giant| !giant.has_fallen()) {
-        Some(giant) => "♥".repeat((Giant::WOUNDS - giant.wounds) as usize),
-        None => format!("Foes {}", round.camp().enemies().count()),
-    };
-    let record = vec![
-        span("Best ", Paint::Ash),
-        span(best.map_or_else(|| "-".to_owned(), thousands), Paint::White),
-        span(format!(" {}", stars(best.map_or(0, |best| level.par.stars(best)))), Paint::Gold),
-    ];
-    let (score, lead) =
-        (round.shown_score(), number.map_or_else(String::new, |number| format!("{number}  ")));
-    if is_roomy(area) {
-        let next = round.rocks().first().map_or("none", |rock| &rock.tuning().name);
-        let panels = Panels {
-            number,
-            title: &level.title,
-            records: [record.into(), par_line(level.par, Some(score))],
-            ammo: vec![span("ROCKS ", Paint::Ash), bold(next, Paint::White)].into(),
-            enemies: span(foes, Paint::Red).into(),
-            score,
-            remark: "",
-        };
-        panels.draw(
-            surface,
-            |canvas, scale| draw_rock_icons(canvas, scale, round),
-            |canvas, scale| draw_enemy_icons(canvas, scale, round),
-        );
-    } else {
-        let name = vec![
-            bold(&lead, Paint::Gold),
-            bold(&level.title, Paint::White),
-            span(format!("  {foes}"), Paint::Red),
-        ];
-        let score = vec![
-            span("Score ", Paint::Ash),
-            bold(thousands(score), Paint::Gold),
-            span("   ", Paint::Ash),
-        ];
-        surface.bar(top_row(area), name, [score, record].concat());
-    }
-
-    let Buttons { restart, next } = Buttons::new(round, ctx);
-    surface.bar(bottom_row(area), keys(round, restart.area().x.saturating_sub(2), ctx), "");
-    restart.draw(surface);
-    next.draw(surface);
-
-    let above = top_row(field(area));
-    match round.phase() {
-        Phase::Start => draw_briefing(surface, round, &lead, best),
-        Phase::LoseLevel => {
-            notice(surface, above, "Out of rocks, and the camp still stands", Paint::White)
+fn duel_words(round: &Round, giant: Giant, ctx: DrawContext) -> Option<(String, Paint)> {
+    let [taunt, advice] = &giant.phase()?.words;
+    let is_expected = round.phase() == Phase::Spinning && giant.expects(round.whirl().now());
+    Some(match giant.act() {
+        _ if giant.spear().is_some() => {
+            (format!("Duck! {} or right click", ctx.key(DUCK)), Paint::Coral)
         }
-        Phase::EndLevel => {}
-        _ if round.can_next() => notice(surface, above, &invitation(round, ctx), Paint::Gold),
-        _ if !round.has_thrown() && !level.hint.is_empty() => {
-            notice(surface, above, &level.hint, Paint::Cream)
+        Act::Stagger => ("He is staggered. Now, the head!".into(), Paint::Gold),
+        _ if is_expected => ("He is ready for that throw. Change it".into(), Paint::Mist),
+        _ if giant.wounds > 0 && giant.since_wound.frame(TAUNT) == 0 => {
+            (taunt.clone(), Paint::Peach)
         }
-        _ => {
-            if let Some(taunt) = round.camp().giant.and_then(taunt) {
-                notice(surface, above, taunt, Paint::Cream);
-            }
-        }
-    }
+        _ if giant.wounds == 0 && giant.act() == Act::Stride => (taunt.clone(), Paint::Peach),
+        _ => (advice.clone(), Paint::Cream),
+    })
 }
 
 /// Asks for Next Level, and says what it pays.
@@ -129,59 +182,35 @@ fn invitation(round: &Round, ctx: DrawContext) -> String {
     format!("The camp is beaten! Press {}{pay}", ctx.key(NEXT))
 }
 
-fn taunt(giant: Giant) -> Option<&'static str> {
-    let lines = TAUNTS.get(giant.wounds.checked_sub(1)? as usize)?;
-    lines.get(giant.since_wound.frame(TAUNT)).copied()
-}
-
 fn keys(round: &Round, width: u16, ctx: DrawContext) -> Line<'static> {
-    let (let_go, pause) = (ctx.key(LET_GO), ("Esc", "Pause"));
+    let (let_go, duck, next) = (ctx.key(LET_GO), ctx.key(DUCK), ctx.key(NEXT));
+    let is_practice = round.range().is_some_and(|range| range.time_left.is_none());
+    let extra =
+        [round.can_duck().then_some((&*duck, "Duck")), is_practice.then_some((&*next, "Skip"))];
+    let line = |pairs: &[(&str, &str)], width| {
+        let rest = extra.into_iter().flatten().chain([("Esc", "Pause")]);
+        let pairs: Vec<_> = pairs.iter().copied().chain(rest).collect();
+        key_line(&pairs, &["Pause", "Let go"], width, ctx.device())
+    };
     match round.phase() {
-        Phase::Start => key_line(&[("Enter", "Skip"), pause], &[], width, ctx.device()),
-        Phase::EndLevel | Phase::LoseLevel => {
-            key_line(&[("Enter", "Go on")], &[], width, ctx.device())
+        Phase::Start if round.outcome().is_none() => {
+            key_line(&[("Enter", "Skip"), ("Esc", "Pause")], &[], width, ctx.device())
         }
         Phase::Spinning => {
             let power = round.whirl().now().power();
             let percent = format!("{:.0}%", power * 100.0);
-            let mut line = Line::from(vec![
+            let mut gauge = Line::from(vec![
                 span("Power ", Paint::Ash),
                 bold(format!("{percent:6}"), power_paint(power)),
             ]);
-            let room = width.saturating_sub(line.width() as u16);
+            let room = width.saturating_sub(gauge.width() as u16);
             let let_go = if ctx.is_dragging() { "Release" } else { &let_go };
-            line.extend(key_line(&[(let_go, "Let go"), pause], &[], room, ctx.device()));
-            line
+            gauge.extend(line(&[(let_go, "Let go")], room));
+            gauge
         }
         _ => {
             let whirl = format!("Drag/{}{}", ctx.key(LEFT), ctx.key(RIGHT));
-            key_line(&[(&whirl, "Whirl"), (&let_go, "Let go"), pause], &[], width, ctx.device())
+            line(&[(&whirl, "Whirl"), (&let_go, "Let go")], width)
         }
     }
-}
-
-/// The level's best, its rating and its pars, during the fly-over.
-fn draw_briefing(surface: &mut Surface, round: &Round, number: &str, best: Option<u32>) {
-    let level = round.level();
-    let title = format!("{number}{}", level.title);
-    let dialog = Dialog::at(&title, centred(Rect { height: 4, ..field(surface.area()) }, 50, 4));
-    dialog.draw(surface);
-    let standing = vec![
-        span("Best ", Paint::Ash),
-        bold(best.map_or_else(|| "none yet".to_owned(), thousands), Paint::White),
-        span("   Rating ", Paint::Ash),
-        span(stars(best.map_or(0, |best| level.par.stars(best))), Paint::Gold),
-    ];
-    surface.centred_text(row(dialog.inner(), 0), standing);
-    surface.centred_text(row(dialog.inner(), 1), par_line(level.par, best));
-}
-
-/// The three pars, with those that `best` has reached in gold.
-pub fn par_line(par: Par, best: Option<u32>) -> Line<'static> {
-    let pars = (1..).zip(par.0).map(|(count, par)| {
-        let (star, paint) =
-            if best >= Some(par) { ("★", Paint::Gold) } else { ("☆", Paint::Ash) };
-        span(format!("  {} {}", star.repeat(count), thousands(par)), paint)
-    });
-    [span("Par", Paint::Ash)].into_iter().chain(pars).collect()
 }

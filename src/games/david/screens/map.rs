@@ -1,15 +1,16 @@
-//! The progress map: one page of levels, their scores, and the way to the options.
+//! The progress map: one page of camps, their scores, and the ways to the range and the options.
 
 use ratatui::layout::Rect;
 
 use super::{Go, details};
-use crate::games::david::content::campaign::{LAST_LEVEL, LEVELS_A_PAGE, PAGES, Page};
-use crate::games::david::controls::{OPTIONS, STORY};
+use crate::games::david::content::campaign::{self, LEVEL_COUNT, PAGES, Page};
+use crate::games::david::controls::{OPTIONS, RANGE, STORY};
 use crate::games::david::rules::Round;
 use crate::games::david::save::Progress;
 use crate::games::david::view::View;
 use crate::games::david::view::map::MapView;
 use crate::games::sling::hud::{is_roomy, notice};
+use crate::games::sling::rules::{FEATS, Par};
 use crate::games::sling::{Preview, preview_size};
 use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
@@ -27,15 +28,15 @@ pub struct Map {
     /// The levels that David is hopping from and to.
     hop: (u32, u32),
     hopping_for: Ticks,
-    /// How much longer it says that a level is locked.
-    refusal: Ticks,
+    /// The level that it says is locked, and for how much longer.
+    refusal: (u32, Ticks),
     time: Ticks,
     preview: Preview<Round, View>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Refusal {
-    Locked,
+    Locked(u32),
     NoSuchLevel,
 }
 
@@ -43,6 +44,7 @@ struct Buttons {
     earlier: PushButton,
     later: PushButton,
     options: PushButton,
+    range: PushButton,
 }
 
 impl Buttons {
@@ -57,6 +59,7 @@ impl Buttons {
             earlier: arrow("◀", 0, Turn::Back),
             later: arrow("▶", 13, Turn::Forward),
             options: PushButton::new(ctx.key(OPTIONS), "⚙ Options").before(foot.right(), foot.y),
+            range: PushButton::new(ctx.key(RANGE), "Target range").before(foot.right(), 0),
         }
     }
 }
@@ -66,9 +69,35 @@ fn across_page(place: u32, progress: &Progress, turn: Turn) -> Option<u32> {
     let (first, last) = Page::of(place).levels().into_inner();
     match turn {
         Turn::Back => (first > 1).then(|| first - 1),
-        Turn::Forward => {
-            (progress.unlocked > last).then(|| progress.unlocked.min(last + LEVELS_A_PAGE))
+        Turn::Forward => Page::of(last + 1).levels().rfind(|&it| it > last && progress.is_open(it)),
+    }
+}
+
+/// The nearest open camp to one side. Failing that, what stands in the way on the main road.
+fn beside(place: u32, progress: &Progress, turn: Turn) -> Result<u32, Refusal> {
+    let mut levels: Vec<_> = campaign::stops().map(|stop| stop.level).collect();
+    if turn == Turn::Back {
+        levels.reverse();
+    }
+    let mut beyond = levels.into_iter().skip_while(|&level| level != place).skip(1);
+    let open = beyond.clone().find(|&level| progress.is_open(level));
+    let closed = beyond.find(|&level| !campaign::is_side_camp(level));
+    open.ok_or(closed.map_or(Refusal::NoSuchLevel, Refusal::Locked))
+}
+
+fn why_locked(level: u32, progress: &Progress) -> String {
+    let needed = campaign::stop(level).map_or(0, |stop| stop.stars);
+    let mut gates: Vec<_> = campaign::before(level).collect();
+    if !gates.iter().all(|&gate| progress.is_open(gate)) {
+        gates = vec![progress.furthest()];
+    }
+    let gates: Vec<_> = gates.iter().map(u32::to_string).collect();
+    match needed {
+        0 => format!("Locked: win level {} first", gates.join(" or ")),
+        _ if progress.is_reached(level) => {
+            format!("Locked: it takes {needed} stars, and you have {}", progress.stars())
         }
+        _ => format!("Locked: win level {} first, and earn {needed} stars", gates.join(" or ")),
     }
 }
 
@@ -87,29 +116,29 @@ impl Map {
         let view = Self::view(ctx.area(), Page::of(place));
         let clicked = event.click().filter(|at| at.is_in(view.viewport.area()));
         let clicked = clicked.and_then(|at| view.level_at(view.viewport.pixel_at(at)));
-        let open = |level: u32| match level {
-            1..=LAST_LEVEL if level <= progress.unlocked => Ok(level),
-            1..=LAST_LEVEL => Err(Refusal::Locked),
-            _ => Err(Refusal::NoSuchLevel),
-        };
+        let open =
+            |level| if progress.is_open(level) { Ok(level) } else { Err(Refusal::Locked(level)) };
         let turn = |turn| match across_page(place, progress, turn) {
             Some(level) => Ok(Go::Place(level)),
             None if turn == Turn::Forward && Page::of(place).number() < PAGES => {
-                Err(Refusal::Locked)
+                Err(Refusal::Locked(Page::of(place).levels().end() + 1))
             }
             None => Err(Refusal::NoSuchLevel),
         };
         let go = match (Nav::of(event), event.struck_key(), clicked) {
             (.., Some(level)) => open(level).map(Go::Level),
             (Some(Nav::Choose), ..) | (_, Some(Key::Space), _) => Ok(Go::Level(place)),
-            (Some(Nav::Left), ..) => open(place - 1).map(Go::Place),
-            (Some(Nav::Right), ..) => open(place + 1).map(Go::Place),
+            (Some(Nav::Left), ..) => beside(place, progress, Turn::Back).map(Go::Place),
+            (Some(Nav::Right), ..) => beside(place, progress, Turn::Forward).map(Go::Place),
             (Some(Nav::Up), ..) | (_, Some(Key::PageUp), _) => turn(Turn::Back),
             (Some(Nav::Down), ..) | (_, Some(Key::PageDown), _) => turn(Turn::Forward),
             _ if event.clicks(buttons.earlier.area()) => turn(Turn::Back),
             _ if event.clicks(buttons.later.area()) => turn(Turn::Forward),
             _ if buttons.options.is_clicked(event) || ctx.input.presses(event, OPTIONS) => {
                 Ok(Go::Options)
+            }
+            _ if buttons.range.is_clicked(event) || ctx.input.presses(event, RANGE) => {
+                Ok(Go::Range)
             }
             _ if ctx.input.presses(event, STORY) => Ok(Go::Story),
             _ => return None,
@@ -120,7 +149,8 @@ impl Map {
             Ok(Go::Place(_)) => "move",
             Ok(_) => "choose",
         });
-        self.refusal = if go == Err(Refusal::Locked) { REFUSAL } else { Ticks::ZERO };
+        self.refusal =
+            if let Err(Refusal::Locked(level)) = go { (level, REFUSAL) } else { (0, Ticks::ZERO) };
         go.ok()
     }
 
@@ -132,7 +162,7 @@ impl Map {
         self.preview.select(self.hop.1, screen);
         self.time.count_up();
         self.hopping_for.count_up();
-        self.refusal.count_down();
+        self.refusal.1.count_down();
         None
     }
 
@@ -144,24 +174,22 @@ impl Map {
             view.draw(canvas, place, progress, self.time);
             view.draw_david(canvas, self.hop, self.hopping_for.share_of(HOP), self.time);
         });
-        let title = vec![bold("SLING DAVID   ", Paint::Gold), span(page.title(), Paint::Mist)];
+        let Buttons { earlier, later, options, range } = Buttons::new(place, progress, ctx);
+        let title = vec![bold("SLING DAVID  ", Paint::Gold), span(page.title(), Paint::Mist)];
         let count = vec![
             bold(format!("★ {}", progress.stars()), Paint::Gold),
-            span(format!("/{}", LAST_LEVEL * 3), Paint::Ash),
+            span(format!("/{}", LEVEL_COUNT as usize * Par::STARS), Paint::Ash),
+            bold(format!("  ✓ {}", progress.feats()), Paint::Lime),
+            span(format!("/{}", LEVEL_COUNT as usize * FEATS), Paint::Ash),
         ];
-        surface.bar(top_row(area), title, count);
+        surface.bar(Rect { width: range.area().x, ..top_row(area) }, title, count);
         if is_roomy(area) {
             details::draw(surface, &self.preview, place, progress);
         } else {
             details::draw_scores(surface, place, progress);
         }
-        if !self.refusal.is_zero() {
-            notice(
-                surface,
-                row(area, 1),
-                &format!("Locked: win level {} first", progress.unlocked),
-                Paint::White,
-            );
+        if let (level, Ticks(1..)) = self.refusal {
+            notice(surface, row(area, 2), &why_locked(level, progress), Paint::White);
         }
 
         let foot = bottom_row(area);
@@ -173,10 +201,9 @@ impl Map {
             (&story, "Story"),
             ("Esc", "Back"),
         ];
-        let Buttons { earlier, later, options } = Buttons::new(place, progress, ctx);
         let middle = Rect { x: 17, width: options.area().x.saturating_sub(17), ..foot };
         surface.bar(foot, span(format!("   Page {}/{PAGES}", page.number()), Paint::White), "");
         surface.centred_text(middle, hints(&keys, middle.width, surface.device()));
-        [earlier, later, options].iter().for_each(|button| button.draw(surface));
+        [earlier, later, options, range].iter().for_each(|button| button.draw(surface));
     }
 }

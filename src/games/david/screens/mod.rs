@@ -5,17 +5,17 @@ mod details;
 mod hud;
 mod map;
 mod new_page;
-mod options;
 mod play;
 mod results;
 mod title;
+mod volumes;
 
 pub use cutscene::Cutscene;
 pub use map::Map;
 pub use new_page::NewPage;
-pub use options::Options;
 pub use play::Play;
 pub use title::Title;
+pub use volumes::Volumes;
 
 use glam::IVec2;
 use ratatui::layout::Rect;
@@ -30,8 +30,13 @@ pub enum Go {
     Place(u32),
     Level(u32),
     Restart,
-    /// On from a level that has ended.
+    /// Where a level that has ended leads by itself.
     Next,
+    /// Straight into the level after the one that has ended.
+    Onward,
+    /// To the target range, against the clock or without it.
+    Range,
+    Practice,
     Options,
     /// That of the page on which David stands.
     Story,

@@ -4,35 +4,69 @@ use super::Go;
 use super::hud::{self, Buttons};
 use super::results::Results;
 use crate::audio::Tune;
-use crate::games::david::controls::{Controls, NEXT, RESTART};
-use crate::games::david::rules::Round;
+use crate::games::david::controls::{Controls, KEYS, NEXT, PRACTICE, RESTART};
+use crate::games::david::rules::{Phase, Round};
+use crate::games::david::save::Progress;
 use crate::games::david::view::View;
-use crate::games::sling::{self, Rules};
+use crate::games::sling::hud::field;
+use crate::games::sling::{self, Answer, Choice, Offer, Rules, Watched};
 use crate::games::{Context, DrawContext};
 use crate::input::InputEvent;
-use crate::time::Ticks;
 use crate::ui::{Nav, Surface};
-
-/// A Space or click meant for the sling doesn't skip the result that has just come up.
-const UNSKIPPABLE: Ticks = Ticks::seconds(0.4);
 
 pub type Play = sling::Play<Round, Controls, View, Results>;
 
 impl Play {
+    pub fn can_restart(&self) -> bool {
+        self.round.can_restart() && self.may_restart()
+    }
+
+    fn offer(&self, ctx: DrawContext) -> Offer {
+        let leads_on = |level| ctx.saved::<Progress>().after(level) != level;
+        let (list, usual) = match (&self.daily, self.round.range()) {
+            (Some(_), _) => ("Results", Choice::List),
+            (None, Some(_)) => ("Map", Choice::Retry),
+            // A level from a file starts again.
+            (None, None) if self.entry.number.is_none() => ("Map", Choice::Retry),
+            (None, None) => ("Map", Choice::List),
+        };
+        let has_next = self.standing.is_open && self.entry.number.is_some_and(leads_on);
+        Offer { keys: &KEYS, list, has_next, usual }
+    }
+
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
-        let Buttons { restart, next } = Buttons::new(&self.round, ctx.for_draw());
+        let offer = self.offer(ctx.for_draw());
+        let choice = match self.answer(event, offer, false, ctx) {
+            Answer::Chosen(choice) => choice,
+            Answer::Taken => return None,
+            Answer::Ignored if self.round.is_over() => Nav::skips(event).then_some(offer.usual)?,
+            Answer::Ignored => return self.input_in_play(event, ctx),
+        };
+        Some(match choice {
+            Choice::Retry => Go::Restart,
+            Choice::Next => Go::Onward,
+            Choice::List => Go::Map,
+        })
+    }
+
+    fn input_in_play(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
+        let Buttons { restart, next } = Buttons::new(self, ctx.for_draw());
         let asks = |control, area| ctx.input.presses(event, control) || event.clicks(area);
         if asks(RESTART, restart.area()) {
-            ctx.sounds.play(if self.round.can_restart() { "choose" } else { "denied" });
-            return self.round.can_restart().then_some(Go::Restart);
+            ctx.sounds.play(if self.can_restart() { "choose" } else { "denied" });
+            return self.can_restart().then_some(Go::Restart);
         }
-        if asks(NEXT, next.area()) {
-            ctx.sounds.play(if self.round.can_next() { "choose" } else { "denied" });
-            self.controls.ask_for_next_level();
-        } else if self.round.is_over() {
-            return (Nav::skips(event) && self.round.age() > UNSKIPPABLE).then_some(Go::Next);
-        } else {
-            self.controls.input(event, &ctx.input);
+        match self.round.range() {
+            Some(range) if asks(PRACTICE, next.area()) => {
+                ctx.sounds.play("choose");
+                return Some(if range.time_left.is_some() { Go::Practice } else { Go::Range });
+            }
+            Some(_) if ctx.input.presses(event, NEXT) => self.controls.ask_for_next_level(),
+            None if asks(NEXT, next.area()) => {
+                ctx.sounds.play(if self.round.can_next() { "choose" } else { "denied" });
+                self.controls.ask_for_next_level();
+            }
+            _ => self.controls.input(event, &ctx.input),
         }
         None
     }
@@ -48,9 +82,26 @@ impl Play {
     }
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
-        let (round, results) = (&self.round, &self.results);
-        self.draw_field(surface, |canvas| results.draw_picture(canvas, round));
-        hud::draw(surface, round, self.entry.number, self.standing.best, ctx);
-        results.draw_words(surface, self.camera(surface.area()).viewport().area(), round);
+        let (round, offer) = (&self.round, self.offer(ctx));
+        self.draw_field(surface, |canvas| self.results.draw_picture(canvas, round));
+        hud::draw_top(surface, self);
+        if round.outcome().is_some() {
+            return self.draw_result(surface, self.results.sheet(round), offer, ctx);
+        }
+        hud::draw_foot(surface, self, ctx);
+        let is_opening = round.phase() == Phase::Start && !self.is_waiting();
+        if is_opening && self.daily.is_none() {
+            self.card().draw_briefing(surface, field(surface.area()).y);
+        } else {
+            hud::draw_notices(surface, self, ctx);
+            self.draw_advice(surface, offer, ctx);
+        }
+    }
+}
+
+impl Watched for Play {
+    fn draw_watched(&self, surface: &mut Surface, _: DrawContext) {
+        self.draw_field(surface, |_| {});
+        hud::draw_top(surface, self);
     }
 }

@@ -1,25 +1,23 @@
 //! The end of a level: unused rocks pay, stars are lit, and records are hailed.
 
 use glam::{IVec2, Vec2};
-use ratatui::layout::Rect;
 
 use super::Go;
 use crate::audio::Cue;
 use crate::games::Sounds;
 use crate::games::david::rules::{Round, rock_bonus};
-use crate::games::david::view::map::stars;
 use crate::games::david::view::{BANNER, BURSTS, SHEET};
-use crate::games::sling::{self, Outcome, Rules, SIEGE_BURSTS, ScoreCard, Standing};
+use crate::games::sling::{self, Outcome, Rules, SIEGE_BURSTS, ScoreSheet, Standing};
 use crate::gfx::{
     Camera, Canvas, Effects, Font, Layer, Lettering, Paint, RED_BANDS, SpriteScale, Stamp,
     Viewport, dropping,
 };
 use crate::sim::Random;
 use crate::time::Ticks;
-use crate::ui::{Surface, bold, thousands};
+use crate::ui::{bold, thousands};
 
 const DEFEAT: Ticks = Ticks::seconds(3.5);
-const CLOSING: Ticks = Ticks::seconds(1.6);
+const CLOSING: Ticks = Ticks::seconds(3.0);
 const DROP: Ticks = Ticks(20);
 const STAR_SPACING: f32 = 12.0;
 
@@ -64,7 +62,7 @@ impl sling::Results<Round> for Results {
                 sounds.play("victory");
                 self.beats = beats(round, standing).collect();
             }
-            (Outcome::Won, _) => return self.tally(sounds),
+            (Outcome::Won, _) => return self.tally(round, sounds),
             (Outcome::Lost, Ticks::ZERO) => sounds.play(Cue::new("defeat").with_bell()),
             (Outcome::Lost, age) => return (age >= DEFEAT).then_some(Go::Next),
         }
@@ -82,12 +80,15 @@ fn beats(round: &Round, Standing { is_open, best, .. }: Standing) -> impl Iterat
 }
 
 impl Results {
-    fn tally(&mut self, sounds: &mut Sounds) -> Option<Go> {
+    fn tally(&mut self, round: &Round, sounds: &mut Sounds) -> Option<Go> {
         self.confetti.tick();
         if !self.until_next.count_down() {
             return None;
         }
-        let Some(&beat) = self.beats.get(self.played) else { return Some(Go::Next) };
+        let Some(&beat) = self.beats.get(self.played) else {
+            // A quick game waits for the player to ask for another.
+            return round.range().is_none().then_some(Go::Next);
+        };
         self.played += 1;
         self.until_next = if self.played == self.beats.len() { CLOSING } else { beat.length() };
         let (cue, burst, places): (_, _, &[f32]) = match beat {
@@ -118,7 +119,12 @@ impl Results {
             draw_banner(canvas, "DEFEAT", style, round.age());
             return;
         }
-        let scale = draw_banner(canvas, "VICTORY", BANNER, round.age());
+        let scale = draw_banner(
+            canvas,
+            if round.range().is_some() { "TIME!" } else { "VICTORY" },
+            BANNER,
+            round.age(),
+        );
         let middle = IVec2::new(canvas.size().x / 2, canvas.size().y / 2 - 5 * scale);
         for index in 0..3 {
             let is_lit = self.has_played(Beat::Star(index));
@@ -138,14 +144,19 @@ impl Results {
         self.confetti.draw(canvas, camera);
     }
 
-    pub fn draw_words(&self, surface: &mut Surface, field: Rect, round: &Round) {
+    pub fn sheet(&self, round: &Round) -> ScoreSheet<'static> {
         if round.outcome() != Some(Outcome::Won) {
-            return;
+            let why = match () {
+                () if round.is_overrun() => "Goliath has reached you",
+                () if round.deeds().has_hit_lamb => "A lamb has bolted",
+                () => "Out of rocks, and the camp still stands",
+            };
+            return ScoreSheet { remarks: vec![bold(why, Paint::Coral)], ..ScoreSheet::default() };
         }
         let paid: Vec<_> = (0..round.rocks_paid()).map(rock_bonus).collect();
         let bonus = match paid.len() {
             0 => "0".to_owned(),
-            1..=3 => paid.iter().map(|&pay| thousands(pay)).collect::<Vec<_>>().join(" + "),
+            1..=2 => paid.iter().map(|&pay| thousands(pay)).collect::<Vec<_>>().join(" + "),
             count => format!("{count} pay {}", thousands(paid.iter().sum::<u32>())),
         };
         let twinkle = [Paint::Gold, Paint::Cream][round.age().frame(10) % 2];
@@ -153,13 +164,20 @@ impl Results {
             [(Beat::NewBest, " New best score! "), (Beat::NewRating, " New par rating! ")];
         let records = records.into_iter().filter(|&(beat, _)| self.has_played(beat));
         let points = thousands(round.score() - round.bonus());
-        let card = ScoreCard {
-            terms: vec![("Points".into(), points), ("Unused rocks".into(), bonus)],
-            rating: stars(round.level().par.stars(round.shown_score())),
-            total: round.shown_score(),
-            remarks: records.map(|(_, words)| bold(words, twinkle)).collect(),
+        let terms = match round.range() {
+            Some(range) => {
+                let throws = round.deeds().tally.shots;
+                let counts = [
+                    ("Throws", throws),
+                    ("Targets hit", range.hits),
+                    ("Longest streak", range.best_streak),
+                ];
+                counts.map(|(label, count)| (label.into(), count.to_string())).into()
+            }
+            None => vec![("Points".into(), points), ("Unused rocks".into(), bonus)],
         };
-        card.draw(surface, field.y + field.height / 2 + 1);
+        let remarks = records.map(|(_, words)| bold(words, twinkle)).collect();
+        ScoreSheet { terms, total: round.shown_score(), remarks }
     }
 }
 

@@ -30,6 +30,14 @@ pub static BURSTS: LazyLock<Bursts> =
 static REGIONS: LazyLock<BTreeMap<Region, Scenery>> =
     LazyLock::new(|| Source::new("regions.ron", include_str!("art/regions.ron")).parse_builtin());
 
+static OUTFITS: LazyLock<BTreeMap<String, Vec<(Paint, Paint)>>> =
+    LazyLock::new(|| Source::new("outfits.ron", include_str!("art/outfits.ron")).parse_builtin());
+
+/// The colours that David's sprites swap, in the look that an achievement unlocks.
+pub fn outfit(achievement: Option<&str>) -> &'static [(Paint, Paint)] {
+    achievement.and_then(|id| OUTFITS.get(id)).map_or(&[], Vec::as_slice)
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bursts {
@@ -52,8 +60,6 @@ pub struct Scenery {
     landmark: Option<String>,
     /// The colour of the tufts in the map's foreground, and the sprite that stands among them.
     pub meadow: (Paint, String),
-    /// How many rows up the map each of a page's levels lies.
-    pub heights: Vec<i32>,
 }
 
 /// Draws a frame of the sprite `name`, from the fine art if it has one and there is room for it.

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{BURSTS, Trace, View, giant};
 use crate::audio::Cue;
 use crate::games::Sounds;
-use crate::games::david::content::{Enemy, Piece, Rock, Smashup};
+use crate::games::david::content::{Act, Enemy, Fitting, Piece, Rock, Smashup};
 use crate::games::david::rules::{Award, Event, Giant, Guard, Phase, Round};
 use crate::games::sling::{Emphasis, Rules, SIEGE_BURSTS, force_of};
 use crate::gfx::{Effects, Paint};
@@ -42,13 +42,37 @@ impl View {
                 sounds.play("burst");
                 self.siege.blast(blast);
             }
+            Event::NextCamp => self.trace = None,
+            Event::TargetsUp => sounds.play("targets"),
+            Event::Ducked => sounds.play("duck"),
+            Event::SpearThrown => sounds.play("spear"),
+            Event::SpearLanded { has_struck } => spear_lands(has_struck, round, effects, sounds),
+            Event::Giant(act) => giant_begins(act, round, effects, sounds),
+            Event::ThrowRead => {
+                let feet = round.camp().giant.map(|giant| giant.feet).unwrap_or_default();
+                effects.say(feet + Vec2::new(-10.0, 30.0), "Not twice!", Paint::Peach);
+            }
+            Event::World(SiegeEvent::Impact(impact)) if is_on(&impact, Fitting::Gong) => {
+                let force = force_of(&impact).unwrap_or(0.0);
+                sounds.play(Cue::new("gong").loudness(0.2 + 0.8 * force));
+                effects.burst(&SIEGE_BURSTS.sparks, impact.at);
+                self.rung = impact.second.map(|gong| (gong.id, self.siege.time));
+            }
+            Event::World(SiegeEvent::Impact(impact)) if is_on(&impact, Fitting::Gate) => {
+                effects.burst(&SIEGE_BURSTS.sparks, impact.at);
+                self.siege.impact(&impact, Some("iron_hit"), sounds);
+            }
             Event::Cleared => sounds.play(Cue::new("cleared").with_bell()),
             Event::Scored(Award { at, points, destroyed }) => {
                 self.siege.points(at, points, destroyed.map_or(Emphasis::Damage, emphasis));
             }
             Event::World(SiegeEvent::Impact(impact)) if is_deflected(&impact) => {
                 effects.burst(&SIEGE_BURSTS.sparks, impact.at);
-                effects.say(impact.at, "Clang!", Paint::Mist);
+                let is_felt =
+                    |giant: Giant| giant.act() == Act::Stagger && giant.is_shin(impact.at);
+                if !round.camp().giant.is_some_and(is_felt) {
+                    effects.say(impact.at, "Clang!", Paint::Mist);
+                }
                 self.siege.impact(&impact, Some("clang"), sounds);
             }
             Event::World(SiegeEvent::Hurt { victim, at, .. }) => hurt(&victim, at, effects, sounds),
@@ -69,31 +93,69 @@ impl View {
         for pot in things.filter(|thing| thing.kind == Piece::Rock(Rock::Ember)) {
             effects.burst(&BURSTS.flame, pot.pos);
         }
-        let Some(giant) = round.camp().giant.filter(|_| !round.camp().is_frozen()) else { return };
+        let ticking =
+            round.range().and_then(|range| range.time_left).filter(|_| round.has_thrown());
+        if ticking
+            .is_some_and(|left| left.0.is_multiple_of(60) && (1..=5).contains(&left.frame(60)))
+        {
+            sounds.play("tick");
+        }
+        let Some(giant) = round.camp().giant.filter(|_| !round.camp().tempo.is_waiting()) else {
+            return;
+        };
+        let was_guarding = std::mem::replace(&mut self.is_guarding, giant.guard() == Guard::Up);
+        let is_striding = matches!(giant.act(), Act::Stride | Act::Charge);
         if giant.has_fallen() && giant.since_wound == giant::CRASH {
             sounds.play("crash");
             effects.shake(3.0);
             for along in [6.0, 16.0, 26.0] {
                 effects.burst(&BURSTS.quake, giant.feet + Vec2::X * along);
             }
-        } else if giant.is_striding() && giant.since_wound.0.is_multiple_of(22) {
+        } else if is_striding && giant.age.0 % 22 == 11 {
             sounds.play("stomp");
             effects.shake(1.5);
             effects.burst(&SIEGE_BURSTS.dust, giant.feet - Vec2::X * 4.0);
-        } else if giant.guard() == Guard::Up && before(giant).guard() != Guard::Up {
+        } else if self.is_guarding && !was_guarding {
             sounds.play("guard");
         }
     }
 }
 
-fn before(giant: Giant) -> Giant {
-    Giant { since_wound: giant.since_wound - Ticks(1), ..giant }
+fn giant_begins(act: Act, round: &Round, effects: &mut Effects, sounds: &mut Sounds) {
+    let Some(giant) = round.camp().giant else { return };
+    match act {
+        Act::WindUp => sounds.play("wind_up"),
+        Act::Stagger => {
+            sounds.play("stagger");
+            effects.say(giant.feet + Vec2::new(-12.0, 12.0), "Staggered!", Paint::Gold);
+            effects.shake(2.0);
+        }
+        Act::Stand | Act::Stride | Act::Charge | Act::Reel => {}
+    }
+}
+
+fn spear_lands(has_struck: bool, round: &Round, effects: &mut Effects, sounds: &mut Sounds) {
+    let head = round.level().david + Vec2::new(4.0, 12.0);
+    if has_struck {
+        sounds.play("speared");
+        effects.say(head + Vec2::new(4.0, 4.0), "A rock is lost!", Paint::Coral);
+        effects.spray(&SIEGE_BURSTS.chips, head, Vec2::NEG_X, &[Paint::White, Paint::Ash]);
+        effects.shake(2.5);
+    } else {
+        sounds.play("thud");
+        effects.say(head, "Ducked!", Paint::Mint);
+        effects.burst(&SIEGE_BURSTS.dust, round.level().david - Vec2::X * 9.0);
+    }
+}
+
+fn is_on(impact: &Impact<Piece>, fitting: Fitting) -> bool {
+    impact.second.is_some_and(|thing| thing.kind == Piece::Fixture(fitting))
 }
 
 fn emphasis(destroyed: Thing<Piece>) -> Emphasis {
     match destroyed.kind {
         Piece::Enemy(..) | Piece::Smashup(_) => Emphasis::Target,
-        Piece::Block | Piece::Rock(_) => Emphasis::Block,
+        Piece::Block | Piece::Rock(_) | Piece::Fixture(_) => Emphasis::Block,
     }
 }
 
@@ -127,6 +189,10 @@ fn smash(victim: &Thing<Piece>, effects: &mut Effects, sounds: &mut Sounds) {
             }
             effects.burst(&BURSTS.feathers, at + Vec2::Y * 3.0);
             effects.shake(1.4);
+        }
+        Piece::Smashup(Smashup::Lamb) => {
+            sounds.play("bleat");
+            effects.say(at + Vec2::Y * 4.0, "Baa!", Paint::White);
         }
         Piece::Smashup(Smashup::Oil) => {
             sounds.play("fuse");

@@ -3,10 +3,11 @@
 use glam::{IVec2, Vec2};
 
 use super::{SHEET, draw_figure};
-use crate::games::david::content::{Enemy, Level, Piece, Prop, Rock};
+use crate::games::david::content::{Enemy, Level, Piece, Prop, Rock, Smashup};
 use crate::games::david::rules::{Phase, Round};
 use crate::games::sling::Rules;
 use crate::games::sling::hud::icon_places;
+use crate::gfx::siege::draw_cord;
 use crate::gfx::{Camera, Canvas, Layer, Paint, SpriteScale, Stamp};
 use crate::sim::siege::Thing;
 use crate::time::Ticks;
@@ -29,6 +30,13 @@ fn stand(canvas: &mut Canvas, camera: Camera, name: &str, frame: usize, feet: Ve
 pub fn draw_props(canvas: &mut Canvas, camera: Camera, level: &Level, time: Ticks) {
     canvas.set_layer(Layer::Backdrop);
     for (index, prop) in level.props.iter().enumerate() {
+        if prop.kind == Prop::Pillar {
+            for (side, paint) in [(0.6, Paint::Dusk), (1.8, Paint::Night)] {
+                let top = prop.at + Vec2::X * side;
+                draw_cord(canvas, camera, [top, top.with_y(0.0)], 1.3, &[paint]);
+            }
+            continue;
+        }
         let name = prop.kind.into();
         let size = SHEET.get(name).size().as_vec2();
         let feet = prop.at + Vec2::X * size.x / 2.0;
@@ -43,9 +51,25 @@ pub fn draw_props(canvas: &mut Canvas, camera: Camera, level: &Level, time: Tick
     }
 }
 
+/// The pole of a target that stands above the ground.
+pub fn draw_pole(canvas: &mut Canvas, camera: Camera, thing: &Thing<Piece>) {
+    if thing.kind == Piece::Smashup(Smashup::Target) && thing.fade.is_none() {
+        canvas.set_layer(Layer::Backdrop);
+        draw_cord(canvas, camera, [thing.pos, thing.pos.with_y(0.0)], 0.8, &[Paint::Bark]);
+    }
+}
+
 /// `whirls` counts the sling's half turns, which his arm follows.
-pub fn draw_david(canvas: &mut Canvas, camera: Camera, round: &Round, time: Ticks, whirls: usize) {
+pub fn draw_david(
+    canvas: &mut Canvas,
+    camera: Camera,
+    round: &Round,
+    time: Ticks,
+    whirls: usize,
+    outfit: &[(Paint, Paint)],
+) {
     let (name, frame) = match round.phase() {
+        _ if round.is_ducking() => ("david_duck", 0),
         Phase::Loaded => ("david_whirl", 0),
         Phase::Spinning => ("david_whirl", whirls),
         Phase::EmptySling if round.has_thrown() && round.age() < FOLLOW_THROUGH => {
@@ -59,11 +83,11 @@ pub fn draw_david(canvas: &mut Canvas, camera: Camera, round: &Round, time: Tick
     let feet = round.level().david + Vec2::X * 0.5;
     // Where the sprite is a little small for the level, his arm is drawn on up to the sling.
     let shortfall = 1.0 - SpriteScale::within(camera.scale()).factor() / camera.scale();
-    if round.loaded().is_some() && shortfall > 0.0 {
+    if round.loaded().is_some() && !round.is_ducking() && shortfall > 0.0 {
         let hand = round.level().sling();
         canvas.line(camera.project(hand.lerp(feet, shortfall)), camera.project(hand), Paint::Peach);
     }
-    stand(canvas, camera, name, frame, feet, Stamp::FEET);
+    stand(canvas, camera, name, frame, feet, Stamp::FEET.swapping(outfit));
 }
 
 /// For the HUD: the unused rocks, in order.
@@ -96,7 +120,7 @@ fn draw_centred(canvas: &mut Canvas, camera: Camera, name: &str, at: Vec2, frame
     draw_figure(canvas, scale, (name, frame), foot, Stamp::FEET);
 }
 
-/// Any body but a block or Goliath. The enemies jeer if David `has_lost`.
+/// Any body but a block, a fixture or Goliath. The enemies jeer if David `has_lost`.
 pub fn draw_thing(
     canvas: &mut Canvas,
     camera: Camera,
@@ -112,7 +136,15 @@ pub fn draw_thing(
     let time = time + Ticks(thing.id.0 * 23);
     canvas.set_layer(Layer::Actor);
     match (thing.kind, thing.fade) {
-        (Piece::Block | Piece::Enemy(Enemy::Goliath, _), _) | (Piece::Smashup(_), Some(_)) => {}
+        (Piece::Smashup(Smashup::Lamb), Some(fade)) => {
+            let leap = Vec2::new(fade * 45.0, libm::sinf(fade * 16.0).abs() * 4.0);
+            stand(canvas, camera, "lamb", 0, feet + leap, Stamp::FEET);
+        }
+        (Piece::Smashup(Smashup::Lamb), None) => {
+            stand(canvas, camera, "lamb", time.frame(70), feet, stamp)
+        }
+        (Piece::Block | Piece::Fixture(_) | Piece::Enemy(Enemy::Goliath, _), _)
+        | (Piece::Smashup(_), Some(_)) => {}
         (Piece::Rock(_), Some(0.3..)) => {}
         (Piece::Rock(Rock::Flint), _) => draw_centred(canvas, camera, "chip", thing.pos, 0),
         (Piece::Rock(rock), _) => draw_rock(canvas, camera, rock, thing.pos, time),

@@ -5,8 +5,9 @@ use std::f32::consts::FRAC_PI_2;
 use glam::Vec2;
 
 use super::SHEET;
+use crate::games::david::content::Act;
 use crate::games::david::rules::{Giant, Guard};
-use crate::gfx::{Canvas, Layer, SpriteScale, Stamp};
+use crate::gfx::{Camera, Canvas, Layer, SpriteScale, Stamp};
 use crate::sim::siege::ballistic;
 use crate::time::Ticks;
 
@@ -31,6 +32,8 @@ pub struct Pose {
     face: Face,
     guard: Guard,
     step: usize,
+    act: Act,
+    has_spear: bool,
     /// Radians, anticlockwise: he falls on his back.
     lean: f32,
     /// How long ago his helmet was knocked off, while it may still be in the air.
@@ -38,8 +41,15 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub const PROUD: Self =
-        Self { face: Face::Helmeted, guard: Guard::Down, step: 0, lean: 0.0, unhelmed: None };
+    pub const PROUD: Self = Self {
+        face: Face::Helmeted,
+        guard: Guard::Down,
+        step: 0,
+        act: Act::Stand,
+        has_spear: true,
+        lean: 0.0,
+        unhelmed: None,
+    };
     pub const FALLEN: Self = Self { face: Face::OutCold, lean: -FRAC_PI_2, ..Self::PROUD };
 
     pub fn of(giant: Giant) -> Self {
@@ -47,14 +57,21 @@ impl Pose {
         let face = match giant.wounds {
             0 => Face::Helmeted,
             _ if giant.has_fallen() && fall >= 1.0 => Face::OutCold,
-            _ if giant.has_fallen() || giant.is_reeling() => Face::Struck,
+            _ if giant.has_fallen() || matches!(giant.act(), Act::Reel | Act::Stagger) => {
+                Face::Struck
+            }
             _ => Face::Bare,
         };
         Self {
             face,
             guard: giant.guard(),
             unhelmed: Some(giant.since_wound).filter(|&time| giant.wounds == 1 && time < CRASH),
-            step: if giant.is_striding() { giant.since_wound.frame(11) } else { 0 },
+            step: match giant.act() {
+                Act::Stride | Act::Charge => giant.age.frame(11),
+                act => usize::from(act == Act::Stagger),
+            },
+            act: giant.act(),
+            has_spear: giant.spear().is_none(),
             lean: if giant.has_fallen() { -FRAC_PI_2 * fall.powi(3) } else { 0.0 },
         }
     }
@@ -65,11 +82,19 @@ pub fn draw(canvas: &mut Canvas, feet: Vec2, scale: SpriteScale, pose: Pose, tim
     let is_upright = pose.lean == 0.0;
     let breath = f32::from(is_upright && time.frame(45) % 2 == 1);
     let shield = match pose.guard {
+        Guard::Down if pose.act == Act::Stagger => Vec2::new(-10.0, 0.0),
         Guard::Down => Vec2::new(-7.0, 6.0 + breath),
         Guard::Rising => Vec2::new(-8.0, 11.0 + (time.frame(4) % 2) as f32),
         Guard::Up => Vec2::new(-6.0, 19.0),
     };
-    let head = Vec2::new(if pose.face == Face::Struck { 2.0 } else { 1.0 }, 18.0 - breath);
+    let is_dazed = pose.act == Act::Stagger;
+    let head = match pose.face {
+        _ if is_dazed => Vec2::new((time.frame(10) % 3) as f32, 17.0),
+        Face::Struck => Vec2::new(2.0, 18.0 - breath),
+        _ => Vec2::new(1.0, 18.0 - breath),
+    };
+    let is_aiming = pose.act == Act::WindUp;
+    let place = |offset: Vec2| feet.round() + (offset * UP).round() * scale.factor();
     let parts = [
         ("goliath_body", pose.step, Vec2::ZERO),
         ("goliath_spear", 0, Vec2::new(7.0, 2.0)),
@@ -85,8 +110,47 @@ pub fn draw(canvas: &mut Canvas, feet: Vec2, scale: SpriteScale, pose: Pose, tim
     let heel = Vec2::new(3.0, 0.0);
 
     for (name, frame, offset) in parts {
+        if name == "goliath_spear" && (is_aiming || !pose.has_spear) {
+            continue;
+        }
         let turned = heel + Vec2::from_angle(pose.lean).rotate(offset - heel);
-        let at = feet.round() + (turned * UP).round() * scale.factor();
-        scale.draw(canvas, SHEET.frame(name, frame), at, Stamp::FEET.turned(pose.lean));
+        scale.draw(canvas, SHEET.frame(name, frame), place(turned), Stamp::FEET.turned(pose.lean));
     }
+    if is_aiming {
+        let shake = (time.frame(5) % 2) as f32;
+        scale.draw(canvas, SHEET.get("goliath_arm"), place(Vec2::new(7.0, 16.0)), Stamp::FEET);
+        scale.draw(
+            canvas,
+            SHEET.get("javelin"),
+            place(Vec2::new(3.0 + shake, 30.0)),
+            Stamp::CENTRE,
+        );
+    }
+    for star in (0..3).filter(|_| is_dazed) {
+        let round =
+            Vec2::from_angle(time.as_seconds() * 5.0 + star as f32 * 2.1) * Vec2::new(7.0, 1.5);
+        scale.draw(
+            canvas,
+            SHEET.get("twinkle"),
+            place(round + Vec2::new(1.0, 30.0)),
+            Stamp::CENTRE,
+        );
+    }
+}
+
+/// A spear on its way to David's head.
+pub fn draw_spear(canvas: &mut Canvas, camera: Camera, giant: Giant, david: Vec2) {
+    let Some((share, from)) = giant.spear() else { return };
+    let point = |share: f32| {
+        from.lerp(david + Vec2::new(6.0, 11.0), share) + Vec2::Y * 22.0 * share * (1.0 - share)
+    };
+    let heading = point(share) - point(share + 0.01);
+    let stamp = Stamp::CENTRE.turned(libm::atan2f(heading.y, heading.x));
+    canvas.set_layer(Layer::Actor);
+    SpriteScale::within(camera.scale()).draw(
+        canvas,
+        SHEET.get("javelin"),
+        camera.project(point(share)),
+        stamp,
+    );
 }

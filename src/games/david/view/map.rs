@@ -1,26 +1,24 @@
-//! The picture of one page of the map: a road that joins six levels.
+//! The picture of one page of the map: its camps, and the roads that fork and join between them.
 
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::{SHEET, draw_figure};
-use crate::games::david::content::campaign::{self, LAST_LEVEL, LEVELS_A_PAGE, Page};
+use crate::games::david::content::campaign::{self, Page, Stop};
 use crate::games::david::save::Progress;
+use crate::games::sling::stars;
 use crate::gfx::{Canvas, GlyphSet, Layer, Paint, Sprite, SpriteScale, Stamp, Viewport, noise};
 use crate::time::Ticks;
 use crate::ui::thousands;
 
 const LEAST_PIXELS: IVec2 = IVec2::new(80, 36);
-const FOREGROUND: i32 = 21;
+const FOREGROUND: i32 = 23;
+/// Where a road leaves for the page before, and for the page after.
+const OFF_PAGE: [IVec2; 2] = [IVec2::new(-8, 3), IVec2::new(90, 2)];
 /// From the foot of the picture to the middle of the lowest medallion.
 const LOWEST: i32 = 7;
 const HOP_HEIGHT: f32 = 6.0;
-
-/// Such as `★★☆`.
-pub fn stars(count: usize) -> String {
-    (0..3).map(|index| if index < count { '★' } else { '☆' }).collect()
-}
 
 #[derive(Clone, Copy)]
 pub struct MapView {
@@ -44,18 +42,17 @@ impl MapView {
 
     /// The middle of a level's medallion, which is the middle of a cell. It may be on another page.
     fn place(self, level: u32) -> Vec2 {
-        let index = level as i32 - *self.page.levels().start() as i32;
-        let size = self.viewport.size();
-        let rise =
-            usize::try_from(index).ok().and_then(|at| self.page.region().scenery().heights.get(at));
-        let x = size.x * (2 * index + 1) / (2 * LEVELS_A_PAGE as i32);
-        let rows = self.spare() / 16 + rise.unwrap_or(&1) * (1 + self.spare() / 24);
+        let (size, page) = (self.viewport.size(), Page::of(level));
+        let on_page = campaign::stop(level).filter(|_| page == self.page);
+        let at = on_page.map_or(OFF_PAGE[usize::from(page > self.page)], |stop| stop.at);
+        let rows = self.spare() / 16 + at.y * (32 + self.spare()) / 32;
+        let x = size.x * at.x / LEAST_PIXELS.x;
         Vec2::new(x as f32 + 0.5, (size.y / 2 * 2 - LOWEST - 2 * rows) as f32)
     }
 
     /// The level whose medallion or score is at `pixel`.
     pub fn level_at(self, pixel: Vec2) -> Option<u32> {
-        self.page.levels().find(|&level| {
+        self.page.stops().iter().map(|stop| stop.level).find(|&level| {
             (pixel - self.place(level) - Vec2::Y).abs().cmple(Vec2::new(5.0, 6.0)).all()
         })
     }
@@ -65,12 +62,16 @@ impl MapView {
         let scenery = self.page.region().scenery();
         scenery.draw_far_view_and_landmark(canvas, self.foreground(), time);
         self.draw_meadow(canvas, time);
-        let (first, last) = self.page.levels().into_inner();
-        for level in first.max(2)..=(last + 1).min(LAST_LEVEL) {
-            draw_road(canvas, self.place(level - 1), self.place(level), level <= progress.unlocked);
+        let roads = campaign::stops().flat_map(|stop| stop.to.iter().map(|&to| [stop.level, to]));
+        let mut roads: Vec<_> =
+            roads.filter(|ends| ends.map(Page::of).contains(&self.page)).collect();
+        let is_open = |ends: &[u32; 2]| ends.iter().all(|&level| progress.is_open(level));
+        roads.sort_by_key(is_open);
+        for ends in roads {
+            draw_road(canvas, self.place(ends[0]), self.place(ends[1]), is_open(&ends));
         }
-        for level in self.page.levels() {
-            self.draw_level(canvas, level, level == current, progress);
+        for stop in self.page.stops() {
+            self.draw_level(canvas, stop, stop.level == current, progress);
         }
     }
 
@@ -84,7 +85,7 @@ impl MapView {
         let frame = if is_hopping { 0 } else { time.frame(36) };
         let detail = canvas.viewport().detail() as f32;
         canvas.set_layer(Layer::Actor);
-        let stamp = Stamp::FEET.flipped(is_hopping && to < from);
+        let stamp = Stamp::FEET.flipped(is_hopping && self.place(to).x < self.place(from).x);
         draw_figure(
             canvas,
             SpriteScale::within(detail),
@@ -108,25 +109,27 @@ impl MapView {
             );
         }
         // They stand behind the lowest levels, where there is room.
-        let is_low = |at: &Vec2| at.y as i32 > size.y - self.foreground() + 11;
-        for at in self.page.levels().map(|level| self.place(level)).filter(is_low).skip(1) {
+        let is_low = |at: &Vec2| at.y as i32 > size.y - self.foreground() + 13;
+        for at in self.page.stops().iter().map(|stop| self.place(stop.level)).filter(is_low) {
             let sprite = SHEET.frame(figure, time.frame(40) + at.x as usize);
             stamp_on(
                 canvas,
                 sprite,
-                IVec2::new(at.x as i32 + 6, size.y - self.foreground() + 3),
+                IVec2::new(at.x as i32 + 1, size.y - self.foreground() + 2),
                 Stamp::FEET,
             );
         }
     }
 
-    fn draw_level(self, canvas: &mut Canvas, level: u32, is_current: bool, progress: &Progress) {
+    fn draw_level(self, canvas: &mut Canvas, stop: &Stop, is_current: bool, progress: &Progress) {
         use Paint::*;
+        let level = stop.level;
         let (at, best) = (self.place(level), progress.best.get(level));
-        let is_locked = level > progress.unlocked;
+        let is_locked = !progress.is_open(level);
         let [light, face, shade] = match () {
             () if is_current => [Cream, Gold, Orange],
             () if is_locked => [Ash, Steel, Slate],
+            () if stop.stars > 0 => [Pink, Violet, Purple],
             () => [Mint, Jade, Teal],
         };
         canvas.set_layer(if is_locked { Layer::Terrain } else { Layer::Actor });
@@ -137,20 +140,31 @@ impl MapView {
             stamp_on(canvas, icon, at.as_ivec2() - IVec2::Y * 3, stamp);
         }
         let swaps = [(Mist, light), (Ash, face), (Steel, shade)];
-        stamp_on(canvas, SHEET.get("medallion"), at.as_ivec2(), Stamp::CENTRE.swapping(&swaps));
+        stamp_on(
+            canvas,
+            SHEET.frame("medallion", usize::from(stop.stars > 0)),
+            at.as_ivec2(),
+            Stamp::CENTRE.swapping(&swaps),
+        );
 
         let row = 2.0 / self.viewport.zoom() as f32;
-        let score = best.map_or_else(|| if is_locked { "-" } else { "new" }.to_owned(), thousands);
-        let rating = stars(progress.stars_of(level));
+        let score = best.map_or_else(|| "new".to_owned(), thousands);
+        let rating = match stop.stars {
+            needed @ 1.. if is_locked => format!("{needed}★"),
+            _ => stars(progress.stars_of(level)) + &"✓".repeat(progress.feats_of(level)),
+        };
         // In braille a medallion is dots on the dark.
         let is_dark = is_locked || canvas.look().glyphs == GlyphSet::Braille;
         label(canvas, at, level.to_string(), if is_dark { White } else { Ink });
         if let Some(named) = campaign::level(level).filter(|_| self.viewport.zoom() > 1) {
             let paint = if is_locked { Ash } else { Mist };
-            label(canvas, at + Vec2::Y * (4.0 + 2.0 * row), &named.title, paint);
+            let rows = if is_locked { 1.0 } else { 2.0 };
+            label(canvas, at + Vec2::Y * (4.0 + rows * row), &named.title, paint);
         }
         label(canvas, at + Vec2::Y * 4.0, rating, if best.is_some() { Gold } else { Ash });
-        label(canvas, at + Vec2::Y * (4.0 + row), score, if is_locked { Ash } else { White });
+        if !is_locked {
+            label(canvas, at + Vec2::Y * (4.0 + row), score, White);
+        }
     }
 }
 
@@ -178,15 +192,15 @@ fn grey(paint: Paint) -> Paint {
 fn draw_road(canvas: &mut Canvas, from: Vec2, to: Vec2, is_open: bool) {
     let detail = canvas.viewport().detail();
     let (from, to) = (from * detail as f32, to * detail as f32);
-    let steps = ((to.x - from.x) * 2.0) as u32;
+    let steps = ((to - from).abs().max_element() * 2.0) as u32;
     canvas.set_layer(Layer::Terrain);
     for step in 0..steps {
         let share = step as f32 / steps as f32;
-        let bend = (share * 2.0 - 0.5).clamp(0.0, 1.0);
+        let bend = share * share * (3.0 - 2.0 * share);
         let at = from + (to - from) * Vec2::new(share, bend);
         if is_open {
-            canvas.rect(at.as_ivec2() - IVec2::Y * detail, IVec2::new(1, detail), Paint::Sand);
-            canvas.rect(at.as_ivec2(), IVec2::new(1, detail), Paint::Tan);
+            canvas.rect(at.as_ivec2() - IVec2::Y * detail, IVec2::splat(detail), Paint::Sand);
+            canvas.rect(at.as_ivec2(), IVec2::splat(detail), Paint::Tan);
         } else if step % (4 * detail as u32) == 0 {
             canvas.rect(at.as_ivec2(), IVec2::splat(detail), Paint::Steel);
         }

@@ -3,7 +3,9 @@
 mod art;
 mod feedback;
 mod figures;
+mod fixtures;
 pub mod giant;
+mod lesson;
 pub mod map;
 pub mod whirl;
 
@@ -14,23 +16,26 @@ use std::f32::consts::PI;
 
 use glam::Vec2;
 
+use self::lesson::Lesson;
 use crate::audio::Cue;
 use crate::games::Sounds;
 use crate::games::david::content::{Level, Piece};
 use crate::games::david::rules::{Event, Phase, Round, Swing};
+use crate::games::sling::rules::Tempo;
 use crate::games::sling::{self, Rules, SiegeEffects};
 use crate::gfx::siege::{
     draw_bead, draw_block, draw_ground, draw_rope, fitting_scale, frame_level,
 };
 use crate::gfx::{Camera, Canvas, Layer, Paint, SpriteScale, Viewpoint, Viewport};
 use crate::sim::Id;
-use crate::time::DT;
+use crate::time::{DT, Ticks};
 
 /// How far past the camp the fly-over starts.
 const FLY_OVER_REACH: f32 = 30.0;
 /// Scenery scales by whole numbers and a level doesn't, so the two are made to meet at this height.
 /// That keeps a camp in front of the dark hills, and not of a sky in the colours of its clay.
 const SKYLINE: f32 = 33.0;
+const RINGING: Ticks = Ticks(14);
 const MOST_TRACE_DOTS: usize = 120;
 /// The share of the way to the action that a close-up moves in a tick.
 const FOCUS_EASING: f32 = 0.2;
@@ -50,15 +55,33 @@ pub struct View {
     turned: f32,
     /// Where the action is, for a picture too small to show the whole level.
     focus: Vec2,
+    lesson: Lesson,
+    /// The gong that was last struck, and when.
+    rung: Option<(Id, Ticks)>,
+    /// Whether Goliath's shield was up on the last tick.
+    is_guarding: bool,
+    outfit: &'static [(Paint, Paint)],
 }
 
 impl sling::View<Round> for View {
     fn new(_: &Level, seed: u64) -> Self {
-        Self { siege: SiegeEffects::new(seed), trace: None, turned: 0.0, focus: Vec2::ZERO }
+        Self {
+            siege: SiegeEffects::new(seed),
+            trace: None,
+            turned: 0.0,
+            focus: Vec2::ZERO,
+            lesson: Lesson::default(),
+            rung: None,
+            is_guarding: false,
+            outfit: &[],
+        }
     }
 
     fn tick(&mut self, round: &Round, events: &[Event], sounds: &mut Sounds) {
-        self.siege.tick();
+        // The world stops with the round, and its slow motion with it.
+        let tempo = if round.is_over() { Tempo::default() } else { round.camp().tempo };
+        self.siege.tick_at(tempo, sounds);
+        self.lesson.tick(round);
         events.iter().for_each(|event| self.react(event, round, sounds));
         if !round.is_over() {
             self.linger(round, sounds);
@@ -70,7 +93,8 @@ impl sling::View<Round> for View {
 
     fn camera(&self, viewport: Viewport, round: &Round) -> Camera {
         let flown = match round.phase() {
-            Phase::Start => round.age().share_of(Round::FLY_OVER),
+            // A daily waits for its player with the whole camp in view.
+            Phase::Start if !round.age().is_zero() => round.age().share_of(Round::FLY_OVER),
             _ => 1.0,
         };
         let centre =
@@ -111,17 +135,34 @@ impl sling::View<Round> for View {
                 time,
             );
         }
+        for thing in round.camp().siege.things() {
+            let is_ringing =
+                self.rung.is_some_and(|(id, then)| id == thing.id && time - then < RINGING);
+            fixtures::draw_fixture(canvas, camera, &thing, is_ringing);
+            figures::draw_pole(canvas, camera, &thing);
+        }
         draw_ground(canvas, camera, &level.ground, Level::SIZE.x, scenery.soil);
         whirl::draw_gauge(canvas, camera, round, self.trace.as_ref().map(|trace| trace.swing));
         whirl::draw_sling(canvas, camera, round);
         whirl::draw_rocks(canvas, camera, round, time);
-        figures::draw_david(canvas, camera, round, time, self.whirls());
+        figures::draw_david(canvas, camera, round, time, self.whirls(), self.outfit);
         self.draw_camp(canvas, camera, round);
+        round
+            .camp()
+            .giant
+            .iter()
+            .for_each(|&it| giant::draw_spear(canvas, camera, it, level.david));
+        self.lesson.draw(canvas, camera, round);
         self.siege.draw(canvas, camera);
     }
 }
 
 impl View {
+    /// Dresses David in the look that an achievement unlocks.
+    pub fn wear(&mut self, achievement: Option<&str>) {
+        self.outfit = art::outfit(achievement);
+    }
+
     fn whirls(&self) -> usize {
         (self.turned / PI) as usize
     }

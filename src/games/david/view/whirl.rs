@@ -11,7 +11,6 @@ use crate::games::david::rules::{Phase, Round, Swing};
 use crate::games::sling::Rules;
 use crate::gfx::siege::{draw_bead, draw_cord};
 use crate::gfx::{Camera, Canvas, Layer, Paint, SpriteScale, Stamp};
-use crate::sim::siege::ballistic;
 use crate::time::Ticks;
 
 /// The next rock takes this long to hop from the row to the sling.
@@ -59,7 +58,7 @@ pub fn draw_whirling_david(canvas: &mut Canvas, feet: Vec2, scale: SpriteScale, 
 
 /// What lies behind David and the camp: the ring, and the start of the flight.
 pub fn draw_whirl(canvas: &mut Canvas, camera: Camera, round: &Round, turned: f32) {
-    let (Phase::Spinning, Some((rock, stone))) = (round.phase(), round.loaded()) else { return };
+    let (Phase::Spinning, Some((rock, _))) = (round.phase(), round.loaded()) else { return };
     let swing = round.whirl().now();
     let centre = camera.project(round.level().sling());
     let radius = TUNING.whirl.radius * camera.scale();
@@ -68,17 +67,16 @@ pub fn draw_whirl(canvas: &mut Canvas, camera: Camera, round: &Round, turned: f3
     if !canvas.look().reduced_motion {
         draw_streaks(canvas, centre, radius, turned % TAU, swing.power());
     }
-    if swing.can_throw() {
-        let is_forward = FORWARD.contains(&swing.aim.to_degrees());
-        let length = if is_forward { round.level().guide } else { BEAD_SPACING * 2.0 };
-        let velocity = swing.velocity() * rock.tuning().pace;
-        let point = |seconds| ballistic(stone, velocity, seconds);
-        draw_guide(canvas, camera, point, length, power_paint(swing.power()));
-    }
+    let paints = match round.camp().giant {
+        Some(giant) if giant.expects(swing) => [Paint::Steel; 2],
+        _ => [Paint::White, power_paint(swing.power())],
+    };
+    let sling = (round.level().sling(), rock.tuning().pace);
+    draw_guide(canvas, camera, swing, sling, round.level().guide, paints);
 }
 
 /// A pale band, brighter along the arc from which a stone flies at the camp.
-fn draw_ring(canvas: &mut Canvas, centre: Vec2, radius: f32) {
+pub(super) fn draw_ring(canvas: &mut Canvas, centre: Vec2, radius: f32) {
     let half_width = radius / 12.0 + 0.05;
     let reach = Vec2::splat(radius + half_width + 1.0);
     canvas.recolor((centre - reach).as_ivec2(), (centre + reach).as_ivec2(), |pixel, paint| {
@@ -92,21 +90,25 @@ fn draw_ring(canvas: &mut Canvas, centre: Vec2, radius: f32) {
     });
 }
 
-fn draw_guide(
+/// The first `seconds` of the flight, from a sling's centre, of a rock with this pace.
+pub(super) fn draw_guide(
     canvas: &mut Canvas,
     camera: Camera,
-    point: impl Fn(f32) -> Vec2,
+    swing: Swing,
+    (centre, pace): (Vec2, f32),
     seconds: f32,
-    paint: Paint,
+    paints: [Paint; 2],
 ) {
-    for bead in 1..=(seconds / BEAD_SPACING).round() as u32 {
-        let paint = if bead % 2 == 0 { Paint::White } else { paint };
-        draw_bead(canvas, camera, point(bead as f32 * BEAD_SPACING), 0.9, paint);
+    let is_forward = FORWARD.contains(&swing.aim.to_degrees());
+    let beads = if is_forward { (seconds / BEAD_SPACING).round() as usize } else { 2 };
+    for bead in (1..=beads).filter(|_| swing.can_throw()) {
+        let at = swing.flight(centre, pace, bead as f32 * BEAD_SPACING);
+        draw_bead(canvas, camera, at, 0.9, paints[bead % 2]);
     }
 }
 
 pub fn draw_sling(canvas: &mut Canvas, camera: Camera, round: &Round) {
-    if let Some((_, stone)) = round.loaded() {
+    if let Some((_, stone)) = round.loaded().filter(|_| !round.is_ducking()) {
         canvas.set_layer(Layer::Actor);
         draw_cord(
             canvas,
@@ -144,6 +146,7 @@ pub fn draw_gauge(canvas: &mut Canvas, camera: Camera, round: &Round, last: Opti
 pub fn draw_rocks(canvas: &mut Canvas, camera: Camera, round: &Round, time: Ticks) {
     let (level, rocks) = (round.level(), round.rocks().len() - round.rocks_paid());
     let hop = match round.phase() {
+        _ if round.is_ducking() => 0.0,
         Phase::EmptySling => (round.age() + HOP - Round::RELOAD).share_of(HOP),
         Phase::Loaded | Phase::Spinning => 1.0,
         _ => 0.0,

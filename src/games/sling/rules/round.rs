@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::{Brief, FEATS, Feat, FeatStatus};
 use crate::sim::siege::{Kind, Siege};
@@ -18,7 +19,7 @@ pub enum Outcome {
 pub trait Rules: Clone {
     type Level;
     /// The default asks for nothing.
-    type Command: Default;
+    type Command: Default + Clone + PartialEq + Serialize + DeserializeOwned + Send + 'static;
     type Event;
     type Piece: Kind;
 

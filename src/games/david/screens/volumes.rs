@@ -16,7 +16,7 @@ enum Row {
 }
 
 #[derive(Default)]
-pub struct Options {
+pub struct Volumes {
     cursor: Cursor,
 }
 
@@ -35,7 +35,7 @@ fn menu(ctx: DrawContext) -> Menu<Row> {
     Menu::new(between(dialog(ctx.area()).inner(), 1, 1), items).spaced()
 }
 
-impl Options {
+impl Volumes {
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
         match ctx.menu(&menu(ctx.for_draw()), &mut self.cursor, event)? {
             Reply::Slid(Row::Music, steps) => {

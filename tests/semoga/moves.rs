@@ -4,32 +4,13 @@ use glyphcade::testing::KeyMode;
 
 use super::*;
 
-/// Each needs one ability: a gap of 7, a wall, a gap of 15 from its top, and a brittle floor.
-const COURSE: &str = r#"SemogaRegion(name: "Course", kind: Wild, tier: 7, music: "wild1", backdrop: (sky: []),
-    map: [[
-        "..................................................",
-        "..................................................",
-        "..................................................",
-        "..................................................",
-        "..................&###............................",
-        "..................&###............................",
-        "..................&###............................",
-        "..................&###............................",
-        "..................&###............................",
-        ".@................&###............................",
-        "######.......#########...............+++++++++++++",
-        "######.......#########...............#............",
-        "######.......#########...............#............",
-        "######~~~~~~~#########~~~~~~~~~~~~~~~#############",
-    ]])"#;
-
 #[test]
 fn one_series_of_single_presses_uses_all_four_on_any_device() {
     let keys = ["down right", "down up", "up up", "press z", "press c"];
     let taps = ["down right", "press up", "", "press z", "press c"];
     let pad = ["pad down right", "pad down south", "pad up south", "pad east", "pad down down"];
     for (mode, [run, jump, let_go, dash, pound]) in [(KeyMode::Release, keys), (KeyMode::Press, taps), (KeyMode::Release, pad)] {
-        let mut arcade = game().level_text(COURSE).keys(mode).play("wait 5").unwrap();
+        let mut arcade = game().level_text(include_str!("four_abilities.ron")).keys(mode).play("wait 5").unwrap();
         let mut at = |x: f64, steps: &str| {
             for _ in 0..400 {
                 if hero_x(&mut arcade) >= x {

@@ -21,8 +21,9 @@ const RISE_TIME: Ticks = Ticks(8);
 const MOST_SUMMONED: usize = 2;
 /// Foes this near a summoner count against that.
 const RETINUE_REACH: Vec2 = Vec2::new(20.0, 8.0);
-/// Blows that were on their way when a parry began don't set it off.
-const PARRY_GRACE: Ticks = Ticks(42);
+/// A parry is not set off by blows that were on their way when it began, or that come a touch early
+/// for its end.
+const PARRY_GRACE: (Ticks, Ticks) = (Ticks(42), Ticks(12));
 const RETREAT_HEIGHT: f32 = 4.0;
 /// What takes the place of a move that the hero has foiled, and of one whose parry he has set off.
 pub static KNOCKED_DOWN: [Step; 2] =
@@ -128,7 +129,7 @@ fn advance(
         Step::Parry { time, answer } => {
             around.events.extend(is_new.then_some(Event::Warned));
             (*facing, under_way.blows) =
-                (towards_hero, under_way.blows * u32::from(age > PARRY_GRACE));
+                (towards_hero, under_way.blows * u32::from(age > PARRY_GRACE.0 && age + PARRY_GRACE.1 < time));
             if under_way.blows > 0 {
                 around.events.push(Event::Parried(body.centre()));
                 around.casts.push((answer, Caster { facing: *facing, ..caster }));

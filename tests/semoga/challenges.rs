@@ -38,7 +38,9 @@ fn the_rush_waits_for_the_ending_and_is_then_ranked_with_a_replay_that_can_be_ra
     choose(&mut arcade, "Boss Rush");
     assert_frame!("rush_briefing", arcade.frame());
     arcade.run("expect Ranked \n press enter \n wait 2 \n down right \n down space").unwrap();
-    arcade.run("until results \n up right \n up space \n wait 60 \n expect fell to Old Tusk").unwrap();
+    arcade
+        .run("until results \n up right \n up space \n wait 60 \n expect fell to Old Tusk")
+        .unwrap();
     assert_frame!("rush_results", arcade.frame());
     arcade.run("press s \n wait 2").unwrap();
     while !arcade.frame().text().contains("fell to Old Tusk") {
@@ -54,7 +56,9 @@ fn the_rush_waits_for_the_ending_and_is_then_ranked_with_a_replay_that_can_be_ra
 #[test]
 fn a_daily_trial_that_is_left_is_taken_up_where_it_was_and_can_not_be_restarted() {
     let folder = tempfile::tempdir().unwrap();
-    let start = || game().data_dir(folder.path()).play(&format!("{DAY} \n wait 2 \n expect Ranked")).unwrap();
+    let start = || {
+        game().data_dir(folder.path()).play(&format!("{DAY} \n wait 2 \n expect Ranked")).unwrap()
+    };
     let mut arcade = start();
     arcade.run("press enter \n wait 2 \n down right \n wait 50 \n up right \n wait 10").unwrap();
     let (x, score) = (hero_x(&mut arcade), arcade.state()["score"].clone());

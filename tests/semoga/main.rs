@@ -1,9 +1,9 @@
 //! Semoga Menang as a player meets it: by keys, on the screen and in the saves.
 #![cfg(test)]
 
+mod challenges;
 #[path = "../common/mod.rs"]
 mod common;
-mod challenges;
 mod fairness;
 mod frames;
 mod keys;

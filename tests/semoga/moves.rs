@@ -9,8 +9,14 @@ fn one_series_of_single_presses_uses_all_four_on_any_device() {
     let keys = ["down right", "down up", "up up", "press z", "press c"];
     let taps = ["down right", "press up", "", "press z", "press c"];
     let pad = ["pad down right", "pad down south", "pad up south", "pad east", "pad down down"];
-    for (mode, [run, jump, let_go, dash, pound]) in [(KeyMode::Release, keys), (KeyMode::Press, taps), (KeyMode::Release, pad)] {
-        let mut arcade = game().level_text(include_str!("four_abilities.ron")).keys(mode).play("wait 5").unwrap();
+    for (mode, [run, jump, let_go, dash, pound]) in
+        [(KeyMode::Release, keys), (KeyMode::Press, taps), (KeyMode::Release, pad)]
+    {
+        let mut arcade = game()
+            .level_text(include_str!("four_abilities.ron"))
+            .keys(mode)
+            .play("wait 5")
+            .unwrap();
         let mut at = |x: f64, steps: &str| {
             for _ in 0..400 {
                 if hero_x(&mut arcade) >= x {

@@ -267,7 +267,7 @@ impl Game for Semoga {
             Screen::RegionMap(map) => map.draw(surface, world, ctx),
             Screen::WorldMap(map) => map.draw(surface, world, ctx),
             Screen::Dead(death) => death.draw(surface, play, ctx),
-            Screen::Briefing(card) | Screen::Results(card) => card.draw(surface, play),
+            Screen::Briefing(card) | Screen::Results(card) => card.draw(surface, play, ctx),
             Screen::Ending(ending) => ending.draw(surface, &world.progress),
         }
     }

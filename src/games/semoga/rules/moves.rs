@@ -128,8 +128,10 @@ fn advance(
         Step::Dazed(time) => (Pose::Hurt, age < around.opening(time), Drive::Still),
         Step::Parry { time, answer } => {
             around.events.extend(is_new.then_some(Event::Warned));
-            (*facing, under_way.blows) =
-                (towards_hero, under_way.blows * u32::from(age > PARRY_GRACE.0 && age + PARRY_GRACE.1 < time));
+            (*facing, under_way.blows) = (
+                towards_hero,
+                under_way.blows * u32::from(age > PARRY_GRACE.0 && age + PARRY_GRACE.1 < time),
+            );
             if under_way.blows > 0 {
                 around.events.push(Event::Parried(body.centre()));
                 around.casts.push((answer, Caster { facing: *facing, ..caster }));

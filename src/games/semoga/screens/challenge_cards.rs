@@ -5,9 +5,10 @@ use ratatui::text::Line;
 use super::challenge_run::{ChallengeRun, detail};
 use super::death::{SILENCE, hint};
 use super::{Go, Play};
-use crate::games::semoga::content::{CONTENT, ItemKind};
+use crate::games::semoga::content::{Abilities, CONTENT, ItemKind};
+use crate::games::semoga::controls::{DODGE, MOVES, POUND};
 use crate::games::semoga::rules::{Challenge, Outcome};
-use crate::games::{ArcadeScreen, Context};
+use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::{InputEvent, Key, PadButton};
 use crate::time::{Ticks, minutes};
@@ -65,14 +66,15 @@ impl ChallengeCard {
         self.time.count_up();
     }
 
-    pub fn draw(&self, surface: &mut Surface, play: &Play) {
+    pub fn draw(&self, surface: &mut Surface, play: &Play, ctx: DrawContext) {
         let Some(run) = &play.run else { return };
         let title = match run.challenge() {
             Challenge::Duel(_) => "Duel",
             Challenge::Rush => "Boss Rush",
             Challenge::Trial(_) => "Daily Trial",
         };
-        let mut lines = if is_over(play) { result(play) } else { terms(play, run.challenge()) };
+        let mut lines =
+            if is_over(play) { result(play) } else { terms(play, run.challenge(), ctx) };
         lines.push(Line::default());
         lines.push(
             if run.is_ranked { bold("Ranked", Paint::Gold) } else { span("Practice", Paint::Ash) }
@@ -92,7 +94,7 @@ fn paragraph(text: &str, paint: Paint) -> impl Iterator<Item = Line<'static>> + 
     wrap(text, COLUMNS).into_iter().map(move |line| span(line, paint).into())
 }
 
-fn terms(play: &Play, challenge: Challenge) -> Vec<Line<'static>> {
+fn terms(play: &Play, challenge: Challenge, ctx: DrawContext) -> Vec<Line<'static>> {
     let hero = &play.world.progress.hero;
     let boss = |tier| CONTENT.wild(tier).and_then(|it| it.boss()).map_or("", |it| &it.entry().name);
     let aim = match challenge {
@@ -102,7 +104,7 @@ fn terms(play: &Play, challenge: Challenge) -> Vec<Line<'static>> {
                 .to_owned()
         }
         Challenge::Trial(plan) => format!(
-            "Cross {} rooms and beat {}, on one life. You have every ability.",
+            "Cross {} rooms and beat {}, on one life.",
             plan.rooms().count(),
             boss(plan.tier)
         ),
@@ -115,6 +117,16 @@ fn terms(play: &Play, challenge: Challenge) -> Vec<Line<'static>> {
         && let Some(effect) = charm.effect
     {
         lines.extend(paragraph(&format!("{}: {}", item.name, effect.about()), Paint::Sky));
+    }
+    // It may be his first sight of them.
+    if hero.abilities == Abilities::ALL {
+        let [dash, glide, pound] = [DODGE, MOVES.jump, POUND].map(|control| ctx.key(control));
+        let moves = format!("{dash} dashes. In the air {glide} glides and {pound} pounds.");
+        lines.extend(
+            [moves.as_str(), "Jump at a wall with holds to climb it."]
+                .into_iter()
+                .flat_map(|it| paragraph(it, Paint::Cream)),
+        );
     }
     let limit = minutes(challenge.time_limit().as_seconds() as u32);
     lines.push(span(format!("Win within {limit}. Time to spare is score."), Paint::Mist).into());

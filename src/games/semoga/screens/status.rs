@@ -54,7 +54,8 @@ pub fn draw(surface: &mut Surface, world: &World) {
     }
     surface.fill(area, Paint::Night);
     let widths = [portrait::COLUMNS, BAR_COLUMNS].map(Constraint::Length);
-    let beside = [Constraint::Fill(1), Constraint::Length(size.pick([0, 0, quest_panel::COLUMNS]))];
+    let quest_columns = if world.attempt.is_some() { 0 } else { quest_panel::COLUMNS };
+    let beside = [Constraint::Fill(1), Constraint::Length(size.pick([0, 0, quest_columns]))];
     let [face, sheet, map, quests] =
         Layout::horizontal([widths, beside].concat()).spacing(2).areas(area);
     portrait::draw(surface, face, 1, &world.region, HERO_SPRITE, Side::Right);

@@ -28,8 +28,12 @@ pub fn draw_hero(
     let hero = &world.progress.hero;
     let stamp = Stamp::FEET.flipped(facing == Side::Left);
     painter.canvas.set_layer(Layer::Actor);
+    let meets_boss = foes::is_behind_hero(world);
+    let least = if meets_boss { Layer::Terrain } else { Layer::Actor };
     if hero.hp == 0 {
-        return painter.play("hero.dead", 30, body.feet, stamp.swapping(outfit));
+        let sprite = painter.art.frame("hero.dead", 0);
+        sprite.iter().for_each(|it| painter.clear_round(it, body.feet, facing, least));
+        return painter.put(sprite, body.feet, stamp.swapping(outfit));
     }
     let sprite = hero_sprite(painter, world);
     if matches!(action, Action::Lunge(_)) || matches!(agility.maneuver, Maneuver::Dash(_)) {
@@ -38,12 +42,10 @@ pub fn draw_hero(
         }
     }
     if let Some(sprite) = sprite {
-        let meets_boss = foes::is_behind_hero(world);
         if meets_boss {
             let above = painter.camera.project(body.feet + Vec2::Y * 2.6);
             painter.canvas.label(above, "▼", Paint::White);
         }
-        let least = if meets_boss { Layer::Terrain } else { Layer::Actor };
         painter.clear_round(sprite, body.feet, facing, least);
     }
     let is_ghostly = !mercy.is_zero() && painter.blinks(4);

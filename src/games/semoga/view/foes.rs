@@ -46,7 +46,13 @@ pub fn draw(painter: &mut Painter, world: &World) {
         if foe.hidden > 0.0 && !flies {
             painter.put_sunk(sprite, body.feet, facing, foe.hidden);
         } else {
-            draw_body(painter, &foe, pose, health);
+            draw_body(
+                painter,
+                &foe,
+                pose,
+                health,
+                foe.is_great && overlap(&hero.bounds(), &body.bounds()),
+            );
         }
         painter.canvas.set_layer(Layer::Actor);
         draw_marks(painter, &foe, under_way, health, &hero);
@@ -101,7 +107,14 @@ fn sprite_of<'a>(
     [pose, "idle"].into_iter().find_map(|pose| painter.figure(&format!("{id}.{pose}"), frame))
 }
 
-fn draw_body(painter: &mut Painter, foe: &Figure, pose: Pose, health: &Health) {
+/// One that `is_overlapped` by the hero stands in shadow, so that he shows even in its own colours.
+fn draw_body(
+    painter: &mut Painter,
+    foe: &Figure,
+    pose: Pose,
+    health: &Health,
+    is_overlapped: bool,
+) {
     let look = painter.canvas.look();
     let trembles = pose == Pose::Windup && look.allows_jolts() && painter.blinks(3);
     let at = painter.camera.snap(foe.body.feet);
@@ -125,7 +138,7 @@ fn draw_body(painter: &mut Painter, foe: &Figure, pose: Pose, health: &Health) {
     let stamp = match (!health.flash.is_zero() && !look.reduced_motion, foe.is_great) {
         (true, true) => stamp.shaded(1),
         (true, false) => stamp.solid(Paint::White),
-        (false, _) => stamp.shaded((foe.hidden * 5.0) as i32),
+        (false, _) => stamp.shaded((foe.hidden * 5.0) as i32 - i32::from(is_overlapped)),
     };
     if foe.hidden < 0.85 {
         painter.canvas.sprite(foe.sprite, at, stamp);

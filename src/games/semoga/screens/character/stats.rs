@@ -84,9 +84,11 @@ fn draw_mastery(surface: &mut Surface, window: &TabbedWindow, hero: &Hero) {
         });
         column.line(unlocks.collect::<Vec<_>>());
     }
-    column.skip(1);
+    let is_roomy = window.size > SizeClass::Small;
+    column.skip(is_roomy.into());
     for unlock in &hero.technique().unlocks {
-        column.paragraph(&format!("{}: {}", unlock.name, unlock.about), Paint::Sky);
+        let name = if is_roomy { format!("{}: ", unlock.name) } else { String::new() };
+        column.paragraph(&(name + &unlock.about), Paint::Sky);
     }
     let (damage, speed) = (tuning.damage_per_rank * 100.0, tuning.speed_per_rank * 100.0);
     let rule = format!("Hits raise it. A rank adds {damage:.0}% damage and {speed:.0}% speed.");

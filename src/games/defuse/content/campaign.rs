@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Profile, SiteId};
+use super::{BombTool, BombTwists, Profile, SiteId};
 use crate::data::LEVELS;
 
 pub static CAMPAIGN: LazyLock<Campaign> = LazyLock::new(|| LEVELS.parse("defuse/missions.ron"));
@@ -15,6 +15,9 @@ const BOMBS_PER_SYMBOL: u32 = 2;
 const BOMBS_PER_DIGIT: u32 = 4;
 /// A larger code brings more attempts, up to the most that the smallest laptop shows at once.
 const MOST_EXTRA_ATTEMPTS: u32 = 20;
+/// No mission shortens a code to less than this, which would leave a twist nothing to work on.
+const FEWEST_DIGITS: u32 = 3;
+const MOST_DIGITS_IN_A_LESSON: u32 = 4;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,6 +36,18 @@ pub struct Mission {
     pub title: String,
     pub site: SiteId,
     pub briefing: String,
+    /// Whether the laptop teaches the game on this one.
+    pub lesson: bool,
+    /// The operator takes one of these.
+    pub tools: Vec<BombTool>,
+    /// Opened one after another, against one clock.
+    stages: Vec<MissionStage>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct MissionStage {
+    twists: BombTwists,
     /// These three are added to the profile's.
     digits: i32,
     symbols: i32,
@@ -54,40 +69,55 @@ impl Mission {
             return mission.clone();
         }
         let beyond = number - Self::story_length() - 1;
-        let call = endless.get(beyond as usize % endless.len().max(1)).cloned().unwrap_or_default();
-        let finale = story.last().cloned().unwrap_or_default();
-        Self {
-            digits: finale.digits + (beyond / BOMBS_PER_DIGIT) as i32,
-            symbols: finale.symbols + (beyond / BOMBS_PER_SYMBOL).min(10) as i32,
-            attempts: finale.attempts,
-            time: finale.time,
-            ..call
+        let mut call =
+            endless.get(beyond as usize % endless.len().max(1)).cloned().unwrap_or_default();
+        for stage in &mut call.stages {
+            stage.digits += (beyond / BOMBS_PER_DIGIT) as i32;
+            stage.symbols += (beyond / BOMBS_PER_SYMBOL).min(10) as i32;
         }
+        call
     }
 
-    /// The rules of this mission's bomb, for an operator who chose `base`.
-    pub fn profile(&self, base: &Profile) -> Profile {
+    /// The rules of each stage, for an operator who chose `base`. Each names the time for them all.
+    pub fn stages(&self, base: &Profile) -> Vec<Profile> {
+        let mut stages: Vec<_> =
+            self.stages.iter().map(|stage| stage.profile(base, self.lesson)).collect();
+        let seconds = shifted(stages.iter().map(|stage| stage.seconds).sum(), 0, Profile::SECONDS);
+        stages.iter_mut().for_each(|stage| stage.seconds = seconds);
+        stages
+    }
+}
+
+impl MissionStage {
+    fn profile(self, base: &Profile, is_lesson: bool) -> Profile {
+        let most = if is_lesson { MOST_DIGITS_IN_A_LESSON } else { *Profile::DIGITS.end() };
+        let own = base.twists.iter().filter(|&twist| !self.twists.has(twist));
         let mut profile = Profile {
-            digits: shifted(base.digits, self.digits, Profile::DIGITS),
+            digits: shifted(base.digits, self.digits, base.digits.min(FEWEST_DIGITS)..=most),
             symbols: shifted(base.symbols, self.symbols, Profile::SYMBOLS),
+            twists: self.twists.iter().chain(own).take(BombTwists::MOST).collect(),
             ..base.clone()
-        };
-        // A larger code brings what it needs, and no cut takes a fair bomb below fair.
-        let fair = fair_attempts(&profile);
-        let allowed = (base.attempts + fair.saturating_sub(fair_attempts(base)))
-            .min(base.attempts.max(MOST_EXTRA_ATTEMPTS));
+        }
+        .fitted();
+        // A harder bomb brings what it needs, and no cut takes a fair bomb below fair.
+        let needed = |profile: &Profile| fair_attempts(profile) + profile.twists.attempts();
+        let fair = needed(&profile);
+        let allowed = (base.attempts + fair.saturating_sub(needed(base)))
+            .min(base.attempts.max(MOST_EXTRA_ATTEMPTS).max(fair));
         let attempts = fair.min(allowed)..=*Profile::ATTEMPTS.end();
         profile.attempts = shifted(allowed, self.attempts, attempts);
 
         let growth = (profile.bits() / base.bits()).max(1.0);
-        let seconds = base.seconds as f32 * growth * (100 + self.time) as f32 / 100.0;
+        let for_twists: u32 = self.twists.iter().map(|twist| twist.info().time).sum();
+        let percent = 100 + self.time + for_twists as i32;
+        let seconds = base.seconds as f32 * growth * percent as f32 / 100.0;
         profile.seconds = shifted((seconds / 5.0).round() as u32 * 5, 0, Profile::SECONDS);
         profile
     }
 }
 
-/// Enough for flawless deduction to win all but always; the solver's tests hold it to that.
-fn fair_attempts(profile: &Profile) -> u32 {
+/// Enough for flawless deduction to win a plain bomb; the model players hold it to that.
+pub(super) fn fair_attempts(profile: &Profile) -> u32 {
     (profile.bits() / 2.4).ceil() as u32 + 3
 }
 

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::{BombTwist, BombTwists};
 use crate::data::LEVELS;
 use crate::time::minutes;
 
@@ -27,6 +28,8 @@ pub struct Profile {
     pub punishment: Adjustment,
     /// Whether the laptop says when an entry contradicts an earlier answer.
     pub warnings: bool,
+    #[serde(default, skip_serializing_if = "BombTwists::is_empty")]
+    pub twists: BombTwists,
 }
 
 impl Default for Profile {
@@ -58,6 +61,29 @@ impl Profile {
     /// No custom profile may take a preset's name, so the name tells.
     pub fn is_preset(&self) -> bool {
         Self::preset(&self.name).is_some()
+    }
+
+    pub fn has(&self, twist: BombTwist) -> bool {
+        self.twists.has(twist)
+    }
+
+    /// With no more twists than a bomb has room for, and a size of code that they all allow.
+    pub fn fitted(mut self) -> Self {
+        self.twists = self.twists.iter().take(BombTwists::MOST).collect();
+        self.digits = self.digits.min(self.most_digits());
+        if self.has(BombTwist::Unique) {
+            self.symbols = self.symbols.max(self.digits);
+        }
+        self
+    }
+
+    pub fn most_digits(&self) -> u32 {
+        self.twists.iter().map(|twist| twist.info().most_digits).fold(*Self::DIGITS.end(), u32::min)
+    }
+
+    /// How many codes there are to find.
+    pub fn codes(&self) -> usize {
+        1 + usize::from(self.has(BombTwist::Twins))
     }
 
     /// The base-two logarithm of the number of possible codes.

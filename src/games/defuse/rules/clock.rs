@@ -45,6 +45,11 @@ impl Clock {
         Self { left: or(self.left, start), start, pace }
     }
 
+    /// With so many seconds left.
+    pub fn showing(self, seconds: u32) -> Self {
+        Self { left: seconds.saturating_mul(UNITS_PER_SECOND), ..self }
+    }
+
     pub fn has_run_out(self) -> bool {
         self.left == 0
     }

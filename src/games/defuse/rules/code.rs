@@ -23,6 +23,10 @@ impl Digit {
     pub fn index(self) -> usize {
         self.0.into()
     }
+
+    pub fn is_odd(self) -> bool {
+        self.0 % 2 == 1
+    }
 }
 
 impl TryFrom<char> for Digit {
@@ -33,13 +37,19 @@ impl TryFrom<char> for Digit {
     }
 }
 
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 impl From<Digit> for char {
     fn from(digit: Digit) -> Self {
         Self::from(b'0' + digit.0)
     }
 }
 
-/// A row of digits: a secret, a guess, or as much of one as has been typed.
+/// A row of digits: a secret or a guess.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Code(pub Vec<Digit>);
@@ -48,6 +58,18 @@ impl Code {
     pub fn random(digits: u32, symbols: u32, random: &mut Random) -> Self {
         let highest = symbols.clamp(1, Digit::COUNT as u32) - 1;
         Self((0..digits).map(|_| Digit(random.whole(0..=highest) as u8)).collect())
+    }
+
+    /// One in which no digit occurs twice.
+    pub fn random_unique(digits: u32, symbols: u32, random: &mut Random) -> Self {
+        let mut all: Vec<_> = Digit::first(symbols.max(digits)).collect();
+        random.shuffle(&mut all);
+        all.truncate(digits as usize);
+        Self(all)
+    }
+
+    pub fn sum(&self) -> usize {
+        self.iter().map(|digit| digit.index()).sum()
     }
 
     /// What each digit of `guess` earns. A digit of the code answers for one guessed digit at
@@ -104,48 +126,10 @@ pub enum Mark {
     Absent,
 }
 
-/// How many digits are right and in place, and how many more are right but elsewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Answer {
-    pub exact: usize,
-    pub misplaced: usize,
-}
+/// How often each digit occurs.
+pub type DigitCounts = [u8; Digit::COUNT];
 
-impl Answer {
-    pub fn between(code: &[Digit], guess: &[Digit]) -> Self {
-        let exact = code.iter().zip(guess).filter(|(own, guessed)| own == guessed).count();
-        let (in_code, in_guess) = (tally(code.iter().copied()), tally(guess.iter().copied()));
-        let shared: usize = in_code.iter().zip(in_guess).map(|(&a, b)| a.min(b)).sum();
-        Self { exact, misplaced: shared - exact }
-    }
-
-    /// The digits that are right, wherever they stand.
-    pub fn right(self) -> usize {
-        self.exact + self.misplaced
-    }
-}
-
-/// A guess with its answer: all that a player may know.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Guess {
-    pub digits: Code,
-    #[serde(flatten)]
-    pub answer: Answer,
-}
-
-impl Guess {
-    /// Whether this answer proves that the code does not begin with `start`. For a whole code the
-    /// test is exact; for a part it never objects wrongly.
-    pub fn rules_out(&self, start: &[Digit]) -> bool {
-        let untyped = self.digits.len().saturating_sub(start.len());
-        let so_far = Answer::between(start, &self.digits);
-        let can_reach = |have: usize, need: usize| (have..=have + untyped).contains(&need);
-        !can_reach(so_far.exact, self.answer.exact)
-            || !can_reach(so_far.right(), self.answer.right())
-    }
-}
-
-fn tally(digits: impl Iterator<Item = Digit>) -> [usize; Digit::COUNT] {
+pub fn tally(digits: impl Iterator<Item = Digit>) -> DigitCounts {
     let mut counts = [0; Digit::COUNT];
     digits.for_each(|digit| counts[digit.index()] += 1);
     counts

@@ -5,6 +5,7 @@ use crate::time::Ticks;
 
 /// A key that was meant for the laptop doesn't skip the ending.
 const UNSKIPPABLE: Ticks = Ticks::seconds(0.6);
+const INTERLUDE: Ticks = Ticks::seconds(3.0);
 const EXPLOSION: Ticks = Ticks::seconds(5.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub enum Phase {
     Intro,
     Laptop,
     Overview,
+    /// A look at the bomb between two stages, while the clock waits.
+    Interlude,
     /// The explosion or the celebration.
     Ending,
     Results,
@@ -43,6 +46,7 @@ impl Round {
                 events.extend(self.bomb.tick());
                 self.end_if_decided();
             }
+            Phase::Interlude if self.age >= INTERLUDE => events.extend(self.act(Action::Skip)),
             Phase::Ending if self.age >= self.ending_length() => self.phase = Phase::Results,
             _ => {}
         }
@@ -65,7 +69,7 @@ impl Round {
                 events.push(Event::ViewSwitched);
             }
             // Anything done in the overview also returns to the laptop.
-            (Phase::Overview, _) => {
+            (Phase::Overview | Phase::Interlude, _) => {
                 self.enter(Phase::Laptop);
                 events.push(Event::ViewSwitched);
             }
@@ -73,6 +77,9 @@ impl Round {
         }
         if self.phase == Phase::Laptop {
             events.extend(self.bomb.act(action));
+            if events.contains(&Event::StageOpened) {
+                self.enter(Phase::Interlude);
+            }
             self.end_if_decided();
         }
         events
@@ -80,6 +87,11 @@ impl Round {
 
     pub fn bomb(&self) -> &Bomb {
         &self.bomb
+    }
+
+    /// For a script that sets a scene.
+    pub fn bomb_mut(&mut self) -> &mut Bomb {
+        &mut self.bomb
     }
 
     pub fn phase(&self) -> Phase {

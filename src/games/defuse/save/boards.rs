@@ -4,15 +4,19 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Operator, Save};
+use super::{League, Operator, Save};
 use crate::games::defuse::content::Appearance;
-use crate::games::defuse::rules::{Bomb, Score};
-use crate::games::{Board, BoardId, Context, DrawContext, Ranking, Row};
+use crate::games::defuse::rules::{Answer, Bomb, Guess, Outcome, Score};
+use crate::games::{Board, BoardId, Context, DailyResult, DrawContext, Ranking, Row};
+use crate::script::Replay;
+use crate::time::minutes;
 
 const ACTIVE: Board = Board::new("defuse.active", "Active operators").needing_secret_seed();
 const FALLEN: Board = Board::new("defuse.fallen", "Fallen operators").needing_secret_seed();
 const QUICK: Board = Board::new("defuse.quick", "Quick game").needing_secret_seed();
 pub const BOARDS: &[Board] = &[ACTIVE, FALLEN, QUICK];
+
+const POINTS_FOR_A_PLACE: u32 = 5;
 
 /// One place on the wall.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,12 +62,13 @@ pub fn is_shared(ctx: DrawContext) -> bool {
     ctx.player().seat.is_remote()
 }
 
-/// The living or the fallen, best first.
-pub fn entries(alive: bool, save: &Save, ctx: DrawContext) -> Vec<WallEntry> {
+/// The living or the fallen, best first. A server has only the standard league.
+pub fn entries(alive: bool, league: League, save: &Save, ctx: DrawContext) -> Vec<WallEntry> {
     if is_shared(ctx) {
         return ctx.boards().rows(board(alive)).iter().map(WallEntry::from).collect();
     }
     let listed = save.operators.iter().filter(|operator| operator.is_alive() == alive);
+    let listed = listed.filter(|operator| operator.league() == league);
     let mut entries: Vec<_> = listed.map(WallEntry::from).collect();
     entries.sort_by_key(|entry| Reverse(entry.score));
     entries
@@ -76,7 +81,7 @@ pub fn follow(before: &Save, now: &Save, ctx: &mut Context) {
         ctx.unrank(ACTIVE.id, slot(deleted));
     }
     for operator in &now.operators {
-        let wanted = operator.is_standard().then(|| board(operator.is_alive()));
+        let wanted = (operator.league() == League::Standard).then(|| board(operator.is_alive()));
         let unwanted = || [ACTIVE.id, FALLEN.id].into_iter().filter(|&id| Some(id) != wanted);
         let is_own = |row: &Row| row.player == ctx.player().id && row.slot == slot(operator);
         let is_misplaced = unwanted().any(|id| ctx.for_draw().boards().rows(id).iter().any(is_own));
@@ -104,11 +109,44 @@ fn slot(operator: &Operator) -> String {
     operator.id.0.to_string()
 }
 
-pub fn post_quick_game(bomb: &Bomb, ctx: &mut Context) {
+pub fn post_quick_game(bomb: &Bomb, replay: Option<Replay>, ctx: &mut Context) {
     let score = Score::of(bomb).total().into();
     if score > 0 && bomb.profile.is_preset() && !bomb.assisted && !bomb.known_seed {
         let detail = bomb.profile.name.clone();
-        ctx.rank(QUICK.id, Ranking { score, detail, ..Ranking::default() });
+        ctx.rank_run(QUICK.id, Ranking { score, detail, ..Ranking::default() }, replay);
+    }
+}
+
+/// A lost daily scores for the most digits that a guess had in place, for each code.
+pub fn daily_result(bomb: &Bomb) -> DailyResult {
+    let guesses = bomb.guesses();
+    let nearest = |code| {
+        let in_place = guesses.iter().map(|guess| Answer::between(code, &guess.digits).exact);
+        in_place.max().unwrap_or(0) as u32
+    };
+    let consolation = POINTS_FOR_A_PLACE * bomb.codes().map(nearest).sum::<u32>();
+    let mark = |guess: &Guess| {
+        let exact = bomb.codes().map(|code| Answer::between(code, &guess.digits).exact).max();
+        match exact.unwrap_or(0) {
+            all if all == bomb.digits() => '★',
+            0 => '·',
+            some if 2 * some < bomb.digits() => '□',
+            _ => '■',
+        }
+    };
+    let (count, time) = (bomb.attempts_used(), minutes(bomb.seconds_taken()));
+    let noun = if count == 1 { "guess" } else { "guesses" };
+    let detail = match bomb.outcome() {
+        Some(Outcome::Defused) => format!("{count} {noun}, {time}"),
+        Some(Outcome::OutOfTime) => "out of time".to_owned(),
+        _ => "out of attempts".to_owned(),
+    };
+    let is_won = bomb.is_defused();
+    DailyResult {
+        is_won,
+        score: if is_won { Score::of(bomb).total() } else { consolation }.into(),
+        detail,
+        marks: guesses.iter().map(mark).chain((!is_won).then_some('✗')).collect(),
     }
 }
 

@@ -47,6 +47,8 @@ pub enum Mode {
         operator: OperatorId,
         mission: u32,
     },
+    /// The arcade keeps and ranks it.
+    Daily,
     /// A bomb played for nothing: it changes no record.
     Practice {
         mission: Option<u32>,
@@ -56,7 +58,7 @@ pub enum Mode {
 impl Mode {
     pub fn mission(self) -> Option<u32> {
         match self {
-            Self::Quick => None,
+            Self::Quick | Self::Daily => None,
             Self::Career { mission, .. } => Some(mission),
             Self::Practice { mission } => mission,
         }
@@ -149,7 +151,7 @@ impl Save {
             Mode::Career { operator, mission } => {
                 self.operator(operator).filter(|own| own.mission() == mission)?.bomb.as_ref()
             }
-            Mode::Practice { .. } => None,
+            Mode::Practice { .. } | Mode::Daily => None,
         }
     }
 
@@ -180,7 +182,7 @@ impl Save {
                 let own = self.operators.iter_mut().filter(|operator| operator.id == id);
                 own.for_each(|operator| operator.record(mission, bomb));
             }
-            Mode::Practice { .. } => {}
+            Mode::Practice { .. } | Mode::Daily => {}
         }
     }
 }

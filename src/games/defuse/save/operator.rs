@@ -3,8 +3,9 @@
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
 
-use crate::games::defuse::content::{Adjustment, Appearance, Mission, Profile};
+use crate::games::defuse::content::{Adjustment, Appearance, BombTool, Mission, Profile};
 use crate::games::defuse::rules::{Bomb, Code, Outcome, Score};
 use crate::sim::Random;
 
@@ -20,6 +21,16 @@ const RANKS: [(u32, &str); 6] = [
 
 pub fn rank(defused: u32) -> &'static str {
     RANKS.iter().rfind(|(needed, _)| defused >= *needed).map_or("", |(_, rank)| rank)
+}
+
+/// Careers are ranked only against those that were played on the same terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+pub enum League {
+    /// On a preset, and never assisted.
+    Standard,
+    Assisted,
+    /// On a custom profile, or under a known seed.
+    Custom,
 }
 
 /// Random, so that operators made in two running arcades stay apart.
@@ -100,16 +111,27 @@ impl Operator {
         rank(self.defused())
     }
 
-    /// Whether the whole career was played on a preset, with no assist and no known seed.
-    pub fn is_standard(&self) -> bool {
-        self.profile.is_preset()
-            && self.log.iter().all(|entry| !entry.assisted && !entry.known_seed)
+    pub fn league(&self) -> League {
+        if !self.profile.is_preset() || self.log.iter().any(|entry| entry.known_seed) {
+            League::Custom
+        } else if self.log.iter().any(|entry| entry.assisted) {
+            League::Assisted
+        } else {
+            League::Standard
+        }
+    }
+
+    /// The rules of each stage of the bomb that waits.
+    pub fn next_stages(&self) -> Vec<Profile> {
+        let fresh = || Mission::numbered(self.mission()).stages(&self.profile);
+        self.bomb.as_ref().map_or_else(fresh, Bomb::stage_profiles)
     }
 
     /// A fresh bomb for the next mission.
-    pub fn next_bomb(&self, assisted: bool, random: &mut Random) -> Bomb {
-        let mission = Mission::numbered(self.mission());
-        Bomb::new(mission.profile(&self.profile), assisted, self.reward, random).at(mission.site)
+    pub fn next_bomb(&self, assisted: bool, tool: Option<BombTool>, random: &mut Random) -> Bomb {
+        let mut bomb = Bomb::in_stages(self.next_stages(), assisted, self.reward, random);
+        bomb.tool = tool;
+        bomb.at(Mission::numbered(self.mission()).site)
     }
 
     /// Keeps the bomb of `mission` if it is still armed, and logs it if it is over. A mission is
@@ -130,7 +152,7 @@ impl Operator {
         self.log.push(LogEntry {
             outcome,
             code: bomb.code().clone(),
-            guesses: bomb.attempts_used(),
+            guesses: bomb.total_guesses(),
             seconds: bomb.seconds_taken(),
             score: Score::of(bomb).total(),
             assisted: bomb.assisted,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{Operator, Save};
 use crate::data::plain_within;
-use crate::games::defuse::content::{Adjustment, Profile};
+use crate::games::defuse::content::{Adjustment, BombTwists, Profile};
 use crate::games::defuse::rules::{Bomb, Outcome};
 use crate::store::{Document, Repairs};
 
@@ -61,9 +61,15 @@ fn repair_operator(operator: &mut Operator, repairs: &mut Repairs) {
     operator.bomb.take_if(|bomb| !repair_bomb(&format!("{name}'s bomb"), bomb, repairs));
 }
 
+/// Whether a bomb from a replay's file needs no repair.
+pub fn is_sound(bomb: &Bomb) -> bool {
+    let mut repairs = Repairs::default();
+    repair_bomb("", &mut bomb.clone(), &mut repairs) && repairs.is_empty()
+}
+
 /// False if it can't be played, so that a fresh one must take its place.
 fn repair_bomb(what: &str, bomb: &mut Bomb, repairs: &mut Repairs) -> bool {
-    repair_profile(what, &mut bomb.profile, repairs);
+    bomb.change_profiles(|profile| repair_profile(what, profile, repairs));
     repair_adjustment(&format!("the reward on {what}"), &mut bomb.head_start, repairs);
     let before = bomb.clone();
     let is_playable = bomb.mend();
@@ -87,6 +93,10 @@ fn repair_profile(what: &str, profile: &mut Profile, repairs: &mut Repairs) {
     repair("symbols", &mut profile.symbols, usual.symbols, Profile::SYMBOLS);
     repair("attempts", &mut profile.attempts, usual.attempts, Profile::ATTEMPTS);
     repair("seconds", &mut profile.seconds, usual.seconds, Profile::SECONDS);
+    if profile.twists.len() > BombTwists::MOST {
+        profile.twists = profile.twists.iter().take(BombTwists::MOST).collect();
+        repairs.note(format!("{what} had more twists than a bomb has room for"));
+    }
     repair_adjustment(&format!("the reward of {what}"), &mut profile.reward, repairs);
     repair_adjustment(&format!("the punishment of {what}"), &mut profile.punishment, repairs);
 }

@@ -1,15 +1,21 @@
 //! One bomb, from arming to defusal or blast. It is plain data, and is saved whole.
 
+mod answers;
+mod stages;
 mod stored;
+mod tools;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Not;
 
+use answers::LieSeed;
+pub use answers::{Guess, Response};
 use serde::{Deserialize, Serialize};
+pub use tools::Finding;
+use tools::ToolUse;
 
-use super::{Action, Answer, Clock, Code, Digit, Event, Guess, Outcome};
-use crate::games::defuse::content::{Adjustment, Profile, SiteId};
-use crate::sim::Random;
+use super::{Action, Clock, Code, CodeEntry, Digit, Event, Outcome};
+use crate::games::defuse::content::{Adjustment, BombTool, BombTwist, Profile, SiteId};
 use crate::time::{TICKS_PER_SECOND, Ticks};
 
 /// The share of the full reward that the slowest defusal earns.
@@ -26,6 +32,7 @@ pub enum Danger {
     Dire,
 }
 
+/// Its fields are those of the stage that is being played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bomb {
     pub profile: Profile,
@@ -38,80 +45,125 @@ pub struct Bomb {
     pub known_seed: bool,
     /// What the last defusal did for this clock.
     pub head_start: Adjustment,
+    /// The one that was brought, used or not.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tool: Option<BombTool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tool_use: Option<ToolUse>,
     code: Code,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    twin: Option<Code>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lie: Option<LieSeed>,
     guessed: Vec<Code>,
     #[serde(default)]
-    entry: Code,
+    entry: CodeEntry,
     ruled_out: BTreeSet<Digit>,
+    /// The digits that the player has ruled out of one place.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    notes: BTreeMap<usize, BTreeSet<Digit>>,
     clock: Option<Clock>,
+    /// For how much longer the clock stands still.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    frozen: Ticks,
     elapsed: Ticks,
+    /// The stages that are open, and those to come. They have none of their own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<Self>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    later: Vec<Self>,
+}
+
+fn is_zero(ticks: &Ticks) -> bool {
+    ticks.is_zero()
 }
 
 impl Bomb {
-    pub fn new(profile: Profile, assisted: bool, reward: Adjustment, random: &mut Random) -> Self {
-        Self {
-            code: Code::random(profile.digits, profile.symbols, random),
-            clock: profile.timer.then(|| Clock::new(profile.seconds, reward)),
-            head_start: if profile.timer { reward } else { Adjustment::default() },
-            profile,
-            site: SiteId::default(),
-            assisted,
-            known_seed: false,
-            guessed: Vec::new(),
-            entry: Code::default(),
-            ruled_out: BTreeSet::new(),
-            elapsed: Ticks::ZERO,
-        }
-    }
-
     pub fn at(self, site: SiteId) -> Self {
         Self { site, ..self }
     }
 
     /// Carries out `action`, unless all is over.
     pub fn act(&mut self, action: Action) -> Vec<Event> {
-        if self.outcome().is_some() {
-            return Vec::new();
-        }
-        let missing = self.code.len().saturating_sub(self.entry.len());
-        match action {
-            Action::Type(digit) | Action::RuleOut(digit) if !self.may_hold(digit) => {
-                vec![Event::OutOfRange]
+        let (digits, caret) = (self.digits(), self.entry.caret());
+        let event = match action {
+            _ if self.outcome().is_some() => None,
+            Action::Type(digit) | Action::RuleOut(digit) | Action::Note(digit)
+                if !self.may_hold(digit) =>
+            {
+                Some(Event::OutOfRange)
             }
-            Action::Type(_) if missing == 0 => vec![Event::Full],
             Action::Type(digit) => {
-                self.entry.0.push(digit);
-                vec![Event::Typed(digit)]
+                Some(if self.entry.write(digit, digits) { Event::Typed(digit) } else { Event::Full })
             }
-            Action::Erase => self.entry.0.pop().map(|_| Event::Erased).into_iter().collect(),
+            Action::Erase => self.entry.erase().then_some(Event::Erased),
             Action::Clear => {
-                self.entry.0.clear();
-                vec![Event::Erased]
-            }
-            Action::RuleOut(digit) => {
-                if !self.ruled_out.remove(&digit) {
-                    self.ruled_out.insert(digit);
+                if self.entry.has_only_pins() {
+                    self.entry = CodeEntry::default();
                 }
-                vec![Event::Marked]
+                self.entry.clear(digits);
+                Some(Event::Erased)
             }
-            Action::Submit if missing > 0 => vec![Event::TooShort(self.entry.len())],
-            Action::Submit => self.submit(),
-            Action::SwitchView | Action::Skip => Vec::new(),
-        }
+            Action::CaretLeft => self.move_caret(caret.saturating_sub(1)),
+            Action::CaretRight => self.move_caret(caret + 1),
+            Action::CaretTo(place) => self.move_caret(place),
+            Action::Pin => Some(match self.entry.toggle_pin() {
+                Some(true) => Event::Pinned,
+                Some(false) => Event::Unpinned,
+                None => Event::NothingToPin,
+            }),
+            Action::RuleOut(digit) => Some(toggle(&mut self.ruled_out, digit)),
+            Action::Note(digit) => {
+                let event = toggle(self.notes.entry(self.caret_place()).or_default(), digit);
+                self.notes.retain(|_, digits| !digits.is_empty());
+                Some(event)
+            }
+            Action::UseTool => Some(self.use_tool()),
+            Action::Submit => return self.submit(),
+            Action::SwitchView | Action::Skip => None,
+        };
+        event.into_iter().collect()
+    }
+
+    fn move_caret(&mut self, place: usize) -> Option<Event> {
+        let before = self.entry.caret();
+        self.entry.move_caret(place, self.digits());
+        (self.entry.caret() != before).then_some(Event::CaretMoved)
     }
 
     fn submit(&mut self) -> Vec<Event> {
-        let guess = std::mem::take(&mut self.entry);
+        let Some(guess) = self.entry.code(self.digits()) else {
+            return vec![Event::TooShort(self.entry.typed())];
+        };
+        self.entry.clear(self.digits());
+        match self.guessed.iter().position(|earlier| *earlier == guess) {
+            Some(index) => vec![Event::Repeated(index)],
+            None => self.try_code(guess),
+        }
+    }
+
+    fn try_code(&mut self, guess: Code) -> Vec<Event> {
+        let found = self.codes().position(|code| *code == guess);
+        self.guessed.push(guess);
         let mut events = Vec::new();
-        if guess != self.code {
-            events.push(Event::Wrong(Answer::between(&self.code, &guess)));
-            let punishment = self.profile.punishment;
-            if let Some(clock) = self.clock.as_mut().filter(|_| !punishment.is_off()) {
-                clock.punish(punishment);
-                events.push(Event::Punished(punishment));
+        match found {
+            Some(_) if self.is_open() => {
+                events.extend(self.open_next_stage().then_some(Event::StageOpened));
+            }
+            Some(side) => {
+                // The pins were for the code that is found.
+                self.entry = CodeEntry::default();
+                events.push(Event::TwinOpened(side));
+            }
+            None => {
+                events.push(Event::Wrong);
+                let punishment = self.profile.punishment;
+                if let Some(clock) = self.clock.as_mut().filter(|_| !punishment.is_off()) {
+                    clock.punish(punishment);
+                    events.push(Event::Punished(punishment));
+                }
             }
         }
-        self.guessed.push(guess);
         events.extend(self.outcome().map(Event::Ended));
         events
     }
@@ -122,12 +174,16 @@ impl Bomb {
             return None;
         }
         self.elapsed.count_up();
+        if self.is_frozen() {
+            self.frozen.count_down();
+            return None;
+        }
         let changed = self.clock.as_mut()?.tick();
         self.outcome().map(Event::Ended).or(changed.then_some(Event::Second))
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.guessed.last() == Some(&self.code) {
+        if self.is_open() {
             Some(Outcome::Defused)
         } else if self.attempts_left() == 0 {
             Some(Outcome::OutOfAttempts)
@@ -147,12 +203,6 @@ impl Bomb {
         })
     }
 
-    /// The index of the first guess whose answer the entry contradicts, if the profile tells.
-    pub fn contradiction(&self) -> Option<usize> {
-        let tells = self.profile.warnings;
-        self.guesses().position(|guess| tells && guess.rules_out(&self.entry))
-    }
-
     /// How near the blast is, from 0 to 1, by time or by attempts.
     pub fn tension(&self) -> f32 {
         let by_time = self.clock.map_or(0.0, |clock| 1.0 - clock.shown() as f32 / TENSE_SECONDS);
@@ -168,11 +218,34 @@ impl Bomb {
         }
     }
 
-    pub fn guesses(&self) -> impl Iterator<Item = Guess> {
-        self.guessed.iter().map(|digits| Guess {
-            digits: digits.clone(),
-            answer: Answer::between(&self.code, digits),
-        })
+    pub fn has(&self, twist: BombTwist) -> bool {
+        self.profile.has(twist)
+    }
+
+    pub fn digits(&self) -> usize {
+        self.code.len()
+    }
+
+    /// One, or two for twins. A code's index here is its side.
+    pub fn codes(&self) -> impl Iterator<Item = &Code> {
+        [&self.code].into_iter().chain(&self.twin)
+    }
+
+    /// Those whose codes are yet to be found.
+    pub fn armed_sides(&self) -> impl Iterator<Item = usize> {
+        self.codes().enumerate().filter(|(_, code)| self.is_sought(code)).map(|(side, _)| side)
+    }
+
+    fn is_sought(&self, code: &Code) -> bool {
+        !self.guessed.contains(code)
+    }
+
+    fn is_open(&self) -> bool {
+        self.armed_sides().next().is_none()
+    }
+
+    pub fn attempts(&self) -> u32 {
+        self.profile.attempts + self.extra_attempts()
     }
 
     pub fn attempts_used(&self) -> u32 {
@@ -180,7 +253,7 @@ impl Bomb {
     }
 
     pub fn attempts_left(&self) -> u32 {
-        self.profile.attempts.saturating_sub(self.attempts_used())
+        self.attempts().saturating_sub(self.attempts_used())
     }
 
     pub fn may_hold(&self, digit: Digit) -> bool {
@@ -191,12 +264,39 @@ impl Bomb {
         self.ruled_out.contains(&digit)
     }
 
-    pub fn code(&self) -> &Code {
-        &self.code
+    /// The digits that the player has ruled out of `place` alone.
+    pub fn notes(&self, place: usize) -> impl Iterator<Item = Digit> {
+        self.notes.get(&place).into_iter().flatten().copied()
     }
 
-    pub fn entry(&self) -> &Code {
+    pub fn has_notes(&self) -> bool {
+        !self.notes.is_empty()
+    }
+
+    pub fn has_ruled_out(&self) -> bool {
+        !self.ruled_out.is_empty()
+    }
+
+    /// The first that is yet to be found; after that, the first.
+    pub fn code(&self) -> &Code {
+        self.codes().find(|code| self.is_sought(code)).unwrap_or(&self.code)
+    }
+
+    pub fn entry(&self) -> &CodeEntry {
         &self.entry
+    }
+
+    pub fn caret_place(&self) -> usize {
+        self.entry.caret_place(self.digits())
+    }
+
+    pub fn is_frozen(&self) -> bool {
+        !self.frozen.is_zero()
+    }
+
+    /// For a script that sets a scene.
+    pub fn set_time_left(&mut self, seconds: u32) {
+        self.clock = self.clock.map(|clock| clock.showing(seconds));
     }
 
     pub fn clock(&self) -> Option<Clock> {
@@ -211,6 +311,13 @@ impl Bomb {
     pub fn elapsed(&self) -> Ticks {
         self.elapsed
     }
+}
+
+fn toggle(digits: &mut BTreeSet<Digit>, digit: Digit) -> Event {
+    if !digits.remove(&digit) {
+        digits.insert(digit);
+    }
+    Event::Marked
 }
 
 #[cfg(test)]

@@ -1,14 +1,18 @@
 //! The game as the arcade sees it, and every move from one screen to another.
 
+use serde_json::Value;
 use strum::{IntoStaticStr, VariantNames};
 
-use super::content::{Adjustment, options};
-use super::rules::Phase;
+use super::content::options::BombOptions;
+use super::content::{Adjustment, DailyBomb, Mission, Profile};
+use super::rules::{Bomb, Phase};
 use super::save::Mode;
-use super::screens::{Career, Creator, Go, Play, ProfileEditor, Resources};
-use super::screens::{Roster, Settings, Title, Wall};
+use super::screens::{Career, Creator, Go, Play, Preparation, ProfileEditor, Resources};
+use super::screens::{PreferencesPage, Roster, Title, Wall};
 use crate::audio::Tune;
-use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
+use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State, number_to_set};
+use crate::script::SetError;
+use crate::sim::{Random, Stream};
 use crate::input::InputEvent;
 use crate::time::Ticks;
 use crate::ui::{Nav, Surface};
@@ -18,8 +22,9 @@ enum Screen {
     Creator(Creator),
     Roster(Roster),
     Career(Box<Career>),
+    Preparation(Preparation),
     Wall(Wall),
-    Settings(Settings),
+    Settings(PreferencesPage),
     ProfileEditor(ProfileEditor),
     Play(Box<Play>),
 }
@@ -32,6 +37,7 @@ pub enum ScreenId {
     Career,
     Wall,
     Settings,
+    Briefing,
     Intro,
     Guessing,
     Exploding,
@@ -47,9 +53,14 @@ pub struct Defuser {
 
 impl Defuser {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
-        let res = Resources::new(launch.seed, options::profile(launch)?, ctx);
+        let res = Resources::new(launch.seed, BombOptions::of(launch)?, ctx);
         let mut game = Self { screen: Screen::Title(Title::new(&res)), res, has_moved: true };
-        if launch.level.is_some() {
+        game.res.daily = launch.daily;
+        if launch.daily.is_some() {
+            game.go(Go::DailyBriefing, ctx);
+        } else if let Some(mission) = game.res.options.mission {
+            game.go(Go::Practise(mission), ctx);
+        } else if launch.level.is_some() {
             game.go(Go::QuickGame, ctx);
         }
         Ok(game)
@@ -64,12 +75,14 @@ impl Defuser {
             Screen::Title(_) => ScreenId::Menu,
             Screen::Creator(_) => ScreenId::Creator,
             Screen::Roster(_) | Screen::Career(_) => ScreenId::Career,
+            Screen::Preparation(page) if page.operator.is_some() => ScreenId::Career,
+            Screen::Preparation(_) => ScreenId::Briefing,
             Screen::Wall(_) => ScreenId::Wall,
             Screen::Settings(_) | Screen::ProfileEditor(_) => ScreenId::Settings,
-            Screen::Play(play) => match play.round.phase() {
+            Screen::Play(play) => match play.phase() {
                 Phase::Intro => ScreenId::Intro,
-                Phase::Laptop | Phase::Overview => ScreenId::Guessing,
-                Phase::Ending if play.round.bomb().is_defused() => ScreenId::Defused,
+                Phase::Laptop | Phase::Overview | Phase::Interlude => ScreenId::Guessing,
+                Phase::Ending if play.bomb().is_defused() => ScreenId::Defused,
                 Phase::Ending => ScreenId::Exploding,
                 Phase::Results => ScreenId::Results,
             },
@@ -82,11 +95,13 @@ impl Defuser {
         let living = |id| res.save.living().find(|own| own.id == id).cloned();
         self.screen = match to {
             Go::Arcade(screen) => return Some(screen),
+            Go::Title if res.daily.is_some() => return Some(ArcadeScreen::Daily),
+            Go::Again if res.daily.is_some() => return self.go(Go::DailyBriefing, ctx),
             Go::Title => Screen::Title(Title::new(res)),
             Go::Creator => Screen::Creator(Creator::new(res, ctx.for_draw())),
             Go::Roster => Screen::Roster(Roster::default()),
-            Go::Wall => Screen::Wall(Wall::default()),
-            Go::Settings => Screen::Settings(Settings::default()),
+            Go::Wall => Screen::Wall(Wall::new(&res.save, ctx.for_draw())),
+            Go::Settings => Screen::Settings(PreferencesPage::default()),
             Go::NewProfile | Go::EditProfile => {
                 let old = Some(res.save.chosen_profile())
                     .filter(|own| to == Go::EditProfile && !own.is_preset());
@@ -96,12 +111,40 @@ impl Defuser {
                 Some(operator) => Screen::Career(Box::new(Career::new(operator))),
                 None => Screen::Roster(Roster::default()),
             },
-            Go::Mission(id) => match living(id) {
+            Go::Prepare(id) => {
+                let assist = res.save.preferences.assist;
+                match living(id).and_then(|operator| Preparation::for_mission(&operator, assist)) {
+                    Some(page) => Screen::Preparation(page),
+                    None => return self.go(Go::Mission(id, None), ctx),
+                }
+            }
+            Go::Practise(number) => practice(number, &res.quick_profile(), res, ctx),
+            Go::Training => practice(1, &Profile { timer: false, ..Profile::default() }, res, ctx),
+            Go::DailyBriefing => {
+                let attempt = ctx.begin_daily(res.daily?);
+                let page = Preparation::for_daily(DailyBomb::of(attempt.daily), attempt.is_ranked);
+                match Play::resume_daily(attempt, res, ctx) {
+                    Some(play) => Screen::Play(play.held()),
+                    None => Screen::Preparation(page),
+                }
+            }
+            Go::Daily(tool) => {
+                let daily = res.daily?;
+                let DailyBomb { profile, site, .. } = DailyBomb::of(daily);
+                let mut random = Random::new(daily.secret_seed(), Stream::Rules);
+                let mut bomb = Bomb::new(profile, false, Adjustment::default(), &mut random).at(site);
+                bomb.tool = Some(tool);
+                let attempt = ctx.begin_daily(daily);
+                // Another window may have begun it since the briefing.
+                let resumed = Play::resume_daily(attempt.clone(), res, ctx).map(Play::held);
+                Screen::Play(resumed.unwrap_or_else(|| Play::begin_daily(attempt, bomb, res, ctx)))
+            }
+            Go::Mission(id, tool) => match living(id) {
                 Some(operator) => {
                     let mode = Mode::Career { operator: id, mission: operator.mission() };
                     let bomb = operator.bomb.clone().unwrap_or_else(|| {
                         let assist = res.save.preferences.assist;
-                        let bomb = operator.next_bomb(assist, &mut res.rules_random);
+                        let bomb = operator.next_bomb(assist, tool, &mut res.rules_random);
                         res.arm(mode, bomb, ctx)
                     });
                     Screen::Play(Play::begin(mode, bomb, operator.appearance, res, ctx))
@@ -123,6 +166,15 @@ impl Defuser {
     }
 }
 
+fn practice(number: u32, base: &Profile, res: &mut Resources, ctx: &mut Context) -> Screen {
+    let (mission, assist) = (Mission::numbered(number), res.save.preferences.assist);
+    let stages = mission.stages(base);
+    let mut bomb = Bomb::in_stages(stages, assist, Adjustment::default(), &mut res.rules_random);
+    bomb.tool = res.options.tool;
+    let (mode, appearance) = (Mode::Practice { mission: Some(number) }, res.usual_appearance());
+    Screen::Play(Play::begin(mode, bomb.at(mission.site), appearance, res, ctx))
+}
+
 impl Game for Defuser {
     fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<ArcadeScreen> {
         let res = &mut self.res;
@@ -137,6 +189,10 @@ impl Game for Defuser {
             Screen::Creator(creator) => creator.input(event, res, ctx),
             Screen::Roster(roster) => roster.input(event, res, ctx),
             Screen::Career(career) => career.input(event, res, ctx),
+            Screen::Preparation(page) => page.input(event, ctx).map(|tool| match page.operator {
+                Some(id) => Go::Mission(id, Some(tool)),
+                None => Go::Daily(tool),
+            }),
             Screen::Wall(wall) => wall.input(event, res, ctx),
             Screen::Settings(settings) => settings.input(event, res, ctx),
             Screen::ProfileEditor(editor) => editor.input(event, res, ctx),
@@ -168,6 +224,7 @@ impl Game for Defuser {
             Screen::Creator(creator) => creator.draw(surface, res),
             Screen::Roster(roster) => roster.draw(surface, res),
             Screen::Career(career) => career.draw(surface, res),
+            Screen::Preparation(page) => page.draw(surface, res),
             Screen::Wall(wall) => wall.draw(surface, res, ctx),
             Screen::Settings(settings) => settings.draw(surface, res, ctx),
             Screen::ProfileEditor(editor) => editor.draw(surface, res),
@@ -176,7 +233,11 @@ impl Game for Defuser {
     }
 
     fn draw_preview(&self, surface: &mut Surface, _: DrawContext) {
-        self.play().inspect(|play| play.draw_preview(surface, &self.res));
+        match &self.screen {
+            Screen::Play(play) => play.draw_preview(surface, &self.res),
+            Screen::Preparation(page) => page.draw_preview(surface, &self.res),
+            _ => {}
+        }
     }
 
     fn state(&self, ctx: DrawContext) -> State {
@@ -203,7 +264,8 @@ impl Game for Defuser {
         let to = match &mut self.screen {
             Screen::Title(_) => Go::Arcade(ArcadeScreen::Launcher),
             Screen::Career(career) => career.back()?,
-            Screen::ProfileEditor(_) => Go::Settings,
+            Screen::Preparation(page) => page.operator.map_or(Go::Title, Go::Career),
+            Screen::ProfileEditor(editor) => editor.back()?,
             Screen::Play(play) => play.back(&mut self.res, ctx)?,
             _ => Go::Title,
         };
@@ -211,11 +273,22 @@ impl Game for Defuser {
     }
 
     fn go_to_menu(&mut self, ctx: &mut Context) {
-        self.go(Go::Title, ctx);
+        self.go(if self.res.daily.is_some() { Go::DailyBriefing } else { Go::Title }, ctx);
+    }
+
+    fn set(&mut self, field: &str, value: &Value) -> Result<(), SetError> {
+        match &mut self.screen {
+            Screen::Play(play) if field == "time_left" && play.bomb().outcome().is_none() => {
+                let seconds = number_to_set(value, Profile::SECONDS)?;
+                play.defusal.round.bomb_mut().set_time_left(seconds);
+                Ok(())
+            }
+            _ => Err(SetError::Fixed(&["time_left"])),
+        }
     }
 
     fn can_restart(&self) -> bool {
-        self.play().is_some_and(|play| !matches!(play.mode, Mode::Career { .. }))
+        self.play().is_some_and(|play| !matches!(play.mode, Mode::Career { .. }) && !play.is_ranked_daily())
     }
 
     fn restart(&mut self, ctx: &mut Context) {

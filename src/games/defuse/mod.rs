@@ -17,7 +17,7 @@ use game::{Defuser, ScreenId};
 use save::Save;
 use strum::VariantNames;
 
-use super::{Cartridge, Help, Summary};
+use super::{Cartridge, Help, Summary, reel_of};
 use crate::store::{Format, Saves};
 
 pub static CARTRIDGE: Cartridge = Cartridge {
@@ -33,16 +33,17 @@ pub static CARTRIDGE: Cartridge = Cartridge {
             ("0-9", "Type a digit"),
             ("Backspace", "Erase a digit"),
             ("Enter", "Try the code"),
-            ("Arrows, Space", "Use the keypad"),
+            ("← →, click", "Move the caret"),
+            ("↑ ↓, Space", "Use the keypad"),
             ("Right click", "Rule out that key"),
             ("PgUp, PgDn", "Scroll the guesses"),
         ],
-        controls: &[controls::MARK, controls::VIEW],
+        controls: &[controls::MARK, controls::NOTE, controls::PIN, controls::TOOL, controls::VIEW, controls::CARET_LEFT, controls::CARET_RIGHT],
         walks: false,
     },
     saves: &[Format::of::<Save>()],
     boards: save::boards::BOARDS,
-    entity_kinds: &[],
+    entity_kinds: &["operator", "limb", "table", "laptop", "debris"],
     screens: ScreenId::VARIANTS,
     options: content::options::KEYS,
     levels: 1,
@@ -51,9 +52,9 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     launch: |launch, ctx| Ok(Box::new(Defuser::launch(launch, ctx)?)),
     summary,
     solve: solver::solve,
-    balance: |_| {},
-    daily: None,
-    replays: None,
+    balance: solver::balance,
+    daily: Some(content::DailyBomb::card),
+    replays: Some(reel_of::<screens::Defusal>),
     rooms: None,
 };
 

@@ -1,6 +1,6 @@
 //! The laptop's keypad and buttons, for the mouse, the arrows and a gamepad.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 
 use crate::games::defuse::rules::Digit;
 use crate::input::CellPos;
@@ -8,7 +8,7 @@ use crate::ui::{Nav, Turn};
 
 const COLUMNS: usize = 6;
 /// One letter a place; a button that spans two has both.
-const LAYOUT: [&str; 3] = ["12345<", "67890C", "MMVVEE"];
+const LAYOUT: [&str; 4] = ["12345<", "67890C", "MMNNPP", "TTVVEE"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeypadKey {
@@ -16,6 +16,9 @@ pub enum KeypadKey {
     Erase,
     Clear,
     Mark,
+    Note,
+    Pin,
+    Tool,
     View,
     Enter,
 }
@@ -27,6 +30,9 @@ impl KeypadKey {
             Self::Erase => "←",
             Self::Clear => "Clr",
             Self::Mark => "Mark",
+            Self::Note => "Note",
+            Self::Pin => "Pin",
+            Self::Tool => "Tool",
             Self::View => "View",
             Self::Enter => "Enter",
         }
@@ -51,6 +57,9 @@ impl GridPlace {
             '<' => KeypadKey::Erase,
             'C' => KeypadKey::Clear,
             'M' => KeypadKey::Mark,
+            'N' => KeypadKey::Note,
+            'P' => KeypadKey::Pin,
+            'T' => KeypadKey::Tool,
             'V' => KeypadKey::View,
             letter => Digit::try_from(letter).map_or(KeypadKey::Enter, KeypadKey::Digit),
         }
@@ -69,22 +78,24 @@ impl GridPlace {
 
 pub struct Keypad {
     pub area: Rect,
-    key: Size,
+    key_width: u16,
+    /// Each row's top, and its height.
+    rows: [(u16, u16); 4],
 }
 
 impl Keypad {
-    /// In the bottom right of `screen`, with keys of the given size.
-    pub fn new(screen: Rect, key: Size) -> Self {
-        let (width, height) = ((key.width + 1) * COLUMNS as u16 - 1, (key.height + 1) * 3 - 1);
+    /// In the bottom right of `screen`.
+    pub fn new(screen: Rect, key_width: u16, rows: [(u16, u16); 4]) -> Self {
+        let (width, height) = ((key_width + 1) * COLUMNS as u16 - 1, rows[3].0 + rows[3].1);
         let (x, y) = (screen.right().saturating_sub(width), screen.bottom().saturating_sub(height));
-        Self { area: Rect::new(x, y, width, height), key }
+        Self { area: Rect::new(x, y, width, height), key_width, rows }
     }
 
     pub fn area_of(&self, key: KeypadKey) -> Rect {
         let places = GridPlace::all().filter(|place| place.key() == key).map(|place| {
-            let x = self.area.x + (self.key.width + 1) * place.column as u16;
-            let y = self.area.y + (self.key.height + 1) * place.row as u16;
-            Rect::new(x, y, self.key.width, self.key.height)
+            let x = self.area.x + (self.key_width + 1) * place.column as u16;
+            let (top, height) = self.rows[place.row];
+            Rect::new(x, self.area.y + top, self.key_width, height)
         });
         places.reduce(Rect::union).unwrap_or_default()
     }

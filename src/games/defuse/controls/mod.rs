@@ -4,6 +4,8 @@ mod keypad;
 
 pub use keypad::{GridPlace, Keypad, KeypadKey};
 
+use ratatui::layout::Rect;
+
 use super::rules::{Action, Command, Digit, Phase, Round};
 use crate::games::Sounds;
 use crate::input::Key::Pad;
@@ -17,6 +19,15 @@ pub const VIEW: Control =
     Control::new("defuse.view", "Overview or laptop", &[Key::Tab, Pad(PadButton::North)]);
 pub const MARK: Control =
     Control::new("defuse.mark", "Rule out a digit", &[Key::Char('x'), Pad(PadButton::West)]);
+pub const NOTE: Control =
+    Control::new("defuse.note", "Rule out of one place", &[Key::Char('n'), Pad(PadButton::Lt)]);
+pub const PIN: Control =
+    Control::new("defuse.pin", "Pin a digit", &[Key::Char('p'), Pad(PadButton::Rt)]);
+pub const TOOL: Control = Control::new("defuse.tool", "Use the tool", &[Key::Char('t')]);
+pub const CARET_LEFT: Control =
+    Control::new("defuse.caret_left", "Caret left", &[Key::Char(','), Pad(PadButton::Lb)]);
+pub const CARET_RIGHT: Control =
+    Control::new("defuse.caret_right", "Caret right", &[Key::Char('.'), Pad(PadButton::Rb)]);
 
 const PRESS_SHOWN: Ticks = Ticks(6);
 
@@ -24,8 +35,8 @@ const PRESS_SHOWN: Ticks = Ticks(6);
 pub struct Controls {
     /// None until the arrows, the pad or the mouse are used.
     pub focus: Option<GridPlace>,
-    /// The next digit is ruled out, not typed.
-    pub marking: bool,
+    /// Mark or Note, which wait for a digit; or Tool, which waits to be pressed again.
+    pub waiting: Option<KeypadKey>,
     pub pressed: Option<KeypadKey>,
     /// How many of the guesses that have scrolled out of sight are brought back.
     pub scrolled_back: usize,
@@ -39,6 +50,10 @@ pub struct Controls {
 pub struct Targets {
     pub keypad: Keypad,
     pub hidden_guesses: usize,
+    pub places: Vec<Rect>,
+    /// The entries of the line of keys.
+    pub hints: Vec<(Rect, KeypadKey)>,
+    pub has_tool: bool,
 }
 
 impl Controls {
@@ -52,12 +67,12 @@ impl Controls {
         sounds: &mut Sounds,
     ) {
         let phase = self.ahead.as_ref().unwrap_or(round).phase();
-        let noticeable = |own: &Self| (own.focus, own.marking, own.scrolled_back);
+        let noticeable = |own: &Self| (own.focus, own.waiting, own.scrolled_back);
         let before = noticeable(self);
         let mut action = match phase {
             Phase::Laptop => self.use_laptop(event, targets, input),
             _ if Nav::skips(event) => Some(Action::Skip),
-            Phase::Overview if !matches!(event, InputEvent::Mouse(_)) => {
+            Phase::Overview | Phase::Interlude if !matches!(event, InputEvent::Mouse(_)) => {
                 self.use_laptop(event, targets, input)
             }
             _ => None,
@@ -100,11 +115,18 @@ impl Controls {
         targets: &Targets,
         input: &Input,
     ) -> Option<Action> {
+        if let Some(action) = self.move_caret(event, targets, input) {
+            return Some(action);
+        }
         let key = match (event, event.struck_key(), Nav::of(event)) {
             _ if input.presses(event, VIEW) => KeypadKey::View,
             _ if input.presses(event, MARK) => KeypadKey::Mark,
+            _ if input.presses(event, NOTE) => KeypadKey::Note,
+            _ if input.presses(event, PIN) => KeypadKey::Pin,
+            _ if input.presses(event, TOOL) => KeypadKey::Tool,
             (InputEvent::Mouse(mouse), ..) => self.point(*mouse, targets)?,
             (InputEvent::Key(stroke), Some(Key::Char(c)), _) => {
+                self.focus = None;
                 // Layouts such as the French one type their digits with Shift.
                 KeypadKey::Digit(stroke.text.unwrap_or(c).try_into().or(Digit::try_from(c)).ok()?)
             }
@@ -126,7 +148,20 @@ impl Controls {
             },
             _ => return None,
         };
-        self.press(key)
+        self.press(key, targets.has_tool)
+    }
+
+    /// The arrow keys are the caret's until Up or Down gives them to the keypad.
+    fn move_caret(&self, event: &InputEvent, targets: &Targets, input: &Input) -> Option<Action> {
+        Some(match event.struck_key() {
+            _ if input.strikes(event, CARET_LEFT) => Action::CaretLeft,
+            _ if input.strikes(event, CARET_RIGHT) => Action::CaretRight,
+            Some(Key::Left) if self.focus.is_none() => Action::CaretLeft,
+            Some(Key::Right) if self.focus.is_none() => Action::CaretRight,
+            Some(Key::Home) => Action::CaretTo(0),
+            Some(Key::End) => Action::CaretTo(targets.places.len()),
+            _ => Action::CaretTo(targets.places.iter().position(|&place| event.clicks(place))?),
+        })
     }
 
     /// The key that the mouse presses, if any.
@@ -138,21 +173,25 @@ impl Controls {
             return None;
         }
         self.focus = targets.keypad.place_at(mouse.at);
-        match (mouse.action, self.focus?.key()) {
+        let hint = targets.hints.iter().find(|(area, _)| mouse.at.is_in(*area)).map(|hint| hint.1);
+        match (mouse.action, self.focus.map(GridPlace::key).or(hint)?) {
             (MouseAction::Down(Button::Left), key) => Some(key),
             (MouseAction::Down(Button::Right), key @ KeypadKey::Digit(_)) => {
-                self.marking = true;
+                self.waiting = Some(KeypadKey::Mark);
                 Some(key)
             }
             _ => None,
         }
     }
 
-    fn press(&mut self, key: KeypadKey) -> Option<Action> {
+    fn press(&mut self, key: KeypadKey, has_tool: bool) -> Option<Action> {
         (self.pressed, self.press_left) = (Some(key), PRESS_SHOWN);
-        let marking = std::mem::take(&mut self.marking);
+        let waiting = self.waiting.take();
         Some(match key {
-            KeypadKey::Digit(digit) if marking => Action::RuleOut(digit),
+            KeypadKey::Digit(digit) if waiting == Some(KeypadKey::Mark) => Action::RuleOut(digit),
+            KeypadKey::Digit(digit) if waiting == Some(KeypadKey::Note) => Action::Note(digit),
+            KeypadKey::Pin => Action::Pin,
+            KeypadKey::Tool if waiting == Some(key) || !has_tool => Action::UseTool,
             KeypadKey::Digit(digit) => Action::Type(digit),
             KeypadKey::Erase => Action::Erase,
             KeypadKey::Clear => Action::Clear,
@@ -161,8 +200,8 @@ impl Controls {
                 self.scrolled_back = 0;
                 Action::Submit
             }
-            KeypadKey::Mark => {
-                self.marking = !marking;
+            KeypadKey::Mark | KeypadKey::Note | KeypadKey::Tool => {
+                self.waiting = Some(key).filter(|_| waiting != Some(key));
                 return None;
             }
         })

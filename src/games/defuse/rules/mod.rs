@@ -12,13 +12,13 @@ mod evidence;
 mod round;
 mod score;
 
-pub use bomb::{Bomb, Danger, Finding, Guess, Response};
+pub use bomb::{Bomb, Danger, Guess, Response};
 pub use census::Census;
 pub use clock::Clock;
 pub use clue::{Answer, Clue, Mismatch};
 pub use code::{Code, Digit, DigitCounts, Mark};
 pub use command::{Action, Command};
-pub use entry::CodeEntry;
+use entry::CodeEntry;
 pub use event::{Event, Outcome};
 pub use evidence::{Evidence, Objection};
 pub use round::{Phase, Round};

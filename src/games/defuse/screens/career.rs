@@ -9,7 +9,7 @@ use super::career_layout::{CareerLayout, statistics};
 use super::page::{self, MENU_HINTS, fact};
 use super::resources::Resources;
 use crate::games::Context;
-use crate::games::defuse::content::Mission;
+use crate::games::defuse::content::{Mission, Profile};
 use crate::games::defuse::rules::{Bomb, Clock};
 use crate::games::defuse::save::Operator;
 use crate::games::defuse::view::{DeskState, draw_bomb};
@@ -19,7 +19,7 @@ use crate::time::minutes;
 use crate::ui::{Column, Cursor, Item, Menu, Reply, Scroll, SizeClass, Surface, Table};
 use crate::ui::{between, bold, meter, span, thousands, wrap};
 
-const BOMB_PICTURE: Size = Size::new(27, 7);
+const BOMB_PICTURE: Size = Size::new(29, 10);
 const LOG_COLUMNS: [Column; 5] = [
     Column::number("No.", 3),
     Column::text("Mission"),
@@ -73,7 +73,7 @@ impl Career {
         };
         let layout = CareerLayout::new(screen);
         let (inner, height) = (layout.inner(), layout.size.menu_rows(items.len()));
-        let (tab, width) = (between(inner, 0, height + 1), layout.size.pick([22, 30, 40]));
+        let (tab, width) = (between(inner, 0, height + 1), layout.size.pick([21, 30, 40]));
         let menu = Rect { y: tab.bottom() + 1, width, height, ..inner };
         (tab, Menu::new(menu, items).roomy(layout.size))
     }
@@ -81,7 +81,8 @@ impl Career {
     fn briefing(&self, width: u16) -> Vec<Line<'static>> {
         let (operator, story) = (&self.operator, Mission::story_length());
         let mission = Mission::numbered(operator.mission());
-        let rules = mission.profile(&operator.profile);
+        let stages = operator.next_stages();
+        let rules = stages.first().unwrap_or(&operator.profile);
         let mut progress =
             meter(operator.defused() as f32 / story as f32, story as u16, Paint::Lime).to_vec();
         progress.push(span(format!("  {}", mission.site.name()), Paint::Mint));
@@ -89,7 +90,17 @@ impl Career {
         lines.extend(
             wrap(&mission.briefing, width).into_iter().map(|l| span(l, Paint::Mist).into()),
         );
-        lines.extend([Line::default(), fact("Bomb", rules.summary(), 8)]);
+        lines.push(Line::default());
+        if let [only] = &stages[..] {
+            lines.push(fact("Bomb", only.summary(), 8));
+            lines.extend((!only.twists.is_empty()).then(|| fact("Twists", only.twists.names(), 8)));
+        } else {
+            let stage = |(number, stage): (u32, &Profile)| {
+                let text = format!("{} digits: {}", stage.digits, stage.twists.names());
+                fact(&format!("Stage {number}"), text, 8)
+            };
+            lines.extend((1..).zip(&stages).map(stage));
+        }
         for (label, change) in
             [("Reward", operator.reward.as_reward()), ("Misses", rules.punishment.as_punishment())]
         {
@@ -104,11 +115,12 @@ impl Career {
         let (panel, zoom) = (layout.inner(), layout.size.pick([1, 1, 2]));
         let (width, height) = (BOMB_PICTURE.width * zoom, BOMB_PICTURE.height * zoom);
         let area = Rect::new(panel.right() - width, panel.bottom() - height, width, height);
-        let rules = Mission::numbered(self.operator.mission()).profile(&self.operator.profile);
+        let stages = self.operator.next_stages();
+        let rules = stages.first().unwrap_or(&self.operator.profile);
         let fresh = || Clock::new(rules.seconds, self.operator.reward);
         let clock = self.operator.bomb.as_ref().and_then(Bomb::clock).unwrap_or_else(fresh);
         let reading = if rules.timer { minutes(clock.shown()) } else { "-:--".to_owned() };
-        let state = DeskState { reading, digits: Paint::Gold, lamp: Paint::Red, finger: None };
+        let state = DeskState { reading, digits: Paint::Gold, lamp: Paint::Red, finger: None, twists: rules.twists, beat: 0, stages_to_come: stages.len().saturating_sub(1), outfit: None };
         surface.fine_picture(area, |canvas| {
             let foot = canvas.size() / ivec2(2, 1);
             canvas.clear(Paint::Night);
@@ -171,7 +183,7 @@ impl Career {
             return None;
         }
         match ctx.menu(&menu, &mut self.cursor, event)? {
-            Reply::Chosen(Choice::Start) => return Some(Go::Mission(id)),
+            Reply::Chosen(Choice::Start) => return Some(Go::Prepare(id)),
             Reply::Chosen(Choice::Show(tab)) => (self.tab, self.cursor) = (tab, Cursor::default()),
             Reply::Chosen(Choice::Delete) => {
                 res.change(ctx, move |save| save.delete_operator(id));
@@ -188,13 +200,13 @@ impl Career {
         let remark = |text: &'static str| [Line::default(), span(text, Paint::Mist).into()];
         match self.tab {
             Tab::Briefing => {
+                self.draw_next_bomb(surface);
                 let briefing = self.briefing(area.width.min(70));
-                let below = between(area, briefing.len() as u16 + 1, 1);
+                let below = between(area, briefing.len() as u16 + 1, SizeClass::of(surface.area()).pick([0, 2, 7]));
                 surface.lines(area, briefing);
                 if SizeClass::of(surface.area()) > SizeClass::Small {
                     self.route(below).draw(surface, Scroll::default());
                 }
-                self.draw_next_bomb(surface);
             }
             Tab::Statistics => surface.lines(area, statistics(&self.operator)),
             Tab::Log if self.operator.log.is_empty() => {

@@ -11,13 +11,13 @@ use crate::ui::{Dialog, Item, Menu, SizeClass, Surface, playfield};
 const HELP_ROWS: u16 = 2;
 
 /// A panel on the left of the scene, with a menu and a few words on the selected row.
-pub struct Form {
+pub struct FormPanel {
     panel: Rect,
     menu: Rect,
     size: SizeClass,
 }
 
-impl Form {
+impl FormPanel {
     pub fn new(screen: Rect, rows: u16) -> Self {
         let (body, size) = (playfield(screen), SizeClass::of(screen));
         let (left, width) = size.pick([(40, 44), (58, 50), (80, 60)]);

@@ -3,33 +3,42 @@
 use glam::{IVec2, ivec2};
 use ratatui::layout::{Rect, Size};
 
+use super::debrief::Debrief;
+use super::defusal::{Defusal, DefusalStart};
 use super::laptop::{Laptop, history};
+use super::lesson::Lesson;
 use super::resources::Resources;
-use super::results::Results;
-use super::{Go, hud};
+use super::results::{Results, ResultsCursor};
+use super::{Go, hud, tags};
 use crate::audio::Tune;
-use crate::games::defuse::content::{Adjustment, Appearance};
+use crate::games::defuse::content::{Adjustment, Appearance, Mission};
 use crate::games::defuse::controls::Controls;
-use crate::games::defuse::rules::{Bomb, Command, Event, Phase, Round};
-use crate::games::defuse::save::Mode;
-use crate::games::defuse::view::{Desk, Pose, SCREEN_ROWS, SiteView, View, cameras, draw_bomb};
-use crate::games::{ArcadeScreen, Context, DrawContext, Pace};
+use crate::games::defuse::rules::{Bomb, Command, Phase};
+use crate::games::defuse::save::{Mode, achievements, boards, is_sound};
+use crate::games::defuse::view::{Pose, SCREEN_ROWS, SiteView, cameras, draw_bomb};
+use crate::games::{ArcadeScreen, Context, DailyTry, DrawContext, Pace, Rerun, RunLog, Sounds};
 use crate::gfx::{Layer, Paint, Viewport};
 use crate::input::InputEvent;
+use crate::script::Replay;
 use crate::time::Ticks;
-use crate::ui::{Cursor, Surface, above_hints, between, bold, row};
+use crate::ui::{Surface, between, bold, row};
 
 /// An armed bomb is saved this often, in case the program is killed.
 const AUTOSAVE: Ticks = Ticks::seconds(10.0);
 /// A preview with less room than this shows the guesses without the laptop.
-const ROOM_FOR_LAPTOP: Size = Size::new(72, SCREEN_ROWS + 3);
+const ROOM_FOR_LAPTOP: Size = Size::new(72, SCREEN_ROWS + 2);
 
 pub struct Play {
     pub mode: Mode,
-    pub round: Round,
-    pub view: View,
+    pub defusal: Defusal,
     controls: Controls,
-    results: Cursor,
+    log: RunLog<DefusalStart, Command>,
+    daily: Option<DailyTry>,
+    is_held: bool,
+    lesson: Option<Lesson>,
+    /// From the moment that the bomb is decided.
+    debrief: Option<Debrief>,
+    results: ResultsCursor,
 }
 
 impl Play {
@@ -41,24 +50,72 @@ impl Play {
         ctx: &mut Context,
     ) -> Box<Self> {
         ctx.sounds.play("fly_in");
+        let is_lesson = mode.mission().is_some_and(|number| Mission::numbered(number).lesson);
+        let start = DefusalStart { bomb, appearance };
+        let mut defusal = Defusal::begin(&start, res.cosmetic_random.seed());
+        defusal.view.outfit = ctx.for_draw().outfit();
         Box::new(Self {
             mode,
-            view: View::new(&bomb, appearance, res.cosmetic_random.seed()),
-            round: Round::new(bomb),
+            defusal,
             controls: Controls::default(),
-            results: Cursor::default(),
+            lesson: is_lesson.then(|| Lesson::new(&start.bomb)).flatten(),
+            log: RunLog::new(start),
+            daily: None,
+            is_held: false,
+            debrief: None,
+            results: ResultsCursor::default(),
         })
+    }
+
+    pub fn begin_daily(attempt: DailyTry, bomb: Bomb, res: &mut Resources, ctx: &mut Context) -> Box<Self> {
+        let mut play = Self::begin(Mode::Daily, bomb, res.usual_appearance(), res, ctx);
+        play.daily = Some(attempt);
+        play.save(res, ctx);
+        play
+    }
+
+    /// A ranked try that was left, as it then stood.
+    pub fn resume_daily(attempt: DailyTry, res: &mut Resources, ctx: &mut Context) -> Option<Box<Self>> {
+        let log = RunLog::<DefusalStart, Command>::of(attempt.so_far.as_ref()?)?;
+        let DefusalStart { bomb, appearance } = log.start().clone();
+        let bomb = Some(bomb).filter(is_sound)?;
+        let mut play = Self::begin(Mode::Daily, bomb, appearance, res, ctx);
+        for command in log.commands() {
+            play.defusal.advance(&command, &mut Sounds::new(ctx.sounds.bank()));
+        }
+        (play.log, play.daily) = (log, Some(attempt));
+        if play.bomb().outcome().is_some() {
+            play.finish(res, ctx);
+        }
+        Some(play)
+    }
+
+    /// Has the clock wait for the player's first key.
+    pub fn held(mut self: Box<Self>) -> Box<Self> {
+        self.is_held = self.bomb().outcome().is_none();
+        self
+    }
+
+    pub fn bomb(&self) -> &Bomb {
+        self.defusal.round.bomb()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.defusal.round.phase()
+    }
+
+    pub fn is_ranked_daily(&self) -> bool {
+        self.daily.as_ref().is_some_and(|attempt| attempt.is_ranked)
     }
 
     /// The next quick game, or a mission over again for practice.
     pub fn again(&mut self, res: &mut Resources, ctx: &mut Context) -> Box<Self> {
         self.finish_input(res, ctx);
-        let last = self.round.bomb();
+        let last = self.bomb();
         let (mode, bomb) = match self.mode.mission() {
             Some(mission) => {
-                let (rules, assist) = (last.profile.clone(), res.save.preferences.assist);
-                let bomb = Bomb::new(rules, assist, last.head_start, &mut res.rules_random);
-                (Mode::Practice { mission: Some(mission) }, bomb.at(last.site))
+                let bomb = last.rearmed(res.save.preferences.assist, &mut res.rules_random);
+                (Mode::Practice { mission: Some(mission) }, bomb)
             }
             None => {
                 let earned = self.mode == Mode::Quick && last.is_defused();
@@ -70,7 +127,7 @@ impl Play {
                 (Mode::Quick, res.arm_quick_bomb(reward, ctx))
             }
         };
-        Self::begin(mode, bomb, self.view.appearance, res, ctx)
+        Self::begin(mode, bomb, self.defusal.view.appearance, res, ctx)
     }
 
     pub fn input(
@@ -79,43 +136,56 @@ impl Play {
         res: &mut Resources,
         ctx: &mut Context,
     ) -> Option<Go> {
-        if self.round.phase() == Phase::Ending {
+        if self.is_held {
+            self.is_held = event.pressed_key().is_none() && event.click().is_none();
+            return None;
+        }
+        if self.phase() == Phase::Ending {
             // If the key before this one skipped the ending, this one is for the results.
             self.finish_input(res, ctx);
         }
-        let bomb = self.round.bomb();
-        if self.round.phase() == Phase::Results {
-            let results = Results { mode: self.mode, bomb, save: &res.save };
-            return results.input(event, &mut self.results, ctx);
+        let (mode, bomb) = (self.mode, self.defusal.round.bomb());
+        if let Some(debrief) = self.debrief.as_ref().filter(|_| self.phase() == Phase::Results) {
+            return Results { mode, bomb, debrief, save: &res.save }.input(event, &mut self.results, ctx);
         }
-        let targets = Laptop::new(self.desk(Self::viewport(ctx.area())).screen).targets(bomb);
-        self.controls.read(event, &self.round, &targets, &ctx.input, &mut ctx.sounds);
+        let hints = hud::targets(self.name(), bomb, ctx.for_draw());
+        let targets = Laptop::new(self.defusal.desk(Defusal::viewport(ctx.area())).screen).targets(bomb, hints);
+        self.controls.read(event, &self.defusal.round, &targets, &ctx.input, &mut ctx.sounds);
         None
+    }
+
+    fn name(&self) -> String {
+        match self.mode {
+            Mode::Quick => "Quick Game".to_owned(),
+            Mode::Career { mission, .. } => format!("Mission {mission}"),
+            Mode::Daily if self.is_ranked_daily() => "Ranked".to_owned(),
+            Mode::Daily | Mode::Practice { .. } => "Practice".to_owned(),
+        }
     }
 
     pub fn tick(&mut self, res: &mut Resources, ctx: &mut Context) -> Option<Go> {
         let to = self.follow_other_windows(res, ctx);
-        if to.is_none() || self.controls.has_input() {
+        if to.is_none() && !self.is_held || self.controls.has_input() {
             self.step_controls(res, ctx);
         }
-        to.filter(|_| self.round.bomb().outcome().is_none())
+        to.filter(|_| self.bomb().outcome().is_none())
     }
 
     /// A bomb belongs to the window that guessed last. Any other lets go of it, so that its clock
     /// can kill nobody, and a bomb that was ended elsewhere is only practice from then on.
     fn follow_other_windows(&mut self, res: &Resources, ctx: &mut Context) -> Option<Go> {
-        let bomb = self.round.bomb();
+        let bomb = self.bomb();
         if bomb.outcome().is_some() {
             return None;
         }
         let (reopen, leave) = match self.mode {
-            Mode::Practice { .. } => return None,
-            Mode::Career { operator, .. } => (Go::Mission(operator), Go::Career(operator)),
+            Mode::Practice { .. } | Mode::Daily => return None,
+            Mode::Career { operator, .. } => (Go::Mission(operator, None), Go::Career(operator)),
             Mode::Quick => (Go::QuickGame, Go::Title),
         };
         match res.save.kept_bomb(self.mode, bomb) {
             Some(kept) if bomb.includes(kept) => None,
-            Some(_) if self.round.phase() == Phase::Intro => Some(reopen),
+            Some(_) if self.phase() == Phase::Intro => Some(reopen),
             Some(_) => {
                 ctx.notify("This bomb is being played in another window.");
                 Some(leave)
@@ -130,29 +200,59 @@ impl Play {
 
     /// Every guess is saved at once, so that quitting can't undo it.
     pub fn step(&mut self, command: &Command, res: &mut Resources, ctx: &mut Context) {
-        let events = self.round.step(command);
-        let bomb = self.round.bomb();
-        events.iter().for_each(|event| self.view.react(event, bomb, &mut ctx.sounds));
-        self.view.tick(&self.round, &mut ctx.sounds);
+        let events = self.defusal.advance(command, &mut ctx.sounds);
+        let bomb = self.defusal.round.bomb();
+        if let Some(debrief) = &mut self.debrief {
+            return debrief.tick(bomb);
+        }
+        self.log.push(command);
         let counts_down =
-            matches!(self.round.phase(), Phase::Laptop | Phase::Overview) && bomb.clock().is_some();
-        if events.iter().any(|event| matches!(event, Event::Wrong(_) | Event::Ended(_)))
+            matches!(self.phase(), Phase::Laptop | Phase::Overview) && bomb.clock().is_some();
+        if bomb.outcome().is_some() {
+            self.finish(res, ctx);
+        } else if events.iter().any(|event| event.must_be_saved())
             || counts_down && bomb.elapsed().0.is_multiple_of(AUTOSAVE.0)
         {
-            res.record(self.mode, bomb, ctx);
+            self.lesson.iter_mut().for_each(|lesson| lesson.follow(bomb));
+            self.save(res, ctx);
         }
+    }
+
+    fn replay(&self) -> Option<Replay> {
+        self.log.replay(self.defusal.checksum())
+    }
+
+    fn save(&self, res: &mut Resources, ctx: &mut Context) {
+        match &self.daily {
+            Some(attempt) => ctx.keep_daily(attempt, self.replay()),
+            None => res.record(self.mode, self.bomb(), None, ctx),
+        }
+    }
+
+    fn finish(&mut self, res: &mut Resources, ctx: &mut Context) {
+        let bomb = self.bomb();
+        match &self.daily {
+            Some(attempt) => ctx.finish_daily(attempt, boards::daily_result(bomb), self.replay()),
+            None => res.record(self.mode, bomb, self.replay(), ctx),
+        }
+        if self.mode != Mode::Daily || self.is_ranked_daily() {
+            achievements::award(self.mode, bomb, ctx);
+        }
+        self.debrief = Some(Debrief::new(bomb));
     }
 
     pub fn back(&mut self, res: &mut Resources, ctx: &mut Context) -> Option<Go> {
         self.keep(res, ctx);
-        let is_over = self.round.phase() == Phase::Results;
-        Some(if is_over { Go::Title } else { Go::Arcade(ArcadeScreen::Pause) })
+        match self.phase() {
+            Phase::Results => self.results.back(),
+            _ => Some(Go::Arcade(ArcadeScreen::Pause)),
+        }
     }
 
     pub fn keep(&mut self, res: &mut Resources, ctx: &mut Context) {
         self.finish_input(res, ctx);
-        if self.round.bomb().outcome().is_none() {
-            res.record(self.mode, self.round.bomb(), ctx);
+        if self.bomb().outcome().is_none() {
+            self.save(res, ctx);
         }
     }
 
@@ -169,18 +269,18 @@ impl Play {
     }
 
     pub fn pace(&self) -> Pace {
-        match self.round.bomb().outcome() {
+        match self.bomb().outcome() {
             None => Pace::Playing,
-            Some(_) if self.view.is_at_rest() => Pace::Still,
+            Some(_) if self.defusal.view.is_at_rest() && self.debrief.as_ref().is_none_or(Debrief::is_complete) => Pace::Still,
             Some(_) => Pace::Animated,
         }
     }
 
     pub fn music(&self) -> Option<Tune> {
-        let bomb = self.round.bomb();
+        let bomb = self.bomb();
         // In steps, so that the tempo isn't sent anew on every tick.
         let tempo = 1.0 + (bomb.tension() * 8.0).round() * 0.05;
-        match self.round.phase() {
+        match self.phase() {
             Phase::Ending => None,
             Phase::Results if bomb.is_defused() => Some(Tune::new("briefing")),
             Phase::Results => Some(Tune::new("aftermath")),
@@ -190,34 +290,40 @@ impl Play {
 
     /// All that time alone can change in the close-up, where the picture mostly stands still.
     pub fn still_picture(&self, res: &Resources) -> Option<impl PartialEq + use<>> {
-        let is_still = self.round.phase() == Phase::Laptop && !self.view.has_effects();
-        let desk = || View::desk_state(&self.round, self.controls.finger());
+        let is_still = self.phase() == Phase::Laptop && !self.defusal.view.has_effects();
+        let desk = || self.defusal.view.desk_state(&self.defusal.round, self.controls.finger());
         (is_still && !self.controls.has_input()).then(|| (desk(), self.site(res).animation_frame()))
     }
 
     pub fn draw(&self, surface: &mut Surface, res: &Resources, ctx: DrawContext) {
-        let (viewport, bomb) = (Self::viewport(surface.area()), self.round.bomb());
-        if ctx.is_covered() && bomb.outcome().is_none() {
+        let (viewport, bomb) = (Defusal::viewport(surface.area()), self.bomb());
+        if (ctx.is_covered() || self.is_held) && bomb.outcome().is_none() {
             // A pause is no time to think: the laptop is out of sight.
             surface.fine_picture(viewport.area(), |canvas| {
                 self.site(res).draw_scene(canvas, cameras::WIDE, Pose::Standing, Paint::Red);
             });
+            if self.is_held {
+                return surface.hints(&[("Enter", "Return to the bomb"), ("Esc", "Pause")]);
+            }
         } else {
             self.draw_action(surface, viewport, res);
+            if let Some(lesson) = self.lesson.as_ref().filter(|_| self.phase() == Phase::Laptop) {
+                tags::draw_lesson(surface, self.defusal.sky(viewport), &lesson.words(bomb, ctx));
+            }
         }
-        if self.round.phase() == Phase::Results {
-            Results { mode: self.mode, bomb, save: &res.save }.draw(surface, self.results);
+        if let Some(debrief) = self.debrief.as_ref().filter(|_| self.phase() == Phase::Results) {
+            Results { mode: self.mode, bomb, debrief, save: &res.save }.draw(surface, self.results);
         }
-        hud::draw(surface, self.mode, &self.round, ctx);
+        hud::draw(surface, self.name(), self.mode, &self.defusal.round, ctx);
     }
 
     pub fn draw_preview(&self, surface: &mut Surface, res: &Resources) {
-        let (area, bomb) = (surface.area(), self.round.bomb());
+        let (area, bomb) = (surface.area(), self.bomb());
         let roomy = area.width >= ROOM_FOR_LAPTOP.width && area.height >= ROOM_FOR_LAPTOP.height;
-        if roomy || self.round.phase() != Phase::Laptop {
+        if roomy || self.phase() != Phase::Laptop {
             return self.draw_action(surface, Viewport::new(area), res);
         }
-        let width = (bomb.profile.digits as u16 * 2 + 3).min(area.width);
+        let width = (history::line_width(bomb) as u16 - 1).min(area.width);
         let list = Rect { x: area.right() - width, width, ..area };
         surface.fine_picture(Rect { width: area.width - width, ..area }, |canvas| {
             self.site(res).draw_site(canvas, cameras::SHOULDER);
@@ -225,34 +331,20 @@ impl Play {
             let foot = ivec2(canvas.size().x / 2, canvas.size().y - 2 * zoom);
             canvas.rect(foot.with_x(0) - IVec2::Y * 2 * zoom, canvas.size(), Paint::Wood);
             canvas.set_layer(Layer::Actor);
-            draw_bomb(canvas, foot, zoom, &View::desk_state(&self.round, None));
+            draw_bomb(canvas, foot, zoom, &self.defusal.view.desk_state(&self.defusal.round, None));
         });
         surface.fill(list, Paint::Ink);
         let inside = Rect { x: list.x + 1, width: width.saturating_sub(1), ..list };
         let typing = row(inside, history::draw_latest(surface, between(inside, 0, 1), bomb, ""));
-        surface.text(typing, bold(format!("{}_", bomb.entry()), Paint::Gold));
+        surface.text(typing, bold(format!("{}_", bomb.entry().text()), Paint::Gold));
     }
 
     fn draw_action(&self, surface: &mut Surface, viewport: Viewport, res: &Resources) {
-        let (site, desk, finger) = (self.site(res), self.desk(viewport), self.controls.finger());
-        surface.fine_picture(viewport.area(), |canvas| {
-            self.view.draw(canvas, &self.round, site, desk, finger)
-        });
-        if self.round.phase() == Phase::Laptop {
-            Laptop::new(desk.screen).draw(surface, self.round.bomb(), &self.controls, &self.view);
-        }
-    }
-
-    pub fn viewport(screen: Rect) -> Viewport {
-        Viewport::new(above_hints(screen))
-    }
-
-    pub fn desk(&self, viewport: Viewport) -> Desk {
-        Desk::new(viewport, Laptop::columns(self.round.bomb()))
+        self.defusal.draw_action(surface, viewport, self.site(res), &self.controls);
     }
 
     fn site(&self, res: &Resources) -> SiteView {
-        let site = res.site_view(self.round.bomb().site, self.view.appearance);
-        self.view.with_tension(site, &self.round)
+        let site = res.site_view(self.bomb().site, self.defusal.view.appearance);
+        self.defusal.view.with_tension(site, &self.defusal.round)
     }
 }

@@ -6,11 +6,11 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::Go;
-use super::form::Form;
+use super::form::FormPanel;
 use super::name_row::NameRow;
 use super::resources::Resources;
 use crate::games::Context;
-use crate::games::defuse::content::Profile;
+use crate::games::defuse::content::{BombTwist, BombTwists, Profile};
 use crate::games::defuse::save::Save;
 use crate::input::{InputEvent, Key};
 use crate::time::minutes;
@@ -21,7 +21,7 @@ const SECONDS_ADDED: [u32; 9] = [0, 5, 10, 20, 30, 40, 60, 90, 120];
 const SECONDS_REMOVED: [u32; 10] = [0, 1, 2, 3, 4, 5, 10, 15, 20, 30];
 const PERCENTS: [u32; 10] = [0, 1, 2, 3, 5, 10, 12, 15, 20, 30];
 
-#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
     Name,
     Digits,
@@ -34,11 +34,21 @@ enum Row {
     RemovedTime,
     Faster,
     Warnings,
+    Twists,
+    Twist(BombTwist),
+    Done,
     Save,
     Cancel,
 }
 
+const ROWS: [Row; 14] = {
+    use Row::*;
+    [Name, Digits, Symbols, Attempts, Timer, Seconds, AddedTime, Slower, RemovedTime, Faster, Warnings, Twists, Save, Cancel]
+};
+
 pub struct ProfileEditor {
+    /// While the twists are listed, the cursor to go back to.
+    behind_twists: Option<Cursor>,
     /// The name that it was saved under, unless it is new.
     saved_as: Option<String>,
     name: NameRow,
@@ -56,12 +66,13 @@ impl ProfileEditor {
             name: NameRow::new(typed, unused.unwrap_or_default(), Profile::NAME_COLUMNS),
             profile: existing.unwrap_or_else(|| save.chosen_profile()),
             saved_as,
+            behind_twists: None,
             cursor: Cursor::default(),
         }
     }
 
-    fn form(screen: Rect) -> Form {
-        Form::new(screen, Row::VARIANTS.len() as u16)
+    fn form(screen: Rect) -> FormPanel {
+        FormPanel::new(screen, ROWS.len() as u16)
     }
 
     fn name_is_taken(&self, save: &Save) -> bool {
@@ -78,7 +89,13 @@ impl ProfileEditor {
         };
         let seconds = |row, label, amount| timed(row, label, amount, format!("{amount} s"));
         let percent = |row, label, amount| timed(row, label, amount, format!("{amount}%"));
-        let items = Row::VARIANTS.iter().map(|&row| match row {
+        let twists = BombTwist::VARIANTS.iter().copied().map(Row::Twist).chain([Row::Done]);
+        let rows = if self.behind_twists.is_some() { twists.collect() } else { ROWS.to_vec() };
+        let items = rows.into_iter().map(|row| match row {
+            Row::Twists => Item::noted(row, "Twists", format!("{} of {}", profile.twists.len(), BombTwists::MOST)),
+            Row::Twist(twist) => Item::switch(row, &twist.info().name, profile.has(twist))
+                .enabled(profile.has(twist) || profile.twists.len() < BombTwists::MOST),
+            Row::Done => Item::action(row, "Done"),
             Row::Name => Item::action(row, "Name"),
             Row::Digits => Item::choice(row, "Digits", profile.digits),
             Row::Symbols => Item::choice(row, "Digits used", profile.range()),
@@ -110,6 +127,8 @@ impl ProfileEditor {
                 "Reward: the most that a quick defusal earns on the next bomb."
             }
             Row::RemovedTime | Row::Faster => "Punishment: the cost of each wrong guess.",
+            Row::Twist(twist) => &twist.info().rule,
+            Row::Twists => "Special rules, up to three at once. Some shorten the code.",
             Row::Warnings => "Says when the entry contradicts earlier feedback.",
             _ => return self.profile.summary(),
         }
@@ -117,11 +136,11 @@ impl ProfileEditor {
     }
 
     fn turn(&mut self, row: Row, turn: Turn) {
-        let profile = &mut self.profile;
+        let (most_digits, profile) = (self.profile.most_digits(), &mut self.profile);
         let step = |value: &mut u32, choices: &[u32]| *value = turn.among(choices, *value);
         let all = |range: RangeInclusive<u32>| range.collect::<Vec<_>>();
         match row {
-            Row::Digits => step(&mut profile.digits, &all(Profile::DIGITS)),
+            Row::Digits => step(&mut profile.digits, &all(*Profile::DIGITS.start()..=most_digits)),
             Row::Symbols => step(&mut profile.symbols, &all(Profile::SYMBOLS)),
             Row::Attempts => step(&mut profile.attempts, &all(Profile::ATTEMPTS)),
             Row::Seconds => step(&mut profile.seconds, &STARTING_TIMES),
@@ -131,8 +150,10 @@ impl ProfileEditor {
             Row::Faster => step(&mut profile.punishment.percent, &PERCENTS),
             Row::Timer => profile.timer ^= true,
             Row::Warnings => profile.warnings ^= true,
-            Row::Name | Row::Save | Row::Cancel => {}
+            Row::Twist(twist) => profile.twists = profile.twists.toggled(twist),
+            Row::Name | Row::Twists | Row::Done | Row::Save | Row::Cancel => {}
         }
+        self.profile = self.profile.clone().fitted();
     }
 
     pub fn input(
@@ -141,7 +162,7 @@ impl ProfileEditor {
         res: &mut Resources,
         ctx: &mut Context,
     ) -> Option<Go> {
-        if self.name.respond(event, self.cursor, ctx) {
+        if self.takes_text() && self.name.respond(event, self.cursor, ctx) {
             return None;
         }
         match ctx.menu(&self.menu(ctx.area(), &res.save), &mut self.cursor, event)? {
@@ -153,6 +174,8 @@ impl ProfileEditor {
                 });
                 return Some(Go::Settings);
             }
+            Reply::Chosen(Row::Twists) => self.behind_twists = Some(std::mem::take(&mut self.cursor)),
+            Reply::Chosen(Row::Done) => return self.back(),
             Reply::Chosen(Row::Cancel) => return Some(Go::Settings),
             Reply::Chosen(Row::Name) if event.pressed_key() == Some(Key::Enter) => {
                 self.cursor.index += 1
@@ -168,10 +191,18 @@ impl ProfileEditor {
         let help = menu.selected(self.cursor).map(|row| self.help(row, &res.save));
         form.draw(surface, "Custom profile", &help.unwrap_or_default(), res);
         menu.draw(surface, self.cursor);
-        self.name.draw(surface, menu.first_row(), self.cursor);
+        if self.behind_twists.is_none() {
+            self.name.draw(surface, menu.first_row(), self.cursor);
+        }
+    }
+
+    pub fn back(&mut self) -> Option<Go> {
+        let Some(cursor) = self.behind_twists.take() else { return Some(Go::Settings) };
+        self.cursor = cursor;
+        None
     }
 
     pub fn takes_text(&self) -> bool {
-        NameRow::is_focused(self.cursor)
+        self.behind_twists.is_none() && NameRow::is_focused(self.cursor)
     }
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::games::Context;
+use crate::games::{Context, Daily};
+use crate::games::defuse::content::options::BombOptions;
+use crate::script::Replay;
 use crate::games::defuse::content::{Adjustment, Appearance, CAMPAIGN, Profile, SiteId};
 use crate::games::defuse::rules::Bomb;
 use crate::games::defuse::save::{Mode, Save, boards};
@@ -15,21 +17,23 @@ pub struct Resources {
     pub save: Arc<Save>,
     pub rules_random: Random,
     pub cosmetic_random: Random,
-    /// The rules that options set for this run's quick games.
-    pub forced: Option<Profile>,
+    pub options: BombOptions,
+    /// With a daily, nothing else is played.
+    pub daily: Option<Daily>,
     /// How long the screen has been shown.
     pub age: Ticks,
 }
 
 impl Resources {
-    pub fn new(seed: u64, forced: Option<Profile>, ctx: &mut Context) -> Self {
+    pub fn new(seed: u64, options: BombOptions, ctx: &mut Context) -> Self {
         let save = ctx.saves.get();
         boards::follow(&save, &save, ctx);
         Self {
             save,
             rules_random: Random::new(seed, Stream::Rules),
             cosmetic_random: Random::new(seed, Stream::Cosmetics),
-            forced,
+            options,
+            daily: None,
             age: Ticks::ZERO,
         }
     }
@@ -67,19 +71,20 @@ impl Resources {
 
     /// The latest quick game that was left armed, of those that the options allow.
     pub fn kept_quick_bomb(&self) -> Option<&Bomb> {
-        let fits = |bomb: &&Bomb| self.forced.as_ref().is_none_or(|rules| *rules == bomb.profile);
+        let fits = |bomb: &&Bomb| self.options.profile.as_ref().is_none_or(|rules| *rules == bomb.profile && self.options.tool == bomb.tool);
         self.save.quick_bombs().filter(fits).last()
     }
 
     /// The rules of the next quick game.
     pub fn quick_profile(&self) -> Profile {
-        self.forced.clone().unwrap_or_else(|| self.save.chosen_profile())
+        self.options.profile.clone().unwrap_or_else(|| self.save.chosen_profile())
     }
 
     pub fn arm_quick_bomb(&mut self, reward: Adjustment, ctx: &mut Context) -> Bomb {
         let (profile, assist) = (self.quick_profile(), self.save.preferences.assist);
         let site = self.cosmetic_random.pick(&SiteId::all()).copied().unwrap_or_default();
-        let bomb = Bomb::new(profile, assist, reward, &mut self.rules_random).at(site);
+        let mut bomb = Bomb::new(profile, assist, reward, &mut self.rules_random).at(site);
+        bomb.tool = self.options.tool;
         self.arm(Mode::Quick, bomb, ctx)
     }
 
@@ -92,7 +97,7 @@ impl Resources {
     }
 
     /// Saves a bomb as it stands, unless that is no news, and ranks a quick game that it wins.
-    pub fn record(&mut self, mode: Mode, bomb: &Bomb, ctx: &mut Context) {
+    pub fn record(&mut self, mode: Mode, bomb: &Bomb, replay: Option<Replay>, ctx: &mut Context) {
         self.refresh(ctx);
         let Some(mut merged) =
             self.save.kept_bomb(mode, bomb).filter(|kept| *kept != bomb).cloned()
@@ -103,7 +108,7 @@ impl Resources {
         let saved = bomb.clone();
         self.change(ctx, move |save| save.record(mode, &saved));
         if mode == Mode::Quick {
-            boards::post_quick_game(&merged, ctx);
+            boards::post_quick_game(&merged, replay.filter(|_| merged == *bomb), ctx);
         }
     }
 }

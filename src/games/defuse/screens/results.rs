@@ -4,6 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use super::Go;
+use super::debrief::Debrief;
 use super::hud::verdict;
 use super::laptop::history;
 use super::page::fact;
@@ -15,7 +16,7 @@ use crate::gfx::{GOLD_BANDS, Paint};
 use crate::input::InputEvent;
 use crate::time::minutes;
 use crate::ui::{
-    Cursor, Dialog, Item, Menu, Nav, Reply, SizeClass, Surface, between, bold, span, thousands,
+    Cursor, Dialog, Item, Menu, Nav, Reply, Scroll, SizeClass, Surface, above_hints, between, bold, centred, span, thousands,
     wrap,
 };
 
@@ -25,30 +26,48 @@ const INDENT: usize = 16;
 pub struct Results<'a> {
     pub mode: Mode,
     pub bomb: &'a Bomb,
+    pub debrief: &'a Debrief,
     pub save: &'a Save,
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct ResultsCursor {
+    menu: Cursor,
+    /// While the debrief is open.
+    debrief: Option<Scroll>,
+}
+
+impl ResultsCursor {
+    pub fn back(&mut self) -> Option<Go> {
+        self.debrief.take().is_none().then_some(Go::Title)
+    }
+}
+
 impl Results<'_> {
-    fn choices(&self) -> Vec<(&'static str, Go)> {
-        let mut choices = match (self.mode, self.bomb.is_defused()) {
+    /// The one that goes nowhere opens the debrief.
+    fn choices(&self) -> Vec<(&'static str, Option<Go>)> {
+        let choices = match (self.mode, self.bomb.is_defused()) {
             (Mode::Career { operator, .. }, true) => vec![("Next mission", Go::Career(operator))],
             (Mode::Career { .. }, false) => {
                 vec![("Retry for practice", Go::Again), ("Wall of Fame", Go::Wall)]
             }
             (Mode::Quick, true) => vec![("Next bomb", Go::Again)],
+            (Mode::Daily, _) => vec![("Today's boards", Go::Title)],
             _ => vec![("Retry", Go::Again)],
         };
-        choices.push(("Menu", Go::Title));
-        choices
+        let menu = (self.mode != Mode::Daily).then_some(("Menu", Some(Go::Title)));
+        let choices = choices.into_iter().map(|(label, to)| (label, Some(to)));
+        choices.chain([("Debrief", None)]).chain(menu).collect()
     }
 
     fn summary(&self) -> Vec<Line<'static>> {
         let bomb = self.bomb;
-        let code = bold(bomb.code().to_string(), Paint::Gold);
-        let guesses = format!("{} of {}", bomb.attempts_used(), bomb.profile.attempts);
+        let code = bold(self.codes(), Paint::Gold);
+        let guesses = format!("{} of {}", bomb.attempts_used(), bomb.attempts());
         let mut lines = vec![
             vec![span(format!("{:INDENT$}", "The code was"), Paint::Ash), code].into(),
             fact("Guesses", guesses, INDENT),
+            fact("Certain", self.debrief.verdict(bomb), INDENT),
             fact("Time taken", minutes(bomb.seconds_taken()), INDENT),
             Line::default(),
         ];
@@ -60,12 +79,24 @@ impl Results<'_> {
         lines
     }
 
+    fn codes(&self) -> String {
+        self.bomb.codes().map(|code| code.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn debrief_dialog(&self, screen: Rect) -> Dialog<'static> {
+        let lines = self.bomb.total_guesses() as u16 + self.bomb.stage() as u16;
+        let (width, pitch) = SizeClass::of(screen).pick([(80, 1), (88, 1), (96, 2)]);
+        let area = centred(above_hints(screen), width, pitch * lines + 4);
+        Dialog::at("Debrief", area).accented(Paint::Gold)
+    }
+
     fn earnings(&self) -> Vec<Line<'static>> {
         let score = Score::of(self.bomb);
         let parts = [
-            ("Code size", '+', score.code),
+            (if self.bomb.profile.twists.is_empty() { "Code size" } else { "Code and twists" }, '+', score.code),
             ("Attempts left", '+', score.attempts),
             ("Time left", '+', score.time),
+            ("Tool unused", '+', score.tool),
             ("Assist", '-', score.assist),
         ];
         let earned = parts.into_iter().filter(|&(.., points)| points > 0);
@@ -88,6 +119,7 @@ impl Results<'_> {
         let operator = match self.mode {
             Mode::Career { operator, .. } => self.save.operator(operator),
             Mode::Practice { .. } => return "Practice changes no record.".to_owned(),
+            Mode::Daily => return "Another bomb comes tomorrow.".to_owned(),
             Mode::Quick => None,
         };
         let Some(operator) = operator else {
@@ -104,10 +136,10 @@ impl Results<'_> {
     }
 
     /// The panel, on the right of the operator, and the menu at its foot.
-    fn layout(&self, screen: Rect) -> (Rect, Menu<Go>) {
+    fn layout(&self, screen: Rect) -> (Rect, Menu<Option<Go>>) {
         let (size, choices) = (SizeClass::of(screen), self.choices());
         let (width, code, rows) =
-            (size.pick([38, 62, 74]), code_rows(size), size.menu_rows(choices.len()));
+            (size.pick([38, 66, 74]), code_rows(size), size.menu_rows(choices.len()));
         let guesses = if size == SizeClass::Small { 0 } else { self.bomb.attempts_used() as usize };
         let height =
             (code + self.summary().len().max(guesses) as u16 + rows + 3).min(screen.height - 1);
@@ -118,14 +150,28 @@ impl Results<'_> {
         (panel, Menu::new(between(inner, inner.height - rows, 0), items).roomy(size))
     }
 
-    pub fn input(&self, event: &InputEvent, cursor: &mut Cursor, ctx: &mut Context) -> Option<Go> {
-        match ctx.menu(&self.layout(ctx.area()).1, cursor, event) {
-            Some(Reply::Chosen(to)) => Some(to),
-            _ => (Nav::of(event) == Some(Nav::Back)).then_some(Go::Title),
+    pub fn input(&self, event: &InputEvent, cursor: &mut ResultsCursor, ctx: &mut Context) -> Option<Go> {
+        if Nav::of(event) == Some(Nav::Back) || cursor.debrief.is_some() && Nav::skips(event) {
+            ctx.sounds.play("back");
+            return cursor.back();
         }
+        if let Some(scroll) = &mut cursor.debrief {
+            self.debrief.table(self.debrief_dialog(ctx.area()).inner(), self.bomb).respond(scroll, event);
+            return None;
+        }
+        let Reply::Chosen(to) = ctx.menu(&self.layout(ctx.area()).1, &mut cursor.menu, event)? else {
+            return None;
+        };
+        cursor.debrief = to.is_none().then(Scroll::default);
+        to
     }
 
-    pub fn draw(&self, surface: &mut Surface, cursor: Cursor) {
+    pub fn draw(&self, surface: &mut Surface, cursor: ResultsCursor) {
+        if let Some(scroll) = cursor.debrief {
+            let dialog = self.debrief_dialog(surface.area());
+            dialog.draw(surface);
+            return self.debrief.table(dialog.inner(), self.bomb).draw(surface, scroll);
+        }
         let (panel, menu) = self.layout(surface.area());
         let accent = if self.bomb.is_defused() { Paint::Lime } else { Paint::Red };
         let dialog = Dialog::at(verdict(self.bomb), panel).accented(accent);
@@ -134,13 +180,13 @@ impl Results<'_> {
         let body = between(inner, code_rows(size), size.menu_rows(self.choices().len()) + 1);
         surface.lines(body, self.summary());
         if size > SizeClass::Small {
-            let code = self.bomb.code().to_string();
+            let code = self.codes();
             surface.headline(Rect { height: code_rows(size), ..inner }, &code, GOLD_BANDS);
             let x = SUMMARY_COLUMNS + 2;
             let list = Rect { x: body.x + x, width: body.width - x, ..body };
             history::draw_latest(surface, list, self.bomb, size.pick(["", "", " "]));
         }
-        menu.draw(surface, cursor);
+        menu.draw(surface, cursor.menu);
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::Go;
-use super::form::Form;
+use super::form::FormPanel;
 use super::resources::Resources;
 use crate::audio::Volume;
 use crate::games::defuse::content::TimeOfDay;
@@ -28,15 +28,15 @@ enum Row {
 }
 
 #[derive(Default)]
-pub struct Settings {
+pub struct PreferencesPage {
     cursor: Cursor,
     /// Delete has been chosen once, and waits to be chosen again.
     deleting: bool,
 }
 
-impl Settings {
-    fn form(screen: Rect) -> Form {
-        Form::new(screen, Row::VARIANTS.len() as u16)
+impl PreferencesPage {
+    fn form(screen: Rect) -> FormPanel {
+        FormPanel::new(screen, Row::VARIANTS.len() as u16)
     }
 
     fn menu(&self, res: &Resources, ctx: DrawContext) -> Menu<Row> {

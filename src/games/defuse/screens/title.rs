@@ -11,7 +11,7 @@ use crate::input::InputEvent;
 use crate::ui::{Cursor, Dialog, Item, Menu, SizeClass, Surface, above_hints, between};
 
 /// Each with the words that a larger window has room for.
-const ENTRIES: [(&str, Go, &str); 6] = [
+const ENTRIES: [(&str, Go, &str); 7] = [
     (
         "New Character",
         Go::Creator,
@@ -19,6 +19,7 @@ const ENTRIES: [(&str, Go, &str); 6] = [
     ),
     ("Continue Career", Go::Roster, "Take an operator to their next bomb."),
     ("Quick Game", Go::QuickGame, "One bomb, with nothing at stake but the score."),
+    ("Training", Go::Training, "Learn the laptop on a bomb with no clock."),
     ("Wall of Fame", Go::Wall, "The best operators, on duty and fallen."),
     ("Settings", Go::Settings, "Difficulty, rules of your own, the assist and the time of day."),
     ("Exit", Go::Arcade(ArcadeScreen::Launcher), "Back to the arcade."),
@@ -38,7 +39,7 @@ impl Title {
     fn panel(screen: Rect) -> Rect {
         let size = SizeClass::of(screen);
         let (left, below, width, words) =
-            size.pick([(37, 9, 28, 0), (56, 17, 38, 3), (80, 22, 48, 3)]);
+            size.pick([(37, 9, 28, 0), (56, 17, 38, 3), (80, 23, 48, 3)]);
         let height = size.menu_rows(ENTRIES.len()) + 2 + words;
         Rect::new(screen.width / 2 - left, screen.height / 2 + below - height, width, height)
     }

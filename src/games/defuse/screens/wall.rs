@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
+use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
 use super::Go;
@@ -10,12 +11,12 @@ use super::resources::Resources;
 use crate::data::plain_within;
 use crate::games::defuse::content::{Appearance, CAMPAIGN};
 use crate::games::defuse::save::boards::{self, WallEntry};
-use crate::games::defuse::save::rank;
+use crate::games::defuse::save::{League, Save, rank};
 use crate::games::defuse::view::{Figure, Mood, SPRITES, cameras, draw_sprite};
 use crate::games::{Context, DrawContext};
 use crate::gfx::{Layer, Paint};
-use crate::input::{InputEvent, Key};
-use crate::ui::{Cursor, Dialog, Item, Menu, Nav, SizeClass, Surface};
+use crate::input::{InputEvent, Key, PadButton};
+use crate::ui::{Action, Actions, Cursor, Dialog, Item, Menu, Nav, Turn, SizeClass, Surface};
 use crate::ui::{between, bold, centred, playfield, row, span, thousands, wrap};
 
 struct List {
@@ -58,14 +59,39 @@ const LISTS: [List; 2] = [
     },
 ];
 
-#[derive(Default)]
+#[derive(Clone, Copy)]
+enum WallKey {
+    Down,
+    OtherList,
+    NextLeague,
+    Back,
+}
+
 pub struct Wall {
+    league: League,
     /// Which of [`LISTS`] the keys move in.
     side: usize,
     cursors: [Cursor; 2],
 }
 
 impl Wall {
+    /// Opens on the newest operator's league.
+    pub fn new(save: &Save, ctx: DrawContext) -> Self {
+        let newest = save.operators.last().filter(|_| !boards::is_shared(ctx));
+        let league = newest.map_or(League::Standard, |operator| operator.league());
+        Self { league, side: 0, cursors: Default::default() }
+    }
+
+    fn keys(ctx: DrawContext) -> Actions<WallKey> {
+        let league = Action::new(WallKey::NextLeague, Key::Tab, PadButton::North, "Other league");
+        Actions::new([
+            Action::new(WallKey::Down, Key::Down, PadButton::Down, "Move").shown_as("↑↓"),
+            Action::new(WallKey::OtherList, Key::Right, PadButton::Right, "Other list").shown_as("←→"),
+        ])
+        .and((!boards::is_shared(ctx)).then_some(league))
+        .and([Action::back(WallKey::Back)])
+    }
+
     fn panel(screen: Rect, side: usize) -> Rect {
         let (width, height) = SizeClass::of(screen).pick([(80, 22), (116, 36), (186, 46)]);
         let both = centred(playfield(screen), width, height);
@@ -134,16 +160,24 @@ impl Wall {
 
     pub fn input(&mut self, event: &InputEvent, res: &Resources, ctx: &mut Context) -> Option<Go> {
         let screen = ctx.area();
-        if let InputEvent::Mouse(mouse) = event {
-            self.side = usize::from(mouse.at.is_in(Self::panel(screen, 1)));
+        let key = Self::keys(ctx.for_draw()).chosen(screen, event);
+        match (key.or((Nav::of(event) == Some(Nav::Left)).then_some(WallKey::OtherList)), event) {
+            (Some(WallKey::Back), _) => return Some(Go::Title),
+            (Some(WallKey::OtherList), _) => {
+                self.side = 1 - self.side;
+                ctx.sounds.play("move");
+            }
+            (Some(WallKey::NextLeague), _) => {
+                self.league = Turn::Forward.among(League::VARIANTS, self.league);
+                self.cursors = Default::default();
+                ctx.sounds.play("adjust");
+            }
+            (None, InputEvent::Mouse(mouse)) => {
+                self.side = usize::from(mouse.at.is_in(Self::panel(screen, 1)));
+            }
+            _ => {}
         }
-        if matches!(Nav::of(event), Some(Nav::Left | Nav::Right))
-            || event.pressed_key() == Some(Key::Tab)
-        {
-            self.side = 1 - self.side;
-            ctx.sounds.play("move");
-        }
-        let entries = boards::entries(LISTS[self.side].alive, &res.save, ctx.for_draw());
+        let entries = boards::entries(LISTS[self.side].alive, self.league, &res.save, ctx.for_draw());
         ctx.menu(&Self::menu(screen, self.side, &entries), &mut self.cursors[self.side], event);
         None
     }
@@ -153,11 +187,22 @@ impl Wall {
             res.site_view(CAMPAIGN.wall, Appearance::default()).draw_site(canvas, cameras::WIDE);
         });
         for (side, list) in LISTS.iter().enumerate() {
-            self.draw_list(surface, side, &boards::entries(list.alive, &res.save, ctx));
+            self.draw_list(surface, side, &boards::entries(list.alive, self.league, &res.save, ctx));
         }
-        let scope = if boards::is_shared(ctx) { "This server; presets, no assist" } else { "" };
-        page::heading(surface, "Wall of Fame", scope);
-        surface.hints(&[("↑↓", "Move"), ("←→", "Other list"), ("Esc", "Back")]);
+        let tab = |&league: &League| {
+            let count = res.save.operators.iter().filter(|own| own.league() == league).count();
+            match league == self.league {
+                true => bold(format!("  ▶ {league} {count}"), Paint::Gold),
+                false => span(format!("    {league} {count}"), Paint::Ash),
+            }
+        };
+        let scope = match boards::is_shared(ctx) {
+            true => Line::from(span("This server; presets, no assist", Paint::Ash)),
+            false => League::VARIANTS.iter().map(tab).collect(),
+        };
+        page::heading(surface, "Wall of Fame", "");
+        surface.text(Rect { width: surface.area().width - 1, ..row(surface.area(), 0) }, scope.right_aligned());
+        Self::keys(ctx).draw(surface);
     }
 }
 

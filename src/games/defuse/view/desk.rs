@@ -3,17 +3,19 @@
 use glam::{IVec2, Vec2, Vec3, ivec2, vec2};
 use ratatui::layout::{Rect, Size};
 
-use super::art::SPRITES;
+use super::art::{LAPTOP_CASES, SPRITES};
+use super::gadgets::draw_gadgets;
 use super::figure::{Facing, Figure, Tint};
 use super::projection::Projection;
 use super::sampling::draw_sprite;
 use super::table;
+use crate::games::defuse::content::BombTwists;
 use crate::gfx::{Anchor, Canvas, Font, GlyphSet, Layer, Lettering, Paint, Viewport};
 
 /// What the bomb and the operator need beside the laptop, in pixels before zoom.
 const BESIDE: IVec2 = ivec2(28, 38);
 /// The rows that the laptop's screen needs.
-pub const SCREEN_ROWS: u16 = 17;
+pub const SCREEN_ROWS: u16 = 19;
 const BOMB_WIDTH: i32 = 27;
 
 /// Where things lie in the close-up, in pixels.
@@ -39,6 +41,12 @@ pub struct DeskState {
     pub lamp: Paint,
     /// The key under the operator's finger, counted from the left.
     pub finger: Option<i32>,
+    pub twists: BombTwists,
+    /// The gadgets' frame.
+    pub beat: usize,
+    /// How many casings lie within this one.
+    pub stages_to_come: usize,
+    pub outfit: Option<&'static str>,
 }
 
 impl Desk {
@@ -121,7 +129,7 @@ impl Desk {
         draw_bomb(canvas, self.bomb.as_ivec2(), self.zoom, state);
         // As terrain, the laptop is an outline in braille, and the hand shows on it.
         canvas.set_layer(Layer::Terrain);
-        self.draw_laptop(canvas);
+        self.draw_laptop(canvas, state.outfit);
         canvas.set_layer(Layer::Actor);
         self.draw_operator(canvas, figure, state.finger);
         // Again, since tall hair would hide a digit.
@@ -140,10 +148,11 @@ impl Desk {
         });
     }
 
-    fn draw_laptop(&self, canvas: &mut Canvas) {
+    fn draw_laptop(&self, canvas: &mut Canvas, outfit: Option<&str>) {
+        let case = outfit.and_then(|id| LAPTOP_CASES.get(id)).copied().unwrap_or_default();
         let ([min, max], zoom) = (self.lid.map(|corner| corner.as_ivec2()), self.zoom);
-        canvas.rect(min + ivec2(zoom, -zoom), ivec2(max.x - min.x - 2 * zoom, zoom), Paint::Ash);
-        canvas.rect(min, max - min, Paint::Steel);
+        canvas.rect(min + ivec2(zoom, -zoom), ivec2(max.x - min.x - 2 * zoom, zoom), case.of(Paint::Ash));
+        canvas.rect(min, max - min, case.of(Paint::Steel));
         canvas.rect(min + zoom, max - min - 2 * zoom, Paint::Ink);
         canvas.rect(ivec2(min.x.midpoint(max.x), min.y), IVec2::splat(zoom), Paint::Night);
 
@@ -163,7 +172,7 @@ impl Desk {
                     6 => inset >= 13,
                     _ => false,
                 };
-                Some(if is_key { Paint::Dusk } else { paint })
+                Some(case.of(if is_key { Paint::Dusk } else { paint }))
             });
         }
     }
@@ -202,9 +211,21 @@ pub fn draw_bomb(canvas: &mut Canvas, foot: IVec2, zoom: i32, state: &DeskState)
     canvas.rect(foot - ivec2(12, 0) * zoom, ivec2(26, 1) * zoom, Paint::Bark);
     let bomb = SPRITES.get("bomb");
     let corner = foot - Anchor::Feet.within(bomb.size() * zoom);
-    draw_sprite(canvas, bomb, corner, zoom, |p| {
-        Some(if p == Paint::Sprout { state.lamp } else { p })
+    let casing = match state.stages_to_come {
+        0 => [Paint::Red, Paint::Crimson, Paint::Wine],
+        1 => [Paint::Violet, Paint::Purple, Paint::Plum],
+        _ => [Paint::Gold, Paint::Orange, Paint::Bark],
+    };
+    draw_sprite(canvas, bomb, corner, zoom, |paint| {
+        Some(match paint {
+            Paint::Sprout => state.lamp,
+            Paint::Red => casing[0],
+            Paint::Crimson => casing[1],
+            Paint::Wine => casing[2],
+            _ => paint,
+        })
     });
+    draw_gadgets(canvas, foot - ivec2(0, 10) * zoom, zoom, state.twists, state.beat);
     draw_reading(canvas, foot, zoom, state);
 }
 

@@ -30,7 +30,7 @@ impl View {
     ) {
         let (viewport, age) = (canvas.viewport(), round.age());
         let desk = desk.on(viewport);
-        let (state, mut camera) = (Self::desk_state(round, finger), self.camera(round));
+        let (state, mut camera) = (self.desk_state(round, finger), self.camera(round));
         let steady = flat_camera(viewport, Vec2::ZERO, 1.0);
         let jolt = self.effects.shaken(steady, canvas.look()).project(Vec2::ZERO);
         camera.framing += jolt / viewport.detail() as f32;
@@ -39,7 +39,7 @@ impl View {
             let spot = projection.project(point);
             spot.map_or(steady, |spot| flat_camera(viewport, spot.pixel, spot.scale))
         };
-        let settling = cameras::settling(age).filter(|_| viewport.area().height > SCREEN_ROWS + 2);
+        let settling = cameras::settling(age).filter(|_| viewport.area().height > SCREEN_ROWS);
         let effects_camera = match (round.phase(), &self.ragdoll, settling) {
             (Phase::Laptop, ..) => {
                 site.draw_behind_desk(canvas, &self.site);
@@ -50,8 +50,11 @@ impl View {
                 site.draw_behind_desk(canvas, &self.site);
                 return desk.arriving(projection, share).draw(canvas, &site.figure(), &state);
             }
-            (Phase::Intro | Phase::Overview, ..) => {
+            (Phase::Intro | Phase::Overview | Phase::Interlude, ..) => {
                 site.draw_scene(canvas, camera, Pose::Typing(age), state.lamp);
+                if round.phase() == Phase::Interlude {
+                    draw_banner(canvas, &format!("STAGE {}", round.bomb().stage()), &BANNER_BANDS);
+                }
                 camera_at(ABOVE_BOMB)
             }
             (_, Some(ragdoll), _) => {
@@ -76,7 +79,7 @@ impl View {
         match (round.phase(), &self.ragdoll) {
             (Phase::Intro, _) => cameras::fly_in(round.age()),
             (Phase::Laptop, _) => cameras::SHOULDER,
-            (Phase::Overview, _) => cameras::pull_back(round.age()),
+            (Phase::Overview | Phase::Interlude, _) => cameras::pull_back(round.age()),
             (_, Some(ragdoll)) => cameras::explosion(round.age(), ragdoll.operator().pos.x),
             (_, None) => cameras::celebration(round.age()),
         }
@@ -85,6 +88,7 @@ impl View {
     /// `site`, with the operator's face and the light that go with this moment.
     pub fn with_tension(&self, mut site: SiteView, round: &Round) -> SiteView {
         let bomb = round.bomb();
+        site.twists = bomb.profile.twists;
         site.mood = match bomb.outcome() {
             Some(_) if bomb.is_defused() => Mood::Joy,
             Some(_) if self.burning > 1.0 => Mood::Dazed,
@@ -101,7 +105,7 @@ impl View {
         site
     }
 
-    pub fn desk_state(round: &Round, finger: Option<i32>) -> DeskState {
+    pub fn desk_state(&self, round: &Round, finger: Option<i32>) -> DeskState {
         let bomb = round.bomb();
         let (digits, blink_ticks) = match bomb.danger() {
             Danger::Low => (Paint::Gold, 30),
@@ -111,7 +115,16 @@ impl View {
         let lamp = [Paint::Red, Paint::Wine][round.age().frame(blink_ticks) % 2];
         let time = bomb.clock().map(|clock| minutes(clock.shown()));
         let reading = time.unwrap_or_else(|| bomb.attempts_left().to_string());
-        DeskState { reading, digits, lamp, finger }
+        DeskState {
+            reading,
+            digits: if bomb.is_frozen() { Paint::Ice } else { digits },
+            lamp,
+            finger,
+            twists: bomb.profile.twists,
+            beat: round.age().frame(30) % 2,
+            stages_to_come: bomb.stage_count() - bomb.stage(),
+            outfit: self.outfit,
+        }
     }
 
     pub fn has_effects(&self) -> bool {

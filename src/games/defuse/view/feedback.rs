@@ -8,7 +8,8 @@ use super::ragdoll::{ORIGIN, Ragdoll};
 use super::{LAST_SECONDS, View};
 use crate::audio::Cue;
 use crate::games::Sounds;
-use crate::games::defuse::rules::{Bomb, Danger, Event, Outcome, Round};
+use crate::games::defuse::content::{BombTool, BombTwist};
+use crate::games::defuse::rules::{Answer, Bomb, Danger, Event, Outcome, Round};
 use crate::gfx::{Effects, Paint};
 use crate::time::{DT, Ticks};
 
@@ -33,10 +34,28 @@ impl View {
             }
             Event::Erased => sounds.play("erase"),
             Event::Marked => sounds.play("mark"),
-            Event::TooShort(_) | Event::Full | Event::OutOfRange => sounds.play("denied"),
-            Event::Wrong(answer) => {
+            Event::CaretMoved => sounds.play("move"),
+            Event::Pinned => sounds.play("pin"),
+            Event::Unpinned => sounds.play(Cue::new("pin").pitch(0.7)),
+            Event::TooShort(_)
+            | Event::Full
+            | Event::OutOfRange
+            | Event::NothingToPin
+            | Event::Repeated(_)
+            | Event::ToolRefused => sounds.play("denied"),
+            Event::ToolUsed(tool) => {
+                sounds.play("tool");
+                self.announce(&tool.info().name, Paint::Sky);
+            }
+            Event::TwinOpened(_) | Event::StageOpened => {
+                sounds.play("unlock");
+                let paints = [Paint::White, Paint::Lime, Paint::Leaf];
+                self.effects.spray(&BURSTS.firework, vec2(0.0, 13.0), Vec2::Y, &paints);
+            }
+            Event::Wrong => {
                 // The nearer the guess, the higher its buzz.
-                let nearness = (answer.exact + answer.right()) as f32 / bomb.code().len() as f32;
+                let points = |answer: Answer| 2 * answer.exact + answer.misplaced.unwrap_or(0);
+                let nearness = latest_answer(bomb).map_or(0, points) as f32 / bomb.digits() as f32;
                 sounds.play(Cue::new("wrong").pitch(1.0 + nearness * 0.4));
                 self.effects.burst(&BURSTS.short_circuit, vec2(0.0, 13.0));
             }
@@ -112,6 +131,11 @@ impl View {
     }
 }
 
+/// Only if the screen shows it.
+fn latest_answer(bomb: &Bomb) -> Option<Answer> {
+    bomb.evidence(bomb.armed_sides().next()?).clues.pop()?.answer
+}
+
 /// What the laptop says after `event`, having said `before`.
 fn notice(event: Event, bomb: &Bomb, before: Option<(String, Paint)>) -> Option<(String, Paint)> {
     let digits = bomb.profile.digits;
@@ -121,11 +145,42 @@ fn notice(event: Event, bomb: &Bomb, before: Option<(String, Paint)>) -> Option<
         }
         Event::Full => (format!("All {digits} digits are in: press Enter"), Paint::Gold),
         Event::OutOfRange => (format!("Only {} can occur", bomb.profile.range()), Paint::Gold),
-        Event::Wrong(answer) => {
-            (format!("{} in place, {} misplaced", answer.exact, answer.misplaced), Paint::Mist)
+        Event::Repeated(index) => {
+            (format!("That was guess {} already\nIt cost you nothing", index + 1), Paint::Gold)
         }
-        Event::Punished(cost) => (format!("{}. {}", before?.0, cost.as_punishment()), Paint::Mist),
+        Event::NothingToPin => ("Type a digit first, then pin it".to_owned(), Paint::Gold),
+        Event::ToolRefused => match bomb.tool_in_hand() {
+            Some(tool) => (format!("{}: nothing to work on", tool.info().name), Paint::Gold),
+            None => ("You have no tool to use".to_owned(), Paint::Gold),
+        },
+        Event::ToolUsed(BombTool::Sniffer) => {
+            let absent = bomb.evidence(bomb.armed_sides().next()?).absent;
+            (format!("The sniffer rules out {absent}"), Paint::Sky)
+        }
+        Event::ToolUsed(tool) => {
+            (format!("{} used\n{}", tool.info().name, tool.info().effect), Paint::Sky)
+        }
+        Event::TwinOpened(side) => {
+            let [open, other] = if side == 0 { ['A', 'B'] } else { ['B', 'A'] };
+            (format!("{open} is defused. Now for {other}"), Paint::Lime)
+        }
+        Event::StageOpened => {
+            (format!("Stage {}: {digits} digits of {}", bomb.stage(), bomb.profile.range()), Paint::Lime)
+        }
+        Event::Wrong => {
+            let text = match latest_answer(bomb) {
+                _ if bomb.has(BombTwist::Twins) => "Not the code".to_owned(),
+                Some(Answer { exact, misplaced: Some(misplaced), .. }) => {
+                    format!("{exact} in place, {misplaced} misplaced")
+                }
+                Some(answer) => format!("{} in place", answer.exact),
+                None => "Wrong; its answer comes next time".to_owned(),
+            };
+            (text, Paint::Mist)
+        }
+        Event::Punished(cost) => (format!("{}\n{}", before?.0, cost.as_punishment()), Paint::Mist),
         Event::Armed | Event::Second | Event::Ended(_) => return before,
-        Event::Typed(_) | Event::Erased | Event::Marked | Event::ViewSwitched => return None,
+        Event::ViewSwitched if bomb.attempts_used() == 0 => return before,
+        Event::Typed(_) | Event::Erased | Event::Marked | Event::ViewSwitched | Event::CaretMoved | Event::Pinned | Event::Unpinned => return None,
     })
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use super::palette_swap::PaletteSwap;
-use super::parts::{self, Limbs, Mood, Part};
+use super::parts::{self, Limbs, Mood, SpritePart};
 use super::sampling::{draw_sprite, smooths};
 use crate::games::defuse::content::{Appearance, Slot};
 use crate::gfx::{Canvas, Layer, Paint, Sprite, Viewport};
@@ -75,7 +75,7 @@ pub enum Tint {
 }
 
 pub struct Figure {
-    parts: Vec<(Slot, &'static Part)>,
+    parts: Vec<(Slot, &'static SpritePart)>,
     colours: PaletteSwap,
     hairline: i32,
     limbs: Limbs,

@@ -8,6 +8,7 @@ mod draw;
 mod explosion;
 mod feedback;
 mod figure;
+mod gadgets;
 mod operator;
 mod palette_swap;
 mod parts;
@@ -24,6 +25,7 @@ pub use banner::draw_banner;
 pub use desk::{Desk, DeskState, SCREEN_ROWS, draw_bomb};
 pub use explosion::in_scene;
 pub use figure::{Figure, PORTRAIT};
+pub use gadgets::{ICON, draw_icon};
 pub use operator::Pose;
 pub use parts::Mood;
 pub use projection::{CameraPose, Projection, eased, zoom_for};
@@ -46,8 +48,10 @@ const LAST_SECONDS: u32 = 10;
 /// All of one round that is only for show.
 pub struct View {
     pub appearance: Appearance,
-    /// What the laptop says of the last thing done.
+    /// What the laptop says of the last thing done, in one line or two.
     pub notice: Option<(String, Paint)>,
+    /// The achievement whose laptop is used.
+    pub outfit: Option<&'static str>,
     effects: Effects,
     site: site_view::SiteCache,
     random: Random,
@@ -69,6 +73,7 @@ impl View {
         Self {
             appearance,
             notice: notice.map(|text| (text, Paint::Lime)),
+            outfit: None,
             effects: Effects::new(random.seed()),
             site: Default::default(),
             random,

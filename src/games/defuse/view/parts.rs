@@ -11,8 +11,8 @@ use crate::data::LEVELS;
 use crate::games::defuse::content::{Appearance, Slot, wardrobe};
 use crate::gfx::{Paint, Sprite};
 
-static PARTS: LazyLock<Vec<Vec<Part>>> = LazyLock::new(|| wardrobe::parse_files().into());
-static MOODS: LazyLock<BTreeMap<Mood, BTreeMap<Slot, Part>>> =
+static PARTS: LazyLock<Vec<Vec<SpritePart>>> = LazyLock::new(|| wardrobe::parse_files().into());
+static MOODS: LazyLock<BTreeMap<Mood, BTreeMap<Slot, SpritePart>>> =
     LazyLock::new(|| LEVELS.parse("defuse/moods.ron"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -27,7 +27,7 @@ pub enum Mood {
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Part {
+pub struct SpritePart {
     #[serde(rename = "name")]
     _name: String,
     pub front: Option<Patch>,
@@ -66,7 +66,7 @@ pub struct Limbs {
 }
 
 /// What is drawn in a slot: the mood's own part if it has one, and else the operator's.
-pub fn worn(appearance: Appearance, slot: Slot, mood: Mood) -> &'static Part {
+pub fn worn(appearance: Appearance, slot: Slot, mood: Mood) -> &'static SpritePart {
     let expression = MOODS.get(&mood).and_then(|parts| parts.get(&slot));
     expression.unwrap_or_else(|| &PARTS[slot as usize][appearance.part(slot)])
 }

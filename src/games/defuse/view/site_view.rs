@@ -10,7 +10,7 @@ use super::projection::CameraPose;
 use super::renderer::Renderer;
 use super::scenery::Scenery;
 use super::table;
-use crate::games::defuse::content::{Appearance, SiteId, TimeOfDay};
+use crate::games::defuse::content::{Appearance, BombTwists, SiteId, TimeOfDay};
 use crate::gfx::{Cached, Canvas, Paint};
 use crate::time::Ticks;
 
@@ -39,11 +39,13 @@ pub struct SiteView {
     now: Ticks,
     pub mood: Mood,
     pub lighting: Lighting,
+    /// Their gadgets stand on the bomb.
+    pub twists: BombTwists,
 }
 
 impl SiteView {
     pub fn new(site: SiteId, hour: TimeOfDay, appearance: Appearance, now: Ticks) -> Self {
-        Self { site, hour, appearance, now, mood: Mood::Calm, lighting: Lighting::Normal }
+        Self { site, hour, appearance, now, twists: BombTwists::default(), mood: Mood::Calm, lighting: Lighting::Normal }
     }
 
     /// The same for as long as the site and the operator's face look the same.
@@ -84,6 +86,7 @@ impl SiteView {
     pub fn draw_scene(&self, canvas: &mut Canvas, camera: CameraPose, pose: Pose, lamp: Paint) {
         let mut renderer = self.draw_site(canvas, camera);
         table::draw(&mut renderer, lamp, self.mood == Mood::Joy);
+        table::draw_gadgets(&mut renderer, self.twists, self.now.frame(TICKS_PER_PROP_FRAME));
         operator::draw(&mut renderer, &self.figure(), pose);
     }
 

@@ -3,7 +3,10 @@
 use glam::{IVec2, Vec2, Vec3, vec3};
 
 use super::art::SPRITES;
+use super::gadgets::{arranged, gadget};
+use super::projection::Projected;
 use super::renderer::{Face, Renderer, tiled};
+use crate::games::defuse::content::BombTwists;
 use crate::gfx::{Layer, Paint};
 
 /// Each is a box's least and greatest corner.
@@ -31,6 +34,16 @@ pub fn draw(renderer: &mut Renderer, lamp: Paint, done: bool) {
         renderer.limb(vec3(x, 23.5, 24.0), vec3(x + 3.0, 25.5, 24.0), 0.5, paint);
     }
     renderer.limb(vec3(-14.0, 24.5, 22.0), vec3(-14.0, 24.5, 22.0), 1.2, lamp);
+}
+
+pub fn draw_gadgets(renderer: &mut Renderer, twists: BombTwists, beat: usize) {
+    for (twist, place) in arranged(twists) {
+        let foot = vec3(-14.5 + 6.0 * place as f32, BOMB[1].y, BOMB[0].z);
+        if let Some(foot) = renderer.projection.project(foot) {
+            let foot = Projected { scale: foot.scale * 0.75, depth: foot.depth - 4.0, ..foot };
+            renderer.billboard(gadget(twist, beat), foot, |paint| paint);
+        }
+    }
 }
 
 /// Covers a box with sprites for its front, back and ends. The top takes its colour from the back.

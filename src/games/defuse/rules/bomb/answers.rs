@@ -117,9 +117,8 @@ impl Bomb {
 
     /// Whether a code's answer to the guess at `index` is false.
     pub fn lies(&self, side: usize, index: usize) -> bool {
-        let Some((LieSeed(seed), code)) = self.lie.zip(self.codes().nth(side)) else { return false };
-        let is_sought = !self.guessed.iter().take(index + 1).any(|guess| guess == code);
-        is_sought && (seed >> (8 * side)) as u8 as usize % SUSPECTS == index
+        let is_chosen = |LieSeed(seed)| (seed >> (8 * side)) as u8 as usize % SUSPECTS == index;
+        self.lie.is_some_and(is_chosen) && !self.is_found_within(side, index + 1)
     }
 
     /// The answer that a code gives to the guess at `index`, whether or not it is on the screen.

@@ -11,8 +11,7 @@ use std::ops::Not;
 use answers::LieSeed;
 pub use answers::{Guess, Response};
 use serde::{Deserialize, Serialize};
-pub use tools::Finding;
-use tools::ToolUse;
+use tools::{Finding, ToolUse};
 
 use super::{Action, Clock, Code, CodeEntry, Digit, Event, Outcome};
 use crate::games::defuse::content::{Adjustment, BombTool, BombTwist, Profile, SiteId};
@@ -234,6 +233,11 @@ impl Bomb {
     /// Those whose codes are yet to be found.
     pub fn armed_sides(&self) -> impl Iterator<Item = usize> {
         self.codes().enumerate().filter(|(_, code)| self.is_sought(code)).map(|(side, _)| side)
+    }
+
+    /// Whether a code was among the first guesses `made`.
+    pub fn is_found_within(&self, side: usize, made: usize) -> bool {
+        self.guessed.iter().take(made).any(|guess| Some(guess) == self.codes().nth(side))
     }
 
     fn is_sought(&self, code: &Code) -> bool {

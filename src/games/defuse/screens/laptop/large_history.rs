@@ -4,8 +4,9 @@ use glam::ivec2;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
-use super::history::{digit_paint, guess_spans, marker, shown_marks};
-use crate::games::defuse::rules::{Bomb, Code, Mark};
+use super::history::{contradicted, digit_paint, guess_spans, response_spans, shown_marks};
+use crate::games::defuse::content::BombTwist;
+use crate::games::defuse::rules::{Bomb, Guess};
 use crate::gfx::{Font, GlyphSet, Layer, Lettering, Paint, Viewport};
 use crate::ui::{Surface, bold, row, span};
 
@@ -19,8 +20,9 @@ const LEAST_GUESSES: u16 = 12;
 /// Each guess's place, if there is one for every guess so far and for the next.
 pub fn places(area: Rect, bomb: &Bomb, glyphs: GlyphSet) -> Option<Vec<Rect>> {
     let needed = NUMBER_COLUMNS + (DIGIT_COLUMNS + MARKER_COLUMNS) * bomb.profile.digits as u16 + 1;
+    let needed = needed + MARKER_COLUMNS * u16::from(bomb.has(BombTwist::Gauge));
     let (columns, rows) = ((area.width / needed).min(2), area.height / ROWS_PER_GUESS);
-    let count = (columns * rows).min(bomb.profile.attempts as u16);
+    let count = (columns * rows).min(bomb.attempts() as u16);
     let fits = columns * rows >= LEAST_GUESSES && bomb.attempts_used() < count.into();
     let place = |index: u16| {
         let x = area.x + index / rows * area.width / columns + (area.width / columns - needed) / 2;
@@ -30,7 +32,7 @@ pub fn places(area: Rect, bomb: &Bomb, glyphs: GlyphSet) -> Option<Vec<Rect>> {
 }
 
 pub fn draw(surface: &mut Surface, places: &[Rect], bomb: &Bomb) {
-    let (guesses, contradicted) = (Vec::from_iter(bomb.guesses()), bomb.contradiction());
+    let (guesses, contradicted) = (bomb.guesses(), contradicted(bomb));
     for (index, &place) in places.iter().enumerate() {
         let width = DIGIT_COLUMNS * bomb.profile.digits as u16;
         let digits = Rect { x: place.x + NUMBER_COLUMNS, width, ..place };
@@ -41,15 +43,16 @@ pub fn draw(surface: &mut Surface, places: &[Rect], bomb: &Bomb) {
                 let is_contradicted = contradicted == Some(index);
                 let ground = if is_contradicted { Paint::Wine } else { Paint::Ink };
                 surface.fill(place, ground);
-                draw_guess(surface, [digits, beside], bomb, &guess.digits, ground);
-                if is_contradicted { ('!', Paint::Gold) } else { (' ', Paint::Ash) }
+                draw_guess(surface, [digits, beside], bomb, guess, ground);
+                let doubt = if index < bomb.suspects() { '?' } else { ' ' };
+                if is_contradicted { ('!', Paint::Gold) } else { (doubt, Paint::Ash) }
             }
             None => {
                 let is_next = index == guesses.len();
-                let typed =
-                    bomb.entry().iter().filter(|_| is_next).map(|&d| (d.into(), Paint::Gold));
                 let blank = ('-', if is_next { Paint::Steel } else { Paint::Dusk });
-                let slots = typed.chain(std::iter::repeat(blank)).take(bomb.code().len());
+                let typed = |at| bomb.entry().at(at).filter(|_| is_next);
+                let slots =
+                    (0..bomb.digits()).map(|at| typed(at).map_or(blank, |it| (it.into(), Paint::Gold)));
                 draw_digits(surface, digits, Font::Small, slots.collect(), Paint::Ink);
                 (' ', if is_next { Paint::Gold } else { Paint::Slate })
             }
@@ -63,24 +66,27 @@ fn draw_guess(
     surface: &mut Surface,
     [large, beside]: [Rect; 2],
     bomb: &Bomb,
-    guess: &Code,
+    guess: &Guess,
     ground: Paint,
 ) {
     let mut digits = guess_spans(bomb, guess, " ");
-    digits.truncate(2 * guess.len());
-    let marks = shown_marks(bomb, guess);
-    let painted =
-        guess.iter().zip(&marks).map(|(&d, &mark)| (d.into(), digit_paint(bomb, d, mark)));
-    draw_digits(surface, large, Font::Small, painted.collect(), ground);
-    let tiles = marks.into_iter().map(|mark| {
-        let tile = bold(format!(" {} ", marker(mark).content), Paint::Ink);
-        match mark {
-            Mark::Exact => tile.bg(Paint::Lime),
-            Mark::Misplaced => tile.bg(Paint::Orange),
-            Mark::Absent => tile.fg(Paint::Steel).bg(Paint::Night),
-        }
+    digits.truncate(2 * guess.digits.len());
+    let painted = guess.digits.iter().enumerate().map(|(at, &digit)| {
+        let mark = shown_marks(guess).and_then(|marks| marks.get(at).copied());
+        (digit.into(), digit_paint(bomb, digit, mark))
     });
-    surface.text(row(beside, 1), Vec::from_iter(tiles));
+    draw_digits(surface, large, Font::Small, painted.collect(), ground);
+    for (line, response) in (1..).zip(&guess.responses) {
+        let tiles = response_spans(bomb, response).into_iter().map(|mark| {
+            let tile = bold(format!(" {} ", mark.content), Paint::Ink);
+            match &*mark.content {
+                "■" => tile.bg(Paint::Lime),
+                "○" => tile.bg(Paint::Orange),
+                _ => tile.style(mark.style).bg(Paint::Night),
+            }
+        });
+        surface.text(row(beside, line), Vec::from_iter(tiles));
+    }
     surface.text(Rect { x: beside.x + 1, ..row(beside, 0) }, digits);
 }
 

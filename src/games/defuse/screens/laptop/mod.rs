@@ -1,20 +1,22 @@
 //! Draws the laptop's screen.
 
+mod entry;
 pub mod history;
 mod keypad;
 mod large_history;
+mod message;
 
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::style::{Style, Stylize};
+use message::LaptopMessage;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType};
 
-use crate::games::defuse::controls::{Controls, Keypad, Targets};
+use crate::games::defuse::content::BombTwist;
+use crate::games::defuse::controls::{Controls, Keypad, KeypadKey, Targets};
 use crate::games::defuse::rules::{Bomb, Danger, Mark};
 use crate::games::defuse::view::View;
-use crate::gfx::{Font, Paint};
+use crate::gfx::Paint;
 use crate::time::minutes;
-use crate::ui::{Surface, between, bold, row, span, top_row};
+use crate::ui::{Surface, bold, span, top_row};
 
 const LEAST_COLUMNS: u16 = 42;
 /// From this width on, the keys are wide.
@@ -27,7 +29,9 @@ pub struct Laptop {
     screen: Rect,
     history: Rect,
     message: Rect,
+    reason: Rect,
     entry: Rect,
+    notes: Rect,
     legend: Rect,
     keypad: Keypad,
 }
@@ -35,31 +39,42 @@ pub struct Laptop {
 impl Laptop {
     /// How wide a screen this bomb needs.
     pub fn columns(bomb: &Bomb) -> u16 {
-        (history::width(bomb.profile.digits) + 2).max(LEAST_COLUMNS)
+        // The keypad, and a box with three columns for each place, or two for the longest codes.
+        let for_entry = 28 + bomb.digits() * if bomb.digits() <= 6 { 3 } else { 2 };
+        ((2 * history::line_width(bomb) + 4).max(for_entry) as u16).max(LEAST_COLUMNS)
     }
 
     pub fn new(screen: Rect) -> Self {
         let roomy = screen.width >= ROOMY.width && screen.height >= ROOMY.height;
         let inner = screen.inner(Margin::new(1, 0));
         let inner =
-            Rect { height: inner.height.saturating_sub((screen.height > 17).into()), ..inner };
-        let key = Size::new(if screen.width >= WIDE { 5 } else { 3 }, if roomy { 3 } else { 1 });
-        let keypad = Keypad::new(inner, key);
+            Rect { height: inner.height.saturating_sub((screen.height > 19).into()), ..inner };
+        let rows = match screen.height {
+            _ if roomy => [(0, 3), (4, 3), (8, 1), (10, 3)],
+            22.. => [(0, 1), (2, 1), (4, 1), (6, 1)],
+            _ => [(0, 1), (2, 1), (4, 1), (5, 1)],
+        };
+        let keypad = Keypad::new(inner, if screen.width >= WIDE { 5 } else { 3 }, rows);
         let pad = keypad.area;
-        let message = Rect { y: pad.y.saturating_sub(1 + u16::from(roomy)), height: 1, ..inner };
-        let top = inner.y + 1 + u16::from(screen.height > 19);
+        let message = Rect { y: pad.y.saturating_sub(2), height: 1, ..inner };
+        let reason = Rect { y: message.y + 1, ..message };
+        let top = inner.y + 1 + u16::from(screen.height > 22);
         let history = Rect { y: top, height: message.y.saturating_sub(top), ..inner };
         let width = pad.x.saturating_sub(inner.x + 1);
-        let entry = Rect::new(inner.x, pad.y, width, if roomy { 7 } else { 3 });
+        let entry = Rect::new(inner.x, pad.y, width, if roomy { 8 } else { 3 });
+        let notes = Rect { y: entry.bottom(), height: if roomy { 1 } else { 3 }, ..entry };
         let rows = if roomy { 4 } else { 2 };
         let legend = Rect::new(inner.x + 1, pad.bottom() - rows, width.saturating_sub(1), rows);
-        Self { screen, history, message, entry, legend, keypad }
+        Self { screen, history, message, reason, entry, notes, legend, keypad }
     }
 
-    pub fn targets(self, bomb: &Bomb) -> Targets {
+    pub fn targets(self, bomb: &Bomb, hints: Vec<(Rect, KeypadKey)>) -> Targets {
         Targets {
             hidden_guesses: history::overflow(bomb, self.history.height),
+            places: entry::places(self.entry, bomb.digits()),
+            has_tool: bomb.tool_in_hand().is_some(),
             keypad: self.keypad,
+            hints,
         }
     }
 
@@ -72,12 +87,23 @@ impl Laptop {
         }
 
         surface.text(self.message, span("─".repeat(self.message.width.into()), Paint::Dusk));
-        if let Some((text, paint)) = message(bomb, controls, view) {
-            surface.centred_text(self.message, bold(format!(" {text} "), paint));
+        let LaptopMessage { headline, reason, paint } =
+            LaptopMessage::of(bomb, controls.waiting, view.notice.as_ref());
+        if !headline.is_empty() {
+            surface.centred_text(self.message, bold(format!(" {headline} "), paint));
         }
-        draw_entry(surface, self.entry, bomb);
-        surface.lines(self.legend, legend(bomb, self.legend));
-        keypad::draw(surface, &self.keypad, bomb, controls);
+        let known = bomb.evidence(bomb.armed_sides().next().unwrap_or(0));
+        entry::draw(surface, self.entry, bomb, &known, bomb.objection().is_some());
+        entry::draw_notes(surface, self.notes, &entry::places(self.entry, bomb.digits()), bomb);
+        let legend = legend(bomb, self.legend);
+        if !bomb.has_notes() || !self.notes.intersects(self.legend) {
+            surface.lines(self.legend, legend);
+        } else if reason.is_empty() {
+            let spans = legend.into_iter().take(2).flat_map(|line| line.into_iter().chain(["  ".into()]));
+            surface.centred_text(self.reason, Vec::from_iter(spans));
+        }
+        surface.centred_text(self.reason, span(reason, Paint::Mist));
+        keypad::draw(surface, &self.keypad, bomb, &known, controls);
     }
 }
 
@@ -89,32 +115,21 @@ fn legend(bomb: &Bomb, area: Rect) -> Vec<Line<'static>> {
         false => [" in place", " misplaced"],
     };
     let markers = [Mark::Exact, Mark::Misplaced].into_iter().zip(words);
+    let markers = markers.take(if bomb.has(BombTwist::Blackout) { 1 } else { 2 });
     let markers =
         markers.map(|(mark, words)| vec![history::marker(mark), span(words, Paint::Ash)].into());
     let order = if bomb.assisted { "in order" } else { "in no order" };
-    let mut rules = vec![format!("{} may repeat; markers {order}", profile.range())];
+    let repeat = if bomb.has(BombTwist::Unique) { "once each" } else { "may repeat" };
+    let mut rules = vec![format!("{} {repeat}; markers {order}", profile.range())];
     if profile.timer && !profile.punishment.is_off() {
         rules.push(format!("Each wrong guess: {}", profile.punishment.as_punishment()));
     }
     markers.chain(rules.into_iter().map(|rule| span(rule, Paint::Steel).into())).collect()
 }
 
-fn message(bomb: &Bomb, controls: &Controls, view: &View) -> Option<(String, Paint)> {
-    let contradiction = || {
-        let index = bomb.contradiction()?;
-        Some((format!("This contradicts guess {}", index + 1), Paint::Orange))
-    };
-    let welcome = || {
-        let (digits, range) = (bomb.profile.digits, bomb.profile.range());
-        let text = format!("{digits} digits of {range}, and they may repeat");
-        (bomb.attempts_used() == 0).then_some((text, Paint::Mint))
-    };
-    let marking = controls.marking.then(|| ("Rule out which digit?".to_owned(), Paint::Red));
-    marking.or_else(|| view.notice.clone()).or_else(contradiction).or_else(welcome)
-}
-
 fn draw_status(surface: &mut Surface, area: Rect, bomb: &Bomb) {
     let face = match bomb.danger() {
+        _ if bomb.is_frozen() => Paint::Ice,
         Danger::Low => Paint::Jade,
         Danger::High => Paint::Gold,
         Danger::Dire => Paint::Red,
@@ -123,6 +138,7 @@ fn draw_status(surface: &mut Surface, area: Rect, bomb: &Bomb) {
         || vec![span("No timer ", Paint::Ink)],
         |clock| {
             let pace = (clock.pace() != 100).then(|| format!("speed {}%  ", clock.pace()));
+            let pace = bomb.is_frozen().then(|| "frozen  ".to_owned()).or(pace);
             vec![
                 span(pace.unwrap_or_default(), Paint::Ink),
                 bold(minutes(clock.shown()) + " ", Paint::Ink),
@@ -131,37 +147,8 @@ fn draw_status(surface: &mut Surface, area: Rect, bomb: &Bomb) {
     );
     surface.fill(area, face);
     let attempts = bold(bomb.attempts_left().to_string(), Paint::Ink);
-    surface.text(area, vec![span(" Attempts left ", Paint::Ink), attempts]);
+    let stage = (bomb.stage_count() > 1).then(|| format!("  Stage {}", bomb.stage()));
+    let stage = span(stage.unwrap_or_default(), Paint::Ink);
+    surface.text(area, vec![span(" Attempts left ", Paint::Ink), attempts, stage]);
     surface.text(area, Line::from(clock).right_aligned());
-}
-
-fn draw_entry(surface: &mut Surface, area: Rect, bomb: &Bomb) {
-    let (entry, digits) = (bomb.entry(), bomb.profile.digits as usize);
-    let edge = match bomb.contradiction() {
-        Some(_) => Paint::Red,
-        None if entry.len() == digits => Paint::Lime,
-        None => Paint::Gold,
-    };
-    let frame = Block::bordered()
-        .border_type(BorderType::Rounded)
-        .border_style(Style::new().fg(edge.into()));
-    surface.widget(area, frame.title(span(" Code ", Paint::Ash)));
-    let inside = area.inner(Margin::new(1, 1));
-    let paint = |digit| if bomb.is_ruled_out(digit) { Paint::Rose } else { Paint::White };
-    if inside.height == 1 {
-        let gap = if usize::from(inside.width) >= 2 * digits - 1 { " " } else { "" };
-        let slots = (0..digits).flat_map(|at| {
-            let slot = match entry.get(at) {
-                Some(&digit) => bold(char::from(digit).to_string(), paint(digit)),
-                None if at == entry.len() => span("_", Paint::Ink).bg(Paint::Gold),
-                None => span("_", Paint::Steel),
-            };
-            [span(if at == 0 { "" } else { gap }, Paint::Ink), slot]
-        });
-        return surface.centred_text(row(inside, 0), slots.collect::<Vec<_>>());
-    }
-    let font = if usize::from(inside.width) >= 7 * digits { Font::Bold } else { Font::Small };
-    let blank = |at| ('-', if at == entry.len() { Paint::Gold } else { Paint::Slate });
-    let slots = (0..digits).map(|at| entry.get(at).map_or(blank(at), |&d| (d.into(), paint(d))));
-    large_history::draw_digits(surface, between(inside, 1, 0), font, slots.collect(), Paint::Ink);
 }

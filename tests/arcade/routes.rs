@@ -108,6 +108,7 @@ fn defuse() -> Routes {
         ("defuse/career", saved("defuse"), "choose Continue Career".into()),
         ("defuse/settings", saved("defuse"), "choose Settings".into()),
         ("defuse/wall", saved("defuse"), "choose Wall".into()),
+        ("defuse/briefing", Setup::game("defuse").daily("2027-01-04"), "".into()),
         ("defuse/intro", quick(), "".into()),
         ("defuse/guessing", quick(), "until guessing".into()),
         ("defuse/exploding", quick().option("timer", 1), "until exploding".into()),

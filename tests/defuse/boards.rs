@@ -49,9 +49,9 @@ fn no_exit_dodges_an_explosion() {
         arcade.enlist("Ada");
         arcade.start_mission();
         while arcade.state()["attempts_left"] != 1 {
-            arcade.guess("0000");
+            arcade.miss();
         }
-        arcade.act(&format!("type 0000; press enter; {exit}"));
+        arcade.act(&format!("type 5554; press enter; {exit}"));
         arcade.quit().unwrap();
         let mut arcade = game_in(dir.path());
         arcade.choose(&["Continue Career"]);

@@ -56,7 +56,9 @@ fn a_whole_career_leads_on_to_endless_missions() {
         assert_eq!(arcade.frame().contains("Endless mission 13"), mission == 13);
         arcade.start_mission();
         arcade.act(&format!("assert level {mission}; assert difficulty \"Beginner\""));
+        assert_eq!(arcade.state()["twists"] == serde_json::json!([]), matches!(mission, 1 | 13));
         arcade.defuse();
+        assert_eq!(arcade.state()["stage"], if mission == 12 { 3 } else { 1 });
         assert_eq!(arcade.frame().contains("Case closed"), mission == 12);
         arcade.choose(&["Next mission"]);
     }

@@ -22,6 +22,7 @@ fn pages() {
         ("briefing", &["Continue Career", "Mission 4"]),
         ("statistics", &["Continue Career", "Mission 4", "Statistics"]),
         ("mission_log", &["Continue Career", "Mission 4", "Mission log"]),
+        ("preparation", &["Continue Career", "Mission 4", "Start mission"]),
         ("wall", &["Wall of Fame"]),
         ("settings", &["Settings"]),
         ("profile_editor", &["Settings", "Edit profile"]),

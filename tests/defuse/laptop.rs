@@ -85,7 +85,7 @@ fn a_contradiction_is_told_but_not_on_expert() {
     for (difficulty, told) in [("normal", true), ("expert", false)] {
         let mut arcade = quick(&[("difficulty", difficulty)]);
         arcade.guess("123456");
-        arcade.act("type 123456");
+        arcade.act("type 123455");
         assert_eq!(arcade.frame().contains("contradicts guess 1"), told);
     }
 }

@@ -13,4 +13,5 @@ mod options;
 mod player;
 mod scene;
 mod settings;
+mod twists;
 mod windows;

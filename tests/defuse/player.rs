@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use glyphcade::testing::{Arcade, Setup};
-use serde_json::Value;
 
 use crate::common::click;
 
@@ -32,9 +31,11 @@ pub trait Player {
     fn choose(&mut self, labels: &[&str]);
     fn skip_intro(&mut self);
     fn guess(&mut self, digits: &str);
-    /// Plays to the results, always guessing the least code that fits the feedback.
+    /// Plays to the results with the codes from the state. `twists.rs` has a player who deduces.
     fn defuse(&mut self);
-    /// Repeats one wrong guess until the bomb explodes.
+    /// Makes a wrong guess that has not been made before.
+    fn miss(&mut self);
+    /// Misses until the bomb explodes.
     fn blow_up(&mut self);
     /// From the menu to the first briefing.
     fn enlist(&mut self, name: &str);
@@ -63,23 +64,24 @@ impl Player for Arcade {
     }
 
     fn defuse(&mut self) {
-        let digits = self.state()["code"].as_str().unwrap().len();
-        let mut codes = (0..10_u32.pow(digits as u32)).map(|number| format!("{number:0digits$}"));
-        let symbols = char::from(b'0' + self.state()["symbols"].as_u64().unwrap() as u8);
         while self.state()["screen"] == "guessing" {
-            let guesses = self.state()["guesses"].as_array().unwrap().clone();
-            let possible = |code: &String| {
-                code.chars().all(|digit| digit < symbols) && guesses.iter().all(|g| fits(code, g))
-            };
-            self.guess(&codes.find(possible).unwrap());
+            let code = self.code();
+            self.act("press delete");
+            self.guess(&code);
         }
         self.act("assert screen \"defused\"; until results");
     }
 
+    fn miss(&mut self) {
+        let (code, made) = (self.code(), self.state()["guesses"].to_string());
+        let digits = code.len();
+        let mut codes = (0..).map(|n| format!("{:0digits$}", n / 36 * 100 + n / 6 % 6 * 10 + n % 6));
+        self.guess(&codes.find(|it| *it != code && !made.contains(&format!("\"{it}\""))).unwrap());
+    }
+
     fn blow_up(&mut self) {
-        let digits = self.state()["code"].as_str().unwrap().len();
         while self.state()["screen"] == "guessing" {
-            self.guess(&"0".repeat(digits));
+            self.miss();
         }
         assert_eq!(self.state()["screen"], "exploding");
     }
@@ -92,6 +94,9 @@ impl Player for Arcade {
 
     fn start_mission(&mut self) {
         self.act("assert screen \"career\"; press enter");
+        if self.frame().contains("Take one tool") {
+            self.act("press enter");
+        }
         self.skip_intro();
     }
 
@@ -102,11 +107,4 @@ impl Player for Arcade {
     fn time_left(&mut self) -> f64 {
         self.state()["time_left"].as_f64().unwrap()
     }
-}
-
-fn fits(code: &str, guess: &Value) -> bool {
-    let digits = guess["digits"].as_str().unwrap();
-    let exact = code.chars().zip(digits.chars()).filter(|(a, b)| a == b).count();
-    let shared = |digit| code.matches(digit).count().min(digits.matches(digit).count());
-    guess["exact"] == exact && guess["misplaced"] == ('0'..='9').map(shared).sum::<usize>() - exact
 }

@@ -91,7 +91,7 @@ fn a_stray_enter_does_not_skip_the_explosion_but_a_later_one_does() {
 #[test]
 fn every_screen_draws_at_awkward_sizes() {
     let tour = "press enter; press enter; press enter; press enter; wait 250; wait 20; type 1111; \
-                press enter; press tab; wait 300s; until exploding; wait 1s; \
+                press enter; press tab; wait 400s; until exploding; wait 1s; \
                 until results; press down; press enter; \
                 press esc; press up; press up; press enter; press down; press enter";
     for (columns, rows) in [(80, 22), (81, 23), (80, 90), (300, 22), (151, 41), (500, 200)] {

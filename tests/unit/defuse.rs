@@ -7,6 +7,7 @@ use super::content::{Adjustment, Appearance, Profile};
 use super::rules::{Action, Bomb, Command, Phase, Round};
 use super::save::Mode;
 use super::screens::{Play, Resources};
+use super::solver::Deduction;
 use crate::arcade::Cabinet;
 use crate::games::Context;
 use crate::gfx::{Look, finish};
@@ -49,12 +50,11 @@ fn most_frames_are_spared_and_none_that_would_differ() {
 /// The commands of a whole round, won by deduction with a guess every twenty ticks.
 fn winning_commands(bomb: &Bomb) -> Vec<Command> {
     let (mut round, mut commands) = (Round::new(bomb.clone()), Vec::new());
-    let mut random = Random::new(1, Stream::Rules);
+    let (mut deduction, mut random) = (Deduction::default(), Random::new(1, Stream::Rules));
     while round.phase() != Phase::Results {
         let mut actions = Vec::new();
         if round.phase() == Phase::Laptop && commands.len() % 20 == 0 {
-            let guesses: Vec<_> = round.bomb().guesses().collect();
-            let guess = super::solver::next_guess(&bomb.profile, &guesses, &mut random).unwrap();
+            let guess = deduction.next_guess(round.bomb(), &mut random).unwrap();
             actions.push(Action::SwitchView);
             actions.extend(guess.iter().copied().map(Action::Type).chain([Action::Submit]));
         }
@@ -73,7 +73,7 @@ fn one_list_of_commands_gives_one_checksum_at_every_size() {
     let checksums = [(80, 24), (120, 40), (190, 50)].map(|(width, height)| {
         let mut ctx = Context::new(&Start { size: Size::new(width, height), ..Start::scripted() });
         ctx.sounds.set_bank("defuse");
-        let mut res = Resources::new(0, None, &mut ctx);
+        let mut res = Resources::new(0, Default::default(), &mut ctx);
         let bomb = res.arm(Mode::Quick, bomb.clone(), &mut ctx);
         let mut play = Play::begin(Mode::Quick, bomb, Appearance::default(), &mut res, &mut ctx);
         for (tick, command) in commands.iter().enumerate() {
@@ -83,7 +83,7 @@ fn one_list_of_commands_gives_one_checksum_at_every_size() {
                 play.draw(&mut Surface::new(&mut frame, Look::default()), &res, ctx.for_draw());
             }
         }
-        assert!(play.round.bomb().is_defused());
+        assert!(play.bomb().is_defused());
         super::state::state(Some(&play), &res.save, ctx.for_draw()).checksum("results")
     });
     assert_eq!(checksums, [checksums[0]; 3]);

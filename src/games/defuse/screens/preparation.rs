@@ -55,7 +55,7 @@ impl Preparation {
     /// The panels of the twists and of the tools, and the pictures' zoom.
     fn layout(screen: Rect) -> ([Rect; 2], u16) {
         let (width, upper, lower, zoom) =
-            SizeClass::of(screen).pick([(80, 13, 7, 1), (116, 19, 12, 2), (140, 22, 12, 2)]);
+            SizeClass::of(screen).pick([(80, 13, 7, 1), (116, 19, 12, 2), (140, 20, 12, 2)]);
         let whole = centred(playfield(screen), width, upper + lower);
         (Layout::vertical([upper, lower]).areas(whole), zoom)
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::defuse::rules::Score;
 use crate::games::defuse::rules::code::tests::code;
-use crate::sim::Stream;
+use crate::sim::{Random, Stream};
 
 const OFF: Adjustment = Adjustment { seconds: 0, percent: 0 };
 
@@ -37,8 +37,8 @@ fn seconds(bomb: &Bomb) -> f64 {
 
 fn score_after(mut bomb: Bomb, wrong: u32, seconds: u32) -> u32 {
     let secret = bomb.code().to_string();
-    let miss = if secret.starts_with('0') { "1" } else { "0" }.repeat(secret.len());
-    (0..wrong).for_each(|_| drop(guess(&mut bomb, &miss)));
+    let misses = (0..).map(|n| format!("{n:0width$}", width = secret.len())).filter(|it| *it != secret);
+    misses.take(wrong as usize).for_each(|miss| drop(guess(&mut bomb, &miss)));
     wait(&mut bomb, seconds);
     assert_eq!(guess(&mut bomb, &secret), [Event::Ended(Outcome::Defused)]);
     Score::of(&bomb).total()
@@ -59,7 +59,7 @@ fn the_entry_takes_only_as_many_digits_as_may_occur() {
     assert_eq!(type_in(&mut bomb, "6"), [Event::OutOfRange]);
     assert_eq!(type_in(&mut bomb, "00005").last(), Some(&Event::Full));
     bomb.act(Action::Erase);
-    assert_eq!(bomb.entry(), &code("000"));
+    assert_eq!(bomb.entry().text(), "000");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn the_last_attempt_decides() {
 fn with_the_timer_off_only_attempts_count() {
     let mut bomb = bomb(|profile| profile.timer = false);
     assert_eq!(wait(&mut bomb, 400), []);
-    assert_eq!(guess(&mut bomb, "1243"), [Event::Wrong(Answer { exact: 2, misplaced: 2 })]);
+    assert_eq!(guess(&mut bomb, "1243"), [Event::Wrong]);
     assert_eq!(bomb.reward(), OFF);
 }
 
@@ -136,9 +136,9 @@ fn a_contradiction_names_its_guess_unless_warnings_are_off() {
         guess(&mut bomb, "1111");
         guess(&mut bomb, "5555");
         type_in(&mut bomb, "12");
-        assert_eq!(bomb.contradiction(), None);
+        assert_eq!(bomb.objection(), None);
         type_in(&mut bomb, "5");
-        assert_eq!(bomb.contradiction(), told);
+        assert_eq!(bomb.objection().and_then(|(_, it)| it.guess()), told);
     }
 }
 

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::games::defuse::rules::{Answer, Clue, Evidence};
 
 pub fn code(text: &str) -> Code {
     Code::try_from(text.to_owned()).unwrap()
@@ -19,7 +20,7 @@ fn a_repeated_digit_is_counted_no_more_often_than_it_occurs() {
         ("1234", "5555", 0, 0),
     ] {
         let answer = Answer::between(&code(secret), &code(guess));
-        assert_eq!(answer, Answer { exact, misplaced }, "{guess} against {secret}");
+        assert_eq!((answer.exact, answer.misplaced), (exact, Some(misplaced)), "{guess} against {secret}");
     }
 }
 
@@ -48,17 +49,10 @@ proptest! {
     #[test]
     fn the_answer_is_symmetric_and_bounded((a, b) in pairs()) {
         let answer = Answer::between(&a, &b);
-        prop_assert_eq!(answer, Answer::between(&b, &a));
-        prop_assert!(answer.right() <= a.len());
+        prop_assert_eq!(&answer, &Answer::between(&b, &a));
+        prop_assert!(answer.right() <= Some(a.len()));
         prop_assert_eq!(answer.exact == a.len(), a == b);
-        prop_assert_ne!(answer, Answer { exact: a.len() - 1, misplaced: 1 });
-    }
-
-    #[test]
-    fn counting_agrees_with_pairing_digits_off((a, b) in pairs()) {
-        let count = |wanted| a.marks(&b).into_iter().filter(|&mark| mark == wanted).count();
-        let paired = Answer { exact: count(Mark::Exact), misplaced: count(Mark::Misplaced) };
-        prop_assert_eq!(Answer::between(&a, &b), paired);
+        prop_assert_ne!((answer.exact, answer.misplaced), (a.len() - 1, Some(1)));
     }
 
     #[test]
@@ -71,8 +65,13 @@ proptest! {
 
     #[test]
     fn no_start_of_the_true_code_is_ever_ruled_out((secret, digits) in pairs()) {
-        let guess = Guess { answer: Answer::between(&secret, &digits), digits };
-        prop_assert!((0..=secret.len()).all(|typed| !guess.rules_out(&secret[..typed])));
-        prop_assert_eq!(guess.rules_out(&guess.digits), guess.digits != secret);
+        let clues = vec![Clue::new(digits.clone(), Some(Answer::between(&secret, &digits)))];
+        let evidence = Evidence { digits: secret.len(), symbols: 10, clues, ..Evidence::default() };
+        let mut places = vec![None; secret.len()];
+        for (place, &digit) in secret.iter().enumerate().filter(|_| secret != digits) {
+            places[place] = Some(digit);
+            prop_assert_eq!(evidence.objection(&places), None);
+        }
+        prop_assert!(!evidence.admits(&digits));
     }
 }

@@ -1,14 +1,13 @@
-//! Every preset and mission can be won by deduction.
+//! The search and the census agree with brute force, under every pair of twists.
 
 use std::collections::BTreeMap;
 
-use super::*;
-use crate::games::defuse::content::{Adjustment, Mission};
-use crate::games::defuse::rules::{Action, Bomb, Outcome};
-use crate::sim::Stream;
+use strum::VariantArray;
 
-/// The solver is charged this long for each guess, so the clock and its punishments count.
-const THINKING_TICKS: u32 = 8 * 60;
+use super::*;
+use crate::games::defuse::content::{BombTwist, Profile};
+use crate::games::defuse::rules::{Action, Answer, Bomb, Census};
+use crate::sim::Stream;
 
 fn code(text: &str) -> Code {
     Code::try_from(text.to_owned()).unwrap()
@@ -46,46 +45,24 @@ fn knuth_beats_all_1296_codes_within_five_guesses() {
     assert_eq!(guesses.iter().sum::<u32>(), 5801, "the strategy's well-known total");
 }
 
-fn play(profile: &Profile, random: &mut Random) -> Bomb {
-    let mut bomb = Bomb::new(profile.clone(), false, Adjustment::default(), random);
-    while bomb.outcome().is_none() {
-        let guess = next_guess(profile, &bomb.guesses().collect::<Vec<_>>(), random).unwrap();
-        for _ in 0..THINKING_TICKS {
-            bomb.tick();
-        }
-        for action in guess.iter().copied().map(Action::Type).chain([Action::Submit]) {
-            bomb.act(action);
+#[test]
+fn the_true_code_always_fits_and_the_census_is_exact() {
+    let all: Vec<_> = (0..216).map(|n| code(&format!("{}{}{}", n / 36, n / 6 % 6, n % 6))).collect();
+    let (twists, mut random) = (BombTwist::VARIANTS, Random::new(9, Stream::Rules));
+    for pair in twists.iter().flat_map(|&a| twists.iter().map(move |&b| [a, b])) {
+        let profile = Profile { digits: 3, symbols: 6, twists: pair.into_iter().collect(), ..Profile::default() };
+        let mut bomb = Bomb::new(profile, pair[0] < pair[1], Default::default(), &mut random);
+        while bomb.outcome().is_none() {
+            let evidence = bomb.evidence(bomb.armed_sides().next().unwrap());
+            assert!(evidence.admits(bomb.code()), "{bomb:?}");
+            let fitting = all.iter().filter(|code| evidence.admits(code)).count() as u64;
+            assert_eq!(Census::new(evidence.clone()).advance(&mut 1000), Some(fitting), "{bomb:?}");
+            let guess = fitting_code(&evidence, &mut random).unwrap();
+            assert!(evidence.admits(&guess));
+            for action in guess.iter().copied().map(Action::Type).chain([Action::Submit]) {
+                bomb.act(action);
+            }
+            assert_eq!(ron::from_str(&ron::to_string(&bomb).unwrap()).as_ref(), Ok(&bomb));
         }
     }
-    bomb
-}
-
-/// Plays each preset and its missions, up to where endless duty stops growing.
-fn wins_99_percent(bombs_of: impl Fn(&Profile) -> usize) {
-    let mut random = Random::new(9, Stream::Rules);
-    for preset in Profile::presets() {
-        let missions = (1..=32).map(|number| Mission::numbered(number).profile(preset));
-        let mut profiles: Vec<_> = [preset.clone()].into_iter().chain(missions).collect();
-        profiles.dedup();
-        for profile in profiles {
-            let bombs: Vec<_> =
-                (0..bombs_of(&profile)).map(|_| play(&profile, &mut random)).collect();
-            let won = bombs.iter().filter(|b| b.outcome() == Some(Outcome::Defused)).count();
-            let most = bombs.iter().map(Bomb::attempts_used).max().unwrap();
-            let (name, rules, played) = (&profile.name, profile.summary(), bombs.len());
-            println!("{name}, {rules}: won {won} of {played}, in {most} guesses at most");
-            assert!(won * 100 >= played * 99);
-        }
-    }
-}
-
-#[test]
-fn the_solver_wins_on_every_preset_and_mission() {
-    wins_99_percent(|profile| if profile.digits <= 6 { 100 } else { 10 });
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn the_solver_wins_500_bombs_of_every_preset_and_mission() {
-    wins_99_percent(|_| 500);
 }

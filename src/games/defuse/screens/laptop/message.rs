@@ -38,7 +38,7 @@ impl LaptopMessage {
                 Some((side, objection)) => {
                     let (headline, reason) = explain(objection, bomb, side);
                     let is_pair = bomb.armed_sides().count() > 1;
-                    let lead = if is_pair { "Fits neither. A: " } else { "This " };
+                    let lead = if is_pair { "Not B, and for A it " } else { "This " };
                     say(&format!("{lead}{headline}"), &reason, Paint::Orange)
                 }
                 None if bomb.attempts_used() == 0 => {

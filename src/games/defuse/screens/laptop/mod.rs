@@ -124,7 +124,7 @@ fn legend(bomb: &Bomb, area: Rect) -> Vec<Line<'static>> {
     if profile.timer && !profile.punishment.is_off() {
         rules.push(format!("Each wrong guess: {}", profile.punishment.as_punishment()));
     }
-    markers.chain(rules.into_iter().map(|rule| span(rule, Paint::Steel).into())).collect()
+    markers.chain(rules.into_iter().filter(|_| is_wide).map(|rule| span(rule, Paint::Steel).into())).collect()
 }
 
 fn draw_status(surface: &mut Surface, area: Rect, bomb: &Bomb) {
@@ -147,8 +147,9 @@ fn draw_status(surface: &mut Surface, area: Rect, bomb: &Bomb) {
     );
     surface.fill(area, face);
     let attempts = bold(bomb.attempts_left().to_string(), Paint::Ink);
-    let stage = (bomb.stage_count() > 1).then(|| format!("  Stage {}", bomb.stage()));
+    let stage = (bomb.stage_count() > 1).then(|| format!("  Stage {}/{}", bomb.stage(), bomb.stage_count()));
+    let label = if stage.is_some() { " Attempts " } else { " Attempts left " };
     let stage = span(stage.unwrap_or_default(), Paint::Ink);
-    surface.text(area, vec![span(" Attempts left ", Paint::Ink), attempts, stage]);
+    surface.text(area, vec![span(label, Paint::Ink), attempts, stage]);
     surface.text(area, Line::from(clock).right_aligned());
 }

@@ -61,6 +61,8 @@ fn a_whole_career_leads_on_to_endless_missions() {
         assert_eq!(arcade.state()["stage"], if mission == 12 { 3 } else { 1 });
         assert_eq!(arcade.frame().contains("Case closed"), mission == 12);
         arcade.choose(&["Next mission"]);
+        // Notices of achievements lie over the page.
+        arcade.act("wait 30s");
     }
 }
 

@@ -17,6 +17,9 @@ const BOMBS_PER_DIGIT: u32 = 4;
 const MOST_EXTRA_ATTEMPTS: u32 = 20;
 /// No mission shortens a code to less than this, which would leave a twist nothing to work on.
 const FEWEST_DIGITS: u32 = 3;
+/// No cut leaves less than this for each attempt that a fair bomb allows.
+const SECONDS_A_GUESS: u32 = 11;
+const SHARED_RESERVE: f32 = 0.75;
 const MOST_DIGITS_IN_A_LESSON: u32 = 4;
 
 #[derive(Deserialize)]
@@ -80,8 +83,10 @@ impl Mission {
 
     /// The rules of each stage, for an operator who chose `base`. Each names the time for them all.
     pub fn stages(&self, base: &Profile) -> Vec<Profile> {
-        let mut stages: Vec<_> =
-            self.stages.iter().map(|stage| stage.profile(base, self.lesson)).collect();
+        // What one stage has to spare goes to the next, so each needs less in reserve.
+        let reserve = if self.stages.len() > 1 { SHARED_RESERVE } else { 1.0 };
+        let profile = |stage: &MissionStage| stage.profile(base, self.lesson, reserve);
+        let mut stages: Vec<_> = self.stages.iter().map(profile).collect();
         let seconds = shifted(stages.iter().map(|stage| stage.seconds).sum(), 0, Profile::SECONDS);
         stages.iter_mut().for_each(|stage| stage.seconds = seconds);
         stages
@@ -89,7 +94,7 @@ impl Mission {
 }
 
 impl MissionStage {
-    fn profile(self, base: &Profile, is_lesson: bool) -> Profile {
+    fn profile(self, base: &Profile, is_lesson: bool, reserve: f32) -> Profile {
         let most = if is_lesson { MOST_DIGITS_IN_A_LESSON } else { *Profile::DIGITS.end() };
         let own = base.twists.iter().filter(|&twist| !self.twists.has(twist));
         let mut profile = Profile {
@@ -109,8 +114,9 @@ impl MissionStage {
 
         let growth = (profile.bits() / base.bits()).max(1.0);
         let for_twists: u32 = self.twists.iter().map(|twist| twist.info().time).sum();
-        let percent = 100 + self.time + for_twists as i32;
-        let seconds = base.seconds as f32 * growth * percent as f32 / 100.0;
+        let uncut = base.seconds as f32 * growth * (100 + for_twists) as f32 / 100.0;
+        let fair_seconds = (fair * (SECONDS_A_GUESS + base.punishment.seconds)) as f32 * reserve;
+        let seconds = (uncut * (100 + self.time) as f32 / 100.0).max(fair_seconds.min(uncut));
         profile.seconds = shifted((seconds / 5.0).round() as u32 * 5, 0, Profile::SECONDS);
         profile
     }

@@ -75,7 +75,8 @@ impl Player for Arcade {
     fn miss(&mut self) {
         let (code, made) = (self.code(), self.state()["guesses"].to_string());
         let digits = code.len();
-        let mut codes = (0..).map(|n| format!("{:0digits$}", n / 36 * 100 + n / 6 % 6 * 10 + n % 6));
+        let mut codes =
+            (0..).map(|n| format!("{:0digits$}", n / 36 * 100 + n / 6 % 6 * 10 + n % 6));
         self.guess(&codes.find(|it| *it != code && !made.contains(&format!("\"{it}\""))).unwrap());
     }
 

@@ -159,7 +159,9 @@ fn the_wall_ranks_assisted_careers_apart() {
 #[test]
 fn a_daily_is_taken_up_again_and_its_replay_plays() {
     let dir = tempfile::tempdir().unwrap();
-    let start = || game().data_dir(dir.path()).daily("today").start().unwrap();
+    let start = || {
+        game().data_dir(dir.path()).daily("2027-01-04").play("today 2027-01-04\nwait 1").unwrap()
+    };
     let mut arcade = start();
     arcade.act("assert screen briefing; expect Ranked; press enter");
     arcade.skip_intro();

@@ -10,10 +10,12 @@ use super::save::Mode;
 use super::screens::{Career, Creator, Go, Play, Preparation, ProfileEditor, Resources};
 use super::screens::{PreferencesPage, Roster, Title, Wall};
 use crate::audio::Tune;
-use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State, number_to_set};
+use crate::games::{
+    ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State, number_to_set,
+};
+use crate::input::InputEvent;
 use crate::script::SetError;
 use crate::sim::{Random, Stream};
-use crate::input::InputEvent;
 use crate::time::Ticks;
 use crate::ui::{Nav, Surface};
 
@@ -132,7 +134,8 @@ impl Defuser {
                 let daily = res.daily?;
                 let DailyBomb { profile, site, .. } = DailyBomb::of(daily);
                 let mut random = Random::new(daily.secret_seed(), Stream::Rules);
-                let mut bomb = Bomb::new(profile, false, Adjustment::default(), &mut random).at(site);
+                let mut bomb =
+                    Bomb::new(profile, false, Adjustment::default(), &mut random).at(site);
                 bomb.tool = Some(tool);
                 let attempt = ctx.begin_daily(daily);
                 // Another window may have begun it since the briefing.
@@ -288,7 +291,9 @@ impl Game for Defuser {
     }
 
     fn can_restart(&self) -> bool {
-        self.play().is_some_and(|play| !matches!(play.mode, Mode::Career { .. }) && !play.is_ranked_daily())
+        self.play().is_some_and(|play| {
+            !matches!(play.mode, Mode::Career { .. }) && !play.is_ranked_daily()
+        })
     }
 
     fn restart(&mut self, ctx: &mut Context) {

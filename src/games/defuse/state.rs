@@ -58,7 +58,8 @@ fn guess(guess: Guess) -> Value {
     let describe = |response: &Response| {
         let answer = response.answer();
         let misplaced = answer.and_then(|answer| answer.misplaced);
-        let mut fields = json!({"exact": answer.map(|answer| answer.exact), "misplaced": misplaced});
+        let mut fields =
+            json!({"exact": answer.map(|answer| answer.exact), "misplaced": misplaced});
         if let Some(gauge) = answer.and_then(|answer| answer.gauge) {
             fields["gauge"] = (gauge as i8).into();
         }
@@ -72,7 +73,8 @@ fn guess(guess: Guess) -> Value {
 }
 
 fn entities(play: &Play, ctx: DrawContext) -> Vec<EntityState> {
-    let pieces = play.defusal.view.ragdoll().map_or_else(|| vec![Body::standing()], Ragdoll::bodies);
+    let pieces =
+        play.defusal.view.ragdoll().map_or_else(|| vec![Body::standing()], Ragdoll::bodies);
     let viewport = Defusal::viewport(ctx.area());
     let fine = viewport.refined(ctx.look());
     let projection = Projection::new(play.defusal.view.camera(&play.defusal.round), fine);

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{BombTool, BombTwist, BombTwists, Profile};
 use crate::games::{Launch, LaunchError};
 
-pub const KEYS: &[&str] = 
+pub const KEYS: &[&str] =
     &["difficulty", "digits", "symbols", "attempts", "timer", "twists", "tool", "mission"];
 const MISSIONS: std::ops::RangeInclusive<u32> = 1..=99;
 
@@ -64,7 +64,8 @@ fn profile(launch: &Launch) -> Result<Option<Profile>, LaunchError> {
         ..base.clone()
     }
     .fitted();
-    if digits.is_some_and(|n| n != profile.digits) || symbols.is_some_and(|n| n != profile.symbols) {
+    if digits.is_some_and(|n| n != profile.digits) || symbols.is_some_and(|n| n != profile.symbols)
+    {
         let (digits, range) = (profile.digits, profile.range());
         let refusal = format!("these twists don't allow that code; try {digits} digits of {range}");
         return Err(LaunchError::Usage(refusal));

@@ -74,7 +74,8 @@ impl Census {
         key.extend(evidence.sum.map(|_| typed().map(Digit::index).sum::<usize>() as u8));
         for (index, clue) in evidence.clues.iter().enumerate() {
             let has_gauge = clue.answer.as_ref().is_some_and(|answer| answer.gauge.is_some());
-            let is_lie = index < evidence.suspects && clue.mismatch(places, &counts, gaps).is_some();
+            let is_lie =
+                index < evidence.suspects && clue.mismatch(places, &counts, gaps).is_some();
             key.push(clue.in_place(places) as u8 | u8::from(is_lie) << 7);
             key.extend(has_gauge.then(|| clue.order(places) as u8));
         }

@@ -70,13 +70,17 @@ impl Clue {
     /// How a code that starts like `places` compares with the guess, as far as can be told.
     pub fn order(&self, places: &[Option<Digit>]) -> Ordering {
         let typed = places.iter().map_while(|&digit| digit).zip(self.guess.iter());
-        typed.map(|(own, digit)| own.cmp(digit)).find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
+        typed
+            .map(|(own, digit)| own.cmp(digit))
+            .find(|order| order.is_ne())
+            .unwrap_or(Ordering::Equal)
     }
 
     /// For a code that has the digits in `counts`, in any order, and `gaps` more.
     pub fn digits_mismatch(&self, counts: &DigitCounts, gaps: usize) -> Option<Mismatch> {
         let right = self.answer.as_ref()?.right()?;
-        let shared = usize::from(counts.iter().zip(self.counts).map(|(&a, b)| a.min(b)).sum::<u8>());
+        let shared =
+            usize::from(counts.iter().zip(self.counts).map(|(&a, b)| a.min(b)).sum::<u8>());
         if shared > right {
             return Some(Mismatch::TooManyShared(shared, right));
         }

@@ -26,7 +26,11 @@ pub struct Evidence {
 pub enum Objection {
     Tried(usize),
     /// `excused` is an earlier guess that it also contradicts, whose answer might be the lie.
-    Contradicts { guess: usize, why: Mismatch, excused: Option<usize> },
+    Contradicts {
+        guess: usize,
+        why: Mismatch,
+        excused: Option<usize>,
+    },
     /// It agrees with every answer of which one is a lie.
     NoLie,
     Twice(Digit),
@@ -88,8 +92,12 @@ impl Evidence {
 
     fn objection_at(&self, place: usize, digit: Digit) -> Option<Objection> {
         match self.probed {
-            Some((at, found)) if at == place && found != digit => Some(Objection::Probed(at, found)),
-            _ => (self.odd.get(place) == Some(&!digit.is_odd())).then_some(Objection::Parity(place)),
+            Some((at, found)) if at == place && found != digit => {
+                Some(Objection::Probed(at, found))
+            }
+            _ => {
+                (self.odd.get(place) == Some(&!digit.is_odd())).then_some(Objection::Parity(place))
+            }
         }
     }
 
@@ -107,7 +115,8 @@ impl Evidence {
             return Some(Objection::Twice(digit));
         }
         let sum = self.sum?;
-        let least: usize = counts.iter().enumerate().map(|(digit, &n)| digit * usize::from(n)).sum();
+        let least: usize =
+            counts.iter().enumerate().map(|(digit, &n)| digit * usize::from(n)).sum();
         let most = least + gaps * self.symbols.saturating_sub(1) as usize;
         if least > sum {
             return Some(Objection::SumTooHigh(least));

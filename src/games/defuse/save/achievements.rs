@@ -43,7 +43,8 @@ pub fn award(mode: Mode, bomb: &Bomb, ctx: &mut Context) {
     ctx.tally(Award::Twists, twists as u64);
     ctx.tally(Award::Dailies, (mode == Mode::Daily).into());
     let is_large = profile.digits >= 6 && profile.symbols == 10;
-    let is_close = bomb.attempts_left() == 0 || bomb.clock().is_some_and(|clock| clock.shown() <= 10);
+    let is_close =
+        bomb.attempts_left() == 0 || bomb.clock().is_some_and(|clock| clock.shown() <= 10);
     let earned = [
         (Award::NoteTaker, bomb.entry().has_pins() && bomb.has_notes() && bomb.has_ruled_out()),
         (Award::ColdLogic, is_large && every_guess_could_have_won(bomb)),

@@ -120,7 +120,16 @@ impl Career {
         let fresh = || Clock::new(rules.seconds, self.operator.reward);
         let clock = self.operator.bomb.as_ref().and_then(Bomb::clock).unwrap_or_else(fresh);
         let reading = if rules.timer { minutes(clock.shown()) } else { "-:--".to_owned() };
-        let state = DeskState { reading, digits: Paint::Gold, lamp: Paint::Red, finger: None, twists: rules.twists, beat: 0, stages_to_come: stages.len().saturating_sub(1), outfit: None };
+        let state = DeskState {
+            reading,
+            digits: Paint::Gold,
+            lamp: Paint::Red,
+            finger: None,
+            twists: rules.twists,
+            beat: 0,
+            stages_to_come: stages.len().saturating_sub(1),
+            outfit: None,
+        };
         surface.fine_picture(area, |canvas| {
             let foot = canvas.size() / ivec2(2, 1);
             canvas.clear(Paint::Night);
@@ -202,7 +211,11 @@ impl Career {
             Tab::Briefing => {
                 self.draw_next_bomb(surface);
                 let briefing = self.briefing(area.width.min(70));
-                let below = between(area, briefing.len() as u16 + 1, SizeClass::of(surface.area()).pick([0, 2, 7]));
+                let below = between(
+                    area,
+                    briefing.len() as u16 + 1,
+                    SizeClass::of(surface.area()).pick([0, 2, 7]),
+                );
                 surface.lines(area, briefing);
                 if SizeClass::of(surface.area()) > SizeClass::Small {
                     self.route(below).draw(surface, Scroll::default());

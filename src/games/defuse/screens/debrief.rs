@@ -79,7 +79,9 @@ impl Debrief {
         match self.certain(bomb.stage() - 1, bomb) {
             _ if !self.is_complete => "counting…".to_owned(),
             Some(made) => format!("after guess {made}"),
-            None if bomb.is_defused() && odds < 1_000_000 => format!("never: 1 in {}", thousands(odds)),
+            None if bomb.is_defused() && odds < 1_000_000 => {
+                format!("never: 1 in {}", thousands(odds))
+            }
             None => "never".to_owned(),
         }
     }
@@ -97,7 +99,12 @@ impl Debrief {
                 };
                 let number = at.map(|_| moment.made.to_string()).unwrap_or_default();
                 let remark = remark(stage, at, certain == Some(moment.made));
-                vec![span(number, Paint::Ash).into(), guess.into(), moment.count(most), remark.into()]
+                vec![
+                    span(number, Paint::Ash).into(),
+                    guess.into(),
+                    moment.count(most),
+                    remark.into(),
+                ]
             })
         });
         Table::new(area, &COLUMNS, rows)
@@ -107,7 +114,9 @@ impl Debrief {
 impl Moment {
     /// The number, and a bar that is full at `most` bits.
     fn count(&self, most: f32) -> Line<'static> {
-        let Some(&largest) = self.left.iter().max() else { return span("…", Paint::Steel).into() };
+        let Some(&largest) = self.left.iter().max() else {
+            return span("…", Paint::Steel).into();
+        };
         let counts: Vec<_> = self.left.iter().map(|&left| thousands(left)).collect();
         let paint = if largest == 1 { Paint::Lime } else { Paint::White };
         let mut spans = vec![bold(counts.join("+") + " ", paint)];

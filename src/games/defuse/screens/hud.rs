@@ -43,7 +43,8 @@ fn laptop_line(name: &str, bomb: &Bomb, ctx: DrawContext) -> Line<'static> {
 
 /// Where each entry of the laptop's line of keys can be clicked.
 pub fn targets(name: String, bomb: &Bomb, ctx: DrawContext) -> Vec<(Rect, KeypadKey)> {
-    let (line, keys, row) = (laptop_line(&name, bomb, ctx), laptop_keys(bomb, ctx), bottom_row(ctx.area()));
+    let (line, keys, row) =
+        (laptop_line(&name, bomb, ctx), laptop_keys(bomb, ctx), bottom_row(ctx.area()));
     let mut x = row.right().saturating_sub(line.width() as u16 + 1);
     let target = |pair: &[Span]| {
         let width = pair.iter().map(Span::width).sum::<usize>() as u16;

@@ -48,7 +48,8 @@ impl Lesson {
             codes.into_iter().flat_map(extend).collect()
         };
         (bomb.profile.twists.is_empty() && bomb.profile.bits() <= MOST_BITS).then(|| {
-            let mut lesson = Self { fitting: (0..bomb.digits()).fold(vec![Code::default()], longer) };
+            let mut lesson =
+                Self { fitting: (0..bomb.digits()).fold(vec![Code::default()], longer) };
             lesson.follow(bomb);
             lesson
         })
@@ -64,7 +65,8 @@ impl Lesson {
     fn advice(&self, bomb: &Bomb) -> (Advice, Option<(usize, Digit)>) {
         let digits = || Digit::first(bomb.profile.symbols);
         let pairs = || (0..bomb.digits()).flat_map(|at| digits().map(move |digit| (at, digit)));
-        let count = |(at, digit)| self.fitting.iter().filter(|it| it.get(at) == Some(&digit)).count();
+        let count =
+            |(at, digit)| self.fitting.iter().filter(|it| it.get(at) == Some(&digit)).count();
         let occurs = |digit| self.fitting.iter().any(|code| code.contains(&digit));
         let absent = pairs().find(|&(_, digit)| !occurs(digit)).filter(|_| !bomb.has_ruled_out());
         let sure = pairs().find(|&pair| count(pair) == self.fitting.len());

@@ -67,7 +67,12 @@ impl Play {
         })
     }
 
-    pub fn begin_daily(attempt: DailyTry, bomb: Bomb, res: &mut Resources, ctx: &mut Context) -> Box<Self> {
+    pub fn begin_daily(
+        attempt: DailyTry,
+        bomb: Bomb,
+        res: &mut Resources,
+        ctx: &mut Context,
+    ) -> Box<Self> {
         let mut play = Self::begin(Mode::Daily, bomb, res.usual_appearance(), res, ctx);
         play.daily = Some(attempt);
         play.save(res, ctx);
@@ -75,7 +80,11 @@ impl Play {
     }
 
     /// A ranked try that was left, as it then stood.
-    pub fn resume_daily(attempt: DailyTry, res: &mut Resources, ctx: &mut Context) -> Option<Box<Self>> {
+    pub fn resume_daily(
+        attempt: DailyTry,
+        res: &mut Resources,
+        ctx: &mut Context,
+    ) -> Option<Box<Self>> {
         let log = RunLog::<DefusalStart, Command>::of(attempt.so_far.as_ref()?)?;
         let DefusalStart { bomb, appearance } = log.start().clone();
         let bomb = Some(bomb).filter(is_sound)?;
@@ -146,10 +155,15 @@ impl Play {
         }
         let (mode, bomb) = (self.mode, self.defusal.round.bomb());
         if let Some(debrief) = self.debrief.as_ref().filter(|_| self.phase() == Phase::Results) {
-            return Results { mode, bomb, debrief, save: &res.save }.input(event, &mut self.results, ctx);
+            return Results { mode, bomb, debrief, save: &res.save }.input(
+                event,
+                &mut self.results,
+                ctx,
+            );
         }
         let hints = hud::targets(self.name(), bomb, ctx.for_draw());
-        let targets = Laptop::new(self.defusal.desk(Defusal::viewport(ctx.area())).screen).targets(bomb, hints);
+        let targets = Laptop::new(self.defusal.desk(Defusal::viewport(ctx.area())).screen)
+            .targets(bomb, hints);
         self.controls.read(event, &self.defusal.round, &targets, &ctx.input, &mut ctx.sounds);
         None
     }
@@ -271,7 +285,12 @@ impl Play {
     pub fn pace(&self) -> Pace {
         match self.bomb().outcome() {
             None => Pace::Playing,
-            Some(_) if self.defusal.view.is_at_rest() && self.debrief.as_ref().is_none_or(Debrief::is_complete) => Pace::Still,
+            Some(_)
+                if self.defusal.view.is_at_rest()
+                    && self.debrief.as_ref().is_none_or(Debrief::is_complete) =>
+            {
+                Pace::Still
+            }
             Some(_) => Pace::Animated,
         }
     }

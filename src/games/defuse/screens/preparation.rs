@@ -110,23 +110,26 @@ impl Preparation {
         let rules = |stage: &Profile| {
             stage.twists.iter().map(|it| it.info().rule.clone() + ".\n").collect::<String>()
         };
-        let (summary, cards): (String, Vec<(Option<BombTwist>, String, String)>) =
-            match &self.stages[..] {
-                [only] if only.twists.is_empty() => {
-                    (only.summary(), vec![(None, "No twists".to_owned(), String::new())])
-                }
-                [only] => {
-                    let card = |it: BombTwist| (Some(it), it.info().name.clone(), it.info().help.clone());
-                    (only.summary(), only.twists.iter().map(card).collect())
-                }
-                all => {
-                    let card = |(number, stage): (u32, &Profile)| {
-                        let title = format!("Stage {number}\n{} digits\nof {}", stage.digits, stage.range());
-                        (stage.twists.iter().last(), title, rules(stage))
-                    };
-                    (format!("{} stages on one clock", all.len()), (1..).zip(all).map(card).collect())
-                }
-            };
+        let (summary, cards): (String, Vec<(Option<BombTwist>, String, String)>) = match &self
+            .stages[..]
+        {
+            [only] if only.twists.is_empty() => {
+                (only.summary(), vec![(None, "No twists".to_owned(), String::new())])
+            }
+            [only] => {
+                let card =
+                    |it: BombTwist| (Some(it), it.info().name.clone(), it.info().help.clone());
+                (only.summary(), only.twists.iter().map(card).collect())
+            }
+            all => {
+                let card = |(number, stage): (u32, &Profile)| {
+                    let title =
+                        format!("Stage {number}\n{} digits\nof {}", stage.digits, stage.range());
+                    (stage.twists.iter().last(), title, rules(stage))
+                };
+                (format!("{} stages on one clock", all.len()), (1..).zip(all).map(card).collect())
+            }
+        };
         surface.text(row(area, 0), bold(summary, Paint::Mint));
         let columns = Layout::horizontal(vec![Constraint::Fill(1); cards.len()]).spacing(1);
         let columns = columns.split(between(area, zoom, 0));

@@ -43,7 +43,22 @@ enum Row {
 
 const ROWS: [Row; 14] = {
     use Row::*;
-    [Name, Digits, Symbols, Attempts, Timer, Seconds, AddedTime, Slower, RemovedTime, Faster, Warnings, Twists, Save, Cancel]
+    [
+        Name,
+        Digits,
+        Symbols,
+        Attempts,
+        Timer,
+        Seconds,
+        AddedTime,
+        Slower,
+        RemovedTime,
+        Faster,
+        Warnings,
+        Twists,
+        Save,
+        Cancel,
+    ]
 };
 
 pub struct ProfileEditor {
@@ -92,7 +107,11 @@ impl ProfileEditor {
         let twists = BombTwist::VARIANTS.iter().copied().map(Row::Twist).chain([Row::Done]);
         let rows = if self.behind_twists.is_some() { twists.collect() } else { ROWS.to_vec() };
         let items = rows.into_iter().map(|row| match row {
-            Row::Twists => Item::noted(row, "Twists", format!("{} of {}", profile.twists.len(), BombTwists::MOST)),
+            Row::Twists => Item::noted(
+                row,
+                "Twists",
+                format!("{} of {}", profile.twists.len(), BombTwists::MOST),
+            ),
             Row::Twist(twist) => Item::switch(row, &twist.info().name, profile.has(twist))
                 .enabled(profile.has(twist) || profile.twists.len() < BombTwists::MOST),
             Row::Done => Item::action(row, "Done"),
@@ -174,7 +193,9 @@ impl ProfileEditor {
                 });
                 return Some(Go::Settings);
             }
-            Reply::Chosen(Row::Twists) => self.behind_twists = Some(std::mem::take(&mut self.cursor)),
+            Reply::Chosen(Row::Twists) => {
+                self.behind_twists = Some(std::mem::take(&mut self.cursor))
+            }
             Reply::Chosen(Row::Done) => return self.back(),
             Reply::Chosen(Row::Cancel) => return Some(Go::Settings),
             Reply::Chosen(Row::Name) if event.pressed_key() == Some(Key::Enter) => {

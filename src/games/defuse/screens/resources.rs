@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::games::{Context, Daily};
 use crate::games::defuse::content::options::BombOptions;
-use crate::script::Replay;
 use crate::games::defuse::content::{Adjustment, Appearance, CAMPAIGN, Profile, SiteId};
 use crate::games::defuse::rules::Bomb;
 use crate::games::defuse::save::{Mode, Save, boards};
 use crate::games::defuse::view::SiteView;
+use crate::games::{Context, Daily};
+use crate::script::Replay;
 use crate::sim::{Random, Stream};
 use crate::time::Ticks;
 
@@ -71,7 +71,12 @@ impl Resources {
 
     /// The latest quick game that was left armed, of those that the options allow.
     pub fn kept_quick_bomb(&self) -> Option<&Bomb> {
-        let fits = |bomb: &&Bomb| self.options.profile.as_ref().is_none_or(|rules| *rules == bomb.profile && self.options.tool == bomb.tool);
+        let fits = |bomb: &&Bomb| {
+            self.options
+                .profile
+                .as_ref()
+                .is_none_or(|rules| *rules == bomb.profile && self.options.tool == bomb.tool)
+        };
         self.save.quick_bombs().filter(fits).last()
     }
 

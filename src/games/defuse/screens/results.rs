@@ -16,8 +16,8 @@ use crate::gfx::{GOLD_BANDS, Paint};
 use crate::input::InputEvent;
 use crate::time::minutes;
 use crate::ui::{
-    Cursor, Dialog, Item, Menu, Nav, Reply, Scroll, SizeClass, Surface, above_hints, between, bold, centred, span, thousands,
-    wrap,
+    Cursor, Dialog, Item, Menu, Nav, Reply, Scroll, SizeClass, Surface, above_hints, between, bold,
+    centred, span, thousands, wrap,
 };
 
 const SUMMARY_COLUMNS: u16 = 34;
@@ -93,7 +93,11 @@ impl Results<'_> {
     fn earnings(&self) -> Vec<Line<'static>> {
         let score = Score::of(self.bomb);
         let parts = [
-            (if self.bomb.profile.twists.is_empty() { "Code size" } else { "Code and twists" }, '+', score.code),
+            (
+                if self.bomb.profile.twists.is_empty() { "Code size" } else { "Code and twists" },
+                '+',
+                score.code,
+            ),
             ("Attempts left", '+', score.attempts),
             ("Time left", '+', score.time),
             ("Tool unused", '+', score.tool),
@@ -150,16 +154,24 @@ impl Results<'_> {
         (panel, Menu::new(between(inner, inner.height - rows, 0), items).roomy(size))
     }
 
-    pub fn input(&self, event: &InputEvent, cursor: &mut ResultsCursor, ctx: &mut Context) -> Option<Go> {
+    pub fn input(
+        &self,
+        event: &InputEvent,
+        cursor: &mut ResultsCursor,
+        ctx: &mut Context,
+    ) -> Option<Go> {
         if Nav::of(event) == Some(Nav::Back) || cursor.debrief.is_some() && Nav::skips(event) {
             ctx.sounds.play("back");
             return cursor.back();
         }
         if let Some(scroll) = &mut cursor.debrief {
-            self.debrief.table(self.debrief_dialog(ctx.area()).inner(), self.bomb).respond(scroll, event);
+            self.debrief
+                .table(self.debrief_dialog(ctx.area()).inner(), self.bomb)
+                .respond(scroll, event);
             return None;
         }
-        let Reply::Chosen(to) = ctx.menu(&self.layout(ctx.area()).1, &mut cursor.menu, event)? else {
+        let Reply::Chosen(to) = ctx.menu(&self.layout(ctx.area()).1, &mut cursor.menu, event)?
+        else {
             return None;
         };
         cursor.debrief = to.is_none().then(Scroll::default);

@@ -22,7 +22,8 @@ pub fn draw_rules(surface: &mut Surface, area: Rect, bomb: &Bomb) {
             }
             _ => twist.info().rule.clone(),
         };
-        let name = if area.width >= NAMED { format!(" {}:", twist.info().name) } else { String::new() };
+        let name =
+            if area.width >= NAMED { format!(" {}:", twist.info().name) } else { String::new() };
         let width = (name.chars().count() + rule.chars().count() + 2) as u16;
         let tag = Rect { width: width.min(area.width), ..row(area, index) };
         surface.fill(tag, Paint::Ink);

@@ -16,7 +16,7 @@ use crate::games::defuse::view::{Figure, Mood, SPRITES, cameras, draw_sprite};
 use crate::games::{Context, DrawContext};
 use crate::gfx::{Layer, Paint};
 use crate::input::{InputEvent, Key, PadButton};
-use crate::ui::{Action, Actions, Cursor, Dialog, Item, Menu, Nav, Turn, SizeClass, Surface};
+use crate::ui::{Action, Actions, Cursor, Dialog, Item, Menu, Nav, SizeClass, Surface, Turn};
 use crate::ui::{between, bold, centred, playfield, row, span, thousands, wrap};
 
 struct List {
@@ -86,7 +86,8 @@ impl Wall {
         let league = Action::new(WallKey::NextLeague, Key::Tab, PadButton::North, "Other league");
         Actions::new([
             Action::new(WallKey::Down, Key::Down, PadButton::Down, "Move").shown_as("↑↓"),
-            Action::new(WallKey::OtherList, Key::Right, PadButton::Right, "Other list").shown_as("←→"),
+            Action::new(WallKey::OtherList, Key::Right, PadButton::Right, "Other list")
+                .shown_as("←→"),
         ])
         .and((!boards::is_shared(ctx)).then_some(league))
         .and([Action::back(WallKey::Back)])
@@ -177,7 +178,8 @@ impl Wall {
             }
             _ => {}
         }
-        let entries = boards::entries(LISTS[self.side].alive, self.league, &res.save, ctx.for_draw());
+        let entries =
+            boards::entries(LISTS[self.side].alive, self.league, &res.save, ctx.for_draw());
         ctx.menu(&Self::menu(screen, self.side, &entries), &mut self.cursors[self.side], event);
         None
     }
@@ -187,7 +189,11 @@ impl Wall {
             res.site_view(CAMPAIGN.wall, Appearance::default()).draw_site(canvas, cameras::WIDE);
         });
         for (side, list) in LISTS.iter().enumerate() {
-            self.draw_list(surface, side, &boards::entries(list.alive, self.league, &res.save, ctx));
+            self.draw_list(
+                surface,
+                side,
+                &boards::entries(list.alive, self.league, &res.save, ctx),
+            );
         }
         let tab = |&league: &League| {
             let count = res.save.operators.iter().filter(|own| own.league() == league).count();
@@ -201,7 +207,10 @@ impl Wall {
             false => League::VARIANTS.iter().map(tab).collect(),
         };
         page::heading(surface, "Wall of Fame", "");
-        surface.text(Rect { width: surface.area().width - 1, ..row(surface.area(), 0) }, scope.right_aligned());
+        surface.text(
+            Rect { width: surface.area().width - 1, ..row(surface.area(), 0) },
+            scope.right_aligned(),
+        );
         Self::keys(ctx).draw(surface);
     }
 }

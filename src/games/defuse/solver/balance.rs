@@ -45,23 +45,24 @@ fn story(balance: &mut Balance, preset: &Profile) {
             continue;
         }
         if curve.is_empty() {
-            let players: String = DefuseModel::VARIANTS.iter().map(|it| format!("{it:>9}")).collect();
+            let players: String =
+                DefuseModel::VARIANTS.iter().map(|it| format!("{it:>9}")).collect();
             balance.line(format!("\n{:20}{players}  tries  bomb", "% won"));
         }
         let mission = Mission::numbered(number);
         let stages = mission.stages(preset);
         let (mut line, mut newcomer) = (format!("{row:20}"), (0.0, 0));
         for &model in DefuseModel::VARIANTS {
-            let wins = balance.play(RUNS, |seed| {
-                play(model, &stages, &mission, seed).is_defused()
-            });
+            let wins = balance.play(RUNS, |seed| play(model, &stages, &mission, seed).is_defused());
             let rate = percent(&wins);
             line += &format!("{rate:9.0}");
             let what = format!("{row}: the {model}'s rate");
             match model {
                 DefuseModel::Expert => balance.bound(what, rate, 100.0..),
                 DefuseModel::Newcomer => newcomer = (rate, median_tries(&wins)),
-                _ if number >= LAZY_FAIL_FROM && preset.digits > 4 => balance.bound(what, rate, ..50.0),
+                _ if number >= LAZY_FAIL_FROM && preset.digits > 4 => {
+                    balance.bound(what, rate, ..50.0)
+                }
                 _ => {}
             }
         }
@@ -91,10 +92,12 @@ fn expert_alone(balance: &mut Balance, row: &str, stages: &[Profile], runs: u32)
     if !balance.includes(row) {
         return;
     }
-    let bombs = balance.play(runs, |seed| play(DefuseModel::Expert, stages, &Mission::default(), seed));
+    let bombs =
+        balance.play(runs, |seed| play(DefuseModel::Expert, stages, &Mission::default(), seed));
     let won = bombs.iter().filter(|bomb| bomb.is_defused()).count();
     let most = |of: fn(&Bomb) -> u32| bombs.iter().map(of).max().unwrap_or(0);
-    let (guesses, seconds, all) = (most(Bomb::total_guesses), most(Bomb::seconds_taken), bombs.len());
+    let (guesses, seconds, all) =
+        (most(Bomb::total_guesses), most(Bomb::seconds_taken), bombs.len());
     let rules: Vec<_> = stages.iter().map(describe).collect();
     balance.line(format!("{row:20}{won:5}/{all}{guesses:4}{seconds:5}  {}", rules.join(" / ")));
     balance.require(won == all, format!("{row}: the expert won {won} of {all}"));

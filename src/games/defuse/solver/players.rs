@@ -137,7 +137,8 @@ impl ModelRun {
     fn reason_loosely(&mut self, random: &mut Random) {
         let bomb = self.bomb();
         let is_short_of_time = bomb.clock().is_some_and(|clock| clock.shown() <= WORRIED.1);
-        if bomb.tool_in_hand().is_some() && (bomb.attempts_left() <= WORRIED.0 || is_short_of_time) {
+        if bomb.tool_in_hand().is_some() && (bomb.attempts_left() <= WORRIED.0 || is_short_of_time)
+        {
             let is_probe = bomb.tool == Some(BombTool::Probe);
             self.press(Action::UseTool);
             self.wait(if is_probe { 0.0 } else { NEWCOMER_THOUGHT });

@@ -10,7 +10,11 @@ use crate::data::LEVELS;
 use crate::gfx::{Burst, Sheet};
 
 pub static SPRITES: LazyLock<Sheet> = LazyLock::new(|| {
-    Sheet::builtin(&[include_str!("art/sprites.ron"), include_str!("art/scenery.ron"), include_str!("art/gadgets.ron")])
+    Sheet::builtin(&[
+        include_str!("art/sprites.ron"),
+        include_str!("art/scenery.ron"),
+        include_str!("art/gadgets.ron"),
+    ])
 });
 pub static BURSTS: LazyLock<Bursts> = LazyLock::new(|| LEVELS.parse("defuse/bursts.ron"));
 /// By the achievement that unlocks each.

@@ -4,8 +4,8 @@ use glam::{IVec2, Vec2, Vec3, ivec2, vec2};
 use ratatui::layout::{Rect, Size};
 
 use super::art::{LAPTOP_CASES, SPRITES};
-use super::gadgets::draw_gadgets;
 use super::figure::{Facing, Figure, Tint};
+use super::gadgets::draw_gadgets;
 use super::projection::Projection;
 use super::sampling::draw_sprite;
 use super::table;
@@ -151,7 +151,11 @@ impl Desk {
     fn draw_laptop(&self, canvas: &mut Canvas, outfit: Option<&str>) {
         let case = outfit.and_then(|id| LAPTOP_CASES.get(id)).copied().unwrap_or_default();
         let ([min, max], zoom) = (self.lid.map(|corner| corner.as_ivec2()), self.zoom);
-        canvas.rect(min + ivec2(zoom, -zoom), ivec2(max.x - min.x - 2 * zoom, zoom), case.of(Paint::Ash));
+        canvas.rect(
+            min + ivec2(zoom, -zoom),
+            ivec2(max.x - min.x - 2 * zoom, zoom),
+            case.of(Paint::Ash),
+        );
         canvas.rect(min, max - min, case.of(Paint::Steel));
         canvas.rect(min + zoom, max - min - 2 * zoom, Paint::Ink);
         canvas.rect(ivec2(min.x.midpoint(max.x), min.y), IVec2::splat(zoom), Paint::Night);

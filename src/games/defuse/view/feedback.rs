@@ -164,9 +164,10 @@ fn notice(event: Event, bomb: &Bomb, before: Option<(String, Paint)>) -> Option<
             let [open, other] = if side == 0 { ['A', 'B'] } else { ['B', 'A'] };
             (format!("{open} is defused. Now for {other}"), Paint::Lime)
         }
-        Event::StageOpened => {
-            (format!("Stage {}: {digits} digits of {}", bomb.stage(), bomb.profile.range()), Paint::Lime)
-        }
+        Event::StageOpened => (
+            format!("Stage {}: {digits} digits of {}", bomb.stage(), bomb.profile.range()),
+            Paint::Lime,
+        ),
         Event::Wrong => {
             let text = match latest_answer(bomb) {
                 _ if bomb.has(BombTwist::Twins) => "Not the code".to_owned(),
@@ -181,6 +182,12 @@ fn notice(event: Event, bomb: &Bomb, before: Option<(String, Paint)>) -> Option<
         Event::Punished(cost) => (format!("{}\n{}", before?.0, cost.as_punishment()), Paint::Mist),
         Event::Armed | Event::Second | Event::Ended(_) => return before,
         Event::ViewSwitched if bomb.attempts_used() == 0 => return before,
-        Event::Typed(_) | Event::Erased | Event::Marked | Event::ViewSwitched | Event::CaretMoved | Event::Pinned | Event::Unpinned => return None,
+        Event::Typed(_)
+        | Event::Erased
+        | Event::Marked
+        | Event::ViewSwitched
+        | Event::CaretMoved
+        | Event::Pinned
+        | Event::Unpinned => return None,
     })
 }

@@ -45,7 +45,15 @@ pub struct SiteView {
 
 impl SiteView {
     pub fn new(site: SiteId, hour: TimeOfDay, appearance: Appearance, now: Ticks) -> Self {
-        Self { site, hour, appearance, now, twists: BombTwists::default(), mood: Mood::Calm, lighting: Lighting::Normal }
+        Self {
+            site,
+            hour,
+            appearance,
+            now,
+            twists: BombTwists::default(),
+            mood: Mood::Calm,
+            lighting: Lighting::Normal,
+        }
     }
 
     /// The same for as long as the site and the operator's face look the same.

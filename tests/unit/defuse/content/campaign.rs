@@ -6,7 +6,8 @@ use super::*;
 fn a_career_starts_below_its_profile_and_rises_past_it() {
     assert!(Mission::story_length() >= 12);
     for base in Profile::presets() {
-        let bombs: Vec<_> = (1..=40).map(|n| Mission::numbered(n).stages(base).pop().unwrap()).collect();
+        let bombs: Vec<_> =
+            (1..=40).map(|n| Mission::numbered(n).stages(base).pop().unwrap()).collect();
         assert!(bombs[0].bits() < base.bits() && bombs[0].attempts >= base.attempts);
         assert!(bombs[11].bits() > base.bits());
         assert!(bombs[..12].windows(2).all(|pair| pair[0] != pair[1]), "{}", base.name);

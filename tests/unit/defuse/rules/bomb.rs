@@ -37,7 +37,8 @@ fn seconds(bomb: &Bomb) -> f64 {
 
 fn score_after(mut bomb: Bomb, wrong: u32, seconds: u32) -> u32 {
     let secret = bomb.code().to_string();
-    let misses = (0..).map(|n| format!("{n:0width$}", width = secret.len())).filter(|it| *it != secret);
+    let misses =
+        (0..).map(|n| format!("{n:0width$}", width = secret.len())).filter(|it| *it != secret);
     misses.take(wrong as usize).for_each(|miss| drop(guess(&mut bomb, &miss)));
     wait(&mut bomb, seconds);
     assert_eq!(guess(&mut bomb, &secret), [Event::Ended(Outcome::Defused)]);

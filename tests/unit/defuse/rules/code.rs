@@ -20,7 +20,11 @@ fn a_repeated_digit_is_counted_no_more_often_than_it_occurs() {
         ("1234", "5555", 0, 0),
     ] {
         let answer = Answer::between(&code(secret), &code(guess));
-        assert_eq!((answer.exact, answer.misplaced), (exact, Some(misplaced)), "{guess} against {secret}");
+        assert_eq!(
+            (answer.exact, answer.misplaced),
+            (exact, Some(misplaced)),
+            "{guess} against {secret}"
+        );
     }
 }
 

@@ -32,6 +32,12 @@ fn a_servers_wall_shows_other_players_standard_careers_with_their_portraits() {
     follow(&Save::default(), &recruits, &mut poster);
     follow(&recruits, &later, &mut poster);
     reader.refresh(Boards::NAME, poster.saves.all().contents(Boards::NAME).unwrap().clone());
-    assert_eq!(entries(true, League::Standard, &sample, reader.for_draw()), [WallEntry::from(&living)]);
-    assert_eq!(entries(false, League::Standard, &sample, reader.for_draw()), [WallEntry::from(fallen)]);
+    assert_eq!(
+        entries(true, League::Standard, &sample, reader.for_draw()),
+        [WallEntry::from(&living)]
+    );
+    assert_eq!(
+        entries(false, League::Standard, &sample, reader.for_draw()),
+        [WallEntry::from(fallen)]
+    );
 }

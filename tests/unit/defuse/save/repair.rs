@@ -83,7 +83,8 @@ fn no_number_costs_an_operator_or_changes_who_is_alive() {
             let (save, _) = decode_repaired::<Save>(&text).unwrap();
             assert_eq!(careers(&save), careers(&sample()), "{number} at {start}");
             for operator in save.living() {
-                let rules = Mission::numbered(operator.mission()).stages(&operator.profile).remove(0);
+                let rules =
+                    Mission::numbered(operator.mission()).stages(&operator.profile).remove(0);
                 assert!(rules.attempts > 5 && rules.seconds > 60, "{number} at {start}");
                 assert!(operator.bomb.iter().all(|bomb| bomb.outcome().is_none()));
             }

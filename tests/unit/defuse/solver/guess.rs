@@ -47,10 +47,16 @@ fn knuth_beats_all_1296_codes_within_five_guesses() {
 
 #[test]
 fn the_true_code_always_fits_and_the_census_is_exact() {
-    let all: Vec<_> = (0..216).map(|n| code(&format!("{}{}{}", n / 36, n / 6 % 6, n % 6))).collect();
+    let all: Vec<_> =
+        (0..216).map(|n| code(&format!("{}{}{}", n / 36, n / 6 % 6, n % 6))).collect();
     let (twists, mut random) = (BombTwist::VARIANTS, Random::new(9, Stream::Rules));
     for pair in twists.iter().flat_map(|&a| twists.iter().map(move |&b| [a, b])) {
-        let profile = Profile { digits: 3, symbols: 6, twists: pair.into_iter().collect(), ..Profile::default() };
+        let profile = Profile {
+            digits: 3,
+            symbols: 6,
+            twists: pair.into_iter().collect(),
+            ..Profile::default()
+        };
         let mut bomb = Bomb::new(profile, pair[0] < pair[1], Default::default(), &mut random);
         while bomb.outcome().is_none() {
             let evidence = bomb.evidence(bomb.armed_sides().next().unwrap());

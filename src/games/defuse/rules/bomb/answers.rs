@@ -155,7 +155,9 @@ impl Bomb {
         };
         let decoys: Vec<_> = (0..code.len())
             .flat_map(|at| Digit::first(self.profile.symbols).map(move |digit| changed(at, digit)))
-            .filter(|decoy| decoy != guess && self.markers(decoy, guess) != self.markers(code, guess))
+            .filter(|decoy| {
+                decoy != guess && self.markers(decoy, guess) != self.markers(code, guess)
+            })
             .collect();
         let LieSeed(seed) = self.lie?;
         decoys.get((seed as usize >> 16).checked_rem(decoys.len())?).cloned()

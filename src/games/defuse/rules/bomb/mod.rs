@@ -92,9 +92,11 @@ impl Bomb {
             {
                 Some(Event::OutOfRange)
             }
-            Action::Type(digit) => {
-                Some(if self.entry.write(digit, digits) { Event::Typed(digit) } else { Event::Full })
-            }
+            Action::Type(digit) => Some(if self.entry.write(digit, digits) {
+                Event::Typed(digit)
+            } else {
+                Event::Full
+            }),
             Action::Erase => self.entry.erase().then_some(Event::Erased),
             Action::Clear => {
                 if self.entry.has_only_pins() {

@@ -64,7 +64,8 @@ impl Bomb {
         }
         let (extra, profile) = (self.extra_attempts(), &mut self.profile);
         self.guessed.truncate((*Profile::ATTEMPTS.end() + extra) as usize - 1);
-        profile.attempts = profile.attempts.max((self.guessed.len() as u32 + 1).saturating_sub(extra));
+        profile.attempts =
+            profile.attempts.max((self.guessed.len() as u32 + 1).saturating_sub(extra));
         let fresh = Clock::new(self.profile.seconds, self.head_start);
         let punished = self.profile.punishment.percent.saturating_mul(self.total_guesses());
         self.clock = match self.clock {

@@ -20,7 +20,10 @@ pub struct ToolUse {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Finding {
-    Digit { side: usize, place: usize },
+    Digit {
+        side: usize,
+        place: usize,
+    },
     /// What each digit earned, in the guess with this index.
     Marks(usize),
     Absent(Code),

@@ -41,7 +41,8 @@ pub fn draw(surface: &mut Surface, area: Rect, bomb: &Bomb, known: &Evidence, is
         };
         if area.height > 3 {
             let font = if place.width >= 7 { Font::Bold } else { Font::Small };
-            let shown = (digit.map_or('-', char::from), if has_caret { Paint::Gold } else { paint });
+            let shown =
+                (digit.map_or('-', char::from), if has_caret { Paint::Gold } else { paint });
             let ground = if has_caret { Paint::Dusk } else { Paint::Ink };
             draw_digits(surface, between(place, 1, 1), font, vec![shown], ground);
         } else {

@@ -38,7 +38,11 @@ pub fn shown_marks(guess: &Guess) -> Option<&[Mark]> {
 pub fn response_spans(bomb: &Bomb, response: &Response) -> Vec<Span<'static>> {
     let width = bomb.digits() + usize::from(bomb.has(BombTwist::Gauge));
     let word = |word: &str, paint| {
-        word.chars().chain(std::iter::repeat(' ')).take(width).map(|c| span(c.to_string(), paint)).collect()
+        word.chars()
+            .chain(std::iter::repeat(' '))
+            .take(width)
+            .map(|c| span(c.to_string(), paint))
+            .collect()
     };
     let answer = match response {
         Response::Shown(answer) => answer,
@@ -81,7 +85,8 @@ pub fn guess_spans(bomb: &Bomb, guess: &Guess, gap: &'static str) -> Vec<Span<'s
 /// A bare list of as many of the latest guesses as fit. Returns how many that is.
 pub fn draw_latest(surface: &mut Surface, area: Rect, bomb: &Bomb, gap: &'static str) -> u16 {
     let shown = area.height.min(bomb.attempts_used() as u16);
-    let latest = bomb.guesses().into_iter().skip(bomb.attempts_used() as usize - usize::from(shown));
+    let latest =
+        bomb.guesses().into_iter().skip(bomb.attempts_used() as usize - usize::from(shown));
     surface.lines(area, latest.map(|guess| guess_spans(bomb, &guess, gap).into()));
     shown
 }
@@ -125,7 +130,8 @@ pub fn draw(surface: &mut Surface, area: Rect, bomb: &Bomb, scrolled_back: usize
 
     for (slot, index) in (0..columns * rows).zip(first..attempts) {
         let x = area.x + slot / rows * (width + 1) + indent;
-        let line = Rect::new(x, area.y + slot % rows * pitch, (width - indent).saturating_sub(1), 1);
+        let line =
+            Rect::new(x, area.y + slot % rows * pitch, (width - indent).saturating_sub(1), 1);
         if pitch > 1 && indent > 1 {
             surface.fill(Rect { x: x - indent + 1, width: width - 3, ..line }, Paint::Night);
         }

@@ -5,7 +5,13 @@ use crate::games::defuse::rules::{Bomb, Evidence};
 use crate::gfx::Paint;
 use crate::ui::{Surface, bold, row};
 
-pub fn draw(surface: &mut Surface, keypad: &Keypad, bomb: &Bomb, known: &Evidence, controls: &Controls) {
+pub fn draw(
+    surface: &mut Surface,
+    keypad: &Keypad,
+    bomb: &Bomb,
+    known: &Evidence,
+    controls: &Controls,
+) {
     let place = bomb.caret_place();
     for key in GridPlace::all().map(GridPlace::key) {
         let (mut label, area) = (key.label(), keypad.area_of(key));

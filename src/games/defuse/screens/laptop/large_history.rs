@@ -51,8 +51,8 @@ pub fn draw(surface: &mut Surface, places: &[Rect], bomb: &Bomb) {
                 let is_next = index == guesses.len();
                 let blank = ('-', if is_next { Paint::Steel } else { Paint::Dusk });
                 let typed = |at| bomb.entry().at(at).filter(|_| is_next);
-                let slots =
-                    (0..bomb.digits()).map(|at| typed(at).map_or(blank, |it| (it.into(), Paint::Gold)));
+                let slots = (0..bomb.digits())
+                    .map(|at| typed(at).map_or(blank, |it| (it.into(), Paint::Gold)));
                 draw_digits(surface, digits, Font::Small, slots.collect(), Paint::Ink);
                 (' ', if is_next { Paint::Gold } else { Paint::Slate })
             }

@@ -44,7 +44,11 @@ impl LaptopMessage {
                 None if bomb.attempts_used() == 0 => {
                     let (digits, range) = (bomb.digits(), bomb.profile.range());
                     let repeats = if bomb.has(BombTwist::Unique) { "none" } else { "they may" };
-                    say(&format!("{digits} digits of {range}, and {repeats} repeat"), "", Paint::Mint)
+                    say(
+                        &format!("{digits} digits of {range}, and {repeats} repeat"),
+                        "",
+                        Paint::Mint,
+                    )
                 }
                 None => say("", "", Paint::Mist),
             },
@@ -79,7 +83,9 @@ fn explain(objection: Objection, bomb: &Bomb, side: usize) -> (String, String) {
                 Mismatch::TooFewShared(own, had) => {
                     format!("Reuses {own}{at_most} of them; {had} were right")
                 }
-                Mismatch::Gauge(Ordering::Less) => "The code is a lower number than that".to_owned(),
+                Mismatch::Gauge(Ordering::Less) => {
+                    "The code is a lower number than that".to_owned()
+                }
                 Mismatch::Gauge(_) => "The code is a higher number than that".to_owned(),
                 Mismatch::Mark(place) => format!("Look at the marker of its digit {}", place + 1),
             };

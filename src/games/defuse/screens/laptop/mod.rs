@@ -6,8 +6,8 @@ mod keypad;
 mod large_history;
 mod message;
 
-use ratatui::layout::{Margin, Rect, Size};
 use message::LaptopMessage;
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Line;
 
 use crate::games::defuse::content::BombTwist;
@@ -99,7 +99,8 @@ impl Laptop {
         if !bomb.has_notes() || !self.notes.intersects(self.legend) {
             surface.lines(self.legend, legend);
         } else if reason.is_empty() {
-            let spans = legend.into_iter().take(2).flat_map(|line| line.into_iter().chain(["  ".into()]));
+            let spans =
+                legend.into_iter().take(2).flat_map(|line| line.into_iter().chain(["  ".into()]));
             surface.centred_text(self.reason, Vec::from_iter(spans));
         }
         surface.centred_text(self.reason, span(reason, Paint::Mist));
@@ -124,7 +125,9 @@ fn legend(bomb: &Bomb, area: Rect) -> Vec<Line<'static>> {
     if profile.timer && !profile.punishment.is_off() {
         rules.push(format!("Each wrong guess: {}", profile.punishment.as_punishment()));
     }
-    markers.chain(rules.into_iter().filter(|_| is_wide).map(|rule| span(rule, Paint::Steel).into())).collect()
+    markers
+        .chain(rules.into_iter().filter(|_| is_wide).map(|rule| span(rule, Paint::Steel).into()))
+        .collect()
 }
 
 fn draw_status(surface: &mut Surface, area: Rect, bomb: &Bomb) {
@@ -147,7 +150,8 @@ fn draw_status(surface: &mut Surface, area: Rect, bomb: &Bomb) {
     );
     surface.fill(area, face);
     let attempts = bold(bomb.attempts_left().to_string(), Paint::Ink);
-    let stage = (bomb.stage_count() > 1).then(|| format!("  Stage {}/{}", bomb.stage(), bomb.stage_count()));
+    let stage = (bomb.stage_count() > 1)
+        .then(|| format!("  Stage {}/{}", bomb.stage(), bomb.stage_count()));
     let label = if stage.is_some() { " Attempts " } else { " Attempts left " };
     let stage = span(stage.unwrap_or_default(), Paint::Ink);
     surface.text(area, vec![span(label, Paint::Ink), attempts, stage]);

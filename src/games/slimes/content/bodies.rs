@@ -31,7 +31,7 @@ pub struct Slime {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Barrier {
-    at: Vec2,
+    pub at: Vec2,
     size: Vec2,
     #[serde(default)]
     path: Vec<Vec2>,

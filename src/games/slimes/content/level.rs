@@ -72,9 +72,8 @@ fn one_screen() -> Vec2 {
     Level::SCREEN
 }
 
-/// The middle of a cell at 80x24, so that level and upright shots can be aimed by whole cells.
 fn usual_sling() -> Vec2 {
-    Vec2::new(15.5, 17.0)
+    Level::USUAL_SLING
 }
 
 /// Any win, one in three shots, and one in two.
@@ -89,6 +88,8 @@ fn usual_power() -> f32 {
 impl Level {
     /// What an 80x24 window shows.
     pub const SCREEN: Vec2 = Vec2::new(80.0, 44.0);
+    /// The middle of a cell at 80x24, so that level and upright shots can be aimed by whole cells.
+    pub const USUAL_SLING: Vec2 = Vec2::new(15.5, 17.0);
     pub const USUAL_POWER: f32 = 68.0;
 
     pub fn brief(&self) -> Brief<'_, Count> {

@@ -93,7 +93,7 @@ impl Closing {
     fn draw_picture(&self, canvas: &mut Canvas) {
         let camera = draw_scenery(canvas, self.time);
         let mouth = Vec2::new(39.5, 13.0);
-        draw_frame(canvas, camera, mouth, GROUND);
+        draw_frame(canvas, camera, mouth, GROUND, Stamp::TOP_LEFT);
         for (x, size) in [(12.0, 1.0), (25.0, 1.5), (55.0, 2.0), (69.0, 1.0)] {
             // After the first campaign one slime is still up, and looks pleased about something.
             let is_plotting = self.campaign == Campaign::Siege && x > 60.0;

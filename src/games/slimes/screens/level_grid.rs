@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::cover::{card_rows, panel};
+use crate::data::plain_within;
 use crate::games::ArcadeScreen;
 use crate::games::slimes::content::campaign::{
     CAMPAIGN_LENGTH, Campaign, LEVEL_COUNT, stars_to_open,
@@ -138,6 +139,9 @@ fn card_lines(level: u32, place: Rect, progress: &Progress) -> Vec<(String, Stri
     };
     let feats: String = standing.feats.iter().filter(|&&is_done| is_done).map(|_| '✓').collect();
     let mut words = wrap(card.brief.title, place.width);
+    if words.len() > 1 && title_rows == 1 {
+        words = vec![plain_within(card.brief.title, usize::from(place.width) - 1) + "…"];
+    }
     words.resize(title_rows.into(), String::new());
     words.push(match standing.best {
         _ if !standing.is_open => format!("{} ★", stars_to_open(level)),

@@ -116,7 +116,7 @@ impl Title {
 /// The slingshot faces a crowd of slimes, under a logo that drips.
 fn draw_cover(canvas: &mut Canvas, time: Ticks) {
     let camera = draw_scenery(canvas, time);
-    draw_frame(canvas, camera, Vec2::new(9.5, 14.0), GROUND);
+    draw_frame(canvas, camera, Vec2::new(9.5, 14.0), GROUND, Stamp::TOP_LEFT);
     let crowd = [
         (32.0, 1.0, false),
         (42.0, 1.5, false),

@@ -44,25 +44,12 @@ pub fn balance(balance: &mut Balance) {
 
 /// Prints one level's results, and gives the newcomer's median tries.
 fn row(balance: &mut Balance, number: u32, name: &str, start: &Trial) -> u32 {
-    if std::env::var("EXPLORE").is_ok() {
-        super::explore(start, name);
-        return 1;
-    }
     let tries = balance.play(RUNS, |seed| {
         let win = ModelPlayer::new(NEWCOMER, seed).play_until_won(start, PATIENCE);
         win.map_or(PATIENCE + 1, |(tries, _)| tries)
     });
     let mean = tries.iter().sum::<u32>() as f32 / tries.len().max(1) as f32;
-    let mut all = tries.clone();
-    all.sort();
     let newcomer = median(tries).unwrap_or(0);
-    if std::env::var("QUICK").is_ok() {
-        println!(
-            "{name:24} aimless {} median {newcomer} mean {mean:.1} {all:?}",
-            aimless_wins(start)
-        );
-        return newcomer;
-    }
     let expert = |seed| ModelPlayer::new(EXPERT, seed).play_until_won(start, EXPERT_PATIENCE);
     let wins = (0..EXPERT_RUNS).map(|seed| expert(seed).map_or(u32::MAX, |(tries, _)| tries));
     let expert = median(wins).filter(|&tries| tries <= EXPERT_PATIENCE);

@@ -34,7 +34,7 @@ pub fn find(start: &Trial, goal: Goal) -> Option<Trial> {
     by_search(QUICK).or_else(by_play).or_else(|| by_search(THOROUGH))
 }
 
-pub fn model_tries(start: &Trial) -> impl Iterator<Item = Trial> {
+fn model_tries(start: &Trial) -> impl Iterator<Item = Trial> {
     let mut players = [EXPERT, NEWCOMER].map(|skill| ModelPlayer::new(skill, 0));
     (0..MODEL_TRIES).map(move |count| {
         if count % 12 == 0 {

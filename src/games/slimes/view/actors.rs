@@ -153,7 +153,7 @@ pub fn draw_slime(
         draw_wings(canvas, camera, slime, time);
     }
     Portrait { traits, pose, time }.draw(canvas, camera.scale(), feet, stamp);
-    if traits.breed == Breed::Queen && pose != Pose::Dead {
+    if traits.breed == Breed::Queen && round.is_playing() {
         let hearts = vec!["♥"; round.queen_hearts()].join(" ");
         canvas.label(feet + Vec2::Y * (camera.scale() + 1.0), hearts, Paint::Pink);
     }

@@ -85,7 +85,7 @@ pub fn draw_portals(canvas: &mut Canvas, camera: Camera, portals: &[Portal], tim
             let tip = portal.to + heading * (TUNING.portal.radius + 2.0);
             let barb = |side: f32| tip - heading * 2.0 + heading.perp() * side * 2.0;
             for from in [portal.to, barb(1.0), barb(-1.0)] {
-                draw_cord(canvas, camera, [from, tip], 0.75, &[light]);
+                draw_cord(canvas, camera, [from, tip], 1.0, &[light]);
             }
         }
         if portals.len() > 1 {

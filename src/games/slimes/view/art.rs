@@ -10,7 +10,7 @@ use crate::data::Source;
 use crate::games::slimes::content::{Level, Mood};
 use crate::gfx::siege::Soil;
 use crate::gfx::{
-    Backdrop, BackdropCache, Burst, Camera, Canvas, Sheet, Sprite, SpriteScale, Stamp, Viewpoint,
+    Backdrop, BackdropCache, Burst, Camera, Canvas, Paint, Sheet, Sprite, SpriteScale, Stamp, Viewpoint,
 };
 use crate::term::ColorDepth;
 use crate::time::Ticks;
@@ -23,6 +23,8 @@ pub static COVER: LazyLock<Scenery> =
     LazyLock::new(|| Source::new("cover.ron", include_str!("art/cover.ron")).parse_builtin());
 pub static MOODS: LazyLock<BTreeMap<Mood, Scenery>> =
     LazyLock::new(|| Source::new("moods.ron", include_str!("art/moods.ron")).parse_builtin());
+pub static OUTFITS: LazyLock<BTreeMap<String, Outfit>> =
+    LazyLock::new(|| Source::new("outfits.ron", include_str!("art/outfits.ron")).parse_builtin());
 /// The same actors, drawn by hand at four sizes.
 static ACTORS: LazyLock<[Sheet; 5]> = LazyLock::new(|| {
     let large = include_str!("art/large.ron");
@@ -49,6 +51,13 @@ pub struct Bursts {
     pub goo: Burst,
     pub firework: Burst,
     pub poof: Burst,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Outfit {
+    pub sling: Vec<(Paint, Paint)>,
+    pub trail: Vec<Paint>,
 }
 
 #[derive(Deserialize)]

@@ -84,7 +84,7 @@ impl View {
             let (burst, paints): (_, &[Paint]) = match (shot.course, shot.ammo) {
                 (Course::Seeking(_), _) => (&BURSTS.exhaust, &BURSTS.exhaust.paints),
                 (_, Ammo::Bomb | Ammo::Multi) => (&BURSTS.trail, &SIEGE_BURSTS.embers.paints),
-                _ => (&BURSTS.trail, &BURSTS.trail.paints),
+                _ => (&BURSTS.trail, self.outfit.map_or(&BURSTS.trail.paints, |it| &it.trail)),
             };
             let behind = thing.pos - thing.vel.normalize_or_zero() * thing.shape.size.x;
             self.siege.effects.spray(burst, behind, -thing.vel, paints);

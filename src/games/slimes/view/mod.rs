@@ -34,12 +34,13 @@ pub struct View {
     path: Vec<Vec2>,
     released: Option<(Pull, Ticks)>,
     creaks: Option<u32>,
+    outfit: Option<&'static art::Outfit>,
 }
 
 impl sling::View<Round> for View {
     fn new(level: &Level, seed: u64) -> Self {
         let (siege, framing) = (SiegeEffects::new(seed), Framing::new(level));
-        Self { siege, framing, path: Vec::new(), released: None, creaks: None }
+        Self { siege, framing, path: Vec::new(), released: None, creaks: None, outfit: None }
     }
 
     fn tick(&mut self, round: &Round, events: &[Event], sounds: &mut Sounds) {
@@ -76,11 +77,12 @@ impl sling::View<Round> for View {
         draw_ground(canvas, camera, &level.ground, level.size.x, scenery.soil);
         air::draw_portals(canvas, camera, &level.portals, self.siege.time);
         let released = self.released.map(|(pull, then)| (pull, self.siege.time - then));
-        Sling { released }.draw(canvas, camera, round);
+        let paints = self.outfit.map_or(&[][..], |outfit| &outfit.sling);
+        Sling { released, paints }.draw(canvas, camera, round);
 
-        // Debris goes behind what is alive.
+        // Debris goes behind what is alive, and no wing may hide a barrier.
         let mut things: Vec<_> = siege.things_and_debris().collect();
-        things.sort_by_key(|thing| thing.fade.is_none());
+        things.sort_by_key(|thing| (thing.fade.is_none(), thing.kind == Piece::Barrier));
         for thing in &things {
             match thing.kind {
                 Piece::Block => draw_block(canvas, camera, thing),
@@ -103,6 +105,11 @@ impl sling::View<Round> for View {
 }
 
 impl View {
+    /// The look that the achievement with this id unlocks.
+    pub fn wear(&mut self, outfit: Option<&str>) {
+        self.outfit = outfit.and_then(|id| art::OUTFITS.get(id));
+    }
+
     /// The last shot's path, and the tracks of all that patrols.
     fn draw_paths(&self, canvas: &mut Canvas, camera: Camera, round: &Round) {
         canvas.set_layer(Layer::Backdrop);

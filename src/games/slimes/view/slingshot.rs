@@ -25,13 +25,15 @@ const TIP: Vec2 = Vec2::new(3.5, 0.5);
 pub struct Sling {
     /// The last shot, and how long ago it left.
     pub released: Option<(Pull, Ticks)>,
+    /// The colours that an outfit changes.
+    pub paints: &'static [(Paint, Paint)],
 }
 
 impl Sling {
     pub fn draw(self, canvas: &mut Canvas, camera: Camera, round: &Round) {
         let level = round.level();
         let (mouth, foot) = (level.sling, ground_under(level, level.sling.x));
-        draw_frame(canvas, camera, mouth, foot);
+        draw_frame(canvas, camera, mouth, foot, Stamp::TOP_LEFT.swapping(self.paints));
 
         let waiting = round.ammo().skip(usize::from(round.pull().is_some()));
         for (place, ammo) in (1..=QUEUE).zip(waiting) {
@@ -70,7 +72,7 @@ impl Sling {
 }
 
 /// The fork, with its mouth at `mouth`, on a post down to the height `foot`.
-pub fn draw_frame(canvas: &mut Canvas, camera: Camera, mouth: Vec2, foot: f32) {
+pub fn draw_frame(canvas: &mut Canvas, camera: Camera, mouth: Vec2, foot: f32, stamp: Stamp) {
     let art = Art::at(camera.scale());
     let (fork, post) = (art.frame("fork", 0), art.frame("post", 0));
     let top = camera.project(mouth + Vec2::Y);
@@ -78,9 +80,9 @@ pub fn draw_frame(canvas: &mut Canvas, camera: Camera, mouth: Vec2, foot: f32) {
     let neck = top + Vec2::Y * art.size_of(fork).y as f32;
     canvas.set_layer(Layer::Actor);
     for y in (neck.y as i32).max(0)..=bottom {
-        art.stand(canvas, post, neck.with_y(y as f32), Stamp::TOP_LEFT);
+        art.stand(canvas, post, neck.with_y(y as f32), stamp);
     }
-    art.stand(canvas, fork, neck, Stamp::TOP_LEFT);
+    art.stand(canvas, fork, neck, stamp);
 }
 
 fn ground_under(level: &Level, x: f32) -> f32 {

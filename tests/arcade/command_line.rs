@@ -17,10 +17,10 @@ fn bad_usage_is_status_2_and_names_the_cause() {
     assert_fails(&["play", "pong"], "", 2, "slimes");
     assert_fails(&["script", "-", "--size", "80"], "", 2, "such as 80x24");
     assert_fails(
-        &["script", "-", "--game", "slimes", "--level", "19"],
+        &["script", "-", "--game", "slimes", "--level", "34"],
         "",
         2,
-        "its levels are 1 to 18",
+        "its levels are 1 to 33",
     );
     assert_fails(&["script", "-", "--game", "slimes", "-o", "speed=2"], "", 2, "no option `speed`");
     assert_fails(&["script", "-", "--level", "1"], "", 2, "needs a game");

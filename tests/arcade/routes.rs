@@ -62,7 +62,7 @@ fn arcade() -> Routes {
 
 fn slimes() -> Routes {
     let level = |number| saved("slimes").level(number);
-    let duds = "until aiming; mouse down 13 14; mouse up 13 14; until flying;".repeat(5);
+    let duds = "until aiming; mouse down 15 14; mouse up 13 14; until flying;".repeat(5);
     // The sample save has won the first three.
     let rest: String = (4..=9).map(|level| winning_steps("slimes", level)).collect();
     vec![

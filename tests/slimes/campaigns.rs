@@ -1,11 +1,11 @@
-//! The eighteen levels, the title and closing screens, and the save.
+//! The levels, the title and closing screens, and the save.
 
 use glyphcade::testing::Setup;
 
 use crate::player::*;
 
 fn choose(player: &mut Player, level: u32) {
-    let (column, row) = (18 + 7 * ((level - 1) % 9), 17 + 2 * ((level - 1) / 9));
+    let (column, row) = (18 + 7 * ((level - 1) % 9), 17 + (level - 1) / 9);
     player.run(format!(
         "click {column} {row}\nwait 1\nassert screen \"intro\"\nassert level {level}"
     ));
@@ -15,7 +15,7 @@ fn choose(player: &mut Player, level: u32) {
 fn win(player: &mut Player, level: u32) -> u64 {
     player
         .run(format!("assert level {level}"))
-        .run(winning_steps(level))
+        .run(best_steps(level))
         .get("score")
         .as_u64()
         .unwrap()
@@ -28,7 +28,7 @@ fn to_title(player: &mut Player) {
 
 #[test]
 fn every_level_stands_unharmed_for_ten_seconds() {
-    for level in 1..=18 {
+    for level in 1..=33 {
         let mut player = Player::start(Setup::game("slimes").level(level));
         let start = [player.all("block"), player.all("slime")].concat();
         player.run("wait 12s\nassert screen \"aiming\"\nassert kills 0\nassert blocks_broken 0");
@@ -44,7 +44,7 @@ fn every_level_stands_unharmed_for_ten_seconds() {
 
 #[test]
 fn every_script_uses_only_whole_cells_at_80x24_and_no_boulder() {
-    for script in (1..=18).map(script) {
+    for script in (1..=33).map(script) {
         assert!(
             script.contains("size 80x24") && !script.contains('.') && !script.contains("press l")
         );
@@ -62,11 +62,11 @@ fn the_same_script_and_seed_give_the_same_frames() {
 }
 
 #[test]
-fn both_campaigns_play_through_to_their_closing_screens_under_one_tune() {
+fn the_campaigns_play_through_to_their_closing_screens_under_one_tune() {
     let mut player = Player::start(Setup::game("slimes"));
     let music = player.run("wait 1").get("music");
     assert_eq!(music["track"], "slimes");
-    for (levels, ending) in [(1..=9, "The Siege is won"), (10..=18, "The Revenge is over")] {
+    for (levels, ending) in [(1..=9, "The Siege is won"), (10..=18, "The Revenge is over"), (19..=27, "The Tempest has blown"), (28..=33, "Every bonus level")] {
         choose(&mut player, *levels.start());
         let mut total = 0;
         for level in levels {
@@ -116,11 +116,11 @@ fn win_with_boulders(player: &mut Player) -> u64 {
 #[test]
 fn a_win_sets_a_best_score_unless_lindsay_helped() {
     let mut player = Player::start(Setup::game("slimes"));
-    player.run("wait 1\nexpect Not yet won\npress enter\nuntil aiming\nreject (no best)");
+    player.run("wait 1\nexpect Not won yet\npress enter\nuntil aiming\nreject (no best)");
     assert!(win_with_boulders(&mut player) > 100_000);
-    player.run("wait 30\nexpect no best score\nexpect (no best)");
+    player.run("wait 1s\nexpect no best score\nexpect (no best)");
     to_title(&mut player);
-    player.run("reject Best\npress enter\nwait 1");
+    player.run("expect Lindsay's help\npress enter\nwait 1");
     let score = win(&mut player, 1);
     player.run("wait 30\nexpect New best");
     to_title(&mut player);
@@ -131,7 +131,7 @@ fn a_win_sets_a_best_score_unless_lindsay_helped() {
 fn any_level_can_be_chosen_by_keys() {
     let mut player = Player::start(Setup::game("slimes"));
     player
-        .run("press down\nwait 1\npress 9\nwait 1\npress left\nwait 1\nexpect Level 17: Long Fuse");
+        .run("press down\nwait 1\npress 9\nwait 1\npress left\nwait 1\nexpect 17  Long Fuse");
     player.run("press enter\nwait 1\nassert screen \"intro\"\nassert level 17");
 }
 
@@ -146,7 +146,7 @@ fn exit_and_esc_lead_from_the_title_to_the_launcher() {
 #[test]
 fn the_first_save_format_loads_whole() {
     let mut player = Player::start(Setup::game("slimes").saves("tests/saves/v1"));
-    player.run("wait 1\nassert level 4\nexpect Not yet won");
+    player.run("wait 1\nassert level 4\nexpect Not won yet");
     for (key, record) in [
         ("1", "Best 93,900"),
         ("2", "Best 85,000"),
@@ -155,5 +155,5 @@ fn the_first_save_format_loads_whole() {
     ] {
         player.run(format!("press {key}\nwait 1\nexpect {record}"));
     }
-    player.run("press esc\nwait 1\nexpect 273,400\nexpect 4/18");
+    player.run("press esc\nwait 1\nexpect 273,400\nexpect 4/33");
 }

@@ -112,5 +112,5 @@ fn a_title_may_be_in_any_script_but_carries_no_control_codes() {
 fn a_level_from_a_file_has_no_number_and_starts_again_when_won() {
     let mut player = Player::opening(&example()).ready();
     player.ticks_until(|player| player.run("press l\nwait 9").get("screen") == "won");
-    player.run("reject New best\nuntil intro\nassert level null\nassert kills 0");
+    player.run("wait 1s\nreject New best\nuntil intro\nassert level null\nassert kills 0");
 }

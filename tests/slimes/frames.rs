@@ -19,7 +19,7 @@ fn title() {
 
 #[test]
 fn intro_of_a_wide_level() {
-    insta::assert_snapshot!(frame(steady().level(8), "wait 40"));
+    insta::assert_snapshot!(frame(steady().level(8), "wait 80"));
 }
 
 #[test]
@@ -35,23 +35,23 @@ fn aiming_in_mono_at_the_smallest_size() {
 
 #[test]
 fn flying() {
-    insta::assert_snapshot!(frame(steady().level(1), "until aiming\nclick 0 17\nwait 45"));
+    insta::assert_snapshot!(frame(steady().level(1), "until aiming\nmouse down 15 14\nmouse up 0 17\nwait 45"));
 }
 
 #[test]
 fn won() {
-    insta::assert_snapshot!(frame(steady().level(2), &(winning_steps(2) + "wait 2s")));
+    insta::assert_snapshot!(frame(steady().level(2), &(winning_steps(2) + "wait 1s")));
 }
 
 #[test]
 fn lost() {
-    let duds = "until aiming\nclick 13 14\n".repeat(5);
+    let duds = "until aiming\nmouse down 15 14\nmouse up 13 14\n".repeat(5);
     insta::assert_snapshot!(frame(steady().level(1), &(duds + "until lost\nwait 30")));
 }
 
 #[test]
 fn finished() {
-    let wins: String = (1..=9).map(winning_steps).collect();
+    let wins: String = (1..=9).map(best_steps).collect();
     insta::assert_snapshot!(frame(steady().level(1), &(wins + "until finished\nwait 10")));
 }
 
@@ -59,4 +59,9 @@ fn finished() {
 fn aiming_in_octants() {
     let setup = steady().level(7).graphics(Graphics::Octant);
     insta::assert_snapshot!(frame(setup, "until aiming\nmouse down 2 19\nwait 1"));
+}
+
+#[test]
+fn the_queen() {
+    insta::assert_snapshot!(frame(steady().level(27), "until aiming\nwait 1"));
 }

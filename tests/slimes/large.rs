@@ -27,7 +27,7 @@ fn the_hud_names_the_level_and_its_best_and_a_win_is_added_up_on_a_card() {
         let mut player = Player::start(sized(size).saves("tests/saves/v1").level(1)).ready();
         player.run("expect Knock Knock\nexpect Best 93,900\nexpect SLIMES 3\nexpect SCORE 100,000");
         player.ticks_until(|player| player.run("press l\nwait 9").get("screen") == "won");
-        player.run("wait 30\nexpect To start with\nexpect 3 slimes\nexpect Total");
+        player.run("wait 1s\nexpect To start with\nexpect 3 slimes\nexpect Total");
     }
 }
 

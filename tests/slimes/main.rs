@@ -3,10 +3,14 @@
 #![cfg(test)]
 
 mod aiming;
+mod air;
 mod ammo;
+mod breeds;
 mod campaigns;
+mod clicks;
 #[path = "../common/mod.rs"]
 mod common;
+mod daily;
 mod files;
 mod frames;
 mod hits;
@@ -16,4 +20,5 @@ mod player;
 mod saves;
 #[path = "../common/sling.rs"]
 mod shared;
+mod stars;
 mod turns;

@@ -36,11 +36,11 @@ fn a_hanging_platform_swings_on_its_ropes() {
 #[test]
 fn cutting_its_rope_swings_the_wrecking_ball_into_the_tower() {
     let mut player = Player::in_level(7);
-    let pivot = vec2(48.5, 40.0);
+    let pivot = vec2(46.5, 40.0);
     let ball = |player: &mut Player| vector(&player.all("block")[0]["pos"]);
     let reach = ball(&mut player).distance(pivot);
-    assert!(player.shoot(vec2(22.0, 62.0)).run("wait 1s").heard("snap"));
-    player.ticks_until(|player| ball(player).x > 45.0);
+    assert!(player.shoot(vec2(17.0, 62.0)).run("wait 1s").heard("snap"));
+    player.ticks_until(|player| ball(player).x > 43.0);
     assert!((ball(&mut player).distance(pivot) - reach).abs() < 0.5);
     assert_ne!(player.run("wait 1s").get("blocks_broken"), 0);
 }

@@ -35,6 +35,11 @@ pub fn winning_steps(level: u32) -> String {
     common::winning_steps("slimes", level)
 }
 
+/// The last try of a level's script, which earns its third star.
+pub fn best_steps(level: u32) -> String {
+    winning_steps(level).rsplit("press r\n").next().unwrap().to_owned()
+}
+
 pub fn vector(value: &Value) -> Vec2 {
     serde_json::from_value(value.clone()).unwrap()
 }
@@ -73,7 +78,7 @@ impl Player {
     /// Drags and lets go so that the shot leaves at `velocity`, and lets one tick pass.
     pub fn shoot(&mut self, velocity: Vec2) -> &mut Self {
         let Vec2 { x, y } = MOUTH_CELL + velocity / POWER * REACH * Vec2::new(-1.0, 0.5);
-        self.run(format!("mouse down {x} {y}\nmouse up {x} {y}\nwait 1"))
+        self.run(format!("mouse down 15 14\nmouse up {x} {y}\nwait 1"))
     }
 
     pub fn get(&mut self, field: &str) -> Value {

@@ -32,7 +32,7 @@ fn winning_script_score(level: u32) -> u64 {
 
 #[test]
 fn every_way_out_keeps_a_win_that_only_waits_for_its_fuses() {
-    for (way, left) in WAYS_OUT.into_iter().flat_map(|way| [(way, 2), (way, 4)]) {
+    for (way, left) in WAYS_OUT.into_iter().flat_map(|way| [(way, 1), (way, 2)]) {
         let folder = TempDir::new().unwrap();
         let mut player = Player::start(in_folder(&folder).level(9));
         mid_chain(&mut player, left);
@@ -110,12 +110,12 @@ fn two_copies_keep_each_others_wins_and_rank_their_sum() {
 #[test]
 fn a_best_score_is_a_win_and_scores_of_unknown_levels_are_kept_but_not_counted() {
     let folder = TempDir::new().unwrap();
-    let save = "(version: 1, data: (latest: {25: 7}, best: {2: 85000, 25: 7}))";
+    let save = "(version: 1, data: (latest: {45: 7}, best: {2: 85000, 45: 7}))";
     std::fs::write(folder.path().join("slimes.ron"), save).unwrap();
     let mut player = Player::start(in_folder(&folder).level(1));
     player.run(winning_steps(1)).run("wait 20s\npress esc\nwait 1");
     click(&mut player.0, "Launcher");
-    player.run("expect 2/18 levels");
+    player.run("expect 2/33 levels");
     player.0.quit().unwrap();
-    assert_eq!(saved(folder.path(), "slimes").matches("2:85000,25:7,").count(), 2);
+    assert_eq!(saved(folder.path(), "slimes").matches("2:85000,45:7,").count(), 2);
 }

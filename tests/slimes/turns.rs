@@ -8,7 +8,7 @@ use crate::player::*;
 /// A shot that lands on this bounces for ever.
 const TRAMPOLINE: &str = "barriers: [(at: (8, 4), size: (16, 2))]";
 const STRAIGHT_UP: glam::Vec2 = vec2(0.0, 30.0);
-const MEDDLE: &str = "mouse down 3 18\nmouse up 3 18\npress up\npress enter\npress l\nwait 2";
+const MEDDLE: &str = "mouse down 15 14\nmouse up 3 18\npress up\npress enter\npress l\nwait 2";
 
 #[test]
 fn the_next_shot_waits_until_the_last_has_hit_the_ground() {
@@ -71,7 +71,7 @@ fn a_level_opens_with_an_animated_two_second_message_and_no_aiming() {
     let mut player = Player::start(Setup::game("slimes").level(2));
     let early = player.run("wait 2").0.frame().part(0, 1, 80, 5).to_string();
     player.run(format!(
-        "{MEDDLE}\nwait 26\nexpect Level 2: Special Delivery\nexpect Bombs burst on contact"
+        "{MEDDLE}\nwait 26\nexpect 2  Special Delivery\nexpect Bombs burst on contact"
     ));
     assert_ne!(player.0.frame().part(0, 1, 80, 5).to_string(), early);
     assert_eq!(player.ticks_on("intro"), 90);
@@ -81,15 +81,20 @@ fn a_level_opens_with_an_animated_two_second_message_and_no_aiming() {
     );
 }
 
+/// A level's script, up to the tick of its first win.
+fn just_won(level: u32) -> String {
+    script(level).split_inclusive("until won").next().unwrap().to_owned()
+}
+
 #[test]
 fn a_win_shows_its_score_for_three_seconds_and_then_the_next_level() {
-    let mut player = Player(Setup::new().play(&script(1)).unwrap());
+    let mut player = Player(Setup::new().play(&just_won(1)).unwrap());
     let [used, kills, blocks] =
         ["ammo_used", "kills", "blocks_broken"].map(|field| player.get(field).as_u64().unwrap());
     let score = 100_000 - 10_000 * used + 1000 * kills + 100 * blocks;
     assert!(kills == 3 && blocks > 0 && player.all("slime").is_empty());
     player
-        .run(format!("{MEDDLE}\npress r\nwait 28\nassert score {score}\nassert ammo_used {used}"));
+        .run(format!("{MEDDLE}\nwait 28\nassert score {score}\nassert ammo_used {used}"));
     player.run(format!("expect Score {},{:03}", score / 1000, score % 1000));
     assert_eq!(player.ticks_on("won"), 150);
     player.run("assert screen \"intro\"\nassert level 2");
@@ -99,7 +104,7 @@ fn a_win_shows_its_score_for_three_seconds_and_then_the_next_level() {
 fn the_congratulation_is_random() {
     let cheers = (0..6).map(|seed| {
         let mut player = Player::start(Setup::game("slimes").level(1).seed(seed));
-        let text = player.run(winning_steps(1)).run("wait 1.5s").0.frame().text();
+        let text = player.run(winning_steps(1)).0.frame().text();
         text.lines().find_map(|line| Some(line.split_once("Score")?.0.trim().to_owned())).unwrap()
     });
     assert!(cheers.collect::<std::collections::BTreeSet<_>>().len() > 2);

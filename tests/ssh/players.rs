@@ -161,7 +161,7 @@ fn a_score_shows_on_everyones_board_under_a_plain_name_and_is_kept() {
     watcher.play("press s").shows("No scores yet");
     let name = "a\x1b[2J\u{202e}da-with-a-very-long-name";
     let ada = Client::member(&server, name, &new_key(), "slimes");
-    ada.shows("Level 1");
+    ada.shows("Knock Knock");
     ada.play("press enter").shows("AMMO");
     // The extra time lets each shot come to rest, however slow the machine.
     let shots =

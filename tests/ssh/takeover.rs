@@ -33,7 +33,7 @@ fn asking_for_another_game_saves_the_kept_one() {
     let (server, key) = (Server::start(""), new_key());
     let first = Client::member(&server, "ada", &key, "royale");
     first.start_solo_match();
-    Client::member(&server, "ada", &key, "slimes").shows("Level 1");
+    Client::member(&server, "ada", &key, "slimes").shows("Knock Knock");
     Client::member(&server, "ada", &key, "royale").pairs("Resume", ":");
 }
 

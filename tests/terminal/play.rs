@@ -31,7 +31,7 @@ fn from_the_launcher_to_a_won_level() {
     session.expect("The Revenge");
     session.send("\r");
     session.expect("SLIMES");
-    session.expect_gone("Level 1: Knock");
+    session.expect_gone("Rating");
     follow(&mut session, WINNING_SCRIPT);
     session.expect("Score ");
     session.quit();

@@ -1,5 +1,6 @@
 //! The screens of Slime Siege, and every way from one to another.
 
+use serde_json::Value;
 use strum::{IntoStaticStr, VariantNames};
 
 use super::content::Level;
@@ -7,10 +8,10 @@ use super::content::campaign::Campaign;
 use super::rules::Phase;
 use super::save::Progress;
 use super::screens::{Closing, Go, Play, Title};
-use super::state;
+use super::{achievements, state};
 use crate::audio::Tune;
-use crate::games::sling::{Entry, Failures};
-use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
+use crate::games::sling::{Entry, Failures, Rules};
+use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, SetError, State};
 use crate::input::InputEvent;
 use crate::sim::{Random, Stream};
 use crate::ui::Surface;
@@ -45,8 +46,10 @@ impl SlimeSiege {
         let title = Box::new(Title::new(ctx.saves.get::<Progress>().suggestion()));
         let random = Random::new(launch.seed, Stream::Rules);
         let mut game = Self { screen: Screen::Title(title), random, failures: Failures::default() };
-        if let Some(level) = &launch.level {
-            game.begin(Entry::open(level)?, ctx);
+        if let Some(play) = Play::launched(launch, ctx, &mut game.random) {
+            game.begin(play, ctx);
+        } else if let Some(level) = &launch.level {
+            game.open(Entry::open(level)?, ctx);
         }
         Ok(game)
     }
@@ -55,15 +58,20 @@ impl SlimeSiege {
         if let Go::Arcade(screen) = to {
             return Some(screen);
         }
-        self.keep(ctx);
-        if let Screen::Play(play) = &self.screen {
-            play.add_to(&mut self.failures);
+        if let (Go::Next, Screen::Play(play)) = (to, &self.screen) {
+            return self.go(after_win(play, &ctx.saves.get()), ctx);
         }
+        self.leave_level(ctx);
         let progress = ctx.saves.get::<Progress>();
         match (to, &self.screen) {
-            (Go::Level(number), _) => self.begin(Entry::built_in(number)?, ctx),
-            (Go::Next, Screen::Play(play)) => return self.go(after_win(play, &progress), ctx),
-            (Go::Restart, Screen::Play(play)) => self.begin(play.entry.clone(), ctx),
+            (Go::Level(number), _) => self.open(Entry::built_in(number)?, ctx),
+            (Go::Title, Screen::Play(play)) if play.daily.is_some() => {
+                return Some(ArcadeScreen::Daily);
+            }
+            (Go::Restart, Screen::Play(play)) => {
+                let play = play.again(ctx, &mut self.random);
+                self.begin(play, ctx);
+            }
             (Go::Closing(campaign), _) => {
                 self.screen = Screen::Closing(Box::new(Closing::new(campaign, self.random.seed())));
                 ctx.sounds.play("fanfare");
@@ -75,9 +83,24 @@ impl SlimeSiege {
         None
     }
 
-    fn begin(&mut self, entry: Entry<Level>, ctx: &mut Context) {
-        let play = Play::new(entry, &ctx.saves, &mut self.random).after(&self.failures);
-        self.screen = Screen::Play(Box::new(play));
+    fn leave_level(&mut self, ctx: &mut Context) {
+        self.keep(ctx);
+        let Screen::Play(play) = &self.screen else { return };
+        play.add_to(&mut self.failures);
+        // A try that was decided has had its due, and a ranked one is only put aside.
+        if play.round.outcome().is_none() && play.may_restart() {
+            achievements::award(play, ctx);
+        }
+    }
+
+    fn open(&mut self, entry: Entry<Level>, ctx: &mut Context) {
+        let play = Play::new(entry, &ctx.saves, &mut self.random);
+        self.begin(play, ctx);
+    }
+
+    fn begin(&mut self, mut play: Play, ctx: &mut Context) {
+        play.view.wear(ctx.for_draw().outfit());
+        self.screen = Screen::Play(Box::new(play.after(&self.failures)));
         ctx.sounds.play("level");
     }
 
@@ -132,6 +155,12 @@ impl Game for SlimeSiege {
             Screen::Play(play) => play.tick(ctx),
             Screen::Closing(closing) => closing.tick(),
         };
+        if let Screen::Play(play) = &self.screen
+            && play.round.outcome().is_some()
+            && play.round.age().is_zero()
+        {
+            achievements::award(play, ctx);
+        }
         to.and_then(|to| self.go(to, ctx));
     }
 
@@ -189,7 +218,7 @@ impl Game for SlimeSiege {
     }
 
     fn can_restart(&self) -> bool {
-        matches!(self.screen, Screen::Play(_))
+        matches!(&self.screen, Screen::Play(play) if play.may_restart())
     }
 
     fn restart(&mut self, ctx: &mut Context) {
@@ -200,5 +229,10 @@ impl Game for SlimeSiege {
         if let Screen::Play(play) = &self.screen {
             play.keep(ctx);
         }
+    }
+
+    fn set(&mut self, field: &str, value: &Value) -> Result<(), SetError> {
+        let play = if let Screen::Play(play) = &mut self.screen { Some(&mut **play) } else { None };
+        state::set(play, field, value)
     }
 }

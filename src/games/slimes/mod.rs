@@ -1,5 +1,6 @@
 //! Slime Siege: destroy the slimes, and as many blocks as you can, with as little ammo as you can.
 
+mod achievements;
 mod content;
 mod controls;
 mod game;
@@ -13,7 +14,7 @@ mod view;
 use strum::VariantNames;
 
 use self::content::campaign;
-use super::{Cartridge, Help, LevelFiles};
+use super::{Cartridge, Help, LevelFiles, reel_of};
 use crate::data::LevelFile;
 use crate::store::Format;
 
@@ -37,7 +38,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     },
     saves: &[Format::of::<save::Progress>()],
     boards: &save::BOARDS,
-    entity_kinds: &[],
+    entity_kinds: &["sling", "projectile", "slime", "block", "barrier", "balloon", "boulder"],
     screens: game::ScreenId::VARIANTS,
     options: &[],
     levels: campaign::LEVEL_COUNT,
@@ -46,12 +47,12 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         builtin: || campaign::BUILT_IN.sources(),
         check: content::Level::check,
     }),
-    demos: &[9, 7, 2, 1, 3],
+    demos: &[9, 27, 7, 25, 2],
     launch: |launch, ctx| Ok(Box::new(game::SlimeSiege::launch(launch, ctx)?)),
     summary: |saves| saves.get::<save::Progress>().summary(),
     solve: solver::solve,
     balance: solver::balance,
-    daily: None,
-    replays: None,
+    daily: Some(content::daily_card),
+    replays: Some(reel_of::<screens::Play>),
     rooms: None,
 };

@@ -1,22 +1,26 @@
 //! The save: each level's latest and best score, and its feats. Stars follow from the best.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::content::Count;
+use super::content::{Count, Level, daily_level};
 use super::content::campaign::{BUILT_IN, Campaign, LEVEL_COUNT, stars_to_open};
-use super::rules::Round;
-use crate::games::sling::{FeatsDone, LevelCard, Rated, Saved, Scores, Standing};
-use crate::games::{Board, BoardId, Context, Documents, Ranking, Summary};
+use super::rules::{Round, Score};
+use crate::games::sling::{Entry, FeatsDone, LevelCard, Rated, Saved, Scores, Standing, Venue, stars};
+use crate::games::{Board, BoardId, Context, Daily, Documents, Ranking, Summary};
+use crate::script::Today;
 use crate::store::{Document, Repairs};
 
-/// One for each [`Campaign`].
-pub const BOARDS: [Board; 4] = [
+const EACH_LEVEL: Board = Board::new("slimes.level", "Level").for_each_level(LEVEL_COUNT);
+/// One for each [`Campaign`] comes first.
+pub const BOARDS: [Board; 5] = [
     Board::new("slimes.siege", Campaign::Siege.title()),
     Board::new("slimes.revenge", Campaign::Revenge.title()),
     Board::new("slimes.tempest", Campaign::Tempest.title()),
     Board::new("slimes.bonus", Campaign::Bonus.title()),
+    EACH_LEVEL,
 ];
 pub const LEVELS: RangeInclusive<u32> = 1..=LEVEL_COUNT;
 
@@ -61,6 +65,35 @@ impl Saved for Round {
             }
         });
         ctx.rank_from(Progress::rankings);
+    }
+
+    fn entry_at(venue: Venue) -> Option<Entry<Level>> {
+        match venue {
+            Venue::Level(number) => Entry::built_in(number),
+            Venue::Daily(date) => {
+                let level = daily_level(Daily::new(date, Today::default()))?;
+                Some(Entry { number: None, level: Arc::new(level) })
+            }
+            Venue::Range => None,
+        }
+    }
+
+    fn board_at(venue: Venue) -> Option<BoardId> {
+        venue.number().map(|level| EACH_LEVEL.id.level(level))
+    }
+
+    fn detail(&self) -> String {
+        let Score { ammo_used, blocks_broken, .. } = self.score();
+        match self.slimes().count() {
+            0 => format!("{ammo_used} of 5 shots, {blocks_broken} broken"),
+            left => format!("lost, {left} left"),
+        }
+    }
+
+    /// A mark for each shot, filled if it killed, and then the stars.
+    fn marks(&self) -> String {
+        let marks = self.kills_by_shot().iter().map(|&kills| if kills > 0 { '●' } else { '○' });
+        format!("{} {}", marks.collect::<String>(), stars(self.stars()))
     }
 }
 

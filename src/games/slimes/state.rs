@@ -2,11 +2,12 @@
 
 use glam::Vec2;
 use ratatui::layout::Rect;
+use serde_json::Value;
 
 use super::content::{Ammo, Count, Piece, shield_of};
 use super::rules::Score;
 use super::screens::Play;
-use crate::games::State;
+use crate::games::{SetError, State, number_to_set};
 use crate::games::sling::{LevelCard, Rules, rate};
 
 pub fn outside_a_level(card: Option<LevelCard<Count>>, score: u64) -> State {
@@ -43,6 +44,17 @@ pub fn of_play(play: &Play, screen: Rect) -> State {
     let state = play.rate(State::new(play.entry.number, round.score().total().into()));
     with_counts(state, round.ammo().collect(), round.score())
         .with_entities(bodies.chain(loaded).chain([sling]))
+}
+
+/// A script's `set` step.
+pub fn set(play: Option<&mut Play>, field: &str, value: &Value) -> Result<(), SetError> {
+    match (play.map(|play| play.round.score_mut()), field) {
+        (Some(score), "ammo_used") => score.ammo_used = number_to_set(value, 0..=4)?,
+        (Some(score), "kills") => score.kills = number_to_set(value, 0..=999)?,
+        (Some(score), "blocks_broken") => score.blocks_broken = number_to_set(value, 0..=999)?,
+        _ => return Err(SetError::Fixed(&["ammo_used", "kills", "blocks_broken"])),
+    }
+    Ok(())
 }
 
 fn with_counts(state: State, ammo: Vec<Ammo>, score: Score) -> State {

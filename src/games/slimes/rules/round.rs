@@ -36,6 +36,7 @@ pub struct Round {
     /// What only this game counts.
     pub(super) own_counts: BTreeMap<Count, u32>,
     pub(super) queen_hits: usize,
+    kills_by_shot: Vec<u32>,
     pub(super) phase: Phase,
     age: Ticks,
     pull: Option<Pull>,
@@ -68,6 +69,7 @@ impl Rules for Round {
             tally: Tally::default(),
             own_counts: BTreeMap::new(),
             queen_hits: 0,
+            kills_by_shot: Vec::new(),
         }
     }
 
@@ -142,6 +144,15 @@ impl Round {
         self.score
     }
 
+    /// For a script that sets up a scene.
+    pub fn score_mut(&mut self) -> &mut Score {
+        &mut self.score
+    }
+
+    pub fn kills_by_shot(&self) -> &[u32] {
+        &self.kills_by_shot
+    }
+
     /// What is left to shoot, in order.
     pub fn ammo(&self) -> impl Iterator<Item = Ammo> + use<> {
         self.level.ammo().into_iter().skip(self.score.ammo_used as usize)
@@ -170,6 +181,7 @@ impl Round {
             self.launch(id, ammo, pull);
             self.score.ammo_used += 1;
             self.tally.note_shot();
+            self.kills_by_shot.push(0);
             self.since_shot = Ticks::ZERO;
             self.enter(Phase::Flying);
         }
@@ -194,6 +206,7 @@ impl Round {
         match victim.kind {
             Piece::Slime(_) => {
                 self.score.kills += counts;
+                self.kills_by_shot.last_mut().into_iter().for_each(|kills| *kills += counts);
                 self.slime_died(victim, cause);
             }
             Piece::Balloon => self.pop(victim, true),

@@ -29,7 +29,8 @@ impl Play {
         };
         let (angle, power, fire) = (pair([RAISE, LOWER]), pair([PULL, EASE]), ctx.key(FIRE));
         let mut entries = match (self.round.phase(), self.round.pull()) {
-            // The result has a line of its own.
+            // A daily's card and the result have lines of their own.
+            _ if self.is_waiting() => return KeyLine(Vec::new()),
             (Phase::Won | Phase::Lost, _) if !self.round.tempo().is_slow() => {
                 return KeyLine(Vec::new());
             }
@@ -57,6 +58,7 @@ impl Play {
                 },
             ],
         };
+        entries.retain(|(_, words, _)| self.may_restart() || words != "Restart" && words != "Lindsay");
         for (key, words, screen) in
             [("?", "Help", ArcadeScreen::Help), ("Esc", "Pause", ArcadeScreen::Pause)]
         {

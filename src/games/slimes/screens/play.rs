@@ -5,16 +5,22 @@ use ratatui::layout::{Margin, Rect};
 use super::Go;
 use super::keys::KeyAction;
 use super::results::{Results, score_sheet};
-use crate::games::slimes::controls::{Controls, KEYS, RESTART};
+use crate::games::slimes::controls::{BOULDER, Controls, KEYS, RESTART};
 use crate::games::slimes::rules::{Phase, Round};
 use crate::games::slimes::view::{OVERVIEW, View};
 use crate::games::sling::hud::{field, is_roomy};
-use crate::games::sling::{Answer, Choice, Offer, Rules};
+use crate::games::sling::{Answer, Choice, Offer, Rules, Watched};
 use crate::games::{Context, DrawContext, sling};
 use crate::input::{Device, InputEvent, KeyEvent, KeyPhase};
 use crate::ui::{Dialog, Surface};
 
 pub type Play = sling::Play<Round, Controls, View, Results>;
+
+impl Watched for Play {
+    fn draw_watched(&self, surface: &mut Surface, _: DrawContext) {
+        self.draw_scene(surface);
+    }
+}
 
 impl Play {
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
@@ -36,7 +42,10 @@ impl Play {
             Answer::Taken => return None,
             Answer::Ignored => {}
         }
-        if self.round.is_playing() {
+        if !self.may_restart() && ctx.input.presses(event, BOULDER) {
+            ctx.sounds.play("denied");
+            ctx.notify("Lindsay can't help in a ranked try");
+        } else if self.round.is_playing() {
             self.controls.input(event, &ctx.input, &self.round, self.camera(ctx.area()));
         }
         // A restart builds a world, so a flood of them gets one a tick.
@@ -46,19 +55,20 @@ impl Play {
 
     fn offer(&self) -> Offer {
         let has_next = self.round.phase() == Phase::Won && self.entry.number.is_some();
-        let usual = if has_next { Choice::Next } else { Choice::Retry };
-        Offer { keys: &KEYS, list: "Levels", has_next, usual }
+        let (list, usual) = match () {
+            () if self.daily.is_some() => ("Results", Choice::List),
+            () if has_next => ("Levels", Choice::Next),
+            () => ("Levels", Choice::Retry),
+        };
+        Offer { keys: &KEYS, list, has_next, usual }
     }
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
-        let (round, screen) = (&self.round, surface.area());
-        let ribbon = self.results.ribbon(round, self.entry.number);
-        self.draw_field(surface, |canvas| ribbon.iter().for_each(|ribbon| ribbon.draw(canvas)));
-        let below_ribbon = ribbon.map(|ribbon| ribbon.draw_words(surface, field(screen)));
-        self.draw_overview(surface);
-        self.draw_hud(surface);
+        let (round, below_ribbon) = (&self.round, self.draw_scene(surface));
+        self.key_line(ctx).draw(surface);
         match (round.phase(), below_ribbon) {
-            (Phase::Intro, Some(top)) => self.draw_briefing(surface, top),
+            _ if self.is_waiting() => self.draw_advice(surface, self.offer(), ctx),
+            (Phase::Intro, Some(top)) if self.daily.is_none() => self.draw_briefing(surface, top),
             // The panel would hide the slow motion.
             (Phase::Won | Phase::Lost, _) if !round.tempo().is_slow() => {
                 self.draw_result(surface, score_sheet(round, self.standing), self.offer(), ctx);
@@ -69,7 +79,16 @@ impl Play {
             }
             _ => {}
         }
-        self.key_line(ctx).draw(surface);
+    }
+
+    /// The level, any ribbon and the HUD. Returns the first free row under the ribbon.
+    fn draw_scene(&self, surface: &mut Surface) -> Option<u16> {
+        let ribbon = self.results.ribbon(&self.round, self.entry.number);
+        let (ribbon, field) = (ribbon.filter(|_| !self.is_waiting()), field(surface.area()));
+        self.draw_field(surface, |canvas| ribbon.iter().for_each(|ribbon| ribbon.draw(canvas)));
+        self.draw_overview(surface);
+        self.draw_hud(surface);
+        ribbon.map(|ribbon| ribbon.draw_words(surface, field))
     }
 
     /// Under the ribbon, unless the camera is showing a wide level there.

@@ -17,12 +17,15 @@ use crate::games::slimes::game::{Screen, ScreenId, SlimeSiege};
 use crate::games::slimes::rules::Phase;
 use crate::games::sling::rules::Tempo;
 use crate::games::sling::{Goal, claims, prove};
-use crate::input::{Button, CellPos, MouseAction};
+use crate::input::{Button, CellPos, Key, MouseAction};
 use crate::script::{Level, Setup, Step};
 
 /// A run that has come to its first shot, and the same on the rules alone.
 fn open(header: &[Setup]) -> Result<(SolverRun<SlimeSiege>, Trial), String> {
     let mut run = SolverRun::new(header, SlimeSiege::launch)?;
+    if matches!(&run.game().screen, Screen::Play(play) if play.is_waiting()) {
+        run.perform(Step::press(Key::Enter));
+    }
     run.perform(until(ScreenId::Aiming));
     let Screen::Play(play) = &run.game().screen else {
         return Err("the level did not start".into());

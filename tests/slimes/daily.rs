@@ -1,0 +1,45 @@
+//! The daily siege, replays and ghosts.
+
+use glyphcade::testing::Setup;
+use tempfile::TempDir;
+
+use crate::common::glyphcade;
+use crate::player::*;
+
+const TODAY: &str = "game slimes\ntoday 2027-01-04\ndaily\n";
+
+#[test]
+fn a_week_of_dailies_can_be_won() {
+    let week = ["dailies", "slimes", "--from", "2027-01-04", "--days", "7"];
+    let output = glyphcade().args(week).output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && printed.matches("won in").count() == 7, "{printed}");
+}
+
+#[test]
+fn the_ranked_try_has_no_restart_or_boulder_and_goes_on_where_it_was_left() {
+    let folder = TempDir::new().unwrap();
+    let start = || Player(Setup::new().data_dir(folder.path()).play(TODAY).unwrap());
+    let mut player = start();
+    player.run("expect Ranked\npress enter\nuntil aiming").shoot(FLAT).run("wait 5s");
+    player.run("press r\npress l\nwait 1\nassert ammo_used 1\nassert count(boulder) == 0");
+    let left = player.all("block");
+    player.0.quit().unwrap();
+
+    let mut player = start();
+    assert_eq!(player.run("expect goes on\nassert ammo_used 1").all("block"), left);
+    player.run("press enter");
+    for _ in 0..4 {
+        player.run("until aiming").shoot(DUD);
+    }
+    player.run("until lost\nwait 5s\nassert screen \"lost\"\npress r\nwait 1\nexpect Practice");
+}
+
+#[test]
+fn a_best_run_can_be_watched_and_raced() {
+    let mut player = Player(Setup::new().play(&script(1)).unwrap());
+    player.run("press m\nwait 1\nclick \"Scores\"\nwait 1");
+    player.run("click \"Level 1\"\nwait 1\nexpect replay\npress enter\nuntil text 83,700");
+    player.run("press g\nuntil aiming\nassert level 1\nuntil text Ghost won with 83,700");
+    player.run("assert kills 0");
+}

@@ -45,7 +45,7 @@ fn two_arcades_at_once_lose_none_of_each_others_wins() {
     win(data.path(), 1);
     let script = read("levels/slimes/02.play");
     first.run(&script[script.find("until").unwrap()..]).unwrap();
-    launcher(data.path()).run("expect 2/18").unwrap();
+    launcher(data.path()).run("expect 2/33").unwrap();
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_damaged_save_gives_way_to_its_backup_and_the_player_is_told() {
     let data = tempfile::tempdir().unwrap();
     win(data.path(), 1);
     fs::write(data.path().join("slimes.ron"), "(version: 1, da").unwrap();
-    launcher(data.path()).run("expect damaged \n expect 1/18").unwrap();
+    launcher(data.path()).run("expect damaged \n expect 1/33").unwrap();
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_copy_of_saves_is_never_changed() {
     let data = tempfile::tempdir().unwrap();
     win(data.path(), 1);
     Setup::new().saves(data.path()).play_file("levels/slimes/02.play").unwrap().quit().unwrap();
-    launcher(data.path()).run("expect 1/18").unwrap();
+    launcher(data.path()).run("expect 1/33").unwrap();
 }
 
 #[test]
@@ -86,14 +86,14 @@ fn a_misspelt_field_is_read_as_meant_and_the_player_is_told_once() {
     let data = tempfile::tempdir().unwrap();
     let text = read("tests/saves/v1/slimes.ron").replace("latest:", "lates:");
     fs::write(data.path().join("slimes.ron"), &text).unwrap();
-    let told = "wait 1 \n expect `lates` on line 4 was read as `latest` \n expect 4/18";
+    let told = "wait 1 \n expect `lates` on line 4 was read as `latest` \n expect 4/33";
     Setup::new().saves(data.path()).play(told).unwrap();
     let header: String = text.lines().map(|line| format!("save slimes {line}\n")).collect();
     Setup::new().play(&(header + told)).unwrap();
     let event = format!("saved slimes {text:?} \n wait 1 \n expect read as `latest`");
     Setup::new().play(&event).unwrap();
     Setup::new().data_dir(data.path()).play(told).unwrap();
-    launcher(data.path()).run("reject repaired \n expect 4/18").unwrap();
+    launcher(data.path()).run("reject repaired \n expect 4/33").unwrap();
 }
 
 #[test]

@@ -14,54 +14,54 @@ fn frame(setup: Setup, steps: &str) -> String {
 
 #[test]
 fn title() {
-    insta::assert_snapshot!(frame(steady(), "wait 30"));
+    glyphcade::assert_frame!(frame(steady(), "wait 30"));
 }
 
 #[test]
 fn intro_of_a_wide_level() {
-    insta::assert_snapshot!(frame(steady().level(8), "wait 80"));
+    glyphcade::assert_frame!(frame(steady().level(8), "wait 80"));
 }
 
 #[test]
 fn aiming() {
-    insta::assert_snapshot!(frame(steady().level(18), "until aiming\nmouse down 2 19\nwait 1"));
+    glyphcade::assert_frame!(frame(steady().level(18), "until aiming\nmouse down 2 19\nwait 1"));
 }
 
 #[test]
 fn aiming_in_mono_at_the_smallest_size() {
     let setup = steady().level(6).size(80, 22).color(ColorMode::Mono);
-    insta::assert_snapshot!(frame(setup, "until aiming\nmouse down 2 19\nwait 1"));
+    glyphcade::assert_frame!(frame(setup, "until aiming\nmouse down 2 19\nwait 1"));
 }
 
 #[test]
 fn flying() {
-    insta::assert_snapshot!(frame(steady().level(1), "until aiming\nmouse down 15 14\nmouse up 0 17\nwait 45"));
+    glyphcade::assert_frame!(frame(steady().level(1), "until aiming\nmouse down 15 14\nmouse up 0 17\nwait 45"));
 }
 
 #[test]
 fn won() {
-    insta::assert_snapshot!(frame(steady().level(2), &(winning_steps(2) + "wait 1s")));
+    glyphcade::assert_frame!(frame(steady().level(2), &(winning_steps(2) + "wait 1s")));
 }
 
 #[test]
 fn lost() {
     let duds = "until aiming\nmouse down 15 14\nmouse up 13 14\n".repeat(5);
-    insta::assert_snapshot!(frame(steady().level(1), &(duds + "until lost\nwait 30")));
+    glyphcade::assert_frame!(frame(steady().level(1), &(duds + "until lost\nwait 30")));
 }
 
 #[test]
 fn finished() {
     let wins: String = (1..=9).map(best_steps).collect();
-    insta::assert_snapshot!(frame(steady().level(1), &(wins + "until finished\nwait 10")));
+    glyphcade::assert_frame!(frame(steady().level(1), &(wins + "until finished\nwait 10")));
 }
 
 #[test]
 fn aiming_in_octants() {
     let setup = steady().level(7).graphics(Graphics::Octant);
-    insta::assert_snapshot!(frame(setup, "until aiming\nmouse down 2 19\nwait 1"));
+    glyphcade::assert_frame!(frame(setup, "until aiming\nmouse down 2 19\nwait 1"));
 }
 
 #[test]
 fn the_queen() {
-    insta::assert_snapshot!(frame(steady().level(27), "until aiming\nwait 1"));
+    glyphcade::assert_frame!(frame(steady().level(27), "until aiming\nwait 1"));
 }

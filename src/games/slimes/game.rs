@@ -10,8 +10,9 @@ use super::save::Progress;
 use super::screens::{Closing, Go, Play, Title};
 use super::{achievements, state};
 use crate::audio::Tune;
-use crate::games::sling::{Entry, Failures, Rules};
+use crate::games::sling::{Entry, Failures, Outcome, Rules};
 use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, SetError, State};
+use crate::games::made::Verdict;
 use crate::input::InputEvent;
 use crate::sim::{Random, Stream};
 use crate::ui::Surface;
@@ -20,6 +21,8 @@ pub struct SlimeSiege {
     pub screen: Screen,
     random: Random,
     failures: Failures,
+    /// It was launched from the list of made levels, to which every way out leads.
+    is_listed: bool,
 }
 
 pub enum Screen {
@@ -45,7 +48,7 @@ impl SlimeSiege {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
         let title = Box::new(Title::new(ctx.saves.get::<Progress>().suggestion()));
         let random = Random::new(launch.seed, Stream::Rules);
-        let mut game = Self { screen: Screen::Title(title), random, failures: Failures::default() };
+        let mut game = Self { screen: Screen::Title(title), random, failures: Failures::default(), is_listed: launch.is_listed };
         if let Some(play) = Play::launched(launch, ctx, &mut game.random) {
             game.begin(play, ctx);
         } else if let Some(level) = &launch.level {
@@ -65,6 +68,7 @@ impl SlimeSiege {
         let progress = ctx.saves.get::<Progress>();
         match (to, &self.screen) {
             (Go::Level(number), _) => self.open(Entry::built_in(number)?, ctx),
+            (Go::Title, _) if self.is_listed => return Some(ArcadeScreen::MadeLevels),
             (Go::Title, Screen::Play(play)) if play.daily.is_some() => {
                 return Some(ArcadeScreen::Daily);
             }
@@ -229,6 +233,13 @@ impl Game for SlimeSiege {
         if let Screen::Play(play) = &self.screen {
             play.keep(ctx);
         }
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        let Screen::Play(play) = &self.screen else { return None };
+        let (outcome, score) = (play.round.outcome()?, play.round.score());
+        let verdict = Verdict { is_won: outcome == Outcome::Won, score: score.total().into() };
+        (play.venue().is_none() && !score.used_boulder).then_some(verdict)
     }
 
     fn set(&mut self, field: &str, value: &Value) -> Result<(), SetError> {

@@ -12,12 +12,11 @@ use crate::games::slimes::view::{Art, Portrait, Pose, celebrate, draw_frame, dra
 use crate::games::sling::hud::is_roomy;
 use crate::games::{ArcadeScreen, Context};
 use crate::gfx::{Canvas, Effects, GOLD_BANDS, Paint, Stamp, Viewport};
-use crate::input::InputEvent;
+use crate::input::{InputEvent, Key, PadButton};
 use crate::time::Ticks;
-use crate::ui::{Nav, PushButton, Surface, bold, centred, clicked_hint, row, span, thousands};
+use crate::ui::{Action, Actions, Nav, PushButton, Surface, bold, centred, row, span, thousands};
 
 const COLUMN_WIDTH: u16 = 26;
-const KEYS: [(&str, &str); 3] = [("Enter", "Menu"), ("?", "Help"), ("Esc", "Back")];
 
 pub struct Closing {
     pub campaign: Campaign,
@@ -38,12 +37,8 @@ impl Closing {
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &Context) -> Option<Go> {
-        match clicked_hint(&KEYS, ctx.area(), event) {
-            Some(1) => Some(Go::Arcade(ArcadeScreen::Help)),
-            Some(_) => Some(Go::Title),
-            None => (Nav::of(event) == Some(Nav::Choose) || button(ctx.area()).is_clicked(event))
-                .then_some(Go::Title),
-        }
+        let is_chosen = Nav::of(event) == Some(Nav::Choose) || button(ctx.area()).is_clicked(event);
+        actions().chosen(ctx.area(), event).or(is_chosen.then_some(Go::Title))
     }
 
     pub fn draw(&self, surface: &mut Surface, progress: &Progress) {
@@ -87,7 +82,7 @@ impl Closing {
             );
         }
         button(area).draw(surface);
-        surface.hints(&KEYS);
+        actions().draw(surface);
     }
 
     fn draw_picture(&self, canvas: &mut Canvas) {
@@ -147,6 +142,11 @@ fn words(campaign: Campaign) -> (&'static str, &'static str) {
         }
         Campaign::Bonus => ("Bravo!", "Every bonus level is won. Only stars and feats are left."),
     }
+}
+
+fn actions() -> Actions<Go> {
+    let help = Action::new(Go::Arcade(ArcadeScreen::Help), Key::Char('?'), PadButton::Select, "Help");
+    Actions::new([Action::choose(Go::Title, "Menu"), help, Action::back(Go::Title)])
 }
 
 fn button(screen: Rect) -> PushButton {

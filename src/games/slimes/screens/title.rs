@@ -16,12 +16,25 @@ use crate::games::sling::hud::is_roomy;
 use crate::games::sling::{Preview, preview_size};
 use crate::games::{ArcadeScreen, Context};
 use crate::gfx::{Canvas, GOLD_BANDS, Paint, Stamp, noise};
-use crate::input::{InputEvent, Key, MouseAction, MouseEvent};
+use crate::input::{InputEvent, Key, MouseAction, MouseEvent, PadButton};
 use crate::time::Ticks;
-use crate::ui::{Nav, Surface, bold, clicked_hint, row, span};
+use crate::ui::{Action, Actions, Nav, Surface, bold, row, span};
 
-const KEYS: [(&str, &str); 4] =
-    [("←→↑↓", "Move"), ("Enter", "Choose"), ("?", "Help"), ("Esc", "Back")];
+#[derive(Clone, Copy)]
+enum Wanted {
+    Nav(Nav),
+    Screen(ArcadeScreen),
+}
+
+fn actions() -> Actions<Wanted> {
+    Actions::new([
+        Action::new(Wanted::Nav(Nav::Right), Key::Right, PadButton::Right, "Move").shown_as("←→↑↓"),
+        Action::choose(Wanted::Nav(Nav::Choose), "Choose"),
+        Action::new(Wanted::Screen(ArcadeScreen::MadeLevels), Key::Char('m'), PadButton::North, "Made levels"),
+        Action::new(Wanted::Screen(ArcadeScreen::Help), Key::Char('?'), PadButton::Select, "Help"),
+        Action::back(Wanted::Screen(ArcadeScreen::Launcher)),
+    ])
+}
 
 pub struct Title {
     /// The level that is described, which stays while a link has the focus.
@@ -47,11 +60,9 @@ impl Title {
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
-        let nav = match clicked_hint(&KEYS, ctx.area(), event) {
-            Some(0) => Some(Nav::Right),
-            Some(1) => Some(Nav::Choose),
-            Some(2) => return Some(Go::Arcade(ArcadeScreen::Help)),
-            Some(_) => return Some(Go::Arcade(ArcadeScreen::Launcher)),
+        let nav = match actions().chosen(ctx.area(), event) {
+            Some(Wanted::Screen(screen)) => return Some(Go::Arcade(screen)),
+            Some(Wanted::Nav(nav)) => Some(nav),
             None => Nav::of(event),
         };
         let pointed = match *event {
@@ -93,7 +104,7 @@ impl Title {
         surface.fill(Rect { y: panel.y, height: 2, ..area }, Paint::Ink);
         surface.text(row(panel, panel.height - 2), bold("Slime Siege", Paint::Lime));
         draw_grid(surface, self.focus, progress);
-        surface.hints(&KEYS);
+        actions().draw(surface);
 
         let Some(card) = progress.card(self.level) else { return };
         card.draw_strip(surface, panel);

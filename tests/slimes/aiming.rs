@@ -33,7 +33,7 @@ fn the_shot_stays_within_the_radius_and_the_bottom_left_quarter() {
 #[test]
 fn release_fires_the_same_shot_through_the_mouth_on_a_ballistic_path() {
     let mut player = Player::in_arena("", "");
-    let loaded = player.run("mouse down 3 22\nwait 1").all("projectile");
+    let loaded = player.run("mouse down 3 22\nwait 15").all("projectile");
     player.run("mouse up 3 22\nwait 30\nassert screen \"flying\"\nassert ammo_used 1");
     assert_eq!(player.all("projectile")[0]["id"], loaded[0]["id"]);
     let expected = MOUTH + vec2(0.6, 0.8) * POWER * 0.5 - Vec2::Y * GRAVITY / 8.0;
@@ -79,7 +79,7 @@ fn the_guide_shows_while_aiming_and_the_last_path_stays_for_the_next_turn() {
         Player::start(Setup::game("slimes").level_text(&arena("", "")).effects(false)).ready();
     let ahead = |player: &mut Player| player.0.frame().part(22, 8, 14, 6).to_string();
     let (bare, dots) = (ahead(&mut player), player.braille_cells());
-    assert_ne!(ahead(player.run("mouse down 0 18\nwait 1")), bare);
+    assert_ne!(ahead(player.run("mouse down 0 18\nwait 15")), bare);
     player.run("mouse up 0 18\nuntil aiming\nwait 5s");
     assert!(player.braille_cells() > dots + 20);
 }
@@ -114,8 +114,7 @@ fn the_mouse_aims_alike_at_any_size() {
         let mut player = Player::in_arena("", "");
         let Vec2 { x, y } =
             player.run(format!("resize {columns}x{rows}\nwait 1")).last("sling", "cell");
-        let (x, y) = (x - 12.0, y + 8.0);
-        player.run(format!("mouse down {x} {y}\nwait 1"));
+        player.run(format!("mouse down {x} {y}\nmouse move {} {}\nwait 1", x - 12.0, y + 8.0));
         let pull = MOUTH - player.last("projectile", "pos");
         assert!(pull.normalize().abs_diff_eq(vec2(0.6, 0.8), 0.01), "{columns}x{rows}");
     }

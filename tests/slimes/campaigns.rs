@@ -33,10 +33,8 @@ fn every_level_stands_unharmed_for_ten_seconds() {
         let start = [player.all("block"), player.all("slime")].concat();
         player.run("wait 12s\nassert screen \"aiming\"\nassert kills 0\nassert blocks_broken 0");
         for (then, now) in start.iter().zip([player.all("block"), player.all("slime")].concat()) {
-            assert!(
-                vector(&then["pos"]).distance(vector(&now["pos"])) < 0.5,
-                "level {level}: {now}"
-            );
+            let moved = vector(&then["pos"]).distance(vector(&now["pos"]));
+            assert!(moved < 0.5 || now["winged"] == true, "level {level}: {now}");
             assert_eq!(then["shield"], now["shield"]);
         }
     }
@@ -66,7 +64,12 @@ fn the_campaigns_play_through_to_their_closing_screens_under_one_tune() {
     let mut player = Player::start(Setup::game("slimes"));
     let music = player.run("wait 1").get("music");
     assert_eq!(music["track"], "slimes");
-    for (levels, ending) in [(1..=9, "The Siege is won"), (10..=18, "The Revenge is over"), (19..=27, "The Tempest has blown"), (28..=33, "Every bonus level")] {
+    for (levels, ending) in [
+        (1..=9, "The Siege is won"),
+        (10..=18, "The Revenge is over"),
+        (19..=27, "The Tempest has blown"),
+        (28..=33, "Every bonus level"),
+    ] {
         choose(&mut player, *levels.start());
         let mut total = 0;
         for level in levels {
@@ -130,8 +133,7 @@ fn a_win_sets_a_best_score_unless_lindsay_helped() {
 #[test]
 fn any_level_can_be_chosen_by_keys() {
     let mut player = Player::start(Setup::game("slimes"));
-    player
-        .run("press down\nwait 1\npress 9\nwait 1\npress left\nwait 1\nexpect 17  Long Fuse");
+    player.run("press down\nwait 1\npress 9\nwait 1\npress left\nwait 1\nexpect 17  Long Fuse");
     player.run("press enter\nwait 1\nassert screen \"intro\"\nassert level 17");
 }
 

@@ -31,7 +31,8 @@ fn the_footers_restart_restarts_however_long_it_is_held() {
 #[test]
 fn no_press_on_the_footer_fires_but_a_drag_may_end_there() {
     let mut player = Player::in_level(1);
-    player.run("click \"Fire\"\nmouse down 4 23\nwait 1s\nmouse up 4 23\nwait 1\nassert ammo_used 0");
+    player
+        .run("click \"Fire\"\nmouse down 4 23\nwait 1s\nmouse up 4 23\nwait 1\nassert ammo_used 0");
     player.run("mouse down 15 14\nmouse up 4 23\nwait 1\nassert ammo_used 1");
     player.run("click \"Pause\"\nwait 1\nexpect Paused");
 }

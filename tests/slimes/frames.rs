@@ -35,7 +35,10 @@ fn aiming_in_mono_at_the_smallest_size() {
 
 #[test]
 fn flying() {
-    glyphcade::assert_frame!(frame(steady().level(1), "until aiming\nmouse down 15 14\nmouse up 0 17\nwait 45"));
+    glyphcade::assert_frame!(frame(
+        steady().level(1),
+        "until aiming\nmouse down 15 14\nmouse up 0 17\nwait 45"
+    ));
 }
 
 #[test]

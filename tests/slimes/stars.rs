@@ -47,7 +47,10 @@ fn a_locked_level_can_be_launched_but_earns_nothing() {
     let mut player = Player::start(Setup::game("slimes").level(32).data_dir(folder.path()));
     player.run(best_steps(32));
     player.0.quit().unwrap();
-    assert_eq!(["slimes", "boards", "achievements"].map(|name| saved(folder.path(), name)), ["", "", ""]);
+    assert_eq!(
+        ["slimes", "boards", "achievements"].map(|name| saved(folder.path(), name)),
+        ["", "", ""]
+    );
 }
 
 #[test]
@@ -103,5 +106,7 @@ fn a_one_shot_win_earns_its_achievement_and_counts_towards_the_totals() {
     player.run(best_steps(19)).run("expect Hole in One\npress n\nwait 1");
     player.0.quit().unwrap();
     let trophies = saved(folder.path(), "achievements");
-    assert!(["\"one_shot\"", "\"slimes\":3,", "\"wins\":1,"].iter().all(|it| trophies.contains(it)));
+    assert!(
+        ["\"one_shot\"", "\"slimes\":3,", "\"wins\":1}"].iter().all(|it| trophies.contains(it))
+    );
 }

@@ -93,8 +93,7 @@ fn a_win_shows_its_score_for_three_seconds_and_then_the_next_level() {
         ["ammo_used", "kills", "blocks_broken"].map(|field| player.get(field).as_u64().unwrap());
     let score = 100_000 - 10_000 * used + 1000 * kills + 100 * blocks;
     assert!(kills == 3 && blocks > 0 && player.all("slime").is_empty());
-    player
-        .run(format!("{MEDDLE}\nwait 28\nassert score {score}\nassert ammo_used {used}"));
+    player.run(format!("{MEDDLE}\nwait 28\nassert score {score}\nassert ammo_used {used}"));
     player.run(format!("expect Score {},{:03}", score / 1000, score % 1000));
     assert_eq!(player.ticks_on("won"), 150);
     player.run("assert screen \"intro\"\nassert level 2");

@@ -12,7 +12,8 @@ use crate::games::sling::rules::Par;
 /// Call it once for each try, when it is decided or left.
 pub fn award(play: &Play, ctx: &mut Context) {
     let round = &play.round;
-    if round.is_assisted() || !round.has_shot() || !(play.standing.is_open || play.daily.is_some()) {
+    if round.is_assisted() || !round.has_shot() || !(play.standing.is_open || play.daily.is_some())
+    {
         return;
     }
     let (score, is_won) = (round.score(), round.phase() == Phase::Won);
@@ -29,7 +30,8 @@ pub fn award(play: &Play, ctx: &mut Context) {
         let most = campaign.levels().count() * Par::STARS;
         campaign != Campaign::Bonus && progress.stars(campaign.levels()) == most
     };
-    let feats = LEVELS.filter_map(|level| progress.card(level)).flat_map(|card| card.standing.feats);
+    let feats =
+        LEVELS.filter_map(|level| progress.card(level)).flat_map(|card| card.standing.feats);
     let earned = [
         ("one_shot", is_won && score.ammo_used == 1),
         ("hands_off", is_won && round.count(Count::Struck) == 0),

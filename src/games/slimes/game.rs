@@ -10,9 +10,11 @@ use super::save::Progress;
 use super::screens::{Closing, Go, Play, Title};
 use super::{achievements, state};
 use crate::audio::Tune;
-use crate::games::sling::{Entry, Failures, Outcome, Rules};
-use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, SetError, State};
 use crate::games::made::Verdict;
+use crate::games::sling::{Entry, Failures, Outcome, Rules};
+use crate::games::{
+    ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, SetError, State,
+};
 use crate::input::InputEvent;
 use crate::sim::{Random, Stream};
 use crate::ui::Surface;
@@ -48,7 +50,12 @@ impl SlimeSiege {
     pub fn launch(launch: &Launch, ctx: &mut Context) -> Result<Self, LaunchError> {
         let title = Box::new(Title::new(ctx.saves.get::<Progress>().suggestion()));
         let random = Random::new(launch.seed, Stream::Rules);
-        let mut game = Self { screen: Screen::Title(title), random, failures: Failures::default(), is_listed: launch.is_listed };
+        let mut game = Self {
+            screen: Screen::Title(title),
+            random,
+            failures: Failures::default(),
+            is_listed: launch.is_listed,
+        };
         if let Some(play) = Play::launched(launch, ctx, &mut game.random) {
             game.begin(play, ctx);
         } else if let Some(level) = &launch.level {
@@ -61,6 +68,9 @@ impl SlimeSiege {
         if let Go::Arcade(screen) = to {
             return Some(screen);
         }
+        if self.is_listed && matches!(to, Go::Next | Go::Title) {
+            return Some(ArcadeScreen::MadeLevels);
+        }
         if let (Go::Next, Screen::Play(play)) = (to, &self.screen) {
             return self.go(after_win(play, &ctx.saves.get()), ctx);
         }
@@ -68,7 +78,6 @@ impl SlimeSiege {
         let progress = ctx.saves.get::<Progress>();
         match (to, &self.screen) {
             (Go::Level(number), _) => self.open(Entry::built_in(number)?, ctx),
-            (Go::Title, _) if self.is_listed => return Some(ArcadeScreen::MadeLevels),
             (Go::Title, Screen::Play(play)) if play.daily.is_some() => {
                 return Some(ArcadeScreen::Daily);
             }

@@ -5,15 +5,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::content::{Count, Level, daily_level};
 use super::content::campaign::{BUILT_IN, Campaign, LEVEL_COUNT, stars_to_open};
+use super::content::{Count, Level, daily_level};
 use super::rules::{Round, Score};
-use crate::games::sling::{Entry, FeatsDone, LevelCard, Rated, Saved, Scores, Standing, Venue, stars};
+use crate::games::sling::{
+    Entry, FeatsDone, LevelCard, Rated, Saved, Scores, Standing, Venue, stars,
+};
 use crate::games::{Board, BoardId, Context, Daily, Documents, Ranking, Summary};
 use crate::script::Today;
 use crate::store::{Document, Repairs};
 
-const EACH_LEVEL: Board = Board::new("slimes.level", "Level").for_each_level(LEVEL_COUNT);
+const EACH_LEVEL: Board = Board::new("slimes.level", "Each level").for_each_level(LEVEL_COUNT);
 /// One for each [`Campaign`] comes first.
 pub const BOARDS: [Board; 5] = [
     Board::new("slimes.siege", Campaign::Siege.title()),

@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::content::{Ammo, Count, Piece, shield_of};
 use super::rules::Score;
 use super::screens::Play;
-use crate::games::{SetError, State, number_to_set};
 use crate::games::sling::{LevelCard, Rules, rate};
+use crate::games::{SetError, State, number_to_set};
 
 pub fn outside_a_level(card: Option<LevelCard<Count>>, score: u64) -> State {
     let state = State::new(card.as_ref().and_then(|card| card.number), score);

@@ -28,24 +28,16 @@ pub trait Saved: Rules {
     fn record_win(&self, level: u32, ctx: &mut Context);
 
     /// The level that is played there, if this game has such a place.
-    fn entry_at(_venue: Venue) -> Option<Entry<Self::Level>> {
-        None
-    }
+    fn entry_at(venue: Venue) -> Option<Entry<Self::Level>>;
 
     /// Where a win there is entered, with its replay. A daily has the arcade's boards.
-    fn board_at(_venue: Venue) -> Option<BoardId> {
-        None
-    }
+    fn board_at(venue: Venue) -> Option<BoardId>;
 
     /// A few words beside the score on a board, in at most 28 columns.
-    fn detail(&self) -> String {
-        String::new()
-    }
+    fn detail(&self) -> String;
 
     /// How a daily went, with no spoiler, in at most 40 columns.
-    fn marks(&self) -> String {
-        String::new()
-    }
+    fn marks(&self) -> String;
 }
 
 /// A score for each level. Those of levels that this version lacks are kept, but never counted.

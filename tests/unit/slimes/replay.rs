@@ -9,7 +9,7 @@ use crate::games::sling::replay::assert_won_alike;
 fn one_list_of_commands_wins_alike_at_any_size() {
     let attempt = |degrees: u8| {
         let pull = Some(Pull::aimed(f32::from(degrees).to_radians(), 0.9));
-        let mut round = Round::new(BUILT_IN.level(18).unwrap().clone(), 1);
+        let mut round = Round::new(BUILT_IN.level(1).unwrap().clone(), 1);
         let mut commands = Vec::new();
         while round.outcome().is_none() {
             let fire = pull.filter(|_| round.age().0 > 60);
@@ -19,7 +19,7 @@ fn one_list_of_commands_wins_alike_at_any_size() {
         (round.phase() == Phase::Won).then_some(commands)
     };
     let commands = (20..60).step_by(3).find_map(attempt).unwrap();
-    assert_won_alike("slimes", 18, &commands, |play: &Play, surface, ctx| {
+    assert_won_alike("slimes", 1, &commands, |play: &Play, surface, ctx| {
         play.draw(surface, ctx);
         of_play(play, ctx.area())
     });

@@ -75,7 +75,8 @@ struct Weather {
 pub fn daily_level(daily: Daily) -> Option<Level> {
     let parts = &*PARTS;
     let recipe = parts.week.get(daily.date.weekday() as usize)?;
-    let sites: Vec<_> = parts.sites.iter().filter(|site| site.plots.len() == recipe.plots).collect();
+    let sites: Vec<_> =
+        parts.sites.iter().filter(|site| site.plots.len() == recipe.plots).collect();
     let (site, (mood, look)) = (*daily.deal("sites", &sites)?, daily.deal("moods", &parts.moods)?);
 
     let mut random = Random::new(daily.seed(), Stream::Rules);

@@ -145,7 +145,8 @@ fn words(campaign: Campaign) -> (&'static str, &'static str) {
 }
 
 fn actions() -> Actions<Go> {
-    let help = Action::new(Go::Arcade(ArcadeScreen::Help), Key::Char('?'), PadButton::Select, "Help");
+    let help =
+        Action::new(Go::Arcade(ArcadeScreen::Help), Key::Char('?'), PadButton::Select, "Help");
     Actions::new([Action::choose(Go::Title, "Menu"), help, Action::back(Go::Title)])
 }
 

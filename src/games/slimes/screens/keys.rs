@@ -58,7 +58,8 @@ impl Play {
                 },
             ],
         };
-        entries.retain(|(_, words, _)| self.may_restart() || words != "Restart" && words != "Lindsay");
+        entries
+            .retain(|(_, words, _)| self.may_restart() || words != "Restart" && words != "Lindsay");
         for (key, words, screen) in
             [("?", "Help", ArcadeScreen::Help), ("Esc", "Pause", ArcadeScreen::Pause)]
         {

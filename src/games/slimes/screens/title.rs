@@ -30,7 +30,12 @@ fn actions() -> Actions<Wanted> {
     Actions::new([
         Action::new(Wanted::Nav(Nav::Right), Key::Right, PadButton::Right, "Move").shown_as("←→↑↓"),
         Action::choose(Wanted::Nav(Nav::Choose), "Choose"),
-        Action::new(Wanted::Screen(ArcadeScreen::MadeLevels), Key::Char('m'), PadButton::North, "Made levels"),
+        Action::new(
+            Wanted::Screen(ArcadeScreen::MadeLevels),
+            Key::Char('m'),
+            PadButton::North,
+            "Made levels",
+        ),
         Action::new(Wanted::Screen(ArcadeScreen::Help), Key::Char('?'), PadButton::Select, "Help"),
         Action::back(Wanted::Screen(ArcadeScreen::Launcher)),
     ])

@@ -10,7 +10,8 @@ use crate::data::Source;
 use crate::games::slimes::content::{Level, Mood};
 use crate::gfx::siege::Soil;
 use crate::gfx::{
-    Backdrop, BackdropCache, Burst, Camera, Canvas, Paint, Sheet, Sprite, SpriteScale, Stamp, Viewpoint,
+    Backdrop, BackdropCache, Burst, Camera, Canvas, Paint, Sheet, Sprite, SpriteScale, Stamp,
+    Viewpoint,
 };
 use crate::term::ColorDepth;
 use crate::time::Ticks;

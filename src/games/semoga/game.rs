@@ -9,20 +9,19 @@ use super::content::{CONTENT, RegionKind, check};
 use super::rules::progress::Progress;
 use super::rules::{Challenge, Choice, Duel};
 use super::save::{SaveFile, Saver};
-use super::screens::challenge_run::{ChallengeRun, challenge_of};
+use super::screens::challenge_run::ChallengeRun;
+use super::screens::challenge_start::{begin_challenge, challenge_to_launch};
 use super::screens::{
     ChallengeCard, Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, Play,
     RegionMap, Shop, Title, WorldMap, hud, is_over, status,
 };
+use super::state;
 use super::view::art::{SHARED, outfit};
-use super::{daily, state};
 use crate::audio::Tune;
-use crate::games::{
-    ArcadeScreen, Context, Daily, DrawContext, Game, Launch, LaunchError, Pace, State,
-};
+use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
+use crate::script::Level;
 use crate::script::SetError;
-use crate::script::{Level, Replay};
 use crate::ui::Surface;
 
 pub enum Screen {
@@ -178,31 +177,6 @@ impl Semoga {
         };
         None
     }
-}
-
-/// What a daily, a ghost or the option `mode` asks for.
-fn challenge_to_launch(launch: &Launch) -> Result<Option<Challenge>, LaunchError> {
-    let tier = if let Some(Level::Number(tier)) = launch.level { tier } else { 1 };
-    let modes =
-        [("story", None), ("duel", Some(Challenge::Duel(tier))), ("rush", Some(Challenge::Rush))];
-    let chosen = launch.choice("mode", &modes)?.flatten();
-    let trial = launch.daily.and_then(daily::plan).map(Challenge::Trial);
-    Ok(trial.or_else(|| challenge_of(launch.ghost.as_ref()?)).or(chosen))
-}
-
-fn begin_challenge(
-    challenge: Challenge,
-    daily: Option<Daily>,
-    ghost: Option<Replay>,
-    ctx: &mut Context,
-) -> Option<Play> {
-    let daily = daily.map(|daily| ctx.begin_daily(daily));
-    let is_earned = challenge == Challenge::Rush && ctx.saves.get::<SaveFile>().has_ending();
-    let is_ranked = daily.as_ref().map_or(is_earned, |it| it.is_ranked);
-    let play = Play::of_challenge(ChallengeRun::begin(challenge, daily, is_ranked, ghost)?);
-    // A try that was left may end in the playing again, under rules that have changed since.
-    play.run.iter().filter(|_| is_over(&play)).for_each(|run| run.finish(&play.world, ctx));
-    Some(play)
 }
 
 fn card(play: &Play) -> Screen {

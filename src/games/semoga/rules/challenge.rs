@@ -1,18 +1,12 @@
 //! Play outside the story, with a set hero and one life: a duel, the boss rush, a daily trial.
 //! Each is a list of stages.
 
-use std::sync::Arc;
-
 use glam::Vec2;
 use hecs::Entity;
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
-use super::progress::{Hero, Journal, Progress};
-use super::{Duel, Event, World, duel, spawn, switches, travel};
-use crate::games::semoga::content::{
-    Abilities, CONTENT, Difficulty, ItemKind, Region, TIERS, TrialPlan, WeaponClass,
-};
+use super::progress::{Journal, Progress};
+use super::{Attempt, Challenge, Duel, Event, Outcome, World, duel, spawn, switches, travel};
+use crate::games::semoga::content::Difficulty;
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
 
@@ -24,82 +18,6 @@ const ENTRANCE: f32 = 3.0;
 const STAGE_POINTS: f32 = 5000.0;
 const SECOND_POINTS: u64 = 20;
 const COIN_POINTS: u64 = 25;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Challenge {
-    /// With the boss of this tier.
-    Duel(u32),
-    Rush,
-    Trial(TrialPlan),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Open,
-    Won,
-    Fell,
-    OutOfTime,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Attempt {
-    pub challenge: Challenge,
-    /// From 0.
-    pub stage: u32,
-    pub outcome: Outcome,
-    lull: Ticks,
-}
-
-impl Challenge {
-    pub fn stages(self) -> u32 {
-        match self {
-            Self::Duel(_) => 1,
-            Self::Rush => TIERS,
-            Self::Trial(_) => 2,
-        }
-    }
-
-    pub fn time_limit(self) -> Ticks {
-        Ticks::seconds(if self == Self::Rush { 25.0 * 60.0 } else { 8.0 * 60.0 })
-    }
-
-    fn tier(self) -> u32 {
-        match self {
-            Self::Duel(tier) | Self::Trial(TrialPlan { tier, .. }) => tier,
-            Self::Rush => TIERS,
-        }
-    }
-
-    fn region(self, stage: u32) -> Option<Arc<Region>> {
-        match self {
-            Self::Trial(plan) if stage == 0 => plan.course().map(Arc::new),
-            Self::Rush => CONTENT.wild(stage + 1).cloned(),
-            _ => CONTENT.wild(self.tier()).cloned(),
-        }
-    }
-
-    fn hero(self) -> Hero {
-        let mut hero = Hero { gold: 0, ..Hero::fit_for(self.tier()) };
-        for &class in WeaponClass::VARIANTS {
-            let of_class =
-                CONTENT.items.keys().filter(|it| it.weapon().is_some_and(|it| it.0 == class));
-            if !of_class.clone().any(|&it| hero.count(it) > 0) {
-                of_class.min_by_key(|it| it.kind).into_iter().for_each(|&it| hero.gain(it, 1));
-            }
-        }
-        if let Self::Trial(plan) = self {
-            hero.bag.retain(|item, _| match item.kind {
-                ItemKind::Weapon(class, _) => class == plan.class,
-                kind => !matches!(kind, ItemKind::Charm(_)),
-            });
-            (hero.abilities, hero.charm) = (Abilities::ALL, None);
-            hero.next_weapon();
-            hero.gain(plan.charm, 1);
-            hero.heal_fully();
-        }
-        hero
-    }
-}
 
 impl World {
     /// `None` for a challenge that makes no sense, as one from a damaged replay may not.

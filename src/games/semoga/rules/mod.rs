@@ -1,9 +1,10 @@
 //! The rules: a [`World`] steps on one [`Command`] a tick and tells what happened.
 //!
-//! `components.rs` has what entities are made of, and `spawn.rs` which parts each kind gets.
+//! `components/` has what entities are made of, and `spawn.rs` which parts each kind gets.
 //! A tick runs [`SYSTEMS`] in turn.
 
 mod ambush;
+mod attempt;
 mod blows;
 mod brains;
 mod casting;
@@ -40,7 +41,7 @@ mod voyage;
 mod weapons;
 mod world;
 
-pub use challenge::{Attempt, Challenge, Outcome};
+pub use attempt::{Attempt, Challenge, Outcome};
 pub use command::{Choice, Command};
 pub use event::{Event, Impact};
 pub use foresight::{Foe, Foresight, Moment};

@@ -2,6 +2,7 @@
 
 mod challenge_cards;
 pub mod challenge_run;
+pub mod challenge_start;
 mod character;
 mod column;
 mod cutscene;

@@ -1,73 +1,9 @@
-//! What entities are made of. Each also has an `Id`, and a `Walker` for its body; one that faces
-//! a way has a `Side`.
+//! Monsters' and bosses'.
 
 use glam::Vec2;
-use hecs::Entity;
 
-use crate::games::semoga::content::{
-    Approach, Attack, AttackId, BossId, ItemId, MonsterId, Spot, Step, WeaponClass,
-};
-use crate::sim::platform::Side;
+use crate::games::semoga::content::{Approach, BossId, ItemId, MonsterId, Spot, Step, WeaponClass};
 use crate::time::Ticks;
-
-// The hero's. His HP and gear outlast the region, so they are in `Progress`.
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Swing {
-    pub action: Action,
-    pub combo: usize,
-    /// Until the next blow starts a combo afresh.
-    pub combo_left: Ticks,
-    /// How much longer a press of the attack key counts.
-    pub wanted: Ticks,
-}
-
-/// What the weapon is doing, and for how much longer.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Action {
-    #[default]
-    Ready,
-    Windup(Ticks),
-    Recovery(Ticks),
-    Lunge(Ticks),
-    Drink(Ticks),
-}
-
-/// What his dodges and leaps have earned him.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Reflexes {
-    /// How much longer a blow counts as coming out of a dodge.
-    pub after_dodge: Ticks,
-    /// How much longer his next blow is doubled.
-    pub keen: Ticks,
-    /// This dodge has already passed through something.
-    pub has_evaded: bool,
-    pub has_outlasted_death: bool,
-}
-
-/// The potions drunk in a fight with no way out, which losing it gives back.
-#[derive(Clone, Debug, Default)]
-pub struct Drunk(pub Vec<ItemId>);
-
-/// The wait until the skill can be used again.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Cooldown {
-    pub left: Ticks,
-    pub whole: Ticks,
-}
-
-/// Until he can be hurt again.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Mercy(pub Ticks);
-
-/// Where he is put back after a fall, and how long until he can move again.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Rescue {
-    pub firm_ground: Vec2,
-    pub winded: Ticks,
-}
-
-// Foes'.
 
 #[derive(Clone, Copy, Debug)]
 pub enum Species {
@@ -268,72 +204,4 @@ pub struct Bulk;
 pub struct Loot {
     pub xp: u32,
     pub item: Option<ItemId>,
-}
-
-// Swings', shots' and spells'.
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Team {
-    /// With the class of weapon that its hits teach.
-    Hero(WeaponClass),
-    Foes,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Caster {
-    pub entity: Entity,
-    pub feet: Vec2,
-    pub facing: Side,
-    pub team: Team,
-    pub damage: f32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Strike {
-    pub id: AttackId,
-    pub attack: &'static Attack,
-    /// Its body takes this on once the warning is over.
-    pub velocity: Vec2,
-    /// Until its warning starts, and since.
-    pub delay: Ticks,
-    pub age: Ticks,
-    /// The hero has sent it back.
-    pub is_returned: bool,
-}
-
-impl Strike {
-    /// Not as it leaves the hand, or blind blows would do it.
-    pub fn can_be_returned(&self) -> bool {
-        self.attack.returns && !self.is_returned && self.live_for() > Some(Ticks(15))
-    }
-
-    /// How long it has been able to hurt; `None` while it only warns.
-    pub fn live_for(&self) -> Option<Ticks> {
-        (self.age > self.attack.warning).then(|| self.age - self.attack.warning)
-    }
-}
-
-/// The foes that a strike has hit, and won't again.
-#[derive(Clone, Debug, Default)]
-pub struct Struck(pub Vec<Entity>);
-
-// Those of what lies about. What is found once in a game has a `FindId`, and what stays put and is
-// used has a `Placed`.
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pickup {
-    Coin(u32),
-    Heart,
-    Item(ItemId),
-    Material(BossId),
-}
-
-/// A pickup that falls.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Loose {
-    /// Left by a foe. After this long it is drawn to the hero.
-    Spoils(Ticks),
-    /// Put down by the hero, who has not yet stepped away from it.
-    Underfoot,
-    PutDown,
 }

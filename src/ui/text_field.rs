@@ -64,12 +64,17 @@ impl TextField {
         }
     }
 
-    /// `area` needs one column more than the text may take, for the caret.
+    /// Text that is too long for `area` loses its start, as far as the caret needs.
     pub fn draw(&self, surface: &mut Surface, area: Rect, focused: bool) {
+        let (mut before, after) = self.text.split_at(self.caret);
+        while before.width() >= area.width.into()
+            && let Some(first) = before.graphemes(true).next()
+        {
+            before = &before[first.len()..];
+        }
         surface.fill(area, Paint::Ink);
-        surface.text(area, span(&self.text, Paint::White));
+        surface.text(area, span([before, after].concat(), Paint::White));
         if focused {
-            let (before, after) = self.text.split_at(self.caret);
             let under =
                 span(after.graphemes(true).next().unwrap_or("_"), Paint::Ink).bg(Paint::Gold);
             let caret = Rect { x: area.x.saturating_add(before.width() as u16), width: 2, ..area };

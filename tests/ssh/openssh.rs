@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
 
-use crate::rig::{Client, Keyboard, Login, Server, Ssh, arguments, make_key, pty_size, relay};
-use crate::together::{awaits_the_bots_alone, verdict};
+use crate::rig::{Keyboard, Login, Server, Ssh, arguments, make_key, pty_size, relay};
 
 impl Ssh {
     /// Into a match that can't be lost, through a link of that many kbit/s.
@@ -17,8 +16,7 @@ impl Ssh {
         let port = relay(server, Duration::from_millis(100), kilobits);
         let words = format!("{flags} -p {port} -o SetEnv=COLORTERM=truecolor -t ada@arcade royale");
         let ssh = Self::sized(server, None, &words, size);
-        ssh.on("Play together", &"\x1b[B".repeat(6));
-        ssh.on("be the boss", "\r\r");
+        ssh.click("Schaub Mode").send("\r");
         ssh.screen.shows("♥");
         ssh
     }
@@ -130,27 +128,6 @@ fn a_variable_that_is_not_utf8_ends_the_login_and_the_log_has_the_cure() {
     ssh.args(arguments(&server, None, "-o SendEnv=LC_NAME ada@arcade"));
     assert!(!ssh.env("LC_NAME", OsStr::from_bytes(b"Jos\xe9")).output().unwrap().status.success());
     assert!(server.logs("reason", "not_utf8")["cure"].as_str().unwrap().contains("LC_*"));
-}
-
-#[test]
-#[ignore = "needs the OpenSSH client"]
-fn two_clients_finish_a_match_together() {
-    let server = Server::start("--seed 1 --fps 15");
-    let ada = Ssh::start(&server, Some(&make_key(&server, "ed25519")), "-t ada@arcade royale");
-    ada.on("Play together", "\x1b[B\r");
-    ada.on("New room", "\r");
-    ada.screen.shows("People 1/8");
-    let bob = Ssh::start(&server, None, "-t bob@arcade royale");
-    bob.on("Play together", "\x1b[B\r");
-    bob.on("Join ada", "\r");
-    ada.on("People 2/8", "\r");
-    bob.screen.shows("♥");
-    let cat = Client::guest(&server, "royale");
-    cat.click("Play together").click("Join ada");
-    awaits_the_bots_alone(&cat);
-    cat.play("press enter");
-    let [hers, his] = [ada, bob].each_ref().map(|ssh| ssh.screen.shows("Back to the room"));
-    assert_eq!(verdict(&hers), verdict(&his));
 }
 
 #[test]

@@ -2,14 +2,13 @@
 
 use super::content::Class;
 use super::controls::MENU;
-use super::online::{ClientMessage, RoomInfo, ServerMessage};
+use super::online::ClientMessage;
 use super::rules::{MatchSetup, Outcome};
 use super::screens::{
-    Choices, ClassSelect, Cutscene, Go, Play, Results, RoomList, RoomMenu, ScreenId, SharedPlay,
-    Standings, Title, request,
+    Choices, ClassSelect, Cutscene, Go, Online, Play, Results, ScreenId, Title, request,
 };
 use super::state;
-use crate::audio::{Cue, Tune};
+use crate::audio::Tune;
 use crate::games::rooms::Message;
 use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
@@ -23,10 +22,7 @@ enum Screen {
     Cutscene(Cutscene),
     Play(Box<Play>),
     Results(Results),
-    Lobby(RoomList),
-    Room(RoomMenu),
-    SharedPlay(Box<SharedPlay>),
-    Standings(Standings),
+    Online(Box<Online>),
 }
 
 pub struct Royale {
@@ -79,33 +75,19 @@ impl Royale {
             Screen::Play(_) => ScreenId::Playing,
             Screen::Results(end) if end.play.outcome() == Some(Outcome::Won) => ScreenId::Won,
             Screen::Results(_) => ScreenId::Lost,
-            Screen::Lobby(_) => ScreenId::Lobby,
-            Screen::Room(_) => ScreenId::Room,
-            Screen::SharedPlay(play) if play.is_playing() => ScreenId::Playing,
-            Screen::SharedPlay(_) => ScreenId::Watching,
-            Screen::Standings(_) => ScreenId::Standings,
+            Screen::Online(online) => online.screen_id(),
         }
     }
 
-    fn room(&mut self) -> Option<&mut RoomInfo> {
-        match &mut self.screen {
-            Screen::Room(menu) => Some(&mut menu.room),
-            Screen::SharedPlay(play) | Screen::Standings(Standings { play }) => {
-                Some(&mut play.room)
-            }
-            _ => None,
-        }
-    }
-
-    fn is_online(&mut self) -> bool {
-        matches!(self.screen, Screen::Lobby(_)) || self.room().is_some()
+    fn online(&self) -> Option<&Online> {
+        if let Screen::Online(online) = &self.screen { Some(online) } else { None }
     }
 
     fn go(&mut self, to: Go, ctx: &mut Context) -> Option<ArcadeScreen> {
         match to {
             Go::Start(_) => self.unfinished().into_iter().for_each(|play| play.finish(ctx)),
             Go::ClassSelect if self.choices.cheat => return self.go(Go::Opening(Class::Boss), ctx),
-            Go::Title if self.is_online() => ctx.send(Message::new(ClientMessage::Exit)),
+            Go::Title if self.online().is_some() => request(ClientMessage::Exit, ctx),
             Go::Title => self.keep(ctx),
             Go::Arcade(screen) => return Some(screen),
             // The click that restores a match must not also fire a shot in it.
@@ -124,10 +106,7 @@ impl Royale {
             (Go::Play, Screen::Cutscene(opening)) => Screen::Play(opening.play),
             (Go::Closing, Screen::Play(play)) => Screen::Cutscene(Cutscene::new(play)),
             (Go::Results, Screen::Cutscene(closing)) => Screen::Results(Results::new(closing.play)),
-            (Go::Lobby(rooms), _) => Screen::Lobby(RoomList::new(rooms)),
-            (Go::Room(room), _) => Screen::Room(RoomMenu::new(room)),
-            (Go::SharedPlay(play), _) => Screen::SharedPlay(play),
-            (Go::Standings, Screen::SharedPlay(play)) => Screen::Standings(Standings { play }),
+            (Go::Online(first), _) => Screen::Online(Box::new(Online::open(first, ctx))),
             _ => return None,
         };
         if let Screen::Play(play) = &next {
@@ -136,31 +115,6 @@ impl Royale {
             choices.class = if play.is_cheating() { choices.class } else { play.player.class };
         }
         *screen = next;
-        None
-    }
-
-    /// Where the server's word takes a person who is online.
-    fn hear(&mut self, message: &ServerMessage, ctx: &mut Context) -> Option<Go> {
-        match (message, &mut self.screen) {
-            (ServerMessage::Refusal(why), _) => ctx.notify(why),
-            (ServerMessage::Rooms(rooms), Screen::Lobby(list)) => list.rooms = rooms.clone(),
-            (ServerMessage::Rooms(rooms), _) => return Some(Go::Lobby(rooms.clone())),
-            (ServerMessage::Room(now), Screen::SharedPlay(play)) if play.has_missed_end(now) => {
-                return Some(Go::Room(now.clone()));
-            }
-            (ServerMessage::Room(now), _) => {
-                let Some(room) = self.room() else { return Some(Go::Room(now.clone())) };
-                if std::mem::replace(room, now.clone()).people.len() < now.people.len() {
-                    ctx.sounds.play(Cue::new("notice").with_bell());
-                }
-            }
-            (ServerMessage::Match(update), Screen::SharedPlay(play)) if play.is_of(update) => {
-                play.follow(update, ctx);
-            }
-            (ServerMessage::Match(update), _) => {
-                return SharedPlay::new(self.room()?, update, ctx).map(Go::SharedPlay);
-            }
-        }
         None
     }
 }
@@ -176,10 +130,7 @@ impl Game for Royale {
             Screen::Cutscene(cutscene) => cutscene.input(event),
             Screen::Play(play) => play.input(event, ctx),
             Screen::Results(results) => results.input(event, ctx),
-            Screen::Lobby(list) => list.input(event, ctx),
-            Screen::Room(menu) => menu.input(event, ctx),
-            Screen::SharedPlay(play) => play.input(event, ctx),
-            Screen::Standings(standings) => standings.input(event, ctx),
+            Screen::Online(online) => online.input(event, ctx),
         };
         self.go(to?, ctx)
     }
@@ -189,25 +140,35 @@ impl Game for Royale {
         let to = match &mut self.screen {
             Screen::Cutscene(cutscene) => cutscene.tick(ctx),
             Screen::Play(play) => play.tick(ctx),
-            Screen::SharedPlay(play) => play.tick(ctx),
+            Screen::Online(online) => return online.tick(ctx),
             _ => None,
         };
         to.map(|to| self.go(to, ctx));
     }
 
     fn receive(&mut self, message: &Message, ctx: &mut Context) {
-        if self.is_online() {
-            let to = message.read().and_then(|message| self.hear(message, ctx));
-            to.map(|to| self.go(to, ctx));
+        if let (Screen::Online(online), Some(message)) = (&mut self.screen, message.read()) {
+            online.receive(message, ctx);
         }
     }
 
+    fn takes_text(&self) -> bool {
+        self.online().is_some_and(Online::takes_text)
+    }
+
+    fn is_on_show(&self) -> bool {
+        self.online().map_or(self.play().is_some(), Online::is_on_show)
+    }
+
+    fn is_public(&self) -> bool {
+        self.online().is_some_and(Online::is_public)
+    }
+
     fn back(&mut self, ctx: &mut Context) -> Option<ArcadeScreen> {
-        let to = match &self.screen {
+        let to = match &mut self.screen {
             Screen::Title(_) => Go::Arcade(ArcadeScreen::Launcher),
-            Screen::ClassSelect(_) | Screen::Results(_) | Screen::Lobby(_) => Go::Title,
-            Screen::Room(_) => request(ClientMessage::Browse, ctx)?,
-            Screen::Standings(standings) => Go::Room(standings.play.room.clone()),
+            Screen::ClassSelect(_) | Screen::Results(_) => Go::Title,
+            Screen::Online(online) => online.back(ctx)?,
             _ => Go::Arcade(ArcadeScreen::Pause),
         };
         self.go(to, ctx)
@@ -221,10 +182,7 @@ impl Game for Royale {
             Screen::Cutscene(cutscene) => cutscene.draw(surface),
             Screen::Play(play) => play.draw(surface, ctx),
             Screen::Results(results) => results.draw(surface, *clock, ctx),
-            Screen::Lobby(list) => list.draw(surface, *clock),
-            Screen::Room(menu) => menu.draw(surface, *clock, ctx),
-            Screen::SharedPlay(play) => play.draw(surface, ctx),
-            Screen::Standings(standings) => standings.draw(surface, *clock),
+            Screen::Online(online) => online.draw(surface, *clock, ctx),
         }
     }
 
@@ -237,10 +195,9 @@ impl Game for Royale {
 
     fn state(&self, ctx: DrawContext) -> State {
         match &self.screen {
-            Screen::SharedPlay(play) | Screen::Standings(Standings { play }) => {
-                state::shared(play, ctx)
+            Screen::Online(online) => {
+                online.shared_play().map_or(State::new(None, 0), |play| state::shared(play, ctx))
             }
-            Screen::Lobby(_) | Screen::Room(_) => State::new(None, 0),
             _ => state::solo(self.play(), &self.choices, ctx),
         }
     }
@@ -252,7 +209,7 @@ impl Game for Royale {
     fn pace(&self) -> Pace {
         match &self.screen {
             Screen::Play(_) => Pace::Playing,
-            Screen::SharedPlay(_) => Pace::Shared,
+            Screen::Online(online) if online.running().is_some() => Pace::Shared,
             Screen::Cutscene(_) => Pace::Animated,
             _ => Pace::Ambient,
         }
@@ -262,7 +219,7 @@ impl Game for Royale {
         let snapshot = match &self.screen {
             Screen::Cutscene(end) if end.play.outcome().is_some() => return None,
             Screen::Play(play) | Screen::Cutscene(Cutscene { play, .. }) => play.snapshot(),
-            Screen::SharedPlay(play) => play.snapshot(),
+            Screen::Online(online) if let Some(play) = online.running() => play.snapshot(),
             _ => return Some(Tune::new("lobby")),
         };
         Some(Tune::new(if snapshot.is_showdown() { "showdown" } else { "battle" }))

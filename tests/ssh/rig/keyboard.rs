@@ -24,10 +24,13 @@ pub trait Keyboard {
 
     #[track_caller]
     fn click(&self, label: &str) -> &Self {
-        let screen = self.screen().shows(label);
-        let place =
-            |(row, line): (usize, &str)| Some((line[..line.find(label)?].chars().count(), row));
-        let (column, row) = screen.lines().enumerate().find_map(place).unwrap();
-        self.play(&format!("mouse down {column} {row}; mouse up {column} {row}"))
+        self.play(&click_on(label, &self.screen().shows(label)).unwrap())
     }
+}
+
+/// The steps that click the first `label` on a screen.
+pub fn click_on(label: &str, screen: &str) -> Option<String> {
+    let place = |(row, line): (usize, &str)| Some((line[..line.find(label)?].chars().count(), row));
+    let (column, row) = screen.lines().enumerate().find_map(place)?;
+    Some(format!("mouse down {column} {row}; mouse up {column} {row}"))
 }

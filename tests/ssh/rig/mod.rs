@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 
 pub use client::{Client, Login, Screen, Tty, block_on, new_key};
 pub use emulator::{Emulator, Manner};
-pub use keyboard::Keyboard;
+pub use keyboard::{Keyboard, click_on};
 pub use openssh::{Ssh, arguments, make_key, pty_size};
 pub use relay::relay;
 pub use server::{Server, glyphcade};

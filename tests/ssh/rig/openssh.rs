@@ -6,6 +6,7 @@ use std::process::Command;
 use std::sync::{Arc, Mutex};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
 
 use super::{Keyboard, Manner, PATIENCE, Screen, Server, eventually};
 
@@ -93,6 +94,12 @@ impl Ssh {
     pub fn on(&self, text: &str, keys: &str) {
         self.screen.shows(text);
         assert!(self.send(keys));
+    }
+
+    /// With no goodbye to the server.
+    pub fn drop_link(&mut self) {
+        let id = Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
+        kill_process(id, Signal::KILL).unwrap();
     }
 
     pub fn exit_code(&mut self) -> u32 {

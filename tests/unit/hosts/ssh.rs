@@ -112,14 +112,11 @@ async fn a_panic_in_one_game_ends_that_connection_alone() {
 async fn a_panic_in_a_room_returns_its_players_to_the_lobby() {
     let (address, _home) = start().await;
     let mut ada = Guest::play_royale(address, "ada").await;
-    ada.on("Schaub", "\x1b[B\r").await;
-    ada.on("Rooms", "\r").await;
-    ada.on("People", "").await;
+    ada.on("Schaub", "f").await;
+    ada.on("People", "\r").await;
     let mut jinx = Guest::play_royale(address, "jinx").await;
-    jinx.on("Schaub", "\x1b[B\r").await;
-    jinx.on("waiting", "\r").await;
-    jinx.on("People", "").await;
-    ada.on("jinx", "\r").await;
+    jinx.on("Schaub", "f").await;
+    jinx.on("People", "\r").await;
     for guest in [&mut ada, &mut jinx] {
         assert!(guest.on("Rooms", "").await.contains("bug"));
     }

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::messages::{ClientMessage, RoomId, ServerMessage};
-use super::room::{Outbox, Room};
+use super::chat::RateLimit;
+use super::messages::{ClientMessage, ServerMessage};
+use super::room::{Outbox, Room, refusal};
+use super::room_info::{RoomId, RoomInfo};
 use crate::games::rooms::{Message, Presence, RoomServer};
 use crate::script::{Player, PlayerId};
 use crate::sim::{Random, Stream};
@@ -18,6 +20,8 @@ pub struct Lobby {
     rooms: Vec<Room>,
     rooms_made: u64,
     seeds: Random,
+    /// For talk, and for tries at a code.
+    rate: RateLimit,
     /// Whether those who are in no room need the list afresh.
     list_is_stale: bool,
     outbox: Outbox,
@@ -30,6 +34,7 @@ impl Lobby {
             rooms: Vec::new(),
             rooms_made: 0,
             seeds: Random::new(seed, Stream::Rules),
+            rate: RateLimit::default(),
             list_is_stale: false,
             outbox: Vec::new(),
         }
@@ -69,18 +74,49 @@ impl Lobby {
         }
     }
 
-    fn join(&mut self, player: &Player, id: RoomId) {
-        let room = self.rooms.iter_mut().find(|room| room.info.id == id);
-        let why = match room.map(|room| room.admit(player)) {
-            Some(true) => return,
-            Some(false) => "That room is full.",
-            None => "That room has closed.",
+    /// Into the first room that `is_meant`, if it will have them.
+    fn join(&mut self, player: &Player, is_meant: impl Fn(&RoomInfo) -> bool, otherwise: &str) {
+        let room = self.rooms.iter_mut().find(|room| is_meant(&room.info));
+        if let Err(why) = room.map_or(Err(otherwise), |room| room.admit(player)) {
+            self.outbox.push(refusal(&player.id, why));
+        }
+    }
+
+    fn create(&mut self) -> RoomId {
+        self.rooms_made += 1;
+        self.rooms.push(Room::new(RoomId(self.rooms_made)));
+        RoomId(self.rooms_made)
+    }
+
+    /// A room between matches before one that is playing, and then the fullest.
+    fn liveliest(&self, player: &PlayerId) -> Option<RoomId> {
+        let open = self.rooms.iter().filter(|room| {
+            let has_company = room.info.present().next().is_some();
+            has_company && !room.info.terms.is_private && room.objection(player).is_none()
+        });
+        let infos = open.map(|room| &room.info).rev();
+        infos.max_by_key(|info| (!info.is_playing(), info.people.len())).map(|info| info.id)
+    }
+
+    fn enter_room(&mut self, from: &Player, message: &ClientMessage) {
+        let id = match message {
+            ClientMessage::JoinByCode(code) => {
+                let has_it = |room: &RoomInfo| {
+                    room.terms.is_private && room.code.eq_ignore_ascii_case(code.trim())
+                };
+                return self.join(from, has_it, "No room has that code.");
+            }
+            &ClientMessage::Join(id) => id,
+            ClientMessage::Create => self.create(),
+            ClientMessage::Find => self.liveliest(&from.id).unwrap_or_else(|| self.create()),
+            _ => return,
         };
-        self.outbox.push((player.id.clone(), Message::new(ServerMessage::Refusal(why.to_owned()))));
+        self.join(from, |room| room.id == id && !room.terms.is_private, "That room has closed.");
     }
 
     fn send_list(&mut self) {
-        let rooms = self.rooms.iter().map(|room| room.info.clone());
+        let public = self.rooms.iter().map(|room| &room.info).filter(|it| !it.terms.is_private);
+        let rooms = public.map(|room| RoomInfo { chat: Default::default(), ..room.clone() });
         let message = Message::new(ServerMessage::Rooms(rooms.collect()));
         let is_browsing = |id: &&PlayerId| !self.rooms.iter().any(|room| room.has(id));
         let browsers = self.people.iter().filter(is_browsing);
@@ -107,16 +143,14 @@ impl RoomServer for Lobby {
         match (message, self.room_of(id).is_some()) {
             (ClientMessage::Browse, _) => self.leave_room(id),
             (ClientMessage::Exit, _) => self.exit(id),
-            (ClientMessage::Create, false) => {
-                self.rooms_made += 1;
-                self.rooms.push(Room::new(RoomId(self.rooms_made)));
-                self.join(from, RoomId(self.rooms_made));
+            (ClientMessage::Say(_) | ClientMessage::JoinByCode(_), _) if !self.rate.allows(id) => {
+                self.outbox.push(refusal(id, "Not so fast: wait a moment."));
             }
-            (&ClientMessage::Join(room), false) => self.join(from, room),
-            _ => self.in_rooms(
+            (_, false) => self.enter_room(from, message),
+            (_, true) => self.in_rooms(
                 |room| room.has(id),
-                |room, seeds, _| {
-                    room.hear(id, message, seeds);
+                |room, seeds, outbox| {
+                    room.hear(id, message, seeds, outbox);
                     false
                 },
             ),
@@ -124,7 +158,8 @@ impl RoomServer for Lobby {
     }
 
     fn step(&mut self) -> Outbox {
-        self.in_rooms(|room| !room.is_still(), |room, _, outbox| room.step(outbox));
+        self.rate.tick();
+        self.in_rooms(|room| !room.is_still(), Room::step);
         self.rooms.retain(|room| !room.info.people.is_empty());
         if std::mem::take(&mut self.list_is_stale) {
             self.send_list();
@@ -133,6 +168,9 @@ impl RoomServer for Lobby {
     }
 
     fn is_still(&self) -> bool {
-        !self.list_is_stale && self.outbox.is_empty() && self.rooms.iter().all(Room::is_still)
+        !self.list_is_stale
+            && self.rate.is_still()
+            && self.outbox.is_empty()
+            && self.rooms.iter().all(Room::is_still)
     }
 }

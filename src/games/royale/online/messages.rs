@@ -4,16 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::royale::content::Class;
-use crate::games::royale::rules::{Command, Event, MatchSetup, Snapshot};
+use super::chat::Speech;
+use super::room_info::{Picks, RoomId, RoomInfo, Terms};
+use crate::games::royale::rules::{Command, Event, Snapshot};
 use crate::script::PlayerId;
 use crate::time::Ticks;
-
-const FEWEST_PEOPLE: usize = 2;
-pub const MOST_PEOPLE: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoomId(pub u64);
 
 #[derive(Serialize, Deserialize)]
 pub enum ClientMessage {
@@ -22,11 +17,17 @@ pub enum ClientMessage {
     /// Out of the lobby altogether.
     Exit,
     Create,
+    /// Into the liveliest room that is open, or else a new one.
+    Find,
     Join(RoomId),
-    Pick(Class),
-    /// The host's alone, as is `Start`.
-    Propose(MatchSetup),
+    JoinByCode(String),
+    Pick(Picks),
+    Say(Speech),
+    /// The host's alone, as are `Start` and `Remove`.
+    Propose(Terms),
+    /// Without waiting for everyone to be ready.
     Start,
+    Remove(PlayerId),
     /// Once only bots are left, plays the rest of the match at speed.
     Hurry,
     Steer(Command),
@@ -35,63 +36,12 @@ pub enum ClientMessage {
 /// Each tells the whole of its matter, so that missing one does no lasting harm.
 #[derive(Serialize, Deserialize)]
 pub enum ServerMessage {
+    /// The public ones, without their talk.
     Rooms(Vec<RoomInfo>),
-    Room(RoomInfo),
+    Room(Box<RoomInfo>),
     Match(MatchUpdate),
     /// Why something didn't go as asked.
     Refusal(String),
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct RoomInfo {
-    pub id: RoomId,
-    pub setup: MatchSetup,
-    /// In the order that they came.
-    pub people: Vec<Person>,
-    /// How many matches it has begun, which names the last.
-    pub round: u32,
-    /// The people of the match that is on, by seat; empty between matches.
-    pub seats: Vec<Person>,
-}
-
-impl RoomInfo {
-    /// The first who is there to act.
-    pub fn host(&self) -> Option<&Person> {
-        self.present().next().or(self.people.first())
-    }
-
-    pub fn is_hosted_by(&self, player: &PlayerId) -> bool {
-        self.host().is_some_and(|host| host.id == *player)
-    }
-
-    pub fn present(&self) -> impl Iterator<Item = &Person> {
-        self.people.iter().filter(|person| !person.is_away)
-    }
-
-    pub fn person_mut(&mut self, player: &PlayerId) -> Option<&mut Person> {
-        self.people.iter_mut().find(|person| person.id == *player)
-    }
-
-    pub fn seat_of(&self, player: &PlayerId) -> Option<u8> {
-        self.seats.iter().position(|person| person.id == *player).map(|seat| seat as u8)
-    }
-
-    pub fn is_playing(&self) -> bool {
-        !self.seats.is_empty()
-    }
-
-    pub fn can_start(&self) -> bool {
-        !self.is_playing() && self.present().count() >= FEWEST_PEOPLE
-    }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Person {
-    pub id: PlayerId,
-    /// Unlike any other in the room.
-    pub name: String,
-    pub class: Class,
-    pub is_away: bool,
 }
 
 /// A match after one tick. Its map and its people are in the [`RoomInfo`] of the same round.

@@ -1,9 +1,10 @@
 //! A room's match, and who steers each fighter.
 
 use super::command_buffer::CommandBuffer;
-use super::messages::{MatchUpdate, RoomInfo};
+use super::messages::MatchUpdate;
+use super::room_info::{Person, Picks, RoomInfo};
 use crate::games::royale::bot::{self, Brain};
-use crate::games::royale::rules::{Command, Match};
+use crate::games::royale::rules::{Command, Entrant, Match};
 use crate::time::Ticks;
 
 const COUNTDOWN: Ticks = Ticks::seconds(3.0);
@@ -20,10 +21,12 @@ pub struct SharedMatch {
 
 impl SharedMatch {
     pub fn new(room: &RoomInfo, seed: u64) -> Self {
-        let classes: Vec<_> = room.seats.iter().map(|person| person.class).collect();
+        let entrant =
+            |&Person { picks: Picks { class, team, .. }, .. }| Entrant { team, ..class.into() };
+        let entrants: Vec<_> = room.seats.iter().map(entrant).collect();
         Self {
-            rules: Match::new(room.setup.clone(), &classes, seed, Brain::new),
-            buffers: classes.iter().map(|_| CommandBuffer::default()).collect(),
+            rules: Match::new(room.setup.clone(), &entrants, seed, Brain::new),
+            buffers: entrants.iter().map(|_| CommandBuffer::default()).collect(),
             countdown: COUNTDOWN,
             is_hurried: false,
         }

@@ -6,13 +6,10 @@ mod class_select;
 mod cutscene;
 mod dashboard;
 mod hud;
-mod lobby;
+mod online;
 mod panels;
 mod play;
 mod results;
-mod room;
-mod shared_play;
-mod standings;
 mod title;
 
 use strum::{IntoStaticStr, VariantNames};
@@ -20,19 +17,15 @@ use strum::{IntoStaticStr, VariantNames};
 pub use choices::Choices;
 pub use class_select::ClassSelect;
 pub use cutscene::Cutscene;
-pub use lobby::RoomList;
+pub use online::{Online, SharedPlay, request};
 pub use play::Play;
 pub use results::Results;
-pub use room::RoomMenu;
-pub use shared_play::SharedPlay;
-pub use standings::Standings;
 pub use title::Title;
 
 use super::content::Class;
-use super::online::{ClientMessage, RoomInfo};
+use super::online::ClientMessage;
 use super::save::ResumePoint;
-use crate::games::rooms::Message;
-use crate::games::{ArcadeScreen, Context};
+use crate::games::ArcadeScreen;
 
 /// Where a screen leads.
 pub enum Go {
@@ -46,10 +39,8 @@ pub enum Go {
     Play,
     Closing,
     Results,
-    Lobby(Vec<RoomInfo>),
-    Room(RoomInfo),
-    SharedPlay(Box<SharedPlay>),
-    Standings,
+    /// To a server's rooms, asking this first.
+    Online(ClientMessage),
     Arcade(ArcadeScreen),
 }
 
@@ -66,10 +57,4 @@ pub enum ScreenId {
     Room,
     Watching,
     Standings,
-}
-
-/// Asks something of the server. It leads nowhere yet: the answer will.
-pub fn request(message: ClientMessage, ctx: &mut Context) -> Option<Go> {
-    ctx.send(Message::new(message));
-    None
 }

@@ -5,8 +5,9 @@ use ratatui::layout::{Margin, Rect};
 
 use super::choices::{Choices, SetupRow};
 use super::hud::clock;
+use super::online::FIND;
 use super::panels::{draw_map_card, map_card_size, side_by_side};
-use super::{Go, backdrop, request};
+use super::{Go, backdrop};
 use crate::data::plain_within;
 use crate::games::royale::content::{Class, Difficulty};
 use crate::games::royale::online::ClientMessage;
@@ -62,7 +63,10 @@ fn items(choices: &Choices, ctx: DrawContext) -> Vec<Item<Entry>> {
     let best = thousands(ctx.saved::<Progress>().best(choices.setup.options.difficulty));
     let mut items = vec![Item::action(Entry::Play, "Play")];
     items.extend(
-        ctx.player().seat.is_remote().then(|| Item::action(Entry::Together, "Play together")),
+        ctx.player()
+            .seat
+            .is_remote()
+            .then(|| Item::noted(Entry::Together, "Play together", "F finds a room")),
     );
     items.push(
         Item::noted(Entry::Continue, "Continue", saved.as_deref().unwrap_or(""))
@@ -104,7 +108,7 @@ fn explain(entry: Entry, choices: &Choices, ctx: DrawContext) -> String {
             "A new match. If you leave it unfinished, it replaces the one in Resume."
         }
         Entry::Play => "Last One Standing: outlast them all before time runs out.",
-        Entry::Together => "Share a match with other people on this server.",
+        Entry::Together => "Play a series with other people on this server.",
         Entry::Continue => match &ctx.saved::<SavedGame>().0 {
             Some(saved) => return describe("The match that you last saved", saved, false),
             None => "The match that you last saved.",
@@ -140,13 +144,13 @@ impl Title {
         choices: &mut Choices,
         ctx: &mut Context,
     ) -> Option<Go> {
+        if event.pressed_key() == Some(FIND) && ctx.player().seat.is_remote() {
+            return Some(Go::Online(ClientMessage::Find));
+        }
         let reply = ctx.menu(&layout(choices, ctx.for_draw()).1, &mut self.cursor, event)?;
         Some(match reply {
             Reply::Chosen(Entry::Play) => Go::ClassSelect,
-            Reply::Chosen(Entry::Together) => {
-                request(ClientMessage::Browse, ctx);
-                Go::Lobby(Vec::new())
-            }
+            Reply::Chosen(Entry::Together) => Go::Online(ClientMessage::Browse),
             Reply::Chosen(Entry::Continue) => Go::Continue,
             Reply::Chosen(Entry::Resume(index)) => {
                 Go::Resume(ctx.saves.get::<ResumePoints>().0.get(index)?.clone().into())

@@ -2,12 +2,15 @@
 
 mod monkey;
 mod party;
+mod series;
+mod talk;
 
 use party::Party;
 
 use super::command_buffer::CommandBuffer;
 use super::lobby::ROOM_CRASHED;
 use super::messages::ClientMessage;
+use super::room_info::{Picks, RoomId, Terms};
 use crate::games::rooms::{Presence, RoomServer};
 use crate::games::royale::content::{ARENAS, Class};
 use crate::games::royale::rules::{Command, MatchOptions, Snapshot};
@@ -25,14 +28,15 @@ fn a_match_needs_two_people_and_only_the_host_shapes_and_starts_it() {
     let mut party = Party::of(&["ada", "ada"]);
     party.press(0, &[Key::Enter, Key::Enter]);
     party.ask(0, ClientMessage::Start);
-    assert!(party.text(0).contains("A match needs two people"));
+    party.sees(0, &["Waiting for a second person"]);
     party.press(1, &[Key::Enter]);
     party.ask(1, ClientMessage::Start);
+    party.ask(1, ClientMessage::Propose(Terms { wins_needed: 5, ..Terms::default() }));
+    party.ask(0, ClientMessage::Propose(Terms { wins_needed: 0, ..Terms::default() }));
     party.press(1, &[Key::Down, Key::Left]);
-    party.ask(1, ClientMessage::Pick(Class::Boss));
-    assert_eq!([party.screen(0), party.screen(1)], ["room"; 2]);
-    assert!(party.text(1).contains("ada #2"));
-    party.press(0, &[Key::Down, Key::Down, Key::Right, Key::Up, Key::Up, Key::Enter]);
+    party.ask(1, ClientMessage::Pick(Picks { class: Class::Boss, ..Picks::default() }));
+    party.sees(1, &["ada #2", "first to 3", "1 of 2 ready"]);
+    party.click(0, &["Map vote", "Map vote", "Start the match"]);
     assert_eq!([party.screen(0), party.screen(1)], ["playing"; 2]);
     assert_eq!(party.state(1, "level"), 2);
     assert_eq!(party.snapshot.seated(1).unwrap().class, Class::Tank);
@@ -44,12 +48,12 @@ fn a_room_holds_eight_and_passes_to_the_next_when_its_host_leaves() {
     let mut party = Party::of(&["a", "b", "c", "d", "e", "f", "g", "h", "i"]);
     (0..8).for_each(|who| party.press(who, &[Key::Enter]));
     assert!(party.text(8).contains("▶ New room"));
-    party.ask(8, ClientMessage::Join(super::messages::RoomId(1)));
+    party.ask(8, ClientMessage::Join(RoomId(1)));
     party.tick();
     assert!(party.text(8).contains("That room is full"));
     party.press(0, &[Key::Esc]);
     party.press(8, &[Key::Enter]);
-    party.press(1, &[Key::Enter]);
+    party.click(1, &["Start the match"]);
     assert_eq!(party.screen(0), "lobby");
     assert!((0..8).all(|seat| party.snapshot.seated(seat).is_some()));
 }
@@ -92,11 +96,12 @@ fn the_eliminated_watch_and_the_room_plays_again() {
     party.until(0, "watching");
     party.wait(2.5);
     let first = party.state(0, "watching");
+    party.sees(0, &["Standings", "out ✗"]);
     party.press(0, &[Key::Right]);
     assert!(first != own && party.state(0, "watching") != first);
     party.until(0, "standings");
     assert!(party.people[0].cabinet.saves().iter().next().is_none(), "nothing is saved or ranked");
-    party.press(0, &[Key::Enter, Key::Enter]);
+    party.click(0, &["Back to the room", "Start the match"]);
     assert_eq!([party.screen(0), party.screen(1)], ["playing"; 2]);
 }
 
@@ -106,8 +111,10 @@ fn every_screen_looks_as_it_did() {
     party.press(1, &[Key::Enter]);
     insta::assert_snapshot!("lobby", party.frame(0));
     party.press(0, &[Key::Enter]);
-    insta::assert_snapshot!("room", party.frame(0));
+    party.say(1, "Ready when you are");
     party.press(1, &[Key::Enter]);
+    insta::assert_snapshot!("room", party.frame(0));
+    party.press(0, &[Key::Enter]);
     party.wait(3.0);
     party.tick();
     insta::assert_snapshot!("playing", party.frame(0));
@@ -134,7 +141,7 @@ fn a_room_holds_a_dropped_place_for_a_while_and_closes_when_empty() {
 #[test]
 fn a_panic_closes_one_room_and_no_other() {
     let mut party = Party::of(&["ada", "bob", "cat", JINX]);
-    for (who, key) in [0, 1, 0, 2, 3, 2].map(|who| (who, Key::Enter)) {
+    for (who, key) in [0, 1, 0, 1, 2, 3, 2, 3].map(|who| (who, Key::Enter)) {
         party.press(who, &[key]);
     }
     assert_eq!([0, 1, 2, 3].map(|who| party.screen(who)), ["playing", "playing", "lobby", "lobby"]);
@@ -174,12 +181,12 @@ fn messages_that_were_written_down_and_read_back_show_the_same_match() {
     let [live, recorded] = [false, true].map(|is_recorded| {
         let mut party = Party::of(&["ada", "bob"]);
         party.is_recorded = is_recorded;
-        [0, 1, 0].into_iter().for_each(|who| party.press(who, &[Key::Enter]));
+        [0, 1, 0, 1].into_iter().for_each(|who| party.press(who, &[Key::Enter]));
         party.wait(7.0);
         assert_eq!(party.screen(1), "playing");
         let update = party.lobby.step().pop().unwrap().1.to_string();
         assert!(
-            update.len() < 5000 && !update.contains("###") && !update.contains("bob"),
+            update.len() < 9000 && !update.contains("###") && !update.contains("bob"),
             "{update}"
         );
         party.frame(1).to_string()
@@ -190,7 +197,7 @@ fn messages_that_were_written_down_and_read_back_show_the_same_match() {
 #[test]
 fn no_two_in_a_room_show_one_name_however_they_come_and_go() {
     let mut party = Party::of(&["ada", "Ada", "ada", "Viper"]);
-    [0, 1, 3, 0].into_iter().for_each(|who| party.press(who, &[Key::Enter]));
+    [0, 1, 3, 0, 1, 3].into_iter().for_each(|who| party.press(who, &[Key::Enter]));
     party.press(0, &[Key::Char('m')]);
     party.press(2, &[Key::Down, Key::Enter]);
     party.press(0, &[Key::Down, Key::Enter]);
@@ -199,12 +206,7 @@ fn no_two_in_a_room_show_one_name_however_they_come_and_go() {
     party.press(0, &[Key::Enter]);
     let text = party.text(0);
     for name in ["Ada #2 ", "ada #3 ", "ada  ", "Viper "] {
-        // The host is named again, as the one who will start.
-        assert_eq!(
-            text.matches(name).count() - usize::from(name == "Ada #2 "),
-            1,
-            "{name} in\n{text}"
-        );
+        assert_eq!(text.matches(name).count(), 1, "{name} in\n{text}");
     }
 }
 
@@ -222,16 +224,12 @@ fn a_large_window_shows_more_of_every_screen() {
         let mut party = Party::of(&["ada", "bob"]);
         party.people[0].cabinet.send(InputEvent::Resize(size.into()));
         party.press(1, &[Key::Enter]);
-        let shows = |party: &mut Party, words: &[&str]| {
-            let text = party.text(0);
-            assert!(words.iter().all(|word| text.contains(word)), "{words:?} in\n{text}");
-        };
-        shows(&mut party, &["Join bob", "People", "8 fighters"]);
+        party.sees(0, &["Join bob", "People", "8 fighters"]);
         party.press(0, &[Key::Enter]);
-        shows(&mut party, &["People 2/8", "Leave", "8 fighters", "bob will start"]);
-        party.press(1, &[Key::Enter]);
-        shows(&mut party, &["8 still standing", "● bob", "Advanced assault rifle"]);
+        party.sees(0, &["People 2/8", "Leave", "8 fighters", "0 of 2 ready", "Chat"]);
+        party.click(1, &["Start the match"]);
+        party.sees(0, &["8 still standing", "bob"]);
         party.until(0, "standings");
-        shows(&mut party, &["Class and weapon", "ada (you)", "Back to the room"]);
+        party.sees(0, &["Class and weapon", "ada (you)", "Back to the room"]);
     }
 }

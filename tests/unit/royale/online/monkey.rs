@@ -12,7 +12,8 @@ use crate::sim::{Random, Stream};
 
 const SCREENS: [&str; 5] = ["lobby", "room", "playing", "watching", "standings"];
 const NAMES: [&str; 3] = ["ada", "ada", "Zoë 日本"];
-const KEYS: &str = "enter enter enter space left right up down tab a d s e f q b k m r 1 2 3 ? esc";
+const KEYS: &str =
+    "enter enter enter space left right up down tab a d s e f q b k m r t 0 1 2 9 ? esc";
 const SIZES: [(u16, u16); 7] =
     [(80, 24), (80, 22), (81, 23), (160, 48), (80, 70), (300, 22), (0, 0)];
 const MOUSE: [MouseAction; 6] = [

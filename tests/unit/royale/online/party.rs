@@ -10,8 +10,9 @@ use crate::arcade::Cabinet;
 use crate::games::rooms::{Message, Presence, RoomServer};
 use crate::games::royale::online::lobby::Lobby;
 use crate::games::royale::online::messages::{ClientMessage, ServerMessage};
+use crate::games::royale::online::room_info::RoomInfo;
 use crate::games::royale::rules::Snapshot;
-use crate::input::{InputEvent, Key, KeyEvent, KeyPhase};
+use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, KeyPhase, MouseAction, MouseEvent};
 use crate::script::{Player, PlayerId, Seat, Start};
 use crate::testing::Frame;
 use crate::time::Ticks;
@@ -27,6 +28,7 @@ pub struct Party {
     pub people: Vec<Seated>,
     /// The latest that anyone was sent.
     pub snapshot: Arc<Snapshot>,
+    pub room: RoomInfo,
     /// Whether cabinets get each message as text, as they do from a recording.
     pub is_recorded: bool,
     pub apologies: BTreeSet<String>,
@@ -43,10 +45,10 @@ impl Party {
             Seated { player, cabinet: Cabinet::new(&start).unwrap(), is_here: true }
         };
         let people = (0..).zip(names).map(seat).collect();
-        let (snapshot, apologies) = Default::default();
+        let (snapshot, room, apologies) = Default::default();
         let mut party =
-            Self { lobby: Lobby::new(1), people, snapshot, is_recorded: false, apologies };
-        (0..names.len()).for_each(|who| party.press(who, &[Key::Down, Key::Enter]));
+            Self { lobby: Lobby::new(1), people, snapshot, room, is_recorded: false, apologies };
+        (0..names.len()).for_each(|who| party.click(who, &["Play together"]));
         party
     }
 
@@ -59,7 +61,7 @@ impl Party {
 
     pub fn playing(names: &[&str]) -> Self {
         let mut party = Self::in_a_room(names);
-        party.press(0, &[Key::Enter]);
+        party.click(0, &["Start the match"]);
         party.wait(3.0);
         party
     }
@@ -74,6 +76,7 @@ impl Party {
                 if self.is_recorded { Message::from_json(&message.to_string()) } else { message };
             match message.read() {
                 Some(ServerMessage::Match(update)) => self.snapshot = update.snapshot.clone(),
+                Some(ServerMessage::Room(room)) => self.room = RoomInfo::clone(room),
                 Some(ServerMessage::Refusal(why)) => drop(self.apologies.insert(why.clone())),
                 _ => {}
             }
@@ -113,6 +116,37 @@ impl Party {
             self.key(who, key, KeyPhase::Press);
             self.key(who, key, KeyPhase::Release);
         }
+    }
+
+    /// Clicks each label in turn. On a choice, that turns it forward.
+    #[track_caller]
+    pub fn click(&mut self, who: usize, labels: &[&str]) {
+        for label in labels {
+            let found = self.frame(who).find(label);
+            let (col, row) = found.unwrap_or_else(|| panic!("no {label} in\n{}", self.text(who)));
+            for action in [MouseAction::Down(Button::Left), MouseAction::Up(Button::Left)] {
+                let at = CellPos::new(col.into(), row.into());
+                self.people[who].cabinet.send(InputEvent::Mouse(MouseEvent { action, at }));
+                self.tick();
+            }
+        }
+    }
+
+    /// Types a line into the field that is open, and sends it.
+    pub fn enter(&mut self, who: usize, line: &str) {
+        self.people[who].cabinet.send(InputEvent::Paste(line.into()));
+        self.press(who, &[Key::Enter]);
+    }
+
+    pub fn say(&mut self, who: usize, line: &str) {
+        self.press(who, &[Key::Char('t')]);
+        self.enter(who, line);
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, who: usize, words: &[&str]) {
+        let text = self.text(who);
+        assert!(words.iter().all(|word| text.contains(word)), "{words:?} in\n{text}");
     }
 
     pub fn ask(&mut self, who: usize, ask: ClientMessage) {

@@ -1,0 +1,186 @@
+//! All that a room's people know of it.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::chat::ChatLine;
+use super::series::{Contender, Series};
+use crate::games::royale::content::{ARENAS, Class, Team};
+use crate::games::royale::rules::{MatchOptions, MatchSetup};
+use crate::script::PlayerId;
+
+const FEWEST_PEOPLE: usize = 2;
+pub const MOST_PEOPLE: usize = 8;
+pub const CODE_LETTERS: usize = 5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomId(pub u64);
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RoomInfo {
+    pub id: RoomId,
+    pub terms: Terms,
+    /// Lets people into a private room.
+    pub code: String,
+    /// In the order that they came.
+    pub people: Vec<Person>,
+    pub series: Series,
+    /// Seconds until the match starts without those who aren't ready.
+    pub starts_in: Option<u32>,
+    /// How many matches it has begun, which names the last.
+    pub round: u32,
+    /// Of the last match to begin.
+    pub setup: MatchSetup,
+    /// The people of the match that is on, by seat; empty between matches.
+    pub seats: Vec<Person>,
+    /// The latest last.
+    pub chat: VecDeque<ChatLine>,
+}
+
+/// What the host decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub wins_needed: u32,
+    pub options: MatchOptions,
+    pub is_private: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Person {
+    pub id: PlayerId,
+    /// Unlike any other in the room.
+    pub name: String,
+    #[serde(flatten)]
+    pub picks: Picks,
+    pub is_away: bool,
+}
+
+/// What each person decides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Picks {
+    pub class: Class,
+    /// Everyone has one, unless it is a free-for-all.
+    pub team: Option<Team>,
+    /// A built-in map's number.
+    pub vote: Option<u32>,
+    pub is_ready: bool,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { wins_needed: 3, options: MatchOptions::default(), is_private: false }
+    }
+}
+
+impl Terms {
+    pub const WINS_NEEDED: [u32; 3] = [1, 3, 5];
+    pub const TEAMS: [u8; 4] = [0, 2, 3, 4];
+    /// With no number, bots fill the field.
+    pub const BOTS: [Option<u8>; 8] =
+        [None, Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), Some(6)];
+
+    pub fn are_allowed(self) -> bool {
+        Self::WINS_NEEDED.contains(&self.wins_needed)
+            && Self::TEAMS.contains(&self.options.teams)
+            && Self::BOTS.contains(&self.options.bots)
+            && self.options.twists.iter().all(|twist| twist.suits_rooms)
+    }
+
+    /// Whether a tally under the one means the same under the other.
+    pub fn count_alike(self, other: Self) -> bool {
+        (self.wins_needed, self.options.teams) == (other.wins_needed, other.options.teams)
+    }
+}
+
+impl Person {
+    /// For whom their wins count.
+    pub fn contender(&self) -> Contender {
+        self.picks.team.map_or_else(|| Contender::Person(self.id.clone()), Contender::Team)
+    }
+}
+
+impl RoomInfo {
+    /// The first who is there to act.
+    pub fn host(&self) -> Option<&Person> {
+        self.present().next().or(self.people.first())
+    }
+
+    pub fn is_hosted_by(&self, player: &PlayerId) -> bool {
+        self.host().is_some_and(|host| host.id == *player)
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = &Person> {
+        self.people.iter().filter(|person| !person.is_away)
+    }
+
+    pub fn person(&self, player: &PlayerId) -> Option<&Person> {
+        self.people.iter().find(|person| person.id == *player)
+    }
+
+    pub fn person_mut(&mut self, player: &PlayerId) -> Option<&mut Person> {
+        self.people.iter_mut().find(|person| person.id == *player)
+    }
+
+    pub fn seat_of(&self, player: &PlayerId) -> Option<u8> {
+        self.seats.iter().position(|person| person.id == *player).map(|seat| seat as u8)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        !self.seats.is_empty()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.people.len() >= MOST_PEOPLE
+    }
+
+    pub fn ready_count(&self) -> usize {
+        self.present().filter(|person| person.picks.is_ready).count()
+    }
+
+    /// What must change before a match can start.
+    pub fn obstacle(&self) -> Option<&'static str> {
+        let options = self.terms.options;
+        let has_bots = options
+            .bots
+            .map_or(options.difficulty.challenge().fighters > self.people.len(), |count| count > 0);
+        let is_one_side = |team: &Team| self.people.iter().all(|it| it.picks.team == Some(*team));
+        if self.present().count() < FEWEST_PEOPLE {
+            Some("Waiting for a second person")
+        } else {
+            (!has_bots && options.sides().iter().any(is_one_side))
+                .then_some("Everyone is on one team")
+        }
+    }
+
+    pub fn votes_for(&self, map: u32) -> usize {
+        self.people.iter().filter(|person| person.picks.vote == Some(map)).count()
+    }
+
+    /// Those with the most votes, of which one will be drawn. With no votes the maps take turns.
+    pub fn leading_maps(&self) -> Vec<u32> {
+        let maps = 1..=ARENAS.len() as u32;
+        match maps.clone().map(|map| self.votes_for(map)).max() {
+            Some(most @ 1..) => maps.filter(|&map| self.votes_for(map) == most).collect(),
+            _ => {
+                let last = self.setup.arena.number.filter(|_| self.round > 0).unwrap_or(0);
+                vec![last % maps.end() + 1]
+            }
+        }
+    }
+
+    /// The next match, if it is on that map.
+    pub fn setup_on(&self, map: Option<&u32>) -> MatchSetup {
+        let setup = map.and_then(|&map| MatchSetup::try_from((map, self.terms.options)).ok());
+        setup.unwrap_or_default()
+    }
+
+    pub fn name_of(&self, contender: &Contender) -> String {
+        match contender {
+            Contender::Team(team) => team.to_string(),
+            Contender::Person(id) => self.person(id).map_or("Someone", |it| &it.name).to_owned(),
+        }
+    }
+}

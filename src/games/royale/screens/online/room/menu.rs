@@ -1,0 +1,164 @@
+//! The three pages of a room's menu.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use crate::data::plain_within;
+use crate::games::DrawContext;
+use crate::games::royale::content::{Arena, Twist};
+use crate::games::royale::online::{RoomInfo, Terms};
+use crate::games::royale::screens::online::chat::Chat;
+use crate::games::royale::screens::online::tally;
+use crate::gfx::Paint;
+use crate::script::PlayerId;
+use crate::ui::{Item, Menu, SizeClass, bold, span};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum RoomPage {
+    #[default]
+    Main,
+    Rules,
+    People,
+}
+
+#[derive(Clone, Copy)]
+pub enum Entry {
+    Own(OwnRow),
+    Terms(TermsRow),
+    Open(RoomPage),
+    Start,
+    /// These two name a person by their place in the room.
+    Mute(usize),
+    Remove(usize),
+    Back,
+}
+
+#[derive(Clone, Copy)]
+pub enum OwnRow {
+    Ready,
+    Class,
+    Team,
+    Vote,
+}
+
+#[derive(Clone, Copy)]
+pub enum TermsRow {
+    Series,
+    Teams,
+    Bots,
+    Difficulty,
+    Boxes,
+    Private,
+    Twist(Twist),
+}
+
+pub fn of(
+    page: RoomPage,
+    area: Rect,
+    room: &RoomInfo,
+    chat: &Chat,
+    doomed: Option<&PlayerId>,
+    ctx: DrawContext,
+) -> Menu<Entry> {
+    let me = &ctx.player().id;
+    let mut items = match page {
+        RoomPage::Main => main(room, me),
+        RoomPage::Rules => rules(room, room.is_hosted_by(me)),
+        RoomPage::People => people(room, chat, doomed, me),
+    };
+    items.push(Item::action(Entry::Back, if page == RoomPage::Main { "Leave" } else { "Back" }));
+    Menu::new(area, items).roomy(SizeClass::of(ctx.area()).min(SizeClass::Medium))
+}
+
+pub fn map_title(map: u32) -> String {
+    Arena::builtin(map).map_or_else(String::new, |arena| plain_within(&arena.file.title, 17))
+}
+
+fn main(room: &RoomInfo, me: &PlayerId) -> Vec<Item<Entry>> {
+    let picks = room.person(me).map(|own| own.picks).unwrap_or_default();
+    let ready = if picks.is_ready { "✓ yes" } else { "not yet" };
+    let vote = picks.vote.map_or("no vote".to_owned(), map_title);
+    let items = [
+        Some(Item::noted(Entry::Own(OwnRow::Ready), "Ready", ready)),
+        Some(Item::choice(Entry::Own(OwnRow::Class), "Your class", picks.class)),
+        picks.team.map(|team| Item::choice(Entry::Own(OwnRow::Team), "Your team", team)),
+        Some(Item::choice(Entry::Own(OwnRow::Vote), "Map vote", vote)),
+        Some(Item::noted(Entry::Open(RoomPage::Rules), "Rules", "series, teams, twists")),
+        Some(Item::noted(Entry::Open(RoomPage::People), "People", "mute, remove")),
+        room.is_hosted_by(me).then(|| Item::action(Entry::Start, "Start the match")),
+    ];
+    items.into_iter().flatten().collect()
+}
+
+fn rules(room: &RoomInfo, hosts: bool) -> Vec<Item<Entry>> {
+    let Terms { wins_needed, options, is_private } = room.terms;
+    let of_the_series = [
+        Item::choice(Entry::Terms(TermsRow::Series), "Series", tally::length(wins_needed)),
+        Item::choice(Entry::Terms(TermsRow::Teams), "Teams", tally::teams(options.teams)),
+    ];
+    let of_a_match = [
+        Item::choice(Entry::Terms(TermsRow::Bots), "Bots", tally::bots(options.bots)),
+        Item::choice(Entry::Terms(TermsRow::Difficulty), "Difficulty", options.difficulty),
+        Item::switch(Entry::Terms(TermsRow::Boxes), "Boxes", options.building),
+        Item::switch(Entry::Terms(TermsRow::Private), "Private", is_private),
+    ];
+    let twists = Twist::all().filter(|twist| twist.suits_rooms).map(|twist| {
+        Item::switch(Entry::Terms(TermsRow::Twist(twist)), &twist.name, options.twists.has(twist))
+    });
+    let first = of_the_series.map(|item| item.enabled(hosts && !room.series.is_under_way()));
+    let rest = of_a_match.into_iter().chain(twists).map(|item| item.enabled(hosts));
+    first.into_iter().chain(rest).collect()
+}
+
+fn people(
+    room: &RoomInfo,
+    chat: &Chat,
+    doomed: Option<&PlayerId>,
+    me: &PlayerId,
+) -> Vec<Item<Entry>> {
+    let others = || room.people.iter().enumerate().filter(|(_, person)| person.id != *me);
+    let mutes = others().map(|(index, person)| {
+        let verb = if chat.is_muted(&person.id) { "Unmute" } else { "Mute" };
+        Item::action(Entry::Mute(index), format!("{verb} {}", person.name))
+    });
+    let removals = others().filter(|_| room.is_hosted_by(me)).map(|(index, person)| {
+        let note = if doomed == Some(&person.id) { "Sure?" } else { "" };
+        Item::noted(Entry::Remove(index), format!("Remove {}", person.name), note)
+    });
+    mutes.chain(removals).collect()
+}
+
+/// The line under the menu: what the entry does, or else what the room is waiting for.
+pub fn explain(entry: Option<Entry>, room: &RoomInfo, ctx: DrawContext) -> Span<'static> {
+    let words = match entry {
+        Some(Entry::Terms(TermsRow::Twist(twist))) => &twist.0.blurb,
+        Some(Entry::Terms(_)) if !room.is_hosted_by(&ctx.player().id) => {
+            "The host (★) sets the rules."
+        }
+        Some(Entry::Terms(TermsRow::Series | TermsRow::Teams)) if room.series.is_under_way() => {
+            "This is fixed until the series ends."
+        }
+        Some(Entry::Terms(TermsRow::Series)) => {
+            "The best-placed person, or the winning team, takes each point."
+        }
+        Some(Entry::Terms(TermsRow::Teams)) => "Bots join the smallest team.",
+        Some(Entry::Terms(TermsRow::Private)) => {
+            "Unlisted and unwatched. Friends join by its code."
+        }
+        Some(Entry::Terms(_)) => "After a change, everyone says ready again.",
+        Some(Entry::Mute(_)) => "Hides their chat and calls from you. They aren't told.",
+        Some(Entry::Remove(_)) => "Choose it twice. They can't come back to this room.",
+        _ => return status(room),
+    };
+    span(words, Paint::Ash)
+}
+
+fn status(room: &RoomInfo) -> Span<'static> {
+    match (room.obstacle(), room.starts_in) {
+        (Some(why), _) => span(why, Paint::Orange),
+        (_, Some(seconds)) => bold(format!("Starting in {seconds} s"), Paint::Lime),
+        _ => {
+            span(format!("{} of {} ready", room.ready_count(), room.present().count()), Paint::Mist)
+        }
+    }
+}

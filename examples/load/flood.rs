@@ -68,7 +68,7 @@ pub async fn run(server: SocketAddr, roles: &[Role]) -> anyhow::Result<()> {
     let (figures, mut players) = (Arc::new(Figures::default()), JoinSet::new());
     let mut probes = JoinSet::new();
     for _ in 0..PROBES {
-        probes.spawn(crate::player::play(server, Role::Probe, figures.clone()));
+        probes.spawn(crate::player::play(server, Role::Probe, Default::default(), figures.clone()));
     }
     let (floods, mut clock, mut felt) = (floods(), interval(GAP), Vec::new());
     let mut plan = roles.iter().flat_map(|&role| floods.iter().map(move |flood| (role, flood)));

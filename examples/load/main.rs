@@ -19,7 +19,8 @@ use clap::{Parser, value_parser};
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-use player::{Figures, Role};
+use player::{Figures, Habits, Role};
+use report::Stage;
 use server::Server;
 
 /// Players arrive over this time, so that they are out of step with each other.
@@ -37,10 +38,16 @@ struct Args {
     /// More players, who stop reading
     #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(0..=1000))]
     stalled: u32,
+    /// People who come to watch, each another player, after the players alone have been measured
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(0..=1000))]
+    watchers: u32,
+    /// More players, with sound, who come after the watchers have been measured
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u32).range(0..=1000))]
+    listeners: u32,
     /// Flood each of --games with every key in turn, about 20 s a game, in place of --seconds
     #[arg(long)]
     flood: bool,
-    /// How long to measure for
+    /// How long to measure each stage for
     #[arg(long, default_value_t = 30, value_parser = value_parser!(u64).range(1..=3600))]
     seconds: u64,
     /// What they play; `together` is a shared room, `still` a still menu, and `launcher` its preview
@@ -68,8 +75,9 @@ async fn main() -> anyhow::Result<()> {
     for index in 0..args.stalled {
         crowd.spawn(player::stall(server.address, index.is_multiple_of(2)));
     }
+    let habits = Habits { listens: false, lets_others_watch: args.watchers > 0 };
     for (_, &role) in (0..args.players).zip(args.games.iter().cycle()) {
-        crowd.spawn(player::play(server.address, role, figures.clone()));
+        crowd.spawn(player::play(server.address, role, habits, figures.clone()));
         sleep(ARRIVALS / args.players).await;
     }
     sleep(SETTLING).await;
@@ -86,6 +94,22 @@ async fn main() -> anyhow::Result<()> {
         }
     }
     let seen = figures.take();
+    let (mut stages, theirs) = (Vec::new(), Arc::new(Figures::default()));
+    if args.watchers > 0 {
+        for game in 0..args.watchers {
+            crowd.spawn(player::spectate(server.address, game, theirs.clone()));
+            sleep(ARRIVALS / args.watchers).await;
+        }
+        stages.push(measure("watcher", args.watchers, &server, [&figures, &theirs], &args).await?);
+    }
+    if args.listeners > 0 {
+        let (habits, theirs) = (Habits { listens: true, ..Habits::default() }, Arc::default());
+        for (_, &role) in (0..args.listeners).zip(args.games.iter().cycle()) {
+            crowd.spawn(player::play(server.address, role, habits, Arc::clone(&theirs)));
+            sleep(ARRIVALS / args.listeners).await;
+        }
+        stages.push(measure("listener", args.listeners, &server, [&figures, &theirs], &args).await?);
+    }
     let ended = crowd.try_join_next();
     // A panic in the server's log says more than a player's lost connection.
     let sessions = tokio::task::spawn_blocking(|| server.stop()).await??;
@@ -94,7 +118,24 @@ async fn main() -> anyhow::Result<()> {
         anyhow::bail!("a player's connection ended early");
     }
     report::print(args.players, args.stalled, empty, &samples, seen, &sessions);
+    report::print_stages(&samples, &stages);
     Ok(())
+}
+
+/// `figures` are those of the first players, and of the newcomers.
+async fn measure(
+    who: &'static str,
+    count: u32,
+    server: &Server,
+    figures: [&Figures; 2],
+    args: &Args,
+) -> anyhow::Result<Stage> {
+    sleep(SETTLING).await;
+    figures.iter().for_each(|figures| drop(figures.take()));
+    let first = server.usage()?;
+    sleep(Duration::from_secs(args.seconds)).await;
+    let [players, theirs] = figures.map(Figures::take);
+    Ok(Stage { who, count, usage: [first, server.usage()?], players, theirs })
 }
 
 #[cfg(test)]

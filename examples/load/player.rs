@@ -20,10 +20,16 @@ const REPEAT: &str = "# repeat\n";
 const RESUME: &str = "\x1b[27u\x1b[27;1:3u";
 /// Ends each frame.
 const PING: &str = "\x1b[6n";
+const FIRST_FRAME: &str = "\x1b[?1049h";
 const HELP_TITLE: &str = "Help:";
 const HELP_PATIENCE: Duration = Duration::from_secs(2);
 /// Longer than the server takes to drop a stalled client, who then comes back.
 const STALL: Duration = Duration::from_secs(75);
+
+/// This client adjusts its window when half is used, which is then about as often as OpenSSH does.
+const LISTENERS_WINDOW: u32 = 96 << 10;
+/// Not the players' size, so that no picture of theirs would do.
+const WATCHERS_SIZES: [(u32, u32); 2] = [(80, 25), (100, 30)];
 
 const ALONE: &str =
     concat!(include_str!("routines/royale.play"), include_str!("routines/fight.play"));
@@ -70,11 +76,18 @@ impl Role {
     }
 }
 
-/// What the active players have seen.
+#[derive(Clone, Copy, Default)]
+pub struct Habits {
+    pub listens: bool,
+    pub lets_others_watch: bool,
+}
+
+/// What a group of connections has seen.
 #[derive(Default)]
 pub struct Seen {
     pub bytes: usize,
     pub frames: usize,
+    pub sound_bytes: usize,
     /// From each timed key to the frame that showed its effect.
     pub latencies: Vec<Duration>,
 }
@@ -107,21 +120,25 @@ pub struct Terminal {
     pub channel: Channel<Msg>,
     _connection: Handle<OwnServer>,
     figures: Arc<Figures>,
-    /// Where the cursor is said to be, first for the two questions of the probe.
-    columns: Option<std::array::IntoIter<u16, 2>>,
+    /// Where the cursor is said to be, first for the questions of the probes.
+    columns: Option<std::vec::IntoIter<u16>>,
 }
 
 impl Terminal {
     pub async fn open(server: SocketAddr, user: &str, command: &str) -> anyhow::Result<Self> {
-        let config = Arc::new(client::Config { nodelay: true, ..Default::default() });
+        let has_sound = command.starts_with("sound");
+        let mut config = client::Config { nodelay: true, ..Default::default() };
+        if has_sound {
+            config.window_size = LISTENERS_WINDOW;
+        }
         let key = Arc::new(PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?);
-        let mut connection = client::connect(config, server, OwnServer).await?;
+        let mut connection = client::connect(Arc::new(config), server, OwnServer).await?;
         let login = connection.authenticate_publickey(user, PrivateKeyWithHashAlg::new(key, None));
         ensure!(login.await?.success(), "the server refused a key");
         let channel = connection.channel_open_session().await?;
         channel.request_pty(false, "xterm-kitty", 80, 24, 0, 0, &[]).await?;
         channel.exec(false, command).await?;
-        let columns = Some([2, 4].into_iter());
+        let columns = Some(if has_sound { vec![1, 1, 2, 4] } else { vec![2, 4] }.into_iter());
         Ok(Self { channel, _connection: connection, figures: Arc::default(), columns })
     }
 
@@ -130,6 +147,9 @@ impl Terminal {
         let deadline = tokio::time::Instant::now() + time;
         while let Ok(message) = timeout_at(deadline, self.channel.wait()).await {
             let Some(message) = message else { anyhow::bail!("the server hung up") };
+            if let ChannelMsg::ExtendedData { data, .. } = &message {
+                self.figures.seen().sound_bytes += data.len();
+            }
             let ChannelMsg::Data { data } = message else { continue };
             let text = String::from_utf8_lossy(&data);
             let questions = text.matches(PING).count();
@@ -180,14 +200,37 @@ impl Terminal {
 }
 
 /// Ends only with an error.
-pub async fn play(server: SocketAddr, role: Role, figures: Arc<Figures>) -> anyhow::Result<()> {
+pub async fn play(
+    server: SocketAddr,
+    role: Role,
+    habits: Habits,
+    figures: Arc<Figures>,
+) -> anyhow::Result<()> {
     let (command, routine) = role.routine();
+    let command = if habits.listens { &format!("sound {command}") } else { command };
     let (opening, round) = routine.split_once(REPEAT).unwrap_or_default();
     let user = if matches!(role, Role::Probe) { "probe" } else { "active" };
     let mut terminal = Terminal { figures, ..Terminal::open(server, user, command).await? };
+    // What is typed before the first frame is lost to the probe for sound.
+    terminal.watch(HELP_PATIENCE, Some(FIRST_FRAME)).await?;
     terminal.perform(opening).await?;
+    if habits.lets_others_watch {
+        terminal.perform("press ctrl-o").await?;
+    }
     loop {
         terminal.perform(round).await?;
+    }
+}
+
+/// Follows the game that is so many after the first. Ends only with an error.
+pub async fn spectate(server: SocketAddr, game: u32, figures: Arc<Figures>) -> anyhow::Result<()> {
+    let mut terminal = Terminal { figures, ..Terminal::open(server, "watcher", "watch").await? };
+    let (columns, rows) = WATCHERS_SIZES[game as usize % WATCHERS_SIZES.len()];
+    terminal.channel.window_change(columns, rows, 0, 0).await?;
+    terminal.watch(HELP_PATIENCE, Some("LIVE")).await?;
+    terminal.perform(&"press right; wait 1;".repeat(game as usize)).await?;
+    loop {
+        terminal.watch(STALL, None).await?;
     }
 }
 

@@ -8,6 +8,17 @@ use serde_json::Value;
 use crate::player::Seen;
 use crate::server::Usage;
 
+/// A time after more people have come.
+pub struct Stage {
+    /// What each of them is.
+    pub who: &'static str,
+    pub count: u32,
+    /// At its start and its end.
+    pub usage: [Usage; 2],
+    pub players: Seen,
+    pub theirs: Seen,
+}
+
 /// `empty` is from before the players came, and `sessions` are the server's own account of them.
 pub fn print(
     active: u32,
@@ -19,7 +30,7 @@ pub fn print(
 ) {
     let (Some(first), Some(last)) = (samples.first(), samples.last()) else { return };
     let (players, seconds) = (f64::from(active), (last.at - first.at).as_secs_f64());
-    let cores = (last.cpu - first.cpu).as_secs_f64() / seconds;
+    let cores = cores(first, last);
     let peak = samples.iter().map(|sample| sample.resident_mib).fold(0.0, f64::max);
     let each = (peak - empty.resident_mib) / f64::from(active + stalled);
     let course: Vec<_> =
@@ -60,6 +71,31 @@ pub fn print(
         *screens.entry(format!("{}/{}", name("game"), name("screen"))).or_default() += 1;
     }
     println!("ended on      {screens:?}");
+}
+
+/// What each stage's newcomers added to the stage before. `alone` are the first players' samples.
+pub fn print_stages(alone: &[Usage], stages: &[Stage]) {
+    let (Some(first), Some(last)) = (alone.first(), alone.last()) else { return };
+    let mut before = (cores(first, last), last.resident_mib);
+    for Stage { who, count, usage: [first, last], players, theirs } in stages {
+        let (now, each) = ((cores(first, last), last.resident_mib), f64::from(*count));
+        let rate = |amount: usize| amount as f64 / each / (last.at - first.at).as_secs_f64();
+        println!("\nwith {count} {who}s too");
+        println!("CPU           {:.2} thousandths of a core a {who}, {:.2} cores in all", (now.0 - before.0) / each * 1e3, now.0);
+        println!("memory        {:.2} MiB a {who}", (now.1 - before.1) / each);
+        println!(
+            "output        {:.1} frames, {:.1} kB of them and {:.1} kB of sound a second a {who}",
+            rate(theirs.frames),
+            rate(theirs.bytes) / 1e3,
+            rate(theirs.sound_bytes) / 1e3
+        );
+        println!("key to frame  {}", spread(&[&players.latencies[..], &theirs.latencies].concat()));
+        before = now;
+    }
+}
+
+fn cores(first: &Usage, last: &Usage) -> f64 {
+    (last.cpu - first.cpu).div_duration_f64(last.at - first.at)
 }
 
 pub fn percentile(times: &[Duration], share: usize) -> Duration {

@@ -14,7 +14,7 @@ use tempfile::TempDir;
 /// `/proc` counts CPU time in hundredths of a second.
 const CPU_TICK: Duration = Duration::from_millis(10);
 const ROOMY: &str = "--log-format json --max-players 10000 --max-connections 10000 --idle-time 7200 \
- --max-new-keys-per-address 10000 --max-parked-per-address 100";
+ --max-new-keys-per-address 10000 --max-parked-per-address 100 --max-listeners 1000";
 
 pub struct Server {
     pub address: SocketAddr,

@@ -108,7 +108,8 @@ async fn main() -> anyhow::Result<()> {
             crowd.spawn(player::play(server.address, role, habits, Arc::clone(&theirs)));
             sleep(ARRIVALS / args.listeners).await;
         }
-        stages.push(measure("listener", args.listeners, &server, [&figures, &theirs], &args).await?);
+        stages
+            .push(measure("listener", args.listeners, &server, [&figures, &theirs], &args).await?);
     }
     let ended = crowd.try_join_next();
     // A panic in the server's log says more than a player's lost connection.

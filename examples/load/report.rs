@@ -81,7 +81,11 @@ pub fn print_stages(alone: &[Usage], stages: &[Stage]) {
         let (now, each) = ((cores(first, last), last.resident_mib), f64::from(*count));
         let rate = |amount: usize| amount as f64 / each / (last.at - first.at).as_secs_f64();
         println!("\nwith {count} {who}s too");
-        println!("CPU           {:.2} thousandths of a core a {who}, {:.2} cores in all", (now.0 - before.0) / each * 1e3, now.0);
+        println!(
+            "CPU           {:.2} thousandths of a core a {who}, {:.2} cores in all",
+            (now.0 - before.0) / each * 1e3,
+            now.0
+        );
         println!("memory        {:.2} MiB a {who}", (now.1 - before.1) / each);
         println!(
             "output        {:.1} frames, {:.1} kB of them and {:.1} kB of sound a second a {who}",

@@ -16,7 +16,7 @@ use crate::gfx::Paint;
 use crate::input::{InputEvent, Key};
 use crate::script::PlayerId;
 use crate::time::Ticks;
-use crate::ui::{Dialog, Surface, TextField, between, bold, bottom_row, span, wrap};
+use crate::ui::{Dialog, Surface, TextField, between, bold, bottom_row, hints, span, wrap};
 
 pub const TALK: Key = Key::Char('t');
 const MUTE_LAST: char = '0';
@@ -25,6 +25,8 @@ const FRESH_FOR: Ticks = Ticks::seconds(4.0);
 const MOST_FRESH: usize = 3;
 /// Sets a line's later rows in, so that none can pass for someone else's first.
 const INDENT: &str = "  ";
+/// A line of keys this wide has room for the calls.
+const WIDE_FOOT: u16 = 30;
 
 #[derive(Default)]
 pub struct Chat {
@@ -139,18 +141,9 @@ impl Chat {
         match &self.field {
             Some(field) => field.draw(surface, foot, true),
             None => {
-                let key = |key: &'static str| bold(key, Paint::Gold);
-                let words = |words: &'static str| span(words, Paint::Steel);
-                let calls = if foot.width < 30 { " " } else { " Calls  " };
-                let keys = [
-                    key("T"),
-                    words(" Talk  "),
-                    key("1-4"),
-                    words(calls),
-                    key("0"),
-                    words(" Mute"),
-                ];
-                surface.text(foot, keys.to_vec());
+                let keys = [("T", "Talk"), ("0", "Mute"), ("1-4", "Calls")];
+                let keys = &keys[..if foot.width < WIDE_FOOT { 2 } else { 3 }];
+                surface.text(foot, hints(keys, foot.width, surface.device()));
             }
         }
     }

@@ -224,7 +224,7 @@ impl SharedPlay {
             Some(own) => hints = self.controls.hints(own.class, self.snapshot().options, ctx),
             None => caption(surface, "You are out"),
         }
-        hints.extend([("1-4".to_owned(), "Call"), (ctx.key(MENU), "Leave")]);
+        hints.push(("1-4".to_owned(), "Call"));
         hud::draw_keys(surface, hints);
     }
 

@@ -42,7 +42,7 @@ impl RoomAreas {
         let (top, height) = (size.pick([0, 0, 1]), size.pick([11, 19, 20]));
         let at = |x, width| Rect::new(all.x + x, all.y + top, width, height).intersection(field);
         let (mut menu, card) = (at(people + gap, menu), at(people + menu + 2 * gap, card));
-        let below = between(all, top + height + top, size.pick([0, 1, 2]));
+        let below = between(all, top + height + top, size.pick([0, 1, 8]));
         let width = size.pick([menu.width, 52, 62]);
         let mut chat = Rect { x: all.right().saturating_sub(width), width, ..below };
         if size == SizeClass::Small && page != RoomPage::Main {
@@ -73,8 +73,8 @@ impl RoomAreas {
         backdrop::draw(surface, theme, time, |canvas, ground| {
             let count = room.people.len() as i32;
             let stage = canvas.size().x * i32::from(chat_left) / i32::from(screen.width.max(1));
-            let pitch = ((stage - 14) / (count - 1).max(1)).min(ARMED_WIDTH);
-            let left = (stage - pitch * (count - 1)) / 2 - 2;
+            let pitch = ((stage - 16) / (count - 1).max(1)).min(ARMED_WIDTH);
+            let left = (stage - pitch * (count - 1)) / 2;
             for (index, person) in room.people.iter().enumerate().rev() {
                 let is_armed = pitch * count <= stage && pitch == ARMED_WIDTH;
                 let (class, uniform) = (person.picks.class, uniform(index, person, theme, ctx));

@@ -33,8 +33,10 @@ pub const SHIELD: Control = Control::new(
     "Tank's shield",
     &[Key::Char('f'), Pad(PadButton::Lb), Pad(PadButton::East)],
 );
-const BUILD: Control =
+pub const BUILD: Control =
     Control::new("royale.build", "Build a box (if on)", &[Key::Char('q'), Pad(PadButton::Rb)]);
+pub const HEAL: Control =
+    Control::new("royale.heal", "Use a medkit", &[Key::Char('r'), Pad(PadButton::Up)]);
 const AIM_LEFT: Control = Control::new("royale.aim_left", "Aim left", &[Key::Left]);
 const AIM_RIGHT: Control = Control::new("royale.aim_right", "Aim right", &[Key::Right]);
 const AIM_UP: Control = Control::new("royale.aim_up", "Aim up", &[Key::Up]);
@@ -46,13 +48,16 @@ pub const MENU: Control = Control::new("royale.menu", "Exit to menu", &[Key::F(2
 pub const MOVE: MoveControls = MoveControls { left: LEFT, right: RIGHT, jump: JUMP, down: DOWN };
 
 pub const ALL: &[Control] = &[
-    LEFT, RIGHT, JUMP, DOWN, FIRE, SHIELD, BUILD, AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN, SAVE, MENU,
+    LEFT, RIGHT, JUMP, DOWN, FIRE, SHIELD, BUILD, HEAL, AIM_LEFT, AIM_RIGHT, AIM_UP, AIM_DOWN,
+    SAVE, MENU,
 ];
 
-const ARROWS: [(Control, Vec2); 4] =
+pub const ARROWS: [(Control, Vec2); 4] =
     [(AIM_LEFT, Vec2::NEG_X), (AIM_RIGHT, Vec2::X), (AIM_UP, Vec2::Y), (AIM_DOWN, Vec2::NEG_Y)];
 /// The aim snaps to enemies within the angle that has this cosine.
 const SNAP_CONE: f32 = 0.6;
+/// A locked aim makes up this much of its lag in a tick. It trails a runner, whom a mouse can lead.
+const TRACKING: f32 = 0.3;
 /// A stick points better than arrows do, so it gets less help.
 const STICK_CONE: f32 = 0.95;
 /// For this long after an arrow, walking doesn't turn the aim round.
@@ -90,10 +95,15 @@ pub struct Controls {
     /// Where the arrows, or else the feet, last pointed.
     bearing: Option<Vec2>,
     arrow_hold: Ticks,
-    lock: Option<Id>,
+    /// The enemy that the aim has snapped to, and where it takes them to be.
+    lock: Option<(Id, Vec2)>,
     trigger: Ticks,
     right_button: bool,
     crosshair: Option<Crosshair>,
+    /// As the last command found the fighter.
+    is_aloft: bool,
+    can_heal: bool,
+    can_build: bool,
 }
 
 impl Controls {
@@ -121,6 +131,8 @@ impl Controls {
             _ => self.snap(me, cone, snapshot, map),
         };
         self.crosshair = Some(crosshair);
+        (self.is_aloft, self.can_heal) = (me.parachute.is_some(), me.can_heal());
+        self.can_build = me.box_stock(snapshot.options) > 0;
         self.trigger.count_down();
         if input.held(FIRE) || input.button_held(Button::Left) {
             self.trigger = if me.shielding { Ticks(1) } else { TRIGGER_BUFFER };
@@ -131,7 +143,8 @@ impl Controls {
             aim: Aim::along(crosshair.in_world(camera) - me.pos()),
             fire: !self.trigger.is_zero(),
             toggle_shield: input.pressed(SHIELD) || (self.right_button && !was_down),
-            build: snapshot.options.building && input.pressed(BUILD),
+            build: self.can_build && input.pressed(BUILD),
+            heal: input.pressed(HEAL),
         }
     }
 
@@ -156,11 +169,15 @@ impl Controls {
             _ => (arrows(), ctx.key(FIRE)),
         };
         let walk = format!("{} {}", ctx.key(LEFT), ctx.key(RIGHT));
+        if self.is_aloft {
+            return vec![(walk, "Steer"), (ctx.key(DOWN), "Dive past ledges")];
+        }
         let mut hints =
             vec![(walk, "Move"), (ctx.key(JUMP), "Jump"), (aim, "Aim"), (fire, "Shoot")];
+        hints.extend(self.can_heal.then(|| (ctx.key(HEAL), "Heal")));
         hints.extend(ctx.needs_key_to_stop().then(|| (ctx.key(DOWN), "Stop")));
         hints.extend(class.stats().has_shield.then(|| (ctx.key(SHIELD), "Shield")));
-        hints.extend(options.building.then(|| (ctx.key(BUILD), "Box")));
+        hints.extend((options.building || self.can_build).then(|| (ctx.key(BUILD), "Box")));
         hints
     }
 
@@ -185,20 +202,24 @@ impl Controls {
     /// Aims at the nearest enemy who is in reach, in the clear, and roughly where it points.
     fn snap(&mut self, me: &Fighter, cone: f32, snapshot: &Snapshot, map: &TileMap) -> Crosshair {
         let bearing = *self.bearing.get_or_insert(me.aim.direction());
-        let terrain = Terrain { map, blocks: &snapshot.blocks() };
+        let (terrain, lock) = (Terrain::of(map), self.lock.take());
+        let tracked = |other: &Fighter| lock.filter(|lock| lock.0 == other.id).map(|lock| lock.1);
         let offset = |other: &Fighter| other.pos() - me.pos();
         let is_candidate = |other: &&Fighter| {
             let ahead = offset(other).normalize_or(bearing).dot(bearing) >= cone;
             other.is_foe_of(me)
-                && (ahead || self.lock == Some(other.id))
+                && (ahead || tracked(other).is_some())
+                && other.parachute.is_none()
+                && snapshot.reveals(other, me, map)
                 && offset(other).abs().cmple(TUNING.fair_reach).all()
                 && terrain.is_in_sight(me.pos(), other.pos())
         };
         let candidates = snapshot.fighters.iter().filter(is_candidate);
         let target = candidates.min_by(|a, b| offset(a).length().total_cmp(&offset(b).length()));
-        self.lock = target.map(|enemy| enemy.id);
-        match target {
-            Some(enemy) => Crosshair::Locked(enemy.pos()),
+        self.lock = target
+            .map(|it| (it.id, tracked(it).map_or(it.pos(), |at| at.lerp(it.pos(), TRACKING))));
+        match self.lock {
+            Some((_, at)) => Crosshair::Locked(at),
             None => Crosshair::Free(me.pos() + bearing * FREE_AIM),
         }
     }

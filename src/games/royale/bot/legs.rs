@@ -1,30 +1,24 @@
-//! Where a bot goes: for gear, after enemies, or to and fro in a fight.
+//! Where a bot goes: for gear, after enemies, into cover, or out of the storm.
 
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
+use super::footwork::{Sidestep, is_in_position, recovery};
+use super::places::{is_cover, needs_gun, stroll_goal, wanted_gear};
 use super::situation::Situation;
-use crate::games::royale::content::{Gift, TUNING};
-use crate::games::royale::rules::{Fighter, Pickup};
+use crate::games::royale::content::ShieldAnswer;
+use crate::games::royale::rules::Fighter;
 use crate::sim::Random;
-use crate::sim::platform::{Jump, Motion, Route, RouteProgress, Side};
+use crate::sim::platform::{Motion, Route, RouteProgress};
 use crate::time::Ticks;
 
-/// A knife fight is on from this near.
-const BRAWL: f32 = 2.5;
-/// How far, in tiles, it goes out of its way for gear that it can do without.
-const DETOUR: f32 = 22.0;
-const SHOWDOWN_DETOUR: f32 = 5.0;
-/// It fights from this share of its weapon's range.
-const COMFORT: f32 = 0.72;
-/// Until the showdown it roams no farther than this at a time.
-const STROLL: f32 = 14.0;
-/// Until the showdown it breaks off a fight that has gone on this long.
-const SKIRMISH: Ticks = Ticks::seconds(2.5);
 /// A route after someone who is in sight is good for this long at most.
 const CHASE: Ticks = Ticks(40);
-/// After this long on one spot it runs off, whatever it was doing.
+/// After this long on one spot it runs off, whatever it was doing. A perch holds it twice as long.
 const RESTLESS: Ticks = Ticks::seconds(3.5);
+/// It runs for cover for the first, and not again until the second has passed.
+const RETREAT: Ticks = Ticks::seconds(2.5);
+const NERVE: Ticks = Ticks::seconds(7.0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 enum Errand {
@@ -32,6 +26,8 @@ enum Errand {
     Roam,
     Fetch,
     Chase,
+    Hide,
+    Shelter,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,20 +37,26 @@ pub struct Legs {
     route: Option<Route>,
     /// Until the route is thought over.
     trust: Ticks,
-    /// The way that it sidesteps, and for how much longer.
-    sidestep: (Option<Side>, Ticks),
+    sidestep: Sidestep,
     /// Where it has been hanging about, and for how long.
     haunt: (IVec2, Ticks),
-    /// Left of a run for no reason but to be elsewhere.
+    /// Left of a run away from a fight, or just to be elsewhere.
     bolting: Ticks,
     /// How long it has been fighting.
     engaged: Ticks,
     /// Left of a halt to look around, and then of the march to the next one.
     halt: Ticks,
     march: Ticks,
+    /// Until it may retreat again.
+    nerve: Ticks,
 }
 
 impl Legs {
+    /// Whether it is on its way somewhere, and needs its full speed.
+    pub fn is_travelling(&self) -> bool {
+        self.route.is_some()
+    }
+
     pub fn carry(
         &mut self,
         now: Situation,
@@ -63,62 +65,97 @@ impl Legs {
     ) -> Motion {
         self.trust.count_down();
         self.note_idling(now);
-        let leaping = self.route.as_ref().is_some_and(Route::is_leaping);
-        let foe = target.filter(|_| self.bolting.is_zero() && will_fight(now));
-        self.tire_of(now, foe, random);
-        if let Some(foe) = foe.filter(|foe| !leaping && is_in_position(now, foe)) {
-            self.route = None;
-            return self.duel(now, foe, random);
+        if !self.route.as_ref().is_some_and(Route::is_leaping) {
+            if let Some(motion) = recovery(now) {
+                return motion;
+            }
+            self.weigh_retreat(now, target, random);
+            if let Some(motion) = self.hold_ground(now, target, random) {
+                return motion;
+            }
         }
-        if !leaping && self.dawdles(now, target, random) {
-            self.route = self.route.take().filter(|_| self.errand == Errand::Roam);
-            return Motion::default();
-        }
-        let distracted = foe.is_some() && (self.errand != Errand::Chase || self.trust > CHASE);
-        let stale = self.route.is_none() || self.trust.is_zero() || distracted;
-        if stale && !leaping && now.me.body.on_ground {
-            self.plan(now, foe, random);
-        }
-        let follow = |route: &mut Route| route.follow(&now.me.body, &TUNING.physique, now.terrain);
-        match self.route.as_mut().map(follow) {
+        let physique = now.snapshot.options.physique();
+        match self.route.as_mut().map(|route| route.follow(&now.me.body, physique, now.terrain)) {
             Some(RouteProgress::Going(motion)) => motion,
             Some(RouteProgress::Arrived | RouteProgress::Lost) => {
                 self.route = None;
                 Motion::default()
             }
-            None if now.me.body.on_ground => self.sidestep(random, None),
+            None if now.me.body.on_ground => self.sidestep.next(random, None),
             None => Motion { heading: self.sidestep.0, ..Motion::default() },
         }
     }
 
+    /// Its motion if it stays where it is. If it doesn't, this sees to its route.
+    fn hold_ground(
+        &mut self,
+        now: Situation,
+        target: Option<&Fighter>,
+        random: &mut Random,
+    ) -> Option<Motion> {
+        let is_pressed = now.is_threatened();
+        let foe = target.filter(|_| self.bolting.is_zero() && !is_pressed && !needs_gun(now));
+        if let Some(foe) = foe.filter(|foe| is_in_position(now, foe)) {
+            self.route = None;
+            return Some(self.sidestep.duel(now, foe, random));
+        }
+        if !is_pressed && (now.me.healing().is_some() || self.dawdles(now, target, random)) {
+            self.route = self.route.take().filter(|_| self.errand == Errand::Roam);
+            return Some(Motion::default());
+        }
+        let foe = foe.filter(|_| !now.mind.is_kind);
+        let is_distracted = (is_pressed && self.errand != Errand::Shelter)
+            || (foe.is_some() && (self.errand != Errand::Chase || self.trust > CHASE));
+        let is_stale = self.route.is_none() || self.trust.is_zero();
+        if (is_stale || is_distracted) && now.me.body.on_ground {
+            self.plan(now, foe, target, random);
+        }
+        None
+    }
+
     fn note_idling(&mut self, now: Situation) {
         let (here, (haunt, idled)) = (now.me.body.tile(), &mut self.haunt);
+        let patience = Ticks(RESTLESS.0 * if now.mind.character.perches { 2 } else { 1 });
         self.bolting.count_down();
+        self.nerve.count_down();
         idled.count_up();
-        if here.as_vec2().distance(haunt.as_vec2()) > 4.0 {
+        if here.as_vec2().distance(haunt.as_vec2()) > 4.0 || now.me.healing().is_some() {
             self.haunt = (here, Ticks::ZERO);
-        } else if *idled > RESTLESS {
+        } else if *idled > patience && !now.is_last_fight() {
             (*idled, self.bolting, self.route) = (Ticks::ZERO, Ticks::seconds(1.5), None);
         }
     }
 
-    fn tire_of(&mut self, now: Situation, foe: Option<&Fighter>, random: &mut Random) {
-        let skirmishing = foe.is_some() && !now.snapshot.is_showdown();
-        self.engaged = if skirmishing { self.engaged + Ticks(1) } else { self.engaged - Ticks(1) };
-        if self.engaged > SKIRMISH {
-            (self.engaged, self.trust) = (Ticks::ZERO, Ticks::ZERO);
-            self.bolting = Ticks(random.whole(SKIRMISH.0 / 2..=SKIRMISH.0 * 3 / 2));
+    /// It leaves a fight that it is losing, has tired of, or would have with a shield.
+    fn weigh_retreat(&mut self, now: Situation, target: Option<&Fighter>, random: &mut Random) {
+        let character = now.mind.character;
+        let foe = target.filter(|_| self.bolting.is_zero() && !now.is_last_fight());
+        let is_skirmish = foe.is_some() && !now.snapshot.is_showdown();
+        self.engaged = if is_skirmish { self.engaged + Ticks(1) } else { self.engaged - Ticks(1) };
+        let is_hopeless = |foe: &Fighter| {
+            (now.me.health_share() < character.retreats_at && foe.health > now.me.health)
+                || (foe.shielding && character.meets_shield == ShieldAnswer::Leave)
+        };
+        if self.engaged > character.skirmish
+            || (self.nerve.is_zero() && foe.is_some_and(is_hopeless))
+        {
+            (self.engaged, self.trust, self.nerve) = (Ticks::ZERO, Ticks::ZERO, NERVE);
+            self.bolting = Ticks(random.whole(RETREAT.0 / 2..=RETREAT.0 * 3 / 2));
         }
     }
 
     /// With nobody in sight it halts now and then, which leaves people their share of the gear.
     fn dawdles(&mut self, now: Situation, target: Option<&Fighter>, random: &mut Random) -> bool {
-        let at_ease = target.is_none() && self.bolting.is_zero() && !now.snapshot.is_showdown();
-        if !(at_ease && now.me.body.on_ground) {
+        let is_calm =
+            target.is_none() && now.me.recent.attacker.is_none() && self.bolting.is_zero();
+        let has_time = !now.snapshot.is_showdown() && now.is_sheltered(now.me.body.tile());
+        if !(is_calm && has_time && now.me.body.on_ground) {
             return false;
         }
         if self.march.is_zero() {
-            self.halt = Ticks(random.whole(now.skill.halt.0 / 2..=now.skill.halt.0 * 3 / 2));
+            let is_perched = now.mind.character.perches && self.errand == Errand::Roam;
+            let halt = now.mind.skill.halt.0 * if is_perched { 2 } else { 1 };
+            self.halt = Ticks(random.whole(halt / 2..=halt * 3 / 2));
             self.march = Ticks(random.whole(25..=70));
         }
         let halted = !self.halt.is_zero();
@@ -126,112 +163,56 @@ impl Legs {
         halted
     }
 
-    fn plan(&mut self, now: Situation, foe: Option<&Fighter>, random: &mut Random) {
+    fn plan(
+        &mut self,
+        now: Situation,
+        foe: Option<&Fighter>,
+        target: Option<&Fighter>,
+        random: &mut Random,
+    ) {
         let route_to = |is_goal: &dyn Fn(IVec2) -> bool| {
-            now.arena.nav().route(&now.me.body, &now.arena.tiles, is_goal)
+            now.nav().route(&now.me.body, &now.arena.tiles, is_goal)
         };
-        let gear = wanted_gear(now);
-        let hunts = now.snapshot.is_showdown();
-        let prey: Vec<_> = match foe {
-            Some(foe) => vec![foe],
-            None => now.enemies().filter(|_| hunts && gear.is_empty()).collect(),
+        let (gear, attacker) = (wanted_gear(now), now.me.recent.attacker);
+        let is_prey = |enemy: &&Fighter| match foe {
+            Some(foe) => enemy.id == foe.id,
+            None if needs_gun(now) || now.mind.is_kind => false,
+            None => attacker == Some(enemy.id) || (now.hunts() && gear.is_empty()),
         };
-        let prey: Vec<_> = prey.into_iter().map(|enemy| ground_under(now, enemy)).collect();
+        let under = |enemy: &Fighter| now.arena.grounds().under(enemy.body.feet);
+        let is_safe =
+            |place: &IVec2| !now.snapshot.is_in_storm(place.as_vec2() + Vec2::new(0.5, 0.9));
+        let prey: Vec<_> =
+            now.enemies().filter(is_prey).filter_map(under).filter(is_safe).collect();
+        let threat = target.filter(|_| !self.bolting.is_zero()).map(Fighter::pos);
+        let is_exposed = !now.is_sheltered(now.me.body.tile());
         let roaming = self.route.take().filter(|_| self.errand == Errand::Roam);
+        let a_while = Ticks(random.whole(50..=70));
         (self.errand, self.trust) = match (prey.is_empty(), gear.is_empty()) {
-            _ if !self.bolting.is_zero() => (Errand::Roam, self.bolting),
+            _ if now.is_threatened() => (Errand::Shelter, a_while),
+            _ if threat.is_some() => (Errand::Hide, self.bolting),
+            _ if !self.bolting.is_zero() && !is_exposed => (Errand::Roam, self.bolting),
             // Two hunters who both turn with every move of the other would circle for ever.
             (false, _) if foe.is_none() && random.chance(0.3) => {
                 (Errand::Chase, Ticks(CHASE.0 * 4))
             }
             (false, _) => (Errand::Chase, Ticks(random.whole(CHASE.0 / 2..=CHASE.0))),
-            (true, false) => (Errand::Fetch, Ticks(random.whole(50..=70))),
-            (true, true) => (Errand::Roam, Ticks(random.whole(50..=70))),
+            (true, false) => (Errand::Fetch, a_while),
+            (true, true) if is_exposed => (Errand::Shelter, a_while),
+            (true, true) => (Errand::Roam, a_while),
         };
-        self.route = match self.errand {
-            Errand::Chase => route_to(&|place| prey.contains(&place)),
-            Errand::Fetch => route_to(&|place| gear.contains(&place)),
-            Errand::Roam => roaming.or_else(|| {
+        self.route = match (self.errand, threat) {
+            (Errand::Chase, _) => route_to(&|place| prey.contains(&place)),
+            (Errand::Fetch, _) => route_to(&|place| gear.contains(&place)),
+            (Errand::Shelter, _) => route_to(&|place| now.is_sheltered(place)),
+            (Errand::Hide, Some(threat)) => route_to(&|place| is_cover(now, place, threat)),
+            _ => roaming.or_else(|| {
                 let goal = stroll_goal(now, random)?;
                 route_to(&|place| place == goal)
             }),
         };
-    }
-
-    /// Closes in with a knife; with a gun, keeps its distance and makes itself hard to hit.
-    fn duel(&mut self, now: Situation, foe: &Fighter, random: &mut Random) -> Motion {
-        let (offset, range) = (now.offset(foe), now.me.weapon().stats().range);
-        let toward = Side::of(offset.x);
-        if !now.has_gun() && now.me.cooldown < Ticks(12) && offset.x.abs() > range * 0.6 {
-            return Motion::run(toward);
+        if self.route.is_none() && self.errand == Errand::Hide {
+            self.bolting = Ticks::ZERO;
         }
-        let crowded = offset.x.abs() < range.min(TUNING.fair_reach.x) * 0.45;
-        if crowded && self.sidestep.0 == Some(toward) {
-            self.sidestep.1 = Ticks::ZERO;
-        }
-        let mut motion = self.sidestep(random, crowded.then(|| toward.opposite()));
-        let has_floor = |side: &Side| {
-            !now.me.body.on_ground
-                || now.terrain.bears(now.me.body.feet + Vec2::X * side.sign() * 0.6)
-        };
-        motion.heading = motion.heading.filter(has_floor);
-        motion
     }
-
-    fn sidestep(&mut self, random: &mut Random, urge: Option<Side>) -> Motion {
-        let mut jump = Jump::Keep;
-        self.sidestep.1.count_down();
-        if self.sidestep.1.is_zero() {
-            let side = urge.or_else(|| random.chance(0.65).then(|| Side::of(random.spread(1.0))));
-            self.sidestep = (side, Ticks(random.whole(12..=30)));
-            jump = if random.chance(0.18) { Jump::Start } else { Jump::Keep };
-        }
-        Motion { heading: self.sidestep.0, jump, ..Motion::default() }
-    }
-}
-
-/// With only a knife it runs for a gun, so long as there is one to be had.
-fn will_fight(now: Situation) -> bool {
-    now.has_gun() || now.snapshot.pickups.iter().all(|pickup| !pickup.gear.gives(Gift::Upgrade))
-}
-
-/// Of a few places at a fair distance, the one farthest from the nearest enemy.
-fn stroll_goal(now: Situation, random: &mut Random) -> Option<IVec2> {
-    let is_fair =
-        |place: &&IVec2| (STROLL / 3.0..STROLL).contains(&place.as_vec2().distance(now.me.pos()));
-    let places: Vec<_> = now.arena.nav().places().iter().filter(is_fair).copied().collect();
-    let room = |place: &IVec2| {
-        now.enemies().map(|enemy| enemy.pos().distance(place.as_vec2()) as u32).min()
-    };
-    (0..2).filter_map(|_| random.pick(&places).copied()).max_by_key(room)
-}
-
-fn is_in_position(now: Situation, foe: &Fighter) -> bool {
-    let (offset, range) = (now.offset(foe), now.me.weapon().stats().range);
-    match now.has_gun() {
-        true => offset.length() < range * COMFORT && offset.abs().cmplt(TUNING.fair_reach).all(),
-        false => offset.x.abs() < BRAWL && offset.y.abs() < 1.0,
-    }
-}
-
-/// Where the gear lies that is worth going for.
-fn wanted_gear(now: Situation) -> Vec<IVec2> {
-    let detour = if now.snapshot.is_showdown() { SHOWDOWN_DETOUR } else { DETOUR };
-    let is_wanted = |pickup: &&Pickup| {
-        let distance = pickup.pos().distance(now.me.pos());
-        match (now.has_gun(), pickup.gear.gives(Gift::Upgrade)) {
-            (false, true) => true,
-            (false, false) => distance < SHOWDOWN_DETOUR,
-            (true, _) => distance < detour,
-        }
-    };
-    let usable = now.snapshot.pickups.iter().filter(|pickup| now.me.can_use(pickup.gear));
-    usable.filter(is_wanted).map(|pickup| pickup.tile).collect()
-}
-
-/// The place where someone stands, or will land.
-fn ground_under(now: Situation, fighter: &Fighter) -> IVec2 {
-    let top = fighter.body.tile();
-    let row = |y| [0, -1, 1].map(|dx| IVec2::new(top.x + dx, y));
-    (0..=top.y).rev().flat_map(row).find(|&place| now.arena.nav().contains(place)).unwrap_or(top)
 }

@@ -21,11 +21,17 @@ listed_in!(GearKind, "gear", "royale/gear.ron", name);
 pub enum Gift {
     Upgrade,
     Armor,
+    Medkit,
 }
 
 pub type Gear = CatalogId<GearKind>;
 
 impl Gear {
+    /// The kind that gives only `gift`.
+    pub fn giving(gift: Gift) -> Option<Self> {
+        Self::all().find(|gear| gear.0.gives == [gift])
+    }
+
     pub fn gives(self, gift: Gift) -> bool {
         self.0.gives.contains(&gift)
     }

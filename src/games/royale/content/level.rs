@@ -6,6 +6,7 @@ use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::gear::Gear;
+use super::grounds::Grounds;
 use super::tuning::TUNING;
 use crate::data::{LEVELS, Problem, Source, plain_within};
 use crate::sim::platform::{Footing, MapError, NavGraph, Tile, TileMap};
@@ -16,15 +17,21 @@ const LARGEST: IVec2 = IVec2::new(200, 80);
 
 pub const START: char = '@';
 pub const SPAWN: char = 'S';
+pub const EYE: char = 'E';
+pub const REEDS: char = ';';
+pub const CRYSTAL: char = '*';
 
-const LEGEND: [(&str, Tile); 7] = [
-    ("#%&", Tile::SOLID),
+const LEGEND: [(&str, Tile); 10] = [
+    ("#%&*", Tile::SOLID),
     ("=", Tile::ONE_WAY),
     ("~", Tile { grip: 0.14, ..Tile::SOLID }),
     ("^", Tile { bounce: 7.6, ..Tile::SOLID }),
     (">", Tile { flow: Vec2::new(3.75, 0.0), ..Tile::SOLID }),
     ("<", Tile { flow: Vec2::new(-3.75, 0.0), ..Tile::SOLID }),
-    (".:|tbf", Tile::OPEN),
+    (".:|tbf;", Tile::OPEN),
+    ("w", Tile { water: true, ..Tile::OPEN }),
+    ("!", Tile { hazard: true, ..Tile::OPEN }),
+    ("v", Tile { flow: Vec2::new(0.0, 13.0), ..Tile::OPEN }),
 ];
 
 /// The built-in arenas, in the order of their files.
@@ -33,9 +40,9 @@ pub static ARENAS: LazyLock<Vec<Arc<Arena>>> = LazyLock::new(|| {
     arenas.zip(1..).map(|(arena, n)| Arc::new(Arena { number: Some(n), ..arena })).collect()
 });
 
-/// The symbols of the places where fighters and gear start.
+/// The symbols of the places where fighters and gear start, and the storm may end.
 pub fn marks() -> impl Iterator<Item = char> {
-    [START, SPAWN].into_iter().chain(Gear::all().map(|gear| gear.symbol))
+    [START, SPAWN, EYE].into_iter().chain(Gear::all().map(|gear| gear.symbol))
 }
 
 pub fn builtin_sources() -> Vec<Source> {
@@ -49,6 +56,9 @@ pub enum Theme {
     Jungle,
     Harbor,
     Glacier,
+    Marsh,
+    Foundry,
+    Cavern,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +81,8 @@ pub struct Arena {
     /// The height of the highest ground.
     pub summit: f32,
     nav: OnceLock<NavGraph>,
+    low_gravity_nav: OnceLock<NavGraph>,
+    grounds: OnceLock<Grounds>,
 }
 
 impl Arena {
@@ -91,7 +103,8 @@ impl Arena {
         (file.title, file.blurb) = (plain_within(&file.title, 24), plain_within(&file.blurb, 60));
         let ground = tiles.tiles().filter(|&at| tiles.tile(at).footing != Footing::Open);
         let summit = ground.map(|at| at.y + 1).max().unwrap_or(0) as f32;
-        Ok(Self { file, number: None, tiles, summit, nav: OnceLock::new() })
+        let (nav, low_gravity_nav, grounds) = Default::default();
+        Ok(Self { file, number: None, tiles, summit, nav, low_gravity_nav, grounds })
     }
 
     /// The arena of a saved match: a built-in one if the rows are the same, so that it counts as that.
@@ -114,5 +127,24 @@ impl Arena {
 
     pub fn nav(&self) -> &NavGraph {
         self.nav.get_or_init(|| NavGraph::new(&self.tiles, &TUNING.physique))
+    }
+
+    pub fn low_gravity_nav(&self) -> &NavGraph {
+        self.low_gravity_nav.get_or_init(|| NavGraph::new(&self.tiles, &TUNING.low_gravity))
+    }
+
+    pub fn grounds(&self) -> &Grounds {
+        let spawn = || self.spawns().next().unwrap_or_default();
+        self.grounds.get_or_init(|| Grounds::new(self.nav(), spawn(), self.tiles.size().x))
+    }
+
+    /// The player's own first, if the map has one.
+    pub fn spawns(&self) -> impl Iterator<Item = IVec2> {
+        self.tiles.find(START).chain(self.tiles.find(SPAWN))
+    }
+
+    /// A map that says where the player starts has no parachutes.
+    pub fn has_landing(&self) -> bool {
+        self.tiles.find(START).next().is_none()
     }
 }

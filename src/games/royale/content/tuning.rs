@@ -1,12 +1,14 @@
-//! The numbers of the game, read from `levels/royale/tuning.ron`.
+//! The numbers of the game, read from `levels/royale/tuning.ron`, which explains them.
 
 use std::sync::LazyLock;
 
 use fnv::FnvHashMap;
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 use serde::Deserialize;
 
+use super::gear::Gear;
 use super::kinds::{Class, Difficulty, Weapon};
+use super::persona::Character;
 use crate::data::LEVELS;
 use crate::sim::platform::Physique;
 use crate::time::Ticks;
@@ -17,12 +19,21 @@ pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| LEVELS.parse("royale/tuni
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub physique: Physique,
+    pub low_gravity: Physique,
     classes: FnvHashMap<Class, ClassStats>,
     weapons: FnvHashMap<Weapon, WeaponStats>,
-    pub boxes: Boxes,
+    pub shield: ShieldTuning,
+    pub medkit: MedkitTuning,
+    pub boxes: BoxTuning,
+    pub landing: LandingTuning,
+    pub storm: StormTuning,
+    pub supplies: SupplyTuning,
+    pub sight: SightTuning,
+    pub melt_damage: u32,
     pub points: Points,
-    /// Bots fire at nobody, and the aim snaps to nobody, who is farther than this on either axis.
     pub fair_reach: Vec2,
+    pub stand_in: Character,
+    pub easy_mark: EasyMark,
     normal: Challenge,
     hardcore: Challenge,
 }
@@ -58,9 +69,71 @@ fn one() -> u32 {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Boxes {
+pub struct ShieldTuning {
+    pub speed: f32,
+    pub strength: u32,
+    pub wear_raised: u32,
+    pub wear_by_damage: u32,
+    pub opening: Ticks,
+    pub broken_opening: Ticks,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MedkitTuning {
+    pub heals: u32,
+    pub takes: Ticks,
+    pub speed: f32,
+    pub most: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BoxTuning {
     pub stock: u32,
     pub health: u32,
+    pub restock: Ticks,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LandingTuning {
+    pub height: f32,
+    pub speed: f32,
+    pub dive_speed: f32,
+    pub truce: Ticks,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StormTuning {
+    pub eye: Vec2,
+    pub warning: Ticks,
+    pub stages: Vec<StormStage>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StormStage {
+    pub from: f32,
+    pub until: f32,
+    pub closes: f32,
+    pub damage: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SupplyTuning {
+    pub gear: Gear,
+    pub at: Vec<f32>,
+    pub fall: Ticks,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SightTuning {
+    pub in_reeds: f32,
+    pub in_darkness: f32,
 }
 
 #[derive(Debug, Deserialize)]
@@ -77,14 +150,36 @@ pub struct Points {
 pub struct Challenge {
     pub fighters: usize,
     pub time: Ticks,
-    /// The share of a map's places for gear that have some.
     pub gear: f32,
+    pub upgrades_each: f32,
+    pub medkits: usize,
     pub score_percent: u32,
     pub skill: Skill,
+    pub kindness: Kindness,
+}
+
+/// How bots go easy at first.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Kindness {
+    pub skill: Skill,
+    pub lasts: Ticks,
+    pub fades_by: Ticks,
+    pub lost_by_elimination: f32,
+    pub among_bots: f32,
+}
+
+/// How bots treat someone who stands still.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EasyMark {
+    pub after: Ticks,
+    pub error: f32,
+    pub reaction: Ticks,
 }
 
 /// How well a bot fights.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Skill {
     /// From first sight of an enemy to the first shot.
@@ -97,6 +192,20 @@ pub struct Skill {
     pub rest: Ticks,
     /// About how long it stops for, now and then, when nobody is in sight.
     pub halt: Ticks,
+}
+
+impl Skill {
+    pub fn lerp(self, other: Self, share: f32) -> Self {
+        let between = |a: Ticks, b: Ticks| Ticks((a.0 as f32).lerp(b.0 as f32, share) as u32);
+        Self {
+            reaction: between(self.reaction, other.reaction),
+            aim_error: self.aim_error.lerp(other.aim_error, share),
+            lead: self.lead.lerp(other.lead, share),
+            burst: between(self.burst, other.burst),
+            rest: between(self.rest, other.rest),
+            halt: between(self.halt, other.halt),
+        }
+    }
 }
 
 impl Class {

@@ -30,6 +30,7 @@ impl CommandBuffer {
             command.fire |= skipped.fire;
             command.toggle_shield ^= skipped.toggle_shield;
             command.build |= skipped.build;
+            command.heal |= skipped.heal;
         }
         self.queue.push_back(command);
     }

@@ -5,15 +5,16 @@ use hecs::Entity;
 
 use super::Match;
 use super::command::Command;
-use super::components::{Alive, BoxStock, by_id};
+use super::components::{Afoot, BoxStock, by_id};
 use super::event::Event;
-use super::snapshot::Crate;
+use super::records::Crate;
 use crate::games::royale::content::TUNING;
+use crate::sim::Id;
 use crate::sim::platform::{Aabb, Footing, Side, Terrain, Walker, overlap, tile_at};
 
 impl Match {
     pub(super) fn build_boxes(&mut self) {
-        let fighters = by_id::<Alive<(Entity, &Command, &Walker)>>(&mut self.world).into_iter();
+        let fighters = by_id::<Afoot<(Entity, &Command, &Walker)>>(&mut self.world).into_iter();
         let builders: Vec<_> = fighters
             .filter(|(_, (_, command, _))| command.build)
             .map(|(who, (builder, command, body))| (who, builder, *body, command.aim.side()))
@@ -32,12 +33,24 @@ impl Match {
         }
     }
 
+    pub(super) fn restock_boxes(&mut self) {
+        if self.time_left.0 % TUNING.boxes.restock.0.max(1) != 1 {
+            return;
+        }
+        for (&id, BoxStock(left)) in self.world.query_mut::<(&Id, &mut BoxStock)>() {
+            let most = self.snapshot.alive(id).map_or(0, |it| it.box_stock(self.snapshot.options));
+            *left += u32::from(*left < most);
+        }
+    }
+
     fn has_room(&mut self, builder: &Walker, tile: IVec2) -> bool {
         let (site, world) = (Crate::bounds_at(tile), &mut self.world);
-        self.arena.tiles.tile(tile).footing == Footing::Open
+        let place = self.arena.tiles.tile(tile);
+        place.footing == Footing::Open
+            && !place.hazard
             && Terrain::of(&self.arena.tiles).is_in_sight(builder.centre(), site.center())
             && world.query_mut::<&Aabb>().into_iter().all(|thing| tile_at(thing.center()) != tile)
-            && world.query_mut::<Alive<&Walker>>().into_iter().all(|b| !overlap(&b.bounds(), &site))
+            && world.query_mut::<Afoot<&Walker>>().into_iter().all(|b| !overlap(&b.bounds(), &site))
     }
 }
 

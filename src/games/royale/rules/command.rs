@@ -41,6 +41,9 @@ pub struct Command {
     /// Raises a lowered shield, and lowers a raised one.
     pub toggle_shield: bool,
     pub build: bool,
+    /// Begins to use a medkit.
+    #[serde(default)]
+    pub heal: bool,
 }
 
 impl Command {

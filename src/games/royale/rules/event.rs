@@ -3,6 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::components::Harm;
 use crate::games::royale::content::{Gear, Weapon};
 use crate::sim::Id;
 
@@ -41,7 +42,13 @@ pub enum Event {
         at: Vec2,
         direction: Vec2,
     },
-    /// The fighter is now among the snapshot's fallen.
+    /// By the storm, or molten metal.
+    Scorched {
+        who: Id,
+        harm: Harm,
+        blow: Blow,
+    },
+    /// The fighter is now among the snapshot's fallen. `by` is itself if nobody had a hand in it.
     Eliminated {
         who: Id,
         by: Id,
@@ -62,8 +69,38 @@ pub enum Event {
     BoxBroke {
         at: Vec2,
     },
+    ShieldBroke {
+        who: Id,
+    },
+    Healing {
+        who: Id,
+        step: HealingStep,
+    },
+    ArmorMended {
+        who: Id,
+    },
+    SecondWind {
+        who: Id,
+    },
+    TruceOver,
+    DropCalled,
+    DropLanded {
+        at: Vec2,
+    },
+    StormWarning,
+    StormCloses,
     /// Bots begin to hunt, and everyone is shown where the others are.
     Showdown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HealingStep {
+    /// There was no medkit, or no wound.
+    Refused,
+    Began,
+    Interrupted,
+    /// With so much health, which a trophy gives too.
+    Done(u32),
 }
 
 /// What a hit came to.

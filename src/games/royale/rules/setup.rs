@@ -8,15 +8,25 @@ use serde::{Deserialize, Serialize};
 
 use super::Match;
 use super::command::Aim;
-use super::snapshot::{Fighter, MatchOptions, Pickup, Snapshot};
+use super::components::{Medkits, Parachute};
+use super::options::MatchOptions;
+use super::records::{Fighter, Pickup};
+use super::snapshot::Snapshot;
+use super::zone::Storm;
 use crate::games::royale::content::level::{SPAWN, START};
-use crate::games::royale::content::{ARENAS, Arena, Class, Gear, TUNING, Team};
+use crate::games::royale::content::{
+    ARENAS, Arena, Class, Gear, Gift, Perks, Persona, TUNING, Team,
+};
 use crate::sim::platform::{Side, Walker, tile_floor};
-use crate::sim::{Ids, Random, Stream};
+use crate::sim::{Id, Ids, Random, Stream};
+use crate::time::Ticks;
 
-/// In a message the map is a number, since rooms play only the built-in ones.
+/// However small the field, a map with the places for them has this many upgrades.
+const FEWEST_UPGRADES: usize = 3;
+
+/// In a message or a replay the map is a number, since those have only the built-in ones.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(into = "(Option<u32>, MatchOptions)", try_from = "(u32, MatchOptions)")]
+#[serde(into = "(u32, MatchOptions)", try_from = "(u32, MatchOptions)")]
 pub struct MatchSetup {
     pub arena: Arc<Arena>,
     pub options: MatchOptions,
@@ -28,9 +38,9 @@ impl Default for MatchSetup {
     }
 }
 
-impl From<MatchSetup> for (Option<u32>, MatchOptions) {
+impl From<MatchSetup> for (u32, MatchOptions) {
     fn from(setup: MatchSetup) -> Self {
-        (setup.arena.number, setup.options)
+        (setup.arena.number.unwrap_or(0), setup.options)
     }
 }
 
@@ -49,6 +59,9 @@ pub struct Entrant {
     pub class: Class,
     /// With none that the match has, they join the smallest.
     pub team: Option<Team>,
+    pub perks: Perks,
+    /// Makes it that bot, and no person.
+    pub persona: Option<Persona>,
 }
 
 impl From<Class> for Entrant {
@@ -57,56 +70,152 @@ impl From<Class> for Entrant {
     }
 }
 
+/// All that a match follows from, but for its people's commands.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MatchStart {
+    pub setup: MatchSetup,
+    pub entrants: Vec<Entrant>,
+    pub seed: u64,
+}
+
 impl Match {
-    /// Seats `people` in their order, and fills the places that are left with bots. Every fighter
-    /// gets the component that `brain` makes from a seed.
+    /// Seats the people among `entrants` in their order, and adds the bots that the options ask
+    /// for. Every fighter gets the component that `brain` makes from a seed.
     pub fn new<B: Component>(
         MatchSetup { arena, options }: MatchSetup,
-        people: &[impl Into<Entrant> + Copy],
+        entrants: &[impl Into<Entrant> + Copy],
         seed: u64,
         brain: impl Fn(u64) -> B,
     ) -> Self {
         let (mut ids, mut random) = (Ids::default(), Random::new(seed, Stream::Rules));
-        let (challenge, mut brains) = (options.difficulty.challenge(), Vec::new());
-        let mut start = Snapshot { options, time_left: challenge.time, ..Snapshot::default() };
-        let places = arena.tiles.find(START).chain(shuffled(&arena, SPAWN, &mut random));
-        let bots =
-            options.bots.map_or(challenge.fighters.saturating_sub(people.len()), usize::from);
-        let people: Vec<Entrant> = people.iter().map(|&person| person.into()).collect();
-        let mut teams: Vec<_> = people.iter().map(|person| person.team).collect();
-        teams.resize(people.len() + bots, None);
-        for index in 0..teams.len() {
-            let size = |team: &Team| teams.iter().filter(|it| **it == Some(*team)).count();
-            let smallest = options.sides().iter().copied().min_by_key(size);
-            teams[index] = teams[index].filter(|team| options.sides().contains(team)).or(smallest);
+        let mut field = field(entrants.iter().map(|&it| it.into()).collect(), options, &mut random);
+        let spawns = arena.tiles.find(START).chain(shuffled(&arena, SPAWN, &mut random));
+        let mut spawns: Vec<_> = spawns.take(field.len()).collect();
+        field.truncate(spawns.len());
+        if arena.has_landing() && !options.sides().is_empty() {
+            spawns = grouped(spawns, &field);
         }
-        for (index, (place, team)) in places.zip(teams).enumerate() {
-            let person = people.get(index);
-            let class = person.map(|person| &person.class).or_else(|| random.pick(&Class::FAIR));
-            let class = class.copied().unwrap_or_default();
-            let mut body = Walker::new(tile_floor(place), &TUNING.physique);
-            body.on_ground = true;
-            start.fighters.push(Fighter {
-                id: ids.fresh(),
-                seat: person.map(|_| index as u8),
-                class,
-                team,
-                body,
-                health: class.stats().health,
-                aim: Aim::toward(Side::of((arena.tiles.size().x / 2 - place.x) as f32)),
-                boxes: if options.building { TUNING.boxes.stock } else { 0 },
-                ..Fighter::default()
-            });
-            brains.push(brain(random.seed()));
-        }
-        for gear in Gear::all() {
-            let places = shuffled(&arena, gear.symbol, &mut random);
-            let count = (places.len() as f32 * challenge.gear).ceil() as usize;
-            let pickup = |tile| Pickup { id: ids.fresh(), gear, tile };
-            start.pickups.extend(places.into_iter().take(count).map(pickup));
-        }
+        let mut seats = 0..;
+        let fighters = (field.iter().zip(&spawns))
+            .map(|(entrant, &spawn)| Fighter {
+                seat: entrant.persona.is_none().then(|| seats.next()).flatten(),
+                ..fighter(ids.fresh(), entrant, spawn, &arena, options)
+            })
+            .collect();
+        let brains: Vec<_> = field.iter().map(|_| brain(random.seed())).collect();
+        let pickups = (scatter_gear(&arena, &spawns, options, &mut random).into_iter())
+            .map(|(gear, tile)| Pickup { id: ids.fresh(), gear, tile, falling: Ticks::ZERO })
+            .collect();
+        let start = Snapshot {
+            options,
+            time_left: options.time(),
+            fighters,
+            pickups,
+            storm: Storm::over(&arena, &mut random),
+            truce: if arena.has_landing() { TUNING.landing.truce } else { Ticks::ZERO },
+            ..Snapshot::default()
+        };
         Self::restore(arena, Arc::new(start), brains, ids, random)
     }
+}
+
+/// Everyone, bots included, each with their team and all of their perks.
+fn field(mut field: Vec<Entrant>, options: MatchOptions, random: &mut Random) -> Vec<Entrant> {
+    let people = field.iter().filter(|entrant| entrant.persona.is_none()).count();
+    let wanted = (people + options.bots_beside(people)).saturating_sub(field.len());
+    let mut regulars: Vec<_> = Persona::regulars().collect();
+    random.shuffle(&mut regulars);
+    for &persona in regulars.iter().cycle().take(wanted) {
+        let class = random.pick(&Class::FAIR).copied().unwrap_or_default();
+        field.push(Entrant { persona: Some(persona), ..class.into() });
+    }
+    let champion = field.iter().position(|entrant| entrant.persona.is_some());
+    for index in 0..field.len() {
+        let size = |team: &Team| field.iter().filter(|it| it.team == Some(*team)).count();
+        let smallest = options.sides().iter().copied().min_by_key(size);
+        let Entrant { team, perks, .. } = &mut field[index];
+        *team = team.filter(|team| options.sides().contains(team)).or(smallest);
+        for twist in options.twists.iter() {
+            let own = twist.champion.iter().filter(|_| champion == Some(index));
+            *perks = perks.with(twist.everyone.iter().chain(own));
+        }
+    }
+    field
+}
+
+/// The same spawns, dealt out so that each team has one stretch of the map.
+fn grouped(mut spawns: Vec<IVec2>, field: &[Entrant]) -> Vec<IVec2> {
+    spawns.sort_by_key(|spawn| spawn.x);
+    let mut order: Vec<_> = (0..field.len()).collect();
+    order.sort_by_key(|&index| field[index].team);
+    let mut dealt: Vec<_> = order.into_iter().zip(spawns).collect();
+    dealt.sort_by_key(|&(index, _)| index);
+    dealt.into_iter().map(|(_, spawn)| spawn).collect()
+}
+
+fn fighter(
+    id: Id,
+    entrant: &Entrant,
+    spawn: IVec2,
+    arena: &Arena,
+    options: MatchOptions,
+) -> Fighter {
+    let (Entrant { class, team, perks, persona }, tweaks) = (*entrant, entrant.perks.tweaks());
+    let parachute = arena.has_landing().then(Parachute::default);
+    let mut body = Walker::new(tile_floor(spawn), &TUNING.physique);
+    match parachute {
+        Some(_) => body.feet.y = arena.summit + TUNING.landing.height,
+        None => body.on_ground = true,
+    }
+    let aim = Aim::toward(Side::of((arena.tiles.size().x / 2 - spawn.x) as f32));
+    let medkits = Medkits { count: tweaks.medkits.min(TUNING.medkit.most), ..Medkits::default() };
+    let bare = Fighter {
+        id,
+        class,
+        team,
+        perks,
+        persona,
+        body,
+        aim,
+        parachute,
+        medkits,
+        ..Fighter::default()
+    };
+    let upgrades = if bare.can_take(Gift::Upgrade, options) { tweaks.upgrades } else { 0 };
+    let upgrades = upgrades.min(class.most_upgrades());
+    Fighter { health: bare.full_health(), boxes: bare.box_stock(options), upgrades, ..bare }
+}
+
+/// Upgrades are scarce, and lie one to a spawn: a second gun has to be won from someone.
+fn scatter_gear(
+    arena: &Arena,
+    spawns: &[IVec2],
+    options: MatchOptions,
+    random: &mut Random,
+) -> Vec<(Gear, IVec2)> {
+    let challenge = options.difficulty.challenge();
+    let (mut placed, mut spare) = (Vec::new(), Vec::new());
+    for gear in Gear::all().filter(|_| !options.has_twist(|twist| twist.bare_ground)) {
+        let mut places = shuffled(arena, gear.symbol, random);
+        let mut count = (places.len() as f32 * challenge.gear).ceil() as usize;
+        if Some(gear) == Gear::giving(Gift::Upgrade) {
+            let most = (spawns.len() as f32 * challenge.upgrades_each).round() as usize;
+            count = count.min(most.max(FEWEST_UPGRADES));
+            count *= usize::from(!options.has_twist(|twist| twist.no_guns));
+            for (dealt, &spawn) in spawns.iter().enumerate().take(count) {
+                places[dealt..].sort_by_key(|place| place.distance_squared(spawn));
+            }
+            let rest = &mut places[spawns.len().min(count)..];
+            rest.sort_by_key(|place| spawns.iter().map(|it| it.distance_squared(*place)).min());
+            rest.reverse();
+        }
+        spare.extend(places.split_off(count.min(places.len())));
+        placed.extend(places.into_iter().map(|place| (gear, place)));
+    }
+    random.shuffle(&mut spare);
+    let medkits = Gear::giving(Gift::Medkit).into_iter().cycle();
+    placed.extend(medkits.zip(spare).take(challenge.medkits));
+    placed
 }
 
 fn shuffled(arena: &Arena, symbol: char, random: &mut Random) -> Vec<IVec2> {

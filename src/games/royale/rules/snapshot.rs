@@ -2,47 +2,19 @@
 
 use std::cmp::Reverse;
 
-use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
-use super::command::Aim;
-use super::components::Bullet;
-use crate::games::royale::content::{Class, Difficulty, Gear, Gift, TUNING, Team, Twists, Weapon};
+use super::components::{Bullet, is_default};
+use super::options::MatchOptions;
+use super::records::{Crate, Fighter, Pickup};
+use super::zone::Storm;
+use crate::games::royale::content::{TUNING, Team};
 use crate::sim::Id;
-use crate::sim::platform::{Aabb, Walker};
+use crate::sim::platform::{Aabb, TileMap};
 use crate::time::Ticks;
 
 /// The showdown begins when half of the time is gone, or with this many of a larger field left.
 const FINALISTS: usize = 3;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct MatchOptions {
-    pub difficulty: Difficulty,
-    /// Whether boxes can be built.
-    pub building: bool,
-    /// How many teams there are; fewer than two make a free-for-all.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub teams: u8,
-    /// With no number, bots fill the difficulty's field.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub bots: Option<u8>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub twists: Twists,
-}
-
-impl MatchOptions {
-    /// None in a free-for-all.
-    pub fn sides(self) -> &'static [Team] {
-        let count = if self.teams < 2 { 0 } else { self.teams.into() };
-        Team::VARIANTS.get(..count).unwrap_or(Team::VARIANTS)
-    }
-}
-
-/// What is at its default is left out of saves and messages.
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 /// How a match ended for someone who played it alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -65,6 +37,11 @@ pub struct Snapshot {
     pub bullets: Vec<Bullet>,
     pub pickups: Vec<Pickup>,
     pub boxes: Vec<Crate>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub storm: Option<Storm>,
+    /// Left of the landing, in which nobody fires.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub truce: Ticks,
 }
 
 impl Snapshot {
@@ -97,7 +74,7 @@ impl Snapshot {
     }
 
     /// Whether no two of the living are enemies.
-    fn is_decided(&self) -> bool {
+    pub fn is_decided(&self) -> bool {
         self.fighters.windows(2).all(|pair| !pair[0].is_foe_of(&pair[1]))
     }
 
@@ -146,96 +123,31 @@ impl Snapshot {
         everyone.into_iter().map(|(merit, fighter)| (place(merit), fighter)).collect()
     }
 
+    pub fn place_of(&self, id: Id) -> usize {
+        self.standings().iter().find(|row| row.1.id == id).map_or(0, |row| row.0)
+    }
+
     pub fn is_showdown(&self) -> bool {
-        self.time_left.0 <= self.options.difficulty.challenge().time.0 / 2
+        self.time_left.0 <= self.options.time().0 / 2
             || (self.fighters.len() <= FINALISTS && !self.fallen.is_empty())
+    }
+
+    pub fn elapsed(&self) -> Ticks {
+        self.options.time() - self.time_left
+    }
+
+    /// Whether `viewer` can tell where `other` is, walls aside. It is the same in any window.
+    pub fn reveals(&self, other: &Fighter, viewer: &Fighter, map: &TileMap) -> bool {
+        let distance = other.pos().distance(viewer.pos());
+        !other.is_foe_of(viewer)
+            || other.parachute.is_some()
+            || other.is_conspicuous()
+            || !(other.is_in_cover(map) && distance > TUNING.sight.in_reeds
+                || self.options.is_dark() && distance > TUNING.sight.in_darkness)
     }
 
     /// The boxes, as obstacles.
     pub fn blocks(&self) -> Vec<Aabb> {
         self.boxes.iter().map(|built| Crate::bounds_at(built.tile)).collect()
-    }
-}
-
-/// A record of one fighter's components. It is not one itself, and no system changes it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Fighter {
-    pub id: Id,
-    /// None for a bot.
-    pub seat: Option<u8>,
-    pub class: Class,
-    pub body: Walker,
-    pub aim: Aim,
-    pub health: u32,
-    pub armor: bool,
-    pub shielding: bool,
-    pub cooldown: Ticks,
-    pub boxes: u32,
-    pub upgrades: u32,
-    pub armors_taken: u32,
-    pub eliminations: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub team: Option<Team>,
-}
-
-impl Fighter {
-    pub fn is_foe_of(&self, other: &Self) -> bool {
-        self.id != other.id && (self.team.is_none() || self.team != other.team)
-    }
-
-    /// Its middle, which is also where its shots start.
-    pub fn pos(&self) -> Vec2 {
-        self.body.centre()
-    }
-
-    pub fn weapon(&self) -> Weapon {
-        self.class.weapon(self.upgrades)
-    }
-
-    /// From 0 to 1.
-    pub fn health_share(&self) -> f32 {
-        self.health as f32 / self.class.stats().health as f32
-    }
-
-    pub fn can_use(&self, gear: Gear) -> bool {
-        gear.gives.iter().any(|gift| match gift {
-            Gift::Upgrade => self.upgrades < self.class.most_upgrades(),
-            Gift::Armor => !self.armor,
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pickup {
-    pub id: Id,
-    pub gear: Gear,
-    pub tile: IVec2,
-}
-
-impl Pickup {
-    pub fn pos(&self) -> Vec2 {
-        self.tile.as_vec2() + Vec2::new(0.5, 0.75)
-    }
-
-    pub fn bounds(&self) -> Aabb {
-        Aabb::from_half_extents(self.pos(), Vec2::new(0.6, 0.75))
-    }
-}
-
-/// A built box, which fills one tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Crate {
-    pub id: Id,
-    pub tile: IVec2,
-    pub health: u32,
-}
-
-impl Crate {
-    pub fn pos(&self) -> Vec2 {
-        self.tile.as_vec2() + 0.5
-    }
-
-    pub fn bounds_at(tile: IVec2) -> Aabb {
-        Aabb::new(tile.as_vec2(), tile.as_vec2() + 1.0)
     }
 }

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::saved_match::SavedMatch;
 use crate::games::Documents;
 use crate::games::royale::rules::{Match, Snapshot};
+use crate::script::Replay;
 use crate::store::{Document, Repairs, Salvage};
 
 /// One window needs one; the rest are for matches that others left at the same time.
@@ -31,6 +32,9 @@ pub struct ResumePoint {
     /// Whether Continue may hold an earlier moment of the same match.
     was_saved: bool,
     times_resumed: u32,
+    /// The match up to here, for its replay.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub so_far: Option<Replay>,
 }
 
 impl ResumePoint {
@@ -52,13 +56,24 @@ pub struct ResumePoints(pub Vec<ResumePoint>);
 
 impl Document for ResumePoints {
     const NAME: &'static str = "royale-resume";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     /// Version 1 held one match or none.
-    fn migrate(_: u32, old: &mut Salvage) -> Option<Self> {
-        let point =
-            |saved| ResumePoint { saved, unranked: None, was_saved: false, times_resumed: 0 };
-        Some(Self(old.read::<Option<SavedMatch>>()?.into_iter().map(point).collect()))
+    fn migrate(version: u32, old: &mut Salvage) -> Option<Self> {
+        let point = |saved| ResumePoint {
+            saved,
+            unranked: None,
+            was_saved: false,
+            times_resumed: 0,
+            so_far: None,
+        };
+        let points = match version {
+            1 => old.read::<Option<SavedMatch>>()?.into_iter().map(point).collect(),
+            _ => old.read::<Vec<ResumePoint>>()?,
+        };
+        let renew =
+            |point: ResumePoint| ResumePoint { saved: point.saved.with_personas(), ..point };
+        Some(Self(points.into_iter().map(renew).collect()))
     }
 
     fn repair(&mut self, repairs: &mut Repairs) {
@@ -128,7 +143,7 @@ impl ResumeLink {
     }
 
     /// Moves this match's point up to now.
-    pub fn keep(&mut self, rules: &mut Match, documents: &mut Documents) {
+    pub fn keep(&mut self, rules: &mut Match, so_far: Option<Replay>, documents: &mut Documents) {
         if !std::mem::take(&mut self.has_moved) {
             return;
         }
@@ -143,6 +158,7 @@ impl ResumeLink {
                 unranked,
                 was_saved,
                 times_resumed: 0,
+                so_far: so_far.clone(),
             });
             points.0.sort_by_key(|point| Reverse(point.progress()));
         });

@@ -6,8 +6,7 @@ use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::games::royale::bot::Brain;
-use crate::games::royale::content::level::{SPAWN, START};
-use crate::games::royale::content::{ARENAS, Arena, Class, MapFile, TUNING};
+use crate::games::royale::content::{ARENAS, Arena, Class, MapFile, Persona, TUNING};
 use crate::games::royale::rules::components::{Alive, by_id};
 use crate::games::royale::rules::{Fighter, Match, Snapshot};
 use crate::sim::platform::{Walker, tile_floor};
@@ -17,6 +16,8 @@ use crate::store::Repairs;
 /// No match has more of anything, so no sum of these can overflow.
 const MOST: u32 = 10_000;
 const MOST_FIGHTERS: usize = 64;
+/// How many bots the first release had.
+const FIRST_NAMES: usize = 13;
 
 /// It holds its own map, so it outlives any change to the file that the map came from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +47,16 @@ impl SavedMatch {
         Some(Match::restore(Arena::shared(&map).ok()?, snapshot, brains, ids, random))
     }
 
+    /// Bots were once named by their ids, and had no characters. Such a match has no storm either,
+    /// and goes on without one.
+    pub fn with_personas(mut self) -> Self {
+        let Snapshot { fighters, fallen, .. } = Arc::make_mut(&mut self.snapshot);
+        for bot in fighters.iter_mut().chain(fallen).filter(|fighter| fighter.seat.is_none()) {
+            bot.persona = Persona::regulars().nth(bot.id.0 as usize % FIRST_NAMES);
+        }
+        self
+    }
+
     /// False if there is no match left to play.
     pub fn repair(&mut self, repairs: &mut Repairs) -> bool {
         let arena = self.repair_map(repairs).filter(|_| !self.snapshot.fighters.is_empty());
@@ -54,10 +65,14 @@ impl SavedMatch {
             return false;
         };
         let now = Arc::make_mut(&mut self.snapshot);
-        let limit = now.options.difficulty.challenge().time;
+        let limit = now.options.time();
         if now.time_left.is_zero() || now.time_left > limit {
             repairs.note("the match's timer was wound up");
             now.time_left = limit;
+        }
+        repairs.clamp("the truce", &mut now.truce.0, 0..=TUNING.landing.truce.0);
+        if now.storm.take_if(|storm| !storm.is_sane()).is_some() {
+            repairs.note("the storm blew over");
         }
         if remove_strays(now) {
             repairs.note("something that lay far off the map was removed");
@@ -66,7 +81,7 @@ impl SavedMatch {
             repairs.note("you were given the first fighter");
             now.fighters[0].seat = Some(0);
         }
-        let spawn = arena.tiles.find(START).chain(arena.tiles.find(SPAWN)).next();
+        let spawn = arena.spawns().next();
         let spawn = tile_floor(spawn.unwrap_or(arena.tiles.size() / 2));
         now.fighters.iter_mut().for_each(|fighter| repair_fighter(fighter, 1, spawn, repairs));
         now.fallen.iter_mut().for_each(|fighter| repair_fighter(fighter, 0, spawn, repairs));
@@ -106,8 +121,12 @@ fn remove_strays(now: &mut Snapshot) -> bool {
     let is_near_tile = |tile: IVec2| is_near(tile.as_vec2());
     now.fighters.truncate(MOST_FIGHTERS);
     now.fallen.truncate(MOST_FIGHTERS);
-    now.bullets
-        .retain(|b| is_near(b.pos) && is_near(b.velocity) && (0.0..MOST as f32).contains(&b.flown));
+    now.bullets.retain(|b| {
+        is_near(b.pos)
+            && is_near(b.velocity)
+            && (0.0..MOST as f32).contains(&b.flown)
+            && b.bounces < MOST
+    });
     now.pickups.retain(|pickup| is_near_tile(pickup.tile));
     now.boxes.retain(|built| is_near_tile(built.tile));
     count(now) != before
@@ -123,10 +142,14 @@ fn repair_fighter(fighter: &mut Fighter, least_health: u32, spawn: Vec2, repairs
         repairs.note(format!("{who} fighter went back to a spawn"));
         fighter.body = Walker::new(spawn, &TUNING.physique);
     }
+    let full_health = fighter.full_health();
     let Fighter { class, health, upgrades, boxes, eliminations, armors_taken, .. } = fighter;
-    repairs.clamp(format_args!("{who} health"), health, least_health..=class.stats().health);
+    repairs.clamp(format_args!("{who} health"), health, least_health..=full_health);
     repairs.clamp(format_args!("{who} upgrades"), upgrades, 0..=class.most_upgrades());
     repairs.clamp(format_args!("{who} boxes"), boxes, 0..=TUNING.boxes.stock);
     repairs.clamp(format_args!("{who} eliminations"), eliminations, 0..=MOST_FIGHTERS as u32);
     repairs.clamp(format_args!("{who} count of armor"), armors_taken, 0..=MOST);
+    let Fighter { medkits, fatigue, .. } = fighter;
+    repairs.clamp(format_args!("{who} medkits"), &mut medkits.count, 0..=TUNING.medkit.most);
+    repairs.clamp(format_args!("{who} shield's wear"), &mut fatigue.wear, 0..=MOST);
 }

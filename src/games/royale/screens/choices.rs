@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
 use strum::VariantArray;
 
 use crate::data::plain_within;
@@ -11,7 +12,16 @@ use crate::games::{Launch, LaunchError};
 use crate::script::Level;
 use crate::ui::{Item, Turn};
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Match,
+    Circuit,
+}
+
 pub struct Choices {
+    pub mode: Mode,
     pub setup: MatchSetup,
     pub class: Class,
     /// Whether every match is in Schaub Mode, as `-o cheat=on` asks.
@@ -29,7 +39,9 @@ impl Choices {
             ..MatchOptions::default()
         };
         let builtin = |number| MatchSetup::try_from((number, options)).map_err(LaunchError::Usage);
+        let modes = [("match", Mode::Match), ("circuit", Mode::Circuit)];
         Ok(Self {
+            mode: launch.choice("mode", &modes)?.unwrap_or_default(),
             class: launch.choice("class", &classes)?.unwrap_or_default(),
             cheat: launch.choice("cheat", SWITCH)?.unwrap_or(false),
             setup: match &launch.level {

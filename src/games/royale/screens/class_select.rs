@@ -4,28 +4,24 @@ use glam::IVec2;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
+use super::panels::{CardPick, cards};
 use super::{Choices, Go, backdrop};
 use crate::games::Context;
 use crate::games::royale::content::{Class, Weapon};
 use crate::games::royale::rules::MatchSetup;
 use crate::games::royale::view::{Mood, Soldier};
 use crate::gfx::{Layer, Paint, Viewport};
-use crate::input::{CellPos, InputEvent, Key, MouseAction, MouseEvent};
+use crate::input::InputEvent;
 use crate::time::Ticks;
-use crate::ui::{
-    Dialog, Nav, SizeClass, Surface, Turn, between, bold, centred, meter, span, top_row,
-};
+use crate::ui::{Dialog, SizeClass, Surface, between, bold, meter, span, top_row};
 
 /// How long each weapon is shown for, in ticks.
 const SHOWING: u32 = 70;
 
 pub struct ClassSelect;
 
-fn cards(screen: Rect) -> impl Iterator<Item = (Class, Rect)> {
-    let (width, height) = SizeClass::of(screen).pick([(26, 18), (36, 29), (52, 39)]);
-    let all = centred(screen, width * 3 + 2, height);
-    let card = move |index: u16| Rect { x: all.x + index * (width + 1), width, ..all };
-    Class::FAIR.into_iter().zip((0..).map(card))
+fn areas(screen: Rect) -> [Rect; 3] {
+    cards(screen, SizeClass::of(screen).pick([(26, 18), (36, 29), (52, 39)]))
 }
 
 /// Two bars that compare a weapon with the best there is to pick.
@@ -48,7 +44,7 @@ fn meters(weapon: Weapon, width: u16) -> [Line<'static>; 2] {
 fn pitch(class: Class) -> [&'static str; 2] {
     match class {
         Class::Support => ["A spread of pellets.", "Get close."],
-        Class::Tank => ["Two shots at a time,", "and a shield."],
+        Class::Tank => ["Two shots at a time,", "and a shield that tires."],
         Class::Gunner | Class::Boss => ["Fast and accurate.", "Keep your distance."],
     }
 }
@@ -60,20 +56,10 @@ impl ClassSelect {
         choices: &mut Choices,
         ctx: &mut Context,
     ) -> Option<Go> {
-        let card_at = |at: CellPos| cards(ctx.area()).find(|card| at.is_in(card.1));
-        let (class, chosen) = match (Nav::of(event), event.pressed_key(), event) {
-            (Some(Nav::Left | Nav::Up), ..) | (_, Some(Key::Char('a')), _) => {
-                (Turn::Back.among(&Class::FAIR, choices.class), false)
-            }
-            (Some(Nav::Right | Nav::Down), ..) | (_, Some(Key::Char('d')), _) => {
-                (Turn::Forward.among(&Class::FAIR, choices.class), false)
-            }
-            (Some(Nav::Choose), ..) | (_, Some(Key::Space), _) => (choices.class, true),
-            (.., InputEvent::Mouse(MouseEvent { action: MouseAction::Move, at })) => {
-                (card_at(*at)?.0, false)
-            }
-            _ => (card_at(event.click()?)?.0, true),
-        };
+        let selected = Class::FAIR.iter().position(|&class| class == choices.class).unwrap_or(0);
+        let CardPick { index, is_chosen: chosen } =
+            CardPick::of(event, selected, areas(ctx.area()))?;
+        let class = *Class::FAIR.get(index)?;
         if std::mem::replace(&mut choices.class, class) != class || chosen {
             ctx.sounds.play(if chosen { "choose" } else { "move" });
         }
@@ -90,7 +76,7 @@ impl ClassSelect {
             bold("Pick your class", Paint::White),
             span(terms, Paint::Ash),
         );
-        for (class, area) in cards(screen) {
+        for (class, area) in Class::FAIR.into_iter().zip(areas(screen)) {
             Self::draw_card(surface, class, area, choices, time);
         }
         surface.hints(&[("←→", "Move"), ("Enter", "Choose"), ("Esc", "Back"), ("?", "Help")]);

@@ -1,81 +1,125 @@
-//! The helicopter that brings everyone in, and takes one of them home.
+//! The helicopter that brings everyone in, the last seconds again, and the ride home.
 
 use glam::{IVec2, Vec2};
 
 use super::hud::{self, clock};
+use super::recap::{Recap, story};
 use super::{Go, Play, backdrop};
 use crate::games::Context;
 use crate::games::royale::rules::Outcome;
 use crate::games::royale::view::{Mood, SPRITES, Soldier, Stance};
 use crate::gfx::{Canvas, Font, Paint, Stamp};
-use crate::input::InputEvent;
+use crate::input::{InputEvent, Key, PadButton};
 use crate::time::Ticks;
-use crate::ui::{Nav, Surface, bold, top_row};
+use crate::ui::{Action, Actions, Surface, bold, top_row};
 
-const LENGTH: Ticks = Ticks::seconds(4.5);
+const OPENING: Ticks = Ticks::seconds(4.5);
+const DEPARTURE: Ticks = Ticks::seconds(3.3);
 /// A closing scene stays on the match for this long, to show how it ended.
-const LINGER: Ticks = Ticks::seconds(1.2);
+const LINGER: Ticks = Ticks::seconds(1.0);
 const DOUBLE_CLICK: Ticks = Ticks::seconds(0.5);
 const ROTOR_BEAT: u32 = 30;
+
+enum Shot {
+    Opening,
+    Linger,
+    /// `true` if the departure follows.
+    Recap(Box<Recap>, bool),
+    Departure,
+    Over,
+}
 
 /// It opens a match that has no outcome yet, and closes one that has.
 pub struct Cutscene {
     pub play: Box<Play>,
+    shot: Shot,
+    /// Since the shot began.
     time: Ticks,
-    last_click: Option<Ticks>,
+    /// Left of the time for a second click.
+    double_click: Ticks,
 }
 
 impl Cutscene {
     pub fn new(play: Box<Play>) -> Self {
-        Self { play, time: Ticks::ZERO, last_click: None }
+        let shot = if play.outcome().is_none() { Shot::Opening } else { Shot::Linger };
+        Self { play, shot, time: Ticks::ZERO, double_click: Ticks::ZERO }
     }
 
-    pub fn input(&mut self, event: &InputEvent) -> Option<Go> {
-        let earlier = event.click().and_then(|_| self.last_click.replace(self.time));
-        let double_click = earlier.is_some_and(|click| self.time - click <= DOUBLE_CLICK);
-        if double_click || Nav::of(event) == Some(Nav::Choose) {
-            self.time = LENGTH;
+    /// The last seconds alone.
+    pub fn recap(play: Box<Play>, ctx: &Context) -> Self {
+        let mut cutscene = Self::new(play);
+        cutscene.shot = cutscene.recap_shot(false, ctx);
+        cutscene
+    }
+
+    fn recap_shot(&self, then_departs: bool, ctx: &Context) -> Shot {
+        let recap = Recap::new(&self.play.solo, &self.play.footage, ctx);
+        recap.map_or(Shot::Over, |recap| Shot::Recap(Box::new(recap), then_departs))
+    }
+
+    /// `true` is for another match.
+    fn actions(&self) -> Actions<bool> {
+        let again = Action::new(true, Key::Char('n'), PadButton::North, "New match");
+        let is_offered = self.play.outcome().is_some() && self.play.can_restart();
+        Actions::new([Action::choose(false, "Skip")]).and(is_offered.then_some(again))
+    }
+
+    pub fn input(&mut self, event: &InputEvent, ctx: &Context) -> Option<Go> {
+        let is_second = event.click().is_some()
+            && !std::mem::replace(&mut self.double_click, DOUBLE_CLICK).is_zero();
+        match self.actions().chosen(ctx.area(), event).or(is_second.then_some(false))? {
+            true => return Some(Go::Again),
+            false => self.shot = Shot::Over,
         }
         None
     }
 
     pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
-        if self.time >= LENGTH {
-            return Some(if self.play.outcome().is_none() { Go::Play } else { Go::Results });
-        } else if self.lingers() {
-            self.play.linger(ctx);
-        } else if self.time.0.is_multiple_of(ROTOR_BEAT) {
-            ctx.sounds.play("helicopter");
-        }
+        self.double_click.count_down();
         self.time.count_up();
-        None
-    }
-
-    fn lingers(&self) -> bool {
-        self.play.outcome().is_some() && self.time < LINGER
+        let next = match &mut self.shot {
+            Shot::Linger if self.time >= LINGER => Some(self.recap_shot(true, ctx)),
+            Shot::Linger => {
+                self.play.linger(ctx);
+                None
+            }
+            Shot::Recap(recap, then_departs) => (!recap.tick(&self.play.footage, ctx))
+                .then_some(if *then_departs { Shot::Departure } else { Shot::Over }),
+            Shot::Opening if self.time >= OPENING => Some(Shot::Over),
+            Shot::Departure if self.time >= DEPARTURE => Some(Shot::Over),
+            Shot::Opening | Shot::Departure if self.time.0 % ROTOR_BEAT == 1 => {
+                ctx.sounds.play("helicopter");
+                None
+            }
+            _ => None,
+        };
+        if let Some(next) = next {
+            (self.shot, self.time) = (next, Ticks::ZERO);
+        }
+        let exit = if self.play.outcome().is_none() { Go::Play } else { Go::Results };
+        matches!(self.shot, Shot::Over).then_some(exit)
     }
 
     pub fn draw(&self, surface: &mut Surface) {
-        let (play, time) = (&self.play, self.time);
-        if self.lingers() {
-            hud::draw_match(surface, &play.view, play.snapshot());
-        } else {
-            match play.outcome() {
-                None => surface.picture(backdrop::viewport(surface.area()), |canvas| {
-                    draw_drop(canvas, play, time)
-                }),
-                Some(_) => backdrop::draw(
-                    surface,
-                    play.view.arena.file.theme,
-                    time - LINGER,
-                    |canvas, ground| draw_departure(canvas, ground, play, time - LINGER),
-                ),
+        let (play, time, view) = (&self.play, self.time, &self.play.solo.view);
+        match &self.shot {
+            Shot::Linger | Shot::Over => hud::draw_match(surface, view, play.snapshot()),
+            Shot::Recap(recap, _) => recap.draw(surface, &play.footage, &story(&play.solo)[0]),
+            Shot::Opening => surface.picture(backdrop::viewport(surface.area()), |canvas| {
+                draw_drop(canvas, play, time)
+            }),
+            Shot::Departure => {
+                backdrop::draw(surface, view.arena.file.theme, time, |canvas, ground| {
+                    draw_departure(canvas, ground, play, time);
+                })
             }
+        }
+        if matches!(self.shot, Shot::Opening | Shot::Departure) {
             let top = top_row(surface.area());
             surface.fill(top, Paint::Ink);
             surface.centred_text(top, bold(caption(play), Paint::White));
         }
-        surface.hints(&[("Enter or double click", "Skip"), ("Esc", "Pause")]);
+        self.actions().draw(surface);
     }
 }
 
@@ -93,17 +137,17 @@ fn caption(play: &Play) -> String {
 /// The helicopter holds the middle while the land slides by, and the player jumps last.
 fn draw_drop(canvas: &mut Canvas, play: &Play, time: Ticks) {
     let seconds = time.as_seconds();
-    backdrop::draw_sky(canvas, play.view.arena.file.theme, seconds * 90.0, 4, time);
+    backdrop::draw_sky(canvas, play.solo.view.arena.file.theme, seconds * 90.0, 4, time);
     let arrival = (1.0 - seconds).max(0.0).powi(2) * 70.0;
     let hover = Vec2::new(canvas.size().x as f32 * 0.68, 11.0);
     let door = (hover + Vec2::new(-arrival, libm::sinf(seconds * 3.0))).as_ivec2();
     let others = play.snapshot().fighters.iter().filter(|fighter| fighter.seat.is_none()).take(4);
-    for (turn, fighter) in others.chain([&play.player]).enumerate() {
+    for (turn, fighter) in others.chain([&play.solo.player]).enumerate() {
         let out = seconds - 0.8 - turn as f32 * 0.5;
         if out > 0.0 {
             let fall = out.min(0.4) * 42.0 + out * 5.0;
             let feet = (hover + Vec2::new(-out * 24.0, 3.0 + fall)).as_ivec2();
-            let uniform = play.view.uniform(fighter);
+            let uniform = play.solo.view.uniform(fighter);
             if out > 0.35 {
                 let swaps = uniform.swaps(false);
                 canvas.sprite(
@@ -112,13 +156,13 @@ fn draw_drop(canvas: &mut Canvas, play: &Play, time: Ticks) {
                     Stamp::FEET.swapping(&swaps),
                 );
             }
-            let soldier = Soldier::new(fighter.class, uniform, None);
+            let soldier = Soldier { weapon: None, ..play.solo.view.at_ease(fighter) };
             Soldier { stance: Stance::Fall, ..soldier }.draw(canvas, feet, time);
         }
     }
     backdrop::helicopter(canvas, door, time);
     let title = IVec2::new(canvas.size().x / 2, canvas.size().y - 5);
-    backdrop::headline(canvas, &play.view.arena.file.title, title, Font::Small, None);
+    backdrop::headline(canvas, &play.solo.view.arena.file.title, title, Font::Small, None);
 }
 
 /// The helicopter comes, waits, and goes: with the player on its rope if they won.
@@ -127,8 +171,8 @@ fn draw_departure(canvas: &mut Canvas, ground: i32, play: &Play, time: Ticks) {
     let spot = IVec2::new(canvas.size().x / 2, ground);
     let (coming, going) = ((1.2 - seconds).max(0.0).powi(2), (seconds - 1.7).max(0.0).powi(2));
     let door = spot + Vec2::new(going * 18.0 - coming * 45.0, -26.0 - going * 6.0).as_ivec2();
-    let player = &play.player;
-    let soldier = Soldier::new(player.class, play.view.uniform(player), None);
+    let player = &play.solo.player;
+    let soldier = Soldier { weapon: None, ..play.solo.view.at_ease(player) };
     if play.outcome() == Some(Outcome::Won) {
         backdrop::confetti(canvas, time);
         let rope = (seconds * 16.0).min(21.0) as i32;

@@ -1,19 +1,21 @@
-//! The top bar, the feed of eliminations, banners and edge markers: icons and numbers, few words.
+//! The top bar, the feed of eliminations, banners and the radar: icons and numbers, few words.
 
 use glam::Vec2;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
-use super::dashboard;
-use crate::games::royale::rules::{Fighter, Snapshot};
+use super::{dashboard, markers};
+use crate::games::royale::content::TUNING;
+use crate::games::royale::rules::{Fighter, Harm, Snapshot, StormPhase};
 use crate::games::royale::view::{View, health_paint, picture_area};
 use crate::gfx::{Camera, Paint};
-use crate::sim::platform::Aabb;
 use crate::time::{TICKS_PER_SECOND, Ticks, minutes};
 use crate::ui::{Surface, between, bold, meter, row, span, thousands, top_row};
 
 const FEED_TIME: Ticks = Ticks::seconds(3.0);
 const BANNER_TIME: Ticks = Ticks::seconds(2.5);
+const NOTE_TIME: Ticks = Ticks::seconds(3.5);
+const RADAR: Size = Size::new(20, 4);
 const HURRY: Ticks = Ticks::seconds(20.0);
 
 /// `2:05`, rounded up.
@@ -24,7 +26,7 @@ pub fn clock(time: Ticks) -> String {
 /// The line of keys, with the pause menu's last.
 pub fn draw_keys(surface: &mut Surface, mut hints: Vec<(String, &str)>) {
     hints.push(("Esc".to_owned(), "Pause"));
-    surface.key_line(&hints, &["Menu", "Aim", "Save", "Leave"]);
+    surface.key_line(&hints, &["Menu", "Aim", "Save", "Leave", "Move"]);
 }
 
 fn equipment(fighter: &Fighter, building: bool) -> Vec<Span<'static>> {
@@ -38,6 +40,9 @@ fn equipment(fighter: &Fighter, building: bool) -> Vec<Span<'static>> {
         true => span("▲", Paint::Gold),
         false => span("·", Paint::Steel),
     }));
+    if fighter.medkits.count > 0 {
+        spans.push(bold(format!(" +{}", fighter.medkits.count), Paint::Mint));
+    }
     if building {
         spans.extend([span(" ■", Paint::Tan), bold(fighter.boxes.to_string(), Paint::White)]);
     }
@@ -59,12 +64,18 @@ pub fn draw_match(surface: &mut Surface, view: &View, snapshot: &Snapshot) {
         bold(format!("   ★ {}", thousands(snapshot.score(own))), Paint::Gold),
     ];
     let below = between(screen, picture.bottom() - screen.y, 1);
+    let mut radar = Rect::ZERO;
     if below.is_empty() {
-        surface.bar(top_row(screen), equipment(own, snapshot.options.building), standing);
+        let builds = own.box_stock(snapshot.options) > 0;
+        surface.bar(top_row(screen), equipment(own, builds), standing);
+        radar = radar_area(camera, view, own, snapshot);
+        view.draw_radar(surface, radar, snapshot);
     } else {
-        let terms = format!("{} · {}", view.arena.file.title, snapshot.options.difficulty);
+        let twists = snapshot.options.twists.iter().map(|twist| format!(" · {}", twist.name));
+        let (title, twists) = (&view.arena.file.title, twists.collect::<String>());
+        let terms = format!("{title} · {}{twists}", snapshot.options.difficulty);
         surface.bar(top_row(screen), span(terms, Paint::Ash), standing);
-        dashboard::draw(surface, below, view, camera, own, snapshot);
+        dashboard::draw(surface, below, view, own, snapshot);
     }
     let middle = f32::from(screen.x) + f32::from(screen.width) / 2.0;
     let time = bold(format!(" {} ", clock(snapshot.time_left)), Paint::White);
@@ -72,16 +83,56 @@ pub fn draw_match(surface: &mut Surface, view: &View, snapshot: &Snapshot) {
     surface.plate(top_row(screen), Vec2::X * middle, time.into(), paint);
 
     draw_feed(surface, picture, view, snapshot);
-    if view.since(view.rearmed) < BANNER_TIME {
-        let line = bold(format!(" ▲ {} ", own.weapon().art().name), Paint::Gold).into();
-        surface.plate(picture, Vec2::ZERO, line, Paint::Night);
+    markers::draw(surface, camera, radar, view, snapshot);
+    if let Some((text, _)) = view.note.as_ref().filter(|note| view.since(note.1) < NOTE_TIME) {
+        let line = bold(format!(" {text} "), Paint::Gold).into();
+        surface.plate(row(picture, 1), Vec2::ZERO, line, Paint::Night);
     }
-    if snapshot.is_showdown() {
-        draw_markers(surface, camera, view, own, snapshot);
+    if let Some((text, paint)) = status(own, snapshot) {
+        let line = bold(format!(" {text} "), Paint::White).into();
+        surface.plate(top_row(picture), Vec2::ZERO, line, paint);
     }
     if let Some((text, _)) = view.banner.as_ref().filter(|b| view.since(b.1) < BANNER_TIME) {
         let line = bold(format!("  {text}  "), Paint::White).into();
         surface.plate(row(picture, 3), Vec2::X * middle, line, Paint::Crimson);
+    }
+}
+
+/// A corner of the picture, which is given up while someone who may fire is behind it.
+fn radar_area(camera: Camera, view: &View, own: &Fighter, snapshot: &Snapshot) -> Rect {
+    let picture = camera.viewport().area();
+    let area =
+        Rect::new(picture.right(), picture.bottom(), RADAR.width, RADAR.height).clamp(picture);
+    let is_near = |it: &&Fighter| (it.pos() - own.pos()).abs().cmple(TUNING.fair_reach + 1.0).all();
+    let mut near = view.others(snapshot).chain([own]).filter(is_near);
+    if near.any(|it| camera.cell_of(it.pos()).is_in(area)) { Rect::ZERO } else { area }
+}
+
+/// What the landing or the storm asks of `own` just now.
+fn status(own: &Fighter, snapshot: &Snapshot) -> Option<(String, Paint)> {
+    if !snapshot.truce.is_zero() {
+        let twists: Vec<_> = snapshot.options.twists.iter().map(|twist| &*twist.0.name).collect();
+        let words =
+            if twists.is_empty() { "Land on a gun".to_owned() } else { twists.join(" · ") };
+        return Some((format!("{words} · truce {}", clock(snapshot.truce)), Paint::Navy));
+    }
+    let StormPhase { wait, is_closing, goal, .. } = snapshot.storm_phase()?;
+    let way = match own.pos().clamp(goal.min, goal.max.max(goal.min)) - own.pos() {
+        Vec2::ZERO => "",
+        way if way.x.abs() < way.y.abs() => {
+            if way.y < 0.0 {
+                " · go down ▼"
+            } else {
+                " · go up ▲"
+            }
+        }
+        way if way.x < 0.0 => " · go left ◀",
+        _ => " · go right ▶",
+    };
+    match (snapshot.is_in_storm(own.pos()) && own.health > 0, is_closing) {
+        (true, _) => Some((format!("In the storm{way}"), Paint::Crimson)),
+        (false, true) => Some((format!("Storm closing{way}"), Paint::Purple)),
+        _ => (!wait.is_zero()).then(|| (format!("Storm in {}{way}", clock(wait)), Paint::Purple)),
     }
 }
 
@@ -91,28 +142,15 @@ fn draw_feed(surface: &mut Surface, picture: Rect, view: &View, snapshot: &Snaps
         Some(span(format!(" {} ", view.name(fighter)), view.uniform(fighter).0[2]))
     };
     let recent = view.knockouts.iter().filter(|k| view.since(k.when) < FEED_TIME).take(3);
-    let lines = recent.filter_map(|k| Some(vec![name(k.by)?, span("✗", Paint::Red), name(k.who)?]));
+    let lines = recent.filter_map(|k| {
+        let cause = match snapshot.fighter(k.who)?.fate.map(|fate| fate.harm) {
+            _ if k.by != k.who => name(k.by)?,
+            Some(Harm::Melt) => span(" Molten metal ", Paint::Orange),
+            _ => span(" The storm ", Paint::Pink),
+        };
+        Some(vec![cause, span("✗", Paint::Red), name(k.who)?])
+    });
     for (index, line) in (0..).zip(lines) {
         surface.plate(row(picture, index), Vec2::MAX, line.into(), Paint::Night);
-    }
-}
-
-/// For each enemy out of view, an arrow and a distance at the edge that it lies beyond.
-fn draw_markers(surface: &mut Surface, camera: Camera, view: &View, own: &Fighter, all: &Snapshot) {
-    let (min, max) = camera.visible();
-    let seen = Aabb::new(min, max);
-    for enemy in all.fighters.iter().filter(|f| !seen.contains_local_point(f.pos())) {
-        let beyond = (enemy.pos() - seen.center()) / seen.half_extents();
-        let tiles = enemy.pos().distance(own.pos()).round();
-        let text = match beyond.x.abs() > beyond.y.abs() {
-            true if beyond.x < 0.0 => format!("◀{tiles}"),
-            true => format!("{tiles}▶"),
-            false if beyond.y < 0.0 => format!("▼{tiles}"),
-            false => format!("▲{tiles}"),
-        };
-        let edge = seen.center() + beyond / beyond.abs().max_element() * seen.half_extents();
-        let cell = camera.cell_of(edge);
-        let line = bold(text, view.uniform(enemy).0[2]).into();
-        surface.plate(camera.viewport().area(), Vec2::new(cell.col, cell.row), line, Paint::Night);
     }
 }

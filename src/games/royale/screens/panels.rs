@@ -1,4 +1,4 @@
-//! The panels that several screens have: the card of a map, and the table of a match.
+//! The panels that several screens have: cards to pick from, the card of a map, and the table of a match.
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
@@ -8,9 +8,11 @@ use crate::games::royale::content::Gear;
 use crate::games::royale::rules::{Fighter, MatchSetup, Snapshot};
 use crate::games::royale::view::{View, minimap};
 use crate::gfx::{Layer, Paint};
+use crate::input::{CellPos, InputEvent, Key, MouseAction, MouseEvent};
 use crate::sim::Id;
 use crate::ui::{
-    Column, Dialog, Scroll, SizeClass, Surface, Table, between, bold, span, thousands,
+    Column, Dialog, Nav, Scroll, SizeClass, Surface, Table, Turn, between, bold, centred, span,
+    thousands,
 };
 
 const PLACE: Column = Column::number("#", 2);
@@ -33,6 +35,38 @@ pub fn side_by_side<const N: usize>(screen: Rect, sizes: [(u16, u16); N]) -> [Re
     })
 }
 
+/// Three cards of one size, side by side in the middle of `screen`.
+pub fn cards(screen: Rect, (width, height): (u16, u16)) -> [Rect; 3] {
+    let all = centred(screen, width * 3 + 2, height);
+    [0, 1, 2].map(|index| Rect { x: all.x + index * (width + 1), width, ..all })
+}
+
+/// Which of three [`cards`] an event moves to, or chooses.
+pub struct CardPick {
+    pub index: usize,
+    pub is_chosen: bool,
+}
+
+impl CardPick {
+    pub fn of(event: &InputEvent, selected: usize, cards: [Rect; 3]) -> Option<Self> {
+        let card_at = |at: CellPos| cards.iter().position(|&card| at.is_in(card));
+        let (index, is_chosen) = match (Nav::of(event), event.pressed_key(), event) {
+            (Some(Nav::Left | Nav::Up), ..) | (_, Some(Key::Char('a')), _) => {
+                (Turn::Back.index(selected, cards.len()), false)
+            }
+            (Some(Nav::Right | Nav::Down), ..) | (_, Some(Key::Char('d')), _) => {
+                (Turn::Forward.index(selected, cards.len()), false)
+            }
+            (Some(Nav::Choose), ..) | (_, Some(Key::Space), _) => (selected, true),
+            (.., InputEvent::Mouse(MouseEvent { action: MouseAction::Move, at })) => {
+                (card_at(*at)?, false)
+            }
+            _ => (card_at(event.click()?)?, true),
+        };
+        Some(Self { index, is_chosen })
+    }
+}
+
 pub fn map_card_size(screen: Rect) -> (u16, u16) {
     SizeClass::of(screen).pick([(0, 0), (46, 14), (52, 18)])
 }
@@ -45,7 +79,7 @@ pub fn draw_map_card(
 ) {
     let dialog = Dialog::at(&arena.file.title, area);
     dialog.draw(surface);
-    let (inner, challenge) = (dialog.inner(), options.difficulty.challenge());
+    let inner = dialog.inner();
     let picture = between(area.inner(Margin::new(1, 1)), 0, 4);
     minimap::draw(surface, picture, arena, &Default::default(), |canvas, camera| {
         canvas.set_layer(Layer::Actor);
@@ -53,8 +87,8 @@ pub fn draw_map_card(
             canvas.plot(camera.project(place.as_vec2() + 0.5).floor().as_ivec2(), Paint::Gold);
         }
     });
-    let (time, share) = (clock(challenge.time), challenge.gear * 100.0);
-    let terms = format!("{} fighters · {time} · gear at {share:.0}% of ", challenge.fighters);
+    let (time, fighters) = (clock(options.time()), options.bots_beside(1) + 1);
+    let terms = format!("{fighters} fighters · {time} · gear may lie at ");
     let below = between(inner, picture.height, 0);
     surface.text(below, vec![span(terms, Paint::White), span("■", Paint::Gold)]);
     surface.paragraph(between(below, 1, 0), &arena.file.blurb, Paint::Ash);
@@ -79,7 +113,10 @@ pub fn draw_standings(
         let is_own = Some(fighter.id) == own;
         let paint = view.arena.file.theme.uniform(fighter, is_own).0[2];
         let name = match (view.name(fighter), fighter.seat) {
-            (name, None) => span(format!("{name} (bot)"), Paint::Ash),
+            (name, None) => {
+                let character = fighter.persona.map_or("bot", |bot| bot.character.key());
+                span(format!("{name} ({})", if is_wide { character } else { "bot" }), Paint::Ash)
+            }
             (name, _) if is_own && name != "You" => bold(format!("{name} (you)"), paint),
             (name, _) => bold(name, paint),
         };

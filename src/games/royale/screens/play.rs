@@ -1,110 +1,152 @@
 //! One person's match against bots: the rules, their controls, and their view.
 
+use super::recap::Footage;
+use super::solo::SoloMatch;
+use super::stakes::{Aftermath, Stakes};
 use super::{Go, hud};
-use crate::games::royale::bot::{self, Brain};
 use crate::games::royale::content::Class;
 use crate::games::royale::controls::{Controls, MENU, SAVE};
-use crate::games::royale::rules::{Command, Fighter, Match, MatchSetup, Outcome, Snapshot};
-use crate::games::royale::save::{self, ResumeLink, ResumePoint, SavedGame, SavedMatch, Unranked};
-use crate::games::royale::view::{View, ending_cue};
-use crate::games::{Context, Documents, DrawContext};
+use crate::games::royale::daily;
+use crate::games::royale::rules::{Command, MatchStart, Outcome, Snapshot};
+use crate::games::royale::save::{CircuitRun, ResumeLink, ResumePoint, SavedGame, Unranked, feats};
+use crate::games::royale::view::ending_cue;
+use crate::games::{Context, Daily, Documents, DrawContext, Rerun, RunLog};
 use crate::input::InputEvent;
+use crate::script::Replay;
 use crate::time::Ticks;
 use crate::ui::Surface;
 
+const NAME: &str = "You";
+
+type MatchLog = RunLog<MatchStart, Command>;
+
 pub struct Play {
-    rules: Match,
+    pub solo: SoloMatch,
+    pub stakes: Stakes,
+    pub aftermath: Aftermath,
+    pub footage: Footage,
     controls: Controls,
-    pub view: View,
-    /// As the last step left them, alive or fallen.
-    pub player: Fighter,
-    pub set_high_score: bool,
-    /// Once the match has ended: why it is not on the boards, if it might have been.
-    pub unranked: Option<Unranked>,
-    link: ResumeLink,
+    /// None if its beginning is unknown.
+    log: Option<MatchLog>,
     /// The timer when the player last asked to save.
     saved_at: Option<Ticks>,
 }
 
 impl Play {
-    pub fn start(setup: MatchSetup, class: Class, seed: u64, ctx: &Context) -> Option<Box<Self>> {
+    pub fn single(start: MatchStart, ctx: &Context) -> Option<Box<Self>> {
         let link = ResumeLink::new(ctx.is_seed_known().then_some(Unranked::KnownSeed), &ctx.saves);
-        Self::new(Match::new(setup, &[class], seed, Brain::new), link)
+        Self::start(start, Stakes::Single(link))
     }
 
     pub fn reload(documents: &mut Documents) -> Option<Box<Self>> {
-        let rules = documents.get::<SavedGame>().0.as_ref()?.restore()?;
-        Self::new(rules, ResumeLink::reloading(documents))
+        let solo = SoloMatch::of(documents.get::<SavedGame>().0.as_ref()?.restore()?, NAME)?;
+        Some(Self::new(solo, Stakes::Single(ResumeLink::reloading(documents)), None))
     }
 
     pub fn resume(point: &ResumePoint) -> Option<Box<Self>> {
-        Self::new(point.saved.restore()?, ResumeLink::resuming(point))
+        let solo = SoloMatch::of(point.saved.restore()?, NAME)?;
+        let log = point.so_far.as_ref().and_then(MatchLog::of);
+        Some(Self::new(solo, Stakes::Single(ResumeLink::resuming(point)), log))
     }
 
-    /// None if the match has nobody in its first seat.
-    fn new(rules: Match, link: ResumeLink) -> Option<Box<Self>> {
-        let player = *rules.snapshot().seated(0)?;
-        Some(Box::new(Self {
-            view: View::new(rules.arena.clone(), &player, vec!["You".to_owned()]),
-            rules,
-            controls: Controls::default(),
-            player,
-            set_high_score: false,
-            unranked: None,
-            link,
-            saved_at: None,
-        }))
+    /// The run's next match, from where it was left.
+    pub fn circuit(run: &CircuitRun) -> Option<Box<Self>> {
+        let mut before = CircuitRun::clone(run);
+        (before.is_in_play, before.unfinished) = (false, None);
+        match &run.unfinished {
+            Some(saved) => Some(Self::new(
+                SoloMatch::of(saved.restore()?, NAME)?,
+                Stakes::Circuit(before),
+                None,
+            )),
+            None => Self::start(run.next_match()?, Stakes::Circuit(before)),
+        }
+    }
+
+    /// A ranked try that was left is played up to that moment.
+    pub fn daily(daily: Daily, ctx: &mut Context) -> Option<Box<Self>> {
+        let attempt = ctx.begin_daily(daily);
+        let earlier = attempt.so_far.as_ref().and_then(MatchLog::of);
+        let mut play = Self::start(daily::plan(daily)?.1, Stakes::Daily(attempt))?;
+        for command in earlier.iter().flat_map(MatchLog::commands) {
+            play.solo.play(command);
+            play.log.iter_mut().for_each(|log| log.push(&command));
+        }
+        play.solo.view.watch(&play.solo.player);
+        Some(play)
+    }
+
+    fn start(start: MatchStart, stakes: Stakes) -> Option<Box<Self>> {
+        let solo = SoloMatch::start(&start, NAME)?;
+        let log = solo.rules.arena.number.map(|_| MatchLog::new(start));
+        Some(Self::new(solo, stakes, log))
+    }
+
+    fn new(solo: SoloMatch, stakes: Stakes, log: Option<MatchLog>) -> Box<Self> {
+        let (aftermath, footage, controls) = Default::default();
+        Box::new(Self { solo, stakes, aftermath, footage, controls, log, saved_at: None })
     }
 
     pub fn snapshot(&self) -> &Snapshot {
-        self.rules.snapshot()
+        self.solo.snapshot()
     }
 
     pub fn score(&self) -> u32 {
-        self.snapshot().score(&self.player)
+        self.snapshot().score(&self.solo.player)
     }
 
     pub fn is_cheating(&self) -> bool {
-        self.player.class == Class::Boss
+        self.solo.player.class == Class::Boss
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.snapshot().outcome(self.player.id)
+        self.solo.outcome()
+    }
+
+    /// Whether it may be given up for another.
+    pub fn can_restart(&self) -> bool {
+        match &self.stakes {
+            Stakes::Single(_) => true,
+            Stakes::Circuit(_) => false,
+            Stakes::Daily(attempt) => !attempt.is_ranked || self.outcome().is_some(),
+        }
+    }
+
+    /// Schaub Mode and other people's maps earn nothing.
+    fn earns(&self) -> bool {
+        !self.is_cheating() && self.solo.rules.arena.number.is_some()
+    }
+
+    fn replay(&self) -> Option<Replay> {
+        self.log.as_ref().filter(|_| self.earns())?.replay(self.solo.checksum())
     }
 
     /// Saves at most once a tick, however often it is asked.
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
         let now = self.snapshot().time_left;
-        if !ctx.input.presses(event, SAVE) || self.saved_at.replace(now) == Some(now) {
-            return None;
-        }
-        if self.is_cheating() {
-            ctx.notify("Schaub Mode can't be saved");
-            ctx.sounds.play("denied");
-        } else {
-            ctx.saves.replace(SavedGame(Some(SavedMatch::of(&mut self.rules))));
-            ctx.confirm_save::<SavedGame>("Match saved", Some("saved"));
-            self.link.note_save(&mut ctx.saves);
+        if ctx.input.presses(event, SAVE) && self.saved_at.replace(now) != Some(now) {
+            self.stakes.save(&mut self.solo, ctx);
         }
         None
     }
 
-    pub fn keep(&mut self, documents: &mut Documents) {
-        if !self.is_cheating() {
-            self.link.keep(&mut self.rules, documents);
-        }
+    pub fn keep(&mut self, ctx: &mut Context) {
+        let so_far = self.replay();
+        self.stakes.keep(&mut self.solo, so_far, ctx);
     }
 
     /// Ends the match for good, at its outcome or when it is given up, and enters its score.
     pub fn finish(&mut self, ctx: &mut Context) {
-        self.unranked = self.link.finish(&mut ctx.saves);
-        self.set_high_score = save::record(&self.rules, &self.player, self.unranked.is_none(), ctx);
+        self.aftermath = self.stakes.finish(&self.solo, self.replay(), ctx);
+        if self.earns() {
+            feats::award_match(self.snapshot(), &self.solo.player, ctx);
+        }
     }
 
     pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
-        let (snapshot, camera) = (self.rules.snapshot(), self.view.camera(ctx.for_draw()));
-        let tiles = &self.rules.arena.tiles;
-        let command = self.controls.command(&ctx.input, camera, &self.player, snapshot, tiles);
+        let SoloMatch { rules, view, player } = &self.solo;
+        let (camera, map) = (view.camera(ctx.for_draw()), &rules.arena.tiles);
+        let command = self.controls.command(&ctx.input, camera, player, rules.snapshot(), map);
         self.step(command, ctx);
         ctx.sounds.play(ending_cue(self.outcome()? == Outcome::Won));
         self.finish(ctx);
@@ -112,21 +154,25 @@ impl Play {
     }
 
     pub fn step(&mut self, command: Command, ctx: &mut Context) {
-        self.link.play_on(&mut ctx.saves);
-        let events = bot::step(&mut self.rules, &[(self.player.id, command)]);
-        let snapshot = self.rules.snapshot();
-        self.player = snapshot.fighter(self.player.id).copied().unwrap_or(self.player);
-        self.view.tick(snapshot, &events, self.controls.crosshair(), ctx);
+        self.stakes.play_on(&mut ctx.saves);
+        self.log.iter_mut().for_each(|log| log.push(&command));
+        let (events, earns) = (self.solo.play(command), self.earns());
+        let SoloMatch { rules, view, player } = &mut self.solo;
+        view.tick(rules.snapshot(), &events, self.controls.crosshair(), ctx);
+        if earns {
+            feats::award_eliminations(&events, rules.snapshot(), player, ctx);
+        }
+        self.footage.record(rules.snapshot().clone(), events);
     }
 
     /// Once there is an outcome the match stands still, and only its sparks go on.
     pub fn linger(&mut self, ctx: &mut Context) {
-        self.view.tick(self.rules.snapshot(), &[], None, ctx);
+        self.solo.view.tick(self.solo.rules.snapshot(), &[], None, ctx);
     }
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
-        hud::draw_match(surface, &self.view, self.snapshot());
-        let mut hints = self.controls.hints(self.player.class, self.snapshot().options, ctx);
+        self.solo.draw(surface, ctx);
+        let mut hints = self.controls.hints(self.solo.player.class, self.snapshot().options, ctx);
         hints.extend([(ctx.key(SAVE), "Save"), (ctx.key(MENU), "Menu")]);
         hud::draw_keys(surface, hints);
     }

@@ -11,7 +11,7 @@ use super::{Go, backdrop};
 use crate::data::plain_within;
 use crate::games::royale::content::{Class, Difficulty};
 use crate::games::royale::online::ClientMessage;
-use crate::games::royale::save::{Progress, ResumePoints, SavedGame, SavedMatch};
+use crate::games::royale::save::{Progress, ResumePoints, SavedCircuit, SavedGame, SavedMatch};
 use crate::games::royale::view::Soldier;
 use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::gfx::{Font, Paint};
@@ -28,6 +28,7 @@ const TITLE_ROWS: u16 = 8;
 enum Entry {
     Play,
     Together,
+    Circuit,
     Continue,
     Resume(usize),
     Setup(SetupRow),
@@ -75,12 +76,18 @@ fn items(choices: &Choices, ctx: DrawContext) -> Vec<Item<Entry>> {
     for (index, point) in ctx.saved::<ResumePoints>().0.iter().enumerate() {
         items.push(Item::noted(Entry::Resume(index), "Resume", note("unfinished", &point.saved)));
     }
+    let run = ctx.saved::<SavedCircuit>();
+    let standing = run.0.as_ref().filter(|run| run.next_round().is_some());
+    let standing =
+        standing.map(|run| format!("{} won, {}", run.won, "♥".repeat(run.lives as usize)));
+    items.push(Item::noted(Entry::Circuit, "Circuit", standing.unwrap_or_default()));
     items.extend(SetupRow::items(&choices.setup, Entry::Setup));
     items.extend([
         Item::action(Entry::Schaub, "Schaub Mode"),
         Item::noted(Entry::Arcade(ArcadeScreen::Scores), "Scores", format!("★ {best}")),
         Item::action(Entry::Arcade(ArcadeScreen::Settings), "Settings"),
         Item::action(Entry::Arcade(ArcadeScreen::Help), "Help"),
+        Item::action(Entry::Arcade(ArcadeScreen::MadeLevels), "Made levels"),
         Item::action(Entry::Arcade(ArcadeScreen::Launcher), "Exit"),
     ]);
     items
@@ -109,6 +116,7 @@ fn explain(entry: Entry, choices: &Choices, ctx: DrawContext) -> String {
         }
         Entry::Play => "Last One Standing: outlast them all before time runs out.",
         Entry::Together => "Play a series with other people on this server.",
+        Entry::Circuit => "Nine rivals, nine twists, three lives, and a perk after each match.",
         Entry::Continue => match &ctx.saved::<SavedGame>().0 {
             Some(saved) => return describe("The match that you last saved", saved, false),
             None => "The match that you last saved.",
@@ -127,11 +135,16 @@ fn explain(entry: Entry, choices: &Choices, ctx: DrawContext) -> String {
         Entry::Setup(SetupRow::Difficulty) => {
             return format!("{fighters} fighters, {time} on the clock{harder}.");
         }
-        Entry::Setup(SetupRow::Boxes) => "Build a few boxes to stand on or hide behind.",
+        Entry::Setup(SetupRow::Boxes) => {
+            "Build boxes to stand on, to heal behind, or to shoot over."
+        }
         Entry::Schaub => "Cheat: be the boss. No saving, no high score, some secrets.",
         Entry::Arcade(ArcadeScreen::Settings) => "Keys, sound and display.",
         Entry::Arcade(ArcadeScreen::Help) => "The goal and the controls.",
-        Entry::Arcade(ArcadeScreen::Scores) => "The best matches on each difficulty.",
+        Entry::Arcade(ArcadeScreen::Scores) => {
+            "The best matches on each difficulty, and the best circuit."
+        }
+        Entry::Arcade(ArcadeScreen::MadeLevels) => "Maps that you and others have made.",
         Entry::Arcade(_) => "Back to the arcade.",
     }
     .to_owned()
@@ -151,6 +164,7 @@ impl Title {
         Some(match reply {
             Reply::Chosen(Entry::Play) => Go::ClassSelect,
             Reply::Chosen(Entry::Together) => Go::Online(ClientMessage::Browse),
+            Reply::Chosen(Entry::Circuit) => Go::Circuit,
             Reply::Chosen(Entry::Continue) => Go::Continue,
             Reply::Chosen(Entry::Resume(index)) => {
                 Go::Resume(ctx.saves.get::<ResumePoints>().0.get(index)?.clone().into())

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use fnv::FnvHashMap;
+use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
 use crate::data::{LEVELS, Source};
@@ -16,6 +17,8 @@ pub static SPRITES: LazyLock<Sheet> = LazyLock::new(|| {
     Sheet::builtin(&[
         include_str!("art/sprites.ron"),
         include_str!("art/portraits.ron"),
+        include_str!("art/hats.ron"),
+        include_str!("art/perks.ron"),
         include_str!("art/scenery.ron"),
     ])
 });
@@ -36,6 +39,8 @@ pub struct Bursts {
     pub confetti: Burst,
     pub shine: Burst,
     pub splinters: Burst,
+    pub mending: Burst,
+    pub embers: Burst,
 }
 
 #[derive(Deserialize)]
@@ -75,7 +80,8 @@ impl Theme {
             (Class::Boss, _) => Uniform::BOSS,
             (_, Some(team)) => team.uniform(),
             _ if is_own => self.scenery().own,
-            _ => self.enemy(fighter.id.0 as usize),
+            _ => self
+                .enemy(fighter.persona.map_or(fighter.id.0 as usize, |bot| bot.character.index())),
         }
     }
 
@@ -113,7 +119,17 @@ pub fn draw_arena(
     cache.draw(canvas, key, |canvas| {
         backdrop.draw(canvas, &SPRITES, viewpoint);
         tiles.draw(canvas, camera, &arena.tiles, &SPRITES, time);
+        draw_borders(canvas, camera, arena.tiles.size().x);
     });
+}
+
+/// Dims what lies beyond the map's sides, which are walls.
+fn draw_borders(canvas: &mut Canvas, camera: Camera, width: i32) {
+    let [left, right] = [0, width].map(|x| camera.snap(Vec2::X * x as f32).x);
+    let size = canvas.size();
+    for (from, to) in [(IVec2::ZERO, size.with_x(left)), (IVec2::X * right, size)] {
+        canvas.recolor(from, to, |_, paint| paint.shaded(-2));
+    }
 }
 
 pub fn health_paint(fighter: &Fighter) -> Paint {

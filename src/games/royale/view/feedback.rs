@@ -7,7 +7,7 @@ use super::{Knockout, View};
 use crate::audio::Cue;
 use crate::games::Sounds;
 use crate::games::royale::content::{Gift, TUNING};
-use crate::games::royale::rules::{Blow, Event, Snapshot};
+use crate::games::royale::rules::{Blow, Event, Fighter, Harm, HealingStep, Snapshot};
 use crate::gfx::{Number, Paint};
 use crate::sim::Id;
 use crate::time::{TICKS_PER_SECOND, Ticks};
@@ -28,7 +28,7 @@ impl View {
         if loudness > 0.1 {
             sounds.play(cue.loudness(loudness * loudness));
         }
-        if matches!(event, Event::Eliminated { by, .. } if by == me) {
+        if matches!(event, Event::Eliminated { who, by, .. } if by == me && who != me) {
             sounds.play("score");
         }
     }
@@ -48,10 +48,13 @@ impl View {
             }
             Event::Took { who, gear, points, at } => {
                 effects.burst(&BURSTS.shine, at);
-                let overhead = snapshot.fighter(who).filter(|_| who == me)?.pos() + Vec2::Y * 1.5;
+                let taker = snapshot.fighter(who).filter(|_| who == me)?;
                 let points = snapshot.options.difficulty.multiply(points);
-                effects.say(overhead, format!("+{points}"), Paint::Gold);
-                self.rearmed = self.rearmed.max(gear.gives(Gift::Upgrade).then_some(self.clock));
+                let words = if points > 0 { format!("+{points}") } else { gear.key().to_owned() };
+                effects.say(taker.pos() + Vec2::Y * 1.5, words, Paint::Gold);
+                if gear.gives(Gift::Upgrade) {
+                    self.note = Some((format!("▲ {}", taker.weapon().art().name), self.clock));
+                }
                 return Some((gear.key().into(), None));
             }
             Event::Fired { who, weapon, at } => {
@@ -87,6 +90,22 @@ impl View {
                 effects.burst(&BURSTS.splinters, at);
                 ("box_break".into(), at)
             }
+            Event::DropLanded { at } => {
+                effects.burst(&BURSTS.smoke, at);
+                ("build".into(), at)
+            }
+            Event::Scorched { who, .. }
+            | Event::ShieldBroke { who }
+            | Event::Healing { who, .. }
+            | Event::ArmorMended { who }
+            | Event::SecondWind { who } => {
+                let fighter = snapshot.fighter(who)?;
+                (self.show_change(event, fighter)?.into(), fighter.pos())
+            }
+            Event::TruceOver => return self.proclaim("GO!", "go"),
+            Event::DropCalled => return self.proclaim("★ Supplies are coming down", "drop"),
+            Event::StormWarning => return self.proclaim("The storm is coming", "siren"),
+            Event::StormCloses => return self.proclaim("The storm closes in", "thunder"),
             Event::Showdown => {
                 self.announce("▶▶ SHOWDOWN ◀◀");
                 return Some((Cue::new("showdown").with_bell(), None));
@@ -95,12 +114,72 @@ impl View {
         Some((cue, Some(at)))
     }
 
+    fn proclaim(&mut self, text: &str, cue: &'static str) -> Option<(Cue, Option<Vec2>)> {
+        self.announce(text);
+        Some((cue.into(), None))
+    }
+
+    /// For an event that changes one fighter, wherever they are. Gives the name of its sound.
+    fn show_change(&mut self, event: Event, fighter: &Fighter) -> Option<&'static str> {
+        let (at, is_own) = (fighter.pos(), fighter.id == self.subject);
+        let said = |words: &str, paint| is_own.then(|| (words.to_owned(), paint));
+        let (burst, words, cue) = match event {
+            Event::Scorched { harm, blow, .. } => {
+                if let (Blow::Wound(damage), true) = (blow, is_own) {
+                    self.moments.entry(fighter.id).or_default().hurt = Some(self.clock);
+                    self.effects.add_up(at + Vec2::Y * 2.0, Number::new(damage, Paint::Pink));
+                }
+                let is_melt = harm == Harm::Melt;
+                (is_melt.then_some(&BURSTS.embers), None, if is_melt { "sizzle" } else { "sting" })
+            }
+            Event::ShieldBroke { .. } => (Some(&BURSTS.shards), None, "shield_break"),
+            Event::ArmorMended { .. } => (Some(&BURSTS.shine), said("◆", Paint::Ice), "armor"),
+            Event::SecondWind { .. } => {
+                (Some(&BURSTS.mending), Some(("Second wind!".to_owned(), Paint::Mint)), "healed")
+            }
+            Event::Healing { step, .. } => match step {
+                HealingStep::Refused if fighter.medkits.count == 0 => {
+                    (None, Some(said("No medkit", Paint::Red)?), "denied")
+                }
+                HealingStep::Refused => (None, Some(said("Not now", Paint::Red)?), "denied"),
+                HealingStep::Began => (None, None, "bandage"),
+                HealingStep::Interrupted => {
+                    (None, Some(said("Interrupted", Paint::Red)?), "denied")
+                }
+                HealingStep::Done(amount) => {
+                    (Some(&BURSTS.mending), said(&format!("♥ +{amount}"), Paint::Mint), "healed")
+                }
+            },
+            _ => return None,
+        };
+        burst.inspect(|burst| self.effects.burst(burst, at));
+        words.map(|(words, paint)| self.effects.say(at + Vec2::Y * 1.5, words, paint));
+        Some(cue)
+    }
+
+    /// Tells of each character of bot, the first time that one comes near.
+    pub(super) fn introduce_bots(&mut self, snapshot: &Snapshot) {
+        let Some(own) = snapshot.alive(self.subject).filter(|_| snapshot.truce.is_zero()) else {
+            return;
+        };
+        let is_near = |it: &&Fighter| (it.pos() - own.pos()).abs().cmple(TUNING.fair_reach).all();
+        let stranger = (self.others(snapshot).filter(is_near).filter_map(|other| other.persona))
+            .find(|bot| self.met.iter().all(|met| met.character != bot.character));
+        if let Some(bot) = stranger {
+            let (name, character) = (&bot.0.name, bot.character);
+            self.note =
+                Some((format!("{name}, a {}, {}", character.key(), character.blurb), self.clock));
+            self.met.push(bot);
+        }
+    }
+
     pub(super) fn announce(&mut self, text: impl Into<String>) {
         self.banner = Some((text.into(), self.clock));
     }
 
     fn show_hit(&mut self, who: Id, by: Id, blow: Blow, at: Vec2, direction: Vec2) -> Cue {
         let (me, effects) = (self.subject, &mut self.effects);
+        self.shot_from = (who == me).then_some((-direction, self.clock)).or(self.shot_from);
         if blow != Blow::Shielded {
             self.moments.entry(who).or_default().hurt = Some(self.clock);
         }
@@ -128,7 +207,7 @@ impl View {
     fn show_knockout(&mut self, knockout: Knockout, at: Vec2, snapshot: &Snapshot) {
         self.knockouts.push_front(knockout);
         self.knockouts.truncate(KNOCKOUTS_KEPT);
-        if knockout.by == self.subject {
+        if knockout.by == self.subject && knockout.who != self.subject {
             let points = snapshot.options.difficulty.multiply(TUNING.points.elimination);
             self.effects.say(at + Vec2::Y * 0.5, format!("+{points}"), Paint::Gold);
             self.effects.shake(2.0);

@@ -2,9 +2,11 @@
 
 mod art;
 mod feedback;
+mod fighters;
 pub mod minimap;
 mod schaub;
 mod soldier;
+mod weather;
 mod world;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -19,27 +21,20 @@ pub use schaub::Egg;
 pub use soldier::{Mood, Soldier, Stance, is_line_art};
 
 use self::schaub::Schaub;
-use super::content::{Arena, Class};
+use super::content::{Arena, Class, Persona};
 use super::controls::Crosshair;
 use super::rules::{Event, Fighter, Snapshot};
-use crate::games::{Context, DrawContext};
+use crate::games::{Context, DrawContext, Sounds};
 use crate::gfx::tiles::{self, Follow, FollowTuning};
 use crate::gfx::{Cached, Camera, Effects, Look};
 use crate::sim::Id;
 use crate::time::Ticks;
 use crate::ui::{SizeClass, Surface, between, playfield};
 
-/// Bots' names, by their ids.
-const CALL_SIGNS: [&str; 13] = [
-    "Kestrel", "Viper", "Badger", "Moth", "Jackal", "Heron", "Lynx", "Wasp", "Otter", "Raven",
-    "Gecko", "Bison", "Mantis",
-];
 /// How far beyond a map's sides and top the camera goes, to show whoever is there whole.
 const MARGIN: Vec2 = Vec2::new(1.0, 9.0);
 /// How far above the highest ground a tall picture reaches, unless the subject needs more.
 const SKY: f32 = 3.0;
-/// A picture of more rows of pixels than this would only show a whole map smaller.
-const WIDEST: i32 = 36 * tiles::TILE_PIXELS;
 /// Stands over the viewer's own fighter, in every graphics mode and colour depth.
 pub const OWN_MARK: &str = "▼";
 const FLINCH: Ticks = Ticks(12);
@@ -84,8 +79,16 @@ pub struct View {
     pub knockouts: VecDeque<Knockout>,
     /// A line across the picture, and when it appeared.
     pub banner: Option<(String, Ticks)>,
-    /// When the subject last got a new weapon.
-    pub rearmed: Option<Ticks>,
+    /// A remark in a corner of the picture, and when it appeared.
+    pub note: Option<(String, Ticks)>,
+    /// The bots that have been introduced, one of each character.
+    met: Vec<Persona>,
+    /// Where the last hit on the subject came from, as a direction, and when.
+    shot_from: Option<(Vec2, Ticks)>,
+    /// The look that the viewer has chosen, and their own fighter.
+    outfit: (Option<&'static str>, Id),
+    /// Whether it shows those who are hidden from the subject.
+    pub sees_all: bool,
     /// The last whole second of the match's timer that was seen.
     second: u32,
     schaub: Option<Schaub>,
@@ -107,7 +110,11 @@ impl View {
             moments: BTreeMap::new(),
             knockouts: VecDeque::new(),
             banner: None,
-            rearmed: None,
+            note: None,
+            met: Vec::new(),
+            shot_from: None,
+            outfit: (None, subject.id),
+            sees_all: false,
             second: 0,
             schaub: (subject.class == Class::Boss).then(Schaub::default),
         }
@@ -136,15 +143,46 @@ impl View {
         crosshair: Option<Crosshair>,
         ctx: &mut Context,
     ) {
-        self.clock.count_up();
         self.crosshair = crosshair;
+        self.dress(ctx.for_draw().outfit());
+        self.advance(snapshot, events, ctx.area(), &mut ctx.sounds);
+        self.hunt_eggs(snapshot, events, &ctx.input, &mut ctx.sounds);
+    }
+
+    /// As [`View::tick`], for a match that nobody is playing.
+    pub fn advance(
+        &mut self,
+        snapshot: &Snapshot,
+        events: &[Event],
+        screen: Rect,
+        sounds: &mut Sounds,
+    ) {
+        self.clock.count_up();
         self.effects.tick();
         if let Some(fighter) = snapshot.alive(self.subject) {
-            self.follow.tick(&fighter.body, self.lead(fighter, ctx.area()));
+            self.follow.tick(&fighter.body, self.lead(fighter, screen));
         }
-        events.iter().for_each(|&event| self.react(event, snapshot, &mut ctx.sounds));
-        self.mark_time(snapshot, &mut ctx.sounds);
-        self.hunt_eggs(snapshot, events, &ctx.input, &mut ctx.sounds);
+        events.iter().for_each(|&event| self.react(event, snapshot, sounds));
+        self.mark_time(snapshot, sounds);
+        self.introduce_bots(snapshot);
+    }
+
+    /// Puts a look on the fighter that the view began with.
+    pub fn dress(&mut self, outfit: Option<&'static str>) {
+        self.outfit.0 = outfit;
+    }
+
+    /// The living whom the subject can make out.
+    pub fn others<'a>(&'a self, now: &'a Snapshot) -> impl Iterator<Item = &'a Fighter> {
+        let viewer = now.alive(self.subject).filter(|_| !self.sees_all);
+        now.fighters.iter().filter(move |other| {
+            other.id != self.subject
+                && viewer.is_none_or(|viewer| now.reveals(other, viewer, &self.arena.tiles))
+        })
+    }
+
+    pub fn has_fired_within(&self, fighter: Id, time: Ticks) -> bool {
+        self.since(self.moments.get(&fighter).and_then(|moments| moments.fired)) < time
     }
 
     /// Which way the camera should lead, from -1 to 1.
@@ -169,8 +207,7 @@ impl View {
             |viewport, corner| self.follow.camera(viewport, Vec2::NEG_X * MARGIN.x, corner);
         let (close, standard) =
             (tiles::viewport(area), tiles::viewport(playfield(STANDARD_SCREEN)));
-        let viewport =
-            Some(close.widened(look)).filter(|wide| wide.size().y <= WIDEST).unwrap_or(close);
+        let viewport = close.widened(look);
         if viewport.size().y <= standard.size().y {
             return within(viewport, corner);
         }
@@ -186,9 +223,15 @@ impl View {
 
     pub fn name(&self, fighter: &Fighter) -> &str {
         let person = fighter.seat.and_then(|seat| self.names.get(usize::from(seat)));
-        let sign = CALL_SIGNS[fighter.id.0 as usize % CALL_SIGNS.len()];
+        let sign = fighter.persona.map_or("Someone", |persona| &persona.0.name);
         let is_taken = self.names.iter().any(|name| name.eq_ignore_ascii_case(sign));
         person.map_or(if is_taken { "(a bot)" } else { sign }, String::as_str)
+    }
+
+    /// A bot wears its character's.
+    pub fn hat(&self, fighter: &Fighter) -> Option<&'static str> {
+        let own = self.outfit.0.filter(|_| fighter.id == self.outfit.1 && self.schaub.is_none());
+        fighter.persona.map(|persona| persona.character.key()).or(own)
     }
 
     pub fn uniform(&self, fighter: &Fighter) -> Uniform {

@@ -45,6 +45,10 @@ pub struct Soldier {
     pub shielding: bool,
     /// All white, for the instant of a blow.
     pub flashing: bool,
+    /// What follows `hat_` in the name of a sprite.
+    pub hat: Option<&'static str>,
+    /// Has a bright outline.
+    pub shines: bool,
 }
 
 impl Soldier {
@@ -60,6 +64,8 @@ impl Soldier {
             armor: false,
             shielding: false,
             flashing: false,
+            hat: None,
+            shines: false,
         }
     }
 
@@ -71,7 +77,8 @@ impl Soldier {
             false if body.velocity.y > 0.0 => Stance::Jump,
             false => Stance::Fall,
         };
-        let at_ease = Self::new(class, uniform, Some(fighter.weapon()));
+        let is_busy = fighter.parachute.is_some() || fighter.healing().is_some();
+        let at_ease = Self::new(class, uniform, (!is_busy).then(|| fighter.weapon()));
         Self { aim: fighter.aim.direction(), stance, armor, shielding, ..at_ease }
     }
 
@@ -80,6 +87,12 @@ impl Soldier {
         outline(canvas, &AROUND, |canvas, side| {
             parts(self, canvas, feet + side, time, Some(OUTLINE))
         });
+        if self.shines {
+            let bare = Self { weapon: None, shielding: false, ..*self };
+            outline(canvas, &AROUND, |canvas, side| {
+                parts(&bare, canvas, feet + side, time, Some(Paint::Cream))
+            });
+        }
         parts(self, canvas, feet, time, self.flashing.then_some(Paint::White));
         if let (Some(weapon), Mood::Attacking) = (self.weapon, self.mood) {
             let (name, reach) =
@@ -113,6 +126,7 @@ impl Soldier {
         canvas.sprite(legs, feet, stamp.solid(solid.unwrap_or(self.uniform.0[1])));
         let body = format!("small_{}", <&str>::from(self.class));
         canvas.sprite(SPRITES.frame(&body, self.mood as usize), feet - IVec2::Y * 2, stamp);
+        self.draw_hat(canvas, feet - IVec2::Y * 6, stamp);
         let (ahead, metal) =
             (if self.faces_left() { -1 } else { 1 }, solid.unwrap_or(Paint::White));
         if self.shielding {
@@ -154,6 +168,15 @@ impl Soldier {
                 put("big_muzzle", 0, length - 5, sag - 9);
             }
         }
+        let stamp = Stamp::FEET.flipped(self.faces_left()).swapping(&swaps).solid(solid);
+        self.draw_hat(canvas, feet + IVec2::Y * (sag - 13), stamp.scaled(2));
+    }
+
+    /// `brow` is two pixels below the top of the head.
+    fn draw_hat(&self, canvas: &mut Canvas, brow: IVec2, stamp: Stamp) {
+        if let Some(hat) = self.hat {
+            canvas.sprite(SPRITES.get(&format!("hat_{hat}")), brow, stamp);
+        }
     }
 
     fn faces_left(&self) -> bool {
@@ -174,6 +197,7 @@ impl Soldier {
             stamp.solid(solid),
         );
         canvas.sprite(SPRITES.frame(chest, self.mood as usize), waist, stamp.solid(solid));
+        self.draw_hat(canvas, waist - IVec2::Y * 4, stamp.solid(solid));
         if self.shielding {
             let ahead = IVec2::X * if self.faces_left() { -4 } else { 4 };
             canvas.sprite(SPRITES.get("shield"), feet + ahead, stamp.solid(solid));

@@ -2,23 +2,20 @@
 
 use glam::{IVec2, Vec2};
 
-use super::art::{SPRITES, draw_arena, health_paint};
-use super::feedback::HIT_STOP;
-use super::soldier::{Mood, OUTLINE, Soldier, Stance, draw_outlined, is_light, is_small};
-use super::{OWN_MARK, View};
+use super::View;
+use super::art::{SPRITES, draw_arena};
+use super::soldier::{OUTLINE, draw_outlined, is_light, is_small};
+use super::weather::{draw_darkness, draw_storm};
 use crate::games::royale::content::{TUNING, Weapon};
-use crate::games::royale::controls::Crosshair;
-use crate::games::royale::rules::{Bullet, Fighter, Snapshot};
+use crate::games::royale::rules::{Bullet, Fighter, Pickup, Snapshot};
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::platform::Aabb;
-use crate::term::ColorDepth;
-use crate::time::Ticks;
 use crate::ui::Surface;
 
-const FLASH: Ticks = Ticks(3);
-/// For this long at the start, the viewer's soldier is named.
-const INTRODUCTION: Ticks = Ticks::seconds(2.5);
-const HEALTH_BAR: i32 = 6;
+/// The nearest bot is named from this near, in tiles.
+const NAMED_WITHIN: f32 = 10.0;
+/// In tiles a second.
+const DROP_SPEED: f32 = 2.0;
 const DULL: [(Paint, Paint); 7] = [
     (Paint::Cream, Paint::Mist),
     (Paint::Gold, Paint::Ash),
@@ -37,16 +34,29 @@ impl View {
         let near = Aabb::new(min - 3.0, max + 3.0);
         surface.picture(camera.viewport(), |canvas| {
             draw_arena(canvas, camera, &self.arena, self.clock, &self.scenery);
+            if let Some(own) = snapshot.fighter(self.subject).filter(|_| snapshot.options.is_dark())
+            {
+                draw_darkness(canvas, camera, own.pos());
+            }
+            if let Some(phase) = snapshot.storm_phase() {
+                draw_storm(canvas, camera, phase, self.clock);
+            }
             canvas.set_layer(Layer::Actor);
             outline_boxes(canvas, camera, snapshot, [IVec2::NEG_Y, IVec2::Y]);
             self.draw_pickups(canvas, camera, snapshot);
-            let fighters = snapshot.fighters.iter().filter(|f| near.contains_local_point(f.pos()));
-            for fighter in fighters.clone().filter(|fighter| fighter.id != self.subject) {
-                self.draw_fighter(canvas, camera, fighter);
-                self.draw_tag(canvas, camera, fighter, guides);
+            let own = snapshot.alive(self.subject);
+            let away =
+                |other: &Fighter| own.map_or(f32::MAX, |own| own.pos().distance(other.pos()));
+            let nearest = self.others(snapshot).map(away).fold(NAMED_WITHIN, f32::min);
+            for other in self.others(snapshot).filter(|it| near.contains_local_point(it.pos())) {
+                self.draw_fighter(canvas, camera, other);
+                let words = self.words_over(other, away(other) <= nearest).filter(|_| guides);
+                self.draw_tag(canvas, camera, other, words);
             }
-            for own in fighters.filter(|fighter| fighter.id == self.subject) {
+            if let Some(own) = own {
                 self.draw_fighter(canvas, camera, own);
+                let mark = guides.then(|| self.own_mark(canvas, own));
+                self.draw_tag(canvas, camera, own, mark);
             }
             // A soldier is drawn wider than his body, and would hide a box beside him.
             outline_boxes(canvas, camera, snapshot, [IVec2::NEG_X, IVec2::X]);
@@ -55,7 +65,7 @@ impl View {
             self.draw_eggs(canvas, camera, snapshot);
             snapshot.bullets.iter().for_each(|bullet| self.draw_bullet(canvas, camera, bullet));
             self.effects.draw(canvas, camera);
-            if let Some(own) = snapshot.alive(self.subject).filter(|_| guides) {
+            if let Some(own) = own.filter(|_| guides) {
                 self.draw_guides(canvas, steady, own);
             }
         });
@@ -64,8 +74,12 @@ impl View {
     fn draw_pickups(&self, canvas: &mut Canvas, camera: Camera, snapshot: &Snapshot) {
         let own = snapshot.alive(self.subject);
         for pickup in &snapshot.pickups {
+            if !pickup.falling.is_zero() {
+                self.draw_drop(canvas, camera, pickup);
+                continue;
+            }
             // What the viewer can't use lies still and dull.
-            let useful = own.is_none_or(|own| own.can_use(pickup.gear));
+            let useful = own.is_none_or(|own| own.can_use(pickup.gear, snapshot.options));
             let beat = if useful { self.clock.frame(15) + pickup.id.0 as usize } else { 0 };
             let small = is_small(canvas).then(|| format!("small_{}", pickup.gear.key()));
             // A small one keeps still on its cells, where it is sharpest.
@@ -84,44 +98,22 @@ impl View {
         }
     }
 
-    fn draw_fighter(&self, canvas: &mut Canvas, camera: Camera, fighter: &Fighter) {
-        let hurt = self.since(self.moments.get(&fighter.id).and_then(|moments| moments.hurt));
-        let mood = self.mood(fighter.id);
-        let flashing = hurt < FLASH && !canvas.look().reduced_motion;
-        let uniform = self.disco_uniform(fighter).unwrap_or_else(|| self.uniform(fighter));
-        let soldier = Soldier { mood, flashing, ..Soldier::of(fighter, uniform) };
-        let own_time = self.clock + Ticks(fighter.id.0 % 16 * 7);
-        soldier.draw(canvas, camera.snap(fighter.body.feet), own_time);
-    }
-
-    /// An enemy's health once it is hurt, and its name if it is a person.
-    fn draw_tag(&self, canvas: &mut Canvas, camera: Camera, fighter: &Fighter, named: bool) {
-        let corner = camera.snap(fighter.body.feet) - IVec2::new(HEALTH_BAR / 2, 11);
-        let full = fighter.class.stats().health;
-        if fighter.health < full {
-            let left = (fighter.health * HEALTH_BAR as u32).div_ceil(full) as i32;
-            canvas.rect(corner, IVec2::new(HEALTH_BAR, 1), Paint::Night);
-            canvas.rect(corner, IVec2::new(left, 1), health_paint(fighter));
-        }
-        if named && fighter.seat.is_some() {
-            let above = (corner + IVec2::new(HEALTH_BAR / 2, -2)).as_vec2();
-            canvas.label(above, self.name(fighter), Paint::White);
-        }
-    }
-
-    fn draw_knockouts(&self, canvas: &mut Canvas, camera: Camera, snapshot: &Snapshot) {
-        let fresh = self.knockouts.iter().filter(|k| self.clock - k.when < HIT_STOP);
-        for fallen in fresh.filter_map(|knockout| snapshot.fighter(knockout.who)) {
-            let soldier = Soldier::of(fallen, self.uniform(fallen));
-            let soldier =
-                Soldier { stance: Stance::Fall, mood: Mood::Hurt, flashing: true, ..soldier };
-            soldier.draw(canvas, camera.snap(fallen.body.feet), self.clock);
-        }
+    /// Under its parachute, with a flare where it will land.
+    fn draw_drop(&self, canvas: &mut Canvas, camera: Camera, drop: &Pickup) {
+        let above = drop.pos() + Vec2::Y * drop.falling.as_seconds() * DROP_SPEED;
+        canvas.fine_line(camera.project(above), camera.project(drop.pos()), 5, Paint::Gold);
+        let flare = SPRITES.frame("flare", self.clock.frame(10));
+        canvas.sprite(flare, camera.snap(drop.pos()), Stamp::CENTRE);
+        let canopy =
+            [(Paint::Blue, Paint::Orange), (Paint::Azure, Paint::Gold), (Paint::Sky, Paint::Cream)];
+        let at = camera.snap(above);
+        canvas.sprite(SPRITES.get("parachute"), at - IVec2::Y * 3, Stamp::FEET.swapping(&canopy));
+        draw_outlined(canvas, SPRITES.get(drop.gear.key()), at, Stamp::CENTRE);
     }
 
     /// A bright head and a dark tail, so that it shows against sky and cave alike.
     fn draw_bullet(&self, canvas: &mut Canvas, camera: Camera, bullet: &Bullet) {
-        if bullet.flown < 1.2 {
+        if bullet.flown < 1.2 && bullet.bounces == 0 {
             return;
         }
         let head = camera.project(bullet.pos);
@@ -148,30 +140,6 @@ impl View {
         canvas.line(head + back * length, head, tail);
         canvas.plot((head + back * (length - 1.0)).floor().as_ivec2(), body);
         canvas.plot(head.floor().as_ivec2(), Paint::White);
-    }
-
-    fn draw_guides(&self, canvas: &mut Canvas, camera: Camera, own: &Fighter) {
-        let above = (camera.snap(own.body.feet) - IVec2::Y * 10).as_vec2() - Vec2::Y * 0.5;
-        // Without colour, every soldier is alike.
-        let mark = if self.clock < INTRODUCTION || canvas.look().depth == ColorDepth::Mono {
-            format!("{OWN_MARK} {} {OWN_MARK}", self.name(own))
-        } else {
-            OWN_MARK.to_owned()
-        };
-        canvas.label(above, mark, Paint::White);
-        let Some(crosshair) = self.crosshair else { return };
-        let at = camera.project(crosshair.in_world(camera)).floor().as_ivec2();
-        let locked = matches!(crosshair, Crosshair::Locked(_));
-        let reach = if locked { 5 } else { 2 };
-        if !locked {
-            draw_outlined(canvas, SPRITES.get("crosshair"), at, Stamp::CENTRE);
-        }
-        for arm in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
-            for spot in (reach..reach + 2).map(|reach| at + arm * reach) {
-                canvas
-                    .plot(spot, if is_light(canvas, spot) { Paint::Crimson } else { Paint::White });
-            }
-        }
     }
 }
 

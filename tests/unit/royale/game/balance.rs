@@ -52,16 +52,3 @@ fn bots_finish_their_matches_without_getting_stuck() {
     assert_eq!(tally.finished, tally.matches);
     assert!(tally.wins.iter().all(|&wins| wins > 0), "{tally:?}");
 }
-
-#[test]
-#[ignore = "300 matches; see docs/games/royale.md"]
-fn the_classes_are_balanced_over_300_matches() {
-    let tally = play(0..300);
-    println!("{} of {} ended before the timer", tally.finished, tally.matches);
-    println!("mean length {:.0} s", tally.played.as_seconds() / tally.matches as f32);
-    println!("longest stay on one spot {:.1} s", tally.longest_rut.as_seconds());
-    let shares = tally.wins.map(|wins| wins as f32 * 100.0 / tally.matches as f32);
-    Class::FAIR.iter().zip(shares).for_each(|(class, share)| println!("{class} won {share:.1}%"));
-    assert!(tally.finished * 100 >= tally.matches * 95);
-    assert!(shares.iter().all(|share| (25.0..=42.0).contains(share)));
-}

@@ -15,12 +15,12 @@ fn run_right() -> Command {
 }
 
 #[test]
-fn a_supply_drop_is_one_line_of_data() {
-    let line = r#"(name: "supplies", symbol: 'D', gives: [Upgrade, Upgrade, Armor])"#;
+fn a_chest_is_one_line_of_data() {
+    let line = r#"(name: "chest", symbol: 'C', gives: [Upgrade, Upgrade, Armor])"#;
     let gear: Gear = CatalogId(Box::leak(ron::from_str(line).unwrap()));
     let mut duel = Duel::new(&["S @        "], [Gunner; 2]).upgraded(ME, 1);
     let id = duel.0.ids.fresh();
-    duel.0.spawn_pickup(&Pickup { id, gear, tile: IVec2::new(5, 1) });
+    duel.0.spawn_pickup(&Pickup { id, gear, tile: IVec2::new(5, 1), falling: Default::default() });
     let events = duel.act(run_right(), 40);
     assert!(events.iter().any(|event| matches!(event, Event::Took { points: 30, .. })));
     assert_eq!((duel.get(ME).weapon(), duel.get(ME).armor), (Weapon::AdvancedAssaultRifle, true));

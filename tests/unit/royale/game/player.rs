@@ -1,40 +1,47 @@
 //! The test player, who has only keys and a mouse.
 
-use crate::games::royale::screens::ScreenId;
+use crate::data::Date;
 use crate::games::royale::{MAPS, solver};
 use crate::input::KeyMode;
-use crate::script::{Level, Setup};
-use crate::testing;
+use crate::script::{Level, Setup, WhichDaily};
+use crate::testing::{self, Arcade};
 
-/// The script of the match, if it was won.
-fn attempt(map: u32, keys: KeyMode, class: &str, seed: u64) -> Option<String> {
-    let class = Setup::Option { key: "class".to_owned(), value: class.to_owned() };
-    let header =
-        [Setup::Game("royale".into()), Setup::Level(Level::Number(map)), Setup::Keys(keys), class];
-    let played = solver::play(&header, seed).unwrap();
-    (played.game().screen_id() == ScreenId::Won).then(|| played.script())
+fn option(key: &str, value: &str) -> Setup {
+    Setup::Option { key: key.to_owned(), value: value.to_owned() }
+}
+
+/// A real cabinet, at the end of the solver's script.
+fn solved(header: &[Setup]) -> Arcade {
+    let script = solver::solve(&[&[Setup::Game("royale".into())], header].concat()).unwrap();
+    testing::Setup::new().play(&script).unwrap()
 }
 
 #[test]
 fn it_wins_every_map_on_either_keyboard_and_a_real_cabinet_agrees() {
-    for (map, class) in (1..=MAPS).zip(["gunner", "support", "tank"]) {
+    for (map, class) in (1..=MAPS).zip(["gunner", "support", "tank"].iter().cycle()) {
         for keys in [KeyMode::Release, KeyMode::Press] {
-            let script = (0..12).find_map(|seed| attempt(map, keys, class, seed)).unwrap();
-            let state = testing::Setup::new().play(&script).unwrap().state();
-            assert_eq!((&state["screen"], &state["cheat"]), (&"won".into(), &false.into()));
+            let header =
+                [Setup::Level(Level::Number(map)), Setup::Keys(keys), option("class", class)];
+            solved(&header).run("assert screen won\nassert cheat false").unwrap();
         }
     }
 }
 
 #[test]
-#[ignore = "360 matches; see docs/games/royale.md"]
-fn how_often_the_test_player_wins() {
+fn it_wins_the_circuit_on_either_keyboard_and_is_ranked_and_crowned() {
     for keys in [KeyMode::Release, KeyMode::Press] {
-        for class in ["gunner", "support", "tank"] {
-            let wins = |map| (0..20).filter_map(|seed| attempt(map, keys, class, seed)).count();
-            let wins: Vec<_> = (1..=MAPS).map(wins).collect();
-            println!("{class} with keys {keys}: {wins:?} of 20 on each map");
-            assert!(wins.iter().all(|&wins| wins > 0));
-        }
+        let mut arcade = solved(&[Setup::Keys(keys), option("mode", "circuit")]);
+        arcade.run("assert circuit.won 9\nwait 10s\nexpect Champion of the circuit").unwrap();
+        assert!(arcade.state()["circuit"]["perks"].as_array().unwrap().len() >= 8);
+        arcade.run("press esc\nwait 1\nclick \"Scores\"\nwait 1\npress left\nwait 1").unwrap();
+        arcade.run("expect 9 of 9 won").unwrap();
+    }
+}
+
+#[test]
+fn it_wins_a_week_of_dailies() {
+    let monday: Date = "2027-01-04".parse().unwrap();
+    for date in (0..7).map(|day| monday.plus(day)) {
+        solved(&[Setup::Daily(WhichDaily::On(date))]).run("expect Ranked daily").unwrap();
     }
 }

@@ -109,7 +109,7 @@ impl MissionStage {
         let fair = needed(&profile);
         let allowed = (base.attempts + fair.saturating_sub(needed(base)))
             .min(base.attempts.max(MOST_EXTRA_ATTEMPTS).max(fair));
-        let attempts = fair.min(allowed)..=*Profile::ATTEMPTS.end();
+        let attempts = (fair + 1).min(allowed)..=*Profile::ATTEMPTS.end();
         profile.attempts = shifted(allowed, self.attempts, attempts);
 
         let growth = (profile.bits() / base.bits()).max(1.0);

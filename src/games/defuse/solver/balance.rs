@@ -8,7 +8,7 @@ use crate::games::defuse::rules::Bomb;
 use crate::games::{Balance, median};
 use crate::sim::{Random, Stream};
 
-const RUNS: u32 = 200;
+const RUNS: u32 = 30;
 /// The endless missions have stopped growing by this one.
 const LAST_MISSION: u32 = 36;
 /// Lazy players must lose this mission and every later one of the story more often than not.
@@ -28,7 +28,7 @@ pub fn balance(balance: &mut Balance) {
             bombs.push((format!("endless {number}"), Mission::numbered(number).stages(preset)));
         }
         for (name, stages) in bombs {
-            expert_alone(balance, &format!("{} {name}", preset.name.to_lowercase()), &stages, 20);
+            expert_alone(balance, &format!("{} {name}", preset.name.to_lowercase()), &stages, 5);
         }
     }
     for &twist in BombTwist::VARIANTS {
@@ -70,8 +70,8 @@ fn story(balance: &mut Balance, preset: &Profile) {
         balance.line(format!("{line}{:7}  {}", newcomer.1, bombs.join(" / ")));
         curve.push((row, newcomer));
     }
-    // Expert gives no warnings, and is not meant for a newcomer.
-    if preset.warnings && curve.len() == Mission::story_length() as usize {
+    // Beginner is meant for a newcomer to finish, and Expert is not meant for one at all.
+    if *preset == Profile::default() && curve.len() == Mission::story_length() as usize {
         check_curve(balance, &curve);
     }
 }

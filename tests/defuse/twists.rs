@@ -181,10 +181,11 @@ fn a_daily_is_taken_up_again_and_its_replay_plays() {
     arcade.act("press down; press down; press enter");
     arcade.choose(&["Quick Game"]);
     arcade.skip_intro();
-    arcade.guess("123456");
+    arcade.act("type 123456; press enter; wait 2s");
     arcade.defuse();
-    arcade.act("press esc; wait 1; press esc; wait 1; press s; wait 1; press enter");
-    arcade.act("until text 123456");
+    arcade.act("wait 30s; press esc; wait 1; press esc; wait 1; press s");
+    arcade.act("press right; press right; wait 1; press enter; wait 60; expect 123456");
+    arcade.act("until text The end");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use glam::Vec2;
 use ratatui::text::{Line, Span};
 
 use crate::data::plain;
-use crate::games::{self, DrawContext, Feat};
+use crate::games::{self, DrawContext, RecentFeat};
 use crate::gfx::Paint;
 use crate::ui::{Surface, above_hints, bold, bottom_row, span};
 
@@ -18,7 +18,7 @@ pub fn players_of(game: &str, ctx: DrawContext) -> Option<Span<'static>> {
     Some(bold(format!("●{count}"), Paint::Lime))
 }
 
-pub fn feat(feat: &Feat) -> Line<'static> {
+pub fn feat(feat: &RecentFeat) -> Line<'static> {
     Line::from(vec![
         span("★ ", Paint::Gold),
         bold(plain(&feat.name), Paint::White),

@@ -32,13 +32,13 @@ enum Chore {
     },
     /// End a player's game, and refuse their key from now on
     #[command(after_help = "Example:\n  glyphcade admin ban 3fa9c2d1")]
-    Ban(Key),
+    Ban(KeyArgument),
     /// Let a banned key in again
     #[command(after_help = "Example:\n  glyphcade admin unban 3fa9c2d1")]
-    Unban(Key),
+    Unban(KeyArgument),
     /// End a player's game, and delete their saves, rows and replays
     #[command(after_help = "Example:\n  glyphcade admin forget 3fa9c2d1")]
-    Forget(Key),
+    Forget(KeyArgument),
     /// List the boards, or the rows of one
     #[command(after_help = "Example:\n  glyphcade admin boards slimes.siege")]
     Boards { board: Option<String> },
@@ -54,7 +54,7 @@ enum Chore {
 }
 
 #[derive(clap::Args)]
-struct Key {
+struct KeyArgument {
     /// As `admin players` and the log show it; the first 8 or more digits will do
     key: String,
 }
@@ -63,9 +63,9 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let admin = Admin::open(&ssh::folder(&common.data_dir_or_default()?))?;
     let said = match args.chore {
         Chore::Players { name } => admin.players(&name.unwrap_or_default()),
-        Chore::Ban(Key { key }) => admin.ban(&key),
-        Chore::Unban(Key { key }) => admin.unban(&key),
-        Chore::Forget(Key { key }) => admin.forget(&key),
+        Chore::Ban(KeyArgument { key }) => admin.ban(&key),
+        Chore::Unban(KeyArgument { key }) => admin.unban(&key),
+        Chore::Forget(KeyArgument { key }) => admin.forget(&key),
         Chore::Boards { board: None } => admin.boards(),
         Chore::Boards { board: Some(board) } => admin.rows(&board),
         Chore::Remove { row } => admin.remove(row),

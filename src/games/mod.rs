@@ -32,7 +32,7 @@ pub use boards::{Board, BoardId, Boards, DAYS_KEPT, ROWS_SHOWN, Ranking, Row};
 pub use built_in::BuiltInLevels;
 pub use cartridge::{Cartridge, Help, LevelFiles, Summary};
 pub use context::{
-    Activity, BroadcastId, Feat, LiveGame, LivePicture, RemoteSound, ServerNews, WatcherView,
+    Activity, BroadcastId, LiveGame, LivePicture, RecentFeat, RemoteSound, ServerNews, WatcherView,
 };
 pub use context::{Context, Documents, DrawContext, Output, SharedRequest, Sounds};
 pub use daily::{Daily, DailyCard, DailyHistory, DailyResult, DailyTry};

@@ -15,8 +15,8 @@ pub use documents::Documents;
 pub use draw::DrawContext;
 pub use ranks::SharedRequest;
 pub use server::{
-    Activity, BroadcastId, Feat, LiveGame, LivePicture, RemoteSound, ServerNews, ServerStatus,
-    WatcherView,
+    Activity, BroadcastId, LiveGame, LivePicture, RecentFeat, RemoteSound, ServerNews,
+    ServerStatus, WatcherView,
 };
 pub use sounds::Sounds;
 

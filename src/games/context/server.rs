@@ -61,7 +61,7 @@ pub struct Activity {
     /// The games that may be watched, in the order that their players came.
     pub live: Vec<LiveGame>,
     /// Newest first.
-    pub feats: Vec<Feat>,
+    pub feats: Vec<RecentFeat>,
 }
 
 /// Names one player's visit to watchers.
@@ -78,7 +78,7 @@ pub struct LiveGame {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Feat {
+pub struct RecentFeat {
     pub name: String,
     pub game: String,
     /// It follows the name.

@@ -13,6 +13,7 @@ use super::watching::Audience;
 use crate::arcade::Cabinet;
 use crate::data::Date;
 use crate::games::{Boards, LaunchError, ServerNews};
+use crate::hosts::link::App;
 use crate::hosts::{LiveCabinet, Recorder};
 use crate::script::{Player, PlayerId, Seat, Start, Today, WhichDaily};
 use crate::store::{Document, Loaded};
@@ -61,6 +62,8 @@ pub fn open_arcade(
     loaded.notices.into_iter().for_each(|notice| arcade.notify(notice));
     if destination == Destination::Watch {
         arcade.send(ServerNews::Watch.into());
+        // Or the first frame would be the launcher.
+        arcade.tick();
     }
     Ok(arcade)
 }

@@ -19,7 +19,7 @@ pub enum LiveKey {
     Back,
 }
 
-pub struct Watched {
+pub struct FollowedGame {
     pub live: LiveGame,
     pub music: Option<(&'static str, Tune)>,
     /// The last that could be shown.
@@ -35,7 +35,7 @@ pub fn actions() -> Actions<LiveKey> {
     ])
 }
 
-impl Watched {
+impl FollowedGame {
     pub fn new(live: LiveGame) -> Self {
         Self { live, music: None, frame: None, is_hidden: false }
     }

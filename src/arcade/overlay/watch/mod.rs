@@ -4,7 +4,7 @@ mod list;
 mod live;
 
 use list::Entry;
-use live::{LiveKey, Watched};
+use live::{FollowedGame, LiveKey};
 
 use crate::arcade::Request;
 use crate::audio::Tune;
@@ -16,7 +16,7 @@ use crate::ui::{Cursor, Reply, Surface};
 #[derive(Default)]
 pub struct WatchScreen {
     cursor: Cursor,
-    watched: Option<Watched>,
+    watched: Option<FollowedGame>,
     /// Whether to follow the next game that comes on, unasked.
     is_waiting: bool,
 }
@@ -57,7 +57,7 @@ impl WatchScreen {
             self.is_waiting = true;
         }
         let busiest = games.into_iter().rev().max_by_key(|live| live.watchers);
-        self.watched = busiest.filter(|_| self.is_waiting).map(Watched::new);
+        self.watched = busiest.filter(|_| self.is_waiting).map(FollowedGame::new);
     }
 
     pub fn show(&mut self, picture: &LivePicture, ctx: &mut Context) {
@@ -85,7 +85,7 @@ impl WatchScreen {
         let games = watchable(ctx.for_draw());
         let now = games.iter().position(|live| live.id == id).unwrap_or(0);
         let next = games.get(turn.index(now, games.len())).filter(|next| next.id != id);
-        let next = next.map(|&next| Watched::new(next.clone()));
+        let next = next.map(|&next| FollowedGame::new(next.clone()));
         ctx.sounds.play(if next.is_some() { "move" } else { "denied" });
         self.watched = next.or(self.watched.take());
         None
@@ -101,7 +101,7 @@ impl WatchScreen {
         match entry {
             Entry::Watch(id) => {
                 let live = watchable(ctx.for_draw()).into_iter().find(|live| live.id == id);
-                self.watched = live.cloned().map(Watched::new);
+                self.watched = live.cloned().map(FollowedGame::new);
                 None
             }
             Entry::BeWatched => Some(Request::ToggleWatchers),

@@ -2,7 +2,7 @@
 //! need be, and every method waits for the disk.
 //!
 //! To store something new, add a numbered `.sql` file to [`migrations`], a file of methods beside
-//! this one, and a field to [`Bounds`].
+//! this one, and a field to [`TableBounds`].
 
 mod import;
 mod players;
@@ -32,7 +32,7 @@ const PRAGMAS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
 
 /// How much each table may hold.
 #[derive(Clone, Copy, Debug)]
-pub struct Bounds {
+pub struct TableBounds {
     pub players: u32,
     pub bans: u32,
     pub rows_a_board: u32,
@@ -41,7 +41,7 @@ pub struct Bounds {
     pub replay_bytes: i64,
 }
 
-impl Default for Bounds {
+impl Default for TableBounds {
     fn default() -> Self {
         Self {
             players: 100_000,
@@ -55,7 +55,7 @@ impl Default for Bounds {
 
 pub struct Database {
     sql: Connection,
-    bounds: Bounds,
+    bounds: TableBounds,
 }
 
 /// Each takes the tables from the version of its index to the next. None is edited once released.
@@ -68,7 +68,7 @@ impl Database {
     pub fn open(server_dir: &Path) -> anyhow::Result<Self> {
         let path = server_dir.join(FILE);
         let open = || {
-            let database = Self { sql: Connection::open(&path)?, bounds: Bounds::default() };
+            let database = Self { sql: Connection::open(&path)?, bounds: TableBounds::default() };
             database.sql.busy_timeout(LOCK_PATIENCE)?;
             database.sql.execute_batch(PRAGMAS)?;
             database.migrate()?;

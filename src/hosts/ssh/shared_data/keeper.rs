@@ -25,14 +25,14 @@ const MOST_WAITING: usize = 1000;
 /// Set once its change is on disk.
 pub type Receipt = Arc<OnceLock<()>>;
 
-pub enum Job {
-    Change(Change, Option<Receipt>),
+pub enum KeeperJob {
+    Change(DataChange, Option<Receipt>),
     FetchReplay(ReplayId, Sender<Event>),
     /// Answered with why some change isn't on disk.
     Flush(Sender<Option<String>>),
 }
 
-pub enum Change {
+pub enum DataChange {
     Arrive(Arc<Player>),
     Enter { board: String, player: Player, ranking: Ranking, replay: Option<Replay> },
     Remove { board: String, player: PlayerId, slot: String },
@@ -43,7 +43,7 @@ pub struct Keeper {
     pub boards: watch::Sender<Contents>,
     pub bars: watch::Sender<Bars>,
     database: Database,
-    waiting: Vec<(Change, Option<Receipt>)>,
+    waiting: Vec<(DataChange, Option<Receipt>)>,
     /// Why they wait, and why any were lost.
     failure: Option<String>,
     loss: Option<String>,
@@ -76,7 +76,7 @@ impl Keeper {
         keeper.publish().map(|()| keeper)
     }
 
-    pub fn run(mut self, inbox: &Receiver<Job>) {
+    pub fn run(mut self, inbox: &Receiver<KeeperJob>) {
         let mut next_round = Instant::now();
         loop {
             let first =
@@ -98,18 +98,20 @@ impl Keeper {
         }
     }
 
-    fn take(&mut self, job: Job) {
+    fn take(&mut self, job: KeeperJob) {
         match job {
-            Job::Change(..) if self.failure.is_some() && self.waiting.len() >= MOST_WAITING => {
+            KeeperJob::Change(..)
+                if self.failure.is_some() && self.waiting.len() >= MOST_WAITING =>
+            {
                 self.loss.clone_from(&self.failure);
             }
-            Job::Change(change, receipt) => self.waiting.push((change, receipt)),
-            Job::FetchReplay(id, reply) => {
+            KeeperJob::Change(change, receipt) => self.waiting.push((change, receipt)),
+            KeeperJob::FetchReplay(id, reply) => {
                 let replay =
                     self.database.replay(id).inspect_err(|error| error!(%error, "database"));
                 drop(reply.send(Event::Replay { id, replay: replay.ok().flatten() }));
             }
-            Job::Flush(reply) => {
+            KeeperJob::Flush(reply) => {
                 self.write();
                 drop(reply.send(self.failure.clone().or(self.loss.clone())));
             }
@@ -134,14 +136,14 @@ impl Keeper {
         self.failure = failure;
     }
 
-    fn written(&mut self, (change, receipt): (Change, Option<Receipt>)) {
+    fn written(&mut self, (change, receipt): (DataChange, Option<Receipt>)) {
         receipt.map(|receipt| receipt.set(()));
         match change {
-            Change::Arrive(player) => self.stale.arrivals.push(player),
-            Change::Enter { board, .. } | Change::Remove { board, .. } => {
+            DataChange::Arrive(player) => self.stale.arrivals.push(player),
+            DataChange::Enter { board, .. } | DataChange::Remove { board, .. } => {
                 self.stale.boards.insert(board);
             }
-            Change::Forget(_) => self.read_at = None,
+            DataChange::Forget(_) => self.read_at = None,
         }
     }
 
@@ -168,7 +170,7 @@ impl Keeper {
     }
 }
 
-impl Change {
+impl DataChange {
     fn make(&self, database: &Database) -> Result<()> {
         match self {
             Self::Arrive(player) => database.see(player, Date::now()),

@@ -4,7 +4,7 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use super::SharedData;
-use super::keeper::{Change, Job, Receipt};
+use super::keeper::{DataChange, KeeperJob, Receipt};
 use crate::games::{BoardId, Boards, Ranking};
 use crate::script::{Event, Player, Replay, ReplayId, Seat};
 use crate::store::{Contents, Document};
@@ -24,7 +24,7 @@ pub struct DataLine {
 impl DataLine {
     pub fn open(data: SharedData, player: Arc<Player>) -> Self {
         if player.seat == Seat::Member {
-            data.send(Job::Change(Change::Arrive(player.clone()), None));
+            data.send(KeeperJob::Change(DataChange::Arrive(player.clone()), None));
         }
         Self { data, player, answers: mpsc::channel(), awaited: None }
     }
@@ -37,17 +37,18 @@ impl DataLine {
         let (player, receipt) = (Player::clone(&self.player), Receipt::default());
         let since = self.awaited.take().map_or_else(Instant::now, |(_, since)| since);
         self.awaited = Some((receipt.clone(), since));
-        let change = Change::Enter { board: board.key(), player, ranking, replay };
-        self.data.send(Job::Change(change, Some(receipt)));
+        let change = DataChange::Enter { board: board.key(), player, ranking, replay };
+        self.data.send(KeeperJob::Change(change, Some(receipt)));
     }
 
     pub fn remove(&self, board: BoardId, slot: String) {
-        let change = Change::Remove { board: board.key(), player: self.player.id.clone(), slot };
-        self.data.send(Job::Change(change, None));
+        let change =
+            DataChange::Remove { board: board.key(), player: self.player.id.clone(), slot };
+        self.data.send(KeeperJob::Change(change, None));
     }
 
     pub fn fetch_replay(&self, id: ReplayId) {
-        self.data.send(Job::FetchReplay(id, self.answers.0.clone()));
+        self.data.send(KeeperJob::FetchReplay(id, self.answers.0.clone()));
     }
 
     /// While this is so, no frame may go out: it could show a result as ranked that a crash would lose.

@@ -19,14 +19,14 @@ use super::locked;
 use crate::data::Date;
 use crate::script::PlayerId;
 use crate::store::Contents;
-use keeper::{Change, Job, Keeper};
+use keeper::{DataChange, Keeper, KeeperJob};
 pub use line::DataLine;
 
 const FLUSH_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub struct SharedData {
-    jobs: mpsc::Sender<Job>,
+    jobs: mpsc::Sender<KeeperJob>,
     /// For logins, which a write that is held up must not hold up in turn.
     reader: Arc<Mutex<Database>>,
     secret: [u8; 32],
@@ -61,19 +61,19 @@ impl SharedData {
 
     /// Deletes a player's rows, after whatever they have entered so far.
     pub fn forget(&self, key: PlayerId) {
-        self.send(Job::Change(Change::Forget(key), None));
+        self.send(KeeperJob::Change(DataChange::Forget(key), None));
     }
 
     /// Tries failed changes again, and waits for the disk.
     pub fn flush(&self) -> Result<(), String> {
         let (reply, answer) = mpsc::channel();
-        self.send(Job::Flush(reply));
+        self.send(KeeperJob::Flush(reply));
         let failure =
             answer.recv_timeout(FLUSH_PATIENCE).unwrap_or(Some("it takes too long".into()));
         failure.map_or(Ok(()), |cause| Err(format!("couldn't save the database ({cause})")))
     }
 
-    fn send(&self, job: Job) {
+    fn send(&self, job: KeeperJob) {
         // The keeper outlives every sender, and a flush finds out if it hasn't.
         let _ = self.jobs.send(job);
     }

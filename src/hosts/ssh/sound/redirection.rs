@@ -24,7 +24,7 @@ const QUESTION: &str = "Your terminal doesn't say where sound would go.\r\n\
 pub async fn send_header(pipe: &mut Pipe, window: &mut Window) -> bool {
     pipe.write_sound(AuStream::opening(&[WIPE, modes::FENCE].concat()), Instant::now());
     let mut talk =
-        Talk { pipe, window, decoder: Decoder::new(Instant::now()), is_on_screen: false };
+        Exchange { pipe, window, decoder: Decoder::new(Instant::now()), is_on_screen: false };
     let is_cursor = |heard: &Decoded| matches!(heard, Decoded::Reply(TerminalReply::Cursor { .. }));
     // A client may write stdout ahead of stderr, but not a whole round trip ahead.
     let rounds = async {
@@ -43,14 +43,14 @@ pub async fn send_header(pipe: &mut Pipe, window: &mut Window) -> bool {
     answer.ok().flatten().as_ref().and_then(key) == Some(Key::Char('y')) && !talk.is_on_screen
 }
 
-struct Talk<'a> {
+struct Exchange<'a> {
     pipe: &'a mut Pipe,
     window: &'a mut Window,
     decoder: Decoder,
     is_on_screen: bool,
 }
 
-impl Talk<'_> {
+impl Exchange<'_> {
     /// `None` if the client goes.
     async fn ask(&mut self, text: &str, is_answer: impl Fn(&Decoded) -> bool) -> Option<Decoded> {
         let mut text = Some(text);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use super::broadcast::Broadcast;
-use crate::games::{Activity, BroadcastId, Feat, LiveGame};
+use crate::games::{Activity, BroadcastId, LiveGame, RecentFeat};
 use crate::hosts::ssh::locked;
 use crate::script::{Player, PlayerId};
 
@@ -22,7 +22,7 @@ pub struct Directory {
     /// How many there have been, and those that there are, oldest first.
     broadcasts: Mutex<(u64, Vec<Weak<Broadcast>>)>,
     /// Newest first.
-    feats: Mutex<VecDeque<(PlayerId, Feat)>>,
+    feats: Mutex<VecDeque<(PlayerId, RecentFeat)>>,
     activity: watch::Sender<Arc<Activity>>,
 }
 
@@ -49,7 +49,7 @@ impl Directory {
     }
 
     pub fn announce(&self, player: &Player, game: &str, text: String) {
-        let feat = Feat { name: player.name.clone(), game: game.to_owned(), text };
+        let feat = RecentFeat { name: player.name.clone(), game: game.to_owned(), text };
         let (mut feats, mut own) = (locked(&self.feats), 1);
         feats.retain(|(id, old)| {
             own += usize::from(*id == player.id && *old != feat);

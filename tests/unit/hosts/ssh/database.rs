@@ -62,7 +62,8 @@ fn each_player_keeps_their_best_a_win_leads_and_equalling_a_score_keeps_its_plac
 #[test]
 fn every_table_keeps_to_its_bound() {
     let (mut database, _dir) = open();
-    database.bounds = Bounds { players: 2, bans: 1, rows_a_board: 4, ..Bounds::default() };
+    database.bounds =
+        TableBounds { players: 2, bans: 1, rows_a_board: 4, ..TableBounds::default() };
     database.post(BOARD, "cat", result("", 0));
     database.post(BOARD, "bob", result("", 1));
     (2..40).for_each(|score| database.post(BOARD, "eve", result(score, score)));

@@ -77,6 +77,9 @@ pub struct Tier {
     pub rank: usize,
     pub abilities: Abilities,
     pub gear: Vec<ItemId>,
+    /// The level at which he usually meets its boss, and the highest rank that its foes can teach.
+    pub boss_level: u32,
+    pub top_rank: usize,
 }
 
 #[derive(

@@ -66,7 +66,7 @@ impl Challenge {
     }
 
     pub(super) fn hero(self) -> Hero {
-        let mut hero = Hero { gold: 0, ..Hero::fit_for(self.tier()) };
+        let mut hero = Hero { gold: 0, ..Hero::fit_for_boss(self.tier()) };
         for &class in WeaponClass::VARIANTS {
             let of_class =
                 CONTENT.items.keys().filter(|it| it.weapon().is_some_and(|it| it.0 == class));

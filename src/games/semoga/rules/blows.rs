@@ -96,7 +96,8 @@ pub fn hurt_foe(world: &mut World, foe: Entity, blow: Blow) -> bool {
 /// What a blow that lands gives the hero.
 fn reward(world: &mut World, class: WeaponClass, impact: Impact) {
     let (mut mover, hero) = (world.hero_mover(), &mut world.progress.hero);
-    if hero.practise(class) {
+    let has_more_to_learn = hero.rank(class) < CONTENT.tuning.tier(world.tier).top_rank;
+    if has_more_to_learn && hero.practise(class) {
         world.events.push(Event::Noticed(Notice::Rank(class, hero.rank(class))));
     }
     if impact == Impact::Critical && hero.has_charm(CharmEffect::Leech) && hero.hp > 0 {

@@ -1,4 +1,4 @@
-//! The model players, each against each boss with the hero that `--level` gives.
+//! The model players, each against each boss with a hero who has come through its region.
 
 use strum::VariantArray;
 

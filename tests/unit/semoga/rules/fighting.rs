@@ -200,3 +200,13 @@ fn a_gentle_game_hurts_less_and_a_harsh_one_more() {
     });
     assert_eq!(left.collect::<Vec<_>>(), [40, 30, 20]);
 }
+
+#[test]
+fn the_first_region_teaches_no_rank_above_the_second() {
+    for (before, after) in [(39, 40), (40, 40)] {
+        let mut world = facing(SPITTER, 2);
+        world.progress.hero.practice.insert(WeaponClass::Sword, before);
+        one_blow(&mut world, attack());
+        assert_eq!(world.progress.hero.hits(WeaponClass::Sword), after);
+    }
+}

@@ -64,11 +64,22 @@ impl Hero {
     }
 
     pub fn fit_for(tier: u32) -> Self {
+        let fit = CONTENT.tuning.tier(tier);
+        Self::outfitted(tier, fit.level, fit.rank)
+    }
+
+    /// The same hero, once he has come through the region.
+    pub fn fit_for_boss(tier: u32) -> Self {
+        let fit = CONTENT.tuning.tier(tier);
+        Self::outfitted(tier, fit.boss_level, fit.top_rank)
+    }
+
+    fn outfitted(tier: u32, level: u32, rank: usize) -> Self {
         let tuning = &CONTENT.tuning;
         let fit = tuning.tier(tier);
-        let hits = tuning.mastery_hits.iter().take(fit.rank).next_back().copied().unwrap_or(0);
+        let hits = tuning.mastery_hits.iter().take(rank).next_back().copied().unwrap_or(0);
         let mut hero = Self {
-            level: fit.level,
+            level,
             gold: 30 * tier,
             weapon: fit.gear.first().copied().unwrap_or(tuning.first_weapon),
             practice: WeaponClass::VARIANTS.iter().map(|&class| (class, hits)).collect(),

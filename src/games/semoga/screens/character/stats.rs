@@ -91,6 +91,8 @@ fn draw_mastery(surface: &mut Surface, window: &TabbedWindow, hero: &Hero) {
         column.paragraph(&(name + &unlock.about), Paint::Sky);
     }
     let (damage, speed) = (tuning.damage_per_rank * 100.0, tuning.speed_per_rank * 100.0);
-    let rule = format!("Hits raise it. A rank adds {damage:.0}% damage and {speed:.0}% speed.");
+    let rule = format!(
+        "A rank adds {damage:.0}% damage, {speed:.0}% speed. Farther lands teach higher ranks."
+    );
     column.paragraph(&rule, Paint::Mist);
 }

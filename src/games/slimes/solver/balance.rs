@@ -14,6 +14,8 @@ use crate::script::{self, Setup};
 const RUNS: u32 = 41;
 /// The newcomer gives up after this many tries, which count as one more.
 const PATIENCE: u32 = 12;
+/// The level whose lesson, that a shot can be several hits, follows from counting.
+const SHIELDS: u32 = 6;
 const EXPERT_RUNS: u64 = 5;
 const EXPERT_PATIENCE: u32 = 20;
 /// The aimless player tries each of these pauses between shots, splitting and not.
@@ -64,7 +66,13 @@ fn row(balance: &mut Balance, number: u32, name: &str, start: &Trial) -> u32 {
     balance.require(aimless == 0 || number == 1, format!("{name} is won without aiming"));
     balance.require(expert.is_some(), format!("the expert doesn't win {name}"));
     let expert = expert.map_or("-".into(), |tries| tries.to_string());
-    let control = control.unwrap_or_default();
+    let hits = start.round.hits_needed();
+    let shields = (number == SHIELDS).then(|| {
+        let shots = start.round.ammo().count() as u32;
+        balance.require(hits > shots, format!("{name} can be won at one hit a shot"));
+        format!("lost at one hit a shot: it takes {hits}")
+    });
+    let control = control.or(shields).unwrap_or_default();
     balance.line(
         format!("{name:24} {aimless:7} {newcomer:9} {mean:5.1} {expert:>7}  {control}").trim_end(),
     );
@@ -102,11 +110,6 @@ fn without_its_mechanic(number: u32, level: &Level) -> Option<(&'static str, Lev
         5 => {
             level.barriers.iter_mut().for_each(|barrier| barrier.speed = 0.0);
             "with no gap to wait for"
-        }
-        6 => {
-            level.blocks.clear();
-            level.slimes.iter_mut().for_each(|slime| slime.at.y = slime.at.y.min(level.sling.y));
-            "with no rubble or fall"
         }
         7 => {
             level.ropes.iter_mut().for_each(|rope| rope.chain = true);

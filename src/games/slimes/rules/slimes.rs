@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{Event, Phase, Round};
 use crate::games::slimes::content::{Ammo, Breed, Patrol, Perch, Piece, SlimeTraits, TUNING};
-use crate::games::sling::Rules;
+use crate::games::sling::rules::Rules;
 use crate::sim::siege::{BodySpec, Cause, Thing};
 use crate::time::Ticks;
 

@@ -2,11 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::{Go, Play};
+use super::Go;
 use crate::games::slimes::controls::{
     BOULDER, EASE, FIRE, LOOK, LOWER, PULL, RAISE, RESTART, SPLIT,
 };
-use crate::games::slimes::rules::Phase;
+use crate::games::slimes::rules::{Phase, Round};
 use crate::games::{ArcadeScreen, DrawContext};
 use crate::input::{Control, InputEvent};
 use crate::ui::{Surface, clicked_hint};
@@ -18,21 +18,22 @@ pub enum KeyAction {
 }
 
 /// Each entry's keys, its words, and what a click on it does.
+#[derive(Default)]
 pub struct KeyLine(Vec<(String, String, Option<KeyAction>)>);
 
-impl Play {
-    pub(super) fn key_line(&self, ctx: DrawContext) -> KeyLine {
+impl KeyLine {
+    /// A ranked try offers no restart and no boulder.
+    pub fn of(round: &Round, is_ranked: bool, ctx: DrawContext) -> Self {
         let pair = |controls: [Control; 2]| controls.map(|control| ctx.key(control)).concat();
         let shown = |keys: String, words: &str| (keys, words.to_owned(), None);
         let press = |control, words: &str| {
             (ctx.key(control), words.to_owned(), Some(KeyAction::Press(control)))
         };
         let (angle, power, fire) = (pair([RAISE, LOWER]), pair([PULL, EASE]), ctx.key(FIRE));
-        let mut entries = match (self.round.phase(), self.round.pull()) {
-            // A daily's card and the result have lines of their own.
-            _ if self.is_waiting() => return KeyLine(Vec::new()),
-            (Phase::Won | Phase::Lost, _) if !self.round.tempo().is_slow() => {
-                return KeyLine(Vec::new());
+        let mut entries = match (round.phase(), round.pull()) {
+            // The result has a line of its own.
+            (Phase::Won | Phase::Lost, _) if !round.tempo().is_slow() => {
+                return Self::default();
             }
             (Phase::Intro | Phase::Won | Phase::Lost, _) => Vec::new(),
             (_, Some(pull)) => vec![
@@ -40,7 +41,7 @@ impl Play {
                 shown(power, &format!("Power {:3.0}%", pull.power() * 100.0)),
                 shown(format!("Let go/{fire}"), "Fire"),
             ],
-            _ if self.round.splittable().is_some() => {
+            _ if round.splittable().is_some() => {
                 let keys = format!("{}/Click", ctx.key(SPLIT));
                 vec![
                     (keys, "Split".into(), Some(KeyAction::Press(SPLIT))),
@@ -51,7 +52,7 @@ impl Play {
                 shown(format!("Drag/{angle}{power}"), "Aim"),
                 shown(fire, "Fire"),
                 press(RESTART, "Restart"),
-                if self.round.level().is_wide() {
+                if round.level().is_wide() {
                     press(LOOK, "Look")
                 } else {
                     press(BOULDER, "Lindsay")
@@ -59,17 +60,15 @@ impl Play {
             ],
         };
         entries
-            .retain(|(_, words, _)| self.may_restart() || words != "Restart" && words != "Lindsay");
+            .retain(|(_, words, _)| !is_ranked || words != "Restart" && words != "Lindsay");
         for (key, words, screen) in
             [("?", "Help", ArcadeScreen::Help), ("Esc", "Pause", ArcadeScreen::Pause)]
         {
             entries.push((key.into(), words.into(), Some(KeyAction::Go(Go::Arcade(screen)))));
         }
-        KeyLine(entries)
+        Self(entries)
     }
-}
 
-impl KeyLine {
     pub fn clicked(&self, screen: Rect, event: &InputEvent) -> Option<KeyAction> {
         self.0.get(clicked_hint(&self.pairs(), screen, event)?)?.2
     }

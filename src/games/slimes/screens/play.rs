@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::Go;
-use super::keys::KeyAction;
+use super::keys::{KeyAction, KeyLine};
 use super::results::{Results, score_sheet};
 use crate::games::slimes::controls::{BOULDER, Controls, KEYS, RESTART};
 use crate::games::slimes::rules::{Phase, Round};
@@ -51,6 +51,12 @@ impl Play {
         // A restart builds a world, so a flood of them gets one a tick.
         let is_new = self.round.phase() == Phase::Intro && self.round.age().is_zero();
         (!is_new && ctx.input.presses(event, RESTART)).then_some(Go::Restart)
+    }
+
+    /// A daily's card has a line of its own.
+    fn key_line(&self, ctx: DrawContext) -> KeyLine {
+        let line = || KeyLine::of(&self.round, !self.may_restart(), ctx);
+        if self.is_waiting() { KeyLine::default() } else { line() }
     }
 
     fn offer(&self) -> Offer {

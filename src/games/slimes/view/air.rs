@@ -41,7 +41,7 @@ pub fn draw_wind(canvas: &mut Canvas, camera: Camera, wind: &Wind, time: Ticks) 
         let head =
             (start * wind.size + blown * (0.8 + 0.4 * noise(streak, 12))).rem_euclid(wind.size);
         let tail = (head - along * STREAK_LENGTH).clamp(Vec2::ZERO, wind.size);
-        draw_cord(canvas, camera, [wind.at + tail, wind.at + head], 0.25, &[Paint::Ice]);
+        draw_cord(canvas, camera, [wind.at + tail, wind.at + head], 0.37, &[Paint::Ice]);
     }
     let arrow = match (along.x.abs() > along.y.abs(), along.x > 0.0, along.y > 0.0) {
         (true, true, _) => "▶",

@@ -39,7 +39,7 @@ fn the_ranked_try_has_no_restart_or_boulder_and_goes_on_where_it_was_left() {
 fn a_best_run_can_be_watched_and_raced() {
     let mut player = Player(Setup::new().play(&script(1)).unwrap());
     player.run("press m\nwait 1\nclick \"Scores\"\nwait 1");
-    player.run("click \"Each level\"\nwait 1\nexpect replay\npress enter\nuntil text 83,700");
+    player.run("click \"Each level\"\nwait 1\nexpect replay\npress enter\nuntil text The end");
     player.run("press g\nuntil aiming\nassert level 1\nuntil text Ghost won with 83,700");
     player.run("assert kills 0");
 }

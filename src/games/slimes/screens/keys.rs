@@ -59,8 +59,7 @@ impl KeyLine {
                 },
             ],
         };
-        entries
-            .retain(|(_, words, _)| !is_ranked || words != "Restart" && words != "Lindsay");
+        entries.retain(|(_, words, _)| !is_ranked || words != "Restart" && words != "Lindsay");
         for (key, words, screen) in
             [("?", "Help", ArcadeScreen::Help), ("Esc", "Pause", ArcadeScreen::Pause)]
         {

@@ -11,6 +11,7 @@ use super::jukebox::Jukebox;
 use super::notices::Notices;
 use super::on_air::OnAir;
 use super::overlay::{Overlay, WatchScreen};
+use super::workshop::{Workshop, playtest};
 use super::{Request, activity, too_small};
 use crate::data::Date;
 use crate::games::made::Pack;
@@ -59,6 +60,9 @@ impl Cabinet {
         report_damage(&mut ctx, |_| true);
         let foreground = Foreground::new(start, &mut ctx)?;
         let page = match (&start.level, start.daily_date()) {
+            _ if start.edit.is_some() => {
+                Some(Overlay::Workshop(Box::new(Workshop::at_start(start, &mut ctx)?)))
+            }
             (Some(Level::File(source)), _) if Pack::is_in(source) => {
                 let (pack, levels) = Pack::read(source)?;
                 levels.iter().try_for_each(|level| crate::games::of_level(level).map(drop))?;
@@ -98,7 +102,7 @@ impl Cabinet {
                 self.handle(event);
             }
             // It changes no rule, and "saved" then shows with the frame of the tick that saved.
-            event @ Event::Written(_) => {
+            event @ (Event::Written(_) | Event::Job(_)) => {
                 self.handle(event);
                 self.show_notices();
             }
@@ -121,6 +125,7 @@ impl Cabinet {
             }
             let may_move = self.foreground.pace(self.ctx.for_draw()) != Pace::Still;
             self.foreground.tick(&mut self.ctx, self.idle);
+            self.follow_playtest();
             self.frame_is_stale |= may_move && self.foreground.has_moved();
         }
         if let Some(overlay) = self.overlays.last_mut().filter(|overlay| overlay.is_moving()) {
@@ -178,6 +183,9 @@ impl Cabinet {
             && (self.ctx.server.allows_watchers || self.ctx.server.watchers > 0)
         {
             activity::draw_sign(&mut surface, self.ctx.for_draw());
+        }
+        if self.is_playtest() && self.overlays.is_empty() {
+            playtest::draw_way_back(&mut surface);
         }
         if let Some(overlay) = self.overlays.last().filter(|overlay| !overlay.is_opaque()) {
             surface.dim();
@@ -289,7 +297,7 @@ impl Cabinet {
             Event::LinkDelay(delay) => self.ctx.set_link_delay(delay),
             Event::Stalled => {
                 self.ctx.input.interrupt();
-                self.foreground.keep(&mut self.ctx);
+                self.keep();
                 self.pause_if_playing();
             }
             Event::NewKeyboard => {
@@ -311,7 +319,15 @@ impl Cabinet {
                 report_damage(&mut self.ctx, |document| document == name);
             }
             Event::Written(name) => self.ctx.written(&name),
-            Event::LevelEdited(source) => self.foreground.reload(source, &mut self.ctx),
+            Event::LevelEdited(source) => match self.workshop() {
+                Some((workshop, ctx)) => workshop.follow_file(source, ctx),
+                None => self.foreground.reload(source, &mut self.ctx),
+            },
+            Event::Job(report) => {
+                if let Some((workshop, ctx)) = self.workshop() {
+                    workshop.hear(report, ctx);
+                }
+            }
             Event::NewDay(today) => self.ctx.set_today(today),
             Event::Replay { id, replay } => self.ctx.receive_replay(id, replay),
             Event::Quit => self.grant(Request::Quit),
@@ -365,6 +381,12 @@ impl Cabinet {
             InputEvent::Focus(false) => self.pause_if_playing(),
             _ if event.struck_key() == Some(Key::Ctrl('c')) => self.grant(Request::Quit),
             _ if too_small::applies(self.ctx.size()) => {}
+            _ if self.is_playtest()
+                && matches!(self.overlays[..], [] | [Overlay::Pause(_)])
+                && playtest::goes_back(event, self.ctx.area()) =>
+            {
+                self.grant(Request::GameMenu);
+            }
             _ if event.pressed_key() == Some(WATCHERS_KEY)
                 && self.ctx.player().seat.is_remote() =>
             {
@@ -422,9 +444,14 @@ impl Cabinet {
                 ));
             }
             Request::ToggleWatchers => self.toggle_watchers(),
+            Request::Workshop(copied) => {
+                let game = self.foreground.subject();
+                let workshop = Workshop::new(game, copied, self.seed, &mut self.ctx);
+                self.overlays.push(Overlay::Workshop(Box::new(workshop)));
+            }
             Request::Close => drop(self.overlays.pop()),
             Request::Quit => {
-                self.foreground.keep(&mut self.ctx);
+                self.keep();
                 self.has_quit = true;
             }
             // A daily's menu is the list of its day.
@@ -447,6 +474,34 @@ impl Cabinet {
         self.ctx.input.interrupt();
         self.ctx.set_covered(!self.overlays.is_empty());
         self.frame_is_stale = true;
+    }
+
+    fn keep(&mut self) {
+        self.foreground.keep(&mut self.ctx);
+        if let Some((workshop, ctx)) = self.workshop() {
+            workshop.keep(ctx);
+        }
+    }
+
+    /// Whether it is up, or waits for a level to be left.
+    fn workshop(&mut self) -> Option<(&mut Workshop, &mut Context)> {
+        let waiting = self.waiting.iter_mut().flat_map(|(_, overlays)| overlays);
+        let workshop = self.overlays.iter_mut().chain(waiting).find_map(Overlay::as_workshop)?;
+        Some((workshop, &mut self.ctx))
+    }
+
+    fn is_playtest(&self) -> bool {
+        let started_by = self.waiting.as_ref().and_then(|(_, overlays)| overlays.last());
+        matches!(started_by, Some(Overlay::Workshop(_)))
+    }
+
+    fn follow_playtest(&mut self) {
+        let started_by = self.waiting.as_mut().and_then(|(_, overlays)| overlays.last_mut());
+        if let Some(workshop) = started_by.and_then(Overlay::as_workshop)
+            && let Some(game) = self.foreground.running()
+        {
+            workshop.follow_playtest(game, self.ctx.for_draw());
+        }
     }
 
     fn go_back_from_level(&mut self) {

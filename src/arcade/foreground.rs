@@ -49,6 +49,7 @@ impl Program {
 impl Foreground {
     pub fn new(start: &Start, ctx: &mut Context) -> Result<Self, LaunchError> {
         let program = match (&start.game, &start.level) {
+            _ if start.edit.is_some() => Program::launcher(None, ctx),
             (_, Some(Level::File(source))) if Pack::is_in(source) => Program::launcher(None, ctx),
             (Some(id), _) => Program::game(games::find(id)?, Launch::of(start), ctx)?,
             (None, Some(Level::File(source))) => {

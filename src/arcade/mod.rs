@@ -12,6 +12,7 @@ mod on_air;
 mod overlay;
 mod scripted;
 mod too_small;
+pub mod workshop;
 
 pub use crate::games::Output;
 pub use cabinet::Cabinet;
@@ -37,6 +38,8 @@ enum Request {
     Daily(Option<Date>),
     Achievements,
     MadeLevels,
+    /// With a level's text, on a copy of that level.
+    Workshop(Option<String>),
     Watch,
     /// Lets others watch, or stops them.
     ToggleWatchers,

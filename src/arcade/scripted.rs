@@ -20,6 +20,7 @@ const OWN_SCREENS: &[&str] = &[
     "achievements",
     "replay",
     "made_levels",
+    "workshop",
     "watch",
 ];
 

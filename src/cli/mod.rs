@@ -8,6 +8,7 @@ mod bench;
 mod check;
 mod dailies;
 mod doctor;
+mod edit;
 mod home;
 mod manual;
 mod packs;
@@ -43,6 +44,7 @@ Examples:
   glyphcade replay run.play              watch it
   glyphcade script run.play --gif a.gif  export it
   glyphcade test tests                   run a folder of scripts as tests
+  glyphcade edit my-level.ron            make a level in the workshop
   glyphcade check my-level.ron           check a level file
   glyphcade serve                        host the arcade: ssh -p 2222 localhost";
 
@@ -60,6 +62,8 @@ struct Cli {
 enum Command {
     /// Go straight into a game, a level file or a pack
     Play(play::Args),
+    /// Make or change a level in the workshop
+    Edit(edit::Args),
     /// Run a script with no terminal
     Script(script::Args),
     /// Run scripts as tests, with golden frames
@@ -114,6 +118,7 @@ pub fn run() -> ExitCode {
     let result = match command {
         None => play::launcher(&common),
         Some(Command::Play(args)) => play::run(args, &common),
+        Some(Command::Edit(args)) => edit::run(args, &common),
         Some(Command::Script(args)) => script::run(args, &common),
         Some(Command::Test(args)) => test::run(args, &common),
         Some(Command::Replay(args)) => replay::run(args, &common),

@@ -43,7 +43,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     play(setups, common)
 }
 
-fn play(setups: Vec<Setup>, common: &Common) -> anyhow::Result<()> {
+pub fn play(setups: Vec<Setup>, common: &Common) -> anyhow::Result<()> {
     let start =
         Start { seed: rand::random(), ..Start::default() }.with(common.setups()).with(setups);
     local::play(start, &common.data_dir_or_default()?, common.record.as_deref())

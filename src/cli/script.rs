@@ -17,7 +17,7 @@ use crate::hosts::script::golden::GoldenFiles;
 use crate::hosts::script::{
     self, Outlets, Reader, RunOptions, Sandbox, SaveSource, Session, read_whole,
 };
-use crate::script::{Cause, Playback, Setup, Start, Step, StepError, parse_size};
+use crate::script::{Cause, EditTarget, Playback, Setup, Start, Step, StepError, parse_size};
 use crate::time::Ticks;
 
 /// How long a pipe may be silent once the player has quit.
@@ -26,7 +26,7 @@ const PIPE_PATIENCE: Duration = Duration::from_secs(2);
 const STEPS: &str = "\
 Steps, one a line; # starts a comment, and TEXT may be in quotes:
   game ID, level N|FILE, seed N, size 80x24, keys press, option KEY=VALUE   at the top only
-  daily [DATE], across 80x24 120x40 octant                                  at the top only
+  daily [DATE], edit [FILE], across 80x24 120x40 octant                     at the top only
   wait 30, wait 1.5s                              let time pass
   until SCREEN, until text TEXT, until FIELD OP VALUE
   press KEY, down KEY, up KEY, type TEXT, paste TEXT
@@ -51,6 +51,9 @@ pub struct Args {
     game: Option<String>,
     #[command(flatten)]
     level_args: LevelArgs,
+    /// Start in the workshop on this level file, which Ctrl-S writes
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "daily"])]
+    edit: Option<PathBuf>,
     /// The screen's size [default: 80x24]
     #[arg(long, value_name = "COLSxROWS", value_parser = parse_size)]
     size: Option<Size>,
@@ -76,6 +79,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let mut overrides = [common.setups(), args.level_args.setups()?].concat();
     overrides.extend(args.game.clone().map(Setup::Game));
     overrides.extend(args.size.map(Setup::Size));
+    overrides.extend(args.edit.as_deref().map(EditTarget::read).transpose()?.map(Setup::Edit));
     for dir in [&args.saves, &args.png_dir].into_iter().flatten() {
         ensure!(dir.is_dir(), "{}: there is no such folder", dir.display());
     }
@@ -149,6 +153,7 @@ fn outlets(args: &Args, common: &Common, setups: &[Setup]) -> anyhow::Result<Out
         observers,
         png_dir: args.png_dir.clone(),
         goldens: GoldenFiles::beside(&args.file),
+        level_file: args.edit.clone(),
     })
 }
 

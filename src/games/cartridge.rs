@@ -1,5 +1,6 @@
 //! All that the arcade knows of a game without running it.
 
+use super::made::Sketch;
 use super::rooms::RoomServer;
 use super::{
     Balance, Board, Context, Daily, DailyCard, DrawContext, Game, Launch, LaunchError, Reel,
@@ -10,6 +11,7 @@ use crate::script::{Level, Replay, Setup};
 use crate::store::{Format, Saves};
 
 type Launcher = fn(&Launch, &mut Context) -> Result<Box<dyn Game>, LaunchError>;
+type Sketcher = fn(&Source) -> Result<Box<dyn Sketch>, Problem>;
 type ReplayReader = fn(&Replay, DrawContext) -> Option<Box<dyn Reel>>;
 
 pub struct Cartridge {
@@ -66,6 +68,8 @@ pub struct LevelFiles {
     pub builtin: fn() -> Vec<Source>,
     /// All that is wrong with a file, each with its place and what to do.
     pub check: fn(&Source) -> Vec<Problem>,
+    /// For the workshop, which finds its palette and template in `levels/<id>/workshop/`.
+    pub sketch: Sketcher,
 }
 
 /// A player's standing, for the launcher.

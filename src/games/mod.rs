@@ -74,6 +74,7 @@ pub fn formats() -> Vec<Format> {
         Format::of::<DailyHistory>(),
         Format::of::<Trophies>(),
         Format::of::<made::OwnLevels>(),
+        Format::of::<made::Drafts>(),
         Format::of::<made::InstalledPacks>(),
         Format::of::<made::MadeBests>(),
         Format::of::<replay_store::ReplayStore>(),

@@ -1,10 +1,12 @@
 //! A cabinet wired up for a live player: to a link, a store, a recorder and the host's devices.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
 
 use super::Recorder;
+use super::jobs::BackgroundJobs;
 use super::link::App;
 use crate::arcade::{Cabinet, Output};
 use crate::data::Date;
@@ -44,6 +46,7 @@ pub struct LiveCabinet<H> {
     cabinet: Cabinet,
     store: Option<BackgroundStore>,
     recorder: Option<Recorder>,
+    jobs: BackgroundJobs,
     traits: Traits,
     bell: bool,
     clipboard: Option<String>,
@@ -66,6 +69,7 @@ impl<H: HostHooks> LiveCabinet<H> {
             cabinet,
             store,
             recorder,
+            jobs: BackgroundJobs::default(),
             traits: Traits::default(),
             bell: false,
             clipboard: None,
@@ -78,6 +82,12 @@ impl<H: HostHooks> LiveCabinet<H> {
 
     pub fn parts(&mut self) -> (&mut H, &Cabinet) {
         (&mut self.hooks, &self.cabinet)
+    }
+
+    /// The one file that its workshop may write.
+    pub fn editing(mut self, file: Option<PathBuf>) -> Self {
+        self.jobs.file = file;
+        self
     }
 
     pub fn send(&mut self, event: Event) {
@@ -137,6 +147,10 @@ impl<H: HostHooks> App for LiveCabinet<H> {
         };
         if let Some(store) = &self.store {
             output.saves.drain(..).for_each(|request| store.submit(request));
+        }
+        let done: Vec<_> = output.jobs.drain(..).filter_map(|job| self.jobs.submit(job)).collect();
+        for report in done.into_iter().chain(self.jobs.poll()) {
+            self.send(Event::Job(report));
         }
         self.bell |= output.bell;
         self.clipboard = output.clipboard.take().or(self.clipboard.take());

@@ -5,6 +5,7 @@ mod cpu_time;
 pub mod doctor;
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod gamepad;
+mod jobs;
 pub mod link;
 mod live;
 pub mod local;

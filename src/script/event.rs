@@ -1,6 +1,6 @@
 //! All that can reach a cabinet once it has started.
 
-use super::{Message, Replay, ReplayId, Today};
+use super::{JobReport, Message, Replay, ReplayId, Today};
 use crate::data::Source;
 use crate::input::InputEvent;
 use crate::store::{Contents, StoreReport};
@@ -34,6 +34,8 @@ pub enum Event {
     Written(String),
     /// The level file being played was saved again.
     LevelEdited(Source),
+    /// Of a job that the workshop asked for.
+    Job(JobReport),
     /// Midnight has passed.
     NewDay(Today),
     /// A server's answer to a request for a replay: none if it is no longer kept.

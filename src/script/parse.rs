@@ -7,7 +7,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::words::{Words, cite, did_you_mean};
 use super::{Check, Event, Gesture, Level, Message, Player, PlayerId, Setup, Step};
-use super::{Comparison, Operator, ReplayId, Today, WhichDaily};
+use super::{Comparison, EditTarget, Operator, ReplayId, Today, WhichDaily};
 use crate::data::{MAX_FILE_BYTES, Place, Problem, Source, plain};
 use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, KeyPhase, MouseAction, PadButton};
 use crate::settings::ColorMode;
@@ -23,7 +23,7 @@ const MAX_COORDINATE: f32 = 100_000.0;
 const STEP_NAMES: &str = "game level seed size option keys graphics color effects fps mute save wait until press down \
     up type paste focus wheel mouse click pad stick resize expect reject assert screen state png key terminal delay stall \
     notice saved stored written edited quit checksum trail recording known-seed player keyboard message \
-    daily today midnight replay set snapshot mask across version";
+    edit job daily today midnight replay set snapshot mask across version";
 
 /// Every step of a whole script, each with its place.
 pub fn parse(source: &Source) -> Result<Vec<(Place, Step)>, Problem> {
@@ -104,6 +104,7 @@ fn setup(name: &str, words: &mut Words, script: &Path) -> Result<Option<Setup>, 
     Ok(Some(match name {
         "game" => Setup::Game(words.word("a game's id")?.to_lowercase()),
         "level" => Setup::Level(level(words, script)?),
+        "edit" => Setup::Edit(edit_target(words, script)?),
         "seed" => Setup::Seed(words.parsed("a whole number")?),
         "size" => Setup::Size(parse_size(words.word("a size such as 80x24")?)?),
         "option" => parse_option(&words.text("KEY=VALUE")?)
@@ -194,6 +195,9 @@ fn host_event(name: &str, words: &mut Words) -> Result<Option<Event>, String> {
         },
         "written" => Event::Written(words.word("a save's name")?.to_owned()),
         "edited" => Event::LevelEdited(source(words)?),
+        "job" => Event::Job(
+            serde_json::from_value(words.json()?).map_err(|_| "expected the report of a job")?,
+        ),
         "midnight" => Event::NewDay(today(words)?),
         "replay" => Event::Replay {
             id: ReplayId(words.parsed("a replay's number")?),
@@ -241,6 +245,20 @@ fn level(words: &mut Words, script: &Path) -> Result<Level, String> {
     let beside_script = script.parent().filter(|folder| folder.join(&name).exists());
     Level::named(&name, beside_script.unwrap_or(Path::new("")))
         .map_err(|problem| problem.to_string())
+}
+
+/// Nothing, `new` and a name, a name and a text in quotes, or a file beside the script.
+fn edit_target(words: &mut Words, script: &Path) -> Result<EditTarget, String> {
+    if words.is_over() {
+        return Ok(EditTarget::Library);
+    }
+    if words.optional("new") {
+        return Ok(EditTarget::NewFile(words.text("a file's name")?));
+    }
+    match level(words, script)? {
+        Level::File(source) => Ok(EditTarget::File(source)),
+        Level::Number(_) => Err("expected a level's file, not its number".to_owned()),
+    }
 }
 
 fn comparison(field: &str, operator: Operator, words: &mut Words) -> Result<Check, String> {

@@ -5,7 +5,8 @@ use std::fmt::{self, Display, Formatter};
 use serde_json::Value;
 
 use super::{
-    Check, Comparison, Event, Gesture, Level, Operator, Player, Setup, Step, Today, WhichDaily,
+    Check, Comparison, EditTarget, Event, Gesture, Level, Operator, Player, Setup, Step, Today,
+    WhichDaily,
 };
 use crate::data::{Source, plain};
 use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent};
@@ -45,6 +46,9 @@ impl Display for Setup {
             Self::Game(id) => write!(f, "game {id}"),
             Self::Level(Level::Number(number)) => write!(f, "level {number}"),
             Self::Level(Level::File(source)) => write!(f, "level {}", file(source)),
+            Self::Edit(EditTarget::Library) => f.write_str("edit"),
+            Self::Edit(EditTarget::NewFile(name)) => write!(f, "edit new {}", quoted(name)),
+            Self::Edit(EditTarget::File(source)) => write!(f, "edit {}", file(source)),
             Self::Seed(seed) => write!(f, "seed {seed}"),
             Self::Size(size) => write!(f, "size {}x{}", size.width, size.height),
             Self::Option { key, value } => write!(f, "option {}", text(&format!("{key}={value}"))),
@@ -139,6 +143,7 @@ impl Display for Event {
             Self::Saved { name, contents } => write!(f, "saved {name} {}", quoted(contents.text())),
             Self::Written(name) => write!(f, "written {name}"),
             Self::LevelEdited(source) => write!(f, "edited {}", file(source)),
+            Self::Job(report) => write!(f, "job {}", serde_json::json!(report)),
             Self::NewDay(today) => write!(f, "midnight {today}"),
             Self::Replay { id, replay: Some(replay) } => write!(f, "replay {} {replay}", id.0),
             Self::Replay { id, replay: None } => write!(f, "replay {} null", id.0),
@@ -216,6 +221,7 @@ mod tests {
             pad up|pad down up|pad up rt|stick right -0.5 1|key release pad-lb|
             until text Go on|until count(slime) <= 2|assert a.b != "c"|click "OK" right|set hero.hp 1|snapshot a-1|
             mask 1 2 3 4|mask off|version 0.2.0|across 80x24 120x40 octant|
+            edit|edit new "a.ron"|edit "a.ron" "()"|job {"written":"()"}|
             daily|daily 2026-02-01|today 2026-02-01 7|midnight 2026-02-02|replay 7 null|
             saved boards "()\n"|edited "a" "b"|quit|checksum 00000000000000ff|trail 00ff*3 a0b1"##;
         for line in script.split('|').map(str::trim) {

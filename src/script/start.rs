@@ -6,6 +6,7 @@ use ratatui::layout::Size;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
+use super::EditTarget;
 use crate::data::{Date, Source};
 use crate::gfx::Graphics;
 use crate::input::KeyMode;
@@ -34,6 +35,8 @@ pub struct Start {
     pub recorded_by: Option<String>,
     /// With no game, the list of that day's challenges.
     pub daily: Option<WhichDaily>,
+    /// Start in the workshop.
+    pub edit: Option<EditTarget>,
 }
 
 /// The date, as the host gives it.
@@ -96,6 +99,7 @@ pub enum Setup {
     KnownSeed,
     Today(Today),
     Daily(WhichDaily),
+    Edit(EditTarget),
     Size(Size),
     Option {
         key: String,
@@ -138,6 +142,7 @@ impl Default for Start {
             today: Today::default(),
             recorded_by: None,
             daily: None,
+            edit: None,
         }
     }
 }
@@ -161,6 +166,7 @@ impl Start {
                 Setup::KnownSeed => self.is_seed_known = true,
                 Setup::Today(today) => self.today = today,
                 Setup::Daily(which) => self.daily = Some(which),
+                Setup::Edit(target) => self.edit = Some(target),
                 Setup::Size(size) => self.size = size,
                 Setup::Option { key, value } => drop(self.options.insert(key, value)),
                 Setup::Keys(mode) => self.flags.keys = Some(mode),
@@ -199,6 +205,7 @@ impl Start {
         let choices = [
             self.game.clone().map(Setup::Game),
             self.level.clone().map(Setup::Level),
+            self.edit.clone().map(Setup::Edit),
             self.daily_date().map(|date| Setup::Daily(WhichDaily::On(date))),
             (self.today != Today::default()).then_some(Setup::Today(self.today)),
             Some(Setup::Seed(self.seed)),

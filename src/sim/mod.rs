@@ -4,6 +4,8 @@ mod id;
 pub mod platform;
 mod random;
 pub mod siege;
+mod watchdog;
 
 pub use id::{Id, Ids};
 pub use random::{Random, Stream};
+pub use watchdog::Watchdog;

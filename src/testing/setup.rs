@@ -8,7 +8,7 @@ use super::{Arcade, ColorMode, Error, Graphics, KeyMode};
 use crate::data::{MAX_FILE_BYTES, Source};
 use crate::hosts::script::golden::GoldenFiles;
 use crate::hosts::script::{Outlets, RunOptions, SaveSource, read_whole, start};
-use crate::script::{Level, Script, Setup as Choice, WhichDaily};
+use crate::script::{EditTarget, Level, Script, Setup as Choice, WhichDaily};
 
 /// How an [`Arcade`] starts. Unless told otherwise: in the launcher, at 80x24 in truecolor, with seed 0,
 /// key releases, and no saves. What is chosen here wins over a script's header.
@@ -26,6 +26,7 @@ use crate::script::{Level, Script, Setup as Choice, WhichDaily};
 pub struct Setup {
     choices: Vec<Choice>,
     level_file: Option<PathBuf>,
+    edited_file: Option<PathBuf>,
     daily: Option<String>,
     saves: SaveSource,
     png_dir: Option<PathBuf>,
@@ -58,6 +59,12 @@ impl Setup {
             level_file: None,
             ..self.choose(Choice::Level(Level::File(Source::new("level.ron", text))))
         }
+    }
+
+    /// `--edit FILE`: in the workshop on that file, which Ctrl-S writes. If it doesn't exist, it
+    /// starts from the game's template.
+    pub fn edit(self, path: impl Into<PathBuf>) -> Self {
+        Self { edited_file: Some(path.into()), ..self }
     }
 
     /// `--daily YYYY-MM-DD`.
@@ -136,11 +143,15 @@ impl Setup {
                 Source::read(path, MAX_FILE_BYTES).map_err(Error::of)?,
             )));
         }
+        if let Some(path) = &self.edited_file {
+            self.choices.push(Choice::Edit(EditTarget::read(path).map_err(Error::of)?));
+        }
         if let Some(date) = &self.daily {
             self.choices.push(Choice::Daily(WhichDaily::On(date.parse().map_err(Error::of)?)));
         }
         let outlets = Outlets {
             png_dir: self.png_dir,
+            level_file: self.edited_file,
             goldens: GoldenFiles::beside(Path::new(&name)),
             ..Outlets::default()
         };

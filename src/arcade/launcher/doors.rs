@@ -3,6 +3,7 @@
 use ratatui::layout::{Flex, Layout, Rect};
 
 use crate::arcade::Request;
+use crate::games::made::Drafts;
 use crate::games::{CARTRIDGES, DailyHistory, DrawContext, Trophies};
 use crate::input::{InputEvent, Key, PadButton};
 use crate::ui::{Action, PushButton, Surface};
@@ -11,6 +12,7 @@ use crate::ui::{Action, PushButton, Surface};
 enum Door {
     Daily,
     Achievements,
+    Workshop,
     Watch,
 }
 
@@ -21,6 +23,7 @@ pub fn respond(area: Rect, event: &InputEvent, ctx: DrawContext) -> Option<Reque
     Some(match action.value() {
         Door::Daily => Request::Daily(None),
         Door::Achievements => Request::Achievements,
+        Door::Workshop => Request::Workshop(None),
         Door::Watch => Request::Watch,
     })
 }
@@ -36,12 +39,18 @@ fn doors(area: Rect, ctx: DrawContext) -> Vec<(Action<Door>, PushButton)> {
         (played, streak) => format!("{played}/{} ★{streak}", CARTRIDGES.len()),
     };
     let (earned, all) = ctx.saved::<Trophies>().count_all();
+    let drafts = match ctx.saved::<Drafts>().0.len() {
+        0 => String::new(),
+        1 => "1 draft".to_owned(),
+        count => format!("{count} drafts"),
+    };
     let mut doors = vec![
         (Action::new(Door::Daily, Key::Char('d'), PadButton::Rb, "Daily"), daily),
         (
             Action::new(Door::Achievements, Key::Char('a'), PadButton::Rt, "Achievements"),
             format!("{earned}/{all}"),
         ),
+        (Action::new(Door::Workshop, Key::Char('e'), PadButton::Right, "Workshop"), drafts),
     ];
     if ctx.player().seat.is_remote() {
         let live = match ctx.server().activity.live.len() {

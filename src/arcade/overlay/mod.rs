@@ -19,6 +19,7 @@ pub use watch::WatchScreen;
 
 use super::Request;
 use super::foreground::Foreground;
+use super::workshop::Workshop;
 use crate::games::made::Pack;
 use crate::games::{Cartridge, Context, DrawContext, Pace};
 use crate::input::InputEvent;
@@ -34,6 +35,7 @@ pub enum Overlay {
     Achievements(achievements::AchievementsScreen),
     MadeLevels(made_levels::MadeLevelsScreen),
     Replay(replay::ReplayScreen),
+    Workshop(Box<Workshop>),
     Watch(WatchScreen),
 }
 
@@ -81,6 +83,10 @@ impl Overlay {
         Self::MadeLevels(made_levels::MadeLevelsScreen::of_packs([pack]))
     }
 
+    pub fn as_workshop(&mut self) -> Option<&mut Workshop> {
+        if let Self::Workshop(workshop) = self { Some(workshop) } else { None }
+    }
+
     /// The level that it started has been left.
     pub fn resume(&mut self, ctx: &mut Context) {
         if let Self::MadeLevels(levels) = self {
@@ -108,6 +114,7 @@ impl Overlay {
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
         match self {
+            Self::Workshop(workshop) => workshop.input(event, ctx),
             Self::Controls(controls) if controls.awaits_key() => controls.input(event, ctx),
             Self::Daily(daily) if !Nav::asks_for_help(event) => daily.input(event, ctx),
             Self::Watch(watch) if !Nav::asks_for_help(event) => watch.input(event, ctx),
@@ -130,18 +137,25 @@ impl Overlay {
     }
 
     pub fn is_moving(&self) -> bool {
-        matches!(self, Self::Replay(replay) if replay.is_moving())
+        match self {
+            Self::Replay(replay) => replay.is_moving(),
+            Self::Workshop(workshop) => workshop.is_busy(),
+            _ => false,
+        }
     }
 
     pub fn tick(&mut self, ctx: &mut Context) {
-        if let Self::Replay(replay) = self {
-            replay.tick(ctx);
+        match self {
+            Self::Replay(replay) => replay.tick(ctx),
+            Self::Workshop(workshop) => workshop.tick(ctx),
+            _ => {}
         }
     }
 
     /// Whether it hides all that is under it.
     pub fn is_opaque(&self) -> bool {
         match self {
+            Self::Workshop(_) => true,
             Self::Replay(replay) => replay.is_opaque(),
             _ => matches!(
                 self,
@@ -160,6 +174,7 @@ impl Overlay {
             Self::Daily(daily) => daily.draw(surface, ctx),
             Self::Achievements(achievements) => achievements.draw(surface, ctx),
             Self::MadeLevels(levels) => levels.draw(surface, ctx),
+            Self::Workshop(workshop) => workshop.draw(surface, ctx),
             Self::Replay(replay) => replay.draw(surface, ctx),
             Self::Watch(watch) => watch.draw(surface, ctx),
         }
@@ -174,6 +189,7 @@ impl Overlay {
             Self::Daily(_) => "daily",
             Self::Achievements(_) => "achievements",
             Self::MadeLevels(_) => "made_levels",
+            Self::Workshop(workshop) => workshop.screen(),
             Self::Replay(_) => "replay",
             Self::Watch(_) => "watch",
         }
@@ -186,6 +202,7 @@ impl Overlay {
                 state.insert("daily".to_owned(), json!(daily.date()));
                 state.insert("selected".to_owned(), json!(daily.cartridge().map(|game| game.id)));
             }
+            Self::Workshop(workshop) => workshop.describe(state),
             Self::Replay(replay) => {
                 let (status, tick) = replay.status();
                 state.insert("replay".to_owned(), json!({ "status": status, "tick": tick }));

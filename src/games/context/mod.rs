@@ -29,7 +29,7 @@ use super::{Boards, DailyResult};
 use crate::audio::Sound;
 use crate::gfx::Look;
 use crate::input::{Input, InputEvent};
-use crate::script::{Message, Player, Replay, ReplayId, Start, Today};
+use crate::script::{Message, Player, Replay, ReplayId, Start, Today, WorkshopJob};
 use crate::settings::Settings;
 use crate::store::SaveRequest;
 use crate::term::Traits;
@@ -55,6 +55,7 @@ pub struct Context {
     notices: Vec<String>,
     messages: Vec<(&'static str, Message)>,
     shared: Vec<SharedRequest>,
+    jobs: Vec<WorkshopJob>,
     clipboard: Option<String>,
     today: Today,
     last_daily: Option<DailyResult>,
@@ -72,6 +73,7 @@ pub struct Output {
     pub messages: Vec<(&'static str, Message)>,
     /// Only over SSH.
     pub shared: Vec<SharedRequest>,
+    pub jobs: Vec<WorkshopJob>,
     pub bell: bool,
     pub clipboard: Option<String>,
 }
@@ -133,6 +135,11 @@ impl Context {
         self.clipboard = Some(text);
     }
 
+    /// The answer comes as an [`Event::Job`](crate::script::Event::Job).
+    pub fn ask_host(&mut self, job: WorkshopJob) {
+        self.jobs.push(job);
+    }
+
     pub fn send(&mut self, message: Message) {
         self.messages.push((self.sounds.bank(), message));
     }
@@ -182,6 +189,7 @@ impl Context {
             notices: Vec::new(),
             messages: Vec::new(),
             shared: Vec::new(),
+            jobs: Vec::new(),
             clipboard: None,
             today: start.today,
             last_daily: None,
@@ -229,6 +237,7 @@ impl Context {
         Output {
             bell: self.settings.bell && sounds.iter().any(rings),
             sounds,
+            jobs: std::mem::take(&mut self.jobs),
             clipboard: self.clipboard.take(),
             saves: Some(self.saves.take()).filter(|_| !self.is_staged).unwrap_or_default(),
             shared: std::mem::take(&mut self.shared),

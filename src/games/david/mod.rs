@@ -7,6 +7,7 @@ mod game;
 mod rules;
 mod save;
 mod screens;
+mod sketch;
 mod solver;
 mod state;
 mod view;
@@ -48,6 +49,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         root_name: campaign::ROOT_NAME,
         builtin: || campaign::BUILT_IN.sources(),
         check: content::Level::check,
+        sketch: sketch::sketch,
     }),
     demos: &[6, 9, 2, 14],
     launch: |launch, ctx| Ok(Box::new(David::launch(launch, ctx)?)),

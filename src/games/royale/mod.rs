@@ -64,6 +64,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         root_name: level::ROOT_NAME,
         builtin: level::builtin_sources,
         check: |source| check::load(source).err().unwrap_or_default(),
+        sketch: view::sketch::sketch,
     }),
     demos: &[1, 5, 2, 4, 3, 6],
     launch: |launch, ctx| Ok(Box::new(Royale::launch(launch, ctx)?)),

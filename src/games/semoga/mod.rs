@@ -46,6 +46,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         root_name: "SemogaRegion",
         builtin: region_files,
         check: |source| check::all(source, &SHARED, ways::faults),
+        sketch: view::sketch::sketch,
     }),
     demos: &[1, 7, 4],
     launch: |launch, ctx| Ok(Box::new(Semoga::launch(launch, ctx)?)),

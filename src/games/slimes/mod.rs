@@ -7,6 +7,7 @@ mod game;
 mod rules;
 mod save;
 mod screens;
+mod sketch;
 mod solver;
 mod state;
 mod view;
@@ -46,6 +47,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         root_name: campaign::ROOT_NAME,
         builtin: || campaign::BUILT_IN.sources(),
         check: content::Level::check,
+        sketch: sketch::sketch,
     }),
     demos: &[9, 27, 7, 25, 2],
     launch: |launch, ctx| Ok(Box::new(game::SlimeSiege::launch(launch, ctx)?)),

@@ -24,6 +24,7 @@ mod result_panel;
 pub mod rules;
 mod save;
 mod search;
+mod sketch;
 mod survey;
 mod venue;
 
@@ -40,4 +41,5 @@ pub use result_panel::ScoreSheet;
 pub use rules::{Outcome, Rated, Rules};
 pub use save::{FeatsDone, Saved, Scores, Standing};
 pub use search::{Attempt, Effort, Verdict, search};
+pub use sketch::sketch;
 pub use venue::Venue;

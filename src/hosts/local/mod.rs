@@ -22,9 +22,9 @@ use anyhow::Context;
 use super::{HostHooks, LiveCabinet, Recorder};
 use crate::arcade::{Cabinet, Output};
 use crate::audio::{Sound, Speaker};
-use crate::data::Date;
+use crate::data::{Date, Source};
 use crate::games;
-use crate::script::{Event, Level, Start, Today};
+use crate::script::{EditTarget, Event, Level, Start, Today};
 use crate::store::{Store, Writer};
 use crate::time::TICKS_PER_SECOND;
 pub use terminal::Terminal;
@@ -43,13 +43,20 @@ pub fn play(start: Start, data_dir: &Path, record: Option<&Path>) -> anyhow::Res
         Recorder::create(path, &start, &cabinet)
             .with_context(|| format!("{}: can't be written", path.display()))
     });
-    let level_edits = match start.level {
-        Some(Level::File(source)) => Some(watch::watch(source)?),
+    let edited = match start.edit {
+        Some(EditTarget::File(source)) => Some(source),
+        Some(EditTarget::NewFile(name)) => Some(Source::new(name, "")),
+        Some(EditTarget::Library) | None => None,
+    };
+    let file = edited.as_ref().map(|source| source.name.clone().into());
+    let level_edits = match (edited, start.level) {
+        (Some(source), _) | (_, Some(Level::File(source))) => Some(watch::watch(source)?),
         _ => None,
     };
     let devices = Devices { sound: LazySpeaker::default(), level_edits };
     let store = Writer::start()?.attach(store).watching();
-    let mut live = LiveCabinet::new(cabinet, Some(store), recorder.transpose()?, devices);
+    let mut live =
+        LiveCabinet::new(cabinet, Some(store), recorder.transpose()?, devices).editing(file);
     loaded.notices.into_iter().for_each(|notice| live.send(Event::Notice(notice)));
     let outcome = terminal.run(&mut live);
     super::both(outcome, live.finish())

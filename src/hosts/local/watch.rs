@@ -18,7 +18,9 @@ const PERIOD: Duration = Duration::from_millis(100);
 pub fn watch(level: Source) -> io::Result<Receiver<Event>> {
     let (report, events) = mpsc::channel();
     let path = PathBuf::from(&level.name);
-    let (mut reported, mut last) = (Ok(level.clone()), Ok(level));
+    // That the workshop's new file doesn't exist yet is no news.
+    let first = if path.exists() { Ok(level) } else { Source::read(&path, MAX_FILE_BYTES) };
+    let (mut reported, mut last) = (first.clone(), first);
     spawn("level", move || {
         loop {
             thread::sleep(PERIOD);

@@ -5,17 +5,24 @@ use std::io;
 use crate::arcade::Cabinet;
 use crate::audio::Sound;
 use crate::games::LaunchError;
+use crate::hosts::jobs;
 use crate::script::{Event, Host, Start, Subject};
 
 pub struct Sandbox {
     pub cabinet: Cabinet,
     /// Of the latest tick.
     pub sounds: Vec<Sound>,
+    /// It holds the reports of its jobs, so they are not done again.
+    is_recording: bool,
 }
 
 impl Sandbox {
     pub fn new(start: &Start) -> Result<Self, LaunchError> {
-        Ok(Self { cabinet: Cabinet::new(start)?, sounds: Vec::new() })
+        Ok(Self {
+            cabinet: Cabinet::new(start)?,
+            sounds: Vec::new(),
+            is_recording: start.recorded_by.is_some(),
+        })
     }
 }
 
@@ -29,7 +36,12 @@ impl Host for Sandbox {
     }
 
     fn tick(&mut self) -> io::Result<Vec<Sound>> {
-        self.sounds = self.cabinet.tick().sounds;
+        let output = self.cabinet.tick();
+        let jobs = output.jobs.into_iter().filter(|_| !self.is_recording);
+        for report in jobs.filter_map(|job| jobs::carry_out(job, None)) {
+            self.cabinet.send(Event::Job(report));
+        }
+        self.sounds = output.sounds;
         Ok(self.sounds.clone())
     }
 }

@@ -12,7 +12,7 @@ use crate::arcade::{Cabinet, Output};
 use crate::audio::Sound;
 use crate::data::{Place, Problem};
 use crate::gfx::screenshot::Screenshot;
-use crate::hosts::Recorder;
+use crate::hosts::{Recorder, jobs};
 use crate::script::{Event, Failure, Host, Runner, Start, Step, StepError, Subject};
 use crate::store::Store;
 
@@ -31,6 +31,8 @@ pub struct Outlets {
     /// With none, the current folder.
     pub png_dir: Option<PathBuf>,
     pub goldens: GoldenFiles,
+    /// The one file that the workshop may write. No step of a script can name it.
+    pub level_file: Option<PathBuf>,
 }
 
 pub struct Session {
@@ -45,6 +47,9 @@ struct ScriptHost {
     observers: Vec<Box<dyn Observer>>,
     png_dir: PathBuf,
     goldens: GoldenFiles,
+    level_file: Option<PathBuf>,
+    /// It holds the reports of its jobs, so they are not done again.
+    is_recording: bool,
     /// By the step under way.
     printed: String,
 }
@@ -56,7 +61,7 @@ impl Session {
         cabinet: Cabinet,
         store: Option<Store>,
         notices: Vec<String>,
-        Outlets { recording, observers, png_dir, goldens }: Outlets,
+        Outlets { recording, observers, png_dir, goldens, level_file }: Outlets,
     ) -> Result<Self, Problem> {
         let record = |path: PathBuf| {
             Recorder::create(&path, start, &cabinet).map_err(|error| {
@@ -71,6 +76,8 @@ impl Session {
             observers,
             png_dir: png_dir.unwrap_or_else(|| ".".into()),
             goldens,
+            level_file,
+            is_recording: start.recorded_by.is_some(),
             printed: String::new(),
         };
         notices.into_iter().for_each(|notice| host.send(Event::Notice(notice)));
@@ -151,6 +158,10 @@ impl Host for ScriptHost {
         let store = self.store.as_mut().filter(|_| !output.saves.is_empty());
         for report in store.map(|store| store.save(output.saves)).unwrap_or_default() {
             self.send(report.into());
+        }
+        for job in Some(output.jobs).filter(|_| !self.is_recording).unwrap_or_default() {
+            let report = jobs::carry_out(job, self.level_file.as_deref());
+            report.into_iter().for_each(|report| self.send(Event::Job(report)));
         }
         Ok(output.sounds)
     }

@@ -12,6 +12,7 @@ use tracing::{error, info, warn};
 use super::address::Address;
 use super::limits::Limits;
 use super::locked;
+use crate::games::made::{Drafts, OwnLevels};
 use crate::games::{self, Boards, CARTRIDGES, DailyHistory, Trophies};
 use crate::script::PlayerId;
 use crate::settings::Settings;
@@ -175,6 +176,8 @@ impl Players {
             && saves.get::<Settings>().bindings == Default::default()
             && saves.get::<DailyHistory>().results().next().is_none()
             && saves.get::<Trophies>().count_all().0 == 0
+            && saves.get::<OwnLevels>().0.is_empty()
+            && saves.get::<Drafts>().0.is_empty()
             && CARTRIDGES.iter().all(|game| !(game.summary)(&saves).has_progress)
     }
 }

@@ -90,6 +90,7 @@ impl Walker {
     }
 
     pub fn step(&mut self, motion: Motion, physique: &Physique, terrain: Terrain) -> Stepped {
+        crate::sim::watchdog::note_step();
         let mut stepped = Stepped::default();
 
         let medium = terrain.map.tile(tile_at(self.centre()));

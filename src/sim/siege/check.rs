@@ -31,7 +31,7 @@ impl<K: Kind> Plan<'_, K> {
     pub fn problems<'s>(&self, source: &'s Source) -> Findings<'s> {
         // Each stage relies on the ones before it.
         let stages = [Self::check_limits, Self::check_values, Self::check_overlaps];
-        let mut findings = Findings { source, problems: Vec::new() };
+        let mut findings = Findings::new(source);
         for stage in stages {
             if findings.problems.is_empty() {
                 stage(self, &mut findings);
@@ -70,7 +70,7 @@ impl<K: Kind> Plan<'_, K> {
         Vec::new()
     }
 
-    fn check_limits(&self, findings: &mut Findings) {
+    pub(super) fn check_limits(&self, findings: &mut Findings) {
         findings.point("size", self.size, SMALLEST_LEVEL, LARGEST_LEVEL);
         findings.count("ground", "pieces of ground", self.ground.len(), MAX_GROUND);
         findings.count("ropes", "ropes", self.ropes.len(), MAX_ROPES);
@@ -157,9 +157,13 @@ pub struct Findings<'a> {
     pub problems: Vec<Problem>,
 }
 
-impl Findings<'_> {
+impl<'a> Findings<'a> {
     /// Placing a problem reads the whole file, and nobody reads more problems than this.
     const MOST: usize = 20;
+
+    pub fn new(source: &'a Source) -> Self {
+        Self { source, problems: Vec::new() }
+    }
 
     pub fn add(&mut self, path: &str, message: &str) {
         if self.problems.len() < Self::MOST {

@@ -9,6 +9,7 @@ mod check;
 mod cloning;
 mod damage;
 mod debris;
+mod draft;
 mod event;
 mod free_space;
 mod ground;

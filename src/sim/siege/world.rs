@@ -80,6 +80,7 @@ impl<K: Kind> Siege<K> {
     }
 
     pub fn step(&mut self) -> Vec<SiegeEvent<K>> {
+        crate::sim::watchdog::note_step();
         self.time.count_up();
         self.drive();
         let before = self.prior_motions();

@@ -5,6 +5,7 @@ mod feedback;
 mod fighters;
 pub mod minimap;
 mod schaub;
+pub mod sketch;
 mod soldier;
 mod weather;
 mod world;

@@ -14,6 +14,7 @@ pub mod illustration;
 pub mod minimap;
 mod painter;
 mod sidestep;
+pub mod sketch;
 mod strikes;
 mod surge;
 mod weather;
@@ -183,18 +184,7 @@ impl View {
         let camera = self.effects.shaken(self.camera(area, surface.look(), world), surface.look());
         let region = &*world.region;
         surface.picture(camera.viewport(), |canvas| {
-            // The horizon is at the hero's feet at the start, and sinks slowly as he climbs.
-            let start = camera.snap(region.layout.start.as_vec2()).y;
-            let rest = canvas.size().y / 2 + ((framing(region).headroom + 1.0) * SCALE) as i32;
-            let rest = rest.max(canvas.size().y - region.layout.start.y * TILE_PIXELS);
-            let (scale, step) = (camera.viewport().detail(), camera.viewport().scroll_step().y);
-            let horizon = rest + ((start - rest) / 6 / step).clamp(-3, 7) * step;
-            let scroll = camera.unproject(Vec2::ZERO).x * SCALE;
-            let viewpoint = Viewpoint { scroll, horizon, scale, time: self.time };
-            let key = region.backdrop.key(camera.viewport(), viewpoint);
-            self.backdrop.draw(canvas, key, |canvas| {
-                draw_backdrop(canvas, region, &region.backdrop, viewpoint)
-            });
+            let viewpoint = self.draw_sky(canvas, camera, region);
             let mut painter = Painter { canvas, camera, art: Art::of(region), time: self.time };
             let ground = Ground::new(&painter, world);
             ground.draw_walls(&mut painter);
@@ -220,6 +210,21 @@ impl View {
                 canvas.fade(-(self.fade.frame(3) as i32));
             }
         });
+    }
+
+    fn draw_sky(&self, canvas: &mut Canvas, camera: Camera, region: &Region) -> Viewpoint {
+        // The horizon is at the hero's feet at the start, and sinks slowly as he climbs.
+        let start = camera.snap(region.layout.start.as_vec2()).y;
+        let rest = canvas.size().y / 2 + ((framing(region).headroom + 1.0) * SCALE) as i32;
+        let rest = rest.max(canvas.size().y - region.layout.start.y * TILE_PIXELS);
+        let (scale, step) = (camera.viewport().detail(), camera.viewport().scroll_step().y);
+        let horizon = rest + ((start - rest) / 6 / step).clamp(-3, 7) * step;
+        let scroll = camera.unproject(Vec2::ZERO).x * SCALE;
+        let viewpoint = Viewpoint { scroll, horizon, scale, time: self.time };
+        let key = region.backdrop.key(camera.viewport(), viewpoint);
+        self.backdrop
+            .draw(canvas, key, |canvas| draw_backdrop(canvas, region, &region.backdrop, viewpoint));
+        viewpoint
     }
 }
 

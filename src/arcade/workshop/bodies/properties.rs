@@ -1,0 +1,51 @@
+//! A body's form, and its line of description.
+
+use super::survey::{BodyOutline, LevelBody};
+use crate::arcade::workshop::text::number_literal;
+use crate::arcade::workshop::toolkit::{FieldKind, FormField};
+use crate::arcade::workshop::toolset::FormSubject;
+
+const FARTHEST: f32 = 440.0;
+
+/// The fields of its list, and then its place and size.
+pub fn subject(body: &LevelBody) -> FormSubject {
+    let number = |label: &str, path: &str, least| FormField {
+        label: label.to_owned(),
+        path: path.to_owned(),
+        is: FieldKind::Number(least, FARTHEST, 1.0),
+        usual: None,
+        within: None,
+        needs: Some(path.to_owned()),
+        about: "A unit is one pixel at 80x24; x runs right and y up.".to_owned(),
+    };
+    let places = [
+        ("Left", "at.0"),
+        ("Bottom", "at.1"),
+        ("From x", "from.0"),
+        ("From y", "from.1"),
+        ("To x", "to.0"),
+        ("To y", "to.1"),
+    ];
+    let places = places.map(|(label, path)| number(label, path, -FARTHEST));
+    let sizes = [number("Width", "size.0", 1.0), number("Height", "size.1", 1.0)];
+    let sizes = sizes.into_iter().filter(|_| body.outline != BodyOutline::Ball);
+    let has_form = body.list.spot.is_none() && body.outline != BodyOutline::Skyline;
+    let fields = body.list.fields.iter().cloned().chain(places).chain(sizes);
+    FormSubject {
+        title: body.name.clone(),
+        path: body.path.clone(),
+        fields: fields.filter(|_| has_form).collect(),
+    }
+}
+
+pub fn describe(body: &LevelBody) -> String {
+    let [[width, height], [x, y]] =
+        [body.bounds.extents(), body.bounds.mins].map(|pair| pair.to_array().map(number_literal));
+    match body.outline {
+        BodyOutline::Block | BodyOutline::Ball => {
+            format!("{} {width}×{height} at {x}, {y}", body.name)
+        }
+        BodyOutline::Figure if body.list.spot.is_none() => format!("{} at {x}, {y}", body.name),
+        _ => body.name.clone(),
+    }
+}

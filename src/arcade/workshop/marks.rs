@@ -1,0 +1,70 @@
+//! What the workshop draws over a level.
+
+use glam::{IVec2, Vec2};
+
+use crate::gfx::{Camera, Canvas, Layer, Paint, floor_both};
+use crate::sim::platform::Aabb;
+
+pub const SELECTED: [Option<Paint>; 2] = [Some(Paint::Gold), Some(Paint::Ink)];
+pub const POINTED_AT: [Option<Paint>; 2] = [Some(Paint::White), None];
+pub const CURSOR: [Option<Paint>; 2] = [Some(Paint::Gold); 2];
+pub const FAULTY: [Option<Paint>; 2] = [Some(Paint::Red), Some(Paint::White)];
+
+/// A line just outside `bounds`, in dashes of two paints.
+pub fn frame(canvas: &mut Canvas, camera: Camera, bounds: Aabb, dashes: [Option<Paint>; 2]) {
+    let corner = |x, y| floor_both(camera.project(Vec2::new(x, y)).clamp_length_max(1e6) + 0.5);
+    let min = corner(bounds.mins.x, bounds.maxs.y) - 1;
+    let max = corner(bounds.maxs.x, bounds.mins.y) + 1;
+    canvas.set_layer(Layer::Actor);
+    let sides = [
+        (min, max.with_y(min.y + 1)),
+        (min.with_y(max.y - 1), max),
+        (min, max.with_x(min.x + 1)),
+        (min.with_x(max.x - 1), max),
+    ];
+    for (from, to) in sides {
+        canvas.shade(from, to, |at| dashes[usize::from((at - min).element_sum() % 3 == 2)]);
+    }
+}
+
+/// Something to take hold of.
+pub fn handle(canvas: &mut Canvas, camera: Camera, at: Vec2, paint: Paint) {
+    let (at, side) = (floor_both(camera.project(at)), (camera.scale() as i32).clamp(1, 3));
+    canvas.set_layer(Layer::Actor);
+    canvas.rect(at - side / 2 - 1, IVec2::splat(side + 2), Paint::Ink);
+    canvas.rect(at - side / 2, IVec2::splat(side), paint);
+}
+
+pub fn crosshair(canvas: &mut Canvas, camera: Camera, at: Vec2) {
+    let (middle, detail) = (floor_both(camera.project(at)), canvas.viewport().detail());
+    canvas.set_layer(Layer::Actor);
+    for arm in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+        for at in (detail..2 * detail + 1).map(|distance| middle + arm * distance) {
+            let is_on_light = canvas.paint_at(at).is_some_and(|paint| paint.luma() > 170);
+            canvas.plot(at, if is_on_light { Paint::Ink } else { Paint::White });
+        }
+    }
+}
+
+/// One dot for each point.
+pub fn dots(canvas: &mut Canvas, camera: Camera, points: &[Vec2], paints: [Paint; 2]) {
+    canvas.set_layer(Layer::Actor);
+    for at in points.iter().map(|&point| camera.project(point)) {
+        let is_on_light = canvas.paint_at(floor_both(at)).is_some_and(|paint| paint.luma() > 150);
+        canvas.dot(at, paints[usize::from(is_on_light)]);
+    }
+}
+
+/// Darkens what lies outside a level of this size.
+pub fn edges(canvas: &mut Canvas, camera: Camera, size: Vec2) {
+    let [min, max] = [size.with_x(0.0), size.with_y(0.0)].map(|corner| camera.snap(corner));
+    let all = canvas.size();
+    let outside = [
+        (IVec2::ZERO, all.with_x(min.x)),
+        (max.with_y(0), all),
+        (min.with_y(0), max.with_y(min.y)),
+    ];
+    for (from, to) in outside {
+        canvas.recolor(from, to, |_, paint| paint.darker());
+    }
+}

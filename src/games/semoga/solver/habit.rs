@@ -84,10 +84,9 @@ impl Habit {
     fn quarry<'a>(&self, world: &World, body: &Walker, foes: &'a [Walker]) -> Option<&'a Walker> {
         let is_cornered = matches!(self.aim, Aim::Clear(_))
             && (world.duel == Duel::Fighting || world.region.voyage.is_some());
-        let room = world.land.skirmish.as_ref().map(|fight| fight.room);
         let terrain = Terrain::of(world.land.map());
-        let is_worth_it = |at: &Walker| match room.or(world.region.arena) {
-            Some(arena) if is_cornered || room.is_some() => arena.holds(at.feet),
+        let is_worth_it = |at: &Walker| match world.region.arena {
+            Some(arena) if is_cornered => arena.holds(at.feet),
             _ => {
                 let is_bridged = |part: u8| {
                     terrain

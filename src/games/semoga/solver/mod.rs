@@ -114,8 +114,7 @@ impl Solver {
     }
 
     fn use_thing(&mut self, tile: IVec2) -> Result<(), String> {
-        let is_there = |world: &World| world.at_hand().is_some_and(|thing| thing.tile == tile);
-        self.pursue(Aim::Reach(tile), is_there)?;
+        self.pursue(Aim::Reach(tile), |world| pursuit::stands_by(world, tile))?;
         self.tap(USE.default_keys[0]);
         Ok(())
     }

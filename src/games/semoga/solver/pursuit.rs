@@ -53,7 +53,7 @@ impl Solver {
 
     pub(super) fn carry_out(&mut self, deed: &Deed) -> Result<(), String> {
         let (region, aim) = (self.world().region.clone(), Aim::Reach(deed.tile));
-        let is_at_hand = |world: &World| world.at_hand().is_some_and(|it| it.tile == deed.tile);
+        let is_at_hand = |world: &World| stands_by(world, deed.tile);
         let stands =
             |world: &World| world.hero_body().on_ground && world.hero_body().tile() == deed.tile;
         let switch = match deed.kind {
@@ -116,10 +116,17 @@ impl Solver {
     }
 
     fn stuck(&self, aim: Aim) -> String {
+        _ = std::fs::write("/tmp/world/fail.play", self.run.script()); // DEBUG
         let (world, feet, goal) = (self.world(), self.world().hero_body().tile(), aim.tile());
         let (region, deaths) = (&world.region.name, world.progress.journal.deaths);
         format!(
             "the player got stuck in {region} at tile {feet} on the way to {goal}, after {deaths} deaths"
         )
     }
+}
+
+/// Whether Enter would use what is on `tile`, from a floor that is level with it.
+pub fn stands_by(world: &World, tile: IVec2) -> bool {
+    let body = world.hero_body();
+    body.on_ground && body.tile().y == tile.y && world.at_hand().is_some_and(|it| it.tile == tile)
 }

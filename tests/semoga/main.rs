@@ -10,6 +10,7 @@ mod keys;
 mod level_files;
 mod moves;
 mod presses;
+mod regions;
 mod saves;
 mod story;
 mod towns;

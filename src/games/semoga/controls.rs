@@ -31,7 +31,7 @@ pub const USE: Control =
 pub const CHARACTER: Control =
     Control::new("semoga.character", "Character", &[Key::Char('b'), Pad(PadButton::Rt)]);
 pub const MAP: Control =
-    Control::new("semoga.map", "World map", &[Key::Char('m'), Pad(PadButton::Lt)]);
+    Control::new("semoga.map", "Map", &[Key::Char('m'), Pad(PadButton::Lt)]);
 
 pub const ALL: &[Control] = &[
     MOVES.left,

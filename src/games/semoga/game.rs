@@ -12,12 +12,13 @@ use super::save::{SaveFile, Saver};
 use super::screens::challenge_run::ChallengeRun;
 use super::screens::challenge_start::{begin_challenge, challenge_to_launch};
 use super::screens::{
-    ChallengeCard, Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, Play,
+    ChallengeCard, Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, OwnRegion, Play,
     RegionMap, Shop, Title, WorldMap, hud, is_over, status,
 };
 use super::state;
 use super::view::art::{SHARED, outfit};
 use crate::audio::Tune;
+use crate::games::made::Verdict;
 use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
 use crate::script::Level;
@@ -83,6 +84,7 @@ impl Screen {
 pub struct Semoga {
     pub play: Play,
     pub screen: Screen,
+    own: Option<OwnRegion>,
     seed: u64,
 }
 
@@ -93,12 +95,12 @@ impl Semoga {
             let play = begin_challenge(challenge, launch.daily, launch.ghost.clone(), ctx);
             let play = play
                 .ok_or_else(|| LaunchError::Usage("that challenge can't be played".to_owned()))?;
-            return Ok(Self { screen: card(&play), play, seed });
+            return Ok(Self { screen: card(&play), play, own: None, seed });
         }
         let (region, is_practice) = match &launch.level {
             None => {
                 let play = Play::resume(Progress::new_game(), Saver::new(true), seed);
-                return Ok(Self { play, screen: Screen::Title(Title::default()), seed });
+                return Ok(Self { play, screen: Screen::Title(Title::default()), own: None, seed });
             }
             Some(Level::File(source)) => (Arc::new(check::load(source, &SHARED)?), true),
             Some(Level::Number(level)) => {
@@ -112,19 +114,26 @@ impl Semoga {
             Saver::new(is_practice),
             seed,
         );
-        Ok(Self { play, screen: Screen::Playing, seed })
+        let is_file = matches!(launch.level, Some(Level::File(_)));
+        let own = is_file.then(|| OwnRegion::new(region, launch.is_listed));
+        Ok(Self { play, screen: Screen::Playing, own, seed })
     }
 
     fn go(&mut self, to: Go, ctx: &mut Context) -> Option<ArcadeScreen> {
         let (world, saves) = (&self.play.world, ctx.saves.get::<SaveFile>());
+        let listed = self.own.as_ref().filter(|own| own.is_listed);
         self.screen = match to {
+            Go::Title if listed.is_some() => return Some(ArcadeScreen::MadeLevels),
+            Go::Play if listed.is_some_and(|own| own.is_left(world)) => {
+                return Some(ArcadeScreen::MadeLevels);
+            }
             Go::Arcade(screen) => return Some(screen),
             Go::Title => {
                 self.keep(ctx);
                 if self.play.run.as_ref().is_some_and(|run| run.daily.is_some()) {
                     return Some(ArcadeScreen::Daily);
                 }
-                self.play.saver.is_practice = true;
+                (self.play.saver.is_practice, self.own) = (true, None);
                 Screen::Title(Title::default())
             }
             Go::NewGame => {
@@ -210,6 +219,14 @@ impl Game for Semoga {
         {
             self.go(to, ctx);
         }
+        if let Some(own) = &mut self.own {
+            let was_open = matches!(self.screen, Screen::Playing | Screen::Story(_));
+            own.watch(&self.play.world);
+            if own.is_listed && own.is_left(&self.play.world) && was_open {
+                let (title, text) = own.farewell();
+                self.screen = Screen::Dialogue(Dialogue::notice(title, &text));
+            }
+        }
         match &mut self.screen {
             Screen::Title(title) => title.tick(),
             Screen::Story(cutscene) => cutscene.tick(&mut ctx.sounds),
@@ -263,7 +280,12 @@ impl Game for Semoga {
     }
 
     fn set(&mut self, field: &str, value: &Value) -> Result<(), SetError> {
+        self.own.iter_mut().for_each(|own| own.has_cheated = true);
         state::set(&mut self.play.world.progress, field, value)
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.own.as_ref()?.verdict()
     }
 
     fn screen(&self) -> &'static str {

@@ -42,19 +42,27 @@ fn every_region_passes_the_check() {
 }
 
 #[test]
-fn each_wild_region_is_long_and_has_its_own_boss_music_secrets_and_checkpoints() {
+fn each_wild_region_has_its_own_boss_and_music_and_secrets_a_trial_and_a_flag_by_the_arena() {
     let (mut materials, mut tracks) = (BTreeSet::new(), BTreeSet::new());
     for tier in 1..=TIERS {
         let region = CONTENT.wild(tier).unwrap();
-        let tiles = &region.layout.tiles;
-        assert!(
-            region.arena.unwrap().left - region.layout.start.x as f32 >= 200.0,
-            "{}",
-            region.file_stem
-        );
-        assert!(count(region, |thing| *thing == Thing::Checkpoint) >= 3, "{}", region.file_stem);
-        assert!(tiles.find('?').chain(tiles.find('x')).next().is_some(), "{}", region.file_stem);
+        let (name, arena) = (&region.file_stem, region.arena.unwrap());
+        let gate = glam::Vec2::new(arena.left, arena.floor);
+        let is_by_gate = |it: &Placed| it.thing == Thing::Checkpoint && it.tile.as_vec2().distance(gate) < 16.0;
+        assert!(region.layout.placed.iter().any(is_by_gate), "{name}");
+        assert!(region.secrets().count() >= 3 && region.trials().count() >= 1, "{name}");
+        assert!(count(region, |thing| matches!(thing, Thing::Landmark(_))) >= 6, "{name}");
         assert!(materials.insert(region.boss().unwrap().material) && tracks.insert(&region.music));
+    }
+}
+
+#[test]
+fn whatever_the_story_puts_in_a_niche_stands_in_its_region() {
+    for (region, niches) in &*niches::NICHES {
+        let text = region_files().into_iter().find(|it| ids::stem(it) == region.as_str()).unwrap().text;
+        for name in niches.keys() {
+            assert!(text.contains(&format!("Niche({name:?})")), "{region:?}: {name}");
+        }
     }
 }
 
@@ -101,6 +109,11 @@ fn every_kind_of_monster_is_met() {
             Incident::Board(id) => Some(id),
             _ => None,
         }));
+        for placed in &region.layout.placed {
+            if let Thing::Ambush(ambush) = &placed.thing {
+                met.extend(ambush.waves.iter().flatten());
+            }
+        }
         met.extend(region.layout.placed.iter().filter_map(|placed| match &placed.thing {
             Thing::Monster(id) => Some(id),
             _ => None,

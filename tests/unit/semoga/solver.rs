@@ -13,32 +13,32 @@ use crate::script::{Level, Start};
 use crate::term::FrameBuffer;
 use crate::ui::Surface;
 
-fn journey(keys: KeyMode) {
-    let header = [Setup::Game("semoga".into()), Setup::Keys(keys)];
-    let mut solver = Solver::new(&header).unwrap();
-    solver.play_through([1, 2, 3, 4, 5, 6, 7]).unwrap();
-    let progress = &solver.world().progress;
-    let (level, journal) = (progress.hero.level, &progress.journal);
-    println!(
-        "{keys}: level {level}, {} deaths, {:.0} s",
-        journal.deaths,
-        journal.played.as_seconds()
-    );
+fn journey(order: journey::Order, keys: KeyMode) -> Solver {
+    let mut solver = Solver::new(&[Setup::Game("semoga".into()), Setup::Keys(keys)]).unwrap();
+    solver.play_through(order).unwrap();
+    assert!(solver.world().progress.journal.played >= Ticks::seconds(45.0 * 60.0));
+    solver
+}
 
+#[test]
+fn new_game_to_ending_with_presses_only_and_out_of_order() {
+    let script = journey([2, 3, 1, 5, 6, 4, 7], KeyMode::Press).run.script();
     // The same keys win in a real cabinet.
-    let mut arcade = crate::testing::Setup::new().play(&solver.run.script()).unwrap();
-    let state = arcade.state();
+    let state = crate::testing::Setup::new().play(&script).unwrap().state();
     assert_eq!((&state["screen"], &state["materials"]), (&"ending".into(), &7.into()));
 }
 
+/// The short form of `glyphcade balance semoga --only completion`.
 #[test]
-fn new_game_to_ending_with_key_releases() {
-    journey(KeyMode::Release);
-}
-
-#[test]
-fn new_game_to_ending_with_presses_only() {
-    journey(KeyMode::Press);
+fn a_hero_who_comes_back_with_every_ability_finds_all_of_the_forest() {
+    let mut solver = Solver::new(&[Setup::Game("semoga".into()), Setup::Level(Level::Number(1))]).unwrap();
+    for step in [r#"set hero.abilities ["dash", "climb", "glide", "pound"]"#, "set hero.level 9"] {
+        solver.run.perform(crate::script::parse_line("", 1, step).unwrap().unwrap().1);
+    }
+    solver.comb().unwrap();
+    let (region, progress) = (&solver.world().region, &solver.world().progress);
+    let missed = region.finds().chain(region.trials()).filter(|id| !progress.journal.taken.contains(id));
+    assert_eq!(missed.collect::<Vec<_>>(), []);
 }
 
 /// Whether a fit hero beats a boss by chasing it and drinking potions, but never dodging.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
 
-use super::{FindId, LandSwitch, RegionId, Thing, TileKind, TileShift, niches, walls};
+use super::{FindId, LandSwitch, Placed, RegionId, Thing, TileKind, TileShift, niches, walls};
 use crate::data::{Problem, Source};
 use crate::sim::platform::{Footing, MapError, TileMap};
 
@@ -13,13 +13,6 @@ const LARGEST: IVec2 = IVec2::new(1000, 100);
 const MOST_THINGS: usize = 2000;
 /// In bytes. Each tile gets a copy of its thing.
 const LONGEST_THING: usize = 2000;
-
-#[derive(Clone, Debug)]
-pub struct Placed {
-    pub tile: IVec2,
-    pub thing: Thing,
-    pub id: FindId,
-}
 
 /// The level floor on which a boss is fought, or a ship's deck.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -13,6 +13,7 @@ mod map;
 mod movement;
 mod niches;
 mod person;
+mod set_piece;
 mod story;
 mod switch;
 #[cfg(test)]
@@ -38,12 +39,13 @@ pub use ids::{
 };
 pub use item::{Charm, Item, ItemKind, Occasion, Peril, Technique, Wares, WeaponClass};
 pub use level::{Incident, Region, RegionKind, Weather};
-pub use map::{Arena, Placed};
+pub use map::Arena;
 pub use movement::{Agility, Intent, Maneuver, Mover};
 pub use person::{Answer, Line, Person, Talk, Talker};
 pub use story::{Cutscene, Goal, Note, Page, Quest, Story};
-pub use switch::{Ambush, LandSwitch, Lever, Surge, SwitchKind, TileShift};
-pub use thing::Thing;
+pub use set_piece::{Ambush, Lever, Surge, TileShift};
+pub use switch::{LandSwitch, SwitchKind};
+pub use thing::{Placed, Thing};
 pub use tile::TileKind;
 pub use trial::{TrialParts, TrialPlan};
 pub use tuning::{Difficulty, TIERS, Tuning};

@@ -1,8 +1,9 @@
 //! What a letter of a map can stand for.
 
+use glam::IVec2;
 use serde::Deserialize;
 
-use super::{Ambush, BossId, Condition, ItemId, Lever, MonsterId, PersonId, RegionId, Surge};
+use super::{Ambush, BossId, Condition, FindId, ItemId, Lever, MonsterId, PersonId, RegionId, Surge};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub enum Thing {
@@ -44,6 +45,13 @@ pub struct Door {
     pub when: Vec<Condition>,
     #[serde(default)]
     pub locked: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Placed {
+    pub tile: IVec2,
+    pub thing: Thing,
+    pub id: FindId,
 }
 
 impl Thing {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use hecs::Entity;
 
+use super::set_pieces::Skirmish;
 use super::{Event, World, spawn, switches};
 use crate::games::semoga::content::{Approach, Arena, SwitchKind};
 use crate::sim::platform::tile_floor;
@@ -15,16 +16,6 @@ const BETWEEN_WAVES: Ticks = Ticks(70);
 /// No monster appears nearer to the hero than this.
 const ELBOW_ROOM: f32 = 4.0;
 const FLYERS_HEIGHT: f32 = 3.0;
-
-#[derive(Clone)]
-pub struct Skirmish {
-    pub room: Arena,
-    /// How many waves have come, and how many there are.
-    pub waves: (usize, usize),
-    switch: usize,
-    foes: Vec<Entity>,
-    lull: Ticks,
-}
 
 /// The switch of an ambush or a surge that the hero is passing, if he has yet to get the better of it.
 pub fn passing(world: &World, is_wanted: fn(&SwitchKind) -> bool) -> Option<usize> {

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
-use super::ambush::Skirmish;
-use super::surge::Chase;
-use super::switches::Switchboard;
+use super::set_pieces::{Chase, Skirmish, Switchboard};
 use crate::games::semoga::content::{Region, TileKind};
 use crate::sim::platform::{Aabb, TileMap, tile_at};
 use crate::time::Ticks;

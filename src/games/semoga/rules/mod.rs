@@ -28,6 +28,7 @@ mod moves;
 mod perishing;
 mod pickups;
 pub mod progress;
+mod set_pieces;
 mod spawn;
 mod strikes;
 mod surge;

@@ -2,32 +2,14 @@
 
 use std::sync::Arc;
 
-use glam::Vec2;
-
+use super::set_pieces::Chase;
 use super::{Event, World, ambush, hazards, switches};
-use crate::games::semoga::content::{Region, Surge, SwitchKind};
-use crate::sim::platform::tile_floor;
+use crate::games::semoga::content::SwitchKind;
 use crate::time::DT;
 
 /// In seconds: his start, and the most that he can gain, so that it is never far out of sight.
 const HEAD_START: f32 = 2.5;
 const LONGEST_LEAD: f32 = 4.0;
-
-#[derive(Clone, Copy)]
-pub struct Chase {
-    switch: usize,
-    /// How far its edge has come from where the hero set it off.
-    pub front: f32,
-}
-
-impl Chase {
-    /// With the point that it is measured from.
-    pub fn surge(self, region: &Region) -> Option<(&Surge, Vec2)> {
-        let switch = region.layout.switches.get(self.switch)?;
-        let SwitchKind::Surge(surge) = &switch.kind else { return None };
-        Some((surge, tile_floor(switch.tile)))
-    }
-}
 
 pub fn chase(world: &mut World) {
     let region = Arc::clone(&world.region);

@@ -5,36 +5,13 @@ use std::sync::Arc;
 use glam::IVec2;
 
 use super::{Event, World};
-use crate::games::semoga::content::{LandSwitch, SwitchKind, TileKind};
+use crate::games::semoga::content::{SwitchKind, TileKind};
 use crate::sim::platform::{Footing, tile_floor};
 use crate::time::Ticks;
 
 /// What opens goes a row at a time from the top, and what appears spreads from its switch.
 const TICKS_A_ROW: u32 = 5;
 const TICKS_A_TILE: u32 = 2;
-
-/// A switch is known by its place in its region's list.
-#[derive(Clone, Default)]
-pub struct Switchboard {
-    thrown: [bool; LandSwitch::MOST],
-    /// The lever that is to spring back, and how soon.
-    pub running: Option<(usize, Ticks)>,
-    shifting: Vec<(Ticks, IVec2, char)>,
-}
-
-impl Switchboard {
-    pub fn is_thrown(&self, switch: usize) -> bool {
-        self.thrown.get(switch) == Some(&true)
-    }
-
-    pub fn is_settled(&self) -> bool {
-        self.shifting.is_empty()
-    }
-
-    fn set(&mut self, switch: usize, is_thrown: bool) {
-        self.thrown.iter_mut().skip(switch).take(1).for_each(|it| *it = is_thrown);
-    }
-}
 
 /// Makes a region as the hero left it.
 pub fn restore(world: &mut World) {

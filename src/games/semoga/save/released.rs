@@ -37,3 +37,7 @@ impl Released {
         ids
     }
 }
+
+#[cfg(test)]
+#[path = "../../../../tests/unit/semoga/released.rs"]
+mod tests;

@@ -108,6 +108,7 @@ impl Title {
             Item::action(Entry::Open(ArcadeScreen::Scores), "Scores"),
             Item::action(Entry::Open(ArcadeScreen::Settings), "Settings"),
             Item::action(Entry::Open(ArcadeScreen::Help), "Help"),
+            Item::action(Entry::Open(ArcadeScreen::MadeLevels), "Made levels"),
             Item::action(Entry::Open(ArcadeScreen::Launcher), "Exit"),
         ]);
         items

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 use super::way::Way;
 use crate::games::semoga::content::TileKind;
 use crate::games::semoga::rules::components::{Action, Cooldown, Cover, Swing};
-use crate::games::semoga::rules::{Command, Duel, World};
+use crate::games::semoga::rules::{Command, World};
 use crate::sim::platform::{Motion, Side, Terrain, Walker};
 use crate::time::Ticks;
 
@@ -33,7 +33,6 @@ impl Aim {
 
 #[derive(Clone)]
 pub struct Habit {
-    aim: Aim,
     pub way: Way,
     /// The world's clock stands still during a hit-stop, and one press is enough for that.
     last_tapped: Option<Ticks>,
@@ -41,7 +40,7 @@ pub struct Habit {
 
 impl Habit {
     pub fn new(aim: Aim, world: &World) -> Self {
-        Self { aim, way: Way::to(world, aim.tile()), last_tapped: None }
+        Self { way: Way::to(world, aim.tile()), last_tapped: None }
     }
 
     /// With `dodge`, that motion takes the place of its own.
@@ -53,7 +52,7 @@ impl Habit {
             foes.extend((is_seen && cover.is_exposed()).then_some(*foe));
         });
         let is_leaping = self.way.is_leaping();
-        let quarry = self.quarry(world, &body, &foes).filter(|_| !is_leaping);
+        let quarry = quarry(world, &body, &foes).filter(|_| !is_leaping);
         let intent = match dodge.or_else(|| Some(close_in(&body, facing, quarry?))) {
             Some(motion) => {
                 self.way.forget();
@@ -80,14 +79,13 @@ impl Habit {
         }
         command
     }
+}
 
-    fn quarry<'a>(&self, world: &World, body: &Walker, foes: &'a [Walker]) -> Option<&'a Walker> {
-        let is_cornered = matches!(self.aim, Aim::Clear(_))
-            && (world.duel == Duel::Fighting || world.region.voyage.is_some());
+    fn quarry<'a>(world: &World, body: &Walker, foes: &'a [Walker]) -> Option<&'a Walker> {
         let terrain = Terrain::of(world.land.map());
-        let is_worth_it = |at: &Walker| match world.region.arena {
-            Some(arena) if is_cornered => arena.holds(at.feet),
-            _ => {
+        let is_worth_it = |at: &Walker| match world.fighting_ground() {
+            Some(ground) => ground.holds(at.feet),
+            None => {
                 let is_bridged = |part: u8| {
                     terrain
                         .bears(body.feet.with_x(body.feet.lerp(at.feet, f32::from(part) / 6.0).x))
@@ -101,7 +99,7 @@ impl Habit {
         let distance = |at: &Walker| at.feet.distance(body.feet);
         targets.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
-}
+
 
 fn is_in_reach(body: &Walker, facing: Side, target: &Walker) -> bool {
     let line = target.centre() - body.centre();

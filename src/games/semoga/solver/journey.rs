@@ -15,8 +15,8 @@ const MOST_ERRANDS: usize = 40;
 pub type Order = [u32; TIERS as usize];
 
 impl Solver {
-    /// Gives back how long each region took, from its first door to its last.
-    pub(super) fn play_through(&mut self, order: Order) -> Result<Vec<Ticks>, String> {
+    /// Gives back how long each region took, from its first door to its last, and the hero's level there.
+    pub(super) fn play_through(&mut self, order: Order) -> Result<Vec<(Ticks, u32)>, String> {
         self.tap(Key::Enter);
         let mut times = Vec::new();
         for tier in order {
@@ -25,7 +25,8 @@ impl Solver {
             self.beat_boss()?;
             self.read_on();
             self.leave()?;
-            times.push(self.world().progress.journal.played - began);
+            let progress = &self.world().progress;
+            times.push((progress.journal.played - began, progress.hero.level));
         }
         for _ in 0..MOST_ERRANDS {
             self.do_town()?;

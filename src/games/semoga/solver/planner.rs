@@ -70,10 +70,12 @@ impl Planner {
     }
 
     pub fn decide(&mut self, world: &World) -> Command {
-        if world.is_cornered() {
+        self.note_progress(world);
+        // The fighter would dodge a lone caster for ever.
+        let is_kept_at_bay = world.land.skirmish.is_some() && self.stalled > RESTLESS_AFTER;
+        if world.is_cornered() && !is_kept_at_bay {
             return self.fighter.command(world);
         }
-        self.note_progress(world);
         if self.trust.is_zero() {
             self.plan(world);
         }

@@ -116,7 +116,6 @@ impl Solver {
     }
 
     fn stuck(&self, aim: Aim) -> String {
-        _ = std::fs::write("/tmp/world/fail.play", self.run.script()); // DEBUG
         let (world, feet, goal) = (self.world(), self.world().hero_body().tile(), aim.tile());
         let (region, deaths) = (&world.region.name, world.progress.journal.deaths);
         format!(

@@ -6,6 +6,7 @@ mod charms;
 mod fighting;
 mod land;
 mod moves;
+mod switches;
 
 use std::sync::Arc;
 

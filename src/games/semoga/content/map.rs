@@ -10,6 +10,7 @@ use crate::sim::platform::{Footing, MapError, TileMap};
 
 const LARGEST: IVec2 = IVec2::new(1000, 100);
 
+const TALLEST_ARENA: i32 = 14;
 const MOST_THINGS: usize = 2000;
 /// In bytes. Each tile gets a copy of its thing.
 const LONGEST_THING: usize = 2000;
@@ -20,6 +21,8 @@ pub struct Arena {
     pub left: f32,
     pub right: f32,
     pub floor: f32,
+    /// What is above this is another part of the map.
+    ceiling: f32,
 }
 
 impl Arena {
@@ -31,7 +34,10 @@ impl Arena {
         };
         let left = (0..=tile.x).rev().take_while(is_floor).last().unwrap_or(tile.x);
         let right = (tile.x..map.size().x).take_while(is_floor).last().unwrap_or(tile.x);
-        Self { left: left as f32, right: right as f32 + 1.0, floor: tile.y as f32 }
+        let is_roofed = |y: &i32| (left..=right).all(|x| map.is_solid(IVec2::new(x, *y)));
+        let highest = tile.y + TALLEST_ARENA;
+        let ceiling = (tile.y..highest).find(is_roofed).unwrap_or(highest) as f32;
+        Self { left: left as f32, right: right as f32 + 1.0, floor: tile.y as f32, ceiling }
     }
 
     pub fn middle(self) -> f32 {
@@ -49,7 +55,7 @@ impl Arena {
 
     pub fn holds(self, point: Vec2) -> bool {
         (self.left..self.right).contains(&point.x)
-            && (self.floor - 1.0..self.floor + 14.0).contains(&point.y)
+            && (self.floor - 1.0..self.ceiling).contains(&point.y)
     }
 }
 

@@ -16,7 +16,7 @@ use crate::sim::platform::tile_floor;
 use crate::ui::{Nav, Surface, between, bold, row, span, top_row};
 
 /// In tiles, for each press of an arrow.
-const STRIDE: Vec2 = Vec2::new(16.0, 8.0);
+const STRIDE: Vec2 = Vec2::new(40.0, 12.0);
 
 pub struct RegionMap {
     centre: Vec2,
@@ -27,16 +27,15 @@ impl RegionMap {
         Self { centre: world.hero_body().feet }
     }
 
-    /// A tile is a pixel, and pixels are as large as lets most of the region fit.
+    /// The smallest pixels that the glyphs have, with two tiles to one if its height needs that.
     fn camera(&self, screen: Rect, look: Look, world: &World) -> Camera {
-        let (area, size) = (between(screen, 1, 2), world.land.map().size());
-        let plain = Viewport::showing(area, size * 3 / 4);
-        let fits = plain.size().cmpge(size * 3 / 4).all();
-        let viewport = if fits { plain } else { plain.refined(look) };
-        let spare = ((size - viewport.size()).as_vec2() / 2.0).max(Vec2::ZERO);
+        let viewport = Viewport::new(between(screen, 1, 2)).refined(look);
+        let size = world.land.map().size();
+        let scale = if viewport.size().y * 3 >= size.y * 2 { 1.0 } else { 0.5 };
+        let spare = ((size.as_vec2() - viewport.size().as_vec2() / scale) / 2.0).max(Vec2::ZERO);
         let middle = size.as_vec2() / 2.0;
         let centre = self.centre.clamp(middle - spare, middle + spare);
-        Camera::new(viewport, centre, 1.0).on_whole_cells()
+        Camera::new(viewport, centre, scale).on_whole_cells()
     }
 
     pub fn input(&mut self, event: &InputEvent, world: &World, ctx: &mut Context) -> Option<Go> {

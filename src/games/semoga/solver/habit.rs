@@ -34,13 +34,15 @@ impl Aim {
 #[derive(Clone)]
 pub struct Habit {
     pub way: Way,
+    /// It has been held up, and passes by whatever it need not fight.
+    pub hurries: bool,
     /// The world's clock stands still during a hit-stop, and one press is enough for that.
     last_tapped: Option<Ticks>,
 }
 
 impl Habit {
     pub fn new(aim: Aim, world: &World) -> Self {
-        Self { way: Way::to(world, aim.tile()), last_tapped: None }
+        Self { way: Way::to(world, aim.tile()), hurries: false, last_tapped: None }
     }
 
     /// With `dodge`, that motion takes the place of its own.
@@ -52,7 +54,7 @@ impl Habit {
             foes.extend((is_seen && cover.is_exposed()).then_some(*foe));
         });
         let is_leaping = self.way.is_leaping();
-        let quarry = quarry(world, &body, &foes).filter(|_| !is_leaping);
+        let quarry = quarry(world, &body, &foes).filter(|_| !is_leaping && (!self.hurries || world.is_cornered()));
         let intent = match dodge.or_else(|| Some(close_in(&body, facing, quarry?))) {
             Some(motion) => {
                 self.way.forget();

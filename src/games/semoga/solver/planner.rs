@@ -71,6 +71,7 @@ impl Planner {
 
     pub fn decide(&mut self, world: &World) -> Command {
         self.note_progress(world);
+        self.habit.hurries = self.stalled > RESTLESS_AFTER;
         // The fighter would dodge a lone caster for ever.
         let is_kept_at_bay = world.land.skirmish.is_some() && self.stalled > RESTLESS_AFTER;
         if world.is_cornered() && !is_kept_at_bay {

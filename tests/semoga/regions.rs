@@ -5,12 +5,17 @@ use crate::common::check;
 
 #[test]
 fn the_map_fills_in_as_the_hero_goes_and_marks_what_he_could_not_reach() {
-    let mut arcade = game().level(1).play("wait 5 \n press m \n wait 2 \n expect Falls \n reject Brook").unwrap();
+    let mut arcade = game()
+        .level(1)
+        .play("wait 5 \n press m \n wait 2 \n expect Falls \n reject Brook")
+        .unwrap();
     let before = arcade.state()["explored"].as_u64();
     arcade.run("press m \n wait 2").unwrap();
     play_level_until(&mut arcade, 1, |state| state["tick"].as_u64() > Some(1000));
     assert!(arcade.state()["explored"].as_u64() > before);
-    arcade.run("press m \n wait 2 \n expect Secrets 0/ \n press left \n press left \n wait 2").unwrap();
+    arcade
+        .run("press m \n wait 2 \n expect Secrets 0/ \n press left \n press left \n wait 2")
+        .unwrap();
     let chart = arcade.frame().part(0, 1, 80, 21);
     assert!(["▲", "?", "+"].iter().all(|mark| chart.contains(mark)), "{chart}");
     glyphcade::assert_frame!("region_map", arcade.frame());
@@ -52,13 +57,18 @@ fn assert_fault(text: &str, expected: &str) {
 fn the_last_door_must_be_in_reach_with_no_more_than_the_region_needs() {
     let gap = ["D@a........D", "###~~~~~~~~#"];
     assert_fault(&region("", "", &gap), "a hero with no abilities can't get here");
-    assert_fault(&region("needs: [[dash], [climb]],", "", &gap), "a hero with climb can't get here");
+    assert_fault(
+        &region("needs: [[dash], [climb]],", "", &gap),
+        "a hero with climb can't get here",
+    );
     assert_fault(&region("needs: [[dash]],", "", &gap), "");
 }
 
 #[test]
 fn a_secret_may_take_an_ability_but_must_not_trap_a_hero_who_has_only_that() {
-    let pit = |wall: &'static str| [&["@a...D", "##++##"], &[wall; 4][..], &["##T.##", "######"]].concat();
+    let pit = |wall: &'static str| {
+        [&["@a...D", "##++##"], &[wall; 4][..], &["##T.##", "######"]].concat()
+    };
     assert_fault(&region("", "", &pit("##==##")), "");
     assert_fault(&region("", "", &pit("#&..##")), "pound can get here but not out");
     assert_fault(&region("needs: [[climb]],", "", &pit("#&..##")), "");
@@ -66,7 +76,8 @@ fn a_secret_may_take_an_ability_but_must_not_trap_a_hero_who_has_only_that() {
 
 #[test]
 fn a_lever_behind_its_own_bars_opens_nothing() {
-    let (bars, lever) = ("shifts: { 'B': (from: '/', to: '.', by: 'L') },", r#"'L': Lever(says: "")"#);
+    let (bars, lever) =
+        ("shifts: { 'B': (from: '/', to: '.', by: 'L') },", r#"'L': Lever(says: "")"#);
     let rows = |floor| [&["...B..."; 6][..], &[floor, "#######"]].concat();
     assert_fault(&region(bars, lever, &rows("@aLB..D")), "");
     assert_fault(&region(bars, lever, &rows("@a.B.LD")), "can't be reached");

@@ -30,8 +30,7 @@ pub const USE: Control =
     Control::new("semoga.use", "Talk, enter, use", &[Key::Enter, Pad(PadButton::East)]);
 pub const CHARACTER: Control =
     Control::new("semoga.character", "Character", &[Key::Char('b'), Pad(PadButton::Rt)]);
-pub const MAP: Control =
-    Control::new("semoga.map", "Map", &[Key::Char('m'), Pad(PadButton::Lt)]);
+pub const MAP: Control = Control::new("semoga.map", "Map", &[Key::Char('m'), Pad(PadButton::Lt)]);
 
 pub const ALL: &[Control] = &[
     MOVES.left,

@@ -12,8 +12,8 @@ use super::save::{SaveFile, Saver};
 use super::screens::challenge_run::ChallengeRun;
 use super::screens::challenge_start::{begin_challenge, challenge_to_launch};
 use super::screens::{
-    ChallengeCard, Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, OwnRegion, Play,
-    RegionMap, Shop, Title, WorldMap, hud, is_over, status,
+    ChallengeCard, Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, OwnRegion,
+    Play, RegionMap, Shop, Title, WorldMap, hud, is_over, status,
 };
 use super::state;
 use super::view::art::{SHARED, outfit};

@@ -9,7 +9,8 @@ fn every_released_chest_item_and_coin_still_has_its_letter() {
         let region: RegionId = region.parse().unwrap();
         for (&letter, tiles) in letters {
             let today = region.layout.placed.iter().filter(|placed| placed.id.letter == letter);
-            let least = if letter == '$' { tiles.len()..=usize::MAX } else { tiles.len()..=tiles.len() };
+            let least =
+                if letter == '$' { tiles.len()..=usize::MAX } else { tiles.len()..=tiles.len() };
             assert!(least.contains(&today.count()), "{region:?}: {letter}");
         }
     }

@@ -31,13 +31,15 @@ fn new_game_to_ending_with_presses_only_and_out_of_order() {
 /// The short form of `glyphcade balance semoga --only completion`.
 #[test]
 fn a_hero_who_comes_back_with_every_ability_finds_all_of_the_forest() {
-    let mut solver = Solver::new(&[Setup::Game("semoga".into()), Setup::Level(Level::Number(1))]).unwrap();
+    let mut solver =
+        Solver::new(&[Setup::Game("semoga".into()), Setup::Level(Level::Number(1))]).unwrap();
     for step in [r#"set hero.abilities ["dash", "climb", "glide", "pound"]"#, "set hero.level 9"] {
         solver.run.perform(crate::script::parse_line("", 1, step).unwrap().unwrap().1);
     }
     solver.comb().unwrap();
     let (region, progress) = (&solver.world().region, &solver.world().progress);
-    let missed = region.finds().chain(region.trials()).filter(|id| !progress.journal.taken.contains(id));
+    let missed =
+        region.finds().chain(region.trials()).filter(|id| !progress.journal.taken.contains(id));
     assert_eq!(missed.collect::<Vec<_>>(), []);
 }
 

@@ -3,7 +3,9 @@
 use glam::IVec2;
 use serde::Deserialize;
 
-use super::{Ambush, BossId, Condition, FindId, ItemId, Lever, MonsterId, PersonId, RegionId, Surge};
+use super::{
+    Ambush, BossId, Condition, FindId, ItemId, Lever, MonsterId, PersonId, RegionId, Surge,
+};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub enum Thing {

@@ -44,7 +44,9 @@ impl OwnRegion {
     /// A title, and what is said under it.
     pub fn farewell(&self) -> (&'static str, String) {
         match self.verdict {
-            Some(Verdict { is_won: true, score }) => ("Won", format!("{} is behind you, with a score of {score}.", self.region.name)),
+            Some(Verdict { is_won: true, score }) => {
+                ("Won", format!("{} is behind you, with a score of {score}.", self.region.name))
+            }
             _ => ("Left", format!("{} will wait for another day.", self.region.name)),
         }
     }

@@ -54,7 +54,8 @@ impl Habit {
             foes.extend((is_seen && cover.is_exposed()).then_some(*foe));
         });
         let is_leaping = self.way.is_leaping();
-        let quarry = quarry(world, &body, &foes).filter(|_| !is_leaping && (!self.hurries || world.is_cornered()));
+        let quarry = quarry(world, &body, &foes)
+            .filter(|_| !is_leaping && (!self.hurries || world.is_cornered()));
         let intent = match dodge.or_else(|| Some(close_in(&body, facing, quarry?))) {
             Some(motion) => {
                 self.way.forget();
@@ -83,25 +84,23 @@ impl Habit {
     }
 }
 
-    fn quarry<'a>(world: &World, body: &Walker, foes: &'a [Walker]) -> Option<&'a Walker> {
-        let terrain = Terrain::of(world.land.map());
-        let is_worth_it = |at: &Walker| match world.fighting_ground() {
-            Some(ground) => ground.holds(at.feet),
-            None => {
-                let is_bridged = |part: u8| {
-                    terrain
-                        .bears(body.feet.with_x(body.feet.lerp(at.feet, f32::from(part) / 6.0).x))
-                };
-                (at.feet - body.feet).abs().cmplt(QUARREL).all()
-                    && terrain.is_in_sight(body.centre(), at.centre())
-                    && (1..5).all(is_bridged)
-            }
-        };
-        let targets = foes.iter().filter(|at| is_worth_it(at));
-        let distance = |at: &Walker| at.feet.distance(body.feet);
-        targets.min_by(|a, b| distance(a).total_cmp(&distance(b)))
-    }
-
+fn quarry<'a>(world: &World, body: &Walker, foes: &'a [Walker]) -> Option<&'a Walker> {
+    let terrain = Terrain::of(world.land.map());
+    let is_worth_it = |at: &Walker| match world.fighting_ground() {
+        Some(ground) => ground.holds(at.feet),
+        None => {
+            let is_bridged = |part: u8| {
+                terrain.bears(body.feet.with_x(body.feet.lerp(at.feet, f32::from(part) / 6.0).x))
+            };
+            (at.feet - body.feet).abs().cmplt(QUARREL).all()
+                && terrain.is_in_sight(body.centre(), at.centre())
+                && (1..5).all(is_bridged)
+        }
+    };
+    let targets = foes.iter().filter(|at| is_worth_it(at));
+    let distance = |at: &Walker| at.feet.distance(body.feet);
+    targets.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
 
 fn is_in_reach(body: &Walker, facing: Side, target: &Walker) -> bool {
     let line = target.centre() - body.centre();

@@ -15,8 +15,10 @@ pub fn rows(table: &mut Balance) {
         for keys in [KeyMode::Release, KeyMode::Press] {
             let name = format!("journey {} {keys}", order.map(|tier| tier.to_string()).concat());
             row(table, &name, keys, |solver| {
-                let times =
-                    solver.play_through(order)?.into_iter().map(|(time, level)| format!("{:.1} (LV {level})", minutes(time)));
+                let times = solver
+                    .play_through(order)?
+                    .into_iter()
+                    .map(|(time, level)| format!("{:.1} (LV {level})", minutes(time)));
                 Ok(format!("regions {}", times.collect::<Vec<_>>().join(" ")))
             });
         }

@@ -42,7 +42,8 @@ fn a_lever_that_springs_back_can_be_pulled_again_and_is_not_remembered() {
 
 fn ambush(fields: &str) -> World {
     let shifts = "shifts: { 'B': (from: '.', during: '/', to: '.', by: 'A') },";
-    let ambush = format!(r#"'A': Ambush(says: "Boo", {fields} waves: [["slime"], ["slime", "slime"]])"#);
+    let ambush =
+        format!(r#"'A': Ambush(says: "Boo", {fields} waves: [["slime"], ["slime", "slime"]])"#);
     world_with(shifts, &ambush, &["B.......@A.......B", "##################"])
 }
 

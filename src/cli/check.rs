@@ -33,11 +33,16 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     };
     let (count, mut faulty) = (sources.len(), 0);
     for source in sources {
-        let source = source.map_err(|problem| vec![problem]);
-        match source.and_then(|source| check(source, args.solve, common)) {
+        let problems = source.as_ref().map(check_file).unwrap_or_default();
+        problems.iter().try_for_each(|problem| writeln!(io::stderr(), "{problem}"))?;
+        if problems.iter().any(Problem::is_fault) {
+            faulty += 1;
+            continue;
+        }
+        match source.and_then(|source| verdict(source, args.solve, common)) {
             Ok(report) => write!(io::stdout(), "{report}")?,
-            Err(problems) => {
-                problems.iter().try_for_each(|problem| writeln!(io::stderr(), "{problem}"))?;
+            Err(problem) => {
+                writeln!(io::stderr(), "{problem}")?;
                 faulty += 1;
             }
         }
@@ -51,21 +56,13 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
 }
 
 /// What to print for a sound level: a line that says so, or with `solve` a script that opens with that line.
-fn check(source: Source, solve: bool, common: &Common) -> Result<String, Vec<Problem>> {
-    let problems = check_file(&source);
-    if !problems.is_empty() {
-        return Err(problems);
-    }
+fn verdict(source: Source, solve: bool, common: &Common) -> Result<String, Problem> {
     if Pack::is_in(&source) {
         let advice = "--solve takes one level, not a pack";
         let say = |words| Problem::in_file(&source.name, words);
-        return if solve {
-            Err(vec![say(advice)])
-        } else {
-            Ok(format!("{}\n", say("ok (a pack)")))
-        };
+        return if solve { Err(say(advice)) } else { Ok(format!("{}\n", say("ok (a pack)"))) };
     }
-    let game = of_level(&source).map_err(|problem| vec![problem])?;
+    let game = of_level(&source)?;
     let verdict = Problem::in_file(&source.name, format_args!("ok ({})", game.title));
     if !solve {
         return Ok(format!("{verdict}\n"));
@@ -73,9 +70,8 @@ fn check(source: Source, solve: bool, common: &Common) -> Result<String, Vec<Pro
     let name = source.name.clone();
     match winning_script(game, Setup::Level(Level::File(source)), common) {
         Ok((script, _)) => Ok(format!("# {verdict}\n{script}")),
-        Err(error) => Err(vec![Problem::in_file(
-            &name,
-            format_args!("no winning script was found: {error:#}"),
-        )]),
+        Err(error) => {
+            Err(Problem::in_file(&name, format_args!("no winning script was found: {error:#}")))
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 
 use super::args::Common;
-use crate::data::{MAX_FILE_BYTES, Source, plain, resembling};
+use crate::data::{MAX_FILE_BYTES, Problem, Source, plain, resembling};
 use crate::games::made::{InstalledPacks, MadeBests, MadeLevel, OwnLevels, Pack};
 use crate::games::{self, check_file};
 use crate::store::{SaveRequest, Saves, Store};
@@ -70,7 +70,8 @@ fn add(file: &Path, installed: &InstalledPacks) -> anyhow::Result<(SaveRequest, 
         source.name,
         Pack::ROOT_NAME
     );
-    let pack = checked(&source)?;
+    refuse_faults(&source)?;
+    let (pack, _) = Pack::read(&source)?;
     let old = installed.find(&pack.title).cloned();
     if let Some(old) = old.as_ref().filter(|old| old.author != pack.author) {
         bail!(
@@ -124,7 +125,10 @@ fn make(files: &[PathBuf], title: String, author: String, saves: &Saves) -> anyh
         _ => files.iter().map(read).collect::<Result<_, _>>()?,
     };
     ensure!(!sources.is_empty(), "name some level files, or save a level in the workshop first");
-    sources.iter().try_for_each(refuse_faults)?;
+    for source in &sources {
+        games::of_level(source)?;
+        refuse_faults(source)?;
+    }
     let levels = sources.into_iter().map(|source| MadeLevel { text: source.text }).collect();
     let text = Pack { title, author, levels }.text();
     ensure!(
@@ -132,19 +136,16 @@ fn make(files: &[PathBuf], title: String, author: String, saves: &Saves) -> anyh
         "a pack may be {} MiB at most",
         MAX_FILE_BYTES >> 20
     );
-    checked(&Source::new("the new pack", &text))?;
+    Pack::read(&Source::new("the new pack", &text))?;
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn checked(source: &Source) -> anyhow::Result<Pack> {
-    refuse_faults(source)?;
-    Ok(Pack::read(source)?.0)
-}
-
+/// Warnings are only printed.
 fn refuse_faults(source: &Source) -> anyhow::Result<()> {
-    let faults: Vec<_> = check_file(source).iter().map(ToString::to_string).collect();
-    ensure!(faults.is_empty(), "{}", faults.join("\n"));
-    Ok(())
+    let problems = check_file(source);
+    let lines: String = problems.iter().map(|problem| format!("{problem}\n")).collect();
+    ensure!(!problems.iter().any(Problem::is_fault), "{}", lines.trim_end());
+    Ok(io::stderr().write_all(lines.as_bytes())?)
 }
 
 fn describe(pack: &Pack) -> String {

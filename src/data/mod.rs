@@ -13,7 +13,7 @@ pub use builtin::{LEVELS, SOUNDS};
 pub use date::Date;
 pub use level_file::LevelFile;
 pub use locate::{field_text, item_spans};
-pub use problem::{Place, Problem};
+pub use problem::{Place, Problem, Severity};
 pub use source::{MAX_FILE_BYTES, Source};
 pub use text::{is_plain, plain, plain_within, resembling};
 pub use tokens::{nesting, tokens};

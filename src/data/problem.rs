@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::plain;
 
 /// A line and column, both counted from 1.
@@ -19,11 +21,21 @@ impl Place {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Severity {
+    /// The file fails its check.
+    #[default]
+    Fault,
+    /// It is merely unusual: it passes, and plays.
+    Warning,
+}
+
 /// Prints as `FILE:LINE:COLUMN: message`, free of control codes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub file: String,
     pub place: Option<Place>,
+    pub severity: Severity,
     pub message: String,
 }
 
@@ -34,18 +46,27 @@ impl Problem {
 
     /// A fault of the file as a whole.
     pub fn in_file(file: &str, message: impl fmt::Display) -> Self {
-        Self { file: plain(file), place: None, message: plain(&message.to_string()) }
+        let message = plain(&message.to_string());
+        Self { file: plain(file), place: None, severity: Severity::Fault, message }
+    }
+
+    pub fn into_warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
+    pub fn is_fault(&self) -> bool {
+        self.severity == Severity::Fault
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.place {
-            Some(Place { line, column }) => {
-                write!(f, "{}:{line}:{column}: {}", self.file, self.message)
-            }
-            None => write!(f, "{}: {}", self.file, self.message),
+        f.write_str(&self.file)?;
+        if let Some(Place { line, column }) = self.place {
+            write!(f, ":{line}:{column}")?;
         }
+        let label = if self.is_fault() { "" } else { "warning: " };
+        write!(f, ": {label}{}", self.message)
     }
 }
 

@@ -21,13 +21,16 @@ pub fn of_level(source: &Source) -> Result<&'static Cartridge, Problem> {
     )
 }
 
-/// The faults of a level of any game, or of a pack and all its levels.
+/// The faults and then the warnings of a level of any game, or of a pack and all its levels.
+/// Only one that [`Problem::is_fault`] is a reason to refuse the file.
 pub fn check_file(source: &Source) -> Vec<Problem> {
-    match Pack::is_in(source).then(|| Pack::read(source)) {
+    let mut problems = match Pack::is_in(source).then(|| Pack::read(source)) {
         Some(Ok((_, levels))) => levels.iter().flat_map(check_level).collect(),
         Some(Err(problem)) => vec![problem],
         None => check_level(source),
-    }
+    };
+    problems.sort_by_key(|problem| problem.severity);
+    problems
 }
 
 fn check_level(source: &Source) -> Vec<Problem> {

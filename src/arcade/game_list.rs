@@ -46,7 +46,8 @@ impl GameList {
             let parts = [Constraint::Length(1), picture, Constraint::Fill(1)];
             let [mark, picture, words] = Layout::horizontal(parts).spacing(1).areas(entry);
             surface.fill(mark, if index == chosen { Paint::Gold } else { ground });
-            icon::draw(surface, picture, game, ground);
+            let rows = self.size.pick([3, 3, 6]);
+            icon::draw(surface, centred(picture, picture.width, rows), game, ground);
             let words = centred(words, words.width, 3);
             surface.text(row(words, 0), bold(game.title, Paint::White));
             surface.lines(Rect { y: words.y + 1, height: 2, ..words }, lines(game));

@@ -4,11 +4,13 @@
 mod command_line;
 #[path = "../common/mod.rs"]
 mod common;
+mod dailies;
 mod exports;
 mod graphics;
 mod imports;
 mod layers;
 mod levels;
+mod made_levels;
 mod monkey;
 mod mutations;
 mod pad;

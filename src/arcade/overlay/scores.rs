@@ -182,7 +182,8 @@ impl ScoresScreen {
     fn draw_overview(&self, surface: &mut Surface, areas: &BoardAreas, ctx: DrawContext) {
         for (game, card) in self.cards(areas) {
             let [picture, words] = split_card(card, areas.size);
-            icon::draw(surface, between(picture, 0, 1), game, Paint::Night);
+            let rows = areas.size.pick([3, 3, 5]).min(picture.height);
+            icon::draw(surface, Rect { height: rows, ..picture }, game, Paint::Night);
             surface.text(row(words, 0), bold(format!(" {}", game.title), Paint::White));
         }
         for (index, line) in self.lines(areas) {

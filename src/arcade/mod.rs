@@ -17,8 +17,6 @@ pub mod workshop;
 pub use crate::games::Output;
 pub use cabinet::Cabinet;
 
-use overlay::BoardSet;
-
 use crate::data::Date;
 use crate::games::{ArcadeScreen, Cartridge, Launch};
 use crate::script::ReplayId;
@@ -55,6 +53,14 @@ enum Request {
     LeaveDaily,
     Launcher,
     Quit,
+}
+
+#[derive(Clone, Copy)]
+enum BoardSet {
+    /// Those that the games keep for good.
+    Standing,
+    /// The dailies' boards for that day and its week, opened at this game.
+    OfDay(Date, &'static Cartridge),
 }
 
 impl From<ArcadeScreen> for Request {

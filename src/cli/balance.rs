@@ -27,10 +27,13 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let threads = threads(args.jobs);
+    let in_parallel = &|work: &(dyn Fn() + Sync)| {
+        std::thread::scope(|scope| (0..threads).for_each(|_| drop(scope.spawn(work))));
+    };
     // A closed pipe needn't stop the verdict.
     let print = &mut |line: &str| drop(writeln!(io::stdout(), "{line}"));
     let runs = args.runs.map(NonZero::get);
-    let mut balance = Balance { runs, only: args.only, threads, print, misses: Vec::new() };
+    let mut balance = Balance { runs, only: args.only, in_parallel, print, misses: Vec::new() };
     for game in chosen_games(args.game.as_deref()) {
         balance.line(format_args!("{}, by model players", game.title));
         (game.balance)(&mut balance);

@@ -3,14 +3,15 @@
 use std::fmt::Display;
 use std::ops::RangeBounds;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::thread;
+use std::sync::{Mutex, PoisonError};
 
 pub struct Balance<'a> {
     /// For each row, in place of the game's own number.
     pub runs: Option<u32>,
     /// Only the rows whose names hold one of these; with none, all.
     pub only: Vec<String>,
-    pub threads: usize,
+    /// Runs its argument on each of the host's threads at once.
+    pub in_parallel: &'a dyn Fn(&(dyn Fn() + Sync)),
     pub print: &'a mut dyn FnMut(&str),
     /// The bounds that were not kept.
     pub misses: Vec<String>,
@@ -25,16 +26,14 @@ impl Balance<'_> {
     /// `--runs` says otherwise.
     pub fn play<T: Send>(&self, usual: u32, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
         let (runs, next) = (self.runs.unwrap_or(usual), AtomicU32::new(0));
-        let work = || {
+        let results = Mutex::new(Vec::new());
+        (self.in_parallel)(&|| {
             let seeds = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             let seeds = seeds.take_while(|&seed| seed < runs);
-            seeds.map(|seed| (seed, play(seed.into()))).collect::<Vec<_>>()
-        };
-        let mut results: Vec<_> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..self.threads).map(|_| scope.spawn(work)).collect();
-            let joined = workers.into_iter().map(|worker| worker.join());
-            joined.flat_map(|it| it.unwrap_or_else(|it| std::panic::resume_unwind(it))).collect()
+            let own: Vec<_> = seeds.map(|seed| (seed, play(seed.into()))).collect();
+            results.lock().unwrap_or_else(PoisonError::into_inner).extend(own);
         });
+        let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
         results.sort_by_key(|&(seed, _)| seed);
         results.into_iter().map(|(_, result)| result).collect()
     }

@@ -1,47 +1,8 @@
 //! The steps that can fail a script: what is on the screen, in the state, and in a recording's checksums.
 
 use std::collections::VecDeque;
-use std::io;
 
-use super::{Check, Subject};
-
-pub struct Failure {
-    pub message: String,
-    pub shows_screen: bool,
-    pub cause: Cause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Step,
-    /// The run has parted from its recording.
-    Divergence,
-    /// Nobody reads what is printed any more.
-    ClosedPipe,
-}
-
-impl Failure {
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), shows_screen: false, cause: Cause::Step }
-    }
-
-    /// One that the screen helps to explain.
-    pub fn seen(message: String) -> Self {
-        Self { shows_screen: true, ..Self::new(message) }
-    }
-
-    fn divergence(message: String) -> Self {
-        Self { cause: Cause::Divergence, ..Self::seen(message) }
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        let cause =
-            if error.kind() == io::ErrorKind::BrokenPipe { Cause::ClosedPipe } else { Cause::Step };
-        Self { cause, ..Self::new(format!("can't write: {error}")) }
-    }
-}
+use super::{Check, Failure, Subject};
 
 /// Digests of the latest ticks. They cost time, so they are kept only from a script's first `trail` on.
 #[derive(Default)]

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use serde_json::{Map, Value};
-use strum::{Display, EnumString, VariantNames};
 
+use super::Operator;
 use super::words::{cite, did_you_mean};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,22 +13,6 @@ pub struct Comparison {
     pub field: String,
     pub operator: Operator,
     pub value: Value,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
-pub enum Operator {
-    #[strum(to_string = "==", serialize = "=")]
-    Equal,
-    #[strum(to_string = "!=")]
-    Unequal,
-    #[strum(to_string = "<")]
-    Less,
-    #[strum(to_string = "<=")]
-    AtMost,
-    #[strum(to_string = ">")]
-    More,
-    #[strum(to_string = ">=")]
-    AtLeast,
 }
 
 impl Comparison {

@@ -6,8 +6,7 @@ use std::path::Path;
 use ratatui::layout::Rect;
 use serde_json::{Map, Value};
 
-use super::checks::Failure;
-use super::{Event, Step};
+use super::{Event, Failure, Step};
 use crate::audio::Sound;
 use crate::input::KeyMode;
 use crate::term::FrameBuffer;

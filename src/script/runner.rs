@@ -4,10 +4,10 @@
 use ratatui::layout::Rect;
 use serde_json::Value;
 
-use super::checks::{Cause, Failure, Trail, check};
+use super::checks::{Trail, check};
 use super::label::middle_of;
 use super::words::{cite, did_you_mean};
-use super::{Check, Gesture, Host, ScriptedInput, SetError, Start, Step, Subject};
+use super::{Cause, Check, Failure, Gesture, Host, ScriptedInput, SetError, Start, Step, Subject};
 use crate::audio::Sound;
 use crate::data::{Place, Problem, plain_within};
 use crate::time::Ticks;

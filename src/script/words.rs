@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use serde_json::Value;
 use strum::VariantNames;
 
-use super::comparison::Operator;
+use super::Operator;
 use crate::data::{plain_within, resembling};
 
 const OPERATOR_SIGNS: &str = "=!<>";

@@ -65,7 +65,8 @@ fn the_first_try_is_ranked_and_its_replay_plays_at_another_size() {
 fn a_daily_is_the_same_whatever_the_seed_and_differs_from_the_next() {
     for game in GAMES {
         let start = |date, seed| {
-            let mut arcade = Setup::game(game).daily(date).seed(seed).effects(false).play("wait 1").unwrap();
+            let mut arcade =
+                Setup::game(game).daily(date).seed(seed).effects(false).play("wait 1").unwrap();
             assert_eq!(arcade.state()["daily"], date);
             (arcade.state(), arcade.frame().text())
         };
@@ -107,10 +108,12 @@ fn a_ranked_try_that_is_left_goes_on_from_there_and_cant_be_restarted() {
         let mut left = play(saves.path(), MONDAY, &halves(&winning(game, MONDAY)).0);
         let progress = |arcade: &mut Arcade| {
             let state = arcade.state();
-            let places: Vec<_> = state["entities"].as_array().unwrap().iter().map(|it| it["pos"].clone()).collect();
+            let places: Vec<_> =
+                state["entities"].as_array().unwrap().iter().map(|it| it["pos"].clone()).collect();
             (state["score"].clone(), state["guesses"].clone(), places)
         };
-        left.run("focus off\nuntil paused\nreject Restart").unwrap_or_else(|error| panic!("{game}: {error}"));
+        left.run("focus off\nuntil paused\nreject Restart")
+            .unwrap_or_else(|error| panic!("{game}: {error}"));
         let before = progress(&mut left);
         left.quit().unwrap();
         list(saves.path(), MONDAY, game).run("expect Under way").unwrap();
@@ -146,15 +149,27 @@ fn a_replay_from_other_rules_says_so_and_its_score_stays() {
 #[test]
 fn a_ghost_can_be_raced_in_the_sling_games_and_the_trial() {
     for game in ["slimes", "david", "semoga"] {
-        let steps = format!("press b\npress enter\nuntil replay.status == playing\npress g\nwait 90\nassert game {game}\nassert daily \"{MONDAY}\"");
+        let steps = format!(
+            "press b\npress enter\nuntil replay.status == playing\npress g\nwait 90\nassert game {game}\nassert daily \"{MONDAY}\""
+        );
         list(won(game).path(), MONDAY, game).run(steps).unwrap();
     }
 }
 
 #[test]
 fn a_wrong_date_or_a_level_beside_a_daily_is_bad_usage() {
-    assert_fails(&["script", "-", "--game", "slimes", "--daily", "2027-02-30"], "", 2, "YYYY-MM-DD");
-    assert_fails(&["script", "-", "--game", "slimes", "--daily"], "level 2\nwait 1", 2, "no level or option");
+    assert_fails(
+        &["script", "-", "--game", "slimes", "--daily", "2027-02-30"],
+        "",
+        2,
+        "YYYY-MM-DD",
+    );
+    assert_fails(
+        &["script", "-", "--game", "slimes", "--daily"],
+        "level 2\nwait 1",
+        2,
+        "no level or option",
+    );
 }
 
 #[test]
@@ -168,11 +183,14 @@ fn every_game_has_about_ten_achievements_and_a_look_can_be_worn() {
     let entries: Vec<_> = list.split("id: \"").skip(1).collect();
     let place = entries.iter().position(|entry| entry.contains("outfit:")).unwrap();
     let id = entries[place].split('"').next().unwrap();
-    let earned = format!("(version: 1, data: {{\"slimes\": (earned: {{\"{id}\": \"{MONDAY}\"}}, totals: {{}}, outfit: None)}})");
+    let earned = format!(
+        "(version: 1, data: {{\"slimes\": (earned: {{\"{id}\": \"{MONDAY}\"}}, totals: {{}}, outfit: None)}})"
+    );
     fs::write(saves.path().join("achievements.ron"), earned).unwrap();
     let level = || Setup::game("slimes").level(1).saves(saves.path()).play("until aiming").unwrap();
     let mut plain = level();
-    let steps = format!("press a\n{}press enter\nwait 1\nexpect Wearing", "press down\n".repeat(place));
+    let steps =
+        format!("press a\n{}press enter\nwait 1\nexpect Wearing", "press down\n".repeat(place));
     play(saves.path(), MONDAY, &steps).quit().unwrap();
     assert_eq!(level().state(), plain.state());
     assert_ne!(level().frame(), plain.frame());

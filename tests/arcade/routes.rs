@@ -47,6 +47,9 @@ fn saved(game: &str) -> Setup {
     Setup::game(game).saves("tests/saves/v1")
 }
 
+const WATCH_THE_WIN: &str = "press esc; until paused; choose Launcher; press s; until scores; \
+                             choose Each level; press enter; until replay.status == playing";
+
 fn arcade() -> Routes {
     let playing = || Setup::game("slimes").level(1);
     vec![
@@ -56,6 +59,14 @@ fn arcade() -> Routes {
         ("/help", playing(), "press ?; wait 1".into()),
         ("/paused", playing(), "press esc; wait 1".into()),
         ("/watch", Setup::new(), r#"message arcade "Watch"; wait 1"#.into()),
+        ("/daily", Setup::new().saves("tests/saves/v3"), "press d; wait 1".into()),
+        ("/achievements", Setup::new().saves("tests/saves/v3"), "press a; wait 1".into()),
+        ("/replay", playing(), winning_steps("slimes", 1) + WATCH_THE_WIN),
+        (
+            "/made_levels",
+            Setup::game("slimes").saves("tests/saves/v3"),
+            "choose Made levels".into(),
+        ),
         ("/too_small", playing(), "resize 20x5; wait 1".into()),
     ]
 }

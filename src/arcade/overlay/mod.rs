@@ -13,7 +13,6 @@ mod scores;
 mod settings;
 mod watch;
 
-pub use scores::BoardSet;
 use serde_json::{Map, Value, json};
 pub use watch::WatchScreen;
 

@@ -3,8 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::board_table;
-use crate::arcade::{Request, icon};
-use crate::data::Date;
+use crate::arcade::{BoardSet, Request, icon};
 use crate::games::{Board, BoardId, CARTRIDGES, Cartridge, Context, DrawContext, Row};
 use crate::gfx::{GOLD_BANDS, Paint};
 use crate::input::{InputEvent, Key, PadButton};
@@ -13,14 +12,6 @@ use crate::ui::{between, bold, row, span, thousands};
 
 /// The top twenty, and the player's own.
 const MOST_ROWS: usize = 21;
-
-#[derive(Clone, Copy)]
-pub enum BoardSet {
-    /// Those that the games keep for good.
-    Standing,
-    /// The dailies' boards for that day and its week, opened at this game.
-    OfDay(Date, &'static Cartridge),
-}
 
 pub struct ScoresScreen {
     boards: Vec<(&'static Cartridge, Board)>,
@@ -50,7 +41,7 @@ struct BoardAreas {
 }
 
 impl ScoresScreen {
-    pub fn new(set: BoardSet, first: Option<&'static Cartridge>) -> Self {
+    pub(in crate::arcade) fn new(set: BoardSet, first: Option<&'static Cartridge>) -> Self {
         let boards_of = |game: &Cartridge| match set {
             BoardSet::Standing => game.boards.to_vec(),
             BoardSet::OfDay(date, _) => vec![

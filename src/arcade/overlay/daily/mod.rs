@@ -8,9 +8,8 @@ use std::cell::OnceCell;
 
 use calendar::Calendar;
 
-use super::scores::BoardSet;
-use crate::arcade::Request;
 use crate::arcade::game_list::GameList;
+use crate::arcade::{BoardSet, Request};
 use crate::data::Date;
 use crate::games::{BareGame, CARTRIDGES, Cartridge, Context, Daily, DailyCard, DailyHistory};
 use crate::games::{DailyResult, DrawContext, Game, Launch};

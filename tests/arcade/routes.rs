@@ -90,9 +90,9 @@ fn slimes() -> Routes {
 fn david() -> Routes {
     let level = |number| saved("david").level(number);
     let whirl = "until loaded;".to_owned() + &"press left; wait 4; press right; wait 4;".repeat(6);
-    let misses = format!("{whirl} press space; wait 2;").repeat(3);
+    let misses = format!("{whirl} press space; wait 2;").repeat(4);
     // The sample save has reached the ninth.
-    let page = [9, 10, 11, 12].map(|level| winning_steps("david", level));
+    let page = [9, 10, 12].map(|level| winning_steps("david", level));
     vec![
         ("david/splash", saved("david"), "".into()),
         ("david/map", saved("david"), "until map".into()),

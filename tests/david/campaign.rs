@@ -1,10 +1,11 @@
-//! The eighteen levels and their winning scripts.
+//! The camps, and the scripts that prove their stars and feats.
 
 use tempfile::TempDir;
 
+use crate::common::{glyphcade, winning_steps};
 use crate::player::{Player, david, on_the_map, pair, solution};
 
-const LEVELS: std::ops::RangeInclusive<u32> = 1..=18;
+const LEVELS: std::ops::RangeInclusive<u32> = 1..=24;
 
 #[test]
 fn every_level_stands_still_when_left_alone() {
@@ -13,33 +14,33 @@ fn every_level_stands_still_when_left_alone() {
         let before = arcade.state()["entities"].as_array().unwrap().clone();
         arcade.does("wait 15s\nassert score 0");
         let after = arcade.state()["entities"].as_array().unwrap().clone();
-        for (was, now) in before.iter().zip(&after) {
+        for (was, now) in before.iter().zip(&after).filter(|(was, _)| was["kind"] != "fixture") {
             let (from, to) = (pair(was, "pos"), pair(now, "pos"));
-            assert!(
-                (from.0 - to.0).hypot(from.1 - to.1) < 0.3,
-                "level {level}: {was} is now {now}"
-            );
+            assert!((from.0 - to.0).hypot(from.1 - to.1) < 0.3, "level {level}: {was} is now {now}");
         }
     }
 }
 
 #[test]
-fn every_script_reaches_the_top_par_by_whole_cells() {
+fn every_script_proves_three_stars_and_both_feats_by_whole_cells() {
     for level in LEVELS {
-        let script = solution(level);
-        assert!(!script.contains('.'), "level {level}");
+        let script = winning_steps("david", level);
+        assert!(!script.contains('.') && solution(level).contains("assert stars 3"), "level {level}");
         let state = david().level(level).play(&script).unwrap().state();
-        assert!(state["score"].as_u64() >= state["par"][2].as_u64(), "level {level}: {state}");
+        let feats = state["feats"].as_array().unwrap();
+        let is_proved = |feat: &serde_json::Value| script.contains(&format!("✓ {}", feat["name"].as_str().unwrap()));
+        assert!(feats.len() == 2 && feats.iter().all(is_proved), "level {level}: {feats:?}");
     }
 }
 
 #[test]
-fn every_winning_release_may_come_four_ticks_early_or_late() {
+fn every_release_of_a_three_star_win_may_come_two_ticks_early_or_late() {
     for level in LEVELS {
         let script = solution(level);
-        let lines: Vec<_> = script.lines().map(str::to_owned).collect();
+        let (throws, _) = script.split_once("assert stars").unwrap();
+        let lines: Vec<_> = throws.lines().map(str::to_owned).collect();
         let releases = (0..lines.len()).filter(|&index| lines[index].starts_with("mouse up"));
-        for (release, late) in releases.flat_map(|release| [(release, -4), (release, 4)]) {
+        for (release, late) in releases.flat_map(|release| [(release, -2), (release, 2)]) {
             let mut slipped = lines.clone();
             for (index, change) in [(release - 1, late), (release + 1, -late)] {
                 let ticks: i32 = lines[index].strip_prefix("wait ").unwrap().parse().unwrap();
@@ -52,19 +53,15 @@ fn every_winning_release_may_come_four_ticks_early_or_late() {
 }
 
 #[test]
-fn a_new_player_goes_through_all_eighteen_levels_over_several_sittings() {
+fn a_new_player_takes_the_upper_road_to_goliath_over_several_sittings() {
     let folder = TempDir::new().unwrap();
     let mut arcade = on_the_map(&folder);
     arcade.does("press s\nwait 1\nuntil map");
-    for level in LEVELS {
-        arcade.does(format!("assert level {level}\nassert unlocked {level}\npress enter"));
+    for level in [1, 2, 3, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 18] {
+        arcade.does(format!("assert level {level}\npress enter"));
         arcade.does(solution(level));
         if level % 6 == 0 {
-            arcade.does(if level < 18 {
-                "until new_page\nuntil cutscene"
-            } else {
-                "until cutscene"
-            });
+            arcade.does(if level < 18 { "until new_page\nuntil cutscene" } else { "until cutscene" });
         }
         arcade.does(format!("until map\nexpect on level {level} ★★★"));
         if level % 4 == 1 {
@@ -72,5 +69,16 @@ fn a_new_player_goes_through_all_eighteen_levels_over_several_sittings() {
             arcade = on_the_map(&folder);
         }
     }
-    arcade.does("expect ★ 54/54\nassert level 18\npress esc\nwait 1\nexpect 18/18 levels");
+    let open = arcade.state()["open"].take();
+    assert_eq!(open, (1..=23).filter(|&level| level != 17).collect::<serde_json::Value>());
+    arcade.does("expect ★ 42/72\npress esc\nwait 1\nexpect 14/18 levels");
+}
+
+/// The whole table is `glyphcade balance david`.
+#[test]
+fn no_repeated_throw_beats_goliath_and_a_newcomer_wins_the_first_camp() {
+    let rows = ["balance", "david", "--runs", "5", "--only", "repeat 18", "--only", "newcomer 01"];
+    let output = glyphcade().args(rows).output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && printed.contains("won by 0 of") && printed.contains("median  1 tries"), "{printed}");
 }

@@ -33,7 +33,7 @@ fn a_level_lost() {
     golden(&mut arcade, "loaded");
     arcade.aims(20.0);
     golden(&mut arcade, "spinning");
-    for wait in ["loaded", "loaded", "out_of_rocks"] {
+    for wait in ["loaded", "loaded", "loaded", "out_of_rocks"] {
         arcade.misses();
         arcade.does(format!("until {wait}"));
     }
@@ -60,4 +60,10 @@ fn goliath_in_colour_and_in_the_least_window_without() {
     let mut arcade = loaded(david().level(18).size(80, 22).color(ColorMode::Mono));
     arcade.aims(20.0);
     assert_snapshot!("goliath_mono", arcade.frame().text());
+}
+
+#[test]
+fn the_lesson_and_the_range() {
+    assert_snapshot!("lesson", david().level(1).play("until loaded\nwait 100").unwrap().frame());
+    assert_snapshot!("range", loaded(david().option("mode", "range")).frame());
 }

@@ -12,9 +12,9 @@ fn the_map_describes_the_level_and_lists_its_page() {
         let mut arcade =
             david().saves("tests/saves/v1").size(columns, rows).play("until map").unwrap();
         arcade.does(
-            "expect Stones cut ropes\nexpect Rocks: smooth\nexpect 16,500 ★☆☆\nexpect locked",
+            "expect Stones cut ropes\nexpect Rocks: smooth\nexpect 16,500 ★★★\nexpect locked",
         );
-        arcade.does("press enter\nuntil loaded\nexpect ROCKS Smooth stone\nexpect Best 28,010\nexpect ☆☆☆ 18,500");
+        arcade.does("press enter\nuntil loaded\nexpect ROCKS Smooth stone\nexpect Best 28,010\nexpect ☆☆☆ 18,000");
     }
 }
 

@@ -114,7 +114,7 @@ fn a_lost_level_stays_current_and_leads_back_to_the_map() {
     let folder = folder_with(1);
     let mut arcade = on_the_map(&folder);
     arcade.does("press enter");
-    for _ in 0..3 {
+    for _ in 0..4 {
         arcade.does("until loaded");
         arcade.misses();
     }

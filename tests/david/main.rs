@@ -4,12 +4,16 @@
 mod campaign;
 #[path = "../common/mod.rs"]
 mod common;
+mod daily;
+mod duel;
 mod files;
 mod frames;
+mod goals;
 mod large;
 mod level;
 mod map;
 mod player;
+mod range;
 mod saves;
 #[path = "../common/sling.rs"]
 mod shared;

@@ -18,9 +18,9 @@ fn esc_on_the_map_leaves_for_the_launcher() {
 
 #[test]
 fn only_unlocked_levels_can_be_chosen() {
-    let folder = folder_with(2);
+    let folder = folder_with(1);
     let mut arcade = on_the_map(&folder);
-    arcade.does("press right\nwait 1\nassert level 3\npress left\nwait 1\nassert level 2");
+    arcade.does("press right\nwait 1\nassert level 2");
     let (column, row) = arcade.frame().part(0, 0, 80, 21).find(" 4 ").unwrap();
     arcade.does(format!("click {column} {row}\nwait 1\nassert screen \"map\"\nassert level 2"));
     let (column, row) = arcade.frame().part(0, 0, 80, 21).find(" 1 ").unwrap();
@@ -107,13 +107,39 @@ fn a_new_page_is_turned_and_its_story_told_only_the_first_time() {
 
 #[test]
 fn a_locked_level_or_page_says_what_to_win_first() {
-    let folder = folder_with(2);
+    let folder = folder_with(1);
     let mut arcade = on_the_map(&folder);
     let (column, row) = arcade.frame().part(0, 0, 80, 21).find(" 5 ").unwrap();
     for step in ["press right", "press down", &format!("click {column} {row}")] {
         arcade.does(format!(
-            "{step}\nwait 1\nexpect Locked: win level 3 first\nwait 3s\nreject Locked"
+            "{step}\nwait 1\nexpect Locked: win level 2 first\nwait 3s\nreject Locked"
         ));
     }
     arcade.does("press up\nwait 1\nreject Locked");
+}
+
+#[test]
+fn a_fork_opens_both_roads_and_either_leads_on() {
+    let folder = folder_with(2);
+    let mut arcade = on_the_map(&folder);
+    arcade.does("assert open [1,2,3,4]\npress right\nwait 1\nassert level 4\npress right\nwait 1");
+    arcade.does(format!("expect Locked: win level 3 or 4 first\npress enter\n{}", solution(4)));
+    arcade.does("until map\nassert level 5\nassert open [1,2,3,4,5]");
+}
+
+#[test]
+fn stars_open_a_side_camp() {
+    let save = "unlocked: 4, current: 2, best: {1: 99000, 2: 10, 3: 10}, last: None, stories: [1]";
+    let folder = folder_holding(&format!("(version: 1, data: ({save}))"));
+    let mut arcade = on_the_map(&folder);
+    arcade.does("click \" 19 \"\nwait 1\nexpect it takes 6 stars, and you have 3");
+    arcade.does(format!("press enter\n{}expect A side camp is open\nuntil map", solution(2)));
+    arcade.does(format!("click \" 19 \"\n{}until map\nexpect on level 19", solution(19)));
+}
+
+#[test]
+fn the_line_of_keys_can_be_clicked() {
+    let folder = folder_with(0);
+    let mut arcade = on_the_map(&folder);
+    arcade.does("click \"Enter Play\"\nuntil loaded\nclick \"Esc Pause\"\nwait 1\nassert screen \"paused\"");
 }

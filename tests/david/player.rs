@@ -50,9 +50,9 @@ pub fn project_file(path: &str) -> String {
     std::fs::read_to_string(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
 }
 
-/// A level's winning script, from its first input on.
+/// The first try of a level's script, which wins three stars, from its first input on.
 pub fn solution(level: u32) -> String {
-    winning_steps("david", level)
+    winning_steps("david", level).split("press r\n").next().unwrap().to_owned()
 }
 
 /// Where a pointer that circles twice a second is on `tick`.

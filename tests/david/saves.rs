@@ -52,11 +52,15 @@ fn a_reloaded_level_file_keeps_the_win_that_it_interrupts() {
     assert_level_1_is_kept(&folder, "reload");
 }
 
-/// Level 9's last enemies fall to its oil jars.
+/// Level 9's script begins with its oil jars. Here they come last.
 #[test]
 fn a_win_that_only_waits_for_a_fuse_is_kept() {
     let folder = folder_with(8);
     let script = clearing(9);
+    let [opening, oil, scout] = script.split("mouse down").collect::<Vec<_>>()[..] else {
+        panic!("it no longer takes two throws");
+    };
+    let script = [opening, scout, oil].join("mouse down");
     let steps = script.trim_end().rsplit_once('\n').unwrap().0;
     let mut arcade = david().level(9).play(steps).unwrap();
     let ticks = (0..240)
@@ -64,7 +68,7 @@ fn a_win_that_only_waits_for_a_fuse_is_kept() {
         .count();
     let steps = format!("{steps}\nwait {}\nassert can_next false", ticks - 3);
     leave(in_folder(&folder).level(9).play(&steps).unwrap(), "press r");
-    assert!(saved(folder.path(), "david").contains("unlocked:10"));
+    assert!(saved(folder.path(), "david").contains("unlocked:11"));
 }
 
 #[test]
@@ -106,7 +110,7 @@ fn two_copies_keep_each_others_wins_and_rank_their_sum() {
     [second, first, idle].into_iter().for_each(|arcade| arcade.quit().unwrap());
     let (one, three, save) = (score_of(1), score_of(3), saved(folder.path(), "david"));
     assert!(
-        save.contains(&format!("unlocked:4,current:2,best:{{1:{one},2:1000,3:{three},}}")),
+        save.contains(&format!("unlocked:5,current:2,best:{{1:{one},2:1000,3:{three},}}")),
         "{save}"
     );
     assert!(saved(folder.path(), "boards").contains(&format!("score:{},", one + 1000 + three)));

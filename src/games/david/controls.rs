@@ -44,8 +44,8 @@ pub const RESTART: Control = Control::new(
 pub const DUCK: Control =
     Control::new("david.duck", "Duck a spear", &[Key::Down, Key::Char('x'), Pad(PadButton::East)]);
 const HINT: Control = Control::new("david.hint", "Hint", &[Key::Char('h'), Pad(PadButton::Rb)]);
-const MAP: Control =
-    Control::new("david.map", "Map (result)", &[Key::Char('m'), Pad(PadButton::Lb)]);
+pub const MAP: Control =
+    Control::new("david.map", "Map, or made levels", &[Key::Char('m'), Pad(PadButton::Lt)]);
 pub const RANGE: Control =
     Control::new("david.range", "Target range (map)", &[Key::Char('t'), Pad(PadButton::North)]);
 pub const PRACTICE: Control =
@@ -84,6 +84,10 @@ pub fn travel(from: CellPos, to: CellPos) -> f32 {
 impl Controls {
     pub fn ask_for_next_level(&mut self) {
         self.command.next_level = true;
+    }
+
+    pub fn ask_to_duck(&mut self) {
+        self.command.duck = true;
     }
 
     pub fn input(&mut self, event: &InputEvent, input: &Input) {

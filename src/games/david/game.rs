@@ -12,7 +12,8 @@ use super::save::Progress;
 use super::screens::{Cutscene, Go, Map, NewPage, Play, Title, Volumes};
 use super::state;
 use crate::audio::Tune;
-use crate::games::sling::{Entry, Failures, Rules, Venue};
+use crate::games::made::Verdict;
+use crate::games::sling::{Entry, Failures, Outcome, Rules, Venue};
 use crate::games::{
     ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, SetError, State,
 };
@@ -26,6 +27,8 @@ pub struct David {
     place: u32,
     /// What winning has earned the right to see, on the way back to the map.
     reward: Option<Go>,
+    /// Whether the level came from the list of made levels, to which it leads back.
+    is_listed: bool,
     failures: Failures,
     credited: Credited,
     random: Random,
@@ -66,6 +69,7 @@ impl David {
             screen: Screen::Title(Title::default()),
             place: place.unwrap_or_else(|| progress.furthest()),
             reward: None,
+            is_listed: launch.is_listed,
             failures: Failures::default(),
             credited: Credited::default(),
             random: Random::new(launch.seed, Stream::Rules),
@@ -102,6 +106,7 @@ impl David {
             (Go::Map | Go::Next, Screen::Play(play)) if play.daily.is_some() => {
                 return Some(ArcadeScreen::Daily);
             }
+            (Go::Map, _) if self.is_listed => return Some(ArcadeScreen::MadeLevels),
             (Go::Next, Screen::Play(play)) if play.venue().is_some() => {
                 return self.go(Go::Map, ctx);
             }
@@ -267,6 +272,7 @@ impl Game for David {
             Screen::Options(..) => Go::Map,
             Screen::NewPage(_) => Go::Story,
             Screen::Cutscene(cutscene) => cutscene.then,
+            Screen::Play(play) if play.round.is_over() && self.is_listed => Go::Map,
             Screen::Play(play) if play.round.is_over() => Go::Next,
             Screen::Play(_) => Go::Arcade(ArcadeScreen::Pause),
         };
@@ -336,6 +342,11 @@ impl Game for David {
             play.keep(ctx);
             self.credited.settle(play, ctx);
         }
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        let round = &self.play().filter(|play| play.venue().is_none())?.round;
+        Some(Verdict { is_won: round.outcome()? == Outcome::Won, score: round.score().into() })
     }
 
     fn set(&mut self, field: &str, value: &Value) -> Result<(), SetError> {

@@ -17,7 +17,7 @@ use super::{Controls, Play, Results, Saved, View};
 use crate::games::{Context, DrawContext, State};
 use crate::gfx::{Paint, Viewport};
 use crate::input::InputEvent;
-use crate::ui::{Nav, PushButton, Surface, bold, centred, row, span};
+use crate::ui::{Nav, PushButton, Surface, bold, centred, clicked_hint, row, span};
 
 /// The hint is offered after this many failures in a row.
 const FAILURES_FOR_A_HINT: u32 = 3;
@@ -98,7 +98,12 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
             return Answer::Taken;
         }
         if self.round.outcome().is_some() {
-            return self.menu.input(event, (button_row(ctx.area()), self.round.age()), offer, ctx);
+            let nav = match self.clicked_result_key(event, ctx.area()) {
+                Some(0) => Some(Nav::Right),
+                Some(1) => Some(Nav::Choose),
+                _ => Nav::of(event),
+            };
+            return self.menu.input((event, nav), (button_row(ctx.area()), self.round.age()), offer, ctx);
         }
         let advice = self.advice(offer, ctx.for_draw()).filter(|it| it.button.is_clicked(event));
         if let Some(choice) = advice.as_ref().and_then(|advice| advice.leads_to) {
@@ -115,6 +120,15 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
             Some(key) => self.survey.input(event, key, self.beyond(ctx.area()), ctx),
             None => Answer::Ignored,
         }
+    }
+
+    /// Whether this is a click on a result's `? Help`, which only the game can open.
+    pub fn clicks_help(&self, event: &InputEvent, screen: Rect) -> bool {
+        self.round.outcome().is_some() && self.clicked_result_key(event, screen) == Some(2)
+    }
+
+    fn clicked_result_key(&self, event: &InputEvent, screen: Rect) -> Option<usize> {
+        clicked_hint(&self.menu.keys(self.daily.is_none()), screen, event)
     }
 
     /// The level's, once it has been earned.
@@ -188,9 +202,7 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
     ) {
         sheet.draw(surface, &self.card(), &self.round);
         self.menu.draw(surface, button_row(surface.area()), offer, ctx);
-        let moves =
-            if self.menu.is_held() || self.daily.is_some() { "Move" } else { "Stay and choose" };
-        surface.hints(&[("←→", moves), ("Enter", "Go on"), ("?", "Help")]);
+        surface.hints(&self.menu.keys(self.daily.is_none()));
     }
 }
 

@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::gfx::{Canvas, GOLD_BANDS, Layer, Paint, Viewport};
+use crate::input::InputEvent;
 use crate::ui::{SizeClass, Surface, between, bold, row, span, thousands, top_row};
 
 /// Columns for a level's number and title.
@@ -135,4 +136,15 @@ fn draw_icons(surface: &mut Surface, panel: Rect, artist: impl FnOnce(&mut Canva
         canvas.set_layer(Layer::Actor);
         artist(canvas, (canvas.size().y / 3) as f32 / 2.0);
     });
+}
+
+/// The action that a click picks from a line of [`hints`](crate::ui::hints) drawn at the left of `area`.
+pub fn clicked_action<'a>(line: &'a Line, area: Rect, event: &InputEvent) -> Option<&'a str> {
+    let mut x = area.x;
+    let entry = line.spans.chunks(2).find(|entry| {
+        let width = entry.iter().map(Span::width).sum::<usize>() as u16;
+        x += width;
+        event.clicks(Rect { x: x - width, width, ..area })
+    });
+    Some(entry?.last()?.content.trim())
 }

@@ -24,10 +24,16 @@ impl ResultMenu {
         self.focus.is_some()
     }
 
-    /// The buttons are in `row`, and the result is `age` old.
+    /// The line of keys under a result.
+    pub fn keys(&self, can_go_by_itself: bool) -> [(&'static str, &'static str); 3] {
+        let moves = if can_go_by_itself && !self.is_held() { "Stay and choose" } else { "Move" };
+        [("←→", moves), ("Enter", "Go on"), ("?", "Help")]
+    }
+
+    /// The buttons are in `row`, and the result is `age` old. `nav` is what the event means in a menu.
     pub fn input(
         &mut self,
-        event: &InputEvent,
+        (event, nav): (&InputEvent, Option<Nav>),
         (row, age): (Rect, Ticks),
         offer: Offer,
         ctx: &mut Context,
@@ -40,9 +46,9 @@ impl ResultMenu {
         let clicked = buttons().find(|&(_, place)| event.clicks(place));
         let chosen = (pressed.map(|(choice, _)| choice))
             .or(clicked.map(|(choice, _)| choice))
-            .or((Nav::of(event) == Some(Nav::Choose)).then_some(focus));
+            .or((nav == Some(Nav::Choose)).then_some(focus));
         let is_meant = age > UNSKIPPABLE || pressed.is_some_and(|(key, _)| key == Choice::Retry);
-        let moved = match (Nav::of(event), event) {
+        let moved = match (nav, event) {
             _ if !is_meant => return Answer::Taken,
             (Some(Nav::Left), _) => Some(Turn::Back.among(&open, focus)),
             (Some(Nav::Right), _) => Some(Turn::Forward.among(&open, focus)),

@@ -1,7 +1,10 @@
-//! A run is its commands, whatever the window.
+//! A run is its commands, whatever the window; and every camp that a daily can have can be won.
+
+use std::sync::Arc;
 
 use super::*;
-use crate::games::david::content::campaign;
+use crate::data::{LevelFile, Source};
+use crate::games::david::content::{campaign, daily};
 use crate::games::david::rules::{Command, Phase};
 use crate::games::david::screens::Play;
 use crate::games::david::state;
@@ -16,11 +19,22 @@ fn one_list_of_commands_wins_alike_at_any_size() {
         commands.push(Command::default());
         round.step(Command::default());
     }
-    let throws = search(Trial { round, slipped: Vec::new(), slips: &[], score: 0 }, EFFORT);
-    commands.extend(throws.unwrap().into_iter().flat_map(|throw| throw.commands(0)));
+    for turn in find(&round, Goal::Win, &[], QUICK).unwrap().0 {
+        commands.extend(turn.throw.commands(0));
+        commands.extend((0..turn.play(&mut round, None)).map(|_| Command::default()));
+    }
     commands.push(Command { next_level: true, ..Command::default() });
     assert_won_alike("david", 2, &commands, |play: &Play, surface, ctx| {
         play.draw(surface, ctx);
         state::of(Some(play), 2, ctx)
     });
+}
+
+#[test]
+fn every_pair_of_daily_parts_is_sound_and_falls_to_smooth_stones() {
+    for (name, camp) in daily::every_camp() {
+        assert_eq!(camp.faults(&Source::new("daily", "")), [], "{name}");
+        let start = players::loaded(Arc::new(camp));
+        assert!([QUICK, USUAL].iter().any(|&effort| find(&start, Goal::Win, &[], effort).is_some()), "{name}");
+    }
 }

@@ -5,7 +5,8 @@ use glam::Vec2;
 use super::camp::Camp;
 use super::{Award, Event, Giant, Guard, Swing};
 use crate::data::{LevelFile, Source};
-use crate::games::david::content::{Level, Par, Piece, Rock, TUNING, campaign};
+use crate::games::david::content::{Act, Level, Piece, Rock, TUNING, campaign};
+use crate::games::sling::rules::Par;
 use crate::sim::siege::Material;
 
 const FAR_SCOUT: &str = "enemies: [(kind: Scout, at: (74, 7))]";
@@ -139,22 +140,44 @@ fn a_sentry_paces_his_beat_only_once_alarmed() {
     assert!(still.1 - still.0 < 0.01 && (pacing.1 - pacing.0 - 10.0).abs() < 0.5, "{pacing:?}");
 }
 
+fn run_until(camp: &mut Camp, is_time: impl Fn(Giant) -> bool) {
+    let has_come = (0..1200).any(|_| {
+        run(camp, 1);
+        is_time(giant(camp))
+    });
+    assert!(has_come);
+}
+
 #[test]
-fn only_three_stones_to_the_bare_head_fell_goliath() {
+fn each_phase_of_the_duel_has_its_own_way_to_the_head() {
     let mut camp = camp("enemies: [(kind: Goliath, at: (62, 7))]");
-    strike_giant(&mut camp, 12.0);
+    strike_giant(&mut camp, 14.0);
     assert_eq!(giant(&camp).wounds, 0);
-    strike_giant(&mut camp, 23.0);
-    while giant(&camp).guard() != Guard::Up {
-        run(&mut camp, 1);
-    }
-    strike_giant(&mut camp, 23.0);
+    strike_giant(&mut camp, 24.0);
+    run_until(&mut camp, |giant| giant.act() == Act::Stand && giant.guard() == Guard::Up);
+    strike_giant(&mut camp, 24.0);
     assert_eq!(giant(&camp).wounds, 1);
-    run(&mut camp, 60);
-    strike_giant(&mut camp, 23.0);
+    run_until(&mut camp, |giant| giant.act() == Act::WindUp);
+    strike_giant(&mut camp, 24.0);
+    run_until(&mut camp, |giant| giant.act() == Act::WindUp);
+    strike_giant(&mut camp, 24.0);
     assert_eq!((giant(&camp).wounds, camp.enemies().count()), (2, 1));
-    strike_giant(&mut camp, 23.0);
+    strike_giant(&mut camp, 4.0);
+    assert_eq!(giant(&camp).act(), Act::Stagger);
+    run(&mut camp, 30);
+    strike_giant(&mut camp, 24.0);
     assert!(giant(&camp).has_fallen() && camp.enemies().count() == 0);
+}
+
+#[test]
+fn a_gong_sends_a_stone_back_at_nearly_its_speed_and_a_gate_does_not() {
+    let speeds = ["Gong", "Gate"].map(|kind| {
+        let mut camp = camp(&format!("{FAR_SCOUT}, fixtures: [(kind: {kind}, at: (50, 7), size: (3, 30))]"));
+        launch(&mut camp, Rock::Smooth, (40.0, 30.0), (60.0, 0.0));
+        run(&mut camp, 15);
+        camp.siege.things().find(|thing| thing.kind == Piece::Rock(Rock::Smooth)).unwrap().vel.x
+    });
+    assert!(speeds[0] < -50.0 && speeds[1] > -20.0, "{speeds:?}");
 }
 
 #[test]
@@ -173,7 +196,7 @@ fn a_score_earns_a_star_for_each_par_that_it_reaches() {
 #[test]
 fn the_campaign_is_sound_and_has_variety() {
     let sources = campaign::BUILT_IN.sources();
-    assert_eq!(sources.len(), campaign::LAST_LEVEL as usize);
+    assert_eq!(sources.len(), campaign::LEVEL_COUNT as usize);
     let mut materials = Vec::new();
     for (number, source) in (1..).zip(&sources) {
         let level = Level::load(source).unwrap();

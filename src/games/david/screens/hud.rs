@@ -10,9 +10,10 @@ use crate::games::david::controls::{Controls, DUCK, LEFT, LET_GO, NEXT, PRACTICE
 use crate::games::david::rules::{Giant, Phase, Round, Shoot};
 use crate::games::david::view::whirl::power_paint;
 use crate::games::david::view::{View, draw_enemy_icons, draw_rock_icons};
-use crate::games::sling::hud::{Panels, field, is_roomy, notice};
-use crate::games::sling::{self, Rules};
+use crate::games::sling::hud::{Panels, clicked_action, field, is_roomy, notice};
+use crate::games::sling;
 use crate::gfx::Paint;
+use crate::input::InputEvent;
 use crate::time::{TICKS_PER_SECOND, minutes};
 use crate::ui::{PushButton, Surface, bold, bottom_row, key_line, span, thousands, top_row};
 
@@ -112,6 +113,14 @@ pub fn draw_foot(surface: &mut Surface, play: &Play, ctx: DrawContext) {
     next.draw(surface);
 }
 
+/// The action in the line of keys that `event` clicks.
+pub fn clicked_key(play: &Play, event: &InputEvent, ctx: DrawContext) -> Option<String> {
+    event.click()?;
+    let width = Buttons::new(play, ctx).restart.area().x.saturating_sub(2);
+    let area = Rect { x: 1, width, ..bottom_row(ctx.area()) };
+    clicked_action(&keys(&play.round, width, ctx), area, event).map(str::to_owned)
+}
+
 /// A line at the top of the field, and the feats at its foot.
 pub fn draw_notices(surface: &mut Surface, play: &Play, ctx: DrawContext) {
     let (round, field) = (&play.round, field(surface.area()));
@@ -193,7 +202,7 @@ fn keys(round: &Round, width: u16, ctx: DrawContext) -> Line<'static> {
         key_line(&pairs, &["Pause", "Let go"], width, ctx.device())
     };
     match round.phase() {
-        Phase::Start if round.outcome().is_none() => {
+        Phase::Start => {
             key_line(&[("Enter", "Skip"), ("Esc", "Pause")], &[], width, ctx.device())
         }
         Phase::Spinning => {

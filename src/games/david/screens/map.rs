@@ -1,23 +1,24 @@
 //! The progress map: one page of camps, their scores, and the ways to the range and the options.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::{Go, details};
 use crate::games::david::content::campaign::{self, LEVEL_COUNT, PAGES, Page};
-use crate::games::david::controls::{OPTIONS, RANGE, STORY};
+use crate::games::david::controls::{MAP, OPTIONS, RANGE, STORY};
 use crate::games::david::rules::Round;
 use crate::games::david::save::Progress;
 use crate::games::david::view::View;
 use crate::games::david::view::map::MapView;
-use crate::games::sling::hud::{is_roomy, notice};
+use crate::games::sling::hud::{clicked_action, is_roomy, notice};
 use crate::games::sling::rules::{FEATS, Par};
 use crate::games::sling::{Preview, preview_size};
-use crate::games::{Context, DrawContext};
+use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::{InputEvent, Key};
 use crate::time::Ticks;
 use crate::ui::{
-    Nav, PushButton, Surface, Turn, between, bold, bottom_row, hints, row, span, top_row,
+    Nav, PushButton, Surface, Turn, between, bold, bottom_row, centred, hints, row, span, top_row,
 };
 
 const HOP: Ticks = Ticks(14);
@@ -45,6 +46,7 @@ struct Buttons {
     later: PushButton,
     options: PushButton,
     range: PushButton,
+    made: PushButton,
 }
 
 impl Buttons {
@@ -60,7 +62,19 @@ impl Buttons {
             later: arrow("▶", 13, Turn::Forward),
             options: PushButton::new(ctx.key(OPTIONS), "⚙ Options").before(foot.right(), foot.y),
             range: PushButton::new(ctx.key(RANGE), "Target range").before(foot.right(), 0),
+            made: PushButton::new(ctx.key(MAP), "Made levels").at(0, 1),
         }
+    }
+
+    /// The line of keys, and its place between the buttons.
+    fn keys(&self, ctx: DrawContext) -> (Line<'static>, Rect) {
+        let story = ctx.key(STORY);
+        let keys = [("←→", "Level"), ("↑↓", "Page"), ("Enter", "Play"), (&story, "Story"), ("Esc", "Back")];
+        let (left, foot) = (self.later.area().right() + 1, self.options.area());
+        let middle = Rect { x: left, width: foot.x.saturating_sub(left), ..foot };
+        let line = hints(&keys, middle.width, ctx.device());
+        let place = centred(middle, line.width() as u16, 1);
+        (line, place)
     }
 }
 
@@ -125,7 +139,15 @@ impl Map {
             }
             None => Err(Refusal::NoSuchLevel),
         };
-        let go = match (Nav::of(event), event.struck_key(), clicked) {
+        let (keys, keys_area) = buttons.keys(ctx.for_draw());
+        let action = clicked_action(&keys, keys_area, event);
+        let nav = match action {
+            Some("Level") => Some(Nav::Right),
+            Some("Page") => Some(Nav::Down),
+            Some("Play") => Some(Nav::Choose),
+            _ => Nav::of(event),
+        };
+        let go = match (nav, event.struck_key(), clicked) {
             (.., Some(level)) => open(level).map(Go::Level),
             (Some(Nav::Choose), ..) | (_, Some(Key::Space), _) => Ok(Go::Level(place)),
             (Some(Nav::Left), ..) => beside(place, progress, Turn::Back).map(Go::Place),
@@ -140,7 +162,11 @@ impl Map {
             _ if buttons.range.is_clicked(event) || ctx.input.presses(event, RANGE) => {
                 Ok(Go::Range)
             }
-            _ if ctx.input.presses(event, STORY) => Ok(Go::Story),
+            _ if buttons.made.is_clicked(event) || ctx.input.presses(event, MAP) => {
+                Ok(Go::Arcade(ArcadeScreen::MadeLevels))
+            }
+            _ if action == Some("Story") || ctx.input.presses(event, STORY) => Ok(Go::Story),
+            _ if action == Some("Back") => Ok(Go::Arcade(ArcadeScreen::Launcher)),
             _ => return None,
         };
         ctx.sounds.play(match go {
@@ -174,7 +200,8 @@ impl Map {
             view.draw(canvas, place, progress, self.time);
             view.draw_david(canvas, self.hop, self.hopping_for.share_of(HOP), self.time);
         });
-        let Buttons { earlier, later, options, range } = Buttons::new(place, progress, ctx);
+        let buttons = Buttons::new(place, progress, ctx);
+        let Buttons { earlier, later, options, range, made } = &buttons;
         let title = vec![bold("SLING DAVID  ", Paint::Gold), span(page.title(), Paint::Mist)];
         let count = vec![
             bold(format!("★ {}", progress.stars()), Paint::Gold),
@@ -192,18 +219,10 @@ impl Map {
             notice(surface, row(area, 2), &why_locked(level, progress), Paint::White);
         }
 
-        let foot = bottom_row(area);
-        let story = ctx.key(STORY);
-        let keys = [
-            ("←→", "Level"),
-            ("↑↓", "Page"),
-            ("Enter", "Play"),
-            (&story, "Story"),
-            ("Esc", "Back"),
-        ];
-        let middle = Rect { x: 17, width: options.area().x.saturating_sub(17), ..foot };
-        surface.bar(foot, span(format!("   Page {}/{PAGES}", page.number()), Paint::White), "");
-        surface.centred_text(middle, hints(&keys, middle.width, surface.device()));
-        [earlier, later, options, range].iter().for_each(|button| button.draw(surface));
+        let (keys, keys_area) = buttons.keys(ctx);
+        let number = span(format!("   Page {}/{PAGES}", page.number()), Paint::White);
+        surface.bar(bottom_row(area), number, "");
+        surface.text(keys_area, keys);
+        [earlier, later, options, range, made].iter().for_each(|button| button.draw(surface));
     }
 }

@@ -10,7 +10,7 @@ use crate::games::david::save::Progress;
 use crate::games::david::view::View;
 use crate::games::sling::hud::field;
 use crate::games::sling::{self, Answer, Choice, Offer, Rules, Watched};
-use crate::games::{Context, DrawContext};
+use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::input::InputEvent;
 use crate::ui::{Nav, Surface};
 
@@ -27,7 +27,7 @@ impl Play {
             (Some(_), _) => ("Results", Choice::List),
             (None, Some(_)) => ("Map", Choice::Retry),
             // A level from a file starts again.
-            (None, None) if self.entry.number.is_none() => ("Map", Choice::Retry),
+            (None, None) if self.entry.number.is_none() => ("Leave", Choice::Retry),
             (None, None) => ("Map", Choice::List),
         };
         let has_next = self.standing.is_open && self.entry.number.is_some_and(leads_on);
@@ -35,6 +35,9 @@ impl Play {
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
+        if self.clicks_help(event, ctx.area()) {
+            return Some(Go::Arcade(ArcadeScreen::Help));
+        }
         let offer = self.offer(ctx.for_draw());
         let choice = match self.answer(event, offer, false, ctx) {
             Answer::Chosen(choice) => choice,
@@ -55,6 +58,13 @@ impl Play {
         if asks(RESTART, restart.area()) {
             ctx.sounds.play(if self.can_restart() { "choose" } else { "denied" });
             return self.can_restart().then_some(Go::Restart);
+        }
+        match hud::clicked_key(self, event, ctx.for_draw()).as_deref() {
+            Some("Help") => return Some(Go::Arcade(ArcadeScreen::Help)),
+            Some("Pause") => return Some(Go::Arcade(ArcadeScreen::Pause)),
+            Some("Duck") => self.controls.ask_to_duck(),
+            Some("Skip") if self.round.phase() != Phase::Start => self.controls.ask_for_next_level(),
+            _ => {}
         }
         match self.round.range() {
             Some(range) if asks(PRACTICE, next.area()) => {

@@ -6,7 +6,6 @@ mod damage;
 mod deeds;
 mod event;
 mod giant;
-mod rating;
 mod round;
 mod score;
 mod shoot;

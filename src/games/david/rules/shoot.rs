@@ -61,9 +61,8 @@ impl Shoot {
         for event in &mut *events {
             match event {
                 Event::Thrown { .. } => {
-                    if self.has_hit.replace(false) == Some(false) {
-                        self.streak = 0;
-                    }
+                    let has_missed = self.has_hit.replace(false) == Some(false);
+                    self.streak = if has_missed { 0 } else { self.streak };
                 }
                 Event::Scored(award) => {
                     self.streak += u32::from(self.has_hit.replace(true) != Some(true));

@@ -1,7 +1,8 @@
 //! What a round comes to: the tally of its rocks, its stars and feats, and when it is hopeless.
 
-use super::{Phase, Round, rock_bonus};
+use super::{Phase, Round};
 use crate::games::david::content::Count;
+use crate::games::david::rules::rock_bonus;
 use crate::games::sling::rules::{Brief, Rated, Rules};
 
 impl Rated for Round {

@@ -16,7 +16,10 @@ fn every_level_stands_still_when_left_alone() {
         let after = arcade.state()["entities"].as_array().unwrap().clone();
         for (was, now) in before.iter().zip(&after).filter(|(was, _)| was["kind"] != "fixture") {
             let (from, to) = (pair(was, "pos"), pair(now, "pos"));
-            assert!((from.0 - to.0).hypot(from.1 - to.1) < 0.3, "level {level}: {was} is now {now}");
+            assert!(
+                (from.0 - to.0).hypot(from.1 - to.1) < 0.3,
+                "level {level}: {was} is now {now}"
+            );
         }
     }
 }
@@ -25,10 +28,15 @@ fn every_level_stands_still_when_left_alone() {
 fn every_script_proves_three_stars_and_both_feats_by_whole_cells() {
     for level in LEVELS {
         let script = winning_steps("david", level);
-        assert!(!script.contains('.') && solution(level).contains("assert stars 3"), "level {level}");
+        assert!(
+            !script.contains('.') && solution(level).contains("assert stars 3"),
+            "level {level}"
+        );
         let state = david().level(level).play(&script).unwrap().state();
         let feats = state["feats"].as_array().unwrap();
-        let is_proved = |feat: &serde_json::Value| script.contains(&format!("✓ {}", feat["name"].as_str().unwrap()));
+        let is_proved = |feat: &serde_json::Value| {
+            script.contains(&format!("✓ {}", feat["name"].as_str().unwrap()))
+        };
         assert!(feats.len() == 2 && feats.iter().all(is_proved), "level {level}: {feats:?}");
     }
 }
@@ -62,7 +70,11 @@ fn a_new_player_takes_the_upper_road_to_goliath_over_several_sittings() {
         arcade.does(format!("assert level {level}\npress enter"));
         arcade.does(solution(level));
         if level % 6 == 0 {
-            arcade.does(if level < 18 { "until new_page\nuntil cutscene" } else { "until cutscene" });
+            arcade.does(if level < 18 {
+                "until new_page\nuntil cutscene"
+            } else {
+                "until cutscene"
+            });
         }
         arcade.does(format!("until map\nexpect on level {level} ★★★"));
         if level % 4 == 1 {
@@ -81,5 +93,10 @@ fn no_repeated_throw_beats_goliath_and_a_newcomer_wins_the_first_camp() {
     let rows = ["balance", "david", "--runs", "5", "--only", "repeat 18", "--only", "newcomer 01"];
     let output = glyphcade().args(rows).output().unwrap();
     let printed = String::from_utf8(output.stdout).unwrap();
-    assert!(output.status.success() && printed.contains("won by 0 of") && printed.contains("median  1 tries"), "{printed}");
+    assert!(
+        output.status.success()
+            && printed.contains("won by 0 of")
+            && printed.contains("median  1 tries"),
+        "{printed}"
+    );
 }

@@ -32,7 +32,9 @@ fn the_ranked_try_has_no_restart_and_goes_on_where_it_was_left() {
         arcade.does("until loaded");
         arcade.throws(170.0);
     }
-    arcade.does("until lose_level\nwait 9s\nassert screen \"lose_level\"\npress r\nwait 1\nexpect Practice");
+    arcade.does(
+        "until lose_level\nwait 9s\nassert screen \"lose_level\"\npress r\nwait 1\nexpect Practice",
+    );
     arcade.quit().unwrap();
     assert!(saved(folder.path(), "dailies").contains("●●●●●✗"));
     assert_eq!(saved(folder.path(), "david"), "");
@@ -42,7 +44,9 @@ fn the_ranked_try_has_no_restart_and_goes_on_where_it_was_left() {
 fn a_best_run_can_be_watched_and_raced() {
     let mut arcade = david().level(1).play(&solution(1)).unwrap();
     arcade.does("until map\npress esc\nwait 1\npress s\nwait 1\nuntil text All levels together");
-    arcade.does("press right\nwait 1\npress right\nwait 1\nexpect replay\npress enter\nuntil text Foes 0");
+    arcade.does(
+        "press right\nwait 1\npress right\nwait 1\nexpect replay\npress enter\nuntil text Foes 0",
+    );
     arcade.does("press g\nuntil loaded\nassert level 1\nuntil text Ghost won with\nassert score 0");
 }
 

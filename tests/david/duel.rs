@@ -25,7 +25,9 @@ fn he_waits_for_the_first_throw_and_then_walks_up_to_a_player_who_only_ducks() {
 
 #[test]
 fn a_spear_costs_a_rock_unless_it_is_ducked_by_key_or_click() {
-    for (answer, rocks) in [("wait 1", 3), ("press down", 4), ("click 40 10 right", 4), ("click \"↓ Duck\"", 4)] {
+    for (answer, rocks) in
+        [("wait 1", 3), ("press down", 4), ("click 40 10 right", 4), ("click \"↓ Duck\"", 4)]
+    {
         roused().does(format!(
             "until goliath.spear == true\nexpect Duck!\n{answer}\nuntil goliath.spear == false\nassert rocks {rocks}"
         ));

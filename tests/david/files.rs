@@ -33,7 +33,12 @@ fn each_mistake_gets_its_line_and_what_to_do() {
         (" par", " feats: [(name: \"A\", count: Rokcs, most: 1)], par", 3, "did you mean `Rocks`"),
         (" par", " tip: (say: \"There\", at: (99, 7)), par", 3, "impossible"),
         (" par", " fixtures: [(kind: Gong, at: (40, 7), size: (0, 4))], par", 3, "impossible"),
-        (" par", " fixtures: [(kind: Gate, at: (40, 7), size: (3, 9), speed: -1)], par", 3, "impossible"),
+        (
+            " par",
+            " fixtures: [(kind: Gate, at: (40, 7), size: (3, 9), speed: -1)], par",
+            3,
+            "impossible",
+        ),
         (" par", " guide: 0, par", 3, "impossible"),
         (" par", " props: [(kind: Tent, at: (900, 7))], par", 3, "outside the level"),
         (" par", " blocks: [(of: Wood, at: (40, 7), size: (0, 4))], par", 3, "impossible"),

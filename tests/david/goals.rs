@@ -2,12 +2,15 @@
 
 use serde_json::json;
 
-use crate::player::{Player, clearing, david, folder_with, loaded, on_the_map, pair, range, solution};
+use crate::player::{
+    Player, clearing, david, folder_with, loaded, on_the_map, pair, range, solution,
+};
 
 #[test]
 fn feats_are_shown_before_and_after_and_are_kept() {
     let folder = folder_with(0);
-    let mut arcade = david().data_dir(folder.path()).level(1).play("wait 1\nexpect ◇ One stone").unwrap();
+    let mut arcade =
+        david().data_dir(folder.path()).level(1).play("wait 1\nexpect ◇ One stone").unwrap();
     assert_eq!(arcade.state()["feats"][0], json!({"name": "One stone", "done": false}));
     arcade.does(solution(1) + "expect new!\nexpect none yet");
     arcade.quit().unwrap();
@@ -29,10 +32,14 @@ fn a_feat_is_missed_as_soon_as_its_bound_is_passed() {
 fn a_result_offers_retry_next_and_the_map_by_key_and_by_click() {
     let ways = [("r", "Retry", "start", 1), ("n", "Next ", "start", 2), ("m", "Map", "map", 2)];
     for (key, label, screen, level) in ways {
-        for step in [format!("press {key}"), format!("click \"{} {}\"", key.to_uppercase(), label.trim())] {
+        for step in
+            [format!("press {key}"), format!("click \"{} {}\"", key.to_uppercase(), label.trim())]
+        {
             let folder = folder_with(0);
             let mut arcade = david().data_dir(folder.path()).level(1).play(&solution(1)).unwrap();
-            arcade.does(format!("wait 30\n{step}\nwait 1\nassert screen \"{screen}\"\nassert level {level}"));
+            arcade.does(format!(
+                "wait 30\n{step}\nwait 1\nassert screen \"{screen}\"\nassert level {level}"
+            ));
         }
     }
 }
@@ -51,12 +58,14 @@ fn a_hint_is_offered_after_three_failures() {
         arcade.throws(170.0);
         arcade.does("press r\nwait 1");
     }
-    arcade.does("until loaded\nexpect Stuck?\nclick \"H Hint\"\nwait 1\nexpect come level\nexpect ▶");
+    arcade
+        .does("until loaded\nexpect Stuck?\nclick \"H Hint\"\nwait 1\nexpect come level\nexpect ▶");
 }
 
 #[test]
 fn a_camp_whose_lamb_has_bolted_says_so_and_cannot_be_won() {
-    let level = range("Smooth, Smooth").replace(" par", " smashups: [(kind: Lamb, at: (52, 7))], par");
+    let level =
+        range("Smooth, Smooth").replace(" par", " smashups: [(kind: Lamb, at: (52, 7))], par");
     let mut arcade = loaded(david().level_text(&level));
     arcade.hits();
     arcade.does("until loaded\nexpect Can't be won now: a lamb has bolted\nassert can_next false");
@@ -71,10 +80,12 @@ fn the_clearing_blow_is_followed_by_a_moment_of_slow_motion() {
     arcade.does("until can_next == true\nwait 6");
     assert!(arcade.state()["sounds"].to_string().contains("slow_motion"));
     let mut moves_in = |ticks| {
-        let places: Vec<_> = (0..=ticks).map(|_| {
-            arcade.does("wait 1");
-            pair(&arcade.the("rock"), "pos")
-        }).collect();
+        let places: Vec<_> = (0..=ticks)
+            .map(|_| {
+                arcade.does("wait 1");
+                pair(&arcade.the("rock"), "pos")
+            })
+            .collect();
         places.windows(2).filter(|pair| pair[0] != pair[1]).count()
     };
     assert_eq!(moves_in(12), 4);

@@ -141,5 +141,7 @@ fn stars_open_a_side_camp() {
 fn the_line_of_keys_can_be_clicked() {
     let folder = folder_with(0);
     let mut arcade = on_the_map(&folder);
-    arcade.does("click \"Enter Play\"\nuntil loaded\nclick \"Esc Pause\"\nwait 1\nassert screen \"paused\"");
+    arcade.does(
+        "click \"Enter Play\"\nuntil loaded\nclick \"Esc Pause\"\nwait 1\nassert screen \"paused\"",
+    );
 }

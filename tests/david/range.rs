@@ -39,5 +39,7 @@ fn practice_has_no_clock_and_may_skip_a_set() {
     let mut arcade = loaded(david().option("mode", "range"));
     arcade.clicks("Practice");
     arcade.does("until loaded\nassert time_left null\nassert count(smashup) == 1");
-    arcade.does("press n\nwait 2s\nassert count(smashup) == 2\npress p\nwait 1\nassert time_left 75.0");
+    arcade.does(
+        "press n\nwait 2s\nassert count(smashup) == 2\npress p\nwait 1\nassert time_left 75.0",
+    );
 }

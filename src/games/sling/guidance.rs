@@ -103,7 +103,12 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
                 Some(1) => Some(Nav::Choose),
                 _ => Nav::of(event),
             };
-            return self.menu.input((event, nav), (button_row(ctx.area()), self.round.age()), offer, ctx);
+            return self.menu.input(
+                (event, nav),
+                (button_row(ctx.area()), self.round.age()),
+                offer,
+                ctx,
+            );
         }
         let advice = self.advice(offer, ctx.for_draw()).filter(|it| it.button.is_clicked(event));
         if let Some(choice) = advice.as_ref().and_then(|advice| advice.leads_to) {

@@ -35,6 +35,9 @@ fn every_pair_of_daily_parts_is_sound_and_falls_to_smooth_stones() {
     for (name, camp) in daily::every_camp() {
         assert_eq!(camp.faults(&Source::new("daily", "")), [], "{name}");
         let start = players::loaded(Arc::new(camp));
-        assert!([QUICK, USUAL].iter().any(|&effort| find(&start, Goal::Win, &[], effort).is_some()), "{name}");
+        assert!(
+            [QUICK, USUAL].iter().any(|&effort| find(&start, Goal::Win, &[], effort).is_some()),
+            "{name}"
+        );
     }
 }

@@ -172,7 +172,8 @@ fn each_phase_of_the_duel_has_its_own_way_to_the_head() {
 #[test]
 fn a_gong_sends_a_stone_back_at_nearly_its_speed_and_a_gate_does_not() {
     let speeds = ["Gong", "Gate"].map(|kind| {
-        let mut camp = camp(&format!("{FAR_SCOUT}, fixtures: [(kind: {kind}, at: (50, 7), size: (3, 30))]"));
+        let mut camp =
+            camp(&format!("{FAR_SCOUT}, fixtures: [(kind: {kind}, at: (50, 7), size: (3, 30))]"));
         launch(&mut camp, Rock::Smooth, (40.0, 30.0), (60.0, 0.0));
         run(&mut camp, 15);
         camp.siege.things().find(|thing| thing.kind == Piece::Rock(Rock::Smooth)).unwrap().vel.x

@@ -10,8 +10,8 @@ use crate::games::david::controls::{Controls, DUCK, LEFT, LET_GO, NEXT, PRACTICE
 use crate::games::david::rules::{Giant, Phase, Round, Shoot};
 use crate::games::david::view::whirl::power_paint;
 use crate::games::david::view::{View, draw_enemy_icons, draw_rock_icons};
-use crate::games::sling::hud::{Panels, clicked_action, field, is_roomy, notice};
 use crate::games::sling;
+use crate::games::sling::hud::{Panels, clicked_action, field, is_roomy, notice};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::{TICKS_PER_SECOND, minutes};
@@ -202,9 +202,7 @@ fn keys(round: &Round, width: u16, ctx: DrawContext) -> Line<'static> {
         key_line(&pairs, &["Pause", "Let go"], width, ctx.device())
     };
     match round.phase() {
-        Phase::Start => {
-            key_line(&[("Enter", "Skip"), ("Esc", "Pause")], &[], width, ctx.device())
-        }
+        Phase::Start => key_line(&[("Enter", "Skip"), ("Esc", "Pause")], &[], width, ctx.device()),
         Phase::Spinning => {
             let power = round.whirl().now().power();
             let percent = format!("{:.0}%", power * 100.0);

@@ -69,7 +69,13 @@ impl Buttons {
     /// The line of keys, and its place between the buttons.
     fn keys(&self, ctx: DrawContext) -> (Line<'static>, Rect) {
         let story = ctx.key(STORY);
-        let keys = [("←→", "Level"), ("↑↓", "Page"), ("Enter", "Play"), (&story, "Story"), ("Esc", "Back")];
+        let keys = [
+            ("←→", "Level"),
+            ("↑↓", "Page"),
+            ("Enter", "Play"),
+            (&story, "Story"),
+            ("Esc", "Back"),
+        ];
         let (left, foot) = (self.later.area().right() + 1, self.options.area());
         let middle = Rect { x: left, width: foot.x.saturating_sub(left), ..foot };
         let line = hints(&keys, middle.width, ctx.device());

@@ -63,7 +63,9 @@ impl Play {
             Some("Help") => return Some(Go::Arcade(ArcadeScreen::Help)),
             Some("Pause") => return Some(Go::Arcade(ArcadeScreen::Pause)),
             Some("Duck") => self.controls.ask_to_duck(),
-            Some("Skip") if self.round.phase() != Phase::Start => self.controls.ask_for_next_level(),
+            Some("Skip") if self.round.phase() != Phase::Start => {
+                self.controls.ask_for_next_level()
+            }
             _ => {}
         }
         match self.round.range() {

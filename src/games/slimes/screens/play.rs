@@ -10,7 +10,7 @@ use crate::games::slimes::rules::{Phase, Round};
 use crate::games::slimes::view::{OVERVIEW, View};
 use crate::games::sling::hud::{field, is_roomy};
 use crate::games::sling::{Answer, Choice, Offer, Rules, Watched};
-use crate::games::{Context, DrawContext, sling};
+use crate::games::{ArcadeScreen, Context, DrawContext, sling};
 use crate::input::{Device, InputEvent, KeyEvent, KeyPhase};
 use crate::ui::{Dialog, Surface};
 
@@ -25,6 +25,9 @@ impl Watched for Play {
 impl Play {
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
         let is_idle = self.round.phase() == Phase::Aiming && !self.controls.is_dragging();
+        if self.clicks_help(event, ctx.area()) {
+            return Some(Go::Arcade(ArcadeScreen::Help));
+        }
         let clicked = self.key_line(ctx.for_draw()).clicked(ctx.area(), event);
         let event = match clicked {
             Some(KeyAction::Go(go)) => return Some(go),

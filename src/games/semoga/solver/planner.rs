@@ -60,7 +60,10 @@ pub struct Planner {
 impl Planner {
     pub fn new(aim: Aim, world: &World) -> Self {
         Self {
-            fighter: Fighter::new(Aptitude::TEST_PLAYER, 0),
+            fighter: Fighter::new(
+                world.attempt.map_or(Aptitude::TEST_PLAYER, |_| Aptitude::CHALLENGER),
+                0,
+            ),
             habit: Habit::new(aim, world),
             dodge: Dodge::default(),
             trust: Ticks::ZERO,

@@ -8,7 +8,7 @@ use crate::script::{Setup, WhichDaily};
 fn the_rush_and_the_trials_of_a_monday_and_a_sunday_are_won() {
     let rush = Setup::Option { key: "mode".to_owned(), value: "rush".to_owned() };
     let days =
-        ["2027-01-04", "2027-01-10"].map(|day| Setup::Daily(WhichDaily::On(day.parse().unwrap())));
+        ["2027-01-04", "2027-02-14"].map(|day| Setup::Daily(WhichDaily::On(day.parse().unwrap())));
     for challenge in days.into_iter().chain([rush]) {
         solve(&[Setup::Game("semoga".to_owned()), challenge]).unwrap();
     }

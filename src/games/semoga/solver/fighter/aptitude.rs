@@ -42,6 +42,10 @@ impl Aptitude {
         drinks_below: 0.0,
         ..Self::TEST_PLAYER
     };
+    /// For a challenge, which has a clock. With no slips at all he can settle into a slow round of
+    /// the same moves, and keep to it.
+    pub const CHALLENGER: Self =
+        Self { drinks_below: Self::TEST_PLAYER.drinks_below, ..Self::EXPERT };
     pub const TEST_PLAYER: Self = Self {
         reaction: Ticks::ZERO,
         timing: (0.0, 0.0),

@@ -75,7 +75,7 @@ fn beats(round: &Round, Standing { is_open, best, .. }: Standing) -> impl Iterat
     let is_better_rated = par.stars(score) > best.map_or(0, |best| par.stars(best));
     ((0..round.rocks().len()).map(Beat::Rock))
         .chain((0..par.stars(score)).map(Beat::Star))
-        .chain((is_open && Some(score) > best).then_some(Beat::NewBest))
+        .chain((is_open && score > best.unwrap_or(0)).then_some(Beat::NewBest))
         .chain((is_open && is_better_rated).then_some(Beat::NewRating))
 }
 

@@ -348,6 +348,12 @@ impl Cabinet {
                 ctx.server.sound = sound.clone();
                 self.jukebox.repeat();
             }
+            ServerNews::Gallery(news) => {
+                ctx.hear_gallery(news);
+                let levels = self.overlays.iter_mut().find_map(Overlay::as_made_levels);
+                let request = levels.and_then(|levels| levels.follow(ctx));
+                request.into_iter().for_each(|request| self.grant(request));
+            }
             ServerNews::Watch => {
                 self.overlays = vec![Overlay::Watch(WatchScreen::waiting(ctx))];
                 ctx.set_covered(true);
@@ -449,7 +455,11 @@ impl Cabinet {
                 let workshop = Workshop::new(game, copied, self.seed, &mut self.ctx);
                 self.overlays.push(Overlay::Workshop(Box::new(workshop)));
             }
-            Request::Close => drop(self.overlays.pop()),
+            Request::Close => {
+                if let Some(Overlay::Workshop(_)) = self.overlays.pop() {
+                    self.overlays.iter_mut().for_each(|overlay| overlay.resume(&mut self.ctx));
+                }
+            }
             Request::Quit => {
                 self.keep();
                 self.has_quit = true;

@@ -124,7 +124,7 @@ impl Foreground {
     pub fn tick(&mut self, ctx: &mut Context, idle: Ticks) {
         match &mut self.program {
             Program::Launcher(launcher) => launcher.tick(ctx.for_draw(), idle),
-            Program::Game { game, launch, .. } => {
+            Program::Game { cartridge, game, launch } => {
                 let was_decided = game.verdict().is_some();
                 game.tick(ctx);
                 if let Some(Level::File(source)) =
@@ -133,6 +133,11 @@ impl Foreground {
                 {
                     let key = MadeLevel { text: source.text.clone() }.key();
                     ctx.saves.update(move |bests: &mut MadeBests| bests.enter(key, verdict.score));
+                    if let Some(id) = launch.published
+                        && cartridge.ranks_levels(ctx.is_seed_known())
+                    {
+                        ctx.rank_published(id, verdict.score);
+                    }
                 }
             }
         }

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
-use clap::Subcommand;
+use clap::{Subcommand, ValueEnum};
 
 use super::args::Common;
 use crate::hosts::ssh::{self, Admin};
@@ -13,6 +13,7 @@ Examples:
   glyphcade admin players ada          find a player's key
   glyphcade admin ban 3fa9c2d1         end their game, and keep them out
   glyphcade admin boards slimes.siege  list a board, with the number of each row
+  glyphcade admin unpublish 12         remove a level that `admin levels` lists
   glyphcade admin backup ~/monday      copy everything, while the server runs";
 
 #[derive(clap::Args)]
@@ -36,7 +37,7 @@ enum Chore {
     /// Let a banned key in again
     #[command(after_help = "Example:\n  glyphcade admin unban 3fa9c2d1")]
     Unban(KeyArgument),
-    /// End a player's game, and delete their saves, rows and replays
+    /// End a player's game, and delete their saves, rows, replays, levels and likes
     #[command(after_help = "Example:\n  glyphcade admin forget 3fa9c2d1")]
     Forget(KeyArgument),
     /// List the boards, or the rows of one
@@ -48,9 +49,30 @@ enum Chore {
         /// Its number, from `admin boards BOARD`
         row: i64,
     },
+    /// List the published levels, the newest first
+    #[command(after_help = "Example:\n  glyphcade admin levels ada")]
+    Levels {
+        /// Only those whose title or author's name holds this
+        words: Option<String>,
+    },
+    /// Remove a published level, with its board and its likes
+    #[command(after_help = "Example:\n  glyphcade admin unpublish 12")]
+    Unpublish {
+        /// Its number, from `admin levels`
+        level: u32,
+    },
+    /// Let players publish levels, or stop them; with neither, say which it is
+    #[command(after_help = "Example:\n  glyphcade admin publishing off")]
+    Publishing { setting: Option<Switch> },
     /// Copy the database, the saves and the host keys to a new data folder
     #[command(after_help = "Example:\n  glyphcade admin backup ~/monday")]
     Backup { folder: PathBuf },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Switch {
+    On,
+    Off,
 }
 
 #[derive(clap::Args)]
@@ -69,6 +91,9 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
         Chore::Boards { board: None } => admin.boards(),
         Chore::Boards { board: Some(board) } => admin.rows(&board),
         Chore::Remove { row } => admin.remove(row),
+        Chore::Levels { words } => admin.levels(&words.unwrap_or_default()),
+        Chore::Unpublish { level } => admin.unpublish(level),
+        Chore::Publishing { setting } => admin.publishing(setting.map(|it| it == Switch::On)),
         Chore::Backup { folder } => admin.backup(&folder),
     };
     match writeln!(io::stdout(), "{}", said?) {

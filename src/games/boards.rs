@@ -35,6 +35,9 @@ enum Page {
 }
 
 impl BoardId {
+    /// With a page for each published level.
+    pub(super) const PUBLISHED: Self = Board::new("published", "").id;
+
     /// For one level, of a board that is [`Board::for_each_level`].
     pub const fn level(self, level: u32) -> Self {
         Self { page: Page::Level(level), ..self }

@@ -110,6 +110,12 @@ impl Cartridge {
         }))
     }
 
+    /// Whether a published level's board takes results: not if a known seed keeps them off the
+    /// game's own.
+    pub fn ranks_levels(&self, is_seed_known: bool) -> bool {
+        !is_seed_known || self.boards.iter().all(|board| !board.id.needs_secret_seed)
+    }
+
     /// Where a level's winning script lies in `levels/`.
     pub fn script_path(&self, level: u32) -> String {
         format!("{}/{level:02}.play", self.id)

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::daily::Daily;
-use super::made::MadeLevel;
+use super::made::{MadeLevel, PublishedId};
 use crate::data::Problem;
 use crate::script::{Level, Replay, Start};
 
@@ -21,6 +21,8 @@ pub struct Launch {
     /// The level is from a list of made ones, or from the workshop: every way out of it is
     /// [`ArcadeScreen::MadeLevels`](super::ArcadeScreen), and its best score is kept.
     pub is_listed: bool,
+    /// The listed level is this one of the server's, and a win goes on its board.
+    pub published: Option<PublishedId>,
     options: BTreeMap<String, String>,
 }
 
@@ -50,6 +52,10 @@ impl Launch {
         Self { level: Some(Level::File(level.source())), is_listed: true, ..Self::default() }
     }
 
+    pub fn published(level: &MadeLevel, id: PublishedId) -> Self {
+        Self { published: Some(id), ..Self::listed(level) }
+    }
+
     pub fn race(ghost: Replay, daily: Option<Daily>) -> Self {
         Self { ghost: Some(ghost), daily, ..Self::default() }
     }
@@ -61,6 +67,7 @@ impl Launch {
             daily: start.daily_date().map(|date| Daily::new(date, start.today)),
             ghost: None,
             is_listed: false,
+            published: None,
             options: start.options.clone(),
         }
     }

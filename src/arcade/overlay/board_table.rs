@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::data::{plain, plain_within};
-use crate::games::{BoardId, DrawContext, Row};
+use crate::games::{BoardId, Boards, DrawContext, Row};
 use crate::gfx::Paint;
 use crate::ui::{Column, Surface, Table, bold, span, thousands};
 
@@ -18,8 +18,17 @@ const COLUMNS: [Column; 5] = [
 
 /// The best `most` or fewer, each with its place; the last is the player's if that is further down.
 pub fn places(board: BoardId, most: usize, ctx: DrawContext<'_>) -> Vec<(usize, &Row)> {
-    let mut places: Vec<_> = (1..).zip(ctx.boards().rows(board)).take(most).collect();
-    let own = ctx.boards().place_of(board, &ctx.player().id);
+    places_among(ctx.boards(), board, most, ctx)
+}
+
+fn places_among<'a>(
+    boards: &'a Boards,
+    board: BoardId,
+    most: usize,
+    ctx: DrawContext,
+) -> Vec<(usize, &'a Row)> {
+    let mut places: Vec<_> = (1..).zip(boards.rows(board)).take(most).collect();
+    let own = boards.place_of(board, &ctx.player().id);
     if let Some(own) = own.filter(|&(place, _)| place > places.len()) {
         places.truncate(most.saturating_sub(1));
         places.push(own);
@@ -42,7 +51,18 @@ pub fn table(area: Rect, places: &[(usize, &Row)], ctx: DrawContext) -> Table<'s
 
 /// Names and scores alone, for a narrow panel.
 pub fn draw_brief(surface: &mut Surface, area: Rect, board: BoardId, ctx: DrawContext) {
-    let places = places(board, area.height.into(), ctx);
+    draw_brief_of(surface, area, ctx.boards(), board, ctx);
+}
+
+/// The same, of a board that isn't among the cabinet's own.
+pub fn draw_brief_of(
+    surface: &mut Surface,
+    area: Rect,
+    boards: &Boards,
+    board: BoardId,
+    ctx: DrawContext,
+) {
+    let places = places_among(boards, board, area.height.into(), ctx);
     if places.is_empty() {
         surface.text(area, span("No scores yet.", Paint::Steel));
     }

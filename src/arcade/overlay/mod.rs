@@ -68,7 +68,7 @@ impl Overlay {
                 Self::Achievements(achievements::AchievementsScreen::new(subject))
             }
             Request::MadeLevels => {
-                Self::MadeLevels(made_levels::MadeLevelsScreen::of_game(subject?, ctx.for_draw()))
+                Self::MadeLevels(made_levels::MadeLevelsScreen::of_game(subject?, ctx))
             }
             Request::Replay { game, id, label } => {
                 Self::Replay(replay::ReplayScreen::new(game, id, label, ctx))
@@ -79,17 +79,21 @@ impl Overlay {
     }
 
     pub fn of_pack(pack: &Pack) -> Self {
-        Self::MadeLevels(made_levels::MadeLevelsScreen::of_packs([pack]))
+        Self::MadeLevels(made_levels::MadeLevelsScreen::of_pack(pack))
     }
 
     pub fn as_workshop(&mut self) -> Option<&mut Workshop> {
         if let Self::Workshop(workshop) = self { Some(workshop) } else { None }
     }
 
-    /// The level that it started has been left.
+    pub fn as_made_levels(&mut self) -> Option<&mut made_levels::MadeLevelsScreen> {
+        if let Self::MadeLevels(levels) = self { Some(levels) } else { None }
+    }
+
+    /// The level or the workshop that it started has been left.
     pub fn resume(&mut self, ctx: &mut Context) {
         if let Self::MadeLevels(levels) = self {
-            levels.move_on(ctx.for_draw());
+            levels.resume(ctx);
         }
     }
 
@@ -115,6 +119,7 @@ impl Overlay {
         match self {
             Self::Workshop(workshop) => workshop.input(event, ctx),
             Self::Controls(controls) if controls.awaits_key() => controls.input(event, ctx),
+            Self::MadeLevels(levels) if levels.is_asking() => levels.input(event, ctx),
             Self::Daily(daily) if !Nav::asks_for_help(event) => daily.input(event, ctx),
             Self::Watch(watch) if !Nav::asks_for_help(event) => watch.input(event, ctx),
             _ if Nav::of(event) == Some(Nav::Back) => {

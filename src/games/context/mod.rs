@@ -5,6 +5,7 @@
 mod dailies;
 mod documents;
 mod draw;
+mod gallery;
 mod ranks;
 mod server;
 mod sounds;
@@ -56,6 +57,7 @@ pub struct Context {
     messages: Vec<(&'static str, Message)>,
     shared: Vec<SharedRequest>,
     jobs: Vec<WorkshopJob>,
+    gallery: gallery::Gallery,
     clipboard: Option<String>,
     today: Today,
     last_daily: Option<DailyResult>,
@@ -190,6 +192,7 @@ impl Context {
             messages: Vec::new(),
             shared: Vec::new(),
             jobs: Vec::new(),
+            gallery: gallery::Gallery::default(),
             clipboard: None,
             today: start.today,
             last_daily: None,

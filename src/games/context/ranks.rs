@@ -2,6 +2,7 @@
 
 use super::Context;
 use crate::games::boards::{BoardId, Boards, Ranking, Row};
+use crate::games::made::{GalleryRequest, MadeLevel};
 use crate::games::replay_store::ReplayStore;
 use crate::script::{Replay, ReplayId, Seat};
 
@@ -19,6 +20,13 @@ pub enum SharedRequest {
     },
     /// Answered by an [`Event::Replay`](crate::script::Event::Replay).
     FetchReplay(ReplayId),
+    /// These two are answered by [`ServerNews::Gallery`](super::ServerNews::Gallery).
+    Gallery(GalleryRequest),
+    Publish {
+        level: MadeLevel,
+        /// Its maker's best, for its board.
+        score: Option<u64>,
+    },
     /// Something to tell the others, which follows the player's name: "won the daily".
     Feat {
         game: &'static str,

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::audio::{Sound, Tune};
 use crate::data::Date;
+use crate::games::made::GalleryNews;
 use crate::gfx::Look;
 use crate::script::{Event, Message};
 use crate::term::FrameBuffer;
@@ -20,6 +21,7 @@ pub enum ServerNews {
     Watchers(u32),
     Picture(LivePicture),
     Sound(RemoteSound),
+    Gallery(GalleryNews),
     /// The player came to watch.
     Watch,
 }

@@ -87,6 +87,8 @@ impl Services {
             }
             SharedRequest::Remove { board, slot } => self.data.remove(board, slot),
             SharedRequest::FetchReplay(id) => self.data.fetch_replay(id),
+            SharedRequest::Gallery(request) => self.data.gallery.ask(request),
+            SharedRequest::Publish { level, score } => self.data.gallery.publish(level, score),
             SharedRequest::Feat { game, text } => {
                 self.audience.directory.announce(&self.player, game, text);
             }

@@ -53,6 +53,18 @@ pub struct Limits {
     /// The size of the --record folder; past it, nothing more is recorded
     #[arg(long, value_name = "MIB", default_value_t = 1024, value_parser = count(1))]
     pub max_recorded_mib: u32,
+    /// Published levels; `admin publishing off` stops publishing altogether
+    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = count(1))]
+    pub max_levels: u32,
+    /// The same, of one key
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = count(1))]
+    pub max_levels_per_key: u32,
+    /// The text of one published level
+    #[arg(long, value_name = "KIB", default_value_t = 128, value_parser = value_parser!(u32).range(1..=512))]
+    pub max_level_kib: u32,
+    /// How long the check of a level to be published may take
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
+    pub level_check_time: Duration,
     /// How long a connection may take to log in and start playing
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub handshake_time: Duration,

@@ -98,7 +98,7 @@ impl Server {
             present: Default::default(),
             key_locks: Default::default(),
             players: Arc::new(players),
-            data: SharedData::open(&dir)?,
+            data: SharedData::open(&dir, &limits)?,
             directory: Arc::default(),
             recordings,
             rooms: RoomServers::start(|| fresh_start(&setups).seed),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::chat::Speech;
+use super::made_map::MadeMap;
 use super::room_info::{Picks, RoomId, RoomInfo, Terms};
 use crate::games::royale::rules::{Command, Event, Snapshot};
 use crate::script::PlayerId;
@@ -23,8 +24,10 @@ pub enum ClientMessage {
     JoinByCode(String),
     Pick(Picks),
     Say(Speech),
-    /// The host's alone, as are `Start` and `Remove`.
+    /// The host's alone, as are `Bring`, `Start` and `Remove`.
     Propose(Terms),
+    /// In place of any made map that the room has.
+    Bring(Option<MadeMap>),
     /// Without waiting for everyone to be ready.
     Start,
     Remove(PlayerId),

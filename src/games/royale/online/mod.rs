@@ -6,6 +6,7 @@
 mod chat;
 mod command_buffer;
 mod lobby;
+mod made_map;
 mod messages;
 mod room;
 mod room_info;
@@ -17,6 +18,7 @@ mod tests;
 
 pub use chat::{CALLS, ChatLine, LINE_COLUMNS, Speech};
 pub use lobby::Lobby;
+pub use made_map::MadeMap;
 pub use messages::{ClientMessage, MatchUpdate, ServerMessage};
 pub use room_info::{CODE_LETTERS, MOST_PEOPLE, Person, Picks, RoomId, RoomInfo, Terms};
 pub use series::Contender;

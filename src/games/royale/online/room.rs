@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::chat::{ChatLine, Speech};
+use super::made_map::MadeMap;
 use super::messages::{ClientMessage, MatchUpdate, ServerMessage};
 use super::room_info::{CODE_LETTERS, Person, Picks, RoomId, RoomInfo, Terms};
 use super::series::Series;
 use super::shared_match::SharedMatch;
 use crate::games::rooms::Message;
-use crate::games::royale::content::{Arena, Class, Team};
+use crate::games::royale::content::{Class, Team};
 use crate::games::royale::rules::Snapshot;
 use crate::script::{Player, PlayerId};
 use crate::sim::Random;
@@ -119,6 +120,7 @@ impl Room {
             (ClientMessage::Say(speech), _) => _ = self.say(from, speech),
             (&ClientMessage::Pick(picks), None) => self.pick(from, picks),
             (&ClientMessage::Propose(terms), None) if is_host => self.propose(terms, seeds),
+            (ClientMessage::Bring(map), None) if is_host => self.bring(map.clone()),
             (ClientMessage::Start, None) if is_host && self.info.obstacle().is_none() => {
                 self.start(seeds);
             }
@@ -148,7 +150,7 @@ impl Room {
     fn pick(&mut self, from: &PlayerId, picks: Picks) {
         let sides = self.info.terms.options.sides();
         let is_allowed = Class::FAIR.contains(&picks.class)
-            && picks.vote.is_none_or(|map| Arena::builtin(map).is_some())
+            && picks.vote.is_none_or(|map| self.info.arena(map).is_some())
             && picks.team.map_or(sides.is_empty(), |team| sides.contains(&team));
         if is_allowed && let Some(person) = self.info.person_mut(from) {
             person.picks = picks;
@@ -173,6 +175,15 @@ impl Room {
             picks.team.take_if(|_| terms.options.teams != old.options.teams);
         }
         self.fill_teams();
+    }
+
+    /// Nobody stays ready, and no vote passes from one made map to another.
+    fn bring(&mut self, map: Option<MadeMap>) {
+        self.info.made_map = map;
+        for Person { picks, .. } in &mut self.info.people {
+            picks.is_ready = false;
+            picks.vote.take_if(|vote| *vote == RoomInfo::made_number());
+        }
     }
 
     /// Whoever has no team joins the smallest.
@@ -203,7 +214,7 @@ impl Room {
     /// Those who are away get a fighter too, to come back to.
     fn start(&mut self, seeds: &mut Random) {
         let info = &mut self.info;
-        info.setup = info.setup_on(seeds.pick(&info.leading_maps()));
+        info.map = seeds.pick(&info.leading_maps()).copied().unwrap_or(1);
         if info.series.is_over() {
             info.series = Series::default();
         }

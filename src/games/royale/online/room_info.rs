@@ -1,12 +1,14 @@
 //! All that a room's people know of it.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::chat::ChatLine;
+use super::made_map::MadeMap;
 use super::series::{Contender, Series};
-use crate::games::royale::content::{ARENAS, Class, Team};
+use crate::games::royale::content::{ARENAS, Arena, Class, Team};
 use crate::games::royale::rules::{MatchOptions, MatchSetup};
 use crate::script::PlayerId;
 
@@ -31,8 +33,10 @@ pub struct RoomInfo {
     pub starts_in: Option<u32>,
     /// How many matches it has begun, which names the last.
     pub round: u32,
-    /// Of the last match to begin.
-    pub setup: MatchSetup,
+    /// Of the last match to begin; 0 before the first.
+    pub map: u32,
+    /// Its number is [`RoomInfo::made_number`].
+    pub made_map: Option<MadeMap>,
     /// The people of the match that is on, by seat; empty between matches.
     pub seats: Vec<Person>,
     /// The latest last.
@@ -64,7 +68,7 @@ pub struct Picks {
     pub class: Class,
     /// Everyone has one, unless it is a free-for-all.
     pub team: Option<Team>,
-    /// A built-in map's number.
+    /// A map's number.
     pub vote: Option<u32>,
     pub is_ready: bool,
 }
@@ -149,32 +153,49 @@ impl RoomInfo {
         let is_one_side = |team: &Team| self.people.iter().all(|it| it.picks.team == Some(*team));
         if self.present().count() < FEWEST_PEOPLE {
             Some("Waiting for a second person")
+        } else if self.made_map.as_ref().is_some_and(|map| map.places() < self.people.len())
+            && self.leading_maps().contains(&Self::made_number())
+        {
+            Some("The made map has too few spawns")
         } else {
             (!has_bots && options.sides().iter().any(is_one_side))
                 .then_some("Everyone is on one team")
         }
     }
 
+    /// The one after the built-in maps'.
+    pub fn made_number() -> u32 {
+        ARENAS.len() as u32 + 1
+    }
+
+    pub fn map_count(&self) -> u32 {
+        ARENAS.len() as u32 + u32::from(self.made_map.is_some())
+    }
+
+    pub fn arena(&self, map: u32) -> Option<Arc<Arena>> {
+        let made = self.made_map.as_ref().filter(|_| map == Self::made_number());
+        made.map(|made| made.arena.clone()).or_else(|| Arena::builtin(map))
+    }
+
     pub fn votes_for(&self, map: u32) -> usize {
         self.people.iter().filter(|person| person.picks.vote == Some(map)).count()
     }
 
-    /// Those with the most votes, of which one will be drawn. With no votes the maps take turns.
+    /// Those with the most votes, of which one will be drawn. With no votes it is the made map, or
+    /// else the maps take turns.
     pub fn leading_maps(&self) -> Vec<u32> {
-        let maps = 1..=ARENAS.len() as u32;
+        let maps = 1..=self.map_count();
         match maps.clone().map(|map| self.votes_for(map)).max() {
             Some(most @ 1..) => maps.filter(|&map| self.votes_for(map) == most).collect(),
-            _ => {
-                let last = self.setup.arena.number.filter(|_| self.round > 0).unwrap_or(0);
-                vec![last % maps.end() + 1]
-            }
+            _ if self.made_map.is_some() => vec![Self::made_number()],
+            _ => vec![self.map % maps.end() + 1],
         }
     }
 
-    /// The next match, if it is on that map.
+    /// A match by the room's terms on that map.
     pub fn setup_on(&self, map: Option<&u32>) -> MatchSetup {
-        let setup = map.and_then(|&map| MatchSetup::try_from((map, self.terms.options)).ok());
-        setup.unwrap_or_default()
+        let (arena, options) = (map.and_then(|&map| self.arena(map)), self.terms.options);
+        arena.map(|arena| MatchSetup { arena, options }).unwrap_or_default()
     }
 
     pub fn name_of(&self, contender: &Contender) -> String {

@@ -25,7 +25,7 @@ impl SharedMatch {
             |&Person { picks: Picks { class, team, .. }, .. }| Entrant { team, ..class.into() };
         let entrants: Vec<_> = room.seats.iter().map(entrant).collect();
         Self {
-            rules: Match::new(room.setup.clone(), &entrants, seed, Brain::new),
+            rules: Match::new(room.setup_on(Some(&room.map)), &entrants, seed, Brain::new),
             buffers: entrants.iter().map(|_| CommandBuffer::default()).collect(),
             countdown: COUNTDOWN,
             is_hurried: false,

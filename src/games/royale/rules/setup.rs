@@ -24,7 +24,7 @@ use crate::time::Ticks;
 /// However small the field, a map with the places for them has this many upgrades.
 const FEWEST_UPGRADES: usize = 3;
 
-/// In a message or a replay the map is a number, since those have only the built-in ones.
+/// In a replay the map is a number, since those have only the built-in ones.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "(u32, MatchOptions)", try_from = "(u32, MatchOptions)")]
 pub struct MatchSetup {

@@ -2,11 +2,8 @@
 
 use anyhow::{Context, ensure};
 
-use super::{Admin, table};
+use super::{Admin, short_key, table};
 use crate::data::{plain, resembling};
-
-/// Enough of a key to name it.
-const KEY_DIGITS: usize = 12;
 
 impl Admin {
     pub fn boards(&self) -> anyhow::Result<String> {
@@ -23,7 +20,7 @@ impl Admin {
         ensure!(!rows.is_empty(), "no board `{board}` has any rows; {advice}");
         let rows = (1_u32..).zip(rows).map(|(place, stored)| {
             let (id, row) = (stored.id.to_string(), stored.row);
-            let key = row.player.0.chars().take(KEY_DIGITS).collect();
+            let key = short_key(&row.player);
             [id, place.to_string(), row.score.to_string(), key, row.name, row.detail]
         });
         Ok(table(["ROW", "PLACE", "SCORE", "KEY", "NAME", "DETAIL"], rows))

@@ -3,6 +3,7 @@
 
 mod backup;
 mod boards;
+mod levels;
 mod players;
 
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::database::Database;
 use crate::data::plain;
+use crate::script::PlayerId;
 
 pub struct Admin {
     dir: PathBuf,
@@ -27,6 +29,11 @@ impl Admin {
         );
         Ok(Self { dir: server_dir.to_owned(), database: Database::open(server_dir)? })
     }
+}
+
+/// Enough of a key to name it.
+fn short_key(key: &PlayerId) -> String {
+    key.0.chars().take(12).collect()
 }
 
 /// Lines of plain text, in columns.

@@ -36,7 +36,10 @@ impl Admin {
     pub fn ban(&self, key: &str) -> anyhow::Result<String> {
         let key = self.find(key)?;
         ensure!(self.database.bar(&key, Bar::Banned)?, "the list of bans is full");
-        Ok(format!("Banned {}. Their saves and rows stay, until you forget them.", key.0))
+        Ok(format!(
+            "Banned {}. Their saves and rows stay until you forget them; their levels and likes are hidden.",
+            key.0
+        ))
     }
 
     pub fn unban(&self, key: &str) -> anyhow::Result<String> {

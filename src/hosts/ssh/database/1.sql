@@ -66,3 +66,60 @@ END;
 CREATE TRIGGER replay_removed AFTER DELETE ON replays BEGIN
     UPDATE scores SET replay = NULL WHERE replay = old.id;
 END;
+
+-- What the host has turned on or off.
+CREATE TABLE switches (
+    name  TEXT PRIMARY KEY,
+    is_on INTEGER NOT NULL
+) STRICT;
+INSERT INTO switches VALUES ('publishing', TRUE);
+
+-- Published levels. `name` is the author's at the time, and `origin` the level that a remix began
+-- as, which may be gone. `text` comes last, so that a list reads none of it.
+CREATE TABLE levels (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    game   TEXT NOT NULL,
+    key    INTEGER NOT NULL UNIQUE,
+    title  TEXT NOT NULL,
+    author TEXT NOT NULL,
+    name   TEXT NOT NULL,
+    date   TEXT NOT NULL,
+    origin INTEGER,
+    likes  INTEGER NOT NULL DEFAULT 0,
+    text   TEXT NOT NULL
+) STRICT;
+CREATE INDEX levels_by_age ON levels (game, id, author);
+CREATE INDEX levels_by_likes ON levels (game, likes, id);
+CREATE INDEX levels_by_author ON levels (author, name);
+
+CREATE TABLE likes (
+    level  INTEGER NOT NULL,
+    player TEXT NOT NULL,
+    PRIMARY KEY (level, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX likes_by_player ON likes (player);
+
+-- While a key is barred its levels are hidden, and its likes don't count.
+CREATE VIEW shown_levels AS SELECT * FROM levels WHERE author NOT IN (SELECT key FROM bars);
+CREATE VIEW counted_likes AS SELECT * FROM likes WHERE player NOT IN (SELECT key FROM bars);
+
+CREATE TRIGGER like_added AFTER INSERT ON likes BEGIN
+    UPDATE levels SET likes = (SELECT count(*) FROM counted_likes WHERE level = id)
+        WHERE id = new.level;
+END;
+CREATE TRIGGER like_removed AFTER DELETE ON likes BEGIN
+    UPDATE levels SET likes = (SELECT count(*) FROM counted_likes WHERE level = id)
+        WHERE id = old.level;
+END;
+CREATE TRIGGER bar_added AFTER INSERT ON bars BEGIN
+    UPDATE levels SET likes = (SELECT count(*) FROM counted_likes WHERE level = id)
+        WHERE id IN (SELECT level FROM likes WHERE player = new.key);
+END;
+CREATE TRIGGER bar_removed AFTER DELETE ON bars BEGIN
+    UPDATE levels SET likes = (SELECT count(*) FROM counted_likes WHERE level = id)
+        WHERE id IN (SELECT level FROM likes WHERE player = old.key);
+END;
+CREATE TRIGGER level_removed AFTER DELETE ON levels BEGIN
+    DELETE FROM likes WHERE level = old.id;
+    DELETE FROM scores WHERE board = 'published.' || old.id;
+END;

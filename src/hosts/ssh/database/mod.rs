@@ -5,6 +5,7 @@
 //! this one, and a field to [`TableBounds`].
 
 mod import;
+mod levels;
 mod players;
 mod replays;
 mod scores;
@@ -21,6 +22,7 @@ use rusqlite::{Connection, Params, Result, ToSql, Transaction, TransactionBehavi
 
 use crate::script::PlayerId;
 pub use import::OLD_BOARDS;
+pub use levels::{CheckedLevel, LevelQuota};
 pub use players::{Bar, Bars};
 
 pub const FILE: &str = "arcade.db";
@@ -36,9 +38,13 @@ pub struct TableBounds {
     pub players: u32,
     pub bans: u32,
     pub rows_a_board: u32,
+    /// On a published level's board.
+    pub rows_a_level: u32,
     /// On one board.
     pub rows_a_player: u32,
     pub replay_bytes: i64,
+    pub likes: u32,
+    pub likes_a_player: u32,
 }
 
 impl Default for TableBounds {
@@ -47,8 +53,11 @@ impl Default for TableBounds {
             players: 100_000,
             bans: 100_000,
             rows_a_board: 10_000,
+            rows_a_level: 200,
             rows_a_player: 3,
             replay_bytes: 512 << 20,
+            likes: 200_000,
+            likes_a_player: 500,
         }
     }
 }

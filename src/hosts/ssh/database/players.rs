@@ -48,7 +48,8 @@ impl Database {
                 ifnull(last_seen, ''), \
                 (SELECT count(*) FROM scores WHERE player = key), \
                 key IN (SELECT key FROM bars WHERE reason = ?) \
-            FROM (SELECT key FROM players UNION SELECT player FROM names UNION SELECT key FROM bars) \
+            FROM (SELECT key FROM players UNION SELECT player FROM names UNION SELECT key FROM bars \
+                UNION SELECT author FROM levels UNION SELECT player FROM likes) \
             LEFT JOIN players USING (key) ORDER BY 3 DESC, 2";
         self.all(query, [<&str>::from(Bar::Banned)], |row| {
             let (key, name, last_seen, rows, is_banned) = row.try_into()?;
@@ -84,6 +85,8 @@ impl Database {
     /// Deletes all that is kept of a key, but for a ban.
     pub fn forget(&self, key: &PlayerId) -> Result<()> {
         self.run("DELETE FROM scores WHERE player = ?", [key])?;
+        self.run("DELETE FROM levels WHERE author = ?", [key])?;
+        self.run("DELETE FROM likes WHERE player = ?", [key])?;
         self.run("DELETE FROM players WHERE key = ?", [key])?;
         self.unbar(key, Bar::BeingForgotten).map(drop)
     }

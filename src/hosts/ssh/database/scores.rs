@@ -4,6 +4,7 @@ use rusqlite::{OptionalExtension, Result, params};
 
 use super::Database;
 use crate::data::{Date, plain};
+use crate::games::made::PublishedId;
 use crate::games::{BoardId, DAYS_KEPT, Ranking, Row, names};
 use crate::script::{Player, PlayerId, Replay, ReplayId};
 
@@ -25,6 +26,11 @@ impl Database {
         ranking: &Ranking,
         replay: Option<&Replay>,
     ) -> Result<()> {
+        let most = match PublishedId::of_board(board) {
+            Some(level) if !self.has_level(level)? => return Ok(()),
+            Some(_) => self.bounds.rows_a_level,
+            None => self.bounds.rows_a_board,
+        };
         let mut row = Row::new(player, ranking, replay.map(Replay::id));
         let query = "SELECT * FROM scores WHERE player = ? AND board = ? AND slot = ?";
         let old = self.all(query, (&player.id, board, &row.slot), read)?.pop();
@@ -39,7 +45,7 @@ impl Database {
         replay.map(|replay| self.add_replay(replay)).transpose()?;
         self.insert(board, &row, same_place)?;
         self.trim("board = ?1 AND player = ?2", board, &player.id, self.bounds.rows_a_player)?;
-        self.trim("board = ?1", board, &player.id, self.bounds.rows_a_board)?;
+        self.trim("board = ?1", board, &player.id, most)?;
         replay.map_or(Ok(()), |_| self.trim_replays())
     }
 
@@ -105,7 +111,9 @@ impl Database {
 
     /// Every name that someone other than `player` is shown under.
     pub fn names_of_others(&self, player: &PlayerId) -> Result<Vec<String>> {
-        self.column("SELECT name FROM names WHERE player != ?", [player])
+        let query = "SELECT name FROM names WHERE player != ?1 \
+                     UNION ALL SELECT DISTINCT name FROM levels WHERE author != ?1";
+        self.column(query, [player])
     }
 }
 

@@ -28,6 +28,8 @@ pub type Receipt = Arc<OnceLock<()>>;
 pub enum KeeperJob {
     Change(DataChange, Option<Receipt>),
     FetchReplay(ReplayId, Sender<Event>),
+    /// Run once, after the changes before it. It tells its own asker of a failure.
+    Errand(Box<dyn FnOnce(&Database) + Send>),
     /// Answered with why some change isn't on disk.
     Flush(Sender<Option<String>>),
 }
@@ -84,7 +86,9 @@ impl Keeper {
                     Err(RecvTimeoutError::Disconnected) => return,
                     job => job.ok(),
                 };
-            first.into_iter().chain(inbox.try_iter()).for_each(|job| self.take(job));
+            // Only those that have come by now: errands take time, and more may never stop coming.
+            let jobs: Vec<_> = first.into_iter().chain(inbox.try_iter()).collect();
+            jobs.into_iter().for_each(|job| self.take(job));
             let is_due = Instant::now() >= next_round;
             if is_due || self.failure.is_none() {
                 self.write();
@@ -110,6 +114,12 @@ impl Keeper {
                 let replay =
                     self.database.replay(id).inspect_err(|error| error!(%error, "database"));
                 drop(reply.send(Event::Replay { id, replay: replay.ok().flatten() }));
+            }
+            KeeperJob::Errand(errand) => {
+                if self.failure.is_none() {
+                    self.write();
+                }
+                errand(&self.database);
             }
             KeeperJob::Flush(reply) => {
                 self.write();

@@ -4,6 +4,7 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use super::SharedData;
+use super::gallery::GalleryLine;
 use super::keeper::{DataChange, KeeperJob, Receipt};
 use crate::games::{BoardId, Boards, Ranking};
 use crate::script::{Event, Player, Replay, ReplayId, Seat};
@@ -15,6 +16,7 @@ const OVERDUE: &str = "This result isn't ranked yet: the server can't save it, a
 
 pub struct DataLine {
     pub data: SharedData,
+    pub gallery: GalleryLine,
     player: Arc<Player>,
     answers: (mpsc::Sender<Event>, mpsc::Receiver<Event>),
     /// Of the latest result that isn't on disk, with the time of the earliest.
@@ -26,7 +28,9 @@ impl DataLine {
         if player.seat == Seat::Member {
             data.send(KeeperJob::Change(DataChange::Arrive(player.clone()), None));
         }
-        Self { data, player, answers: mpsc::channel(), awaited: None }
+        let answers = mpsc::channel();
+        let gallery = GalleryLine::new(data.clone(), player.clone(), answers.0.clone());
+        Self { data, gallery, player, answers, awaited: None }
     }
 
     pub fn boards(&mut self) -> Contents {
@@ -57,6 +61,7 @@ impl DataLine {
     }
 
     pub fn news(&mut self) -> Vec<Event> {
+        self.gallery.send_next();
         let mut events: Vec<_> = self.answers.1.try_iter().collect();
         self.awaited.take_if(|(receipt, _)| receipt.get().is_some());
         let overdue = self.awaited.take_if(|(_, since)| since.elapsed() > LONGEST_HOLD);

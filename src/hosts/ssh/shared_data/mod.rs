@@ -1,6 +1,8 @@
 //! The database as a running server uses it. One thread, the [`keeper`], writes for everyone and
 //! publishes what is on disk; a game never waits for it.
 
+mod checker;
+mod gallery;
 mod keeper;
 mod line;
 mod view;
@@ -14,11 +16,13 @@ use sha2::{Digest, Sha256};
 use tokio::sync::watch;
 use tracing::error;
 
-use super::database::{Bars, Database};
+use super::database::{Bars, Database, LevelQuota};
+use super::limits::Limits;
 use super::locked;
 use crate::data::Date;
 use crate::script::PlayerId;
 use crate::store::Contents;
+use checker::LevelChecker;
 use keeper::{DataChange, Keeper, KeeperJob};
 pub use line::DataLine;
 
@@ -29,13 +33,15 @@ pub struct SharedData {
     jobs: mpsc::Sender<KeeperJob>,
     /// For logins, which a write that is held up must not hold up in turn.
     reader: Arc<Mutex<Database>>,
+    checker: LevelChecker,
+    level_quota: LevelQuota,
     secret: [u8; 32],
     boards: watch::Receiver<Contents>,
     pub bars: watch::Receiver<Bars>,
 }
 
 impl SharedData {
-    pub fn open(server_dir: &Path) -> anyhow::Result<Self> {
+    pub fn open(server_dir: &Path, limits: &Limits) -> anyhow::Result<Self> {
         let reader = Database::open(server_dir)?;
         let secret = reader.secret("daily").context("can't write to the database")?;
         let keeper = Keeper::new(Database::open(server_dir)?).context("can't read the database")?;
@@ -44,7 +50,10 @@ impl SharedData {
         std::thread::Builder::new()
             .name("database".to_owned())
             .spawn(move || keeper.run(&inbox))?;
-        Ok(Self { jobs, reader: Arc::new(Mutex::new(reader)), secret, boards, bars })
+        let (reader, checker) = (Arc::new(Mutex::new(reader)), LevelChecker::start(limits)?);
+        let level_quota =
+            LevelQuota { in_all: limits.max_levels, for_a_player: limits.max_levels_per_key };
+        Ok(Self { jobs, reader, checker, level_quota, secret, boards, bars })
     }
 
     /// What that day's secrets are mixed with. It tells nothing of any other day's.
@@ -53,7 +62,7 @@ impl SharedData {
         digest.finalize().iter().take(8).fold(0, |salt, &byte| salt << 8 | u64::from(byte))
     }
 
-    /// Every name that a board shows for someone else. It waits for the disk.
+    /// Every name that a board or a level shows for someone else. It waits for the disk.
     pub fn names_of_others(&self, player: &PlayerId) -> Vec<String> {
         let names = locked(&self.reader).names_of_others(player);
         names.inspect_err(|error| error!(%error, "database")).unwrap_or_default()

@@ -1,11 +1,12 @@
 //! What cabinets are shown of the boards: the top of each, and below that the best row of everyone
-//! who is here.
+//! who is here. A published level's board is left out, and goes only to those who open the level.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
 use rusqlite::Result;
 
+use crate::games::made::PublishedId;
 use crate::games::{Boards, ROWS_SHOWN, Row};
 use crate::hosts::ssh::database::Database;
 use crate::script::{Player, PlayerId};
@@ -28,23 +29,37 @@ impl BoardsView {
     }
 
     pub fn read(&mut self, database: &Database, board: &str) -> Result<()> {
-        let top = database.best(board, ROWS_SHOWN as u32)?;
-        let mut rows: Vec<_> = top.into_iter().map(|stored| stored.row).collect();
-        for player in self.present.iter().filter_map(Weak::upgrade) {
-            add_own(&mut rows, database, board, &player.id)?;
+        if is_for_all(board) {
+            let present = self.present.iter().filter_map(Weak::upgrade).map(|it| it.id.clone());
+            self.rows.insert(board.to_owned(), board_for(database, board, present)?);
         }
-        self.rows.insert(board.to_owned(), rows);
         Ok(())
     }
 
     pub fn admit(&mut self, database: &Database, player: &Arc<Player>) -> Result<()> {
         self.present.retain(|other| other.strong_count() > 0);
         self.present.push(Arc::downgrade(player));
-        for board in database.boards_of(&player.id)? {
+        for board in database.boards_of(&player.id)?.into_iter().filter(|it| is_for_all(it)) {
             add_own(self.rows.entry(board.clone()).or_default(), database, &board, &player.id)?;
         }
         Ok(())
     }
+}
+
+fn is_for_all(board: &str) -> bool {
+    PublishedId::of_board(board).is_none()
+}
+
+/// Its top, and below that the best row of each of `viewers`.
+pub fn board_for(
+    database: &Database,
+    board: &str,
+    viewers: impl IntoIterator<Item = PlayerId>,
+) -> Result<Vec<Row>> {
+    let top = database.best(board, ROWS_SHOWN as u32)?;
+    let mut rows: Vec<_> = top.into_iter().map(|stored| stored.row).collect();
+    viewers.into_iter().try_for_each(|viewer| add_own(&mut rows, database, board, &viewer))?;
+    Ok(rows)
 }
 
 fn add_own(rows: &mut Vec<Row>, database: &Database, board: &str, player: &PlayerId) -> Result<()> {

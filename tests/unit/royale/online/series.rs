@@ -75,7 +75,7 @@ fn a_series_runs_to_its_number_of_wins_and_the_room_stays_for_another() {
     let mut maps = Vec::new();
     while !party.room.series.is_over() {
         party.click(0, &["Start the match"]);
-        maps.push(party.room.setup.arena.number.unwrap());
+        maps.push(party.room.map);
         party.report(1, Presence::Away);
         party.until(0, "standings");
         party.report(1, Presence::Here);

@@ -187,6 +187,9 @@ impl Online {
 
     pub fn tick(&mut self, ctx: &mut Context) {
         self.chat.tick();
+        if let OnlineScreen::Room(menu) = &mut self.screen {
+            menu.tick(ctx);
+        }
         let is_over = self.running().is_some_and(SharedPlay::is_done);
         self.screen =
             match std::mem::replace(&mut self.screen, OnlineScreen::Room(RoomMenu::default())) {

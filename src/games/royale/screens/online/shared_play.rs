@@ -49,7 +49,7 @@ impl SharedPlay {
         ctx.sounds.play(Cue::new("countdown").with_bell());
         Some(Box::new(Self {
             people: room.seats.clone(),
-            view: View::new(room.setup.arena.clone(), subject, names),
+            view: View::new(room.arena(room.map)?, subject, names),
             controls: Controls::default(),
             update: update.clone(),
             own: own.map(|fighter| fighter.id),

@@ -1,11 +1,12 @@
-//! The three pages of a room's menu.
+//! The pages of a room's menu.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use super::maps::{MapOffers, MapRow};
 use crate::data::plain_within;
 use crate::games::DrawContext;
-use crate::games::royale::content::{Arena, Twist};
+use crate::games::royale::content::Twist;
 use crate::games::royale::online::{RoomInfo, Terms};
 use crate::games::royale::screens::online::chat::Chat;
 use crate::games::royale::screens::online::tally;
@@ -18,6 +19,7 @@ pub enum RoomPage {
     #[default]
     Main,
     Rules,
+    Maps,
     People,
 }
 
@@ -25,6 +27,7 @@ pub enum RoomPage {
 pub enum Entry {
     Own(OwnRow),
     Terms(TermsRow),
+    Map(MapRow),
     Open(RoomPage),
     Start,
     /// These two name a person by their place in the room.
@@ -58,26 +61,30 @@ pub fn of(
     room: &RoomInfo,
     chat: &Chat,
     doomed: Option<&PlayerId>,
+    maps: &MapOffers,
     ctx: DrawContext,
 ) -> Menu<Entry> {
     let me = &ctx.player().id;
     let mut items = match page {
         RoomPage::Main => main(room, me),
         RoomPage::Rules => rules(room, room.is_hosted_by(me)),
+        RoomPage::Maps => (maps.rows(ctx).into_iter())
+            .map(|(row, label, note)| Item::noted(Entry::Map(row), label, note))
+            .collect(),
         RoomPage::People => people(room, chat, doomed, me),
     };
     items.push(Item::action(Entry::Back, if page == RoomPage::Main { "Leave" } else { "Back" }));
     Menu::new(area, items).roomy(SizeClass::of(ctx.area()).min(SizeClass::Medium))
 }
 
-pub fn map_title(map: u32) -> String {
-    Arena::builtin(map).map_or_else(String::new, |arena| plain_within(&arena.file.title, 17))
+pub fn map_title(room: &RoomInfo, map: u32) -> String {
+    room.arena(map).map_or_else(String::new, |arena| plain_within(&arena.file.title, 17))
 }
 
 fn main(room: &RoomInfo, me: &PlayerId) -> Vec<Item<Entry>> {
     let picks = room.person(me).map(|own| own.picks).unwrap_or_default();
     let ready = if picks.is_ready { "✓ yes" } else { "not yet" };
-    let vote = picks.vote.map_or("no vote".to_owned(), map_title);
+    let vote = picks.vote.map_or("no vote".to_owned(), |map| map_title(room, map));
     let items = [
         Some(Item::noted(Entry::Own(OwnRow::Ready), "Ready", ready)),
         Some(Item::choice(Entry::Own(OwnRow::Class), "Your class", picks.class)),
@@ -96,11 +103,13 @@ fn rules(room: &RoomInfo, hosts: bool) -> Vec<Item<Entry>> {
         Item::choice(Entry::Terms(TermsRow::Series), "Series", tally::length(wins_needed)),
         Item::choice(Entry::Terms(TermsRow::Teams), "Teams", tally::teams(options.teams)),
     ];
+    let made = room.made_map.as_ref().map(|_| map_title(room, RoomInfo::made_number()));
     let of_a_match = [
         Item::choice(Entry::Terms(TermsRow::Bots), "Bots", tally::bots(options.bots)),
         Item::choice(Entry::Terms(TermsRow::Difficulty), "Difficulty", options.difficulty),
         Item::switch(Entry::Terms(TermsRow::Boxes), "Boxes", options.building),
         Item::switch(Entry::Terms(TermsRow::Private), "Private", is_private),
+        Item::noted(Entry::Open(RoomPage::Maps), "Made map", made.as_deref().unwrap_or("none")),
     ];
     let twists = Twist::all().filter(|twist| twist.suits_rooms).map(|twist| {
         Item::switch(Entry::Terms(TermsRow::Twist(twist)), &twist.name, options.twists.has(twist))
@@ -131,6 +140,14 @@ fn people(
 /// The line under the menu: what the entry does, or else what the room is waiting for.
 pub fn explain(entry: Option<Entry>, room: &RoomInfo, ctx: DrawContext) -> Span<'static> {
     let words = match entry {
+        Some(Entry::Open(RoomPage::Maps)) if let Some(map) = &room.made_map => {
+            let words = format!("By {}, with spawns for {}.", map.author, map.places());
+            return span(words, Paint::Ash);
+        }
+        Some(Entry::Open(RoomPage::Maps)) => {
+            "The host can bring their own map, or a published one."
+        }
+        Some(Entry::Map(_)) => "It joins the vote, and is played if nobody votes.",
         Some(Entry::Terms(TermsRow::Twist(twist))) => &twist.0.blurb,
         Some(Entry::Terms(_)) if !room.is_hosted_by(&ctx.player().id) => {
             "The host (★) sets the rules."

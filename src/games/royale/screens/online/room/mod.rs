@@ -1,5 +1,6 @@
 //! A room between matches: who is in it, what they will play, and their talk.
 
+mod maps;
 mod menu;
 mod view;
 
@@ -8,13 +9,14 @@ use ratatui::layout::Rect;
 use super::chat::{Chat, TALK};
 use super::keys::{KeyHints, hints};
 use super::request;
-use crate::games::royale::content::{ARENAS, Class, Difficulty};
+use crate::games::royale::content::{Class, Difficulty};
 use crate::games::royale::online::{ClientMessage, Picks, RoomInfo, Terms};
 use crate::games::{Context, DrawContext};
 use crate::input::{InputEvent, Key};
 use crate::script::PlayerId;
 use crate::time::Ticks;
 use crate::ui::{Cursor, Reply, Surface, Turn};
+use maps::MapOffers;
 use menu::{Entry, OwnRow, RoomPage, TermsRow};
 use strum::VariantArray;
 use view::RoomAreas;
@@ -27,6 +29,7 @@ pub struct RoomMenu {
     main_cursor: Cursor,
     /// Whom the host has chosen once to remove.
     doomed: Option<PlayerId>,
+    maps: MapOffers,
 }
 
 impl RoomMenu {
@@ -47,6 +50,12 @@ impl RoomMenu {
         }
     }
 
+    pub fn tick(&mut self, ctx: &mut Context) {
+        if self.maps.follow(ctx) {
+            self.back(ctx);
+        }
+    }
+
     /// Changes the room as the server will, so that a second turn needn't wait for its answer.
     pub fn input(
         &mut self,
@@ -56,7 +65,8 @@ impl RoomMenu {
         ctx: &mut Context,
     ) {
         let area = RoomAreas::new(ctx.area(), self.page).items();
-        let menu = menu::of(self.page, area, room, chat, self.doomed.as_ref(), ctx.for_draw());
+        let menu =
+            menu::of(self.page, area, room, chat, self.doomed.as_ref(), &self.maps, ctx.for_draw());
         let Some(reply) = ctx.menu(&menu, &mut self.cursor, event) else { return };
         let (doomed, me) = (self.doomed.take(), ctx.player().id.clone());
         let id_of = |index: usize| room.people.get(index).map(|person| person.id.clone());
@@ -66,6 +76,15 @@ impl RoomMenu {
             _ => return,
         };
         match entry {
+            Entry::Open(page @ RoomPage::Maps) => {
+                (self.page, self.cursor, self.maps) =
+                    (page, Cursor::default(), MapOffers::gather(ctx));
+            }
+            Entry::Map(row) => {
+                if self.maps.choose(row, ctx) {
+                    self.back(ctx);
+                }
+            }
             Entry::Open(page) => *self = Self { page, main_cursor: self.cursor, ..Self::default() },
             Entry::Back => self.back(ctx),
             Entry::Start => match room.obstacle() {
@@ -82,9 +101,9 @@ impl RoomMenu {
                 request(ClientMessage::Propose(room.terms), ctx);
             }
             Entry::Own(row) => {
-                let terms = room.terms;
+                let (terms, maps) = (room.terms, room.map_count());
                 if let Some(own) = room.person_mut(&me) {
-                    turn_picks(&mut own.picks, row, turn, terms);
+                    turn_picks(&mut own.picks, row, turn, terms, maps);
                     request(ClientMessage::Pick(own.picks), ctx);
                 }
             }
@@ -103,20 +122,20 @@ impl RoomMenu {
         let page = if chat.is_typing() { RoomPage::Main } else { self.page };
         let cursor = if page == self.page { self.cursor } else { self.main_cursor };
         let areas = RoomAreas::new(surface.area(), page);
-        let menu = menu::of(page, areas.items(), room, chat, self.doomed.as_ref(), ctx);
+        let menu = menu::of(page, areas.items(), room, chat, self.doomed.as_ref(), &self.maps, ctx);
         areas.draw(surface, room, chat, time, ctx);
         areas.draw_menu(surface, page, menu::explain(menu.selected(cursor), room, ctx), room);
         menu.draw(surface, cursor);
     }
 }
 
-fn turn_picks(picks: &mut Picks, row: OwnRow, turn: Turn, terms: Terms) {
+fn turn_picks(picks: &mut Picks, row: OwnRow, turn: Turn, terms: Terms, maps: u32) {
     match row {
         OwnRow::Ready => picks.is_ready ^= true,
         OwnRow::Class => picks.class = turn.among(&Class::FAIR, picks.class),
         OwnRow::Team => picks.team = picks.team.map(|team| turn.among(terms.options.sides(), team)),
         OwnRow::Vote => {
-            let map = turn.index(picks.vote.unwrap_or(0) as usize, ARENAS.len() + 1);
+            let map = turn.index(picks.vote.unwrap_or(0) as usize, maps as usize + 1);
             picks.vote = Some(map as u32).filter(|&map| map > 0);
         }
     }

@@ -137,11 +137,12 @@ impl RoomAreas {
     pub fn draw_menu(&self, surface: &mut Surface, page: RoomPage, words: Span, room: &RoomInfo) {
         let title = match (page, &room.leading_maps()[..]) {
             (RoomPage::Rules, _) => "Rules".to_owned(),
+            (RoomPage::Maps, _) => "Bring a made map".to_owned(),
             (RoomPage::People, _) => "People".to_owned(),
             (_, &[map]) => match room.votes_for(map) {
-                0 => format!("Next: {}", map_title(map)),
-                1 => format!("Next: {}, 1 vote", map_title(map)),
-                votes => format!("Next: {}, {votes} votes", map_title(map)),
+                0 => format!("Next: {}", map_title(room, map)),
+                1 => format!("Next: {}, 1 vote", map_title(room, map)),
+                votes => format!("Next: {}, {votes} votes", map_title(room, map)),
             },
             (_, tied) => format!("Next: one of {} tied maps", tied.len()),
         };

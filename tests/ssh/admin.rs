@@ -7,13 +7,13 @@ use walkdir::WalkDir;
 
 use crate::rig::{Client, Keyboard, PATIENCE, Server, eventually, new_key};
 
-fn key_of(server: &Server, name: &str) -> String {
+pub fn key_of(server: &Server, name: &str) -> String {
     let find =
         || Some(server.admin(&format!("players {name}")).unwrap().lines().nth(1)?[..64].to_owned());
     eventually(PATIENCE, find).unwrap()
 }
 
-fn is_on_disk(server: &Server, text: &str) -> bool {
+pub fn is_on_disk(server: &Server, text: &str) -> bool {
     WalkDir::new(server.dir()).into_iter().flatten().any(|file| {
         let bytes = fs::read(file.path()).unwrap_or_default();
         bytes.windows(text.len()).any(|part| part == text.as_bytes())

@@ -8,6 +8,7 @@ mod hosting;
 mod limits;
 mod openssh;
 mod players;
+mod publishing;
 mod recording;
 mod rig;
 mod sound;

@@ -10,12 +10,12 @@ use tempfile::TempDir;
 use crate::rig::{Client, Keyboard, Server, glyphcade, new_key};
 use crate::together::sees_time_pass;
 
-fn recordings(dir: &Path) -> Vec<PathBuf> {
+pub fn recordings(dir: &Path) -> Vec<PathBuf> {
     let files = fs::read_dir(dir).unwrap().map(|file| file.unwrap().path());
     files.filter(|path| !path.ends_with("old.play")).collect()
 }
 
-fn plays_again(recording: &Path) -> Result<(), String> {
+pub fn plays_again(recording: &Path) -> Result<(), String> {
     let output = glyphcade().arg("script").arg(recording).output().unwrap();
     output.status.success().then_some(()).ok_or(String::from_utf8_lossy(&output.stderr).into())
 }

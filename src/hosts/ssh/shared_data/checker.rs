@@ -83,3 +83,7 @@ fn check(level: &MadeLevel) -> Result<CheckedLevel, String> {
     let origin = credit.map(|credit| credit.origin);
     Ok(CheckedLevel { game: game.id, title: level.title(), key, origin, text })
 }
+
+#[cfg(test)]
+#[path = "../../../../tests/unit/hosts/ssh/level_checker.rs"]
+mod tests;

@@ -1,5 +1,8 @@
 //! What gets into the database, in which order, under which name, and how much of it.
 
+#[path = "levels.rs"]
+mod levels;
+
 use std::fs;
 
 use tempfile::TempDir;

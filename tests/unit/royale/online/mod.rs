@@ -1,5 +1,6 @@
 //! Rooms and shared matches, as their people meet them.
 
+mod made_maps;
 mod monkey;
 mod party;
 mod series;

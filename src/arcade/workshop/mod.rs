@@ -12,6 +12,7 @@ mod lens;
 mod library;
 mod marks;
 mod palette;
+mod picture;
 pub mod playtest;
 mod revision;
 mod storage;
@@ -26,6 +27,7 @@ mod trail;
 mod verb;
 mod work;
 
+pub use picture::LevelPicture;
 pub use work::{check_level, solve_level};
 
 use serde_json::{Map, Value, json};

@@ -3,9 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::parts::{LevelPreview, ListAreas, ListChoice, ListOutcome, draw_note};
+use super::parts::{ListAreas, ListChoice, ListOutcome, draw_note};
 use super::question::Deed;
 use crate::arcade::Request;
+use crate::arcade::workshop::LevelPicture;
 use crate::data::plain;
 use crate::games::made::{InstalledPacks, LevelKey, MadeBests, MadeLevel, OwnLevels, Pack};
 use crate::games::made::{Shelf, ShelfQuery};
@@ -27,7 +28,7 @@ pub struct KeptLevels {
     game: Option<&'static Cartridge>,
     entries: Vec<KeptLevel>,
     chosen: usize,
-    preview: LevelPreview,
+    picture: LevelPicture,
 }
 
 struct KeptLevel {
@@ -74,7 +75,7 @@ impl KeptLevels {
     }
 
     fn new(game: Option<&'static Cartridge>, entries: Vec<KeptLevel>) -> Self {
-        Self { game, entries, chosen: 0, preview: LevelPreview::default() }
+        Self { game, entries, chosen: 0, picture: LevelPicture::default() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -102,7 +103,7 @@ impl KeptLevels {
         if self.entries.get(self.chosen).is_some_and(is_done)
             && self.chosen + 1 < self.entries.len()
         {
-            (self.chosen, self.preview) = (self.chosen + 1, LevelPreview::default());
+            (self.chosen, self.picture) = (self.chosen + 1, LevelPicture::default());
         }
     }
 
@@ -145,7 +146,7 @@ impl KeptLevels {
             _ => return None,
         };
         if std::mem::replace(&mut self.chosen, chosen) != chosen {
-            self.preview = LevelPreview::default();
+            self.picture = LevelPicture::default();
             ctx.sounds.play("move");
         }
         None
@@ -162,7 +163,7 @@ impl KeptLevels {
         let dialog = Dialog::at(&kept.title, areas.panel).accented(Paint::Violet);
         dialog.draw(surface);
         let (inner, picture) = (dialog.inner(), between(dialog.inner(), 0, 2));
-        self.preview.draw(surface, picture, kept.game, &kept.level);
+        self.picture.draw(surface, picture, &kept.level.text);
         let source = match (&kept.pack, kept.level.credit()) {
             (Some(pack), _) => span(pack.clone(), Paint::Mist),
             (None, Some(credit)) => span(format!("Remix of {}", credit.words), Paint::Sky),

@@ -1,16 +1,12 @@
 //! What the lists of kept and of published levels have in common.
 
-use std::cell::OnceCell;
-
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::question::Deed;
 use crate::arcade::Request;
-use crate::games::made::{MadeLevel, Shelf};
-use crate::games::{BareGame, Cartridge, Game};
+use crate::games::made::Shelf;
 use crate::gfx::Paint;
 use crate::input::{InputEvent, Key, PadButton};
-use crate::script::{Level, Start};
 use crate::ui::{Action, Dialog, SizeClass, Surface, Table, Turn, between, playfield, wrap};
 
 const NOTE_COLUMNS: u16 = 50;
@@ -44,10 +40,6 @@ pub struct ListAreas {
     pub panel: Rect,
 }
 
-/// A level at its start, or why it can't be played. Made when first drawn.
-#[derive(Default)]
-pub struct LevelPreview(OnceCell<Result<Box<BareGame<dyn Game>>, String>>);
-
 impl ListAreas {
     pub fn new(screen: Rect, has_tabs: bool) -> Self {
         let (size, field) = (SizeClass::of(screen), playfield(screen));
@@ -70,22 +62,6 @@ impl ListChoice {
     pub fn playing() -> Vec<Action<Self>> {
         let down = Action::new(Self::Move(Turn::Forward), Key::Down, PadButton::Down, "Choose");
         vec![down.shown_as("↑↓"), Action::choose(Self::Play, "Play")]
-    }
-}
-
-impl LevelPreview {
-    pub fn draw(&self, surface: &mut Surface, area: Rect, game: &Cartridge, level: &MadeLevel) {
-        let start = || {
-            let (id, level) = (Some(game.id.to_owned()), Some(Level::File(level.source())));
-            let start = Start { game: id, level, ..Start::scripted() };
-            BareGame::new(&start, game.launch).map(Box::new).map_err(|error| error.to_string())
-        };
-        match self.0.get_or_init(start) {
-            Ok(start) => {
-                start.game().draw_preview(&mut surface.within(area), start.context().for_draw())
-            }
-            Err(fault) => drop(surface.paragraph(area, fault, Paint::Orange)),
-        }
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::parts::{LevelPreview, ListChoice, ListOutcome};
+use super::parts::{ListChoice, ListOutcome};
 use super::question::Deed;
 use crate::arcade::Request;
+use crate::arcade::workshop::LevelPicture;
 use crate::games::made::{GalleryRequest, Listing, PublishedId, Shelf, ShelfPage, ShelfQuery};
 use crate::games::{Cartridge, Context, Launch};
 use crate::input::{Key, PadButton};
@@ -12,12 +13,12 @@ use crate::script::Seat;
 use crate::ui::{Action, Turn};
 
 pub struct PublishedLevels {
-    pub game: &'static Cartridge,
+    game: &'static Cartridge,
     pub query: ShelfQuery,
     /// None until the server has answered.
     pub page: Option<Arc<ShelfPage>>,
     pub chosen: usize,
-    pub preview: LevelPreview,
+    pub picture: LevelPicture,
     /// The level whose text and board were last asked for.
     asked: Option<PublishedId>,
     /// What to do with it when it comes.
@@ -32,9 +33,9 @@ enum LevelPurpose {
 
 impl PublishedLevels {
     pub fn open(game: &'static Cartridge, shelf: Shelf, ctx: &mut Context) -> Self {
-        let (query, preview) = (ShelfQuery::first_page(game.id, shelf), LevelPreview::default());
+        let (query, picture) = (ShelfQuery::first_page(game.id, shelf), LevelPicture::default());
         ctx.list_published(query.clone());
-        Self { game, query, page: None, chosen: 0, preview, asked: None, purpose: None }
+        Self { game, query, page: None, chosen: 0, picture, asked: None, purpose: None }
     }
 
     pub fn listings(&self) -> &[Listing] {
@@ -61,7 +62,7 @@ impl PublishedLevels {
         }
         let listing = self.listing()?.clone();
         if self.asked.replace(listing.id) != Some(listing.id) {
-            (self.preview, self.purpose) = (LevelPreview::default(), None);
+            (self.picture, self.purpose) = (LevelPicture::default(), None);
             ctx.open_published(listing.id);
         }
         let level = &ctx.for_draw().opened_level(listing.id)?.level;

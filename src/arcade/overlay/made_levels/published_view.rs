@@ -104,7 +104,7 @@ fn draw_panel(
     };
     surface.lines(facts, describe(listing, ctx));
     let Some(opened) = ctx.opened_level(listing.id) else { return };
-    shelf.preview.draw(surface, picture, shelf.game, &opened.level);
+    shelf.picture.draw(surface, picture, &opened.level.text);
     surface.text(row(board, 0), span("Best scores", Paint::Ash));
     let rows = between(board, 1, 0);
     board_table::draw_brief_of(surface, rows, &opened.boards, listing.id.board(), ctx);
@@ -126,7 +126,7 @@ fn describe<'a>(listing: &'a Listing, ctx: DrawContext) -> [Line<'a>; 5] {
         Some(best) => bold(format!("Your best: {}", thousands(best)), Paint::Gold),
         None => span("You haven't won it yet", Paint::Ash),
     };
-    let date = span(format!(" · {} · level {}", listing.date, listing.id.0), Paint::Ash);
+    let date = span(format!(" · {} · no. {}", listing.date, listing.id.0), Paint::Ash);
     [
         vec![span("by ", Paint::Ash), bold(&listing.author, Paint::White), date].into(),
         span(origin, Paint::Sky).into(),

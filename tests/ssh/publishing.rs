@@ -141,7 +141,7 @@ fn a_room_plays_a_published_map() {
         .click("Rules")
         .click("Made map")
         .click("New Arena");
-    bob.click("Play together").click("Join ").shows("Next: New Arena");
+    bob.click("Play together").click("Join guest").shows("Next: New Arena");
     ada.shows("People 2/8");
     ada.click("Start the match");
     bob.loses("People 2/8");

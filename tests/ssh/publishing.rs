@@ -58,7 +58,7 @@ impl<T: Keyboard> Maker for T {}
 
 /// Ada starts in the launcher, and Bob in Slime Siege.
 fn publish_find_win_and_remix(ada: &impl Maker, bob: &impl Maker) {
-    ada.make("One").screen().shows("Win it yourself first");
+    ada.make("One").screen().shows("first win it");
     ada.win().publish("✓ Published");
 
     bob.browse().screen().shows("by ada");

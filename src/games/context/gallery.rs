@@ -100,7 +100,7 @@ impl<'a> DrawContext<'a> {
         } else if gallery.page.as_ref().is_some_and(|page| !page.allows_publishing) {
             Some("The host has turned publishing off.")
         } else if self.saved::<MadeBests>().best(level.key()).is_none() {
-            Some("Win it yourself first, as it is now.")
+            Some("To publish it, first win it as it is now.")
         } else {
             gallery.is_publishing.then_some("The server is still checking a level.")
         }

@@ -160,6 +160,10 @@ impl Program for Arcade {
         self.hooks.budget.clone()
     }
 
+    fn was_answered(&self) -> bool {
+        self.hooks.data.had_answers
+    }
+
     fn notify(&mut self, text: String) {
         self.send(Event::Notice(text));
     }

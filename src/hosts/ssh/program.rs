@@ -27,6 +27,12 @@ pub trait Program: App + Send {
         CpuBudget::default()
     }
 
+    /// Whether the last tick took in something that the player had asked the server for. The work
+    /// on that counts as their input's.
+    fn was_answered(&self) -> bool {
+        false
+    }
+
     /// Whether this session carries sound.
     fn set_sound(&mut self, _sound: RemoteSound) {}
 
@@ -158,7 +164,7 @@ impl App for Supervised<'_> {
         self.counts.ticks += 1;
         self.has_ticked = true;
         let ((), spent) = timed(|| self.program.tick());
-        if std::mem::take(&mut self.has_input) {
+        if std::mem::take(&mut self.has_input) || self.program.was_answered() {
             self.budget.charge(spent.saturating_sub(self.plain_tick), Instant::now());
         } else {
             self.plain_tick = spent;

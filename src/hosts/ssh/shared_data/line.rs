@@ -17,6 +17,8 @@ const OVERDUE: &str = "This result isn't ranked yet: the server can't save it, a
 pub struct DataLine {
     pub data: SharedData,
     pub gallery: GalleryLine,
+    /// Whether the last news held any.
+    pub had_answers: bool,
     player: Arc<Player>,
     answers: (mpsc::Sender<Event>, mpsc::Receiver<Event>),
     /// Of the latest result that isn't on disk, with the time of the earliest.
@@ -30,7 +32,7 @@ impl DataLine {
         }
         let answers = mpsc::channel();
         let gallery = GalleryLine::new(data.clone(), player.clone(), answers.0.clone());
-        Self { data, gallery, player, answers, awaited: None }
+        Self { data, gallery, had_answers: false, player, answers, awaited: None }
     }
 
     pub fn boards(&mut self) -> Contents {
@@ -63,6 +65,7 @@ impl DataLine {
     pub fn news(&mut self) -> Vec<Event> {
         self.gallery.send_next();
         let mut events: Vec<_> = self.answers.1.try_iter().collect();
+        self.had_answers = !events.is_empty();
         self.awaited.take_if(|(receipt, _)| receipt.get().is_some());
         let overdue = self.awaited.take_if(|(_, since)| since.elapsed() > LONGEST_HOLD);
         events.extend(overdue.map(|_| Event::Notice(OVERDUE.to_owned())));

@@ -81,18 +81,20 @@ fn wild_regions_and_bosses() {
         let script = std::fs::read_to_string(format!("levels/semoga/{level:02}.play")).unwrap();
         let mut steps = script.lines().skip_while(|line| !line.starts_with(['d', 'p', 'w']));
         let mut arcade = game().level(level).start().unwrap();
-        let mut play_until = |is_there: &dyn Fn(&Value) -> bool| {
+        let mut play_until = |stride: usize, is_there: &dyn Fn(&Value) -> bool| {
             loop {
-                let step = steps.next().unwrap();
-                arcade.run(step).unwrap();
-                if step.starts_with("wait") && is_there(&arcade.state()) {
+                let batch: Vec<_> = steps.by_ref().take(stride).collect();
+                assert!(!batch.is_empty(), "the script of level {level} is over");
+                arcade.run(batch.join("\n")).unwrap();
+                if batch.iter().any(|step| step.starts_with("wait")) && is_there(&arcade.state()) {
                     return (arcade.state()["region"].as_str().unwrap().to_owned(), arcade.frame());
                 }
             }
         };
-        let (region, frame) = play_until(&|state| state["tick"].as_u64() > Some(420));
+        let (region, frame) = play_until(1, &|state| state["tick"].as_u64() > Some(420));
         assert_snapshot!(format!("region_{region}"), frame);
-        let (_, frame) = play_until(&|state| {
+        play_until(60, &|state| state["music"]["track"] == "boss");
+        let (_, frame) = play_until(1, &|state| {
             let boss = state["entities"]
                 .as_array()
                 .unwrap()

@@ -6,7 +6,9 @@ use serde_json::Value;
 use crate::common::entities;
 
 fn level(game: &str) -> Arcade {
-    Setup::game(game).level(1).keys(KeyMode::Press).play("wait 5").unwrap()
+    // Schaub Mode has no parachutes.
+    let setup = Setup::game(game).level(1).keys(KeyMode::Press);
+    if game == "royale" { setup.option("cheat", "on") } else { setup }.play("wait 5").unwrap()
 }
 
 fn tap(arcade: &mut Arcade, buttons: &str) {
@@ -78,7 +80,7 @@ fn a_walker_runs_while_a_direction_is_held_and_jumps_as_high_as_the_button_is() 
 fn the_right_stick_aims_a_fighter_and_the_trigger_attacks() {
     let mut arcade = level("royale");
     arcade.run("stick right -0.6 0.8 \n pad down rt \n wait 3").unwrap();
-    assert!(has_played(&mut arcade, "knife"));
+    assert!(has_played(&mut arcade, "cannon"));
     let [x, y] = player(&mut arcade, "aim");
     assert!((x + 0.6).hypot(y - 0.8) < 0.02, "{x} {y}");
 }

@@ -132,6 +132,7 @@ fn royale() -> Routes {
     let script = winning_script("royale", 1);
     let seed = script.lines().find_map(|line| line.strip_prefix("seed ")).unwrap();
     let first = || Setup::game("royale").level(1).seed(seed.parse().unwrap());
+    let circuit = || Setup::game("royale").option("mode", "circuit");
     vec![
         ("royale/menu", saved("royale"), "".into()),
         ("royale/class_select", Setup::game("royale"), "press enter; wait 1".into()),
@@ -142,7 +143,10 @@ fn royale() -> Routes {
         ),
         ("royale/playing", first(), "".into()),
         ("royale/won", first(), winning_steps("royale", 1)),
-        ("royale/lost", first(), "until lost".into()),
+        ("royale/lost", first(), "set time_left 1; until lost".into()),
+        ("royale/circuit", circuit(), "wait 1".into()),
+        ("royale/perks", circuit(), "press enter; wait 1; set time_left 1; until lost; press enter; wait 1".into()),
+        ("royale/briefing", Setup::game("royale").daily("2027-01-04"), "wait 1".into()),
     ]
 }
 

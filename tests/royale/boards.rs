@@ -9,7 +9,7 @@ use crate::common::winning_script;
 fn halves() -> (String, String) {
     let script = winning_script("royale", 1);
     let lines: Vec<_> = script.lines().collect();
-    let (early, late) = lines.split_at(lines.len() / 3);
+    let (early, late) = lines.split_at(lines.len() / 4);
     (early.join("\n"), late.join("\n"))
 }
 
@@ -30,10 +30,8 @@ fn open(dir: &Path, label: &str) -> Arcade {
 
 /// Gives the words of the results.
 fn play_out(mut arcade: Arcade) -> String {
-    while arcade.state()["screen"] == "playing" {
-        arcade.run("wait 60").unwrap();
-    }
-    arcade.run("press enter\nwait 2\nexpect Play again").unwrap();
+    super::play_out(&mut arcade);
+    arcade.run("expect Play again").unwrap();
     let results = arcade.frame().text();
     arcade.quit().unwrap();
     results
@@ -154,4 +152,19 @@ fn a_win_counts_from_its_first_tick_however_one_leaves() {
         let progress = std::fs::read_to_string(dir.path().join("royale.ron")).unwrap();
         assert!(progress.contains("maps_won: [\n            1,"), "{progress}");
     }
+}
+
+#[test]
+fn a_win_stands_above_a_loss_with_a_higher_score_and_can_be_watched() {
+    let dir = tempfile::tempdir().unwrap();
+    let loss = r#"(player: "", slot: "2", name: "", score: 9000, detail: "Cargo Dock, Tank", extra: "")"#;
+    for file in ["boards.ron", "boards.ron.bak"] {
+        let text = format!(r#"(version: 1, data: {{"royale.normal": [{loss}]}})"#);
+        std::fs::write(dir.path().join(file), text).unwrap();
+    }
+    let mut arcade = Setup::new().data_dir(dir.path()).play(&winning_script("royale", 1)).unwrap();
+    arcade.run("press esc\nwait 10s\nclick \"Scores\"\nwait 2").unwrap();
+    let text = arcade.frame().text();
+    assert!(text.find("Won Sun Temple").unwrap() < text.find("Cargo Dock, Tank").unwrap(), "{text}");
+    arcade.run("press enter\nwait 2s\nexpect truce\nuntil text 1/8").unwrap();
 }

@@ -100,7 +100,7 @@ fn one_series_of_keys_gives_one_match_at_every_size() {
     let sweep = |key| format!("down {key}\npress space\nwait 70\npress space\nwait 50\nup {key}\n");
     let keys = format!("down e\n{}press left\n{}press right\n", sweep("d"), sweep("a")).repeat(3);
     let mut eliminations = 0;
-    for level in 1..=3 {
+    for level in 1..=6 {
         let [small, middle, large] = ["80x24", "120x40", "190x50"].map(|size| {
             let setup = royale().level(level).option("cheat", "on");
             let mut state = setup.play(&format!("resize {size}\n{keys}")).unwrap().state();

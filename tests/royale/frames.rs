@@ -17,15 +17,15 @@ fn the_screens_before_a_match() {
 
 #[test]
 fn each_map() {
-    for (level, class) in [(1, "gunner"), (2, "support"), (3, "tank")] {
-        let mut arcade = royale().level(level).option("class", class).play("wait 20").unwrap();
+    for (level, class) in (1..=6).zip(["gunner", "support", "tank"].repeat(2)) {
+        let mut arcade = royale().level(level).option("class", class).play("wait 9s").unwrap();
         assert_snapshot!(format!("playing_{level}"), arcade.frame());
     }
 }
 
 #[test]
 fn the_screens_after_a_win() {
-    let mut arcade = walkover().play("press e\nuntil cutscene\nwait 190").unwrap();
+    let mut arcade = walkover().play("press e\nuntil text seat\nwait 120").unwrap();
     assert_snapshot!("closing_won", arcade.frame());
     arcade.run("until won").unwrap();
     assert_snapshot!("won", arcade.frame());
@@ -34,7 +34,7 @@ fn the_screens_after_a_win() {
 #[test]
 fn the_screens_after_a_loss() {
     let setup = royale().level_text(&map(&["@ S"]));
-    let mut arcade = setup.play("until cutscene\nwait 150").unwrap();
+    let mut arcade = setup.play("until text seat\nwait 80").unwrap();
     assert_snapshot!("closing_lost", arcade.frame());
     arcade.run("until lost").unwrap();
     assert_snapshot!("lost", arcade.frame());
@@ -43,7 +43,7 @@ fn the_screens_after_a_loss() {
 #[test]
 fn every_screen_fills_windows_of_any_shape() {
     let steps =
-        ["wait 1", "press enter\nwait 1", "press enter\nwait 99", "until playing\nwait 76s"];
+        ["wait 1", "press enter\nwait 1", "press enter\nwait 99", "until playing\nwait 9s\nset time_left 5"];
     let mut arcade = royale().option("class", "tank").start().unwrap();
     for step in steps.into_iter().chain(["until lost"]) {
         arcade.run(step).unwrap();
@@ -58,7 +58,7 @@ fn every_screen_fills_windows_of_any_shape() {
 #[test]
 fn the_wide_view() {
     for (name, graphics) in [("octant", Graphics::Octant), ("braille", Graphics::Braille)] {
-        let mut arcade = royale().level(1).graphics(graphics).play("wait 3s").unwrap();
+        let mut arcade = royale().level(1).graphics(graphics).play("wait 9s").unwrap();
         assert_snapshot!(format!("playing_{name}"), arcade.frame());
     }
 }
@@ -71,9 +71,26 @@ fn large_windows_use_their_room() {
             ("wait 1", ["Exit", "8 fighters · 2:30"]),
             ("press enter\nwait 1", ["13 tiles", "Keep your distance."]),
             ("press enter\nuntil playing", ["8 still standing", "Advanced assault rifle"]),
-            ("until lost", ["Standings", "Menu"]),
+            ("set time_left 1\nuntil lost", ["Standings", "Menu"]),
         ] {
             arcade.run(format!("{steps}\nexpect {}\nexpect {}", words[0], words[1])).unwrap();
         }
     }
+}
+
+#[test]
+fn the_landing_and_the_storm() {
+    let mut arcade = royale().level(1).play("wait 40").unwrap();
+    assert_snapshot!("landing", arcade.frame());
+    arcade.run("wait 8s\nset time_left 30\nwait 20").unwrap();
+    assert_snapshot!("storm", arcade.frame());
+}
+
+#[test]
+fn the_screens_of_the_circuit_and_the_daily() {
+    let mut arcade = royale().option("mode", "circuit").play("wait 1").unwrap();
+    assert_snapshot!("circuit", arcade.frame());
+    arcade.run("press enter\nwait 1\nset time_left 1\nuntil lost\npress enter\nwait 1").unwrap();
+    assert_snapshot!("perks", arcade.frame());
+    assert_snapshot!("briefing", royale().play("daily 2027-01-04\nwait 1").unwrap().frame());
 }

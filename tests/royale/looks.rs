@@ -60,9 +60,9 @@ fn a_mark_that_needs_no_colour_stands_over_the_player() {
         for graphics in MODES {
             let setup =
                 royale().level(level).option("class", "tank").graphics(graphics).color(color);
-            let mut arcade = setup.play("press f\nwait 3s").unwrap();
+            let mut arcade = setup.play("until player.parachuting == false\npress f\nwait 1s").unwrap();
             let (column, row) = pair(&player(&mut arcade)["cell"]);
-            let above = arcade.frame().part(column as u16 - 3, row as u16 - 4, 8, 4);
+            let above = arcade.frame().part((column as u16).saturating_sub(5), row as u16 - 6, 11, 6);
             let mark = if graphics == Graphics::Ascii { "v" } else { "▼" };
             assert!(above.contains(mark), "{level} {graphics} {color}:\n{above}");
         }
@@ -74,7 +74,7 @@ fn a_volley_counts_up_in_one_number() {
     let setup = royale().level_text(&map(&["@U S"])).option("class", "support");
     let mut arcade = setup.play("down d\nwait 8\nup d\nwait 2\npress e\nwait 12").unwrap();
     let dealt = 100 - all(&mut arcade, "bot")[0]["health"].as_u64().unwrap();
-    let picture = arcade.frame().part(0, 2, 80, 21);
+    let picture = arcade.frame().part(0, 3, 60, 20);
     assert!(
         dealt > 14 && picture.contains(&dealt.to_string()) && !picture.contains("7"),
         "{picture}"
@@ -82,10 +82,37 @@ fn a_volley_counts_up_in_one_number() {
 }
 
 #[test]
-fn the_minimap_shows_far_enemies_only_in_the_showdown() {
-    let mut arcade = range(&["@"]).size(120, 40).play("wait 1").unwrap();
-    let minimap = |arcade: &mut Arcade| arcade.frame().part(42, 31, 44, 8);
-    assert!(minimap(&mut arcade).contains("▼") && !minimap(&mut arcade).contains("●"));
-    arcade.run("wait 76s").unwrap();
-    assert!(minimap(&mut arcade).contains("●"));
+fn a_small_window_shows_every_enemy_that_a_large_one_does() {
+    for (size, area) in [((80, 24), (60, 19, 20, 4)), ((120, 40), (42, 31, 44, 8))] {
+        let mut arcade = range(&["@"]).size(size.0, size.1).play("wait 1").unwrap();
+        let sign = match all(&mut arcade, "bot")[0]["character"].as_str().unwrap() {
+            "rusher" => "R",
+            "sniper" => "S",
+            "scavenger" => "V",
+            _ => "B",
+        };
+        let minimap = arcade.frame().part(area.0, area.1, area.2, area.3);
+        assert!(minimap.contains("▼") && minimap.contains(sign), "{minimap}");
+    }
+}
+
+#[test]
+fn someone_in_the_reeds_shows_in_no_window() {
+    for (columns, rows) in [(80, 24), (190, 50)] {
+        let setup = royale().size(columns, rows).level_text(&map(&["@    ;;S;;"]));
+        let mut arcade = setup.play("wait 1").unwrap();
+        let name = all(&mut arcade, "bot")[0]["name"].as_str().unwrap().to_owned();
+        let is_named = |arcade: &mut Arcade| arcade.frame().part(0, 3, columns, rows - 15).contains(&name);
+        assert!(is_named(&mut arcade), "a spawn is no reed");
+        while (7.0..8.0).contains(&pair(&all(&mut arcade, "bot")[0]["pos"]).0) {
+            arcade.run("wait 1").unwrap();
+        }
+        assert!(!is_named(&mut arcade));
+    }
+}
+
+#[test]
+fn a_large_window_shows_four_times_the_world_in_octants() {
+    let large = |graphics| span_of_ten_tiles(royale().size(190, 50).graphics(graphics), "wait 1");
+    assert_eq!([Graphics::Half, Graphics::Octant].map(large), [40.0, 20.0]);
 }

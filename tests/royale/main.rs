@@ -2,9 +2,11 @@
 #![cfg(test)]
 
 mod boards;
+mod circuit;
 #[path = "../common/mod.rs"]
 mod common;
 mod controls;
+mod daily;
 mod flow;
 mod frames;
 mod looks;
@@ -37,6 +39,14 @@ fn range(rows: &[&str]) -> Setup {
 /// A match with an enemy near, which the cheat's cannon ends at once.
 fn walkover() -> Setup {
     royale().level_text(&map(&["   @    S            "])).option("cheat", "on")
+}
+
+/// Plays on, with no input, to the results.
+fn play_out(arcade: &mut Arcade) {
+    while arcade.state()["screen"] == "playing" {
+        arcade.run("wait 60").unwrap();
+    }
+    arcade.run("press enter\nwait 2").unwrap();
 }
 
 fn player(arcade: &mut Arcade) -> Value {

@@ -47,7 +47,7 @@ proptest! {
     #[test]
     fn a_mutated_map_is_refused_or_plays(
         edits in prop::collection::vec(
-            (any::<prop::sample::Index>(), "[ #%&=~^<>.:|tbf@SUA\u{1b}é\"]{0,2}"),
+            (any::<prop::sample::Index>(), "[ #%&=~^<>.:|tbf@SUAHDE;w!v*\u{1b}é\"]{0,2}"),
             1..5,
         ),
     ) {

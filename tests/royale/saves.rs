@@ -50,7 +50,9 @@ fn schaub_mode_cannot_be_saved_and_sets_no_high_score() {
     let dir = tempfile::tempdir().unwrap();
     let setup = royale().level(1).option("cheat", "on").data_dir(dir.path());
     let mut arcade = setup.play("press f1\nwait 1\nexpect can't be saved").unwrap();
-    arcade.run("down e\nwait 60s\nuntil won\nassert high_score 0").unwrap();
+    arcade.run("down e").unwrap();
+    play_out(&mut arcade);
+    arcade.run("assert high_score 0").unwrap();
     assert!(arcade.state()["score"].as_u64() >= Some(100));
     arcade.run("press enter\nuntil playing\npress f2\nwait 1\nreject Resume").unwrap();
     arcade.quit().unwrap();
@@ -78,7 +80,7 @@ fn unfinished(dir: &Path) -> Vec<String> {
     notes.filter(|note| note.contains(':')).collect()
 }
 
-/// A match that goes on until its timer ends.
+/// A match in which nothing happens to the player for a while.
 fn shielded(dir: &Path, steps: &str) -> Arcade {
     let setup = royale().level(1).option("class", "tank").data_dir(dir);
     setup.play(&format!("press f\n{steps}")).unwrap()

@@ -123,7 +123,7 @@ fn with_no_color_the_hero_and_the_ground_are_drawn_differently() {
     let mut arcade = testing::Setup::game("royale")
         .level(1)
         .color(testing::ColorMode::Mono)
-        .play("wait 2s")
+        .play("until player.parachuting == false \n wait 2s")
         .unwrap();
     let state = arcade.state();
     let hero = state["entities"].as_array().unwrap().iter().find(|it| it["kind"] == "player");

@@ -211,5 +211,5 @@ macro_rules! samples {
 
 samples! {
     v1_settings v1_boards v1_slimes v1_david v1_defuse v1_royale v1_royale_match v1_royale_resume
-    v1_semoga v2_royale_resume v2_semoga v3_semoga
+    v1_semoga v2_royale_resume v2_semoga v1_royale_circuit v2_royale_match v3_royale_resume v3_semoga
 }

@@ -92,14 +92,16 @@ impl Match {
         let spawns = arena.tiles.find(START).chain(shuffled(&arena, SPAWN, &mut random));
         let mut spawns: Vec<_> = spawns.take(field.len()).collect();
         field.truncate(spawns.len());
-        if arena.has_landing() && !options.sides().is_empty() {
+        // Schaub waits for no parachute.
+        let lands = arena.has_landing() && field.iter().all(|entrant| entrant.class != Class::Boss);
+        if lands && !options.sides().is_empty() {
             spawns = grouped(spawns, &field);
         }
         let mut seats = 0..;
         let fighters = (field.iter().zip(&spawns))
             .map(|(entrant, &spawn)| Fighter {
                 seat: entrant.persona.is_none().then(|| seats.next()).flatten(),
-                ..fighter(ids.fresh(), entrant, spawn, &arena, options)
+                ..fighter(ids.fresh(), entrant, (spawn, lands), &arena, options)
             })
             .collect();
         let brains: Vec<_> = field.iter().map(|_| brain(random.seed())).collect();
@@ -112,7 +114,7 @@ impl Match {
             fighters,
             pickups,
             storm: Storm::over(&arena, &mut random),
-            truce: if arena.has_landing() { TUNING.landing.truce } else { Ticks::ZERO },
+            truce: if lands { TUNING.landing.truce } else { Ticks::ZERO },
             ..Snapshot::default()
         };
         Self::restore(arena, Arc::new(start), brains, ids, random)
@@ -156,12 +158,12 @@ fn grouped(mut spawns: Vec<IVec2>, field: &[Entrant]) -> Vec<IVec2> {
 fn fighter(
     id: Id,
     entrant: &Entrant,
-    spawn: IVec2,
+    (spawn, lands): (IVec2, bool),
     arena: &Arena,
     options: MatchOptions,
 ) -> Fighter {
     let (Entrant { class, team, perks, persona }, tweaks) = (*entrant, entrant.perks.tweaks());
-    let parachute = arena.has_landing().then(Parachute::default);
+    let parachute = lands.then(Parachute::default);
     let mut body = Walker::new(tile_floor(spawn), &TUNING.physique);
     match parachute {
         Some(_) => body.feet.y = arena.summit + TUNING.landing.height,

@@ -79,7 +79,6 @@ impl Snapshot {
     }
 
     /// The one team in first place, if there is one.
-    #[allow(dead_code)]
     pub fn winning_team(&self) -> Option<Team> {
         let standings = self.standings();
         let mut teams = standings.iter().filter(|row| row.0 == 1).map(|row| row.1.team);

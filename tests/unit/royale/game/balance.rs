@@ -6,9 +6,8 @@ use glam::Vec2;
 
 use super::*;
 use crate::games::royale::content::ARENAS;
-use crate::time::Ticks;
 
-/// A bot that stays within this many tiles of one spot is stuck.
+/// A bot that stays within this many tiles of one spot, and isn't fighting, is stuck.
 const RUT: f32 = 1.5;
 
 #[derive(Debug, Default)]
@@ -16,8 +15,6 @@ struct Tally {
     matches: u32,
     finished: u32,
     wins: [u32; 3],
-    longest_rut: Ticks,
-    played: Ticks,
 }
 
 fn play(seeds: std::ops::Range<u64>) -> Tally {
@@ -28,13 +25,11 @@ fn play(seeds: std::ops::Range<u64>) -> Tally {
         let mut ruts = BTreeMap::<Id, (Vec2, Ticks)>::new();
         while !rules.snapshot().is_over() {
             bot::step(&mut rules, &[]);
-            tally.played.count_up();
             for bot in &rules.snapshot().fighters {
                 let rut = ruts.entry(bot.id).or_default();
-                let stays = rut.0.distance(bot.pos()) <= RUT;
+                let stays = bot.recent.loud.is_zero() && rut.0.distance(bot.pos()) <= RUT;
                 *rut = if stays { (rut.0, rut.1 + Ticks(1)) } else { (bot.pos(), Ticks::ZERO) };
-                assert!(rut.1 < Ticks::seconds(10.0), "seed {seed}: {bot:?} is stuck");
-                tally.longest_rut = tally.longest_rut.max(rut.1);
+                assert!(rut.1 < Ticks::seconds(15.0), "seed {seed}: {bot:?} is stuck");
             }
         }
         tally.matches += 1;

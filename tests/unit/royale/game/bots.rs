@@ -9,13 +9,11 @@ use crate::games::Context;
 use crate::games::royale::content::ARENAS;
 
 use crate::games::royale::content::Class::Gunner;
-use crate::games::royale::content::{Difficulty, Weapon};
+use crate::games::royale::content::{Difficulty, TUNING, Weapon};
 use crate::games::royale::controls::Crosshair;
 use crate::games::royale::view::View;
 use crate::input::CellPos;
 use crate::script::Start;
-
-use crate::time::Ticks;
 
 impl Duel {
     /// The foe is left to its bot. Gives the tick on which it first fires.
@@ -30,7 +28,7 @@ fn spawns_and_classes_differ_with_the_seed() {
     let starts = (0..8).map(|seed| {
         let rules = start(ARENAS[0].clone(), MatchOptions::default(), &[Gunner], seed);
         let bot = rules.snapshot().fighters[1];
-        (bot.body.tile(), bot.class as u8)
+        (bot.body.tile().x, bot.class as u8)
     });
     let (places, classes): (HashSet<_>, HashSet<_>) = starts.unzip();
     assert!(places.len() > 3 && classes.len() == 3);
@@ -53,10 +51,69 @@ fn a_bot_jumps_between_platforms_for_a_gun() {
 }
 
 #[test]
-fn a_bot_takes_time_to_react() {
-    let mut duel = Duel::new(&["@    S"], [Gunner; 2]).upgraded(FOE, 1);
-    let reaction = Difficulty::Normal.challenge().skill.reaction.0;
-    assert!((reaction..reaction + 10).contains(&duel.first_shot(300).unwrap()));
+fn a_bot_takes_time_to_react_and_longer_while_it_is_kind() {
+    let challenge = Difficulty::Normal.challenge();
+    for (seconds, skill) in [(0.0, challenge.kindness.skill), (100.0, challenge.skill)] {
+        let mut duel = Duel::new(&["@    S"], [Gunner; 2]).against("bison").at(seconds);
+        let reaction = skill.reaction.0;
+        assert!((reaction..reaction + 10).contains(&duel.first_shot(300).unwrap()));
+    }
+}
+
+#[test]
+fn normal_is_kind_for_half_a_minute() {
+    for seed in 0..12 {
+        let arena = ARENAS[seed as usize % ARENAS.len()].clone();
+        let mut duel = Duel(start(arena, MatchOptions::default(), &[Gunner], seed));
+        duel.face(Command::default(), Ticks::seconds(30.0).0);
+        assert!(duel.get(ME).health > 0, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_rusher_fights_from_nearer_than_a_sniper() {
+    let [rusher, sniper] = ["viper", "heron"].map(|bot| {
+        let duel = Duel::new(&["@                S          "], [Gunner; 2]).against(bot).at(80.0);
+        let mut duel = duel.with(|now| (now.storm, now.fighters[0].health) = (None, 10_000));
+        let away = |_| {
+            duel.face(Command::default(), 10);
+            duel.get(FOE).pos().x
+        };
+        (0..60).map(away).sum::<f32>()
+    });
+    assert!(rusher < sniper * 0.8, "{rusher} {sniper}");
+}
+
+#[test]
+fn a_builder_builds_only_when_it_has_boxes() {
+    for (boxes, builds) in [(6, true), (0, false)] {
+        let duel = Duel::new(&["@     S   "], [Gunner; 2]).against("bison");
+        let mut duel = duel.with(|now| now.fighters[1].boxes = boxes);
+        duel.face(Command::default(), 100);
+        assert_eq!(!duel.now().boxes.is_empty(), builds);
+    }
+}
+
+#[test]
+fn a_hurt_bot_runs_for_cover_and_heals_there() {
+    let rows = ["              #       ", "@     S       #       "];
+    let mut duel = Duel::new(&rows, [Gunner; 2]).against("moth").with(|now| {
+        let bot = &mut now.fighters[1];
+        (bot.health, bot.medkits.count, bot.boxes) = (20, 1, 0);
+    });
+    duel.face(Command::default(), 420);
+    assert_eq!(duel.get(FOE).figures.healed, TUNING.medkit.heals);
+}
+
+#[test]
+fn a_rusher_gets_behind_a_shield() {
+    let duel = Duel::new(&["        @    S   "], [Class::Tank, Gunner]).against("viper").at(80.0);
+    let mut duel = duel.with(|now| (now.fighters[0].shielding, now.fighters[1].boxes) = (true, 0));
+    let is_behind = |_| {
+        duel.face(Command::default(), 1);
+        duel.get(FOE).pos().x < duel.get(ME).pos().x
+    };
+    assert!((0..120).any(is_behind));
 }
 
 #[test]
@@ -70,7 +127,7 @@ fn a_bot_hunts_late_in_a_match_and_not_before() {
     let row = format!("@{:>70}", "S");
     for (time_left, hunts) in [(None, false), (Some(Ticks::seconds(30.0)), true)] {
         let duel = Duel::new(&[&row], [Gunner; 2]).upgraded(FOE, 1);
-        let mut duel = duel.with(|now| now.time_left = time_left.unwrap_or(now.time_left));
+        let mut duel = duel.with(|now| (now.time_left, now.storm) = (time_left.unwrap_or(now.time_left), None));
         assert_eq!(duel.first_shot(660).is_some(), hunts);
     }
 }
@@ -108,6 +165,7 @@ fn whoever_shoots_at_the_player_is_on_an_80x24_screen() {
         let duel = Duel(start(arena.clone(), MatchOptions::default(), &[Gunner; 2], seed));
         let Duel(mut rules) = duel.upgraded(FOE, 2).with(|now| {
             now.fighters.truncate(2);
+            now.storm = None;
             now.time_left = Ticks::seconds(40.0);
         });
         let mut view = View::new(arena.clone(), &rules.snapshot().fighters[0], Vec::new());

@@ -8,7 +8,7 @@ use crate::games::royale::content::Class::Gunner;
 use crate::games::royale::content::{CatalogId, Gear, Weapon};
 use crate::games::royale::rules::Pickup;
 use crate::games::royale::rules::components::{Alive, Health};
-use crate::sim::platform::{Aabb, Motion, Walker, overlap};
+use crate::sim::platform::{Aabb, Walker, overlap};
 
 fn run_right() -> Command {
     Command { motion: Motion::run(Side::Right), ..Command::default() }

@@ -1,22 +1,27 @@
 //! Tests that need the game's insides. Those that play it from outside are in `tests/royale/`.
 
+mod arc;
 mod balance;
 mod bots;
 mod loot;
+mod perks;
 mod player;
 mod rules;
 mod saves;
+mod shield;
+mod teams;
 mod weapons;
 mod windows;
 
 use std::sync::Arc;
 
 use super::bot::{self, Brain};
-use super::content::{Arena, Class, MapFile, Theme};
+use super::content::{Arena, Class, MapFile, Perk, Persona, Theme, Twist};
 use super::rules::{Aim, Command, Event, Fighter, Match, MatchOptions, MatchSetup, Snapshot};
 use super::save::SavedMatch;
 use crate::sim::Id;
-use crate::sim::platform::Side;
+use crate::sim::platform::{Motion, Side};
+use crate::time::Ticks;
 
 /// The fighter at `@`.
 const ME: Id = Id(1);
@@ -51,6 +56,26 @@ impl Duel {
         self.with(|snapshot| snapshot.fighters[id.0 as usize - 1].upgrades = upgrades)
     }
 
+    /// With so many seconds of the match gone.
+    fn at(self, seconds: f32) -> Self {
+        self.with(|now| now.time_left = now.options.time() - Ticks::seconds(seconds))
+    }
+
+    fn perked(self, id: Id, key: &str) -> Self {
+        self.with(|now| now.fighters[id.0 as usize - 1].perks.toggle(Perk::find(key).unwrap()))
+    }
+
+    /// Makes the foe this bot, with a gun.
+    fn against(self, key: &str) -> Self {
+        self.with(|now| (now.fighters[1].persona, now.fighters[1].seat) = (Persona::find(key), None))
+            .upgraded(FOE, 1)
+    }
+
+    /// Leaves the foe to its bot.
+    fn face(&mut self, mine: Command, ticks: u32) -> Vec<Event> {
+        (0..ticks).flat_map(|_| bot::step(&mut self.0, &[(ME, mine)])).collect()
+    }
+
     fn now(&self) -> &Snapshot {
         self.0.snapshot()
     }
@@ -79,4 +104,12 @@ impl Duel {
 
 fn fire(side: Side) -> Command {
     Command { fire: true, aim: Aim::toward(side), ..Command::default() }
+}
+
+fn moving(motion: Motion) -> Command {
+    Command { motion, ..Command::default() }
+}
+
+fn twisted(key: &str) -> MatchOptions {
+    MatchOptions { twists: Twist::find(key).into_iter().collect(), ..MatchOptions::default() }
 }

@@ -9,14 +9,8 @@ use crate::games::royale::content::Difficulty::{Hardcore, Normal};
 use crate::games::royale::content::TUNING;
 use crate::games::royale::content::Weapon::*;
 use crate::games::royale::content::level::{ARENAS, SPAWN};
-use crate::sim::platform::Motion;
-use crate::time::Ticks;
 
 const BUILD: fn() -> Command = || Command { build: true, ..Command::default() };
-
-fn moving(motion: Motion) -> Command {
-    Command { motion, ..Command::default() }
-}
 
 #[test]
 fn each_upgrade_is_one_step_and_what_is_of_no_use_stays() {
@@ -93,7 +87,7 @@ fn a_box_can_be_stood_on_and_shot_apart() {
     duel.act(Command::default(), 60);
     assert_eq!((duel.get(ME).body.feet.y, duel.get(ME).body.on_ground), (2.0, true));
     let down = Aim::along(duel.now().boxes[0].pos() - duel.get(ME).pos());
-    let events = duel.act(Command { aim: down, ..fire(Side::Right) }, 150);
+    let events = duel.act(Command { aim: down, ..fire(Side::Right) }, 200);
     assert!(events.iter().any(|event| matches!(event, Event::BoxBroke { .. })));
     assert_eq!(duel.get(ME).body.feet.y, 1.0);
 }
@@ -111,11 +105,57 @@ fn boxes_stack_into_cover_and_run_out() {
 }
 
 #[test]
+fn one_box_is_cover_to_shoot_over_and_boxes_come_back() {
+    let mut duel = Duel::new(&["@     S"], [Gunner; 2]).upgraded(ME, 1).upgraded(FOE, 1);
+    duel.act(BUILD(), 1);
+    duel.play(fire(Side::Right), fire(Side::Left), 80);
+    assert!(duel.get(ME).health == 100 && duel.get(FOE).health <= 70);
+    duel.act(Command::default(), TUNING.boxes.restock.0 * 2);
+    assert_eq!(duel.get(ME).boxes, TUNING.boxes.stock);
+}
+
+#[test]
+fn crystal_bounces_a_bullet_and_rock_does_not() {
+    for (wall, hits) in [('*', true), ('#', false)] {
+        let mut duel = Duel::new(&[&format!("S @  {wall}")], [Gunner; 2]).upgraded(ME, 1);
+        duel.fire_once();
+        assert_eq!((duel.get(FOE).health < 100, duel.get(ME).health), (hits, 100));
+    }
+}
+
+#[test]
+fn molten_metal_burns_and_throws_and_a_bot_gets_out() {
+    let duel = Duel::new(&["@              S    ", "########!!!#########"], [Gunner; 2]);
+    let mut duel = duel.with(|now| now.fighters[1].body.feet.x = 9.5);
+    duel.face(Command::default(), 150);
+    assert_eq!(duel.get(FOE).health, 100 - TUNING.melt_damage);
+}
+
+#[test]
+fn reeds_and_darkness_hide_the_distant_until_they_fire() {
+    for (row, twist) in [("@       ;S", None), ("@        S", Some("darkness"))] {
+        let mut duel = Duel::new(&[row], [Gunner; 2]).with(|now| {
+            now.options = twist.map(twisted).unwrap_or_default();
+            now.fighters[1].body.feet.x = 8.5;
+        });
+        let is_seen = |duel: &Duel| duel.now().reveals(&duel.get(FOE), &duel.get(ME), &duel.0.arena.tiles);
+        assert!(!is_seen(&duel));
+        duel.play(Command::default(), fire(Side::Left), 1);
+        assert!(is_seen(&duel));
+        duel.act(Command::default(), 130);
+        assert!(!is_seen(&duel));
+        duel.act(moving(Motion::run(Side::Right)), 48);
+        assert!(is_seen(&duel));
+    }
+}
+
+#[test]
 fn every_map_is_large_and_every_pickup_is_reachable_from_every_spawn() {
     assert_eq!(ARENAS.len(), MAPS as usize);
     for arena in ARENAS.iter() {
         // A screen is 20 by 11 tiles.
         assert!(arena.tiles.size().cmpge(IVec2::new(60, 30)).all());
+        assert!(arena.spawns().count() >= Hardcore.challenge().fighters, "{}", arena.file.title);
         for spawn in arena.tiles.find(SPAWN) {
             let reached = arena.nav().reachable_from(spawn);
             let mut gear = arena.tiles.find('U').chain(arena.tiles.find('A'));

@@ -215,8 +215,9 @@ fn no_two_in_a_room_show_one_name_however_they_come_and_go() {
 fn a_bot_gives_up_its_call_sign_to_a_person() {
     let rules = start(ARENAS[0].clone(), MatchOptions::default(), &[Class::Tank], 0);
     let fighters = &rules.snapshot().fighters;
-    let view = View::new(ARENAS[0].clone(), &fighters[0], vec!["badger".to_owned()]);
-    assert_eq!([0, 1, 2].map(|index| view.name(&fighters[index])), ["badger", "(a bot)", "Moth"]);
+    let sign = |index: usize| &fighters[index].persona.unwrap().0.name;
+    let view = View::new(ARENAS[0].clone(), &fighters[0], vec![sign(1).to_lowercase()]);
+    assert_eq!([1, 2].map(|index| view.name(&fighters[index])), ["(a bot)", sign(2)]);
 }
 
 #[test]

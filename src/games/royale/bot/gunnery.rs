@@ -59,10 +59,10 @@ impl Gunnery {
             return None;
         };
         if self.target.replace(enemy.id) != Some(enemy.id) {
-            (self.seen, self.spell, self.resting) = (Ticks::ZERO, Ticks::ZERO, true);
+            (self.seen, self.spell, self.resting) = (Ticks::ZERO, now.mind.skill.hesitation, true);
         }
         self.seen.count_up();
-        let reaction = if is_easy_mark(now, enemy) {
+        let reaction = if now.is_easy_mark(enemy) {
             TUNING.easy_mark.reaction.min(reaction)
         } else {
             reaction
@@ -97,7 +97,7 @@ impl Gunnery {
         // Both move before the shot leaves, and it must still start in view.
         let closing = (target.body.velocity.abs() + now.me.body.velocity.abs()) * DT;
         let in_view = (offset.abs() + closing).cmple(now.mind.reach).all();
-        let is_easy = is_easy_mark(now, target);
+        let is_easy = now.is_easy_mark(target);
         let error = self.error * if is_easy { TUNING.easy_mark.error } else { 1.0 };
         let fire = in_view && offset.length() <= now.me.range() && (is_easy || !self.resting);
         (Aim::along(Vec2::from_angle(error).rotate(offset + lead)), fire)
@@ -116,15 +116,4 @@ impl Gunnery {
         };
         now.me.shield_share() > reserve && target.is_some_and(is_under_fire)
     }
-}
-
-/// Someone who has long stood still, or is behind a shield or just out from it.
-fn is_easy_mark(now: Situation, other: &Fighter) -> bool {
-    let is_exposed = other.is_open() || other.shielding;
-    let is_sparring =
-        other.persona.is_some() && now.me.persona.is_some() && !now.snapshot.is_showdown();
-    now.mind.punishes
-        && !now.mind.is_kind
-        && !is_sparring
-        && (is_exposed || other.recent.still > TUNING.easy_mark.after)
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::footwork::{Sidestep, is_in_position, recovery};
 use super::places::{is_cover, needs_gun, stroll_goal, wanted_gear};
 use super::situation::Situation;
-use crate::games::royale::content::ShieldAnswer;
+use crate::games::royale::content::{ShieldAnswer, scaled};
 use crate::games::royale::rules::Fighter;
 use crate::sim::Random;
 use crate::sim::platform::{Motion, Route, RouteProgress};
@@ -16,9 +16,8 @@ use crate::time::Ticks;
 const CHASE: Ticks = Ticks(40);
 /// After this long on one spot it runs off, whatever it was doing. A perch holds it twice as long.
 const RESTLESS: Ticks = Ticks::seconds(3.5);
-/// It runs for cover for the first, and not again until the second has passed.
+/// About how long it runs for cover.
 const RETREAT: Ticks = Ticks::seconds(2.5);
-const NERVE: Ticks = Ticks::seconds(7.0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 enum Errand {
@@ -128,18 +127,19 @@ impl Legs {
 
     /// It leaves a fight that it is losing, has tired of, or would have with a shield.
     fn weigh_retreat(&mut self, now: Situation, target: Option<&Fighter>, random: &mut Random) {
-        let character = now.mind.character;
-        let foe = target.filter(|_| self.bolting.is_zero() && !now.is_last_fight());
+        let (character, skill) = (now.mind.character, &now.mind.skill);
+        let may_leave = self.bolting.is_zero() && !now.is_last_fight();
+        let foe = target.filter(|foe| may_leave && (foe.shielding || !now.is_camping(foe)));
         let is_skirmish = foe.is_some() && !now.snapshot.is_showdown();
         self.engaged = if is_skirmish { self.engaged + Ticks(1) } else { self.engaged - Ticks(1) };
         let is_hopeless = |foe: &Fighter| {
             (now.me.health_share() < character.retreats_at && foe.health > now.me.health)
                 || (foe.shielding && character.meets_shield == ShieldAnswer::Leave)
         };
-        if self.engaged > character.skirmish
+        if self.engaged.0 > scaled(character.skirmish.0, skill.patience)
             || (self.nerve.is_zero() && foe.is_some_and(is_hopeless))
         {
-            (self.engaged, self.trust, self.nerve) = (Ticks::ZERO, Ticks::ZERO, NERVE);
+            (self.engaged, self.trust, self.nerve) = (Ticks::ZERO, Ticks::ZERO, skill.nerve);
             self.bolting = Ticks(random.whole(RETREAT.0 / 2..=RETREAT.0 * 3 / 2));
         }
     }
@@ -148,7 +148,8 @@ impl Legs {
     fn dawdles(&mut self, now: Situation, target: Option<&Fighter>, random: &mut Random) -> bool {
         let is_calm =
             target.is_none() && now.me.recent.attacker.is_none() && self.bolting.is_zero();
-        let has_time = !now.snapshot.is_showdown() && now.is_sheltered(now.me.body.tile());
+        let has_prey = now.snapshot.is_showdown() || now.enemies().any(|it| now.is_camping(it));
+        let has_time = !has_prey && now.is_sheltered(now.me.body.tile());
         if !(is_calm && has_time && now.me.body.on_ground) {
             return false;
         }
@@ -177,6 +178,7 @@ impl Legs {
         let is_prey = |enemy: &&Fighter| match foe {
             Some(foe) => enemy.id == foe.id,
             None if needs_gun(now) || now.mind.is_kind => false,
+            None if now.is_camping(enemy) => true,
             None => attacker == Some(enemy.id) || (now.hunts() && gear.is_empty()),
         };
         let under = |enemy: &Fighter| now.arena.grounds().under(enemy.body.feet);

@@ -108,6 +108,22 @@ impl<'a> Situation<'a> {
         self.storm.is_some_and(|it| is_outside(it.goal) && edge(it).is_some_and(is_outside))
     }
 
+    /// Someone who has long kept to one spot, or is behind a shield or just out from it.
+    pub fn is_easy_mark(self, other: &Fighter) -> bool {
+        let is_exposed = other.is_open() || other.shielding;
+        self.punishes(other) && (is_exposed || other.recent.rooted > TUNING.easy_mark.after)
+    }
+
+    /// Someone whom every bot comes for.
+    pub fn is_camping(self, other: &Fighter) -> bool {
+        self.punishes(other) && other.recent.rooted > TUNING.easy_mark.hunted_after
+    }
+
+    fn punishes(self, other: &Fighter) -> bool {
+        let is_sparring = other.persona.is_some() && !self.snapshot.is_showdown();
+        self.mind.punishes && !self.mind.is_kind && !is_sparring
+    }
+
     pub fn is_last_fight(self) -> bool {
         self.storm.is_some_and(|phase| phase.is_last() && phase.wait.is_zero())
     }

@@ -176,6 +176,7 @@ pub struct EasyMark {
     pub after: Ticks,
     pub error: f32,
     pub reaction: Ticks,
+    pub hunted_after: Ticks,
 }
 
 /// How well a bot fights.
@@ -192,6 +193,12 @@ pub struct Skill {
     pub rest: Ticks,
     /// About how long it stops for, now and then, when nobody is in sight.
     pub halt: Ticks,
+    /// How much longer than its reaction it waits to fire at someone new.
+    pub hesitation: Ticks,
+    /// Multiplies the time after which its character breaks off a fight.
+    pub patience: f32,
+    /// The least time between two retreats for its life.
+    pub nerve: Ticks,
 }
 
 impl Skill {
@@ -204,6 +211,9 @@ impl Skill {
             burst: between(self.burst, other.burst),
             rest: between(self.rest, other.rest),
             halt: between(self.halt, other.halt),
+ hesitation: between(self.hesitation, other.hesitation),
+ patience: self.patience.lerp(other.patience, share),
+ nerve: between(self.nerve, other.nerve),
         }
     }
 }

@@ -59,10 +59,13 @@ pub struct Recent {
     pub attacker: Option<Id>,
     /// How long it has stood on one spot.
     pub still: Ticks,
+    /// The same, but a few steps don't undo it. It goes up to [`Self::ROOTED`].
+    pub rooted: Ticks,
 }
 
 impl Recent {
     pub const LOUD: Ticks = Ticks::seconds(2.0);
+    pub const ROOTED: Ticks = Ticks::seconds(12.0);
     pub const SHAKEN: Ticks = Ticks::seconds(4.0);
 
     pub fn was_hit_within(self, time: Ticks) -> bool {

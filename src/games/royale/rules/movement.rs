@@ -51,6 +51,10 @@ impl Match {
             }
             let is_still = body.on_ground && body.velocity.x.abs() < 0.1;
             recent.still = if is_still { recent.still + Ticks(1) } else { Ticks::ZERO };
+            recent.rooted = match is_still {
+                true => (recent.rooted + Ticks(1)).min(Recent::ROOTED),
+                false => recent.rooted - Ticks(2),
+            };
             if stepped.bounced {
                 self.events.push(Event::Bounced { at: body.feet });
             } else if stepped.jumped {

@@ -13,6 +13,7 @@ use crate::games::royale::rules::{Command, Fighter, Snapshot};
 use crate::games::royale::screens::MARKED_WITHIN;
 use crate::sim::Id;
 use crate::sim::platform::{Aabb, Motion, Side};
+use crate::time::Ticks;
 
 static HANDS: LazyLock<AllHands> = LazyLock::new(|| LEVELS.parse("royale/models.ron"));
 
@@ -97,8 +98,7 @@ impl ModelPlayer {
         };
         let coward;
         let character = if self.model == Model::Hider {
-            coward =
-                CharacterKind { skirmish: Default::default(), retreats_at: 1.1, ..ways.clone() };
+            coward = CharacterKind { skirmish: Ticks::ZERO, retreats_at: 1.1, ..ways.clone() };
             &coward
         } else {
             ways

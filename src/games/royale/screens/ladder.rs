@@ -147,7 +147,7 @@ fn draw_scene(
 ) {
     let (theme, character) = (theme_of(round), round.rival.character);
     backdrop::draw(surface, theme, time, |canvas, ground| {
-        let middle = IVec2::new(canvas.size().x / 2, ground + 1);
+        let (middle, apart) = (IVec2::new(canvas.size().x / 2, ground + 3), canvas.size().x / 3);
         let own = Soldier::new(class, theme.scenery().own, Some(class.weapon(1)));
         let own = Soldier { hat: ctx.outfit(), ..own };
         let rival =
@@ -163,8 +163,8 @@ fn draw_scene(
         if run.is_won() {
             backdrop::confetti(canvas, time);
         }
-        own.draw_portrait(canvas, middle - IVec2::X * 27, time);
-        rival.draw_portrait(canvas, middle + IVec2::X * 27, time + Ticks(35));
+        own.draw_portrait(canvas, middle - IVec2::X * apart, time);
+        rival.draw_portrait(canvas, middle + IVec2::X * apart, time + Ticks(35));
         backdrop::headline(canvas, word, middle - IVec2::Y * 10, Font::Bold, bands);
     });
 }
@@ -200,7 +200,7 @@ fn draw_rival(surface: &mut Surface, area: Rect, round: &CircuitRound) {
     let map = Arena::builtin(round.map).map(|arena| arena.file.title.clone()).unwrap_or_default();
     let perks = Some(names(round.perks)).filter(|names| !names.is_empty());
     let paragraphs = [
-        (format!("“{}”", round.taunt), Paint::Cream),
+        (format!("\"{}\"", round.taunt), Paint::Cream),
         (format!("{}: {}", twist.name, twist.blurb), Paint::White),
         (format!("{} {}.", rival.name, rival.character.blurb), Paint::Mist),
         (perks.map(|perks| format!("Has: {perks}.")).unwrap_or_default(), Paint::Mist),

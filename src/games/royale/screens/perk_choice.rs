@@ -11,7 +11,7 @@ use crate::games::royale::content::Perk;
 use crate::games::royale::save::SavedCircuit;
 use crate::games::royale::view::SPRITES;
 use crate::games::{Context, DrawContext};
-use crate::gfx::{Layer, Paint, Stamp, Viewport};
+use crate::gfx::{Layer, Paint, SpriteScale, Stamp};
 use crate::input::{InputEvent, Key, PadButton};
 use crate::time::Ticks;
 use crate::ui::{
@@ -92,12 +92,13 @@ fn draw_card(surface: &mut Surface, area: Rect, perk: Perk, is_selected: bool, t
     dialog.draw(surface);
     let size = SizeClass::of(surface.area());
     let picture = Rect { height: size.pick([10, 15, 21]), ..area.inner(Margin::new(1, 1)) };
-    surface.picture(Viewport::new(picture), |canvas| {
+    surface.fine_picture(picture, |canvas| {
         canvas.clear(if is_selected { Paint::Navy } else { Paint::Dusk });
         canvas.set_layer(Layer::Actor);
-        let bob = IVec2::Y * i32::from(is_selected && time.frame(25) % 2 == 1);
-        let stamp = Stamp::CENTRE.scaled(size.pick([2, 3, 4]));
-        canvas.sprite(SPRITES.get(&format!("perk_{}", perk.key())), canvas.size() / 2 - bob, stamp);
+        let (icon, detail) = (SPRITES.get(&format!("perk_{}", perk.key())), canvas.viewport().detail());
+        let bob = IVec2::Y * detail * i32::from(is_selected && time.frame(25) % 2 == 1);
+        let scale = SpriteScale::within((size.pick([2, 3, 4]) * detail) as f32);
+        scale.stamp(canvas, icon, canvas.size() / 2 - bob, Stamp::CENTRE);
     });
     let words = between(dialog.inner(), picture.height + size.pick([0, 1, 2]), 0);
     let paint = if is_selected { Paint::White } else { Paint::Ash };

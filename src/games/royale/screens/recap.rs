@@ -81,7 +81,6 @@ pub fn story(solo: &SoloMatch) -> [String; 2] {
         Some(bot) => format!("{} the {}", bot.name, bot.character.key()),
         None => solo.view.name(fighter).to_owned(),
     };
-    let standing = now.fighters.len();
     match (solo.outcome(), now.fallen.last().and_then(|last| Some((last, last.fate?))), player.fate)
     {
         (Some(Outcome::Won), Some((last, Fate { by, harm, .. })), _) => [
@@ -110,7 +109,7 @@ pub fn story(solo: &SoloMatch) -> [String; 2] {
             }
         }
         (Some(Outcome::OutOfTime), ..) => [
-            format!("Time ran out with {standing} standing."),
+            "Time ran out.".to_owned(),
             "Only the last one wins.".to_owned(),
         ],
         _ => Default::default(),

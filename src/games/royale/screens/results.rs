@@ -127,7 +127,7 @@ impl Results {
         let (place, all) = (snapshot.place_of(solo.player.id), snapshot.everyone().count());
         let (headline, title) = match solo.outcome() {
             Some(Outcome::Won) => ("VICTORY!", "You are the last one standing".to_owned()),
-            Some(Outcome::OutOfTime) => ("TIME UP", format!("Time up: number {place} of {all}")),
+            Some(Outcome::OutOfTime) => ("TIME UP", format!("Time up: {} of {all} standing", snapshot.fighters.len())),
             _ => ("DEFEAT", format!("Eliminated: number {place} of {all} overall")),
         };
         self.draw_scene(surface, headline, time);

@@ -3,14 +3,13 @@
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use super::weather::storm_paint;
 use super::{OWN_MARK, View};
 use crate::games::royale::content::Arena;
 use crate::games::royale::rules::{Fighter, Snapshot};
 use crate::gfx::tiles::draw_overview;
 use crate::gfx::{Cached, Camera, Canvas, Layer, Paint, Viewport};
 use crate::sim::platform::{Footing, tile_at};
-use crate::ui::Surface;
+use crate::ui::{Surface, span};
 
 /// Tiles of sky kept above the highest ground.
 const HEADROOM: f32 = 2.0;
@@ -70,11 +69,16 @@ impl View {
                 let tiles = extent(&self.arena) / size.as_vec2();
                 canvas.shade(IVec2::ZERO, size, |at| {
                     let tile = tile_at((at.with_y(size.y - 1 - at.y).as_vec2() + 0.5) * tiles);
-                    Some(if self.arena.tiles.is_solid(tile) { Paint::Dusk } else { Paint::Ink })
+                    Some(if self.arena.tiles.is_solid(tile) { Paint::Slate } else { Paint::Dusk })
                 });
             });
             self.mark_minimap(canvas, [Vec2::ZERO, size.as_vec2()], now);
         });
+        // Without colour, nothing else parts it from the picture.
+        for row in (Rect { x: area.x.saturating_sub(1), width: 1, ..area }).rows() {
+            surface.fill(row, Paint::Dusk);
+            surface.text(row, span("│", Paint::Ash));
+        }
     }
 
     /// The map lies between the pixels `min` and `max`.
@@ -87,7 +91,7 @@ impl View {
                 match (at.as_vec2() + 0.5 - origin) / scale {
                     at if phase.goal.contains(at) => paint,
                     at if phase.safe.is_none_or(|safe| safe.contains(at)) => Paint::Plum,
-                    _ => storm_paint(paint.shaded(5)),
+                    _ => Paint::Purple,
                 }
             });
         }

@@ -17,7 +17,7 @@ fn corners(zone: Zone, camera: Camera) -> (IVec2, IVec2) {
     (camera.snap(zone.min.with_y(zone.max.y)), camera.snap(zone.max.with_y(zone.min.y)))
 }
 
-pub fn storm_paint(paint: Paint) -> Paint {
+fn storm_paint(paint: Paint) -> Paint {
     match paint.luma() {
         ..50 => Paint::Night,
         50..115 => Paint::Plum,
@@ -82,6 +82,7 @@ pub fn draw_darkness(canvas: &mut Canvas, camera: Camera, eye: Vec2) {
     let squared = |share: f32| (radius * share).powi(2) as i32;
     let (lit, dim) = (squared(0.8), squared(1.0));
     canvas.recolor(IVec2::ZERO, canvas.size(), |at, paint| match (at - centre).length_squared() {
+        _ if matches!(paint, Paint::Orange | Paint::Gold) => paint,
         near if near < lit => paint.darker(),
         near if near < dim => paint.shaded(-2),
         _ if paint.luma() > 185 => Paint::Dusk,

@@ -55,8 +55,8 @@ fn a_bot_takes_time_to_react_and_longer_while_it_is_kind() {
     let challenge = Difficulty::Normal.challenge();
     for (seconds, skill) in [(0.0, challenge.kindness.skill), (100.0, challenge.skill)] {
         let mut duel = Duel::new(&["@    S"], [Gunner; 2]).against("bison").at(seconds);
-        let reaction = skill.reaction.0;
-        assert!((reaction..reaction + 10).contains(&duel.first_shot(300).unwrap()));
+        let reaction = skill.reaction.0 + skill.hesitation.0;
+        assert!((reaction - 1..reaction + 10).contains(&duel.first_shot(300).unwrap()));
     }
 }
 

@@ -56,8 +56,10 @@ pub const ARROWS: [(Control, Vec2); 4] =
     [(AIM_LEFT, Vec2::NEG_X), (AIM_RIGHT, Vec2::X), (AIM_UP, Vec2::Y), (AIM_DOWN, Vec2::NEG_Y)];
 /// The aim snaps to enemies within the angle that has this cosine.
 const SNAP_CONE: f32 = 0.6;
-/// A locked aim makes up this much of its lag in a tick. It trails a runner, whom a mouse can lead.
-const TRACKING: f32 = 0.3;
+/// A locked aim makes up this much of its lag in a tick, and allows for this share of the way that
+/// a runner goes while the bullet flies. A good hand on a mouse allows for more.
+const TRACKING: f32 = 0.4;
+const LEAD: f32 = 0.6;
 /// A stick points better than arrows do, so it gets less help.
 const STICK_CONE: f32 = 0.95;
 /// For this long after an arrow, walking doesn't turn the aim round.
@@ -216,8 +218,12 @@ impl Controls {
         };
         let candidates = snapshot.fighters.iter().filter(is_candidate);
         let target = candidates.min_by(|a, b| offset(a).length().total_cmp(&offset(b).length()));
-        self.lock = target
-            .map(|it| (it.id, tracked(it).map_or(it.pos(), |at| at.lerp(it.pos(), TRACKING))));
+        self.lock = target.map(|enemy| {
+            let speed = me.weapon().stats().speed;
+            let flight = if speed > 0.0 { offset(enemy).length() / speed } else { 0.0 };
+            let spot = enemy.pos() + Vec2::X * enemy.body.velocity.x * flight * LEAD;
+            (enemy.id, tracked(enemy).map_or(spot, |at| at.lerp(spot, TRACKING)))
+        });
         match self.lock {
             Some((_, at)) => Crosshair::Locked(at),
             None => Crosshair::Free(me.pos() + bearing * FREE_AIM),

@@ -85,9 +85,10 @@ impl Brain {
         let is_in_the_way =
             |to: &Vec2| to.length() < BOX_NUISANCE && motion.heading == Some(Side::of(to.x));
         let obstacle = snapshot.boxes.iter().map(|it| it.pos() - me.pos()).find(is_in_the_way);
-        let (aim, fire) = match (target, obstacle) {
-            (Some(target), _) => self.gunnery.aim(now, target),
-            (None, Some(to_box)) => (Aim::along(to_box), true),
+        let is_out_of_range = |target: &Fighter| now.offset(target).length() > me.range();
+        let (aim, fire) = match (target, obstacle.filter(|_| target.is_none_or(is_out_of_range))) {
+            (_, Some(to_box)) => (Aim::along(to_box), true),
+            (Some(target), None) => self.gunnery.aim(now, target),
             (None, None) => (motion.heading.map_or(me.aim, Aim::toward), false),
         };
         let stands = !self.legs.is_travelling();

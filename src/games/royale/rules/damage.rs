@@ -80,10 +80,12 @@ impl Match {
 
     /// None once the match is decided: a bullet in the air can't take the win from the winner.
     fn receive(&mut self, victim: Entity, damage: u32, armor_helps: bool) -> Option<(Id, Blow)> {
-        let living = self.world.query_mut::<Alive<(&Id, Option<&Team>)>>().into_iter();
-        let mut sides = living.map(|(&id, team)| team.copied().ok_or(id));
+        let living = self.world.query_mut::<Alive<(&Id, Option<&Team>, &Walker)>>().into_iter();
+        let mut sides = living.map(|(&id, team, _)| team.copied().ok_or(id));
         let first = sides.next()?;
-        sides.find(|&side| side != first)?.ok();
+        if sides.all(|side| side == first) {
+            return None;
+        }
 
         let world = &mut self.world;
         let shield = world.query_one_mut::<&mut Shield>(victim).ok().filter(|it| it.is_raised);

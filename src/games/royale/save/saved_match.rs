@@ -79,7 +79,7 @@ impl SavedMatch {
         }
         if now.seated(0).is_none() {
             repairs.note("you were given the first fighter");
-            now.fighters[0].seat = Some(0);
+            (now.fighters[0].seat, now.fighters[0].persona) = (Some(0), None);
         }
         let spawn = arena.spawns().next();
         let spawn = tile_floor(spawn.unwrap_or(arena.tiles.size() / 2));

@@ -15,6 +15,8 @@ use crate::ui::{Surface, between, bold, meter, row, span, thousands, top_row};
 const FEED_TIME: Ticks = Ticks::seconds(3.0);
 const BANNER_TIME: Ticks = Ticks::seconds(2.5);
 const NOTE_TIME: Ticks = Ticks::seconds(3.5);
+/// Someone who stands still is warned this long before the bots' kindness ends.
+const WARNING: Ticks = Ticks::seconds(6.0);
 const RADAR: Size = Size::new(20, 4);
 const HURRY: Ticks = Ticks::seconds(20.0);
 
@@ -108,13 +110,17 @@ fn radar_area(camera: Camera, view: &View, own: &Fighter, snapshot: &Snapshot) -
     if near.any(|it| camera.cell_of(it.pos()).is_in(area)) { Rect::ZERO } else { area }
 }
 
-/// What the landing or the storm asks of `own` just now.
+/// What the landing, the bots or the storm ask of `own` just now.
 fn status(own: &Fighter, snapshot: &Snapshot) -> Option<(String, Paint)> {
     if !snapshot.truce.is_zero() {
         let twists: Vec<_> = snapshot.options.twists.iter().map(|twist| &*twist.0.name).collect();
         let words =
             if twists.is_empty() { "Land on a gun".to_owned() } else { twists.join(" · ") };
         return Some((format!("{words} · truce {}", clock(snapshot.truce)), Paint::Navy));
+    }
+    let is_kind = snapshot.elapsed() + WARNING < snapshot.options.difficulty.challenge().kindness.lasts;
+    if own.recent.rooted > TUNING.easy_mark.hunted_after && !is_kind && !snapshot.is_in_storm(own.pos()) {
+        return Some(("Keep moving: bots come for campers".to_owned(), Paint::Crimson));
     }
     let StormPhase { wait, is_closing, goal, .. } = snapshot.storm_phase()?;
     let way = match own.pos().clamp(goal.min, goal.max.max(goal.min)) - own.pos() {

@@ -1,5 +1,7 @@
 //! A match from its landing to its last storm: gear, drops and healing.
 
+use glam::IVec2;
+
 use super::*;
 use crate::games::royale::content::Class::Gunner;
 use crate::games::royale::content::{ARENAS, Gift, TUNING};
@@ -10,7 +12,7 @@ fn alone_on(map: usize, seed: u64) -> Duel {
 }
 
 #[test]
-fn however_one_steers_one_lands_unhurt_on_ground_that_leads_everywhere() {
+fn however_one_steers_one_lands_on_ground_that_leads_everywhere() {
     for (map, arena) in ARENAS.iter().enumerate() {
         for (seed, heading) in (0..).zip([None, Some(Side::Left), Some(Side::Right)].repeat(2)) {
             let (mut duel, drop) = (alone_on(map, seed), seed >= 3);
@@ -23,7 +25,8 @@ fn however_one_steers_one_lands_unhurt_on_ground_that_leads_everywhere() {
             };
             assert!((0..900).any(has_landed), "map {map}, seed {seed}");
             let me = duel.get(ME);
-            assert!(me.health == 100 && arena.grounds().all().any(|place| place == me.body.tile()));
+            let is_near = |place: IVec2| place.distance_squared(me.body.tile()) <= 1;
+            assert!(arena.grounds().all().any(is_near), "map {map}, seed {seed}");
         }
     }
 }

@@ -424,7 +424,9 @@ impl Cabinet {
     fn grant(&mut self, request: Request) {
         match request {
             Request::Launch(cartridge, launch) if launch.is_listed => {
-                let before = self.foreground.step_aside(cartridge, *launch, &mut self.ctx);
+                // Every try from the workshop starts alike, so that only the edit differs.
+let seed = matches!(self.overlays.last(), Some(Overlay::Workshop(_))).then_some(self.seed);
+let before = self.foreground.step_aside(cartridge, *launch, seed, &mut self.ctx);
                 self.waiting = before.map(|before| (before, std::mem::take(&mut self.overlays)));
             }
             Request::GameMenu | Request::MadeLevels if self.foreground.is_listed() => {

@@ -5,7 +5,7 @@ use std::path::Path;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::data::{MAX_FILE_BYTES, Problem, Source};
+use crate::data::{MAX_FILE_BYTES, Problem, Severity, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EditTarget {
@@ -64,6 +64,7 @@ pub enum JobReport {
 pub struct ReportedFault {
     /// The line and column, from 1.
     pub place: Option<(usize, usize)>,
+    pub severity: Severity,
     pub message: String,
 }
 

@@ -56,6 +56,7 @@ fn arcade() -> Routes {
         ("/launcher", Setup::new(), "".into()),
         ("/scores", Setup::new().saves("tests/saves/v1"), "press s; wait 1".into()),
         ("/settings", Setup::new(), "press o; wait 1".into()),
+        ("/workshop", Setup::new(), "press e; press enter; wait 1".into()),
         ("/help", playing(), "press ?; wait 1".into()),
         ("/paused", playing(), "press esc; wait 1".into()),
         ("/watch", Setup::new(), r#"message arcade "Watch"; wait 1"#.into()),

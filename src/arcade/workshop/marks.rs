@@ -5,13 +5,21 @@ use glam::{IVec2, Vec2};
 use crate::gfx::{Camera, Canvas, Layer, Paint, floor_both};
 use crate::sim::platform::Aabb;
 
-pub const SELECTED: [Option<Paint>; 2] = [Some(Paint::Gold), Some(Paint::Ink)];
-pub const POINTED_AT: [Option<Paint>; 2] = [Some(Paint::White), None];
-pub const CURSOR: [Option<Paint>; 2] = [Some(Paint::Gold); 2];
-pub const FAULTY: [Option<Paint>; 2] = [Some(Paint::Red), Some(Paint::White)];
+/// A line just outside `bounds`, in dashes if it has two paints.
+pub fn frame(canvas: &mut Canvas, camera: Camera, bounds: Aabb, paints: &[Paint]) {
+    outline(canvas, camera, bounds, |inset| {
+        paints.get((inset.element_sum() / 2) as usize % paints.len().max(1)).copied()
+    });
+}
 
-/// A line just outside `bounds`, in dashes of two paints.
-pub fn frame(canvas: &mut Canvas, camera: Camera, bounds: Aabb, dashes: [Option<Paint>; 2]) {
+/// Only the corners of such a line, which hide less.
+pub fn brackets(canvas: &mut Canvas, camera: Camera, bounds: Aabb, paint: Paint) {
+    let arm = (camera.scale() as i32 + 1).clamp(2, 4);
+    outline(canvas, camera, bounds, |inset| (inset.max_element() < arm).then_some(paint));
+}
+
+/// `shader` is given how far each pixel is from the nearest corner.
+fn outline(canvas: &mut Canvas, camera: Camera, bounds: Aabb, shader: impl Fn(IVec2) -> Option<Paint>) {
     let corner = |x, y| floor_both(camera.project(Vec2::new(x, y)).clamp_length_max(1e6) + 0.5);
     let min = corner(bounds.mins.x, bounds.maxs.y) - 1;
     let max = corner(bounds.maxs.x, bounds.mins.y) + 1;
@@ -23,23 +31,20 @@ pub fn frame(canvas: &mut Canvas, camera: Camera, bounds: Aabb, dashes: [Option<
         (min.with_x(max.x - 1), max),
     ];
     for (from, to) in sides {
-        canvas.shade(from, to, |at| dashes[usize::from((at - min).element_sum() % 3 == 2)]);
+        canvas.shade(from, to, |at| shader((at - min).min(max - 1 - at)));
     }
 }
 
-/// Something to take hold of.
-pub fn handle(canvas: &mut Canvas, camera: Camera, at: Vec2, paint: Paint) {
-    let (at, side) = (floor_both(camera.project(at)), (camera.scale() as i32).clamp(1, 3));
-    canvas.set_layer(Layer::Actor);
-    canvas.rect(at - side / 2 - 1, IVec2::splat(side + 2), Paint::Ink);
-    canvas.rect(at - side / 2, IVec2::splat(side), paint);
+/// Something to take hold of. It is a whole cell, as the mouse's aim is.
+pub fn handle(canvas: &mut Canvas, camera: Camera, at: Vec2) {
+    canvas.label(camera.project(at), "■", Paint::White);
 }
 
 pub fn crosshair(canvas: &mut Canvas, camera: Camera, at: Vec2) {
     let (middle, detail) = (floor_both(camera.project(at)), canvas.viewport().detail());
     canvas.set_layer(Layer::Actor);
     for arm in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
-        for at in (detail..2 * detail + 1).map(|distance| middle + arm * distance) {
+        for at in (1..detail + 1 + camera.scale() as i32 / 2).map(|distance| middle + arm * distance) {
             let is_on_light = canvas.paint_at(at).is_some_and(|paint| paint.luma() > 170);
             canvas.plot(at, if is_on_light { Paint::Ink } else { Paint::White });
         }

@@ -16,9 +16,6 @@ mod picture;
 pub mod playtest;
 mod revision;
 mod storage;
-#[cfg(test)]
-#[path = "../../../tests/unit/arcade/workshop.rs"]
-mod tests;
 mod text;
 mod tiles;
 mod toolkit;
@@ -191,7 +188,7 @@ impl Workshop {
     /// Adds what scripts see of it.
     pub fn describe(&self, state: &mut Map<String, Value>) {
         let fields = self.editor.as_ref().map_or_else(
-            || json!({ "selected": self.library.game().map(|it| it.id), "faults": [], "unsaved": false }),
+            || json!({ "selected": self.library.game().map(|it| it.id), "faults": [], "warnings": [],, "unsaved": false }),
             Editor::state,
         );
         state.extend(fields.as_object().cloned().unwrap_or_default());

@@ -2,17 +2,19 @@
 
 use std::cell::OnceCell;
 
-use ratatui::layout::Rect;
+use glam::IVec2;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
 
 use super::revision::Revision;
 use super::text::RonText;
 use super::toolkit::PaletteEntry;
-use super::toolset::Toolset;
+use super::toolset::{Showroom, Toolset};
 use crate::gfx::tiles::TILE_PIXELS;
-use crate::gfx::{Cached, Camera, Paint, Viewport};
+use crate::gfx::{Cached, Camera, Canvas, Paint, Viewport};
 use crate::input::CellPos;
 use crate::sim::platform::Aabb;
-use crate::ui::{Surface, between, bold, bottom_row, centred, span};
+use crate::ui::{Surface, between, bold, bottom_row, centred, span, top_row};
 
 /// A piece's cell, with a column between it and the next.
 const CELL_COLUMNS: u16 = 12;
@@ -23,7 +25,7 @@ pub struct PiecePalette {
     /// The text of the fields that the pictures depend on.
     look: Vec<Option<String>>,
     /// Made when first drawn.
-    showroom: OnceCell<(Revision, Vec<Aabb>)>,
+    showroom: OnceCell<Showroom>,
     pictures: Vec<Cached<()>>,
 }
 
@@ -64,7 +66,7 @@ impl PiecePalette {
         level: &Revision,
         tools: &dyn Toolset,
     ) {
-        let (showroom, places) = self.showroom.get_or_init(|| {
+        let showroom = self.showroom.get_or_init(|| {
             let mut text = RonText::new(&level.toolkit.template);
             for (field, value) in level.toolkit.format.look.iter().zip(&self.look) {
                 value.iter().for_each(|value| text.set(field, value));
@@ -73,12 +75,17 @@ impl PiecePalette {
         });
         let look = surface.look();
         for (index, cell) in self.cells(grid, marked) {
-            let shown = self.pieces.get(index).zip(self.pictures.get(index)).zip(places.get(index));
+            let shown = self.pieces.get(index).zip(self.pictures.get(index)).zip(showroom.places.get(index));
             let Some(((piece, picture), &place)) = shown else { continue };
-            let camera = close_up(Viewport::new(between(cell, 0, 1)), place, level).refined(look);
-            surface.picture(camera.viewport(), |canvas| {
-                picture.draw(canvas, (), |canvas| showroom.draw_afresh(canvas, camera));
-            });
+            let area = between(cell, 0, 1);
+let camera = close_up(area, place, level).refined(look);
+surface.within(area).picture(camera.viewport(), |canvas| {
+    picture.draw(canvas, (), |canvas| photograph(canvas, camera, showroom));
+});
+if piece.unseen {
+    let sign = format!(" {} ", piece.symbol.unwrap_or('◆'));
+    surface.centred_text(top_row(area), bold(sign, Paint::Pink).bg(Paint::Ink));
+}
             let (ground, name) = match index == marked {
                 true => (Paint::Gold, bold(&piece.name, Paint::Ink)),
                 false => (Paint::Night, span(&piece.name, Paint::Mist)),
@@ -128,13 +135,30 @@ fn look_of(level: &Revision) -> Vec<Option<String>> {
     level.toolkit.format.look.iter().map(value).collect()
 }
 
-/// At the game's own scale if `place` fits that, and else smaller.
-fn close_up(viewport: Viewport, place: Aabb, level: &Revision) -> Camera {
-    let fit = (viewport.size().as_vec2() / place.extents()).min_element();
+/// At the game's own scale if `place` about fits `area` at that, and else smaller. It takes in a
+/// column more on each side, where a game may point at what is out of sight.
+fn close_up(area: Rect, place: Aabb, level: &Revision) -> Camera {
+    let fit = (Viewport::new(area).size().as_vec2() / place.extents()).min_element();
     let scale = match level.toolkit.format.map {
         Some(_) if fit >= TILE_PIXELS as f32 => TILE_PIXELS as f32,
         Some(_) => TILE_PIXELS as f32 / 2.0,
-        None => fit.min(1.0),
+        None if fit >= 0.6 => 1.0,
+        None => 0.5,
     };
-    Camera::new(viewport, place.center(), scale)
+    // Of what is too tall, the top says most.
+    let centre = place.center().max(place.maxs - f32::from(area.height) / scale).with_x(place.center().x);
+    Camera::new(Viewport::new(area.outer(Margin::new(1, 0))), centre, scale)
+}
+
+fn photograph(canvas: &mut Canvas, camera: Camera, showroom: &Showroom) {
+    showroom.level.draw_afresh(canvas, camera);
+    if let Some(empty) = &showroom.empty {
+        let mut backdrop = Canvas::new(canvas.viewport(), canvas.look());
+        empty.draw_afresh(&mut backdrop, camera);
+        let piece = canvas.clone();
+        canvas.recolor(IVec2::ZERO, canvas.size(), |at, paint| {
+            let is_backdrop = backdrop.paint_at(at) == Some(paint) && backdrop.layer_at(at) == piece.layer_at(at);
+            if is_backdrop { Paint::Navy } else { paint }
+        });
+    }
 }

@@ -32,6 +32,15 @@ pub struct FormSubject {
     pub fields: Vec<FormField>,
 }
 
+/// A level that is only for taking the palette's pictures in.
+pub struct Showroom {
+    pub level: Revision,
+    /// The same with no pieces, if its backdrop is to be left out of the pictures.
+    pub empty: Option<Revision>,
+    /// Of each piece.
+    pub places: Vec<Aabb>,
+}
+
 /// It holds a selection, a copy and its own options, and never the level. So what a stroke would
 /// do is shown by doing it to a [fork](Toolset::fork).
 pub trait Toolset: Send {
@@ -54,8 +63,8 @@ pub trait Toolset: Send {
 
     fn palette(&self, level: &Revision) -> Vec<PaletteEntry>;
 
-    /// Makes `level` into one that shows every piece, and says where each is.
-    fn showroom(&self, level: Revision, pieces: &[PaletteEntry]) -> (Revision, Vec<Aabb>);
+    /// Makes `level` into one that shows every piece.
+    fn showroom(&self, level: Revision, pieces: &[PaletteEntry]) -> Showroom;
 
     fn stroke(&mut self, level: &Revision, stroke: &Stroke, piece: &PaletteEntry) -> Edited;
 

@@ -12,8 +12,9 @@ use crate::time::{TICKS_PER_SECOND, Ticks};
 const OVERTIME: Ticks = Ticks::seconds(5.0);
 
 pub fn check_level(text: &str) -> Vec<ReportedFault> {
-    let report = |Problem { place, message, .. }| ReportedFault {
+    let report = |Problem { place, severity, message, .. }| ReportedFault {
         place: place.map(|place| (place.line, place.column)),
+        severity,
         message,
     };
     check_file(&Source::new("", text)).into_iter().map(report).collect()

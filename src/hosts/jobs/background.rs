@@ -9,6 +9,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::carry_out;
+use crate::data::Severity;
 use crate::script::{JobReport, ReportedFault, WorkshopJob};
 use crate::sim::Watchdog;
 
@@ -65,7 +66,8 @@ impl BackgroundJobs {
     pub fn poll(&mut self) -> Vec<JobReport> {
         let unchecked = |id| {
             let message = "checking this takes too long; make it smaller or simpler".to_owned();
-            JobReport::Checked { id, faults: vec![ReportedFault { place: None, message }] }
+            let fault = ReportedFault { place: None, severity: Severity::Fault, message };
+JobReport::Checked { id, faults: vec![fault] }
         };
         let unsolved = |id| {
             let reason = format!("it gave up after {} s", SOLVING_TIME.as_secs());
@@ -155,3 +157,7 @@ impl Drop for QuotaShare {
         self.0.0.fetch_sub(1, SeqCst);
     }
 }
+
+#[cfg(test)]
+#[path = "../../../tests/unit/hosts/jobs.rs"]
+mod tests;

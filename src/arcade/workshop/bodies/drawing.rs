@@ -96,11 +96,19 @@ pub fn with_route(level: &Revision, body: &LevelBody, (stroke, snap): (&Stroke, 
 
 /// A drag redraws the stretch of `land` that it spans, and a click gives it one more point.
 pub fn with_hill(level: &Revision, land: &LevelBody, (stroke, snap): (&Stroke, Snap)) -> RonText {
-    let hill = skyline(level, stroke, snap).unwrap_or_else(|| vec![snap.round(stroke.to())]);
+    let mut hill = skyline(level, stroke, snap).unwrap_or_else(|| vec![snap.round(stroke.to())]);
+// An end that is about on the old land is put on it, and needs no slope to meet it.
+if let [first, .., last] = &mut hill[..] {
+    for end in [first, last] {
+        end.y = land.top_at(end.x).filter(|top| (top - end.y).abs() <= WOBBLE).unwrap_or(end.y);
+    }
+}
     let [left, right] = [hill.first(), hill.last()].map(|end| end.map_or(0.0, |end| end.x));
-    // It meets the old land nearby, and leaves the rest of that as it was.
-    let foot = |x: f32| Some(Vec2::new(x, land.top_at(x).filter(|_| hill.len() > 1 && x > 0.0)?));
-    let [before, after] = [left - 1.0, right + 1.0].map(foot);
+    let foot = |(end, side): (Option<&Vec2>, f32)| {
+        let end = end.filter(|end| hill.len() > 1 && end.x > 0.0 && land.top_at(end.x) != Some(end.y))?;
+        Some(Vec2::new(end.x + side, land.top_at(end.x + side)?))
+    };
+    let [before, after] = [(hill.first(), -1.0), (hill.last(), 1.0)].map(foot);
     let (start, end) = (before.map_or(left, |it| it.x), after.map_or(right, |it| it.x));
     let points = (land.places().filter(|at| at.x < start))
         .chain(before)

@@ -18,7 +18,7 @@ use super::marks;
 use super::revision::Revision;
 use super::text::{RonText, number_literal};
 use super::toolkit::PaletteEntry;
-use super::toolset::{Edited, FormSubject, Stroke, Toolset, spanning};
+use super::toolset::{Edited, FormSubject, Showroom, Stroke, Toolset, spanning};
 use super::verb::{Tool, Verb};
 use crate::gfx::{Camera, Canvas, Layer, Paint};
 use crate::sim::platform::Aabb;
@@ -168,7 +168,7 @@ impl Toolset for BodyTools {
         level.toolkit.format.palette.clone()
     }
 
-    fn showroom(&self, level: Revision, pieces: &[PaletteEntry]) -> (Revision, Vec<Aabb>) {
+    fn showroom(&self, level: Revision, pieces: &[PaletteEntry]) -> Showroom {
         putting::showroom(level, pieces)
     }
 
@@ -286,6 +286,7 @@ impl Toolset for BodyTools {
     fn locate(&self, level: &Revision, offset: usize, message: &str) -> (Option<Aabb>, String) {
         let bodies = survey(level);
         let body = bodies.iter().find(|body| body.span.contains(&offset));
+let message = &properties::without_lines(message, &bodies, level.text.as_str());
         (
             body.map(|body| body.bounds),
             body.map_or(message.to_owned(), |it| format!("{}: {message}", it.name)),
@@ -306,7 +307,7 @@ impl Toolset for BodyTools {
             .chain(unseen)
             .filter(is_boxed)
         {
-            marks::frame(canvas, camera, body.bounds, marks::POINTED_AT);
+            marks::brackets(canvas, camera, body.bounds, Paint::White);
         }
         for body in &own {
             let stops = body.stops.iter().map(|stop| body.bounds.center() + stop);
@@ -318,16 +319,18 @@ impl Toolset for BodyTools {
             for &[from, to] in line.array_windows() {
                 canvas.fine_line(camera.project(from), camera.project(to), 2, Paint::Gold);
             }
-            is_boxed(&body).then(|| marks::frame(canvas, camera, body.bounds, marks::SELECTED));
+            is_boxed(&body).then(|| marks::brackets(canvas, camera, body.bounds, Paint::Gold));
             if own.len() == 1 && !matches!(pointer.tool, Tool::Put | Tool::Stamp) {
                 body.handles()
                     .into_iter()
-                    .for_each(|(_, at)| marks::handle(canvas, camera, at, Paint::White));
+                    .for_each(|(_, at)| marks::handle(canvas, camera, at));
             }
         }
         if let Some(marquee) = self.marquee.filter(|_| !pointer.through.is_empty()) {
-            marks::frame(canvas, camera, marquee, marks::POINTED_AT);
+            marks::frame(canvas, camera, marquee, &[Paint::White, Paint::Steel]);
         }
-        marks::crosshair(canvas, camera, pointer.to());
+        if !pointer.is_by_mouse {
+ marks::crosshair(canvas, camera, pointer.to());
+}
     }
 }

@@ -4,6 +4,7 @@ use super::survey::{BodyOutline, LevelBody};
 use crate::arcade::workshop::text::number_literal;
 use crate::arcade::workshop::toolkit::{FieldKind, FormField};
 use crate::arcade::workshop::toolset::FormSubject;
+use crate::data::Place;
 
 const FARTHEST: f32 = 440.0;
 
@@ -32,10 +33,22 @@ pub fn subject(body: &LevelBody) -> FormSubject {
     let has_form = body.list.spot.is_none() && body.outline != BodyOutline::Skyline;
     let fields = body.list.fields.iter().cloned().chain(places).chain(sizes);
     FormSubject {
-        title: body.name.clone(),
+        title: body.list.name.clone(),
         path: body.path.clone(),
         fields: fields.filter(|_| has_form).collect(),
     }
+}
+
+/// A maker here sees no lines, so a fault that names one names the body on it instead.
+pub fn without_lines(message: &str, bodies: &[LevelBody], text: &str) -> String {
+    let named = || {
+        let (before, rest) = message.split_once("what is on line ")?;
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        let line: usize = rest.strip_suffix(after)?.parse().ok()?;
+        let body = bodies.iter().find(|body| Place::after(&text[..body.span.start]).line == line)?;
+        Some(format!("{before}the {}{after}", body.name.to_lowercase()))
+    };
+    named().unwrap_or_else(|| message.to_owned())
 }
 
 pub fn describe(body: &LevelBody) -> String {

@@ -9,8 +9,7 @@ use super::survey::{BodyOutline, LevelBody, bounds_of, survey};
 use crate::arcade::workshop::revision::Revision;
 use crate::arcade::workshop::text::{RonText, point_literal};
 use crate::arcade::workshop::toolkit::PaletteEntry;
-use crate::arcade::workshop::toolset::{Stroke, spanning};
-use crate::sim::platform::Aabb;
+use crate::arcade::workshop::toolset::{Showroom, Stroke, spanning};
 
 /// Between the pieces in a showroom, and above the scenery of the horizon.
 const SHOWROOM_STEP: Vec2 = Vec2::new(60.0, 0.0);
@@ -69,7 +68,7 @@ pub fn parted(level: &Revision, paths: &[String]) -> (Vec<LevelBody>, Vec<LevelB
 }
 
 /// In a row across the sky. A land comes first, since one past the level's side would never end.
-pub fn showroom(level: Revision, pieces: &[PaletteEntry]) -> (Revision, Vec<Aabb>) {
+pub fn showroom(level: Revision, pieces: &[PaletteEntry]) -> Showroom {
     let mut text = level.text.clone();
     level
         .toolkit
@@ -78,6 +77,7 @@ pub fn showroom(level: Revision, pieces: &[PaletteEntry]) -> (Revision, Vec<Aabb
         .iter()
         .filter(|it| it.spot.is_none())
         .for_each(|it| text.set(&it.field, "[]"));
+    let empty = Some(level.with(text.clone()));
     let paths: Vec<_> = pieces.iter().map(|piece| text.push(&piece.into, &piece.ron)).collect();
     let mut staged = level.with(text);
     let (bodies, mut values) = (survey(&staged), Vec::new());
@@ -87,10 +87,10 @@ pub fn showroom(level: Revision, pieces: &[PaletteEntry]) -> (Revision, Vec<Aabb
         let slot = if is_land { 0 } else { index + 1 };
         let by = SHOWROOM_START + SHOWROOM_STEP * slot as f32;
         values.extend(body.points.iter().map(|(path, at)| (path.clone(), point_literal(at + by))));
-        let margin = if body.outline == BodyOutline::Link && !body.list.ties { 4.0 } else { 0.5 };
+        let margin = if body.outline == BodyOutline::Link && !body.list.ties { 4.0 } else { 0.0 };
         Some(spanning(body.bounds.mins + by - margin, body.bounds.maxs + by + margin))
     };
     let places = paths.iter().enumerate().map_while(place).collect();
     staged.text.set_all(values);
-    (level.with(staged.text), places)
+    Showroom { level: level.with(staged.text), empty, places }
 }

@@ -7,6 +7,7 @@ use super::Editor;
 use crate::arcade::workshop::form::shortened;
 use crate::arcade::workshop::palette::PaletteGrid;
 use crate::arcade::workshop::verb::{Tool, VERBS, Verb, VerbEntry};
+use crate::data::Severity;
 use crate::games::Context;
 use crate::gfx::Paint;
 use crate::input::{Device, InputEvent};
@@ -86,7 +87,7 @@ impl Editor {
 
         surface.bar(areas.status, "", span(&place, Paint::Ash));
         let left = rows[1].next().map_or(0, Rect::right) + 1;
-        let (words, paint) = match (&self.message, self.review.faults.first()) {
+        let (words, paint) = match (&self.message, self.review.faults.iter().find(|it| it.reported.severity == Severity::Fault)) {
             (Some((message, paint)), _) if !message.is_empty() => (message, *paint),
             (_, Some(fault))
                 if what.is_empty() || fault.bounds.is_none() && self.stroke.is_none() =>
@@ -114,13 +115,13 @@ impl Editor {
     }
 
     fn fault_count(&self) -> Span<'static> {
-        match self.review.faults.len() {
+        match [Severity::Fault, Severity::Warning].map(|severity| self.review.count(severity)) {
             _ if !self.review.has_checked() => span("Checking…", Paint::Ash),
-            0 => {
-                span("✓ No faults", if self.review.is_current() { Paint::Mint } else { Paint::Ash })
-            }
-            1 => bold("✗ 1 fault", Paint::Red),
-            count => bold(format!("✗ {count} faults"), Paint::Red),
+            [0, 0] => span("✓ No faults", if self.review.is_current() { Paint::Mint } else { Paint::Ash }),
+            [0, 1] => span("! 1 warning", Paint::Orange),
+            [0, count] => span(format!("{count} warnings"), Paint::Orange),
+            [1, _] => bold("✗ 1 fault", Paint::Red),
+            [count, _] => bold(format!("✗ {count} faults"), Paint::Red),
         }
     }
 

@@ -159,12 +159,16 @@ impl Editor {
     /// What scripts see.
     pub fn state(&self) -> Value {
         let name = self.storage.file().map_or(self.title.as_str(), file_name);
-        let faults = self.review.lines(name).unwrap_or_else(|| {
-            check_file(&Source::new(name, self.text())).iter().map(ToString::to_string).collect()
-        });
+        let problems = self.review.problems(name);
+        let problems = problems.unwrap_or_else(|| check_file(&Source::new(name, self.text())));
+        let lines = |of_faults| {
+            let problems = problems.iter().filter(|problem| problem.is_fault() == of_faults);
+            Vec::from_iter(problems.map(ToString::to_string))
+        };
         json!({
             "selected": self.game().id,
-            "faults": faults,
+            "faults": lines(true),
+"warnings": lines(false),
             "unsaved": !self.storage.is_saved(self.text()),
             "tool": <&str>::from(self.tool),
             "piece": self.palette.piece().map(|piece| &piece.name),

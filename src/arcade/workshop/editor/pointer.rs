@@ -22,7 +22,7 @@ impl Editor {
     pub(super) fn read(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Verb> {
         if let Some(verb) = self
             .clicked_verb(event, ctx)
-            .filter(|_| self.stroke.is_none() || event.click().is_some())
+            
         {
             return Some(verb);
         }
@@ -70,7 +70,10 @@ impl Editor {
             }
             _ => {}
         }
-        if is_over_level || self.stroke.is_some() {
+        // A click that closed a panel ends over the level, and means nothing there.
+let is_stray = matches!(action, MouseAction::Up(_)) && self.stroke.is_none();
+self.panning.take_if(|_| action == MouseAction::Down(Button::Left));
+if is_over_level && !is_stray || self.stroke.is_some() {
             self.is_by_mouse = true;
             self.move_cursor(camera.world_at(at), ctx);
         }

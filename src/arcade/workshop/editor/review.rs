@@ -2,8 +2,9 @@
 
 use crate::arcade::workshop::revision::Revision;
 use crate::arcade::workshop::toolset::Toolset;
-use crate::data::{Place, Problem, plain};
+use crate::data::{Place, Problem, Severity, plain};
 use crate::games::Context;
+use crate::gfx::Paint;
 use crate::script::{ReportedFault, WorkshopJob};
 use crate::sim::platform::Aabb;
 
@@ -84,13 +85,27 @@ impl Review {
         }
     }
 
-    /// As `check` prints them for a file of this name, if they are of the level as it is now.
-    pub fn lines(&self, file: &str) -> Option<Vec<String>> {
-        let line = |PlacedFault { reported, .. }: &PlacedFault| {
+    pub fn count(&self, severity: Severity) -> usize {
+        self.faults.iter().filter(|fault| fault.reported.severity == severity).count()
+    }
+
+    /// As `check` has them for a file of this name, if they are of the level as it is now.
+    pub fn problems(&self, file: &str) -> Option<Vec<Problem>> {
+        let problem = |PlacedFault { reported, .. }: &PlacedFault| {
             let place = reported.place.map(|(line, column)| Place { line, column });
-            Problem { place, ..Problem::in_file(file, &reported.message) }.to_string()
+            Problem { place, severity: reported.severity, ..Problem::in_file(file, &reported.message) }
         };
-        self.is_current().then(|| self.faults.iter().map(line).collect())
+        self.is_current().then(|| self.faults.iter().map(problem).collect())
+    }
+}
+
+impl PlacedFault {
+    /// Its sign, and its colour.
+    pub fn mark(&self) -> (&'static str, Paint) {
+        match self.reported.severity {
+            Severity::Fault => ("✗", Paint::Red),
+            Severity::Warning => ("!", Paint::Orange),
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use crate::arcade::workshop::lens::Lens;
 use crate::arcade::workshop::text::RonText;
 use crate::arcade::workshop::toolset::FormSubject;
 use crate::arcade::workshop::verb::{Tool, Verb};
+use crate::data::Severity;
 use crate::games::Context;
 use crate::gfx::Paint;
 use crate::ui::Turn;
@@ -190,9 +191,8 @@ impl Editor {
                     self.cursor,
                 )
             });
-        let column = self.camera(ctx.area(), ctx.look()).cell_of(place).col;
-        let is_on_left = column >= f32::from(ctx.area().width) / 2.0;
-        self.open_panel(EditorPanel::Form(PropertyForm::new(subject, is_on_left)), ctx);
+        let place = self.camera(ctx.area(), ctx.look()).cell_of(place);
+        self.open_panel(EditorPanel::Form(PropertyForm::new(subject, place)), ctx);
     }
 
     fn zoom(&mut self, verb: Verb, ctx: &mut Context) {
@@ -225,8 +225,7 @@ impl Editor {
     }
 
     fn solve(&mut self, ctx: &mut Context) {
-        if self.review.is_current() && !self.review.faults.is_empty() {
-            self.refuse("Mend the faults first; K lists them", ctx);
+        if self.review.is_current() && self.review.count(Severity::Fault) > 0 { self.refuse("Mend the faults first; K lists them", ctx);
             return;
         }
         self.review.solve(self.level.text.as_str(), ctx);

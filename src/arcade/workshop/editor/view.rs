@@ -11,7 +11,7 @@ use crate::arcade::workshop::toolset::{Stroke, Toolset};
 use crate::arcade::workshop::verb::Tool;
 use crate::data::Problem;
 use crate::gfx::Paint;
-use crate::ui::{Dialog, Surface, centred, span, wrap};
+use crate::ui::{Dialog, Surface, bold, centred, span, wrap};
 
 const NOTE_COLUMNS: u16 = 72;
 
@@ -28,16 +28,14 @@ impl Editor {
             level.draw(canvas, camera);
             marks::edges(canvas, camera, level.size());
             marks::dots(canvas, camera, &self.trail.points, [Paint::Pink, Paint::Crimson]);
-            for bounds in self.review.faults.iter().filter_map(|fault| fault.bounds) {
-                marks::frame(canvas, camera, bounds, marks::FAULTY);
-                let top = camera.project(bounds.center().with_y(bounds.maxs.y));
-                canvas.label(
-                    top.with_y(top.y - 2.0 * canvas.viewport().detail() as f32),
-                    "✗",
-                    Paint::Red,
-                );
-            }
             tools.draw(canvas, camera, level, &pointer);
+            // A stroke under way may be mending them.
+            for fault in self.review.faults.iter().filter(|_| pointer.through.is_empty()) {
+                let (Some(bounds), (sign, paint)) = (fault.bounds, fault.mark()) else { continue };
+                marks::frame(canvas, camera, bounds, &[paint, Paint::White]);
+                let top = camera.project(bounds.center().with_y(bounds.maxs.y));
+                canvas.label(top.with_y(top.y - 2.5 * canvas.viewport().detail() as f32), sign, paint);
+            }
         });
         let picture = EditorAreas::of(screen).picture;
         match self.level.sketch() {
@@ -82,7 +80,8 @@ impl Editor {
             picture.y
         };
         let band = Rect { y, height, ..picture };
-        surface.fill(band, Paint::Wine);
+        let (sign, paint) = fault.mark();
+surface.bar(band, bold(sign, paint), "");
         surface.lines(
             centred(band, NOTE_COLUMNS, height),
             lines.into_iter().map(|it| span(it, Paint::White).into()),

@@ -10,7 +10,7 @@ use super::toolset::{Edited, FormSubject};
 use crate::data::plain_within;
 use crate::games::Context;
 use crate::gfx::Paint;
-use crate::input::{InputEvent, Key, PadButton};
+use crate::input::{CellPos, InputEvent, Key, PadButton};
 use crate::ui::{Action, Actions, Cursor, Dialog, Item, Menu, Reply, Surface, TextField, Turn};
 use crate::ui::{between, bottom_row, centred, span};
 
@@ -24,8 +24,8 @@ pub struct PropertyForm {
     subject: FormSubject,
     cursor: Cursor,
     typing: Option<TextField>,
-    /// It stands clear of what it is about.
-    is_on_left: bool,
+    /// Where its subject is drawn, which it stands clear of.
+    place: CellPos,
 }
 
 pub enum FormReply {
@@ -42,8 +42,8 @@ enum FormKey {
 }
 
 impl PropertyForm {
-    pub fn new(subject: FormSubject, is_on_left: bool) -> Self {
-        Self { subject, cursor: Cursor::default(), typing: None, is_on_left }
+    pub fn new(subject: FormSubject, place: CellPos) -> Self {
+        Self { subject, cursor: Cursor::default(), typing: None, place }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -129,8 +129,10 @@ impl PropertyForm {
 
     fn dialog(&self, room: Rect, fields: &[BoundField]) -> Dialog<'_> {
         let height = (fields.len() as u16 + ABOUT_ROWS + 2).min(room.height);
-        let x = if self.is_on_left { room.x } else { room.right().saturating_sub(WIDTH + 4) };
-        Dialog::at(&self.subject.title, Rect::new(x, room.y, WIDTH + 4, height))
+        let x = if self.place.col >= f32::from(room.width) / 2.0 { room.x } else { room.right().saturating_sub(WIDTH + 4) };
+        let is_low = self.place.row <= f32::from(room.y + room.height / 2);
+let y = if is_low { room.bottom() - height } else { room.y };
+Dialog::at(&self.subject.title, Rect::new(x, y,, WIDTH + 4, height))
             .accented(Paint::Violet)
     }
 

@@ -53,7 +53,11 @@ impl RonText {
         if !parent.is_empty() && self.get(parent).and_then(RonValue::inside).is_none() {
             self.set(parent, if is_index { "[]" } else { "()" });
         }
-        self.add(parent, &if is_index { value.to_owned() } else { format!("{last}: {value}") });
+        let entry = if is_index { value.to_owned() } else { format!("{last}: {value}") };
+match self.end_of_short_fields().filter(|_| parent.is_empty() && !value.starts_with(['[', '{'])) {
+    Some(end) => self.splice(end..end, &format!("\n{}{entry},", self.indent(end))),
+    None => self.add(parent, &entry),
+}
     }
 
     /// As [`RonText::set`] for each, but reading the text only once. No path may lie in another.
@@ -150,6 +154,15 @@ impl RonText {
             let lines = format!("\n{}{indent}", holder.items().map(line).collect::<String>());
             self.splice(inside, &lines);
         }
+    }
+
+    /// The end of the last line of the level's opening fields, which take a line each.
+    fn end_of_short_fields(&self) -> Option<usize> {
+        let short = self.root().items().take_while(|field| !field.text().contains('\n'));
+        let last = short.last()?.whole_span();
+        let comma = self.comma_after(last.end).filter(|_| self.starts_its_line(last.start))?;
+        let rest = self.text[comma + 1..].split_once('\n')?.0;
+        (rest.trim().is_empty() || rest.trim().starts_with("//")).then_some(comma + 1 + rest.len())
     }
 
     fn splice(&mut self, span: Range<usize>, with: &str) {

@@ -6,9 +6,8 @@ use super::painting::{Painting, TileInk, meaning_of};
 use crate::arcade::workshop::revision::Revision;
 use crate::arcade::workshop::text::{RonText, RonValue, string_literal};
 use crate::arcade::workshop::toolkit::{MapFormat, PaletteEntry};
-use crate::arcade::workshop::toolset::{FormSubject, spanning};
+use crate::arcade::workshop::toolset::{FormSubject, Showroom, spanning};
 use crate::data::plain_within;
-use crate::sim::platform::Aabb;
 
 /// Each piece's share of a showroom.
 const STALL: IVec2 = IVec2::new(7, 8);
@@ -37,7 +36,7 @@ pub fn palette(level: &Revision) -> Vec<PaletteEntry> {
 }
 
 /// Each piece stands on a bit of ground.
-pub fn showroom(level: Revision, pieces: &[PaletteEntry]) -> Option<(Revision, Vec<Aabb>)> {
+pub fn showroom(level: &Revision, pieces: &[PaletteEntry]) -> Option<Showroom> {
     let (map, mut text) = (level.toolkit.format.map.as_ref()?, level.text.clone());
     let size =
         STALL * IVec2::new(STALLS_ACROSS as i32, pieces.len().div_ceil(STALLS_ACROSS) as i32);
@@ -64,7 +63,7 @@ pub fn showroom(level: Revision, pieces: &[PaletteEntry]) -> Option<(Revision, V
         spanning(at.as_vec2() + corner, at.as_vec2() + corner + size)
     };
     let places = pieces.iter().enumerate().map(stall).collect();
-    Some((level.with(painting.finish()), places))
+    Some(Showroom { level: level.with(painting.finish()), empty: None, places })
 }
 
 /// The piece that a symbol is one of.

@@ -19,7 +19,7 @@ use super::marks;
 use super::revision::Revision;
 use super::text::RonText;
 use super::toolkit::{MapFormat, PaletteEntry};
-use super::toolset::{Edited, FormSubject, Stroke, Toolset, spanning};
+use super::toolset::{Edited, FormSubject, Showroom, Stroke, Toolset, spanning};
 use super::verb::{Tool, Verb};
 use crate::gfx::tiles::in_view;
 use crate::gfx::{Camera, Canvas, Layer, Paint};
@@ -161,9 +161,8 @@ impl Toolset for TileTools {
         legend::palette(level)
     }
 
-    fn showroom(&self, level: Revision, pieces: &[PaletteEntry]) -> (Revision, Vec<Aabb>) {
-        let bare = level.with(level.text.clone());
-        legend::showroom(level, pieces).unwrap_or((bare, Vec::new()))
+    fn showroom(&self, level: Revision, pieces: &[PaletteEntry]) -> Showroom {
+        legend::showroom(&level, pieces).unwrap_or(Showroom { level, empty: None, places: Vec::new() })
     }
 
     fn stroke(&mut self, level: &Revision, stroke: &Stroke, piece: &PaletteEntry) -> Edited {
@@ -296,14 +295,13 @@ impl Toolset for TileTools {
         if let Some((map, physique)) =
             footing.filter(|_| !self.hides_reach && pointer.through.is_empty())
         {
-            let reach = JumpReach::from(at, map, &physique);
+            let reach = JumpReach::from_tile(at, map, &physique);
             canvas.set_layer(Layer::Actor);
             for floor in reach.landings.into_iter().map(|tile| camera.snap(tile_floor(tile))) {
                 let width = (camera.scale() as i32 / 2).max(1);
                 canvas.rect(
                     floor - IVec2::X * (width / 2),
-                    IVec2::new(width, canvas.viewport().detail()),
-                    Paint::White,
+                    IVec2::new(width, canvas.viewport().detail()), Paint::Gold,
                 );
             }
             marks::dots(canvas, camera, &reach.arcs, [Paint::White, Paint::Navy]);
@@ -330,8 +328,8 @@ impl Toolset for TileTools {
             .selected
             .filter(|_| matches!(pointer.tool, Tool::Select | Tool::Move | Tool::Stamp))
         {
-            marks::frame(canvas, camera, bounds_of(selected), marks::SELECTED);
+            marks::frame(canvas, camera, bounds_of(selected), &[Paint::Gold, Paint::Ink]);
         }
-        marks::frame(canvas, camera, bounds_of([at; 2]), marks::CURSOR);
+        marks::brackets(canvas, camera, bounds_of([at; 2]), Paint::Gold);
     }
 }

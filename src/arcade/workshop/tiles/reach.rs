@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use crate::sim::platform::{
-    Jump, Motion, Physique, Side, Terrain, TileMap, Walker, head_for, standing_tile, tile_floor,
+    Footing, Jump, Motion, Physique, Terrain, TileMap, Walker, head_for, standing_tile, tile_floor,
 };
 
 const LONGEST_FLIGHT: u32 = 75;
@@ -21,9 +21,9 @@ pub struct JumpReach {
 impl JumpReach {
     /// From inside the ground, the jump starts on top of it. From the air, it starts as if there
     /// were ground there.
-    pub fn from(tile: IVec2, map: &TileMap, physique: &Physique) -> Self {
+    pub fn from_tile(tile: IVec2, map: &TileMap, physique: &Physique) -> Self {
         let mut reach = Self::default();
-        let is_open = |at: &IVec2| map.tile(*at).footing == Default::default();
+        let is_open = |at: &IVec2| map.tile(*at).footing == Footing::Open;
         let Some(tile) = (0..4).map(|rise| tile + IVec2::Y * rise).find(is_open) else {
             return reach;
         };
@@ -32,7 +32,7 @@ impl JumpReach {
             let mut walker = Walker::new(tile_floor(tile), physique);
             walker.on_ground = true;
             for tick in 0..LONGEST_FLIGHT {
-                let heading: Option<Side> =
+                let heading =
                     head_for(column as f32 + 0.5, &walker, physique.air_acceleration);
                 let jump = if tick == 0 { Jump::Start } else { Jump::Keep };
                 let stepped = walker.step(
@@ -40,7 +40,7 @@ impl JumpReach {
                     physique,
                     Terrain::of(map),
                 );
-                reach.arcs.extend((is_longest && tick % 2 == 1).then_some(walker.feet));
+                reach.arcs.extend((is_longest && tick > 6 && tick % 2 == 1).then_some(walker.feet));
                 if walker.on_ground || stepped.hazard.is_some() {
                     let landing = standing_tile(&walker, Terrain::of(map));
                     reach.landings.extend(Some(landing).filter(|_| stepped.hazard.is_none()));

@@ -1,0 +1,78 @@
+//! Every piece and panel, and the example packs.
+
+use std::fs;
+
+use glyphcade::testing::{Graphics, Setup};
+
+use crate::common::glyphcade;
+use crate::support::{Desk, GAMES, run};
+
+#[test]
+fn every_piece_of_every_palette_can_be_put_down() {
+    for game in GAMES {
+        let mut desk = Desk::new(game);
+        let first = desk.arcade.state()["piece"].clone();
+        for _ in 0..200 {
+            // In one tick, so that the level is checked only as it was.
+            desk.run("keys space u ]");
+            let piece = desk.arcade.state()["piece"].clone();
+            assert!(piece.as_str().unwrap().chars().count() <= 11, "{piece}");
+            if piece == first {
+                break;
+            }
+            let needs_switch =
+                ["Lever gate", "Bridge", "Trap door"].contains(&piece.as_str().unwrap());
+            if piece != "Air" && !needs_switch {
+                desk.run("keys space u; reject Nothing to undo");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_panel_and_zoom_is_drawn_at_any_size_in_any_mode() {
+    let keys = [
+        "tab",
+        "tab",
+        "esc",
+        "d",
+        "esc",
+        "?",
+        "esc",
+        "esc",
+        "esc",
+        "-",
+        "-",
+        "0",
+        "+*9",
+        "end pageup space",
+        "k",
+        "p",
+    ];
+    for game in GAMES {
+        for (graphics, columns, rows) in
+            [(Graphics::Ascii, 80, 22), (Graphics::Octant, 81, 25), (Graphics::Braille, 161, 49)]
+        {
+            let mut arcade =
+                Setup::game(game).graphics(graphics).size(columns, rows).play("edit").unwrap();
+            for key in keys {
+                run(&mut arcade, &format!("keys {key}"));
+                assert!(
+                    !arcade.frame().text().lines().last().unwrap().trim().is_empty(),
+                    "{game} {key}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_example_packs_pass_the_check() {
+    let packs: Vec<_> = fs::read_dir("packs").unwrap().map(|entry| entry.unwrap().path()).collect();
+    let output = glyphcade().arg("check").args(&packs).output().unwrap();
+    assert!(
+        output.status.success() && packs.len() >= 4,
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+}

@@ -425,8 +425,9 @@ impl Cabinet {
         match request {
             Request::Launch(cartridge, launch) if launch.is_listed => {
                 // Every try from the workshop starts alike, so that only the edit differs.
-let seed = matches!(self.overlays.last(), Some(Overlay::Workshop(_))).then_some(self.seed);
-let before = self.foreground.step_aside(cartridge, *launch, seed, &mut self.ctx);
+                let seed =
+                    matches!(self.overlays.last(), Some(Overlay::Workshop(_))).then_some(self.seed);
+                let before = self.foreground.step_aside(cartridge, *launch, seed, &mut self.ctx);
                 self.waiting = before.map(|before| (before, std::mem::take(&mut self.overlays)));
             }
             Request::GameMenu | Request::MadeLevels if self.foreground.is_listed() => {

@@ -152,8 +152,11 @@ impl Foreground {
     pub fn step_aside(
         &mut self,
         cartridge: &'static Cartridge,
-        mut launch: Launch, seed: Option<u64>, ctx: &mut Context) -> Option<Suspended> {
-launch.seed = seed.unwrap_or_else(|| self.seeds.seed());
+        mut launch: Launch,
+        seed: Option<u64>,
+        ctx: &mut Context,
+    ) -> Option<Suspended> {
+        launch.seed = seed.unwrap_or_else(|| self.seeds.seed());
         let bank = ctx.sounds.bank();
         let program =
             Program::game(cartridge, launch, ctx).map_err(|error| ctx.notify(error.to_string()));

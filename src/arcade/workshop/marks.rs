@@ -19,7 +19,12 @@ pub fn brackets(canvas: &mut Canvas, camera: Camera, bounds: Aabb, paint: Paint)
 }
 
 /// `shader` is given how far each pixel is from the nearest corner.
-fn outline(canvas: &mut Canvas, camera: Camera, bounds: Aabb, shader: impl Fn(IVec2) -> Option<Paint>) {
+fn outline(
+    canvas: &mut Canvas,
+    camera: Camera,
+    bounds: Aabb,
+    shader: impl Fn(IVec2) -> Option<Paint>,
+) {
     let corner = |x, y| floor_both(camera.project(Vec2::new(x, y)).clamp_length_max(1e6) + 0.5);
     let min = corner(bounds.mins.x, bounds.maxs.y) - 1;
     let max = corner(bounds.maxs.x, bounds.mins.y) + 1;
@@ -44,7 +49,9 @@ pub fn crosshair(canvas: &mut Canvas, camera: Camera, at: Vec2) {
     let (middle, detail) = (floor_both(camera.project(at)), canvas.viewport().detail());
     canvas.set_layer(Layer::Actor);
     for arm in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
-        for at in (1..detail + 1 + camera.scale() as i32 / 2).map(|distance| middle + arm * distance) {
+        for at in
+            (1..detail + 1 + camera.scale() as i32 / 2).map(|distance| middle + arm * distance)
+        {
             let is_on_light = canvas.paint_at(at).is_some_and(|paint| paint.luma() > 170);
             canvas.plot(at, if is_on_light { Paint::Ink } else { Paint::White });
         }

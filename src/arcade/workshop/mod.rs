@@ -188,7 +188,7 @@ impl Workshop {
     /// Adds what scripts see of it.
     pub fn describe(&self, state: &mut Map<String, Value>) {
         let fields = self.editor.as_ref().map_or_else(
-            || json!({ "selected": self.library.game().map(|it| it.id), "faults": [], "warnings": [],, "unsaved": false }),
+            || json!({ "selected": self.library.game().map(|it| it.id), "faults": [], "warnings": [], "unsaved": false }),
             Editor::state,
         );
         state.extend(fields.as_object().cloned().unwrap_or_default());

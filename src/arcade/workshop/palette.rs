@@ -75,17 +75,21 @@ impl PiecePalette {
         });
         let look = surface.look();
         for (index, cell) in self.cells(grid, marked) {
-            let shown = self.pieces.get(index).zip(self.pictures.get(index)).zip(showroom.places.get(index));
+            let shown = self
+                .pieces
+                .get(index)
+                .zip(self.pictures.get(index))
+                .zip(showroom.places.get(index));
             let Some(((piece, picture), &place)) = shown else { continue };
             let area = between(cell, 0, 1);
-let camera = close_up(area, place, level).refined(look);
-surface.within(area).picture(camera.viewport(), |canvas| {
-    picture.draw(canvas, (), |canvas| photograph(canvas, camera, showroom));
-});
-if piece.unseen {
-    let sign = format!(" {} ", piece.symbol.unwrap_or('◆'));
-    surface.centred_text(top_row(area), bold(sign, Paint::Pink).bg(Paint::Ink));
-}
+            let camera = close_up(area, place, level).refined(look);
+            surface.within(area).picture(camera.viewport(), |canvas| {
+                picture.draw(canvas, (), |canvas| photograph(canvas, camera, showroom));
+            });
+            if piece.unseen {
+                let sign = format!(" {} ", piece.symbol.unwrap_or('◆'));
+                surface.centred_text(top_row(area), bold(sign, Paint::Pink).bg(Paint::Ink));
+            }
             let (ground, name) = match index == marked {
                 true => (Paint::Gold, bold(&piece.name, Paint::Ink)),
                 false => (Paint::Night, span(&piece.name, Paint::Mist)),
@@ -146,7 +150,8 @@ fn close_up(area: Rect, place: Aabb, level: &Revision) -> Camera {
         None => 0.5,
     };
     // Of what is too tall, the top says most.
-    let centre = place.center().max(place.maxs - f32::from(area.height) / scale).with_x(place.center().x);
+    let centre =
+        place.center().max(place.maxs - f32::from(area.height) / scale).with_x(place.center().x);
     Camera::new(Viewport::new(area.outer(Margin::new(1, 0))), centre, scale)
 }
 
@@ -157,7 +162,8 @@ fn photograph(canvas: &mut Canvas, camera: Camera, showroom: &Showroom) {
         empty.draw_afresh(&mut backdrop, camera);
         let piece = canvas.clone();
         canvas.recolor(IVec2::ZERO, canvas.size(), |at, paint| {
-            let is_backdrop = backdrop.paint_at(at) == Some(paint) && backdrop.layer_at(at) == piece.layer_at(at);
+            let is_backdrop =
+                backdrop.paint_at(at) == Some(paint) && backdrop.layer_at(at) == piece.layer_at(at);
             if is_backdrop { Paint::Navy } else { paint }
         });
     }

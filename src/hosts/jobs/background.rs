@@ -67,7 +67,7 @@ impl BackgroundJobs {
         let unchecked = |id| {
             let message = "checking this takes too long; make it smaller or simpler".to_owned();
             let fault = ReportedFault { place: None, severity: Severity::Fault, message };
-JobReport::Checked { id, faults: vec![fault] }
+            JobReport::Checked { id, faults: vec![fault] }
         };
         let unsolved = |id| {
             let reason = format!("it gave up after {} s", SOLVING_TIME.as_secs());

@@ -97,15 +97,16 @@ pub fn with_route(level: &Revision, body: &LevelBody, (stroke, snap): (&Stroke, 
 /// A drag redraws the stretch of `land` that it spans, and a click gives it one more point.
 pub fn with_hill(level: &Revision, land: &LevelBody, (stroke, snap): (&Stroke, Snap)) -> RonText {
     let mut hill = skyline(level, stroke, snap).unwrap_or_else(|| vec![snap.round(stroke.to())]);
-// An end that is about on the old land is put on it, and needs no slope to meet it.
-if let [first, .., last] = &mut hill[..] {
-    for end in [first, last] {
-        end.y = land.top_at(end.x).filter(|top| (top - end.y).abs() <= WOBBLE).unwrap_or(end.y);
+    // An end that is about on the old land is put on it, and needs no slope to meet it.
+    if let [first, .., last] = &mut hill[..] {
+        for end in [first, last] {
+            end.y = land.top_at(end.x).filter(|top| (top - end.y).abs() <= WOBBLE).unwrap_or(end.y);
+        }
     }
-}
     let [left, right] = [hill.first(), hill.last()].map(|end| end.map_or(0.0, |end| end.x));
     let foot = |(end, side): (Option<&Vec2>, f32)| {
-        let end = end.filter(|end| hill.len() > 1 && end.x > 0.0 && land.top_at(end.x) != Some(end.y))?;
+        let end =
+            end.filter(|end| hill.len() > 1 && end.x > 0.0 && land.top_at(end.x) != Some(end.y))?;
         Some(Vec2::new(end.x + side, land.top_at(end.x + side)?))
     };
     let [before, after] = [(hill.first(), -1.0), (hill.last(), 1.0)].map(foot);

@@ -286,7 +286,7 @@ impl Toolset for BodyTools {
     fn locate(&self, level: &Revision, offset: usize, message: &str) -> (Option<Aabb>, String) {
         let bodies = survey(level);
         let body = bodies.iter().find(|body| body.span.contains(&offset));
-let message = &properties::without_lines(message, &bodies, level.text.as_str());
+        let message = &properties::without_lines(message, &bodies, level.text.as_str());
         (
             body.map(|body| body.bounds),
             body.map_or(message.to_owned(), |it| format!("{}: {message}", it.name)),
@@ -321,16 +321,14 @@ let message = &properties::without_lines(message, &bodies, level.text.as_str());
             }
             is_boxed(&body).then(|| marks::brackets(canvas, camera, body.bounds, Paint::Gold));
             if own.len() == 1 && !matches!(pointer.tool, Tool::Put | Tool::Stamp) {
-                body.handles()
-                    .into_iter()
-                    .for_each(|(_, at)| marks::handle(canvas, camera, at));
+                body.handles().into_iter().for_each(|(_, at)| marks::handle(canvas, camera, at));
             }
         }
         if let Some(marquee) = self.marquee.filter(|_| !pointer.through.is_empty()) {
             marks::frame(canvas, camera, marquee, &[Paint::White, Paint::Steel]);
         }
         if !pointer.is_by_mouse {
- marks::crosshair(canvas, camera, pointer.to());
-}
+            marks::crosshair(canvas, camera, pointer.to());
+        }
     }
 }

@@ -45,7 +45,8 @@ pub fn without_lines(message: &str, bodies: &[LevelBody], text: &str) -> String 
         let (before, rest) = message.split_once("what is on line ")?;
         let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
         let line: usize = rest.strip_suffix(after)?.parse().ok()?;
-        let body = bodies.iter().find(|body| Place::after(&text[..body.span.start]).line == line)?;
+        let body =
+            bodies.iter().find(|body| Place::after(&text[..body.span.start]).line == line)?;
         Some(format!("{before}the {}{after}", body.name.to_lowercase()))
     };
     named().unwrap_or_else(|| message.to_owned())

@@ -87,7 +87,10 @@ impl Editor {
 
         surface.bar(areas.status, "", span(&place, Paint::Ash));
         let left = rows[1].next().map_or(0, Rect::right) + 1;
-        let (words, paint) = match (&self.message, self.review.faults.iter().find(|it| it.reported.severity == Severity::Fault)) {
+        let (words, paint) = match (
+            &self.message,
+            self.review.faults.iter().find(|it| it.reported.severity == Severity::Fault),
+        ) {
             (Some((message, paint)), _) if !message.is_empty() => (message, *paint),
             (_, Some(fault))
                 if what.is_empty() || fault.bounds.is_none() && self.stroke.is_none() =>
@@ -117,7 +120,9 @@ impl Editor {
     fn fault_count(&self) -> Span<'static> {
         match [Severity::Fault, Severity::Warning].map(|severity| self.review.count(severity)) {
             _ if !self.review.has_checked() => span("Checking…", Paint::Ash),
-            [0, 0] => span("✓ No faults", if self.review.is_current() { Paint::Mint } else { Paint::Ash }),
+            [0, 0] => {
+                span("✓ No faults", if self.review.is_current() { Paint::Mint } else { Paint::Ash })
+            }
             [0, 1] => span("! 1 warning", Paint::Orange),
             [0, count] => span(format!("{count} warnings"), Paint::Orange),
             [1, _] => bold("✗ 1 fault", Paint::Red),

@@ -168,7 +168,7 @@ impl Editor {
         json!({
             "selected": self.game().id,
             "faults": lines(true),
-"warnings": lines(false),
+        "warnings": lines(false),
             "unsaved": !self.storage.is_saved(self.text()),
             "tool": <&str>::from(self.tool),
             "piece": self.palette.piece().map(|piece| &piece.name),

@@ -141,7 +141,7 @@ impl Editor {
             (Some(_), None) => "Quit",
             (Some(_), Some(_)) => "Quit, and keep a draft",
             (None, None) => "Leave",
-(None, Some(_)) if ctx.player().seat == Seat::Guest => "Leave",
+            (None, Some(_)) if ctx.player().seat == Seat::Guest => "Leave",
             (None, Some(_)) => "Leave, and keep a draft",
         };
         entries.insert(2.min(entries.len()), ChooserEntry::new(Verb::Leave, leave));
@@ -154,7 +154,10 @@ impl Editor {
             about: fault.words.clone(),
             ..ChooserEntry::new(
                 Verb::GoToFault(index),
-                shortened(&format!("{} {}", fault.mark().0, fault.words),, usize::from(FAULT_COLUMNS) - 15),
+                shortened(
+                    &format!("{} {}", fault.mark().0, fault.words),
+                    usize::from(FAULT_COLUMNS) - 15,
+                ),
             )
         });
         Chooser::new("Faults", "", entries, Verb::Dismiss).wide(FAULT_COLUMNS)

@@ -20,10 +20,7 @@ const LONGEST_STROKE: usize = 2000;
 impl Editor {
     /// Moves the cursor, or gives the verb that an event asks for.
     pub(super) fn read(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Verb> {
-        if let Some(verb) = self
-            .clicked_verb(event, ctx)
-            
-        {
+        if let Some(verb) = self.clicked_verb(event, ctx) {
             return Some(verb);
         }
         if let InputEvent::Mouse(mouse) = event {
@@ -71,9 +68,9 @@ impl Editor {
             _ => {}
         }
         // A click that closed a panel ends over the level, and means nothing there.
-let is_stray = matches!(action, MouseAction::Up(_)) && self.stroke.is_none();
-self.panning.take_if(|_| action == MouseAction::Down(Button::Left));
-if is_over_level && !is_stray || self.stroke.is_some() {
+        let is_stray = matches!(action, MouseAction::Up(_)) && self.stroke.is_none();
+        self.panning.take_if(|_| action == MouseAction::Down(Button::Left));
+        if is_over_level && !is_stray || self.stroke.is_some() {
             self.is_by_mouse = true;
             self.move_cursor(camera.world_at(at), ctx);
         }

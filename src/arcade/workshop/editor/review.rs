@@ -93,7 +93,11 @@ impl Review {
     pub fn problems(&self, file: &str) -> Option<Vec<Problem>> {
         let problem = |PlacedFault { reported, .. }: &PlacedFault| {
             let place = reported.place.map(|(line, column)| Place { line, column });
-            Problem { place, severity: reported.severity, ..Problem::in_file(file, &reported.message) }
+            Problem {
+                place,
+                severity: reported.severity,
+                ..Problem::in_file(file, &reported.message)
+            }
         };
         self.is_current().then(|| self.faults.iter().map(problem).collect())
     }

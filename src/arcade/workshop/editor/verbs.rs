@@ -225,7 +225,8 @@ impl Editor {
     }
 
     fn solve(&mut self, ctx: &mut Context) {
-        if self.review.is_current() && self.review.count(Severity::Fault) > 0 { self.refuse("Mend the faults first; K lists them", ctx);
+        if self.review.is_current() && self.review.count(Severity::Fault) > 0 {
+            self.refuse("Mend the faults first; K lists them", ctx);
             return;
         }
         self.review.solve(self.level.text.as_str(), ctx);

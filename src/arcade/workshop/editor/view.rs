@@ -34,7 +34,11 @@ impl Editor {
                 let (Some(bounds), (sign, paint)) = (fault.bounds, fault.mark()) else { continue };
                 marks::frame(canvas, camera, bounds, &[paint, Paint::White]);
                 let top = camera.project(bounds.center().with_y(bounds.maxs.y));
-                canvas.label(top.with_y(top.y - 2.5 * canvas.viewport().detail() as f32), sign, paint);
+                canvas.label(
+                    top.with_y(top.y - 2.5 * canvas.viewport().detail() as f32),
+                    sign,
+                    paint,
+                );
             }
         });
         let picture = EditorAreas::of(screen).picture;
@@ -81,7 +85,7 @@ impl Editor {
         };
         let band = Rect { y, height, ..picture };
         let (sign, paint) = fault.mark();
-surface.bar(band, bold(sign, paint), "");
+        surface.bar(band, bold(sign, paint), "");
         surface.lines(
             centred(band, NOTE_COLUMNS, height),
             lines.into_iter().map(|it| span(it, Paint::White).into()),

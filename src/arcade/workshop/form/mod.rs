@@ -129,11 +129,14 @@ impl PropertyForm {
 
     fn dialog(&self, room: Rect, fields: &[BoundField]) -> Dialog<'_> {
         let height = (fields.len() as u16 + ABOUT_ROWS + 2).min(room.height);
-        let x = if self.place.col >= f32::from(room.width) / 2.0 { room.x } else { room.right().saturating_sub(WIDTH + 4) };
+        let x = if self.place.col >= f32::from(room.width) / 2.0 {
+            room.x
+        } else {
+            room.right().saturating_sub(WIDTH + 4)
+        };
         let is_low = self.place.row <= f32::from(room.y + room.height / 2);
-let y = if is_low { room.bottom() - height } else { room.y };
-Dialog::at(&self.subject.title, Rect::new(x, y,, WIDTH + 4, height))
-            .accented(Paint::Violet)
+        let y = if is_low { room.bottom() - height } else { room.y };
+        Dialog::at(&self.subject.title, Rect::new(x, y, WIDTH + 4, height)).accented(Paint::Violet)
     }
 
     fn menu(&self, room: Rect, fields: &[BoundField]) -> Menu<usize> {

@@ -54,10 +54,13 @@ impl RonText {
             self.set(parent, if is_index { "[]" } else { "()" });
         }
         let entry = if is_index { value.to_owned() } else { format!("{last}: {value}") };
-match self.end_of_short_fields().filter(|_| parent.is_empty() && !value.starts_with(['[', '{'])) {
-    Some(end) => self.splice(end..end, &format!("\n{}{entry},", self.indent(end))),
-    None => self.add(parent, &entry),
-}
+        match self
+            .end_of_short_fields()
+            .filter(|_| parent.is_empty() && !value.starts_with(['[', '{']))
+        {
+            Some(end) => self.splice(end..end, &format!("\n{}{entry},", self.indent(end))),
+            None => self.add(parent, &entry),
+        }
     }
 
     /// As [`RonText::set`] for each, but reading the text only once. No path may lie in another.

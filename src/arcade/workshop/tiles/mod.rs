@@ -162,7 +162,11 @@ impl Toolset for TileTools {
     }
 
     fn showroom(&self, level: Revision, pieces: &[PaletteEntry]) -> Showroom {
-        legend::showroom(&level, pieces).unwrap_or(Showroom { level, empty: None, places: Vec::new() })
+        legend::showroom(&level, pieces).unwrap_or(Showroom {
+            level,
+            empty: None,
+            places: Vec::new(),
+        })
     }
 
     fn stroke(&mut self, level: &Revision, stroke: &Stroke, piece: &PaletteEntry) -> Edited {
@@ -301,7 +305,8 @@ impl Toolset for TileTools {
                 let width = (camera.scale() as i32 / 2).max(1);
                 canvas.rect(
                     floor - IVec2::X * (width / 2),
-                    IVec2::new(width, canvas.viewport().detail()), Paint::Gold,
+                    IVec2::new(width, canvas.viewport().detail()),
+                    Paint::Gold,
                 );
             }
             marks::dots(canvas, camera, &reach.arcs, [Paint::White, Paint::Navy]);

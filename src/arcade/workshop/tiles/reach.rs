@@ -32,8 +32,7 @@ impl JumpReach {
             let mut walker = Walker::new(tile_floor(tile), physique);
             walker.on_ground = true;
             for tick in 0..LONGEST_FLIGHT {
-                let heading =
-                    head_for(column as f32 + 0.5, &walker, physique.air_acceleration);
+                let heading = head_for(column as f32 + 0.5, &walker, physique.air_acceleration);
                 let jump = if tick == 0 { Jump::Start } else { Jump::Keep };
                 let stepped = walker.step(
                     Motion { heading, jump, ..Motion::default() },

@@ -61,6 +61,6 @@ fn an_arena_by_keys() {
 fn a_region_by_mouse() {
     let building =
         "click \"O Box\"; drag 45 16 54 16; click \"Tab Ground\"; click \"Coin\"; drag 45 12 54 12";
-    let text = build_win_and_save("semoga", building, "until text Workshop");
+    let text = build_win_and_save("semoga", building, "until text is behind you");
     assert!(text.contains("..@........###....s") && text.contains("$$$"), "{text}");
 }

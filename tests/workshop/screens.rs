@@ -13,17 +13,15 @@ fn every_piece_of_every_palette_can_be_put_down() {
         let mut desk = Desk::new(game);
         let first = desk.arcade.state()["piece"].clone();
         for _ in 0..200 {
-            // In one tick, so that the level is checked only as it was.
-            desk.run("keys space u ]");
-            let piece = desk.arcade.state()["piece"].clone();
-            assert!(piece.as_str().unwrap().chars().count() <= 11, "{piece}");
-            if piece == first {
-                break;
-            }
-            let needs_switch =
-                ["Lever gate", "Bridge", "Trap door"].contains(&piece.as_str().unwrap());
-            if piece != "Air" && !needs_switch {
+            let piece = desk.arcade.state()["piece"].as_str().unwrap().to_owned();
+            assert!(piece.chars().count() <= 11, "{piece}");
+            // These do nothing in the air of a template.
+            if !["Air", "Lever gate", "Bridge", "Trap door"].contains(&piece.as_str()) {
                 desk.run("keys space u; reject Nothing to undo");
+            }
+            desk.run("keys ]");
+            if desk.arcade.state()["piece"] == first {
+                break;
             }
         }
     }

@@ -25,7 +25,7 @@ fn gesture() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn any_series_of_edits_undone_gives_the_original_bytes(

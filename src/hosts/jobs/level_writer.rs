@@ -53,7 +53,7 @@ fn encode_like(old: &[u8], text: &str) -> Vec<u8> {
 }
 
 /// The lines before the first change and after the last keep their own endings, and those between
-/// end as the first line does.
+/// end as the line before them does.
 fn with_endings_of(old: &str, text: &str) -> String {
     let pieces = old.split_inclusive('\n');
     let old: Vec<&str> = pieces.flat_map(lines_by_return).collect();
@@ -61,7 +61,9 @@ fn with_endings_of(old: &str, text: &str) -> String {
     let is_same = |(old, new): &(&&str, &&str)| Source::new("", old).text == **new;
     let head = old.iter().zip(&new).take_while(is_same).count();
     let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(is_same).count();
-    let ending = old.first().and_then(|line| line.find(['\r', '\n']).map(|at| &line[at..]));
+    let ending = old
+        .get(head.saturating_sub(1))
+        .and_then(|line| line.find(['\r', '\n']).map(|at| &line[at..]));
     let between = new[head..new.len() - tail].concat().replace('\n', ending.unwrap_or("\n"));
     [old[..head].concat(), between, old[old.len() - tail..].concat()].concat()
 }

@@ -85,7 +85,7 @@ impl TileSheet {
         }
     }
 
-    /// At the right and the top. New columns carry on the terrain of the last.
+    /// At the right and the top. New columns carry on the floor of the last.
     pub fn resize(&mut self, size: IVec2) {
         let (old, air) = (self.size(), self.map.air);
         let size = size.max(SMALLEST.min(old)).min(self.map.largest.max(old));
@@ -95,9 +95,13 @@ impl TileSheet {
         let (mut room, last) = (size.x as usize, self.sections.len().saturating_sub(1));
         for (index, (rows, width)) in self.sections.iter_mut().enumerate() {
             let wanted = if index == last { room } else { room.min(*width) };
+            let mut is_floor = true;
             for row in rows.iter_mut().filter(|_| wanted != *width) {
                 row.resize(*width, air);
-                row.resize(wanted, row.last().copied().filter(is_terrain).unwrap_or(air));
+                let last =
+                    row.last().copied().filter(|last| is_floor && *last != air && is_terrain(last));
+                is_floor = last.is_some();
+                row.resize(wanted, last.unwrap_or(air));
             }
             if size.y > old.y {
                 raise(rows, old.y as usize);

@@ -52,7 +52,7 @@ pub fn crosshair(canvas: &mut Canvas, camera: Camera, at: Vec2) {
         for at in
             (1..detail + 1 + camera.scale() as i32 / 2).map(|distance| middle + arm * distance)
         {
-            let is_on_light = canvas.paint_at(at).is_some_and(|paint| paint.luma() > 170);
+            let is_on_light = is_light(canvas, at);
             canvas.plot(at, if is_on_light { Paint::Ink } else { Paint::White });
         }
     }
@@ -62,9 +62,26 @@ pub fn crosshair(canvas: &mut Canvas, camera: Camera, at: Vec2) {
 pub fn dots(canvas: &mut Canvas, camera: Camera, points: &[Vec2], paints: [Paint; 2]) {
     canvas.set_layer(Layer::Actor);
     for at in points.iter().map(|&point| camera.project(point)) {
-        let is_on_light = canvas.paint_at(floor_both(at)).is_some_and(|paint| paint.luma() > 150);
+        let is_on_light = is_light(canvas, floor_both(at));
         canvas.dot(at, paints[usize::from(is_on_light)]);
     }
+}
+
+/// A pixel for each point, with room between them.
+pub fn beads(canvas: &mut Canvas, camera: Camera, points: &[Vec2]) {
+    let (detail, mut last) = (canvas.viewport().detail(), IVec2::splat(-9));
+    canvas.set_layer(Layer::Actor);
+    for at in points.iter().map(|&point| floor_both(camera.project(point))) {
+        if at.chebyshev_distance(last) >= 2 * detail as u32 {
+            let paint = if is_light(canvas, at) { Paint::Crimson } else { Paint::White };
+            canvas.plot(at, paint);
+            last = at;
+        }
+    }
+}
+
+fn is_light(canvas: &Canvas, at: IVec2) -> bool {
+    canvas.paint_at(at).is_some_and(|paint| paint.luma() > 160)
 }
 
 /// Darkens what lies outside a level of this size.

@@ -27,7 +27,7 @@ impl Editor {
         surface.picture(camera.viewport(), |canvas| {
             level.draw(canvas, camera);
             marks::edges(canvas, camera, level.size());
-            marks::dots(canvas, camera, &self.trail.points, [Paint::Pink, Paint::Crimson]);
+            marks::beads(canvas, camera, &self.trail.points);
             tools.draw(canvas, camera, level, &pointer);
             // A stroke under way may be mending them.
             for fault in self.review.faults.iter().filter(|_| pointer.through.is_empty()) {

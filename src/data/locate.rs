@@ -1,9 +1,10 @@
 //! Finds places in RON text. The parser keeps no positions, so checks made after parsing ask here.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Place;
-use super::tokens::{Token, nesting, tokens};
+use super::tokens::{Token, end_of, nesting, tokens};
 
 /// The offset of the value at a dotted `path`, or of its nearest ancestor that exists.
 pub fn value(text: &str, path: &str) -> usize {
@@ -20,7 +21,7 @@ pub fn value(text: &str, path: &str) -> usize {
 pub fn field_text<'a>(text: &'a str, field: &str) -> Option<&'a str> {
     let tokens: Vec<_> = tokens(text).collect();
     let value = child(without_attributes(&tokens), field)?;
-    Some(&text[value.first()?.0..end_of(value)?])
+    Some(&text[value.first()?.0..end_of_all(value)?])
 }
 
 /// Where each item of the list in the outermost value's `field` lies, with the comments before it.
@@ -30,14 +31,14 @@ pub fn item_spans(text: &str, field: &str) -> Vec<Range<usize>> {
     let items = (0..).map_while(|index| child(list, &index.to_string()));
     let span = |item: &[Token]| {
         let before = list.partition_point(|token| Some(token) < item.first());
-        let after_separator = end_of(&list[..before])?;
-        Some(text.len() - text[after_separator..].trim_start().len()..end_of(item)?)
+        let after_separator = end_of_all(&list[..before])?;
+        Some(text.len() - text[after_separator..].trim_start().len()..end_of_all(item)?)
     };
     items.filter_map(span).collect()
 }
 
-fn end_of(tokens: &[Token]) -> Option<usize> {
-    tokens.last().map(|(offset, token)| offset + token.len())
+fn end_of_all(tokens: &[Token]) -> Option<usize> {
+    tokens.last().copied().map(end_of)
 }
 
 pub fn root_name(text: &str) -> Option<&str> {
@@ -57,16 +58,28 @@ pub fn deeper_than(text: &str, limit: usize) -> Option<usize> {
     })
 }
 
-/// The first token at or after `place`, since the parser's spans start at the blanks before one.
-pub fn skip_blanks(text: &str, place: Place) -> Place {
+pub fn offset_of(text: &str, place: Place) -> usize {
     let line_start: usize =
         text.split_inclusive('\n').take(place.line.saturating_sub(1)).map(str::len).sum();
-    let in_line: usize =
-        text[line_start..].chars().take(place.column.saturating_sub(1)).map(char::len_utf8).sum();
-    let rest = &text[line_start + in_line..];
-    tokens(rest)
-        .next()
-        .map_or(place, |(offset, _)| Place::after(&text[..line_start + in_line + offset]))
+    let in_line = text[line_start..].chars().take(place.column.saturating_sub(1));
+    line_start + in_line.map(char::len_utf8).sum::<usize>()
+}
+
+/// Each key that a table in curly brackets has had before, with the offset of the earlier one.
+pub fn repeated_keys(text: &str) -> Vec<(Token<'_>, usize)> {
+    let tokens: Vec<_> = tokens(text).collect();
+    let (mut open, mut repeated) = (Vec::new(), Vec::new());
+    for &[(offset, token), (_, next)] in tokens.array_windows() {
+        match (nesting(token), open.last_mut()) {
+            (1, _) => open.push((token == "{").then(BTreeMap::new)),
+            (-1, _) => _ = open.pop(),
+            (_, Some(Some(keys))) if next == ":" => {
+                repeated.extend(keys.insert(token, offset).map(|it| ((offset, token), it)));
+            }
+            _ => {}
+        }
+    }
+    repeated
 }
 
 /// The first character outside strings and comments that only looks like a space or a quote.
@@ -94,6 +107,9 @@ fn child<'a>(value: &'a [Token<'a>], part: &str) -> Option<&'a [Token<'a>]> {
             [(_, key), (_, ":"), item @ ..] if key.trim_matches(['"', '\'']) == part => {
                 return Some(item);
             }
+            // A digit that is a key is no index.
+            [_, (_, ":"), ..] if depth >= 0 => rest = &rest[end + 1..],
+            [_, (_, ":"), ..] => break,
             item if !item.is_empty() && part.parse() == Ok(index) => return Some(item),
             _ if depth < 0 => break,
             _ => rest = &rest[end + 1..],
@@ -102,8 +118,8 @@ fn child<'a>(value: &'a [Token<'a>], part: &str) -> Option<&'a [Token<'a>]> {
     None
 }
 
-fn without_attributes<'a, 'b>(mut tokens: &'a [Token<'b>]) -> &'a [Token<'b>] {
-    while let [(_, "#"), ..] = tokens {
+pub fn without_attributes<'a, 'b>(mut tokens: &'a [Token<'b>]) -> &'a [Token<'b>] {
+    while let [(_, "#"), (_, "!"), ..] = tokens {
         let end = tokens.iter().position(|&(_, token)| token == "]");
         tokens = &tokens[end.map_or(tokens.len(), |end| end + 1)..];
     }

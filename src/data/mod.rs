@@ -2,15 +2,18 @@
 
 mod builtin;
 mod date;
+mod findings;
 mod level_file;
 mod locate;
 mod problem;
 mod source;
+mod syntax;
 mod text;
 mod tokens;
 
 pub use builtin::{LEVELS, SOUNDS};
 pub use date::Date;
+pub use findings::Findings;
 pub use level_file::LevelFile;
 pub use locate::{field_text, item_spans};
 pub use problem::{Place, Problem, Severity};

@@ -6,14 +6,15 @@ use std::io::Read;
 use std::path::Path;
 
 use ron::extensions::Extensions;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::{Place, Problem, locate, resembling};
+use super::{Place, Problem, locate, syntax};
 
 /// The largest level file that is read.
 pub const MAX_FILE_BYTES: u64 = 1 << 20;
 const MAX_NESTING: usize = 32;
+const MOST_REPEATS: usize = 20;
 const NOT_TEXT: &str = "this is not UTF-8 text; save the file as UTF-8";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,20 +61,20 @@ impl Source {
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         if let Some(offset) = locate::deeper_than(&self.text, MAX_NESTING) {
             let message = format!("brackets nest deeper than the limit of {MAX_NESTING}");
-            return Err(Problem::at(&self.name, Place::after(&self.text[..offset]), message));
+            return Err(self.problem_at(offset, message));
         }
         let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
         let options = ron::Options::default().with_default_extension(extensions);
         options.from_str(&self.text).map_err(|error| {
-            let place = Place { line: error.span.start.line, column: error.span.start.col };
-            let place = locate::skip_blanks(&self.text, place);
+            let is_ron = options.from_str::<IgnoredAny>(&self.text).is_ok();
+            let (offset, advice) = syntax::explain(&self.text, &error, is_ron);
+            let problem = self.problem_at(offset, advice);
             // After a missing quote, what is in a later string seems to be outside one.
-            let lookalike = self.lookalike().filter(|problem| problem.place <= Some(place));
-            lookalike.unwrap_or_else(|| Problem::at(&self.name, place, explain(&error.code)))
+            self.lookalike().filter(|it| it.place <= problem.place).unwrap_or(problem)
         })
     }
 
-    /// Web pages and word processors put these in, and the parser's own words would not reveal them.
+    /// Web pages and word processors put these in, and nobody could tell by looking.
     fn lookalike(&self) -> Option<Problem> {
         let (offset, symbol) = locate::lookalike(&self.text)?;
         let message = match symbol {
@@ -81,7 +82,19 @@ impl Source {
             '‘' | '’' => "this is a curly quote; type a plain `'`",
             _ => "this is a no-break or other special space; type a plain one",
         };
-        Some(Problem::at(&self.name, Place::after(&self.text[..offset]), message))
+        Some(self.problem_at(offset, message))
+    }
+
+    /// The parser lets the last of them win.
+    pub fn repeated_keys(&self) -> Vec<Problem> {
+        let problem = |((offset, key), earlier): ((usize, &str), usize)| {
+            let line = Place::after(&self.text[..earlier]).line;
+            self.problem_at(
+                offset,
+                format!("{key} is given on line {line} too; rename or remove one"),
+            )
+        };
+        locate::repeated_keys(&self.text).into_iter().take(MOST_REPEATS).map(problem).collect()
     }
 
     /// Parses data that is compiled in, where an error is our bug and any test that loads it shows it.
@@ -93,28 +106,16 @@ impl Source {
     /// A problem with the RON value at `path`: field names, map keys and list indexes joined by dots,
     /// such as `blocks.3.size`. It points at as much of the path as the file has.
     pub fn problem(&self, path: &str, message: impl Display) -> Problem {
-        Problem::at(
-            &self.name,
-            Place::after(&self.text[..locate::value(&self.text, path)]),
-            message,
-        )
+        self.problem_at(locate::value(&self.text, path), message)
+    }
+
+    fn problem_at(&self, offset: usize, message: impl Display) -> Problem {
+        Problem::at(&self.name, Place::after(&self.text[..offset]), message)
     }
 
     /// The name before the file's outermost bracket, which tells what kind of file it is.
     pub fn root_name(&self) -> Option<&str> {
         locate::root_name(&self.text)
-    }
-}
-
-fn explain(error: &ron::Error) -> String {
-    let (ron::Error::NoSuchStructField { expected, found, .. }
-    | ron::Error::NoSuchEnumVariant { expected, found, .. }) = error
-    else {
-        return error.to_string();
-    };
-    match resembling(found, expected.iter().copied()) {
-        Some(name) => format!("`{found}` is unknown here; did you mean `{name}`?"),
-        None => format!("`{found}` is unknown here; use one of: {}", expected.join(", ")),
     }
 }
 

@@ -12,6 +12,16 @@ pub fn nesting(token: &str) -> isize {
     }
 }
 
+/// The offset just after it.
+pub fn end_of((offset, token): Token) -> usize {
+    offset + token.len()
+}
+
+/// Whether a word is written as the names of fields are.
+pub fn is_field_name(token: &str) -> bool {
+    token.starts_with(char::is_lowercase) && !token.contains('"')
+}
+
 /// Without blanks and comments.
 pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     let mut offset = 0;

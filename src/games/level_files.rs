@@ -2,7 +2,7 @@
 
 use super::made::Pack;
 use super::{CARTRIDGES, Cartridge};
-use crate::data::{Problem, Source, resembling};
+use crate::data::{Problem, Source, resembling, tokens};
 
 /// By the name that the file opens with.
 pub fn of_level(source: &Source) -> Result<&'static Cartridge, Problem> {
@@ -10,8 +10,15 @@ pub fn of_level(source: &Source) -> Result<&'static Cartridge, Problem> {
     let (found, names) = (source.root_name(), CARTRIDGES.iter().filter_map(|game| root_name(game)));
     CARTRIDGES.iter().copied().find(|game| found.is_some() && root_name(game) == found).ok_or_else(
         || {
-            let guess = found.and_then(|found| resembling(found, names.clone()));
-            let guess = guess.map(|name| format!("; did you mean `{name}(`?")).unwrap_or_default();
+            let known = names.clone().chain([Pack::ROOT_NAME]).filter(|&name| Some(name) != found);
+            let guess = match (found, tokens(&source.text).next()) {
+                (Some(found), _) => resembling(found, known)
+                    .map(|name| format!("; did you mean `{name}(`?"))
+                    .unwrap_or_default(),
+                (_, None) => ", and this one is empty".to_owned(),
+                (_, Some((_, "#"))) => "; a comment starts with `//`".to_owned(),
+                _ => String::new(),
+            };
             let openings: Vec<_> = names.map(|name| format!("`{name}(`")).collect();
             source.problem(
                 "",
@@ -25,7 +32,9 @@ pub fn of_level(source: &Source) -> Result<&'static Cartridge, Problem> {
 /// Only one that [`Problem::is_fault`] is a reason to refuse the file.
 pub fn check_file(source: &Source) -> Vec<Problem> {
     let mut problems = match Pack::is_in(source).then(|| Pack::read(source)) {
-        Some(Ok((_, levels))) => levels.iter().flat_map(check_level).collect(),
+        Some(Ok((pack, levels))) => {
+            levels.iter().flat_map(check_level).chain(pack.repeats(source)).collect()
+        }
         Some(Err(problem)) => vec![problem],
         None => check_level(source),
     };
@@ -35,7 +44,10 @@ pub fn check_file(source: &Source) -> Vec<Problem> {
 
 fn check_level(source: &Source) -> Vec<Problem> {
     match of_level(source) {
-        Ok(game) => game.level_files.iter().flat_map(|files| (files.check)(source)).collect(),
+        Ok(game) => {
+            let problems = game.level_files.iter().flat_map(|files| (files.check)(source));
+            problems.chain(source.repeated_keys()).collect()
+        }
         Err(problem) => vec![problem],
     }
 }

@@ -1,5 +1,7 @@
 //! Scenery as data: flat bands of sky behind parallax layers that go on for ever.
 
+mod check;
+
 use glam::{FloatExt, IVec2, Vec2};
 use serde::Deserialize;
 
@@ -107,12 +109,7 @@ impl Viewpoint {
 impl Backdrop {
     /// The sprites that its sheet must have.
     pub fn sprites(&self) -> impl Iterator<Item = &str> {
-        self.layers.iter().filter_map(|layer| match layer {
-            Feature::Props { sprite, .. } | Feature::Landmark { sprite, .. } => {
-                Some(sprite.as_str())
-            }
-            Feature::Stars { .. } | Feature::Ridge { .. } => None,
-        })
+        self.layers.iter().filter_map(Feature::sprite)
     }
 
     /// As [`draw`](Self::draw), but only if a layer has moved. A cache serves one backdrop.
@@ -148,6 +145,13 @@ impl Backdrop {
 }
 
 impl Feature {
+    fn sprite(&self) -> Option<&str> {
+        match self {
+            Self::Props { sprite, .. } | Self::Landmark { sprite, .. } => Some(sprite),
+            Self::Stars { .. } | Self::Ridge { .. } => None,
+        }
+    }
+
     /// How far it has moved to the left, and which frame it shows.
     fn place(&self, viewpoint: Viewpoint, step: i32) -> (i32, usize) {
         match *self {

@@ -76,14 +76,16 @@ impl TryFrom<Vec<String>> for Sprite {
                 "the row \"{row}\" must be {width} wide, like the first of its sprite"
             ));
         }
-        let pixel = |letter| match letter {
-            '.' => Ok(None),
-            _ => Paint::from_letter(letter)
-                .map(Some)
-                .ok_or_else(|| format!("`{letter}` is not a palette letter")),
-        };
-        let pixels =
-            rows.iter().flat_map(|row| row.chars()).map(pixel).collect::<Result<_, _>>()?;
+        let mut pixels = Vec::new();
+        for (row, letter) in rows.iter().flat_map(|row| row.chars().map(move |it| (row, it))) {
+            let paint = Paint::from_letter(letter).filter(|_| letter != '.');
+            if paint.is_none() && letter != '.' {
+                return Err(format!(
+                    "`{letter}` in the row \"{row}\" is no colour; use a palette letter, or `.`"
+                ));
+            }
+            pixels.push(paint);
+        }
         Ok(Self { size: IVec2::new(width as i32, rows.len() as i32), pixels })
     }
 }
@@ -106,6 +108,13 @@ impl Sheet {
 
     pub fn has(&self, name: &str) -> bool {
         self.0.contains_key(name)
+    }
+
+    /// In alphabetical order.
+    pub fn names(&self) -> Vec<&str> {
+        let mut names: Vec<_> = self.0.keys().map(String::as_str).collect();
+        names.sort_unstable();
+        names
     }
 
     /// An unknown name fails a test, and is invisible to a player.

@@ -23,16 +23,13 @@ fn the_example_in_the_reference_plays_however_it_is_saved() {
 #[test]
 fn each_fault_is_reported_with_its_line_and_a_remedy() {
     let wide = "#".repeat(201);
-    let pit = ["@ S  ", "### #", "### #", "### #", "### #"];
     let faults = [
         (map(&["@ ?S"]), ":4:", "`?`, character 3 of this row, is not a tile; use"),
         (map(&["@   "]), ":3:", "there is no enemy; mark"),
         (map(&["@ @"]), ":4:", "only one `@`"),
         (map(&[" U ", "   ", "@ S"]), ":4:", "`U` needs ground under it"),
-        (map(&["U", "=", " ", " ", " ", "@ S"]), ":4:", "`U` can't be reached"),
-        (map(&pit), ":8:", "there is no way back"),
         (map(&["@ S"]).replace("###", "# #"), ":5:", "the bottom row has a hole"),
-        (map(&["@ S", &wide]), ":4:", "the limit is 200 by 80"),
+        (map(&["@ S", &wide]), ":5:", "the limit is 200 by 80"),
         (map(&["@ S"]).replace("title", "titel"), ":2:", "did you mean `title`?"),
     ];
     for (text, line, words) in faults {

@@ -67,7 +67,6 @@ fn impossible_winds_portals_and_perches_are_reported() {
         ("portals: [(from: (30, 20), to: (50, 2))]", "inside the ground"),
         ("portals: [(from: (30, 20), to: (32, 20))]", "inside a portal's mouth"),
         ("portals: [(from: (30, 20), to: (50, 20), heading: inf)]", "inf is impossible"),
-        ("balloons: [(at: (40, 20))]", "falls or is knocked over by itself"),
         ("queen: [(at: (50, 20)), (at: (75, 20))]", "75 is impossible"),
         ("queen: [(at: (50, 20)), (at: (50, 20), speed: -1)]", "-1 is impossible"),
     ];

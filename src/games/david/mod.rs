@@ -18,7 +18,6 @@ use self::content::campaign;
 use self::game::David;
 use self::save::Progress;
 use super::{Cartridge, Help, LevelFiles, reel_of};
-use crate::data::LevelFile;
 use crate::store::Format;
 
 pub static CARTRIDGE: Cartridge = Cartridge {
@@ -48,7 +47,11 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     level_files: Some(LevelFiles {
         root_name: campaign::ROOT_NAME,
         builtin: || campaign::BUILT_IN.sources(),
-        check: content::Level::check,
+        check: |source| {
+            super::sling::level::check(source, |level: &content::Level| {
+                (level.par, rules::score_ceiling(level))
+            })
+        },
         sketch: sketch::sketch,
     }),
     demos: &[6, 9, 2, 14],

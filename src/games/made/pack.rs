@@ -4,7 +4,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::level::MadeLevel;
-use crate::data::{Place, Problem, Source, item_spans, plain_within, tokens};
+use crate::data::{Findings, Place, Problem, Source, item_spans, plain_within, tokens};
 
 const WORD_COLUMNS: usize = 32;
 const MOST_LEVELS: usize = 100;
@@ -40,7 +40,7 @@ impl Pack {
         }
         let words = |field, text: &str| match plain_within(text.trim(), WORD_COLUMNS) {
             shown if shown.is_empty() => {
-                Err(source.problem(field, format!("the {field} is empty")))
+                Err(source.problem(field, format!("the {field} is empty; write one")))
             }
             shown if shown != text.trim() => Err(source.problem(
                 field,
@@ -60,6 +60,27 @@ impl Pack {
             })
             .unzip();
         Ok((Self { title, author, levels }, placed))
+    }
+
+    /// Warnings of levels that a player couldn't tell apart, for the pack read from `source`.
+    pub fn repeats(&self, source: &Source) -> Vec<Problem> {
+        let mut findings = Findings::new(source);
+        let told_by = |level: &MadeLevel| {
+            (level.key(), (level.source().root_name().map(str::to_owned), level.title()))
+        };
+        let levels: Vec<_> = self.levels.iter().map(told_by).collect();
+        for (index, (key, name)) in levels.iter().enumerate() {
+            let Some(first) = levels.iter().take(index).position(|other| other.1 == *name) else {
+                continue;
+            };
+            let line = findings.line_of(&format!("levels.{first}"));
+            let advice = match levels[first].0 == *key {
+                true => format!("this repeats the level on line {line}, and shares its best score"),
+                false => format!("the level on line {line} has this title too; rename one"),
+            };
+            findings.warn(&format!("levels.{index}"), advice);
+        }
+        findings.problems
     }
 
     /// Each level stands as it was written, comments and all.

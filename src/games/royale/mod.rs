@@ -63,7 +63,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     level_files: Some(LevelFiles {
         root_name: level::ROOT_NAME,
         builtin: level::builtin_sources,
-        check: |source| check::load(source).err().unwrap_or_default(),
+        check: check::all,
         sketch: view::sketch::sketch,
     }),
     demos: &[1, 5, 2, 4, 3, 6],

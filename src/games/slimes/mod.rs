@@ -16,7 +16,6 @@ use strum::VariantNames;
 
 use self::content::campaign;
 use super::{Cartridge, Help, LevelFiles, reel_of};
-use crate::data::LevelFile;
 use crate::store::Format;
 
 pub static CARTRIDGE: Cartridge = Cartridge {
@@ -46,7 +45,11 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     level_files: Some(LevelFiles {
         root_name: campaign::ROOT_NAME,
         builtin: || campaign::BUILT_IN.sources(),
-        check: content::Level::check,
+        check: |source| {
+            super::sling::level::check(source, |level: &content::Level| {
+                (level.par, rules::Score::ceiling(level))
+            })
+        },
         sketch: sketch::sketch,
     }),
     demos: &[9, 27, 7, 25, 2],

@@ -1,15 +1,12 @@
 //! Finds what is wrong with a level, and says where and what to do.
 
-use std::ops::RangeInclusive;
-
 use glam::Vec2;
 use rapier2d::parry::query::contact;
 use rapier2d::prelude::{Pose, SharedShape};
 
 use super::plan::Planned;
 use super::{BodyMotion, Form, Ground, Kind, PatrolPath, Plan, Rope, Shape};
-use crate::data::{Problem, Source};
-use crate::time::Ticks;
+use crate::data::{Findings, Source};
 
 const MAX_BODIES: usize = 300;
 const MAX_GROUND: usize = 32;
@@ -22,9 +19,6 @@ const LARGEST_LEVEL: Vec2 = Vec2::new(400.0, 200.0);
 const OUTSKIRTS: f32 = 40.0;
 /// Touching is fine; this much deeper is an overlap.
 const OVERLAP: f32 = 0.05;
-const LEFT_ALONE: Ticks = Ticks::seconds(10.0);
-/// How far a standing body may settle.
-const SETTLING: f32 = 0.5;
 
 impl<K: Kind> Plan<'_, K> {
     /// Limits, impossible values and overlaps. Quick, and needed before [`Plan::build`].
@@ -40,34 +34,41 @@ impl<K: Kind> Plan<'_, K> {
         findings
     }
 
-    /// Leaves a level with no [`Plan::problems`] alone for ten seconds, and names what moves first.
-    pub fn collapses(&self, source: &Source) -> Vec<Problem> {
-        let (mut siege, ids) = self.build_with_ids();
-        while siege.time() < LEFT_ALONE {
-            siege.step();
-            let has_moved = |(body, id): &(&Planned<K>, _)| {
-                let is_driven = matches!(body.spec.motion, BodyMotion::Driven(_));
-                siege.thing(*id).is_none_or(|now| {
-                    let swing = now.angle.abs() * now.shape.size.max_element() / 2.0;
-                    now.hits > 0
-                        || !is_driven && now.pos.distance(body.spec.centre) + swing > SETTLING
-                })
+    /// Whether its size is one that other values can be measured against.
+    pub fn has_sound_size(&self) -> bool {
+        self.size.cmpge(SMALLEST_LEVEL).all() && self.size.cmple(LARGEST_LEVEL).all()
+    }
+
+    /// Warns of ground and ropes that do nothing. Only for a plan with no [`Plan::problems`].
+    pub fn review(&self, findings: &mut Findings) {
+        for (index, ground) in self.ground.iter().enumerate() {
+            let advice = match *ground {
+                Ground::Land(_) if ground.solids(self.size.x).is_empty() => {
+                    "this land has no width; move its points apart"
+                }
+                Ground::Rock { at, size, .. }
+                    if at.cmpgt(self.size).any() || (at + size).cmplt(Vec2::ZERO).any() =>
+                {
+                    "this rock is outside the level, where nobody sees it; move it in"
+                }
+                _ => continue,
             };
-            let moved: Vec<_> =
-                self.bodies.iter().zip(ids.iter().copied()).filter(has_moved).collect();
-            if !moved.is_empty() {
-                let message = format!(
-                    "this falls or is knocked over by itself after {:.1} s; stand it squarely on \
-                     something, clear of anything that moves",
-                    siege.time().as_seconds()
-                );
-                return moved
-                    .iter()
-                    .map(|(body, _)| source.problem(&body.path, &message))
-                    .collect();
-            }
+            findings.warn(&format!("ground.{index}"), advice);
         }
-        Vec::new()
+        for (index, rope) in self.ropes.iter().enumerate() {
+            let is_loose =
+                |body: usize| !matches!(self.bodies[body].spec.motion, BodyMotion::Driven(_));
+            let is_idle = !self.holders(rope).into_iter().flatten().any(is_loose);
+            let advice = "no rope can hold or move this; tie it to a block";
+            findings.warn_if(is_idle, &format!("ropes.{index}.to"), advice);
+        }
+    }
+
+    /// The indexes of the bodies that `from` and `to` are on.
+    pub(super) fn holders(&self, rope: &Rope) -> [Option<usize>; 2] {
+        [rope.from, rope.to].map(|point| {
+            self.bodies.iter().position(|body| body.spec.shape.contains(point - body.spec.centre))
+        })
     }
 
     pub(super) fn check_limits(&self, findings: &mut Findings) {
@@ -84,13 +85,15 @@ impl<K: Kind> Plan<'_, K> {
             self.check_ground(&format!("ground.{index}"), ground, findings);
         }
         for Planned { path, spec, .. } in &self.bodies {
-            if findings.shape(path, spec.shape, self.size) {
-                let corner = spec.centre - spec.shape.size / 2.0;
-                let furthest = self.size - spec.shape.size;
+            if check_shape(path, spec.shape, self.size, findings) {
+                // As they were written, whatever the sums have added.
+                let [corner, furthest] =
+                    [spec.centre - spec.shape.size / 2.0, self.size - spec.shape.size]
+                        .map(|point| (point * 1000.0).round() / 1000.0 + 0.0);
                 findings.point(&format!("{path}.at"), corner, Vec2::ZERO, furthest);
             }
             if let BodyMotion::Driven(track) = &spec.motion {
-                findings.track(path, track, self.size);
+                track.check(path, self.size, findings);
             }
         }
         for (index, rope) in self.ropes.iter().enumerate() {
@@ -112,20 +115,18 @@ impl<K: Kind> Plan<'_, K> {
             }
             Ground::Rock { at, size, shape } => {
                 findings.point(&format!("{path}.at"), at, least, most);
-                findings.shape(path, Shape { form: shape, size }, most - least);
+                check_shape(path, Shape { form: shape, size }, most - least, findings);
             }
         }
     }
 
     fn check_rope(&self, path: &str, rope: &Rope, findings: &mut Findings) {
-        let holder = |point: Vec2| {
-            self.bodies.iter().position(|body| body.spec.shape.contains(point - body.spec.centre))
-        };
+        let [anchor, load] = self.holders(rope);
         let from = format!("{path}.from");
         findings.point(&from, rope.from, Vec2::splat(-OUTSKIRTS), self.size + OUTSKIRTS);
-        if holder(rope.to).is_none() {
+        if load.is_none() {
             findings.add(&format!("{path}.to"), "this end holds nothing; move it onto a block");
-        } else if holder(rope.from) == holder(rope.to) || rope.from.distance(rope.to) < 1.0 {
+        } else if anchor == load || rope.from.distance(rope.to) < 1.0 {
             findings.add(&from, "this end is too near the other; move it away from that block");
         }
     }
@@ -143,82 +144,54 @@ impl<K: Kind> Plan<'_, K> {
                 touch.ok().flatten().is_some_and(|touch| touch.dist < -OVERLAP)
             });
             if let Some((other, ..)) = overlapped {
-                let line = findings.source.problem(other, "").place.map_or(1, |place| place.line);
+                let line = findings.line_of(other);
                 findings
-                    .add(path, &format!("this overlaps what is on line {line}; move them apart"));
+                    .add(path, format!("this overlaps what is on line {line}; move them apart"));
             }
             placed.push((path.clone(), pose, solid));
         }
     }
 }
 
-pub struct Findings<'a> {
-    source: &'a Source,
-    pub problems: Vec<Problem>,
+impl PatrolPath {
+    /// Checks the `path` and `speed` of the entry at `path`.
+    pub fn check(&self, path: &str, level_size: Vec2, findings: &mut Findings) {
+        findings.count(&format!("{path}.path"), "stops", self.stops.len(), MAX_POINTS);
+        findings.number(&format!("{path}.speed"), self.speed, 0.0..=60.0);
+        for (index, &stop) in self.stops.iter().enumerate().take(MAX_POINTS) {
+            findings.point(&format!("{path}.path.{index}"), stop, -level_size, level_size);
+        }
+    }
+
+    /// Warns of a trip that is never made, or that takes a body's middle from `start` out of sight.
+    pub fn review(&self, path: &str, start: Vec2, level_size: Vec2, findings: &mut Findings) {
+        let speed = format!("{path}.speed");
+        if self.stops.is_empty() && self.speed != Self::usual_speed() && self.speed != 0.0 {
+            let advice = "`speed` does nothing without a `path`; add one, such as `path: [(0, 9)]`";
+            if findings.number(&speed, self.speed, 0.0..=60.0) {
+                findings.warn(&speed, advice);
+            }
+        } else if !self.stops.is_empty() && self.speed == 0.0 {
+            findings.warn(&speed, "at this speed it never moves; raise it, or remove `path`");
+        } else if !self.stops.is_empty() && self.is_still() {
+            let advice = "this path goes nowhere; stops are measured from `at`";
+            findings.warn(&format!("{path}.path"), advice);
+        }
+        let is_outside = |stop: &Vec2| {
+            (start + stop).cmplt(Vec2::ZERO).any() || (start + stop).cmpgt(level_size).any()
+        };
+        if let Some(index) = self.stops.iter().position(is_outside) {
+            let advice = "this stop is outside the level; stops are measured from `at`";
+            findings.warn(&format!("{path}.path.{index}"), advice);
+        }
+    }
 }
 
-impl<'a> Findings<'a> {
-    /// Placing a problem reads the whole file, and nobody reads more problems than this.
-    const MOST: usize = 20;
-
-    pub fn new(source: &'a Source) -> Self {
-        Self { source, problems: Vec::new() }
+fn check_shape(path: &str, shape: Shape, largest: Vec2, findings: &mut Findings) -> bool {
+    let path = format!("{path}.size");
+    let is_fine = findings.point(&path, shape.size, Vec2::ONE, largest);
+    if is_fine && shape.form == Form::Ball && shape.size.x != shape.size.y {
+        findings.add(&path, "a ball is round; give it the same width and height");
     }
-
-    pub fn add(&mut self, path: &str, message: &str) {
-        if self.problems.len() < Self::MOST {
-            self.problems.push(self.source.problem(path, message));
-        }
-    }
-
-    pub fn count(&mut self, path: &str, what: &str, count: usize, limit: usize) {
-        if count > limit {
-            self.add(
-                path,
-                &format!("{count} {what} are more than the limit of {limit}; remove some"),
-            );
-        }
-    }
-
-    /// Adds `message` unless all `is_fine`.
-    pub fn require(&mut self, is_fine: bool, path: &str, message: &str) {
-        if !is_fine {
-            self.add(path, message);
-        }
-    }
-
-    /// Whether `value` is in `range`, which NaN never is.
-    pub fn number(&mut self, path: &str, value: f32, range: RangeInclusive<f32>) -> bool {
-        let (is_fine, (least, most)) = (range.contains(&value), range.into_inner());
-        if !is_fine {
-            self.add(
-                path,
-                &format!("{value} is impossible here; use a number from {least} to {most}"),
-            );
-        }
-        is_fine
-    }
-
-    pub fn point(&mut self, path: &str, point: Vec2, least: Vec2, most: Vec2) -> bool {
-        self.number(&format!("{path}.0"), point.x, least.x..=most.x)
-            && self.number(&format!("{path}.1"), point.y, least.y..=most.y)
-    }
-
-    /// Checks the `path` and `speed` of the entry at `path`.
-    pub fn track(&mut self, path: &str, track: &PatrolPath, level_size: Vec2) {
-        self.count(path, "stops", track.stops.len(), MAX_POINTS);
-        self.number(&format!("{path}.speed"), track.speed, 0.0..=60.0);
-        for (index, &stop) in track.stops.iter().enumerate().take(MAX_POINTS) {
-            self.point(&format!("{path}.path.{index}"), stop, -level_size, level_size);
-        }
-    }
-
-    fn shape(&mut self, path: &str, shape: Shape, largest: Vec2) -> bool {
-        let path = format!("{path}.size");
-        let is_fine = self.point(&path, shape.size, Vec2::ONE, largest);
-        if is_fine && shape.form == Form::Ball && shape.size.x != shape.size.y {
-            self.add(&path, "a ball is round; give it the same width and height");
-        }
-        is_fine
-    }
+    is_fine
 }

@@ -7,8 +7,8 @@ use rapier2d::parry::query::{ShapeCastOptions, cast_shapes, contact};
 use rapier2d::prelude::{Pose, SharedShape};
 
 use super::plan::Planned;
-use super::{BodyMotion, Findings, Ground, Kind, Plan, Shape};
-use crate::data::{Problem, Source};
+use super::{BodyMotion, Ground, Kind, Plan, Shape};
+use crate::data::{Findings, Problem, Source};
 
 /// A falling body is this much thinner on each side, so that it slides past what it only touches.
 const CLEARANCE: f32 = 0.01;

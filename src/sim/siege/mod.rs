@@ -25,11 +25,11 @@ mod shape;
 #[path = "../../../tests/unit/sim/siege.rs"]
 mod tests;
 mod track;
+mod unrest;
 mod world;
 
 pub use blast::Explosive;
 pub use body::{BodyMotion, BodySpec, Role, Thing};
-pub use check::Findings;
 pub use event::{Blast, Impact, SiegeEvent};
 pub use ground::Ground;
 pub use hit::{Cause, Hit, Kind};

@@ -8,7 +8,7 @@ use rapier2d::prelude::{Aabb, Pose};
 
 use super::free_space::{FreeSpace, Origin, Spread};
 use super::plan::Planned;
-use super::{BodyMotion, BodySpec, Form, Kind, PatrolPath, Plan, Role, Siege};
+use super::{BodyMotion, BodySpec, Form, Kind, Plan, Role, Siege};
 use crate::data::{Problem, Source};
 use crate::time::Ticks;
 
@@ -82,8 +82,7 @@ impl<K: Kind> Plan<'_, K> {
 
 /// A driven body that goes nowhere, and never breaks, is as good as terrain.
 fn is_wall(spec: &BodySpec) -> bool {
-    let is_still = |track: &PatrolPath| track.stops.is_empty() || track.speed == 0.0;
-    spec.health.is_none() && matches!(&spec.motion, BodyMotion::Driven(track) if is_still(track))
+    spec.health.is_none() && matches!(&spec.motion, BodyMotion::Driven(track) if track.is_still())
 }
 
 #[derive(Clone, Copy)]

@@ -26,6 +26,15 @@ impl PatrolPath {
         Vec2::ZERO
     }
 
+    /// For a file that gives none.
+    pub fn usual_speed() -> f32 {
+        8.0
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.speed == 0.0 || self.stops.iter().all(|&stop| stop == Vec2::ZERO)
+    }
+
     /// The straight stretches of the trip, as offsets from the start.
     pub fn legs(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
         let stops = self.stops.iter().copied();

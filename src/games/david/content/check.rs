@@ -5,10 +5,10 @@ use glam::Vec2;
 use super::campaign::BUILT_IN;
 use super::level::EnemySpec;
 use super::{Enemy, Level, Piece, TUNING};
-use crate::data::{Problem, Source};
+use crate::data::{Findings, Problem, Source};
 use crate::games::BuiltInLevels;
 use crate::games::sling::level::SlingLevel;
-use crate::sim::siege::{BodySpec, Findings, Ground, Plan, PossibleShots, ReachTraits, Shape};
+use crate::sim::siege::{BodySpec, Ground, Plan, PossibleShots, ReachTraits, Shape};
 
 const MOST_ROCKS: usize = 6;
 const MOST_PROPS: usize = 32;
@@ -36,22 +36,29 @@ impl SlingLevel for Level {
     fn check_fields(&self, findings: &mut Findings) {
         let advice = "there is no enemy; add one, such as `enemies: [(kind: Scout, at: (60, 7))]`";
         findings.require(!self.enemies.is_empty(), "enemies", advice);
-        let giants = self.enemies.iter().filter(|enemy| enemy.kind == Enemy::Goliath).count();
-        findings.require(giants <= 1, "enemies", "there is only one Goliath; remove the others");
+        let giants = self.enemies.iter().enumerate().filter(|it| it.1.kind == Enemy::Goliath);
+        for (index, _) in giants.skip(1) {
+            findings.add(&format!("enemies.{index}"), "there is only one Goliath; remove this one");
+        }
         let advice = format!("give David 1 to {MOST_ROCKS} rocks");
         findings.require((1..=MOST_ROCKS).contains(&self.rocks.len()), "rocks", &advice);
         self.brief().check(findings);
         findings.count("fixtures", "fixtures", self.fixtures.len(), MOST_FIXTURES);
         findings.count("props", "props", self.props.len(), MOST_PROPS);
         let is_inside = |at: Vec2| at.cmpge(Vec2::ZERO).all() && at.cmple(Self::SIZE).all();
-        if let Some(index) = self.props.iter().position(|prop| !is_inside(prop.at)) {
-            findings.add(&format!("props.{index}.at"), "this is outside the level; move it in");
+        for (index, prop) in self.props.iter().enumerate() {
+            let path = format!("props.{index}.at");
+            findings.require(is_inside(prop.at), &path, "this is outside the level; move it in");
         }
         findings.number("guide", self.guide, 0.1..=2.0);
         findings.point("david", self.david, Vec2::new(10.0, 5.0), Vec2::new(70.0, 24.0));
         for (index, enemy) in self.enemies.iter().enumerate() {
             findings.number(&format!("enemies.{index}.patrol"), enemy.patrol, -60.0..=60.0);
         }
+    }
+
+    fn review(&self, findings: &mut Findings) {
+        self.review_fields(findings);
     }
 
     fn out_of_reach(&self, source: &Source) -> Vec<Problem> {

@@ -16,12 +16,8 @@ pub struct Fixture {
     /// The stops of a round trip, measured from where it starts.
     #[serde(default)]
     pub path: Vec<Vec2>,
-    #[serde(default = "usual_speed")]
+    #[serde(default = "PatrolPath::usual_speed")]
     pub speed: f32,
-}
-
-pub(super) fn usual_speed() -> f32 {
-    8.0
 }
 
 impl Fixture {

@@ -8,6 +8,7 @@ mod fixture;
 mod level;
 mod piece;
 mod range;
+mod review;
 pub mod story;
 mod tuning;
 

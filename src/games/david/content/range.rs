@@ -3,7 +3,6 @@
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::fixture::usual_speed;
 use super::{Piece, Smashup};
 use crate::sim::siege::{BodyMotion, BodySpec, PatrolPath};
 
@@ -25,7 +24,7 @@ pub struct Mark {
     at: Vec2,
     #[serde(default)]
     path: Vec<Vec2>,
-    #[serde(default = "usual_speed")]
+    #[serde(default = "PatrolPath::usual_speed")]
     speed: f32,
 }
 

@@ -19,6 +19,6 @@ pub use deeds::Deeds;
 pub use event::Event;
 pub use giant::{Giant, Guard};
 pub use round::{Phase, Round};
-pub use score::{Award, rock_bonus};
+pub use score::{Award, rock_bonus, score_ceiling};
 pub use shoot::Shoot;
 pub use whirl::{Swing, Whirl};

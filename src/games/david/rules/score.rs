@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use crate::games::david::content::{Piece, Smashup, TUNING};
+use crate::games::david::content::{Level, Piece, Smashup, TUNING};
+use crate::games::sling::level::SlingLevel;
 use crate::sim::siege::{SiegeEvent, Thing};
 
 const FIRST_ROCK_BONUS: u32 = 5000;
@@ -10,6 +11,12 @@ const FIRST_ROCK_BONUS: u32 = 5000;
 /// What the unused rock at `index` pays: each doubles the one before.
 pub fn rock_bonus(index: usize) -> u32 {
     FIRST_ROCK_BONUS.saturating_mul(2_u32.saturating_pow(index as u32))
+}
+
+/// If one rock could destroy everything. Awards are rounded up, so a tenth is added.
+pub fn score_ceiling(level: &Level) -> u32 {
+    let points: u32 = level.plan().build().things().map(|thing| Award::most_for(&thing)).sum();
+    points + points / 10 + (0..level.rocks.len().saturating_sub(1)).map(rock_bonus).sum::<u32>()
 }
 
 /// Points, and where they were earned.

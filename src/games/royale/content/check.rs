@@ -1,71 +1,117 @@
-//! What makes a map unfit to play on.
+//! What makes a map unfit to play on, and what is only odd about one.
 
 use glam::IVec2;
 
-use super::level::{Arena, SPAWN, START, marks};
-use crate::data::{Problem, Source};
+use super::level::{Arena, BLURB_COLUMNS, EYE, MapFile, SPAWN, START, TITLE_COLUMNS, marks};
+use crate::data::{Findings, Problem, Source};
 
-/// More than this would bury the first, which often causes the rest.
-const MOST_PROBLEMS: usize = 12;
+/// Each takes a search of the whole map.
+const MOST_ONE_WAY_SPAWNS: usize = 32;
+const BRIDGE: &str = "add a platform (a jump clears 3 tiles up or 4 across)";
 
-/// The arena, if its file has no problem.
+/// The arena, if its file has no fault.
 pub fn load(source: &Source) -> Result<Arena, Vec<Problem>> {
     let arena = Arena::read(source).map_err(|problem| vec![problem])?;
-    let checks = [layout, footing, routes];
-    let Some(faults) = checks.iter().map(|check| check(&arena)).find(|f| !f.is_empty()) else {
-        return Ok(arena);
-    };
-    let locate = |(at, message): Fault| match at {
-        Some(at) => source.problem(
-            &format!("rows.{}", arena.tiles.row_of(at)),
-            format_args!("character {} of this row: {message}", at.x + 1),
-        ),
-        None => source.problem("rows", message),
-    };
-    Err(faults.into_iter().take(MOST_PROBLEMS).map(locate).collect())
+    let mut findings = Findings::new(source);
+    for stage in [layout, footing, meeting] {
+        stage(&arena, &mut findings);
+        if !findings.problems.is_empty() {
+            return Err(findings.problems);
+        }
+    }
+    Ok(arena)
 }
 
-type Fault = (Option<IVec2>, String);
+/// Its faults, or else its warnings.
+pub fn all(source: &Source) -> Vec<Problem> {
+    let arena = match load(source) {
+        Ok(arena) => arena,
+        Err(faults) => return faults,
+    };
+    let mut findings = Findings::new(source);
+    // The arena's own words are cut already.
+    if let Ok(MapFile { title, blurb, .. }) = source.parse() {
+        findings.needed_words("title", &title, TITLE_COLUMNS);
+        findings.words("blurb", &blurb, BLURB_COLUMNS);
+    }
+    detours(&arena, &mut findings);
+    findings.problems
+}
+
+/// The path of a tile's row, and `message` with its column.
+fn about(arena: &Arena, at: IVec2, message: &str) -> (String, String) {
+    let row = arena.tiles.row_of(at);
+    (format!("rows.{row}"), format!("character {} of this row: {message}", at.x + 1))
+}
+
+fn fault(arena: &Arena, at: IVec2, message: &str, findings: &mut Findings) {
+    let (path, message) = about(arena, at, message);
+    findings.add(&path, message);
+}
 
 fn places(arena: &Arena, symbols: impl IntoIterator<Item = char>) -> impl Iterator<Item = IVec2> {
     symbols.into_iter().flat_map(|symbol| arena.tiles.find(symbol))
 }
 
-fn layout(arena: &Arena) -> Vec<Fault> {
+fn layout(arena: &Arena, findings: &mut Findings) {
     let map = &arena.tiles;
-    let mut faults = Vec::new();
-    if places(arena, [START, SPAWN]).count() < 2 {
-        faults.push((None, format!("there is no enemy; mark at least two spawns with `{SPAWN}`")));
-    }
+    let advice = format!("there is no enemy; mark at least two spawns with `{SPAWN}`");
+    findings.require(arena.spawns().count() >= 2, "rows", advice);
     if let Some(second) = map.find(START).nth(1) {
-        faults.push((Some(second), format!("only one `{START}` is allowed; make this `{SPAWN}`")));
+        let advice = format!("only one `{START}` is allowed; make this `{SPAWN}`");
+        fault(arena, second, &advice, findings);
     }
     if let Some(hole) = (0..map.size().x).map(|x| IVec2::new(x, 0)).find(|&at| !map.is_solid(at)) {
-        faults.push((Some(hole), "the bottom row has a hole; fill it with `#`".to_owned()));
+        fault(arena, hole, "the bottom row has a hole; fill it with `#`", findings);
     }
-    faults
 }
 
-fn footing(arena: &Arena) -> Vec<Fault> {
+fn footing(arena: &Arena, findings: &mut Findings) {
     let advice = "needs ground under it and an open tile above it; move it";
-    places(arena, marks())
-        .filter(|&at| !arena.nav().contains(at))
-        .map(|at| (Some(at), format!("`{}` {advice}", arena.tiles.symbol(at))))
-        .collect()
+    for at in places(arena, marks()).filter(|&at| !arena.nav().contains(at)) {
+        fault(arena, at, &format!("`{}` {advice}", arena.tiles.symbol(at)), findings);
+    }
 }
 
-/// All that can be got to from one spawn must lead back to it, so everything leads everywhere.
-fn routes(arena: &Arena) -> Vec<Fault> {
-    let Some(hub) = places(arena, [START, SPAWN]).next() else { return Vec::new() };
-    let (reached, returning) = (arena.nav().reachable_from(hub), arena.nav().times_to(hub));
-    let hub = format!("the spawn in row {}, character {}", arena.tiles.row_of(hub) + 1, hub.x + 1);
-    let advice = "add a platform (a jump clears 3 tiles up or 4 across)";
-    let cut_off = places(arena, marks()).filter(|at| !reached.contains(at));
-    let cut_off = cut_off.map(|at| {
-        (Some(at), format!("`{}` can't be reached from {hub}; {advice}", arena.tiles.symbol(at)))
-    });
+fn name_of(arena: &Arena, spawn: IVec2) -> String {
+    format!("the spawn in row {}, character {}", arena.tiles.row_of(spawn) + 1, spawn.x + 1)
+}
+
+fn cut_off(arena: &Arena, at: IVec2, hub: IVec2) -> String {
+    let (symbol, hub) = (arena.tiles.symbol(at), name_of(arena, hub));
+    format!("`{symbol}` can't be reached from {hub}; {BRIDGE}")
+}
+
+/// There must be a place that every fighter can get to, and the storm must end in such a place.
+fn meeting(arena: &Arena, findings: &mut Findings) {
+    let (nav, Some(hub)) = (arena.nav(), arena.spawns().next()) else { return };
+    let (reached, returning) = (nav.reachable_from(hub), nav.times_to(hub));
+    let mut shared: Vec<_> = nav.places().iter().filter(|at| reached.contains(at)).collect();
+    for (count, spawn) in arena.spawns().filter(|at| !returning.contains_key(at)).enumerate() {
+        let own = nav.reachable_from(spawn);
+        shared.retain(|at| own.contains(at));
+        if shared.is_empty() || count == MOST_ONE_WAY_SPAWNS {
+            return fault(arena, spawn, &cut_off(arena, spawn, hub), findings);
+        }
+    }
+    for eye in arena.tiles.find(EYE).filter(|eye| !shared.contains(&eye)) {
+        let advice = format!("not every fighter can get to this `{EYE}`; {BRIDGE}");
+        fault(arena, eye, &advice, findings);
+    }
+}
+
+/// A player may get there by a run-up or by building, but bots keep to the ways that are found.
+fn detours(arena: &Arena, findings: &mut Findings) {
+    let (nav, Some(hub)) = (arena.nav(), arena.spawns().next()) else { return };
+    let (reached, returning) = (nav.reachable_from(hub), nav.times_to(hub));
+    let is_spawn = |at: &IVec2| [START, SPAWN].contains(&arena.tiles.symbol(*at));
+    let is_missed = |at: &IVec2| !is_spawn(at) && !reached.contains(at);
+    let missed = places(arena, marks()).filter(is_missed).map(|at| (at, cut_off(arena, at, hub)));
+    let trap = nav.places().iter().find(|at| reached.contains(at) && !returning.contains_key(at));
     let trap =
-        arena.nav().places().iter().find(|at| reached.contains(at) && !returning.contains_key(at));
-    let trap = trap.map(|&at| (Some(at), format!("there is no way back to {hub}; {advice}")));
-    cut_off.chain(trap).collect()
+        trap.map(|&at| (at, format!("there is no way back to {}; {BRIDGE}", name_of(arena, hub))));
+    for (at, message) in missed.chain(trap) {
+        let (path, message) = about(arena, at, &message);
+        findings.warn(&path, message);
+    }
 }

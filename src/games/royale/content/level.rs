@@ -14,6 +14,8 @@ use crate::sim::platform::{Footing, MapError, NavGraph, Tile, TileMap};
 /// The name that a map file opens with.
 pub const ROOT_NAME: &str = "RoyaleMap";
 const LARGEST: IVec2 = IVec2::new(200, 80);
+pub const TITLE_COLUMNS: usize = 24;
+pub const BLURB_COLUMNS: usize = 60;
 
 pub const START: char = '@';
 pub const SPAWN: char = 'S';
@@ -88,19 +90,26 @@ pub struct Arena {
 impl Arena {
     /// Parses a map. Whether it is fit to play on is for [`super::check`] to say.
     pub fn read(source: &Source) -> Result<Self, Problem> {
-        Self::new(source.parse()?).map_err(|error| {
+        let file: MapFile = source.parse()?;
+        let too_wide = file.rows.iter().position(|row| row.chars().count() > LARGEST.x as usize);
+        Self::new(file).map_err(|error| {
+            let row = match error {
+                MapError::TooLarge { .. } => too_wide.unwrap_or(LARGEST.y as usize),
+                MapError::Empty | MapError::Unknown { .. } => error.row(),
+            };
             let symbols: String = LEGEND.iter().flat_map(|e| e.0.chars()).chain(marks()).collect();
             let advice = match error {
                 MapError::Unknown { .. } => format!("; use a space or one of {symbols}"),
                 MapError::Empty | MapError::TooLarge { .. } => String::new(),
             };
-            source.problem(&format!("rows.{}", error.row()), format_args!("{error}{advice}"))
+            source.problem(&format!("rows.{row}"), format_args!("{error}{advice}"))
         })
     }
 
     pub fn new(mut file: MapFile) -> Result<Self, MapError> {
         let tiles = TileMap::from_rows(&file.rows, LARGEST, Self::tile)?;
-        (file.title, file.blurb) = (plain_within(&file.title, 24), plain_within(&file.blurb, 60));
+        file.title = plain_within(&file.title, TITLE_COLUMNS);
+        file.blurb = plain_within(&file.blurb, BLURB_COLUMNS);
         let ground = tiles.tiles().filter(|&at| tiles.tile(at).footing != Footing::Open);
         let summit = ground.map(|at| at.y + 1).max().unwrap_or(0) as f32;
         let (nav, low_gravity_nav, grounds) = Default::default();

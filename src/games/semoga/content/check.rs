@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
+use super::review::{LONGEST_READING, review};
 use super::{Ambush, Lever, Placed, Region, RegionKind, TIERS, Thing};
 use crate::audio;
-use crate::data::{Problem, Source};
+use crate::data::{Findings, Problem, Source};
 use crate::gfx::Sheet;
 
 const STRONGEST_WIND: f32 = 3.0;
@@ -14,15 +15,14 @@ const MOST_MONSTERS: usize = 300;
 const ARENA_WIDTHS: std::ops::RangeInclusive<f32> = 16.0..=24.0;
 const WAVE_SIZES: std::ops::RangeInclusive<usize> = 1..=8;
 const SURGE_SPEEDS: std::ops::RangeInclusive<f32> = 0.5..=7.0;
-const LONGEST_SIGN: usize = 200;
 
 /// The region, if it can be played; it may still have places that can't be reached.
 /// `shared` holds the sprites that every region may use.
 pub fn load(source: &Source, shared: &Sheet) -> Result<Region, Problem> {
     let region = Region::parse(source)?;
-    let mut report = Report { source, shared, region: &region, problems: Vec::new() };
+    let mut report = Report { shared, region: &region, findings: Findings::new(source) };
     report.values();
-    report.problems.into_iter().next().map_or(Ok(region), Err)
+    report.findings.problems.into_iter().next().map_or(Ok(region), Err)
 }
 
 /// What is wrong with the ways through a region, and at which tile if at any.
@@ -37,8 +37,9 @@ pub fn all(
         Ok(region) => Arc::new(region),
         Err(problem) => return vec![problem],
     };
-    let mut report = Report { source, shared, region: &region, problems: Vec::new() };
+    let mut report = Report { shared, region: &region, findings: Findings::new(source) };
     report.values();
+    let is_playable = report.findings.problems.is_empty();
     report.dressing();
     for (tile, advice) in prove(&region) {
         match tile {
@@ -48,22 +49,30 @@ pub fn all(
     }
     let is_shut_in = region.far_door().is_none() && region.voyage.is_none();
     report.note("things", is_shut_in.then_some("there is no way out; place a `Door`"));
-    report.problems
+    let mut problems = report.findings.problems;
+    if is_playable {
+        problems.extend(review(source, &region, shared));
+    }
+    problems
 }
 
 struct Report<'a> {
     shared: &'a Sheet,
-    source: &'a Source,
     region: &'a Region,
-    problems: Vec<Problem>,
+    findings: Findings<'a>,
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
     fn note(&mut self, path: &str, message: Option<impl std::fmt::Display>) {
-        // Finding a line reads the whole file, so a hopeless one gets only its first faults.
-        if self.problems.len() < 20 {
-            self.problems.extend(message.map(|message| self.source.problem(path, message)));
+        if let Some(message) = message {
+            self.findings.add(path, message);
         }
+    }
+
+    /// One of each letter's things, with the path of its entry.
+    fn things(&self) -> Vec<(String, &'a Thing)> {
+        let firsts = self.region.layout.placed.iter().filter(|placed| placed.id.nth == 1);
+        firsts.map(|placed| (format!("things.{}", placed.id.letter), &placed.thing)).collect()
     }
 
     fn note_tile(&mut self, tile: IVec2, message: Option<impl std::fmt::Display>) {
@@ -81,8 +90,11 @@ impl Report<'_> {
         let is_wind = (-STRONGEST_WIND..=STRONGEST_WIND).contains(&region.wind);
         self.note("wind", (!is_wind).then(|| format!("keep the wind within ±{STRONGEST_WIND}")));
         if region.sheet_for(&region.backdrop, self.shared).is_none() {
-            let missing = region.backdrop.sprites().find(|name| !region.sprites.has(name));
-            self.note("backdrop", missing.map(|name| format!("add `{name}` to `sprites`")));
+            let missing = region.backdrop.missing_sprite(|name| !region.sprites.has(name));
+            if let Some((index, name)) = missing {
+                let path = format!("backdrop.layers.{index}.sprite");
+                self.findings.add(&path, format!("add `{name}` to `sprites`"));
+            }
         }
         let is_mismatched = (region.kind == RegionKind::Sea) != region.voyage.is_some();
         self.note(
@@ -97,8 +109,10 @@ impl Report<'_> {
             let is_crowded = voyage.events.len() > MOST_MONSTERS;
             self.note("voyage", is_crowded.then(|| format!("the limit is {MOST_MONSTERS} events")));
         }
-        for Placed { tile, thing, .. } in &region.layout.placed {
-            self.note_tile(*tile, fault_of(thing));
+        for (path, thing) in self.things() {
+            if let Some((field, advice)) = fault_of(thing) {
+                self.findings.add(&format!("{path}.{field}"), advice);
+            }
         }
         self.foes();
         self.letters();
@@ -147,47 +161,48 @@ impl Report<'_> {
     /// What would only be missed: enemies, sprites and music.
     fn dressing(&mut self) {
         let (layout, music) = (&self.region.layout, &self.region.music);
-        let is_foe = |placed: &Placed| matches!(placed.thing, Thing::Monster(_) | Thing::Boss(_));
-        let is_empty = self.region.kind == RegionKind::Wild && !layout.placed.iter().any(is_foe);
-        self.note("map", is_empty.then_some("there is no enemy; place a `Monster` or a `Boss`"));
+        let has = |is_it: fn(&Thing) -> bool| layout.placed.iter().any(|it| is_it(&it.thing));
+        let has_foe = has(|it| matches!(it, Thing::Monster(_) | Thing::Boss(_) | Thing::Ambush(_)));
+        if self.region.kind == RegionKind::Wild && !has_foe {
+            let advice = "there is no enemy; place a `Monster` or a `Boss`";
+            // A chase or a puzzle can do without.
+            match has(|it| matches!(it, Thing::Surge(_) | Thing::Lever(_))) {
+                true => self.findings.warn("map", advice),
+                false => self.findings.add("map", format!("{advice}, or make this a `Town`")),
+            }
+        }
         let advice = || format!("there is no track `{music}`; try `village` or `wild1`");
         self.note("music", (!audio::has_track("semoga", music)).then(advice));
-        for Placed { tile, thing, .. } in &layout.placed {
-            let sprite = match thing {
-                Thing::Prop(name) | Thing::Front(name) => Some(name),
-                Thing::Door(door) => door.sprite.as_ref(),
-                Thing::Lever(lever) => lever.sprite.as_ref(),
-                _ => None,
-            };
-            let missing =
-                sprite.filter(|name| !self.region.sprites.has(name) && !self.shared.has(name));
-            self.note_tile(*tile, missing.map(|name| format!("add `{name}` to `sprites`")));
+        for (path, thing) in self.things() {
+            let is_missing = |name: &&str| !self.region.sprites.has(name) && !self.shared.has(name);
+            let missing = thing.sprite().filter(is_missing);
+            let advice = missing.map(|name| format!("add `{name}` to `sprites`"));
+            self.note(&format!("{path}.sprite"), advice);
         }
     }
 }
 
-fn fault_of(thing: &Thing) -> Option<String> {
-    match thing {
-        Thing::Chest(_, 0) | Thing::Gold(0) => Some("this chest is empty; put 1 or more in".into()),
-
-        Thing::Sign(text) if text.chars().count() > LONGEST_SIGN => {
-            Some(format!("cut this sign to {LONGEST_SIGN} characters"))
+/// With the field that is at fault, if it has fields.
+fn fault_of(thing: &Thing) -> Option<(&'static str, String)> {
+    Some(match thing {
+        Thing::Chest(_, 0) | Thing::Gold(0) => ("", "this chest is empty; put 1 or more in".into()),
+        Thing::Sign(text) if text.chars().count() > LONGEST_READING => {
+            ("", format!("cut this sign to {LONGEST_READING} characters"))
         }
-
         Thing::Lever(Lever { seconds: Some(0), .. }) => {
-            Some("make this lever last 1 s or more".into())
+            ("seconds", "make this lever last 1 s or more".into())
         }
-
         Thing::Ambush(Ambush { waves, .. })
             if waves.is_empty() || waves.iter().any(|it| !WAVE_SIZES.contains(&it.len())) =>
         {
-            Some(format!("give this ambush waves of 1 to {} monsters", WAVE_SIZES.end()))
+            ("waves", format!("give this ambush waves of 1 to {} monsters", WAVE_SIZES.end()))
         }
-
-        Thing::Surge(surge) if !SURGE_SPEEDS.contains(&surge.speed) || surge.length < 8 => {
-            Some("give this surge a speed of 0.5 to 7, and a length of 8 or more".into())
+        Thing::Surge(surge) if !SURGE_SPEEDS.contains(&surge.speed) => {
+            ("speed", "give this surge a speed of 0.5 to 7".into())
         }
-
-        _ => None,
-    }
+        Thing::Surge(surge) if surge.length < 8 => {
+            ("length", "give this surge a length of 8 or more".into())
+        }
+        _ => return None,
+    })
 }

@@ -14,7 +14,7 @@ use super::{
 use crate::data::{Problem, Source, plain, plain_within};
 use crate::gfx::{Backdrop, Sheet};
 
-const NAME_COLUMNS: usize = 24;
+pub(super) const NAME_COLUMNS: usize = 24;
 
 #[derive(Debug, Deserialize)]
 #[serde(rename = "SemogaRegion", deny_unknown_fields)]
@@ -44,9 +44,9 @@ pub struct RegionFile {
     #[serde(default)]
     pub arrival: Option<SceneId>,
     #[serde(default)]
-    things: BTreeMap<char, Thing>,
+    pub(super) things: BTreeMap<char, Thing>,
     #[serde(default)]
-    shifts: BTreeMap<char, TileShift>,
+    pub(super) shifts: BTreeMap<char, TileShift>,
     /// The letters of the chests and items that are hidden.
     #[serde(default)]
     pub secrets: String,
@@ -55,7 +55,7 @@ pub struct RegionFile {
     pub needs: Vec<Abilities>,
     #[serde(default)]
     pub lesson: Option<Lesson>,
-    map: Vec<Vec<String>>,
+    pub(super) map: Vec<Vec<String>>,
     #[serde(default)]
     pub voyage: Option<Voyage>,
 }

@@ -11,6 +11,8 @@ use crate::sim::platform::{Footing, MapError, TileMap};
 const LARGEST: IVec2 = IVec2::new(1000, 100);
 
 const TALLEST_ARENA: i32 = 14;
+/// Tiles that a region may define as things instead, as those made before these tiles could.
+const SHARED_MARKS: &str = ",/&+;";
 const MOST_THINGS: usize = 2000;
 /// In bytes. Each tile gets a copy of its thing.
 const LONGEST_THING: usize = 2000;
@@ -87,7 +89,8 @@ impl Layout {
             _ => None,
         };
         let is_taken = |c: char| TileKind::written_as(c).is_some() || thing_for(c).is_some();
-        if let Some(symbol) = things.keys().find(|&&symbol| is_taken(symbol)) {
+        if let Some(symbol) = things.keys().find(|&&it| is_taken(it) && !SHARED_MARKS.contains(it))
+        {
             let message = format!("`{symbol}` already has a meaning; pick another letter");
             return Err(source.problem(&format!("things.{symbol}"), message));
         }
@@ -106,7 +109,10 @@ impl Layout {
             fault.map_or(Ok(()), |it| Err(source.problem(&format!("shifts.{symbol}"), it)))?;
         }
         let sizes = measure(source, sections, |c| is_known(c) || shifts.contains_key(&c))?;
-        let legend = |symbol| Some(TileKind::written_as(symbol).unwrap_or(TileKind::Air).physics());
+        let legend = |symbol| {
+            let kind = TileKind::written_as(symbol).filter(|_| !things.contains_key(&symbol));
+            Some(kind.unwrap_or(TileKind::Air).physics())
+        };
         let mut tiles = TileMap::from_rows(&join(sections), LARGEST, legend)
             .map_err(|error| source.problem("map", error))?;
         let (mut placed, walls) = (Vec::new(), walls::behind(&tiles));
@@ -143,12 +149,16 @@ impl Layout {
                 TileKind::write(&mut tiles, tile, shift.from);
             }
         }
-        let starts: Vec<_> = placed.iter().filter(|placed| placed.thing == Thing::Start).collect();
-        let [&Placed { tile: start, .. }] = starts[..] else {
+        let starts = placed.iter().filter(|placed| placed.thing == Thing::Start);
+        let starts: Vec<_> = starts.map(|placed| placed.tile).collect();
+        let start = starts.first().copied().unwrap_or_default();
+        let layout = Self { tiles, walls, placed, switches, start, sections: sizes };
+        if starts.len() != 1 {
+            let path = starts.get(1).map_or("map".to_owned(), |&it| layout.written_at(it).0);
             let message = format!("the map has {} starts; give it one `@`", starts.len());
-            return Err(source.problem("map", message));
-        };
-        Ok(Self { tiles, walls, placed, switches, start, sections: sizes })
+            return Err(source.problem(&path, message));
+        }
+        Ok(layout)
     }
 
     /// How many open tiles have something to stand on.

@@ -64,6 +64,16 @@ impl Thing {
             || matches!(self, Self::Lever(_) | Self::Ambush(Ambush { trial: true, .. }))
     }
 
+    /// The one that its file names.
+    pub fn sprite(&self) -> Option<&str> {
+        match self {
+            Self::Prop(name) | Self::Front(name) => Some(name),
+            Self::Door(door) => door.sprite.as_deref(),
+            Self::Lever(lever) => lever.sprite.as_deref(),
+            _ => None,
+        }
+    }
+
     pub fn is_treasure(&self) -> bool {
         matches!(self, Self::Item(_) | Self::Chest(..) | Self::Gold(_))
     }

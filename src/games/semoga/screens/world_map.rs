@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
 use super::{Go, Play};
-use crate::games::semoga::content::{CONTENT, RegionId, RegionKind};
+use crate::games::semoga::content::{CONTENT, RegionId, RegionKind, WORLD_MAP_PIXELS};
 use crate::games::semoga::controls::MAP;
 use crate::games::semoga::rules::{Choice, World};
 use crate::games::semoga::view::art::Art;
@@ -13,7 +13,6 @@ use crate::gfx::{Canvas, Layer, Paint, Stamp, Viewport};
 use crate::input::{CellPos, InputEvent};
 use crate::ui::{Nav, SizeClass, Surface, Turn, between, bold, row, span, top_row};
 
-const MAP_PIXELS: IVec2 = IVec2::new(78, 36);
 const LIST_COLUMNS: u16 = 32;
 /// How near a click must be to a pin, in pixels.
 const PIN_REACH: f32 = 4.0;
@@ -31,17 +30,17 @@ fn places() -> Vec<(RegionId, IVec2)> {
 }
 
 fn viewport(screen: Rect) -> Viewport {
-    let whole = Viewport::showing(between(screen, 1, 3), MAP_PIXELS);
+    let whole = Viewport::showing(between(screen, 1, 3), WORLD_MAP_PIXELS);
     let beside = Rect { width: screen.width.saturating_sub(LIST_COLUMNS), ..whole.area() };
     // The list of places has what the map can spare without shrinking.
     let has_list = SizeClass::of(screen) > SizeClass::Small
-        && i32::from(beside.width) >= MAP_PIXELS.x * whole.zoom();
+        && i32::from(beside.width) >= WORLD_MAP_PIXELS.x * whole.zoom();
     if has_list { Viewport::zoomed(beside, whole.zoom()) } else { whole }
 }
 
 /// Where a pin is in the picture.
 fn spot(viewport: Viewport, pin: IVec2) -> Vec2 {
-    ((viewport.size() - MAP_PIXELS) / 2 + pin).as_vec2() + 0.5
+    ((viewport.size() - WORLD_MAP_PIXELS) / 2 + pin).as_vec2() + 0.5
 }
 
 impl WorldMap {
@@ -107,7 +106,7 @@ impl WorldMap {
             if let [(first, _), _, ..] = country {
                 let x = country.iter().map(|(_, pin)| pin.x).sum::<i32>() / country.len() as i32;
                 let name = span(first.country.to_uppercase(), Paint::Sand);
-                surface.pin(area, cell(IVec2::new(x, MAP_PIXELS.y - 1)), name.into());
+                surface.pin(area, cell(IVec2::new(x, WORLD_MAP_PIXELS.y - 1)), name.into());
             }
         }
         let mark = |region: RegionId| {
@@ -155,7 +154,7 @@ fn draw_chart(canvas: &mut Canvas, world: &World) {
     if let Some(chart) = Art::of(&world.region).frame("world_map", 0) {
         canvas.clear(chart.paint_at(IVec2::ZERO).unwrap_or(Paint::Navy));
         canvas.set_layer(Layer::Backdrop);
-        canvas.sprite(chart, (canvas.size() - MAP_PIXELS) / 2, Stamp::TOP_LEFT);
+        canvas.sprite(chart, (canvas.size() - WORLD_MAP_PIXELS) / 2, Stamp::TOP_LEFT);
     }
     canvas.set_layer(Layer::Actor);
     for (region, pin) in places() {

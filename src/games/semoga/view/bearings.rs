@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use crate::data::plain_within;
-use crate::games::semoga::content::Thing;
+use crate::games::semoga::content::{LANDMARK_COLUMNS, Thing};
 use crate::games::semoga::rules::World;
 use crate::gfx::Paint;
 
@@ -29,7 +29,7 @@ impl Bearings {
             let Thing::Landmark(name) = &placed.thing else { return None };
             let is_near = (placed.tile - hero).abs().cmple(NAMED_WITHIN).all();
             let is_new = is_near && self.landmark.replace(placed.tile) != Some(placed.tile);
-            is_new.then(|| (format!("~ {} ~", plain_within(name, 40)), Paint::Cream))
+            is_new.then(|| (format!("~ {} ~", plain_within(name, LANDMARK_COLUMNS)), Paint::Cream))
         })
     }
 }

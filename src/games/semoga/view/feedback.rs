@@ -9,7 +9,7 @@ use super::{Painter, View, foes};
 use crate::audio::Cue;
 use crate::data::{Source, plain_within};
 use crate::games::Sounds;
-use crate::games::semoga::content::{CONTENT, Maneuver};
+use crate::games::semoga::content::{CONTENT, Maneuver, NOTICE_COLUMNS};
 use crate::games::semoga::rules::progress::Notice;
 use crate::games::semoga::rules::{Event, Impact, World};
 use crate::gfx::{Burst, Paint};
@@ -162,9 +162,9 @@ impl View {
                 (format!("{} has had enough of that!", boss.name), Paint::Coral)
             }
             Event::CrewCalled(ref words) | Event::Pulled(ref words) => {
-                (plain_within(words, 70), Paint::Cream)
+                (plain_within(words, NOTICE_COLUMNS), Paint::Cream)
             }
-            Event::Beset(ref words) => (plain_within(words, 70), Paint::Coral),
+            Event::Beset(ref words) => (plain_within(words, NOTICE_COLUMNS), Paint::Coral),
             Event::Prevailed(words) => (words.to_owned(), Paint::Lime),
             Event::RanOut => ("Time has run out".to_owned(), Paint::Mist),
             Event::Noticed(notice) => match notice {

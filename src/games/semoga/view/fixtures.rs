@@ -6,7 +6,7 @@ use super::art::Art;
 use super::sidestep::is_afoot;
 use super::{Painter, SCALE, Sidestep};
 use crate::data::plain_within;
-use crate::games::semoga::content::{Placed, Region, Thing};
+use crate::games::semoga::content::{LABEL_COLUMNS, Placed, Region, Thing};
 use crate::games::semoga::rules::World;
 use crate::gfx::{Camera, Layer, Paint, Sprite, Stamp};
 use crate::sim::platform::tile_floor;
@@ -103,7 +103,9 @@ pub fn draw_prompts(surface: &mut Surface, camera: Camera, world: &World, sidest
             _ => None,
         };
         let (text, paint) = match name {
-            Some(name) if at_hand == Some(fixture.tile) => (plain_within(name, 30), Paint::White),
+            Some(name) if at_hand == Some(fixture.tile) => {
+                (plain_within(name, LABEL_COLUMNS), Paint::White)
+            }
             None if at_hand == Some(fixture.tile) => ("▼".to_owned(), Paint::Gold),
             _ if world.progress.is_news(&fixture.thing) => ("!".to_owned(), Paint::Gold),
             _ => continue,

@@ -24,7 +24,7 @@ pub struct Slime {
     /// With one it has wings.
     #[serde(default)]
     path: Vec<Vec2>,
-    #[serde(default = "usual_speed")]
+    #[serde(default = "PatrolPath::usual_speed")]
     speed: f32,
 }
 
@@ -35,7 +35,7 @@ pub struct Barrier {
     size: Vec2,
     #[serde(default)]
     path: Vec<Vec2>,
-    #[serde(default = "usual_speed")]
+    #[serde(default = "PatrolPath::usual_speed")]
     pub speed: f32,
 }
 
@@ -52,7 +52,7 @@ pub struct Perch {
     pub at: Vec2,
     #[serde(default)]
     path: Vec<Vec2>,
-    #[serde(default = "usual_speed")]
+    #[serde(default = "PatrolPath::usual_speed")]
     speed: f32,
     #[serde(default)]
     pub says: String,
@@ -66,10 +66,6 @@ pub struct Perch {
 pub struct Patrol {
     pub start: Vec2,
     pub track: PatrolPath,
-}
-
-fn usual_speed() -> f32 {
-    8.0
 }
 
 impl Patrol {
@@ -131,6 +127,8 @@ impl Balloon {
 }
 
 impl Perch {
+    pub const SAYS_COLUMNS: usize = 64;
+
     pub fn patrol(&self) -> Patrol {
         Patrol::new(self.at, Breed::Queen.size(), &self.path, self.speed)
     }

@@ -5,10 +5,10 @@ use glam::Vec2;
 use super::bodies::{Balloon, Barrier, Slime};
 use super::campaign::BUILT_IN;
 use super::{Ammo, Breed, Level, Piece, TUNING, Wind};
-use crate::data::{Problem, Source};
+use crate::data::{Findings, Problem, Source};
 use crate::games::BuiltInLevels;
 use crate::games::sling::level::SlingLevel;
-use crate::sim::siege::{Findings, GRAVITY, Plan, PossibleShots, ReachTraits};
+use crate::sim::siege::{GRAVITY, Plan, PossibleShots, ReachTraits};
 
 const STRONGEST_SHIELD: u8 = 3;
 /// Each takes a shot, and there are five.
@@ -47,8 +47,9 @@ impl SlingLevel for Level {
         findings.number("power", self.power, 20.0..=200.0);
         let advice =
             format!("a shield takes {STRONGEST_SHIELD} hits at most; use a smaller number");
-        if let Some(index) = self.slimes.iter().position(|slime| slime.shield > STRONGEST_SHIELD) {
-            findings.add(&format!("slimes.{index}.shield"), &advice);
+        for (index, slime) in self.slimes.iter().enumerate() {
+            let path = format!("slimes.{index}.shield");
+            findings.require(slime.shield <= STRONGEST_SHIELD, &path, &advice);
         }
         let advice = "there is no enemy; add one, such as `slimes: [(at: (60, 4))]`";
         findings.require(self.slimes.len() + self.queen.len() > 0, "slimes", advice);
@@ -56,6 +57,10 @@ impl SlingLevel for Level {
         self.brief().check(findings);
         self.check_portals(findings);
         self.check_perches(findings);
+    }
+
+    fn review(&self, findings: &mut Findings) {
+        self.review_fields(findings);
     }
 
     fn out_of_reach(&self, source: &Source) -> Vec<Problem> {
@@ -131,7 +136,7 @@ impl Level {
             if index > 0 {
                 let furthest = self.size - Breed::Queen.size();
                 findings.point(&format!("{path}.at"), perch.at, Vec2::ZERO, furthest);
-                findings.track(&path, &patrol.track, self.size);
+                patrol.track.check(&path, self.size, findings);
                 let advice = "this perch is inside the ground; move it into the open";
                 findings.require(!self.is_solid(patrol.start), &path, advice);
             }

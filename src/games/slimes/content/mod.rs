@@ -8,6 +8,7 @@ mod count;
 mod daily;
 mod level;
 mod piece;
+mod review;
 mod tuning;
 
 pub use air::{Portal, Wind};

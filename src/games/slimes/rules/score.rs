@@ -1,5 +1,7 @@
 //! The score.
 
+use crate::games::slimes::content::Level;
+
 /// What the score is made of. It stops once the level is decided.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
@@ -14,6 +16,12 @@ impl Score {
     pub const SHOT: u32 = 10_000;
     pub const KILL: u32 = 1_000;
     pub const BLOCK: u32 = 100;
+
+    /// If one shot could destroy everything.
+    pub fn ceiling(level: &Level) -> u32 {
+        let (kills, blocks_broken) = (level.most_kills() as u32, level.blocks.len() as u32);
+        Self { ammo_used: 1, kills, blocks_broken, used_boulder: false }.total()
+    }
 
     pub fn total(self) -> u32 {
         Self::START - Self::SHOT * self.ammo_used

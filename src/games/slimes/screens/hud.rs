@@ -5,16 +5,13 @@ use ratatui::text::Span;
 
 use super::Play;
 use crate::data::plain_within;
-use crate::games::slimes::content::Ammo;
+use crate::games::slimes::content::{Ammo, Perch};
 use crate::games::slimes::rules::{Round, Score};
 use crate::games::slimes::view::{draw_ammo_icons, draw_slime_icons, paint_of};
 use crate::games::sling::hud::{Panels, field, is_roomy, notice};
 use crate::games::sling::stars;
 use crate::gfx::Paint;
 use crate::ui::{Surface, bold, bottom_row, centred, span, thousands, top_row};
-
-/// Columns for what the Queen says.
-const TAUNT: usize = 64;
 
 impl Play {
     pub(super) fn draw_hud(&self, surface: &mut Surface) {
@@ -48,7 +45,7 @@ impl Play {
         if is_untouched && !hint.is_empty() {
             notice(surface, bottom_row(field), hint, Paint::White);
         } else if let Some(perch) = round.perch().filter(|perch| !perch.says.is_empty()) {
-            let taunt = format!("Queen: {}", plain_within(&perch.says, TAUNT));
+            let taunt = format!("Queen: {}", plain_within(&perch.says, Perch::SAYS_COLUMNS));
             notice(surface, bottom_row(field), &taunt, Paint::Pink);
         }
         let feats = self.feats();

@@ -4,8 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{FEATS, Feat};
-use crate::data::plain_within;
-use crate::sim::siege::Findings;
+use crate::data::{Findings, plain_within};
 
 const FEAT_COLUMNS: usize = 26;
 const TIP_COLUMNS: usize = 76;
@@ -68,6 +67,21 @@ impl<C: Serialize> Brief<'_, C> {
             }
         }
     }
+
+    /// Finds feats that no win does, or every win. `limit` is the most that a try can count.
+    pub fn review(&self, findings: &mut Findings, limit: impl Fn(&C) -> Option<usize>) {
+        for (index, feat) in self.feats.iter().enumerate() {
+            let Some(limit) = limit(&feat.count) else { continue };
+            let path = |bound| format!("feats.{index}.{bound}");
+            let count = ron::to_string(&feat.count).unwrap_or_default();
+            let why = format!("`{count}` is {limit} at most in this level");
+            if feat.least.is_some_and(|least| least as usize > limit) {
+                findings.add(&path("least"), format!("no win can do this, since {why}"));
+            } else if feat.least.is_none() && feat.most.is_some_and(|most| most as usize >= limit) {
+                findings.warn(&path("most"), format!("every win does this, since {why}"));
+            }
+        }
+    }
 }
 
 fn check_words(findings: &mut Findings, path: &str, text: &str, columns: usize) {
@@ -75,6 +89,6 @@ fn check_words(findings: &mut Findings, path: &str, text: &str, columns: usize) 
     findings.require(
         is_fine,
         path,
-        &format!("write one line of plain text, 1 to {columns} columns long"),
+        format!("write one line of plain text, 1 to {columns} columns long"),
     );
 }

@@ -23,6 +23,24 @@ fn an_ambush_is_enemy_enough() {
 }
 
 #[test]
+fn a_nook_that_is_dropped_into_from_a_ledge_can_be_reached() {
+    let rows = [
+        "..........####",
+        "..........####",
+        "..........x...",
+        ".....=====x.1.",
+        "..........####",
+        "..........####",
+        "...====...####",
+        "..........####",
+        "E.@.....a.####",
+        "##############",
+    ];
+    let (fields, _) = REGION.split_once("map:").unwrap();
+    assert_clean(&format!("{fields}map: [{rows:?}])"), &[]);
+}
+
+#[test]
 fn an_impossible_value_is_a_fault() {
     let slow = surge("length: 9, breadth: 9, speed: NaN");
     let cases = [

@@ -82,6 +82,9 @@ impl<W: FnMut(IVec2)> Scout<'_, W> {
                 if is_spring || self.is_thorough {
                     self.fan(hop(Liftoff::Rise, 0), side);
                 }
+                if self.is_thorough && ground.footing == Footing::OneWay {
+                    self.fan(hop(Liftoff::Drop, 0), side);
+                }
             }
             for across in [side, side * 2].into_iter().filter(|_| trick == Trick::Fall) {
                 if is_edge && across == side || self.begins_above(across) {

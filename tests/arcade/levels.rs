@@ -3,7 +3,7 @@
 use glyphcade::testing::Setup;
 
 use crate::common::example_level;
-use crate::support::{GAMES, assert_fails, files, path, read, succeed};
+use crate::support::{GAMES, assert_fails, files, path, read, run, succeed};
 
 const WITH_LEVEL_FILES: [&str; 4] = ["slimes", "david", "royale", "semoga"];
 
@@ -25,7 +25,9 @@ fn every_winning_script_wins() {
 
 #[test]
 fn all_that_is_built_in_passes_the_check() {
-    let report = succeed(&["check"], "");
+    let checked = run(&["check"], "");
+    assert_eq!((checked.status, checked.stderr.as_str()), (Some(0), ""), "not even a warning");
+    let report = checked.stdout;
     assert!(
         report.lines().count() > 40 && report.lines().all(|line| line.contains(": ok")),
         "{report}"

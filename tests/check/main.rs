@@ -93,12 +93,9 @@ fn assert_clean(file: &str, changes: &[(&str, &str)]) {
 }
 
 #[test]
-fn nothing_that_is_built_in_has_a_warning() {
-    let templates = ["slimes", "david", "royale", "semoga"]
-        .map(|game| format!("levels/{game}/workshop/template.ron"));
-    for files in [&[][..], &templates] {
-        let output = common::glyphcade().arg("check").args(files).output().unwrap();
-        assert_eq!(String::from_utf8(output.stderr).unwrap(), "");
-        assert!(output.status.success());
+fn no_template_has_a_warning() {
+    for game in ["slimes", "david", "royale", "semoga"] {
+        let path = format!("levels/{game}/workshop/template.ron");
+        assert_clean(&std::fs::read_to_string(path).unwrap(), &[]);
     }
 }

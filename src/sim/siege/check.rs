@@ -124,7 +124,7 @@ impl<K: Kind> Plan<'_, K> {
         let [anchor, load] = self.holders(rope);
         let from = format!("{path}.from");
         findings.point(&from, rope.from, Vec2::splat(-OUTSKIRTS), self.size + OUTSKIRTS);
-        if load.is_none() {
+        if load.is_none() || rope.to.is_nan() {
             findings.add(&format!("{path}.to"), "this end holds nothing; move it onto a block");
         } else if anchor == load || rope.from.distance(rope.to) < 1.0 {
             findings.add(&from, "this end is too near the other; move it away from that block");

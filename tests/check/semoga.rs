@@ -97,6 +97,7 @@ fn what_is_unusual_is_a_warning_and_plays() {
         (MORE, r#"sprites: {"moss": []},"#, 4, "is empty"),
         (MORE, r#"sprites: {"grond": [["g"]]},"#, 4, "did you mean `ground`"),
         ("(ice, 0), (sky, 14)", "", 5, "the sky is black"),
+        ("(ice, 0)", "(ice, 5)", 5, "the first band starts at the very bottom"),
         ("(sky, 14)", "(sky, 14), (rose, 9)", 5, "from the bottom up"),
         (LAYER, "Stars(paint: cream, above: 9, every: -3),", 6, "from 2 to 10000"),
         (LAYER, &swapped, 6, "`low` is above `high`"),

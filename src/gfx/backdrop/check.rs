@@ -15,10 +15,12 @@ impl Backdrop {
     pub fn check(&self, path: &str, findings: &mut Findings) {
         let advice = "the sky is black; give it a colour, as in `sky: [(ice, 0)]`";
         findings.warn_if(self.sky.is_empty(), &format!("{path}.sky"), advice);
+        let is_raised = self.sky.first().is_some_and(|&(_, height)| height != 0);
+        let advice = "the first band starts at the very bottom, whatever this says; write 0";
+        findings.warn_if(is_raised, &format!("{path}.sky.0.1"), advice);
         for (index, &[(_, below), (_, height)]) in self.sky.array_windows().enumerate() {
             let path = format!("{path}.sky.{}.1", index + 1);
             let advice = "this band covers the one before it; list them from the bottom up";
-            // The first band has no bottom, whatever its height.
             findings.warn_if(index > 0 && height <= below, &path, advice);
             findings.usual(&path, height as f32, HEIGHTS, OUT_OF_SIGHT);
         }
@@ -59,6 +61,8 @@ impl Feature {
                 let is_unseen = cap.is_some_and(|(_, above)| above as f32 >= high.max(low));
                 let advice = "the ridge never reaches this cap; start it below `high`";
                 findings.warn_if(is_unseen, &field("cap"), advice);
+                let above = cap.map_or(0.0, |(_, above)| above as f32);
+                findings.usual(&field("cap.1"), above, HEIGHTS, OUT_OF_SIGHT);
                 parallax
             }
             Self::Props { low, high, every, parallax, drift, .. } => {

@@ -1,9 +1,14 @@
 //! Five complete games in one terminal arcade.
 //!
 //! The library is for testers: see [`testing`].
+#![cfg_attr(
+    not(feature = "server"),
+    allow(dead_code, unused_imports, reason = "the whole core is built, whichever hosts are")
+)]
 
 mod arcade;
 mod audio;
+#[cfg(feature = "cli")]
 mod cli;
 mod data;
 mod games;
@@ -19,5 +24,6 @@ pub mod testing;
 mod time;
 mod ui;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;

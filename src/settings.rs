@@ -1,6 +1,5 @@
 //! The player's settings, and the flags that override them for one run.
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
@@ -23,10 +22,10 @@ pub const MAX_FPS: u32 = 1000;
     Eq,
     Serialize,
     Deserialize,
-    ValueEnum,
     Display,
     VariantArray,
 )]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum ColorMode {
@@ -36,11 +35,11 @@ pub enum ColorMode {
     /// 24-bit colour.
     Truecolor,
     /// xterm's 256 colours.
-    #[value(name = "256")]
+    #[cfg_attr(feature = "cli", value(name = "256"))]
     #[strum(to_string = "256")]
     Indexed,
     /// The terminal's own 16 colours.
-    #[value(name = "16")]
+    #[cfg_attr(feature = "cli", value(name = "16"))]
     #[strum(to_string = "16")]
     Basic,
     /// No colour.

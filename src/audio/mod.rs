@@ -6,7 +6,9 @@ mod generator;
 mod harmony;
 mod instrument;
 mod library;
+#[cfg(feature = "cli")]
 mod mixer;
+#[cfg(feature = "cli")]
 mod output;
 mod part;
 mod pattern;
@@ -18,13 +20,16 @@ mod stream;
 mod tests;
 mod track;
 mod voice;
+#[cfg(feature = "cli")]
 mod wav;
 
 pub use cue::{Cue, Sound, Tune, Volume};
 pub use library::{has_effect, has_track};
+#[cfg(feature = "cli")]
 pub use output::{Speaker, SpeakerStatus};
 #[cfg(feature = "server")]
 pub use stream::AuStream;
+#[cfg(feature = "cli")]
 pub use wav::WavWriter;
 
 /// Frames a second. A frame is a left and a right sample.

@@ -1,6 +1,5 @@
 //! How pictures are to be shown to this player.
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
@@ -16,10 +15,10 @@ use crate::term::{ColorDepth, Traits};
     Eq,
     Serialize,
     Deserialize,
-    ValueEnum,
     Display,
     VariantArray,
 )]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Graphics {

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
@@ -19,10 +18,10 @@ use crate::time::Ticks;
     Eq,
     Serialize,
     Deserialize,
-    ValueEnum,
     Display,
     VariantArray,
 )]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum KeyMode {

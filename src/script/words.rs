@@ -2,9 +2,8 @@
 
 use std::str::FromStr;
 
-use clap::ValueEnum;
 use serde_json::Value;
-use strum::VariantNames;
+use strum::{VariantArray, VariantNames};
 
 use super::Operator;
 use crate::data::{plain_within, resembling};
@@ -165,9 +164,9 @@ impl<'a> Words<'a> {
     }
 
     /// A value that a flag takes too.
-    pub fn flag_value<T: ValueEnum + ToString>(&mut self) -> Result<T, String> {
-        let names: Vec<_> = T::value_variants().iter().map(T::to_string).collect();
-        self.read(&one_of(&names), |word| T::from_str(word, true).ok())
+    pub fn flag_value<T: VariantArray + ToString + Copy>(&mut self) -> Result<T, String> {
+        let names: Vec<_> = T::VARIANTS.iter().map(T::to_string).collect();
+        self.read(&one_of(&names), |word| T::VARIANTS.iter().copied().find(|value| value.to_string() == word))
     }
 
     /// True for `yes`, false for `no`.

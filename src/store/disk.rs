@@ -17,6 +17,7 @@ use super::saves::Saves;
 const MAX_WAITING: usize = 1000;
 
 /// The platform's folder for this user's saves, if the user has a home.
+#[cfg(feature = "cli")]
 pub fn default_data_dir() -> Option<PathBuf> {
     directories::ProjectDirs::from("", "", "glyphcade").map(|dirs| dirs.data_dir().to_owned())
 }

@@ -15,7 +15,9 @@ mod tests;
 mod writer;
 
 pub use contents::{Contents, Format};
-pub use disk::{Loaded, Store, StoreReport, default_data_dir};
+#[cfg(feature = "cli")]
+pub use disk::default_data_dir;
+pub use disk::{Loaded, Store, StoreReport};
 pub use document::{Document, Repairs};
 #[cfg(test)]
 pub use document::{decode, decode_repaired, encode};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bomb, Guess};
+use super::Bomb;
 use crate::games::defuse::content::BombTool;
 use crate::games::defuse::rules::{Code, Digit, Event};
 use crate::sim::{Random, Stream};
@@ -74,8 +74,9 @@ impl Bomb {
                 Finding::Digit { side, place }
             }
             BombTool::Xray => {
-                let is_shown = |guess: &Guess| guess.responses.iter().all(|it| !it.is_hidden());
-                Finding::Marks(self.guesses().iter().rposition(is_shown)?)
+                let guesses = self.guesses().into_iter();
+                let mut is_shown = guesses.map(|guess| guess.responses.iter().all(|it| !it.is_hidden()));
+                Finding::Marks(is_shown.rposition(|is_shown| is_shown)?)
             }
             BombTool::Sniffer => {
                 let mut absent: Vec<_> = Digit::first(self.profile.symbols).collect();

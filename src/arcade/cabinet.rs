@@ -17,7 +17,7 @@ use crate::data::Date;
 use crate::games::made::Pack;
 use crate::games::{BroadcastId, Context, LaunchError, Output, Pace, ServerNews, WatcherView};
 use crate::gfx::{Look, finish};
-use crate::input::{Device, InputEvent, Key};
+use crate::input::{Device, InputEvent, Key, KeyEvent, KeyPhase};
 use crate::script::{Event, Level, SetError, Start, Today};
 use crate::settings::Settings;
 use crate::store::Saves;
@@ -372,8 +372,30 @@ impl Cabinet {
             _ => {}
         }
         (self.idle, self.frame_is_stale) = (Ticks::ZERO, true);
+        if let Some(key) = self.clicked_key(&event) {
+            for phase in [KeyPhase::Press, KeyPhase::Release] {
+                self.route(&InputEvent::Key(KeyEvent::new(key, phase)));
+            }
+            return;
+        }
         let event = self.ctx.input.read(event);
         self.route(&event);
+    }
+
+    /// In play a click is the game's own, wherever it lands; and the launcher and the arcade's
+    /// pages answer clicks on their keys in their own ways.
+    fn clicked_key(&self, event: &InputEvent) -> Option<Key> {
+        let at = event.click()?.cell().filter(|at| at.y + 1 == self.ctx.size().height)?;
+        let is_at_rest = match self.overlays.last() {
+            Some(overlay) => !overlay.is_opaque(),
+            None => {
+                let pace = self.foreground.pace(self.ctx.for_draw());
+                self.game().is_some() && !matches!(pace, Pace::Playing | Pace::Shared)
+            }
+        };
+        let mut frame = is_at_rest.then(FrameBuffer::default)?;
+        self.compose(&mut frame, self.ctx.look());
+        super::key_clicks::key_at(&frame, at)
     }
 
     fn follow_pad(&mut self) {

@@ -6,6 +6,7 @@ mod foreground;
 mod game_list;
 mod icon;
 mod jukebox;
+mod key_clicks;
 mod launcher;
 mod notices;
 mod on_air;

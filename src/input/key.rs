@@ -116,6 +116,12 @@ impl Key {
         }
     }
 
+    /// The key that players are shown as `label`.
+    pub fn labelled(label: &str) -> Option<Self> {
+        let named = NAMED.iter().find(|(.., known)| *known == label).map(|&(key, ..)| key);
+        named.or_else(|| label.parse().ok().filter(|_| label.is_ascii()))
+    }
+
     fn names(self) -> Option<(&'static str, &'static str)> {
         NAMED.iter().find(|(key, ..)| *key == self).map(|&(_, name, label)| (name, label))
     }

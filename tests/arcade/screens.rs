@@ -205,3 +205,25 @@ fn a_larger_window_has_the_help_beside_the_pause_menu() {
         }
     }
 }
+
+#[test]
+fn a_click_on_the_line_of_keys_does_what_its_key_does() {
+    let mut clicked = 0;
+    for route in crate::routes::all() {
+        let reach = |then: &str| {
+            let mut arcade = route.setup.clone().start().unwrap();
+            route.follow(&mut arcade);
+            let back = arcade.frame().part(0, 23, 80, 1).find("Esc Back");
+            let step = back.map(|(column, _)| then.replace("COLUMN", &(column + 5).to_string()))?;
+            arcade.run(format!("{step}\nwait 1")).unwrap();
+            Some(arcade.state()["screen"].clone())
+        };
+        if !route.to.starts_with("slimes") && !route.to.starts_with("david")
+            && let Some(by_click) = reach("click COLUMN 23")
+        {
+            assert_eq!(Some(by_click), reach("press esc"), "{}", route.to);
+            clicked += 1;
+        }
+    }
+    assert!(clicked >= 10, "{clicked}");
+}

@@ -11,7 +11,7 @@ use crate::data::Date;
 use crate::games::{CARTRIDGES, Cartridge};
 use crate::gfx::Graphics;
 use crate::input::KeyMode;
-use crate::script::{Level, Setup, WhichDaily, parse_option};
+use crate::script::{HeaderStep, Level, WhichDaily, parse_option};
 use crate::settings::ColorMode;
 use crate::store::default_data_dir;
 
@@ -55,16 +55,16 @@ enum Switch {
 
 impl Common {
     /// What the flags choose: `Start::default().with(common.setups())`.
-    pub fn setups(&self) -> Vec<Setup> {
+    pub fn setups(&self) -> Vec<HeaderStep> {
         let choices = [
-            self.seed.map(Setup::Seed),
-            self.seed.map(|_| Setup::KnownSeed),
-            self.effects.map(|switch| Setup::Effects(switch == Switch::On)),
-            self.graphics.map(Setup::Graphics),
-            self.color.map(Setup::Color),
-            self.keys.map(Setup::Keys),
-            self.fps.map(Setup::Fps),
-            self.mute.then_some(Setup::Mute),
+            self.seed.map(HeaderStep::Seed),
+            self.seed.map(|_| HeaderStep::KnownSeed),
+            self.effects.map(|switch| HeaderStep::Effects(switch == Switch::On)),
+            self.graphics.map(HeaderStep::Graphics),
+            self.color.map(HeaderStep::Color),
+            self.keys.map(HeaderStep::Keys),
+            self.fps.map(HeaderStep::Fps),
+            self.mute.then_some(HeaderStep::Mute),
         ];
         choices.into_iter().flatten().collect()
     }
@@ -92,15 +92,16 @@ pub struct LevelArgs {
 }
 
 impl LevelArgs {
-    pub fn setups(&self) -> anyhow::Result<Vec<Setup>> {
+    pub fn setups(&self) -> anyhow::Result<Vec<HeaderStep>> {
         let named = |name: &PathBuf| Level::named(&name.to_string_lossy(), Path::new(""));
         let level = self.level.as_ref().map(named).transpose()?;
-        let options = self.options.iter().cloned().map(|(key, value)| Setup::Option { key, value });
+        let options =
+            self.options.iter().cloned().map(|(key, value)| HeaderStep::Option { key, value });
         let daily = self.daily.map(|date| date.map_or(WhichDaily::Todays, WhichDaily::On));
         Ok(level
-            .map(Setup::Level)
+            .map(HeaderStep::Level)
             .into_iter()
-            .chain(daily.map(Setup::Daily))
+            .chain(daily.map(HeaderStep::Daily))
             .chain(options)
             .collect())
     }

@@ -10,7 +10,7 @@ use super::args::{Common, chosen_games, game_ids};
 use super::solve::winning_script;
 use crate::data::Date;
 use crate::games::{Cartridge, Daily, DailyHistory};
-use crate::script::{Setup, Today, WhichDaily};
+use crate::script::{HeaderStep, Today, WhichDaily};
 use crate::time::{TICKS_PER_SECOND, minutes};
 
 #[derive(clap::Args)]
@@ -52,7 +52,8 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
 
 /// How the solver won, by the result that a real cabinet kept.
 fn prove(game: &Cartridge, date: Date, args: &Args, common: &Common) -> anyhow::Result<String> {
-    let (script, mut session) = winning_script(game, Setup::Daily(WhichDaily::On(date)), common)?;
+    let (script, mut session) =
+        winning_script(game, HeaderStep::Daily(WhichDaily::On(date)), common)?;
     if let Some(folder) = &args.scripts {
         let path = folder.join(format!("{}-{date}.play", game.id));
         std::fs::write(&path, script).with_context(|| format!("can't write {}", path.display()))?;

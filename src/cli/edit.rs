@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::args::{Common, game_ids};
-use crate::script::{EditTarget, Setup};
+use crate::script::{EditTarget, HeaderStep};
 
 #[derive(clap::Args)]
 #[command(
@@ -19,6 +19,6 @@ pub struct Args {
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let target = args.file.as_deref().map_or(Ok(EditTarget::Library), EditTarget::read)?;
-    let setups = args.game.map(Setup::Game).into_iter().chain([Setup::Edit(target)]);
+    let setups = args.game.map(HeaderStep::Game).into_iter().chain([HeaderStep::Edit(target)]);
     super::play::play(setups.collect(), common)
 }

@@ -6,7 +6,7 @@ use super::args::{Common, LevelArgs};
 use crate::data::{MAX_FILE_BYTES, Source};
 use crate::games::{self, LaunchError};
 use crate::hosts::local;
-use crate::script::{Level, Setup, Start};
+use crate::script::{HeaderStep, Level, Start};
 
 #[derive(clap::Args)]
 #[command(
@@ -29,7 +29,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     if let Some(what) = args.what {
         let name = what.to_string_lossy();
         setups.push(match games::find(&name) {
-            Ok(game) => Setup::Game(game.id.to_owned()),
+            Ok(game) => HeaderStep::Game(game.id.to_owned()),
             Err(error) if !what.is_file() && !name.contains(['.', '/']) => return Err(error.into()),
             Err(_) if args.level_args.level.is_some() => {
                 return Err(LaunchError::Usage(
@@ -37,13 +37,13 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
                 )
                 .into());
             }
-            Err(_) => Setup::Level(Level::File(Source::read(&what, MAX_FILE_BYTES)?)),
+            Err(_) => HeaderStep::Level(Level::File(Source::read(&what, MAX_FILE_BYTES)?)),
         });
     }
     play(setups, common)
 }
 
-pub fn play(setups: Vec<Setup>, common: &Common) -> anyhow::Result<()> {
+pub fn play(setups: Vec<HeaderStep>, common: &Common) -> anyhow::Result<()> {
     let start =
         Start { seed: rand::random(), ..Start::default() }.with(common.setups()).with(setups);
     local::play(start, &common.data_dir_or_default()?, common.record.as_deref())

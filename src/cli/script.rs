@@ -17,7 +17,9 @@ use crate::hosts::script::golden::GoldenFiles;
 use crate::hosts::script::{
     self, Outlets, Reader, RunOptions, Sandbox, SaveSource, Session, read_whole,
 };
-use crate::script::{Cause, EditTarget, Playback, Setup, Start, Step, StepError, parse_size};
+use crate::script::{
+    EditTarget, FailureCause, HeaderStep, Playback, Start, Step, StepError, parse_size,
+};
 use crate::time::Ticks;
 
 /// How long a pipe may be silent once the player has quit.
@@ -77,9 +79,9 @@ pub struct Args {
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let (name, bytes) = open(&args.file)?;
     let mut overrides = [common.setups(), args.level_args.setups()?].concat();
-    overrides.extend(args.game.clone().map(Setup::Game));
-    overrides.extend(args.size.map(Setup::Size));
-    overrides.extend(args.edit.as_deref().map(EditTarget::read).transpose()?.map(Setup::Edit));
+    overrides.extend(args.game.clone().map(HeaderStep::Game));
+    overrides.extend(args.size.map(HeaderStep::Size));
+    overrides.extend(args.edit.as_deref().map(EditTarget::read).transpose()?.map(HeaderStep::Edit));
     for dir in [&args.saves, &args.png_dir].into_iter().flatten() {
         ensure!(dir.is_dir(), "{}: there is no such folder", dir.display());
     }
@@ -95,8 +97,8 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     // A run that failed is the one most worth exporting.
     let finished = session.finish();
     // Whoever closed the pipe has seen all that they want.
-    let outcome =
-        outcome.or_else(|error| if error.cause == Cause::ClosedPipe { Ok(()) } else { Err(error) });
+    let outcome = outcome
+        .or_else(|error| if error.cause == FailureCause::ClosedPipe { Ok(()) } else { Err(error) });
     both(outcome.map_err(Into::into), finished.map_err(Into::into))
 }
 
@@ -122,7 +124,7 @@ fn play(
     session.run(name, iter::from_fn(|| left_over.recv_timeout(PIPE_PATIENCE).ok()), out)
 }
 
-fn outlets(args: &Args, common: &Common, setups: &[Setup]) -> anyhow::Result<Outlets> {
+fn outlets(args: &Args, common: &Common, setups: &[HeaderStep]) -> anyhow::Result<Outlets> {
     let script = args.file.canonicalize().ok();
     for path in [&args.gif, &args.cast, &args.wav, &common.record].into_iter().flatten() {
         ensure!(
@@ -158,7 +160,7 @@ fn outlets(args: &Args, common: &Common, setups: &[Setup]) -> anyhow::Result<Out
 }
 
 /// How long the script runs, found by playing it unseen. A pipe can't be read twice.
-fn length(path: &Path, setups: &[Setup]) -> Option<Ticks> {
+fn length(path: &Path, setups: &[HeaderStep]) -> Option<Ticks> {
     let script = path.is_file().then(|| read_whole(path))?.ok()?;
     let launch = |start: &Start| Sandbox::new(&start.clone().with(setups.to_vec()));
     let mut playback = Playback::new(script, Start::scripted(), launch).ok()?;

@@ -9,7 +9,7 @@ use super::args::{Common, chosen_games, game_ids};
 use crate::data::plain;
 use crate::games::{Cartridge, LaunchError};
 use crate::hosts::script::{Reader, RunOptions, Session, start};
-use crate::script::{Level, Setup};
+use crate::script::{HeaderStep, Level};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  glyphcade solve slimes --level 7")]
@@ -40,7 +40,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
             (1..=game.levels).filter(|level| args.level.is_empty() || args.level.contains(level))
         {
             let path = args.dir.join(game.script_path(level));
-            match winning_script(game, Setup::Level(Level::Number(level)), common) {
+            match winning_script(game, HeaderStep::Level(Level::Number(level)), common) {
                 Ok((script, _)) => {
                     std::fs::write(&path, script)
                         .with_context(|| format!("can't write {}", path.display()))?;
@@ -61,12 +61,13 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
 /// `scene` names a level or a daily.
 pub fn winning_script(
     game: &Cartridge,
-    scene: Setup,
+    scene: HeaderStep,
     common: &Common,
 ) -> anyhow::Result<(String, Session)> {
     let flags = common.setups();
-    let binding = flags.iter().filter(|flag| matches!(flag, Setup::Keys(_) | Setup::Seed(_)));
-    let opening = [Setup::Game(game.id.to_owned()), scene];
+    let binding =
+        flags.iter().filter(|flag| matches!(flag, HeaderStep::Keys(_) | HeaderStep::Seed(_)));
+    let opening = [HeaderStep::Game(game.id.to_owned()), scene];
     let header: Vec<_> = opening.into_iter().chain(binding.cloned()).collect();
     let script = (game.solve)(&header).map_err(|reason| anyhow!(plain(&reason)))?;
     let name = "the solver's script";

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::data::{LEVELS, Problem, Source};
 use crate::input::Control;
-use crate::script::{Level, Replay, Setup};
+use crate::script::{HeaderStep, Level, Replay};
 use crate::store::{Format, Saves};
 
 type Launcher = fn(&Launch, &mut Context) -> Result<Box<dyn Game>, LaunchError>;
@@ -41,7 +41,7 @@ pub struct Cartridge {
     pub summary: fn(&Saves) -> Summary,
     /// Finds a script that wins, usually through a [`SolverRun`](super::SolverRun). The header
     /// names the game and the level, and any seed or key mode that the script must keep to.
-    pub solve: fn(header: &[Setup]) -> Result<String, String>,
+    pub solve: fn(header: &[HeaderStep]) -> Result<String, String>,
     /// Plays the model players, prints their table and holds them to their bounds.
     pub balance: fn(&mut Balance),
     /// Announces a day's challenge. It must be quick: the calendar calls it at every step.

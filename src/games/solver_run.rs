@@ -3,7 +3,7 @@
 
 use super::{BareGame, Context, Game, Launch, LaunchError};
 use crate::input::{Key, KeyMode};
-use crate::script::{Runner, Setup, Start, Step};
+use crate::script::{HeaderStep, Runner, Start, Step};
 use crate::time::Ticks;
 
 pub struct SolverRun<G> {
@@ -17,7 +17,7 @@ pub struct SolverRun<G> {
 impl<G: Game> SolverRun<G> {
     /// Starts as a script with this `header` would.
     pub fn new(
-        header: &[Setup],
+        header: &[HeaderStep],
         launch: fn(&Launch, &mut Context) -> Result<G, LaunchError>,
     ) -> Result<Self, String> {
         let start = Start::scripted().with(header.iter().cloned());

@@ -8,7 +8,7 @@ use std::path::Path;
 use crate::arcade::Cabinet;
 use crate::data::plain;
 use crate::input::InputEvent;
-use crate::script::{Check, Event, Setup, Start, Step};
+use crate::script::{Check, Event, HeaderStep, Start, Step};
 use crate::time::{TICKS_PER_SECOND, Ticks};
 
 /// Call [`Recorder::event`] before the cabinet is sent one, and [`Recorder::tick`] around each tick.
@@ -38,8 +38,8 @@ impl Recorder {
             "# A Glyphcade {} recording. Watch it with `glyphcade replay`.",
             env!("CARGO_PKG_VERSION")
         )?;
-        writeln!(out, "{}", Setup::Recording)?;
-        writeln!(out, "{}", Setup::Version(env!("CARGO_PKG_VERSION").to_owned()))?;
+        writeln!(out, "{}", HeaderStep::Recording)?;
+        writeln!(out, "{}", HeaderStep::Version(env!("CARGO_PKG_VERSION").to_owned()))?;
         start.setups().iter().try_for_each(|setup| writeln!(out, "{setup}"))?;
         let checksum = cabinet.checksum();
         writeln!(out, "{}", Check::Trail(vec![Check::digest(checksum)]))?;

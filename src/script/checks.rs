@@ -6,9 +6,9 @@ use super::{Check, Failure, Subject};
 
 /// Digests of the latest ticks. They cost time, so they are kept only from a script's first `trail` on.
 #[derive(Default)]
-pub struct Trail(VecDeque<u16>);
+pub struct RecentDigests(VecDeque<u16>);
 
-impl Trail {
+impl RecentDigests {
     pub fn note(&mut self, subject: &dyn Subject) {
         if !self.0.is_empty() {
             self.0.truncate(Check::LONGEST_TRAIL);
@@ -29,7 +29,7 @@ pub fn check(
     check: &Check,
     subject: &mut dyn Subject,
     sounds: &[String],
-    trail: &mut Trail,
+    trail: &mut RecentDigests,
 ) -> Result<(), Failure> {
     let now = subject.now().0;
     let differs = |tick| {

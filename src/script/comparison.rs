@@ -4,14 +4,14 @@ use std::cmp::Ordering;
 
 use serde_json::{Map, Value};
 
-use super::Operator;
+use super::Comparator;
 use super::words::{cite, did_you_mean};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
     /// A path such as `hero.hp` or `ammo.0`; `KIND.path` for an entity; or `count(KIND)`.
     pub field: String,
-    pub operator: Operator,
+    pub operator: Comparator,
     pub value: Value,
 }
 
@@ -25,16 +25,16 @@ impl Comparison {
             _ => Err(format!("`{field}` is {found}, which is no number to compare with {value}")),
         };
         let holds = match operator {
-            Operator::Equal => same(&found, value),
-            Operator::Unequal => !same(&found, value),
-            Operator::Less => order().map(Ordering::is_lt)?,
-            Operator::AtMost => order().map(Ordering::is_le)?,
-            Operator::More => order().map(Ordering::is_gt)?,
-            Operator::AtLeast => order().map(Ordering::is_ge)?,
+            Comparator::Equal => same(&found, value),
+            Comparator::Unequal => !same(&found, value),
+            Comparator::Less => order().map(Ordering::is_lt)?,
+            Comparator::AtMost => order().map(Ordering::is_le)?,
+            Comparator::More => order().map(Ordering::is_gt)?,
+            Comparator::AtLeast => order().map(Ordering::is_ge)?,
         };
         match operator {
             _ if holds => Ok(()),
-            Operator::Equal => Err(format!("`{field}` is {found}, not {value}")),
+            Comparator::Equal => Err(format!("`{field}` is {found}, not {value}")),
             _ => Err(format!("`{field}` is {found}, not {operator} {value}")),
         }
     }

@@ -5,11 +5,11 @@ use std::io;
 pub struct Failure {
     pub message: String,
     pub shows_screen: bool,
-    pub cause: Cause,
+    pub cause: FailureCause,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum FailureCause {
     Step,
     /// The run has parted from its recording.
     Divergence,
@@ -19,7 +19,7 @@ pub enum Cause {
 
 impl Failure {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), shows_screen: false, cause: Cause::Step }
+        Self { message: message.into(), shows_screen: false, cause: FailureCause::Step }
     }
 
     /// One that the screen helps to explain.
@@ -28,14 +28,17 @@ impl Failure {
     }
 
     pub fn divergence(message: String) -> Self {
-        Self { cause: Cause::Divergence, ..Self::seen(message) }
+        Self { cause: FailureCause::Divergence, ..Self::seen(message) }
     }
 }
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        let cause =
-            if error.kind() == io::ErrorKind::BrokenPipe { Cause::ClosedPipe } else { Cause::Step };
+        let cause = if error.kind() == io::ErrorKind::BrokenPipe {
+            FailureCause::ClosedPipe
+        } else {
+            FailureCause::Step
+        };
         Self { cause, ..Self::new(format!("can't write: {error}")) }
     }
 }

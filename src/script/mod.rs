@@ -23,15 +23,15 @@ mod words;
 
 use comparison::Comparison;
 pub use event::Event;
-pub use failure::{Cause, Failure};
+pub use failure::{Failure, FailureCause};
 pub use host::{Host, SetError, Subject};
 use input::ScriptedInput;
 pub use job::{EditTarget, JobReport, ReportedFault, Solution, WorkshopJob};
 pub use message::Message;
-use operator::Operator;
+use operator::Comparator;
 pub use parse::{MAX_LINE_BYTES, parse_line, parse_option, parse_size};
 pub use playback::{Playback, Script};
 pub use replay::{Replay, ReplayId};
 pub use runner::{Runner, StepError};
-pub use start::{Level, Player, PlayerId, Seat, Setup, Start, Today, WhichDaily};
+pub use start::{HeaderStep, Level, Player, PlayerId, Seat, Start, Today, WhichDaily};
 pub use step::{Check, Gesture, Step};

@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, VariantNames};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
-pub enum Operator {
+pub enum Comparator {
     #[strum(to_string = "==", serialize = "=")]
     Equal,
     #[strum(to_string = "!=")]

@@ -6,8 +6,8 @@ use glam::Vec2;
 use ratatui::layout::{Rect, Size};
 
 use super::words::{Words, cite, did_you_mean};
-use super::{Check, Event, Gesture, Level, Message, Player, PlayerId, Setup, Step};
-use super::{Comparison, EditTarget, Operator, ReplayId, Today, WhichDaily};
+use super::{Check, Event, Gesture, HeaderStep, Level, Message, Player, PlayerId, Step};
+use super::{Comparator, Comparison, EditTarget, ReplayId, Today, WhichDaily};
 use crate::data::{MAX_FILE_BYTES, Place, Problem, Source, plain};
 use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, KeyPhase, MouseAction, PadButton};
 use crate::settings::ColorMode;
@@ -72,7 +72,7 @@ fn step(name: &str, words: &mut Words, script: &Path) -> Result<Step, String> {
         },
         "set" => {
             let field = words.field("a field of the state")?.to_owned();
-            words.operator()?.filter(|&it| it != Operator::Equal).map_or(Ok(()), |_| Err("expected a value"))?;
+            words.operator()?.filter(|&it| it != Comparator::Equal).map_or(Ok(()), |_| Err("expected a value"))?;
             Step::Set { field, value: words.json()? }
         }
         "snapshot" => Step::Snapshot(snapshot_name(words)?),
@@ -87,7 +87,7 @@ fn step(name: &str, words: &mut Words, script: &Path) -> Result<Step, String> {
         "reject" => Step::Check(Check::Reject(words.text("some text")?)),
         "assert" => {
             let field = words.field("a field of the state")?;
-            Step::Check(comparison(field, words.operator()?.unwrap_or(Operator::Equal), words)?)
+            Step::Check(comparison(field, words.operator()?.unwrap_or(Comparator::Equal), words)?)
         }
         "checksum" => Step::Check(Check::Checksum(
             words.read("hex digits", |hex| u64::from_str_radix(hex, 16).ok())?,
@@ -100,37 +100,37 @@ fn step(name: &str, words: &mut Words, script: &Path) -> Result<Step, String> {
     })
 }
 
-fn setup(name: &str, words: &mut Words, script: &Path) -> Result<Option<Setup>, String> {
+fn setup(name: &str, words: &mut Words, script: &Path) -> Result<Option<HeaderStep>, String> {
     Ok(Some(match name {
-        "game" => Setup::Game(words.word("a game's id")?.to_lowercase()),
-        "level" => Setup::Level(level(words, script)?),
-        "edit" => Setup::Edit(edit_target(words, script)?),
-        "seed" => Setup::Seed(words.parsed("a whole number")?),
-        "size" => Setup::Size(parse_size(words.word("a size such as 80x24")?)?),
+        "game" => HeaderStep::Game(words.word("a game's id")?.to_lowercase()),
+        "level" => HeaderStep::Level(level(words, script)?),
+        "edit" => HeaderStep::Edit(edit_target(words, script)?),
+        "seed" => HeaderStep::Seed(words.parsed("a whole number")?),
+        "size" => HeaderStep::Size(parse_size(words.word("a size such as 80x24")?)?),
         "option" => parse_option(&words.text("KEY=VALUE")?)
-            .map(|(key, value)| Setup::Option { key, value })?,
-        "keys" => Setup::Keys(words.flag_value()?),
-        "graphics" => Setup::Graphics(words.flag_value()?),
-        "color" => Setup::Color(words.flag_value()?),
-        "effects" => Setup::Effects(words.either("on", "off")?),
-        "fps" => Setup::Fps(words.parsed("a whole number")?),
-        "known-seed" => Setup::KnownSeed,
-        "today" => Setup::Today(today(words)?),
-        "daily" => Setup::Daily(match words.before_comment() {
+            .map(|(key, value)| HeaderStep::Option { key, value })?,
+        "keys" => HeaderStep::Keys(words.flag_value()?),
+        "graphics" => HeaderStep::Graphics(words.flag_value()?),
+        "color" => HeaderStep::Color(words.flag_value()?),
+        "effects" => HeaderStep::Effects(words.either("on", "off")?),
+        "fps" => HeaderStep::Fps(words.parsed("a whole number")?),
+        "known-seed" => HeaderStep::KnownSeed,
+        "today" => HeaderStep::Today(today(words)?),
+        "daily" => HeaderStep::Daily(match words.before_comment() {
             Some(date) => WhichDaily::On(date.parse()?),
             None => WhichDaily::Todays,
         }),
-        "mute" => Setup::Mute,
-        "player" => Setup::Player(Player {
+        "mute" => HeaderStep::Mute,
+        "player" => HeaderStep::Player(Player {
             seat: words.variant()?,
             id: PlayerId(words.quoted("the player's id")?),
             name: plain(&words.quoted("the player's name")?),
         }),
-        "version" => Setup::Version(plain(words.word("a version")?)),
+        "version" => HeaderStep::Version(plain(words.word("a version")?)),
         "across" => across(words)?,
-        "stored" => Setup::Stored,
-        "recording" => Setup::Recording,
-        "save" => Setup::Save {
+        "stored" => HeaderStep::Stored,
+        "recording" => HeaderStep::Recording,
+        "save" => HeaderStep::Save {
             name: words.word("a save's name")?.to_owned(),
             line: words.rest("").unwrap_or("").to_owned(),
         },
@@ -261,7 +261,7 @@ fn edit_target(words: &mut Words, script: &Path) -> Result<EditTarget, String> {
     }
 }
 
-fn comparison(field: &str, operator: Operator, words: &mut Words) -> Result<Check, String> {
+fn comparison(field: &str, operator: Comparator, words: &mut Words) -> Result<Check, String> {
     Ok(Check::Assert(Comparison { field: field.to_owned(), operator, value: words.json()? }))
 }
 
@@ -278,7 +278,7 @@ fn snapshot_name(words: &mut Words) -> Result<String, String> {
     }
 }
 
-fn across(words: &mut Words) -> Result<Setup, String> {
+fn across(words: &mut Words) -> Result<HeaderStep, String> {
     let (mut sizes, mut modes) = (Vec::new(), Vec::new());
     while !words.is_over() || sizes.len() + modes.len() == 0 {
         match words.is_at_number() {
@@ -286,7 +286,7 @@ fn across(words: &mut Words) -> Result<Setup, String> {
             false => modes.push(words.flag_value()?),
         }
     }
-    Ok(Setup::Across(sizes, modes))
+    Ok(HeaderStep::Across(sizes, modes))
 }
 
 fn today(words: &mut Words) -> Result<Today, String> {

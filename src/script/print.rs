@@ -5,8 +5,8 @@ use std::fmt::{self, Display, Formatter};
 use serde_json::Value;
 
 use super::{
-    Check, Comparison, EditTarget, Event, Gesture, Level, Operator, Player, Setup, Step, Today,
-    WhichDaily,
+    Check, Comparator, Comparison, EditTarget, Event, Gesture, HeaderStep, Level, Player, Step,
+    Today, WhichDaily,
 };
 use crate::data::{Source, plain};
 use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent};
@@ -40,7 +40,7 @@ impl Display for Step {
     }
 }
 
-impl Display for Setup {
+impl Display for HeaderStep {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Game(id) => write!(f, "game {id}"),
@@ -99,7 +99,7 @@ impl Display for Check {
         match self {
             Self::Expect(sought) => write!(f, "expect {}", text(sought)),
             Self::Reject(sought) => write!(f, "reject {}", text(sought)),
-            Self::Assert(Comparison { field, operator: Operator::Equal, value }) => {
+            Self::Assert(Comparison { field, operator: Comparator::Equal, value }) => {
                 write!(f, "assert {field} {value}")
             }
             Self::Assert(Comparison { field, operator, value }) => {

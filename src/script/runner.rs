@@ -4,10 +4,12 @@
 use ratatui::layout::Rect;
 use serde_json::Value;
 
-use super::checks::{Trail, check};
+use super::checks::{RecentDigests, check};
 use super::label::middle_of;
 use super::words::{cite, did_you_mean};
-use super::{Cause, Check, Failure, Gesture, Host, ScriptedInput, SetError, Start, Step, Subject};
+use super::{
+    Check, Failure, FailureCause, Gesture, Host, ScriptedInput, SetError, Start, Step, Subject,
+};
 use crate::audio::Sound;
 use crate::data::{Place, Problem, plain_within};
 use crate::time::Ticks;
@@ -20,14 +22,14 @@ const MAX_SOUNDS: usize = 10_000;
 #[error("{problem}{context}")]
 pub struct StepError {
     pub problem: Problem,
-    pub cause: Cause,
+    pub cause: FailureCause,
     /// Lines that follow: the step, and the screen.
     context: String,
 }
 
 impl From<Problem> for StepError {
     fn from(problem: Problem) -> Self {
-        Self { problem, cause: Cause::Step, context: String::new() }
+        Self { problem, cause: FailureCause::Step, context: String::new() }
     }
 }
 
@@ -36,7 +38,7 @@ pub struct Runner {
     wait: Option<Wait>,
     /// The cues since the state was last taken.
     sounds: Vec<String>,
-    trail: Trail,
+    trail: RecentDigests,
     masks: Vec<Rect>,
     recorded_by: Option<String>,
     /// The latest step, as a failure shows it.
@@ -60,7 +62,7 @@ impl Runner {
             input: ScriptedInput::new(subject.key_mode()),
             wait: None,
             sounds: Vec::new(),
-            trail: Trail::default(),
+            trail: RecentDigests::default(),
             masks: Vec::new(),
             recorded_by: start.recorded_by.clone(),
             step: None,
@@ -194,7 +196,7 @@ impl Runner {
         subject: &mut dyn Subject,
     ) -> StepError {
         let Failure { message, shows_screen, cause } = failure;
-        let step = self.step.as_ref().filter(|_| cause == Cause::Step);
+        let step = self.step.as_ref().filter(|_| cause == FailureCause::Step);
         let step = step.map(|step| format!("\n    {}", plain_within(&step.to_string(), 200)));
         let screen = shows_screen.then(|| format!("\n{}", subject.draw().text()));
         let context = step.into_iter().chain(screen).collect();

@@ -92,7 +92,7 @@ impl Seat {
 
 /// A step that may only stand at the top of a script.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Setup {
+pub enum HeaderStep {
     Game(String),
     Level(Level),
     Seed(u64),
@@ -156,34 +156,34 @@ impl Start {
         }
     }
 
-    pub fn with(mut self, setups: impl IntoIterator<Item = Setup>) -> Self {
+    pub fn with(mut self, setups: impl IntoIterator<Item = HeaderStep>) -> Self {
         let mut documents = BTreeMap::<String, String>::new();
         for setup in setups {
             match setup {
-                Setup::Game(id) => self.game = Some(id),
-                Setup::Level(level) => self.level = Some(level),
-                Setup::Seed(seed) => self.seed = seed,
-                Setup::KnownSeed => self.is_seed_known = true,
-                Setup::Today(today) => self.today = today,
-                Setup::Daily(which) => self.daily = Some(which),
-                Setup::Edit(target) => self.edit = Some(target),
-                Setup::Size(size) => self.size = size,
-                Setup::Option { key, value } => drop(self.options.insert(key, value)),
-                Setup::Keys(mode) => self.flags.keys = Some(mode),
-                Setup::Graphics(graphics) => self.flags.graphics = Some(graphics),
-                Setup::Color(color) => self.flags.color = Some(color),
-                Setup::Effects(on) => self.flags.effects = Some(on),
-                Setup::Fps(fps) => self.flags.fps = Some(fps),
-                Setup::Mute => self.flags.mute = true,
-                Setup::Player(player) => self.player = player,
-                Setup::Recording => {
+                HeaderStep::Game(id) => self.game = Some(id),
+                HeaderStep::Level(level) => self.level = Some(level),
+                HeaderStep::Seed(seed) => self.seed = seed,
+                HeaderStep::KnownSeed => self.is_seed_known = true,
+                HeaderStep::Today(today) => self.today = today,
+                HeaderStep::Daily(which) => self.daily = Some(which),
+                HeaderStep::Edit(target) => self.edit = Some(target),
+                HeaderStep::Size(size) => self.size = size,
+                HeaderStep::Option { key, value } => drop(self.options.insert(key, value)),
+                HeaderStep::Keys(mode) => self.flags.keys = Some(mode),
+                HeaderStep::Graphics(graphics) => self.flags.graphics = Some(graphics),
+                HeaderStep::Color(color) => self.flags.color = Some(color),
+                HeaderStep::Effects(on) => self.flags.effects = Some(on),
+                HeaderStep::Fps(fps) => self.flags.fps = Some(fps),
+                HeaderStep::Mute => self.flags.mute = true,
+                HeaderStep::Player(player) => self.player = player,
+                HeaderStep::Recording => {
                     self.flags.keys = None;
                     self.recorded_by.get_or_insert(UNNAMED_VERSION.to_owned());
                 }
-                Setup::Version(version) => self.recorded_by = Some(version),
-                Setup::Across(..) => {}
-                Setup::Stored => self.saves.has_store = true,
-                Setup::Save { name, line } => {
+                HeaderStep::Version(version) => self.recorded_by = Some(version),
+                HeaderStep::Across(..) => {}
+                HeaderStep::Stored => self.saves.has_store = true,
+                HeaderStep::Save { name, line } => {
                     documents.entry(name).or_default().extend([&line, "\n"])
                 }
             }
@@ -200,31 +200,31 @@ impl Start {
     }
 
     /// The steps that make this start from the default one.
-    pub fn setups(&self) -> Vec<Setup> {
+    pub fn setups(&self) -> Vec<HeaderStep> {
         let Flags { graphics, color, effects, keys, fps, mute } = self.flags;
         let choices = [
-            self.game.clone().map(Setup::Game),
-            self.level.clone().map(Setup::Level),
-            self.edit.clone().map(Setup::Edit),
-            self.daily_date().map(|date| Setup::Daily(WhichDaily::On(date))),
-            (self.today != Today::default()).then_some(Setup::Today(self.today)),
-            Some(Setup::Seed(self.seed)),
-            self.is_seed_known.then_some(Setup::KnownSeed),
-            Some(Setup::Size(self.size)),
-            keys.map(Setup::Keys),
-            graphics.map(Setup::Graphics),
-            color.map(Setup::Color),
-            effects.map(Setup::Effects),
-            fps.map(Setup::Fps),
-            mute.then_some(Setup::Mute),
-            self.saves.has_store.then_some(Setup::Stored),
-            self.player.seat.is_remote().then(|| Setup::Player(self.player.clone())),
+            self.game.clone().map(HeaderStep::Game),
+            self.level.clone().map(HeaderStep::Level),
+            self.edit.clone().map(HeaderStep::Edit),
+            self.daily_date().map(|date| HeaderStep::Daily(WhichDaily::On(date))),
+            (self.today != Today::default()).then_some(HeaderStep::Today(self.today)),
+            Some(HeaderStep::Seed(self.seed)),
+            self.is_seed_known.then_some(HeaderStep::KnownSeed),
+            Some(HeaderStep::Size(self.size)),
+            keys.map(HeaderStep::Keys),
+            graphics.map(HeaderStep::Graphics),
+            color.map(HeaderStep::Color),
+            effects.map(HeaderStep::Effects),
+            fps.map(HeaderStep::Fps),
+            mute.then_some(HeaderStep::Mute),
+            self.saves.has_store.then_some(HeaderStep::Stored),
+            self.player.seat.is_remote().then(|| HeaderStep::Player(self.player.clone())),
         ];
         let options =
-            self.options.clone().into_iter().map(|(key, value)| Setup::Option { key, value });
+            self.options.clone().into_iter().map(|(key, value)| HeaderStep::Option { key, value });
         let saves = self.saves.iter().flat_map(|(name, text)| {
             text.lines()
-                .map(move |line| Setup::Save { name: name.to_owned(), line: line.to_owned() })
+                .map(move |line| HeaderStep::Save { name: name.to_owned(), line: line.to_owned() })
         });
         choices.into_iter().flatten().chain(options).chain(saves).collect()
     }

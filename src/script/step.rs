@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use ratatui::layout::Rect;
 
-use super::{Comparison, Event, Operator, Setup};
+use super::{Comparator, Comparison, Event, HeaderStep};
 use crate::input::{
     Button, CellPos, InputEvent, Key, KeyEvent, KeyPhase, MouseAction, MouseEvent, Wheel,
 };
@@ -13,7 +13,7 @@ use crate::time::Ticks;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
-    Setup(Setup),
+    Setup(HeaderStep),
     Gesture(Gesture),
     Event(Event),
     Wait(Ticks),
@@ -73,7 +73,7 @@ impl Step {
     /// `until` gives up after this long.
     pub const PATIENCE: Ticks = Ticks::seconds(120.0);
 
-    pub fn into_setup(self) -> Option<Setup> {
+    pub fn into_setup(self) -> Option<HeaderStep> {
         match self {
             Self::Setup(setup) => Some(setup),
             _ => None,
@@ -116,7 +116,7 @@ impl Step {
     pub fn assert(field: &str, value: impl Into<serde_json::Value>) -> Self {
         Self::Check(Check::Assert(Comparison {
             field: field.to_owned(),
-            operator: Operator::Equal,
+            operator: Comparator::Equal,
             value: value.into(),
         }))
     }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde_json::Value;
 use strum::{VariantArray, VariantNames};
 
-use super::Operator;
+use super::Comparator;
 use crate::data::{plain_within, resembling};
 
 const OPERATOR_SIGNS: &str = "=!<>";
@@ -134,10 +134,11 @@ impl<'a> Words<'a> {
     }
 
     /// Takes an operator, if one comes next.
-    pub fn operator(&mut self) -> Result<Option<Operator>, String> {
+    pub fn operator(&mut self) -> Result<Option<Comparator>, String> {
         let signs =
             self.take(|rest| rest.find(|c| !OPERATOR_SIGNS.contains(c)).unwrap_or(rest.len()));
-        let wrong = |signs| format!("expected {}, not {}", one_of(Operator::VARIANTS), cite(signs));
+        let wrong =
+            |signs| format!("expected {}, not {}", one_of(Comparator::VARIANTS), cite(signs));
         signs.map(|signs| signs.parse().map_err(|_| wrong(signs))).transpose()
     }
 
@@ -166,7 +167,9 @@ impl<'a> Words<'a> {
     /// A value that a flag takes too.
     pub fn flag_value<T: VariantArray + ToString + Copy>(&mut self) -> Result<T, String> {
         let names: Vec<_> = T::VARIANTS.iter().map(T::to_string).collect();
-        self.read(&one_of(&names), |word| T::VARIANTS.iter().copied().find(|value| value.to_string() == word))
+        self.read(&one_of(&names), |word| {
+            T::VARIANTS.iter().copied().find(|value| value.to_string() == word)
+        })
     }
 
     /// True for `yes`, false for `no`.

@@ -18,7 +18,7 @@ mod window;
 
 pub use decoder::{Decoded, Decoder, TerminalReply};
 #[cfg(any(windows, test))]
-pub use decoder::{HeldKeys, Modifiers, Stroke};
+pub use decoder::{HeldKeys, KeyTransition, Modifiers};
 pub use encoder::{Blocks, Dialect, Encoder};
 pub use environment::Environment;
 pub use frame::{FrameBuffer, FrameCell, screen_text};

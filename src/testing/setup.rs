@@ -8,7 +8,7 @@ use super::{Arcade, ColorMode, Error, Graphics, KeyMode};
 use crate::data::{MAX_FILE_BYTES, Source};
 use crate::hosts::script::golden::GoldenFiles;
 use crate::hosts::script::{Outlets, RunOptions, SaveSource, read_whole, start};
-use crate::script::{EditTarget, Level, Script, Setup as Choice, WhichDaily};
+use crate::script::{EditTarget, HeaderStep, Level, Script, WhichDaily};
 
 /// How an [`Arcade`] starts. Unless told otherwise: in the launcher, at 80x24 in truecolor, with seed 0,
 /// key releases, and no saves. What is chosen here wins over a script's header.
@@ -24,7 +24,7 @@ use crate::script::{EditTarget, Level, Script, Setup as Choice, WhichDaily};
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Setup {
-    choices: Vec<Choice>,
+    choices: Vec<HeaderStep>,
     level_file: Option<PathBuf>,
     edited_file: Option<PathBuf>,
     daily: Option<String>,
@@ -40,12 +40,12 @@ impl Setup {
 
     /// In the game with this id, as `play GAME`.
     pub fn game(id: &str) -> Self {
-        Self::new().choose(Choice::Game(id.to_owned()))
+        Self::new().choose(HeaderStep::Game(id.to_owned()))
     }
 
     /// `--level N`.
     pub fn level(self, number: u32) -> Self {
-        Self { level_file: None, ..self.choose(Choice::Level(Level::Number(number))) }
+        Self { level_file: None, ..self.choose(HeaderStep::Level(Level::Number(number))) }
     }
 
     /// `--level FILE`.
@@ -57,7 +57,7 @@ impl Setup {
     pub fn level_text(self, text: &str) -> Self {
         Self {
             level_file: None,
-            ..self.choose(Choice::Level(Level::File(Source::new("level.ron", text))))
+            ..self.choose(HeaderStep::Level(Level::File(Source::new("level.ron", text))))
         }
     }
 
@@ -74,37 +74,37 @@ impl Setup {
 
     /// `-o KEY=VALUE`.
     pub fn option(self, key: &str, value: impl ToString) -> Self {
-        self.choose(Choice::Option { key: key.to_lowercase(), value: value.to_string() })
+        self.choose(HeaderStep::Option { key: key.to_lowercase(), value: value.to_string() })
     }
 
     /// `--seed N`.
     pub fn seed(self, seed: u64) -> Self {
-        self.choose(Choice::Seed(seed))
+        self.choose(HeaderStep::Seed(seed))
     }
 
     /// `--size COLUMNSxROWS`.
     pub fn size(self, columns: u16, rows: u16) -> Self {
-        self.choose(Choice::Size(Size::new(columns, rows)))
+        self.choose(HeaderStep::Size(Size::new(columns, rows)))
     }
 
     /// `--effects on|off`.
     pub fn effects(self, on: bool) -> Self {
-        self.choose(Choice::Effects(on))
+        self.choose(HeaderStep::Effects(on))
     }
 
     /// `--graphics`.
     pub fn graphics(self, graphics: Graphics) -> Self {
-        self.choose(Choice::Graphics(graphics))
+        self.choose(HeaderStep::Graphics(graphics))
     }
 
     /// `--color`.
     pub fn color(self, color: ColorMode) -> Self {
-        self.choose(Choice::Color(color))
+        self.choose(HeaderStep::Color(color))
     }
 
     /// `--keys`.
     pub fn keys(self, keys: KeyMode) -> Self {
-        self.choose(Choice::Keys(keys))
+        self.choose(HeaderStep::Keys(keys))
     }
 
     /// `--data-dir DIR`: load from this folder, and save to it.
@@ -139,15 +139,15 @@ impl Setup {
 
     fn play_script(mut self, Script { name, steps }: Script) -> Result<Arcade, Error> {
         if let Some(path) = &self.level_file {
-            self.choices.push(Choice::Level(Level::File(
+            self.choices.push(HeaderStep::Level(Level::File(
                 Source::read(path, MAX_FILE_BYTES).map_err(Error::of)?,
             )));
         }
         if let Some(path) = &self.edited_file {
-            self.choices.push(Choice::Edit(EditTarget::read(path).map_err(Error::of)?));
+            self.choices.push(HeaderStep::Edit(EditTarget::read(path).map_err(Error::of)?));
         }
         if let Some(date) = &self.daily {
-            self.choices.push(Choice::Daily(WhichDaily::On(date.parse().map_err(Error::of)?)));
+            self.choices.push(HeaderStep::Daily(WhichDaily::On(date.parse().map_err(Error::of)?)));
         }
         let outlets = Outlets {
             png_dir: self.png_dir,
@@ -162,7 +162,7 @@ impl Setup {
         Ok(Arcade::new(session))
     }
 
-    fn choose(mut self, choice: Choice) -> Self {
+    fn choose(mut self, choice: HeaderStep) -> Self {
         self.choices.push(choice);
         self
     }

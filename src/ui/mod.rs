@@ -24,7 +24,7 @@ pub use button::PushButton;
 pub use dialog::Dialog;
 pub use key_line::key_line;
 pub use layout::{above_hints, between, bottom_row, centred, playfield, row, top_row};
-pub use menu::{Cursor, Item, Menu, Reply};
+pub use menu::{Cursor, Menu, MenuItem, Reply};
 pub use nav::{Nav, Turn};
 pub use size::SizeClass;
 pub use surface::Surface;

@@ -146,7 +146,11 @@ fn royale() -> Routes {
         ("royale/won", first(), winning_steps("royale", 1)),
         ("royale/lost", first(), "set time_left 1; until lost".into()),
         ("royale/circuit", circuit(), "wait 1".into()),
-        ("royale/perks", circuit(), "press enter; wait 1; set time_left 1; until lost; press enter; wait 1".into()),
+        (
+            "royale/perks",
+            circuit(),
+            "press enter; wait 1; set time_left 1; until lost; press enter; wait 1".into(),
+        ),
         ("royale/briefing", Setup::game("royale").daily("2027-01-04"), "wait 1".into()),
     ]
 }

@@ -218,7 +218,8 @@ fn a_click_on_the_line_of_keys_does_what_its_key_does() {
             arcade.run(format!("{step}\nwait 1")).unwrap();
             Some(arcade.state()["screen"].clone())
         };
-        if !route.to.starts_with("slimes") && !route.to.starts_with("david")
+        if !route.to.starts_with("slimes")
+            && !route.to.starts_with("david")
             && let Some(by_click) = reach("click COLUMN 23")
         {
             assert_eq!(Some(by_click), reach("press esc"), "{}", route.to);

@@ -157,7 +157,8 @@ fn a_win_counts_from_its_first_tick_however_one_leaves() {
 #[test]
 fn a_win_stands_above_a_loss_with_a_higher_score_and_can_be_watched() {
     let dir = tempfile::tempdir().unwrap();
-    let loss = r#"(player: "", slot: "2", name: "", score: 9000, detail: "Cargo Dock, Tank", extra: "")"#;
+    let loss =
+        r#"(player: "", slot: "2", name: "", score: 9000, detail: "Cargo Dock, Tank", extra: "")"#;
     for file in ["boards.ron", "boards.ron.bak"] {
         let text = format!(r#"(version: 1, data: {{"royale.normal": [{loss}]}})"#);
         std::fs::write(dir.path().join(file), text).unwrap();
@@ -165,6 +166,9 @@ fn a_win_stands_above_a_loss_with_a_higher_score_and_can_be_watched() {
     let mut arcade = Setup::new().data_dir(dir.path()).play(&winning_script("royale", 1)).unwrap();
     arcade.run("press esc\nwait 10s\nclick \"Scores\"\nwait 2").unwrap();
     let text = arcade.frame().text();
-    assert!(text.find("Won Sun Temple").unwrap() < text.find("Cargo Dock, Tank").unwrap(), "{text}");
+    assert!(
+        text.find("Won Sun Temple").unwrap() < text.find("Cargo Dock, Tank").unwrap(),
+        "{text}"
+    );
     arcade.run("press enter\nwait 2s\nexpect truce\nuntil text 1/8").unwrap();
 }

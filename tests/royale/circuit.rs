@@ -18,7 +18,9 @@ fn lose_a_match(arcade: &mut Arcade) {
 fn the_menu_leads_to_it_and_back() {
     let mut arcade = royale().play("wait 1\nassert mode match").unwrap();
     click(&mut arcade, "Circuit");
-    arcade.run("assert screen circuit\nassert mode circuit\npress left\npress enter\nwait 1").unwrap();
+    arcade
+        .run("assert screen circuit\nassert mode circuit\npress left\npress enter\nwait 1")
+        .unwrap();
     arcade.run("assert player.class tank\nassert twists [\"airlift\"]").unwrap();
     assert_eq!(all(&mut arcade, "bot")[0]["name"], "Pip");
     arcade.run("press esc\nwait 1\nreject Restart\npress esc\npress f2\nwait 1").unwrap();
@@ -35,7 +37,10 @@ fn each_match_offers_three_perks_that_are_kept_and_three_losses_end_the_run() {
         arcade.quit().unwrap();
         arcade = circuit(dir.path());
         arcade.run(format!("assert screen perks\nassert circuit.lives {lives}")).unwrap();
-        assert_eq!((&arcade.state()["circuit"]["offer"], offer.as_array().unwrap().len()), (&offer, 3));
+        assert_eq!(
+            (&arcade.state()["circuit"]["offer"], offer.as_array().unwrap().len()),
+            (&offer, 3)
+        );
         arcade.run("press right\npress enter\nwait 1\nassert screen circuit").unwrap();
         assert!(arcade.state()["circuit"]["perks"].as_array().unwrap().contains(&offer[1]));
     }
@@ -50,7 +55,11 @@ fn a_match_that_is_left_goes_on_and_one_that_is_killed_costs_the_rank() {
         let dir = tempfile::tempdir().unwrap();
         let mut arcade = circuit(dir.path());
         arcade.run("press enter\nwait 10s\npress k\nwait 5s").unwrap();
-        if is_killed { std::mem::forget(arcade) } else { arcade.quit().unwrap() }
+        if is_killed {
+            std::mem::forget(arcade)
+        } else {
+            arcade.quit().unwrap()
+        }
         let mut arcade = circuit(dir.path());
         arcade.run("expect Go on\npress enter\nwait 1").unwrap();
         let left = arcade.state()["time_left"].as_f64().unwrap().round();
@@ -62,7 +71,10 @@ fn a_match_that_is_left_goes_on_and_one_that_is_killed_costs_the_rank() {
 
 #[test]
 fn giving_up_takes_two_presses() {
-    let mut arcade = royale().option("mode", "circuit").play("press enter\nwait 9\npress f2").unwrap();
-    arcade.run("wait 1\nclick \"Circuit\"\nwait 1\npress n\nwait 1\nassert circuit.lives 3").unwrap();
+    let mut arcade =
+        royale().option("mode", "circuit").play("press enter\nwait 9\npress f2").unwrap();
+    arcade
+        .run("wait 1\nclick \"Circuit\"\nwait 1\npress n\nwait 1\nassert circuit.lives 3")
+        .unwrap();
     arcade.run("press n\nwait 1\nexpect The run is over").unwrap();
 }

@@ -38,7 +38,8 @@ fn the_player_loses_at_zero_health() {
 #[test]
 fn the_player_loses_when_time_runs_out_even_behind_a_shield() {
     let setup = royale().level_text(&map(&["@    S"])).option("class", "tank");
-    let mut arcade = setup.play("set time_left 1\npress f\nuntil lost\nassert time_left 0.0").unwrap();
+    let mut arcade =
+        setup.play("set time_left 1\npress f\nuntil lost\nassert time_left 0.0").unwrap();
     assert_eq!(arcade.state()["outcome"], "out_of_time");
     assert_eq!(player(&mut arcade)["health"], 100);
 }
@@ -55,7 +56,9 @@ fn a_match_opens_with_a_landing_that_the_player_steers() {
     let mut arcade = royale().level(1).play("wait 1\nassert player.parachuting true").unwrap();
     let start = pair(&player(&mut arcade)["pos"]);
     let key = if start.0 < 40.0 { "d" } else { "a" };
-    arcade.run(format!("expect Steer\nassert storm null\nassert mode match\ndown {key}\nwait 1s")).unwrap();
+    arcade
+        .run(format!("expect Steer\nassert storm null\nassert mode match\ndown {key}\nwait 1s"))
+        .unwrap();
     let now = pair(&player(&mut arcade)["pos"]);
     assert!((now.0 - start.0).abs() > 7.0 && now.1 < start.1);
     arcade.run("until player.parachuting == false\nuntil text GO!\nexpect Jump").unwrap();
@@ -84,7 +87,9 @@ fn an_ending_says_who_and_how_shows_it_again_and_is_one_key_from_another_match()
     arcade.run(format!("until text AGAIN\n{story}\nuntil lost\n{story}")).unwrap();
     arcade.run("expect number 2 of 2\nexpect took 100\nexpect had 100 health left").unwrap();
     arcade.run("press l\nwait 2\nexpect AGAIN\nuntil lost\npress enter\nwait 1").unwrap();
-    arcade.run("assert screen playing\nuntil cutscene\npress n\nwait 1\nassert player.health 100").unwrap();
+    arcade
+        .run("assert screen playing\nuntil cutscene\npress n\nwait 1\nassert player.health 100")
+        .unwrap();
 }
 
 #[test]

@@ -42,8 +42,12 @@ fn the_screens_after_a_loss() {
 
 #[test]
 fn every_screen_fills_windows_of_any_shape() {
-    let steps =
-        ["wait 1", "press enter\nwait 1", "press enter\nwait 99", "until playing\nwait 9s\nset time_left 5"];
+    let steps = [
+        "wait 1",
+        "press enter\nwait 1",
+        "press enter\nwait 99",
+        "until playing\nwait 9s\nset time_left 5",
+    ];
     let mut arcade = royale().option("class", "tank").start().unwrap();
     for step in steps.into_iter().chain(["until lost"]) {
         arcade.run(step).unwrap();

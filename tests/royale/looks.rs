@@ -60,9 +60,11 @@ fn a_mark_that_needs_no_colour_stands_over_the_player() {
         for graphics in MODES {
             let setup =
                 royale().level(level).option("class", "tank").graphics(graphics).color(color);
-            let mut arcade = setup.play("until player.parachuting == false\npress f\nwait 1s").unwrap();
+            let mut arcade =
+                setup.play("until player.parachuting == false\npress f\nwait 1s").unwrap();
             let (column, row) = pair(&player(&mut arcade)["cell"]);
-            let above = arcade.frame().part((column as u16).saturating_sub(5), row as u16 - 6, 11, 6);
+            let above =
+                arcade.frame().part((column as u16).saturating_sub(5), row as u16 - 6, 11, 6);
             let mark = if graphics == Graphics::Ascii { "v" } else { "▼" };
             assert!(above.contains(mark), "{level} {graphics} {color}:\n{above}");
         }
@@ -102,7 +104,8 @@ fn someone_in_the_reeds_shows_in_no_window() {
         let setup = royale().size(columns, rows).level_text(&map(&["@    ;;S;;"]));
         let mut arcade = setup.play("wait 1").unwrap();
         let name = all(&mut arcade, "bot")[0]["name"].as_str().unwrap().to_owned();
-        let is_named = |arcade: &mut Arcade| arcade.frame().part(0, 3, columns, rows - 15).contains(&name);
+        let is_named =
+            |arcade: &mut Arcade| arcade.frame().part(0, 3, columns, rows - 15).contains(&name);
         assert!(is_named(&mut arcade), "a spawn is no reed");
         while (7.0..8.0).contains(&pair(&all(&mut arcade, "bot")[0]["pos"]).0) {
             arcade.run("wait 1").unwrap();

@@ -4,8 +4,8 @@ use crate::term::FrameBuffer;
 use ratatui::layout::Size;
 
 use super::content::{Adjustment, Appearance, Profile};
-use super::rules::{Action, Bomb, Command, Phase, Round};
-use super::save::Mode;
+use super::rules::{Bomb, Command, LaptopAction, Phase, Round};
+use super::save::BombPurpose;
 use super::screens::{Play, Resources};
 use super::solver::Deduction;
 use crate::arcade::Cabinet;
@@ -55,8 +55,10 @@ fn winning_commands(bomb: &Bomb) -> Vec<Command> {
         let mut actions = Vec::new();
         if round.phase() == Phase::Laptop && commands.len() % 20 == 0 {
             let guess = deduction.next_guess(round.bomb(), &mut random).unwrap();
-            actions.push(Action::SwitchView);
-            actions.extend(guess.iter().copied().map(Action::Type).chain([Action::Submit]));
+            actions.push(LaptopAction::SwitchView);
+            actions.extend(
+                guess.iter().copied().map(LaptopAction::Type).chain([LaptopAction::Submit]),
+            );
         }
         commands.push(Command { actions });
         round.step(&commands[commands.len() - 1]);
@@ -74,8 +76,9 @@ fn one_list_of_commands_gives_one_checksum_at_every_size() {
         let mut ctx = Context::new(&Start { size: Size::new(width, height), ..Start::scripted() });
         ctx.sounds.set_bank("defuse");
         let mut res = Resources::new(0, Default::default(), &mut ctx);
-        let bomb = res.arm(Mode::Quick, bomb.clone(), &mut ctx);
-        let mut play = Play::begin(Mode::Quick, bomb, Appearance::default(), &mut res, &mut ctx);
+        let bomb = res.arm(BombPurpose::Quick, bomb.clone(), &mut ctx);
+        let mut play =
+            Play::begin(BombPurpose::Quick, bomb, Appearance::default(), &mut res, &mut ctx);
         for (tick, command) in commands.iter().enumerate() {
             play.step(command, &mut res, &mut ctx);
             if tick % 25 == 0 {

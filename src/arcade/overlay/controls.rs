@@ -6,7 +6,9 @@ use crate::arcade::{Request, icon};
 use crate::games::{CARTRIDGES, Cartridge, Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::{Control, Device, InputEvent, Key, PadButton};
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, between, bold, bottom_row};
+use crate::ui::{
+    Cursor, Dialog, Menu, MenuItem, Reply, SizeClass, Surface, between, bold, bottom_row,
+};
 
 const MENU_COLUMNS: u16 = 52;
 
@@ -110,14 +112,14 @@ impl ControlsScreen {
             } else {
                 ctx.settings().bindings.labels(control, ctx.device())
             };
-            Item::noted(Entry::Control(control), control.label, keys)
+            MenuItem::noted(Entry::Control(control), control.label, keys)
         });
-        let items = [Item::choice(Entry::Game, "Game", self.cartridge.title)]
+        let items = [MenuItem::choice(Entry::Game, "Game", self.cartridge.title)]
             .into_iter()
             .chain(controls)
             .chain([
-                Item::action(Entry::Reset, "Reset to defaults"),
-                Item::action(Entry::Back, "Back"),
+                MenuItem::action(Entry::Reset, "Reset to defaults"),
+                MenuItem::action(Entry::Back, "Back"),
             ]);
         let inner = dialog(ctx.area()).inner();
         let area = Rect { width: MENU_COLUMNS, ..between(inner, 0, 1) };

@@ -7,7 +7,9 @@ use crate::arcade::Request;
 use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::{InputEvent, PadButton};
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, between, bottom_row, span};
+use crate::ui::{
+    Cursor, Dialog, Menu, MenuItem, Reply, SizeClass, Surface, between, bottom_row, span,
+};
 
 const MENU_COLUMNS: [u16; 3] = [22, 26, 36];
 
@@ -87,8 +89,8 @@ impl Pause {
         let watchers = if ctx.server().allows_watchers { "on" } else { "off" };
         let items =
             self.entries.iter().enumerate().map(|(index, (request, label))| match request {
-                Request::ToggleWatchers => Item::noted(index, *label, watchers),
-                _ => Item::action(index, *label),
+                Request::ToggleWatchers => MenuItem::noted(index, *label, watchers),
+                _ => MenuItem::action(index, *label),
             });
         Menu::new(Rect { width: size.pick(MENU_COLUMNS), ..inner }, items).roomy(size)
     }

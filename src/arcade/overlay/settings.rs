@@ -12,7 +12,7 @@ use crate::gfx::{Graphics, Paint};
 use crate::input::{InputEvent, KeyMode};
 use crate::settings::{ColorMode, Settings};
 use crate::ui::{
-    Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, Turn, between, bottom_row, row, span,
+    Cursor, Dialog, Menu, MenuItem, Reply, SizeClass, Surface, Turn, between, bottom_row, row, span,
 };
 
 const MENU_COLUMNS: u16 = 41;
@@ -37,33 +37,37 @@ enum Entry {
 }
 
 impl Entry {
-    fn item(self, settings: &Settings, has_sound: bool) -> Item<Self> {
+    fn item(self, settings: &Settings, has_sound: bool) -> MenuItem<Self> {
         let volume = |label, volume: Volume| {
-            Item::slider(self, label, volume.steps(), Volume::STEPS).enabled(has_sound)
+            MenuItem::slider(self, label, volume.steps(), Volume::STEPS).enabled(has_sound)
         };
         match self {
             Self::MusicVolume => volume("Music volume", settings.music_volume),
             Self::EffectsVolume => volume("Effects volume", settings.effects_volume),
             Self::Sound => {
-                Item::switch(self, "Sound", has_sound && !settings.mute).enabled(has_sound)
+                MenuItem::switch(self, "Sound", has_sound && !settings.mute).enabled(has_sound)
             }
-            Self::Bell => Item::switch(self, "Terminal bell", settings.bell),
-            Self::Graphics => Item::choice(self, "Graphics", settings.graphics),
-            Self::CloseView => Item::switch(self, "Close view", settings.close_view),
-            Self::Color => Item::choice(self, "Colour", settings.color),
-            Self::Effects => Item::switch(self, "Visual effects", settings.effects),
-            Self::ReducedMotion => Item::switch(self, "Reduced motion", settings.reduced_motion),
-            Self::FrameCap => Item::choice(
+            Self::Bell => MenuItem::switch(self, "Terminal bell", settings.bell),
+            Self::Graphics => MenuItem::choice(self, "Graphics", settings.graphics),
+            Self::CloseView => MenuItem::switch(self, "Close view", settings.close_view),
+            Self::Color => MenuItem::choice(self, "Colour", settings.color),
+            Self::Effects => MenuItem::switch(self, "Visual effects", settings.effects),
+            Self::ReducedMotion => {
+                MenuItem::switch(self, "Reduced motion", settings.reduced_motion)
+            }
+            Self::FrameCap => MenuItem::choice(
                 self,
                 "Frame cap",
                 settings.fps.map_or("auto".into(), |fps| fps.to_string()),
             ),
-            Self::KeyMode => Item::choice(self, "Key mode", settings.keys),
-            Self::Movement => {
-                Item::choice(self, "Movement", if settings.latched { "latched" } else { "hold" })
-            }
-            Self::Controls => Item::action(self, "Rebind keys"),
-            Self::Back => Item::action(self, "Back"),
+            Self::KeyMode => MenuItem::choice(self, "Key mode", settings.keys),
+            Self::Movement => MenuItem::choice(
+                self,
+                "Movement",
+                if settings.latched { "latched" } else { "hold" },
+            ),
+            Self::Controls => MenuItem::action(self, "Rebind keys"),
+            Self::Back => MenuItem::action(self, "Back"),
         }
     }
 

@@ -5,7 +5,9 @@ use ratatui::layout::Rect;
 use crate::games::Context;
 use crate::gfx::Paint;
 use crate::input::{InputEvent, Key, PadButton};
-use crate::ui::{Action, Actions, Cursor, Dialog, Item, Menu, Surface, between, meter, row, wrap};
+use crate::ui::{
+    Action, Actions, Cursor, Dialog, Menu, MenuItem, Surface, between, meter, row, wrap,
+};
 
 pub struct Chooser<T> {
     title: String,
@@ -100,7 +102,7 @@ impl<T: Copy> Chooser<T> {
         let rows = self.top_rows() + self.entries.len() as u16;
         let dialog = Dialog::new(&self.title, between(screen, 1, 0), self.width, rows);
         let items = self.entries.iter().enumerate();
-        let items = items.map(|(index, entry)| Item::noted(index, &entry.label, &entry.note));
+        let items = items.map(|(index, entry)| MenuItem::noted(index, &entry.label, &entry.note));
         let menu = Menu::new(between(dialog.inner(), self.top_rows(), 0), items);
         (dialog.accented(Paint::Violet), menu)
     }

@@ -9,22 +9,22 @@ use walkdir::{DirEntry, WalkDir};
 use super::Args;
 use crate::cli::args::Common;
 use crate::data::plain;
-use crate::hosts::script::golden::{GoldenFiles, Mismatch};
+use crate::hosts::script::golden::{GoldenFiles, GoldenMismatch};
 use crate::hosts::script::{Outlets, Reader, RunOptions, SaveSource, open, read_whole, start};
-use crate::script::{Script, Setup, Step};
+use crate::script::{HeaderStep, Script, Step};
 
 pub struct Case<'a> {
     script: &'a Path,
-    setups: Vec<Setup>,
+    setups: Vec<HeaderStep>,
     /// Such as `@120x40-octant`; empty for a script that runs once, as it says.
     variant: String,
 }
 
-pub struct Outcome {
+pub struct CaseReport {
     pub name: String,
     /// What stopped the script.
     pub error: Option<String>,
-    pub mismatches: Vec<Mismatch>,
+    pub mismatches: Vec<GoldenMismatch>,
 }
 
 /// In order, each once. Hidden folders and cargo's `target` aren't searched.
@@ -63,7 +63,7 @@ impl<'a> Case<'a> {
         let header = steps.map_while(|step| step.ok()?.1.into_setup());
         let (mut sizes, mut modes) = (Vec::new(), Vec::new());
         for setup in header {
-            if let Setup::Across(more_sizes, more_modes) = setup {
+            if let HeaderStep::Across(more_sizes, more_modes) = setup {
                 sizes.extend(more_sizes);
                 modes.extend(more_modes);
             }
@@ -71,7 +71,7 @@ impl<'a> Case<'a> {
         let (sizes, modes) = (choices(&args.sizes, sizes), choices(&args.modes, modes));
         let pairs = sizes.iter().flat_map(|&size| modes.iter().map(move |&mode| (size, mode)));
         let case = |(size, mode): (Option<_>, Option<_>)| {
-            let setups = [size.map(Setup::Size), mode.map(Setup::Graphics)];
+            let setups = [size.map(HeaderStep::Size), mode.map(HeaderStep::Graphics)];
             let names = [size.map(|it| format!("{it}")), mode.map(|it| format!("{it}"))];
             let variant = names.into_iter().flatten().collect::<Vec<_>>().join("-");
             let variant = if variant.is_empty() { variant } else { format!("@{variant}") };
@@ -80,11 +80,11 @@ impl<'a> Case<'a> {
         pairs.map(case).collect()
     }
 
-    pub fn run(&self, args: &Args, common: &Common) -> Outcome {
+    pub fn run(&self, args: &Args, common: &Common) -> CaseReport {
         let mut mismatches = Vec::new();
         let error =
             self.play(args, common, &mut mismatches).err().map(|error| format!("{error:#}"));
-        Outcome {
+        CaseReport {
             name: plain(&format!("{}{}", self.script.display(), self.variant)),
             error,
             mismatches,
@@ -95,7 +95,7 @@ impl<'a> Case<'a> {
         &self,
         args: &Args,
         common: &Common,
-        mismatches: &mut Vec<Mismatch>,
+        mismatches: &mut Vec<GoldenMismatch>,
     ) -> anyhow::Result<()> {
         let Script { name, steps } = read_whole(self.script)?;
         ensure!(
@@ -125,7 +125,7 @@ fn choices<T: Copy + PartialEq>(of_flag: &[T], of_script: Vec<T>) -> Vec<Option<
     firsts.map(|(_, &it)| Some(it)).chain(all.is_empty().then_some(None)).collect()
 }
 
-impl Outcome {
+impl CaseReport {
     pub fn has_passed(&self) -> bool {
         self.error.is_none() && self.mismatches.iter().all(|mismatch| mismatch.is_accepted)
     }
@@ -151,7 +151,7 @@ impl Outcome {
     }
 }
 
-pub fn summary(outcomes: &[Outcome]) -> String {
+pub fn summary(outcomes: &[CaseReport]) -> String {
     let passed = outcomes.iter().filter(|outcome| outcome.has_passed()).count();
     let accepted =
         outcomes.iter().flat_map(|it| &it.mismatches).filter(|it| it.is_accepted).count();

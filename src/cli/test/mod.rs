@@ -13,7 +13,7 @@ use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use ratatui::layout::Size;
 
-use self::case::{Case, Outcome};
+use self::case::{Case, CaseReport};
 use super::args::Common;
 use crate::data::plain;
 use crate::gfx::Graphics;
@@ -79,7 +79,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
 }
 
 /// Prints a line for each as it ends, under a bar if there is a terminal.
-fn run_all(cases: &[Case], args: &Args, common: &Common) -> Vec<Outcome> {
+fn run_all(cases: &[Case], args: &Args, common: &Common) -> Vec<CaseReport> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}");
     let bar = ProgressBar::new(cases.len() as u64);
     bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
@@ -94,7 +94,7 @@ fn run_all(cases: &[Case], args: &Args, common: &Common) -> Vec<Outcome> {
             });
         }
         drop(sender);
-        let show = |outcome: &Outcome| {
+        let show = |outcome: &CaseReport| {
             bar.suspend(|| drop(writeln!(io::stdout(), "{}", outcome.headline())));
             bar.inc(1);
         };

@@ -5,12 +5,12 @@ use std::fmt::Write;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::encode_text;
 
-use super::case::{Outcome, summary};
+use super::case::{CaseReport, summary};
 use crate::gfx::screenshot::Screenshot;
-use crate::hosts::script::golden::Mismatch;
+use crate::hosts::script::golden::GoldenMismatch;
 use crate::term::screen_text;
 
-pub fn page(outcomes: &[Outcome]) -> anyhow::Result<String> {
+pub fn page(outcomes: &[CaseReport]) -> anyhow::Result<String> {
     let mut page = format!("{}<h1>{}</h1>\n", include_str!("report.html"), summary(outcomes));
     let (mut notable, quiet): (Vec<_>, Vec<_>) = outcomes
         .iter()
@@ -33,7 +33,7 @@ pub fn page(outcomes: &[Outcome]) -> anyhow::Result<String> {
     Ok(page)
 }
 
-fn write_mismatch(page: &mut String, mismatch: &Mismatch) -> anyhow::Result<()> {
+fn write_mismatch(page: &mut String, mismatch: &GoldenMismatch) -> anyhow::Result<()> {
     let (what, png, alt) = match &mismatch.difference {
         Some(it) => (it.to_string(), it.png()?, "The old frame, the new one and their difference"),
         None => (

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use serde_json::{Value, json};
 
 use super::content::Piece;
-use super::content::campaign::{LEVEL_COUNT, Page};
+use super::content::campaign::{LEVEL_COUNT, MapPage};
 use super::rules::{Guard, Round};
 use super::save::Progress;
 use super::screens::Play;
@@ -32,7 +32,7 @@ pub fn of(play: Option<&Play>, place: u32, ctx: DrawContext) -> State {
             "open",
             (1..=LEVEL_COUNT).filter(|&level| progress.is_open(level)).collect::<Vec<_>>(),
         )
-        .with("page", Page::of(place).number())
+        .with("page", MapPage::of(place).number())
         .with("best", level.and_then(|level| progress.best.get(level)))
 }
 

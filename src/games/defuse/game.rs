@@ -6,9 +6,9 @@ use strum::{IntoStaticStr, VariantNames};
 use super::content::options::BombOptions;
 use super::content::{Adjustment, DailyBomb, Mission, Profile};
 use super::rules::{Bomb, Phase};
-use super::save::Mode;
+use super::save::BombPurpose;
 use super::screens::{Career, Creator, Go, Play, Preparation, ProfileEditor, Resources};
-use super::screens::{PreferencesPage, Roster, Title, Wall};
+use super::screens::{PreferencesPage, Roster, Title, WallOfFame};
 use crate::audio::Tune;
 use crate::games::{
     ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State, number_to_set,
@@ -25,7 +25,7 @@ enum Screen {
     Roster(Roster),
     Career(Box<Career>),
     Preparation(Preparation),
-    Wall(Wall),
+    Wall(WallOfFame),
     Settings(PreferencesPage),
     ProfileEditor(ProfileEditor),
     Play(Box<Play>),
@@ -102,7 +102,7 @@ impl Defuser {
             Go::Title => Screen::Title(Title::new(res)),
             Go::Creator => Screen::Creator(Creator::new(res, ctx.for_draw())),
             Go::Roster => Screen::Roster(Roster::default()),
-            Go::Wall => Screen::Wall(Wall::new(&res.save, ctx.for_draw())),
+            Go::Wall => Screen::Wall(WallOfFame::new(&res.save, ctx.for_draw())),
             Go::Settings => Screen::Settings(PreferencesPage::default()),
             Go::NewProfile | Go::EditProfile => {
                 let old = Some(res.save.chosen_profile())
@@ -144,7 +144,7 @@ impl Defuser {
             }
             Go::Mission(id, tool) => match living(id) {
                 Some(operator) => {
-                    let mode = Mode::Career { operator: id, mission: operator.mission() };
+                    let mode = BombPurpose::Career { operator: id, mission: operator.mission() };
                     let bomb = operator.bomb.clone().unwrap_or_else(|| {
                         let assist = res.save.preferences.assist;
                         let bomb = operator.next_bomb(assist, tool, &mut res.rules_random);
@@ -157,7 +157,13 @@ impl Defuser {
             Go::QuickGame => {
                 let kept = res.kept_quick_bomb().cloned();
                 let bomb = kept.unwrap_or_else(|| res.arm_quick_bomb(Adjustment::default(), ctx));
-                Screen::Play(Play::begin(Mode::Quick, bomb, res.usual_appearance(), res, ctx))
+                Screen::Play(Play::begin(
+                    BombPurpose::Quick,
+                    bomb,
+                    res.usual_appearance(),
+                    res,
+                    ctx,
+                ))
             }
             Go::Again => {
                 let Screen::Play(play) = &mut self.screen else { return None };
@@ -174,7 +180,8 @@ fn practice(number: u32, base: &Profile, res: &mut Resources, ctx: &mut Context)
     let stages = mission.stages(base);
     let mut bomb = Bomb::in_stages(stages, assist, Adjustment::default(), &mut res.rules_random);
     bomb.tool = res.options.tool;
-    let (mode, appearance) = (Mode::Practice { mission: Some(number) }, res.usual_appearance());
+    let (mode, appearance) =
+        (BombPurpose::Practice { mission: Some(number) }, res.usual_appearance());
     Screen::Play(Play::begin(mode, bomb.at(mission.site), appearance, res, ctx))
 }
 
@@ -292,7 +299,7 @@ impl Game for Defuser {
 
     fn can_restart(&self) -> bool {
         self.play().is_some_and(|play| {
-            !matches!(play.mode, Mode::Career { .. }) && !play.is_ranked_daily()
+            !matches!(play.mode, BombPurpose::Career { .. }) && !play.is_ranked_daily()
         })
     }
 

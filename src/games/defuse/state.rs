@@ -3,15 +3,15 @@
 use serde_json::{Value, json};
 
 use super::rules::{Bomb, Code, Digit, Guess, Phase, Response, Score};
-use super::save::{Mode, Save};
+use super::save::{BombPurpose, Save};
 use super::screens::{Defusal, Play};
-use super::view::{Body, Projection, Ragdoll, in_scene};
+use super::view::{Projection, Ragdoll, RagdollBody, in_scene};
 use crate::games::{DrawContext, EntityState, State};
 
 pub fn state(play: Option<&Play>, save: &Save, ctx: DrawContext) -> State {
     let (bomb, mode) = (play.map(|play| play.bomb()), play.map(|play| play.mode));
     let operator = match mode {
-        Some(Mode::Career { operator, .. }) => save.operator(operator),
+        Some(BombPurpose::Career { operator, .. }) => save.operator(operator),
         _ => None,
     };
     let score =
@@ -74,11 +74,11 @@ fn guess(guess: Guess) -> Value {
 
 fn entities(play: &Play, ctx: DrawContext) -> Vec<EntityState> {
     let pieces =
-        play.defusal.view.ragdoll().map_or_else(|| vec![Body::standing()], Ragdoll::bodies);
+        play.defusal.view.ragdoll().map_or_else(|| vec![RagdollBody::standing()], Ragdoll::bodies);
     let viewport = Defusal::viewport(ctx.area());
     let fine = viewport.refined(ctx.look());
     let projection = Projection::new(play.defusal.view.camera(&play.defusal.round), fine);
-    let describe = |Body { id, piece, pos, vel, .. }| {
+    let describe = |RagdollBody { id, piece, pos, vel, .. }| {
         let pixel = match play.phase() {
             Phase::Laptop => play.defusal.desk(viewport).on(fine).operator_centre(),
             _ => projection.project(in_scene(pos)).map_or(projection.centre, |spot| spot.pixel),

@@ -7,13 +7,13 @@ use strum::{IntoStaticStr, VariantNames};
 
 use super::content::{CONTENT, RegionKind, check};
 use super::rules::progress::Progress;
-use super::rules::{Challenge, Choice, Duel};
+use super::rules::{Challenge, Duel, WindowCommand};
 use super::save::{SaveFile, Saver};
 use super::screens::challenge_run::ChallengeRun;
 use super::screens::challenge_start::{begin_challenge, challenge_to_launch};
 use super::screens::{
-    ChallengeCard, Character, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go, OwnRegion,
-    Play, RegionMap, Shop, Title, WorldMap, hud, is_over, status,
+    ChallengeCard, CharacterWindow, Crystal, CutsceneScreen, Death, Dialogue, Ending, Go,
+    OwnRegion, Play, RegionMap, Shop, Title, WorldMap, hud, is_over, status,
 };
 use super::state;
 use super::view::art::{SHARED, outfit};
@@ -32,7 +32,7 @@ pub enum Screen {
     Dialogue(Dialogue),
     Crystal(Crystal),
     Shop(Shop),
-    Character(Character),
+    Character(CharacterWindow),
     RegionMap(RegionMap),
     WorldMap(WorldMap),
     Dead(Death),
@@ -165,7 +165,7 @@ impl Semoga {
             Go::Read { title, text } => Screen::Dialogue(Dialogue::notice(&title, &text)),
             Go::Crystal => Screen::Crystal(Crystal::default()),
             Go::Shop(shop) => Screen::Shop(Shop::open(shop)),
-            Go::Character => Screen::Character(Character::open(&world.progress.hero)),
+            Go::Character => Screen::Character(CharacterWindow::open(&world.progress.hero)),
             Go::Map if world.region.kind == RegionKind::Wild => {
                 Screen::RegionMap(RegionMap::open(world))
             }
@@ -353,7 +353,7 @@ impl Game for Semoga {
             return;
         }
         let is_dead = self.screen.id() == ScreenId::Dead;
-        self.play.choose(if is_dead { Choice::Revive } else { Choice::GiveUp }, ctx);
+        self.play.choose(if is_dead { WindowCommand::Revive } else { WindowCommand::GiveUp }, ctx);
         self.go(Go::Play, ctx);
     }
 

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use super::content::{FlagId, Flight, Placed, RegionKind, Thing, WeaponClass};
+use super::content::{FlagId, Placed, RegionKind, Thing, Trajectory, WeaponClass};
 use super::rules::World;
 use super::rules::components::{Caster, Health, Pickup, Species, Strike, Swing, Team};
 use super::rules::progress::{MAX_LEVEL, Progress, QuestState};
@@ -124,7 +124,7 @@ pub fn entities(world: &World, camera: Camera) -> Vec<EntityState> {
         all.push(named.with("hp", health.hp).with("max_hp", health.max));
     });
     world.each::<(Body, &Strike, &Caster)>(|(body, strike, caster)| {
-        if strike.attack.flight != Flight::Held {
+        if strike.attack.flight != Trajectory::Held {
             all.push(entity(body, "projectile").with("hostile", caster.team == Team::Foes));
         }
     });

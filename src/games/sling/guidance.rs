@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use serde::Serialize;
 
 use super::hud::{field, notice};
-use super::keys::{Answer, Choice, Offer};
+use super::keys::{KeyOutcome, NextStep, OfferedKeys};
 use super::level_card::{LevelCard, feat_span, in_a_row};
 use super::result_panel::{ScoreSheet, button_row};
 use super::rules::{Rated, Tip};
@@ -34,7 +34,7 @@ struct Advice {
     paint: Paint,
     button: PushButton,
     place: Rect,
-    leads_to: Option<Choice>,
+    leads_to: Option<NextStep>,
 }
 
 impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, E> {
@@ -84,18 +84,18 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
     pub fn answer(
         &mut self,
         event: &InputEvent,
-        offer: Offer,
+        offer: OfferedKeys,
         is_idle: bool,
         ctx: &mut Context,
-    ) -> Answer {
+    ) -> KeyOutcome {
         if self.is_waiting {
             self.is_waiting = !Nav::skips(event);
-            return Answer::Taken;
+            return KeyOutcome::Taken;
         }
         if !self.may_restart() && ctx.input.presses(event, offer.keys.retry) {
             ctx.sounds.play("denied");
             ctx.notify("A ranked try can't be restarted");
-            return Answer::Taken;
+            return KeyOutcome::Taken;
         }
         if self.round.outcome().is_some() {
             let nav = match self.clicked_result_key(event, ctx.area()) {
@@ -113,17 +113,17 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
         let advice = self.advice(offer, ctx.for_draw()).filter(|it| it.button.is_clicked(event));
         if let Some(choice) = advice.as_ref().and_then(|advice| advice.leads_to) {
             ctx.sounds.play("choose");
-            return Answer::Chosen(choice);
+            return KeyOutcome::Chosen(choice);
         }
         if advice.is_some() || self.tip().is_some() && ctx.input.presses(event, offer.keys.hint) {
             ctx.sounds.play("notice");
             self.is_tip_shown = !self.is_tip_shown;
-            return Answer::Taken;
+            return KeyOutcome::Taken;
         }
         let can_look = self.can_look(ctx.area()) && (is_idle || self.survey.is_on());
         match offer.keys.look.filter(|_| can_look && !ctx.input.presses(event, offer.keys.retry)) {
             Some(key) => self.survey.input(event, key, self.beyond(ctx.area()), ctx),
-            None => Answer::Ignored,
+            None => KeyOutcome::Ignored,
         }
     }
 
@@ -142,13 +142,13 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
         self.round.brief().tip.filter(|_| is_earned)
     }
 
-    fn advice(&self, offer: Offer, ctx: DrawContext) -> Option<Advice> {
+    fn advice(&self, offer: OfferedKeys, ctx: DrawContext) -> Option<Advice> {
         let is_offered = self.tip().is_some() && !self.is_tip_shown && !self.round.has_shot();
         let (words, paint, (key, label), leads_to) =
             match self.round.dead_end().filter(|_| self.may_restart()) {
                 Some(why) => {
                     let words = format!("Can't be won now: {why}");
-                    (words, Paint::Coral, (offer.keys.retry, "Restart"), Some(Choice::Retry))
+                    (words, Paint::Coral, (offer.keys.retry, "Restart"), Some(NextStep::Retry))
                 }
                 None if is_offered => {
                     ("Stuck?".into(), Paint::White, (offer.keys.hint, "Hint"), None)
@@ -168,7 +168,7 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
 
     /// While the level is in play, and over the line of keys: what is at stake, the advice on the
     /// second row of the field, and the hint's mark; or a daily's card.
-    pub fn draw_advice(&self, surface: &mut Surface, offer: Offer, ctx: DrawContext) {
+    pub fn draw_advice(&self, surface: &mut Surface, offer: OfferedKeys, ctx: DrawContext) {
         let screen = surface.area();
         if self.is_waiting {
             return self.draw_daily_card(surface);
@@ -202,7 +202,7 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
         &self,
         surface: &mut Surface,
         sheet: ScoreSheet,
-        offer: Offer,
+        offer: OfferedKeys,
         ctx: DrawContext,
     ) {
         sheet.draw(surface, &self.card(), &self.round);

@@ -13,28 +13,28 @@ pub struct PlayKeys {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum NextStep {
     Retry,
     Next,
     List,
 }
 
 #[derive(Clone, Copy)]
-pub struct Offer {
+pub struct OfferedKeys {
     pub keys: &'static PlayKeys,
     /// What the game calls its level list.
     pub list: &'static str,
     /// Whether the result can lead on to another level.
     pub has_next: bool,
     /// What Enter chooses. It is best the way that a result goes by itself.
-    pub usual: Choice,
+    pub usual: NextStep,
 }
 
 /// What the shared screens made of an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum KeyOutcome {
     /// It is the game's.
     Ignored,
     Taken,
-    Chosen(Choice),
+    Chosen(NextStep),
 }

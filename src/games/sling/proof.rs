@@ -4,14 +4,14 @@ use super::rules::{FeatStatus, Par, Rated};
 use crate::script::{Check, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum ProofGoal {
     Win,
     AllStars,
     /// By its place in the level's list.
     Feat(usize),
 }
 
-impl Goal {
+impl ProofGoal {
     pub fn is_met(self, round: &impl Rated) -> bool {
         match self {
             Self::Win => round.is_cleared(),
@@ -33,10 +33,13 @@ impl Goal {
 
 /// Wins that between them meet every goal that `find` can meet, the stars first; or else any win.
 /// `find` gives the shots, and the round as they leave it.
-pub fn prove<R: Rated, S>(start: &R, mut find: impl FnMut(Goal) -> Option<(S, R)>) -> Vec<(S, R)> {
+pub fn prove<R: Rated, S>(
+    start: &R,
+    mut find: impl FnMut(ProofGoal) -> Option<(S, R)>,
+) -> Vec<(S, R)> {
     let mut wins: Vec<(S, R)> = Vec::new();
-    let feats = (0..start.brief().feats.len()).map(Goal::Feat);
-    for goal in [Goal::AllStars].into_iter().chain(feats).chain([Goal::Win]) {
+    let feats = (0..start.brief().feats.len()).map(ProofGoal::Feat);
+    for goal in [ProofGoal::AllStars].into_iter().chain(feats).chain([ProofGoal::Win]) {
         if !wins.iter().any(|(_, round)| goal.is_met(round)) {
             wins.extend(find(goal));
         }
@@ -48,6 +51,6 @@ pub fn prove<R: Rated, S>(start: &R, mut find: impl FnMut(Goal) -> Option<(S, R)
 pub fn claims(round: &impl Rated) -> Vec<Step> {
     let feats = round.brief().feats.iter().zip(round.feats_done()).filter(|&(_, is_done)| is_done);
     let feats = feats.map(|(feat, _)| Step::Check(Check::Expect(format!("✓ {}", feat.name))));
-    let stars = Goal::AllStars.is_met(round).then(|| Step::assert("stars", Par::STARS));
+    let stars = ProofGoal::AllStars.is_met(round).then(|| Step::assert("stars", Par::STARS));
     stars.into_iter().chain(feats).collect()
 }

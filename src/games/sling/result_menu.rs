@@ -2,13 +2,13 @@
 
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 
-use super::keys::{Answer, Choice, Offer};
+use super::keys::{KeyOutcome, NextStep, OfferedKeys};
 use crate::games::{Context, DrawContext};
 use crate::input::{InputEvent, MouseAction, MouseEvent};
 use crate::time::Ticks;
 use crate::ui::{Nav, PushButton, Surface, Turn};
 
-const CHOICES: [Choice; 3] = [Choice::Retry, Choice::Next, Choice::List];
+const CHOICES: [NextStep; 3] = [NextStep::Retry, NextStep::Next, NextStep::List];
 const BUTTON_WIDTH: u16 = 16;
 /// A key or click that was meant for the sling doesn't dismiss the result that has just come up.
 const UNSKIPPABLE: Ticks = Ticks::seconds(0.4);
@@ -16,7 +16,7 @@ const UNSKIPPABLE: Ticks = Ticks::seconds(0.4);
 /// A result goes on by itself until the player reaches for a button.
 #[derive(Default)]
 pub struct ResultMenu {
-    focus: Option<Choice>,
+    focus: Option<NextStep>,
 }
 
 impl ResultMenu {
@@ -35,9 +35,9 @@ impl ResultMenu {
         &mut self,
         (event, nav): (&InputEvent, Option<Nav>),
         (row, age): (Rect, Ticks),
-        offer: Offer,
+        offer: OfferedKeys,
         ctx: &mut Context,
-    ) -> Answer {
+    ) -> KeyOutcome {
         let focus = self.focus.unwrap_or(offer.usual);
         let open: Vec<_> = CHOICES.into_iter().filter(|&choice| is_open(choice, offer)).collect();
         let keys = [offer.keys.retry, offer.keys.next, offer.keys.list];
@@ -47,9 +47,9 @@ impl ResultMenu {
         let chosen = (pressed.map(|(choice, _)| choice))
             .or(clicked.map(|(choice, _)| choice))
             .or((nav == Some(Nav::Choose)).then_some(focus));
-        let is_meant = age > UNSKIPPABLE || pressed.is_some_and(|(key, _)| key == Choice::Retry);
+        let is_meant = age > UNSKIPPABLE || pressed.is_some_and(|(key, _)| key == NextStep::Retry);
         let moved = match (nav, event) {
-            _ if !is_meant => return Answer::Taken,
+            _ if !is_meant => return KeyOutcome::Taken,
             (Some(Nav::Left), _) => Some(Turn::Back.among(&open, focus)),
             (Some(Nav::Right), _) => Some(Turn::Forward.among(&open, focus)),
             (_, InputEvent::Mouse(MouseEvent { action: MouseAction::Move, at })) => buttons()
@@ -62,17 +62,17 @@ impl ResultMenu {
         match (chosen, moved) {
             (Some(choice), _) if open.contains(&choice) => {
                 ctx.sounds.play("choose");
-                return Answer::Chosen(choice);
+                return KeyOutcome::Chosen(choice);
             }
             (Some(_), _) => ctx.sounds.play("denied"),
             (None, Some(choice)) if self.focus.replace(choice) != moved => ctx.sounds.play("move"),
             (None, Some(_)) => {}
-            (None, None) => return Answer::Ignored,
+            (None, None) => return KeyOutcome::Ignored,
         }
-        Answer::Taken
+        KeyOutcome::Taken
     }
 
-    pub fn draw(&self, surface: &mut Surface, row: Rect, offer: Offer, ctx: DrawContext) {
+    pub fn draw(&self, surface: &mut Surface, row: Rect, offer: OfferedKeys, ctx: DrawContext) {
         let keys = offer.keys;
         let faces = [(keys.retry, "Retry"), (keys.next, "Next"), (keys.list, offer.list)];
         for ((choice, place), (key, label)) in CHOICES.into_iter().zip(places(row)).zip(faces) {
@@ -83,8 +83,8 @@ impl ResultMenu {
     }
 }
 
-fn is_open(choice: Choice, offer: Offer) -> bool {
-    choice != Choice::Next || offer.has_next
+fn is_open(choice: NextStep, offer: OfferedKeys) -> bool {
+    choice != NextStep::Next || offer.has_next
 }
 
 fn places(row: Rect) -> [Rect; 3] {

@@ -1,18 +1,18 @@
 //! A beam search for the shots that win a level.
 
 /// A level part-way through, as the search sees it.
-pub trait Attempt: Clone {
+pub trait SearchNode: Clone {
     type Shot: Clone;
 
     /// The shots worth trying now, likeliest first.
     fn shots(&self) -> Vec<Self::Shot>;
 
     /// Takes the shot, and plays on until it is time for the next.
-    fn play(&mut self, shot: &Self::Shot) -> Verdict;
+    fn play(&mut self, shot: &Self::Shot) -> SearchVerdict;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
+pub enum SearchVerdict {
     Won,
     /// Lost, or not worth going on from.
     Lost,
@@ -31,7 +31,7 @@ pub struct Effort {
 }
 
 /// The first win found. Every attempt must end in `Won` or `Lost` after a bounded number of shots.
-pub fn search<A: Attempt>(start: A, effort: Effort) -> Option<Vec<A::Shot>> {
+pub fn search<A: SearchNode>(start: A, effort: Effort) -> Option<Vec<A::Shot>> {
     let mut beam = vec![(start, Vec::new())];
     while !beam.is_empty() {
         let mut best: Vec<(f32, A, Vec<A::Shot>)> = Vec::new();
@@ -41,11 +41,11 @@ pub fn search<A: Attempt>(start: A, effort: Effort) -> Option<Vec<A::Shot>> {
                 let verdict = next.play(&shot);
                 let history = history.iter().cloned().chain([shot]).collect();
                 match verdict {
-                    Verdict::Won => return Some(history),
-                    Verdict::Lost => {}
+                    SearchVerdict::Won => return Some(history),
+                    SearchVerdict::Lost => {}
                     // Equal merit mostly means an equal outcome, which would crowd the beam.
-                    Verdict::Open { merit } if best.iter().any(|kept| kept.0 == merit) => {}
-                    Verdict::Open { merit } => {
+                    SearchVerdict::Open { merit } if best.iter().any(|kept| kept.0 == merit) => {}
+                    SearchVerdict::Open { merit } => {
                         best.insert(
                             best.partition_point(|kept| kept.0 > merit),
                             (merit, next, history),

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::keys::Answer;
+use super::keys::KeyOutcome;
 use crate::games::Context;
 use crate::gfx::Camera;
 use crate::input::{Control, InputEvent, MouseAction, MouseEvent};
@@ -43,7 +43,7 @@ impl Survey {
         key: Control,
         beyond: f32,
         ctx: &mut Context,
-    ) -> Answer {
+    ) -> KeyOutcome {
         let is_wheel =
             matches!(event, InputEvent::Mouse(MouseEvent { action: MouseAction::Wheel(_), .. }));
         let is_press = event.pressed_key().is_some() || event.click().is_some();
@@ -51,16 +51,16 @@ impl Survey {
             _ if ctx.input.presses(event, key) && !self.is_on() => beyond,
             Some(Nav::Down) if is_wheel => self.goal + STEP,
             Some(Nav::Up) if is_wheel => self.goal - STEP,
-            _ if !self.is_on() => return Answer::Ignored,
+            _ if !self.is_on() => return KeyOutcome::Ignored,
             Some(Nav::Right) => self.goal + STEP,
             Some(Nav::Left) => self.goal - STEP,
             _ if is_press => 0.0,
-            _ => return Answer::Ignored,
+            _ => return KeyOutcome::Ignored,
         };
         let goal = goal.min(beyond).max(0.0);
         if std::mem::replace(&mut self.goal, goal) != goal {
             ctx.sounds.play("move");
         }
-        Answer::Taken
+        KeyOutcome::Taken
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::report::{Figures, GameFigures, SceneFigures, SizeFigures};
+use super::report::{FrameCosts, GameFigures, SceneFigures, SizeFigures};
 use super::resized::ResizedPlayback;
 use super::timer::{FrameTimer, Sample};
 use crate::data::{Problem, Source};
@@ -55,19 +55,23 @@ impl Benchmark {
             let (mut scenes, first) = (Vec::new(), all.len());
             for (level, script) in self.scripts(game) {
                 let (samples, true_to_script) = self.measure(&script, size, game.help.walks)?;
-                scenes.push(SceneFigures { level, true_to_script, figures: Figures::of(&samples) });
+                scenes.push(SceneFigures {
+                    level,
+                    true_to_script,
+                    figures: FrameCosts::of(&samples),
+                });
                 all.extend(samples);
                 advance();
             }
             let running: Vec<_> = all[first..].iter().copied().filter(|it| it.running).collect();
             games.push(GameFigures {
                 game: game.id,
-                figures: Figures::of(&all[first..]),
-                running: (!running.is_empty()).then(|| Figures::of(&running)),
+                figures: FrameCosts::of(&all[first..]),
+                running: (!running.is_empty()).then(|| FrameCosts::of(&running)),
                 scenes,
             });
         }
-        Ok(SizeFigures { size: size.to_string(), total: Figures::of(&all), games })
+        Ok(SizeFigures { size: size.to_string(), total: FrameCosts::of(&all), games })
     }
 
     /// One sample a tick, and whether play went as it does at the script's own size.

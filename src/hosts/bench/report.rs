@@ -9,7 +9,7 @@ use super::timer::Sample;
 
 /// Means a frame, unless named otherwise. A frame is a tick, a draw and our encoding.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Figures {
+pub struct FrameCosts {
     pub frames: usize,
     pub bytes: f64,
     pub stock_bytes: f64,
@@ -26,7 +26,7 @@ pub struct Figures {
     pub frame_p99_us: f64,
 }
 
-impl Figures {
+impl FrameCosts {
     pub fn of(samples: &[Sample]) -> Self {
         let micros = |time: Duration| time.as_secs_f64() * 1e6;
         let frame = |sample: &Sample| micros(sample.tick + sample.draw + sample.encode);
@@ -66,23 +66,23 @@ pub struct SceneFigures {
     /// False if play took another course at this size.
     pub true_to_script: bool,
     #[serde(flatten)]
-    pub figures: Figures,
+    pub figures: FrameCosts,
 }
 
 #[derive(Debug, Serialize)]
 pub struct GameFigures {
     pub game: &'static str,
     #[serde(flatten)]
-    pub figures: Figures,
+    pub figures: FrameCosts,
     /// In a platformer, the frames in which the hero runs.
-    pub running: Option<Figures>,
+    pub running: Option<FrameCosts>,
     pub scenes: Vec<SceneFigures>,
 }
 
 #[derive(Debug, Serialize)]
 pub struct SizeFigures {
     pub size: String,
-    pub total: Figures,
+    pub total: FrameCosts,
     pub games: Vec<GameFigures>,
 }
 
@@ -96,7 +96,12 @@ pub struct Scaling {
 }
 
 impl Scaling {
-    pub fn new(game: &'static str, ten_times: &'static str, few: Figures, many: Figures) -> Self {
+    pub fn new(
+        game: &'static str,
+        ten_times: &'static str,
+        few: FrameCosts,
+        many: FrameCosts,
+    ) -> Self {
         let frame_ratio = tenths(many.frame_us / few.frame_us);
         Self { game, ten_times, frame_ratio, tick_ratio: tenths(many.tick_us / few.tick_us) }
     }
@@ -146,7 +151,7 @@ impl fmt::Display for BenchReport {
     }
 }
 
-impl fmt::Display for Figures {
+impl fmt::Display for FrameCosts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { bytes, stock_bytes, encode_us, stock_encode_us, .. } = *self;
         let (fewer, share) = (stock_bytes / bytes, 100.0 * encode_us / stock_encode_us);

@@ -15,7 +15,7 @@ use crate::data::{Problem, Source};
 use crate::games::LaunchError;
 use crate::gfx::Graphics;
 use crate::input::{CellPos, InputEvent, MouseAction, MouseEvent};
-use crate::script::{Event, Host, Playback, Script, Setup, Start, Subject};
+use crate::script::{Event, HeaderStep, Host, Playback, Script, Start, Subject};
 
 /// In tiles a second: faster than any walk.
 const RUNNING_SPEED: f64 = 4.0;
@@ -35,7 +35,8 @@ struct CabinetPair {
 impl ResizedPlayback {
     pub fn new(source: &Source, start: &Start, size: Size) -> Result<Self, Problem> {
         let launch = |start: &Start| {
-            let original = Cabinet::new(&start.clone().with([Setup::Graphics(Graphics::Half)]))?;
+            let original =
+                Cabinet::new(&start.clone().with([HeaderStep::Graphics(Graphics::Half)]))?;
             let resized = Cabinet::new(&Start { size, ..start.clone() })?;
             Ok::<_, LaunchError>(CabinetPair {
                 original,

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use super::measure::Benchmark;
-use super::report::{Figures, Scaling};
+use super::report::{FrameCosts, Scaling};
 use crate::data::{Problem, Source};
 use crate::script::Level;
 
@@ -13,7 +13,7 @@ const FEW_BODIES: usize = 28;
 
 pub fn measure(benchmark: &Benchmark) -> Result<Vec<Scaling>, Problem> {
     let cost = |benchmark: &Benchmark, script: &Source, size| {
-        benchmark.measure(script, size, false).map(|(samples, _)| Figures::of(&samples))
+        benchmark.measure(script, size, false).map(|(samples, _)| FrameCosts::of(&samples))
     };
     let mut all = Vec::new();
     for game in &benchmark.games {

@@ -8,7 +8,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use crate::input::{
     Button, CellPos, InputEvent, Key, KeyEvent, KeyPhase, MouseAction, MouseEvent, Wheel,
 };
-use crate::term::{HeldKeys, Modifiers, Stroke};
+use crate::term::{HeldKeys, KeyTransition, Modifiers};
 
 #[derive(Debug, Default)]
 pub struct Translator {
@@ -40,7 +40,7 @@ impl Translator {
     }
 
     /// The console names only what a key gives, and Shift may come or go while it is down.
-    fn stroke(&mut self, event: console::KeyEvent) -> Stroke<KeyCode> {
+    fn stroke(&mut self, event: console::KeyEvent) -> KeyTransition<KeyCode> {
         let phase =
             if event.kind == KeyEventKind::Release { KeyPhase::Release } else { KeyPhase::Press };
         let code = match event.code {
@@ -52,7 +52,7 @@ impl Translator {
             sign @ KeyCode::Char(_) if !self.held.contains(sign) => self.last_sign.unwrap_or(sign),
             code => code,
         };
-        Stroke { code, phase, meaning: meaning(event) }
+        KeyTransition { code, phase, meaning: meaning(event) }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::gfx::{Paint, finish};
 use crate::hosts::link::App;
 use crate::hosts::local::LazySpeaker;
 use crate::input::{InputEvent, Key, PadButton};
-use crate::script::{Cause, Playback, Script, Start, StepError};
+use crate::script::{FailureCause, Playback, Script, Start, StepError};
 use crate::settings::Flags;
 use crate::term::{FrameBuffer, Probe, Traits};
 use crate::time::{TICKS_PER_SECOND, Ticks};
@@ -81,7 +81,7 @@ impl ScriptViewer {
             }
             Ok(false) => self.transport.end(),
             // From there on it would show a run that nobody played.
-            Err(fault) if fault.cause == Cause::Divergence => {
+            Err(fault) if fault.cause == FailureCause::Divergence => {
                 self.fault.get_or_insert(fault);
                 self.transport.end();
             }

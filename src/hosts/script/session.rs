@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use ratatui::layout::Rect;
 use serde_json::Value;
 
-use super::golden::{GoldenFiles, Mismatch, mask};
+use super::golden::{GoldenFiles, GoldenMismatch, mask};
 use super::pictures;
 use crate::arcade::{Cabinet, Output};
 use crate::audio::Sound;
@@ -116,7 +116,7 @@ impl Session {
     }
 
     /// The snapshots that failed or were accepted since the last call, if they were told to go on.
-    pub fn take_mismatches(&mut self) -> Vec<Mismatch> {
+    pub fn take_mismatches(&mut self) -> Vec<GoldenMismatch> {
         self.host.goldens.take_mismatches()
     }
 

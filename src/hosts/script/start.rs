@@ -7,14 +7,14 @@ use super::session::{Outlets, Session};
 use crate::arcade::Cabinet;
 use crate::data::{Date, Place, Problem};
 use crate::games::{self, LaunchError};
-use crate::script::{Level, Setup, Start, Step, StepError, WhichDaily};
+use crate::script::{HeaderStep, Level, Start, Step, StepError, WhichDaily};
 use crate::store::{Loaded, Store};
 
 /// What is chosen from outside the script.
 #[derive(Default)]
 pub struct RunOptions {
     /// These win over its header.
-    pub overrides: Vec<Setup>,
+    pub overrides: Vec<HeaderStep>,
     pub saves: SaveSource,
     pub outlets: Outlets,
 }
@@ -61,7 +61,7 @@ pub fn start(
     }
     let setups = || header.iter().map(|(_, setup)| setup).chain(&overrides);
     // A recording brings its own saves, and must neither see nor touch the player's.
-    let is_recording = setups().any(|setup| matches!(setup, Setup::Recording));
+    let is_recording = setups().any(|setup| matches!(setup, HeaderStep::Recording));
     let (store, loaded) = match &saves {
         SaveSource::CopyOf(dir) if !is_recording => (None, Store::peek(dir, &games::formats())),
         SaveSource::DataDir(dir) if !is_recording => {
@@ -71,7 +71,7 @@ pub fn start(
         _ => (None, Loaded::default()),
     };
     let mut start = Start { saves: loaded.saves, ..Start::scripted() }.with(setups().cloned());
-    if !setups().any(|setup| matches!(setup, Setup::Today(_) | Setup::Recording)) {
+    if !setups().any(|setup| matches!(setup, HeaderStep::Today(_) | HeaderStep::Recording)) {
         // A daily is played on its own day, unless that would rank it in someone's real saves.
         start.today.date = match start.daily {
             Some(WhichDaily::On(date)) if store.is_none() => date,
@@ -84,12 +84,12 @@ pub fn start(
 }
 
 /// Points at a line of the header, if the error names what that line says.
-fn blame(file: &str, header: &[(Place, Setup)], error: LaunchError) -> ScriptError {
+fn blame(file: &str, header: &[(Place, HeaderStep)], error: LaunchError) -> ScriptError {
     let LaunchError::Usage(message) = &error else { return ScriptError::Launch(error) };
     let culprit = header.iter().rfind(|(_, setup)| match setup {
-        Setup::Game(id) => message.contains(&format!("game `{id}`")),
-        Setup::Option { key, .. } => message.contains(&format!("option `{key}`")),
-        Setup::Level(Level::Number(n)) => message.contains(&format!("level {n};")),
+        HeaderStep::Game(id) => message.contains(&format!("game `{id}`")),
+        HeaderStep::Option { key, .. } => message.contains(&format!("option `{key}`")),
+        HeaderStep::Level(Level::Number(n)) => message.contains(&format!("level {n};")),
         _ => false,
     });
     match culprit {

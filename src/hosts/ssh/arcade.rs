@@ -22,7 +22,7 @@ use crate::store::{StoreReport, Unsaved};
 
 const FRAMES_PER_SECOND: u32 = 30;
 
-pub type Arcade = LiveCabinet<Services>;
+pub type HostedArcade = LiveCabinet<Services>;
 
 pub struct Services {
     pub player: Arc<Player>,
@@ -97,7 +97,7 @@ impl Services {
 }
 
 /// Waits until all that the cabinet has saved is on disk, and says what isn't.
-pub fn close(mut arcade: Arcade) -> Result<(), Unsaved> {
+pub fn close(mut arcade: HostedArcade) -> Result<(), Unsaved> {
     let saves = arcade.hooks.saves.take();
     // Only its recording can fail here, which has been logged.
     let _ = arcade.finish();
@@ -151,7 +151,7 @@ impl HostHooks for Services {
     }
 }
 
-impl Program for Arcade {
+impl Program for HostedArcade {
     fn report(&mut self, presence: Presence) {
         self.hooks.presence = presence;
     }

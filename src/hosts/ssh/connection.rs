@@ -15,7 +15,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 use tracing::{Instrument, debug, info, info_span, warn};
 
 use super::address::Address;
-use super::greeting::{self, Offer};
+use super::greeting::{self, ClientHello};
 use super::handler::Client;
 use super::meter::CpuBudget;
 use super::pipe::Usage;
@@ -55,7 +55,7 @@ async fn run(
     shared: Arc<Shared>,
     stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
     address: Address,
-    offer: Offer,
+    offer: ClientHello,
     mut deadline: Instant,
 ) {
     let (usage, mut watcher) = watch::channel(Usage::default());

@@ -21,7 +21,7 @@ const PACKET_HEAD: usize = 4 + 1 + 1 + 16;
 
 /// What a client's first packet says. The default stands for one that hasn't come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Offer {
+pub struct ClientHello {
     pub has_fast_kex: bool,
     pub wants_compression: bool,
 }
@@ -29,23 +29,23 @@ pub struct Offer {
 /// Sends our version and hears the offer. To russh, the stream is as if neither had happened.
 pub async fn exchange(
     socket: TcpStream,
-) -> io::Result<(Offer, impl AsyncRead + AsyncWrite + Unpin)> {
+) -> io::Result<(ClientHello, impl AsyncRead + AsyncWrite + Unpin)> {
     let (mut reader, mut writer) = socket.into_split();
     let version = format!("{VERSION_LINE}\r\n");
     writer.write_all(version.as_bytes()).await?;
     let mut heard = Vec::new();
     let hear = async {
-        while Offer::parse(&heard).is_none()
+        while ClientHello::parse(&heard).is_none()
             && heard.len() < MOST_BYTES
             && matches!(reader.read_buf(&mut heard).await, Ok(1..))
         {}
     };
     let _ = tokio::time::timeout(PATIENCE, hear).await;
-    let (offer, writer) = (Offer::parse(&heard), Skipping { writer, skip: version.len() });
+    let (offer, writer) = (ClientHello::parse(&heard), Skipping { writer, skip: version.len() });
     Ok((offer.unwrap_or_default(), tokio::io::join(Cursor::new(heard).chain(reader), writer)))
 }
 
-impl Offer {
+impl ClientHello {
     /// From a version line and the packet after it (RFC 4253, 7.1), once enough has come.
     fn parse(bytes: &[u8]) -> Option<Self> {
         let mut rest = bytes.splitn(2, |&byte| byte == b'\n').nth(1)?.get(PACKET_HEAD..)?;

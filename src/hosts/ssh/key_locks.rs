@@ -5,14 +5,14 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::{OwnedSemaphorePermit, oneshot};
 
-use super::arcade::Arcade;
+use super::arcade::HostedArcade;
 use super::locked;
 use crate::script::PlayerId;
 
 /// What passes from one login to the next.
 #[derive(Default)]
 pub struct Handover {
-    pub arcade: Option<Arcade>,
+    pub arcade: Option<HostedArcade>,
     /// A slot among the players, so that a full server still lets one move.
     pub slot: Option<OwnedSemaphorePermit>,
 }

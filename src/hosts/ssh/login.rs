@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use tracing::warn;
 
-use super::arcade::{Arcade, Services};
+use super::arcade::{HostedArcade, Services};
 use super::identity::{Destination, Identity};
 use super::players::PlayerSaves;
 use super::program::Program;
@@ -26,7 +26,7 @@ pub fn open_arcade(
     identity: &Identity,
     destination: Destination,
     size: Size,
-) -> Result<Arcade, LaunchError> {
+) -> Result<HostedArcade, LaunchError> {
     let Identity { key, name, address } = identity.clone();
     let (id, saves, mut loaded) =
         match key.map(|key| (shared.players.open_saves(&key, address), key)) {

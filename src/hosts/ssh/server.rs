@@ -26,7 +26,7 @@ use super::shared::{Shared, fresh_start};
 use super::shared_data::SharedData;
 use super::side_thread::SideThread;
 use super::{arcade, connection, forgetting, host_keys, protocol, running};
-use crate::script::Setup;
+use crate::script::HeaderStep;
 
 /// Out of file descriptors, accepting fails at once; trying again at once would spin.
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
@@ -42,7 +42,7 @@ pub struct ServerOptions {
     pub record: Option<PathBuf>,
     pub limits: Limits,
     /// Flags for every player's cabinet.
-    pub setups: Vec<Setup>,
+    pub setups: Vec<HeaderStep>,
 }
 
 pub struct Server {

@@ -9,7 +9,7 @@ use tokio::task::block_in_place;
 use tracing::{Instrument, error, info, info_span};
 
 use super::address::Full;
-use super::arcade::{self, Arcade};
+use super::arcade::{self, HostedArcade};
 use super::database::{Bar, Bars};
 use super::ending::LeaveReason;
 use super::identity::{Destination, Identity, RemoteCommand};
@@ -131,11 +131,11 @@ impl Session<'_> {
         &self,
         own: &'a mut Handover,
         terminal: &RemoteTerminal,
-    ) -> Result<&'a mut Arcade, LeaveReason> {
+    ) -> Result<&'a mut HostedArcade, LeaveReason> {
         self.bar(&self.shared.data.bars.borrow()).map_or(Ok(()), Err)?;
         own.slot = Some(own.slot.take().or_else(|| self.free_slot()).ok_or(LeaveReason::Full)?);
         let (destination, game) = (self.command.destination, self.command.destination.game());
-        let is_another = |arcade: &mut Arcade| match destination {
+        let is_another = |arcade: &mut HostedArcade| match destination {
             Destination::Launcher | Destination::Doctor => false,
             Destination::Game(_) => arcade.cabinet().game() != game,
             Destination::Daily => arcade.cabinet().daily().is_none(),
@@ -207,7 +207,7 @@ impl Session<'_> {
 }
 
 /// Saves the game, and leaves it in `own`, paused, if there may be another login for it.
-fn pause_or_close(own: &mut Option<Arcade>, ending: &LeaveReason) -> Result<(), Unsaved> {
+fn pause_or_close(own: &mut Option<HostedArcade>, ending: &LeaveReason) -> Result<(), Unsaved> {
     let Some(mut arcade) = own.take() else { return Ok(()) };
     if *ending == LeaveReason::Crashed {
         // Its state may be unsound, so what it saved before the panic has to do.
@@ -223,7 +223,7 @@ fn pause_or_close(own: &mut Option<Arcade>, ending: &LeaveReason) -> Result<(), 
     Ok(())
 }
 
-fn save_and_close(mut arcade: Arcade) -> Result<(), Unsaved> {
+fn save_and_close(mut arcade: HostedArcade) -> Result<(), Unsaved> {
     catch_panic(|| arcade.quit());
     arcade::close(arcade)
 }
@@ -238,7 +238,7 @@ fn refused(ending: LeaveReason) -> LeaveReason {
     ending
 }
 
-fn log_leaving(arcade: &Arcade, ending: &LeaveReason, counts: Counts, since: Instant) {
+fn log_leaving(arcade: &HostedArcade, ending: &LeaveReason, counts: Counts, since: Instant) {
     let Counts { ticks, frames, interruptions } = counts;
     let (game, screen) = (arcade.cabinet().game(), arcade.cabinet().screen());
     let (reason, seconds) = (<&str>::from(ending), since.elapsed().as_millis() as f64 / 1000.0);

@@ -18,12 +18,12 @@ use super::shared_data::SharedData;
 use super::side_thread::SideThread;
 use super::watching::Directory;
 use crate::games::names;
-use crate::script::{Player, Setup, Start};
+use crate::script::{HeaderStep, Player, Start};
 
 /// Each task holds it until its work is saved.
 pub struct Shared {
     pub limits: Limits,
-    pub setups: Vec<Setup>,
+    pub setups: Vec<HeaderStep>,
     pub public_name: PublicName,
     pub config: Arc<russh::server::Config>,
     /// For the clients that have no fast key exchange, whose connections keep to this thread.
@@ -70,6 +70,6 @@ impl Shared {
 }
 
 /// With a seed of its own, unless the flags fix one.
-pub fn fresh_start(setups: &[Setup]) -> Start {
+pub fn fresh_start(setups: &[HeaderStep]) -> Start {
     Start { seed: rand::random(), ..Start::default() }.with(setups.iter().cloned())
 }

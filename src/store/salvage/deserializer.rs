@@ -5,7 +5,7 @@ use serde::de::{
 };
 
 use super::error::Error;
-use super::reader::{Change, NodeReader, Part};
+use super::reader::{Change, NodeReader, SalvagedValue};
 use super::tree::Node;
 use crate::data::resembling;
 
@@ -78,7 +78,8 @@ impl<'t> Deserializer<'t> for NodeReader<'_, '_, 't> {
         if items.len() < len {
             self.note(Change::Lacked("a value"));
         }
-        let part = |index| items.get(index).map_or(Part::StandIn(""), |it| self.at(it).part());
+        let part =
+            |index| items.get(index).map_or(SalvagedValue::StandIn(""), |it| self.at(it).part());
         visitor.visit_seq(self.parts((0..len).map(|index| (None, part(index))).collect()))
     }
 

@@ -87,21 +87,24 @@ impl<'r, 'a, 't> NodeReader<'r, 'a, 't> {
         let (bad, good): (Vec<_>, _) =
             self.items()?.iter().partition(|it| it.is_unreadable.get() || it.repeat > Some(0));
         bad.into_iter().for_each(|item| self.at(item).note(Change::SetAside));
-        Ok(self.parts(good.into_iter().map(|item| (None, Part::Item(item))).collect()))
+        Ok(self.parts(good.into_iter().map(|item| (None, SalvagedValue::Item(item))).collect()))
     }
 
-    pub fn parts(self, parts: Vec<(Option<&'static str>, Part<'a, 't>)>) -> Parts<'r, 'a, 't> {
-        Parts { reader: self, parts: parts.into_iter(), value: Part::StandIn("") }
+    pub fn parts(
+        self,
+        parts: Vec<(Option<&'static str>, SalvagedValue<'a, 't>)>,
+    ) -> Parts<'r, 'a, 't> {
+        Parts { reader: self, parts: parts.into_iter(), value: SalvagedValue::StandIn("") }
     }
 
     /// For a place that must be filled.
-    pub fn part(self) -> Part<'a, 't> {
+    pub fn part(self) -> SalvagedValue<'a, 't> {
         if self.node.is_unreadable.get() {
             self.note(Change::Reset);
             let is_hint = self.node.items.is_none() && self.node.word.len() <= MAX_HINT_BYTES;
-            return Part::StandIn(if is_hint { self.node.word } else { "" });
+            return SalvagedValue::StandIn(if is_hint { self.node.word } else { "" });
         }
-        Part::Item(self.node)
+        SalvagedValue::Item(self.node)
     }
 
     pub fn fields(self, fields: &'static [&'static str]) -> Result<Parts<'r, 'a, 't>, Error> {
@@ -124,14 +127,14 @@ impl<'r, 'a, 't> NodeReader<'r, 'a, 't> {
         }
         for &field in needs.iter().filter(|&&field| !meant.contains(&Some(field))) {
             self.note(Change::Lacked(field));
-            parts.push((Some(field), Part::StandIn("")));
+            parts.push((Some(field), SalvagedValue::StandIn("")));
         }
         Ok(self.parts(parts))
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum Part<'a, 't> {
+pub enum SalvagedValue<'a, 't> {
     Item(&'a Node<'t>),
     StandIn(&'t str),
 }
@@ -139,8 +142,8 @@ pub enum Part<'a, 't> {
 /// What one pair of brackets gives its visitor; a struct's parts come with their fields' names.
 pub struct Parts<'r, 'a, 't> {
     reader: NodeReader<'r, 'a, 't>,
-    parts: std::vec::IntoIter<(Option<&'static str>, Part<'a, 't>)>,
-    value: Part<'a, 't>,
+    parts: std::vec::IntoIter<(Option<&'static str>, SalvagedValue<'a, 't>)>,
+    value: SalvagedValue<'a, 't>,
 }
 
 impl<'t> SeqAccess<'t> for Parts<'_, '_, 't> {
@@ -166,7 +169,7 @@ impl<'t> MapAccess<'t> for Parts<'_, '_, 't> {
         let Some((field, part)) = self.parts.next() else { return Ok(None) };
         self.value = part;
         match (field, part) {
-            (None, Part::Item(item)) => {
+            (None, SalvagedValue::Item(item)) => {
                 let key = item.key.as_deref().ok_or(Error::Unreadable);
                 let key = key.and_then(|key| seed.deserialize(self.reader.at(key)));
                 self.reader.at(item).blame(key)
@@ -178,8 +181,10 @@ impl<'t> MapAccess<'t> for Parts<'_, '_, 't> {
 
     fn next_value_seed<S: DeserializeSeed<'t>>(&mut self, seed: S) -> Result<S::Value, Error> {
         match self.value {
-            Part::Item(item) => self.reader.at(item).blame(seed.deserialize(self.reader.at(item))),
-            Part::StandIn(word) => seed.deserialize(StandIn(word)),
+            SalvagedValue::Item(item) => {
+                self.reader.at(item).blame(seed.deserialize(self.reader.at(item)))
+            }
+            SalvagedValue::StandIn(word) => seed.deserialize(StandIn(word)),
         }
     }
 }

@@ -11,7 +11,7 @@ const SHORTEST_TAP: Duration = Duration::from_millis(25);
 
 /// A physical key going down or up.
 #[derive(Clone, Copy, Debug)]
-pub struct Stroke<Code> {
+pub struct KeyTransition<Code> {
     /// Names the key, in its protocol's own numbering.
     pub code: Code,
     pub phase: KeyPhase,
@@ -39,7 +39,7 @@ impl<Code: Copy + PartialEq> HeldKeys<Code> {
     /// Without this, `?` would go down and `/` come up, and `?` would stay held for ever.
     pub fn read(
         &mut self,
-        Stroke { code, phase, meaning }: Stroke<Code>,
+        KeyTransition { code, phase, meaning }: KeyTransition<Code>,
         now: Instant,
     ) -> Option<KeyEvent> {
         let held = self.0.extract_if(.., |held| held.code == code).next();
@@ -54,7 +54,11 @@ impl<Code: Copy + PartialEq> HeldKeys<Code> {
 
     /// A Windows console reports a repeat as one more press. Where its own terminal sends only
     /// presses, it makes up a release for each at once.
-    pub fn read_console(&mut self, mut stroke: Stroke<Code>, now: Instant) -> Option<KeyEvent> {
+    pub fn read_console(
+        &mut self,
+        mut stroke: KeyTransition<Code>,
+        now: Instant,
+    ) -> Option<KeyEvent> {
         let since = self.0.iter().find(|held| held.code == stroke.code).map(|held| held.since);
         if stroke.phase == KeyPhase::Press && since.is_some() {
             stroke.phase = KeyPhase::Repeat;

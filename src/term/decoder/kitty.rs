@@ -1,7 +1,7 @@
 //! The kitty keyboard protocol: `ESC [ code:shifted:base ; modifiers:phase ; text u`.
 
 use super::character::Modifiers;
-use super::held::Stroke;
+use super::held::KeyTransition;
 use super::lexer::Params;
 use crate::input::{Key, KeyEvent, KeyPhase};
 
@@ -38,9 +38,9 @@ fn has(field: Option<u16>, bits: u16) -> bool {
     field.unwrap_or(1).saturating_sub(1) & bits != 0
 }
 
-pub fn stroke(params: Params) -> Option<Stroke<u32>> {
+pub fn stroke(params: Params) -> Option<KeyTransition<u32>> {
     let code = params.get(0)?;
-    Some(Stroke { code, phase: phase(params), meaning: meaning(code, params) })
+    Some(KeyTransition { code, phase: phase(params), meaning: meaning(code, params) })
 }
 
 /// xterm's modifyOtherKeys, `ESC [ 27 ; modifiers ; code ~`, says the same in another order.

@@ -21,7 +21,7 @@ use crate::input::{InputEvent, Key, KeyEvent, KeyPhase};
 pub use character::Modifiers;
 pub use held::HeldKeys;
 #[cfg(any(windows, test))]
-pub use held::Stroke;
+pub use held::KeyTransition;
 use lexer::{Lexer, Params, Token};
 pub use reply::TerminalReply;
 

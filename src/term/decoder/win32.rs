@@ -1,7 +1,7 @@
 //! Windows Terminal's mode 9001: `ESC [ key ; scan code ; character ; down ; state ; count _`.
 
 use super::character::Modifiers;
-use super::held::Stroke;
+use super::held::KeyTransition;
 use super::lexer::Params;
 use crate::input::{Key, KeyEvent, KeyPhase};
 
@@ -15,11 +15,11 @@ pub fn wrapped(params: Params) -> Option<String> {
     (params.get(0).unwrap_or(0) == 0).then(|| text.unwrap_or_default())
 }
 
-pub fn stroke(params: Params) -> Option<Stroke<u32>> {
+pub fn stroke(params: Params) -> Option<KeyTransition<u32>> {
     let code: u8 = params.get(0)?;
     let phase = if is_down(params) { KeyPhase::Press } else { KeyPhase::Release };
     let meaning = meaning(code, character(params), params.get(4).unwrap_or(0));
-    Some(Stroke { code: code.into(), phase, meaning })
+    Some(KeyTransition { code: code.into(), phase, meaning })
 }
 
 fn character(params: Params) -> Option<char> {

@@ -12,25 +12,25 @@ use crate::ui::{Surface, Turn, bold, meter, row, span};
 const VALUE_WIDTH: u16 = 21;
 const TRACK_WIDTH: u16 = 10;
 
-pub struct Item<T> {
+pub struct MenuItem<T> {
     pub(super) value: T,
-    pub(super) kind: Kind,
+    pub(super) kind: ItemControl,
     label: String,
     enabled: bool,
     is_note_dim: bool,
 }
 
-pub(super) enum Kind {
+pub(super) enum ItemControl {
     Action { note: String },
     Choice { shown: String },
     Slider { level: u8, top: u8 },
 }
 
-impl<T: Copy> Item<T> {
+impl<T: Copy> MenuItem<T> {
     pub fn action(value: T, label: impl Into<String>) -> Self {
         Self {
             value,
-            kind: Kind::Action { note: String::new() },
+            kind: ItemControl::Action { note: String::new() },
             label: label.into(),
             enabled: true,
             is_note_dim: false,
@@ -39,12 +39,15 @@ impl<T: Copy> Item<T> {
 
     /// An action with a remark at the right, such as a price or a key.
     pub fn noted(value: T, label: impl Into<String>, note: impl Into<String>) -> Self {
-        Self { kind: Kind::Action { note: note.into() }, ..Self::action(value, label) }
+        Self { kind: ItemControl::Action { note: note.into() }, ..Self::action(value, label) }
     }
 
     /// One of a ring of values; `shown` may be 17 columns wide.
     pub fn choice(value: T, label: impl Into<String>, shown: impl ToString) -> Self {
-        Self { kind: Kind::Choice { shown: shown.to_string() }, ..Self::action(value, label) }
+        Self {
+            kind: ItemControl::Choice { shown: shown.to_string() },
+            ..Self::action(value, label)
+        }
     }
 
     pub fn switch(value: T, label: impl Into<String>, on: bool) -> Self {
@@ -53,7 +56,7 @@ impl<T: Copy> Item<T> {
 
     /// A level from 0 to `top`.
     pub fn slider(value: T, label: impl Into<String>, level: u8, top: u8) -> Self {
-        Self { kind: Kind::Slider { level, top }, ..Self::action(value, label) }
+        Self { kind: ItemControl::Slider { level, top }, ..Self::action(value, label) }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -71,20 +74,20 @@ impl<T: Copy> Item<T> {
 
     pub(super) fn choose(&self) -> Option<Reply<T>> {
         match self.kind {
-            Kind::Action { .. } => self.unless_disabled(Reply::Chosen(self.value)),
-            Kind::Choice { .. } => self.turn(Turn::Forward),
-            Kind::Slider { .. } => None,
+            ItemControl::Action { .. } => self.unless_disabled(Reply::Chosen(self.value)),
+            ItemControl::Choice { .. } => self.turn(Turn::Forward),
+            ItemControl::Slider { .. } => None,
         }
     }
 
     pub(super) fn turn(&self, turn: Turn) -> Option<Reply<T>> {
         self.unless_disabled(match (&self.kind, turn) {
-            (Kind::Action { .. }, _) => return None,
-            (Kind::Choice { .. }, _) => Reply::Turned(self.value, turn),
-            (&Kind::Slider { level, .. }, Turn::Back) => {
+            (ItemControl::Action { .. }, _) => return None,
+            (ItemControl::Choice { .. }, _) => Reply::Turned(self.value, turn),
+            (&ItemControl::Slider { level, .. }, Turn::Back) => {
                 Reply::Slid(self.value, level.saturating_sub(1))
             }
-            (&Kind::Slider { level, top }, Turn::Forward) => {
+            (&ItemControl::Slider { level, top }, Turn::Forward) => {
                 Reply::Slid(self.value, level.saturating_add(1).min(top))
             }
         })
@@ -92,16 +95,16 @@ impl<T: Copy> Item<T> {
 
     pub(super) fn click(&self, row: Rect, at: CellPos) -> Option<Reply<T>> {
         match self.kind {
-            Kind::Choice { .. } if at.is_in(Rect { width: 3, ..Self::value_area(row) }) => {
+            ItemControl::Choice { .. } if at.is_in(Rect { width: 3, ..Self::value_area(row) }) => {
                 self.turn(Turn::Back)
             }
-            Kind::Slider { .. } => Some(Reply::Moved),
+            ItemControl::Slider { .. } => Some(Reply::Moved),
             _ => self.choose(),
         }
     }
 
     pub(super) fn drag(&self, row: Rect, at: CellPos) -> Option<Reply<T>> {
-        let Kind::Slider { level, top } = self.kind else { return None };
+        let ItemControl::Slider { level, top } = self.kind else { return None };
         let filled = at.whole().col - f32::from(Self::value_area(row).x + 3);
         let wanted = ((filled / f32::from(TRACK_WIDTH) * f32::from(top)).round() as u8).min(top);
         (wanted != level && self.enabled).then_some(Reply::Slid(self.value, wanted))
@@ -127,17 +130,17 @@ impl<T: Copy> Item<T> {
         }
         let value = Self::value_area(row);
         match &self.kind {
-            Kind::Action { note } if note.is_empty() => {}
-            Kind::Action { note } => {
+            ItemControl::Action { note } if note.is_empty() => {}
+            ItemControl::Action { note } => {
                 let dim = if selected { Paint::Ash } else { Paint::Steel };
                 let paint = if self.is_note_dim { dim } else { accent };
                 surface.text(row, Line::from(span(format!(" {note} "), paint)).right_aligned())
             }
-            Kind::Choice { shown } => {
+            ItemControl::Choice { shown } => {
                 surface.text(value, span(format!("◀{:19}▶", ""), accent));
                 surface.centred_text(value, bold(shown, words));
             }
-            &Kind::Slider { level, top } => {
+            &ItemControl::Slider { level, top } => {
                 let paint = if self.enabled { Paint::Gold } else { words };
                 let [full, empty] =
                     meter(f32::from(level) / f32::from(top.max(1)), TRACK_WIDTH, paint);

@@ -4,8 +4,8 @@ mod item;
 
 use ratatui::layout::Rect;
 
-pub use item::Item;
-use item::Kind;
+use item::ItemControl;
+pub use item::MenuItem;
 
 use super::{Nav, SizeClass, Surface, Turn, row, span};
 use crate::gfx::Paint;
@@ -45,11 +45,11 @@ impl<T> Reply<T> {
 pub struct Menu<T> {
     area: Rect,
     pitch: u16,
-    items: Vec<Item<T>>,
+    items: Vec<MenuItem<T>>,
 }
 
 impl<T: Copy> Menu<T> {
-    pub fn new(area: Rect, items: impl IntoIterator<Item = Item<T>>) -> Self {
+    pub fn new(area: Rect, items: impl IntoIterator<Item = MenuItem<T>>) -> Self {
         Self { area, pitch: 1, items: items.into_iter().collect() }
     }
 
@@ -114,8 +114,8 @@ impl<T: Copy> Menu<T> {
             }
             MouseAction::Down(Button::Left) => {
                 cursor.index = index;
-                cursor.dragging = matches!(item.kind, Kind::Slider { .. })
-                    && at.is_in(Item::<T>::value_area(area));
+                cursor.dragging = matches!(item.kind, ItemControl::Slider { .. })
+                    && at.is_in(MenuItem::<T>::value_area(area));
                 if cursor.dragging { item.drag(area, at) } else { item.click(area, at) }
             }
             _ => None,

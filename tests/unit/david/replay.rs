@@ -19,7 +19,7 @@ fn one_list_of_commands_wins_alike_at_any_size() {
         commands.push(Command::default());
         round.step(Command::default());
     }
-    for turn in find(&round, Goal::Win, &[], QUICK).unwrap().0 {
+    for turn in find(&round, ProofGoal::Win, &[], QUICK).unwrap().0 {
         commands.extend(turn.throw.commands(0));
         commands.extend((0..turn.play(&mut round, None)).map(|_| Command::default()));
     }
@@ -36,7 +36,9 @@ fn every_pair_of_daily_parts_is_sound_and_falls_to_smooth_stones() {
         assert_eq!(camp.faults(&Source::new("daily", "")), [], "{name}");
         let start = players::loaded(Arc::new(camp));
         assert!(
-            [QUICK, USUAL].iter().any(|&effort| find(&start, Goal::Win, &[], effort).is_some()),
+            [QUICK, USUAL]
+                .iter()
+                .any(|&effort| find(&start, ProofGoal::Win, &[], effort).is_some()),
             "{name}"
         );
     }

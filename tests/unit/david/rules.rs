@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::camp::Camp;
-use super::{Award, Event, Giant, Guard, Swing};
+use super::{Award, Event, Giant, Guard, WhirlState};
 use crate::data::{LevelFile, Source};
 use crate::games::david::content::{Act, Level, Piece, Rock, TUNING, campaign};
 use crate::games::sling::rules::Par;
@@ -27,7 +27,8 @@ fn run(camp: &mut Camp, ticks: u32) -> Vec<Award> {
 
 fn launch(camp: &mut Camp, rock: Rock, from: (f32, f32), velocity: (f32, f32)) {
     let velocity = Vec2::from(velocity);
-    let swing = Swing { aim: velocity.to_angle(), spin: velocity.length() / TUNING.whirl.radius };
+    let swing =
+        WhirlState { aim: velocity.to_angle(), spin: velocity.length() / TUNING.whirl.radius };
     let id = camp.siege.reserve_id();
     camp.throw(id, rock, from.into(), swing);
 }
@@ -201,7 +202,7 @@ fn the_campaign_is_sound_and_has_variety() {
     let mut materials = Vec::new();
     for (number, source) in (1..).zip(&sources) {
         let level = Level::load(source).unwrap();
-        assert_eq!(level.region, campaign::Page::of(number).region());
+        assert_eq!(level.region, campaign::MapPage::of(number).region());
         assert_eq!(level.hint, campaign::level(number).unwrap().hint, "it is too long");
         materials.extend(Camp::new(&level).siege.things().filter_map(|thing| thing.material()));
     }

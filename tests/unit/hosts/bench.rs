@@ -6,7 +6,7 @@ use super::resized::ResizedPlayback;
 use super::timer::FrameTimer;
 use crate::games::CARTRIDGES;
 use crate::gfx::{GlyphSet, Graphics};
-use crate::script::{Setup, Start};
+use crate::script::{HeaderStep, Start};
 use crate::settings::ColorMode;
 use crate::term::emulator::Emulator;
 use crate::term::{Blocks, Dialect};
@@ -25,7 +25,8 @@ fn every_cell_of_real_play_is_right_in_every_look() {
     for game in CARTRIDGES {
         let script = game.script(game.demos[0]).unwrap();
         for (graphics, color, dialect, size) in looks {
-            let start = Start::scripted().with([Setup::Graphics(graphics), Setup::Color(color)]);
+            let start =
+                Start::scripted().with([HeaderStep::Graphics(graphics), HeaderStep::Color(color)]);
             let mut playback = ResizedPlayback::new(&script, &start, size).unwrap();
             let (mut timer, mut terminal) =
                 (FrameTimer::new(dialect, GlyphSet::Half), Emulator::new(size.width, size.height));

@@ -216,7 +216,7 @@ fn every_sprite_and_sound_that_is_named_exists() {
     sprites.extend(story.people.values().flat_map(|it| &it.looks).map(|it| it.sprite.clone()));
     sprites.extend(story.people.values().map(|person| person.sprite.clone()));
     for attack in CONTENT.attacks.values() {
-        if let Shape::Sprite(name) | Shape::Spike(name) = &attack.shape {
+        if let AttackLook::Sprite(name) | AttackLook::Spike(name) = &attack.shape {
             sprites.push(name.clone());
         }
         assert!(attack.sound.iter().all(|name| has_effect("semoga", name)), "{attack:?}");

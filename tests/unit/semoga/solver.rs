@@ -14,7 +14,8 @@ use crate::term::FrameBuffer;
 use crate::ui::Surface;
 
 fn journey(order: journey::Order, keys: KeyMode) -> Solver {
-    let mut solver = Solver::new(&[Setup::Game("semoga".into()), Setup::Keys(keys)]).unwrap();
+    let mut solver =
+        Solver::new(&[HeaderStep::Game("semoga".into()), HeaderStep::Keys(keys)]).unwrap();
     solver.play_through(order).unwrap();
     assert!(solver.world().progress.journal.played >= Ticks::seconds(45.0 * 60.0));
     solver
@@ -32,7 +33,8 @@ fn new_game_to_ending_with_presses_only_and_out_of_order() {
 #[test]
 fn a_hero_who_comes_back_with_every_ability_finds_all_of_the_forest() {
     let mut solver =
-        Solver::new(&[Setup::Game("semoga".into()), Setup::Level(Level::Number(1))]).unwrap();
+        Solver::new(&[HeaderStep::Game("semoga".into()), HeaderStep::Level(Level::Number(1))])
+            .unwrap();
     for step in [r#"set hero.abilities ["dash", "climb", "glide", "pound"]"#, "set hero.level 9"] {
         solver.run.perform(crate::script::parse_line("", 1, step).unwrap().unwrap().1);
     }
@@ -53,7 +55,7 @@ fn wins_without_dodging(tier: u32) -> bool {
     progress.journal.checkpoint.tile = last;
     let mut world = World::new(region.clone(), progress, 0);
     let mut habit = habit::Habit::new(
-        Aim::Clear(IVec2::new(arena.middle() as i32, arena.floor as i32)),
+        Objective::Clear(IVec2::new(arena.middle() as i32, arena.floor as i32)),
         &world,
     );
     while world.progress.hero.hp > 0 && world.boss().is_some() && world.clock < PATIENCE {
@@ -71,8 +73,11 @@ fn the_first_boss_forgives_a_player_who_never_dodges_and_the_last_does_not() {
 #[test]
 fn one_list_of_commands_gives_one_checksum_at_every_size() {
     let start = |size| {
-        let header =
-            [Setup::Game("semoga".into()), Setup::Level(Level::Number(1)), Setup::Size(size)];
+        let header = [
+            HeaderStep::Game("semoga".into()),
+            HeaderStep::Level(Level::Number(1)),
+            HeaderStep::Size(size),
+        ];
         let start = Start::scripted().with(header);
         let mut ctx = Context::new(&start);
         ctx.sounds.set_bank("semoga");
@@ -80,8 +85,10 @@ fn one_list_of_commands_gives_one_checksum_at_every_size() {
     };
     let mut world = start(Size::new(80, 24)).0.play.world;
     let arena = world.region.arena.unwrap();
-    let mut planner =
-        Planner::new(Aim::Clear(IVec2::new(arena.middle() as i32, arena.floor as i32)), &world);
+    let mut planner = Planner::new(
+        Objective::Clear(IVec2::new(arena.middle() as i32, arena.floor as i32)),
+        &world,
+    );
     let mut commands = Vec::new();
     while world.duel != Duel::Won {
         assert!(world.clock < PATIENCE && world.progress.hero.hp > 0);

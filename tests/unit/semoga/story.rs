@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use crate::data::Source;
 use crate::games::semoga::content::{
-    CONTENT, Condition, Effect, Goal, Note, PersonId, QuestId, Region, RegionId, RegionKind, TIERS,
-    Thing,
+    CONTENT, Condition, ConditionalText, Effect, Goal, PersonId, QuestId, Region, RegionId,
+    RegionKind, TIERS, Thing,
 };
 use crate::games::semoga::rules::progress::{Notice, Progress, Refusal};
-use crate::games::semoga::rules::{Choice, Command, Event, World};
+use crate::games::semoga::rules::{Command, Event, WindowCommand, World};
 use crate::sim::platform::{Motion, Side};
 
 /// The typed id that is written as `text`.
@@ -22,7 +22,10 @@ fn world() -> World {
 }
 
 fn talk(world: &mut World, person: PersonId, answer: Option<usize>) -> Vec<Event> {
-    world.step(Command { choice: Some(Choice::EndTalk(person, answer)), ..Command::default() })
+    world.step(Command {
+        choice: Some(WindowCommand::EndTalk(person, answer)),
+        ..Command::default()
+    })
 }
 
 /// One way to go through the story.
@@ -48,7 +51,7 @@ struct Telling<'a> {
     shown: &'a mut Shown,
 }
 
-fn notes() -> impl Iterator<Item = &'static Note> {
+fn notes() -> impl Iterator<Item = &'static ConditionalText> {
     let story = &CONTENT.story;
     let logged = story.quests.values().flat_map(|quest| &quest.notes);
     logged.chain(story.clues.values().flatten()).chain(&story.farewells)

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::parts::{ListAreas, ListChoice, ListOutcome, draw_note};
-use super::question::Deed;
+use super::question::PendingChange;
 use crate::arcade::Request;
 use crate::arcade::workshop::LevelPicture;
 use crate::data::plain;
@@ -137,7 +137,10 @@ impl KeptLevels {
                 let draw = ctx.for_draw();
                 let again = kept.is_published(draw).then_some("It is published already.");
                 let Some(why) = again.or(draw.bar_to_publishing(&kept.level)) else {
-                    return Some(ListOutcome::Ask(Deed::Publish(kept.game, kept.level.clone())));
+                    return Some(ListOutcome::Ask(PendingChange::Publish(
+                        kept.game,
+                        kept.level.clone(),
+                    )));
                 };
                 ctx.sounds.play("denied");
                 ctx.notify(why);

@@ -11,7 +11,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use self::kept::KeptLevels;
 use self::parts::{ListAreas, ListChoice, ListOutcome};
 use self::published::PublishedLevels;
-use self::question::{Deed, PendingDeed};
+use self::question::{AskedChange, PendingChange};
 use crate::arcade::Request;
 use crate::games::made::{Pack, Shelf};
 use crate::games::{Cartridge, Context, DrawContext};
@@ -34,7 +34,7 @@ pub struct MadeLevelsScreen {
     kept: KeptLevels,
     /// It covers the kept levels.
     published: Option<PublishedLevels>,
-    question: Option<PendingDeed>,
+    question: Option<AskedChange>,
 }
 
 impl MadeLevelsScreen {
@@ -127,9 +127,9 @@ impl MadeLevelsScreen {
         self.question.iter().for_each(|question| question.draw(surface, ctx));
     }
 
-    fn ask(&mut self, deed: Deed, ctx: &mut Context) {
+    fn ask(&mut self, deed: PendingChange, ctx: &mut Context) {
         ctx.sounds.play("choose");
-        self.question = Some(PendingDeed(deed));
+        self.question = Some(AskedChange(deed));
     }
 
     fn shelf(&self) -> Option<Shelf> {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::question::Deed;
+use super::question::PendingChange;
 use crate::arcade::Request;
 use crate::games::made::Shelf;
 use crate::gfx::Paint;
@@ -28,7 +28,7 @@ pub enum ListChoice {
 pub enum ListOutcome {
     Request(Request),
     /// Whether the player is sure.
-    Ask(Deed),
+    Ask(PendingChange),
 }
 
 #[derive(Clone, Copy)]

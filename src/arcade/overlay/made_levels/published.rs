@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::parts::{ListChoice, ListOutcome};
-use super::question::Deed;
+use super::question::PendingChange;
 use crate::arcade::Request;
 use crate::arcade::workshop::LevelPicture;
 use crate::games::made::{GalleryRequest, Listing, PublishedId, Shelf, ShelfPage, ShelfQuery};
@@ -114,7 +114,9 @@ impl PublishedLevels {
                 ctx.change_published(GalleryRequest::Like { id, is_liked });
                 "adjust"
             }
-            ListChoice::Withdraw => return Some(ListOutcome::Ask(Deed::Withdraw(listing))),
+            ListChoice::Withdraw => {
+                return Some(ListOutcome::Ask(PendingChange::Withdraw(listing)));
+            }
             _ => return None,
         };
         ctx.sounds.play(sound);

@@ -8,37 +8,39 @@ use crate::ui::{Action, Actions, Dialog, Surface, wrap};
 
 const COLUMNS: u16 = 50;
 
-pub enum Deed {
+pub enum PendingChange {
     Publish(&'static Cartridge, MadeLevel),
     Withdraw(Listing),
 }
 
-pub struct PendingDeed(pub Deed);
+pub struct AskedChange(pub PendingChange);
 
-impl PendingDeed {
+impl AskedChange {
     /// Gives itself back until it is answered.
     pub fn input(self, event: &InputEvent, ctx: &mut Context) -> Option<Self> {
         let Some(is_sure) = self.actions().chosen(ctx.area(), event) else { return Some(self) };
         ctx.sounds.play(if is_sure { "start" } else { "back" });
         match self.0 {
             _ if !is_sure => {}
-            Deed::Publish(game, level) => {
+            PendingChange::Publish(game, level) => {
                 ctx.publish(level, game.ranks_levels(ctx.is_seed_known()));
             }
-            Deed::Withdraw(listing) => ctx.change_published(GalleryRequest::Withdraw(listing.id)),
+            PendingChange::Withdraw(listing) => {
+                ctx.change_published(GalleryRequest::Withdraw(listing.id))
+            }
         }
         None
     }
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         let words = match &self.0 {
-            Deed::Publish(_, level) => format!(
+            PendingChange::Publish(_, level) => format!(
                 "Publish {} as {}?\nEveryone on this server can then play it, like it and remix \
                  it. You can withdraw it later.",
                 level.title(),
                 ctx.player().name
             ),
-            Deed::Withdraw(listing) => format!(
+            PendingChange::Withdraw(listing) => format!(
                 "Withdraw {}?\nIts board and its likes go for good. Your own copy stays.",
                 listing.title
             ),
@@ -53,8 +55,8 @@ impl PendingDeed {
 
     fn verb(&self) -> &'static str {
         match self.0 {
-            Deed::Publish(..) => "Publish",
-            Deed::Withdraw(_) => "Withdraw",
+            PendingChange::Publish(..) => "Publish",
+            PendingChange::Withdraw(_) => "Withdraw",
         }
     }
 

@@ -7,11 +7,11 @@ use crate::arcade::{activity, icon};
 use crate::data::plain;
 use crate::games::{BroadcastId, CARTRIDGES, DrawContext, LiveGame};
 use crate::gfx::Paint;
-use crate::ui::{Action, Actions, Cursor, Dialog, Item, Menu, SizeClass, Surface};
+use crate::ui::{Action, Actions, Cursor, Dialog, Menu, MenuItem, SizeClass, Surface};
 use crate::ui::{between, bold, bottom_row, centred, playfield, row, span, top_row};
 
 #[derive(Clone, Copy)]
-pub enum Entry {
+pub enum WatchRow {
     Watch(BroadcastId),
     BeWatched,
     Back,
@@ -30,30 +30,31 @@ fn areas(screen: Rect) -> [Rect; 3] {
     [cards, live, feats]
 }
 
-fn item(live: &LiveGame, ctx: DrawContext) -> Item<Entry> {
+fn item(live: &LiveGame, ctx: DrawContext) -> MenuItem<WatchRow> {
     let (name, title) = (plain(&live.name), activity::title_of(&live.game));
     let daily = if live.daily.is_some() { " daily" } else { "" };
     let watchers = match live.watchers {
         0 => String::new(),
         count => format!("{count} watching · "),
     };
-    Item::noted(Entry::Watch(live.id), name, format!("{watchers}{title}{daily}"))
+    MenuItem::noted(WatchRow::Watch(live.id), name, format!("{watchers}{title}{daily}"))
         .enabled(!would_spoil(live, ctx))
 }
 
-pub fn menu(ctx: DrawContext) -> Menu<Entry> {
+pub fn menu(ctx: DrawContext) -> Menu<WatchRow> {
     let games = ctx.server().activity.live.iter().map(|live| item(live, ctx));
-    let own = Item::switch(Entry::BeWatched, "Let others watch you", ctx.server().allows_watchers);
+    let own =
+        MenuItem::switch(WatchRow::BeWatched, "Let others watch you", ctx.server().allows_watchers);
     let area = between(areas(ctx.area())[1].inner(Margin::new(1, 1)), 0, 1);
     Menu::new(area, games.chain([own])).roomy(SizeClass::of(ctx.area()))
 }
 
-pub fn actions(selected: Option<Entry>) -> Actions<Entry> {
+pub fn actions(selected: Option<WatchRow>) -> Actions<WatchRow> {
     let choose = selected.map(|entry| match entry {
-        Entry::Watch(_) => Action::choose(entry, "Watch"),
+        WatchRow::Watch(_) => Action::choose(entry, "Watch"),
         _ => Action::choose(entry, "Change"),
     });
-    Actions::new(choose).and([Action::back(Entry::Back)])
+    Actions::new(choose).and([Action::back(WatchRow::Back)])
 }
 
 pub fn draw(surface: &mut Surface, cursor: Cursor, is_waiting: bool, ctx: DrawContext) {
@@ -69,8 +70,8 @@ pub fn draw(surface: &mut Surface, cursor: Cursor, is_waiting: bool, ctx: DrawCo
     menu.draw(surface, cursor);
     let is_spoiler = |id| now.live.iter().any(|live| live.id == id && would_spoil(live, ctx));
     let explanation = match menu.selected(cursor) {
-        Some(Entry::Watch(id)) if is_spoiler(id) => "Play that daily yourself first.",
-        Some(Entry::Watch(_)) => "They see how many are watching, but not who.",
+        Some(WatchRow::Watch(id)) if is_spoiler(id) => "Play that daily yourself first.",
+        Some(WatchRow::Watch(_)) => "They see how many are watching, but not who.",
         _ if now.live.is_empty() && is_waiting => "Nobody is live. The next game will start here.",
         _ if now.live.is_empty() => "Nobody is live. Be the first: Ctrl-O, in any game.",
         _ => "Ctrl-O does the same, in any game.",

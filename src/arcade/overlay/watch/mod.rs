@@ -3,7 +3,7 @@
 mod list;
 mod live;
 
-use list::Entry;
+use list::WatchRow;
 use live::{FollowedGame, LiveKey};
 
 use crate::arcade::Request;
@@ -99,13 +99,13 @@ impl WatchScreen {
             None => list::actions(menu.selected(self.cursor)).chosen(ctx.area(), event)?,
         };
         match entry {
-            Entry::Watch(id) => {
+            WatchRow::Watch(id) => {
                 let live = watchable(ctx.for_draw()).into_iter().find(|live| live.id == id);
                 self.watched = live.cloned().map(FollowedGame::new);
                 None
             }
-            Entry::BeWatched => Some(Request::ToggleWatchers),
-            Entry::Back => Some(Request::Close),
+            WatchRow::BeWatched => Some(Request::ToggleWatchers),
+            WatchRow::Back => Some(Request::Close),
         }
     }
 

@@ -11,7 +11,7 @@ use crate::data::plain_within;
 use crate::games::Context;
 use crate::gfx::Paint;
 use crate::input::{CellPos, InputEvent, Key, PadButton};
-use crate::ui::{Action, Actions, Cursor, Dialog, Item, Menu, Reply, Surface, TextField, Turn};
+use crate::ui::{Action, Actions, Cursor, Dialog, Menu, MenuItem, Reply, Surface, TextField, Turn};
 use crate::ui::{between, bottom_row, centred, span};
 
 const WIDTH: u16 = 40;
@@ -142,9 +142,9 @@ impl PropertyForm {
     fn menu(&self, room: Rect, fields: &[BoundField]) -> Menu<usize> {
         let item = |(index, field): (usize, &BoundField)| match field.style() {
             FieldStyle::Typed => {
-                Item::noted(index, &field.spec.label, shortened(&field.shown(), 20))
+                MenuItem::noted(index, &field.spec.label, shortened(&field.shown(), 20))
             }
-            _ => Item::choice(index, &field.spec.label, shortened(&field.shown(), 17)),
+            _ => MenuItem::choice(index, &field.spec.label, shortened(&field.shown(), 17)),
         };
         let area = between(self.dialog(room, fields).inner(), 0, ABOUT_ROWS);
         Menu::new(area, fields.iter().enumerate().map(item))

@@ -7,7 +7,7 @@ use glam::IVec2;
 use serde::Deserialize;
 
 use super::story::Story;
-use super::{Level, RangePlan, Region};
+use super::{Landscape, Level, RangePlan};
 use crate::data::LEVELS;
 use crate::games::BuiltInLevels;
 
@@ -101,9 +101,9 @@ pub fn practice_range() -> Level {
 
 /// One that exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Page(u32);
+pub struct MapPage(u32);
 
-impl Page {
+impl MapPage {
     pub fn of(level: u32) -> Self {
         let page = MAP.iter().position(|page| page.iter().any(|stop| stop.level == level));
         Self(page.unwrap_or(0) as u32)
@@ -131,7 +131,7 @@ impl Page {
         &STORIES.pages[self.0 as usize].story
     }
 
-    pub fn region(self) -> Region {
+    pub fn region(self) -> Landscape {
         self.story().region
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use serde::Deserialize;
 
 use super::level::{EnemySpec, Placed};
-use super::{Fixture, Level, Prop, Region, Rock, Smashup};
+use super::{Fixture, Landscape, Level, Prop, Rock, Smashup};
 use crate::data::LEVELS;
 use crate::games::sling::rules::Par;
 use crate::games::{Daily, DailyCard};
@@ -48,7 +48,7 @@ struct CampPart {
 pub fn raid(daily: Daily) -> (Level, DailyCard) {
     let mut random = Random::new(daily.seed(), Stream::Rules);
     let (tiers, guide) = PARTS.week[daily.date.weekday() as usize % 7];
-    let regions = [Region::Hills, Region::Valley, Region::Camp];
+    let regions = [Landscape::Hills, Landscape::Valley, Landscape::Camp];
     let region = daily.deal("region", &regions).copied().unwrap_or_default();
     let words = [daily.deal("kind", &PARTS.titles.0), daily.deal("place", &PARTS.titles.1)];
     let title = words.into_iter().flatten().cloned().collect::<Vec<_>>().join(" ");

@@ -20,7 +20,7 @@ pub struct Level {
     #[serde(default)]
     pub hint: String,
     #[serde(default)]
-    pub region: Region,
+    pub region: Landscape,
     pub par: Par,
     #[serde(default)]
     pub feats: Vec<Feat<Count>>,
@@ -58,7 +58,7 @@ pub struct Level {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-pub enum Region {
+pub enum Landscape {
     #[default]
     Hills,
     Valley,

@@ -14,7 +14,7 @@ mod tuning;
 
 pub use count::Count;
 pub use fixture::Fixture;
-pub use level::{Level, Prop, Region};
+pub use level::{Landscape, Level, Prop};
 pub use piece::{Enemy, Fitting, Piece, Rock, Smashup};
 pub use range::RangePlan;
 pub use tuning::{Act, DuelMove, DuelPhase, TUNING};

@@ -14,13 +14,13 @@ pub struct RangePlan {
     /// The most that a streak of hits multiplies a target's worth by.
     pub most_streak: u32,
     /// Each set of targets is put up when the last is down, and the first after the last.
-    pub sets: Vec<Vec<Mark>>,
+    pub sets: Vec<Vec<RangeTarget>>,
 }
 
 /// One target.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Mark {
+pub struct RangeTarget {
     at: Vec2,
     #[serde(default)]
     path: Vec<Vec2>,
@@ -28,7 +28,7 @@ pub struct Mark {
     speed: f32,
 }
 
-impl Mark {
+impl RangeTarget {
     pub fn body(&self) -> (Piece, BodySpec) {
         let tuning = Smashup::Target.tuning();
         let motion = BodyMotion::Driven(PatrolPath { stops: self.path.clone(), speed: self.speed });

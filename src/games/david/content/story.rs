@@ -2,13 +2,13 @@
 
 use serde::Deserialize;
 
-use super::Region;
+use super::Landscape;
 
 /// A cutscene.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Story {
-    pub region: Region,
+    pub region: Landscape,
     pub shots: Vec<Slide>,
 }
 

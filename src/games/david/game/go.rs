@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{David, Screen};
 use crate::games::david::achievements::Credited;
-use crate::games::david::content::campaign::{self, LAST_LEVEL, Page};
+use crate::games::david::content::campaign::{self, LAST_LEVEL, MapPage};
 use crate::games::david::save::Progress;
 use crate::games::david::screens::{Cutscene, Go, Map, NewPage, Play, Volumes};
 use crate::games::sling::{Entry, Venue};
@@ -41,7 +41,7 @@ impl David {
             }
             (Go::Level(level), _) => {
                 self.move_to(level, ctx);
-                if ctx.saves.get::<Progress>().stories.contains(&Page::of(level).number()) {
+                if ctx.saves.get::<Progress>().stories.contains(&MapPage::of(level).number()) {
                     self.visit(Venue::Level(level), ctx);
                 } else {
                     self.tell_story(to, ctx);
@@ -62,7 +62,9 @@ impl David {
                 self.screen = Screen::Options(std::mem::take(map), Volumes::default());
             }
             (Go::Story, _) => self.tell_story(Go::Map, ctx),
-            (Go::NewPage, _) => self.screen = Screen::NewPage(NewPage::new(Page::of(self.place))),
+            (Go::NewPage, _) => {
+                self.screen = Screen::NewPage(NewPage::new(MapPage::of(self.place)))
+            }
             (Go::Ending, _) => {
                 self.screen = Screen::Cutscene(Cutscene::new(campaign::ending(), Go::Map));
             }
@@ -81,7 +83,8 @@ impl David {
         play.add_to(&mut self.failures);
         let Some(level) = play.won_level() else { return };
         self.place = ctx.saves.get::<Progress>().after(level);
-        let turns_page = Page::of(self.place) != Page::of(level) && !campaign::is_side_camp(level);
+        let turns_page =
+            MapPage::of(self.place) != MapPage::of(level) && !campaign::is_side_camp(level);
         if level == LAST_LEVEL {
             self.reward = Some(Go::Ending);
         } else if turns_page && !play.standing.was_won {
@@ -100,7 +103,7 @@ impl David {
     }
 
     fn tell_story(&mut self, then: Go, ctx: &mut Context) {
-        let page = Page::of(self.place);
+        let page = MapPage::of(self.place);
         ctx.saves.update(move |saved: &mut Progress| saved.stories.extend([page.number()]));
         self.screen = Screen::Cutscene(Cutscene::new(page.story(), then));
     }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Award, Event, Giant, Swing};
+use super::{Award, Event, Giant, WhirlState};
 use crate::games::david::content::{Enemy, Fitting, Level, Piece, Rock};
 use crate::games::sling::level::SlingLevel;
 use crate::games::sling::rules::Tempo;
@@ -72,7 +72,7 @@ impl Camp {
             .any(|it| matches!(it.kind, Piece::Rock(_)) && !self.landed.contains(&it.id))
     }
 
-    pub fn throw(&mut self, id: Id, rock: Rock, from: Vec2, swing: Swing) {
+    pub fn throw(&mut self, id: Id, rock: Rock, from: Vec2, swing: WhirlState) {
         let tuning = rock.tuning();
         let body = |turn: f32| {
             let velocity = Vec2::from_angle(turn.to_radians()).rotate(swing.velocity());

@@ -1,6 +1,6 @@
 //! What has been done in a try, for feats and achievements to count.
 
-use super::{Event, Swing};
+use super::{Event, WhirlState};
 use crate::games::david::content::{Act, Count, Fitting, Piece, Smashup, TUNING};
 use crate::games::sling::rules::Tally;
 use crate::sim::siege::SiegeEvent;
@@ -17,7 +17,7 @@ pub struct Deeds {
     spears: u32,
     dodges: u32,
     /// The latest throw, and whether it has rung a gong.
-    throw: Option<(Swing, bool)>,
+    throw: Option<(WhirlState, bool)>,
 }
 
 impl Deeds {

@@ -1,6 +1,6 @@
 //! What a tick reports.
 
-use super::{Award, Swing};
+use super::{Award, WhirlState};
 use crate::games::david::content::{Act, Piece, Rock};
 use crate::sim::Id;
 use crate::sim::siege::{Blast, SiegeEvent};
@@ -11,7 +11,7 @@ pub enum Event {
     Loaded(Rock),
     Thrown {
         id: Id,
-        swing: Swing,
+        swing: WhirlState,
     },
     TooSlow,
     World(SiegeEvent<Piece>),

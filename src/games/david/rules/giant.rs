@@ -3,7 +3,7 @@
 
 use glam::Vec2;
 
-use super::{Event, Swing};
+use super::{Event, WhirlState};
 use crate::games::david::content::{Act, DuelMove, DuelPhase, Enemy, Piece, TUNING};
 use crate::sim::Id;
 use crate::sim::siege::{Impact, Siege};
@@ -48,7 +48,7 @@ pub struct Giant {
     /// Where a spear left from, and how long ago.
     spear: Option<(Vec2, Ticks)>,
     /// The latest throw, and whether it has worked.
-    seen: Option<(Swing, bool)>,
+    seen: Option<(WhirlState, bool)>,
     parrying: Ticks,
 }
 
@@ -119,7 +119,7 @@ impl Giant {
     }
 
     /// Whether `swing` is the throw that has just worked.
-    pub fn expects(self, swing: Swing) -> bool {
+    pub fn expects(self, swing: WhirlState) -> bool {
         let (angle, power) = TUNING.duel.same_throw;
         self.seen.is_some_and(|(last, has_worked)| {
             has_worked
@@ -132,7 +132,7 @@ impl Giant {
         at.y - self.feet.y < TUNING.duel.shins
     }
 
-    pub(super) fn see(&mut self, swing: Swing, events: &mut Vec<Event>) {
+    pub(super) fn see(&mut self, swing: WhirlState, events: &mut Vec<Event>) {
         if self.expects(swing) && !self.has_fallen() {
             self.parrying = PARRY;
             events.push(Event::ThrowRead);

@@ -21,4 +21,4 @@ pub use giant::{Giant, Guard};
 pub use round::{Phase, Round};
 pub use score::{Award, rock_bonus, score_ceiling};
 pub use shoot::Shoot;
-pub use whirl::{Swing, Whirl};
+pub use whirl::{Whirl, WhirlState};

@@ -24,14 +24,14 @@ const SAG: f32 = 7.0;
 
 /// The whirl at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Swing {
+pub struct WhirlState {
     /// The tangent's angle: 0 is at the camp, and pi is the stone hanging.
     pub aim: f32,
     /// Radians a second.
     pub spin: f32,
 }
 
-impl Swing {
+impl WhirlState {
     const HANGING: Self = Self { aim: PI, spin: 0.0 };
 
     /// From the whirl's centre to the stone.
@@ -74,28 +74,28 @@ impl Swing {
 
 #[derive(Clone, Debug)]
 pub struct Whirl {
-    now: Swing,
+    now: WhirlState,
     /// Travel that has arrived but not yet reached the sling. It evens out bunched input.
     pending: f32,
     /// From 0 to 1; the spin goes with its square root.
     energy: f32,
     /// Earlier ticks, newest first.
-    past: VecDeque<Swing>,
+    past: VecDeque<WhirlState>,
 }
 
 impl Default for Whirl {
     fn default() -> Self {
-        Self { now: Swing::HANGING, pending: 0.0, energy: 0.0, past: VecDeque::new() }
+        Self { now: WhirlState::HANGING, pending: 0.0, energy: 0.0, past: VecDeque::new() }
     }
 }
 
 impl Whirl {
-    pub fn now(&self) -> Swing {
+    pub fn now(&self) -> WhirlState {
         self.now
     }
 
     /// What was on show `ago`, or the oldest moment remembered.
-    pub fn seen(&self, ago: Ticks) -> Swing {
+    pub fn seen(&self, ago: Ticks) -> WhirlState {
         self.past.iter().take(ago.0 as usize).next_back().copied().unwrap_or(self.now)
     }
 
@@ -121,6 +121,6 @@ impl Whirl {
 
     /// Loses all spin; the stone falls back to hang.
     pub fn slacken(&mut self) {
-        *self = Self { now: Swing { spin: 0.0, ..self.now }, ..Self::default() };
+        *self = Self { now: WhirlState { spin: 0.0, ..self.now }, ..Self::default() };
     }
 }

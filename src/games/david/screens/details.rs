@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use crate::games::david::content::Level;
-use crate::games::david::content::campaign::{self, Page};
+use crate::games::david::content::campaign::{self, MapPage};
 use crate::games::david::rules::Round;
 use crate::games::david::save::Progress;
 use crate::games::david::view::View;
@@ -56,7 +56,7 @@ pub fn draw(
 }
 
 fn draw_page(surface: &mut Surface, table: Rect, place: u32, progress: &Progress) {
-    let (page, pitch) = (Page::of(place), (table.height / 9).max(1));
+    let (page, pitch) = (MapPage::of(place), (table.height / 9).max(1));
     surface.text(row(table, 0), bold(page.title(), Paint::White));
     let mut stops: Vec<_> = page.stops().iter().collect();
     stops.sort_by_key(|stop| stop.level);

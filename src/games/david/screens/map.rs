@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Go, details};
-use crate::games::david::content::campaign::{self, LEVEL_COUNT, PAGES, Page};
+use crate::games::david::content::campaign::{self, LEVEL_COUNT, MapPage, PAGES};
 use crate::games::david::controls::{MAP, OPTIONS, RANGE, STORY};
 use crate::games::david::rules::Round;
 use crate::games::david::save::Progress;
@@ -86,10 +86,12 @@ impl Buttons {
 
 /// Where turning the page leads: the furthest level that is open there.
 fn across_page(place: u32, progress: &Progress, turn: Turn) -> Option<u32> {
-    let (first, last) = Page::of(place).levels().into_inner();
+    let (first, last) = MapPage::of(place).levels().into_inner();
     match turn {
         Turn::Back => (first > 1).then(|| first - 1),
-        Turn::Forward => Page::of(last + 1).levels().rfind(|&it| it > last && progress.is_open(it)),
+        Turn::Forward => {
+            MapPage::of(last + 1).levels().rfind(|&it| it > last && progress.is_open(it))
+        }
     }
 }
 
@@ -126,22 +128,22 @@ impl Map {
         Self { hop: (from, to), ..Self::default() }
     }
 
-    pub fn view(area: Rect, page: Page) -> MapView {
+    pub fn view(area: Rect, page: MapPage) -> MapView {
         MapView::new(between(area, 1, preview_size(area).height.max(2) + 1), page)
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
         let (place, progress) = (self.hop.1, &*ctx.saves.get::<Progress>());
         let buttons = Buttons::new(place, progress, ctx.for_draw());
-        let view = Self::view(ctx.area(), Page::of(place));
+        let view = Self::view(ctx.area(), MapPage::of(place));
         let clicked = event.click().filter(|at| at.is_in(view.viewport.area()));
         let clicked = clicked.and_then(|at| view.level_at(view.viewport.pixel_at(at)));
         let open =
             |level| if progress.is_open(level) { Ok(level) } else { Err(Refusal::Locked(level)) };
         let turn = |turn| match across_page(place, progress, turn) {
             Some(level) => Ok(Go::Place(level)),
-            None if turn == Turn::Forward && Page::of(place).number() < PAGES => {
-                Err(Refusal::Locked(Page::of(place).levels().end() + 1))
+            None if turn == Turn::Forward && MapPage::of(place).number() < PAGES => {
+                Err(Refusal::Locked(MapPage::of(place).levels().end() + 1))
             }
             None => Err(Refusal::NoSuchLevel),
         };
@@ -177,7 +179,7 @@ impl Map {
         };
         ctx.sounds.play(match go {
             Err(_) => "denied",
-            Ok(Go::Place(level)) if Page::of(level) != Page::of(place) => "page",
+            Ok(Go::Place(level)) if MapPage::of(level) != MapPage::of(place) => "page",
             Ok(Go::Place(_)) => "move",
             Ok(_) => "choose",
         });
@@ -200,7 +202,7 @@ impl Map {
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         let (place, progress) = (self.hop.1, &*ctx.saved::<Progress>());
-        let (area, page) = (surface.area(), Page::of(place));
+        let (area, page) = (surface.area(), MapPage::of(place));
         let view = Self::view(area, page);
         surface.picture(view.viewport.refined(surface.look()), |canvas| {
             view.draw(canvas, place, progress, self.time);

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::{Go, Map};
 use crate::games::Sounds;
-use crate::games::david::content::campaign::Page;
+use crate::games::david::content::campaign::MapPage;
 use crate::games::david::save::Progress;
 use crate::games::david::view::BANNER;
 use crate::games::sling::hud::is_roomy;
@@ -21,12 +21,12 @@ const LENGTH: Ticks = Ticks::seconds(3.2);
 const LEAF: [Paint; 5] = [Paint::Tan, Paint::Sand, Paint::Cream, Paint::Cream, Paint::Sand];
 
 pub struct NewPage {
-    page: Page,
+    page: MapPage,
     age: Ticks,
 }
 
 impl NewPage {
-    pub fn new(page: Page) -> Self {
+    pub fn new(page: MapPage) -> Self {
         Self { page, age: Ticks::ZERO }
     }
 
@@ -79,7 +79,7 @@ impl NewPage {
     }
 
     fn draw_old_page(&self, surface: &mut Surface, progress: &Progress) {
-        let old = Map::view(surface.area(), Page::of(self.page.levels().start() - 1));
+        let old = Map::view(surface.area(), MapPage::of(self.page.levels().start() - 1));
         let picture = old.viewport.area();
         let turned = (self.age - HOLD).share_of(TURNED - HOLD).powi(2);
         let fold = (f32::from(picture.width) * (1.0 - turned)) as u16;

@@ -9,7 +9,7 @@ use crate::games::david::rules::{Phase, Round};
 use crate::games::david::save::Progress;
 use crate::games::david::view::View;
 use crate::games::sling::hud::field;
-use crate::games::sling::{self, Answer, Choice, Offer, Rules, Watched};
+use crate::games::sling::{self, KeyOutcome, NextStep, OfferedKeys, Rules, Watched};
 use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::input::InputEvent;
 use crate::ui::{Nav, Surface};
@@ -21,17 +21,17 @@ impl Play {
         self.round.can_restart() && self.may_restart()
     }
 
-    fn offer(&self, ctx: DrawContext) -> Offer {
+    fn offer(&self, ctx: DrawContext) -> OfferedKeys {
         let leads_on = |level| ctx.saved::<Progress>().after(level) != level;
         let (list, usual) = match (&self.daily, self.round.range()) {
-            (Some(_), _) => ("Results", Choice::List),
-            (None, Some(_)) => ("Map", Choice::Retry),
+            (Some(_), _) => ("Results", NextStep::List),
+            (None, Some(_)) => ("Map", NextStep::Retry),
             // A level from a file starts again.
-            (None, None) if self.entry.number.is_none() => ("Leave", Choice::Retry),
-            (None, None) => ("Map", Choice::List),
+            (None, None) if self.entry.number.is_none() => ("Leave", NextStep::Retry),
+            (None, None) => ("Map", NextStep::List),
         };
         let has_next = self.standing.is_open && self.entry.number.is_some_and(leads_on);
-        Offer { keys: &KEYS, list, has_next, usual }
+        OfferedKeys { keys: &KEYS, list, has_next, usual }
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
@@ -40,15 +40,17 @@ impl Play {
         }
         let offer = self.offer(ctx.for_draw());
         let choice = match self.answer(event, offer, false, ctx) {
-            Answer::Chosen(choice) => choice,
-            Answer::Taken => return None,
-            Answer::Ignored if self.round.is_over() => Nav::skips(event).then_some(offer.usual)?,
-            Answer::Ignored => return self.input_in_play(event, ctx),
+            KeyOutcome::Chosen(choice) => choice,
+            KeyOutcome::Taken => return None,
+            KeyOutcome::Ignored if self.round.is_over() => {
+                Nav::skips(event).then_some(offer.usual)?
+            }
+            KeyOutcome::Ignored => return self.input_in_play(event, ctx),
         };
         Some(match choice {
-            Choice::Retry => Go::Restart,
-            Choice::Next => Go::Onward,
-            Choice::List => Go::Map,
+            NextStep::Retry => Go::Restart,
+            NextStep::Next => Go::Onward,
+            NextStep::List => Go::Map,
         })
     }
 

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::{Go, figure_scale, poster};
 use crate::games::Sounds;
-use crate::games::david::content::Region;
+use crate::games::david::content::Landscape;
 use crate::games::david::view::{BANNER, SHEET, whirl};
 use crate::gfx::{Canvas, Layer, Paint, Stamp, dropping};
 use crate::input::InputEvent;
@@ -45,7 +45,7 @@ fn draw_picture(canvas: &mut Canvas, age: Ticks) {
     let detail = canvas.viewport().detail();
     let (size, scale) = (canvas.size() / detail, figure_scale(canvas));
     let at = |x, y| (IVec2::new(x, y) * detail).as_vec2();
-    Region::Valley.scenery().draw_far_view_and_landmark(canvas, 12, age);
+    Landscape::Valley.scenery().draw_far_view_and_landmark(canvas, 12, age);
     canvas.set_layer(Layer::Actor);
     whirl::draw_whirling_david(canvas, at(size.x * 2 / 5 + 2, size.y - 3), scale, age);
 

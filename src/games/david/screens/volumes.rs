@@ -6,7 +6,7 @@ use super::Go;
 use crate::audio::Volume;
 use crate::games::{Context, DrawContext};
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, Surface, between};
+use crate::ui::{Cursor, Dialog, Menu, MenuItem, Reply, Surface, between};
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -26,11 +26,11 @@ fn dialog(screen: Rect) -> Dialog<'static> {
 
 fn menu(ctx: DrawContext) -> Menu<Row> {
     let slider =
-        |row, label, volume: Volume| Item::slider(row, label, volume.steps(), Volume::STEPS);
+        |row, label, volume: Volume| MenuItem::slider(row, label, volume.steps(), Volume::STEPS);
     let items = [
         slider(Row::Music, "Music volume", ctx.settings().music_volume),
         slider(Row::Effects, "Effects volume", ctx.settings().effects_volume),
-        Item::action(Row::Back, "Back to the map"),
+        MenuItem::action(Row::Back, "Back to the map"),
     ];
     Menu::new(between(dialog(ctx.area()).inner(), 1, 1), items).spaced()
 }

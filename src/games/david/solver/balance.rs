@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::players::{Aimer, EXPERT, NEWCOMER, Skill, loaded, wins_blindly};
+use super::players::{Aimer, EXPERT, NEWCOMER, Proficiency, loaded, wins_blindly};
 use super::throw::THROWS;
 use crate::games::david::content::campaign::{self, LAST_LEVEL, LEVEL_COUNT};
 use crate::games::david::rules::Round;
@@ -99,7 +99,7 @@ fn per_cent(results: &[bool]) -> f32 {
 }
 
 /// The tries up to the first win, and its stars.
-fn first_win(skill: Skill, start: &Round, seed: u64) -> (u32, usize) {
+fn first_win(skill: Proficiency, start: &Round, seed: u64) -> (u32, usize) {
     let mut player = Aimer::new(skill, start, seed);
     let mut tries = (1..=MOST_TRIES).map(|tries| (tries, player.try_once()));
     tries
@@ -108,7 +108,13 @@ fn first_win(skill: Skill, start: &Round, seed: u64) -> (u32, usize) {
 }
 
 /// Prints a row, and gives its median tries and its share of wins with every star.
-fn aim(balance: &mut Balance, name: &str, skill: Skill, start: &Round, runs: u32) -> (u32, f32) {
+fn aim(
+    balance: &mut Balance,
+    name: &str,
+    skill: Proficiency,
+    start: &Round,
+    runs: u32,
+) -> (u32, f32) {
     let results = balance.play(runs, |seed| first_win(skill, start, seed));
     let tries = median(results.iter().map(|&(tries, _)| tries)).unwrap_or(0);
     let mean =

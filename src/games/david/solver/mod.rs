@@ -9,13 +9,13 @@ mod trial;
 pub use balance::balance;
 
 use self::throw::must_duck;
-use self::trial::{Turn, find};
+use self::trial::{PlannedTurn, find};
 use super::game::{David, ScreenId};
 use super::rules::Round;
 use crate::games::SolverRun;
-use crate::games::sling::{Effort, Goal, claims, prove};
+use crate::games::sling::{Effort, ProofGoal, claims, prove};
 use crate::input::{Button, CellPos, Key};
-use crate::script::{Gesture, Setup, Step};
+use crate::script::{Gesture, HeaderStep, Step};
 
 /// Any one release may be this many ticks late, and the level must still be won.
 const SLIPS: &[i32] = &[-2, 2];
@@ -23,7 +23,7 @@ const QUICK: Effort = Effort { beam: 1, shots: 5 };
 const USUAL: Effort = Effort { beam: 2, shots: 30 };
 const THOROUGH: Effort = Effort { beam: 2, shots: 140 };
 
-pub fn solve(header: &[Setup]) -> Result<String, String> {
+pub fn solve(header: &[HeaderStep]) -> Result<String, String> {
     let mut run = SolverRun::new(header, David::launch)?;
     if run.game().play().is_some_and(|play| play.daily.is_some()) {
         return raid(run);
@@ -31,7 +31,7 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
     let start = open(&mut run)?;
     // A level whose stars or feats are out of reach, or that allows no slip, still gets a script.
     let wins = prove(&start, |goal| {
-        let slips = if matches!(goal, Goal::Feat(_)) { &[] } else { SLIPS };
+        let slips = if matches!(goal, ProofGoal::Feat(_)) { &[] } else { SLIPS };
         let plans = [(slips, USUAL), (slips, THOROUGH), (&[], THOROUGH)];
         let plans = plans.into_iter().take(if slips.is_empty() { 2 } else { 3 });
         plans.into_iter().find_map(|(slips, effort)| find(&start, goal, slips, effort))
@@ -58,7 +58,7 @@ fn raid(mut run: SolverRun<David>) -> Result<String, String> {
         let start = open(&mut run)?;
         let win = [QUICK, USUAL, THOROUGH]
             .into_iter()
-            .find_map(|effort| find(&start, Goal::Win, &[], effort));
+            .find_map(|effort| find(&start, ProofGoal::Win, &[], effort));
         clear(&mut run, &start, &win.ok_or("no throws were found that beat a camp")?.0);
     }
     run.perform(Step::assert("screen", <&str>::from(ScreenId::EndLevel)));
@@ -73,7 +73,7 @@ fn open(run: &mut SolverRun<David>) -> Result<Round, String> {
 }
 
 /// Plays `turns` from `start`, and presses Next Level.
-fn clear(run: &mut SolverRun<David>, start: &Round, turns: &[Turn]) {
+fn clear(run: &mut SolverRun<David>, start: &Round, turns: &[PlannedTurn]) {
     let mut round = start.clone();
     for turn in turns {
         idle(run, turn.wait);

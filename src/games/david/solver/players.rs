@@ -6,7 +6,7 @@ use super::sight::Sight;
 use super::throw::{Throw, follow_through, idle, must_duck};
 use super::trial::resistance;
 use crate::games::david::content::{Act, Level, TUNING};
-use crate::games::david::rules::{Command, Giant, Grip, Phase, Round, Swing};
+use crate::games::david::rules::{Command, Giant, Grip, Phase, Round, WhirlState};
 use crate::games::sling::model::wobble;
 use crate::games::sling::{Rated, Rules};
 use crate::sim::{Id, Random, Stream};
@@ -28,24 +28,24 @@ const PATIENCE: u32 = 5;
 const FAILURES_FOR_A_HINT: u32 = 3;
 
 #[derive(Clone, Copy)]
-pub struct Skill {
+pub struct Proficiency {
     /// In seconds.
     reaction: f32,
     looseness: f32,
 }
 
-pub const NEWCOMER: Skill = Skill { reaction: 0.4, looseness: 1.0 };
-pub const EXPERT: Skill = Skill { reaction: 0.2, looseness: 0.35 };
+pub const NEWCOMER: Proficiency = Proficiency { reaction: 0.4, looseness: 1.0 };
+pub const EXPERT: Proficiency = Proficiency { reaction: 0.2, looseness: 0.35 };
 
 /// A throw that was made, who stood then, and whether it did any good.
 struct Memory {
     standing: Vec<Id>,
-    swing: Swing,
+    swing: WhirlState,
     has_worked: bool,
 }
 
 pub struct Aimer {
-    skill: Skill,
+    skill: Proficiency,
     start: Round,
     ground: Sight,
     memories: Vec<Memory>,
@@ -81,7 +81,7 @@ pub fn wins_blindly(start: &Round, gives_up: bool, mut next: impl FnMut() -> Thr
 }
 
 impl Aimer {
-    pub fn new(skill: Skill, start: &Round, seed: u64) -> Self {
+    pub fn new(skill: Proficiency, start: &Round, seed: u64) -> Self {
         let (ground, random) = (Sight::of_ground(start.level()), Random::new(seed, Stream::Rules));
         Self { skill, start: start.clone(), ground, memories: Vec::new(), failures: 0, random }
     }
@@ -106,7 +106,7 @@ impl Aimer {
     }
 
     /// Whirls and lets go, unless a spear or the end of the round comes first.
-    fn throw(&mut self, round: &mut Round) -> Option<Swing> {
+    fn throw(&mut self, round: &mut Round) -> Option<WhirlState> {
         let (plan, hope) = self.choose(round, &POWERS, None);
         let looseness = self.skill.looseness / (0.6 + round.level().guide);
         let power = plan.power() + wobble(&mut self.random, POWER_ERROR * looseness);
@@ -146,18 +146,18 @@ impl Aimer {
     }
 
     /// The throw among `powers` that looks best with its neighbours, and how good.
-    fn choose(&self, round: &Round, powers: &[f32], lead: Option<Ticks>) -> (Swing, f32) {
+    fn choose(&self, round: &Round, powers: &[f32], lead: Option<Ticks>) -> (WhirlState, f32) {
         let (mut sight, giant) = (self.ground.with(round, lead), round.camp().giant);
         let is_guarded = giant.zip(lead).is_some_and(|(giant, lead)| giant.guards_after(lead));
         let is_last_phase = |giant: Giant| giant.wounds_left() == 1 && giant.act() != Act::Stagger;
         sight.wants_shins = giant.is_some_and(is_last_phase) && round.rocks().len() > 1;
         let standing = standing(round);
         let memories: Vec<_> = self.memories.iter().filter(|it| it.standing == standing).collect();
-        let swing = |power: f32, step: usize| Swing {
+        let swing = |power: f32, step: usize| WhirlState {
             aim: (AIMS.0 + AIMS.1 * step as f32).to_radians(),
             spin: power * TUNING.whirl.most_spin,
         };
-        let worth = |swing: Swing| {
+        let worth = |swing: WhirlState| {
             if is_guarded && !sight.wants_shins || giant.is_some_and(|giant| giant.expects(swing)) {
                 return 0.0;
             }
@@ -181,7 +181,7 @@ impl Aimer {
 
 impl Memory {
     /// What it adds to the worth of a throw like it.
-    fn lesson_for(&self, swing: Swing) -> f32 {
+    fn lesson_for(&self, swing: WhirlState) -> f32 {
         let aim = (self.swing.aim - swing.aim).to_degrees() / 6.0;
         let power = (self.swing.power() - swing.power()) / 0.1;
         (1.0 - aim * aim - power * power).max(0.0) * if self.has_worked { 0.5 } else { -0.2 }

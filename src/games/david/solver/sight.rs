@@ -4,7 +4,7 @@
 use glam::Vec2;
 
 use crate::games::david::content::{Enemy, Fitting, Level, Piece, Rock, Smashup, TUNING};
-use crate::games::david::rules::{Round, Swing};
+use crate::games::david::rules::{Round, WhirlState};
 use crate::games::sling::Rules;
 use crate::sim::siege::{Form, GRAVITY, Ground, Material, Shape, Thing};
 use crate::time::Ticks;
@@ -125,7 +125,7 @@ impl Sight {
     }
 
     /// About 1 for a throw that would strike an enemy down, and less for one that might.
-    pub fn worth(&self, swing: Swing) -> f32 {
+    pub fn worth(&self, swing: WhirlState) -> f32 {
         let (mut at, mut velocity) =
             (self.sling + swing.offset(), swing.velocity() * self.rock.tuning().pace);
         let (mut on_the_way, mut passing) = (0.0_f32, None);

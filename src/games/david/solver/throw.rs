@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use glam::Vec2;
 
 use crate::games::david::controls::travel;
-use crate::games::david::rules::{Command, Grip, Phase, Round, Swing, Whirl};
+use crate::games::david::rules::{Command, Grip, Phase, Round, Whirl, WhirlState};
 use crate::games::sling::Rules;
 use crate::input::{Button, CellPos, MouseAction};
 use crate::script::Step;
@@ -25,13 +25,13 @@ const AIMS: RangeInclusive<f32> = -24.0..=66.0;
 const LONGEST_FOLLOW_THROUGH: u32 = 270;
 
 /// Every one that leaves toward the camp, with how it leaves. No two are nearly the same.
-pub static THROWS: LazyLock<Vec<(Throw, Swing)>> = LazyLock::new(|| {
-    let mut throws: Vec<(Throw, Swing)> = Vec::new();
+pub static THROWS: LazyLock<Vec<(Throw, WhirlState)>> = LazyLock::new(|| {
+    let mut throws: Vec<(Throw, WhirlState)> = Vec::new();
     for throw in
         RADII.into_iter().flat_map(|radius| MOVES.map(move |moves| Throw { radius, moves }))
     {
         let swing = throw.swing();
-        let is_like = |other: Swing| {
+        let is_like = |other: WhirlState| {
             (other.aim - swing.aim).abs() < 0.035 && (other.power() - swing.power()).abs() < 0.03
         };
         let is_sound = swing.can_throw() && AIMS.contains(&swing.aim.to_degrees());
@@ -72,7 +72,7 @@ impl Throw {
     }
 
     /// The whirl as it is let go.
-    fn swing(self) -> Swing {
+    fn swing(self) -> WhirlState {
         let mut whirl = Whirl::default();
         self.travels(0).for_each(|travel| whirl.step(travel));
         whirl.now()

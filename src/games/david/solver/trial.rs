@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::sight::Sight;
 use super::throw::{THROWS, Throw, follow_through, idle};
 use crate::games::david::content::{Act, Count, TUNING};
-use crate::games::david::rules::{Award, Round, Swing, rock_bonus};
-use crate::games::sling::{Attempt, Effort, Goal, Rated, Rules, Verdict, search};
+use crate::games::david::rules::{Award, Round, WhirlState, rock_bonus};
+use crate::games::sling::{Effort, ProofGoal, Rated, Rules, SearchNode, SearchVerdict, search};
 use crate::time::Ticks;
 
 /// Where something moves to a rhythm, a throw may wait for so many steps of so many ticks.
@@ -15,12 +15,12 @@ const WAITS: (u32, u32) = (15, 30);
 const FLIGHT: Ticks = Ticks::seconds(0.5);
 
 #[derive(Clone, Copy, Debug)]
-pub struct Turn {
+pub struct PlannedTurn {
     pub wait: u32,
     pub throw: Throw,
 }
 
-impl Turn {
+impl PlannedTurn {
     /// Plays it with a release that is `late`, and gives the ticks that its follow-through took.
     /// A slipped turn is told how many those are to be, as its script would be.
     pub fn play(self, round: &mut Round, slip: Option<(i32, u32)>) -> u32 {
@@ -39,17 +39,17 @@ struct Trial {
     /// The same round as it would be had one release slipped.
     slipped: Vec<Round>,
     slips: &'static [i32],
-    goal: Goal,
+    goal: ProofGoal,
 }
 
 /// Turns that meet `goal` and still win if any one release is late by any of `slips`, and the
 /// round as they leave it.
 pub fn find(
     start: &Round,
-    goal: Goal,
+    goal: ProofGoal,
     slips: &'static [i32],
     effort: Effort,
-) -> Option<(Vec<Turn>, Round)> {
+) -> Option<(Vec<PlannedTurn>, Round)> {
     let mut ground = Sight::of_ground(start.level());
     ground.mark = start.level().tip.as_ref().and_then(|tip| tip.at);
     let trial =
@@ -61,11 +61,11 @@ pub fn find(
     Some((turns, round))
 }
 
-impl Attempt for Trial {
-    type Shot = Turn;
+impl SearchNode for Trial {
+    type Shot = PlannedTurn;
 
     /// Those that look best first.
-    fn shots(&self) -> Vec<Turn> {
+    fn shots(&self) -> Vec<PlannedTurn> {
         let (mut later, mut rated) = (self.round.clone(), Vec::new());
         let has_rhythm = later.camp().giant.is_some()
             || later.level().fixtures.iter().any(|it| !it.path.is_empty());
@@ -82,8 +82,11 @@ impl Attempt for Trial {
                 let mut sight = self.ground.with(&later, has_rhythm.then_some(lead));
                 sight.wants_shins = giant
                     .is_some_and(|giant| giant.guards_after(lead) || self.wants(Count::Staggers));
-                let rate = |&(throw, swing): &(Throw, Swing)| {
-                    (self.promise(&sight, swing) - wait as f32 / 8000.0, Turn { wait, throw })
+                let rate = |&(throw, swing): &(Throw, WhirlState)| {
+                    (
+                        self.promise(&sight, swing) - wait as f32 / 8000.0,
+                        PlannedTurn { wait, throw },
+                    )
                 };
                 rated.extend(throws.iter().map(rate));
             }
@@ -92,7 +95,7 @@ impl Attempt for Trial {
         rated.into_iter().map(|(_, turn)| turn).collect()
     }
 
-    fn play(&mut self, turn: &Turn) -> Verdict {
+    fn play(&mut self, turn: &PlannedTurn) -> SearchVerdict {
         let before = self.round.clone();
         let ticks = turn.play(&mut self.round, None);
         let round = &self.round;
@@ -108,7 +111,7 @@ impl Attempt for Trial {
                     || self.goal.is_missed(round)
                     || self.is_out_of_stars())
         {
-            return Verdict::Lost;
+            return SearchVerdict::Lost;
         }
         let earlier = std::mem::take(&mut self.slipped).into_iter().map(|round| (round, 0));
         for (mut slipped, late) in
@@ -118,18 +121,18 @@ impl Attempt for Trial {
             if slipped.camp().enemies().count() > round.camp().enemies().count()
                 || slipped.dead_end().is_some()
             {
-                return Verdict::Lost;
+                return SearchVerdict::Lost;
             }
             self.slipped.push(slipped);
         }
         if is_met {
-            return Verdict::Won;
+            return SearchVerdict::Won;
         }
         let progress = self
             .feat()
             .filter(|&(_, least)| least > 0)
             .map(|(what, least)| round.count(what).min(least));
-        Verdict::Open {
+        SearchVerdict::Open {
             merit: round.score() as f32 / 20_000.0 - resistance(round)
                 + 3.0 * progress.unwrap_or(0) as f32,
         }
@@ -139,12 +142,12 @@ impl Attempt for Trial {
 impl Trial {
     /// What the goal counts, and the least that it asks for.
     fn feat(&self) -> Option<(Count, u32)> {
-        let Goal::Feat(index) = self.goal else { return None };
+        let ProofGoal::Feat(index) = self.goal else { return None };
         self.round.level().feats.get(index).map(|feat| (feat.count, feat.least.unwrap_or(0)))
     }
 
     fn feat_limit(&self, count: Count) -> Option<u32> {
-        let Goal::Feat(index) = self.goal else { return None };
+        let ProofGoal::Feat(index) = self.goal else { return None };
         self.round.level().feats.get(index).filter(|feat| feat.count == count)?.most
     }
 
@@ -153,9 +156,9 @@ impl Trial {
     }
 
     /// A throw is better if its neighbours are good too, and if it is of the kind that a feat wants.
-    fn promise(&self, sight: &Sight, swing: Swing) -> f32 {
-        let near =
-            [-0.04, 0.0, 0.04].map(|turn| sight.worth(Swing { aim: swing.aim + turn, ..swing }));
+    fn promise(&self, sight: &Sight, swing: WhirlState) -> f32 {
+        let near = [-0.04, 0.0, 0.04]
+            .map(|turn| sight.worth(WhirlState { aim: swing.aim + turn, ..swing }));
         let is_wanted = self.wants(Count::Lobs) && swing.aim.to_degrees() >= TUNING.lob
             || self.wants(Count::Soft) && swing.power() <= TUNING.soft;
         let is_expected = self.round.camp().giant.is_some_and(|giant| giant.expects(swing));
@@ -168,7 +171,7 @@ impl Trial {
         let (round, [.., top]) = (&self.round, self.round.level().par.0);
         let left: u32 = round.siege().things().map(|thing| Award::most_for(&thing)).sum();
         let cost = rock_bonus(round.rocks().len().saturating_sub(1));
-        self.goal == Goal::AllStars && round.closing_score() + left < top.saturating_add(cost)
+        self.goal == ProofGoal::AllStars && round.closing_score() + left < top.saturating_add(cost)
     }
 }
 

@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
 use crate::data::Source;
-use crate::games::david::content::Region;
+use crate::games::david::content::Landscape;
 use crate::gfx::siege::Soil;
 use crate::gfx::{
     Backdrop, Burst, Canvas, Font, GOLD_BANDS, Lettering, Paint, Sheet, SpriteScale, Stamp,
@@ -27,7 +27,7 @@ pub static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
 static FINE: LazyLock<Sheet> = LazyLock::new(|| Sheet::builtin(&[include_str!("art/fine.ron")]));
 pub static BURSTS: LazyLock<Bursts> =
     LazyLock::new(|| Source::new("bursts.ron", include_str!("art/bursts.ron")).parse_builtin());
-static REGIONS: LazyLock<BTreeMap<Region, Scenery>> =
+static REGIONS: LazyLock<BTreeMap<Landscape, Scenery>> =
     LazyLock::new(|| Source::new("regions.ron", include_str!("art/regions.ron")).parse_builtin());
 
 static OUTFITS: LazyLock<BTreeMap<String, Vec<(Paint, Paint)>>> =
@@ -77,7 +77,7 @@ pub fn draw_figure(
     }
 }
 
-impl Region {
+impl Landscape {
     pub fn scenery(self) -> &'static Scenery {
         &REGIONS[&self]
     }

@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::draw_figure;
 use super::whirl::{draw_guide, draw_ring};
 use crate::games::david::content::TUNING;
-use crate::games::david::rules::{Phase, Round, Swing, Whirl};
+use crate::games::david::rules::{Phase, Round, Whirl, WhirlState};
 use crate::gfx::siege::{draw_bead, draw_cord};
 use crate::gfx::{Camera, Canvas, Layer, Paint, SpriteScale, Stamp};
 use crate::time::{DT, Ticks};
@@ -29,7 +29,7 @@ pub struct Lesson {
     /// Of the whirl.
     age: Ticks,
     /// The throw, its time of flight, and the time since.
-    thrown: Option<(Swing, f32, Ticks)>,
+    thrown: Option<(WhirlState, f32, Ticks)>,
 }
 
 impl Lesson {
@@ -59,7 +59,7 @@ impl Lesson {
         } else if round.level().lesson && round.phase() == Phase::Spinning {
             // A hand needs a moment, so the call comes a little before the throw would be true.
             let swing = round.whirl().now();
-            let soon = Swing { aim: swing.aim - 0.1, ..swing };
+            let soon = WhirlState { aim: swing.aim - 0.1, ..swing };
             if let Some((_, enemy)) = target_of(round, soon).or(target_of(round, swing)) {
                 canvas.set_layer(Layer::Actor);
                 canvas.label(camera.project(enemy + Vec2::new(-13.0, 0.0)), " NOW! ", Paint::Gold);
@@ -104,7 +104,7 @@ impl Lesson {
 }
 
 /// When a free flight would meet an enemy, and where he is.
-fn target_of(round: &Round, swing: Swing) -> Option<(f32, Vec2)> {
+fn target_of(round: &Round, swing: WhirlState) -> Option<(f32, Vec2)> {
     let enemies: Vec<_> = round.camp().enemies().filter(|_| swing.can_throw()).collect();
     (0..40).map(|step| step as f32 * 0.025).find_map(|seconds| {
         let at = swing.flight(round.level().sling(), 1.0, seconds);

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::{SHEET, draw_figure};
-use crate::games::david::content::campaign::{self, Page, Stop};
+use crate::games::david::content::campaign::{self, MapPage, Stop};
 use crate::games::david::save::Progress;
 use crate::games::sling::stars;
 use crate::gfx::{Canvas, GlyphSet, Layer, Paint, Sprite, SpriteScale, Stamp, Viewport, noise};
@@ -23,11 +23,11 @@ const HOP_HEIGHT: f32 = 6.0;
 #[derive(Clone, Copy)]
 pub struct MapView {
     pub viewport: Viewport,
-    page: Page,
+    page: MapPage,
 }
 
 impl MapView {
-    pub fn new(area: Rect, page: Page) -> Self {
+    pub fn new(area: Rect, page: MapPage) -> Self {
         Self { viewport: Viewport::showing(area, LEAST_PIXELS), page }
     }
 
@@ -42,7 +42,7 @@ impl MapView {
 
     /// The middle of a level's medallion, which is the middle of a cell. It may be on another page.
     fn place(self, level: u32) -> Vec2 {
-        let (size, page) = (self.viewport.size(), Page::of(level));
+        let (size, page) = (self.viewport.size(), MapPage::of(level));
         let on_page = campaign::stop(level).filter(|_| page == self.page);
         let at = on_page.map_or(OFF_PAGE[usize::from(page > self.page)], |stop| stop.at);
         let rows = self.spare() / 16 + at.y * (32 + self.spare()) / 32;
@@ -64,7 +64,7 @@ impl MapView {
         self.draw_meadow(canvas, time);
         let roads = campaign::stops().flat_map(|stop| stop.to.iter().map(|&to| [stop.level, to]));
         let mut roads: Vec<_> =
-            roads.filter(|ends| ends.map(Page::of).contains(&self.page)).collect();
+            roads.filter(|ends| ends.map(MapPage::of).contains(&self.page)).collect();
         let is_open = |ends: &[u32; 2]| ends.iter().all(|&level| progress.is_open(level));
         roads.sort_by_key(is_open);
         for ends in roads {

@@ -20,7 +20,7 @@ use self::lesson::Lesson;
 use crate::audio::Cue;
 use crate::games::Sounds;
 use crate::games::david::content::{Level, Piece};
-use crate::games::david::rules::{Event, Phase, Round, Swing};
+use crate::games::david::rules::{Event, Phase, Round, WhirlState};
 use crate::games::sling::rules::Tempo;
 use crate::games::sling::{self, Rules, SiegeEffects};
 use crate::gfx::siege::{
@@ -43,7 +43,7 @@ const FOCUS_EASING: f32 = 0.2;
 /// The latest throw, which stays on show so that the next can be corrected by it.
 struct Trace {
     id: Id,
-    swing: Swing,
+    swing: WhirlState,
     dots: Vec<Vec2>,
     has_landed: bool,
 }
@@ -167,7 +167,7 @@ impl View {
         (self.turned / PI) as usize
     }
 
-    fn whoosh(&mut self, swing: Swing, sounds: &mut Sounds) {
+    fn whoosh(&mut self, swing: WhirlState, sounds: &mut Sounds) {
         let before = self.whirls();
         self.turned += swing.spin * DT;
         if self.whirls() != before {

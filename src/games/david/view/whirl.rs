@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2};
 use super::draw_figure;
 use super::figures::draw_rock;
 use crate::games::david::content::{Level, TUNING};
-use crate::games::david::rules::{Phase, Round, Swing};
+use crate::games::david::rules::{Phase, Round, WhirlState};
 use crate::games::sling::Rules;
 use crate::gfx::siege::{draw_bead, draw_cord};
 use crate::gfx::{Camera, Canvas, Layer, Paint, SpriteScale, Stamp};
@@ -94,7 +94,7 @@ pub(super) fn draw_ring(canvas: &mut Canvas, centre: Vec2, radius: f32) {
 pub(super) fn draw_guide(
     canvas: &mut Canvas,
     camera: Camera,
-    swing: Swing,
+    swing: WhirlState,
     (centre, pace): (Vec2, f32),
     seconds: f32,
     paints: [Paint; 2],
@@ -121,7 +121,7 @@ pub fn draw_sling(canvas: &mut Canvas, camera: Camera, round: &Round) {
 }
 
 /// A bar in the earth under David, with a mark for the `last` throw's power.
-pub fn draw_gauge(canvas: &mut Canvas, camera: Camera, round: &Round, last: Option<Swing>) {
+pub fn draw_gauge(canvas: &mut Canvas, camera: Camera, round: &Round, last: Option<WhirlState>) {
     if round.loaded().is_none() {
         return;
     }

@@ -6,7 +6,7 @@ pub use keypad::{GridPlace, Keypad, KeypadKey};
 
 use ratatui::layout::Rect;
 
-use super::rules::{Action, Command, Digit, Phase, Round};
+use super::rules::{Command, Digit, LaptopAction, Phase, Round};
 use crate::games::Sounds;
 use crate::input::Key::Pad;
 use crate::input::{
@@ -71,7 +71,7 @@ impl Controls {
         let before = noticeable(self);
         let mut action = match phase {
             Phase::Laptop => self.use_laptop(event, targets, input),
-            _ if Nav::skips(event) => Some(Action::Skip),
+            _ if Nav::skips(event) => Some(LaptopAction::Skip),
             Phase::Overview | Phase::Interlude if !matches!(event, InputEvent::Mouse(_)) => {
                 self.use_laptop(event, targets, input)
             }
@@ -80,7 +80,7 @@ impl Controls {
         let hovers = matches!(event, InputEvent::Mouse(mouse) if mouse.action == MouseAction::Move);
         if action.is_none() && !hovers && noticeable(self) != before {
             sounds.play("move");
-            action = (phase == Phase::Overview).then_some(Action::SwitchView);
+            action = (phase == Phase::Overview).then_some(LaptopAction::SwitchView);
         }
         if let Some(action) = action {
             self.ahead.get_or_insert_with(|| round.clone()).act(action);
@@ -114,7 +114,7 @@ impl Controls {
         event: &InputEvent,
         targets: &Targets,
         input: &Input,
-    ) -> Option<Action> {
+    ) -> Option<LaptopAction> {
         if let Some(action) = self.move_caret(event, targets, input) {
             return Some(action);
         }
@@ -152,15 +152,22 @@ impl Controls {
     }
 
     /// The arrow keys are the caret's until Up or Down gives them to the keypad.
-    fn move_caret(&self, event: &InputEvent, targets: &Targets, input: &Input) -> Option<Action> {
+    fn move_caret(
+        &self,
+        event: &InputEvent,
+        targets: &Targets,
+        input: &Input,
+    ) -> Option<LaptopAction> {
         Some(match event.struck_key() {
-            _ if input.strikes(event, CARET_LEFT) => Action::CaretLeft,
-            _ if input.strikes(event, CARET_RIGHT) => Action::CaretRight,
-            Some(Key::Left) if self.focus.is_none() => Action::CaretLeft,
-            Some(Key::Right) if self.focus.is_none() => Action::CaretRight,
-            Some(Key::Home) => Action::CaretTo(0),
-            Some(Key::End) => Action::CaretTo(targets.places.len()),
-            _ => Action::CaretTo(targets.places.iter().position(|&place| event.clicks(place))?),
+            _ if input.strikes(event, CARET_LEFT) => LaptopAction::CaretLeft,
+            _ if input.strikes(event, CARET_RIGHT) => LaptopAction::CaretRight,
+            Some(Key::Left) if self.focus.is_none() => LaptopAction::CaretLeft,
+            Some(Key::Right) if self.focus.is_none() => LaptopAction::CaretRight,
+            Some(Key::Home) => LaptopAction::CaretTo(0),
+            Some(Key::End) => LaptopAction::CaretTo(targets.places.len()),
+            _ => {
+                LaptopAction::CaretTo(targets.places.iter().position(|&place| event.clicks(place))?)
+            }
         })
     }
 
@@ -184,21 +191,25 @@ impl Controls {
         }
     }
 
-    fn press(&mut self, key: KeypadKey, has_tool: bool) -> Option<Action> {
+    fn press(&mut self, key: KeypadKey, has_tool: bool) -> Option<LaptopAction> {
         (self.pressed, self.press_left) = (Some(key), PRESS_SHOWN);
         let waiting = self.waiting.take();
         Some(match key {
-            KeypadKey::Digit(digit) if waiting == Some(KeypadKey::Mark) => Action::RuleOut(digit),
-            KeypadKey::Digit(digit) if waiting == Some(KeypadKey::Note) => Action::Note(digit),
-            KeypadKey::Pin => Action::Pin,
-            KeypadKey::Tool if waiting == Some(key) || !has_tool => Action::UseTool,
-            KeypadKey::Digit(digit) => Action::Type(digit),
-            KeypadKey::Erase => Action::Erase,
-            KeypadKey::Clear => Action::Clear,
-            KeypadKey::View => Action::SwitchView,
+            KeypadKey::Digit(digit) if waiting == Some(KeypadKey::Mark) => {
+                LaptopAction::RuleOut(digit)
+            }
+            KeypadKey::Digit(digit) if waiting == Some(KeypadKey::Note) => {
+                LaptopAction::Note(digit)
+            }
+            KeypadKey::Pin => LaptopAction::Pin,
+            KeypadKey::Tool if waiting == Some(key) || !has_tool => LaptopAction::UseTool,
+            KeypadKey::Digit(digit) => LaptopAction::Type(digit),
+            KeypadKey::Erase => LaptopAction::Erase,
+            KeypadKey::Clear => LaptopAction::Clear,
+            KeypadKey::View => LaptopAction::SwitchView,
             KeypadKey::Enter => {
                 self.scrolled_back = 0;
-                Action::Submit
+                LaptopAction::Submit
             }
             KeypadKey::Mark | KeypadKey::Note | KeypadKey::Tool => {
                 self.waiting = Some(key).filter(|_| waiting != Some(key));

@@ -8,11 +8,11 @@ use super::Digit;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Command {
-    pub actions: Vec<Action>,
+    pub actions: Vec<LaptopAction>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Action {
+pub enum LaptopAction {
     Type(Digit),
     Erase,
     Clear,

@@ -17,7 +17,7 @@ pub use census::Census;
 pub use clock::Clock;
 pub use clue::{Answer, Clue, Mismatch};
 pub use code::{Code, Digit, DigitCounts, Mark};
-pub use command::{Action, Command};
+pub use command::{Command, LaptopAction};
 use entry::CodeEntry;
 pub use event::{Event, Outcome};
 pub use evidence::{Evidence, Objection};

@@ -1,6 +1,6 @@
 //! The phases that one bomb goes through. Its clock runs only while the player can type.
 
-use super::{Action, Bomb, Command, Event};
+use super::{Bomb, Command, Event, LaptopAction};
 use crate::time::Ticks;
 
 /// A key that was meant for the laptop doesn't skip the ending.
@@ -41,12 +41,14 @@ impl Round {
             command.actions.iter().flat_map(|&action| self.act(action)).collect();
         self.age.count_up();
         match self.phase {
-            Phase::Intro if self.age >= Self::INTRO => events.extend(self.act(Action::Skip)),
+            Phase::Intro if self.age >= Self::INTRO => events.extend(self.act(LaptopAction::Skip)),
             Phase::Laptop | Phase::Overview => {
                 events.extend(self.bomb.tick());
                 self.end_if_decided();
             }
-            Phase::Interlude if self.age >= INTERLUDE => events.extend(self.act(Action::Skip)),
+            Phase::Interlude if self.age >= INTERLUDE => {
+                events.extend(self.act(LaptopAction::Skip))
+            }
             Phase::Ending if self.age >= self.ending_length() => self.phase = Phase::Results,
             _ => {}
         }
@@ -54,17 +56,17 @@ impl Round {
     }
 
     /// One action, in no time.
-    pub fn act(&mut self, action: Action) -> Vec<Event> {
+    pub fn act(&mut self, action: LaptopAction) -> Vec<Event> {
         let mut events = Vec::new();
         match (self.phase, action) {
-            (Phase::Intro, Action::Skip) => {
+            (Phase::Intro, LaptopAction::Skip) => {
                 self.enter(Phase::Laptop);
                 events.push(Event::Armed);
             }
-            (Phase::Ending, Action::Skip) if self.age >= UNSKIPPABLE => {
+            (Phase::Ending, LaptopAction::Skip) if self.age >= UNSKIPPABLE => {
                 (self.phase, self.age) = (Phase::Results, self.ending_length());
             }
-            (Phase::Laptop, Action::SwitchView) => {
+            (Phase::Laptop, LaptopAction::SwitchView) => {
                 self.enter(Phase::Overview);
                 events.push(Event::ViewSwitched);
             }

@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use super::Mode;
+use super::BombPurpose;
 use crate::games::Context;
 use crate::games::defuse::content::{BombTwist, BombTwists, Mission};
 use crate::games::defuse::rules::Bomb;
@@ -29,8 +29,8 @@ enum Award {
 const LATE_MISSION: u32 = 9;
 
 /// Practice earns nothing, and the assist only counts towards totals.
-pub fn award(mode: Mode, bomb: &Bomb, ctx: &mut Context) {
-    if matches!(mode, Mode::Practice { .. }) {
+pub fn award(mode: BombPurpose, bomb: &Bomb, ctx: &mut Context) {
+    if matches!(mode, BombPurpose::Practice { .. }) {
         return;
     }
     ctx.tally(Award::Guesses, bomb.total_guesses().into());
@@ -41,7 +41,7 @@ pub fn award(mode: Mode, bomb: &Bomb, ctx: &mut Context) {
     let twists: usize = bomb.stages_begun().map(|stage| stage.profile.twists.len()).sum();
     ctx.tally(Award::Defused, 1);
     ctx.tally(Award::Twists, twists as u64);
-    ctx.tally(Award::Dailies, (mode == Mode::Daily).into());
+    ctx.tally(Award::Dailies, (mode == BombPurpose::Daily).into());
     let is_large = profile.digits >= 6 && profile.symbols == 10;
     let is_close =
         bomb.attempts_left() == 0 || bomb.clock().is_some_and(|clock| clock.shown() <= 10);
@@ -53,7 +53,10 @@ pub fn award(mode: Mode, bomb: &Bomb, ctx: &mut Context) {
         (Award::BareHands, mission >= LATE_MISSION && bomb.tool_in_hand().is_some()),
         (Award::Polygraph, bomb.stages_begun().any(|stage| stage.has(BombTwist::Liar))),
         (Award::FullHouse, profile.digits >= 4 && profile.twists.len() == BombTwists::MOST),
-        (Award::NoSafetyNet, mode == Mode::Quick && profile.is_preset() && !profile.warnings),
+        (
+            Award::NoSafetyNet,
+            mode == BombPurpose::Quick && profile.is_preset() && !profile.warnings,
+        ),
         (Award::CaseClosed, mission == Mission::story_length()),
     ];
     for (award, _) in earned.into_iter().filter(|&(_, is_earned)| is_earned && !bomb.assisted) {

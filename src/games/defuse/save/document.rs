@@ -41,7 +41,7 @@ pub struct Preferences {
 /// Why a bomb is being played, which decides where it is recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Mode {
+pub enum BombPurpose {
     Quick,
     Career {
         operator: OperatorId,
@@ -55,7 +55,7 @@ pub enum Mode {
     },
 }
 
-impl Mode {
+impl BombPurpose {
     pub fn mission(self) -> Option<u32> {
         match self {
             Self::Quick | Self::Daily => None,
@@ -145,19 +145,19 @@ impl Save {
     }
 
     /// What is kept in the place of `bomb`. None once it has been decided or given up, in any window.
-    pub fn kept_bomb(&self, mode: Mode, bomb: &Bomb) -> Option<&Bomb> {
+    pub fn kept_bomb(&self, mode: BombPurpose, bomb: &Bomb) -> Option<&Bomb> {
         match mode {
-            Mode::Quick => self.quick_bombs().find(|kept| kept.is_same(bomb)),
-            Mode::Career { operator, mission } => {
+            BombPurpose::Quick => self.quick_bombs().find(|kept| kept.is_same(bomb)),
+            BombPurpose::Career { operator, mission } => {
                 self.operator(operator).filter(|own| own.mission() == mission)?.bomb.as_ref()
             }
-            Mode::Practice { .. } | Mode::Daily => None,
+            BombPurpose::Practice { .. } | BombPurpose::Daily => None,
         }
     }
 
     /// Keeps a fresh bomb.
-    pub fn arm(&mut self, mode: Mode, bomb: &Bomb) {
-        if mode == Mode::Quick && self.kept_bomb(mode, bomb).is_none() {
+    pub fn arm(&mut self, mode: BombPurpose, bomb: &Bomb) {
+        if mode == BombPurpose::Quick && self.kept_bomb(mode, bomb).is_none() {
             self.change_quick_bombs(|bombs| bombs.push(bomb.clone()));
         }
         self.record(mode, bomb);
@@ -165,9 +165,9 @@ impl Save {
 
     /// Brings the kept copy of a bomb up to date, or records how it ended. A bomb ends once: a
     /// window that still shows it can't bring it back, or win it with the code that was revealed.
-    pub fn record(&mut self, mode: Mode, bomb: &Bomb) {
+    pub fn record(&mut self, mode: BombPurpose, bomb: &Bomb) {
         match mode {
-            Mode::Quick => {
+            BombPurpose::Quick => {
                 let mut best = self.best_quick_score;
                 self.change_quick_bombs(|bombs| {
                     for kept in bombs.iter_mut() {
@@ -178,11 +178,11 @@ impl Save {
                 });
                 self.best_quick_score = best;
             }
-            Mode::Career { operator: id, mission } => {
+            BombPurpose::Career { operator: id, mission } => {
                 let own = self.operators.iter_mut().filter(|operator| operator.id == id);
                 own.for_each(|operator| operator.record(mission, bomb));
             }
-            Mode::Practice { .. } | Mode::Daily => {}
+            BombPurpose::Practice { .. } | BombPurpose::Daily => {}
         }
     }
 }

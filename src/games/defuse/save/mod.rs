@@ -6,6 +6,6 @@ mod document;
 mod operator;
 mod repair;
 
-pub use document::{Mode, Save};
+pub use document::{BombPurpose, Save};
 pub use operator::{League, LogEntry, Operator, OperatorId, rank};
 pub use repair::is_sound;

@@ -16,7 +16,7 @@ use crate::games::defuse::view::{DeskState, draw_bomb};
 use crate::gfx::{Layer, Paint};
 use crate::input::InputEvent;
 use crate::time::minutes;
-use crate::ui::{Column, Cursor, Item, Menu, Reply, Scroll, SizeClass, Surface, Table};
+use crate::ui::{Column, Cursor, Menu, MenuItem, Reply, Scroll, SizeClass, Surface, Table};
 use crate::ui::{between, bold, meter, span, thousands, wrap};
 
 const BOMB_PICTURE: Size = Size::new(29, 10);
@@ -60,16 +60,16 @@ impl Career {
     fn layout(&self, screen: Rect) -> (Rect, Menu<Choice>) {
         let start =
             if self.operator.bomb.is_some() { "Return to the bomb" } else { "Start mission" };
-        let back = |label| Item::action(Choice::Show(Tab::Briefing), label);
+        let back = |label| MenuItem::action(Choice::Show(Tab::Briefing), label);
         let items = match self.tab {
             Tab::Briefing => vec![
-                Item::action(Choice::Start, start),
-                Item::action(Choice::Show(Tab::Statistics), "Statistics"),
-                Item::action(Choice::Show(Tab::Log), "Mission log"),
-                Item::action(Choice::Show(Tab::Delete), "Delete operator"),
+                MenuItem::action(Choice::Start, start),
+                MenuItem::action(Choice::Show(Tab::Statistics), "Statistics"),
+                MenuItem::action(Choice::Show(Tab::Log), "Mission log"),
+                MenuItem::action(Choice::Show(Tab::Delete), "Delete operator"),
             ],
             Tab::Statistics | Tab::Log => vec![back("Back")],
-            Tab::Delete => vec![back("Keep"), Item::action(Choice::Delete, "Delete for good")],
+            Tab::Delete => vec![back("Keep"), MenuItem::action(Choice::Delete, "Delete for good")],
         };
         let layout = CareerLayout::new(screen);
         let (inner, height) = (layout.inner(), layout.size.menu_rows(items.len()));

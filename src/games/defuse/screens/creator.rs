@@ -18,7 +18,7 @@ use crate::gfx::Paint;
 use crate::input::{InputEvent, Key};
 use crate::time::Ticks;
 use crate::ui::{
-    Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, bold, centred, playfield, row, span,
+    Cursor, Dialog, Menu, MenuItem, Reply, SizeClass, Surface, bold, centred, playfield, row, span,
 };
 
 const CALL_SIGNS: [&str; 10] =
@@ -81,11 +81,13 @@ impl Creator {
 
     fn menu(&self, screen: Rect) -> Menu<Row> {
         let items = Self::rows().map(|row| match row {
-            Row::Name => Item::action(row, "Name"),
-            Row::Part(slot) => Item::choice(row, slot.to_string(), self.appearance.part_name(slot)),
-            Row::Difficulty => Item::choice(row, "Difficulty", &self.profile.name),
-            Row::Shuffle => Item::action(row, "Surprise me"),
-            Row::Start => Item::action(row, "Start career"),
+            Row::Name => MenuItem::action(row, "Name"),
+            Row::Part(slot) => {
+                MenuItem::choice(row, slot.to_string(), self.appearance.part_name(slot))
+            }
+            Row::Difficulty => MenuItem::choice(row, "Difficulty", &self.profile.name),
+            Row::Shuffle => MenuItem::action(row, "Surprise me"),
+            Row::Start => MenuItem::action(row, "Start career"),
         });
         let [_, panel, _] = Self::layout(screen);
         Menu::new(panel.inner(Margin::new(1, 1)), items).roomy(SizeClass::of(screen))

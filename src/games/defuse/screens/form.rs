@@ -6,7 +6,7 @@ use super::page;
 use super::resources::Resources;
 use crate::games::defuse::view::{Pose, cameras};
 use crate::gfx::Paint;
-use crate::ui::{Dialog, Item, Menu, SizeClass, Surface, playfield};
+use crate::ui::{Dialog, Menu, MenuItem, SizeClass, Surface, playfield};
 
 const HELP_ROWS: u16 = 2;
 
@@ -28,7 +28,7 @@ impl FormPanel {
         Self { panel, size, menu: Rect { height: rows, ..panel.inner(Margin::new(1, 1)) } }
     }
 
-    pub fn menu<T: Copy>(&self, items: impl IntoIterator<Item = Item<T>>) -> Menu<T> {
+    pub fn menu<T: Copy>(&self, items: impl IntoIterator<Item = MenuItem<T>>) -> Menu<T> {
         Menu::new(self.menu, items).roomy(self.size)
     }
 

@@ -7,7 +7,7 @@ use crate::games::DrawContext;
 use crate::games::defuse::content::Mission;
 use crate::games::defuse::controls::{KeypadKey, MARK, NOTE, PIN, TOOL, VIEW};
 use crate::games::defuse::rules::{Bomb, Outcome, Phase, Round};
-use crate::games::defuse::save::Mode;
+use crate::games::defuse::save::BombPurpose;
 use crate::gfx::Paint;
 use crate::time::minutes;
 use crate::ui::{Surface, bold, bottom_row, hints, key_line, span};
@@ -56,7 +56,13 @@ pub fn targets(name: String, bomb: &Bomb, ctx: DrawContext) -> Vec<(Rect, Keypad
     line.spans.chunks(2).filter_map(target).collect()
 }
 
-pub fn draw(surface: &mut Surface, name: String, mode: Mode, round: &Round, ctx: DrawContext) {
+pub fn draw(
+    surface: &mut Surface,
+    name: String,
+    mode: BombPurpose,
+    round: &Round,
+    ctx: DrawContext,
+) {
     let (bomb, view, area) = (round.bomb(), ctx.key(VIEW), bottom_row(surface.area()));
     let (caption, keys): (_, &[_]) = match round.phase() {
         Phase::Intro => {

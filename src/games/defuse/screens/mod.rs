@@ -32,7 +32,7 @@ pub use resources::Resources;
 pub use roster::Roster;
 pub use settings::PreferencesPage;
 pub use title::Title;
-pub use wall::Wall;
+pub use wall::WallOfFame;
 
 use super::content::BombTool;
 use super::save::OperatorId;

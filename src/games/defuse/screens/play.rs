@@ -14,7 +14,7 @@ use crate::audio::Tune;
 use crate::games::defuse::content::{Adjustment, Appearance, Mission};
 use crate::games::defuse::controls::Controls;
 use crate::games::defuse::rules::{Bomb, Command, Phase};
-use crate::games::defuse::save::{Mode, achievements, boards, is_sound};
+use crate::games::defuse::save::{BombPurpose, achievements, boards, is_sound};
 use crate::games::defuse::view::{Pose, SCREEN_ROWS, SiteView, cameras, draw_bomb};
 use crate::games::{ArcadeScreen, Context, DailyTry, DrawContext, Pace, Rerun, RunLog, Sounds};
 use crate::gfx::{Layer, Paint, Viewport};
@@ -29,7 +29,7 @@ const AUTOSAVE: Ticks = Ticks::seconds(10.0);
 const ROOM_FOR_LAPTOP: Size = Size::new(72, SCREEN_ROWS + 2);
 
 pub struct Play {
-    pub mode: Mode,
+    pub mode: BombPurpose,
     pub defusal: Defusal,
     controls: Controls,
     log: RunLog<DefusalStart, Command>,
@@ -43,7 +43,7 @@ pub struct Play {
 
 impl Play {
     pub fn begin(
-        mode: Mode,
+        mode: BombPurpose,
         bomb: Bomb,
         appearance: Appearance,
         res: &mut Resources,
@@ -73,7 +73,7 @@ impl Play {
         res: &mut Resources,
         ctx: &mut Context,
     ) -> Box<Self> {
-        let mut play = Self::begin(Mode::Daily, bomb, res.usual_appearance(), res, ctx);
+        let mut play = Self::begin(BombPurpose::Daily, bomb, res.usual_appearance(), res, ctx);
         play.daily = Some(attempt);
         play.save(res, ctx);
         play
@@ -88,7 +88,7 @@ impl Play {
         let log = RunLog::<DefusalStart, Command>::of(attempt.so_far.as_ref()?)?;
         let DefusalStart { bomb, appearance } = log.start().clone();
         let bomb = Some(bomb).filter(is_sound)?;
-        let mut play = Self::begin(Mode::Daily, bomb, appearance, res, ctx);
+        let mut play = Self::begin(BombPurpose::Daily, bomb, appearance, res, ctx);
         for command in log.commands() {
             play.defusal.advance(&command, &mut Sounds::new(ctx.sounds.bank()));
         }
@@ -124,16 +124,16 @@ impl Play {
         let (mode, bomb) = match self.mode.mission() {
             Some(mission) => {
                 let bomb = last.rearmed(res.save.preferences.assist, &mut res.rules_random);
-                (Mode::Practice { mission: Some(mission) }, bomb)
+                (BombPurpose::Practice { mission: Some(mission) }, bomb)
             }
             None => {
-                let earned = self.mode == Mode::Quick && last.is_defused();
+                let earned = self.mode == BombPurpose::Quick && last.is_defused();
                 let reward = if earned { last.reward() } else { Adjustment::default() };
                 let given_up = last.clone();
                 res.change(ctx, move |save| {
                     save.change_quick_bombs(|bombs| bombs.retain(|kept| !given_up.includes(kept)));
                 });
-                (Mode::Quick, res.arm_quick_bomb(reward, ctx))
+                (BombPurpose::Quick, res.arm_quick_bomb(reward, ctx))
             }
         };
         Self::begin(mode, bomb, self.defusal.view.appearance, res, ctx)
@@ -170,10 +170,10 @@ impl Play {
 
     fn name(&self) -> String {
         match self.mode {
-            Mode::Quick => "Quick Game".to_owned(),
-            Mode::Career { mission, .. } => format!("Mission {mission}"),
-            Mode::Daily if self.is_ranked_daily() => "Ranked".to_owned(),
-            Mode::Daily | Mode::Practice { .. } => "Practice".to_owned(),
+            BombPurpose::Quick => "Quick Game".to_owned(),
+            BombPurpose::Career { mission, .. } => format!("Mission {mission}"),
+            BombPurpose::Daily if self.is_ranked_daily() => "Ranked".to_owned(),
+            BombPurpose::Daily | BombPurpose::Practice { .. } => "Practice".to_owned(),
         }
     }
 
@@ -193,9 +193,11 @@ impl Play {
             return None;
         }
         let (reopen, leave) = match self.mode {
-            Mode::Practice { .. } | Mode::Daily => return None,
-            Mode::Career { operator, .. } => (Go::Mission(operator, None), Go::Career(operator)),
-            Mode::Quick => (Go::QuickGame, Go::Title),
+            BombPurpose::Practice { .. } | BombPurpose::Daily => return None,
+            BombPurpose::Career { operator, .. } => {
+                (Go::Mission(operator, None), Go::Career(operator))
+            }
+            BombPurpose::Quick => (Go::QuickGame, Go::Title),
         };
         match res.save.kept_bomb(self.mode, bomb) {
             Some(kept) if bomb.includes(kept) => None,
@@ -206,7 +208,7 @@ impl Play {
             }
             None => {
                 ctx.notify("This bomb was ended in another window. Now it is only practice.");
-                self.mode = Mode::Practice { mission: self.mode.mission() };
+                self.mode = BombPurpose::Practice { mission: self.mode.mission() };
                 None
             }
         }
@@ -249,7 +251,7 @@ impl Play {
             Some(attempt) => ctx.finish_daily(attempt, boards::daily_result(bomb), self.replay()),
             None => res.record(self.mode, bomb, self.replay(), ctx),
         }
-        if self.mode != Mode::Daily || self.is_ranked_daily() {
+        if self.mode != BombPurpose::Daily || self.is_ranked_daily() {
             achievements::award(self.mode, bomb, ctx);
         }
         self.debrief = Some(Debrief::new(bomb));

@@ -10,7 +10,7 @@ use crate::games::defuse::save::{Operator, OperatorId};
 use crate::games::defuse::view::{ICON, Pose, cameras, draw_icon};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Dialog, Item, Menu, SizeClass, Surface};
+use crate::ui::{Cursor, Dialog, Menu, MenuItem, SizeClass, Surface};
 use crate::ui::{between, bold, centred, playfield, row, span};
 
 pub struct Preparation {
@@ -62,7 +62,7 @@ impl Preparation {
 
     fn menu(&self, screen: Rect) -> Menu<BombTool> {
         let ([_, panel], _) = Self::layout(screen);
-        let items = self.tools.iter().map(|&tool| Item::action(tool, &tool.info().name));
+        let items = self.tools.iter().map(|&tool| MenuItem::action(tool, &tool.info().name));
         Menu::new(Rect { width: 18, ..Dialog::at("", panel).inner() }, items)
             .roomy(SizeClass::of(screen).max(SizeClass::Medium))
     }

@@ -14,7 +14,7 @@ use crate::games::defuse::content::{BombTwist, BombTwists, Profile};
 use crate::games::defuse::save::Save;
 use crate::input::{InputEvent, Key};
 use crate::time::minutes;
-use crate::ui::{Cursor, Item, Menu, Reply, Surface, Turn, thousands};
+use crate::ui::{Cursor, Menu, MenuItem, Reply, Surface, Turn, thousands};
 
 const STARTING_TIMES: [u32; 12] = [30, 60, 90, 120, 150, 180, 240, 300, 420, 600, 900, 1800];
 const SECONDS_ADDED: [u32; 9] = [0, 5, 10, 20, 30, 40, 60, 90, 120];
@@ -99,7 +99,7 @@ impl ProfileEditor {
     fn menu(&self, screen: Rect, save: &Save) -> Menu<Row> {
         let profile = &self.profile;
         let timed = |row, label, amount: u32, shown: String| {
-            Item::choice(row, label, if amount == 0 { "off" } else { &shown })
+            MenuItem::choice(row, label, if amount == 0 { "off" } else { &shown })
                 .enabled(profile.timer)
         };
         let seconds = |row, label, amount| timed(row, label, amount, format!("{amount} s"));
@@ -107,27 +107,27 @@ impl ProfileEditor {
         let twists = BombTwist::VARIANTS.iter().copied().map(Row::Twist).chain([Row::Done]);
         let rows = if self.behind_twists.is_some() { twists.collect() } else { ROWS.to_vec() };
         let items = rows.into_iter().map(|row| match row {
-            Row::Twists => Item::noted(
+            Row::Twists => MenuItem::noted(
                 row,
                 "Twists",
                 format!("{} of {}", profile.twists.len(), BombTwists::MOST),
             ),
-            Row::Twist(twist) => Item::switch(row, &twist.info().name, profile.has(twist))
+            Row::Twist(twist) => MenuItem::switch(row, &twist.info().name, profile.has(twist))
                 .enabled(profile.has(twist) || profile.twists.len() < BombTwists::MOST),
-            Row::Done => Item::action(row, "Done"),
-            Row::Name => Item::action(row, "Name"),
-            Row::Digits => Item::choice(row, "Digits", profile.digits),
-            Row::Symbols => Item::choice(row, "Digits used", profile.range()),
-            Row::Attempts => Item::choice(row, "Attempts", profile.attempts),
-            Row::Timer => Item::switch(row, "Timer", profile.timer),
+            Row::Done => MenuItem::action(row, "Done"),
+            Row::Name => MenuItem::action(row, "Name"),
+            Row::Digits => MenuItem::choice(row, "Digits", profile.digits),
+            Row::Symbols => MenuItem::choice(row, "Digits used", profile.range()),
+            Row::Attempts => MenuItem::choice(row, "Attempts", profile.attempts),
+            Row::Timer => MenuItem::switch(row, "Timer", profile.timer),
             Row::Seconds => timed(row, "Starting time", profile.seconds, minutes(profile.seconds)),
             Row::AddedTime => seconds(row, "Added time", profile.reward.seconds),
             Row::Slower => percent(row, "Slower countdown", profile.reward.percent),
             Row::RemovedTime => seconds(row, "Removed time", profile.punishment.seconds),
             Row::Faster => percent(row, "Faster countdown", profile.punishment.percent),
-            Row::Warnings => Item::switch(row, "Warnings", profile.warnings),
-            Row::Save => Item::action(row, "Save").enabled(!self.name_is_taken(save)),
-            Row::Cancel => Item::action(row, "Cancel"),
+            Row::Warnings => MenuItem::switch(row, "Warnings", profile.warnings),
+            Row::Save => MenuItem::action(row, "Save").enabled(!self.name_is_taken(save)),
+            Row::Cancel => MenuItem::action(row, "Cancel"),
         });
         Self::form(screen).menu(items)
     }

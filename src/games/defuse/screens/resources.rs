@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::games::defuse::content::options::BombOptions;
 use crate::games::defuse::content::{Adjustment, Appearance, CAMPAIGN, Profile, SiteId};
 use crate::games::defuse::rules::Bomb;
-use crate::games::defuse::save::{Mode, Save, boards};
+use crate::games::defuse::save::{BombPurpose, Save, boards};
 use crate::games::defuse::view::SiteView;
 use crate::games::{Context, Daily};
 use crate::script::Replay;
@@ -90,11 +90,11 @@ impl Resources {
         let site = self.cosmetic_random.pick(&SiteId::all()).copied().unwrap_or_default();
         let mut bomb = Bomb::new(profile, assist, reward, &mut self.rules_random).at(site);
         bomb.tool = self.options.tool;
-        self.arm(Mode::Quick, bomb, ctx)
+        self.arm(BombPurpose::Quick, bomb, ctx)
     }
 
     /// Saves a fresh bomb before it is seen, so that leaving can't swap it for another.
-    pub fn arm(&mut self, mode: Mode, mut bomb: Bomb, ctx: &mut Context) -> Bomb {
+    pub fn arm(&mut self, mode: BombPurpose, mut bomb: Bomb, ctx: &mut Context) -> Bomb {
         bomb.known_seed = ctx.is_seed_known();
         let saved = bomb.clone();
         self.change(ctx, move |save| save.arm(mode, &saved));
@@ -102,7 +102,13 @@ impl Resources {
     }
 
     /// Saves a bomb as it stands, unless that is no news, and ranks a quick game that it wins.
-    pub fn record(&mut self, mode: Mode, bomb: &Bomb, replay: Option<Replay>, ctx: &mut Context) {
+    pub fn record(
+        &mut self,
+        mode: BombPurpose,
+        bomb: &Bomb,
+        replay: Option<Replay>,
+        ctx: &mut Context,
+    ) {
         self.refresh(ctx);
         let Some(mut merged) =
             self.save.kept_bomb(mode, bomb).filter(|kept| *kept != bomb).cloned()
@@ -112,7 +118,7 @@ impl Resources {
         merged.merge(bomb);
         let saved = bomb.clone();
         self.change(ctx, move |save| save.record(mode, &saved));
-        if mode == Mode::Quick {
+        if mode == BombPurpose::Quick {
             boards::post_quick_game(&merged, replay.filter(|_| merged == *bomb), ctx);
         }
     }

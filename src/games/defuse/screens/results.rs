@@ -11,20 +11,20 @@ use super::page::fact;
 use crate::games::Context;
 use crate::games::defuse::content::Mission;
 use crate::games::defuse::rules::{Bomb, Score};
-use crate::games::defuse::save::{Mode, Save};
+use crate::games::defuse::save::{BombPurpose, Save};
 use crate::gfx::{GOLD_BANDS, Paint};
 use crate::input::InputEvent;
 use crate::time::minutes;
 use crate::ui::{
-    Cursor, Dialog, Item, Menu, Nav, Reply, Scroll, SizeClass, Surface, above_hints, between, bold,
-    centred, span, thousands, wrap,
+    Cursor, Dialog, Menu, MenuItem, Nav, Reply, Scroll, SizeClass, Surface, above_hints, between,
+    bold, centred, span, thousands, wrap,
 };
 
 const SUMMARY_COLUMNS: u16 = 34;
 const INDENT: usize = 16;
 
 pub struct Results<'a> {
-    pub mode: Mode,
+    pub mode: BombPurpose,
     pub bomb: &'a Bomb,
     pub debrief: &'a Debrief,
     pub save: &'a Save,
@@ -47,15 +47,17 @@ impl Results<'_> {
     /// The one that goes nowhere opens the debrief.
     fn choices(&self) -> Vec<(&'static str, Option<Go>)> {
         let choices = match (self.mode, self.bomb.is_defused()) {
-            (Mode::Career { operator, .. }, true) => vec![("Next mission", Go::Career(operator))],
-            (Mode::Career { .. }, false) => {
+            (BombPurpose::Career { operator, .. }, true) => {
+                vec![("Next mission", Go::Career(operator))]
+            }
+            (BombPurpose::Career { .. }, false) => {
                 vec![("Retry for practice", Go::Again), ("Wall of Fame", Go::Wall)]
             }
-            (Mode::Quick, true) => vec![("Next bomb", Go::Again)],
-            (Mode::Daily, _) => vec![("Today's boards", Go::Title)],
+            (BombPurpose::Quick, true) => vec![("Next bomb", Go::Again)],
+            (BombPurpose::Daily, _) => vec![("Today's boards", Go::Title)],
             _ => vec![("Retry", Go::Again)],
         };
-        let menu = (self.mode != Mode::Daily).then_some(("Menu", Some(Go::Title)));
+        let menu = (self.mode != BombPurpose::Daily).then_some(("Menu", Some(Go::Title)));
         let choices = choices.into_iter().map(|(label, to)| (label, Some(to)));
         choices.chain([("Debrief", None)]).chain(menu).collect()
     }
@@ -113,7 +115,7 @@ impl Results<'_> {
             bold(format!("{:INDENT$}{}", "Score", thousands(score.total())), Paint::Gold).into(),
         );
         let reward = self.bomb.reward().as_reward();
-        if !reward.is_empty() && !matches!(self.mode, Mode::Practice { .. }) {
+        if !reward.is_empty() && !matches!(self.mode, BombPurpose::Practice { .. }) {
             lines.push(fact("Reward", reward, INDENT));
         }
         lines
@@ -121,10 +123,10 @@ impl Results<'_> {
 
     fn epilogue(&self) -> String {
         let operator = match self.mode {
-            Mode::Career { operator, .. } => self.save.operator(operator),
-            Mode::Practice { .. } => return "Practice changes no record.".to_owned(),
-            Mode::Daily => return "Another bomb comes tomorrow.".to_owned(),
-            Mode::Quick => None,
+            BombPurpose::Career { operator, .. } => self.save.operator(operator),
+            BombPurpose::Practice { .. } => return "Practice changes no record.".to_owned(),
+            BombPurpose::Daily => return "Another bomb comes tomorrow.".to_owned(),
+            BombPurpose::Quick => None,
         };
         let Some(operator) = operator else {
             return format!("Best quick game: {}", thousands(self.save.best_quick_score));
@@ -150,7 +152,7 @@ impl Results<'_> {
         let x = (screen.width * 3 / 2).saturating_sub(width) / 2;
         let panel = Rect::new(x, (screen.height - 1 - height) / 2, width, height).clamp(screen);
         let inner = panel.inner(Margin::new(1, 1));
-        let items = choices.into_iter().map(|(label, to)| Item::action(to, label));
+        let items = choices.into_iter().map(|(label, to)| MenuItem::action(to, label));
         (panel, Menu::new(between(inner, inner.height - rows, 0), items).roomy(size))
     }
 

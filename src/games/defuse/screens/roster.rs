@@ -8,10 +8,10 @@ use super::page::{self, MENU_HINTS};
 use super::resources::Resources;
 use crate::games::Context;
 use crate::games::defuse::save::Operator;
-use crate::games::defuse::view::{Figure, Mood};
+use crate::games::defuse::view::{Expression, Figure};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Item, Menu, SizeClass, Surface, between, span};
+use crate::ui::{Cursor, Menu, MenuItem, SizeClass, Surface, between, span};
 
 /// A photograph and a name.
 const GALLERY_ROWS: u16 = 14;
@@ -26,10 +26,10 @@ impl Roster {
         let living = res.save.living().map(|operator| {
             let armed = if operator.bomb.is_some() { ", armed" } else { "" };
             let note = format!("Mission {}{armed}", operator.mission());
-            Item::noted(Go::Career(operator.id), &operator.name, note)
+            MenuItem::noted(Go::Career(operator.id), &operator.name, note)
         });
-        let recruit =
-            Item::action(Go::Creator, "New Character").enabled(res.save.has_room_for_operator());
+        let recruit = MenuItem::action(Go::Creator, "New Character")
+            .enabled(res.save.has_room_for_operator());
         let layout = CareerLayout::new(screen);
         let area = between(layout.inner(), 0, layout.size.pick([0, GALLERY_ROWS, GALLERY_ROWS]));
         Menu::new(area, living.chain([recruit])).roomy(layout.size.max(SizeClass::Medium))
@@ -62,7 +62,7 @@ fn draw_gallery<'a>(surface: &mut Surface, panel: Rect, unit: impl Iterator<Item
     let places = (panel.x..=panel.right() - first.width).step_by(usize::from(first.width) + 2);
     for (x, operator) in places.zip(unit) {
         let photo = Rect { x, ..first };
-        let figure = Figure::new(operator.appearance, Mood::Calm);
+        let figure = Figure::new(operator.appearance, Expression::Calm);
         page::photograph(surface, photo, &figure, Paint::Pine);
         let name = span(&operator.name, Paint::Mist);
         surface.centred_text(Rect { y: photo.bottom(), height: 1, ..photo }, name);

@@ -11,7 +11,7 @@ use crate::games::defuse::content::TimeOfDay;
 use crate::games::defuse::save::boards;
 use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Item, Menu, Reply, Surface, Turn};
+use crate::ui::{Cursor, Menu, MenuItem, Reply, Surface, Turn};
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 enum Row {
@@ -41,24 +41,25 @@ impl PreferencesPage {
 
     fn menu(&self, res: &Resources, ctx: DrawContext) -> Menu<Row> {
         let (save, profile) = (&res.save, res.save.chosen_profile());
-        let volume =
-            |row, label, volume: Volume| Item::slider(row, label, volume.steps(), Volume::STEPS);
+        let volume = |row, label, volume: Volume| {
+            MenuItem::slider(row, label, volume.steps(), Volume::STEPS)
+        };
         let items = Row::VARIANTS.iter().map(|&row| match row {
-            Row::Difficulty => Item::choice(row, "Difficulty", &profile.name),
+            Row::Difficulty => MenuItem::choice(row, "Difficulty", &profile.name),
             Row::New => {
-                Item::action(row, "New custom profile").enabled(save.has_room_for_profile())
+                MenuItem::action(row, "New custom profile").enabled(save.has_room_for_profile())
             }
-            Row::Edit => Item::action(row, "Edit profile").enabled(!profile.is_preset()),
+            Row::Edit => MenuItem::action(row, "Edit profile").enabled(!profile.is_preset()),
             Row::Delete => {
                 let note = if self.deleting { "again to confirm" } else { "" };
-                Item::noted(row, "Delete profile", note).enabled(!profile.is_preset())
+                MenuItem::noted(row, "Delete profile", note).enabled(!profile.is_preset())
             }
-            Row::Assist => Item::switch(row, "Assist", save.preferences.assist),
+            Row::Assist => MenuItem::switch(row, "Assist", save.preferences.assist),
             Row::Effects => volume(row, "Effects volume", ctx.settings().effects_volume),
             Row::Music => volume(row, "Music volume", ctx.settings().music_volume),
-            Row::Light => Item::choice(row, "Time of day", save.preferences.time_of_day),
-            Row::Arcade => Item::action(row, "Display and keys"),
-            Row::Back => Item::action(row, "Back"),
+            Row::Light => MenuItem::choice(row, "Time of day", save.preferences.time_of_day),
+            Row::Arcade => MenuItem::action(row, "Display and keys"),
+            Row::Back => MenuItem::action(row, "Back"),
         });
         Self::form(ctx.area()).menu(items)
     }

@@ -8,7 +8,7 @@ use crate::games::defuse::view::{Pose, cameras, draw_banner};
 use crate::games::{ArcadeScreen, Context};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Dialog, Item, Menu, SizeClass, Surface, above_hints, between};
+use crate::ui::{Cursor, Dialog, Menu, MenuItem, SizeClass, Surface, above_hints, between};
 
 /// Each with the words that a larger window has room for.
 const ENTRIES: [(&str, Go, &str); 7] = [
@@ -60,7 +60,7 @@ impl Title {
                 Go::QuickGame => "Custom",
                 _ => "",
             };
-            Item::noted(to, label, note).enabled(possible)
+            MenuItem::noted(to, label, note).enabled(possible)
         });
         Menu::new(Self::panel(screen).inner(Margin::new(1, 1)), items).roomy(SizeClass::of(screen))
     }

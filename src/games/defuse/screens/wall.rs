@@ -12,11 +12,11 @@ use crate::data::plain_within;
 use crate::games::defuse::content::{Appearance, CAMPAIGN};
 use crate::games::defuse::save::boards::{self, WallEntry};
 use crate::games::defuse::save::{League, Save, rank};
-use crate::games::defuse::view::{Figure, Mood, SPRITES, cameras, draw_sprite};
+use crate::games::defuse::view::{Expression, Figure, SPRITES, cameras, draw_sprite};
 use crate::games::{Context, DrawContext};
 use crate::gfx::{Layer, Paint};
 use crate::input::{InputEvent, Key, PadButton};
-use crate::ui::{Action, Actions, Cursor, Dialog, Item, Menu, Nav, SizeClass, Surface, Turn};
+use crate::ui::{Action, Actions, Cursor, Dialog, Menu, MenuItem, Nav, SizeClass, Surface, Turn};
 use crate::ui::{between, bold, centred, playfield, row, span, thousands, wrap};
 
 struct List {
@@ -33,7 +33,7 @@ impl List {
         page::photograph(
             surface,
             area,
-            &Figure::new(entry.extra.appearance, Mood::Calm),
+            &Figure::new(entry.extra.appearance, Expression::Calm),
             self.backing,
         );
     }
@@ -67,14 +67,14 @@ enum WallKey {
     Back,
 }
 
-pub struct Wall {
+pub struct WallOfFame {
     league: League,
     /// Which of [`LISTS`] the keys move in.
     side: usize,
     cursors: [Cursor; 2],
 }
 
-impl Wall {
+impl WallOfFame {
     /// Opens on the newest operator's league.
     pub fn new(save: &Save, ctx: DrawContext) -> Self {
         let newest = save.operators.last().filter(|_| !boards::is_shared(ctx));
@@ -108,7 +108,7 @@ impl Wall {
             let note = format!("{} {score:>6}", plain_within(&entry.difficulty, 8));
             // The end of a name is the number that tells it from another player's.
             let fits = label.width() + note.width() + 5 <= area.width.into();
-            Item::noted(index, label, if fits { note } else { score })
+            MenuItem::noted(index, label, if fits { note } else { score })
         });
         Menu::new(area, items).roomy(SizeClass::of(screen))
     }

@@ -11,13 +11,13 @@ pub use deduction::Deduction;
 use super::game::{Defuser, ScreenId};
 use crate::games::SolverRun;
 use crate::input::Key;
-use crate::script::{Setup, Step};
+use crate::script::{HeaderStep, Step};
 use crate::sim::{Random, Stream};
 
 const TICKS_PER_KEY: u32 = 7;
 const TICKS_TO_THINK: u32 = 40;
 
-pub fn solve(header: &[Setup]) -> Result<String, String> {
+pub fn solve(header: &[HeaderStep]) -> Result<String, String> {
     let mut run = SolverRun::new(header, Defuser::launch)?;
     let (mut deduction, mut random) = (Deduction::default(), Random::new(0, Stream::Cosmetics));
     if run.game().screen_id() == ScreenId::Briefing {

@@ -5,7 +5,7 @@ use strum::{Display, VariantArray};
 use super::deduction::Deduction;
 use super::guess::fitting_code;
 use crate::games::defuse::content::BombTool;
-use crate::games::defuse::rules::{Action, Bomb, Code, Command, Digit, Evidence, Round};
+use crate::games::defuse::rules::{Bomb, Code, Command, Digit, Evidence, LaptopAction, Round};
 use crate::sim::Random;
 use crate::time::Ticks;
 
@@ -43,7 +43,7 @@ impl DefuseModel {
         let key = if self == Self::Expert { EXPERT_KEY } else { SLOW_KEY };
         let mut run = ModelRun { round: Round::new(bomb), key };
         let mut deduction = Deduction::default();
-        run.press(Action::Skip);
+        run.press(LaptopAction::Skip);
         while run.is_playing() {
             match self {
                 Self::Masher => run.type_code(&run.any_code(random)),
@@ -56,7 +56,7 @@ impl DefuseModel {
                     run.type_code(&guess.unwrap_or_else(|| run.any_code(random)));
                 }
             }
-            run.press(Action::Submit);
+            run.press(LaptopAction::Submit);
         }
         run.bomb().clone()
     }
@@ -89,18 +89,18 @@ impl ModelRun {
         (0..Ticks::seconds(seconds).0).for_each(|_| _ = self.round.step(&Command::default()));
     }
 
-    fn press(&mut self, action: Action) {
+    fn press(&mut self, action: LaptopAction) {
         self.wait(self.key);
         self.round.step(&Command { actions: vec![action] });
     }
 
     fn type_code(&mut self, code: &Code) {
         if self.bomb().entry().typed() > 0 {
-            self.press(Action::Clear);
+            self.press(LaptopAction::Clear);
         }
         let entry = *self.bomb().entry();
         for (_, &digit) in code.iter().enumerate().filter(|&(place, _)| !entry.is_pinned(place)) {
-            self.press(Action::Type(digit));
+            self.press(LaptopAction::Type(digit));
         }
     }
 
@@ -125,10 +125,10 @@ impl ModelRun {
         let mut digits: Vec<_> = Digit::first(self.bomb().profile.symbols).collect();
         random.shuffle(&mut digits);
         digits.into_iter().any(|digit| {
-            self.press(Action::Type(digit));
+            self.press(LaptopAction::Type(digit));
             let fits = self.bomb().objection().is_none() && self.prod(place + 1, random);
             if !fits {
-                self.press(Action::Erase);
+                self.press(LaptopAction::Erase);
             }
             fits || !self.is_playing()
         })
@@ -140,7 +140,7 @@ impl ModelRun {
         if bomb.tool_in_hand().is_some() && (bomb.attempts_left() <= WORRIED.0 || is_short_of_time)
         {
             let is_probe = bomb.tool == Some(BombTool::Probe);
-            self.press(Action::UseTool);
+            self.press(LaptopAction::UseTool);
             self.wait(if is_probe { 0.0 } else { NEWCOMER_THOUGHT });
         }
         let shown = self.evidence();

@@ -6,7 +6,7 @@ use super::banner::draw_banner;
 use super::desk::{Desk, DeskState, SCREEN_ROWS};
 use super::explosion::{self, in_scene};
 use super::operator::Pose;
-use super::parts::Mood;
+use super::parts::Expression;
 use super::projection::{CameraPose, Projection, flat_camera};
 use super::site_view::{Lighting, SiteView};
 use super::{LAST_SECONDS, View, cameras};
@@ -90,10 +90,10 @@ impl View {
         let bomb = round.bomb();
         site.twists = bomb.profile.twists;
         site.mood = match bomb.outcome() {
-            Some(_) if bomb.is_defused() => Mood::Joy,
-            Some(_) if self.burning > 1.0 => Mood::Dazed,
-            None if bomb.danger() == Danger::Low => Mood::Calm,
-            _ => Mood::Tense,
+            Some(_) if bomb.is_defused() => Expression::Joy,
+            Some(_) if self.burning > 1.0 => Expression::Dazed,
+            None if bomb.danger() == Danger::Low => Expression::Calm,
+            _ => Expression::Tense,
         };
         let flashes = |clock: Clock| clock.shown() <= LAST_SECONDS && clock.seconds().fract() > 0.5;
         site.lighting = match round.phase() {

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, Vec3, vec2};
 
 use super::figure::{Facing, Figure, Placement};
 use super::projection::{Projected, Projection, eased};
-use super::ragdoll::{Body, ORIGIN, Ragdoll};
+use super::ragdoll::{ORIGIN, Ragdoll, RagdollBody};
 use super::renderer::Renderer;
 use crate::gfx::{Canvas, GlyphSet, Layer, Paint};
 use crate::term::ColorDepth;
@@ -100,7 +100,7 @@ pub fn draw_pieces(
     canvas.set_layer(Layer::Actor);
     let mut pieces = ragdoll.bodies();
     pieces.sort_by_key(|body| body.piece.order);
-    for Body { piece, pos, angle, .. } in pieces {
+    for RagdollBody { piece, pos, angle, .. } in pieces {
         let Some(Projected { pixel, scale, .. }) = projection.project(in_scene(pos)) else {
             continue;
         };

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use super::palette_swap::PaletteSwap;
-use super::parts::{self, Limbs, Mood, SpritePart};
+use super::parts::{self, Expression, Limbs, SpritePart};
 use super::sampling::{draw_sprite, smooths};
 use crate::games::defuse::content::{Appearance, Slot};
 use crate::gfx::{Canvas, Layer, Paint, Sprite, Viewport};
@@ -82,7 +82,7 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn new(appearance: Appearance, mood: Mood) -> Self {
+    pub fn new(appearance: Appearance, mood: Expression) -> Self {
         let worn = |&slot: &Slot| (slot, parts::worn(appearance, slot, mood));
         let parts: Vec<_> = Slot::VARIANTS.iter().map(worn).collect();
         let all = || parts.iter().map(|(_, part)| part);

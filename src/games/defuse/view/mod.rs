@@ -27,9 +27,9 @@ pub use explosion::in_scene;
 pub use figure::{Figure, PORTRAIT};
 pub use gadgets::{ICON, draw_icon};
 pub use operator::Pose;
-pub use parts::Mood;
+pub use parts::Expression;
 pub use projection::{CameraPose, Projection, eased, zoom_for};
-pub use ragdoll::{Body, Ragdoll};
+pub use ragdoll::{Ragdoll, RagdollBody};
 pub use sampling::draw_sprite;
 pub use site_view::SiteView;
 

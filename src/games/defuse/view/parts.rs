@@ -12,12 +12,12 @@ use crate::games::defuse::content::{Appearance, Slot, wardrobe};
 use crate::gfx::{Paint, Sprite};
 
 static PARTS: LazyLock<Vec<Vec<SpritePart>>> = LazyLock::new(|| wardrobe::parse_files().into());
-static MOODS: LazyLock<BTreeMap<Mood, BTreeMap<Slot, SpritePart>>> =
+static MOODS: LazyLock<BTreeMap<Expression, BTreeMap<Slot, SpritePart>>> =
     LazyLock::new(|| LEVELS.parse("defuse/moods.ron"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Mood {
+pub enum Expression {
     Calm,
     Blink,
     Tense,
@@ -66,7 +66,7 @@ pub struct Limbs {
 }
 
 /// What is drawn in a slot: the mood's own part if it has one, and else the operator's.
-pub fn worn(appearance: Appearance, slot: Slot, mood: Mood) -> &'static SpritePart {
+pub fn worn(appearance: Appearance, slot: Slot, mood: Expression) -> &'static SpritePart {
     let expression = MOODS.get(&mood).and_then(|parts| parts.get(&slot));
     expression.unwrap_or_else(|| &PARTS[slot as usize][appearance.part(slot)])
 }

@@ -31,15 +31,15 @@ static PIECES: LazyLock<Pieces> =
 #[derive(Deserialize)]
 struct Pieces {
     /// The torso is first.
-    pieces: Vec<Piece>,
+    pieces: Vec<RagdollPiece>,
     shard_count: usize,
-    shards: Vec<Piece>,
+    shards: Vec<RagdollPiece>,
 }
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Piece {
-    pub kind: Kind,
+pub struct RagdollPiece {
+    pub kind: RagdollPieceKind,
     at: Vec2,
     half: Vec2,
     /// Which way it is thrown. A shard has none.
@@ -55,7 +55,7 @@ pub struct Piece {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub enum Kind {
+pub enum RagdollPieceKind {
     Operator,
     Limb,
     Table,
@@ -66,16 +66,16 @@ pub enum Kind {
 
 /// One piece, as it is now.
 #[derive(Clone, Copy, Debug)]
-pub struct Body {
+pub struct RagdollBody {
     pub id: Id,
-    pub piece: &'static Piece,
+    pub piece: &'static RagdollPiece,
     pub pos: Vec2,
     pub vel: Vec2,
     /// Anticlockwise, in radians.
     pub angle: f32,
 }
 
-impl Body {
+impl RagdollBody {
     /// The operator's torso, before any explosion.
     pub fn standing() -> Self {
         let piece = &PIECES.pieces[0];
@@ -85,7 +85,7 @@ impl Body {
 
 pub struct Ragdoll {
     physics: PhysicsWorld,
-    pieces: Vec<(&'static Piece, RigidBodyHandle)>,
+    pieces: Vec<(&'static RagdollPiece, RigidBodyHandle)>,
 }
 
 impl Ragdoll {
@@ -106,7 +106,7 @@ impl Ragdoll {
         ragdoll
     }
 
-    fn add(&mut self, piece: &'static Piece, at: Vec2) {
+    fn add(&mut self, piece: &'static RagdollPiece, at: Vec2) {
         // Pieces start inside one another, so each meets the ground and nothing else.
         let groups =
             InteractionGroups::all().with_memberships(Group::GROUP_2).with_filter(Group::GROUP_1);
@@ -156,26 +156,33 @@ impl Ragdoll {
         for &(piece, handle) in &self.pieces {
             let body = &mut self.physics.bodies[handle];
             let propped = body.translation().y > LYING_HEIGHT && body.linvel().length() < 40.0;
-            if propped && matches!(piece.kind, Kind::Operator | Kind::Limb) {
+            if propped && matches!(piece.kind, RagdollPieceKind::Operator | RagdollPieceKind::Limb)
+            {
                 body.set_linvel(body.linvel() - Vec2::X * GRAVITY * seconds, true);
             }
         }
     }
 
-    pub fn bodies(&self) -> Vec<Body> {
+    pub fn bodies(&self) -> Vec<RagdollBody> {
         (0..self.pieces.len()).map(|index| self.body(index)).collect()
     }
 
     /// The torso.
-    pub fn operator(&self) -> Body {
+    pub fn operator(&self) -> RagdollBody {
         self.body(0)
     }
 
-    fn body(&self, index: usize) -> Body {
+    fn body(&self, index: usize) -> RagdollBody {
         let (piece, handle) = self.pieces[index];
         let body = &self.physics.bodies[handle];
         let angle = libm::atan2f(body.rotation().im, body.rotation().re);
-        Body { id: Id(index as u32 + 1), piece, pos: body.translation(), vel: body.linvel(), angle }
+        RagdollBody {
+            id: Id(index as u32 + 1),
+            piece,
+            pos: body.translation(),
+            vel: body.linvel(),
+            angle,
+        }
     }
 }
 

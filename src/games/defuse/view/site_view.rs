@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::cameras::SHOULDER;
 use super::figure::Figure;
 use super::operator::{self, Pose};
-use super::parts::Mood;
+use super::parts::Expression;
 use super::projection::CameraPose;
 use super::renderer::Renderer;
 use super::scenery::Scenery;
@@ -37,7 +37,7 @@ pub struct SiteView {
     hour: TimeOfDay,
     appearance: Appearance,
     now: Ticks,
-    pub mood: Mood,
+    pub mood: Expression,
     pub lighting: Lighting,
     /// Their gadgets stand on the bomb.
     pub twists: BombTwists,
@@ -51,13 +51,13 @@ impl SiteView {
             appearance,
             now,
             twists: BombTwists::default(),
-            mood: Mood::Calm,
+            mood: Expression::Calm,
             lighting: Lighting::Normal,
         }
     }
 
     /// The same for as long as the site and the operator's face look the same.
-    pub fn animation_frame(&self) -> (usize, Mood, Lighting) {
+    pub fn animation_frame(&self) -> (usize, Expression, Lighting) {
         (self.now.frame(TICKS_PER_PROP_FRAME), self.face(), self.lighting)
     }
 
@@ -65,9 +65,9 @@ impl SiteView {
         Figure::new(self.appearance, self.face())
     }
 
-    fn face(&self) -> Mood {
+    fn face(&self) -> Expression {
         let blinks = self.now.frame(BLINK_TICKS) % BLINK_PARTS == BLINK_PARTS - 1;
-        if blinks && self.mood == Mood::Calm { Mood::Blink } else { self.mood }
+        if blinks && self.mood == Expression::Calm { Expression::Blink } else { self.mood }
     }
 
     /// The site with nobody in it.
@@ -93,7 +93,7 @@ impl SiteView {
     /// The operator at the table. `lamp` is the colour of the bomb's light.
     pub fn draw_scene(&self, canvas: &mut Canvas, camera: CameraPose, pose: Pose, lamp: Paint) {
         let mut renderer = self.draw_site(canvas, camera);
-        table::draw(&mut renderer, lamp, self.mood == Mood::Joy);
+        table::draw(&mut renderer, lamp, self.mood == Expression::Joy);
         table::draw_gadgets(&mut renderer, self.twists, self.now.frame(TICKS_PER_PROP_FRAME));
         operator::draw(&mut renderer, &self.figure(), pose);
     }

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use crate::games::royale::content::{Arena, CharacterKind, Skill, TUNING, Weapon};
+use crate::games::royale::content::{Arena, CharacterKind, Proficiency, TUNING, Weapon};
 use crate::games::royale::rules::{Fighter, Snapshot, StormPhase, Zone};
 use crate::sim::platform::{NavGraph, Terrain, tile_floor};
 
@@ -14,7 +14,7 @@ const STORM_MARGIN: Vec2 = Vec2::new(1.5, 0.5);
 /// Who is doing the thinking.
 #[derive(Clone, Copy)]
 pub struct Temperament<'a> {
-    pub skill: Skill,
+    pub skill: Proficiency,
     pub character: &'a CharacterKind,
     /// How far it sees, and fires, on each axis.
     pub sight: Vec2,

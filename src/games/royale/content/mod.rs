@@ -20,5 +20,5 @@ pub use kinds::{Class, Difficulty, Team, Weapon};
 pub use level::{ARENAS, Arena, MapFile, Theme};
 pub use perk::{Perk, Perks, Tweaks, scaled};
 pub use persona::{CharacterKind, Persona, ShieldAnswer};
-pub use tuning::{Skill, TUNING};
+pub use tuning::{Proficiency, TUNING};
 pub use twist::{Twist, TwistKind, Twists};

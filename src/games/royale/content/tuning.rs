@@ -34,8 +34,8 @@ pub struct Tuning {
     pub fair_reach: Vec2,
     pub stand_in: Character,
     pub easy_mark: EasyMark,
-    normal: Challenge,
-    hardcore: Challenge,
+    normal: DifficultyTuning,
+    hardcore: DifficultyTuning,
 }
 
 #[derive(Debug, Deserialize)]
@@ -147,14 +147,14 @@ pub struct Points {
 /// What a difficulty means.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Challenge {
+pub struct DifficultyTuning {
     pub fighters: usize,
     pub time: Ticks,
     pub gear: f32,
     pub upgrades_each: f32,
     pub medkits: usize,
     pub score_percent: u32,
-    pub skill: Skill,
+    pub skill: Proficiency,
     pub kindness: Kindness,
 }
 
@@ -162,7 +162,7 @@ pub struct Challenge {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Kindness {
-    pub skill: Skill,
+    pub skill: Proficiency,
     pub lasts: Ticks,
     pub fades_by: Ticks,
     pub lost_by_elimination: f32,
@@ -182,7 +182,7 @@ pub struct EasyMark {
 /// How well a bot fights.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Skill {
+pub struct Proficiency {
     /// From first sight of an enemy to the first shot.
     pub reaction: Ticks,
     pub aim_error: f32,
@@ -201,7 +201,7 @@ pub struct Skill {
     pub nerve: Ticks,
 }
 
-impl Skill {
+impl Proficiency {
     pub fn lerp(self, other: Self, share: f32) -> Self {
         let between = |a: Ticks, b: Ticks| Ticks((a.0 as f32).lerp(b.0 as f32, share) as u32);
         Self {
@@ -211,9 +211,9 @@ impl Skill {
             burst: between(self.burst, other.burst),
             rest: between(self.rest, other.rest),
             halt: between(self.halt, other.halt),
- hesitation: between(self.hesitation, other.hesitation),
- patience: self.patience.lerp(other.patience, share),
- nerve: between(self.nerve, other.nerve),
+            hesitation: between(self.hesitation, other.hesitation),
+            patience: self.patience.lerp(other.patience, share),
+            nerve: between(self.nerve, other.nerve),
         }
     }
 }
@@ -239,7 +239,7 @@ impl Weapon {
 }
 
 impl Difficulty {
-    pub fn challenge(self) -> &'static Challenge {
+    pub fn challenge(self) -> &'static DifficultyTuning {
         match self {
             Self::Normal => &TUNING.normal,
             Self::Hardcore => &TUNING.hardcore,

@@ -20,5 +20,5 @@ pub use chat::{CALLS, ChatLine, LINE_COLUMNS, Speech};
 pub use lobby::Lobby;
 pub use made_map::MadeMap;
 pub use messages::{ClientMessage, MatchUpdate, ServerMessage};
-pub use room_info::{CODE_LETTERS, MOST_PEOPLE, Person, Picks, RoomId, RoomInfo, Terms};
+pub use room_info::{CODE_LETTERS, MOST_PEOPLE, Picks, RoomId, RoomInfo, RoomMember, Terms};
 pub use series::Contender;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::chat::{ChatLine, Speech};
 use super::made_map::MadeMap;
 use super::messages::{ClientMessage, MatchUpdate, ServerMessage};
-use super::room_info::{CODE_LETTERS, Person, Picks, RoomId, RoomInfo, Terms};
+use super::room_info::{CODE_LETTERS, Picks, RoomId, RoomInfo, RoomMember, Terms};
 use super::series::Series;
 use super::shared_match::SharedMatch;
 use crate::games::rooms::Message;
@@ -83,7 +83,7 @@ impl Room {
             .find(|name| others().all(|other| other.name.to_lowercase() != name.to_lowercase()));
         let picks = seated.map_or(Picks::default(), |seat| seat.picks);
         let (id, name) = (player.id.clone(), name.unwrap_or_default());
-        people.push(Person { id, name, picks, is_away: false });
+        people.push(RoomMember { id, name, picks, is_away: false });
         self.fill_teams();
         self.has_changed = true;
         Ok(())
@@ -170,7 +170,7 @@ impl Room {
         if terms.is_private != old.is_private {
             self.renew_code(seeds);
         }
-        for Person { picks, .. } in &mut self.info.people {
+        for RoomMember { picks, .. } in &mut self.info.people {
             picks.is_ready &= Terms { is_private: old.is_private, ..terms } == old;
             picks.team.take_if(|_| terms.options.teams != old.options.teams);
         }
@@ -180,7 +180,7 @@ impl Room {
     /// Nobody stays ready, and no vote passes from one made map to another.
     fn bring(&mut self, map: Option<MadeMap>) {
         self.info.made_map = map;
-        for Person { picks, .. } in &mut self.info.people {
+        for RoomMember { picks, .. } in &mut self.info.people {
             picks.is_ready = false;
             picks.vote.take_if(|vote| *vote == RoomInfo::made_number());
         }
@@ -218,7 +218,7 @@ impl Room {
         if info.series.is_over() {
             info.series = Series::default();
         }
-        for Person { picks, .. } in &mut info.people {
+        for RoomMember { picks, .. } in &mut info.people {
             (picks.is_ready, picks.vote) = (false, None);
         }
         (info.seats, info.round, info.starts_in) = (info.people.clone(), info.round + 1, None);

@@ -27,7 +27,7 @@ pub struct RoomInfo {
     /// Lets people into a private room.
     pub code: String,
     /// In the order that they came.
-    pub people: Vec<Person>,
+    pub people: Vec<RoomMember>,
     pub series: Series,
     /// Seconds until the match starts without those who aren't ready.
     pub starts_in: Option<u32>,
@@ -38,7 +38,7 @@ pub struct RoomInfo {
     /// Its number is [`RoomInfo::made_number`].
     pub made_map: Option<MadeMap>,
     /// The people of the match that is on, by seat; empty between matches.
-    pub seats: Vec<Person>,
+    pub seats: Vec<RoomMember>,
     /// The latest last.
     pub chat: VecDeque<ChatLine>,
 }
@@ -52,7 +52,7 @@ pub struct Terms {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Person {
+pub struct RoomMember {
     pub id: PlayerId,
     /// Unlike any other in the room.
     pub name: String,
@@ -99,7 +99,7 @@ impl Terms {
     }
 }
 
-impl Person {
+impl RoomMember {
     /// For whom their wins count.
     pub fn contender(&self) -> Contender {
         self.picks.team.map_or_else(|| Contender::Person(self.id.clone()), Contender::Team)
@@ -108,7 +108,7 @@ impl Person {
 
 impl RoomInfo {
     /// The first who is there to act.
-    pub fn host(&self) -> Option<&Person> {
+    pub fn host(&self) -> Option<&RoomMember> {
         self.present().next().or(self.people.first())
     }
 
@@ -116,15 +116,15 @@ impl RoomInfo {
         self.host().is_some_and(|host| host.id == *player)
     }
 
-    pub fn present(&self) -> impl Iterator<Item = &Person> {
+    pub fn present(&self) -> impl Iterator<Item = &RoomMember> {
         self.people.iter().filter(|person| !person.is_away)
     }
 
-    pub fn person(&self, player: &PlayerId) -> Option<&Person> {
+    pub fn person(&self, player: &PlayerId) -> Option<&RoomMember> {
         self.people.iter().find(|person| person.id == *player)
     }
 
-    pub fn person_mut(&mut self, player: &PlayerId) -> Option<&mut Person> {
+    pub fn person_mut(&mut self, player: &PlayerId) -> Option<&mut RoomMember> {
         self.people.iter_mut().find(|person| person.id == *player)
     }
 

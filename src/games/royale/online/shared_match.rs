@@ -2,7 +2,7 @@
 
 use super::command_buffer::CommandBuffer;
 use super::messages::MatchUpdate;
-use super::room_info::{Person, Picks, RoomInfo};
+use super::room_info::{Picks, RoomInfo, RoomMember};
 use crate::games::royale::bot::{self, Brain};
 use crate::games::royale::rules::{Command, Entrant, Match};
 use crate::time::Ticks;
@@ -22,7 +22,7 @@ pub struct SharedMatch {
 impl SharedMatch {
     pub fn new(room: &RoomInfo, seed: u64) -> Self {
         let entrant =
-            |&Person { picks: Picks { class, team, .. }, .. }| Entrant { team, ..class.into() };
+            |&RoomMember { picks: Picks { class, team, .. }, .. }| Entrant { team, ..class.into() };
         let entrants: Vec<_> = room.seats.iter().map(entrant).collect();
         Self {
             rules: Match::new(room.setup_on(Some(&room.map)), &entrants, seed, Brain::new),

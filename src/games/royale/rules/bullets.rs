@@ -5,7 +5,7 @@ use hecs::{Entity, With};
 
 use super::Match;
 use super::components::{Afoot, Bullet, by_id};
-use super::damage::{Attack, Wall};
+use super::damage::{Attack, WallHit};
 use crate::games::royale::content::level::CRYSTAL;
 use crate::sim::Id;
 use crate::sim::platform::{Walker, ray_meets};
@@ -45,7 +45,7 @@ impl Match {
             self.hit(victim, attack, from + direction * away);
             return None;
         }
-        let Some(wall @ Wall { at, tile, .. }) = wall else {
+        let Some(wall @ WallHit { at, tile, .. }) = wall else {
             return (stride < left).then_some(Bullet { pos: to, flown, ..bullet });
         };
         self.strike(wall, attack);

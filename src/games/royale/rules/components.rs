@@ -26,7 +26,7 @@ pub struct HeldWeapon {
 /// Boxes left to build.
 pub struct BoxStock(pub u32);
 
-pub struct Tally {
+pub struct ScoredCounts {
     pub eliminations: u32,
     pub armors_taken: u32,
 }

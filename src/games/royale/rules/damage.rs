@@ -5,9 +5,9 @@ use hecs::Entity;
 
 use super::Match;
 use super::components::{
-    Alive, Armor, Fallen, Fate, Figures, Harm, Health, Medkits, Recent, Shield, Spent, Tally,
+    Alive, Armor, Fallen, Fate, Figures, Harm, Health, Medkits, Recent, ScoredCounts, Shield, Spent,
 };
-use super::event::{Blow, Event, HealingStep};
+use super::event::{Event, HealingStep, HitResult};
 use crate::games::royale::content::{TUNING, Team, Tweaks, Weapon, scaled};
 use crate::sim::Id;
 use crate::sim::platform::{Aabb, Walker};
@@ -42,7 +42,7 @@ impl Attack {
 
 /// Where an attack meets the map, or something solid.
 #[derive(Clone, Copy)]
-pub struct Wall {
+pub struct WallHit {
     pub at: Vec2,
     pub entity: Option<Entity>,
     /// The tile of the map, if it is one.
@@ -55,13 +55,13 @@ impl Match {
         let Some((who, blow)) = self.receive(victim, attack.damage(), true) else { return };
         if let Ok((body, recent)) = self.world.query_one_mut::<(&mut Walker, &mut Recent)>(victim) {
             recent.attacker = Some(by);
-            if (weapon == Weapon::Knife || attack.tweaks.shoves) && blow != Blow::Shielded {
+            if (weapon == Weapon::Knife || attack.tweaks.shoves) && blow != HitResult::Shielded {
                 body.launch(KNOCK_BACK * Vec2::new(direction.x.signum(), 1.0), STAGGER);
             }
         }
         for (&id, figures) in self.world.query_mut::<(&Id, &mut Figures)>() {
             figures.hits = figures.hits.saturating_add(u32::from(id == by));
-            if let (true, Blow::Wound(damage)) = (id == by, blow) {
+            if let (true, HitResult::Wound(damage)) = (id == by, blow) {
                 figures.dealt = figures.dealt.saturating_add(damage);
             }
         }
@@ -79,7 +79,12 @@ impl Match {
     }
 
     /// None once the match is decided: a bullet in the air can't take the win from the winner.
-    fn receive(&mut self, victim: Entity, damage: u32, armor_helps: bool) -> Option<(Id, Blow)> {
+    fn receive(
+        &mut self,
+        victim: Entity,
+        damage: u32,
+        armor_helps: bool,
+    ) -> Option<(Id, HitResult)> {
         let living = self.world.query_mut::<Alive<(&Id, Option<&Team>, &Walker)>>().into_iter();
         let mut sides = living.map(|(&id, team, _)| team.copied().ok_or(id));
         let first = sides.next()?;
@@ -91,11 +96,11 @@ impl Match {
         let shield = world.query_one_mut::<&mut Shield>(victim).ok().filter(|it| it.is_raised);
         let blow = if let Some(shield) = shield {
             shield.fatigue.wear += damage * TUNING.shield.wear_by_damage;
-            Blow::Shielded
+            HitResult::Shielded
         } else if armor_helps && world.remove_one::<Armor>(victim).is_ok() {
-            Blow::BrokeArmor
+            HitResult::BrokeArmor
         } else {
-            Blow::Wound(damage)
+            HitResult::Wound(damage)
         };
         type Victim<'a> =
             (&'a Id, &'a mut Health, &'a mut Recent, &'a mut Medkits, &'a mut Figures);
@@ -104,7 +109,7 @@ impl Match {
         if armor_helps {
             recent.shaken = Recent::SHAKEN;
         }
-        if blow == Blow::Wound(damage) {
+        if blow == HitResult::Wound(damage) {
             figures.taken = figures.taken.saturating_add(damage.min(health.0));
             health.0 = health.0.saturating_sub(damage);
         }
@@ -132,14 +137,14 @@ impl Match {
         self.leave_gear(victim);
         let Some(victor) = self.entity_of(by).filter(|_| by != who) else { return };
         if let Ok((tally, &Tweaks { trophy, .. })) =
-            self.world.query_one_mut::<(&mut Tally, &Tweaks)>(victor)
+            self.world.query_one_mut::<(&mut ScoredCounts, &Tweaks)>(victor)
         {
             tally.eliminations += 1;
             self.heal(victor, trophy);
         }
     }
 
-    pub(super) fn strike(&mut self, wall: Wall, attack: Attack) {
+    pub(super) fn strike(&mut self, wall: WallHit, attack: Attack) {
         self.events.push(Event::Struck { at: wall.at, direction: attack.direction });
         let Some(entity) = wall.entity else { return };
         if let Ok((Health(left), bounds)) = self.world.query_one_mut::<(&mut Health, &Aabb)>(entity)

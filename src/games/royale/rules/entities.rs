@@ -15,7 +15,15 @@ use crate::sim::{Id, Ids, Random};
 use crate::time::Ticks;
 
 type FighterParts<'a> = (
-    (&'a Class, &'a Walker, &'a Command, &'a Health, &'a HeldWeapon, &'a BoxStock, &'a Tally),
+    (
+        &'a Class,
+        &'a Walker,
+        &'a Command,
+        &'a Health,
+        &'a HeldWeapon,
+        &'a BoxStock,
+        &'a ScoredCounts,
+    ),
     (&'a Perks, &'a Medkits, &'a Recent, &'a Spent, &'a Figures),
     (Option<&'a SeatNumber>, Option<&'a Team>, Option<&'a Persona>),
     (Satisfies<&'a Armor>, Option<&'a Shield>, Option<&'a Parachute>, Option<&'a Fallen>),
@@ -63,7 +71,7 @@ impl Match {
         parts.add_bundle((id, class, body, Command::aiming(fighter.aim), extra));
         parts.add_bundle((perks, perks.tweaks(), medkits, recent, spent, figures));
         parts.add(Health(fighter.health)).add(HeldWeapon { upgrades, cooldown });
-        parts.add(BoxStock(fighter.boxes)).add(Tally { eliminations, armors_taken });
+        parts.add(BoxStock(fighter.boxes)).add(ScoredCounts { eliminations, armors_taken });
         let shield = Shield { is_raised: fighter.shielding, fatigue };
         add_any(&mut parts, class.stats().has_shield.then_some(shield));
         add_any(&mut parts, fighter.seat.map(SeatNumber));

@@ -38,7 +38,7 @@ pub enum Event {
     Hit {
         who: Id,
         by: Id,
-        blow: Blow,
+        blow: HitResult,
         at: Vec2,
         direction: Vec2,
     },
@@ -46,7 +46,7 @@ pub enum Event {
     Scorched {
         who: Id,
         harm: Harm,
-        blow: Blow,
+        blow: HitResult,
     },
     /// The fighter is now among the snapshot's fallen. `by` is itself if nobody had a hand in it.
     Eliminated {
@@ -105,7 +105,7 @@ pub enum HealingStep {
 
 /// What a hit came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Blow {
+pub enum HitResult {
     Shielded,
     BrokeArmor,
     Wound(u32),

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 use hecs::{Entity, Without};
 
 use super::Match;
-use super::components::{Afoot, Armor, Falling, HeldWeapon, Loot, Medkits, Tally, by_id};
+use super::components::{Afoot, Armor, Falling, HeldWeapon, Loot, Medkits, ScoredCounts, by_id};
 use super::event::Event;
 use super::records::Pickup;
 use crate::games::royale::content::{Gear, Gift, TUNING};
@@ -50,7 +50,7 @@ impl Match {
             }
             Gift::Armor => {
                 self.world
-                    .query_one_mut::<Without<&mut Tally, &Armor>>(taker)
+                    .query_one_mut::<Without<&mut ScoredCounts, &Armor>>(taker)
                     .ok()?
                     .armors_taken += 1;
                 self.world.insert_one(taker, Armor).ok()?;

@@ -26,7 +26,7 @@ use hecs::{Component, World};
 
 pub use command::{Aim, Command};
 pub use components::{Bullet, Fate, Harm};
-pub use event::{Blow, Event, HealingStep};
+pub use event::{Event, HealingStep, HitResult};
 pub use options::MatchOptions;
 pub use records::{Fighter, Pickup};
 pub use setup::{Entrant, MatchSetup, MatchStart};

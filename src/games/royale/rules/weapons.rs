@@ -6,7 +6,7 @@ use hecs::{Entity, With};
 use super::Match;
 use super::command::Command;
 use super::components::{Afoot, Bullet, Figures, HeldWeapon, Recent, Shield, Solid, by_id};
-use super::damage::{Attack, Wall};
+use super::damage::{Attack, WallHit};
 use super::event::Event;
 use crate::games::royale::content::{Class, Tweaks, Weapon, scaled};
 use crate::sim::platform::{Aabb, Obstacle, Side, Terrain, Walker, tile_at};
@@ -96,7 +96,7 @@ impl Match {
         }
     }
 
-    pub(super) fn cast(&mut self, from: Vec2, to: Vec2) -> Option<Wall> {
+    pub(super) fn cast(&mut self, from: Vec2, to: Vec2) -> Option<WallHit> {
         let solids = by_id::<With<(Entity, &Aabb), &Solid>>(&mut self.world);
         let blocks: Vec<_> = solids.iter().map(|(_, (_, bounds))| **bounds).collect();
         let hit = Terrain { map: &self.arena.tiles, blocks: &blocks }.cast_ray(from, to)?;
@@ -104,6 +104,6 @@ impl Match {
             Obstacle::Block(index) => (solids.get(index).map(|(_, (entity, _))| *entity), None),
             Obstacle::Tile(tile) => (None, Some(tile)),
         };
-        Some(Wall { at: hit.point, entity, tile })
+        Some(WallHit { at: hit.point, entity, tile })
     }
 }

@@ -10,7 +10,7 @@ use crate::games::royale::content::{ARENAS, Class, Difficulty, check};
 use crate::games::royale::rules::{MatchOptions, MatchSetup};
 use crate::games::{Launch, LaunchError};
 use crate::script::Level;
-use crate::ui::{Item, Turn};
+use crate::ui::{MenuItem, Turn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -68,11 +68,11 @@ pub enum SetupRow {
 }
 
 impl SetupRow {
-    pub fn items<T: Copy>(setup: &MatchSetup, entry: fn(Self) -> T) -> [Item<T>; 3] {
+    pub fn items<T: Copy>(setup: &MatchSetup, entry: fn(Self) -> T) -> [MenuItem<T>; 3] {
         [
-            Item::choice(entry(Self::Map), "Map", plain_within(&setup.arena.file.title, 14)),
-            Item::choice(entry(Self::Difficulty), "Difficulty", setup.options.difficulty),
-            Item::switch(entry(Self::Boxes), "Boxes", setup.options.building),
+            MenuItem::choice(entry(Self::Map), "Map", plain_within(&setup.arena.file.title, 14)),
+            MenuItem::choice(entry(Self::Difficulty), "Difficulty", setup.options.difficulty),
+            MenuItem::switch(entry(Self::Boxes), "Boxes", setup.options.building),
         ]
     }
 

@@ -9,7 +9,7 @@ use super::{Choices, Go, backdrop};
 use crate::games::Context;
 use crate::games::royale::content::{Class, Weapon};
 use crate::games::royale::rules::MatchSetup;
-use crate::games::royale::view::{Mood, Soldier};
+use crate::games::royale::view::{Expression, Soldier};
 use crate::gfx::{Layer, Paint, Viewport};
 use crate::input::InputEvent;
 use crate::time::Ticks;
@@ -109,7 +109,7 @@ impl ClassSelect {
             );
             let shielding = class.stats().has_shield && (!selected || beat >= 48);
             let fires = selected && (15..48).contains(&beat) && beat % 15 < 5;
-            let mood = if fires { Mood::Attacking } else { Mood::Calm };
+            let mood = if fires { Expression::Attacking } else { Expression::Calm };
             let time = if selected { time } else { Ticks::ZERO };
             Soldier { mood, shielding, ..soldier }.draw_portrait(canvas, feet, time);
         });

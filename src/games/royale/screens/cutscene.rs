@@ -7,7 +7,7 @@ use super::recap::{Recap, story};
 use super::{Go, Play, backdrop};
 use crate::games::Context;
 use crate::games::royale::rules::Outcome;
-use crate::games::royale::view::{Mood, SPRITES, Soldier, Stance};
+use crate::games::royale::view::{Expression, Posture, SPRITES, Soldier};
 use crate::gfx::{Canvas, Font, Paint, Stamp};
 use crate::input::{InputEvent, Key, PadButton};
 use crate::time::Ticks;
@@ -157,7 +157,7 @@ fn draw_drop(canvas: &mut Canvas, play: &Play, time: Ticks) {
                 );
             }
             let soldier = Soldier { weapon: None, ..play.solo.view.at_ease(fighter) };
-            Soldier { stance: Stance::Fall, ..soldier }.draw(canvas, feet, time);
+            Soldier { stance: Posture::Fall, ..soldier }.draw(canvas, feet, time);
         }
     }
     backdrop::helicopter(canvas, door, time);
@@ -178,12 +178,13 @@ fn draw_departure(canvas: &mut Canvas, ground: i32, play: &Play, time: Ticks) {
         let rope = (seconds * 16.0).min(21.0) as i32;
         canvas.rect(door + IVec2::X * 3, IVec2::new(1, rope), Paint::Bark);
         let (feet, stance) = match going > 0.0 {
-            true => (door + IVec2::Y * 26, Stance::Jump),
-            false => (spot, Stance::Stand),
+            true => (door + IVec2::Y * 26, Posture::Jump),
+            false => (spot, Posture::Stand),
         };
         Soldier { stance, ..soldier }.draw(canvas, feet, time);
     } else {
-        Soldier { stance: Stance::Sit, mood: Mood::Hurt, ..soldier }.draw(canvas, spot, time);
+        Soldier { stance: Posture::Sit, mood: Expression::Hurt, ..soldier }
+            .draw(canvas, spot, time);
         backdrop::stars(canvas, spot - IVec2::Y * 10, 3.5, time);
     }
     backdrop::helicopter(canvas, door, time);

@@ -118,8 +118,12 @@ fn status(own: &Fighter, snapshot: &Snapshot) -> Option<(String, Paint)> {
             if twists.is_empty() { "Land on a gun".to_owned() } else { twists.join(" · ") };
         return Some((format!("{words} · truce {}", clock(snapshot.truce)), Paint::Navy));
     }
-    let is_kind = snapshot.elapsed() + WARNING < snapshot.options.difficulty.challenge().kindness.lasts;
-    if own.recent.rooted > TUNING.easy_mark.hunted_after && !is_kind && !snapshot.is_in_storm(own.pos()) {
+    let is_kind =
+        snapshot.elapsed() + WARNING < snapshot.options.difficulty.challenge().kindness.lasts;
+    if own.recent.rooted > TUNING.easy_mark.hunted_after
+        && !is_kind
+        && !snapshot.is_in_storm(own.pos())
+    {
         return Some(("Keep moving: bots come for campers".to_owned(), Paint::Crimson));
     }
     let StormPhase { wait, is_closing, goal, .. } = snapshot.storm_phase()?;

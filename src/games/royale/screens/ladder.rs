@@ -8,7 +8,7 @@ use super::panels::{draw_map_card, map_card_size};
 use super::{Choices, Go, backdrop};
 use crate::games::royale::content::{Arena, CIRCUIT, CircuitRound, Class, Perks, Theme};
 use crate::games::royale::save::{CircuitRun, SavedCircuit};
-use crate::games::royale::view::{Mood, Soldier, Stance};
+use crate::games::royale::view::{Expression, Posture, Soldier};
 use crate::games::{Context, DrawContext};
 use crate::gfx::{Font, Paint, RED_BANDS};
 use crate::input::{InputEvent, Key, PadButton};
@@ -153,8 +153,12 @@ fn draw_scene(
         let rival =
             Soldier::new(round.class, theme.enemy(character.index()), Some(round.class.weapon(2)));
         let rival = Soldier { hat: Some(character.key()), aim: Vec2::NEG_X, ..rival };
-        let beaten =
-            |soldier| Soldier { stance: Stance::Sit, mood: Mood::Hurt, weapon: None, ..soldier };
+        let beaten = |soldier| Soldier {
+            stance: Posture::Sit,
+            mood: Expression::Hurt,
+            weapon: None,
+            ..soldier
+        };
         let (own, rival, word, bands) = match (run.is_won(), run.lives) {
             (true, _) => (own, beaten(rival), "WON", None),
             (false, 0) => (beaten(own), rival, "OUT", Some(RED_BANDS)),

@@ -95,7 +95,8 @@ fn draw_card(surface: &mut Surface, area: Rect, perk: Perk, is_selected: bool, t
     surface.fine_picture(picture, |canvas| {
         canvas.clear(if is_selected { Paint::Navy } else { Paint::Dusk });
         canvas.set_layer(Layer::Actor);
-        let (icon, detail) = (SPRITES.get(&format!("perk_{}", perk.key())), canvas.viewport().detail());
+        let (icon, detail) =
+            (SPRITES.get(&format!("perk_{}", perk.key())), canvas.viewport().detail());
         let bob = IVec2::Y * detail * i32::from(is_selected && time.frame(25) % 2 == 1);
         let scale = SpriteScale::within((size.pick([2, 3, 4]) * detail) as f32);
         scale.stamp(canvas, icon, canvas.size() / 2 - bob, Stamp::CENTRE);

@@ -108,10 +108,9 @@ pub fn story(solo: &SoloMatch) -> [String; 2] {
                 }
             }
         }
-        (Some(Outcome::OutOfTime), ..) => [
-            "Time ran out.".to_owned(),
-            "Only the last one wins.".to_owned(),
-        ],
+        (Some(Outcome::OutOfTime), ..) => {
+            ["Time ran out.".to_owned(), "Only the last one wins.".to_owned()]
+        }
         _ => Default::default(),
     }
 }

@@ -14,13 +14,13 @@ use crate::games::royale::content::{CIRCUIT, Difficulty, TUNING};
 use crate::games::royale::daily;
 use crate::games::royale::rules::Outcome;
 use crate::games::royale::save::{Progress, SavedCircuit, Unranked};
-use crate::games::royale::view::{Egg, Mood, Soldier, Stance};
+use crate::games::royale::view::{Egg, Expression, Posture, Soldier};
 use crate::games::{ArcadeScreen, Context, DrawContext};
 use crate::gfx::{Paint, RED_BANDS};
 use crate::input::{InputEvent, Key, PadButton};
 use crate::time::Ticks;
 use crate::ui::{
-    Action, Actions, Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, between, bold, row,
+    Action, Actions, Cursor, Dialog, Menu, MenuItem, Reply, SizeClass, Surface, between, bold, row,
     span, thousands,
 };
 
@@ -78,24 +78,24 @@ impl Results {
     }
 
     fn menu(&self, screen: Rect) -> Menu<Entry> {
-        let recap = Item::action(Entry::Recap, "The last seconds again");
+        let recap = MenuItem::action(Entry::Recap, "The last seconds again");
         let items = match self.play.stakes {
             Stakes::Single(_) => vec![
-                Item::action(Entry::Again, "Play again"),
-                Item::action(Entry::ChangeClass, "Change class"),
+                MenuItem::action(Entry::Again, "Play again"),
+                MenuItem::action(Entry::ChangeClass, "Change class"),
                 recap,
-                Item::action(Entry::Menu, "Menu"),
+                MenuItem::action(Entry::Menu, "Menu"),
             ],
             Stakes::Circuit(_) => {
                 vec![
-                    Item::action(Entry::Circuit, "Go on"),
+                    MenuItem::action(Entry::Circuit, "Go on"),
                     recap,
-                    Item::action(Entry::Menu, "Menu"),
+                    MenuItem::action(Entry::Menu, "Menu"),
                 ]
             }
             Stakes::Daily(_) => vec![
-                Item::action(Entry::Daily, "See the day's board"),
-                Item::action(Entry::Again, "Play again, for practice"),
+                MenuItem::action(Entry::Daily, "See the day's board"),
+                MenuItem::action(Entry::Again, "Play again, for practice"),
                 recap,
             ],
         };
@@ -127,7 +127,9 @@ impl Results {
         let (place, all) = (snapshot.place_of(solo.player.id), snapshot.everyone().count());
         let (headline, title) = match solo.outcome() {
             Some(Outcome::Won) => ("VICTORY!", "You are the last one standing".to_owned()),
-            Some(Outcome::OutOfTime) => ("TIME UP", format!("Time up: {} of {all} standing", snapshot.fighters.len())),
+            Some(Outcome::OutOfTime) => {
+                ("TIME UP", format!("Time up: {} of {all} standing", snapshot.fighters.len()))
+            }
             _ => ("DEFEAT", format!("Eliminated: number {place} of {all} overall")),
         };
         self.draw_scene(surface, headline, time);
@@ -223,8 +225,12 @@ impl Results {
                 backdrop::confetti(canvas, time);
                 soldier.draw_portrait(canvas, feet - IVec2::Y * hop, Ticks::ZERO);
             } else {
-                let dazed =
-                    Soldier { stance: Stance::Sit, mood: Mood::Hurt, weapon: None, ..soldier };
+                let dazed = Soldier {
+                    stance: Posture::Sit,
+                    mood: Expression::Hurt,
+                    weapon: None,
+                    ..soldier
+                };
                 dazed.draw_portrait(canvas, feet, time);
                 backdrop::stars(canvas, feet - IVec2::Y * 19, 6.0, time);
             }

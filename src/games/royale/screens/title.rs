@@ -18,7 +18,7 @@ use crate::gfx::{Font, Paint};
 use crate::input::InputEvent;
 use crate::time::Ticks;
 use crate::ui::{
-    Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, bottom_row, row, span, thousands,
+    Cursor, Dialog, Menu, MenuItem, Reply, SizeClass, Surface, bottom_row, row, span, thousands,
 };
 
 const PANEL_WIDTH: u16 = 38;
@@ -58,37 +58,41 @@ fn layout(choices: &Choices, ctx: DrawContext) -> ([Rect; 2], Menu<Entry>) {
     (boxes, Menu::new(boxes[1].inner(Margin::new(1, 1)), items).spaced())
 }
 
-fn items(choices: &Choices, ctx: DrawContext) -> Vec<Item<Entry>> {
+fn items(choices: &Choices, ctx: DrawContext) -> Vec<MenuItem<Entry>> {
     let note = |kind, saved: &SavedMatch| format!("{kind}, {}", clock(saved.snapshot.time_left));
     let saved = ctx.saved::<SavedGame>().0.as_ref().map(|saved| note("your save", saved));
     let best = thousands(ctx.saved::<Progress>().best(choices.setup.options.difficulty));
-    let mut items = vec![Item::action(Entry::Play, "Play")];
+    let mut items = vec![MenuItem::action(Entry::Play, "Play")];
     items.extend(
         ctx.player()
             .seat
             .is_remote()
-            .then(|| Item::noted(Entry::Together, "Play together", "F finds a room")),
+            .then(|| MenuItem::noted(Entry::Together, "Play together", "F finds a room")),
     );
     items.push(
-        Item::noted(Entry::Continue, "Continue", saved.as_deref().unwrap_or(""))
+        MenuItem::noted(Entry::Continue, "Continue", saved.as_deref().unwrap_or(""))
             .enabled(saved.is_some()),
     );
     for (index, point) in ctx.saved::<ResumePoints>().0.iter().enumerate() {
-        items.push(Item::noted(Entry::Resume(index), "Resume", note("unfinished", &point.saved)));
+        items.push(MenuItem::noted(
+            Entry::Resume(index),
+            "Resume",
+            note("unfinished", &point.saved),
+        ));
     }
     let run = ctx.saved::<SavedCircuit>();
     let standing = run.0.as_ref().filter(|run| run.next_round().is_some());
     let standing =
         standing.map(|run| format!("{} won, {}", run.won, "♥".repeat(run.lives as usize)));
-    items.push(Item::noted(Entry::Circuit, "Circuit", standing.unwrap_or_default()));
+    items.push(MenuItem::noted(Entry::Circuit, "Circuit", standing.unwrap_or_default()));
     items.extend(SetupRow::items(&choices.setup, Entry::Setup));
     items.extend([
-        Item::action(Entry::Schaub, "Schaub Mode"),
-        Item::noted(Entry::Arcade(ArcadeScreen::Scores), "Scores", format!("★ {best}")),
-        Item::action(Entry::Arcade(ArcadeScreen::Settings), "Settings"),
-        Item::action(Entry::Arcade(ArcadeScreen::Help), "Help"),
-        Item::action(Entry::Arcade(ArcadeScreen::MadeLevels), "Made levels"),
-        Item::action(Entry::Arcade(ArcadeScreen::Launcher), "Exit"),
+        MenuItem::action(Entry::Schaub, "Schaub Mode"),
+        MenuItem::noted(Entry::Arcade(ArcadeScreen::Scores), "Scores", format!("★ {best}")),
+        MenuItem::action(Entry::Arcade(ArcadeScreen::Settings), "Settings"),
+        MenuItem::action(Entry::Arcade(ArcadeScreen::Help), "Help"),
+        MenuItem::action(Entry::Arcade(ArcadeScreen::MadeLevels), "Made levels"),
+        MenuItem::action(Entry::Arcade(ArcadeScreen::Launcher), "Exit"),
     ]);
     items
 }

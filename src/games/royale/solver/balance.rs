@@ -14,7 +14,7 @@ use crate::games::royale::rules::{Match, MatchOptions, MatchSetup};
 use crate::games::royale::save::SavedCircuit;
 use crate::games::{Balance, median};
 use crate::input::KeyMode;
-use crate::script::{Level, Setup};
+use crate::script::{HeaderStep, Level};
 use crate::time::Ticks;
 
 const MATCHES: u32 = 200;
@@ -45,17 +45,17 @@ impl Variation {
         }
     }
 
-    fn header(self) -> Vec<Setup> {
+    fn header(self) -> Vec<HeaderStep> {
         let keys = if self == Self::Presses { KeyMode::Press } else { KeyMode::Release };
-        let mut header = vec![Setup::Game("royale".to_owned()), Setup::Keys(keys)];
-        header.extend((self == Self::Large).then_some(Setup::Size(Size::new(190, 50))));
+        let mut header = vec![HeaderStep::Game("royale".to_owned()), HeaderStep::Keys(keys)];
+        header.extend((self == Self::Large).then_some(HeaderStep::Size(Size::new(190, 50))));
         header.extend((self == Self::Hardcore).then(|| option("difficulty", "hardcore")));
         header
     }
 }
 
-fn option(key: &str, value: &str) -> Setup {
-    Setup::Option { key: key.to_owned(), value: value.to_owned() }
+fn option(key: &str, value: &str) -> HeaderStep {
+    HeaderStep::Option { key: key.to_owned(), value: value.to_owned() }
 }
 
 /// The maps in turn, and then the classes.
@@ -102,7 +102,7 @@ struct Played {
 fn play(model: Model, variation: Variation, seed: u64) -> Option<Played> {
     let class = if model == Model::Turtle { Class::Tank } else { class_of(seed) };
     let map = Level::Number((seed % u64::from(MAPS)) as u32 + 1);
-    let header = [variation.header(), vec![Setup::Level(map), option("class", class.into())]];
+    let header = [variation.header(), vec![HeaderStep::Level(map), option("class", class.into())]];
     let mut run = start(&header.concat(), seed).ok()?;
     let has_won =
         play_match(&mut run, ModelPlayer::new(model, seed, variation == Variation::Arrows));

@@ -13,7 +13,7 @@ use super::save::SavedCircuit;
 use super::screens::ScreenId;
 use crate::games::SolverRun;
 use crate::input::{Button, Key, KeyScheme, MouseAction};
-use crate::script::{Setup, Step};
+use crate::script::{HeaderStep, Step};
 use crate::sim::platform::{Aabb, KeyPresser};
 use crate::time::Ticks;
 
@@ -24,7 +24,7 @@ const POINTER_REACH: f32 = 6.0;
 /// With the arrows, it presses one so often while it has a target, in ticks.
 const ARROW_BEAT: u32 = 20;
 
-pub fn solve(header: &[Setup]) -> Result<String, String> {
+pub fn solve(header: &[HeaderStep]) -> Result<String, String> {
     for seed in 0..SEEDS {
         let mut run = start(header, seed)?;
         let has_won = match run.game().is_in_circuit() {
@@ -40,8 +40,8 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
 }
 
 /// `seed` is the match's, unless the header has one.
-pub fn start(header: &[Setup], seed: u64) -> Result<SolverRun<Royale>, String> {
-    SolverRun::new(&[&[Setup::Seed(seed)], header].concat(), Royale::launch)
+pub fn start(header: &[HeaderStep], seed: u64) -> Result<SolverRun<Royale>, String> {
+    SolverRun::new(&[&[HeaderStep::Seed(seed)], header].concat(), Royale::launch)
 }
 
 fn press_enter(run: &mut SolverRun<Royale>) {

@@ -8,7 +8,7 @@ use strum::{Display, VariantArray};
 
 use crate::data::LEVELS;
 use crate::games::royale::bot::{Brain, Temperament};
-use crate::games::royale::content::{Arena, CharacterKind, Skill, TUNING, Weapon};
+use crate::games::royale::content::{Arena, CharacterKind, Proficiency, TUNING, Weapon};
 use crate::games::royale::rules::{Command, Fighter, Snapshot};
 use crate::games::royale::screens::MARKED_WITHIN;
 use crate::sim::Id;
@@ -32,7 +32,7 @@ struct AllHands {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Hands {
-    skill: Skill,
+    skill: Proficiency,
     ways: CharacterKind,
     reads_marks: bool,
 }
@@ -91,7 +91,7 @@ impl ModelPlayer {
         let Hands { skill, ways, reads_marks } = self.model.hands();
         let target = self.target.and_then(|id| now.alive(id));
         let is_unseen = target.is_some_and(|it| !window.contains_local_point(it.pos()));
-        let blind = Skill { aim_error: skill.aim_error + MARK_ERROR, lead: 0.0, ..*skill };
+        let blind = Proficiency { aim_error: skill.aim_error + MARK_ERROR, lead: 0.0, ..*skill };
         let sight = match reads_marks {
             true => Vec2::splat(MARKED_WITHIN),
             false => window.half_extents().min(Vec2::splat(MARKED_WITHIN)),

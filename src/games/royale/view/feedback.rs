@@ -7,7 +7,7 @@ use super::{Knockout, View};
 use crate::audio::Cue;
 use crate::games::Sounds;
 use crate::games::royale::content::{Gift, TUNING};
-use crate::games::royale::rules::{Blow, Event, Fighter, Harm, HealingStep, Snapshot};
+use crate::games::royale::rules::{Event, Fighter, Harm, HealingStep, HitResult, Snapshot};
 use crate::gfx::{Number, Paint};
 use crate::sim::Id;
 use crate::time::{TICKS_PER_SECOND, Ticks};
@@ -125,7 +125,7 @@ impl View {
         let said = |words: &str, paint| is_own.then(|| (words.to_owned(), paint));
         let (burst, words, cue) = match event {
             Event::Scorched { harm, blow, .. } => {
-                if let (Blow::Wound(damage), true) = (blow, is_own) {
+                if let (HitResult::Wound(damage), true) = (blow, is_own) {
                     self.moments.entry(fighter.id).or_default().hurt = Some(self.clock);
                     self.effects.add_up(at + Vec2::Y * 2.0, Number::new(damage, Paint::Pink));
                 }
@@ -177,22 +177,22 @@ impl View {
         self.banner = Some((text.into(), self.clock));
     }
 
-    fn show_hit(&mut self, who: Id, by: Id, blow: Blow, at: Vec2, direction: Vec2) -> Cue {
+    fn show_hit(&mut self, who: Id, by: Id, blow: HitResult, at: Vec2, direction: Vec2) -> Cue {
         let (me, effects) = (self.subject, &mut self.effects);
         self.shot_from = (who == me).then_some((-direction, self.clock)).or(self.shot_from);
-        if blow != Blow::Shielded {
+        if blow != HitResult::Shielded {
             self.moments.entry(who).or_default().hurt = Some(self.clock);
         }
         match blow {
-            Blow::Shielded => {
+            HitResult::Shielded => {
                 effects.spray(&BURSTS.wound, at, -direction, &[Paint::White, Paint::Ice]);
                 "blocked".into()
             }
-            Blow::BrokeArmor => {
+            HitResult::BrokeArmor => {
                 effects.burst(&BURSTS.shards, at);
                 "armor_break".into()
             }
-            Blow::Wound(damage) => {
+            HitResult::Wound(damage) => {
                 effects.spray(&BURSTS.wound, at, direction, &BURSTS.wound.paints);
                 if who == me {
                     effects.shake(1.0 + damage as f32 / 30.0);

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::art::{SPRITES, health_paint};
 use super::feedback::HIT_STOP;
-use super::soldier::{Mood, OUTLINE, Soldier, Stance, draw_outlined, is_light};
+use super::soldier::{Expression, OUTLINE, Posture, Soldier, draw_outlined, is_light};
 use super::{OWN_MARK, View};
 use crate::games::royale::controls::Crosshair;
 use crate::games::royale::rules::{Fighter, Snapshot};
@@ -46,7 +46,7 @@ impl View {
         }
         let hurt = self.since(self.moments.get(&fighter.id).and_then(|moments| moments.hurt));
         let flashing = hurt < FLASH && !canvas.look().reduced_motion;
-        let mood = if fighter.is_open() { Mood::Hurt } else { self.mood(fighter.id) };
+        let mood = if fighter.is_open() { Expression::Hurt } else { self.mood(fighter.id) };
         // Only the viewer has a bright outline, wherever a dark one would be lost.
         let shines = fighter.id == self.subject && !is_light(canvas, feet - IVec2::Y * 5);
         let own_time = self.clock + Ticks(fighter.id.0 % 16 * 7);
@@ -111,7 +111,7 @@ impl View {
     pub(super) fn draw_knockouts(&self, canvas: &mut Canvas, camera: Camera, snapshot: &Snapshot) {
         let fresh = self.knockouts.iter().filter(|k| self.clock - k.when < HIT_STOP);
         for fallen in fresh.filter_map(|knockout| snapshot.fighter(knockout.who)) {
-            let (stance, mood) = (Stance::Fall, Mood::Hurt);
+            let (stance, mood) = (Posture::Fall, Expression::Hurt);
             let soldier = Soldier { stance, mood, flashing: true, ..self.soldier(fallen) };
             soldier.draw(canvas, camera.snap(fallen.body.feet), self.clock);
         }

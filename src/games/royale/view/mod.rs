@@ -19,7 +19,7 @@ use ratatui::layout::Rect;
 pub use art::{SPRITES, Uniform, health_paint};
 pub use feedback::ending_cue;
 pub use schaub::Egg;
-pub use soldier::{Mood, Soldier, Stance, is_line_art};
+pub use soldier::{Expression, Posture, Soldier, is_line_art};
 
 use self::schaub::Schaub;
 use super::content::{Arena, Class, Persona};
@@ -239,11 +239,11 @@ impl View {
         self.arena.file.theme.uniform(fighter, fighter.id == self.subject)
     }
 
-    pub fn mood(&self, fighter: Id) -> Mood {
+    pub fn mood(&self, fighter: Id) -> Expression {
         match self.moments.get(&fighter) {
-            Some(moments) if self.since(moments.fired) < RECOIL => Mood::Attacking,
-            Some(moments) if self.since(moments.hurt) < FLINCH => Mood::Hurt,
-            _ => Mood::Calm,
+            Some(moments) if self.since(moments.fired) < RECOIL => Expression::Attacking,
+            Some(moments) if self.since(moments.hurt) < FLINCH => Expression::Hurt,
+            _ => Expression::Calm,
         }
     }
 

@@ -16,7 +16,7 @@ const AROUND: [IVec2; 3] = [IVec2::NEG_X, IVec2::X, IVec2::NEG_Y];
 
 /// The frames of a class's sprite, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
+pub enum Expression {
     Calm,
     Attacking,
     Hurt,
@@ -24,7 +24,7 @@ pub enum Mood {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Stance {
+pub enum Posture {
     Stand,
     Run,
     Jump,
@@ -39,8 +39,8 @@ pub struct Soldier {
     pub weapon: Option<Weapon>,
     /// With y up.
     pub aim: Vec2,
-    pub stance: Stance,
-    pub mood: Mood,
+    pub stance: Posture,
+    pub mood: Expression,
     pub armor: bool,
     pub shielding: bool,
     /// All white, for the instant of a blow.
@@ -59,8 +59,8 @@ impl Soldier {
             uniform,
             weapon,
             aim: Vec2::X,
-            stance: Stance::Stand,
-            mood: Mood::Calm,
+            stance: Posture::Stand,
+            mood: Expression::Calm,
             armor: false,
             shielding: false,
             flashing: false,
@@ -72,10 +72,10 @@ impl Soldier {
     pub fn of(fighter: &Fighter, uniform: Uniform) -> Self {
         let Fighter { class, armor, shielding, body, .. } = *fighter;
         let stance = match body.on_ground {
-            true if body.velocity.x.abs() > 0.5 => Stance::Run,
-            true => Stance::Stand,
-            false if body.velocity.y > 0.0 => Stance::Jump,
-            false => Stance::Fall,
+            true if body.velocity.x.abs() > 0.5 => Posture::Run,
+            true => Posture::Stand,
+            false if body.velocity.y > 0.0 => Posture::Jump,
+            false => Posture::Fall,
         };
         let is_busy = fighter.parachute.is_some() || fighter.healing().is_some();
         let at_ease = Self::new(class, uniform, (!is_busy).then(|| fighter.weapon()));
@@ -94,7 +94,7 @@ impl Soldier {
             });
         }
         parts(self, canvas, feet, time, self.flashing.then_some(Paint::White));
-        if let (Some(weapon), Mood::Attacking) = (self.weapon, self.mood) {
+        if let (Some(weapon), Expression::Attacking) = (self.weapon, self.mood) {
             let (name, reach) =
                 if weapon == Weapon::Knife { ("slash", 6.0) } else { ("muzzle", 8.0) };
             let tip = self.aim * Vec2::new(reach, -reach) - Vec2::Y * 3.5;
@@ -144,7 +144,7 @@ impl Soldier {
         solid: Option<Paint>,
     ) {
         let mut swaps = self.uniform.swaps(self.armor).to_vec();
-        if self.mood == Mood::Hurt {
+        if self.mood == Expression::Hurt {
             // Eyes shut, visor dark.
             swaps.extend([(Paint::Ink, Paint::Coral), (Paint::Cream, Paint::Steel)]);
         }
@@ -155,7 +155,7 @@ impl Soldier {
             canvas.sprite(sprite, feet + IVec2::new(x, y), stamp);
             sprite.size().x
         };
-        let (sits, attacks) = (self.stance == Stance::Sit, self.mood == Mood::Attacking);
+        let (sits, attacks) = (self.stance == Posture::Sit, self.mood == Expression::Attacking);
         let sag = if sits { 2 } else { i32::from(time.frame(20) % 4 == 3) };
         put(&format!("big_{}", <&str>::from(self.class)), 0, -6, sag - 17);
         put("big_legs", usize::from(sits), -6, -3);
@@ -186,11 +186,11 @@ impl Soldier {
     fn draw_parts(&self, canvas: &mut Canvas, feet: IVec2, time: Ticks, solid: Option<Paint>) {
         let swaps = self.uniform.swaps(self.armor);
         let stamp = Stamp::FEET.flipped(self.faces_left()).swapping(&swaps);
-        let breathes = self.mood == Mood::Calm && time.frame(20) % 4 == 3;
-        let crouches = self.stance == Stance::Sit || (self.stance == Stance::Stand && breathes);
+        let breathes = self.mood == Expression::Calm && time.frame(20) % 4 == 3;
+        let crouches = self.stance == Posture::Sit || (self.stance == Posture::Stand && breathes);
         let chest = self.class.into();
         let waist = feet - IVec2::Y * (2 - i32::from(crouches));
-        let sunk = IVec2::Y * i32::from(self.stance == Stance::Sit);
+        let sunk = IVec2::Y * i32::from(self.stance == Posture::Sit);
         canvas.sprite(
             SPRITES.frame(self.stance.into(), time.frame(5)),
             feet + sunk,
@@ -213,8 +213,8 @@ impl Soldier {
         let (along, steep) = (aim / aim.abs().max_element().max(0.1), aim.y.abs() > aim.x);
         let across = if steep { IVec2::X * -aim.y.signum() as i32 } else { IVec2::Y };
         let thrust = match (self.mood, weapon) {
-            (Mood::Attacking, Weapon::Knife) => 2,
-            (Mood::Attacking, _) => -1,
+            (Expression::Attacking, Weapon::Knife) => 2,
+            (Expression::Attacking, _) => -1,
             (_, Weapon::Knife) => 1,
             _ => 0,
         };

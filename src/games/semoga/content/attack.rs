@@ -10,14 +10,14 @@ use crate::time::Ticks;
 #[derive(Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Attack {
-    pub shape: Shape,
+    pub shape: AttackLook,
     /// The colour of its warning and its sparks.
     pub paint: Paint,
     pub size: Vec2,
     /// From the attacker's feet to its centre, for an attacker who faces right.
     pub offset: Vec2,
     pub aim: Aim,
-    pub flight: Flight,
+    pub flight: Trajectory,
     pub speed: f32,
     pub count: u32,
     /// Between one and the next: radians in a fan, tiles otherwise.
@@ -51,12 +51,12 @@ pub struct Attack {
 impl Default for Attack {
     fn default() -> Self {
         Self {
-            shape: Shape::Arc,
+            shape: AttackLook::Arc,
             paint: Paint::White,
             size: Vec2::splat(0.6),
             offset: Vec2::new(0.8, 1.0),
             aim: Aim::Ahead,
-            flight: Flight::Straight,
+            flight: Trajectory::Straight,
             speed: 0.0,
             count: 1,
             spread: 0.0,
@@ -79,7 +79,7 @@ impl Default for Attack {
 
 /// How it is drawn.
 #[derive(Debug, PartialEq, Deserialize)]
-pub enum Shape {
+pub enum AttackLook {
     Sprite(String),
     /// A sprite that rises out of the floor.
     Spike(String),
@@ -116,7 +116,7 @@ pub enum Aim {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub enum Flight {
+pub enum Trajectory {
     /// Ends at a wall.
     Straight,
     /// Passes through walls.

@@ -21,10 +21,10 @@ pub struct MonsterKind {
     pub speed: f32,
     /// How near the hero must be for it to attack.
     pub range: f32,
-    pub attack: Vec<Step>,
+    pub attack: Vec<MoveStep>,
     /// More moves, made in turn after that one.
     #[serde(default)]
-    pub also: Vec<Vec<Step>>,
+    pub also: Vec<Vec<MoveStep>>,
     /// Nothing breaks its moves off, it is braced outside its openings, and it has a bar.
     #[serde(default)]
     pub elite: bool,
@@ -75,15 +75,15 @@ pub struct BossKind {
     pub weak_to: Option<WeaponClass>,
     /// How long a run of blows it bears while braced. Then its next opening becomes its `counter`.
     pub patience: Ticks,
-    pub counter: Vec<Step>,
+    pub counter: Vec<MoveStep>,
     /// Told in turn to a hero whom it has beaten.
     pub hints: Vec<String>,
     /// Its moves, made in turn, above half health and then below.
-    pub phases: [Vec<Vec<Step>>; 2],
+    pub phases: [Vec<Vec<MoveStep>>; 2],
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub enum Step {
+pub enum MoveStep {
     /// Faces the hero and winds up: the warning that comes before every attack.
     Tell(Ticks),
     /// Holds the attacking pose.

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::map::Layout;
 use super::thing::Door;
 use super::{
-    Abilities, Ability, Arena, BossId, FindId, MonsterId, RegionId, SceneId, SwitchKind, Thing,
+    Abilities, Ability, BossFloor, BossId, FindId, MonsterId, RegionId, SceneId, SwitchKind, Thing,
     TileShift, ids,
 };
 use crate::data::{Problem, Source, plain, plain_within};
@@ -54,7 +54,7 @@ pub struct RegionFile {
     #[serde(default)]
     pub needs: Vec<Abilities>,
     #[serde(default)]
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<AbilityLesson>,
     pub(super) map: Vec<Vec<String>>,
     #[serde(default)]
     pub voyage: Option<Voyage>,
@@ -63,7 +63,7 @@ pub struct RegionFile {
 /// An ability that the person `by` teaches once the item `after` is found, as the story has it.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Lesson {
+pub struct AbilityLesson {
     pub ability: Ability,
     pub by: char,
     pub after: char,
@@ -77,7 +77,7 @@ pub struct Region {
     pub file_stem: String,
     file: RegionFile,
     pub layout: Layout,
-    pub arena: Option<Arena>,
+    pub arena: Option<BossFloor>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -155,7 +155,9 @@ impl Region {
             id,
             file_stem: plain(&stem),
             file,
-            arena: deck.or(boss.map(|boss| boss.tile)).map(|at| Arena::around(&layout.tiles, at)),
+            arena: deck
+                .or(boss.map(|boss| boss.tile))
+                .map(|at| BossFloor::around(&layout.tiles, at)),
             layout,
         })
     }

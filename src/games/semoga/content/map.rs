@@ -19,7 +19,7 @@ const LONGEST_THING: usize = 2000;
 
 /// The level floor on which a boss is fought, or a ship's deck.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Arena {
+pub struct BossFloor {
     pub left: f32,
     pub right: f32,
     pub floor: f32,
@@ -27,7 +27,7 @@ pub struct Arena {
     ceiling: f32,
 }
 
-impl Arena {
+impl BossFloor {
     /// Reaches from `tile` to the first wall or edge on each side.
     pub fn around(map: &TileMap, tile: IVec2) -> Self {
         let is_floor = |x: &i32| {

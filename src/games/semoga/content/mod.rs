@@ -30,22 +30,22 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 pub use ability::{Abilities, Ability};
-pub use attack::{Aim, Attack, Flight, Shape};
+pub use attack::{Aim, Attack, AttackLook, Trajectory};
 pub use charm::CharmEffect;
 pub use condition::{Condition, Effect};
-pub use foe::{Approach, BossKind, MonsterKind, Spot, Step};
+pub use foe::{Approach, BossKind, MonsterKind, MoveStep, Spot};
 pub use ids::{
     AttackId, BossId, FindId, FlagId, ItemId, MonsterId, PersonId, QuestId, RegionId, SceneId,
     ShopId, region_files,
 };
 pub use item::{Charm, Item, ItemKind, Occasion, Peril, Technique, Wares, WeaponClass};
 pub use level::{Incident, Region, RegionKind, Weather};
-pub use map::Arena;
+pub use map::BossFloor;
 pub use movement::{Agility, Intent, Maneuver, Mover};
-pub use person::{Answer, Line, Person, Talk, Talker};
+pub use person::{DialogueAnswer, Line, Person, Talk, Talker};
 pub use review::{LABEL_COLUMNS, LANDMARK_COLUMNS, NOTICE_COLUMNS, WORLD_MAP_PIXELS};
 pub use set_piece::{Ambush, Lever, Surge, TileShift};
-pub use story::{Cutscene, Goal, Note, Page, Quest, Story};
+pub use story::{ConditionalText, Cutscene, Goal, Page, Quest, Story};
 pub use switch::{LandSwitch, SwitchKind};
 pub use thing::{Placed, Thing};
 pub use tile::TileKind;

@@ -35,19 +35,19 @@ pub struct Talk {
     #[serde(default)]
     pub then: Vec<Effect>,
     #[serde(default)]
-    pub ask: Vec<Answer>,
+    pub ask: Vec<DialogueAnswer>,
 }
 
 impl Talk {
     /// Whether it can move the story or a quest on.
     pub fn is_news(&self) -> bool {
-        self.then.iter().any(Effect::lasts) || self.ask.iter().any(Answer::lasts)
+        self.then.iter().any(Effect::lasts) || self.ask.iter().any(DialogueAnswer::lasts)
     }
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Answer {
+pub struct DialogueAnswer {
     pub words: String,
     #[serde(default)]
     pub say: Vec<Line>,
@@ -55,7 +55,7 @@ pub struct Answer {
     pub then: Vec<Effect>,
 }
 
-impl Answer {
+impl DialogueAnswer {
     pub fn lasts(&self) -> bool {
         self.then.iter().any(Effect::lasts)
     }

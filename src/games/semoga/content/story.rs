@@ -24,7 +24,7 @@ pub struct Story {
     pub cured: FlagId,
     /// The credits: these lines, those of the farewells that hold, and the thanks.
     pub credits: Vec<String>,
-    pub farewells: Vec<Note>,
+    pub farewells: Vec<ConditionalText>,
     pub thanks: Vec<String>,
     /// What earns those achievements that the story decides.
     pub achievements: BTreeMap<String, Vec<Condition>>,
@@ -36,7 +36,7 @@ pub struct Story {
     pub scenes: BTreeMap<SceneId, Cutscene>,
     /// Of where each material lies.
     #[serde(skip)]
-    pub clues: BTreeMap<ItemId, Vec<Note>>,
+    pub clues: BTreeMap<ItemId, Vec<ConditionalText>>,
 }
 
 /// One file's share of the story.
@@ -48,7 +48,7 @@ struct Chapter {
     people: BTreeMap<PersonId, Person>,
     quests: BTreeMap<QuestId, Quest>,
     scenes: BTreeMap<SceneId, Cutscene>,
-    clues: BTreeMap<ItemId, Vec<Note>>,
+    clues: BTreeMap<ItemId, Vec<ConditionalText>>,
 }
 
 impl Story {
@@ -68,7 +68,7 @@ impl Story {
 /// Words that are shown while their conditions hold. So a save keeps none, and an old one has them.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Note {
+pub struct ConditionalText {
     pub when: Vec<Condition>,
     /// Who said it.
     #[serde(default)]
@@ -90,7 +90,7 @@ pub struct Quest {
     pub items: Vec<ItemId>,
     /// What he has found out, and what he chose.
     #[serde(default)]
-    pub notes: Vec<Note>,
+    pub notes: Vec<ConditionalText>,
 }
 
 impl Quest {

@@ -7,7 +7,7 @@ use hecs::Entity;
 
 use super::set_pieces::Skirmish;
 use super::{Event, World, spawn, switches};
-use crate::games::semoga::content::{Approach, Arena, SwitchKind};
+use crate::games::semoga::content::{Approach, BossFloor, SwitchKind};
 use crate::sim::platform::tile_floor;
 use crate::time::Ticks;
 
@@ -35,7 +35,7 @@ pub fn begin(world: &mut World, index: usize) {
         world.land.set(tile, shift.during.unwrap_or(shift.from));
     }
     world.land.skirmish = Some(Skirmish {
-        room: Arena::around(world.land.map(), switch.tile),
+        room: BossFloor::around(world.land.map(), switch.tile),
         waves: (0, ambush.waves.len()),
         switch: index,
         foes: Vec::new(),

@@ -6,7 +6,7 @@ use hecs::Entity;
 use super::components::{Boss, Cover, Health, Move, Species, Stagger, Stance};
 use super::moves::KNOCKED_DOWN;
 use super::progress::Notice;
-use super::{Event, Impact, World};
+use super::{BlowStrength, Event, World};
 use crate::games::semoga::content::{Attack, CONTENT, CharmEffect, Maneuver, WeaponClass};
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
@@ -60,9 +60,11 @@ pub fn hurt_foe(world: &mut World, foe: Entity, blow: Blow) -> bool {
     }
     let is_weak = class.is_some() && *class == species.weak_to();
     let (impact, share) = match under_way.stance() {
-        Stance::Dazed => (Impact::Critical, tuning.dazed),
-        Stance::Busy | Stance::Parrying if species.braces() => (Impact::Glancing, tuning.braced),
-        _ => (if is_weak { Impact::Telling } else { Impact::Plain }, 1.0),
+        Stance::Dazed => (BlowStrength::Critical, tuning.dazed),
+        Stance::Busy | Stance::Parrying if species.braces() => {
+            (BlowStrength::Glancing, tuning.braced)
+        }
+        _ => (if is_weak { BlowStrength::Telling } else { BlowStrength::Plain }, 1.0),
     };
     let share = share * if is_weak { tuning.weakness } else { 1.0 };
     let damage = blow.damage * share * tuning.handicap(world.difficulty).dealt;
@@ -70,7 +72,7 @@ pub fn hurt_foe(world: &mut World, foe: Entity, blow: Blow) -> bool {
     (health.hp, health.flash) = (health.hp.saturating_sub(damage), FLASH);
     under_way.blows += u32::from(attack.provokes);
     let on_boss = boss.is_some();
-    if let (Some(boss), Some(class), Impact::Glancing, true) =
+    if let (Some(boss), Some(class), BlowStrength::Glancing, true) =
         (boss, class, impact, attack.provokes)
     {
         // By time spent swinging, so that quick and slow weapons provoke alike.
@@ -79,7 +81,7 @@ pub fn hurt_foe(world: &mut World, foe: Entity, blow: Blow) -> bool {
         boss.temper = (boss.temper + swing * attack.power.min(1.0)).min(1.0);
     }
     let is_mighty = attack.knock >= MIGHTY_KNOCK;
-    let is_weighty = is_mighty && impact != Impact::Glancing || health.hp == 0;
+    let is_weighty = is_mighty && impact != BlowStrength::Glancing || health.hp == 0;
     world.hit_stop = world.hit_stop.max(Ticks(if is_weighty { 4 } else { 2 }));
     world.events.push(Event::Hit { at, damage, towards: *towards, impact, on_boss });
     if let Some(stagger) = stagger.filter(|stagger| is_mighty || !stagger.is_heavy) {
@@ -94,13 +96,13 @@ pub fn hurt_foe(world: &mut World, foe: Entity, blow: Blow) -> bool {
 }
 
 /// What a blow that lands gives the hero.
-fn reward(world: &mut World, class: WeaponClass, impact: Impact) {
+fn reward(world: &mut World, class: WeaponClass, impact: BlowStrength) {
     let (mut mover, hero) = (world.hero_mover(), &mut world.progress.hero);
     let has_more_to_learn = hero.rank(class) < CONTENT.tuning.tier(world.tier).top_rank;
     if has_more_to_learn && hero.practise(class) {
         world.events.push(Event::Noticed(Notice::Rank(class, hero.rank(class))));
     }
-    if impact == Impact::Critical && hero.has_charm(CharmEffect::Leech) && hero.hp > 0 {
+    if impact == BlowStrength::Critical && hero.has_charm(CharmEffect::Leech) && hero.hp > 0 {
         let healed = hero.heal((hero.max_hp() as f32 * LEECH_SHARE).ceil() as u32);
         world.events.extend((healed > 0).then_some(Event::Mended(mover.body.centre(), healed)));
     }

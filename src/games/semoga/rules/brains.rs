@@ -6,7 +6,7 @@ use hecs::{Entity, Satisfies, With};
 use super::components::{Active, Boss, Cover, Drive, Health, Hunter, Move, Pose, Stagger, Stance};
 use super::world::NOTICE;
 use super::{Duel, Event, World};
-use crate::games::semoga::content::{Approach, Step};
+use crate::games::semoga::content::{Approach, MoveStep};
 use crate::sim::platform::{Side, Terrain, TileMap, Walker, tile_at};
 use crate::time::Ticks;
 
@@ -17,7 +17,8 @@ const HOVER: f32 = 3.2;
 /// One that walks attacks only a hero on about its own level.
 const SAME_LEVEL: f32 = 3.5;
 /// A harmless display, when a boss wakes and when it grows angry.
-static ROAR: [Step; 3] = [Step::Tell(Ticks(30)), Step::Hold(Ticks(40)), Step::Rest(Ticks(24))];
+static ROAR: [MoveStep; 3] =
+    [MoveStep::Tell(Ticks(30)), MoveStep::Hold(Ticks(40)), MoveStep::Rest(Ticks(24))];
 
 /// Marks the foes that act in this tick.
 pub fn wake(world: &mut World) {

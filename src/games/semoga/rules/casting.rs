@@ -7,7 +7,7 @@ use hecs::{Entity, With};
 
 use super::components::{Caster, Cover, Strike, Struck, Swing, Team};
 use super::{World, spawn};
-use crate::games::semoga::content::{Aim, Attack, AttackId, CharmEffect, Flight};
+use crate::games::semoga::content::{Aim, Attack, AttackId, CharmEffect, Trajectory};
 use crate::sim::Id;
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
@@ -55,7 +55,7 @@ pub fn cast(world: &mut World, id: AttackId, caster: Caster) {
         let Some((centre, velocity)) = launch(world, attack, caster, &targets, index) else {
             continue;
         };
-        let is_loose = caster.team == Team::Foes && attack.flight != Flight::Held;
+        let is_loose = caster.team == Team::Foes && attack.flight != Trajectory::Held;
         if is_loose && arena.is_some_and(|arena| !arena.holds(centre)) {
             continue;
         }

@@ -3,29 +3,29 @@
 use std::sync::Arc;
 
 use super::components::Pickup;
-use super::{Choice, Event, World, drinking, spawn, talk, travel};
+use super::{Event, WindowCommand, World, drinking, spawn, talk, travel};
 
-pub fn apply(world: &mut World, choice: Choice) {
+pub fn apply(world: &mut World, choice: WindowCommand) {
     let hero = &mut world.progress.hero;
     let done = match choice {
-        Choice::Use(item) => {
+        WindowCommand::Use(item) => {
             drinking::may_use(world, item).and_then(|()| world.progress.hero.use_item(item))
         }
-        Choice::Buy(item) => hero.buy(item),
-        Choice::Sell(item) => hero.sell(item),
-        Choice::BuyBack(item) => hero.buy_back(item),
-        Choice::Forge(item) => hero.forge(item),
-        Choice::PutDown(item) => {
+        WindowCommand::Buy(item) => hero.buy(item),
+        WindowCommand::Sell(item) => hero.sell(item),
+        WindowCommand::BuyBack(item) => hero.buy_back(item),
+        WindowCommand::Forge(item) => hero.forge(item),
+        WindowCommand::PutDown(item) => {
             hero.part_with(item).map(|()| spawn::underfoot(world, Pickup::Item(item)))
         }
-        Choice::Travel(to) => world.may_travel(to).map(|()| {
+        WindowCommand::Travel(to) => world.may_travel(to).map(|()| {
             world.exit = Some(to);
             travel::depart(world);
         }),
-        Choice::Spend(stat) => hero.spend(stat),
-        Choice::EndTalk(person, answer) => talk::end(world, person, answer),
-        Choice::Revive => return revive(world),
-        Choice::GiveUp => {
+        WindowCommand::Spend(stat) => hero.spend(stat),
+        WindowCommand::EndTalk(person, answer) => talk::end(world, person, answer),
+        WindowCommand::Revive => return revive(world),
+        WindowCommand::GiveUp => {
             world.progress.journal.count_death();
             return revive(world);
         }

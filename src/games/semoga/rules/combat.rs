@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::components::{Action, ContactDamage, Cooldown, Mercy, Reflexes, Swing};
+use super::components::{ContactDamage, Cooldown, Mercy, Reflexes, Swing, WeaponAction};
 use super::world::in_order;
 use super::{Event, World, casting, drinking};
 use crate::games::semoga::content::{Agility, CONTENT, CharmEffect, Maneuver};
@@ -43,7 +43,7 @@ pub fn hurt_hero(world: &mut World, damage: f32, from: Vec2) -> bool {
         (&'a mut Walker, &'a mut Mercy, &'a mut Swing, &'a mut Agility, &'a mut Reflexes);
     let parts = world.ecs.query_one_mut::<Parts>(world.hero);
     let Ok((body, mercy, swing, agility, reflexes)) = parts else { return false };
-    if !mercy.0.is_zero() || matches!(swing.action, Action::Lunge(_)) {
+    if !mercy.0.is_zero() || matches!(swing.action, WeaponAction::Lunge(_)) {
         return false;
     }
     let hero = &mut world.progress.hero;
@@ -51,8 +51,8 @@ pub fn hurt_hero(world: &mut World, damage: f32, from: Vec2) -> bool {
     if !hero.has_charm(CharmEffect::Steadfast) {
         body.launch(HERO_RECOIL * Vec2::new(Side::of(body.feet.x - from.x).sign(), 1.0), Ticks(10));
         agility.maneuver = Maneuver::Free;
-        if let Action::Drink(_) = swing.action {
-            swing.action = Action::Ready;
+        if let WeaponAction::Drink(_) = swing.action {
+            swing.action = WeaponAction::Ready;
             world.events.push(Event::DrinkStopped);
         }
     }

@@ -19,12 +19,12 @@ pub struct Command {
     /// With this, the rest is not read and no time passes. A challenge has no windows, so no
     /// replay holds one.
     #[serde(skip)]
-    pub choice: Option<Choice>,
+    pub choice: Option<WindowCommand>,
 }
 
 /// What is done in a window, while the world stands still.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Choice {
+pub enum WindowCommand {
     Use(ItemId),
     PutDown(ItemId),
     Buy(ItemId),

@@ -2,7 +2,7 @@
 
 use hecs::With;
 
-use super::components::{Action, Drunk, Hunter, Swing};
+use super::components::{Drunk, Hunter, Swing, WeaponAction};
 use super::progress::Refusal;
 use super::world::NOTICE;
 use super::{Duel, Event, World};
@@ -33,18 +33,18 @@ pub fn drink(world: &mut World) {
     let parts = world.ecs.query_one_mut::<(&mut Swing, &mut Drunk)>(world.hero);
     let (Ok((swing, drunk)), hero) = (parts, &mut world.progress.hero) else { return };
     let (action, event) = match swing.action {
-        Action::Drink(Ticks(..=1)) => {
+        WeaponAction::Drink(Ticks(..=1)) => {
             let done = hero.fitting_potion().and_then(|potion| {
                 let before = hero.hp;
                 hero.use_item(potion)?;
                 drunk.0.push(potion);
                 Ok(hero.hp - before)
             });
-            (Action::Ready, Some(done.map_or_else(Event::DidNotDrink, Event::Healed)))
+            (WeaponAction::Ready, Some(done.map_or_else(Event::DidNotDrink, Event::Healed)))
         }
-        Action::Drink(left) => (Action::Drink(left - Ticks(1)), None),
+        WeaponAction::Drink(left) => (WeaponAction::Drink(left - Ticks(1)), None),
         action if world.command.drink => match hero.fitting_potion() {
-            Ok(_) => (Action::Drink(time), Some(Event::Sipped)),
+            Ok(_) => (WeaponAction::Drink(time), Some(Event::Sipped)),
             Err(refusal) => (action, Some(Event::DidNotDrink(refusal))),
         },
         action => (action, None),

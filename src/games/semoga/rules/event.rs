@@ -45,7 +45,7 @@ pub enum Event {
         at: Vec2,
         damage: u32,
         towards: Side,
-        impact: Impact,
+        impact: BlowStrength,
         on_boss: bool,
     },
     Slain {
@@ -105,7 +105,7 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Impact {
+pub enum BlowStrength {
     /// Off a foe that was braced.
     Glancing,
     Plain,

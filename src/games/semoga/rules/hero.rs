@@ -1,6 +1,6 @@
 //! The hero's body: running, jumping, dodging, and what his abilities do to foes and floors.
 
-use super::components::{Action, Cooldown, Mercy, Reflexes, Rescue, Swing};
+use super::components::{Cooldown, Mercy, Reflexes, Rescue, Swing, WeaponAction};
 use super::{Command, Event, World, casting};
 use crate::games::semoga::content::{CONTENT, Maneuver};
 use crate::sim::platform::{Gait, Jump, Motion};
@@ -34,12 +34,12 @@ pub fn run(world: &mut World) {
     let (action, before) = (world.hero::<Swing>().action, mover.agility.maneuver);
     // On a pad, one button both uses and dodges.
     intent.dodge &= !(world.command.interact && world.at_hand().is_some());
-    if matches!(action, Action::Drink(_)) && mover.body.on_ground {
+    if matches!(action, WeaponAction::Drink(_)) && mover.body.on_ground {
         intent.motion = Motion { gait: DRINKING_GAIT, jump: Jump::Keep, ..intent.motion };
     }
     let (hero, map) = (&world.progress.hero, world.land.map());
     let moved = match action {
-        Action::Lunge(left) => {
+        WeaponAction::Lunge(left) => {
             mover.rush(if left > Ticks(1) { hero.technique().skill.dash } else { 0.0 }, map)
         }
         _ => mover.step(intent, hero.abilities, map),
@@ -54,7 +54,7 @@ pub fn run(world: &mut World) {
     {
         if let Some(Maneuver::Roll(_) | Maneuver::Dash(_)) = moved.began {
             // Whatever he was at, he drops it.
-            swing.action = Action::Ready;
+            swing.action = WeaponAction::Ready;
             let is_winded = mover.agility.is_winded();
             reflexes.after_dodge = if is_winded { Ticks::ZERO } else { AFTER_DODGE };
             reflexes.has_evaded = is_winded;

@@ -43,8 +43,8 @@ mod weapons;
 mod world;
 
 pub use attempt::{Attempt, Challenge, Outcome};
-pub use command::{Choice, Command};
-pub use event::{Event, Impact};
+pub use command::{Command, WindowCommand};
+pub use event::{BlowStrength, Event};
 pub use foresight::{Foe, Foresight, Moment};
 pub use land::{VENT_HEIGHT, VentState, is_gusting, vent_state};
 pub use world::{Duel, World};

@@ -10,7 +10,7 @@ use super::components::{
 use super::land::Land;
 use super::world::in_order;
 use super::{Event, World, casting, spawn};
-use crate::games::semoga::content::{Arena, AttackId, CONTENT, MonsterId, Spot, Step};
+use crate::games::semoga::content::{AttackId, BossFloor, CONTENT, MonsterId, MoveStep, Spot};
 use crate::sim::platform::{Footing, Physique, Side, Walker, tile_at};
 use crate::time::{DT, Ticks};
 
@@ -26,9 +26,9 @@ const RETINUE_REACH: Vec2 = Vec2::new(20.0, 8.0);
 const PARRY_GRACE: (Ticks, Ticks) = (Ticks(42), Ticks(12));
 const RETREAT_HEIGHT: f32 = 4.0;
 /// What takes the place of a move that the hero has foiled, and of one whose parry he has set off.
-pub static KNOCKED_DOWN: [Step; 2] =
-    [Step::Fly { to: Spot::Below, speed: 16.0 }, Step::Dazed(Ticks(160))];
-static ANSWERING: [Step; 2] = [Step::Tell(Ticks(30)), Step::Hold(Ticks(30))];
+pub static KNOCKED_DOWN: [MoveStep; 2] =
+    [MoveStep::Fly { to: Spot::Below, speed: 16.0 }, MoveStep::Dazed(Ticks(160))];
+static ANSWERING: [MoveStep; 2] = [MoveStep::Tell(Ticks(30)), MoveStep::Hold(Ticks(30))];
 
 /// The components that a step works on.
 type Performer<'a> = (
@@ -40,7 +40,7 @@ type Performer<'a> = (
 /// The rest of the world, as a step sees it. Entities can be added only once the query is over.
 struct Surroundings<'a> {
     hero: Vec2,
-    arena: Option<Arena>,
+    arena: Option<BossFloor>,
     land: &'a mut Land,
     events: &'a mut Vec<Event>,
     casts: Vec<(AttackId, Caster)>,
@@ -103,7 +103,7 @@ pub fn perform(world: &mut World) {
 
 /// One tick of `step`; `None` once it is over.
 fn advance(
-    step: Step,
+    step: MoveStep,
     mover: &mut <Performer as hecs::Query>::Item<'_>,
     around: &mut Surroundings,
 ) -> Option<Drive> {
@@ -115,7 +115,7 @@ fn advance(
     let (feet, team, damage) = (body.feet, Team::Foes, power.0);
     let caster = Caster { entity: *entity, feet, facing: *facing, team, damage };
     let (shown, is_running, drive) = match step {
-        Step::Tell(time) => {
+        MoveStep::Tell(time) => {
             if is_new {
                 // A second wind-up after a cast belongs to the attack that is already aimed.
                 *facing = if *pose == Pose::Windup { *facing } else { towards_hero };
@@ -123,10 +123,10 @@ fn advance(
             }
             (Pose::Windup, age < time, Drive::Still)
         }
-        Step::Hold(time) => (Pose::Attack, age < time, Drive::Still),
-        Step::Rest(time) => (Pose::Idle, age < around.opening(time), Drive::Still),
-        Step::Dazed(time) => (Pose::Hurt, age < around.opening(time), Drive::Still),
-        Step::Parry { time, answer } => {
+        MoveStep::Hold(time) => (Pose::Attack, age < time, Drive::Still),
+        MoveStep::Rest(time) => (Pose::Idle, age < around.opening(time), Drive::Still),
+        MoveStep::Dazed(time) => (Pose::Hurt, age < around.opening(time), Drive::Still),
+        MoveStep::Parry { time, answer } => {
             around.events.extend(is_new.then_some(Event::Warned));
             (*facing, under_way.blows) = (
                 towards_hero,
@@ -139,7 +139,7 @@ fn advance(
             }
             (Pose::Windup, age < time || under_way.age.is_zero(), Drive::Still)
         }
-        Step::Gather { time, blows } => {
+        MoveStep::Gather { time, blows } => {
             around.events.extend(is_new.then_some(Event::Warned));
             if under_way.blows >= blows {
                 around.events.push(Event::KnockedDown(body.centre()));
@@ -147,7 +147,7 @@ fn advance(
             }
             (Pose::Windup, age < time || under_way.age.is_zero(), Drive::Still)
         }
-        Step::Retreat => {
+        MoveStep::Retreat => {
             if is_new {
                 let across = around.locate(Spot::Far(0.0), body).x - body.feet.x;
                 leap(body, across, RETREAT_HEIGHT, around.land);
@@ -157,20 +157,20 @@ fn advance(
             }
             (Pose::Move, true, Drive::Ballistic)
         }
-        Step::Mend { share, reach } => {
+        MoveStep::Mend { share, reach } => {
             around.mendings.push((*entity, body.feet, share, reach));
             return None;
         }
-        Step::Perish => {
+        MoveStep::Perish => {
             health.hp = 0;
             return None;
         }
-        Step::Stalk { speed, within } => {
+        MoveStep::Stalk { speed, within } => {
             *facing = towards_hero;
             let is_far = (hero.x - body.feet.x).abs() > within;
             (Pose::Move, is_far && age < LONGEST_APPROACH, Drive::Walk(speed))
         }
-        Step::Charge { speed, time } => {
+        MoveStep::Charge { speed, time } => {
             let is_stopped = age > Ticks(2) && body.velocity.x == 0.0;
             if is_stopped && *is_bulky {
                 around.events.push(Event::Thud(body.centre() + Vec2::X * facing.sign() * 2.0));
@@ -178,7 +178,7 @@ fn advance(
             contact.0 = if is_stopped { 0.0 } else { power.0 };
             (Pose::Attack, !is_stopped && age < time, Drive::Walk(speed))
         }
-        Step::Leap { height, reach } => {
+        MoveStep::Leap { height, reach } => {
             if is_new {
                 let across =
                     leap(body, (hero.x - body.feet.x).min(reach).max(-reach), height, around.land);
@@ -192,7 +192,7 @@ fn advance(
             contact.0 = if *is_bulky && body.velocity.y >= 0.0 { 0.0 } else { power.0 };
             (Pose::Attack, true, Drive::Ballistic)
         }
-        Step::Swoop { speed, time } => {
+        MoveStep::Swoop { speed, time } => {
             if is_new {
                 (under_way.target, *facing) = (hero, towards_hero);
             }
@@ -202,7 +202,7 @@ fn advance(
             let heading = if line.y < -0.1 || line.dot(ahead) > 0.3 { line } else { ahead };
             (Pose::Attack, age < time, Drive::Fly(heading.normalize_or(ahead) * speed))
         }
-        Step::Fly { to, speed } => {
+        MoveStep::Fly { to, speed } => {
             // A move that is foiled turns into this one in the middle of a tick.
             if age <= Ticks(1) {
                 under_way.target = around.locate(to, body);
@@ -212,7 +212,7 @@ fn advance(
             let is_running = line.length() > 0.01 && age < LONGEST_APPROACH;
             (Pose::Move, is_running, Drive::Fly((line / DT).clamp_length_max(speed)))
         }
-        Step::Blink(to) => {
+        MoveStep::Blink(to) => {
             cover.hidden = 1.0 - (age.share_of(BLINK_TIME) * 2.0 - 1.0).abs();
             if age.0 == BLINK_TIME.0 / 2 {
                 body.feet = around.locate(to, body);
@@ -220,26 +220,26 @@ fn advance(
             }
             (Pose::Idle, age < BLINK_TIME, Drive::Still)
         }
-        Step::Burrow { speed, time } => {
+        MoveStep::Burrow { speed, time } => {
             (*facing, cover.hidden) = (towards_hero, age.share_of(SINK_TIME));
             let follows = age > SINK_TIME && (hero.x - body.feet.x).abs() > 0.3;
             (Pose::Move, age < time, if follows { Drive::Walk(speed) } else { Drive::Still })
         }
-        Step::Erupt(warning) => {
+        MoveStep::Erupt(warning) => {
             around.events.extend((age == warning).then_some(Event::Thud(body.feet)));
             cover.hidden = 1.0 - (age - warning).share_of(RISE_TIME);
             contact.0 = if age > warning { power.0 } else { 0.0 };
             (Pose::Attack, age < warning + RISE_TIME, Drive::Still)
         }
-        Step::Cast(attack) => {
+        MoveStep::Cast(attack) => {
             around.casts.push((attack, caster));
             return None;
         }
-        Step::Summon(monster) => {
+        MoveStep::Summon(monster) => {
             around.summons.push((monster, body.centre()));
             return None;
         }
-        Step::Gust { speed, time } => {
+        MoveStep::Gust { speed, time } => {
             (around.land.gale, around.land.gale_left) = (towards_hero.sign() * speed, time);
             return None;
         }

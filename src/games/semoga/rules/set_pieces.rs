@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 use hecs::Entity;
 
-use crate::games::semoga::content::{Arena, LandSwitch, Region, Surge, SwitchKind};
+use crate::games::semoga::content::{BossFloor, LandSwitch, Region, Surge, SwitchKind};
 use crate::sim::platform::tile_floor;
 use crate::time::Ticks;
 
@@ -32,7 +32,7 @@ impl Switchboard {
 
 #[derive(Clone)]
 pub struct Skirmish {
-    pub room: Arena,
+    pub room: BossFloor,
     /// How many waves have come, and how many there are.
     pub waves: (usize, usize),
     pub(super) switch: usize,

@@ -9,7 +9,7 @@ use super::combat;
 use super::components::{Caster, Cover, Health, Strike, Struck, Team};
 use super::world::in_order;
 use super::{Event, World};
-use crate::games::semoga::content::{Flight, TileKind};
+use crate::games::semoga::content::{TileKind, Trajectory};
 use crate::sim::Id;
 use crate::sim::platform::{Side, Walker, overlap, tile_at};
 use crate::time::{DT, Ticks};
@@ -33,7 +33,7 @@ pub fn fly(world: &mut World) {
         }
         strike.age.count_up();
         let (attack, half_height) = (strike.attack, Vec2::Y * body.size.y / 2.0);
-        if attack.flight == Flight::Held
+        if attack.flight == Trajectory::Held
             && let Ok((holder, &facing)) =
                 world.ecs.query_one::<(&Walker, &Side)>(caster.entity).get()
         {
@@ -45,9 +45,9 @@ pub fn fly(world: &mut World) {
         world.events.extend((age == Ticks(1)).then_some(Event::Unleashed(strike.id)));
         let velocity = &mut strike.velocity;
         match attack.flight {
-            Flight::Straight | Flight::Ghostly | Flight::Held => {}
-            Flight::Falling | Flight::Bouncing => velocity.y -= GRAVITY * DT,
-            Flight::Homing => {
+            Trajectory::Straight | Trajectory::Ghostly | Trajectory::Held => {}
+            Trajectory::Falling | Trajectory::Bouncing => velocity.y -= GRAVITY * DT,
+            Trajectory::Homing => {
                 let rate = if caster.team == Team::Foes { FOE_HOMING } else { HERO_HOMING } * DT;
                 if let Some(target) = casting::targets(&world.ecs, caster.team, body.feet).first() {
                     let line = target.centre() - body.centre();
@@ -55,7 +55,7 @@ pub fn fly(world: &mut World) {
                     *velocity = Vec2::from_angle(turn).rotate(*velocity);
                 }
             }
-            Flight::Orbiting => {
+            Trajectory::Orbiting => {
                 *velocity = Vec2::from_angle(ORBIT_TURN * DT).rotate(*velocity);
                 body.feet =
                     caster.feet + attack.offset - half_height + *velocity * age.as_seconds();
@@ -78,7 +78,7 @@ pub fn live(world: &World) -> Vec<(Entity, Walker, Strike, Caster)> {
 }
 
 fn is_dropped(ecs: &hecs::World, strike: &Strike, caster: &Caster) -> bool {
-    strike.attack.flight == Flight::Held && !ecs.contains(caster.entity)
+    strike.attack.flight == Trajectory::Held && !ecs.contains(caster.entity)
 }
 
 /// Turns round the foes' shots that the hero's blows meet.
@@ -108,7 +108,7 @@ pub fn hit_foes(world: &mut World) {
             world.events.extend(world.land.shatter(tile).into_iter().map(Event::Broke));
         }
         let Some((foe, feet)) = first_met(world, entity, &body, attack.unearths) else { continue };
-        let (is_held, damage) = (attack.flight == Flight::Held, caster.damage * attack.power);
+        let (is_held, damage) = (attack.flight == Trajectory::Held, caster.damage * attack.power);
         let towards = Side::of(match body.velocity.x {
             _ if is_held => feet.x - world.hero_body().feet.x,
             0.0 => feet.x - body.feet.x,
@@ -160,14 +160,14 @@ pub fn expire(world: &mut World) {
     for (entity, body, strike, &caster) in strikes {
         let (Some(age), attack) = (strike.live_for(), strike.attack) else { continue };
         let (tile, is_falling) = (tile_at(body.centre()), strike.velocity.y < 0.0);
-        if attack.flight == Flight::Bouncing && is_falling && map.is_solid(tile_at(body.feet)) {
+        if attack.flight == Trajectory::Bouncing && is_falling && map.is_solid(tile_at(body.feet)) {
             strike.velocity.y = BOUNCE_SPEED;
         }
         let is_stopped = match attack.flight {
-            Flight::Ghostly | Flight::Held | Flight::Orbiting => false,
+            Trajectory::Ghostly | Trajectory::Held | Trajectory::Orbiting => false,
             // A lob may graze a low roof on its way up.
-            Flight::Falling => is_falling && map.is_solid(tile),
-            Flight::Straight | Flight::Bouncing | Flight::Homing => map.is_solid(tile),
+            Trajectory::Falling => is_falling && map.is_solid(tile),
+            Trajectory::Straight | Trajectory::Bouncing | Trajectory::Homing => map.is_solid(tile),
         };
         if is_stopped {
             world.events.push(Event::Spent(strike.id, body.centre()));

@@ -1,6 +1,6 @@
 //! The hero's weapon: plain blows, the techniques that take their place, and the skill.
 
-use super::components::{Action, Cooldown, Reflexes, Swing, Team};
+use super::components::{Cooldown, Reflexes, Swing, Team, WeaponAction};
 use super::{Event, World, casting};
 use crate::games::semoga::content::{CONTENT, CharmEffect, Maneuver, Occasion};
 use crate::sim::platform::Side;
@@ -22,8 +22,8 @@ pub fn swap(world: &mut World) {
     for swing in world.ecs.query_mut::<&mut Swing>() {
         swing.combo = 0;
         // A blow is wound up and struck with one weapon.
-        if matches!(swing.action, Action::Windup(_) | Action::Lunge(_)) {
-            swing.action = Action::Ready;
+        if matches!(swing.action, WeaponAction::Windup(_) | WeaponAction::Lunge(_)) {
+            swing.action = WeaponAction::Ready;
         }
     }
     world.events.push(Event::Swapped);
@@ -39,13 +39,16 @@ pub fn fight(world: &mut World) {
     if matches!(maneuver, Maneuver::Roll(_) | Maneuver::Dash(_) | Maneuver::Pound(_)) {
         return;
     }
-    let is_drinking = matches!(swing.action, Action::Drink(_));
+    let is_drinking = matches!(swing.action, WeaponAction::Drink(_));
     if world.command.skill && cooldown.left.is_zero() && !is_drinking {
         let whole = hero.hastened(technique.skill.cooldown);
         *cooldown = Cooldown { left: whole, whole };
         let lunges = technique.skill.dash > 0.0;
-        swing.action =
-            if lunges { Action::Lunge(LUNGE_TIME) } else { Action::Recovery(SKILL_RECOVERY) };
+        swing.action = if lunges {
+            WeaponAction::Lunge(LUNGE_TIME)
+        } else {
+            WeaponAction::Recovery(SKILL_RECOVERY)
+        };
         world.events.push(Event::SkillUsed);
         technique.skill.attacks.iter().for_each(|&it| casting::cast_by_hero(world, it, 1.0));
     } else if advance(swing, hero.quickened(technique.windup), hero.quickened(technique.recovery)) {
@@ -56,24 +59,24 @@ pub fn fight(world: &mut World) {
 
 /// One tick of a plain blow; true on the one in which it is struck.
 fn advance(swing: &mut Swing, windup: Ticks, recovery: Ticks) -> bool {
-    let strikes = matches!(swing.action, Action::Windup(Ticks(..=1)));
+    let strikes = matches!(swing.action, WeaponAction::Windup(Ticks(..=1)));
     swing.combo_left.count_down();
     swing.action = match swing.action {
-        Action::Ready if swing.wanted.is_zero() => Action::Ready,
-        Action::Ready => {
+        WeaponAction::Ready if swing.wanted.is_zero() => WeaponAction::Ready,
+        WeaponAction::Ready => {
             swing.wanted = Ticks::ZERO;
             swing.combo = if swing.combo_left.is_zero() { 0 } else { swing.combo + 1 };
-            Action::Windup(windup)
+            WeaponAction::Windup(windup)
         }
-        Action::Windup(_) if strikes => Action::Recovery(recovery),
-        Action::Recovery(Ticks(..=1)) | Action::Lunge(Ticks(..=1)) => {
+        WeaponAction::Windup(_) if strikes => WeaponAction::Recovery(recovery),
+        WeaponAction::Recovery(Ticks(..=1)) | WeaponAction::Lunge(Ticks(..=1)) => {
             swing.combo_left = COMBO_PATIENCE;
-            Action::Ready
+            WeaponAction::Ready
         }
-        Action::Windup(left) => Action::Windup(left - Ticks(1)),
-        Action::Recovery(left) => Action::Recovery(left - Ticks(1)),
-        Action::Lunge(left) => Action::Lunge(left - Ticks(1)),
-        drink @ Action::Drink(_) => drink,
+        WeaponAction::Windup(left) => WeaponAction::Windup(left - Ticks(1)),
+        WeaponAction::Recovery(left) => WeaponAction::Recovery(left - Ticks(1)),
+        WeaponAction::Lunge(left) => WeaponAction::Lunge(left - Ticks(1)),
+        drink @ WeaponAction::Drink(_) => drink,
     };
     swing.wanted.count_down();
     strikes

@@ -9,7 +9,7 @@ use super::components::{Active, Boss, Health, Move, Species, Stance};
 use super::land::Land;
 use super::progress::Progress;
 use super::{Attempt, Command, Event};
-use crate::games::semoga::content::{Arena, CONTENT, Difficulty, Mover, Region, RegionId};
+use crate::games::semoga::content::{BossFloor, CONTENT, Difficulty, Mover, Region, RegionId};
 use crate::sim::platform::Walker;
 use crate::sim::{Id, Ids, Random};
 use crate::time::Ticks;
@@ -89,12 +89,12 @@ impl World {
     }
 
     /// The arena, deck or room that he is shut in.
-    pub fn fighting_ground(&self) -> Option<Arena> {
+    pub fn fighting_ground(&self) -> Option<BossFloor> {
         self.closed_arena().or(self.land.skirmish.as_ref().map(|fight| fight.room))
     }
 
     /// The arena that holds a point, if any does.
-    pub(super) fn arena_round(&self, point: Vec2) -> Option<Arena> {
+    pub(super) fn arena_round(&self, point: Vec2) -> Option<BossFloor> {
         [self.fighting_ground(), self.region.arena].into_iter().flatten().find(|it| it.holds(point))
     }
 
@@ -104,7 +104,7 @@ impl World {
     }
 
     /// The arena, while the gates are shut on it or it is a ship's deck.
-    pub fn closed_arena(&self) -> Option<Arena> {
+    pub fn closed_arena(&self) -> Option<BossFloor> {
         let is_shut = matches!(self.duel, Duel::Fighting | Duel::Spoils);
         self.region.arena.filter(|_| is_shut || self.region.voyage.is_some())
     }

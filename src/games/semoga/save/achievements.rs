@@ -10,14 +10,14 @@ use crate::games::semoga::rules::progress::{Notice, Progress};
 use crate::games::semoga::rules::{Event, World};
 
 #[derive(Default)]
-pub struct Watcher {
+pub struct AchievementTracker {
     /// Since the boss woke.
     was_hurt: bool,
     /// What is not yet in the totals, since each addition is a save.
     counts: BTreeMap<&'static str, u64>,
 }
 
-impl Watcher {
+impl AchievementTracker {
     pub fn react(&mut self, event: &Event, world: &World, ctx: &mut Context) {
         let total = match event {
             Event::Slain { .. } => Some("slain"),

@@ -9,7 +9,7 @@ use crate::data::Source;
 use crate::games::semoga::content::FindId;
 
 /// Tiles, by the region that they are in.
-pub type Tiles = BTreeMap<String, BTreeSet<(i32, i32)>>;
+pub type TilesByRegion = BTreeMap<String, BTreeSet<(i32, i32)>>;
 
 pub static RELEASED: LazyLock<Released> =
     LazyLock::new(|| Source::new("released.ron", include_str!("released.ron")).parse_builtin());
@@ -23,7 +23,7 @@ pub struct Released {
 
 impl Released {
     /// The finds that lay on these tiles in version 1. A tile that held none still scores as one.
-    pub fn ids_of(&self, found: &Tiles) -> Vec<FindId> {
+    pub fn ids_of(&self, found: &TilesByRegion) -> Vec<FindId> {
         let mut ids = Vec::new();
         for (region, tiles) in found {
             for (index, tile) in tiles.iter().enumerate() {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
-use super::released::{RELEASED, Tiles};
+use super::released::{RELEASED, TilesByRegion};
 use crate::games::semoga::content::{
     Abilities, CONTENT, ItemId, ItemKind, RegionId, RegionKind, WeaponClass,
 };
@@ -80,7 +80,7 @@ struct JournalText {
     head_start: bool,
     /// Only in version 1, which has none of the fields that have defaults.
     #[serde(default)]
-    found: Tiles,
+    found: TilesByRegion,
 }
 
 #[derive(Deserialize)]

@@ -1,7 +1,7 @@
 //! What a game under way writes to the saves and the board, and when.
 
 use super::SaveFile;
-use super::achievements::Watcher;
+use super::achievements::AchievementTracker;
 use crate::games::semoga::rules::progress::Progress;
 use crate::games::semoga::rules::{Event, World};
 use crate::games::{Board, Context, Ranking};
@@ -16,7 +16,7 @@ pub struct Saver {
     pub is_practice: bool,
     /// What this game last read from the resume point, or offered it.
     last: Option<Progress>,
-    watcher: Watcher,
+    watcher: AchievementTracker,
 }
 
 impl Saver {

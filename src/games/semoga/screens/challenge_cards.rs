@@ -17,7 +17,7 @@ use crate::ui::{Action, Actions, Dialog, Surface, bold, row, span, thousands, wr
 const COLUMNS: u16 = 56;
 
 #[derive(Clone, Copy)]
-enum Answer {
+enum CardKey {
     Fight,
     Again,
     Scores,
@@ -33,17 +33,17 @@ pub fn is_over(play: &Play) -> bool {
     play.world.attempt.is_some_and(|it| it.outcome != Outcome::Open)
 }
 
-fn actions(play: &Play, run: &ChallengeRun) -> Actions<Answer> {
-    let scores = Action::new(Answer::Scores, Key::Char('s'), PadButton::West, "Scores");
+fn actions(play: &Play, run: &ChallengeRun) -> Actions<CardKey> {
+    let scores = Action::new(CardKey::Scores, Key::Char('s'), PadButton::West, "Scores");
     let first = match (is_over(play), run.daily.is_some()) {
-        (false, _) => vec![Action::choose(Answer::Fight, "Begin")],
+        (false, _) => vec![Action::choose(CardKey::Fight, "Begin")],
         (true, true) => {
-            let again = Action::new(Answer::Again, Key::Char('r'), PadButton::North, "Practise");
-            vec![Action::choose(Answer::Leave, "Go on"), again]
+            let again = Action::new(CardKey::Again, Key::Char('r'), PadButton::North, "Practise");
+            vec![Action::choose(CardKey::Leave, "Go on"), again]
         }
-        (true, false) => vec![Action::choose(Answer::Again, "Again"), scores],
+        (true, false) => vec![Action::choose(CardKey::Again, "Again"), scores],
     };
-    Actions::new(first).and([Action::back(Answer::Leave)])
+    Actions::new(first).and([Action::back(CardKey::Leave)])
 }
 
 impl ChallengeCard {
@@ -55,10 +55,10 @@ impl ChallengeCard {
         let answer = actions(play, play.run.as_ref()?).chosen(ctx.area(), event)?;
         ctx.sounds.play("choose");
         Some(match answer {
-            Answer::Fight => Go::Play,
-            Answer::Again => Go::Again,
-            Answer::Scores => Go::Arcade(ArcadeScreen::Scores),
-            Answer::Leave => Go::Title,
+            CardKey::Fight => Go::Play,
+            CardKey::Again => Go::Again,
+            CardKey::Scores => Go::Arcade(ArcadeScreen::Scores),
+            CardKey::Leave => Go::Title,
         })
     }
 

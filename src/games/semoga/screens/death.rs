@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{Go, Play};
 use crate::games::semoga::content::Difficulty;
-use crate::games::semoga::rules::{Choice, Duel, World};
+use crate::games::semoga::rules::{Duel, WindowCommand, World};
 use crate::games::semoga::save::SaveFile;
 use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
@@ -23,17 +23,17 @@ pub struct Death {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Answer {
+enum DeathKey {
     GetUp,
     Difficulty,
     Pause,
 }
 
-fn actions() -> Actions<Answer> {
+fn actions() -> Actions<DeathKey> {
     Actions::new([
-        Action::choose(Answer::GetUp, "Get up"),
-        Action::new(Answer::Difficulty, Key::Char('d'), PadButton::Lt, "Difficulty"),
-        Action::new(Answer::Pause, Key::Esc, PadButton::Start, "Pause"),
+        Action::choose(DeathKey::GetUp, "Get up"),
+        Action::new(DeathKey::Difficulty, Key::Char('d'), PadButton::Lt, "Difficulty"),
+        Action::new(DeathKey::Pause, Key::Esc, PadButton::Start, "Pause"),
     ])
 }
 
@@ -52,7 +52,7 @@ pub fn turn_difficulty(turn: Turn, ctx: &mut Context) {
 
 impl Death {
     pub fn input(&self, event: &InputEvent, play: &mut Play, ctx: &mut Context) -> Option<Go> {
-        if actions().chosen(ctx.area(), event) == Some(Answer::Difficulty) {
+        if actions().chosen(ctx.area(), event) == Some(DeathKey::Difficulty) {
             // The easier one comes first.
             turn_difficulty(Turn::Back, ctx);
             ctx.sounds.play("adjust");
@@ -60,7 +60,7 @@ impl Death {
         }
         let is_heard = self.time > SILENCE || Nav::of(event) == Some(Nav::Choose);
         (is_heard && Nav::skips(event)).then(|| {
-            play.choose(Choice::Revive, ctx);
+            play.choose(WindowCommand::Revive, ctx);
             Go::Play
         })
     }

@@ -16,7 +16,7 @@ const ICON_ROWS: u16 = 4;
 const EQUIPMENT_ROWS: u16 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Offer {
+pub enum CardPurpose {
     AsItIs,
     ToForge,
 }
@@ -26,7 +26,7 @@ pub fn draw(
     window: &TabbedWindow,
     world: &World,
     item: Option<ItemId>,
-    offer: Offer,
+    offer: CardPurpose,
 ) {
     let (area, hero, zoom) = (window.panel(), &world.progress.hero, window.size.pick([1, 2, 3]));
     // Gear takes that room for its comparison, which names what is worn.
@@ -34,7 +34,7 @@ pub fn draw(
         matches!(it.kind, ItemKind::Weapon(..) | ItemKind::Armour(_) | ItemKind::Charm(_))
             && !hero.is_wearing(it)
     });
-    if window.size == SizeClass::Small && !is_gear && offer == Offer::AsItIs {
+    if window.size == SizeClass::Small && !is_gear && offer == CardPurpose::AsItIs {
         TextColumn::new(surface, between(area, area.height.saturating_sub(EQUIPMENT_ROWS), 0))
             .equipment(hero);
     }
@@ -55,7 +55,7 @@ pub fn draw(
     particulars(&item).iter().for_each(|line| column.paragraph(line, Paint::Sky));
     let mut column = TextColumn::new(surface, area);
     column.skip(icon.height + 1);
-    let recipe = item.forged.as_ref().filter(|_| offer == Offer::ToForge);
+    let recipe = item.forged.as_ref().filter(|_| offer == CardPurpose::ToForge);
     // A small window has room for the one or the other.
     if recipe.is_none() || window.size > SizeClass::Small {
         column.paragraph(&item.about, Paint::Mist);

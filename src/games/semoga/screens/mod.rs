@@ -25,7 +25,7 @@ mod window;
 mod world_map;
 
 pub use challenge_cards::{ChallengeCard, is_over};
-pub use character::Character;
+pub use character::CharacterWindow;
 pub use cutscene::CutsceneScreen;
 pub use death::Death;
 pub use dialogue::Dialogue;

@@ -8,7 +8,7 @@ use super::challenge_run::ChallengeRun;
 use crate::games::semoga::content::{Ability, Region};
 use crate::games::semoga::controls::{CHARACTER, Controls, DODGE, MAP, MOVES, POUND};
 use crate::games::semoga::rules::progress::{Notice, Progress, Refusal};
-use crate::games::semoga::rules::{Challenge, Choice, Command, Duel, Event, World};
+use crate::games::semoga::rules::{Challenge, Command, Duel, Event, WindowCommand, World};
 use crate::games::semoga::save::{SaveFile, Saver};
 use crate::games::semoga::view::View;
 use crate::games::{Context, DrawContext};
@@ -89,7 +89,7 @@ impl Play {
     }
 
     /// Does what was chosen in a window, or gives back why not.
-    pub fn choose(&mut self, choice: Choice, ctx: &mut Context) -> Option<Refusal> {
+    pub fn choose(&mut self, choice: WindowCommand, ctx: &mut Context) -> Option<Refusal> {
         match self.step(Command { choice: Some(choice), ..Command::default() }, ctx)[..] {
             [Event::Refused(refusal)] => Some(refusal),
             _ => None,

@@ -2,16 +2,16 @@
 
 use ratatui::layout::Rect;
 
-use super::item_card::{self, Offer};
+use super::item_card::{self, CardPurpose};
 use super::window::TabbedWindow;
 use super::{Go, Play};
 use crate::games::Context;
 use crate::games::semoga::content::{ItemId, ShopId, Wares};
 use crate::games::semoga::rules::progress::Hero;
-use crate::games::semoga::rules::{Choice, World};
+use crate::games::semoga::rules::{WindowCommand, World};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Item, Menu, Reply, Surface, span, top_row};
+use crate::ui::{Cursor, Menu, MenuItem, Reply, Surface, span, top_row};
 
 /// In the order of the tabs.
 #[derive(Clone, Copy, PartialEq)]
@@ -78,7 +78,7 @@ impl Shop {
                 (_, count) => format!("{} (have {count})", item.name),
             };
             let price = format!("● {}", self.deal.price(item));
-            Item::noted(item, label, price).dim_note(!self.deal.is_open_to(hero, item))
+            MenuItem::noted(item, label, price).dim_note(!self.deal.is_open_to(hero, item))
         });
         self.window(screen).menu(items)
     }
@@ -97,10 +97,10 @@ impl Shop {
             return None;
         };
         let (choice, done, sound) = match self.deal {
-            Deal::Buy => (Choice::Buy(item), "Bought", "coin"),
-            Deal::Sell => (Choice::Sell(item), "Sold", "coin"),
-            Deal::BuyBack => (Choice::BuyBack(item), "Bought back", "coin"),
-            Deal::Forge => (Choice::Forge(item), "Forged", "forge"),
+            Deal::Buy => (WindowCommand::Buy(item), "Bought", "coin"),
+            Deal::Sell => (WindowCommand::Sell(item), "Sold", "coin"),
+            Deal::BuyBack => (WindowCommand::BuyBack(item), "Bought back", "coin"),
+            Deal::Forge => (WindowCommand::Forge(item), "Forged", "forge"),
         };
         self.remark = match play.choose(choice, ctx) {
             Some(refusal) => refusal.to_string(),
@@ -124,7 +124,8 @@ impl Shop {
                 span("What you sell waits here for you.", Paint::Ash),
             );
         }
-        let offer = if self.deal == Deal::Forge { Offer::ToForge } else { Offer::AsItIs };
+        let offer =
+            if self.deal == Deal::Forge { CardPurpose::ToForge } else { CardPurpose::AsItIs };
         item_card::draw(surface, &window, world, selected, offer);
         surface.hints(&[("↑↓", "Move"), ("Enter", TABS[tab]), ("←→", "Page"), ("Esc", "Back")]);
     }

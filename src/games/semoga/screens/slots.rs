@@ -9,7 +9,9 @@ use crate::games::{Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::{TICKS_PER_SECOND, Ticks};
-use crate::ui::{Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, between, span, top_row};
+use crate::ui::{
+    Cursor, Dialog, Menu, MenuItem, Reply, SizeClass, Surface, between, span, top_row,
+};
 
 pub const SLOT_COLUMNS: u16 = 70;
 
@@ -19,15 +21,15 @@ pub fn clock(played: Ticks) -> String {
     format!("{}h {:02}m", minutes / 60, minutes % 60)
 }
 
-pub fn slot_item<T: Copy>(value: T, slot: usize, saves: &SaveFile) -> Item<T> {
+pub fn slot_item<T: Copy>(value: T, slot: usize, saves: &SaveFile) -> MenuItem<T> {
     let label = format!("Slot {}", slot + 1);
     let Some(game @ Progress { hero, journal }) = saves.slot(slot) else {
-        return Item::noted(value, label, "empty");
+        return MenuItem::noted(value, label, "empty");
     };
     let (played, done) = (clock(journal.played), game.completion());
     let note = format!("LV {}  {}  {played} {done:>3}%", hero.level, game.standing());
     let region = journal.checkpoint.region;
-    Item::noted(value, format!("{label}  {}", region.inside.unwrap_or(region).name), note)
+    MenuItem::noted(value, format!("{label}  {}", region.inside.unwrap_or(region).name), note)
 }
 
 #[derive(Default)]
@@ -49,7 +51,10 @@ impl Crystal {
         let slot = |slot| slot_item(Some(slot), slot, saves).enabled(!play.saver.is_practice);
         let items = match self.doubted {
             None => (0..SLOTS).map(slot).collect(),
-            slot => vec![Item::action(None, "No, keep it"), Item::action(slot, "Yes, replace it")],
+            slot => vec![
+                MenuItem::action(None, "No, keep it"),
+                MenuItem::action(slot, "Yes, replace it"),
+            ],
         };
         Menu::new(between(Self::dialog(screen).inner(), 2, 0), items).roomy(SizeClass::of(screen))
     }

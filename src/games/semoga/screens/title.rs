@@ -14,7 +14,8 @@ use crate::gfx::{Font, GOLD_BANDS, Layer, Lettering, Paint};
 use crate::input::InputEvent;
 use crate::time::Ticks;
 use crate::ui::{
-    Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, above_hints, bottom_row, centred, span,
+    Cursor, Dialog, Menu, MenuItem, Reply, SizeClass, Surface, above_hints, bottom_row, centred,
+    span,
 };
 
 const BANNER: Lettering = Lettering::new(Font::Bold, GOLD_BANDS).shadowed(Paint::Wine);
@@ -75,12 +76,12 @@ impl Title {
                 let slots = (0..SLOTS).map(|slot| {
                     slot_item(Entry::Slot(slot), slot, saves).enabled(saves.slot(slot).is_some())
                 });
-                let back = Item::action(Entry::Turn(Page::Main), "Back");
+                let back = MenuItem::action(Entry::Turn(Page::Main), "Back");
                 ("Load Game", SLOT_COLUMNS, slots.chain([back]).collect())
             }
             Page::Confirm => {
-                let keep = Item::action(Entry::Turn(Page::Main), "No, keep it");
-                let start = Item::action(Entry::NewGame, "Yes, start anew (the slots stay)");
+                let keep = MenuItem::action(Entry::Turn(Page::Main), "No, keep it");
+                let start = MenuItem::action(Entry::NewGame, "Yes, start anew (the slots stay)");
                 ("Give up the resume point?", 38, vec![keep, start])
             }
         };
@@ -95,21 +96,22 @@ impl Title {
         (dialog, menu)
     }
 
-    fn main_items(saves: &SaveFile) -> Vec<Item<Entry>> {
+    fn main_items(saves: &SaveFile) -> Vec<MenuItem<Entry>> {
         let resumes = saves.resume().is_some();
         let new_game = if resumes { Entry::Turn(Page::Confirm) } else { Entry::NewGame };
 
-        let mut items = Vec::from_iter(resumes.then(|| Item::action(Entry::Continue, "Continue")));
+        let mut items =
+            Vec::from_iter(resumes.then(|| MenuItem::action(Entry::Continue, "Continue")));
         items.extend([
-            Item::action(new_game, "New Game"),
-            Item::action(Entry::Turn(Page::Load), "Load Game").enabled(saves.has_slot()),
-            Item::action(Entry::Rush, "Boss Rush").enabled(saves.has_ending()),
-            Item::choice(Entry::Difficulty, "Difficulty", saves.difficulty),
-            Item::action(Entry::Open(ArcadeScreen::Scores), "Scores"),
-            Item::action(Entry::Open(ArcadeScreen::Settings), "Settings"),
-            Item::action(Entry::Open(ArcadeScreen::Help), "Help"),
-            Item::action(Entry::Open(ArcadeScreen::MadeLevels), "Made levels"),
-            Item::action(Entry::Open(ArcadeScreen::Launcher), "Exit"),
+            MenuItem::action(new_game, "New Game"),
+            MenuItem::action(Entry::Turn(Page::Load), "Load Game").enabled(saves.has_slot()),
+            MenuItem::action(Entry::Rush, "Boss Rush").enabled(saves.has_ending()),
+            MenuItem::choice(Entry::Difficulty, "Difficulty", saves.difficulty),
+            MenuItem::action(Entry::Open(ArcadeScreen::Scores), "Scores"),
+            MenuItem::action(Entry::Open(ArcadeScreen::Settings), "Settings"),
+            MenuItem::action(Entry::Open(ArcadeScreen::Help), "Help"),
+            MenuItem::action(Entry::Open(ArcadeScreen::MadeLevels), "Made levels"),
+            MenuItem::action(Entry::Open(ArcadeScreen::Launcher), "Exit"),
         ]);
         items
     }

@@ -14,7 +14,7 @@ use crate::gfx::Paint;
 use crate::input::{InputEvent, Key};
 use crate::sim::platform::Side;
 use crate::ui::{
-    Dialog, Item, Menu, Nav, PushButton, SizeClass, Surface, Turn, between, bold, bottom_row,
+    Dialog, Menu, MenuItem, Nav, PushButton, SizeClass, Surface, Turn, between, bold, bottom_row,
     centred, span, thousands,
 };
 
@@ -51,7 +51,7 @@ impl<'a> TabbedWindow<'a> {
         self.parts()[1]
     }
 
-    pub fn menu<T: Copy>(&self, items: impl IntoIterator<Item = Item<T>>) -> Menu<T> {
+    pub fn menu<T: Copy>(&self, items: impl IntoIterator<Item = MenuItem<T>>) -> Menu<T> {
         Menu::new(self.list(), items).roomy(self.size.min(SizeClass::Medium))
     }
 

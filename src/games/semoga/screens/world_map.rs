@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::{Go, Play};
 use crate::games::semoga::content::{CONTENT, RegionId, RegionKind, WORLD_MAP_PIXELS};
 use crate::games::semoga::controls::MAP;
-use crate::games::semoga::rules::{Choice, World};
+use crate::games::semoga::rules::{WindowCommand, World};
 use crate::games::semoga::view::art::Art;
 use crate::games::{Context, DrawContext};
 use crate::gfx::{Canvas, Layer, Paint, Stamp, Viewport};
@@ -73,7 +73,7 @@ impl WorldMap {
             ctx.sounds.play("move");
             return None;
         }
-        play.choose(Choice::Travel(self.selected()?), ctx).is_none().then_some(Go::Play)
+        play.choose(WindowCommand::Travel(self.selected()?), ctx).is_none().then_some(Go::Play)
     }
 
     pub fn draw(&self, surface: &mut Surface, world: &World, ctx: DrawContext) {

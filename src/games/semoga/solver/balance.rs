@@ -6,11 +6,11 @@ use super::Solver;
 use super::fighter::{Aptitude, Fighter};
 use crate::games::semoga::content::{CONTENT, TIERS, WeaponClass};
 use crate::games::semoga::controls::SWAP;
-use crate::games::semoga::rules::components::{Action, Species, Swing};
+use crate::games::semoga::rules::components::{Species, Swing, WeaponAction};
 use crate::games::semoga::rules::{Command, Outcome, World};
 use crate::games::{Balance, median};
 use crate::input::{Key, KeyMode};
-use crate::script::{Level, Setup};
+use crate::script::{HeaderStep, Level};
 use crate::sim::platform::{Motion, Side, Walker};
 use crate::time::Ticks;
 
@@ -72,7 +72,7 @@ impl Lazy {
             line += if species.braces() { body.feet.x - mover.body.feet.x } else { 0.0 };
         });
         let moves = Side::of(line) != mover.facing || line.abs() > 3.5 && self != Self::Camper;
-        let is_free = !matches!(world.hero::<Swing>().action, Action::Drink(_));
+        let is_free = !matches!(world.hero::<Swing>().action, WeaponAction::Drink(_));
         let presses = is_free && world.progress.journal.played.0.is_multiple_of(8);
         let drink = presses && hero.hp * 5 < hero.max_hp() * 2 && hero.potions() > 0;
         Command {
@@ -140,13 +140,13 @@ struct End {
 }
 
 fn duel(tier: u32, class: WeaponClass, mut player: impl FnMut(&World) -> Command) -> End {
-    let mode = Setup::Option { key: "mode".to_owned(), value: "duel".to_owned() };
-    let game = Setup::Game("semoga".to_owned());
+    let mode = HeaderStep::Option { key: "mode".to_owned(), value: "duel".to_owned() };
+    let game = HeaderStep::Game("semoga".to_owned());
     let Ok(mut solver) = Solver::new(&[
         game,
-        Setup::Level(Level::Number(tier)),
+        HeaderStep::Level(Level::Number(tier)),
         mode,
-        Setup::Keys(KeyMode::Release),
+        HeaderStep::Keys(KeyMode::Release),
     ]) else {
         return End { boss_left: 1.0, hero_left: 0.0, time: Ticks::ZERO };
     };

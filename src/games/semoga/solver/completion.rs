@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::habit::Aim;
+use super::habit::Objective;
 use super::{Solver, way};
 use crate::games::semoga::content::{CONTENT, Goal, Placed, QuestId, Region, RegionKind, Thing};
 use crate::games::semoga::game::Screen;
@@ -58,10 +58,12 @@ impl Solver {
             let Some(placed) = left.into_iter().find(is_open) else { break };
             tried.push(placed.tile);
             match placed.thing {
-                Thing::Item(_) => self.pursue(Aim::Reach(placed.tile), |it| it.is_spent(placed))?,
+                Thing::Item(_) => {
+                    self.pursue(Objective::Reach(placed.tile), |it| it.is_spent(placed))?
+                }
                 Thing::Monster(_) => {
                     let is_there = |it: &World| it.hero_body().tile() == placed.tile;
-                    self.pursue(Aim::Reach(placed.tile), is_there)?;
+                    self.pursue(Objective::Reach(placed.tile), is_there)?;
                 }
                 _ => self.use_thing(placed.tile)?,
             }

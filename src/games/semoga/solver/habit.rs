@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::way::Way;
 use crate::games::semoga::content::TileKind;
-use crate::games::semoga::rules::components::{Action, Cooldown, Cover, Swing};
+use crate::games::semoga::rules::components::{Cooldown, Cover, Swing, WeaponAction};
 use crate::games::semoga::rules::{Command, World};
 use crate::sim::platform::{Motion, Side, Terrain, Walker};
 use crate::time::Ticks;
@@ -17,13 +17,13 @@ const QUARREL: Vec2 = Vec2::new(5.0, 1.5);
 const SIGHT: Vec2 = Vec2::new(26.0, 12.0);
 
 #[derive(Clone, Copy)]
-pub enum Aim {
+pub enum Objective {
     Reach(IVec2),
     /// Go to an arena or stay on a deck, and fight all that is there.
     Clear(IVec2),
 }
 
-impl Aim {
+impl Objective {
     pub fn tile(self) -> IVec2 {
         match self {
             Self::Reach(tile) | Self::Clear(tile) => tile,
@@ -41,7 +41,7 @@ pub struct Habit {
 }
 
 impl Habit {
-    pub fn new(aim: Aim, world: &World) -> Self {
+    pub fn new(aim: Objective, world: &World) -> Self {
         Self { way: Way::to(world, aim.tile()), hurries: false, last_tapped: None }
     }
 
@@ -68,8 +68,8 @@ impl Habit {
         let has_target = foes.iter().any(|at| is_in_reach(&body, facing, at));
         let ahead = body.tile() + IVec2::X * facing.sign() as i32;
         let is_cracked = |up| world.land.kind(ahead + IVec2::Y * up) == TileKind::Cracked;
-        let is_free =
-            self.last_tapped != Some(world.clock) && world.hero::<Swing>().action == Action::Ready;
+        let is_free = self.last_tapped != Some(world.clock)
+            && world.hero::<Swing>().action == WeaponAction::Ready;
         let command = Command {
             motion,
             attack: is_free && (has_target || (-1..=2).any(is_cracked)),

@@ -4,7 +4,7 @@ use super::Solver;
 use super::journey::Order;
 use crate::games::Balance;
 use crate::input::KeyMode;
-use crate::script::Setup;
+use crate::script::HeaderStep;
 use crate::time::Ticks;
 
 const ORDERS: [Order; 2] = [[1, 2, 3, 4, 5, 6, 7], [2, 3, 1, 5, 6, 4, 7]];
@@ -38,7 +38,7 @@ fn row(
     if !table.includes(name) {
         return;
     }
-    let header = [Setup::Game("semoga".into()), Setup::Keys(keys)];
+    let header = [HeaderStep::Game("semoga".into()), HeaderStep::Keys(keys)];
     match Solver::new(&header).and_then(|mut solver| Ok((play(&mut solver)?, solver))) {
         Ok((detail, solver)) => {
             let progress = &solver.world().progress;

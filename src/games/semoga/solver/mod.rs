@@ -23,7 +23,7 @@ use std::sync::Arc;
 use glam::IVec2;
 
 pub use self::balance::balance;
-use self::habit::Aim;
+use self::habit::Objective;
 use super::controls::{ATTACK, DODGE, MOVES, POTION, POUND, SKILL, USE};
 use super::game::{Screen, Semoga};
 use super::rules::components::Rescue;
@@ -31,14 +31,14 @@ use super::rules::{Command, Duel, Outcome, World};
 
 use crate::games::SolverRun;
 use crate::input::Key;
-use crate::script::{Setup, Step};
+use crate::script::{HeaderStep, Step};
 use crate::sim::platform::{KeyPresser, KeyStep};
 use crate::time::Ticks;
 
 /// It gives up on any one walk or fight after this long.
 const PATIENCE: Ticks = Ticks::seconds(400.0);
 
-pub fn solve(header: &[Setup]) -> Result<String, String> {
+pub fn solve(header: &[HeaderStep]) -> Result<String, String> {
     let mut solver = Solver::new(header)?;
     if solver.world().attempt.is_some() {
         solver.win_challenge()?;
@@ -60,16 +60,16 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
 struct Solver {
     run: SolverRun<Semoga>,
     presser: KeyPresser,
-    stance: town::Stance,
+    stance: town::Leaning,
 }
 
 impl Solver {
-    fn new(header: &[Setup]) -> Result<Self, String> {
+    fn new(header: &[HeaderStep]) -> Result<Self, String> {
         let run = SolverRun::new(header, Semoga::launch)?;
         Ok(Self {
             presser: KeyPresser::new(run.context().input.scheme(), MOVES),
             run,
-            stance: town::Stance::default(),
+            stance: town::Leaning::default(),
         })
     }
 
@@ -88,7 +88,7 @@ impl Solver {
             self.leave()?;
         }
         let start = self.world().hero_body().tile();
-        self.pursue(Aim::Clear(start), is_over)?;
+        self.pursue(Objective::Clear(start), is_over)?;
         let is_won = self.world().attempt.is_some_and(|it| it.outcome == Outcome::Won);
         self.run.perform(Step::assert("screen", "results"));
         is_won
@@ -99,7 +99,7 @@ impl Solver {
     fn beat_boss(&mut self) -> Result<(), String> {
         let arena = self.world().region.arena.ok_or("there is no arena")?;
         let middle = IVec2::new(arena.middle() as i32, arena.floor as i32);
-        self.pursue(Aim::Clear(middle), |world| world.duel == Duel::Won)
+        self.pursue(Objective::Clear(middle), |world| world.duel == Duel::Won)
     }
 
     /// By the far door, or by the end of the voyage.
@@ -107,14 +107,14 @@ impl Solver {
         let region = self.world().region.clone();
         match region.far_door() {
             Some(door) => self.use_thing(door),
-            None => {
-                self.pursue(Aim::Clear(region.layout.start), |it| !Arc::ptr_eq(&it.region, &region))
-            }
+            None => self.pursue(Objective::Clear(region.layout.start), |it| {
+                !Arc::ptr_eq(&it.region, &region)
+            }),
         }
     }
 
     fn use_thing(&mut self, tile: IVec2) -> Result<(), String> {
-        self.pursue(Aim::Reach(tile), |world| pursuit::stands_by(world, tile))?;
+        self.pursue(Objective::Reach(tile), |world| pursuit::stands_by(world, tile))?;
         self.tap(USE.default_keys[0]);
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Tries the habit out on a copy of the world, and looks for a dodge if it would get hurt.
 
 use super::fighter::{Aptitude, Fighter};
-use super::habit::{Aim, Habit};
+use super::habit::{Habit, Objective};
 use crate::games::semoga::rules::{Command, Duel, Event, World};
 use crate::sim::platform::{Jump, Motion, Side};
 use crate::time::Ticks;
@@ -58,7 +58,7 @@ pub struct Planner {
 }
 
 impl Planner {
-    pub fn new(aim: Aim, world: &World) -> Self {
+    pub fn new(aim: Objective, world: &World) -> Self {
         Self {
             fighter: Fighter::new(
                 world.attempt.map_or(Aptitude::TEST_PLAYER, |_| Aptitude::CHALLENGER),

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::habit::Aim;
+use super::habit::Objective;
 use super::planner::Planner;
 use super::{PATIENCE, Solver, way};
 use crate::games::semoga::content::SwitchKind;
@@ -21,7 +21,7 @@ impl Solver {
     /// Plays until `is_done`, getting up after each death.
     pub(super) fn pursue(
         &mut self,
-        aim: Aim,
+        aim: Objective,
         is_done: impl Fn(&World) -> bool,
     ) -> Result<(), String> {
         for _ in 0..MOST_LEGS {
@@ -33,11 +33,11 @@ impl Solver {
             let here = world.hero_body().tile();
             if let Some(room) = world.land.skirmish.as_ref().map(|fight| fight.room) {
                 self.leg(
-                    Aim::Clear(IVec2::new(room.middle() as i32, room.floor as i32)),
+                    Objective::Clear(IVec2::new(room.middle() as i32, room.floor as i32)),
                     &is_done,
                 )?;
             } else if !world.land.switches.is_settled() {
-                self.leg(Aim::Reach(here), |world| world.land.switches.is_settled())?;
+                self.leg(Objective::Reach(here), |world| world.land.switches.is_settled())?;
             } else {
                 match way::next_step(world, aim.tile()) {
                     NextStep::Do(deed) if world.closed_arena().is_none() => {
@@ -52,7 +52,7 @@ impl Solver {
     }
 
     pub(super) fn carry_out(&mut self, deed: &Deed) -> Result<(), String> {
-        let (region, aim) = (self.world().region.clone(), Aim::Reach(deed.tile));
+        let (region, aim) = (self.world().region.clone(), Objective::Reach(deed.tile));
         let is_at_hand = |world: &World| stands_by(world, deed.tile);
         let stands =
             |world: &World| world.hero_body().on_ground && world.hero_body().tile() == deed.tile;
@@ -61,7 +61,7 @@ impl Solver {
             _ => None,
         };
         match (deed.kind, switch) {
-            (DeedKind::Boss, _) => _ = self.leg(Aim::Clear(deed.tile), |_| false)?,
+            (DeedKind::Boss, _) => _ = self.leg(Objective::Clear(deed.tile), |_| false)?,
             (DeedKind::Fetch, _) => _ = self.leg(aim, stands)?,
             (_, Some(SwitchKind::Ambush(ambush))) if !ambush.trial => {
                 _ = self.leg(aim, |_| false)?
@@ -91,7 +91,7 @@ impl Solver {
     }
 
     /// Plays until `is_done`, which it tells, or until the way may have changed.
-    fn leg(&mut self, aim: Aim, is_done: impl Fn(&World) -> bool) -> Result<bool, String> {
+    fn leg(&mut self, aim: Objective, is_done: impl Fn(&World) -> bool) -> Result<bool, String> {
         let lie_of = |world: &World| (way::stage_of(world), world.land.skirmish.is_some());
         let (mut planner, lie) = (Planner::new(aim, self.world()), lie_of(self.world()));
         for _ in 0..PATIENCE.0 {
@@ -115,7 +115,7 @@ impl Solver {
         Err(self.stuck(aim))
     }
 
-    fn stuck(&self, aim: Aim) -> String {
+    fn stuck(&self, aim: Objective) -> String {
         let (world, feet, goal) = (self.world(), self.world().hero_body().tile(), aim.tile());
         let (region, deaths) = (&world.region.name, world.progress.journal.deaths);
         format!(

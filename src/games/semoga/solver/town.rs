@@ -7,10 +7,10 @@ mod tests;
 use glam::IVec2;
 
 use super::Solver;
-use super::habit::Aim;
+use super::habit::Objective;
 use crate::games::semoga::content::{
-    Answer, CONTENT, Condition, Effect, ItemId, ItemKind, Placed, Region, RegionId, RegionKind,
-    Thing,
+    CONTENT, Condition, DialogueAnswer, Effect, ItemId, ItemKind, Placed, Region, RegionId,
+    RegionKind, Thing,
 };
 use crate::games::semoga::controls::CHARACTER;
 use crate::games::semoga::game::Screen;
@@ -23,10 +23,10 @@ const POTIONS_WANTED: u32 = 4;
 /// Which side it takes in every choice: the one at this index, or the last, of those that lead
 /// somewhere and that it can afford.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Stance(pub usize);
+pub struct Leaning(pub usize);
 
-impl Stance {
-    pub fn answer(self, offered: &[Answer], progress: &Progress) -> Option<usize> {
+impl Leaning {
+    pub fn answer(self, offered: &[DialogueAnswer], progress: &Progress) -> Option<usize> {
         let open =
             offered.iter().enumerate().filter(|(_, it)| it.lasts() && progress.can_afford(it));
         open.take(self.0 + 1).last().map(|(index, _)| index)
@@ -69,7 +69,7 @@ impl Solver {
             match errand.or_else(shop) {
                 Some((place, _)) if world.region.id != Some(place) => self.go_towards(place)?,
                 Some((_, placed)) if matches!(placed.thing, Thing::Item(_)) => {
-                    self.pursue(Aim::Reach(placed.tile), |it| {
+                    self.pursue(Objective::Reach(placed.tile), |it| {
                         it.progress.journal.taken.contains(&placed.id)
                     })?;
                 }

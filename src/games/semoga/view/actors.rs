@@ -3,10 +3,12 @@
 use glam::Vec2;
 
 use super::art::Outfit;
-use super::{Painter, SCALE, Sidestep, foes};
+use super::{Painter, SCALE, SteppedAside, foes};
 use crate::games::semoga::content::{CONTENT, Maneuver, Mover, RegionKind};
 use crate::games::semoga::rules::World;
-use crate::games::semoga::rules::components::{Action, Cooldown, Mercy, Pickup, Reflexes, Swing};
+use crate::games::semoga::rules::components::{
+    Cooldown, Mercy, Pickup, Reflexes, Swing, WeaponAction,
+};
 use crate::gfx::{Layer, Paint, Sprite, Stamp};
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
@@ -19,7 +21,7 @@ pub fn draw_hero(
     painter: &mut Painter,
     world: &World,
     charge: f32,
-    sidestep: Sidestep,
+    sidestep: SteppedAside,
     outfit: Outfit,
 ) {
     let Mover { mut body, facing, agility } = world.hero_mover();
@@ -36,7 +38,7 @@ pub fn draw_hero(
         return painter.put(sprite, body.feet, stamp.swapping(outfit));
     }
     let sprite = hero_sprite(painter, world);
-    if matches!(action, Action::Lunge(_)) || matches!(agility.maneuver, Maneuver::Dash(_)) {
+    if matches!(action, WeaponAction::Lunge(_)) || matches!(agility.maneuver, Maneuver::Dash(_)) {
         for (behind, paint) in [(2.0, Paint::Blue), (1.0, Paint::Sky)] {
             painter.put(sprite, body.feet - Vec2::X * facing.sign() * behind, stamp.solid(paint));
         }
@@ -57,14 +59,14 @@ pub fn draw_hero(
     let is_keen = !world.hero::<Reflexes>().keen.is_zero();
     let tint = [(Paint::Mist, if is_keen { Paint::Gold } else { hero.weapon.paint })];
     let has_a_hand_free = matches!(agility.maneuver, Maneuver::Free | Maneuver::Kick(..))
-        && !matches!(action, Action::Drink(_));
+        && !matches!(action, WeaponAction::Drink(_));
     let swing = swing_frame(action);
     if swing > 0 || has_a_hand_free && world.region.kind != RegionKind::Town {
         let weapon = painter.art.frame(hero.class().into(), swing);
         painter.put(weapon, body.feet, stamp.swapping(&tint));
     }
     let centre = painter.camera.project(body.centre());
-    if let Action::Drink(left) = action {
+    if let WeaponAction::Drink(left) = action {
         let radius = 5.0 + left.share_of(world.drinking_time()) * 9.0;
         painter.canvas.fine_circle(centre, radius, 3, Paint::Lime);
     } else if (0.3..1.0).contains(&charge) && world.hero::<Cooldown>().left.is_zero() {
@@ -73,11 +75,11 @@ pub fn draw_hero(
 }
 
 /// Of the weapon: carried, raised or striking.
-fn swing_frame(action: Action) -> usize {
+fn swing_frame(action: WeaponAction) -> usize {
     match action {
-        Action::Windup(_) => 1,
-        Action::Recovery(left) if left > FOLLOW_THROUGH => 2,
-        Action::Lunge(_) => 2,
+        WeaponAction::Windup(_) => 1,
+        WeaponAction::Recovery(left) if left > FOLLOW_THROUGH => 2,
+        WeaponAction::Lunge(_) => 2,
         _ => 0,
     }
 }
@@ -91,7 +93,7 @@ fn hero_sprite<'a>(painter: &Painter<'a>, world: &World) -> Option<&'a Sprite> {
         _ if CONTENT.tuning.mercy - mercy < FLINCH => ("hero.hurt", 0),
         (Maneuver::Pound(_), _) => ("hero.pound", 0),
         _ if swing_frame(action) > 0 => ("hero.attack", swing_frame(action) - 1),
-        (_, Action::Drink(left)) => {
+        (_, WeaponAction::Drink(left)) => {
             ("hero.drink", usize::from(left.share_of(world.drinking_time()) < 0.7))
         }
         (Maneuver::Crouch(_), _) => ("hero.crouch", 0),

@@ -11,7 +11,7 @@ use crate::data::{Source, plain_within};
 use crate::games::Sounds;
 use crate::games::semoga::content::{CONTENT, Maneuver, NOTICE_COLUMNS};
 use crate::games::semoga::rules::progress::Notice;
-use crate::games::semoga::rules::{Event, Impact, World};
+use crate::games::semoga::rules::{BlowStrength, Event, World};
 use crate::gfx::{Burst, Paint};
 use crate::time::Ticks;
 
@@ -103,15 +103,15 @@ impl View {
             Event::Unleashed(attack) => effects.shake(attack.shake * 4.0),
             Event::Spent(attack, at) => effects.spray(dust, at, Vec2::Y, &[attack.paint]),
             Event::Hit { at, damage, towards, impact, on_boss } => {
-                let burst = if impact == Impact::Glancing { dust } else { sparks };
+                let burst = if impact == BlowStrength::Glancing { dust } else { sparks };
                 effects.spray(burst, at, Vec2::new(towards.sign(), 0.4), &burst.paints);
                 // Clear of the hero, and of a boss's next move.
                 let aside = Vec2::new(towards.sign() * if on_boss { 3.5 } else { 1.0 }, 1.6);
                 let (words, paint) = match impact {
-                    Impact::Glancing => (format!("({damage})"), Paint::Ash),
-                    Impact::Plain => (damage.to_string(), Paint::White),
-                    Impact::Telling => (format!("{damage}+"), Paint::Cream),
-                    Impact::Critical => (format!("{damage}!"), Paint::Gold),
+                    BlowStrength::Glancing => (format!("({damage})"), Paint::Ash),
+                    BlowStrength::Plain => (damage.to_string(), Paint::White),
+                    BlowStrength::Telling => (format!("{damage}+"), Paint::Cream),
+                    BlowStrength::Critical => (format!("{damage}!"), Paint::Gold),
                 };
                 effects.say(at + aside, words, paint);
             }
@@ -266,8 +266,8 @@ fn sound_of(event: &Event) -> Option<&'static str> {
         Event::Returned(_) => "return",
         Event::KnockedDown(_) => "slam",
         Event::Parried(_) | Event::BossCountered(_) => "roar",
-        Event::Blocked(_) | Event::Hit { impact: Impact::Glancing, .. } => "glance",
-        Event::Hit { impact: Impact::Critical, .. } => "critical",
+        Event::Blocked(_) | Event::Hit { impact: BlowStrength::Glancing, .. } => "glance",
+        Event::Hit { impact: BlowStrength::Critical, .. } => "critical",
         Event::Hit { .. } => "hit",
         Event::Slain { .. } => "slay",
         Event::Warned => "warn",

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::art::Art;
 use super::sidestep::is_afoot;
-use super::{Painter, SCALE, Sidestep};
+use super::{Painter, SCALE, SteppedAside};
 use crate::data::plain_within;
 use crate::games::semoga::content::{LABEL_COLUMNS, Placed, Region, Thing};
 use crate::games::semoga::rules::World;
@@ -69,7 +69,7 @@ fn small_sprite_of<'a>(
     painter.art.frame(&name, painter.time.frame(32) + fixture.tile.x as usize)
 }
 
-pub fn draw(painter: &mut Painter, world: &World, sidestep: Sidestep) {
+pub fn draw(painter: &mut Painter, world: &World, sidestep: SteppedAside) {
     let hero = world.hero_body().feet;
     let mut fixtures: Vec<_> =
         world.fixtures().filter(|it| painter.sees(tile_floor(it.tile), PROP_REACH)).collect();
@@ -89,7 +89,7 @@ pub fn draw(painter: &mut Painter, world: &World, sidestep: Sidestep) {
 }
 
 /// Names what is at hand, and marks those who have something new to say.
-pub fn draw_prompts(surface: &mut Surface, camera: Camera, world: &World, sidestep: Sidestep) {
+pub fn draw_prompts(surface: &mut Surface, camera: Camera, world: &World, sidestep: SteppedAside) {
     let at_hand = world.at_hand().map(|fixture| fixture.tile);
     // Small art keeps a whole row of cells for a hat.
     let least = if camera.viewport().dots_per_pixel() == 1 { 12 } else { 9 };

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::painter::mirrored;
 use super::{Painter, SCALE};
-use crate::games::semoga::content::{BossId, Flight, Step};
+use crate::games::semoga::content::{BossId, MoveStep, Trajectory};
 use crate::games::semoga::rules::World;
 use crate::games::semoga::rules::components::{
     Active, Boss, Bulk, Cover, Health, Locomotion, Move, Pose, Species, Stance,
@@ -170,26 +170,26 @@ fn draw_marks(
     let (body, is_boss) = (foe.body, foe.is_great);
     let head = painter.camera.snap(body.feet) - IVec2::Y * (foe.sprite.size().y + 2);
     match under_way.steps {
-        [Step::Tell(_), rest @ ..] => {
+        [MoveStep::Tell(_), rest @ ..] => {
             draw_alarm(painter, head.with_y(head.y.max(3)));
             if let Some(next) = rest.first().filter(|_| is_boss) {
                 mark_reach(painter, foe, next, hero);
             }
         }
-        [Step::Dazed(_), ..] => {
+        [MoveStep::Dazed(_), ..] => {
             for star in 0..3 {
                 let turn = Vec2::from_angle(painter.time.as_seconds() * 6.0 + star as f32 * 2.1);
                 painter.canvas.plot(head + (turn * Vec2::new(5.0, 1.5)).as_ivec2(), Paint::Gold);
             }
         }
-        [Step::Rest(_), ..] if is_boss => {
+        [MoveStep::Rest(_), ..] if is_boss => {
             let tip = head.with_y(head.y.max(3)).as_vec2()
                 - Vec2::Y * f32::from(u8::from(painter.blinks(10)));
             for side in [-2.0, 2.0] {
                 painter.canvas.line(tip, tip + Vec2::new(side, -2.0), Paint::Gold);
             }
         }
-        [Step::Parry { .. }, ..] => {
+        [MoveStep::Parry { .. }, ..] => {
             let spines = body.size.max_element() * SCALE * 0.6;
             draw_omen(
                 painter,
@@ -200,7 +200,7 @@ fn draw_marks(
                 Paint::Red,
             );
         }
-        [Step::Gather { time, .. }, ..] => {
+        [MoveStep::Gather { time, .. }, ..] => {
             let left = 1.0 - under_way.age.share_of(*time);
             draw_omen(
                 painter,
@@ -211,12 +211,14 @@ fn draw_marks(
                 Paint::Gold,
             );
         }
-        [Step::Leap { .. }, ..] if is_boss => mark_floor(painter, under_way.target, body.size.x),
-        [Step::Erupt(_), ..] if foe.hidden > 0.9 => {
+        [MoveStep::Leap { .. }, ..] if is_boss => {
+            mark_floor(painter, under_way.target, body.size.x)
+        }
+        [MoveStep::Erupt(_), ..] if foe.hidden > 0.9 => {
             heap_earth(painter, foe, 4.0);
             mark_floor(painter, body.feet, body.size.x + 1.0);
         }
-        [Step::Burrow { .. }, ..] => heap_earth(painter, foe, 2.5),
+        [MoveStep::Burrow { .. }, ..] => heap_earth(painter, foe, 2.5),
         _ if !is_boss && health.hp < health.max => {
             let corner = head - IVec2::X * HEALTH_BAR as i32 / 2;
             let left = (health.hp * HEALTH_BAR).div_ceil(health.max);
@@ -254,14 +256,16 @@ fn draw_alarm(painter: &mut Painter, at: IVec2) {
 }
 
 /// Shows the ground or the path that a boss's `next` step will cover.
-fn mark_reach(painter: &mut Painter, foe: &Figure, next: &Step, hero: &Walker) {
+fn mark_reach(painter: &mut Painter, foe: &Figure, next: &MoveStep, hero: &Walker) {
     let (body, ahead) = (foe.body, Vec2::X * foe.facing.sign());
     let (from, heading) = match next {
-        Step::Cast(blow) if blow.flight == Flight::Held => {
+        MoveStep::Cast(blow) if blow.flight == Trajectory::Held => {
             return mark_floor(painter, body.feet + ahead * blow.offset.x, blow.size.x);
         }
-        Step::Charge { .. } => (body.feet + Vec2::Y * 0.8, ahead),
-        Step::Swoop { .. } => (body.centre(), (hero.centre() - body.centre()).normalize_or(ahead)),
+        MoveStep::Charge { .. } => (body.feet + Vec2::Y * 0.8, ahead),
+        MoveStep::Swoop { .. } => {
+            (body.centre(), (hero.centre() - body.centre()).normalize_or(ahead))
+        }
         _ => return,
     };
     let march = (painter.time.frame(3) % 8) as f32 / SCALE;

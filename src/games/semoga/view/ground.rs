@@ -23,7 +23,7 @@ const GLINT_BEATS: usize = 20;
 const MARGIN: IVec2 = IVec2::new(3, 5);
 
 /// The land in one frame. Other things are drawn between its passes.
-pub struct Ground<'a> {
+pub struct LandPainter<'a> {
     world: &'a World,
     renderer: TileRenderer<'a>,
     kinds: TileGrid<TileKind>,
@@ -31,7 +31,7 @@ pub struct Ground<'a> {
     special: Vec<(IVec2, TileKind)>,
 }
 
-impl<'a> Ground<'a> {
+impl<'a> LandPainter<'a> {
     pub fn new(painter: &Painter<'a>, world: &'a World) -> Self {
         use TileKind::{Air, BackWall, BuiltWall, Ground, Masonry};
         let kinds = TileGrid::new(painter.camera, MARGIN, |tile| kind_at(world, tile));

@@ -29,9 +29,9 @@ use self::art::{Art, Outfit, SHARED};
 use self::bearings::Bearings;
 pub use self::foes::paint_of;
 pub use self::ghost::Ghost;
-use self::ground::Ground;
+use self::ground::LandPainter;
 use self::painter::Painter;
-use self::sidestep::Sidestep;
+use self::sidestep::SteppedAside;
 use super::content::{BossId, Region, RegionKind};
 use super::rules::World;
 use crate::gfx::tiles::{Follow, FollowTuning, TILE_PIXELS};
@@ -84,7 +84,7 @@ pub struct View {
     bearings: Bearings,
     effects: Effects,
     backdrop: BackdropCache,
-    pub sidestep: Sidestep,
+    pub sidestep: SteppedAside,
     /// Since the hero came here.
     pub time: Ticks,
     /// How far the camera has moved over to frame an arena.
@@ -107,7 +107,7 @@ impl View {
             bearings: Bearings::new(world),
             effects: Effects::new(seed),
             backdrop: BackdropCache::default(),
-            sidestep: Sidestep::default(),
+            sidestep: SteppedAside::default(),
             time: Ticks::ZERO,
             pan: if world.region.voyage.is_some() { PAN_TIME } else { Ticks::ZERO },
             fade: Ticks::ZERO,
@@ -186,7 +186,7 @@ impl View {
         surface.picture(camera.viewport(), |canvas| {
             let viewpoint = self.draw_sky(canvas, camera, region);
             let mut painter = Painter { canvas, camera, art: Art::of(region), time: self.time };
-            let ground = Ground::new(&painter, world);
+            let ground = LandPainter::new(&painter, world);
             ground.draw_walls(&mut painter);
             fixtures::draw_props(&mut painter, region, fixtures::Depth::Behind);
             fixtures::draw(&mut painter, world, self.sidestep);

@@ -18,7 +18,7 @@ const PILLOW: Vec2 = Vec2::new(-1.0, 0.0);
 const WIDEST_WALKER: i32 = 12;
 
 #[derive(Clone, Copy, Default)]
-pub struct Sidestep {
+pub struct SteppedAside {
     /// The place of the person who has stepped aside.
     tile: IVec2,
     person_shift: f32,
@@ -28,7 +28,7 @@ pub struct Sidestep {
     hero: Vec2,
 }
 
-impl Sidestep {
+impl SteppedAside {
     pub fn tick(&mut self, world: &World) {
         let hero = world.hero_body().feet;
         let is_still = std::mem::replace(&mut self.hero, hero) == hero;

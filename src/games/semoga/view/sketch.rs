@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::art::Art;
-use super::ground::Ground;
+use super::ground::LandPainter;
 use super::painter::Painter;
 use super::{View, actors, fixtures, foes};
 use crate::data::{Problem, Source};
@@ -40,7 +40,7 @@ impl Sketch for RegionSketch {
         let region = &*world.region;
         view.draw_sky(canvas, camera, region);
         let mut painter = Painter { canvas, camera, art: Art::of(region), time: view.time };
-        let ground = Ground::new(&painter, world);
+        let ground = LandPainter::new(&painter, world);
         ground.draw_walls(&mut painter);
         fixtures::draw_props(&mut painter, region, fixtures::Depth::Behind);
         fixtures::draw(&mut painter, world, view.sidestep);

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::foes::mark_floor;
 use super::{Painter, SCALE};
-use crate::games::semoga::content::{Aim, Flight, Shape};
+use crate::games::semoga::content::{Aim, AttackLook, Trajectory};
 use crate::games::semoga::rules::World;
 use crate::games::semoga::rules::components::{Caster, Strike};
 use crate::gfx::{Canvas, Layer, Paint, Stamp, noise};
@@ -55,7 +55,7 @@ fn draw_warning(painter: &mut Painter, body: &Walker, strike: &Strike, frame: Fr
     let (min, max) = (frame.min.as_vec2(), frame.max.as_vec2() - 0.5);
     let gap = if is_imminent { 1 } else { 3 };
     match &attack.shape {
-        Shape::Sprite(name) if attack.flight == Flight::Falling => {
+        AttackLook::Sprite(name) if attack.flight == Trajectory::Falling => {
             let tremble = Vec2::X * f32::from(u8::from(painter.blinks(3))) / SCALE;
             painter.play(name, 6, body.centre() + tremble, Stamp::CENTRE);
             if attack.aim == Aim::Overhead {
@@ -63,12 +63,12 @@ fn draw_warning(painter: &mut Painter, body: &Walker, strike: &Strike, frame: Fr
                 painter.canvas.fine_line(top, top + Vec2::Y * 25.0, 5, paint);
             }
         }
-        Shape::Sprite(name) => {
+        AttackLook::Sprite(name) => {
             let stamp = Stamp::CENTRE.flipped(frame.facing == Side::Left);
             painter.play(name, 6, body.centre(), stamp.solid(painter.blinks(6).then_some(paint)));
         }
-        Shape::Spike(_) => mark_floor(painter, body.feet, body.size.x + 0.5),
-        Shape::Blaze => {
+        AttackLook::Spike(_) => mark_floor(painter, body.feet, body.size.x + 0.5),
+        AttackLook::Blaze => {
             mark_floor(painter, body.feet, body.size.x);
             draw_flames(painter, frame, strike.age.share_of(attack.warning) * 0.45);
         }
@@ -89,29 +89,29 @@ fn draw_blow(painter: &mut Painter, body: &Walker, strike: &Strike, frame: Frame
     let (paint, spent) = (attack.paint, age.share_of(attack.life));
     let core = |is_core: bool| Some(if is_core { Paint::White } else { paint });
     match &attack.shape {
-        Shape::Sprite(name) => {
+        AttackLook::Sprite(name) => {
             let Vec2 { x, y } = strike.velocity;
             let points = attack.aim == Aim::AtTarget && y.abs() > x.abs() * 0.3;
             let angle = if points { libm::atan2f(y * x.signum(), x.abs()) } else { 0.0 };
             painter.play(name, 5, body.centre(), Stamp::CENTRE.flipped(x < 0.0).turned(angle));
         }
-        Shape::Spike(name) => {
+        AttackLook::Spike(name) => {
             let Some(sprite) = painter.art.frame(name, painter.time.frame(8)) else { return };
             let out = age.min(attack.life - age + Ticks(1)).share_of(THRUST_UP);
             painter.put_sunk(sprite, body.feet, frame.facing, 1.0 - out);
         }
         // A crescent that sweeps down, and thins as it goes.
-        Shape::Arc => frame.shade(painter.canvas, |at| {
+        AttackLook::Arc => frame.shade(painter.canvas, |at| {
             let outer = Vec2::new((at.x + 1.0) / 2.0, at.y).length();
             let inner = Vec2::new((at.x + 1.0) / (1.25 + spent * 0.6), at.y * 0.95).length();
             let is_swept = at.y > 0.2 - spent * 3.0 && at.y < 2.0 - spent * 2.0;
             core(outer > 0.88).filter(|_| outer < 1.02 && inner > 1.0 && is_swept)
         }),
-        Shape::Whirl => frame.shade(painter.canvas, |at| {
+        AttackLook::Whirl => frame.shade(painter.canvas, |at| {
             let is_swept = at.normalize_or_zero().dot(Vec2::from_angle(spent * 6.3)).abs() > 0.45;
             core(at.length() > 0.92).filter(|_| (0.8..1.02).contains(&at.length()) && is_swept)
         }),
-        Shape::Thrust => {
+        AttackLook::Thrust => {
             let (centre, ahead) = (painter.camera.project(body.centre()), frame.facing.sign());
             let tip = centre + Vec2::X * ahead * body.size.x * SCALE / 2.0;
             let tail = tip - Vec2::X * ahead * body.size.x * SCALE * 0.7 * (1.0 - spent);
@@ -124,16 +124,16 @@ fn draw_blow(painter: &mut Painter, body: &Walker, strike: &Strike, frame: Frame
             }
             painter.canvas.line(tip - Vec2::X * ahead * 3.0, tip, Paint::White);
         }
-        Shape::Tongue => frame.shade(painter.canvas, |at| {
+        AttackLook::Tongue => frame.shade(painter.canvas, |at| {
             let tip = (1.0 - (spent * 2.0 - 1.0).powi(6)) * 2.0 - 1.0;
             (at.x < tip).then_some(if at.x > tip - 0.15 { Paint::Red } else { paint })
         }),
-        Shape::Beam => frame.shade(painter.canvas, |at| {
+        AttackLook::Beam => frame.shade(painter.canvas, |at| {
             let across = if body.size.y > body.size.x { at.x } else { at.y }.abs();
             core(across < 0.45).filter(|_| across < 1.6 - spent)
         }),
-        Shape::Bolt => draw_bolt(painter, frame, paint),
-        Shape::Blaze => draw_flames(painter, frame, 1.2),
+        AttackLook::Bolt => draw_bolt(painter, frame, paint),
+        AttackLook::Blaze => draw_flames(painter, frame, 1.2),
     }
 }
 

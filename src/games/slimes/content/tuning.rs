@@ -13,7 +13,7 @@ pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| LEVELS.parse("slimes/tuni
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
-    pub sling: Sling,
+    pub sling: SlingTuning,
     pub shot: Ball,
     pub boulder: Ball,
     pub slime_size: Vec2,
@@ -56,7 +56,7 @@ pub struct TwinTuning {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Sling {
+pub struct SlingTuning {
     pub radius: f32,
     pub least_pull: f32,
 }

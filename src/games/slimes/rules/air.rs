@@ -9,7 +9,7 @@ use crate::time::DT;
 
 /// Something in free flight, as the aim guide and a player's eye foresee it.
 #[derive(Clone, Copy, Debug)]
-pub struct Flight {
+pub struct FreeFlight {
     pub pos: Vec2,
     pub vel: Vec2,
 }
@@ -21,12 +21,12 @@ impl Round {
     }
 
     /// Where a flight is a moment later, if it meets nothing solid.
-    pub fn foresee(&self, Flight { pos, vel }: Flight, seconds: f32) -> Flight {
+    pub fn foresee(&self, FreeFlight { pos, vel }: FreeFlight, seconds: f32) -> FreeFlight {
         let faster = vel + (self.wind_at(pos) - Vec2::Y * GRAVITY) * seconds;
         let pos = pos + vel.midpoint(faster) * seconds;
         match self.level.portals.iter().find(|portal| portal.takes(pos)) {
-            Some(portal) => Flight { pos: portal.to, vel: portal.exit_velocity(faster) },
-            None => Flight { pos, vel: faster },
+            Some(portal) => FreeFlight { pos: portal.to, vel: portal.exit_velocity(faster) },
+            None => FreeFlight { pos, vel: faster },
         }
     }
 

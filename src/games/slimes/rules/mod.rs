@@ -10,7 +10,7 @@ mod round;
 mod score;
 mod slimes;
 
-pub use air::Flight;
+pub use air::FreeFlight;
 pub use command::{Command, Pull};
 pub use event::Event;
 pub use round::{Phase, Round};

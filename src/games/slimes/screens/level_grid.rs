@@ -27,12 +27,12 @@ pub const LINKS: [(&str, ArcadeScreen); 4] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Spot {
+pub enum GridCell {
     Level(u32),
     Link(usize),
 }
 
-impl Spot {
+impl GridCell {
     pub fn all() -> impl Iterator<Item = Self> {
         LEVELS.map(Self::Level).chain((0..LINKS.len()).map(Self::Link))
     }
@@ -89,14 +89,14 @@ impl Spot {
     }
 }
 
-pub fn draw_grid(surface: &mut Surface, focus: Spot, progress: &Progress) {
+pub fn draw_grid(surface: &mut Surface, focus: GridCell, progress: &Progress) {
     let screen = surface.area();
     Campaign::ALL.into_iter().for_each(|campaign| draw_heading(surface, campaign, progress));
-    for spot in Spot::all() {
+    for spot in GridCell::all() {
         let place = spot.place(screen);
         let (lines, is_open) = match spot {
-            Spot::Level(level) => (card_lines(level, place, progress), progress.is_open(level)),
-            Spot::Link(index) => (vec![(String::new(), LINKS[index].0.to_owned())], true),
+            GridCell::Level(level) => (card_lines(level, place, progress), progress.is_open(level)),
+            GridCell::Link(index) => (vec![(String::new(), LINKS[index].0.to_owned())], true),
         };
         for (area, (gold, words)) in place.rows().zip(lines) {
             let button = PushButton::new(gold, words).focused(spot == focus);
@@ -104,7 +104,7 @@ pub fn draw_grid(surface: &mut Surface, focus: Spot, progress: &Progress) {
         }
     }
     let total = format!("★ {} of {}", progress.stars(LEVELS), LEVEL_COUNT as usize * Par::STARS);
-    let corner = Spot::Level(LEVEL_COUNT).place(screen);
+    let corner = GridCell::Level(LEVEL_COUNT).place(screen);
     let beside = Rect { x: corner.right(), width: 3 * (corner.width + 1), ..corner };
     surface.centred_text(row(beside, beside.height / 2), bold(total, Paint::Gold));
 }
@@ -112,7 +112,7 @@ pub fn draw_grid(surface: &mut Surface, focus: Spot, progress: &Progress) {
 /// Beside a campaign's row, or in a large window above it, with its total.
 fn draw_heading(surface: &mut Surface, campaign: Campaign, progress: &Progress) {
     let (screen, (first, last)) = (surface.area(), campaign.levels().into_inner());
-    let cards = Spot::Level(first).place(screen).union(Spot::Level(last).place(screen));
+    let cards = GridCell::Level(first).place(screen).union(GridCell::Level(last).place(screen));
     if is_roomy(screen) {
         let total = thousands(progress.best.total(campaign.levels()));
         let total = vec![span("Total ", Paint::Ash), bold(total, Paint::Gold)];

@@ -9,7 +9,7 @@ use crate::games::slimes::controls::{BOULDER, Controls, KEYS, RESTART};
 use crate::games::slimes::rules::{Phase, Round};
 use crate::games::slimes::view::{OVERVIEW, View};
 use crate::games::sling::hud::{field, is_roomy};
-use crate::games::sling::{Answer, Choice, Offer, Rules, Watched};
+use crate::games::sling::{KeyOutcome, NextStep, OfferedKeys, Rules, Watched};
 use crate::games::{ArcadeScreen, Context, DrawContext, sling};
 use crate::input::{Device, InputEvent, KeyEvent, KeyPhase};
 use crate::ui::{Dialog, Surface};
@@ -39,11 +39,11 @@ impl Play {
             None => event,
         };
         match self.answer(event, self.offer(), is_idle, ctx) {
-            Answer::Chosen(Choice::Retry) => return Some(Go::Restart),
-            Answer::Chosen(Choice::Next) => return Some(Go::Next),
-            Answer::Chosen(Choice::List) => return Some(Go::Title),
-            Answer::Taken => return None,
-            Answer::Ignored => {}
+            KeyOutcome::Chosen(NextStep::Retry) => return Some(Go::Restart),
+            KeyOutcome::Chosen(NextStep::Next) => return Some(Go::Next),
+            KeyOutcome::Chosen(NextStep::List) => return Some(Go::Title),
+            KeyOutcome::Taken => return None,
+            KeyOutcome::Ignored => {}
         }
         if !self.may_restart() && ctx.input.presses(event, BOULDER) {
             ctx.sounds.play("denied");
@@ -62,14 +62,14 @@ impl Play {
         if self.is_waiting() { KeyLine::default() } else { line() }
     }
 
-    fn offer(&self) -> Offer {
+    fn offer(&self) -> OfferedKeys {
         let has_next = self.round.phase() == Phase::Won && self.entry.number.is_some();
         let (list, usual) = match () {
-            () if self.daily.is_some() => ("Results", Choice::List),
-            () if has_next => ("Levels", Choice::Next),
-            () => ("Levels", Choice::Retry),
+            () if self.daily.is_some() => ("Results", NextStep::List),
+            () if has_next => ("Levels", NextStep::Next),
+            () => ("Levels", NextStep::Retry),
         };
-        Offer { keys: &KEYS, list, has_next, usual }
+        OfferedKeys { keys: &KEYS, list, has_next, usual }
     }
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {

@@ -7,7 +7,7 @@ use super::Go;
 use super::cover::{
     GROUND, SLIME_BANDS, draw_above_panel, draw_heading, draw_scenery, lettering_scale, panel,
 };
-use super::level_grid::{LINKS, Spot, draw_grid};
+use super::level_grid::{GridCell, LINKS, draw_grid};
 use crate::games::slimes::content::campaign::{Campaign, stars_to_open};
 use crate::games::slimes::rules::Round;
 use crate::games::slimes::save::{LEVELS, Progress};
@@ -44,14 +44,19 @@ fn actions() -> Actions<Wanted> {
 pub struct Title {
     /// The level that is described, which stays while a link has the focus.
     level: u32,
-    focus: Spot,
+    focus: GridCell,
     time: Ticks,
     preview: Preview<Round, View>,
 }
 
 impl Title {
     pub fn new(level: u32) -> Self {
-        Self { level, focus: Spot::Level(level), time: Ticks::ZERO, preview: Preview::default() }
+        Self {
+            level,
+            focus: GridCell::Level(level),
+            time: Ticks::ZERO,
+            preview: Preview::default(),
+        }
     }
 
     pub fn level(&self) -> u32 {
@@ -74,30 +79,30 @@ impl Title {
             InputEvent::Mouse(MouseEvent {
                 action: MouseAction::Move | MouseAction::Down(_),
                 at,
-            }) => Spot::all().find(|spot| at.is_in(spot.place(ctx.area()))),
+            }) => GridCell::all().find(|spot| at.is_in(spot.place(ctx.area()))),
             _ => None,
         };
         let digit = match event.pressed_key() {
             Some(Key::Char(digit @ '1'..='9')) => digit.to_digit(10),
             _ => None,
         };
-        let typed = digit.map(|digit| Spot::in_campaign(Campaign::of(self.level), digit - 1));
+        let typed = digit.map(|digit| GridCell::in_campaign(Campaign::of(self.level), digit - 1));
         let moved = || self.focus.neighbour(nav?, self.level);
         let focus = pointed.or(typed).or_else(moved).unwrap_or(self.focus);
         if std::mem::replace(&mut self.focus, focus) != focus {
             ctx.sounds.play("move");
         }
-        if let Spot::Level(level) = focus {
+        if let GridCell::Level(level) = focus {
             self.level = level;
         }
         if nav != Some(Nav::Choose) && !(pointed.is_some() && event.click().is_some()) {
             return None;
         }
         let go = match focus {
-            Spot::Level(level) => {
+            GridCell::Level(level) => {
                 ctx.saves.get::<Progress>().is_open(level).then_some(Go::Level(level))
             }
-            Spot::Link(index) => LINKS.get(index).map(|&(_, screen)| Go::Arcade(screen)),
+            GridCell::Link(index) => LINKS.get(index).map(|&(_, screen)| Go::Arcade(screen)),
         };
         ctx.sounds.play(if go.is_some() { "choose" } else { "denied" });
         go

@@ -1,7 +1,7 @@
 //! `glyphcade balance slimes`: the model players' table, and its bounds.
 
 use super::players::{EXPERT, ModelPlayer, NEWCOMER};
-use super::trial::{Aim, Trial, Turn};
+use super::trial::{Drag, PlannedTurn, Trial};
 use crate::games::slimes::content::campaign::{BUILT_IN, Campaign};
 use crate::games::slimes::content::{Ammo, Level};
 use crate::games::slimes::controls::first_aim;
@@ -9,7 +9,7 @@ use crate::games::slimes::rules::Phase;
 use crate::games::sling::model::curve_faults;
 use crate::games::{Balance, median};
 use crate::input::CellPos;
-use crate::script::{self, Setup};
+use crate::script::{self, HeaderStep};
 
 const RUNS: u32 = 41;
 /// The newcomer gives up after this many tries, which count as one more.
@@ -31,8 +31,10 @@ pub fn balance(balance: &mut Balance) {
             if !balance.includes(&name) {
                 continue;
             }
-            let header =
-                [Setup::Game("slimes".into()), Setup::Level(script::Level::Number(number))];
+            let header = [
+                HeaderStep::Game("slimes".into()),
+                HeaderStep::Level(script::Level::Number(number)),
+            ];
             match super::open(&header) {
                 Ok((_, start)) => medians.push((number, row(balance, number, &name, &start))),
                 Err(reason) => balance.require(false, reason),
@@ -81,13 +83,13 @@ fn row(balance: &mut Balance, number: u32, name: &str, start: &Trial) -> u32 {
 
 /// In how many of its ways a player wins who only presses Enter, and perhaps Space.
 fn aimless_wins(start: &Trial) -> usize {
-    let aim = Aim { pointer: CellPos::default(), pull: first_aim() };
+    let aim = Drag { pointer: CellPos::default(), pull: first_aim() };
     let can_split = start.round.ammo().any(|ammo| ammo == Ammo::Multi);
     let splits = if can_split { &[None, Some(12), Some(30)][..] } else { &[None] };
-    let ways = PAUSES
-        .into_iter()
-        .flat_map(|delay| splits.iter().map(move |&split_after| Turn { delay, aim, split_after }));
-    let wins = |turn: &Turn| {
+    let ways = PAUSES.into_iter().flat_map(|delay| {
+        splits.iter().map(move |&split_after| PlannedTurn { delay, aim, split_after })
+    });
+    let wins = |turn: &PlannedTurn| {
         let mut trial = start.clone();
         while trial.round.is_playing() {
             trial.take(turn);

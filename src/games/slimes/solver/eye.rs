@@ -3,9 +3,9 @@
 
 use glam::Vec2;
 
-use super::trial::{DRAWING, Turn};
+use super::trial::{DRAWING, PlannedTurn};
 use crate::games::slimes::content::{Ammo, Breed, Piece, TUNING};
-use crate::games::slimes::rules::{Flight, Round};
+use crate::games::slimes::rules::{FreeFlight, Round};
 use crate::games::sling::Rules;
 use crate::sim::Id;
 use crate::sim::siege::{Material, PatrolPath, RopeSpan, Thing};
@@ -25,7 +25,7 @@ const NEAR: f32 = 9.0;
 
 /// What a shot is meant for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
+pub enum ShotTarget {
     Body(Id),
     /// By the whole units of its fixed end.
     Rope(i32, i32),
@@ -34,7 +34,7 @@ pub enum Mark {
 /// What a shot should come to.
 #[derive(Clone, Default)]
 pub struct Promise {
-    touched: Vec<(Mark, f32)>,
+    touched: Vec<(ShotTarget, f32)>,
 }
 
 struct Seen {
@@ -53,7 +53,7 @@ pub struct Eye<'a> {
 /// One shot in the mind's eye.
 #[derive(Clone, Copy)]
 struct Imagined {
-    flight: Flight,
+    flight: FreeFlight,
     ammo: Ammo,
     fired: Ticks,
     age: u32,
@@ -64,20 +64,20 @@ struct Imagined {
 
 impl Promise {
     /// The sum of what it touches, with `trust` in each.
-    pub fn worth(&self, trust: impl Fn(Mark) -> f32) -> f32 {
+    pub fn worth(&self, trust: impl Fn(ShotTarget) -> f32) -> f32 {
         self.touched.iter().map(|&(mark, worth)| worth * trust(mark)).sum()
     }
 
     /// The best thing that it touches.
-    pub fn mark(&self) -> Option<Mark> {
+    pub fn mark(&self) -> Option<ShotTarget> {
         self.touched.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|&(mark, _)| mark)
     }
 
-    fn has(&self, mark: Mark) -> bool {
+    fn has(&self, mark: ShotTarget) -> bool {
         self.touched.iter().any(|touched| touched.0 == mark)
     }
 
-    fn add(&mut self, mark: Mark, worth: f32) {
+    fn add(&mut self, mark: ShotTarget, worth: f32) {
         if !self.has(mark) {
             self.touched.push((mark, worth));
         }
@@ -120,10 +120,10 @@ impl<'a> Eye<'a> {
         Self { round, things: siege.things().filter_map(see).collect(), ropes }
     }
 
-    pub fn promise(&self, turn: &Turn) -> Promise {
+    pub fn promise(&self, turn: &PlannedTurn) -> Promise {
         let level = self.round.level();
         let shot = Imagined {
-            flight: Flight { pos: level.sling, vel: turn.aim.pull.velocity(level.power) },
+            flight: FreeFlight { pos: level.sling, vel: turn.aim.pull.velocity(level.power) },
             ammo: self.round.ammo().next().unwrap_or(Ammo::Normal),
             fired: self.round.siege().time() + Ticks(turn.delay + DRAWING),
             age: 0,
@@ -142,7 +142,7 @@ impl<'a> Eye<'a> {
                 for side in [1.0, -1.0] {
                     let vel = Vec2::from_angle(side * TUNING.split_angle).rotate(shot.flight.vel);
                     self.follow(
-                        Imagined { flight: Flight { vel, ..shot.flight }, ..shot },
+                        Imagined { flight: FreeFlight { vel, ..shot.flight }, ..shot },
                         promise,
                     );
                 }
@@ -157,7 +157,7 @@ impl<'a> Eye<'a> {
                 let gap = seen.gap(shot.flight.pos, shot.now()).max(Vec2::ZERO).length();
                 if seen.thing.kind.is_slime() && gap < TUNING.bomb.radius {
                     let sureness = 1.0 - 0.4 * gap / TUNING.bomb.radius;
-                    promise.add(Mark::Body(seen.thing.id), seen.worth * sureness);
+                    promise.add(ShotTarget::Body(seen.thing.id), seen.worth * sureness);
                 }
             }
         }
@@ -174,7 +174,7 @@ impl<'a> Eye<'a> {
         shot.flight = match is_seeking.then(nearest).flatten() {
             Some(way) => {
                 let vel = homing.steer(shot.flight.vel, way, seeking_for, seconds);
-                Flight { pos: shot.flight.pos + vel * seconds, vel }
+                FreeFlight { pos: shot.flight.pos + vel * seconds, vel }
             }
             None => self.round.foresee(shot.flight, seconds),
         };
@@ -182,16 +182,16 @@ impl<'a> Eye<'a> {
 
     /// Notes what the shot touches where it is, and says whether it flies on.
     fn passes(&self, shot: &mut Imagined, promise: &mut Promise) -> bool {
-        let (Flight { pos, vel }, radius) = (shot.flight, TUNING.shot.radius);
+        let (FreeFlight { pos, vel }, radius) = (shot.flight, TUNING.shot.radius);
         let heading = vel.normalize_or_zero();
         for rope in &self.ropes {
             if rope.nearest_to(pos).distance(pos) < radius {
-                let mark = Mark::Rope(rope.from.x as i32, rope.from.y as i32);
+                let mark = ShotTarget::Rope(rope.from.x as i32, rope.from.y as i32);
                 promise.add(mark, ROPE_OR_BALLOON * shot.certainty);
             }
         }
         for seen in &self.things {
-            let (gap, mark) = (seen.gap(pos, shot.now()), Mark::Body(seen.thing.id));
+            let (gap, mark) = (seen.gap(pos, shot.now()), ShotTarget::Body(seen.thing.id));
             if gap.max_element() > radius || promise.has(mark) {
                 continue;
             }

@@ -10,18 +10,18 @@ mod trial;
 pub use balance::balance;
 use glam::FloatExt;
 
-use self::trial::{DRAW_MOVES, TICKS_A_MOVE, Trial, Turn};
+use self::trial::{DRAW_MOVES, PlannedTurn, TICKS_A_MOVE, Trial};
 use crate::games::SolverRun;
 use crate::games::slimes::controls::{RESTART, SPLIT};
 use crate::games::slimes::game::{Screen, ScreenId, SlimeSiege};
 use crate::games::slimes::rules::Phase;
 use crate::games::sling::rules::Tempo;
-use crate::games::sling::{Goal, claims, prove};
+use crate::games::sling::{ProofGoal, claims, prove};
 use crate::input::{Button, CellPos, Key, MouseAction};
-use crate::script::{Level, Setup, Step};
+use crate::script::{HeaderStep, Level, Step};
 
 /// A run that has come to its first shot, and the same on the rules alone.
-fn open(header: &[Setup]) -> Result<(SolverRun<SlimeSiege>, Trial), String> {
+fn open(header: &[HeaderStep]) -> Result<(SolverRun<SlimeSiege>, Trial), String> {
     let mut run = SolverRun::new(header, SlimeSiege::launch)?;
     if matches!(&run.game().screen, Screen::Play(play) if play.is_waiting()) {
         run.perform(Step::press(Key::Enter));
@@ -40,27 +40,28 @@ fn until(screen: ScreenId) -> Step {
 
 /// One try for each win that it takes. The one with all the stars is the last, and the script
 /// ends as it is won.
-pub fn solve(header: &[Setup]) -> Result<String, String> {
+pub fn solve(header: &[HeaderStep]) -> Result<String, String> {
     let (mut run, start) = open(header)?;
     let level = start.round.level();
     let find = |goal| search::find(&start, goal).map(|trial| (trial.taken, trial.round));
     // Unless a level has pars or feats of its own making, any win will do.
-    let is_built_in = header.iter().any(|setup| matches!(setup, Setup::Level(Level::Number(_))));
+    let is_built_in =
+        header.iter().any(|setup| matches!(setup, HeaderStep::Level(Level::Number(_))));
     let wins = if is_built_in || !level.feats.is_empty() {
         prove(&start.round, find)
     } else {
-        find(Goal::Win).into_iter().collect()
+        find(ProofGoal::Win).into_iter().collect()
     };
-    let is_met = |goal: Goal| wins.iter().any(|(_, round)| goal.is_met(round));
-    if !is_met(Goal::Win) {
+    let is_met = |goal: ProofGoal| wins.iter().any(|(_, round)| goal.is_met(round));
+    if !is_met(ProofGoal::Win) {
         return Err("no five shots that were tried kill every slime".into());
     }
     if let Some((_, feat)) =
-        level.feats.iter().enumerate().find(|&(index, _)| !is_met(Goal::Feat(index)))
+        level.feats.iter().enumerate().find(|&(index, _)| !is_met(ProofGoal::Feat(index)))
     {
         return Err(format!("no shots that were tried earn the feat `{}`", feat.name));
     }
-    if is_built_in && !is_met(Goal::AllStars) {
+    if is_built_in && !is_met(ProofGoal::AllStars) {
         return Err("no shots that were tried earn the third star".into());
     }
 
@@ -82,7 +83,7 @@ pub fn solve(header: &[Setup]) -> Result<String, String> {
 }
 
 /// Takes a turn by mouse, and on `trial` too, which tells how long to wait.
-fn perform(run: &mut SolverRun<SlimeSiege>, trial: &mut Trial, turn: &Turn) {
+fn perform(run: &mut SolverRun<SlimeSiege>, trial: &mut Trial, turn: &PlannedTurn) {
     let (mouth, pointer) = (trial.mouth, turn.aim.pointer);
     run.perform(Step::wait(turn.delay));
     run.perform(Step::mouse(MouseAction::Down(Button::Left), mouth));

@@ -3,15 +3,15 @@
 
 use std::collections::BTreeMap;
 
-use super::eye::{Eye, Mark};
-use super::trial::{Aim, Trial, Turn};
+use super::eye::{Eye, ShotTarget};
+use super::trial::{Drag, PlannedTurn, Trial};
 use crate::games::slimes::rules::{Phase, Pull};
 use crate::games::sling::model::wobble;
 use crate::sim::{Random, Stream};
 use crate::time::Ticks;
 
 #[derive(Clone, Copy)]
-pub struct Skill {
+pub struct Proficiency {
     /// How many shots it pictures before each one that it makes.
     ideas: usize,
     /// It misjudges each of them by up to this share.
@@ -23,14 +23,14 @@ pub struct Skill {
     reaction: Ticks,
 }
 
-pub const NEWCOMER: Skill = Skill {
+pub const NEWCOMER: Proficiency = Proficiency {
     ideas: 40,
     misjudgement: 0.5,
     degrees: 5.0,
     power: 0.07,
     reaction: Ticks::seconds(0.4),
 };
-pub const EXPERT: Skill = Skill {
+pub const EXPERT: Proficiency = Proficiency {
     ideas: 200,
     misjudgement: 0.15,
     degrees: 1.0,
@@ -50,16 +50,16 @@ const HABIT: f32 = 0.7;
 type Situation = (u32, u32);
 
 pub struct ModelPlayer {
-    skill: Skill,
+    skill: Proficiency,
     random: Random,
     /// Shots at each mark, and how many of them in a row did nothing.
-    practice: BTreeMap<Mark, (i32, i32)>,
+    practice: BTreeMap<ShotTarget, (i32, i32)>,
     /// The best shot from each situation, and the hits that it made.
-    habits: BTreeMap<Situation, (u32, Turn)>,
+    habits: BTreeMap<Situation, (u32, PlannedTurn)>,
 }
 
 impl ModelPlayer {
-    pub fn new(skill: Skill, seed: u64) -> Self {
+    pub fn new(skill: Proficiency, seed: u64) -> Self {
         let random = Random::new(seed, Stream::Rules);
         Self { skill, random, practice: BTreeMap::new(), habits: BTreeMap::new() }
     }
@@ -88,16 +88,22 @@ impl ModelPlayer {
         trial
     }
 
-    fn choose(&mut self, trial: &Trial, situation: Situation) -> Option<(Turn, Option<Mark>)> {
+    fn choose(
+        &mut self,
+        trial: &Trial,
+        situation: Situation,
+    ) -> Option<(PlannedTurn, Option<ShotTarget>)> {
         let (eye, timings) = (Eye::new(&trial.round), trial.timings());
         let habit = self.habits.get(&situation).filter(|_| self.random.chance(HABIT));
         // It watches for the moment, whichever arc it has in mind.
         let ideas: Vec<_> = match habit {
-            Some(&(_, turn)) => timings.iter().map(|&(delay, _)| Turn { delay, ..turn }).collect(),
+            Some(&(_, turn)) => {
+                timings.iter().map(|&(delay, _)| PlannedTurn { delay, ..turn }).collect()
+            }
             None => (0..self.skill.ideas * timings.len().min(3))
                 .filter_map(|_| {
                     let &(delay, split_after) = self.random.pick(&timings)?;
-                    Some(Turn { delay, aim: *self.random.pick(&trial.aims)?, split_after })
+                    Some(PlannedTurn { delay, aim: *self.random.pick(&trial.aims)?, split_after })
                 })
                 .collect(),
         };
@@ -113,17 +119,17 @@ impl ModelPlayer {
     }
 
     /// The turn as its hand makes it, on the nearest whole cell.
-    fn fumble(&mut self, idea: Turn, trial: &Trial, unsteadiness: f32) -> Turn {
-        let Skill { degrees, power, reaction, .. } = self.skill;
+    fn fumble(&mut self, idea: PlannedTurn, trial: &Trial, unsteadiness: f32) -> PlannedTurn {
+        let Proficiency { degrees, power, reaction, .. } = self.skill;
         let mut error = |usual: f32| wobble(&mut self.random, usual * unsteadiness);
         let (angle, strength) = (idea.aim.pull.angle(), idea.aim.pull.power());
         let made = Pull::aimed(angle + error(degrees).to_radians(), strength + error(power));
-        let distance = |aim: &&Aim| aim.pull.offset().distance(made.offset());
+        let distance = |aim: &&Drag| aim.pull.offset().distance(made.offset());
         let aim = trial.aims.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
         let mut mistimed =
             |ticks: u32| (ticks + self.random.whole(0..=reaction.0)).saturating_sub(reaction.0 / 2);
         let (delay, split_after) = (mistimed(idea.delay), idea.split_after.map(mistimed));
-        Turn {
+        PlannedTurn {
             delay,
             aim: *aim.unwrap_or(&idea.aim),
             split_after: split_after.map(|ticks| ticks.max(1)),

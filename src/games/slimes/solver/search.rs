@@ -2,10 +2,10 @@
 
 use super::eye::Eye;
 use super::players::{EXPERT, ModelPlayer, NEWCOMER};
-use super::trial::{Trial, Turn};
+use super::trial::{PlannedTurn, Trial};
 use crate::games::slimes::content::Piece;
 use crate::games::slimes::rules::{Phase, Score};
-use crate::games::sling::{Attempt, Effort, Goal, Rated, Rules, Verdict, search};
+use crate::games::sling::{Effort, ProofGoal, Rated, Rules, SearchNode, SearchVerdict, search};
 
 const QUICK: Effort = Effort { beam: 2, shots: 24 };
 const THOROUGH: Effort = Effort { beam: 4, shots: 400 };
@@ -15,11 +15,11 @@ const MODEL_TRIES: u64 = 60;
 #[derive(Clone)]
 struct Quest {
     trial: Trial,
-    goal: Goal,
+    goal: ProofGoal,
 }
 
 /// A trial that has met `goal`.
-pub fn find(start: &Trial, goal: Goal) -> Option<Trial> {
+pub fn find(start: &Trial, goal: ProofGoal) -> Option<Trial> {
     let by_search = |effort| {
         let mut trial = start.clone();
         for turn in search(Quest { trial: start.clone(), goal }, effort)? {
@@ -52,28 +52,28 @@ impl Quest {
             + Score::KILL * round.hits_needed()
             + Score::BLOCK * blocks as u32;
         let [.., top] = round.level().par.0;
-        let is_short = self.goal == Goal::AllStars && most - Score::SHOT < top;
+        let is_short = self.goal == ProofGoal::AllStars && most - Score::SHOT < top;
         is_short || self.goal.is_missed(round) || !self.trial.is_open()
     }
 
     /// How far a feat that asks for at least so many has got.
     fn progress(&self) -> u32 {
-        let (round, Goal::Feat(index)) = (&self.trial.round, self.goal) else { return 0 };
+        let (round, ProofGoal::Feat(index)) = (&self.trial.round, self.goal) else { return 0 };
         let feat = round.level().feats.get(index);
         feat.map_or(0, |feat| round.count(feat.count).min(feat.least.unwrap_or(0)))
     }
 }
 
-impl Attempt for Quest {
-    type Shot = Turn;
+impl SearchNode for Quest {
+    type Shot = PlannedTurn;
 
     /// The best moment for each aim, by eye, before any aim comes again.
-    fn shots(&self) -> Vec<Turn> {
+    fn shots(&self) -> Vec<PlannedTurn> {
         let (eye, timings) = (Eye::new(&self.trial.round), self.trial.timings());
         let mut ranked = Vec::new();
         for &aim in self.trial.aims.iter() {
             let turns =
-                timings.iter().map(|&(delay, split_after)| Turn { delay, aim, split_after });
+                timings.iter().map(|&(delay, split_after)| PlannedTurn { delay, aim, split_after });
             let mut turns: Vec<_> =
                 turns.map(|turn| (eye.promise(&turn).worth(|_| 1.0), turn)).collect();
             turns.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -85,16 +85,16 @@ impl Attempt for Quest {
         ranked.into_iter().map(|(_, (_, turn))| turn).collect()
     }
 
-    fn play(&mut self, turn: &Turn) -> Verdict {
+    fn play(&mut self, turn: &PlannedTurn) -> SearchVerdict {
         self.trial.take(turn);
         let round = &self.trial.round;
         if round.phase() == Phase::Won && self.goal.is_met(round) {
-            return Verdict::Won;
+            return SearchVerdict::Won;
         }
         if self.is_missed() {
-            return Verdict::Lost;
+            return SearchVerdict::Lost;
         }
         let hits = self.progress() as f32 * 1.2 - round.hits_needed() as f32;
-        Verdict::Open { merit: round.score().blocks_broken as f32 + 100.0 * hits }
+        SearchVerdict::Open { merit: round.score().blocks_broken as f32 + 100.0 * hits }
     }
 }

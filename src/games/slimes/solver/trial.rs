@@ -24,15 +24,15 @@ const SPLITS: [u32; 5] = [10, 24, 38, 52, 66];
 
 /// A cell to drag to, and the pull that it gives.
 #[derive(Clone, Copy)]
-pub struct Aim {
+pub struct Drag {
     pub pointer: CellPos,
     pub pull: Pull,
 }
 
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub struct PlannedTurn {
     pub delay: u32,
-    pub aim: Aim,
+    pub aim: Drag,
     pub split_after: Option<u32>,
 }
 
@@ -41,8 +41,8 @@ pub struct Trial {
     pub round: Round,
     pub mouth: CellPos,
     /// One for each distinct pull worth a try, the strongest first.
-    pub aims: Arc<[Aim]>,
-    pub taken: Vec<Turn>,
+    pub aims: Arc<[Drag]>,
+    pub taken: Vec<PlannedTurn>,
 }
 
 impl Trial {
@@ -53,13 +53,13 @@ impl Trial {
         let cells = (0..=mouth.col as u16).flat_map(|col| {
             (mouth.row as u16..=bottom).map(move |row| CellPos::new(col.into(), row.into()))
         });
-        let aim = |pointer| Aim {
+        let aim = |pointer| Drag {
             pointer,
             pull: Pull::toward(camera.world_at(pointer) - round.level().sling),
         };
-        let strength = |aim: &Aim| (aim.pull.power() * 50.0).round() as u32;
+        let strength = |aim: &Drag| (aim.pull.power() * 50.0).round() as u32;
         let mut seen = BTreeSet::new();
-        let is_new = |aim: &Aim| {
+        let is_new = |aim: &Drag| {
             let degrees = aim.pull.angle().to_degrees();
             aim.pull.power() > 0.4 && degrees < 85.0 && seen.insert((degrees as u32, strength(aim)))
         };
@@ -79,7 +79,7 @@ impl Trial {
     }
 
     /// Plays a turn as its script will, and returns the ticks from the release to the turn's end.
-    pub fn take(&mut self, turn: &Turn) -> u32 {
+    pub fn take(&mut self, turn: &PlannedTurn) -> u32 {
         self.taken.push(*turn);
         for _ in 0..turn.delay + DRAWING {
             self.round.step(Command::default());

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::Art;
 use super::actors::draw_ammo;
 use crate::games::slimes::content::{Level, TUNING};
-use crate::games::slimes::rules::{Flight, Phase, Pull, Round};
+use crate::games::slimes::rules::{FreeFlight, Phase, Pull, Round};
 use crate::gfx::siege::{draw_bead, draw_cord};
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
 use crate::sim::siege::Ground;
@@ -100,10 +100,10 @@ fn draw_guide(canvas: &mut Canvas, camera: Camera, round: &Round, pull: Pull) {
         return;
     }
     canvas.set_layer(Layer::Actor);
-    let launch = Flight { pos: round.level().sling, vel: pull.velocity(round.level().power) };
-    let next = |&flight: &Flight| Some(round.foresee(flight, GUIDE / GUIDE_DOTS as f32));
+    let launch = FreeFlight { pos: round.level().sling, vel: pull.velocity(round.level().power) };
+    let next = |&flight: &FreeFlight| Some(round.foresee(flight, GUIDE / GUIDE_DOTS as f32));
     let flight = (0..=GUIDE_DOTS).zip(std::iter::successors(Some(launch), next));
-    for (dot, Flight { pos: at, .. }) in flight.skip(2) {
+    for (dot, FreeFlight { pos: at, .. }) in flight.skip(2) {
         let paint = if dot * 3 <= GUIDE_DOTS * 2 { Paint::White } else { Paint::Gold };
         draw_bead(canvas, camera, at, 0.9, legible(canvas, camera.project(at), paint));
     }

@@ -23,10 +23,10 @@ pub struct GoldenFiles {
     /// Whether a script goes on past a mismatch, which is then kept for later.
     pub goes_on: bool,
     seen: BTreeSet<String>,
-    mismatches: Vec<Mismatch>,
+    mismatches: Vec<GoldenMismatch>,
 }
 
-pub struct Mismatch {
+pub struct GoldenMismatch {
     pub name: String,
     /// The golden frame's file.
     pub path: PathBuf,
@@ -41,7 +41,7 @@ impl GoldenFiles {
         Self { script: script.to_owned(), ..Self::default() }
     }
 
-    pub fn take_mismatches(&mut self) -> Vec<Mismatch> {
+    pub fn take_mismatches(&mut self) -> Vec<GoldenMismatch> {
         std::mem::take(&mut self.mismatches)
     }
 
@@ -73,7 +73,7 @@ impl GoldenFiles {
         }
         let (name, frame) = (name.to_owned(), frame.clone());
         let mismatch =
-            Mismatch { name, path: golden, frame, difference, is_accepted: self.accepts };
+            GoldenMismatch { name, path: golden, frame, difference, is_accepted: self.accepts };
         if !self.goes_on {
             return Err(mismatch.to_string());
         }
@@ -97,7 +97,7 @@ fn read(path: &Path) -> Result<Option<String>, String> {
     Ok(source.map_err(|problem| problem.to_string())?.map(body))
 }
 
-impl fmt::Display for Mismatch {
+impl fmt::Display for GoldenMismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, path) = (&self.name, self.path.display());
         match &self.difference {

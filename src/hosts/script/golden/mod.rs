@@ -6,7 +6,7 @@ mod read;
 mod write;
 
 pub use difference::Difference;
-pub use files::{GoldenFiles, Mismatch};
+pub use files::{GoldenFiles, GoldenMismatch};
 pub use write::FrameText;
 
 use ratatui::buffer::Buffer;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 
-use super::broadcast::{Broadcast, Doing, Moment, Watcher};
+use super::broadcast::{Broadcast, BroadcastFrame, Doing, Watcher};
 use super::directory::Directory;
 use crate::arcade::Cabinet;
 use crate::audio::Sound;
@@ -21,7 +21,7 @@ pub struct Audience {
     pub directory: Arc<Directory>,
     own: Arc<Broadcast>,
     changes: u64,
-    moment: Moment,
+    moment: BroadcastFrame,
     /// Of that moment, for watchers whose windows are alike.
     drawn: Vec<(WatcherView, LivePicture)>,
     /// The last count that the cabinet was told.

@@ -27,7 +27,7 @@ pub struct Doing {
 }
 
 /// Counts the player's pictures. With none, there is nothing that may be shown.
-pub type Moment = Option<u64>;
+pub type BroadcastFrame = Option<u64>;
 
 pub struct Watcher {
     pub view: WatcherView,
@@ -35,7 +35,7 @@ pub struct Watcher {
     pub is_ready: bool,
     pub picture: Option<LivePicture>,
     /// What that was of.
-    pub served: Option<(Moment, WatcherView)>,
+    pub served: Option<(BroadcastFrame, WatcherView)>,
     effects: Vec<Sound>,
 }
 
@@ -62,7 +62,7 @@ impl Broadcast {
 
 impl Watcher {
     /// The view to draw, if they want a picture of this moment.
-    pub fn wants(&self, moment: Moment) -> Option<WatcherView> {
+    pub fn wants(&self, moment: BroadcastFrame) -> Option<WatcherView> {
         (self.is_ready && self.served != Some((moment, self.view))).then_some(self.view)
     }
 
@@ -72,7 +72,7 @@ impl Watcher {
         self.effects.drain(..self.effects.len().saturating_sub(MOST_EFFECTS));
     }
 
-    pub fn serve(&mut self, moment: Moment, view: WatcherView, picture: LivePicture) {
+    pub fn serve(&mut self, moment: BroadcastFrame, view: WatcherView, picture: LivePicture) {
         self.picture = Some(LivePicture { effects: std::mem::take(&mut self.effects), ..picture });
         (self.served, self.is_ready) = (Some((moment, view)), false);
     }

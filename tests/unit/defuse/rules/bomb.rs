@@ -19,12 +19,12 @@ fn bomb(change: impl FnOnce(&mut Profile)) -> Bomb {
 }
 
 fn type_in(bomb: &mut Bomb, text: &str) -> Vec<Event> {
-    code(text).iter().flat_map(|&digit| bomb.act(Action::Type(digit))).collect()
+    code(text).iter().flat_map(|&digit| bomb.act(LaptopAction::Type(digit))).collect()
 }
 
 fn guess(bomb: &mut Bomb, text: &str) -> Vec<Event> {
     type_in(bomb, text);
-    bomb.act(Action::Submit)
+    bomb.act(LaptopAction::Submit)
 }
 
 fn wait(bomb: &mut Bomb, seconds: u32) -> Vec<Event> {
@@ -50,7 +50,7 @@ fn a_short_guess_is_refused_and_costs_nothing() {
     let mut bomb = bomb(|_| {});
     type_in(&mut bomb, "123");
     let before = bomb.clone();
-    assert_eq!(bomb.act(Action::Submit), [Event::TooShort(3)]);
+    assert_eq!(bomb.act(LaptopAction::Submit), [Event::TooShort(3)]);
     assert_eq!(bomb, before);
 }
 
@@ -59,7 +59,7 @@ fn the_entry_takes_only_as_many_digits_as_may_occur() {
     let mut bomb = bomb(|_| {});
     assert_eq!(type_in(&mut bomb, "6"), [Event::OutOfRange]);
     assert_eq!(type_in(&mut bomb, "00005").last(), Some(&Event::Full));
-    bomb.act(Action::Erase);
+    bomb.act(LaptopAction::Erase);
     assert_eq!(bomb.entry().text(), "000");
 }
 
@@ -147,10 +147,10 @@ fn a_contradiction_names_its_guess_unless_warnings_are_off() {
 fn ruling_out_is_a_note_that_can_be_undone() {
     let mut bomb = bomb(|_| {});
     let one = code("1")[0];
-    bomb.act(Action::RuleOut(one));
+    bomb.act(LaptopAction::RuleOut(one));
     assert!(bomb.is_ruled_out(one));
-    assert_eq!(bomb.act(Action::Type(one)), [Event::Typed(one)]);
-    bomb.act(Action::RuleOut(one));
+    assert_eq!(bomb.act(LaptopAction::Type(one)), [Event::Typed(one)]);
+    bomb.act(LaptopAction::RuleOut(one));
     assert!(!bomb.is_ruled_out(one));
 }
 

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::games::defuse::content::{BombTwist, Profile};
-use crate::games::defuse::rules::{Action, Answer, Bomb, Census};
+use crate::games::defuse::rules::{Answer, Bomb, Census, LaptopAction};
 use crate::sim::Stream;
 
 fn code(text: &str) -> Code {
@@ -65,7 +65,9 @@ fn the_true_code_always_fits_and_the_census_is_exact() {
             assert_eq!(Census::new(evidence.clone()).advance(&mut 1000), Some(fitting), "{bomb:?}");
             let guess = fitting_code(&evidence, &mut random).unwrap();
             assert!(evidence.admits(&guess));
-            for action in guess.iter().copied().map(Action::Type).chain([Action::Submit]) {
+            for action in
+                guess.iter().copied().map(LaptopAction::Type).chain([LaptopAction::Submit])
+            {
                 bomb.act(action);
             }
             assert_eq!(ron::from_str(&ron::to_string(&bomb).unwrap()).as_ref(), Ok(&bomb));

@@ -12,8 +12,10 @@ fn all_is_thrown_back_and_the_ragdoll_lands_in_one_piece() {
         for _ in 0..300 {
             landed |= ragdoll.step(1.0);
             let torso = ragdoll.operator().pos;
-            let mut limbs =
-                ragdoll.bodies().into_iter().filter(|limb| limb.piece.kind == Kind::Limb);
+            let mut limbs = ragdoll
+                .bodies()
+                .into_iter()
+                .filter(|limb| limb.piece.kind == RagdollPieceKind::Limb);
             assert!(limbs.all(|limb| limb.pos.distance(torso) < 18.0), "seed {seed}");
         }
         assert!(landed && ragdoll.operator().pos.y < LYING_HEIGHT, "seed {seed}");

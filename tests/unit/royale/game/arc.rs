@@ -16,7 +16,8 @@ fn however_one_steers_one_lands_on_ground_that_leads_everywhere() {
     for (map, arena) in ARENAS.iter().enumerate() {
         for (seed, heading) in (0..).zip([None, Some(Side::Left), Some(Side::Right)].repeat(2)) {
             let (mut duel, drop) = (alone_on(map, seed), seed >= 3);
-            let command = Command { fire: true, ..moving(Motion { heading, drop, ..Motion::default() }) };
+            let command =
+                Command { fire: true, ..moving(Motion { heading, drop, ..Motion::default() }) };
             let has_landed = |_| {
                 let events = duel.face(command, 1);
                 let is_calm = !events.iter().any(|event| matches!(event, Event::Fired { .. }));
@@ -65,7 +66,10 @@ fn the_storm_closes_in_stages_on_ground_and_drops_land_inside_it() {
             let news = duel.act(Command::default(), 1);
             let safe = duel.now().safe_area().unwrap_or(last);
             assert!(safe.min.cmpge(last.min - 0.01).all() && safe.max.cmple(last.max + 0.01).all());
-            assert!(news.iter().all(|it| !matches!(it, Event::DropLanded { at } if !safe.contains(*at))));
+            assert!(
+                news.iter()
+                    .all(|it| !matches!(it, Event::DropLanded { at } if !safe.contains(*at)))
+            );
             last = safe;
             events.extend(news);
         }
@@ -73,7 +77,9 @@ fn the_storm_closes_in_stages_on_ground_and_drops_land_inside_it() {
             assert_eq!(events.iter().filter(|it| **it == event).count(), 3, "{event:?}");
         }
         assert!((last.max - last.min).abs_diff_eq(TUNING.storm.eye, 0.01));
-        assert!(arena.grounds().all().filter(|place| last.contains(place.as_vec2() + 0.5)).count() > 8);
+        assert!(
+            arena.grounds().all().filter(|place| last.contains(place.as_vec2() + 0.5)).count() > 8
+        );
     }
 }
 
@@ -92,7 +98,8 @@ fn the_storm_ignores_armor_and_credits_nobody() {
 #[test]
 fn the_fallen_leave_a_gun_and_their_medkits() {
     let duel = Duel::new(&["@    S      "], [Gunner; 2]).upgraded(ME, 1).upgraded(FOE, 2);
-    let mut duel = duel.with(|now| (now.fighters[1].health, now.fighters[1].medkits.count) = (1, 2));
+    let mut duel =
+        duel.with(|now| (now.fighters[1].health, now.fighters[1].medkits.count) = (1, 2));
     duel.fire_once();
     let left: Vec<_> = duel.now().pickups.iter().map(|pickup| pickup.gear.key()).collect();
     assert_eq!(left, ["upgrade", "medkit", "medkit"]);
@@ -100,7 +107,8 @@ fn the_fallen_leave_a_gun_and_their_medkits() {
 
 fn healing() -> Duel {
     let duel = Duel::new(&["@    S"], [Gunner; 2]).upgraded(FOE, 1);
-    let mut duel = duel.with(|now| (now.fighters[0].health, now.fighters[0].medkits.count) = (30, 1));
+    let mut duel =
+        duel.with(|now| (now.fighters[0].health, now.fighters[0].medkits.count) = (30, 1));
     duel.act(Command { heal: true, ..Command::default() }, 1);
     duel
 }
@@ -118,7 +126,9 @@ fn a_medkit_takes_its_time_and_is_then_spent() {
 
 #[test]
 fn a_hit_or_a_shot_interrupts_healing_and_keeps_the_medkit() {
-    for [mine, theirs] in [[fire(Side::Left), Command::default()], [Command::default(), fire(Side::Left)]] {
+    for [mine, theirs] in
+        [[fire(Side::Left), Command::default()], [Command::default(), fire(Side::Left)]]
+    {
         let mut duel = healing();
         duel.play(mine, theirs, 1);
         duel.act(Command::default(), 300);

@@ -11,14 +11,14 @@ use crate::games::royale::content::ARENAS;
 const RUT: f32 = 1.5;
 
 #[derive(Debug, Default)]
-struct Tally {
+struct Totals {
     matches: u32,
     finished: u32,
     wins: [u32; 3],
 }
 
-fn play(seeds: std::ops::Range<u64>) -> Tally {
-    let mut tally = Tally::default();
+fn play(seeds: std::ops::Range<u64>) -> Totals {
+    let mut tally = Totals::default();
     for seed in seeds {
         let arena = ARENAS[seed as usize % ARENAS.len()].clone();
         let mut rules = start(arena, MatchOptions::default(), &[], seed);

@@ -127,7 +127,8 @@ fn a_bot_hunts_late_in_a_match_and_not_before() {
     let row = format!("@{:>70}", "S");
     for (time_left, hunts) in [(None, false), (Some(Ticks::seconds(30.0)), true)] {
         let duel = Duel::new(&[&row], [Gunner; 2]).upgraded(FOE, 1);
-        let mut duel = duel.with(|now| (now.time_left, now.storm) = (time_left.unwrap_or(now.time_left), None));
+        let mut duel = duel
+            .with(|now| (now.time_left, now.storm) = (time_left.unwrap_or(now.time_left), None));
         assert_eq!(duel.first_shot(660).is_some(), hunts);
     }
 }

@@ -67,8 +67,10 @@ impl Duel {
 
     /// Makes the foe this bot, with a gun.
     fn against(self, key: &str) -> Self {
-        self.with(|now| (now.fighters[1].persona, now.fighters[1].seat) = (Persona::find(key), None))
-            .upgraded(FOE, 1)
+        self.with(|now| {
+            (now.fighters[1].persona, now.fighters[1].seat) = (Persona::find(key), None)
+        })
+        .upgraded(FOE, 1)
     }
 
     /// Leaves the foe to its bot.

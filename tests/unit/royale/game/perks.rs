@@ -38,7 +38,10 @@ fn perks_keep_a_fighter_alive() {
     assert_eq!(duel.get(ME).health, 35);
 
     let mut duel = weak(armed("@    S", "second_wind"));
-    assert!(duel.play(Command::default(), fire(Side::Left), 15).contains(&Event::SecondWind { who: ME }));
+    assert!(
+        duel.play(Command::default(), fire(Side::Left), 15)
+            .contains(&Event::SecondWind { who: ME })
+    );
     duel.play(Command::default(), fire(Side::Left), 120);
     assert_eq!(duel.get(ME).health, 0);
 
@@ -58,7 +61,14 @@ fn perks_keep_a_fighter_alive() {
 fn jet_boots_jump_twice_and_low_gravity_higher() {
     let peak = |mut duel: Duel| {
         let height = |tick| {
-            duel.act(moving(if tick % 20 == 0 { Motion::default().jumping() } else { Motion::default() }), 1);
+            duel.act(
+                moving(if tick % 20 == 0 {
+                    Motion::default().jumping()
+                } else {
+                    Motion::default()
+                }),
+                1,
+            );
             duel.get(ME).body.feet.y - 1.0
         };
         (0..60).map(height).fold(0.0, f32::max)
@@ -103,7 +113,7 @@ fn the_lists_fit_their_screens_and_have_their_art() {
     assert!(Twist::all().all(|twist| twist.name.len() <= 14 && twist.blurb.len() <= 60));
     let offered = Perk::all().filter(|perk| !perk.name.is_empty());
     assert!(offered.clone().all(|perk| SPRITES.has(&format!("perk_{}", perk.key()))));
-    assert!(offered.count() >= CIRCUIT.rounds.len() + CIRCUIT.lives as usize + 1);
+    assert!(offered.count() > CIRCUIT.rounds.len() + CIRCUIT.lives as usize);
     let looks = &crate::games::AchievementList::of("royale").achievements;
     assert!(looks.iter().all(|look| SPRITES.has(&format!("hat_{}", look.id))));
 }

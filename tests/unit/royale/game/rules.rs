@@ -138,7 +138,8 @@ fn reeds_and_darkness_hide_the_distant_until_they_fire() {
             now.options = twist.map(twisted).unwrap_or_default();
             now.fighters[1].body.feet.x = 8.5;
         });
-        let is_seen = |duel: &Duel| duel.now().reveals(&duel.get(FOE), &duel.get(ME), &duel.0.arena.tiles);
+        let is_seen =
+            |duel: &Duel| duel.now().reveals(&duel.get(FOE), &duel.get(ME), &duel.0.arena.tiles);
         assert!(!is_seen(&duel));
         duel.play(Command::default(), fire(Side::Left), 1);
         assert!(is_seen(&duel));

@@ -25,7 +25,9 @@ fn it_slows_its_bearer() {
 fn it_tires_and_sooner_under_fire_but_stops_everything_until_then() {
     let [quiet, shot_at] = [Command::default(), fire(Side::Left)].map(|theirs| {
         let mut duel = raised("@    S");
-        let breaks = |_: &u32| duel.play(Command::default(), theirs, 1).contains(&Event::ShieldBroke { who: ME });
+        let breaks = |_: &u32| {
+            duel.play(Command::default(), theirs, 1).contains(&Event::ShieldBroke { who: ME })
+        };
         let lasted = (0..600).find(breaks).unwrap();
         assert!(duel.get(ME).health >= 92 && duel.get(ME).is_open());
         lasted

@@ -6,9 +6,9 @@ use super::*;
 use crate::games::royale::content::Class::{Boss, Gunner, Support, Tank};
 use crate::games::royale::content::Weapon;
 use crate::games::royale::content::Weapon::*;
-use crate::games::royale::rules::Blow;
+use crate::games::royale::rules::HitResult;
 
-fn blows(events: &[Event]) -> Vec<Blow> {
+fn blows(events: &[Event]) -> Vec<HitResult> {
     let blow = |event: &Event| if let Event::Hit { blow, .. } = event { Some(*blow) } else { None };
     events.iter().filter_map(blow).collect()
 }
@@ -66,7 +66,7 @@ fn a_held_trigger_fires_once_a_cooldown() {
 fn a_knife_cuts_only_what_is_near_and_ahead() {
     for (row, cuts) in [("@S  ", true), ("@  S", false), ("S@  ", false)] {
         let mut duel = Duel::new(&[row], [Gunner; 2]);
-        let wounds = if cuts { vec![Blow::Wound(Knife.stats().damage)] } else { vec![] };
+        let wounds = if cuts { vec![HitResult::Wound(Knife.stats().damage)] } else { vec![] };
         assert_eq!(blows(&duel.fire_once()), wounds, "{row}");
     }
 }
@@ -102,12 +102,15 @@ fn armor_absorbs_one_bullet_or_one_blow_and_is_gone() {
     for upgrades in [0, 1] {
         let duel = Duel::new(&["@S#", "###"], [Gunner; 2]).upgraded(ME, upgrades);
         let mut duel = duel.with(|now| now.fighters[1].armor = true);
-        assert_eq!(blows(&duel.fire_once()), [Blow::BrokeArmor]);
+        assert_eq!(blows(&duel.fire_once()), [HitResult::BrokeArmor]);
         assert_eq!((duel.get(FOE).health, duel.get(FOE).armor), (100, false));
     }
     let duel = Duel::new(&["@S"], [Tank; 2]).upgraded(ME, 1);
     let mut duel = duel.with(|now| now.fighters[1].armor = true);
-    assert_eq!(blows(&duel.fire_once()), [Blow::BrokeArmor, Blow::Wound(Pistol.stats().damage)]);
+    assert_eq!(
+        blows(&duel.fire_once()),
+        [HitResult::BrokeArmor, HitResult::Wound(Pistol.stats().damage)]
+    );
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn a_shield_blocks_everything_and_its_bearer_cannot_shoot() {
         duel.play(toggle, toggle, 1);
         assert!(duel.get(FOE).shielding && !duel.get(ME).shielding);
         let met = blows(&duel.play(fire(Side::Right), fire(Side::Left), 1));
-        assert!(!met.is_empty() && met.iter().all(|&blow| blow == Blow::Shielded));
+        assert!(!met.is_empty() && met.iter().all(|&blow| blow == HitResult::Shielded));
         assert!(duel.get(FOE).armor);
         assert_eq!(duel.get(ME).health, class.stats().health);
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::games::semoga::content::{Abilities, Aim, AttackId, Step, TIERS, WeaponClass};
+use crate::games::semoga::content::{Abilities, Aim, AttackId, MoveStep, TIERS, WeaponClass};
 
 /// The least warning before anything that hurts: twice a slow reaction.
 const FAIR_WARNING: Ticks = Ticks(30);
@@ -25,7 +25,7 @@ fn wound_boss(world: &mut World, share: f32) {
 }
 
 /// A duel in which the boss has just begun the first of its moves that has a step like this one.
-fn duel_at(tier: u32, is_it: fn(&Step) -> bool) -> World {
+fn duel_at(tier: u32, is_it: fn(&MoveStep) -> bool) -> World {
     let mut world = World::of_challenge(Challenge::Duel(tier)).unwrap();
     wait(&mut world, 2);
     for (boss, under_way) in world.ecs.query_mut::<(&Boss, &mut Move)>() {
@@ -56,10 +56,10 @@ fn is_dazed_within(world: &mut World, command: Command, ticks: u32) -> bool {
 
 #[test]
 fn a_blow_glances_off_a_braced_boss_lands_on_a_resting_one_and_tells_on_a_dazed_one() {
-    let steps: [fn(&Step) -> bool; 3] = [
-        |it| matches!(it, Step::Tell(_)),
-        |it| matches!(it, Step::Rest(_)),
-        |it| matches!(it, Step::Dazed(_)),
+    let steps: [fn(&MoveStep) -> bool; 3] = [
+        |it| matches!(it, MoveStep::Tell(_)),
+        |it| matches!(it, MoveStep::Rest(_)),
+        |it| matches!(it, MoveStep::Dazed(_)),
     ];
     assert_eq!(steps.map(|it| hits(&strike_boss(&mut duel_at(1, it), "orb"))[0]), [5, 20, 30]);
 }
@@ -67,7 +67,7 @@ fn a_blow_glances_off_a_braced_boss_lands_on_a_resting_one_and_tells_on_a_dazed_
 #[test]
 fn a_run_of_blows_on_a_braced_boss_turns_its_next_opening_into_a_counter() {
     for blows in [1, 8] {
-        let mut world = duel_at(1, |it| matches!(it, Step::Tell(_)));
+        let mut world = duel_at(1, |it| matches!(it, MoveStep::Tell(_)));
         (0..blows).for_each(|_| _ = strike_boss(&mut world, "orb"));
         assert_eq!(is_dazed_within(&mut world, Command::default(), 180), blows == 1);
     }
@@ -79,16 +79,16 @@ fn a_parry_is_answered_by_waiting_a_gathering_by_blows_and_a_ball_by_sending_it_
         let blows = |world: &mut World| {
             (0..u32::from(strikes) * 2).for_each(|_| _ = strike_boss(world, "orb"))
         };
-        let mut world = duel_at(2, |it| matches!(it, Step::Parry { .. }));
+        let mut world = duel_at(2, |it| matches!(it, MoveStep::Parry { .. }));
         wait(&mut world, 60);
         blows(&mut world);
         assert_eq!(is_dazed_within(&mut world, Command::default(), 90), !strikes);
 
-        let mut world = duel_at(6, |it| matches!(it, Step::Gather { .. }));
+        let mut world = duel_at(6, |it| matches!(it, MoveStep::Gather { .. }));
         blows(&mut world);
         assert_eq!(is_dazed_within(&mut world, Command::default(), 200), strikes);
 
-        let mut world = duel_at(5, |it| matches!(it, Step::Cast(attack) if attack.returns));
+        let mut world = duel_at(5, |it| matches!(it, MoveStep::Cast(attack) if attack.returns));
         assert_eq!(
             is_dazed_within(&mut world, Command { attack: strikes, ..Command::default() }, 110),
             strikes
@@ -98,7 +98,7 @@ fn a_parry_is_answered_by_waiting_a_gathering_by_blows_and_a_ball_by_sending_it_
 
 #[test]
 fn a_pound_brings_a_burrower_up_dazed() {
-    let mut world = duel_at(3, |it| matches!(it, Step::Burrow { .. }));
+    let mut world = duel_at(3, |it| matches!(it, MoveStep::Burrow { .. }));
     world.progress.hero.abilities = Abilities::ALL;
     wait(&mut world, 90);
     press(&mut world, jump(), 8);
@@ -111,12 +111,12 @@ fn each_boss_asks_something_that_no_other_does_and_the_last_asks_it_all() {
         let steps =
             CONTENT.wild(tier).unwrap().boss().unwrap().entry().phases.iter().flatten().flatten();
         let asked = steps.filter_map(|step| match step {
-            Step::Charge { .. } => Some("get past"),
-            Step::Parry { .. } => Some("wait"),
-            Step::Burrow { .. } => Some("keep moving"),
-            Step::Cast(attack) if attack.aim == Aim::Across => Some("over or under"),
-            Step::Cast(attack) if attack.returns => Some("send back"),
-            Step::Gather { .. } => Some("interrupt"),
+            MoveStep::Charge { .. } => Some("get past"),
+            MoveStep::Parry { .. } => Some("wait"),
+            MoveStep::Burrow { .. } => Some("keep moving"),
+            MoveStep::Cast(attack) if attack.aim == Aim::Across => Some("over or under"),
+            MoveStep::Cast(attack) if attack.returns => Some("send back"),
+            MoveStep::Gather { .. } => Some("interrupt"),
             _ => None,
         });
         asked.collect::<BTreeSet<_>>()
@@ -140,10 +140,10 @@ fn what_was_drunk_in_a_duel_comes_back_once_however_it_is_lost_and_not_if_it_is_
             "die" => {
                 _ = (
                     combat::hurt_hero(&mut world, 1e6, Vec2::ZERO),
-                    world.step(choose(Choice::Revive)),
+                    world.step(choose(WindowCommand::Revive)),
                 )
             }
-            "restart" => _ = world.step(choose(Choice::GiveUp)),
+            "restart" => _ = world.step(choose(WindowCommand::GiveUp)),
             "win" => _ = (wound_boss(&mut world, 1.0), wait(&mut world, 60)),
             _ => {}
         }
@@ -191,14 +191,18 @@ fn whatever_hurts_is_announced_half_a_second_before() {
             let mut warned = Ticks::ZERO;
             for step in steps {
                 warned = match step {
-                    Step::Tell(time) => *time,
-                    Step::Rest(_) | Step::Dazed(_) => Ticks::ZERO,
+                    MoveStep::Tell(time) => *time,
+                    MoveStep::Rest(_) | MoveStep::Dazed(_) => Ticks::ZERO,
                     _ => warned,
                 };
                 let own = match step {
-                    Step::Cast(attack) | Step::Parry { answer: attack, .. } => attack.warning,
-                    Step::Erupt(warning) => *warning,
-                    Step::Charge { .. } | Step::Leap { .. } | Step::Swoop { .. } => Ticks::ZERO,
+                    MoveStep::Cast(attack) | MoveStep::Parry { answer: attack, .. } => {
+                        attack.warning
+                    }
+                    MoveStep::Erupt(warning) => *warning,
+                    MoveStep::Charge { .. } | MoveStep::Leap { .. } | MoveStep::Swoop { .. } => {
+                        Ticks::ZERO
+                    }
                     _ => continue,
                 };
                 assert!(warned.max(own) >= FAIR_WARNING, "{id:?}: {step:?}");
@@ -213,8 +217,8 @@ fn no_two_bosses_share_an_attack_and_each_learns_one_in_its_second_phase() {
     for (id, boss) in &CONTENT.bosses {
         let [first, second] = boss.phases.each_ref().map(|moves| {
             let named = moves.iter().flatten().filter_map(|step| match step {
-                Step::Cast(attack) => Some(attack.as_str()),
-                Step::Gust { .. } => Some(id.as_str()),
+                MoveStep::Cast(attack) => Some(attack.as_str()),
+                MoveStep::Gust { .. } => Some(id.as_str()),
                 _ => None,
             });
             named.collect::<BTreeSet<_>>()
@@ -258,10 +262,10 @@ fn a_boss_stays_beaten_however_the_hero_leaves_after_the_last_blow() {
                 world = World::new(world.region.clone(), world.progress_on_leaving(), 0);
                 Vec::new()
             }
-            "restart" => world.step(choose(Choice::GiveUp)),
+            "restart" => world.step(choose(WindowCommand::GiveUp)),
             _ => {
                 assert!(combat::hurt_hero(&mut world, 1e6, Vec2::ZERO));
-                world.step(choose(Choice::Revive))
+                world.step(choose(WindowCommand::Revive))
             }
         };
         events.extend(wait(&mut world, 2));

@@ -1,7 +1,7 @@
 //! Each effect of a charm, against the same scene without it.
 
 use super::*;
-use crate::games::semoga::content::{CharmEffect, ItemKind, Step};
+use crate::games::semoga::content::{CharmEffect, ItemKind, MoveStep};
 
 const KNIGHT: &str = r#"'m': Monster("knight")"#;
 
@@ -50,7 +50,7 @@ fn some_change_what_a_blow_does() {
             .ecs
             .query_mut::<&mut Move>()
             .into_iter()
-            .for_each(|it| it.begin(&[Step::Dazed(Ticks(99))]));
+            .for_each(|it| it.begin(&[MoveStep::Dazed(Ticks(99))]));
         wounded(world);
         world.progress.hero.hp
     };

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::games::semoga::content::{Difficulty, Step, WeaponClass};
+use crate::games::semoga::content::{Difficulty, MoveStep, WeaponClass};
 use crate::games::semoga::rules::progress::QuestState;
 
 const WEAPONS: [&str; 5] = ["rusty_sword", "ash_spear", "mallet", "short_bow", "reed_staff"];
@@ -74,7 +74,7 @@ fn a_kill_gives_experience_and_gold_and_counts_for_a_quest() {
 fn every_monster_warns_and_then_hurts_a_hero_who_stands_still() {
     for (id, kind) in &CONTENT.monsters {
         let id = id.as_str();
-        assert!(matches!(kind.attack[0], Step::Tell(Ticks(24..))), "{id}");
+        assert!(matches!(kind.attack[0], MoveStep::Tell(Ticks(24..))), "{id}");
         let events = wait(&mut facing(&format!("'m': Monster({id:?})"), 6), 420);
         let first = |is: fn(&Event) -> bool| events.iter().position(is).expect(id);
         assert!(first(|it| matches!(it, Event::Warned)) < first(|it| matches!(it, Event::Hurt(_))));
@@ -185,7 +185,8 @@ fn the_bag_is_no_quicker_way_to_drink_in_a_fight() {
     for (distance, hp) in [(2, 10), (19, 45)] {
         let mut world = facing(SPITTER, distance);
         world.progress.hero.hp = 10;
-        world.step(Command { choice: Some(Choice::Use(id("potion"))), ..Command::default() });
+        world
+            .step(Command { choice: Some(WindowCommand::Use(id("potion"))), ..Command::default() });
         assert_eq!(world.progress.hero.hp, hp);
     }
 }

@@ -123,7 +123,8 @@ fn coins_items_and_chests_are_found_once_in_a_game() {
 #[test]
 fn what_is_put_down_stays_down_until_the_hero_comes_back_to_it() {
     let mut world = world("", &["@.......", "########"]);
-    world.step(Command { choice: Some(Choice::PutDown(id("potion"))), ..Command::default() });
+    world
+        .step(Command { choice: Some(WindowCommand::PutDown(id("potion"))), ..Command::default() });
     run(&mut world, right(), 30);
     assert_eq!(world.progress.hero.count(id("potion")), 1);
     run(&mut world, Command { motion: Motion::run(Side::Left), ..right() }, 40);

@@ -2,13 +2,13 @@
 
 use super::*;
 use crate::data::Source;
-use crate::games::semoga::content::Step;
+use crate::games::semoga::content::MoveStep;
 
 /// A hero, and beside him a slime whose move is `steps`.
 fn slime_that_does(steps: &str) -> (World, hecs::Entity) {
     let mut world = world("", &["....@.......", "############"]);
     let slime = spawn::monster(&mut world, id("slime"), Vec2::new(5.2, 1.0));
-    let steps: Vec<Step> = Source::new("move.ron", steps).parse().unwrap();
+    let steps: Vec<MoveStep> = Source::new("move.ron", steps).parse().unwrap();
     world.ecs.get::<&mut Hunter>(slime).unwrap().attack = steps.leak();
     (world, slime)
 }
@@ -33,7 +33,7 @@ struct Spines;
 fn bristle(world: &mut World) {
     let foes = world.ecs.query_mut::<(&Spines, &Move, &Power, &mut ContactDamage)>();
     for (_, under_way, power, contact) in foes {
-        if let [Step::Hold(_), ..] = under_way.steps {
+        if let [MoveStep::Hold(_), ..] = under_way.steps {
             contact.0 = power.0;
         }
     }

@@ -69,7 +69,7 @@ fn a_trial_waits_to_be_called_and_death_opens_its_room_again() {
     assert_eq!(count(&world, '/'), 0);
     world.step(enter());
     assert_eq!(count(&world, '/'), 2);
-    world.step(Command { choice: Some(Choice::GiveUp), ..Command::default() });
+    world.step(Command { choice: Some(WindowCommand::GiveUp), ..Command::default() });
     assert!(count(&world, '/') == 0 && world.at_hand().is_some());
 }
 

@@ -2,15 +2,15 @@
 
 use super::solve;
 use crate::games::Balance;
-use crate::script::{Setup, WhichDaily};
+use crate::script::{HeaderStep, WhichDaily};
 
 #[test]
 fn the_rush_and_the_trials_of_a_monday_and_a_sunday_are_won() {
-    let rush = Setup::Option { key: "mode".to_owned(), value: "rush".to_owned() };
-    let days =
-        ["2027-01-04", "2027-02-14"].map(|day| Setup::Daily(WhichDaily::On(day.parse().unwrap())));
+    let rush = HeaderStep::Option { key: "mode".to_owned(), value: "rush".to_owned() };
+    let days = ["2027-01-04", "2027-02-14"]
+        .map(|day| HeaderStep::Daily(WhichDaily::On(day.parse().unwrap())));
     for challenge in days.into_iter().chain([rush]) {
-        solve(&[Setup::Game("semoga".to_owned()), challenge]).unwrap();
+        solve(&[HeaderStep::Game("semoga".to_owned()), challenge]).unwrap();
     }
 }
 

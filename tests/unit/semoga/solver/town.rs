@@ -9,7 +9,7 @@ use crate::games::semoga::save::Saver;
 use crate::games::semoga::screens::Play;
 use crate::games::{Context, Launch, LaunchError, SolverRun};
 use crate::input::KeyMode;
-use crate::script::{Level, Setup};
+use crate::script::{HeaderStep, Level};
 
 /// In the town that `--level` names: a rich hero who has brought back all that the wilds hold, and
 /// has beaten five bosses.
@@ -30,9 +30,13 @@ fn back_from_the_wilds(launch: &Launch, ctx: &mut Context) -> Result<Semoga, Lau
 /// The quests that it finishes there, and the flags that it has then.
 fn errands(town: &str, side: usize, keys: KeyMode) -> BTreeSet<&'static str> {
     let file = crate::data::LEVELS.get(&format!("semoga/regions/{town}.ron")).unwrap();
-    let header = [Setup::Game("semoga".into()), Setup::Level(Level::File(file)), Setup::Keys(keys)];
+    let header = [
+        HeaderStep::Game("semoga".into()),
+        HeaderStep::Level(Level::File(file)),
+        HeaderStep::Keys(keys),
+    ];
     let run = SolverRun::new(&header, back_from_the_wilds).unwrap();
-    let mut solver = Solver { run, stance: Stance(side), ..Solver::new(&header).unwrap() };
+    let mut solver = Solver { run, stance: Leaning(side), ..Solver::new(&header).unwrap() };
     solver.do_town().unwrap();
     let progress = &solver.world().progress;
     assert_eq!(solver.world().region.file_stem, town);

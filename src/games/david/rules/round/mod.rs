@@ -6,7 +6,7 @@ mod rating;
 use std::sync::Arc;
 
 use super::camp::Camp;
-use super::{Command, Deeds, Event, Giant, Grip, Shoot, Swing, Whirl};
+use super::{Command, Deeds, Event, Giant, Grip, Shoot, Whirl, WhirlState};
 use crate::games::david::content::{Level, Piece, TUNING};
 use crate::games::sling::rules::{Outcome, Rules};
 use crate::sim::Id;
@@ -181,7 +181,7 @@ impl Round {
         self.camp.siege.is_at_rest() || Self::RELOAD + self.age >= LONGEST_SETTLING
     }
 
-    fn throw(&mut self, swing: Swing) {
+    fn throw(&mut self, swing: WhirlState) {
         let Some(&rock) = self.rocks().first() else { return };
         let id = std::mem::replace(&mut self.rock_id, self.camp.siege.reserve_id());
         self.camp.throw(id, rock, self.level.sling() + swing.offset(), swing);

@@ -13,7 +13,7 @@ pub use answers::{Guess, Response};
 use serde::{Deserialize, Serialize};
 use tools::{Finding, ToolUse};
 
-use super::{Action, Clock, Code, CodeEntry, Digit, Event, Outcome};
+use super::{Clock, Code, CodeEntry, Digit, Event, LaptopAction, Outcome};
 use crate::games::defuse::content::{Adjustment, BombTool, BombTwist, Profile, SiteId};
 use crate::time::{TICKS_PER_SECOND, Ticks};
 
@@ -83,45 +83,47 @@ impl Bomb {
     }
 
     /// Carries out `action`, unless all is over.
-    pub fn act(&mut self, action: Action) -> Vec<Event> {
+    pub fn act(&mut self, action: LaptopAction) -> Vec<Event> {
         let (digits, caret) = (self.digits(), self.entry.caret());
         let event = match action {
             _ if self.outcome().is_some() => None,
-            Action::Type(digit) | Action::RuleOut(digit) | Action::Note(digit)
+            LaptopAction::Type(digit)
+            | LaptopAction::RuleOut(digit)
+            | LaptopAction::Note(digit)
                 if !self.may_hold(digit) =>
             {
                 Some(Event::OutOfRange)
             }
-            Action::Type(digit) => Some(if self.entry.write(digit, digits) {
+            LaptopAction::Type(digit) => Some(if self.entry.write(digit, digits) {
                 Event::Typed(digit)
             } else {
                 Event::Full
             }),
-            Action::Erase => self.entry.erase().then_some(Event::Erased),
-            Action::Clear => {
+            LaptopAction::Erase => self.entry.erase().then_some(Event::Erased),
+            LaptopAction::Clear => {
                 if self.entry.has_only_pins() {
                     self.entry = CodeEntry::default();
                 }
                 self.entry.clear(digits);
                 Some(Event::Erased)
             }
-            Action::CaretLeft => self.move_caret(caret.saturating_sub(1)),
-            Action::CaretRight => self.move_caret(caret + 1),
-            Action::CaretTo(place) => self.move_caret(place),
-            Action::Pin => Some(match self.entry.toggle_pin() {
+            LaptopAction::CaretLeft => self.move_caret(caret.saturating_sub(1)),
+            LaptopAction::CaretRight => self.move_caret(caret + 1),
+            LaptopAction::CaretTo(place) => self.move_caret(place),
+            LaptopAction::Pin => Some(match self.entry.toggle_pin() {
                 Some(true) => Event::Pinned,
                 Some(false) => Event::Unpinned,
                 None => Event::NothingToPin,
             }),
-            Action::RuleOut(digit) => Some(toggle(&mut self.ruled_out, digit)),
-            Action::Note(digit) => {
+            LaptopAction::RuleOut(digit) => Some(toggle(&mut self.ruled_out, digit)),
+            LaptopAction::Note(digit) => {
                 let event = toggle(self.notes.entry(self.caret_place()).or_default(), digit);
                 self.notes.retain(|_, digits| !digits.is_empty());
                 Some(event)
             }
-            Action::UseTool => Some(self.use_tool()),
-            Action::Submit => return self.submit(),
-            Action::SwitchView | Action::Skip => None,
+            LaptopAction::UseTool => Some(self.use_tool()),
+            LaptopAction::Submit => return self.submit(),
+            LaptopAction::SwitchView | LaptopAction::Skip => None,
         };
         event.into_iter().collect()
     }

@@ -75,7 +75,8 @@ impl Bomb {
             }
             BombTool::Xray => {
                 let guesses = self.guesses().into_iter();
-                let mut is_shown = guesses.map(|guess| guess.responses.iter().all(|it| !it.is_hidden()));
+                let mut is_shown =
+                    guesses.map(|guess| guess.responses.iter().all(|it| !it.is_hidden()));
                 Finding::Marks(is_shown.rposition(|is_shown| is_shown)?)
             }
             BombTool::Sniffer => {

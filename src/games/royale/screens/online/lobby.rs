@@ -14,7 +14,7 @@ use crate::gfx::Paint;
 use crate::input::{InputEvent, Key};
 use crate::time::Ticks;
 use crate::ui::{
-    Cursor, Dialog, Item, Menu, Reply, SizeClass, Surface, TextField, between, bottom_row, centred,
+    Cursor, Dialog, Menu, MenuItem, SizeClass, Surface, TextField, between, bottom_row, centred,
     row, span,
 };
 
@@ -60,12 +60,12 @@ fn draw_people(surface: &mut Surface, area: Rect, room: Option<&RoomInfo>) {
     surface.paragraph(dialog.inner(), &room.map_or(HOW_IT_WORKS.to_owned(), names), Paint::Mist);
 }
 
-fn entry(room: &RoomInfo) -> Item<Entry> {
+fn entry(room: &RoomInfo) -> MenuItem<Entry> {
     let host = room.host().map_or("", |host| &host.name);
     let (count, teams) = (room.people.len(), tally::teams(room.terms.options.teams));
     let state = if room.is_playing() { "playing" } else { "waiting" };
     let note = format!("{teams} · {count}/{MOST_PEOPLE} · {state}");
-    Item::noted(Entry::Join(room.id), format!("Join {host}"), note).enabled(!room.is_full())
+    MenuItem::noted(Entry::Join(room.id), format!("Join {host}"), note).enabled(!room.is_full())
 }
 
 /// Open rooms come first, so that Enter joins a friend if it can and makes a room if not.
@@ -73,9 +73,12 @@ fn menu(rooms: &[RoomInfo], screen: Rect) -> Menu<Entry> {
     let is_open = |room: &&RoomInfo| !room.is_playing() && !room.is_full();
     let (open, others): (Vec<_>, Vec<_>) = rooms.iter().partition(is_open);
     let items = (open.into_iter().map(entry))
-        .chain([Item::action(Entry::Create, "New room")])
+        .chain([MenuItem::action(Entry::Create, "New room")])
         .chain(others.into_iter().map(entry))
-        .chain([Item::action(Entry::Code, "Join by code"), Item::action(Entry::Back, "Back")]);
+        .chain([
+            MenuItem::action(Entry::Code, "Join by code"),
+            MenuItem::action(Entry::Back, "Back"),
+        ]);
     let inner = panels(rooms, screen)[0].inner(Margin::new(1, 1));
     Menu::new(Rect { height: inner.height.saturating_sub(1), ..inner }, items)
         .roomy(SizeClass::of(screen))

@@ -9,7 +9,7 @@ use super::request;
 use super::sidebar::SidebarAreas;
 use crate::audio::Cue;
 use crate::games::royale::controls::{Controls, MENU, SAVE};
-use crate::games::royale::online::{ClientMessage, MatchUpdate, Person, RoomInfo};
+use crate::games::royale::online::{ClientMessage, MatchUpdate, RoomInfo, RoomMember};
 use crate::games::royale::rules::{Fighter, Snapshot};
 use crate::games::royale::screens::{backdrop, hud};
 use crate::games::royale::view::{View, ending_cue, picture_area};
@@ -28,7 +28,7 @@ const FEED_COLUMNS: u16 = 44;
 
 pub struct SharedPlay {
     /// By seat.
-    people: Vec<Person>,
+    people: Vec<RoomMember>,
     pub view: View,
     controls: Controls,
     /// The latest, with all the events since the last tick.

@@ -2,7 +2,9 @@
 
 use glam::Vec2;
 
-use crate::games::semoga::content::{Approach, BossId, ItemId, MonsterId, Spot, Step, WeaponClass};
+use crate::games::semoga::content::{
+    Approach, BossId, ItemId, MonsterId, MoveStep, Spot, WeaponClass,
+};
 use crate::time::Ticks;
 
 #[derive(Clone, Copy, Debug)]
@@ -87,7 +89,7 @@ impl Cover {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Move {
     /// What is left of it; the first step is running.
-    pub steps: &'static [Step],
+    pub steps: &'static [MoveStep],
     /// How long that step has run, and where it is headed.
     pub age: Ticks,
     pub target: Vec2,
@@ -96,16 +98,16 @@ pub struct Move {
 }
 
 impl Move {
-    pub fn begin(&mut self, steps: &'static [Step]) {
+    pub fn begin(&mut self, steps: &'static [MoveStep]) {
         (self.steps, self.age, self.blows) = (steps, Ticks::ZERO, 0);
     }
 
     pub fn stance(&self) -> Stance {
         match self.steps {
-            [Step::Rest(_), ..] => Stance::Open,
-            [Step::Dazed(_), ..] | [Step::Fly { to: Spot::Below, .. }, ..] => Stance::Dazed,
-            [Step::Parry { .. }, ..] => Stance::Parrying,
-            [Step::Gather { .. }, ..] => Stance::Gathering,
+            [MoveStep::Rest(_), ..] => Stance::Open,
+            [MoveStep::Dazed(_), ..] | [MoveStep::Fly { to: Spot::Below, .. }, ..] => Stance::Dazed,
+            [MoveStep::Parry { .. }, ..] => Stance::Parrying,
+            [MoveStep::Gather { .. }, ..] => Stance::Gathering,
             _ => Stance::Busy,
         }
     }
@@ -169,8 +171,8 @@ pub struct Hunter {
     pub approach: Approach,
     pub speed: f32,
     pub range: f32,
-    pub attack: &'static [Step],
-    pub also: &'static [Vec<Step>],
+    pub attack: &'static [MoveStep],
+    pub also: &'static [Vec<MoveStep>],
     pub moves_made: usize,
     pub home: Vec2,
 }

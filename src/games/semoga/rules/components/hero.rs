@@ -7,7 +7,7 @@ use crate::time::Ticks;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Swing {
-    pub action: Action,
+    pub action: WeaponAction,
     pub combo: usize,
     /// Until the next blow starts a combo afresh.
     pub combo_left: Ticks,
@@ -17,7 +17,7 @@ pub struct Swing {
 
 /// What the weapon is doing, and for how much longer.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Action {
+pub enum WeaponAction {
     #[default]
     Ready,
     Windup(Ticks),

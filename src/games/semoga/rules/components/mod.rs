@@ -9,7 +9,7 @@ pub use foe::{
     Active, Boss, Bulk, ContactDamage, Cover, Drive, Health, Hunter, Locomotion, Loot, Move, Pose,
     Power, Species, Stagger, Stance,
 };
-pub use hero::{Action, Cooldown, Drunk, Mercy, Reflexes, Rescue, Swing};
+pub use hero::{Cooldown, Drunk, Mercy, Reflexes, Rescue, Swing, WeaponAction};
 pub use strike::{Caster, Strike, Struck, Team};
 
 use crate::games::semoga::content::{BossId, ItemId};

@@ -4,7 +4,7 @@ use super::Progress;
 use crate::games::semoga::content::{CONTENT, TIERS, Thing};
 
 /// So many of a kind of deed are done, of so many.
-pub struct Deeds {
+pub struct DoneCount {
     pub name: &'static str,
     pub done: usize,
     pub all: usize,
@@ -13,7 +13,7 @@ pub struct Deeds {
 }
 
 impl Progress {
-    pub fn deeds_by_kind(&self) -> [Deeds; 4] {
+    pub fn deeds_by_kind(&self) -> [DoneCount; 4] {
         let things = CONTENT.regions.values().flat_map(|region| &region.layout.placed);
         let finds = things
             .filter(|it| matches!(it.thing, Thing::Item(_) | Thing::Chest(..) | Thing::Gold(_)));
@@ -24,12 +24,12 @@ impl Progress {
             ("Treasures", found, finds.count(), 30),
             ("The cure", self.is_cured().into(), 1, 5),
         ]
-        .map(|(name, done, all, worth)| Deeds { name, done, all, worth })
+        .map(|(name, done, all, worth)| DoneCount { name, done, all, worth })
     }
 
     /// In hundredths, and 100 only when nothing is left. No choice puts it out of reach.
     pub fn completion(&self) -> u32 {
-        let share = |it: &Deeds| (it.worth * it.done * 100).checked_div(it.all).unwrap_or(0);
+        let share = |it: &DoneCount| (it.worth * it.done * 100).checked_div(it.all).unwrap_or(0);
         (self.deeds_by_kind().iter().map(share).sum::<usize>() / 100) as u32
     }
 }

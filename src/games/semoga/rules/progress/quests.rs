@@ -1,7 +1,7 @@
 //! What the quest log reads: how far each quest has come, and the notes and clues so far.
 
 use super::{Progress, QuestState};
-use crate::games::semoga::content::{CONTENT, Condition, Goal, ItemId, Note, QuestId};
+use crate::games::semoga::content::{CONTENT, Condition, ConditionalText, Goal, ItemId, QuestId};
 
 impl Progress {
     /// How much of a quest's goal is met, and how much there is of it.
@@ -47,11 +47,11 @@ impl Progress {
     }
 
     /// Those of `notes` that hold now.
-    pub fn known<'n>(&self, notes: &'n [Note]) -> Vec<&'n Note> {
+    pub fn known<'n>(&self, notes: &'n [ConditionalText]) -> Vec<&'n ConditionalText> {
         notes.iter().filter(|note| self.all_hold(&note.when)).collect()
     }
 
-    pub fn clues_to(&self, material: ItemId) -> Vec<&'static Note> {
+    pub fn clues_to(&self, material: ItemId) -> Vec<&'static ConditionalText> {
         self.known(CONTENT.story.clues.get(&material).map_or(&[], Vec::as_slice))
     }
 }

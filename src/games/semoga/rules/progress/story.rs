@@ -4,8 +4,8 @@ use glam::IVec2;
 
 use super::{Progress, QuestState};
 use crate::games::semoga::content::{
-    Ability, Answer, CONTENT, Condition, Effect, Goal, ItemId, PersonId, QuestId, Region, Talk,
-    Thing, WeaponClass,
+    Ability, CONTENT, Condition, DialogueAnswer, Effect, Goal, ItemId, PersonId, QuestId, Region,
+    Talk, Thing, WeaponClass,
 };
 use crate::time::Ticks;
 
@@ -92,7 +92,7 @@ impl Progress {
     }
 
     /// Unlike a fee that is only taken, an answer must be paid for in full.
-    pub fn can_afford(&self, answer: &Answer) -> bool {
+    pub fn can_afford(&self, answer: &DialogueAnswer) -> bool {
         self.hero.gold.checked_add_signed(answer.gold().min(0)).is_some()
             && answer.takes().all(|(item, count)| self.hero.count(item) >= count)
     }

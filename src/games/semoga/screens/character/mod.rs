@@ -11,10 +11,10 @@ use super::{Go, Play, item_card};
 use crate::games::semoga::content::ItemId;
 use crate::games::semoga::controls::CHARACTER;
 use crate::games::semoga::rules::progress::Hero;
-use crate::games::semoga::rules::{Choice, World};
+use crate::games::semoga::rules::{WindowCommand, World};
 use crate::games::{Context, DrawContext};
 use crate::input::{Device, InputEvent, Key, PadButton};
-use crate::ui::{Cursor, Item, Menu, Reply, Surface};
+use crate::ui::{Cursor, Menu, MenuItem, Reply, Surface};
 
 const TAB_LABELS: &[&str] = &["Inventory & Equipment", "Stats & Mastery", "Quest log"];
 const DROP: [Key; 2] = [Key::Char('d'), Key::Pad(PadButton::West)];
@@ -26,13 +26,13 @@ enum Tab {
     Quests,
 }
 
-pub struct Character {
+pub struct CharacterWindow {
     tab: Tab,
     cursor: Cursor,
     remark: String,
 }
 
-impl Character {
+impl CharacterWindow {
     /// At the stats if there are points to spend.
     pub fn open(hero: &Hero) -> Self {
         Self::at(if hero.points() > 0 { Tab::Stats } else { Tab::Inventory })
@@ -52,7 +52,7 @@ impl Character {
                 1 => item.name.clone(),
                 count => format!("{} ×{count}", item.name),
             };
-            Item::noted(item, label, if hero.is_wearing(item) { "equipped" } else { "" })
+            MenuItem::noted(item, label, if hero.is_wearing(item) { "equipped" } else { "" })
         });
         window.menu(items)
     }
@@ -73,7 +73,7 @@ impl Character {
                 let reply =
                     ctx.menu(&stats::menu(&window, &progress.hero), &mut self.cursor, event);
                 if let Some(Reply::Chosen(stat)) = reply {
-                    play.choose(Choice::Spend(stat), ctx);
+                    play.choose(WindowCommand::Spend(stat), ctx);
                 }
             }
             Tab::Quests => {
@@ -93,12 +93,12 @@ impl Character {
         let menu = Self::bag(window, &play.world.progress.hero);
         let (choice, remark) =
             match (menu.respond(&mut self.cursor, event), menu.selected(self.cursor)) {
-                (Some(Reply::Chosen(item)), _) => (Choice::Use(item), String::new()),
+                (Some(Reply::Chosen(item)), _) => (WindowCommand::Use(item), String::new()),
                 (Some(_), _) => return ctx.sounds.play("move"),
                 (None, Some(item))
                     if event.pressed_key().is_some_and(|key| DROP.contains(&key)) =>
                 {
-                    (Choice::PutDown(item), format!("You put down: {}.", item.name))
+                    (WindowCommand::PutDown(item), format!("You put down: {}.", item.name))
                 }
                 _ => return,
             };
@@ -121,7 +121,7 @@ impl Character {
                     &window,
                     world,
                     menu.selected(self.cursor),
-                    item_card::Offer::AsItIs,
+                    item_card::CardPurpose::AsItIs,
                 );
                 &[
                     ("Enter", "Use or equip"),

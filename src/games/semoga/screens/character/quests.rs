@@ -1,11 +1,13 @@
 //! The quest log, headed by the seven materials and the clues to those still sought.
 
-use crate::games::semoga::content::{CONTENT, Condition, Goal, ItemId, Note, QuestId, TIERS};
+use crate::games::semoga::content::{
+    CONTENT, Condition, ConditionalText, Goal, ItemId, QuestId, TIERS,
+};
 use crate::games::semoga::rules::progress::Progress;
 use crate::games::semoga::screens::column::TextColumn;
 use crate::games::semoga::screens::window::TabbedWindow;
 use crate::gfx::Paint;
-use crate::ui::{Cursor, Item, Menu, SizeClass, Surface, bold, span};
+use crate::ui::{Cursor, Menu, MenuItem, SizeClass, Surface, bold, span};
 
 const TITLE: &str = "The Seven Materials";
 
@@ -28,13 +30,15 @@ pub fn menu(window: &TabbedWindow, progress: &Progress) -> Menu<Topic> {
             1 => "1 clue".to_owned(),
             clues => format!("{clues} clues"),
         };
-        Some(Item::noted(Topic::Clues(material), format!("○ {}", material.name), note))
+        Some(MenuItem::noted(Topic::Clues(material), format!("○ {}", material.name), note))
     });
     let done = progress.journal.quests.keys().filter(|&&it| progress.holds(&Condition::Done(it)));
     let quests = progress.quests_under_way().into_iter().chain(done.copied());
     let quests =
-        quests.map(|it| Item::noted(Topic::Quest(it), &it.title, progress.standing_in(it)));
-    window.menu([Item::noted(Topic::Materials, TITLE, held)].into_iter().chain(clues).chain(quests))
+        quests.map(|it| MenuItem::noted(Topic::Quest(it), &it.title, progress.standing_in(it)));
+    window.menu(
+        [MenuItem::noted(Topic::Materials, TITLE, held)].into_iter().chain(clues).chain(quests),
+    )
 }
 
 pub fn draw(surface: &mut Surface, window: &TabbedWindow, progress: &Progress, cursor: Cursor) {
@@ -52,7 +56,7 @@ pub fn draw(surface: &mut Surface, window: &TabbedWindow, progress: &Progress, c
     }
 }
 
-fn draw_notes(column: &mut TextColumn, notes: &[&Note], gap: u16) {
+fn draw_notes(column: &mut TextColumn, notes: &[&ConditionalText], gap: u16) {
     for note in notes {
         column.skip(gap);
         match note.by {

@@ -7,7 +7,7 @@ use crate::games::semoga::rules::progress::{Hero, Stat};
 use crate::games::semoga::screens::column::TextColumn;
 use crate::games::semoga::screens::window::TabbedWindow;
 use crate::gfx::Paint;
-use crate::ui::{Cursor, Item, Menu, SizeClass, Surface, between, bold, meter, span};
+use crate::ui::{Cursor, Menu, MenuItem, SizeClass, Surface, between, bold, meter, span};
 
 /// The rows above the menu.
 const HEADING_ROWS: u16 = 5;
@@ -20,7 +20,7 @@ pub fn menu(window: &TabbedWindow, hero: &Hero) -> Menu<Stat> {
     ];
     let plus = if hero.points() > 0 { "  +" } else { "" };
     let items = rows.map(|(stat, label, value)| {
-        Item::noted(stat, label, format!("{value}{plus}")).enabled(hero.points() > 0)
+        MenuItem::noted(stat, label, format!("{value}{plus}")).enabled(hero.points() > 0)
     });
     Menu::new(between(window.list(), HEADING_ROWS, 0), items).roomy(window.size)
 }

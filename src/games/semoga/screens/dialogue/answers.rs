@@ -3,25 +3,25 @@
 use ratatui::layout::Rect;
 
 use crate::games::Context;
-use crate::games::semoga::content::{Answer, ItemKind};
+use crate::games::semoga::content::{DialogueAnswer, ItemKind};
 use crate::games::semoga::rules::progress::Progress;
 use crate::games::semoga::screens::portrait::HERO_NAME;
 use crate::games::semoga::screens::status;
 use crate::gfx::Paint;
 use crate::input::InputEvent;
-use crate::ui::{Cursor, Dialog, Item, Menu, SizeClass, Surface};
+use crate::ui::{Cursor, Dialog, Menu, MenuItem, SizeClass, Surface};
 
 pub struct Answers {
-    pub offered: &'static [Answer],
+    pub offered: &'static [DialogueAnswer],
     cursor: Cursor,
 }
 
 /// An answer with its index, or `None` for walking away.
-type Given = Option<(usize, &'static Answer)>;
+type Given = Option<(usize, &'static DialogueAnswer)>;
 
 impl Answers {
     /// The cursor starts on walking away, so that hurrying through a talk decides nothing.
-    pub fn among(offered: &'static [Answer]) -> Option<Self> {
+    pub fn among(offered: &'static [DialogueAnswer]) -> Option<Self> {
         (!offered.is_empty()).then_some(Self { offered, cursor: Cursor::at(offered.len()) })
     }
 
@@ -40,11 +40,11 @@ impl Answers {
         let area = Rect::new(speech.right().saturating_sub(width), y, width, height);
         let dialog = Dialog::at(HERO_NAME, area.intersection(screen)).accented(Paint::Sky);
         let items = self.offered.iter().enumerate().map(|(index, answer)| {
-            Item::noted(Some((index, answer)), &answer.words, terms(answer))
+            MenuItem::noted(Some((index, answer)), &answer.words, terms(answer))
                 .enabled(progress.can_afford(answer))
         });
         let menu =
-            Menu::new(dialog.inner(), items.chain([Item::action(None, "Not now")])).roomy(rows);
+            Menu::new(dialog.inner(), items.chain([MenuItem::action(None, "Not now")])).roomy(rows);
         (dialog, menu)
     }
 
@@ -68,7 +68,7 @@ impl Answers {
 }
 
 /// The gold and the loot that change hands. What it does to people is not shown.
-fn terms(answer: &Answer) -> String {
+fn terms(answer: &DialogueAnswer) -> String {
     let gold = Some(answer.gold()).filter(|&gold| gold != 0).map(|gold| format!("{gold:+} ●"));
     let loot = answer.takes().filter(|(item, _)| item.kind == ItemKind::Loot);
     let loot = loot.map(|(item, count)| format!("-{count} {}", item.name));

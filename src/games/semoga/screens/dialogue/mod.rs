@@ -11,7 +11,7 @@ use super::typewriter::Typewriter;
 use super::{Go, Play};
 use crate::data::{plain, plain_within};
 use crate::games::semoga::content::{Line, PersonId, Talker};
-use crate::games::semoga::rules::Choice;
+use crate::games::semoga::rules::WindowCommand;
 use crate::games::semoga::rules::progress::Progress;
 use crate::games::{Context, Sounds};
 use crate::gfx::{Look, Paint};
@@ -117,7 +117,7 @@ impl Dialogue {
             }
         }
         if let Some((host, _)) = self.host {
-            play.choose(Choice::EndTalk(host, self.answered), ctx);
+            play.choose(WindowCommand::EndTalk(host, self.answered), ctx);
         }
         Some(Go::Play)
     }

@@ -6,7 +6,7 @@ use super::Belief;
 use super::offence::Post;
 use crate::games::semoga::content::{Intent, Mover};
 use crate::games::semoga::rules::World;
-use crate::games::semoga::rules::components::{Action, Mercy, Swing};
+use crate::games::semoga::rules::components::{Mercy, Swing, WeaponAction};
 use crate::sim::platform::{Motion, Side, overlap};
 use crate::time::Ticks;
 
@@ -79,7 +79,7 @@ pub fn choose(
         return None;
     }
     let inwards = Side::of(world.fighting_ground()?.middle() - world.hero_body().feet.x);
-    let is_drinking = matches!(world.hero::<Swing>().action, Action::Drink(_));
+    let is_drinking = matches!(world.hero::<Swing>().action, WeaponAction::Drink(_));
     let others = Evasion::all(inwards).filter(|it| !is_drinking || it.escape == Escape::Dodge);
     let mut best = (None, harm(world, belief, post, None, u32::MAX));
     for evasion in under_way.into_iter().chain(others) {

@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 pub use self::aptitude::Aptitude;
 use self::aptitude::{Lapse, Learner};
 use self::evasion::{Evasion, HORIZON};
-use crate::games::semoga::rules::components::{Action, Swing};
+use crate::games::semoga::rules::components::{Swing, WeaponAction};
 use crate::games::semoga::rules::{Command, Foresight, Moment, World};
 use crate::sim::platform::{Jump, Motion};
 use crate::time::Ticks;
@@ -97,7 +97,7 @@ impl Fighter {
             Some(evasion) => evasion.next(&tactic.post, &mover),
             None => tactic.post.intent(&mover),
         };
-        let is_free = world.hero::<Swing>().action == Action::Ready && !intent.dodge;
+        let is_free = world.hero::<Swing>().action == WeaponAction::Ready && !intent.dodge;
         let is_low = (hero.hp as f32) < hero.max_hp() as f32 * self.learner.aptitude.drinks_below;
         let has_time = self.evasion.is_none() && mover.body.on_ground && tactic.has_room;
         let drink = is_free && is_low && has_time && hero.potions() > 0;

@@ -5,7 +5,9 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::Belief;
-use crate::games::semoga::content::{Arena, Attack, Flight, Intent, Maneuver, Mover, WeaponClass};
+use crate::games::semoga::content::{
+    Attack, BossFloor, Intent, Maneuver, Mover, Trajectory, WeaponClass,
+};
 use crate::games::semoga::rules::components::{Cooldown, Stance};
 use crate::games::semoga::rules::{Foe, World};
 use crate::sim::platform::{Aabb, Motion, Side, overlap};
@@ -19,7 +21,7 @@ const HIGHEST_STANDING_BLOW: f32 = 2.2;
 
 /// Where he would be, if nothing threatened.
 pub struct Post {
-    ground: Arena,
+    ground: BossFloor,
     target: Vec2,
     /// From the target's middle.
     distance: Range<f32>,
@@ -93,7 +95,7 @@ pub fn choose(world: &World, belief: &Belief) -> Option<Tactic> {
         foe.is_exposed && (is_open || belief.lapse.is_rash || !foe.species.braces())
     };
     let opens = soon.foes.iter().any(|it| it.species.braces() && is_worth_it(it));
-    let (half, is_melee) = (foe.body.size.x / 2.0, blow.flight == Flight::Held);
+    let (half, is_melee) = (foe.body.size.x / 2.0, blow.flight == Trajectory::Held);
     let gap = match is_worth_it(foe) || opens {
         true if is_melee => -half..blow.offset.x + blow.size.x / 2.0 - 0.6,
         true => (foe.body.feet.y - ground.floor - half).max(0.0)..SHOOTING - 1.0,
@@ -116,7 +118,7 @@ pub fn choose(world: &World, belief: &Belief) -> Option<Tactic> {
 }
 
 /// A great foe that must be struck now; else the nearest small one; else the great one.
-fn quarry<'a>(foes: &'a [Foe], mover: &Mover, ground: Arena) -> Option<&'a Foe> {
+fn quarry<'a>(foes: &'a [Foe], mover: &Mover, ground: BossFloor) -> Option<&'a Foe> {
     foes.iter().filter(|foe| ground.holds(foe.body.feet)).min_by_key(|foe| {
         let is_urgent = matches!(foe.stance, Stance::Dazed | Stance::Gathering);
         let rank = if foe.species.braces() { if is_urgent { 0 } else { 2 } } else { 1 };
@@ -126,7 +128,7 @@ fn quarry<'a>(foes: &'a [Foe], mover: &Mover, ground: Arena) -> Option<&'a Foe> 
 
 fn would_hit(blow: &Attack, Mover { body, facing, .. }: &Mover, target: &Aabb) -> bool {
     let origin = body.feet + blow.offset * Vec2::new(facing.sign(), 1.0);
-    if blow.flight == Flight::Held {
+    if blow.flight == Trajectory::Held {
         return overlap(&Aabb::from_half_extents(origin, blow.size / 2.0 - 0.15), target);
     }
     let line = (target.center() - body.centre()) * Vec2::new(facing.sign(), 1.0);

@@ -17,7 +17,7 @@ use crate::script::PlayerId;
 use crate::time::Ticks;
 use crate::ui::{Cursor, Reply, Surface, Turn};
 use maps::MapOffers;
-use menu::{Entry, OwnRow, RoomPage, TermsRow};
+use menu::{OwnRow, RoomPage, RoomRow, TermsRow};
 use strum::VariantArray;
 use view::RoomAreas;
 
@@ -76,31 +76,33 @@ impl RoomMenu {
             _ => return,
         };
         match entry {
-            Entry::Open(page @ RoomPage::Maps) => {
+            RoomRow::Open(page @ RoomPage::Maps) => {
                 (self.page, self.cursor, self.maps) =
                     (page, Cursor::default(), MapOffers::gather(ctx));
             }
-            Entry::Map(row) => {
+            RoomRow::Map(row) => {
                 if self.maps.choose(row, ctx) {
                     self.back(ctx);
                 }
             }
-            Entry::Open(page) => *self = Self { page, main_cursor: self.cursor, ..Self::default() },
-            Entry::Back => self.back(ctx),
-            Entry::Start => match room.obstacle() {
+            RoomRow::Open(page) => {
+                *self = Self { page, main_cursor: self.cursor, ..Self::default() }
+            }
+            RoomRow::Back => self.back(ctx),
+            RoomRow::Start => match room.obstacle() {
                 Some(why) => ctx.notify(why),
                 None => request(ClientMessage::Start, ctx),
             },
-            Entry::Mute(index) => id_of(index).iter().for_each(|id| chat.toggle_mute(id)),
-            Entry::Remove(index) => match id_of(index) {
+            RoomRow::Mute(index) => id_of(index).iter().for_each(|id| chat.toggle_mute(id)),
+            RoomRow::Remove(index) => match id_of(index) {
                 Some(id) if doomed.as_ref() == Some(&id) => request(ClientMessage::Remove(id), ctx),
                 id => self.doomed = id,
             },
-            Entry::Terms(row) => {
+            RoomRow::Terms(row) => {
                 turn_terms(&mut room.terms, row, turn);
                 request(ClientMessage::Propose(room.terms), ctx);
             }
-            Entry::Own(row) => {
+            RoomRow::Own(row) => {
                 let (terms, maps) = (room.terms, room.map_count());
                 if let Some(own) = room.person_mut(&me) {
                     turn_picks(&mut own.picks, row, turn, terms, maps);

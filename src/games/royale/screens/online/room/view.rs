@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::menu::{RoomPage, map_title};
 use crate::games::DrawContext;
 use crate::games::royale::content::Theme;
-use crate::games::royale::online::{MOST_PEOPLE, Person, RoomInfo};
+use crate::games::royale::online::{MOST_PEOPLE, RoomInfo, RoomMember};
 use crate::games::royale::screens::backdrop;
 use crate::games::royale::screens::online::chat::Chat;
 use crate::games::royale::screens::online::tally;
@@ -155,7 +155,7 @@ impl RoomAreas {
 }
 
 /// As in the match, where fighters' ids count from 1.
-fn uniform(index: usize, person: &Person, theme: Theme, ctx: DrawContext) -> Uniform {
+fn uniform(index: usize, person: &RoomMember, theme: Theme, ctx: DrawContext) -> Uniform {
     match person.picks.team {
         Some(team) => team.uniform(),
         None if person.id == ctx.player().id => theme.scenery().own,
@@ -164,7 +164,7 @@ fn uniform(index: usize, person: &Person, theme: Theme, ctx: DrawContext) -> Uni
 }
 
 /// Their class, their team or their wins, and whether they are ready.
-fn notes(person: &Person, room: &RoomInfo, chat: &Chat) -> Vec<Span<'static>> {
+fn notes(person: &RoomMember, room: &RoomInfo, chat: &Chat) -> Vec<Span<'static>> {
     let mut notes = vec![match () {
         () if person.is_away => span("away ", Paint::Orange),
         () if chat.is_muted(&person.id) => span("muted ", Paint::Orange),

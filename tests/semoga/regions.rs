@@ -9,10 +9,10 @@ fn the_map_fills_in_as_the_hero_goes_and_marks_what_he_could_not_reach() {
         .level(1)
         .play("wait 5 \n press m \n wait 2 \n expect Falls \n reject Brook")
         .unwrap();
-    let before = arcade.state()["explored"].as_u64();
+    let before = arcade.state()["explored"].as_f64().unwrap();
     arcade.run("press m \n wait 2").unwrap();
     play_level_until(&mut arcade, 1, |state| state["tick"].as_u64() > Some(1000));
-    assert!(arcade.state()["explored"].as_u64() > before);
+    arcade.run(format!("assert explored > {before} \n assert explored <= 1")).unwrap();
     arcade
         .run("press m \n wait 2 \n expect Secrets 0/ \n press left \n press left \n wait 2")
         .unwrap();

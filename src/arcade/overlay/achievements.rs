@@ -207,8 +207,8 @@ fn outfit(achievement: &Achievement, own: &GameTrophies) -> Line<'static> {
         true => "Unlocked",
         false => "Unlocks",
     };
-    let line = |name| {
-        vec![span(format!("{verb} the look "), Paint::Ash), bold(format!("{name}"), Paint::Pink)]
+    let line = |name: &String| {
+        vec![span(format!("{verb} the look "), Paint::Ash), bold(name.clone(), Paint::Pink)]
     };
     achievement.outfit.as_ref().map(line).unwrap_or_default().into()
 }

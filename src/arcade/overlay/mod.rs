@@ -33,7 +33,7 @@ pub enum Overlay {
     Daily(daily::DailyScreen),
     Achievements(achievements::AchievementsScreen),
     MadeLevels(made_levels::MadeLevelsScreen),
-    Replay(replay::ReplayScreen),
+    Replay(Box<replay::ReplayScreen>),
     Workshop(Box<Workshop>),
     Watch(WatchScreen),
 }
@@ -71,7 +71,7 @@ impl Overlay {
                 Self::MadeLevels(made_levels::MadeLevelsScreen::of_game(subject?, ctx))
             }
             Request::Replay { game, id, label } => {
-                Self::Replay(replay::ReplayScreen::new(game, id, label, ctx))
+                Self::Replay(Box::new(replay::ReplayScreen::new(game, id, label, ctx)))
             }
             Request::Watch => Self::Watch(WatchScreen::default()),
             _ => return None,

@@ -61,7 +61,7 @@ pub fn fields(world: &World) -> State {
         .with("difficulty", world.difficulty)
         .with("stage", world.attempt.map(|attempt| attempt.stage + 1))
         .with("hero", sheet)
-        .with("explored", world.progress.explored(region))
+        .with("explored", f64::from(world.progress.explored(region)) / 100.0)
         .with("secrets", world.progress.secrets_of(region).0)
         .with("materials", hero.materials())
         .with("completion", world.progress.completion())

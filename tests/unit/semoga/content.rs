@@ -9,6 +9,13 @@ use crate::audio::{has_effect, has_track};
 use crate::games::semoga::view::art::{Art, SHARED};
 use crate::ui::wrap;
 
+impl Region {
+    pub fn trials(&self) -> impl Iterator<Item = FindId> {
+        let switches = self.layout.switches.iter();
+        switches.filter(|it| matches!(&it.kind, SwitchKind::Ambush(it) if it.trial)).map(|it| it.id)
+    }
+}
+
 fn art() -> Art<'static> {
     Art::of(CONTENT.story.home.entry())
 }

@@ -35,6 +35,8 @@ use crate::input::{CellPos, InputEvent};
 /// No edit makes a level's text grow past this.
 const LARGEST_TEXT: usize = 256 << 10;
 
+type StrokePreview = (Box<dyn Toolset>, Option<Revision>);
+
 pub struct Editor {
     level: Revision,
     title: String,
@@ -55,7 +57,7 @@ pub struct Editor {
     /// Where the right button was last seen down, and whether it has been dragged.
     panning: Option<(CellPos, bool)>,
     /// What that stroke, or a click now, would make of the tools and the level. Made when drawn.
-    preview: OnceCell<Option<(Box<dyn Toolset>, Option<Revision>)>>,
+    preview: OnceCell<Option<StrokePreview>>,
     panel: Option<EditorPanel>,
     /// Shown until the next verb or stroke.
     message: Option<(String, Paint)>,

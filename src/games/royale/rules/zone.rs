@@ -14,10 +14,6 @@ impl Zone {
         point.cmpge(self.min).all() && point.cmple(self.max).all()
     }
 
-    pub fn centre(self) -> Vec2 {
-        self.min.midpoint(self.max)
-    }
-
     pub fn shrunk(self, margin: Vec2) -> Self {
         Self { min: self.min + margin, max: self.max - margin }
     }

@@ -138,7 +138,9 @@ fn row(table: &mut Balance, model: Model, variation: Variation) -> Option<f32> {
         (_, Variation::Hardcore) => Some(25.0..=45.0),
         _ => None,
     };
-    bounds.map(|bounds| table.bound(format!("the share of wins of {name}"), wins, bounds));
+    if let Some(bounds) = bounds {
+        table.bound(format!("the share of wins of {name}"), wins, bounds);
+    }
     if model == Model::Newcomer {
         table.bound(format!("the median life of {name}"), life, 60.0..);
     }

@@ -153,7 +153,9 @@ impl View {
             _ => return None,
         };
         burst.inspect(|burst| self.effects.burst(burst, at));
-        words.map(|(words, paint)| self.effects.say(at + Vec2::Y * 1.5, words, paint));
+        if let Some((words, paint)) = words {
+            self.effects.say(at + Vec2::Y * 1.5, words, paint);
+        }
         Some(cue)
     }
 

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use super::map::Layout;
 use super::thing::Door;
 use super::{
-    Abilities, Ability, BossFloor, BossId, FindId, MonsterId, RegionId, SceneId, SwitchKind, Thing,
-    TileShift, ids,
+    Abilities, Ability, BossFloor, BossId, FindId, MonsterId, RegionId, SceneId, Thing, TileShift,
+    ids,
 };
 use crate::data::{Problem, Source, plain, plain_within};
 use crate::gfx::{Backdrop, Sheet};
@@ -194,11 +194,6 @@ impl Region {
 
     pub fn secrets(&self) -> impl Iterator<Item = FindId> {
         self.finds().filter(|id| self.secrets.contains(id.letter))
-    }
-
-    pub fn trials(&self) -> impl Iterator<Item = FindId> {
-        let switches = self.layout.switches.iter();
-        switches.filter(|it| matches!(&it.kind, SwitchKind::Ambush(it) if it.trial)).map(|it| it.id)
     }
 
     /// The door farthest from the start.

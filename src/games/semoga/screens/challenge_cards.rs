@@ -104,8 +104,8 @@ fn terms(play: &Play, challenge: Challenge, ctx: DrawContext) -> Vec<Line<'stati
                 .to_owned()
         }
         Challenge::Trial(plan) => format!(
-            "Cross {} rooms and beat {}, on one life.",
-            plan.rooms().count(),
+            "Cross {}, and beat {}, on one life.",
+            plan.rooms().map(|room| room.name.as_str()).collect::<Vec<_>>().join(", "),
             boss(plan.tier)
         ),
     };

@@ -4,8 +4,6 @@
 #[path = "../../../../tests/unit/semoga/solver/town.rs"]
 mod tests;
 
-use glam::IVec2;
-
 use super::Solver;
 use super::habit::Objective;
 use crate::games::semoga::content::{
@@ -82,11 +80,6 @@ impl Solver {
             }
         }
         Err(format!("the errands of {} go round in circles", self.world().region.name))
-    }
-
-    /// Where someone in this region has news.
-    pub fn wild_errand(&self) -> Option<IVec2> {
-        self.world().progress.news_in(&self.world().region).next().map(|(tile, _)| tile)
     }
 
     /// A town that it has seen, and in which there is something to do.

@@ -26,7 +26,7 @@ const MOST_WAITING: usize = 1000;
 pub type Receipt = Arc<OnceLock<()>>;
 
 pub enum KeeperJob {
-    Change(DataChange, Option<Receipt>),
+    Change(Box<DataChange>, Option<Receipt>),
     FetchReplay(ReplayId, Sender<Event>),
     /// Run once, after the changes before it. It tells its own asker of a failure.
     Errand(Box<dyn FnOnce(&Database) + Send>),
@@ -109,7 +109,7 @@ impl Keeper {
             {
                 self.loss.clone_from(&self.failure);
             }
-            KeeperJob::Change(change, receipt) => self.waiting.push((change, receipt)),
+            KeeperJob::Change(change, receipt) => self.waiting.push((*change, receipt)),
             KeeperJob::FetchReplay(id, reply) => {
                 let replay =
                     self.database.replay(id).inspect_err(|error| error!(%error, "database"));

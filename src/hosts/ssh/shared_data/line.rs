@@ -28,7 +28,7 @@ pub struct DataLine {
 impl DataLine {
     pub fn open(data: SharedData, player: Arc<Player>) -> Self {
         if player.seat == Seat::Member {
-            data.send(KeeperJob::Change(DataChange::Arrive(player.clone()), None));
+            data.send(KeeperJob::Change(DataChange::Arrive(player.clone()).into(), None));
         }
         let answers = mpsc::channel();
         let gallery = GalleryLine::new(data.clone(), player.clone(), answers.0.clone());
@@ -44,13 +44,13 @@ impl DataLine {
         let since = self.awaited.take().map_or_else(Instant::now, |(_, since)| since);
         self.awaited = Some((receipt.clone(), since));
         let change = DataChange::Enter { board: board.key(), player, ranking, replay };
-        self.data.send(KeeperJob::Change(change, Some(receipt)));
+        self.data.send(KeeperJob::Change(change.into(), Some(receipt)));
     }
 
     pub fn remove(&self, board: BoardId, slot: String) {
         let change =
             DataChange::Remove { board: board.key(), player: self.player.id.clone(), slot };
-        self.data.send(KeeperJob::Change(change, None));
+        self.data.send(KeeperJob::Change(change.into(), None));
     }
 
     pub fn fetch_replay(&self, id: ReplayId) {

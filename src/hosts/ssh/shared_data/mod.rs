@@ -70,7 +70,7 @@ impl SharedData {
 
     /// Deletes a player's rows, after whatever they have entered so far.
     pub fn forget(&self, key: PlayerId) {
-        self.send(KeeperJob::Change(DataChange::Forget(key), None));
+        self.send(KeeperJob::Change(DataChange::Forget(key).into(), None));
     }
 
     /// Tries failed changes again, and waits for the disk.

@@ -47,7 +47,8 @@ fn lowering_it_leaves_a_moment_with_no_shot_and_no_shield() {
 #[test]
 fn it_does_not_outlast_the_storm() {
     let mut duel = raised(&format!("@{:>99}", "S")).at(120.0).with(|now| {
-        now.fighters[1].body.feet = now.safe_area().unwrap().centre().with_y(1.0);
+        let safe = now.safe_area().unwrap();
+        now.fighters[1].body.feet = safe.min.midpoint(safe.max).with_y(1.0);
         now.fighters[0].body.feet.x = if now.fighters[1].pos().x < 50.0 { 99.0 } else { 1.0 };
     });
     while !duel.now().is_over() {

@@ -558,8 +558,8 @@ impl Cabinet {
     }
 
     fn show_notices(&mut self) {
-        for text in self.ctx.take_notices() {
-            if self.notices.add(&text) {
+        for notice in self.ctx.take_notices() {
+            if self.notices.add(notice) {
                 self.ctx.sounds.play("notice");
             }
         }

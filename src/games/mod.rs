@@ -34,7 +34,7 @@ pub use cartridge::{Cartridge, Help, LevelFiles, Summary};
 pub use context::{
     Activity, BroadcastId, LiveGame, LivePicture, RecentFeat, RemoteSound, ServerNews, WatcherView,
 };
-pub use context::{Context, Documents, DrawContext, Output, SharedRequest, Sounds};
+pub use context::{Context, Documents, DrawContext, Notice, Output, SharedRequest, Sounds};
 pub use daily::{Daily, DailyCard, DailyHistory, DailyResult, DailyTry};
 pub use game::{ArcadeScreen, Game, Pace, number_to_set};
 pub use launch::{Launch, LaunchError};

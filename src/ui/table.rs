@@ -9,6 +9,8 @@ use crate::gfx::Paint;
 use crate::input::InputEvent;
 
 const TALL: u16 = 20;
+/// The least and the most that a column of text counts for.
+const SHARES: (usize, usize) = (12, 40);
 
 /// The first row shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,23 +18,23 @@ pub struct Scroll(usize);
 
 pub struct Column {
     heading: &'static str,
-    width: Constraint,
-    numeric: bool,
+    /// Of a number.
+    width: Option<u16>,
 }
 
 impl Column {
-    /// Shares what the others leave.
+    /// Shares what the numbers leave, by the length of its longest line.
     pub const fn text(heading: &'static str) -> Self {
-        Self { heading, width: Constraint::Fill(1), numeric: false }
+        Self { heading, width: None }
     }
 
     /// Aligned to the right.
     pub const fn number(heading: &'static str, width: u16) -> Self {
-        Self { heading, width: Constraint::Length(width), numeric: true }
+        Self { heading, width: Some(width) }
     }
 
     fn align<'a>(&self, line: Line<'a>) -> Line<'a> {
-        if self.numeric { line.right_aligned() } else { line }
+        if self.width.is_some() { line.right_aligned() } else { line }
     }
 }
 
@@ -73,7 +75,7 @@ impl<'a> Table<'a> {
             )
             .top_margin(gap)
         });
-        let table = widgets::Table::new(rows, self.columns.iter().map(|column| column.width));
+        let table = widgets::Table::new(rows, self.widths());
         let body = Rect { width: self.area.width.saturating_sub(2), ..self.area };
         surface.widget(body, table.header(Row::new(headings)).column_spacing(2));
         let edge = Rect { x: self.area.right().saturating_sub(1), width: 1, ..self.area };
@@ -97,6 +99,14 @@ impl<'a> Table<'a> {
     /// The row that an event clicks, in a table drawn by [`Table::draw_choosing`].
     pub fn clicked(&self, chosen: usize, event: &InputEvent) -> Option<usize> {
         self.shown_rows(chosen).find(|&(_, area)| event.clicks(area)).map(|(index, _)| index)
+    }
+
+    fn widths(&self) -> impl Iterator<Item = Constraint> {
+        self.columns.iter().enumerate().map(|(index, column)| {
+            let lengths = self.rows.iter().filter_map(|cells| cells.get(index)).map(Line::width);
+            let share = lengths.max().unwrap_or(0).clamp(SHARES.0, SHARES.1);
+            column.width.map_or(Constraint::Fill(share as u16), Constraint::Length)
+        })
     }
 
     fn round(&self, chosen: usize) -> Scroll {

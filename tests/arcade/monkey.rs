@@ -142,6 +142,7 @@ fn place(state: &Value) -> String {
     let screen = state["screen"].as_str().unwrap();
     let is_the_arcades = match screen {
         "launcher" | "paused" | "help" | "scores" | "too_small" => true,
+        "daily" | "achievements" | "replay" | "made_levels" | "workshop" | "watch" => true,
         // Code Defuser has settings of its own too.
         "settings" => state["game"] != "defuse",
         _ => false,
@@ -158,7 +159,7 @@ fn assert_numbers(state: &Value) {
     }
 }
 
-/// Esc alone leads to the launcher, or to the pause menu that does.
+/// Esc alone leads to the launcher, or to a menu that does.
 fn assert_way_out(arcade: &mut Arcade) {
     arcade.run("resize 80x24 \n wait 1").unwrap();
     for _ in 0..12 {
@@ -166,6 +167,7 @@ fn assert_way_out(arcade: &mut Arcade) {
             _ if arcade.has_quit() => return,
             "launcher" => return,
             "paused" => click(arcade, " Launcher"),
+            "workshop" if arcade.frame().contains("Play, and come back") => click(arcade, " Leave"),
             _ => drop(arcade.run("press esc \n wait 30").unwrap()),
         }
     }

@@ -185,11 +185,15 @@ fn ascii_means_ascii_in_every_game() {
 fn the_local_scores_show_every_boards_best_and_a_click_opens_one() {
     for (columns, rows) in [(80, 22), (120, 36), (200, 60)] {
         let mut arcade = Setup::new().size(columns, rows).saves("tests/saves/v1").start().unwrap();
-        arcade
-            .run("press s \n wait 1 \n expect 83,800 \n expect 20,120 \n expect Journeys")
-            .unwrap();
-        click(&mut arcade, "Quick game");
-        arcade.run("expect Code Defuser · Quick game").unwrap();
+        arcade.run("press s \n wait 1 \n expect 83,800 \n expect 82,400").unwrap();
+        click(&mut arcade, "The Revenge");
+        arcade.run("expect Slime Siege · The Revenge").unwrap();
+        // A small window has room for one game's at a time.
+        if columns > 80 {
+            arcade.run("expect 20,120 \n expect Journeys").unwrap();
+            click(&mut arcade, "Quick game");
+            arcade.run("expect Code Defuser · Quick game").unwrap();
+        }
     }
 }
 

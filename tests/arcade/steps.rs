@@ -102,7 +102,7 @@ fn a_scene_that_was_set_up_is_recorded_and_saves_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let (data, recording) = (folder.path().join("data"), folder.path().join("run.play"));
     let steps = crate::common::winning_steps("slimes", 1);
-    let script = format!("game slimes\nlevel 1\nset score 777\nassert score 777\n{steps}");
+    let script = format!("game slimes\nlevel 1\nset blocks_broken 7\n{steps}");
     let script: Vec<_> = script.lines().filter(|line| !line.starts_with("assert")).collect();
     succeed(
         &["script", "-", "--data-dir", path(&data), "--record", path(&recording)],
@@ -110,8 +110,8 @@ fn a_scene_that_was_set_up_is_recorded_and_saves_nothing() {
     );
     assert!(!data.exists() || crate::support::files(&data, "ron").is_empty());
     assert_eq!(Setup::new().play_file(recording).unwrap().state()["screen"], "won");
-    assert_error(&mut siege(), "set scor 1", &["did you mean `score`?"]);
-    assert_error(&mut siege(), "set score lots", &["must be a number"]);
+    assert_error(&mut siege(), "set kils 1", &["did you mean `kills`?"]);
+    assert_error(&mut siege(), "set kills lots", &["must be a number"]);
 }
 
 #[test]

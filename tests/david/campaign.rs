@@ -29,15 +29,14 @@ fn every_script_proves_three_stars_and_both_feats_by_whole_cells() {
     for level in LEVELS {
         let script = winning_steps("david", level);
         assert!(
-            !script.contains('.') && solution(level).contains("assert stars 3"),
+            !script.lines().any(|step| step.starts_with("mouse") && step.contains('.'))
+                && solution(level).contains("assert stars 3"),
             "level {level}"
         );
         let state = david().level(level).play(&script).unwrap().state();
         let feats = state["feats"].as_array().unwrap();
-        let is_proved = |feat: &serde_json::Value| {
-            script.contains(&format!("✓ {}", feat["name"].as_str().unwrap()))
-        };
-        assert!(feats.len() == 2 && feats.iter().all(is_proved), "level {level}: {feats:?}");
+        let is_proved = |nth| script.contains(&format!("assert feats.{nth}.done true"));
+        assert!(feats.len() == 2 && (0..2).all(is_proved), "level {level}: {feats:?}");
     }
 }
 

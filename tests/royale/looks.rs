@@ -104,8 +104,10 @@ fn someone_in_the_reeds_shows_in_no_window() {
         let setup = royale().size(columns, rows).level_text(&map(&["@    ;;S;;"]));
         let mut arcade = setup.play("wait 1").unwrap();
         let name = all(&mut arcade, "bot")[0]["name"].as_str().unwrap().to_owned();
+        // Between the lines of news above and a large window's dashboard below.
+        let height = (rows - 15).max(15);
         let is_named =
-            |arcade: &mut Arcade| arcade.frame().part(0, 3, columns, rows - 15).contains(&name);
+            |arcade: &mut Arcade| arcade.frame().part(0, 3, columns, height).contains(&name);
         assert!(is_named(&mut arcade), "a spawn is no reed");
         while (7.0..8.0).contains(&pair(&all(&mut arcade, "bot")[0]["pos"]).0) {
             arcade.run("wait 1").unwrap();

@@ -173,9 +173,14 @@ fn no_run_of_keys_in_a_shop_or_the_bag_parts_the_hero_from_his_fathers_sword() {
 
 fn assert_mother_is_well(mut arcade: Arcade) {
     assert_eq!(arcade.state()["hero"]["items"]["medicine"], Value::Null);
-    walk_to(&mut arcade, "npc", Some("ibu"));
+    if arcade.state()["region"] != "home" {
+        enter(&mut arcade, "home");
+    }
+    // She may have other news first.
+    talk_to(&mut arcade, "ibu");
     arcade.run("press enter \n wait 90 \n expect carried the water").unwrap();
     tap(&mut arcade, "esc");
+    enter(&mut arcade, "embun");
     talk_to(&mut arcade, "sari");
     arcade.run("assert screen \"playing\"").unwrap();
     assert_eq!(arcade.state()["hero"]["items"]["medicine"], Value::Null);

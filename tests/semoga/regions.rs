@@ -17,7 +17,7 @@ fn the_map_fills_in_as_the_hero_goes_and_marks_what_he_could_not_reach() {
         .run("press m \n wait 2 \n expect Secrets 0/ \n press left \n press left \n wait 2")
         .unwrap();
     let chart = arcade.frame().part(0, 1, 80, 21);
-    assert!(["▲", "?", "+"].iter().all(|mark| chart.contains(mark)), "{chart}");
+    assert!(["▲", "×", "+"].iter().all(|mark| chart.contains(mark)), "{chart}");
     glyphcade::assert_frame!("region_map", arcade.frame());
     arcade.run("press enter \n wait 2 \n expect World map \n expect LEMBAH").unwrap();
 }
@@ -42,7 +42,7 @@ fn region(fields: &str, things: &str, rows: &[&str]) -> String {
     let sky = ".".repeat(rows[0].len());
     let map = [&[sky.as_str(); 6], rows].concat();
     format!(
-        r#"SemogaRegion(name: "Test", kind: Wild, tier: 1, music: "wild1", backdrop: (sky: []), {fields}
+        r#"SemogaRegion(name: "Test", kind: Wild, tier: 7, music: "wild1", backdrop: (sky: []), {fields}
         things: {{ 'D': Door(to: "embun", label: "Out"), 'a': Monster("slime"), 'T': Gold(5), {things} }},
         map: [{map:?}])"#
     )

@@ -44,7 +44,9 @@ fn every_level_stands_unharmed_for_ten_seconds() {
 fn every_script_uses_only_whole_cells_at_80x24_and_no_boulder() {
     for script in (1..=33).map(script) {
         assert!(
-            script.contains("size 80x24") && !script.contains('.') && !script.contains("press l")
+            script.contains("size 80x24")
+                && !script.lines().any(|step| step.starts_with("mouse") && step.contains('.'))
+                && !script.contains("press l")
         );
     }
 }

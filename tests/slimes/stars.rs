@@ -13,9 +13,8 @@ fn every_levels_script_earns_its_three_stars_and_both_its_feats() {
         let feats = Player(Setup::new().play(&script).unwrap()).get("feats");
         assert!(script.contains("assert stars 3"), "level {level}");
         assert_eq!(feats.as_array().unwrap().len(), 2);
-        for feat in feats.as_array().unwrap() {
-            let claim = format!("✓ {}", feat["name"].as_str().unwrap());
-            assert!(script.contains(&claim), "level {level}: {claim}");
+        for claim in ["assert feats.0.done true", "assert feats.1.done true"] {
+            assert!(script.contains(claim), "level {level}: {claim}");
         }
     }
 }

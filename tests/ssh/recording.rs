@@ -27,7 +27,7 @@ fn a_run_with_a_room_a_shared_match_a_board_update_and_a_second_login_plays_agai
     let mut server = Server::start(&format!("--record {}", dir.display()));
     let ada = Client::member(&server, "ada", &key, "");
     ada.shows("This server records your play");
-    ada.play("press s; press right; press right; press right").shows("Active operators");
+    ada.play(&format!("press s{}", "; press right".repeat(8))).shows("Active operators");
     Client::member(&server, "cat", &new_key(), "defuse").start_career("Lovelace").quit();
     ada.shows("Lovelace");
     ada.play("press esc").loses("Lovelace");

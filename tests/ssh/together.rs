@@ -64,7 +64,9 @@ fn two_people_finish_one_match_and_see_the_same_winner() {
     cat.play("press enter");
     let [hers, his] = [&ada, &bob].map(|client| client.shows("Back to the room"));
     assert_eq!(verdict(&hers), verdict(&his));
-    assert!(hers.contains("ada (you)") && his.contains("bob (you)") && his.contains("(bot)"));
+    assert!(hers.contains("ada (you)") && his.contains("bob (you)"), "{hers}\n{his}");
+    let marks = ["(bot)", "(rusher)", "(sniper)", "(scavenger)", "(builder)"];
+    assert!(marks.iter().any(|mark| his.contains(mark)), "{his}");
     bob.play("press enter").shows("People 3/8");
 }
 

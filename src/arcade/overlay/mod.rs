@@ -32,7 +32,7 @@ pub enum Overlay {
     Scores(scores::ScoresScreen),
     Daily(daily::DailyScreen),
     Achievements(achievements::AchievementsScreen),
-    MadeLevels(made_levels::MadeLevelsScreen),
+    MadeLevels(Box<made_levels::MadeLevelsScreen>),
     Replay(Box<replay::ReplayScreen>),
     Workshop(Box<Workshop>),
     Watch(WatchScreen),
@@ -68,7 +68,7 @@ impl Overlay {
                 Self::Achievements(achievements::AchievementsScreen::new(subject))
             }
             Request::MadeLevels => {
-                Self::MadeLevels(made_levels::MadeLevelsScreen::of_game(subject?, ctx))
+                Self::MadeLevels(Box::new(made_levels::MadeLevelsScreen::of_game(subject?, ctx)))
             }
             Request::Replay { game, id, label } => {
                 Self::Replay(Box::new(replay::ReplayScreen::new(game, id, label, ctx)))
@@ -79,7 +79,7 @@ impl Overlay {
     }
 
     pub fn of_pack(pack: &Pack) -> Self {
-        Self::MadeLevels(made_levels::MadeLevelsScreen::of_pack(pack))
+        Self::MadeLevels(Box::new(made_levels::MadeLevelsScreen::of_pack(pack)))
     }
 
     pub fn as_workshop(&mut self) -> Option<&mut Workshop> {

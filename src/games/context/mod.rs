@@ -37,6 +37,14 @@ use crate::term::Traits;
 use crate::time::Ticks;
 use crate::ui::{Cursor, Menu, Reply};
 
+/// A line that shows over the screen for a few seconds.
+pub enum Notice {
+    /// Such as a failed save, which the player must not miss.
+    News(String),
+    /// An achievement. It comes at a moment worth seeing, so it keeps out of the way.
+    Cheer(String),
+}
+
 pub struct Context {
     pub input: Input,
     pub sounds: Sounds,
@@ -53,7 +61,7 @@ pub struct Context {
     /// These two are by document.
     confirmations: BTreeMap<&'static str, stored::Confirmation>,
     totals: BTreeMap<&'static str, stored::Totals>,
-    notices: Vec<String>,
+    notices: Vec<Notice>,
     messages: Vec<(&'static str, Message)>,
     shared: Vec<SharedRequest>,
     jobs: Vec<WorkshopJob>,
@@ -129,7 +137,7 @@ impl Context {
 
     /// Shows a line over the screen for a few seconds.
     pub fn notify(&mut self, text: impl Into<String>) {
-        self.notices.push(text.into());
+        self.notices.push(Notice::News(text.into()));
     }
 
     /// Offers `text` to the clipboard of the player's terminal. Only when the player asks for it.
@@ -229,7 +237,7 @@ impl Context {
         self.is_covered = is_covered;
     }
 
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
     }
 

@@ -1,7 +1,7 @@
 //! Earning achievements. Ids are those of the running game's `achievements.ron`; name them with an
 //! enum that derives `IntoStaticStr`. Award nothing for a cheat, a level file or a locked level.
 
-use super::{Context, DrawContext, SharedRequest};
+use super::{Context, DrawContext, Notice, SharedRequest};
 use crate::games::achievements::{AchievementList, Trophies};
 
 impl Context {
@@ -16,7 +16,11 @@ impl Context {
             trophies.of_mut(game).earned.entry(id.to_owned()).or_insert(today);
         });
         let outfit = achievement.outfit.as_ref().map(|outfit| format!(" · new look: {outfit}"));
-        self.notify(format!("★ {}{}", achievement.title, outfit.unwrap_or_default()));
+        self.notices.push(Notice::Cheer(format!(
+            "★ {}{}",
+            achievement.title,
+            outfit.unwrap_or_default()
+        )));
         self.share(SharedRequest::Feat { game, text: format!("earned {}", achievement.title) });
     }
 

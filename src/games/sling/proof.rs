@@ -1,7 +1,7 @@
 //! What a solver must show of a level: that all its stars, and each of its feats, can be earned.
 
 use super::rules::{FeatStatus, Par, Rated};
-use crate::script::{Check, Step};
+use crate::script::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProofGoal {
@@ -49,8 +49,8 @@ pub fn prove<R: Rated, S>(
 
 /// What a script asserts of a won `round`, once its result panel is up.
 pub fn claims(round: &impl Rated) -> Vec<Step> {
-    let feats = round.brief().feats.iter().zip(round.feats_done()).filter(|&(_, is_done)| is_done);
-    let feats = feats.map(|(feat, _)| Step::Check(Check::Expect(format!("✓ {}", feat.name))));
+    let feats = round.feats_done().into_iter().enumerate().filter(|&(_, is_done)| is_done);
+    let feats = feats.map(|(nth, _)| Step::assert(&format!("feats.{nth}.done"), true));
     let stars = ProofGoal::AllStars.is_met(round).then(|| Step::assert("stars", Par::STARS));
     stars.into_iter().chain(feats).collect()
 }

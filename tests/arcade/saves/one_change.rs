@@ -139,8 +139,10 @@ fn depends(changed: &str, lost: &str) -> bool {
     match changed {
         // A charm raises the most HP.
         _ if changed.contains(".charm") => lost.ends_with(".hp"),
-        // A player whose fighter is lost is given another.
-        _ if changed.ends_with(".fighters.") => is_plan || lost.ends_with(".seat"),
+        // A player whose fighter is lost is given a bot's.
+        _ if changed.ends_with(".fighters.") => {
+            is_plan || lost.ends_with(".seat") || lost.ends_with(".persona.")
+        }
         // Bots' plans go by the fighters' order, so they are made anew together.
         _ => changed.contains(".brains") && is_plan,
     }

@@ -290,7 +290,7 @@ pub fn aiming(setup: Setup, flags: &str) -> Session {
             session.send("\x1b[27u");
             session.expect_gone("Paused");
         }
-        !session.terminal.text().contains("Rating")
+        session.terminal.text().contains("Restart")
     });
     session
 }

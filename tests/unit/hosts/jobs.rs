@@ -15,9 +15,10 @@ fn await_report(jobs: &mut BackgroundJobs, is_wanted: impl Fn(&JobReport) -> boo
 #[test]
 fn a_solver_reports_progress_and_stops_when_cancelled_while_checks_go_on() {
     let template = LEVELS.get("slimes/workshop/template.ron").unwrap().text;
-    // Five shots can't take eight hits, so the search is a long one.
-    let hopeless =
-        template.replace("(at: (62, 4))", "(at: (40, 4), shield: 3), (at: (70, 4), shield: 3)");
+    // Five shots can't take so many hits, and the search has many to try.
+    let crowd: String =
+        (0..9).map(|nth| format!("(at: ({}, 4), shield: 3),", 28 + nth * 5)).collect();
+    let hopeless = template.replace("(at: (62, 4)),", &crowd);
     let mut jobs = BackgroundJobs::default();
     jobs.submit(WorkshopJob::Solve { id: 1, text: hopeless });
     await_report(&mut jobs, |it| matches!(it, JobReport::Solving { id: 1, steps: 1.., .. }));

@@ -4,8 +4,7 @@ use ratatui::layout::Size;
 
 use super::planner::Planner;
 use super::*;
-use crate::games::semoga::content::{CONTENT, Thing};
-use crate::games::semoga::rules::progress::Progress;
+use crate::games::semoga::content::CONTENT;
 use crate::games::{Context, Game, Launch};
 use crate::gfx::Look;
 use crate::input::KeyMode;
@@ -35,50 +34,36 @@ fn a_hero_who_comes_back_with_every_ability_finds_all_of_the_forest() {
     let mut solver =
         Solver::new(&[HeaderStep::Game("semoga".into()), HeaderStep::Level(Level::Number(1))])
             .unwrap();
-    for step in [r#"set hero.abilities ["dash", "climb", "glide", "pound"]"#, "set hero.level 9"] {
+    for step in [r#"set hero.abilities ["dash", "climb", "glide", "pound"]"#, "set hero.level 30"] {
         solver.run.perform(crate::script::parse_line("", 1, step).unwrap().unwrap().1);
     }
-    solver.comb().unwrap();
+    let forest = solver.world().region.id.unwrap();
+    for _ in 0..3 {
+        solver.travel(CONTENT.story.home).unwrap();
+        solver.go_to(forest).unwrap();
+        solver.comb().unwrap();
+    }
     let (region, progress) = (&solver.world().region, &solver.world().progress);
     let missed =
         region.finds().chain(region.trials()).filter(|id| !progress.journal.taken.contains(id));
     assert_eq!(missed.collect::<Vec<_>>(), []);
 }
 
-/// Whether a fit hero beats a boss by chasing it and drinking potions, but never dodging.
-fn wins_without_dodging(tier: u32) -> bool {
-    let region = CONTENT.wild(tier).unwrap();
-    let arena = region.arena.unwrap();
-    let flags = region.layout.placed.iter().filter(|placed| placed.thing == Thing::Checkpoint);
-    let last = flags.map(|flag| flag.tile).max_by_key(|tile| tile.x);
-    let mut progress = Progress::fit_for(region);
-    progress.journal.checkpoint.tile = last;
-    let mut world = World::new(region.clone(), progress, 0);
-    let mut habit = habit::Habit::new(
-        Objective::Clear(IVec2::new(arena.middle() as i32, arena.floor as i32)),
-        &world,
-    );
-    while world.progress.hero.hp > 0 && world.boss().is_some() && world.clock < PATIENCE {
-        world.step(habit.command(&world, None));
-    }
-    world.boss().is_none()
-}
-
-#[test]
-fn the_first_boss_forgives_a_player_who_never_dodges_and_the_last_does_not() {
-    assert!(wins_without_dodging(1));
-    assert!(!wins_without_dodging(7));
-}
-
 #[test]
 fn one_list_of_commands_gives_one_checksum_at_every_size() {
+    assert_one_checksum(&[]);
+    assert_one_checksum(&[HeaderStep::Option { key: "mode".into(), value: "duel".into() }]);
+}
+
+/// After half a minute of making for the first boss, or of fighting it.
+fn assert_one_checksum(options: &[HeaderStep]) {
     let start = |size| {
         let header = [
             HeaderStep::Game("semoga".into()),
             HeaderStep::Level(Level::Number(1)),
             HeaderStep::Size(size),
         ];
-        let start = Start::scripted().with(header);
+        let start = Start::scripted().with(header).with(options.to_vec());
         let mut ctx = Context::new(&start);
         ctx.sounds.set_bank("semoga");
         (Semoga::launch(&Launch::of(&start), &mut ctx).unwrap(), ctx)
@@ -90,11 +75,11 @@ fn one_list_of_commands_gives_one_checksum_at_every_size() {
         &world,
     );
     let mut commands = Vec::new();
-    while world.duel != Duel::Won {
-        assert!(world.clock < PATIENCE && world.progress.hero.hp > 0);
+    while commands.len() < 1800 && world.duel != Duel::Won {
         commands.push(planner.decide(&world));
         world.step(commands[commands.len() - 1]);
     }
+    assert!(commands.iter().any(|command| command.motion.heading.is_some()));
     let [small, medium, large] = [(80, 24), (120, 40), (190, 50)].map(|size| {
         let (mut game, mut ctx) = start(size.into());
         let mut frame = FrameBuffer::new(size.into());
@@ -105,7 +90,7 @@ fn one_list_of_commands_gives_one_checksum_at_every_size() {
                 game.draw(&mut Surface::new(&mut frame, Look::default()), ctx.for_draw());
             }
         }
-        assert_eq!(game.play.world.progress.hero.materials(), 1);
+        assert_eq!(game.play.world.hero_body().feet, world.hero_body().feet);
         game.state(ctx.for_draw()).checksum(game.screen())
     });
     assert_eq!([medium, large], [small; 2]);

@@ -120,14 +120,15 @@ fn status(own: &Fighter, snapshot: &Snapshot) -> Option<(String, Paint)> {
     }
     let is_kind =
         snapshot.elapsed() + WARNING < snapshot.options.difficulty.challenge().kindness.lasts;
-    if own.recent.rooted > TUNING.easy_mark.hunted_after
-        && !is_kind
-        && !snapshot.is_in_storm(own.pos())
-    {
-        return Some(("Keep moving: bots come for campers".to_owned(), Paint::Crimson));
-    }
+    let is_hunted = own.recent.rooted > TUNING.easy_mark.hunted_after && !is_kind;
+    let hunted = || ("Keep moving: bots come for campers".to_owned(), Paint::Crimson);
+    storm_status(own, snapshot, is_hunted).or_else(|| is_hunted.then(hunted))
+}
+
+fn storm_status(own: &Fighter, snapshot: &Snapshot, is_hunted: bool) -> Option<(String, Paint)> {
     let StormPhase { wait, is_closing, goal, .. } = snapshot.storm_phase()?;
     let way = match own.pos().clamp(goal.min, goal.max.max(goal.min)) - own.pos() {
+        Vec2::ZERO if is_hunted => " · keep moving",
         Vec2::ZERO => "",
         way if way.x.abs() < way.y.abs() => {
             if way.y < 0.0 {

@@ -21,7 +21,7 @@ use crate::input::{InputEvent, Key, PadButton};
 use crate::time::Ticks;
 use crate::ui::{
     Action, Actions, Cursor, Dialog, Menu, MenuItem, Reply, SizeClass, Surface, between, bold, row,
-    span, thousands,
+    span, thousands, wrap,
 };
 
 const PANEL_WIDTH: u16 = 56;
@@ -142,9 +142,12 @@ impl Results {
         let dialog = Dialog::at(&title, tally);
         dialog.draw(surface);
         let [blow, rest] = story(solo);
-        let story =
-            [bold(blow, Paint::White), span(rest, Paint::Mist), span(self.figures(), Paint::Sky)];
-        surface.lines(dialog.inner(), story.map(Line::from));
+        // A long name pushes the end of the first sentence onto the second line.
+        let mut blow = wrap(&blow, dialog.inner().width).into_iter();
+        let first = Line::from(bold(blow.next().unwrap_or_default(), Paint::White));
+        let second = blow.map(|end| bold(end + " ", Paint::White)).chain([span(rest, Paint::Mist)]);
+        let figures = span(self.figures(), Paint::Sky).into();
+        surface.lines(dialog.inner(), [first, second.collect(), figures]);
         for (index, (label, value)) in (3..).zip(self.tally(ctx)) {
             surface.ends(row(dialog.inner(), index), label, value);
         }

@@ -104,12 +104,17 @@ fn terms(play: &Play, challenge: Challenge, ctx: DrawContext) -> Vec<Line<'stati
                 .to_owned()
         }
         Challenge::Trial(plan) => format!(
-            "Cross {}, and beat {}, on one life.",
-            plan.rooms().map(|room| room.name.as_str()).collect::<Vec<_>>().join(", "),
+            "Cross {} rooms and beat {}, on one life.",
+            plan.rooms().count(),
             boss(plan.tier)
         ),
     };
-    let mut lines: Vec<_> = paragraph(&aim, Paint::White).chain([Line::default()]).collect();
+    let mut lines: Vec<_> = paragraph(&aim, Paint::White).collect();
+    if let Challenge::Trial(plan) = challenge {
+        let rooms: Vec<_> = plan.rooms().map(|room| room.name.as_str()).collect();
+        lines.extend(paragraph(&rooms.join(" · "), Paint::Ash));
+    }
+    lines.push(Line::default());
     let kit = format!("{}, level {}, {} potions", hero.weapon.name, hero.level, hero.potions());
     lines.push(span(kit, Paint::Sky).into());
     if let Some(item) = hero.charm

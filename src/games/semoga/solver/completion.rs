@@ -11,7 +11,8 @@ use crate::games::semoga::rules::progress::{Progress, QuestState};
 use crate::games::semoga::ways::NextStep;
 use crate::input::Key;
 
-const MOST_ROUNDS: usize = 6;
+/// Parts of a region are one-way, so it takes several visits.
+const MOST_ROUNDS: usize = 12;
 const MOST_ERRANDS: usize = 60;
 
 impl Solver {

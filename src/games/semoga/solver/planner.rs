@@ -15,6 +15,7 @@ const DOUBT: Ticks = Ticks(6);
 const DODGE_TIMES: [Ticks; 3] = [Ticks(8), Ticks(22), Ticks(44)];
 /// After this long without getting anywhere, it takes a blow rather than wait.
 const RESTLESS_AFTER: Ticks = Ticks::seconds(8.0);
+const BECALMED_AFTER: Ticks = Ticks::seconds(20.0);
 const BLOW_COST: f32 = 2000.0;
 const FALL_COST: f32 = 4000.0;
 
@@ -80,11 +81,22 @@ impl Planner {
         if world.is_cornered() && !is_kept_at_bay {
             return self.fighter.command(world);
         }
-        if self.trust.is_zero() {
+        if self.is_becalmed(world) {
+            let side = Side::BOTH[self.stalled.frame(BECALMED_AFTER.0) % 2];
+            self.dodge = Dodge { motion: Motion::run(side), left: DODGE_TIMES[2] };
+            self.trust = self.dodge.left;
+        } else if self.trust.is_zero() {
             self.plan(world);
         }
         self.trust.count_down();
         self.habit.command(world, self.dodge.next())
+    }
+
+    /// At the top of rising air he may lack the speed for the planned hop, and must come at it anew.
+    fn is_becalmed(&self, world: &World) -> bool {
+        let is_due =
+            self.stalled > RESTLESS_AFTER && self.stalled.0.is_multiple_of(BECALMED_AFTER.0);
+        is_due && !world.hero_body().on_ground && world.region.voyage.is_none()
     }
 
     fn note_progress(&mut self, world: &World) {

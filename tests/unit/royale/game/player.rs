@@ -36,7 +36,9 @@ fn it_wins_the_circuit_on_either_keyboard_and_is_ranked_and_crowned() {
         let mut arcade = solved(&[HeaderStep::Keys(keys), option("mode", "circuit")]);
         arcade.run("assert circuit.won 9\nwait 10s\nexpect Champion of the circuit").unwrap();
         assert!(arcade.state()["circuit"]["perks"].as_array().unwrap().len() >= 8);
-        arcade.run("press esc\nwait 1\nclick \"Scores\"\nwait 1\npress left\nwait 1").unwrap();
+        arcade
+            .run("press esc\nwait 1\nclick \"Scores\"\nwait 1\npress right\npress right\nwait 1")
+            .unwrap();
         arcade.run("expect 9 of 9 won").unwrap();
     }
 }

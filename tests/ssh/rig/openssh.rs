@@ -31,7 +31,7 @@ pub fn arguments(server: &Server, key: Option<&Path>, words: &str) -> Vec<String
     let options = options.flat_map(|option| ["-o", option]);
     // The first value of an option wins.
     let (flags, rest) =
-        words.split_at(words[..words.find('@').unwrap()].rfind(' ').map_or(0, |at| at + 1));
+        words.split_at(words[..words.rfind('@').unwrap()].rfind(' ').map_or(0, |at| at + 1));
     ["-F", "/dev/null"]
         .into_iter()
         .chain(flags.split_whitespace())

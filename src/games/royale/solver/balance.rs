@@ -133,10 +133,10 @@ fn row(table: &mut Balance, model: Model, variation: Variation) -> Option<f32> {
     table.line(format!("{name:18} {count:8} {wins:5.1}% {life:11.0} s {felled:14.1}   {classes}"));
     let bounds: Option<RangeInclusive<f32>> = match (model, variation) {
         _ if model.is_lazy() => Some(0.0..=9.99),
-        (Model::Newcomer, Variation::Plain) => Some(15.0..=30.0),
-        (Model::Expert, Variation::Plain) => Some(55.0..=75.0),
+        (_, Variation::Arrows) => None,
         (_, Variation::Hardcore) => Some(25.0..=45.0),
-        _ => None,
+        (Model::Newcomer, _) => Some(15.0..=30.0),
+        _ => Some(55.0..=75.0),
     };
     if let Some(bounds) = bounds {
         table.bound(format!("the share of wins of {name}"), wins, bounds);

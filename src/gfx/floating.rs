@@ -10,6 +10,7 @@ use crate::input::CellPos;
 use crate::time::Ticks;
 
 const MOST: usize = 24;
+const SAME_PLACE: f32 = 4.0;
 const LIFE: Ticks = Ticks::seconds(1.0);
 const RISE_PIXELS: f32 = 6.0;
 
@@ -54,6 +55,9 @@ pub(super) struct Floaters(VecDeque<Floater>);
 
 impl Floaters {
     pub fn say(&mut self, at: Vec2, text: String, paint: Paint) {
+        // A word that is said again and again would pile up; points each count.
+        let is_word = !text.contains(|it: char| it.is_ascii_digit());
+        self.0.retain(|old| !(is_word && old.text == text && old.at.distance(at) < SAME_PLACE));
         self.push(Floater { at, text, paint, number: None, age: Ticks::ZERO });
     }
 

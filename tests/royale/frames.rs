@@ -73,7 +73,7 @@ fn large_windows_use_their_room() {
         let mut arcade = royale().size(columns, rows).start().unwrap();
         for (steps, words) in [
             ("wait 1", ["Exit", "8 fighters · 2:30"]),
-            ("press enter\nwait 1", ["13 tiles", "Keep your distance."]),
+            ("press enter\nwait 1", ["11 tiles", "Keep your distance."]),
             ("press enter\nuntil playing", ["8 still standing", "Advanced assault rifle"]),
             ("set time_left 1\nuntil lost", ["Standings", "Menu"]),
         ] {

@@ -29,6 +29,15 @@ struct Value {
     is_literal: bool,
 }
 
+/// Of the string or character that opens `text`, with its quotes.
+fn quoted_length(text: &str) -> usize {
+    let (bytes, mut at) = (text.as_bytes(), 1);
+    while bytes[at] != bytes[0] {
+        at += 1 + usize::from(bytes[at] == b'\\');
+    }
+    at + 1
+}
+
 /// The values of well-formed RON, in order.
 fn values(text: &str) -> Vec<Value> {
     let (mut values, mut open) = (Vec::<Value>::new(), Vec::<(usize, char)>::new());
@@ -36,7 +45,7 @@ fn values(text: &str) -> Vec<Value> {
     while let Some(first) = text[at..].chars().next() {
         let rest = &text[at..];
         let word = match first {
-            '"' | '\'' => rest[1..].find(first).unwrap() + 2,
+            '"' | '\'' => quoted_length(rest),
             _ => rest.find(|c: char| !c.is_alphanumeric() && !"_.-+".contains(c)).unwrap(),
         };
         let opener = rest[word..].chars().next().filter(|&c| "([{".contains(c));
@@ -214,4 +223,5 @@ macro_rules! samples {
 samples! {
     v1_settings v1_boards v1_slimes v1_david v1_defuse v1_royale v1_royale_match v1_royale_resume
     v1_semoga v2_royale_resume v2_semoga v1_royale_circuit v2_royale_match v3_royale_resume v3_semoga
+    v2_boards v1_achievements v1_dailies v1_replays v1_packs v1_own_levels v1_made_bests v1_drafts
 }

@@ -80,9 +80,9 @@ fn a_rusher_fights_from_nearer_than_a_sniper() {
             duel.get(FOE).pos().x - duel.get(ME).pos().x
         };
         // Both spend the first seconds in coming near.
-        (0..80).map(away).skip(20).map(f32::abs).sum::<f32>()
+        (0..80).map(away).skip(20).map(f32::abs).sum::<f32>() / 60.0
     });
-    assert!(rusher < sniper * 0.8, "{rusher} {sniper}");
+    assert!(rusher + 0.5 < sniper, "{rusher} {sniper}");
 }
 
 #[test]

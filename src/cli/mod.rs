@@ -145,7 +145,7 @@ fn arguments() -> Vec<OsString> {
     let lenient = Cli::command().allow_external_subcommands(true).ignore_errors(true);
     if let Ok(matches) = lenient.try_get_matches_from(&arguments)
         && let Some((name, rest)) = matches.subcommand()
-        && (name == "daily" || crate::games::find(name).is_ok())
+        && (name == "daily" || is_meant_as_game(name))
     {
         let after = rest.get_raw("").map_or(0, |values| values.len());
         let at = arguments.len() - after - 1;
@@ -153,6 +153,14 @@ fn arguments() -> Vec<OsString> {
         arguments.splice(at..=at, ["play".into(), name.into()]);
     }
     arguments
+}
+
+/// A misspelt one too, so that `play` lists the games.
+fn is_meant_as_game(word: &str) -> bool {
+    let (command, games) = (Cli::command(), crate::games::CARTRIDGES.iter().map(|game| game.id));
+    let names =
+        command.get_subcommands().map(clap::Command::get_name).chain(games.map(|id| id as &str));
+    crate::data::resembling(word, names).is_some_and(|name| crate::games::find(name).is_ok())
 }
 
 fn report(error: &anyhow::Error) -> ExitCode {

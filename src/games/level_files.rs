@@ -12,6 +12,9 @@ pub fn of_level(source: &Source) -> Result<&'static Cartridge, Problem> {
         || {
             let known = names.clone().chain([Pack::ROOT_NAME]).filter(|&name| Some(name) != found);
             let guess = match (found, tokens(&source.text).next()) {
+                (Some(Pack::ROOT_NAME), _) => {
+                    "; this is a pack, so copy one level out of it".to_owned()
+                }
                 (Some(found), _) => resembling(found, known)
                     .map(|name| format!("; did you mean `{name}(`?"))
                     .unwrap_or_default(),

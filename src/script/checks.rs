@@ -46,7 +46,7 @@ pub fn check(
             let mut state = subject.state();
             state.insert("sounds".to_owned(), sounds.into());
             let held = comparison.test(&state, subject.entity_kinds());
-            held.map_err(|fault| Failure::seen(format!("{fault}, at tick {now}")))
+            held.map_err(|fault| Failure::seen(format!("{fault} (at tick {now})")))
         }
         Check::Checksum(sum) if *sum != subject.checksum() => Err(Failure::divergence(format!(
             "the checksum differs from the recorded one at tick {now}"

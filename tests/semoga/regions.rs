@@ -33,9 +33,16 @@ fn play_level_until(arcade: &mut Arcade, level: u32, is_there: impl Fn(&Value) -
 
 #[test]
 fn a_region_file_of_the_last_release_still_passes_and_can_be_won() {
-    let text = std::fs::read_to_string("tests/semoga/released_cliffs.ron").unwrap();
+    let text = std::fs::read_to_string("tests/semoga/released/cliffs.ron").unwrap();
     let (passed, printed) = check(&text, &["--solve"]);
     assert!(passed && printed.contains("assert materials 6"), "{printed}");
+}
+
+#[test]
+fn so_does_one_that_has_the_name_of_a_built_in_region() {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_glyphcade"));
+    let output = command.args(["check", "tests/semoga/released/peak.ron"]).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
 }
 
 fn region(fields: &str, things: &str, rows: &[&str]) -> String {

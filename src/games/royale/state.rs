@@ -49,8 +49,10 @@ pub fn set(solo: &mut SoloMatch, field: &str, value: &Value) -> Result<(), SetEr
     let (mut now, mut player) = (solo.snapshot().clone(), solo.player);
     match field {
         "time_left" => {
-            now.time_left =
-                Ticks::seconds(number_to_set(value, 0.1..=now.options.time().as_seconds())?);
+            now.time_left = Ticks::seconds(number_to_set(
+                value,
+                0.1..=now.options.time().as_seconds().round(),
+            )?);
         }
         "player.health" => player.health = number_to_set(value, 1..=player.full_health())?,
         "player.upgrades" => {

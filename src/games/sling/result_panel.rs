@@ -88,9 +88,9 @@ fn draw_records<R: Rated>(
     card: &LevelCard<R::Count>,
     round: &R,
 ) {
-    let best = card.standing.best.map_or("none yet".to_owned(), thousands);
+    let best = card.standing.best.map_or("none".to_owned(), thousands);
     let best = vec![span(stars(card.stars()) + "  ", Paint::Gold), span(best, Paint::White)];
-    surface.ends(row(area, 0), span("Your best", Paint::Ash), best);
+    surface.ends(row(area, 0), span("Previous best", Paint::Ash), best);
     let earned = card.stars().max(round.stars());
     if let Some(&par) = card.brief.par.0.get(earned) {
         let goal = format!("{}  {}", stars(earned + 1), thousands(par));

@@ -116,6 +116,8 @@ impl Results {
         let Some(outcome) = round.outcome() else { return };
         if outcome == Outcome::Lost {
             let style = Lettering::new(Font::Bold, RED_BANDS).shadowed(Paint::Ink);
+            // Red is lost against a dusk that is only a little dimmed.
+            canvas.fade(-1);
             draw_banner(canvas, "DEFEAT", style, round.age());
             return;
         }

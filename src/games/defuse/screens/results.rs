@@ -54,7 +54,7 @@ impl Results<'_> {
                 vec![("Retry for practice", Go::Again), ("Wall of Fame", Go::Wall)]
             }
             (BombPurpose::Quick, true) => vec![("Next bomb", Go::Again)],
-            (BombPurpose::Daily, _) => vec![("Today's boards", Go::Title)],
+            (BombPurpose::Daily, _) => vec![("Daily results", Go::Title)],
             _ => vec![("Retry", Go::Again)],
         };
         let menu = (self.mode != BombPurpose::Daily).then_some(("Menu", Some(Go::Title)));
@@ -88,6 +88,8 @@ impl Results<'_> {
     fn debrief_dialog(&self, screen: Rect) -> Dialog<'static> {
         let lines = self.bomb.total_guesses() as u16 + self.bomb.stage() as u16;
         let (width, pitch) = SizeClass::of(screen).pick([(80, 1), (88, 1), (96, 2)]);
+        // Only a tall table spaces its rows out.
+        let pitch = if lines > 8 { pitch } else { 1 };
         let area = centred(above_hints(screen), width, pitch * lines + 4);
         Dialog::at("Debrief", area).accented(Paint::Gold)
     }

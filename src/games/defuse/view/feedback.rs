@@ -61,7 +61,7 @@ impl View {
             }
             Event::Punished(cost) => {
                 sounds.play("punish");
-                self.announce(&cost.as_punishment(), Paint::Red);
+                self.announce(&cost.as_punishment(), Paint::White);
             }
             Event::Second => {
                 let (left, tension) = (bomb.clock().map_or(0, |c| c.shown()), bomb.tension());

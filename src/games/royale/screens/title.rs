@@ -123,7 +123,7 @@ fn explain(entry: Entry, choices: &Choices, ctx: DrawContext) -> String {
         Entry::Circuit => "Nine rivals, nine twists, three lives, and a perk after each match.",
         Entry::Continue => match &ctx.saved::<SavedGame>().0 {
             Some(saved) => return describe("The match that you last saved", saved, false),
-            None => "The match that you last saved.",
+            None => "You have saved no match yet.",
         },
         Entry::Resume(index) => match points.0.get(index) {
             Some(point) => {

@@ -50,7 +50,10 @@ impl View {
             let nearest = self.others(snapshot).map(away).fold(NAMED_WITHIN, f32::min);
             for other in self.others(snapshot).filter(|it| near.contains_local_point(it.pos())) {
                 self.draw_fighter(canvas, camera, other);
-                let words = self.words_over(other, away(other) <= nearest).filter(|_| guides);
+                // Beyond the edge it has a mark, which the name would run into.
+                let is_shown =
+                    guides && camera.cell_of(other.pos()).is_in(camera.viewport().area());
+                let words = self.words_over(other, away(other) <= nearest).filter(|_| is_shown);
                 self.draw_tag(canvas, camera, other, words);
             }
             if let Some(own) = own {

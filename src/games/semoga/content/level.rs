@@ -11,7 +11,7 @@ use super::{
     Abilities, Ability, BossFloor, BossId, FindId, MonsterId, RegionId, SceneId, Thing, TileShift,
     ids,
 };
-use crate::data::{Problem, Source, plain, plain_within};
+use crate::data::{LEVELS, Problem, Source, plain, plain_within};
 use crate::gfx::{Backdrop, Sheet};
 
 pub(super) const NAME_COLUMNS: usize = 24;
@@ -75,6 +75,8 @@ pub struct Region {
     /// `None` for someone's own file.
     pub id: Option<RegionId>,
     pub file_stem: String,
+    /// False for a file that only has the name of a built-in one.
+    pub is_built_in: bool,
     file: RegionFile,
     pub layout: Layout,
     pub arena: Option<BossFloor>,
@@ -153,6 +155,9 @@ impl Region {
 
         Ok(Self {
             id,
+            is_built_in: LEVELS
+                .get(&format!("semoga/regions/{stem}.ron"))
+                .is_some_and(|it| it.text == source.text),
             file_stem: plain(&stem),
             file,
             arena: deck

@@ -114,7 +114,7 @@ fn ordeal_bar(world: &World, width: u16) -> Option<Line<'static>> {
 pub fn draw_keys(surface: &mut Surface, world: &World, ctx: DrawContext) {
     let verb = world.at_hand().map(|fixture| match fixture.thing {
         Thing::Person(_) => "Talk",
-        Thing::Door(_) => "Enter",
+        Thing::Door(_) => "Go",
         Thing::Sign(_) => "Read",
         Thing::Lever(_) => "Use",
         Thing::Ambush(_) => "Challenge",
@@ -144,6 +144,7 @@ pub fn draw_keys(surface: &mut Surface, world: &World, ctx: DrawContext) {
     keys.push(("Esc".to_owned(), "Pause"));
     // A town's line has room for all that the wild's leaves out.
     let spare = match world.progress.hero.points() {
+        _ if world.attempt.is_some() => ["Move", "Skill", "Jump", "Weapon"],
         0 => ["Map", "Character", "Move", "Weapon"],
         _ => ["Map", "Move", "Weapon", "Skill"],
     };

@@ -71,7 +71,7 @@ pub fn draw_cover(surface: &mut Surface, time: Ticks) -> Rect {
 impl Title {
     fn layout(&self, screen: Rect, saves: &SaveFile) -> (Dialog<'static>, Menu<Entry>) {
         let (title, width, items) = match self.page {
-            Page::Main => ("Semoga Menang", 32, Self::main_items(saves)),
+            Page::Main => ("Semoga Menang", 36, Self::main_items(saves)),
             Page::Load => {
                 let slots = (0..SLOTS).map(|slot| {
                     slot_item(Entry::Slot(slot), slot, saves).enabled(saves.slot(slot).is_some())

@@ -47,7 +47,7 @@ fn with_atlas<T>(world: &World, ask: impl FnOnce(&mut Atlas, Stage, Perch) -> T)
     ATLAS.with_borrow_mut(|atlas| {
         atlas.take_if(|atlas| !Arc::ptr_eq(&atlas.region, region));
         let atlas =
-            atlas.get_or_insert_with(|| Atlas::new(Arc::clone(region), region.id.is_none()));
+            atlas.get_or_insert_with(|| Atlas::new(Arc::clone(region), !region.is_built_in));
         ask(atlas, stage, here.unwrap_or(Perch::floor(region.layout.start)))
     })
 }

@@ -39,7 +39,7 @@ pub fn faults(region: &Arc<Region>) -> Vec<WayFault> {
     // The quick search may miss a leap, but never makes one up.
     // The test player has only that one for a built-in region, so it must do there.
     let faults = prove(false);
-    if faults.is_empty() || region.id.is_some() { faults } else { prove(true) }
+    if faults.is_empty() || region.is_built_in { faults } else { prove(true) }
 }
 
 /// The sets of abilities of which a hero has at least one.

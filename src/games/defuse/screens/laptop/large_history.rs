@@ -14,6 +14,8 @@ const ROWS_PER_GUESS: u16 = 3;
 const DIGIT_COLUMNS: u16 = 4;
 const MARKER_COLUMNS: u16 = 3;
 const NUMBER_COLUMNS: u16 = 4;
+/// For the letter of a twin.
+const SIDE_COLUMNS: u16 = 2;
 /// With room for fewer, the list would soon have to change its look.
 const LEAST_GUESSES: u16 = 12;
 
@@ -21,6 +23,7 @@ const LEAST_GUESSES: u16 = 12;
 pub fn places(area: Rect, bomb: &Bomb, glyphs: GlyphSet) -> Option<Vec<Rect>> {
     let needed = NUMBER_COLUMNS + (DIGIT_COLUMNS + MARKER_COLUMNS) * bomb.profile.digits as u16 + 1;
     let needed = needed + MARKER_COLUMNS * u16::from(bomb.has(BombTwist::Gauge));
+    let needed = needed + SIDE_COLUMNS * u16::from(bomb.has(BombTwist::Twins));
     let (columns, rows) = ((area.width / needed).min(2), area.height / ROWS_PER_GUESS);
     let count = (columns * rows).min(bomb.attempts() as u16);
     let fits = columns * rows >= LEAST_GUESSES && bomb.attempts_used() < count.into();
@@ -69,14 +72,17 @@ fn draw_guess(
     guess: &Guess,
     ground: Paint,
 ) {
-    let mut digits = guess_spans(bomb, guess, " ");
+    // As a phrase, lest each digit be taken to go with the marker below it.
+    let mut digits = guess_spans(bomb, guess, "");
     digits.truncate(2 * guess.digits.len());
+    digits.push(span(" gave", Paint::Ash));
     let painted = guess.digits.iter().enumerate().map(|(at, &digit)| {
         let mark = shown_marks(guess).and_then(|marks| marks.get(at).copied());
         (digit.into(), digit_paint(bomb, digit, mark))
     });
     draw_digits(surface, large, Font::Small, painted.collect(), ground);
-    for (line, response) in (1..).zip(&guess.responses) {
+    for ((line, side), response) in (1..).zip(["A ", "B "]).zip(&guess.responses) {
+        let side = bomb.has(BombTwist::Twins).then(|| span(side, Paint::Ash));
         let tiles = response_spans(bomb, response).into_iter().map(|mark| {
             let tile = bold(format!(" {} ", mark.content), Paint::Ink);
             match &*mark.content {
@@ -85,9 +91,9 @@ fn draw_guess(
                 _ => tile.style(mark.style).bg(Paint::Night),
             }
         });
-        surface.text(row(beside, line), Vec::from_iter(tiles));
+        surface.text(row(beside, line), Vec::from_iter(side.into_iter().chain(tiles)));
     }
-    surface.text(Rect { x: beside.x + 1, ..row(beside, 0) }, digits);
+    surface.text(row(beside, 0), digits);
 }
 
 /// Digits that share out the width of `area`.

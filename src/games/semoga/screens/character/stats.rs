@@ -83,13 +83,11 @@ fn draw_mastery(surface: &mut Surface, window: &TabbedWindow, hero: &Hero) {
             )]
         });
         column.line(unlocks.collect::<Vec<_>>());
+        for unlock in hero.technique().unlocks.iter().filter(|_| class == hero.class()) {
+            column.paragraph(&unlock.about, Paint::Sky);
+        }
     }
-    let is_roomy = window.size > SizeClass::Small;
-    column.skip(is_roomy.into());
-    for unlock in &hero.technique().unlocks {
-        let name = if is_roomy { format!("{}: ", unlock.name) } else { String::new() };
-        column.paragraph(&(name + &unlock.about), Paint::Sky);
-    }
+    column.skip((window.size > SizeClass::Small).into());
     let (damage, speed) = (tuning.damage_per_rank * 100.0, tuning.speed_per_rank * 100.0);
     let rule = format!(
         "A rank adds {damage:.0}% damage, {speed:.0}% speed. Farther lands teach higher ranks."

@@ -12,7 +12,7 @@ fn feats_are_shown_before_and_after_and_are_kept() {
     let mut arcade =
         david().data_dir(folder.path()).level(1).play("wait 1\nexpect ◇ One stone").unwrap();
     assert_eq!(arcade.state()["feats"][0], json!({"name": "One stone", "done": false}));
-    arcade.does(solution(1) + "expect new!\nexpect none yet");
+    arcade.does(solution(1) + "expect new!\nexpect Previous best");
     arcade.quit().unwrap();
     let mut arcade = on_the_map(&folder);
     arcade.does("press left\nwait 1\nexpect ✓ One stone\nassert stars 3");

@@ -131,10 +131,10 @@ fn more_than_twenty_guesses_scroll() {
 fn pause_and_help_hide_the_laptop_and_stop_the_clock() {
     for key in ["esc", "?"] {
         let mut arcade = quick(&[]);
-        arcade.act("resize 200x60; type 135790; press enter; wait 1; expect 1 3 5 7 9 0");
+        arcade.act("resize 200x60; type 135790; press enter; wait 1; expect 135790 gave");
         arcade.act(&format!("press {key}"));
         let before = arcade.time_left();
-        arcade.act("wait 5s; reject 1 3 5 7 9 0; reject misplaced");
+        arcade.act("wait 5s; reject 135790 gave; reject misplaced");
         assert_eq!(arcade.time_left(), before);
     }
 }

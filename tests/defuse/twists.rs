@@ -124,7 +124,7 @@ fn the_lesson_follows_the_player() {
     arcade.skip_intro();
     arcade.act("expect The code is 4 digits; type 0011");
     arcade.act("expect Now press Enter; press enter");
-    arcade.act("expect 0011 has; type 0011");
+    arcade.act("expect digits in 0011; type 0011");
     arcade.act("expect The laptop says why");
 }
 

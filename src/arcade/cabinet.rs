@@ -154,6 +154,8 @@ impl Cabinet {
         let moves =
             self.foreground_runs() && self.foreground.pace(self.ctx.for_draw()) != Pace::Still;
         let moves = moves || self.overlays.last().is_some_and(Overlay::is_moving);
+        // A watcher's pictures are fetched by ticks.
+        let moves = moves || self.watching().is_some();
         !moves && self.queue.is_empty() && self.notices.is_empty() && self.idle > SETTLING
     }
 

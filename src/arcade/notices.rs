@@ -65,7 +65,7 @@ impl Notices {
         if let Some((text, _)) = self.cheers.front() {
             let area = surface.area();
             let at = Vec2::new(f32::from(area.width) / 2.0, f32::from(area.height) - 2.0);
-            surface.plate(area, at, bold(format!(" {text} "), Paint::Ink).into(), Paint::Gold);
+            surface.plate(area, at, bold(format!(" {text} "), Paint::Gold).into(), Paint::Purple);
         }
         let lines = self.shown.iter().take(MAX_SHOWN).flat_map(|(text, _)| wrap(text, COLUMNS));
         let lines: Vec<_> = lines.map(|line| Line::from(span(line, Paint::Cream))).collect();

@@ -22,7 +22,11 @@ fn a_solo_game_is_watched_only_by_leave_at_the_watchers_size_and_a_stalled_one_s
     cat.click("ada").shows("♥");
     ada.shows("2 watching");
     cat.set_reading(false);
-    sees_time_pass(&bob, 3);
+    let frames = || [&ada, &bob].map(|client| client.terminal().count("\x1b[6n"));
+    let before = frames();
+    sees_time_pass(&bob, 4);
+    let [hers, his] = [0, 1].map(|nth| frames()[nth] - before[nth]);
+    assert!(his * 4 > hers, "the watcher got {his} frames of {hers}");
     assert!(!ada.text().contains("Paused"));
 
     ada.play("press esc").click("Settings").shows("Terminal bell");

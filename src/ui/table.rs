@@ -53,6 +53,11 @@ impl<'a> Table<'a> {
         Self { area, columns, rows: rows.into_iter().collect() }
     }
 
+    /// The least height at which so many rows are spaced out.
+    pub fn spaced_height(rows: u16) -> u16 {
+        TALL.max(2 * rows + 1)
+    }
+
     /// Whether the event scrolled it.
     pub fn respond(&self, scroll: &mut Scroll, event: &InputEvent) -> bool {
         let before = scroll.0.min(self.last_first());

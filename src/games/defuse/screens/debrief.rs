@@ -6,17 +6,22 @@ use ratatui::text::{Line, Span};
 use super::laptop::history::guess_spans;
 use crate::games::defuse::rules::{Bomb, Census};
 use crate::gfx::Paint;
-use crate::ui::{Column, Table, bold, meter, span, thousands};
+use crate::ui::{Column, SizeClass, Table, bold, meter, span, thousands};
 
 /// How much counting one tick may do. Six digits take a moment, and nine some seconds.
 const BUDGET: u32 = 600;
-const BAR: u16 = 10;
-const COLUMNS: [Column; 4] = [
-    Column::number("No.", 3),
-    Column::text("Guess"),
-    Column::number("Codes left", 24),
-    Column::number("", 15),
-];
+/// The width of the bars, and so of the table, in each size of window.
+const BARS: [u16; 3] = [10, 24, 44];
+const COLUMNS: [&[Column]; 3] = [&columns(BARS[0]), &columns(BARS[1]), &columns(BARS[2])];
+
+const fn columns(bar: u16) -> [Column; 4] {
+    [
+        Column::number("No.", 3),
+        Column::text("Guess"),
+        Column::number("Codes left", 14 + bar),
+        Column::number("", 15),
+    ]
+}
 
 /// One stage, after so many guesses.
 struct Moment {
@@ -86,7 +91,7 @@ impl Debrief {
         }
     }
 
-    pub fn table(&self, area: Rect, bomb: &Bomb) -> Table<'static> {
+    pub fn table(&self, area: Rect, bomb: &Bomb, size: SizeClass) -> Table<'static> {
         let most = bomb.stages_begun().map(|stage| stage.profile.bits()).fold(1.0, f32::max);
         let rows = bomb.stages_begun().enumerate().flat_map(|(index, stage)| {
             let (guesses, certain) = (stage.guesses(), self.certain(index, stage));
@@ -102,25 +107,25 @@ impl Debrief {
                 vec![
                     span(number, Paint::Ash).into(),
                     guess.into(),
-                    moment.count(most),
+                    moment.count(most, size.pick(BARS)),
                     remark.into(),
                 ]
             })
         });
-        Table::new(area, &COLUMNS, rows)
+        Table::new(area, size.pick(COLUMNS), rows)
     }
 }
 
 impl Moment {
     /// The number, and a bar that is full at `most` bits.
-    fn count(&self, most: f32) -> Line<'static> {
+    fn count(&self, most: f32, bar: u16) -> Line<'static> {
         let Some(&largest) = self.left.iter().max() else {
             return span("…", Paint::Steel).into();
         };
         let counts: Vec<_> = self.left.iter().map(|&left| thousands(left)).collect();
         let paint = if largest == 1 { Paint::Lime } else { Paint::White };
         let mut spans = vec![bold(counts.join("+") + " ", paint)];
-        spans.extend(meter(libm::log2f(largest as f32) / most, BAR, Paint::Orange));
+        spans.extend(meter(libm::log2f(largest as f32) / most, bar, Paint::Orange));
         spans.into()
     }
 }

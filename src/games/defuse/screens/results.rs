@@ -16,8 +16,8 @@ use crate::gfx::{GOLD_BANDS, Paint};
 use crate::input::InputEvent;
 use crate::time::minutes;
 use crate::ui::{
-    Cursor, Dialog, Menu, MenuItem, Nav, Reply, Scroll, SizeClass, Surface, above_hints, between,
-    bold, centred, span, thousands, wrap,
+    Cursor, Dialog, Menu, MenuItem, Nav, Reply, Scroll, SizeClass, Surface, Table, above_hints,
+    between, bold, centred, span, thousands, wrap,
 };
 
 const SUMMARY_COLUMNS: u16 = 34;
@@ -87,11 +87,16 @@ impl Results<'_> {
 
     fn debrief_dialog(&self, screen: Rect) -> Dialog<'static> {
         let lines = self.bomb.total_guesses() as u16 + self.bomb.stage() as u16;
-        let (width, pitch) = SizeClass::of(screen).pick([(80, 1), (88, 1), (96, 2)]);
-        // Only a tall table spaces its rows out.
-        let pitch = if lines > 8 { pitch } else { 1 };
-        let area = centred(above_hints(screen), width, pitch * lines + 4);
+        let size = SizeClass::of(screen);
+        let rows = if size == SizeClass::Small { lines + 2 } else { Table::spaced_height(lines) };
+        let height = code_rows(size) + rows + 2;
+        let area = centred(above_hints(screen), size.pick([80, 96, 120]), height);
         Dialog::at("Debrief", area).accented(Paint::Gold)
+    }
+
+    fn debrief_table(&self, screen: Rect) -> Table<'static> {
+        let (inner, size) = (self.debrief_dialog(screen).inner(), SizeClass::of(screen));
+        self.debrief.table(between(inner, code_rows(size), 0), self.bomb, size)
     }
 
     fn earnings(&self) -> Vec<Line<'static>> {
@@ -169,9 +174,7 @@ impl Results<'_> {
             return cursor.back();
         }
         if let Some(scroll) = &mut cursor.debrief {
-            self.debrief
-                .table(self.debrief_dialog(ctx.area()).inner(), self.bomb)
-                .respond(scroll, event);
+            self.debrief_table(ctx.area()).respond(scroll, event);
             return None;
         }
         let Reply::Chosen(to) = ctx.menu(&self.layout(ctx.area()).1, &mut cursor.menu, event)?
@@ -183,16 +186,21 @@ impl Results<'_> {
     }
 
     pub fn draw(&self, surface: &mut Surface, cursor: ResultsCursor) {
+        let size = SizeClass::of(surface.area());
         if let Some(scroll) = cursor.debrief {
             let dialog = self.debrief_dialog(surface.area());
             dialog.draw(surface);
-            return self.debrief.table(dialog.inner(), self.bomb).draw(surface, scroll);
+            if size > SizeClass::Small {
+                let heading = Rect { height: code_rows(size), ..dialog.inner() };
+                surface.headline(heading, "Debrief", GOLD_BANDS);
+            }
+            return self.debrief_table(surface.area()).draw(surface, scroll);
         }
         let (panel, menu) = self.layout(surface.area());
         let accent = if self.bomb.is_defused() { Paint::Lime } else { Paint::Red };
         let dialog = Dialog::at(verdict(self.bomb), panel).accented(accent);
         dialog.draw(surface);
-        let (inner, size) = (dialog.inner(), SizeClass::of(surface.area()));
+        let inner = dialog.inner();
         let body = between(inner, code_rows(size), size.menu_rows(self.choices().len()) + 1);
         surface.lines(body, self.summary());
         if size > SizeClass::Small {

@@ -60,7 +60,13 @@ pub fn response_spans(bomb: &Bomb, response: &Response) -> Vec<Span<'static>> {
         Ordering::Less => bold("▼", Paint::Pink),
         Ordering::Equal => span("=", Paint::Lime),
     });
-    answer.marks.clone().unwrap_or_else(counted).into_iter().map(marker).chain(gauge).collect()
+    let marks = answer.marks.clone().unwrap_or_else(counted).into_iter().enumerate();
+    let markers = marks.map(|(at, mark)| match mark {
+        // Many fonts join squares into one bar, which can be counted only by its stripes.
+        Mark::Exact if at % 2 == 1 => marker(mark).fg(Paint::Leaf),
+        _ => marker(mark),
+    });
+    markers.chain(gauge).collect()
 }
 
 /// A guess's digits, each followed by `gap`, and its markers.

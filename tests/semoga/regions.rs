@@ -1,5 +1,7 @@
 //! The wild regions: their maps, what `check` proves of them, and the files of the last release.
 
+use glyphcade::testing::Graphics;
+
 use super::*;
 use crate::common::check;
 
@@ -20,6 +22,15 @@ fn the_map_fills_in_as_the_hero_goes_and_marks_what_he_could_not_reach() {
     assert!(["▲", "×", "+"].iter().all(|mark| chart.contains(mark)), "{chart}");
     glyphcade::assert_frame!("region_map", arcade.frame());
     arcade.run("press enter \n wait 2 \n expect World map \n expect LEMBAH").unwrap();
+}
+
+#[test]
+fn no_name_on_the_map_runs_into_another() {
+    let mut arcade = game().graphics(Graphics::Octant).level(1).start().unwrap();
+    let script = crate::common::winning_steps("semoga", 1);
+    script.lines().take(900).for_each(|step| drop(arcade.run(step).unwrap()));
+    arcade.run("press m \n resize 190x50 \n wait 2").unwrap();
+    arcade.run("expect Charcoal Camp \n expect Bramble Hill").unwrap();
 }
 
 fn play_level_until(arcade: &mut Arcade, level: u32, is_there: impl Fn(&Value) -> bool) {

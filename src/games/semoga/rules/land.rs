@@ -67,6 +67,11 @@ impl Land {
         &self.map
     }
 
+    /// The tiles of this moment, at no cost until one changes.
+    pub fn shared_map(&self) -> Arc<TileMap> {
+        Arc::clone(&self.map)
+    }
+
     pub fn kind(&self, tile: IVec2) -> TileKind {
         TileKind::at(&self.map, tile)
     }

@@ -25,7 +25,7 @@ pub fn draw(surface: &mut Surface, view: &View, world: &World) {
     let area = status::picture_area(surface.area());
     view.draw(surface, area, world);
     fixtures::draw_prompts(surface, view.camera(area, surface.look(), world), world, view.sidestep);
-    status::draw(surface, world);
+    status::draw(surface, world, &view.minimap);
     let width = SizeClass::of(surface.area()).pick([40, 70, 110]);
     let other = || voyage_bar(world, width * 3 / 4).or_else(|| ordeal_bar(world, width / 2));
     if let Some(line) = boss_bar(view, world, width).or_else(other) {

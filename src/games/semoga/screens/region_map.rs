@@ -11,7 +11,7 @@ use crate::games::semoga::rules::World;
 use crate::games::semoga::view::chart;
 use crate::games::{Context, DrawContext};
 use crate::gfx::{Camera, Look, Paint, Viewport};
-use crate::input::InputEvent;
+use crate::input::{CellPos, InputEvent};
 use crate::sim::platform::tile_floor;
 use crate::ui::{Nav, Surface, between, bold, row, span, top_row};
 
@@ -20,11 +20,12 @@ const STRIDE: Vec2 = Vec2::new(40.0, 12.0);
 
 pub struct RegionMap {
     centre: Vec2,
+    chart: chart::Cache,
 }
 
 impl RegionMap {
     pub fn open(world: &World) -> Self {
-        Self { centre: world.hero_body().feet }
+        Self { centre: world.hero_body().feet, chart: chart::Cache::default() }
     }
 
     /// The smallest pixels that the glyphs have, with two tiles to one if its height needs that.
@@ -63,21 +64,12 @@ impl RegionMap {
     pub fn draw(&self, surface: &mut Surface, world: &World, ctx: DrawContext) {
         let (screen, region, progress) = (surface.area(), &*world.region, &world.progress);
         let camera = self.camera(screen, surface.look(), world);
-        let (area, is_seen) = (camera.viewport().area(), chart::seen(world));
         surface.fill(screen, Paint::Ink);
         let (found, all) = progress.secrets_of(region);
         let tally = format!("Explored {}%   Secrets {found}/{all}", progress.explored(region));
         surface.bar(top_row(screen), bold(&region.name, Paint::White), span(tally, Paint::Gold));
-        chart::draw(surface, camera, world);
-        for placed in region.layout.placed.iter().filter(|placed| is_seen(placed.tile)) {
-            let at = camera.cell_of(tile_floor(placed.tile) + Vec2::Y * 8.0);
-            if let Thing::Landmark(name) = &placed.thing
-                && at.cell().is_some_and(|cell| area.contains(cell))
-            {
-                let name = plain_within(name.trim_start_matches("The "), 24);
-                surface.pin(area, at, span(name, Paint::Cream).into());
-            }
-        }
+        chart::draw(surface, camera, world, &self.chart);
+        draw_landmarks(surface, camera, world);
         let legend = [
             ("★", Paint::Gold, "you"),
             ("+", Paint::Sky, "flag"),
@@ -92,5 +84,25 @@ impl RegionMap {
             .map(|(mark, paint, name)| [bold(mark, paint), span(format!(" {name}  "), Paint::Ash)]);
         surface.centred_text(row(screen, screen.height.saturating_sub(2)), legend.concat());
         surface.hints(&[("←→↑↓", "Look"), ("Enter", "World map"), (&ctx.key(MAP), "Close")]);
+    }
+}
+
+/// A name that would run into an earlier one goes above it.
+fn draw_landmarks(surface: &mut Surface, camera: Camera, world: &World) {
+    let (area, is_seen) = (camera.viewport().area(), chart::seen(world));
+    let mut taken: Vec<(CellPos, f32)> = Vec::new();
+    for placed in world.region.layout.placed.iter().filter(|placed| is_seen(placed.tile)) {
+        let Thing::Landmark(name) = &placed.thing else { continue };
+        let name = span(plain_within(name.trim_start_matches("The "), 24), Paint::Cream);
+        let reach = name.width() as f32 / 2.0 + 1.0;
+        let mut at = camera.cell_of(tile_floor(placed.tile) + Vec2::Y * 8.0).whole();
+        while taken
+            .iter()
+            .any(|(it, far)| it.row == at.row && (it.col - at.col).abs() < reach + far)
+        {
+            at.row -= 1.0;
+        }
+        taken.push((at, reach));
+        surface.pin(area, at, name.into());
     }
 }

@@ -11,7 +11,7 @@ use crate::games::semoga::content::TIERS;
 use crate::games::semoga::rules::World;
 use crate::games::semoga::rules::components::Cooldown;
 use crate::games::semoga::rules::progress::Hero;
-use crate::games::semoga::view::minimap;
+use crate::games::semoga::view::{chart, minimap};
 use crate::gfx::Paint;
 use crate::sim::platform::Side;
 use crate::ui::{SizeClass, Surface, between, bold, meter, span};
@@ -23,7 +23,7 @@ pub fn picture_area(screen: Rect) -> Rect {
     between(screen, SizeClass::of(screen).pick([1, portrait::ROWS, portrait::ROWS + 1]), 1)
 }
 
-pub fn draw(surface: &mut Surface, world: &World) {
+pub fn draw(surface: &mut Surface, world: &World, cache: &chart::Cache) {
     let (screen, hero) = (surface.area(), &world.progress.hero);
     let (size, area) =
         (SizeClass::of(screen), Rect { height: picture_area(screen).y - screen.y, ..screen });
@@ -70,7 +70,7 @@ pub fn draw(surface: &mut Surface, world: &World) {
     );
     column.line(purse(hero));
     column.line(span(&world.region.name, Paint::Cream));
-    minimap::draw(surface, if quests.is_empty() { map.union(quests) } else { map }, world);
+    minimap::draw(surface, if quests.is_empty() { map.union(quests) } else { map }, world, cache);
     quest_panel::draw(surface, quests, &world.progress);
 }
 

@@ -89,7 +89,7 @@ impl<'a> TabbedWindow<'a> {
     /// `remark` answers the player's last action.
     pub fn draw(&self, surface: &mut Surface, world: &World, tab: usize, remark: &str) {
         surface.dim();
-        status::draw(surface, world);
+        status::draw(surface, world, &Default::default());
         self.dialog.draw(surface);
         for (index, button) in self.buttons().into_iter().enumerate() {
             button.focused(index == tab).draw(surface);

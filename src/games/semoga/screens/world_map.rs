@@ -153,8 +153,14 @@ fn draw_chart(canvas: &mut Canvas, world: &World) {
     let viewport = canvas.viewport();
     if let Some(chart) = Art::of(&world.region).frame("world_map", 0) {
         canvas.clear(chart.paint_at(IVec2::ZERO).unwrap_or(Paint::Navy));
+        let corner = (canvas.size() - WORLD_MAP_PIXELS) / 2;
         canvas.set_layer(Layer::Backdrop);
-        canvas.sprite(chart, (canvas.size() - WORLD_MAP_PIXELS) / 2, Stamp::TOP_LEFT);
+        canvas.sprite(chart, corner, Stamp::TOP_LEFT);
+        // As terrain, the land has a coast in line art too.
+        canvas.set_layer(Layer::Terrain);
+        canvas.shade(corner, corner + WORLD_MAP_PIXELS, |pixel| {
+            chart.paint_at(pixel - corner).filter(|it| !matches!(it, Paint::Navy | Paint::Blue))
+        });
     }
     canvas.set_layer(Layer::Actor);
     for (region, pin) in places() {

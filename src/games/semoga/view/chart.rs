@@ -1,15 +1,20 @@
 //! A region from afar, as the minimap and the region map show it: only what has been seen.
 
+use std::sync::Arc;
+
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::games::semoga::content::{Ability, Placed, RegionKind, Talk, Thing, TileKind};
 use crate::games::semoga::rules::World;
+use crate::games::semoga::rules::progress::Explored;
 use crate::gfx::tiles::{draw_overview, in_view};
-use crate::gfx::{Camera, Layer, Paint};
-use crate::sim::platform::tile_floor;
+use crate::gfx::{Cached, Camera, Canvas, Layer, Paint};
+use crate::sim::platform::{TileMap, tile_floor};
 use crate::ui::{Surface, bold};
+
+pub type Cache = Cached<(Camera, RegionKind, Explored, Arc<TileMap>)>;
 
 /// Only the wild has to be explored.
 pub fn seen(world: &World) -> impl Fn(IVec2) -> bool {
@@ -18,16 +23,12 @@ pub fn seen(world: &World) -> impl Fn(IVec2) -> bool {
     move |tile| !is_wild || survey.has(tile) && tile.cmplt(size).all()
 }
 
-pub fn draw(surface: &mut Surface, camera: Camera, world: &World) {
+pub fn draw(surface: &mut Surface, camera: Camera, world: &World, cache: &Cache) {
     let (is_seen, area) = (seen(world), camera.viewport().area());
+    let survey = world.progress.survey(&world.region).clone();
+    let key = (camera, world.region.kind, survey, world.land.shared_map());
     surface.picture(camera.viewport(), |canvas| {
-        canvas.set_layer(Layer::Backdrop);
-        canvas.shade(IVec2::ZERO, canvas.size(), |pixel| {
-            let tile = camera.unproject(pixel.as_vec2() + 0.5).floor().as_ivec2();
-            let is_known = world.region.kind == RegionKind::Wild && is_seen(tile);
-            Some(if is_known { Paint::Navy } else { Paint::Ink })
-        });
-        draw_overview(canvas, camera, |tile| paint_of(world, tile).filter(|_| is_seen(tile)));
+        cache.draw(canvas, key, |canvas| draw_land(canvas, camera, world));
     });
     let things = world.region.layout.placed.iter().filter(|placed| is_seen(placed.tile));
     let things = things.filter_map(|it| Some((tile_floor(it.tile), mark_of(world, it)?)));
@@ -41,6 +42,17 @@ pub fn draw(surface: &mut Surface, camera: Camera, world: &World) {
             surface.text(cell, mark);
         }
     }
+}
+
+fn draw_land(canvas: &mut Canvas, camera: Camera, world: &World) {
+    let is_seen = seen(world);
+    canvas.set_layer(Layer::Backdrop);
+    canvas.shade(IVec2::ZERO, canvas.size(), |pixel| {
+        let tile = camera.unproject(pixel.as_vec2() + 0.5).floor().as_ivec2();
+        let is_known = world.region.kind == RegionKind::Wild && is_seen(tile);
+        Some(if is_known { Paint::Navy } else { Paint::Ink })
+    });
+    draw_overview(canvas, camera, |tile| is_seen(tile).then(|| paint_of(world, tile))?);
 }
 
 fn mark_of(world: &World, placed: &Placed) -> Option<Span<'static>> {
@@ -66,7 +78,7 @@ fn is_hidden(world: &World, tile: IVec2) -> bool {
 fn obstacles(world: &World, camera: Camera) -> impl Iterator<Item = (Vec2, Span<'static>)> {
     let is_seen = seen(world);
     let lacks = |ability| !world.progress.hero.abilities.has(ability);
-    in_view(camera, IVec2::ZERO).filter_map(move |tile| {
+    in_view(camera, IVec2::ZERO).filter(move |&tile| is_seen(tile)).filter_map(move |tile| {
         let kind = world.land.kind(tile);
         let mark = match kind {
             TileKind::Bars => bold("×", Paint::White),
@@ -77,7 +89,7 @@ fn obstacles(world: &World, camera: Camera) -> impl Iterator<Item = (Vec2, Span<
         };
         let is_first =
             [IVec2::X, IVec2::Y].iter().all(|&step| world.land.kind(tile - step) != kind);
-        (is_first && is_seen(tile)).then(|| (tile_floor(tile), mark))
+        is_first.then(|| (tile_floor(tile), mark))
     })
 }
 

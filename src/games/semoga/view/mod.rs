@@ -84,6 +84,7 @@ pub struct View {
     bearings: Bearings,
     effects: Effects,
     backdrop: BackdropCache,
+    pub minimap: chart::Cache,
     pub sidestep: SteppedAside,
     /// Since the hero came here.
     pub time: Ticks,
@@ -107,6 +108,7 @@ impl View {
             bearings: Bearings::new(world),
             effects: Effects::new(seed),
             backdrop: BackdropCache::default(),
+            minimap: chart::Cache::default(),
             sidestep: SteppedAside::default(),
             time: Ticks::ZERO,
             pan: if world.region.voyage.is_some() { PAN_TIME } else { Ticks::ZERO },

@@ -1,6 +1,7 @@
 //! What the player can make out, in every graphics mode, colour depth and window.
 
 use glyphcade::testing::{ColorMode, Graphics};
+use ratatui::style::Color;
 
 use super::*;
 
@@ -120,4 +121,16 @@ fn someone_in_the_reeds_shows_in_no_window() {
 fn a_large_window_shows_four_times_the_world_in_octants() {
     let large = |graphics| span_of_ten_tiles(royale().size(190, 50).graphics(graphics), "wait 1");
     assert_eq!([Graphics::Half, Graphics::Octant].map(large), [40.0, 20.0]);
+}
+
+#[test]
+fn molten_metal_is_drawn_in_its_own_colours_in_line_art() {
+    let warm_cells = |pool: &str| {
+        let setup = range(&[&format!("   @   {pool}")]).graphics(Graphics::Braille);
+        let mut arcade = setup.play("wait 1").unwrap();
+        let frame = arcade.frame();
+        let is_warm = |color| matches!(color, Color::Rgb(red, _, blue) if red / 3 > blue);
+        frame.buffer().content().iter().filter(|cell| is_warm(cell.fg)).count()
+    };
+    assert!(warm_cells("!!!!!!") >= warm_cells("      ") + 12);
 }

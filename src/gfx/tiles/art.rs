@@ -30,17 +30,19 @@ pub(super) struct TileArt<S: Default> {
     rim: bool,
     /// Each tile is one sprite of any size, standing on its floor: `top` takes the fill's place.
     whole: bool,
+    /// Drawn as boldly as an actor, so that it shows in line art and in mono.
+    pub harmful: bool,
     /// Ticks to a frame; 0 gives each tile a frame at random.
     pub every: u32,
 }
 
 impl TileArt<String> {
     pub fn with_frames<'a>(&self, find: impl Fn(&str) -> &'a [Sprite]) -> TileArt<&'a [Sprite]> {
-        let Self { rim, whole, every, .. } = *self;
+        let Self { rim, whole, harmful, every, .. } = *self;
         let [fill, top, bottom, deep, crown, fringe] =
             [&self.fill, &self.top, &self.bottom, &self.deep, &self.crown, &self.fringe]
                 .map(|name| if name.is_empty() { &[] } else { find(name) });
-        TileArt { fill, top, bottom, deep, crown, fringe, rim, whole, every }
+        TileArt { fill, top, bottom, deep, crown, fringe, rim, whole, harmful, every }
     }
 }
 

@@ -148,7 +148,7 @@ impl<'a> TileRenderer<'a> {
                 let differs = |step| tiles[at + step].0 != symbol;
                 let is_open = |step| !tiles[at + step].1;
                 ground.draw_trim(canvas, self.camera, at, |step| differs(step) && is_open(step));
-                canvas.set_layer(Layer::Terrain);
+                canvas.set_layer(if ground.harmful { Layer::Actor } else { Layer::Terrain });
                 let bare = |step| differs(step) && (is_open(step) || !is_filled);
                 ground.draw(
                     canvas,

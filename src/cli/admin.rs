@@ -20,11 +20,11 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(subcommand)]
-    chore: Chore,
+    command: Command,
 }
 
 #[derive(Subcommand)]
-enum Chore {
+enum Command {
     /// List the players with their keys, the latest to come first
     #[command(after_help = "Example:\n  glyphcade admin players ada")]
     Players {
@@ -83,18 +83,18 @@ struct KeyArgument {
 
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let admin = Admin::open(&ssh::folder(&common.data_dir_or_default()?))?;
-    let said = match args.chore {
-        Chore::Players { name } => admin.players(&name.unwrap_or_default()),
-        Chore::Ban(KeyArgument { key }) => admin.ban(&key),
-        Chore::Unban(KeyArgument { key }) => admin.unban(&key),
-        Chore::Forget(KeyArgument { key }) => admin.forget(&key),
-        Chore::Boards { board: None } => admin.boards(),
-        Chore::Boards { board: Some(board) } => admin.rows(&board),
-        Chore::Remove { row } => admin.remove(row),
-        Chore::Levels { words } => admin.levels(&words.unwrap_or_default()),
-        Chore::Unpublish { level } => admin.unpublish(level),
-        Chore::Publishing { setting } => admin.publishing(setting.map(|it| it == Switch::On)),
-        Chore::Backup { folder } => admin.backup(&folder),
+    let said = match args.command {
+        Command::Players { name } => admin.players(&name.unwrap_or_default()),
+        Command::Ban(KeyArgument { key }) => admin.ban(&key),
+        Command::Unban(KeyArgument { key }) => admin.unban(&key),
+        Command::Forget(KeyArgument { key }) => admin.forget(&key),
+        Command::Boards { board: None } => admin.boards(),
+        Command::Boards { board: Some(board) } => admin.rows(&board),
+        Command::Remove { row } => admin.remove(row),
+        Command::Levels { words } => admin.levels(&words.unwrap_or_default()),
+        Command::Unpublish { level } => admin.unpublish(level),
+        Command::Publishing { setting } => admin.publishing(setting.map(|it| it == Switch::On)),
+        Command::Backup { folder } => admin.backup(&folder),
     };
     match writeln!(io::stdout(), "{}", said?) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),

@@ -5,21 +5,21 @@ use std::sync::Arc;
 use super::{Context, DrawContext, SharedRequest};
 use crate::games::boards::Ranking;
 use crate::games::made::{GalleryNews, GalleryRequest, MadeBests, MadeLevel};
-use crate::games::made::{OpenedLevel, PublishedId, ShelfPage, ShelfQuery};
+use crate::games::made::{GalleryPage, GalleryQuery, OpenedLevel, PublishedId};
 use crate::script::Seat;
 
 #[derive(Default)]
 pub struct Gallery {
     /// The last that was asked, which is asked again after a change.
-    query: Option<ShelfQuery>,
-    page: Option<Arc<ShelfPage>>,
+    query: Option<GalleryQuery>,
+    page: Option<Arc<GalleryPage>>,
     opened: Option<Arc<OpenedLevel>>,
     is_publishing: bool,
 }
 
 impl Context {
-    /// [`DrawContext::shelf_page`] gives the answer once it has come.
-    pub fn list_published(&mut self, query: ShelfQuery) {
+    /// [`DrawContext::gallery_page`] gives the answer once it has come.
+    pub fn list_published(&mut self, query: GalleryQuery) {
         self.gallery.query = Some(query);
         self.list_again();
     }
@@ -79,7 +79,7 @@ impl Context {
 }
 
 impl<'a> DrawContext<'a> {
-    pub fn shelf_page(self, query: &ShelfQuery) -> Option<&'a Arc<ShelfPage>> {
+    pub fn gallery_page(self, query: &GalleryQuery) -> Option<&'a Arc<GalleryPage>> {
         self.0.gallery.page.as_ref().filter(|page| page.query == *query)
     }
 

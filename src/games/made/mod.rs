@@ -13,7 +13,7 @@ pub use level::{LevelKey, MadeLevel, Verdict};
 pub use library::{InstalledPacks, MadeBests, OwnLevels};
 pub use pack::Pack;
 pub use published::{
-    GalleryNews, GalleryRequest, Listing, OpenedLevel, PublishedId, RemixOrigin, Shelf, ShelfPage,
-    ShelfQuery,
+    Category, GalleryNews, GalleryPage, GalleryQuery, GalleryRequest, Listing, OpenedLevel,
+    PublishedId, RemixOrigin,
 };
 pub use sketch::Sketch;

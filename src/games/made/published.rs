@@ -14,7 +14,7 @@ pub struct PublishedId(pub u32);
 
 /// Which of a game's published levels, in which order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Shelf {
+pub enum Category {
     New,
     Liked,
     /// Those of the player who asks.
@@ -22,16 +22,16 @@ pub enum Shelf {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ShelfQuery {
+pub struct GalleryQuery {
     pub game: String,
-    pub shelf: Shelf,
+    pub category: Category,
     /// From 0.
     pub page: u32,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct ShelfPage {
-    pub query: ShelfQuery,
+pub struct GalleryPage {
+    pub query: GalleryQuery,
     /// The query's page, or the last if there aren't so many.
     pub number: u32,
     /// On all its pages.
@@ -71,7 +71,7 @@ pub struct OpenedLevel {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GalleryRequest {
-    List(ShelfQuery),
+    List(GalleryQuery),
     Open(PublishedId),
     Like { id: PublishedId, is_liked: bool },
     Withdraw(PublishedId),
@@ -79,7 +79,7 @@ pub enum GalleryRequest {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum GalleryNews {
-    Page(Arc<ShelfPage>),
+    Page(Arc<GalleryPage>),
     Opened(Arc<OpenedLevel>),
     /// With why not, in words for the player.
     Publication(Result<PublishedId, String>),
@@ -99,16 +99,16 @@ impl PublishedId {
     }
 }
 
-impl ShelfQuery {
-    pub fn first_page(game: &str, shelf: Shelf) -> Self {
-        Self { game: game.to_owned(), shelf, page: 0 }
+impl GalleryQuery {
+    pub fn first_page(game: &str, category: Category) -> Self {
+        Self { game: game.to_owned(), category, page: 0 }
     }
 }
 
-impl ShelfPage {
+impl GalleryPage {
     pub const LENGTH: u32 = 50;
 
-    /// How many pages so many levels fill. An empty shelf has one.
+    /// How many pages so many levels fill. An empty category has one.
     pub fn count_for(total: u32) -> u32 {
         total.div_ceil(Self::LENGTH).max(1)
     }

@@ -6,10 +6,10 @@ use std::path::Path;
 
 const FILE: &str = "running.lock";
 
-/// For as long as the file is open. It waits while a chore has the folder to itself.
+/// For as long as the file is open. It waits while an `admin` command has the folder to itself.
 pub fn mark(server_dir: &Path) -> io::Result<File> {
     let file = File::options().create(true).append(true).read(true).open(server_dir.join(FILE))?;
-    // Some network file systems have no locks. Chores then go as if no server ran.
+    // Some network file systems have no locks. Such commands then go as if no server ran.
     let _ = file.lock_shared();
     Ok(file)
 }

@@ -8,8 +8,8 @@ use super::question::PendingChange;
 use crate::arcade::Request;
 use crate::arcade::workshop::LevelPicture;
 use crate::data::plain;
+use crate::games::made::{Category, GalleryQuery};
 use crate::games::made::{InstalledPacks, LevelKey, MadeBests, MadeLevel, OwnLevels, Pack};
-use crate::games::made::{Shelf, ShelfQuery};
 use crate::games::{self, Cartridge, Context, DrawContext, Launch};
 use crate::gfx::Paint;
 use crate::input::{InputEvent, Key, PadButton};
@@ -47,8 +47,8 @@ pub fn byline(Pack { title, author, .. }: &Pack) -> String {
 }
 
 /// What tells which of the player's levels are published.
-pub fn own_shelf(game: &Cartridge) -> ShelfQuery {
-    ShelfQuery::first_page(game.id, Shelf::Own)
+pub fn own_levels_query(game: &Cartridge) -> GalleryQuery {
+    GalleryQuery::first_page(game.id, Category::Own)
 }
 
 fn entries<'a>(
@@ -208,7 +208,7 @@ impl KeptLevels {
 
 impl KeptLevel {
     fn is_published(&self, ctx: DrawContext) -> bool {
-        let page = ctx.shelf_page(&own_shelf(self.game));
+        let page = ctx.gallery_page(&own_levels_query(self.game));
         page.is_some_and(|page| page.listings.iter().any(|listing| listing.key == self.key))
     }
 

@@ -13,18 +13,18 @@ use self::parts::{ListAreas, ListChoice, ListOutcome};
 use self::published::PublishedLevels;
 use self::question::{AskedChange, PendingChange};
 use crate::arcade::Request;
-use crate::games::made::{Pack, Shelf};
+use crate::games::made::{Category, Pack};
 use crate::games::{Cartridge, Context, DrawContext};
 use crate::gfx::Paint;
 use crate::input::{InputEvent, Key, PadButton};
 use crate::ui::{Action, Actions, Nav, PushButton, Surface, Turn, bold, top_row};
 
 /// The first is for the levels that the player keeps.
-const TABS: [(Option<Shelf>, &str); 4] = [
+const TABS: [(Option<Category>, &str); 4] = [
     (None, "Your levels"),
-    (Some(Shelf::New), "New"),
-    (Some(Shelf::Liked), "Most liked"),
-    (Some(Shelf::Own), "Published by you"),
+    (Some(Category::New), "New"),
+    (Some(Category::Liked), "Most liked"),
+    (Some(Category::Own), "Published by you"),
 ];
 
 pub struct MadeLevelsScreen {
@@ -46,7 +46,7 @@ impl MadeLevelsScreen {
             published: None,
             question: None,
         };
-        screen.open_tab(screen.kept.is_empty().then_some(Shelf::New), ctx);
+        screen.open_tab(screen.kept.is_empty().then_some(Category::New), ctx);
         screen
     }
 
@@ -93,22 +93,21 @@ impl MadeLevelsScreen {
             Some(Nav::Up) => ListChoice::Move(Turn::Back),
             Some(Nav::Down) => ListChoice::Move(Turn::Forward),
             Some(Nav::Left) if self.shared_game.is_some() => ListChoice::TurnTab(Turn::Back),
-            _ if let Some((shelf, _)) = tab => ListChoice::Tab(shelf),
+            _ if let Some((category, _)) = tab => ListChoice::Tab(category),
             _ if event.clicks(areas.panel) => ListChoice::Play,
             _ => clicked.or(self.actions().chosen(ctx.area(), event))?,
         };
         let outcome = match (choice, &mut self.published) {
             (ListChoice::Back, _) => return Some(Request::Close),
-            (ListChoice::Tab(shelf), _) => self.change_tab(shelf, ctx),
-            (ListChoice::TurnTab(turn), _) => {
-                self.change_tab(turn.among(&TABS.map(|(shelf, _)| shelf), self.shelf()), ctx)
-            }
+            (ListChoice::Tab(category), _) => self.change_tab(category, ctx),
+            (ListChoice::TurnTab(turn), _) => self
+                .change_tab(turn.among(&TABS.map(|(category, _)| category), self.category()), ctx),
             (_, Some(published)) => published.act(choice, ctx),
             (_, None) => self.kept.act(choice, ctx),
         };
         match outcome? {
             ListOutcome::Request(request) => return Some(request),
-            ListOutcome::Ask(deed) => self.ask(deed, ctx),
+            ListOutcome::Ask(change) => self.ask(change, ctx),
         }
         None
     }
@@ -127,26 +126,26 @@ impl MadeLevelsScreen {
         self.question.iter().for_each(|question| question.draw(surface, ctx));
     }
 
-    fn ask(&mut self, deed: PendingChange, ctx: &mut Context) {
+    fn ask(&mut self, change: PendingChange, ctx: &mut Context) {
         ctx.sounds.play("choose");
-        self.question = Some(AskedChange(deed));
+        self.question = Some(AskedChange(change));
     }
 
-    fn shelf(&self) -> Option<Shelf> {
-        self.published.as_ref().map(|published| published.query.shelf)
+    fn category(&self) -> Option<Category> {
+        self.published.as_ref().map(|published| published.query.category)
     }
 
-    fn change_tab(&mut self, shelf: Option<Shelf>, ctx: &mut Context) -> Option<ListOutcome> {
+    fn change_tab(&mut self, category: Option<Category>, ctx: &mut Context) -> Option<ListOutcome> {
         ctx.sounds.play("move");
-        self.open_tab(shelf, ctx);
+        self.open_tab(category, ctx);
         None
     }
 
-    fn open_tab(&mut self, shelf: Option<Shelf>, ctx: &mut Context) {
+    fn open_tab(&mut self, category: Option<Category>, ctx: &mut Context) {
         let Some(game) = self.shared_game else { return };
-        self.published = shelf.map(|shelf| PublishedLevels::open(game, shelf, ctx));
-        if shelf.is_none() {
-            ctx.list_published(kept::own_shelf(game));
+        self.published = category.map(|category| PublishedLevels::open(game, category, ctx));
+        if category.is_none() {
+            ctx.list_published(kept::own_levels_query(game));
         }
     }
 
@@ -154,12 +153,13 @@ impl MadeLevelsScreen {
         ListAreas::new(screen, self.shared_game.is_some())
     }
 
-    fn tabs(&self, area: Rect) -> impl Iterator<Item = (Option<Shelf>, PushButton)> + use<> {
-        let (open, count) = (self.shelf(), if self.shared_game.is_some() { TABS.len() } else { 0 });
+    fn tabs(&self, area: Rect) -> impl Iterator<Item = (Option<Category>, PushButton)> + use<> {
+        let (open, count) =
+            (self.category(), if self.shared_game.is_some() { TABS.len() } else { 0 });
         let areas: [Rect; TABS.len()] =
             Layout::horizontal(TABS.map(|_| Constraint::Fill(1))).spacing(1).areas(area);
-        TABS.into_iter().zip(areas).take(count).map(move |((shelf, label), area)| {
-            (shelf, PushButton::new("", label).filling(area).focused(shelf == open))
+        TABS.into_iter().zip(areas).take(count).map(move |((category, label), area)| {
+            (category, PushButton::new("", label).filling(area).focused(category == open))
         })
     }
 

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::question::PendingChange;
 use crate::arcade::Request;
-use crate::games::made::Shelf;
+use crate::games::made::Category;
 use crate::gfx::Paint;
 use crate::input::{InputEvent, Key, PadButton};
 use crate::ui::{Action, Dialog, SizeClass, Surface, Table, Turn, between, playfield, wrap};
@@ -20,7 +20,7 @@ pub enum ListChoice {
     Like,
     Remix,
     Withdraw,
-    Tab(Option<Shelf>),
+    Tab(Option<Category>),
     TurnTab(Turn),
     Back,
 }

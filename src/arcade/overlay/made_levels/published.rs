@@ -1,4 +1,4 @@
-//! Browsing one shelf of a server's published levels.
+//! Browsing one category of a server's published levels.
 
 use std::sync::Arc;
 
@@ -6,7 +6,9 @@ use super::parts::{ListChoice, ListOutcome};
 use super::question::PendingChange;
 use crate::arcade::Request;
 use crate::arcade::workshop::LevelPicture;
-use crate::games::made::{GalleryRequest, Listing, PublishedId, Shelf, ShelfPage, ShelfQuery};
+use crate::games::made::{
+    Category, GalleryPage, GalleryQuery, GalleryRequest, Listing, PublishedId,
+};
 use crate::games::{Cartridge, Context, Launch};
 use crate::input::{Key, PadButton};
 use crate::script::Seat;
@@ -14,9 +16,9 @@ use crate::ui::{Action, Turn};
 
 pub struct PublishedLevels {
     game: &'static Cartridge,
-    pub query: ShelfQuery,
+    pub query: GalleryQuery,
     /// None until the server has answered.
-    pub page: Option<Arc<ShelfPage>>,
+    pub page: Option<Arc<GalleryPage>>,
     pub chosen: usize,
     pub picture: LevelPicture,
     /// The level whose text and board were last asked for.
@@ -32,8 +34,9 @@ enum LevelPurpose {
 }
 
 impl PublishedLevels {
-    pub fn open(game: &'static Cartridge, shelf: Shelf, ctx: &mut Context) -> Self {
-        let (query, picture) = (ShelfQuery::first_page(game.id, shelf), LevelPicture::default());
+    pub fn open(game: &'static Cartridge, category: Category, ctx: &mut Context) -> Self {
+        let (query, picture) =
+            (GalleryQuery::first_page(game.id, category), LevelPicture::default());
         ctx.list_published(query.clone());
         Self { game, query, page: None, chosen: 0, picture, asked: None, purpose: None }
     }
@@ -54,7 +57,7 @@ impl PublishedLevels {
 
     /// Takes in what has come, and asks for what is missing.
     pub fn follow(&mut self, ctx: &mut Context) -> Option<Request> {
-        if let Some(page) = ctx.for_draw().shelf_page(&self.query) {
+        if let Some(page) = ctx.for_draw().gallery_page(&self.query) {
             let id = self.listing().map(|listing| listing.id);
             let moved = page.listings.iter().position(|listing| Some(listing.id) == id);
             self.chosen = moved.unwrap_or(self.chosen.min(page.listings.len().saturating_sub(1)));

@@ -1,4 +1,4 @@
-//! Draws a shelf of published levels, and the chosen one with its board.
+//! Draws a page of published levels, and the chosen one with its board.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -7,7 +7,7 @@ use super::parts::{ListAreas, ListChoice, draw_note};
 use super::published::PublishedLevels;
 use crate::arcade::overlay::board_table;
 use crate::games::DrawContext;
-use crate::games::made::{Listing, MadeBests, RemixOrigin, Shelf, ShelfPage};
+use crate::games::made::{Category, GalleryPage, Listing, MadeBests, RemixOrigin};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::ui::{Column, Dialog, SizeClass, Surface, Table, between, bold, row, span, thousands};
@@ -20,47 +20,47 @@ const WIDE: [Column; 4] = [MARK, TITLE, Column::number("By", 16), LIKES];
 const BOARD_COLUMNS: u16 = 40;
 
 pub fn clicked(
-    shelf: &PublishedLevels,
+    levels: &PublishedLevels,
     areas: ListAreas,
     event: &InputEvent,
     ctx: DrawContext,
 ) -> Option<ListChoice> {
-    ListChoice::of_click(&table(shelf, areas, ctx), shelf.chosen, event)
+    ListChoice::of_click(&table(levels, areas, ctx), levels.chosen, event)
 }
 
 /// Gives a few words for the top of the screen.
 pub fn draw(
-    shelf: &PublishedLevels,
+    levels: &PublishedLevels,
     surface: &mut Surface,
     areas: ListAreas,
     ctx: DrawContext,
 ) -> Span<'static> {
-    let Some(page) = &shelf.page else { return span("asking the server…", Paint::Ash) };
-    let Some(listing) = shelf.listing() else {
+    let Some(page) = &levels.page else { return span("asking the server…", Paint::Ash) };
+    let Some(listing) = levels.listing() else {
         draw_note(surface, excuse(page));
         return Span::default();
     };
-    table(shelf, areas, ctx).draw_choosing(surface, shelf.chosen);
-    draw_panel(shelf, listing, surface, areas, ctx);
-    let place = page.number.saturating_mul(ShelfPage::LENGTH) as usize + shelf.chosen + 1;
+    table(levels, areas, ctx).draw_choosing(surface, levels.chosen);
+    draw_panel(levels, listing, surface, areas, ctx);
+    let place = page.number.saturating_mul(GalleryPage::LENGTH) as usize + levels.chosen + 1;
     span(format!("{place} of {}", page.total), Paint::Mint)
 }
 
-fn excuse(page: &ShelfPage) -> &'static str {
-    match page.query.shelf {
+fn excuse(page: &GalleryPage) -> &'static str {
+    match page.query.category {
         _ if !page.allows_publishing => "Nothing here: the host has turned publishing off.",
-        Shelf::Own => {
+        Category::Own => {
             "You have published no level of this game. Win one of your own, and publish it from Your levels."
         }
-        Shelf::New | Shelf::Liked => {
+        Category::New | Category::Liked => {
             "Nobody has published a level of this game yet. Make one in the launcher's Workshop, win it, and publish it from Your levels."
         }
     }
 }
 
-fn table<'a>(shelf: &'a PublishedLevels, areas: ListAreas, ctx: DrawContext) -> Table<'a> {
+fn table<'a>(levels: &'a PublishedLevels, areas: ListAreas, ctx: DrawContext) -> Table<'a> {
     let (bests, is_wide) = (ctx.saved::<MadeBests>(), areas.size == SizeClass::Large);
-    let cells = shelf.listings().iter().map(|listing| {
+    let cells = levels.listings().iter().map(|listing| {
         let mark = if bests.best(listing.key).is_some() { "✓" } else { "" };
         let author = span(&listing.author, if listing.is_own { Paint::Lime } else { Paint::Mist });
         let cells = [
@@ -84,7 +84,7 @@ fn likes(listing: &Listing) -> Span<'static> {
 }
 
 fn draw_panel(
-    shelf: &PublishedLevels,
+    levels: &PublishedLevels,
     listing: &Listing,
     surface: &mut Surface,
     areas: ListAreas,
@@ -104,7 +104,7 @@ fn draw_panel(
     };
     surface.lines(facts, describe(listing, ctx));
     let Some(opened) = ctx.opened_level(listing.id) else { return };
-    shelf.picture.draw(surface, picture, &opened.level.text);
+    levels.picture.draw(surface, picture, &opened.level.text);
     surface.text(row(board, 0), span("Best scores", Paint::Ash));
     let rows = between(board, 1, 0);
     board_table::draw_brief_of(surface, rows, &opened.boards, listing.id.board(), ctx);

@@ -19,7 +19,7 @@ use crate::ui::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Deed {
+enum Choice {
     Fight,
     TurnClass,
     GiveUp,
@@ -33,22 +33,23 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    fn actions(&self, run: Option<&CircuitRun>) -> Actions<Deed> {
+    fn actions(&self, run: Option<&CircuitRun>) -> Actions<Choice> {
         let give_up = if self.is_asking { "Again, to give up this run" } else { "Give up" };
         let [first, second] = match run.filter(|run| run.next_round().is_some()) {
             Some(run) => [
                 Action::choose(
-                    Deed::Fight,
+                    Choice::Fight,
                     if run.unfinished.is_some() { "Go on" } else { "Fight" },
                 ),
-                Action::new(Deed::GiveUp, Key::Char('n'), PadButton::North, give_up),
+                Action::new(Choice::GiveUp, Key::Char('n'), PadButton::North, give_up),
             ],
             None => [
-                Action::choose(Deed::Fight, "Begin a run"),
-                Action::new(Deed::TurnClass, Key::Right, PadButton::Right, "Class").shown_as("←→"),
+                Action::choose(Choice::Fight, "Begin a run"),
+                Action::new(Choice::TurnClass, Key::Right, PadButton::Right, "Class")
+                    .shown_as("←→"),
             ],
         };
-        Actions::new([first, second, Action::back(Deed::Back)])
+        Actions::new([first, second, Action::back(Choice::Back)])
     }
 
     pub fn input(
@@ -60,21 +61,23 @@ impl Ladder {
         let saved = ctx.saves.get::<SavedCircuit>();
         let run = saved.0.as_ref().filter(|run| run.next_round().is_some());
         let turns_back = run.is_none() && Nav::of(event) == Some(Nav::Left);
-        let deed =
-            self.actions(run).chosen(ctx.area(), event).or(turns_back.then_some(Deed::TurnClass))?;
-        ctx.sounds.play(if deed == Deed::TurnClass { "adjust" } else { "choose" });
+        let choice = self
+            .actions(run)
+            .chosen(ctx.area(), event)
+            .or(turns_back.then_some(Choice::TurnClass))?;
+        ctx.sounds.play(if choice == Choice::TurnClass { "adjust" } else { "choose" });
         let was_asking = std::mem::replace(&mut self.is_asking, false);
-        match deed {
-            Deed::Fight => return Some(Go::Round),
-            Deed::Back => return Some(Go::Title),
-            Deed::TurnClass => {
+        match choice {
+            Choice::Fight => return Some(Go::Round),
+            Choice::Back => return Some(Go::Title),
+            Choice::TurnClass => {
                 let turn = if turns_back { Turn::Back } else { Turn::Forward };
                 choices.class = turn.among(&Class::FAIR, choices.class);
             }
-            Deed::GiveUp if was_asking => {
+            Choice::GiveUp if was_asking => {
                 run?.update(&mut ctx.saves, |run| (run.lives, run.unfinished) = (0, None));
             }
-            Deed::GiveUp => self.is_asking = true,
+            Choice::GiveUp => self.is_asking = true,
         }
         None
     }

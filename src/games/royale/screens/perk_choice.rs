@@ -19,7 +19,7 @@ use crate::ui::{
 };
 
 #[derive(Clone, Copy)]
-enum Deed {
+enum Choice {
     Next,
     Take,
     Back,
@@ -34,11 +34,11 @@ fn areas(screen: Rect) -> [Rect; 3] {
     cards(screen, SizeClass::of(screen).pick([(26, 16), (34, 23), (46, 31)]))
 }
 
-fn actions() -> Actions<Deed> {
+fn actions() -> Actions<Choice> {
     Actions::new([
-        Action::new(Deed::Next, Key::Right, PadButton::Right, "Move").shown_as("←→"),
-        Action::choose(Deed::Take, "Take it"),
-        Action::back(Deed::Back),
+        Action::new(Choice::Next, Key::Right, PadButton::Right, "Move").shown_as("←→"),
+        Action::choose(Choice::Take, "Take it"),
+        Action::back(Choice::Back),
     ])
 }
 
@@ -51,11 +51,11 @@ impl PerkChoice {
         let pick = match CardPick::of(event, self.selected, areas(ctx.area())) {
             Some(pick) => pick,
             None => match actions().chosen(ctx.area(), event)? {
-                Deed::Next => {
+                Choice::Next => {
                     CardPick { index: Turn::Forward.index(self.selected, 3), is_chosen: false }
                 }
-                Deed::Take => CardPick { index: self.selected, is_chosen: true },
-                Deed::Back => return Some(Go::Title),
+                Choice::Take => CardPick { index: self.selected, is_chosen: true },
+                Choice::Back => return Some(Go::Title),
             },
         };
         if std::mem::replace(&mut self.selected, pick.index) != pick.index || pick.is_chosen {

@@ -62,12 +62,12 @@ impl Ending {
         dialog.draw(surface);
         let journal = &progress.journal;
         let unranked = if journal.head_start { ", with a head start: not ranked" } else { "" };
-        let deeds = progress.deeds_by_kind().into_iter().filter(|deeds| deeds.all > 1);
-        let deeds = deeds.map(|it| format!("{} {}/{}", it.name, it.done, it.all));
+        let counts = progress.done_by_kind().into_iter().filter(|counts| counts.all > 1);
+        let counts = counts.map(|it| format!("{} {}/{}", it.name, it.done, it.all));
         let tally = [
             String::new(),
             format!("Level {}, after {} on the road", progress.hero.level, clock(journal.played)),
-            deeds.collect::<Vec<_>>().join("   "),
+            counts.collect::<Vec<_>>().join("   "),
             format!("{}% complete. Continue goes on from here.", progress.completion()),
             format!("Times fallen: {}", journal.deaths),
             format!("Score: {}{unranked}", thousands(progress.score())),

@@ -9,7 +9,7 @@ use crate::games::semoga::content::SwitchKind;
 use crate::games::semoga::controls::USE;
 use crate::games::semoga::game::Screen;
 use crate::games::semoga::rules::{Command, World};
-use crate::games::semoga::ways::{Deed, DeedKind, NextStep};
+use crate::games::semoga::ways::{NextStep, Task, TaskKind};
 use crate::input::Key;
 use crate::sim::platform::Motion;
 
@@ -40,8 +40,8 @@ impl Solver {
                 self.leg(Objective::Reach(here), |world| world.land.switches.is_settled())?;
             } else {
                 match way::next_step(world, aim.tile()) {
-                    NextStep::Do(deed) if world.closed_arena().is_none() => {
-                        self.carry_out(&deed)?
+                    NextStep::Do(task) if world.closed_arena().is_none() => {
+                        self.carry_out(&task)?
                     }
                     NextStep::NoWay if world.closed_arena().is_none() => break,
                     _ => _ = self.leg(aim, &is_done)?,
@@ -51,18 +51,18 @@ impl Solver {
         Err(self.stuck(aim))
     }
 
-    pub(super) fn carry_out(&mut self, deed: &Deed) -> Result<(), String> {
-        let (region, aim) = (self.world().region.clone(), Objective::Reach(deed.tile));
-        let is_at_hand = |world: &World| stands_by(world, deed.tile);
+    pub(super) fn carry_out(&mut self, task: &Task) -> Result<(), String> {
+        let (region, aim) = (self.world().region.clone(), Objective::Reach(task.tile));
+        let is_at_hand = |world: &World| stands_by(world, task.tile);
         let stands =
-            |world: &World| world.hero_body().on_ground && world.hero_body().tile() == deed.tile;
-        let switch = match deed.kind {
-            DeedKind::Switch(index) => region.layout.switches.get(index).map(|it| &it.kind),
+            |world: &World| world.hero_body().on_ground && world.hero_body().tile() == task.tile;
+        let switch = match task.kind {
+            TaskKind::Switch(index) => region.layout.switches.get(index).map(|it| &it.kind),
             _ => None,
         };
-        match (deed.kind, switch) {
-            (DeedKind::Boss, _) => _ = self.leg(Objective::Clear(deed.tile), |_| false)?,
-            (DeedKind::Fetch, _) => _ = self.leg(aim, stands)?,
+        match (task.kind, switch) {
+            (TaskKind::Boss, _) => _ = self.leg(Objective::Clear(task.tile), |_| false)?,
+            (TaskKind::Fetch, _) => _ = self.leg(aim, stands)?,
             (_, Some(SwitchKind::Ambush(ambush))) if !ambush.trial => {
                 _ = self.leg(aim, |_| false)?
             }

@@ -29,12 +29,12 @@ pub fn stage_of(world: &World) -> Stage {
     let thrown = (0..region.layout.switches.len()).filter(|&it| world.land.switches.is_thrown(it));
     let is_fetched =
         |letter| journal.taken.iter().any(|id| (id.region, id.letter) == (region.id, letter));
-    let deeds = [
+    let tasks = [
         (world.duel == Duel::Won).then_some(Stage::BOSS),
         region.lesson.filter(|it| is_fetched(it.after)).map(|_| Stage::FETCHED),
         Some(Stage::knowing(world.progress.hero.abilities.iter())),
     ];
-    thrown.map(Stage::switch).chain(deeds.into_iter().flatten()).collect()
+    thrown.map(Stage::switch).chain(tasks.into_iter().flatten()).collect()
 }
 
 fn with_atlas<T>(world: &World, ask: impl FnOnce(&mut Atlas, Stage, Perch) -> T) -> T {
@@ -56,7 +56,7 @@ pub fn next_step(world: &World, goal: IVec2) -> NextStep {
     with_atlas(world, |atlas, stage, here| atlas.next_step(stage, here, goal))
 }
 
-/// How long it takes to get to `goal`; longest if a deed must be done first.
+/// How long it takes to get to `goal`; longest if a task must be done first.
 pub fn distance(world: &World, goal: IVec2) -> Ticks {
     let time = with_atlas(world, |atlas, stage, here| {
         Some(atlas.guide(stage, &[here], goal).get(&here)?.0)

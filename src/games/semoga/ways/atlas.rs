@@ -11,7 +11,7 @@ use glam::IVec2;
 use super::hop::{Hop, Trick};
 use super::perch::Perch;
 use super::scout::{Exit, Scout};
-use super::stage::{Deed, Stage, map_at};
+use super::stage::{Stage, Task, map_at};
 use crate::games::semoga::content::{Ability, Region};
 use crate::sim::platform::TileMap;
 
@@ -31,7 +31,7 @@ struct Known {
 
 pub struct Atlas {
     pub region: Arc<Region>,
-    pub deeds: Vec<Deed>,
+    pub tasks: Vec<Task>,
     is_thorough: bool,
     /// For each tile, bottom row first.
     influence: Vec<Stage>,
@@ -42,9 +42,9 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new(region: Arc<Region>, is_thorough: bool) -> Self {
-        let (deeds, tiles) = (Deed::all(&region), &region.layout.tiles);
+        let (tasks, tiles) = (Task::all(&region), &region.layout.tiles);
         let mut influence = vec![Stage::default(); tiles.size().element_product() as usize];
-        let written = deeds
+        let written = tasks
             .iter()
             .flat_map(|it| it.writes.iter().map(|&(tile, symbol)| (tile, symbol, it.mark)));
         let all = tiles.tiles().map(|tile| (tile, tiles.symbol(tile), Stage::default()));
@@ -59,7 +59,7 @@ impl Atlas {
             }
         }
         let (maps, numbers) = Default::default();
-        Self { region, deeds, is_thorough, influence, maps, numbers, nodes: Vec::new() }
+        Self { region, tasks, is_thorough, influence, maps, numbers, nodes: Vec::new() }
     }
 
     pub fn node(&mut self, perch: Perch) -> PerchId {
@@ -74,13 +74,13 @@ impl Atlas {
     }
 
     pub fn map(&mut self, stage: Stage) -> Arc<TileMap> {
-        let shaped = self.deeds.iter().filter(|it| !it.writes.is_empty()).map(|it| it.mark);
+        let shaped = self.tasks.iter().filter(|it| !it.writes.is_empty()).map(|it| it.mark);
         let stage = stage.shared_with(shaped.collect());
-        let build = || Arc::new(map_at(&self.region, &self.deeds, stage));
+        let build = || Arc::new(map_at(&self.region, &self.tasks, stage));
         Arc::clone(self.maps.entry(stage).or_insert_with(build))
     }
 
-    /// Where he is once a deed is done, or has run out: the floor may have gone from under him.
+    /// Where he is once a task is done, or has run out: the floor may have gone from under him.
     pub fn settle(&mut self, node: PerchId, stage: Stage) -> Option<PerchId> {
         let (perch, map) = (self.perch(node), self.map(stage));
         if perch.is_on(&map) {
@@ -126,7 +126,7 @@ impl Atlas {
         Known { trick, asked, answers: stage.shared_with(asked), exits }
     }
 
-    /// Adds to `reached` all that he can get to from `from` with no deed, and gives back the new ones.
+    /// Adds to `reached` all that he can get to from `from` with no task, and gives back the new ones.
     pub fn spread(&mut self, from: PerchId, stage: Stage, reached: &mut PerchSet) -> Vec<PerchId> {
         let mut fresh = Vec::from_iter(reached.insert(from).then_some(from));
         let mut done = 0;
@@ -137,22 +137,22 @@ impl Atlas {
         fresh
     }
 
-    /// The stage after a deed, and where it leaves him. One lever that springs back ends another.
-    pub fn after(&mut self, deed: usize, stage: Stage) -> Option<(Stage, PerchId)> {
-        let &Deed { tile, gives, is_fleeting, .. } = self.deeds.get(deed)?;
+    /// The stage after a task, and where it leaves him. One lever that springs back ends another.
+    pub fn after(&mut self, task: usize, stage: Stage) -> Option<(Stage, PerchId)> {
+        let &Task { tile, gives, is_fleeting, .. } = self.tasks.get(task)?;
         let stage = if is_fleeting { self.at_rest(stage) } else { stage }.with(gives);
         let node = self.node(Perch::floor(tile));
         Some((stage, self.settle(node, stage)?))
     }
 
     pub fn at_rest(&self, stage: Stage) -> Stage {
-        stage.without(self.deeds.iter().filter(|it| it.is_fleeting).map(|it| it.mark).collect())
+        stage.without(self.tasks.iter().filter(|it| it.is_fleeting).map(|it| it.mark).collect())
     }
 
-    /// The deeds that are still to do, and whose places are among `reached`.
-    pub fn deeds_within(&self, stage: Stage, reached: &PerchSet) -> Vec<usize> {
-        let is_within = |deed: &Deed| deed.is_open_at(stage) && self.stands(deed.tile, reached);
-        (0..).zip(&self.deeds).filter(|it| is_within(it.1)).map(|it| it.0).collect()
+    /// The tasks that are still to do, and whose places are among `reached`.
+    pub fn tasks_within(&self, stage: Stage, reached: &PerchSet) -> Vec<usize> {
+        let is_within = |task: &Task| task.is_open_at(stage) && self.stands(task.tile, reached);
+        (0..).zip(&self.tasks).filter(|it| is_within(it.1)).map(|it| it.0).collect()
     }
 
     pub fn stands(&self, tile: IVec2, reached: &PerchSet) -> bool {

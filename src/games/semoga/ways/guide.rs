@@ -1,4 +1,4 @@
-//! What to do next to get somewhere: which deed, and from each perch, which way.
+//! What to do next to get somewhere: which task, and from each perch, which way.
 
 use std::collections::VecDeque;
 
@@ -9,7 +9,7 @@ use pathfinding::prelude::dijkstra_all;
 use super::atlas::{Atlas, PerchSet};
 use super::perch::Perch;
 use super::scout::Exit;
-use super::stage::{Deed, Stage};
+use super::stage::{Stage, Task};
 use crate::time::Ticks;
 
 /// For each perch from which the goal can be got to, how long that takes and the first step.
@@ -17,7 +17,7 @@ pub type Guide = FnvHashMap<Perch, (Ticks, Option<Exit>)>;
 
 pub enum NextStep {
     Go,
-    Do(Deed),
+    Do(Task),
     NoWay,
 }
 
@@ -44,7 +44,7 @@ impl Atlas {
         steps.chain([(Perch::floor(goal), (Ticks::ZERO, None))]).collect()
     }
 
-    /// The first of the fewest deeds that open a way to `goal`.
+    /// The first of the fewest tasks that open a way to `goal`.
     pub fn next_step(&mut self, stage: Stage, from: Perch, goal: IVec2) -> NextStep {
         let mut queue = VecDeque::from([(stage, self.node(from), None::<usize>)]);
         let mut tried = FnvHashSet::default();
@@ -52,11 +52,11 @@ impl Atlas {
             let mut reached = PerchSet::default();
             self.spread(from, stage, &mut reached);
             if self.stands(goal, &reached) {
-                return first.map_or(NextStep::Go, |deed| NextStep::Do(self.deeds[deed].clone()));
+                return first.map_or(NextStep::Go, |task| NextStep::Do(self.tasks[task].clone()));
             }
-            for deed in self.deeds_within(stage, &reached) {
-                let next = self.after(deed, stage).filter(|&next| tried.insert(next));
-                queue.extend(next.map(|(stage, node)| (stage, node, first.or(Some(deed)))));
+            for task in self.tasks_within(stage, &reached) {
+                let next = self.after(task, stage).filter(|&next| tried.insert(next));
+                queue.extend(next.map(|(stage, node)| (stage, node, first.or(Some(task)))));
             }
         }
         NextStep::NoWay

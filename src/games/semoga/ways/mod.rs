@@ -17,4 +17,4 @@ pub use hop::{Hop, Hopping, Trick};
 pub use perch::{Hold, Perch};
 pub use proof::faults;
 pub use scout::Scout;
-pub use stage::{Deed, DeedKind, Stage};
+pub use stage::{Stage, Task, TaskKind};

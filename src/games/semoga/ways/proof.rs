@@ -9,11 +9,11 @@ use strum::VariantArray;
 
 use super::atlas::{Atlas, PerchId, PerchSet};
 use super::perch::Perch;
-use super::stage::{DeedKind, Stage};
+use super::stage::{Stage, TaskKind};
 use crate::games::semoga::content::check::WayFault;
 use crate::games::semoga::content::{Abilities, Ability, Placed, Region, Thing};
 
-/// Trying every leap between more places than this, or more orders of deeds, would take too long.
+/// Trying every leap between more places than this, or more orders of tasks, would take too long.
 const MOST_FOOTHOLDS: usize = 4000;
 const MOST_STAGES: usize = 3000;
 /// The height from which a jump takes an item.
@@ -48,7 +48,7 @@ fn least_kits(region: &Region) -> Vec<Stage> {
     kits.iter().map(|kit| Stage::knowing(kit.iter())).collect()
 }
 
-/// Does every lasting deed that he can, and gives back all that he can then get to from the start.
+/// Does every lasting task that he can, and gives back all that he can then get to from the start.
 /// Whatever is in it can't be lost by doing things in the wrong order.
 fn in_the_end(atlas: &mut Atlas, mut stage: Stage) -> PerchSet {
     let start = atlas.node(Perch::floor(atlas.region.layout.start));
@@ -59,12 +59,12 @@ fn in_the_end(atlas: &mut Atlas, mut stage: Stage) -> PerchSet {
         while let Some((now, from)) = pending.pop() {
             let mut reached = PerchSet::default();
             atlas.spread(from, now, &mut reached).into_iter().for_each(|node| _ = all.insert(node));
-            for deed in atlas.deeds_within(now, &reached) {
-                if !atlas.deeds[deed].is_fleeting {
-                    stage = stage.with(atlas.deeds[deed].gives);
-                } else if !tried.contains(&deed) {
-                    tried.push(deed);
-                    pending.extend(atlas.after(deed, now));
+            for task in atlas.tasks_within(now, &reached) {
+                if !atlas.tasks[task].is_fleeting {
+                    stage = stage.with(atlas.tasks[task].gives);
+                } else if !tried.contains(&task) {
+                    tried.push(task);
+                    pending.extend(atlas.after(task, now));
                 }
             }
         }
@@ -98,7 +98,7 @@ fn out_of_reach(atlas: &mut Atlas) -> Vec<WayFault> {
 
 /// The boss or the last door, if a hero with no more than the region `needs` can't get there.
 fn unwinnable(atlas: &mut Atlas) -> Option<WayFault> {
-    let boss = atlas.deeds.iter().find(|deed| deed.kind == DeedKind::Boss).map(|deed| deed.tile);
+    let boss = atlas.tasks.iter().find(|task| task.kind == TaskKind::Boss).map(|task| task.tile);
     let goals = [boss, atlas.region.far_door()];
     least_kits(&atlas.region).into_iter().find_map(|kit| {
         let reached = in_the_end(atlas, kit);
@@ -120,7 +120,7 @@ fn described(stage: Stage) -> String {
 
 /// Every set of abilities that a hero may come with, but for those that he learns here.
 fn kits(atlas: &Atlas) -> Vec<Stage> {
-    let taught: Stage = atlas.deeds.iter().map(|deed| deed.gives).collect();
+    let taught: Stage = atlas.tasks.iter().map(|task| task.gives).collect();
     let others =
         Ability::VARIANTS.iter().map(|&it| Stage::knowing([it])).filter(|&it| !taught.has(it));
     others.fold(least_kits(&atlas.region), |kits, more| {
@@ -128,7 +128,7 @@ fn kits(atlas: &Atlas) -> Vec<Stage> {
     })
 }
 
-/// A place, at any stage that any order of deeds leads to, from which he can get neither out nor on.
+/// A place, at any stage that any order of tasks leads to, from which he can get neither out nor on.
 fn trap(atlas: &mut Atlas) -> Option<WayFault> {
     let region = Arc::clone(&atlas.region);
     let start = atlas.node(Perch::floor(region.layout.start));
@@ -145,8 +145,8 @@ fn trap(atlas: &mut Atlas) -> Option<WayFault> {
         if fresh.is_empty() {
             continue;
         }
-        for deed in atlas.deeds_within(stage, reached) {
-            pending.extend(atlas.after(deed, stage));
+        for task in atlas.tasks_within(stage, reached) {
+            pending.extend(atlas.after(task, stage));
         }
         // He may go out and come in again, and a lever may spring back wherever he is.
         pending.push((rest, start));
@@ -185,9 +185,9 @@ fn dead_end(
     let out = reached.iter().last()? + 1;
     let mut entrances = vec![Vec::new(); out + 1];
     reached.iter().for_each(|node| atlas.each_exit(node, stage, |to, _| entrances[to].push(node)));
-    for deed in atlas.deeds_within(stage, reached) {
-        let deed = &atlas.deeds[deed];
-        if let Some(tile) = (!deed.is_fleeting).then_some(deed.tile) {
+    for task in atlas.tasks_within(stage, reached) {
+        let task = &atlas.tasks[task];
+        if let Some(tile) = (!task.is_fleeting).then_some(task.tile) {
             entrances[out].push(atlas.node(Perch::floor(tile)));
         }
     }

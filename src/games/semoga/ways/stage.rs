@@ -1,4 +1,4 @@
-//! What can differ from one time in a region to another, and the deeds that change it.
+//! What can differ from one time in a region to another, and the tasks that change it.
 
 use glam::IVec2;
 use strum::VariantArray;
@@ -52,7 +52,7 @@ impl FromIterator<Self> for Stage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DeedKind {
+pub enum TaskKind {
     Switch(usize),
     Boss,
     Fetch,
@@ -60,8 +60,8 @@ pub enum DeedKind {
 }
 
 #[derive(Clone, Debug)]
-pub struct Deed {
-    pub kind: DeedKind,
+pub struct Task {
+    pub kind: TaskKind,
     /// Where he stands to do it.
     pub tile: IVec2,
     pub needs: Stage,
@@ -72,41 +72,41 @@ pub struct Deed {
     pub writes: Vec<(IVec2, char)>,
 }
 
-impl Deed {
+impl Task {
     pub fn all(region: &Region) -> Vec<Self> {
-        let (layout, mut deeds) = (&region.layout, Vec::new());
-        let deed = |kind, tile, mark| {
+        let (layout, mut tasks) = (&region.layout, Vec::new());
+        let task = |kind, tile, mark| {
             let needs = Stage::default();
             Self { kind, tile, needs, mark, gives: mark, is_fleeting: false, writes: Vec::new() }
         };
         for (index, switch) in
             layout.switches.iter().enumerate().filter(|it| !it.1.shifts.is_empty())
         {
-            deeds.push(Self {
+            tasks.push(Self {
                 needs: Stage::knowing((switch.kind == SwitchKind::Pound).then_some(Ability::Pound)),
                 is_fleeting: switch.lasts().is_some(),
                 writes: switch.shifts.iter().map(|&(tile, shift)| (tile, shift.to)).collect(),
-                ..deed(DeedKind::Switch(index), switch.tile, Stage::switch(index))
+                ..task(TaskKind::Switch(index), switch.tile, Stage::switch(index))
             });
         }
         if let Some(boss) = layout.placed.iter().find(|it| matches!(it.thing, Thing::Boss(_))) {
-            deeds.push(Self {
+            tasks.push(Self {
                 gives: Stage::BOSS.with(Stage::knowing(region.boss().and_then(|it| it.teaches))),
                 writes: layout.tiles.find('G').map(|tile| (tile, '.')).collect(),
-                ..deed(DeedKind::Boss, boss.tile, Stage::BOSS)
+                ..task(TaskKind::Boss, boss.tile, Stage::BOSS)
             });
         }
         let tile_of = |letter| Some(layout.placed.iter().find(|it| it.id.letter == letter)?.tile);
         if let Some(lesson) = region.lesson
             && let Some((item, teacher)) = tile_of(lesson.after).zip(tile_of(lesson.by))
         {
-            let learnt = deed(DeedKind::Learn, teacher, Stage::knowing([lesson.ability]));
-            deeds.extend([
-                deed(DeedKind::Fetch, item, Stage::FETCHED),
+            let learnt = task(TaskKind::Learn, teacher, Stage::knowing([lesson.ability]));
+            tasks.extend([
+                task(TaskKind::Fetch, item, Stage::FETCHED),
                 Self { needs: Stage::FETCHED, ..learnt },
             ]);
         }
-        deeds
+        tasks
     }
 
     pub fn is_open_at(&self, stage: Stage) -> bool {
@@ -115,13 +115,13 @@ impl Deed {
 }
 
 /// The tiles at a stage, with cracked blocks broken and the way into the arena open.
-pub fn map_at(region: &Region, deeds: &[Deed], stage: Stage) -> TileMap {
+pub fn map_at(region: &Region, tasks: &[Task], stage: Stage) -> TileMap {
     let (mut map, middle) = (region.layout.tiles.clone(), region.arena.map(|arena| arena.middle()));
     let is_way_in =
         |tile: &IVec2| region.boss().is_none() || middle.is_none_or(|it| (tile.x as f32) < it);
     let tiles = &region.layout.tiles;
     let open = tiles.find('x').chain(tiles.find('G').filter(is_way_in)).map(|tile| (tile, '.'));
-    let done = deeds.iter().filter(|deed| stage.has(deed.mark)).flat_map(|deed| &deed.writes);
+    let done = tasks.iter().filter(|task| stage.has(task.mark)).flat_map(|task| &task.writes);
     open.chain(done.copied()).for_each(|(tile, symbol)| TileKind::write(&mut map, tile, symbol));
     map
 }

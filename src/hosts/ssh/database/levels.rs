@@ -5,8 +5,8 @@ use rusqlite::{OptionalExtension, Result, ToSql, params};
 
 use super::Database;
 use crate::data::{Date, plain};
+use crate::games::made::{Category, GalleryPage, GalleryQuery};
 use crate::games::made::{LevelKey, Listing, MadeLevel, PublishedId, RemixOrigin};
-use crate::games::made::{Shelf, ShelfPage, ShelfQuery};
 use crate::script::{Player, PlayerId};
 
 /// A level that has passed its check.
@@ -93,13 +93,13 @@ impl Database {
         })
     }
 
-    pub fn shelf_page(&self, query: ShelfQuery, viewer: &PlayerId) -> Result<ShelfPage> {
+    pub fn gallery_page(&self, query: GalleryQuery, viewer: &PlayerId) -> Result<GalleryPage> {
         let filter = "level.game = ?1 AND (level.author = ?2 OR NOT ?3)";
-        let (game, is_own) = (&query.game, query.shelf == Shelf::Own);
+        let (game, is_own) = (&query.game, query.category == Category::Own);
         let count = format!("SELECT count(*) FROM shown_levels AS level WHERE {filter}");
         let total = self.one(&count, (game, viewer, is_own))?;
-        let number = query.page.min(ShelfPage::count_for(total) - 1);
-        let first = if query.shelf == Shelf::Liked { "level.likes DESC," } else { "" };
+        let number = query.page.min(GalleryPage::count_for(total) - 1);
+        let first = if query.category == Category::Liked { "level.likes DESC," } else { "" };
         let list = format!(
             "SELECT level.id, level.key, level.title, level.name, level.date, level.likes, \
                 level.author = ?2, \
@@ -109,9 +109,10 @@ impl Database {
              LEFT JOIN shown_levels AS original ON original.id = level.origin \
              WHERE {filter} ORDER BY {first} level.id DESC LIMIT ?4 OFFSET ?4 * ?5"
         );
-        let listings = self.all(&list, (game, viewer, is_own, ShelfPage::LENGTH, number), read)?;
+        let listings =
+            self.all(&list, (game, viewer, is_own, GalleryPage::LENGTH, number), read)?;
         let allows_publishing = self.allows_publishing()?;
-        Ok(ShelfPage { query, number, total, listings, allows_publishing })
+        Ok(GalleryPage { query, number, total, listings, allows_publishing })
     }
 
     pub fn level(&self, id: PublishedId) -> Result<Option<MadeLevel>> {

@@ -103,7 +103,7 @@ fn answer(
     let refusal = |why: &str| GalleryNews::Refusal(why.to_owned());
     Ok(match request {
         GalleryRequest::List(query) => {
-            Some(GalleryNews::Page(database.shelf_page(query, player)?.into()))
+            Some(GalleryNews::Page(database.gallery_page(query, player)?.into()))
         }
         GalleryRequest::Open(id) => {
             let Some(level) = database.level(id)? else { return Ok(Some(refusal(GONE))) };

@@ -1,7 +1,7 @@
 //! Published levels: their order, their limits, and what a ban or a forgetting does to them.
 
 use super::*;
-use crate::games::made::{LevelKey, PublishedId, RemixOrigin, Shelf, ShelfPage, ShelfQuery};
+use crate::games::made::{Category, GalleryPage, GalleryQuery, LevelKey, PublishedId, RemixOrigin};
 use crate::hosts::ssh::database::levels::NotPublished;
 
 const ROOMY: LevelQuota = LevelQuota { in_all: 100, for_a_player: 100 };
@@ -17,14 +17,14 @@ impl Database {
         self.publish(&member(id), &level, quota, Date::default()).unwrap().map(|id| id.0)
     }
 
-    fn page(&self, shelf: Shelf, page: u32, viewer: &str) -> ShelfPage {
-        let query = ShelfQuery { page, ..ShelfQuery::first_page("slimes", shelf) };
-        self.shelf_page(query, &member(viewer).id).unwrap()
+    fn page(&self, category: Category, page: u32, viewer: &str) -> GalleryPage {
+        let query = GalleryQuery { page, ..GalleryQuery::first_page("slimes", category) };
+        self.gallery_page(query, &member(viewer).id).unwrap()
     }
 
     /// Titles and likes, as Ada sees them.
-    fn shelf(&self, shelf: Shelf) -> Vec<String> {
-        let listings = self.page(shelf, 0, "ada").listings;
+    fn category(&self, category: Category) -> Vec<String> {
+        let listings = self.page(category, 0, "ada").listings;
         listings.iter().map(|listing| format!("{} {}", listing.title, listing.likes)).collect()
     }
 
@@ -49,26 +49,26 @@ fn stocked() -> (Database, TempDir) {
 }
 
 fn origin_of_remix(database: &Database) -> Option<RemixOrigin> {
-    database.page(Shelf::Own, 0, "bob").listings.remove(0).origin
+    database.page(Category::Own, 0, "bob").listings.remove(0).origin
 }
 
 #[test]
-fn shelves_go_by_age_and_by_likes_and_a_like_counts_once_and_never_for_ones_own() {
+fn categories_go_by_age_and_by_likes_and_a_like_counts_once_and_never_for_ones_own() {
     let (database, _dir) = stocked();
     database.offer("ada", CheckedLevel { game: "david", ..level(4) }, ROOMY).unwrap();
-    assert_eq!(database.shelf(Shelf::New), ["L3 0", "L2 1", "L1 2"]);
-    assert_eq!(database.shelf(Shelf::Liked), ["L1 2", "L2 1", "L3 0"]);
-    assert_eq!(database.shelf(Shelf::Own), ["L1 2"]);
+    assert_eq!(database.category(Category::New), ["L3 0", "L2 1", "L1 2"]);
+    assert_eq!(database.category(Category::Liked), ["L1 2", "L2 1", "L3 0"]);
+    assert_eq!(database.category(Category::Own), ["L1 2"]);
     database.unlike(PublishedId(2), &member("ada").id).unwrap();
-    assert_eq!(database.shelf(Shelf::Liked), ["L1 2", "L3 0", "L2 0"]);
+    assert_eq!(database.category(Category::Liked), ["L1 2", "L3 0", "L2 0"]);
 }
 
 #[test]
-fn a_long_shelf_comes_in_pages_and_one_past_the_end_is_the_last() {
+fn a_long_category_comes_in_pages_and_one_past_the_end_is_the_last() {
     let (database, _dir) = open();
     (1..=53).for_each(|key| _ = database.offer("ada", level(key), ROOMY).unwrap());
     let seen = [0, 1, u32::MAX].map(|page| {
-        let ShelfPage { number, total, listings, .. } = database.page(Shelf::New, page, "bob");
+        let GalleryPage { number, total, listings, .. } = database.page(Category::New, page, "bob");
         (number, total, listings.len(), listings[0].id.0)
     });
     assert_eq!(seen, [(0, 53, 50, 53), (1, 53, 3, 3), (1, 53, 3, 3)]);
@@ -104,12 +104,12 @@ fn a_ban_hides_a_players_levels_and_likes_until_it_is_lifted() {
     let (database, _dir) = stocked();
     let credit = RemixOrigin::Published { title: "L1".into(), author: "ada".into() };
     database.bar(&member("ada").id, Bar::Banned).unwrap();
-    assert_eq!(database.shelf(Shelf::New), ["L3 0", "L2 0"]);
+    assert_eq!(database.category(Category::New), ["L3 0", "L2 0"]);
     assert_eq!(database.level(PublishedId(1)), Ok(None));
     assert_eq!(origin_of_remix(&database), Some(RemixOrigin::Gone));
     assert_eq!(database.offer("ada", level(9), ROOMY), Err(NotPublished::Stranger));
     database.unbar(&member("ada").id, Bar::Banned).unwrap();
-    assert_eq!(database.shelf(Shelf::New), ["L3 0", "L2 1", "L1 2"]);
+    assert_eq!(database.category(Category::New), ["L3 0", "L2 1", "L1 2"]);
     assert_eq!(origin_of_remix(&database), Some(credit));
 }
 
@@ -118,7 +118,7 @@ fn a_forgotten_players_levels_go_with_their_boards_and_a_late_check_brings_none_
     let (database, _dir) = stocked();
     database.forget(&member("ada").id).unwrap();
     database.post(&PublishedId(1).board().key(), "cat", result("", 7));
-    assert_eq!(database.shelf(Shelf::New), ["L3 0", "L2 0"]);
+    assert_eq!(database.category(Category::New), ["L3 0", "L2 0"]);
     assert_eq!(["likes", "scores", "names"].map(|table| database.count(table)), [0; 3]);
     assert_eq!(origin_of_remix(&database), Some(RemixOrigin::Gone));
     let late = database.publish(&member("ada"), &level(9), ROOMY, Date::default());

@@ -3,7 +3,7 @@
 use super::Progress;
 use crate::games::semoga::content::{CONTENT, TIERS, Thing};
 
-/// So many of a kind of deed are done, of so many.
+/// So many of a kind are done, of so many.
 pub struct DoneCount {
     pub name: &'static str,
     pub done: usize,
@@ -13,7 +13,7 @@ pub struct DoneCount {
 }
 
 impl Progress {
-    pub fn deeds_by_kind(&self) -> [DoneCount; 4] {
+    pub fn done_by_kind(&self) -> [DoneCount; 4] {
         let things = CONTENT.regions.values().flat_map(|region| &region.layout.placed);
         let finds = things
             .filter(|it| matches!(it.thing, Thing::Item(_) | Thing::Chest(..) | Thing::Gold(_)));
@@ -30,6 +30,6 @@ impl Progress {
     /// In hundredths, and 100 only when nothing is left. No choice puts it out of reach.
     pub fn completion(&self) -> u32 {
         let share = |it: &DoneCount| (it.worth * it.done * 100).checked_div(it.all).unwrap_or(0);
-        (self.deeds_by_kind().iter().map(share).sum::<usize>() / 100) as u32
+        (self.done_by_kind().iter().map(share).sum::<usize>() / 100) as u32
     }
 }

@@ -31,11 +31,11 @@ pub struct Progress {
 
 impl Progress {
     pub fn score(&self) -> u64 {
-        self.deeds().saturating_sub(u64::from(self.journal.deaths) * 50)
+        self.points_earned().saturating_sub(u64::from(self.journal.deaths) * 50)
     }
 
     /// The score, but for what deaths take from it.
-    fn deeds(&self) -> u64 {
+    fn points_earned(&self) -> u64 {
         let Self { hero, journal } = self;
         let cure = if self.is_cured() { 5000 } else { 0 };
         let errands = journal.quests_done() * 250 + journal.taken.len() * 10;
@@ -46,7 +46,14 @@ impl Progress {
     pub fn is_ahead_of(&self, other: &Self) -> bool {
         let [own, other] = [self, other].map(|it @ Self { hero, journal }| {
             let story = journal.flags.len() + journal.visited.len() + journal.quests.len();
-            (!journal.head_start, it.is_cured(), hero.materials(), it.deeds(), story, hero.xp)
+            (
+                !journal.head_start,
+                it.is_cured(),
+                hero.materials(),
+                it.points_earned(),
+                story,
+                hero.xp,
+            )
         });
         own > other
     }

@@ -98,7 +98,7 @@ fn draw_materials(mut column: TextColumn, progress: &Progress) {
     }
     column.skip(1);
     column.field("Complete", format!("{}%", progress.completion()));
-    for deeds in progress.deeds_by_kind().iter().skip(1).filter(|deeds| deeds.all > 1) {
-        column.field(deeds.name, format!("{} of {}", deeds.done, deeds.all));
+    for count in progress.done_by_kind().iter().skip(1).filter(|count| count.all > 1) {
+        column.field(count.name, format!("{} of {}", count.done, count.all));
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::data::plain_within;
-use crate::games::made::{MadeLevel, OwnLevels, PublishedId, Shelf, ShelfPage, ShelfQuery};
+use crate::games::made::{Category, GalleryPage, GalleryQuery, MadeLevel, OwnLevels, PublishedId};
 use crate::games::royale::content::level::ROOT_NAME;
 use crate::games::royale::online::{ClientMessage, MadeMap};
 use crate::games::royale::screens::online::request;
@@ -92,12 +92,12 @@ impl MapOffers {
         self.awaited.take().is_some_and(|(_, author)| bring(&map, author, ctx))
     }
 
-    fn query(&self) -> ShelfQuery {
-        ShelfQuery { page: self.page, ..ShelfQuery::first_page(GAME, Shelf::Liked) }
+    fn query(&self) -> GalleryQuery {
+        GalleryQuery { page: self.page, ..GalleryQuery::first_page(GAME, Category::Liked) }
     }
 
-    fn published<'a>(&self, ctx: DrawContext<'a>) -> Option<&'a Arc<ShelfPage>> {
-        ctx.shelf_page(&self.query())
+    fn published<'a>(&self, ctx: DrawContext<'a>) -> Option<&'a Arc<GalleryPage>> {
+        ctx.gallery_page(&self.query())
     }
 }
 

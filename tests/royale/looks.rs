@@ -124,13 +124,17 @@ fn a_large_window_shows_four_times_the_world_in_octants() {
 }
 
 #[test]
-fn molten_metal_is_drawn_in_its_own_colours_in_line_art() {
-    let warm_cells = |pool: &str| {
+fn molten_metal_is_solid_and_warm_in_line_art() {
+    let warm_dots = |pool: &str| -> u32 {
         let setup = range(&[&format!("   @   {pool}")]).graphics(Graphics::Braille);
-        let mut arcade = setup.play("wait 1").unwrap();
-        let frame = arcade.frame();
-        let is_warm = |color| matches!(color, Color::Rgb(red, _, blue) if red / 3 > blue);
-        frame.buffer().content().iter().filter(|cell| is_warm(cell.fg)).count()
+        let frame = setup.play("wait 1").unwrap().frame();
+        let is_warm = |color| matches!(color, Color::Rgb(red, _, blue) if red / 2 > blue);
+        let cells = frame.buffer().content().iter().filter(|cell| is_warm(cell.fg));
+        let braille =
+            cells.flat_map(|cell| cell.symbol().chars()).filter(|it| ('⠀'..='⣿').contains(it));
+        braille.map(|dots| (dots as u8).count_ones()).sum()
     };
-    assert!(warm_cells("!!!!!!") >= warm_cells("      ") + 12);
+    let (pool, none) = (warm_dots("!!!"), warm_dots(""));
+    // It has 36 dots, of which an outline would light about half.
+    assert!(pool >= none + 30, "{pool} against {none}");
 }

@@ -12,10 +12,13 @@ use crate::games::made::Pack;
 use crate::games::{CARTRIDGES, check_file, of_level};
 use crate::script::{HeaderStep, Level};
 
+const EXAMPLES: &str = "\
+Examples:
+  glyphcade check my-level.ron
+  glyphcade check my-level.ron --solve > win.play";
+
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  glyphcade check my-level.ron\n  glyphcade check my-level.ron --solve > win.play"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Level files of any game, or packs
     files: Vec<PathBuf>,

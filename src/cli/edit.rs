@@ -5,10 +5,14 @@ use std::path::PathBuf;
 use super::args::{Common, game_ids};
 use crate::script::{EditTarget, HeaderStep};
 
+const EXAMPLES: &str = "\
+Examples:
+  glyphcade edit
+  glyphcade edit fort.ron --game slimes
+  glyphcade edit fort.ron";
+
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  glyphcade edit\n  glyphcade edit fort.ron --game slimes\n  glyphcade edit fort.ron"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A level file, which need not exist yet [default: your own levels]
     file: Option<PathBuf>,

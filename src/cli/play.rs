@@ -8,10 +8,15 @@ use crate::games::{self, LaunchError};
 use crate::hosts::local;
 use crate::script::{HeaderStep, Level, Start};
 
+const EXAMPLES: &str = "\
+Examples:
+  glyphcade play slimes --level 3
+  glyphcade play royale -o class=tank
+  glyphcade play david --daily
+  glyphcade play my-level.ron";
+
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  glyphcade play slimes --level 3\n  glyphcade play royale -o class=tank\n  glyphcade play david --daily\n  glyphcade play my-level.ron"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// slimes, david, defuse, royale or semoga; or a level or a pack, which says its own game
     #[arg(value_name = "GAME|FILE", required_unless_present_any = ["daily", "level"])]

@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 
 use glam::Vec2;
-use unicode_width::UnicodeWidthStr;
 
-use super::{Camera, Canvas, Paint};
+use super::{Camera, Canvas, LabelRows, Paint};
 use crate::input::CellPos;
 use crate::time::Ticks;
 
@@ -97,22 +96,12 @@ impl Floaters {
     pub fn draw(&self, canvas: &mut Canvas, camera: Camera) {
         let viewport = canvas.viewport();
         let (top, rise) = (f32::from(viewport.area().y), RISE_PIXELS * viewport.detail() as f32);
-        let mut placed: Vec<(CellPos, f32)> = Vec::new();
+        let mut rows = LabelRows::within(viewport.area());
         for Floater { at, text, paint, number, age } in &self.0 {
             let pixel = camera.project(*at) - Vec2::Y * rise * age.share_of(LIFE).sqrt();
             let CellPos { col, row } = viewport.cell_of(pixel).whole();
             let row = if number.is_some() { row.max(top) } else { row };
-            let reach = text.width() as f32 / 2.0 + 1.0;
-            let is_free = |row: &f32| {
-                placed
-                    .iter()
-                    .all(|(other, far)| other.row != *row || (other.col - col).abs() >= reach + far)
-            };
-            let steps = || (1..=MOST).map(|step| step as f32);
-            let above = steps().map(|step| row - step).filter(|&row| row >= top);
-            let mut rows = [row].into_iter().chain(above).chain(steps().map(|step| row + step));
-            let cell = CellPos::new(col, rows.find(is_free).unwrap_or(row));
-            placed.push((cell, reach));
+            let cell = rows.place(CellPos::new(col, row), text);
             canvas.label(viewport.pixel_at(cell), text, *paint);
         }
     }

@@ -15,6 +15,7 @@ mod floating;
 #[path = "../../tests/unit/gfx/floating.rs"]
 mod floating_tests;
 mod font;
+mod label_rows;
 mod look;
 mod noise;
 mod palette;
@@ -39,6 +40,7 @@ pub use effects::{Burst, Effects};
 pub use finish::{final_color, finish};
 pub use floating::Number;
 pub use font::{Font, Lettering};
+pub use label_rows::LabelRows;
 pub use look::{GlyphSet, Graphics, Look};
 pub use noise::noise;
 pub use palette::Paint;

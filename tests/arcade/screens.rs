@@ -189,11 +189,19 @@ fn the_local_scores_show_every_boards_best_and_a_click_opens_one() {
         click(&mut arcade, "The Revenge");
         arcade.run("expect Slime Siege · The Revenge").unwrap();
         // A small window has room for one game's at a time.
-        if columns > 80 {
-            arcade.run("expect 20,120 \n expect Journeys").unwrap();
-            click(&mut arcade, "Quick game");
-            arcade.run("expect Code Defuser · Quick game").unwrap();
-        }
+        let turn_to = |arcade: &mut Arcade, text| {
+            for _ in 0..20 {
+                if columns == 80 && !arcade.frame().contains(text) {
+                    arcade.run("press right \n wait 1").unwrap();
+                }
+            }
+            arcade.run(format!("expect {text}")).unwrap();
+        };
+        turn_to(&mut arcade, "20,120");
+        turn_to(&mut arcade, "Quick game");
+        click(&mut arcade, "Quick game");
+        arcade.run("expect Code Defuser · Quick game").unwrap();
+        turn_to(&mut arcade, "Journeys");
     }
 }
 

@@ -96,6 +96,7 @@ fn one_series_of_keys_gives_one_result_at_every_size() {
             .unwrap()
             .iter_mut()
             .for_each(|it| it["cell"] = Value::Null);
+        assert_eq!(state["materials"], 1);
         ["entities", "hero", "score", "tick"].map(|field| state[field].take())
     });
     assert!(small == medium && small == large);

@@ -107,7 +107,8 @@ impl Report {
             (detected(ColorDepth::Mono), "For colour, unset NO_COLOR or use --color 256."),
             (
                 quirks.linux_console,
-                "The Linux console has few colours and glyphs, and no mouse: use a terminal window.",
+                "The Linux console has few colours and glyphs, and no mouse: \
+                 use a terminal window.",
             ),
             (
                 detected(ColorDepth::Basic) && !quirks.linux_console,
@@ -115,7 +116,8 @@ impl Report {
             ),
             (
                 detected(ColorDepth::Indexed) && in_screen,
-                "GNU screen has 256 colours, and 16 unless it starts under a TERM that ends in -256color.",
+                "GNU screen has 256 colours, and 16 unless it starts \
+                 under a TERM that ends in -256color.",
             ),
             (
                 detected(ColorDepth::Indexed) && !in_screen,
@@ -135,7 +137,8 @@ impl Report {
             ),
             (
                 found.pixel_mouse == PixelMouse::Refused,
-                "This terminal's pixels are unreliable, so aim is by cells: a smaller font makes it finer.",
+                "This terminal's pixels are unreliable, so aim is by cells: \
+                 a smaller font makes it finer.",
             ),
             (
                 self.round_trip.is_some_and(|trip| trip > SLOW_LINK),
@@ -147,7 +150,9 @@ impl Report {
             ),
             (
                 in_screen,
-                "For a quicker Esc and your screen back on leaving, put `maptimeout 10` and `altscreen on` in ~/.screenrc. If Esc still waits for the next key, as in screen 4.9, stop play with `?`.",
+                "For a quicker Esc and your screen back on leaving, put `maptimeout 10` and \
+                 `altscreen on` in ~/.screenrc. If Esc still waits for the next key, \
+                 as in screen 4.9, stop play with `?`.",
             ),
             (
                 multiplexer == Some(Multiplexer::Tmux),

@@ -171,7 +171,7 @@ fn a_wav_file_has_one_tick_of_audio_a_tick_and_is_the_same_every_time() {
         (&b"RIFF"[..], &(pcm.len() as u32).to_le_bytes()[..])
     );
     // The music's fade comes after the thirty ticks.
-    assert!(pcm.len() % 3200 == 0 && (30..60).contains(&(pcm.len() / 3200)));
+    assert_eq!(pcm.len(), (30 + 19) * 3200);
     assert_eq!(pcm.iter().position(|&byte| byte != 0).map(|at| at / 3200), Some(1));
     assert!(bytes == record());
 }

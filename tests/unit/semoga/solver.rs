@@ -34,7 +34,7 @@ fn a_hero_who_comes_back_with_every_ability_finds_all_of_the_forest() {
     let mut solver =
         Solver::new(&[HeaderStep::Game("semoga".into()), HeaderStep::Level(Level::Number(1))])
             .unwrap();
-    for step in [r#"set hero.abilities ["dash", "climb", "glide", "pound"]"#, "set hero.level 30"] {
+    for step in [r#"set hero.abilities ["dash", "climb", "glide", "pound"]"#, "set hero.level 9"] {
         solver.run.perform(crate::script::parse_line("", 1, step).unwrap().unwrap().1);
     }
     let forest = solver.world().region.id.unwrap();
@@ -51,12 +51,13 @@ fn a_hero_who_comes_back_with_every_ability_finds_all_of_the_forest() {
 
 #[test]
 fn one_list_of_commands_gives_one_checksum_at_every_size() {
-    assert_one_checksum(&[]);
-    assert_one_checksum(&[HeaderStep::Option { key: "mode".into(), value: "duel".into() }]);
+    assert_one_checksum(&[], |_, ticks| ticks == 1800);
+    let duel = HeaderStep::Option { key: "mode".into(), value: "duel".into() };
+    assert_one_checksum(&[duel], |world, _| world.boss().is_none());
 }
 
-/// After half a minute of making for the first boss, or of fighting it.
-fn assert_one_checksum(options: &[HeaderStep]) {
+/// Of making for the first boss, or of fighting it, until `is_done`.
+fn assert_one_checksum(options: &[HeaderStep], is_done: fn(&World, usize) -> bool) {
     let start = |size| {
         let header = [
             HeaderStep::Game("semoga".into()),
@@ -75,7 +76,8 @@ fn assert_one_checksum(options: &[HeaderStep]) {
         &world,
     );
     let mut commands = Vec::new();
-    while commands.len() < 1800 && world.duel != Duel::Won {
+    while !is_done(&world, commands.len()) {
+        assert!(commands.len() < PATIENCE.0 as usize && world.progress.hero.hp > 0);
         commands.push(planner.decide(&world));
         world.step(commands[commands.len() - 1]);
     }
@@ -90,6 +92,7 @@ fn assert_one_checksum(options: &[HeaderStep]) {
                 game.draw(&mut Surface::new(&mut frame, Look::default()), ctx.for_draw());
             }
         }
+        assert!(is_done(&game.play.world, commands.len()));
         assert_eq!(game.play.world.hero_body().feet, world.hero_body().feet);
         game.state(ctx.for_draw()).checksum(game.screen())
     });

@@ -8,7 +8,7 @@ use super::soldier::{Expression, OUTLINE, Posture, Soldier, draw_outlined, is_li
 use super::{OWN_MARK, View};
 use crate::games::royale::controls::Crosshair;
 use crate::games::royale::rules::{Fighter, Snapshot};
-use crate::gfx::{Camera, Canvas, Paint, Stamp};
+use crate::gfx::{Camera, Canvas, LabelRows, Paint, Stamp};
 use crate::sim::platform::tile_floor;
 use crate::term::ColorDepth;
 use crate::time::Ticks;
@@ -65,6 +65,7 @@ impl View {
         camera: Camera,
         fighter: &Fighter,
         words: Option<(String, Paint)>,
+        rows: &mut LabelRows,
     ) {
         let rise = if fighter.parachute.is_some() { OVER_CANOPY } else { OVERHEAD };
         let mut corner = camera.snap(fighter.body.feet) - IVec2::new(BAR / 2, rise - 1);
@@ -82,7 +83,9 @@ impl View {
             }
         }
         if let Some((words, paint)) = words {
-            canvas.label((corner + IVec2::X * BAR / 2).as_vec2() - Vec2::Y * 0.5, words, paint);
+            let viewport = canvas.viewport();
+            let over = viewport.cell_of((corner + IVec2::X * BAR / 2).as_vec2() - Vec2::Y * 0.5);
+            canvas.label(viewport.pixel_at(rows.place(over, &words)), words, paint);
         }
     }
 

@@ -8,7 +8,7 @@ use super::soldier::{OUTLINE, draw_outlined, is_light, is_small};
 use super::weather::{draw_darkness, draw_storm};
 use crate::games::royale::content::{TUNING, Weapon};
 use crate::games::royale::rules::{Bullet, Fighter, Pickup, Snapshot};
-use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp};
+use crate::gfx::{Camera, Canvas, LabelRows, Layer, Paint, Stamp};
 use crate::sim::platform::Aabb;
 use crate::ui::Surface;
 
@@ -30,8 +30,6 @@ impl View {
     /// `guides` are the crosshair and names.
     pub fn draw(&self, surface: &mut Surface, steady: Camera, snapshot: &Snapshot, guides: bool) {
         let camera = self.effects.shaken(steady, surface.look());
-        let (min, max) = camera.visible();
-        let near = Aabb::new(min - 3.0, max + 3.0);
         surface.picture(camera.viewport(), |canvas| {
             draw_arena(canvas, camera, &self.arena, self.clock, &self.scenery);
             if let Some(own) = snapshot.fighter(self.subject).filter(|_| snapshot.options.is_dark())
@@ -44,23 +42,7 @@ impl View {
             canvas.set_layer(Layer::Actor);
             outline_boxes(canvas, camera, snapshot, [IVec2::NEG_Y, IVec2::Y]);
             self.draw_pickups(canvas, camera, snapshot);
-            let own = snapshot.alive(self.subject);
-            let away =
-                |other: &Fighter| own.map_or(f32::MAX, |own| own.pos().distance(other.pos()));
-            let nearest = self.others(snapshot).map(away).fold(NAMED_WITHIN, f32::min);
-            for other in self.others(snapshot).filter(|it| near.contains_local_point(it.pos())) {
-                self.draw_fighter(canvas, camera, other);
-                // Beyond the edge it has a mark, which the name would run into.
-                let is_shown =
-                    guides && camera.cell_of(other.pos()).is_in(camera.viewport().area());
-                let words = self.words_over(other, away(other) <= nearest).filter(|_| is_shown);
-                self.draw_tag(canvas, camera, other, words);
-            }
-            if let Some(own) = own {
-                self.draw_fighter(canvas, camera, own);
-                let mark = guides.then(|| self.own_mark(canvas, own));
-                self.draw_tag(canvas, camera, own, mark);
-            }
+            self.draw_fighters(canvas, camera, snapshot, guides);
             // A soldier is drawn wider than his body, and would hide a box beside him.
             outline_boxes(canvas, camera, snapshot, [IVec2::NEG_X, IVec2::X]);
             draw_boxes(canvas, camera, snapshot);
@@ -68,10 +50,38 @@ impl View {
             self.draw_eggs(canvas, camera, snapshot);
             snapshot.bullets.iter().for_each(|bullet| self.draw_bullet(canvas, camera, bullet));
             self.effects.draw(canvas, camera);
-            if let Some(own) = own.filter(|_| guides) {
+            if let Some(own) = snapshot.alive(self.subject).filter(|_| guides) {
                 self.draw_guides(canvas, steady, own);
             }
         });
+    }
+
+    /// The viewer's own is in front, and its mark has the first choice of a row.
+    fn draw_fighters(
+        &self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        snapshot: &Snapshot,
+        guides: bool,
+    ) {
+        let ((min, max), area) = (camera.visible(), camera.viewport().area());
+        let (own, near) = (snapshot.alive(self.subject), Aabb::new(min - 3.0, max + 3.0));
+        let others = || self.others(snapshot).filter(|it| near.contains_local_point(it.pos()));
+        others().for_each(|other| self.draw_fighter(canvas, camera, other));
+        let mut rows = LabelRows::within(area);
+        if let Some(own) = own {
+            self.draw_fighter(canvas, camera, own);
+            let mark = guides.then(|| self.own_mark(canvas, own));
+            self.draw_tag(canvas, camera, own, mark, &mut rows);
+        }
+        let away = |other: &Fighter| own.map_or(f32::MAX, |own| own.pos().distance(other.pos()));
+        let nearest = self.others(snapshot).map(away).fold(NAMED_WITHIN, f32::min);
+        for other in others() {
+            // Beyond the edge it has a mark, which the name would run into.
+            let is_shown = guides && camera.cell_of(other.pos()).is_in(area);
+            let words = self.words_over(other, away(other) <= nearest).filter(|_| is_shown);
+            self.draw_tag(canvas, camera, other, words, &mut rows);
+        }
     }
 
     fn draw_pickups(&self, canvas: &mut Canvas, camera: Camera, snapshot: &Snapshot) {

@@ -10,8 +10,8 @@ use crate::games::semoga::controls::MAP;
 use crate::games::semoga::rules::World;
 use crate::games::semoga::view::chart;
 use crate::games::{Context, DrawContext};
-use crate::gfx::{Camera, Look, Paint, Viewport};
-use crate::input::{CellPos, InputEvent};
+use crate::gfx::{Camera, LabelRows, Look, Paint, Viewport};
+use crate::input::InputEvent;
 use crate::sim::platform::tile_floor;
 use crate::ui::{Nav, Surface, between, bold, row, span, top_row};
 
@@ -87,22 +87,13 @@ impl RegionMap {
     }
 }
 
-/// A name that would run into an earlier one goes above it.
 fn draw_landmarks(surface: &mut Surface, camera: Camera, world: &World) {
     let (area, is_seen) = (camera.viewport().area(), chart::seen(world));
-    let mut taken: Vec<(CellPos, f32)> = Vec::new();
+    let mut rows = LabelRows::within(area);
     for placed in world.region.layout.placed.iter().filter(|placed| is_seen(placed.tile)) {
         let Thing::Landmark(name) = &placed.thing else { continue };
-        let name = span(plain_within(name.trim_start_matches("The "), 24), Paint::Cream);
-        let reach = name.width() as f32 / 2.0 + 1.0;
-        let mut at = camera.cell_of(tile_floor(placed.tile) + Vec2::Y * 8.0).whole();
-        while taken
-            .iter()
-            .any(|(it, far)| it.row == at.row && (it.col - at.col).abs() < reach + far)
-        {
-            at.row -= 1.0;
-        }
-        taken.push((at, reach));
-        surface.pin(area, at, name.into());
+        let name = plain_within(name.trim_start_matches("The "), 24);
+        let at = rows.place(camera.cell_of(tile_floor(placed.tile) + Vec2::Y * 8.0), &name);
+        surface.pin(area, at, span(name, Paint::Cream).into());
     }
 }

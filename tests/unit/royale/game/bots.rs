@@ -77,12 +77,12 @@ fn a_rusher_fights_from_nearer_than_a_sniper() {
         let mut duel = duel.with(|now| (now.storm, now.fighters[0].health) = (None, 10_000));
         let away = |_| {
             duel.face(Command::default(), 10);
-            duel.get(FOE).pos().x - duel.get(ME).pos().x
+            duel.get(FOE).pos().x
         };
-        // Both spend the first seconds in coming near.
-        (0..80).map(away).skip(20).map(f32::abs).sum::<f32>() / 60.0
+        // From when it has come near until it grows restless, and moves off.
+        (0..40).map(away).skip(10).sum::<f32>()
     });
-    assert!(rusher + 0.5 < sniper, "{rusher} {sniper}");
+    assert!(rusher < sniper * 0.8, "{rusher} {sniper}");
 }
 
 #[test]

@@ -19,7 +19,8 @@ use crate::ui::{
 };
 
 const PEOPLE_ROWS: u16 = 6;
-const HOW_IT_WORKS: &str = "Whoever makes a room sets its rules, and everyone votes on the map. Late arrivals watch, and a bot plays for anyone whose link drops.";
+const HOW_IT_WORKS: &str = "Whoever makes a room sets its rules, and everyone votes on the map. \
+                            Late arrivals watch, and a bot plays for anyone whose link drops.";
 pub const FIND: Key = Key::Char('f');
 
 #[derive(Clone, Copy)]
@@ -136,8 +137,10 @@ impl RoomList {
         let (dialog, menu) = (Dialog::at("Rooms", list), menu(rooms, screen));
         dialog.draw(surface);
         menu.draw(surface, *cursor);
-        let is_picked = |room: &&RoomInfo| matches!(menu.selected(*cursor), Some(Entry::Join(id)) if id == room.id);
-        let picked = rooms.iter().find(is_picked);
+        let picked = match menu.selected(*cursor) {
+            Some(Entry::Join(id)) => rooms.iter().find(|room| room.id == id),
+            _ => None,
+        };
         if !card.is_empty() {
             draw_map_card(
                 surface,

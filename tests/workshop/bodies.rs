@@ -96,3 +96,33 @@ fn a_pad_makes_and_saves_a_level() {
     desk.run("pad east; wait 1; pad down; wait 1; pad south; wait 1; assert unsaved false");
     assert!(desk.saved().contains("(kind: Soldier, at: (38, 7))"));
 }
+
+#[test]
+fn a_block_is_tilted_and_resized_and_settles_against_a_wall() {
+    let mut desk = Desk::new("slimes");
+    desk.writes("piece Bronze; drag 46 19 49 15", "(of: Bronze, at: (46, 4), size: (4, 10))");
+    desk.writes("piece Post; keys > >; click 41 12", "size: (2, 8), angle: -30)");
+    desk.run("assert count(faults) 1; keys v; click 41 18; expect tilted -30°");
+    desk.writes("keys s up*2 right enter", "size: (2, 10), angle: -30)");
+    desk.run("keys g; assert count(faults) 0; assert count(warnings) 0");
+    let text = desk.saved();
+    let degrees: f32 =
+        text.split("angle: ").nth(1).unwrap().split(')').next().unwrap().parse().unwrap();
+    assert!((-50.0..-31.0).contains(&degrees), "{text}");
+    desk.writes("keys h", &format!("angle: {})", -degrees));
+}
+
+#[test]
+fn a_tilt_that_comes_square_leaves_no_angle_and_only_blocks_tilt() {
+    let mut desk = with_post();
+    desk.writes("keys v; click 39 18; keys <", "size: (2, 8), angle: 15)");
+    desk.writes("keys n n < <", "angle: 25)");
+    desk.writes("keys < n <*4", "size: (8, 2))");
+    desk.run("piece Slime; click 30 5; keys v; click 30 19; keys <; expect Only blocks");
+}
+
+#[test]
+fn a_tilted_block_that_nothing_holds_falls_flat() {
+    let mut desk = with_post();
+    desk.writes("keys v; click 39 18; keys <*3 g; assert count(faults) 0", "4), size: (8, 2))");
+}

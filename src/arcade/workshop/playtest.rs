@@ -19,6 +19,5 @@ pub fn draw_way_back(surface: &mut Surface) {
 }
 
 fn button(screen: Rect) -> PushButton {
-    PushButton::new(KEY.label(), "Workshop")
-        .before(screen.right(), screen.bottom().saturating_sub(2))
+    PushButton::new(KEY.label(), "Workshop").at(screen.x, screen.bottom().saturating_sub(2))
 }

@@ -34,6 +34,8 @@ pub enum Verb {
     Move,
     Resize,
     Rotate,
+    TiltLeft,
+    TiltRight,
     Mirror,
     Copy,
     Delete,
@@ -107,6 +109,8 @@ pub const VERBS: &[VerbEntry] = verbs! {
     Move, [Char('m')], None, "Move", "Move";
     Resize, [Char('s')], None, "Size", "Resize";
     Rotate, [Char('r')], None, "Turn", "Turn a quarter";
+    TiltLeft, [Char('<'), Char(',')], None, "Tilt", "Tilt to the left";
+    TiltRight, [Char('>'), Char('.')], None, "Tilt", "Tilt to the right";
     Mirror, [Char('h')], None, "Mirror", "Mirror";
     Copy, [Char('c')], None, "Copy", "Copy";
     Verb::Delete, [Char('x'), Key::Delete, Backspace], None, "Delete", "Delete";
@@ -130,6 +134,10 @@ pub const VERBS: &[VerbEntry] = verbs! {
 impl Verb {
     pub fn entry(self) -> Option<&'static VerbEntry> {
         VERBS.iter().find(|entry| entry.verb == self)
+    }
+
+    pub fn turns(self) -> bool {
+        matches!(self, Self::Rotate | Self::TiltLeft | Self::TiltRight | Self::Mirror)
     }
 
     /// Whether holding its key does it again and again.

@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use crate::gfx::{Camera, Canvas};
 use crate::sim::platform::{Physique, TileMap};
+use crate::sim::siege::Leaning;
 
 /// A game makes one of any level that it can draw, however unfit that is to play.
 pub trait Sketch: Send {
@@ -23,6 +24,11 @@ pub trait Sketch: Send {
 
     /// See [`Plan::resting_heights`](crate::sim::siege::Plan::resting_heights).
     fn resting_heights(&self, _falls: &dyn Fn(&str) -> bool) -> Vec<(String, f32)> {
+        Vec::new()
+    }
+
+    /// See [`Plan::leanings`](crate::sim::siege::Plan::leanings).
+    fn leanings(&self, _tips: &dyn Fn(&str) -> bool) -> Vec<Leaning> {
         Vec::new()
     }
 

@@ -10,6 +10,7 @@ use super::{Rules, View};
 use crate::data::{Place, Problem, Source, tokens};
 use crate::games::made::Sketch;
 use crate::gfx::{Camera, Canvas};
+use crate::sim::siege::Leaning;
 
 /// Beyond any place or par, and short of what would overflow a pixel's place.
 const LARGEST_NUMBER: f32 = 1e7;
@@ -62,5 +63,9 @@ where
 
     fn resting_heights(&self, falls: &dyn Fn(&str) -> bool) -> Vec<(String, f32)> {
         self.level.plan().resting_heights(falls)
+    }
+
+    fn leanings(&self, tips: &dyn Fn(&str) -> bool) -> Vec<Leaning> {
+        self.level.plan().leanings(tips)
     }
 }

@@ -33,6 +33,8 @@ pub struct BodySpec {
     pub role: Role,
     pub shape: Shape,
     pub centre: Vec2,
+    /// Radians, anticlockwise.
+    pub angle: f32,
     pub velocity: Vec2,
     pub motion: BodyMotion,
     /// `None` never breaks.
@@ -53,6 +55,7 @@ impl BodySpec {
             role,
             shape,
             centre,
+            angle: 0.0,
             velocity: Vec2::ZERO,
             motion: BodyMotion::Free,
             health: None,
@@ -86,6 +89,19 @@ impl BodySpec {
         Self { velocity, density: mass / shape.area(), bounce: 0.3, ..body }
     }
 
+    /// The upright box round it.
+    pub fn bounds(&self) -> Aabb {
+        self.shape.bounds(self.angle).translated(self.centre)
+    }
+
+    pub(super) fn contains(&self, point: Vec2) -> bool {
+        self.shape.contains(self.pose().inverse_transform_point(point))
+    }
+
+    pub(super) fn pose(&self) -> Pose {
+        Pose::new(self.centre, self.angle)
+    }
+
     pub(super) fn rigid_body(&self) -> RigidBodyBuilder {
         let body = match self.motion {
             BodyMotion::Free => RigidBodyBuilder::dynamic(),
@@ -99,7 +115,7 @@ impl BodySpec {
             _ => 0.2,
         };
         let body = if self.upright { body.lock_rotations() } else { body };
-        body.translation(self.centre)
+        body.pose(self.pose())
             .linvel(self.velocity)
             .gravity_scale(self.gravity)
             .angular_damping(spin_damping)

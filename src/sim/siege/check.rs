@@ -39,7 +39,7 @@ impl<K: Kind> Plan<'_, K> {
         self.size.cmpge(SMALLEST_LEVEL).all() && self.size.cmple(LARGEST_LEVEL).all()
     }
 
-    /// Warns of ground and ropes that do nothing. Only for a plan with no [`Plan::problems`].
+    /// Warns of ground, angles and ropes that do nothing. Only for a plan with no [`Plan::problems`].
     pub fn review(&self, findings: &mut Findings) {
         for (index, ground) in self.ground.iter().enumerate() {
             let advice = match *ground {
@@ -55,6 +55,11 @@ impl<K: Kind> Plan<'_, K> {
             };
             findings.warn(&format!("ground.{index}"), advice);
         }
+        for Planned { path, spec, .. } in &self.bodies {
+            let is_idle = spec.shape.form == Form::Ball && spec.angle != 0.0;
+            let advice = "a ball is the same at any angle; remove this";
+            findings.warn_if(is_idle, &format!("{path}.angle"), advice);
+        }
         for (index, rope) in self.ropes.iter().enumerate() {
             let is_loose =
                 |body: usize| !matches!(self.bodies[body].spec.motion, BodyMotion::Driven(_));
@@ -66,9 +71,7 @@ impl<K: Kind> Plan<'_, K> {
 
     /// The indexes of the bodies that `from` and `to` are on.
     pub(super) fn holders(&self, rope: &Rope) -> [Option<usize>; 2] {
-        [rope.from, rope.to].map(|point| {
-            self.bodies.iter().position(|body| body.spec.shape.contains(point - body.spec.centre))
-        })
+        [rope.from, rope.to].map(|end| self.bodies.iter().position(|body| body.spec.contains(end)))
     }
 
     pub(super) fn check_limits(&self, findings: &mut Findings) {
@@ -85,11 +88,15 @@ impl<K: Kind> Plan<'_, K> {
             self.check_ground(&format!("ground.{index}"), ground, findings);
         }
         for Planned { path, spec, .. } in &self.bodies {
-            if check_shape(path, spec.shape, self.size, findings) {
-                // As they were written, whatever the sums have added.
+            // As they were written, whatever the sums have added.
+            let written = |number: f32| (number * 1000.0).round() / 1000.0 + 0.0;
+            let degrees = written(spec.angle.to_degrees());
+            if check_shape(path, spec.shape, self.size, findings)
+                && findings.number(&format!("{path}.angle"), degrees, -360.0..=360.0)
+            {
+                let extents = spec.shape.bounds(spec.angle).extents();
                 let [corner, furthest] =
-                    [spec.centre - spec.shape.size / 2.0, self.size - spec.shape.size]
-                        .map(|point| (point * 1000.0).round() / 1000.0 + 0.0);
+                    [spec.bounds().mins, self.size - extents].map(|point| point.map(written));
                 findings.point(&format!("{path}.at"), corner, Vec2::ZERO, furthest);
             }
             if let BodyMotion::Driven(track) = &spec.motion {
@@ -138,7 +145,7 @@ impl<K: Kind> Plan<'_, K> {
             placed.extend(solids.map(|(pose, solid)| (format!("ground.{index}"), pose, solid)));
         }
         for Planned { path, spec, .. } in &self.bodies {
-            let (pose, solid) = (Pose::from_translation(spec.centre), spec.shape.solid());
+            let (pose, solid) = (spec.pose(), spec.shape.solid());
             let overlapped = placed.iter().find(|(_, other_pose, other)| {
                 let touch = contact(&pose, &*solid, other_pose, &**other, 0.0);
                 touch.ok().flatten().is_some_and(|touch| touch.dist < -OVERLAP)

@@ -7,16 +7,25 @@ use rapier2d::parry::query::{ShapeCastOptions, cast_shapes, contact};
 use rapier2d::prelude::{Pose, SharedShape};
 
 use super::plan::Planned;
-use super::{BodyMotion, Ground, Kind, Plan, Shape};
+use super::{BodyMotion, BodySpec, Ground, Kind, PatrolPath, Plan, Shape, Siege, Thing};
 use crate::data::{Findings, Problem, Source};
+use crate::time::Ticks;
 
 /// A falling body is this much thinner on each side, so that it slides past what it only touches.
 const CLEARANCE: f32 = 0.01;
 /// A body that is stuck is tried this many half units up and down.
 const MOST_NUDGES: i32 = 120;
 const LONGEST_FALL: f32 = 300.0;
+const LONGEST_TIPPING: Ticks = Ticks::seconds(4.0);
 
 type Solid = (Pose, SharedShape);
+
+/// How the body at `path` in the file has come to rest.
+pub struct Leaning {
+    pub path: String,
+    pub centre: Vec2,
+    pub angle: f32,
+}
 
 impl<K: Kind> Plan<'_, K> {
     /// Why it can't be built even to be looked at. Its numbers must be finite.
@@ -47,7 +56,7 @@ impl<K: Kind> Plan<'_, K> {
         self.size
     }
 
-    /// By their paths in the file.
+    /// Before any tilt, by their paths in the file.
     pub fn body_sizes(&self) -> BTreeMap<String, Vec2> {
         self.bodies.iter().map(|body| (body.path.clone(), body.spec.shape.size)).collect()
     }
@@ -56,44 +65,65 @@ impl<K: Kind> Plan<'_, K> {
     /// straight down, lowest first. One that is stuck in something is first freed. Whatever is
     /// pinned, tied or over a pit stays.
     pub fn resting_heights(&self, falls: &dyn Fn(&str) -> bool) -> Vec<(String, f32)> {
-        let is_loose = |Planned { path, spec, .. }: &&Planned<K>| {
-            let mut knots = self.ropes.iter().flat_map(|rope| [rope.from, rope.to]);
-            let is_tied = knots.any(|knot| spec.shape.contains(knot - spec.centre));
-            falls(path) && spec.motion == BodyMotion::Free && spec.gravity > 0.0 && !is_tied
-        };
+        let is_loose = |body: &&Planned<K>| falls(&body.path) && self.is_loose(&body.spec);
         let (mut loose, fixed): (Vec<_>, Vec<_>) = self.bodies.iter().partition(is_loose);
-        let bottom = |body: &Planned<K>| body.spec.centre.y - body.spec.shape.size.y / 2.0;
+        let bottom = |body: &Planned<K>| body.spec.bounds().mins.y;
         loose.sort_by(|a, b| bottom(a).total_cmp(&bottom(b)));
 
         let ground = self.ground.iter().flat_map(|piece| piece.solids(self.size.x));
-        let bodies = fixed.iter().map(|body| solid(body.spec.shape, body.spec.centre));
+        let bodies = fixed.iter().map(|body| solid(&body.spec, 0.0));
         let mut placed: Vec<Solid> = ground.chain(bodies).collect();
         let rest = |body: &Planned<K>| {
-            let (shape, centre) = (body.spec.shape, body.spec.centre);
-            let rise = rise_to_rest(shape, centre, &placed);
+            let rise = rise_to_rest(&body.spec, &placed);
             // On tenths, as a person would write it.
             let height = rise.map(|rise| ((bottom(body) + rise - 0.03) * 10.0).ceil() / 10.0);
             let rise = height.map_or(0.0, |height| height - bottom(body));
-            placed.push(solid(shape, centre + Vec2::Y * rise));
+            placed.push(solid(&body.spec, rise));
             Some((body.path.clone(), height?))
         };
         loose.into_iter().filter_map(rest).collect()
     }
+
+    /// Where the tilted, loose bodies that `tip` come to rest, while all else is held still.
+    pub fn leanings(&self, tips: &dyn Fn(&str) -> bool) -> Vec<Leaning> {
+        let (mut siege, mut tilted) = (Siege::new(self.size.x, self.ground), Vec::new());
+        for Planned { path, kind, spec } in &self.bodies {
+            let is_free = spec.angle != 0.0 && tips(path) && self.is_loose(spec);
+            let held = BodyMotion::Driven(PatrolPath { stops: Vec::new(), speed: 0.0 });
+            let motion = if is_free { BodyMotion::Free } else { held };
+            let id = siege.spawn(*kind, &BodySpec { motion, health: None, ..spec.clone() });
+            tilted.extend(is_free.then_some((path, id)));
+        }
+        while !tilted.is_empty() && !siege.is_at_rest() && siege.time() < LONGEST_TIPPING {
+            siege.step();
+        }
+        let leaning = |(path, id): (&String, _)| {
+            let Thing { pos, angle, .. } = siege.thing(id)?;
+            Some(Leaning { path: path.clone(), centre: pos, angle })
+        };
+        tilted.into_iter().filter_map(leaning).collect()
+    }
+
+    fn is_loose(&self, spec: &BodySpec) -> bool {
+        let mut knots = self.ropes.iter().flat_map(|rope| [rope.from, rope.to]);
+        let is_tied = knots.any(|knot| spec.contains(knot));
+        spec.motion == BodyMotion::Free && spec.gravity > 0.0 && !is_tied
+    }
 }
 
-fn solid(shape: Shape, centre: Vec2) -> Solid {
-    (Pose::from_translation(centre), shape.solid())
+fn solid(spec: &BodySpec, rise: f32) -> Solid {
+    (spec.pose().append_translation(Vec2::Y * rise), spec.shape.solid())
 }
 
-fn rise_to_rest(shape: Shape, centre: Vec2, placed: &[Solid]) -> Option<f32> {
+fn rise_to_rest(spec: &BodySpec, placed: &[Solid]) -> Option<f32> {
+    let (shape, centre, own) = (spec.shape, spec.centre, spec.bounds());
     let thin = Shape { size: shape.size - 2.0 * CLEARANCE, ..shape }.solid();
     let is_in_line = |(pose, other): &&Solid| {
         let bounds = other.compute_aabb(pose);
-        let reach = shape.size.x / 2.0 - CLEARANCE;
-        bounds.mins.x < centre.x + reach && centre.x - reach < bounds.maxs.x
+        bounds.mins.x < own.maxs.x - CLEARANCE && own.mins.x + CLEARANCE < bounds.maxs.x
     };
     let in_line: Vec<_> = placed.iter().filter(is_in_line).collect();
-    let raised = |rise: f32| Pose::from_translation(centre + Vec2::Y * rise);
+    let raised = |rise: f32| spec.pose().append_translation(Vec2::Y * rise);
     let is_free = |&rise: &f32| {
         in_line.iter().all(|(pose, other)| {
             contact(&raised(rise), &*thin, pose, &**other, 0.0).is_ok_and(|touch| touch.is_none())

@@ -30,6 +30,7 @@ mod world;
 
 pub use blast::Explosive;
 pub use body::{BodyMotion, BodySpec, Role, Thing};
+pub use draft::Leaning;
 pub use event::{Blast, Impact, SiegeEvent};
 pub use ground::Ground;
 pub use hit::{Cause, Hit, Kind};

@@ -11,11 +11,15 @@ use crate::sim::Id;
 #[serde(deny_unknown_fields)]
 pub struct Block {
     pub of: Material,
-    /// The bottom-left corner, so that whole numbers fall on whole pixels.
+    /// The bottom-left corner of the upright box round it, so that whole numbers fall on whole
+    /// pixels, and a tilted block stands on its lowest corner.
     pub at: Vec2,
     pub size: Vec2,
     #[serde(default)]
     pub shape: Form,
+    /// Degrees, anticlockwise.
+    #[serde(default)]
+    pub angle: f32,
     /// Turns about its centre instead of falling.
     #[serde(default)]
     pub pinned: bool,
@@ -25,7 +29,9 @@ impl Block {
     fn body(&self) -> BodySpec {
         let shape = Shape { form: self.shape, size: self.size };
         let motion = if self.pinned { BodyMotion::Pinned } else { BodyMotion::Free };
-        BodySpec { motion, ..BodySpec::block(self.of, shape, self.at + self.size / 2.0) }
+        let angle = self.angle.to_radians();
+        let centre = self.at - shape.bounds(angle).mins;
+        BodySpec { motion, angle, ..BodySpec::block(self.of, shape, centre) }
     }
 }
 

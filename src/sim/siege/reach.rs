@@ -4,7 +4,7 @@
 //! or blast may then carry the blow on. A doubt is always settled in the level's favour.
 
 use glam::Vec2;
-use rapier2d::prelude::{Aabb, Pose};
+use rapier2d::prelude::Aabb;
 
 use super::free_space::{FreeSpace, Origin, Spread};
 use super::plan::Planned;
@@ -53,9 +53,8 @@ impl<K: Kind> Plan<'_, K> {
         message: &str,
     ) -> Vec<Problem> {
         let walls = self.bodies.iter().map(|body| &body.spec).filter(|spec| is_wall(spec));
-        let solids = (self.ground.iter().flat_map(|piece| piece.solids(self.size.x))).chain(
-            walls.clone().map(|wall| (Pose::from_translation(wall.centre), wall.shape.solid())),
-        );
+        let solids = (self.ground.iter().flat_map(|piece| piece.solids(self.size.x)))
+            .chain(walls.clone().map(|wall| (wall.pose(), wall.shape.solid())));
         let space = FreeSpace::new(self.size, &solids.collect::<Vec<_>>());
         let bodies = self.bodies.iter().filter(|body| !is_wall(&body.spec));
         let ropes = self.ropes.iter().map(|rope| Link::rope(rope.from, rope.to));
@@ -126,7 +125,7 @@ struct Link<'a> {
 impl<'a> Link<'a> {
     fn body<K>(Planned { path, spec, .. }: &'a Planned<K>, traits: ReachTraits) -> Self {
         let half = spec.shape.size / 2.0;
-        let mut bounds = Aabb::from_half_extents(spec.centre, half);
+        let mut bounds = spec.bounds();
         let mut is_driven = false;
         if let BodyMotion::Driven(track) = &spec.motion {
             is_driven = true;

@@ -1,7 +1,7 @@
 //! The outlines that bodies and rocks can have.
 
 use glam::Vec2;
-use rapier2d::prelude::SharedShape;
+use rapier2d::prelude::{Aabb, SharedShape};
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -46,6 +46,19 @@ impl Shape {
             Form::Ball => unit.length_squared() <= 1.0,
             Form::Roof => unit.y >= -1.0 && unit.x.abs() * 2.0 <= 1.0 - unit.y,
         }
+    }
+
+    /// The upright box round it, measured from the centre, when it is turned by `angle` radians.
+    pub fn bounds(self, angle: f32) -> Aabb {
+        let half = self.size / 2.0;
+        let top = match self.form {
+            _ if angle == 0.0 => return Aabb::new(-half, half),
+            Form::Ball => return Aabb::new(-half, half),
+            Form::Box => half,
+            Form::Roof => half.with_x(0.0),
+        };
+        let corners = [-half, half.with_y(-half.y), top, top.with_x(-top.x)];
+        Aabb::from_points(corners.map(|corner| Vec2::from_angle(angle).rotate(corner)))
     }
 
     pub(super) fn solid(self) -> SharedShape {

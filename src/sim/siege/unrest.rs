@@ -1,6 +1,8 @@
 //! Finds what moves when a level is left alone, and whether its maker can have meant it to.
 
+use glam::Vec2;
 use pathfinding::prelude::bfs_reach;
+use rapier2d::parry::query::contact;
 
 use super::{BodyMotion, BodySpec, Kind, Plan};
 use crate::data::{Findings, Problem, Source};
@@ -12,6 +14,8 @@ const SETTLING: f32 = 0.5;
 const FALLING: f32 = 1.5;
 /// The widest gap under a body that stands on another.
 const TOUCHING: f32 = 0.1;
+/// The least that a surface faces upwards, if it bears weight.
+const STEEPEST_FOOTING: f32 = 0.2;
 
 impl<K: Kind> Plan<'_, K> {
     /// Leaves a level with no [`Plan::problems`] alone for ten seconds. What falls or is harmed
@@ -26,7 +30,9 @@ impl<K: Kind> Plan<'_, K> {
                 let now = siege.thing(id);
                 let is_driven = matches!(body.spec.motion, BodyMotion::Driven(_));
                 let moved = now.filter(|_| !is_driven).map_or(0.0, |now| {
-                    let swing = now.angle.abs() * now.shape.size.max_element() / 2.0;
+                    let turn =
+                        Vec2::from_angle(body.spec.angle).angle_to(Vec2::from_angle(now.angle));
+                    let swing = turn.abs() * now.shape.size.max_element() / 2.0;
                     now.pos.distance(body.spec.centre) + swing
                 });
                 has_moved[index] |= moved > SETTLING;
@@ -79,7 +85,7 @@ impl<K: Kind> Plan<'_, K> {
 }
 
 fn stands_on(upper: &BodySpec, lower: &BodySpec) -> bool {
-    let offset = upper.centre - lower.centre;
-    let reach = (upper.shape.size + lower.shape.size) / 2.0;
-    offset.x.abs() < reach.x && (offset.y - reach.y).abs() <= TOUCHING
+    let [own, other] = [upper, lower].map(|spec| spec.shape.solid());
+    let touch = contact(&upper.pose(), &*own, &lower.pose(), &*other, TOUCHING);
+    touch.ok().flatten().is_some_and(|touch| touch.normal2.y > STEEPEST_FOOTING)
 }

@@ -45,6 +45,7 @@ pub fn drawn(
             };
             text.set(&format!("{path}.at"), &point_literal(min));
             text.set(&format!("{path}.size"), &point_literal(size));
+            text.remove(&format!("{path}.angle"));
         }
         BodyOutline::Link => {
             let load_at = |point| {
@@ -73,12 +74,11 @@ pub fn drawn(
 
 /// Where a rope is tied: in the middle if that is near, so that the load hangs true.
 fn knot(load: &LevelBody, point: Vec2) -> Vec2 {
-    let (middle, inset) =
-        (load.bounds.center(), (load.bounds.extents() / 2.0 - 0.5).max(Vec2::ZERO));
-    let offset = (point - middle).min(inset).max(-inset);
+    let inset = (load.shape.size / 2.0 - 0.5).max(Vec2::ZERO);
+    let offset = load.offset_of(point).min(inset).max(-inset);
     let is_near = offset.abs().cmple(Vec2::splat(1.5))
         | glam::BVec2::splat(load.outline == BodyOutline::Ball);
-    middle + Vec2::select(is_near, Vec2::ZERO, offset)
+    load.in_level(Vec2::select(is_near, Vec2::ZERO, offset))
 }
 
 /// A stroke from the body draws its route afresh, and one from elsewhere adds to it.

@@ -6,14 +6,15 @@ mod putting;
 mod reshape;
 mod snap;
 mod survey;
+mod turning;
 
 use glam::{Mat2, Vec2};
 use strum::VariantArray;
 
-use self::putting::{LooseBody, parted};
-use self::reshape::{MIRROR, QUARTER_TURN};
+use self::putting::LooseBody;
 use self::snap::Snap;
-use self::survey::{BodyHandle, BodyOutline, LevelBody, bounds_of, pointed_at, survey};
+use self::survey::{BodyHandle, BodyOutline, LevelBody, bounds_of, parted, pointed_at, survey};
+use self::turning::{MIRROR, QUARTER_TURN};
 use super::marks;
 use super::revision::Revision;
 use super::text::{RonText, number_literal};
@@ -149,7 +150,7 @@ impl Toolset for BodyTools {
     }
 
     fn own_verbs(&self) -> &'static [Verb] {
-        &[Verb::Resize, Verb::Rotate, Verb::Settle, Verb::Snap]
+        &[Verb::Resize, Verb::Rotate, Verb::TiltLeft, Verb::TiltRight, Verb::Settle, Verb::Snap]
     }
 
     fn step(&self) -> f32 {
@@ -211,17 +212,27 @@ impl Toolset for BodyTools {
 
     fn perform(&mut self, verb: Verb, level: &Revision, pointer: &Stroke) -> Edited {
         let (own, others) = parted(level, &self.selected);
-        let turn = if verb == Verb::Rotate { QUARTER_TURN } else { MIRROR };
+        let turn = match verb {
+            Verb::Rotate => QUARTER_TURN,
+            Verb::TiltLeft => Mat2::from_angle(self.snap.tilt()),
+            Verb::TiltRight => Mat2::from_angle(-self.snap.tilt()),
+            _ => MIRROR,
+        };
         match verb {
-            Verb::Rotate | Verb::Mirror if matches!(pointer.tool, Tool::Put | Tool::Stamp) => {
+            _ if verb.turns() && matches!(pointer.tool, Tool::Put | Tool::Stamp) => {
                 self.pose = turn * self.pose
             }
-            Verb::Rotate | Verb::Mirror => return Ok(Some(reshape::turned(level, &own, turn))),
+            Verb::TiltLeft | Verb::TiltRight if matches!(&own[..], [body] if !body.can_tilt()) => {
+                return Err(
+                    "Only blocks and ropes tilt. R turns this, and W draws a slope on land",
+                );
+            }
+            _ if verb.turns() => return Ok(Some(turning::turned(level, &own, turn))),
             Verb::Delete => return self.delete(level, pointer),
             Verb::Settle if pointer.tool == Tool::Select && !own.is_empty() => {
-                return Ok(Some(reshape::settled(level, &own)));
+                return Ok(Some(turning::tipped(level, &own)));
             }
-            Verb::Settle => return Ok(Some(reshape::settled(level, &[own, others].concat()))),
+            Verb::Settle => return Ok(Some(turning::tipped(level, &[own, others].concat()))),
             Verb::Snap => self.snap = Turn::Forward.among(Snap::VARIANTS, self.snap),
             Verb::SelectAll => {
                 let all = own.into_iter().chain(others);

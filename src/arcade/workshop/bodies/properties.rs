@@ -54,8 +54,12 @@ pub fn without_lines(message: &str, bodies: &[LevelBody], text: &str) -> String 
 
 pub fn describe(body: &LevelBody) -> String {
     let [[width, height], [x, y]] =
-        [body.bounds.extents(), body.bounds.mins].map(|pair| pair.to_array().map(number_literal));
+        [body.shape.size, body.bounds.mins].map(|pair| pair.to_array().map(number_literal));
     match body.outline {
+        BodyOutline::Block if body.angle != 0.0 => {
+            let degrees = number_literal(body.angle.to_degrees());
+            format!("{} {width}×{height} at {x}, {y}, tilted {degrees}°", body.name)
+        }
         BodyOutline::Block | BodyOutline::Ball => {
             format!("{} {width}×{height} at {x}, {y}", body.name)
         }

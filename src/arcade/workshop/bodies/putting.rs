@@ -3,9 +3,10 @@
 use glam::{Mat2, Vec2};
 
 use super::drawing::{drawn, is_drag};
-use super::reshape::{confined, settled, shifted, turned};
+use super::reshape::{confined, settled, shifted};
 use super::snap::Snap;
-use super::survey::{BodyOutline, LevelBody, bounds_of, survey};
+use super::survey::{BodyOutline, bounds_of, parted, survey};
+use super::turning::turned;
 use crate::arcade::workshop::revision::Revision;
 use crate::arcade::workshop::text::{RonText, point_literal};
 use crate::arcade::workshop::toolkit::PaletteEntry;
@@ -60,11 +61,6 @@ pub fn put(
         Snap::Drop => (settled(&placed, &parted(&placed, &paths).0), paths),
         _ => (placed.text, paths),
     }
-}
-
-/// The bodies at `paths`, and the others.
-pub fn parted(level: &Revision, paths: &[String]) -> (Vec<LevelBody>, Vec<LevelBody>) {
-    survey(level).into_iter().partition(|body| paths.contains(&body.path))
 }
 
 /// In a row across the sky. A land comes first, since one past the level's side would never end.

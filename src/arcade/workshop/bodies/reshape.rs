@@ -1,6 +1,6 @@
-//! Edits that move, turn, resize or settle bodies that a level already has.
+//! Edits that move, resize or drop bodies that a level already has.
 
-use glam::{Mat2, Vec2};
+use glam::Vec2;
 
 use super::snap::Snap;
 use super::survey::{BodyHandle, BodyOutline, LevelBody, bounds_of};
@@ -8,16 +8,14 @@ use crate::arcade::workshop::revision::Revision;
 use crate::arcade::workshop::text::{RonText, number_literal, point_literal, points_literal};
 use crate::arcade::workshop::toolkit::BodyRoute;
 use crate::arcade::workshop::toolset::{Stroke, spanning};
-
-pub const QUARTER_TURN: Mat2 = Mat2::from_cols(Vec2::Y, Vec2::NEG_X);
-pub const MIRROR: Mat2 = Mat2::from_cols(Vec2::NEG_X, Vec2::Y);
+use crate::sim::siege::Shape;
 
 /// `others` are the rest of the level's bodies: a rope's end goes with the body that it is tied to.
 pub fn shifted(level: &Revision, bodies: &[LevelBody], others: &[LevelBody], by: Vec2) -> RonText {
     let is_carried = |(_, knot): &&(String, Vec2)| {
         let mut loads =
             bodies.iter().filter(|body| !body.list.roams && body.outline != BodyOutline::Link);
-        loads.any(|body| body.bounds.contains_local_point(*knot))
+        loads.any(|body| body.holds(*knot, Vec2::ZERO))
     };
     let knots = others.iter().filter(|other| other.list.ties).flat_map(|rope| &rope.points);
     let points = bodies.iter().flat_map(|body| &body.points).chain(knots.filter(is_carried));
@@ -32,38 +30,6 @@ pub fn shifted(level: &Revision, bodies: &[LevelBody], others: &[LevelBody], by:
 pub fn confined(level: &Revision, bodies: &[LevelBody], by: Vec2) -> Vec2 {
     let kept: Vec<_> = bodies.iter().filter(|body| !body.list.roams).cloned().collect();
     bounds_of(&kept).map_or(by, |bounds| by.min(level.size() - bounds.maxs).max(-bounds.mins))
-}
-
-/// Turns or mirrors the bodies as one, keeping the middle of their foot. A land stays as it is.
-pub fn turned(level: &Revision, bodies: &[LevelBody], turn: Mat2) -> RonText {
-    let bodies: Vec<_> =
-        bodies.iter().filter(|it| it.outline != BodyOutline::Skyline).cloned().collect();
-    let mut text = level.text.clone();
-    let Some(all) = bounds_of(&bodies) else { return text };
-    let is_one_figure = matches!(&bodies[..], [body] if body.outline == BodyOutline::Figure);
-    let room = if is_one_figure { all.extents() } else { (turn * all.extents()).abs() };
-    let corner = all.mins + Vec2::X * ((all.extents().x - room.x) / 2.0).trunc();
-    let place = |point: Vec2| corner + room / 2.0 + turn * (point - all.center());
-    let mut values = Vec::new();
-    for body in &bodies {
-        let (path, size) = (&body.path, body.bounds.extents());
-        let size = if body.is_sized() { (turn * size).abs() } else { size };
-        let shift = place(body.bounds.center()) - size / 2.0 - body.bounds.mins;
-        let moved =
-            |at: Vec2| if body.outline == BodyOutline::Link { place(at) } else { at + shift };
-        values
-            .extend(body.points.iter().map(|(path, at)| (path.clone(), point_literal(moved(*at)))));
-        values.extend(body.is_sized().then(|| (format!("{path}.size"), point_literal(size))));
-        if let Some(push) = level.text.get(&format!("{path}.push")).and_then(|it| it.point()) {
-            values.push((format!("{path}.push"), point_literal(turn * push)));
-        }
-        let stops: Vec<_> = body.stops.iter().map(|&stop| turn * stop).collect();
-        if !stops.is_empty() && (body.list.route == Some(BodyRoute::Path) || turn == MIRROR) {
-            values.extend(route_value(body, &stops));
-        }
-    }
-    text.set_all(values);
-    text
 }
 
 /// The path and text of the field that gives `body` these stops.
@@ -83,6 +49,15 @@ pub fn with_handle_dragged(
     let (mut text, by) = (level.text.clone(), snap.round(stroke.shift()));
     match handle {
         _ if by == Vec2::ZERO => {}
+        BodyHandle::Corner if body.angle != 0.0 => {
+            let along = Vec2::from_angle(-body.angle).rotate(stroke.shift());
+            let size = (body.shape.size + snap.round(along)).max(Vec2::ONE);
+            // The far corner stays where it is.
+            let centre = body.in_level((size - body.shape.size) / 2.0);
+            let at = centre + Shape { size, ..body.shape }.bounds(body.angle).mins;
+            text.set(&format!("{}.at", body.path), &point_literal(at));
+            text.set(&format!("{}.size", body.path), &point_literal(size));
+        }
         BodyHandle::Corner => {
             let corner = body.bounds.maxs + by;
             let corner = corner

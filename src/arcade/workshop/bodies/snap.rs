@@ -25,6 +25,11 @@ impl Snap {
         if self == Self::Off { 0.5 } else { 1.0 }
     }
 
+    /// In radians.
+    pub fn tilt(self) -> f32 {
+        f32::to_radians(if self == Self::Off { 5.0 } else { 15.0 })
+    }
+
     pub fn round(self, point: Vec2) -> Vec2 {
         (point / self.step()).round() * self.step()
     }

@@ -10,10 +10,12 @@ use crate::arcade::workshop::text::RonValue;
 use crate::arcade::workshop::toolkit::{BodyList, BodyRoute};
 use crate::arcade::workshop::toolset::{Stroke, enclosing, spanning};
 use crate::sim::platform::Aabb;
-use crate::sim::siege::Ground;
+use crate::sim::siege::{Form, Ground, Shape};
 
 /// Of a body that the game can't size.
 const SOME_SIZE: Vec2 = Vec2::splat(4.0);
+/// A point on an edge is inside, whatever the sums have added.
+const HAIR: f32 = 1e-3;
 
 #[derive(Clone)]
 pub struct LevelBody {
@@ -25,6 +27,9 @@ pub struct LevelBody {
     pub span: Range<usize>,
     pub outline: BodyOutline,
     pub bounds: Aabb,
+    /// Before it is tilted by `angle` radians.
+    pub shape: Shape,
+    pub angle: f32,
     /// The points that place it, by their paths.
     pub points: Vec<(String, Vec2)>,
     /// Of its route, from its middle.
@@ -74,6 +79,11 @@ pub fn survey(level: &Revision) -> Vec<LevelBody> {
     bodies
 }
 
+/// The bodies at `paths`, and the others.
+pub fn parted(level: &Revision, paths: &[String]) -> (Vec<LevelBody>, Vec<LevelBody>) {
+    survey(level).into_iter().partition(|body| paths.contains(&body.path))
+}
+
 /// What a stroke begins on: what it is exactly on before what it is near, and the smallest first.
 pub fn pointed_at<'b>(bodies: &'b [LevelBody], stroke: &Stroke) -> Option<&'b LevelBody> {
     let area = |body: &&LevelBody| match body.outline {
@@ -104,6 +114,8 @@ impl LevelBody {
             span: value.map_or(0..0, RonValue::whole_span),
             outline: BodyOutline::Figure,
             bounds: spanning(at + spot.corners.0, at + spot.corners.1),
+            shape: Shape::rectangle(spot.corners.1 - spot.corners.0),
+            angle: 0.0,
             points: vec![(list.field.clone(), at)],
             stops: Vec::new(),
         })
@@ -125,11 +137,14 @@ impl LevelBody {
             (_, Some(from), Some(to)) => (BodyOutline::Link, vec![from, to]),
             _ => (BodyOutline::Skyline, (0..).map_while(|at| point(&format!("0.{at}"))).collect()),
         };
+        let form = word("shape").and_then(|it| ron::from_str(it).ok()).unwrap_or(Form::Box);
+        let shape = Shape { form, size: size.or(sizes.get(&path).copied()).unwrap_or(SOME_SIZE) };
+        let angle = item.get("angle").and_then(RonValue::number).unwrap_or(0.0).to_radians();
         let mut bounds = enclosing(points.iter().map(|&(_, at)| spanning(at, at)))?;
         match outline {
             BodyOutline::Link => {}
             BodyOutline::Skyline => bounds.mins.y = bounds.mins.y.min(0.0),
-            _ => bounds.maxs += size.or(sizes.get(&path).copied()).unwrap_or(SOME_SIZE),
+            _ => bounds.maxs += shape.bounds(angle).extents(),
         }
         let stops = match list.route {
             Some(BodyRoute::Patrol) => {
@@ -147,7 +162,23 @@ impl LevelBody {
             (_, Some(material)) => format!("{material} {}", list.name.to_lowercase()),
             _ => list.name.clone(),
         };
-        Some(Self { path, list, name, span: item.whole_span(), outline, bounds, points, stops })
+        let span = item.whole_span();
+        Some(Self { path, list, name, span, outline, bounds, shape, angle, points, stops })
+    }
+
+    pub fn can_tilt(&self) -> bool {
+        self.outline == BodyOutline::Link || self.list.tilts && self.outline == BodyOutline::Block
+    }
+
+    /// The point that is `offset` from its centre, along its own sides.
+    pub fn in_level(&self, offset: Vec2) -> Vec2 {
+        let centre = self.bounds.mins - self.shape.bounds(self.angle).mins;
+        centre + Vec2::from_angle(self.angle).rotate(offset)
+    }
+
+    /// Undoes [`LevelBody::in_level`].
+    pub fn offset_of(&self, point: Vec2) -> Vec2 {
+        Vec2::from_angle(-self.angle).rotate(point - self.in_level(Vec2::ZERO))
     }
 
     pub fn is_sized(&self) -> bool {
@@ -172,8 +203,7 @@ impl LevelBody {
                 distance_to_line(point, from, to) <= reach.max_element().max(0.6)
             }
             (BodyOutline::Link, _) => self.places().any(|end| end.distance(point) <= SOME_SIZE.x),
-            _ => spanning(self.bounds.mins - reach, self.bounds.maxs + reach)
-                .contains_local_point(point),
+            _ => self.offset_of(point).abs().cmple(self.shape.size / 2.0 + reach + HAIR).all(),
         }
     }
 
@@ -181,11 +211,12 @@ impl LevelBody {
         let has_points = matches!(self.outline, BodyOutline::Link | BodyOutline::Skyline);
         let points = self.places().enumerate().filter(|_| has_points);
         let stops = self.stops.iter().enumerate();
+        let corner = self.in_level(self.shape.size / 2.0 + 0.5);
         (points.map(|(index, at)| (BodyHandle::Point(index), at)))
             .chain(
                 stops.map(|(index, stop)| (BodyHandle::Stop(index), self.bounds.center() + stop)),
             )
-            .chain(self.is_sized().then_some((BodyHandle::Corner, self.bounds.maxs + 0.5)))
+            .chain(self.is_sized().then_some((BodyHandle::Corner, corner)))
             .collect()
     }
 

@@ -16,7 +16,10 @@ use crate::ui::{PushButton, SizeClass, Surface, above_hints, bold, clicked_hint,
 const STRIP_ROWS: u16 = 5;
 const FAULT_COLUMNS: u16 = 13;
 /// Each is in one editor only.
-const NOT_SHARED: [Verb; 5] = [Verb::Resize, Verb::Rotate, Verb::Settle, Verb::Snap, Verb::Reach];
+const NOT_SHARED: [Verb; 7] = {
+    use Verb::*;
+    [Resize, Rotate, TiltLeft, TiltRight, Settle, Snap, Reach]
+};
 
 pub struct EditorAreas {
     pub top: Rect,
@@ -164,7 +167,7 @@ impl Editor {
             _ if self.stroke.is_some() => (&[Drag, Back], &[]),
             _ if self.holds_selection() && !is_pad => (
                 &[Move, Resize, Rotate, Copy, Delete, Properties, Undo, Play, Back],
-                &[Mirror, Settle, Redo, Save],
+                &[TiltRight, Mirror, Settle, Redo, Save],
             ),
             _ if is_pad => (&[Use, Drag, Properties, Undo, Play, Back], &[]),
             _ => (

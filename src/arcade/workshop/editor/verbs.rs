@@ -56,9 +56,12 @@ impl Editor {
                 ctx,
             ),
             Verb::Move | Verb::Resize => self.grip(verb, ctx),
-            Verb::Rotate | Verb::Mirror | Verb::Copy | Verb::Delete => {
-                self.act_on_selection(verb, ctx)
-            }
+            Verb::Rotate
+            | Verb::TiltLeft
+            | Verb::TiltRight
+            | Verb::Mirror
+            | Verb::Copy
+            | Verb::Delete => self.act_on_selection(verb, ctx),
             Verb::SelectAll | Verb::Settle | Verb::Snap | Verb::Reach => self.act(verb, ctx),
             Verb::Properties | Verb::Details => self.open_form(verb, ctx),
             Verb::ZoomIn | Verb::ZoomOut | Verb::Overview => self.zoom(verb, ctx),
@@ -145,8 +148,7 @@ impl Editor {
     }
 
     fn act_on_selection(&mut self, verb: Verb, ctx: &mut Context) {
-        let turns_hand = matches!(verb, Verb::Rotate | Verb::Mirror)
-            && matches!(self.tool, Tool::Put | Tool::Stamp);
+        let turns_hand = verb.turns() && matches!(self.tool, Tool::Put | Tool::Stamp);
         self.has_cursor_moved |= turns_hand;
         if !turns_hand {
             self.tools.aim(&self.level, &self.pointer(ctx.area(), ctx.look()));

@@ -32,6 +32,14 @@ fn the_ranked_try_has_no_restart_or_boulder_and_goes_on_where_it_was_left() {
     for _ in 0..4 {
         player.run("until aiming").shoot(DUD);
     }
+    for next in ["Siege 2 of 3", "Siege 3 of 3"] {
+        player.run("until text 0 of 3 sieges won\nuntil aiming\nassert count(ammo) 5");
+        player.run(&format!("expect {next}"));
+        for _ in 0..5 {
+            player.run("until aiming").shoot(DUD);
+        }
+    }
+    player.run("assert ammo_used 15");
     player.run("until lost\nwait 5s\nassert screen \"lost\"\npress r\nwait 1\nexpect Practice");
 }
 

@@ -126,7 +126,7 @@ impl SlimeSiege {
             Screen::Title(_) => ScreenId::Title,
             Screen::Closing(_) => ScreenId::Finished,
             Screen::Play(play) => match play.round.phase() {
-                Phase::Intro => ScreenId::Intro,
+                Phase::Intro | Phase::Interval => ScreenId::Intro,
                 Phase::Aiming => ScreenId::Aiming,
                 Phase::Flying => ScreenId::Flying,
                 Phase::Won => ScreenId::Won,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::content::campaign::{BUILT_IN, Campaign, LEVEL_COUNT, stars_to_open};
 use super::content::{Count, Level, daily_level};
-use super::rules::{Round, Score};
+use super::rules::{Round, Score, SiegeRecord};
 use crate::games::sling::{
     Entry, FeatsDone, LevelCard, Rated, Saved, Scores, Standing, Venue, stars,
 };
@@ -86,16 +86,21 @@ impl Saved for Round {
 
     fn detail(&self) -> String {
         let Score { ammo_used, blocks_broken, .. } = self.score();
-        match self.slimes().count() {
-            0 => format!("{ammo_used} of 5 shots, {blocks_broken} broken"),
-            left => format!("lost, {left} left"),
+        let sieges = self.sieges();
+        match sieges.iter().filter(|siege| siege.is_taken).count() {
+            _ if sieges.len() == 1 => format!("{ammo_used} of 5 shots, {blocks_broken} broken"),
+            taken => format!("{taken} of {} sieges, {ammo_used} shots", sieges.len()),
         }
     }
 
-    /// A mark for each shot, filled if it killed, and then the stars.
+    /// A mark for each shot, filled if it killed; a cross for each siege that held; and the stars.
     fn marks(&self) -> String {
-        let marks = self.kills_by_shot().iter().map(|&kills| if kills > 0 { '●' } else { '○' });
-        format!("{} {}", marks.collect::<String>(), stars(self.stars()))
+        let marks = |siege: &SiegeRecord| {
+            let shots = siege.kills_by_shot.iter().map(|&kills| if kills > 0 { '●' } else { '○' });
+            shots.chain((!siege.is_taken).then_some('✗')).collect::<String>()
+        };
+        let sieges: Vec<_> = self.sieges().iter().map(marks).collect();
+        format!("{} {}", sieges.join(" / "), stars(self.stars()))
     }
 }
 

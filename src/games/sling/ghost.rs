@@ -24,7 +24,8 @@ pub struct Ghost<R: Rated> {
     round: R,
     commands: Box<dyn Iterator<Item = R::Command> + Send>,
     has_ended: bool,
-    dots: VecDeque<Vec2>,
+    /// Each with the level of a daily that it was made in.
+    dots: VecDeque<(usize, Vec2)>,
 }
 
 impl<R: Rated> Ghost<R> {
@@ -43,8 +44,8 @@ impl<R: Rated> Ghost<R> {
         self.round.step(command);
         let now = self.round.siege().time();
         if now != before && now.0.is_multiple_of(TICKS_A_DOT) {
-            let shots = self.shots();
-            self.dots.extend(shots.into_iter().map(|(at, _)| at));
+            let (level, shots) = (self.round.levels_behind(), self.shots());
+            self.dots.extend(shots.into_iter().map(|(at, _)| (level, at)));
             self.dots.drain(..self.dots.len().saturating_sub(MOST_DOTS));
         }
     }
@@ -57,9 +58,15 @@ impl<R: Rated> Ghost<R> {
         shots.map(|shot| (shot.pos, shot.shape.size.x / 2.0)).collect()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, camera: Camera) {
+    /// What it has done in the level that `round` is at.
+    pub fn draw(&self, canvas: &mut Canvas, camera: Camera, round: &R) {
         canvas.set_layer(Layer::Terrain);
-        self.dots.iter().for_each(|&dot| draw_bead(canvas, camera, dot, 0.4, Paint::Pink));
+        for &(_, dot) in self.dots.iter().filter(|(level, _)| *level == round.levels_behind()) {
+            draw_bead(canvas, camera, dot, 0.4, Paint::Pink);
+        }
+        if self.round.levels_behind() != round.levels_behind() {
+            return;
+        }
         canvas.set_layer(Layer::Actor);
         for (at, radius) in self.shots() {
             canvas.disc(camera.project(at), radius * camera.scale(), Paint::Pink);

@@ -100,6 +100,9 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
         }
         let command = self.controls.command(&self.round, self.camera(ctx.area()), ctx);
         self.step(command, &mut ctx.sounds);
+        if self.round.siege().time().is_zero() {
+            self.survey = Survey::default();
+        }
         self.survey.tick();
         self.round.outcome()?;
         if self.round.age().is_zero() {
@@ -175,7 +178,7 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
         let camera = self.camera(surface.area()).refined(surface.look());
         surface.picture(camera.viewport(), |canvas| {
             self.view.draw(canvas, camera, &self.round);
-            self.ghost.iter().for_each(|ghost| ghost.draw(canvas, camera));
+            self.ghost.iter().for_each(|ghost| ghost.draw(canvas, camera, &self.round));
             overlay(canvas);
         });
     }

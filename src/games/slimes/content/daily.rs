@@ -1,7 +1,7 @@
-//! A day's siege: a site, the plots that stand on it, its weather and its ammo, all dealt from
-//! `levels/slimes/daily.ron`.
+//! A day's three sieges. Each is a site, the plots that stand on it, its weather and its ammo, all
+//! dealt from `levels/slimes/daily.ron`.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use glam::Vec2;
 use serde::Deserialize;
@@ -20,7 +20,8 @@ static PARTS: LazyLock<DailyParts> = LazyLock::new(|| LEVELS.parse("slimes/daily
 #[serde(deny_unknown_fields)]
 struct DailyParts {
     /// From Monday.
-    week: Vec<Recipe>,
+    week: Vec<DayPlan>,
+    titles: Vec<String>,
     sites: Vec<Site>,
     easy_plots: Vec<Plot>,
     hard_plots: Vec<Plot>,
@@ -31,18 +32,26 @@ struct DailyParts {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Recipe {
-    /// It takes a site that has so many.
-    plots: usize,
-    hard_plots: usize,
-    is_windy: bool,
+struct DayPlan {
+    sieges: [SiegePlan; 3],
+    /// For the sum of their scores.
     par: Par,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+struct SiegePlan {
+    /// It takes a site that has so many.
+    plots: usize,
+    #[serde(default)]
+    hard_plots: usize,
+    #[serde(default)]
+    is_windy: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Site {
-    name: String,
     size: Vec2,
     power: f32,
     ground: Vec<Ground>,
@@ -71,57 +80,77 @@ struct Weather {
     above: f32,
 }
 
-/// `None` only if the file of parts lacks some.
+/// The first siege, which leads to the others. `None` only if the file of parts lacks some.
 pub fn daily_level(daily: Daily) -> Option<Level> {
-    let parts = &*PARTS;
-    let recipe = parts.week.get(daily.date.weekday() as usize)?;
-    let sites: Vec<_> =
-        parts.sites.iter().filter(|site| site.plots.len() == recipe.plots).collect();
-    let (site, (mood, look)) = (*daily.deal("sites", &sites)?, daily.deal("moods", &parts.moods)?);
-
-    let mut random = Random::new(daily.seed(), Stream::Rules);
-    let [easy, hard] = [&parts.easy_plots, &parts.hard_plots].map(|deck| {
-        let mut deck: Vec<_> = deck.iter().collect();
-        random.shuffle(&mut deck);
-        deck
-    });
-    let mut plots: Vec<_> =
-        hard.into_iter().take(recipe.hard_plots).chain(easy).take(recipe.plots).collect();
-    random.shuffle(&mut plots);
-    let weather = random.pick(&parts.weathers).filter(|_| recipe.is_windy);
-
-    let names: Vec<_> = plots.iter().map(|plot| plot.name.as_str()).collect();
-    let air = weather.map(|weather| format!(", in {}", weather.name)).unwrap_or_default();
-    let mut level = Level {
-        title: format!("{look} {}", site.name),
-        hint: format!("Today: {}{air}.", names.join(", ")),
-        tip: None,
-        par: recipe.par,
-        feats: Vec::new(),
-        mood: *mood,
-        size: site.size,
-        sling: Level::USUAL_SLING,
-        power: site.power,
-        special: daily.deal("specials", &parts.specials).copied(),
-        ground: site.ground.clone(),
-        blocks: Vec::new(),
-        ropes: Vec::new(),
-        barriers: Vec::new(),
-        balloons: Vec::new(),
-        winds: weather.map(|weather| weather.over(site.size)).into_iter().collect(),
-        portals: Vec::new(),
-        slimes: Vec::new(),
-        queen: Vec::new(),
-    };
-    plots.iter().zip(&site.plots).for_each(|(plot, &corner)| plot.build(corner, &mut level));
-    Some(level)
+    let link = |then: Option<Level>, level| Some(Level { then: then.map(Arc::new), ..level });
+    sieges(daily)?.into_iter().rev().fold(None, link)
 }
 
 pub fn daily_card(daily: Daily) -> DailyCard {
-    let level = daily_level(daily);
-    let special = level.as_ref().and_then(|level| level.special);
-    let (title, blurb) = level.map(|level| (level.title, level.hint)).unwrap_or_default();
-    DailyCard { design: format!("{title}. {blurb} {special:?}"), title, blurb }
+    let sieges = sieges(daily).unwrap_or_default();
+    let design = |level: &Level| format!("{} {:?}", level.hint, level.special);
+    let title = sieges.first().map(|level| level.title.clone()).unwrap_or_default();
+    let sights = sieges.last().and_then(|level| level.hint.split_once(": ")).unwrap_or_default().1;
+    DailyCard {
+        design: format!("{title}. {:?}", Vec::from_iter(sieges.iter().map(design))),
+        blurb: format!("Three sieges in a row; the last has {sights}"),
+        title,
+    }
+}
+
+/// No site, plot or pair of first shots comes twice in a day.
+fn sieges(daily: Daily) -> Option<Vec<Level>> {
+    let parts = &*PARTS;
+    let DayPlan { sieges, par } = parts.week.get(daily.date.weekday() as usize)?;
+    let (mood, look) = daily.deal("moods", &parts.moods)?;
+    let title = format!("{look} {}", daily.deal("titles", &parts.titles)?);
+
+    let mut random = Random::new(daily.seed(), Stream::Rules);
+    let (mut sites, mut specials) =
+        (shuffled(&parts.sites, &mut random), shuffled(&parts.specials, &mut random));
+    let [mut easy, mut hard] =
+        [&parts.easy_plots, &parts.hard_plots].map(|deck| shuffled(deck, &mut random));
+    let siege = |(index, plan): (usize, &SiegePlan)| {
+        let site = sites.remove(sites.iter().position(|site| site.plots.len() == plan.plots)?);
+        let draw = |nth| if nth < plan.hard_plots { hard.pop() } else { easy.pop() };
+        let mut plots = (0..plan.plots).map(draw).collect::<Option<Vec<_>>>()?;
+        random.shuffle(&mut plots);
+        let weather = random.pick(&parts.weathers).filter(|_| plan.is_windy);
+
+        let names: Vec<_> = plots.iter().map(|plot| plot.name.as_str()).collect();
+        let air = weather.map(|weather| format!(", in {}", weather.name)).unwrap_or_default();
+        let mut level = Level {
+            title: title.clone(),
+            hint: format!("Siege {} of {}: {}{air}.", index + 1, sieges.len(), names.join(", ")),
+            tip: None,
+            par: *par,
+            feats: Vec::new(),
+            mood: *mood,
+            size: site.size,
+            sling: Level::USUAL_SLING,
+            power: site.power,
+            special: specials.pop().copied(),
+            ground: site.ground.clone(),
+            blocks: Vec::new(),
+            ropes: Vec::new(),
+            barriers: Vec::new(),
+            balloons: Vec::new(),
+            winds: weather.map(|weather| weather.over(site.size)).into_iter().collect(),
+            portals: Vec::new(),
+            slimes: Vec::new(),
+            queen: Vec::new(),
+            then: None,
+        };
+        plots.iter().zip(&site.plots).for_each(|(plot, &corner)| plot.build(corner, &mut level));
+        Some(level)
+    };
+    sieges.iter().enumerate().map(siege).collect()
+}
+
+fn shuffled<'a, T>(cards: &'a [T], random: &mut Random) -> Vec<&'a T> {
+    let mut deck: Vec<_> = cards.iter().collect();
+    random.shuffle(&mut deck);
+    deck
 }
 
 impl Weather {

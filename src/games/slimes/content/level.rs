@@ -1,5 +1,7 @@
 //! The level file. `docs/levels/slimes.md` is the reference.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 use serde::Deserialize;
 
@@ -52,6 +54,9 @@ pub struct Level {
     /// Her perches, in order.
     #[serde(default)]
     pub queen: Vec<Perch>,
+    /// The next siege of a daily.
+    #[serde(skip)]
+    pub then: Option<Arc<Self>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -100,6 +105,11 @@ impl Level {
     pub fn ammo(&self) -> [Ammo; AMMO] {
         let (first, second) = self.special.unwrap_or((Ammo::Normal, Ammo::Normal));
         [first, second, Ammo::Normal, Ammo::Normal, Ammo::Normal]
+    }
+
+    /// How many sieges follow this one.
+    pub fn sieges_after(&self) -> usize {
+        self.then.as_ref().map_or(0, |next| next.sieges_after() + 1)
     }
 
     /// Whether the camera has to move.

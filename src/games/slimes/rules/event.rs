@@ -10,12 +10,26 @@ use crate::sim::siege::{Blast, SiegeEvent};
 pub enum Event {
     World(SiegeEvent<Piece>),
     Fired(Pull),
-    Split { at: Vec2 },
-    LockedOn { at: Vec2 },
+    Split {
+        at: Vec2,
+    },
+    LockedOn {
+        at: Vec2,
+    },
     Exploded(Blast),
     BoulderDropped,
     Teleported(Portal),
-    Popped { at: Vec2, was_hit: bool },
-    Divided { at: Vec2 },
-    QueenFled { from: Vec2, to: Vec2 },
+    Popped {
+        at: Vec2,
+        was_hit: bool,
+    },
+    Divided {
+        at: Vec2,
+    },
+    QueenFled {
+        from: Vec2,
+        to: Vec2,
+    },
+    /// A daily has gone on to its next siege.
+    NextSiege,
 }

@@ -13,5 +13,5 @@ mod slimes;
 pub use air::FreeFlight;
 pub use command::{Command, Pull};
 pub use event::Event;
-pub use round::{Phase, Round};
+pub use round::{Phase, Round, SiegeRecord};
 pub use score::Score;

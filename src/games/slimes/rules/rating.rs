@@ -54,8 +54,10 @@ impl Rated for Round {
 impl Round {
     /// Like the score, the counts stop once the level is decided.
     pub(super) fn count_events(&mut self) {
-        for event in self.events.iter().filter(|_| !matches!(self.phase, Phase::Won | Phase::Lost))
-        {
+        if self.is_decided() {
+            return;
+        }
+        for event in &self.events {
             let own = match event {
                 Event::World(SiegeEvent::Impact(impact))
                     if impact.first.kind.shot().is_some()

@@ -13,6 +13,7 @@ use crate::time::Ticks;
 
 const LONGEST_TURN: Ticks = Ticks::seconds(5.0);
 const LONGEST_SETTLING: Ticks = Ticks::seconds(10.0);
+const INTERVAL: Ticks = Ticks::seconds(3.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -20,8 +21,17 @@ pub enum Phase {
     Intro,
     Aiming,
     Flying,
+    /// One of a daily's sieges is over, won or not, and another follows.
+    Interval,
     Won,
     Lost,
+}
+
+/// How one siege has gone.
+#[derive(Clone)]
+pub struct SiegeRecord {
+    pub kills_by_shot: Vec<u32>,
+    pub is_taken: bool,
 }
 
 #[derive(Clone)]
@@ -37,7 +47,12 @@ pub struct Round {
     pub(super) own_counts: BTreeMap<Count, u32>,
     pub(super) queen_hits: usize,
     kills_by_shot: Vec<u32>,
+    earlier: Vec<SiegeRecord>,
+    /// As this siege began.
+    opening_score: Score,
     pub(super) phase: Phase,
+    /// A slime that dies after the siege is decided doesn't count.
+    is_taken: bool,
     age: Ticks,
     pull: Option<Pull>,
     since_shot: Ticks,
@@ -62,6 +77,7 @@ impl Rules for Round {
             events: Vec::new(),
             score: Score::default(),
             phase: Phase::Intro,
+            is_taken: false,
             age: Ticks::ZERO,
             pull: None,
             since_shot: Ticks::ZERO,
@@ -70,6 +86,8 @@ impl Rules for Round {
             own_counts: BTreeMap::new(),
             queen_hits: 0,
             kills_by_shot: Vec::new(),
+            earlier: Vec::new(),
+            opening_score: Score::default(),
         }
     }
 
@@ -90,6 +108,9 @@ impl Rules for Round {
         }
         self.count_events();
         self.enter(self.next_phase());
+        if self.phase == Phase::Interval && self.age >= INTERVAL {
+            self.march_on();
+        }
         self.pull = command.pull.filter(|_| self.phase == Phase::Aiming);
         std::mem::take(&mut self.events)
     }
@@ -106,12 +127,16 @@ impl Rules for Round {
         match self.phase {
             Phase::Won => Some(Outcome::Won),
             Phase::Lost => Some(Outcome::Lost),
-            Phase::Intro | Phase::Aiming | Phase::Flying => None,
+            Phase::Intro | Phase::Aiming | Phase::Flying | Phase::Interval => None,
         }
     }
 
     fn is_cleared(&self) -> bool {
         self.slimes().next().is_none()
+    }
+
+    fn levels_behind(&self) -> usize {
+        self.earlier.len()
     }
 }
 
@@ -129,6 +154,21 @@ impl Round {
     /// Whether it takes commands.
     pub fn is_playing(&self) -> bool {
         matches!(self.phase, Phase::Aiming | Phase::Flying)
+    }
+
+    /// Whether this siege has ended, though a daily may go on to another.
+    pub fn is_decided(&self) -> bool {
+        matches!(self.phase, Phase::Interval | Phase::Won | Phase::Lost)
+    }
+
+    /// Whether this siege has ended with every slime dead.
+    pub fn is_taken(&self) -> bool {
+        self.is_taken
+    }
+
+    /// Whether nothing has been done in this siege.
+    pub fn is_untouched(&self) -> bool {
+        self.score == self.opening_score
     }
 
     /// How the sling is drawn, if a shot is in it.
@@ -149,13 +189,17 @@ impl Round {
         &mut self.score
     }
 
-    pub fn kills_by_shot(&self) -> &[u32] {
-        &self.kills_by_shot
+    /// Those that are behind, and this one.
+    pub fn sieges(&self) -> Vec<SiegeRecord> {
+        let own =
+            SiegeRecord { kills_by_shot: self.kills_by_shot.clone(), is_taken: self.is_taken };
+        [&self.earlier[..], &[own]].concat()
     }
 
     /// What is left to shoot, in order.
     pub fn ammo(&self) -> impl Iterator<Item = Ammo> + use<> {
-        self.level.ammo().into_iter().skip(self.score.ammo_used as usize)
+        let used = self.score.ammo_used.saturating_sub(self.opening_score.ammo_used);
+        self.level.ammo().into_iter().skip(used as usize)
     }
 
     pub fn sling_id(&self) -> Id {
@@ -202,7 +246,7 @@ impl Round {
     }
 
     fn broken(&mut self, victim: &Thing<Piece>, cause: Cause<Piece>) {
-        let counts = u32::from(self.outcome().is_none());
+        let counts = u32::from(!self.is_decided());
         match victim.kind {
             Piece::Slime(_) => {
                 self.score.kills += counts;
@@ -221,22 +265,46 @@ impl Round {
         self.react(events);
     }
 
+    fn march_on(&mut self) {
+        let Some(next) = self.level.then.clone() else { return };
+        let score = Score { earlier_sieges: self.score.earlier_sieges + 1, ..self.score };
+        *self = Self {
+            score,
+            opening_score: score,
+            earlier: self.sieges(),
+            tally: std::mem::take(&mut self.tally),
+            own_counts: std::mem::take(&mut self.own_counts),
+            events: vec![Event::NextSiege],
+            ..Self::new(next, self.random.seed())
+        };
+    }
+
+    /// What follows the end of this siege. A daily is won only if all its sieges are.
+    fn ending(&self) -> Phase {
+        match self.level.then {
+            Some(_) => Phase::Interval,
+            None if self.is_cleared() && self.earlier.iter().all(|it| it.is_taken) => Phase::Won,
+            None => Phase::Lost,
+        }
+    }
+
     fn enter(&mut self, phase: Phase) {
         if std::mem::replace(&mut self.phase, phase) != phase {
             self.age = Ticks::ZERO;
+            self.is_taken = self.is_decided() && self.is_cleared();
         }
     }
 
     fn next_phase(&self) -> Phase {
         match self.phase {
-            Phase::Won | Phase::Lost => self.phase,
+            Phase::Interval | Phase::Won | Phase::Lost => self.phase,
             Phase::Intro if self.age < Self::INTRO => Phase::Intro,
             // The last blast still earns its blocks.
             _ if self.is_cleared() && self.siege.has_lit_fuse() => Phase::Flying,
-            _ if self.is_cleared() => Phase::Won,
+            _ if self.is_cleared() => self.ending(),
             Phase::Flying if self.ammo().next().is_none() => {
                 let is_over = self.siege.is_at_rest() || self.since_shot >= LONGEST_SETTLING;
-                if is_over { Phase::Lost } else { Phase::Flying }
+                if is_over { self.ending() } else { Phase::Flying }
             }
             Phase::Flying if self.since_shot < LONGEST_TURN && self.airborne().next().is_some() => {
                 Phase::Flying

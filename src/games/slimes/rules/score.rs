@@ -9,6 +9,8 @@ pub struct Score {
     pub kills: u32,
     pub blocks_broken: u32,
     pub used_boulder: bool,
+    /// Of a daily. Each siege brings another [`Score::START`], and the counts run on.
+    pub earlier_sieges: u32,
 }
 
 impl Score {
@@ -20,11 +22,15 @@ impl Score {
     /// If one shot could destroy everything.
     pub fn ceiling(level: &Level) -> u32 {
         let (kills, blocks_broken) = (level.most_kills() as u32, level.blocks.len() as u32);
-        Self { ammo_used: 1, kills, blocks_broken, used_boulder: false }.total()
+        Self { ammo_used: 1, kills, blocks_broken, ..Self::default() }.total()
+    }
+
+    pub fn starting_points(self) -> u32 {
+        Self::START * (self.earlier_sieges + 1)
     }
 
     pub fn total(self) -> u32 {
-        Self::START - Self::SHOT * self.ammo_used
+        self.starting_points() - Self::SHOT * self.ammo_used
             + Self::KILL * self.kills
             + Self::BLOCK * self.blocks_broken
     }

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::Play;
 use crate::data::plain_within;
 use crate::games::slimes::content::{Ammo, Perch};
-use crate::games::slimes::rules::{Round, Score};
+use crate::games::slimes::rules::Round;
 use crate::games::slimes::view::{draw_ammo_icons, draw_slime_icons, paint_of};
 use crate::games::sling::hud::{Panels, field, is_roomy, notice};
 use crate::games::sling::stars;
@@ -41,7 +41,7 @@ impl Play {
     /// The intro is too short to study, so its hint and feats stay up until the first shot.
     pub(super) fn draw_notices(&self, surface: &mut Surface) {
         let (round, field) = (&self.round, field(surface.area()));
-        let (hint, is_untouched) = (&round.level().hint, round.score() == Score::default());
+        let (hint, is_untouched) = (&round.level().hint, round.is_untouched());
         if is_untouched && !hint.is_empty() {
             notice(surface, bottom_row(field), hint, Paint::White);
         } else if let Some(perch) = round.perch().filter(|perch| !perch.says.is_empty()) {

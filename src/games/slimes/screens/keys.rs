@@ -35,7 +35,7 @@ impl KeyLine {
             (Phase::Won | Phase::Lost, _) if !round.tempo().is_slow() => {
                 return Self::default();
             }
-            (Phase::Intro | Phase::Won | Phase::Lost, _) => Vec::new(),
+            (Phase::Intro | Phase::Interval | Phase::Won | Phase::Lost, _) => Vec::new(),
             (_, Some(pull)) => vec![
                 shown(angle, &format!("Angle {:2.0}", pull.angle().to_degrees())),
                 shown(power, &format!("Power {:3.0}%", pull.power() * 100.0)),

@@ -64,19 +64,29 @@ impl Results {
     /// What lies over the level, unless it is in play.
     pub fn ribbon(&self, round: &Round, number: Option<u32>) -> Option<Ribbon> {
         let level = round.level();
+        let sieges = round.levels_behind() + 1 + level.sieges_after();
+        let score =
+            || [span("  Score ", Paint::Mist), bold(thousands(round.score().total()), Paint::Gold)];
+        let scored =
+            |words: String| [bold(words, Paint::White)].into_iter().chain(score()).collect();
+        let taken = || {
+            let count = round.sieges().iter().filter(|siege| siege.is_taken).count();
+            scored(format!("{count} of {sieges} sieges won"))
+        };
         let (heading, bands, line) = match round.phase() {
             Phase::Aiming | Phase::Flying => return None,
             Phase::Intro => {
-                let name = number.map_or("Get ready".into(), |number| format!("Level {number}"));
+                let name = match number {
+                    Some(number) => format!("Level {number}"),
+                    None if sieges > 1 => format!("Siege {}", round.levels_behind() + 1),
+                    None => "Get ready".into(),
+                };
                 (name, SLIME_BANDS, vec![span(level.hint.clone(), Paint::White)])
             }
-            Phase::Won => {
-                let total = bold(thousands(round.score().total()), Paint::Gold);
-                let line =
-                    vec![bold(self.cheer, Paint::White), span("  Score ", Paint::Mist), total];
-                (self.cheer.into(), GOLD_BANDS, line)
-            }
-            Phase::Lost => {
+            Phase::Won => (self.cheer.into(), GOLD_BANDS, scored(self.cheer.into())),
+            Phase::Interval if round.is_taken() => ("Onward!".into(), GOLD_BANDS, taken()),
+            Phase::Interval | Phase::Lost if sieges > 1 => ("Slimed!".into(), RED_BANDS, taken()),
+            Phase::Interval | Phase::Lost => {
                 ("Slimed!".into(), RED_BANDS, vec![bold("Level lost: out of ammo", Paint::White)])
             }
         };
@@ -142,7 +152,7 @@ impl Ribbon {
 
 pub fn score_sheet(round: &Round, standing: Standing) -> ScoreSheet<'static> {
     let score = round.score();
-    if round.phase() == Phase::Lost {
+    if round.phase() == Phase::Lost && score.earlier_sieges == 0 {
         let left = match round.slimes().count() {
             0 | 1 => "A slime is still wobbling. Try again!".to_owned(),
             count => format!("{count} slimes are still wobbling. Try again!"),
@@ -151,6 +161,7 @@ pub fn score_sheet(round: &Round, standing: Standing) -> ScoreSheet<'static> {
     }
     let remark = match () {
         () if score.used_boulder => span("With Lindsay's help: no best score", Paint::Ash),
+        () if round.phase() == Phase::Lost => span("Stars need every siege won", Paint::Mist),
         () if standing.is_open && Some(score.total()) > standing.best => {
             bold("★ New best", Paint::Lime)
         }
@@ -165,7 +176,7 @@ pub fn score_sheet(round: &Round, standing: Standing) -> ScoreSheet<'static> {
         let plural = if count == 1 { "" } else { "s" };
         (format!("{count} {noun}{plural}"), format!("{sign} {}", thousands(count * each)))
     });
-    let start = ("To start with".to_owned(), thousands(Score::START));
+    let start = ("To start with".to_owned(), thousands(score.starting_points()));
     let terms = [start].into_iter().chain(terms).collect();
     ScoreSheet { terms, total: score.total(), remarks: vec![remark] }
 }

@@ -20,18 +20,24 @@ use crate::games::sling::{ProofGoal, claims, prove};
 use crate::input::{Button, CellPos, Key, MouseAction};
 use crate::script::{HeaderStep, Level, Step};
 
+const NO_WIN: &str = "no five shots that were tried kill every slime";
+
 /// A run that has come to its first shot, and the same on the rules alone.
 fn open(header: &[HeaderStep]) -> Result<(SolverRun<SlimeSiege>, Trial), String> {
     let mut run = SolverRun::new(header, SlimeSiege::launch)?;
     if matches!(&run.game().screen, Screen::Play(play) if play.is_waiting()) {
         run.perform(Step::press(Key::Enter));
     }
+    let trial = first_shot(&mut run)?;
+    Ok((run, trial))
+}
+
+fn first_shot(run: &mut SolverRun<SlimeSiege>) -> Result<Trial, String> {
     run.perform(until(ScreenId::Aiming));
     let Screen::Play(play) = &run.game().screen else {
         return Err("the level did not start".into());
     };
-    let trial = Trial::new(play.round.clone(), play.camera(run.context().area()));
-    Ok((run, trial))
+    Ok(Trial::new(play.round.clone(), play.camera(run.context().area())))
 }
 
 fn until(screen: ScreenId) -> Step {
@@ -39,9 +45,14 @@ fn until(screen: ScreenId) -> Step {
 }
 
 /// One try for each win that it takes. The one with all the stars is the last, and the script
-/// ends as it is won.
+/// ends as it is won. A daily's earlier sieges come first.
 pub fn solve(header: &[HeaderStep]) -> Result<String, String> {
-    let (mut run, start) = open(header)?;
+    let (mut run, mut start) = open(header)?;
+    while start.round.level().then.is_some() {
+        let turns = search::find(&start, ProofGoal::Win).ok_or(NO_WIN)?.taken;
+        turns.iter().for_each(|turn| perform(&mut run, &mut start, turn));
+        start = first_shot(&mut run)?;
+    }
     let level = start.round.level();
     let find = |goal| search::find(&start, goal).map(|trial| (trial.taken, trial.round));
     // Unless a level has pars or feats of its own making, any win will do.
@@ -54,7 +65,7 @@ pub fn solve(header: &[HeaderStep]) -> Result<String, String> {
     };
     let is_met = |goal: ProofGoal| wins.iter().any(|(_, round)| goal.is_met(round));
     if !is_met(ProofGoal::Win) {
-        return Err("no five shots that were tried kill every slime".into());
+        return Err(NO_WIN.into());
     }
     if let Some((_, feat)) =
         level.feats.iter().enumerate().find(|&(index, _)| !is_met(ProofGoal::Feat(index)))

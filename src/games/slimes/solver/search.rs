@@ -4,7 +4,7 @@ use super::eye::Eye;
 use super::players::{EXPERT, ModelPlayer, NEWCOMER};
 use super::trial::{PlannedTurn, Trial};
 use crate::games::slimes::content::Piece;
-use crate::games::slimes::rules::{Phase, Score};
+use crate::games::slimes::rules::Score;
 use crate::games::sling::{Effort, ProofGoal, Rated, Rules, SearchNode, SearchVerdict, search};
 
 const QUICK: Effort = Effort { beam: 2, shots: 24 };
@@ -27,10 +27,8 @@ pub fn find(start: &Trial, goal: ProofGoal) -> Option<Trial> {
         }
         Some(trial)
     };
-    let by_play = || {
-        model_tries(start)
-            .find(|trial| trial.round.phase() == Phase::Won && goal.is_met(&trial.round))
-    };
+    let by_play =
+        || model_tries(start).find(|trial| trial.round.is_taken() && goal.is_met(&trial.round));
     by_search(QUICK).or_else(by_play).or_else(|| by_search(THOROUGH))
 }
 
@@ -88,7 +86,7 @@ impl SearchNode for Quest {
     fn play(&mut self, turn: &PlannedTurn) -> SearchVerdict {
         self.trial.take(turn);
         let round = &self.trial.round;
-        if round.phase() == Phase::Won && self.goal.is_met(round) {
+        if round.is_taken() && self.goal.is_met(round) {
             return SearchVerdict::Won;
         }
         if self.is_missed() {

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::Art;
 use crate::games::slimes::content::{Ammo, Breed, Course, Piece, Shot, SlimeTraits, shield_of};
-use crate::games::slimes::rules::{Phase, Round};
+use crate::games::slimes::rules::Round;
 use crate::games::sling::Rules;
 use crate::games::sling::hud::icon_places;
 use crate::gfx::siege::{draw_block, draw_cord};
@@ -133,7 +133,7 @@ pub fn draw_slime(
     let hop = (time.frame(9) + slime.id.0 as usize) % 3;
     let (pose, lift) = match () {
         () if slime.fade.is_some() => (Pose::Dead, 0.0),
-        () if round.phase() == Phase::Lost => {
+        () if round.is_decided() => {
             [(Pose::Squash, 0.0), (Pose::Gloat, 1.0), (Pose::Gloat, 0.0)][hop]
         }
         () if is_threatened => (Pose::Scared, 0.0),

@@ -94,9 +94,8 @@ impl Framing {
     fn action_view(&self, round: &Round) -> Vec3 {
         let shots = round.airborne().flat_map(|(shot, _)| [shot.pos, shot.pos + shot.vel * LEAD]);
         let mut points = shots.chain(round.slimes().map(|slime| slime.pos));
-        let Some(first) = points
-            .next()
-            .filter(|_| round.airborne().next().is_some() || round.phase() == Phase::Lost)
+        let Some(first) =
+            points.next().filter(|_| round.airborne().next().is_some() || round.is_decided())
         else {
             // The shot is down: hold still on what it did.
             return self.edges;

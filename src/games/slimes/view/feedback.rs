@@ -48,6 +48,7 @@ impl View {
                 sounds.play("explosion");
                 self.siege.blast(blast);
             }
+            Event::NextSiege => sounds.play("level"),
             Event::BoulderDropped => sounds.play("boulder"),
             Event::Teleported(portal) => {
                 sounds.play("portal");

@@ -44,6 +44,13 @@ impl sling::View<Round> for View {
     }
 
     fn tick(&mut self, round: &Round, events: &[Event], sounds: &mut Sounds) {
+        if events.contains(&Event::NextSiege) {
+            let seed = self.siege.effects.random().seed();
+            *self = Self { outfit: self.outfit, ..Self::new(round.level(), seed) };
+        }
+        if round.phase() == Phase::Interval && round.age().is_zero() {
+            sounds.play(if round.is_taken() { "win" } else { "lose" });
+        }
         self.siege.tick_at(round.tempo(), sounds);
         self.framing.tick(round, self.siege.time);
         events.iter().for_each(|event| self.react(event, round, sounds));
@@ -51,7 +58,7 @@ impl sling::View<Round> for View {
             self.follow_shots(round);
         }
         self.creak(round.pull(), sounds);
-        if round.phase() == Phase::Won {
+        if round.is_taken() {
             celebrate(&mut self.siege.effects, self.siege.time, self.framing.span());
         }
     }

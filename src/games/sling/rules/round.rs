@@ -37,6 +37,9 @@ pub trait Rules: Clone {
     /// Whether every enemy is down, though the round may not have ended.
     fn is_cleared(&self) -> bool;
 
+    /// How many of a daily's levels came before this one.
+    fn levels_behind(&self) -> usize;
+
     /// The round as a win, if nothing could now prevent one. No command puts a fuse out, so those
     /// that are lit burn down first.
     fn as_won(&self) -> Option<Cow<'_, Self>> {

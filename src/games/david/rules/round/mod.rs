@@ -107,6 +107,10 @@ impl Rules for Round {
         }
     }
 
+    fn levels_behind(&self) -> usize {
+        self.earlier_camps.len()
+    }
+
     fn is_cleared(&self) -> bool {
         self.is_cleared
     }

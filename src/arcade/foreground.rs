@@ -7,26 +7,26 @@ use crate::data::{Date, Source};
 use crate::games::made::{MadeBests, MadeLevel, Pack};
 use crate::games::{self, Cartridge, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::{InputEvent, Key, PadButton};
-use crate::script::{Level, Start};
+use crate::script::{LevelChoice, Start};
 use crate::sim::{Random, Stream};
 use crate::time::Ticks;
 use crate::ui::Surface;
 
 pub struct Foreground {
-    program: Program,
+    program: OnScreen,
     /// For games that start later.
     seeds: Random,
 }
 
 /// A program that waits, with its bank of sounds.
-pub struct Suspended(Program, &'static str);
+pub struct Suspended(OnScreen, &'static str);
 
-enum Program {
+enum OnScreen {
     Launcher(Box<Launcher>),
     Game { cartridge: &'static Cartridge, launch: Launch, game: Box<dyn Game> },
 }
 
-impl Program {
+impl OnScreen {
     fn launcher(selected: Option<&'static Cartridge>, ctx: &mut Context) -> Self {
         ctx.sounds.set_bank("arcade");
         Self::Launcher(Box::new(Launcher::new(selected, ctx)))
@@ -49,13 +49,15 @@ impl Program {
 impl Foreground {
     pub fn new(start: &Start, ctx: &mut Context) -> Result<Self, LaunchError> {
         let program = match (&start.game, &start.level) {
-            _ if start.edit.is_some() => Program::launcher(None, ctx),
-            (_, Some(Level::File(source))) if Pack::is_in(source) => Program::launcher(None, ctx),
-            (Some(id), _) => Program::game(games::find(id)?, Launch::of(start), ctx)?,
-            (None, Some(Level::File(source))) => {
-                Program::game(games::of_level(source)?, Launch::of(start), ctx)?
+            _ if start.edit.is_some() => OnScreen::launcher(None, ctx),
+            (_, Some(LevelChoice::File(source))) if Pack::is_in(source) => {
+                OnScreen::launcher(None, ctx)
             }
-            (None, None) if start.options.is_empty() => Program::launcher(None, ctx),
+            (Some(id), _) => OnScreen::game(games::find(id)?, Launch::of(start), ctx)?,
+            (None, Some(LevelChoice::File(source))) => {
+                OnScreen::game(games::of_level(source)?, Launch::of(start), ctx)?
+            }
+            (None, None) if start.options.is_empty() => OnScreen::launcher(None, ctx),
             (None, _) => {
                 return Err(LaunchError::Usage(
                     "a level or an option needs a game to go with it".to_owned(),
@@ -68,41 +70,41 @@ impl Foreground {
     /// The running game's.
     pub fn cartridge(&self) -> Option<&'static Cartridge> {
         match self.program {
-            Program::Launcher(_) => None,
-            Program::Game { cartridge, .. } => Some(cartridge),
+            OnScreen::Launcher(_) => None,
+            OnScreen::Game { cartridge, .. } => Some(cartridge),
         }
     }
 
     /// The running game, or the one picked out in the launcher.
     pub fn subject(&self) -> Option<&'static Cartridge> {
         match &self.program {
-            Program::Launcher(launcher) => launcher.selected(),
-            Program::Game { cartridge, .. } => Some(cartridge),
+            OnScreen::Launcher(launcher) => launcher.selected(),
+            OnScreen::Game { cartridge, .. } => Some(cartridge),
         }
     }
 
     pub fn game(&mut self) -> Option<&mut dyn Game> {
         match &mut self.program {
-            Program::Launcher(_) => None,
-            Program::Game { game, .. } => Some(game.as_mut()),
+            OnScreen::Launcher(_) => None,
+            OnScreen::Game { game, .. } => Some(game.as_mut()),
         }
     }
 
     pub fn running(&self) -> Option<&dyn Game> {
         match &self.program {
-            Program::Launcher(_) => None,
-            Program::Game { game, .. } => Some(game.as_ref()),
+            OnScreen::Launcher(_) => None,
+            OnScreen::Game { game, .. } => Some(game.as_ref()),
         }
     }
 
     pub fn can_restart(&self) -> bool {
-        matches!(&self.program, Program::Game { game, .. } if game.can_restart())
+        matches!(&self.program, OnScreen::Game { game, .. } if game.can_restart())
     }
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Request> {
         let game = match &mut self.program {
-            Program::Launcher(launcher) => return launcher.input(event, ctx),
-            Program::Game { game, .. } => game,
+            OnScreen::Launcher(launcher) => return launcher.input(event, ctx),
+            OnScreen::Game { game, .. } => game,
         };
         match (event, event.pressed_key()) {
             (_, Some(Key::Esc)) => game.back(ctx).map(Request::from),
@@ -123,11 +125,11 @@ impl Foreground {
     /// `idle` is the time since the player last did anything.
     pub fn tick(&mut self, ctx: &mut Context, idle: Ticks) {
         match &mut self.program {
-            Program::Launcher(launcher) => launcher.tick(ctx.for_draw(), idle),
-            Program::Game { cartridge, game, launch } => {
+            OnScreen::Launcher(launcher) => launcher.tick(ctx.for_draw(), idle),
+            OnScreen::Game { cartridge, game, launch } => {
                 let was_decided = game.verdict().is_some();
                 game.tick(ctx);
-                if let Some(Level::File(source)) =
+                if let Some(LevelChoice::File(source)) =
                     launch.level.as_ref().filter(|_| launch.is_listed)
                     && let Some(verdict) = game.verdict().filter(|it| it.is_won && !was_decided)
                 {
@@ -145,7 +147,7 @@ impl Foreground {
 
     /// Whether a level is being played that one of the arcade's own screens started.
     pub fn is_listed(&self) -> bool {
-        matches!(&self.program, Program::Game { launch, .. } if launch.is_listed)
+        matches!(&self.program, OnScreen::Game { launch, .. } if launch.is_listed)
     }
 
     /// Starts a listed level, and gives back what ran before, to go back to; `None` if it is refused.
@@ -159,7 +161,7 @@ impl Foreground {
         launch.seed = seed.unwrap_or_else(|| self.seeds.seed());
         let bank = ctx.sounds.bank();
         let program =
-            Program::game(cartridge, launch, ctx).map_err(|error| ctx.notify(error.to_string()));
+            OnScreen::game(cartridge, launch, ctx).map_err(|error| ctx.notify(error.to_string()));
         Some(Suspended(std::mem::replace(&mut self.program, program.ok()?), bank))
     }
 
@@ -170,8 +172,8 @@ impl Foreground {
 
     pub fn has_moved(&self) -> bool {
         match &self.program {
-            Program::Launcher(_) => true,
-            Program::Game { game, .. } => game.has_moved(),
+            OnScreen::Launcher(_) => true,
+            OnScreen::Game { game, .. } => game.has_moved(),
         }
     }
 
@@ -182,7 +184,7 @@ impl Foreground {
         match (request, self.game()) {
             (Request::Restart, Some(game)) => game.restart(ctx),
             (Request::GameMenu, Some(game)) => game.go_to_menu(ctx),
-            (Request::Launcher, _) => self.program = Program::launcher(self.cartridge(), ctx),
+            (Request::Launcher, _) => self.program = OnScreen::launcher(self.cartridge(), ctx),
             (Request::Play(cartridge), _) => self.launch(cartridge, Launch::default(), ctx),
             (Request::Launch(cartridge, launch), _) => self.launch(cartridge, *launch, ctx),
             _ => {}
@@ -191,7 +193,7 @@ impl Foreground {
 
     fn launch(&mut self, cartridge: &'static Cartridge, mut launch: Launch, ctx: &mut Context) {
         launch.seed = self.seeds.seed();
-        match Program::game(cartridge, launch, ctx) {
+        match OnScreen::game(cartridge, launch, ctx) {
             Ok(program) => self.program = program,
             Err(error) => ctx.notify(error.to_string()),
         }
@@ -200,8 +202,8 @@ impl Foreground {
     /// The day whose challenge is being played.
     pub fn daily(&self) -> Option<Date> {
         match &self.program {
-            Program::Launcher(_) => None,
-            Program::Game { launch, .. } => launch.daily.map(|daily| daily.date),
+            OnScreen::Launcher(_) => None,
+            OnScreen::Game { launch, .. } => launch.daily.map(|daily| daily.date),
         }
     }
 
@@ -214,12 +216,12 @@ impl Foreground {
     /// Starts the level file afresh from its new text. If that is faulty the game goes on as it was.
     pub fn reload(&mut self, source: Source, ctx: &mut Context) {
         self.keep(ctx);
-        if let Program::Game { cartridge, launch, .. } = &self.program
-            && matches!(launch.level, Some(Level::File(_)))
+        if let OnScreen::Game { cartridge, launch, .. } = &self.program
+            && matches!(launch.level, Some(LevelChoice::File(_)))
         {
             let mut launch = launch.clone();
-            launch.level = Some(Level::File(source));
-            match Program::game(cartridge, launch, ctx) {
+            launch.level = Some(LevelChoice::File(source));
+            match OnScreen::game(cartridge, launch, ctx) {
                 Ok(program) => {
                     self.program = program;
                     ctx.notify("Level reloaded");
@@ -231,39 +233,39 @@ impl Foreground {
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         match &self.program {
-            Program::Launcher(launcher) => launcher.draw(surface, ctx),
-            Program::Game { game, .. } => game.draw(surface, ctx),
+            OnScreen::Launcher(launcher) => launcher.draw(surface, ctx),
+            OnScreen::Game { game, .. } => game.draw(surface, ctx),
         }
     }
 
     pub fn pace(&self, ctx: DrawContext) -> Pace {
         match &self.program {
-            Program::Launcher(_) if ctx.settings().reduced_motion => Pace::Still,
-            Program::Launcher(_) => Pace::Ambient,
-            Program::Game { game, .. } => game.pace(),
+            OnScreen::Launcher(_) if ctx.settings().reduced_motion => Pace::Still,
+            OnScreen::Launcher(_) => Pace::Ambient,
+            OnScreen::Game { game, .. } => game.pace(),
         }
     }
 
     pub fn music(&self) -> Option<Tune> {
         match &self.program {
-            Program::Launcher(_) => Some(Tune::new("arcade")),
-            Program::Game { game, .. } => game.music(),
+            OnScreen::Launcher(_) => Some(Tune::new("arcade")),
+            OnScreen::Game { game, .. } => game.music(),
         }
     }
 
     pub fn screen(&self) -> &'static str {
         match &self.program {
-            Program::Launcher(_) => "launcher",
-            Program::Game { game, .. } => game.screen(),
+            OnScreen::Launcher(_) => "launcher",
+            OnScreen::Game { game, .. } => game.screen(),
         }
     }
 
     pub fn state(&self, ctx: DrawContext) -> State {
         match &self.program {
-            Program::Launcher(launcher) => {
+            OnScreen::Launcher(launcher) => {
                 State::new(None, 0).with("selected", launcher.selected().map(|game| game.id))
             }
-            Program::Game { game, .. } => game.state(ctx),
+            OnScreen::Game { game, .. } => game.state(ctx),
         }
     }
 }

@@ -11,7 +11,7 @@ use super::harmony::{Pitch, pitch_of, semitones};
 use super::instrument::{Instrument, Wave, within};
 use super::pattern::Pattern;
 use super::voice::{Note, Voice};
-use super::{BLOCK_SECONDS, Block, Cue, SILENCE};
+use super::{BLOCK_SECONDS, Cue, SILENCE, SampleBlock};
 
 const MAX_PLAYING: usize = 10;
 const MAX_OF_ONE_KIND: usize = 3;
@@ -164,7 +164,7 @@ impl EffectPlayer {
 impl Generator for EffectPlayer {
     const GAIN: f32 = 0.55;
 
-    fn render(&mut self) -> Block {
+    fn render(&mut self) -> SampleBlock {
         let mut mix = SILENCE;
         if !self.evicted.is_empty() {
             for mut voice in self.evicted.drain(..) {

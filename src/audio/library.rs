@@ -15,11 +15,11 @@ static BANKS: LazyLock<BTreeMap<&str, Bank>> =
     LazyLock::new(|| SOUNDS.folders().map(|name| (name, Bank::new(name))).collect());
 
 struct Bank {
-    effects: Option<Lazy<BTreeMap<String, SoundEffect>>>,
-    tracks: BTreeMap<String, Lazy<Option<Track>>>,
+    effects: Option<ParsedOnce<BTreeMap<String, SoundEffect>>>,
+    tracks: BTreeMap<String, ParsedOnce<Option<Track>>>,
 }
 
-type Lazy<T> = (Source, OnceLock<T>);
+type ParsedOnce<T> = (Source, OnceLock<T>);
 
 impl Bank {
     fn new(name: &str) -> Self {

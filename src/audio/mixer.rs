@@ -10,7 +10,7 @@ use rodio::{ChannelCount, SampleRate, Source};
 use super::effect::EffectPlayer;
 use super::generator::{Generator, fade};
 use super::sequencer::Sequencer;
-use super::{Block, CHANNELS, SAMPLE_RATE, SILENCE, Sound, Volume, library};
+use super::{CHANNELS, SAMPLE_RATE, SILENCE, SampleBlock, Sound, Volume, library};
 
 /// No sample is ever larger.
 pub const CEILING: f32 = 0.9;
@@ -101,7 +101,7 @@ impl<G: Generator> Strip<G> {
         self.generator.is_idle() || (!self.is_on() && self.gain == 0.0)
     }
 
-    fn render(&mut self) -> Block {
+    fn render(&mut self) -> SampleBlock {
         if self.is_silent() {
             return SILENCE;
         }
@@ -136,17 +136,17 @@ const RATE: SampleRate = NonZero::new(SAMPLE_RATE).unwrap();
 /// A rodio source that lasts for as long as a function gives it blocks.
 pub struct BlockSource<F> {
     next_block: F,
-    block: Block,
+    block: SampleBlock,
     position: usize,
 }
 
-impl<F: FnMut() -> Option<Block>> BlockSource<F> {
+impl<F: FnMut() -> Option<SampleBlock>> BlockSource<F> {
     pub fn new(next_block: F) -> Self {
         Self { next_block, block: SILENCE, position: SILENCE.as_flattened().len() }
     }
 }
 
-impl<F: FnMut() -> Option<Block>> Iterator for BlockSource<F> {
+impl<F: FnMut() -> Option<SampleBlock>> Iterator for BlockSource<F> {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
@@ -158,7 +158,7 @@ impl<F: FnMut() -> Option<Block>> Iterator for BlockSource<F> {
     }
 }
 
-impl<F: FnMut() -> Option<Block>> Source for BlockSource<F> {
+impl<F: FnMut() -> Option<SampleBlock>> Source for BlockSource<F> {
     fn current_span_len(&self) -> Option<usize> {
         None
     }

@@ -39,5 +39,5 @@ const CHANNELS: u16 = 2;
 const BLOCK_FRAMES: usize = 32;
 const BLOCK_SECONDS: f32 = BLOCK_FRAMES as f32 / SAMPLE_RATE as f32;
 
-type Block = [[f32; CHANNELS as usize]; BLOCK_FRAMES];
-const SILENCE: Block = [[0.0; CHANNELS as usize]; BLOCK_FRAMES];
+type SampleBlock = [[f32; CHANNELS as usize]; BLOCK_FRAMES];
+const SILENCE: SampleBlock = [[0.0; CHANNELS as usize]; BLOCK_FRAMES];

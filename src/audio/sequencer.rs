@@ -5,7 +5,7 @@ use std::ptr;
 use super::generator::{Generator, fade};
 use super::track::Track;
 use super::voice::{Note, Voice};
-use super::{BLOCK_FRAMES, BLOCK_SECONDS, Block, SAMPLE_RATE, SILENCE};
+use super::{BLOCK_FRAMES, BLOCK_SECONDS, SAMPLE_RATE, SILENCE, SampleBlock};
 
 const MAX_VOICES: usize = 40;
 const FADE_SECONDS: f32 = 0.3;
@@ -43,7 +43,7 @@ impl Sequencer {
 impl Generator for Sequencer {
     const GAIN: f32 = 0.25;
 
-    fn render(&mut self) -> Block {
+    fn render(&mut self) -> SampleBlock {
         let mut mix = self.playing.as_mut().map_or(SILENCE, Performance::render);
         self.leaving.retain_mut(|(performance, volume)| {
             let mut block = performance.render();
@@ -77,7 +77,7 @@ impl Performance {
         Self { track, pace, beat: 0.0, next_event: 0, voices: Vec::new(), echo }
     }
 
-    fn render(&mut self) -> Block {
+    fn render(&mut self) -> SampleBlock {
         self.start_due_notes();
         let (mut mix, mut send) = (SILENCE, [0.0; BLOCK_FRAMES]);
         self.voices.retain_mut(|voice| {
@@ -113,7 +113,7 @@ impl Performance {
 
 /// A delay line whose repeats bounce from side to side.
 struct Echo {
-    line: Vec<Block>,
+    line: Vec<SampleBlock>,
     position: usize,
     dulled: f32,
 }
@@ -124,7 +124,7 @@ impl Echo {
         Self { line: vec![SILENCE; blocks.max(1)], position: 0, dulled: 0.0 }
     }
 
-    fn render(&mut self, send: &[f32; BLOCK_FRAMES], mix: &mut Block) {
+    fn render(&mut self, send: &[f32; BLOCK_FRAMES], mix: &mut SampleBlock) {
         // Keeps a dying echo clear of subnormal numbers, which are slow.
         const FLOOR: f32 = 1e-12;
         let block = &mut self.line[self.position];

@@ -6,7 +6,7 @@ use libm::{exp2f, expf, sqrtf};
 
 use super::harmony::hertz;
 use super::instrument::{Instrument, Wave};
-use super::{BLOCK_FRAMES, BLOCK_SECONDS, Block, SAMPLE_RATE};
+use super::{BLOCK_FRAMES, BLOCK_SECONDS, SAMPLE_RATE, SampleBlock};
 
 /// Anything quicker is heard as a click.
 const SHORTEST_RAMP: f32 = 0.002;
@@ -79,7 +79,7 @@ impl Voice {
     }
 
     /// Adds the next block to `mix`, and returns it as it was before panning.
-    pub fn render(&mut self, mix: &mut Block) -> [f32; BLOCK_FRAMES] {
+    pub fn render(&mut self, mix: &mut SampleBlock) -> [f32; BLOCK_FRAMES] {
         let mut samples = [0.0; BLOCK_FRAMES];
         self.age += BLOCK_SECONDS;
         if self.age <= 0.0 {

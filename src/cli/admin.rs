@@ -3,9 +3,9 @@
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
-use clap::{Subcommand, ValueEnum};
+use clap::Subcommand;
 
-use super::args::Common;
+use super::args::{Common, Switch};
 use crate::hosts::ssh::{self, Admin};
 
 const EXAMPLES: &str = "\
@@ -20,11 +20,11 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(subcommand)]
-    command: Command,
+    command: AdminAction,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum AdminAction {
     /// List the players with their keys, the latest to come first
     #[command(after_help = "Example:\n  glyphcade admin players ada")]
     Players {
@@ -69,12 +69,6 @@ enum Command {
     Backup { folder: PathBuf },
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Switch {
-    On,
-    Off,
-}
-
 #[derive(clap::Args)]
 struct KeyArgument {
     /// As `admin players` and the log show it; the first 8 or more digits will do
@@ -84,17 +78,17 @@ struct KeyArgument {
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let admin = Admin::open(&ssh::folder(&common.data_dir_or_default()?))?;
     let said = match args.command {
-        Command::Players { name } => admin.players(&name.unwrap_or_default()),
-        Command::Ban(KeyArgument { key }) => admin.ban(&key),
-        Command::Unban(KeyArgument { key }) => admin.unban(&key),
-        Command::Forget(KeyArgument { key }) => admin.forget(&key),
-        Command::Boards { board: None } => admin.boards(),
-        Command::Boards { board: Some(board) } => admin.rows(&board),
-        Command::Remove { row } => admin.remove(row),
-        Command::Levels { words } => admin.levels(&words.unwrap_or_default()),
-        Command::Unpublish { level } => admin.unpublish(level),
-        Command::Publishing { setting } => admin.publishing(setting.map(|it| it == Switch::On)),
-        Command::Backup { folder } => admin.backup(&folder),
+        AdminAction::Players { name } => admin.players(&name.unwrap_or_default()),
+        AdminAction::Ban(KeyArgument { key }) => admin.ban(&key),
+        AdminAction::Unban(KeyArgument { key }) => admin.unban(&key),
+        AdminAction::Forget(KeyArgument { key }) => admin.forget(&key),
+        AdminAction::Boards { board: None } => admin.boards(),
+        AdminAction::Boards { board: Some(board) } => admin.rows(&board),
+        AdminAction::Remove { row } => admin.remove(row),
+        AdminAction::Levels { words } => admin.levels(&words.unwrap_or_default()),
+        AdminAction::Unpublish { level } => admin.unpublish(level),
+        AdminAction::Publishing { setting } => admin.publishing(setting.map(|it| it == Switch::On)),
+        AdminAction::Backup { folder } => admin.backup(&folder),
     };
     match writeln!(io::stdout(), "{}", said?) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),

@@ -11,7 +11,7 @@ use crate::data::Date;
 use crate::games::{CARTRIDGES, Cartridge};
 use crate::gfx::Graphics;
 use crate::input::KeyMode;
-use crate::script::{HeaderStep, Level, WhichDaily, parse_option};
+use crate::script::{HeaderStep, LevelChoice, WhichDaily, parse_option};
 use crate::settings::ColorMode;
 use crate::store::default_data_dir;
 
@@ -48,7 +48,7 @@ pub struct Common {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Switch {
+pub enum Switch {
     On,
     Off,
 }
@@ -93,7 +93,7 @@ pub struct LevelArgs {
 
 impl LevelArgs {
     pub fn setups(&self) -> anyhow::Result<Vec<HeaderStep>> {
-        let named = |name: &PathBuf| Level::named(&name.to_string_lossy(), Path::new(""));
+        let named = |name: &PathBuf| LevelChoice::named(&name.to_string_lossy(), Path::new(""));
         let level = self.level.as_ref().map(named).transpose()?;
         let options =
             self.options.iter().cloned().map(|(key, value)| HeaderStep::Option { key, value });

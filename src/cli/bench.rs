@@ -30,11 +30,11 @@ pub struct Args {
     size: Vec<Size>,
     /// The kind of terminal to encode for
     #[arg(long, default_value = "plain", ignore_case = true)]
-    terminal: Terminal,
+    terminal: TerminalKind,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Terminal {
+enum TerminalKind {
     /// One that confirms no extension.
     Plain,
     /// With synchronised output, gapless full blocks and REP, as kitty has.
@@ -53,11 +53,11 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
         all_levels: args.all,
         start: Start::scripted().with(common.setups()),
         dialect: match args.terminal {
-            Terminal::Plain => plain,
-            Terminal::Modern => {
+            TerminalKind::Plain => plain,
+            TerminalKind::Modern => {
                 Dialect { synchronized: true, blocks: Blocks::All, repeat: true, ..plain }
             }
-            Terminal::Gappy => Dialect { blocks: Blocks::Lower, ..plain },
+            TerminalKind::Gappy => Dialect { blocks: Blocks::Lower, ..plain },
         },
     };
     let progress = ProgressBar::new(benchmark.scene_count() as u64);

@@ -10,7 +10,7 @@ use super::solve::winning_script;
 use crate::data::{MAX_FILE_BYTES, Problem, Source};
 use crate::games::made::Pack;
 use crate::games::{CARTRIDGES, check_file, of_level};
-use crate::script::{HeaderStep, Level};
+use crate::script::{HeaderStep, LevelChoice};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -71,7 +71,7 @@ fn verdict(source: Source, solve: bool, common: &Common) -> Result<String, Probl
         return Ok(format!("{verdict}\n"));
     }
     let name = source.name.clone();
-    match winning_script(game, HeaderStep::Level(Level::File(source)), common) {
+    match winning_script(game, HeaderStep::Level(LevelChoice::File(source)), common) {
         Ok((script, _)) => Ok(format!("# {verdict}\n{script}")),
         Err(error) => {
             Err(Problem::in_file(&name, format_args!("no winning script was found: {error:#}")))

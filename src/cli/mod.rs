@@ -53,13 +53,13 @@ Examples:
 #[command(name = "glyphcade", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Subcommands>,
     #[command(flatten)]
     common: Common,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Subcommands {
     /// Go straight into a game, a level file or a pack
     Play(play::Args),
     /// Make or change a level in the workshop
@@ -110,31 +110,31 @@ pub fn run() -> ExitCode {
     let Cli { command, mut common } =
         Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     // Someone else's script must not reach the saves through a variable set for playing.
-    if matches!(command, Some(Command::Script(_)))
+    if matches!(command, Some(Subcommands::Script(_)))
         && matches.value_source("data_dir") == Some(ValueSource::EnvVariable)
     {
         common.data_dir = None;
     }
     let result = match command {
         None => play::launcher(&common),
-        Some(Command::Play(args)) => play::run(args, &common),
-        Some(Command::Edit(args)) => edit::run(args, &common),
-        Some(Command::Script(args)) => script::run(args, &common),
-        Some(Command::Test(args)) => test::run(args, &common),
-        Some(Command::Replay(args)) => replay::run(args, &common),
-        Some(Command::Check(args)) => check::run(args, &common),
-        Some(Command::Packs(args)) => packs::run(args, &common),
-        Some(Command::Solve(args)) => solve::run(args, &common),
-        Some(Command::Balance(args)) => balance::run(args),
-        Some(Command::Dailies(args)) => dailies::run(args, &common),
+        Some(Subcommands::Play(args)) => play::run(args, &common),
+        Some(Subcommands::Edit(args)) => edit::run(args, &common),
+        Some(Subcommands::Script(args)) => script::run(args, &common),
+        Some(Subcommands::Test(args)) => test::run(args, &common),
+        Some(Subcommands::Replay(args)) => replay::run(args, &common),
+        Some(Subcommands::Check(args)) => check::run(args, &common),
+        Some(Subcommands::Packs(args)) => packs::run(args, &common),
+        Some(Subcommands::Solve(args)) => solve::run(args, &common),
+        Some(Subcommands::Balance(args)) => balance::run(args),
+        Some(Subcommands::Dailies(args)) => dailies::run(args, &common),
         #[cfg(feature = "server")]
-        Some(Command::Serve(args)) => serve::run(args, &common),
+        Some(Subcommands::Serve(args)) => serve::run(args, &common),
         #[cfg(feature = "server")]
-        Some(Command::Admin(args)) => admin::run(args, &common),
-        Some(Command::Doctor(args)) => doctor::run(args, &common),
-        Some(Command::Bench(args)) => bench::run(args, &common),
-        Some(Command::Completions { shell }) => manual::completions(Cli::command(), shell),
-        Some(Command::Man { dir }) => manual::man(Cli::command(), dir.as_deref()),
+        Some(Subcommands::Admin(args)) => admin::run(args, &common),
+        Some(Subcommands::Doctor(args)) => doctor::run(args, &common),
+        Some(Subcommands::Bench(args)) => bench::run(args, &common),
+        Some(Subcommands::Completions { shell }) => manual::completions(Cli::command(), shell),
+        Some(Subcommands::Man { dir }) => manual::man(Cli::command(), dir.as_deref()),
     };
     result.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
 }

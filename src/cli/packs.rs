@@ -23,11 +23,11 @@ Examples:
 pub struct Args {
     /// With none, list
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<PacksAction>,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum PacksAction {
     /// Check a pack and install it, in place of its author's pack of the same title
     #[command(after_help = EXAMPLES)]
     Add { file: PathBuf },
@@ -51,11 +51,11 @@ enum Command {
 pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
     let (mut store, loaded) = Store::open(common.data_dir_or_default()?, &games::formats());
     loaded.notices.iter().try_for_each(|notice| writeln!(io::stderr(), "{notice}"))?;
-    let (change, report) = match args.command.unwrap_or(Command::List) {
-        Command::Add { file } => add(&file, &loaded.saves.get())?,
-        Command::Remove { name } => remove(&name, &loaded.saves.get())?,
-        Command::List => return list(&loaded.saves),
-        Command::Make { files, title, author } => {
+    let (change, report) = match args.command.unwrap_or(PacksAction::List) {
+        PacksAction::Add { file } => add(&file, &loaded.saves.get())?,
+        PacksAction::Remove { name } => remove(&name, &loaded.saves.get())?,
+        PacksAction::List => return list(&loaded.saves),
+        PacksAction::Make { files, title, author } => {
             return make(&files, title, author, &loaded.saves);
         }
     };

@@ -6,7 +6,7 @@ use super::args::{Common, LevelArgs};
 use crate::data::{MAX_FILE_BYTES, Source};
 use crate::games::{self, LaunchError};
 use crate::hosts::local;
-use crate::script::{HeaderStep, Level, Start};
+use crate::script::{HeaderStep, LevelChoice, Start};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,7 +42,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
                 )
                 .into());
             }
-            Err(_) => HeaderStep::Level(Level::File(Source::read(&what, MAX_FILE_BYTES)?)),
+            Err(_) => HeaderStep::Level(LevelChoice::File(Source::read(&what, MAX_FILE_BYTES)?)),
         });
     }
     play(setups, common)

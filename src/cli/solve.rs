@@ -9,7 +9,7 @@ use super::args::{Common, chosen_games, game_ids};
 use crate::data::plain;
 use crate::games::{Cartridge, LaunchError};
 use crate::hosts::script::{Reader, RunOptions, Session, start};
-use crate::script::{HeaderStep, Level};
+use crate::script::{HeaderStep, LevelChoice};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  glyphcade solve slimes --level 7")]
@@ -40,7 +40,7 @@ pub fn run(args: Args, common: &Common) -> anyhow::Result<()> {
             (1..=game.levels).filter(|level| args.level.is_empty() || args.level.contains(level))
         {
             let path = args.dir.join(game.script_path(level));
-            match winning_script(game, HeaderStep::Level(Level::Number(level)), common) {
+            match winning_script(game, HeaderStep::Level(LevelChoice::Number(level)), common) {
                 Ok((script, _)) => {
                     std::fs::write(&path, script)
                         .with_context(|| format!("can't write {}", path.display()))?;

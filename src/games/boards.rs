@@ -20,13 +20,13 @@ const DETAIL_COLUMNS: usize = 28;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardId {
     name: &'static str,
-    page: Page,
+    page: BoardPeriod,
     pub(super) needs_secret_seed: bool,
 }
 
 /// Which of a family of boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Page {
+enum BoardPeriod {
     Only,
     Level(u32),
     Day(Date),
@@ -40,24 +40,24 @@ impl BoardId {
 
     /// For one level, of a board that is [`Board::for_each_level`].
     pub const fn level(self, level: u32) -> Self {
-        Self { page: Page::Level(level), ..self }
+        Self { page: BoardPeriod::Level(level), ..self }
     }
 
     pub fn day(game: &'static str, date: Date) -> Self {
-        Self { name: game, page: Page::Day(date), needs_secret_seed: false }
+        Self { name: game, page: BoardPeriod::Day(date), needs_secret_seed: false }
     }
 
     pub fn week(game: &'static str, date: Date) -> Self {
-        Self { page: Page::Week(date.monday()), ..Self::day(game, date) }
+        Self { page: BoardPeriod::Week(date.monday()), ..Self::day(game, date) }
     }
 
     /// What its rows are saved under.
     pub fn key(self) -> String {
         match self.page {
-            Page::Only => self.name.to_owned(),
-            Page::Level(level) => format!("{}.{level}", self.name),
-            Page::Day(date) => format!("{}.day.{date}", self.name),
-            Page::Week(date) => format!("{}.week.{date}", self.name),
+            BoardPeriod::Only => self.name.to_owned(),
+            BoardPeriod::Level(level) => format!("{}.{level}", self.name),
+            BoardPeriod::Day(date) => format!("{}.day.{date}", self.name),
+            BoardPeriod::Week(date) => format!("{}.week.{date}", self.name),
         }
     }
 
@@ -80,7 +80,7 @@ impl Board {
     /// Rows are saved under `key`, which reads `game.board`.
     pub const fn new(key: &'static str, title: &'static str) -> Self {
         Self {
-            id: BoardId { name: key, page: Page::Only, needs_secret_seed: false },
+            id: BoardId { name: key, page: BoardPeriod::Only, needs_secret_seed: false },
             title,
             levels: None,
         }
@@ -195,7 +195,7 @@ impl Boards {
     }
 
     pub(super) fn enter(&mut self, board: BoardId, row: Row) {
-        if let Page::Day(date) = board.page {
+        if let BoardPeriod::Day(date) = board.page {
             let oldest = date.plus(-DAYS_KEPT);
             self.0.retain(|key, _| BoardId::date_in(key).is_none_or(|date| date >= oldest));
         }

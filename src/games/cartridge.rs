@@ -7,10 +7,10 @@ use super::{
 };
 use crate::data::{LEVELS, Problem, Source};
 use crate::input::Control;
-use crate::script::{HeaderStep, Level, Replay};
+use crate::script::{HeaderStep, LevelChoice, Replay};
 use crate::store::{Format, Saves};
 
-type Launcher = fn(&Launch, &mut Context) -> Result<Box<dyn Game>, LaunchError>;
+type LaunchFn = fn(&Launch, &mut Context) -> Result<Box<dyn Game>, LaunchError>;
 type Sketcher = fn(&Source) -> Result<Box<dyn Sketch>, Problem>;
 type ReplayReader = fn(&Replay, DrawContext) -> Option<Box<dyn Reel>>;
 
@@ -37,7 +37,7 @@ pub struct Cartridge {
     /// The levels whose scripts the launcher shows, best first.
     pub demos: &'static [u32],
     /// Starts the game. The level's number and the options' keys have been checked.
-    pub launch: Launcher,
+    pub launch: LaunchFn,
     pub summary: fn(&Saves) -> Summary,
     /// Finds a script that wins, usually through a [`SolverRun`](super::SolverRun). The header
     /// names the game and the level, and any seed or key mode that the script must keep to.
@@ -94,10 +94,10 @@ impl Cartridge {
                 "a daily challenge is the same for everyone, so it takes no level or option"
                     .to_owned()
             }
-            (Some(Level::Number(level)), _) if !(1..=levels).contains(level) => {
+            (Some(LevelChoice::Number(level)), _) if !(1..=levels).contains(level) => {
                 format!("{title} has no level {level}; its levels are 1 to {levels}")
             }
-            (Some(Level::File(_)), _) if self.level_files.is_none() => {
+            (Some(LevelChoice::File(_)), _) if self.level_files.is_none() => {
                 format!("{title} has no level files")
             }
             (_, Some(key)) if options.is_empty() => {

@@ -6,13 +6,13 @@ use std::ops::RangeInclusive;
 use super::daily::Daily;
 use super::made::{MadeLevel, PublishedId};
 use crate::data::Problem;
-use crate::script::{Level, Replay, Start};
+use crate::script::{LevelChoice, Replay, Start};
 
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub seed: u64,
     /// Go straight into this, past title and menus. A locked level or a file earns no progress.
-    pub level: Option<Level>,
+    pub level: Option<LevelChoice>,
     /// Play this and nothing else: every way out of it is [`ArcadeScreen::Daily`](super::ArcadeScreen).
     pub daily: Option<Daily>,
     /// Go straight into this run's level, and show it alongside. It has been checked against
@@ -49,7 +49,7 @@ impl Launch {
     }
 
     pub fn listed(level: &MadeLevel) -> Self {
-        Self { level: Some(Level::File(level.source())), is_listed: true, ..Self::default() }
+        Self { level: Some(LevelChoice::File(level.source())), is_listed: true, ..Self::default() }
     }
 
     pub fn published(level: &MadeLevel, id: PublishedId) -> Self {

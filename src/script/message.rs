@@ -10,9 +10,9 @@ use serde::de::DeserializeOwned;
 /// A value of a type that only its game knows. It passes as it is, and becomes JSON only in a
 /// recording.
 #[derive(Clone)]
-pub struct Message(Arc<Body>);
+pub struct Message(Arc<MessageContent>);
 
-enum Body {
+enum MessageContent {
     Live(Box<dyn Payload>),
     /// Parsed by the first reader, who knows the type.
     Recorded(String, OnceLock<Option<Box<dyn Payload>>>),
@@ -30,18 +30,18 @@ impl<T: Serialize + Any + Send + Sync> Payload for T {
 
 impl Message {
     pub fn new(value: impl Serialize + Any + Send + Sync) -> Self {
-        Self(Arc::new(Body::Live(Box::new(value))))
+        Self(Arc::new(MessageContent::Live(Box::new(value))))
     }
 
     pub fn from_json(json: &str) -> Self {
-        Self(Arc::new(Body::Recorded(json.to_owned(), OnceLock::new())))
+        Self(Arc::new(MessageContent::Recorded(json.to_owned(), OnceLock::new())))
     }
 
     /// `None` if it holds something else.
     pub fn read<T: Serialize + DeserializeOwned + Any + Send + Sync>(&self) -> Option<&T> {
         let payload = match &*self.0 {
-            Body::Live(payload) => payload,
-            Body::Recorded(json, parsed) => {
+            MessageContent::Live(payload) => payload,
+            MessageContent::Recorded(json, parsed) => {
                 let parse = || Some(Box::new(serde_json::from_str::<T>(json).ok()?) as _);
                 parsed.get_or_init(parse).as_ref()?
             }
@@ -54,8 +54,8 @@ impl Message {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &*self.0 {
-            Body::Live(payload) => f.write_str(&payload.to_json()),
-            Body::Recorded(json, _) => f.write_str(json),
+            MessageContent::Live(payload) => f.write_str(&payload.to_json()),
+            MessageContent::Recorded(json, _) => f.write_str(json),
         }
     }
 }

@@ -33,5 +33,5 @@ pub use parse::{MAX_LINE_BYTES, parse_line, parse_option, parse_size};
 pub use playback::{Playback, Script};
 pub use replay::{Replay, ReplayId};
 pub use runner::{Runner, StepError};
-pub use start::{HeaderStep, Level, Player, PlayerId, Seat, Start, Today, WhichDaily};
+pub use start::{HeaderStep, LevelChoice, Player, PlayerId, Seat, Start, Today, WhichDaily};
 pub use step::{Check, Gesture, Step};

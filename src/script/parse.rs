@@ -6,7 +6,7 @@ use glam::Vec2;
 use ratatui::layout::{Rect, Size};
 
 use super::words::{Words, cite, did_you_mean};
-use super::{Check, Event, Gesture, HeaderStep, Level, Message, Player, PlayerId, Step};
+use super::{Check, Event, Gesture, HeaderStep, LevelChoice, Message, Player, PlayerId, Step};
 use super::{Comparator, Comparison, EditTarget, ReplayId, Today, WhichDaily};
 use crate::data::{MAX_FILE_BYTES, Place, Problem, Source, plain};
 use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, KeyPhase, MouseAction, PadButton};
@@ -226,7 +226,7 @@ pub fn parse_option(text: &str) -> Result<(String, String), String> {
     Ok((key.trim().to_lowercase(), value.trim().to_owned()))
 }
 
-impl Level {
+impl LevelChoice {
     /// A number, or else a file to read, relative to `folder`.
     pub fn named(name: &str, folder: &Path) -> Result<Self, Problem> {
         name.parse()
@@ -236,14 +236,14 @@ impl Level {
 }
 
 /// A number, a file's name, or a name and a text in quotes.
-fn level(words: &mut Words, script: &Path) -> Result<Level, String> {
+fn level(words: &mut Words, script: &Path) -> Result<LevelChoice, String> {
     let what = "a level's number or file";
     let name = if words.is_at_quote() { words.quoted(what)? } else { words.text(what)? };
     if words.is_at_quote() {
-        return Ok(Level::File(Source::new(name, words.quoted("the file's text")?)));
+        return Ok(LevelChoice::File(Source::new(name, words.quoted("the file's text")?)));
     }
     let beside_script = script.parent().filter(|folder| folder.join(&name).exists());
-    Level::named(&name, beside_script.unwrap_or(Path::new("")))
+    LevelChoice::named(&name, beside_script.unwrap_or(Path::new("")))
         .map_err(|problem| problem.to_string())
 }
 
@@ -256,8 +256,8 @@ fn edit_target(words: &mut Words, script: &Path) -> Result<EditTarget, String> {
         return Ok(EditTarget::NewFile(words.text("a file's name")?));
     }
     match level(words, script)? {
-        Level::File(source) => Ok(EditTarget::File(source)),
-        Level::Number(_) => Err("expected a level's file, not its number".to_owned()),
+        LevelChoice::File(source) => Ok(EditTarget::File(source)),
+        LevelChoice::Number(_) => Err("expected a level's file, not its number".to_owned()),
     }
 }
 

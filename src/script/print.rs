@@ -5,8 +5,8 @@ use std::fmt::{self, Display, Formatter};
 use serde_json::Value;
 
 use super::{
-    Check, Comparator, Comparison, EditTarget, Event, Gesture, HeaderStep, Level, Player, Step,
-    Today, WhichDaily,
+    Check, Comparator, Comparison, EditTarget, Event, Gesture, HeaderStep, LevelChoice, Player,
+    Step, Today, WhichDaily,
 };
 use crate::data::{Source, plain};
 use crate::input::{Button, CellPos, InputEvent, Key, KeyEvent, MouseAction, MouseEvent};
@@ -44,8 +44,8 @@ impl Display for HeaderStep {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Game(id) => write!(f, "game {id}"),
-            Self::Level(Level::Number(number)) => write!(f, "level {number}"),
-            Self::Level(Level::File(source)) => write!(f, "level {}", file(source)),
+            Self::Level(LevelChoice::Number(number)) => write!(f, "level {number}"),
+            Self::Level(LevelChoice::File(source)) => write!(f, "level {}", file(source)),
             Self::Edit(EditTarget::Library) => f.write_str("edit"),
             Self::Edit(EditTarget::NewFile(name)) => write!(f, "edit new {}", quoted(name)),
             Self::Edit(EditTarget::File(source)) => write!(f, "edit {}", file(source)),

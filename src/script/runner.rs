@@ -48,10 +48,10 @@ pub struct Runner {
 /// A `wait` or an `until` that is under way.
 struct Wait {
     left: Ticks,
-    goal: Option<Goal>,
+    goal: Option<AwaitedState>,
 }
 
-enum Goal {
+enum AwaitedState {
     Screen(String),
     Check(Check),
 }
@@ -105,12 +105,16 @@ impl Runner {
             &Step::Wait(left) => self.wait = Some(Wait { left, goal: None }),
             Step::Until(name) => {
                 check_screen_exists(name, &subject.screens())?;
-                self.wait =
-                    Some(Wait { left: Step::PATIENCE, goal: Some(Goal::Screen(name.clone())) });
+                self.wait = Some(Wait {
+                    left: Step::PATIENCE,
+                    goal: Some(AwaitedState::Screen(name.clone())),
+                });
             }
             Step::UntilHolds(goal) => {
-                self.wait =
-                    Some(Wait { left: Step::PATIENCE, goal: Some(Goal::Check(goal.clone())) })
+                self.wait = Some(Wait {
+                    left: Step::PATIENCE,
+                    goal: Some(AwaitedState::Check(goal.clone())),
+                })
             }
             Step::ClickLabel(button, label) => {
                 let at = middle_of(label, &subject.draw().text()).map_err(Failure::seen)?;
@@ -162,9 +166,11 @@ impl Runner {
         let Some(Wait { mut left, goal }) = wait else { return Ok(()) };
         let is_over = left.count_down() || subject.has_quit();
         let reached = goal.as_ref().map(|goal| match (goal, subject.screen()) {
-            (Goal::Check(wanted), _) => check(wanted, subject, &self.sounds, &mut self.trail),
-            (Goal::Screen(wanted), found) if wanted == found => Ok(()),
-            (Goal::Screen(wanted), found) => {
+            (AwaitedState::Check(wanted), _) => {
+                check(wanted, subject, &self.sounds, &mut self.trail)
+            }
+            (AwaitedState::Screen(wanted), found) if wanted == found => Ok(()),
+            (AwaitedState::Screen(wanted), found) => {
                 Err(Failure::new(format!("the screen is `{found}`, not `{wanted}`")))
             }
         });

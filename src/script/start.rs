@@ -27,7 +27,7 @@ pub struct Start {
     /// With none, the launcher.
     pub game: Option<String>,
     /// With none, the game's title.
-    pub level: Option<Level>,
+    pub level: Option<LevelChoice>,
     pub options: BTreeMap<String, String>,
     pub player: Player,
     pub today: Today,
@@ -54,7 +54,7 @@ pub enum WhichDaily {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Level {
+pub enum LevelChoice {
     /// A built-in level, counted from 1.
     Number(u32),
     File(Source),
@@ -94,7 +94,7 @@ impl Seat {
 #[derive(Clone, Debug, PartialEq)]
 pub enum HeaderStep {
     Game(String),
-    Level(Level),
+    Level(LevelChoice),
     Seed(u64),
     KnownSeed,
     Today(Today),

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use super::contents::{Contents, Format};
 use super::document::Document;
 
-type Change = dyn Fn(Option<&Contents>) -> Contents + Send + Sync;
+type ContentsEdit = dyn Fn(Option<&Contents>) -> Contents + Send + Sync;
 
 /// A change to one document rather than a copy of it, so that two running arcades lose nothing.
 #[derive(Clone)]
 pub struct SaveRequest {
     pub name: &'static str,
     pub(super) format: Format,
-    change: Arc<Change>,
+    change: Arc<ContentsEdit>,
     replaces_all: bool,
 }
 

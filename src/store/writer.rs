@@ -16,13 +16,13 @@ const WATCH_GAP: Duration = Duration::from_millis(500);
 /// The thread ends when the last clone, and the last store attached to it, is dropped.
 #[derive(Clone, Debug)]
 pub struct Writer {
-    tasks: mpsc::Sender<Task>,
+    tasks: mpsc::Sender<WriterJob>,
 }
 
 #[derive(Debug)]
-enum Task {
-    Save(Arc<Shared>),
-    Watch(Weak<Shared>),
+enum WriterJob {
+    Save(Arc<WriterState>),
+    Watch(Weak<WriterState>),
 }
 
 impl Writer {
@@ -34,23 +34,26 @@ impl Writer {
 
     pub fn attach(&self, store: Store) -> BackgroundStore {
         let dir = store.dir().to_owned();
-        let shared =
-            Shared { store: Mutex::new(store), queues: Mutex::default(), idle: Condvar::new() };
+        let shared = WriterState {
+            store: Mutex::new(store),
+            queues: Mutex::default(),
+            idle: Condvar::new(),
+        };
         BackgroundStore { shared: Arc::new(shared), writer: self.clone(), dir }
     }
 
-    fn send(&self, task: Task) {
+    fn send(&self, task: WriterJob) {
         // The thread outlives every sender.
         let _ = self.tasks.send(task);
     }
 }
 
-fn serve(tasks: &Receiver<Task>) {
-    let (mut watched, mut last_look) = (Vec::<Weak<Shared>>::new(), Instant::now());
+fn serve(tasks: &Receiver<WriterJob>) {
+    let (mut watched, mut last_look) = (Vec::<Weak<WriterState>>::new(), Instant::now());
     loop {
         match tasks.recv_timeout(if watched.is_empty() { Duration::MAX } else { WATCH_GAP }) {
-            Ok(Task::Save(shared)) => shared.save(),
-            Ok(Task::Watch(shared)) => watched.push(shared),
+            Ok(WriterJob::Save(shared)) => shared.save(),
+            Ok(WriterJob::Watch(shared)) => watched.push(shared),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
@@ -65,7 +68,7 @@ fn serve(tasks: &Receiver<Task>) {
 /// dropped, as long as the process lives.
 #[derive(Debug)]
 pub struct BackgroundStore {
-    shared: Arc<Shared>,
+    shared: Arc<WriterState>,
     writer: Writer,
     dir: PathBuf,
 }
@@ -73,7 +76,7 @@ pub struct BackgroundStore {
 impl BackgroundStore {
     /// Has it also report what other copies save in its folder.
     pub fn watching(self) -> Self {
-        self.writer.send(Task::Watch(Arc::downgrade(&self.shared)));
+        self.writer.send(WriterJob::Watch(Arc::downgrade(&self.shared)));
         self
     }
 
@@ -107,14 +110,14 @@ impl BackgroundStore {
 
     fn ask_for_turn(&self, queues: &mut Queues) {
         if !mem::replace(&mut queues.wants_turn, true) {
-            self.writer.send(Task::Save(Arc::clone(&self.shared)));
+            self.writer.send(WriterJob::Save(Arc::clone(&self.shared)));
         }
     }
 }
 
 /// What a [`BackgroundStore`] shares with the writer's thread.
 #[derive(Debug)]
-struct Shared {
+struct WriterState {
     /// Locked by the writer alone.
     store: Mutex<Store>,
     /// Never held while the disk works.
@@ -122,7 +125,7 @@ struct Shared {
     idle: Condvar,
 }
 
-impl Shared {
+impl WriterState {
     fn save(&self) {
         let requests = {
             let mut queues = locked(&self.queues);

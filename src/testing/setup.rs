@@ -8,7 +8,7 @@ use super::{Arcade, ColorMode, Error, Graphics, KeyMode};
 use crate::data::{MAX_FILE_BYTES, Source};
 use crate::hosts::script::golden::GoldenFiles;
 use crate::hosts::script::{Outlets, RunOptions, SaveSource, read_whole, start};
-use crate::script::{EditTarget, HeaderStep, Level, Script, WhichDaily};
+use crate::script::{EditTarget, HeaderStep, LevelChoice, Script, WhichDaily};
 
 /// How an [`Arcade`] starts. Unless told otherwise: in the launcher, at 80x24 in truecolor, with seed 0,
 /// key releases, and no saves. What is chosen here wins over a script's header.
@@ -45,7 +45,7 @@ impl Setup {
 
     /// `--level N`.
     pub fn level(self, number: u32) -> Self {
-        Self { level_file: None, ..self.choose(HeaderStep::Level(Level::Number(number))) }
+        Self { level_file: None, ..self.choose(HeaderStep::Level(LevelChoice::Number(number))) }
     }
 
     /// `--level FILE`.
@@ -57,7 +57,7 @@ impl Setup {
     pub fn level_text(self, text: &str) -> Self {
         Self {
             level_file: None,
-            ..self.choose(HeaderStep::Level(Level::File(Source::new("level.ron", text))))
+            ..self.choose(HeaderStep::Level(LevelChoice::File(Source::new("level.ron", text))))
         }
     }
 
@@ -139,7 +139,7 @@ impl Setup {
 
     fn play_script(mut self, Script { name, steps }: Script) -> Result<Arcade, Error> {
         if let Some(path) = &self.level_file {
-            self.choices.push(HeaderStep::Level(Level::File(
+            self.choices.push(HeaderStep::Level(LevelChoice::File(
                 Source::read(path, MAX_FILE_BYTES).map_err(Error::of)?,
             )));
         }

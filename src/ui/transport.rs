@@ -8,14 +8,14 @@ const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 3;
 
 pub struct Transport {
-    motion: Motion,
+    motion: PlaybackState,
     speed: usize,
     /// Ticks due at this speed, with the fraction left over.
     owed: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Motion {
+enum PlaybackState {
     Playing,
     Paused,
     Ended,
@@ -38,21 +38,21 @@ pub enum TransportKey {
 
 impl Default for Transport {
     fn default() -> Self {
-        Self { motion: Motion::Playing, speed: NORMAL_SPEED, owed: 0.0 }
+        Self { motion: PlaybackState::Playing, speed: NORMAL_SPEED, owed: 0.0 }
     }
 }
 
 impl Transport {
     pub fn is_playing(&self) -> bool {
-        self.motion == Motion::Playing
+        self.motion == PlaybackState::Playing
     }
 
     pub fn pause(&mut self) {
-        self.motion = Motion::Paused;
+        self.motion = PlaybackState::Paused;
     }
 
     pub fn end(&mut self) {
-        self.motion = Motion::Ended;
+        self.motion = PlaybackState::Ended;
     }
 
     /// How many of the run's ticks this tick is worth.
@@ -64,9 +64,9 @@ impl Transport {
     /// Its keys, each wrapped by `own`, for the owner to add to.
     pub fn actions<T: Copy>(&self, own: fn(TransportKey) -> T) -> Actions<T> {
         let toggle = match self.motion {
-            Motion::Playing => "Pause",
-            Motion::Paused => "Play",
-            Motion::Ended => "Again",
+            PlaybackState::Playing => "Pause",
+            PlaybackState::Paused => "Play",
+            PlaybackState::Ended => "Again",
         };
         Actions::new([
             Action::new(own(TransportKey::Toggle), Key::Space, PadButton::South, toggle),
@@ -80,14 +80,14 @@ impl Transport {
     pub fn respond(&mut self, event: &InputEvent, key: Option<TransportKey>) -> Option<Seek> {
         use TransportKey::{Faster, Rewind, Step, Toggle};
         match (key, event.struck_key(), self.motion) {
-            (Some(Rewind), ..) | (Some(Toggle), _, Motion::Ended) => {
-                self.motion = Motion::Playing;
+            (Some(Rewind), ..) | (Some(Toggle), _, PlaybackState::Ended) => {
+                self.motion = PlaybackState::Playing;
                 return Some(Seek::Rewind);
             }
-            (Some(Toggle), _, Motion::Playing) => self.pause(),
-            (Some(Toggle), _, Motion::Paused) => self.motion = Motion::Playing,
+            (Some(Toggle), _, PlaybackState::Playing) => self.pause(),
+            (Some(Toggle), _, PlaybackState::Paused) => self.motion = PlaybackState::Playing,
             (Some(Step), ..) | (_, Some(Key::Right | Key::Char('.')), _)
-                if self.motion != Motion::Ended =>
+                if self.motion != PlaybackState::Ended =>
             {
                 self.pause();
                 return Some(Seek::Step);
@@ -108,9 +108,9 @@ impl Transport {
     /// The row above the line of keys: `label` at the left, and the speed and `position` at the right.
     pub fn draw(&self, surface: &mut Surface, label: &str, position: &str) {
         let status = match self.motion {
-            Motion::Playing => "Playing",
-            Motion::Paused => "Paused",
-            Motion::Ended => "The end",
+            PlaybackState::Playing => "Playing",
+            PlaybackState::Paused => "Paused",
+            PlaybackState::Ended => "The end",
         };
         let figures = span(format!(" ×{} {position}", SPEEDS[self.speed]), Paint::Mist);
         let area = bottom_row(super::above_hints(surface.area()));

@@ -43,6 +43,12 @@ const SKELETON: [&str; 15] = [
     "solver",
 ];
 
+/// The names that more than one type may have, since each has the same job wherever it is.
+const SHARED_NAMES: &str = "Args Art Bursts Campaign Choice Command Controls Count Cutscene \
+    DailyParts Difficulty Error Event Expression Feat Ghost Go Health Lesson Level Loot MenuChoice \
+    ModelPlayer Outcome PanelAreas Phase Pickup Piece PlannedTurn Play Pose Proficiency Progress \
+    Results Round SavedGame Scenery Score Screen ScreenId Story Tab Title Trial TtyInput Tuning View";
+
 fn part(module: &[String], index: usize) -> &str {
     module.get(index).map_or("", String::as_str)
 }
@@ -125,6 +131,22 @@ fn every_game_has_the_one_skeleton() {
     let exists =
         |place: &String| Path::new(place).is_dir() || Path::new(&format!("{place}.rs")).is_file();
     assert_eq!(places.filter(|place| !exists(place)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn no_name_of_a_type_has_two_meanings() {
+    let declared = |line: &str| {
+        let mut words = line.split([' ', '<', '(', ';', ':']);
+        words.find(|word| ["struct", "enum", "trait", "type"].contains(word))?;
+        words.next().filter(|_| !line.starts_with([' ', '/'])).map(str::to_owned)
+    };
+    let (mut seen, mut repeated) = (BTreeSet::new(), BTreeSet::new());
+    for file in files(Path::new("src").to_owned(), "rs") {
+        let code = product_code(&file);
+        repeated
+            .extend(code.lines().filter_map(declared).filter(|name| !seen.insert(name.clone())));
+    }
+    assert_eq!(repeated, SHARED_NAMES.split(' ').map(str::to_owned).collect());
 }
 
 #[test]

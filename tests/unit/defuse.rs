@@ -12,14 +12,14 @@ use crate::arcade::Cabinet;
 use crate::games::Context;
 use crate::gfx::{Look, finish};
 use crate::input::{InputEvent, Key, KeyEvent, KeyPhase};
-use crate::script::{Level, Start};
+use crate::script::{LevelChoice, Start};
 use crate::sim::{Random, Stream};
 use crate::time::Ticks;
 use crate::ui::Surface;
 
 #[test]
 fn most_frames_are_spared_and_none_that_would_differ() {
-    let (game, level) = (Some("defuse".to_owned()), Some(Level::Number(1)));
+    let (game, level) = (Some("defuse".to_owned()), Some(LevelChoice::Number(1)));
     let options = [("timer", "40"), ("attempts", "4")].map(|(k, v)| (k.to_owned(), v.to_owned()));
     let start = Start { game, level, options: options.into(), ..Start::scripted() };
     let mut cabinet = Cabinet::new(&start).unwrap();

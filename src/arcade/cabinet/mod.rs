@@ -21,7 +21,7 @@ use crate::games::made::Pack;
 use crate::games::{BroadcastId, Context, LaunchError, Output, Pace, WatcherView};
 use crate::gfx::{Look, finish};
 use crate::input::InputEvent;
-use crate::script::{Event, Level, SetError, Start, Today};
+use crate::script::{Event, LevelChoice, SetError, Start, Today};
 use crate::settings::Settings;
 use crate::store::Saves;
 use crate::term::FrameBuffer;
@@ -64,7 +64,7 @@ impl Cabinet {
             _ if start.edit.is_some() => {
                 Some(Overlay::Workshop(Box::new(Workshop::at_start(start, &mut ctx)?)))
             }
-            (Some(Level::File(source)), _) if Pack::is_in(source) => {
+            (Some(LevelChoice::File(source)), _) if Pack::is_in(source) => {
                 let (pack, levels) = Pack::read(source)?;
                 levels.iter().try_for_each(|level| crate::games::of_level(level).map(drop))?;
                 Some(Overlay::of_pack(&pack))

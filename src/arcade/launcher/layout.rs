@@ -13,7 +13,7 @@ pub struct LauncherAreas {
     pub scale: u16,
     pub size: SizeClass,
     pub logo: Rect,
-    pub doors: Rect,
+    pub shortcuts: Rect,
     list: Rect,
     entry_rows: u16,
     /// The preview with its border and its line of figures.
@@ -25,8 +25,8 @@ impl LauncherAreas {
         let scale = (screen.width / 76).min(screen.height / 22).max(1);
         let size = SizeClass::of(screen);
         let logo = Rect { height: 5 * scale + u16::from(screen.height >= 24), ..screen };
-        let doors = Rect { y: logo.bottom(), height: size.pick([1, 1, 3]), ..screen };
-        let room = between(screen, doors.bottom(), 1);
+        let shortcuts = Rect { y: logo.bottom(), height: size.pick([1, 1, 3]), ..screen };
+        let room = between(screen, shortcuts.bottom(), 1);
         let games = CARTRIDGES.len().max(5) as u16;
         let entry_rows = (room.height / games).max(ENTRY_ROWS);
         let body = centred(room, screen.width.saturating_sub(2 * scale), entry_rows * games);
@@ -39,7 +39,7 @@ impl LauncherAreas {
             width: body.width.saturating_sub(list.width + scale),
             ..body
         };
-        Self { scale, size, logo, doors, list, entry_rows, panel }
+        Self { scale, size, logo, shortcuts, list, entry_rows, panel }
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Rect> {

@@ -1,8 +1,8 @@
 //! The first screen: the games, a live preview of one, and attract mode when nobody plays.
 
 mod demo;
-mod doors;
 mod layout;
+mod shortcuts;
 mod view;
 
 use demo::Demo;
@@ -65,7 +65,7 @@ impl Launcher {
             return None;
         }
         let layout = LauncherAreas::new(ctx.area());
-        if let Some(request) = doors::respond(layout.doors, event, ctx.for_draw()) {
+        if let Some(request) = shortcuts::respond(layout.shortcuts, event, ctx.for_draw()) {
             ctx.sounds.play("choose");
             return Some(request);
         }

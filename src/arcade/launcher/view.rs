@@ -34,7 +34,7 @@ impl Launcher {
         surface.picture(Viewport::zoomed(layout.logo, layout.scale.into()), |canvas| {
             draw_logo(canvas, self.age)
         });
-        super::doors::draw(surface, layout.doors, ctx);
+        super::shortcuts::draw(surface, layout.shortcuts, ctx);
         for (index, (game, area)) in CARTRIDGES.iter().zip(layout.entries()).enumerate() {
             draw_entry(
                 surface,

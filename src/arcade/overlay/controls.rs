@@ -13,7 +13,7 @@ use crate::ui::{
 const MENU_COLUMNS: u16 = 52;
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum MenuChoice {
     Game,
     Control(Control),
     Reset,
@@ -43,11 +43,11 @@ impl ControlsScreen {
         let controls = self.cartridge.help.controls;
         match ctx.menu(&self.menu(ctx.for_draw()), &mut self.cursor, event)? {
             Reply::Turned(_, turn) => self.cartridge = turn.among(CARTRIDGES, self.cartridge),
-            Reply::Chosen(Entry::Control(control)) => self.awaiting = Some(control),
-            Reply::Chosen(Entry::Reset) => {
+            Reply::Chosen(MenuChoice::Control(control)) => self.awaiting = Some(control),
+            Reply::Chosen(MenuChoice::Reset) => {
                 ctx.change_settings(move |settings| settings.bindings.reset(controls))
             }
-            Reply::Chosen(Entry::Back) => return Some(Request::Close),
+            Reply::Chosen(MenuChoice::Back) => return Some(Request::Close),
             _ => {}
         }
         None
@@ -105,21 +105,21 @@ impl ControlsScreen {
         surface.key_list(rest, 1, &fixed);
     }
 
-    fn menu(&self, ctx: DrawContext) -> Menu<Entry> {
+    fn menu(&self, ctx: DrawContext) -> Menu<MenuChoice> {
         let controls = self.cartridge.help.controls.iter().map(|&control| {
             let keys = if self.awaiting == Some(control) {
                 "…".into()
             } else {
                 ctx.settings().bindings.labels(control, ctx.device())
             };
-            MenuItem::noted(Entry::Control(control), control.label, keys)
+            MenuItem::noted(MenuChoice::Control(control), control.label, keys)
         });
-        let items = [MenuItem::choice(Entry::Game, "Game", self.cartridge.title)]
+        let items = [MenuItem::choice(MenuChoice::Game, "Game", self.cartridge.title)]
             .into_iter()
             .chain(controls)
             .chain([
-                MenuItem::action(Entry::Reset, "Reset to defaults"),
-                MenuItem::action(Entry::Back, "Back"),
+                MenuItem::action(MenuChoice::Reset, "Reset to defaults"),
+                MenuItem::action(MenuChoice::Back, "Back"),
             ]);
         let inner = dialog(ctx.area()).inner();
         let area = Rect { width: MENU_COLUMNS, ..between(inner, 0, 1) };

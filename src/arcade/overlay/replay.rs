@@ -17,10 +17,10 @@ pub struct ReplayScreen {
     game: &'static Cartridge,
     /// Whose run it is, and its score.
     label: String,
-    progress: Progress,
+    progress: ViewerState,
 }
 
-enum Progress {
+enum ViewerState {
     Fetching(ReplayId, Ticks),
     /// Run through unseen first, since under other rules it would end another way.
     Checking(Showing),
@@ -44,7 +44,7 @@ enum Choice {
 impl ReplayScreen {
     pub fn new(game: &'static Cartridge, id: ReplayId, label: String, ctx: &mut Context) -> Self {
         ctx.fetch_replay(id);
-        Self { game, label, progress: Progress::Fetching(id, PATIENCE) }
+        Self { game, label, progress: ViewerState::Fetching(id, PATIENCE) }
     }
 
     pub fn cartridge(&self) -> &'static Cartridge {
@@ -53,24 +53,24 @@ impl ReplayScreen {
 
     pub fn is_moving(&self) -> bool {
         match &self.progress {
-            Progress::Fetching(..) | Progress::Checking(_) => true,
-            Progress::Playing(_, transport) => transport.is_playing(),
-            Progress::Refused(_) => false,
+            ViewerState::Fetching(..) | ViewerState::Checking(_) => true,
+            ViewerState::Playing(_, transport) => transport.is_playing(),
+            ViewerState::Refused(_) => false,
         }
     }
 
     /// For the state: how far it has got, and the tick that is shown.
     pub fn status(&self) -> (&'static str, Ticks) {
         match &self.progress {
-            Progress::Fetching(..) | Progress::Checking(_) => ("loading", Ticks::ZERO),
-            Progress::Playing(showing, _) if showing.at == showing.reel.length() => {
+            ViewerState::Fetching(..) | ViewerState::Checking(_) => ("loading", Ticks::ZERO),
+            ViewerState::Playing(showing, _) if showing.at == showing.reel.length() => {
                 ("ended", showing.at)
             }
-            Progress::Playing(showing, transport) if transport.is_playing() => {
+            ViewerState::Playing(showing, transport) if transport.is_playing() => {
                 ("playing", showing.at)
             }
-            Progress::Playing(showing, _) => ("paused", showing.at),
-            Progress::Refused(_) => ("refused", Ticks::ZERO),
+            ViewerState::Playing(showing, _) => ("paused", showing.at),
+            ViewerState::Refused(_) => ("refused", Ticks::ZERO),
         }
     }
 
@@ -78,11 +78,11 @@ impl ReplayScreen {
         let (choice, game) = (self.actions().chosen(ctx.area(), event), self.game);
         let (showing, transport) = match (&mut self.progress, choice) {
             (_, Some(Choice::Back)) => return Some(Request::Close),
-            (Progress::Playing(Showing { replay, .. }, _), Some(Choice::Race)) => {
+            (ViewerState::Playing(Showing { replay, .. }, _), Some(Choice::Race)) => {
                 let daily = replay.daily.map(|date| Daily::new(date, ctx.today()));
                 return Some(Request::Launch(game, Box::new(Launch::race(replay.clone(), daily))));
             }
-            (Progress::Playing(showing, transport), _) => (showing, transport),
+            (ViewerState::Playing(showing, transport), _) => (showing, transport),
             _ => return None,
         };
         let key =
@@ -97,41 +97,41 @@ impl ReplayScreen {
     pub fn tick(&mut self, ctx: &mut Context) {
         let game = self.game;
         self.progress = match &mut self.progress {
-            Progress::Fetching(id, patience) => match ctx.take_replay(*id) {
+            ViewerState::Fetching(id, patience) => match ctx.take_replay(*id) {
                 Some(Some(replay)) => open(game, replay, ctx.for_draw()),
                 Some(None) => {
-                    Progress::Refused("This replay is no longer kept. Its score stays.".into())
+                    ViewerState::Refused("This replay is no longer kept. Its score stays.".into())
                 }
                 None if patience.count_down() => {
-                    Progress::Refused("The replay didn't come.".into())
+                    ViewerState::Refused("The replay didn't come.".into())
                 }
                 None => return,
             },
-            Progress::Checking(showing) => {
+            ViewerState::Checking(showing) => {
                 let unheard = &mut Sounds::new(game.id);
                 if (0..CHECKED_A_TICK).all(|_| showing.step(unheard, ctx.for_draw())) {
                     return;
                 }
                 let is_true = showing.reel.checksum() == showing.replay.checksum;
                 match Showing::new(game, showing.replay.clone(), ctx.for_draw()) {
-                    Some(fresh) if is_true => Progress::Playing(fresh, Transport::default()),
+                    Some(fresh) if is_true => ViewerState::Playing(fresh, Transport::default()),
                     _ => other_rules(&showing.replay),
                 }
             }
-            Progress::Playing(showing, transport) => {
+            ViewerState::Playing(showing, transport) => {
                 return showing.play(transport.due(), game, transport, ctx);
             }
-            Progress::Refused(_) => return,
+            ViewerState::Refused(_) => return,
         };
     }
 
     /// Whether it hides all that is under it.
     pub fn is_opaque(&self) -> bool {
-        matches!(self.progress, Progress::Playing(..))
+        matches!(self.progress, ViewerState::Playing(..))
     }
 
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
-        if let Progress::Playing(showing, transport) = &self.progress {
+        if let ViewerState::Playing(showing, transport) = &self.progress {
             // The game leaves a row for its keys, which the transport takes.
             showing.reel.draw(&mut surface.within(above_hints(surface.area())), ctx);
             let clock = |ticks: Ticks| minutes(ticks.0 / TICKS_PER_SECOND);
@@ -142,8 +142,8 @@ impl ReplayScreen {
             dialog.draw(surface);
             let rest = surface.paragraph(dialog.inner(), &self.label, Paint::White);
             match &self.progress {
-                Progress::Refused(why) => drop(surface.paragraph(rest, why, Paint::Mist)),
-                Progress::Checking(Showing { at, reel, .. }) => {
+                ViewerState::Refused(why) => drop(surface.paragraph(rest, why, Paint::Mist)),
+                ViewerState::Checking(Showing { at, reel, .. }) => {
                     let bar = meter(at.share_of(reel.length()), rest.width, Paint::Gold);
                     surface.text(bottom_row(rest), bar.to_vec());
                 }
@@ -154,7 +154,7 @@ impl ReplayScreen {
     }
 
     fn actions(&self) -> Actions<Choice> {
-        let Progress::Playing(showing, transport) = &self.progress else {
+        let ViewerState::Playing(showing, transport) = &self.progress else {
             return Actions::new([Action::back(Choice::Back)]);
         };
         let race = Action::new(Choice::Race, Key::Char('g'), PadButton::North, "Race its ghost");
@@ -183,18 +183,19 @@ impl Showing {
     }
 }
 
-fn open(game: &Cartridge, replay: Replay, ctx: DrawContext) -> Progress {
+fn open(game: &Cartridge, replay: Replay, ctx: DrawContext) -> ViewerState {
     if replay.daily.is_some_and(|date| !ctx.saved::<DailyHistory>().has_played(game.id, date)) {
-        return Progress::Refused(
+        return ViewerState::Refused(
             "Play this daily yourself first: its replay would spoil it.".into(),
         );
     }
-    Showing::new(game, replay.clone(), ctx).map_or_else(|| other_rules(&replay), Progress::Checking)
+    Showing::new(game, replay.clone(), ctx)
+        .map_or_else(|| other_rules(&replay), ViewerState::Checking)
 }
 
-fn other_rules(replay: &Replay) -> Progress {
+fn other_rules(replay: &Replay) -> ViewerState {
     let version = crate::data::plain_within(&replay.version, 16);
-    Progress::Refused(format!(
+    ViewerState::Refused(format!(
         "This run was played in Glyphcade {version}, under other rules than today's, so it can't \
          be shown. Its score stays."
     ))

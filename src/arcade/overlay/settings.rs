@@ -19,7 +19,7 @@ const MENU_COLUMNS: u16 = 41;
 const FRAME_CAPS: [Option<u32>; 5] = [None, Some(15), Some(20), Some(30), Some(60)];
 
 #[derive(Clone, Copy, VariantArray)]
-enum Entry {
+enum MenuChoice {
     MusicVolume,
     EffectsVolume,
     Sound,
@@ -36,7 +36,7 @@ enum Entry {
     Back,
 }
 
-impl Entry {
+impl MenuChoice {
     fn item(self, settings: &Settings, has_sound: bool) -> MenuItem<Self> {
         let volume = |label, volume: Volume| {
             MenuItem::slider(self, label, volume.steps(), Volume::STEPS).enabled(has_sound)
@@ -128,10 +128,10 @@ impl SettingsScreen {
             return None;
         }
         match ctx.menu(&menu(ctx.for_draw()), &mut self.cursor, event)? {
-            Reply::Chosen(Entry::Controls) => return Some(Request::Controls),
+            Reply::Chosen(MenuChoice::Controls) => return Some(Request::Controls),
             Reply::Chosen(_) => return Some(Request::Close),
             Reply::Turned(entry, turn) => entry.turn(turn, ctx),
-            Reply::Slid(Entry::MusicVolume, level) => {
+            Reply::Slid(MenuChoice::MusicVolume, level) => {
                 ctx.change_settings(move |s| s.music_volume = level.into())
             }
             Reply::Slid(_, level) => ctx.change_settings(move |s| s.effects_volume = level.into()),
@@ -150,13 +150,13 @@ impl SettingsScreen {
             let note = vec![span("For sound: ", Paint::Orange), span(command, Paint::White)];
             surface.centred_text(row(dialog.inner(), 0), note);
         }
-        let explanation = menu.selected(self.cursor).map_or("", Entry::explanation);
+        let explanation = menu.selected(self.cursor).map_or("", MenuChoice::explanation);
         surface.centred_text(bottom_row(dialog.inner()), span(explanation, Paint::Ash));
         surface.hints(&[("↑↓", "Move"), ("←→", "Change"), ("Enter", "Choose"), ("Esc", "Back")]);
     }
 
     fn samples(&self, ctx: DrawContext) -> Samples {
-        let comparing = matches!(menu(ctx).selected(self.cursor), Some(Entry::Graphics));
+        let comparing = matches!(menu(ctx).selected(self.cursor), Some(MenuChoice::Graphics));
         Samples::new(columns(ctx.area())[1], ctx.look(), comparing)
     }
 }
@@ -167,7 +167,7 @@ fn has_sound(ctx: DrawContext) -> bool {
 
 /// A larger window has larger samples.
 fn dialog(screen: Rect) -> Dialog<'static> {
-    let (size, items) = (SizeClass::of(screen), Entry::VARIANTS.len());
+    let (size, items) = (SizeClass::of(screen), MenuChoice::VARIANTS.len());
     let rows = size.menu_rows(items);
     let samples = size.pick([items as u16 * 5 / 2, 68, 96]);
     Dialog::roomy("Settings", screen, MENU_COLUMNS + samples, rows + 3).accented(Paint::Violet)
@@ -180,8 +180,8 @@ fn columns(screen: Rect) -> [Rect; 2] {
         .areas(between(dialog(screen).inner(), 1, 2))
 }
 
-fn menu(ctx: DrawContext) -> Menu<Entry> {
+fn menu(ctx: DrawContext) -> Menu<MenuChoice> {
     let [area, _] = columns(ctx.area());
-    let items = Entry::VARIANTS.iter().map(|entry| entry.item(ctx.settings(), has_sound(ctx)));
+    let items = MenuChoice::VARIANTS.iter().map(|entry| entry.item(ctx.settings(), has_sound(ctx)));
     Menu::new(area, items).roomy(SizeClass::of(ctx.area()))
 }

@@ -5,7 +5,9 @@ use super::toolkit::Toolkit;
 use super::trail::Trail;
 use crate::data::{Problem, Source, plain};
 use crate::games::{BareGame, check_file};
-use crate::script::{HeaderStep, Level, Playback, ReportedFault, Script, Solution, Start, Step};
+use crate::script::{
+    HeaderStep, LevelChoice, Playback, ReportedFault, Script, Solution, Start, Step,
+};
 use crate::time::{TICKS_PER_SECOND, Ticks};
 
 /// After a winning script, for the game to say so.
@@ -29,7 +31,7 @@ pub fn solve_level(text: &str) -> Result<Solution, String> {
         text.set("par", "(1, 2, 3)");
         text.remove("feats");
     }
-    let level = Level::File(Source::new("level", text.as_str()));
+    let level = LevelChoice::File(Source::new("level", text.as_str()));
     let script = (game.solve)(&[HeaderStep::Game(game.id.to_owned()), HeaderStep::Level(level)]);
     let script = Source::new("", script.map_err(|reason| plain(&reason))?);
     let mut script = Script::parse(&script).map_err(|problem| problem.message)?;

@@ -13,7 +13,7 @@ const WHOLE: &str = "a whole number, such as 3";
 pub fn explain(text: &str, tokens: &[Token], error: &SpannedError) -> Slip {
     let place = Place { line: error.span.end.line, column: error.span.end.col };
     let cursor = locate::offset_of(text, place);
-    let stop = Stop { tokens, cursor };
+    let stop = ParserPlace { tokens, cursor };
     let last = stop.last_read();
     let (index, advice) = match &error.code {
         Error::NoSuchStructField { expected, found, .. }
@@ -47,12 +47,12 @@ pub fn explain(text: &str, tokens: &[Token], error: &SpannedError) -> Slip {
 }
 
 /// Where the parser stopped. Tokens go by their indexes.
-struct Stop<'a> {
+struct ParserPlace<'a> {
     tokens: &'a [Token<'a>],
     cursor: usize,
 }
 
-impl Stop<'_> {
+impl ParserPlace<'_> {
     fn token(&self, index: usize) -> &str {
         self.tokens.get(index).map_or("", |&(_, token)| token)
     }

@@ -10,7 +10,7 @@ use super::content::campaign::{self, LAST_LEVEL, LEVEL_COUNT};
 use super::content::{Count, Level, daily};
 use super::rules::Round;
 use crate::games::sling::{
-    Entry, FeatsDone, LevelCard, Outcome, Rated, Rules, Saved, Scores, Standing, Venue, stars,
+    ChosenLevel, FeatsDone, LevelCard, Outcome, Rated, Rules, Saved, Scores, Standing, Venue, stars,
 };
 use crate::games::{Board, BoardId, Context, Daily, Documents, Ranking, Summary};
 use crate::script::Today;
@@ -105,13 +105,13 @@ impl Saved for Round {
         }
     }
 
-    fn entry_at(venue: Venue) -> Option<Entry<Level>> {
+    fn entry_at(venue: Venue) -> Option<ChosenLevel<Level>> {
         let level = match venue {
-            Venue::Level(number) => return Entry::built_in(number),
+            Venue::Level(number) => return ChosenLevel::built_in(number),
             Venue::Daily(date) => daily::raid(Daily::new(date, Today::default())).0,
             Venue::Range => campaign::timed_range(),
         };
-        Some(Entry { number: None, level: Arc::new(level) })
+        Some(ChosenLevel { number: None, level: Arc::new(level) })
     }
 
     fn board_at(venue: Venue) -> Option<BoardId> {

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use crate::gfx::{Camera, Canvas};
 use crate::sim::platform::{Physique, TileMap};
-use crate::sim::siege::Leaning;
+use crate::sim::siege::Tipped;
 
 /// A game makes one of any level that it can draw, however unfit that is to play.
 pub trait Sketch: Send {
@@ -28,7 +28,7 @@ pub trait Sketch: Send {
     }
 
     /// See [`Plan::leanings`](crate::sim::siege::Plan::leanings).
-    fn leanings(&self, _tips: &dyn Fn(&str) -> bool) -> Vec<Leaning> {
+    fn leanings(&self, _tips: &dyn Fn(&str) -> bool) -> Vec<Tipped> {
         Vec::new()
     }
 

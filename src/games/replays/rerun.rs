@@ -45,7 +45,7 @@ pub trait Reel: Send {
     fn can_be_raced(&self) -> bool;
 }
 
-struct Loaded<R: Rerun> {
+struct LoadedRun<R: Rerun> {
     run: R,
     commands: Box<dyn Iterator<Item = R::Command> + Send>,
     length: Ticks,
@@ -55,10 +55,10 @@ struct Loaded<R: Rerun> {
 pub fn reel_of<R: Rerun>(replay: &Replay, ctx: DrawContext) -> Option<Box<dyn Reel>> {
     let log = RunLog::<R::Start, R::Command>::of(replay)?;
     let (run, commands) = (R::new(log.start(), ctx)?, Box::new(log.commands()));
-    Some(Box::new(Loaded { run, commands, length: log.length() }))
+    Some(Box::new(LoadedRun { run, commands, length: log.length() }))
 }
 
-impl<R: Rerun> Reel for Loaded<R> {
+impl<R: Rerun> Reel for LoadedRun<R> {
     fn step(&mut self, sounds: &mut Sounds, ctx: DrawContext) -> bool {
         self.commands.next().map(|command| self.run.step(&command, sounds, ctx)).is_some()
     }

@@ -21,7 +21,7 @@ use crate::audio::Tune;
 use crate::games::made::Verdict;
 use crate::games::{ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, State};
 use crate::input::InputEvent;
-use crate::script::Level;
+use crate::script::LevelChoice;
 use crate::script::SetError;
 use crate::ui::Surface;
 
@@ -102,8 +102,8 @@ impl Semoga {
                 let play = Play::resume(Progress::new_game(), Saver::new(true), seed);
                 return Ok(Self { play, screen: Screen::Title(Title::default()), own: None, seed });
             }
-            Some(Level::File(source)) => (Arc::new(check::load(source, &SHARED)?), true),
-            Some(Level::Number(level)) => {
+            Some(LevelChoice::File(source)) => (Arc::new(check::load(source, &SHARED)?), true),
+            Some(LevelChoice::Number(level)) => {
                 let missing = || LaunchError::Usage("that region is missing".to_owned());
                 (Arc::clone(CONTENT.wild(*level).ok_or_else(missing)?), !saves.has_unlocked(*level))
             }
@@ -114,7 +114,7 @@ impl Semoga {
             Saver::new(is_practice),
             seed,
         );
-        let is_file = matches!(launch.level, Some(Level::File(_)));
+        let is_file = matches!(launch.level, Some(LevelChoice::File(_)));
         let own = is_file.then(|| OwnRegion::new(region, launch.is_listed));
         Ok(Self { play, screen: Screen::Playing, own, seed })
     }

@@ -6,9 +6,9 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use super::content::{FlagId, Placed, RegionKind, Thing, Trajectory, WeaponClass};
+use super::content::{FlagId, MapThing, RegionKind, Thing, Trajectory, WeaponClass};
 use super::rules::World;
-use super::rules::components::{Caster, Health, Pickup, Species, Strike, Swing, Team};
+use super::rules::components::{Caster, Health, Pickup, Species, Strike, Striker, Swing};
 use super::rules::progress::{MAX_LEVEL, Progress, QuestState};
 use crate::games::{EntityState, State};
 use crate::gfx::Camera;
@@ -125,7 +125,7 @@ pub fn entities(world: &World, camera: Camera) -> Vec<EntityState> {
     });
     world.each::<(Body, &Strike, &Caster)>(|(body, strike, caster)| {
         if strike.attack.flight != Trajectory::Held {
-            all.push(entity(body, "projectile").with("hostile", caster.team == Team::Foes));
+            all.push(entity(body, "projectile").with("hostile", caster.team == Striker::Foes));
         }
     });
     world.each::<(Body, &Pickup)>(|(body, pickup)| {
@@ -137,7 +137,7 @@ pub fn entities(world: &World, camera: Camera) -> Vec<EntityState> {
         };
         all.push(entity(body, "item").with("name", name));
     });
-    world.each::<(Body, &Placed)>(|(body, fixture)| {
+    world.each::<(Body, &MapThing)>(|(body, fixture)| {
         all.push(match &fixture.thing {
             Thing::Person(_) if !world.is_present(fixture) => return,
             Thing::Person(person) => entity(body, "npc").with("name", person),

@@ -69,7 +69,7 @@ const WOBBLE: f32 = 1.0;
 const LATE_SPLIT: Ticks = Ticks(30);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Grip {
+enum AimingDevice {
     Empty,
     Mouse(Press),
     Keys,
@@ -93,7 +93,7 @@ impl Press {
 }
 
 pub struct Controls {
-    grip: Grip,
+    grip: AimingDevice,
     /// The keys' angle and power. They start from the last shot, however it was aimed.
     dial: Vec2,
     held_for: Ticks,
@@ -105,7 +105,7 @@ pub struct Controls {
 impl Default for Controls {
     fn default() -> Self {
         Self {
-            grip: Grip::Empty,
+            grip: AimingDevice::Empty,
             dial: FIRST_AIM,
             held_for: Ticks::ZERO,
             late_split: Ticks::ZERO,
@@ -118,9 +118,9 @@ impl sling::Controls<Round> for Controls {
     fn command(&mut self, round: &Round, camera: Camera, ctx: &Context) -> Command {
         let input = &ctx.input;
         if self.is_dragging() && !input.button_held(Button::Left) {
-            self.grip = Grip::Empty;
+            self.grip = AimingDevice::Empty;
         }
-        if let (Grip::Mouse(press), Phase::Aiming) = (&mut self.grip, round.phase()) {
+        if let (AimingDevice::Mouse(press), Phase::Aiming) = (&mut self.grip, round.phase()) {
             press.hold_left.count_down();
         }
         self.late_split.count_down();
@@ -144,16 +144,16 @@ impl sling::Controls<Round> for Controls {
 
 impl Controls {
     pub fn is_dragging(&self) -> bool {
-        matches!(self.grip, Grip::Mouse(_))
+        matches!(self.grip, AimingDevice::Mouse(_))
     }
 
     fn pull(&self, round: &Round, camera: Camera) -> Option<Pull> {
         match self.grip {
-            Grip::Empty => None,
-            Grip::Mouse(Press { at, .. }) => {
+            AimingDevice::Empty => None,
+            AimingDevice::Mouse(Press { at, .. }) => {
                 Some(Pull::toward(camera.world_at(at) - round.level().sling))
             }
-            Grip::Keys => Some(self.dialled()),
+            AimingDevice::Keys => Some(self.dialled()),
         }
     }
 
@@ -196,19 +196,21 @@ impl Controls {
             }
             (MouseAction::Down(Button::Left), _) => {
                 let hold_left = if self.late_split.is_zero() { HOLD } else { LATE_SPLIT };
-                self.grip = Grip::Mouse(Press { began_at: at, at, hold_left });
+                self.grip = AimingDevice::Mouse(Press { began_at: at, at, hold_left });
             }
-            (MouseAction::Move, Grip::Mouse(press)) => self.grip = Grip::Mouse(press.moved_to(at)),
-            (MouseAction::Down(Button::Right), _) => self.grip = Grip::Empty,
-            (MouseAction::Up(Button::Left), Grip::Mouse(press)) => {
+            (MouseAction::Move, AimingDevice::Mouse(press)) => {
+                self.grip = AimingDevice::Mouse(press.moved_to(at))
+            }
+            (MouseAction::Down(Button::Right), _) => self.grip = AimingDevice::Empty,
+            (MouseAction::Up(Button::Left), AimingDevice::Mouse(press)) => {
                 let press = press.moved_to(at);
-                self.grip = Grip::Mouse(press);
+                self.grip = AimingDevice::Mouse(press);
                 let can_fire = round.phase() == Phase::Aiming
                     && press.hold_left.is_zero()
                     && !input.was_interrupted();
                 match self.pull(round, camera).filter(|pull| can_fire && !pull.is_slack()) {
                     Some(pull) => self.fire(pull),
-                    None => self.grip = Grip::Empty,
+                    None => self.grip = AimingDevice::Empty,
                 }
             }
             _ => {}
@@ -225,15 +227,15 @@ impl Controls {
     fn nudge(&mut self, by: Vec2) {
         let least = Vec2::new(0.0, LEAST_POWER);
         self.dial = (self.dial + by).clamp(least, Vec2::new(FRAC_PI_2.to_degrees(), 100.0));
-        if self.grip == Grip::Empty {
-            self.grip = Grip::Keys;
+        if self.grip == AimingDevice::Empty {
+            self.grip = AimingDevice::Keys;
         }
     }
 
     fn fire(&mut self, pull: Pull) {
         self.command.fire.get_or_insert(pull);
         self.dial = Vec2::new(pull.angle().to_degrees(), (pull.power() * 100.0).max(LEAST_POWER));
-        self.grip = Grip::Empty;
+        self.grip = AimingDevice::Empty;
     }
 
     fn dialled(&self) -> Pull {

@@ -11,7 +11,7 @@ use super::screens::{Closing, Go, Play, Title};
 use super::{achievements, state};
 use crate::audio::Tune;
 use crate::games::made::Verdict;
-use crate::games::sling::{Entry, Failures, Outcome, Rules};
+use crate::games::sling::{ChosenLevel, Failures, Outcome, Rules};
 use crate::games::{
     ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, SetError, State,
 };
@@ -59,7 +59,7 @@ impl SlimeSiege {
         if let Some(play) = Play::launched(launch, ctx, &mut game.random) {
             game.begin(play, ctx);
         } else if let Some(level) = &launch.level {
-            game.open(Entry::open(level)?, ctx);
+            game.open(ChosenLevel::open(level)?, ctx);
         }
         Ok(game)
     }
@@ -77,7 +77,7 @@ impl SlimeSiege {
         self.leave_level(ctx);
         let progress = ctx.saves.get::<Progress>();
         match (to, &self.screen) {
-            (Go::Level(number), _) => self.open(Entry::built_in(number)?, ctx),
+            (Go::Level(number), _) => self.open(ChosenLevel::built_in(number)?, ctx),
             (Go::Title, Screen::Play(play)) if play.daily.is_some() => {
                 return Some(ArcadeScreen::Daily);
             }
@@ -106,7 +106,7 @@ impl SlimeSiege {
         }
     }
 
-    fn open(&mut self, entry: Entry<Level>, ctx: &mut Context) {
+    fn open(&mut self, entry: ChosenLevel<Level>, ctx: &mut Context) {
         let play = Play::new(entry, &ctx.saves, &mut self.random);
         self.begin(play, ctx);
     }

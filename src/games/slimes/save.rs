@@ -9,7 +9,7 @@ use super::content::campaign::{BUILT_IN, Campaign, LEVEL_COUNT, stars_to_open};
 use super::content::{Count, Level, daily_level};
 use super::rules::{Round, Score, SiegeRecord};
 use crate::games::sling::{
-    Entry, FeatsDone, LevelCard, Rated, Saved, Scores, Standing, Venue, stars,
+    ChosenLevel, FeatsDone, LevelCard, Rated, Saved, Scores, Standing, Venue, stars,
 };
 use crate::games::{Board, BoardId, Context, Daily, Documents, Ranking, Summary};
 use crate::script::Today;
@@ -69,12 +69,12 @@ impl Saved for Round {
         ctx.rank_from(Progress::rankings);
     }
 
-    fn entry_at(venue: Venue) -> Option<Entry<Level>> {
+    fn entry_at(venue: Venue) -> Option<ChosenLevel<Level>> {
         match venue {
-            Venue::Level(number) => Entry::built_in(number),
+            Venue::Level(number) => ChosenLevel::built_in(number),
             Venue::Daily(date) => {
                 let level = daily_level(Daily::new(date, Today::default()))?;
-                Some(Entry { number: None, level: Arc::new(level) })
+                Some(ChosenLevel { number: None, level: Arc::new(level) })
             }
             Venue::Range => None,
         }

@@ -71,7 +71,7 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
 
     /// Whether there is more of the level to look at, for the line of keys.
     pub fn can_look(&self, screen: Rect) -> bool {
-        self.survey.is_on() || self.beyond(screen) > LEAST_BEYOND
+        self.look_around.is_on() || self.beyond(screen) > LEAST_BEYOND
     }
 
     fn beyond(&self, screen: Rect) -> f32 {
@@ -120,9 +120,9 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
             self.is_tip_shown = !self.is_tip_shown;
             return KeyOutcome::Taken;
         }
-        let can_look = self.can_look(ctx.area()) && (is_idle || self.survey.is_on());
+        let can_look = self.can_look(ctx.area()) && (is_idle || self.look_around.is_on());
         match offer.keys.look.filter(|_| can_look && !ctx.input.presses(event, offer.keys.retry)) {
-            Some(key) => self.survey.input(event, key, self.beyond(ctx.area()), ctx),
+            Some(key) => self.look_around.input(event, key, self.beyond(ctx.area()), ctx),
             None => KeyOutcome::Ignored,
         }
     }
@@ -187,7 +187,7 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
                     surface.plate(field(screen), at, bold(arrow, Paint::Ink).into(), Paint::Mint);
                 }
             }
-        } else if self.survey.is_on() {
+        } else if self.look_around.is_on() {
             notice(
                 surface,
                 advice_row(screen),

@@ -82,21 +82,21 @@ pub fn breakable(blocks: &[Block], material: Option<Material>) -> usize {
 
 /// A level to play. One from a player's file has no number, and earns no progress.
 #[derive(Clone)]
-pub struct Entry<L> {
+pub struct ChosenLevel<L> {
     pub number: Option<u32>,
     pub level: Arc<L>,
 }
 
-impl<L: SlingLevel> Entry<L> {
+impl<L: SlingLevel> ChosenLevel<L> {
     pub fn built_in(number: u32) -> Option<Self> {
         Some(Self { number: Some(number), level: L::built_in().level(number)?.clone() })
     }
 
-    pub fn open(level: &script::Level) -> Result<Self, LaunchError> {
+    pub fn open(level: &script::LevelChoice) -> Result<Self, LaunchError> {
         match level {
-            script::Level::Number(number) => Self::built_in(*number)
+            script::LevelChoice::Number(number) => Self::built_in(*number)
                 .ok_or_else(|| LaunchError::Usage(format!("there is no level {number}"))),
-            script::Level::File(source) => {
+            script::LevelChoice::File(source) => {
                 Ok(Self { number: None, level: Arc::new(L::load(source)?) })
             }
         }

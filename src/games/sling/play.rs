@@ -4,10 +4,10 @@ use glam::Vec2;
 use ratatui::layout::Rect;
 
 use super::ghost::Ghost;
+use super::look_around::LookAround;
 use super::result_menu::ResultMenu;
-use super::survey::Survey;
 use super::venue::{Log, RunStart, Venue, checksum};
-use super::{Entry, Outcome, Rated, Rules, Saved, Standing, hud};
+use super::{ChosenLevel, Outcome, Rated, Rules, Saved, Standing, hud};
 use crate::games::{
     Context, DailyResult, DailyTry, Documents, EntityState, Ranking, RunLog, Sounds,
 };
@@ -46,7 +46,7 @@ pub trait Results<R> {
 }
 
 pub struct Play<R: Rated, C, V, E> {
-    pub entry: Entry<R::Level>,
+    pub entry: ChosenLevel<R::Level>,
     /// As it was when the round began.
     pub standing: Standing,
     pub round: R,
@@ -54,7 +54,7 @@ pub struct Play<R: Rated, C, V, E> {
     pub view: V,
     pub results: E,
     pub(super) menu: ResultMenu,
-    pub(super) survey: Survey,
+    pub(super) look_around: LookAround,
     /// The tries at this level that have failed, in a row, before this one.
     pub(super) failures: u32,
     pub(super) is_tip_shown: bool,
@@ -67,12 +67,12 @@ pub struct Play<R: Rated, C, V, E> {
 }
 
 impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, E> {
-    pub fn new(entry: Entry<R::Level>, saves: &Documents, random: &mut Random) -> Self {
+    pub fn new(entry: ChosenLevel<R::Level>, saves: &Documents, random: &mut Random) -> Self {
         let standing = entry.number.map(|level| R::standing(level, saves)).unwrap_or_default();
         Self::seeded(entry, standing, random.seed())
     }
 
-    pub(super) fn seeded(entry: Entry<R::Level>, standing: Standing, seed: u64) -> Self {
+    pub(super) fn seeded(entry: ChosenLevel<R::Level>, standing: Standing, seed: u64) -> Self {
         Self {
             standing,
             round: R::new(entry.level.clone(), seed),
@@ -80,7 +80,7 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
             view: V::new(&entry.level, seed),
             results: E::new(&mut Random::new(seed, Stream::Cosmetics)),
             menu: ResultMenu::default(),
-            survey: Survey::default(),
+            look_around: LookAround::default(),
             failures: 0,
             is_tip_shown: false,
             seed,
@@ -101,9 +101,9 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
         let command = self.controls.command(&self.round, self.camera(ctx.area()), ctx);
         self.step(command, &mut ctx.sounds);
         if self.round.siege().time().is_zero() {
-            self.survey = Survey::default();
+            self.look_around = LookAround::default();
         }
-        self.survey.tick();
+        self.look_around.tick();
         self.round.outcome()?;
         if self.round.age().is_zero() {
             self.record_win(ctx);
@@ -170,7 +170,7 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
     }
 
     pub fn camera(&self, screen: Rect) -> Camera {
-        self.survey.pan(self.view.camera(Viewport::new(hud::field(screen)), &self.round))
+        self.look_around.pan(self.view.camera(Viewport::new(hud::field(screen)), &self.round))
     }
 
     /// The level, and then whatever `overlay` adds to the picture.

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::hud::is_roomy;
 use super::level::SlingLevel;
-use super::{Entry, Rules, View};
+use super::{ChosenLevel, Rules, View};
 use crate::gfx::Viewport;
 use crate::gfx::siege::frame_level;
 use crate::ui::Surface;
@@ -31,9 +31,10 @@ impl<R: Rules<Level: SlingLevel>, V: View<R>> Preview<R, V> {
     /// Call it on each tick. It builds a world only for a new level that there is room to show.
     pub fn select(&mut self, number: u32, screen: Rect) {
         if is_roomy(screen) && self.0.as_ref().is_none_or(|shown| shown.0 != number) {
-            self.0 = Entry::<R::Level>::built_in(number).map(|Entry { level, .. }| {
-                Box::new((number, R::new(level.clone(), 0), V::new(&level, 0)))
-            });
+            self.0 =
+                ChosenLevel::<R::Level>::built_in(number).map(|ChosenLevel { level, .. }| {
+                    Box::new((number, R::new(level.clone(), 0), V::new(&level, 0)))
+                });
         }
     }
 

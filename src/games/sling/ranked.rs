@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::ghost::Ghost;
 use super::hud::field;
 use super::venue::{Log, RunStart, Venue};
-use super::{Controls, Entry, LevelCard, Play, Rated, Results, Saved, View};
+use super::{ChosenLevel, Controls, LevelCard, Play, Rated, Results, Saved, View};
 use crate::games::{Context, Daily, Launch, RunLog, Sounds};
 use crate::gfx::Paint;
 use crate::script::Today;
@@ -47,7 +47,7 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
         let play = self.venue().and_then(|venue| Self::at(venue, ctx, random));
         let play = play.unwrap_or_else(|| {
             Self::new(
-                Entry { number: self.entry.number, level: self.entry.level.clone() },
+                ChosenLevel { number: self.entry.number, level: self.entry.level.clone() },
                 &ctx.saves,
                 random,
             )

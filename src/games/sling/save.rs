@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Entry;
+use super::ChosenLevel;
 use super::rules::{FEATS, Feat, Rules};
 use super::venue::Venue;
 use crate::games::{BoardId, Context, Documents};
@@ -28,7 +28,7 @@ pub trait Saved: Rules {
     fn record_win(&self, level: u32, ctx: &mut Context);
 
     /// The level that is played there, if this game has such a place.
-    fn entry_at(venue: Venue) -> Option<Entry<Self::Level>>;
+    fn entry_at(venue: Venue) -> Option<ChosenLevel<Self::Level>>;
 
     /// Where a win there is entered, with its replay. A daily has the arcade's boards.
     fn board_at(venue: Venue) -> Option<BoardId>;

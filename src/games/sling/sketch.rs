@@ -10,7 +10,7 @@ use super::{Rules, View};
 use crate::data::{Place, Problem, Source, tokens};
 use crate::games::made::Sketch;
 use crate::gfx::{Camera, Canvas};
-use crate::sim::siege::Leaning;
+use crate::sim::siege::Tipped;
 
 /// Beyond any place or par, and short of what would overflow a pixel's place.
 const LARGEST_NUMBER: f32 = 1e7;
@@ -65,7 +65,7 @@ where
         self.level.plan().resting_heights(falls)
     }
 
-    fn leanings(&self, tips: &dyn Fn(&str) -> bool) -> Vec<Leaning> {
+    fn leanings(&self, tips: &dyn Fn(&str) -> bool) -> Vec<Tipped> {
         self.level.plan().leanings(tips)
     }
 }

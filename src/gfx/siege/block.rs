@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 
 use crate::gfx::rounding::floor;
 use crate::gfx::{Camera, Canvas, Layer, Paint, noise};
-use crate::sim::siege::{Form, Material, Shape, Thing};
+use crate::sim::siege::{BodyState, Form, Material, Shape};
 use crate::time::Ticks;
 
 const FLASH: Ticks = Ticks(4);
@@ -30,7 +30,7 @@ pub const fn paints_of(material: Material) -> [Paint; 4] {
 }
 
 /// Draws nothing unless `thing` is a block or a shard of one.
-pub fn draw_block<K>(canvas: &mut Canvas, camera: Camera, thing: &Thing<K>) {
+pub fn draw_block<K>(canvas: &mut Canvas, camera: Camera, thing: &BodyState<K>) {
     let Some(material) = thing.material() else { return };
     let fade = thing.fade.unwrap_or(0.0);
     let pixels = thing.shape.size * camera.scale() * (1.0 - fade.powi(3));

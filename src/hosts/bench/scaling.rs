@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use super::measure::Benchmark;
 use super::report::{FrameCosts, Scaling};
 use crate::data::{Problem, Source};
-use crate::script::Level;
+use crate::script::LevelChoice;
 
 const FEW_CELLS: Size = Size::new(80, 24);
 const MANY_CELLS: Size = Size::new(256, 75);
@@ -32,7 +32,7 @@ pub fn measure(benchmark: &Benchmark) -> Result<Vec<Scaling>, Problem> {
                 start: benchmark.start.clone(),
                 ..*benchmark
             };
-            benchmark.start.level = Some(Level::File(avalanche(blocks)));
+            benchmark.start.level = Some(LevelChoice::File(avalanche(blocks)));
             cost(&benchmark, &script, Size::new(120, 40))
         });
         all.push(Scaling::new("slimes", "bodies", few?, many?));

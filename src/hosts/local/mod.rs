@@ -24,7 +24,7 @@ use crate::arcade::{Cabinet, Output};
 use crate::audio::{Sound, Speaker};
 use crate::data::{Date, Source};
 use crate::games;
-use crate::script::{EditTarget, Event, Level, Start, Today};
+use crate::script::{EditTarget, Event, LevelChoice, Start, Today};
 use crate::store::{Store, Writer};
 use crate::time::TICKS_PER_SECOND;
 pub use terminal::Terminal;
@@ -50,7 +50,7 @@ pub fn play(start: Start, data_dir: &Path, record: Option<&Path>) -> anyhow::Res
     };
     let file = edited.as_ref().map(|source| source.name.clone().into());
     let level_edits = match (edited, start.level) {
-        (Some(source), _) | (_, Some(Level::File(source))) => Some(watch::watch(source)?),
+        (Some(source), _) | (_, Some(LevelChoice::File(source))) => Some(watch::watch(source)?),
         _ => None,
     };
     let devices = Devices { sound: LazySpeaker::default(), level_edits };

@@ -20,7 +20,7 @@ impl Terminal {
         let tty = Tty::open()?;
         let link =
             Link::new(system::INPUT_FORMAT, self.environment, self.window, Instant::now(), app);
-        let mut host = Host { tty, link, app, process: ProcessState::default() };
+        let mut host = LocalHost { tty, link, app, process: ProcessState::default() };
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| host.play()));
         host.give_back();
         outcome.map_err(|_| anyhow!("stopped by a bug; please report the lines above"))
@@ -36,14 +36,14 @@ struct ProcessState {
     job: Option<system::Job>,
 }
 
-struct Host<'a, A> {
+struct LocalHost<'a, A> {
     tty: Tty,
     link: Link,
     app: &'a mut A,
     process: ProcessState,
 }
 
-impl<A: App> Host<'_, A> {
+impl<A: App> LocalHost<'_, A> {
     fn play(&mut self) {
         // The window may have changed before we were listening for that.
         self.link.resize(window(), self.app);
@@ -98,7 +98,7 @@ impl<A: App> Host<'_, A> {
 }
 
 #[cfg(unix)]
-impl<A: App> Host<'_, A> {
+impl<A: App> LocalHost<'_, A> {
     fn control_job(&mut self) {
         let job = self.process.job.take();
         let suspends = self.link.take_suspend_request() || job == Some(system::Job::Suspend);

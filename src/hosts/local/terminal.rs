@@ -21,7 +21,7 @@ pub const RETRY_PAUSE: Duration = Duration::from_millis(4);
 
 #[derive(Debug)]
 pub enum TtyEvent {
-    Input(system::Input),
+    Input(system::TtyInput),
     #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
     Pad(crate::input::InputEvent),
     Resized,

@@ -19,7 +19,7 @@ use crate::hosts::link::{App, InputFormat, Link};
 
 pub const INPUT_FORMAT: InputFormat = InputFormat::Bytes;
 
-pub type Input = Vec<u8>;
+pub type TtyInput = Vec<u8>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Job {
@@ -27,7 +27,7 @@ pub enum Job {
     Continue,
 }
 
-pub fn deliver(bytes: Input, link: &mut Link, app: &mut impl App) {
+pub fn deliver(bytes: TtyInput, link: &mut Link, app: &mut impl App) {
     link.receive(&bytes, Instant::now(), app);
 }
 

@@ -15,9 +15,9 @@ use crate::input::InputEvent;
 
 pub const INPUT_FORMAT: InputFormat = InputFormat::Events;
 
-pub type Input = InputEvent;
+pub type TtyInput = InputEvent;
 
-pub fn deliver(event: Input, link: &mut Link, app: &mut impl App) {
+pub fn deliver(event: TtyInput, link: &mut Link, app: &mut impl App) {
     link.input(event, app);
 }
 

@@ -7,7 +7,7 @@ use super::session::{Outlets, Session};
 use crate::arcade::Cabinet;
 use crate::data::{Date, Place, Problem};
 use crate::games::{self, LaunchError};
-use crate::script::{HeaderStep, Level, Start, Step, StepError, WhichDaily};
+use crate::script::{HeaderStep, LevelChoice, Start, Step, StepError, WhichDaily};
 use crate::store::{Loaded, Store};
 
 /// What is chosen from outside the script.
@@ -89,7 +89,7 @@ fn blame(file: &str, header: &[(Place, HeaderStep)], error: LaunchError) -> Scri
     let culprit = header.iter().rfind(|(_, setup)| match setup {
         HeaderStep::Game(id) => message.contains(&format!("game `{id}`")),
         HeaderStep::Option { key, .. } => message.contains(&format!("option `{key}`")),
-        HeaderStep::Level(Level::Number(n)) => message.contains(&format!("level {n};")),
+        HeaderStep::Level(LevelChoice::Number(n)) => message.contains(&format!("level {n};")),
         _ => false,
     });
     match culprit {

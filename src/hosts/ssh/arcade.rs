@@ -17,7 +17,7 @@ use crate::data::Date;
 use crate::games::rooms::Presence;
 use crate::games::{CARTRIDGES, LaunchError, RemoteSound, ServerNews, SharedRequest};
 use crate::hosts::{HostHooks, LiveCabinet};
-use crate::script::{Event, Level, Player, Start};
+use crate::script::{Event, LevelChoice, Player, Start};
 use crate::store::{StoreReport, Unsaved};
 
 const FRAMES_PER_SECOND: u32 = 30;
@@ -48,7 +48,7 @@ pub struct Services {
 /// Has every game parse its levels and art now, lest its first player's wait hold up the others.
 pub fn warm_up() -> Result<(), LaunchError> {
     for game in CARTRIDGES {
-        let (game, level) = (Some(game.id.to_owned()), Some(Level::Number(1)));
+        let (game, level) = (Some(game.id.to_owned()), Some(LevelChoice::Number(1)));
         let mut cabinet = Cabinet::new(&Start { game, level, ..Start::default() })?;
         cabinet.tick();
         cabinet.draw();

@@ -18,14 +18,14 @@ use crate::script::PlayerId;
 /// Each is a second of one run. If more wait, the disk can't keep up.
 const QUEUED_PARTS: usize = 1024;
 
-type Part = (Arc<File>, Vec<u8>);
+type RecordingChunk = (Arc<File>, Vec<u8>);
 
 #[derive(Clone)]
 pub struct Recordings {
     dir: PathBuf,
     /// The bytes that the folder may still take.
     room: Arc<AtomicU64>,
-    parts: SyncSender<Part>,
+    parts: SyncSender<RecordingChunk>,
 }
 
 /// Takes whole parts, each ended by a flush, so that a recording that is cut short still plays.
@@ -75,7 +75,7 @@ impl Recordings {
     }
 }
 
-fn write_all(parts: Receiver<Part>, room: &AtomicU64) {
+fn write_all(parts: Receiver<RecordingChunk>, room: &AtomicU64) {
     if let Err(error) = parts.into_iter().try_for_each(|(file, part)| (&*file).write_all(&part)) {
         error!(%error, "can't record");
         room.store(0, Relaxed);

@@ -30,16 +30,16 @@ use crate::store::Unsaved;
 use crate::term::Environment;
 
 /// What a channel asked for and whether it is compressed, or why it can't have it.
-pub type Request = Result<(RemoteCommand, Environment, Window, bool), LeaveReason>;
+pub type ChannelRequest = Result<(RemoteCommand, Environment, Window, bool), LeaveReason>;
 
-pub async fn run(shared: Arc<Shared>, identity: Identity, request: Request, pipe: Pipe) {
+pub async fn run(shared: Arc<Shared>, identity: Identity, request: ChannelRequest, pipe: Pipe) {
     let key = identity.key.as_ref().map(|key| key.0.as_str());
     let span = info_span!("player", user = identity.name, key);
     let run = async {
         match request {
             Ok((command, environment, window, is_compressed)) => {
                 let terminal = RemoteTerminal::new(pipe, environment, window, is_compressed);
-                Session { shared: &shared, identity: &identity, command }.run(terminal).await;
+                SshSession { shared: &shared, identity: &identity, command }.run(terminal).await;
             }
             Err(ending) => pipe.close(refused(ending)).await,
         }
@@ -47,13 +47,13 @@ pub async fn run(shared: Arc<Shared>, identity: Identity, request: Request, pipe
     run.instrument(span).await;
 }
 
-struct Session<'a> {
+struct SshSession<'a> {
     shared: &'a Shared,
     identity: &'a Identity,
     command: RemoteCommand,
 }
 
-impl Session<'_> {
+impl SshSession<'_> {
     async fn run(&self, mut terminal: RemoteTerminal) {
         let preparing = async { !self.command.wants_sound || terminal.prepare_sound().await };
         let mut no_lock = KeyLock::default();

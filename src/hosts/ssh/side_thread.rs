@@ -7,14 +7,15 @@ use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::{LocalSet, spawn_local};
 
-type Task = Pin<Box<dyn Future<Output = ()> + Send>>;
+type BoxedFuture = Pin<Box<dyn Future<Output = ()> + Send>>;
 
 /// The thread ends when this is dropped. What its tasks spawn runs on the usual threads.
-pub struct SideThread(mpsc::UnboundedSender<Task>);
+pub struct SideThread(mpsc::UnboundedSender<BoxedFuture>);
 
 impl SideThread {
     pub fn start() -> io::Result<Self> {
-        let (runtime, (sender, mut tasks)) = (Handle::current(), mpsc::unbounded_channel::<Task>());
+        let (runtime, (sender, mut tasks)) =
+            (Handle::current(), mpsc::unbounded_channel::<BoxedFuture>());
         let serve = async move {
             while let Some(task) = tasks.recv().await {
                 spawn_local(task);

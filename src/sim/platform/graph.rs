@@ -7,7 +7,7 @@ use glam::IVec2;
 use pathfinding::prelude::{bfs_reach, dijkstra, dijkstra_all};
 
 use super::leap::{Leap, Takeoff, standing_tile};
-use super::route::Link;
+use super::route::RouteEdge;
 use super::{Footing, Physique, Route, Side, Terrain, TileMap, Walker, tile_floor};
 use crate::time::Ticks;
 
@@ -24,7 +24,7 @@ pub struct NavGraph {
     /// The tiles that can be stood in, bottom row first.
     places: Vec<IVec2>,
     /// For each place, the ways out: the index of the far end, the link, and its cost.
-    exits: Vec<Vec<(usize, Link, Ticks)>>,
+    exits: Vec<Vec<(usize, RouteEdge, Ticks)>>,
     index: FnvHashMap<IVec2, usize>,
 }
 
@@ -49,11 +49,11 @@ impl NavGraph {
         from: IVec2,
         physique: &Physique,
         terrain: Terrain,
-    ) -> Vec<(usize, Link, Ticks)> {
-        let mut exits: Vec<(usize, Link, Ticks)> = Vec::new();
+    ) -> Vec<(usize, RouteEdge, Ticks)> {
+        let mut exits: Vec<(usize, RouteEdge, Ticks)> = Vec::new();
         let mut offer = |to: IVec2, leap: Option<Leap>, cost: Ticks| {
             let Some(&end) = self.index.get(&to).filter(|_| to != from) else { return };
-            let exit = (end, Link { from, to, leap }, cost);
+            let exit = (end, RouteEdge { from, to, leap }, cost);
             match exits.iter_mut().find(|known| known.0 == end) {
                 Some(known) if cost < known.2 => *known = exit,
                 Some(_) => {}

@@ -15,7 +15,7 @@ const PATIENCE: Ticks = Ticks::seconds(1.5);
 const LINED_UP: f32 = 0.02;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Link {
+pub(super) struct RouteEdge {
     pub from: IVec2,
     pub to: IVec2,
     /// None for a step along the ground.
@@ -24,7 +24,7 @@ pub(super) struct Link {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Route {
-    links: VecDeque<Link>,
+    links: VecDeque<RouteEdge>,
     goal: IVec2,
     flight: Option<Flight>,
     /// Since the last link was finished.
@@ -40,7 +40,7 @@ pub enum RouteProgress {
 }
 
 impl Route {
-    pub(super) fn new(links: VecDeque<Link>, goal: IVec2) -> Self {
+    pub(super) fn new(links: VecDeque<RouteEdge>, goal: IVec2) -> Self {
         Self { links, goal, flight: None, waited: Ticks::ZERO }
     }
 
@@ -88,7 +88,7 @@ impl Route {
     /// Leaps as soon as a trial leap says that it will work, and lines up for it until then.
     fn take_off(
         &mut self,
-        link: Link,
+        link: RouteEdge,
         leap: Leap,
         walker: &Walker,
         physique: &Physique,

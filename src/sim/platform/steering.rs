@@ -47,7 +47,7 @@ pub enum KeyHabit {
 
 /// Why a walker is moving, though no key is known to be down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Cause {
+enum MotionReason {
     /// Its first repeat isn't due yet.
     Press,
     Repeats,
@@ -59,7 +59,7 @@ enum Cause {
 struct Movement {
     side: Side,
     gait: Gait,
-    cause: Cause,
+    cause: MotionReason,
     left: Ticks,
 }
 
@@ -110,7 +110,12 @@ impl Steering {
                 Some((_, side)) if releases || input.is_latched() => self.run(side),
                 Some((_, side)) if stroke.phase == KeyPhase::Repeat => {
                     self.habit = KeyHabit::Holding;
-                    self.go(side, Gait::Run, Cause::Repeats, input.timing().patience() + Ticks(1));
+                    self.go(
+                        side,
+                        Gait::Run,
+                        MotionReason::Repeats,
+                        input.timing().patience() + Ticks(1),
+                    );
                 }
                 Some((_, side)) => self.press(side, is_airborne, input.timing()),
                 None if bound(controls.down, stroke.key) => {
@@ -129,13 +134,13 @@ impl Steering {
         Motion { heading: self.heading(), gait, jump, drop }
     }
 
-    fn go(&mut self, side: Side, gait: Gait, cause: Cause, left: Ticks) {
+    fn go(&mut self, side: Side, gait: Gait, cause: MotionReason, left: Ticks) {
         self.movement = Some(Movement { side, gait, cause, left });
     }
 
     /// On a key that is known to be down, or latched.
     fn run(&mut self, side: Side) {
-        self.go(side, Gait::Run, Cause::Repeats, Ticks::ZERO);
+        self.go(side, Gait::Run, MotionReason::Repeats, Ticks::ZERO);
     }
 
     /// Of two keys that are down, the later wins.
@@ -163,19 +168,23 @@ impl Steering {
         let gait = match self.movement {
             // A leap is braked, not reversed, so that one can drop onto a ledge.
             Some(movement)
-                if movement.side != side && movement.cause != Cause::Repeats && is_airborne =>
+                if movement.side != side
+                    && movement.cause != MotionReason::Repeats
+                    && is_airborne =>
             {
                 return self.movement = None;
             }
             _ if is_double => Gait::Run,
-            Some(movement) if movement.side == side && movement.cause != Cause::Press => Gait::Run,
+            Some(movement) if movement.side == side && movement.cause != MotionReason::Press => {
+                Gait::Run
+            }
             Some(movement) if movement.side == side => movement.gait,
             _ if just_jumped || (self.habit == KeyHabit::Holding && !corrects) => Gait::Careful,
             _ => Gait::Walk(
                 ((STEP_TILES / until_repeat.as_seconds()).min(FASTEST_STEP) * 10.0) as u8,
             ),
         };
-        self.go(side, gait, Cause::Press, until_repeat);
+        self.go(side, gait, MotionReason::Press, until_repeat);
     }
 
     /// Some other key was struck. A step stays a step, unless it jumps.
@@ -186,7 +195,7 @@ impl Steering {
         if let Some(movement) =
             self.movement.filter(|movement| jumps || !matches!(movement.gait, Gait::Walk(_)))
         {
-            self.go(movement.side, Gait::Careful, Cause::OtherKey, HELD_UP);
+            self.go(movement.side, Gait::Careful, MotionReason::OtherKey, HELD_UP);
         }
     }
 
@@ -195,13 +204,13 @@ impl Steering {
         if !matches!(movement.gait, Gait::Walk(_)) {
             self.last_run = Some((movement.side, self.now));
         }
-        if movement.cause == Cause::OtherKey && walker.velocity != Vec2::ZERO {
+        if movement.cause == MotionReason::OtherKey && walker.velocity != Vec2::ZERO {
             movement.left = HELD_UP;
         }
         movement.left.count_down();
         let is_leaping = movement.gait == Gait::Careful && !walker.on_ground && !walker.in_water;
         if movement.left.is_zero() && !is_leaping {
-            if movement.cause == Cause::Press && movement.gait == Gait::Careful {
+            if movement.cause == MotionReason::Press && movement.gait == Gait::Careful {
                 self.habit = KeyHabit::Tapping;
             }
             self.movement = None;

@@ -185,7 +185,7 @@ impl Debris {
 
 /// A body as it is at one moment. `kind` is the game's own data about it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Thing<K> {
+pub struct BodyState<K> {
     pub id: Id,
     pub kind: K,
     pub role: Role,
@@ -208,7 +208,7 @@ pub struct Thing<K> {
     pub fade: Option<f32>,
 }
 
-impl<K> Thing<K> {
+impl<K> BodyState<K> {
     pub fn material(&self) -> Option<Material> {
         match self.role {
             Role::Block(material) => Some(material),

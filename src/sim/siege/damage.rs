@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::health::Health;
 use super::impact::PriorMotions;
-use super::{Cause, Hit, Impact, Kind, Role, Siege, SiegeEvent, Thing};
+use super::{BodyState, Cause, Hit, Impact, Kind, Role, Siege, SiegeEvent};
 use crate::sim::Id;
 
 /// The drag of a body with no material.
@@ -40,7 +40,7 @@ impl<K: Kind> Siege<K> {
         damage
     }
 
-    pub(super) fn leave_the_level(&mut self, thing: Thing<K>) {
+    pub(super) fn leave_the_level(&mut self, thing: BodyState<K>) {
         if thing.health.is_finite() {
             self.harm(thing.id, Cause::LeftTheLevel, thing.pos, |health| {
                 health.hits += 1;

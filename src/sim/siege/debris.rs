@@ -5,7 +5,7 @@ use rapier2d::prelude::{LockedAxes, RigidBodyType, Rotation};
 
 use super::body::{Body, CollisionLayer, Debris};
 use super::track::OnTrack;
-use super::{BodySpec, Kind, Material, Role, Shape, Siege, Thing};
+use super::{BodySpec, BodyState, Kind, Material, Role, Shape, Siege};
 use crate::sim::Id;
 
 const SHARD_LENGTH: f32 = 3.5;
@@ -23,7 +23,7 @@ impl<K: Kind> Siege<K> {
         }
     }
 
-    fn shatter(&mut self, block: Thing<K>, material: Material) {
+    fn shatter(&mut self, block: BodyState<K>, material: Material) {
         self.remove(block.id);
         let grid = (block.shape.size / SHARD_LENGTH).round();
         let grid = grid.clamp(Vec2::ONE, Vec2::splat(MOST_SHARDS_A_SIDE));

@@ -7,7 +7,7 @@ use rapier2d::parry::query::{ShapeCastOptions, cast_shapes, contact};
 use rapier2d::prelude::{Pose, SharedShape};
 
 use super::plan::Planned;
-use super::{BodyMotion, BodySpec, Ground, Kind, PatrolPath, Plan, Shape, Siege, Thing};
+use super::{BodyMotion, BodySpec, BodyState, Ground, Kind, PatrolPath, Plan, Shape, Siege};
 use crate::data::{Findings, Problem, Source};
 use crate::time::Ticks;
 
@@ -18,10 +18,10 @@ const MOST_NUDGES: i32 = 120;
 const LONGEST_FALL: f32 = 300.0;
 const LONGEST_TIPPING: Ticks = Ticks::seconds(4.0);
 
-type Solid = (Pose, SharedShape);
+type PosedShape = (Pose, SharedShape);
 
 /// How the body at `path` in the file has come to rest.
-pub struct Leaning {
+pub struct Tipped {
     pub path: String,
     pub centre: Vec2,
     pub angle: f32,
@@ -72,7 +72,7 @@ impl<K: Kind> Plan<'_, K> {
 
         let ground = self.ground.iter().flat_map(|piece| piece.solids(self.size.x));
         let bodies = fixed.iter().map(|body| solid(&body.spec, 0.0));
-        let mut placed: Vec<Solid> = ground.chain(bodies).collect();
+        let mut placed: Vec<PosedShape> = ground.chain(bodies).collect();
         let rest = |body: &Planned<K>| {
             let rise = rise_to_rest(&body.spec, &placed);
             // On tenths, as a person would write it.
@@ -85,7 +85,7 @@ impl<K: Kind> Plan<'_, K> {
     }
 
     /// Where the tilted, loose bodies that `tip` come to rest, while all else is held still.
-    pub fn leanings(&self, tips: &dyn Fn(&str) -> bool) -> Vec<Leaning> {
+    pub fn leanings(&self, tips: &dyn Fn(&str) -> bool) -> Vec<Tipped> {
         let (mut siege, mut tilted) = (Siege::new(self.size.x, self.ground), Vec::new());
         for Planned { path, kind, spec } in &self.bodies {
             let is_free = spec.angle != 0.0 && tips(path) && self.is_loose(spec);
@@ -98,8 +98,8 @@ impl<K: Kind> Plan<'_, K> {
             siege.step();
         }
         let leaning = |(path, id): (&String, _)| {
-            let Thing { pos, angle, .. } = siege.thing(id)?;
-            Some(Leaning { path: path.clone(), centre: pos, angle })
+            let BodyState { pos, angle, .. } = siege.thing(id)?;
+            Some(Tipped { path: path.clone(), centre: pos, angle })
         };
         tilted.into_iter().filter_map(leaning).collect()
     }
@@ -111,14 +111,14 @@ impl<K: Kind> Plan<'_, K> {
     }
 }
 
-fn solid(spec: &BodySpec, rise: f32) -> Solid {
+fn solid(spec: &BodySpec, rise: f32) -> PosedShape {
     (spec.pose().append_translation(Vec2::Y * rise), spec.shape.solid())
 }
 
-fn rise_to_rest(spec: &BodySpec, placed: &[Solid]) -> Option<f32> {
+fn rise_to_rest(spec: &BodySpec, placed: &[PosedShape]) -> Option<f32> {
     let (shape, centre, own) = (spec.shape, spec.centre, spec.bounds());
     let thin = Shape { size: shape.size - 2.0 * CLEARANCE, ..shape }.solid();
-    let is_in_line = |(pose, other): &&Solid| {
+    let is_in_line = |(pose, other): &&PosedShape| {
         let bounds = other.compute_aabb(pose);
         bounds.mins.x < own.maxs.x - CLEARANCE && own.mins.x + CLEARANCE < bounds.maxs.x
     };
@@ -131,7 +131,7 @@ fn rise_to_rest(spec: &BodySpec, placed: &[Solid]) -> Option<f32> {
     };
     let nudges = (0..MOST_NUDGES).flat_map(|halves| [halves as f32 / 2.0, halves as f32 / -2.0]);
     let freed = nudges.filter(|rise| centre.y + rise > 0.0).find(is_free)?;
-    let fall = |(pose, other): &&Solid| {
+    let fall = |(pose, other): &&PosedShape| {
         let options = ShapeCastOptions::with_max_time_of_impact(LONGEST_FALL);
         let hit =
             cast_shapes(&raised(freed), Vec2::NEG_Y, &*thin, pose, Vec2::ZERO, &**other, options);

@@ -2,28 +2,28 @@
 
 use glam::Vec2;
 
-use super::{Cause, Thing};
+use super::{BodyState, Cause};
 use crate::sim::Id;
 
-/// Every [`Thing`] in an event is a copy, so it can be read after the body is gone.
+/// Every [`BodyState`] in an event is a copy, so it can be read after the body is gone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SiegeEvent<K> {
     /// Comes before any harm that it does.
     Impact(Impact<K>),
     /// `victim` is as the harm left it. `damage` is at most the health that it had.
     Hurt {
-        victim: Thing<K>,
+        victim: BodyState<K>,
         cause: Cause<K>,
         at: Vec2,
         damage: f32,
     },
     /// Follows the `Hurt` that took the last health; `victim.hits` says how many it took.
     Broken {
-        victim: Thing<K>,
+        victim: BodyState<K>,
         cause: Cause<K>,
     },
     /// Something that never breaks, such as a projectile, has left the level.
-    Gone(Thing<K>),
+    Gone(BodyState<K>),
     RopeCut {
         at: Vec2,
     },
@@ -33,9 +33,9 @@ pub enum SiegeEvent<K> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Impact<K> {
     /// The projectile, if there is one.
-    pub first: Thing<K>,
+    pub first: BodyState<K>,
     /// `None` is the terrain.
-    pub second: Option<Thing<K>>,
+    pub second: Option<BodyState<K>>,
     pub at: Vec2,
     /// Points from `second` to `first`.
     pub normal: Vec2,

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Role, Thing};
+use super::{BodyState, Role};
 use crate::sim::Id;
 
 /// Slower bumps do no harm, by default: a fall of about three units.
@@ -11,7 +11,7 @@ const HARMLESS_SPEED: f32 = 20.0;
 /// A game's own data about a body, and its say in what a hit does.
 pub trait Kind: Copy + Send + Sync + 'static {
     /// The health that `hit` takes from `victim`, which is of this kind.
-    fn damage(_victim: &Thing<Self>, hit: &Hit<Self>) -> f32 {
+    fn damage(_victim: &BodyState<Self>, hit: &Hit<Self>) -> f32 {
         hit.graded()
     }
 }
@@ -19,7 +19,7 @@ pub trait Kind: Copy + Send + Sync + 'static {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause<K> {
     Terrain,
-    Thing(Thing<K>),
+    Thing(BodyState<K>),
     /// With the body that blew up.
     Blast(Id),
     /// It fell into a pit or was knocked past a side, which always breaks it.
@@ -43,13 +43,15 @@ impl<K> Hit<K> {
     }
 
     pub fn is_by_projectile(&self) -> bool {
-        matches!(self.cause, Cause::Thing(Thing { role: Role::Projectile, .. }))
+        matches!(self.cause, Cause::Thing(BodyState { role: Role::Projectile, .. }))
     }
 
     /// Each projectile and each blast is a collision of its own, however soon after another.
     pub(super) fn culprit(&self) -> Option<Id> {
         match self.cause {
-            Cause::Thing(Thing { role: Role::Projectile, id, .. }) | Cause::Blast(id) => Some(id),
+            Cause::Thing(BodyState { role: Role::Projectile, id, .. }) | Cause::Blast(id) => {
+                Some(id)
+            }
             _ => None,
         }
     }

@@ -82,7 +82,7 @@ impl<K: Kind> Siege<K> {
             contacts.filter(|contact| contact.0 >= SLOWEST).max_by(|a, b| a.0.total_cmp(&b.0))?;
 
         let (one, two) = (one.and_then(|id| self.thing(id)), two.and_then(|id| self.thing(id)));
-        let rank = |thing: Option<super::Thing<K>>| {
+        let rank = |thing: Option<super::BodyState<K>>| {
             thing.map(|thing| (thing.role == Role::Projectile, thing.id))
         };
         let (first, second, normal) =

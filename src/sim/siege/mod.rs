@@ -29,8 +29,8 @@ mod unrest;
 mod world;
 
 pub use blast::Explosive;
-pub use body::{BodyMotion, BodySpec, Role, Thing};
-pub use draft::Leaning;
+pub use body::{BodyMotion, BodySpec, BodyState, Role};
+pub use draft::Tipped;
 pub use event::{Blast, Impact, SiegeEvent};
 pub use ground::Ground;
 pub use hit::{Cause, Hit, Kind};

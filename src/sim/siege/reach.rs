@@ -57,8 +57,8 @@ impl<K: Kind> Plan<'_, K> {
             .chain(walls.clone().map(|wall| (wall.pose(), wall.shape.solid())));
         let space = FreeSpace::new(self.size, &solids.collect::<Vec<_>>());
         let bodies = self.bodies.iter().filter(|body| !is_wall(&body.spec));
-        let ropes = self.ropes.iter().map(|rope| Link::rope(rope.from, rope.to));
-        let links = bodies.map(|body| Link::body(body, traits(body.kind))).chain(ropes);
+        let ropes = self.ropes.iter().map(|rope| ChainPart::rope(rope.from, rope.to));
+        let links = bodies.map(|body| ChainPart::body(body, traits(body.kind))).chain(ropes);
         let mut chain =
             Chain { space: &space, radius: possible_shots.radius, untouched: links.collect() };
 
@@ -69,7 +69,7 @@ impl<K: Kind> Plan<'_, K> {
             }
             let mut bare = Siege::new(self.size.x, self.ground);
             for wall in walls.clone() {
-                bare.spawn(Trial, wall);
+                bare.spawn(TrialShot, wall);
             }
             let shots =
                 space.spread(&fly(bare, volley, possible_shots), possible_shots.radius, false);
@@ -85,19 +85,19 @@ fn is_wall(spec: &BodySpec) -> bool {
 }
 
 #[derive(Clone, Copy)]
-struct Trial;
+struct TrialShot;
 
-impl Kind for Trial {}
+impl Kind for TrialShot {}
 
 /// Everywhere that the shots of one volley go, bounces and rolling included.
 fn fly(
-    mut siege: Siege<Trial>,
+    mut siege: Siege<TrialShot>,
     volley: &[(Vec2, Vec2)],
     possible_shots: &PossibleShots,
 ) -> Vec<Origin> {
     let radius = (possible_shots.radius - SLIMMING).max(THINNEST);
     for &(from, velocity) in volley {
-        siege.spawn(Trial, &BodySpec::projectile(from, radius, 1.0, velocity));
+        siege.spawn(TrialShot, &BodySpec::projectile(from, radius, 1.0, velocity));
     }
     let mut path = Vec::new();
     while siege.time() < LONGEST_FLIGHT && !siege.is_at_rest() {
@@ -112,7 +112,7 @@ fn fly(
 }
 
 /// A body or a rope, which may pass a blow on.
-struct Link<'a> {
+struct ChainPart<'a> {
     /// Where it is in the file, if it is an enemy.
     enemy: Option<&'a str>,
     traits: ReachTraits,
@@ -122,7 +122,7 @@ struct Link<'a> {
     is_rope: bool,
 }
 
-impl<'a> Link<'a> {
+impl<'a> ChainPart<'a> {
     fn body<K>(Planned { path, spec, .. }: &'a Planned<K>, traits: ReachTraits) -> Self {
         let half = spec.shape.size / 2.0;
         let mut bounds = spec.bounds();
@@ -176,7 +176,7 @@ struct Chain<'a> {
     space: &'a FreeSpace,
     /// Of a shot, which may glance off anything that it hits.
     radius: f32,
-    untouched: Vec<Link<'a>>,
+    untouched: Vec<ChainPart<'a>>,
 }
 
 impl Chain<'_> {
@@ -185,7 +185,7 @@ impl Chain<'_> {
     }
 
     /// Takes out the links that are `struck`, then those that they can strike, and so on.
-    fn carry_on(&mut self, struck: impl Fn(&Link) -> bool) {
+    fn carry_on(&mut self, struck: impl Fn(&ChainPart) -> bool) {
         let mut moving: Vec<_> = self.untouched.extract_if(.., |link| struck(link)).collect();
         while !moving.is_empty() && self.enemies().next().is_some() {
             let (explosive, inert): (Vec<_>, Vec<_>) =
@@ -196,7 +196,7 @@ impl Chain<'_> {
                 let blast = links.iter().filter_map(|link| link.traits.blast).reduce(f32::max);
                 (self.space.spread(&origins, radius, true), blast)
             });
-            let is_next = |link: &mut Link| {
+            let is_next = |link: &mut ChainPart| {
                 spreads.iter().any(|(spread, blast)| link.is_struck(spread, *blast))
                     || moving.iter().any(|other| link.is_tied_to(other))
             };

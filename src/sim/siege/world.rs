@@ -9,7 +9,7 @@ use rapier2d::prelude::*;
 use super::body::{Body, CollisionLayer, Debris};
 use super::health::Health;
 use super::track::OnTrack;
-use super::{Blast, BodyMotion, BodySpec, Ground, Kind, PatrolPath, Role, SiegeEvent, Thing};
+use super::{Blast, BodyMotion, BodySpec, BodyState, Ground, Kind, PatrolPath, Role, SiegeEvent};
 use crate::sim::{Id, Ids};
 use crate::time::{DT, Ticks};
 
@@ -30,8 +30,8 @@ pub fn ballistic(from: Vec2, velocity: Vec2, seconds: f32) -> Vec2 {
     from + velocity * seconds - Vec2::Y * (GRAVITY * seconds * seconds / 2.0)
 }
 
-/// The components from which a [`Thing`] is told.
-type Parts<'a, K> = (&'a K, &'a Body, Option<&'a Health>, Option<&'a Debris>);
+/// The components from which a [`BodyState`] is told.
+type ThingQuery<'a, K> = (&'a K, &'a Body, Option<&'a Health>, Option<&'a Debris>);
 
 /// A level in play. A clone goes on exactly as the original would.
 pub struct Siege<K> {
@@ -131,20 +131,20 @@ impl<K: Kind> Siege<K> {
     }
 
     /// The body with this id, unless it is broken or gone.
-    pub fn thing(&self, id: Id) -> Option<Thing<K>> {
-        let mut query = self.entities.query_one::<Parts<K>>(*self.index.get(&id)?);
+    pub fn thing(&self, id: Id) -> Option<BodyState<K>> {
+        let mut query = self.entities.query_one::<ThingQuery<K>>(*self.index.get(&id)?);
         self.describe(id, query.get().ok()?).filter(|thing| thing.fade.is_none())
     }
 
     /// The live bodies, oldest first.
-    pub fn things(&self) -> impl Iterator<Item = Thing<K>> {
+    pub fn things(&self) -> impl Iterator<Item = BodyState<K>> {
         self.things_and_debris().filter(|thing| thing.fade.is_none())
     }
 
     /// The live bodies and the debris, oldest first. Debris keeps the kind of what it was.
-    pub fn things_and_debris(&self) -> impl Iterator<Item = Thing<K>> {
+    pub fn things_and_debris(&self) -> impl Iterator<Item = BodyState<K>> {
         let (view, mut things) =
-            (self.entities.view::<Parts<K>>(), Vec::with_capacity(self.index.len()));
+            (self.entities.view::<ThingQuery<K>>(), Vec::with_capacity(self.index.len()));
         things.extend(self.index.iter().filter_map(|(&id, &at)| self.describe(id, view.get(at)?)));
         things.into_iter()
     }
@@ -236,9 +236,13 @@ impl<K: Kind> Siege<K> {
         })
     }
 
-    fn describe(&self, id: Id, (&kind, body, health, debris): Parts<K>) -> Option<Thing<K>> {
+    fn describe(
+        &self,
+        id: Id,
+        (&kind, body, health, debris): ThingQuery<K>,
+    ) -> Option<BodyState<K>> {
         let rigid = self.physics.bodies.get(body.handle)?;
-        Some(Thing {
+        Some(BodyState {
             id,
             kind,
             role: body.role,

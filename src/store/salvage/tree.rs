@@ -12,7 +12,7 @@ const MAX_TOKENS: usize = 1_000_000;
 const LABEL_COLUMNS: usize = 24;
 
 /// The field that an item may mean, given its index and the fields that are still absent.
-type Guess<'g> = &'g dyn Fn(usize, &Node, &[&'static str]) -> Option<&'static str>;
+type FieldMatcher<'g> = &'g dyn Fn(usize, &Node, &[&'static str]) -> Option<&'static str>;
 
 /// A value, with what the attempts so far have learnt about it.
 #[derive(Default)]
@@ -62,7 +62,7 @@ impl<'t> Node<'t> {
         let items = self.items.as_deref().unwrap_or_default();
         let mut absent = fields.to_vec();
         let mut meant = vec![None; items.len()];
-        let mut claim = |guess: Guess| {
+        let mut claim = |guess: FieldMatcher| {
             for (index, item) in items.iter().enumerate() {
                 if meant[index].is_none() && !absent.is_empty() {
                     meant[index] = guess(index, item, &absent).filter(|it| absent.contains(it));

@@ -16,7 +16,7 @@ const START_PATIENCE: Duration = Duration::from_millis(200);
 const SEQUENCE_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Token {
+pub enum InputToken {
     /// Control characters and a lone Esc included.
     Char(char),
     /// An `ESC` straight before another: the Esc key, or Alt with the key that follows.
@@ -35,7 +35,7 @@ pub enum Token {
     Ignored,
 }
 
-impl Token {
+impl InputToken {
     /// Whether it is a key in a form that shows Alt by an `ESC` before it.
     pub fn is_legacy_key(&self) -> bool {
         match self {
@@ -59,16 +59,16 @@ pub struct Lexer {
     holds_bracket: bool,
 }
 
-enum Step {
+enum LexStep {
     Wait,
-    Done(Token),
+    Done(InputToken),
     /// The last byte doesn't belong to those before it.
     Broken,
 }
 
 impl Lexer {
     /// `bytes` arrived together.
-    pub fn feed(&mut self, bytes: &[u8], tokens: &mut Vec<Token>) {
+    pub fn feed(&mut self, bytes: &[u8], tokens: &mut Vec<InputToken>) {
         if self.late == [ESC] && bytes == b"[" {
             self.holds_bracket = true;
             return self.late.push(b'[');
@@ -81,20 +81,20 @@ impl Lexer {
         bytes.iter().for_each(|&byte| self.push(byte, tokens));
     }
 
-    fn push(&mut self, byte: u8, tokens: &mut Vec<Token>) {
+    fn push(&mut self, byte: u8, tokens: &mut Vec<InputToken>) {
         self.pending.push(byte);
         match step(&self.pending) {
-            Step::Wait if self.pending.len() < LONGEST => {}
-            Step::Wait => _ = self.pending.remove(LONGEST - 2),
-            Step::Done(token) => {
+            LexStep::Wait if self.pending.len() < LONGEST => {}
+            LexStep::Wait => _ = self.pending.remove(LONGEST - 2),
+            LexStep::Done(token) => {
                 tokens.push(token);
                 self.pending.clear();
             }
-            Step::Broken => {
+            LexStep::Broken => {
                 tokens.push(if self.pending == [ESC, ESC] {
-                    Token::EscOrAlt
+                    InputToken::EscOrAlt
                 } else {
-                    Token::Ignored
+                    InputToken::Ignored
                 });
                 let opens_another = matches!(self.pending[..], [_, .., ESC, _]);
                 self.pending.clear();
@@ -115,12 +115,12 @@ impl Lexer {
     }
 
     /// Stops waiting for the rest of a sequence. Its start may have been a key after all.
-    pub fn give_up(&mut self, tokens: &mut Vec<Token>) {
+    pub fn give_up(&mut self, tokens: &mut Vec<InputToken>) {
         self.forget_late(tokens);
         match self.pending[..] {
             [] => {}
-            [ESC] => tokens.push(Token::Char(ESC.into())),
-            _ => tokens.push(Token::Ignored),
+            [ESC] => tokens.push(InputToken::Char(ESC.into())),
+            _ => tokens.push(InputToken::Ignored),
         }
         if let [ESC] | [ESC, ..0x80] = self.pending[..] {
             self.late.append(&mut self.pending);
@@ -128,9 +128,9 @@ impl Lexer {
         self.pending.clear();
     }
 
-    fn forget_late(&mut self, tokens: &mut Vec<Token>) {
+    fn forget_late(&mut self, tokens: &mut Vec<InputToken>) {
         self.late.clear();
-        tokens.extend(std::mem::take(&mut self.holds_bracket).then_some(Token::Char('[')));
+        tokens.extend(std::mem::take(&mut self.holds_bracket).then_some(InputToken::Char('[')));
     }
 }
 
@@ -153,49 +153,49 @@ fn is_rest_of(start: &[u8], bytes: &[u8]) -> bool {
     }
 }
 
-fn step(bytes: &[u8]) -> Step {
+fn step(bytes: &[u8]) -> LexStep {
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     match *bytes {
-        [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'[' | b'M' | b'<'] => Step::Wait,
+        [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'[' | b'M' | b'<'] => LexStep::Wait,
 
-        [ESC, b'P', ref body @ .., ESC, b'\\'] => Step::Done(Token::Dcs(text(body))),
+        [ESC, b'P', ref body @ .., ESC, b'\\'] => LexStep::Done(InputToken::Dcs(text(body))),
         [ESC, opener, ref rest @ ..] if opens_string(opener) => match rest {
-            [.., ESC, b'\\'] | [.., BELL] => Step::Done(Token::Ignored),
+            [.., ESC, b'\\'] | [.., BELL] => LexStep::Done(InputToken::Ignored),
             // Ctrl-C must get through, and the other two cancel a string.
-            [.., ESC, _] | [.., 0x03 | 0x18 | 0x1a] => Step::Broken,
-            _ => Step::Wait,
+            [.., ESC, _] | [.., 0x03 | 0x18 | 0x1a] => LexStep::Broken,
+            _ => LexStep::Wait,
         },
 
         // A place too far out for one byte is sent as 0.
-        [ESC, b'[', b'M', .., 1..b' '] => Step::Broken,
-        [ESC, b'[', b'M', button, x, y] => Step::Done(Token::OldMouse([button, x, y])),
-        [ESC, b'[', b'M', ..] => Step::Wait,
-        [ESC, b'[', b'<', .., last] if !b"0123456789;-Mm".contains(&last) => Step::Broken,
-        [ESC, b'[', b'[', last @ b'A'..=b'E'] => Step::Done(Token::ConsoleKey(last)),
-        [ESC, b'[', b'[', _] => Step::Broken,
+        [ESC, b'[', b'M', .., 1..b' '] => LexStep::Broken,
+        [ESC, b'[', b'M', button, x, y] => LexStep::Done(InputToken::OldMouse([button, x, y])),
+        [ESC, b'[', b'M', ..] => LexStep::Wait,
+        [ESC, b'[', b'<', .., last] if !b"0123456789;-Mm".contains(&last) => LexStep::Broken,
+        [ESC, b'[', b'[', last @ b'A'..=b'E'] => LexStep::Done(InputToken::ConsoleKey(last)),
+        [ESC, b'[', b'[', _] => LexStep::Broken,
         // rxvt ends a shifted key with `$`, which is else the middle of a reply.
         [ESC, b'[', ref body @ .., last @ (b'@'..=b'~' | b'$')]
             if last != b'$' || body.iter().all(u8::is_ascii_digit) =>
         {
-            Step::Done(Token::Csi { body: text(body), last })
+            LexStep::Done(InputToken::Csi { body: text(body), last })
         }
-        [ESC, b'[', .., b' '..=b'?'] | [ESC, b'O', .., b'0'..=b'9' | b';'] => Step::Wait,
+        [ESC, b'[', .., b' '..=b'?'] | [ESC, b'O', .., b'0'..=b'9' | b';'] => LexStep::Wait,
         [ESC, b'O', ref body @ .., last @ b'@'..=b'~'] => {
-            Step::Done(Token::Ss3 { body: text(body), last })
+            LexStep::Done(InputToken::Ss3 { body: text(body), last })
         }
-        [ESC, ESC] | [ESC, b'[' | b'O', ..] => Step::Broken,
+        [ESC, ESC] | [ESC, b'[' | b'O', ..] => LexStep::Broken,
 
-        [ESC, ref rest @ ..] => character(rest, |_| Token::Ignored),
-        _ => character(bytes, Token::Char),
+        [ESC, ref rest @ ..] => character(rest, |_| InputToken::Ignored),
+        _ => character(bytes, InputToken::Char),
     }
 }
 
-fn character(bytes: &[u8], token: impl Fn(char) -> Token) -> Step {
+fn character(bytes: &[u8], token: impl Fn(char) -> InputToken) -> LexStep {
     match str::from_utf8(bytes) {
-        Ok(text) => Step::Done(text.chars().next().map_or(Token::Ignored, token)),
-        Err(error) if error.error_len().is_none() => Step::Wait,
-        Err(_) if bytes.len() == 1 => Step::Done(Token::Ignored),
-        Err(_) => Step::Broken,
+        Ok(text) => LexStep::Done(text.chars().next().map_or(InputToken::Ignored, token)),
+        Err(error) if error.error_len().is_none() => LexStep::Wait,
+        Err(_) if bytes.len() == 1 => LexStep::Done(InputToken::Ignored),
+        Err(_) => LexStep::Broken,
     }
 }
 

@@ -22,7 +22,7 @@ pub use character::Modifiers;
 pub use held::HeldKeys;
 #[cfg(any(windows, test))]
 pub use held::KeyTransition;
-use lexer::{Lexer, Params, Token};
+use lexer::{InputToken, Lexer, Params};
 pub use reply::TerminalReply;
 
 /// A paste that stalls this long has lost its end.
@@ -48,7 +48,7 @@ pub struct Decoder {
     lexer: Lexer,
     /// For the characters that mode 9001 wraps.
     inner_lexer: Lexer,
-    tokens: VecDeque<Token>,
+    tokens: VecDeque<InputToken>,
     fed_at: Instant,
     decoded: VecDeque<Decoded>,
     held: HeldKeys<u32>,
@@ -57,7 +57,7 @@ pub struct Decoder {
     heard_win32: bool,
     paste: Option<Paste>,
     /// The token before, where it bears on the next.
-    previous: Option<Token>,
+    previous: Option<InputToken>,
     mouse_scale: Option<Size>,
 }
 
@@ -124,8 +124,8 @@ impl Decoder {
         self.decoded.pop_front()
     }
 
-    fn read(&mut self, token: Token) {
-        if let Token::Csi { body, last: b'_' } = &token
+    fn read(&mut self, token: InputToken) {
+        if let InputToken::Csi { body, last: b'_' } = &token
             && let Some(text) = win32::wrapped(Params(body))
         {
             let mut tokens = Vec::new();
@@ -133,36 +133,36 @@ impl Decoder {
             return tokens.into_iter().rev().for_each(|token| self.tokens.push_front(token));
         }
         let previous = self.previous.take();
-        let alt = previous == Some(Token::EscOrAlt);
+        let alt = previous == Some(InputToken::EscOrAlt);
         if alt && !token.is_legacy_key() {
             self.press(Modifiers::default().press('\x1b'));
         }
         match token {
-            Token::Char('\n') if previous == Some(Token::Char('\r')) => {}
-            Token::Char(c) => {
+            InputToken::Char('\n') if previous == Some(InputToken::Char('\r')) => {}
+            InputToken::Char(c) => {
                 self.previous = Some(token);
                 self.extend_paste(c);
                 self.press(Modifiers { alt, ..Modifiers::default() }.press(c));
             }
-            Token::EscOrAlt => self.previous = Some(token),
-            Token::Ss3 { body, last } => {
+            InputToken::EscOrAlt => self.previous = Some(token),
+            InputToken::Ss3 { body, last } => {
                 let held = kitty::modifiers(body.rsplit(';').next().and_then(|it| it.parse().ok()));
                 self.press(legacy::ss3(last, Modifiers { alt: alt || held.alt, ..held }));
             }
-            Token::ConsoleKey(letter) => {
+            InputToken::ConsoleKey(letter) => {
                 self.press(Some(KeyEvent::new(Key::F(letter - b'A' + 1), KeyPhase::Press)));
             }
-            Token::OldMouse(report) => {
+            InputToken::OldMouse(report) => {
                 self.input(mouse::old(report).into_iter().map(InputEvent::Mouse))
             }
-            Token::Dcs(body) => {
+            InputToken::Dcs(body) => {
                 self.decoded.extend(TerminalReply::from_dcs(&body).map(Decoded::Reply))
             }
-            Token::Csi { body, last } => match TerminalReply::from_csi(&body, last) {
+            InputToken::Csi { body, last } => match TerminalReply::from_csi(&body, last) {
                 Some(reply) => self.decoded.push_back(Decoded::Reply(reply)),
                 None => self.read_csi(&body, last),
             },
-            Token::Ignored => {}
+            InputToken::Ignored => {}
         }
     }
 

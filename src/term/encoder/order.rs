@@ -9,7 +9,7 @@ use super::painter::CellPainter;
 
 /// The start of a run of stale cells that need the same pen.
 #[derive(Clone, Copy, Debug)]
-struct Run {
+struct StaleSpan {
     x: u16,
     y: u16,
     next: Option<u32>,
@@ -29,7 +29,7 @@ const BG: usize = 1;
 /// Kept between frames only for its memory.
 #[derive(Clone, Debug, Default)]
 pub struct PaintOrder {
-    runs: Vec<Run>,
+    runs: Vec<StaleSpan>,
     batches: Vec<Batch>,
     by_pen: WordMap<PackedCell, usize>,
     /// Lists of batches, by the colour that they share: each entry is a batch and the next entry.
@@ -45,13 +45,13 @@ impl PaintOrder {
         for x in stale.columns() {
             let cell = wanted.cells[x];
             if run != (x, cell) || wanted.irregular {
-                self.add_run(cell, Run { x: x as u16, y: y as u16, next: None }, flips);
+                self.add_run(cell, StaleSpan { x: x as u16, y: y as u16, next: None }, flips);
             }
             run = (x + 1, cell);
         }
     }
 
-    fn add_run(&mut self, cell: PackedCell, run: Run, flips: bool) {
+    fn add_run(&mut self, cell: PackedCell, run: StaleSpan, flips: bool) {
         let (fg, bg) = (cell.fg(), cell.bg());
         let pen = match cell.glyph() {
             GlyphId::TAIL => return,

@@ -25,7 +25,7 @@ const SLOW_STRAIN: f32 = 0.75;
 const MOST_FLIGHTS: usize = 240;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
+enum PeerState {
     /// The terminal has never answered, and might print a ping as text.
     Unheard,
     Answering,
@@ -38,7 +38,7 @@ enum State {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Flight {
+struct SentFrame {
     tag: u16,
     sent_at: Instant,
     /// The count of all bytes sent, up to this ping.
@@ -50,8 +50,8 @@ struct Flight {
 
 #[derive(Clone, Debug)]
 pub struct Pacer {
-    state: State,
-    flights: VecDeque<Flight>,
+    state: PeerState,
+    flights: VecDeque<SentFrame>,
     next_tag: u16,
     sent: u64,
     delivered: u64,
@@ -69,7 +69,7 @@ impl Pacer {
     /// `now` is when the probe leaves, whose first answer goes to [`begin`](Self::begin).
     pub fn new(now: Instant) -> Self {
         Self {
-            state: State::Unheard,
+            state: PeerState::Unheard,
             flights: VecDeque::new(),
             next_tag: *TAGS.start(),
             sent: 0,
@@ -84,21 +84,21 @@ impl Pacer {
 
     /// The terminal has shown that it reports its cursor.
     pub fn begin(&mut self, now: Instant) {
-        if self.state == State::Unheard {
-            self.state = State::Answering;
+        if self.state == PeerState::Unheard {
+            self.state = PeerState::Answering;
             self.base_trip = now.saturating_duration_since(self.waiting_since);
         }
     }
 
     pub fn round_trip(&self) -> Option<Duration> {
-        (self.state != State::Unheard).then_some(self.base_trip)
+        (self.state != PeerState::Unheard).then_some(self.base_trip)
     }
 
     pub fn may_send(&self) -> bool {
         match self.state {
-            State::Unheard | State::Deaf => true,
-            State::Silent { last_frame_due } => last_frame_due,
-            State::Answering => {
+            PeerState::Unheard | PeerState::Deaf => true,
+            PeerState::Silent { last_frame_due } => last_frame_due,
+            PeerState::Answering => {
                 // A link that mostly keeps up soon clears a run of large frames, so it skips none.
                 let slack = (2.0 - self.strain / SLOW_STRAIN).max(1.0);
                 self.flights.is_empty()
@@ -109,7 +109,7 @@ impl Pacer {
 
     /// Whether bytes beside the frames would wait behind none, and hold none up.
     pub fn has_room_to_spare(&self, now: Instant) -> bool {
-        let is_late = |flight: &Flight| now > flight.sent_at + self.base_trip + QUEUE_FORMING;
+        let is_late = |flight: &SentFrame| now > flight.sent_at + self.base_trip + QUEUE_FORMING;
         self.may_send() && !self.is_silent() && !self.flights.front().is_some_and(is_late)
     }
 
@@ -122,8 +122,8 @@ impl Pacer {
     pub fn send(&mut self, length: usize, now: Instant) -> Option<u16> {
         self.sent += length as u64;
         match &mut self.state {
-            State::Unheard => return None,
-            State::Silent { last_frame_due } if length > 0 => *last_frame_due = false,
+            PeerState::Unheard => return None,
+            PeerState::Silent { last_frame_due } if length > 0 => *last_frame_due = false,
             _ => {}
         }
         let alone = self.flights.is_empty();
@@ -135,7 +135,7 @@ impl Pacer {
         let tag = self.next_tag;
         self.next_tag = if tag == *TAGS.end() { *TAGS.start() } else { tag + 1 };
         let load = self.sent - self.delivered;
-        self.flights.push_back(Flight { tag, sent_at: now, end: self.sent, load, alone });
+        self.flights.push_back(SentFrame { tag, sent_at: now, end: self.sent, load, alone });
         if length > 0 {
             self.strain += (f32::from(load as f32 >= self.window) - self.strain) * STRAIN_GAIN;
         }
@@ -155,11 +155,11 @@ impl Pacer {
         self.flights.drain(..=place);
         self.delivered = flight.end;
         self.waiting_since = now;
-        self.state = State::Answering;
+        self.state = PeerState::Answering;
         self.fit_window(flight, now.saturating_duration_since(flight.sent_at));
     }
 
-    fn fit_window(&mut self, flight: Flight, trip: Duration) {
+    fn fit_window(&mut self, flight: SentFrame, trip: Duration) {
         self.base_trip = self.base_trip.min(trip);
         let queueing = trip - self.base_trip;
         let queued = queueing > QUEUE_ALLOWED;
@@ -183,19 +183,19 @@ impl Pacer {
     /// The player did something, so the link is alive even if answers are not coming.
     pub fn notice_player(&mut self) {
         if self.is_silent() {
-            self.state = State::Deaf;
+            self.state = PeerState::Deaf;
         }
     }
 
     pub fn is_silent(&self) -> bool {
-        matches!(self.state, State::Silent { .. })
+        matches!(self.state, PeerState::Silent { .. })
     }
 
     /// True once, when a terminal that was answering has been silent for too long.
     pub fn falls_silent(&mut self, now: Instant) -> bool {
         let falls = self.silence_at().is_some_and(|at| now >= at);
         if falls {
-            self.state = State::Silent { last_frame_due: true };
+            self.state = PeerState::Silent { last_frame_due: true };
         }
         falls
     }
@@ -206,15 +206,15 @@ impl Pacer {
     }
 
     fn silence_at(&self) -> Option<Instant> {
-        let waiting = self.state == State::Answering && !self.flights.is_empty();
+        let waiting = self.state == PeerState::Answering && !self.flights.is_empty();
         waiting.then(|| self.waiting_since + SILENCE)
     }
 
     fn ask_again_at(&self) -> Option<Instant> {
         let patience = match self.state {
-            State::Answering => self.base_trip + OVERDUE,
-            State::Silent { .. } => SILENCE,
-            State::Unheard | State::Deaf => return None,
+            PeerState::Answering => self.base_trip + OVERDUE,
+            PeerState::Silent { .. } => SILENCE,
+            PeerState::Unheard | PeerState::Deaf => return None,
         };
         Some(self.flights.back()?.sent_at.max(self.waiting_since) + patience)
     }

@@ -55,8 +55,9 @@ fn each_wild_region_has_its_own_boss_and_music_and_secrets_a_trial_and_a_flag_by
         let region = CONTENT.wild(tier).unwrap();
         let (name, arena) = (&region.file_stem, region.arena.unwrap());
         let gate = glam::Vec2::new(arena.left, arena.floor);
-        let is_by_gate =
-            |it: &Placed| it.thing == Thing::Checkpoint && it.tile.as_vec2().distance(gate) < 16.0;
+        let is_by_gate = |it: &MapThing| {
+            it.thing == Thing::Checkpoint && it.tile.as_vec2().distance(gate) < 16.0
+        };
         assert!(region.layout.placed.iter().any(is_by_gate), "{name}");
         assert!(region.secrets().count() >= 3 && region.trials().count() >= 1, "{name}");
         assert!(count(region, |thing| matches!(thing, Thing::Landmark(_))) >= 6, "{name}");

@@ -6,7 +6,7 @@ use super::released::RELEASED;
 use super::restore::HeroText;
 use super::*;
 use crate::data::Source;
-use crate::games::semoga::content::{Ability, CONTENT, Placed, Region, Thing, WeaponClass};
+use crate::games::semoga::content::{Ability, CONTENT, MapThing, Region, Thing, WeaponClass};
 use crate::games::semoga::rules::progress::QuestState;
 use crate::store::{decode, decode_repaired, encode};
 
@@ -75,7 +75,7 @@ fn a_boss_stays_beaten_if_either_its_flag_or_its_material_is_lost() {
     assert_eq!(repaired(r#""toad""#, r#""tod""#).0, whole);
 }
 
-fn finds(region: &Region) -> impl Iterator<Item = &Placed> {
+fn finds(region: &Region) -> impl Iterator<Item = &MapThing> {
     let is_find = |thing: &Thing| {
         matches!(thing, Thing::Coin | Thing::Item(_) | Thing::Chest(..) | Thing::Gold(_))
     };

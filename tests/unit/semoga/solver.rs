@@ -8,7 +8,7 @@ use crate::games::semoga::content::CONTENT;
 use crate::games::{Context, Game, Launch};
 use crate::gfx::Look;
 use crate::input::KeyMode;
-use crate::script::{Level, Start};
+use crate::script::{LevelChoice, Start};
 use crate::term::FrameBuffer;
 use crate::ui::Surface;
 
@@ -31,9 +31,11 @@ fn new_game_to_ending_with_presses_only_and_out_of_order() {
 /// The short form of `glyphcade balance semoga --only completion`.
 #[test]
 fn a_hero_who_comes_back_with_every_ability_finds_all_of_the_forest() {
-    let mut solver =
-        Solver::new(&[HeaderStep::Game("semoga".into()), HeaderStep::Level(Level::Number(1))])
-            .unwrap();
+    let mut solver = Solver::new(&[
+        HeaderStep::Game("semoga".into()),
+        HeaderStep::Level(LevelChoice::Number(1)),
+    ])
+    .unwrap();
     for step in [r#"set hero.abilities ["dash", "climb", "glide", "pound"]"#, "set hero.level 9"] {
         solver.run.perform(crate::script::parse_line("", 1, step).unwrap().unwrap().1);
     }
@@ -61,7 +63,7 @@ fn assert_one_checksum(options: &[HeaderStep], is_done: fn(&World, usize) -> boo
     let start = |size| {
         let header = [
             HeaderStep::Game("semoga".into()),
-            HeaderStep::Level(Level::Number(1)),
+            HeaderStep::Level(LevelChoice::Number(1)),
             HeaderStep::Size(size),
         ];
         let start = Start::scripted().with(header).with(options.to_vec());

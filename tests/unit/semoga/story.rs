@@ -8,7 +8,7 @@ use crate::games::semoga::content::{
     CONTENT, Condition, ConditionalText, Effect, Goal, PersonId, QuestId, Region, RegionId,
     RegionKind, TIERS, Thing,
 };
-use crate::games::semoga::rules::progress::{Notice, Progress, Refusal};
+use crate::games::semoga::rules::progress::{FortuneChange, Progress, Refusal};
 use crate::games::semoga::rules::{Command, Event, WindowCommand, World};
 use crate::sim::platform::{Motion, Side};
 
@@ -226,7 +226,7 @@ fn an_answer_that_he_cannot_pay_for_is_refused_and_changes_nothing() {
 }
 
 fn spoilt(events: &[Event]) -> bool {
-    events.iter().any(|event| matches!(event, Event::Noticed(Notice::Spoilt(..))))
+    events.iter().any(|event| matches!(event, Event::Noticed(FortuneChange::Spoilt(..))))
 }
 
 #[test]

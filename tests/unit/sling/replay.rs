@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use super::level::SlingLevel;
-use super::{Controls, Entry, Outcome, Play, Rated, Results, Saved, View};
+use super::{ChosenLevel, Controls, Outcome, Play, Rated, Results, Saved, View};
 use crate::games::{Context, DrawContext, State};
 use crate::script::Start;
 use crate::sim::{Random, Stream};
@@ -27,7 +27,7 @@ pub fn assert_won_alike<R, C, V, E>(
     let [small, medium, large] = [(80, 24), (120, 40), (190, 50)].map(|(width, height)| {
         let mut ctx = Context::new(&Start { size: Size::new(width, height), ..Start::scripted() });
         ctx.sounds.set_bank(game);
-        let entry = Entry::built_in(level).unwrap();
+        let entry = ChosenLevel::built_in(level).unwrap();
         let mut play = Play::new(entry, &ctx.saves, &mut Random::new(1, Stream::Rules));
         let mut checksums = Vec::new();
         for commands in commands.chunks(TICKS_A_FRAME) {

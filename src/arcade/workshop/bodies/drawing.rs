@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
+use super::level_body::{BodyOutline, LevelBody, distance_to_line};
 use super::reshape::route_value;
 use super::snap::Snap;
-use super::survey::{BodyOutline, LevelBody, distance_to_line};
 use crate::arcade::workshop::revision::Revision;
 use crate::arcade::workshop::text::{RonText, point_literal, points_literal};
 use crate::arcade::workshop::toolset::{Stroke, spanning};

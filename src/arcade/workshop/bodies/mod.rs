@@ -1,19 +1,21 @@
 //! The editor of the sling games' levels, which are made of bodies.
 
 mod drawing;
+mod level_body;
 mod properties;
 mod putting;
 mod reshape;
 mod snap;
-mod survey;
 mod turning;
 
 use glam::{Mat2, Vec2};
 use strum::VariantArray;
 
+use self::level_body::{
+    BodyHandle, BodyOutline, LevelBody, bounds_of, level_bodies, parted, pointed_at,
+};
 use self::putting::LooseBody;
 use self::snap::Snap;
-use self::survey::{BodyHandle, BodyOutline, LevelBody, bounds_of, parted, pointed_at, survey};
 use self::turning::{MIRROR, QUARTER_TURN};
 use super::marks;
 use super::revision::Revision;
@@ -92,7 +94,7 @@ impl BodyTools {
     }
 
     fn draw_route(&mut self, level: &Revision, stroke: &Stroke) -> Edited {
-        let bodies = survey(level);
+        let bodies = level_bodies(level);
         let has_route = |body: &&LevelBody| body.list.route.is_some();
         let selected =
             bodies.iter().filter(|body| self.selected.contains(&body.path)).find(has_route);
@@ -193,7 +195,7 @@ impl Toolset for BodyTools {
                 if !matches!(&own[..], [body] if body.handle_at(stroke).is_some_and(|it| it != BodyHandle::Corner))
                 {
                     self.selected = Vec::from_iter(
-                        pointed_at(&survey(level), stroke).map(|it| it.path.clone()),
+                        pointed_at(&level_bodies(level), stroke).map(|it| it.path.clone()),
                     );
                 }
                 self.delete(level, stroke)
@@ -261,7 +263,7 @@ impl Toolset for BodyTools {
     fn aim(&mut self, level: &Revision, pointer: &Stroke) {
         let holds_selection =
             matches!(pointer.tool, Tool::Select | Tool::Path) && !self.selected.is_empty();
-        if let Some(body) = pointed_at(&survey(level), pointer).filter(|_| !holds_selection) {
+        if let Some(body) = pointed_at(&level_bodies(level), pointer).filter(|_| !holds_selection) {
             self.selected = vec![body.path.clone()];
         }
     }
@@ -295,7 +297,7 @@ impl Toolset for BodyTools {
     }
 
     fn locate(&self, level: &Revision, offset: usize, message: &str) -> (Option<Aabb>, String) {
-        let bodies = survey(level);
+        let bodies = level_bodies(level);
         let body = bodies.iter().find(|body| body.span.contains(&offset));
         let message = &properties::without_lines(message, &bodies, level.text.as_str());
         (

@@ -1,6 +1,6 @@
 //! A body's form, and its line of description.
 
-use super::survey::{BodyOutline, LevelBody};
+use super::level_body::{BodyOutline, LevelBody};
 use crate::arcade::workshop::text::number_literal;
 use crate::arcade::workshop::toolkit::{FieldKind, FormField};
 use crate::arcade::workshop::toolset::FormSubject;

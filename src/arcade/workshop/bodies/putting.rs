@@ -3,9 +3,9 @@
 use glam::{Mat2, Vec2};
 
 use super::drawing::{drawn, is_drag};
+use super::level_body::{BodyOutline, bounds_of, level_bodies, parted};
 use super::reshape::{confined, settled, shifted};
 use super::snap::Snap;
-use super::survey::{BodyOutline, bounds_of, parted, survey};
 use super::turning::turned;
 use crate::arcade::workshop::revision::Revision;
 use crate::arcade::workshop::text::{RonText, point_literal};
@@ -76,7 +76,7 @@ pub fn showroom(level: Revision, pieces: &[PaletteEntry]) -> Showroom {
     let empty = Some(level.with(text.clone()));
     let paths: Vec<_> = pieces.iter().map(|piece| text.push(&piece.into, &piece.ron)).collect();
     let mut staged = level.with(text);
-    let (bodies, mut values) = (survey(&staged), Vec::new());
+    let (bodies, mut values) = (level_bodies(&staged), Vec::new());
     let place = |(index, path): (usize, &String)| {
         let body = bodies.iter().find(|body| body.path == *path)?;
         let is_land = body.outline == BodyOutline::Skyline;

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
+use super::level_body::{BodyHandle, BodyOutline, LevelBody, bounds_of};
 use super::snap::Snap;
-use super::survey::{BodyHandle, BodyOutline, LevelBody, bounds_of};
 use crate::arcade::workshop::revision::Revision;
 use crate::arcade::workshop::text::{RonText, number_literal, point_literal, points_literal};
 use crate::arcade::workshop::toolkit::BodyRoute;

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::survey::{BodyOutline, LevelBody};
+use super::level_body::{BodyOutline, LevelBody};
 use crate::arcade::workshop::toolset::{Stroke, spanning};
 use crate::sim::platform::Aabb;
 

@@ -2,8 +2,8 @@
 
 use glam::{Mat2, Vec2};
 
+use super::level_body::{BodyOutline, LevelBody, bounds_of, parted};
 use super::reshape::{route_value, settled};
-use super::survey::{BodyOutline, LevelBody, bounds_of, parted};
 use crate::arcade::workshop::revision::Revision;
 use crate::arcade::workshop::text::{RonText, number_literal, point_literal};
 use crate::arcade::workshop::toolkit::BodyRoute;

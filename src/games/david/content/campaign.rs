@@ -21,7 +21,8 @@ pub const LEVEL_COUNT: u32 = LAST_LEVEL + 6;
 pub const ROOT_NAME: &str = "DavidLevel";
 pub static BUILT_IN: BuiltInLevels<Level> = BuiltInLevels::new("david", ROOT_NAME);
 static STORIES: LazyLock<Stories> = LazyLock::new(|| LEVELS.parse("david/story.ron"));
-static MAP: LazyLock<[Vec<Stop>; PAGES as usize]> = LazyLock::new(|| LEVELS.parse("david/map.ron"));
+static MAP: LazyLock<[Vec<MapCamp>; PAGES as usize]> =
+    LazyLock::new(|| LEVELS.parse("david/map.ron"));
 static RANGE: LazyLock<RangeFile> = LazyLock::new(|| LEVELS.parse("david/range.ron"));
 
 #[derive(Debug, Deserialize)]
@@ -50,7 +51,7 @@ struct RangeFile {
 /// A camp's place on the map.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stop {
+pub struct MapCamp {
     pub level: u32,
     /// Columns across an 80-column page, and rows up it.
     pub at: IVec2,
@@ -72,11 +73,11 @@ pub fn is_side_camp(level: u32) -> bool {
 }
 
 /// From the left of the first page to the right of the last.
-pub fn stops() -> impl DoubleEndedIterator<Item = &'static Stop> {
+pub fn stops() -> impl DoubleEndedIterator<Item = &'static MapCamp> {
     MAP.iter().flatten()
 }
 
-pub fn stop(level: u32) -> Option<&'static Stop> {
+pub fn stop(level: u32) -> Option<&'static MapCamp> {
     stops().find(|stop| stop.level == level)
 }
 
@@ -119,7 +120,7 @@ impl MapPage {
         self.0 * LEVELS_A_PAGE + 1..=self.number() * LEVELS_A_PAGE
     }
 
-    pub fn stops(self) -> &'static [Stop] {
+    pub fn stops(self) -> &'static [MapCamp] {
         &MAP[self.0 as usize]
     }
 

@@ -7,7 +7,7 @@ use crate::games::david::achievements::Credited;
 use crate::games::david::content::campaign::{self, LAST_LEVEL, MapPage};
 use crate::games::david::save::Progress;
 use crate::games::david::screens::{Cutscene, Go, Map, NewPage, Play, Volumes};
-use crate::games::sling::{Entry, Venue};
+use crate::games::sling::{ChosenLevel, Venue};
 use crate::games::{ArcadeScreen, Context, Game};
 
 impl David {
@@ -49,7 +49,8 @@ impl David {
             }
             (Go::Range, _) => self.visit(Venue::Range, ctx),
             (Go::Practice, _) => {
-                let entry = Entry { number: None, level: Arc::new(campaign::practice_range()) };
+                let entry =
+                    ChosenLevel { number: None, level: Arc::new(campaign::practice_range()) };
                 let play = Play::new(entry, &ctx.saves, &mut self.random);
                 self.begin(play, ctx);
             }

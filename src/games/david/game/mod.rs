@@ -12,7 +12,7 @@ use super::screens::{Cutscene, Go, Map, NewPage, Play, Title, Volumes};
 use super::state;
 use crate::audio::Tune;
 use crate::games::made::Verdict;
-use crate::games::sling::{Entry, Failures, Outcome, Rules, Venue};
+use crate::games::sling::{ChosenLevel, Failures, Outcome, Rules, Venue};
 use crate::games::{
     ArcadeScreen, Context, DrawContext, Game, Launch, LaunchError, Pace, SetError, State,
 };
@@ -76,7 +76,7 @@ impl David {
         let mode = launch.choice("mode", &[("range", Go::Range), ("practice", Go::Practice)])?;
         if let Some(play) = Play::launched(launch, ctx, &mut game.random) {
             game.begin(play, ctx);
-        } else if let Some(entry) = launch.level.as_ref().map(Entry::open).transpose()? {
+        } else if let Some(entry) = launch.level.as_ref().map(ChosenLevel::open).transpose()? {
             if mode.is_some() {
                 return Err(LaunchError::Usage("the target range has no levels".to_owned()));
             }

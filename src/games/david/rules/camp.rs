@@ -7,7 +7,7 @@ use crate::games::david::content::{Enemy, Fitting, Level, Piece, Rock};
 use crate::games::sling::level::SlingLevel;
 use crate::games::sling::rules::Tempo;
 use crate::sim::Id;
-use crate::sim::siege::{BodySpec, Siege, SiegeEvent, Thing};
+use crate::sim::siege::{BodySpec, BodyState, Siege, SiegeEvent};
 use crate::time::Ticks;
 
 /// Between an oil jar's breaking and its blast.
@@ -57,7 +57,7 @@ impl Camp {
         }
     }
 
-    pub fn enemies(&self) -> impl Iterator<Item = Thing<Piece>> {
+    pub fn enemies(&self) -> impl Iterator<Item = BodyState<Piece>> {
         self.siege.things().filter(|thing| thing.kind.enemy().is_some())
     }
 
@@ -114,8 +114,8 @@ impl Camp {
     fn answer(&mut self, event: &SiegeEvent<Piece>) {
         match *event {
             SiegeEvent::Impact(impact) => {
-                let Thing { id, kind: Piece::Rock(rock), .. } = impact.first else { return };
-                let is_gong = |thing: Thing<Piece>| thing.kind == Piece::Fixture(Fitting::Gong);
+                let BodyState { id, kind: Piece::Rock(rock), .. } = impact.first else { return };
+                let is_gong = |thing: BodyState<Piece>| thing.kind == Piece::Fixture(Fitting::Gong);
                 if !self.landed.contains(&id) && !impact.second.is_some_and(is_gong) {
                     self.landed.push(id);
                     if let Some(burst) = rock.tuning().burst {

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::giant;
 use crate::games::david::content::{Enemy, Piece, Rock, TUNING};
-use crate::sim::siege::{Cause, Form, Hit, Kind, Thing};
+use crate::sim::siege::{BodyState, Cause, Form, Hit, Kind};
 
 /// A rock that strikes this close to a shield-bearer's front edge has met the shield.
 const SHIELD_DEPTH: f32 = 0.4;
@@ -18,7 +18,7 @@ const CRUSHING_SPEED: f32 = 11.0;
 
 impl Piece {
     /// Whether armour stops this hit from a rock.
-    pub fn deflects(victim: &Thing<Self>, rock: &Thing<Self>, at: Vec2) -> bool {
+    pub fn deflects(victim: &BodyState<Self>, rock: &BodyState<Self>, at: Vec2) -> bool {
         let from_corner = at - victim.pos + victim.shape.size / 2.0;
         let below_crown = victim.shape.size.y - from_corner.y;
         match victim.kind {
@@ -34,7 +34,7 @@ impl Piece {
 }
 
 impl Kind for Piece {
-    fn damage(victim: &Thing<Self>, hit: &Hit<Self>) -> f32 {
+    fn damage(victim: &BodyState<Self>, hit: &Hit<Self>) -> f32 {
         let culprit = match hit.cause {
             Cause::Thing(thing) => Some(thing),
             _ => None,

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::games::david::content::{Level, Piece, Smashup, TUNING};
 use crate::games::sling::level::SlingLevel;
-use crate::sim::siege::{SiegeEvent, Thing};
+use crate::sim::siege::{BodyState, SiegeEvent};
 
 const FIRST_ROCK_BONUS: u32 = 5000;
 
@@ -25,12 +25,12 @@ pub struct Award {
     pub at: Vec2,
     pub points: u32,
     /// What was destroyed; `None` is for damage alone.
-    pub destroyed: Option<Thing<Piece>>,
+    pub destroyed: Option<BodyState<Piece>>,
 }
 
 impl Award {
     /// All that is still to be earned from `thing`.
-    pub fn most_for(thing: &Thing<Piece>) -> u32 {
+    pub fn most_for(thing: &BodyState<Piece>) -> u32 {
         let damage =
             if thing.health.is_finite() { thing.health * TUNING.points_per_damage } else { 0.0 };
         worth(thing) + damage as u32
@@ -56,7 +56,7 @@ impl Award {
     }
 }
 
-fn worth(thing: &Thing<Piece>) -> u32 {
+fn worth(thing: &BodyState<Piece>) -> u32 {
     match thing.kind {
         Piece::Enemy(enemy, _) => enemy.tuning().points,
         Piece::Smashup(smashup) => smashup.tuning().points,

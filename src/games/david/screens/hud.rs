@@ -24,13 +24,13 @@ const LAST_SECONDS: u32 = 10;
 
 type Play = sling::Play<Round, Controls, View, Results>;
 
-pub struct Buttons {
+pub struct HudButtons {
     pub restart: PushButton,
     /// At the range, it starts or stops the clock.
     pub next: PushButton,
 }
 
-impl Buttons {
+impl HudButtons {
     pub fn new(play: &Play, ctx: DrawContext) -> Self {
         let (round, foot) = (&play.round, bottom_row(ctx.area()));
         let next = match round.range().map(|range| range.time_left) {
@@ -106,7 +106,7 @@ fn raid_stage(round: &Round) -> Option<String> {
 }
 
 pub fn draw_foot(surface: &mut Surface, play: &Play, ctx: DrawContext) {
-    let Buttons { restart, next } = Buttons::new(play, ctx);
+    let HudButtons { restart, next } = HudButtons::new(play, ctx);
     let keys = keys(&play.round, restart.area().x.saturating_sub(2), ctx);
     surface.bar(bottom_row(surface.area()), keys, "");
     restart.draw(surface);
@@ -116,7 +116,7 @@ pub fn draw_foot(surface: &mut Surface, play: &Play, ctx: DrawContext) {
 /// The action in the line of keys that `event` clicks.
 pub fn clicked_key(play: &Play, event: &InputEvent, ctx: DrawContext) -> Option<String> {
     event.click()?;
-    let width = Buttons::new(play, ctx).restart.area().x.saturating_sub(2);
+    let width = HudButtons::new(play, ctx).restart.area().x.saturating_sub(2);
     let area = Rect { x: 1, width, ..bottom_row(ctx.area()) };
     clicked_action(&keys(&play.round, width, ctx), area, event).map(str::to_owned)
 }

@@ -36,12 +36,12 @@ pub struct Map {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Refusal {
+enum MapRefusal {
     Locked(u32),
     NoSuchLevel,
 }
 
-struct Buttons {
+struct MapButtons {
     earlier: PushButton,
     later: PushButton,
     options: PushButton,
@@ -49,7 +49,7 @@ struct Buttons {
     made: PushButton,
 }
 
-impl Buttons {
+impl MapButtons {
     fn new(place: u32, progress: &Progress, ctx: DrawContext) -> Self {
         let foot = bottom_row(ctx.area());
         let arrow = |label, x, turn| {
@@ -96,7 +96,7 @@ fn across_page(place: u32, progress: &Progress, turn: Turn) -> Option<u32> {
 }
 
 /// The nearest open camp to one side. Failing that, what stands in the way on the main road.
-fn beside(place: u32, progress: &Progress, turn: Turn) -> Result<u32, Refusal> {
+fn beside(place: u32, progress: &Progress, turn: Turn) -> Result<u32, MapRefusal> {
     let mut levels: Vec<_> = campaign::stops().map(|stop| stop.level).collect();
     if turn == Turn::Back {
         levels.reverse();
@@ -104,7 +104,7 @@ fn beside(place: u32, progress: &Progress, turn: Turn) -> Result<u32, Refusal> {
     let mut beyond = levels.into_iter().skip_while(|&level| level != place).skip(1);
     let open = beyond.clone().find(|&level| progress.is_open(level));
     let closed = beyond.find(|&level| !campaign::is_side_camp(level));
-    open.ok_or(closed.map_or(Refusal::NoSuchLevel, Refusal::Locked))
+    open.ok_or(closed.map_or(MapRefusal::NoSuchLevel, MapRefusal::Locked))
 }
 
 fn why_locked(level: u32, progress: &Progress) -> String {
@@ -134,18 +134,19 @@ impl Map {
 
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
         let (place, progress) = (self.hop.1, &*ctx.saves.get::<Progress>());
-        let buttons = Buttons::new(place, progress, ctx.for_draw());
+        let buttons = MapButtons::new(place, progress, ctx.for_draw());
         let view = Self::view(ctx.area(), MapPage::of(place));
         let clicked = event.click().filter(|at| at.is_in(view.viewport.area()));
         let clicked = clicked.and_then(|at| view.level_at(view.viewport.pixel_at(at)));
-        let open =
-            |level| if progress.is_open(level) { Ok(level) } else { Err(Refusal::Locked(level)) };
+        let open = |level| {
+            if progress.is_open(level) { Ok(level) } else { Err(MapRefusal::Locked(level)) }
+        };
         let turn = |turn| match across_page(place, progress, turn) {
             Some(level) => Ok(Go::Place(level)),
             None if turn == Turn::Forward && MapPage::of(place).number() < PAGES => {
-                Err(Refusal::Locked(MapPage::of(place).levels().end() + 1))
+                Err(MapRefusal::Locked(MapPage::of(place).levels().end() + 1))
             }
-            None => Err(Refusal::NoSuchLevel),
+            None => Err(MapRefusal::NoSuchLevel),
         };
         let (keys, keys_area) = buttons.keys(ctx.for_draw());
         let action = clicked_action(&keys, keys_area, event);
@@ -183,8 +184,11 @@ impl Map {
             Ok(Go::Place(_)) => "move",
             Ok(_) => "choose",
         });
-        self.refusal =
-            if let Err(Refusal::Locked(level)) = go { (level, REFUSAL) } else { (0, Ticks::ZERO) };
+        self.refusal = if let Err(MapRefusal::Locked(level)) = go {
+            (level, REFUSAL)
+        } else {
+            (0, Ticks::ZERO)
+        };
         go.ok()
     }
 
@@ -208,8 +212,8 @@ impl Map {
             view.draw(canvas, place, progress, self.time);
             view.draw_david(canvas, self.hop, self.hopping_for.share_of(HOP), self.time);
         });
-        let buttons = Buttons::new(place, progress, ctx);
-        let Buttons { earlier, later, options, range, made } = &buttons;
+        let buttons = MapButtons::new(place, progress, ctx);
+        let MapButtons { earlier, later, options, range, made } = &buttons;
         let title = vec![bold("SLING DAVID  ", Paint::Gold), span(page.title(), Paint::Mist)];
         let count = vec![
             bold(format!("★ {}", progress.stars()), Paint::Gold),

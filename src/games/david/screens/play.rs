@@ -1,7 +1,7 @@
 //! One level on the screen. [`sling::Play`] ticks it.
 
 use super::Go;
-use super::hud::{self, Buttons};
+use super::hud::{self, HudButtons};
 use super::results::Results;
 use crate::audio::Tune;
 use crate::games::david::controls::{Controls, KEYS, NEXT, PRACTICE, RESTART};
@@ -55,7 +55,7 @@ impl Play {
     }
 
     fn input_in_play(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
-        let Buttons { restart, next } = Buttons::new(self, ctx.for_draw());
+        let HudButtons { restart, next } = HudButtons::new(self, ctx.for_draw());
         let asks = |control, area| ctx.input.presses(event, control) || event.clicks(area);
         if asks(RESTART, restart.area()) {
             ctx.sounds.play(if self.can_restart() { "choose" } else { "denied" });

@@ -9,7 +9,7 @@ use crate::input::InputEvent;
 use crate::ui::{Cursor, Dialog, Menu, MenuItem, Reply, Surface, between};
 
 #[derive(Clone, Copy)]
-enum Row {
+enum MenuChoice {
     Music,
     Effects,
     Back,
@@ -24,13 +24,13 @@ fn dialog(screen: Rect) -> Dialog<'static> {
     Dialog::roomy("Options", screen, 40, 7)
 }
 
-fn menu(ctx: DrawContext) -> Menu<Row> {
+fn menu(ctx: DrawContext) -> Menu<MenuChoice> {
     let slider =
         |row, label, volume: Volume| MenuItem::slider(row, label, volume.steps(), Volume::STEPS);
     let items = [
-        slider(Row::Music, "Music volume", ctx.settings().music_volume),
-        slider(Row::Effects, "Effects volume", ctx.settings().effects_volume),
-        MenuItem::action(Row::Back, "Back to the map"),
+        slider(MenuChoice::Music, "Music volume", ctx.settings().music_volume),
+        slider(MenuChoice::Effects, "Effects volume", ctx.settings().effects_volume),
+        MenuItem::action(MenuChoice::Back, "Back to the map"),
     ];
     Menu::new(between(dialog(ctx.area()).inner(), 1, 1), items).spaced()
 }
@@ -38,13 +38,13 @@ fn menu(ctx: DrawContext) -> Menu<Row> {
 impl Volumes {
     pub fn input(&mut self, event: &InputEvent, ctx: &mut Context) -> Option<Go> {
         match ctx.menu(&menu(ctx.for_draw()), &mut self.cursor, event)? {
-            Reply::Slid(Row::Music, steps) => {
+            Reply::Slid(MenuChoice::Music, steps) => {
                 ctx.change_settings(move |settings| settings.music_volume = steps.into());
             }
-            Reply::Slid(Row::Effects, steps) => {
+            Reply::Slid(MenuChoice::Effects, steps) => {
                 ctx.change_settings(move |settings| settings.effects_volume = steps.into());
             }
-            Reply::Chosen(Row::Back) => return Some(Go::Map),
+            Reply::Chosen(MenuChoice::Back) => return Some(Go::Map),
             _ => {}
         }
         None

@@ -6,7 +6,7 @@ use glam::Vec2;
 use crate::games::david::content::{Enemy, Fitting, Level, Piece, Rock, Smashup, TUNING};
 use crate::games::david::rules::{Round, WhirlState};
 use crate::games::sling::Rules;
-use crate::sim::siege::{Form, GRAVITY, Ground, Material, Shape, Thing};
+use crate::sim::siege::{BodyState, Form, GRAVITY, Ground, Material, Shape};
 use crate::time::Ticks;
 
 const WIDTH: usize = 84;
@@ -17,7 +17,7 @@ const STEP: f32 = 1.0 / 80.0;
 const LONGEST_FLIGHT: u32 = 240;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Pixel {
+enum SightSquare {
     Air,
     Ground,
     Rope,
@@ -27,8 +27,8 @@ enum Pixel {
 
 #[derive(Clone)]
 pub struct Sight {
-    pixels: Vec<Pixel>,
-    things: Vec<Thing<Piece>>,
+    pixels: Vec<SightSquare>,
+    things: Vec<BodyState<Piece>>,
     sling: Vec2,
     rock: Rock,
     /// The spot that the hint marks, once it has been read.
@@ -40,7 +40,7 @@ pub struct Sight {
 impl Sight {
     /// The ground alone.
     pub fn of_ground(level: &Level) -> Self {
-        let (pixels, sling) = (vec![Pixel::Air; WIDTH * HEIGHT], level.sling());
+        let (pixels, sling) = (vec![SightSquare::Air; WIDTH * HEIGHT], level.sling());
         let mut sight = Self {
             pixels,
             things: Vec::new(),
@@ -58,13 +58,13 @@ impl Sight {
                 Vec2::new(column as f32 + 0.5, top / 2.0),
                 Shape::rectangle(size),
                 0.0,
-                Pixel::Ground,
+                SightSquare::Ground,
             );
         }
         for piece in &level.ground {
             if let Ground::Rock { at, size, shape } = *piece {
                 let shape = Shape { form: shape, size: size + 2.0 * CLEARANCE };
-                sight.fill(at + size / 2.0, shape, 0.0, Pixel::Ground);
+                sight.fill(at + size / 2.0, shape, 0.0, SightSquare::Ground);
             }
         }
         sight
@@ -82,7 +82,7 @@ impl Sight {
                 rope.from.midpoint(rope.to),
                 shape,
                 libm::atan2f(along.y, along.x),
-                Pixel::Rope,
+                SightSquare::Rope,
             );
         }
         let (mut fixtures, ahead) = (round.level().fixtures.iter(), lead.unwrap_or_default());
@@ -98,13 +98,18 @@ impl Sight {
                 thing.pos += thing.vel * ahead.as_seconds() / 2.0;
             }
             let shape = Shape { size: thing.shape.size + 2.0 * CLEARANCE, ..thing.shape };
-            sight.fill(thing.pos, shape, thing.angle, Pixel::Thing(sight.things.len() as u16));
+            sight.fill(
+                thing.pos,
+                shape,
+                thing.angle,
+                SightSquare::Thing(sight.things.len() as u16),
+            );
             sight.things.push(thing);
         }
         sight
     }
 
-    fn fill(&mut self, centre: Vec2, shape: Shape, angle: f32, with: Pixel) {
+    fn fill(&mut self, centre: Vec2, shape: Shape, angle: f32, with: SightSquare) {
         let back = Vec2::from_angle(-angle);
         let reach = (back.abs() * shape.size.x + back.perp().abs() * shape.size.y) / 2.0;
         let (min, max) = ((centre - reach).as_uvec2(), (centre + reach).as_uvec2());
@@ -113,15 +118,15 @@ impl Sight {
                 let pixel = &mut self.pixels[y * WIDTH + x];
                 let is_inside =
                     shape.contains(back.rotate(Vec2::new(x as f32, y as f32) + 0.5 - centre));
-                if is_inside && matches!(pixel, Pixel::Air | Pixel::Rope) {
+                if is_inside && matches!(pixel, SightSquare::Air | SightSquare::Rope) {
                     *pixel = with;
                 }
             }
         }
     }
 
-    fn pixel(&self, at: Vec2) -> Pixel {
-        self.pixels.get(at.y as usize * WIDTH + at.x as usize).copied().unwrap_or(Pixel::Air)
+    fn pixel(&self, at: Vec2) -> SightSquare {
+        self.pixels.get(at.y as usize * WIDTH + at.x as usize).copied().unwrap_or(SightSquare::Air)
     }
 
     /// About 1 for a throw that would strike an enemy down, and less for one that might.
@@ -140,14 +145,14 @@ impl Sight {
                 on_the_way = on_the_way.max(0.9);
             }
             let thing = match self.pixel(at) {
-                Pixel::Air => continue,
-                Pixel::Rope => {
+                SightSquare::Air => continue,
+                SightSquare::Rope => {
                     on_the_way = on_the_way.max(0.7);
                     continue;
                 }
-                Pixel::Ground => return on_the_way + self.worth_of_landing(at, 0.2),
-                Pixel::Thing(index) if passing == Some(index) => continue,
-                Pixel::Thing(index) => {
+                SightSquare::Ground => return on_the_way + self.worth_of_landing(at, 0.2),
+                SightSquare::Thing(index) if passing == Some(index) => continue,
+                SightSquare::Thing(index) => {
                     passing = Some(index);
                     &self.things[usize::from(index)]
                 }
@@ -172,7 +177,7 @@ impl Sight {
         on_the_way
     }
 
-    fn worth_of_hit(&self, thing: &Thing<Piece>, at: Vec2, velocity: Vec2) -> f32 {
+    fn worth_of_hit(&self, thing: &BodyState<Piece>, at: Vec2, velocity: Vec2) -> f32 {
         let height = at.y - thing.pos.y + thing.shape.size.y / 2.0;
         match thing.kind {
             Piece::Enemy(Enemy::Goliath, _) if self.wants_shins => {

@@ -9,7 +9,7 @@ use crate::games::david::content::{Act, Enemy, Fitting, Piece, Rock, Smashup};
 use crate::games::david::rules::{Award, Event, Giant, Guard, Phase, Round};
 use crate::games::sling::{Emphasis, Rules, SIEGE_BURSTS, force_of};
 use crate::gfx::{Effects, Paint};
-use crate::sim::siege::{Impact, SiegeEvent, Thing};
+use crate::sim::siege::{BodyState, Impact, SiegeEvent};
 use crate::time::Ticks;
 
 impl View {
@@ -152,7 +152,7 @@ fn is_on(impact: &Impact<Piece>, fitting: Fitting) -> bool {
     impact.second.is_some_and(|thing| thing.kind == Piece::Fixture(fitting))
 }
 
-fn emphasis(destroyed: Thing<Piece>) -> Emphasis {
+fn emphasis(destroyed: BodyState<Piece>) -> Emphasis {
     match destroyed.kind {
         Piece::Enemy(..) | Piece::Smashup(_) => Emphasis::Target,
         Piece::Block | Piece::Rock(_) | Piece::Fixture(_) => Emphasis::Block,
@@ -166,7 +166,7 @@ fn is_deflected(impact: &Impact<Piece>) -> bool {
         && impact.second.is_some_and(|victim| Piece::deflects(&victim, &impact.first, impact.at))
 }
 
-fn hurt(victim: &Thing<Piece>, at: Vec2, effects: &mut Effects, sounds: &mut Sounds) {
+fn hurt(victim: &BodyState<Piece>, at: Vec2, effects: &mut Effects, sounds: &mut Sounds) {
     match victim.kind.enemy() {
         Some(Enemy::Goliath) => {
             sounds.play(Cue::new("roar").pitch(1.2 - 0.5 * victim.wear));
@@ -179,7 +179,7 @@ fn hurt(victim: &Thing<Piece>, at: Vec2, effects: &mut Effects, sounds: &mut Sou
     }
 }
 
-fn smash(victim: &Thing<Piece>, effects: &mut Effects, sounds: &mut Sounds) {
+fn smash(victim: &BodyState<Piece>, effects: &mut Effects, sounds: &mut Sounds) {
     let at = victim.pos;
     match victim.kind {
         Piece::Enemy(..) => {

@@ -9,7 +9,7 @@ use crate::games::sling::Rules;
 use crate::games::sling::hud::icon_places;
 use crate::gfx::siege::draw_cord;
 use crate::gfx::{Camera, Canvas, Layer, Paint, SpriteScale, Stamp};
-use crate::sim::siege::Thing;
+use crate::sim::siege::BodyState;
 use crate::time::Ticks;
 
 const FOLLOW_THROUGH: Ticks = Ticks(24);
@@ -52,7 +52,7 @@ pub fn draw_props(canvas: &mut Canvas, camera: Camera, level: &Level, time: Tick
 }
 
 /// The pole of a target that stands above the ground.
-pub fn draw_pole(canvas: &mut Canvas, camera: Camera, thing: &Thing<Piece>) {
+pub fn draw_pole(canvas: &mut Canvas, camera: Camera, thing: &BodyState<Piece>) {
     if thing.kind == Piece::Smashup(Smashup::Target) && thing.fade.is_none() {
         canvas.set_layer(Layer::Backdrop);
         draw_cord(canvas, camera, [thing.pos, thing.pos.with_y(0.0)], 0.8, &[Paint::Bark]);
@@ -124,7 +124,7 @@ fn draw_centred(canvas: &mut Canvas, camera: Camera, name: &str, at: Vec2, frame
 pub fn draw_thing(
     canvas: &mut Canvas,
     camera: Camera,
-    thing: &Thing<Piece>,
+    thing: &BodyState<Piece>,
     time: Ticks,
     has_lost: bool,
 ) {
@@ -190,7 +190,7 @@ fn draw_toppled(
     stand(canvas, camera, &name, 0, feet + Vec2::new(-3.0, 3.0) * tip, stamp);
 }
 
-fn draw_health(canvas: &mut Canvas, camera: Camera, thing: &Thing<Piece>) {
+fn draw_health(canvas: &mut Canvas, camera: Camera, thing: &BodyState<Piece>) {
     let corner = camera.snap(thing.pos + thing.shape.size * Vec2::new(-0.5, 0.5) + Vec2::Y * 2.0);
     let width = thing.shape.size.x * camera.scale();
     let height = (camera.scale() * 0.7).ceil() as i32;

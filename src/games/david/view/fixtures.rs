@@ -5,13 +5,18 @@ use glam::Vec2;
 use crate::games::david::content::{Fitting, Piece};
 use crate::gfx::siege::draw_cord;
 use crate::gfx::{Camera, Canvas, Layer, Paint};
-use crate::sim::siege::Thing;
+use crate::sim::siege::BodyState;
 
 /// Higher than any window shows.
 const SKY: f32 = 90.0;
 
 /// Any other body is left out. A gong that `is_ringing` flashes.
-pub fn draw_fixture(canvas: &mut Canvas, camera: Camera, thing: &Thing<Piece>, is_ringing: bool) {
+pub fn draw_fixture(
+    canvas: &mut Canvas,
+    camera: Camera,
+    thing: &BodyState<Piece>,
+    is_ringing: bool,
+) {
     let Piece::Fixture(fitting) = thing.kind else { return };
     let size = thing.shape.size;
     let corner = camera.snap(thing.pos + size * Vec2::new(-0.5, 0.5));

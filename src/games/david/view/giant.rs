@@ -20,7 +20,7 @@ const UP: Vec2 = Vec2::new(1.0, -1.0);
 
 /// The frames of `goliath_head`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Face {
+enum HeadFrame {
     Helmeted,
     Bare,
     Struck,
@@ -29,7 +29,7 @@ enum Face {
 
 #[derive(Clone, Copy)]
 pub struct Pose {
-    face: Face,
+    face: HeadFrame,
     guard: Guard,
     step: usize,
     act: Act,
@@ -42,7 +42,7 @@ pub struct Pose {
 
 impl Pose {
     pub const PROUD: Self = Self {
-        face: Face::Helmeted,
+        face: HeadFrame::Helmeted,
         guard: Guard::Down,
         step: 0,
         act: Act::Stand,
@@ -50,17 +50,17 @@ impl Pose {
         lean: 0.0,
         unhelmed: None,
     };
-    pub const FALLEN: Self = Self { face: Face::OutCold, lean: -FRAC_PI_2, ..Self::PROUD };
+    pub const FALLEN: Self = Self { face: HeadFrame::OutCold, lean: -FRAC_PI_2, ..Self::PROUD };
 
     pub fn of(giant: Giant) -> Self {
         let fall = (giant.since_wound - SWAYING).share_of(CRASH - SWAYING);
         let face = match giant.wounds {
-            0 => Face::Helmeted,
-            _ if giant.has_fallen() && fall >= 1.0 => Face::OutCold,
+            0 => HeadFrame::Helmeted,
+            _ if giant.has_fallen() && fall >= 1.0 => HeadFrame::OutCold,
             _ if giant.has_fallen() || matches!(giant.act(), Act::Reel | Act::Stagger) => {
-                Face::Struck
+                HeadFrame::Struck
             }
-            _ => Face::Bare,
+            _ => HeadFrame::Bare,
         };
         Self {
             face,
@@ -90,7 +90,7 @@ pub fn draw(canvas: &mut Canvas, feet: Vec2, scale: SpriteScale, pose: Pose, tim
     let is_dazed = pose.act == Act::Stagger;
     let head = match pose.face {
         _ if is_dazed => Vec2::new((time.frame(10) % 3) as f32, 17.0),
-        Face::Struck => Vec2::new(2.0, 18.0 - breath),
+        HeadFrame::Struck => Vec2::new(2.0, 18.0 - breath),
         _ => Vec2::new(1.0, 18.0 - breath),
     };
     let is_aiming = pose.act == Act::WindUp;

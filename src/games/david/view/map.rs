@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::{SHEET, draw_figure};
-use crate::games::david::content::campaign::{self, MapPage, Stop};
+use crate::games::david::content::campaign::{self, MapCamp, MapPage};
 use crate::games::david::save::Progress;
 use crate::games::sling::stars;
 use crate::gfx::{Canvas, GlyphSet, Layer, Paint, Sprite, SpriteScale, Stamp, Viewport, noise};
@@ -121,7 +121,13 @@ impl MapView {
         }
     }
 
-    fn draw_level(self, canvas: &mut Canvas, stop: &Stop, is_current: bool, progress: &Progress) {
+    fn draw_level(
+        self,
+        canvas: &mut Canvas,
+        stop: &MapCamp,
+        is_current: bool,
+        progress: &Progress,
+    ) {
         use Paint::*;
         let level = stop.level;
         let (at, best) = (self.place(level), progress.best.get(level));

@@ -28,7 +28,7 @@ const POSING: f32 = 3.0;
 const TURN: Ticks = Ticks::seconds(6.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Row {
+enum MenuChoice {
     Name,
     Part(Slot),
     Difficulty,
@@ -61,9 +61,13 @@ impl Creator {
         }
     }
 
-    fn rows() -> impl Iterator<Item = Row> {
-        let parts = Slot::VARIANTS.iter().copied().map(Row::Part);
-        [Row::Name].into_iter().chain(parts).chain([Row::Difficulty, Row::Shuffle, Row::Start])
+    fn rows() -> impl Iterator<Item = MenuChoice> {
+        let parts = Slot::VARIANTS.iter().copied().map(MenuChoice::Part);
+        [MenuChoice::Name].into_iter().chain(parts).chain([
+            MenuChoice::Difficulty,
+            MenuChoice::Shuffle,
+            MenuChoice::Start,
+        ])
     }
 
     /// The photograph, the menu's panel, and the room for the figure.
@@ -79,15 +83,15 @@ impl Creator {
         [page::photo_area(card, zoom), panel, stand]
     }
 
-    fn menu(&self, screen: Rect) -> Menu<Row> {
+    fn menu(&self, screen: Rect) -> Menu<MenuChoice> {
         let items = Self::rows().map(|row| match row {
-            Row::Name => MenuItem::action(row, "Name"),
-            Row::Part(slot) => {
+            MenuChoice::Name => MenuItem::action(row, "Name"),
+            MenuChoice::Part(slot) => {
                 MenuItem::choice(row, slot.to_string(), self.appearance.part_name(slot))
             }
-            Row::Difficulty => MenuItem::choice(row, "Difficulty", &self.profile.name),
-            Row::Shuffle => MenuItem::action(row, "Surprise me"),
-            Row::Start => MenuItem::action(row, "Start career"),
+            MenuChoice::Difficulty => MenuItem::choice(row, "Difficulty", &self.profile.name),
+            MenuChoice::Shuffle => MenuItem::action(row, "Surprise me"),
+            MenuChoice::Start => MenuItem::action(row, "Start career"),
         });
         let [_, panel, _] = Self::layout(screen);
         Menu::new(panel.inner(Margin::new(1, 1)), items).roomy(SizeClass::of(screen))
@@ -117,15 +121,17 @@ impl Creator {
             return None;
         }
         match ctx.menu(&self.menu(ctx.area()), &mut self.cursor, event)? {
-            Reply::Chosen(Row::Start) => return Some(Go::Career(self.add_operator(res, ctx))),
-            Reply::Chosen(Row::Name) if event.pressed_key() == Some(Key::Enter) => {
+            Reply::Chosen(MenuChoice::Start) => {
+                return Some(Go::Career(self.add_operator(res, ctx)));
+            }
+            Reply::Chosen(MenuChoice::Name) if event.pressed_key() == Some(Key::Enter) => {
                 self.cursor.index = Self::rows().count() - 1;
             }
-            Reply::Chosen(Row::Name) => self.name.suggestion = call_sign(res),
-            Reply::Chosen(Row::Shuffle) => {
+            Reply::Chosen(MenuChoice::Name) => self.name.suggestion = call_sign(res),
+            Reply::Chosen(MenuChoice::Shuffle) => {
                 self.appearance = Appearance::random(&mut res.cosmetic_random)
             }
-            Reply::Turned(Row::Part(slot), turn) => {
+            Reply::Turned(MenuChoice::Part(slot), turn) => {
                 self.appearance =
                     self.appearance.with(slot, |index, count| turn.index(index, count));
             }

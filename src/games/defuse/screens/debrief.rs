@@ -24,7 +24,7 @@ const fn columns(bar: u16) -> [Column; 4] {
 }
 
 /// One stage, after so many guesses.
-struct Moment {
+struct GuessPoint {
     stage: usize,
     made: usize,
     /// For each code, once it is counted.
@@ -32,7 +32,7 @@ struct Moment {
 }
 
 pub struct Debrief {
-    moments: Vec<Moment>,
+    moments: Vec<GuessPoint>,
     census: Option<Census>,
     is_complete: bool,
 }
@@ -40,7 +40,11 @@ pub struct Debrief {
 impl Debrief {
     pub fn new(bomb: &Bomb) -> Self {
         let moments = bomb.stages_begun().enumerate().flat_map(|(stage, own)| {
-            (0..=own.attempts_used() as usize).map(move |made| Moment { stage, made, left: vec![] })
+            (0..=own.attempts_used() as usize).map(move |made| GuessPoint {
+                stage,
+                made,
+                left: vec![],
+            })
         });
         Self { moments: moments.collect(), census: None, is_complete: false }
     }
@@ -72,7 +76,7 @@ impl Debrief {
     /// The first moment of a stage that left nothing in doubt, unless that was the win itself.
     fn certain(&self, index: usize, stage: &Bomb) -> Option<usize> {
         let sides = stage.profile.codes();
-        let is_certain = |it: &&Moment| it.stage == index && it.left == vec![1; sides];
+        let is_certain = |it: &&GuessPoint| it.stage == index && it.left == vec![1; sides];
         let made = self.moments.iter().find(is_certain)?.made;
         (0..sides).any(|side| !stage.is_found_within(side, made)).then_some(made)
     }
@@ -116,7 +120,7 @@ impl Debrief {
     }
 }
 
-impl Moment {
+impl GuessPoint {
     /// The number, and a bar that is full at `most` bits.
     fn count(&self, most: f32, bar: u16) -> Line<'static> {
         let Some(&largest) = self.left.iter().max() else {

@@ -12,7 +12,7 @@ use crate::games::defuse::rules::{Bomb, Code, Digit};
 use crate::input::Device;
 use crate::ui::thousands;
 
-static WORDS: LazyLock<BTreeMap<Advice, String>> =
+static WORDS: LazyLock<BTreeMap<LessonStep, String>> =
     LazyLock::new(|| LEVELS.parse("defuse/lesson.ron"));
 
 /// Every code is listed, so a lesson needs a small bomb.
@@ -22,7 +22,7 @@ const FEW: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Advice {
+enum LessonStep {
     Begin,
     Send,
     FirstAnswer,
@@ -62,7 +62,7 @@ impl Lesson {
     }
 
     /// With the place and the digit that it is about.
-    fn advice(&self, bomb: &Bomb) -> (Advice, Option<(usize, Digit)>) {
+    fn advice(&self, bomb: &Bomb) -> (LessonStep, Option<(usize, Digit)>) {
         let digits = || Digit::first(bomb.profile.symbols);
         let pairs = || (0..bomb.digits()).flat_map(|at| digits().map(move |digit| (at, digit)));
         let count =
@@ -74,16 +74,16 @@ impl Lesson {
         let elsewhere = pairs().find(|&pair| count(pair) == 0 && occurs(pair.1));
         let elsewhere = elsewhere.filter(|_| !bomb.has_notes());
         let advice = match (bomb.attempts_used(), self.fitting.len()) {
-            (0, _) if bomb.entry().typed() == bomb.digits() => Advice::Send,
-            (0, _) => Advice::Begin,
-            _ if bomb.objection().is_some() => Advice::Warned,
-            (1, _) => Advice::FirstAnswer,
-            _ if absent.is_some() => return (Advice::RuleOut, absent),
-            _ if sure.is_some() => return (Advice::Pin, sure),
-            _ if elsewhere.is_some() => return (Advice::Note, elsewhere),
-            (_, 1) => Advice::Certain,
-            (_, ..=FEW) => Advice::Few,
-            _ => Advice::Narrow,
+            (0, _) if bomb.entry().typed() == bomb.digits() => LessonStep::Send,
+            (0, _) => LessonStep::Begin,
+            _ if bomb.objection().is_some() => LessonStep::Warned,
+            (1, _) => LessonStep::FirstAnswer,
+            _ if absent.is_some() => return (LessonStep::RuleOut, absent),
+            _ if sure.is_some() => return (LessonStep::Pin, sure),
+            _ if elsewhere.is_some() => return (LessonStep::Note, elsewhere),
+            (_, 1) => LessonStep::Certain,
+            (_, ..=FEW) => LessonStep::Few,
+            _ => LessonStep::Narrow,
         };
         (advice, None)
     }

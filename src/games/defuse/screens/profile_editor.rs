@@ -22,7 +22,7 @@ const SECONDS_REMOVED: [u32; 10] = [0, 1, 2, 3, 4, 5, 10, 15, 20, 30];
 const PERCENTS: [u32; 10] = [0, 1, 2, 3, 5, 10, 12, 15, 20, 30];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Row {
+enum MenuChoice {
     Name,
     Digits,
     Symbols,
@@ -41,8 +41,8 @@ enum Row {
     Cancel,
 }
 
-const ROWS: [Row; 14] = {
-    use Row::*;
+const ROWS: [MenuChoice; 14] = {
+    use MenuChoice::*;
     [
         Name,
         Digits,
@@ -96,7 +96,7 @@ impl ProfileEditor {
         others.any(|other| other.name.eq_ignore_ascii_case(self.name.name()))
     }
 
-    fn menu(&self, screen: Rect, save: &Save) -> Menu<Row> {
+    fn menu(&self, screen: Rect, save: &Save) -> Menu<MenuChoice> {
         let profile = &self.profile;
         let timed = |row, label, amount: u32, shown: String| {
             MenuItem::choice(row, label, if amount == 0 { "off" } else { &shown })
@@ -104,73 +104,86 @@ impl ProfileEditor {
         };
         let seconds = |row, label, amount| timed(row, label, amount, format!("{amount} s"));
         let percent = |row, label, amount| timed(row, label, amount, format!("{amount}%"));
-        let twists = BombTwist::VARIANTS.iter().copied().map(Row::Twist).chain([Row::Done]);
+        let twists =
+            BombTwist::VARIANTS.iter().copied().map(MenuChoice::Twist).chain([MenuChoice::Done]);
         let rows = if self.behind_twists.is_some() { twists.collect() } else { ROWS.to_vec() };
         let items = rows.into_iter().map(|row| match row {
-            Row::Twists => MenuItem::noted(
+            MenuChoice::Twists => MenuItem::noted(
                 row,
                 "Twists",
                 format!("{} of {}", profile.twists.len(), BombTwists::MOST),
             ),
-            Row::Twist(twist) => MenuItem::switch(row, &twist.info().name, profile.has(twist))
-                .enabled(profile.has(twist) || profile.twists.len() < BombTwists::MOST),
-            Row::Done => MenuItem::action(row, "Done"),
-            Row::Name => MenuItem::action(row, "Name"),
-            Row::Digits => MenuItem::choice(row, "Digits", profile.digits),
-            Row::Symbols => MenuItem::choice(row, "Digits used", profile.range()),
-            Row::Attempts => MenuItem::choice(row, "Attempts", profile.attempts),
-            Row::Timer => MenuItem::switch(row, "Timer", profile.timer),
-            Row::Seconds => timed(row, "Starting time", profile.seconds, minutes(profile.seconds)),
-            Row::AddedTime => seconds(row, "Added time", profile.reward.seconds),
-            Row::Slower => percent(row, "Slower countdown", profile.reward.percent),
-            Row::RemovedTime => seconds(row, "Removed time", profile.punishment.seconds),
-            Row::Faster => percent(row, "Faster countdown", profile.punishment.percent),
-            Row::Warnings => MenuItem::switch(row, "Warnings", profile.warnings),
-            Row::Save => MenuItem::action(row, "Save").enabled(!self.name_is_taken(save)),
-            Row::Cancel => MenuItem::action(row, "Cancel"),
+            MenuChoice::Twist(twist) => {
+                MenuItem::switch(row, &twist.info().name, profile.has(twist))
+                    .enabled(profile.has(twist) || profile.twists.len() < BombTwists::MOST)
+            }
+            MenuChoice::Done => MenuItem::action(row, "Done"),
+            MenuChoice::Name => MenuItem::action(row, "Name"),
+            MenuChoice::Digits => MenuItem::choice(row, "Digits", profile.digits),
+            MenuChoice::Symbols => MenuItem::choice(row, "Digits used", profile.range()),
+            MenuChoice::Attempts => MenuItem::choice(row, "Attempts", profile.attempts),
+            MenuChoice::Timer => MenuItem::switch(row, "Timer", profile.timer),
+            MenuChoice::Seconds => {
+                timed(row, "Starting time", profile.seconds, minutes(profile.seconds))
+            }
+            MenuChoice::AddedTime => seconds(row, "Added time", profile.reward.seconds),
+            MenuChoice::Slower => percent(row, "Slower countdown", profile.reward.percent),
+            MenuChoice::RemovedTime => seconds(row, "Removed time", profile.punishment.seconds),
+            MenuChoice::Faster => percent(row, "Faster countdown", profile.punishment.percent),
+            MenuChoice::Warnings => MenuItem::switch(row, "Warnings", profile.warnings),
+            MenuChoice::Save => MenuItem::action(row, "Save").enabled(!self.name_is_taken(save)),
+            MenuChoice::Cancel => MenuItem::action(row, "Cancel"),
         });
         Self::form(screen).menu(items)
     }
 
-    fn help(&self, row: Row, save: &Save) -> String {
+    fn help(&self, row: MenuChoice, save: &Save) -> String {
         match row {
             _ if self.name_is_taken(save) => "Another profile has that name.",
-            Row::Digits | Row::Symbols => {
+            MenuChoice::Digits | MenuChoice::Symbols => {
                 let codes = u64::from(self.profile.symbols).pow(self.profile.digits);
                 return format!(
                     "{} possible codes. The more, the higher the score.",
                     thousands(codes)
                 );
             }
-            Row::AddedTime | Row::Slower => {
+            MenuChoice::AddedTime | MenuChoice::Slower => {
                 "Reward: the most that a quick defusal earns on the next bomb."
             }
-            Row::RemovedTime | Row::Faster => "Punishment: the cost of each wrong guess.",
-            Row::Twist(twist) => &twist.info().rule,
-            Row::Twists => "Special rules, up to three at once. Some shorten the code.",
-            Row::Warnings => "Says when the entry contradicts earlier feedback.",
+            MenuChoice::RemovedTime | MenuChoice::Faster => {
+                "Punishment: the cost of each wrong guess."
+            }
+            MenuChoice::Twist(twist) => &twist.info().rule,
+            MenuChoice::Twists => "Special rules, up to three at once. Some shorten the code.",
+            MenuChoice::Warnings => "Says when the entry contradicts earlier feedback.",
             _ => return self.profile.summary(),
         }
         .to_owned()
     }
 
-    fn turn(&mut self, row: Row, turn: Turn) {
+    fn turn(&mut self, row: MenuChoice, turn: Turn) {
         let (most_digits, profile) = (self.profile.most_digits(), &mut self.profile);
         let step = |value: &mut u32, choices: &[u32]| *value = turn.among(choices, *value);
         let all = |range: RangeInclusive<u32>| range.collect::<Vec<_>>();
         match row {
-            Row::Digits => step(&mut profile.digits, &all(*Profile::DIGITS.start()..=most_digits)),
-            Row::Symbols => step(&mut profile.symbols, &all(Profile::SYMBOLS)),
-            Row::Attempts => step(&mut profile.attempts, &all(Profile::ATTEMPTS)),
-            Row::Seconds => step(&mut profile.seconds, &STARTING_TIMES),
-            Row::AddedTime => step(&mut profile.reward.seconds, &SECONDS_ADDED),
-            Row::Slower => step(&mut profile.reward.percent, &PERCENTS),
-            Row::RemovedTime => step(&mut profile.punishment.seconds, &SECONDS_REMOVED),
-            Row::Faster => step(&mut profile.punishment.percent, &PERCENTS),
-            Row::Timer => profile.timer ^= true,
-            Row::Warnings => profile.warnings ^= true,
-            Row::Twist(twist) => profile.twists = profile.twists.toggled(twist),
-            Row::Name | Row::Twists | Row::Done | Row::Save | Row::Cancel => {}
+            MenuChoice::Digits => {
+                step(&mut profile.digits, &all(*Profile::DIGITS.start()..=most_digits))
+            }
+            MenuChoice::Symbols => step(&mut profile.symbols, &all(Profile::SYMBOLS)),
+            MenuChoice::Attempts => step(&mut profile.attempts, &all(Profile::ATTEMPTS)),
+            MenuChoice::Seconds => step(&mut profile.seconds, &STARTING_TIMES),
+            MenuChoice::AddedTime => step(&mut profile.reward.seconds, &SECONDS_ADDED),
+            MenuChoice::Slower => step(&mut profile.reward.percent, &PERCENTS),
+            MenuChoice::RemovedTime => step(&mut profile.punishment.seconds, &SECONDS_REMOVED),
+            MenuChoice::Faster => step(&mut profile.punishment.percent, &PERCENTS),
+            MenuChoice::Timer => profile.timer ^= true,
+            MenuChoice::Warnings => profile.warnings ^= true,
+            MenuChoice::Twist(twist) => profile.twists = profile.twists.toggled(twist),
+            MenuChoice::Name
+            | MenuChoice::Twists
+            | MenuChoice::Done
+            | MenuChoice::Save
+            | MenuChoice::Cancel => {}
         }
         self.profile = self.profile.clone().fitted();
     }
@@ -185,7 +198,7 @@ impl ProfileEditor {
             return None;
         }
         match ctx.menu(&self.menu(ctx.area(), &res.save), &mut self.cursor, event)? {
-            Reply::Chosen(Row::Save) => {
+            Reply::Chosen(MenuChoice::Save) => {
                 let profile = Profile { name: self.name.name().to_owned(), ..self.profile.clone() };
                 let old_name = self.saved_as.clone();
                 res.change(ctx, move |save| {
@@ -193,12 +206,12 @@ impl ProfileEditor {
                 });
                 return Some(Go::Settings);
             }
-            Reply::Chosen(Row::Twists) => {
+            Reply::Chosen(MenuChoice::Twists) => {
                 self.behind_twists = Some(std::mem::take(&mut self.cursor))
             }
-            Reply::Chosen(Row::Done) => return self.back(),
-            Reply::Chosen(Row::Cancel) => return Some(Go::Settings),
-            Reply::Chosen(Row::Name) if event.pressed_key() == Some(Key::Enter) => {
+            Reply::Chosen(MenuChoice::Done) => return self.back(),
+            Reply::Chosen(MenuChoice::Cancel) => return Some(Go::Settings),
+            Reply::Chosen(MenuChoice::Name) if event.pressed_key() == Some(Key::Enter) => {
                 self.cursor.index += 1
             }
             Reply::Turned(row, turn) => self.turn(row, turn),

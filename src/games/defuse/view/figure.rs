@@ -26,12 +26,12 @@ pub enum Facing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Section {
+pub enum BodyHalf {
     Head,
     Torso,
 }
 
-impl Section {
+impl BodyHalf {
     /// The point of the frame that it is placed by, and turns about. Even numbers put the eyes
     /// among the pixels that are kept at half size.
     pub fn pivot(self) -> Vec2 {
@@ -42,7 +42,7 @@ impl Section {
 /// Where a section is drawn.
 #[derive(Clone, Copy, Debug)]
 pub struct Placement {
-    pub section: Section,
+    pub section: BodyHalf,
     pub facing: Facing,
     pub pixel: Vec2,
     pub scale: f32,
@@ -51,7 +51,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub fn upright(section: Section, facing: Facing, pixel: Vec2, scale: f32) -> Self {
+    pub fn upright(section: BodyHalf, facing: Facing, pixel: Vec2, scale: f32) -> Self {
         Self { section, facing, pixel, scale, angle: 0.0 }
     }
 
@@ -123,8 +123,8 @@ impl Figure {
     }
 
     /// The parts of one section, flattened into a whole frame.
-    fn sprite(&self, section: Section, facing: Facing) -> Sprite {
-        let is_torso = section == Section::Torso;
+    fn sprite(&self, section: BodyHalf, facing: Facing) -> Sprite {
+        let is_torso = section == BodyHalf::Torso;
         let parts =
             self.parts.iter().rev().filter(|(slot, _)| is_torso == (*slot == Slot::Clothing));
         let turned = parts.clone().map(|&(slot, part)| match facing {
@@ -144,7 +144,7 @@ impl Figure {
     /// Head and torso, each seen from its own side, with the frame's top left at `corner`.
     pub fn bust(&self, canvas: &mut Canvas, corner: IVec2, zoom: i32, facings: [Facing; 2]) {
         let [head, torso] =
-            [self.sprite(Section::Head, facings[0]), self.sprite(Section::Torso, facings[1])];
+            [self.sprite(BodyHalf::Head, facings[0]), self.sprite(BodyHalf::Torso, facings[1])];
         let body = |at: IVec2| head.paint_at(at - 1).or_else(|| torso.paint_at(at - 1));
         let bust = Sprite::from_fn(FRAME + 2, outlined(body, 1));
         canvas.set_layer(Layer::Actor);

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::figure::{Facing, Figure, Placement, Section, Tint, outlined};
+use super::figure::{BodyHalf, Facing, Figure, Placement, Tint, outlined};
 use super::renderer::Renderer;
 use crate::gfx::Layer;
 use crate::time::Ticks;
@@ -66,7 +66,7 @@ pub fn draw(renderer: &mut Renderer, figure: &Figure, pose: Pose) {
         _ => Facing::Left,
     };
     let viewport = renderer.canvas.viewport();
-    for section in [Section::Torso, Section::Head] {
+    for section in [BodyHalf::Torso, BodyHalf::Head] {
         let Some(feet) = renderer.projection.project(lift) else { continue };
         // Whole and half sizes look best, so one that is nearly either becomes it.
         let neat = (feet.scale * 2.0).round() / 2.0;

@@ -11,7 +11,7 @@ use rapier2d::prelude::*;
 use serde::Deserialize;
 use strum::IntoStaticStr;
 
-use super::figure::{Section, Tint};
+use super::figure::{BodyHalf, Tint};
 use crate::data::Source;
 use crate::sim::{Id, Random};
 use crate::time::DT;
@@ -47,7 +47,7 @@ pub struct RagdollPiece {
     hinge: Option<(usize, Vec2, (f32, f32))>,
     /// The higher are drawn over the lower.
     pub order: u8,
-    pub section: Option<Section>,
+    pub section: Option<BodyHalf>,
     pub rods: Vec<(Vec2, Vec2, f32, Tint)>,
 }
 
@@ -111,7 +111,7 @@ impl Ragdoll {
         let groups =
             InteractionGroups::all().with_memberships(Group::GROUP_2).with_filter(Group::GROUP_1);
         let shape = match piece.section {
-            Some(Section::Head) => ColliderBuilder::ball(piece.half.y).density(0.3),
+            Some(BodyHalf::Head) => ColliderBuilder::ball(piece.half.y).density(0.3),
             _ => ColliderBuilder::cuboid(piece.half.x, piece.half.y),
         };
         let (body, _) = self.physics.insert(

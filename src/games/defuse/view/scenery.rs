@@ -16,7 +16,7 @@ use crate::games::defuse::content::{SiteId, TimeOfDay};
 use crate::gfx::{Layer, Paint};
 
 static SITES: LazyLock<Vec<Scenery>> = LazyLock::new(SiteId::parse_files);
-static SURROUNDINGS: LazyLock<Surroundings> = LazyLock::new(|| LEVELS.parse("defuse/light.ron"));
+static SURROUNDINGS: LazyLock<SharedScenery> = LazyLock::new(|| LEVELS.parse("defuse/light.ron"));
 
 /// The work lamp keeps daylight colours on the ground this far round the table.
 const LAMP_REACH: f32 = 52.0;
@@ -27,7 +27,7 @@ const SKY_DISTANCE: f32 = 9000.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Surroundings {
+struct SharedScenery {
     /// Props that every site has.
     cordon: Vec<Props>,
     hours: BTreeMap<TimeOfDay, Light>,
@@ -53,17 +53,17 @@ pub struct Scenery {
     ground: Paint,
     /// Later ones lie over earlier ones.
     floors: Vec<Floor>,
-    blocks: Vec<Block>,
+    blocks: Vec<SceneryBox>,
     props: Vec<Props>,
 }
 
 /// A rectangle of ground, between two `(x, z)` corners.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Floor(Vec2, Vec2, Surface);
+struct Floor(Vec2, Vec2, FaceFinish);
 
 #[derive(Debug, Deserialize)]
-enum Surface {
+enum FaceFinish {
     Plain(Paint),
     /// A sprite, repeated at this size.
     Tiled(String, Vec2),
@@ -71,7 +71,7 @@ enum Surface {
 
 /// A box, as its walls' sprite, its least corner and its size. The sprite repeats sideways.
 #[derive(Debug, Deserialize)]
-struct Block(String, Vec3, Vec3);
+struct SceneryBox(String, Vec3, Vec3);
 
 /// Sprites that always face the camera, taken in turn along an arc round the operator.
 #[derive(Debug, Default, Deserialize)]
@@ -160,8 +160,8 @@ impl Floor {
     fn shader(&self) -> impl Fn(Vec2) -> Option<Paint> {
         let Self(from, to, surface) = self;
         let (plain, pattern) = match surface {
-            Surface::Plain(paint) => (Some(*paint), None),
-            Surface::Tiled(sprite, size) => (None, Some((SPRITES.get(sprite), *size))),
+            FaceFinish::Plain(paint) => (Some(*paint), None),
+            FaceFinish::Tiled(sprite, size) => (None, Some((SPRITES.get(sprite), *size))),
         };
         move |spot| match pattern {
             _ if spot.cmplt(*from).any() || spot.cmpge(*to).any() => None,
@@ -171,7 +171,7 @@ impl Floor {
     }
 }
 
-impl Block {
+impl SceneryBox {
     fn draw(&self, renderer: &mut Renderer, light: &Light) {
         let Self(wall, corner, size) = self;
         let wall = SPRITES.get(wall);

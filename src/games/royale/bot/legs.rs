@@ -20,7 +20,7 @@ const RESTLESS: Ticks = Ticks::seconds(3.5);
 const RETREAT: Ticks = Ticks::seconds(2.5);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-enum Errand {
+enum BotPurpose {
     #[default]
     Roam,
     Fetch,
@@ -32,7 +32,7 @@ enum Errand {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Legs {
-    errand: Errand,
+    errand: BotPurpose,
     route: Option<Route>,
     /// Until the route is thought over.
     trust: Ticks,
@@ -99,12 +99,12 @@ impl Legs {
             return Some(self.sidestep.duel(now, foe, random));
         }
         if !is_pressed && (now.me.healing().is_some() || self.dawdles(now, target, random)) {
-            self.route = self.route.take().filter(|_| self.errand == Errand::Roam);
+            self.route = self.route.take().filter(|_| self.errand == BotPurpose::Roam);
             return Some(Motion::default());
         }
         let foe = foe.filter(|_| !now.mind.is_kind);
-        let is_distracted = (is_pressed && self.errand != Errand::Shelter)
-            || (foe.is_some() && (self.errand != Errand::Chase || self.trust > CHASE));
+        let is_distracted = (is_pressed && self.errand != BotPurpose::Shelter)
+            || (foe.is_some() && (self.errand != BotPurpose::Chase || self.trust > CHASE));
         let is_stale = self.route.is_none() || self.trust.is_zero();
         if (is_stale || is_distracted) && now.me.body.on_ground {
             self.plan(now, foe, target, random);
@@ -154,7 +154,7 @@ impl Legs {
             return false;
         }
         if self.march.is_zero() {
-            let is_perched = now.mind.character.perches && self.errand == Errand::Roam;
+            let is_perched = now.mind.character.perches && self.errand == BotPurpose::Roam;
             let halt = now.mind.skill.halt.0 * if is_perched { 2 } else { 1 };
             self.halt = Ticks(random.whole(halt / 2..=halt * 3 / 2));
             self.march = Ticks(random.whole(25..=70));
@@ -188,32 +188,32 @@ impl Legs {
             now.enemies().filter(is_prey).filter_map(under).filter(is_safe).collect();
         let threat = target.filter(|_| !self.bolting.is_zero()).map(Fighter::pos);
         let is_exposed = !now.is_sheltered(now.me.body.tile());
-        let roaming = self.route.take().filter(|_| self.errand == Errand::Roam);
+        let roaming = self.route.take().filter(|_| self.errand == BotPurpose::Roam);
         let a_while = Ticks(random.whole(50..=70));
         (self.errand, self.trust) = match (prey.is_empty(), gear.is_empty()) {
-            _ if now.is_threatened() => (Errand::Shelter, a_while),
-            _ if threat.is_some() => (Errand::Hide, self.bolting),
-            _ if !self.bolting.is_zero() && !is_exposed => (Errand::Roam, self.bolting),
+            _ if now.is_threatened() => (BotPurpose::Shelter, a_while),
+            _ if threat.is_some() => (BotPurpose::Hide, self.bolting),
+            _ if !self.bolting.is_zero() && !is_exposed => (BotPurpose::Roam, self.bolting),
             // Two hunters who both turn with every move of the other would circle for ever.
             (false, _) if foe.is_none() && random.chance(0.3) => {
-                (Errand::Chase, Ticks(CHASE.0 * 4))
+                (BotPurpose::Chase, Ticks(CHASE.0 * 4))
             }
-            (false, _) => (Errand::Chase, Ticks(random.whole(CHASE.0 / 2..=CHASE.0))),
-            (true, false) => (Errand::Fetch, a_while),
-            (true, true) if is_exposed => (Errand::Shelter, a_while),
-            (true, true) => (Errand::Roam, a_while),
+            (false, _) => (BotPurpose::Chase, Ticks(random.whole(CHASE.0 / 2..=CHASE.0))),
+            (true, false) => (BotPurpose::Fetch, a_while),
+            (true, true) if is_exposed => (BotPurpose::Shelter, a_while),
+            (true, true) => (BotPurpose::Roam, a_while),
         };
         self.route = match (self.errand, threat) {
-            (Errand::Chase, _) => route_to(&|place| prey.contains(&place)),
-            (Errand::Fetch, _) => route_to(&|place| gear.contains(&place)),
-            (Errand::Shelter, _) => route_to(&|place| now.is_sheltered(place)),
-            (Errand::Hide, Some(threat)) => route_to(&|place| is_cover(now, place, threat)),
+            (BotPurpose::Chase, _) => route_to(&|place| prey.contains(&place)),
+            (BotPurpose::Fetch, _) => route_to(&|place| gear.contains(&place)),
+            (BotPurpose::Shelter, _) => route_to(&|place| now.is_sheltered(place)),
+            (BotPurpose::Hide, Some(threat)) => route_to(&|place| is_cover(now, place, threat)),
             _ => roaming.or_else(|| {
                 let goal = stroll_goal(now, random)?;
                 route_to(&|place| place == goal)
             }),
         };
-        if self.route.is_none() && self.errand == Errand::Hide {
+        if self.route.is_none() && self.errand == BotPurpose::Hide {
             self.bolting = Ticks::ZERO;
         }
     }

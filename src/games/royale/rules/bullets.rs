@@ -5,7 +5,7 @@ use hecs::{Entity, With};
 
 use super::Match;
 use super::components::{Afoot, Bullet, by_id};
-use super::damage::{Attack, WallHit};
+use super::damage::{IncomingHit, WallHit};
 use crate::games::royale::content::level::CRYSTAL;
 use crate::sim::Id;
 use crate::sim::platform::{Walker, ray_meets};
@@ -34,8 +34,14 @@ impl Match {
         let Bullet { owner, weapon, pos: from, is_first, bounces, .. } = bullet;
         let tweaks = self.snapshot.fighter(owner).map(|it| it.perks).unwrap_or_default().tweaks();
         let direction = bullet.velocity.normalize_or(Vec2::X);
-        let attack =
-            Attack { by: owner, tweaks, weapon, direction, is_first, has_bounced: bounces > 0 };
+        let attack = IncomingHit {
+            by: owner,
+            tweaks,
+            weapon,
+            direction,
+            is_first,
+            has_bounced: bounces > 0,
+        };
         let left = attack.range() - bullet.flown;
         let stride = (bullet.velocity.length() * DT).min(left);
         let (to, flown) = (from + direction * stride, bullet.flown + stride);

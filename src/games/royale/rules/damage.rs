@@ -18,7 +18,7 @@ const STAGGER: Ticks = Ticks(10);
 
 /// One bullet or one knife blow, on its way.
 #[derive(Clone, Copy)]
-pub struct Attack {
+pub struct IncomingHit {
     pub by: Id,
     /// The attacker's.
     pub tweaks: Tweaks,
@@ -29,7 +29,7 @@ pub struct Attack {
     pub has_bounced: bool,
 }
 
-impl Attack {
+impl IncomingHit {
     pub fn range(&self) -> f32 {
         self.weapon.stats().range * self.tweaks.range
     }
@@ -50,8 +50,8 @@ pub struct WallHit {
 }
 
 impl Match {
-    pub(super) fn hit(&mut self, victim: Entity, attack: Attack, at: Vec2) {
-        let Attack { by, weapon, direction, .. } = attack;
+    pub(super) fn hit(&mut self, victim: Entity, attack: IncomingHit, at: Vec2) {
+        let IncomingHit { by, weapon, direction, .. } = attack;
         let Some((who, blow)) = self.receive(victim, attack.damage(), true) else { return };
         if let Ok((body, recent)) = self.world.query_one_mut::<(&mut Walker, &mut Recent)>(victim) {
             recent.attacker = Some(by);
@@ -144,7 +144,7 @@ impl Match {
         }
     }
 
-    pub(super) fn strike(&mut self, wall: WallHit, attack: Attack) {
+    pub(super) fn strike(&mut self, wall: WallHit, attack: IncomingHit) {
         self.events.push(Event::Struck { at: wall.at, direction: attack.direction });
         let Some(entity) = wall.entity else { return };
         if let Ok((Health(left), bounds)) = self.world.query_one_mut::<(&mut Health, &Aabb)>(entity)

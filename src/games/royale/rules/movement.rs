@@ -16,7 +16,7 @@ const HARD_LANDING: f32 = 9.0;
 const MELT_THROW: f32 = 4.0;
 const AIR_JUMP: f32 = 2.8;
 
-type Mover<'a> = (
+type MovingParts<'a> = (
     (Entity, &'a mut Walker, &'a Command),
     (Option<&'a Shield>, &'a Medkits, &'a Tweaks, &'a mut Spent, &'a mut Recent),
 );
@@ -26,7 +26,8 @@ impl Match {
         let (blocks, usual) = (self.snapshot.blocks(), self.snapshot.options.physique());
         let terrain = Terrain { map: &self.arena.tiles, blocks: &blocks };
         let mut melting = Vec::new();
-        for (who, ((entity, body, command), state)) in by_id::<Afoot<Mover>>(&mut self.world) {
+        for (who, ((entity, body, command), state)) in by_id::<Afoot<MovingParts>>(&mut self.world)
+        {
             let (shield, medkits, tweaks, spent, recent) = state;
             let pace = match shield {
                 Some(shield) if shield.is_raised => TUNING.shield.speed,

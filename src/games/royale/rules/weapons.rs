@@ -6,7 +6,7 @@ use hecs::{Entity, With};
 use super::Match;
 use super::command::Command;
 use super::components::{Afoot, Bullet, Figures, HeldWeapon, Recent, Shield, Solid, by_id};
-use super::damage::{Attack, WallHit};
+use super::damage::{IncomingHit, WallHit};
 use super::event::Event;
 use crate::games::royale::content::{Class, Tweaks, Weapon, scaled};
 use crate::sim::platform::{Aabb, Obstacle, Side, Terrain, Walker, tile_at};
@@ -46,7 +46,7 @@ impl Match {
             figures.shots = figures.shots.saturating_add(weapon.stats().shots);
             let is_first = std::mem::replace(&mut recent.loud, Recent::LOUD).is_zero();
             let attack =
-                Attack { by: who, tweaks, weapon, direction, is_first, has_bounced: false };
+                IncomingHit { by: who, tweaks, weapon, direction, is_first, has_bounced: false };
             self.events.push(Event::Fired { who, weapon, at: body.centre() });
             match weapon {
                 Weapon::Knife => self.stab(attack, body.centre()),
@@ -66,7 +66,7 @@ impl Match {
         body.centre() + Vec2::Y * if leans { OVER_COVER } else { 0.0 }
     }
 
-    fn stab(&mut self, attack: Attack, from: Vec2) {
+    fn stab(&mut self, attack: IncomingHit, from: Vec2) {
         let in_reach = |offset: Vec2| {
             let in_arc = offset.normalize_or_zero().dot(attack.direction) >= KNIFE_ARC;
             offset.length() <= attack.range() && (in_arc || offset.length() < POINT_BLANK)
@@ -84,7 +84,11 @@ impl Match {
         }
     }
 
-    fn shoot(&mut self, Attack { by: owner, weapon, direction, is_first, .. }: Attack, pos: Vec2) {
+    fn shoot(
+        &mut self,
+        IncomingHit { by: owner, weapon, direction, is_first, .. }: IncomingHit,
+        pos: Vec2,
+    ) {
         let stats = weapon.stats();
         for shot in 0..stats.shots {
             let fan = (2 * shot + 1) as f32 / stats.shots as f32 - 1.0;

@@ -9,7 +9,7 @@ use crate::data::plain_within;
 use crate::games::royale::content::{ARENAS, Class, Difficulty, check};
 use crate::games::royale::rules::{MatchOptions, MatchSetup};
 use crate::games::{Launch, LaunchError};
-use crate::script::Level;
+use crate::script::LevelChoice;
 use crate::ui::{MenuItem, Turn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -46,8 +46,8 @@ impl Choices {
             cheat: launch.choice("cheat", SWITCH)?.unwrap_or(false),
             setup: match &launch.level {
                 None => builtin(1)?,
-                Some(Level::Number(number)) => builtin(*number)?,
-                Some(Level::File(source)) => {
+                Some(LevelChoice::Number(number)) => builtin(*number)?,
+                Some(LevelChoice::File(source)) => {
                     MatchSetup { arena: Arc::new(check::load(source)?), options }
                 }
             },

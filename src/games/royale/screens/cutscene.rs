@@ -20,7 +20,7 @@ const LINGER: Ticks = Ticks::seconds(1.0);
 const DOUBLE_CLICK: Ticks = Ticks::seconds(0.5);
 const ROTOR_BEAT: u32 = 30;
 
-enum Shot {
+enum CutscenePhase {
     Opening,
     Linger,
     /// `true` if the departure follows.
@@ -32,7 +32,7 @@ enum Shot {
 /// It opens a match that has no outcome yet, and closes one that has.
 pub struct Cutscene {
     pub play: Box<Play>,
-    shot: Shot,
+    shot: CutscenePhase,
     /// Since the shot began.
     time: Ticks,
     /// Left of the time for a second click.
@@ -41,7 +41,8 @@ pub struct Cutscene {
 
 impl Cutscene {
     pub fn new(play: Box<Play>) -> Self {
-        let shot = if play.outcome().is_none() { Shot::Opening } else { Shot::Linger };
+        let shot =
+            if play.outcome().is_none() { CutscenePhase::Opening } else { CutscenePhase::Linger };
         Self { play, shot, time: Ticks::ZERO, double_click: Ticks::ZERO }
     }
 
@@ -52,9 +53,11 @@ impl Cutscene {
         cutscene
     }
 
-    fn recap_shot(&self, then_departs: bool, ctx: &Context) -> Shot {
+    fn recap_shot(&self, then_departs: bool, ctx: &Context) -> CutscenePhase {
         let recap = Recap::new(&self.play.solo, &self.play.footage, ctx);
-        recap.map_or(Shot::Over, |recap| Shot::Recap(Box::new(recap), then_departs))
+        recap.map_or(CutscenePhase::Over, |recap| {
+            CutscenePhase::Recap(Box::new(recap), then_departs)
+        })
     }
 
     /// `true` is for another match.
@@ -69,7 +72,7 @@ impl Cutscene {
             && !std::mem::replace(&mut self.double_click, DOUBLE_CLICK).is_zero();
         match self.actions().chosen(ctx.area(), event).or(is_second.then_some(false))? {
             true => return Some(Go::Again),
-            false => self.shot = Shot::Over,
+            false => self.shot = CutscenePhase::Over,
         }
         None
     }
@@ -78,16 +81,20 @@ impl Cutscene {
         self.double_click.count_down();
         self.time.count_up();
         let next = match &mut self.shot {
-            Shot::Linger if self.time >= LINGER => Some(self.recap_shot(true, ctx)),
-            Shot::Linger => {
+            CutscenePhase::Linger if self.time >= LINGER => Some(self.recap_shot(true, ctx)),
+            CutscenePhase::Linger => {
                 self.play.linger(ctx);
                 None
             }
-            Shot::Recap(recap, then_departs) => (!recap.tick(&self.play.footage, ctx))
-                .then_some(if *then_departs { Shot::Departure } else { Shot::Over }),
-            Shot::Opening if self.time >= OPENING => Some(Shot::Over),
-            Shot::Departure if self.time >= DEPARTURE => Some(Shot::Over),
-            Shot::Opening | Shot::Departure if self.time.0 % ROTOR_BEAT == 1 => {
+            CutscenePhase::Recap(recap, then_departs) => (!recap.tick(&self.play.footage, ctx))
+                .then_some(if *then_departs {
+                    CutscenePhase::Departure
+                } else {
+                    CutscenePhase::Over
+                }),
+            CutscenePhase::Opening if self.time >= OPENING => Some(CutscenePhase::Over),
+            CutscenePhase::Departure if self.time >= DEPARTURE => Some(CutscenePhase::Over),
+            CutscenePhase::Opening | CutscenePhase::Departure if self.time.0 % ROTOR_BEAT == 1 => {
                 ctx.sounds.play("helicopter");
                 None
             }
@@ -97,24 +104,29 @@ impl Cutscene {
             (self.shot, self.time) = (next, Ticks::ZERO);
         }
         let exit = if self.play.outcome().is_none() { Go::Play } else { Go::Results };
-        matches!(self.shot, Shot::Over).then_some(exit)
+        matches!(self.shot, CutscenePhase::Over).then_some(exit)
     }
 
     pub fn draw(&self, surface: &mut Surface) {
         let (play, time, view) = (&self.play, self.time, &self.play.solo.view);
         match &self.shot {
-            Shot::Linger | Shot::Over => hud::draw_match(surface, view, play.snapshot()),
-            Shot::Recap(recap, _) => recap.draw(surface, &play.footage, &story(&play.solo)[0]),
-            Shot::Opening => surface.picture(backdrop::viewport(surface.area()), |canvas| {
-                draw_drop(canvas, play, time)
-            }),
-            Shot::Departure => {
+            CutscenePhase::Linger | CutscenePhase::Over => {
+                hud::draw_match(surface, view, play.snapshot())
+            }
+            CutscenePhase::Recap(recap, _) => {
+                recap.draw(surface, &play.footage, &story(&play.solo)[0])
+            }
+            CutscenePhase::Opening => surface
+                .picture(backdrop::viewport(surface.area()), |canvas| {
+                    draw_drop(canvas, play, time)
+                }),
+            CutscenePhase::Departure => {
                 backdrop::draw(surface, view.arena.file.theme, time, |canvas, ground| {
                     draw_departure(canvas, ground, play, time);
                 })
             }
         }
-        if matches!(self.shot, Shot::Opening | Shot::Departure) {
+        if matches!(self.shot, CutscenePhase::Opening | CutscenePhase::Departure) {
             let top = top_row(surface.area());
             surface.fill(top, Paint::Ink);
             surface.centred_text(top, bold(caption(play), Paint::White));

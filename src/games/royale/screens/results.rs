@@ -32,7 +32,7 @@ const PORTRAIT_X: i32 = 11;
 const TALLY_ROWS: u16 = 10;
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum MenuChoice {
     Again,
     Recap,
     ChangeClass,
@@ -64,11 +64,11 @@ fn panels(screen: Rect) -> [Rect; 2] {
     }
 }
 
-fn actions() -> Actions<Entry> {
+fn actions() -> Actions<MenuChoice> {
     Actions::new([
-        Action::choose(Entry::Selected, "Choose"),
-        Action::new(Entry::Recap, Key::Char('l'), PadButton::North, "Last seconds"),
-        Action::back(Entry::Back),
+        Action::choose(MenuChoice::Selected, "Choose"),
+        Action::new(MenuChoice::Recap, Key::Char('l'), PadButton::North, "Last seconds"),
+        Action::back(MenuChoice::Back),
     ])
 }
 
@@ -77,25 +77,25 @@ impl Results {
         Self { play, cursor: Cursor::default() }
     }
 
-    fn menu(&self, screen: Rect) -> Menu<Entry> {
-        let recap = MenuItem::action(Entry::Recap, "The last seconds again");
+    fn menu(&self, screen: Rect) -> Menu<MenuChoice> {
+        let recap = MenuItem::action(MenuChoice::Recap, "The last seconds again");
         let items = match self.play.stakes {
             Stakes::Single(_) => vec![
-                MenuItem::action(Entry::Again, "Play again"),
-                MenuItem::action(Entry::ChangeClass, "Change class"),
+                MenuItem::action(MenuChoice::Again, "Play again"),
+                MenuItem::action(MenuChoice::ChangeClass, "Change class"),
                 recap,
-                MenuItem::action(Entry::Menu, "Menu"),
+                MenuItem::action(MenuChoice::Menu, "Menu"),
             ],
             Stakes::Circuit(_) => {
                 vec![
-                    MenuItem::action(Entry::Circuit, "Go on"),
+                    MenuItem::action(MenuChoice::Circuit, "Go on"),
                     recap,
-                    MenuItem::action(Entry::Menu, "Menu"),
+                    MenuItem::action(MenuChoice::Menu, "Menu"),
                 ]
             }
             Stakes::Daily(_) => vec![
-                MenuItem::action(Entry::Daily, "See the day's board"),
-                MenuItem::action(Entry::Again, "Play again, for practice"),
+                MenuItem::action(MenuChoice::Daily, "See the day's board"),
+                MenuItem::action(MenuChoice::Again, "Play again, for practice"),
                 recap,
             ],
         };
@@ -108,17 +108,17 @@ impl Results {
         let entry = match ctx.menu(&menu, &mut self.cursor, event).and_then(Reply::chosen) {
             Some(entry) => entry,
             None => match actions().chosen(ctx.area(), event)? {
-                Entry::Selected => menu.selected(self.cursor)?,
+                MenuChoice::Selected => menu.selected(self.cursor)?,
                 entry => entry,
             },
         };
         Some(match entry {
-            Entry::Again => Go::Again,
-            Entry::Recap => Go::Recap,
-            Entry::ChangeClass => Go::ClassSelect,
-            Entry::Circuit => Go::Circuit,
-            Entry::Daily => Go::Arcade(ArcadeScreen::Daily),
-            Entry::Menu | Entry::Selected | Entry::Back => Go::Title,
+            MenuChoice::Again => Go::Again,
+            MenuChoice::Recap => Go::Recap,
+            MenuChoice::ChangeClass => Go::ClassSelect,
+            MenuChoice::Circuit => Go::Circuit,
+            MenuChoice::Daily => Go::Arcade(ArcadeScreen::Daily),
+            MenuChoice::Menu | MenuChoice::Selected | MenuChoice::Back => Go::Title,
         })
     }
 

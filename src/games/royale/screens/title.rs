@@ -25,7 +25,7 @@ const PANEL_WIDTH: u16 = 38;
 const TITLE_ROWS: u16 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Entry {
+enum MenuChoice {
     Play,
     Together,
     Circuit,
@@ -42,7 +42,7 @@ pub struct Title {
 }
 
 /// The boxes of the map's card and of the menu, right of the soldiers and under the title; and the menu.
-fn layout(choices: &Choices, ctx: DrawContext) -> ([Rect; 2], Menu<Entry>) {
+fn layout(choices: &Choices, ctx: DrawContext) -> ([Rect; 2], Menu<MenuChoice>) {
     let (screen, items) = (ctx.area(), items(choices, ctx));
     let boxes = if SizeClass::of(screen) == SizeClass::Small {
         let room = screen.height.saturating_sub(TITLE_ROWS + 2);
@@ -58,24 +58,24 @@ fn layout(choices: &Choices, ctx: DrawContext) -> ([Rect; 2], Menu<Entry>) {
     (boxes, Menu::new(boxes[1].inner(Margin::new(1, 1)), items).spaced())
 }
 
-fn items(choices: &Choices, ctx: DrawContext) -> Vec<MenuItem<Entry>> {
+fn items(choices: &Choices, ctx: DrawContext) -> Vec<MenuItem<MenuChoice>> {
     let note = |kind, saved: &SavedMatch| format!("{kind}, {}", clock(saved.snapshot.time_left));
     let saved = ctx.saved::<SavedGame>().0.as_ref().map(|saved| note("your save", saved));
     let best = thousands(ctx.saved::<Progress>().best(choices.setup.options.difficulty));
-    let mut items = vec![MenuItem::action(Entry::Play, "Play")];
+    let mut items = vec![MenuItem::action(MenuChoice::Play, "Play")];
     items.extend(
         ctx.player()
             .seat
             .is_remote()
-            .then(|| MenuItem::noted(Entry::Together, "Play together", "F finds a room")),
+            .then(|| MenuItem::noted(MenuChoice::Together, "Play together", "F finds a room")),
     );
     items.push(
-        MenuItem::noted(Entry::Continue, "Continue", saved.as_deref().unwrap_or(""))
+        MenuItem::noted(MenuChoice::Continue, "Continue", saved.as_deref().unwrap_or(""))
             .enabled(saved.is_some()),
     );
     for (index, point) in ctx.saved::<ResumePoints>().0.iter().enumerate() {
         items.push(MenuItem::noted(
-            Entry::Resume(index),
+            MenuChoice::Resume(index),
             "Resume",
             note("unfinished", &point.saved),
         ));
@@ -84,15 +84,15 @@ fn items(choices: &Choices, ctx: DrawContext) -> Vec<MenuItem<Entry>> {
     let standing = run.0.as_ref().filter(|run| run.next_round().is_some());
     let standing =
         standing.map(|run| format!("{} won, {}", run.won, "♥".repeat(run.lives as usize)));
-    items.push(MenuItem::noted(Entry::Circuit, "Circuit", standing.unwrap_or_default()));
-    items.extend(SetupRow::items(&choices.setup, Entry::Setup));
+    items.push(MenuItem::noted(MenuChoice::Circuit, "Circuit", standing.unwrap_or_default()));
+    items.extend(SetupRow::items(&choices.setup, MenuChoice::Setup));
     items.extend([
-        MenuItem::action(Entry::Schaub, "Schaub Mode"),
-        MenuItem::noted(Entry::Arcade(ArcadeScreen::Scores), "Scores", format!("★ {best}")),
-        MenuItem::action(Entry::Arcade(ArcadeScreen::Settings), "Settings"),
-        MenuItem::action(Entry::Arcade(ArcadeScreen::Help), "Help"),
-        MenuItem::action(Entry::Arcade(ArcadeScreen::MadeLevels), "Made levels"),
-        MenuItem::action(Entry::Arcade(ArcadeScreen::Launcher), "Exit"),
+        MenuItem::action(MenuChoice::Schaub, "Schaub Mode"),
+        MenuItem::noted(MenuChoice::Arcade(ArcadeScreen::Scores), "Scores", format!("★ {best}")),
+        MenuItem::action(MenuChoice::Arcade(ArcadeScreen::Settings), "Settings"),
+        MenuItem::action(MenuChoice::Arcade(ArcadeScreen::Help), "Help"),
+        MenuItem::action(MenuChoice::Arcade(ArcadeScreen::MadeLevels), "Made levels"),
+        MenuItem::action(MenuChoice::Arcade(ArcadeScreen::Launcher), "Exit"),
     ]);
     items
 }
@@ -103,7 +103,7 @@ fn describe(what: &str, saved: &SavedMatch, is_ranked: bool) -> String {
     format!("{what}: {title}, {left} to go.{}", if is_ranked { "" } else { " Not ranked." })
 }
 
-fn explain(entry: Entry, choices: &Choices, ctx: DrawContext) -> String {
+fn explain(entry: MenuChoice, choices: &Choices, ctx: DrawContext) -> String {
     let difficulty = choices.setup.options.difficulty;
     let (fighters, time) = (difficulty.challenge().fighters, clock(difficulty.challenge().time));
     let harder = match difficulty {
@@ -112,20 +112,22 @@ fn explain(entry: Entry, choices: &Choices, ctx: DrawContext) -> String {
     };
     let points = ctx.saved::<ResumePoints>();
     match entry {
-        Entry::Play if points.replaceable().is_some() && points.0.len() > 1 => {
+        MenuChoice::Play if points.replaceable().is_some() && points.0.len() > 1 => {
             "A new match. If you leave it unfinished, it replaces the last in Resume."
         }
-        Entry::Play if points.replaceable().is_some() => {
+        MenuChoice::Play if points.replaceable().is_some() => {
             "A new match. If you leave it unfinished, it replaces the one in Resume."
         }
-        Entry::Play => "Last One Standing: outlast them all before time runs out.",
-        Entry::Together => "Play a series with other people on this server.",
-        Entry::Circuit => "Nine rivals, nine twists, three lives, and a perk after each match.",
-        Entry::Continue => match &ctx.saved::<SavedGame>().0 {
+        MenuChoice::Play => "Last One Standing: outlast them all before time runs out.",
+        MenuChoice::Together => "Play a series with other people on this server.",
+        MenuChoice::Circuit => {
+            "Nine rivals, nine twists, three lives, and a perk after each match."
+        }
+        MenuChoice::Continue => match &ctx.saved::<SavedGame>().0 {
             Some(saved) => return describe("The match that you last saved", saved, false),
             None => "You have saved no match yet.",
         },
-        Entry::Resume(index) => match points.0.get(index) {
+        MenuChoice::Resume(index) => match points.0.get(index) {
             Some(point) => {
                 return describe(
                     "The match that you left unfinished",
@@ -135,21 +137,21 @@ fn explain(entry: Entry, choices: &Choices, ctx: DrawContext) -> String {
             }
             None => "",
         },
-        Entry::Setup(SetupRow::Map) => &choices.setup.arena.file.blurb,
-        Entry::Setup(SetupRow::Difficulty) => {
+        MenuChoice::Setup(SetupRow::Map) => &choices.setup.arena.file.blurb,
+        MenuChoice::Setup(SetupRow::Difficulty) => {
             return format!("{fighters} fighters, {time} on the clock{harder}.");
         }
-        Entry::Setup(SetupRow::Boxes) => {
+        MenuChoice::Setup(SetupRow::Boxes) => {
             "Build boxes to stand on, to heal behind, or to shoot over."
         }
-        Entry::Schaub => "Cheat: be the boss. No saving, no high score, some secrets.",
-        Entry::Arcade(ArcadeScreen::Settings) => "Keys, sound and display.",
-        Entry::Arcade(ArcadeScreen::Help) => "The goal and the controls.",
-        Entry::Arcade(ArcadeScreen::Scores) => {
+        MenuChoice::Schaub => "Cheat: be the boss. No saving, no high score, some secrets.",
+        MenuChoice::Arcade(ArcadeScreen::Settings) => "Keys, sound and display.",
+        MenuChoice::Arcade(ArcadeScreen::Help) => "The goal and the controls.",
+        MenuChoice::Arcade(ArcadeScreen::Scores) => {
             "The best matches on each difficulty, and the best circuit."
         }
-        Entry::Arcade(ArcadeScreen::MadeLevels) => "Maps that you and others have made.",
-        Entry::Arcade(_) => "Back to the arcade.",
+        MenuChoice::Arcade(ArcadeScreen::MadeLevels) => "Maps that you and others have made.",
+        MenuChoice::Arcade(_) => "Back to the arcade.",
     }
     .to_owned()
 }
@@ -166,16 +168,16 @@ impl Title {
         }
         let reply = ctx.menu(&layout(choices, ctx.for_draw()).1, &mut self.cursor, event)?;
         Some(match reply {
-            Reply::Chosen(Entry::Play) => Go::ClassSelect,
-            Reply::Chosen(Entry::Together) => Go::Online(ClientMessage::Browse),
-            Reply::Chosen(Entry::Circuit) => Go::Circuit,
-            Reply::Chosen(Entry::Continue) => Go::Continue,
-            Reply::Chosen(Entry::Resume(index)) => {
+            Reply::Chosen(MenuChoice::Play) => Go::ClassSelect,
+            Reply::Chosen(MenuChoice::Together) => Go::Online(ClientMessage::Browse),
+            Reply::Chosen(MenuChoice::Circuit) => Go::Circuit,
+            Reply::Chosen(MenuChoice::Continue) => Go::Continue,
+            Reply::Chosen(MenuChoice::Resume(index)) => {
                 Go::Resume(ctx.saves.get::<ResumePoints>().0.get(index)?.clone().into())
             }
-            Reply::Chosen(Entry::Schaub) => Go::Opening(Class::Boss),
-            Reply::Chosen(Entry::Arcade(screen)) => Go::Arcade(screen),
-            Reply::Turned(Entry::Setup(row), turn) => {
+            Reply::Chosen(MenuChoice::Schaub) => Go::Opening(Class::Boss),
+            Reply::Chosen(MenuChoice::Arcade(screen)) => Go::Arcade(screen),
+            Reply::Turned(MenuChoice::Setup(row), turn) => {
                 row.turn(turn, &mut choices.setup);
                 return None;
             }

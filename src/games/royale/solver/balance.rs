@@ -14,7 +14,7 @@ use crate::games::royale::rules::{Match, MatchOptions, MatchSetup};
 use crate::games::royale::save::SavedCircuit;
 use crate::games::{Balance, median};
 use crate::input::KeyMode;
-use crate::script::{HeaderStep, Level};
+use crate::script::{HeaderStep, LevelChoice};
 use crate::time::Ticks;
 
 const MATCHES: u32 = 200;
@@ -101,7 +101,7 @@ struct Played {
 
 fn play(model: Model, variation: Variation, seed: u64) -> Option<Played> {
     let class = if model == Model::Turtle { Class::Tank } else { class_of(seed) };
-    let map = Level::Number((seed % u64::from(MAPS)) as u32 + 1);
+    let map = LevelChoice::Number((seed % u64::from(MAPS)) as u32 + 1);
     let header = [variation.header(), vec![HeaderStep::Level(map), option("class", class.into())]];
     let mut run = start(&header.concat(), seed).ok()?;
     let has_won =

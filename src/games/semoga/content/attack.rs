@@ -16,7 +16,7 @@ pub struct Attack {
     pub size: Vec2,
     /// From the attacker's feet to its centre, for an attacker who faces right.
     pub offset: Vec2,
-    pub aim: Aim,
+    pub aim: AttackOrigin,
     pub flight: Trajectory,
     pub speed: f32,
     pub count: u32,
@@ -55,7 +55,7 @@ impl Default for Attack {
             paint: Paint::White,
             size: Vec2::splat(0.6),
             offset: Vec2::new(0.8, 1.0),
-            aim: Aim::Ahead,
+            aim: AttackOrigin::Ahead,
             flight: Trajectory::Straight,
             speed: 0.0,
             count: 1,
@@ -94,7 +94,7 @@ pub enum AttackLook {
 
 /// Where it starts, and which way it goes.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub enum Aim {
+pub enum AttackOrigin {
     /// A fan, the way the attacker faces.
     Ahead,
     /// A fan, at the target.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::IVec2;
 
 use super::review::{LONGEST_READING, review};
-use super::{Ambush, Lever, Placed, Region, RegionKind, TIERS, Thing};
+use super::{Ambush, Lever, MapThing, Region, RegionKind, TIERS, Thing};
 use crate::audio;
 use crate::data::{Findings, Problem, Source};
 use crate::gfx::Sheet;
@@ -20,7 +20,7 @@ const SURGE_SPEEDS: std::ops::RangeInclusive<f32> = 0.5..=7.0;
 /// `shared` holds the sprites that every region may use.
 pub fn load(source: &Source, shared: &Sheet) -> Result<Region, Problem> {
     let region = Region::parse(source)?;
-    let mut report = Report { shared, region: &region, findings: Findings::new(source) };
+    let mut report = RegionCheck { shared, region: &region, findings: Findings::new(source) };
     report.values();
     report.findings.problems.into_iter().next().map_or(Ok(region), Err)
 }
@@ -37,7 +37,7 @@ pub fn all(
         Ok(region) => Arc::new(region),
         Err(problem) => return vec![problem],
     };
-    let mut report = Report { shared, region: &region, findings: Findings::new(source) };
+    let mut report = RegionCheck { shared, region: &region, findings: Findings::new(source) };
     report.values();
     let is_playable = report.findings.problems.is_empty();
     report.dressing();
@@ -56,13 +56,13 @@ pub fn all(
     problems
 }
 
-struct Report<'a> {
+struct RegionCheck<'a> {
     shared: &'a Sheet,
     region: &'a Region,
     findings: Findings<'a>,
 }
 
-impl<'a> Report<'a> {
+impl<'a> RegionCheck<'a> {
     fn note(&mut self, path: &str, message: Option<impl std::fmt::Display>) {
         if let Some(message) = message {
             self.findings.add(path, message);
@@ -122,7 +122,8 @@ impl<'a> Report<'a> {
     fn letters(&mut self) {
         let region = self.region;
         let all = |letter| region.layout.placed.iter().filter(move |it| it.id.letter == letter);
-        let may_hide = |it: &Placed| it.thing.is_treasure() || matches!(it.thing, Thing::Niche(_));
+        let may_hide =
+            |it: &MapThing| it.thing.is_treasure() || matches!(it.thing, Thing::Niche(_));
         let stray = region.secrets.chars().find(|&letter| !all(letter).any(may_hide));
         self.note("secrets", stray.map(|it| format!("put a chest or an item `{it}` on the map")));
         let mut letters = region.lesson.iter().flat_map(|lesson| [lesson.by, lesson.after]);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
 
-use super::{FindId, LandSwitch, Placed, RegionId, Thing, TileKind, TileShift, niches, walls};
+use super::{FindId, LandSwitch, MapThing, RegionId, Thing, TileKind, TileShift, niches, walls};
 use crate::data::{Problem, Source};
 use crate::sim::platform::{Footing, MapError, TileMap};
 
@@ -66,7 +66,7 @@ pub struct Layout {
     pub tiles: TileMap,
     /// The back walls alone, which no change to a tile disturbs.
     pub walls: TileMap,
-    pub placed: Vec<Placed>,
+    pub placed: Vec<MapThing>,
     pub switches: Vec<LandSwitch>,
     pub start: IVec2,
     /// The size of each section, to find a tile's line in the file.
@@ -126,7 +126,11 @@ impl Layout {
             if let Some(thing) = thing_for(symbol).or_else(defined) {
                 let is_hidden = tiles.symbol(tile - IVec2::X) == '?';
                 TileKind::write(&mut tiles, tile, if is_hidden { '?' } else { '.' });
-                placed.push(Placed { tile, thing, id: FindId { region, letter: symbol, nth: 0 } });
+                placed.push(MapThing {
+                    tile,
+                    thing,
+                    id: FindId { region, letter: symbol, nth: 0 },
+                });
             }
             if placed.len() > MOST_THINGS {
                 return Err(source.problem(
@@ -194,10 +198,10 @@ fn fault_of(shift: &TileShift, things: &BTreeMap<char, Thing>) -> Option<String>
 }
 
 /// Counts the things of each letter from the left.
-fn number(placed: &mut [Placed]) {
+fn number(placed: &mut [MapThing]) {
     let (mut in_order, mut counts) = (Vec::from_iter(placed), BTreeMap::new());
     in_order.sort_by_key(|placed| placed.tile.to_array());
-    for Placed { id, .. } in in_order {
+    for MapThing { id, .. } in in_order {
         id.nth = *counts.entry(id.letter).and_modify(|count| *count += 1).or_insert(1);
     }
 }

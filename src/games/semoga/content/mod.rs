@@ -30,7 +30,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 pub use ability::{Abilities, Ability};
-pub use attack::{Aim, Attack, AttackLook, Trajectory};
+pub use attack::{Attack, AttackLook, AttackOrigin, Trajectory};
 pub use charm::CharmEffect;
 pub use condition::{Condition, Effect};
 pub use foe::{Approach, BossKind, MonsterKind, MoveStep, Spot};
@@ -45,9 +45,9 @@ pub use movement::{Agility, Intent, Maneuver, Mover};
 pub use person::{DialogueAnswer, Line, Person, Talk, Talker};
 pub use review::{LABEL_COLUMNS, LANDMARK_COLUMNS, NOTICE_COLUMNS, WORLD_MAP_PIXELS};
 pub use set_piece::{Ambush, Lever, Surge, TileShift};
-pub use story::{ConditionalText, Cutscene, Goal, Page, Quest, Story};
+pub use story::{ConditionalText, CutsceneScript, Goal, Page, Quest, Story};
 pub use switch::{LandSwitch, SwitchKind};
-pub use thing::{Placed, Thing};
+pub use thing::{MapThing, Thing};
 pub use tile::TileKind;
 pub use trial::{TrialParts, TrialPlan};
 pub use tuning::{Difficulty, TIERS, Tuning};
@@ -119,6 +119,6 @@ entries! {
     PersonId => Person, CONTENT.story.people;
     QuestId => Quest, CONTENT.story.quests;
     RegionId => Arc<Region>, CONTENT.regions;
-    SceneId => Cutscene, CONTENT.story.scenes;
+    SceneId => CutsceneScript, CONTENT.story.scenes;
     ShopId => Wares, CONTENT.shops;
 }

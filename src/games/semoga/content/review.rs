@@ -6,7 +6,8 @@ use super::level::{NAME_COLUMNS, RegionFile};
 use super::set_piece::Bearing;
 use super::thing::Door;
 use super::{
-    CONTENT, Condition, Effect, Incident, Placed, Region, RegionKind, Surge, TIERS, Thing, TileKind,
+    CONTENT, Condition, Effect, Incident, MapThing, Region, RegionKind, Surge, TIERS, Thing,
+    TileKind,
 };
 use crate::data::{Findings, Problem, Source};
 use crate::gfx::Sheet;
@@ -22,7 +23,7 @@ const JUMP_HEIGHT: u16 = 3;
 
 /// For a `region` that was loaded from `source`.
 pub fn review(source: &Source, region: &Region, shared: &Sheet) -> Vec<Problem> {
-    let mut review = Review { region, findings: Findings::new(source) };
+    let mut review = RegionWarnings { region, findings: Findings::new(source) };
     // The region's own name is cut already.
     if let Ok(RegionFile { name, .. }) = source.parse() {
         review.findings.needed_words("name", &name, NAME_COLUMNS);
@@ -38,13 +39,13 @@ pub fn review(source: &Source, region: &Region, shared: &Sheet) -> Vec<Problem> 
     review.findings.problems
 }
 
-struct Review<'a> {
+struct RegionWarnings<'a> {
     region: &'a Region,
     findings: Findings<'a>,
 }
 
-impl<'a> Review<'a> {
-    fn placed(&self, letter: char) -> Option<&'a Placed> {
+impl<'a> RegionWarnings<'a> {
+    fn placed(&self, letter: char) -> Option<&'a MapThing> {
         self.region.layout.placed.iter().find(|placed| placed.id.letter == letter)
     }
 
@@ -185,7 +186,7 @@ impl<'a> Review<'a> {
         }
         let Some(lesson) = region.lesson else { return };
         let learning = Effect::Learn(lesson.ability);
-        let teaches = |placed: &Placed| {
+        let teaches = |placed: &MapThing| {
             let Thing::Person(person) = placed.thing else { return false };
             person.talks.iter().any(|talk| {
                 talk.then.contains(&learning)

@@ -33,7 +33,7 @@ pub struct Story {
     #[serde(skip)]
     pub quests: BTreeMap<QuestId, Quest>,
     #[serde(skip)]
-    pub scenes: BTreeMap<SceneId, Cutscene>,
+    pub scenes: BTreeMap<SceneId, CutsceneScript>,
     /// Of where each material lies.
     #[serde(skip)]
     pub clues: BTreeMap<ItemId, Vec<ConditionalText>>,
@@ -47,7 +47,7 @@ struct Chapter {
     _flags: IgnoredAny,
     people: BTreeMap<PersonId, Person>,
     quests: BTreeMap<QuestId, Quest>,
-    scenes: BTreeMap<SceneId, Cutscene>,
+    scenes: BTreeMap<SceneId, CutsceneScript>,
     clues: BTreeMap<ItemId, Vec<ConditionalText>>,
 }
 
@@ -112,7 +112,7 @@ pub enum Goal {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Cutscene {
+pub struct CutsceneScript {
     pub music: String,
     pub pages: Vec<Page>,
 }

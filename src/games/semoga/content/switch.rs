@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::IVec2;
 
-use super::{Ambush, FindId, Lever, Placed, RegionId, Surge, Thing, TileKind, TileShift};
+use super::{Ambush, FindId, Lever, MapThing, RegionId, Surge, Thing, TileKind, TileShift};
 use crate::sim::platform::TileMap;
 use crate::time::Ticks;
 
@@ -33,10 +33,10 @@ impl LandSwitch {
     pub(super) fn all(
         map: &TileMap,
         region: Option<RegionId>,
-        placed: &[Placed],
+        placed: &[MapThing],
         shifts: &BTreeMap<char, TileShift>,
     ) -> Vec<Self> {
-        let things = placed.iter().filter_map(|&Placed { tile, ref thing, id }| {
+        let things = placed.iter().filter_map(|&MapThing { tile, ref thing, id }| {
             let kind = match thing {
                 Thing::Lever(lever) => SwitchKind::Lever(lever.clone()),
                 Thing::Ambush(ambush) => SwitchKind::Ambush(ambush.clone()),

@@ -50,7 +50,7 @@ pub struct Door {
 }
 
 #[derive(Clone, Debug)]
-pub struct Placed {
+pub struct MapThing {
     pub tile: IVec2,
     pub thing: Thing,
     pub id: FindId,

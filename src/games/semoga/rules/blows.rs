@@ -5,7 +5,7 @@ use hecs::Entity;
 
 use super::components::{Boss, Cover, Health, Move, Species, Stagger, Stance};
 use super::moves::KNOCKED_DOWN;
-use super::progress::Notice;
+use super::progress::FortuneChange;
 use super::{BlowStrength, Event, World};
 use crate::games::semoga::content::{Attack, CONTENT, CharmEffect, Maneuver, WeaponClass};
 use crate::sim::platform::{Side, Walker};
@@ -100,7 +100,7 @@ fn reward(world: &mut World, class: WeaponClass, impact: BlowStrength) {
     let (mut mover, hero) = (world.hero_mover(), &mut world.progress.hero);
     let has_more_to_learn = hero.rank(class) < CONTENT.tuning.tier(world.tier).top_rank;
     if has_more_to_learn && hero.practise(class) {
-        world.events.push(Event::Noticed(Notice::Rank(class, hero.rank(class))));
+        world.events.push(Event::Noticed(FortuneChange::Rank(class, hero.rank(class))));
     }
     if impact == BlowStrength::Critical && hero.has_charm(CharmEffect::Leech) && hero.hp > 0 {
         let healed = hero.heal((hero.max_hp() as f32 * LEECH_SHARE).ceil() as u32);

@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use hecs::{Entity, With};
 
-use super::components::{Caster, Cover, Strike, Struck, Swing, Team};
+use super::components::{Caster, Cover, Strike, Striker, Struck, Swing};
 use super::{World, spawn};
-use crate::games::semoga::content::{Aim, Attack, AttackId, CharmEffect, Trajectory};
+use crate::games::semoga::content::{Attack, AttackId, AttackOrigin, CharmEffect, Trajectory};
 use crate::sim::Id;
 use crate::sim::platform::{Side, Walker};
 use crate::time::Ticks;
@@ -23,7 +23,7 @@ const DROP_HEIGHT: f32 = 7.4;
 
 /// An attack of the land or the sea.
 pub fn cast_by_nature(world: &mut World, attack: AttackId, feet: Vec2, facing: Side) {
-    let (team, damage) = (Team::Foes, world.hazard_damage());
+    let (team, damage) = (Striker::Foes, world.hazard_damage());
     cast(world, attack, Caster { entity: Entity::DANGLING, feet, facing, team, damage });
 }
 
@@ -33,14 +33,14 @@ pub fn cast_by_hero(world: &mut World, attack: AttackId, power: f32) {
     let is_desperate = hero.has_charm(CharmEffect::LastStand) && hero.hp * 3 <= hero.max_hp();
     let is_bold = is_desperate || hero.has_charm(CharmEffect::Reckless);
     let damage = hero.damage() * power * if is_bold { CharmEffect::BOLDNESS } else { 1.0 };
-    let (feet, facing, team) = (world.hero_body().feet, world.hero(), Team::Hero(hero.class()));
+    let (feet, facing, team) = (world.hero_body().feet, world.hero(), Striker::Hero(hero.class()));
     cast(world, attack, Caster { entity: world.hero, feet, facing, team, damage });
 }
 
 pub fn cast(world: &mut World, id: AttackId, caster: Caster) {
     let attack = id.entry();
     let mut targets = targets(&world.ecs, caster.team, caster.feet);
-    if caster.team != Team::Foes && attack.aim == Aim::AtTarget {
+    if caster.team != Striker::Foes && attack.aim == AttackOrigin::AtTarget {
         // What can be sent back is shot at before anything else.
         world.each::<(&Walker, &Strike)>(|(&body, strike)| {
             targets.splice(..0, strike.can_be_returned().then_some(body));
@@ -48,14 +48,14 @@ pub fn cast(world: &mut World, id: AttackId, caster: Caster) {
     }
     let arena = world.arena_round(caster.feet);
     let size = match (attack.aim, arena) {
-        (Aim::Across, Some(arena)) => attack.size.with_x(arena.width()),
+        (AttackOrigin::Across, Some(arena)) => attack.size.with_x(arena.width()),
         _ => attack.size,
     };
     for index in 0..attack.count {
         let Some((centre, velocity)) = launch(world, attack, caster, &targets, index) else {
             continue;
         };
-        let is_loose = caster.team == Team::Foes && attack.flight != Trajectory::Held;
+        let is_loose = caster.team == Striker::Foes && attack.flight != Trajectory::Held;
         if is_loose && arena.is_some_and(|arena| !arena.holds(centre)) {
             continue;
         }
@@ -67,8 +67,8 @@ pub fn cast(world: &mut World, id: AttackId, caster: Caster) {
 }
 
 /// Whom `team` would aim at from `from`, nearest first.
-pub fn targets(ecs: &hecs::World, team: Team, from: Vec2) -> Vec<Walker> {
-    if team == Team::Foes {
+pub fn targets(ecs: &hecs::World, team: Striker, from: Vec2) -> Vec<Walker> {
+    if team == Striker::Foes {
         return ecs.query::<With<&Walker, &Swing>>().iter().copied().collect();
     }
     let mut foes = ecs.query::<(&Id, &Walker, &Cover)>();
@@ -99,28 +99,32 @@ fn launch(
     let fanned = |aim: Vec2| (origin, Vec2::from_angle(aside).rotate(aim) * attack.speed);
     let target = targets.first();
     Some(match attack.aim {
-        Aim::Ahead => fanned(ahead),
-        Aim::AtTarget => {
+        AttackOrigin::Ahead => fanned(ahead),
+        AttackOrigin::AtTarget => {
             let mut lines = targets.iter().map(|target| target.centre() - origin);
             let in_front = |line: &Vec2| line.y.abs() < line.dot(ahead) * STEEPEST_AIM;
-            let line = lines.find(|line| caster.team == Team::Foes || in_front(line));
+            let line = lines.find(|line| caster.team == Striker::Foes || in_front(line));
             fanned(line.map_or(ahead, |line| line.normalize_or(ahead)))
         }
-        Aim::Around => {
+        AttackOrigin::Around => {
             (origin, Vec2::from_angle(TAU * index as f32 / attack.count as f32) * attack.speed)
         }
-        Aim::Lobbed => {
+        AttackOrigin::Lobbed => {
             let line = target?.feet + ahead * aside - origin;
             (origin, line / LOB_SECONDS + Vec2::Y * GRAVITY * LOB_SECONDS / 2.0)
         }
-        Aim::Underfoot => standing(target?.feet.x + aside, floor),
-        Aim::Marching => standing(origin.x + ahead.x * attack.spread * index as f32, floor),
-        Aim::Overhead => (Vec2::new(target?.feet.x + aside, floor + DROP_HEIGHT), Vec2::ZERO),
-        Aim::Smiting => match targets.get(index as usize) {
+        AttackOrigin::Underfoot => standing(target?.feet.x + aside, floor),
+        AttackOrigin::Marching => {
+            standing(origin.x + ahead.x * attack.spread * index as f32, floor)
+        }
+        AttackOrigin::Overhead => {
+            (Vec2::new(target?.feet.x + aside, floor + DROP_HEIGHT), Vec2::ZERO)
+        }
+        AttackOrigin::Smiting => match targets.get(index as usize) {
             Some(target) => standing(target.feet.x, target.feet.y),
             None if index == 0 => standing(origin.x + ahead.x * 4.0, caster.feet.y),
             None => return None,
         },
-        Aim::Across => (Vec2::new(arena?.middle(), floor + attack.offset.y), Vec2::ZERO),
+        AttackOrigin::Across => (Vec2::new(arena?.middle(), floor + attack.offset.y), Vec2::ZERO),
     })
 }

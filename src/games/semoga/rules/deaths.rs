@@ -3,7 +3,7 @@
 use hecs::{Entity, Or};
 
 use super::components::{Boss, Health, Locomotion, Loot, Pickup, Species, Strike};
-use super::progress::Notice;
+use super::progress::FortuneChange;
 use super::world::in_order;
 use super::{Duel, Event, World, casting, duel, spawn};
 use crate::games::semoga::content::TileKind;
@@ -37,7 +37,7 @@ pub fn slay_monsters(world: &mut World) {
         let xp = if world.attempt.is_some() { 0 } else { xp };
         world.events.push(Event::Slain { at, monster, xp });
         let level = world.progress.earn_xp(xp);
-        let quest = world.progress.journal.count_kill(monster).map(Notice::QuestMoved);
+        let quest = world.progress.journal.count_kill(monster).map(FortuneChange::QuestMoved);
         world.events.extend(level.into_iter().chain(quest).map(Event::Noticed));
         for _ in 0..world.random.whole(2..=4) {
             spawn::spoils(world, Pickup::Coin(world.region.tier), at, SETTLE);

@@ -1,6 +1,6 @@
 //! An arena's gates, and the prize that opens them.
 
-use super::progress::Notice;
+use super::progress::FortuneChange;
 use super::{Duel, Event, World};
 use crate::games::semoga::content::BossId;
 
@@ -42,8 +42,10 @@ pub fn reward(world: &mut World, boss: BossId) {
 
 /// The material is seen to reach his hand.
 pub fn claim(world: &mut World, boss: BossId) {
-    world.events.extend([Event::Noticed(Notice::Gained(boss.material, 1)), Event::MaterialWon]);
-    world.events.extend(boss.teaches.map(Notice::Learnt).map(Event::Noticed));
+    world
+        .events
+        .extend([Event::Noticed(FortuneChange::Gained(boss.material, 1)), Event::MaterialWon]);
+    world.events.extend(boss.teaches.map(FortuneChange::Learnt).map(Event::Noticed));
     world.events.extend(world.progress.journal.scene_due.take().map(Event::SceneBegan));
     turn_to(world, Duel::Won);
 }

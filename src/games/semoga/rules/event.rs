@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::progress::{Notice, Refusal};
+use super::progress::{FortuneChange, Refusal};
 use crate::games::semoga::content::{
     AttackId, BossId, Maneuver, MonsterId, PersonId, SceneId, ShopId,
 };
@@ -84,7 +84,7 @@ pub enum Event {
     CoinTaken(Vec2),
     ChestOpened(Vec2),
     CheckpointLit(Vec2),
-    Noticed(Notice),
+    Noticed(FortuneChange),
     CrewCalled(String),
     /// A choice could not be carried out.
     Refused(Refusal),

@@ -2,9 +2,9 @@
 
 use glam::{IVec2, Vec2};
 
-use super::progress::{Notice, Progress};
+use super::progress::{FortuneChange, Progress};
 use super::{Event, World, ambush, switches};
-use crate::games::semoga::content::{Placed, Thing};
+use crate::games::semoga::content::{MapThing, Thing};
 use crate::sim::platform::{Walker, tile_floor};
 
 /// How near the hero must be to use something.
@@ -14,12 +14,12 @@ const CHECKPOINT_REACH: Vec2 = Vec2::new(1.2, 5.0);
 
 impl World {
     /// False for a person whose part in the story has not come, or is over.
-    pub fn is_present(&self, fixture: &Placed) -> bool {
+    pub fn is_present(&self, fixture: &MapThing) -> bool {
         !matches!(fixture.thing, Thing::Person(person) if !self.progress.all_hold(&person.when))
     }
 
     /// Whether a chest is open, or a checkpoint the latest.
-    pub fn is_spent(&self, fixture: &Placed) -> bool {
+    pub fn is_spent(&self, fixture: &MapThing) -> bool {
         let journal = &self.progress.journal;
         match fixture.thing {
             Thing::Checkpoint => journal.checkpoint.tile == Some(fixture.tile),
@@ -36,14 +36,14 @@ impl World {
     }
 
     /// Those that are there now, in the map's order.
-    pub fn fixtures(&self) -> impl Iterator<Item = &Placed> {
+    pub fn fixtures(&self) -> impl Iterator<Item = &MapThing> {
         self.region.layout.placed.iter().filter(|it| it.thing.is_fixture() && self.is_present(it))
     }
 
     /// What Enter would use.
-    pub fn at_hand(&self) -> Option<&Placed> {
+    pub fn at_hand(&self) -> Option<&MapThing> {
         let feet = self.hero_body().feet;
-        let line = |fixture: &Placed| tile_floor(fixture.tile) - feet;
+        let line = |fixture: &MapThing| tile_floor(fixture.tile) - feet;
         let near = self.fixtures().filter(|it| line(it).abs().cmple(ARMS_REACH).all());
         near.filter(|it| it.thing != Thing::Checkpoint && !self.is_spent(it))
             .min_by_key(|it| (line(it).length() * 100.0) as u32)
@@ -52,7 +52,7 @@ impl World {
 
 pub fn light_checkpoints(world: &mut World) {
     let (hero, progress) = (world.hero_body().feet, &mut world.progress);
-    for (body, placed) in world.ecs.query_mut::<(&Walker, &Placed)>() {
+    for (body, placed) in world.ecs.query_mut::<(&Walker, &MapThing)>() {
         let is_passed =
             (body.feet - hero).abs().cmple(CHECKPOINT_REACH).all() && hero.y >= body.feet.y - 0.5;
         let is_new = progress.journal.checkpoint.tile != Some(placed.tile);
@@ -65,7 +65,8 @@ pub fn light_checkpoints(world: &mut World) {
 
 pub fn interact(world: &mut World) {
     let wants = world.command.interact && world.progress.hero.hp > 0;
-    let Some(Placed { tile, thing, id }) = wants.then(|| world.at_hand().cloned()).flatten() else {
+    let Some(MapThing { tile, thing, id }) = wants.then(|| world.at_hand().cloned()).flatten()
+    else {
         return;
     };
     match (&thing, world.switch_at(tile)) {
@@ -78,7 +79,7 @@ pub fn interact(world: &mut World) {
         Thing::Chest(item, count) => Event::Noticed(progress.receive(item, count)),
         Thing::Gold(gold) => {
             progress.hero.earn_gold(gold);
-            Event::Noticed(Notice::Gold(gold.into()))
+            Event::Noticed(FortuneChange::Gold(gold.into()))
         }
         Thing::Person(person) => Event::TalkBegan(person),
         Thing::Sign(text) => Event::Read { title: "Sign".to_owned(), text },

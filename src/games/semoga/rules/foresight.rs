@@ -1,7 +1,7 @@
 //! What the moves and shots now under way will do, for model players. No foe starts a new move in
 //! it, so it holds only what someone who knows those moves could tell by looking.
 
-use super::components::{Active, ContactDamage, Cover, Move, Species, Stance, Team};
+use super::components::{Active, ContactDamage, Cover, Move, Species, Stance, Striker};
 use super::{World, locomotion, moves, strikes};
 use crate::sim::platform::{Aabb, Side, Walker};
 use crate::time::Ticks;
@@ -17,7 +17,7 @@ pub struct Foe {
 
 /// One tick of the future.
 #[derive(Default)]
-pub struct Moment {
+pub struct ForeseenTick {
     pub foes: Vec<Foe>,
     pub dangers: Vec<Aabb>,
     /// The dangers that a blow would send back.
@@ -27,12 +27,12 @@ pub struct Moment {
 pub struct Foresight {
     /// The world's clock when it was made.
     pub made: Ticks,
-    moments: Vec<Moment>,
+    moments: Vec<ForeseenTick>,
 }
 
 impl Foresight {
     /// Beyond its ends, the nearest that it has.
-    pub fn at(&self, clock: Ticks) -> Option<&Moment> {
+    pub fn at(&self, clock: Ticks) -> Option<&ForeseenTick> {
         self.moments.get((clock - self.made).0.saturating_sub(1) as usize).or(self.moments.last())
     }
 }
@@ -45,11 +45,11 @@ impl World {
     }
 }
 
-fn look_on(world: &mut World) -> Moment {
+fn look_on(world: &mut World) -> ForeseenTick {
     moves::perform(world);
     locomotion::drive(world);
     strikes::fly(world);
-    let mut moment = Moment::default();
+    let mut moment = ForeseenTick::default();
     let foes = world
         .ecs
         .query_mut::<(&Walker, &Side, &Species, &Move, &Cover, &mut ContactDamage, &Active)>();
@@ -66,9 +66,9 @@ fn look_on(world: &mut World) -> Moment {
     }
     for (_, body, strike, caster) in strikes::live(world) {
         match caster.team {
-            Team::Foes if strike.can_be_returned() => moment.returnable.push(body.bounds()),
-            Team::Foes => moment.dangers.push(body.bounds()),
-            Team::Hero(_) => {}
+            Striker::Foes if strike.can_be_returned() => moment.returnable.push(body.bounds()),
+            Striker::Foes => moment.dangers.push(body.bounds()),
+            Striker::Hero(_) => {}
         }
     }
     strikes::expire(world);

@@ -45,7 +45,7 @@ mod world;
 pub use attempt::{Attempt, Challenge, Outcome};
 pub use command::{Command, WindowCommand};
 pub use event::{BlowStrength, Event};
-pub use foresight::{Foe, Foresight, Moment};
+pub use foresight::{Foe, ForeseenTick, Foresight};
 pub use land::{VENT_HEIGHT, VentState, is_gusting, vent_state};
 pub use world::{Duel, World};
 

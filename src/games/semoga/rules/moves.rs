@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 use hecs::{Entity, Satisfies, With};
 
 use super::components::{
-    Active, Bulk, Caster, ContactDamage, Cover, Drive, Health, Move, Pose, Power, Team,
+    Active, Bulk, Caster, ContactDamage, Cover, Drive, Health, Move, Pose, Power, Striker,
 };
 use super::land::Land;
 use super::world::in_order;
@@ -112,7 +112,7 @@ fn advance(
     let (facing, pose): (&mut Side, &mut Pose) = (facing, pose);
     let (hero, age) = (around.hero, under_way.age);
     let (towards_hero, is_new) = (Side::of(hero.x - body.feet.x), age.is_zero());
-    let (feet, team, damage) = (body.feet, Team::Foes, power.0);
+    let (feet, team, damage) = (body.feet, Striker::Foes, power.0);
     let caster = Caster { entity: *entity, feet, facing: *facing, team, damage };
     let (shown, is_running, drive) = match step {
         MoveStep::Tell(time) => {

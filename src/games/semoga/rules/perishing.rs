@@ -1,6 +1,6 @@
 //! What the hero carries for someone, and may not bring whole.
 
-use super::progress::Notice;
+use super::progress::FortuneChange;
 use super::{Event, World};
 use crate::games::semoga::content::Peril;
 use crate::time::TICKS_PER_SECOND;
@@ -15,7 +15,7 @@ pub fn spoil(world: &mut World) {
             Peril::Time(keeps) => {
                 let left = (keeps - *age).0;
                 if left > 0 && left.is_multiple_of(TICKS_PER_SECOND) {
-                    events.push(Event::Noticed(Notice::Perishing(left / TICKS_PER_SECOND)));
+                    events.push(Event::Noticed(FortuneChange::Perishing(left / TICKS_PER_SECOND)));
                 }
                 left == 0
             }
@@ -23,7 +23,7 @@ pub fn spoil(world: &mut World) {
         if is_spoilt {
             hero.lose(item, 1);
             hero.gain(spoils.into, 1);
-            events.push(Event::Noticed(Notice::Spoilt(item, spoils.into)));
+            events.push(Event::Noticed(FortuneChange::Spoilt(item, spoils.into)));
         }
         !is_spoilt
     });

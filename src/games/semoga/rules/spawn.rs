@@ -8,7 +8,9 @@ use super::components::{
     Boss, Bulk, ContactDamage, Cooldown, Cover, Drive, Drunk, Health, Hunter, Locomotion, Loose,
     Loot, Mercy, Move, Pickup, Pose, Power, Reflexes, Rescue, Species, Stagger, Swing,
 };
-use crate::games::semoga::content::{Agility, Approach, BossId, CONTENT, MonsterId, Placed, Thing};
+use crate::games::semoga::content::{
+    Agility, Approach, BossId, CONTENT, MapThing, MonsterId, Thing,
+};
 use crate::sim::platform::{Physique, Side, Walker, tile_floor};
 use crate::time::Ticks;
 
@@ -45,7 +47,7 @@ pub fn hero(world: &mut World, feet: Vec2) -> Entity {
 }
 
 /// What a map has at one tile, unless it is gone for good.
-pub fn placed(world: &mut World, placed: &Placed) {
+pub fn placed(world: &mut World, placed: &MapThing) {
     let feet = tile_floor(placed.tile);
     let is_found = world.progress.journal.taken.contains(&placed.id);
     let lying = |pickup| (body(feet, PICKUP_SIZE), pickup, placed.id);

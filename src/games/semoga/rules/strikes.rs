@@ -6,7 +6,7 @@ use hecs::Entity;
 use super::blows::{self, Blow};
 use super::casting::{self, GRAVITY};
 use super::combat;
-use super::components::{Caster, Cover, Health, Strike, Struck, Team};
+use super::components::{Caster, Cover, Health, Strike, Striker, Struck};
 use super::world::in_order;
 use super::{Event, World};
 use crate::games::semoga::content::{TileKind, Trajectory};
@@ -37,7 +37,7 @@ pub fn fly(world: &mut World) {
             && let Ok((holder, &facing)) =
                 world.ecs.query_one::<(&Walker, &Side)>(caster.entity).get()
         {
-            caster.facing = if caster.team == Team::Foes { caster.facing } else { facing };
+            caster.facing = if caster.team == Striker::Foes { caster.facing } else { facing };
             body.feet =
                 holder.feet + attack.offset * Vec2::new(caster.facing.sign(), 1.0) - half_height;
         }
@@ -48,7 +48,7 @@ pub fn fly(world: &mut World) {
             Trajectory::Straight | Trajectory::Ghostly | Trajectory::Held => {}
             Trajectory::Falling | Trajectory::Bouncing => velocity.y -= GRAVITY * DT,
             Trajectory::Homing => {
-                let rate = if caster.team == Team::Foes { FOE_HOMING } else { HERO_HOMING } * DT;
+                let rate = if caster.team == Striker::Foes { FOE_HOMING } else { HERO_HOMING } * DT;
                 if let Some(target) = casting::targets(&world.ecs, caster.team, body.feet).first() {
                     let line = target.centre() - body.centre();
                     let turn = if velocity.perp_dot(line) < 0.0 { -rate } else { rate };
@@ -86,7 +86,7 @@ pub fn send_back(world: &mut World) {
     let live = live(world);
     for &(entity, body, strike, _) in live.iter().filter(|(.., it, _)| it.can_be_returned()) {
         let meets = |(_, blow, _, caster): &&(_, Walker, _, Caster)| {
-            caster.team != Team::Foes && overlap(&blow.bounds(), &body.bounds())
+            caster.team != Striker::Foes && overlap(&blow.bounds(), &body.bounds())
         };
         let Some(&(.., by)) = live.iter().find(meets) else { continue };
         let velocity = -strike.velocity.normalize_or_zero() * RETURN_SPEED;
@@ -100,9 +100,9 @@ pub fn send_back(world: &mut World) {
 pub fn hit_foes(world: &mut World) {
     for (entity, body, Strike { attack, is_returned, .. }, caster) in live(world) {
         let class = match caster.team {
-            Team::Hero(class) => Some(class),
-            Team::Foes if attack.hurts_all => None,
-            Team::Foes => continue,
+            Striker::Hero(class) => Some(class),
+            Striker::Foes if attack.hurts_all => None,
+            Striker::Foes => continue,
         };
         if let Some(tile) = world.land.touching(&body.bounds(), TileKind::Cracked) {
             world.events.extend(world.land.shatter(tile).into_iter().map(Event::Broke));
@@ -143,7 +143,7 @@ fn first_met(
 pub fn hit_hero(world: &mut World) {
     let hurtbox = combat::hurtbox(world);
     for (entity, body, Strike { attack, .. }, caster) in live(world) {
-        let hits = caster.team == Team::Foes
+        let hits = caster.team == Striker::Foes
             && overlap(&hurtbox, &body.bounds())
             && combat::hurt_hero(world, caster.damage * attack.power, body.feet);
         world.remove((hits && !attack.pierces).then_some(entity));

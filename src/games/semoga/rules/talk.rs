@@ -4,7 +4,7 @@
 #[path = "../../../../tests/unit/semoga/story.rs"]
 mod tests;
 
-use super::progress::{Notice, Progress, Refusal};
+use super::progress::{FortuneChange, Progress, Refusal};
 use super::{Event, World};
 use crate::games::semoga::content::{CONTENT, Effect, PersonId};
 
@@ -29,7 +29,7 @@ pub fn end(world: &mut World, person: PersonId, answer: Option<usize>) -> Result
 }
 
 /// Of clues to what he still seeks, and of notes on quests that go on.
-fn newly_logged(before: &Progress, now: &Progress) -> impl Iterator<Item = Notice> {
+fn newly_logged(before: &Progress, now: &Progress) -> impl Iterator<Item = FortuneChange> {
     let clues = CONTENT.story.clues.keys().copied().filter(|&material| {
         now.hero.count(material) == 0
             && now.clues_to(material).len() > before.clues_to(material).len()
@@ -38,5 +38,5 @@ fn newly_logged(before: &Progress, now: &Progress) -> impl Iterator<Item = Notic
         before.journal.quests.contains_key(quest)
             && now.known(&quest.notes).len() > before.known(&quest.notes).len()
     });
-    clues.map(Notice::Clue).chain(noted.map(Notice::Noted))
+    clues.map(FortuneChange::Clue).chain(noted.map(FortuneChange::Noted))
 }

@@ -110,7 +110,7 @@ pub fn depart(world: &mut World) {
 pub fn look_round(world: &mut World) {
     let tile = world.hero_body().tile();
     if world.region.kind == RegionKind::Wild && world.clock.0 % LOOKS_EVERY == 1 {
-        let surveys = &mut world.progress.journal.seen;
-        surveys.entry(world.region.file_stem.clone()).or_default().look_from(tile);
+        let seen = &mut world.progress.journal.seen;
+        seen.entry(world.region.file_stem.clone()).or_default().look_from(tile);
     }
 }

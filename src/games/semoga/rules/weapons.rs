@@ -1,6 +1,6 @@
 //! The hero's weapon: plain blows, the techniques that take their place, and the skill.
 
-use super::components::{Cooldown, Reflexes, Swing, Team, WeaponAction};
+use super::components::{Cooldown, Reflexes, Striker, Swing, WeaponAction};
 use super::{Event, World, casting};
 use crate::games::semoga::content::{CONTENT, CharmEffect, Maneuver, Occasion};
 use crate::sim::platform::Side;
@@ -98,7 +98,8 @@ fn strike(world: &mut World, combo: usize) {
     // He has rolled through his foe, and should not need another key to face it.
     if follows_dodge
         && world.command.motion.heading.is_none()
-        && let Some(foe) = casting::targets(&world.ecs, Team::Hero(hero.class()), body.feet).first()
+        && let Some(foe) =
+            casting::targets(&world.ecs, Striker::Hero(hero.class()), body.feet).first()
     {
         _ = world.ecs.insert_one(world.hero, Side::of(foe.feet.x - body.feet.x));
     }

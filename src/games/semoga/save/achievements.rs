@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::games::Context;
 use crate::games::semoga::content::{CONTENT, RegionKind, TIERS, WeaponClass};
-use crate::games::semoga::rules::progress::{Notice, Progress};
+use crate::games::semoga::rules::progress::{FortuneChange, Progress};
 use crate::games::semoga::rules::{Event, World};
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl AchievementTracker {
             Event::Slain { .. } => Some("slain"),
             Event::Evaded => Some("dodged"),
             Event::BossFell(..) => Some("bosses"),
-            Event::Noticed(Notice::QuestDone(_)) => Some("quests"),
+            Event::Noticed(FortuneChange::QuestDone(_)) => Some("quests"),
             _ => None,
         };
         if let Some(total) = total {
@@ -44,7 +44,10 @@ impl AchievementTracker {
                     .for_each(|(id, _)| ctx.achieve(id));
             }
             Event::Noticed(
-                Notice::Gained(..) | Notice::Gold(_) | Notice::Rank(..) | Notice::QuestDone(_),
+                FortuneChange::Gained(..)
+                | FortuneChange::Gold(_)
+                | FortuneChange::Rank(..)
+                | FortuneChange::QuestDone(_),
             )
             | Event::Cured => {
                 review(&world.progress, ctx);

@@ -9,10 +9,10 @@ use crate::script::Replay;
 use crate::time::minutes;
 use crate::ui::Surface;
 
-type Log = RunLog<Challenge, Command>;
+type ChallengeLog = RunLog<Challenge, Command>;
 
 pub struct ChallengeRun {
-    log: Log,
+    log: ChallengeLog,
     pub daily: Option<DailyTry>,
     pub is_ranked: bool,
     /// What it was started against, for another try.
@@ -22,7 +22,7 @@ pub struct ChallengeRun {
 
 /// What was played, if `replay` is of this game.
 pub fn challenge_of(replay: &Replay) -> Option<Challenge> {
-    Log::of(replay).map(|log| *log.start())
+    ChallengeLog::of(replay).map(|log| *log.start())
 }
 
 impl ChallengeRun {
@@ -33,13 +33,15 @@ impl ChallengeRun {
         is_ranked: bool,
         raced: Option<Replay>,
     ) -> Option<(Self, World)> {
-        let (mut world, mut log) = (World::of_challenge(challenge)?, Log::new(challenge));
-        let so_far = daily.as_ref().and_then(|it| Log::of(it.so_far.as_ref()?));
-        for command in so_far.iter().filter(|it| *it.start() == challenge).flat_map(Log::commands) {
+        let (mut world, mut log) = (World::of_challenge(challenge)?, ChallengeLog::new(challenge));
+        let so_far = daily.as_ref().and_then(|it| ChallengeLog::of(it.so_far.as_ref()?));
+        for command in
+            so_far.iter().filter(|it| *it.start() == challenge).flat_map(ChallengeLog::commands)
+        {
             log.push(&command);
             world.step(command);
         }
-        let rival = raced.as_ref().and_then(Log::of).and_then(|log| {
+        let rival = raced.as_ref().and_then(ChallengeLog::of).and_then(|log| {
             let commands: Box<dyn Iterator<Item = Command> + Send> = Box::new(log.commands());
             Some((World::of_challenge(*log.start())?, commands))
         });

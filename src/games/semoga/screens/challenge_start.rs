@@ -6,11 +6,11 @@ use crate::games::semoga::daily;
 use crate::games::semoga::rules::Challenge;
 use crate::games::semoga::save::SaveFile;
 use crate::games::{Context, Daily, Launch, LaunchError};
-use crate::script::{Level, Replay};
+use crate::script::{LevelChoice, Replay};
 
 /// What a daily, a ghost or the option `mode` asks for.
 pub fn challenge_to_launch(launch: &Launch) -> Result<Option<Challenge>, LaunchError> {
-    let tier = if let Some(Level::Number(tier)) = launch.level { tier } else { 1 };
+    let tier = if let Some(LevelChoice::Number(tier)) = launch.level { tier } else { 1 };
     let modes =
         [("story", None), ("duel", Some(Challenge::Duel(tier))), ("rush", Some(Challenge::Rush))];
     let chosen = launch.choice("mode", &modes)?.flatten();

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::Go;
 use super::typewriter::Typewriter;
 use crate::games::Sounds;
-use crate::games::semoga::content::{Cutscene, Page, SceneId};
+use crate::games::semoga::content::{CutsceneScript, Page, SceneId};
 use crate::games::semoga::rules::progress::Progress;
 use crate::games::semoga::view::illustration;
 use crate::gfx::{Paint, Viewport};
@@ -20,7 +20,7 @@ const TEXT_COLUMNS: u16 = 76;
 const DEAF_FOR: Ticks = Ticks(20);
 
 pub struct CutsceneScreen {
-    scene: &'static Cutscene,
+    scene: &'static CutsceneScript,
     /// Those that tell of what this hero did.
     pages: Vec<&'static Page>,
     page: usize,

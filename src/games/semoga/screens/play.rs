@@ -7,7 +7,7 @@ use super::Go;
 use super::challenge_run::ChallengeRun;
 use crate::games::semoga::content::{Ability, Region};
 use crate::games::semoga::controls::{CHARACTER, Controls, DODGE, MAP, MOVES, POUND};
-use crate::games::semoga::rules::progress::{Notice, Progress, Refusal};
+use crate::games::semoga::rules::progress::{FortuneChange, Progress, Refusal};
 use crate::games::semoga::rules::{Challenge, Command, Duel, Event, WindowCommand, World};
 use crate::games::semoga::save::{SaveFile, Saver};
 use crate::games::semoga::view::View;
@@ -146,10 +146,10 @@ impl Play {
     fn teach(&mut self, event: &Event, ctx: &Context) {
         let key = |control| ctx.for_draw().key(control);
         let line = match event {
-            Event::Noticed(Notice::Level(level)) => {
+            Event::Noticed(FortuneChange::Level(level)) => {
                 format!("Level {level}! Press {} to spend points", key(CHARACTER))
             }
-            Event::Noticed(Notice::Learnt(ability)) => {
+            Event::Noticed(FortuneChange::Learnt(ability)) => {
                 let how = match ability {
                     Ability::Dash => {
                         format!("{} now cuts through foes, and works once in the air", key(DODGE))

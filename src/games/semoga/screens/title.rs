@@ -23,7 +23,7 @@ const BANNER: Lettering = Lettering::new(Font::Bold, GOLD_BANDS).shadowed(Paint:
 const BANNER_HEIGHT: i32 = 20;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Page {
+enum TitleMenu {
     #[default]
     Main,
     Load,
@@ -32,19 +32,19 @@ enum Page {
 }
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum MenuChoice {
     Continue,
     NewGame,
     Rush,
     Difficulty,
     Slot(usize),
-    Turn(Page),
+    Turn(TitleMenu),
     Open(ArcadeScreen),
 }
 
 #[derive(Default)]
 pub struct Title {
-    page: Page,
+    page: TitleMenu,
     cursor: Cursor,
     time: Ticks,
 }
@@ -69,19 +69,21 @@ pub fn draw_cover(surface: &mut Surface, time: Ticks) -> Rect {
 }
 
 impl Title {
-    fn layout(&self, screen: Rect, saves: &SaveFile) -> (Dialog<'static>, Menu<Entry>) {
+    fn layout(&self, screen: Rect, saves: &SaveFile) -> (Dialog<'static>, Menu<MenuChoice>) {
         let (title, width, items) = match self.page {
-            Page::Main => ("Semoga Menang", 36, Self::main_items(saves)),
-            Page::Load => {
+            TitleMenu::Main => ("Semoga Menang", 36, Self::main_items(saves)),
+            TitleMenu::Load => {
                 let slots = (0..SLOTS).map(|slot| {
-                    slot_item(Entry::Slot(slot), slot, saves).enabled(saves.slot(slot).is_some())
+                    slot_item(MenuChoice::Slot(slot), slot, saves)
+                        .enabled(saves.slot(slot).is_some())
                 });
-                let back = MenuItem::action(Entry::Turn(Page::Main), "Back");
+                let back = MenuItem::action(MenuChoice::Turn(TitleMenu::Main), "Back");
                 ("Load Game", SLOT_COLUMNS, slots.chain([back]).collect())
             }
-            Page::Confirm => {
-                let keep = MenuItem::action(Entry::Turn(Page::Main), "No, keep it");
-                let start = MenuItem::action(Entry::NewGame, "Yes, start anew (the slots stay)");
+            TitleMenu::Confirm => {
+                let keep = MenuItem::action(MenuChoice::Turn(TitleMenu::Main), "No, keep it");
+                let start =
+                    MenuItem::action(MenuChoice::NewGame, "Yes, start anew (the slots stay)");
                 ("Give up the resume point?", 38, vec![keep, start])
             }
         };
@@ -96,22 +98,24 @@ impl Title {
         (dialog, menu)
     }
 
-    fn main_items(saves: &SaveFile) -> Vec<MenuItem<Entry>> {
+    fn main_items(saves: &SaveFile) -> Vec<MenuItem<MenuChoice>> {
         let resumes = saves.resume().is_some();
-        let new_game = if resumes { Entry::Turn(Page::Confirm) } else { Entry::NewGame };
+        let new_game =
+            if resumes { MenuChoice::Turn(TitleMenu::Confirm) } else { MenuChoice::NewGame };
 
         let mut items =
-            Vec::from_iter(resumes.then(|| MenuItem::action(Entry::Continue, "Continue")));
+            Vec::from_iter(resumes.then(|| MenuItem::action(MenuChoice::Continue, "Continue")));
         items.extend([
             MenuItem::action(new_game, "New Game"),
-            MenuItem::action(Entry::Turn(Page::Load), "Load Game").enabled(saves.has_slot()),
-            MenuItem::action(Entry::Rush, "Boss Rush").enabled(saves.has_ending()),
-            MenuItem::choice(Entry::Difficulty, "Difficulty", saves.difficulty),
-            MenuItem::action(Entry::Open(ArcadeScreen::Scores), "Scores"),
-            MenuItem::action(Entry::Open(ArcadeScreen::Settings), "Settings"),
-            MenuItem::action(Entry::Open(ArcadeScreen::Help), "Help"),
-            MenuItem::action(Entry::Open(ArcadeScreen::MadeLevels), "Made levels"),
-            MenuItem::action(Entry::Open(ArcadeScreen::Launcher), "Exit"),
+            MenuItem::action(MenuChoice::Turn(TitleMenu::Load), "Load Game")
+                .enabled(saves.has_slot()),
+            MenuItem::action(MenuChoice::Rush, "Boss Rush").enabled(saves.has_ending()),
+            MenuItem::choice(MenuChoice::Difficulty, "Difficulty", saves.difficulty),
+            MenuItem::action(MenuChoice::Open(ArcadeScreen::Scores), "Scores"),
+            MenuItem::action(MenuChoice::Open(ArcadeScreen::Settings), "Settings"),
+            MenuItem::action(MenuChoice::Open(ArcadeScreen::Help), "Help"),
+            MenuItem::action(MenuChoice::Open(ArcadeScreen::MadeLevels), "Made levels"),
+            MenuItem::action(MenuChoice::Open(ArcadeScreen::Launcher), "Exit"),
         ]);
         items
     }
@@ -125,20 +129,20 @@ impl Title {
                 turn_difficulty(turn, ctx);
                 return None;
             }
-            Reply::Refused if self.page == Page::Main => {
+            Reply::Refused if self.page == TitleMenu::Main => {
                 ctx.notify("Load Game needs a saved game, and Boss Rush the end of the story");
                 return None;
             }
             _ => return None,
         };
         match choice {
-            Entry::Continue => Some(Go::Continue),
-            Entry::NewGame => Some(Go::NewGame),
-            Entry::Rush => Some(Go::Rush),
-            Entry::Difficulty => None,
-            Entry::Slot(slot) => Some(Go::Load(slot)),
-            Entry::Open(screen) => Some(Go::Arcade(screen)),
-            Entry::Turn(page) => {
+            MenuChoice::Continue => Some(Go::Continue),
+            MenuChoice::NewGame => Some(Go::NewGame),
+            MenuChoice::Rush => Some(Go::Rush),
+            MenuChoice::Difficulty => None,
+            MenuChoice::Slot(slot) => Some(Go::Load(slot)),
+            MenuChoice::Open(screen) => Some(Go::Arcade(screen)),
+            MenuChoice::Turn(page) => {
                 (self.page, self.cursor) = (page, Cursor::default());
                 None
             }
@@ -147,7 +151,8 @@ impl Title {
 
     pub fn back(&mut self) -> Option<Go> {
         self.cursor = Cursor::default();
-        (std::mem::take(&mut self.page) == Page::Main).then_some(Go::Arcade(ArcadeScreen::Launcher))
+        (std::mem::take(&mut self.page) == TitleMenu::Main)
+            .then_some(Go::Arcade(ArcadeScreen::Launcher))
     }
 
     pub fn tick(&mut self) {
@@ -159,7 +164,7 @@ impl Title {
         let (dialog, menu) = self.layout(surface.area(), &ctx.saved());
         dialog.draw(surface);
         menu.draw(surface, self.cursor);
-        if let Some(Entry::Difficulty) = menu.selected(self.cursor) {
+        if let Some(MenuChoice::Difficulty) = menu.selected(self.cursor) {
             let about = &CONTENT.tuning.handicap(ctx.saved::<SaveFile>().difficulty).about;
             let line = bottom_row(above_hints(surface.area()));
             surface.fill(line, Paint::Night);

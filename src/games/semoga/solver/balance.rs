@@ -3,14 +3,14 @@
 use strum::VariantArray;
 
 use super::Solver;
-use super::fighter::{Aptitude, Fighter};
+use super::fighter::{Aptitude, CombatPlanner};
 use crate::games::semoga::content::{CONTENT, TIERS, WeaponClass};
 use crate::games::semoga::controls::SWAP;
 use crate::games::semoga::rules::components::{Species, Swing, WeaponAction};
 use crate::games::semoga::rules::{Command, Outcome, World};
 use crate::games::{Balance, median};
 use crate::input::{Key, KeyMode};
-use crate::script::{HeaderStep, Level};
+use crate::script::{HeaderStep, LevelChoice};
 use crate::sim::platform::{Motion, Side, Walker};
 use crate::time::Ticks;
 
@@ -24,7 +24,7 @@ const TRIES: [(f32, f32); TIERS as usize] =
 pub fn balance(table: &mut Balance) {
     let bosses: Vec<_> =
         (1..=TIERS).filter_map(|tier| Some((tier, CONTENT.wild(tier)?.boss()?.as_str()))).collect();
-    for lazy in Lazy::VARIANTS {
+    for lazy in LazyPlayer::VARIANTS {
         bosses.iter().for_each(|&(tier, boss)| lazy.row(table, tier, boss));
     }
     bosses.iter().for_each(|&(tier, boss)| newcomer(table, tier, boss));
@@ -39,7 +39,7 @@ pub fn balance(table: &mut Balance) {
 /// One idea, repeated. Each drinks when he is low.
 #[derive(Clone, Copy, PartialEq, strum::Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-enum Lazy {
+enum LazyPlayer {
     /// Runs at the boss, and never stops attacking.
     Masher,
     /// The same, and dodges whenever he can.
@@ -48,7 +48,7 @@ enum Lazy {
     Camper,
 }
 
-impl Lazy {
+impl LazyPlayer {
     fn row(self, table: &mut Balance, tier: u32, boss: &str) {
         let name = format!("{self} {boss}");
         if !table.includes(&name) {
@@ -94,7 +94,7 @@ fn newcomer(table: &mut Balance, tier: u32, boss: &str) {
     }
     let runs = table.play(15, |seed| {
         let class = WeaponClass::VARIANTS[seed as usize % WeaponClass::VARIANTS.len()];
-        let mut fighter = Fighter::new(Aptitude::NEWCOMER, seed);
+        let mut fighter = CombatPlanner::new(Aptitude::NEWCOMER, seed);
         (1..=MOST_TRIES).find_map(|tries| {
             let end = duel(tier, class, |world| fighter.command(world));
             fighter.get_up();
@@ -118,7 +118,7 @@ fn expert(table: &mut Balance, tier: u32, boss: &str) -> Option<WeaponClass> {
     let (mut line, mut times) = (format!("{name:<16}"), Vec::new());
     for &class in WeaponClass::VARIANTS {
         let ends = table.play(3, |seed| {
-            let mut fighter = Fighter::new(Aptitude::EXPERT, seed);
+            let mut fighter = CombatPlanner::new(Aptitude::EXPERT, seed);
             duel(tier, class, |world| fighter.command(world))
         });
         let lost = ends.iter().filter(|end| end.boss_left > 0.0).count();
@@ -144,7 +144,7 @@ fn duel(tier: u32, class: WeaponClass, mut player: impl FnMut(&World) -> Command
     let game = HeaderStep::Game("semoga".to_owned());
     let Ok(mut solver) = Solver::new(&[
         game,
-        HeaderStep::Level(Level::Number(tier)),
+        HeaderStep::Level(LevelChoice::Number(tier)),
         mode,
         HeaderStep::Keys(KeyMode::Release),
     ]) else {

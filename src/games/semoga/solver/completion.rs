@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::habit::Objective;
 use super::{Solver, way};
-use crate::games::semoga::content::{CONTENT, Goal, Placed, QuestId, Region, RegionKind, Thing};
+use crate::games::semoga::content::{CONTENT, Goal, MapThing, QuestId, Region, RegionKind, Thing};
 use crate::games::semoga::game::Screen;
 use crate::games::semoga::rules::World;
 use crate::games::semoga::rules::progress::{Progress, QuestState};
-use crate::games::semoga::ways::NextStep;
+use crate::games::semoga::ways::Directions;
 use crate::input::Key;
 
 /// Parts of a region are one-way, so it takes several visits.
@@ -55,7 +55,8 @@ impl Solver {
             let left = left_in(&region, &world.progress).filter(|it| !tried.contains(&it.tile));
             let mut left: Vec<_> = left.collect();
             left.sort_by_cached_key(|it| way::distance(world, it.tile));
-            let is_open = |it: &&Placed| !matches!(way::next_step(world, it.tile), NextStep::NoWay);
+            let is_open =
+                |it: &&MapThing| !matches!(way::next_step(world, it.tile), Directions::NoWay);
             let Some(placed) = left.into_iter().find(is_open) else { break };
             tried.push(placed.tile);
             match placed.thing {
@@ -82,7 +83,7 @@ impl Solver {
 }
 
 /// Treasure, those with news, and monsters that a quest still asks for.
-pub fn left_in<'a>(region: &'a Region, progress: &Progress) -> impl Iterator<Item = &'a Placed> {
+pub fn left_in<'a>(region: &'a Region, progress: &Progress) -> impl Iterator<Item = &'a MapThing> {
     let active = progress.journal.quests.iter().filter(|it| *it.1 != QuestState::Done);
     let unmet =
         active.map(|it| *it.0).filter(|&quest| progress.tally(quest).0 < progress.tally(quest).1);

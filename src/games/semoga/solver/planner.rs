@@ -1,6 +1,6 @@
 //! Tries the habit out on a copy of the world, and looks for a dodge if it would get hurt.
 
-use super::fighter::{Aptitude, Fighter};
+use super::fighter::{Aptitude, CombatPlanner};
 use super::habit::{Habit, Objective};
 use crate::games::semoga::rules::{Command, Duel, Event, World};
 use crate::sim::platform::{Jump, Motion, Side};
@@ -48,7 +48,7 @@ struct Outlook {
 
 pub struct Planner {
     /// Takes over where there is no way out.
-    fighter: Fighter,
+    fighter: CombatPlanner,
     habit: Habit,
     dodge: Dodge,
     trust: Ticks,
@@ -61,7 +61,7 @@ pub struct Planner {
 impl Planner {
     pub fn new(aim: Objective, world: &World) -> Self {
         Self {
-            fighter: Fighter::new(
+            fighter: CombatPlanner::new(
                 world.attempt.map_or(Aptitude::TEST_PLAYER, |_| Aptitude::CHALLENGER),
                 0,
             ),

@@ -9,7 +9,7 @@ use crate::games::semoga::content::SwitchKind;
 use crate::games::semoga::controls::USE;
 use crate::games::semoga::game::Screen;
 use crate::games::semoga::rules::{Command, World};
-use crate::games::semoga::ways::{NextStep, Task, TaskKind};
+use crate::games::semoga::ways::{Directions, Task, TaskKind};
 use crate::input::Key;
 use crate::sim::platform::Motion;
 
@@ -40,10 +40,10 @@ impl Solver {
                 self.leg(Objective::Reach(here), |world| world.land.switches.is_settled())?;
             } else {
                 match way::next_step(world, aim.tile()) {
-                    NextStep::Do(task) if world.closed_arena().is_none() => {
+                    Directions::Do(task) if world.closed_arena().is_none() => {
                         self.carry_out(&task)?
                     }
-                    NextStep::NoWay if world.closed_arena().is_none() => break,
+                    Directions::NoWay if world.closed_arena().is_none() => break,
                     _ => _ = self.leg(aim, &is_done)?,
                 }
             }

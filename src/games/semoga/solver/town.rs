@@ -7,7 +7,7 @@ mod tests;
 use super::Solver;
 use super::habit::Objective;
 use crate::games::semoga::content::{
-    CONTENT, Condition, DialogueAnswer, Effect, ItemId, ItemKind, Placed, Region, RegionId,
+    CONTENT, Condition, DialogueAnswer, Effect, ItemId, ItemKind, MapThing, Region, RegionId,
     RegionKind, Thing,
 };
 use crate::games::semoga::controls::CHARACTER;
@@ -112,7 +112,7 @@ impl Solver {
     }
 }
 
-type Errand = (RegionId, &'static Placed);
+type Errand = (RegionId, &'static MapThing);
 
 /// All that stands in a town and its rooms.
 fn things_in(town: RegionId) -> impl Iterator<Item = Errand> {
@@ -123,7 +123,7 @@ fn things_in(town: RegionId) -> impl Iterator<Item = Errand> {
 
 /// First whoever waits for something that spoils, and last the ending.
 fn errand_in(town: RegionId, progress: &Progress) -> Option<Errand> {
-    let urgency = |placed: &Placed| match placed.thing {
+    let urgency = |placed: &MapThing| match placed.thing {
         Thing::Person(person) if progress.has_news(person) => {
             let talk = progress.talk_of(person)?;
             let spoils =

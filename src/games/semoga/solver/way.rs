@@ -9,7 +9,7 @@ use glam::IVec2;
 use crate::games::semoga::content::{Ability, Intent, Maneuver, Mover};
 use crate::games::semoga::rules::{Duel, World};
 use crate::games::semoga::ways::{
-    Atlas, Guide, Hold, Hop, Hopping, NextStep, Perch, Scout, Stage, Trick,
+    Atlas, Directions, Foothold, Guide, Hold, Hop, Hopping, Scout, Stage, Trick,
 };
 use crate::sim::platform::{Motion, Physique, Side, head_for, tile_floor};
 use crate::time::Ticks;
@@ -37,22 +37,22 @@ pub fn stage_of(world: &World) -> Stage {
     thrown.map(Stage::switch).chain(tasks.into_iter().flatten()).collect()
 }
 
-fn with_atlas<T>(world: &World, ask: impl FnOnce(&mut Atlas, Stage, Perch) -> T) -> T {
+fn with_atlas<T>(world: &World, ask: impl FnOnce(&mut Atlas, Stage, Foothold) -> T) -> T {
     let (region, stage) = (&world.region, stage_of(world));
     let (mover, map) = (world.hero_mover(), world.land.map());
     let fallen = || {
         Hop::fall(mover.body.tile().x).rehearse(mover, world.progress.hero.abilities, map, |_| ())
     };
-    let here = Perch::of(&mover, map).filter(|it| it.is_on(map)).or_else(|| Some(fallen()?.0));
+    let here = Foothold::of(&mover, map).filter(|it| it.is_on(map)).or_else(|| Some(fallen()?.0));
     ATLAS.with_borrow_mut(|atlas| {
         atlas.take_if(|atlas| !Arc::ptr_eq(&atlas.region, region));
         let atlas =
             atlas.get_or_insert_with(|| Atlas::new(Arc::clone(region), !region.is_built_in));
-        ask(atlas, stage, here.unwrap_or(Perch::floor(region.layout.start)))
+        ask(atlas, stage, here.unwrap_or(Foothold::floor(region.layout.start)))
     })
 }
 
-pub fn next_step(world: &World, goal: IVec2) -> NextStep {
+pub fn next_step(world: &World, goal: IVec2) -> Directions {
     with_atlas(world, |atlas, stage, here| atlas.next_step(stage, here, goal))
 }
 
@@ -69,14 +69,14 @@ pub struct Way {
     goal: IVec2,
     guide: Rc<Guide>,
     hopping: Option<Hopping>,
-    /// The last perch, and how long he has been at it.
-    stay: Option<(Perch, Ticks)>,
+    /// The last foothold, and how long he has been at it.
+    stay: Option<(Foothold, Ticks)>,
 }
 
 impl Way {
     /// As the land is now.
     pub fn to(world: &World, goal: IVec2) -> Self {
-        let start = Perch::floor(world.region.layout.start);
+        let start = Foothold::floor(world.region.layout.start);
         let guide =
             with_atlas(world, |atlas, stage, here| atlas.guide(stage, &[here, start], goal));
         Self { goal, guide: Rc::new(guide), hopping: None, stay: None }
@@ -84,16 +84,17 @@ impl Way {
 
     pub fn time_from(&self, tile: IVec2) -> Option<Ticks> {
         let holds = [Hold::Floor, Hold::LeftWall, Hold::RightWall, Hold::Updraft, Hold::Thermal];
-        holds.into_iter().find_map(|hold| self.time_at(Perch { tile, hold }))
+        holds.into_iter().find_map(|hold| self.time_at(Foothold { tile, hold }))
     }
 
-    fn time_at(&self, perch: Perch) -> Option<Ticks> {
-        self.guide.get(&perch).map(|step| step.0)
+    fn time_at(&self, foothold: Foothold) -> Option<Ticks> {
+        self.guide.get(&foothold).map(|step| step.0)
     }
 
     /// Whether he is between floors, where a change of plan would spoil the way.
     pub fn is_leaping(&self) -> bool {
-        self.hopping.is_some() || self.stay.is_some_and(|(perch, _)| perch.hold != Hold::Floor)
+        self.hopping.is_some()
+            || self.stay.is_some_and(|(foothold, _)| foothold.hold != Hold::Floor)
     }
 
     /// He has been doing something else.
@@ -108,30 +109,30 @@ impl Way {
             return intent;
         }
         self.hopping = None;
-        let Some(perch) = Perch::of(&mover, map) else {
+        let Some(foothold) = Foothold::of(&mover, map) else {
             self.stay = None;
             return self.begin(self.recovery(world, &mover), world);
         };
-        let stayed = self.stay.filter(|it| it.0 == perch).map_or(Ticks::ZERO, |it| it.1);
-        self.stay = Some((perch, stayed + Ticks(1)));
+        let stayed = self.stay.filter(|it| it.0 == foothold).map_or(Ticks::ZERO, |it| it.1);
+        self.stay = Some((foothold, stayed + Ticks(1)));
         let towards = |tile: IVec2| Motion::run(Side::of(tile_floor(tile).x - mover.body.feet.x));
-        let (time, exit) = match self.guide.get(&perch) {
+        let (time, exit) = match self.guide.get(&foothold) {
             Some(&(time, Some(exit))) => (time, exit),
             Some(_) => return Intent::default(),
             None => match stayed
                 .0
                 .is_multiple_of(16)
-                .then(|| self.best_hop(world, perch, Ticks(u32::MAX)))
+                .then(|| self.best_hop(world, foothold, Ticks(u32::MAX)))
                 .flatten()
             {
                 Some(hop) => return self.begin(hop, world),
-                None => return perch.hold.wall().map_or(towards(self.goal), Motion::run).into(),
+                None => return foothold.hold.wall().map_or(towards(self.goal), Motion::run).into(),
             },
         };
         let Some(hop) = exit.hop else {
-            return match perch.hold {
+            return match foothold.hold {
                 Hold::Floor => towards(exit.to.tile),
-                _ => stay_at(perch, world),
+                _ => stay_at(foothold, world),
             }
             .into();
         };
@@ -143,15 +144,15 @@ impl Way {
         if !is_busy && self.outcome(hop, world).is_some_and(|time| time <= enough) {
             return self.begin(hop, world);
         }
-        let is_thrown = perch.hold.is_lift() || map.tile(perch.tile - IVec2::Y).bounce > 0.0;
+        let is_thrown = foothold.hold.is_lift() || map.tile(foothold.tile - IVec2::Y).bounce > 0.0;
         let is_due = is_thrown || stayed.0 % PATIENCE.0 == PATIENCE.0 - 1;
-        match is_due.then(|| self.best_hop(world, perch, time)).flatten() {
+        match is_due.then(|| self.best_hop(world, foothold, time)).flatten() {
             Some(hop) => self.begin(hop, world),
             // A cracked block is in the way, or he is short of the middle of his tile.
-            None if stayed > PATIENCE + PATIENCE && perch.hold == Hold::Floor => {
+            None if stayed > PATIENCE + PATIENCE && foothold.hold == Hold::Floor => {
                 self.begin(hop, world)
             }
-            None => stay_at(perch, world).into(),
+            None => stay_at(foothold, world).into(),
         }
     }
 
@@ -159,7 +160,7 @@ impl Way {
         let (mover, map) = (world.hero_mover(), world.land.map());
         self.stay = None;
         self.hopping
-            .insert(Hopping::new(hop, Perch::of(&mover, map)))
+            .insert(Hopping::new(hop, Foothold::of(&mover, map)))
             .next(&mover, map)
             .unwrap_or_default()
     }
@@ -170,7 +171,7 @@ impl Way {
         self.time_at(hop.rehearse(world.hero_mover(), abilities, world.land.map(), |_| ())?.0)
     }
 
-    fn best_hop(&self, world: &World, from: Perch, worst: Ticks) -> Option<Hop> {
+    fn best_hop(&self, world: &World, from: Foothold, worst: Ticks) -> Option<Hop> {
         let (map, abilities, mover) =
             (world.land.map(), world.progress.hero.abilities, world.hero_mover());
         let scout = || Scout {
@@ -193,8 +194,9 @@ impl Way {
         let hops = |trick| {
             [0, -2, 2, -5, 5, -12, 12].map(|across| Hop { trick, ..Hop::fall(column + across) })
         };
-        let is_over_floor = (0..4)
-            .any(|down| self.time_at(Perch::floor(mover.body.tile() - IVec2::Y * down)).is_some());
+        let is_over_floor = (0..4).any(|down| {
+            self.time_at(Foothold::floor(mover.body.tile() - IVec2::Y * down)).is_some()
+        });
         if is_over_floor {
             return Hop::fall(column);
         }
@@ -210,19 +212,19 @@ fn tricks(world: &World) -> impl Iterator<Item = Trick> {
     [Trick::Fall].into_iter().chain(learnt.map(|it| it.1))
 }
 
-/// Up a wall, or else to rest in the middle of the perch's column.
-fn stay_at(perch: Perch, world: &World) -> Motion {
+/// Up a wall, or else to rest in the middle of the foothold's column.
+fn stay_at(foothold: Foothold, world: &World) -> Motion {
     let (body, physique, middle) =
-        (world.hero_body(), Physique::default(), tile_floor(perch.tile).x);
-    let braking = match perch.hold {
-        Hold::Floor => physique.acceleration * world.land.map().tile(perch.tile - IVec2::Y).grip,
+        (world.hero_body(), Physique::default(), tile_floor(foothold.tile).x);
+    let braking = match foothold.hold {
+        Hold::Floor => physique.acceleration * world.land.map().tile(foothold.tile - IVec2::Y).grip,
         _ => physique.air_acceleration,
     };
     // Near enough is not always enough: he creeps on to where the hop was planned from.
-    let creeps = perch.hold == Hold::Floor
+    let creeps = foothold.hold == Hold::Floor
         && body.velocity.x.abs() < 0.1
         && (middle - body.feet.x).abs() > 0.02;
     let heading =
         head_for(middle, &body, braking).or(creeps.then(|| Side::of(middle - body.feet.x)));
-    Motion { heading: perch.hold.wall().or(heading), ..Motion::default() }
+    Motion { heading: foothold.hold.wall().or(heading), ..Motion::default() }
 }

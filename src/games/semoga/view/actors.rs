@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::art::Outfit;
+use super::art::PaintSwaps;
 use super::{Painter, SCALE, SteppedAside, foes};
 use crate::games::semoga::content::{CONTENT, Maneuver, Mover, RegionKind};
 use crate::games::semoga::rules::World;
@@ -22,7 +22,7 @@ pub fn draw_hero(
     world: &World,
     charge: f32,
     sidestep: SteppedAside,
-    outfit: Outfit,
+    outfit: PaintSwaps,
 ) {
     let Mover { mut body, facing, agility } = world.hero_mover();
     let (Swing { action, .. }, Mercy(mercy)) = (world.hero(), world.hero());

@@ -25,10 +25,10 @@ pub static SHARED: LazyLock<Sheet> = LazyLock::new(|| {
 });
 
 /// Each colour of the hero's clothes that changes, and what to.
-pub type Outfit = &'static [(Paint, Paint)];
+pub type PaintSwaps = &'static [(Paint, Paint)];
 
 /// The one that an achievement unlocks; for any other, his own clothes.
-pub fn outfit(achievement: Option<&str>) -> Outfit {
+pub fn outfit(achievement: Option<&str>) -> PaintSwaps {
     static OUTFITS: LazyLock<BTreeMap<String, Vec<(Paint, Paint)>>> = LazyLock::new(|| {
         Source::new("outfits.ron", include_str!("art/outfits.ron")).parse_builtin()
     });

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::games::semoga::content::{Ability, Placed, RegionKind, Talk, Thing, TileKind};
+use crate::games::semoga::content::{Ability, MapThing, RegionKind, Talk, Thing, TileKind};
 use crate::games::semoga::rules::World;
 use crate::games::semoga::rules::progress::Explored;
 use crate::gfx::tiles::{draw_overview, in_view};
@@ -18,15 +18,15 @@ pub type Cache = Cached<(Camera, RegionKind, Explored, Arc<TileMap>)>;
 
 /// Only the wild has to be explored.
 pub fn seen(world: &World) -> impl Fn(IVec2) -> bool {
-    let (survey, size) = (world.progress.survey(&world.region), world.land.map().size());
+    let (explored, size) = (world.progress.seen(&world.region), world.land.map().size());
     let is_wild = world.region.kind == RegionKind::Wild;
-    move |tile| !is_wild || survey.has(tile) && tile.cmplt(size).all()
+    move |tile| !is_wild || explored.has(tile) && tile.cmplt(size).all()
 }
 
 pub fn draw(surface: &mut Surface, camera: Camera, world: &World, cache: &Cache) {
     let (is_seen, area) = (seen(world), camera.viewport().area());
-    let survey = world.progress.survey(&world.region).clone();
-    let key = (camera, world.region.kind, survey, world.land.shared_map());
+    let explored = world.progress.seen(&world.region).clone();
+    let key = (camera, world.region.kind, explored, world.land.shared_map());
     surface.picture(camera.viewport(), |canvas| {
         cache.draw(canvas, key, |canvas| draw_land(canvas, camera, world));
     });
@@ -55,7 +55,7 @@ fn draw_land(canvas: &mut Canvas, camera: Camera, world: &World) {
     draw_overview(canvas, camera, |tile| is_seen(tile).then(|| paint_of(world, tile))?);
 }
 
-fn mark_of(world: &World, placed: &Placed) -> Option<Span<'static>> {
+fn mark_of(world: &World, placed: &MapThing) -> Option<Span<'static>> {
     let has_news = |person| world.progress.talk_of(person).is_some_and(Talk::is_news);
     Some(match placed.thing {
         Thing::Door(_) => bold("■", Paint::White),

@@ -10,7 +10,7 @@ use crate::audio::Cue;
 use crate::data::{Source, plain_within};
 use crate::games::Sounds;
 use crate::games::semoga::content::{CONTENT, Maneuver, NOTICE_COLUMNS};
-use crate::games::semoga::rules::progress::Notice;
+use crate::games::semoga::rules::progress::FortuneChange;
 use crate::games::semoga::rules::{BlowStrength, Event, World};
 use crate::gfx::{Burst, Paint};
 use crate::time::Ticks;
@@ -92,11 +92,11 @@ impl View {
                 effects.spray(sparks, centre, Vec2::Y, &[Paint::White, Paint::Red]);
                 effects.shake(2.0);
             }
-            Event::Noticed(Notice::Level(_)) => {
+            Event::Noticed(FortuneChange::Level(_)) => {
                 effects.burst(glitter, centre);
                 effects.glow(centre, 3.5, Ticks(30));
             }
-            Event::Noticed(Notice::Perishing(seconds)) => {
+            Event::Noticed(FortuneChange::Perishing(seconds)) => {
                 let paint = if seconds > 5 { Paint::Cream } else { Paint::Red };
                 effects.say(head, format!("{seconds} s"), paint);
             }
@@ -168,13 +168,13 @@ impl View {
             Event::Prevailed(words) => (words.to_owned(), Paint::Lime),
             Event::RanOut => ("Time has run out".to_owned(), Paint::Mist),
             Event::Noticed(notice) => match notice {
-                Notice::Gained(item, 1) => (format!("Got {}", item.name), Paint::White),
-                Notice::Gained(item, count) => {
+                FortuneChange::Gained(item, 1) => (format!("Got {}", item.name), Paint::White),
+                FortuneChange::Gained(item, count) => {
                     (format!("Got {} ×{count}", item.name), Paint::White)
                 }
-                Notice::Gold(change) => (format!("{change:+} gold"), Paint::Gold),
-                Notice::Healed => ("You are rested.".to_owned(), Paint::Lime),
-                Notice::Rank(class, rank) => {
+                FortuneChange::Gold(change) => (format!("{change:+} gold"), Paint::Gold),
+                FortuneChange::Healed => ("You are rested.".to_owned(), Paint::Lime),
+                FortuneChange::Rank(class, rank) => {
                     let mut unlocks = CONTENT.tuning.techniques[&class].unlocks.iter();
                     match unlocks.find(|it| it.rank == rank) {
                         Some(it) => (
@@ -184,28 +184,28 @@ impl View {
                         None => (format!("Your {class} mastery is {rank}"), Paint::Sky),
                     }
                 }
-                Notice::QuestStarted(quest) => {
+                FortuneChange::QuestStarted(quest) => {
                     (format!("New quest: {}", quest.title), Paint::Cream)
                 }
-                Notice::Noted(quest) => {
+                FortuneChange::Noted(quest) => {
                     (format!("In the quest log: {}", quest.title), Paint::Cream)
                 }
-                Notice::Clue(material) => {
+                FortuneChange::Clue(material) => {
                     (format!("In the quest log: a clue to the {}", material.name), Paint::Mint)
                 }
-                Notice::Spoilt(item, into) => {
+                FortuneChange::Spoilt(item, into) => {
                     (format!("Alas! {} is now {}", item.name, into.name), Paint::Coral)
                 }
-                Notice::Perishing(_) => return,
-                Notice::QuestMoved(quest) => {
+                FortuneChange::Perishing(_) => return,
+                FortuneChange::QuestMoved(quest) => {
                     let (done, needed) = world.progress.tally(quest);
                     (format!("{}: {done}/{needed}", quest.title), Paint::Cream)
                 }
-                Notice::QuestDone(quest) => {
+                FortuneChange::QuestDone(quest) => {
                     let pay = quest.pay().map(|pay| format!(" ({pay})")).unwrap_or_default();
                     (format!("Quest done: {}{pay}", quest.title), Paint::Gold)
                 }
-                Notice::Level(_) | Notice::Learnt(_) => return,
+                FortuneChange::Level(_) | FortuneChange::Learnt(_) => return,
             },
             _ => return,
         };
@@ -249,7 +249,7 @@ fn sound_of(event: &Event) -> Option<&'static str> {
         Event::Swapped => "swap",
         Event::SkillUsed => "skill",
         Event::SkillReady => "ready",
-        Event::Healed(_) | Event::Noticed(Notice::Healed) => "heal",
+        Event::Healed(_) | Event::Noticed(FortuneChange::Healed) => "heal",
         Event::DidNotDrink(_) | Event::Refused(_) => "denied",
         Event::Hurt(_) => "hurt",
         Event::Died => "die",
@@ -261,7 +261,7 @@ fn sound_of(event: &Event) -> Option<&'static str> {
         Event::Began(Maneuver::Pound(_)) => "plunge",
         Event::Evaded => "evade",
         Event::Sipped => "sip",
-        Event::Outlasted | Event::Noticed(Notice::Learnt(_)) => "learn",
+        Event::Outlasted | Event::Noticed(FortuneChange::Learnt(_)) => "learn",
         Event::Mended(..) => "rank",
         Event::Returned(_) => "return",
         Event::KnockedDown(_) => "slam",
@@ -280,18 +280,18 @@ fn sound_of(event: &Event) -> Option<&'static str> {
         Event::BossWoke | Event::BossEnraged(_) => "roar",
         Event::BossFell(..) => "boss_falls",
         Event::MaterialWon => "material",
-        Event::CoinTaken(_) | Event::Noticed(Notice::Gold(_)) => "coin",
+        Event::CoinTaken(_) | Event::Noticed(FortuneChange::Gold(_)) => "coin",
         Event::ChestOpened(_) => "chest",
         Event::CheckpointLit(_) => "checkpoint",
         Event::CrewCalled(_) => "notice",
         Event::Travelled => "door",
-        Event::Noticed(Notice::Gained(..)) => "item",
-        Event::Noticed(Notice::Level(_) | Notice::QuestDone(_)) => "level",
-        Event::Noticed(Notice::Rank(..) | Notice::QuestMoved(_)) => "rank",
-        Event::Noticed(Notice::QuestStarted(_)) => "quest",
-        Event::Noticed(Notice::Noted(_) | Notice::Clue(_)) => "note",
-        Event::Noticed(Notice::Perishing(_)) => "talk",
-        Event::Noticed(Notice::Spoilt(..)) => "spoilt",
+        Event::Noticed(FortuneChange::Gained(..)) => "item",
+        Event::Noticed(FortuneChange::Level(_) | FortuneChange::QuestDone(_)) => "level",
+        Event::Noticed(FortuneChange::Rank(..) | FortuneChange::QuestMoved(_)) => "rank",
+        Event::Noticed(FortuneChange::QuestStarted(_)) => "quest",
+        Event::Noticed(FortuneChange::Noted(_) | FortuneChange::Clue(_)) => "note",
+        Event::Noticed(FortuneChange::Perishing(_)) => "talk",
+        Event::Noticed(FortuneChange::Spoilt(..)) => "spoilt",
         _ => return None,
     })
 }

@@ -6,7 +6,7 @@ use super::art::Art;
 use super::sidestep::is_afoot;
 use super::{Painter, SCALE, SteppedAside};
 use crate::data::plain_within;
-use crate::games::semoga::content::{LABEL_COLUMNS, Placed, Region, Thing};
+use crate::games::semoga::content::{LABEL_COLUMNS, MapThing, Region, Thing};
 use crate::games::semoga::rules::World;
 use crate::gfx::{Camera, Layer, Paint, Sprite, Stamp};
 use crate::sim::platform::tile_floor;
@@ -35,7 +35,7 @@ pub fn draw_props(painter: &mut Painter, region: &Region, depth: Depth) {
     }
 }
 
-fn sprite_of<'a>(world: &'a World, fixture: &Placed, time: Ticks) -> Option<&'a Sprite> {
+fn sprite_of<'a>(world: &'a World, fixture: &MapThing, time: Ticks) -> Option<&'a Sprite> {
     let art = Art::of(&world.region);
     let is_spent = world.is_spent(fixture);
     match &fixture.thing {
@@ -62,7 +62,7 @@ fn sprite_of<'a>(world: &'a World, fixture: &Placed, time: Ticks) -> Option<&'a 
 fn small_sprite_of<'a>(
     painter: &Painter<'a>,
     world: &World,
-    fixture: &Placed,
+    fixture: &MapThing,
 ) -> Option<&'a Sprite> {
     let Thing::Person(person) = fixture.thing else { return None };
     let name = painter.is_small().then(|| format!("{}.small", world.progress.sprite_of(person)))?;

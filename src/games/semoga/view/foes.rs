@@ -27,7 +27,7 @@ pub fn draw(painter: &mut Painter, world: &World) {
         let seen =
             painter.sees(body.centre(), 6.0).then(|| sprite_of(painter, species, pose, flies));
         let Some(sprite) = seen.flatten() else { return };
-        let foe = Figure {
+        let foe = FoeAppearance {
             body,
             facing,
             sprite,
@@ -74,7 +74,7 @@ pub fn paint_of(species: Species) -> Paint {
 }
 
 /// A foe as it looks in this frame.
-struct Figure<'a> {
+struct FoeAppearance<'a> {
     body: &'a Walker,
     facing: Side,
     sprite: &'a Sprite,
@@ -110,7 +110,7 @@ fn sprite_of<'a>(
 /// One that `is_overlapped` by the hero stands in shadow, so that he shows even in its own colours.
 fn draw_body(
     painter: &mut Painter,
-    foe: &Figure,
+    foe: &FoeAppearance,
     pose: Pose,
     health: &Health,
     is_overlapped: bool,
@@ -162,7 +162,7 @@ pub fn draw_fallen(painter: &mut Painter, boss: BossId, feet: Vec2, facing: Side
 
 fn draw_marks(
     painter: &mut Painter,
-    foe: &Figure,
+    foe: &FoeAppearance,
     under_way: &Move,
     health: &Health,
     hero: &Walker,
@@ -256,7 +256,7 @@ fn draw_alarm(painter: &mut Painter, at: IVec2) {
 }
 
 /// Shows the ground or the path that a boss's `next` step will cover.
-fn mark_reach(painter: &mut Painter, foe: &Figure, next: &MoveStep, hero: &Walker) {
+fn mark_reach(painter: &mut Painter, foe: &FoeAppearance, next: &MoveStep, hero: &Walker) {
     let (body, ahead) = (foe.body, Vec2::X * foe.facing.sign());
     let (from, heading) = match next {
         MoveStep::Cast(blow) if blow.flight == Trajectory::Held => {
@@ -285,7 +285,7 @@ pub fn mark_floor(painter: &mut Painter, at: Vec2, width: f32) {
     painter.canvas.rect(corner, IVec2::new((width * SCALE) as i32, 1), paint);
 }
 
-fn heap_earth(painter: &mut Painter, foe: &Figure, height: f32) {
+fn heap_earth(painter: &mut Painter, foe: &FoeAppearance, height: f32) {
     let feet = painter.camera.snap(foe.body.feet);
     for across in -5..=5_i32 {
         let churn = noise(across, painter.time.frame(4) as u32);

@@ -24,7 +24,7 @@ use std::collections::VecDeque;
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 
-use self::art::{Art, Outfit, SHARED};
+use self::art::{Art, PaintSwaps, SHARED};
 
 use self::bearings::Bearings;
 pub use self::foes::paint_of;
@@ -79,7 +79,7 @@ pub struct View {
     /// How near a held attack is to becoming the skill.
     pub charge: f32,
     pub ghost: Option<Ghost>,
-    pub outfit: Outfit,
+    pub outfit: PaintSwaps,
     follow: Follow,
     bearings: Bearings,
     effects: Effects,

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::art::Art;
-use crate::games::semoga::content::{Placed, Thing};
+use crate::games::semoga::content::{MapThing, Thing};
 use crate::games::semoga::rules::World;
 use crate::sim::platform::{Footing, tile_at, tile_floor};
 
@@ -32,7 +32,7 @@ impl SteppedAside {
     pub fn tick(&mut self, world: &World) {
         let hero = world.hero_body().feet;
         let is_still = std::mem::replace(&mut self.hero, hero) == hero;
-        let gap = |fixture: &Placed| tile_floor(fixture.tile).distance(hero);
+        let gap = |fixture: &MapThing| tile_floor(fixture.tile).distance(hero);
         let people = world.fixtures().filter(|it| is_still && matches!(it.thing, Thing::Person(_)));
         let person = people
             .filter(|it| gap(it) < DISTANCE - PILLOW.x)
@@ -52,14 +52,14 @@ impl SteppedAside {
     }
 
     /// Where a fixture is drawn.
-    pub fn place_of(self, fixture: &Placed) -> Vec2 {
+    pub fn place_of(self, fixture: &MapThing) -> Vec2 {
         let shift = if fixture.tile == self.tile { self.person_shift } else { 0.0 };
         tile_floor(fixture.tile) + Vec2::X * shift
     }
 }
 
 /// Whether it is a person who can turn to the hero, and make room for him.
-pub fn is_afoot(world: &World, fixture: &Placed) -> bool {
+pub fn is_afoot(world: &World, fixture: &MapThing) -> bool {
     let Thing::Person(person) = fixture.thing else { return false };
     Art::of(&world.region)
         .frame(world.progress.sprite_of(person), 0)

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::foes::mark_floor;
 use super::{Painter, SCALE};
-use crate::games::semoga::content::{Aim, AttackLook, Trajectory};
+use crate::games::semoga::content::{AttackLook, AttackOrigin, Trajectory};
 use crate::games::semoga::rules::World;
 use crate::games::semoga::rules::components::{Caster, Strike};
 use crate::gfx::{Canvas, Layer, Paint, Stamp, noise};
@@ -16,13 +16,13 @@ const THRUST_UP: Ticks = Ticks(5);
 
 /// A strike's box, in pixels.
 #[derive(Clone, Copy)]
-struct Frame {
+struct StrikeBox {
     min: IVec2,
     max: IVec2,
     facing: Side,
 }
 
-impl Frame {
+impl StrikeBox {
     /// Asks `shader` for each pixel, placed from -1 to 1 with x ahead and y up.
     fn shade(self, canvas: &mut Canvas, shader: impl Fn(Vec2) -> Option<Paint>) {
         let half = ((self.max - self.min).as_vec2() / 2.0).max(Vec2::splat(0.5));
@@ -35,7 +35,7 @@ pub fn draw(painter: &mut Painter, world: &World) {
     painter.canvas.set_layer(Layer::Actor);
     world.each::<(&Walker, &Strike, &Caster)>(|(body, strike, caster)| {
         let bounds = body.bounds();
-        let frame = Frame {
+        let frame = StrikeBox {
             min: painter.camera.snap(Vec2::new(bounds.mins.x, bounds.maxs.y)),
             max: painter.camera.snap(Vec2::new(bounds.maxs.x, bounds.mins.y)),
             facing: caster.facing,
@@ -48,7 +48,7 @@ pub fn draw(painter: &mut Painter, world: &World) {
     });
 }
 
-fn draw_warning(painter: &mut Painter, body: &Walker, strike: &Strike, frame: Frame) {
+fn draw_warning(painter: &mut Painter, body: &Walker, strike: &Strike, frame: StrikeBox) {
     let attack = strike.attack;
     let is_imminent = strike.age.share_of(attack.warning) > 0.6;
     let paint = if is_imminent && painter.blinks(3) { Paint::White } else { attack.paint };
@@ -58,7 +58,7 @@ fn draw_warning(painter: &mut Painter, body: &Walker, strike: &Strike, frame: Fr
         AttackLook::Sprite(name) if attack.flight == Trajectory::Falling => {
             let tremble = Vec2::X * f32::from(u8::from(painter.blinks(3))) / SCALE;
             painter.play(name, 6, body.centre() + tremble, Stamp::CENTRE);
-            if attack.aim == Aim::Overhead {
+            if attack.aim == AttackOrigin::Overhead {
                 let top = painter.camera.project(body.feet) + Vec2::Y * 3.0;
                 painter.canvas.fine_line(top, top + Vec2::Y * 25.0, 5, paint);
             }
@@ -84,14 +84,14 @@ fn draw_warning(painter: &mut Painter, body: &Walker, strike: &Strike, frame: Fr
     }
 }
 
-fn draw_blow(painter: &mut Painter, body: &Walker, strike: &Strike, frame: Frame, age: Ticks) {
+fn draw_blow(painter: &mut Painter, body: &Walker, strike: &Strike, frame: StrikeBox, age: Ticks) {
     let attack = strike.attack;
     let (paint, spent) = (attack.paint, age.share_of(attack.life));
     let core = |is_core: bool| Some(if is_core { Paint::White } else { paint });
     match &attack.shape {
         AttackLook::Sprite(name) => {
             let Vec2 { x, y } = strike.velocity;
-            let points = attack.aim == Aim::AtTarget && y.abs() > x.abs() * 0.3;
+            let points = attack.aim == AttackOrigin::AtTarget && y.abs() > x.abs() * 0.3;
             let angle = if points { libm::atan2f(y * x.signum(), x.abs()) } else { 0.0 };
             painter.play(name, 5, body.centre(), Stamp::CENTRE.flipped(x < 0.0).turned(angle));
         }
@@ -137,7 +137,7 @@ fn draw_blow(painter: &mut Painter, body: &Walker, strike: &Strike, frame: Frame
     }
 }
 
-fn draw_bolt(painter: &mut Painter, Frame { min, max, .. }: Frame, paint: Paint) {
+fn draw_bolt(painter: &mut Painter, StrikeBox { min, max, .. }: StrikeBox, paint: Paint) {
     let salt = painter.time.frame(3) as u32;
     let joint = |step: i32| {
         let x = min.x as f32 + noise(step, salt) * (max.x - min.x - 1) as f32;
@@ -150,7 +150,7 @@ fn draw_bolt(painter: &mut Painter, Frame { min, max, .. }: Frame, paint: Paint)
 }
 
 /// Tongues of fire that fill `share` of the frame's height.
-fn draw_flames(painter: &mut Painter, Frame { min, max, .. }: Frame, share: f32) {
+fn draw_flames(painter: &mut Painter, StrikeBox { min, max, .. }: StrikeBox, share: f32) {
     let salt = painter.time.frame(5) as u32;
     for x in min.x.max(0)..max.x.min(painter.canvas.size().x) {
         let height = (max.y - min.y) as f32 * share * (0.45 + noise(x / 2, salt) * 0.65);

@@ -1,15 +1,15 @@
-//! The graph of a region's perches at every stage, worked out as it is asked for.
+//! The graph of a region's footholds at every stage, worked out as it is asked for.
 //!
-//! The ways out of a perch are kept with the bits of the stage that had a say in them, so that a lever
-//! costs only the perches near what it shifts.
+//! The ways out of a foothold are kept with the bits of the stage that had a say in them, so that a lever
+//! costs only the footholds near what it shifts.
 
 use std::sync::Arc;
 
 use fnv::FnvHashMap;
 use glam::IVec2;
 
+use super::foothold::Foothold;
 use super::hop::{Hop, Trick};
-use super::perch::Perch;
 use super::scout::{Exit, Scout};
 use super::stage::{Stage, Task, map_at};
 use crate::games::semoga::content::{Ability, Region};
@@ -18,15 +18,15 @@ use crate::sim::platform::TileMap;
 /// A tile has a say in a flight whose feet come this near.
 const INFLUENCE: IVec2 = IVec2::new(2, 4);
 
-/// A perch's number.
-pub type PerchId = usize;
+/// A foothold's number.
+pub type FootholdId = usize;
 
 struct Known {
     trick: Trick,
     /// The bits that had a say, and which of them were set.
     asked: Stage,
     answers: Stage,
-    exits: Vec<(PerchId, Exit)>,
+    exits: Vec<(FootholdId, Exit)>,
 }
 
 pub struct Atlas {
@@ -36,8 +36,8 @@ pub struct Atlas {
     /// For each tile, bottom row first.
     influence: Vec<Stage>,
     maps: FnvHashMap<Stage, Arc<TileMap>>,
-    numbers: FnvHashMap<Perch, PerchId>,
-    nodes: Vec<(Perch, Vec<Known>)>,
+    numbers: FnvHashMap<Foothold, FootholdId>,
+    nodes: Vec<(Foothold, Vec<Known>)>,
 }
 
 impl Atlas {
@@ -62,14 +62,14 @@ impl Atlas {
         Self { region, tasks, is_thorough, influence, maps, numbers, nodes: Vec::new() }
     }
 
-    pub fn node(&mut self, perch: Perch) -> PerchId {
-        *self.numbers.entry(perch).or_insert_with(|| {
-            self.nodes.push((perch, Vec::new()));
+    pub fn node(&mut self, foothold: Foothold) -> FootholdId {
+        *self.numbers.entry(foothold).or_insert_with(|| {
+            self.nodes.push((foothold, Vec::new()));
             self.nodes.len() - 1
         })
     }
 
-    pub fn perch(&self, node: PerchId) -> Perch {
+    pub fn foothold(&self, node: FootholdId) -> Foothold {
         self.nodes[node].0
     }
 
@@ -81,20 +81,21 @@ impl Atlas {
     }
 
     /// Where he is once a task is done, or has run out: the floor may have gone from under him.
-    pub fn settle(&mut self, node: PerchId, stage: Stage) -> Option<PerchId> {
-        let (perch, map) = (self.perch(node), self.map(stage));
-        if perch.is_on(&map) {
+    pub fn settle(&mut self, node: FootholdId, stage: Stage) -> Option<FootholdId> {
+        let (foothold, map) = (self.foothold(node), self.map(stage));
+        if foothold.is_on(&map) {
             return Some(node);
         }
-        let fall = Hop::fall(perch.tile.x).rehearse(perch.mover(), stage.abilities(), &map, |_| ());
-        fall.map(|(perch, _)| self.node(perch))
+        let fall =
+            Hop::fall(foothold.tile.x).rehearse(foothold.mover(), stage.abilities(), &map, |_| ());
+        fall.map(|(foothold, _)| self.node(foothold))
     }
 
     pub fn each_exit(
         &mut self,
-        node: PerchId,
+        node: FootholdId,
         stage: Stage,
-        mut visit: impl FnMut(PerchId, &Exit),
+        mut visit: impl FnMut(FootholdId, &Exit),
     ) {
         let tricks = [
             (Trick::Fall, None),
@@ -104,7 +105,7 @@ impl Atlas {
         for (trick, _) in tricks.into_iter().filter(|it| stage.has(Stage::knowing(it.1))) {
             let fits = |it: &Known| it.trick == trick && stage.shared_with(it.asked) == it.answers;
             if !self.nodes[node].1.iter().any(fits) {
-                let known = self.scout(self.perch(node), stage, trick);
+                let known = self.scout(self.foothold(node), stage, trick);
                 self.nodes[node].1.push(known);
             }
             let known = self.nodes[node].1.iter().find(|it| fits(it));
@@ -112,7 +113,7 @@ impl Atlas {
         }
     }
 
-    fn scout(&mut self, from: Perch, stage: Stage, trick: Trick) -> Known {
+    fn scout(&mut self, from: Foothold, stage: Stage, trick: Trick) -> Known {
         let (map, mut asked) = (self.map(stage), Stage::default());
         let watch = |tile| {
             asked = asked
@@ -127,7 +128,12 @@ impl Atlas {
     }
 
     /// Adds to `reached` all that he can get to from `from` with no task, and gives back the new ones.
-    pub fn spread(&mut self, from: PerchId, stage: Stage, reached: &mut PerchSet) -> Vec<PerchId> {
+    pub fn spread(
+        &mut self,
+        from: FootholdId,
+        stage: Stage,
+        reached: &mut FootholdSet,
+    ) -> Vec<FootholdId> {
         let mut fresh = Vec::from_iter(reached.insert(from).then_some(from));
         let mut done = 0;
         while let Some(&node) = fresh.get(done) {
@@ -138,10 +144,10 @@ impl Atlas {
     }
 
     /// The stage after a task, and where it leaves him. One lever that springs back ends another.
-    pub fn after(&mut self, task: usize, stage: Stage) -> Option<(Stage, PerchId)> {
+    pub fn after(&mut self, task: usize, stage: Stage) -> Option<(Stage, FootholdId)> {
         let &Task { tile, gives, is_fleeting, .. } = self.tasks.get(task)?;
         let stage = if is_fleeting { self.at_rest(stage) } else { stage }.with(gives);
-        let node = self.node(Perch::floor(tile));
+        let node = self.node(Foothold::floor(tile));
         Some((stage, self.settle(node, stage)?))
     }
 
@@ -150,13 +156,13 @@ impl Atlas {
     }
 
     /// The tasks that are still to do, and whose places are among `reached`.
-    pub fn tasks_within(&self, stage: Stage, reached: &PerchSet) -> Vec<usize> {
+    pub fn tasks_within(&self, stage: Stage, reached: &FootholdSet) -> Vec<usize> {
         let is_within = |task: &Task| task.is_open_at(stage) && self.stands(task.tile, reached);
         (0..).zip(&self.tasks).filter(|it| is_within(it.1)).map(|it| it.0).collect()
     }
 
-    pub fn stands(&self, tile: IVec2, reached: &PerchSet) -> bool {
-        self.numbers.get(&Perch::floor(tile)).is_some_and(|&node| reached.has(node))
+    pub fn stands(&self, tile: IVec2, reached: &FootholdSet) -> bool {
+        self.numbers.get(&Foothold::floor(tile)).is_some_and(|&node| reached.has(node))
     }
 }
 
@@ -166,20 +172,20 @@ fn index_of(tile: IVec2, size: IVec2) -> usize {
 }
 
 #[derive(Clone, Default)]
-pub struct PerchSet(Vec<bool>);
+pub struct FootholdSet(Vec<bool>);
 
-impl PerchSet {
-    pub fn has(&self, node: PerchId) -> bool {
+impl FootholdSet {
+    pub fn has(&self, node: FootholdId) -> bool {
         self.0.get(node) == Some(&true)
     }
 
     /// Whether it is new.
-    pub fn insert(&mut self, node: PerchId) -> bool {
+    pub fn insert(&mut self, node: FootholdId) -> bool {
         self.0.resize(self.0.len().max(node + 1), false);
         !std::mem::replace(&mut self.0[node], true)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = PerchId> {
+    pub fn iter(&self) -> impl Iterator<Item = FootholdId> {
         (0..self.0.len()).filter(|&node| self.has(node))
     }
 }

@@ -1,14 +1,14 @@
-//! One way through the air from a perch, flown by the same code when planned and when performed.
+//! One way through the air from a foothold, flown by the same code when planned and when performed.
 
 use glam::IVec2;
 
-use super::perch::{Hold, Perch};
+use super::foothold::{Foothold, Hold};
 use crate::games::semoga::content::{Abilities, Intent, Maneuver, Mover};
 use crate::sim::platform::{Jump, Motion, Physique, TileMap, head_for};
 use crate::time::Ticks;
 
 const LONGEST_FLIGHT: Ticks = Ticks::seconds(12.0);
-/// A hop that has not left its perch by then never will.
+/// A hop that has not left its foothold by then never will.
 const LONGEST_TAKEOFF: Ticks = Ticks(24);
 const LONGEST_HOVER: Ticks = Ticks(96);
 
@@ -42,29 +42,30 @@ pub struct Hop {
 #[derive(Clone, Copy, Debug)]
 pub struct Hopping {
     hop: Hop,
-    from: Option<Perch>,
+    from: Option<Foothold>,
     age: Ticks,
     has_left: bool,
 }
 
 impl Hopping {
-    pub fn new(hop: Hop, from: Option<Perch>) -> Self {
+    pub fn new(hop: Hop, from: Option<Foothold>) -> Self {
         Self { hop, from, age: Ticks::ZERO, has_left: false }
     }
 
-    /// This tick's intent; none once he is at a perch again, or has failed to take off.
+    /// This tick's intent; none once he is at a foothold again, or has failed to take off.
     pub fn next(&mut self, mover: &Mover, map: &TileMap) -> Option<Intent> {
         let (Hop { takeoff, trick, column }, body) = (self.hop, &mover.body);
         // He may sink back through the rising air that he is leaving.
-        let is_same_lift = |at: &Perch| {
+        let is_same_lift = |at: &Foothold| {
             self.from.is_some_and(|from| {
                 from.hold.is_lift() && from.hold == at.hold && from.tile.x.abs_diff(at.tile.x) < 4
             })
         };
-        let perch = Perch::of(mover, map);
-        self.has_left |= perch.is_none_or(|at| self.from.is_none_or(|from| from.hold != at.hold));
+        let foothold = Foothold::of(mover, map);
+        self.has_left |=
+            foothold.is_none_or(|at| self.from.is_none_or(|from| from.hold != at.hold));
         let is_over = match self.has_left {
-            true => perch.is_some_and(|at| !is_same_lift(&at) || self.age > LONGEST_HOVER),
+            true => foothold.is_some_and(|at| !is_same_lift(&at) || self.age > LONGEST_HOVER),
             false => self.age > LONGEST_TAKEOFF,
         };
         if is_over || self.age > LONGEST_FLIGHT {
@@ -107,8 +108,8 @@ impl Hop {
         abilities: Abilities,
         map: &TileMap,
         mut watch: impl FnMut(IVec2),
-    ) -> Option<(Perch, Ticks)> {
-        let mut flight = Hopping::new(self, Perch::of(&mover, map));
+    ) -> Option<(Foothold, Ticks)> {
+        let mut flight = Hopping::new(self, Foothold::of(&mover, map));
         while let Some(intent) = flight.next(&mover, map) {
             let is_hurt = mover.step(intent, abilities, map).hazard.is_some();
             watch(mover.body.tile());
@@ -116,7 +117,7 @@ impl Hop {
                 return None;
             }
         }
-        let end = Perch::of(&mover, map).filter(|_| flight.has_left)?;
+        let end = Foothold::of(&mover, map).filter(|_| flight.has_left)?;
         // A wall that is caught by its very top is climbed over all the same.
         let ends = [end, end.moved(IVec2::Y * i32::from(end.hold != Hold::Floor))];
         Some((ends.into_iter().find(|end| end.is_on(map))?, flight.age))

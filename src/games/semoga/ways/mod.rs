@@ -4,17 +4,17 @@
 //! his real movement makes between them. Each hop starts at rest, so people can do a little more.
 
 mod atlas;
+mod foothold;
 mod guide;
 mod hop;
-mod perch;
 mod proof;
 mod scout;
 mod stage;
 
 pub use atlas::Atlas;
-pub use guide::{Guide, NextStep};
+pub use foothold::{Foothold, Hold};
+pub use guide::{Directions, Guide};
 pub use hop::{Hop, Hopping, Trick};
-pub use perch::{Hold, Perch};
 pub use proof::faults;
 pub use scout::Scout;
 pub use stage::{Stage, Task, TaskKind};

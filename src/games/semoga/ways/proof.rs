@@ -7,11 +7,11 @@ use glam::IVec2;
 use pathfinding::prelude::bfs_reach;
 use strum::VariantArray;
 
-use super::atlas::{Atlas, PerchId, PerchSet};
-use super::perch::Perch;
+use super::atlas::{Atlas, FootholdId, FootholdSet};
+use super::foothold::Foothold;
 use super::stage::{Stage, TaskKind};
 use crate::games::semoga::content::check::WayFault;
-use crate::games::semoga::content::{Abilities, Ability, Placed, Region, Thing};
+use crate::games::semoga::content::{Abilities, Ability, MapThing, Region, Thing};
 
 /// Trying every leap between more places than this, or more orders of tasks, would take too long.
 const MOST_FOOTHOLDS: usize = 4000;
@@ -24,7 +24,7 @@ pub fn faults(region: &Arc<Region>) -> Vec<WayFault> {
     if region.layout.footholds() > MOST_FOOTHOLDS {
         return vec![(None, format!("the limit is {MOST_FOOTHOLDS} tiles to stand on; use fewer"))];
     }
-    if !Perch::floor(start).is_on(&region.layout.tiles) {
+    if !Foothold::floor(start).is_on(&region.layout.tiles) {
         return vec![(Some(start), "give `@` a floor, and a free tile above".to_owned())];
     }
     let prove = |is_thorough| {
@@ -50,14 +50,14 @@ fn least_kits(region: &Region) -> Vec<Stage> {
 
 /// Does every lasting task that he can, and gives back all that he can then get to from the start.
 /// Whatever is in it can't be lost by doing things in the wrong order.
-fn in_the_end(atlas: &mut Atlas, mut stage: Stage) -> PerchSet {
-    let start = atlas.node(Perch::floor(atlas.region.layout.start));
+fn in_the_end(atlas: &mut Atlas, mut stage: Stage) -> FootholdSet {
+    let start = atlas.node(Foothold::floor(atlas.region.layout.start));
     loop {
         let (mut all, mut pending, mut tried) =
-            (PerchSet::default(), vec![(stage, start)], Vec::new());
+            (FootholdSet::default(), vec![(stage, start)], Vec::new());
         let before = stage;
         while let Some((now, from)) = pending.pop() {
-            let mut reached = PerchSet::default();
+            let mut reached = FootholdSet::default();
             atlas.spread(from, now, &mut reached).into_iter().for_each(|node| _ = all.insert(node));
             for task in atlas.tasks_within(now, &reached) {
                 if !atlas.tasks[task].is_fleeting {
@@ -76,7 +76,7 @@ fn in_the_end(atlas: &mut Atlas, mut stage: Stage) -> PerchSet {
 
 fn out_of_reach(atlas: &mut Atlas) -> Vec<WayFault> {
     let reached = in_the_end(atlas, Stage::knowing(Abilities::ALL.iter()));
-    let is_missed = |Placed { tile, thing, .. }: &&Placed| {
+    let is_missed = |MapThing { tile, thing, .. }: &&MapThing| {
         let below = match thing {
             Thing::Start | Thing::Coin | Thing::Prop(_) | Thing::Front(_) => return false,
             Thing::Monster(_) | Thing::Landmark(_) => return false,
@@ -131,14 +131,14 @@ fn kits(atlas: &Atlas) -> Vec<Stage> {
 /// A place, at any stage that any order of tasks leads to, from which he can get neither out nor on.
 fn trap(atlas: &mut Atlas) -> Option<WayFault> {
     let region = Arc::clone(&atlas.region);
-    let start = atlas.node(Perch::floor(region.layout.start));
+    let start = atlas.node(Foothold::floor(region.layout.start));
     let doors = region
         .doors()
         .map(|(tile, _)| tile)
         .chain(region.voyage.as_ref().map(|_| region.layout.start));
-    let doors: Vec<_> = doors.map(|tile| atlas.node(Perch::floor(tile))).collect();
+    let doors: Vec<_> = doors.map(|tile| atlas.node(Foothold::floor(tile))).collect();
     let mut pending: Vec<_> = kits(atlas).into_iter().map(|kit| (kit, start)).collect();
-    let mut stages: BTreeMap<Stage, PerchSet> = BTreeMap::new();
+    let mut stages: BTreeMap<Stage, FootholdSet> = BTreeMap::new();
     while let Some((stage, from)) = pending.pop() {
         let (reached, rest) = (stages.entry(stage).or_default(), atlas.at_rest(stage));
         let fresh = atlas.spread(from, stage, reached);
@@ -153,7 +153,7 @@ fn trap(atlas: &mut Atlas) -> Option<WayFault> {
         for &node in fresh.iter().filter(|_| rest != stage) {
             let Some(fallen) = atlas.settle(node, rest) else {
                 let advice = "when its lever springs back he falls into harm from here; put a floor under it";
-                return Some((Some(atlas.perch(node).tile), advice.to_owned()));
+                return Some((Some(atlas.foothold(node).tile), advice.to_owned()));
             };
             pending.push((rest, fallen));
         }
@@ -178,8 +178,8 @@ fn trap(atlas: &mut Atlas) -> Option<WayFault> {
 fn dead_end(
     atlas: &mut Atlas,
     stage: Stage,
-    reached: &PerchSet,
-    doors: &[PerchId],
+    reached: &FootholdSet,
+    doors: &[FootholdId],
 ) -> Option<IVec2> {
     // One more node stands for all that is a way out or on.
     let out = reached.iter().last()? + 1;
@@ -188,12 +188,13 @@ fn dead_end(
     for task in atlas.tasks_within(stage, reached) {
         let task = &atlas.tasks[task];
         if let Some(tile) = (!task.is_fleeting).then_some(task.tile) {
-            entrances[out].push(atlas.node(Perch::floor(tile)));
+            entrances[out].push(atlas.node(Foothold::floor(tile)));
         }
     }
     entrances[out].extend(doors.iter().filter(|&&door| reached.has(door)));
-    let mut safe = PerchSet::default();
+    let mut safe = FootholdSet::default();
     bfs_reach(out, |&node| entrances[node].iter().copied()).for_each(|node| _ = safe.insert(node));
-    let traps = reached.iter().filter(|&node| !safe.has(node)).map(|node| atlas.perch(node).tile);
+    let traps =
+        reached.iter().filter(|&node| !safe.has(node)).map(|node| atlas.foothold(node).tile);
     traps.min_by_key(|tile| (tile.y, tile.x))
 }

@@ -1,9 +1,9 @@
-//! Finds the ways out of one perch, by trying the hero's real movement.
+//! Finds the ways out of one foothold, by trying the hero's real movement.
 
 use glam::IVec2;
 
+use super::foothold::{Foothold, Hold};
 use super::hop::{Hop, Liftoff, Trick};
-use super::perch::{Hold, Perch};
 use crate::games::semoga::content::{Abilities, Mover, TileKind};
 use crate::sim::platform::{Footing, TileMap};
 use crate::time::Ticks;
@@ -18,7 +18,7 @@ const ASCEND: Ticks = Ticks(9);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Exit {
-    pub to: Perch,
+    pub to: Foothold,
     /// `None` for a step along the ground, or up a wall or rising air.
     pub hop: Option<Hop>,
     pub time: Ticks,
@@ -27,7 +27,7 @@ pub struct Exit {
 pub struct Scout<'a, W> {
     pub map: &'a TileMap,
     pub abilities: Abilities,
-    pub from: Perch,
+    pub from: Foothold,
     pub mover: Mover,
     /// Tries every hop, and not only those that look to be of use.
     pub is_thorough: bool,
@@ -175,7 +175,7 @@ impl<W: FnMut(IVec2)> Scout<'_, W> {
         path
     }
 
-    fn offer(&mut self, to: Perch, hop: Option<Hop>, time: Ticks) {
+    fn offer(&mut self, to: Foothold, hop: Option<Hop>, time: Ticks) {
         match self.exits.iter_mut().find(|known| known.to == to) {
             Some(known) if time < known.time => *known = Exit { to, hop, time },
             None if to != self.from => self.exits.push(Exit { to, hop, time }),

@@ -22,10 +22,10 @@ struct DailyParts {
     /// From Monday.
     week: Vec<DayPlan>,
     titles: Vec<String>,
-    sites: Vec<Site>,
+    sites: Vec<SiegeGround>,
     easy_plots: Vec<Plot>,
     hard_plots: Vec<Plot>,
-    weathers: Vec<Weather>,
+    weathers: Vec<DailyWind>,
     moods: Vec<(Mood, String)>,
     specials: Vec<(Ammo, Ammo)>,
 }
@@ -51,7 +51,7 @@ struct SiegePlan {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Site {
+struct SiegeGround {
     size: Vec2,
     power: f32,
     ground: Vec<Ground>,
@@ -73,7 +73,7 @@ struct Plot {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Weather {
+struct DailyWind {
     name: String,
     push: Vec2,
     /// The wind blows above this height.
@@ -153,7 +153,7 @@ fn shuffled<'a, T>(cards: &'a [T], random: &mut Random) -> Vec<&'a T> {
     deck
 }
 
-impl Weather {
+impl DailyWind {
     fn over(&self, size: Vec2) -> Wind {
         let at = Vec2::Y * self.above;
         Wind { at, size: size - at, push: self.push }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::TUNING;
 use crate::sim::Id;
-use crate::sim::siege::Thing;
+use crate::sim::siege::BodyState;
 use crate::time::Ticks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::IntoStaticStr)]
@@ -120,6 +120,6 @@ impl Piece {
 }
 
 /// How many more hits a slime's shield takes.
-pub fn shield_of(slime: &Thing<Piece>) -> u8 {
+pub fn shield_of(slime: &BodyState<Piece>) -> u8 {
     if slime.kind.is(Breed::Queen) { 0 } else { (slime.health - 1.0).round() as u8 }
 }

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{Event, Round};
 use crate::games::slimes::content::{Course, Piece, Shot, TUNING, Wind};
-use crate::sim::siege::{GRAVITY, Thing};
+use crate::sim::siege::{BodyState, GRAVITY};
 use crate::time::DT;
 
 /// Something in free flight, as the aim guide and a player's eye foresee it.
@@ -55,7 +55,7 @@ impl Round {
     }
 
     /// Whether it went through one.
-    fn pass_portal(&mut self, thing: &Thing<Piece>) -> bool {
+    fn pass_portal(&mut self, thing: &BodyState<Piece>) -> bool {
         let Some(&portal) = self.level.portals.iter().find(|portal| portal.takes(thing.pos)) else {
             return false;
         };
@@ -66,7 +66,7 @@ impl Round {
     }
 
     /// A loose balloon rises at an even pace, and bursts at the top of the level.
-    fn float(&mut self, balloon: &Thing<Piece>) {
+    fn float(&mut self, balloon: &BodyState<Piece>) {
         let fastest = TUNING.balloon.rising_speed;
         if balloon.pos.y > self.level.size.y {
             self.pop(balloon, false);
@@ -75,7 +75,7 @@ impl Round {
         }
     }
 
-    pub(super) fn pop(&mut self, balloon: &Thing<Piece>, was_hit: bool) {
+    pub(super) fn pop(&mut self, balloon: &BodyState<Piece>, was_hit: bool) {
         self.siege.remove(balloon.id);
         self.events.push(Event::Popped { at: balloon.pos, was_hit });
     }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{Event, Pull, Round};
 use crate::games::slimes::content::{Ammo, Course, Piece, Shot, TUNING};
 use crate::sim::Id;
-use crate::sim::siege::{Impact, Thing};
+use crate::sim::siege::{BodyState, Impact};
 use crate::time::{DT, Ticks};
 
 /// A landed shot still does harm until it is this slow, or has rolled this long.
@@ -20,7 +20,7 @@ const BOULDER_SPEED: f32 = 25.0;
 
 impl Round {
     /// The shots of the latest turn that have yet to hit the ground.
-    pub fn airborne(&self) -> impl Iterator<Item = (Thing<Piece>, Shot)> {
+    pub fn airborne(&self) -> impl Iterator<Item = (BodyState<Piece>, Shot)> {
         self.shots().filter(|(thing, shot)| {
             let is_latest =
                 matches!(thing.kind, Piece::Shot(_)) && shot.turn == self.score.ammo_used;
@@ -29,7 +29,7 @@ impl Round {
     }
 
     /// The multi-shot in the air, while it is still whole.
-    pub fn splittable(&self) -> Option<(Thing<Piece>, Shot)> {
+    pub fn splittable(&self) -> Option<(BodyState<Piece>, Shot)> {
         self.airborne().find(|(_, shot)| shot.ammo == Ammo::Multi && shot.course == Course::Fresh)
     }
 
@@ -80,7 +80,7 @@ impl Round {
                 Course::Seeking(slime) => self.siege.thing(slime),
                 _ => continue,
             };
-            let distance = |slime: &Thing<Piece>| slime.pos.distance_squared(thing.pos);
+            let distance = |slime: &BodyState<Piece>| slime.pos.distance_squared(thing.pos);
             let nearest = || self.slimes().min_by(|a, b| distance(a).total_cmp(&distance(b)));
             let Some(target) = held.or_else(nearest) else {
                 self.set_course(&thing, Course::Falling);
@@ -108,7 +108,7 @@ impl Round {
 
     pub(super) fn retire_shots(&mut self) {
         let now = self.siege.time();
-        let is_spent = |(thing, shot): &(Thing<Piece>, Shot)| match shot.course {
+        let is_spent = |(thing, shot): &(BodyState<Piece>, Shot)| match shot.course {
             Course::Landed(then) => {
                 now - then >= LONGEST_ROLL
                     || thing.vel.length() < SPENT_SPEED && now - then > Ticks(20)
@@ -120,13 +120,13 @@ impl Round {
         }
     }
 
-    fn set_course(&mut self, thing: &Thing<Piece>, course: Course) {
+    fn set_course(&mut self, thing: &BodyState<Piece>, course: Course) {
         self.siege.set_kind(thing.id, thing.kind.on_course(course));
         self.siege
             .set_gravity(thing.id, if matches!(course, Course::Seeking(_)) { 0.0 } else { 1.0 });
     }
 
-    fn shots(&self) -> impl Iterator<Item = (Thing<Piece>, Shot)> {
+    fn shots(&self) -> impl Iterator<Item = (BodyState<Piece>, Shot)> {
         self.siege.things().filter_map(|thing| Some((thing, thing.kind.shot()?)))
     }
 }

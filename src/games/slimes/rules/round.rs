@@ -7,7 +7,7 @@ use super::{Command, Event, Pull, Score};
 use crate::games::slimes::content::{Ammo, Count, Level, Piece};
 use crate::games::sling::level::SlingLevel;
 use crate::games::sling::rules::{Outcome, Rules, Tally, Tempo};
-use crate::sim::siege::{Blast, Cause, Siege, SiegeEvent, Thing};
+use crate::sim::siege::{Blast, BodyState, Cause, Siege, SiegeEvent};
 use crate::sim::{Id, Random, Stream};
 use crate::time::Ticks;
 
@@ -245,7 +245,7 @@ impl Round {
         }
     }
 
-    fn broken(&mut self, victim: &Thing<Piece>, cause: Cause<Piece>) {
+    fn broken(&mut self, victim: &BodyState<Piece>, cause: Cause<Piece>) {
         let counts = u32::from(!self.is_decided());
         match victim.kind {
             Piece::Slime(_) => {

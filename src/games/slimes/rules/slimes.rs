@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{Event, Phase, Round};
 use crate::games::slimes::content::{Ammo, Breed, Patrol, Perch, Piece, SlimeTraits, TUNING};
 use crate::games::sling::rules::Rules;
-use crate::sim::siege::{BodySpec, Cause, Thing};
+use crate::sim::siege::{BodySpec, BodyState, Cause};
 use crate::time::Ticks;
 
 /// Between an explosive slime's death and its blast.
@@ -16,7 +16,7 @@ const HIT_STOP: Ticks = Ticks(4);
 const ANTICIPATION: f32 = 0.1;
 
 impl Round {
-    pub fn slimes(&self) -> impl Iterator<Item = Thing<Piece>> {
+    pub fn slimes(&self) -> impl Iterator<Item = BodyState<Piece>> {
         self.siege.things().filter(|thing| thing.kind.is_slime())
     }
 
@@ -32,7 +32,7 @@ impl Round {
 
     /// The lethal hits that stand between the player and the win.
     pub fn hits_needed(&self) -> u32 {
-        let halves = |slime: &Thing<Piece>| if slime.kind.is(Breed::Twin) { 2 } else { 0 };
+        let halves = |slime: &BodyState<Piece>| if slime.kind.is(Breed::Twin) { 2 } else { 0 };
         self.slimes().map(|slime| slime.health.round() as u32 + halves(&slime)).sum()
     }
 
@@ -41,7 +41,7 @@ impl Round {
         if self.tempo.is_slow() || self.phase != Phase::Flying || self.hits_needed() != 1 {
             return;
         }
-        let is_closing_in = |(shot, _): (Thing<Piece>, _)| {
+        let is_closing_in = |(shot, _): (BodyState<Piece>, _)| {
             let soon = shot.pos + shot.vel * ANTICIPATION;
             let is_clear = !self.level.is_solid(shot.pos.midpoint(soon));
             is_clear && self.slimes().any(|slime| slime.shape.contains(soon - slime.pos))
@@ -51,8 +51,8 @@ impl Round {
         }
     }
 
-    pub(super) fn slime_hurt(&mut self, slime: &Thing<Piece>, cause: Cause<Piece>) {
-        if let Cause::Thing(Thing { id, kind: Piece::Shot(shot), .. }) = cause
+    pub(super) fn slime_hurt(&mut self, slime: &BodyState<Piece>, cause: Cause<Piece>) {
+        if let Cause::Thing(BodyState { id, kind: Piece::Shot(shot), .. }) = cause
             && !slime.kind.is(Breed::Plain)
             && shot.ammo != Ammo::Bomb
         {
@@ -70,7 +70,7 @@ impl Round {
         }
     }
 
-    pub(super) fn slime_died(&mut self, slime: &Thing<Piece>, cause: Cause<Piece>) {
+    pub(super) fn slime_died(&mut self, slime: &BodyState<Piece>, cause: Cause<Piece>) {
         let Some(traits) = slime.kind.slime() else { return };
         self.tempo.stop_for(HIT_STOP);
         if traits.breed == Breed::Twin && cause != Cause::LeftTheLevel {
@@ -83,7 +83,7 @@ impl Round {
         }
     }
 
-    fn divide(&mut self, twin: &Thing<Piece>, traits: SlimeTraits) {
+    fn divide(&mut self, twin: &BodyState<Piece>, traits: SlimeTraits) {
         self.siege.remove(twin.id);
         let size = Breed::Plain.size();
         let half = Piece::Slime(SlimeTraits { explosive: traits.explosive, ..Default::default() });

@@ -33,7 +33,7 @@ pub fn balance(balance: &mut Balance) {
             }
             let header = [
                 HeaderStep::Game("slimes".into()),
-                HeaderStep::Level(script::Level::Number(number)),
+                HeaderStep::Level(script::LevelChoice::Number(number)),
             ];
             match super::open(&header) {
                 Ok((_, start)) => medians.push((number, row(balance, number, &name, &start))),

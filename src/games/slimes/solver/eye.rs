@@ -8,7 +8,7 @@ use crate::games::slimes::content::{Ammo, Breed, Piece, TUNING};
 use crate::games::slimes::rules::{FreeFlight, Round};
 use crate::games::sling::Rules;
 use crate::sim::Id;
-use crate::sim::siege::{Material, PatrolPath, RopeSpan, Thing};
+use crate::sim::siege::{BodyState, Material, PatrolPath, RopeSpan};
 use crate::time::{DT, Ticks};
 
 /// An arc is followed in steps of this many ticks, and no longer than this.
@@ -38,7 +38,7 @@ pub struct Promise {
 }
 
 struct Seen {
-    thing: Thing<Piece>,
+    thing: BodyState<Piece>,
     worth: f32,
     turn: Vec2,
     track: Option<(Vec2, PatrolPath)>,
@@ -98,11 +98,12 @@ impl Seen {
 impl<'a> Eye<'a> {
     pub fn new(round: &'a Round) -> Self {
         let (siege, slimes) = (round.siege(), round.slimes().collect::<Vec<_>>());
-        let is_by_a_slime = |block: &Thing<Piece>| {
-            let gap = |slime: &Thing<Piece>| (slime.pos - block.pos).abs() - block.shape.size / 2.0;
+        let is_by_a_slime = |block: &BodyState<Piece>| {
+            let gap =
+                |slime: &BodyState<Piece>| (slime.pos - block.pos).abs() - block.shape.size / 2.0;
             slimes.iter().any(|slime| gap(slime).max_element() < NEAR)
         };
-        let see = |thing: Thing<Piece>| {
+        let see = |thing: BodyState<Piece>| {
             let worth = match thing.kind {
                 Piece::Slime(slime) if slime.explosive => RED_SLIME,
                 Piece::Slime(_) => SLIME,
@@ -227,7 +228,7 @@ impl Imagined {
 }
 
 /// About how much of its speed a shot has after going through `thing`.
-fn speed_kept(thing: &Thing<Piece>) -> f32 {
+fn speed_kept(thing: &BodyState<Piece>) -> f32 {
     match (thing.kind, thing.material()) {
         (Piece::Balloon, _) | (_, Some(Material::Straw | Material::Ice)) => 0.85,
         (_, Some(Material::Wood | Material::Clay)) => 0.55,

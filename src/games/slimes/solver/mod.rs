@@ -18,7 +18,7 @@ use crate::games::slimes::rules::Phase;
 use crate::games::sling::rules::Tempo;
 use crate::games::sling::{ProofGoal, claims, prove};
 use crate::input::{Button, CellPos, Key, MouseAction};
-use crate::script::{HeaderStep, Level, Step};
+use crate::script::{HeaderStep, LevelChoice, Step};
 
 const NO_WIN: &str = "no five shots that were tried kill every slime";
 
@@ -57,7 +57,7 @@ pub fn solve(header: &[HeaderStep]) -> Result<String, String> {
     let find = |goal| search::find(&start, goal).map(|trial| (trial.taken, trial.round));
     // Unless a level has pars or feats of its own making, any win will do.
     let is_built_in =
-        header.iter().any(|setup| matches!(setup, HeaderStep::Level(Level::Number(_))));
+        header.iter().any(|setup| matches!(setup, HeaderStep::Level(LevelChoice::Number(_))));
     let wins = if is_built_in || !level.feats.is_empty() {
         prove(&start.round, find)
     } else {

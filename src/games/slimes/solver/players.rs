@@ -47,7 +47,7 @@ const STEADIEST: f32 = 0.5;
 const HABIT: f32 = 0.7;
 
 /// The shots used and the hits still needed, by which it knows where it has been before.
-type Situation = (u32, u32);
+type ShotsAndHits = (u32, u32);
 
 pub struct ModelPlayer {
     skill: Proficiency,
@@ -55,7 +55,7 @@ pub struct ModelPlayer {
     /// Shots at each mark, and how many of them in a row did nothing.
     practice: BTreeMap<ShotTarget, (i32, i32)>,
     /// The best shot from each situation, and the hits that it made.
-    habits: BTreeMap<Situation, (u32, PlannedTurn)>,
+    habits: BTreeMap<ShotsAndHits, (u32, PlannedTurn)>,
 }
 
 impl ModelPlayer {
@@ -91,7 +91,7 @@ impl ModelPlayer {
     fn choose(
         &mut self,
         trial: &Trial,
-        situation: Situation,
+        situation: ShotsAndHits,
     ) -> Option<(PlannedTurn, Option<ShotTarget>)> {
         let (eye, timings) = (Eye::new(&trial.round), trial.timings());
         let habit = self.habits.get(&situation).filter(|_| self.random.chance(HABIT));

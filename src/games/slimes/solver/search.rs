@@ -13,7 +13,7 @@ const THOROUGH: Effort = Effort { beam: 4, shots: 400 };
 const MODEL_TRIES: u64 = 60;
 
 #[derive(Clone)]
-struct Quest {
+struct Candidate {
     trial: Trial,
     goal: ProofGoal,
 }
@@ -22,7 +22,7 @@ struct Quest {
 pub fn find(start: &Trial, goal: ProofGoal) -> Option<Trial> {
     let by_search = |effort| {
         let mut trial = start.clone();
-        for turn in search(Quest { trial: start.clone(), goal }, effort)? {
+        for turn in search(Candidate { trial: start.clone(), goal }, effort)? {
             trial.take(&turn);
         }
         Some(trial)
@@ -42,7 +42,7 @@ fn model_tries(start: &Trial) -> impl Iterator<Item = Trial> {
     })
 }
 
-impl Quest {
+impl Candidate {
     fn is_missed(&self) -> bool {
         let round = &self.trial.round;
         let blocks = round.siege().things().filter(|thing| thing.kind == Piece::Block).count();
@@ -62,7 +62,7 @@ impl Quest {
     }
 }
 
-impl SearchNode for Quest {
+impl SearchNode for Candidate {
     type Shot = PlannedTurn;
 
     /// The best moment for each aim, by eye, before any aim comes again.

@@ -9,7 +9,7 @@ use crate::games::sling::Rules;
 use crate::games::sling::hud::icon_places;
 use crate::gfx::siege::{draw_block, draw_cord};
 use crate::gfx::{Camera, Canvas, Layer, Paint, Stamp, noise};
-use crate::sim::siege::{Material, Role, Thing};
+use crate::sim::siege::{BodyState, Material, Role};
 use crate::time::Ticks;
 
 const EXPLOSIVE: [(Paint, Paint); 4] = [
@@ -106,7 +106,7 @@ impl Portrait {
     }
 }
 
-fn draw_wings(canvas: &mut Canvas, camera: Camera, slime: &Thing<Piece>, time: Ticks) {
+fn draw_wings(canvas: &mut Canvas, camera: Camera, slime: &BodyState<Piece>, time: Ticks) {
     let span = if slime.kind.is(Breed::Queen) { 2.0 } else { 1.0 };
     let art = Art::of_breeds(camera.scale() * span);
     let wing = art.frame("wing", time.frame(8) + slime.id.0 as usize);
@@ -120,7 +120,7 @@ fn draw_wings(canvas: &mut Canvas, camera: Camera, slime: &Thing<Piece>, time: T
 pub fn draw_slime(
     canvas: &mut Canvas,
     camera: Camera,
-    slime: &Thing<Piece>,
+    slime: &BodyState<Piece>,
     round: &Round,
     time: Ticks,
 ) {
@@ -164,7 +164,7 @@ pub fn draw_slime(
 }
 
 /// A filled dome at three, a ring at two, and a broken ring at one.
-pub fn draw_shield(canvas: &mut Canvas, camera: Camera, slime: &Thing<Piece>) {
+pub fn draw_shield(canvas: &mut Canvas, camera: Camera, slime: &BodyState<Piece>) {
     let strength = shield_of(slime);
     let (rim, shine) = match strength {
         0 => return,
@@ -224,7 +224,7 @@ pub fn draw_slime_icons(canvas: &mut Canvas, scale: f32, round: &Round) {
     }
 }
 
-pub fn draw_shot(canvas: &mut Canvas, camera: Camera, thing: &Thing<Piece>, shot: Shot) {
+pub fn draw_shot(canvas: &mut Canvas, camera: Camera, thing: &BodyState<Piece>, shot: Shot) {
     let fade = thing.fade.unwrap_or(0.0);
     let is_seeking = matches!(shot.course, Course::Seeking(_));
     if is_seeking {
@@ -250,12 +250,12 @@ pub fn draw_reticle(canvas: &mut Canvas, camera: Camera, at: Vec2) {
     }
 }
 
-pub fn draw_boulder(canvas: &mut Canvas, camera: Camera, boulder: &Thing<Piece>) {
-    draw_block(canvas, camera, &Thing { role: Role::Block(Material::Stone), ..*boulder });
+pub fn draw_boulder(canvas: &mut Canvas, camera: Camera, boulder: &BodyState<Piece>) {
+    draw_block(canvas, camera, &BodyState { role: Role::Block(Material::Stone), ..*boulder });
 }
 
 /// Striped like a sweet, with white ends.
-pub fn draw_barrier(canvas: &mut Canvas, camera: Camera, barrier: &Thing<Piece>) {
+pub fn draw_barrier(canvas: &mut Canvas, camera: Camera, barrier: &BodyState<Piece>) {
     let size = (barrier.shape.size * camera.scale()).round().max(Vec2::ONE);
     let corner = (camera.project(barrier.pos) - size / 2.0 + 0.4).floor().as_ivec2();
     let size = size.as_ivec2();

@@ -7,7 +7,7 @@ use glam::Vec2;
 use crate::games::slimes::content::{Piece, Portal, TUNING, Wind};
 use crate::gfx::siege::draw_cord;
 use crate::gfx::{Camera, Canvas, Layer, Paint, noise};
-use crate::sim::siege::Thing;
+use crate::sim::siege::BodyState;
 use crate::time::Ticks;
 
 /// Square units of wind to each streak, and the most that one wind has.
@@ -94,7 +94,7 @@ pub fn draw_portals(canvas: &mut Canvas, camera: Camera, portals: &[Portal], tim
     }
 }
 
-pub fn draw_balloon(canvas: &mut Canvas, camera: Camera, balloon: &Thing<Piece>) {
+pub fn draw_balloon(canvas: &mut Canvas, camera: Camera, balloon: &BodyState<Piece>) {
     let [shine, skin, shadow] = BALLOON_PAINTS;
     let radius = balloon.shape.size.x / 2.0 * camera.scale();
     let centre = (camera.project(balloon.pos) - radius + 0.4).floor() + radius;

@@ -10,7 +10,7 @@ use crate::games::slimes::content::{Ammo, Breed, Course, Piece, shield_of};
 use crate::games::slimes::rules::{Event, Pull, Round, Score};
 use crate::games::sling::{Emphasis, Rules, SIEGE_BURSTS, force_of};
 use crate::gfx::Paint;
-use crate::sim::siege::{Impact, SiegeEvent, Thing};
+use crate::sim::siege::{BodyState, Impact, SiegeEvent};
 use crate::time::Ticks;
 
 const TICKS_A_PATH_DOT: u32 = 2;
@@ -121,7 +121,7 @@ impl View {
     }
 
     /// A hit that a shield has taken.
-    fn hurt(&mut self, victim: &Thing<Piece>, at: Vec2, sounds: &mut Sounds) {
+    fn hurt(&mut self, victim: &BodyState<Piece>, at: Vec2, sounds: &mut Sounds) {
         if !victim.kind.is_slime() || victim.kind.is(Breed::Queen) || victim.health <= 0.0 {
             return;
         }
@@ -138,7 +138,7 @@ impl View {
         }
     }
 
-    fn broken(&mut self, victim: &Thing<Piece>, round: &Round, sounds: &mut Sounds) {
+    fn broken(&mut self, victim: &BodyState<Piece>, round: &Round, sounds: &mut Sounds) {
         if victim.kind == Piece::Balloon {
             return;
         }

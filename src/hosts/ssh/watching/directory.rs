@@ -72,13 +72,13 @@ impl Directory {
     }
 
     pub fn update(&self) {
-        let activity = self.survey();
+        let activity = self.count_activity();
         if **self.activity.borrow() != activity {
             self.activity.send_replace(Arc::new(activity));
         }
     }
 
-    fn survey(&self) -> Activity {
+    fn count_activity(&self) -> Activity {
         let feats = locked(&self.feats).iter().map(|(_, feat)| feat.clone()).collect();
         let mut activity = Activity { feats, ..Activity::default() };
         for broadcast in self.all() {

@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use super::*;
 use crate::arcade::{Cabinet, Output};
 use crate::hosts::{HostHooks, LiveCabinet};
-use crate::script::{Event, Level, Start};
+use crate::script::{Event, LevelChoice, Start};
 use crate::term::emulator::Emulator;
 
 const SIZE: Size = Size::new(80, 24);
@@ -35,7 +35,7 @@ struct Rig {
 
 impl Rig {
     fn playing(game: &str) -> Self {
-        let (game, level) = (Some(game.to_owned()), Some(Level::Number(1)));
+        let (game, level) = (Some(game.to_owned()), Some(LevelChoice::Number(1)));
         let cabinet = Cabinet::new(&Start { game, level, size: SIZE, ..Start::default() }).unwrap();
         let mut live = LiveCabinet::new(cabinet, None, None, Unplugged);
         let (now, window) = (Instant::now(), Window { cells: SIZE, ..Window::default() });

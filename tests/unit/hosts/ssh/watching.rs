@@ -9,7 +9,7 @@ use crate::data::Date;
 use crate::games::{CARTRIDGES, DailyHistory, DailyResult, ServerNews};
 use crate::hosts::ssh::watching::{Audience, Directory};
 use crate::input::{InputEvent, Key, KeyEvent, KeyPhase};
-use crate::script::{Level, Player, PlayerId, Seat, Start, WhichDaily};
+use crate::script::{LevelChoice, Player, PlayerId, Seat, Start, WhichDaily};
 use crate::store::{Contents, Document};
 
 const PLAYER: usize = 0;
@@ -62,7 +62,7 @@ impl Hall {
 }
 
 fn level(game: &str) -> Start {
-    Start { game: Some(game.into()), level: Some(Level::Number(1)), ..Start::scripted() }
+    Start { game: Some(game.into()), level: Some(LevelChoice::Number(1)), ..Start::scripted() }
 }
 
 fn sized(width: u16, height: u16) -> Start {

@@ -3,7 +3,7 @@
 use crate::data::Date;
 use crate::games::royale::{MAPS, solver};
 use crate::input::KeyMode;
-use crate::script::{HeaderStep, Level, WhichDaily};
+use crate::script::{HeaderStep, LevelChoice, WhichDaily};
 use crate::testing::{self, Arcade};
 
 fn option(key: &str, value: &str) -> HeaderStep {
@@ -21,7 +21,7 @@ fn it_wins_every_map_on_either_keyboard_and_a_real_cabinet_agrees() {
     for (map, class) in (1..=MAPS).zip(["gunner", "support", "tank"].iter().cycle()) {
         for keys in [KeyMode::Release, KeyMode::Press] {
             let header = [
-                HeaderStep::Level(Level::Number(map)),
+                HeaderStep::Level(LevelChoice::Number(map)),
                 HeaderStep::Keys(keys),
                 option("class", class),
             ];

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::games::semoga::content::{Abilities, Aim, AttackId, MoveStep, TIERS, WeaponClass};
+use crate::games::semoga::content::{
+    Abilities, AttackId, AttackOrigin, MoveStep, TIERS, WeaponClass,
+};
 
 /// The least warning before anything that hurts: twice a slow reaction.
 const FAIR_WARNING: Ticks = Ticks(30);
@@ -114,7 +116,7 @@ fn each_boss_asks_something_that_no_other_does_and_the_last_asks_it_all() {
             MoveStep::Charge { .. } => Some("get past"),
             MoveStep::Parry { .. } => Some("wait"),
             MoveStep::Burrow { .. } => Some("keep moving"),
-            MoveStep::Cast(attack) if attack.aim == Aim::Across => Some("over or under"),
+            MoveStep::Cast(attack) if attack.aim == AttackOrigin::Across => Some("over or under"),
             MoveStep::Cast(attack) if attack.returns => Some("send back"),
             MoveStep::Gather { .. } => Some("interrupt"),
             _ => None,

@@ -9,7 +9,7 @@ use crate::games::semoga::save::Saver;
 use crate::games::semoga::screens::Play;
 use crate::games::{Context, Launch, LaunchError, SolverRun};
 use crate::input::KeyMode;
-use crate::script::{HeaderStep, Level};
+use crate::script::{HeaderStep, LevelChoice};
 
 /// In the town that `--level` names: a rich hero who has brought back all that the wilds hold, and
 /// has beaten five bosses.
@@ -32,7 +32,7 @@ fn errands(town: &str, side: usize, keys: KeyMode) -> BTreeSet<&'static str> {
     let file = crate::data::LEVELS.get(&format!("semoga/regions/{town}.ron")).unwrap();
     let header = [
         HeaderStep::Game("semoga".into()),
-        HeaderStep::Level(Level::File(file)),
+        HeaderStep::Level(LevelChoice::File(file)),
         HeaderStep::Keys(keys),
     ];
     let run = SolverRun::new(&header, back_from_the_wilds).unwrap();

@@ -24,7 +24,7 @@ const HOW_IT_WORKS: &str = "Whoever makes a room sets its rules, and everyone vo
 pub const FIND: Key = Key::Char('f');
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum MenuChoice {
     Join(RoomId),
     Create,
     Code,
@@ -61,24 +61,25 @@ fn draw_people(surface: &mut Surface, area: Rect, room: Option<&RoomInfo>) {
     surface.paragraph(dialog.inner(), &room.map_or(HOW_IT_WORKS.to_owned(), names), Paint::Mist);
 }
 
-fn entry(room: &RoomInfo) -> MenuItem<Entry> {
+fn entry(room: &RoomInfo) -> MenuItem<MenuChoice> {
     let host = room.host().map_or("", |host| &host.name);
     let (count, teams) = (room.people.len(), tally::teams(room.terms.options.teams));
     let state = if room.is_playing() { "playing" } else { "waiting" };
     let note = format!("{teams} · {count}/{MOST_PEOPLE} · {state}");
-    MenuItem::noted(Entry::Join(room.id), format!("Join {host}"), note).enabled(!room.is_full())
+    MenuItem::noted(MenuChoice::Join(room.id), format!("Join {host}"), note)
+        .enabled(!room.is_full())
 }
 
 /// Open rooms come first, so that Enter joins a friend if it can and makes a room if not.
-fn menu(rooms: &[RoomInfo], screen: Rect) -> Menu<Entry> {
+fn menu(rooms: &[RoomInfo], screen: Rect) -> Menu<MenuChoice> {
     let is_open = |room: &&RoomInfo| !room.is_playing() && !room.is_full();
     let (open, others): (Vec<_>, Vec<_>) = rooms.iter().partition(is_open);
     let items = (open.into_iter().map(entry))
-        .chain([MenuItem::action(Entry::Create, "New room")])
+        .chain([MenuItem::action(MenuChoice::Create, "New room")])
         .chain(others.into_iter().map(entry))
         .chain([
-            MenuItem::action(Entry::Code, "Join by code"),
-            MenuItem::action(Entry::Back, "Back"),
+            MenuItem::action(MenuChoice::Code, "Join by code"),
+            MenuItem::action(MenuChoice::Back, "Back"),
         ]);
     let inner = panels(rooms, screen)[0].inner(Margin::new(1, 1));
     Menu::new(Rect { height: inner.height.saturating_sub(1), ..inner }, items)
@@ -120,10 +121,10 @@ impl RoomList {
             request(ClientMessage::Find, ctx);
         }
         match ctx.menu(&menu(&self.rooms, ctx.area()), &mut self.cursor, event)?.chosen()? {
-            Entry::Join(room) => request(ClientMessage::Join(room), ctx),
-            Entry::Create => request(ClientMessage::Create, ctx),
-            Entry::Code => self.code = Some(TextField::new("", CODE_LETTERS)),
-            Entry::Back => return Some(Go::Title),
+            MenuChoice::Join(room) => request(ClientMessage::Join(room), ctx),
+            MenuChoice::Create => request(ClientMessage::Create, ctx),
+            MenuChoice::Code => self.code = Some(TextField::new("", CODE_LETTERS)),
+            MenuChoice::Back => return Some(Go::Title),
         }
         None
     }
@@ -138,7 +139,7 @@ impl RoomList {
         dialog.draw(surface);
         menu.draw(surface, *cursor);
         let picked = match menu.selected(*cursor) {
-            Some(Entry::Join(id)) => rooms.iter().find(|room| room.id == id),
+            Some(MenuChoice::Join(id)) => rooms.iter().find(|room| room.id == id),
             _ => None,
         };
         if !card.is_empty() {
@@ -156,8 +157,8 @@ impl RoomList {
                 "Watch this match, or take your fighter back."
             }
             _ if let Some(room) = picked => &tally::terms(room.terms),
-            Some(Entry::Code) => "For a private room. Its host has the code.",
-            Some(Entry::Back) => "To the game's menu.",
+            Some(MenuChoice::Code) => "For a private room. Its host has the code.",
+            Some(MenuChoice::Back) => "To the game's menu.",
             _ if rooms.is_empty() => "No rooms yet. Make one, and friends will see it here.",
             _ => "Two to eight people, with bots or without.",
         };

@@ -10,13 +10,13 @@ pub use foe::{
     Power, Species, Stagger, Stance,
 };
 pub use hero::{Cooldown, Drunk, Mercy, Reflexes, Rescue, Swing, WeaponAction};
-pub use strike::{Caster, Strike, Struck, Team};
+pub use strike::{Caster, Strike, Striker, Struck};
 
 use crate::games::semoga::content::{BossId, ItemId};
 use crate::time::Ticks;
 
 // Those of what lies about. What is found once in a game has a `FindId`, and what stays put and is
-// used has a `Placed`.
+// used has a `MapThing`.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pickup {

@@ -8,7 +8,7 @@ use crate::sim::platform::Side;
 use crate::time::Ticks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Team {
+pub enum Striker {
     /// With the class of weapon that its hits teach.
     Hero(WeaponClass),
     Foes,
@@ -19,7 +19,7 @@ pub struct Caster {
     pub entity: Entity,
     pub feet: Vec2,
     pub facing: Side,
-    pub team: Team,
+    pub team: Striker,
     pub damage: f32,
 }
 

@@ -2,12 +2,12 @@
 
 mod bag;
 mod completion;
+mod explored;
 mod hero;
 mod journal;
 mod quests;
 mod refusal;
 mod story;
-mod survey;
 #[cfg(test)]
 #[path = "../../../../../tests/unit/semoga/progress.rs"]
 mod tests;
@@ -15,11 +15,11 @@ mod trade;
 
 use serde::Serialize;
 
+pub use explored::Explored;
 pub use hero::{Hero, MAX_LEVEL, Stat};
 pub use journal::{Checkpoint, Journal, QuestState};
 pub use refusal::Refusal;
-pub use story::Notice;
-pub use survey::Explored;
+pub use story::FortuneChange;
 
 use crate::games::semoga::content::{CONTENT, Region, RegionKind, TIERS};
 

@@ -11,7 +11,7 @@ use crate::time::Ticks;
 
 /// A change in the hero's fortunes that the player is told of.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Notice {
+pub enum FortuneChange {
     Gained(ItemId, u32),
     Gold(i64),
     Healed,
@@ -98,7 +98,7 @@ impl Progress {
     }
 
     /// Makes the change, if `effect` is one. Shops and scenes are the screens' to open.
-    pub fn apply(&mut self, effect: Effect) -> Vec<Notice> {
+    pub fn apply(&mut self, effect: Effect) -> Vec<FortuneChange> {
         match effect {
             Effect::Set(flag) => _ = self.journal.flags.insert(flag),
             Effect::Ending => _ = self.journal.flags.insert(CONTENT.story.cured),
@@ -109,15 +109,15 @@ impl Progress {
             Effect::Gold(change) => {
                 let before = self.hero.gold;
                 self.hero.gold = before.saturating_add_signed(change);
-                return vec![Notice::Gold(i64::from(self.hero.gold) - i64::from(before))];
+                return vec![FortuneChange::Gold(i64::from(self.hero.gold) - i64::from(before))];
             }
             Effect::Heal => {
                 self.hero.heal_fully();
-                return vec![Notice::Healed];
+                return vec![FortuneChange::Healed];
             }
             Effect::Start(quest) if !self.journal.quests.contains_key(&quest) => {
                 self.journal.quests.insert(quest, QuestState::Active { slain: 0 });
-                return vec![Notice::QuestStarted(quest)];
+                return vec![FortuneChange::QuestStarted(quest)];
             }
             Effect::Finish(quest) => return self.finish(quest),
             Effect::Start(_) | Effect::Shop(_) | Effect::Scene(_) => {}
@@ -125,24 +125,24 @@ impl Progress {
         Vec::new()
     }
 
-    pub fn receive(&mut self, item: ItemId, count: u32) -> Notice {
+    pub fn receive(&mut self, item: ItemId, count: u32) -> FortuneChange {
         self.hero.gain(item, count);
         self.journal.perishing.extend(item.spoils.map(|_| (item, Ticks::ZERO)));
-        Notice::Gained(item, count)
+        FortuneChange::Gained(item, count)
     }
 
     /// `None` if he knew it already.
-    pub fn learn(&mut self, ability: Ability) -> Option<Notice> {
+    pub fn learn(&mut self, ability: Ability) -> Option<FortuneChange> {
         let known = self.hero.abilities;
         self.hero.abilities = known.with(ability);
-        (!known.has(ability)).then_some(Notice::Learnt(ability))
+        (!known.has(ability)).then_some(FortuneChange::Learnt(ability))
     }
 
-    pub fn earn_xp(&mut self, xp: u32) -> Option<Notice> {
-        self.hero.earn_xp(xp).then_some(Notice::Level(self.hero.level))
+    pub fn earn_xp(&mut self, xp: u32) -> Option<FortuneChange> {
+        self.hero.earn_xp(xp).then_some(FortuneChange::Level(self.hero.level))
     }
 
-    fn finish(&mut self, quest: QuestId) -> Vec<Notice> {
+    fn finish(&mut self, quest: QuestId) -> Vec<FortuneChange> {
         if self.journal.quests.insert(quest, QuestState::Done) == Some(QuestState::Done) {
             return Vec::new();
         }
@@ -150,7 +150,7 @@ impl Progress {
             self.hero.lose(item, count);
         }
         self.hero.earn_gold(quest.gold);
-        let mut notices = vec![Notice::QuestDone(quest)];
+        let mut notices = vec![FortuneChange::QuestDone(quest)];
         notices.extend(quest.items.iter().map(|&item| self.receive(item, 1)));
         notices.extend(self.earn_xp(quest.xp));
         notices

@@ -19,7 +19,7 @@ use crate::input::InputEvent;
 use crate::sim::platform::Side;
 use crate::ui::{Dialog, Nav, SizeClass, Surface, between, centred};
 
-struct Speech {
+struct SpokenLine {
     speaker: String,
     sprite: Option<&'static str>,
     words: Typewriter,
@@ -28,7 +28,7 @@ struct Speech {
 #[derive(Default)]
 pub struct Dialogue {
     /// The last is being said.
-    to_say: Vec<Speech>,
+    to_say: Vec<SpokenLine>,
     /// Who is talked to, and their sprite.
     host: Option<(PersonId, &'static str)>,
     /// Until one is given.
@@ -36,7 +36,7 @@ pub struct Dialogue {
     answered: Option<usize>,
 }
 
-fn speeches(lines: &[Line], host: PersonId, progress: &Progress) -> Vec<Speech> {
+fn speeches(lines: &[Line], host: PersonId, progress: &Progress) -> Vec<SpokenLine> {
     let person = |id: PersonId| (id.entry().name.as_str(), progress.sprite_of(id));
     let speeches = lines.iter().rev().map(|line| {
         let (name, sprite) = match line.speaker {
@@ -44,7 +44,7 @@ fn speeches(lines: &[Line], host: PersonId, progress: &Progress) -> Vec<Speech> 
             Talker::Host => person(host),
             Talker::Other(other) => person(other),
         };
-        Speech {
+        SpokenLine {
             speaker: name.to_owned(),
             sprite: Some(sprite),
             words: Typewriter::new(&line.words),
@@ -80,7 +80,7 @@ impl Dialogue {
 
     pub fn notice(title: &str, text: &str) -> Self {
         let words = Typewriter::new(plain(text));
-        let speech = Speech { speaker: plain_within(title, 40), sprite: None, words };
+        let speech = SpokenLine { speaker: plain_within(title, 40), sprite: None, words };
         Self { to_say: vec![speech], ..Self::default() }
     }
 
@@ -135,7 +135,7 @@ impl Dialogue {
             Some(answers) => answers.draw(surface, area, &world.progress),
             None => surface.hints(&[("Enter", "Go on"), ("Esc", "Skip")]),
         }
-        let Some(Speech { speaker, sprite, words }) = self.to_say.last() else { return };
+        let Some(SpokenLine { speaker, sprite, words }) = self.to_say.last() else { return };
         let is_hero = *sprite == Some(HERO_SPRITE);
         let dialog =
             Dialog::at(speaker, area).accented(if is_hero { Paint::Sky } else { Paint::Tan });

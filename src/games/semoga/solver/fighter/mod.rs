@@ -14,7 +14,7 @@ pub use self::aptitude::Aptitude;
 use self::aptitude::{Lapse, Learner};
 use self::evasion::{Evasion, HORIZON};
 use crate::games::semoga::rules::components::{Swing, WeaponAction};
-use crate::games::semoga::rules::{Command, Foresight, Moment, World};
+use crate::games::semoga::rules::{Command, ForeseenTick, Foresight, World};
 use crate::sim::platform::{Jump, Motion};
 use crate::time::Ticks;
 
@@ -28,12 +28,12 @@ struct Belief {
 }
 
 impl Belief {
-    fn at(&self, clock: Ticks, ahead: i32) -> Option<&Moment> {
+    fn at(&self, clock: Ticks, ahead: i32) -> Option<&ForeseenTick> {
         self.foresight.at(Ticks(clock.0.saturating_add_signed(ahead + self.lapse.early)))
     }
 }
 
-pub struct Fighter {
+pub struct CombatPlanner {
     learner: Learner,
     /// Oldest first. He acts on the first; the rest have yet to sink in.
     beliefs: VecDeque<Belief>,
@@ -42,7 +42,7 @@ pub struct Fighter {
     last: Option<(Ticks, Motion)>,
 }
 
-impl Fighter {
+impl CombatPlanner {
     pub fn new(aptitude: Aptitude, seed: u64) -> Self {
         Self {
             learner: Learner::new(aptitude, seed),

@@ -58,7 +58,7 @@ pub enum BodyHandle {
     Stop(usize),
 }
 
-pub fn survey(level: &Revision) -> Vec<LevelBody> {
+pub fn level_bodies(level: &Revision) -> Vec<LevelBody> {
     let sizes = level.sketch().map(|sketch| sketch.body_sizes()).unwrap_or_default();
     let mut bodies = Vec::new();
     for list in &level.toolkit.format.lists {
@@ -81,7 +81,7 @@ pub fn survey(level: &Revision) -> Vec<LevelBody> {
 
 /// The bodies at `paths`, and the others.
 pub fn parted(level: &Revision, paths: &[String]) -> (Vec<LevelBody>, Vec<LevelBody>) {
-    survey(level).into_iter().partition(|body| paths.contains(&body.path))
+    level_bodies(level).into_iter().partition(|body| paths.contains(&body.path))
 }
 
 /// What a stroke begins on: what it is exactly on before what it is near, and the smallest first.

@@ -10,7 +10,7 @@ use crate::time::Ticks;
 const RISING: f32 = 9.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Perch {
+pub struct Foothold {
     /// That of his feet on the ground, and else that of his middle.
     pub tile: IVec2,
     pub hold: Hold,
@@ -39,7 +39,7 @@ impl Hold {
     }
 }
 
-impl Perch {
+impl Foothold {
     pub fn floor(tile: IVec2) -> Self {
         Self { tile, hold: Hold::Floor }
     }

@@ -9,7 +9,7 @@ use crate::input::{InputEvent, Key, PadButton};
 use crate::ui::{Action, PushButton, Surface};
 
 #[derive(Clone, Copy)]
-enum Door {
+enum Shortcut {
     Daily,
     Achievements,
     Workshop,
@@ -17,22 +17,22 @@ enum Door {
 }
 
 pub fn respond(area: Rect, event: &InputEvent, ctx: DrawContext) -> Option<Request> {
-    let mut doors = doors(area, ctx).into_iter();
+    let mut shortcuts = shortcuts(area, ctx).into_iter();
     let (action, _) =
-        doors.find(|(action, button)| action.is_pressed(event) || button.is_clicked(event))?;
+        shortcuts.find(|(action, button)| action.is_pressed(event) || button.is_clicked(event))?;
     Some(match action.value() {
-        Door::Daily => Request::Daily(None),
-        Door::Achievements => Request::Achievements,
-        Door::Workshop => Request::Workshop(None),
-        Door::Watch => Request::Watch,
+        Shortcut::Daily => Request::Daily(None),
+        Shortcut::Achievements => Request::Achievements,
+        Shortcut::Workshop => Request::Workshop(None),
+        Shortcut::Watch => Request::Watch,
     })
 }
 
 pub fn draw(surface: &mut Surface, area: Rect, ctx: DrawContext) {
-    doors(area, ctx).iter().for_each(|(_, button)| button.draw(surface));
+    shortcuts(area, ctx).iter().for_each(|(_, button)| button.draw(surface));
 }
 
-fn doors(area: Rect, ctx: DrawContext) -> Vec<(Action<Door>, PushButton)> {
+fn shortcuts(area: Rect, ctx: DrawContext) -> Vec<(Action<Shortcut>, PushButton)> {
     let (history, today) = (ctx.saved::<DailyHistory>(), ctx.today().date);
     let daily = match (history.played_on(today), history.streak(today)) {
         (played, 0 | 1) => format!("{played}/{}", CARTRIDGES.len()),
@@ -44,32 +44,33 @@ fn doors(area: Rect, ctx: DrawContext) -> Vec<(Action<Door>, PushButton)> {
         1 => "1 draft".to_owned(),
         count => format!("{count} drafts"),
     };
-    let mut doors = vec![
-        (Action::new(Door::Daily, Key::Char('d'), PadButton::Rb, "Daily"), daily),
+    let mut shortcuts = vec![
+        (Action::new(Shortcut::Daily, Key::Char('d'), PadButton::Rb, "Daily"), daily),
         (
-            Action::new(Door::Achievements, Key::Char('a'), PadButton::Rt, "Achievements"),
+            Action::new(Shortcut::Achievements, Key::Char('a'), PadButton::Rt, "Achievements"),
             format!("{earned}/{all}"),
         ),
-        (Action::new(Door::Workshop, Key::Char('e'), PadButton::Right, "Workshop"), drafts),
+        (Action::new(Shortcut::Workshop, Key::Char('e'), PadButton::Right, "Workshop"), drafts),
     ];
     if ctx.player().seat.is_remote() {
         let live = match ctx.server().activity.live.len() {
             0 => String::new(),
             count => format!("{count} live"),
         };
-        doors.push((Action::new(Door::Watch, Key::Char('w'), PadButton::Lt, "Watch"), live));
+        shortcuts
+            .push((Action::new(Shortcut::Watch, Key::Char('w'), PadButton::Lt, "Watch"), live));
     }
-    let doors = doors.into_iter().map(|(action, note)| {
+    let shortcuts = shortcuts.into_iter().map(|(action, note)| {
         let button = PushButton::new(
             action.keys(ctx.device()),
             format!("{} {note}", action.label()).trim_end(),
         );
         (action, button)
     });
-    let doors: Vec<_> = doors.collect();
-    let widths = doors.iter().map(|(_, button)| button.area().width);
+    let shortcuts: Vec<_> = shortcuts.collect();
+    let widths = shortcuts.iter().map(|(_, button)| button.area().width);
     let areas = Layout::horizontal(widths).spacing(2).flex(Flex::Center).split(area);
-    doors
+    shortcuts
         .into_iter()
         .zip(areas.iter())
         .map(|((action, button), &area)| (action, button.filling(area)))

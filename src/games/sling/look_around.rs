@@ -16,12 +16,12 @@ const CREEP: f32 = 0.3;
 
 /// How far to the right of the game's own view the player is looking, and wants to.
 #[derive(Default)]
-pub struct Survey {
+pub struct LookAround {
     offset: f32,
     goal: f32,
 }
 
-impl Survey {
+impl LookAround {
     pub fn is_on(&self) -> bool {
         self.goal > 0.0
     }

@@ -40,13 +40,13 @@ impl From<String> for Explored {
 }
 
 impl From<Explored> for String {
-    fn from(survey: Explored) -> Self {
-        survey.0.iter().map(|row| format!("{row:x}")).collect::<Vec<_>>().join(" ")
+    fn from(explored: Explored) -> Self {
+        explored.0.iter().map(|row| format!("{row:x}")).collect::<Vec<_>>().join(" ")
     }
 }
 
 impl Progress {
-    pub fn survey(&self, region: &Region) -> &Explored {
+    pub fn seen(&self, region: &Region) -> &Explored {
         static BLANK: Explored = Explored(Vec::new());
         self.journal.seen.get(&region.file_stem).unwrap_or(&BLANK)
     }
@@ -56,8 +56,8 @@ impl Progress {
         let places = region.layout.placed.iter().filter(|it| {
             it.thing.is_fixture() || matches!(it.thing, Thing::Item(_) | Thing::Landmark(_))
         });
-        let survey = self.survey(region);
-        let is_known = places.map(|it| survey.has(it.tile) || self.journal.taken.contains(&it.id));
+        let seen = self.seen(region);
+        let is_known = places.map(|it| seen.has(it.tile) || self.journal.taken.contains(&it.id));
         let (seen, all) = is_known.fold((0, 0), |(seen, all), it| (seen + u32::from(it), all + 1));
         (seen * 100).checked_div(all).unwrap_or(100)
     }

@@ -42,12 +42,16 @@ fn row(
     match Solver::new(&header).and_then(|mut solver| Ok((play(&mut solver)?, solver))) {
         Ok((detail, solver)) => {
             let progress = &solver.world().progress;
-            let (time, level, deaths) =
-                (minutes(progress.journal.played), progress.hero.level, progress.journal.deaths);
+            let (level, deaths) = (progress.hero.level, progress.journal.deaths);
+            let (time, lost) = (minutes(progress.journal.played), minutes(solver.time_lost));
             table.line(format!(
-                "{name:<24} {time:.1} min, level {level}, {deaths} deaths; {detail}"
+                "{name:<24} {time:.1} min, {lost:.1} lost, level {level}, {deaths} deaths; {detail}"
             ));
-            table.bound(format!("the minutes of {name}"), time, LEAST_MINUTES..);
+            table.bound(
+                format!("the minutes of {name}, less those lost"),
+                time - lost,
+                LEAST_MINUTES..,
+            );
         }
         Err(failure) => table.require(false, format!("{name}: {failure}")),
     }

@@ -61,6 +61,8 @@ struct Solver {
     run: SolverRun<Semoga>,
     presser: KeyPresser,
     stance: town::Leaning,
+    /// To its own falls and stalls.
+    time_lost: Ticks,
 }
 
 impl Solver {
@@ -70,6 +72,7 @@ impl Solver {
             presser: KeyPresser::new(run.context().input.scheme(), MOVES),
             run,
             stance: town::Leaning::default(),
+            time_lost: Ticks::ZERO,
         })
     }
 

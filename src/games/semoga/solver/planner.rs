@@ -1,7 +1,10 @@
 //! Tries the habit out on a copy of the world, and looks for a dodge if it would get hurt.
 
+use std::cmp::Ordering;
+
 use super::fighter::{Aptitude, CombatPlanner};
 use super::habit::{Habit, Objective};
+use crate::games::semoga::rules::components::Health;
 use crate::games::semoga::rules::{Command, Duel, Event, World};
 use crate::sim::platform::{Jump, Motion, Side};
 use crate::time::Ticks;
@@ -15,6 +18,8 @@ const DOUBT: Ticks = Ticks(6);
 const DODGE_TIMES: [Ticks; 3] = [Ticks(8), Ticks(22), Ticks(44)];
 /// After this long without getting anywhere, it takes a blow rather than wait.
 const RESTLESS_AFTER: Ticks = Ticks::seconds(8.0);
+/// In an ambush that is getting nowhere, the fighter and the habit each have this long.
+const TURN: Ticks = Ticks::seconds(3.0);
 const BECALMED_AFTER: Ticks = Ticks::seconds(20.0);
 const BLOW_COST: f32 = 2000.0;
 const FALL_COST: f32 = 4000.0;
@@ -52,9 +57,11 @@ pub struct Planner {
     habit: Habit,
     dodge: Dodge,
     trust: Ticks,
-    /// The least time to the goal and the most hits landed so far.
-    best: (Ticks, u32),
-    /// Since either improved.
+    /// The least time to the goal so far.
+    nearest: Ticks,
+    /// What all the foes had left, a tick ago.
+    foes_hp: u32,
+    /// Since it came nearer, or hurt a foe.
     stalled: Ticks,
 }
 
@@ -68,7 +75,8 @@ impl Planner {
             habit: Habit::new(aim, world),
             dodge: Dodge::default(),
             trust: Ticks::ZERO,
-            best: (Ticks(u32::MAX), 0),
+            nearest: Ticks(u32::MAX),
+            foes_hp: 0,
             stalled: Ticks::ZERO,
         }
     }
@@ -76,8 +84,9 @@ impl Planner {
     pub fn decide(&mut self, world: &World) -> Command {
         self.note_progress(world);
         self.habit.hurries = self.stalled > RESTLESS_AFTER;
-        // The fighter would dodge a lone caster for ever.
-        let is_kept_at_bay = world.land.skirmish.is_some() && self.stalled > RESTLESS_AFTER;
+        // The fighter would dodge a lone caster for ever, and the habit would beat on a shield, so
+        // they take turns.
+        let is_kept_at_bay = world.land.skirmish.is_some() && self.stalled.frame(TURN.0) % 2 == 1;
         if world.is_cornered() && !is_kept_at_bay {
             return self.fighter.command(world);
         }
@@ -92,6 +101,15 @@ impl Planner {
         self.habit.command(world, self.dodge.next())
     }
 
+    /// What its last decision adds to the time that it has lost: the whole of any long stall.
+    pub fn time_lost(&self) -> Ticks {
+        match self.stalled.cmp(&RESTLESS_AFTER) {
+            Ordering::Less => Ticks::ZERO,
+            Ordering::Equal => RESTLESS_AFTER,
+            Ordering::Greater => Ticks(1),
+        }
+    }
+
     /// At the top of rising air he may lack the speed for the planned hop, and must come at it anew.
     fn is_becalmed(&self, world: &World) -> bool {
         let is_due =
@@ -100,11 +118,12 @@ impl Planner {
     }
 
     fn note_progress(&mut self, world: &World) {
-        let hero = &world.progress.hero;
-        let time = self.habit.way.time_from(world.hero_body().tile()).unwrap_or(self.best.0);
-        let best = (time.min(self.best.0), hero.hits(hero.class()));
-        self.stalled = if best == self.best { self.stalled + Ticks(1) } else { Ticks::ZERO };
-        self.best = best;
+        let time = self.habit.way.time_from(world.hero_body().tile()).unwrap_or(self.nearest);
+        let mut foes_hp = 0;
+        world.each::<&Health>(|health| foes_hp += health.hp);
+        let has_gained = time < self.nearest || foes_hp < self.foes_hp;
+        self.stalled = if has_gained { Ticks::ZERO } else { self.stalled + Ticks(1) };
+        (self.nearest, self.foes_hp) = (time.min(self.nearest), foes_hp);
     }
 
     fn plan(&mut self, world: &World) {
@@ -141,7 +160,7 @@ impl Planner {
             }
         }
         let time = self.habit.way.time_from(world.hero_body().tile());
-        let lost = time.map_or(120.0, |time| time.0 as f32 - self.best.0.0 as f32);
+        let lost = time.map_or(120.0, |time| time.0 as f32 - self.nearest.0 as f32);
         outlook.gain -=
             lost.clamp(-600.0, 600.0) * if world.duel == Duel::Fighting { 0.0 } else { 1.0 };
         outlook

@@ -110,6 +110,10 @@ impl Solver {
                 return Ok(false);
             }
             let command = planner.decide(self.world());
+            // A crossing takes as long, whatever he does.
+            if self.world().region.voyage.is_none() {
+                self.time_lost += planner.time_lost();
+            }
             self.act(command);
         }
         Err(self.stuck(aim))

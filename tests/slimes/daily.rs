@@ -32,15 +32,29 @@ fn the_ranked_try_has_no_restart_or_boulder_and_goes_on_where_it_was_left() {
     for _ in 0..4 {
         player.run("until aiming").shoot(DUD);
     }
-    for next in ["Siege 2 of 3", "Siege 3 of 3"] {
-        player.run("until text 0 of 3 sieges won\nuntil aiming\nassert count(ammo) 5");
+    for next in ["Siege 2 of 4", "Siege 3 of 4", "Siege 4 of 4"] {
+        player.run("until text 0 of 4 sieges won\nuntil aiming\nassert count(ammo) 5");
         player.run(&format!("expect {next}"));
         for _ in 0..5 {
             player.run("until aiming").shoot(DUD);
         }
     }
-    player.run("assert ammo_used 15");
+    player.run("assert ammo_used 20");
     player.run("until lost\nwait 5s\nassert screen \"lost\"\npress r\nwait 1\nexpect Practice");
+}
+
+#[test]
+fn every_structure_of_the_dailies_stands_when_left_alone() {
+    let parts = include_str!("../../levels/slimes/daily.ron");
+    let plots: Vec<_> = parts.split("\n            name: ").skip(1).collect();
+    assert_eq!(plots.len(), 18);
+    for plot in plots {
+        let fields = plot.split("\n        ),").next().unwrap();
+        let site = "sling: (9, 36), ground: [Land([(0, 0), (80, 0)])]";
+        let level = format!("SlimesLevel({site}, title: {fields})");
+        let (is_sound, printed) = crate::common::check(&level, &[]);
+        assert!(is_sound, "{level}\n{printed}");
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A day's three sieges. Each is a site, the plots that stand on it, its weather and its ammo, all
+//! A day's sieges. Each is a site, the plots that stand on it, its weather and its ammo, all
 //! dealt from `levels/slimes/daily.ron`.
 
 use std::sync::{Arc, LazyLock};
@@ -33,7 +33,7 @@ struct DailyParts {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct DayPlan {
-    sieges: [SiegePlan; 3],
+    sieges: Vec<SiegePlan>,
     /// For the sum of their scores.
     par: Par,
 }
@@ -93,7 +93,7 @@ pub fn daily_card(daily: Daily) -> DailyCard {
     let sights = sieges.last().and_then(|level| level.hint.split_once(": ")).unwrap_or_default().1;
     DailyCard {
         design: format!("{title}. {:?}", Vec::from_iter(sieges.iter().map(design))),
-        blurb: format!("Three sieges in a row; the last has {sights}"),
+        blurb: format!("{} sieges in a row; the last has {sights}", sieges.len()),
         title,
     }
 }

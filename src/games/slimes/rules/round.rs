@@ -13,7 +13,6 @@ use crate::time::Ticks;
 
 const LONGEST_TURN: Ticks = Ticks::seconds(5.0);
 const LONGEST_SETTLING: Ticks = Ticks::seconds(10.0);
-const INTERVAL: Ticks = Ticks::seconds(3.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -108,7 +107,7 @@ impl Rules for Round {
         }
         self.count_events();
         self.enter(self.next_phase());
-        if self.phase == Phase::Interval && self.age >= INTERVAL {
+        if self.phase == Phase::Interval && self.age >= Self::INTERVAL {
             self.march_on();
         }
         self.pull = command.pull.filter(|_| self.phase == Phase::Aiming);
@@ -142,6 +141,7 @@ impl Rules for Round {
 
 impl Round {
     pub const INTRO: Ticks = Ticks::seconds(2.0);
+    pub const INTERVAL: Ticks = Ticks::seconds(3.0);
 
     pub fn level(&self) -> &Level {
         &self.level

@@ -1,15 +1,19 @@
 //! `glyphcade balance slimes`: the model players' table, and its bounds.
 
-use super::players::{EXPERT, ModelPlayer, NEWCOMER};
+use std::ops::RangeInclusive;
+
+use super::players::{EXPERT, ModelPlayer, NEWCOMER, Proficiency};
 use super::trial::{Drag, PlannedTurn, Trial};
+use crate::data::Date;
 use crate::games::slimes::content::campaign::{BUILT_IN, Campaign};
 use crate::games::slimes::content::{Ammo, Level};
 use crate::games::slimes::controls::first_aim;
-use crate::games::slimes::rules::Phase;
+use crate::games::slimes::rules::{Phase, Round};
 use crate::games::sling::model::curve_faults;
 use crate::games::{Balance, median};
 use crate::input::CellPos;
-use crate::script::{self, HeaderStep};
+use crate::script::{self, HeaderStep, WhichDaily};
+use crate::time::{TICKS_PER_SECOND, Ticks, minutes};
 
 const RUNS: u32 = 41;
 /// The newcomer gives up after this many tries, which count as one more.
@@ -20,6 +24,11 @@ const EXPERT_RUNS: u64 = 5;
 const EXPERT_PATIENCE: u32 = 20;
 /// The aimless player tries each of these pauses between shots, splitting and not.
 const PAUSES: [u32; 6] = [0, 20, 55, 90, 140, 200];
+const FIRST_DAY: &str = "2027-01-04";
+const DAYS: u32 = 28;
+/// What a model is taken to spend on choosing each shot.
+const AIMING: Ticks = Ticks::seconds(4.0);
+const DAILY_SECONDS: RangeInclusive<f32> = 60.0..=300.0;
 
 pub fn balance(balance: &mut Balance) {
     balance.line("level                    aimless  newcomer  mean  expert  without its mechanic");
@@ -43,6 +52,49 @@ pub fn balance(balance: &mut Balance) {
         if campaign != Campaign::Bonus && medians.len() == campaign.levels().count() {
             balance.misses.extend(curve_faults(&medians));
         }
+    }
+    for (name, skill) in [("daily, newcomer", NEWCOMER), ("daily, expert", EXPERT)] {
+        if balance.includes(name) {
+            daily_row(balance, name, skill);
+        }
+    }
+}
+
+/// How long one try at each of four weeks' dailies takes.
+fn daily_row(balance: &mut Balance, name: &str, skill: Proficiency) {
+    let Ok(first) = FIRST_DAY.parse::<Date>() else { return };
+    let tries = balance.play(DAYS, |day| try_daily(first.plus(day as i64), skill, day));
+    let tries = match tries.into_iter().collect::<Result<Vec<_>, _>>() {
+        Ok(tries) => tries,
+        Err(reason) => return balance.require(false, reason),
+    };
+    let seconds = || tries.iter().map(|(time, _)| time.0 / TICKS_PER_SECOND);
+    let [least, middle, most] =
+        [seconds().min(), median(seconds()), seconds().max()].map(Option::unwrap_or_default);
+    let wins = tries.iter().filter(|(_, is_won)| *is_won).count();
+    let [least_time, middle_time, most_time] = [least, middle, most].map(minutes);
+    balance.line(format!(
+        "{name:<24} {least_time} to {most_time}, median {middle_time}; wins {wins} of {}",
+        tries.len()
+    ));
+    balance.bound(format!("the fewest seconds of {name}"), least as f32, DAILY_SECONDS);
+    balance.bound(format!("the most seconds of {name}"), most as f32, DAILY_SECONDS);
+}
+
+/// The time that it takes, and whether it is won.
+fn try_daily(date: Date, skill: Proficiency, seed: u64) -> Result<(Ticks, bool), String> {
+    let header = [HeaderStep::Game("slimes".into()), HeaderStep::Daily(WhichDaily::On(date))];
+    let (mut run, mut trial) = super::open(&header)?;
+    let mut time = Round::INTRO;
+    loop {
+        for turn in ModelPlayer::new(skill, seed).try_once(trial.clone()).taken {
+            time += AIMING + super::perform(&mut run, &mut trial, &turn);
+        }
+        if trial.round.level().then.is_none() {
+            return Ok((time, trial.round.phase() == Phase::Won));
+        }
+        time += Round::INTERVAL + Round::INTRO;
+        trial = super::first_shot(&mut run)?;
     }
 }
 

@@ -19,6 +19,7 @@ use crate::games::sling::rules::Tempo;
 use crate::games::sling::{ProofGoal, claims, prove};
 use crate::input::{Button, CellPos, Key, MouseAction};
 use crate::script::{HeaderStep, LevelChoice, Step};
+use crate::time::Ticks;
 
 const NO_WIN: &str = "no five shots that were tried kill every slime";
 
@@ -50,7 +51,7 @@ pub fn solve(header: &[HeaderStep]) -> Result<String, String> {
     let (mut run, mut start) = open(header)?;
     while start.round.level().then.is_some() {
         let turns = search::find(&start, ProofGoal::Win).ok_or(NO_WIN)?.taken;
-        turns.iter().for_each(|turn| perform(&mut run, &mut start, turn));
+        turns.iter().for_each(|turn| _ = perform(&mut run, &mut start, turn));
         start = first_shot(&mut run)?;
     }
     let level = start.round.level();
@@ -78,7 +79,7 @@ pub fn solve(header: &[HeaderStep]) -> Result<String, String> {
 
     for (index, (turns, round)) in wins.iter().enumerate().rev() {
         let mut trial = start.clone();
-        turns.iter().for_each(|turn| perform(&mut run, &mut trial, turn));
+        turns.iter().for_each(|turn| _ = perform(&mut run, &mut trial, turn));
         if !claims(round).is_empty() {
             run.perform(Step::Wait(Tempo::SLOW_MOTION));
             claims(round).into_iter().for_each(|claim| run.perform(claim));
@@ -93,8 +94,9 @@ pub fn solve(header: &[HeaderStep]) -> Result<String, String> {
     run.finish()
 }
 
-/// Takes a turn by mouse, and on `trial` too, which tells how long to wait.
-fn perform(run: &mut SolverRun<SlimeSiege>, trial: &mut Trial, turn: &PlannedTurn) {
+/// Takes a turn by mouse, and on `trial` too, which tells how long to wait. Gives the time from the
+/// release to the turn's end.
+fn perform(run: &mut SolverRun<SlimeSiege>, trial: &mut Trial, turn: &PlannedTurn) -> Ticks {
     let (mouth, pointer) = (trial.mouth, turn.aim.pointer);
     run.perform(Step::wait(turn.delay));
     run.perform(Step::mouse(MouseAction::Down(Button::Left), mouth));
@@ -105,7 +107,8 @@ fn perform(run: &mut SolverRun<SlimeSiege>, trial: &mut Trial, turn: &PlannedTur
         run.perform(Step::wait(TICKS_A_MOVE));
     }
     run.perform(Step::mouse(MouseAction::Up(Button::Left), pointer));
-    let mut ticks = trial.take(turn);
+    let length = trial.take(turn);
+    let mut ticks = length;
     if let Some(flight) = turn.split_after.filter(|&flight| flight < ticks) {
         run.perform(Step::wait(flight));
         run.perform(Step::press(SPLIT.default_keys[0]));
@@ -113,4 +116,5 @@ fn perform(run: &mut SolverRun<SlimeSiege>, trial: &mut Trial, turn: &PlannedTur
     }
     let is_won = trial.round.phase() == Phase::Won;
     run.perform(if is_won { until(ScreenId::Won) } else { Step::wait(ticks) });
+    Ticks(length)
 }

@@ -126,3 +126,10 @@ fn a_tilted_block_that_nothing_holds_falls_flat() {
     let mut desk = with_post();
     desk.writes("keys v; click 39 18; keys <*3 g; assert count(faults) 0", "4), size: (8, 2))");
 }
+
+#[test]
+fn scenery_drops_onto_the_land() {
+    let mut desk = Desk::new("david");
+    desk.writes("piece Palm; click 40 17", "(kind: Palm, at: (36, 7))");
+    desk.writes("piece Banner; click 30 4", ", 7)),\n    ],");
+}

@@ -65,12 +65,9 @@ fn every_panel_and_zoom_is_drawn_at_any_size_in_any_mode() {
 }
 
 #[test]
-fn the_example_packs_pass_the_check() {
+fn the_example_packs_pass_the_check_with_no_warning() {
     let packs: Vec<_> = fs::read_dir("packs").unwrap().map(|entry| entry.unwrap().path()).collect();
     let output = glyphcade().arg("check").args(&packs).output().unwrap();
-    assert!(
-        output.status.success() && packs.len() >= 4,
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    let remarks = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success() && packs.len() >= 4 && remarks.is_empty(), "{remarks}");
 }

@@ -74,6 +74,8 @@ pub struct BodyList {
     pub roams: bool,
     /// Its `to` is tied to a body, and its ends go where their bodies do.
     pub ties: bool,
+    /// It has no body to fall with, and settles onto the land.
+    pub grounded: bool,
     /// It has an `angle`.
     pub tilts: bool,
     /// The game may not show it, so the workshop outlines it.

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::level_body::{BodyHandle, BodyOutline, LevelBody, bounds_of};
+use super::level_body::{BodyHandle, BodyOutline, LevelBody, bounds_of, level_bodies};
 use super::snap::Snap;
 use crate::arcade::workshop::revision::Revision;
 use crate::arcade::workshop::text::{RonText, number_literal, point_literal, points_literal};
@@ -94,7 +94,12 @@ pub fn with_handle_dragged(
 pub fn settled(level: &Revision, bodies: &[LevelBody]) -> RonText {
     let find = |path: &str| bodies.iter().find(|body| body.path == path);
     let heights = level.sketch().map(|sketch| sketch.resting_heights(&|path| find(path).is_some()));
-    let falls = heights.unwrap_or_default().into_iter().filter(|(path, height)| {
+    let grounded = bodies.iter().filter(|body| body.list.grounded).filter_map(|body| {
+        let tops =
+            level_bodies(level).into_iter().filter_map(|it| it.top_at(body.bounds.center().x));
+        Some((body.path.clone(), tops.reduce(f32::max)?))
+    });
+    let falls = heights.unwrap_or_default().into_iter().chain(grounded).filter(|(path, height)| {
         find(path).is_some_and(|body| (body.bounds.mins.y - height).abs() > 0.11)
     });
     let mut text = level.text.clone();

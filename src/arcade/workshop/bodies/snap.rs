@@ -41,6 +41,7 @@ impl Snap {
         let edges =
             others.iter().filter(|_| self != Self::Off).filter_map(|other| match other.outline {
                 BodyOutline::Link => None,
+                _ if other.angle != 0.0 => None,
                 BodyOutline::Skyline => {
                     let ends =
                         [moving.mins.x + 0.01, moving.maxs.x - 0.01].map(|x| other.top_at(x));

@@ -79,7 +79,10 @@ impl<'a> RegionWarnings<'a> {
             let advice = format!("`{name}` or a frame of it is empty; give it rows of letters");
             self.findings.warn_if(is_blank, &path, advice);
             let names_it = |thing: &Thing| thing.sprite() == Some(name);
-            let is_used = shared.has(name)
+            // A look that is borrowed whole brings scenery that may never be placed.
+            let is_borrowed = CONTENT.regions.values().any(|region| region.sprites.has(name));
+            let is_used = is_borrowed
+                || shared.has(name)
                 || self.region.backdrop.sprites().any(|sprite| sprite == name)
                 || self.region.things.values().any(names_it);
             // Tiles and poses have optional sprites, so only a near miss is surely a mistake.

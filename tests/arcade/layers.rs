@@ -141,7 +141,7 @@ fn no_name_of_a_type_has_two_meanings() {
         words.next().filter(|_| !line.starts_with([' ', '/'])).map(str::to_owned)
     };
     let (mut seen, mut repeated) = (BTreeSet::new(), BTreeSet::new());
-    for file in files(Path::new("src").to_owned(), "rs") {
+    for file in files("src", "rs") {
         let code = product_code(&file);
         repeated
             .extend(code.lines().filter_map(declared).filter(|name| !seen.insert(name.clone())));

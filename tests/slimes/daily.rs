@@ -34,7 +34,7 @@ fn the_ranked_try_has_no_restart_or_boulder_and_goes_on_where_it_was_left() {
     }
     for next in ["Siege 2 of 4", "Siege 3 of 4", "Siege 4 of 4"] {
         player.run("until text 0 of 4 sieges won\nuntil aiming\nassert count(ammo) 5");
-        player.run(&format!("expect {next}"));
+        player.run(format!("expect {next}"));
         for _ in 0..5 {
             // In a wide siege the camera must come back to the sling.
             player.run("until aiming\nwait 3s").shoot(DUD);

@@ -105,7 +105,7 @@ impl Saved for Round {
         }
     }
 
-    fn entry_at(venue: Venue) -> Option<ChosenLevel<Level>> {
+    fn level_at(venue: Venue) -> Option<ChosenLevel<Level>> {
         let level = match venue {
             Venue::Level(number) => return ChosenLevel::built_in(number),
             Venue::Daily(date) => daily::raid(Daily::new(date, Today::default())).0,

@@ -25,7 +25,7 @@ pub fn of(play: Option<&Play>, place: u32, ctx: DrawContext) -> State {
             .with("can_next", false)
             .with("can_restart", false),
     };
-    let level = play.map_or(Some(place), |play| play.entry.number);
+    let level = play.map_or(Some(place), |play| play.chosen.number);
     state
         .with("unlocked", progress.furthest())
         .with(
@@ -54,7 +54,7 @@ fn of_play(play: &Play, screen: Rect) -> State {
         };
         entity(thing.id, kind, thing.pos, thing.vel).with("type", name).with("wear", thing.wear)
     });
-    State::new(play.entry.number, round.score().into())
+    State::new(play.chosen.number, round.score().into())
         .with("rocks", round.rocks().len())
         .with("spin", swing.spin)
         .with("bonus", round.bonus())

@@ -89,7 +89,7 @@ impl SlimeSiege {
                 self.screen = Screen::Closing(Box::new(Closing::new(campaign, self.random.seed())));
                 ctx.sounds.play("fanfare");
             }
-            (Go::Title, Screen::Play(play)) => self.show_title(play.entry.number.unwrap_or(1)),
+            (Go::Title, Screen::Play(play)) => self.show_title(play.chosen.number.unwrap_or(1)),
             (Go::Title, Screen::Closing(_)) => self.show_title(progress.suggestion()),
             (Go::Next | Go::Restart | Go::Title | Go::Arcade(_), _) => {}
         }
@@ -106,8 +106,8 @@ impl SlimeSiege {
         }
     }
 
-    fn open(&mut self, entry: ChosenLevel<Level>, ctx: &mut Context) {
-        let play = Play::new(entry, &ctx.saves, &mut self.random);
+    fn open(&mut self, chosen: ChosenLevel<Level>, ctx: &mut Context) {
+        let play = Play::new(chosen, &ctx.saves, &mut self.random);
         self.begin(play, ctx);
     }
 
@@ -137,7 +137,7 @@ impl SlimeSiege {
 }
 
 fn after_win(play: &Play, progress: &Progress) -> Go {
-    let Some(level) = play.entry.number else { return Go::Restart };
+    let Some(level) = play.chosen.number else { return Go::Restart };
     let campaign = Campaign::of(level);
     let following = Some(level + 1).filter(|next| campaign.levels().contains(next));
     // Replaying a finished campaign leads through its levels again, not straight to its end.

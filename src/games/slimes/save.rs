@@ -69,7 +69,7 @@ impl Saved for Round {
         ctx.rank_from(Progress::rankings);
     }
 
-    fn entry_at(venue: Venue) -> Option<ChosenLevel<Level>> {
+    fn level_at(venue: Venue) -> Option<ChosenLevel<Level>> {
         match venue {
             Venue::Level(number) => ChosenLevel::built_in(number),
             Venue::Daily(date) => {

@@ -41,7 +41,7 @@ pub fn of_play(play: &Play, screen: Rect) -> State {
         }
     });
     let sling = entity(round.sling_id(), "sling", mouth, Vec2::ZERO);
-    let state = play.rate(State::new(play.entry.number, round.score().total().into()));
+    let state = play.rate(State::new(play.chosen.number, round.score().total().into()));
     with_counts(state, round.ammo().collect(), round.score())
         .with_entities(bodies.chain(loaded).chain([sling]))
 }

@@ -40,18 +40,18 @@ struct Advice {
 impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, E> {
     /// For a new try.
     pub fn after(self, failures: &Failures) -> Self {
-        Self { failures: failures.0.get(&self.entry.number).copied().unwrap_or(0), ..self }
+        Self { failures: failures.0.get(&self.chosen.number).copied().unwrap_or(0), ..self }
     }
 
     /// For a try that is being left. One given up after a shot has failed too.
     pub fn add_to(&self, failures: &mut Failures) {
         let failed = self.failures + u32::from(self.round.has_shot());
-        failures.0.insert(self.entry.number, if self.round.is_cleared() { 0 } else { failed });
+        failures.0.insert(self.chosen.number, if self.round.is_cleared() { 0 } else { failed });
     }
 
     /// With the records as they were when the try began.
     pub fn card(&self) -> LevelCard<'_, R::Count> {
-        LevelCard { number: self.entry.number, brief: self.round.brief(), standing: self.standing }
+        LevelCard { number: self.chosen.number, brief: self.round.brief(), standing: self.standing }
     }
 
     /// How this try stands with each feat.

@@ -46,7 +46,7 @@ pub trait Results<R> {
 }
 
 pub struct Play<R: Rated, C, V, E> {
-    pub entry: ChosenLevel<R::Level>,
+    pub chosen: ChosenLevel<R::Level>,
     /// As it was when the round began.
     pub standing: Standing,
     pub round: R,
@@ -67,30 +67,30 @@ pub struct Play<R: Rated, C, V, E> {
 }
 
 impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, E> {
-    pub fn new(entry: ChosenLevel<R::Level>, saves: &Documents, random: &mut Random) -> Self {
-        let standing = entry.number.map(|level| R::standing(level, saves)).unwrap_or_default();
-        Self::seeded(entry, standing, random.seed())
+    pub fn new(chosen: ChosenLevel<R::Level>, saves: &Documents, random: &mut Random) -> Self {
+        let standing = chosen.number.map(|level| R::standing(level, saves)).unwrap_or_default();
+        Self::seeded(chosen, standing, random.seed())
     }
 
-    pub(super) fn seeded(entry: ChosenLevel<R::Level>, standing: Standing, seed: u64) -> Self {
+    pub(super) fn seeded(chosen: ChosenLevel<R::Level>, standing: Standing, seed: u64) -> Self {
         Self {
             standing,
-            round: R::new(entry.level.clone(), seed),
+            round: R::new(chosen.level.clone(), seed),
             controls: C::default(),
-            view: V::new(&entry.level, seed),
+            view: V::new(&chosen.level, seed),
             results: E::new(&mut Random::new(seed, Stream::Cosmetics)),
             menu: ResultMenu::default(),
             look_around: LookAround::default(),
             failures: 0,
             is_tip_shown: false,
             seed,
-            log: entry
+            log: chosen
                 .number
                 .map(|level| RunLog::new(RunStart { venue: Venue::Level(level), seed })),
             daily: None,
             is_waiting: false,
             ghost: None,
-            entry,
+            chosen,
         }
     }
 
@@ -151,16 +151,16 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
 
     /// The level, if it has been won or is certain to be, and that counts.
     pub fn won_level(&self) -> Option<u32> {
-        self.entry.number.filter(|_| self.standing.is_open && self.round.as_won().is_some())
+        self.chosen.number.filter(|_| self.standing.is_open && self.round.as_won().is_some())
     }
 
     fn record_win(&self, ctx: &mut Context) {
-        let counts = self.entry.number.is_none() || self.standing.is_open;
+        let counts = self.chosen.number.is_none() || self.standing.is_open;
         let Some((log, round)) = self.log.as_ref().filter(|_| counts).zip(self.round.as_won())
         else {
             return;
         };
-        if let Some(level) = self.entry.number {
+        if let Some(level) = self.chosen.number {
             round.record_win(level, ctx);
         }
         if let Some(board) = R::board_at(log.start().venue).filter(|_| !round.is_assisted()) {

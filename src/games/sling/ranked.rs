@@ -23,13 +23,13 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
     }
 
     pub fn at(venue: Venue, ctx: &mut Context, random: &mut Random) -> Option<Self> {
-        let entry = R::entry_at(venue)?;
+        let chosen = R::level_at(venue)?;
         let mut play = match venue {
-            Venue::Level(_) => return Some(Self::new(entry, &ctx.saves, random)),
-            Venue::Range => Self::seeded(entry, Default::default(), random.seed()),
+            Venue::Level(_) => return Some(Self::new(chosen, &ctx.saves, random)),
+            Venue::Range => Self::seeded(chosen, Default::default(), random.seed()),
             Venue::Daily(date) => {
                 let daily = Daily::new(date, Today::default());
-                let play = Self::seeded(entry, Default::default(), daily.seed());
+                let play = Self::seeded(chosen, Default::default(), daily.seed());
                 Self { daily: Some(ctx.begin_daily(daily)), is_waiting: true, ..play }
             }
         };
@@ -47,7 +47,7 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
         let play = self.venue().and_then(|venue| Self::at(venue, ctx, random));
         let play = play.unwrap_or_else(|| {
             Self::new(
-                ChosenLevel { number: self.entry.number, level: self.entry.level.clone() },
+                ChosenLevel { number: self.chosen.number, level: self.chosen.level.clone() },
                 &ctx.saves,
                 random,
             )
@@ -57,7 +57,7 @@ impl<R: Rated + Saved, C: Controls<R>, V: View<R>, E: Results<R>> Play<R, C, V, 
 
     fn racing(self, log: Option<Log<R>>) -> Self {
         let ghost = log.map(|log| {
-            let round = R::new(self.entry.level.clone(), log.start().seed);
+            let round = R::new(self.chosen.level.clone(), log.start().seed);
             Ghost::new(log, round)
         });
         Self { ghost, ..self }

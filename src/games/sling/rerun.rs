@@ -23,7 +23,7 @@ where
     type Command = R::Command;
 
     fn new(start: &RunStart, _: DrawContext) -> Option<Self> {
-        Some(Self::seeded(R::entry_at(start.venue)?, Standing::default(), start.seed))
+        Some(Self::seeded(R::level_at(start.venue)?, Standing::default(), start.seed))
     }
 
     fn step(&mut self, command: &R::Command, sounds: &mut Sounds, _: DrawContext) {

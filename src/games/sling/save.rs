@@ -28,7 +28,7 @@ pub trait Saved: Rules {
     fn record_win(&self, level: u32, ctx: &mut Context);
 
     /// The level that is played there, if this game has such a place.
-    fn entry_at(venue: Venue) -> Option<ChosenLevel<Self::Level>>;
+    fn level_at(venue: Venue) -> Option<ChosenLevel<Self::Level>>;
 
     /// Where a win there is entered, with its replay. A daily has the arcade's boards.
     fn board_at(venue: Venue) -> Option<BoardId>;

@@ -39,7 +39,8 @@ impl<K: Kind> Plan<'_, K> {
         self.size.cmpge(SMALLEST_LEVEL).all() && self.size.cmple(LARGEST_LEVEL).all()
     }
 
-    /// Warns of ground, angles and ropes that do nothing. Only for a plan with no [`Plan::problems`].
+    /// Warns of ground, angles and ropes that do nothing. Only for a plan with no
+    /// [`Plan::problems`].
     pub fn review(&self, findings: &mut Findings) {
         for (index, ground) in self.ground.iter().enumerate() {
             let advice = match *ground {

@@ -1,5 +1,7 @@
 //! Edits that move, resize or drop bodies that a level already has.
 
+use std::cell::LazyCell;
+
 use glam::Vec2;
 
 use super::level_body::{BodyHandle, BodyOutline, LevelBody, bounds_of, level_bodies};
@@ -94,9 +96,9 @@ pub fn with_handle_dragged(
 pub fn settled(level: &Revision, bodies: &[LevelBody]) -> RonText {
     let find = |path: &str| bodies.iter().find(|body| body.path == path);
     let heights = level.sketch().map(|sketch| sketch.resting_heights(&|path| find(path).is_some()));
+    let all = LazyCell::new(|| level_bodies(level));
     let grounded = bodies.iter().filter(|body| body.list.grounded).filter_map(|body| {
-        let tops =
-            level_bodies(level).into_iter().filter_map(|it| it.top_at(body.bounds.center().x));
+        let tops = all.iter().filter_map(|land| land.top_at(body.bounds.center().x));
         Some((body.path.clone(), tops.reduce(f32::max)?))
     });
     let falls = heights.unwrap_or_default().into_iter().chain(grounded).filter(|(path, height)| {

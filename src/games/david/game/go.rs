@@ -27,11 +27,11 @@ impl David {
             // A new page is turned, and its story told, on the way.
             (Go::Onward, _) if self.reward.is_some() => return self.go(Go::Map, ctx),
             (Go::Onward, Screen::Play(play)) => {
-                let next = ctx.saves.get::<Progress>().after(play.entry.number?);
+                let next = ctx.saves.get::<Progress>().after(play.chosen.number?);
                 return self.go(Go::Level(next), ctx);
             }
             (Go::Map, _) => {
-                let from = self.play().and_then(|play| play.entry.number);
+                let from = self.play().and_then(|play| play.chosen.number);
                 self.screen = Screen::Map(Map::new(from.unwrap_or(self.place), self.place));
                 return self.reward.take().and_then(|reward| self.go(reward, ctx));
             }
@@ -49,9 +49,9 @@ impl David {
             }
             (Go::Range, _) => self.visit(Venue::Range, ctx),
             (Go::Practice, _) => {
-                let entry =
+                let chosen =
                     ChosenLevel { number: None, level: Arc::new(campaign::practice_range()) };
-                let play = Play::new(entry, &ctx.saves, &mut self.random);
+                let play = Play::new(chosen, &ctx.saves, &mut self.random);
                 self.begin(play, ctx);
             }
             // A level file has no place on the map, so it starts again.

@@ -76,12 +76,12 @@ impl David {
         let mode = launch.choice("mode", &[("range", Go::Range), ("practice", Go::Practice)])?;
         if let Some(play) = Play::launched(launch, ctx, &mut game.random) {
             game.begin(play, ctx);
-        } else if let Some(entry) = launch.level.as_ref().map(ChosenLevel::open).transpose()? {
+        } else if let Some(chosen) = launch.level.as_ref().map(ChosenLevel::open).transpose()? {
             if mode.is_some() {
                 return Err(LaunchError::Usage("the target range has no levels".to_owned()));
             }
-            game.move_to(entry.number.unwrap_or(game.place), ctx);
-            let play = Play::new(entry, &ctx.saves, &mut game.random);
+            game.move_to(chosen.number.unwrap_or(game.place), ctx);
+            let play = Play::new(chosen, &ctx.saves, &mut game.random);
             game.begin(play, ctx);
         } else if let Some(mode) = mode {
             game.go(mode, ctx);

@@ -58,10 +58,10 @@ pub fn draw_top(surface: &mut Surface, play: &Play) {
         None if !is_roomy(surface.area()) => Vec::new(),
         None => vec![span("ROCKS ", Paint::Ash), bold(rock, Paint::White)],
     };
-    let has_records = play.entry.number.is_some() || card.standing.best.is_some();
+    let has_records = play.chosen.number.is_some() || card.standing.best.is_some();
     let best = if has_records { card.best() } else { Line::default() };
     let panels = Panels {
-        number: play.entry.number,
+        number: play.chosen.number,
         title: &round.level().title,
         records: [best, card.pars(Some(round.shown_score()))],
         ammo: ammo.into(),

@@ -27,10 +27,10 @@ impl Play {
             (Some(_), _) => ("Results", NextStep::List),
             (None, Some(_)) => ("Map", NextStep::Retry),
             // A level from a file starts again.
-            (None, None) if self.entry.number.is_none() => ("Leave", NextStep::Retry),
+            (None, None) if self.chosen.number.is_none() => ("Leave", NextStep::Retry),
             (None, None) => ("Map", NextStep::List),
         };
-        let has_next = self.standing.is_open && self.entry.number.is_some_and(leads_on);
+        let has_next = self.standing.is_open && self.chosen.number.is_some_and(leads_on);
         OfferedKeys { keys: &KEYS, list, has_next, usual }
     }
 

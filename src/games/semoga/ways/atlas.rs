@@ -1,7 +1,7 @@
 //! The graph of a region's footholds at every stage, worked out as it is asked for.
 //!
-//! The ways out of a foothold are kept with the bits of the stage that had a say in them, so that a lever
-//! costs only the footholds near what it shifts.
+//! The ways out of a foothold are kept with the bits of the stage that had a say in them, so that a
+//! lever costs only the footholds near what it shifts.
 
 use std::sync::Arc;
 

@@ -23,7 +23,7 @@ impl Play {
         );
         let slimes = bold(round.slimes().count().to_string(), Paint::Lime);
         let panels = Panels {
-            number: self.entry.number,
+            number: self.chosen.number,
             title: &round.level().title,
             records: [best.into(), self.feats()],
             ammo: ammo(round, if is_roomy { 1 } else { usize::MAX }).into(),

@@ -63,7 +63,7 @@ impl Play {
     }
 
     fn offer(&self) -> OfferedKeys {
-        let has_next = self.round.phase() == Phase::Won && self.entry.number.is_some();
+        let has_next = self.round.phase() == Phase::Won && self.chosen.number.is_some();
         let (list, usual) = match () {
             () if self.daily.is_some() => ("Results", NextStep::List),
             () if has_next => ("Levels", NextStep::Next),
@@ -92,7 +92,7 @@ impl Play {
 
     /// The level, any ribbon and the HUD. Returns the first free row under the ribbon.
     fn draw_scene(&self, surface: &mut Surface) -> Option<u16> {
-        let ribbon = self.results.ribbon(&self.round, self.entry.number);
+        let ribbon = self.results.ribbon(&self.round, self.chosen.number);
         let (ribbon, field) = (ribbon.filter(|_| !self.is_waiting()), field(surface.area()));
         self.draw_field(surface, |canvas| ribbon.iter().for_each(|ribbon| ribbon.draw(canvas)));
         self.draw_overview(surface);

@@ -34,6 +34,23 @@ fn a_large_window_adds_the_rules_the_route_and_the_guesses_to_the_results() {
 }
 
 #[test]
+fn larger_windows_chart_a_career_and_log_its_places_and_codes() {
+    let career = |columns, rows, tab| {
+        let mut arcade = game().size(columns, rows).saves("tests/saves/v1").start().unwrap();
+        arcade.choose(&["Continue Career", "Mission 4", tab]);
+        arcade.frame()
+    };
+    let charts = [(80, 24), (120, 40), (200, 60)].map(|(columns, rows)| {
+        let frame = career(columns, rows, "Statistics");
+        assert_eq!(frame.text().matches("Quickest defusal").count(), 1, "{frame}");
+        frame.text().matches("by mission").count()
+    });
+    assert_eq!(charts, [0, 1, 3]);
+    let log = career(200, 60, "Mission log");
+    assert!(log.contains("Place") && log.contains("Code"), "{log}");
+}
+
+#[test]
 fn the_graphics_mode_changes_neither_the_result_nor_where_the_keypad_is() {
     let script = crate::common::winning_steps("defuse", 1);
     let played = [Graphics::Half, Graphics::Octant, Graphics::Braille].map(|graphics| {

@@ -5,9 +5,10 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::Go;
-use super::career_layout::{CareerLayout, statistics};
+use super::career_layout::CareerLayout;
 use super::page::{self, MENU_HINTS, fact};
 use super::resources::Resources;
+use super::statistics;
 use crate::games::Context;
 use crate::games::defuse::content::{Mission, Profile};
 use crate::games::defuse::rules::{Bomb, Clock};
@@ -27,6 +28,17 @@ const LOG_COLUMNS: [Column; 5] = [
     Column::number("Time", 5),
     Column::number("Score", 6),
 ];
+const WIDE_LOG_COLUMNS: [Column; 7] = [
+    Column::number("No.", 3),
+    Column::text("Mission"),
+    Column::text("Place"),
+    Column::text("Code"),
+    Column::number("Tries", 5),
+    Column::number("Time", 5),
+    Column::number("Score", 6),
+];
+/// The least width of a log that has those.
+const WIDE_LOG: u16 = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -152,10 +164,13 @@ impl Career {
     }
 
     fn missions(&self, area: Rect, numbers: impl Iterator<Item = u32>) -> Table<'static> {
+        let is_wide = area.width >= WIDE_LOG;
         let cells = |number: u32| {
-            let (title, next) = (Mission::numbered(number).title, self.operator.mission());
+            let Mission { title, site, .. } = Mission::numbered(number);
+            let (entry, next) =
+                (self.operator.log.get(number as usize - 1), self.operator.mission());
             let mut cells = vec![span(number.to_string(), Paint::Ash)];
-            match self.operator.log.get(number as usize - 1) {
+            match entry {
                 Some(entry) => cells.extend([
                     span(title + if entry.assisted { " (assist)" } else { "" }, Paint::White),
                     span(entry.guesses.to_string(), Paint::Mist),
@@ -165,9 +180,13 @@ impl Career {
                 None if number == next => cells.push(bold(title + " (next)", Paint::Mint)),
                 None => cells.push(span(title, Paint::Steel)),
             }
+            if is_wide {
+                let code = entry.map(|entry| entry.code.to_string()).unwrap_or_default();
+                cells.splice(2..2, [span(site.name(), Paint::Ash), span(code, Paint::Mist)]);
+            }
             cells.into_iter().map(Line::from).collect()
         };
-        Table::new(area, &LOG_COLUMNS, numbers.map(cells))
+        Table::new(area, if is_wide { &WIDE_LOG_COLUMNS } else { &LOG_COLUMNS }, numbers.map(cells))
     }
 
     fn title(&self) -> String {
@@ -221,7 +240,7 @@ impl Career {
                     self.route(below).draw(surface, Scroll::default());
                 }
             }
-            Tab::Statistics => surface.lines(area, statistics(&self.operator)),
+            Tab::Statistics => statistics::draw(surface, area, &self.operator),
             Tab::Log if self.operator.log.is_empty() => {
                 surface.lines(area, remark("No missions yet."))
             }

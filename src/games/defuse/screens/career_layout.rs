@@ -1,15 +1,14 @@
 //! The frame of the career pages: the operator's identity card on the left, and a panel.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
 
 use super::page::{fact, photo_area, photograph};
 use super::resources::Resources;
+use super::statistics;
 use crate::games::defuse::content::Mission;
-use crate::games::defuse::save::{LogEntry, Operator};
+use crate::games::defuse::save::Operator;
 use crate::games::defuse::view::cameras;
 use crate::gfx::Paint;
-use crate::time::minutes;
 use crate::ui::{Dialog, SizeClass, Surface, between, centred, playfield, thousands};
 
 pub struct CareerLayout {
@@ -60,7 +59,7 @@ impl CareerLayout {
             fact("Rules", &operator.profile.name, indent),
         ];
         facts.extend(match self.size {
-            SizeClass::Large => statistics(operator),
+            SizeClass::Large => statistics::totals(operator),
             _ => vec![
                 fact("Defused", operator.defused(), indent),
                 fact("Score", thousands(operator.score()), indent),
@@ -68,30 +67,4 @@ impl CareerLayout {
         });
         surface.lines(between(card.inner(), self.photo.height + 1, 0), facts);
     }
-}
-
-pub fn statistics(operator: &Operator) -> Vec<Line<'static>> {
-    let (guesses, seconds) =
-        (operator.sum(|entry| entry.guesses), operator.sum(|entry| entry.seconds));
-    let wins = |of: fn(&LogEntry) -> u32| operator.defusals().map(of);
-    let average =
-        |total: u32| (operator.defused() > 0).then(|| total as f32 / operator.defused() as f32);
-    let facts = [
-        ("Bombs defused", Some(operator.defused().to_string())),
-        ("Career score", Some(thousands(operator.score()))),
-        ("Best bomb", wins(|entry| entry.score).max().map(thousands)),
-        (
-            "Longest code",
-            wins(|entry| entry.code.len() as u32).max().map(|n| format!("{n} digits")),
-        ),
-        ("Guesses made", Some(guesses.to_string())),
-        ("Guesses a bomb", average(guesses).map(|guesses| format!("{guesses:.1}"))),
-        ("Fewest guesses", wins(|entry| entry.guesses).min().map(thousands)),
-        ("Time at the table", Some(minutes(seconds))),
-        ("Time a bomb", average(seconds).map(|seconds| minutes(seconds as u32))),
-        ("Quickest defusal", wins(|entry| entry.seconds).min().map(minutes)),
-    ];
-    let line =
-        |(label, value): (_, Option<String>)| fact(label, value.as_deref().unwrap_or("-"), 22);
-    [Line::default()].into_iter().chain(facts.map(line)).collect()
 }

@@ -18,6 +18,7 @@ mod resources;
 mod results;
 mod roster;
 mod settings;
+mod statistics;
 mod tags;
 mod title;
 mod wall;

@@ -52,6 +52,20 @@ fn edge_markers_show_the_farthest_only_in_the_showdown() {
 }
 
 #[test]
+fn edge_markers_never_run_together() {
+    let mut arcade = royale().level(5).start().unwrap();
+    let mut most = 0;
+    for _ in 0..100 {
+        arcade.run("wait 3").unwrap();
+        let text = arcade.frame().text();
+        most = text.lines().map(|line| line.matches('▼').count()).fold(most, usize::max);
+        let mut before_arrows = text.split('▼').filter_map(|part| part.chars().last());
+        assert!(!before_arrows.any(|symbol| symbol.is_ascii_digit()), "{text}");
+    }
+    assert!(most >= 2);
+}
+
+#[test]
 fn a_match_opens_with_a_landing_that_the_player_steers() {
     let mut arcade = royale().level(1).play("wait 1\nassert player.parachuting true").unwrap();
     let start = pair(&player(&mut arcade)["pos"]);

@@ -157,8 +157,9 @@ fn draw_drop(canvas: &mut Canvas, play: &Play, time: Ticks) {
     for (turn, fighter) in others.chain([&play.solo.player]).enumerate() {
         let out = seconds - 0.8 - turn as f32 * 0.5;
         if out > 0.0 {
-            let fall = out.min(0.4) * 42.0 + out * 5.0;
-            let feet = (hover + Vec2::new(-out * 24.0, 3.0 + fall)).as_ivec2();
+            // From where the cabin hides even the tallest hat.
+            let fall = 10.0 + out.min(0.4) * 25.0 + out * 5.0;
+            let feet = (hover + Vec2::new(-out * 24.0, fall)).as_ivec2();
             let uniform = play.solo.view.uniform(fighter);
             if out > 0.35 {
                 let swaps = uniform.swaps(false);

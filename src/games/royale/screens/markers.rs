@@ -2,7 +2,7 @@
 //! viewer to its subject, so that pointing at the mark aims at the subject.
 
 use glam::Vec2;
-use ratatui::layout::{Offset, Rect};
+use ratatui::layout::{Margin, Offset, Rect};
 
 use crate::games::royale::content::Weapon;
 use crate::games::royale::rules::{Fighter, Pickup, Snapshot};
@@ -45,7 +45,7 @@ pub fn draw(surface: &mut Surface, camera: Camera, radar: Rect, view: &View, now
             false => mark(other.pos(), &sign, view.uniform(other).0[2], Paint::Night),
         }
     }
-    // The last is the most pressing. One that it would cover moves along the edge.
+    // The last is the most pressing. One that it would cover or touch moves along the edge.
     let mut taken = Vec::<Rect>::new();
     for ((text, area), paint, plate) in marks.into_iter().rev() {
         let along =
@@ -58,7 +58,7 @@ pub fn draw(surface: &mut Surface, camera: Camera, radar: Rect, view: &View, now
         if let Some(area) = [0, -1, 1, -2, 2].map(shifted).into_iter().find(is_free) {
             surface.fill(area, plate);
             surface.text(area, bold(text, paint));
-            taken.push(area);
+            taken.push(area.outer(Margin::new(1, 0)));
         }
     }
 }

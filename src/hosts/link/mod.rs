@@ -22,7 +22,8 @@ use crate::term::{
     Blocks, Decoded, Decoder, Encoder, Environment, Pacer, Probe, TerminalReply, modes,
 };
 pub use app::App;
-use clock::{TICK, TickClock};
+pub use clock::TICK;
+use clock::TickClock;
 
 /// How long to wait, on leaving, for input that is still on its way, beyond the round trip.
 const DRAIN_PATIENCE: Duration = Duration::from_millis(700);

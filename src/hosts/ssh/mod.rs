@@ -8,6 +8,7 @@ mod admin;
 mod arcade;
 mod authorized_keys;
 mod backlog;
+mod beat;
 mod connection;
 mod database;
 mod ending;

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Size;
 use tokio::time::{sleep_until, timeout, timeout_at};
 
+use super::beat::on_the_beat;
 use super::ending::LeaveReason;
 use super::limits::Limits;
 use super::meter::Meter;
@@ -121,7 +122,7 @@ impl Run<'_> {
             let wake = held
                 .into_iter()
                 .chain(listener.map(Listener::deadline))
-                .fold(self.link.deadline(), Instant::min)
+                .fold(on_the_beat(self.link.deadline()), Instant::min)
                 .into();
             if alarm.deadline() != wake {
                 alarm.as_mut().reset(wake);

@@ -1,5 +1,7 @@
 //! The line of keys during play, where there may be more keys than room.
 
+use std::borrow::Cow;
+
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
@@ -22,8 +24,9 @@ pub fn key_line(
 ) -> Line<'static> {
     // Each hint is counted with a gap, which the last doesn't need.
     let room = width.saturating_add(LEAST_GAP);
-    let length =
-        |(key, action): &(String, &str)| key.width() + 1 + action.width() + usize::from(LEAST_GAP);
+    let length = |(key, action): &(Cow<str>, &str)| {
+        key.width() + 1 + action.width() + usize::from(LEAST_GAP)
+    };
     let (mut pairs, mut spare) = (named_for(device, pairs), spare.iter());
     let help = named_for(device, &[HELP]);
     while !pairs.is_empty() && pairs.iter().chain(&help).map(length).sum::<usize>() > room.into() {
@@ -33,7 +36,7 @@ pub fn key_line(
         }
     }
     pairs.extend(help);
-    let pairs: Vec<_> = pairs.iter().map(|(key, action)| (key.as_str(), *action)).collect();
+    let pairs: Vec<_> = pairs.iter().map(|(key, action)| (key.as_ref(), *action)).collect();
     hints(&pairs, room, device)
 }
 

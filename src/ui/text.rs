@@ -12,6 +12,9 @@ use super::{bottom_row, centred};
 use crate::gfx::Paint;
 use crate::input::{Device, InputEvent, PadButton};
 
+/// Between two hints.
+const WIDEST_GAP: &str = "   ";
+
 pub fn span<'a>(text: impl Into<Cow<'a, str>>, paint: Paint) -> Span<'a> {
     Span::styled(text, Style::new().fg(paint.into()))
 }
@@ -22,15 +25,20 @@ pub fn bold<'a>(text: impl Into<Cow<'a, str>>, paint: Paint) -> Span<'a> {
 
 /// `pairs`, with the keys that every screen shares named as `device` has them, and without the
 /// actions that it has no key for. Slashes part the ways to do one thing.
-pub(super) fn named_for<'a>(device: Device, pairs: &[(&str, &'a str)]) -> Vec<(String, &'a str)> {
+pub(super) fn named_for<'a>(
+    device: Device,
+    pairs: &[(&'a str, &'a str)],
+) -> Vec<(Cow<'a, str>, &'a str)> {
     let named = pairs.iter().map(|&(keys, action)| match device {
-        Device::Keyboard => (keys.to_owned(), action),
+        Device::Keyboard => (Cow::from(keys), action),
         Device::Pad => {
             let ways: Vec<_> = keys.split('/').filter_map(|key| on_pad(key, action)).collect();
-            (ways.join("/"), action)
+            (ways.join("/").into(), action)
         }
     });
-    named.filter(|(keys, _)| !keys.is_empty()).collect()
+    let mut named: Vec<_> = named.collect();
+    named.retain(|(keys, _)| !keys.is_empty());
+    named
 }
 
 fn on_pad<'a>(key: &'a str, action: &str) -> Option<&'a str> {
@@ -49,10 +57,11 @@ fn on_pad<'a>(key: &'a str, action: &str) -> Option<&'a str> {
 pub fn hints(pairs: &[(&str, &str)], width: u16, device: Device) -> Line<'static> {
     let pairs = named_for(device, pairs);
     let words: usize = pairs.iter().map(|(key, action)| key.width() + 1 + action.width()).sum();
-    let gap = (usize::from(width).saturating_sub(words) / pairs.len().max(1)).clamp(1, 3);
+    let gap =
+        (usize::from(width).saturating_sub(words) / pairs.len().max(1)).clamp(1, WIDEST_GAP.len());
     let spans = pairs.iter().enumerate().flat_map(|(index, (key, action))| {
-        let lead = " ".repeat(if index == 0 { 0 } else { gap });
-        [bold(format!("{lead}{key}"), Paint::Gold), span(format!(" {action}"), Paint::Ash)]
+        let lead = &WIDEST_GAP[..if index == 0 { 0 } else { gap }];
+        [bold([lead, key].concat(), Paint::Gold), span([" ", action].concat(), Paint::Ash)]
     });
     spans.collect()
 }

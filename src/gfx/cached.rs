@@ -1,17 +1,26 @@
 //! A part of a picture that is dear to draw and seldom changes.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 
 use super::Canvas;
 
 /// Keeps what was last drawn for a key, which must hold everything that the drawing depends on.
 /// A frame is the same with it as without.
 #[derive(Clone, Debug)]
-pub struct Cached<K>(RefCell<Option<(K, Canvas)>>);
+pub struct Cached<K, V = Canvas>(RefCell<Option<(K, V)>>);
 
-impl<K> Default for Cached<K> {
+impl<K, V> Default for Cached<K, V> {
     fn default() -> Self {
         Self(RefCell::new(None))
+    }
+}
+
+impl<K: PartialEq, V> Cached<K, V> {
+    pub fn get(&self, key: K, make: impl FnOnce() -> V) -> RefMut<'_, V> {
+        RefMut::map(self.0.borrow_mut(), |entry| {
+            entry.take_if(|(known, _)| *known != key);
+            &mut entry.get_or_insert_with(|| (key, make())).1
+        })
     }
 }
 

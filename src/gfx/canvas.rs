@@ -83,6 +83,13 @@ impl Canvas {
         self.rows(top_left, top_left.saturating_add(size)).for_each(|(_, row)| row.fill(pixel));
     }
 
+    /// Takes from `over`, which is of the same size, every pixel that isn't backdrop.
+    pub fn overlay(&mut self, over: &Self) {
+        for (pixel, &new) in self.pixels.iter_mut().zip(&over.pixels) {
+            *pixel = select_unpredictable(new.is_backdrop(), *pixel, new);
+        }
+    }
+
     /// Fills each column from its row in `tops` down to the bottom.
     pub fn skyline(&mut self, tops: &[i32], paint: Paint) {
         let pixel = Pixel::new(paint, self.layer);
@@ -137,6 +144,20 @@ impl Canvas {
                 bits: cell.bits | 1 << (y % 4 * 2 + x % 2),
                 pen: Pixel::new(paint, self.layer),
             };
+        }
+    }
+
+    /// Takes away the dots of each cell whose middle `is_covered`, since pixels don't hide them.
+    pub(super) fn erase_dots(&mut self, is_covered: impl Fn(IVec2) -> bool) {
+        let (width, dots) = (self.viewport.area().width.max(1), self.viewport.dots_per_pixel());
+        for (y, row) in (0..).zip(self.fine_dots.chunks_mut(width.into())) {
+            if row.iter().fold(0, |any, cell| any | cell.bits) != 0 {
+                for (x, cell) in (0..).zip(row).filter(|(_, cell)| cell.bits != 0) {
+                    if is_covered(IVec2::new(2 * x + 1, 4 * y + 2) / dots) {
+                        *cell = FineDots::default();
+                    }
+                }
+            }
         }
     }
 

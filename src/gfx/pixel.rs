@@ -42,6 +42,10 @@ impl Pixel {
         }
     }
 
+    pub fn is_backdrop(self) -> bool {
+        self.0 <= PAINT_MASK
+    }
+
     pub fn luma(self) -> u32 {
         self.paint().luma()
     }

@@ -208,6 +208,34 @@ impl<'a> Stamp<'a> {
         Self { shade, ..self }
     }
 
+    fn recolors(self) -> bool {
+        self.solid.is_some() || !self.swaps.is_empty() || self.shade != 0
+    }
+
+    /// Makes `made` one row of a sprite as it is to be put down.
+    fn restyle(self, row: &[Option<Paint>], made: &mut Vec<Option<Paint>>) {
+        made.clear();
+        match self.solid.map(|paint| paint.shaded(self.shade)) {
+            Some(solid) => made.extend(row.iter().map(|texel| texel.and(Some(solid)))),
+            None if self.recolors() => {
+                made.extend(row.iter().map(|texel| texel.map(|paint| self.recolor(paint))));
+            }
+            None => made.extend_from_slice(row),
+        }
+        if self.flipped {
+            made.reverse();
+        }
+        let scale = self.scale as usize;
+        if scale > 1 {
+            made.resize(row.len() * scale, None);
+            // From the end, so that no texel is covered before it is read.
+            for x in (0..row.len()).rev() {
+                let texel = made[x];
+                made[x * scale..][..scale].fill(texel);
+            }
+        }
+    }
+
     fn recolor(self, paint: Paint) -> Paint {
         let swapped = || self.swaps.iter().find(|(from, _)| *from == paint).map(|&(_, to)| to);
         self.solid.or_else(swapped).unwrap_or(paint).shaded(self.shade)
@@ -233,24 +261,14 @@ impl Canvas {
 
     /// Row by row: each is flipped, recoloured and stretched once, and then copied.
     fn upright_sprite(&mut self, sprite: &Sprite, corner: IVec2, stamp: Stamp) {
-        let (layer, scale) = (self.layer(), stamp.scale as usize);
-        let is_recolored = stamp.solid.is_some() || !stamp.swaps.is_empty() || stamp.shade != 0;
-        let is_plain = !is_recolored && !stamp.flipped && scale == 1;
+        let (layer, scale) = (self.layer(), stamp.scale);
+        let is_plain = !stamp.recolors() && !stamp.flipped && scale == 1;
         let (mut made, mut made_from) = (Vec::new(), None);
-        for (start, pixels) in self.rows(corner, corner.saturating_add(sprite.size * stamp.scale)) {
+        for (start, pixels) in self.rows(corner, corner.saturating_add(sprite.size * scale)) {
             let from = start - corner;
-            let y = if scale == 1 { from.y } else { from.y / stamp.scale };
+            let y = if scale == 1 { from.y } else { from.y / scale };
             if !is_plain && made_from.replace(y) != Some(y) {
-                made.clear();
-                made.reserve(sprite.row(y).len() * scale);
-                for texel in sprite.row(y) {
-                    let paint =
-                        if is_recolored { texel.map(|it| stamp.recolor(it)) } else { *texel };
-                    (0..scale).for_each(|_| made.push(paint));
-                }
-                if stamp.flipped {
-                    made.reverse();
-                }
+                stamp.restyle(sprite.row(y), &mut made);
             }
             let paints = &(if is_plain { sprite.row(y) } else { &made })[from.x as usize..];
             pixels.iter_mut().zip(paints).for_each(|(pixel, &paint)| pixel.cover(paint, layer));

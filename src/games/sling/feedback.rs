@@ -11,7 +11,7 @@ use super::rules::Tempo;
 use crate::audio::Cue;
 use crate::data::Source;
 use crate::games::Sounds;
-use crate::gfx::siege::{draw_cord, paints_of};
+use crate::gfx::siege::{GroundCache, draw_cord, paints_of};
 use crate::gfx::{BackdropCache, Burst, Camera, Canvas, Effects, Layer, Number, Paint};
 use crate::sim::siege::{Blast, Impact, Role, SiegeEvent};
 use crate::time::Ticks;
@@ -57,6 +57,7 @@ pub struct SiegeEffects {
     pub effects: Effects,
     pub time: Ticks,
     pub backdrop: BackdropCache,
+    pub ground: GroundCache,
     shockwaves: Vec<(Blast, Ticks)>,
     /// How far the bars that frame slow motion have closed in, from 0 to 1.
     letterbox: f32,
@@ -68,6 +69,7 @@ impl SiegeEffects {
             effects: Effects::new(seed),
             time: Ticks::ZERO,
             backdrop: BackdropCache::default(),
+            ground: GroundCache::default(),
             shockwaves: Vec::new(),
             letterbox: 0.0,
         }

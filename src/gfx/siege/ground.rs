@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 use serde::Deserialize;
 
-use crate::gfx::{Camera, Canvas, Layer, Paint, noise};
+use crate::gfx::{Cached, Camera, Canvas, Layer, Paint, noise};
 use crate::sim::siege::{Form, Ground, Shape};
 
 /// A smaller rock is a bare wall or shelf.
@@ -12,13 +12,37 @@ const LEAST_FOR_TURF: Vec2 = Vec2::new(6.0, 3.0);
 const BARE: i32 = 3;
 
 /// The colours of a level's terrain.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Soil {
     /// The surface, and the ragged band under it.
     pub turf: (Paint, Paint),
     /// What lies below, and the flecks in it.
     pub earth: (Paint, Paint),
+}
+
+/// Keeps the terrain's picture while the camera stands still.
+#[derive(Default)]
+pub struct GroundCache(Cached<(Camera, Vec<Ground>, f32, Soil)>);
+
+impl GroundCache {
+    /// As [`draw_ground`].
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        camera: Camera,
+        ground: &[Ground],
+        width: f32,
+        soil: Soil,
+    ) {
+        let alone = self.0.get((camera, ground.to_vec(), width, soil), || {
+            let mut alone = Canvas::new(canvas.viewport(), canvas.look());
+            draw_ground(&mut alone, camera, ground, width, soil);
+            alone
+        });
+        canvas.set_layer(Layer::Terrain);
+        canvas.overlay(&alone);
+    }
 }
 
 pub fn draw_ground(canvas: &mut Canvas, camera: Camera, ground: &[Ground], width: f32, soil: Soil) {

@@ -7,5 +7,5 @@ mod rope;
 
 pub use block::{draw_block, paints_of};
 pub use framing::{fitting_scale, frame_level};
-pub use ground::{Soil, draw_ground};
+pub use ground::{GroundCache, Soil, draw_ground};
 pub use rope::{draw_bead, draw_cord, draw_rope};

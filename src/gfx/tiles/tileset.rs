@@ -9,7 +9,7 @@ use super::art::TileArt;
 use super::grid::TileGrid;
 use super::map::{Tiles, frame, in_view};
 use crate::gfx::{Camera, Canvas, Layer, Sheet, Sprite, Stamp};
-use crate::sim::platform::{TileMap, tile_floor};
+use crate::sim::platform::{TileMap, tile_at, tile_floor};
 use crate::time::Ticks;
 
 /// A prop may reach this many tiles from the one that it stands in.
@@ -115,6 +115,10 @@ impl<'a> TileRenderer<'a> {
     fn walls(&self, canvas: &mut Canvas, tiles: &Symbols) {
         canvas.set_layer(Layer::Backdrop);
         let walls = TileGrid::new(self.camera, WALL_MARGIN, |at| self.wall_at(tiles, at));
+        // Stars and rain are behind a wall.
+        canvas.erase_dots(|pixel| {
+            walls[tile_at(self.camera.unproject(pixel.as_vec2() + 0.5))].is_some()
+        });
         in_view(self.camera, IVec2::ZERO).for_each(|at| {
             if let Some(wall) = walls[at] {
                 let bare = |step| walls[at + step].is_none() && !tiles[at + step].1;

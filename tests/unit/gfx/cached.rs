@@ -2,10 +2,13 @@
 
 use std::cell::Cell;
 
+use glam::Vec2;
 use ratatui::layout::Rect;
 
 use super::*;
-use crate::gfx::{Backdrop, BackdropCache, Look, Sheet, Viewpoint, Viewport};
+use crate::gfx::siege::{GroundCache, Soil, draw_ground};
+use crate::gfx::{Backdrop, BackdropCache, Camera, Look, Paint, Sheet, Viewpoint, Viewport};
+use crate::sim::siege::Ground;
 use crate::time::Ticks;
 
 fn blank(width: u16) -> Canvas {
@@ -36,6 +39,24 @@ fn a_backdrop_that_drifts_scrolls_and_blinks_is_never_stale() {
         let (mut plain, mut cached) = (blank(40), blank(40));
         backdrop.draw(&mut plain, &sheet, viewpoint);
         backdrop.draw_cached(&mut cached, &sheet, viewpoint, &cache);
+        assert_eq!(plain.pixels, cached.pixels, "tick {tick}");
+    }
+}
+
+#[test]
+fn ground_is_never_stale_and_leaves_the_rest_of_the_picture() {
+    let soil = Soil { turf: (Paint::Lime, Paint::Leaf), earth: (Paint::Bark, Paint::Ink) };
+    let cache = GroundCache::default();
+    for tick in 0..40_u8 {
+        let hill = Vec2::new(30.0, f32::from(4 + tick / 7));
+        let ground = [Ground::Land(vec![Vec2::new(0.0, 3.0), hill, Vec2::new(60.0, 2.0)])];
+        let (mut plain, mut cached) = (blank(40), blank(40));
+        let camera = Camera::new(plain.viewport(), Vec2::new(f32::from(20 + tick / 3), 9.0), 1.0);
+        for canvas in [&mut plain, &mut cached] {
+            canvas.clear(Paint::from_index(tick));
+        }
+        draw_ground(&mut plain, camera, &ground, 60.0, soil);
+        cache.draw(&mut cached, camera, &ground, 60.0, soil);
         assert_eq!(plain.pixels, cached.pixels, "tick {tick}");
     }
 }

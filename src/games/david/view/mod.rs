@@ -23,9 +23,7 @@ use crate::games::david::content::{Level, Piece};
 use crate::games::david::rules::{Event, Phase, Round, WhirlState};
 use crate::games::sling::rules::Tempo;
 use crate::games::sling::{self, Rules, SiegeEffects};
-use crate::gfx::siege::{
-    draw_bead, draw_block, draw_ground, draw_rope, fitting_scale, frame_level,
-};
+use crate::gfx::siege::{draw_bead, draw_block, draw_rope, fitting_scale, frame_level};
 use crate::gfx::{Camera, Canvas, Layer, Paint, SpriteScale, Viewpoint, Viewport};
 use crate::sim::Id;
 use crate::time::{DT, Ticks};
@@ -141,7 +139,7 @@ impl sling::View<Round> for View {
             fixtures::draw_fixture(canvas, camera, &thing, is_ringing);
             figures::draw_pole(canvas, camera, &thing);
         }
-        draw_ground(canvas, camera, &level.ground, Level::SIZE.x, scenery.soil);
+        self.siege.ground.draw(canvas, camera, &level.ground, Level::SIZE.x, scenery.soil);
         whirl::draw_gauge(canvas, camera, round, self.trace.as_ref().map(|trace| trace.swing));
         whirl::draw_sling(canvas, camera, round);
         whirl::draw_rocks(canvas, camera, round, time);

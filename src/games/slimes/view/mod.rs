@@ -23,7 +23,7 @@ use crate::games::Sounds;
 use crate::games::slimes::content::{Course, Level, Piece};
 use crate::games::slimes::rules::{Event, Phase, Pull, Round};
 use crate::games::sling::{self, Rules, SiegeEffects};
-use crate::gfx::siege::{draw_bead, draw_block, draw_ground, draw_rope};
+use crate::gfx::siege::{draw_bead, draw_block, draw_rope};
 use crate::gfx::{Camera, Canvas, Effects, Layer, Paint, Viewport};
 use crate::time::Ticks;
 
@@ -81,7 +81,7 @@ impl sling::View<Round> for View {
         round.winds().for_each(|wind| air::draw_wind(canvas, camera, wind, self.siege.time));
         siege.ropes().for_each(|span| draw_rope(canvas, camera, span));
         round.slimes().for_each(|slime| draw_shield(canvas, camera, &slime));
-        draw_ground(canvas, camera, &level.ground, level.size.x, scenery.soil);
+        self.siege.ground.draw(canvas, camera, &level.ground, level.size.x, scenery.soil);
         air::draw_portals(canvas, camera, &level.portals, self.siege.time);
         let released = self.released.map(|(pull, then)| (pull, self.siege.time - then));
         let paints = self.outfit.map_or(&[][..], |outfit| &outfit.sling);

@@ -50,12 +50,6 @@ impl NewPage {
         let (view, first) = (Map::view(area, self.page), *self.page.levels().start());
         surface.picture(view.viewport.refined(surface.look()), |canvas| {
             view.draw(canvas, first, progress, self.age);
-            view.draw_david(
-                canvas,
-                (first - 1, first),
-                (self.age - TURNED).share_of(HOLD),
-                self.age,
-            );
             if self.age >= TURNED {
                 let detail = canvas.viewport().detail();
                 canvas.rect(IVec2::Y * 2 * detail, canvas.size().with_y(12 * detail), Paint::Ink);
@@ -66,6 +60,8 @@ impl NewPage {
                     BANNER.scaled(detail),
                 );
             }
+            let walked = (self.age - TURNED).share_of(HOLD);
+            view.draw_david(canvas, (first - 1, first), walked, self.age);
         });
         self.draw_old_page(surface, progress);
         let name = format!("Page {}: {}", self.page.number(), self.page.title());

@@ -144,8 +144,11 @@ impl Ribbon {
     /// Returns the first free row under the ribbon.
     pub fn draw_words(self, surface: &mut Surface, field: Rect) -> u16 {
         let area = row(field, (TOP_ROW + headroom(Viewport::new(field)).0) as u16);
-        let line = self.line.style(Style::new().bg(Paint::Night.into()));
-        surface.centred_text(centred(area, line.width() as u16, 1), line);
+        let is_rolling_away = self.lasts.is_some_and(|lasts| lasts - self.age < SWEEP);
+        if !is_rolling_away {
+            let line = self.line.style(Style::new().bg(Paint::Night.into()));
+            surface.centred_text(centred(area, line.width() as u16, 1), line);
+        }
         area.bottom() + 1
     }
 }

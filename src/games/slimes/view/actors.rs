@@ -18,6 +18,12 @@ const EXPLOSIVE: [(Paint, Paint); 4] = [
     (Paint::Leaf, Paint::Crimson),
     (Paint::Moss, Paint::Wine),
 ];
+const ROYAL: [(Paint, Paint); 4] = [
+    (Paint::Sprout, Paint::Pink),
+    (Paint::Lime, Paint::Violet),
+    (Paint::Leaf, Paint::Purple),
+    (Paint::Moss, Paint::Purple),
+];
 /// A slime takes fright at a shot this near.
 const FRIGHT: f32 = 26.0;
 const FLASH: Ticks = Ticks(6);
@@ -220,7 +226,8 @@ pub fn draw_slime_icons(canvas: &mut Canvas, scale: f32, round: &Round) {
         let (explosive, crown) = (slime.kind.is_explosive(), slime.kind.is(Breed::Queen));
         let traits = SlimeTraits { explosive, crown, ..SlimeTraits::default() };
         let portrait = Portrait { traits, pose: Pose::Idle, time: Ticks::ZERO };
-        portrait.draw(canvas, scale, feet, Stamp::TOP_LEFT);
+        let colors = if crown { &ROYAL[..] } else { &[] };
+        portrait.draw(canvas, scale, feet, Stamp::TOP_LEFT.swapping(colors));
     }
 }
 

@@ -144,3 +144,23 @@ fn fine_glyphs_show_four_times_the_world_and_change_nothing_in_it() {
     assert_eq!((half.0, &braille), (4.0, &octant));
     assert_eq!(octant, (2.0, half.1, half.2));
 }
+
+#[test]
+fn snow_and_rain_fall_under_the_sky_and_not_in_a_cave() {
+    let shows = |air: &str| {
+        let row = format!("{:?},", air.repeat(40));
+        let [clear, snowy, rainy] = ["Clear", "Snow", "Rain"].map(|weather| {
+            let region = format!(
+                r#"SemogaRegion(name: "Hall", kind: Wild, tier: 1, music: "wild1", weather: {weather},
+                    backdrop: (sky: [(navy, 0)]), things: {{'D': Door(to: "embun", label: "Home")}},
+                    map: [[{} "{air}{air}@{}D{air}", {:?}]])"#,
+                row.repeat(16),
+                air.repeat(35),
+                "#".repeat(40)
+            );
+            Setup::game("semoga").level_text(&region).play("wait 3s").unwrap().frame()
+        });
+        [snowy, rainy].map(|frame| frame.buffer() != clear.buffer())
+    };
+    assert_eq!([".", ":"].map(shows), [[true; 2], [false; 2]]);
+}

@@ -116,3 +116,14 @@ fn each_fault_of_a_switch_is_named() {
     }
     assert_fault(&region(r#"secrets: "a","#, "", &["@aD", "###"]), "put a chest or an item `a`");
 }
+
+#[test]
+fn the_minimap_loses_its_mark_as_soon_as_the_bars_open() {
+    let region = r#"SemogaRegion(name: "Gaol", kind: Wild, tier: 1, music: "wild1",
+        backdrop: (sky: [(navy, 0)]),
+        things: {'k': Lever(says: "Clank."), 'D': Door(to: "embun", label: "Home")},
+        shifts: {'n': (from: '/', to: '.', by: 'k')},
+        map: [["......n...", ".@k...n.D.", "HHHHHHHHHH"]])"#;
+    let mut arcade = game().size(120, 40).level_text(region).play("wait 2s \n expect ×").unwrap();
+    arcade.run("press enter \n wait 2s \n expect Clank \n reject ×").unwrap();
+}

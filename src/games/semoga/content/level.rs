@@ -103,6 +103,13 @@ pub enum Weather {
     Embers,
 }
 
+impl Weather {
+    /// Such weather doesn't reach into caves and rooms.
+    pub fn needs_sky(self) -> bool {
+        !matches!(self, Self::Fireflies | Self::Drips | Self::Embers)
+    }
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Voyage {

@@ -49,6 +49,15 @@ pub fn is_gusting(clock: Ticks) -> bool {
     clock.frame(120) % 3 == 2
 }
 
+/// Equal until a tile changes, since a change copies the map that this shares.
+pub struct LandVersion(Arc<TileMap>);
+
+impl PartialEq for LandVersion {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
 impl Land {
     pub(super) fn new(region: &Region) -> Self {
         let map = Arc::new(region.layout.tiles.clone());
@@ -67,9 +76,8 @@ impl Land {
         &self.map
     }
 
-    /// The tiles of this moment, at no cost until one changes.
-    pub fn shared_map(&self) -> Arc<TileMap> {
-        Arc::clone(&self.map)
+    pub fn version(&self) -> LandVersion {
+        LandVersion(Arc::clone(&self.map))
     }
 
     pub fn kind(&self, tile: IVec2) -> TileKind {

@@ -46,7 +46,7 @@ pub use attempt::{Attempt, Challenge, Outcome};
 pub use command::{Command, WindowCommand};
 pub use event::{BlowStrength, Event};
 pub use foresight::{Foe, ForeseenTick, Foresight};
-pub use land::{VENT_HEIGHT, VentState, is_gusting, vent_state};
+pub use land::{LandVersion, VENT_HEIGHT, VentState, is_gusting, vent_state};
 pub use world::{Duel, World};
 
 const SYSTEMS: &[fn(&mut World)] = &[

@@ -103,6 +103,17 @@ impl World {
         by_id(self.ecs.query::<(&Id, Q)>().iter()).for_each(visit);
     }
 
+    /// As [`each`](Self::each), for those whose body `is_wanted`. A region has many that aren't.
+    pub fn each_where<Q: Query>(
+        &self,
+        is_wanted: impl Fn(&Walker) -> bool,
+        visit: impl FnMut(Q::Item<'_>),
+    ) {
+        let mut query = self.ecs.query::<(&Id, &Walker, Q)>();
+        let wanted = query.iter().filter(|(_, body, _)| is_wanted(body));
+        by_id(wanted.map(|(id, _, parts)| (id, parts))).for_each(visit);
+    }
+
     /// The arena, while the gates are shut on it or it is a ship's deck.
     pub fn closed_arena(&self) -> Option<BossFloor> {
         let is_shut = matches!(self.duel, Duel::Fighting | Duel::Spoils);

@@ -32,7 +32,8 @@ pub fn draw(surface: &mut Surface, view: &View, world: &World) {
         pin_centred(surface, bottom_row(area), line);
     }
     if let Some(line) = challenge_line(view, world) {
-        pin_centred(surface, row(area, 0), line);
+        // In the corner, since a boss that flies keeps to the top of the middle.
+        surface.pin(area, CellPos::new(area.x.into(), area.y.into()), line);
     }
     let name = (view.time < NAME_SHOWN_FOR).then(|| bold(&world.region.name, Paint::Cream));
     let toasts = view.toasts.iter().map(|toast| span(&toast.text, toast.paint));

@@ -111,9 +111,10 @@ fn hero_sprite<'a>(painter: &Painter<'a>, world: &World) -> Option<&'a Sprite> {
 
 pub fn draw_pickups(painter: &mut Painter, world: &World) {
     painter.canvas.set_layer(Layer::Actor);
-    world.each::<(&Walker, &Pickup)>(|(body, &pickup)| {
+    let sees = painter.sight(2.0);
+    let is_seen = |body: &Walker| sees(body.feet);
+    world.each_where::<(&Walker, &Pickup)>(is_seen, |(body, &pickup)| {
         let item = match pickup {
-            _ if !painter.sees(body.feet, 2.0) => return,
             Pickup::Coin(_) => return painter.play("coin", 9, body.feet, Stamp::FEET),
             Pickup::Heart => return painter.play("heart", 12, body.feet, Stamp::FEET),
             Pickup::Item(item) => item,

@@ -24,6 +24,10 @@ impl Bearings {
         if std::mem::replace(&mut self.secrets, found) < found {
             return Some((format!("A secret! {found} of {all} here"), Paint::Gold));
         }
+        // A challenge has no exploring, and a name would cover its boss.
+        if world.attempt.is_some() {
+            return None;
+        }
         let hero = world.hero_body().tile();
         world.region.layout.placed.iter().find_map(|placed| {
             let Thing::Landmark(name) = &placed.thing else { return None };

@@ -1,20 +1,23 @@
 //! A region from afar, as the minimap and the region map show it: only what has been seen.
 
-use std::sync::Arc;
-
 use glam::{IVec2, Vec2};
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::games::semoga::content::{Ability, MapThing, RegionKind, Talk, Thing, TileKind};
-use crate::games::semoga::rules::World;
+use crate::games::semoga::content::{
+    Abilities, Ability, MapThing, RegionKind, Talk, Thing, TileKind,
+};
 use crate::games::semoga::rules::progress::Explored;
+use crate::games::semoga::rules::{LandVersion, World};
 use crate::gfx::tiles::{draw_overview, in_view};
-use crate::gfx::{Cached, Camera, Canvas, Layer, Paint};
-use crate::sim::platform::{TileMap, tile_floor};
+use crate::gfx::{Cached, Camera, Canvas, Layer, Look, Paint};
+use crate::sim::platform::tile_floor;
 use crate::ui::{Surface, bold};
 
-pub type Cache = Cached<(Camera, RegionKind, Explored, Arc<TileMap>)>;
+type MapMark = (Vec2, Span<'static>);
+/// The land's picture, and its obstacles.
+pub type Cache =
+    Cached<(Camera, Look, RegionKind, Abilities, Explored, LandVersion), (Canvas, Vec<MapMark>)>;
 
 /// Only the wild has to be explored.
 pub fn seen(world: &World) -> impl Fn(IVec2) -> bool {
@@ -26,16 +29,20 @@ pub fn seen(world: &World) -> impl Fn(IVec2) -> bool {
 pub fn draw(surface: &mut Surface, camera: Camera, world: &World, cache: &Cache) {
     let (is_seen, area) = (seen(world), camera.viewport().area());
     let explored = world.progress.seen(&world.region).clone();
-    let key = (camera, world.region.kind, explored, world.land.shared_map());
-    surface.picture(camera.viewport(), |canvas| {
-        cache.draw(canvas, key, |canvas| draw_land(canvas, camera, world));
+    let (look, abilities) = (surface.look(), world.progress.hero.abilities);
+    let key = (camera, look, world.region.kind, abilities, explored, world.land.version());
+    let (land, obstacles) = &*cache.get(key, || {
+        let mut land = Canvas::new(camera.viewport(), look);
+        draw_land(&mut land, camera, world);
+        (land, obstacles(world, camera).collect())
     });
+    surface.show(land);
     let things = world.region.layout.placed.iter().filter(|placed| is_seen(placed.tile));
     let things = things.filter_map(|it| Some((tile_floor(it.tile), mark_of(world, it)?)));
     let hero = (world.hero_body().feet, bold("★", Paint::Gold));
     // In the row of cells above the ground that it stands on.
     let row = Vec2::Y * (camera.visible().1 - camera.visible().0) / f32::from(area.height.max(1));
-    for (at, mark) in obstacles(world, camera).chain(things).chain([hero]) {
+    for (at, mark) in obstacles.iter().cloned().chain(things).chain([hero]) {
         if let Some(cell) = camera.cell_of(at + row * 0.6).cell().filter(|&it| area.contains(it)) {
             let cell = Rect::new(cell.x, cell.y, 1, 1);
             surface.fill(cell, Paint::Ink);
@@ -75,7 +82,7 @@ fn is_hidden(world: &World, tile: IVec2) -> bool {
 }
 
 /// One mark for each barred way, and each that takes an ability which the hero lacks.
-fn obstacles(world: &World, camera: Camera) -> impl Iterator<Item = (Vec2, Span<'static>)> {
+fn obstacles(world: &World, camera: Camera) -> impl Iterator<Item = MapMark> {
     let is_seen = seen(world);
     let lacks = |ability| !world.progress.hero.abilities.has(ability);
     in_view(camera, IVec2::ZERO).filter(move |&tile| is_seen(tile)).filter_map(move |tile| {

@@ -22,7 +22,7 @@ pub fn draw(painter: &mut Painter, world: &World) {
     let lights: Vec<_> = lamps
         .map(|placed| (tile_floor(placed.tile) + Vec2::Y, LAMP))
         .chain([(world.hero_body().centre(), LANTERN)])
-        .filter(|&(at, reach)| painter.sees(at, reach * 1.5))
+        .filter(|&(at, reach)| painter.sight(reach * 1.5)(at))
         .map(|(at, reach)| (painter.camera.snap(at), reach * SCALE))
         .collect();
     painter.canvas.recolor(IVec2::ZERO, painter.canvas.size(), |pixel, paint| {

@@ -24,11 +24,12 @@ pub enum Depth {
 
 pub fn draw_props(painter: &mut Painter, region: &Region, depth: Depth) {
     painter.canvas.set_layer(Layer::Backdrop);
+    let sees = painter.sight(PROP_REACH);
     for placed in &region.layout.placed {
         let at = tile_floor(placed.tile);
         if let (Thing::Prop(name), Depth::Behind) | (Thing::Front(name), Depth::InFront) =
             (&placed.thing, depth)
-            && painter.sees(at, PROP_REACH)
+            && sees(at)
         {
             painter.play(name, 14, at, Stamp::FEET);
         }
@@ -70,9 +71,8 @@ fn small_sprite_of<'a>(
 }
 
 pub fn draw(painter: &mut Painter, world: &World, sidestep: SteppedAside) {
-    let hero = world.hero_body().feet;
-    let mut fixtures: Vec<_> =
-        world.fixtures().filter(|it| painter.sees(tile_floor(it.tile), PROP_REACH)).collect();
+    let (hero, sees) = (world.hero_body().feet, painter.sight(PROP_REACH));
+    let mut fixtures: Vec<_> = world.fixtures().filter(|it| sees(tile_floor(it.tile))).collect();
     fixtures.sort_by_key(|fixture| !matches!(fixture.thing, Thing::Door(_)));
     for fixture in fixtures {
         let small = small_sprite_of(painter, world, fixture);
@@ -94,9 +94,6 @@ pub fn draw_prompts(surface: &mut Surface, camera: Camera, world: &World, sidest
     // Small art keeps a whole row of cells for a hat.
     let least = if camera.viewport().dots_per_pixel() == 1 { 12 } else { 9 };
     for fixture in world.fixtures() {
-        let height = sprite_of(world, fixture, Ticks::ZERO).map_or(8, |sprite| sprite.size().y);
-        let above =
-            sidestep.place_of(fixture) + Vec2::Y * (height.clamp(least, 16) + 2) as f32 / SCALE;
         let name = match &fixture.thing {
             Thing::Door(door) => Some(&door.label),
             Thing::Person(person) => Some(&person.name),
@@ -110,6 +107,9 @@ pub fn draw_prompts(surface: &mut Surface, camera: Camera, world: &World, sidest
             _ if world.progress.is_news(&fixture.thing) => ("!".to_owned(), Paint::Gold),
             _ => continue,
         };
+        let height = sprite_of(world, fixture, Ticks::ZERO).map_or(8, |sprite| sprite.size().y);
+        let above =
+            sidestep.place_of(fixture) + Vec2::Y * (height.clamp(least, 16) + 2) as f32 / SCALE;
         surface.pin(camera.viewport().area(), camera.cell_of(above), bold(text, paint).into());
     }
 }

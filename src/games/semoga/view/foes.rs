@@ -19,14 +19,14 @@ const PATH_SHOWN: f32 = 9.0;
 pub fn draw(painter: &mut Painter, world: &World) {
     type Looks<'a> = (&'a Species, &'a Pose, Option<&'a Active>, &'a Locomotion, Option<&'a Boss>);
     let (hero, is_behind_hero) = (world.hero_body(), is_behind_hero(world));
-    world.each::<(&Walker, &Side, Looks, &Health, &Cover, &Move)>(|parts| {
+    let sees = painter.sight(6.0);
+    let is_seen = |body: &Walker| sees(body.centre());
+    world.each_where::<(&Walker, &Side, Looks, &Health, &Cover, &Move)>(is_seen, |parts| {
         let (body, &facing, (&species, &pose, active, locomotion, boss), health, cover, under_way) =
             parts;
         // One too far off to act must not be seen to run on the spot.
         let (pose, flies) = (active.map_or(Pose::Idle, |_| pose), locomotion.is_airborne());
-        let seen =
-            painter.sees(body.centre(), 6.0).then(|| sprite_of(painter, species, pose, flies));
-        let Some(sprite) = seen.flatten() else { return };
+        let Some(sprite) = sprite_of(painter, species, pose, flies) else { return };
         let foe = FoeAppearance {
             body,
             facing,
@@ -62,7 +62,7 @@ pub fn draw(painter: &mut Painter, world: &World) {
 /// Whether a boss or an elite is right behind the hero.
 pub fn is_behind_hero(world: &World) -> bool {
     let (hero, mut meets) = (world.hero_body().bounds().add_half_extents(Vec2::splat(0.6)), false);
-    world.each::<(&Walker, &Bulk)>(|(body, _)| meets |= overlap(&hero, &body.bounds()));
+    world.each_where::<&Bulk>(|body| overlap(&hero, &body.bounds()), |_| meets = true);
     meets
 }
 

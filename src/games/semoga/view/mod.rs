@@ -187,6 +187,9 @@ impl View {
         let region = &*world.region;
         surface.picture(camera.viewport(), |canvas| {
             let viewpoint = self.draw_sky(canvas, camera, region);
+            if region.weather.needs_sky() {
+                weather::draw(canvas, region.weather, viewpoint);
+            }
             let mut painter = Painter { canvas, camera, art: Art::of(region), time: self.time };
             let ground = LandPainter::new(&painter, world);
             ground.draw_walls(&mut painter);
@@ -204,7 +207,9 @@ impl View {
             actors::draw_pickups(&mut painter, world);
             strikes::draw(&mut painter, world);
             self.draw_aftermath(&mut painter);
-            weather::draw(painter.canvas, region.weather, viewpoint);
+            if !region.weather.needs_sky() {
+                weather::draw(painter.canvas, region.weather, viewpoint);
+            }
             weather::draw_wind(painter.canvas, world, self.time);
 
             self.effects.draw(canvas, camera);

@@ -66,9 +66,10 @@ impl<'a> Painter<'a> {
         self.canvas.set_layer(Layer::Actor);
     }
 
-    pub fn sees(&self, at: Vec2, margin: f32) -> bool {
+    /// Says whether a point is within `margin` tiles of the picture.
+    pub fn sight(&self, margin: f32) -> impl Fn(Vec2) -> bool + use<> {
         let (min, max) = self.camera.visible();
-        at.cmpgt(min - margin).all() && at.cmplt(max + margin).all()
+        move |at| at.cmpgt(min - margin).all() && at.cmplt(max + margin).all()
     }
 
     /// On and off in turn, or steadily on for a player who wants no flashes.

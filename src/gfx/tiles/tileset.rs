@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::art::TileArt;
 use super::grid::TileGrid;
-use super::map::{Tiles, frame, in_view};
+use super::map::{Tiles, frame, in_view, view_bounds};
 use crate::gfx::{Camera, Canvas, Layer, Sheet, Sprite, Stamp};
 use crate::sim::platform::{TileMap, tile_at, tile_floor};
 use crate::time::Ticks;
@@ -136,8 +136,9 @@ impl<'a> TileRenderer<'a> {
     /// Props don't repeat beyond the map, as its other tiles do.
     fn props(&self, canvas: &mut Canvas, map: &TileMap) {
         canvas.set_layer(Layer::Backdrop);
-        in_view(self.camera, PROP_REACH).for_each(|at| {
-            if let Some(&TileRole::Prop { sprite, every }) = self.role(map.symbol(at))
+        let (min, max) = view_bounds(self.camera, PROP_REACH);
+        map.symbols_within(min, max).for_each(|(at, symbol)| {
+            if let Some(&TileRole::Prop { sprite, every }) = self.role(symbol)
                 && let Some(sprite) = frame(sprite, every, at, self.time)
             {
                 canvas.sprite(sprite, self.camera.snap(tile_floor(at)), Stamp::FEET);

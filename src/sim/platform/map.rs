@@ -140,6 +140,18 @@ impl TileMap {
         self.entry(at).map_or(' ', |&(symbol, _)| symbol)
     }
 
+    /// The symbols from `min` to `max`, as far as the map goes, bottom row first.
+    pub fn symbols_within(&self, min: IVec2, max: IVec2) -> impl Iterator<Item = (IVec2, char)> {
+        let min = min.clamp(IVec2::ZERO, self.size);
+        let end = (max + 1).clamp(min, self.size);
+        (min.y..end.y).flat_map(move |y| {
+            let row = &self.cells[(y * self.size.x) as usize..][min.x as usize..end.x as usize];
+            let symbols =
+                row.iter().map(|&cell| self.legend.get(usize::from(cell)).map_or(' ', |it| it.0));
+            (min.x..).map(move |x| IVec2::new(x, y)).zip(symbols)
+        })
+    }
+
     pub fn is_solid(&self, at: IVec2) -> bool {
         self.tile(at).footing == Footing::Solid
     }

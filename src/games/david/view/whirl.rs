@@ -81,10 +81,10 @@ pub(super) fn draw_ring(canvas: &mut Canvas, centre: Vec2, radius: f32) {
     let reach = Vec2::splat(radius + half_width + 1.0);
     canvas.recolor((centre - reach).as_ivec2(), (centre + reach).as_ivec2(), |pixel, paint| {
         let offset = pixel.as_vec2() + 0.5 - centre;
-        let aim = libm::atan2f(-offset.x, -offset.y).to_degrees();
+        let aim = || libm::atan2f(-offset.x, -offset.y).to_degrees();
         match () {
             () if (offset.length() - radius).abs() > half_width => paint,
-            () if RELEASE_ARC.contains(&aim) => Paint::Cream,
+            () if RELEASE_ARC.contains(&aim()) => Paint::Cream,
             () => paint.lighter(),
         }
     });

@@ -41,7 +41,8 @@ fn the_ranked_try_has_no_restart_or_boulder_and_goes_on_where_it_was_left() {
         }
     }
     player.run("assert ammo_used 20");
-    player.run("until lost\nwait 5s\nassert screen \"lost\"\npress r\nwait 1\nexpect Practice");
+    player.run("until lost\nwait 1s\nexpect To start with\nexpect Total\nreject Siege 4 of 4");
+    player.run("wait 4s\nassert screen \"lost\"\npress r\nwait 1\nexpect Practice");
 }
 
 #[test]

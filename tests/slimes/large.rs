@@ -57,3 +57,13 @@ fn a_mouse_script_wins_in_every_graphics_mode() {
         Player::start(sized((80, 24)).graphics(graphics).level(8)).run(winning_steps(8));
     }
 }
+
+#[test]
+fn a_lost_level_says_in_large_letters_how_many_are_left() {
+    // ASCII has the large letters as text.
+    let mut player = Player::start(sized((190, 50)).graphics(Graphics::Ascii).level(1));
+    for _ in 0..5 {
+        player.run("until aiming\ndown right\nwait 3s\nup right\npress enter\nuntil flying");
+    }
+    player.run("until lost\nwait 30\nexpect 3 LEFT");
+}

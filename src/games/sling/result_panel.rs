@@ -6,21 +6,23 @@ use ratatui::text::{Line, Span};
 use super::hud::{field, is_roomy};
 use super::level_card::{LevelCard, feat_span, stars};
 use super::rules::{FeatStatus, Outcome, Rated};
-use crate::gfx::{GOLD_BANDS, Paint};
+use crate::gfx::{GOLD_BANDS, Paint, RED_BANDS};
 use crate::ui::{Dialog, Surface, between, bold, bottom_row, centred, row, span, thousands};
 
 const WIDTH: u16 = 74;
-/// Of the total's digits, in a large window.
-const DIGITS: u16 = 44;
+/// Of the large letters, in a large window.
+const HEADLINE: u16 = 44;
 /// The rows of the best, the next star and the feats.
 const RECORD_ROWS: u16 = 4;
 
-/// How a score came about. A lost level's has no terms.
+/// How a score came about. A loss that scores nothing has no terms, and tells of the level instead.
 #[derive(Default)]
 pub struct ScoreSheet<'a> {
     /// What each part of the score is for, and what it comes to. Four at most.
     pub terms: Vec<(String, String)>,
     pub total: u32,
+    /// Takes the total's place in a large window, where there are no terms.
+    pub enemies_left: usize,
     /// Above the buttons: a record, or why the level was lost.
     pub remarks: Vec<Span<'a>>,
 }
@@ -40,17 +42,23 @@ impl ScoreSheet<'_> {
         round: &R,
     ) {
         let (screen, is_won) = (surface.area(), round.outcome() == Some(Outcome::Won));
-        let digits = if is_roomy(screen) && is_won { DIGITS } else { 0 };
+        let has_sum = !self.terms.is_empty();
+        let headline = match has_sum {
+            true => Some(thousands(self.total)),
+            false => (self.enemies_left > 0).then(|| format!("{} LEFT", self.enemies_left)),
+        };
+        let headline = headline.filter(|_| is_roomy(screen));
+        let letters = if headline.is_some() { HEADLINE } else { 0 };
         let rows = RECORD_ROWS.max(self.terms.len() as u16 + 1);
         let (height, bottom) = (rows + 4, button_row(screen).bottom() + 1);
         let area = centred(
             Rect { y: bottom.saturating_sub(height), height, ..screen },
-            WIDTH + digits,
+            WIDTH + letters,
             height,
         );
         let dialog = Dialog::at("", area).accented(if is_won { Paint::Gold } else { Paint::Red });
         dialog.draw(surface);
-        let widths = [Constraint::Fill(1), Constraint::Length(digits), Constraint::Length(33)];
+        let widths = [Constraint::Fill(1), Constraint::Length(letters), Constraint::Length(33)];
         let [sum, large, records] = Layout::horizontal(widths).spacing(1).areas(dialog.inner());
 
         let sum = Rect { width: sum.width.saturating_sub(1), ..sum };
@@ -58,7 +66,7 @@ impl ScoreSheet<'_> {
         for (index, (label, value)) in (0..).zip(self.terms) {
             surface.ends(row(sum, index), span(label, Paint::Ash), span(value, Paint::White));
         }
-        if is_won {
+        if has_sum {
             let earned = round.stars().min(card.brief.par.stars(self.total));
             let total = bold(format!("{}  {}", stars(earned), thousands(self.total)), Paint::Gold);
             surface.ends(row(sum, below), span("Total", Paint::Ash), total);
@@ -70,12 +78,9 @@ impl ScoreSheet<'_> {
                 Paint::Ash,
             );
         }
-        if digits > 0 {
-            surface.headline(
-                Rect { height: RECORD_ROWS, ..large },
-                &thousands(self.total),
-                GOLD_BANDS,
-            );
+        if let Some(headline) = headline {
+            let bands = if is_won { GOLD_BANDS } else { RED_BANDS };
+            surface.headline(Rect { height: RECORD_ROWS, ..large }, &headline, bands);
         }
         draw_records(surface, records, card, round);
         surface.centred_text(bottom_row(between(dialog.inner(), 0, 1)), Line::from(self.remarks));

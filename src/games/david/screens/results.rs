@@ -153,7 +153,9 @@ impl Results {
                 () if round.deeds().has_hit_lamb => "A lamb has bolted",
                 () => "Out of rocks, and the camp still stands",
             };
-            return ScoreSheet { remarks: vec![bold(why, Paint::Coral)], ..ScoreSheet::default() };
+            let (enemies_left, remarks) =
+                (round.camp().enemies().count(), vec![bold(why, Paint::Coral)]);
+            return ScoreSheet { enemies_left, remarks, ..ScoreSheet::default() };
         }
         let paid: Vec<_> = (0..round.rocks_paid()).map(rock_bonus).collect();
         let bonus = match paid.len() {
@@ -179,7 +181,7 @@ impl Results {
             None => vec![("Points".into(), points), ("Unused rocks".into(), bonus)],
         };
         let remarks = records.map(|(_, words)| bold(words, twinkle)).collect();
-        ScoreSheet { terms, total: round.shown_score(), remarks }
+        ScoreSheet { terms, total: round.shown_score(), remarks, ..ScoreSheet::default() }
     }
 }
 

@@ -26,7 +26,7 @@ const LOG_COLUMNS: [Column; 5] = [
     Column::text("Mission"),
     Column::number("Tries", 5),
     Column::number("Time", 5),
-    Column::number("Score", 6),
+    Column::number("Score", 7),
 ];
 const WIDE_LOG_COLUMNS: [Column; 7] = [
     Column::number("No.", 3),
@@ -35,7 +35,7 @@ const WIDE_LOG_COLUMNS: [Column; 7] = [
     Column::text("Code"),
     Column::number("Tries", 5),
     Column::number("Time", 5),
-    Column::number("Score", 6),
+    Column::number("Score", 7),
 ];
 /// The least width of a log that has those.
 const WIDE_LOG: u16 = 100;

@@ -11,7 +11,7 @@ use crate::time::minutes;
 use crate::ui::{SizeClass, Surface, between, bold, bottom_row, row, span, thousands, top_row};
 
 /// Columns for one bomb: the least that a label needs, and the most that looks well.
-const BAR_COLUMNS: (u16, u16) = (7, 14);
+const BAR_COLUMNS: (u16, u16) = (8, 14);
 
 struct MissionChart {
     title: &'static str,

@@ -156,11 +156,13 @@ impl Ribbon {
 pub fn score_sheet(round: &Round, standing: Standing) -> ScoreSheet<'static> {
     let score = round.score();
     if round.phase() == Phase::Lost && score.earlier_sieges == 0 {
-        let left = match round.slimes().count() {
+        let enemies_left = round.slimes().count();
+        let left = match enemies_left {
             0 | 1 => "A slime is still wobbling. Try again!".to_owned(),
             count => format!("{count} slimes are still wobbling. Try again!"),
         };
-        return ScoreSheet { remarks: vec![span(left, Paint::Mist)], ..ScoreSheet::default() };
+        let remarks = vec![span(left, Paint::Mist)];
+        return ScoreSheet { enemies_left, remarks, ..ScoreSheet::default() };
     }
     let remark = match () {
         () if score.used_boulder => span("With Lindsay's help: no best score", Paint::Ash),
@@ -181,5 +183,5 @@ pub fn score_sheet(round: &Round, standing: Standing) -> ScoreSheet<'static> {
     });
     let start = ("To start with".to_owned(), thousands(score.starting_points()));
     let terms = [start].into_iter().chain(terms).collect();
-    ScoreSheet { terms, total: score.total(), remarks: vec![remark] }
+    ScoreSheet { terms, total: score.total(), remarks: vec![remark], ..ScoreSheet::default() }
 }

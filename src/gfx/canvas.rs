@@ -7,6 +7,7 @@ use ratatui::layout::Position;
 
 use super::pixel::Pixel;
 use super::{Layer, Look, Paint, Viewport};
+use crate::input::CellPos;
 
 /// The dots of one cell that lie over its pixels. Bit `n` is dot `n`, counting row by row.
 #[derive(Clone, Copy, Debug, Default)]
@@ -81,6 +82,16 @@ impl Canvas {
     pub fn rect(&mut self, top_left: IVec2, size: IVec2, paint: Paint) {
         let pixel = Pixel::new(paint, self.layer);
         self.rows(top_left, top_left.saturating_add(size)).for_each(|(_, row)| row.fill(pixel));
+    }
+
+    /// A [`Canvas::rect`] that also covers the labels so far, which are otherwise above all pixels.
+    pub fn plate(&mut self, top_left: IVec2, size: IVec2, paint: Paint) {
+        self.rect(top_left, size, paint);
+        let (viewport, end) = (self.viewport, top_left.saturating_add(size));
+        self.labels.retain(|&Label { centre, .. }| {
+            let at = viewport.pixel_at(CellPos::new(centre.x.into(), centre.y.into())).as_ivec2();
+            !(at.cmpge(top_left).all() && at.cmplt(end).all())
+        });
     }
 
     /// Takes from `over`, which is of the same size, every pixel that isn't backdrop.

@@ -150,7 +150,8 @@ fn the_wall_ranks_assisted_careers_apart() {
     arcade.enlist("Helped");
     arcade.start_mission();
     arcade.defuse();
-    arcade.act("press esc");
+    arcade.choose(&["Next mission", "Mission log"]);
+    arcade.act("expect (assist) Lost; press esc; press esc");
     arcade.choose(&["Wall of Fame"]);
     arcade.act("expect ▶ Assisted 1; expect Helped; reject Plain; press tab; press tab");
     arcade.act("expect Plain; reject Helped");

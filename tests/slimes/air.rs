@@ -19,6 +19,12 @@ fn a_wind_pushes_a_shot_only_inside_its_box_and_the_guide_bends_with_it() {
 }
 
 #[test]
+fn a_ribbon_covers_a_winds_arrows() {
+    let wind = "winds: [(at: (50, 12), size: (28, 32), push: (-60, 0))]";
+    Player::opening(&arena("", wind)).run("wait 30\nreject ◀◀◀\nuntil aiming\nexpect ◀◀◀");
+}
+
+#[test]
 fn a_portal_keeps_a_shots_speed_and_its_course_unless_it_has_a_heading() {
     for (heading, direction) in [("", vec2(0.98, -0.19)), (", heading: 90", vec2(0.0, 1.0))] {
         let portal = format!("portals: [(from: (32, 15), to: (60, 30){heading})]");

@@ -146,9 +146,11 @@ impl Royale {
                 Screen::Perks(PerkChoice::default())
             }
             (Go::Circuit, _) => Screen::Circuit(Ladder::default()),
-            (Go::Round, _) => Screen::Play(Play::circuit(&run_to_play(choices.class, seeds, ctx))?),
-            (Go::Continue, _) => Screen::Play(Play::reload(&mut ctx.saves)?),
-            (Go::Resume(point), _) => Screen::Play(Play::resume(&point)?),
+            (Go::Round, _) => {
+                Screen::Play(Play::circuit(&run_to_play(choices.class, seeds, ctx), ctx)?)
+            }
+            (Go::Continue, _) => Screen::Play(Play::reload(ctx)?),
+            (Go::Resume(point), _) => Screen::Play(Play::resume(&point, ctx)?),
             (
                 Go::Play,
                 Screen::Cutscene(Cutscene { play, .. }) | Screen::Briefing(Briefing { play }),

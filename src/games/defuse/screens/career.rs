@@ -172,7 +172,11 @@ impl Career {
             let mut cells = vec![span(number.to_string(), Paint::Ash)];
             match entry {
                 Some(entry) => cells.extend([
-                    span(title + if entry.assisted { " (assist)" } else { "" }, Paint::White),
+                    // A long title is cut at its end.
+                    span(
+                        if entry.assisted { format!("(assist) {title}") } else { title },
+                        Paint::White,
+                    ),
                     span(entry.guesses.to_string(), Paint::Mist),
                     span(minutes(entry.seconds), Paint::Mist),
                     bold(thousands(entry.score), Paint::Gold),

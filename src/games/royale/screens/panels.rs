@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::hud::clock;
 use crate::games::royale::content::Gear;
 use crate::games::royale::rules::{Fighter, MatchSetup, Snapshot};
-use crate::games::royale::view::{View, minimap};
+use crate::games::royale::view::{UNNAMED, View, minimap};
 use crate::gfx::{Layer, Paint};
 use crate::input::{CellPos, InputEvent, Key, MouseAction, MouseEvent};
 use crate::sim::Id;
@@ -117,7 +117,7 @@ pub fn draw_standings(
                 let character = fighter.persona.map_or("bot", |bot| bot.character.key());
                 span(format!("{name} ({})", if is_wide { character } else { "bot" }), Paint::Ash)
             }
-            (name, _) if is_own && name != "You" => bold(format!("{name} (you)"), paint),
+            (name, _) if is_own && name != UNNAMED => bold(format!("{name} (you)"), paint),
             (name, _) => bold(name, paint),
         };
         let mut cells = vec![span(place.to_string(), Paint::Ash), name];

@@ -9,14 +9,12 @@ use crate::games::royale::controls::{Controls, MENU, SAVE};
 use crate::games::royale::daily;
 use crate::games::royale::rules::{Command, MatchStart, Outcome, Snapshot};
 use crate::games::royale::save::{CircuitRun, ResumeLink, ResumePoint, SavedGame, Unranked, feats};
-use crate::games::royale::view::ending_cue;
-use crate::games::{Context, Daily, Documents, DrawContext, Rerun, RunLog};
+use crate::games::royale::view::{UNNAMED, ending_cue};
+use crate::games::{Context, Daily, DrawContext, Rerun, RunLog};
 use crate::input::InputEvent;
 use crate::script::Replay;
 use crate::time::Ticks;
 use crate::ui::Surface;
-
-const NAME: &str = "You";
 
 type MatchLog = RunLog<MatchStart, Command>;
 
@@ -35,31 +33,31 @@ pub struct Play {
 impl Play {
     pub fn single(start: MatchStart, ctx: &Context) -> Option<Box<Self>> {
         let link = ResumeLink::new(ctx.is_seed_known().then_some(Unranked::KnownSeed), &ctx.saves);
-        Self::start(start, Stakes::Single(link))
+        Self::start(start, Stakes::Single(link), ctx)
     }
 
-    pub fn reload(documents: &mut Documents) -> Option<Box<Self>> {
-        let solo = SoloMatch::of(documents.get::<SavedGame>().0.as_ref()?.restore()?, NAME)?;
-        Some(Self::new(solo, Stakes::Single(ResumeLink::reloading(documents)), None))
+    pub fn reload(ctx: &mut Context) -> Option<Box<Self>> {
+        let solo = SoloMatch::of(ctx.saves.get::<SavedGame>().0.as_ref()?.restore()?, name(ctx))?;
+        Some(Self::new(solo, Stakes::Single(ResumeLink::reloading(&mut ctx.saves)), None))
     }
 
-    pub fn resume(point: &ResumePoint) -> Option<Box<Self>> {
-        let solo = SoloMatch::of(point.saved.restore()?, NAME)?;
+    pub fn resume(point: &ResumePoint, ctx: &Context) -> Option<Box<Self>> {
+        let solo = SoloMatch::of(point.saved.restore()?, name(ctx))?;
         let log = point.so_far.as_ref().and_then(MatchLog::of);
         Some(Self::new(solo, Stakes::Single(ResumeLink::resuming(point)), log))
     }
 
     /// The run's next match, from where it was left.
-    pub fn circuit(run: &CircuitRun) -> Option<Box<Self>> {
+    pub fn circuit(run: &CircuitRun, ctx: &Context) -> Option<Box<Self>> {
         let mut before = CircuitRun::clone(run);
         (before.is_in_play, before.unfinished) = (false, None);
         match &run.unfinished {
             Some(saved) => Some(Self::new(
-                SoloMatch::of(saved.restore()?, NAME)?,
+                SoloMatch::of(saved.restore()?, name(ctx))?,
                 Stakes::Circuit(before),
                 None,
             )),
-            None => Self::start(run.next_match()?, Stakes::Circuit(before)),
+            None => Self::start(run.next_match()?, Stakes::Circuit(before), ctx),
         }
     }
 
@@ -67,7 +65,7 @@ impl Play {
     pub fn daily(daily: Daily, ctx: &mut Context) -> Option<Box<Self>> {
         let attempt = ctx.begin_daily(daily);
         let earlier = attempt.so_far.as_ref().and_then(MatchLog::of);
-        let mut play = Self::start(daily::plan(daily)?.1, Stakes::Daily(attempt))?;
+        let mut play = Self::start(daily::plan(daily)?.1, Stakes::Daily(attempt), ctx)?;
         for command in earlier.iter().flat_map(MatchLog::commands) {
             play.solo.play(command);
             play.log.iter_mut().for_each(|log| log.push(&command));
@@ -76,8 +74,8 @@ impl Play {
         Some(play)
     }
 
-    fn start(start: MatchStart, stakes: Stakes) -> Option<Box<Self>> {
-        let solo = SoloMatch::start(&start, NAME)?;
+    fn start(start: MatchStart, stakes: Stakes, ctx: &Context) -> Option<Box<Self>> {
+        let solo = SoloMatch::start(&start, name(ctx))?;
         let log = solo.rules.arena.number.map(|_| MatchLog::new(start));
         Some(Self::new(solo, stakes, log))
     }
@@ -176,4 +174,9 @@ impl Play {
         hints.extend([(ctx.key(SAVE), "Save"), (ctx.key(MENU), "Menu")]);
         hud::draw_keys(surface, hints);
     }
+}
+
+/// On a server it is the player's own, since others may be watching.
+fn name(ctx: &Context) -> &str {
+    Some(&*ctx.for_draw().player().name).filter(|name| !name.is_empty()).unwrap_or(UNNAMED)
 }

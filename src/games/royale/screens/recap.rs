@@ -42,7 +42,8 @@ pub struct Recap {
 impl Recap {
     pub fn new(solo: &SoloMatch, footage: &Footage, ctx: &Context) -> Option<Self> {
         let player = footage.0.front()?.0.fighter(solo.player.id)?;
-        let mut view = View::new(solo.rules.arena.clone(), player, vec!["You".to_owned()]);
+        let names = vec![solo.view.name(player).to_owned()];
+        let mut view = View::new(solo.rules.arena.clone(), player, names);
         view.sees_all = true;
         view.dress(ctx.for_draw().outfit());
         Some(Self { view, frame: 0, clock: Ticks::ZERO, held: Ticks::ZERO })

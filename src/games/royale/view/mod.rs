@@ -38,6 +38,8 @@ const MARGIN: Vec2 = Vec2::new(1.0, 9.0);
 const SKY: f32 = 3.0;
 /// Stands over the viewer's own fighter, in every graphics mode and colour depth.
 pub const OWN_MARK: &str = "▼";
+/// What a player with no name is called.
+pub const UNNAMED: &str = "You";
 const FLINCH: Ticks = Ticks(12);
 const RECOIL: Ticks = Ticks(5);
 const STANDARD_SCREEN: Rect = Rect::new(0, 0, 80, 24);

@@ -91,6 +91,12 @@ fn every_game_is_shown_at_the_watchers_size_and_goes_as_it_would_unwatched() {
 }
 
 #[test]
+fn the_fighter_in_a_solo_match_bears_the_players_name() {
+    let seen = Hall::of(level("royale"), sized(80, 24)).text(WATCHER);
+    assert!(seen.contains("▼ ada ▼") && !seen.contains("You"), "{seen}");
+}
+
+#[test]
 fn no_screen_of_the_arcade_and_no_text_field_is_shown() {
     let mut hall = Hall::of(level("royale"), sized(80, 24));
     hall.press(PLAYER, Key::Esc);

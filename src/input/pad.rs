@@ -77,6 +77,10 @@ const DIRECTIONS: [(PadButton, Vec2); 4] = [
     (PadButton::Down, Vec2::NEG_Y),
 ];
 
+fn is_direction(button: PadButton) -> bool {
+    DIRECTIONS.iter().any(|&(direction, _)| direction == button)
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Pad {
     down: Vec<PadButton>,
@@ -93,7 +97,7 @@ impl Pad {
         match phase {
             KeyPhase::Press => {
                 self.down.extend(Some(button).filter(|button| !self.down.contains(button)));
-                if DIRECTIONS.iter().any(|&(direction, _)| direction == button) {
+                if is_direction(button) {
                     self.repeating = Some((button, REPEAT_DELAY));
                 }
             }
@@ -131,11 +135,11 @@ impl Pad {
     }
 
     pub fn is_held(&self, button: PadButton) -> bool {
-        self.down.contains(&button)
+        self.down.contains(&button) || self.leaning.contains(&button)
     }
 
     pub fn is_touched(&self) -> bool {
-        !self.down.is_empty() || self.aim().is_some()
+        !self.down.is_empty() || !self.leaning.is_empty() || self.aim().is_some()
     }
 
     /// Where the right stick leans, unless it is at rest.
@@ -143,8 +147,9 @@ impl Pad {
         Some(self.aim).filter(|lean| lean.length() > DEAD_ZONE)
     }
 
-    pub fn release_all(&mut self) {
-        self.down.clear();
+    /// Directions stay held: a thumb rests on them through a pause, and a pad loses no release.
+    pub fn interrupt(&mut self) {
+        self.down.retain(|&button| is_direction(button));
         self.repeating = None;
     }
 

@@ -12,6 +12,8 @@ use super::{Device, Key, KeyPhase, MouseAction, MouseEvent, RepeatTiming};
 pub struct Input {
     keyboard: Keyboard,
     pad: Pad,
+    /// Unlike keys, a pad is heard by every window. One without the focus only keeps track of it.
+    has_focus: bool,
     last_used: Device,
     bindings: Bindings,
     latched: bool,
@@ -27,6 +29,7 @@ impl Input {
         Self {
             keyboard: Keyboard::new(mode),
             pad: Pad::default(),
+            has_focus: true,
             last_used: Device::Keyboard,
             bindings: Bindings::default(),
             latched: false,
@@ -48,25 +51,40 @@ impl Input {
     pub fn read(&mut self, event: InputEvent) -> InputEvent {
         match event {
             InputEvent::Key(stroke @ KeyEvent { key: Key::Pad(button), phase, .. }) => {
-                self.last_used = Device::Pad;
                 self.pad.read_button(button, phase);
-                self.strokes.push(stroke);
+                if self.has_focus {
+                    self.last_used = Device::Pad;
+                    self.strokes.push(stroke);
+                }
             }
             InputEvent::Stick(stick, lean) => {
                 self.pad.read_stick(stick, lean);
                 self.last_used = self.device();
             }
             InputEvent::Key(key) => {
-                self.last_used = Device::Keyboard;
+                (self.last_used, self.has_focus) = (Device::Keyboard, true);
                 let key = self.keyboard.read(key);
                 self.strokes.push(key);
                 return InputEvent::Key(key);
             }
             InputEvent::Mouse(mouse) => self.read_mouse(mouse),
-            InputEvent::Focus(false) => self.interrupt(),
+            InputEvent::Focus(true) => self.has_focus = true,
+            InputEvent::Focus(false) => {
+                self.has_focus = false;
+                self.interrupt();
+            }
             _ => {}
         }
         event
+    }
+
+    /// Whether `event` is a pad's, and meant for another window.
+    pub fn ignores(&self, event: &InputEvent) -> bool {
+        let is_pads = matches!(
+            event,
+            InputEvent::Key(KeyEvent { key: Key::Pad(_), .. }) | InputEvent::Stick(..)
+        );
+        is_pads && !self.has_focus
     }
 
     /// The strokes that a pad's left stick and held directions have made. Each is yet to be read.
@@ -89,7 +107,7 @@ impl Input {
     /// Lets go of everything, because the player's attention has left the game.
     pub fn interrupt(&mut self) {
         self.keyboard.release_all();
-        self.pad.release_all();
+        self.pad.interrupt();
         self.strokes.clear();
         self.buttons_down.clear();
         self.buttons_pressed.clear();
@@ -139,7 +157,7 @@ impl Input {
         };
         self.pressed(control)
             || self.bindings.keys(control, Device::Keyboard).any(is_down)
-            || (self.pad.is_touched() && self.bindings.keys(control, Device::Pad).any(is_down))
+            || (self.is_on_pad() && self.bindings.keys(control, Device::Pad).any(is_down))
     }
 
     /// Every key event since the last tick, in order.
@@ -170,12 +188,16 @@ impl Input {
 
     /// The one in use, whose keys the screen shows.
     pub fn device(&self) -> Device {
-        if self.pad.is_touched() { Device::Pad } else { self.last_used }
+        if self.is_on_pad() { Device::Pad } else { self.last_used }
+    }
+
+    fn is_on_pad(&self) -> bool {
+        self.has_focus && self.pad.is_touched()
     }
 
     /// Where the pad's right stick leans, unless it is at rest.
     pub fn aim(&self) -> Option<Vec2> {
-        self.pad.aim()
+        self.pad.aim().filter(|_| self.has_focus)
     }
 
     pub fn timing(&self) -> RepeatTiming {

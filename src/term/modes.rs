@@ -18,9 +18,9 @@ pub const SCREEN_ON: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 /// that has no other to go back to.
 pub const SCREEN_OFF: &str = "\x1b[?2026l\x1b[r\x1b[m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l";
 
-/// Undoes what another program's output may have left set: a scroll region, another character set,
-/// the cursor, autowrap.
-pub const SCREEN_AGAIN: &str = "\x1b[r\x1b(B\x0f\x1b[?25l\x1b[?7l";
+/// Undoes what another program's output may have left set: a scroll region, origin or insert mode,
+/// another character set, the cursor, autowrap.
+pub const SCREEN_AGAIN: &str = "\x1b[r\x1b[?6l\x1b[4l\x1b(B\x0f\x1b[?25l\x1b[?7l";
 
 /// Key releases (kitty and Windows), all mouse motion in SGR form, focus and bracketed paste.
 /// Each screen has its own kitty flags, so this follows [`SCREEN_ON`].

@@ -48,7 +48,7 @@ fn on_pad<'a>(key: &'a str, action: &str) -> Option<&'a str> {
         "Enter" | "Enter or double click" => PadButton::South.label(),
         "?" => PadButton::Select.label(),
         "Drag" => "R-stick",
-        "Click" | "Let go" => return None,
+        "Click" | "Let go" | "Type" => return None,
         _ => key,
     })
 }

@@ -77,6 +77,26 @@ fn a_walker_runs_while_a_direction_is_held_and_jumps_as_high_as_the_button_is() 
 }
 
 #[test]
+fn a_direction_is_held_through_whatever_comes_between_unless_it_was_let_go() {
+    let (pause, leave) = ("pad start \n wait 5", "focus off \n wait 5");
+    let (resume, come_back) = ("pad start", "focus on \n pad start");
+    for game in ["royale", "semoga"] {
+        for (steps, runs) in [
+            (["stick left 1 0", pause, resume], true),
+            (["pad down right", pause, resume], true),
+            ([pause, "stick left 1 0", resume], true),
+            ([leave, "stick left 1 0", come_back], true),
+            (["stick left 1 0", "pad right", "wait 1"], true),
+            (["pad down right \n focus off", "pad up right", come_back], false),
+        ] {
+            let mut arcade = level(game);
+            arcade.run(steps.join("\n") + "\n wait 10 \n assert screen playing").unwrap();
+            assert_eq!(player(&mut arcade, "vel")[0] > 5.0, runs, "{game}: {steps:?}");
+        }
+    }
+}
+
+#[test]
 fn the_right_stick_aims_a_fighter_and_the_trigger_attacks() {
     let mut arcade = level("royale");
     arcade.run("stick right -0.6 0.8 \n pad down rt \n wait 3").unwrap();

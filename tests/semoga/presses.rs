@@ -41,14 +41,19 @@ fn the_first_jump_says_how_to_stop() {
 
 #[test]
 fn attacks_keep_a_run_going_but_end_a_turn_within_a_fight() {
-    let mut arcade = course(KeyMode::Press);
-    arcade.run("down right \n wait 8").unwrap();
-    for (steps, moves) in [
-        ("press space", true),
-        ("press space", true),
-        ("press left \n wait 4 \n press space", false),
-    ] {
-        arcade.run(format!("{steps} \n wait 15")).unwrap();
-        assert_eq!(entities(&mut arcade, "player")[0]["vel"][0] != 0.0, moves, "{steps}");
+    let text = std::fs::read_to_string("tests/semoga/three_gaps.ron").unwrap();
+    for (start, is_fight) in [(".@..........", false), (".@.........a", true)] {
+        let text = text.replace(".@..........", start);
+        let mut arcade = game().level_text(&text).keys(KeyMode::Press).play("wait 5").unwrap();
+        arcade.run("down right \n wait 8").unwrap();
+        for (steps, moves) in [
+            ("press space", true),
+            ("press space", true),
+            ("press left \n wait 4 \n press space", !is_fight),
+        ] {
+            arcade.run(format!("{steps} \n wait 15")).unwrap();
+            let speed = entities(&mut arcade, "player")[0]["vel"][0].take();
+            assert_eq!(speed != 0.0, moves, "{start}: {steps}");
+        }
     }
 }

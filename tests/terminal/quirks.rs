@@ -64,7 +64,9 @@ fn ctrl_l_draws_the_screen_again_in_every_protocol() {
     let mut session = paused(Setup::default(), "--record run.play");
     let win32 = "\x1b[76;38;12;1;8;1_\x1b[76;38;12;0;8;1_";
     for ctrl_l in ["\x0c", "\x1b[108;5u", "\x1b[1076::108;5u", "\x1b[27;5;108~", win32] {
-        session.terminal.feed(b"\x1b[3;9r\x1b[7m\x1b[2J\x1b[5;5HBroadcast message\n\n\n\n\n\n");
+        session
+            .terminal
+            .feed(b"\x1b[3;9r\x1b[?6h\x1b[4h\x1b[7m\x1b[2J\x1b[5;5HBroadcast message\n\n\n\n\n\n");
         session.send(ctrl_l);
         session.expect("Paused");
         session.expect_gone("Broadcast");

@@ -7,7 +7,7 @@ use crate::arcade::overlay::{Overlay, WatchScreen};
 use crate::arcade::workshop::playtest;
 use crate::arcade::{Request, key_clicks, too_small};
 use crate::games::{Pace, ServerNews};
-use crate::input::{Device, InputEvent, Key, KeyEvent, KeyPhase};
+use crate::input::{InputEvent, Key, KeyEvent, KeyPhase};
 use crate::script::Event;
 use crate::term::FrameBuffer;
 use crate::time::Ticks;
@@ -91,14 +91,9 @@ impl Cabinet {
     }
 
     fn input(&mut self, event: InputEvent) {
-        // Unlike keys, a pad is heard by every window.
-        match &event {
-            InputEvent::Focus(has_focus) => self.has_focus = *has_focus,
-            InputEvent::Key(stroke) if stroke.key.device() == Device::Pad && !self.has_focus => {
-                return;
-            }
-            InputEvent::Key(_) => self.has_focus = true,
-            _ => {}
+        if self.ctx.input.ignores(&event) {
+            self.ctx.input.read(event);
+            return;
         }
         (self.idle, self.frame_is_stale) = (Ticks::ZERO, true);
         if let Some(key) = self.clicked_key(&event) {

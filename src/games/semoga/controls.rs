@@ -1,7 +1,7 @@
 //! The keys, and how they become one command a tick.
 
-use super::content::{Maneuver, Mover};
-use super::rules::Command;
+use super::content::Maneuver;
+use super::rules::{Command, World};
 use crate::input::Key::Pad;
 use crate::input::{Button, Control, Input, Key, KeyScheme, PadButton};
 use crate::sim::platform::{Jump, KeyHabit, Motion, MoveControls, Steering, Walker};
@@ -57,7 +57,7 @@ const FIGHT: Ticks = Ticks::seconds(1.5);
 pub struct Controls {
     steering: Steering,
     attack_held: Ticks,
-    /// Runs down after each attack.
+    /// Runs down after each attack made near a foe.
     fight: Ticks,
     /// With presses only, an attack hides whether the direction is still held. A run that began in
     /// a fight is taken to have ended with it; any other goes on until a blow lands.
@@ -92,7 +92,7 @@ impl Controls {
         *self = Self { listens: false, ..Self::new(self.steering.clone()) };
     }
 
-    pub fn command(&mut self, input: &Input, mover: &Mover) -> Command {
+    pub fn command(&mut self, input: &Input, world: &World) -> Command {
         if !std::mem::replace(&mut self.listens, true) {
             return Command::default();
         }
@@ -107,11 +107,15 @@ impl Controls {
             true => self.attack_held + Ticks(1),
         };
         // A wall is steered from as the ground is: the other way is a leap, not a brake.
+        let mover = world.hero_mover();
         let mut hero = mover.body;
         hero.on_ground |= matches!(mover.agility.maneuver, Maneuver::Cling(_));
         let rolls = input.pressed(DODGE) && mover.body.on_ground;
-        let motion =
-            self.steer(input, &hero, (attack && !is_clicking) || input.pressed(SKILL) || rolls);
+        let strikes = (attack && !is_clicking) || input.pressed(SKILL) || rolls;
+        let motion = self.steer(input, &hero, strikes);
+        if strikes && world.is_near_a_foe() {
+            self.fight = FIGHT;
+        }
         Command {
             motion,
             dodge: input.pressed(DODGE),
@@ -141,9 +145,6 @@ impl Controls {
         let motion = self.steering.read(input, &MOVES, hero);
         if motion.heading != before || motion.jump == Jump::Start {
             self.ran_in_fight = !self.fight.is_zero() && motion.heading != before;
-        }
-        if strikes {
-            self.fight = FIGHT;
         }
         motion
     }

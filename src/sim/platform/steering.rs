@@ -72,6 +72,8 @@ pub struct Steering {
     last_press: Option<(Side, Ticks)>,
     last_run: Option<(Side, Ticks)>,
     last_jump: Option<Ticks>,
+    /// The press that braked a leap, and when it would repeat if it is held.
+    brake: Option<(Side, Ticks)>,
 }
 
 impl Steering {
@@ -120,7 +122,7 @@ impl Steering {
                 Some((_, side)) => self.press(side, is_airborne, input.timing()),
                 None if bound(controls.down, stroke.key) => {
                     drop |= self.movement.take().is_none();
-                    self.last_press = None;
+                    (self.last_press, self.brake) = (None, None);
                 }
                 None => self.silence(bound(controls.jump, stroke.key)),
             }
@@ -135,7 +137,7 @@ impl Steering {
     }
 
     fn go(&mut self, side: Side, gait: Gait, cause: MotionReason, left: Ticks) {
-        self.movement = Some(Movement { side, gait, cause, left });
+        (self.movement, self.brake) = (Some(Movement { side, gait, cause, left }), None);
     }
 
     /// On a key that is known to be down, or latched.
@@ -172,6 +174,7 @@ impl Steering {
                     && movement.cause != MotionReason::Repeats
                     && is_airborne =>
             {
+                self.brake = Some((side, self.now + until_repeat));
                 return self.movement = None;
             }
             _ if is_double => Gait::Run,
@@ -187,15 +190,14 @@ impl Steering {
         self.go(side, gait, MotionReason::Press, until_repeat);
     }
 
-    /// Some other key was struck. A step stays a step, unless it jumps.
+    /// Some other key was struck, so a direction that may be held will never repeat to prove it.
     fn silence(&mut self, jumps: bool) {
         if jumps {
             self.last_jump = Some(self.now);
         }
-        if let Some(movement) =
-            self.movement.filter(|movement| jumps || !matches!(movement.gait, Gait::Walk(_)))
-        {
-            self.go(movement.side, Gait::Careful, MotionReason::OtherKey, HELD_UP);
+        let braked = self.brake.filter(|&(_, due)| self.now < due).map(|(side, _)| side);
+        if let Some(side) = self.heading().or(braked) {
+            self.go(side, Gait::Careful, MotionReason::OtherKey, HELD_UP);
         }
     }
 

@@ -43,6 +43,11 @@ pub fn stroke(params: Params) -> Option<KeyTransition<u32>> {
     Some(KeyTransition { code, phase: phase(params), meaning: meaning(code, params) })
 }
 
+/// What was typed, where the terminal says.
+pub fn text(params: Params) -> impl Iterator<Item = char> {
+    (0..).map_while(move |part| params.part(2, part).and_then(char::from_u32))
+}
+
 /// xterm's modifyOtherKeys, `ESC [ 27 ; modifiers ; code ~`, says the same in another order.
 pub fn other_key(params: Params) -> Option<KeyEvent> {
     let (code, modifiers) = (params.get(2)?, params.get::<u16>(1)?);
@@ -51,27 +56,29 @@ pub fn other_key(params: Params) -> Option<KeyEvent> {
 
 fn meaning(code: u32, params: Params) -> Option<KeyEvent> {
     let modifiers = modifiers(params.get(1));
-    let character = |field, part| params.part(field, part).and_then(char::from_u32);
+    let character = |part| params.part(0, part).and_then(char::from_u32);
     let own = char::from_u32(code)?;
     if FUNCTIONAL.contains(&own) {
-        return keypad(code, modifiers);
+        return keypad(code, text(params).next(), modifiers);
     }
     let capital = own.to_uppercase().to_string().parse().unwrap_or(own);
-    let shifted = character(0, 1).unwrap_or(capital);
+    let shifted = character(1).unwrap_or(capital);
     // Caps Lock works only where Shift gives the capital: not on ß, whose Shift gives `?`.
     let caps_lock = has(params.get(1), CAPS_LOCK) && shifted == capital;
-    let text = character(2, 0).unwrap_or(if modifiers.shift != caps_lock { shifted } else { own });
+    let text =
+        text(params).next().unwrap_or(if modifiers.shift != caps_lock { shifted } else { own });
     // A Latin layout keeps its own letters, which are the ones that the hints on screen name.
-    match character(0, 2).filter(|base| !text.is_ascii() && base.is_ascii_graphic()) {
+    match character(2).filter(|base| !text.is_ascii() && base.is_ascii_graphic()) {
         Some(base) => modifiers.press_at(text, Key::typing(base)),
         None => modifiers.press(text),
     }
 }
 
-fn keypad(code: u32, modifiers: Modifiers) -> Option<KeyEvent> {
+/// `text` is the layout's: the decimal point may be a comma.
+fn keypad(code: u32, text: Option<char>, modifiers: Modifiers) -> Option<KeyEvent> {
     let index = code.checked_sub(FIRST_KEYPAD_KEY)? as usize;
     let key = match KEYPAD_CHARACTERS.chars().nth(index) {
-        Some(c) => return modifiers.press(c),
+        Some(c) => return modifiers.press(text.unwrap_or(c)),
         None if code == KEYPAD_DELETE => Key::Delete,
         None => *KEYPAD_MOTIONS.get(index - KEYPAD_CHARACTERS.len())?,
     };

@@ -8,12 +8,15 @@ const BELL: u8 = 0x07;
 /// No sequence that means anything to us comes near this length. A longer one loses its middle.
 const LONGEST: usize = 128;
 
+/// Every control string that a terminal sends has one of these near its start.
+const REPLY_MARKS: &[u8] = b"=;|$+";
+
 /// How long Esc, or Alt with a key, may still become a sequence.
 const KEY_PATIENCE: Duration = Duration::from_millis(50);
 /// The same for `ESC [` and `ESC O`, which are seldom typed.
 const START_PATIENCE: Duration = Duration::from_millis(200);
 /// How long the rest of a sequence may take.
-const SEQUENCE_PATIENCE: Duration = Duration::from_secs(1);
+pub const SEQUENCE_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum InputToken {
@@ -73,7 +76,7 @@ impl Lexer {
             self.holds_bracket = true;
             return self.late.push(b'[');
         } else if !self.late.is_empty() && !bytes.is_empty() {
-            if is_rest_of(&self.late, bytes) {
+            if self.goes_on_with(bytes) {
                 (self.pending, self.holds_bracket) = (std::mem::take(&mut self.late), false);
             }
             self.forget_late(tokens);
@@ -128,6 +131,26 @@ impl Lexer {
         self.pending.clear();
     }
 
+    /// Whether `bytes`, which came well after `late`, go on from it in a way that nobody types.
+    fn goes_on_with(&self, bytes: &[u8]) -> bool {
+        // Else it was Alt with `[` or `O`, after which a small letter is the likely key.
+        let is_sure_start = self.late.len() == 2 && !self.holds_bracket;
+        match ([&self.late, bytes].concat().as_slice(), bytes) {
+            ([ESC, b'[', b'<' | b'M', ..], _) => true,
+            ([ESC, b'[' | b'O', ..], [ESC, ..]) => false,
+            ([ESC, b'[' | b'O', ..], [only]) => is_sure_start && matches!(only, b'0'..=b'Z'),
+            ([ESC, b'[', ..] | [ESC, b'O', _], _) => true,
+            ([ESC, opener, rest @ ..], _) if opens_string(*opener) => {
+                let end = rest.iter().position(|&byte| byte == ESC || byte == BELL);
+                match end.map(|end| &rest[end..]) {
+                    Some(end) => matches!(end, [BELL, ..] | [ESC, b'\\', ..]),
+                    None => bytes.len() > 1 && rest.iter().any(|byte| REPLY_MARKS.contains(byte)),
+                }
+            }
+            _ => false,
+        }
+    }
+
     fn forget_late(&mut self, tokens: &mut Vec<InputToken>) {
         self.late.clear();
         tokens.extend(std::mem::take(&mut self.holds_bracket).then_some(InputToken::Char('[')));
@@ -137,20 +160,6 @@ impl Lexer {
 /// DCS, SOS, OSC, PM and APC.
 fn opens_string(byte: u8) -> bool {
     b"PX]^_".contains(&byte)
-}
-
-/// Whether `bytes`, which came well after `start`, go on from it in a way that nobody types.
-fn is_rest_of(start: &[u8], bytes: &[u8]) -> bool {
-    match [start, bytes].concat()[1..] {
-        [b'[', b'<' | b'M', ..] => true,
-        [b'[', ..] => bytes.len() > 1 && bytes[0] != ESC,
-        [b'O', b'A'..=b'D'] => bytes.len() > 1,
-        [opener, ref rest @ ..] if opens_string(opener) => {
-            let end = rest.iter().position(|&byte| byte == ESC || byte == BELL);
-            end.is_some_and(|end| matches!(rest[end..], [BELL, ..] | [ESC, b'\\', ..]))
-        }
-        _ => false,
-    }
 }
 
 fn step(bytes: &[u8]) -> LexStep {

@@ -13,7 +13,7 @@ mod tests;
 mod win32;
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ratatui::layout::Size;
 
@@ -22,11 +22,9 @@ pub use character::Modifiers;
 pub use held::HeldKeys;
 #[cfg(any(windows, test))]
 pub use held::KeyTransition;
-use lexer::{InputToken, Lexer, Params};
+use lexer::{InputToken, Lexer, Params, SEQUENCE_PATIENCE};
 pub use reply::TerminalReply;
 
-/// A paste that stalls this long has lost its end.
-const PASTE_PATIENCE: Duration = Duration::from_millis(500);
 /// In bytes. The rest of a longer paste is dropped.
 const LONGEST_PASTE: usize = 4096;
 
@@ -93,7 +91,8 @@ impl Decoder {
     /// When [`expire`](Self::expire) will next have something to do.
     pub fn deadline(&self) -> Option<Instant> {
         if let Some(paste) = &self.paste {
-            return Some(paste.grew_at + PASTE_PATIENCE);
+            // One that stalls for longer has lost its end.
+            return Some(paste.grew_at + SEQUENCE_PATIENCE);
         }
         let patience = self.lexer.patience().into_iter().chain(self.inner_lexer.patience()).min();
         patience.map(|patience| self.fed_at + patience)
@@ -188,7 +187,7 @@ impl Decoder {
             (_, b'~') if body.starts_with("27;") => return self.press(kitty::other_key(params)),
             // Text that comes from no key, as from an input method, has no release.
             (_, b'u') if params.get(0) == Some(0) => {
-                return self.press(kitty::stroke(params).and_then(|stroke| stroke.meaning));
+                return kitty::text(params).for_each(|c| self.press(Modifiers::default().press(c)));
             }
             (_, b'u') => kitty::stroke(params).and_then(|it| self.held.read(it, self.fed_at)),
             _ => legacy::csi(params, last).map(|key| KeyEvent::new(key, phase)),
@@ -200,6 +199,7 @@ impl Decoder {
 
     fn read_win32(&mut self, params: Params) {
         self.heard_win32 = true;
+        self.press(win32::composed(params));
         let event = win32::stroke(params).and_then(|it| self.held.read_console(it, self.fed_at));
         let text = event.filter(|it| it.phase != KeyPhase::Release).and_then(|it| it.text);
         text.into_iter().for_each(|c| self.extend_paste(c));

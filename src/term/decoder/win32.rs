@@ -8,11 +8,18 @@ use crate::input::{Key, KeyEvent, KeyPhase};
 const ALT: u32 = 0x01 | 0x02;
 const CTRL: u32 = 0x04 | 0x08;
 const SHIFT: u32 = 0x10;
+const ALT_KEY: u8 = 0x12;
 
 /// The text of a record that came from no key. The console wraps replies, pastes and the mouse so.
 pub fn wrapped(params: Params) -> Option<String> {
     let text = character(params).filter(|_| is_down(params)).map(String::from);
     (params.get(0).unwrap_or(0) == 0).then(|| text.unwrap_or_default())
+}
+
+/// A character typed by its number, with Alt held. It comes on Alt's release.
+pub fn composed(params: Params) -> Option<KeyEvent> {
+    let is_alt_up = params.get(0) == Some(ALT_KEY) && !is_down(params);
+    Modifiers::default().press(character(params).filter(|_| is_alt_up)?)
 }
 
 pub fn stroke(params: Params) -> Option<KeyTransition<u32>> {
@@ -44,6 +51,7 @@ fn meaning(code: u8, character: Option<char>, state: u32) -> Option<KeyEvent> {
         0x27 => Key::Right,
         0x28 => Key::Down,
         0x2e => Key::Delete,
+        ALT_KEY => return None,
         0x70..=0x87 => Key::F(code - 0x6f),
         _ if held.alt => return held.without_alt_gr().press(printable?),
         b'A'..=b'Z' => {

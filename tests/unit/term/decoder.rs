@@ -1,5 +1,7 @@
 //! The decoder against what real terminals send, and against anything at all.
 
+use std::time::Duration;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -198,6 +200,30 @@ fn no_part_of_a_late_report_is_a_key_and_later_keys_work() {
     }
     let bytes: Vec<_> = "\x1b[<35;10;5Md".split_inclusive(|_| true).collect();
     assert_eq!(keys_apart(500, &bytes), "+esc +d");
+}
+
+#[test]
+fn a_late_key_is_itself_and_a_late_reply_may_come_in_pieces() {
+    for (pieces, expected) in [
+        (&["\x1b[", "D"][..], "+left"),
+        (&["\x1bO", "A"], "+up"),
+        (&["\x1b[", "I"], ""),
+        (&["\x1b", "Oq"], "+esc +1"),
+        (&["\x1b[", "1", ";5R"], ""),
+        (&["\x1b_", "Gi=1;", "OK\x1b\\"], ""),
+        (&["\x1b", "P>|kit", "ty\x1b\\"], "+esc"),
+        (&["\x1b", "[", "0"], "+esc +[ +0"),
+    ] {
+        let pieces = [pieces, &["d"]].concat();
+        assert_eq!(keys_apart(300, &pieces), format!("{expected} +d").trim(), "{pieces:?}");
+    }
+    assert_eq!(keys_apart(700, &["\x1b[200~ab", "dd\x1b[201~", "x"]), "+x");
+}
+
+#[test]
+fn a_keypad_an_input_method_and_an_alt_code_type_what_the_terminal_says() {
+    assert_eq!(typed("\x1b[57409;129;44u\x1b[57409u\x1b[0;;20320:22909u"), ",.你好");
+    assert_eq!(typed("\x1b[18;56;0;1;2;1_\x1b[98;80;0;1;2;1_\x1b[18;56;233;0;0;1_"), "é");
 }
 
 #[test]

@@ -88,6 +88,12 @@ impl World {
         met
     }
 
+    pub fn is_near_a_foe(&self) -> bool {
+        let (hero, mut foes) = (self.hero_body().feet, self.ecs.query::<(&Species, &Walker)>());
+        self.duel == Duel::Fighting
+            || foes.iter().any(|(_, body)| (body.feet - hero).abs().cmplt(NOTICE).all())
+    }
+
     /// The arena, deck or room that he is shut in.
     pub fn fighting_ground(&self) -> Option<BossFloor> {
         self.closed_arena().or(self.land.skirmish.as_ref().map(|fight| fight.room))

@@ -74,8 +74,7 @@ impl Play {
     }
 
     pub fn tick(&mut self, ctx: &mut Context) -> Option<Go> {
-        let hero = self.world.hero_mover();
-        let command = self.controls.command(&ctx.input, &hero);
+        let command = self.controls.command(&ctx.input, &self.world);
         self.teach_stopping(command.motion, ctx.for_draw());
         let ghost = self.run.as_mut().and_then(|run| run.note(&command));
         // What is ranked is played as it was set.

@@ -61,6 +61,32 @@ fn a_run_goes_on_through_other_keys_without_a_stutter_until_it_is_stopped() {
 }
 
 #[test]
+fn a_held_key_that_has_yet_to_repeat_runs_on_through_any_other() {
+    for key in [Key::Space, Key::Char('e'), Key::Left] {
+        let (mut terminal, mut course) = (Terminal::new(KeyMode::Press), field());
+        terminal.send(Down(D));
+        terminal.play(&mut course, 20);
+        terminal.send(Press(key));
+        terminal.play(&mut course, 120);
+        assert_eq!(course.walker.velocity.x, 7.5, "{key}");
+    }
+}
+
+#[test]
+fn a_key_that_braked_a_leap_runs_on_through_another_unless_it_has_proved_a_tap() {
+    for (turn, wait, speed) in [(Down(A), 25, -7.5), (Press(A), 50, 0.0)] {
+        let (mut terminal, mut course) = running();
+        for (step, ticks) in
+            [(Press(Key::Space), 10), (Up(D), 0), (turn, wait), (Press(Key::Char('e')), 60)]
+        {
+            terminal.send(step);
+            terminal.play(&mut course, ticks);
+        }
+        assert_eq!(course.walker.velocity.x, speed, "{turn}");
+    }
+}
+
+#[test]
 fn a_press_runs_at_once_after_a_hold_and_steps_after_a_tap_or_to_mend_an_overshoot() {
     let (mut terminal, mut course) = running();
     terminal.send(Up(D));

@@ -23,7 +23,9 @@ impl<G: Game> SolverRun<G> {
         let start = Start::scripted().with(header.iter().cloned());
         let bare = BareGame::new(&start, |options, ctx| launch(options, ctx).map(Box::new))
             .map_err(|error| error.to_string())?;
-        let script = start.setups().into_iter().map(Step::Setup).collect();
+        // With a date of its own, a daily's script would be ranked in anyone's saves.
+        let setups = start.setups().into_iter().filter(|it| !matches!(it, HeaderStep::Today(_)));
+        let script = setups.map(Step::Setup).collect();
         let mut run = Self { runner: Runner::new(&bare, &start), bare, script, failure: None };
         // `auto` changes its ways at the first release, which must not come in the middle of play.
         if start.flags.keys == Some(KeyMode::Auto) {

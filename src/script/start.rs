@@ -158,14 +158,15 @@ impl Start {
 
     pub fn with(mut self, setups: impl IntoIterator<Item = HeaderStep>) -> Self {
         let mut documents = BTreeMap::<String, String>::new();
+        let (mut today, mut daily) = (None, None);
         for setup in setups {
             match setup {
                 HeaderStep::Game(id) => self.game = Some(id),
                 HeaderStep::Level(level) => self.level = Some(level),
                 HeaderStep::Seed(seed) => self.seed = seed,
                 HeaderStep::KnownSeed => self.is_seed_known = true,
-                HeaderStep::Today(today) => self.today = today,
-                HeaderStep::Daily(which) => self.daily = Some(which),
+                HeaderStep::Today(given) => today = Some(given),
+                HeaderStep::Daily(which) => daily = Some(which),
                 HeaderStep::Edit(target) => self.edit = Some(target),
                 HeaderStep::Size(size) => self.size = size,
                 HeaderStep::Option { key, value } => drop(self.options.insert(key, value)),
@@ -189,6 +190,11 @@ impl Start {
             }
         }
         documents.into_iter().for_each(|(name, text)| self.saves.insert(&name, text));
+        // A daily is played on its own day, unless a header or a host says what day it is.
+        if let Some(WhichDaily::On(date)) = daily {
+            self.today.date = date;
+        }
+        (self.today, self.daily) = (today.unwrap_or(self.today), daily.or(self.daily));
         self
     }
 
@@ -207,7 +213,8 @@ impl Start {
             self.level.clone().map(HeaderStep::Level),
             self.edit.clone().map(HeaderStep::Edit),
             self.daily_date().map(|date| HeaderStep::Daily(WhichDaily::On(date))),
-            (self.today != Today::default()).then_some(HeaderStep::Today(self.today)),
+            (self.today != Today::default() || self.daily.is_some())
+                .then_some(HeaderStep::Today(self.today)),
             Some(HeaderStep::Seed(self.seed)),
             self.is_seed_known.then_some(HeaderStep::KnownSeed),
             Some(HeaderStep::Size(self.size)),

@@ -90,6 +90,15 @@ fn later_tries_and_past_days_are_practice() {
 }
 
 #[test]
+fn playing_ahead_does_not_give_away_the_defusers_code() {
+    let code = |today| {
+        let steps = format!("today {today}\ngame defuse\ndaily {TUESDAY}\npress enter\nwait 5");
+        Setup::new().play(&steps).unwrap().state()["code"].as_str().unwrap().to_owned()
+    };
+    assert_ne!(code(MONDAY), code(TUESDAY));
+}
+
+#[test]
 fn midnight_spoils_no_try_and_days_running_make_a_streak() {
     let saves = tempfile::tempdir().unwrap();
     let (first, second) = halves(&winning("slimes", MONDAY));

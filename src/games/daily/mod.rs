@@ -2,6 +2,7 @@
 
 mod history;
 
+use std::cmp::Ordering;
 use std::hash::Hasher;
 
 pub use history::{DailyHistory, DailyResult};
@@ -38,9 +39,15 @@ pub struct DailyTry {
 }
 
 impl Daily {
-    /// Only today's has a server's salt, so practice on an old one tells nothing of it.
+    /// Only today's has a server's salt, so practice on an old one tells nothing of it. One that
+    /// is still to come has a stand-in, so that playing ahead tells nothing of a local one's.
     pub fn new(date: Date, today: Today) -> Self {
-        Self { date, salt: if date == today.date { today.salt } else { 0 } }
+        let salt = match date.cmp(&today.date) {
+            Ordering::Less => 0,
+            Ordering::Equal => today.salt,
+            Ordering::Greater => 1,
+        };
+        Self { date, salt }
     }
 
     /// The same for everyone.

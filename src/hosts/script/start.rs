@@ -71,13 +71,11 @@ pub fn start(
         _ => (None, Loaded::default()),
     };
     let mut start = Start { saves: loaded.saves, ..Start::scripted() }.with(setups().cloned());
-    if !setups().any(|setup| matches!(setup, HeaderStep::Today(_) | HeaderStep::Recording)) {
-        // A daily is played on its own day, unless that would rank it in someone's real saves.
-        start.today.date = match start.daily {
-            Some(WhichDaily::On(date)) if store.is_none() => date,
-            Some(_) => Date::now(),
-            None => start.today.date,
-        };
+    let is_dated = is_recording || setups().any(|setup| matches!(setup, HeaderStep::Today(_)));
+    // Played on its own day, any daily would be ranked in someone's real saves.
+    let needs_real_date = |daily| daily == WhichDaily::Todays || store.is_some();
+    if !is_dated && start.daily.is_some_and(needs_real_date) {
+        start.today.date = Date::now();
     }
     let cabinet = Cabinet::new(&start).map_err(|error| blame(file, &header, error))?;
     Ok(Session::new(&start, cabinet, store, loaded.notices, outlets)?)

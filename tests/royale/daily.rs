@@ -11,7 +11,7 @@ fn a_ranked_try_that_is_left_goes_on_from_there_and_the_next_is_practice() {
     let open = || royale().data_dir(dir.path()).play(TODAY).unwrap();
     let mut arcade = open();
     arcade
-        .run("expect Ranked\npress enter\ndown d\nwait 12s\npress esc\nwait 1\nreject Restart")
+        .run("expect Ranked\npress enter\ndown d\nwait 12s\nreject Save\npress esc\nwait 1\nreject Restart")
         .unwrap();
     let place = player(&mut arcade)["pos"].take();
     arcade.quit().unwrap();

@@ -27,7 +27,7 @@ fn each_fault_is_reported_with_its_line_and_a_remedy() {
         (map(&["@ ?S"]), ":4:", "`?`, character 3 of this row, is not a tile; use"),
         (map(&["@   "]), ":3:", "there is no enemy; mark"),
         (map(&["@ @"]), ":4:", "only one `@`"),
-        (map(&[" U ", "   ", "@ S"]), ":4:", "`U` needs ground under it"),
+        (map(&[" U ", "   ", "@ S"]), ":4:", "the upgrade `U` needs ground under it"),
         (map(&["@ S"]).replace("###", "# #"), ":5:", "the bottom row has a hole"),
         (map(&["@ S", &wide]), ":5:", "the limit is 200 by 80"),
         (map(&["@ S"]).replace("title", "titel"), ":2:", "did you mean `title`?"),
@@ -35,6 +35,17 @@ fn each_fault_is_reported_with_its_line_and_a_remedy() {
     for (text, line, words) in faults {
         let error = royale().level_text(&text).start().err().unwrap().to_string();
         assert!(error.contains(line) && error.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn no_two_parachutes_open_on_top_of_each_other() {
+    for (level, seed) in (1..=6).flat_map(|level| (1..=5).map(move |seed| (level, seed))) {
+        let mut arcade = royale().level(level).seed(seed).start().unwrap();
+        let fighters = all(&mut arcade, "bot").into_iter().chain([player(&mut arcade)]);
+        let mut columns: Vec<_> = fighters.map(|it| pair(&it["pos"]).0).collect();
+        columns.sort_by(f64::total_cmp);
+        assert!(columns.windows(2).all(|it| it[1] - it[0] > 2.0), "map {level}: {columns:?}");
     }
 }
 

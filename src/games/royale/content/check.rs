@@ -2,6 +2,7 @@
 
 use glam::IVec2;
 
+use super::gear::Gear;
 use super::level::{Arena, BLURB_COLUMNS, EYE, MapFile, SPAWN, START, TITLE_COLUMNS, marks};
 use crate::data::{Findings, Problem, Source};
 
@@ -69,8 +70,20 @@ fn layout(arena: &Arena, findings: &mut Findings) {
 fn footing(arena: &Arena, findings: &mut Findings) {
     let advice = "needs ground under it and an open tile above it; move it";
     for at in places(arena, marks()).filter(|&at| !arena.nav().contains(at)) {
-        fault(arena, at, &format!("`{}` {advice}", arena.tiles.symbol(at)), findings);
+        fault(arena, at, &format!("{} {advice}", mark_at(arena, at)), findings);
     }
+}
+
+/// By name too, since the workshop shows no symbols.
+fn mark_at(arena: &Arena, at: IVec2) -> String {
+    let symbol = arena.tiles.symbol(at);
+    let gear = Gear::all().find(|gear| gear.symbol == symbol);
+    let name = match symbol {
+        START => "player's spawn",
+        EYE => "storm's eye",
+        _ => gear.as_ref().map_or("spawn", |gear| &gear.name),
+    };
+    format!("the {name} `{symbol}`")
 }
 
 fn name_of(arena: &Arena, spawn: IVec2) -> String {
@@ -78,8 +91,7 @@ fn name_of(arena: &Arena, spawn: IVec2) -> String {
 }
 
 fn cut_off(arena: &Arena, at: IVec2, hub: IVec2) -> String {
-    let (symbol, hub) = (arena.tiles.symbol(at), name_of(arena, hub));
-    format!("`{symbol}` can't be reached from {hub}; {BRIDGE}")
+    format!("{} can't be reached from {}; {BRIDGE}", mark_at(arena, at), name_of(arena, hub))
 }
 
 /// There must be a place that every fighter can get to, and the storm must end in such a place.

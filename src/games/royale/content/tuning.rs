@@ -99,6 +99,7 @@ pub struct BoxTuning {
 #[serde(deny_unknown_fields)]
 pub struct LandingTuning {
     pub height: f32,
+    pub apart: f32,
     pub speed: f32,
     pub dive_speed: f32,
     pub truce: Ticks,

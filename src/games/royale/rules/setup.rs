@@ -98,12 +98,15 @@ impl Match {
             spawns = grouped(spawns, &field);
         }
         let mut seats = 0..;
-        let fighters = (field.iter().zip(&spawns))
+        let mut fighters: Vec<_> = (field.iter().zip(&spawns))
             .map(|(entrant, &spawn)| Fighter {
                 seat: entrant.persona.is_none().then(|| seats.next()).flatten(),
                 ..fighter(ids.fresh(), entrant, (spawn, lands), &arena, options)
             })
             .collect();
+        if lands {
+            spread_out(&mut fighters, &arena);
+        }
         let brains: Vec<_> = field.iter().map(|_| brain(random.seed())).collect();
         let pickups = (scatter_gear(&arena, &spawns, options, &mut random).into_iter())
             .map(|(gear, tile)| Pickup { id: ids.fresh(), gear, tile, falling: Ticks::ZERO })
@@ -186,6 +189,23 @@ fn fighter(
     let upgrades = if bare.can_take(Gift::Upgrade, options) { tweaks.upgrades } else { 0 };
     let upgrades = upgrades.min(class.most_upgrades());
     Fighter { health: bare.full_health(), boxes: bare.box_stock(options), upgrades, ..bare }
+}
+
+/// Spawns on different floors may share a column, and all parachutes open at one height.
+fn spread_out(fighters: &mut [Fighter], arena: &Arena) {
+    let mut columns: Vec<_> = fighters.iter_mut().map(|it| &mut it.body.feet.x).collect();
+    columns.sort_by(|a, b| a.total_cmp(b));
+    let right_edge = arena.tiles.size().x as f32 - 0.5;
+    let apart = TUNING.landing.apart.min(right_edge / columns.len() as f32);
+    let (mut least, mut most) = (0.0, right_edge);
+    for x in &mut columns {
+        **x = x.max(least);
+        least = **x + apart;
+    }
+    for x in columns.into_iter().rev() {
+        *x = x.min(most);
+        most = *x - apart;
+    }
 }
 
 /// Upgrades are scarce, and lie one to a spawn: a second gun has to be won from someone.

@@ -94,7 +94,7 @@ impl Results {
                 ]
             }
             Stakes::Daily(_) => vec![
-                MenuItem::action(MenuChoice::Daily, "See the day's board"),
+                MenuItem::action(MenuChoice::Daily, "Daily challenges"),
                 MenuItem::action(MenuChoice::Again, "Play again, for practice"),
                 recap,
             ],

@@ -17,9 +17,8 @@ use crate::input::KeyMode;
 use crate::script::{HeaderStep, LevelChoice};
 use crate::time::Ticks;
 
-const MATCHES: u32 = 200;
-/// Three shares need more matches than one does, and these are cheap.
-const BOT_MATCHES: u32 = 600;
+/// With fewer, chance moves a share by more than its distance from a bound.
+const MATCHES: u32 = 1000;
 const CIRCUITS: u32 = 20;
 /// In points: how much the window or the keyboard may matter.
 const FAIR_GAP: f32 = 10.0;
@@ -151,7 +150,7 @@ fn bots_alone(table: &mut Balance) {
     if !table.includes("bots alone") {
         return;
     }
-    let ends = table.play(BOT_MATCHES, |seed| {
+    let ends = table.play(MATCHES, |seed| {
         let arena = ARENAS[seed as usize % ARENAS.len()].clone();
         let setup = MatchSetup { arena, options: MatchOptions::default() };
         let (mut rules, mut best_gun) =

@@ -41,6 +41,13 @@ fn every_script_proves_three_stars_and_both_feats_by_whole_cells() {
 }
 
 #[test]
+fn a_first_win_is_not_headed_not_won_yet() {
+    david().level(1).play("wait 1\nexpect Not won yet").unwrap();
+    let mut arcade = david().level(1).play(&solution(1)).unwrap();
+    arcade.does("wait 3s\nexpect Previous best\nreject Not won yet");
+}
+
+#[test]
 fn in_most_camps_three_stars_allow_any_release_to_be_two_ticks_early_or_late() {
     let exacting = [2, 11, 13, 16, 18, 21, 23, 24];
     for level in LEVELS.filter(|level| !exacting.contains(level)) {
@@ -83,7 +90,7 @@ fn a_new_player_takes_the_upper_road_to_goliath_over_several_sittings() {
     }
     let open = arcade.state()["open"].take();
     assert_eq!(open, (1..=23).filter(|&level| level != 17).collect::<serde_json::Value>());
-    arcade.does("expect ★ 42/72\npress esc\nwait 1\nexpect 14/18 levels");
+    arcade.does("expect ★ 42/72\npress esc\nwait 1\nexpect 14/24 levels");
 }
 
 /// The whole table is `glyphcade balance david`.

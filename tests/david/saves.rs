@@ -132,7 +132,7 @@ fn a_value_out_of_range_is_mended_and_costs_nothing_else() {
         arcade.does(format!(
             "assert unlocked {unlocked}\nassert level {level}\npress left\nwait 20s"
         ));
-        arcade.does("press esc\nwait 1\nexpect 8/18 levels\nexpect 143,140");
+        arcade.does("press esc\nwait 1\nexpect 8/24 levels\nexpect 143,140");
         arcade.quit().unwrap();
         assert_eq!(saved(folder.path(), "david").contains("25:777"), to.contains("25: 777"));
     }

@@ -60,6 +60,7 @@ fn a_daily_trial_that_is_left_is_taken_up_where_it_was_and_can_not_be_restarted(
         game().data_dir(folder.path()).play(&format!("{DAY} \n wait 2 \n expect Ranked")).unwrap()
     };
     let mut arcade = start();
+    arcade.run("assert score 0 \n expect Stage 1/2").unwrap();
     arcade.run("press enter \n wait 2 \n down right \n wait 50 \n up right \n wait 10").unwrap();
     let (x, score) = (hero_x(&mut arcade), arcade.state()["score"].clone());
     arcade.quit().unwrap();

@@ -166,7 +166,7 @@ fn no_run_of_keys_in_a_shop_or_the_bag_parts_the_hero_from_his_fathers_sword() {
     enter(&mut arcade, "warung");
     talk_to(&mut arcade, "warung");
     tap(&mut arcade, "right enter enter");
-    arcade.run("expect never part with it").unwrap();
+    arcade.run("expect never part with it \n expect heirloom \n reject ● 5").unwrap();
     tap(&mut arcade, "b b d d b");
     arcade.run("assert hero.items.rusty_sword 1 \n assert hero.gold 10").unwrap();
 }

@@ -103,7 +103,7 @@ pub const VERBS: &[VerbEntry] = verbs! {
     Take(Tool::Line), [Char('l')], None, "Line", "Line";
     Take(Tool::Box), [Char('o')], None, "Box", "Box";
     Take(Tool::Fill), [Char('f')], None, "Fill", "Fill";
-    Take(Tool::Path), [Char('w')], None, "Path", "Draw a path or a hill";
+    Take(Tool::Path), [Char('w')], None, "Path", "Draw a path or hill";
     Take(Tool::Select), [Char('v')], None, "Select", "Select and drag";
     Take(Tool::Stamp), [Char('t')], None, "Stamp", "Stamp the copy";
     Move, [Char('m')], None, "Move", "Move";

@@ -207,10 +207,10 @@ impl Progress {
     }
 
     pub fn summary(&self) -> Summary {
-        let (won, stars) = (self.best.levels(1..=LAST_LEVEL).count(), self.stars());
+        let (won, stars) = (self.best.levels(LEVELS).count(), self.stars());
         Summary {
             best: self.best.total(LEVELS),
-            progress: format!("{won}/{LAST_LEVEL} levels, {stars}★"),
+            progress: format!("{won}/{LEVEL_COUNT} levels, {stars} ★"),
             has_progress: self.best != Scores::default() || self.range.is_some(),
         }
     }

@@ -10,8 +10,8 @@ use crate::games::david::controls::{Controls, DUCK, LEFT, LET_GO, NEXT, PRACTICE
 use crate::games::david::rules::{Giant, Phase, Round, Shoot};
 use crate::games::david::view::whirl::power_paint;
 use crate::games::david::view::{View, draw_enemy_icons, draw_rock_icons};
-use crate::games::sling;
 use crate::games::sling::hud::{Panels, clicked_action, field, is_roomy, notice};
+use crate::games::sling::{self, Outcome, Rules};
 use crate::gfx::Paint;
 use crate::input::InputEvent;
 use crate::time::{TICKS_PER_SECOND, minutes};
@@ -58,7 +58,8 @@ pub fn draw_top(surface: &mut Surface, play: &Play) {
         None if !is_roomy(surface.area()) => Vec::new(),
         None => vec![span("ROCKS ", Paint::Ash), bold(rock, Paint::White)],
     };
-    let has_records = play.chosen.number.is_some() || card.standing.best.is_some();
+    let is_yet_to_win = play.chosen.number.is_some() && round.outcome() != Some(Outcome::Won);
+    let has_records = is_yet_to_win || card.standing.best.is_some();
     let best = if has_records { card.best() } else { Line::default() };
     let panels = Panels {
         number: play.chosen.number,

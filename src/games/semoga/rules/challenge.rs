@@ -7,7 +7,7 @@ use hecs::Entity;
 use super::progress::{Journal, Progress};
 use super::{Attempt, Challenge, Duel, Event, Outcome, World, duel, spawn, switches, travel};
 use crate::games::semoga::content::Difficulty;
-use crate::sim::platform::{Side, Walker};
+use crate::sim::platform::{Side, Walker, tile_floor};
 use crate::time::Ticks;
 
 /// Between a boss's fall and what comes next.
@@ -52,7 +52,11 @@ impl World {
         };
         let part = match self.region.arena {
             Some(_) => self.boss().map_or(1.0, |(_, health)| 1.0 - health.share()),
-            None => self.hero_body().feet.x / self.land.map().size().x as f32,
+            None => {
+                let start = tile_floor(self.region.layout.start).x;
+                ((self.hero_body().feet.x - start) / (self.land.map().size().x as f32 - start))
+                    .max(0.0)
+            }
         };
         let spare = (challenge.time_limit() - self.progress.journal.played).as_seconds() as u64;
         let coins = self.progress.journal.taken.iter().filter(|it| it.letter == '$').count() as u64;

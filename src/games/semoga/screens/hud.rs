@@ -80,7 +80,7 @@ fn challenge_line(view: &View, world: &World) -> Option<Line<'static>> {
         _ => bold(minutes(played.as_seconds() as u32), Paint::White),
     };
     let stages =
-        (challenge.stages() > 1).then(|| format!("{}/{}  ", stage + 1, challenge.stages()));
+        (challenge.stages() > 1).then(|| format!("Stage {}/{}  ", stage + 1, challenge.stages()));
     let ghost = view.ghost.map(|ghost| format!("  {}", ghost.standing(world)));
     Some(Line::from(vec![
         span(stages.unwrap_or_default(), Paint::Mist),

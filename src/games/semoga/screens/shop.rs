@@ -77,7 +77,10 @@ impl Shop {
                 (_, 0) => item.name.clone(),
                 (_, count) => format!("{} (have {count})", item.name),
             };
-            let price = format!("● {}", self.deal.price(item));
+            let price = match self.deal {
+                Deal::Sell if item.heirloom => "heirloom".to_owned(),
+                deal => format!("● {}", deal.price(item)),
+            };
             MenuItem::noted(item, label, price).dim_note(!self.deal.is_open_to(hero, item))
         });
         self.window(screen).menu(items)

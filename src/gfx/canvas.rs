@@ -85,7 +85,7 @@ impl Canvas {
     }
 
     /// A [`Canvas::rect`] that also covers the labels so far, which are otherwise above all pixels.
-    pub fn plate(&mut self, top_left: IVec2, size: IVec2, paint: Paint) {
+    pub fn cover(&mut self, top_left: IVec2, size: IVec2, paint: Paint) {
         self.rect(top_left, size, paint);
         let (viewport, end) = (self.viewport, top_left.saturating_add(size));
         self.labels.retain(|&Label { centre, .. }| {

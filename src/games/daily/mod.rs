@@ -11,6 +11,9 @@ use crate::data::Date;
 use crate::script::{Replay, Today};
 use crate::sim::{Random, Stream};
 
+/// For a day still to come. A local day's salt is 0, so playing ahead would give its secrets away.
+const SALT_AHEAD: u64 = 1;
+
 /// One day's challenge. All that a player sees of it must follow from the date alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
@@ -39,13 +42,12 @@ pub struct DailyTry {
 }
 
 impl Daily {
-    /// Only today's has a server's salt, so practice on an old one tells nothing of it. One that
-    /// is still to come has a stand-in, so that playing ahead tells nothing of a local one's.
+    /// Only today's has a server's salt, so practice on an old one tells nothing of it.
     pub fn new(date: Date, today: Today) -> Self {
         let salt = match date.cmp(&today.date) {
             Ordering::Less => 0,
             Ordering::Equal => today.salt,
-            Ordering::Greater => 1,
+            Ordering::Greater => SALT_AHEAD,
         };
         Self { date, salt }
     }

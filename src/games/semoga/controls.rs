@@ -106,8 +106,8 @@ impl Controls {
             true if input.scheme() == KeyScheme::PressesOnly && !is_clicking => CHARGE,
             true => self.attack_held + Ticks(1),
         };
-        // A wall is steered from as the ground is: the other way is a leap, not a brake.
         let mover = world.hero_mover();
+        // A wall is steered from as the ground is: the other way is a leap, not a brake.
         let mut hero = mover.body;
         hero.on_ground |= matches!(mover.agility.maneuver, Maneuver::Cling(_));
         let rolls = input.pressed(DODGE) && mover.body.on_ground;

@@ -110,10 +110,6 @@ impl Play {
         }
     }
 
-    fn can_save(&self) -> bool {
-        !self.is_cheating() && !matches!(self.stakes, Stakes::Daily(_))
-    }
-
     /// Schaub Mode and other people's maps earn nothing.
     fn earns(&self) -> bool {
         !self.is_cheating() && self.solo.rules.arena.number.is_some()
@@ -175,7 +171,8 @@ impl Play {
     pub fn draw(&self, surface: &mut Surface, ctx: DrawContext) {
         self.solo.draw(surface, ctx);
         let mut hints = self.controls.hints(self.solo.player.class, self.snapshot().options, ctx);
-        hints.extend(self.can_save().then(|| (ctx.key(SAVE), "Save")));
+        let can_save = self.stakes.why_no_saving(&self.solo).is_none();
+        hints.extend(can_save.then(|| (ctx.key(SAVE), "Save")));
         hints.push((ctx.key(MENU), "Menu"));
         hud::draw_keys(surface, hints);
     }

@@ -41,11 +41,21 @@ impl Stakes {
         }
     }
 
+    pub fn why_no_saving(&self, solo: &SoloMatch) -> Option<&'static str> {
+        match self {
+            _ if solo.player.class == Class::Boss => Some("Schaub Mode can't be saved"),
+            Self::Daily(_) => Some("A daily can't be saved, but leaving keeps a ranked try"),
+            Self::Single(_) | Self::Circuit(_) => None,
+        }
+    }
+
     /// What the key for saving does.
     pub fn save(&mut self, solo: &mut SoloMatch, ctx: &mut Context) {
+        if let Some(why) = self.why_no_saving(solo) {
+            return refuse(why, ctx);
+        }
         match self {
-            _ if solo.player.class == Class::Boss => refuse("Schaub Mode can't be saved", ctx),
-            Self::Daily(_) => refuse("A daily can't be saved, but leaving keeps a ranked try", ctx),
+            Self::Daily(_) => {}
             Self::Single(link) => {
                 ctx.saves.replace(SavedGame(Some(SavedMatch::of(&mut solo.rules))));
                 ctx.confirm_save::<SavedGame>("Match saved", Some("saved"));

@@ -123,7 +123,7 @@ impl Ribbon {
 
         canvas.set_layer(Layer::Actor);
         let (corner, length) = (IVec2::new(leaving, top), width - entering - leaving);
-        canvas.plate(corner, IVec2::new(length, bottom - top), Paint::Night);
+        canvas.cover(corner, IVec2::new(length, bottom - top), Paint::Night);
         for edge in [top - detail, bottom] {
             canvas.rect(corner.with_y(edge), IVec2::new(length, detail), bands[2]);
         }
